@@ -1,0 +1,97 @@
+//! The ball: how it flies, and how it bounces off the court and off a brick's faces.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Bounds, Court, Vec2};
+
+/// The longest move between two looks for a collision. Nothing in a court is thinner.
+const LONGEST_STEP: f64 = 1.0;
+
+/// The settings of `[ball]` that the rules read.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct BallRules {
+    pub size: u32,
+    pub speed_y: f64,
+    pub speed_x_min: f64,
+    pub speed_x_max: f64,
+}
+
+impl Default for BallRules {
+    fn default() -> Self {
+        Self { size: 8, speed_y: 0.2, speed_x_min: 0.1, speed_x_max: 0.4 }
+    }
+}
+
+/// A ball in flight. It collides as its bounding square.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ball {
+    pub centre: Vec2,
+    pub velocity: Vec2,
+    pub size: f64,
+}
+
+impl Ball {
+    pub fn radius(&self) -> f64 {
+        self.size / 2.0
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        self.bounds_at(self.centre)
+    }
+
+    fn bounds_at(&self, Vec2 { x, y }: Vec2) -> Bounds {
+        let radius = self.radius();
+        Bounds { left: x - radius, top: y - radius, right: x + radius, bottom: y + radius }
+    }
+
+    /// Into how many steps this tick must be cut so that the ball cannot jump over anything.
+    pub fn steps_per_tick(&self) -> u32 {
+        (self.velocity.x.abs().max(self.velocity.y.abs()) / LONGEST_STEP) as u32 + 1
+    }
+
+    /// Flies for `ms`, stopping at the edge of the court.
+    pub fn advance(&mut self, ms: f64, court: Court) {
+        let radius = self.radius();
+        self.centre.x = court.keep_inside(self.centre.x + self.velocity.x * ms, self.size);
+        self.centre.y = (self.centre.y + self.velocity.y * ms)
+            .min(f64::from(court.height) - radius)
+            .max(radius);
+    }
+
+    /// Reverses x if the ball is moving into a side wall, and says whether it did.
+    pub fn bounce_off_walls(&mut self, court: Court) -> bool {
+        let into_left = self.centre.x <= self.radius() && self.velocity.x < 0.0;
+        let into_right =
+            self.centre.x >= f64::from(court.width) - self.radius() && self.velocity.x > 0.0;
+        if into_left || into_right {
+            self.velocity.x = -self.velocity.x;
+        }
+        into_left || into_right
+    }
+
+    /// Reverses y if the ball is moving into the ceiling, and says whether it did.
+    pub fn bounce_off_ceiling(&mut self) -> bool {
+        let into_ceiling = self.centre.y <= self.radius() && self.velocity.y < 0.0;
+        if into_ceiling {
+            self.velocity.y = -self.velocity.y;
+        }
+        into_ceiling
+    }
+
+    /// Reflects off the face of whatever the step from `from` ran into. A corner reverses both.
+    pub fn bounce_off_face(&mut self, from: Vec2, is_blocked: impl Fn(Bounds) -> bool) {
+        let sideways = is_blocked(self.bounds_at(Vec2::new(self.centre.x, from.y)));
+        let vertically = is_blocked(self.bounds_at(Vec2::new(from.x, self.centre.y)));
+        if sideways || !vertically {
+            self.velocity.x = -self.velocity.x;
+        }
+        if vertically || !sideways {
+            self.velocity.y = -self.velocity.y;
+        }
+    }
+
+    pub fn is_on_floor(&self, court: Court) -> bool {
+        self.centre.y >= f64::from(court.height) - self.radius()
+    }
+}

@@ -1,0 +1,189 @@
+//! Classic Brickout: one ball, three tries, a wall that comes closer each time it is cleared.
+
+mod brick_set;
+#[cfg(test)]
+mod properties;
+mod rally;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+pub use brick_set::BrickSet;
+use rally::Rally;
+pub use rules::{BrickBounce, ClassicRules, RunRules, WallRules};
+
+use super::{Ball, Command, Event, Paddle, Touch, Vec2};
+use crate::rules::Random;
+
+/// Where a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// Waiting for a serve.
+    Ready,
+    InPlay,
+    /// The wall is gone. `Classic::next_wall` goes on.
+    Cleared,
+    /// The last ball is lost.
+    Over,
+}
+
+/// One run of Classic, from the first serve to the last ball.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Classic {
+    rules: ClassicRules,
+    random: Random,
+    bricks: BrickSet,
+    paddle: Paddle,
+    ball: Option<Ball>,
+    rally: Rally,
+    balls_left: u32,
+    destroyed: u32,
+    walls_cleared: u32,
+}
+
+impl Classic {
+    pub fn new(rules: ClassicRules, seed: u64) -> Self {
+        Self {
+            rules,
+            random: Random::new(seed),
+            bricks: BrickSet::full(rules.grid(0)),
+            paddle: Paddle::new(&rules.paddle, rules.court),
+            ball: None,
+            rally: Rally::default(),
+            balls_left: rules.run.balls,
+            destroyed: 0,
+            walls_cleared: 0,
+        }
+    }
+
+    /// Plays one millisecond, and adds what happened to `events`.
+    pub fn tick(&mut self, command: Command, events: &mut Vec<Event>) {
+        self.move_paddle(command.paddle_x);
+        if let Some(ball) = self.ball {
+            self.rally.dry_ms = self.rally.dry_ms.saturating_add(1);
+            self.ball = self.fly(ball, events);
+        } else if command.fire && self.phase() == Phase::Ready {
+            self.balls_left -= 1;
+            self.rally = Rally::default();
+            self.serve(events);
+        }
+    }
+
+    /// Moves the paddle without letting time pass.
+    pub fn move_paddle(&mut self, x: f64) {
+        self.paddle.move_to(x, self.rules.court);
+    }
+
+    /// After a cleared wall, builds a closer one and serves the same ball again.
+    pub fn next_wall(&mut self, events: &mut Vec<Event>) {
+        if self.phase() == Phase::Cleared {
+            self.bricks = BrickSet::full(self.rules.grid(self.walls_cleared));
+            self.serve(events);
+        }
+    }
+
+    fn serve(&mut self, events: &mut Vec<Event>) {
+        let size = f64::from(self.rules.ball.size);
+        let under_wall = f64::from(self.bricks.grid().bottom() + 1) + size / 2.0;
+        let ball = Ball {
+            centre: Vec2::new(self.rules.court.centre_x(), under_wall),
+            velocity: self.rally.draw_velocity(&self.rules, &mut self.random),
+            size,
+        };
+        self.ball = Some(ball);
+        events.push(Event::Ball(Touch::Serve, ball));
+    }
+
+    /// Gives the ball a tick later, unless it has left play.
+    fn fly(&mut self, mut ball: Ball, events: &mut Vec<Event>) -> Option<Ball> {
+        let court = self.rules.court;
+        let steps = ball.steps_per_tick();
+        for _ in 0..steps {
+            let from = ball.centre;
+            ball.advance(1.0 / f64::from(steps), court);
+            // The court comes last: it turns only a ball that nothing else has turned away from it.
+            let hit_bricks = self.hit_bricks(&mut ball, from, events);
+            if self.paddle.bounce(&mut ball, &self.rules.paddle) {
+                self.rally.count_hit(&mut ball, &self.rules, &mut self.random);
+                events.push(Event::Ball(Touch::Paddle, ball));
+            }
+            if ball.bounce_off_walls(court) {
+                events.push(Event::Ball(Touch::Wall, ball));
+            }
+            if ball.bounce_off_ceiling() {
+                events.push(Event::Ball(Touch::Ceiling, ball));
+            }
+            if ball.is_on_floor(court) && ball.velocity.y > 0.0 {
+                events.push(Event::Ball(Touch::Lost, ball));
+                return None;
+            }
+            if hit_bricks {
+                // One reversal a tick, or a fast ball would burrow along a seam.
+                break;
+            }
+        }
+        (self.bricks.left() > 0).then_some(ball)
+    }
+
+    fn hit_bricks(&mut self, ball: &mut Ball, from: Vec2, events: &mut Vec<Event>) -> bool {
+        let before = self.bricks.left();
+        let hit = self.bricks.bounce(ball, from, self.rules.wall.bounce, events);
+        if hit {
+            self.destroyed = self.destroyed.saturating_add(before - self.bricks.left());
+            self.walls_cleared =
+                self.walls_cleared.saturating_add((self.bricks.left() == 0).into());
+            self.rally.dry_ms = 0;
+            events.push(Event::Ball(Touch::Brick, *ball));
+        }
+        hit
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.ball {
+            Some(_) => Phase::InPlay,
+            None if self.bricks.left() == 0 => Phase::Cleared,
+            None if self.balls_left == 0 => Phase::Over,
+            None => Phase::Ready,
+        }
+    }
+
+    /// A run that has cleared a wall is a win, however it ends.
+    pub fn is_won(&self) -> bool {
+        self.walls_cleared > 0
+    }
+
+    pub fn rules(&self) -> &ClassicRules {
+        &self.rules
+    }
+
+    pub fn bricks(&self) -> &BrickSet {
+        &self.bricks
+    }
+
+    pub fn paddle(&self) -> &Paddle {
+        &self.paddle
+    }
+
+    pub fn ball(&self) -> Option<&Ball> {
+        self.ball.as_ref()
+    }
+
+    /// The balls still to be served, without the one in play.
+    pub fn balls_left(&self) -> u32 {
+        self.balls_left
+    }
+
+    /// The bricks destroyed over all walls: the score.
+    pub fn destroyed(&self) -> u32 {
+        self.destroyed
+    }
+
+    pub fn walls_cleared(&self) -> u32 {
+        self.walls_cleared
+    }
+
+    /// How often the paddle has returned this ball.
+    pub fn paddle_hits(&self) -> u32 {
+        self.rally.paddle_hits
+    }
+}

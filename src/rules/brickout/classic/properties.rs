@@ -1,0 +1,152 @@
+//! What must hold in every tick of every game, over the whole range of the settings.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::tests::standard;
+use super::*;
+use crate::rules::brickout::{AutoPlayer, BallRules, Bounds, Court, PaddleBounce, PaddleRules};
+use crate::testing::seeded;
+
+prop_compose! {
+    fn any_rules()(
+        (width, height) in (320..1000_u32, 360..900_u32),
+        (size, speed_y, x1, x2) in (2..=40_u32, 0.02..2.0, 0.0..2.0_f64, 0.0..2.0),
+        (paddle_width, paddle_height, lift) in (8..1000_u32, 2..=40_u32, 0..100_u32),
+        paddle_bounce in select(&[PaddleBounce::Mirror, PaddleBounce::Edges, PaddleBounce::Aim]),
+        (rows, columns, top, row_height) in (1..=40_u32, 1..=80_u32, 0..100_u32, 3..=60_u32),
+        bounce in select(&[BrickBounce::Vertical, BrickBounce::Face]),
+        (speed_up_every, speed_up_factor, speed_up_limit) in (0..4_u32, 1.0..2.0, 1.0..4.0),
+        (stall_seconds, serve_room) in (0..3_u32, 60..200_u32),
+    ) -> ClassicRules {
+        let mut rules = ClassicRules {
+            court: Court { width, height },
+            ball: BallRules { size, speed_y, speed_x_min: x1.min(x2), speed_x_max: x1.max(x2) },
+            paddle: PaddleRules {
+                width: paddle_width.min(width), height: paddle_height, lift, bounce: paddle_bounce,
+                ..PaddleRules::default()
+            },
+            wall: WallRules { rows, columns, top, row_height, bounce },
+            run: RunRules {
+                balls: 99, speed_up_every, speed_up_factor, speed_up_limit, next_wall: true, stall_seconds, serve_room,
+            },
+        };
+        rules.court.height = height.max(rules.least_height());
+        rules
+    }
+}
+
+/// Plays ten seconds, mostly well but with wild jumps of the paddle, and checks every tick.
+fn play(rules: ClassicRules, seed: u64, mut check: impl FnMut(&Classic, &Classic, &[Event])) {
+    let mut game = Classic::new(rules, seed);
+    let mut player = AutoPlayer::new(seed);
+    let mut whim = Random::new(!seed);
+    for _ in 0..10_000 {
+        let mut events = Vec::new();
+        game.next_wall(&mut Vec::new());
+        let mut command = player.command(game.ball(), game.paddle(), rules.court);
+        command.fire = true;
+        if whim.one_to(200) == 1 {
+            command.paddle_x = whim.between(-100.0, 1100.0);
+        }
+        let before = game.clone();
+        game.tick(command, &mut events);
+        check(&before, &game, &events);
+    }
+}
+
+fn count(events: &[Event], wanted: Touch) -> usize {
+    events.iter().filter(|event| matches!(event, Event::Ball(touch, _) if *touch == wanted)).count()
+}
+
+fn is_inside(area: Bounds, court: Court) -> bool {
+    area.left >= 0.0
+        && area.top >= 0.0
+        && area.right <= court.width.into()
+        && area.bottom <= court.height.into()
+}
+
+/// The ball's square along a straight flight, less the one pixel by which a step can cut a corner.
+fn flight(ball: &Ball) -> impl Iterator<Item = Bounds> {
+    (0..=16).map(|sixteenth| {
+        let step = ball.velocity.scaled(f64::from(sixteenth) / 16.0);
+        let centre = Vec2::new(ball.centre.x + step.x, ball.centre.y + step.y);
+        Ball { centre, size: ball.size - 1.0, ..*ball }.bounds()
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn ball_and_paddle_stay_in_the_court(rules in any_rules(), seed: u64) {
+        play(rules, seed, |_, game, _| {
+            assert!(is_inside(game.paddle.bounds(), rules.court));
+            assert!(game.ball.is_none_or(|ball| is_inside(ball.bounds(), rules.court) && ball.velocity.y != 0.0));
+        });
+    }
+
+    #[test]
+    fn no_collision_is_missed(rules in any_rules(), seed: u64) {
+        play(rules, seed, |before, game, events| {
+            let grid = game.bricks.grid();
+            let meets_brick = |area| grid.slots_under(area).any(|slot| game.bricks.stands(slot));
+            assert!(game.ball.is_none_or(|ball| !meets_brick(ball.bounds())), "the ball is inside a brick");
+            if let (Some(ball), []) = (before.ball, events) {
+                let (was, is) = (before.paddle.bounds(), game.paddle.bounds());
+                let path = Bounds { left: was.left.min(is.left), right: was.right.max(is.right), ..is };
+                assert!(!flight(&ball).any(meets_brick), "the ball went through a brick");
+                let through_paddle = flight(&ball).skip(16).any(|area| area.overlaps(path))
+                    || flight(&ball).filter(|area| area.overlaps(path)).count() > 8;
+                assert!(ball.velocity.y < 0.0 || !through_paddle, "the ball went through the paddle");
+            }
+        });
+    }
+
+    #[test]
+    fn one_contact_is_one_bounce(rules in any_rules(), seed: u64) {
+        play(rules, seed, |before, game, events| {
+            for touch in [Touch::Brick, Touch::Paddle, Touch::Ceiling] {
+                assert!(count(events, touch) <= 1, "{events:?}");
+            }
+            if count(events, Touch::Paddle) == 1 {
+                assert!(before.ball.unwrap().velocity.y > 0.0 && game.ball.unwrap().velocity.y < 0.0);
+            }
+        });
+    }
+
+    #[test]
+    fn the_counts_agree_with_the_grid(rules in any_rules(), seed: u64) {
+        play(rules, seed, |before, game, events| {
+            let broken = events.iter().filter(|event| matches!(event, Event::Broke(_))).count() as u32;
+            assert_eq!(before.bricks.left() - broken, game.bricks.left());
+            assert_eq!(before.destroyed + broken, game.destroyed);
+            assert_eq!(before.balls_left - count(events, Touch::Serve) as u32, game.balls_left);
+            assert_eq!(broken > 0, count(events, Touch::Brick) == 1);
+            if broken > 0 {
+                assert_eq!(game.bricks.standing().count() as u32, game.bricks.left());
+            }
+        });
+    }
+}
+
+#[test]
+fn the_built_in_player_wins_with_every_part_of_the_paddle() {
+    let mut offsets = Vec::new();
+    for seed in 0..5 {
+        let (mut game, mut player) = (Classic::new(standard(), seed), AutoPlayer::new(seed));
+        let mut events = Vec::new();
+        while matches!(game.phase(), Phase::Ready | Phase::InPlay) {
+            game.tick(player.command(game.ball(), game.paddle(), game.rules.court), &mut events);
+            for event in events.drain(..) {
+                if let Event::Ball(Touch::Paddle, ball) = event {
+                    offsets.push(ball.centre.x - game.paddle.x);
+                }
+            }
+        }
+        assert!(game.is_won());
+    }
+    for part in [-34.0..-30.0, -30.0..-10.0, -10.0..10.0, 10.0..30.0, 30.0..34.0] {
+        assert!(offsets.iter().any(|offset| part.contains(offset)), "never hit at {part:?}");
+    }
+}

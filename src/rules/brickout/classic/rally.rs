@@ -1,0 +1,47 @@
+//! How one ball's speed changes over its life: the speed-up and the stall breaker.
+
+use serde::{Deserialize, Serialize};
+
+use super::ClassicRules;
+use crate::rules::Random;
+use crate::rules::brickout::{Ball, Vec2};
+
+/// What is counted from a ball's first serve until it is lost.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rally {
+    pub paddle_hits: u32,
+    /// The speed so far, as a multiple of the serve speed.
+    pub speed_up: f64,
+    /// The time since the last serve, brick or broken stall.
+    pub dry_ms: u32,
+}
+
+impl Default for Rally {
+    fn default() -> Self {
+        Self { paddle_hits: 0, speed_up: 1.0, dry_ms: 0 }
+    }
+}
+
+impl Rally {
+    /// A fresh downward velocity from the serve range, at this rally's speed.
+    pub fn draw_velocity(&mut self, rules: &ClassicRules, random: &mut Random) -> Vec2 {
+        self.dry_ms = 0;
+        let x = random.between(rules.ball.speed_x_min, rules.ball.speed_x_max) * random.sign();
+        Vec2::new(x, rules.ball.speed_y).scaled(self.speed_up)
+    }
+
+    /// Counts a paddle hit on the ball that is just leaving the paddle.
+    pub fn count_hit(&mut self, ball: &mut Ball, rules: &ClassicRules, random: &mut Random) {
+        let run = &rules.run;
+        self.paddle_hits = self.paddle_hits.saturating_add(1);
+        if self.paddle_hits.is_multiple_of(run.speed_up_every) {
+            let faster = (self.speed_up * run.speed_up_factor).min(run.speed_up_limit);
+            ball.velocity = ball.velocity.scaled(faster / self.speed_up);
+            self.speed_up = faster;
+        }
+        if run.stall_seconds > 0 && self.dry_ms / 1000 >= run.stall_seconds {
+            let Vec2 { x, y } = self.draw_velocity(rules, random);
+            ball.velocity = Vec2::new(x, -y);
+        }
+    }
+}

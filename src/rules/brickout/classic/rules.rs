@@ -1,0 +1,98 @@
+//! Every number that a game of Classic is played by.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::brickout::{BallRules, Court, Grid, PaddleRules};
+
+/// The least that still looks like a brick, in pixels.
+const THINNEST_ROW: u32 = 3;
+const NARROWEST_COLUMN: u32 = 4;
+
+/// How bricks return a ball.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum BrickBounce {
+    /// Reverses y, whichever side was hit.
+    Vertical,
+    /// Reflects off the side that was hit.
+    Face,
+}
+
+/// The settings of `[bricks]` that the rules read.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct WallRules {
+    pub rows: u32,
+    pub columns: u32,
+    pub top: u32,
+    /// Rows are thinner than this when many must fit.
+    pub row_height: u32,
+    pub bounce: BrickBounce,
+}
+
+impl Default for WallRules {
+    fn default() -> Self {
+        Self { rows: 10, columns: 10, top: 60, row_height: 14, bounce: BrickBounce::Vertical }
+    }
+}
+
+/// The settings of `[classic]`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct RunRules {
+    pub balls: u32,
+    pub speed_up_every: u32,
+    pub speed_up_factor: f64,
+    pub speed_up_limit: f64,
+    pub next_wall: bool,
+    pub stall_seconds: u32,
+    /// The space that always stays between wall and paddle, so that a serve can be returned.
+    pub serve_room: u32,
+}
+
+impl Default for RunRules {
+    fn default() -> Self {
+        Self {
+            balls: 3,
+            speed_up_every: 7,
+            speed_up_factor: 1.05,
+            speed_up_limit: 2.0,
+            next_wall: true,
+            stall_seconds: 20,
+            serve_room: 140,
+        }
+    }
+}
+
+/// The rules of one game. A game keeps its own copy, so a change of settings cannot disturb it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ClassicRules {
+    pub court: Court,
+    pub ball: BallRules,
+    pub paddle: PaddleRules,
+    pub wall: WallRules,
+    pub run: RunRules,
+}
+
+impl ClassicRules {
+    /// The wall that follows `cleared` others: a row lower for each, while there is room.
+    pub fn grid(&self, cleared: u32) -> Grid {
+        let WallRules { rows, columns, top, row_height, .. } = self.wall;
+        let room = self.paddle.top(self.court).saturating_sub(self.run.serve_room + top);
+        let row_height = row_height.min(room / rows.max(1)).max(THINNEST_ROW);
+        let spare_rows = room.saturating_sub(rows * row_height) / row_height;
+        let top = top + cleared.min(spare_rows) * row_height;
+        Grid { rows, columns, top, row_height, width: self.court.width }
+    }
+
+    /// The lowest court that holds the wall, the serve and the paddle.
+    pub fn least_height(&self) -> u32 {
+        let wall = self.wall.top + self.wall.rows * THINNEST_ROW;
+        wall + self.run.serve_room + self.paddle.height + self.paddle.lift
+    }
+
+    /// The narrowest court that holds the wall's columns.
+    pub fn least_width(&self) -> u32 {
+        self.wall.columns * NARROWEST_COLUMN
+    }
+}

@@ -1,0 +1,95 @@
+//! Where bricks can stand.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::Bounds;
+
+/// A place for a brick, counted from the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot {
+    pub row: u32,
+    pub column: u32,
+}
+
+/// Rows and columns of slots that share out the court's width.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Grid {
+    pub rows: u32,
+    pub columns: u32,
+    pub top: u32,
+    pub row_height: u32,
+    pub width: u32,
+}
+
+impl Grid {
+    pub fn bottom(&self) -> u32 {
+        self.top + self.rows * self.row_height
+    }
+
+    /// Where a slot stands in a list of all of them, row by row.
+    pub fn index(&self, slot: Slot) -> usize {
+        (slot.row * self.columns + slot.column) as usize
+    }
+
+    pub fn slots(&self) -> impl Iterator<Item = Slot> + use<> {
+        block(0..self.rows, 0..self.columns)
+    }
+
+    /// Edges fall on whole pixels, so that what is drawn is exactly what is hit.
+    pub fn bounds(&self, slot: Slot) -> Bounds {
+        let x = |column| f64::from(column * self.width / self.columns);
+        let y = |row| f64::from(self.top + row * self.row_height);
+        Bounds {
+            left: x(slot.column),
+            top: y(slot.row),
+            right: x(slot.column + 1),
+            bottom: y(slot.row + 1),
+        }
+    }
+
+    /// Whether `area` is level with any row: the cheap test that settles most ticks.
+    pub fn is_level_with(&self, area: Bounds) -> bool {
+        area.top < f64::from(self.bottom()) && area.bottom > f64::from(self.top)
+    }
+
+    /// Every slot that `area` overlaps.
+    pub fn slots_under(&self, area: Bounds) -> impl Iterator<Item = Slot> + use<> {
+        let grid = *self;
+        let row = |y: f64| ((y - f64::from(grid.top)) / f64::from(grid.row_height)) as u32;
+        let column = |x: f64| (x * f64::from(grid.columns) / f64::from(grid.width)) as u32;
+        let rows = row(area.top)..(row(area.bottom) + 1).min(grid.rows);
+        // Rounding an edge down to a pixel can bring the next column within reach.
+        let columns = column(area.left)..(column(area.right + 1.0) + 1).min(grid.columns);
+        block(rows, columns).filter(move |&slot| grid.bounds(slot).overlaps(area))
+    }
+}
+
+fn block(rows: Range<u32>, columns: Range<u32>) -> impl Iterator<Item = Slot> {
+    rows.flat_map(move |row| columns.clone().map(move |column| Slot { row, column }))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn slots_under_agrees_with_trying_every_slot(
+            columns in 1..80_u32, width in 320..900_u32, row_height in 3..30_u32,
+            left in -10.0..900.0, top in 0.0..400.0, size in 2.0..40.0,
+        ) {
+            let grid = Grid { rows: 12, columns, top: 60, row_height, width };
+            let area = Bounds { left, top, right: left + size, bottom: top + size };
+            let expected: Vec<_> = grid.slots().filter(|&slot| grid.bounds(slot).overlaps(area)).collect();
+            prop_assert!(expected.is_empty() || grid.is_level_with(area));
+            prop_assert_eq!(grid.slots_under(area).collect::<Vec<_>>(), expected);
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The one source of chance.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use serde::{Deserialize, Serialize};
+
+/// A generator that gives the same numbers for the same seed on every platform.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Random(Xoshiro256PlusPlus);
+
+impl Random {
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// A seed for another generator.
+    pub fn seed(&mut self) -> u64 {
+        self.0.random()
+    }
+
+    /// A number from `low` up to `high`.
+    pub fn between(&mut self, low: f64, high: f64) -> f64 {
+        low + (high - low) * self.0.random::<f64>()
+    }
+
+    /// -1 or 1, with equal chance.
+    pub fn sign(&mut self) -> f64 {
+        if self.0.random() { 1.0 } else { -1.0 }
+    }
+
+    /// A whole number from 1 to `sides`, as a die gives.
+    pub fn one_to(&mut self, sides: u32) -> u32 {
+        self.0.random_range(1..=sides.max(1))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// An update of `rand` that changed these would change every seeded game.
+    #[test]
+    fn the_first_numbers_are_pinned() {
+        let mut random = Random::new(1);
+        assert_eq!(random.seed(), 14_971_601_782_005_023_387);
+        let drawn = (random.between(0.0, 1.0), random.sign(), [(); 8].map(|()| random.one_to(6)));
+        assert_eq!(drawn, (0.747_104_716_158_218_7, -1.0, [5, 2, 4, 6, 4, 1, 1, 6]));
+    }
+}

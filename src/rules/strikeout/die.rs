@@ -1,0 +1,43 @@
+//! A die, and where its faces come from.
+
+use std::collections::VecDeque;
+
+use crate::rules::Random;
+
+pub const SIDES: u32 = 6;
+
+/// What decides the faces.
+#[derive(Clone, Debug)]
+pub enum Luck {
+    Random(Random),
+    /// These faces, in order, and no more.
+    Scripted(VecDeque<u32>),
+}
+
+/// A script of faces ended before the game did.
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("the scripted dice ran out before the game ended")]
+pub struct OutOfFaces;
+
+/// A six-sided die.
+#[derive(Clone, Copy, Debug)]
+pub struct Die {
+    face: u32,
+}
+
+impl Default for Die {
+    fn default() -> Self {
+        Self { face: 1 }
+    }
+}
+
+impl Die {
+    /// Rolls the die and gives the face that comes up.
+    pub fn roll(&mut self, luck: &mut Luck) -> Result<u32, OutOfFaces> {
+        self.face = match luck {
+            Luck::Random(random) => random.one_to(SIDES),
+            Luck::Scripted(faces) => faces.pop_front().ok_or(OutOfFaces)?,
+        };
+        Ok(self.face)
+    }
+}

@@ -1,0 +1,104 @@
+//! Strike Out: roll two dice towards a target, and hope that one sum stays away.
+
+mod die;
+#[cfg(test)]
+mod tests;
+
+pub use die::{Die, Luck, OutOfFaces, SIDES};
+use serde::{Deserialize, Serialize};
+
+/// The settings of `[strikeout]`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StrikeOutRules {
+    pub target: u32,
+    pub strikes: u32,
+    /// Doubles score this many times their face.
+    pub doubles_factor: u32,
+}
+
+impl Default for StrikeOutRules {
+    fn default() -> Self {
+        Self { target: 200, strikes: 3, doubles_factor: 10 }
+    }
+}
+
+/// Which rule a roll was scored by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Strike,
+    Doubles,
+    Product,
+}
+
+/// One throw of both dice, and what it gave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Roll {
+    pub faces: [u32; 2],
+    pub verdict: Verdict,
+    pub points: u32,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    StruckOut,
+}
+
+/// One game, behind both the terminal and the screen.
+#[derive(Clone, Debug)]
+pub struct StrikeOut {
+    rules: StrikeOutRules,
+    luck: Luck,
+    dice: [Die; 2],
+    strike_sum: u32,
+    points: u32,
+    strikes: u32,
+}
+
+impl StrikeOut {
+    /// Rolls one die and adds it to the player's `pick` to make the strike-out sum.
+    pub fn start(rules: StrikeOutRules, pick: u32, mut luck: Luck) -> Result<Self, OutOfFaces> {
+        let mut dice = [Die::default(); 2];
+        let strike_sum = pick + dice[0].roll(&mut luck)?;
+        Ok(Self { rules, luck, dice, strike_sum, points: 0, strikes: 0 })
+    }
+
+    /// Throws both dice and scores them.
+    pub fn roll(&mut self) -> Result<Roll, OutOfFaces> {
+        let faces = [self.dice[0].roll(&mut self.luck)?, self.dice[1].roll(&mut self.luck)?];
+        let (verdict, points) = match faces {
+            [a, b] if a + b == self.strike_sum => (Verdict::Strike, 0),
+            [a, b] if a == b => (Verdict::Doubles, self.rules.doubles_factor * a),
+            [a, b] => (Verdict::Product, a * b),
+        };
+        self.points += points;
+        self.strikes += u32::from(verdict == Verdict::Strike);
+        Ok(Roll { faces, verdict, points })
+    }
+
+    /// `None` while the game goes on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.points >= self.rules.target {
+            Some(Outcome::Won)
+        } else {
+            (self.strikes >= self.rules.strikes).then_some(Outcome::StruckOut)
+        }
+    }
+
+    pub fn rules(&self) -> &StrikeOutRules {
+        &self.rules
+    }
+
+    pub fn strike_sum(&self) -> u32 {
+        self.strike_sum
+    }
+
+    pub fn points(&self) -> u32 {
+        self.points
+    }
+
+    pub fn strikes(&self) -> u32 {
+        self.strikes
+    }
+}
