@@ -1,0 +1,48 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: finds what this machine lacks, and installs it where there is apt.
+
+missing_packages=()
+
+# need PACKAGE CHECK...: notes the Debian package if the check fails.
+need() {
+  local package=$1
+  shift
+  "$@" >/dev/null 2>&1 || missing_packages+=("$package")
+}
+
+# need_program PACKAGE [PROGRAM]
+need_program() {
+  need "$1" command -v "${2:-$1}"
+}
+
+need_build_tools() {
+  need_program build-essential cc
+  if [[ $(uname) == Linux ]]; then
+    need_program pkg-config
+    need libsdl2-dev pkg-config --exists sdl2
+  fi
+}
+
+install_missing() {
+  ((${#missing_packages[@]})) || return 0
+  if ! command -v apt-get >/dev/null; then
+    echo "Please install these (Debian's names; yours may differ): ${missing_packages[*]}" >&2
+    exit 1
+  fi
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
+  echo "Installing with apt: ${missing_packages[*]}" >&2
+  # One unreachable source should not stop an install that does not need it.
+  "${as_root[@]}" apt-get update -qq >&2 </dev/null || true
+  "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing_packages[@]}" >&2 </dev/null
+  missing_packages=()
+}
+
+# Debian 12's own Rust is too old for this crate, so Rust is left to rustup.
+require_rust() {
+  command -v cargo >/dev/null || PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+  if ! command -v cargo >/dev/null; then
+    echo "Rust is not installed. Get it from https://rustup.rs and run this again." >&2
+    exit 1
+  fi
+}

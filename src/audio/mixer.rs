@@ -1,0 +1,112 @@
+//! Adds the playing sounds into one stream.
+
+use std::sync::Arc;
+
+/// More sounds than this at once are noise; the oldest gives way.
+const MOST_VOICES: usize = 12;
+/// Up to this level the sum is left as it is. Above it, it is bent so that it never reaches 1.
+const KNEE: f32 = 0.7;
+
+/// A decoded mono sound. Copies share their samples.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Clip {
+    /// From -1 to 1.
+    pub samples: Arc<[f32]>,
+    /// Samples a second.
+    pub rate: u32,
+}
+
+/// One playing of a clip.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Voice {
+    pub clip: Clip,
+    /// 1 is as recorded, 2 an octave higher.
+    pub pitch: f32,
+    pub gain: f32,
+}
+
+/// The voices now playing, each with its place in its clip.
+#[derive(Debug)]
+pub struct Mixer {
+    rate: u32,
+    playing: Vec<(Voice, f64)>,
+}
+
+impl Mixer {
+    /// A mixer for a device that takes `rate` samples a second.
+    pub fn new(rate: u32) -> Self {
+        Self { rate, playing: Vec::with_capacity(MOST_VOICES) }
+    }
+
+    pub fn play(&mut self, voice: Voice) {
+        if self.playing.len() == MOST_VOICES {
+            self.playing.remove(0);
+        }
+        self.playing.push((voice, 0.0));
+    }
+
+    /// Writes the next stretch of sound.
+    pub fn fill(&mut self, out: &mut [i16]) {
+        if self.playing.is_empty() {
+            return out.fill(0);
+        }
+        for sample in out {
+            let mut sum = 0.0;
+            for (voice, place) in &mut self.playing {
+                sum += voice.gain * sample_at(&voice.clip.samples, *place);
+                *place +=
+                    f64::from(voice.pitch) * f64::from(voice.clip.rate) / f64::from(self.rate);
+            }
+            *sample = (soften(sum) * f32::from(i16::MAX)) as i16;
+        }
+        self.playing.retain(|(voice, place)| (*place as usize) < voice.clip.samples.len());
+    }
+}
+
+fn sample_at(samples: &[f32], place: f64) -> f32 {
+    let at = |index: usize| samples.get(index).copied().unwrap_or(0.0);
+    let (before, after) = (at(place as usize), at(place as usize + 1));
+    before + (after - before) * place.fract() as f32
+}
+
+fn soften(level: f32) -> f32 {
+    let over = level.abs() - KNEE;
+    if over <= 0.0 {
+        level
+    } else {
+        (KNEE + (1.0 - KNEE) * over / (over + 1.0 - KNEE)).copysign(level)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn mix(voices: usize, pitch: f32, rate: u32) -> [i16; 6] {
+        let mut mixer = Mixer::new(rate);
+        let clip = Clip { samples: [0.0, 0.25, -0.25, 0.125].into(), rate: 100 };
+        (0..voices).for_each(|_| mixer.play(Voice { clip: clip.clone(), pitch, gain: 1.0 }));
+        let mut out = [1; 6];
+        mixer.fill(&mut out);
+        out
+    }
+
+    #[test]
+    fn voices_add_up_and_end_in_silence() {
+        assert_eq!(mix(0, 1.0, 100), [0; 6]);
+        assert_eq!(mix(1, 1.0, 100), [0, 8191, -8191, 4095, 0, 0]);
+        assert_eq!(mix(2, 1.0, 100), [0, 16383, -16383, 8191, 0, 0]);
+    }
+
+    #[test]
+    fn pitch_and_rate_set_the_pace() {
+        assert_eq!(mix(1, 2.0, 100), [0, -8191, 0, 0, 0, 0]);
+        assert_eq!(mix(1, 1.0, 200), [0, 4095, 8191, 0, -8191, -2047]);
+    }
+
+    #[test]
+    fn a_pile_of_sounds_does_not_clip() {
+        let [_, loud, _, half_as_loud, ..] = mix(50, 1.0, 100);
+        assert!(half_as_loud < loud && loud < i16::MAX);
+    }
+}

@@ -1,0 +1,147 @@
+//! Colours and their names.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// An opaque colour, as `0xRRGGBB`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Color(pub u32);
+
+impl Color {
+    pub const WHITE: Self = Self(0xffffff);
+    pub const BLACK: Self = Self(0x000000);
+    pub const RED: Self = Self(0xf03848);
+    pub const ORANGE: Self = Self(0xff8c28);
+    pub const YELLOW: Self = Self(0xffd830);
+    pub const GREEN: Self = Self(0x40d058);
+    pub const CYAN: Self = Self(0x28d0f0);
+
+    /// Every name, in the order of the rainbow.
+    pub const NAMED: &[(&str, Self)] = &[
+        ("white", Self::WHITE),
+        ("red", Self::RED),
+        ("orange", Self::ORANGE),
+        ("gold", Self(0xf0b820)),
+        ("yellow", Self::YELLOW),
+        ("lime", Self(0xa0f030)),
+        ("green", Self::GREEN),
+        ("teal", Self(0x109890)),
+        ("cyan", Self::CYAN),
+        ("blue", Self(0x3060f8)),
+        ("violet", Self(0xb888f8)),
+        ("purple", Self(0x9040e0)),
+        ("magenta", Self(0xf038d8)),
+        ("pink", Self(0xff90c0)),
+        ("brown", Self(0x985828)),
+        ("olive", Self(0x788018)),
+        ("maroon", Self(0x701020)),
+        ("navy", Self(0x101c68)),
+        ("black", Self::BLACK),
+        ("grey", Self(0x808080)),
+        ("silver", Self(0xc0c0c0)),
+    ];
+
+    pub fn from_channels([red, green, blue]: [u8; 3]) -> Self {
+        Self(u32::from_be_bytes([0, red, green, blue]))
+    }
+
+    pub fn channels(self) -> [u8; 3] {
+        let [_, red, green, blue] = self.0.to_be_bytes();
+        [red, green, blue]
+    }
+
+    /// Reads a name, `#rgb` or `#rrggbb`, in any letter case.
+    pub fn parse(text: &str) -> Option<Self> {
+        let text = text.to_ascii_lowercase().replace("gray", "grey");
+        let Some(digits) = text.strip_prefix('#') else {
+            return Self::NAMED.iter().find(|(name, _)| *name == text).map(|&(_, color)| color);
+        };
+        let digits: Vec<u32> =
+            digits.chars().map(|digit| digit.to_digit(16)).collect::<Option<_>>()?;
+        match digits.len() {
+            3 => Some(Self(digits.iter().fold(0, |sum, digit| (sum << 8) | (digit * 0x11)))),
+            6 => Some(Self(digits.iter().fold(0, |sum, digit| (sum << 4) | digit))),
+            _ => None,
+        }
+    }
+
+    /// The colour `share` of the way from this one to `other`.
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        self.mix_256ths(other, (share.clamp(0.0, 1.0) * 256.0) as u32)
+    }
+
+    /// `mix` for inner loops: red and blue are worked out in one multiplication.
+    pub fn mix_256ths(self, other: Self, share: u32) -> Self {
+        let mix =
+            |mask: u32| (((self.0 & mask) * (256 - share) + (other.0 & mask) * share) >> 8) & mask;
+        Self(mix(0xff00ff) | mix(0x00ff00))
+    }
+
+    pub fn lighter(self, share: f32) -> Self {
+        self.mix(Self::WHITE, share)
+    }
+
+    pub fn darker(self, share: f32) -> Self {
+        self.mix(Self::BLACK, share)
+    }
+
+    /// How bright it looks, from 0 to 255.
+    pub fn brightness(self) -> u32 {
+        let [red, green, blue] = self.channels().map(u32::from);
+        (3 * red + 6 * green + blue) / 10
+    }
+
+    pub fn is_light(self) -> bool {
+        self.brightness() > 120
+    }
+
+    /// Whether a small thing of this colour would be lost against `other`.
+    pub fn blends_into(self, other: Self) -> bool {
+        self.channels().into_iter().zip(other.channels()).all(|(a, b)| a.abs_diff(b) < 32)
+    }
+}
+
+impl fmt::Display for Color {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match Self::NAMED.iter().find(|(_, color)| color == self) {
+            Some((name, _)) => out.write_str(name),
+            None => write!(out, "#{:06x}", self.0),
+        }
+    }
+}
+
+impl From<Color> for String {
+    fn from(color: Color) -> Self {
+        color.to_string()
+    }
+}
+
+impl TryFrom<String> for Color {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        Self::parse(&text).ok_or_else(|| format!("{text} is not a colour"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_and_hex_are_read_in_any_case() {
+        let read =
+            ["Red", "#F80", "#12aBcD", "GRAY", "#12", "#+12345", "reddish"].map(Color::parse);
+        let colors = [Color::RED, Color(0xff8800), Color(0x12abcd), Color(0x808080)];
+        assert_eq!(read[..4], colors.map(Some));
+        assert_eq!(read[4..], [None; 3]);
+    }
+
+    #[test]
+    fn mixing_runs_from_one_colour_to_the_other() {
+        let mixed = [0.0, 0.5, 1.0].map(|share| Color(0xff0020).mix(Color(0x00ff40), share));
+        assert_eq!(mixed, [Color(0xff0020), Color(0x7f7f30), Color(0x00ff40)]);
+    }
+}

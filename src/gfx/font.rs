@@ -1,0 +1,141 @@
+//! Measuring, fitting and drawing text.
+
+use std::borrow::Cow;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Color, Frame, Point, Rect, fixed_font, lettering};
+
+/// A typeface at a whole-number zoom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Font {
+    /// For sentences and for whatever a player typed.
+    Text(i32),
+    /// The chunky capitals.
+    Display(i32),
+}
+
+/// Where a line stands in a box that is wider than it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+impl Font {
+    pub const BODY: Self = Self::Text(1);
+    pub const LABEL: Self = Self::Display(1);
+    pub const LARGE: Self = Self::Display(2);
+
+    pub fn height(self) -> i32 {
+        match self {
+            Self::Text(zoom) => fixed_font::HEIGHT * zoom,
+            Self::Display(zoom) => lettering::HEIGHT * zoom,
+        }
+    }
+
+    pub fn width(self, text: &str) -> i32 {
+        match self {
+            Self::Text(zoom) => text.graphemes(true).count() as i32 * fixed_font::WIDTH * zoom,
+            Self::Display(zoom) => lettering::width(text) * zoom,
+        }
+    }
+
+    /// This font, or a smaller one if `text` needs that to fit.
+    pub fn shrunk_to_fit(self, text: &str, width: i32) -> Self {
+        match self {
+            Self::Text(zoom @ 2..) if self.width(text) > width => Self::Text(zoom - 1),
+            Self::Display(zoom @ 2..) if self.width(text) > width => Self::Display(zoom - 1),
+            _ => return self,
+        }
+        .shrunk_to_fit(text, width)
+    }
+
+    /// `text`, cut short with an ellipsis if it is wider than `width`.
+    fn cut_to_fit(self, text: &str, width: i32) -> Cow<'_, str> {
+        if self.width(text) <= width {
+            return text.into();
+        }
+        let start = self.longest_start(text, width - self.width("…"));
+        format!("{start}…").into()
+    }
+
+    /// As much of `text` as fits, but at least one character.
+    fn longest_start(self, text: &str, width: i32) -> &str {
+        let mut ends = text.grapheme_indices(true).map(|(start, grapheme)| start + grapheme.len());
+        let first = ends.next().unwrap_or(0);
+        &text[..ends.take_while(|&end| self.width(&text[..end]) <= width).last().unwrap_or(first)]
+    }
+
+    /// Breaks `text` into lines, at spaces where there are any.
+    pub fn wrap(self, mut text: &str, width: i32) -> Vec<&str> {
+        let mut lines = Vec::new();
+        while !text.is_empty() {
+            let mut line = self.longest_start(text, width);
+            if !text[line.len()..].starts_with(' ') && line.len() < text.len() {
+                line = line.rsplit_once(' ').map_or(line, |(words, _)| words);
+            }
+            lines.push(line);
+            text = text[line.len()..].trim_start();
+        }
+        lines
+    }
+
+    /// Draws one line in `area`, halfway down, made smaller or shorter if it does not fit.
+    pub fn draw(self, frame: &mut Frame, area: Rect, align: Align, color: Color, text: &str) {
+        let font = self.shrunk_to_fit(text, area.width);
+        let text = font.cut_to_fit(text, area.width);
+        let spare = area.width - font.width(&text);
+        let x = area.x
+            + match align {
+                Align::Left => 0,
+                Align::Centre => spare / 2,
+                Align::Right => spare,
+            };
+        font.draw_at(
+            frame,
+            Point { x, y: area.y + (area.height - font.height()) / 2 },
+            color,
+            &text,
+        );
+    }
+
+    fn draw_at(self, frame: &mut Frame, corner: Point, color: Color, text: &str) {
+        let (Self::Text(zoom) | Self::Display(zoom)) = self;
+        let mut dot = |Point { x, y }| {
+            frame.fill(Rect::new(corner.x + x * zoom, corner.y + y * zoom, zoom, zoom), color)
+        };
+        match self {
+            Self::Display(_) => lettering::for_dots(text, dot),
+            Self::Text(_) => {
+                for (cell, grapheme) in (0..).zip(text.graphemes(true)) {
+                    for (y, bits) in (0..).zip(fixed_font::glyph(grapheme)) {
+                        let lit = (0..fixed_font::WIDTH).filter(|x| bits & (0x80 >> x) != 0);
+                        lit.for_each(|x| dot(Point { x: cell * fixed_font::WIDTH + x, y }));
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_break_at_spaces_and_inside_a_word_only_if_they_must() {
+        assert_eq!(
+            Font::BODY.wrap("one two three unbreakable", 42),
+            ["one two", "three", "unbreak", "able"]
+        );
+        assert_eq!(Font::BODY.wrap("ab", 0), ["a", "b"]);
+    }
+
+    #[test]
+    fn long_text_shrinks_and_then_is_cut() {
+        assert_eq!(Font::Text(3).shrunk_to_fit("Zoë Adams", 60), Font::BODY);
+        assert_eq!(Font::BODY.cut_to_fit("Zoe\u{308} Adams", 24), "Zoe\u{308}…");
+    }
+}

@@ -1,0 +1,13 @@
+//! Pixels: the frame that screens draw into, colours, boxes and text.
+
+mod color;
+mod fixed_font;
+mod font;
+mod frame;
+pub mod lettering;
+mod rect;
+
+pub use color::Color;
+pub use font::{Align, Font};
+pub use frame::Frame;
+pub use rect::{Point, Rect, Size};

@@ -1,0 +1,142 @@
+//! Whole-pixel geometry. Screens lay themselves out by cutting pieces off a `Rect`.
+
+/// A pixel's place, from the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+/// A width and a height.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Size {
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Size {
+    pub fn new(width: u32, height: u32) -> Self {
+        Self { width: width as i32, height: height as i32 }
+    }
+
+    /// The rectangle of this size at the origin.
+    pub fn rect(self) -> Rect {
+        Rect::new(0, 0, self.width, self.height)
+    }
+}
+
+/// An upright rectangle. Its width and height are never negative.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Rect {
+    pub fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self { x, y, width: width.max(0), height: height.max(0) }
+    }
+
+    pub fn around(centre: Point, width: i32, height: i32) -> Self {
+        Self::new(centre.x - width / 2, centre.y - height / 2, width, height)
+    }
+
+    pub fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    pub fn centre(self) -> Point {
+        Point { x: self.x + self.width / 2, y: self.y + self.height / 2 }
+    }
+
+    pub fn contains(self, Point { x, y }: Point) -> bool {
+        (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
+    }
+
+    pub fn moved(self, right: i32, down: i32) -> Self {
+        Self { x: self.x + right, y: self.y + down, ..self }
+    }
+
+    /// Shrunk by this much on each side.
+    pub fn inset(self, across: i32, down: i32) -> Self {
+        Self::new(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+    }
+
+    /// The middle of this rectangle, no larger than the given size.
+    pub fn middle(self, width: i32, height: i32) -> Self {
+        Self::around(self.centre(), width.min(self.width), height.min(self.height))
+    }
+
+    pub fn intersection(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
+    }
+
+    /// Takes a strip off the top and gives it.
+    pub fn cut_top(&mut self, height: i32) -> Self {
+        let strip = Self::new(self.x, self.y, self.width, height.min(self.height));
+        *self = Self::new(self.x, strip.bottom(), self.width, self.height - strip.height);
+        strip
+    }
+
+    pub fn cut_bottom(&mut self, height: i32) -> Self {
+        let rest = self.cut_top(self.height - height);
+        std::mem::replace(self, rest)
+    }
+
+    pub fn cut_left(&mut self, width: i32) -> Self {
+        let strip = Self::new(self.x, self.y, width.min(self.width), self.height);
+        *self = Self::new(strip.right(), self.y, self.width - strip.width, self.height);
+        strip
+    }
+
+    pub fn cut_right(&mut self, width: i32) -> Self {
+        let rest = self.cut_left(self.width - width);
+        std::mem::replace(self, rest)
+    }
+
+    /// One of `count` equal columns with `gap` between them.
+    pub fn column(self, index: usize, count: usize, gap: i32) -> Self {
+        let (x, width) = share(self.width, index, count, gap);
+        Self::new(self.x + x, self.y, width, self.height)
+    }
+
+    /// One of `count` equal rows with `gap` between them.
+    pub fn row(self, index: usize, count: usize, gap: i32) -> Self {
+        let (y, height) = share(self.height, index, count, gap);
+        Self::new(self.x, self.y + y, self.width, height)
+    }
+}
+
+/// The start and length of one equal part. Pixels left over go to the two ends.
+fn share(length: i32, index: usize, count: usize, gap: i32) -> (i32, i32) {
+    let count = count.max(1) as i32;
+    let pitch = (length + gap) / count;
+    ((length + gap) % count / 2 + index as i32 * pitch, pitch - gap)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cuts_share_a_rectangle_out_and_never_take_more_than_there_is() {
+        let mut area = Rect::new(10, 10, 100, 50);
+        assert_eq!(area.cut_top(10), Rect::new(10, 10, 100, 10));
+        assert_eq!(area.cut_right(30), Rect::new(80, 20, 30, 40));
+        assert_eq!(area.cut_bottom(99), Rect::new(10, 20, 70, 40));
+        assert_eq!(area.height, 0);
+    }
+
+    #[test]
+    fn columns_are_equal_and_centred() {
+        let columns = [0, 1, 2].map(|index| Rect::new(0, 0, 100, 5).column(index, 3, 4));
+        assert_eq!(columns.map(|column| (column.x, column.width)), [(1, 30), (35, 30), (69, 30)]);
+    }
+}
