@@ -1,0 +1,19 @@
+//! `config.toml`: the settings, the one table that describes them, and reading and writing.
+
+mod conflicts;
+mod kind;
+mod read;
+mod settings;
+mod statements;
+mod table;
+#[cfg(test)]
+mod tests;
+mod write;
+
+pub use conflicts::conflict_in;
+pub use kind::Kind;
+pub use read::read;
+pub use settings::Settings;
+pub use table::{Role, SETTINGS, Setting, sections};
+pub use toml::Value;
+pub use write::{commented, with_value};

@@ -1,0 +1,121 @@
+//! The one table of settings. It drives loading, "did you mean", Options and the commented file.
+
+use super::Kind::{self, Choice, Color, Colors, Switch};
+use super::kind::Span;
+use Role::{AtOnce, Classic, NextGame, StrikeOut};
+
+/// When a change takes effect, and whose scores it marks as `custom`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    AtOnce,
+    /// Waits for the next game, but makes it no easier or harder.
+    NextGame,
+    /// Waits for the next game, and sets the difficulty of Classic.
+    Classic,
+    /// Waits for the next game, and sets the difficulty of Strike Out.
+    StrikeOut,
+}
+
+/// One key of `config.toml`. Its default is in `Settings`.
+#[derive(Debug, PartialEq)]
+pub struct Setting {
+    /// `section.name`
+    pub key: &'static str,
+    pub role: Role,
+    pub kind: Kind,
+    pub help: &'static str,
+}
+
+const PIXELS: &str = "pixels";
+const SPEED: &str = "px/ms";
+
+#[rustfmt::skip]
+pub static SETTINGS: &[Setting] = &[
+    row("window.width",             Classic,   whole(320, 3840, 20, PIXELS),     "Width of the picture and of Classic's court"),
+    row("window.height",            Classic,   whole(400, 2160, 20, PIXELS),     "Height of the picture, status bar included"),
+    row("window.status_bar",        Classic,   whole(16, 60, 2, PIXELS),         "Height of the bar under the court"),
+    row("window.scale",             AtOnce,    whole(1, 8, 1, "times"),          "Zoom of the window"),
+    row("window.fullscreen",        AtOnce,    Switch,                           "Fill the whole display"),
+    row("window.max_fps",           AtOnce,    whole(0, 1000, 30, "a second"),   "Most frames drawn; 0 follows the display"),
+
+    row("ball.size",                Classic,   whole(2, 40, 1, PIXELS),          "Width of the ball"),
+    row("ball.speed_y",             Classic,   decimal(0.01, 2.0, 0.01, SPEED),  "Downward speed of a serve"),
+    row("ball.speed_x_min",         Classic,   decimal(0.0, 2.0, 0.01, SPEED),   "Least sideways speed of a serve"),
+    row("ball.speed_x_max",         Classic,   decimal(0.0, 2.0, 0.01, SPEED),   "Greatest sideways speed of a serve"),
+    row("ball.color",               AtOnce,    Color,                            "Colour of the ball"),
+
+    row("paddle.width",             Classic,   whole(1, 3840, 10, PIXELS),       "Width of the paddle, at most the court's"),
+    row("paddle.height",            Classic,   whole(2, 40, 1, PIXELS),          "Height of the paddle"),
+    row("paddle.lift",              Classic,   whole(0, 200, 5, PIXELS),         "Space under the paddle"),
+    row("paddle.color",             AtOnce,    Color,                            "Colour of the paddle"),
+    row("paddle.bounce",            Classic,   Choice(&["mirror", "edges", "aim"]), "How the paddle returns the ball"),
+    row("paddle.aim_min_rise",      Classic,   decimal(0.2, 0.9, 0.05, "of its speed"), "Least climb of an aimed ball"),
+
+    row("bricks.rows",              Classic,   whole(1, 100, 1, "rows"),         "Height of the wall"),
+    row("bricks.columns",           Classic,   whole(1, 100, 1, "columns"),      "Width of the wall"),
+    row("bricks.top",               Classic,   whole(0, 400, 10, PIXELS),        "Space above the first wall"),
+    row("bricks.row_height",        Classic,   whole(3, 60, 1, PIXELS),          "Height of a row, if there is room"),
+    row("bricks.gap",               AtOnce,    whole(0, 8, 1, PIXELS),           "Mortar drawn between bricks"),
+    row("bricks.colors",            AtOnce,    Colors,                           "Equal bands from the top"),
+    row("bricks.bounce",            Classic,   Choice(&["vertical", "face"]),    "How a brick returns the ball"),
+
+    row("colors.background",        AtOnce,    Color,                            "Behind everything"),
+    row("colors.text",              AtOnce,    Color,                            "Words and numbers"),
+    row("colors.accent",            AtOnce,    Color,                            "Headings and what is selected"),
+
+    row("classic.balls",            Classic,   whole(1, 99, 1, "balls"),         "Tries in a game"),
+    row("classic.speed_up_every",   Classic,   whole(0, 1000, 1, "paddle hits"), "How often the ball speeds up; 0 is never"),
+    row("classic.speed_up_factor",  Classic,   decimal(1.0, 4.0, 0.01, "times"), "How much it speeds up each time"),
+    row("classic.speed_up_limit",   Classic,   decimal(1.0, 10.0, 0.1, "times"), "Top speed, against that of a serve"),
+    row("classic.next_wall",        NextGame,  Switch,                           "Offer another wall after a win"),
+    row("classic.stall_seconds",    Classic,   whole(0, 3600, 5, "seconds"),     "Dry spell before a new angle; 0 is never"),
+    row("classic.serve_room",       Classic,   whole(60, 600, 10, PIXELS),       "Least space between wall and paddle"),
+
+    row("strikeout.target",         StrikeOut, whole(1, 100_000, 10, "points"),  "What wins"),
+    row("strikeout.strikes",        StrikeOut, whole(1, 99, 1, "strikes"),       "What loses"),
+    row("strikeout.doubles_factor", StrikeOut, whole(1, 100, 1, "times the face"), "What doubles score"),
+
+    row("sound.enabled",            AtOnce,    Switch,                           "Play sounds"),
+    row("sound.volume",             AtOnce,    whole(0, 100, 5, "percent"),      "Loudness"),
+
+    row("controls.key_speed",       AtOnce,    decimal(0.1, 5.0, 0.1, SPEED),    "Top speed of the paddle on keys"),
+    row("controls.key_ramp_ms",     AtOnce,    whole(0, 1000, 20, "ms"),         "How long a key takes to reach it"),
+
+    row("scores.winners_only",      AtOnce,    Switch,                           "Record only runs that cleared a wall"),
+];
+
+const fn row(key: &'static str, role: Role, kind: Kind, help: &'static str) -> Setting {
+    Setting { key, role, kind, help }
+}
+
+const fn whole(least: u32, most: u32, step: u32, unit: &'static str) -> Kind {
+    Kind::Whole(Span { least: least as f64, most: most as f64, step: step as f64, unit })
+}
+
+const fn decimal(least: f64, most: f64, step: f64, unit: &'static str) -> Kind {
+    Kind::Decimal(Span { least, most, step, unit })
+}
+
+/// The settings, a section at a time.
+pub fn sections() -> impl Iterator<Item = &'static [Setting]> {
+    SETTINGS.chunk_by(|a, b| a.section() == b.section())
+}
+
+impl Setting {
+    pub fn find(key: &str) -> Option<&'static Self> {
+        SETTINGS.iter().find(|setting| setting.key == key)
+    }
+
+    pub fn section(&self) -> &'static str {
+        self.key.split_once('.').unwrap_or_default().0
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.key.split_once('.').unwrap_or_default().1
+    }
+
+    /// The help with the unit and range, in one line.
+    pub fn explanation(&self) -> String {
+        format!("{} ({})", self.help, self.kind.allowed())
+    }
+}

@@ -1,0 +1,89 @@
+//! Words and numbers as people type them and as spreadsheets rewrite them.
+
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+
+/// Without the spaces around it, including the invisible ones that web pages bring along.
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| {
+        c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}' | '\0' | '\x1a')
+    })
+}
+
+/// Trimmed, and with full-width letters and odd spaces made ordinary.
+pub fn plain(text: &str) -> Cow<'_, str> {
+    let text = trim(text);
+    if text.is_ascii() {
+        text.into()
+    } else {
+        text.nfkc().collect::<String>().replace('−', "-").into()
+    }
+}
+
+/// A keyword with its letter case, punctuation and spelling of "colour" ironed out.
+pub fn word(text: &str) -> Cow<'_, str> {
+    if text.bytes().all(|byte| byte.is_ascii_lowercase()) && !text.contains("colour") {
+        return text.into();
+    }
+    let letters: String = plain(text).chars().filter(|c| c.is_alphanumeric()).collect();
+    letters.to_lowercase().replace("colour", "color").into()
+}
+
+/// A number with a point or a comma before its fraction.
+pub fn decimal(text: &str) -> Option<f64> {
+    plain(text).replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// A whole number, which may be written as `12.0`, `1.2e1` or `1,200`.
+pub fn whole(text: &str) -> Option<i64> {
+    let text = plain(text);
+    let from_decimal =
+        || decimal(&text).filter(|n| n.fract() == 0.0 && n.abs() < 1e15).map(|n| n as i64);
+    text.parse().ok().or_else(|| in_thousands(&text)).or_else(from_decimal)
+}
+
+fn in_thousands(text: &str) -> Option<i64> {
+    let mark = text.chars().find(|c| matches!(c, ',' | '.' | ' ' | '\'' | '’'))?;
+    let (head, tail) = text.split_once(mark)?;
+    let is_grouped = (1..=3).contains(&head.len())
+        && !head.starts_with('0')
+        && tail.split(mark).all(|g| g.len() == 3);
+    is_grouped.then(|| text.replace(mark, "").parse().ok())?
+}
+
+/// Whether the line is the fence around text that was copied from a chat or a README.
+pub fn is_code_fence(line: &str) -> bool {
+    trim(line).starts_with("```")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn whole_numbers_in_their_many_spellings() {
+        for text in [
+            "1200",
+            " 1200 ",
+            "1200.0",
+            "1200,00",
+            "1,200",
+            "1.200",
+            "1\u{a0}200",
+            "1.2E+03",
+            "１２００",
+        ] {
+            assert_eq!(whole(text), Some(1200), "{text}");
+        }
+        for text in ["", "12.5", "0.125", "1,20,0", "NaN", "inf", "1e99", "about 12", "#VALUE!"] {
+            assert_eq!(whole(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn words_ignore_case_punctuation_and_width() {
+        assert_eq!(["Speed-Y ", "ｓｐｅｅｄ_ｙ", "\"speed y\"."].map(word), ["speedy"; 3]);
+        assert_eq!(["colours", "Colour"].map(word), ["colors", "color"]);
+    }
+}

@@ -1,0 +1,89 @@
+//! What is wrong with a file, in words that tell the player how to mend it.
+
+use std::path::Path;
+
+/// A file of junk has a problem on every line, and nobody reads them all.
+const MOST_LISTED: usize = 50;
+const LONGEST_QUOTE: usize = 40;
+
+/// The problems of one file.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Problems {
+    listed: Vec<(Option<usize>, String)>,
+    unlisted: usize,
+}
+
+impl Problems {
+    /// One problem that concerns the whole file.
+    pub fn of_file(message: impl ToString) -> Self {
+        Self { listed: vec![(None, message.to_string())], unlisted: 0 }
+    }
+
+    /// Counts a problem on a line. The message is made only if it will be listed.
+    pub fn add(&mut self, line: usize, message: impl FnOnce() -> String) {
+        if self.listed.len() < MOST_LISTED {
+            let place = self.listed.partition_point(|(earlier, _)| *earlier <= Some(line));
+            self.listed.insert(place, (Some(line), message()));
+        } else {
+            self.unlisted += 1;
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.listed.is_empty()
+    }
+
+    /// Every message, for a terminal.
+    pub fn in_full(&self, file: &Path) -> Vec<String> {
+        let mut messages: Vec<_> =
+            self.listed.iter().map(|problem| locate(file, problem)).collect();
+        if self.unlisted > 0 {
+            messages.push(format!("{}: {} more problems", file.display(), self.unlisted));
+        }
+        messages
+    }
+
+    /// The first message and a count of the rest, for the window.
+    pub fn in_brief(&self, file: &Path) -> Option<String> {
+        let first = locate(file.file_name().map_or(file, Path::new), self.listed.first()?);
+        Some(match self.listed.len() + self.unlisted - 1 {
+            0 => first,
+            more => format!("{first} (+{more} more)"),
+        })
+    }
+}
+
+fn locate(file: &Path, (line, message): &(Option<usize>, String)) -> String {
+    match line {
+        Some(line) => format!("{}, line {line}: {message}", file.display()),
+        None => format!("{}: {message}", file.display()),
+    }
+}
+
+/// A player's text, made short and harmless enough to stand in a message.
+pub fn quoted(text: &str) -> String {
+    let mut characters =
+        text.chars().map(|character| if character.is_control() { ' ' } else { character });
+    let start: String = characters.by_ref().take(LONGEST_QUOTE).collect();
+    format!("'{start}{}'", if characters.next().is_some() { "…" } else { "" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn problems_come_in_line_order_and_a_flood_is_counted() {
+        let mut problems = Problems::default();
+        [9, 3].into_iter().chain(10..70).for_each(|line| problems.add(line, || "bad".into()));
+        let file = Path::new("home/a.txt");
+        assert_eq!(problems.in_brief(file).unwrap(), "a.txt, line 3: bad (+61 more)");
+        assert_eq!(problems.in_full(file)[MOST_LISTED..], ["home/a.txt: 12 more problems"]);
+    }
+
+    #[test]
+    fn a_quote_is_short_and_cannot_drive_a_terminal() {
+        assert_eq!(quoted("a\x1b[2Jb"), "'a [2Jb'");
+        assert_eq!(quoted(&"é".repeat(99)).chars().count(), LONGEST_QUOTE + 3);
+    }
+}

@@ -1,0 +1,74 @@
+//! Dates, as spreadsheets rewrite them.
+
+use jiff::ToSpan;
+use jiff::civil::{Date, date};
+
+use crate::formats::loose;
+
+const MONTHS: [&str; 12] =
+    ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+/// Spreadsheets count days from here.
+const DAY_ZERO: Date = date(1899, 12, 30);
+
+/// What a cell means to someone who writes the day first, and to someone who writes the month first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Readings {
+    pub day_first: Option<Date>,
+    pub month_first: Option<Date>,
+}
+
+impl Readings {
+    fn only(date: Option<Date>) -> Self {
+        Self { day_first: date, month_first: date }
+    }
+
+    /// `None` if it is no date either way. A time of day after the date is ignored.
+    pub fn of(cell: &str) -> Option<Self> {
+        let text = loose::plain(cell);
+        let readings = match text.parse() {
+            Ok(standard) => Self::only(Some(standard)),
+            Err(_) => Self::of_serial(&text).or_else(|| Self::of_parts(&text))?,
+        };
+        readings.day_first.or(readings.month_first).map(|_| readings)
+    }
+
+    fn of_serial(text: &str) -> Option<Self> {
+        let days = loose::decimal(text).filter(|days| (20_000.0..80_000.0).contains(days))?;
+        Some(Self::only(DAY_ZERO.checked_add((days as i32).days()).ok()))
+    }
+
+    fn of_parts(text: &str) -> Option<Self> {
+        let mut parts = text.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
+        let [a, b, c] = [parts.next()?, parts.next()?, parts.next()?];
+        let is_word = |part: &str| part.starts_with(char::is_alphabetic);
+        Some(if a.len() == 4 && !is_word(a) {
+            Self::only(assemble(a, b, c.split('T').next()?))
+        } else if is_word(a) {
+            Self::only(assemble(c, a, b))
+        } else if is_word(b) || text.contains('.') {
+            Self::only(assemble(c, b, a))
+        } else {
+            Self { day_first: assemble(c, b, a), month_first: assemble(c, a, b) }
+        })
+    }
+}
+
+fn assemble(year: &str, month: &str, day: &str) -> Option<Date> {
+    let century = match year.len() {
+        2 => 2000,
+        4 => 0,
+        _ => return None,
+    };
+    let named = || {
+        (1..)
+            .zip(MONTHS)
+            .find(|(_, name)| month.to_lowercase().starts_with(name))
+            .map(|(number, _)| number)
+    };
+    Date::new(
+        century + year.parse::<i16>().ok()?,
+        month.parse().ok().or_else(named)?,
+        day.parse().ok()?,
+    )
+    .ok()
+}

@@ -1,0 +1,153 @@
+//! Which column holds what, and an entry as a row of those columns.
+
+use super::cells::{self, SEPARATORS, Splitter};
+use super::date::Readings;
+use super::{Entry, Game, Rules, name};
+use crate::formats::{loose, quoted};
+
+/// What a column holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Column {
+    Game,
+    Name,
+    Score,
+    Date,
+    Rules,
+    /// One that the player added.
+    Other,
+}
+
+const STANDARD: [Column; 5] =
+    [Column::Game, Column::Name, Column::Score, Column::Date, Column::Rules];
+
+/// The separator and the columns of a file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layout {
+    pub separator: char,
+    pub columns: Vec<Column>,
+}
+
+/// A row that was understood, though its date may still have two readings.
+pub struct Row {
+    pub entry: Entry,
+    pub date: Option<Readings>,
+    /// What was left out of the entry, and why.
+    pub doubt: Option<String>,
+}
+
+/// Why a row is no entry.
+#[derive(Debug)]
+pub enum Flaw {
+    Game,
+    Score,
+}
+
+impl Column {
+    pub fn heading(self) -> &'static str {
+        ["game", "name", "score", "date", "rules", ""][self as usize]
+    }
+
+    fn headed(cell: &str) -> Self {
+        match loose::word(cell).as_ref() {
+            "player" => Self::Name,
+            "points" | "bricks" => Self::Score,
+            word => {
+                STANDARD.into_iter().find(|column| column.heading() == word).unwrap_or(Self::Other)
+            }
+        }
+    }
+}
+
+impl Layout {
+    pub fn standard(separator: char) -> Self {
+        Self { separator, columns: STANDARD.into() }
+    }
+
+    /// The layout that a line declares, if it is a header.
+    pub fn from_header(line: &str, splitter: &mut Splitter) -> Option<Self> {
+        let declared = |separator, cells: Vec<&str>| {
+            let columns: Vec<_> = cells.into_iter().map(Column::headed).collect();
+            let has = |column| columns.contains(&column);
+            (has(Column::Score) && (has(Column::Name) || has(Column::Game)))
+                .then_some(Self { separator, columns })
+        };
+        let mut present = SEPARATORS.into_iter().filter(|&separator| line.contains(separator));
+        present.find_map(|separator| declared(separator, splitter.split(line, separator)?)).or_else(
+            || {
+                declared('\t', line.split_whitespace().collect())
+                    .filter(|it| !it.columns.contains(&Column::Other))
+            },
+        )
+    }
+
+    pub fn header(&self) -> String {
+        let headings: Vec<_> =
+            self.columns.iter().map(|column| column.heading().to_owned()).collect();
+        cells::join(&headings, self.separator)
+    }
+
+    /// A column's cell in a row; empty if either lacks it.
+    pub fn cell<'a>(&self, cells: &[&'a str], column: Column) -> &'a str {
+        self.columns
+            .iter()
+            .zip(cells)
+            .find(|(here, _)| **here == column)
+            .map_or("", |(_, cell)| cell.trim())
+    }
+
+    pub fn read(&self, cells: &[&str]) -> Result<Row, Flaw> {
+        let [game, name, score, date, rules] = STANDARD.map(|column| self.cell(cells, column));
+        let game = if game.is_empty() && !name.is_empty() {
+            Game::Classic
+        } else {
+            Game::parse(game).ok_or(Flaw::Game)?
+        };
+        let score =
+            loose::whole(score).and_then(|score| score.try_into().ok()).ok_or(Flaw::Score)?;
+        let entry = Entry {
+            game,
+            name: name::from_cell(name),
+            score,
+            date: None,
+            rules: Rules::parse(rules),
+        };
+        let readings = Readings::of(date);
+        let doubt = if readings.is_none() && !date.is_empty() {
+            Some(format!(
+                "{} is not a date, so the score has none. Write it like 2026-12-25.",
+                quoted(date)
+            ))
+        } else if entry.rules.is_none() && !rules.is_empty() {
+            Some(format!("the rules cannot be {}. Write standard or custom.", quoted(rules)))
+        } else {
+            None
+        };
+        Ok(Row { entry, date: readings, doubt })
+    }
+
+    pub fn write(&self, entry: &Entry) -> String {
+        let cell = |column: &Column| match column {
+            Column::Game => entry.game.to_string(),
+            Column::Name => name::to_cell(&entry.name),
+            Column::Score => entry.score.to_string(),
+            Column::Date => entry.date.map(|date| date.to_string()).unwrap_or_default(),
+            Column::Rules => entry.rules.map(Rules::word).unwrap_or_default().into(),
+            Column::Other => String::new(),
+        };
+        cells::join(&self.columns.iter().map(cell).collect::<Vec<_>>(), self.separator)
+    }
+
+    /// The columns that this layout lacks and without which `entry` would mean something else.
+    pub fn lacks_for(&self, entry: &Entry) -> Vec<Column> {
+        let needs = [
+            (Column::Game, entry.game != Game::Classic),
+            (Column::Name, true),
+            (Column::Rules, entry.rules == Some(Rules::Custom)),
+        ];
+        needs
+            .into_iter()
+            .filter(|(column, needed)| *needed && !self.columns.contains(column))
+            .map(|(column, _)| column)
+            .collect()
+    }
+}

@@ -1,0 +1,43 @@
+//! Players' names. They are text in any script, and stay text in a spreadsheet.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+/// In characters as a reader counts them.
+pub const LONGEST: usize = 24;
+/// Room for the longest emoji, but not for a tower of accents.
+const MOST_BYTES_A_CHARACTER: usize = 64;
+
+/// Without what would break a line, a table or a terminal.
+pub fn printable(text: &str) -> String {
+    let turns_text_round =
+        |c: &char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
+    let spaced = text
+        .chars()
+        .map(|c| if matches!(c, '\t' | '\n' | '\u{2028}' | '\u{2029}') { ' ' } else { c });
+    spaced.filter(|c| !c.is_control() && !turns_text_round(c)).collect()
+}
+
+/// The name that is recorded for what a player typed.
+pub fn from_typed(text: &str) -> String {
+    let text = printable(text);
+    let characters =
+        text.trim().graphemes(true).filter(|character| character.len() <= MOST_BYTES_A_CHARACTER);
+    characters.take(LONGEST).collect::<String>().trim().into()
+}
+
+/// With the apostrophe that keeps a spreadsheet from running it as a formula.
+pub fn to_cell(name: &str) -> String {
+    if looks_like_formula(name) { format!("'{name}") } else { name.into() }
+}
+
+pub fn from_cell(cell: &str) -> String {
+    let cell = cell.trim();
+    printable(cell.strip_prefix('\'').filter(|name| looks_like_formula(name)).unwrap_or(cell))
+        .trim()
+        .into()
+}
+
+/// Looking past apostrophes lets a name that really starts with `'=` be guarded and read back too.
+fn looks_like_formula(name: &str) -> bool {
+    name.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
+}
