@@ -33,13 +33,18 @@ impl Problems {
         self.listed.is_empty()
     }
 
-    /// Every message, for a terminal.
-    pub fn in_full(&self, file: &Path) -> Vec<String> {
-        let mut messages: Vec<_> =
-            self.listed.iter().map(|problem| locate(file, problem)).collect();
+    /// Hands `tell` every message in full, for a terminal.
+    pub fn report(&self, file: &Path, mut tell: impl FnMut(&str)) {
+        self.listed.iter().for_each(|problem| tell(&locate(file, problem)));
         if self.unlisted > 0 {
-            messages.push(format!("{}: {} more problems", file.display(), self.unlisted));
+            tell(&format!("{}: {} more problems", file.display(), self.unlisted));
         }
+    }
+
+    #[cfg(test)]
+    pub fn in_full(&self, file: &Path) -> Vec<String> {
+        let mut messages = Vec::new();
+        self.report(file, |message| messages.push(message.into()));
         messages
     }
 

@@ -7,11 +7,18 @@ use super::{Color, Point, Rect, Size};
 pub struct Frame {
     size: Size,
     pixels: Vec<Color>,
+    clip: Option<Rect>,
 }
 
 impl Frame {
     pub fn new(size: Size) -> Self {
-        Self { size, pixels: vec![Color::BLACK; (size.width * size.height) as usize] }
+        Self { size, pixels: vec![Color::BLACK; (size.width * size.height) as usize], clip: None }
+    }
+
+    /// Becomes a copy of `other` without a new allocation.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.size = other.size;
+        self.pixels.clone_from(&other.pixels);
     }
 
     pub fn size(&self) -> Size {
@@ -26,9 +33,16 @@ impl Frame {
         &self.pixels[(y * self.size.width) as usize..][..self.size.width as usize]
     }
 
+    /// Lets `draw` touch only the pixels of `area`.
+    pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = self.clip.replace(area.intersection(self.clip.unwrap_or(self.rect())));
+        draw(self);
+        self.clip = outer;
+    }
+
     /// Hands `paint` each row of `area` that is in the frame, with the place where it starts.
     fn for_rows(&mut self, area: Rect, mut paint: impl FnMut(Point, &mut [Color])) {
-        let area = area.intersection(self.rect());
+        let area = area.intersection(self.clip.unwrap_or(self.rect()));
         if area.width > 0 {
             for y in area.y..area.bottom() {
                 let start = (y * self.size.width + area.x) as usize;

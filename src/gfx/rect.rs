@@ -7,6 +7,12 @@ pub struct Point {
     pub y: i32,
 }
 
+impl From<(i32, i32)> for Point {
+    fn from((x, y): (i32, i32)) -> Self {
+        Self { x, y }
+    }
+}
+
 /// A width and a height.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Size {
@@ -55,7 +61,8 @@ impl Rect {
         Point { x: self.x + self.width / 2, y: self.y + self.height / 2 }
     }
 
-    pub fn contains(self, Point { x, y }: Point) -> bool {
+    pub fn contains(self, point: impl Into<Point>) -> bool {
+        let Point { x, y } = point.into();
         (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
     }
 
@@ -114,11 +121,10 @@ impl Rect {
     }
 }
 
-/// The start and length of one equal part. Pixels left over go to the two ends.
+/// The start and length of one part. Parts differ by a pixel at most, and together fill the length.
 fn share(length: i32, index: usize, count: usize, gap: i32) -> (i32, i32) {
-    let count = count.max(1) as i32;
-    let pitch = (length + gap) / count;
-    ((length + gap) % count / 2 + index as i32 * pitch, pitch - gap)
+    let edge = |index: usize| (length + gap) * index as i32 / count.max(1) as i32;
+    (edge(index), edge(index + 1) - edge(index) - gap)
 }
 
 #[cfg(test)]
@@ -135,8 +141,8 @@ mod tests {
     }
 
     #[test]
-    fn columns_are_equal_and_centred() {
+    fn columns_fill_the_width() {
         let columns = [0, 1, 2].map(|index| Rect::new(0, 0, 100, 5).column(index, 3, 4));
-        assert_eq!(columns.map(|column| (column.x, column.width)), [(1, 30), (35, 30), (69, 30)]);
+        assert_eq!(columns.map(|column| (column.x, column.width)), [(0, 30), (34, 31), (69, 31)]);
     }
 }

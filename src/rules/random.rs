@@ -13,11 +13,6 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// A seed for another generator.
-    pub fn seed(&mut self) -> u64 {
-        self.0.random()
-    }
-
     /// A number from `low` up to `high`.
     pub fn between(&mut self, low: f64, high: f64) -> f64 {
         low + (high - low) * self.0.random::<f64>()
@@ -42,7 +37,7 @@ mod tests {
     #[test]
     fn the_first_numbers_are_pinned() {
         let mut random = Random::new(1);
-        assert_eq!(random.seed(), 14_971_601_782_005_023_387);
+        assert_eq!(random.0.random::<u64>(), 14_971_601_782_005_023_387);
         let drawn = (random.between(0.0, 1.0), random.sign(), [(); 8].map(|()| random.one_to(6)));
         assert_eq!(drawn, (0.747_104_716_158_218_7, -1.0, [5, 2, 4, 6, 4, 1, 1, 6]));
     }

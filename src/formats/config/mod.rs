@@ -13,7 +13,7 @@ mod write;
 pub use conflicts::conflict_in;
 pub use kind::Kind;
 pub use read::read;
-pub use settings::Settings;
+pub use settings::{Settings, Window};
 pub use table::{Role, SETTINGS, Setting, sections};
 pub use toml::Value;
 pub use write::{commented, with_value};

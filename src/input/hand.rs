@@ -1,0 +1,52 @@
+//! Turns steering into a place for the paddle.
+
+/// The share of its top speed at which a key starts, so that a tap is a nudge.
+const FIRST_PUSH: f64 = 0.2;
+
+/// How the player is steering.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Steering {
+    /// To this x, at once.
+    Pointer(i32),
+    /// -1 is left, 1 right and 0 neither.
+    Keys(i32),
+}
+
+/// Remembers how long a direction has been held.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hand {
+    direction: i32,
+    held_ms: u32,
+}
+
+impl Hand {
+    /// Where a paddle now at `x` should be a millisecond later.
+    pub fn steer(&mut self, steering: Steering, x: f64, top_speed: f64, ramp_ms: u32) -> f64 {
+        let direction = match steering {
+            Steering::Pointer(x) => return x.into(),
+            Steering::Keys(direction) => direction,
+        };
+        self.held_ms = if direction == self.direction { self.held_ms.saturating_add(1) } else { 0 };
+        self.direction = direction;
+        let ramp =
+            if self.held_ms < ramp_ms { f64::from(self.held_ms) / f64::from(ramp_ms) } else { 1.0 };
+        x + f64::from(direction) * top_speed * (FIRST_PUSH + (1.0 - FIRST_PUSH) * ramp)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tap_nudges_a_hold_dashes_and_a_turn_starts_gently() {
+        let mut hand = Hand::default();
+        let mut hold = |direction, ms| {
+            (0..ms).fold(0.0, |x, _| hand.steer(Steering::Keys(direction), x, 0.9, 180))
+        };
+        assert!((5.0..15.0).contains(&hold(1, 40)));
+        assert!(hold(1, 400) > 300.0);
+        assert!((-15.0..-5.0).contains(&hold(-1, 40)));
+        assert_eq!(hold(0, 40), 0.0);
+    }
+}

@@ -1,0 +1,161 @@
+//! Reading with a limit, and saving so that no crash, full disk or second game can lose anything.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant, SystemTime};
+
+use atomic_write_file::AtomicWriteFile;
+
+const MEGABYTE: usize = 1 << 20;
+/// A save takes milliseconds. Whoever holds the lock this long is stuck.
+const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+const MOST_LINKS: usize = 40;
+
+/// Why a file could not be used, and what to do about it.
+#[derive(Debug, thiserror::Error)]
+pub enum FileError {
+    #[error("it is over the limit of {0} MB, so it was left alone. Shorten it or move it away.")]
+    TooLarge(usize),
+    #[error("it is not an ordinary file. Move it away.")]
+    NotAFile,
+    #[error("another Brickout is holding it. Close that one.")]
+    Busy,
+    #[error("{0}")]
+    Content(String),
+    #[error("{}", explain(.0))]
+    Io(#[from] io::Error),
+}
+
+fn explain(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full. Make some room.".into(),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+            "it or its folder is locked or read-only. Close other programs that use it, or change its permissions.".into()
+        }
+        ErrorKind::IsADirectory => FileError::NotAFile.to_string(),
+        _ => format!("{error}. Check the file and its folder."),
+    }
+}
+
+/// What changes whenever a file does. A missing file has the default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stamp(Option<(Option<SystemTime>, u64, bool)>);
+
+pub fn stamp(path: &Path) -> Stamp {
+    Stamp(
+        fs::metadata(path)
+            .ok()
+            .map(|about| (about.modified().ok(), about.len(), about.permissions().readonly())),
+    )
+}
+
+/// The file's bytes. A missing file is an empty one.
+pub fn read(path: &Path, megabytes: usize) -> Result<Vec<u8>, FileError> {
+    let file = match File::open(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+        opened => opened?,
+    };
+    let mut bytes = Vec::new();
+    file.take((megabytes * MEGABYTE + 1) as u64).read_to_end(&mut bytes)?;
+    within_limit(bytes, megabytes)
+}
+
+/// Locks the file, reads it again, and replaces it in one step with what `change` makes of it.
+pub fn update(
+    path: &Path,
+    megabytes: usize,
+    change: impl FnOnce(Vec<u8>) -> Result<Vec<u8>, FileError>,
+) -> Result<(), FileError> {
+    let path = follow_links(path)?;
+    // Renaming would replace even a device or a read-only file.
+    match fs::metadata(&path) {
+        Ok(about) if !about.is_file() => return Err(FileError::NotAFile),
+        Ok(about) if about.permissions().readonly() => {
+            return Err(io::Error::from(ErrorKind::PermissionDenied).into());
+        }
+        _ => path.parent().map_or(Ok(()), fs::create_dir_all)?,
+    }
+    let _lock = lock(&path)?;
+    let bytes = within_limit(change(read(&path, megabytes)?)?, megabytes)?;
+    let mut replacement = AtomicWriteFile::open(&path)?;
+    replacement.write_all(&bytes)?;
+    Ok(replacement.commit()?)
+}
+
+/// Whether a save could put a new file at `path`.
+pub fn can_replace(path: &Path) -> bool {
+    AtomicWriteFile::open(path).and_then(AtomicWriteFile::discard).is_ok()
+}
+
+fn within_limit(bytes: Vec<u8>, megabytes: usize) -> Result<Vec<u8>, FileError> {
+    if bytes.len() > megabytes * MEGABYTE { Err(FileError::TooLarge(megabytes)) } else { Ok(bytes) }
+}
+
+/// The file that a link stands for, even one that is yet to be made.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MOST_LINKS {
+        match fs::read_link(&path) {
+            Ok(target) => path = path.parent().unwrap_or(&path).join(target),
+            Err(_) => return Ok(path),
+        }
+    }
+    Err(io::Error::other("its links go round in a circle"))
+}
+
+/// Locks a file beside the real one, which itself is about to be replaced.
+fn lock(path: &Path) -> Result<File, FileError> {
+    let path =
+        path.with_file_name(format!(".{}.lock", path.file_name().unwrap_or_default().display()));
+    // Another user may have made it, and reading is enough to lock it.
+    let lock = File::options()
+        .append(true)
+        .read(true)
+        .create(true)
+        .open(&path)
+        .or_else(|error| File::open(&path).or(Err(error)))?;
+    let start = Instant::now();
+    // A file system with no locks at all is no reason to lose the save.
+    while let Err(TryLockError::WouldBlock) = lock.try_lock() {
+        if start.elapsed() > LOCK_PATIENCE {
+            return Err(FileError::Busy);
+        }
+        thread::sleep(Duration::from_millis(2));
+    }
+    Ok(lock)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn add_x(path: &Path) -> Result<(), FileError> {
+        update(path, 1, |bytes| Ok([bytes, b"x".to_vec()].concat()))
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_link_stays_a_link_even_if_it_led_nowhere() {
+        let folder = tempfile::tempdir().unwrap();
+        let link = folder.path().join("link");
+        std::os::unix::fs::symlink("synced/real", &link).unwrap();
+        (0..2).for_each(|_| add_x(&link).unwrap());
+        assert!(link.is_symlink());
+        assert_eq!(fs::read(folder.path().join("synced/real")).unwrap(), b"xx");
+    }
+
+    #[test]
+    fn a_file_that_cannot_be_taken_whole_is_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("file");
+        for size in [MEGABYTE, MEGABYTE + 1] {
+            fs::write(&path, vec![b'a'; size]).unwrap();
+            assert_eq!(read(&path, 1).is_ok(), size == MEGABYTE);
+            assert!(matches!(add_x(&path), Err(FileError::TooLarge(1))));
+            assert_eq!(fs::read(&path).unwrap().len(), size);
+        }
+        assert!(matches!(add_x(folder.path()), Err(FileError::NotAFile)));
+    }
+}

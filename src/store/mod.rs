@@ -1,0 +1,13 @@
+//! Where the player's files are, and the one safe way to read and write them.
+
+mod config_file;
+mod file;
+mod paths;
+mod score_file;
+mod sounds;
+
+pub use config_file::ConfigFile;
+pub use file::FileError;
+pub use paths::{Paths, has_graphics_card};
+pub use score_file::ScoreFile;
+pub use sounds::Sounds;

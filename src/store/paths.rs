@@ -1,0 +1,145 @@
+//! Where the player's files are. The working directory never matters.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use super::file;
+
+const CONFIG: &str = "config.toml";
+const SCORES: &str = "highscores.txt";
+
+/// The files cannot be found.
+#[derive(Debug, thiserror::Error)]
+pub enum PathError {
+    #[error("there is no home folder to keep the files in. Name one with --home DIR.")]
+    NoHome,
+    #[error("{}: there is no such file. Check the name, or leave out --config.", .0.display())]
+    NoConfig(PathBuf),
+}
+
+/// Where one player's files are, whether or not they exist yet.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Paths {
+    pub config: PathBuf,
+    /// The folder of all that the game writes by itself.
+    pub data: PathBuf,
+    /// Scores that came with a read-only download. They start off the player's own.
+    pub shipped_scores: Option<PathBuf>,
+    /// The user's own folder, which may take what `data` refuses.
+    pub refuge: Option<PathBuf>,
+}
+
+impl Paths {
+    /// `home` if there is one, else the game's own folder, else the user's folders.
+    pub fn locate(home: Option<PathBuf>, config: Option<PathBuf>) -> Result<Self, PathError> {
+        let user = etcetera::base_strategy::choose_native_strategy().ok().map(|folders| Self {
+            config: folders.config_dir().join("brickout").join(CONFIG),
+            ..Self::inside(&folders.data_dir().join("brickout"))
+        });
+        let executable = env::current_exe().unwrap_or_default();
+        let mut paths = match home {
+            Some(home) => Self::inside(&absolute(home)),
+            None => Self::for_executable(&executable, user.clone(), file::can_replace)
+                .ok_or(PathError::NoHome)?,
+        };
+        paths.refuge = user.map(|user| user.data);
+        match config.map(absolute) {
+            Some(config) if !config.exists() => Err(PathError::NoConfig(config)),
+            Some(config) => Ok(Self { config, ..paths }),
+            None => Ok(paths),
+        }
+    }
+
+    /// Everything in one folder.
+    pub fn inside(folder: &Path) -> Self {
+        Self {
+            config: folder.join(CONFIG),
+            data: folder.into(),
+            shipped_scores: None,
+            refuge: None,
+        }
+    }
+
+    fn for_executable(
+        executable: &Path,
+        user: Option<Self>,
+        can_write: impl Fn(&Path) -> bool,
+    ) -> Option<Self> {
+        let download = executable.parent().filter(|folder| folder.join(CONFIG).exists());
+        let builds = executable.ancestors().filter(|folder| folder.ends_with("target"));
+        let checkout =
+            || builds.filter_map(Path::parent).find(|folder| folder.join("Cargo.toml").exists());
+        let Some(own) = download.or_else(checkout).map(Self::inside) else { return user };
+        match user {
+            Some(user) if !can_write(&own.scores()) => {
+                Some(Self { data: user.data, shipped_scores: Some(own.scores()), ..own })
+            }
+            _ => Some(own),
+        }
+    }
+
+    pub fn scores(&self) -> PathBuf {
+        self.data.join(SCORES)
+    }
+
+    /// Where scores wait while `scores` cannot be written. It is named after that file.
+    pub fn waiting_scores(&self) -> Option<PathBuf> {
+        let path = self
+            .scores()
+            .to_string_lossy()
+            .replace(|c: char| !c.is_ascii_alphanumeric() && c != '.', "_");
+        Some(self.refuge.as_ref()?.join("unsaved").join(&path[path.len().saturating_sub(150)..]))
+    }
+
+    pub fn levels(&self) -> PathBuf {
+        self.data.join("levels")
+    }
+
+    pub fn bounce(&self) -> PathBuf {
+        self.config.with_file_name("bounce.wav")
+    }
+}
+
+fn absolute(path: PathBuf) -> PathBuf {
+    std::path::absolute(&path).unwrap_or(path)
+}
+
+/// Asked of the device files, because asking OpenGL would already cost what the answer is to save.
+pub fn has_graphics_card() -> bool {
+    !cfg!(target_os = "linux")
+        || ["/dev/dri/renderD128", "/dev/nvidia0", "/dev/dxg"]
+            .iter()
+            .any(|device| Path::new(device).exists())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn a_download_or_a_checkout_keeps_its_files_and_anything_else_uses_the_users() {
+        let root = tempfile::tempdir().unwrap();
+        let at = |path: &str| root.path().join(path);
+        for marker in ["download/config.toml", "checkout/Cargo.toml"] {
+            fs::create_dir(at(marker).parent().unwrap()).unwrap();
+            fs::write(at(marker), "").unwrap();
+        }
+        let find = |executable, writable| {
+            Paths::for_executable(&at(executable), Some(Paths::inside(&at("user"))), |_| writable)
+                .unwrap()
+        };
+
+        assert_eq!(find("download/brickout", true), Paths::inside(&at("download")));
+        assert_eq!(find("checkout/target/release/brickout", true), Paths::inside(&at("checkout")));
+        assert_eq!(find("bin/brickout", true), Paths::inside(&at("user")));
+        let read_only = find("download/brickout", false);
+        assert_eq!(
+            (read_only.scores(), read_only.config),
+            (at("user/highscores.txt"), at("download/config.toml"))
+        );
+    }
+}
