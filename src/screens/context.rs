@@ -1,0 +1,68 @@
+//! What a screen may see, and what it may ask for.
+
+use super::widgets::Theme;
+use crate::audio::Sound;
+use crate::formats::config::{Setting, Settings, Value};
+use crate::formats::scores::Entry;
+use crate::gfx::Rect;
+use crate::input::Controls;
+
+/// The read-only world around a screen.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub settings: &'a Settings,
+    pub theme: &'a Theme,
+    pub controls: &'a Controls,
+    /// In the order of the file.
+    pub scores: &'a [Entry],
+    pub score_problem: Option<&'a str>,
+    pub config_path: &'a str,
+    /// The part of the picture that no notice covers.
+    pub area: Rect,
+    /// False while the screen is drawn under a dialog, where its own hints would mislead.
+    pub is_on_top: bool,
+}
+
+/// Something that only the app can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    /// At this pitch, where 1 is as recorded.
+    Play(Sound, f32),
+    /// Adds the entry under today's date. The answer is `Reply::Recorded`.
+    Record(Entry),
+    /// Tries again to write an entry that `Record` could not. The answer is the same.
+    RecordAgain(Entry),
+    Change(Vec<(&'static Setting, Value)>),
+    OpenConfigFolder,
+    Copy(String),
+}
+
+/// A `View`, and the means to ask for things.
+pub struct Context<'a> {
+    pub view: View<'a>,
+    pub requests: &'a mut Vec<Request>,
+    pub next_seed: &'a mut u64,
+}
+
+impl Context<'_> {
+    pub fn ask(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        self.ask(Request::Play(sound, 1.0));
+    }
+
+    /// The seed for a new game. They count up, so `--seed` fixes every game that follows.
+    pub fn new_seed(&mut self) -> u64 {
+        std::mem::replace(self.next_seed, self.next_seed.wrapping_add(1))
+    }
+}
+
+impl View<'_> {
+    /// The name on the newest score, if there is one.
+    pub fn last_name(&self) -> Option<&str> {
+        let named = self.scores.iter().filter(|entry| !entry.name.is_empty());
+        named.max_by_key(|entry| entry.date).map(|entry| entry.name.as_str())
+    }
+}

@@ -1,0 +1,116 @@
+//! The screens of the state stack, and what passes between a screen and the app.
+//!
+//! A screen is told of input and of time, and answers with a `Transition`. It asks for sounds and
+//! saves with a `Request`; it never touches a file or a device itself.
+
+mod classic;
+mod context;
+mod ending;
+mod game_over;
+mod help;
+mod name_prompt;
+mod options;
+mod pause;
+mod scores;
+mod strikeout;
+mod title;
+pub mod widgets;
+
+pub use classic::ClassicScreen;
+pub use context::{Context, Request, View};
+pub use strikeout::StrikeOutScreen;
+pub use title::Title;
+
+use crate::formats::scores::Entry;
+use crate::gfx::{Frame, Size};
+use crate::input::Input;
+
+/// One state of the arcade. Only the top one of the stack hears input and time.
+pub trait Screen {
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition;
+
+    fn draw(&self, frame: &mut Frame, view: &View);
+
+    fn needs(&self) -> Needs {
+        Needs::default()
+    }
+
+    /// One millisecond passes. It comes only while `Needs::moving` holds.
+    fn tick(&mut self, _cx: &mut Context) -> Transition {
+        Transition::Stay
+    }
+
+    /// The answer to a request, or the result of the screen that was above this one.
+    fn reply(&mut self, _reply: Reply, _cx: &mut Context) -> Transition {
+        Transition::Stay
+    }
+
+    /// The window is being closed: the last chance to ask for a save.
+    fn closing(&mut self, _cx: &mut Context) {}
+}
+
+/// What the stack should do next.
+pub enum Transition {
+    Stay,
+    Push(Box<dyn Screen>),
+    Pop(Option<Reply>),
+    ToTitle,
+    Quit,
+}
+
+impl Transition {
+    pub fn push(screen: impl Screen + 'static) -> Self {
+        Self::Push(Box::new(screen))
+    }
+
+    pub fn choose(choice: Choice) -> Self {
+        Self::Pop(Some(Reply::Chosen(choice)))
+    }
+}
+
+/// What a screen is told in answer.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reply {
+    Chosen(Choice),
+    Named(String),
+    /// The line that was added to the scores, and why it is not on disk if it is not.
+    Recorded(Entry, Option<String>),
+    /// A setting applies, but could not be written, for this reason.
+    NotWritten(String),
+}
+
+/// What a player can pick in a dialog over a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Resume,
+    Restart,
+    Options,
+    Quit,
+    NextWall,
+    RecordWin,
+    PlayAgain,
+    Retry,
+    Later,
+}
+
+/// Who plays a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Person,
+    BuiltIn,
+}
+
+/// What a screen needs from the app and the window just now.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Needs {
+    /// It is drawn over the screen below.
+    pub overlay: bool,
+    /// It shows a result, which a click meant for the game must not dismiss.
+    pub result: bool,
+    /// It changes without input. While nothing does, the loop sleeps.
+    pub moving: bool,
+    pub holds_pointer: bool,
+    pub typing: bool,
+    /// A picture size of its own, for it and the screens above it.
+    pub size: Option<Size>,
+}

@@ -1,0 +1,296 @@
+//! The Options screen: a page for each section of the table of settings.
+
+mod preview;
+mod row;
+
+use row::Part;
+
+use super::widgets::{GAP, LINE, Menu, Picked, TextField, page};
+use super::{Context, Needs, Reply, Request, Screen, Transition, View};
+use crate::audio::Sound;
+use crate::formats::config::{self, Kind, Role, Setting, Settings, Value};
+use crate::gfx::{Align, Color, Font, Frame, Rect};
+use crate::input::{Action, Input, Place};
+
+const ROW_HEIGHT: i32 = 20;
+const BAR_HEIGHT: i32 = 24;
+const LONGEST_VALUE: usize = 1200;
+
+/// The buttons along the bottom.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Button {
+    Defaults,
+    Folder,
+    Back,
+}
+
+/// Changes go straight to the app, so all that it keeps is where the player is.
+pub struct Options {
+    pages: Vec<&'static [Setting]>,
+    page: usize,
+    /// 0 is the row that turns the pages; then come the settings, and last the buttons.
+    focus: usize,
+    buttons: Menu<Button>,
+    /// Open while a value is being typed.
+    field: Option<TextField>,
+    /// Why the last change was refused or not written.
+    complaint: Option<String>,
+}
+
+/// Where the screen's parts are.
+struct Layout {
+    /// In the order of `Options::focus`.
+    lines: Vec<Rect>,
+    preview: Rect,
+    help: Rect,
+}
+
+impl Options {
+    pub fn new() -> Self {
+        let buttons = Menu::row([
+            ("Defaults", Button::Defaults),
+            ("Open folder", Button::Folder),
+            ("Back", Button::Back),
+        ]);
+        Self {
+            pages: config::sections().collect(),
+            page: 0,
+            focus: 0,
+            buttons: buttons.with_font(Font::LABEL),
+            field: None,
+            complaint: None,
+        }
+    }
+
+    fn settings(&self) -> &'static [Setting] {
+        self.pages[self.page]
+    }
+
+    fn focused(&self) -> Option<&'static Setting> {
+        self.settings().get(self.focus.checked_sub(1)?)
+    }
+
+    fn is_on_buttons(&self) -> bool {
+        self.focus > self.settings().len()
+    }
+
+    fn layout(&self, area: Rect) -> Layout {
+        let mut body = page::body(area);
+        let (turner, buttons, help) = (
+            body.cut_top(BAR_HEIGHT),
+            body.cut_bottom(BAR_HEIGHT),
+            body.cut_bottom(3 * LINE + GAP / 2),
+        );
+        body.cut_top(GAP / 2);
+        let height = ROW_HEIGHT.min(body.height / self.settings().len() as i32);
+        let rows = self.settings().iter().map(|_| body.cut_top(height));
+        let lines = [turner].into_iter().chain(rows).chain([buttons]).collect();
+        body.cut_top(GAP);
+        Layout { lines, preview: body, help }
+    }
+
+    fn focus_on(&mut self, line: usize, cx: &mut Context) {
+        if std::mem::replace(&mut self.focus, line) != line {
+            self.complaint = None;
+            cx.play(Sound::Move);
+        }
+    }
+
+    fn turn_page(&mut self, forward: bool, cx: &mut Context) {
+        self.page = (self.page + if forward { 1 } else { self.pages.len() - 1 }) % self.pages.len();
+        (self.focus, self.complaint) = (0, None);
+        cx.play(Sound::Move);
+    }
+
+    /// Asks for the changes, unless they would leave settings that cannot go together.
+    fn change(&mut self, changes: Vec<(&'static Setting, Value)>, cx: &mut Context) -> bool {
+        let mut changed = cx.view.settings.clone();
+        changes.iter().for_each(|(setting, value)| changed.set(setting, value.clone()));
+        self.complaint = config::conflict_in(&changed)
+            .map(|cause| format!("Not possible, because then {cause}."));
+        let real: Vec<_> = changed
+            .differences(cx.view.settings)
+            .map(|setting| (setting, changed.get(setting)))
+            .collect();
+        if self.complaint.is_none() && !real.is_empty() {
+            cx.ask(Request::Change(real));
+            cx.play(Sound::Bounce);
+        }
+        self.complaint.is_none()
+    }
+
+    fn reset(&mut self, settings: impl IntoIterator<Item = &'static Setting>, cx: &mut Context) {
+        self.change(
+            settings
+                .into_iter()
+                .map(|setting| (setting, Settings::default().get(setting)))
+                .collect(),
+            cx,
+        );
+    }
+
+    /// Left or right on the focused line.
+    fn step(&mut self, up: bool, cx: &mut Context) {
+        let Some(setting) = self.focused() else { return self.turn_page(up, cx) };
+        let mut value = cx.view.settings.get(setting);
+        // A colour that cannot be seen is skipped; a number stops where it no longer fits.
+        let tries = if setting.kind == Kind::Color { Color::NAMED.len() } else { 1 };
+        for _ in 0..tries {
+            value = setting.kind.step(&value, up);
+            if self.change(vec![(setting, value.clone())], cx) {
+                break;
+            }
+        }
+    }
+
+    /// Enter or a click on the focused line.
+    fn open(&mut self, cx: &mut Context) {
+        match self.focused() {
+            Some(setting) if !matches!(setting.kind, Kind::Switch | Kind::Choice(_)) => {
+                let text = row::as_text(&cx.view.settings.get(setting));
+                self.field = Some(TextField::offering(&text, LONGEST_VALUE, Font::BODY));
+            }
+            _ => self.step(true, cx),
+        }
+    }
+
+    fn click(&mut self, line: Rect, place: Place, cx: &mut Context) {
+        match self.focused().map(|_| row::part_at(line, place)) {
+            None => self.turn_page(place.0 > line.x + line.width / 3, cx),
+            Some(Part::Less) => self.step(false, cx),
+            Some(Part::More) => self.step(true, cx),
+            Some(Part::Value) => self.open(cx),
+            Some(Part::Reset) => self.reset(self.focused(), cx),
+            Some(Part::Label) => {}
+        }
+    }
+
+    fn type_value(&mut self, mut field: TextField, input: &Input, line: Rect, cx: &mut Context) {
+        let area = row::field(line);
+        field.handle(input, area, cx);
+        let is_entered =
+            input.is_go() && !matches!(*input, Input::Click(place) if area.contains(place));
+        let is_closed = match self.focused() {
+            _ if *input == Input::Action(Action::Back) => self.change(Vec::new(), cx),
+            Some(setting) if is_entered => match setting.kind.read(&field.text()) {
+                Some(value) => self.change(vec![(setting, value)], cx),
+                None => {
+                    self.complaint = Some(format!("It takes {}.", setting.kind.allowed()));
+                    false
+                }
+            },
+            _ => false,
+        };
+        self.field = (!is_closed).then_some(field);
+    }
+
+    fn help(&self, view: &View) -> String {
+        match (self.focused(), self.buttons.selected()) {
+            (Some(setting), _) => {
+                let when = match setting.role {
+                    Role::AtOnce => "",
+                    Role::NextGame => " From the next game on.",
+                    Role::Classic | Role::StrikeOut => {
+                        " From the next game on; marks scores as custom."
+                    }
+                };
+                format!("{}.{when}", setting.explanation())
+            }
+            _ if !self.is_on_buttons() => "Turn the pages. Every change is saved at once.".into(),
+            (_, Some(Button::Defaults)) => "Put this page back as it was at first.".into(),
+            (_, Some(Button::Folder)) => format!("Show {}", view.config_path),
+            (_, Some(Button::Back) | None) => String::new(),
+        }
+    }
+}
+
+impl Screen for Options {
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
+        let lines = self.layout(cx.view.area).lines;
+        if let Some(field) = self.field.take() {
+            self.type_value(field, input, lines[self.focus], cx);
+            return Transition::Stay;
+        }
+        if let Input::Hover(place) | Input::Click(place) = *input {
+            let Some(line) = lines.iter().position(|line| line.contains(place)) else {
+                return Transition::Stay;
+            };
+            self.focus_on(line, cx);
+        }
+        match *input {
+            Input::Action(Action::Back) => return Transition::Pop(None),
+            Input::Action(Action::Up) => {
+                self.focus_on((self.focus + lines.len() - 1) % lines.len(), cx)
+            }
+            Input::Action(Action::Down) => self.focus_on((self.focus + 1) % lines.len(), cx),
+            Input::Action(action @ (Action::PageUp | Action::PageDown)) => {
+                self.turn_page(action == Action::PageDown, cx)
+            }
+            _ if self.is_on_buttons() => match self.buttons.handle(input, lines[self.focus], cx) {
+                Picked::Chosen(Button::Defaults) => self.reset(self.settings(), cx),
+                Picked::Chosen(Button::Folder) => cx.ask(Request::OpenConfigFolder),
+                Picked::Chosen(Button::Back) => return Transition::Pop(None),
+                Picked::Selected(_) | Picked::Nothing => {}
+            },
+            Input::Action(action @ (Action::Left | Action::Right)) => {
+                self.step(action == Action::Right, cx)
+            }
+            Input::Wheel(notches) => self.step(notches > 0, cx),
+            Input::Action(Action::Confirm) => self.open(cx),
+            Input::Action(Action::Reset) => self.reset(self.focused(), cx),
+            Input::Click(place) => self.click(lines[self.focus], place, cx),
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn reply(&mut self, reply: Reply, _: &mut Context) -> Transition {
+        if let Reply::NotWritten(why) = reply {
+            self.complaint = Some(why);
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        let (layout, theme) = (self.layout(view.area), view.theme);
+        let hints: &[_] = match (&self.field, self.focused()) {
+            (Some(_), _) => &[(Action::Confirm, "set"), (Action::Back, "cancel")],
+            (None, Some(_)) => {
+                &[(Action::Confirm, "edit"), (Action::Reset, "default"), (Action::Back, "back")]
+            }
+            (None, None) => &[(Action::Confirm, "choose"), (Action::Back, "back")],
+        };
+        page::draw(frame, view, "Options", hints);
+        let section = self.settings()[0].section();
+        row::draw_turner(
+            frame,
+            layout.lines[0],
+            section,
+            (self.page, self.pages.len()),
+            self.focus == 0,
+            theme,
+        );
+        for (setting, &line) in self.settings().iter().zip(&layout.lines[1..]) {
+            row::draw(frame, line, setting, self.focused() == Some(setting), view);
+        }
+        if let Some(field) = &self.field {
+            field.draw(frame, row::field(layout.lines[self.focus]), theme);
+        }
+        preview::draw(frame, layout.preview, section, view);
+        let (text, color) = self
+            .complaint
+            .clone()
+            .map_or_else(|| (self.help(view), theme.dim), |why| (why, theme.bad));
+        page::paragraph(frame, layout.help, Align::Centre, color, &text);
+        self.buttons.draw(
+            frame,
+            layout.lines[self.settings().len() + 1],
+            theme,
+            self.is_on_buttons(),
+        );
+    }
+
+    fn needs(&self) -> Needs {
+        Needs { typing: self.field.is_some(), ..Needs::default() }
+    }
+}

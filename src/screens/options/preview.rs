@@ -1,0 +1,80 @@
+//! What the settings look like: the whole court in small, and its pieces at full size.
+
+use crate::gfx::{Frame, Rect};
+use crate::rules::brickout::classic::Classic;
+use crate::rules::brickout::{Bounds, Command, Slot};
+use crate::screens::View;
+use crate::screens::classic::court;
+use crate::screens::widgets::{GAP, pieces};
+
+/// The sections whose settings can be seen in a still picture.
+const VISIBLE: [&str; 6] = ["window", "ball", "paddle", "bricks", "colors", "classic"];
+const LEAST_HEIGHT: i32 = 48;
+const GREATEST_HEIGHT: i32 = 150;
+
+pub fn draw(frame: &mut Frame, mut area: Rect, section: &str, view: &View) {
+    if !VISIBLE.contains(&section) || area.height < LEAST_HEIGHT {
+        return;
+    }
+    let mut game = Classic::new(view.settings.classic_rules(), 0);
+    game.tick(Command { paddle_x: game.paddle().x, fire: true }, &mut Vec::new());
+    let mut area = area.cut_bottom(GREATEST_HEIGHT);
+    let size = view.settings.window_size();
+    let zoom = (f64::from(area.height) / f64::from(size.height))
+        .min(f64::from(area.width / 2) / f64::from(size.width));
+    let small = area
+        .cut_left((f64::from(size.width) * zoom) as i32)
+        .middle(area.width, (f64::from(size.height) * zoom) as i32);
+    area.cut_left(GAP);
+    draw_small(frame, small, zoom, &game, view);
+    frame.clipped(area.inset(1, 1), |frame| draw_pieces(frame, area, &game, view));
+    [small, area].into_iter().for_each(|border| frame.outline(border, view.theme.line));
+}
+
+fn draw_small(frame: &mut Frame, area: Rect, zoom: f64, game: &Classic, view: &View) {
+    let (settings, grid) = (view.settings, game.bricks().grid());
+    let shrunk = |Bounds { left, top, right, bottom }| {
+        let [left, top, right, bottom] =
+            [left, top, right, bottom].map(|length| (length * zoom) as i32);
+        Rect::new(area.x + left, area.y + top, (right - left).max(1), (bottom - top).max(1))
+    };
+    for slot in grid.slots() {
+        frame.fill(
+            pieces::without_gap(shrunk(grid.bounds(slot)), 1),
+            court::brick_look(grid, slot, settings).1,
+        );
+    }
+    frame.fill(shrunk(game.paddle().bounds()), settings.paddle.color);
+    let (open, floor) = (court::open_space(game), f64::from(game.rules().court.height));
+    game.ball().into_iter().for_each(|ball| {
+        frame.fill(
+            shrunk(ball.bounds()).moved(0, (f64::from(open.height / 2) * zoom) as i32),
+            settings.ball.color,
+        )
+    });
+    frame.fill({ area }.cut_bottom(area.height - (floor * zoom) as i32), view.theme.line);
+}
+
+fn draw_pieces(frame: &mut Frame, area: Rect, game: &Classic, view: &View) {
+    let (settings, grid) = (view.settings, game.bricks().grid());
+    let rows = (area.height as u32 / 2 / grid.row_height).clamp(1, grid.rows);
+    for Slot { row, column } in grid.slots().filter(|slot| slot.row < rows) {
+        let (brick, _) = court::brick_look(grid, Slot { row, column }, settings);
+        let color = pieces::band(&settings.bricks.colors, 2 * row + 1, 2 * rows);
+        pieces::brick(frame, brick.moved(area.x + 1, area.y + 1 - grid.top as i32), color);
+    }
+    let paddle = pieces::pixels(game.paddle().bounds());
+    let paddle = Rect {
+        x: area.centre().x - paddle.width / 2,
+        y: area.bottom() - paddle.height - GAP / 2,
+        ..paddle
+    };
+    pieces::paddle(frame, paddle, settings.paddle.color);
+    let size = settings.ball.rules.size as i32;
+    let between = (area.y + (rows * grid.row_height) as i32 + paddle.y) / 2;
+    pieces::ball(
+        frame,
+        Rect::around((area.centre().x + 2 * GAP, between).into(), size, size),
+        settings.ball.color,
+    );
+}

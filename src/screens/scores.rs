@@ -1,0 +1,274 @@
+//! The high-score tables.
+
+use super::widgets::banner::Notice;
+use super::widgets::{BUTTON_HEIGHT, GAP, LINE, Menu, Picked, Theme, page};
+use super::{Choice, Context, Needs, Screen, Transition, View};
+use crate::formats::scores::{Entry, Game, Rules, ranked};
+use crate::gfx::{Align, Color, Font, Frame, Rect};
+use crate::input::{Action, Input};
+
+const ROW_HEIGHT: i32 = 18;
+const SCROLL_BAR_WIDTH: i32 = 8;
+const ROWS_A_NOTCH: isize = 3;
+/// More tabs than this would not be legible, so the row shows those around the open one.
+const MOST_TABS: usize = 3;
+
+/// One game's scores, best first.
+struct Table {
+    game: Game,
+    entries: Vec<Entry>,
+}
+
+/// The scores screen: every game's table from the title, or one game's after a win.
+pub struct ScoreTable {
+    tables: Vec<Table>,
+    open: usize,
+    /// The first row shown.
+    top: usize,
+    /// The row that was just added.
+    marked: Option<usize>,
+    back: Menu<()>,
+}
+
+/// Where the screen's parts are.
+struct Layout {
+    tabs: Rect,
+    labels: Rect,
+    rows: Rect,
+    scroll_bar: Rect,
+    note: Rect,
+    button: Rect,
+}
+
+impl Layout {
+    fn new(view: &View) -> Self {
+        let mut body = page::body(view.area);
+        let tabs = body.cut_top(24);
+        let button = body.cut_bottom(BUTTON_HEIGHT);
+        let note = body
+            .cut_bottom(problem(view).map_or(LINE, |notice| notice.height(body.width)) + GAP)
+            .inset(0, GAP / 2);
+        let mut labels = body.cut_top(ROW_HEIGHT + GAP / 2).moved(0, GAP / 4);
+        labels.cut_right(SCROLL_BAR_WIDTH);
+        let mut rows = body.cut_top(body.height / ROW_HEIGHT * ROW_HEIGHT);
+        Self { tabs, labels, scroll_bar: rows.cut_right(SCROLL_BAR_WIDTH), rows, note, button }
+    }
+
+    fn rows_shown(&self) -> usize {
+        (self.rows.height / ROW_HEIGHT) as usize
+    }
+}
+
+fn problem(view: &View) -> Option<Notice> {
+    view.score_problem.map(|text| Notice { text: text.into(), is_problem: true })
+}
+
+impl ScoreTable {
+    pub fn of_all_games(view: &View) -> Self {
+        let mut tables = Vec::from(
+            [Game::Classic, Game::StrikeOut].map(|game| Table { game, entries: Vec::new() }),
+        );
+        for entries in ranked(view.scores).chunk_by(|a, b| a.game == b.game) {
+            let table = Table {
+                game: entries[0].game.clone(),
+                entries: entries.iter().copied().cloned().collect(),
+            };
+            match tables[..2].iter_mut().find(|empty| empty.game == table.game) {
+                Some(empty) => *empty = table,
+                None => tables.push(table),
+            }
+        }
+        Self { tables, open: 0, top: 0, marked: None, back: Menu::row([("Back", ())]) }
+    }
+
+    /// The table that a new line stands in, scrolled to it.
+    pub fn marking(line: &Entry, view: &View) -> Self {
+        let mut screen = Self::of_all_games(view);
+        screen.tables.retain(|table| table.game == line.game);
+        let row = screen.entries().iter().rposition(|entry| entry == line).unwrap_or(0);
+        screen.marked = Some(row);
+        screen
+            .scroll(row as isize - Layout::new(view).rows_shown() as isize / 2, &Layout::new(view));
+        screen
+    }
+
+    fn entries(&self) -> &[Entry] {
+        self.tables.get(self.open).map_or(&[], |table| &table.entries)
+    }
+
+    fn tabs(&self) -> Menu<usize> {
+        let first = self
+            .open
+            .saturating_sub(MOST_TABS / 2)
+            .min(self.tables.len().saturating_sub(MOST_TABS));
+        let shown = self.tables.iter().enumerate().skip(first).take(MOST_TABS);
+        let mut tabs = Menu::row(shown.map(|(index, table)| (table.game.title(), index)));
+        tabs.select(self.open);
+        tabs
+    }
+
+    fn scroll(&mut self, rows: isize, layout: &Layout) {
+        self.top = self
+            .top
+            .saturating_add_signed(rows)
+            .min(self.entries().len().saturating_sub(layout.rows_shown()));
+    }
+
+    fn draw_rows(&self, frame: &mut Frame, layout: &Layout, theme: &Theme) {
+        let rank_width =
+            Font::BODY.width(&(self.top + layout.rows_shown()).to_string()).max(12) + GAP;
+        let labels = ["", "Name", "Score", "", "Date"].map(String::from);
+        draw_row(frame, layout.labels, rank_width, Font::LABEL, [theme.dim; 3], labels);
+        let mut rest = layout.rows;
+        for (index, entry) in
+            self.entries().iter().enumerate().skip(self.top).take(layout.rows_shown())
+        {
+            let (area, is_marked) = (rest.cut_top(ROW_HEIGHT), self.marked == Some(index));
+            if is_marked || index % 2 == 0 {
+                frame.fill(area, if is_marked { theme.accent } else { theme.panel });
+            }
+            let inks = if is_marked {
+                [Theme::ink_on(theme.accent); 3]
+            } else {
+                [theme.dim, theme.text, theme.accent]
+            };
+            let mark = if entry.rules == Some(Rules::Custom) { "*" } else { "" };
+            let date = entry.date.map_or("-".into(), |date| date.to_string());
+            let cells = [
+                (index + 1).to_string(),
+                entry.name.clone(),
+                entry.score.to_string(),
+                mark.into(),
+                date,
+            ];
+            draw_row(frame, area, rank_width, Font::BODY, inks, cells);
+        }
+    }
+
+    fn draw_scroll_bar(&self, frame: &mut Frame, layout: &Layout, theme: &Theme) {
+        let (count, shown) = (self.entries().len(), layout.rows_shown());
+        if count > shown {
+            let track = layout.scroll_bar.inset(2, 0).moved(2, 0);
+            let height = (track.height as usize * shown / count).max(GAP as usize) as i32;
+            let y = (track.height - height).max(0) as usize * self.top / (count - shown);
+            frame.fill(track, theme.panel);
+            frame.fill(Rect::new(track.x, track.y + y as i32, track.width, height), theme.dim);
+        }
+    }
+}
+
+fn draw_row(
+    frame: &mut Frame,
+    area: Rect,
+    rank_width: i32,
+    font: Font,
+    [dim, plain, bright]: [Color; 3],
+    cells: [String; 5],
+) {
+    let [rank, name, score, mark, date] = cells;
+    let mut rest = area.inset(GAP / 2, 0);
+    font.draw(
+        frame,
+        rest.cut_left(rank_width).inset(GAP / 2, 0).moved(-GAP / 2, 0),
+        Align::Right,
+        dim,
+        &rank,
+    );
+    font.draw(frame, rest.cut_right(60), Align::Right, dim, &date);
+    font.draw(frame, rest.cut_right(2 * GAP).moved(1, 0), Align::Left, plain, &mark);
+    font.draw(
+        frame,
+        rest.cut_right(font.width(&score).max(36) + GAP / 2),
+        Align::Right,
+        bright,
+        &score,
+    );
+    font.draw(frame, rest, Align::Left, plain, &name);
+}
+
+impl Screen for ScoreTable {
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
+        let layout = Layout::new(&cx.view);
+        let page = layout.rows_shown() as isize;
+        match *input {
+            Input::Action(Action::Up) => self.scroll(-1, &layout),
+            Input::Action(Action::Down) => self.scroll(1, &layout),
+            Input::Action(Action::PageUp) => self.scroll(-page, &layout),
+            Input::Action(Action::PageDown) => self.scroll(page, &layout),
+            Input::Wheel(notches) => self.scroll(-ROWS_A_NOTCH * notches as isize, &layout),
+            Input::Click(place @ (_, y)) if layout.scroll_bar.contains(place) => {
+                let row = self.entries().len() * (y - layout.scroll_bar.y) as usize
+                    / layout.scroll_bar.height as usize;
+                self.scroll(row as isize - page / 2 - self.top as isize, &layout);
+            }
+            Input::Action(Action::Back) if self.marked.is_some() => return Transition::ToTitle,
+            _ if self.marked.is_some() && input.is_go() => {
+                return Transition::choose(Choice::PlayAgain);
+            }
+            Input::Action(Action::Back) => return Transition::Pop(None),
+            _ if self.back.handle(input, page::lone_button(layout.button), cx)
+                == Picked::Chosen(()) =>
+            {
+                return Transition::Pop(None);
+            }
+            _ => {
+                let mut tabs = self.tabs();
+                if tabs.handle_as_tabs(input, layout.tabs, cx) {
+                    (self.open, self.top) = (tabs.selected().unwrap_or(0), 0);
+                }
+            }
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        let (layout, theme) = (Layout::new(view), view.theme);
+        let way_out = (Action::Back, if self.marked.is_some() { "title" } else { "back" });
+        let hints = [(Action::Down, "scroll"), way_out];
+        page::draw(
+            frame,
+            view,
+            "High scores",
+            &hints[usize::from(self.entries().len() <= layout.rows_shown())..],
+        );
+        self.tabs().draw_as_tabs(frame, layout.tabs, theme);
+        if self.entries().is_empty() {
+            page::paragraph(
+                frame,
+                layout.rows,
+                Align::Centre,
+                theme.dim,
+                "Nobody has won yet. The first line is yours.",
+            );
+        } else {
+            self.draw_rows(frame, &layout, theme);
+            self.draw_scroll_bar(frame, &layout, theme);
+        }
+        if let Some(notice) = problem(view) {
+            notice.draw(frame, layout.note, theme);
+        } else if self
+            .entries()
+            .iter()
+            .skip(self.top)
+            .take(layout.rows_shown())
+            .any(|entry| entry.rules == Some(Rules::Custom))
+        {
+            Font::BODY.draw(
+                frame,
+                layout.note.inset(GAP + GAP / 2, 0),
+                Align::Right,
+                theme.dim,
+                "* custom rules",
+            );
+        }
+        if self.marked.is_some() {
+            page::call_to_action(frame, layout.button, view, theme.accent, "play again");
+        } else {
+            self.back.draw(frame, page::lone_button(layout.button), theme, true);
+        }
+    }
+
+    fn needs(&self) -> Needs {
+        Needs { result: self.marked.is_some(), ..Needs::default() }
+    }
+}

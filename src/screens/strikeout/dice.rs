@@ -1,0 +1,113 @@
+//! A die in three dimensions: a rounded cube, traced pixel by pixel.
+
+use crate::gfx::{Color, Frame, Point, Rect};
+
+pub const IVORY: Color = Color(0xf8f4e4);
+const PIP: Color = Color(0x1c1830);
+/// In halves of the die's edge: the radius of its edges, and its pips' size and spread.
+const ROUNDING: f32 = 0.28;
+const PIP_RADIUS: f32 = 0.19;
+const PIP_SPREAD: f32 = 0.48;
+/// No part of a die is further from its middle.
+const REACH: f32 = 1.55;
+const LIGHT: Vector = [-0.35, -0.45, 0.82];
+
+type Vector = [f32; 3];
+
+/// How a die is turned, in radians about the screen's x, y and z.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose(pub Vector);
+
+impl Pose {
+    pub const AT_REST: Self = Self([0.0; 3]);
+
+    /// A direction on the screen, as the die sees it.
+    fn into_die(self, mut vector: Vector) -> Vector {
+        for axis in (0..3).rev() {
+            let ((sin, cos), a, b) = (self.0[axis].sin_cos(), (axis + 1) % 3, (axis + 2) % 3);
+            (vector[a], vector[b]) =
+                (cos * vector[a] + sin * vector[b], cos * vector[b] - sin * vector[a]);
+        }
+        vector
+    }
+}
+
+/// Draws a die with edges of `size` pixels. At rest it shows `face`.
+pub fn draw(frame: &mut Frame, centre: Point, size: i32, face: u32, pose: Pose, color: Color) {
+    let [right, down, eye, light] =
+        [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0], LIGHT].map(|axis| pose.into_die(axis));
+    let (half, faces) = (size as f32 / 2.0, faces_around(face));
+    frame.shade(Rect::around(centre, size * 8 / 5, size * 8 / 5), |pixel, under| {
+        let [x, y] =
+            [pixel.x - centre.x, pixel.y - centre.y].map(|offset| (offset as f32 + 0.5) / half);
+        let Some(spot) = trace(std::array::from_fn(|i| x * right[i] + y * down[i]), eye) else {
+            return under;
+        };
+        let axis = (0..3).max_by(|&a, &b| spot[a].abs().total_cmp(&spot[b].abs())).unwrap_or(0);
+        let face = if spot[axis] > 0.0 { faces[axis] } else { 7 - faces[axis] };
+        let paint =
+            if is_on_pip(face, spot[(axis + 1) % 3], spot[(axis + 2) % 3]) { PIP } else { color };
+        let normal = outside_core(spot);
+        let brightness = dot(normal, light) / dot(normal, normal).sqrt();
+        paint.darker(0.7 * (LIGHT[2] - brightness))
+    });
+}
+
+fn dot(a: Vector, b: Vector) -> f32 {
+    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+}
+
+/// The way from the sharp cube inside the die to a point. The die is all within `ROUNDING` of it.
+fn outside_core(point: Vector) -> Vector {
+    point.map(|along| along - along.clamp(ROUNDING - 1.0, 1.0 - ROUNDING))
+}
+
+/// The spot of the die that the eye sees over `origin`, found by stepping as far as is surely free.
+fn trace(origin: Vector, eye: Vector) -> Option<Vector> {
+    let start = Some(REACH * REACH - dot(origin, origin)).filter(|square| *square > 0.0)?.sqrt();
+    let mut depth = start;
+    while depth > -start {
+        let point = std::array::from_fn(|i| origin[i] + depth * eye[i]);
+        let free = dot(outside_core(point), outside_core(point)).sqrt() - ROUNDING;
+        if free < 0.02 {
+            return Some(point);
+        }
+        depth -= free;
+    }
+    None
+}
+
+/// The faces towards +x, +y and +z of a real die that shows `top`. Opposite ones add up to 7.
+fn faces_around(top: u32) -> [u32; 3] {
+    let pair = top.min(7 - top);
+    [pair % 3 + 1, (pair + 1) % 3 + 1, top]
+}
+
+fn is_on_pip(face: u32, u: f32, v: f32) -> bool {
+    let [column, row] = [u, v].map(|along| (along / PIP_SPREAD).round().clamp(-1.0, 1.0));
+    let has_pip = match (column as i32, row as i32) {
+        (0, 0) => face % 2 == 1,
+        (1, -1) | (-1, 1) => face >= 2,
+        (1, 1) | (-1, -1) => face >= 4,
+        (_, 0) => face == 6,
+        _ => false,
+    };
+    has_pip && (u - column * PIP_SPREAD).hypot(v - row * PIP_SPREAD) < PIP_RADIUS
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gfx::Size;
+
+    #[test]
+    fn a_die_at_rest_shows_as_many_pips_as_its_face() {
+        for face in 1..=6 {
+            let mut frame = Frame::new(Size::new(80, 80));
+            draw(&mut frame, Point { x: 40, y: 40 }, 80, face, Pose::AT_REST, IVORY);
+            let spots =
+                [20, 40, 60].into_iter().flat_map(|y| [20, 40, 60].map(|x| frame.row(y)[x]));
+            assert_eq!(spots.filter(|spot| !spot.is_light()).count(), face as usize);
+        }
+    }
+}

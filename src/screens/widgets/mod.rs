@@ -1,0 +1,21 @@
+//! The parts that screens are built from, so that they all look like one cabinet.
+
+pub mod banner;
+mod dialog;
+pub mod logo;
+mod menu;
+pub mod page;
+pub mod pieces;
+mod text_field;
+mod theme;
+
+pub use dialog::{Dialog, Panel};
+pub use menu::{Menu, Picked};
+pub use text_field::TextField;
+pub use theme::Theme;
+
+/// The spacing grid, in pixels.
+pub const GAP: i32 = 8;
+/// From one line of text to the next.
+pub const LINE: i32 = 14;
+pub const BUTTON_HEIGHT: i32 = 28;

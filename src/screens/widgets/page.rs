@@ -1,0 +1,136 @@
+//! What every full screen shares: a heading, a body, and a bar of hints.
+
+use super::{GAP, LINE, Theme, pieces};
+use crate::gfx::{Align, Color, Font, Frame, Rect};
+use crate::input::Action;
+use crate::screens::View;
+
+const HEADING_HEIGHT: i32 = 52;
+const BAR_HEIGHT: i32 = 24;
+/// In a larger window the page stands in the middle instead of spreading thin.
+const WIDEST: i32 = 440;
+const TALLEST: i32 = 520;
+
+/// A button and what it does here.
+pub type Hint<'a> = (Action, &'a str);
+
+/// All but the bar of hints.
+pub fn sheet(mut area: Rect) -> Rect {
+    area.cut_bottom(BAR_HEIGHT);
+    area.inset(2 * GAP, 0).middle(WIDEST, TALLEST)
+}
+
+/// The part that a screen fills itself.
+pub fn body(area: Rect) -> Rect {
+    let mut body = sheet(area);
+    body.cut_top(HEADING_HEIGHT);
+    body.inset(0, GAP)
+}
+
+/// Clears the frame and draws all but the body.
+pub fn draw(frame: &mut Frame, view: &View, title: &str, hints: &[Hint]) {
+    draw_bare(frame, view, hints);
+    let mut top = sheet(view.area).cut_top(HEADING_HEIGHT);
+    let stripe = top.cut_bottom(5);
+    heading(frame, top.moved(0, 2), Font::Display(3), view.theme.accent, title);
+    const BRICKS: u32 = 10;
+    for index in 0..BRICKS {
+        let color = pieces::band(&view.settings.bricks.colors, index, BRICKS);
+        pieces::brick(frame, stripe.column(index as usize, BRICKS as usize, 2), color);
+    }
+}
+
+/// Clears the frame and draws the bar of hints.
+pub fn draw_bare(frame: &mut Frame, view: &View, hints: &[Hint]) {
+    frame.fill(frame.rect(), view.theme.background);
+    let area = bar(frame, frame.rect().cut_bottom(BAR_HEIGHT), view.theme);
+    hint_line(frame, area, view, hints);
+}
+
+/// Draws the strip along the bottom of the picture, and gives the room in it.
+pub fn bar(frame: &mut Frame, mut area: Rect, theme: &Theme) -> Rect {
+    frame.fill(area, theme.panel);
+    frame.fill(area.cut_top(1), theme.line);
+    area.inset(GAP, 0)
+}
+
+/// Large lettering with some depth to it.
+pub fn heading(frame: &mut Frame, area: Rect, font: Font, color: Color, text: &str) {
+    for (depth, shade) in [(3, 0.7), (2, 0.55), (1, 0.45), (0, 0.0)] {
+        font.draw(frame, area.moved(0, depth), Align::Centre, color.darker(shade), text);
+    }
+}
+
+/// Hints side by side, with each button named for the device in use.
+pub fn hint_line(frame: &mut Frame, area: Rect, view: &View, hints: &[Hint]) {
+    let hints: Vec<_> =
+        hints.iter().map(|(action, effect)| (view.controls.name(*action), effect)).collect();
+    let cap_width = |name: &str| Font::BODY.width(name) + GAP;
+    let effect_width = |effect: &str| Font::BODY.width(effect) + 2 * GAP;
+    let width: i32 =
+        hints.iter().map(|(name, effect)| cap_width(name) + effect_width(effect)).sum();
+    let mut line = area.middle(width, LINE + 1).moved(GAP / 2, 0);
+    for (name, effect) in hints {
+        let cap = line.cut_left(cap_width(&name));
+        frame.fill(cap.inset(1, 0), view.theme.line);
+        frame.fill(cap.inset(0, 1), view.theme.line);
+        Font::BODY.draw(frame, cap, Align::Centre, view.theme.text, &name);
+        Font::BODY.draw(
+            frame,
+            line.cut_left(effect_width(effect)).inset(GAP / 2, 0),
+            Align::Left,
+            view.theme.dim,
+            effect,
+        );
+    }
+}
+
+/// As many lines of `text` as fit, halfway down `area`.
+pub fn paragraph(frame: &mut Frame, area: Rect, align: Align, color: Color, text: &str) {
+    let lines = Font::BODY.wrap(text, area.width);
+    let shown = lines.len().min((area.height / LINE).max(1) as usize);
+    let mut area = area.middle(area.width, shown as i32 * LINE);
+    for (index, line) in lines.iter().enumerate().take(shown) {
+        // The last line takes all the rest, so that it ends in an ellipsis if some is missing.
+        let text = if index + 1 == shown { lines[index..].join(" ") } else { line.to_string() };
+        Font::BODY.draw(frame, area.cut_top(LINE), align, color, &text);
+    }
+}
+
+/// A box that sets something off from the background.
+pub fn plate(frame: &mut Frame, area: Rect, theme: &Theme) {
+    frame.fill(area, theme.panel);
+    frame.outline(area, theme.line);
+}
+
+/// Draws the face of a button, and gives the colour for its label.
+pub fn button(frame: &mut Frame, area: Rect, theme: &Theme, is_lit: bool) -> Color {
+    if is_lit {
+        pieces::brick(frame, area, theme.accent);
+        Theme::ink_on(theme.accent)
+    } else {
+        plate(frame, area, theme);
+        theme.text
+    }
+}
+
+/// The place of a button that has a line to itself.
+pub fn lone_button(line: Rect) -> Rect {
+    line.middle(160, line.height)
+}
+
+/// "Click to serve", or its like for the device in use.
+pub fn call_to_action(frame: &mut Frame, area: Rect, view: &View, color: Color, deed: &str) {
+    Font::LARGE.draw(
+        frame,
+        area,
+        Align::Centre,
+        color,
+        &format!("{} to {deed}", view.controls.name(Action::Confirm)),
+    );
+}
+
+/// "1 brick", "2 bricks".
+pub fn counted(count: u32, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}

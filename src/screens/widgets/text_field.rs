@@ -1,0 +1,199 @@
+//! One line of text that edits as text fields do.
+
+use std::ops::Range;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::Theme;
+use crate::formats::scores::name;
+use crate::gfx::{Align, Font, Frame, Rect};
+use crate::input::{Edit, Input, Reach};
+use crate::screens::{Context, Request};
+
+const PADDING: i32 = 4;
+
+/// The text, the caret, and the anchor at the selection's other end. Places count whole characters.
+pub struct TextField {
+    characters: Vec<String>,
+    caret: usize,
+    anchor: usize,
+    longest: usize,
+    font: Font,
+}
+
+impl TextField {
+    /// A field that offers `text` selected, so that typing replaces it.
+    pub fn offering(text: &str, longest: usize, font: Font) -> Self {
+        let mut field = Self { characters: Vec::new(), caret: 0, anchor: 0, longest, font };
+        field.insert(text);
+        field.anchor = 0;
+        field
+    }
+
+    pub fn text(&self) -> String {
+        self.characters.concat()
+    }
+
+    pub fn handle(&mut self, input: &Input, area: Rect, cx: &mut Context) {
+        match input {
+            Input::Edit(edit) => {
+                self.edit(edit).into_iter().for_each(|copied| cx.ask(Request::Copy(copied)))
+            }
+            &Input::Click(place @ (x, _)) if area.contains(place) => {
+                let (font, shown) = self.shown(area);
+                let cell = font.width(" ");
+                self.caret = (shown.start
+                    + ((x - area.x - PADDING + cell / 2).max(0) / cell) as usize)
+                    .min(shown.end);
+                self.anchor = self.caret;
+            }
+            _ => {}
+        }
+    }
+
+    /// Makes the edit, and gives what it puts on the clipboard.
+    pub fn edit(&mut self, edit: &Edit) -> Option<String> {
+        let selection = self.selection();
+        let selected =
+            Some(self.characters[selection.clone()].concat()).filter(|text| !text.is_empty());
+        match *edit {
+            Edit::Insert(ref text) => self.insert(text),
+            Edit::Move { to, selecting } => {
+                self.caret = match to {
+                    Reach::Back if !selecting && selected.is_some() => selection.start,
+                    Reach::Forward if !selecting && selected.is_some() => selection.end,
+                    _ => self.place(to),
+                };
+                self.anchor = if selecting { self.anchor } else { self.caret };
+            }
+            Edit::Delete(reach) => {
+                self.anchor = if selected.is_some() { self.anchor } else { self.place(reach) };
+                self.insert("");
+            }
+            Edit::SelectAll => (self.anchor, self.caret) = (0, self.characters.len()),
+            Edit::Cut => self.insert(""),
+            Edit::Copy => {}
+        }
+        selected.filter(|_| matches!(edit, Edit::Copy | Edit::Cut))
+    }
+
+    fn selection(&self) -> Range<usize> {
+        self.caret.min(self.anchor)..self.caret.max(self.anchor)
+    }
+
+    /// Replaces the selection with as much of `text` as there is room for.
+    fn insert(&mut self, text: &str) {
+        let Range { start, end } = self.selection();
+        let after = self.characters.split_off(end);
+        // Split anew, because an accent that is typed alone joins the letter before it.
+        let before = self.characters[..start].concat()
+            + &name::printable(text.trim_end_matches(['\r', '\n']));
+        self.characters =
+            before.graphemes(true).take(self.longest - after.len()).map(String::from).collect();
+        (self.anchor, self.caret) = (self.characters.len(), self.characters.len());
+        self.characters.extend(after);
+    }
+
+    fn place(&self, reach: Reach) -> usize {
+        let end = self.characters.len();
+        let starts_word = |&place: &usize| {
+            place > 0 && self.characters[place - 1] == " " && self.characters[place] != " "
+        };
+        match reach {
+            Reach::Start => 0,
+            Reach::WordBack => (0..self.caret).rfind(starts_word).unwrap_or(0),
+            Reach::Back => self.caret.saturating_sub(1),
+            Reach::Forward => (self.caret + 1).min(end),
+            Reach::WordForward => (self.caret + 1..end).find(starts_word).unwrap_or(end),
+            Reach::End => end,
+        }
+    }
+
+    /// The font that suits the text's length, and the characters around the caret that fit.
+    fn shown(&self, area: Rect) -> (Font, Range<usize>) {
+        let width = area.width - 2 * PADDING;
+        let font = self.font.shrunk_to_fit(&self.text(), width);
+        let room = (width / font.width(" ")).max(0) as usize;
+        let start = self.caret.saturating_sub(room);
+        (font, start..self.characters.len().min(start + room))
+    }
+
+    pub fn draw(&self, frame: &mut Frame, area: Rect, theme: &Theme) {
+        frame.fill(area, theme.panel);
+        frame.outline(area, theme.accent);
+        let (font, shown) = self.shown(area);
+        let (line, width) =
+            (area.inset(PADDING, 0).middle(area.width, font.height()), font.width(" "));
+        let cell = |place: usize| {
+            Rect::new(line.x + (place - shown.start) as i32 * width, line.y, width, line.height)
+        };
+        for place in shown.clone() {
+            let is_selected = self.selection().contains(&place);
+            if is_selected {
+                frame.fill(cell(place), theme.text);
+            }
+            font.draw(
+                frame,
+                cell(place),
+                Align::Left,
+                if is_selected { theme.background } else { theme.text },
+                &self.characters[place],
+            );
+        }
+        frame.fill(cell(self.caret).cut_left(width / 6), theme.accent);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after(start: &str, edits: &[Edit]) -> String {
+        let mut field = TextField::offering(start, 8, Font::BODY);
+        edits.iter().for_each(|edit| _ = field.edit(edit));
+        field.text()
+    }
+
+    fn typed(text: &str) -> Edit {
+        Edit::Insert(text.into())
+    }
+
+    fn go(to: Reach, selecting: bool) -> Edit {
+        Edit::Move { to, selecting }
+    }
+
+    #[test]
+    fn typing_replaces_the_offer_and_an_arrow_keeps_it() {
+        assert_eq!(after("Al", &[typed("B"), typed("o")]), "Bo");
+        assert_eq!(after("Al", &[go(Reach::Forward, false), typed("f")]), "Alf");
+        assert_eq!(after("Al", &[go(Reach::Back, false), typed("H")]), "HAl");
+    }
+
+    #[test]
+    fn deleting_takes_whole_characters_words_or_the_selection() {
+        assert_eq!(after("", &[typed("Zoe"), typed("\u{308}"), Edit::Delete(Reach::Back)]), "Zo");
+        assert_eq!(after("", &[typed("Al Bo"), Edit::Delete(Reach::WordBack)]), "Al ");
+        assert_eq!(
+            after(
+                "Al Bo",
+                &[go(Reach::Start, false), go(Reach::WordForward, true), Edit::Delete(Reach::Back)]
+            ),
+            "Bo"
+        );
+        assert_eq!(after("", &[Edit::Delete(Reach::Back), Edit::Delete(Reach::WordForward)]), "");
+    }
+
+    #[test]
+    fn a_paste_is_cleaned_and_cut_without_pushing_out_what_was_there() {
+        assert_eq!(after("END", &[go(Reach::Start, false), typed("a\tb\x07cdefgh\n")]), "a bcdEND");
+    }
+
+    #[test]
+    fn cut_gives_the_selection_to_the_clipboard() {
+        let mut field = TextField::offering("李明", 8, Font::BODY);
+        assert_eq!(
+            [Edit::Copy, Edit::Cut, Edit::Cut].map(|edit| field.edit(&edit)),
+            [Some("李明".into()), Some("李明".into()), None]
+        );
+    }
+}
