@@ -1,0 +1,171 @@
+//! The arcade without its window: signals and time go in; pixels, sounds and wishes come out.
+
+mod stack;
+#[cfg(test)]
+mod tests;
+mod world;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use stack::Stack;
+use world::World;
+
+use crate::audio::Voice;
+use crate::formats::config::Window;
+use crate::gfx::{Frame, Size};
+use crate::input::{Input, Signal};
+use crate::screens::{
+    ClassicScreen, Context, Needs, Player, Reply, Screen, StrikeOutScreen, Title, Transition,
+};
+use crate::store::Paths;
+
+/// A longer gap between frames is a stall, which pauses the game instead of being caught up.
+const LONGEST_GAP: Duration = Duration::from_millis(250);
+
+/// The screen to open on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Start {
+    Title,
+    Classic(Player),
+    StrikeOut(Player),
+}
+
+/// Something that only the platform can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Output {
+    Play(Voice),
+    Copy(String),
+    OpenFolder(PathBuf),
+}
+
+/// The state stack and the world around it.
+pub struct App {
+    stack: Stack,
+    world: World,
+    /// Time that has passed but is less than a tick.
+    owed: Duration,
+    /// The picture has changed since it was last drawn.
+    is_stale: bool,
+}
+
+impl App {
+    /// `warn` is given each problem in full, beside the short form that the window shows.
+    pub fn new(paths: Paths, start: Start, seed: u64, warn: fn(&str)) -> Self {
+        let mut app = Self {
+            stack: Stack::new(Title::new()),
+            world: World::open(paths, seed, warn),
+            owed: Duration::ZERO,
+            is_stale: true,
+        };
+        app.tell_top(|_, cx| match start {
+            Start::Title => Transition::Stay,
+            Start::Classic(player) => Transition::push(ClassicScreen::new(player, cx)),
+            Start::StrikeOut(player) => Transition::push(StrikeOutScreen::new(player, cx)),
+        });
+        app.stack.skip_entrance();
+        app
+    }
+
+    pub fn handle(&mut self, signal: Signal) {
+        self.is_stale = true;
+        let input = self.world.controls.take(signal, self.needs().typing);
+        if let Some(input) = input.filter(|input| !self.stack.is_too_soon_for(input)) {
+            self.tell_top(|screen, cx| screen.handle(&input, cx));
+        }
+    }
+
+    /// Lets real time pass. It reaches the top screen in whole milliseconds, however it was cut.
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.is_stale |= self.is_moving();
+        self.is_stale |= self.world.advance(elapsed, !self.needs().holds_pointer);
+        self.stack.age(elapsed);
+        if elapsed > LONGEST_GAP && self.needs().moving {
+            return self.tell_top(|screen, cx| screen.handle(&Input::Interrupted, cx));
+        }
+        self.owed += elapsed;
+        let ticks = self.owed.as_millis() as u64;
+        self.owed -= Duration::from_millis(ticks);
+        for _ in 0..ticks {
+            if !self.needs().moving {
+                break;
+            }
+            self.tell_top(|screen, cx| screen.tick(cx));
+        }
+    }
+
+    /// Tells the top screen something, and carries out all that follows from its answer.
+    fn tell_top(&mut self, tell: impl FnOnce(&mut dyn Screen, &mut Context) -> Transition) {
+        let mut reply = self.tell_once(tell);
+        while let Some(answer) = reply {
+            reply = self.tell_once(|screen, cx| screen.reply(answer, cx));
+        }
+    }
+
+    /// Gives the reply that the screen now on top is owed.
+    fn tell_once(
+        &mut self,
+        tell: impl FnOnce(&mut dyn Screen, &mut Context) -> Transition,
+    ) -> Option<Reply> {
+        let mut cx = self.world.context(self.size());
+        let transition = tell(self.stack.top()?, &mut cx);
+        let answer = self.world.carry_out_requests();
+        if !matches!(transition, Transition::Stay) {
+            self.world.controls.ignore_held();
+        }
+        self.stack.apply(transition).or(answer)
+    }
+
+    /// Closes every screen from the top down, so that each can save what it must.
+    pub fn close(&mut self) {
+        while self.is_running() {
+            self.tell_top(|screen, cx| {
+                screen.closing(cx);
+                Transition::Pop(None)
+            });
+        }
+        self.world.close();
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame) {
+        if frame.size() != self.size() {
+            *frame = Frame::new(self.size());
+        }
+        let view = self.world.context(frame.size()).view;
+        self.stack.draw(frame, view);
+        let (mut above, theme) = (frame.rect(), *view.theme);
+        above.cut_bottom(view.area.height);
+        self.world.notice().into_iter().for_each(|notice| notice.draw(frame, above, &theme));
+        self.is_stale = false;
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.stack.depth() > 0
+    }
+
+    /// Whether the picture changes without input.
+    pub fn is_moving(&self) -> bool {
+        self.needs().moving || self.stack.is_entering()
+    }
+
+    pub fn is_stale(&self) -> bool {
+        self.is_stale || self.is_moving()
+    }
+
+    pub fn needs(&self) -> Needs {
+        self.stack.needs()
+    }
+
+    /// The size of the picture, before any zoom.
+    pub fn size(&self) -> Size {
+        self.stack.size().unwrap_or(self.world.settings().window_size())
+    }
+
+    pub fn window(&self) -> Window {
+        self.world.settings().window
+    }
+
+    pub fn take_outputs(&mut self) -> Vec<Output> {
+        std::mem::take(&mut self.world.outputs)
+    }
+}

@@ -1,0 +1,106 @@
+//! The state stack.
+
+use std::time::Duration;
+
+use crate::gfx::{Frame, Size};
+use crate::input::{Action, Input};
+use crate::screens::{Needs, Reply, Screen, Transition, View};
+
+/// How long a new screen takes to cut in. It hears input from the start.
+const ENTRANCE: Duration = Duration::from_millis(110);
+/// How long a result ignores clicks.
+const DEAF_SPELL: Duration = Duration::from_millis(500);
+/// How far a game fades under a dialog.
+const DIMMING: f32 = 0.5;
+
+/// The open screens, with the title at the bottom.
+pub struct Stack {
+    screens: Vec<Box<dyn Screen>>,
+    /// The time since the last push.
+    age: Duration,
+}
+
+impl Stack {
+    pub fn new(title: impl Screen + 'static) -> Self {
+        Self { screens: vec![Box::new(title)], age: ENTRANCE }
+    }
+
+    pub fn depth(&self) -> usize {
+        self.screens.len()
+    }
+
+    pub fn top(&mut self) -> Option<&mut (dyn Screen + 'static)> {
+        self.screens.last_mut().map(Box::as_mut)
+    }
+
+    /// Makes a transition, and gives the result of a screen that closed with one.
+    pub fn apply(&mut self, transition: Transition) -> Option<Reply> {
+        match transition {
+            Transition::Stay => {}
+            Transition::Push(screen) => {
+                self.screens.push(screen);
+                self.age = Duration::ZERO;
+            }
+            Transition::Pop(result) => {
+                self.screens.pop();
+                self.skip_entrance();
+                return result;
+            }
+            Transition::ToTitle => self.screens.truncate(1),
+            Transition::Quit => self.screens.clear(),
+        }
+        None
+    }
+
+    pub fn age(&mut self, elapsed: Duration) {
+        self.age += elapsed;
+    }
+
+    pub fn skip_entrance(&mut self) {
+        self.age = self.age.max(ENTRANCE);
+    }
+
+    pub fn is_entering(&self) -> bool {
+        self.age < ENTRANCE
+    }
+
+    /// Whether this is a click that was still meant for the game. Enter in a text field never is.
+    pub fn is_too_soon_for(&self, input: &Input) -> bool {
+        let needs = self.needs();
+        let is_typed = needs.typing && *input == Input::Action(Action::Confirm);
+        needs.result && self.age < DEAF_SPELL && input.is_go() && !is_typed
+    }
+
+    pub fn needs(&self) -> Needs {
+        self.screens.last().map(|screen| screen.needs()).unwrap_or_default()
+    }
+
+    pub fn size(&self) -> Option<Size> {
+        self.screens.iter().rev().find_map(|screen| screen.needs().size)
+    }
+
+    /// Draws the top screen, over the highest full one if it is an overlay.
+    pub fn draw(&self, frame: &mut Frame, view: View) {
+        let Some(top) = self.screens.last() else { return };
+        let entered = self.age.div_duration_f32(ENTRANCE).min(1.0);
+        match self
+            .screens
+            .iter()
+            .rfind(|screen| !screen.needs().overlay)
+            .filter(|_| top.needs().overlay)
+        {
+            Some(below) => {
+                below.draw(frame, &View { is_on_top: false, ..view });
+                frame.tint(frame.rect(), view.theme.background, DIMMING * entered);
+                let drop = (24.0 * (1.0 - entered).powi(2)) as i32;
+                top.draw(frame, &View { area: view.area.moved(0, -drop), ..view });
+            }
+            None => {
+                top.draw(frame, &view);
+                if self.is_entering() {
+                    frame.tint(frame.rect(), view.theme.background, 0.8 * (1.0 - entered));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The game is the same at any frame rate.
+
+use std::time::Duration;
+
+use proptest::prelude::*;
+
+use super::cabinet::{CLASSIC, Cabinet, STRAIGHT_DOWN, Showing};
+use crate::gfx::Frame;
+use crate::input::{Button, Modifiers, Signal};
+use crate::testing::seeded;
+
+/// Plays each half second of `moves` in frames of the given lengths, and gives the picture and
+/// the count of sounds after each.
+fn play(config: &str, moves: &[(i32, bool)], frames_us: &[u64]) -> Vec<(Frame, usize)> {
+    let (mut cabinet, mut frames) = (Cabinet::new(config, CLASSIC), frames_us.iter().cycle());
+    let half_second = |&(x, clicks): &(i32, bool)| {
+        cabinet.app.handle(Signal::Pointer((x, 300)));
+        if clicks {
+            cabinet.app.handle(Signal::Down(Button::LeftMouse, Modifiers::default()));
+        }
+        let mut left = 500_000;
+        while left > 0 {
+            let frame = left.min(*frames.next().unwrap());
+            cabinet.app.advance(Duration::from_micros(frame));
+            left -= frame;
+        }
+        (cabinet.frame(), cabinet.sounds_played())
+    };
+    moves.iter().map(half_second).collect()
+}
+
+#[test]
+fn the_ball_takes_the_same_path_at_10_60_and_240_frames_a_second() {
+    let [slow, usual, fast] = [10, 60, 240]
+        .map(|rate| play("paddle.width = 400", &[(200, true); 40], &[1_000_000 / rate]));
+    assert!(slow == usual && usual == fast);
+    assert!(usual.iter().map(|(_, sounds)| sounds).sum::<usize>() > 15);
+}
+
+proptest! {
+    #![proptest_config(seeded(16))]
+
+    #[test]
+    fn the_same_commands_give_the_same_path_however_time_is_cut(
+        (speed, size, width, rows) in (0.1..2.0, 2..40, 20..400, 3..40),
+        (paddle, bricks) in ("mirror|edges|aim", "vertical|face"),
+        moves in prop::collection::vec((0..400, any::<bool>()), 16),
+        frames_us in prop::collection::vec(100..250_000_u64, 1..8),
+    ) {
+        let config = format!(
+            "[ball]\nspeed_y = {speed}\nsize = {size}\n[paddle]\nwidth = {width}\nbounce = {paddle}\n\
+             [bricks]\nrows = {rows}\nbounce = {bricks}\n[classic]\nballs = 99"
+        );
+        prop_assert!(play(&config, &moves, &frames_us) == play(&config, &moves, &[1000]));
+    }
+}
+
+#[test]
+fn a_gap_of_250_ms_is_caught_up_and_a_longer_one_pauses() {
+    let [mut smooth, mut late, mut stalled] = [(); 3].map(|()| Cabinet::new("", CLASSIC));
+    smooth.click(200, 300).wait(250);
+    late.click(200, 300).app.advance(Duration::from_millis(250));
+    stalled.click(200, 300).app.advance(Duration::from_millis(251));
+    assert!(smooth.frame() == late.frame());
+    assert_eq!([late.showing(), stalled.showing()], [Showing::BallInPlay, Showing::Pause]);
+}
+
+#[test]
+fn each_bounce_is_one_sound_unless_sound_is_off() {
+    for (config, sounds) in [("", 3), ("sound.enabled = false", 0)] {
+        let mut cabinet = Cabinet::new(&format!("{STRAIGHT_DOWN}{config}"), CLASSIC);
+        assert_eq!(
+            cabinet.click(200, 300).wait(3000).sounds_played(),
+            sounds,
+            "serve, paddle, bricks"
+        );
+    }
+}

@@ -1,0 +1,127 @@
+//! The command line: one file a command.
+
+mod config;
+mod paths;
+mod play;
+mod scores;
+mod simulate;
+mod strikeout;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use rand::TryRng;
+
+use crate::app::Start;
+use crate::formats::config::Settings;
+use crate::store::{ConfigFile, Paths};
+
+/// A retro arcade: the brick-breaking game Brickout and the dice game Strike Out.
+///
+/// With no command, it opens the title screen.
+#[derive(Parser)]
+#[command(name = "brickout", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Keep all of the player's files in this folder [or set BRICKOUT_HOME]
+    #[arg(long, global = true, value_name = "DIR")]
+    home: Option<PathBuf>,
+    /// Read the settings from this file
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+}
+
+/// What the program can be asked to do.
+#[derive(Subcommand)]
+enum Command {
+    /// Open a game in the window
+    Play(play::Arguments),
+    /// Play Strike Out in the terminal
+    Strikeout(strikeout::Arguments),
+    /// Print the settings in force, and any problem with them
+    Config(config::Arguments),
+    /// Print the high scores
+    Scores(scores::Arguments),
+    /// Print where the player's files are
+    Paths,
+    /// Let the built-in player play without a window, and print the results as JSON
+    Simulate(simulate::Arguments),
+}
+
+/// Why a command ends with exit code 1.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{0}")]
+    Message(String),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// The cause is on standard error already.
+    #[error("")]
+    Reported,
+}
+
+impl Failure {
+    fn from_cause(cause: impl ToString) -> Self {
+        Self::Message(cause.to_string())
+    }
+}
+
+/// Runs the command that the arguments name.
+pub fn run() -> ExitCode {
+    match dispatch(Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading has seen enough.
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Reported) => ExitCode::FAILURE,
+        Err(failure) => {
+            warn(&failure.to_string());
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(Arguments { command, home, config }: Arguments) -> Result<(), Failure> {
+    let home = home
+        .or(std::env::var_os("BRICKOUT_HOME").filter(|home| !home.is_empty()).map(PathBuf::from));
+    let paths = Paths::locate(home, config).map_err(Failure::from_cause)?;
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    let result = match command {
+        None => play::open(paths, Start::Title, None),
+        Some(Command::Play(arguments)) => play::run(&arguments, paths),
+        Some(Command::Strikeout(arguments)) => {
+            strikeout::run(arguments, &load_settings(&paths), &mut out)
+        }
+        Some(Command::Config(arguments)) => config::run(&arguments, &paths, &mut out),
+        Some(Command::Scores(arguments)) => scores::run(&arguments, &paths, &mut out),
+        Some(Command::Paths) => paths::run(&paths, &mut out),
+        Some(Command::Simulate(arguments)) => {
+            simulate::run(&arguments, &load_settings(&paths), &mut out)
+        }
+    };
+    result.and(out.flush().map_err(Failure::from))
+}
+
+fn load_settings(paths: &Paths) -> Settings {
+    let file = ConfigFile::load(paths.config.clone());
+    file.problems.report(&file.path, warn);
+    file.settings
+}
+
+/// Not `eprintln!`, which panics when standard error is closed.
+fn warn(line: &str) {
+    _ = writeln!(io::stderr(), "brickout: {line}");
+}
+
+/// The seed that was asked for, or a fresh one small enough for any JSON reader.
+fn seed_or_fresh(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| rand::rngs::SysRng.try_next_u32().unwrap_or(std::process::id()).into())
+}
+
+/// Writes one line of JSON.
+fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}

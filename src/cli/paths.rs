@@ -1,0 +1,19 @@
+//! `brickout paths`
+
+use std::io::Write;
+
+use super::Failure;
+use crate::store::Paths;
+
+pub fn run(paths: &Paths, out: &mut impl Write) -> Result<(), Failure> {
+    let files = [
+        ("config", paths.config.clone()),
+        ("scores", paths.scores()),
+        ("levels", paths.levels()),
+        ("bounce", paths.bounce()),
+    ];
+    for (name, path) in files {
+        writeln!(out, "{name:<8}{}", path.display())?;
+    }
+    Ok(())
+}

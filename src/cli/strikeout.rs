@@ -1,0 +1,96 @@
+//! `brickout strikeout`: the dice game in the terminal.
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use clap::value_parser;
+
+use super::{Failure, seed_or_fresh};
+use crate::formats::config::Settings;
+use crate::formats::scores::name::printable;
+use crate::rules::Random;
+use crate::rules::strikeout::{Luck, Outcome, SIDES, StrikeOut, StrikeOutRules, Verdict};
+
+/// In bytes. Of a longer answer only this much is kept; it is bad input anyway.
+const LONGEST_ANSWER: u64 = 4096;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Start the random numbers here, to play the same game again
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Script the faces, in the order rolled
+    #[arg(long, value_name = "2,5,2,…", value_delimiter = ',', value_parser = value_parser!(u32).range(1..=i64::from(SIDES)))]
+    dice: Option<Vec<u32>>,
+    /// The points that win, instead of those in the config
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000_000))]
+    target: Option<u32>,
+}
+
+pub fn run(arguments: Arguments, settings: &Settings, out: &mut impl Write) -> Result<(), Failure> {
+    let rules = StrikeOutRules {
+        target: arguments.target.unwrap_or(settings.strikeout.target),
+        ..settings.strikeout
+    };
+    let luck = match arguments.dice {
+        Some(faces) => Luck::Scripted(faces.into()),
+        None => Luck::Random(Random::new(seed_or_fresh(arguments.seed))),
+    };
+    let out_of_faces = |error| Failure::Message(format!("{error}. Give --dice more faces."));
+
+    writeln!(out, "Welcome to the STRIKE OUT game")?;
+    let mut game = StrikeOut::start(rules, ask_for_pick(out)?, luck).map_err(out_of_faces)?;
+    writeln!(out, "The STRIKE-OUT SUM is {}\n", game.strike_sum())?;
+    loop {
+        match game.outcome() {
+            Some(Outcome::Won) => return Ok(writeln!(out, "YOU WIN!!")?),
+            Some(Outcome::StruckOut) => return Ok(writeln!(out, "SORRY: You struck out.")?),
+            None => {}
+        }
+        let roll = game.roll().map_err(out_of_faces)?;
+        writeln!(out, "You rolled {} {}", roll.faces[0], roll.faces[1])?;
+        if roll.verdict == Verdict::Strike {
+            writeln!(out, "STRIKE-OUT SUM! You get a strike!")?;
+        }
+        writeln!(out, "You get {} points", roll.points)?;
+        display_summary(out, game.points(), game.strikes())?;
+    }
+}
+
+fn ask_for_pick(out: &mut impl Write) -> Result<u32, Failure> {
+    loop {
+        write!(out, "Please enter an integer (1-{SIDES}): ")?;
+        out.flush()?;
+        let Some(answer) = read_answer()? else {
+            writeln!(out)?;
+            out.flush()?;
+            return Err(Failure::Message(format!(
+                "the input ended before a number from 1 to {SIDES} was given."
+            )));
+        };
+        // A terminal has shown what was typed; a pipe has not.
+        if !io::stdin().is_terminal() {
+            writeln!(out, "{}", printable(answer.trim_end_matches(['\r', '\n'])))?;
+        }
+        match answer.trim_start_matches('\u{feff}').trim().parse() {
+            Ok(pick @ 1..=SIDES) => return Ok(pick),
+            _ => writeln!(out, "Error: Bad input")?,
+        }
+    }
+}
+
+/// The next line, or `None` at the end of the input.
+fn read_answer() -> io::Result<Option<String>> {
+    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    if input.by_ref().take(LONGEST_ANSWER).read_until(b'\n', &mut line)? as u64 == LONGEST_ANSWER
+        && !line.ends_with(b"\n")
+    {
+        input.skip_until(b'\n')?;
+        line.extend("…".bytes());
+    }
+    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
+}
+
+fn display_summary(out: &mut impl Write, points: u32, strikes: u32) -> io::Result<()> {
+    let stars = "*".repeat(30);
+    writeln!(out, "{stars}\nStrikes: {strikes}\nYour total points: {points}\n{stars}\n")
+}

@@ -1,0 +1,101 @@
+//! The two ways to get pixels onto the display.
+
+use sdl2::EventPump;
+use sdl2::pixels::PixelFormatEnum;
+use sdl2::video::Window;
+
+use super::picture::Picture;
+use super::renderer::Renderer;
+use crate::gfx::{Rect, Size};
+
+/// A window, and the way in which it is painted.
+pub enum Surface {
+    /// Straight into the window's memory. Without a graphics card, anything else is emulated and slow.
+    Direct(Window),
+    /// Through a texture, in step with the display where the driver can.
+    Rendered(Renderer),
+}
+
+impl Surface {
+    /// Makes a window with `open`, and another if the first cannot be painted directly.
+    pub fn new(
+        open: impl Fn() -> Result<Window, String>,
+        video_driver: &str,
+        pump: &EventPump,
+    ) -> Result<Self, String> {
+        let is_asked_for =
+            std::env::var_os("SDL_RENDER_DRIVER").is_some_and(|driver| driver != "software");
+        if video_driver == "x11" && !is_asked_for && !crate::store::has_graphics_card() {
+            sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
+            let window = open()?;
+            let format = window.surface(pump).map(|surface| surface.pixel_format_enum());
+            if matches!(format, Ok(PixelFormatEnum::RGB888 | PixelFormatEnum::ARGB8888)) {
+                return Ok(Self::Direct(window));
+            }
+        }
+        Renderer::new(open()?).map(Self::Rendered)
+    }
+
+    pub fn window(&self) -> &Window {
+        match self {
+            Self::Direct(window) => window,
+            Self::Rendered(renderer) => &renderer.window,
+        }
+    }
+
+    pub fn window_mut(&mut self) -> &mut Window {
+        match self {
+            Self::Direct(window) => window,
+            Self::Rendered(renderer) => &mut renderer.window,
+        }
+    }
+
+    /// In real pixels.
+    pub fn size(&self, pump: &EventPump) -> Result<Size, String> {
+        match self {
+            Self::Direct(window) => {
+                window.surface(pump).map(|surface| Size::new(surface.width(), surface.height()))
+            }
+            Self::Rendered(renderer) => renderer.size(),
+        }
+    }
+
+    /// Shows these parts of the picture.
+    pub fn present(
+        &mut self,
+        picture: &Picture,
+        parts: &[Rect],
+        pump: &EventPump,
+    ) -> Result<(), String> {
+        match self {
+            Self::Direct(_) if parts.is_empty() => Ok(()),
+            Self::Direct(window) => {
+                let mut surface = window.surface(pump)?;
+                let pitch = surface.pitch() as usize;
+                surface.with_lock_mut(|pixels| {
+                    for &part in parts {
+                        picture.paint(
+                            part,
+                            &mut pixels[part.y as usize * pitch + part.x as usize * 4..],
+                            pitch,
+                        );
+                    }
+                });
+                let rect = |part: &Rect| {
+                    sdl2::rect::Rect::new(part.x, part.y, part.width as u32, part.height as u32)
+                };
+                surface.update_window_rects(&parts.iter().map(rect).collect::<Vec<_>>())
+            }
+            Self::Rendered(renderer) => {
+                // A whole picture may follow a new size or a lost device.
+                if parts == [picture.viewport.window.rect()] {
+                    renderer.new_texture(picture.viewport.window)?;
+                }
+                for &part in parts {
+                    renderer.update(part, |pixels, pitch| picture.paint(part, pixels, pitch))?;
+                }
+                renderer.present()
+            }
+        }
+    }
+}
