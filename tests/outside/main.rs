@@ -1,0 +1,10 @@
+//! Drives the executable from outside, as players and their scripts do.
+
+mod commands;
+mod desktop;
+mod home;
+mod layers;
+mod released;
+mod simulate;
+mod terminal;
+mod window;

@@ -1,0 +1,33 @@
+//! What players stored with an earlier release opens whole. The samples are never edited.
+
+use serde_json::{Value, json};
+
+use crate::home::{Home, sample};
+
+#[test]
+fn every_key_of_the_first_config_is_still_read() {
+    let old = String::from_utf8(sample("config-1.toml")).unwrap();
+    let ran = Home::with("config.toml", &old).run("config --check");
+    assert_eq!((ran.code, ran.errors.as_str()), (Some(0), ""));
+    let now: toml::Table = ran.out.parse().unwrap();
+    for (section, keys) in old.parse::<toml::Table>().unwrap() {
+        keys.as_table()
+            .unwrap()
+            .iter()
+            .for_each(|(key, value)| assert_eq!(&now[&section][key], value, "{section}.{key}"));
+    }
+}
+
+#[test]
+fn the_first_score_file_is_still_read() {
+    let ran = Home::with("highscores.txt", sample("highscores-1.txt")).run("scores --json");
+    let expected = json!([
+        {"game": "classic", "name": "=Ana \"A\"", "score": 312, "date": "2026-12-25", "rules": "standard"},
+        {"game": "classic", "name": "Søren", "score": 100, "date": null, "rules": null},
+        {"game": "strikeout", "name": "Ирина", "score": 226, "date": "2026-12-24", "rules": "custom"},
+    ]);
+    assert_eq!(
+        (serde_json::from_str::<Value>(&ran.out).unwrap(), ran.errors.as_str()),
+        (expected, "")
+    );
+}

@@ -1,0 +1,62 @@
+//! `brickout simulate`
+
+use serde_json::{Value, json};
+
+use crate::home::Home;
+
+fn simulate(config: &str, arguments: &str) -> Vec<Value> {
+    let ran = Home::with("config.toml", config).run(&format!("simulate classic {arguments}"));
+    assert_eq!((ran.code, ran.errors.as_str()), (Some(0), ""));
+    ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn a_paddle_as_wide_as_the_court_clears_a_thousand_walls() {
+    let games = simulate("paddle.width = 400", "--seed 0 --games 1000");
+    assert_eq!(games.len(), 1000);
+    for (seed, game) in games.iter().enumerate() {
+        assert!(
+            game["seed"] == seed && game["outcome"] == "won" && game["bricks"] == 100,
+            "{game}"
+        );
+        assert!(game["ms"].as_u64().unwrap() < 15 * 60_000, "{game}");
+    }
+}
+
+/// If this fails, every seeded game has changed. Change it only together with a rule.
+#[test]
+fn a_seed_gives_the_same_game_everywhere() {
+    let end = json!({"event": "end", "seed": 1, "outcome": "won", "ms": 155_257, "bricks": 100, "balls_lost": 0});
+    assert_eq!(simulate("", "--seed 1")[0], end);
+    assert_eq!(simulate("", "--seed 0 --games 2")[1], end);
+}
+
+#[test]
+fn the_trace_has_each_touch_and_the_ball_flies_straight_between_them() {
+    let mut lines = simulate("", "--seed 1 --trace");
+    assert_eq!(lines.pop().unwrap()["event"], "end");
+    assert!(lines[0]["event"] == "serve" && lines.last().unwrap()["bricks_left"] == 0);
+    for pair in lines.windows(2) {
+        let [from, to] = [&pair[0], &pair[1]]
+            .map(|line| ["ms", "x", "y", "vx", "vy"].map(|field| line[field].as_f64().unwrap()));
+        assert!(
+            [1, 2]
+                .iter()
+                .all(|&axis| (from[axis] + from[axis + 2] * (to[0] - from[0]) - to[axis]).abs()
+                    < 1.0),
+            "{pair:?}"
+        );
+        assert_eq!(pair[1]["paddle_x"].is_number(), pair[1]["event"] == "paddle");
+    }
+    assert!(
+        ["wall", "ceiling", "paddle", "brick"]
+            .iter()
+            .all(|event| lines.iter().any(|line| line["event"] == *event))
+    );
+}
+
+#[test]
+fn a_game_that_cannot_be_won_ends_after_an_hour() {
+    let game = &simulate("ball.speed_x_min = 0\nball.speed_x_max = 0", "")[0];
+    assert!(game["outcome"] == "timeout" && game["ms"] == 3_600_000, "{game}");
+}

@@ -1,0 +1,197 @@
+//! Playing in the real window.
+
+use std::fs;
+
+use crate::desktop::{ACCENT, BAD_NEWS, Desktop, GOOD_NEWS, PADDLE, WHITE, eventually};
+
+pub const SMALL_WALL: &str = "bricks.rows = 1\nbricks.columns = 3\npaddle.width = 400\nball.speed_y = 1.0\nball.speed_x_min = 0.35\n";
+const STRAIGHT_DOWN: &str = "ball.speed_x_min = 0\nball.speed_x_max = 0\n";
+
+#[test]
+fn the_paddle_follows_the_mouse_and_the_keys_and_stops_at_the_walls() {
+    let desktop = Desktop::playing("", "");
+    assert_eq!(desktop.geometry()[2..], [400, 500]);
+    desktop.keys("Return");
+    for (pointer, paddle) in
+        [((123, 300), 123), ((2, 20), 30), ((250, 480), 250), ((398, 300), 370)]
+    {
+        desktop.point(pointer.0, pointer.1);
+        desktop.see_paddle_at(paddle);
+        assert!((446..456).contains(&desktop.shot().find(PADDLE).unwrap().1));
+    }
+    desktop.xdotool("keydown Left");
+    desktop.see_paddle_at(30);
+}
+
+#[test]
+fn a_click_in_play_is_ignored() {
+    let desktop = Desktop::playing(&format!("{STRAIGHT_DOWN}ball.speed_y = 0.02"), "play classic");
+    desktop.click(200, 300);
+    let before = desktop
+        .see("the ball well on its way", |shot| shot.find(WHITE).is_some_and(|(_, y)| y > 225));
+    desktop.click(100, 300);
+    desktop.see_paddle_at(100);
+    let after = desktop.shot();
+    assert!(
+        after.find(WHITE).unwrap().1 > 222 && after.count(WHITE) < 70,
+        "still one ball, not served again"
+    );
+    assert!(before.pixels[400 * 476..] == after.pixels[400 * 476..], "the status bar is as it was");
+}
+
+#[test]
+fn three_lost_balls_end_the_game_and_a_click_starts_another_with_a_moving_ball() {
+    let desktop = Desktop::playing(STRAIGHT_DOWN, "play classic");
+    for _ in 0..3 {
+        desktop.see("the call to serve", |shot| {
+            shot.pixels[400 * 280..400 * 340].iter().filter(|&&pixel| pixel == 0xe8ecff).count()
+                > 500
+        });
+        desktop.click(20, 300);
+        desktop.see_ball_move();
+    }
+    desktop.see("game over", |shot| shot.has_title(BAD_NEWS));
+    desktop.read_result();
+    desktop.click(20, 300);
+    desktop.see_ball_move();
+    assert!(!desktop.shot().has_title(BAD_NEWS) && desktop.home.read("highscores.txt").is_empty());
+}
+
+#[test]
+fn a_cleared_wall_and_a_typed_and_pasted_name_reach_the_score_file() {
+    let mut desktop = Desktop::playing(SMALL_WALL, "play classic --seed 1");
+    desktop.home.write("clip", " Ж李\n");
+    desktop.start(
+        "xclip",
+        &["-quiet", "-selection", "clipboard", desktop.home.path("clip").to_str().unwrap()],
+    );
+    desktop.click(200, 300);
+    desktop.see("the win", |shot| shot.has_title(GOOD_NEWS));
+    desktop.read_result();
+    desktop.click(200, 294);
+    desktop.read_result();
+    desktop.keys("A d x BackSpace a ctrl+v Return");
+    let file = eventually("the score", || {
+        Some(desktop.home.read("highscores.txt")).filter(|file| !file.is_empty())
+    });
+    assert!(
+        file.starts_with("game\tname\tscore\tdate\trules\nclassic\tAda Ж李\t3\t")
+            && file.ends_with("\tcustom\n"),
+        "{file}"
+    );
+    desktop.see("the marked line", |shot| shot.count(ACCENT) > 8000 && !shot.has_title(GOOD_NEWS));
+    desktop.close();
+    assert_eq!(desktop.home.read("highscores.txt"), file);
+}
+
+#[test]
+fn strike_out_is_played_through_with_the_mouse_and_rolls_as_in_the_terminal() {
+    let desktop = Desktop::playing("", "play strikeout --seed 3");
+    let transcript =
+        crate::home::finish(&mut desktop.home.command("strikeout --seed 3"), b"1\n").out;
+    let points =
+        transcript.lines().rev().find_map(|line| line.strip_prefix("Your total points: ")).unwrap();
+    assert!(transcript.ends_with("YOU WIN!!\n"));
+
+    desktop.click(70, 268);
+    eventually("the win", || {
+        desktop.click(30, 200);
+        desktop.shot().has_title(GOOD_NEWS).then_some(())
+    });
+    desktop.read_result();
+    desktop.click(200, 306);
+    let file = eventually("the score", || {
+        Some(desktop.home.read("highscores.txt")).filter(|file| !file.is_empty())
+    });
+    assert!(
+        file.contains(&format!("\nstrikeout\tPlayer\t{points}\t"))
+            && file.ends_with("\tstandard\n"),
+        "{file}"
+    );
+}
+
+/// How closely the best stretch of `heard` follows `sound`: 1 is exactly, at any loudness.
+fn likeness(heard: &[f64], sound: &[f64]) -> f64 {
+    let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
+    let onsets = (1..heard.len().saturating_sub(sound.len()))
+        .filter(|&at| at > 99 && heard[at] != 0.0 && heard[at - 99..at] == [0.0; 99]);
+    let stretches = onsets.flat_map(|at| at - 8..at).map(|at| &heard[at..at + sound.len()]);
+    stretches
+        .map(|stretch| dot(stretch, sound) / (dot(stretch, stretch) * dot(sound, sound)).sqrt())
+        .fold(0.0, f64::max)
+}
+
+#[test]
+fn the_recorded_audio_holds_the_bounce() {
+    let mut desktop = Desktop::managed("ball.speed_x_min = 0.4");
+    let recording = desktop.home.path("heard.raw");
+    desktop.launch(
+        "play classic",
+        &[("SDL_AUDIODRIVER", "disk"), ("SDL_DISKAUDIOFILE", recording.to_str().unwrap())],
+    );
+    let mut wav =
+        hound::WavReader::open(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/bounce.wav")).unwrap();
+    let bounce: Vec<f64> = wav.samples::<i16>().map(|sample| sample.unwrap().into()).collect();
+    let heard = || -> Vec<f64> {
+        fs::read(&recording)
+            .unwrap_or_default()
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&pair| i16::from_le_bytes(pair).into())
+            .collect()
+    };
+
+    eventually("the recording", || (!heard().is_empty()).then_some(()));
+    assert_eq!(likeness(&heard(), &bounce), 0.0);
+    desktop.click(200, 300);
+    eventually("the bounce off the side wall", || {
+        (likeness(&heard(), &bounce) > 0.99).then_some(())
+    });
+}
+
+#[test]
+fn a_saved_colour_shows_and_a_mistake_is_named_until_it_is_mended() {
+    let desktop = Desktop::playing("", "play classic");
+    let top_is_clear = |shot: &crate::desktop::Shot| {
+        shot.pixels[..400 * 50].iter().all(|&pixel| pixel == shot.pixels[0])
+    };
+    desktop.home.write("config.toml", "[paddle]\ncolor = #0f0\n");
+    desktop.see("a green paddle", |shot| shot.count(0x00ff00) > 300 && top_is_clear(shot));
+    desktop.home.write("config.toml", "[paddle]\ncolr = #00f\n");
+    desktop.see("the message, and the last good colour", |shot| {
+        shot.count(0x00ff00) > 300 && !top_is_clear(shot)
+    });
+    assert!(
+        desktop
+            .home
+            .read("errors")
+            .contains("line 2: 'colr' is not a setting in [paddle]. Did you mean color?")
+    );
+    desktop.home.write("config.toml", "[paddle]\ncolor = #00f\n");
+    desktop.see("a blue paddle and no message", |shot| {
+        shot.count(0x0000ff) > 300 && top_is_clear(shot)
+    });
+}
+
+#[test]
+fn the_first_start_leaves_a_commented_config_and_an_empty_score_file() {
+    let mut desktop = Desktop::managed("");
+    fs::remove_file(desktop.home.path("config.toml")).unwrap();
+    desktop.launch("", &[]);
+    desktop.close();
+    assert_eq!(desktop.home.read("config.toml"), desktop.home.run("config").out);
+    assert_eq!(fs::read(desktop.home.path("highscores.txt")).unwrap(), b"");
+}
+
+#[test]
+fn the_renderer_that_a_graphics_card_would_use_shows_the_same_picture() {
+    let mut desktop = Desktop::managed("");
+    desktop.launch("play classic", &[]);
+    let direct = desktop.see("the court", |shot| shot.find(PADDLE).is_some());
+    desktop.close();
+    desktop.launch("play classic", &[("SDL_RENDER_DRIVER", "opengl")]);
+    desktop.see("the same court", |shot| *shot == direct);
+    desktop.point(100, 300);
+    desktop.see_paddle_at(100);
+}
