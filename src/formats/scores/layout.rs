@@ -17,6 +17,7 @@ pub enum Column {
     Other,
 }
 
+const SCORE_HEADINGS: [&str; 3] = ["score", "points", "bricks"];
 const STANDARD: [Column; 5] =
     [Column::Game, Column::Name, Column::Score, Column::Date, Column::Rules];
 
@@ -50,7 +51,7 @@ impl Column {
     fn headed(cell: &str) -> Self {
         match loose::word(cell).as_ref() {
             "player" => Self::Name,
-            "points" | "bricks" => Self::Score,
+            word if SCORE_HEADINGS.contains(&word) => Self::Score,
             word => {
                 STANDARD.into_iter().find(|column| column.heading() == word).unwrap_or(Self::Other)
             }
@@ -65,6 +66,9 @@ impl Layout {
 
     /// The layout that a line declares, if it is a header.
     pub fn from_header(line: &str, splitter: &mut Splitter) -> Option<Self> {
+        // A file with no header has every line tried, so most are turned away cheaply.
+        let lower = line.to_ascii_lowercase();
+        SCORE_HEADINGS.iter().find(|heading| lower.contains(*heading))?;
         let declared = |separator, cells: Vec<&str>| {
             let columns: Vec<_> = cells.into_iter().map(Column::headed).collect();
             let has = |column| columns.contains(&column);

@@ -45,9 +45,12 @@ impl Ball {
         Bounds { left: x - radius, top: y - radius, right: x + radius, bottom: y + radius }
     }
 
-    /// Into how many steps this tick must be cut so that the ball cannot jump over anything.
-    pub fn steps_per_tick(&self) -> u32 {
-        (self.velocity.x.abs().max(self.velocity.y.abs()) / LONGEST_STEP) as u32 + 1
+    /// How many steps this tick needs so that the ball jumps over nothing, and how long each is.
+    pub fn steps(&self) -> (u32, f64) {
+        match (self.velocity.x.abs().max(self.velocity.y.abs()) / LONGEST_STEP) as u32 + 1 {
+            1 => (1, 1.0),
+            steps => (steps, 1.0 / f64::from(steps)),
+        }
     }
 
     /// Flies for `ms`, stopping at the edge of the court.

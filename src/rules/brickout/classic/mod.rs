@@ -59,9 +59,9 @@ impl Classic {
     /// Plays one millisecond, and adds what happened to `events`.
     pub fn tick(&mut self, command: Command, events: &mut Vec<Event>) {
         self.move_paddle(command.paddle_x);
-        if let Some(ball) = self.ball {
+        if self.ball.is_some() {
             self.rally.dry_ms = self.rally.dry_ms.saturating_add(1);
-            self.ball = self.fly(ball, events);
+            self.fly(events);
         } else if command.fire && self.phase() == Phase::Ready {
             self.balls_left -= 1;
             self.rally = Rally::default();
@@ -94,48 +94,47 @@ impl Classic {
         events.push(Event::Ball(Touch::Serve, ball));
     }
 
-    /// Gives the ball a tick later, unless it has left play.
-    fn fly(&mut self, mut ball: Ball, events: &mut Vec<Event>) -> Option<Ball> {
-        let court = self.rules.court;
-        let steps = ball.steps_per_tick();
+    fn fly(&mut self, events: &mut Vec<Event>) {
+        let Some(ball) = &mut self.ball else { return };
+        let (court, bricks_before) = (self.rules.court, self.bricks.left());
+        let (steps, step_ms) = ball.steps();
         for _ in 0..steps {
             let from = ball.centre;
-            ball.advance(1.0 / f64::from(steps), court);
+            ball.advance(step_ms, court);
             // The court comes last: it turns only a ball that nothing else has turned away from it.
-            let hit_bricks = self.hit_bricks(&mut ball, from, events);
-            if self.paddle.bounce(&mut ball, &self.rules.paddle) {
-                self.rally.count_hit(&mut ball, &self.rules, &mut self.random);
-                events.push(Event::Ball(Touch::Paddle, ball));
+            let hit_bricks = self.bricks.bounce(ball, from, self.rules.wall.bounce, events);
+            if hit_bricks {
+                events.push(Event::Ball(Touch::Brick, *ball));
+            }
+            if self.paddle.bounce(ball, &self.rules.paddle) {
+                self.rally.count_hit(ball, &self.rules, &mut self.random);
+                events.push(Event::Ball(Touch::Paddle, *ball));
             }
             if ball.bounce_off_walls(court) {
-                events.push(Event::Ball(Touch::Wall, ball));
+                events.push(Event::Ball(Touch::Wall, *ball));
             }
             if ball.bounce_off_ceiling() {
-                events.push(Event::Ball(Touch::Ceiling, ball));
-            }
-            if ball.is_on_floor(court) && ball.velocity.y > 0.0 {
-                events.push(Event::Ball(Touch::Lost, ball));
-                return None;
+                events.push(Event::Ball(Touch::Ceiling, *ball));
             }
             if hit_bricks {
                 // One reversal a tick, or a fast ball would burrow along a seam.
-                break;
+                return self.count_bricks(bricks_before - self.bricks.left());
+            }
+            if ball.is_on_floor(court) && ball.velocity.y > 0.0 {
+                events.push(Event::Ball(Touch::Lost, *ball));
+                self.ball = None;
+                return;
             }
         }
-        (self.bricks.left() > 0).then_some(ball)
     }
 
-    fn hit_bricks(&mut self, ball: &mut Ball, from: Vec2, events: &mut Vec<Event>) -> bool {
-        let before = self.bricks.left();
-        let hit = self.bricks.bounce(ball, from, self.rules.wall.bounce, events);
-        if hit {
-            self.destroyed = self.destroyed.saturating_add(before - self.bricks.left());
-            self.walls_cleared =
-                self.walls_cleared.saturating_add((self.bricks.left() == 0).into());
-            self.rally.dry_ms = 0;
-            events.push(Event::Ball(Touch::Brick, *ball));
+    fn count_bricks(&mut self, broken: u32) {
+        self.destroyed = self.destroyed.saturating_add(broken);
+        self.rally.dry_ms = 0;
+        if self.bricks.left() == 0 {
+            self.walls_cleared = self.walls_cleared.saturating_add(1);
+            self.ball = None;
         }
-        hit
     }
 
     pub fn phase(&self) -> Phase {
