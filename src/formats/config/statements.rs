@@ -50,21 +50,32 @@ pub fn for_each(file: &TextFile, mut visit: impl FnMut(Statement)) -> Result<(),
         {
             continue;
         }
+        let joined = |last: Line| Line { text: &file.text[first.start..last.end()], ..first };
         let last = last_line_of(first, lines.clone());
-        (first.number..last.number).for_each(|_| _ = lines.next());
-        let whole = Line { text: &file.text[first.start..last.end()], ..first };
-        if is_too_deep(whole.text) {
+        if is_too_deep(joined(last).text) {
             return Err(TooDeep(first.number));
         }
+        // Only TOML's own word lets a `{` take in the settings on the lines after it.
+        let last = if first.text.contains('{') && DeTable::parse(&with_lf(joined(last))).is_err() {
+            first
+        } else {
+            last
+        };
+        (first.number..last.number).for_each(|_| _ = lines.next());
+        let whole = joined(last);
         let mut say = |says| visit(Statement { line: first.number, end: last.end(), says });
-        // TOML knows no lone CR. As LF it takes the same room, so the spans still fit.
-        match DeTable::parse(&whole.text.replace('\r', "\n")) {
+        match DeTable::parse(&with_lf(whole)) {
             _ if text.starts_with('[') => say(section(first)),
             Ok(table) => walk(table.get_ref(), &[], first.start, &mut say),
             Err(_) => say(as_typed(whole)),
         }
     }
     Ok(())
+}
+
+/// TOML knows no lone CR. As LF it takes the same room, so the spans still fit.
+fn with_lf(statement: Line) -> String {
+    statement.text.replace('\r', "\n")
 }
 
 fn walk(table: &DeTable, path: &[String], start: usize, say: &mut impl FnMut(Says)) {
