@@ -1,8 +1,9 @@
 //! The arcade without its window: signals and time go in; pixels, sounds and wishes come out.
 
+mod notices;
 mod stack;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod world;
 
 use std::path::PathBuf;
@@ -13,12 +14,13 @@ use world::World;
 
 use crate::audio::Voice;
 use crate::formats::config::Window;
+use crate::formats::placement::Placement;
 use crate::gfx::{Frame, Size};
 use crate::input::{Input, Signal};
 use crate::screens::{
     ClassicScreen, Context, Needs, Player, Reply, Screen, StrikeOutScreen, Title, Transition,
 };
-use crate::store::Paths;
+use crate::store::{self, Paths};
 
 /// A longer gap between frames is a stall, which pauses the game instead of being caught up.
 const LONGEST_GAP: Duration = Duration::from_millis(250);
@@ -52,12 +54,10 @@ pub struct App {
 impl App {
     /// `warn` is given each problem in full, beside the short form that the window shows.
     pub fn new(paths: Paths, start: Start, seed: u64, warn: fn(&str)) -> Self {
-        let mut app = Self {
-            stack: Stack::new(Title::new()),
-            world: World::open(paths, seed, warn),
-            owed: Duration::ZERO,
-            is_stale: true,
-        };
+        let mut world = World::open(paths, seed, warn);
+        let title = Title::new(&world.context(Size::default()));
+        let mut app =
+            Self { stack: Stack::new(title), world, owed: Duration::ZERO, is_stale: true };
         app.tell_top(|_, cx| match start {
             Start::Title => Transition::Stay,
             Start::Classic(player) => Transition::push(ClassicScreen::new(player, cx)),
@@ -69,8 +69,13 @@ impl App {
 
     pub fn handle(&mut self, signal: Signal) {
         self.is_stale = true;
-        let input = self.world.controls.take(signal, self.needs().typing);
+        let input = self.world.controls.take(signal, self.needs().listening);
+        self.pass_on(input);
+    }
+
+    fn pass_on(&mut self, input: Option<Input>) {
         if let Some(input) = input.filter(|input| !self.stack.is_too_soon_for(input)) {
+            self.is_stale = true;
             self.tell_top(|screen, cx| screen.handle(&input, cx));
         }
     }
@@ -80,8 +85,10 @@ impl App {
         self.is_stale |= self.is_moving();
         self.is_stale |= self.world.advance(elapsed, !self.needs().holds_pointer);
         self.stack.age(elapsed);
+        let repeat = self.world.controls.advance(elapsed, self.needs().listening);
+        self.pass_on(repeat);
         if elapsed > LONGEST_GAP && self.needs().moving {
-            return self.tell_top(|screen, cx| screen.handle(&Input::Interrupted, cx));
+            return self.pass_on(Some(Input::Interrupted));
         }
         self.owed += elapsed;
         let ticks = self.owed.as_millis() as u64;
@@ -118,11 +125,12 @@ impl App {
 
     /// Closes every screen from the top down, so that each can save what it must.
     pub fn close(&mut self) {
-        while self.is_running() {
+        for depth in (0..self.stack.depth()).rev() {
             self.tell_top(|screen, cx| {
                 screen.closing(cx);
-                Transition::Pop(None)
+                Transition::Stay
             });
+            self.stack.cut_to(depth);
         }
         self.world.close();
     }
@@ -133,9 +141,9 @@ impl App {
         }
         let view = self.world.context(frame.size()).view;
         self.stack.draw(frame, view);
-        let (mut above, theme) = (frame.rect(), *view.theme);
+        let mut above = frame.rect();
         above.cut_bottom(view.area.height);
-        self.world.notice().into_iter().for_each(|notice| notice.draw(frame, above, &theme));
+        self.world.draw_notice(frame, above);
         self.is_stale = false;
     }
 
@@ -153,7 +161,11 @@ impl App {
     }
 
     pub fn needs(&self) -> Needs {
-        self.stack.needs()
+        let needs = self.stack.needs();
+        Needs {
+            moving: needs.moving && (self.world.controls.has_focus() || !needs.rests_without_focus),
+            ..needs
+        }
     }
 
     /// The size of the picture, before any zoom.
@@ -163,6 +175,15 @@ impl App {
 
     pub fn window(&self) -> Window {
         self.world.settings().window
+    }
+
+    /// How the player last left the window.
+    pub fn placement(&self) -> Placement {
+        store::load_placement(&self.world.paths, self.window())
+    }
+
+    pub fn remember(&self, placement: Placement) {
+        store::save_placement(&self.world.paths, self.window(), placement);
     }
 
     pub fn take_outputs(&mut self) -> Vec<Output> {

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::gfx::{Frame, Size};
-use crate::input::{Action, Input};
-use crate::screens::{Needs, Reply, Screen, Transition, View};
+use crate::input::{Action, Input, Listening};
+use crate::screens::{Needs, Pause, Reply, Screen, Transition, View};
 
 /// How long a new screen takes to cut in. It hears input from the start.
 const ENTRANCE: Duration = Duration::from_millis(110);
@@ -41,15 +41,23 @@ impl Stack {
                 self.screens.push(screen);
                 self.age = Duration::ZERO;
             }
+            Transition::PushPaused(game) => {
+                self.screens.push(game);
+                return self.apply(Transition::push(Pause::new()));
+            }
             Transition::Pop(result) => {
                 self.screens.pop();
                 self.skip_entrance();
                 return result;
             }
-            Transition::ToTitle => self.screens.truncate(1),
-            Transition::Quit => self.screens.clear(),
+            Transition::ToTitle => self.cut_to(1),
+            Transition::Quit => self.cut_to(0),
         }
         None
+    }
+
+    pub fn cut_to(&mut self, depth: usize) {
+        self.screens.truncate(depth);
     }
 
     pub fn age(&mut self, elapsed: Duration) {
@@ -67,7 +75,8 @@ impl Stack {
     /// Whether this is a click that was still meant for the game. Enter in a text field never is.
     pub fn is_too_soon_for(&self, input: &Input) -> bool {
         let needs = self.needs();
-        let is_typed = needs.typing && *input == Input::Action(Action::Confirm);
+        let is_typed =
+            needs.listening == Listening::Text && *input == Input::Action(Action::Confirm);
         needs.result && self.age < DEAF_SPELL && input.is_go() && !is_typed
     }
 

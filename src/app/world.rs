@@ -1,134 +1,108 @@
-//! All that lies around the screens: the player's files, the devices' state, and what to tell the player.
+//! All that lies around the screens: the player's files, the devices' state, and the notices.
 
 use std::path::Path;
 use std::time::Duration;
 
 use super::Output;
+use super::notices::Notices;
 use crate::audio::{Sound, Voice};
 use crate::formats::Problems;
 use crate::formats::config::{Role, Settings};
-use crate::formats::scores::Entry;
-use crate::gfx::Size;
+use crate::formats::scores::{Entry, Game};
+use crate::gfx::{Frame, Rect, Size};
 use crate::input::Controls;
 use crate::screens::widgets::Theme;
-use crate::screens::widgets::banner::Notice;
 use crate::screens::{Context, Reply, Request, View};
-use crate::store::{ConfigFile, FileError, Paths, ScoreFile, Sounds};
+use crate::store::{ConfigFile, FileError, Paths, Saves, ScoreFile, Sounds};
 
-/// How often the files are looked at. A change needs two looks.
+/// How often the files are looked at. A change to the config needs two looks.
 const LOOK_EVERY: Duration = Duration::from_millis(200);
-const NEWS_LASTS: Duration = Duration::from_secs(5);
 
 /// Lends screens their view, and carries out their requests.
 pub struct World {
+    pub paths: Paths,
     pub controls: Controls,
+    pub notices: Notices,
     pub outputs: Vec<Output>,
     config: ConfigFile,
     scores: ScoreFile,
+    saves: Saves,
     sounds: Sounds,
+    /// These two follow from the files; `refresh` keeps them so.
+    theme: Theme,
+    score_problem: Option<String>,
     requests: Vec<Request>,
     next_seed: u64,
-    warn: fn(&str),
     since_look: Duration,
-    /// A passing message, and how long it has left.
-    news: Option<(String, Duration)>,
-    shown: Shown,
-}
-
-/// What is worked out from the files whenever they change, and not a thousand times a second.
-struct Shown {
-    theme: Theme,
-    notice: Option<Notice>,
-    /// The notice's height, for the last width that was asked about.
-    notice_size: Option<Size>,
-    score_problem: Option<String>,
-    config_path: String,
-}
-
-impl Shown {
-    fn of(config: &ConfigFile, scores: &ScoreFile, sounds: &Sounds, news: Option<&String>) -> Self {
-        let problem = config
-            .problems
-            .in_brief(&config.path)
-            .or_else(|| sounds.problems.in_brief(&sounds.bounce_path));
-        let notice = |is_problem| move |text| Notice { text, is_problem };
-        Self {
-            theme: Theme::new(&config.settings),
-            notice: problem.map(notice(true)).or(news.cloned().map(notice(false))),
-            notice_size: None,
-            score_problem: scores.problems.in_brief(&scores.path),
-            config_path: config.path.display().to_string(),
-        }
-    }
-
-    fn notice_height(&mut self, width: i32) -> i32 {
-        let known = self.notice_size.filter(|size| size.width == width);
-        let measure = || Size {
-            width,
-            height: self.notice.as_ref().map_or(0, |notice| notice.height(width)),
-        };
-        self.notice_size.insert(known.unwrap_or_else(measure)).height
-    }
+    warn: fn(&str),
 }
 
 impl World {
     pub fn open(paths: Paths, seed: u64, warn: fn(&str)) -> Self {
-        let (mut config, mut scores, mut sounds) = (
-            ConfigFile::load(paths.config.clone()),
-            ScoreFile::load(&paths),
-            Sounds::new(paths.bounce()),
-        );
+        let (mut config, mut scores) =
+            (ConfigFile::load(paths.config.clone()), ScoreFile::load(&paths));
+        let (saves, unusable_saves) = Saves::load(paths.saves());
         config.create();
-        scores.create(&paths);
-        sounds.reload();
         config.problems.report(&config.path, warn);
+        scores.create(&paths);
         scores.problems.report(&scores.path, warn);
-        sounds.problems.report(&sounds.bounce_path, warn);
-        Self {
+        let mut world = Self {
             controls: Controls::default(),
+            notices: Notices::default(),
             outputs: Vec::new(),
-            warn,
+            sounds: Sounds::new(paths.bounce()),
+            theme: Theme::new(&config.settings),
+            score_problem: None,
             requests: Vec::new(),
             next_seed: seed,
             since_look: Duration::ZERO,
-            news: None,
-            shown: Shown::of(&config, &scores, &sounds, None),
+            paths,
             config,
             scores,
-            sounds,
-        }
+            saves,
+            warn,
+        };
+        unusable_saves.iter().for_each(|(path, problems)| world.announce(path, problems));
+        world.reload_sounds();
+        world.refresh();
+        world
     }
 
     pub fn settings(&self) -> &Settings {
         &self.config.settings
     }
 
-    pub fn notice(&self) -> Option<&Notice> {
-        self.shown.notice.as_ref()
-    }
-
     pub fn context(&mut self, size: Size) -> Context<'_> {
         let mut area = size.rect();
-        area.cut_top(self.shown.notice_height(size.width));
+        area.cut_top(self.notices.height(size.width));
         let view = View {
             settings: &self.config.settings,
-            theme: &self.shown.theme,
+            theme: &self.theme,
             controls: &self.controls,
             scores: &self.scores.entries,
-            score_problem: self.shown.score_problem.as_deref(),
-            config_path: &self.shown.config_path,
+            saved_runs: &self.saves.runs,
+            score_problem: self.score_problem.as_deref(),
+            config_path: &self.config.path,
             area,
             is_on_top: true,
         };
         Context { view, requests: &mut self.requests, next_seed: &mut self.next_seed }
     }
 
+    pub fn draw_notice(&self, frame: &mut Frame, area: Rect) {
+        self.notices.shown().into_iter().for_each(|notice| notice.draw(frame, area, &self.theme));
+    }
+
     fn refresh(&mut self) {
-        self.shown = Shown::of(
-            &self.config,
-            &self.scores,
-            &self.sounds,
-            self.news.as_ref().map(|(text, _)| text),
+        let Self { config, scores, sounds, .. } = self;
+        self.theme = Theme::new(&config.settings);
+        self.controls.bindings.clone_from(&config.settings.controls.bindings);
+        self.score_problem = scores.problems.in_brief(&scores.path);
+        self.notices.set_standing(
+            config
+                .problems
+                .in_brief(&config.path)
+                .or_else(|| sounds.problems.in_brief(&sounds.bounce_path)),
         );
     }
 
@@ -139,27 +113,32 @@ impl World {
         if self.since_look < LOOK_EVERY {
             return false;
         }
-        let waited = std::mem::take(&mut self.since_look);
-        let mut has_changed = self
-            .news
-            .take_if(|(_, left)| std::mem::replace(left, left.saturating_sub(waited)) <= waited)
-            .is_some();
+        let notice_is_gone = self.notices.advance(std::mem::take(&mut self.since_look));
+        let has_changed =
+            self.reload_config() | self.reload_sounds() | (time_to_spare && self.scores.reload());
+        if has_changed {
+            self.refresh();
+        }
+        has_changed || notice_is_gone
+    }
+
+    fn reload_config(&mut self) -> bool {
         let before = self.config.settings.clone();
-        if self.config.reload() {
+        let has_changed = self.config.reload();
+        if has_changed {
             self.config.problems.report(&self.config.path, self.warn);
             if self.config.settings.differences(&before).any(|setting| setting.role != Role::AtOnce)
             {
-                self.news = Some(("The new rules apply from the next game on.".into(), NEWS_LASTS));
+                self.notices.announce("The new rules apply from the next game on.".into(), false);
             }
-            has_changed = true;
         }
-        if self.sounds.reload() {
-            self.sounds.problems.report(&self.sounds.bounce_path, self.warn);
-            has_changed = true;
-        }
-        has_changed |= time_to_spare && self.scores.reload();
+        has_changed
+    }
+
+    fn reload_sounds(&mut self) -> bool {
+        let has_changed = self.sounds.reload();
         if has_changed {
-            self.refresh();
+            self.sounds.problems.report(&self.sounds.bounce_path, self.warn);
         }
         has_changed
     }
@@ -178,9 +157,11 @@ impl World {
             Request::OpenConfigFolder => self
                 .outputs
                 .extend(self.config.path.parent().map(|folder| Output::OpenFolder(folder.into()))),
-            Request::Record(entry) => {
+            Request::SaveRun(run) => self.change_save(&run.game.table(), |saves| saves.save(run)),
+            Request::ForgetRun(game) => self.change_save(&game, |saves| saves.forget(&game)),
+            Request::Record { entry, replacing } => {
                 let entry = Entry { date: Some(jiff::ZonedDateTime::now().date()), ..entry };
-                let saved = self.scores.add(entry.clone());
+                let saved = self.scores.add(entry.clone(), replacing);
                 return Some(self.recorded(entry, saved));
             }
             Request::RecordAgain(entry) => {
@@ -190,12 +171,8 @@ impl World {
             Request::Change(changes) => {
                 let failure = self.config.change(&changes).err();
                 self.refresh();
-                return failure.map(|error| {
-                    Reply::NotWritten(format!(
-                        "Only until you quit. {}",
-                        self.report(&self.config.path, error)
-                    ))
-                });
+                let why = self.report(&self.config.path, &Problems::of_file(failure?));
+                return Some(Reply::NotWritten(format!("Only until you quit. {why}")));
             }
         }
         None
@@ -212,24 +189,43 @@ impl World {
         }
     }
 
+    fn change_save(
+        &mut self,
+        game: &Game,
+        change: impl FnOnce(&mut Saves) -> Result<(), FileError>,
+    ) {
+        if let Err(error) = change(&mut self.saves) {
+            self.announce(
+                &self.saves.path(game),
+                &Problems::of_file(format!("the run is not saved, as {error}")),
+            );
+        }
+    }
+
     fn recorded(&mut self, entry: Entry, saved: Result<(), FileError>) -> Reply {
         self.refresh();
         let fate = if self.scores.unsaved.is_empty() {
-            "Your score is kept aside and will be added later."
+            "aside and will be added later"
         } else {
-            "Your score is kept only until you quit."
+            "only until you quit"
         };
-        Reply::Recorded(
-            entry,
-            saved.err().map(|error| format!("{} {fate}", self.report(&self.scores.path, error))),
-        )
+        let explain = |error| {
+            format!(
+                "{} Your score is kept {fate}.",
+                self.report(&self.scores.path, &Problems::of_file(error))
+            )
+        };
+        Reply::Recorded(entry, saved.err().map(explain))
     }
 
-    /// Warns on standard error, and gives the same for the window.
-    fn report(&self, path: &Path, error: FileError) -> String {
-        let problems = Problems::of_file(error);
+    /// Warns in full, and gives the short form for the window.
+    fn report(&self, path: &Path, problems: &Problems) -> String {
         problems.report(path, self.warn);
         problems.in_brief(path).unwrap_or_default()
+    }
+
+    fn announce(&mut self, path: &Path, problems: &Problems) {
+        self.notices.announce(self.report(path, problems), true);
     }
 
     /// Tries once more to save any score that no file would take, and else spells it out.

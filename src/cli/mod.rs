@@ -16,6 +16,7 @@ use rand::TryRng;
 
 use crate::app::Start;
 use crate::formats::config::Settings;
+use crate::platform;
 use crate::store::{ConfigFile, Paths};
 
 /// A retro arcade: the brick-breaking game Brickout and the dice game Strike Out.
@@ -71,13 +72,18 @@ impl Failure {
 
 /// Runs the command that the arguments name.
 pub fn run() -> ExitCode {
-    match dispatch(Arguments::parse()) {
+    let arguments = Arguments::parse();
+    let wants_window = matches!(arguments.command, None | Some(Command::Play(_)));
+    match dispatch(arguments) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading has seen enough.
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(Failure::Reported) => ExitCode::FAILURE,
         Err(failure) => {
             warn(&failure.to_string());
+            if wants_window {
+                platform::show_error(&failure.to_string());
+            }
             ExitCode::FAILURE
         }
     }

@@ -11,6 +11,8 @@ pub fn run(paths: &Paths, out: &mut impl Write) -> Result<(), Failure> {
         ("scores", paths.scores()),
         ("levels", paths.levels()),
         ("bounce", paths.bounce()),
+        ("saves", paths.saves()),
+        ("window", paths.placement()),
     ];
     for (name, path) in files {
         writeln!(out, "{name:<8}{}", path.display())?;

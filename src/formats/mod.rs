@@ -2,7 +2,9 @@
 
 pub mod config;
 mod loose;
+pub mod placement;
 mod problem;
+pub mod saved_run;
 pub mod scores;
 mod text_file;
 pub mod wav;

@@ -10,6 +10,8 @@ pub enum Steering {
     Pointer(i32),
     /// -1 is left, 1 right and 0 neither.
     Keys(i32),
+    /// Anything from -1 to 1.
+    Stick(f64),
 }
 
 /// Remembers how long a direction has been held.
@@ -24,6 +26,7 @@ impl Hand {
     pub fn steer(&mut self, steering: Steering, x: f64, top_speed: f64, ramp_ms: u32) -> f64 {
         let direction = match steering {
             Steering::Pointer(x) => return x.into(),
+            Steering::Stick(push) => return x + push * top_speed,
             Steering::Keys(direction) => direction,
         };
         self.held_ms = if direction == self.direction { self.held_ms.saturating_add(1) } else { 0 };

@@ -1,22 +1,41 @@
 //! From what devices do to what the player means. It knows neither SDL nor any screen.
 
+mod bindings;
+mod button;
 mod controls;
+mod focus;
 mod hand;
-mod key;
+mod labels;
+mod stick;
+mod typing;
 
+use std::collections::HashMap;
+
+pub use bindings::Bindings;
+pub use button::{Button, Key, Pad};
 pub use controls::Controls;
 pub use hand::{Hand, Steering};
-pub use key::Key;
 
 /// A place in the picture, in its own pixels. It can lie outside the picture.
 pub type Place = (i32, i32);
 
-/// Something with an up and a down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Button {
-    Key(Key),
-    LeftMouse,
-    RightMouse,
+/// What the player last touched.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Mouse,
+    Keyboard,
+    Pad,
+}
+
+/// How a screen wants to hear of buttons.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Listening {
+    #[default]
+    Actions,
+    Text,
+    /// As they are, to bind one.
+    AnyButton,
 }
 
 /// The keys that change what another key does.
@@ -33,11 +52,18 @@ pub enum Signal {
     Down(Button, Modifiers),
     Up(Button),
     Pointer(Place),
+    /// The pointer is here, but it was not the player who moved it.
+    PointerPulledIn(Place),
     /// Notches, upwards.
     Wheel(i32),
     /// Typing, a paste or a clipboard shortcut.
     Edit(Edit),
-    FocusLost,
+    /// A gamepad's stick, from -1 to 1 rightwards and downwards.
+    Stick(f64, f64),
+    PadUnplugged,
+    /// What is printed on the keys, at the start and when the layout changes.
+    KeyLabels(HashMap<Key, char>),
+    Focus(bool),
 }
 
 /// What a button means.
@@ -50,6 +76,8 @@ pub enum Action {
     PageUp,
     PageDown,
     Confirm,
+    /// Only for hints. Its buttons are heard as `Confirm`.
+    Serve,
     Back,
     Pause,
     Reset,
@@ -60,6 +88,7 @@ pub enum Action {
 pub enum Input {
     Action(Action),
     Digit(u32),
+    Button(Button),
     Hover(Place),
     Click(Place),
     Wheel(i32),
@@ -85,6 +114,13 @@ pub enum Edit {
     },
     /// Deletes the selection or, if there is none, up to here.
     Delete(Reach),
+    /// A gamepad's way to write: it turns the selected character like a dial, and steps to the next.
+    Spin {
+        forward: bool,
+    },
+    Step {
+        forward: bool,
+    },
     SelectAll,
     Copy,
     Cut,

@@ -1,86 +1,142 @@
-//! SDL's events, as the signals that `input` understands.
+//! Waiting for SDL's events, and turning them into the signals that `input` understands.
 
 use std::ffi::CStr;
+use std::mem::MaybeUninit;
+use std::time::Duration;
 
-use sdl2::event::{Event, WindowEvent};
-use sdl2::keyboard::{Keycode, Mod, Scancode};
+use sdl2::event::{Event, EventType, WindowEvent};
 use sdl2::mouse::MouseButton;
+use sdl2::sys::{self, SDL_Event, SDL_EventType};
+use sdl2::{EventPump, Sdl};
 
-use super::window::Window;
-use crate::input::{Button, Edit, Key, Modifiers, Signal};
+use super::keyboard;
+use super::pads::Pads;
+use crate::input::{Button, Edit, Modifiers, Signal};
 
-/// What an event means. An unknown one means nothing.
-pub fn signals(event: Event, window: &Window) -> Vec<Signal> {
-    let pointer = |x, y| Signal::Pointer(window.to_picture(x, y));
-    match event {
-        Event::MouseMotion { x, y, .. } => vec![pointer(x, y)],
-        Event::MouseButtonDown { mouse_btn, x, y, .. } => mouse_button(mouse_btn)
-            .map_or(vec![], |button| {
-                vec![pointer(x, y), Signal::Down(button, Modifiers::default())]
-            }),
-        Event::MouseWheel { y, .. } if y != 0 => vec![Signal::Wheel(y)],
-        Event::KeyDown { scancode: Some(scancode), keycode, keymod, .. } => {
-            let modifiers = modifiers(keymod);
-            vec![
-                shortcut(keycode, modifiers)
-                    .map_or(Signal::Down(key(scancode), modifiers), Signal::Edit),
-            ]
+/// With a gamepad, SDL's own wait looks at it a thousand times a second. At rest this is enough.
+const RESTING_PAD_LOOK: Duration = Duration::from_millis(25);
+
+/// The events that are passed on as SDL's wrapper reads them.
+const PLAIN_EVENTS: [EventType; 12] = [
+    EventType::Quit,
+    EventType::Window,
+    EventType::KeyDown,
+    EventType::KeyUp,
+    EventType::MouseMotion,
+    EventType::MouseButtonDown,
+    EventType::MouseWheel,
+    EventType::ControllerDeviceAdded,
+    EventType::ControllerDeviceRemoved,
+    EventType::RenderTargetsReset,
+    EventType::RenderDeviceReset,
+    EventType::AppTerminating,
+];
+
+/// What came from SDL.
+pub enum Incoming {
+    Event(Event),
+    /// One that needs nothing more to be understood.
+    Signal(Signal),
+}
+
+/// SDL's queue, and the gamepads that feed it.
+pub struct Events {
+    pub pump: EventPump,
+    pub pads: Pads,
+}
+
+impl Events {
+    pub fn new(sdl: &Sdl) -> Result<Self, String> {
+        Ok(Self { pump: sdl.event_pump()?, pads: Pads::default() })
+    }
+
+    /// Waits for an event for as long as `patience`, and gives all that have come.
+    pub fn wait(&mut self, mut patience: Duration, is_moving: bool) -> Vec<Incoming> {
+        if self.pads.is_any_open() && !is_moving {
+            std::thread::sleep(std::mem::take(&mut patience).min(RESTING_PAD_LOOK));
         }
-        Event::KeyUp { scancode: Some(scancode), .. } => vec![Signal::Up(key(scancode))],
-        Event::TextInput { text, .. } => vec![Signal::Edit(Edit::Insert(text))],
-        Event::Window { win_event: WindowEvent::FocusLost | WindowEvent::Minimized, .. } => {
-            vec![Signal::FocusLost]
+        let first = next_raw(patience);
+        let rest = std::iter::from_fn(|| first.and_then(|_| next_raw(Duration::ZERO)));
+        first.into_iter().chain(rest).filter_map(|raw| self.read(raw)).collect()
+    }
+
+    /// The `sdl2` crate panics or aborts on an event, a button or text that it does not expect,
+    /// so it is shown only the kinds that it cannot trip on.
+    fn read(&mut self, raw: SDL_Event) -> Option<Incoming> {
+        // SAFETY: each field of the union is read only for the type of event that SDL wrote it for,
+        // and SDL ends the text with a zero.
+        let signal = unsafe {
+            let is = |kind: SDL_EventType| raw.type_ == kind as u32;
+            if is(SDL_EventType::SDL_CONTROLLERBUTTONDOWN)
+                || is(SDL_EventType::SDL_CONTROLLERBUTTONUP)
+            {
+                Pads::button(raw.cbutton.button, is(SDL_EventType::SDL_CONTROLLERBUTTONDOWN))
+            } else if is(SDL_EventType::SDL_CONTROLLERAXISMOTION) {
+                self.pads.axis(raw.caxis.which as u32, raw.caxis.axis)
+            } else if is(SDL_EventType::SDL_TEXTINPUT) {
+                Some(Signal::Edit(Edit::Insert(
+                    CStr::from_ptr(raw.text.text.as_ptr()).to_string_lossy().into(),
+                )))
+            } else if is(SDL_EventType::SDL_KEYMAPCHANGED) {
+                Some(keyboard::labels())
+            } else {
+                return PLAIN_EVENTS
+                    .iter()
+                    .any(|&kind| raw.type_ == kind as u32)
+                    .then(|| Incoming::Event(Event::from_ll(raw)));
+            }
+        };
+        signal.map(Incoming::Signal)
+    }
+
+    /// What came in as signals. `pointer_at` maps a place in the window.
+    pub fn signals(
+        &mut self,
+        incoming: Incoming,
+        mut pointer_at: impl FnMut(i32, i32) -> Signal,
+    ) -> Vec<Signal> {
+        let event = match incoming {
+            Incoming::Signal(signal) => return vec![signal],
+            Incoming::Event(event) => event,
+        };
+        let press = |button| Signal::Down(button, Modifiers::default());
+        match event {
+            Event::MouseMotion { x, y, .. } => vec![pointer_at(x, y)],
+            Event::MouseButtonDown { mouse_btn: MouseButton::Left, x, y, .. } => {
+                vec![pointer_at(x, y), press(Button::LeftMouse)]
+            }
+            Event::MouseButtonDown { mouse_btn: MouseButton::Right, x, y, .. } => {
+                vec![pointer_at(x, y), press(Button::RightMouse)]
+            }
+            Event::MouseWheel { y, .. } if y != 0 => vec![Signal::Wheel(y)],
+            Event::KeyDown { scancode: Some(scancode), keycode, keymod, .. } => {
+                vec![keyboard::press(scancode, keycode, keymod)]
+            }
+            Event::KeyUp { scancode: Some(scancode), .. } => {
+                vec![Signal::Up(keyboard::button(scancode))]
+            }
+            Event::ControllerDeviceAdded { which, .. } => {
+                self.pads.plug_in(which);
+                vec![]
+            }
+            Event::ControllerDeviceRemoved { which, .. } => {
+                self.pads.unplug(which).into_iter().collect()
+            }
+            Event::Window {
+                win_event: WindowEvent::FocusLost | WindowEvent::Minimized, ..
+            } => vec![Signal::Focus(false)],
+            Event::Window { win_event: WindowEvent::FocusGained, .. } => vec![Signal::Focus(true)],
+            _ => vec![],
         }
-        _ => vec![],
     }
 }
 
-/// SDL's scancodes are the USB usage numbers.
-fn key(scancode: Scancode) -> Button {
-    Button::Key(Key(scancode as u16))
-}
-
-fn mouse_button(button: MouseButton) -> Option<Button> {
-    match button {
-        MouseButton::Left => Some(Button::LeftMouse),
-        MouseButton::Right => Some(Button::RightMouse),
-        _ => None,
-    }
-}
-
-fn modifiers(held: Mod) -> Modifiers {
-    let control = if cfg!(target_os = "macos") {
-        Mod::LGUIMOD | Mod::RGUIMOD
-    } else {
-        Mod::LCTRLMOD | Mod::RCTRLMOD
-    };
-    // Windows reports AltGr, which types letters, as Ctrl with Alt.
-    let control = held.intersects(control) && !held.intersects(Mod::LALTMOD | Mod::RALTMOD);
-    Modifiers { shift: held.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD), control }
-}
-
-/// These go by the letter on the key, not by its place.
-fn shortcut(keycode: Option<Keycode>, modifiers: Modifiers) -> Option<Edit> {
-    match (keycode?, modifiers.control) {
-        (Keycode::A, true) => Some(Edit::SelectAll),
-        (Keycode::C, true) => Some(Edit::Copy),
-        (Keycode::X, true) => Some(Edit::Cut),
-        (Keycode::V, true) => Some(Edit::Insert(clipboard_text())),
-        (Keycode::INSERT, _) if modifiers.shift => Some(Edit::Insert(clipboard_text())),
-        _ => None,
-    }
-}
-
-/// The `sdl2` crate's own call panics on a clipboard that is not UTF-8.
-fn clipboard_text() -> String {
-    // SAFETY: video is running; SDL gives null or a string of ours, which is freed once after it is copied.
+fn next_raw(patience: Duration) -> Option<SDL_Event> {
+    let mut raw = MaybeUninit::zeroed();
+    // SAFETY: `Events` holds the event pump, so this is SDL's thread, and all zeros is a valid event.
     unsafe {
-        let text = sdl2::sys::SDL_GetClipboardText();
-        if text.is_null() {
-            return String::new();
-        }
-        let copy = CStr::from_ptr(text).to_string_lossy().into_owned();
-        sdl2::sys::SDL_free(text.cast());
-        copy
+        (sys::SDL_WaitEventTimeout(raw.as_mut_ptr(), patience.as_micros().div_ceil(1000) as i32)
+            == 1)
+            .then(|| raw.assume_init())
     }
 }

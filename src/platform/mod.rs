@@ -1,81 +1,83 @@
 //! The loop, the window and the devices: the only code that knows SDL.
 
 mod events;
+mod failure;
+mod keyboard;
 mod pacer;
+mod pads;
 mod picture;
 mod renderer;
 mod speaker;
 mod surface;
+#[cfg(test)]
+mod tests;
 mod viewport;
 mod window;
 
 use std::time::Instant;
 
+use events::{Events, Incoming};
+pub use failure::show_error;
+use failure::{Error, guarded};
 use pacer::Pacer;
+use sdl2::VideoSubsystem;
+use sdl2::event::Event;
 use speaker::Speaker;
 use window::Window;
 
 use crate::app::{App, Output};
 use crate::gfx::Frame;
 
-/// Why the window could not be opened or kept open.
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error(
-        "there is no display to open a window on ({0}). `brickout strikeout` plays in the terminal."
-    )]
-    NoDisplay(String),
-    #[error("the window failed: {0}")]
-    Window(String),
-}
-
-impl From<String> for Error {
-    fn from(message: String) -> Self {
-        Self::Window(message)
-    }
-}
-
 /// Opens the window and runs the app that `start` makes until the player leaves.
 pub fn run(start: impl FnOnce() -> App) -> Result<(), Error> {
-    let video = window::open_display().map_err(Error::NoDisplay)?;
-    let mut app = start();
-    let result = run_loop(&mut app, &video);
-    app.close();
-    result
+    guarded(|| {
+        let video = window::open_display().map_err(Error::NoDisplay)?;
+        let mut app = start();
+        let result = guarded(|| run_loop(&mut app, &video));
+        // Even after a failure, so that the run and a win are saved.
+        app.close();
+        result
+    })
 }
 
-fn run_loop(app: &mut App, video: &sdl2::VideoSubsystem) -> Result<(), Error> {
-    let mut pump = video.sdl().event_pump()?;
-    let mut window = Window::open(video, &pump, app.size(), app.window())?;
+fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
+    let mut events = Events::new(&video.sdl())?;
+    let mut window = Window::open(video, &events.pump, app.size(), app.window(), app.placement())?;
     let mut frame = Frame::default();
+    app.handle(keyboard::labels());
     app.draw(&mut frame);
-    window.present(&frame, &pump)?;
-    // After the first picture, which should not wait for a sound server.
+    window.present(&frame, &events.pump)?;
+    // After the first picture, which should not wait for a sound server or a search for devices.
     let mut speaker = Speaker::open(&video.sdl());
+    events.pads.start(&video.sdl());
     let mut pacer = Pacer::new(Instant::now());
+    let wants_frame =
+        |app: &App, window: &Window| window.is_visible() && (app.is_stale() || window.is_stale());
 
-    while app.is_running() {
-        let wants_frame = |app: &App, window: &Window| {
-            window.is_visible() && (app.is_stale() || window.is_stale())
-        };
-        let patience = pacer.patience(Instant::now(), app.is_moving(), wants_frame(app, &window));
-        let first = pump.wait_event_timeout(patience.as_micros().div_ceil(1000) as u32);
-
+    'running: while app.is_running() {
+        let arrivals = events.wait(
+            pacer.patience(Instant::now(), app.is_moving(), wants_frame(app, &window)),
+            app.is_moving(),
+        );
         if !app.is_moving() {
             // Time slept through must not reach a game that this input starts.
             app.advance(pacer.lap(Instant::now()));
         }
-        for event in first.into_iter().chain(pump.poll_iter()) {
-            if matches!(event, sdl2::event::Event::Quit { .. }) {
-                return Ok(());
-            }
-            window.notice(&event);
-            for signal in events::signals(event, &window) {
-                app.handle(signal);
-                window.set_typing(app.needs().typing);
-                if window.can_present_early() {
-                    pacer.hurry();
+        for incoming in arrivals {
+            match &incoming {
+                Incoming::Event(Event::Quit { .. } | Event::AppTerminating { .. }) => {
+                    break 'running;
                 }
+                Incoming::Event(event) if window.takes(event) => continue,
+                _ => {}
+            }
+            events
+                .signals(incoming, |x, y| window.pointer_at(x, y))
+                .into_iter()
+                .for_each(|signal| app.handle(signal));
+            window.listen(app.needs().listening);
+            if window.can_present_early() {
+                pacer.hurry();
             }
         }
         app.advance(pacer.lap(Instant::now()));
@@ -88,12 +90,12 @@ fn run_loop(app: &mut App, video: &sdl2::VideoSubsystem) -> Result<(), Error> {
             }
         }
         window.follow(app.size(), app.window(), app.needs());
-
         if wants_frame(app, &window) && pacer.take_frame(Instant::now(), window.frame_time()) {
             app.draw(&mut frame);
-            window.present(&frame, &pump)?;
+            window.present(&frame, &events.pump)?;
         }
     }
+    app.remember(window.placement());
     Ok(())
 }
 

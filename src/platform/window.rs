@@ -3,18 +3,23 @@
 use std::time::Duration;
 
 use sdl2::event::{Event, WindowEvent};
+use sdl2::keyboard::Scancode;
 use sdl2::rwops::RWops;
 use sdl2::video::FullscreenType;
 use sdl2::{EventPump, VideoSubsystem};
 
+use super::keyboard;
 use super::picture::Picture;
 use super::surface::Surface;
 use super::viewport::Viewport;
 use crate::formats::config;
+use crate::formats::placement::Placement;
 use crate::gfx::{Frame, Size};
+use crate::input::{Listening, Signal};
 use crate::screens::Needs;
 
 const ICON: &[u8] = include_bytes!("../../assets/icon.bmp");
+const SMALLEST: u32 = 160;
 const USUAL_REFRESH_RATE: u32 = 60;
 /// A display that is unplugged or asleep can refuse a frame. So many in a row mean that it is gone.
 const MOST_FAILED_FRAMES: u32 = 600;
@@ -23,6 +28,8 @@ const MOST_FAILED_FRAMES: u32 = 600;
 pub fn open_display() -> Result<VideoSubsystem, String> {
     sdl2::hint::set("SDL_APP_NAME", "Brickout");
     sdl2::hint::set("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
+    // `input` tells the click that only focuses from the others, the same way on every desktop.
+    sdl2::hint::set("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
     let video = sdl2::init()?.video()?;
     let driver = video.current_video_driver();
     let was_asked_for =
@@ -41,7 +48,11 @@ pub struct Window {
     viewport: Viewport,
     /// What the app last asked for. The player may have resized the window since.
     asked: (Size, config::Window),
+    /// Its size when it was last neither maximised nor full screen, if that is not the size asked for.
+    dragged_to: Option<[u32; 2]>,
     holds_pointer: bool,
+    /// Taking hold of a pointer that is outside makes the desktop move it.
+    is_pulling_pointer_in: bool,
     refresh_rate: u32,
     failed_frames: u32,
 }
@@ -52,8 +63,15 @@ impl Window {
         pump: &EventPump,
         size: Size,
         settings: config::Window,
+        placement: Placement,
     ) -> Result<Self, String> {
-        let (width, height) = zoomed(video, size, settings.scale);
+        let display = video
+            .display_bounds(0)
+            .map_or([u32::MAX; 2], |display| [display.width(), display.height()]);
+        let dragged_to = placement
+            .size
+            .map(|size| [0, 1].map(|axis| size[axis].min(display[axis]).max(SMALLEST)));
+        let [width, height] = dragged_to.unwrap_or(zoomed(video, size, settings.scale));
         let open = || {
             video
                 .window("Brickout", width, height)
@@ -71,68 +89,116 @@ impl Window {
         {
             window.set_icon(icon);
         }
-        _ = window.set_minimum_size(160, 160);
+        _ = window.set_minimum_size(SMALLEST, SMALLEST);
         window.show();
-        video.text_input().stop();
-        let asked = (size, config::Window { fullscreen: false, ..settings });
-        let viewport = Viewport::new(size, size);
+        if placement.is_maximized {
+            window.maximize();
+        }
+        let (asked, viewport) = ((size, settings), Viewport::new(size, size));
         let mut window = Self {
             surface,
             picture: None,
             viewport,
             asked,
+            dragged_to,
             holds_pointer: false,
+            is_pulling_pointer_in: false,
             refresh_rate: 0,
             failed_frames: 0,
         };
-        window.follow(size, settings, Needs::default());
+        window.set_fullscreen(placement.fullscreen.unwrap_or(settings.fullscreen));
+        window.listen(Listening::Actions);
         window.find_refresh_rate();
         Ok(window)
+    }
+
+    pub fn placement(&self) -> Placement {
+        let fullscreen = Some(self.is_fullscreen())
+            .filter(|&is_fullscreen| is_fullscreen != self.asked.1.fullscreen);
+        Placement {
+            size: self.dragged_to,
+            is_maximized: self.surface.window().is_maximized(),
+            fullscreen,
+        }
+    }
+
+    fn is_fullscreen(&self) -> bool {
+        self.surface.window().fullscreen_state() != FullscreenType::Off
+    }
+
+    /// A desktop that refuses leaves the window as it is, which still works.
+    fn set_fullscreen(&mut self, is_on: bool) {
+        _ = self.surface.window_mut().set_fullscreen(if is_on {
+            FullscreenType::Desktop
+        } else {
+            FullscreenType::Off
+        });
     }
 
     /// Brings the window into line with what the app wants now.
     pub fn follow(&mut self, size: Size, settings: config::Window, needs: Needs) {
         let (old_size, old) = std::mem::replace(&mut self.asked, (size, settings));
-        let window = self.surface.window_mut();
-        // A desktop that refuses a size or a mode leaves the window as it is, which still works.
         if settings.fullscreen != old.fullscreen {
-            _ = window.set_fullscreen(if settings.fullscreen {
-                FullscreenType::Desktop
-            } else {
-                FullscreenType::Off
-            });
+            self.set_fullscreen(settings.fullscreen);
         }
+        let window = self.surface.window_mut();
         if (size, settings.scale) != (old_size, old.scale) {
-            let (width, height) = zoomed(window.subsystem(), size, settings.scale);
+            let [width, height] = zoomed(window.subsystem(), size, settings.scale);
             _ = window.set_size(width, height);
+            self.dragged_to = None;
         }
         if std::mem::replace(&mut self.holds_pointer, needs.holds_pointer) != needs.holds_pointer {
+            self.is_pulling_pointer_in = needs.holds_pointer && !window.has_mouse_focus();
             window.set_mouse_grab(needs.holds_pointer);
             window.subsystem().sdl().mouse().show_cursor(!needs.holds_pointer);
         }
-        self.set_typing(needs.typing);
+        self.listen(needs.listening);
     }
 
     /// Text input is on only in a text field; elsewhere a held key would bring up an accent box.
-    pub fn set_typing(&self, typing: bool) {
+    pub fn listen(&self, listening: Listening) {
         let text_input = self.surface.window().subsystem().text_input();
-        match (text_input.is_active(), typing) {
+        match (text_input.is_active(), listening == Listening::Text) {
             (false, true) => text_input.start(),
             (true, false) => text_input.stop(),
             _ => {}
         }
     }
 
-    /// Keeps up with what the desktop does to the window.
-    pub fn notice(&mut self, event: &Event) {
+    /// Keeps up with what the desktop does to the window. Says whether the event was for it alone.
+    pub fn takes(&mut self, event: &Event) -> bool {
         use WindowEvent::{DisplayChanged, Exposed, Moved, Restored, Shown, SizeChanged};
-        match event {
-            Event::Window { win_event: Exposed | Restored | Shown | SizeChanged(..), .. }
+        match *event {
+            Event::KeyDown { scancode: Some(key), keymod, repeat, .. }
+                if key == Scancode::F11
+                    || (matches!(key, Scancode::Return | Scancode::KpEnter)
+                        && keyboard::has_alt(keymod)) =>
+            {
+                self.set_fullscreen(self.is_fullscreen() == repeat);
+                return true;
+            }
+            Event::Window { win_event: SizeChanged(..), .. } => {
+                self.picture = None;
+                self.note_size();
+            }
+            Event::Window { win_event: Exposed | Restored | Shown, .. }
             | Event::RenderTargetsReset { .. }
-            | Event::RenderDeviceReset { .. } => self.picture = None,
-            Event::Window { win_event: Moved(..) | DisplayChanged(_), .. }
-            | Event::Display { .. } => self.find_refresh_rate(),
+            | Event::RenderDeviceReset { .. } => {
+                self.picture = None;
+            }
+            Event::Window { win_event: Moved(..) | DisplayChanged(_), .. } => {
+                self.find_refresh_rate()
+            }
             _ => {}
+        }
+        false
+    }
+
+    fn note_size(&mut self) {
+        let window = self.surface.window();
+        if !self.is_fullscreen() && !window.is_maximized() {
+            let asked = zoomed(window.subsystem(), self.asked.0, self.asked.1.scale);
+            self.dragged_to = Some(window.size().into()).filter(|&size| size != asked);
         }
     }
 
@@ -157,10 +223,15 @@ impl Window {
         if self.failed_frames < MOST_FAILED_FRAMES { Ok(()) } else { shown }
     }
 
-    /// The pixel of the picture under a place in the window.
-    pub fn to_picture(&self, x: i32, y: i32) -> (i32, i32) {
+    /// The signal for a pointer at this place in the window.
+    pub fn pointer_at(&mut self, x: i32, y: i32) -> Signal {
         let (width, height) = self.surface.window().size();
-        self.viewport.to_picture((x, y), Size::new(width, height))
+        let place = self.viewport.to_picture((x, y), Size::new(width, height));
+        if std::mem::take(&mut self.is_pulling_pointer_in) {
+            Signal::PointerPulledIn(place)
+        } else {
+            Signal::Pointer(place)
+        }
     }
 
     /// The time from one frame to the next.
@@ -187,12 +258,19 @@ impl Window {
     }
 }
 
+impl Drop for Window {
+    /// So that a message box after a failure has a pointer to be clicked with.
+    fn drop(&mut self) {
+        self.follow(self.asked.0, self.asked.1, Needs::default());
+    }
+}
+
 /// The picture at its zoom, or at the greatest zoom that the display has room for.
-fn zoomed(video: &VideoSubsystem, size: Size, scale: u32) -> (u32, u32) {
+fn zoomed(video: &VideoSubsystem, size: Size, scale: u32) -> [u32; 2] {
     let (width, height) = (size.width as u32, size.height as u32);
     let room = video
         .display_bounds(0)
         .map_or(scale, |display| (display.width() / width).min(display.height() / height));
     let zoom = scale.min(room).max(1);
-    (width * zoom, height * zoom)
+    [width * zoom, height * zoom]
 }

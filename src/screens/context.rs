@@ -1,9 +1,12 @@
 //! What a screen may see, and what it may ask for.
 
+use std::path::Path;
+
 use super::widgets::Theme;
 use crate::audio::Sound;
 use crate::formats::config::{Setting, Settings, Value};
-use crate::formats::scores::Entry;
+use crate::formats::saved_run::SavedRun;
+use crate::formats::scores::{Entry, Game};
 use crate::gfx::Rect;
 use crate::input::Controls;
 
@@ -15,8 +18,10 @@ pub struct View<'a> {
     pub controls: &'a Controls,
     /// In the order of the file.
     pub scores: &'a [Entry],
+    /// The latest first.
+    pub saved_runs: &'a [SavedRun],
     pub score_problem: Option<&'a str>,
-    pub config_path: &'a str,
+    pub config_path: &'a Path,
     /// The part of the picture that no notice covers.
     pub area: Rect,
     /// False while the screen is drawn under a dialog, where its own hints would mislead.
@@ -29,9 +34,14 @@ pub enum Request {
     /// At this pitch, where 1 is as recorded.
     Play(Sound, f32),
     /// Adds the entry under today's date. The answer is `Reply::Recorded`.
-    Record(Entry),
+    Record {
+        entry: Entry,
+        replacing: Option<Entry>,
+    },
     /// Tries again to write an entry that `Record` could not. The answer is the same.
     RecordAgain(Entry),
+    SaveRun(SavedRun),
+    ForgetRun(Game),
     Change(Vec<(&'static Setting, Value)>),
     OpenConfigFolder,
     Copy(String),

@@ -46,7 +46,10 @@ fn layout(area: Rect) -> [Rect; 3] {
     [tabs, body.inset(0, GAP / 2), page::lone_button(button)]
 }
 
-fn classic_tips(settings: &Settings) -> [Tip; 4] {
+fn classic_tips(view: &View) -> [Tip; 4] {
+    let settings = view.settings;
+    let [steer, serve, pause] =
+        [Action::Left, Action::Serve, Action::Pause].map(|action| view.controls.name(action));
     let trick = match settings.paddle.rules.bounce {
         PaddleBounce::Edges => " Its very edge sends the ball back.",
         PaddleBounce::Aim => " Its ends send the ball sideways.",
@@ -55,17 +58,21 @@ fn classic_tips(settings: &Settings) -> [Tip; 4] {
     let more =
         if settings.classic.next_wall { " Then record it, or take on a closer wall." } else { "" };
     [
-        (Picture::Paddle, "Steer", format!("Move the paddle with the mouse or ← →.{trick}")),
+        (Picture::Paddle, "Steer", format!("{steer} moves the paddle.{trick}")),
         (
             Picture::Ball,
             "Serve",
             format!(
-                "Click or press Space. You have {}; keep off the floor.",
+                "{serve} serves. You have {}; keep them off the floor.",
                 counted(settings.classic.balls, "ball")
             ),
         ),
         (Picture::Wall, "Win", format!("Break every brick to win.{more}")),
-        (Picture::Pause, "Pause", "Esc or a right-click pauses and frees the pointer.".into()),
+        (
+            Picture::Pause,
+            "Pause",
+            format!("{pause} pauses. Leave when you like: Continue brings the game back."),
+        ),
     ]
 }
 
@@ -97,12 +104,12 @@ fn strikeout_tips(settings: &Settings) -> [Tip; 4] {
 }
 
 fn draw_picture(frame: &mut Frame, area: Rect, picture: &Picture, view: &View) {
-    let settings = view.settings;
+    let theme = view.theme;
     match *picture {
-        Picture::Paddle => pieces::paddle(frame, area.middle(52, 10), settings.paddle.color),
+        Picture::Paddle => pieces::paddle(frame, area.middle(52, 10), theme),
         Picture::Ball => {
             for (back, strength) in [(3, 0.15), (2, 0.3), (1, 0.5), (0, 1.0)] {
-                let color = view.theme.panel.mix(settings.ball.color, strength);
+                let color = theme.panel.mix(theme.ball, strength);
                 pieces::ball(
                     frame,
                     area.middle(10 - back, 10 - back).moved(12 - 8 * back, 7 - 5 * back),
@@ -115,11 +122,7 @@ fn draw_picture(frame: &mut Frame, area: Rect, picture: &Picture, view: &View) {
                 (0..9).map(|index| (index / 3, index % 3)).filter(|&slot| slot != (2, 1))
             {
                 let brick = area.middle(56, 26).row(row, 3, 1).column(column, 3, 1);
-                pieces::brick(
-                    frame,
-                    brick,
-                    pieces::band(&settings.bricks.colors, 2 * row as u32 + 1, 6),
-                );
+                pieces::brick(frame, brick, theme.band(2 * row as u32 + 1, 6));
             }
         }
         Picture::Dice(faces) => {
@@ -154,7 +157,7 @@ impl Screen for Help {
         let [tabs, body, button] = layout(view.area);
         self.tabs.draw_as_tabs(frame, tabs, view.theme);
         let tips = if self.tabs.selected() == Some(0) {
-            classic_tips(view.settings)
+            classic_tips(view)
         } else {
             strikeout_tips(view.settings)
         };

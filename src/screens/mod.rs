@@ -5,12 +5,12 @@
 
 mod classic;
 mod context;
-mod ending;
 mod game_over;
 mod help;
 mod name_prompt;
 mod options;
 mod pause;
+mod run;
 mod scores;
 mod strikeout;
 mod title;
@@ -18,12 +18,13 @@ pub mod widgets;
 
 pub use classic::ClassicScreen;
 pub use context::{Context, Request, View};
+pub use pause::Pause;
 pub use strikeout::StrikeOutScreen;
 pub use title::Title;
 
 use crate::formats::scores::Entry;
 use crate::gfx::{Frame, Size};
-use crate::input::Input;
+use crate::input::{Input, Listening};
 
 /// One state of the arcade. Only the top one of the stack hears input and time.
 pub trait Screen {
@@ -53,6 +54,8 @@ pub trait Screen {
 pub enum Transition {
     Stay,
     Push(Box<dyn Screen>),
+    /// Pushes a game, and the pause screen over it.
+    PushPaused(Box<dyn Screen>),
     Pop(Option<Reply>),
     ToTitle,
     Quit,
@@ -109,8 +112,10 @@ pub struct Needs {
     pub result: bool,
     /// It changes without input. While nothing does, the loop sleeps.
     pub moving: bool,
+    /// It moves only for show, so it stops while the player is in another window.
+    pub rests_without_focus: bool,
     pub holds_pointer: bool,
-    pub typing: bool,
+    pub listening: Listening,
     /// A picture size of its own, for it and the screens above it.
     pub size: Option<Size>,
 }

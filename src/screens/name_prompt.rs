@@ -4,7 +4,7 @@ use super::widgets::{GAP, LINE, Menu, Panel, Picked, TextField};
 use super::{Context, Needs, Reply, Screen, Transition, View};
 use crate::formats::scores::name;
 use crate::gfx::{Align, Font, Frame, Rect};
-use crate::input::{Action, Input};
+use crate::input::{Action, Input, Listening};
 
 const FIELD_HEIGHT: i32 = 34;
 
@@ -13,18 +13,27 @@ pub struct NamePrompt {
     panel: Panel,
     field: TextField,
     button: Menu<()>,
+    usual_name: String,
 }
 
 /// The name for a win that nobody signs.
-pub fn usual_name(view: &View) -> String {
-    name::from_typed(view.last_name().unwrap_or("Player"))
+pub fn usual_name(last_name: Option<&str>) -> String {
+    name::from_typed(last_name.unwrap_or("Player"))
 }
 
 impl NamePrompt {
-    pub fn new(panel: Panel, view: &View) -> Self {
-        let field =
-            TextField::offering(view.last_name().unwrap_or_default(), name::LONGEST, Font::Text(2));
-        Self { panel, field, button: Menu::column([("Save", ())]) }
+    pub fn new(panel: Panel, last_name: Option<String>) -> Self {
+        let field = TextField::offering(
+            last_name.as_deref().unwrap_or_default(),
+            name::LONGEST,
+            Font::Text(2),
+        );
+        Self {
+            panel,
+            field,
+            button: Menu::column([("Save", ())]),
+            usual_name: usual_name(last_name.as_deref()),
+        }
     }
 
     fn content_height(&self) -> i32 {
@@ -52,15 +61,16 @@ impl Screen for NamePrompt {
             _ => return Transition::Stay,
         };
         Transition::Pop(Some(Reply::Named(if typed.is_empty() {
-            usual_name(&cx.view)
+            self.usual_name.clone()
         } else {
             typed
         })))
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let skip = format!("save as {}", usual_name(view));
-        let content = self.panel.draw(frame, view, self.content_height(), &[(Action::Back, &skip)]);
+        let skip = format!("save as {}", self.usual_name);
+        let hints = TextField::hints_on_pad(view).unwrap_or(vec![(Action::Back, &skip)]);
+        let content = self.panel.draw(frame, view, self.content_height(), &hints);
         let [request, field, button] = self.layout(content);
         Font::BODY.draw(frame, request, Align::Left, view.theme.accent, "Please type your name");
         self.field.draw(frame, field, view.theme);
@@ -68,6 +78,6 @@ impl Screen for NamePrompt {
     }
 
     fn needs(&self) -> Needs {
-        Needs { overlay: true, result: true, typing: true, ..Needs::default() }
+        Needs { overlay: true, result: true, listening: Listening::Text, ..Needs::default() }
     }
 }

@@ -10,10 +10,8 @@ use crate::input::{Action, Input};
 pub struct Pause(Dialog);
 
 impl Pause {
-    /// The pause screen, if this is an input that pauses a game.
-    pub fn on(input: &Input) -> Option<Transition> {
+    pub fn is_called_for(input: &Input) -> bool {
         matches!(input, Input::Action(Action::Back | Action::Pause) | Input::Interrupted)
-            .then(|| Transition::push(Self::new()))
     }
 
     pub fn new() -> Self {

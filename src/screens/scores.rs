@@ -262,7 +262,13 @@ impl Screen for ScoreTable {
             );
         }
         if self.marked.is_some() {
-            page::call_to_action(frame, layout.button, view, theme.accent, "play again");
+            page::call_to_action(
+                frame,
+                layout.button,
+                view,
+                theme.accent,
+                (Action::Serve, "play again"),
+            );
         } else {
             self.back.draw(frame, page::lone_button(layout.button), theme, true);
         }

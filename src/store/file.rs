@@ -39,8 +39,8 @@ fn explain(error: &io::Error) -> String {
     }
 }
 
-/// What changes whenever a file does. A missing file has the default.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// What changes whenever a file does. Later ones are greater, and a missing file has the default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Stamp(Option<(Option<SystemTime>, u64, bool)>);
 
 pub fn stamp(path: &Path) -> Stamp {

@@ -3,11 +3,15 @@
 mod config_file;
 mod file;
 mod paths;
+mod placement_file;
+mod saves;
 mod score_file;
 mod sounds;
 
 pub use config_file::ConfigFile;
 pub use file::FileError;
 pub use paths::{Paths, has_graphics_card};
+pub use placement_file::{load_placement, save_placement};
+pub use saves::Saves;
 pub use score_file::ScoreFile;
 pub use sounds::Sounds;

@@ -97,6 +97,14 @@ impl Paths {
         self.data.join("levels")
     }
 
+    pub fn saves(&self) -> PathBuf {
+        self.data.join("saves")
+    }
+
+    pub fn placement(&self) -> PathBuf {
+        self.data.join("window.json")
+    }
+
     pub fn bounce(&self) -> PathBuf {
         self.config.with_file_name("bounce.wav")
     }

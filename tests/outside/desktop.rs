@@ -136,16 +136,16 @@ impl Desktop {
     }
 
     pub fn launch(&mut self, arguments: &str, variables: &[(&str, &str)]) {
-        let mut command = self.home.command(arguments);
-        self.launch_command(command.envs(variables.iter().copied()));
+        self.spawn(self.home.command(arguments).envs(variables.iter().copied()));
+        self.window = self.find_window("^Brickout$");
+        self.see("a first picture", |shot| shot.count(0x0a0c18) > 1000);
     }
 
-    pub fn launch_command(&mut self, command: &mut Command) {
+    /// Starts the game, and does not wait for it.
+    pub fn spawn(&mut self, command: &mut Command) {
         let errors = fs::File::create(self.home.path("errors")).unwrap();
         self.game =
             Some(Process(command.env("DISPLAY", &self.display).stderr(errors).spawn().unwrap()));
-        self.window = self.find_window("^Brickout$");
-        self.see("a first picture", |shot| shot.count(0x0a0c18) > 1000);
     }
 
     pub fn find_window(&self, title: &str) -> String {
@@ -247,6 +247,17 @@ impl Desktop {
     pub fn see_ball_move(&self) {
         let first = eventually("a ball", || self.shot().find(WHITE));
         eventually("the ball move", || self.shot().find(WHITE).filter(|&place| place != first));
+    }
+
+    pub fn signal(&self, name: &str) {
+        self.tool("kill", &format!("-{name} {}", self.game.as_ref().unwrap().0.id()));
+    }
+
+    #[track_caller]
+    pub fn see_size(&self, width: i32, height: i32) {
+        eventually(&format!("a window of {width} x {height}"), || {
+            (self.geometry()[2..] == [width, height]).then_some(())
+        });
     }
 
     /// Closes the window as its button does, and waits for a clean exit.

@@ -3,6 +3,7 @@
 mod commands;
 mod desktop;
 mod home;
+mod interruptions;
 mod layers;
 mod released;
 mod simulate;

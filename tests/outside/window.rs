@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use crate::desktop::{ACCENT, BAD_NEWS, Desktop, GOOD_NEWS, PADDLE, WHITE, eventually};
+use crate::desktop::{ACCENT, BAD_NEWS, Desktop, GOOD_NEWS, PADDLE, SCREEN, WHITE, eventually};
 
-pub const SMALL_WALL: &str = "bricks.rows = 1\nbricks.columns = 3\npaddle.width = 400\nball.speed_y = 1.0\nball.speed_x_min = 0.35\n";
-const STRAIGHT_DOWN: &str = "ball.speed_x_min = 0\nball.speed_x_max = 0\n";
+const SMALL_WALL: &str = "bricks.rows = 1\nbricks.columns = 3\npaddle.width = 400\nball.speed_y = 1.0\nball.speed_x_min = 0.35\n";
+pub const STRAIGHT_DOWN: &str = "ball.speed_x_min = 0\nball.speed_x_max = 0\n";
 
 #[test]
 fn the_paddle_follows_the_mouse_and_the_keys_and_stops_at_the_walls() {
@@ -194,4 +194,8 @@ fn the_renderer_that_a_graphics_card_would_use_shows_the_same_picture() {
     desktop.see("the same court", |shot| *shot == direct);
     desktop.point(100, 300);
     desktop.see_paddle_at(100);
+    desktop.keys("F11");
+    desktop.see_size(SCREEN.0, SCREEN.1);
+    desktop.point(777, 300);
+    desktop.see_paddle_at(777);
 }

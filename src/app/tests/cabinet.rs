@@ -9,7 +9,7 @@ use crate::app::{App, Output, Start};
 use crate::formats::config::Settings;
 use crate::formats::scores::{self, Entry};
 use crate::gfx::{Color, Frame};
-use crate::input::{Button, Edit, Key, Modifiers, Signal};
+use crate::input::{Button, Edit, Key, Listening, Modifiers, Signal};
 use crate::screens::Player;
 use crate::screens::widgets::Theme;
 use crate::store::Paths;
@@ -109,7 +109,7 @@ impl Cabinet {
     pub fn showing(&mut self) -> Showing {
         let (needs, theme) = (self.app.needs(), Theme::new(&Settings::default()));
         match (needs.overlay, needs.result) {
-            (true, _) if needs.typing => Showing::NamePrompt,
+            (true, _) if needs.listening == Listening::Text => Showing::NamePrompt,
             (true, true) if self.count(theme.good) > 500 => Showing::Win,
             (true, true) => Showing::BadNews,
             (true, false) => Showing::Pause,

@@ -10,17 +10,17 @@ use crate::input::{Key, Signal};
 const LIME: Color = Color(0x00ff00);
 
 impl Cabinet {
-    fn save_config(&mut self, text: &str) -> &mut Self {
+    pub fn save_config(&mut self, text: &str) -> &mut Self {
         fs::write(self.home.path().join("config.toml"), text).unwrap();
         self.wait(500)
     }
 
-    fn notice(&self) -> Option<&str> {
-        self.app.world.notice().map(|notice| notice.text.as_str())
+    pub fn notice(&self) -> Option<&str> {
+        self.app.world.notices.shown().map(|notice| notice.text.as_str())
     }
 
     /// Opens Options on a page and a line of it.
-    fn in_options(config: &str, page: usize, line: usize) -> Self {
+    pub fn in_options(config: &str, page: usize, line: usize) -> Self {
         let mut cabinet = Self::new(config, Start::Title);
         cabinet
             .press(&[Key::UP, Key::UP, Key::UP, Key::ENTER])

@@ -1,6 +1,8 @@
 //! The whole arcade without a window: how the screens follow one another, and what gets saved.
 
-mod cabinet;
+mod access;
+pub mod cabinet;
+mod continuing;
 mod files;
 mod flow;
 mod timing;

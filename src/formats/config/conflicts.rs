@@ -2,109 +2,121 @@
 
 use std::collections::HashMap;
 
+use toml::Value;
+
 use super::{SETTINGS, Setting, Settings};
 use crate::formats::Problems;
 use crate::gfx::Color;
+use crate::input::Button;
 
-/// A setting, and the change to it that would end a conflict.
-type Remedy = (&'static str, fn(&mut Settings));
-
-/// One way in which settings can clash.
-struct Conflict {
-    cause: &'static str,
-    arises: fn(&Settings) -> bool,
-    /// The settings that can make room, in the order in which they are asked.
-    remedies: &'static [Remedy],
-    /// The other settings that have a part in it.
-    others: &'static [&'static str],
+/// One clash between settings.
+pub struct Conflict {
+    pub cause: String,
+    /// The keys that have a part in it, each with the value by which it could make room, if any.
+    parties: Vec<(String, Option<Value>)>,
 }
 
-const CONFLICTS: &[Conflict] = &[
-    Conflict {
-        cause: "ball.speed_x_min is above ball.speed_x_max",
-        arises: |s| s.ball.rules.speed_x_min > s.ball.rules.speed_x_max,
-        remedies: &[
-            ("ball.speed_x_max", |s| s.ball.rules.speed_x_max = s.ball.rules.speed_x_min),
-            ("ball.speed_x_min", |s| s.ball.rules.speed_x_min = s.ball.rules.speed_x_max),
-        ],
-        others: &[],
-    },
-    Conflict {
-        cause: "paddle.width is more than window.width",
-        arises: |s| s.paddle.rules.width > s.window.width,
-        remedies: &[("window.width", |s| s.window.width = s.paddle.rules.width)],
-        others: &["paddle.width"],
-    },
-    Conflict {
-        cause: "bricks.columns do not fit in window.width",
-        arises: |s| s.classic_rules().least_width() > s.window.width,
-        remedies: &[("window.width", |s| s.window.width = s.classic_rules().least_width())],
-        others: &["bricks.columns"],
-    },
-    Conflict {
-        cause: "bricks.rows and the space around them do not fit in window.height",
-        arises: |s| least_height(s) > s.window.height,
-        remedies: &[("window.height", |s| s.window.height = least_height(s))],
-        others: &[
-            "bricks.rows",
-            "bricks.top",
-            "classic.serve_room",
-            "paddle.height",
-            "paddle.lift",
-            "window.status_bar",
-        ],
-    },
-    Conflict {
-        cause: "ball.color cannot be seen on colors.background",
-        arises: |s| s.ball.color.blends_into(s.colors.background),
-        remedies: &[("ball.color", |s| s.ball.color = standing_out(s)), OTHER_BACKGROUND],
-        others: &[],
-    },
-    Conflict {
-        cause: "paddle.color cannot be seen on colors.background",
-        arises: |s| s.paddle.color.blends_into(s.colors.background),
-        remedies: &[("paddle.color", |s| s.paddle.color = standing_out(s)), OTHER_BACKGROUND],
-        others: &[],
-    },
-    Conflict {
-        cause: "colors.accent cannot be seen on colors.background",
-        arises: |s| s.colors.accent.blends_into(s.colors.background),
-        remedies: &[("colors.accent", |s| s.colors.accent = standing_out(s)), OTHER_BACKGROUND],
-        others: &[],
-    },
-    Conflict {
-        cause: "colors.text cannot be read on colors.background",
-        arises: |s| !is_legible(s.colors.text, s.colors.background),
-        remedies: &[("colors.text", |s| s.colors.text = standing_out(s)), OTHER_BACKGROUND],
-        others: &[],
-    },
-];
+impl Conflict {
+    /// The first clash in these settings.
+    pub fn find(settings: &Settings) -> Option<Self> {
+        in_sizes(settings).or_else(|| in_colors(settings)).or_else(|| in_bindings(settings))
+    }
 
-const OTHER_BACKGROUND: Remedy = ("colors.background", |s| {
-    let things = [s.ball.color, s.paddle.color, s.colors.accent];
-    let suits = |&background: &Color| {
-        is_legible(s.colors.text, background)
-            && !things.iter().any(|thing| thing.blends_into(background))
+    fn new(cause: impl Into<String>) -> Self {
+        Self { cause: cause.into(), parties: Vec::new() }
+    }
+
+    fn eased_by(mut self, key: impl Into<String>, value: impl Into<Value>) -> Self {
+        self.parties.push((key.into(), Some(value.into())));
+        self
+    }
+
+    fn involving(mut self, keys: &[&str]) -> Self {
+        self.parties.extend(keys.iter().map(|&key| (key.into(), None)));
+        self
+    }
+}
+
+fn in_sizes(settings: &Settings) -> Option<Conflict> {
+    let (rules, window) = (settings.classic_rules(), settings.window);
+    let least_height = rules.least_height() + window.status_bar;
+    Some(if rules.ball.speed_x_min > rules.ball.speed_x_max {
+        Conflict::new("ball.speed_x_min is above ball.speed_x_max")
+            .eased_by("ball.speed_x_max", rules.ball.speed_x_min)
+            .eased_by("ball.speed_x_min", rules.ball.speed_x_max)
+    } else if rules.paddle.width > window.width {
+        Conflict::new("paddle.width is more than window.width")
+            .eased_by("window.width", rules.paddle.width)
+            .involving(&["paddle.width"])
+    } else if rules.least_width() > window.width {
+        Conflict::new("bricks.columns do not fit in window.width")
+            .eased_by("window.width", rules.least_width())
+            .involving(&["bricks.columns"])
+    } else if least_height > window.height {
+        Conflict::new("bricks.rows and the space around them do not fit in window.height")
+            .eased_by("window.height", least_height)
+            .involving(&[
+                "bricks.rows",
+                "bricks.top",
+                "classic.serve_room",
+                "paddle.height",
+                "paddle.lift",
+                "window.status_bar",
+            ])
+    } else {
+        return None;
+    })
+}
+
+fn in_colors(settings: &Settings) -> Option<Conflict> {
+    let colors = settings.colors;
+    let lost_on = |background: Color| {
+        let things = [
+            ("ball.color", settings.ball.color),
+            ("paddle.color", settings.paddle.color),
+            ("colors.accent", colors.accent),
+        ];
+        let lost =
+            things.into_iter().find(|(_, color)| color.blends_into(background)).map(|(key, _)| key);
+        // Thin letters need more than a different hue.
+        lost.or((colors.text.brightness().abs_diff(background.brightness()) < 64)
+            .then_some("colors.text"))
     };
-    let candidates = [0x384060, 0x285030, 0x98a0b0].map(Color);
-    s.colors.background = candidates.into_iter().find(suits).unwrap_or(s.colors.background);
-});
-
-fn least_height(settings: &Settings) -> u32 {
-    settings.classic_rules().least_height() + settings.window.status_bar
+    let key = lost_on(colors.background)?;
+    let standing_out = if colors.background.is_light() { Color::BLACK } else { Color::WHITE };
+    let conflict = Conflict::new(format!("{key} cannot be seen on colors.background"))
+        .eased_by(key, standing_out.to_string());
+    Some(
+        match [0x384060, 0x285030, 0x98a0b0]
+            .map(Color)
+            .into_iter()
+            .find(|&other| lost_on(other).is_none())
+        {
+            Some(background) => conflict.eased_by("colors.background", background.to_string()),
+            None => conflict.involving(&["colors.background"]),
+        },
+    )
 }
 
-fn standing_out(settings: &Settings) -> Color {
-    if settings.colors.background.is_light() { Color::BLACK } else { Color::WHITE }
-}
-
-fn is_legible(text: Color, background: Color) -> bool {
-    text.brightness().abs_diff(background.brightness()) >= 64
-}
-
-/// Why these settings cannot go together, if they cannot.
-pub fn conflict_in(settings: &Settings) -> Option<&'static str> {
-    CONFLICTS.iter().find(|conflict| (conflict.arises)(settings)).map(|conflict| conflict.cause)
+fn in_bindings(settings: &Settings) -> Option<Conflict> {
+    let all = settings.controls.bindings.all();
+    let mut pairs = all
+        .iter()
+        .enumerate()
+        .flat_map(|(index, first)| all[index + 1..].iter().map(move |second| (first, second)));
+    pairs.find_map(|(&(first, _, firsts), &(second, _, seconds))| {
+        let shared = firsts.iter().find(|button| seconds.contains(button))?;
+        let without = |buttons: &[Button]| -> Vec<String> {
+            buttons.iter().filter(|&button| button != shared).map(|&button| button.into()).collect()
+        };
+        let [first, second] = [first, second].map(|name| format!("controls.{name}"));
+        let cause = format!("{} is bound to both {first} and {second}", shared.name()?);
+        Some(
+            Conflict::new(cause)
+                .eased_by(first, without(firsts))
+                .eased_by(second, without(seconds)),
+        )
+    })
 }
 
 /// Ends every conflict: a default yields to a typed value, and of typed values the later falls back.
@@ -119,33 +131,31 @@ pub fn resolve(
     let chosen: Vec<_> =
         settings.differences(&Settings::default()).map(|setting| setting.key).collect();
     lines.retain(|key, _| chosen.contains(key));
-    let mut changes: Vec<(&Setting, usize, &str)> = Vec::new();
+    let mut changes: Vec<(&Setting, usize, String)> = Vec::new();
 
     for _ in 0..2 * SETTINGS.len() {
-        let Some(conflict) = CONFLICTS.iter().find(|conflict| (conflict.arises)(settings)) else {
+        let Some(Conflict { cause, parties }) = Conflict::find(settings) else { break };
+        let parties = || {
+            parties.iter().filter_map(|(key, remedy)| Some((Setting::find(key)?, remedy.clone())))
+        };
+        let latest = parties()
+            .filter_map(|(setting, _)| Some((*lines.get(setting.key)?, setting)))
+            .max_by_key(|(line, _)| *line);
+        let yielding = parties().find_map(|(setting, remedy)| {
+            Some((setting, remedy.filter(|_| !lines.contains_key(setting.key))?))
+        });
+        let Some((setting, value)) =
+            yielding.or(latest.map(|(_, setting)| (setting, last_good.get(setting))))
+        else {
             break;
         };
-        let keys = conflict.remedies.iter().map(|(key, _)| key).chain(conflict.others);
-        let latest = keys
-            .filter_map(|key| Some((*lines.get(key)?, Setting::find(key)?)))
-            .max_by_key(|(line, _)| *line);
-        let before = settings.clone();
-        if let Some(eased) = conflict.eased(settings, |key| !lines.contains_key(key)) {
-            *settings = eased;
-        } else if let Some((_, setting)) = latest {
-            settings.set(setting, last_good.get(setting));
-            lines.remove(setting.key);
-        } else {
-            *settings = last_good.clone();
-        }
-        let line = latest.map_or(1, |(line, _)| line);
-        for setting in settings.differences(&before) {
-            if !changes.iter().any(|(changed, ..)| *changed == setting) {
-                changes.push((setting, line, conflict.cause));
-            }
+        settings.set(setting, value);
+        lines.remove(setting.key);
+        if !changes.iter().any(|(changed, ..)| *changed == setting) {
+            changes.push((setting, latest.map_or(1, |(line, _)| line), cause));
         }
     }
-    if conflict_in(settings).is_some() {
+    if Conflict::find(settings).is_some() {
         *settings = last_good.clone();
     }
     for (setting, line, cause) in changes {
@@ -156,29 +166,5 @@ pub fn resolve(
                 settings.get(setting)
             )
         });
-    }
-}
-
-impl Conflict {
-    /// The settings after the first remedy that may be used and that works.
-    fn eased(&self, settings: &Settings, may_change: impl Fn(&str) -> bool) -> Option<Settings> {
-        self.remedies.iter().filter(|(key, _)| may_change(key)).find_map(|(_, remedy)| {
-            let mut eased = settings.clone();
-            remedy(&mut eased);
-            (!(self.arises)(&eased)).then_some(eased)
-        })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn conflicts_name_only_real_keys() {
-        for conflict in CONFLICTS {
-            let keys = conflict.remedies.iter().map(|(key, _)| key).chain(conflict.others);
-            keys.for_each(|key| assert!(Setting::find(key).is_some(), "{key}"));
-        }
     }
 }

@@ -4,6 +4,7 @@ use toml::Value;
 
 use crate::formats::loose;
 use crate::gfx::Color;
+use crate::input::Button;
 
 const MOST_ITEMS: usize = 100;
 const QUOTES: [char; 9] = ['"', '\'', '“', '”', '„', '‘', '’', '«', '»'];
@@ -36,6 +37,7 @@ pub enum Kind {
     Choice(&'static [&'static str]),
     Color,
     Colors,
+    Buttons,
 }
 
 impl Kind {
@@ -43,9 +45,11 @@ impl Kind {
     /// what it rejects is taken as typed.
     pub fn read(self, typed: &str) -> Option<Value> {
         let parsed = typed.parse::<Value>().ok();
+        // Written out again, an array has lost its comments.
+        let array = parsed.as_ref().filter(|value| value.is_array()).map(Value::to_string);
         let text = match &parsed {
             Some(Value::String(text)) => loose::trim(text),
-            _ => unquoted(typed)?,
+            _ => unquoted(array.as_deref().unwrap_or(typed))?,
         };
         match self {
             Self::Switch => read_switch(text).map(Value::Boolean),
@@ -66,21 +70,11 @@ impl Kind {
                 .iter()
                 .find(|word| loose::word(word) == loose::word(text))
                 .map(|&word| word.into()),
-            Self::Color | Self::Colors => {
-                // Written out again, an array has lost its comments.
-                let text = parsed
-                    .as_ref()
-                    .filter(|value| value.is_array())
-                    .map_or(text.into(), Value::to_string);
-                let single = read_color(&text).map(|color| Value::from(color.to_string()));
-                match (self, single) {
-                    (Self::Color, single) => single,
-                    (_, Some(single)) => Some(Value::Array(vec![single])),
-                    (_, None) => read_list(&text, |item| {
-                        read_color(item).map(|color| color.to_string().into())
-                    }),
-                }
-            }
+            Self::Color => read_color(text),
+            Self::Colors => read_color(text)
+                .map(|color| vec![color].into())
+                .or_else(|| read_list(text, 1, read_color)),
+            Self::Buttons => read_list(text, 0, read_button).filter(|_| !typed.is_empty()),
         }
     }
 
@@ -93,6 +87,7 @@ impl Kind {
             Self::Choice([others @ .., last]) => format!("{} or {last}", others.join(", ")),
             Self::Choice([]) => "nothing".into(),
             Self::Color => "a colour name, #rgb, #rrggbb or [r, g, b]".into(),
+            Self::Buttons => "a list of keys and gamepad buttons".into(),
             Self::Colors => format!("a list of 1 to {MOST_ITEMS} colours"),
         }
     }
@@ -108,6 +103,7 @@ impl Kind {
             Self::Choice(words) => words.into(),
             Self::Color => Color::NAMED.iter().map(|(name, _)| *name).collect(),
             Self::Colors => PALETTES.into(),
+            Self::Buttons => Vec::new(),
         };
         let mut choices: Vec<Value> =
             choices.into_iter().filter_map(|choice| self.read(choice)).collect();
@@ -162,7 +158,7 @@ fn read_switch(text: &str) -> Option<bool> {
     }
 }
 
-fn read_color(text: &str) -> Option<Color> {
+fn read_color(text: &str) -> Option<Value> {
     let text = loose::plain(unquoted(text)?).to_lowercase();
     let bare_hex = text.strip_prefix("0x").unwrap_or(&text);
     let channels = || {
@@ -173,10 +169,16 @@ fn read_color(text: &str) -> Option<Color> {
     Color::parse(&text)
         .or_else(|| Color::parse(&format!("#{bare_hex}")).filter(|_| bare_hex.len() == 6))
         .or_else(|| channels().map(Color::from_channels))
+        .map(|color| color.to_string().into())
 }
 
-fn read_list(text: &str, read_item: impl Fn(&str) -> Option<Value>) -> Option<Value> {
-    let items = items(text).filter(|items| (1..=MOST_ITEMS).contains(&items.len()))?;
+fn read_button(text: &str) -> Option<Value> {
+    let word = loose::word(unquoted(text)?);
+    Button::bindable().find(|(_, name)| loose::word(name) == word).map(|(_, name)| name.into())
+}
+
+fn read_list(text: &str, least: usize, read_item: impl Fn(&str) -> Option<Value>) -> Option<Value> {
+    let items = items(text).filter(|items| (least..=MOST_ITEMS).contains(&items.len()))?;
     items.into_iter().map(read_item).collect::<Option<_>>().map(Value::Array)
 }
 

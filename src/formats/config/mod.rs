@@ -10,10 +10,10 @@ mod table;
 mod tests;
 mod write;
 
-pub use conflicts::conflict_in;
+pub use conflicts::Conflict;
 pub use kind::Kind;
 pub use read::read;
-pub use settings::{Settings, Window};
+pub use settings::{Access, Palette, Settings, Window};
 pub use table::{Role, SETTINGS, Setting, sections};
 pub use toml::Value;
 pub use write::{commented, with_value};

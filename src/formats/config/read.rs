@@ -143,8 +143,12 @@ fn unknown_key(section: Option<&str>, typed: &str) -> String {
         }
         None => "Delete it; `brickout config` lists them all.".into(),
     };
-    let place = section.map_or("outside a section".into(), |section| format!("in [{section}]"));
-    format!("{} is not a setting {place}. {cure}", quoted(typed))
+    let place = match section {
+        _ if name != typed => String::new(),
+        Some(section) => format!(" in [{section}]"),
+        None => " outside a section".into(),
+    };
+    format!("{} is not a setting{place}. {cure}", quoted(typed))
 }
 
 /// The candidate whose name is most like `typed`, if any is like it at all, and how like.

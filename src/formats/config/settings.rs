@@ -5,6 +5,7 @@ use toml::{Table, Value};
 
 use super::{Role, SETTINGS, Setting};
 use crate::gfx::{Color, Size};
+use crate::input::Bindings;
 use crate::rules::brickout::classic::{ClassicRules, RunRules, WallRules};
 use crate::rules::brickout::{BallRules, Court, PaddleRules};
 use crate::rules::strikeout::StrikeOutRules;
@@ -21,6 +22,7 @@ pub struct Settings {
     pub strikeout: StrikeOutRules,
     pub sound: Sound,
     pub controls: Controls,
+    pub access: Access,
     pub scores: Scores,
 }
 
@@ -70,8 +72,39 @@ pub struct Sound {
 /// `[controls]`
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Controls {
+    #[serde(flatten)]
+    pub bindings: Bindings,
     pub key_speed: f64,
     pub key_ramp_ms: u32,
+}
+
+/// `[access]`
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Access {
+    /// In percent.
+    pub speed: u32,
+    pub aim_line: bool,
+    pub palette: Palette,
+    pub patterns: bool,
+    pub high_contrast: bool,
+    pub shake: bool,
+    pub flashes: bool,
+}
+
+impl Access {
+    /// Whether it makes the game easier, and so marks a score as custom.
+    pub fn is_assisting(&self) -> bool {
+        self.speed < 100 || self.aim_line
+    }
+}
+
+/// The colours for each kind of colour blindness.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Palette {
+    Usual,
+    RedGreen,
+    BlueYellow,
 }
 
 /// `[scores]`
@@ -106,7 +139,16 @@ impl Default for Settings {
             classic: RunRules::default(),
             strikeout: StrikeOutRules::default(),
             sound: Sound { enabled: true, volume: 70 },
-            controls: Controls { key_speed: 0.9, key_ramp_ms: 180 },
+            controls: Controls { bindings: Bindings::default(), key_speed: 0.9, key_ramp_ms: 180 },
+            access: Access {
+                speed: 100,
+                aim_line: false,
+                palette: Palette::Usual,
+                patterns: false,
+                high_contrast: false,
+                shake: true,
+                flashes: true,
+            },
             scores: Scores { winners_only: true },
         }
     }

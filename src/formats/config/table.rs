@@ -1,6 +1,6 @@
 //! The one table of settings. It drives loading, "did you mean", Options and the commented file.
 
-use super::Kind::{self, Choice, Color, Colors, Switch};
+use super::Kind::{self, Buttons, Choice, Color, Colors, Switch};
 use super::kind::Span;
 use Role::{AtOnce, Classic, NextGame, StrikeOut};
 
@@ -78,8 +78,22 @@ pub static SETTINGS: &[Setting] = &[
     row("sound.enabled",            AtOnce,    Switch,                           "Play sounds"),
     row("sound.volume",             AtOnce,    whole(0, 100, 5, "percent"),      "Loudness"),
 
-    row("controls.key_speed",       AtOnce,    decimal(0.1, 5.0, 0.1, SPEED),    "Top speed of the paddle on keys"),
+    row("controls.left",            AtOnce,    Buttons,                          "Move left"),
+    row("controls.right",           AtOnce,    Buttons,                          "Move right"),
+    row("controls.up",              AtOnce,    Buttons,                          "Move up in menus"),
+    row("controls.down",            AtOnce,    Buttons,                          "Move down in menus"),
+    row("controls.serve",           AtOnce,    Buttons,                          "Serve, roll and choose, as Enter does"),
+    row("controls.pause",           AtOnce,    Buttons,                          "Pause, as Esc does"),
+    row("controls.key_speed",       AtOnce,    decimal(0.1, 5.0, 0.1, SPEED),    "Top speed of the paddle on keys or a stick"),
     row("controls.key_ramp_ms",     AtOnce,    whole(0, 1000, 20, "ms"),         "How long a key takes to reach it"),
+
+    row("access.speed",             AtOnce,    whole(50, 100, 10, "percent"),    "Game speed; less marks scores as custom"),
+    row("access.aim_line",          AtOnce,    Switch,                           "Show the ball's path; marks scores as custom"),
+    row("access.palette",           AtOnce,    Choice(&["usual", "red_green", "blue_yellow"]), "Colours for colour blindness"),
+    row("access.patterns",          AtOnce,    Switch,                           "Give each band of bricks a pattern"),
+    row("access.high_contrast",     AtOnce,    Switch,                           "White on black, with no debris"),
+    row("access.shake",             AtOnce,    Switch,                           "Shake the court when a ball is lost"),
+    row("access.flashes",           AtOnce,    Switch,                           "Let bricks and the logo flash"),
 
     row("scores.winners_only",      AtOnce,    Switch,                           "Record only runs that cleared a wall"),
 ];

@@ -168,6 +168,7 @@ fn a_bad_line_spoils_only_itself_and_the_message_has_the_cure() {
         ("speed_y = fast", "cannot be 'fast'"),
         ("speed_y = \"0.3", "cannot be '\"0.3'"),
         ("speed_y = [0.3,", "cannot be '[0.3'"),
+        ("speed_y = {", "cannot be '{'"),
         ("speed_y = # none", "ball.speed_y has no value"),
         ("speed_y 0.3", "Write a setting as name = value"),
         ("volume = 10", "Did you mean volume under [sound]?"),
@@ -231,6 +232,12 @@ fn each_conflict_is_named_and_settled() {
         ("window.height = 400\nbricks.rows = 100", 2, "bricks.rows = 10"),
         ("colors.background = navy\nball.color = navy", 2, "ball.color = \"white\""),
         ("ball.color = black", 1, "colors.background = \"#384060\""),
+        (
+            "controls.left = D, Page Up\ncontrols.up = s",
+            1,
+            "controls.right = [\"right\", \"pad_right\"]",
+        ),
+        ("controls.left = j\ncontrols.pause = j", 2, "controls.pause = [\"p\", \"pad_start\"]"),
         ("colors.background = yellow", 1, "colors.text = \"black\""),
     ] {
         let (settings, problems) = load(text);
@@ -238,7 +245,7 @@ fn each_conflict_is_named_and_settled() {
             problem.contains(&format!("line {line}:")) && problem.contains(result)
         };
         assert!(problems.iter().any(expected), "{text}: {problems:?}");
-        assert_eq!(conflict_in(&settings), None);
+        assert!(Conflict::find(&settings).is_none());
     }
 }
 
@@ -354,7 +361,9 @@ proptest! {
         let text: String = lines.filter(|(n, (line, kept))| *n < 2 || *kept || line.starts_with('[')).map(|(_, (line, _))| line).collect();
         let before = &resaved(&text)[form];
         let setting = &SETTINGS[index];
-        let value = setting.kind.step(&Settings::default().get(setting), true);
+        let usual = Settings::default().get(setting);
+        let steps = [true, false].map(|up| setting.kind.step(&usual, up));
+        let value = steps.into_iter().find(|value| *value != usual).unwrap_or(Value::Array(vec![]));
 
         let after = with_value(before, setting, &value).unwrap();
 

@@ -101,13 +101,13 @@ impl Layout {
 
     pub fn read(&self, cells: &[&str]) -> Result<Row, Flaw> {
         let [game, name, score, date, rules] = STANDARD.map(|column| self.cell(cells, column));
+        let score =
+            loose::whole(score).and_then(|score| score.try_into().ok()).ok_or(Flaw::Score)?;
         let game = if game.is_empty() && !name.is_empty() {
             Game::Classic
         } else {
             Game::parse(game).ok_or(Flaw::Game)?
         };
-        let score =
-            loose::whole(score).and_then(|score| score.try_into().ok()).ok_or(Flaw::Score)?;
         let entry = Entry {
             game,
             name: name::from_cell(name),
@@ -130,15 +130,20 @@ impl Layout {
     }
 
     pub fn write(&self, entry: &Entry) -> String {
-        let cell = |column: &Column| match column {
+        self.write_over(entry, &[])
+    }
+
+    /// The row of an entry, with the player's own columns taken from `old_cells`.
+    pub fn write_over(&self, entry: &Entry, old_cells: &[&str]) -> String {
+        let cell = |(index, column): (usize, &Column)| match column {
             Column::Game => entry.game.to_string(),
             Column::Name => name::to_cell(&entry.name),
             Column::Score => entry.score.to_string(),
             Column::Date => entry.date.map(|date| date.to_string()).unwrap_or_default(),
             Column::Rules => entry.rules.map(Rules::word).unwrap_or_default().into(),
-            Column::Other => String::new(),
+            Column::Other => old_cells.get(index).copied().unwrap_or_default().into(),
         };
-        cells::join(&self.columns.iter().map(cell).collect::<Vec<_>>(), self.separator)
+        cells::join(&self.columns.iter().enumerate().map(cell).collect::<Vec<_>>(), self.separator)
     }
 
     /// The columns that this layout lacks and without which `entry` would mean something else.

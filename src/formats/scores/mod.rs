@@ -13,4 +13,4 @@ mod write;
 pub use entry::{Entry, Game, Rules, ranked};
 pub use jiff::civil::Date;
 pub use read::read;
-pub use write::with_entry;
+pub use write::{with_entry, with_entry_updated};

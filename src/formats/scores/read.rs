@@ -1,5 +1,7 @@
 //! From the bytes of the file to entries. What cannot be understood is reported and never guessed.
 
+use std::ops::Range;
+
 use super::cells::{self, LONGEST_LINE, SEPARATORS, Splitter};
 use super::date::Readings;
 use super::layout::{Column, Flaw, Layout, Row};
@@ -33,6 +35,14 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn read(file: &TextFile) -> Self {
+        Self::read_watching(file, |_, _, _| {})
+    }
+
+    /// Also shows `watch` each entry of a table with its line and layout, though not yet its final date.
+    pub fn read_watching(
+        file: &TextFile,
+        watch: impl FnMut(&Entry, Range<usize>, &Layout),
+    ) -> Self {
         let mut sheet = Self {
             entries: Vec::new(),
             problems: Problems::default(),
@@ -41,7 +51,7 @@ impl Sheet {
             splitter: Splitter::new(),
             two_faced: Vec::new(),
         };
-        sheet.read_table(file);
+        sheet.read_table(file, watch);
         sheet.settle_dates();
         if !sheet.is_table {
             sheet.read_names(file);
@@ -49,7 +59,11 @@ impl Sheet {
         sheet
     }
 
-    fn read_table(&mut self, file: &TextFile) {
+    fn read_table(
+        &mut self,
+        file: &TextFile,
+        mut watch: impl FnMut(&Entry, Range<usize>, &Layout),
+    ) {
         // Found ahead, because a sort in a spreadsheet can leave the header below its rows.
         let header = file.lines().find(|line| self.take_header(*line));
         let mut lines = file.lines();
@@ -61,7 +75,13 @@ impl Sheet {
             let row =
                 self.broken_row(file, line, &mut lines).map_or_else(|| self.row(line.text), Ok);
             match row {
-                Ok(row) if !is_above_header || names_a_game(line.text) => self.take_row(line, row),
+                Ok(row) if !is_above_header || names_a_game(line.text) => {
+                    self.take_row(line, row);
+                    self.entries
+                        .last()
+                        .into_iter()
+                        .for_each(|entry| watch(entry, line.start..line.end(), &self.layout));
+                }
                 _ if is_above_header || line.text.starts_with('#') || self.take_header(line) => {}
                 Ok(_) => {}
                 Err(flaw) => self.problems.add(line.number, || not_an_entry(line.text, &flaw)),
@@ -116,7 +136,10 @@ impl Sheet {
                     others.find_map(|separator| sure(&splitter.split(line, separator)?));
                 separated.or_else(|| sure(&cells::split_at_gaps(line))).or_else(|| in_words(line))
             };
-            (!is_full).then(by_hand).flatten().ok_or(flaw)
+            (!is_full && line.contains(|c: char| c.is_ascii_digit()))
+                .then(by_hand)
+                .flatten()
+                .ok_or(flaw)
         })
     }
 
@@ -183,11 +206,11 @@ impl Sheet {
 pub fn bare_name(line: &str) -> Option<Entry> {
     let line = loose::trim(line);
     let is_broken_row =
-        line.split_once(SEPARATORS).is_some_and(|(first, _)| Game::parse(first).is_some());
-    let is_name = !is_filler(line)
-        && !is_broken_row
+        || line.split_once(SEPARATORS).is_some_and(|(first, _)| Game::parse(first).is_some());
+    let is_name = line.len() <= LONGEST_LINE
         && !line.contains(char::is_control)
-        && line.len() <= LONGEST_LINE;
+        && !is_filler(line)
+        && !is_broken_row();
     let unquoted = line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(line);
     is_name.then(|| Entry {
         game: Game::Classic,

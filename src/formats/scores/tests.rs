@@ -196,6 +196,19 @@ fn a_column_is_added_only_when_an_entry_would_change_its_meaning_without_it() {
 }
 
 #[test]
+fn a_continued_run_updates_its_own_line_and_keeps_a_note_beside_it() {
+    let file = with_cells(|cells| format!("{};a note", cells.join(";")));
+    let (old, twin) = (clean().remove(1), "classic;Kim, II;100;2026-03-03;custom;\n");
+    let updated = with_entry_updated(
+        format!("{file}{twin}").as_bytes(),
+        &old,
+        &Entry { score: 180, ..old.clone() },
+    );
+    assert_eq!(String::from_utf8(updated).unwrap(), file.replace(";100;", ";180;") + twin);
+    assert_eq!(with_entry_updated(b"", &old, &old), with_entry(b"", &old));
+}
+
+#[test]
 fn a_name_is_cut_at_24_characters_and_loses_only_what_would_break_the_table() {
     assert_eq!(name::from_typed(" a\tb\r\nc\x07\u{202e} "), "a b c");
     assert_eq!(name::from_typed(&"e\u{301}👩‍💻".repeat(20)), "e\u{301}👩‍💻".repeat(12));

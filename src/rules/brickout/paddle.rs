@@ -43,7 +43,7 @@ impl PaddleRules {
 }
 
 /// The paddle. It remembers where its last move began, because its whole path can meet the ball.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paddle {
     /// The centre.
     pub x: f64,

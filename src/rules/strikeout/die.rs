@@ -2,12 +2,15 @@
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::Random;
 
 pub const SIDES: u32 = 6;
 
 /// What decides the faces.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Luck {
     Random(Random),
     /// These faces, in order, and no more.
@@ -20,7 +23,8 @@ pub enum Luck {
 pub struct OutOfFaces;
 
 /// A six-sided die.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Die {
     face: u32,
 }
@@ -32,6 +36,10 @@ impl Default for Die {
 }
 
 impl Die {
+    pub fn face(self) -> u32 {
+        self.face
+    }
+
     /// Rolls the die and gives the face that comes up.
     pub fn roll(&mut self, luck: &mut Luck) -> Result<u32, OutOfFaces> {
         self.face = match luck {

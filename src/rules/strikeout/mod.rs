@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 /// The settings of `[strikeout]`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct StrikeOutRules {
     pub target: u32,
     pub strikes: u32,
@@ -46,12 +47,14 @@ pub enum Outcome {
 }
 
 /// One game, behind both the terminal and the screen.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StrikeOut {
     rules: StrikeOutRules,
     luck: Luck,
     dice: [Die; 2],
+    pick: u32,
     strike_sum: u32,
+    rolls: u32,
     points: u32,
     strikes: u32,
 }
@@ -61,20 +64,51 @@ impl StrikeOut {
     pub fn start(rules: StrikeOutRules, pick: u32, mut luck: Luck) -> Result<Self, OutOfFaces> {
         let mut dice = [Die::default(); 2];
         let strike_sum = pick + dice[0].roll(&mut luck)?;
-        Ok(Self { rules, luck, dice, strike_sum, points: 0, strikes: 0 })
+        Ok(Self { rules, luck, dice, pick, strike_sum, rolls: 0, points: 0, strikes: 0 })
     }
 
     /// Throws both dice and scores them.
     pub fn roll(&mut self) -> Result<Roll, OutOfFaces> {
-        let faces = [self.dice[0].roll(&mut self.luck)?, self.dice[1].roll(&mut self.luck)?];
+        for die in &mut self.dice {
+            die.roll(&mut self.luck)?;
+        }
+        let roll = self.score_dice();
+        self.rolls += 1;
+        self.points += roll.points;
+        self.strikes += u32::from(roll.verdict == Verdict::Strike);
+        Ok(roll)
+    }
+
+    fn score_dice(&self) -> Roll {
+        let faces = self.dice.map(Die::face);
         let (verdict, points) = match faces {
             [a, b] if a + b == self.strike_sum => (Verdict::Strike, 0),
             [a, b] if a == b => (Verdict::Doubles, self.rules.doubles_factor * a),
             [a, b] => (Verdict::Product, a * b),
         };
-        self.points += points;
-        self.strikes += u32::from(verdict == Verdict::Strike);
-        Ok(Roll { faces, verdict, points })
+        Roll { faces, verdict, points }
+    }
+
+    /// The roll that lies on the table.
+    pub fn last_roll(&self) -> Option<Roll> {
+        (self.rolls > 0).then(|| self.score_dice())
+    }
+
+    /// Whether a game that was read from a file can be played on. The bounds are far beyond any setting.
+    pub fn is_playable(&self) -> bool {
+        let StrikeOutRules { target, strikes, doubles_factor } = self.rules;
+        let faces = [
+            self.pick,
+            self.strike_sum.wrapping_sub(self.pick),
+            self.dice[0].face(),
+            self.dice[1].face(),
+        ];
+        matches!(self.luck, Luck::Random(_))
+            && faces.iter().all(|face| (1..=SIDES).contains(face))
+            && [target, strikes, doubles_factor]
+                .iter()
+                .all(|number| (1..10_000_000).contains(number))
+            && [self.rolls, self.points, self.strikes].iter().all(|number| *number < 100_000_000)
     }
 
     /// `None` while the game goes on.
@@ -88,6 +122,14 @@ impl StrikeOut {
 
     pub fn rules(&self) -> &StrikeOutRules {
         &self.rules
+    }
+
+    pub fn pick(&self) -> u32 {
+        self.pick
+    }
+
+    pub fn rolls(&self) -> u32 {
+        self.rolls
     }
 
     pub fn strike_sum(&self) -> u32 {

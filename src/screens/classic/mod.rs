@@ -1,63 +1,77 @@
-//! The screen on which Classic is played: it turns input into commands, and events into sound and effects.
+//! The screen on which Classic is played: it turns input into commands, and events into sounds.
 
-pub mod court;
+mod court;
 mod effects;
+mod sounds;
 mod status_bar;
 mod win;
 
-use effects::Effects;
+pub use court::Court;
 
-use super::ending::{Ending, Next, Standing};
 use super::pause::Pause;
+use super::run::{Next, Run, Standing};
 use super::widgets::LINE;
 use super::widgets::page::{self, counted};
-use super::{Choice, Context, Needs, Player, Reply, Request, Screen, Transition, View};
+use super::{Choice, Context, Needs, Player, Reply, Screen, Transition, View};
 use crate::audio::Sound;
 use crate::formats::config::Role;
+use crate::formats::saved_run::SavedGame;
 use crate::formats::scores::Game;
-use crate::gfx::{Frame, Size};
+use crate::gfx::{Font, Frame, Size};
 use crate::input::{Action, Hand, Input};
 use crate::rules::brickout::classic::{Classic, Phase};
-use crate::rules::brickout::{AutoPlayer, Command, Event, Touch};
+use crate::rules::brickout::{AutoPlayer, Command};
 
-/// The bounce rises by this much for each return, until it is half as high again.
-const PITCH_A_HIT: f32 = 0.0125;
-const HIGHEST_PITCH: f32 = 1.5;
+/// After a pause, a ball in play waits for three counts of this length.
+const COUNT_MS: u32 = 500;
+/// Meanwhile this much of its flight is shown, as a reminder of where it was going.
+const PREVIEW_MS: u32 = 150;
 
 /// One run of Classic in the window.
 pub struct ClassicScreen {
-    game: Classic,
-    is_custom: bool,
-    size: Size,
+    court: Court,
+    status_bar: u32,
+    run: Run,
     auto_player: Option<AutoPlayer>,
     hand: Hand,
     /// The button went down since the last tick.
     fire: bool,
-    effects: Effects,
-    ending: Ending,
+    count_in_ms: u32,
+    /// Hundredths of a tick that a slowed game is owed.
+    owed: u32,
 }
 
 impl ClassicScreen {
     pub fn new(player: Player, cx: &mut Context) -> Self {
         let (settings, seed) = (cx.view.settings, cx.new_seed());
+        let run = Run::new(player, settings.is_custom(Role::Classic));
+        let auto_player = (player == Player::BuiltIn).then(|| AutoPlayer::new(seed));
         Self {
-            game: Classic::new(settings.classic_rules(), seed),
-            is_custom: settings.is_custom(Role::Classic),
-            size: settings.window_size(),
-            auto_player: (player == Player::BuiltIn).then(|| AutoPlayer::new(seed)),
-            hand: Hand::default(),
-            fire: false,
-            effects: Effects::default(),
-            ending: Ending::default(),
+            auto_player,
+            ..Self::playing(
+                Classic::new(settings.classic_rules(), seed),
+                settings.window.status_bar,
+                run,
+            )
         }
     }
 
-    fn player(&self) -> Player {
-        if self.auto_player.is_some() { Player::BuiltIn } else { Player::Person }
+    pub fn playing(game: Classic, status_bar: u32, run: Run) -> Self {
+        let court = Court::new(game);
+        Self {
+            court,
+            status_bar,
+            run,
+            auto_player: None,
+            hand: Hand::default(),
+            fire: false,
+            count_in_ms: 0,
+            owed: 0,
+        }
     }
 
     fn command(&mut self, view: &View) -> Command {
-        let (game, controls) = (&self.game, &view.settings.controls);
+        let (game, controls) = (&self.court.game, &view.settings.controls);
         let fire = std::mem::take(&mut self.fire);
         match &mut self.auto_player {
             Some(player) => player.command(game.ball(), game.paddle(), game.rules().court),
@@ -73,97 +87,64 @@ impl ClassicScreen {
         }
     }
 
-    fn react(&mut self, events: &[Event], cx: &mut Context) {
-        for event in events {
-            self.effects.show(event, &self.game, cx.view.settings);
-            match (event, self.game.phase()) {
-                (Event::Broke(_), _) => {}
-                (Event::Ball(Touch::Serve, _), _) => cx.play(Sound::Serve),
-                (Event::Ball(Touch::Lost, _), Phase::Over) if !self.game.is_won() => {
-                    cx.play(Sound::GameOver)
-                }
-                (Event::Ball(Touch::Lost, _), _) => cx.play(Sound::Lost),
-                (Event::Ball(..), phase) => {
-                    let pitch = 1.0 + PITCH_A_HIT * self.game.paddle_hits() as f32;
-                    cx.ask(Request::Play(Sound::Bounce, pitch.min(HIGHEST_PITCH)));
-                    if phase == Phase::Cleared {
-                        cx.play(Sound::Win);
-                    }
-                }
-            }
+    /// The ball stands still, but the paddle can already be put where it is needed.
+    fn count_in(&mut self, cx: &mut Context) {
+        if self.count_in_ms.is_multiple_of(COUNT_MS) {
+            cx.play(Sound::Move);
         }
+        self.count_in_ms -= 1;
+        let command = self.command(&cx.view);
+        self.court.game.move_paddle(command.paddle_x);
+    }
+
+    fn play(&mut self, cx: &mut Context) {
+        self.owed += cx.view.settings.access.speed;
+        if self.owed >= 100 {
+            self.owed -= 100;
+            let command = self.command(&cx.view);
+            let events = self.court.tick(command);
+            sounds::play(&events, &self.court.game, cx);
+        }
+        self.run.is_custom |=
+            self.court.game.ball().is_some() && cx.view.settings.access.is_assisting();
     }
 
     fn standing(&self) -> Standing {
-        let bricks = counted(self.game.destroyed(), "brick");
-        let summary = match self.game.walls_cleared() {
-            0 => format!("{bricks} destroyed, {} to go.", self.game.bricks().left()),
-            walls => format!("{} cleared, {bricks} destroyed.", counted(walls, "wall")),
-        };
+        let game = &self.court.game;
+        let has_begun = game.balls_left() < game.rules().run.balls;
         Standing {
             game: Game::Classic,
-            player: self.player(),
-            score: self.game.destroyed(),
-            is_won: self.game.is_won(),
-            is_custom: self.is_custom,
+            score: game.destroyed(),
+            is_won: game.is_won(),
             lost_title: "Game over",
-            summary,
-        }
-    }
-}
-
-impl Screen for ClassicScreen {
-    fn handle(&mut self, input: &Input, _: &mut Context) -> Transition {
-        self.fire |= input.is_go();
-        match self.game.phase() {
-            Phase::Ready | Phase::InPlay => Pause::on(input).unwrap_or(Transition::Stay),
-            // The result is a moment away, and stops the game as well as a pause would.
-            Phase::Cleared | Phase::Over => Transition::Stay,
+            summary: summary(game),
+            state: has_begun.then(|| SavedGame::Classic {
+                status_bar: self.status_bar,
+                state: game.clone().into(),
+            }),
         }
     }
 
-    fn tick(&mut self, cx: &mut Context) -> Transition {
-        let (command, mut events) = (self.command(&cx.view), Vec::new());
-        self.game.tick(command, &mut events);
-        self.effects.tick(self.game.ball());
-        self.react(&events, cx);
-        match self.game.phase() {
-            Phase::Ready | Phase::InPlay => Transition::Stay,
-            _ if !self.effects.is_quiet() => Transition::Stay,
-            Phase::Cleared if self.game.rules().run.next_wall => {
-                Transition::push(win::dialog(&self.standing()))
-            }
-            Phase::Cleared | Phase::Over => self.standing().finish(cx),
-        }
-    }
-
-    fn reply(&mut self, reply: Reply, cx: &mut Context) -> Transition {
-        if reply == Reply::Chosen(Choice::NextWall) {
-            let mut events = Vec::new();
-            self.game.next_wall(&mut events);
-            self.react(&events, cx);
-        }
-        match self.ending.reply(reply, &self.standing(), cx) {
-            Next::Go(transition) => transition,
-            Next::NewGame { at_once } => {
-                *self = Self { fire: at_once, ..Self::new(self.player(), cx) };
-                Transition::Stay
-            }
-        }
-    }
-
-    fn closing(&mut self, cx: &mut Context) {
-        self.ending.closing(&self.standing(), cx);
-    }
-
-    fn draw(&self, frame: &mut Frame, view: &View) {
-        let mut court = frame.rect();
-        let bar = court.cut_bottom(court.height - self.game.rules().court.height as i32);
-        frame.fill(court, view.theme.background);
-        court::draw_bricks(frame, self.game.bricks(), view.settings);
-        if self.game.phase() == Phase::Ready && self.auto_player.is_none() && view.is_on_top {
-            let mut words = court::open_space(&self.game).middle(court.width, 3 * LINE);
-            page::call_to_action(frame, words.cut_top(LINE), view, view.theme.text, "serve");
+    fn draw_prompt(&self, frame: &mut Frame, view: &View) {
+        let space = self.court.open_space();
+        if self.count_in_ms > 0 {
+            self.court.draw_path(frame, PREVIEW_MS, view.theme);
+            page::heading(
+                frame,
+                space,
+                Font::Display(6),
+                view.theme.accent,
+                &self.count_in_ms.div_ceil(COUNT_MS).to_string(),
+            );
+        } else if self.court.game.phase() == Phase::Ready && self.auto_player.is_none() {
+            let mut words = space.middle(space.width, 3 * LINE);
+            page::call_to_action(
+                frame,
+                words.cut_top(LINE),
+                view,
+                view.theme.text,
+                (Action::Serve, "serve"),
+            );
             page::hint_line(
                 frame,
                 words.cut_bottom(LINE),
@@ -171,13 +152,94 @@ impl Screen for ClassicScreen {
                 &[(Action::Left, "steer"), (Action::Pause, "pause")],
             );
         }
-        self.effects.draw(frame, view);
-        court::draw_ball_and_paddle(frame, &self.game, self.effects.paddle_dip(), view.settings);
-        status_bar::draw(frame, bar, &self.game, view);
+    }
+}
+
+/// A game in a sentence.
+pub fn summary(game: &Classic) -> String {
+    let bricks = counted(game.destroyed(), "brick");
+    match game.walls_cleared() {
+        0 => format!("{bricks} destroyed, {} to go.", game.bricks().left()),
+        walls => format!("{} cleared, {bricks} destroyed.", counted(walls, "wall")),
+    }
+}
+
+impl Screen for ClassicScreen {
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
+        self.fire |= input.is_go();
+        match self.court.game.phase() {
+            Phase::Ready | Phase::InPlay if Pause::is_called_for(input) => {
+                self.run.pause(&self.standing(), cx)
+            }
+            // A result that is a moment away stops the game as well as a pause would.
+            _ => Transition::Stay,
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Transition {
+        if self.count_in_ms > 0 {
+            self.count_in(cx);
+        } else {
+            self.play(cx);
+        }
+        match self.court.game.phase() {
+            Phase::Ready | Phase::InPlay => Transition::Stay,
+            _ if !self.court.effects.is_quiet() => Transition::Stay,
+            Phase::Cleared if self.court.game.rules().run.next_wall => {
+                self.run.keep(&self.standing(), cx);
+                Transition::push(win::dialog(self.standing().panel(), self.run.player))
+            }
+            Phase::Cleared | Phase::Over => self.run.finish(&self.standing(), cx),
+        }
+    }
+
+    fn reply(&mut self, reply: Reply, cx: &mut Context) -> Transition {
+        match reply {
+            Reply::Chosen(Choice::Resume) if self.court.game.ball().is_some() => {
+                self.count_in_ms = 3 * COUNT_MS
+            }
+            Reply::Chosen(Choice::NextWall) => {
+                let mut events = Vec::new();
+                self.court.game.next_wall(&mut events);
+                sounds::play(&events, &self.court.game, cx);
+                self.run.keep(&self.standing(), cx);
+            }
+            other => match self.run.reply(other, &self.standing(), cx) {
+                Next::Go(transition) => return transition,
+                Next::NewGame { at_once } => {
+                    *self = Self { fire: at_once, ..Self::new(self.run.player, cx) }
+                }
+            },
+        }
+        Transition::Stay
+    }
+
+    fn closing(&mut self, cx: &mut Context) {
+        self.run.closing(&self.standing(), cx);
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        frame.fill(self.court.area(), view.theme.background);
+        if view.is_on_top {
+            self.draw_prompt(frame, view);
+        }
+        self.court.draw(frame, view.theme, &view.settings.access);
+        status_bar::draw(
+            frame,
+            frame.rect().cut_bottom(self.status_bar as i32),
+            &self.court.game,
+            view,
+        );
     }
 
     fn needs(&self) -> Needs {
-        let holds_pointer = self.game.phase() == Phase::InPlay && self.auto_player.is_none();
-        Needs { moving: true, holds_pointer, size: Some(self.size), ..Needs::default() }
+        let (game, court) = (&self.court.game, self.court.game.rules().court);
+        let holds_pointer = game.phase() == Phase::InPlay && self.auto_player.is_none();
+        Needs {
+            moving: true,
+            holds_pointer,
+            size: Some(Size::new(court.width, court.height + self.status_bar)),
+            ..Needs::default()
+        }
     }
 }

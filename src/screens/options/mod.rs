@@ -1,5 +1,6 @@
 //! The Options screen: a page for each section of the table of settings.
 
+mod binding;
 mod preview;
 mod row;
 
@@ -8,9 +9,9 @@ use row::Part;
 use super::widgets::{GAP, LINE, Menu, Picked, TextField, page};
 use super::{Context, Needs, Reply, Request, Screen, Transition, View};
 use crate::audio::Sound;
-use crate::formats::config::{self, Kind, Role, Setting, Settings, Value};
+use crate::formats::config::{self, Conflict, Kind, Role, Setting, Settings, Value};
 use crate::gfx::{Align, Color, Font, Frame, Rect};
-use crate::input::{Action, Input, Place};
+use crate::input::{Action, Device, Input, Listening, Place};
 
 const ROW_HEIGHT: i32 = 20;
 const BAR_HEIGHT: i32 = 24;
@@ -24,6 +25,13 @@ enum Button {
     Back,
 }
 
+/// How the focused setting is being changed.
+enum Editing {
+    Typing(TextField),
+    /// Waiting for the button to bind.
+    Binding,
+}
+
 /// Changes go straight to the app, so all that it keeps is where the player is.
 pub struct Options {
     pages: Vec<&'static [Setting]>,
@@ -31,8 +39,7 @@ pub struct Options {
     /// 0 is the row that turns the pages; then come the settings, and last the buttons.
     focus: usize,
     buttons: Menu<Button>,
-    /// Open while a value is being typed.
-    field: Option<TextField>,
+    editing: Option<Editing>,
     /// Why the last change was refused or not written.
     complaint: Option<String>,
 }
@@ -57,7 +64,7 @@ impl Options {
             page: 0,
             focus: 0,
             buttons: buttons.with_font(Font::LABEL),
-            field: None,
+            editing: None,
             complaint: None,
         }
     }
@@ -106,8 +113,8 @@ impl Options {
     fn change(&mut self, changes: Vec<(&'static Setting, Value)>, cx: &mut Context) -> bool {
         let mut changed = cx.view.settings.clone();
         changes.iter().for_each(|(setting, value)| changed.set(setting, value.clone()));
-        self.complaint = config::conflict_in(&changed)
-            .map(|cause| format!("Not possible, because then {cause}."));
+        self.complaint =
+            Conflict::find(&changed).map(|conflict| format!("Not possible: {}.", conflict.cause));
         let real: Vec<_> = changed
             .differences(cx.view.settings)
             .map(|setting| (setting, changed.get(setting)))
@@ -146,9 +153,11 @@ impl Options {
     /// Enter or a click on the focused line.
     fn open(&mut self, cx: &mut Context) {
         match self.focused() {
+            Some(setting) if setting.kind == Kind::Buttons => self.editing = Some(Editing::Binding),
             Some(setting) if !matches!(setting.kind, Kind::Switch | Kind::Choice(_)) => {
                 let text = row::as_text(&cx.view.settings.get(setting));
-                self.field = Some(TextField::offering(&text, LONGEST_VALUE, Font::BODY));
+                self.editing =
+                    Some(Editing::Typing(TextField::offering(&text, LONGEST_VALUE, Font::BODY)));
             }
             _ => self.step(true, cx),
         }
@@ -181,7 +190,17 @@ impl Options {
             },
             _ => false,
         };
-        self.field = (!is_closed).then_some(field);
+        self.editing = (!is_closed).then_some(Editing::Typing(field));
+    }
+
+    fn bind(&mut self, input: &Input, cx: &mut Context) {
+        match (input, self.focused()) {
+            (&Input::Button(button), Some(setting)) => {
+                _ = self.change(binding::changes(setting, button, cx.view.settings), cx)
+            }
+            (Input::Action(_) | Input::Click(_) | Input::Interrupted, _) => {}
+            _ => self.editing = Some(Editing::Binding),
+        }
     }
 
     fn help(&self, view: &View) -> String {
@@ -198,7 +217,7 @@ impl Options {
             }
             _ if !self.is_on_buttons() => "Turn the pages. Every change is saved at once.".into(),
             (_, Some(Button::Defaults)) => "Put this page back as it was at first.".into(),
-            (_, Some(Button::Folder)) => format!("Show {}", view.config_path),
+            (_, Some(Button::Folder)) => format!("Show {}", view.config_path.display()),
             (_, Some(Button::Back) | None) => String::new(),
         }
     }
@@ -207,8 +226,11 @@ impl Options {
 impl Screen for Options {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         let lines = self.layout(cx.view.area).lines;
-        if let Some(field) = self.field.take() {
-            self.type_value(field, input, lines[self.focus], cx);
+        if let Some(editing) = self.editing.take() {
+            match editing {
+                Editing::Typing(field) => self.type_value(field, input, lines[self.focus], cx),
+                Editing::Binding => self.bind(input, cx),
+            }
             return Transition::Stay;
         }
         if let Input::Hover(place) | Input::Click(place) = *input {
@@ -253,14 +275,17 @@ impl Screen for Options {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let (layout, theme) = (self.layout(view.area), view.theme);
-        let hints: &[_] = match (&self.field, self.focused()) {
-            (Some(_), _) => &[(Action::Confirm, "set"), (Action::Back, "cancel")],
+        let hints = match (&self.editing, self.focused()) {
+            (Some(Editing::Typing(_)), _) => TextField::hints_on_pad(view)
+                .unwrap_or(vec![(Action::Confirm, "set"), (Action::Back, "cancel")]),
+            (Some(Editing::Binding), _) if view.controls.device() == Device::Pad => vec![],
+            (Some(Editing::Binding), _) => vec![(Action::Back, "cancel")],
             (None, Some(_)) => {
-                &[(Action::Confirm, "edit"), (Action::Reset, "default"), (Action::Back, "back")]
+                vec![(Action::Confirm, "edit"), (Action::Reset, "default"), (Action::Back, "back")]
             }
-            (None, None) => &[(Action::Confirm, "choose"), (Action::Back, "back")],
+            (None, None) => vec![(Action::Confirm, "choose"), (Action::Back, "back")],
         };
-        page::draw(frame, view, "Options", hints);
+        page::draw(frame, view, "Options", &hints);
         let section = self.settings()[0].section();
         row::draw_turner(
             frame,
@@ -273,8 +298,14 @@ impl Screen for Options {
         for (setting, &line) in self.settings().iter().zip(&layout.lines[1..]) {
             row::draw(frame, line, setting, self.focused() == Some(setting), view);
         }
-        if let Some(field) = &self.field {
-            field.draw(frame, row::field(layout.lines[self.focus]), theme);
+        match &self.editing {
+            Some(Editing::Typing(field)) => {
+                field.draw(frame, row::field(layout.lines[self.focus]), theme)
+            }
+            Some(Editing::Binding) => {
+                binding::draw_prompt(frame, row::field(layout.lines[self.focus]), theme)
+            }
+            None => {}
         }
         preview::draw(frame, layout.preview, section, view);
         let (text, color) = self
@@ -291,6 +322,11 @@ impl Screen for Options {
     }
 
     fn needs(&self) -> Needs {
-        Needs { typing: self.field.is_some(), ..Needs::default() }
+        let listening = match self.editing {
+            Some(Editing::Typing(_)) => Listening::Text,
+            Some(Editing::Binding) => Listening::AnyButton,
+            None => Listening::Actions,
+        };
+        Needs { listening, ..Needs::default() }
     }
 }

@@ -2,13 +2,12 @@
 
 use crate::gfx::{Frame, Rect};
 use crate::rules::brickout::classic::Classic;
-use crate::rules::brickout::{Bounds, Command, Slot};
+use crate::rules::brickout::{Bounds, Command};
 use crate::screens::View;
-use crate::screens::classic::court;
-use crate::screens::widgets::{GAP, pieces};
+use crate::screens::widgets::{GAP, Theme, pieces};
 
 /// The sections whose settings can be seen in a still picture.
-const VISIBLE: [&str; 6] = ["window", "ball", "paddle", "bricks", "colors", "classic"];
+const VISIBLE: [&str; 7] = ["window", "ball", "paddle", "bricks", "colors", "classic", "access"];
 const LEAST_HEIGHT: i32 = 48;
 const GREATEST_HEIGHT: i32 = 150;
 
@@ -26,13 +25,13 @@ pub fn draw(frame: &mut Frame, mut area: Rect, section: &str, view: &View) {
         .cut_left((f64::from(size.width) * zoom) as i32)
         .middle(area.width, (f64::from(size.height) * zoom) as i32);
     area.cut_left(GAP);
-    draw_small(frame, small, zoom, &game, view);
-    frame.clipped(area.inset(1, 1), |frame| draw_pieces(frame, area, &game, view));
+    draw_small(frame, small, zoom, &game, view.theme);
+    frame.clipped(area.inset(1, 1), |frame| draw_pieces(frame, area, &game, view.theme));
     [small, area].into_iter().for_each(|border| frame.outline(border, view.theme.line));
 }
 
-fn draw_small(frame: &mut Frame, area: Rect, zoom: f64, game: &Classic, view: &View) {
-    let (settings, grid) = (view.settings, game.bricks().grid());
+fn draw_small(frame: &mut Frame, mut area: Rect, zoom: f64, game: &Classic, theme: &Theme) {
+    let grid = game.bricks().grid();
     let shrunk = |Bounds { left, top, right, bottom }| {
         let [left, top, right, bottom] =
             [left, top, right, bottom].map(|length| (length * zoom) as i32);
@@ -41,27 +40,25 @@ fn draw_small(frame: &mut Frame, area: Rect, zoom: f64, game: &Classic, view: &V
     for slot in grid.slots() {
         frame.fill(
             pieces::without_gap(shrunk(grid.bounds(slot)), 1),
-            court::brick_look(grid, slot, settings).1,
+            theme.band(slot.row, grid.rows),
         );
     }
-    frame.fill(shrunk(game.paddle().bounds()), settings.paddle.color);
-    let (open, floor) = (court::open_space(game), f64::from(game.rules().court.height));
-    game.ball().into_iter().for_each(|ball| {
-        frame.fill(
-            shrunk(ball.bounds()).moved(0, (f64::from(open.height / 2) * zoom) as i32),
-            settings.ball.color,
-        )
-    });
-    frame.fill({ area }.cut_bottom(area.height - (floor * zoom) as i32), view.theme.line);
+    let paddle = shrunk(game.paddle().bounds());
+    frame.fill(paddle, theme.paddle);
+    if let Some(ball) = game.ball().map(|ball| shrunk(ball.bounds())) {
+        frame.fill(ball.moved(0, (paddle.y - ball.y) / 2), theme.ball);
+    }
+    area.cut_top((f64::from(game.rules().court.height) * zoom) as i32);
+    frame.fill(area, theme.line);
 }
 
-fn draw_pieces(frame: &mut Frame, area: Rect, game: &Classic, view: &View) {
-    let (settings, grid) = (view.settings, game.bricks().grid());
+fn draw_pieces(frame: &mut Frame, area: Rect, game: &Classic, theme: &Theme) {
+    let grid = game.bricks().grid();
     let rows = (area.height as u32 / 2 / grid.row_height).clamp(1, grid.rows);
-    for Slot { row, column } in grid.slots().filter(|slot| slot.row < rows) {
-        let (brick, _) = court::brick_look(grid, Slot { row, column }, settings);
-        let color = pieces::band(&settings.bricks.colors, 2 * row + 1, 2 * rows);
-        pieces::brick(frame, brick.moved(area.x + 1, area.y + 1 - grid.top as i32), color);
+    for slot in grid.slots().filter(|slot| slot.row < rows) {
+        let place =
+            pieces::pixels(grid.bounds(slot)).moved(area.x + 1, area.y + 1 - grid.top as i32);
+        pieces::wall_brick(frame, place, 2 * slot.row + 1, 2 * rows, theme);
     }
     let paddle = pieces::pixels(game.paddle().bounds());
     let paddle = Rect {
@@ -69,12 +66,12 @@ fn draw_pieces(frame: &mut Frame, area: Rect, game: &Classic, view: &View) {
         y: area.bottom() - paddle.height - GAP / 2,
         ..paddle
     };
-    pieces::paddle(frame, paddle, settings.paddle.color);
-    let size = settings.ball.rules.size as i32;
+    pieces::paddle(frame, paddle, theme);
+    let size = game.rules().ball.size as i32;
     let between = (area.y + (rows * grid.row_height) as i32 + paddle.y) / 2;
     pieces::ball(
         frame,
         Rect::around((area.centre().x + 2 * GAP, between).into(), size, size),
-        settings.ball.color,
+        theme.ball,
     );
 }

@@ -2,7 +2,7 @@
 
 use crate::formats::config::{Kind, Setting, Settings, Value};
 use crate::gfx::{Align, Color, Font, Frame, Rect};
-use crate::input::Place;
+use crate::input::{Button, Place};
 use crate::screens::View;
 use crate::screens::widgets::{GAP, Theme, page, pieces};
 
@@ -70,8 +70,10 @@ pub fn draw(frame: &mut Frame, line: Rect, setting: &Setting, has_focus: bool, v
         ink,
         &setting.name().replace('_', " "),
     );
-    Font::LABEL.draw(frame, less, Align::Centre, signs, "◀");
-    Font::LABEL.draw(frame, more, Align::Centre, signs, "▶");
+    if setting.kind != Kind::Buttons {
+        Font::LABEL.draw(frame, less, Align::Centre, signs, "◀");
+        Font::LABEL.draw(frame, more, Align::Centre, signs, "▶");
+    }
     if value != Settings::default().get(setting) {
         Font::LABEL.draw(frame, reset, Align::Centre, theme.text, "↺");
     }
@@ -84,7 +86,29 @@ pub fn draw(frame: &mut Frame, line: Rect, setting: &Setting, has_focus: bool, v
             draw_swatches(frame, area.cut_left(24), &colors);
             Font::BODY.draw(frame, area.moved(GAP, 0), Align::Left, theme.text, &text);
         }
-        _ => Font::BODY.draw(frame, middle, Align::Centre, theme.text, &text),
+        Kind::Buttons => {
+            let label = |button: Button| {
+                format!(
+                    "{}{}",
+                    if button.is_on_pad() { "pad " } else { "" },
+                    view.controls.label(button)
+                )
+            };
+            let labels: Vec<_> = value
+                .try_into::<Vec<Button>>()
+                .unwrap_or_default()
+                .into_iter()
+                .map(label)
+                .collect();
+            Font::BODY.draw(
+                frame,
+                middle.inset(-SIGN_WIDTH, 0),
+                Align::Centre,
+                theme.text,
+                &labels.join(", "),
+            );
+        }
+        _ => Font::BODY.draw(frame, middle, Align::Centre, theme.text, &text.replace('_', "-")),
     }
 }
 

@@ -8,47 +8,44 @@ mod turn;
 use table::Layout;
 use turn::Turn;
 
-use super::ending::{Ending, Next, Standing};
 use super::pause::Pause;
+use super::run::{Next, Run, Standing};
 use super::widgets::page::{self, counted};
 use super::widgets::{Menu, Picked};
 use super::{Context, Needs, Player, Reply, Screen, Transition, View};
 use crate::audio::Sound;
 use crate::formats::config::Role;
+use crate::formats::saved_run::SavedGame;
 use crate::formats::scores::Game;
 use crate::gfx::{Font, Frame};
 use crate::input::{Action, Input};
 use crate::rules::Random;
-use crate::rules::strikeout::{Outcome, SIDES};
+use crate::rules::strikeout::{Outcome, SIDES, StrikeOut};
 
 /// One game of Strike Out in the window.
 pub struct StrikeOutScreen {
-    player: Player,
     seed: u64,
     numbers: Menu<u32>,
     /// `None` until a number is picked.
     turn: Option<Turn>,
-    is_custom: bool,
-    ending: Ending,
+    run: Run,
 }
 
 impl StrikeOutScreen {
     pub fn new(player: Player, cx: &mut Context) -> Self {
+        Self::playing(None, cx.new_seed(), Run::new(player, false))
+    }
+
+    /// With no game yet, `seed` is for the one that the pick will start.
+    pub fn playing(game: Option<StrikeOut>, seed: u64, run: Run) -> Self {
         let numbers = Menu::row((1..=SIDES).map(|number| (number.to_string(), number)))
             .with_font(Font::Display(3));
-        Self {
-            player,
-            seed: cx.new_seed(),
-            numbers,
-            turn: None,
-            is_custom: false,
-            ending: Ending::default(),
-        }
+        Self { seed, numbers, turn: game.map(Turn::landed), run }
     }
 
     fn pick(&mut self, number: u32, cx: &mut Context) {
         self.turn = Turn::first(cx.view.settings.strikeout, number, self.seed);
-        self.is_custom = cx.view.settings.is_custom(Role::StrikeOut);
+        self.run.is_custom = cx.view.settings.is_custom(Role::StrikeOut);
         cx.play(Sound::Dice);
     }
 
@@ -56,7 +53,9 @@ impl StrikeOutScreen {
     fn go_on(&mut self, cx: &mut Context) -> Transition {
         match &mut self.turn {
             Some(turn) if !turn.has_landed() => turn.hurry(),
-            Some(turn) if turn.game.outcome().is_some() => return self.standing().finish(cx),
+            Some(turn) if turn.game.outcome().is_some() => {
+                return self.run.finish(&self.standing(), cx);
+            }
             Some(turn) => {
                 turn.throw();
                 cx.play(Sound::Dice);
@@ -71,26 +70,31 @@ impl StrikeOutScreen {
     }
 
     fn standing(&self) -> Standing {
-        let (points, rolls) =
-            self.turn.as_ref().map_or((0, 0), |turn| (turn.game.points(), turn.number));
+        let game = self.turn.as_ref().map(|turn| &turn.game);
         Standing {
             game: Game::StrikeOut,
-            player: self.player,
-            score: points,
+            score: game.map_or(0, StrikeOut::points),
             is_won: self.outcome() == Some(Outcome::Won),
-            is_custom: self.is_custom,
             lost_title: "Struck out",
-            summary: format!("{} in {}.", counted(points, "point"), counted(rolls, "roll")),
+            summary: game.map(summary).unwrap_or_default(),
+            state: game.map(|game| SavedGame::StrikeOut { state: game.clone() }),
         }
     }
+}
+
+/// A game in a sentence.
+pub fn summary(game: &StrikeOut) -> String {
+    format!("{} in {}.", counted(game.points(), "point"), counted(game.rolls(), "roll"))
 }
 
 impl Screen for StrikeOutScreen {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         if self.turn.is_some() {
-            // Dice wait by themselves, so only the player's own word pauses them.
-            let pause = Pause::on(input).filter(|_| *input != Input::Interrupted);
-            return if input.is_go() { self.go_on(cx) } else { pause.unwrap_or(Transition::Stay) };
+            return match self.outcome() {
+                _ if input.is_go() => self.go_on(cx),
+                None if Pause::is_called_for(input) => self.run.pause(&self.standing(), cx),
+                _ => Transition::Stay,
+            };
         }
         match (self.numbers.handle(input, Layout::new(cx.view.area).numbers(), cx), input) {
             (Picked::Chosen(number), _) | (_, &Input::Digit(number @ 1..=SIDES)) => {
@@ -107,7 +111,7 @@ impl Screen for StrikeOutScreen {
             cx.play(sound);
         }
         let is_waiting = self.turn.as_ref().is_none_or(Turn::has_been_read);
-        if is_waiting && (self.player == Player::BuiltIn || self.outcome().is_some()) {
+        if is_waiting && (self.run.player == Player::BuiltIn || self.outcome().is_some()) {
             self.go_on(cx)
         } else {
             Transition::Stay
@@ -115,17 +119,17 @@ impl Screen for StrikeOutScreen {
     }
 
     fn reply(&mut self, reply: Reply, cx: &mut Context) -> Transition {
-        match self.ending.reply(reply, &self.standing(), cx) {
+        match self.run.reply(reply, &self.standing(), cx) {
             Next::Go(transition) => transition,
             Next::NewGame { .. } => {
-                *self = Self::new(self.player, cx);
+                *self = Self::new(self.run.player, cx);
                 Transition::Stay
             }
         }
     }
 
     fn closing(&mut self, cx: &mut Context) {
-        self.ending.closing(&self.standing(), cx);
+        self.run.closing(&self.standing(), cx);
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
@@ -133,7 +137,7 @@ impl Screen for StrikeOutScreen {
         let hints = match (&self.turn, view.is_on_top) {
             (_, false) => vec![],
             (None, _) => vec![(Action::Confirm, "pick"), (Action::Back, "back")],
-            (Some(_), _) => vec![(Action::Confirm, "roll"), (Action::Pause, "pause")],
+            (Some(_), _) => vec![(Action::Serve, "roll"), (Action::Pause, "pause")],
         };
         page::draw(frame, view, "Strike Out", &hints);
         let rules = self.turn.as_ref().map_or(&view.settings.strikeout, |turn| turn.game.rules());
@@ -142,7 +146,7 @@ impl Screen for StrikeOutScreen {
         match &self.turn {
             None => table::draw_pick(frame, &layout, &self.numbers, view),
             Some(turn) => {
-                table::draw_turn(frame, &layout, turn, self.player == Player::Person, view)
+                table::draw_turn(frame, &layout, turn, self.run.player == Player::Person, view)
             }
         }
     }
@@ -150,7 +154,7 @@ impl Screen for StrikeOutScreen {
     fn needs(&self) -> Needs {
         let is_tumbling = self.turn.as_ref().is_some_and(|turn| !turn.has_landed());
         Needs {
-            moving: is_tumbling || self.outcome().is_some() || self.player == Player::BuiltIn,
+            moving: is_tumbling || self.outcome().is_some() || self.run.player == Player::BuiltIn,
             ..Needs::default()
         }
     }

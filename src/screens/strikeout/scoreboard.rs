@@ -12,7 +12,8 @@ const MOST_CROSSES: u32 = 4;
 
 /// The strike-out sum, once its die has landed.
 fn known_sum(turn: Option<&Turn>) -> Option<u32> {
-    turn.filter(|turn| turn.roll.is_some() || turn.has_landed()).map(|turn| turn.game.strike_sum())
+    turn.filter(|turn| turn.game.last_roll().is_some() || turn.has_landed())
+        .map(|turn| turn.game.strike_sum())
 }
 
 pub fn draw(
@@ -83,8 +84,10 @@ pub fn draw_legend(
     turn: Option<&Turn>,
     theme: &Theme,
 ) {
-    let applied =
-        turn.filter(|turn| turn.has_landed()).and_then(|turn| turn.roll).map(|roll| roll.verdict);
+    let applied = turn
+        .filter(|turn| turn.has_landed())
+        .and_then(|turn| turn.game.last_roll())
+        .map(|roll| roll.verdict);
     let sum = known_sum(turn).map_or("the strike-out sum".into(), |sum| sum.to_string());
     let lines = [
         (Verdict::Strike, format!("Dice add up to {sum}"), "a strike".into()),

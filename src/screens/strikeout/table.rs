@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 use super::dice::{self, Pose};
 use super::turn::Turn;
 use crate::gfx::{Align, Color, Font, Frame, Point, Rect};
+use crate::input::Action;
 use crate::rules::Random;
 use crate::rules::strikeout::{Roll, SIDES, Verdict};
 use crate::screens::View;
@@ -75,7 +76,7 @@ pub fn draw_pick(frame: &mut Frame, layout: &Layout, numbers: &Menu<u32>, view: 
 
 pub fn draw_turn(frame: &mut Frame, layout: &Layout, turn: &Turn, is_asking: bool, view: &View) {
     layout.draw_felt(frame);
-    let (headline, color, reason) = match turn.roll {
+    let (headline, color, reason) = match turn.game.last_roll() {
         None => draw_sum(frame, layout, turn),
         Some(roll) => draw_roll(frame, layout, turn, roll),
     };
@@ -83,7 +84,7 @@ pub fn draw_turn(frame: &mut Frame, layout: &Layout, turn: &Turn, is_asking: boo
         page::heading(frame, layout.headline, Font::Display(3), color, &headline);
         Font::BODY.draw(frame, layout.reason, Align::Centre, CHALK, &reason);
         if is_asking && view.is_on_top && turn.game.outcome().is_none() {
-            page::call_to_action(frame, layout.next, view, CHALK, "roll");
+            page::call_to_action(frame, layout.next, view, CHALK, (Action::Serve, "roll"));
         }
     }
 }
@@ -93,9 +94,15 @@ fn draw_sum(frame: &mut Frame, layout: &Layout, turn: &Turn) -> (String, Color, 
     let (sum, size) = (turn.game.strike_sum(), layout.die_size());
     let mut row = layout.dice.middle(size + 216, layout.dice.height);
     let result = if turn.has_landed() { sum.to_string() } else { "?".into() };
-    page::heading(frame, row.cut_left(96), Font::Display(4), CHALK, &format!("{} +", turn.pick));
+    page::heading(
+        frame,
+        row.cut_left(96),
+        Font::Display(4),
+        CHALK,
+        &format!("{} +", turn.game.pick()),
+    );
     page::heading(frame, row.cut_right(96), Font::Display(4), ALARM, &format!("= {result}"));
-    draw_die(frame, layout, turn, 0, row.centre(), sum - turn.pick, dice::IVORY);
+    draw_die(frame, layout, turn, 0, row.centre(), sum - turn.game.pick(), dice::IVORY);
     (format!("Dodge {sum}"), ALARM, format!("Your strike-out sum is {sum}."))
 }
 
@@ -143,7 +150,7 @@ fn draw_die(
     face: u32,
     color: Color,
 ) {
-    let mut random = Random::new((2 * turn.number + index).into());
+    let mut random = Random::new((2 * turn.game.rolls() + index).into());
     let mut vary = |low, high| (random.sign() * random.between(low, high)) as f32;
     let (left, size) = (turn.tumble_left(), layout.die_size());
     let (slowing, height) = (left * left, (left * 3.0 * PI).sin().abs() * left);

@@ -2,7 +2,7 @@
 
 use crate::audio::Sound;
 use crate::rules::Random;
-use crate::rules::strikeout::{Luck, Outcome, Roll, StrikeOut, StrikeOutRules, Verdict};
+use crate::rules::strikeout::{Luck, Outcome, StrikeOut, StrikeOutRules, Verdict};
 
 const TUMBLE_MS: u32 = 650;
 /// How long a landed throw is left to be read before anything follows by itself.
@@ -11,29 +11,33 @@ const READING_MS: u32 = 1100;
 /// The game, and the throw that is on the table.
 pub struct Turn {
     pub game: StrikeOut,
-    pub pick: u32,
-    /// `None` for the single die that makes the strike-out sum.
-    pub roll: Option<Roll>,
-    /// Counts the throws, so that no two tumble alike.
-    pub number: u32,
     age_ms: u32,
 }
 
 impl Turn {
+    /// The single die that makes the strike-out sum is in the air.
     pub fn first(rules: StrikeOutRules, pick: u32, seed: u64) -> Option<Self> {
-        let game = StrikeOut::start(rules, pick, Luck::Random(Random::new(seed))).ok()?;
-        Some(Self { game, pick, roll: None, number: 0, age_ms: 0 })
+        Some(Self {
+            game: StrikeOut::start(rules, pick, Luck::Random(Random::new(seed))).ok()?,
+            age_ms: 0,
+        })
+    }
+
+    pub fn landed(game: StrikeOut) -> Self {
+        Self { game, age_ms: TUMBLE_MS }
     }
 
     pub fn throw(&mut self) {
-        (self.roll, self.number, self.age_ms) = (self.game.roll().ok(), self.number + 1, 0);
+        if self.game.roll().is_ok() {
+            self.age_ms = 0;
+        }
     }
 
     /// Lets a millisecond pass, and gives the sound of the dice landing if they do.
     pub fn tick(&mut self) -> Option<Sound> {
         self.age_ms = self.age_ms.saturating_add(1);
         (self.age_ms == TUMBLE_MS).then(|| {
-            match (self.game.outcome(), self.roll.map(|roll| roll.verdict)) {
+            match (self.game.outcome(), self.game.last_roll().map(|roll| roll.verdict)) {
                 (Some(Outcome::Won), _) => Sound::Win,
                 (Some(Outcome::StruckOut), _) => Sound::GameOver,
                 (None, Some(Verdict::Strike)) => Sound::Strike,
@@ -63,9 +67,9 @@ impl Turn {
 
     /// The points and the strikes, without those of a throw that is still in the air.
     pub fn tally(&self) -> (u32, u32) {
-        let in_the_air = self.roll.filter(|_| !self.has_landed());
+        let in_the_air = self.game.last_roll().filter(|_| !self.has_landed());
         let (points, strikes) = in_the_air
             .map_or((0, 0), |roll| (roll.points, u32::from(roll.verdict == Verdict::Strike)));
-        (self.game.points() - points, self.game.strikes() - strikes)
+        (self.game.points().saturating_sub(points), self.game.strikes().saturating_sub(strikes))
     }
 }

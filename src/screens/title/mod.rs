@@ -1,18 +1,30 @@
 //! The bottom of the stack: the logo and the way to everything else.
 
+mod demo;
+mod logo;
+
+use demo::Demo;
+
 use super::help::Help;
 use super::options::Options;
+use super::run::Run;
 use super::scores::ScoreTable;
-use super::widgets::{GAP, LINE, Menu, Picked, logo, page};
-use super::{ClassicScreen, Context, Needs, Player, Screen, StrikeOutScreen, Transition, View};
+use super::widgets::{GAP, Menu, Picked, page};
+use super::{
+    ClassicScreen, Context, Needs, Player, Screen, StrikeOutScreen, Transition, View, classic,
+    strikeout,
+};
+use crate::formats::saved_run::{SavedGame, SavedRun};
 use crate::gfx::{Align, Font, Frame, Rect};
 use crate::input::{Action, Input};
 
-const MENU_WIDTH: i32 = 208;
+const LEAST_MENU_WIDTH: i32 = 208;
 
 /// A line of the menu.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Item {
+    /// With its place among the saved runs.
+    Continue(usize),
     Classic,
     StrikeOut,
     Scores,
@@ -32,35 +44,95 @@ const ITEMS: [(&str, Item, &str); 6] = [
 
 /// The title screen.
 pub struct Title {
-    menu: Menu<Item>,
+    /// `None` is the first line, which changes as saved runs come and go.
+    selected: Option<Item>,
+    demo: Demo,
     ms: u32,
 }
 
 impl Title {
-    pub fn new() -> Self {
-        Self { menu: Menu::column(ITEMS.map(|(label, item, _)| (label, item))), ms: 0 }
+    pub fn new(cx: &Context) -> Self {
+        Self {
+            selected: None,
+            demo: Demo::new(cx.view.settings.classic_rules(), !*cx.next_seed),
+            ms: 0,
+        }
     }
 
-    /// The places of the logo, the menu and the line about the selected item.
-    fn layout(&self, area: Rect) -> [Rect; 3] {
-        let mut sheet = page::sheet(area);
-        let logo = sheet.cut_top(sheet.height * 3 / 10);
-        let mut below = sheet.middle(sheet.width, self.menu.height() + 4 * GAP + LINE);
-        let blurb = below.cut_bottom(4 * GAP + LINE);
-        [logo.moved(0, GAP).inset(-GAP, GAP), below.middle(MENU_WIDTH, below.height), blurb]
+    fn menu(&self, view: &View) -> Menu<Item> {
+        let label = |run: &SavedRun| {
+            if view.saved_runs.len() == 1 {
+                "Continue".into()
+            } else {
+                format!("Continue {}", run.game.table().title())
+            }
+        };
+        let saved = view
+            .saved_runs
+            .iter()
+            .enumerate()
+            .map(|(index, run)| (label(run), Item::Continue(index)));
+        let mut menu =
+            Menu::column(saved.chain(ITEMS.map(|(label, item, _)| (label.into(), item))));
+        self.selected.into_iter().for_each(|item| menu.select(item));
+        menu
     }
+}
+
+/// The places of the logo and the menu.
+fn layout(area: Rect, menu: &Menu<Item>) -> [Rect; 2] {
+    let mut sheet = page::sheet(area);
+    sheet.cut_bottom(sheet.height / 11);
+    let buttons = sheet.cut_bottom(menu.height().min(sheet.height * 7 / 10));
+    [
+        sheet.inset(-GAP, GAP).moved(0, sheet.height / 12),
+        buttons.middle(menu.width().max(LEAST_MENU_WIDTH), buttons.height),
+    ]
+}
+
+fn blurb(item: Item, view: &View) -> Option<String> {
+    let Item::Continue(index) = item else {
+        return ITEMS.iter().find(|row| row.1 == item).map(|row| row.2.into());
+    };
+    let game = &view.saved_runs.get(index)?.game;
+    let summary = match game {
+        SavedGame::Classic { state, .. } => classic::summary(state),
+        SavedGame::StrikeOut { state } => strikeout::summary(state),
+    };
+    Some(format!("{}: {summary}", game.table().title()))
+}
+
+fn continued(saved: &SavedRun) -> Transition {
+    let run = Run::continuing(saved);
+    Transition::PushPaused(match saved.game.clone() {
+        SavedGame::Classic { status_bar, state } => {
+            Box::new(ClassicScreen::playing(*state, status_bar, run))
+        }
+        SavedGame::StrikeOut { state } => Box::new(StrikeOutScreen::playing(Some(state), 0, run)),
+    })
 }
 
 impl Screen for Title {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         if *input == Input::Action(Action::Back) {
-            self.menu.select(Item::Quit);
+            self.selected = Some(Item::Quit);
         }
-        let [_, menu, _] = self.layout(cx.view.area);
-        let Picked::Chosen(item) = self.menu.handle(input, menu, cx) else {
-            return Transition::Stay;
+        let mut menu = self.menu(&cx.view);
+        let item = match menu.handle(input, layout(cx.view.area, &menu)[1], cx) {
+            Picked::Chosen(item) => item,
+            Picked::Selected(item) => {
+                self.selected = Some(item);
+                return Transition::Stay;
+            }
+            Picked::Nothing => return Transition::Stay,
         };
+        // Back from a game, the first line is Continue if the game was left unfinished.
+        self.selected =
+            Some(item).filter(|item| matches!(item, Item::Scores | Item::Options | Item::Help));
         match item {
+            Item::Continue(index) => {
+                cx.view.saved_runs.get(index).map_or(Transition::Stay, continued)
+            }
             Item::Classic => Transition::push(ClassicScreen::new(Player::Person, cx)),
             Item::StrikeOut => Transition::push(StrikeOutScreen::new(Player::Person, cx)),
             Item::Scores => Transition::push(ScoreTable::of_all_games(&cx.view)),
@@ -70,24 +142,30 @@ impl Screen for Title {
         }
     }
 
-    fn tick(&mut self, _: &mut Context) -> Transition {
+    fn tick(&mut self, cx: &mut Context) -> Transition {
         self.ms = self.ms.wrapping_add(1);
+        self.demo.tick(cx.view.settings.classic_rules());
         Transition::Stay
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        page::draw_bare(frame, view, &[(Action::Confirm, "choose")]);
-        let [logo, menu, blurb] = self.layout(view.area);
-        logo::draw(frame, logo, &view.settings.bricks.colors, self.ms);
-        self.menu.draw(frame, menu, view.theme, true);
-        if let Some((.., text)) =
-            ITEMS.iter().find(|(_, item, _)| Some(*item) == self.menu.selected())
-        {
-            Font::BODY.draw(frame, blurb, Align::Centre, view.theme.dim, text);
-        }
+        frame.fill(frame.rect(), view.theme.background);
+        self.demo.draw(frame, view);
+        let menu = self.menu(view);
+        let [logo, buttons] = layout(view.area, &menu);
+        logo::draw(frame, logo, view.theme, if view.settings.access.flashes { self.ms } else { 0 });
+        menu.draw(frame, buttons, view.theme, true);
+        let bar = page::foot(frame, view.theme);
+        Font::BODY.draw(
+            frame,
+            bar,
+            Align::Centre,
+            view.theme.text,
+            &menu.selected().and_then(|item| blurb(item, view)).unwrap_or_default(),
+        );
     }
 
     fn needs(&self) -> Needs {
-        Needs { moving: true, ..Needs::default() }
+        Needs { moving: true, rests_without_focus: true, ..Needs::default() }
     }
 }

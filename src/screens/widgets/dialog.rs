@@ -134,7 +134,7 @@ impl Screen for Dialog {
             self.panel.draw(frame, view, self.content_height(), &[(Action::Back, self.back.1)]);
         self.buttons.draw(frame, area, view.theme, true);
         if let Some((_, hint)) = self.anywhere {
-            page::call_to_action(frame, area, view, view.theme.accent, hint);
+            page::call_to_action(frame, area, view, view.theme.accent, (Action::Serve, hint));
         }
     }
 

@@ -2,7 +2,6 @@
 
 pub mod banner;
 mod dialog;
-pub mod logo;
 mod menu;
 pub mod page;
 pub mod pieces;

@@ -29,22 +29,22 @@ pub fn body(area: Rect) -> Rect {
 
 /// Clears the frame and draws all but the body.
 pub fn draw(frame: &mut Frame, view: &View, title: &str, hints: &[Hint]) {
-    draw_bare(frame, view, hints);
+    frame.fill(frame.rect(), view.theme.background);
+    let bar = foot(frame, view.theme);
+    hint_line(frame, bar, view, hints);
     let mut top = sheet(view.area).cut_top(HEADING_HEIGHT);
     let stripe = top.cut_bottom(5);
     heading(frame, top.moved(0, 2), Font::Display(3), view.theme.accent, title);
     const BRICKS: u32 = 10;
     for index in 0..BRICKS {
-        let color = pieces::band(&view.settings.bricks.colors, index, BRICKS);
+        let color = view.theme.band(index, BRICKS);
         pieces::brick(frame, stripe.column(index as usize, BRICKS as usize, 2), color);
     }
 }
 
-/// Clears the frame and draws the bar of hints.
-pub fn draw_bare(frame: &mut Frame, view: &View, hints: &[Hint]) {
-    frame.fill(frame.rect(), view.theme.background);
-    let area = bar(frame, frame.rect().cut_bottom(BAR_HEIGHT), view.theme);
-    hint_line(frame, area, view, hints);
+/// Draws the bar at the foot of a page, and gives the room in it.
+pub fn foot(frame: &mut Frame, theme: &Theme) -> Rect {
+    bar(frame, frame.rect().cut_bottom(BAR_HEIGHT), theme)
 }
 
 /// Draws the strip along the bottom of the picture, and gives the room in it.
@@ -120,13 +120,19 @@ pub fn lone_button(line: Rect) -> Rect {
 }
 
 /// "Click to serve", or its like for the device in use.
-pub fn call_to_action(frame: &mut Frame, area: Rect, view: &View, color: Color, deed: &str) {
+pub fn call_to_action(
+    frame: &mut Frame,
+    area: Rect,
+    view: &View,
+    color: Color,
+    (action, deed): Hint,
+) {
     Font::LARGE.draw(
         frame,
         area,
         Align::Centre,
         color,
-        &format!("{} to {deed}", view.controls.name(Action::Confirm)),
+        &format!("{} to {deed}", view.controls.name(action)),
     );
 }
 

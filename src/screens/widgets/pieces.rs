@@ -1,6 +1,7 @@
 //! The pieces of the brick game, as they are drawn wherever they appear.
 
-use crate::gfx::{Color, Frame, Rect};
+use super::Theme;
+use crate::gfx::{Color, Frame, Point, Rect};
 use crate::rules::brickout::Bounds;
 
 /// The pixels that a box of the court covers.
@@ -9,35 +10,62 @@ pub fn pixels(Bounds { left, top, right, bottom }: Bounds) -> Rect {
     Rect::new(round(left), round(top), round(right - left), round(bottom - top))
 }
 
-/// The colour of a row, when `colors` share `rows` in equal bands from the top.
-pub fn band(colors: &[Color], row: u32, rows: u32) -> Color {
-    colors.get(row as usize * colors.len() / rows.max(1) as usize).copied().unwrap_or(Color::WHITE)
-}
-
 /// A slot less its mortar, which never takes more than a third.
 pub fn without_gap(slot: Rect, gap: u32) -> Rect {
     let gap = (gap as i32).min(slot.width / 3).min(slot.height / 3);
     Rect::new(slot.x + gap / 2, slot.y + gap / 2, slot.width - gap, slot.height - gap)
 }
 
-pub fn brick(frame: &mut Frame, area: Rect, color: Color) {
-    frame.fill(area, color);
-    if area.height >= 5 && area.width >= 5 {
-        frame.bevel(area, color.lighter(0.45), color.darker(0.45));
-    }
-    if area.height >= 10 && area.width >= 12 {
-        frame.fill(Rect::new(area.x + 1, area.bottom() - 2, area.width - 2, 1), color.darker(0.2));
-        frame.fill(Rect::new(area.x + 2, area.y + 2, 4, 1), color.lighter(0.7));
+/// Where each band's pattern has its marks, so that colour is not the only way to tell them apart.
+const PATTERNS: [fn(i32, i32) -> bool; 5] = [
+    |x, y| (x + y) % 6 < 2,
+    |x, y| x % 6 < 2 && y % 6 < 2,
+    |_, y| y % 4 == 1,
+    |x, _| x % 6 == 2,
+    |x, y| (x + y) % 8 == 0 || (x - y) % 8 == 0,
+];
+
+/// The brick that stands in `slot`, in this row of a wall.
+pub fn wall_brick(frame: &mut Frame, slot: Rect, row: u32, rows: u32, theme: &Theme) {
+    let (area, color) = (without_gap(slot, theme.brick_gap), theme.band(row, rows));
+    glossy_brick(frame, area, color, theme.gloss);
+    if theme.has_patterns {
+        let (face, is_marked) =
+            (area.inset(2, 2), PATTERNS[theme.band_index(row, rows) % PATTERNS.len()]);
+        let ink = color.mix(Theme::ink_on(color), 0.6);
+        frame.shade(
+            face,
+            |Point { x, y }, _| if is_marked(x - face.x, y - face.y) { ink } else { color },
+        );
     }
 }
 
-pub fn paddle(frame: &mut Frame, area: Rect, color: Color) {
+pub fn brick(frame: &mut Frame, area: Rect, color: Color) {
+    glossy_brick(frame, area, color, 1.0);
+}
+
+fn glossy_brick(frame: &mut Frame, area: Rect, color: Color, gloss: f32) {
+    frame.fill(area, color);
+    if area.height >= 5 && area.width >= 5 {
+        frame.bevel(area, color.lighter(0.45 * gloss), color.darker(0.45 * gloss));
+    }
+    if area.height >= 10 && area.width >= 12 {
+        frame.fill(
+            Rect::new(area.x + 1, area.bottom() - 2, area.width - 2, 1),
+            color.darker(0.2 * gloss),
+        );
+        frame.fill(Rect::new(area.x + 2, area.y + 2, 4, 1), color.lighter(0.7 * gloss));
+    }
+}
+
+pub fn paddle(frame: &mut Frame, area: Rect, theme: &Theme) {
+    let color = theme.paddle;
     if area.height < 6 || area.width < 16 {
         return frame.fill(area, color);
     }
     frame.fill(area.inset(0, 1), color);
     let mut middle = area.inset(1, 0);
-    frame.fill(middle.cut_top(1), color.lighter(0.55));
+    frame.fill(middle.cut_top(1), color.lighter(0.55 * theme.gloss));
     frame.fill(middle.cut_bottom(1), color.darker(0.5));
     frame.fill(middle.cut_bottom(1), color.darker(0.2));
     for x in [area.x + 5, area.right() - 6] {

@@ -5,12 +5,15 @@ use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Theme;
+use super::page::Hint;
 use crate::formats::scores::name;
 use crate::gfx::{Align, Font, Frame, Rect};
-use crate::input::{Edit, Input, Reach};
-use crate::screens::{Context, Request};
+use crate::input::{Action, Device, Edit, Input, Reach};
+use crate::screens::{Context, Request, View};
 
 const PADDING: i32 = 4;
+/// What a gamepad can dial.
+const DIAL: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789.,-#_ ";
 
 /// The text, the caret, and the anchor at the selection's other end. Places count whole characters.
 pub struct TextField {
@@ -70,11 +73,49 @@ impl TextField {
                 self.anchor = if selected.is_some() { self.anchor } else { self.place(reach) };
                 self.insert("");
             }
+            Edit::Spin { forward } => {
+                let place = selected
+                    .as_ref()
+                    .filter(|text| text.len() == 1)
+                    .and_then(|text| DIAL.find(text));
+                self.dial(place.map_or(0, |place| {
+                    (place + if forward { 1 } else { DIAL.len() - 1 }) % DIAL.len()
+                }));
+            }
+            Edit::Step { forward: true } if selection.end == self.characters.len() => {
+                (self.anchor, self.caret) = (selection.end, selection.end);
+                self.dial(0);
+            }
+            Edit::Step { forward: true } => {
+                (self.anchor, self.caret) = (selection.end, selection.end + 1)
+            }
+            Edit::Step { forward: false } => {
+                self.anchor = if selection.len() > 1 { selection.end } else { selection.start }
+                    .saturating_sub(1);
+                self.caret = (self.anchor + 1).min(self.characters.len());
+            }
             Edit::SelectAll => (self.anchor, self.caret) = (0, self.characters.len()),
             Edit::Cut => self.insert(""),
             Edit::Copy => {}
         }
         selected.filter(|_| matches!(edit, Edit::Copy | Edit::Cut))
+    }
+
+    /// Puts a character of the dial in place of the selection, and selects it.
+    fn dial(&mut self, place: usize) {
+        self.insert(&DIAL[place..=place]);
+        self.anchor = self.caret.saturating_sub(1);
+    }
+
+    /// How to write, if the player has a gamepad in hand.
+    pub fn hints_on_pad(view: &View) -> Option<Vec<Hint<'static>>> {
+        let hints = vec![
+            (Action::Up, "letter"),
+            (Action::Left, "move"),
+            (Action::Reset, "erase"),
+            (Action::Confirm, "done"),
+        ];
+        (view.controls.device() == Device::Pad).then_some(hints)
     }
 
     fn selection(&self) -> Range<usize> {
@@ -186,6 +227,20 @@ mod tests {
     #[test]
     fn a_paste_is_cleaned_and_cut_without_pushing_out_what_was_there() {
         assert_eq!(after("END", &[go(Reach::Start, false), typed("a\tb\x07cdefgh\n")]), "a bcdEND");
+    }
+
+    #[test]
+    fn a_gamepad_dials_one_character_at_a_time() {
+        let [up, down] = [true, false].map(|forward| Edit::Spin { forward });
+        let [right, left] = [true, false].map(|forward| Edit::Step { forward });
+        assert_eq!(
+            after("Zoë", &[up.clone(), up.clone(), right.clone(), down.clone(), right.clone()]),
+            "B A"
+        );
+        assert_eq!(
+            after("Al", &[left.clone(), up.clone(), left.clone(), left, up, right, down]),
+            "Bl"
+        );
     }
 
     #[test]

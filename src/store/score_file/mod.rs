@@ -22,6 +22,8 @@ pub struct ScoreFile {
     /// The file in which scores wait, and the scores that not even that could take.
     waiting_room: Option<PathBuf>,
     pub unsaved: Vec<Entry>,
+    /// Entries that continue a run, each after the line that it replaces.
+    updates: Vec<[Entry; 2]>,
     read_at: Stamp,
 }
 
@@ -34,6 +36,7 @@ impl ScoreFile {
             is_readable: true,
             waiting_room: paths.waiting_scores(),
             unsaved: Vec::new(),
+            updates: Vec::new(),
             read_at: Stamp::default(),
         };
         file.read();
@@ -79,8 +82,9 @@ impl ScoreFile {
         bytes.map_or(Vec::new(), |bytes| scores::read(&bytes).0)
     }
 
-    /// Adds a score. On an error it is still listed, and `save` tries again.
-    pub fn add(&mut self, entry: Entry) -> Result<(), FileError> {
+    /// Adds a score, in place of the line that its run had before. On an error it is still listed, and `save` tries again.
+    pub fn add(&mut self, entry: Entry, replacing: Option<Entry>) -> Result<(), FileError> {
+        self.updates.extend(replacing.map(|old| [old, entry.clone()]));
         self.unsaved.push(entry);
         self.save()
     }
@@ -90,11 +94,17 @@ impl ScoreFile {
         if self.unsaved.is_empty() && self.waiting().is_empty() {
             return Ok(());
         }
-        let saved = self.empty_waiting_room().and_then(|()| append(&self.path, &self.unsaved));
+        let saved = self.empty_waiting_room().and_then(|()| self.append(&self.path, &self.unsaved));
         if saved.is_ok()
-            || self.waiting_room.as_ref().is_some_and(|room| append(room, &self.unsaved).is_ok())
+            || self
+                .waiting_room
+                .as_ref()
+                .is_some_and(|room| self.append(room, &self.unsaved).is_ok())
         {
             self.unsaved.clear();
+        }
+        if saved.is_ok() {
+            self.updates.clear();
         }
         self.read();
         saved
@@ -104,18 +114,25 @@ impl ScoreFile {
     fn empty_waiting_room(&self) -> Result<(), FileError> {
         match &self.waiting_room {
             Some(room) if !self.waiting().is_empty() => file::update(room, MEGABYTES, |waiting| {
-                append(&self.path, &scores::read(&waiting).0).map(|()| Vec::new())
+                self.append(&self.path, &scores::read(&waiting).0).map(|()| Vec::new())
             }),
             _ => Ok(()),
         }
     }
-}
 
-fn append(path: &Path, entries: &[Entry]) -> Result<(), FileError> {
-    if entries.is_empty() {
-        return Ok(());
+    fn append(&self, path: &Path, entries: &[Entry]) -> Result<(), FileError> {
+        let add = |bytes: Vec<u8>, entry: &Entry| match self
+            .updates
+            .iter()
+            .rfind(|[_, new]| new == entry)
+        {
+            Some([old, new]) => scores::with_entry_updated(&bytes, old, new),
+            None => scores::with_entry(&bytes, entry),
+        };
+        if entries.is_empty() {
+            Ok(())
+        } else {
+            file::update(path, MEGABYTES, |bytes| Ok(entries.iter().fold(bytes, add)))
+        }
     }
-    file::update(path, MEGABYTES, |bytes| {
-        Ok(entries.iter().fold(bytes, |bytes, entry| scores::with_entry(&bytes, entry)))
-    })
 }

@@ -17,8 +17,9 @@ fn win(name: &str, score: u64) -> Entry {
 fn write_if_asked(count: u64) {
     if let Some(folder) = env::var_os(WRITE_INTO) {
         let mut scores = ScoreFile::load(&Paths::inside(Path::new(&folder)));
-        (0..count)
-            .for_each(|score| scores.add(win(&std::process::id().to_string(), score)).unwrap());
+        (0..count).for_each(|score| {
+            scores.add(win(&std::process::id().to_string(), score), None).unwrap()
+        });
         std::process::exit(0);
     }
 }
@@ -68,7 +69,7 @@ fn a_writer_killed_in_mid_save_leaves_the_old_entries_whole() {
     assert!(fs::read_to_string(paths.scores()).unwrap().starts_with(&old));
     let mut scores = ScoreFile::load(&paths);
     assert!(scores.problems.is_empty() && scores.entries.len() >= 20_000);
-    scores.add(win("Next", 1)).expect("the lock died with its holder");
+    scores.add(win("Next", 1), None).expect("the lock died with its holder");
 }
 
 fn set_read_only(path: &Path, read_only: bool) {
@@ -82,9 +83,9 @@ fn a_refused_score_outlives_the_game_and_moves_in_later() {
     let folder = tempfile::tempdir().unwrap();
     let paths = Paths { refuge: Some(folder.path().join("user")), ..Paths::inside(folder.path()) };
     let mut scores = ScoreFile::load(&paths);
-    scores.add(win("Al", 1)).unwrap();
+    scores.add(win("Al", 1), None).unwrap();
     set_read_only(&paths.scores(), true);
-    assert!(scores.add(win("Bo", 2)).unwrap_err().to_string().contains("read-only"));
+    assert!(scores.add(win("Bo", 2), None).unwrap_err().to_string().contains("read-only"));
     assert!(scores.save().is_err());
 
     let both = [win("Al", 1), win("Bo", 2)];
@@ -101,7 +102,7 @@ fn with_nowhere_to_wait_a_refused_score_is_kept_for_a_retry() {
     let paths = Paths::inside(folder.path());
     fs::create_dir(paths.scores()).unwrap();
     let mut scores = ScoreFile::load(&paths);
-    assert!(scores.add(win("Al", 1)).is_err());
+    assert!(scores.add(win("Al", 1), None).is_err());
     fs::remove_dir(paths.scores()).unwrap();
     scores.save().unwrap();
     assert_eq!(ScoreFile::load(&paths).entries, [win("Al", 1)]);

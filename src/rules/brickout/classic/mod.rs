@@ -5,6 +5,7 @@ mod brick_set;
 mod properties;
 mod rally;
 mod rules;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 
@@ -28,7 +29,8 @@ pub enum Phase {
 }
 
 /// One run of Classic, from the first serve to the last ball.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(into = "snapshot::Snapshot", try_from = "snapshot::Snapshot")]
 pub struct Classic {
     rules: ClassicRules,
     random: Random,

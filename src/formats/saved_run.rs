@@ -1,0 +1,146 @@
+//! A run that waits to be continued: a readable snapshot with a version.
+
+use serde::{Deserialize, Serialize};
+
+use super::scores::{Entry, Game};
+use crate::rules::brickout::classic::Classic;
+use crate::rules::strikeout::StrikeOut;
+
+const VERSION: u32 = 1;
+const TALLEST_STATUS_BAR: u32 = 1000;
+
+/// A game in progress, with what its screen needs beyond the rules.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SavedGame {
+    Classic { status_bar: u32, state: Box<Classic> },
+    StrikeOut { state: StrikeOut },
+}
+
+/// All that Continue needs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedRun {
+    pub is_custom: bool,
+    /// Its line in the scores, which going on updates.
+    pub line: Option<Entry>,
+    pub game: SavedGame,
+}
+
+/// The start of the file. It is read first, so that a newer file is not taken for a damaged one.
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u32,
+    #[serde(flatten)]
+    rest: T,
+}
+
+impl SavedGame {
+    pub fn table(&self) -> Game {
+        match self {
+            Self::Classic { .. } => Game::Classic,
+            Self::StrikeOut { .. } => Game::StrikeOut,
+        }
+    }
+}
+
+impl SavedRun {
+    pub fn to_bytes(&self) -> serde_json::Result<Vec<u8>> {
+        serde_json::to_vec_pretty(&Versioned { version: VERSION, rest: self })
+    }
+
+    /// The error says what is wrong with the file.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, String> {
+        let text = super::text_file::TextFile::decode(bytes).text;
+        let damaged = |error| format!("it is damaged ({error})");
+        if serde_json::from_str::<Versioned<()>>(&text).map_err(damaged)?.version > VERSION {
+            return Err("it is from a newer Brickout".into());
+        }
+        let run: Self = serde_json::from_str(&text).map_err(damaged)?;
+        let is_playable = match &run.game {
+            SavedGame::Classic { status_bar, .. } => *status_bar <= TALLEST_STATUS_BAR,
+            SavedGame::StrikeOut { state } => state.is_playable(),
+        };
+        if is_playable {
+            Ok(run)
+        } else {
+            Err("it is damaged (its numbers do not make a game)".into())
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::config;
+    use crate::rules::Random;
+    use crate::rules::brickout::AutoPlayer;
+    use crate::rules::strikeout::Luck;
+
+    fn saved_and_restored(game: SavedGame) -> SavedGame {
+        SavedRun::from_bytes(&SavedRun { is_custom: false, line: None, game }.to_bytes().unwrap())
+            .unwrap()
+            .game
+    }
+
+    #[test]
+    fn a_restored_classic_game_goes_on_exactly_as_the_unsaved_one() {
+        for seed in 0..200_u64 {
+            let (paddle, bricks) = (
+                ["edges", "aim", "mirror"][seed as usize % 3],
+                ["vertical", "face"][seed as usize % 2],
+            );
+            let text = format!(
+                "paddle.bounce = {paddle}\nbricks.bounce = {bricks}\nbricks.rows = 2\nball.speed_y = 0.7\nclassic.stall_seconds = 2"
+            );
+            let rules = config::read(text.as_bytes(), &config::Settings::default())
+                .unwrap()
+                .0
+                .classic_rules();
+            let play = |game: &mut Classic, ticks| {
+                let (mut player, mut events) = (AutoPlayer::new(seed), Vec::new());
+                for _ in 0..ticks {
+                    game.next_wall(&mut events);
+                    game.tick(player.command(game.ball(), game.paddle(), rules.court), &mut events);
+                }
+                events
+            };
+            let mut unsaved = Classic::new(rules, seed);
+            play(&mut unsaved, seed * 211);
+            let saved = SavedGame::Classic { status_bar: 24, state: unsaved.clone().into() };
+            let SavedGame::Classic { state: mut restored, .. } = saved_and_restored(saved) else {
+                panic!()
+            };
+
+            let events = play(&mut unsaved, 30_000);
+            assert!(
+                events.len() > 10 && events == play(&mut restored, 30_000) && unsaved == *restored,
+                "seed {seed}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_restored_strike_out_game_rolls_the_same_dice() {
+        for seed in 0..200 {
+            let mut unsaved =
+                StrikeOut::start(Default::default(), 3, Luck::Random(Random::new(seed))).unwrap();
+            (0..seed % 5).for_each(|_| _ = unsaved.roll());
+            let SavedGame::StrikeOut { state: mut restored } =
+                saved_and_restored(SavedGame::StrikeOut { state: unsaved.clone() })
+            else {
+                panic!()
+            };
+            (0..20).for_each(|_| assert_eq!(unsaved.roll(), restored.roll()));
+            assert_eq!(unsaved, restored);
+        }
+    }
+
+    #[test]
+    fn a_newer_file_is_told_from_a_damaged_one() {
+        assert_eq!(
+            SavedRun::from_bytes(br#"{"version": 2, "game": 0}"#).unwrap_err(),
+            "it is from a newer Brickout"
+        );
+        assert!(SavedRun::from_bytes(b"{\n\"version\": 1, \"ga").unwrap_err().contains("line 2"));
+    }
+}

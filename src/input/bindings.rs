@@ -1,0 +1,75 @@
+//! Which button means what.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Button, Key, Pad};
+
+/// The settings of `[controls]` that bind buttons.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bindings {
+    pub left: Vec<Button>,
+    pub right: Vec<Button>,
+    pub up: Vec<Button>,
+    pub down: Vec<Button>,
+    pub serve: Vec<Button>,
+    pub pause: Vec<Button>,
+}
+
+impl Default for Bindings {
+    fn default() -> Self {
+        let bind = |keys: &[Key], pad| {
+            keys.iter().copied().map(Button::Key).chain([Button::Pad(pad)]).collect()
+        };
+        Self {
+            left: bind(&[Key::LEFT, Key::A], Pad::LEFT),
+            right: bind(&[Key::RIGHT, Key::D], Pad::RIGHT),
+            up: bind(&[Key::UP, Key::W], Pad::UP),
+            down: bind(&[Key::DOWN, Key::S], Pad::DOWN),
+            serve: bind(&[Key::SPACE], Pad::A),
+            pause: bind(&[Key::P], Pad::START),
+        }
+    }
+}
+
+impl Bindings {
+    /// Each binding's name in the config, its action and its buttons.
+    pub fn all(&self) -> [(&'static str, Action, &[Button]); 6] {
+        [
+            ("left", Action::Left, &self.left),
+            ("right", Action::Right, &self.right),
+            ("up", Action::Up, &self.up),
+            ("down", Action::Down, &self.down),
+            ("serve", Action::Confirm, &self.serve),
+            ("pause", Action::Pause, &self.pause),
+        ]
+    }
+
+    /// What the player has bound a button to.
+    pub fn bound(&self, button: Button) -> Option<Action> {
+        self.all()
+            .into_iter()
+            .find(|(.., buttons)| buttons.contains(&button))
+            .map(|(_, action, _)| action)
+    }
+
+    /// What a button means: its binding, or else what it means in any program.
+    pub fn action(&self, button: Button) -> Option<Action> {
+        self.bound(button).or(usual_action(button))
+    }
+}
+
+/// These keep the menus working, whatever is bound.
+pub fn usual_action(button: Button) -> Option<Action> {
+    Some(match button {
+        Button::Key(Key::LEFT) | Button::Pad(Pad::LEFT) => Action::Left,
+        Button::Key(Key::RIGHT) | Button::Pad(Pad::RIGHT) => Action::Right,
+        Button::Key(Key::UP) | Button::Pad(Pad::UP) => Action::Up,
+        Button::Key(Key::DOWN) | Button::Pad(Pad::DOWN) => Action::Down,
+        Button::Key(Key::PAGE_UP) | Button::Pad(Pad::LEFT_SHOULDER) => Action::PageUp,
+        Button::Key(Key::PAGE_DOWN) | Button::Pad(Pad::RIGHT_SHOULDER) => Action::PageDown,
+        Button::Key(Key::ENTER | Key::KEYPAD_ENTER) | Button::Pad(Pad::A) => Action::Confirm,
+        Button::Key(Key::ESCAPE) | Button::Pad(Pad::B) | Button::RightMouse => Action::Back,
+        Button::Key(Key::DELETE | Key::BACKSPACE) | Button::Pad(Pad::X) => Action::Reset,
+        _ => return None,
+    })
+}

@@ -1,0 +1,194 @@
+//! What is held, which device leads, and what each signal means.
+
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use super::bindings::usual_action;
+use super::focus::Focus;
+use super::labels::Labels;
+use super::stick::Stick;
+use super::{
+    Action, Bindings, Button, Device, Input, Listening, Modifiers, Pad, Place, Signal, Steering,
+    typing,
+};
+
+/// A keyboard repeats by itself; a gamepad's directions are repeated here.
+const FIRST_REPEAT: Duration = Duration::from_millis(380);
+const REPEAT: Duration = Duration::from_millis(90);
+
+/// The state of all devices.
+#[derive(Debug, Default)]
+pub struct Controls {
+    pub bindings: Bindings,
+    labels: Labels,
+    device: Device,
+    focus: Focus,
+    pointer: Option<Place>,
+    /// A mouse player who serves with the space bar still steers with the mouse.
+    pointer_steers: bool,
+    stick: Stick,
+    /// In the order in which they went down.
+    held: Vec<Button>,
+    /// Held since before the present screen, which must not hear their repeats.
+    stale: Vec<Button>,
+    last_was_stale: bool,
+    /// The gamepad's direction that will repeat, and how soon.
+    repeat: Option<(Pad, Duration)>,
+}
+
+impl Controls {
+    /// Takes in a signal, and gives what it means to a screen that is listening in this way.
+    pub fn take(&mut self, signal: Signal, listening: Listening) -> Option<Input> {
+        match signal {
+            Signal::Down(button, modifiers) => return self.press(button, modifiers, listening),
+            Signal::Up(button) => self.release(|held| held == button),
+            Signal::Pointer(place) if self.pointer == Some(place) => {}
+            Signal::Pointer(place) => {
+                // The first report only says where the pointer lay when the window opened.
+                let has_moved = self.pointer.replace(place).is_some();
+                (self.device, self.pointer_steers) = (Device::Mouse, true);
+                return has_moved.then_some(Input::Hover(place));
+            }
+            Signal::PointerPulledIn(place) => self.pointer = Some(place),
+            Signal::Wheel(notches) => return Some(Input::Wheel(notches)),
+            Signal::Stick(x, y) => return self.lean(x, y, listening),
+            Signal::Edit(edit) => {
+                return (listening == Listening::Text && !self.last_was_stale)
+                    .then_some(Input::Edit(edit));
+            }
+            Signal::KeyLabels(labels) => self.labels = Labels(labels),
+            Signal::PadUnplugged => {
+                self.stick = Stick::default();
+                self.release(Button::is_on_pad);
+                return Some(Input::Interrupted);
+            }
+            Signal::Focus(is_held) => {
+                self.focus.set(is_held);
+                return (!is_held).then_some(Input::Interrupted);
+            }
+        }
+        None
+    }
+
+    /// Lets time pass, and gives the repeat of a held direction if one is due.
+    pub fn advance(&mut self, elapsed: Duration, listening: Listening) -> Option<Input> {
+        self.focus.advance(elapsed);
+        let (pad, wait) = self.repeat.take().filter(|&(pad, _)| {
+            self.stick.pressing == Some(pad) || self.held.contains(&Button::Pad(pad))
+        })?;
+        let left = wait.checked_sub(elapsed);
+        self.repeat = Some((pad, left.unwrap_or(REPEAT)));
+        left.is_none()
+            .then(|| self.meaning(Button::Pad(pad), Modifiers::default(), listening, true))?
+    }
+
+    fn press(
+        &mut self,
+        button: Button,
+        modifiers: Modifiers,
+        listening: Listening,
+    ) -> Option<Input> {
+        self.last_was_stale = self.stale.contains(&button);
+        self.device = match button {
+            Button::Key(_) => Device::Keyboard,
+            Button::Pad(_) => Device::Pad,
+            Button::LeftMouse | Button::RightMouse => Device::Mouse,
+        };
+        if self.last_was_stale || (self.device == Device::Mouse && self.focus.swallows_click()) {
+            return None;
+        }
+        let is_repeat = self.held.contains(&button);
+        // A mouse button never repeats, and its release may go to another window.
+        if !is_repeat && self.device != Device::Mouse {
+            self.held.push(button);
+        }
+        if let Button::Pad(pad @ (Pad::LEFT | Pad::RIGHT | Pad::UP | Pad::DOWN)) = button {
+            self.repeat = Some((pad, FIRST_REPEAT));
+        }
+        self.pointer_steers &=
+            !matches!(self.bindings.bound(button), Some(Action::Left | Action::Right));
+        self.meaning(button, modifiers, listening, is_repeat)
+    }
+
+    fn release(&mut self, is_released: impl Fn(Button) -> bool) {
+        self.held.retain(|&held| !is_released(held));
+        self.stale.retain(|&held| !is_released(held));
+        self.last_was_stale = false;
+    }
+
+    fn lean(&mut self, x: f64, y: f64, listening: Listening) -> Option<Input> {
+        let direction = self.stick.move_to(x, y);
+        if direction.is_some() || self.stick.push().is_some() {
+            (self.device, self.pointer_steers) = (Device::Pad, false);
+        }
+        let pad = direction.filter(|_| listening != Listening::AnyButton)?;
+        self.repeat = Some((pad, FIRST_REPEAT));
+        self.meaning(Button::Pad(pad), Modifiers::default(), listening, false)
+    }
+
+    fn meaning(
+        &self,
+        button: Button,
+        modifiers: Modifiers,
+        listening: Listening,
+        is_repeat: bool,
+    ) -> Option<Input> {
+        let action = match listening {
+            _ if button == Button::LeftMouse => return self.pointer.map(Input::Click),
+            Listening::AnyButton if button.name().is_some() => {
+                return (!is_repeat).then_some(Input::Button(button));
+            }
+            Listening::Actions => self.bindings.action(button),
+            Listening::Text | Listening::AnyButton => match typing::edit(button, modifiers) {
+                Some(edit) => return Some(Input::Edit(edit)),
+                None => usual_action(button)
+                    .filter(|action| matches!(action, Action::Confirm | Action::Back)),
+            },
+        };
+        match (action, button) {
+            (Some(Action::Confirm | Action::Back | Action::Pause), _) if is_repeat => None,
+            (None, Button::Key(key)) if listening == Listening::Actions => {
+                key.digit().map(Input::Digit)
+            }
+            _ => action.map(Input::Action),
+        }
+    }
+
+    /// For a new screen: what is already held says nothing more until it is pressed again.
+    pub fn ignore_held(&mut self) {
+        self.stale.clone_from(&self.held);
+        self.repeat = None;
+    }
+
+    pub fn steering(&self) -> Steering {
+        let direction = |&button| match self.bindings.bound(button)? {
+            Action::Left => Some(-1),
+            Action::Right => Some(1),
+            _ => None,
+        };
+        match (self.pointer, self.held.iter().rev().find_map(direction), self.stick.push()) {
+            (Some((x, _)), ..) if self.pointer_steers => Steering::Pointer(x),
+            (_, None, Some(push)) => Steering::Stick(push),
+            (_, direction, _) => Steering::Keys(direction.unwrap_or(0)),
+        }
+    }
+
+    pub fn has_focus(&self) -> bool {
+        self.focus.is_held()
+    }
+
+    pub fn device(&self) -> Device {
+        self.device
+    }
+
+    /// What to press for `action` on the device in use.
+    pub fn name(&self, action: Action) -> String {
+        self.labels.of_action(action, self.device, &self.bindings)
+    }
+
+    pub fn label(&self, button: Button) -> String {
+        self.labels.of_button(button)
+    }
+}

@@ -1,0 +1,38 @@
+//! Whether the window has the player's attention.
+
+use std::time::Duration;
+
+/// Desktops tell of the focus before or after the click that gave it, but within this time.
+const FOCUSING_CLICK: Duration = Duration::from_millis(150);
+
+/// It starts out held, so that a window that is never told about focus still plays.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Focus {
+    is_lost: bool,
+    /// How much longer a click only focuses. It stands still while the focus is lost.
+    wary: Duration,
+}
+
+impl Focus {
+    pub fn is_held(&self) -> bool {
+        !self.is_lost
+    }
+
+    pub fn set(&mut self, is_held: bool) {
+        self.is_lost = !is_held;
+        if self.is_lost {
+            self.wary = FOCUSING_CLICK;
+        }
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        if self.is_held() {
+            self.wary = self.wary.saturating_sub(elapsed);
+        }
+    }
+
+    /// Whether this click is the one that brings the window back.
+    pub fn swallows_click(&mut self) -> bool {
+        !std::mem::take(&mut self.wary).is_zero()
+    }
+}

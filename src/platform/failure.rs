@@ -1,0 +1,57 @@
+//! Failing where a player can see it: a double-clicked program has no console.
+
+use std::panic::{self, AssertUnwindSafe};
+
+use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
+
+use crate::gfx::Font;
+
+/// In the game's own pixels. SDL's boxes do not wrap their text everywhere.
+const LINE_WIDTH: i32 = 420;
+
+/// Why the window could not be opened or kept open.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(
+        "there is no display to open a window on ({0}). `brickout strikeout` plays in the terminal."
+    )]
+    NoDisplay(String),
+    #[error("the window failed: {0}")]
+    Window(String),
+    #[error("a fault in the game stopped it: {0}")]
+    Panic(String),
+}
+
+impl From<String> for Error {
+    fn from(message: String) -> Self {
+        Self::Window(message)
+    }
+}
+
+/// Turns a panic into an error. All that `work` opened is closed by then, which frees the pointer.
+pub fn guarded(work: impl FnOnce() -> Result<(), Error>) -> Result<(), Error> {
+    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|cause| {
+        let text = cause
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(cause.downcast_ref::<&str>().copied());
+        Err(Error::Panic(text.unwrap_or("unknown").into()))
+    })
+}
+
+/// Shows a message box and waits for it to be closed. Without a display it does nothing.
+pub fn show_error(message: &str) {
+    let lines = Font::BODY.wrap(message, LINE_WIDTH).join("\n");
+    _ = show_simple_message_box(MessageBoxFlag::ERROR, "Brickout cannot go on", &lines, None);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_becomes_an_error_with_its_words() {
+        let error = guarded(|| panic!("row {} is missing", std::hint::black_box(7))).unwrap_err();
+        assert_eq!(error.to_string(), "a fault in the game stopped it: row 7 is missing");
+    }
+}

@@ -1,0 +1,158 @@
+//! A gamepad from SDL's virtual joystick, through the real events, into the app.
+
+use std::time::Duration;
+
+use sdl2::sys;
+
+use super::events::Events;
+use crate::app::Start;
+use crate::app::tests::cabinet::{Cabinet, SURE_WIN, Showing};
+use crate::gfx::Color;
+use crate::input::{Button, Pad, Signal};
+
+/// A pad that is plugged in for as long as it lives.
+struct VirtualPad {
+    joystick: *mut sys::SDL_Joystick,
+}
+
+impl VirtualPad {
+    fn plug_in() -> Self {
+        let index = unsafe {
+            sys::SDL_JoystickAttachVirtual(
+                sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                6,
+                21,
+                0,
+            )
+        };
+        assert!(index >= 0, "{}", sdl2::get_error());
+        Self { joystick: unsafe { sys::SDL_JoystickOpen(index) } }
+    }
+}
+
+impl Drop for VirtualPad {
+    fn drop(&mut self) {
+        unsafe {
+            let id = sys::SDL_JoystickInstanceID(self.joystick);
+            let index = (0..sys::SDL_NumJoysticks())
+                .find(|&index| sys::SDL_JoystickGetDeviceInstanceID(index) == id);
+            sys::SDL_JoystickDetachVirtual(index.unwrap());
+            sys::SDL_JoystickClose(self.joystick);
+        }
+    }
+}
+
+struct Rig {
+    events: Events,
+    cabinet: Cabinet,
+}
+
+impl Rig {
+    fn pump(&mut self) -> &mut Cabinet {
+        for _ in 0..3 {
+            self.events.pump.pump_events();
+            for incoming in self.events.wait(Duration::ZERO, true) {
+                self.events
+                    .signals(incoming, |x, y| Signal::Pointer((x, y)))
+                    .into_iter()
+                    .for_each(|signal| self.cabinet.app.handle(signal));
+            }
+        }
+        self.cabinet.wait(1)
+    }
+
+    fn press(&mut self, pad: &VirtualPad, buttons: &[Pad]) -> &mut Cabinet {
+        for (button, state) in buttons.iter().flat_map(|button| [(button, 1), (button, 0)]) {
+            unsafe { sys::SDL_JoystickSetVirtualButton(pad.joystick, button.0.into(), state) };
+            self.pump();
+        }
+        &mut self.cabinet
+    }
+
+    /// How far the paddle moves in a tenth of a second with a stick held so.
+    fn lean(&mut self, pad: &VirtualPad, axis: i32, lean: i16) -> i32 {
+        let left_end = |cabinet: &mut Cabinet| {
+            cabinet.frame().row(450).iter().position(|&pixel| pixel == Color(0xc8d2ff)).unwrap()
+                as i32
+        };
+        let before = left_end(&mut self.cabinet);
+        for (value, ms) in [(lean, 99), (0, 0)] {
+            unsafe { sys::SDL_JoystickSetVirtualAxis(pad.joystick, axis, value) };
+            self.pump().wait(ms);
+        }
+        left_end(&mut self.cabinet) - before
+    }
+}
+
+/// One test, because SDL can be started only once at a time in a process.
+#[test]
+fn a_gamepad_is_hot_plugged_steers_pauses_when_pulled_and_enters_a_name() {
+    let sdl = sdl2::init().unwrap();
+    let mut rig =
+        Rig { events: Events::new(&sdl).unwrap(), cabinet: Cabinet::new("", Start::Title) };
+    rig.events.pads.start(&sdl);
+    let (first, second) = (VirtualPad::plug_in(), VirtualPad::plug_in());
+    rig.pump();
+
+    assert_eq!(rig.press(&first, &[Pad::A]).wait(200).showing(), Showing::Court);
+    assert_eq!(
+        [(0, 3000), (0, 18_841), (0, i16::MIN), (2, i16::MAX)]
+            .map(|(axis, lean)| rig.lean(&first, axis, lean)),
+        [0, 22, -90, 90]
+    );
+    assert_eq!(rig.press(&first, &[Pad(15), Pad(20), Pad::A]).showing(), Showing::BallInPlay);
+    for kind in [
+        sys::SDL_EventType::SDL_CONTROLLERBUTTONDOWN as u32,
+        sys::SDL_EventType::SDL_CONTROLLERAXISMOTION as u32,
+        0x7ff0,
+    ] {
+        let cbutton = sys::SDL_ControllerButtonEvent {
+            type_: kind,
+            timestamp: 0,
+            which: 0,
+            button: 200,
+            state: 1,
+            padding1: 0,
+            padding2: 0,
+        };
+        assert_eq!(unsafe { sys::SDL_PushEvent(&mut sys::SDL_Event { cbutton }) }, 1);
+    }
+    assert_eq!(
+        rig.pump().showing(),
+        Showing::BallInPlay,
+        "unknown buttons and events mean nothing"
+    );
+
+    drop(first);
+    assert_eq!(rig.pump().showing(), Showing::Pause);
+    assert_eq!(
+        rig.press(&second, &[Pad::START]).showing(),
+        Showing::BallInPlay,
+        "the other pad's index has shifted"
+    );
+    drop(second);
+    let replugged = VirtualPad::plug_in();
+    assert_eq!(rig.pump().showing(), Showing::Pause);
+
+    rig.cabinet = Cabinet::new(SURE_WIN, Start::Title);
+    rig.press(&replugged, &[Pad::A, Pad::A]).wait_for(Showing::Win);
+    rig.press(
+        &replugged,
+        &[Pad::DOWN, Pad::A, Pad::UP, Pad::UP, Pad::RIGHT, Pad::RIGHT, Pad::X, Pad::A],
+    );
+    assert_eq!(rig.cabinet.scores(), ["BA 2"]);
+
+    for (button, name) in Button::bindable() {
+        let sdl_name = match button {
+            Button::Key(key) => sdl2::keyboard::Scancode::from_i32(key.0.into())
+                .unwrap()
+                .name()
+                .to_lowercase()
+                .replace("keypad", "num"),
+            _ => continue,
+        };
+        let letters = |text: &str| text.replace(['_', ' '], "");
+        let is_sign = !sdl_name.ends_with(char::is_alphanumeric);
+        assert!(is_sign || letters(&sdl_name) == letters(name), "{name} is SDL's {sdl_name}");
+    }
+}

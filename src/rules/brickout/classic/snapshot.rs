@@ -1,0 +1,137 @@
+//! A game as it is saved: plain, readable, and checked before it is played again.
+
+use serde::{Deserialize, Serialize};
+
+use super::{BrickSet, Classic, ClassicRules, Rally};
+use crate::rules::Random;
+use crate::rules::brickout::{Ball, Grid, Paddle};
+
+/// Far beyond any setting, so that a change of their ranges cannot turn an old save away.
+const LONGEST: u32 = 8192;
+const MOST_ROWS_OR_COLUMNS: u32 = 1000;
+const FASTEST: f64 = 1000.0;
+
+/// The state of a game, without what can be worked out from it.
+#[derive(Serialize, Deserialize)]
+pub struct Snapshot {
+    rules: ClassicRules,
+    random: Random,
+    grid: Grid,
+    /// A line a row, with `#` for a brick.
+    wall: Vec<String>,
+    paddle_x: f64,
+    ball: Option<Ball>,
+    rally: Rally,
+    balls_left: u32,
+    destroyed: u32,
+    walls_cleared: u32,
+}
+
+impl From<Classic> for Snapshot {
+    fn from(
+        Classic {
+            rules,
+            random,
+            bricks,
+            paddle,
+            ball,
+            rally,
+            balls_left,
+            destroyed,
+            walls_cleared,
+        }: Classic,
+    ) -> Self {
+        let grid = *bricks.grid();
+        let mut wall = vec![String::new(); grid.rows as usize];
+        grid.slots().for_each(|slot| {
+            wall[slot.row as usize].push(if bricks.stands(slot) { '#' } else { '.' })
+        });
+        Self {
+            rules,
+            random,
+            grid,
+            wall,
+            paddle_x: paddle.x,
+            ball,
+            rally,
+            balls_left,
+            destroyed,
+            walls_cleared,
+        }
+    }
+}
+
+impl TryFrom<Snapshot> for Classic {
+    type Error = &'static str;
+
+    fn try_from(snapshot: Snapshot) -> Result<Self, Self::Error> {
+        if !snapshot.is_playable() {
+            return Err("its numbers do not make a game");
+        }
+        let Snapshot {
+            rules,
+            random,
+            grid,
+            wall,
+            paddle_x,
+            ball,
+            rally,
+            balls_left,
+            destroyed,
+            walls_cleared,
+        } = snapshot;
+        let bricks = BrickSet::new(grid, |slot| {
+            wall[slot.row as usize].as_bytes()[slot.column as usize] == b'#'
+        });
+        let mut paddle = Paddle::new(&rules.paddle, rules.court);
+        paddle.move_to(paddle_x, rules.court);
+        Ok(Self {
+            rules,
+            random,
+            bricks,
+            paddle,
+            ball,
+            rally,
+            balls_left,
+            destroyed,
+            walls_cleared,
+        })
+    }
+}
+
+impl Snapshot {
+    fn is_playable(&self) -> bool {
+        let Self { rules: ClassicRules { court, ball, paddle, wall, run }, grid, .. } = self;
+        let sizes = [
+            court.width,
+            court.height,
+            ball.size,
+            paddle.width,
+            paddle.height,
+            wall.row_height,
+            grid.row_height,
+            grid.width,
+        ];
+        let spaces = [paddle.lift, wall.top, grid.top, run.serve_room];
+        let counts = [wall.rows, wall.columns, grid.rows, grid.columns];
+        let speeds = [ball.speed_y, ball.speed_x_min, ball.speed_x_max];
+        let factors = [run.speed_up_factor, run.speed_up_limit, self.rally.speed_up];
+        let is_in_reach =
+            |ball: Ball| ball.velocity.length() < FASTEST && ball.centre.length() < LONGEST.into();
+        let is_whole_row = |row: &String| {
+            row.len() == grid.columns as usize && row.chars().all(|mark| "#.".contains(mark))
+        };
+
+        sizes.iter().all(|size| (1..=LONGEST).contains(size))
+            && spaces.iter().all(|space| *space <= LONGEST)
+            && counts.iter().all(|count| (1..=MOST_ROWS_OR_COLUMNS).contains(count))
+            && factors.iter().all(|factor| (0.01..100.0).contains(factor))
+            && speeds.iter().all(|speed| (0.0..FASTEST).contains(&(speed * run.speed_up_limit)))
+            && (0.0..=1.0).contains(&paddle.aim_min_rise)
+            && self
+                .ball
+                .is_none_or(|flying| is_in_reach(flying) && flying.size == f64::from(ball.size))
+            && self.wall.len() == grid.rows as usize
+            && self.wall.iter().all(is_whole_row)
+    }
+}
