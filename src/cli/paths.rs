@@ -14,7 +14,9 @@ pub fn run(paths: &Paths, out: &mut impl Write) -> Result<(), Failure> {
         ("saves", paths.saves()),
         ("window", paths.placement()),
     ];
-    for (name, path) in files {
+    for (name, path) in
+        files.into_iter().chain(paths.waiting_scores().map(|path| ("unsaved", path)))
+    {
         writeln!(out, "{name:<8}{}", path.display())?;
     }
     Ok(())

@@ -60,7 +60,7 @@ fn write_tables(out: &mut impl Write, entries: &[&Entry]) -> io::Result<()> {
         for (rank, entry) in (1..).zip(table) {
             let date = entry.date.map_or("-".into(), |date| date.to_string());
             let mark = if entry.rules == Some(Rules::Custom) { " (custom)" } else { "" };
-            writeln!(out, "{rank:>4}. {:>6}  {date:<10}  {}{mark}", entry.score, entry.name)?;
+            writeln!(out, "{rank:>4}. {:>7}  {date:<10}  {}{mark}", entry.score, entry.name)?;
         }
     }
     Ok(())

@@ -52,7 +52,7 @@ impl Labels {
                 "B",
                 bound(&bindings.pause).filter(|_| device == Device::Pad),
             ),
-            Action::Reset => ("Del", "Del", "X", None),
+            Action::Reset => ("↺", "Del", "X", None),
         };
         match device {
             Device::Mouse => mouse.into(),

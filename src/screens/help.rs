@@ -153,7 +153,12 @@ impl Screen for Help {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        page::draw(frame, view, "How to play", &[(Action::Back, "back")]);
+        page::draw(
+            frame,
+            view,
+            "How to play",
+            &Vec::from_iter(page::turning_hint(view).into_iter().chain([(Action::Back, "back")])),
+        );
         let [tabs, body, button] = layout(view.area);
         self.tabs.draw_as_tabs(frame, tabs, view.theme);
         let tips = if self.tabs.selected() == Some(0) {

@@ -30,7 +30,7 @@ impl Screen for Pause {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         match self.0.handle(input, cx) {
             Transition::Pop(Some(Reply::Chosen(Choice::Options))) => {
-                Transition::push(Options::new())
+                Transition::push(Options::new(&cx.view))
             }
             _ if *input == Input::Action(Action::Pause) => Transition::choose(Choice::Resume),
             other => other,

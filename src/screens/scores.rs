@@ -223,14 +223,12 @@ impl Screen for ScoreTable {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let (layout, theme) = (Layout::new(view), view.theme);
-        let way_out = (Action::Back, if self.marked.is_some() { "title" } else { "back" });
-        let hints = [(Action::Down, "scroll"), way_out];
-        page::draw(
-            frame,
-            view,
-            "High scores",
-            &hints[usize::from(self.entries().len() <= layout.rows_shown())..],
-        );
+        let hints = [
+            page::turning_hint(view).filter(|_| self.tables.len() > 1),
+            Some((Action::Down, "scroll")).filter(|_| self.entries().len() > layout.rows_shown()),
+            Some((Action::Back, if self.marked.is_some() { "title" } else { "back" })),
+        ];
+        page::draw(frame, view, "High scores", &Vec::from_iter(hints.into_iter().flatten()));
         self.tabs().draw_as_tabs(frame, layout.tabs, theme);
         if self.entries().is_empty() {
             page::paragraph(
@@ -246,6 +244,16 @@ impl Screen for ScoreTable {
         }
         if let Some(notice) = problem(view) {
             notice.draw(frame, layout.note, theme);
+        } else if self.marked.is_some_and(|row| {
+            view.saved_runs.iter().any(|run| run.line.as_ref() == self.entries().get(row))
+        }) {
+            Font::BODY.draw(
+                frame,
+                layout.note,
+                Align::Centre,
+                theme.text,
+                "Continue, on the title, goes on with this run.",
+            );
         } else if self
             .entries()
             .iter()

@@ -72,7 +72,7 @@ fn scores_prints_a_table_for_each_game() {
         "highscores.txt",
         "strikeout\tAl\t201\nclassic\tBo\t9\t2026-01-02\tcustom\nclassic\tCy\t100\n",
     );
-    let tables = "Classic\n   1.    100  -           Cy\n   2.      9  2026-01-02  Bo (custom)\n\nStrike Out\n   1.    201  -           Al\n";
+    let tables = "Classic\n   1.     100  -           Cy\n   2.       9  2026-01-02  Bo (custom)\n\nStrike Out\n   1.     201  -           Al\n";
     assert_eq!(home.run("scores").out, tables);
     assert_eq!(Home::new().run("scores --json").out, "[]\n");
 }

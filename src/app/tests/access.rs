@@ -86,7 +86,7 @@ fn the_colour_blind_palettes_differ_in_brightness_from_band_to_band() {
 
 #[test]
 fn a_button_pressed_in_options_is_bound_and_leaves_its_old_action() {
-    let mut cabinet = Cabinet::in_options("[controls]\n", 8, 1);
+    let mut cabinet = Cabinet::in_options("[controls]\n", "controls", 1);
     cabinet
         .press(&[Key::ENTER, Key::D, Key::ENTER])
         .push(Button::Pad(Pad::X))

@@ -115,7 +115,7 @@ impl Cabinet {
             (true, false) => Showing::Pause,
             (false, true) => Showing::NewScore,
             _ if needs.holds_pointer => Showing::BallInPlay,
-            _ if needs.size.is_some() => Showing::Court,
+            _ if needs.size.is_some() && needs.moving => Showing::Court,
             _ if self.app.stack.depth() == 1 => Showing::Title,
             _ => Showing::Page,
         }

@@ -20,7 +20,11 @@ impl Cabinet {
     }
 
     /// Opens Options on a page and a line of it.
-    pub fn in_options(config: &str, page: usize, line: usize) -> Self {
+    pub fn in_options(config: &str, section: &str, line: usize) -> Self {
+        let page = ["colors", "sound", "controls", "access", "scores", "window", "ball"]
+            .iter()
+            .position(|name| *name == section)
+            .unwrap();
         let mut cabinet = Self::new(config, Start::Title);
         cabinet
             .press(&[Key::UP, Key::UP, Key::UP, Key::ENTER])
@@ -59,7 +63,7 @@ fn a_broken_file_keeps_the_last_good_values_and_its_message_clears() {
 #[test]
 fn options_steps_types_and_resets_a_value_in_the_players_own_text() {
     let file = |size| format!("# Mine\r\n[Ball]\r\nsize={size} # small\r\n");
-    let mut cabinet = Cabinet::in_options(&file(4), 1, 1);
+    let mut cabinet = Cabinet::in_options(&file(4), "ball", 1);
     assert_eq!(cabinet.press(&[Key::RIGHT]).file("config.toml"), file(5));
     assert_eq!(
         cabinet.press(&[Key::ENTER]).write("99").press(&[Key::ENTER]).file("config.toml"),
@@ -72,7 +76,7 @@ fn options_steps_types_and_resets_a_value_in_the_players_own_text() {
 
 #[test]
 fn options_works_with_the_mouse_alone() {
-    let mut cabinet = Cabinet::in_options("[ball]\nsize = 4\n", 0, 0);
+    let mut cabinet = Cabinet::in_options("[ball]\nsize = 4\n", "window", 0);
     assert_eq!(cabinet.click(370, 70).click(354, 98).file("config.toml"), "[ball]\nsize = 5\n");
     cabinet.app.handle(Signal::Wheel(1));
     assert_eq!(cabinet.file("config.toml"), "[ball]\nsize = 6\n");
@@ -83,8 +87,15 @@ fn options_works_with_the_mouse_alone() {
 }
 
 #[test]
+fn the_picture_keeps_its_size_until_options_is_left() {
+    let mut cabinet = Cabinet::in_options("", "window", 1);
+    assert_eq!(cabinet.click(354, 98).click(354, 98).app.size(), Size::new(400, 500));
+    assert_eq!(cabinet.press(&[Key::ESCAPE]).app.size(), Size::new(440, 500));
+}
+
+#[test]
 fn options_never_writes_settings_that_cannot_go_together() {
-    let mut cabinet = Cabinet::in_options("[ball]\nspeed_x_min = 0.39\ncolor = navy\n", 1, 3);
+    let mut cabinet = Cabinet::in_options("[ball]\nspeed_x_min = 0.39\ncolor = navy\n", "ball", 3);
     cabinet.press(&[Key::RIGHT, Key::RIGHT, Key::RIGHT, Key::DOWN, Key::DOWN, Key::RIGHT]);
     assert_eq!(cabinet.file("config.toml"), "[ball]\nspeed_x_min = 0.4\ncolor = \"grey\"\n");
 }

@@ -10,7 +10,7 @@ use super::widgets::{GAP, LINE, Menu, Picked, TextField, page};
 use super::{Context, Needs, Reply, Request, Screen, Transition, View};
 use crate::audio::Sound;
 use crate::formats::config::{self, Conflict, Kind, Role, Setting, Settings, Value};
-use crate::gfx::{Align, Color, Font, Frame, Rect};
+use crate::gfx::{Align, Color, Font, Frame, Rect, Size};
 use crate::input::{Action, Device, Input, Listening, Place};
 
 const ROW_HEIGHT: i32 = 20;
@@ -36,11 +36,13 @@ enum Editing {
 pub struct Options {
     pages: Vec<&'static [Setting]>,
     page: usize,
+    /// The picture keeps the size that it had, or the arrows that resize it would slip from under the pointer.
+    size: Size,
     /// 0 is the row that turns the pages; then come the settings, and last the buttons.
     focus: usize,
     buttons: Menu<Button>,
     editing: Option<Editing>,
-    /// Why the last change was refused or not written.
+    /// Why the last change was refused or not written, or what else it cost.
     complaint: Option<String>,
 }
 
@@ -53,14 +55,18 @@ struct Layout {
 }
 
 impl Options {
-    pub fn new() -> Self {
+    pub fn new(view: &View) -> Self {
+        // The everyday pages come before those with rules.
+        let mut pages: Vec<_> = config::sections().collect();
+        pages.sort_by_key(|page| page.iter().any(|setting| setting.role != Role::AtOnce));
         let buttons = Menu::row([
             ("Defaults", Button::Defaults),
             ("Open folder", Button::Folder),
             ("Back", Button::Back),
         ]);
         Self {
-            pages: config::sections().collect(),
+            pages,
+            size: Size { width: view.area.right(), height: view.area.bottom() },
             page: 0,
             focus: 0,
             buttons: buttons.with_font(Font::LABEL),
@@ -196,7 +202,20 @@ impl Options {
     fn bind(&mut self, input: &Input, cx: &mut Context) {
         match (input, self.focused()) {
             (&Input::Button(button), Some(setting)) => {
-                _ = self.change(binding::changes(setting, button, cx.view.settings), cx)
+                let owner = cx
+                    .view
+                    .settings
+                    .controls
+                    .bindings
+                    .all()
+                    .into_iter()
+                    .find(|(.., buttons)| buttons.contains(&button));
+                self.change(binding::changes(setting, button, cx.view.settings), cx);
+                let taken = |name| {
+                    format!("{} was taken away from {name}.", cx.view.controls.label(button))
+                };
+                self.complaint =
+                    owner.map(|(name, ..)| name).filter(|&name| name != setting.name()).map(taken);
             }
             (Input::Action(_) | Input::Click(_) | Input::Interrupted, _) => {}
             _ => self.editing = Some(Editing::Binding),
@@ -213,7 +232,14 @@ impl Options {
                         " From the next game on; marks scores as custom."
                     }
                 };
-                format!("{}.{when}", setting.explanation())
+                match setting.kind {
+                    Kind::Switch => format!("{}.{when}", setting.help),
+                    Kind::Buttons => format!(
+                        "{}. A new key replaces the old keys, and a new button the old button.",
+                        setting.help
+                    ),
+                    _ => format!("{}.{when}", setting.explanation()),
+                }
             }
             _ if !self.is_on_buttons() => "Turn the pages. Every change is saved at once.".into(),
             (_, Some(Button::Defaults)) => "Put this page back as it was at first.".into(),
@@ -283,7 +309,10 @@ impl Screen for Options {
             (None, Some(_)) => {
                 vec![(Action::Confirm, "edit"), (Action::Reset, "default"), (Action::Back, "back")]
             }
-            (None, None) => vec![(Action::Confirm, "choose"), (Action::Back, "back")],
+            (None, None) => {
+                let turning = page::turning_hint(view).filter(|_| self.focus == 0);
+                vec![turning.unwrap_or((Action::Confirm, "choose")), (Action::Back, "back")]
+            }
         };
         page::draw(frame, view, "Options", &hints);
         let section = self.settings()[0].section();
@@ -327,6 +356,6 @@ impl Screen for Options {
             Some(Editing::Binding) => Listening::AnyButton,
             None => Listening::Actions,
         };
-        Needs { listening, ..Needs::default() }
+        Needs { listening, size: Some(self.size), ..Needs::default() }
     }
 }

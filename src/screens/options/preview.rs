@@ -58,7 +58,7 @@ fn draw_pieces(frame: &mut Frame, area: Rect, game: &Classic, theme: &Theme) {
     for slot in grid.slots().filter(|slot| slot.row < rows) {
         let place =
             pieces::pixels(grid.bounds(slot)).moved(area.x + 1, area.y + 1 - grid.top as i32);
-        pieces::wall_brick(frame, place, 2 * slot.row + 1, 2 * rows, theme);
+        pieces::wall_brick(frame, place, slot.row * grid.rows / rows, grid.rows, theme);
     }
     let paddle = pieces::pixels(game.paddle().bounds());
     let paddle = Rect {

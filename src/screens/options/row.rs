@@ -108,7 +108,7 @@ pub fn draw(frame: &mut Frame, line: Rect, setting: &Setting, has_focus: bool, v
                 &labels.join(", "),
             );
         }
-        _ => Font::BODY.draw(frame, middle, Align::Centre, theme.text, &text.replace('_', "-")),
+        _ => Font::BODY.draw(frame, middle, Align::Centre, theme.text, &text),
     }
 }
 

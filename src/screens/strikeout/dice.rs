@@ -92,7 +92,8 @@ fn is_on_pip(face: u32, u: f32, v: f32) -> bool {
         (_, 0) => face == 6,
         _ => false,
     };
-    has_pip && (u - column * PIP_SPREAD).hypot(v - row * PIP_SPREAD) < PIP_RADIUS
+    has_pip
+        && (u - column * PIP_SPREAD).powi(2) + (v - row * PIP_SPREAD).powi(2) < PIP_RADIUS.powi(2)
 }
 
 #[cfg(test)]

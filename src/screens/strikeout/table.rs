@@ -49,17 +49,20 @@ impl Layout {
         (self.dice.height * 2 / 3).min(84) / 2 * 2
     }
 
-    fn draw_felt(&self, frame: &mut Frame) {
+    fn draw_felt(&self, frame: &mut Frame, view: &View) {
+        let (felt, color) = (
+            self.table.inset(5, 5),
+            if view.settings.access.high_contrast { Color::BLACK } else { FELT },
+        );
         pieces::brick(frame, self.table, RIM);
-        let felt = self.table.inset(5, 5);
-        frame.fill(felt, FELT);
-        frame.bevel(felt, FELT.darker(0.6), RIM.lighter(0.2));
-        frame.outline(felt.inset(4, 4), FELT.lighter(0.12));
+        frame.fill(felt, color);
+        frame.bevel(felt, color.darker(0.6), RIM.lighter(0.2));
+        frame.outline(felt.inset(4, 4), color.lighter(0.12));
     }
 }
 
 pub fn draw_pick(frame: &mut Frame, layout: &Layout, numbers: &Menu<u32>, view: &View) {
-    layout.draw_felt(frame);
+    layout.draw_felt(frame, view);
     page::heading(frame, layout.headline, Font::LARGE, GOLD, "Pick a number");
     numbers.draw(frame, layout.numbers(), view.theme, true);
     let pick = numbers.selected().unwrap_or(1);
@@ -75,7 +78,7 @@ pub fn draw_pick(frame: &mut Frame, layout: &Layout, numbers: &Menu<u32>, view: 
 }
 
 pub fn draw_turn(frame: &mut Frame, layout: &Layout, turn: &Turn, is_asking: bool, view: &View) {
-    layout.draw_felt(frame);
+    layout.draw_felt(frame, view);
     let (headline, color, reason) = match turn.game.last_roll() {
         None => draw_sum(frame, layout, turn),
         Some(roll) => draw_roll(frame, layout, turn, roll),

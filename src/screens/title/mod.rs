@@ -15,10 +15,12 @@ use super::{
     strikeout,
 };
 use crate::formats::saved_run::{SavedGame, SavedRun};
+use crate::formats::scores::Game;
 use crate::gfx::{Align, Font, Frame, Rect};
 use crate::input::{Action, Input};
 
 const LEAST_MENU_WIDTH: i32 = 208;
+const REPLACES_SAVE: &str = "A new game. Saving it replaces the one that waits.";
 
 /// A line of the menu.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,15 +93,20 @@ fn layout(area: Rect, menu: &Menu<Item>) -> [Rect; 2] {
 }
 
 fn blurb(item: Item, view: &View) -> Option<String> {
-    let Item::Continue(index) = item else {
-        return ITEMS.iter().find(|row| row.1 == item).map(|row| row.2.into());
-    };
-    let game = &view.saved_runs.get(index)?.game;
-    let summary = match game {
-        SavedGame::Classic { state, .. } => classic::summary(state),
-        SavedGame::StrikeOut { state } => strikeout::summary(state),
-    };
-    Some(format!("{}: {summary}", game.table().title()))
+    let waits = |game: Game| view.saved_runs.iter().any(|run| run.game.table() == game);
+    match item {
+        Item::Continue(index) => {
+            let game = &view.saved_runs.get(index)?.game;
+            let summary = match game {
+                SavedGame::Classic { state, .. } => classic::summary(state),
+                SavedGame::StrikeOut { state } => strikeout::summary(state),
+            };
+            Some(format!("{}: {summary}", game.table().title()))
+        }
+        Item::Classic if waits(Game::Classic) => Some(REPLACES_SAVE.into()),
+        Item::StrikeOut if waits(Game::StrikeOut) => Some(REPLACES_SAVE.into()),
+        _ => ITEMS.iter().find(|row| row.1 == item).map(|row| row.2.into()),
+    }
 }
 
 fn continued(saved: &SavedRun) -> Transition {
@@ -136,7 +143,7 @@ impl Screen for Title {
             Item::Classic => Transition::push(ClassicScreen::new(Player::Person, cx)),
             Item::StrikeOut => Transition::push(StrikeOutScreen::new(Player::Person, cx)),
             Item::Scores => Transition::push(ScoreTable::of_all_games(&cx.view)),
-            Item::Options => Transition::push(Options::new()),
+            Item::Options => Transition::push(Options::new(&cx.view)),
             Item::Help => Transition::push(Help::new()),
             Item::Quit => Transition::Quit,
         }

@@ -2,7 +2,7 @@
 
 use super::{GAP, LINE, Theme, pieces};
 use crate::gfx::{Align, Color, Font, Frame, Rect};
-use crate::input::Action;
+use crate::input::{Action, Device};
 use crate::screens::View;
 
 const HEADING_HEIGHT: i32 = 52;
@@ -59,6 +59,11 @@ pub fn heading(frame: &mut Frame, area: Rect, font: Font, color: Color, text: &s
     for (depth, shade) in [(3, 0.7), (2, 0.55), (1, 0.45), (0, 0.0)] {
         font.draw(frame, area.moved(0, depth), Align::Centre, color.darker(shade), text);
     }
+}
+
+/// How to get to the next tab or page. With a mouse that needs no telling.
+pub fn turning_hint(view: &View) -> Option<Hint<'static>> {
+    (view.controls.device() != Device::Mouse).then_some((Action::Left, "page"))
 }
 
 /// Hints side by side, with each button named for the device in use.

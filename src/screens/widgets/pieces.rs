@@ -60,6 +60,9 @@ fn glossy_brick(frame: &mut Frame, area: Rect, color: Color, gloss: f32) {
 
 pub fn paddle(frame: &mut Frame, area: Rect, theme: &Theme) {
     let color = theme.paddle;
+    if color.is_light() && theme.background.is_light() {
+        frame.fill(area.inset(-1, -1), theme.background.darker(0.6 * theme.gloss));
+    }
     if area.height < 6 || area.width < 16 {
         return frame.fill(area, color);
     }
