@@ -1,13 +1,30 @@
-//! Says what to install when SDL2 is missing, before the linker fails less helpfully.
+//! Looks for SDL2 on Linux, and gives the Windows executable its icon, version and manifest.
 
-use std::env;
 use std::path::Path;
 use std::process::Command;
+use std::{env, io};
 
-fn main() {
+fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
-    let uses_system_sdl = env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "linux");
-    if uses_system_sdl && pkg_config::probe_library("sdl2").is_err() && !linker_finds_sdl() {
+    match env::var("CARGO_CFG_TARGET_OS").as_deref() {
+        Ok("linux") if env::var_os("CARGO_FEATURE_BUNDLED").is_none() => require_sdl(),
+        Ok("windows") => add_resources()?,
+        _ => {}
+    }
+    Ok(())
+}
+
+fn add_resources() -> io::Result<()> {
+    let (icon, manifest) = ("assets/icon.ico", "assets/packaging/brickout.manifest");
+    println!("cargo::rerun-if-changed={icon}\ncargo::rerun-if-changed={manifest}");
+    let mut resources = winresource::WindowsResource::new();
+    resources.set_icon(icon).set_manifest_file(manifest);
+    resources.set("ProductName", "Brickout").set("FileDescription", "Brickout").compile()
+}
+
+/// Says what to install, before the linker fails less helpfully.
+fn require_sdl() {
+    if pkg_config::probe_library("sdl2").is_err() && !linker_finds_sdl() {
         for line in [
             "SDL2 is not installed. Run scripts/play, or install it yourself:",
             "  Debian, Ubuntu:  sudo apt-get install libsdl2-dev",

@@ -20,6 +20,8 @@ need_build_tools() {
   if [[ $(uname) == Linux ]]; then
     need_program pkg-config
     need libsdl2-dev pkg-config --exists sdl2
+  else
+    need_program cmake
   fi
 }
 

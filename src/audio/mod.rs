@@ -5,7 +5,7 @@ mod mixer;
 pub use mixer::{Clip, Mixer, Voice};
 
 /// Each of the game's sounds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sound {
     Bounce,
     Serve,

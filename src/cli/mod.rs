@@ -16,7 +16,7 @@ use rand::TryRng;
 
 use crate::app::Start;
 use crate::formats::config::Settings;
-use crate::platform;
+use crate::platform::{self, console};
 use crate::store::{ConfigFile, Paths};
 
 /// A retro arcade: the brick-breaking game Brickout and the dice game Strike Out.
@@ -72,7 +72,10 @@ impl Failure {
 
 /// Runs the command that the arguments name.
 pub fn run() -> ExitCode {
+    let has_borrowed_console = console::borrow();
     let arguments = Arguments::parse();
+    let reads_keys = matches!(arguments.command, Some(Command::Strikeout(_)));
+    let _own_console = (has_borrowed_console && reads_keys).then(console::open_own);
     let wants_window = matches!(arguments.command, None | Some(Command::Play(_)));
     match dispatch(arguments) {
         Ok(()) => ExitCode::SUCCESS,

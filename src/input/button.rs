@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// A key by its place on the keyboard, whatever is printed on it: its USB usage number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Key(pub u16);
 
 impl Key {

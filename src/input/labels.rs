@@ -1,12 +1,12 @@
 //! Buttons as the player knows them, for hints.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use super::{Action, Bindings, Button, Device, Key};
 
 /// What is printed on the keys of this keyboard, where that is a letter or a sign.
 #[derive(Debug, Default)]
-pub struct Labels(pub HashMap<Key, char>);
+pub struct Labels(pub BTreeMap<Key, char>);
 
 impl Labels {
     pub fn of_button(&self, button: Button) -> String {

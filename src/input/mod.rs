@@ -9,7 +9,7 @@ mod labels;
 mod stick;
 mod typing;
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 pub use bindings::Bindings;
 pub use button::{Button, Key, Pad};
@@ -62,7 +62,7 @@ pub enum Signal {
     Stick(f64, f64),
     PadUnplugged,
     /// What is printed on the keys, at the start and when the layout changes.
-    KeyLabels(HashMap<Key, char>),
+    KeyLabels(BTreeMap<Key, char>),
     Focus(bool),
 }
 

@@ -1,5 +1,6 @@
 //! The loop, the window and the devices: the only code that knows SDL.
 
+pub mod console;
 mod events;
 mod failure;
 mod keyboard;

@@ -51,8 +51,8 @@ impl Pads {
             axes.map(|axis| (f64::from(pad.axis(axis)) / f64::from(i16::MAX)).max(-1.0))
         });
         // The one that leans further counts, so that the other's drift does not fight it.
-        let [x, y] =
-            places.into_iter().max_by(|a, b| a[0].hypot(a[1]).total_cmp(&b[0].hypot(b[1])))?;
+        let lean = |[x, y]: &[f64; 2]| x * x + y * y;
+        let [x, y] = places.into_iter().max_by(|a, b| lean(a).total_cmp(&lean(b)))?;
         Some(Signal::Stick(x, y))
     }
 }

@@ -1,6 +1,6 @@
 //! The clips behind the sounds: the built-in ones, and the player's own bounce.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use super::file::{self, Stamp};
@@ -14,7 +14,7 @@ const MEGABYTES: usize = 4;
 pub struct Sounds {
     pub bounce_path: PathBuf,
     pub problems: Problems,
-    clips: HashMap<Sound, Option<Clip>>,
+    clips: BTreeMap<Sound, Option<Clip>>,
     read_at: Stamp,
 }
 
@@ -23,7 +23,7 @@ impl Sounds {
         Self {
             bounce_path,
             problems: Problems::default(),
-            clips: HashMap::new(),
+            clips: BTreeMap::new(),
             read_at: Stamp::default(),
         }
     }

@@ -1,6 +1,6 @@
 //! Settings that are each allowed but cannot go together, and who gives way.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use toml::Value;
 
@@ -123,7 +123,7 @@ fn in_bindings(settings: &Settings) -> Option<Conflict> {
 /// `lines` says where each key was typed.
 pub fn resolve(
     settings: &mut Settings,
-    mut lines: HashMap<&str, usize>,
+    mut lines: BTreeMap<&str, usize>,
     last_good: &Settings,
     problems: &mut Problems,
 ) {

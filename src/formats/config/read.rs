@@ -1,6 +1,6 @@
 //! From the bytes of the file to settings that are safe to play with.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use toml::Value;
@@ -11,7 +11,7 @@ use crate::formats::text_file::TextFile;
 use crate::formats::{Problems, loose, quoted};
 
 /// Each setting under its section and name, as `loose::word` spells them.
-static BY_WORDS: LazyLock<HashMap<[String; 2], &Setting>> = LazyLock::new(|| {
+static BY_WORDS: LazyLock<BTreeMap<[String; 2], &Setting>> = LazyLock::new(|| {
     SETTINGS
         .iter()
         .map(|setting| {
@@ -25,14 +25,14 @@ static BY_WORDS: LazyLock<HashMap<[String; 2], &Setting>> = LazyLock::new(|| {
 pub fn read(bytes: &[u8], last_good: &Settings) -> Result<(Settings, Problems), TooDeep> {
     let file = TextFile::decode(bytes);
     let mut reader =
-        Reader { last_good, section: None, found: HashMap::new(), problems: Problems::default() };
+        Reader { last_good, section: None, found: BTreeMap::new(), problems: Problems::default() };
     statements::for_each(&file, |statement| {
         reader.take(statement.line, statement.says, &file.text)
     })?;
 
     let Reader { found, mut problems, .. } = reader;
     let mut settings = if problems.is_empty() { Settings::default() } else { last_good.clone() };
-    let mut lines = HashMap::new();
+    let mut lines = BTreeMap::new();
     for (key, (line, value)) in found {
         Setting::find(key).into_iter().for_each(|setting| settings.set(setting, value.clone()));
         lines.insert(key, line);
@@ -62,7 +62,7 @@ struct Reader<'a> {
     last_good: &'a Settings,
     /// `Some(None)` under a header that was not understood.
     section: Option<Option<&'static str>>,
-    found: HashMap<&'static str, (usize, Value)>,
+    found: BTreeMap<&'static str, (usize, Value)>,
     problems: Problems,
 }
 

@@ -1,0 +1,64 @@
+//! A console for the windowed executable on Windows, which starts without one so that a
+//! double-click leaves none open. Elsewhere, and in its console twin, there is nothing to do.
+
+use std::io::{self, IsTerminal, Write};
+
+/// Makes printing reach the terminal that started the program. Says whether that had to be done.
+pub fn borrow() -> bool {
+    system::attach_to_parent()
+}
+
+/// A console window of the program's own, which waits to be read before it closes.
+pub struct OwnConsole;
+
+/// For reading typed answers. A shell does not wait for a windowed program, so in a borrowed
+/// console the two would fight over the keys.
+pub fn open_own() -> Option<OwnConsole> {
+    (io::stdin().is_terminal() && io::stdout().is_terminal() && system::move_to_new_console())
+        .then(|| OwnConsole)
+}
+
+impl Drop for OwnConsole {
+    fn drop(&mut self) {
+        _ = writeln!(io::stderr(), "\nPress Enter to close this window.");
+        _ = io::stdin().read_line(&mut String::new());
+    }
+}
+
+#[cfg(windows)]
+mod system {
+    const PARENT_PROCESS: u32 = u32::MAX;
+    const STANDARD_HANDLES: [i32; 3] = [-10, -11, -12];
+
+    // SAFETY: these take no pointers to memory, and fail harmlessly.
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        safe fn AllocConsole() -> i32;
+        safe fn AttachConsole(process: u32) -> i32;
+        safe fn FreeConsole() -> i32;
+        safe fn SetStdHandle(which: i32, handle: usize) -> i32;
+    }
+
+    /// Fails where there already is a console. Pipes and files stay as they are.
+    pub fn attach_to_parent() -> bool {
+        AttachConsole(PARENT_PROCESS) != 0
+    }
+
+    pub fn move_to_new_console() -> bool {
+        FreeConsole();
+        // A new console takes over only the handles that are not set.
+        STANDARD_HANDLES.into_iter().for_each(|which| _ = SetStdHandle(which, 0));
+        AllocConsole() != 0
+    }
+}
+
+#[cfg(not(windows))]
+mod system {
+    pub fn attach_to_parent() -> bool {
+        false
+    }
+
+    pub fn move_to_new_console() -> bool {
+        false
+    }
+}
