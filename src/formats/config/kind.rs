@@ -44,7 +44,7 @@ impl Kind {
     /// The value meant by what stands after the `=`, if it is allowed. TOML has the first say;
     /// what it rejects is taken as typed.
     pub fn read(self, typed: &str) -> Option<Value> {
-        let parsed = typed.parse::<Value>().ok();
+        let parsed = with_bare_colors_quoted(typed).parse::<Value>().ok();
         // Written out again, an array has lost its comments.
         let array = parsed.as_ref().filter(|value| value.is_array()).map(Value::to_string);
         let text = match &parsed {
@@ -137,6 +137,22 @@ impl Span {
         };
         text.strip_suffix(self.unit).or(text.strip_suffix(sign)).unwrap_or(text)
     }
+}
+
+/// In a list of several lines, TOML would take a line like `#ff0000,` for a comment.
+fn with_bare_colors_quoted(typed: &str) -> String {
+    let quote = |line: &str| {
+        let (word, rest) =
+            line.trim_start().split_at(line.trim_start().find([',', ']', '\n', '\r']).unwrap_or(0));
+        if word.starts_with('#') && Color::parse(word.trim_end()).is_some() {
+            format!("'{}'{rest}", word.trim_end())
+        } else {
+            line.into()
+        }
+    };
+    let (first, others) = typed.split_at(typed.find(['\n', '\r']).unwrap_or(typed.len()));
+    first.to_owned()
+        + &others.replace('\r', "\n").split_inclusive('\n').map(quote).collect::<String>()
 }
 
 /// The text between any kind of quotes. A quote left open may be a file cut short: no guess is made.

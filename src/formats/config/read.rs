@@ -30,12 +30,14 @@ pub fn read(bytes: &[u8], last_good: &Settings) -> Result<(Settings, Problems), 
         reader.take(statement.line, statement.says, &file.text)
     })?;
 
-    let Reader { found, mut problems, .. } = reader;
+    let Reader { mut found, mut problems, .. } = reader;
     let mut settings = if problems.is_empty() { Settings::default() } else { last_good.clone() };
     let mut lines = BTreeMap::new();
-    for (key, (line, value)) in found {
-        Setting::find(key).into_iter().for_each(|setting| settings.set(setting, value.clone()));
-        lines.insert(key, line);
+    for setting in SETTINGS {
+        if let Some((line, value)) = found.remove(setting.key) {
+            settings.set(setting, value);
+            lines.insert(setting.key, line);
+        }
     }
     conflicts::resolve(&mut settings, lines, last_good, &mut problems);
     Ok((settings, problems))

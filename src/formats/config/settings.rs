@@ -186,7 +186,9 @@ impl Settings {
         if let Some(Value::Table(section)) = table.get_mut(setting.section()) {
             section.insert(setting.name().into(), value);
         }
-        if let Ok(changed) = table.try_into() {
+        let changed = table.try_into();
+        debug_assert!(changed.is_ok(), "{}: the kind and the field disagree", setting.key);
+        if let Ok(changed) = changed {
             *self = changed;
         }
     }

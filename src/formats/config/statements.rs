@@ -82,7 +82,7 @@ fn walk(table: &DeTable, path: &[String], start: usize, say: &mut impl FnMut(Say
     for (key, value) in table {
         let path = [path, &[key.get_ref().to_string()]].concat();
         match value.get_ref() {
-            DeValue::Table(inner) => walk(inner, &path, start, say),
+            DeValue::Table(inner) if !inner.is_empty() => walk(inner, &path, start, say),
             _ => say(Says::Value(path, start + value.span().start..start + value.span().end)),
         }
     }

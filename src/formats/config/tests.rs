@@ -144,6 +144,7 @@ fn lists_of_colours_are_read_as_meant() {
         "[“red”, [0, 0, 255]]",
         "[\n'red', # top\n'#00f',\n]",
         "[\nred,\n#00f\n]",
+        "[\r\n  'red', #top\r\n  #0000ff,\r\n]",
         "\"red\", \"#00f\"",
     ] {
         let (settings, problems) = load(format!("[bricks]\ncolors = {list}\nrows = 4"));
@@ -168,6 +169,7 @@ fn a_bad_line_spoils_only_itself_and_the_message_has_the_cure() {
         ("speed_y = fast", "cannot be 'fast'"),
         ("speed_y = \"0.3", "cannot be '\"0.3'"),
         ("speed_y = [0.3,", "cannot be '[0.3'"),
+        ("speed_y = {}", "cannot be '{}'"),
         ("speed_y = {", "cannot be '{'"),
         ("speed_y = # none", "ball.speed_y has no value"),
         ("speed_y 0.3", "Write a setting as name = value"),
