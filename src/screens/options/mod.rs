@@ -1,20 +1,19 @@
 //! The Options screen: a page for each section of the table of settings.
 
 mod binding;
+mod look;
 mod preview;
 mod row;
 
 use row::Part;
 
-use super::widgets::{GAP, LINE, Menu, Picked, TextField, page};
+use super::widgets::{Menu, Picked, TextField};
 use super::{Context, Needs, Reply, Request, Screen, Transition, View};
 use crate::audio::Sound;
 use crate::formats::config::{self, Conflict, Kind, Role, Setting, Settings, Value};
-use crate::gfx::{Align, Color, Font, Frame, Rect, Size};
-use crate::input::{Action, Device, Input, Listening, Place};
+use crate::gfx::{Color, Font, Frame, Rect, Size};
+use crate::input::{Action, Input, Listening, Place};
 
-const ROW_HEIGHT: i32 = 20;
-const BAR_HEIGHT: i32 = 24;
 const LONGEST_VALUE: usize = 1200;
 
 /// The buttons along the bottom.
@@ -44,14 +43,6 @@ pub struct Options {
     editing: Option<Editing>,
     /// Why the last change was refused or not written, or what else it cost.
     complaint: Option<String>,
-}
-
-/// Where the screen's parts are.
-struct Layout {
-    /// In the order of `Options::focus`.
-    lines: Vec<Rect>,
-    preview: Rect,
-    help: Rect,
 }
 
 impl Options {
@@ -85,21 +76,6 @@ impl Options {
 
     fn is_on_buttons(&self) -> bool {
         self.focus > self.settings().len()
-    }
-
-    fn layout(&self, area: Rect) -> Layout {
-        let mut body = page::body(area);
-        let (turner, buttons, help) = (
-            body.cut_top(BAR_HEIGHT),
-            body.cut_bottom(BAR_HEIGHT),
-            body.cut_bottom(3 * LINE + GAP / 2),
-        );
-        body.cut_top(GAP / 2);
-        let height = ROW_HEIGHT.min(body.height / self.settings().len() as i32);
-        let rows = self.settings().iter().map(|_| body.cut_top(height));
-        let lines = [turner].into_iter().chain(rows).chain([buttons]).collect();
-        body.cut_top(GAP);
-        Layout { lines, preview: body, help }
     }
 
     fn focus_on(&mut self, line: usize, cx: &mut Context) {
@@ -221,32 +197,6 @@ impl Options {
             _ => self.editing = Some(Editing::Binding),
         }
     }
-
-    fn help(&self, view: &View) -> String {
-        match (self.focused(), self.buttons.selected()) {
-            (Some(setting), _) => {
-                let when = match setting.role {
-                    Role::AtOnce => "",
-                    Role::NextGame => " From the next game on.",
-                    Role::Classic | Role::StrikeOut => {
-                        " From the next game on; marks scores as custom."
-                    }
-                };
-                match setting.kind {
-                    Kind::Switch => format!("{}.{when}", setting.help),
-                    Kind::Buttons => format!(
-                        "{}. A new key replaces the old keys, and a new button the old button.",
-                        setting.help
-                    ),
-                    _ => format!("{}.{when}", setting.explanation()),
-                }
-            }
-            _ if !self.is_on_buttons() => "Turn the pages. Every change is saved at once.".into(),
-            (_, Some(Button::Defaults)) => "Put this page back as it was at first.".into(),
-            (_, Some(Button::Folder)) => format!("Show {}", view.config_path.display()),
-            (_, Some(Button::Back) | None) => String::new(),
-        }
-    }
 }
 
 impl Screen for Options {
@@ -300,54 +250,7 @@ impl Screen for Options {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let (layout, theme) = (self.layout(view.area), view.theme);
-        let hints = match (&self.editing, self.focused()) {
-            (Some(Editing::Typing(_)), _) => TextField::hints_on_pad(view)
-                .unwrap_or(vec![(Action::Confirm, "set"), (Action::Back, "cancel")]),
-            (Some(Editing::Binding), _) if view.controls.device() == Device::Pad => vec![],
-            (Some(Editing::Binding), _) => vec![(Action::Back, "cancel")],
-            (None, Some(_)) => {
-                vec![(Action::Confirm, "edit"), (Action::Reset, "default"), (Action::Back, "back")]
-            }
-            (None, None) => {
-                let turning = page::turning_hint(view).filter(|_| self.focus == 0);
-                vec![turning.unwrap_or((Action::Confirm, "choose")), (Action::Back, "back")]
-            }
-        };
-        page::draw(frame, view, "Options", &hints);
-        let section = self.settings()[0].section();
-        row::draw_turner(
-            frame,
-            layout.lines[0],
-            section,
-            (self.page, self.pages.len()),
-            self.focus == 0,
-            theme,
-        );
-        for (setting, &line) in self.settings().iter().zip(&layout.lines[1..]) {
-            row::draw(frame, line, setting, self.focused() == Some(setting), view);
-        }
-        match &self.editing {
-            Some(Editing::Typing(field)) => {
-                field.draw(frame, row::field(layout.lines[self.focus]), theme)
-            }
-            Some(Editing::Binding) => {
-                binding::draw_prompt(frame, row::field(layout.lines[self.focus]), theme)
-            }
-            None => {}
-        }
-        preview::draw(frame, layout.preview, section, view);
-        let (text, color) = self
-            .complaint
-            .clone()
-            .map_or_else(|| (self.help(view), theme.dim), |why| (why, theme.bad));
-        page::paragraph(frame, layout.help, Align::Centre, color, &text);
-        self.buttons.draw(
-            frame,
-            layout.lines[self.settings().len() + 1],
-            theme,
-            self.is_on_buttons(),
-        );
+        self.draw_page(frame, view);
     }
 
     fn needs(&self) -> Needs {

@@ -171,6 +171,7 @@ impl TextField {
         for place in shown.clone() {
             let is_selected = self.selection().contains(&place);
             if is_selected {
+                frame.fill(cell(place).moved(-width / 6, 0), theme.text);
                 frame.fill(cell(place), theme.text);
             }
             font.draw(
