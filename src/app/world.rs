@@ -8,7 +8,8 @@ use super::notices::Notices;
 use crate::audio::{Sound, Voice};
 use crate::formats::Problems;
 use crate::formats::config::{Role, Settings};
-use crate::formats::scores::{Entry, Game};
+use crate::formats::saved_run::SavedRun;
+use crate::formats::scores::{self, Entry, NewScore, name};
 use crate::gfx::{Frame, Rect, Size};
 use crate::input::Controls;
 use crate::screens::widgets::Theme;
@@ -33,6 +34,7 @@ pub struct World {
     score_problem: Option<String>,
     requests: Vec<Request>,
     next_seed: u64,
+    next_run_id: u64,
     since_look: Duration,
     warn: fn(&str),
 }
@@ -55,6 +57,7 @@ impl World {
             score_problem: None,
             requests: Vec::new(),
             next_seed: seed,
+            next_run_id: jiff::Timestamp::now().as_microsecond().unsigned_abs(),
             since_look: Duration::ZERO,
             paths,
             config,
@@ -86,11 +89,18 @@ impl World {
             area,
             is_on_top: true,
         };
-        Context { view, requests: &mut self.requests, next_seed: &mut self.next_seed }
+        Context {
+            view,
+            requests: &mut self.requests,
+            next_seed: &mut self.next_seed,
+            next_run_id: &mut self.next_run_id,
+        }
     }
 
     pub fn draw_notice(&self, frame: &mut Frame, area: Rect) {
-        self.notices.shown().into_iter().for_each(|notice| notice.draw(frame, area, &self.theme));
+        if let Some(notice) = self.notices.shown() {
+            notice.draw(frame, area, &self.theme);
+        }
     }
 
     fn refresh(&mut self) {
@@ -157,22 +167,27 @@ impl World {
             Request::OpenConfigFolder => self
                 .outputs
                 .extend(self.config.path.parent().map(|folder| Output::OpenFolder(folder.into()))),
-            Request::SaveRun(run) => self.change_save(&run.game.table(), |saves| saves.save(run)),
-            Request::ForgetRun(game) => self.change_save(&game, |saves| saves.forget(&game)),
-            Request::Record { entry, replacing } => {
-                let entry = Entry { date: Some(jiff::ZonedDateTime::now().date()), ..entry };
-                let saved = self.scores.add(entry.clone(), replacing);
-                return Some(self.recorded(entry, saved));
+            Request::SaveRun(run) => self.save_run(run),
+            Request::ForgetRun(game, id) => {
+                if let Err(error) = self.saves.forget(&game, id) {
+                    self.announce(
+                        &self.saves.path(&game),
+                        &Problems::of_file(format!("the finished run stays, as {error}")),
+                    );
+                }
             }
+            Request::Record(score) => return Some(self.record(score)),
             Request::RecordAgain(entry) => {
                 let saved = self.scores.save();
                 return Some(self.recorded(entry, saved));
             }
             Request::Change(changes) => {
-                let failure = self.config.change(&changes).err();
+                let written = self.config.change(&changes);
                 self.refresh();
-                let why = self.report(&self.config.path, &Problems::of_file(failure?));
-                return Some(Reply::NotWritten(format!("Only until you quit. {why}")));
+                if let Err(error) = written {
+                    let why = self.report(&self.config.path, &Problems::of_file(error));
+                    return Some(Reply::NotWritten(format!("Only until you quit. {why}")));
+                }
             }
         }
         None
@@ -189,33 +204,55 @@ impl World {
         }
     }
 
-    fn change_save(
-        &mut self,
-        game: &Game,
-        change: impl FnOnce(&mut Saves) -> Result<(), FileError>,
-    ) {
-        if let Err(error) = change(&mut self.saves) {
+    fn save_run(&mut self, run: SavedRun) {
+        let game = run.game.table();
+        // After a crash, the run that is about to be replaced can be the only trace of a win.
+        if let Some(old) =
+            self.saves.on_disk(&game).filter(|old| old.id != run.id && old.has_unrecorded_win())
+        {
+            let last_name = old
+                .line
+                .as_ref()
+                .map(|line| line.name.as_str())
+                .or(scores::last_name(&self.scores.entries));
+            let score = old.score_for(name::for_unsigned(last_name));
+            let is_known =
+                self.scores.unsaved.iter().any(|known| {
+                    known.entry.score == score.entry.score && known.entry.game == game
+                });
+            if !is_known {
+                self.record(score);
+            }
+        }
+        if let Err(error) = self.saves.save(run) {
             self.announce(
-                &self.saves.path(game),
+                &self.saves.path(&game),
                 &Problems::of_file(format!("the run is not saved, as {error}")),
             );
         }
     }
 
-    fn recorded(&mut self, entry: Entry, saved: Result<(), FileError>) -> Reply {
+    fn record(&mut self, mut score: NewScore) -> Reply {
+        score.entry.date = Some(jiff::ZonedDateTime::now().date());
+        let saved = self.scores.add(score.clone());
+        self.recorded(score.entry, saved)
+    }
+
+    fn recorded(&mut self, line: Entry, saved: Result<(), FileError>) -> Reply {
         self.refresh();
-        let fate = if self.scores.unsaved.is_empty() {
-            "aside and will be added later"
+        let is_safe = self.scores.unsaved.is_empty();
+        let fate = if is_safe {
+            "is kept aside and will be added later"
         } else {
-            "only until you quit"
+            "will be tried again when you quit"
         };
         let explain = |error| {
             format!(
-                "{} Your score is kept {fate}.",
+                "{} Your score {fate}.",
                 self.report(&self.scores.path, &Problems::of_file(error))
             )
         };
-        Reply::Recorded(entry, saved.err().map(explain))
+        Reply::Recorded { line, failure: saved.err().map(explain), is_safe }
     }
 
     /// Warns in full, and gives the short form for the window.
@@ -231,7 +268,7 @@ impl World {
     /// Tries once more to save any score that no file would take, and else spells it out.
     pub fn close(&mut self) {
         if !self.scores.unsaved.is_empty() && self.scores.save().is_err() {
-            for Entry { name, game, score, .. } in &self.scores.unsaved {
+            for NewScore { entry: Entry { name, game, score, .. }, .. } in &self.scores.unsaved {
                 (self.warn)(&format!("not saved: {name} won {game} with {score}"));
             }
         }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::scores::{Entry, Game};
-use crate::rules::brickout::classic::Classic;
-use crate::rules::strikeout::StrikeOut;
+use super::scores::{Entry, Game, NewScore, Rules};
+use crate::rules::brickout::classic::{Classic, Phase};
+use crate::rules::strikeout::{Outcome, StrikeOut};
 
 const VERSION: u32 = 1;
 const TALLEST_STATUS_BAR: u32 = 1000;
@@ -20,6 +20,8 @@ pub enum SavedGame {
 /// All that Continue needs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedRun {
+    /// Tells it from any other run, in this window or another.
+    pub id: u64,
     pub is_custom: bool,
     /// Its line in the scores, which going on updates.
     pub line: Option<Entry>,
@@ -41,9 +43,61 @@ impl SavedGame {
             Self::StrikeOut { .. } => Game::StrikeOut,
         }
     }
+
+    pub fn score(&self) -> u32 {
+        match self {
+            Self::Classic { state, .. } => state.destroyed(),
+            Self::StrikeOut { state } => state.points(),
+        }
+    }
+
+    pub fn is_won(&self) -> bool {
+        match self {
+            Self::Classic { state, .. } => state.is_won(),
+            Self::StrikeOut { state } => state.outcome() == Some(Outcome::Won),
+        }
+    }
+
+    /// Whether there is anything to come back to.
+    pub fn has_begun(&self) -> bool {
+        match self {
+            Self::Classic { state, .. } => state.balls_left() < state.rules().run.balls,
+            Self::StrikeOut { .. } => true,
+        }
+    }
+
+    /// Whether its rules leave nothing more to play.
+    pub fn has_ended(&self) -> bool {
+        match self {
+            Self::Classic { state, .. } => {
+                state.phase() == Phase::Over
+                    || (state.phase() == Phase::Cleared && !state.rules().run.next_wall)
+            }
+            Self::StrikeOut { state } => state.outcome().is_some(),
+        }
+    }
 }
 
 impl SavedRun {
+    /// Its line for the scores as it stands now, still without a date.
+    pub fn score_for(&self, name: String) -> NewScore {
+        let rules = Some(Rules::custom_if(self.is_custom));
+        let entry = Entry {
+            game: self.game.table(),
+            name,
+            score: self.game.score().into(),
+            date: None,
+            rules,
+        };
+        NewScore { entry, replacing: self.line.clone() }
+    }
+
+    /// Whether it holds a win, or more of one, than the scores know of.
+    pub fn has_unrecorded_win(&self) -> bool {
+        self.game.is_won()
+            && self.line.as_ref().is_none_or(|line| line.score < self.game.score().into())
+    }
+
     pub fn to_bytes(&self) -> serde_json::Result<Vec<u8>> {
         serde_json::to_vec_pretty(&Versioned { version: VERSION, rest: self })
     }
@@ -77,9 +131,11 @@ mod tests {
     use crate::rules::strikeout::Luck;
 
     fn saved_and_restored(game: SavedGame) -> SavedGame {
-        SavedRun::from_bytes(&SavedRun { is_custom: false, line: None, game }.to_bytes().unwrap())
-            .unwrap()
-            .game
+        SavedRun::from_bytes(
+            &SavedRun { id: 0, is_custom: false, line: None, game }.to_bytes().unwrap(),
+        )
+        .unwrap()
+        .game
     }
 
     #[test]

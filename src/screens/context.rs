@@ -6,7 +6,7 @@ use super::widgets::Theme;
 use crate::audio::Sound;
 use crate::formats::config::{Setting, Settings, Value};
 use crate::formats::saved_run::SavedRun;
-use crate::formats::scores::{Entry, Game};
+use crate::formats::scores::{Entry, Game, NewScore};
 use crate::gfx::Rect;
 use crate::input::Controls;
 
@@ -34,14 +34,11 @@ pub enum Request {
     /// At this pitch, where 1 is as recorded.
     Play(Sound, f32),
     /// Adds the entry under today's date. The answer is `Reply::Recorded`.
-    Record {
-        entry: Entry,
-        replacing: Option<Entry>,
-    },
+    Record(NewScore),
     /// Tries again to write an entry that `Record` could not. The answer is the same.
     RecordAgain(Entry),
     SaveRun(SavedRun),
-    ForgetRun(Game),
+    ForgetRun(Game, u64),
     Change(Vec<(&'static Setting, Value)>),
     OpenConfigFolder,
     Copy(String),
@@ -52,6 +49,7 @@ pub struct Context<'a> {
     pub view: View<'a>,
     pub requests: &'a mut Vec<Request>,
     pub next_seed: &'a mut u64,
+    pub next_run_id: &'a mut u64,
 }
 
 impl Context<'_> {
@@ -67,12 +65,8 @@ impl Context<'_> {
     pub fn new_seed(&mut self) -> u64 {
         std::mem::replace(self.next_seed, self.next_seed.wrapping_add(1))
     }
-}
 
-impl View<'_> {
-    /// The name on the newest score, if there is one.
-    pub fn last_name(&self) -> Option<&str> {
-        let named = self.scores.iter().filter(|entry| !entry.name.is_empty());
-        named.max_by_key(|entry| entry.date).map(|entry| entry.name.as_str())
+    pub fn new_run_id(&mut self) -> u64 {
+        std::mem::replace(self.next_run_id, self.next_run_id.wrapping_add(1))
     }
 }

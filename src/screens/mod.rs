@@ -76,8 +76,14 @@ impl Transition {
 pub enum Reply {
     Chosen(Choice),
     Named(String),
-    /// The line that was added to the scores, and why it is not on disk if it is not.
-    Recorded(Entry, Option<String>),
+    /// The line that was added to the scores.
+    Recorded {
+        line: Entry,
+        /// Why it is not in the score file, if it is not.
+        failure: Option<String>,
+        /// It is in some file at least, and will outlast the program.
+        is_safe: bool,
+    },
     /// A setting applies, but could not be written, for this reason.
     NotWritten(String),
 }

@@ -16,11 +16,6 @@ pub struct NamePrompt {
     usual_name: String,
 }
 
-/// The name for a win that nobody signs.
-pub fn usual_name(last_name: Option<&str>) -> String {
-    name::from_typed(last_name.unwrap_or("Player"))
-}
-
 impl NamePrompt {
     pub fn new(panel: Panel, last_name: Option<String>) -> Self {
         let field = TextField::offering(
@@ -32,7 +27,7 @@ impl NamePrompt {
             panel,
             field,
             button: Menu::column([("Save", ())]),
-            usual_name: usual_name(last_name.as_deref()),
+            usual_name: name::for_unsigned(last_name.as_deref()),
         }
     }
 

@@ -1,32 +1,32 @@
 //! What happens around a run of either game: pausing, saving it for later, and how it ends.
 
-use super::name_prompt::{NamePrompt, usual_name};
+use super::name_prompt::NamePrompt;
 use super::pause::Pause;
 use super::scores::ScoreTable;
 use super::widgets::{Dialog, Panel};
-use super::{Choice, Context, Player, Reply, Request, Transition, game_over};
+use super::{Choice, Context, Player, Reply, Request, Transition, classic, game_over, strikeout};
 use crate::formats::saved_run::{SavedGame, SavedRun};
-use crate::formats::scores::{Entry, Game, Rules};
+use crate::formats::scores::{self, Entry, Game, name};
 
-/// What a game has come to so far.
-pub struct Standing {
-    pub game: Game,
-    pub score: u32,
-    pub is_won: bool,
-    /// The title of a loss, and the game in a sentence.
-    pub lost_title: &'static str,
-    pub summary: String,
-    /// `None` until there is something to come back to.
-    pub state: Option<SavedGame>,
+/// A game in a sentence.
+pub fn summary(game: &SavedGame) -> String {
+    match game {
+        SavedGame::Classic { state, .. } => classic::summary(state),
+        SavedGame::StrikeOut { state } => strikeout::summary(state),
+    }
 }
 
-impl Standing {
-    pub fn panel(&self) -> Panel {
-        let message = self.summary.clone();
-        if self.is_won {
-            Panel { title: "You win!", color: |theme| theme.good, message }
-        } else {
-            Panel { title: self.lost_title, color: |theme| theme.bad, message }
+/// How a game has gone, as a dialog tells it.
+pub fn result_panel(game: &SavedGame) -> Panel {
+    let message = summary(game);
+    match game {
+        _ if game.is_won() => Panel { title: "You win!", color: |theme| theme.good, message },
+        _ if !game.has_ended() => Panel { title: "So far", color: |theme| theme.accent, message },
+        SavedGame::Classic { .. } => {
+            Panel { title: "Game over", color: |theme| theme.bad, message }
+        }
+        SavedGame::StrikeOut { .. } => {
+            Panel { title: "Struck out", color: |theme| theme.bad, message }
         }
     }
 }
@@ -40,113 +40,126 @@ pub enum Next {
     },
 }
 
+/// How far the run's score has got since the run was begun or continued.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Record {
+    NotMade,
+    /// No file would take it, so the saved run is its only lasting trace.
+    InMemory,
+    Safe,
+}
+
 /// Sees to it that a run can be continued until it ends, and has at most one line in the scores.
 pub struct Run {
     pub player: Player,
     pub is_custom: bool,
+    id: u64,
     line: Option<Entry>,
-    /// The line says all that the run has done since it was begun or continued.
-    is_recorded: bool,
-    is_over: bool,
-    /// The saved run of this game is this one, and not an older one that still waits.
-    owns_save: bool,
+    record: Record,
+    /// The player has ended it, though the rules would let it go on.
+    is_given_up: bool,
 }
 
 impl Run {
-    pub fn new(player: Player, is_custom: bool) -> Self {
-        Self { player, is_custom, line: None, is_recorded: false, is_over: false, owns_save: false }
+    pub fn new(player: Player, is_custom: bool, cx: &mut Context) -> Self {
+        Self {
+            player,
+            is_custom,
+            id: cx.new_run_id(),
+            line: None,
+            record: Record::NotMade,
+            is_given_up: false,
+        }
     }
 
     pub fn continuing(saved: &SavedRun) -> Self {
+        let (is_custom, id, line) = (saved.is_custom, saved.id, saved.line.clone());
         Self {
-            line: saved.line.clone(),
-            owns_save: true,
-            ..Self::new(Player::Person, saved.is_custom)
+            player: Player::Person,
+            is_custom,
+            id,
+            line,
+            record: Record::NotMade,
+            is_given_up: false,
         }
     }
 
-    fn is_owed_a_record(&self, standing: &Standing, cx: &Context) -> bool {
-        let counts_anyway = standing.game == Game::Classic
-            && standing.score > 0
+    fn as_saved(&self, game: &SavedGame) -> SavedRun {
+        SavedRun {
+            id: self.id,
+            is_custom: self.is_custom,
+            line: self.line.clone(),
+            game: game.clone(),
+        }
+    }
+
+    fn deserves_record(&self, game: &SavedGame, cx: &Context) -> bool {
+        let counts_anyway = game.table() == Game::Classic
+            && game.score() > 0
             && !cx.view.settings.scores.winners_only;
-        self.player == Player::Person && !self.is_recorded && (standing.is_won || counts_anyway)
+        self.player == Player::Person && (game.is_won() || counts_anyway)
     }
 
-    /// Brings the save up to date. It outlasts the run until the score is recorded, in case of a crash.
-    pub fn keep(&mut self, standing: &Standing, cx: &mut Context) {
-        if self.is_over && !self.is_owed_a_record(standing, cx) {
-            if std::mem::take(&mut self.owns_save) {
-                cx.ask(Request::ForgetRun(standing.game.clone()));
-            }
-        } else if let (Some(game), Player::Person) = (standing.state.clone(), self.player) {
-            self.owns_save = true;
-            cx.ask(Request::SaveRun(SavedRun {
-                is_custom: self.is_custom,
-                line: self.line.clone(),
-                game,
-            }));
+    fn is_owed_a_name(&self, game: &SavedGame, cx: &Context) -> bool {
+        self.record == Record::NotMade && self.deserves_record(game, cx)
+    }
+
+    /// Saves the run, or deletes its save once it is over and its score needs it no more.
+    pub fn update_save(&self, game: &SavedGame, cx: &mut Context) {
+        let is_over = self.is_given_up || game.has_ended();
+        let holds_a_score = self.record != Record::Safe && self.deserves_record(game, cx);
+        if is_over && !holds_a_score {
+            cx.ask(Request::ForgetRun(game.table(), self.id));
+        } else if self.player == Player::Person && game.has_begun() {
+            cx.ask(Request::SaveRun(self.as_saved(game)));
         }
     }
 
-    pub fn pause(&mut self, standing: &Standing, cx: &mut Context) -> Transition {
-        self.keep(standing, cx);
+    pub fn pause(&self, game: &SavedGame, cx: &mut Context) -> Transition {
+        self.update_save(game, cx);
         Transition::push(Pause::new())
     }
 
-    /// Ends the run, and gives the screen that comes next.
-    pub fn finish(&mut self, standing: &Standing, cx: &mut Context) -> Transition {
-        self.is_over = true;
-        self.leave(standing, cx)
-            .unwrap_or_else(|| Transition::push(game_over::dialog(standing.panel(), self.player)))
+    /// The screen that comes when the rules have ended the run.
+    pub fn finish(&self, game: &SavedGame, cx: &mut Context) -> Transition {
+        self.leave(game, cx)
+            .unwrap_or_else(|| Transition::push(game_over::dialog(result_panel(game), self.player)))
     }
 
     /// Settles the save, and gives the name prompt if there is a score to record first.
-    fn leave(&mut self, standing: &Standing, cx: &mut Context) -> Option<Transition> {
-        self.keep(standing, cx);
-        let panel = if self.is_over || standing.is_won {
-            standing.panel()
-        } else {
-            Panel { title: "So far", ..standing.panel() }
-        };
-        self.is_owed_a_record(standing, cx)
-            .then(|| Transition::push(NamePrompt::new(panel, self.last_name(cx))))
+    fn leave(&self, game: &SavedGame, cx: &mut Context) -> Option<Transition> {
+        self.update_save(game, cx);
+        self.is_owed_a_name(game, cx)
+            .then(|| Transition::push(NamePrompt::new(result_panel(game), self.last_name(cx))))
     }
 
     fn last_name(&self, cx: &Context) -> Option<String> {
-        self.line.as_ref().map(|line| line.name.as_str()).or(cx.view.last_name()).map(String::from)
-    }
-
-    fn record(&self, name: String, standing: &Standing, cx: &mut Context) {
-        let rules = Some(Rules::custom_if(self.is_custom));
-        let entry = Entry {
-            game: standing.game.clone(),
-            name,
-            score: standing.score.into(),
-            date: None,
-            rules,
-        };
-        cx.ask(Request::Record { entry, replacing: self.line.clone() });
+        self.line
+            .as_ref()
+            .map(|line| line.name.as_str())
+            .or(scores::last_name(cx.view.scores))
+            .map(String::from)
     }
 
     /// Deals with the replies that mean the same in every game.
-    pub fn reply(&mut self, reply: Reply, standing: &Standing, cx: &mut Context) -> Next {
+    pub fn reply(&mut self, reply: Reply, game: &SavedGame, cx: &mut Context) -> Next {
         Next::Go(match (reply, self.line.clone()) {
-            (Reply::Chosen(Choice::Restart), _) => {
-                self.is_over = true;
-                return self.leave(standing, cx).map_or(Next::NewGame { at_once: false }, Next::Go);
+            (Reply::Chosen(Choice::Restart | Choice::RecordWin), _) => {
+                self.is_given_up = true;
+                return self.leave(game, cx).map_or(Next::NewGame { at_once: false }, Next::Go);
             }
             (Reply::Chosen(Choice::PlayAgain), _) => return Next::NewGame { at_once: true },
-            (Reply::Chosen(Choice::Quit), _) => {
-                self.leave(standing, cx).unwrap_or(Transition::ToTitle)
-            }
-            (Reply::Chosen(Choice::RecordWin), _) => self.finish(standing, cx),
+            (Reply::Chosen(Choice::Quit), _) => self.leave(game, cx).unwrap_or(Transition::ToTitle),
             (Reply::Named(name), _) => {
-                self.record(name, standing, cx);
+                cx.ask(Request::Record(self.as_saved(game).score_for(name)));
                 Transition::Stay
             }
-            (Reply::Recorded(line, failure), _) => {
-                (self.line, self.is_recorded) = (Some(line.clone()), true);
-                self.keep(standing, cx);
+            (Reply::Recorded { line, failure, is_safe }, _) => {
+                (self.line, self.record) =
+                    (Some(line.clone()), if is_safe { Record::Safe } else { Record::InMemory });
+                if is_safe {
+                    self.update_save(game, cx);
+                }
                 failure.map_or_else(
                     || Transition::push(ScoreTable::marking(&line, &cx.view)),
                     not_saved,
@@ -164,11 +177,14 @@ impl Run {
     }
 
     /// The window is closing: the run is saved, and a win is recorded under the usual name.
-    pub fn closing(&mut self, standing: &Standing, cx: &mut Context) {
-        if self.is_owed_a_record(standing, cx) {
-            self.record(usual_name(self.last_name(cx).as_deref()), standing, cx);
-        } else {
-            self.keep(standing, cx);
+    pub fn closing(&self, game: &SavedGame, cx: &mut Context) {
+        if self.record == Record::NotMade {
+            self.update_save(game, cx);
+        }
+        if self.is_owed_a_name(game, cx) {
+            cx.ask(Request::Record(
+                self.as_saved(game).score_for(name::for_unsigned(self.last_name(cx).as_deref())),
+            ));
         }
     }
 }

@@ -85,7 +85,7 @@ impl ScoreTable {
     pub fn marking(line: &Entry, view: &View) -> Self {
         let mut screen = Self::of_all_games(view);
         screen.tables.retain(|table| table.game == line.game);
-        let row = screen.entries().iter().rposition(|entry| entry == line).unwrap_or(0);
+        let row = line.place_in(screen.entries()).unwrap_or(0);
         screen.marked = Some(row);
         screen
             .scroll(row as isize - Layout::new(view).rows_shown() as isize / 2, &Layout::new(view));

@@ -1,6 +1,7 @@
 //! Where the player's files are, and the one safe way to read and write them.
 
 mod config_file;
+mod devices;
 mod file;
 mod paths;
 mod placement_file;
@@ -9,8 +10,9 @@ mod score_file;
 mod sounds;
 
 pub use config_file::ConfigFile;
+pub use devices::has_graphics_card;
 pub use file::FileError;
-pub use paths::{Paths, has_graphics_card};
+pub use paths::Paths;
 pub use placement_file::{load_placement, save_placement};
 pub use saves::Saves;
 pub use score_file::ScoreFile;

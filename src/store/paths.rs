@@ -88,6 +88,7 @@ impl Paths {
     pub fn waiting_scores(&self) -> Option<PathBuf> {
         let path = self
             .scores()
+            .with_extension("jsonl")
             .to_string_lossy()
             .replace(|c: char| !c.is_ascii_alphanumeric() && c != '.', "_");
         Some(self.refuge.as_ref()?.join("unsaved").join(&path[path.len().saturating_sub(150)..]))
@@ -112,14 +113,6 @@ impl Paths {
 
 fn absolute(path: PathBuf) -> PathBuf {
     std::path::absolute(&path).unwrap_or(path)
-}
-
-/// Asked of the device files, because asking OpenGL would already cost what the answer is to save.
-pub fn has_graphics_card() -> bool {
-    !cfg!(target_os = "linux")
-        || ["/dev/dri/renderD128", "/dev/nvidia0", "/dev/dxg"]
-            .iter()
-            .any(|device| Path::new(device).exists())
 }
 
 #[cfg(test)]

@@ -1,7 +1,6 @@
 //! The runs that wait to be continued: one file for each game.
 
 use std::fs;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::file::{self, FileError};
@@ -41,7 +40,12 @@ impl Saves {
         self.folder.join(format!("{game}.json"))
     }
 
-    /// On an error the run can still be continued until the program ends.
+    /// The run that is saved for a game now. Another window may have saved it since the start.
+    pub fn on_disk(&self, game: &Game) -> Option<SavedRun> {
+        SavedRun::from_bytes(&file::read(&self.path(game), MEGABYTES).ok()?).ok()
+    }
+
+    /// Replaces the game's saved run. On an error it can still be continued until the program ends.
     pub fn save(&mut self, run: SavedRun) -> Result<(), FileError> {
         let (game, bytes) = (run.game.table(), run.to_bytes());
         self.runs.retain(|other| other.game.table() != game);
@@ -49,12 +53,13 @@ impl Saves {
         file::update(&self.path(&game), MEGABYTES, |_| Ok(bytes.map_err(std::io::Error::from)?))
     }
 
-    pub fn forget(&mut self, game: &Game) -> Result<(), FileError> {
-        self.runs.retain(|run| run.game.table() != *game);
-        match fs::remove_file(self.path(game)) {
-            Err(error) if error.kind() != ErrorKind::NotFound => Err(error.into()),
-            _ => Ok(()),
+    /// Deletes the game's saved run if it is this one, and not another that still waits.
+    pub fn forget(&mut self, game: &Game, id: u64) -> Result<(), FileError> {
+        self.runs.retain(|run| run.id != id);
+        if self.on_disk(game).is_some_and(|run| run.id == id) {
+            fs::remove_file(self.path(game))?;
         }
+        Ok(())
     }
 }
 

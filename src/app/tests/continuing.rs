@@ -115,6 +115,48 @@ fn each_game_has_a_run_of_its_own_and_the_latest_comes_first() {
 }
 
 #[test]
+fn a_win_that_no_score_file_would_take_stays_in_its_save() {
+    let mut cabinet = Cabinet::new(SURE_WIN, CLASSIC);
+    let scores = cabinet.home.path().join("highscores.txt");
+    fs::remove_file(&scores).and_then(|()| fs::create_dir(&scores)).unwrap();
+    cabinet
+        .win()
+        .press(&[Key::ESCAPE, Key::ENTER])
+        .wait_for(Showing::BadNews)
+        .restart(Start::Title);
+    fs::remove_dir(&scores).unwrap();
+    cabinet.continued().wait_for(Showing::Win).press(&[Key::ESCAPE, Key::ENTER]);
+    assert_eq!(cabinet.scores(), ["Player 2"]);
+}
+
+#[test]
+fn a_win_left_by_a_crash_is_recorded_before_a_new_run_replaces_it() {
+    let mut cabinet = Cabinet::new(SURE_WIN, CLASSIC);
+    cabinet.win().crash().restart(CLASSIC);
+    assert_eq!(cabinet.click(200, 300).press(&[Key::ESCAPE]).scores(), ["Player 2"]);
+}
+
+#[test]
+fn a_run_that_ends_leaves_the_save_of_another_window_alone() {
+    let mut cabinet = Cabinet::new("", CLASSIC);
+    cabinet.click(200, 300).press(&[Key::ESCAPE]);
+    let other = App::new(Paths::inside(cabinet.home.path()), CLASSIC, 1, |_| {});
+    let first = std::mem::replace(&mut cabinet.app, other);
+    cabinet.click(200, 300).app.close();
+    cabinet.app = first;
+    assert!(cabinet.press(&[Key::DOWN, Key::ENTER]).has_save());
+}
+
+#[test]
+fn a_game_closed_just_after_its_last_roll_is_recorded_and_not_kept() {
+    let mut cabinet = Cabinet::new("strikeout.target = 1", STRIKE_OUT);
+    cabinet.press(&[Key::RIGHT, Key::ENTER]).wait(700).press(&[Key::ENTER]).restart(Start::Title);
+    assert!(
+        cabinet.scores().len() == 1 && !cabinet.home.path().join("saves/strikeout.json").exists()
+    );
+}
+
+#[test]
 fn a_damaged_save_is_set_aside_with_a_message() {
     let mut cabinet = Cabinet::new("", CLASSIC);
     cabinet.click(200, 300).restart(Start::Title);

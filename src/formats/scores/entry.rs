@@ -35,6 +35,24 @@ pub struct Entry {
     pub rules: Option<Rules>,
 }
 
+impl Entry {
+    /// Where an entry that was once written now is. The file may since have lost its date or rules.
+    pub fn place_in(&self, entries: &[Self]) -> Option<usize> {
+        let is_same_run = |other: &Self| {
+            (&other.game, &other.name, other.score) == (&self.game, &self.name, self.score)
+        };
+        let dated =
+            |date| entries.iter().rposition(|other| is_same_run(other) && other.date == date);
+        dated(self.date).or_else(|| dated(None))
+    }
+}
+
+/// The name on the newest score, if there is one.
+pub fn last_name(entries: &[Entry]) -> Option<&str> {
+    let named = entries.iter().filter(|entry| !entry.name.is_empty());
+    named.max_by_key(|entry| entry.date).map(|entry| entry.name.as_str())
+}
+
 /// Game by game, best first; of equal scores, the one that stands earlier in the file.
 pub fn ranked(entries: &[Entry]) -> Vec<&Entry> {
     let mut ranked: Vec<_> = entries.iter().collect();

@@ -1,6 +1,6 @@
 //! Which column holds what, and an entry as a row of those columns.
 
-use super::cells::{self, SEPARATORS, Splitter};
+use super::cells::{self, LONGEST_LINE, SEPARATORS, Splitter};
 use super::date::Readings;
 use super::{Entry, Game, Rules, name};
 use crate::formats::{loose, quoted};
@@ -37,14 +37,15 @@ pub struct Row {
 }
 
 /// Why a row is no entry.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub enum Flaw {
+    TooLong,
     Game,
     Score,
 }
 
 impl Column {
-    pub fn heading(self) -> &'static str {
+    fn heading(self) -> &'static str {
         ["game", "name", "score", "date", "rules", ""][self as usize]
     }
 
@@ -67,7 +68,7 @@ impl Layout {
     /// The layout that a line declares, if it is a header.
     pub fn from_header(line: &str, splitter: &mut Splitter) -> Option<Self> {
         // A file with no header has every line tried, so most are turned away cheaply.
-        let lower = line.to_ascii_lowercase();
+        let lower = Some(line).filter(|line| line.len() <= LONGEST_LINE)?.to_ascii_lowercase();
         SCORE_HEADINGS.iter().find(|heading| lower.contains(*heading))?;
         let declared = |separator, cells: Vec<&str>| {
             let columns: Vec<_> = cells.into_iter().map(Column::headed).collect();
@@ -91,7 +92,7 @@ impl Layout {
     }
 
     /// A column's cell in a row; empty if either lacks it.
-    pub fn cell<'a>(&self, cells: &[&'a str], column: Column) -> &'a str {
+    fn cell<'a>(&self, cells: &[&'a str], column: Column) -> &'a str {
         self.columns
             .iter()
             .zip(cells)
@@ -116,7 +117,13 @@ impl Layout {
             rules: Rules::parse(rules),
         };
         let readings = Readings::of(date);
-        let doubt = if readings.is_none() && !date.is_empty() {
+        let stray = cells.iter().skip(self.columns.len()).find(|cell| loose::whole(cell).is_some());
+        let doubt = if let Some(stray) = stray {
+            Some(format!(
+                "{} stands outside the columns, so the score is {score}. Delete it, or put the whole score in quotes.",
+                quoted(stray)
+            ))
+        } else if readings.is_none() && !date.is_empty() {
             Some(format!(
                 "{} is not a date, so the score has none. Write it like 2026-12-25.",
                 quoted(date)

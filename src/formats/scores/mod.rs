@@ -6,11 +6,12 @@ mod entry;
 mod layout;
 pub mod name;
 mod read;
+mod rows;
 #[cfg(test)]
 mod tests;
 mod write;
 
-pub use entry::{Entry, Game, Rules, ranked};
+pub use entry::{Entry, Game, Rules, last_name, ranked};
 pub use jiff::civil::Date;
 pub use read::read;
-pub use write::{with_entry, with_entry_updated};
+pub use write::NewScore;

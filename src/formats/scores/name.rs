@@ -25,6 +25,11 @@ pub fn from_typed(text: &str) -> String {
     characters.take(LONGEST).collect::<String>().trim().into()
 }
 
+/// The name for a win that nobody signs.
+pub fn for_unsigned(last_name: Option<&str>) -> String {
+    from_typed(last_name.unwrap_or("Player"))
+}
+
 /// With the apostrophe that keeps a spreadsheet from running it as a formula.
 pub fn to_cell(name: &str) -> String {
     if looks_like_formula(name) { format!("'{name}") } else { name.into() }

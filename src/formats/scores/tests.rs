@@ -31,6 +31,14 @@ fn new_win(name: &str) -> Entry {
     entry(Game::StrikeOut, name, 230, date(2027, 1, 2), Rules::Custom)
 }
 
+fn with_entry(bytes: &[u8], entry: &Entry) -> Vec<u8> {
+    NewScore { entry: entry.clone(), replacing: None }.written_into(bytes)
+}
+
+fn with_entry_updated(bytes: &[u8], old: &Entry, new: &Entry) -> Vec<u8> {
+    NewScore { entry: new.clone(), replacing: Some(old.clone()) }.written_into(bytes)
+}
+
 fn load(bytes: impl AsRef<[u8]>) -> (Vec<Entry>, Vec<String>) {
     let (entries, problems) = read(bytes.as_ref());
     (entries, problems.in_full(Path::new("highscores.txt")))
@@ -167,6 +175,28 @@ fn a_line_that_cannot_be_understood_is_reported_and_kept() {
 }
 
 #[test]
+fn a_comment_is_no_score_but_a_name_may_start_like_one() {
+    assert_as_clean(format!("# name, score\n{CLEAN}#classic\tAl\t7\n"));
+    assert_eq!(load(with_entry(b"# My scores\n", &new_win("Al"))), (vec![new_win("Al")], vec![]));
+    assert_eq!(load("name,score\n#1 fan,7\n# the end").0.len(), 1);
+}
+
+#[test]
+fn rows_above_the_header_are_read_or_reported() {
+    assert_eq!(load("Al\t7\nBo\t8\nname\tscore\n").0.len(), 2);
+    let (entries, problems) = load(format!("classic\tAl\t12o\n{CLEAN}"));
+    assert!(entries == clean() && problems.len() == 1 && problems[0].contains("line 1"));
+}
+
+#[test]
+fn a_number_split_by_the_separator_is_reported() {
+    assert!(
+        load("game,name,score\nclassic,Al,1,200\n").1[0]
+            .contains("'200' stands outside the columns")
+    );
+}
+
+#[test]
 fn names_alone_are_classic_wins_and_are_written_out_in_full() {
     let file = "Renée\r\nKim, II\r\n\r\n=李";
     let wins = ["Renée", "Kim, II", "=李"].map(|name| Entry {
@@ -198,7 +228,7 @@ fn a_column_is_added_only_when_an_entry_would_change_its_meaning_without_it() {
 #[test]
 fn a_continued_run_updates_its_own_line_and_keeps_a_note_beside_it() {
     let file = with_cells(|cells| format!("{};a note", cells.join(";")));
-    let (old, twin) = (clean().remove(1), "classic;Kim, II;100;2026-03-03;custom;\n");
+    let (old, twin) = (clean().remove(1), "classic;Kim, II;100;12/25/2026;custom;\n");
     let updated = with_entry_updated(
         format!("{file}{twin}").as_bytes(),
         &old,

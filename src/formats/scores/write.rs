@@ -1,57 +1,75 @@
 //! Adding to the file. What is there stays as it is, byte for byte.
 
+use serde::{Deserialize, Serialize};
+
 use super::Entry;
 use super::cells::Splitter;
+use super::layout::Layout;
 use super::read::{Sheet, bare_name};
 use crate::formats::text_file::TextFile;
 
-/// The file with one more entry, in the file's own encoding, separator and columns.
-pub fn with_entry(bytes: &[u8], entry: &Entry) -> Vec<u8> {
-    let file = TextFile::decode(bytes);
-    let Sheet { mut layout, is_table, .. } = Sheet::read(&file);
-    if !is_table {
-        let in_full =
-            |line: &str| bare_name(line).map_or(line.to_owned(), |win| layout.write(&win));
-        let old_lines = file.lines().map(|line| in_full(line.text));
-        let lines: Vec<_> = [layout.header()]
-            .into_iter()
-            .chain(old_lines)
-            .chain([layout.write(entry), String::new()])
-            .collect();
-        return file.with_replaced(0..file.text.len(), &lines.join(file.line_end()));
+/// A score on its way into the file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NewScore {
+    pub entry: Entry,
+    /// The line that its run had before it was continued.
+    pub replacing: Option<Entry>,
+}
+
+impl NewScore {
+    /// The file with this score in it, in the file's own encoding, separator and columns.
+    pub fn written_into(&self, bytes: &[u8]) -> Vec<u8> {
+        let file = TextFile::decode(bytes);
+        let sheet = Sheet::read(&file);
+        match sheet.layout_at(file.text.len()) {
+            Some(layout) => self
+                .over_old_line(&file, &sheet)
+                .unwrap_or_else(|| added(&file, layout, &self.entry)),
+            None => as_new_table(&file, &self.entry),
+        }
     }
+
+    /// Does to a list what `written_into` does to the file.
+    pub fn put_into(&self, entries: &mut Vec<Entry>) {
+        match self.replacing.as_ref().and_then(|old| old.place_in(entries)) {
+            Some(index) => entries[index] = self.entry.clone(),
+            None => entries.push(self.entry.clone()),
+        }
+    }
+
+    /// Keeps any cells that the player added. `None` if the line is gone or lacks a needed column.
+    fn over_old_line(&self, file: &TextFile, sheet: &Sheet) -> Option<Vec<u8>> {
+        let place = sheet.places[self.replacing.as_ref()?.place_in(&sheet.entries)?].clone();
+        let layout = sheet
+            .layout_at(place.start)
+            .filter(|layout| layout.lacks_for(&self.entry).is_empty())?;
+        let row = layout.write_over(
+            &self.entry,
+            &Splitter::new().split(&file.text[place.clone()], layout.separator)?,
+        );
+        Some(file.with_replaced(place, &row))
+    }
+}
+
+fn added(file: &TextFile, layout: &Layout, entry: &Entry) -> Vec<u8> {
     let lacking = layout.lacks_for(entry);
     if lacking.is_empty() {
         return file.with_lines_added(&[&layout.write(entry)]);
     }
     // A second header, since changing the first could change what the rows under it mean.
-    layout.columns.extend(lacking);
-    file.with_lines_added(&[&layout.header(), &layout.write(entry)])
+    let wider = Layout { columns: [layout.columns.clone(), lacking].concat(), ..*layout };
+    file.with_lines_added(&[&wider.header(), &wider.write(entry)])
 }
 
-/// The file with the line of `old` rewritten as `new`, keeping any cells that the player added.
-/// If that line is gone, or cannot say what `new` does, `new` is added instead.
-pub fn with_entry_updated(bytes: &[u8], old: &Entry, new: &Entry) -> Vec<u8> {
-    let (file, mut found) = (TextFile::decode(bytes), None);
-    Sheet::read_watching(&file, |entry, range, layout| {
-        // A spreadsheet may have blurred the date or dropped a column since.
-        if *entry
-            == (Entry {
-                date: entry.date.and(old.date),
-                rules: entry.rules.and(old.rules),
-                ..old.clone()
-            })
-        {
-            found = Some((range, layout.clone()));
-        }
-    });
-    let rewritten =
-        found.filter(|(_, layout)| layout.lacks_for(new).is_empty()).and_then(|(range, layout)| {
-            let row = layout.write_over(
-                new,
-                &Splitter::new().split(&file.text[range.clone()], layout.separator)?,
-            );
-            Some(file.with_replaced(range, &row))
-        });
-    rewritten.unwrap_or_else(|| with_entry(bytes, new))
+/// For a file that is empty or has only names, which are written out in full.
+fn as_new_table(file: &TextFile, entry: &Entry) -> Vec<u8> {
+    let layout = Layout::standard('\t');
+    let mut lines = vec![layout.header()];
+    for line in file.lines() {
+        lines.push(
+            bare_name(line.text).ok().flatten().map_or(line.text.into(), |win| layout.write(&win)),
+        );
+    }
+    lines.extend([layout.write(entry), String::new()]);
+    file.with_replaced(0..file.text.len(), &lines.join(file.line_end()))
 }

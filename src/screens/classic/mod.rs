@@ -9,14 +9,13 @@ mod win;
 pub use court::Court;
 
 use super::pause::Pause;
-use super::run::{Next, Run, Standing};
+use super::run::{Next, Run, result_panel};
 use super::widgets::LINE;
 use super::widgets::page::{self, counted};
 use super::{Choice, Context, Needs, Player, Reply, Screen, Transition, View};
 use crate::audio::Sound;
 use crate::formats::config::Role;
 use crate::formats::saved_run::SavedGame;
-use crate::formats::scores::Game;
 use crate::gfx::{Font, Frame, Size};
 use crate::input::{Action, Hand, Input};
 use crate::rules::brickout::classic::{Classic, Phase};
@@ -44,7 +43,7 @@ pub struct ClassicScreen {
 impl ClassicScreen {
     pub fn new(player: Player, cx: &mut Context) -> Self {
         let (settings, seed) = (cx.view.settings, cx.new_seed());
-        let run = Run::new(player, settings.is_custom(Role::Classic));
+        let run = Run::new(player, settings.is_custom(Role::Classic), cx);
         let auto_player = (player == Player::BuiltIn).then(|| AutoPlayer::new(seed));
         Self {
             auto_player,
@@ -109,20 +108,8 @@ impl ClassicScreen {
             self.court.game.ball().is_some() && cx.view.settings.access.is_assisting();
     }
 
-    fn standing(&self) -> Standing {
-        let game = &self.court.game;
-        let has_begun = game.balls_left() < game.rules().run.balls;
-        Standing {
-            game: Game::Classic,
-            score: game.destroyed(),
-            is_won: game.is_won(),
-            lost_title: "Game over",
-            summary: summary(game),
-            state: has_begun.then(|| SavedGame::Classic {
-                status_bar: self.status_bar,
-                state: game.clone().into(),
-            }),
-        }
+    fn state(&self) -> SavedGame {
+        SavedGame::Classic { status_bar: self.status_bar, state: self.court.game.clone().into() }
     }
 
     fn draw_prompt(&self, frame: &mut Frame, view: &View) {
@@ -169,7 +156,7 @@ impl Screen for ClassicScreen {
         self.fire |= input.is_go();
         match self.court.game.phase() {
             Phase::Ready | Phase::InPlay if Pause::is_called_for(input) => {
-                self.run.pause(&self.standing(), cx)
+                self.run.pause(&self.state(), cx)
             }
             // A result that is a moment away stops the game as well as a pause would.
             _ => Transition::Stay,
@@ -186,10 +173,10 @@ impl Screen for ClassicScreen {
             Phase::Ready | Phase::InPlay => Transition::Stay,
             _ if !self.court.effects.is_quiet() => Transition::Stay,
             Phase::Cleared if self.court.game.rules().run.next_wall => {
-                self.run.keep(&self.standing(), cx);
-                Transition::push(win::dialog(self.standing().panel(), self.run.player))
+                self.run.update_save(&self.state(), cx);
+                Transition::push(win::dialog(result_panel(&self.state()), self.run.player))
             }
-            Phase::Cleared | Phase::Over => self.run.finish(&self.standing(), cx),
+            Phase::Cleared | Phase::Over => self.run.finish(&self.state(), cx),
         }
     }
 
@@ -202,9 +189,9 @@ impl Screen for ClassicScreen {
                 let mut events = Vec::new();
                 self.court.game.next_wall(&mut events);
                 sounds::play(&events, &self.court.game, cx);
-                self.run.keep(&self.standing(), cx);
+                self.run.update_save(&self.state(), cx);
             }
-            other => match self.run.reply(other, &self.standing(), cx) {
+            other => match self.run.reply(other, &self.state(), cx) {
                 Next::Go(transition) => return transition,
                 Next::NewGame { at_once } => {
                     *self = Self { fire: at_once, ..Self::new(self.run.player, cx) }
@@ -215,7 +202,7 @@ impl Screen for ClassicScreen {
     }
 
     fn closing(&mut self, cx: &mut Context) {
-        self.run.closing(&self.standing(), cx);
+        self.run.closing(&self.state(), cx);
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {

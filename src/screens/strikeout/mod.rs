@@ -9,14 +9,13 @@ use table::Layout;
 use turn::Turn;
 
 use super::pause::Pause;
-use super::run::{Next, Run, Standing};
+use super::run::{Next, Run};
 use super::widgets::page::{self, counted};
 use super::widgets::{Menu, Picked};
 use super::{Context, Needs, Player, Reply, Screen, Transition, View};
 use crate::audio::Sound;
 use crate::formats::config::Role;
 use crate::formats::saved_run::SavedGame;
-use crate::formats::scores::Game;
 use crate::gfx::{Font, Frame};
 use crate::input::{Action, Input};
 use crate::rules::Random;
@@ -33,7 +32,7 @@ pub struct StrikeOutScreen {
 
 impl StrikeOutScreen {
     pub fn new(player: Player, cx: &mut Context) -> Self {
-        Self::playing(None, cx.new_seed(), Run::new(player, false))
+        Self::playing(None, cx.new_seed(), Run::new(player, false, cx))
     }
 
     /// With no game yet, `seed` is for the one that the pick will start.
@@ -54,7 +53,7 @@ impl StrikeOutScreen {
         match &mut self.turn {
             Some(turn) if !turn.has_landed() => turn.hurry(),
             Some(turn) if turn.game.outcome().is_some() => {
-                return self.run.finish(&self.standing(), cx);
+                return self.run.finish(&SavedGame::StrikeOut { state: turn.game.clone() }, cx);
             }
             Some(turn) => {
                 turn.throw();
@@ -69,16 +68,9 @@ impl StrikeOutScreen {
         self.turn.as_ref()?.game.outcome()
     }
 
-    fn standing(&self) -> Standing {
-        let game = self.turn.as_ref().map(|turn| &turn.game);
-        Standing {
-            game: Game::StrikeOut,
-            score: game.map_or(0, StrikeOut::points),
-            is_won: self.outcome() == Some(Outcome::Won),
-            lost_title: "Struck out",
-            summary: game.map(summary).unwrap_or_default(),
-            state: game.map(|game| SavedGame::StrikeOut { state: game.clone() }),
-        }
+    /// `None` until a number is picked.
+    fn state(&self) -> Option<SavedGame> {
+        self.turn.as_ref().map(|turn| SavedGame::StrikeOut { state: turn.game.clone() })
     }
 }
 
@@ -89,10 +81,10 @@ pub fn summary(game: &StrikeOut) -> String {
 
 impl Screen for StrikeOutScreen {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
-        if self.turn.is_some() {
+        if let Some(game) = self.state() {
             return match self.outcome() {
                 _ if input.is_go() => self.go_on(cx),
-                None if Pause::is_called_for(input) => self.run.pause(&self.standing(), cx),
+                None if Pause::is_called_for(input) => self.run.pause(&game, cx),
                 _ => Transition::Stay,
             };
         }
@@ -119,7 +111,8 @@ impl Screen for StrikeOutScreen {
     }
 
     fn reply(&mut self, reply: Reply, cx: &mut Context) -> Transition {
-        match self.run.reply(reply, &self.standing(), cx) {
+        let Some(game) = self.state() else { return Transition::Stay };
+        match self.run.reply(reply, &game, cx) {
             Next::Go(transition) => transition,
             Next::NewGame { .. } => {
                 *self = Self::new(self.run.player, cx);
@@ -129,7 +122,9 @@ impl Screen for StrikeOutScreen {
     }
 
     fn closing(&mut self, cx: &mut Context) {
-        self.run.closing(&self.standing(), cx);
+        if let Some(game) = self.state() {
+            self.run.closing(&game, cx);
+        }
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {

@@ -7,13 +7,10 @@ use demo::Demo;
 
 use super::help::Help;
 use super::options::Options;
-use super::run::Run;
+use super::run::{self, Run};
 use super::scores::ScoreTable;
 use super::widgets::{GAP, Menu, Picked, page};
-use super::{
-    ClassicScreen, Context, Needs, Player, Screen, StrikeOutScreen, Transition, View, classic,
-    strikeout,
-};
+use super::{ClassicScreen, Context, Needs, Player, Screen, StrikeOutScreen, Transition, View};
 use crate::formats::saved_run::{SavedGame, SavedRun};
 use crate::formats::scores::Game;
 use crate::gfx::{Align, Font, Frame, Rect};
@@ -76,7 +73,9 @@ impl Title {
             .map(|(index, run)| (label(run), Item::Continue(index)));
         let mut menu =
             Menu::column(saved.chain(ITEMS.map(|(label, item, _)| (label.into(), item))));
-        self.selected.into_iter().for_each(|item| menu.select(item));
+        if let Some(item) = self.selected {
+            menu.select(item);
+        }
         menu
     }
 }
@@ -97,11 +96,7 @@ fn blurb(item: Item, view: &View) -> Option<String> {
     match item {
         Item::Continue(index) => {
             let game = &view.saved_runs.get(index)?.game;
-            let summary = match game {
-                SavedGame::Classic { state, .. } => classic::summary(state),
-                SavedGame::StrikeOut { state } => strikeout::summary(state),
-            };
-            Some(format!("{}: {summary}", game.table().title()))
+            Some(format!("{}: {}", game.table().title(), run::summary(game)))
         }
         Item::Classic if waits(Game::Classic) => Some(REPLACES_SAVE.into()),
         Item::StrikeOut if waits(Game::StrikeOut) => Some(REPLACES_SAVE.into()),

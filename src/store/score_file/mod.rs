@@ -2,13 +2,16 @@
 
 #[cfg(test)]
 mod tests;
+mod waiting_room;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+
+use waiting_room::WaitingRoom;
 
 use super::Paths;
 use super::file::{self, FileError, Stamp};
 use crate::formats::Problems;
-use crate::formats::scores::{self, Entry};
+use crate::formats::scores::{self, Entry, NewScore};
 
 const MEGABYTES: usize = 16;
 
@@ -19,11 +22,9 @@ pub struct ScoreFile {
     pub entries: Vec<Entry>,
     pub problems: Problems,
     pub is_readable: bool,
-    /// The file in which scores wait, and the scores that not even that could take.
-    waiting_room: Option<PathBuf>,
-    pub unsaved: Vec<Entry>,
-    /// Entries that continue a run, each after the line that it replaces.
-    updates: Vec<[Entry; 2]>,
+    waiting_room: Option<WaitingRoom>,
+    /// The scores that not even the waiting room could take.
+    pub unsaved: Vec<NewScore>,
     read_at: Stamp,
 }
 
@@ -34,9 +35,8 @@ impl ScoreFile {
             entries: Vec::new(),
             problems: Problems::default(),
             is_readable: true,
-            waiting_room: paths.waiting_scores(),
+            waiting_room: paths.waiting_scores().map(WaitingRoom),
             unsaved: Vec::new(),
-            updates: Vec::new(),
             read_at: Stamp::default(),
         };
         file.read();
@@ -74,18 +74,18 @@ impl ScoreFile {
             |error| (Vec::new(), Problems::of_file(error)),
             |bytes| scores::read(&bytes),
         );
-        self.entries.extend(self.waiting().into_iter().chain(self.unsaved.clone()));
+        for score in self.waiting().iter().chain(&self.unsaved) {
+            score.put_into(&mut self.entries);
+        }
     }
 
-    fn waiting(&self) -> Vec<Entry> {
-        let bytes = self.waiting_room.as_ref().and_then(|path| file::read(path, MEGABYTES).ok());
-        bytes.map_or(Vec::new(), |bytes| scores::read(&bytes).0)
+    fn waiting(&self) -> Vec<NewScore> {
+        self.waiting_room.as_ref().map(WaitingRoom::scores).unwrap_or_default()
     }
 
-    /// Adds a score, in place of the line that its run had before. On an error it is still listed, and `save` tries again.
-    pub fn add(&mut self, entry: Entry, replacing: Option<Entry>) -> Result<(), FileError> {
-        self.updates.extend(replacing.map(|old| [old, entry.clone()]));
-        self.unsaved.push(entry);
+    /// On an error the score is still listed, and `save` tries again.
+    pub fn add(&mut self, score: NewScore) -> Result<(), FileError> {
+        self.unsaved.push(score);
         self.save()
     }
 
@@ -94,45 +94,32 @@ impl ScoreFile {
         if self.unsaved.is_empty() && self.waiting().is_empty() {
             return Ok(());
         }
-        let saved = self.empty_waiting_room().and_then(|()| self.append(&self.path, &self.unsaved));
-        if saved.is_ok()
-            || self
-                .waiting_room
-                .as_ref()
-                .is_some_and(|room| self.append(room, &self.unsaved).is_ok())
-        {
+        let saved = self.write_all();
+        let is_on_disk = match (&saved, &self.waiting_room) {
+            (Ok(()), _) => true,
+            (Err(_), Some(room)) => room.add(&self.unsaved).is_ok(),
+            (Err(_), None) => false,
+        };
+        if is_on_disk {
             self.unsaved.clear();
-        }
-        if saved.is_ok() {
-            self.updates.clear();
         }
         self.read();
         saved
     }
 
-    /// Under the room's own lock, so that two games cannot both move the same scores.
-    fn empty_waiting_room(&self) -> Result<(), FileError> {
-        match &self.waiting_room {
-            Some(room) if !self.waiting().is_empty() => file::update(room, MEGABYTES, |waiting| {
-                self.append(&self.path, &scores::read(&waiting).0).map(|()| Vec::new())
-            }),
-            _ => Ok(()),
+    fn write_all(&self) -> Result<(), FileError> {
+        if let Some(room) = &self.waiting_room {
+            room.empty_into(|scores| self.write(scores))?;
         }
+        self.write(&self.unsaved)
     }
 
-    fn append(&self, path: &Path, entries: &[Entry]) -> Result<(), FileError> {
-        let add = |bytes: Vec<u8>, entry: &Entry| match self
-            .updates
-            .iter()
-            .rfind(|[_, new]| new == entry)
-        {
-            Some([old, new]) => scores::with_entry_updated(&bytes, old, new),
-            None => scores::with_entry(&bytes, entry),
-        };
-        if entries.is_empty() {
-            Ok(())
-        } else {
-            file::update(path, MEGABYTES, |bytes| Ok(entries.iter().fold(bytes, add)))
+    fn write(&self, scores: &[NewScore]) -> Result<(), FileError> {
+        if scores.is_empty() {
+            return Ok(());
         }
+        file::update(&self.path, MEGABYTES, |bytes| {
+            Ok(scores.iter().fold(bytes, |bytes, score| score.written_into(&bytes)))
+        })
     }
 }

@@ -1,5 +1,6 @@
 //! Scores against kills, crowds and files that cannot be written.
 
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::{env, fs};
 
@@ -13,12 +14,16 @@ fn win(name: &str, score: u64) -> Entry {
     Entry { game: Game::Classic, name: name.into(), score, date: None, rules: None }
 }
 
+fn first(entry: Entry) -> NewScore {
+    NewScore { entry, replacing: None }
+}
+
 /// In such a copy, adds `count` scores and ends it. Otherwise does nothing.
 fn write_if_asked(count: u64) {
     if let Some(folder) = env::var_os(WRITE_INTO) {
         let mut scores = ScoreFile::load(&Paths::inside(Path::new(&folder)));
         (0..count).for_each(|score| {
-            scores.add(win(&std::process::id().to_string(), score), None).unwrap()
+            scores.add(first(win(&std::process::id().to_string(), score))).unwrap()
         });
         std::process::exit(0);
     }
@@ -69,7 +74,7 @@ fn a_writer_killed_in_mid_save_leaves_the_old_entries_whole() {
     assert!(fs::read_to_string(paths.scores()).unwrap().starts_with(&old));
     let mut scores = ScoreFile::load(&paths);
     assert!(scores.problems.is_empty() && scores.entries.len() >= 20_000);
-    scores.add(win("Next", 1), None).expect("the lock died with its holder");
+    scores.add(first(win("Next", 1))).expect("the lock died with its holder");
 }
 
 fn set_read_only(path: &Path, read_only: bool) {
@@ -83,12 +88,14 @@ fn a_refused_score_outlives_the_game_and_moves_in_later() {
     let folder = tempfile::tempdir().unwrap();
     let paths = Paths { refuge: Some(folder.path().join("user")), ..Paths::inside(folder.path()) };
     let mut scores = ScoreFile::load(&paths);
-    scores.add(win("Al", 1), None).unwrap();
+    scores.add(first(win("Al", 1))).unwrap();
     set_read_only(&paths.scores(), true);
-    assert!(scores.add(win("Bo", 2), None).unwrap_err().to_string().contains("read-only"));
+    assert!(scores.add(first(win("Bo", 2))).unwrap_err().to_string().contains("read-only"));
     assert!(scores.save().is_err());
 
-    let both = [win("Al", 1), win("Bo", 2)];
+    assert!(scores.add(NewScore { entry: win("Al", 3), replacing: Some(win("Al", 1)) }).is_err());
+
+    let both = [win("Al", 3), win("Bo", 2)];
     assert_eq!(ScoreFile::load(&paths).entries, both);
     set_read_only(&paths.scores(), false);
     ScoreFile::load(&paths).create(&paths);
@@ -97,12 +104,30 @@ fn a_refused_score_outlives_the_game_and_moves_in_later() {
 }
 
 #[test]
+fn the_first_waiting_scores_are_still_taken_in() {
+    let folder = tempfile::tempdir().unwrap();
+    let paths = Paths { refuge: Some(folder.path().into()), ..Paths::inside(folder.path()) };
+    fs::create_dir(folder.path().join("unsaved")).unwrap();
+    fs::write(
+        paths.waiting_scores().unwrap(),
+        include_str!("../../../tests/samples/unsaved-1.jsonl"),
+    )
+    .unwrap();
+    ScoreFile::load(&paths).create(&paths);
+    assert!(
+        fs::read_to_string(paths.scores())
+            .unwrap()
+            .ends_with("rules\nclassic\tAl\t180\t2026-12-25\tcustom\n")
+    );
+}
+
+#[test]
 fn with_nowhere_to_wait_a_refused_score_is_kept_for_a_retry() {
     let folder = tempfile::tempdir().unwrap();
     let paths = Paths::inside(folder.path());
     fs::create_dir(paths.scores()).unwrap();
     let mut scores = ScoreFile::load(&paths);
-    assert!(scores.add(win("Al", 1), None).is_err());
+    assert!(scores.add(first(win("Al", 1))).is_err());
     fs::remove_dir(paths.scores()).unwrap();
     scores.save().unwrap();
     assert_eq!(ScoreFile::load(&paths).entries, [win("Al", 1)]);

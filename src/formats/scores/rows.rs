@@ -1,0 +1,105 @@
+//! One line as a row: in the file's layout if it can be, and else as someone might have typed it.
+
+use std::ops::Range;
+
+use super::Game;
+use super::cells::{self, LONGEST_LINE, SEPARATORS, Splitter};
+use super::layout::{Flaw, Layout, Row};
+use crate::formats::text_file::Line;
+
+/// How many line breaks a quoted cell may hold.
+const MOST_BREAKS: usize = 20;
+
+/// Reads lines by the layout of the last header.
+pub struct RowReader {
+    pub layout: Layout,
+    splitter: Splitter,
+}
+
+impl RowReader {
+    pub fn new() -> Self {
+        Self { layout: Layout::standard('\t'), splitter: Splitter::new() }
+    }
+
+    /// Takes up the layout of a line that is a header, and says whether it is one.
+    pub fn take_header(&mut self, line: &str) -> bool {
+        let Some(layout) = Layout::from_header(line, &mut self.splitter) else { return false };
+        self.layout = layout;
+        true
+    }
+
+    pub fn read(&mut self, line: &str) -> Result<Row, Flaw> {
+        if line.len() > LONGEST_LINE {
+            return Err(Flaw::TooLong);
+        }
+        let separator = self.layout.separator;
+        // With a quote left open, quotes are just characters.
+        let cells =
+            self.splitter.split(line, separator).unwrap_or_else(|| line.split(separator).collect());
+        // A row with all its cells is what it seems, even if that is wrong.
+        let may_be_by_hand =
+            cells.len() != self.layout.columns.len() && line.contains(|c: char| c.is_ascii_digit());
+        match self.layout.read(&cells) {
+            Err(flaw) if may_be_by_hand => self.read_by_hand(line).ok_or(flaw),
+            row => row,
+        }
+    }
+
+    /// Tries other ways to cut the line, and takes only one that leaves no doubt.
+    fn read_by_hand(&mut self, line: &str) -> Option<Row> {
+        for separator in SEPARATORS.into_iter().filter(|&separator| line.contains(separator)) {
+            if let Some(row) =
+                self.splitter.split(line, separator).and_then(|cells| sure(&self.layout, &cells))
+            {
+                return Some(row);
+            }
+        }
+        sure(&self.layout, &cells::split_at_gaps(line)).or_else(|| in_words(line))
+    }
+
+    /// A row that goes on over the `following` lines of `text`, because a quoted cell holds line
+    /// breaks. It takes those lines, and gives the whole row's place.
+    pub fn read_across_lines<'a>(
+        &mut self,
+        text: &str,
+        first: Line,
+        following: &mut (impl Iterator<Item = Line<'a>> + Clone),
+    ) -> Option<(Row, Range<usize>)> {
+        let separator = self.layout.separator;
+        if !first.text.contains('"')
+            || first.text.len() > LONGEST_LINE
+            || self.splitter.split(first.text, separator).is_some()
+        {
+            return None;
+        }
+        let mut ahead = following.clone();
+        for _ in 0..MOST_BREAKS {
+            // A stray quote must not swallow the entries after it.
+            let next = ahead.next().filter(|next| self.read(next.text).is_err())?;
+            let place =
+                Some(first.start..next.end()).filter(|place| place.len() <= LONGEST_LINE)?;
+            if let Some(cells) = self.splitter.split(&text[place.clone()], separator) {
+                let row = self.layout.read(&cells).ok()?;
+                *following = ahead;
+                return Some((row, place));
+            }
+        }
+        None
+    }
+}
+
+fn sure(layout: &Layout, cells: &[&str]) -> Option<Row> {
+    layout.read(cells).ok().filter(|row| row.doubt.is_none())
+}
+
+/// A row in the standard order with single spaces: the name is whatever the other cells leave.
+fn in_words(line: &str) -> Option<Row> {
+    let words: Vec<_> = line.split(' ').collect();
+    let (game, rest) = words
+        .split_first()
+        .filter(|(game, _)| !line.contains('\t') && Game::parse(game).is_some())?;
+    (1..=3).rev().filter(|&after_name| after_name < rest.len()).find_map(|after_name| {
+        let (name, after) = rest.split_at(rest.len() - after_name);
+        sure(&Layout::standard('\t'), &[&[*game, &name.join(" ")], after].concat())
+    })
+}
