@@ -1,4 +1,4 @@
-//! What must hold in every tick of every game, over the whole range of the settings.
+//! What must hold in every tick of every game, under random settings that the config allows.
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -12,11 +12,11 @@ prop_compose! {
     fn any_rules()(
         (width, height) in (320..1000_u32, 360..900_u32),
         (size, speed_y, x1, x2) in (2..=40_u32, 0.02..2.0, 0.0..2.0_f64, 0.0..2.0),
-        (paddle_width, paddle_height, lift) in (8..1000_u32, 2..=40_u32, 0..100_u32),
+        (paddle_width, paddle_height, lift) in (1..1000_u32, 2..=40_u32, 0..=200_u32),
         paddle_bounce in select(&[PaddleBounce::Mirror, PaddleBounce::Edges, PaddleBounce::Aim]),
-        (rows, columns, top, row_height) in (1..=40_u32, 1..=80_u32, 0..100_u32, 3..=60_u32),
+        (rows, columns, top, row_height) in (1..=100_u32, 1..=80_u32, 0..=400_u32, 3..=60_u32),
         bounce in select(&[BrickBounce::Vertical, BrickBounce::Face]),
-        (speed_up_every, speed_up_factor, speed_up_limit) in (0..4_u32, 1.0..2.0, 1.0..4.0),
+        (speed_up_every, speed_up_factor, speed_up_limit) in (0..4_u32, 1.0..4.0, 1.0..10.0),
         (stall_seconds, serve_room) in (0..3_u32, 60..200_u32),
     ) -> ClassicRules {
         let mut rules = ClassicRules {
