@@ -6,7 +6,7 @@ use crate::gfx::{Rect, Size};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
     pub picture: Size,
-    /// In the window's real pixels.
+    /// In real pixels for drawing, and in the desktop's points for the pointer. Only HiDPI tells them apart.
     pub window: Size,
     pub area: Rect,
 }
@@ -25,31 +25,15 @@ impl Viewport {
         Self { picture, window, area: window.rect().middle(shown.width, shown.height) }
     }
 
-    /// The pixel of the picture under a pointer. The pointer counts in `points`, which on a HiDPI
-    /// display are larger than the window's pixels.
-    pub fn to_picture(self, (x, y): (i32, i32), points: Size) -> (i32, i32) {
-        let map = |place: i32, points: i32, pixels: i32, start: i32, shown: i32, picture: i32| {
-            let pixel = (f64::from(place) + 0.5) * f64::from(pixels) / f64::from(points.max(1));
-            ((pixel - f64::from(start)) * f64::from(picture) / f64::from(shown.max(1))).floor()
-                as i32
+    /// The pixel of the picture under a place in the window.
+    pub fn to_picture(self, x: i32, y: i32) -> (i32, i32) {
+        let map = |place: i32, start: i32, shown: i32, picture: i32| {
+            ((f64::from(place - start) + 0.5) * f64::from(picture) / f64::from(shown.max(1)))
+                .floor() as i32
         };
         (
-            map(
-                x,
-                points.width,
-                self.window.width,
-                self.area.x,
-                self.area.width,
-                self.picture.width,
-            ),
-            map(
-                y,
-                points.height,
-                self.window.height,
-                self.area.y,
-                self.area.height,
-                self.picture.height,
-            ),
+            map(x, self.area.x, self.area.width, self.picture.width),
+            map(y, self.area.y, self.area.height, self.picture.height),
         )
     }
 }
@@ -86,7 +70,8 @@ mod tests {
                     point(x, area.x, area.width, 400) as i32,
                     point(y, area.y, area.height, 500) as i32,
                 );
-                let (seen_x, seen_y) = viewport.to_picture(pointer, Size::new(width, height));
+                let (seen_x, seen_y) = Viewport::new(PICTURE, Size::new(width, height))
+                    .to_picture(pointer.0, pointer.1);
                 assert!(
                     seen_x.abs_diff(x) <= 1 && seen_y.abs_diff(y) <= 1,
                     "{seen_x}, {seen_y} in {width} x {height}"

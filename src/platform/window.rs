@@ -46,7 +46,6 @@ pub struct Window {
     surface: Surface,
     /// `None` when all must be painted again.
     picture: Option<Picture>,
-    viewport: Viewport,
     /// What the app last asked for. The player may have resized the window since.
     asked: (Size, config::Window),
     /// Its size when it was last neither maximised nor full screen, if that is not the size asked for.
@@ -95,12 +94,11 @@ impl Window {
         if placement.is_maximized {
             window.maximize();
         }
-        let (asked, viewport) = ((size, settings), Viewport::new(size, size));
+
         let mut window = Self {
             surface,
             picture: None,
-            viewport,
-            asked,
+            asked: (size, settings),
             dragged_to,
             holds_pointer: false,
             is_pulling_pointer_in: false,
@@ -214,9 +212,9 @@ impl Window {
 
     pub fn present(&mut self, frame: &Frame, pump: &EventPump) -> Result<(), String> {
         let shown = self.surface.size(pump).and_then(|size| {
-            self.viewport = Viewport::new(frame.size(), size);
-            let kept = self.picture.take().filter(|picture| picture.viewport == self.viewport);
-            let mut picture = kept.unwrap_or_else(|| Picture::new(self.viewport));
+            let viewport = Viewport::new(frame.size(), size);
+            let kept = self.picture.take().filter(|picture| picture.viewport == viewport);
+            let mut picture = kept.unwrap_or_else(|| Picture::new(viewport));
             let parts = picture.update(frame);
             self.surface.present(&picture, &parts, pump).map(|()| self.picture = Some(picture))
         });
@@ -227,7 +225,8 @@ impl Window {
     /// The signal for a pointer at this place in the window.
     pub fn pointer_at(&mut self, x: i32, y: i32) -> Signal {
         let (width, height) = self.surface.window().size();
-        let place = self.viewport.to_picture((x, y), Size::new(width, height));
+        // By the size that it has now: the last frame may have been shown at another.
+        let place = Viewport::new(self.asked.0, Size::new(width, height)).to_picture(x, y);
         if std::mem::take(&mut self.is_pulling_pointer_in) {
             Signal::PointerPulledIn(place)
         } else {

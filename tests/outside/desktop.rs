@@ -260,6 +260,15 @@ impl Desktop {
         });
     }
 
+    /// Until then SDL still cuts the pointer's place to the old size.
+    #[track_caller]
+    pub fn see_court_at_size(&self, width: i32, height: i32) {
+        self.see_size(width, height);
+        self.see("the court drawn anew", |shot| {
+            shot.find(PADDLE).is_some_and(|(_, y)| (height - y).abs_diff(height / 10) < 6)
+        });
+    }
+
     /// Closes the window as its button does, and waits for a clean exit.
     pub fn close(&mut self) {
         self.tool("wmctrl", &format!("-i -c {}", self.window));

@@ -107,7 +107,7 @@ fn a_window_that_never_had_the_focus_still_plays() {
 fn the_paddle_is_under_the_pointer_at_any_size_and_the_size_is_remembered() {
     let mut desktop = Desktop::playing(SLOW, "play classic");
     let check = |desktop: &Desktop, (width, height): (i32, i32)| {
-        desktop.see_size(width, height);
+        desktop.see_court_at_size(width, height);
         for x in [width / 2 - height / 4, width / 2 + 77] {
             desktop.point(x, height / 2);
             desktop.see_paddle_at(x);

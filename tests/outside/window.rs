@@ -195,7 +195,7 @@ fn the_renderer_that_a_graphics_card_would_use_shows_the_same_picture() {
     desktop.point(100, 300);
     desktop.see_paddle_at(100);
     desktop.keys("F11");
-    desktop.see_size(SCREEN.0, SCREEN.1);
+    desktop.see_court_at_size(SCREEN.0, SCREEN.1);
     desktop.point(777, 300);
     desktop.see_paddle_at(777);
 }
