@@ -9,7 +9,7 @@ use crate::audio::{Sound, Voice};
 use crate::formats::Problems;
 use crate::formats::config::{Role, Settings};
 use crate::formats::saved_run::SavedRun;
-use crate::formats::scores::{self, Entry, NewScore, name};
+use crate::formats::scores::{Entry, NewScore};
 use crate::gfx::{Frame, Rect, Size};
 use crate::input::Controls;
 use crate::screens::widgets::Theme;
@@ -210,12 +210,7 @@ impl World {
         if let Some(old) =
             self.saves.on_disk(&game).filter(|old| old.id != run.id && old.has_unrecorded_win())
         {
-            let last_name = old
-                .line
-                .as_ref()
-                .map(|line| line.name.as_str())
-                .or(scores::last_name(&self.scores.entries));
-            let score = old.score_for(name::for_unsigned(last_name));
+            let score = old.unsigned_score(&self.scores.entries);
             let is_known =
                 self.scores.unsaved.iter().any(|known| {
                     known.entry.score == score.entry.score && known.entry.game == game

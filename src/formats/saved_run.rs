@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::scores::{Entry, Game, NewScore, Rules};
+use super::scores::{Entry, Game, NewScore, Rules, last_name, name};
 use crate::rules::brickout::classic::{Classic, Phase};
 use crate::rules::strikeout::{Outcome, StrikeOut};
 
@@ -90,6 +90,16 @@ impl SavedRun {
             rules,
         };
         NewScore { entry, replacing: self.line.clone() }
+    }
+
+    /// The name to offer for it: that on its own line, or else on the newest of `entries`.
+    pub fn last_name<'a>(&'a self, entries: &'a [Entry]) -> Option<&'a str> {
+        self.line.as_ref().map(|line| line.name.as_str()).or_else(|| last_name(entries))
+    }
+
+    /// Its line for when nobody is there to sign it.
+    pub fn unsigned_score(&self, entries: &[Entry]) -> NewScore {
+        self.score_for(name::for_unsigned(self.last_name(entries)))
     }
 
     /// Whether it holds a win, or more of one, than the scores know of.

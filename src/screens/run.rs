@@ -6,7 +6,7 @@ use super::scores::ScoreTable;
 use super::widgets::{Dialog, Panel};
 use super::{Choice, Context, Player, Reply, Request, Transition, classic, game_over, strikeout};
 use crate::formats::saved_run::{SavedGame, SavedRun};
-use crate::formats::scores::{self, Entry, Game, name};
+use crate::formats::scores::{Entry, Game};
 
 /// A game in a sentence.
 pub fn summary(game: &SavedGame) -> String {
@@ -129,16 +129,9 @@ impl Run {
     /// Settles the save, and gives the name prompt if there is a score to record first.
     fn leave(&self, game: &SavedGame, cx: &mut Context) -> Option<Transition> {
         self.update_save(game, cx);
+        let last_name = self.as_saved(game).last_name(cx.view.scores).map(String::from);
         self.is_owed_a_name(game, cx)
-            .then(|| Transition::push(NamePrompt::new(result_panel(game), self.last_name(cx))))
-    }
-
-    fn last_name(&self, cx: &Context) -> Option<String> {
-        self.line
-            .as_ref()
-            .map(|line| line.name.as_str())
-            .or(scores::last_name(cx.view.scores))
-            .map(String::from)
+            .then(|| Transition::push(NamePrompt::new(result_panel(game), last_name)))
     }
 
     /// Deals with the replies that mean the same in every game.
@@ -182,9 +175,7 @@ impl Run {
             self.update_save(game, cx);
         }
         if self.is_owed_a_name(game, cx) {
-            cx.ask(Request::Record(
-                self.as_saved(game).score_for(name::for_unsigned(self.last_name(cx).as_deref())),
-            ));
+            cx.ask(Request::Record(self.as_saved(game).unsigned_score(cx.view.scores)));
         }
     }
 }
