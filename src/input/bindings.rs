@@ -44,12 +44,17 @@ impl Bindings {
         ]
     }
 
-    /// What the player has bound a button to.
-    pub fn bound(&self, button: Button) -> Option<Action> {
+    /// The name and the action of the binding that has a button.
+    pub fn owner(&self, button: Button) -> Option<(&'static str, Action)> {
         self.all()
             .into_iter()
             .find(|(.., buttons)| buttons.contains(&button))
-            .map(|(_, action, _)| action)
+            .map(|(name, action, _)| (name, action))
+    }
+
+    /// What the player has bound a button to.
+    pub fn bound(&self, button: Button) -> Option<Action> {
+        self.owner(button).map(|(_, action)| action)
     }
 
     /// What a button means: its binding, or else what it means in any program.

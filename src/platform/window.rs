@@ -173,7 +173,9 @@ impl Window {
                     || (matches!(key, Scancode::Return | Scancode::KpEnter)
                         && keyboard::has_alt(keymod)) =>
             {
-                self.set_fullscreen(self.is_fullscreen() == repeat);
+                if !repeat {
+                    self.set_fullscreen(!self.is_fullscreen());
+                }
                 return true;
             }
             Event::Window { win_event: SizeChanged(..), .. } => {

@@ -162,7 +162,10 @@ impl Options {
         let is_entered =
             input.is_go() && !matches!(*input, Input::Click(place) if area.contains(place));
         let is_closed = match self.focused() {
-            _ if *input == Input::Action(Action::Back) => self.change(Vec::new(), cx),
+            _ if *input == Input::Action(Action::Back) => {
+                self.complaint = None;
+                true
+            }
             Some(setting) if is_entered => match setting.kind.read(&field.text()) {
                 Some(value) => self.change(vec![(setting, value)], cx),
                 None => {
@@ -178,20 +181,13 @@ impl Options {
     fn bind(&mut self, input: &Input, cx: &mut Context) {
         match (input, self.focused()) {
             (&Input::Button(button), Some(setting)) => {
-                let owner = cx
-                    .view
-                    .settings
-                    .controls
-                    .bindings
-                    .all()
-                    .into_iter()
-                    .find(|(.., buttons)| buttons.contains(&button));
+                let owner = cx.view.settings.controls.bindings.owner(button);
                 self.change(binding::changes(setting, button, cx.view.settings), cx);
                 let taken = |name| {
                     format!("{} was taken away from {name}.", cx.view.controls.label(button))
                 };
                 self.complaint =
-                    owner.map(|(name, ..)| name).filter(|&name| name != setting.name()).map(taken);
+                    owner.map(|(name, _)| name).filter(|&name| name != setting.name()).map(taken);
             }
             (Input::Action(_) | Input::Click(_) | Input::Interrupted, _) => {}
             _ => self.editing = Some(Editing::Binding),
