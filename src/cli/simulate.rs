@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::{Failure, seed_or_fresh, write_json};
 use crate::formats::config::Settings;
-use crate::rules::brickout::classic::{Classic, ClassicRules, Phase};
-use crate::rules::brickout::{AutoPlayer, Ball, Event, Touch};
+use crate::rules::brickout::classic::{AutoPlayer, Classic, ClassicRules, Event, Phase};
+use crate::rules::brickout::{Ball, Touch};
 
 const HOUR_MS: u32 = 3_600_000;
 
@@ -87,7 +87,7 @@ fn play(rules: ClassicRules, seed: u64, is_traced: bool, out: &mut impl Write) -
             _ if ms == HOUR_MS => break "timeout",
             Phase::Ready | Phase::InPlay => ms += 1,
         }
-        game.tick(player.command(game.ball(), game.paddle(), rules.court), &mut events);
+        game.tick(player.command(&game), &mut events);
         for event in events.drain(..) {
             let Event::Ball(event, Ball { centre, velocity, .. }) = event else {
                 bricks_left -= 1;

@@ -137,7 +137,7 @@ mod tests {
     use super::*;
     use crate::formats::config;
     use crate::rules::Random;
-    use crate::rules::brickout::AutoPlayer;
+    use crate::rules::brickout::classic::AutoPlayer;
     use crate::rules::strikeout::Luck;
 
     fn saved_and_restored(game: SavedGame) -> SavedGame {
@@ -166,7 +166,7 @@ mod tests {
                 let (mut player, mut events) = (AutoPlayer::new(seed), Vec::new());
                 for _ in 0..ticks {
                     game.next_wall(&mut events);
-                    game.tick(player.command(game.ball(), game.paddle(), rules.court), &mut events);
+                    game.tick(player.command(game), &mut events);
                 }
                 events
             };

@@ -14,6 +14,13 @@ pub enum Steering {
     Stick(f64),
 }
 
+impl Steering {
+    /// The same for a court that starts at this x of the picture.
+    pub fn seen_from(self, left: i32) -> Self {
+        if let Self::Pointer(x) = self { Self::Pointer(x.saturating_sub(left)) } else { self }
+    }
+}
+
 /// Remembers how long a direction has been held.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Hand {

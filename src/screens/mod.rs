@@ -5,6 +5,7 @@
 
 mod classic;
 mod context;
+mod court;
 mod game_over;
 mod help;
 mod name_prompt;

@@ -94,6 +94,19 @@ impl Ball {
         }
     }
 
+    /// How soon a falling ball reaches `y`.
+    pub fn ms_until(&self, y: f64) -> f64 {
+        ((y - self.bounds().bottom) / self.velocity.y).max(0.0)
+    }
+
+    /// Where a falling ball reaches `y`, with the side walls unfolded like mirrors.
+    pub fn landing_x(&self, y: f64, court: Court) -> f64 {
+        let ms = self.ms_until(y);
+        let span = f64::from(court.width) - self.size;
+        let unfolded = (self.bounds().left + self.velocity.x * ms).rem_euclid(2.0 * span);
+        self.radius() + span - (unfolded - span).abs()
+    }
+
     pub fn is_on_floor(&self, court: Court) -> bool {
         self.centre.y >= f64::from(court.height) - self.radius()
     }

@@ -1,8 +1,8 @@
 //! Which sound each of Classic's events makes.
 
 use crate::audio::Sound;
-use crate::rules::brickout::classic::{Classic, Phase};
-use crate::rules::brickout::{Event, Touch};
+use crate::rules::brickout::Touch;
+use crate::rules::brickout::classic::{Classic, Event, Phase};
 use crate::screens::{Context, Request};
 
 /// The bounce rises by this much for each return, until it is half as high again.

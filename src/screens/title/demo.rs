@@ -2,42 +2,41 @@
 
 use crate::formats::config::Access;
 use crate::gfx::Frame;
-use crate::rules::brickout::AutoPlayer;
-use crate::rules::brickout::classic::{Classic, ClassicRules, Phase};
+use crate::rules::brickout::classic::{AutoPlayer, Classic, ClassicRules, Phase};
 use crate::screens::View;
-use crate::screens::classic::Court;
+use crate::screens::classic::Scene;
 
 /// How much of its colour the demo keeps.
 const STRENGTH: f32 = 0.17;
 
 /// One game after another, by the rules in force.
 pub struct Demo {
-    court: Court,
+    scene: Scene,
     player: AutoPlayer,
     seed: u64,
 }
 
 impl Demo {
     pub fn new(rules: ClassicRules, seed: u64) -> Self {
-        Self { court: Court::new(Classic::new(rules, seed)), player: AutoPlayer::new(seed), seed }
+        Self { scene: Scene::new(Classic::new(rules, seed)), player: AutoPlayer::new(seed), seed }
     }
 
     pub fn tick(&mut self, rules: ClassicRules) {
-        let game = &self.court.game;
+        let game = &self.scene.game;
         let has_ended =
-            matches!(game.phase(), Phase::Cleared | Phase::Over) && self.court.effects.is_quiet();
+            matches!(game.phase(), Phase::Cleared | Phase::Over) && self.scene.effects.is_quiet();
         if has_ended || *game.rules() != rules {
             *self = Self::new(rules, self.seed.wrapping_add(1));
         } else {
-            self.court.tick(self.player.command(game.ball(), game.paddle(), rules.court));
+            self.scene.tick(self.player.command(game));
         }
     }
 
     pub fn draw(&self, frame: &mut Frame, view: &View) {
         let calm = Access { aim_line: false, shake: false, flashes: false, ..view.settings.access };
         if !calm.high_contrast {
-            frame.clipped(self.court.area(), |frame| {
-                self.court.draw(frame, &view.theme.faded(STRENGTH), &calm)
+            frame.clipped(self.scene.area(), |frame| {
+                self.scene.draw(frame, &view.theme.faded(STRENGTH), &calm)
             });
         }
     }

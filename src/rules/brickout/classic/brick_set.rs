@@ -1,7 +1,7 @@
 //! Classic's wall.
 
-use super::BrickBounce;
-use crate::rules::brickout::{Ball, Bounds, Event, Grid, Slot, Vec2};
+use super::{BrickBounce, Event};
+use crate::rules::brickout::{Ball, Bounds, Grid, Slot, Vec2};
 
 /// The bricks that still stand.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,5 +1,6 @@
 //! Classic Brickout: one ball, three tries, a wall that comes closer each time it is cleared.
 
+mod auto_player;
 mod brick_set;
 #[cfg(test)]
 mod properties;
@@ -9,12 +10,23 @@ mod snapshot;
 #[cfg(test)]
 mod tests;
 
+pub use auto_player::AutoPlayer;
 pub use brick_set::BrickSet;
 use rally::Rally;
 pub use rules::{BrickBounce, ClassicRules, RunRules, WallRules};
 
-use super::{Ball, Command, Event, Paddle, Touch, Vec2};
+use super::flight::{self, Arena};
+use super::{Ball, Command, Court, Paddle, Slot, Touch, Vec2};
 use crate::rules::Random;
+
+/// Something that happened in a tick. Sounds, effects and traces all follow from these.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// The ball's flight changed. It carries the ball as it is afterwards.
+    Ball(Touch, Ball),
+    /// A brick was destroyed.
+    Broke(Slot),
+}
 
 /// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,36 +109,11 @@ impl Classic {
     }
 
     fn fly(&mut self, events: &mut Vec<Event>) {
-        let Some(ball) = &mut self.ball else { return };
-        let (court, bricks_before) = (self.rules.court, self.bricks.left());
-        let (steps, step_ms) = ball.steps();
-        for _ in 0..steps {
-            let from = ball.centre;
-            ball.advance(step_ms, court);
-            // The court comes last: it turns only a ball that nothing else has turned away from it.
-            let hit_bricks = self.bricks.bounce(ball, from, self.rules.wall.bounce, events);
-            if hit_bricks {
-                events.push(Event::Ball(Touch::Brick, *ball));
-            }
-            if self.paddle.bounce(ball, &self.rules.paddle) {
-                self.rally.count_hit(ball, &self.rules, &mut self.random);
-                events.push(Event::Ball(Touch::Paddle, *ball));
-            }
-            if ball.bounce_off_walls(court) {
-                events.push(Event::Ball(Touch::Wall, *ball));
-            }
-            if ball.bounce_off_ceiling() {
-                events.push(Event::Ball(Touch::Ceiling, *ball));
-            }
-            if hit_bricks {
-                // One reversal a tick, or a fast ball would burrow along a seam.
-                return self.count_bricks(bricks_before - self.bricks.left());
-            }
-            if ball.is_on_floor(court) && ball.velocity.y > 0.0 {
-                events.push(Event::Ball(Touch::Lost, *ball));
-                self.ball = None;
-                return;
-            }
+        let Some(mut ball) = self.ball else { return };
+        let bricks_before = self.bricks.left();
+        self.ball = flight::fly(&mut ball, &mut InPlay { game: self, events }).then_some(ball);
+        if self.bricks.left() < bricks_before {
+            self.count_bricks(bricks_before - self.bricks.left());
         }
     }
 
@@ -186,5 +173,32 @@ impl Classic {
     /// How often the paddle has returned this ball.
     pub fn paddle_hits(&self) -> u32 {
         self.rally.paddle_hits
+    }
+}
+
+/// A game as its ball meets it.
+struct InPlay<'a> {
+    game: &'a mut Classic,
+    events: &'a mut Vec<Event>,
+}
+
+impl Arena for InPlay<'_> {
+    fn court(&self) -> Court {
+        self.game.rules.court
+    }
+
+    fn bounce_off_bricks(&mut self, ball: &mut Ball, from: Vec2) -> bool {
+        self.game.bricks.bounce(ball, from, self.game.rules.wall.bounce, self.events)
+    }
+
+    fn bounce_off_paddle(&mut self, ball: &mut Ball) -> bool {
+        self.game.paddle.bounce(ball, &self.game.rules.paddle)
+    }
+
+    fn touched(&mut self, touch: Touch, ball: &mut Ball) {
+        if touch == Touch::Paddle {
+            self.game.rally.count_hit(ball, &self.game.rules, &mut self.game.random);
+        }
+        self.events.push(Event::Ball(touch, *ball));
     }
 }

@@ -5,7 +5,7 @@ use proptest::sample::select;
 
 use super::tests::standard;
 use super::*;
-use crate::rules::brickout::{AutoPlayer, BallRules, Bounds, Court, PaddleBounce, PaddleRules};
+use crate::rules::brickout::{BallRules, Bounds, Court, PaddleBounce, PaddleRules};
 use crate::testing::seeded;
 
 prop_compose! {
@@ -44,7 +44,7 @@ fn play(rules: ClassicRules, seed: u64, mut check: impl FnMut(&Classic, &Classic
     for _ in 0..10_000 {
         let mut events = Vec::new();
         game.next_wall(&mut Vec::new());
-        let mut command = player.command(game.ball(), game.paddle(), rules.court);
+        let mut command = player.command(&game);
         command.fire = true;
         if whim.one_to(200) == 1 {
             command.paddle_x = whim.between(-100.0, 1100.0);
@@ -137,7 +137,7 @@ fn the_built_in_player_wins_with_every_part_of_the_paddle() {
         let (mut game, mut player) = (Classic::new(standard(), seed), AutoPlayer::new(seed));
         let mut events = Vec::new();
         while matches!(game.phase(), Phase::Ready | Phase::InPlay) {
-            game.tick(player.command(game.ball(), game.paddle(), game.rules.court), &mut events);
+            game.tick(player.command(&game), &mut events);
             for event in events.drain(..) {
                 if let Event::Ball(Touch::Paddle, ball) = event {
                     offsets.push(ball.centre.x - game.paddle.x);

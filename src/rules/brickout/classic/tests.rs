@@ -1,7 +1,7 @@
 //! One test for each line of the rule book.
 
 use super::*;
-use crate::rules::brickout::{BallRules, Court, PaddleBounce, PaddleRules, Slot};
+use crate::rules::brickout::{BallRules, Court, PaddleBounce, PaddleRules};
 
 pub fn standard() -> ClassicRules {
     ClassicRules {

@@ -1,23 +1,19 @@
 //! A game of Classic with its effects, and how it is drawn. The title's demo is one too.
 
-use super::effects::Effects;
 use crate::formats::config::Access;
 use crate::gfx::{Frame, Rect};
-use crate::rules::brickout::classic::Classic;
-use crate::rules::brickout::{Command, Event, Touch};
+use crate::rules::brickout::classic::{Classic, Event};
+use crate::rules::brickout::{Command, Touch};
+use crate::screens::court::{self, AIM_MS, Effects, Paint};
 use crate::screens::widgets::{Theme, pieces};
 
-/// How far the aiming line looks ahead, and how far apart its dots are.
-const AIM_MS: u32 = 4000;
-const AIM_DOT_PIXELS: f64 = 9.0;
-
 /// What is seen above the status bar.
-pub struct Court {
+pub struct Scene {
     pub game: Classic,
     pub effects: Effects,
 }
 
-impl Court {
+impl Scene {
     pub fn new(game: Classic) -> Self {
         Self { game, effects: Effects::default() }
     }
@@ -26,8 +22,24 @@ impl Court {
     pub fn tick(&mut self, command: Command) -> Vec<Event> {
         let mut events = Vec::new();
         self.game.tick(command, &mut events);
-        self.effects.tick(&self.game, &events);
+        self.effects.tick(self.game.ball());
+        events.iter().for_each(|event| self.show(event));
         events
+    }
+
+    fn show(&mut self, event: &Event) {
+        let (grid, effects) = (self.game.bricks().grid(), &mut self.effects);
+        match *event {
+            Event::Broke(slot) => {
+                effects.burst(pieces::pixels(grid.bounds(slot)), Paint::Band(slot.row, grid.rows))
+            }
+            Event::Ball(Touch::Lost, ball) => {
+                effects.burst(pieces::pixels(ball.bounds()), Paint::Ball);
+                effects.jolt(1.0);
+            }
+            Event::Ball(Touch::Paddle, _) => effects.dip_paddle(),
+            Event::Ball(..) => {}
+        }
     }
 
     pub fn area(&self) -> Rect {
@@ -44,8 +56,7 @@ impl Court {
 
     /// Draws all on the background that is there. The ball comes last, so that nothing hides it.
     pub fn draw(&self, frame: &mut Frame, theme: &Theme, access: &Access) {
-        let (grid, shake) =
-            (self.game.bricks().grid(), if access.shake { self.effects.shake() } else { 0 });
+        let (grid, shake) = (self.game.bricks().grid(), self.effects.shake(access));
         for slot in self.game.bricks().standing() {
             pieces::wall_brick(
                 frame,
@@ -58,7 +69,7 @@ impl Court {
         if access.aim_line {
             self.draw_path(frame, AIM_MS, theme);
         }
-        self.effects.draw(frame, grid, theme, access);
+        self.effects.draw(frame, theme, access);
         let paddle =
             pieces::pixels(self.game.paddle().bounds()).moved(0, self.effects.paddle_dip() + shake);
         pieces::paddle(frame, paddle, theme);
@@ -69,8 +80,7 @@ impl Court {
 
     /// Plays a copy of the game ahead with the paddle still, so the line is the real flight.
     pub fn draw_path(&self, frame: &mut Frame, ms: u32, theme: &Theme) {
-        let (mut ahead, mut events, mut path, mut flown) =
-            (self.game.clone(), Vec::new(), Vec::new(), 0.0);
+        let (mut ahead, mut events, mut path) = (self.game.clone(), Vec::new(), Vec::new());
         for _ in 0..ms {
             ahead.tick(Command { paddle_x: ahead.paddle().x, fire: false }, &mut events);
             let meets_brick =
@@ -78,13 +88,6 @@ impl Court {
             let Some(ball) = ahead.ball().filter(|_| !meets_brick) else { break };
             path.push(*ball);
         }
-        // Counted from the far end, the dots stand still while the ball flies along them.
-        for ball in path.iter().rev() {
-            flown -= ball.velocity.length();
-            if flown < 0.0 {
-                flown += AIM_DOT_PIXELS;
-                frame.fill(pieces::pixels(ball.bounds()).middle(2, 2), theme.dim);
-            }
-        }
+        court::draw_path(frame, &path, theme);
     }
 }

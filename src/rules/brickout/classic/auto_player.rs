@@ -1,0 +1,51 @@
+//! Classic's built-in player. It sees what a person sees and gives the same commands.
+
+use super::Classic;
+use crate::rules::Random;
+use crate::rules::brickout::habits::{self, HAND_SPEED, SERVE_AFTER_MS};
+use crate::rules::brickout::{Ball, Command, Court, Paddle, Vec2};
+
+/// Works out where the ball will come down, and meets it with a varied part of the paddle.
+#[derive(Clone, Debug)]
+pub struct AutoPlayer {
+    random: Random,
+    waited_ms: u32,
+    /// The flight that `target` was worked out for.
+    planned_for: Vec2,
+    target: f64,
+    hand_speed: f64,
+}
+
+impl AutoPlayer {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            random: habits::own_random(seed),
+            waited_ms: 0,
+            planned_for: Vec2::new(0.0, 0.0),
+            target: 0.0,
+            hand_speed: HAND_SPEED,
+        }
+    }
+
+    /// The command for the next tick.
+    pub fn command(&mut self, game: &Classic) -> Command {
+        let paddle = game.paddle();
+        let Some(ball) = game.ball() else {
+            self.waited_ms += 1;
+            return Command { paddle_x: paddle.x, fire: self.waited_ms >= SERVE_AFTER_MS };
+        };
+        self.waited_ms = 0;
+        if ball.velocity != self.planned_for {
+            self.plan(ball, paddle, game.rules().court);
+        }
+        let target = if ball.velocity.y > 0.0 { self.target } else { ball.centre.x };
+        Command { paddle_x: habits::towards(paddle.x, target, self.hand_speed), fire: false }
+    }
+
+    fn plan(&mut self, ball: &Ball, paddle: &Paddle, court: Court) {
+        self.planned_for = ball.velocity;
+        self.hand_speed = habits::hand_speed(ball.velocity.length());
+        let offset = habits::varied_offset(paddle, ball, &mut self.random);
+        self.target = ball.landing_x(paddle.bounds().top, court) - offset;
+    }
+}

@@ -1,0 +1,170 @@
+//! What is seen but does not count: bursts, the ball's trail, the paddle's give and the shake.
+
+use std::collections::VecDeque;
+
+use crate::formats::config::Access;
+use crate::gfx::{Color, Frame, Point, Rect};
+use crate::rules::Random;
+use crate::rules::brickout::Ball;
+use crate::screens::widgets::{Theme, pieces};
+
+const BURST_MS: u32 = 420;
+const FLASH_MS: u32 = 70;
+/// Nothing flashes more than three times a second.
+const BETWEEN_FLASHES_MS: u32 = 334;
+const SHARDS: u32 = 10;
+/// In px/ms, and px/ms each ms.
+const SHARD_SPEED: f64 = 0.09;
+const GRAVITY: f64 = 0.0005;
+const TRAIL_LENGTH: usize = 4;
+const TRAIL_STEP_MS: u32 = 14;
+const DIP_MS: u32 = 90;
+const SHAKE_MS: u32 = 240;
+
+/// The colour of a wreck. It is looked up when drawn, so that it follows the theme.
+#[derive(Clone, Copy)]
+pub enum Paint {
+    Ball,
+    /// A row of so many in Classic's wall.
+    Band(u32, u32),
+}
+
+/// A wreck and its time. Its shards follow from those, so it has no list of them.
+struct Burst {
+    area: Rect,
+    paint: Paint,
+    born_ms: u32,
+    flashes: bool,
+}
+
+/// All effects now running. The times that are left count down.
+#[derive(Default)]
+pub struct Effects {
+    now_ms: u32,
+    /// The oldest first.
+    bursts: VecDeque<Burst>,
+    /// Where the balls were, the latest first.
+    trail: VecDeque<Vec<Rect>>,
+    dip_ms: u32,
+    shake_ms: u32,
+    no_flash_ms: u32,
+}
+
+impl Effects {
+    /// Lets a millisecond pass.
+    pub fn tick<'a>(&mut self, balls: impl IntoIterator<Item = &'a Ball>) {
+        self.now_ms = self.now_ms.wrapping_add(1);
+        for left in [&mut self.dip_ms, &mut self.shake_ms, &mut self.no_flash_ms] {
+            *left = left.saturating_sub(1);
+        }
+        while self.bursts.front().is_some_and(|burst| self.age(burst) >= BURST_MS) {
+            self.bursts.pop_front();
+        }
+        if self.now_ms.is_multiple_of(TRAIL_STEP_MS) {
+            let squares = balls.into_iter().map(|ball| pieces::pixels(ball.bounds()));
+            self.trail.push_front(squares.collect());
+            self.trail.truncate(TRAIL_LENGTH);
+        }
+    }
+
+    fn age(&self, burst: &Burst) -> u32 {
+        self.now_ms.wrapping_sub(burst.born_ms)
+    }
+
+    /// Whether something may flash now. All that starts in one tick is one flash.
+    pub fn take_flash(&mut self) -> bool {
+        if self.no_flash_ms == 0 {
+            self.no_flash_ms = BETWEEN_FLASHES_MS;
+        }
+        self.no_flash_ms == BETWEEN_FLASHES_MS
+    }
+
+    pub fn burst(&mut self, area: Rect, paint: Paint) {
+        let flashes = !matches!(paint, Paint::Ball) && self.take_flash();
+        self.bursts.push_back(Burst { area, paint, born_ms: self.now_ms, flashes });
+    }
+
+    pub fn dip_paddle(&mut self) {
+        self.dip_ms = DIP_MS;
+    }
+
+    /// `strength` is 1 for a lost ball.
+    pub fn jolt(&mut self, strength: f32) {
+        self.shake_ms = self.shake_ms.max((SHAKE_MS as f32 * strength) as u32);
+    }
+
+    pub fn is_quiet(&self) -> bool {
+        self.bursts.is_empty()
+    }
+
+    /// How many pixels lower the paddle is drawn just after a hit.
+    pub fn paddle_dip(&self) -> i32 {
+        (2 * self.dip_ms).div_ceil(DIP_MS) as i32
+    }
+
+    /// How many pixels lower the court is drawn just after a jolt.
+    pub fn shake(&self, access: &Access) -> i32 {
+        if !access.shake {
+            return 0;
+        }
+        (4.0 * self.shake_ms as f32 / SHAKE_MS as f32 * (self.shake_ms as f32 / 12.0).sin()).round()
+            as i32
+    }
+
+    pub fn draw(&self, frame: &mut Frame, theme: &Theme, access: &Access) {
+        // High contrast leaves nothing in the air that could be taken for the ball.
+        if access.high_contrast {
+            return;
+        }
+        for (age, squares) in self.trail.iter().enumerate().rev() {
+            let color = theme.background.mix(theme.ball, 0.32 - 0.07 * age as f32);
+            for square in squares {
+                let shrink = square.width * age as i32 / 12;
+                pieces::ball(frame, square.inset(shrink, shrink), color);
+            }
+        }
+        for burst @ &Burst { area, paint, born_ms, flashes } in &self.bursts {
+            let (color, lift) = match paint {
+                Paint::Ball => (theme.ball, 0.16),
+                Paint::Band(row, rows) => (theme.band(row, rows), 0.03),
+            };
+            let age_ms = self.age(burst);
+            if flashes && access.flashes && age_ms < FLASH_MS {
+                frame.tint(area, color.lighter(0.7), 1.0 - age_ms as f32 / FLASH_MS as f32);
+            }
+            draw_shards(frame, area, color, lift, born_ms, age_ms);
+        }
+    }
+}
+
+/// `lift` is the upward kick, in px/ms.
+fn draw_shards(frame: &mut Frame, area: Rect, color: Color, lift: f64, seed: u32, age_ms: u32) {
+    let mut random = Random::new(u64::from(seed) << 16 | area.x as u64);
+    let (ms, centre) = (f64::from(age_ms), area.centre());
+    for _ in 0..SHARDS {
+        let (across, down) = (random.between(-1.0, 1.0), random.between(-1.0, 1.0));
+        let x = across * (f64::from(area.width) / 2.0 + SHARD_SPEED * ms);
+        let y = down * (f64::from(area.height) / 2.0 + SHARD_SPEED * ms / 2.0)
+            + (GRAVITY * ms / 2.0 - lift) * ms;
+        let size = random.one_to(3) as i32 + 1;
+        let shard =
+            Rect::around(Point { x: centre.x + x as i32, y: centre.y + y as i32 }, size, size);
+        frame.tint(shard, color, 0.95 - age_ms as f32 / BURST_MS as f32);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_storm_of_bricks_flashes_three_times_a_second() {
+        let mut effects = Effects::default();
+        let flashes = (0..1000).filter(|_| {
+            effects.tick(None);
+            effects.burst(Rect::new(0, 0, 9, 9), Paint::Band(0, 1));
+            effects.bursts.back().unwrap().flashes
+        });
+        assert_eq!(flashes.count(), 3);
+    }
+}
