@@ -6,7 +6,7 @@ mod stack;
 pub mod tests;
 mod world;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use stack::Stack;
@@ -14,11 +14,13 @@ use world::World;
 
 use crate::audio::Voice;
 use crate::formats::config::Window;
+use crate::formats::levels::OpenedSet;
 use crate::formats::placement::Placement;
 use crate::gfx::{Frame, Size};
 use crate::input::{Input, Signal};
 use crate::screens::{
-    ClassicScreen, Context, Needs, Player, Reply, Screen, StrikeOutScreen, Title, Transition,
+    ArcadeScreen, ClassicScreen, Context, Needs, Player, Reply, Screen, StrikeOutScreen, Title,
+    Transition,
 };
 use crate::store::{self, Paths};
 
@@ -26,11 +28,20 @@ use crate::store::{self, Paths};
 const LONGEST_GAP: Duration = Duration::from_millis(250);
 
 /// The screen to open on.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Start {
     Title,
     Classic(Player),
+    /// At the level with this index.
+    Arcade(Player, OpenedSet, usize),
     StrikeOut(Player),
+}
+
+/// How large the window is before any zoom, and the picture that fills it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Sizes {
+    pub window: Size,
+    pub picture: Size,
 }
 
 /// Something that only the platform can do.
@@ -55,22 +66,44 @@ impl App {
     /// `warn` is given each problem in full, beside the short form that the window shows.
     pub fn new(paths: Paths, start: Start, seed: u64, warn: fn(&str)) -> Self {
         let mut world = World::open(paths, seed, warn);
-        let title = Title::new(&world.context(Size::default()));
+        let title = Title::new(&world.context(Sizes::default()));
         let mut app =
             Self { stack: Stack::new(title), world, owed: Duration::ZERO, is_stale: true };
-        app.tell_top(|_, cx| match start {
-            Start::Title => Transition::Stay,
-            Start::Classic(player) => Transition::push(ClassicScreen::new(player, cx)),
-            Start::StrikeOut(player) => Transition::push(StrikeOutScreen::new(player, cx)),
-        });
+        app.start(start);
         app.stack.skip_entrance();
         app
+    }
+
+    fn start(&mut self, start: Start) {
+        if let Start::Arcade(_, opened, _) = &start {
+            self.world.announce(&opened.path, &opened.problems);
+        }
+        self.tell_top(|_, cx| match start {
+            Start::Title => Transition::Stay,
+            Start::Classic(player) => Transition::push(ClassicScreen::new(player, cx)),
+            Start::Arcade(player, opened, index) => {
+                ArcadeScreen::new(player, opened.set, index, cx)
+                    .map_or(Transition::Stay, Transition::push)
+            }
+            Start::StrikeOut(player) => Transition::push(StrikeOutScreen::new(player, cx)),
+        });
     }
 
     pub fn handle(&mut self, signal: Signal) {
         self.is_stale = true;
         let input = self.world.controls.take(signal, self.needs().listening);
         self.pass_on(input);
+    }
+
+    /// Plays a file that was dropped on the window. Whatever was open is saved as if it were closed.
+    pub fn open(&mut self, file: &Path) {
+        self.is_stale = true;
+        let opened = store::open_set(file).for_play();
+        if opened.set.levels.is_empty() {
+            return self.world.announce(&opened.path, &opened.problems);
+        }
+        self.close_down_to(1);
+        self.start(Start::Arcade(Player::Person, opened, 0));
     }
 
     fn pass_on(&mut self, input: Option<Input>) {
@@ -114,7 +147,7 @@ impl App {
         &mut self,
         tell: impl FnOnce(&mut dyn Screen, &mut Context) -> Transition,
     ) -> Option<Reply> {
-        let mut cx = self.world.context(self.size());
+        let mut cx = self.world.context(self.sizes());
         let transition = tell(self.stack.top()?, &mut cx);
         let answer = self.world.carry_out_requests();
         if !matches!(transition, Transition::Stay) {
@@ -123,23 +156,28 @@ impl App {
         self.stack.apply(transition).or(answer)
     }
 
-    /// Closes every screen from the top down, so that each can save what it must.
     pub fn close(&mut self) {
-        for depth in (0..self.stack.depth()).rev() {
+        self.close_down_to(0);
+        self.world.close();
+    }
+
+    /// Closes screens from the top down, so that each can save what it must.
+    fn close_down_to(&mut self, kept: usize) {
+        for depth in (kept..self.stack.depth()).rev() {
             self.tell_top(|screen, cx| {
                 screen.closing(cx);
                 Transition::Stay
             });
             self.stack.cut_to(depth);
         }
-        self.world.close();
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {
-        if frame.size() != self.size() {
-            *frame = Frame::new(self.size());
+        let sizes = self.sizes();
+        if frame.size() != sizes.picture {
+            *frame = Frame::new(sizes.picture);
         }
-        let view = self.world.context(frame.size()).view;
+        let view = self.world.context(sizes).view;
         self.stack.draw(frame, view);
         let mut above = frame.rect();
         above.cut_bottom(view.area.height);
@@ -168,9 +206,8 @@ impl App {
         }
     }
 
-    /// The size of the picture, before any zoom.
-    pub fn size(&self) -> Size {
-        self.stack.size().unwrap_or(self.world.settings().window_size())
+    pub fn sizes(&self) -> Sizes {
+        self.stack.sizes(self.world.settings().window_size())
     }
 
     pub fn window(&self) -> Window {

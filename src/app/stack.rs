@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use super::Sizes;
 use crate::gfx::{Frame, Size};
 use crate::input::{Action, Input, Listening};
-use crate::screens::{Needs, Pause, Reply, Screen, Transition, View};
+use crate::screens::{Needs, Reply, Screen, Transition, View};
 
 /// How long a new screen takes to cut in. It hears input from the start.
 const ENTRANCE: Duration = Duration::from_millis(110);
@@ -41,9 +42,9 @@ impl Stack {
                 self.screens.push(screen);
                 self.age = Duration::ZERO;
             }
-            Transition::PushPaused(game) => {
+            Transition::PushPaused(game, pause) => {
                 self.screens.push(game);
-                return self.apply(Transition::push(Pause::new()));
+                return self.apply(Transition::push(pause));
             }
             Transition::Pop(result) => {
                 self.screens.pop();
@@ -84,8 +85,16 @@ impl Stack {
         self.screens.last().map(|screen| screen.needs()).unwrap_or_default()
     }
 
-    pub fn size(&self) -> Option<Size> {
-        self.screens.iter().rev().find_map(|screen| screen.needs().size)
+    /// As the highest screen that cares wants them, in a window that is usually `usual`.
+    pub fn sizes(&self, usual: Size) -> Sizes {
+        let wanted = self.screens.iter().rev().find_map(|screen| match screen.needs() {
+            Needs { size: Some(size), .. } => Some(Sizes { window: size, picture: size }),
+            Needs { least, .. } => least.map(|least| {
+                let window = usual.at_least(least);
+                Sizes { window, picture: window.shrunk_around(least) }
+            }),
+        });
+        wanted.unwrap_or(Sizes { window: usual, picture: usual })
     }
 
     /// Draws the top screen, over the highest full one if it is an overlay.

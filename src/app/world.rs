@@ -1,20 +1,20 @@
 //! All that lies around the screens: the player's files, the devices' state, and the notices.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::Output;
 use super::notices::Notices;
+use super::{Output, Sizes};
 use crate::audio::{Sound, Voice};
 use crate::formats::Problems;
 use crate::formats::config::{Role, Settings};
 use crate::formats::saved_run::SavedRun;
 use crate::formats::scores::{Entry, NewScore};
-use crate::gfx::{Frame, Rect, Size};
+use crate::gfx::{Frame, Rect};
 use crate::input::Controls;
 use crate::screens::widgets::Theme;
-use crate::screens::{Context, Reply, Request, View};
-use crate::store::{ConfigFile, FileError, Paths, Saves, ScoreFile, Sounds};
+use crate::screens::{Context, Folder, Reply, Request, View};
+use crate::store::{self, ConfigFile, FileError, Paths, ProgressFile, Saves, ScoreFile, Sounds};
 
 /// How often the files are looked at. A change to the config needs two looks.
 const LOOK_EVERY: Duration = Duration::from_millis(200);
@@ -28,6 +28,7 @@ pub struct World {
     config: ConfigFile,
     scores: ScoreFile,
     saves: Saves,
+    progress: ProgressFile,
     sounds: Sounds,
     /// These two follow from the files; `refresh` keeps them so.
     theme: Theme,
@@ -44,6 +45,7 @@ impl World {
         let (mut config, mut scores) =
             (ConfigFile::load(paths.config.clone()), ScoreFile::load(&paths));
         let (saves, unusable_saves) = Saves::load(paths.saves());
+        let (progress, unusable_progress) = ProgressFile::load(paths.progress());
         config.create();
         config.problems.report(&config.path, warn);
         scores.create(&paths);
@@ -63,9 +65,13 @@ impl World {
             config,
             scores,
             saves,
+            progress,
             warn,
         };
         unusable_saves.iter().for_each(|(path, problems)| world.announce(path, problems));
+        unusable_progress
+            .iter()
+            .for_each(|problems| world.announce(&world.paths.progress(), problems));
         world.reload_sounds();
         world.refresh();
         world
@@ -75,16 +81,18 @@ impl World {
         &self.config.settings
     }
 
-    pub fn context(&mut self, size: Size) -> Context<'_> {
-        let mut area = size.rect();
-        area.cut_top(self.notices.height(size.width));
+    pub fn context(&mut self, Sizes { window, picture }: Sizes) -> Context<'_> {
+        let mut area = picture.rect();
+        area.cut_top(self.notices.height(picture.width));
         let view = View {
             settings: &self.config.settings,
             theme: &self.theme,
             controls: &self.controls,
             scores: &self.scores.entries,
             saved_runs: &self.saves.runs,
+            progress: &self.progress.progress,
             score_problem: self.score_problem.as_deref(),
+            window,
             config_path: &self.config.path,
             area,
             is_on_top: true,
@@ -164,9 +172,23 @@ impl World {
         match request {
             Request::Play(sound, pitch) => self.play(sound, pitch),
             Request::Copy(text) => self.outputs.push(Output::Copy(text)),
-            Request::OpenConfigFolder => self
-                .outputs
-                .extend(self.config.path.parent().map(|folder| Output::OpenFolder(folder.into()))),
+            Request::OpenFolder(folder) => {
+                let path = match folder {
+                    Folder::Config => self.config.path.parent().map(PathBuf::from),
+                    Folder::Levels => Some(store::own_sets_folder(&self.paths)),
+                };
+                self.outputs.extend(path.map(Output::OpenFolder));
+            }
+            Request::ListSets => return Some(Reply::Sets(store::list_sets(&self.paths))),
+            Request::OpenSet(path) => return Some(Reply::Opened(store::open_set(&path))),
+            Request::NoteCleared(set, level, result) => {
+                self.progress.progress.note(&set, level, result);
+                if let Err(error) = self.progress.save() {
+                    let problems =
+                        Problems::of_file(format!("the result is not saved, as {error}"));
+                    self.announce(&self.paths.progress(), &problems);
+                }
+            }
             Request::SaveRun(run) => self.save_run(run),
             Request::ForgetRun(game, id) => {
                 if let Err(error) = self.saves.forget(&game, id) {
@@ -205,16 +227,15 @@ impl World {
     }
 
     fn save_run(&mut self, run: SavedRun) {
-        let game = run.game.table();
+        let game = run.game.kind();
         // After a crash, the run that is about to be replaced can be the only trace of a win.
         if let Some(old) =
             self.saves.on_disk(&game).filter(|old| old.id != run.id && old.has_unrecorded_win())
         {
             let score = old.unsigned_score(&self.scores.entries);
-            let is_known =
-                self.scores.unsaved.iter().any(|known| {
-                    known.entry.score == score.entry.score && known.entry.game == game
-                });
+            let is_known = self.scores.unsaved.iter().any(|known| {
+                known.entry.score == score.entry.score && known.entry.game == score.entry.game
+            });
             if !is_known {
                 self.record(score);
             }
@@ -256,8 +277,10 @@ impl World {
         problems.in_brief(path).unwrap_or_default()
     }
 
-    fn announce(&mut self, path: &Path, problems: &Problems) {
-        self.notices.announce(self.report(path, problems), true);
+    pub fn announce(&mut self, path: &Path, problems: &Problems) {
+        if !problems.is_empty() {
+            self.notices.announce(self.report(path, problems), true);
+        }
     }
 
     /// Tries once more to save any score that no file would take, and else spells it out.

@@ -18,6 +18,19 @@ pub enum Sound {
     Points,
     Doubles,
     Strike,
+    Break,
+    Crack,
+    Clank,
+    Blast,
+    Grow,
+    Heal,
+    Good,
+    Bad,
+    Life,
+    Shot,
+    Star,
+    Rocket,
+    Drop,
 }
 
 impl Sound {
@@ -35,6 +48,19 @@ impl Sound {
             Self::Points => include_bytes!("../../assets/points.wav"),
             Self::Doubles => include_bytes!("../../assets/doubles.wav"),
             Self::Strike => include_bytes!("../../assets/strike.wav"),
+            Self::Break => include_bytes!("../../assets/break.wav"),
+            Self::Crack => include_bytes!("../../assets/crack.wav"),
+            Self::Clank => include_bytes!("../../assets/clank.wav"),
+            Self::Blast => include_bytes!("../../assets/blast.wav"),
+            Self::Grow => include_bytes!("../../assets/grow.wav"),
+            Self::Heal => include_bytes!("../../assets/heal.wav"),
+            Self::Good => include_bytes!("../../assets/good.wav"),
+            Self::Bad => include_bytes!("../../assets/bad.wav"),
+            Self::Life => include_bytes!("../../assets/life.wav"),
+            Self::Shot => include_bytes!("../../assets/shot.wav"),
+            Self::Star => include_bytes!("../../assets/star.wav"),
+            Self::Rocket => include_bytes!("../../assets/rocket.wav"),
+            Self::Drop => include_bytes!("../../assets/drop.wav"),
         }
     }
 }

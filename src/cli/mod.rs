@@ -1,6 +1,7 @@
 //! The command line: one file a command.
 
 mod config;
+mod levels;
 mod paths;
 mod play;
 mod scores;
@@ -8,7 +9,7 @@ mod simulate;
 mod strikeout;
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -17,7 +18,7 @@ use rand::TryRng;
 use crate::app::Start;
 use crate::formats::config::Settings;
 use crate::platform::{self, console};
-use crate::store::{ConfigFile, Paths};
+use crate::store::{self, ConfigFile, Paths};
 
 /// A retro arcade: the brick-breaking game Brickout and the dice game Strike Out.
 ///
@@ -27,6 +28,8 @@ use crate::store::{ConfigFile, Paths};
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    /// Play this set of Arcade levels
+    file: Option<PathBuf>,
     /// Keep all of the player's files in this folder [or set BRICKOUT_HOME]
     #[arg(long, global = true, value_name = "DIR")]
     home: Option<PathBuf>,
@@ -50,13 +53,18 @@ enum Command {
     Paths,
     /// Let the built-in player play without a window, and print the results as JSON
     Simulate(simulate::Arguments),
+    /// Check level sets, and list their levels
+    Levels(levels::Arguments),
 }
 
-/// Why a command ends with exit code 1.
+/// Why a command fails.
 #[derive(Debug, thiserror::Error)]
 enum Failure {
     #[error("{0}")]
     Message(String),
+    /// Wrong usage that the parser of arguments cannot see.
+    #[error("{0}")]
+    Usage(&'static str),
     #[error(transparent)]
     Io(#[from] io::Error),
     /// The cause is on standard error already.
@@ -82,6 +90,10 @@ pub fn run() -> ExitCode {
         // Whoever was reading has seen enough.
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(Failure::Reported) => ExitCode::FAILURE,
+        Err(Failure::Usage(cure)) => {
+            warn(cure);
+            ExitCode::from(2)
+        }
         Err(failure) => {
             warn(&failure.to_string());
             if wants_window {
@@ -92,10 +104,18 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn dispatch(Arguments { command, home, config }: Arguments) -> Result<(), Failure> {
+fn dispatch(Arguments { command, file, home, config }: Arguments) -> Result<(), Failure> {
     let home = home
         .or(std::env::var_os("BRICKOUT_HOME").filter(|home| !home.is_empty()).map(PathBuf::from));
     let paths = Paths::locate(home, config).map_err(Failure::from_cause)?;
+    if let Some(file) = file {
+        refuse_mistyped_command(&file, &paths);
+        let alone = command.is_none().then_some(file);
+        return play::file(
+            alone.ok_or(Failure::Usage("give a file or a command, not both."))?,
+            paths,
+        );
+    }
     let mut out = io::BufWriter::new(io::stdout().lock());
     let result = match command {
         None => play::open(paths, Start::Title, None),
@@ -106,11 +126,19 @@ fn dispatch(Arguments { command, home, config }: Arguments) -> Result<(), Failur
         Some(Command::Config(arguments)) => config::run(&arguments, &paths, &mut out),
         Some(Command::Scores(arguments)) => scores::run(&arguments, &paths, &mut out),
         Some(Command::Paths) => paths::run(&paths, &mut out),
-        Some(Command::Simulate(arguments)) => {
-            simulate::run(&arguments, &load_settings(&paths), &mut out)
-        }
+        Some(Command::Simulate(arguments)) => simulate::run(&arguments, &paths, &mut out),
+        Some(Command::Levels(arguments)) => levels::run(&arguments, &paths, &mut out),
     };
     result.and(out.flush().map_err(Failure::from))
+}
+
+/// A bare word that names no level set was meant for a command, so it ends as wrong usage.
+fn refuse_mistyped_command(word: &Path, paths: &Paths) {
+    let is_bare = word.components().count() == 1 && word.extension().is_none();
+    if is_bare && !store::has_set(paths, word) {
+        let commands = Command::augment_subcommands(clap::Command::new("brickout"));
+        commands.get_matches_from([Path::new("brickout"), word]);
+    }
 }
 
 fn load_settings(paths: &Paths) -> Settings {

@@ -13,6 +13,7 @@ pub fn run(paths: &Paths, out: &mut impl Write) -> Result<(), Failure> {
         ("bounce", paths.bounce()),
         ("saves", paths.saves()),
         ("window", paths.placement()),
+        ("best", paths.progress()),
     ];
     for (name, path) in
         files.into_iter().chain(paths.waiting_scores().map(|path| ("unsaved", path)))

@@ -1,5 +1,8 @@
-//! `brickout` and `brickout play`: the window.
+//! `brickout`, `brickout FILE` and `brickout play`: the window.
 
+use std::path::PathBuf;
+
+use super::levels::Selection;
 use super::{Failure, seed_or_fresh, warn};
 use crate::app::{App, Start};
 use crate::platform;
@@ -10,6 +13,7 @@ use crate::store::Paths;
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Game {
     Classic,
+    Arcade,
     Strikeout,
 }
 
@@ -22,15 +26,36 @@ pub struct Arguments {
     /// Let the built-in player play; its runs are never recorded
     #[arg(long)]
     autoplay: bool,
+    #[command(flatten)]
+    selection: Selection,
 }
 
 pub fn run(arguments: &Arguments, paths: Paths) -> Result<(), Failure> {
     let player = if arguments.autoplay { Player::BuiltIn } else { Player::Person };
     let start = match arguments.game {
-        Game::Classic => Start::Classic(player),
-        Game::Strikeout => Start::StrikeOut(player),
+        Game::Classic => arguments.selection.must_be_empty().map(|()| Start::Classic(player)),
+        Game::Arcade => arcade(player, &arguments.selection, &paths),
+        Game::Strikeout => arguments.selection.must_be_empty().map(|()| Start::StrikeOut(player)),
     };
-    open(paths, start, arguments.seed)
+    open(paths, start?, arguments.seed)
+}
+
+/// `brickout FILE`
+pub fn file(file: PathBuf, paths: Paths) -> Result<(), Failure> {
+    let start = arcade(Player::Person, &Selection { levels: Some(file), level: None }, &paths)?;
+    open(paths, start, None)
+}
+
+fn arcade(player: Player, selection: &Selection, paths: &Paths) -> Result<Start, Failure> {
+    let (opened, index) = selection.open(paths)?;
+    match opened.set.playable_from(index.unwrap_or(0)) {
+        Some(index) => Ok(Start::Arcade(player, opened, index)),
+        None => Err(Failure::Message(format!(
+            "{}: no level from {} on has a brick to destroy. Choose another, or add some.",
+            opened.path.display(),
+            selection.level.unwrap_or(1),
+        ))),
+    }
 }
 
 pub fn open(paths: Paths, start: Start, seed: Option<u64>) -> Result<(), Failure> {

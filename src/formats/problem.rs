@@ -41,7 +41,6 @@ impl Problems {
         }
     }
 
-    #[cfg(test)]
     pub fn in_full(&self, file: &Path) -> Vec<String> {
         let mut messages = Vec::new();
         self.report(file, |message| messages.push(message.into()));

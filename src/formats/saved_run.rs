@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::scores::{Entry, Game, NewScore, Rules, last_name, name};
+use super::versioned;
+use crate::rules::brickout::arcade::{self, Arcade};
 use crate::rules::brickout::classic::{Classic, Phase};
 use crate::rules::strikeout::{Outcome, StrikeOut};
 
@@ -14,6 +16,7 @@ const TALLEST_STATUS_BAR: u32 = 1000;
 #[serde(rename_all = "lowercase")]
 pub enum SavedGame {
     Classic { status_bar: u32, state: Box<Classic> },
+    Arcade { state: Box<Arcade> },
     StrikeOut { state: StrikeOut },
 }
 
@@ -28,32 +31,32 @@ pub struct SavedRun {
     pub game: SavedGame,
 }
 
-/// The start of the file. It is read first, so that a newer file is not taken for a damaged one.
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    version: u32,
-    #[serde(flatten)]
-    rest: T,
-}
-
 impl SavedGame {
-    pub fn table(&self) -> Game {
+    /// Which of the games it is, whatever its levels. Each keeps one run.
+    pub fn kind(&self) -> Game {
         match self {
             Self::Classic { .. } => Game::Classic,
+            Self::Arcade { .. } => Game::Arcade(None),
             Self::StrikeOut { .. } => Game::StrikeOut,
         }
     }
 
-    pub fn score(&self) -> u32 {
+    pub fn table(&self) -> Game {
+        if let Self::Arcade { state } = self { Game::of_set(state.set()) } else { self.kind() }
+    }
+
+    pub fn score(&self) -> u64 {
         match self {
-            Self::Classic { state, .. } => state.destroyed(),
-            Self::StrikeOut { state } => state.points(),
+            Self::Classic { state, .. } => state.destroyed().into(),
+            Self::Arcade { state } => state.score(),
+            Self::StrikeOut { state } => state.points().into(),
         }
     }
 
     pub fn is_won(&self) -> bool {
         match self {
             Self::Classic { state, .. } => state.is_won(),
+            Self::Arcade { state } => state.levels_cleared() > 0,
             Self::StrikeOut { state } => state.outcome() == Some(Outcome::Won),
         }
     }
@@ -62,6 +65,7 @@ impl SavedGame {
     pub fn has_begun(&self) -> bool {
         match self {
             Self::Classic { state, .. } => state.balls_left() < state.rules().run.balls,
+            Self::Arcade { state } => state.has_begun(),
             Self::StrikeOut { .. } => true,
         }
     }
@@ -73,6 +77,9 @@ impl SavedGame {
                 state.phase() == Phase::Over
                     || (state.phase() == Phase::Cleared && !state.rules().run.next_wall)
             }
+            Self::Arcade { state } => {
+                state.round.phase() == arcade::Phase::Over || state.is_complete()
+            }
             Self::StrikeOut { state } => state.outcome().is_some(),
         }
     }
@@ -82,13 +89,8 @@ impl SavedRun {
     /// Its line for the scores as it stands now, still without a date.
     pub fn score_for(&self, name: String) -> NewScore {
         let rules = Some(Rules::custom_if(self.is_custom));
-        let entry = Entry {
-            game: self.game.table(),
-            name,
-            score: self.game.score().into(),
-            date: None,
-            rules,
-        };
+        let entry =
+            Entry { game: self.game.table(), name, score: self.game.score(), date: None, rules };
         NewScore { entry, replacing: self.line.clone() }
     }
 
@@ -104,24 +106,19 @@ impl SavedRun {
 
     /// Whether it holds a win, or more of one, than the scores know of.
     pub fn has_unrecorded_win(&self) -> bool {
-        self.game.is_won()
-            && self.line.as_ref().is_none_or(|line| line.score < self.game.score().into())
+        self.game.is_won() && self.line.as_ref().is_none_or(|line| line.score < self.game.score())
     }
 
     pub fn to_bytes(&self) -> serde_json::Result<Vec<u8>> {
-        serde_json::to_vec_pretty(&Versioned { version: VERSION, rest: self })
+        versioned::to_bytes(VERSION, self)
     }
 
     /// The error says what is wrong with the file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, String> {
-        let text = super::text_file::TextFile::decode(bytes).text;
-        let damaged = |error| format!("it is damaged ({error})");
-        if serde_json::from_str::<Versioned<()>>(&text).map_err(damaged)?.version > VERSION {
-            return Err("it is from a newer Brickout".into());
-        }
-        let run: Self = serde_json::from_str(&text).map_err(damaged)?;
+        let run: Self = versioned::from_bytes(VERSION, bytes)?;
         let is_playable = match &run.game {
             SavedGame::Classic { status_bar, .. } => *status_bar <= TALLEST_STATUS_BAR,
+            SavedGame::Arcade { state } => state.is_playable(),
             SavedGame::StrikeOut { state } => state.is_playable(),
         };
         if is_playable {

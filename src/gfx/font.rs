@@ -28,6 +28,11 @@ impl Font {
     pub const LABEL: Self = Self::Display(1);
     pub const LARGE: Self = Self::Display(2);
 
+    /// This font, or the text font if the capitals cannot write `text` in `width`.
+    pub fn or_text(self, text: &str, width: i32) -> Self {
+        if lettering::can_write(text) && self.width(text) <= width { self } else { Self::BODY }
+    }
+
     pub fn height(self) -> i32 {
         match self {
             Self::Text(zoom) => fixed_font::HEIGHT * zoom,

@@ -8,11 +8,17 @@ pub struct Frame {
     size: Size,
     pixels: Vec<Color>,
     clip: Option<Rect>,
+    /// Where in the frame the place (0, 0) is drawn.
+    origin: (i32, i32),
 }
 
 impl Frame {
     pub fn new(size: Size) -> Self {
-        Self { size, pixels: vec![Color::BLACK; (size.width * size.height) as usize], clip: None }
+        Self {
+            size,
+            pixels: vec![Color::BLACK; (size.width * size.height) as usize],
+            ..Self::default()
+        }
     }
 
     /// Becomes a copy of `other` without a new allocation.
@@ -35,18 +41,35 @@ impl Frame {
 
     /// Lets `draw` touch only the pixels of `area`.
     pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
-        let outer = self.clip.replace(area.intersection(self.clip.unwrap_or(self.rect())));
+        let inner = self.in_frame(area);
+        let outer = self.clip.replace(inner);
         draw(self);
         self.clip = outer;
     }
 
+    /// The same, and `draw` counts places from the area's top left.
+    pub fn within(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        self.clipped(area, |frame| {
+            let outer @ (x, y) = frame.origin;
+            frame.origin = (x + area.x, y + area.y);
+            draw(frame);
+            frame.origin = outer;
+        });
+    }
+
+    /// The pixels that drawing in `area` would touch.
+    fn in_frame(&self, area: Rect) -> Rect {
+        area.moved(self.origin.0, self.origin.1).intersection(self.clip.unwrap_or(self.rect()))
+    }
+
     /// Hands `paint` each row of `area` that is in the frame, with the place where it starts.
     fn for_rows(&mut self, area: Rect, mut paint: impl FnMut(Point, &mut [Color])) {
-        let area = area.intersection(self.clip.unwrap_or(self.rect()));
+        let area = self.in_frame(area);
         if area.width > 0 {
             for y in area.y..area.bottom() {
                 let start = (y * self.size.width + area.x) as usize;
-                paint(Point { x: area.x, y }, &mut self.pixels[start..][..area.width as usize]);
+                let place = Point { x: area.x - self.origin.0, y: y - self.origin.1 };
+                paint(place, &mut self.pixels[start..][..area.width as usize]);
             }
         }
     }
@@ -86,11 +109,17 @@ impl Frame {
 
     /// The disc that fills a square.
     pub fn disc(&mut self, square: Rect, color: Color) {
-        let size = square.width;
+        self.ring(square, square.width, color, 1.0);
+    }
+
+    /// Tints the outer `thickness` pixels of that disc.
+    pub fn ring(&mut self, square: Rect, thickness: i32, color: Color, strength: f32) {
+        let (size, hole) = (square.width, (square.width - 2 * thickness).max(0));
         self.shade(square, |Point { x, y }, under| {
             // Doubled, so that the middles of pixels are whole numbers.
             let (dx, dy) = (2 * (x - square.x) + 1 - size, 2 * (y - square.y) + 1 - size);
-            if dx * dx + dy * dy <= size * size { color } else { under }
+            let is_in = (hole * hole..=size * size).contains(&(dx * dx + dy * dy));
+            if is_in { under.mix(color, strength) } else { under }
         });
     }
 }
@@ -98,6 +127,15 @@ impl Frame {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn within_an_area_places_count_from_its_corner() {
+        let mut frame = Frame::new(Size::new(4, 1));
+        frame.within(Rect::new(1, 0, 2, 1), |frame| {
+            frame.shade(Rect::new(-9, 0, 99, 1), |place, _| Color(10 + place.x as u32))
+        });
+        assert_eq!(frame.row(0), [0, 10, 11, 0].map(Color));
+    }
 
     #[test]
     fn drawing_is_clipped_to_the_frame() {

@@ -6,8 +6,10 @@ mod font;
 mod frame;
 pub mod lettering;
 mod rect;
+mod sprite;
 
 pub use color::Color;
 pub use font::{Align, Font};
 pub use frame::Frame;
 pub use rect::{Point, Rect, Size};
+pub use sprite::Sprite;

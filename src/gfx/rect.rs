@@ -25,6 +25,16 @@ impl Size {
         Self { width: width as i32, height: height as i32 }
     }
 
+    pub fn at_least(self, least: Self) -> Self {
+        Self { width: self.width.max(least.width), height: self.height.max(least.height) }
+    }
+
+    /// The smallest size of this shape that holds `least`.
+    pub fn shrunk_around(self, least: Self) -> Self {
+        let width = (self.width * least.height / self.height.max(1)).max(least.width);
+        Self { width, height: (self.height * least.width / self.width.max(1)).max(least.height) }
+    }
+
     /// The rectangle of this size at the origin.
     pub fn rect(self) -> Rect {
         Rect::new(0, 0, self.width, self.height)
@@ -138,6 +148,13 @@ mod tests {
         assert_eq!(area.cut_right(30), Rect::new(80, 20, 30, 40));
         assert_eq!(area.cut_bottom(99), Rect::new(10, 20, 70, 40));
         assert_eq!(area.height, 0);
+    }
+
+    #[test]
+    fn a_size_shrinks_around_another_and_keeps_its_shape() {
+        let shrunk = [(400, 500), (800, 600), (1200, 2000)]
+            .map(|(width, height)| Size::new(width, height).shrunk_around(Size::new(400, 480)));
+        assert_eq!(shrunk, [Size::new(400, 500), Size::new(640, 480), Size::new(400, 666)]);
     }
 
     #[test]

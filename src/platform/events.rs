@@ -2,6 +2,7 @@
 
 use std::ffi::CStr;
 use std::mem::MaybeUninit;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use sdl2::event::{Event, EventType, WindowEvent};
@@ -37,6 +38,8 @@ pub enum Incoming {
     Event(Event),
     /// One that needs nothing more to be understood.
     Signal(Signal),
+    /// A file that was dropped on the window.
+    Dropped(PathBuf),
 }
 
 /// SDL's queue, and the gamepads that feed it.
@@ -64,7 +67,7 @@ impl Events {
     /// so it is shown only the kinds that it cannot trip on.
     fn read(&mut self, raw: SDL_Event) -> Option<Incoming> {
         // SAFETY: each field of the union is read only for the type of event that SDL wrote it for,
-        // and SDL ends the text with a zero.
+        // and SDL ends the text with a zero. A dropped file's name is ours to free.
         let signal = unsafe {
             let is = |kind: SDL_EventType| raw.type_ == kind as u32;
             if is(SDL_EventType::SDL_CONTROLLERBUTTONDOWN)
@@ -77,6 +80,10 @@ impl Events {
                 Some(Signal::Edit(Edit::Insert(
                     CStr::from_ptr(raw.text.text.as_ptr()).to_string_lossy().into(),
                 )))
+            } else if is(SDL_EventType::SDL_DROPFILE) && !raw.drop.file.is_null() {
+                let file = path_from(CStr::from_ptr(raw.drop.file));
+                sys::SDL_free(raw.drop.file.cast());
+                return Some(Incoming::Dropped(file));
             } else if is(SDL_EventType::SDL_KEYMAPCHANGED) {
                 Some(keyboard::labels())
             } else {
@@ -97,6 +104,7 @@ impl Events {
     ) -> Vec<Signal> {
         let event = match incoming {
             Incoming::Signal(signal) => return vec![signal],
+            Incoming::Dropped(_) => return vec![],
             Incoming::Event(event) => event,
         };
         let press = |button| Signal::Down(button, Modifiers::default());
@@ -139,4 +147,12 @@ fn next_raw(patience: Duration) -> Option<SDL_Event> {
             == 1)
             .then(|| raw.assume_init())
     }
+}
+
+/// On Unix a name need not be UTF-8.
+fn path_from(name: &CStr) -> PathBuf {
+    #[cfg(unix)]
+    return <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(name.to_bytes()).into();
+    #[cfg(not(unix))]
+    name.to_string_lossy().into_owned().into()
 }

@@ -43,7 +43,7 @@ pub fn run(start: impl FnOnce() -> App) -> Result<(), Error> {
 
 fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
     let mut events = Events::new(&video.sdl())?;
-    let mut window = Window::open(video, &events.pump, app.size(), app.window(), app.placement())?;
+    let mut window = Window::open(video, &events.pump, app.sizes(), app.window(), app.placement())?;
     let mut frame = Frame::default();
     app.handle(keyboard::labels());
     app.draw(&mut frame);
@@ -70,6 +70,7 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
                     break 'running;
                 }
                 Incoming::Event(event) if window.takes(event) => continue,
+                Incoming::Dropped(file) => app.open(file),
                 _ => {}
             }
             events
@@ -90,7 +91,7 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
                 Output::OpenFolder(folder) => open_folder(&folder),
             }
         }
-        window.follow(app.size(), app.window(), app.needs());
+        window.follow(app.sizes(), app.window(), app.needs());
         if wants_frame(app, &window) && pacer.take_frame(Instant::now(), window.frame_time()) {
             app.draw(&mut frame);
             window.present(&frame, &events.pump)?;

@@ -12,6 +12,7 @@ use super::keyboard;
 use super::picture::Picture;
 use super::surface::Surface;
 use super::viewport::Viewport;
+use crate::app::Sizes;
 use crate::formats::config;
 use crate::formats::placement::Placement;
 use crate::gfx::{Frame, Size};
@@ -47,7 +48,7 @@ pub struct Window {
     /// `None` when all must be painted again.
     picture: Option<Picture>,
     /// What the app last asked for. The player may have resized the window since.
-    asked: (Size, config::Window),
+    asked: (Sizes, config::Window),
     /// Its size when it was last neither maximised nor full screen, if that is not the size asked for.
     dragged_to: Option<[u32; 2]>,
     holds_pointer: bool,
@@ -61,7 +62,7 @@ impl Window {
     pub fn open(
         video: &VideoSubsystem,
         pump: &EventPump,
-        size: Size,
+        sizes: Sizes,
         settings: config::Window,
         placement: Placement,
     ) -> Result<Self, String> {
@@ -71,7 +72,7 @@ impl Window {
         let dragged_to = placement
             .size
             .map(|size| [0, 1].map(|axis| size[axis].min(display[axis]).max(SMALLEST)));
-        let [width, height] = dragged_to.unwrap_or(zoomed(video, size, settings.scale));
+        let [width, height] = dragged_to.unwrap_or(zoomed(video, sizes.window, settings.scale));
         let open = || {
             video
                 .window("Brickout", width, height)
@@ -98,7 +99,7 @@ impl Window {
         let mut window = Self {
             surface,
             picture: None,
-            asked: (size, settings),
+            asked: (sizes, settings),
             dragged_to,
             holds_pointer: false,
             is_pulling_pointer_in: false,
@@ -135,14 +136,14 @@ impl Window {
     }
 
     /// Brings the window into line with what the app wants now.
-    pub fn follow(&mut self, size: Size, settings: config::Window, needs: Needs) {
-        let (old_size, old) = std::mem::replace(&mut self.asked, (size, settings));
+    pub fn follow(&mut self, sizes: Sizes, settings: config::Window, needs: Needs) {
+        let (old_sizes, old) = std::mem::replace(&mut self.asked, (sizes, settings));
         if settings.fullscreen != old.fullscreen {
             self.set_fullscreen(settings.fullscreen);
         }
         let window = self.surface.window_mut();
-        if (size, settings.scale) != (old_size, old.scale) {
-            let [width, height] = zoomed(window.subsystem(), size, settings.scale);
+        if (sizes.window, settings.scale) != (old_sizes.window, old.scale) {
+            let [width, height] = zoomed(window.subsystem(), sizes.window, settings.scale);
             _ = window.set_size(width, height);
             self.dragged_to = None;
         }
@@ -198,7 +199,7 @@ impl Window {
     fn note_size(&mut self) {
         let window = self.surface.window();
         if !self.is_fullscreen() && !window.is_maximized() {
-            let asked = zoomed(window.subsystem(), self.asked.0, self.asked.1.scale);
+            let asked = zoomed(window.subsystem(), self.asked.0.window, self.asked.1.scale);
             self.dragged_to = Some(window.size().into()).filter(|&size| size != asked);
         }
     }
@@ -228,7 +229,7 @@ impl Window {
     pub fn pointer_at(&mut self, x: i32, y: i32) -> Signal {
         let (width, height) = self.surface.window().size();
         // By the size that it has now: the last frame may have been shown at another.
-        let place = Viewport::new(self.asked.0, Size::new(width, height)).to_picture(x, y);
+        let place = Viewport::new(self.asked.0.picture, Size::new(width, height)).to_picture(x, y);
         if std::mem::take(&mut self.is_pulling_pointer_in) {
             Signal::PointerPulledIn(place)
         } else {

@@ -23,6 +23,11 @@ impl Random {
         if self.0.random() { 1.0 } else { -1.0 }
     }
 
+    /// One of the items, if there are any.
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.one_to(items.len() as u32) as usize - 1).copied()
+    }
+
     /// A whole number from 1 to `sides`, as a die gives.
     pub fn one_to(&mut self, sides: u32) -> u32 {
         self.0.random_range(1..=sides.max(1))

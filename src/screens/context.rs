@@ -1,13 +1,14 @@
 //! What a screen may see, and what it may ask for.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::widgets::Theme;
 use crate::audio::Sound;
 use crate::formats::config::{Setting, Settings, Value};
+use crate::formats::progress::{Best, Progress};
 use crate::formats::saved_run::SavedRun;
 use crate::formats::scores::{Entry, Game, NewScore};
-use crate::gfx::Rect;
+use crate::gfx::{Rect, Size};
 use crate::input::Controls;
 
 /// The read-only world around a screen.
@@ -20,8 +21,11 @@ pub struct View<'a> {
     pub scores: &'a [Entry],
     /// The latest first.
     pub saved_runs: &'a [SavedRun],
+    pub progress: &'a Progress,
     pub score_problem: Option<&'a str>,
     pub config_path: &'a Path,
+    /// The size of the window, before any zoom.
+    pub window: Size,
     /// The part of the picture that no notice covers.
     pub area: Rect,
     /// False while the screen is drawn under a dialog, where its own hints would mislead.
@@ -40,8 +44,21 @@ pub enum Request {
     SaveRun(SavedRun),
     ForgetRun(Game, u64),
     Change(Vec<(&'static Setting, Value)>),
-    OpenConfigFolder,
+    /// A level of this number in this game's set has been cleared.
+    NoteCleared(Game, u32, Best),
+    /// The answer is `Reply::Sets`.
+    ListSets,
+    /// The answer is `Reply::Opened`.
+    OpenSet(PathBuf),
+    OpenFolder(Folder),
     Copy(String),
+}
+
+/// The folders that a player can be shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Folder {
+    Config,
+    Levels,
 }
 
 /// A `View`, and the means to ask for things.

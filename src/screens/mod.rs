@@ -3,6 +3,7 @@
 //! A screen is told of input and of time, and answers with a `Transition`. It asks for sounds and
 //! saves with a `Request`; it never touches a file or a device itself.
 
+mod arcade;
 mod classic;
 mod context;
 mod court;
@@ -17,12 +18,14 @@ mod strikeout;
 mod title;
 pub mod widgets;
 
+pub use arcade::ArcadeScreen;
 pub use classic::ClassicScreen;
-pub use context::{Context, Request, View};
+pub use context::{Context, Folder, Request, View};
 pub use pause::Pause;
 pub use strikeout::StrikeOutScreen;
 pub use title::Title;
 
+use crate::formats::levels::{OpenedSet, SetFile};
 use crate::formats::scores::Entry;
 use crate::gfx::{Frame, Size};
 use crate::input::{Input, Listening};
@@ -56,7 +59,7 @@ pub enum Transition {
     Stay,
     Push(Box<dyn Screen>),
     /// Pushes a game, and the pause screen over it.
-    PushPaused(Box<dyn Screen>),
+    PushPaused(Box<dyn Screen>, Pause),
     Pop(Option<Reply>),
     ToTitle,
     Quit,
@@ -87,6 +90,8 @@ pub enum Reply {
     },
     /// A setting applies, but could not be written, for this reason.
     NotWritten(String),
+    Sets(Vec<SetFile>),
+    Opened(OpenedSet),
 }
 
 /// What a player can pick in a dialog over a game.
@@ -95,8 +100,10 @@ pub enum Choice {
     Resume,
     Restart,
     Options,
+    Help,
     Quit,
-    NextWall,
+    /// The next wall or level.
+    Next,
     RecordWin,
     PlayAgain,
     Retry,
@@ -125,4 +132,6 @@ pub struct Needs {
     pub listening: Listening,
     /// A picture size of its own, for it and the screens above it.
     pub size: Option<Size>,
+    /// Instead, a picture of the window's shape that just holds this size.
+    pub least: Option<Size>,
 }

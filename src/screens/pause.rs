@@ -1,36 +1,45 @@
-//! The pause screen of either game.
+//! The pause screen of any game.
 
+use super::help::Help;
 use super::options::Options;
 use super::widgets::{Dialog, Panel};
 use super::{Choice, Context, Needs, Reply, Screen, Transition, View};
+use crate::formats::scores::Game;
 use crate::gfx::Frame;
 use crate::input::{Action, Input};
 
-/// A dialog that stays open under Options, and that the pause key also closes.
-pub struct Pause(Dialog);
+/// A dialog that stays open under Options and the help, and that the pause key also closes.
+pub struct Pause {
+    dialog: Dialog,
+    game: Game,
+}
 
 impl Pause {
     pub fn is_called_for(input: &Input) -> bool {
         matches!(input, Input::Action(Action::Back | Action::Pause) | Input::Interrupted)
     }
 
-    pub fn new() -> Self {
+    pub fn new(game: Game) -> Self {
         let panel = Panel { title: "Paused", color: |theme| theme.accent, message: String::new() };
         let buttons = [
             ("Resume", Choice::Resume),
             ("Restart", Choice::Restart),
             ("Options", Choice::Options),
+            ("How to play", Choice::Help),
             ("Quit to title", Choice::Quit),
         ];
-        Self(Dialog::new(panel, &buttons, (Choice::Resume, "resume")))
+        Self { dialog: Dialog::new(panel, &buttons, (Choice::Resume, "resume")), game }
     }
 }
 
 impl Screen for Pause {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
-        match self.0.handle(input, cx) {
+        match self.dialog.handle(input, cx) {
             Transition::Pop(Some(Reply::Chosen(Choice::Options))) => {
                 Transition::push(Options::new(&cx.view))
+            }
+            Transition::Pop(Some(Reply::Chosen(Choice::Help))) => {
+                Transition::push(Help::on(&self.game))
             }
             _ if *input == Input::Action(Action::Pause) => Transition::choose(Choice::Resume),
             other => other,
@@ -38,10 +47,10 @@ impl Screen for Pause {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        self.0.draw(frame, view);
+        self.dialog.draw(frame, view);
     }
 
     fn needs(&self) -> Needs {
-        self.0.needs()
+        self.dialog.needs()
     }
 }

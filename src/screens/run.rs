@@ -1,10 +1,12 @@
-//! What happens around a run of either game: pausing, saving it for later, and how it ends.
+//! What happens around a run of any game: pausing, saving it for later, and how it ends.
 
 use super::name_prompt::NamePrompt;
 use super::pause::Pause;
 use super::scores::ScoreTable;
 use super::widgets::{Dialog, Panel};
-use super::{Choice, Context, Player, Reply, Request, Transition, classic, game_over, strikeout};
+use super::{
+    Choice, Context, Player, Reply, Request, Transition, arcade, classic, game_over, strikeout,
+};
 use crate::formats::saved_run::{SavedGame, SavedRun};
 use crate::formats::scores::{Entry, Game};
 
@@ -12,6 +14,7 @@ use crate::formats::scores::{Entry, Game};
 pub fn summary(game: &SavedGame) -> String {
     match game {
         SavedGame::Classic { state, .. } => classic::summary(state),
+        SavedGame::Arcade { state } => arcade::summary(state),
         SavedGame::StrikeOut { state } => strikeout::summary(state),
     }
 }
@@ -20,9 +23,14 @@ pub fn summary(game: &SavedGame) -> String {
 pub fn result_panel(game: &SavedGame) -> Panel {
     let message = summary(game);
     match game {
-        _ if game.is_won() => Panel { title: "You win!", color: |theme| theme.good, message },
+        // Clearing a level earns a place in the scores, but only the last one is a win to cheer.
+        _ if game.is_won()
+            && !matches!(game, SavedGame::Arcade { state } if !state.is_complete()) =>
+        {
+            Panel { title: "You win!", color: |theme| theme.good, message }
+        }
         _ if !game.has_ended() => Panel { title: "So far", color: |theme| theme.accent, message },
-        SavedGame::Classic { .. } => {
+        SavedGame::Classic { .. } | SavedGame::Arcade { .. } => {
             Panel { title: "Game over", color: |theme| theme.bad, message }
         }
         SavedGame::StrikeOut { .. } => {
@@ -94,7 +102,7 @@ impl Run {
     }
 
     fn deserves_record(&self, game: &SavedGame, cx: &Context) -> bool {
-        let counts_anyway = game.table() == Game::Classic
+        let counts_anyway = game.table() != Game::StrikeOut
             && game.score() > 0
             && !cx.view.settings.scores.winners_only;
         self.player == Player::Person && (game.is_won() || counts_anyway)
@@ -109,7 +117,7 @@ impl Run {
         let is_over = self.is_given_up || game.has_ended();
         let holds_a_score = self.record != Record::Safe && self.deserves_record(game, cx);
         if is_over && !holds_a_score {
-            cx.ask(Request::ForgetRun(game.table(), self.id));
+            cx.ask(Request::ForgetRun(game.kind(), self.id));
         } else if self.player == Player::Person && game.has_begun() {
             cx.ask(Request::SaveRun(self.as_saved(game)));
         }
@@ -117,7 +125,7 @@ impl Run {
 
     pub fn pause(&self, game: &SavedGame, cx: &mut Context) -> Transition {
         self.update_save(game, cx);
-        Transition::push(Pause::new())
+        Transition::push(Pause::new(game.kind()))
     }
 
     /// The screen that comes when the rules have ended the run.

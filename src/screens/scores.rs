@@ -1,6 +1,9 @@
 //! The high-score tables.
 
+use std::collections::BTreeSet;
+
 use super::widgets::banner::Notice;
+use super::widgets::scroll::{self, Extent, Scroll};
 use super::widgets::{BUTTON_HEIGHT, GAP, LINE, Menu, Picked, Theme, page};
 use super::{Choice, Context, Needs, Screen, Transition, View};
 use crate::formats::scores::{Entry, Game, Rules, ranked};
@@ -8,8 +11,6 @@ use crate::gfx::{Align, Color, Font, Frame, Rect};
 use crate::input::{Action, Input};
 
 const ROW_HEIGHT: i32 = 18;
-const SCROLL_BAR_WIDTH: i32 = 8;
-const ROWS_A_NOTCH: isize = 3;
 /// More tabs than this would not be legible, so the row shows those around the open one.
 const MOST_TABS: usize = 3;
 
@@ -19,12 +20,18 @@ struct Table {
     entries: Vec<Entry>,
 }
 
+impl Table {
+    /// Short, for a tab.
+    fn title(&self) -> String {
+        if let Game::Arcade(Some(set)) = &self.game { set.clone() } else { self.game.title() }
+    }
+}
+
 /// The scores screen: every game's table from the title, or one game's after a win.
 pub struct ScoreTable {
     tables: Vec<Table>,
     open: usize,
-    /// The first row shown.
-    top: usize,
+    scroll: Scroll,
     /// The row that was just added.
     marked: Option<usize>,
     back: Menu<()>,
@@ -49,9 +56,9 @@ impl Layout {
             .cut_bottom(problem(view).map_or(LINE, |notice| notice.height(body.width)) + GAP)
             .inset(0, GAP / 2);
         let mut labels = body.cut_top(ROW_HEIGHT + GAP / 2).moved(0, GAP / 4);
-        labels.cut_right(SCROLL_BAR_WIDTH);
+        labels.cut_right(scroll::BAR_WIDTH);
         let mut rows = body.cut_top(body.height / ROW_HEIGHT * ROW_HEIGHT);
-        Self { tabs, labels, scroll_bar: rows.cut_right(SCROLL_BAR_WIDTH), rows, note, button }
+        Self { tabs, labels, scroll_bar: rows.cut_right(scroll::BAR_WIDTH), rows, note, button }
     }
 
     fn rows_shown(&self) -> usize {
@@ -65,30 +72,35 @@ fn problem(view: &View) -> Option<Notice> {
 
 impl ScoreTable {
     pub fn of_all_games(view: &View) -> Self {
-        let mut tables = Vec::from(
-            [Game::Classic, Game::StrikeOut].map(|game| Table { game, entries: Vec::new() }),
-        );
-        for entries in ranked(view.scores).chunk_by(|a, b| a.game == b.game) {
-            let table = Table {
-                game: entries[0].game.clone(),
-                entries: entries.iter().copied().cloned().collect(),
-            };
-            match tables[..2].iter_mut().find(|empty| empty.game == table.game) {
-                Some(empty) => *empty = table,
-                None => tables.push(table),
+        let mut games = vec![Game::Classic, Game::Arcade(None), Game::StrikeOut];
+        let sets = view
+            .scores
+            .iter()
+            .map(|entry| &entry.game)
+            .filter(|game| matches!(game, Game::Arcade(Some(_))));
+        games.extend(BTreeSet::from_iter(sets).into_iter().cloned());
+        Self::of(games, view)
+    }
+
+    pub fn of(games: impl IntoIterator<Item = Game>, view: &View) -> Self {
+        let ranked = ranked(view.scores);
+        let table = |game: Game| {
+            let own = ranked[ranked.partition_point(|entry| entry.game < game)..].iter();
+            Table {
+                entries: own.take_while(|entry| entry.game == game).copied().cloned().collect(),
+                game,
             }
-        }
-        Self { tables, open: 0, top: 0, marked: None, back: Menu::row([("Back", ())]) }
+        };
+        let (tables, back) = (games.into_iter().map(table).collect(), Menu::row([("Back", ())]));
+        Self { tables, open: 0, scroll: Scroll::default(), marked: None, back }
     }
 
     /// The table that a new line stands in, scrolled to it.
     pub fn marking(line: &Entry, view: &View) -> Self {
-        let mut screen = Self::of_all_games(view);
-        screen.tables.retain(|table| table.game == line.game);
+        let mut screen = Self::of([line.game.clone()], view);
         let row = line.place_in(screen.entries()).unwrap_or(0);
         screen.marked = Some(row);
-        screen
-            .scroll(row as isize - Layout::new(view).rows_shown() as isize / 2, &Layout::new(view));
+        screen.scroll.centre_on(row, screen.extent(&Layout::new(view)));
         screen
     }
 
@@ -102,26 +114,27 @@ impl ScoreTable {
             .saturating_sub(MOST_TABS / 2)
             .min(self.tables.len().saturating_sub(MOST_TABS));
         let shown = self.tables.iter().enumerate().skip(first).take(MOST_TABS);
-        let mut tabs = Menu::row(shown.map(|(index, table)| (table.game.title(), index)));
+        let mut tabs = Menu::row(shown.map(|(index, table)| (table.title(), index)));
         tabs.select(self.open);
         tabs
     }
 
-    fn scroll(&mut self, rows: isize, layout: &Layout) {
-        self.top = self
-            .top
-            .saturating_add_signed(rows)
-            .min(self.entries().len().saturating_sub(layout.rows_shown()));
+    fn extent(&self, layout: &Layout) -> Extent {
+        Extent { count: self.entries().len(), shown: layout.rows_shown(), bar: layout.scroll_bar }
+    }
+
+    fn top(&self, layout: &Layout) -> usize {
+        self.scroll.top(self.extent(layout))
     }
 
     fn draw_rows(&self, frame: &mut Frame, layout: &Layout, theme: &Theme) {
         let rank_width =
-            Font::BODY.width(&(self.top + layout.rows_shown()).to_string()).max(12) + GAP;
+            Font::BODY.width(&(self.top(layout) + layout.rows_shown()).to_string()).max(12) + GAP;
         let labels = ["", "Name", "Score", "", "Date"].map(String::from);
         draw_row(frame, layout.labels, rank_width, Font::LABEL, [theme.dim; 3], labels);
         let mut rest = layout.rows;
         for (index, entry) in
-            self.entries().iter().enumerate().skip(self.top).take(layout.rows_shown())
+            self.entries().iter().enumerate().skip(self.top(layout)).take(layout.rows_shown())
         {
             let (area, is_marked) = (rest.cut_top(ROW_HEIGHT), self.marked == Some(index));
             if is_marked || index % 2 == 0 {
@@ -142,17 +155,6 @@ impl ScoreTable {
                 date,
             ];
             draw_row(frame, area, rank_width, Font::BODY, inks, cells);
-        }
-    }
-
-    fn draw_scroll_bar(&self, frame: &mut Frame, layout: &Layout, theme: &Theme) {
-        let (count, shown) = (self.entries().len(), layout.rows_shown());
-        if count > shown {
-            let track = layout.scroll_bar.inset(2, 0).moved(2, 0);
-            let height = (track.height as usize * shown / count).max(GAP as usize) as i32;
-            let y = (track.height - height).max(0) as usize * self.top / (count - shown);
-            frame.fill(track, theme.panel);
-            frame.fill(Rect::new(track.x, track.y + y as i32, track.width, height), theme.dim);
         }
     }
 }
@@ -189,18 +191,13 @@ fn draw_row(
 impl Screen for ScoreTable {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         let layout = Layout::new(&cx.view);
-        let page = layout.rows_shown() as isize;
+        let (extent, page) = (self.extent(&layout), layout.rows_shown() as isize);
         match *input {
-            Input::Action(Action::Up) => self.scroll(-1, &layout),
-            Input::Action(Action::Down) => self.scroll(1, &layout),
-            Input::Action(Action::PageUp) => self.scroll(-page, &layout),
-            Input::Action(Action::PageDown) => self.scroll(page, &layout),
-            Input::Wheel(notches) => self.scroll(-ROWS_A_NOTCH * notches as isize, &layout),
-            Input::Click(place @ (_, y)) if layout.scroll_bar.contains(place) => {
-                let row = self.entries().len() * (y - layout.scroll_bar.y) as usize
-                    / layout.scroll_bar.height as usize;
-                self.scroll(row as isize - page / 2 - self.top as isize, &layout);
-            }
+            Input::Action(Action::Up) => self.scroll.by(-1, extent),
+            Input::Action(Action::Down) => self.scroll.by(1, extent),
+            Input::Action(Action::PageUp) => self.scroll.by(-page, extent),
+            Input::Action(Action::PageDown) => self.scroll.by(page, extent),
+            _ if self.scroll.handle(input, extent) => {}
             Input::Action(Action::Back) if self.marked.is_some() => return Transition::ToTitle,
             _ if self.marked.is_some() && input.is_go() => {
                 return Transition::choose(Choice::PlayAgain);
@@ -214,7 +211,7 @@ impl Screen for ScoreTable {
             _ => {
                 let mut tabs = self.tabs();
                 if tabs.handle_as_tabs(input, layout.tabs, cx) {
-                    (self.open, self.top) = (tabs.selected().unwrap_or(0), 0);
+                    (self.open, self.scroll) = (tabs.selected().unwrap_or(0), Scroll::default());
                 }
             }
         }
@@ -240,7 +237,7 @@ impl Screen for ScoreTable {
             );
         } else {
             self.draw_rows(frame, &layout, theme);
-            self.draw_scroll_bar(frame, &layout, theme);
+            self.scroll.draw(frame, self.extent(&layout), theme);
         }
         if let Some(notice) = problem(view) {
             notice.draw(frame, layout.note, theme);
@@ -257,7 +254,7 @@ impl Screen for ScoreTable {
         } else if self
             .entries()
             .iter()
-            .skip(self.top)
+            .skip(self.top(&layout))
             .take(layout.rows_shown())
             .any(|entry| entry.rules == Some(Rules::Custom))
         {

@@ -8,6 +8,8 @@ use std::time::{Duration, Instant, SystemTime};
 
 use atomic_write_file::AtomicWriteFile;
 
+use crate::formats::Problems;
+
 const MEGABYTE: usize = 1 << 20;
 /// A save takes milliseconds. Whoever holds the lock this long is stuck.
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
@@ -82,6 +84,19 @@ pub fn update(
     let mut replacement = AtomicWriteFile::open(&path)?;
     replacement.write_all(&bytes)?;
     Ok(replacement.commit()?)
+}
+
+/// Moves a file with this flaw to a name that is free, so that the next save does not wipe it out.
+pub fn set_aside(path: &Path, flaw: &str, cure: &str) -> Problems {
+    let mut names = (1..).map(|number| path.with_extension(format!("set-aside-{number}.json")));
+    let fate = match names.find(|name| !name.exists()).filter(|free| fs::rename(path, free).is_ok())
+    {
+        Some(free) => {
+            format!("It was set aside as {}", free.file_name().unwrap_or_default().display())
+        }
+        None => "It cannot be used".into(),
+    };
+    Problems::of_file(format!("{flaw}. {fate}; {cure}."))
 }
 
 /// Whether a save could put a new file at `path`.

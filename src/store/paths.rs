@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use super::file;
+use super::{file, level_sets};
 
 const CONFIG: &str = "config.toml";
 const SCORES: &str = "highscores.txt";
@@ -29,6 +29,8 @@ pub struct Paths {
     pub shipped_scores: Option<PathBuf>,
     /// The user's own folder, which may take what `data` refuses.
     pub refuge: Option<PathBuf>,
+    /// Where other games keep level sets, each with the name of its game.
+    pub other_levels: Vec<(&'static str, PathBuf)>,
 }
 
 impl Paths {
@@ -45,6 +47,7 @@ impl Paths {
                 .ok_or(PathError::NoHome)?,
         };
         paths.refuge = user.map(|user| user.data);
+        paths.other_levels = level_sets::other_games_folders();
         match config.map(absolute) {
             Some(config) if !config.exists() => Err(PathError::NoConfig(config)),
             Some(config) => Ok(Self { config, ..paths }),
@@ -59,6 +62,7 @@ impl Paths {
             data: folder.into(),
             shipped_scores: None,
             refuge: None,
+            other_levels: Vec::new(),
         }
     }
 
@@ -100,6 +104,10 @@ impl Paths {
 
     pub fn saves(&self) -> PathBuf {
         self.data.join("saves")
+    }
+
+    pub fn progress(&self) -> PathBuf {
+        self.data.join("progress.json")
     }
 
     pub fn placement(&self) -> PathBuf {

@@ -1,15 +1,16 @@
 //! The runs that wait to be continued: one file for each game.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::file::{self, FileError};
 use crate::formats::Problems;
 use crate::formats::saved_run::SavedRun;
 use crate::formats::scores::Game;
 
-const MEGABYTES: usize = 4;
-const GAMES: [Game; 2] = [Game::Classic, Game::StrikeOut];
+/// Room for a run that holds the largest set of levels.
+const MEGABYTES: usize = 32;
+const GAMES: [Game; 3] = [Game::Classic, Game::Arcade(None), Game::StrikeOut];
 
 /// The saved runs, the latest first.
 #[derive(Debug)]
@@ -27,7 +28,8 @@ impl Saves {
         for path in paths.into_iter().filter(|path| path.exists()) {
             let bytes = file::read(&path, MEGABYTES).map_err(Problems::of_file);
             match bytes.and_then(|bytes| {
-                SavedRun::from_bytes(&bytes).map_err(|flaw| set_aside(&path, &flaw))
+                SavedRun::from_bytes(&bytes)
+                    .map_err(|flaw| file::set_aside(&path, &flaw, "start a new game"))
             }) {
                 Ok(run) => saves.runs.push(run),
                 Err(problems) => failures.push((path, problems)),
@@ -47,8 +49,8 @@ impl Saves {
 
     /// Replaces the game's saved run. On an error it can still be continued until the program ends.
     pub fn save(&mut self, run: SavedRun) -> Result<(), FileError> {
-        let (game, bytes) = (run.game.table(), run.to_bytes());
-        self.runs.retain(|other| other.game.table() != game);
+        let (game, bytes) = (run.game.kind(), run.to_bytes());
+        self.runs.retain(|other| other.game.kind() != game);
         self.runs.insert(0, run);
         file::update(&self.path(&game), MEGABYTES, |_| Ok(bytes.map_err(std::io::Error::from)?))
     }
@@ -61,18 +63,4 @@ impl Saves {
         }
         Ok(())
     }
-}
-
-/// Moves a file to a name that is free, so that the next save does not wipe it out.
-fn set_aside(path: &Path, flaw: &str) -> Problems {
-    let free = (1..)
-        .map(|number| path.with_extension(format!("set-aside-{number}.json")))
-        .find(|name| !name.exists());
-    let fate = match free.filter(|free| fs::rename(path, free).is_ok()) {
-        Some(free) => {
-            format!("It was set aside as {}", free.file_name().unwrap_or_default().display())
-        }
-        None => "It cannot be continued".into(),
-    };
-    Problems::of_file(format!("{flaw}. {fate}; start a new game."))
 }

@@ -138,7 +138,7 @@ impl Desktop {
     pub fn launch(&mut self, arguments: &str, variables: &[(&str, &str)]) {
         self.spawn(self.home.command(arguments).envs(variables.iter().copied()));
         self.window = self.find_window("^Brickout$");
-        self.see("a first picture", |shot| shot.count(0x0a0c18) > 1000);
+        self.see("a first picture", |shot| shot.count(0x0a0c18) > 1000 || shot.count(PADDLE) > 200);
     }
 
     /// Starts the game, and does not wait for it.

@@ -5,6 +5,7 @@ mod desktop;
 mod home;
 mod interruptions;
 mod layers;
+mod levels;
 mod released;
 mod simulate;
 mod terminal;

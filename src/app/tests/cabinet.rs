@@ -1,6 +1,7 @@
 //! An app in a folder of its own, with short ways to play it and look at it.
 
 use std::fs;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use tempfile::TempDir;
@@ -28,11 +29,13 @@ pub enum Showing {
     Court,
     BallInPlay,
     Pause,
+    /// A cleared wall or level.
     Win,
     /// Game over, or a failed save.
     BadNews,
     NamePrompt,
     NewScore,
+    Ending,
     Page,
 }
 
@@ -113,12 +116,20 @@ impl Cabinet {
             (true, true) if self.count(theme.good) > 500 => Showing::Win,
             (true, true) => Showing::BadNews,
             (true, false) => Showing::Pause,
+            (false, true) if needs.moving => Showing::Ending,
             (false, true) => Showing::NewScore,
             _ if needs.holds_pointer => Showing::BallInPlay,
-            _ if needs.size.is_some() && needs.moving => Showing::Court,
+            _ if needs.size.or(needs.least).is_some() && needs.moving => Showing::Court,
             _ if self.app.stack.depth() == 1 => Showing::Title,
             _ => Showing::Page,
         }
+    }
+
+    /// Writes a file into the player's folder.
+    pub fn put(&self, name: &str, text: &str) -> PathBuf {
+        let path = self.home.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(&path, text)).unwrap();
+        path
     }
 
     pub fn file(&self, name: &str) -> String {

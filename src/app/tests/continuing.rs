@@ -14,10 +14,26 @@ use crate::testing::seeded;
 
 const STRIKE_OUT: Start = Start::StrikeOut(Player::Person);
 const SAVE: &str = "saves/classic.json";
+const NUMBERS: &[&str] = &["0", "1", "-1", "0.5", "999", "4294967295", "1e300"];
 
 impl Cabinet {
+    fn go_on_with_a_number_changed(&mut self, file: &str, which: usize, number: &str) {
+        let mut lines: Vec<String> = self.file(file).lines().map(String::from).collect();
+        let is_numbered =
+            |line: &&mut String| line.trim_end_matches(',').ends_with(|c: char| c.is_ascii_digit());
+        let mut numbered: Vec<_> = lines.iter_mut().filter(is_numbered).collect();
+        let line = numbered.swap_remove(which % numbered.len());
+        let old = line.trim_end_matches(',').rsplit(' ').next().unwrap().to_owned();
+        *line = line.replace(&format!(" {old}"), &format!(" {number}"));
+        self.put(file, &lines.concat());
+
+        let is_set_aside = self.crash().notice().is_some();
+        assert_eq!(self.press(&[Key::ENTER]).showing() != Showing::Pause, is_set_aside);
+        (0..4).for_each(|_| _ = self.press(&[Key::ENTER]).wait(900).frame());
+    }
+
     /// Starts the program again with no chance to save.
-    fn crash(&mut self) -> &mut Self {
+    pub fn crash(&mut self) -> &mut Self {
         self.app = App::new(Paths::inside(self.home.path()), Start::Title, 99, |_| {});
         self
     }
@@ -26,7 +42,7 @@ impl Cabinet {
         self.home.path().join(SAVE).exists()
     }
 
-    fn continued(&mut self) -> &mut Self {
+    pub fn continued(&mut self) -> &mut Self {
         self.restart(Start::Title);
         assert_eq!(self.press(&[Key::ENTER]).showing(), Showing::Pause);
         self.press(&[Key::ENTER])
@@ -176,8 +192,7 @@ fn the_first_saves_are_still_continued() {
         ("strikeout", include_str!("../../../tests/samples/saved-strikeout-1.json"), "Player 203"),
     ] {
         let mut cabinet = Cabinet::new("", Start::Title);
-        fs::create_dir(cabinet.home.path().join("saves")).unwrap();
-        fs::write(cabinet.home.path().join(format!("saves/{game}.json")), sample).unwrap();
+        cabinet.put(&format!("saves/{game}.json"), sample);
         cabinet.continued();
         while !cabinet.wait(700).app.needs().result {
             cabinet.press(&[Key::SPACE]);
@@ -192,20 +207,17 @@ proptest! {
 
     #[test]
     fn a_save_with_any_number_changed_is_set_aside_or_can_be_played(
-        start in select(&[CLASSIC, STRIKE_OUT]), which in 0..1000_usize, number in select(&["0", "1", "-1", "0.5", "999", "4294967295", "1e300"]),
+        (start, name) in select(vec![(CLASSIC, SAVE), (STRIKE_OUT, "saves/strikeout.json")]), which in 0..1000_usize, number in select(NUMBERS),
     ) {
         let mut cabinet = Cabinet::new("access.aim_line = true", start);
         cabinet.press(&[Key::ENTER; 3]).wait(700).restart(Start::Title);
-        let name = if start == CLASSIC { SAVE } else { "saves/strikeout.json" };
-        let mut lines: Vec<String> = cabinet.file(name).lines().map(String::from).collect();
-        let mut numbered: Vec<_> = lines.iter_mut().filter(|line| line.trim_end_matches(',').ends_with(|c: char| c.is_ascii_digit())).collect();
-        let line = numbered.swap_remove(which % numbered.len());
-        let old = line.trim_end_matches(',').rsplit(' ').next().unwrap().to_owned();
-        *line = line.replace(&format!(" {old}"), &format!(" {number}"));
-        fs::write(cabinet.home.path().join(name), lines.concat()).unwrap();
+        cabinet.go_on_with_a_number_changed(name, which, number);
+    }
 
-        let is_set_aside = cabinet.crash().notice().is_some();
-        prop_assert_eq!(cabinet.press(&[Key::ENTER]).showing() != Showing::Pause, is_set_aside);
-        (0..4).for_each(|_| _ = cabinet.press(&[Key::ENTER]).wait(900).frame());
+    #[test]
+    fn and_so_is_one_of_arcade(which in 0..1000_usize, number in select(NUMBERS)) {
+        let mut cabinet = Cabinet::new("access.aim_line = true", Start::Title);
+        cabinet.put("saves/arcade.json", include_str!("../../../tests/samples/saved-arcade-1.json"));
+        cabinet.go_on_with_a_number_changed("saves/arcade.json", which, number);
     }
 }

@@ -41,12 +41,12 @@ fn looks_apply_at_once_and_rules_from_the_next_game() {
     assert!(narrow > 300 && cabinet.notice().is_none());
 
     cabinet.save_config("paddle.color = '#0f0'\npaddle.width = 300\nwindow.width = 640");
-    assert_eq!((cabinet.count(LIME), cabinet.app.size()), (narrow, Size::new(400, 500)));
+    assert_eq!((cabinet.count(LIME), cabinet.app.sizes().picture), (narrow, Size::new(400, 500)));
     assert!(cabinet.notice().unwrap().contains("from the next game"));
     assert_eq!(cabinet.wait(5200).notice(), None);
 
     cabinet.press(&[Key::ESCAPE, Key::DOWN, Key::ENTER]);
-    assert!(cabinet.count(LIME) > 4 * narrow && cabinet.app.size() == Size::new(640, 500));
+    assert!(cabinet.count(LIME) > 4 * narrow && cabinet.app.sizes().picture == Size::new(640, 500));
 }
 
 #[test]
@@ -89,8 +89,8 @@ fn options_works_with_the_mouse_alone() {
 #[test]
 fn the_picture_keeps_its_size_until_options_is_left() {
     let mut cabinet = Cabinet::in_options("", "window", 1);
-    assert_eq!(cabinet.click(354, 98).click(354, 98).app.size(), Size::new(400, 500));
-    assert_eq!(cabinet.press(&[Key::ESCAPE]).app.size(), Size::new(440, 500));
+    assert_eq!(cabinet.click(354, 98).click(354, 98).app.sizes().picture, Size::new(400, 500));
+    assert_eq!(cabinet.press(&[Key::ESCAPE]).app.sizes().picture, Size::new(440, 500));
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn enter_on_the_title_starts_classic_and_esc_leads_back_a_step_at_a_time() {
     assert_eq!(cabinet.press(&[Key::ESCAPE]).showing(), Showing::Pause);
     assert_eq!(cabinet.press(&[Key::DOWN, Key::DOWN, Key::ENTER]).showing(), Showing::Page);
     assert_eq!(cabinet.press(&[Key::ESCAPE]).showing(), Showing::Pause);
-    assert_eq!(cabinet.press(&[Key::DOWN, Key::ENTER]).showing(), Showing::Title);
+    assert_eq!(cabinet.press(&[Key::DOWN, Key::DOWN, Key::ENTER]).showing(), Showing::Title);
     assert!(!cabinet.press(&[Key::ESCAPE, Key::ENTER]).app.is_running());
 }
 
@@ -139,7 +139,7 @@ fn every_screen_can_be_drawn_at_the_extremes_of_the_settings() {
     let tiny = "window.width = 320\nwindow.height = 400\nwindow.status_bar = 60\nball.size = 2\npaddle.width = 1\nbricks.columns = 80\nbricks.gap = 8";
     let crowded = "bricks.rows = 100\nball.size = 40\nstrikeout.strikes = 99\nstrikeout.target = 100000\nnonsense";
     for config in [tiny, crowded] {
-        for item in 0..5 {
+        for item in 0..6 {
             let mut cabinet = Cabinet::new(config, Start::Title);
             let title = cabinet.frame();
             cabinet.press(&vec![Key::DOWN; item]).press(&[Key::ENTER]);
@@ -149,7 +149,7 @@ fn every_screen_can_be_drawn_at_the_extremes_of_the_settings() {
                 .chain([Key::ESCAPE])
             {
                 let frame = cabinet.wait(120).frame();
-                assert!(frame.size() == title.size() && frame != title);
+                assert!(frame.size().at_least(title.size()) == frame.size() && frame != title);
                 cabinet.press(&[key]);
                 if cabinet.showing() == Showing::Title {
                     break;

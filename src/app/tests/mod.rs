@@ -1,6 +1,7 @@
 //! The whole arcade without a window: how the screens follow one another, and what gets saved.
 
 mod access;
+mod arcade;
 pub mod cabinet;
 mod continuing;
 mod files;

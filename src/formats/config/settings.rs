@@ -6,6 +6,7 @@ use toml::{Table, Value};
 use super::{Role, SETTINGS, Setting};
 use crate::gfx::{Color, Size};
 use crate::input::Bindings;
+use crate::rules::brickout::arcade::ArcadeRules;
 use crate::rules::brickout::classic::{ClassicRules, RunRules, WallRules};
 use crate::rules::brickout::{BallRules, Court, PaddleRules};
 use crate::rules::strikeout::StrikeOutRules;
@@ -19,6 +20,7 @@ pub struct Settings {
     pub bricks: Bricks,
     pub colors: Colors,
     pub classic: RunRules,
+    pub arcade: ArcadeRules,
     pub strikeout: StrikeOutRules,
     pub sound: Sound,
     pub controls: Controls,
@@ -137,6 +139,7 @@ impl Default for Settings {
                 accent: Color::YELLOW,
             },
             classic: RunRules::default(),
+            arcade: ArcadeRules::default(),
             strikeout: StrikeOutRules::default(),
             sound: Sound { enabled: true, volume: 70 },
             controls: Controls { bindings: Bindings::default(), key_speed: 0.9, key_ramp_ms: 180 },

@@ -2,7 +2,7 @@
 
 use super::Kind::{self, Buttons, Choice, Color, Colors, Switch};
 use super::kind::Span;
-use Role::{AtOnce, Classic, NextGame, StrikeOut};
+use Role::{Arcade, AtOnce, Classic, NextGame, StrikeOut};
 
 /// When a change takes effect, and whose scores it marks as `custom`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub enum Role {
     NextGame,
     /// Waits for the next game, and sets the difficulty of Classic.
     Classic,
+    /// Waits for the next game, and sets the difficulty of Arcade.
+    Arcade,
     /// Waits for the next game, and sets the difficulty of Strike Out.
     StrikeOut,
 }
@@ -71,6 +73,13 @@ pub static SETTINGS: &[Setting] = &[
     row("classic.stall_seconds",    Classic,   whole(0, 3600, 5, "seconds"),     "Dry spell before a new angle; 0 is never"),
     row("classic.serve_room",       Classic,   whole(60, 600, 10, PIXELS),       "Least space between wall and paddle"),
 
+    row("arcade.difficulty",        Arcade,    Choice(&["easy", "normal", "hard"]), "Shifts the lives, the paddle and the speed"),
+    row("arcade.lives",             Arcade,    whole(1, 99, 1, "lives"),         "Tries in a run; easy adds 2, hard takes 1"),
+    row("arcade.paddle_size",       Arcade,    whole(24, 392, 12, PIXELS),       "Width of the paddle; easy adds 24, hard takes 12"),
+    row("arcade.ball_speed",        Arcade,    decimal(0.05, 1.0, 0.02, SPEED),  "Speed of a serve; easy and hard are a fifth off"),
+    row("arcade.top_speed",         Arcade,    decimal(1.0, 4.0, 0.1, "times"),  "Top speed, against that of a serve"),
+    row("arcade.help_seconds",      Arcade,    whole(1, 600, 1, "seconds"),      "Dry spell before a star falls"),
+
     row("strikeout.target",         StrikeOut, whole(1, 100_000, 10, "points"),  "What wins"),
     row("strikeout.strikes",        StrikeOut, whole(1, 99, 1, "strikes"),       "What loses"),
     row("strikeout.doubles_factor", StrikeOut, whole(1, 100, 1, "times the face"), "What doubles score"),
@@ -90,12 +99,12 @@ pub static SETTINGS: &[Setting] = &[
     row("access.speed",             AtOnce,    whole(50, 100, 10, "percent"),    "Game speed; less marks scores as custom"),
     row("access.aim_line",          AtOnce,    Switch,                           "Show the ball's path; marks scores as custom"),
     row("access.palette",           AtOnce,    Choice(&["usual", "red_green", "blue_yellow"]), "Colours for colour blindness"),
-    row("access.patterns",          AtOnce,    Switch,                           "Give each band of bricks a pattern"),
+    row("access.patterns",          AtOnce,    Switch,                           "Give each colour of brick a pattern"),
     row("access.high_contrast",     AtOnce,    Switch,                           "White on black, with no debris"),
-    row("access.shake",             AtOnce,    Switch,                           "Shake the court when a ball is lost"),
+    row("access.shake",             AtOnce,    Switch,                           "Shake the court at a lost ball or a blast"),
     row("access.flashes",           AtOnce,    Switch,                           "Let bricks and the logo flash"),
 
-    row("scores.winners_only",      AtOnce,    Switch,                           "Record only runs that cleared a wall"),
+    row("scores.winners_only",      AtOnce,    Switch,                           "Record only runs that cleared a wall or a level"),
 ];
 
 const fn row(key: &'static str, role: Role, kind: Kind, help: &'static str) -> Setting {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Date;
 use crate::formats::loose;
+use crate::rules::brickout::arcade::LevelSet;
 
 /// Which table a score belongs in.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -61,6 +62,10 @@ pub fn ranked(entries: &[Entry]) -> Vec<&Entry> {
 }
 
 impl Game {
+    pub fn of_set(set: &LevelSet) -> Self {
+        Self::Arcade(set.name.clone())
+    }
+
     pub fn parse(text: &str) -> Option<Self> {
         let (game, set) = text.split_once(':').unwrap_or((text, ""));
         match (loose::word(game).as_ref(), loose::trim(set)) {

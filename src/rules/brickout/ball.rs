@@ -1,4 +1,4 @@
-//! The ball: how it flies, and how it bounces off the court and off a brick's faces.
+//! The ball: how it flies, and how it bounces off the court and off a brick.
 
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +23,7 @@ impl Default for BallRules {
     }
 }
 
-/// A ball in flight. It collides as its bounding square.
+/// A ball in flight. It collides as its bounding square, unless a method says that it is round.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ball {
     pub centre: Vec2,
@@ -40,9 +40,8 @@ impl Ball {
         self.bounds_at(self.centre)
     }
 
-    fn bounds_at(&self, Vec2 { x, y }: Vec2) -> Bounds {
-        let radius = self.radius();
-        Bounds { left: x - radius, top: y - radius, right: x + radius, bottom: y + radius }
+    fn bounds_at(&self, centre: Vec2) -> Bounds {
+        Bounds::around(centre, self.size, self.size)
     }
 
     /// How many steps this tick needs so that the ball jumps over nothing, and how long each is.
@@ -92,6 +91,25 @@ impl Ball {
         if vertically || !sideways {
             self.velocity.y = -self.velocity.y;
         }
+    }
+
+    /// How far the round ball's rim is from a box: less than zero if they overlap.
+    pub fn gap_to(&self, area: Bounds) -> f64 {
+        area.way_to(self.centre).length() - self.radius()
+    }
+
+    /// Takes back the step from `from` that ran into a box, and reflects as a round ball does off
+    /// the face or corner that it met. Gives the direction in which that faces.
+    pub fn bounce_as_round(&mut self, from: Vec2, area: Bounds) -> Vec2 {
+        let mut normal = area.way_to(self.centre);
+        if normal.dot(self.velocity) >= 0.0 {
+            // A graze: by the end of the step it had already passed the corner.
+            normal = area.way_to(from);
+        }
+        let normal = normal.with_length(1.0);
+        self.centre = from;
+        self.velocity = self.velocity - normal.scaled(2.0 * normal.dot(self.velocity));
+        normal
     }
 
     /// How soon a falling ball reaches `y`.

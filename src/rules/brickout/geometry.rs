@@ -1,5 +1,7 @@
 //! Points, boxes and the court that holds them.
 
+use std::ops::{Add, Sub};
+
 use serde::{Deserialize, Serialize};
 
 /// A position or a velocity.
@@ -22,6 +24,35 @@ impl Vec2 {
     pub fn scaled(self, factor: f64) -> Self {
         Self::new(self.x * factor, self.y * factor)
     }
+
+    pub fn with_length(self, length: f64) -> Self {
+        self.scaled(length / self.length())
+    }
+
+    pub fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// The point `share` of the way from this one to `other`.
+    pub fn towards(self, other: Self, share: f64) -> Self {
+        self + (other - self).scaled(share)
+    }
+}
+
+impl Add for Vec2 {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Vec2 {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
 }
 
 /// An upright box.
@@ -34,6 +65,21 @@ pub struct Bounds {
 }
 
 impl Bounds {
+    pub fn around(Vec2 { x, y }: Vec2, width: f64, height: f64) -> Self {
+        let (across, down) = (width / 2.0, height / 2.0);
+        Self { left: x - across, top: y - down, right: x + across, bottom: y + down }
+    }
+
+    pub fn centre(self) -> Vec2 {
+        Vec2::new((self.left + self.right) / 2.0, (self.top + self.bottom) / 2.0)
+    }
+
+    /// The shortest way from the box to a point outside it.
+    pub fn way_to(self, point: Vec2) -> Vec2 {
+        let x = point.x.min(self.right).max(self.left);
+        point - Vec2::new(x, point.y.min(self.bottom).max(self.top))
+    }
+
     /// Boxes that only share an edge do not overlap.
     pub fn overlaps(self, other: Self) -> bool {
         self.top < other.bottom
@@ -54,6 +100,10 @@ impl Court {
     /// The `x` nearest to the given one at which something this wide is between the walls.
     pub fn keep_inside(self, x: f64, width: f64) -> f64 {
         x.min(f64::from(self.width) - width / 2.0).max(width / 2.0)
+    }
+
+    pub fn holds(self, Vec2 { x, y }: Vec2) -> bool {
+        (0.0..=self.width.into()).contains(&x) && (0.0..=self.height.into()).contains(&y)
     }
 
     pub fn centre_x(self) -> f64 {

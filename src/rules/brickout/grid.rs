@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Bounds;
 
 /// A place for a brick, counted from the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Slot {
     pub row: u32,
     pub column: u32,
@@ -35,6 +35,17 @@ impl Grid {
 
     pub fn slots(&self) -> impl Iterator<Item = Slot> + use<> {
         block(0..self.rows, 0..self.columns)
+    }
+
+    pub fn holds(&self, slot: Slot) -> bool {
+        slot.row < self.rows && slot.column < self.columns
+    }
+
+    /// The slots that share a side or a corner with this one.
+    pub fn neighbours(&self, slot: Slot) -> impl Iterator<Item = Slot> + use<> {
+        let around = |middle: u32, count: u32| middle.saturating_sub(1)..count.min(middle + 2);
+        block(around(slot.row, self.rows), around(slot.column, self.columns))
+            .filter(move |&other| other != slot)
     }
 
     /// Edges fall on whole pixels, so that what is drawn is exactly what is hit.

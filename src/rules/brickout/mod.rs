@@ -1,8 +1,9 @@
-//! Brick breaking: the pieces that any mode is built from, and the Classic mode.
+//! Brick breaking: the pieces that any mode is built from, and the modes Classic and Arcade.
 //!
 //! Lengths are court pixels with y downwards. One tick is one millisecond, so a speed in px/ms is
 //! also the step that a tick makes.
 
+pub mod arcade;
 mod ball;
 pub mod classic;
 mod flight;

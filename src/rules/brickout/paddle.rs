@@ -36,6 +36,11 @@ impl Default for PaddleRules {
 }
 
 impl PaddleRules {
+    /// The share of its speed that a ball aimed with the very tip has sideways.
+    pub fn flattest_aim(&self) -> f64 {
+        (1.0 - self.aim_min_rise * self.aim_min_rise).sqrt()
+    }
+
     /// The y of the paddle's top.
     pub fn top(&self, court: Court) -> u32 {
         court.height.saturating_sub(self.lift + self.height)
@@ -43,7 +48,7 @@ impl PaddleRules {
 }
 
 /// The paddle. It remembers where its last move began, because its whole path can meet the ball.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Paddle {
     /// The centre.
     pub x: f64,
@@ -69,6 +74,24 @@ impl Paddle {
         self.x = court.keep_inside(x, self.width);
     }
 
+    pub fn width(&self) -> f64 {
+        self.width
+    }
+
+    pub fn set_width(&mut self, width: f64, court: Court) {
+        self.width = width;
+        self.x = court.keep_inside(self.x, width);
+    }
+
+    pub fn has_moved(&self) -> bool {
+        self.x != self.came_from
+    }
+
+    /// Whether any of its last move touched `area`.
+    pub fn meets(&self, area: Bounds) -> bool {
+        area.overlaps(self.spanning(self.came_from, self.x))
+    }
+
     pub fn bounds(&self) -> Bounds {
         self.spanning(self.x, self.x)
     }
@@ -85,8 +108,7 @@ impl Paddle {
 
     /// Sends a falling ball that the paddle's path meets back up, and says whether it did.
     pub fn bounce(&self, ball: &mut Ball, rules: &PaddleRules) -> bool {
-        if ball.velocity.y <= 0.0 || !ball.bounds().overlaps(self.spanning(self.came_from, self.x))
-        {
+        if ball.velocity.y <= 0.0 || !self.meets(ball.bounds()) {
             return false;
         }
         let offset = ball.centre.x - self.x;
@@ -94,17 +116,15 @@ impl Paddle {
         ball.velocity = match rules.bounce {
             PaddleBounce::Edges if offset.abs() > self.width / 2.0 => Vec2::new(-x, -y),
             PaddleBounce::Edges | PaddleBounce::Mirror => Vec2::new(x, -y),
-            PaddleBounce::Aim => {
-                let reach = self.width / 2.0 + ball.radius();
-                aim(offset / reach, rules.aim_min_rise).scaled(ball.velocity.length())
-            }
+            PaddleBounce::Aim => self.aim(ball, rules).scaled(ball.velocity.length()),
         };
         true
     }
-}
 
-/// The upward unit vector for a hit from -1 (the left tip) to 1 (the right tip).
-fn aim(place: f64, min_rise: f64) -> Vec2 {
-    let x = place.clamp(-1.0, 1.0) * (1.0 - min_rise * min_rise).sqrt();
-    Vec2::new(x, -(1.0 - x * x).sqrt())
+    /// The upward direction, of length 1, in which an aimed ball leaves from where it is.
+    pub fn aim(&self, ball: &Ball, rules: &PaddleRules) -> Vec2 {
+        let place = (ball.centre.x - self.x) / (self.width / 2.0 + ball.radius());
+        let x = place.clamp(-1.0, 1.0) * rules.flattest_aim();
+        Vec2::new(x, -(1.0 - x * x).sqrt())
+    }
 }

@@ -127,7 +127,7 @@ impl Screen for ClassicScreen {
             Reply::Chosen(Choice::Resume) if self.scene.game.ball().is_some() => {
                 self.driver.count_in()
             }
-            Reply::Chosen(Choice::NextWall) => {
+            Reply::Chosen(Choice::Next) => {
                 let mut events = Vec::new();
                 self.scene.game.next_wall(&mut events);
                 sounds::play(&events, &self.scene.game, cx);

@@ -4,7 +4,7 @@ use crate::formats::config::Access;
 use crate::gfx::{Frame, Rect};
 use crate::rules::brickout::classic::{Classic, Event};
 use crate::rules::brickout::{Command, Touch};
-use crate::screens::court::{self, AIM_MS, Effects, Paint};
+use crate::screens::court::{self, AIM_MS, Effects, Paint, Shape};
 use crate::screens::widgets::{Theme, pieces};
 
 /// What is seen above the status bar.
@@ -30,11 +30,13 @@ impl Scene {
     fn show(&mut self, event: &Event) {
         let (grid, effects) = (self.game.bricks().grid(), &mut self.effects);
         match *event {
-            Event::Broke(slot) => {
-                effects.burst(pieces::pixels(grid.bounds(slot)), Paint::Band(slot.row, grid.rows))
-            }
+            Event::Broke(slot) => effects.burst(
+                pieces::pixels(grid.bounds(slot)),
+                Shape::Shatter,
+                Paint::Band(slot.row, grid.rows),
+            ),
             Event::Ball(Touch::Lost, ball) => {
-                effects.burst(pieces::pixels(ball.bounds()), Paint::Ball);
+                effects.burst(pieces::pixels(ball.bounds()), Shape::Shatter, Paint::Ball);
                 effects.jolt(1.0);
             }
             Event::Ball(Touch::Paddle, _) => effects.dip_paddle(),

@@ -13,6 +13,7 @@ const FLASH_MS: u32 = 70;
 /// Nothing flashes more than three times a second.
 const BETWEEN_FLASHES_MS: u32 = 334;
 const SHARDS: u32 = 10;
+const CHIPS: u32 = 3;
 /// In px/ms, and px/ms each ms.
 const SHARD_SPEED: f64 = 0.09;
 const GRAVITY: f64 = 0.0005;
@@ -27,11 +28,24 @@ pub enum Paint {
     Ball,
     /// A row of so many in Classic's wall.
     Band(u32, u32),
+    Fixed(Color),
+}
+
+/// How a burst looks.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shape {
+    /// It flies apart.
+    Shatter,
+    /// It loses a few chips.
+    Chip,
+    /// A ring spreads from it.
+    Wave,
 }
 
 /// A wreck and its time. Its shards follow from those, so it has no list of them.
 struct Burst {
     area: Rect,
+    shape: Shape,
     paint: Paint,
     born_ms: u32,
     flashes: bool,
@@ -72,16 +86,16 @@ impl Effects {
     }
 
     /// Whether something may flash now. All that starts in one tick is one flash.
-    pub fn take_flash(&mut self) -> bool {
+    fn take_flash(&mut self) -> bool {
         if self.no_flash_ms == 0 {
             self.no_flash_ms = BETWEEN_FLASHES_MS;
         }
         self.no_flash_ms == BETWEEN_FLASHES_MS
     }
 
-    pub fn burst(&mut self, area: Rect, paint: Paint) {
-        let flashes = !matches!(paint, Paint::Ball) && self.take_flash();
-        self.bursts.push_back(Burst { area, paint, born_ms: self.now_ms, flashes });
+    pub fn burst(&mut self, area: Rect, shape: Shape, paint: Paint) {
+        let flashes = shape == Shape::Shatter && !matches!(paint, Paint::Ball) && self.take_flash();
+        self.bursts.push_back(Burst { area, shape, paint, born_ms: self.now_ms, flashes });
     }
 
     pub fn dip_paddle(&mut self) {
@@ -123,25 +137,40 @@ impl Effects {
                 pieces::ball(frame, square.inset(shrink, shrink), color);
             }
         }
-        for burst @ &Burst { area, paint, born_ms, flashes } in &self.bursts {
+        for burst @ &Burst { area, paint, flashes, shape, .. } in &self.bursts {
             let (color, lift) = match paint {
                 Paint::Ball => (theme.ball, 0.16),
                 Paint::Band(row, rows) => (theme.band(row, rows), 0.03),
+                Paint::Fixed(color) => (color, 0.03),
             };
             let age_ms = self.age(burst);
             if flashes && access.flashes && age_ms < FLASH_MS {
                 frame.tint(area, color.lighter(0.7), 1.0 - age_ms as f32 / FLASH_MS as f32);
             }
-            draw_shards(frame, area, color, lift, born_ms, age_ms);
+            match shape {
+                Shape::Shatter => draw_shards(frame, burst, SHARDS, color, lift, age_ms),
+                Shape::Chip => draw_shards(frame, burst, CHIPS, color.lighter(0.4), lift, age_ms),
+                Shape::Wave => draw_wave(frame, area, color, age_ms),
+            }
         }
     }
 }
 
+/// It spreads fast and then slows, until it is three times as wide as `area`.
+fn draw_wave(frame: &mut Frame, area: Rect, color: Color, age_ms: u32) {
+    let left = 1.0 - age_ms as f32 / BURST_MS as f32;
+    let size = (3.0 * area.width as f32 * (1.0 - 0.8 * left.powi(3))) as i32;
+    let square = Rect::around(area.centre(), size, size);
+    frame.ring(square, 1 + (size as f32 / 4.0 * left) as i32, color, 0.7 * left * left);
+    frame.ring(square, 2, color.lighter(0.6), left);
+}
+
 /// `lift` is the upward kick, in px/ms.
-fn draw_shards(frame: &mut Frame, area: Rect, color: Color, lift: f64, seed: u32, age_ms: u32) {
-    let mut random = Random::new(u64::from(seed) << 16 | area.x as u64);
+fn draw_shards(frame: &mut Frame, burst: &Burst, count: u32, color: Color, lift: f64, age_ms: u32) {
+    let area = burst.area;
+    let mut random = Random::new(u64::from(burst.born_ms) << 16 | area.x as u64);
     let (ms, centre) = (f64::from(age_ms), area.centre());
-    for _ in 0..SHARDS {
+    for _ in 0..count {
         let (across, down) = (random.between(-1.0, 1.0), random.between(-1.0, 1.0));
         let x = across * (f64::from(area.width) / 2.0 + SHARD_SPEED * ms);
         let y = down * (f64::from(area.height) / 2.0 + SHARD_SPEED * ms / 2.0)
@@ -162,7 +191,7 @@ mod tests {
         let mut effects = Effects::default();
         let flashes = (0..1000).filter(|_| {
             effects.tick(None);
-            effects.burst(Rect::new(0, 0, 9, 9), Paint::Band(0, 1));
+            effects.burst(Rect::new(0, 0, 9, 9), Shape::Shatter, Paint::Band(0, 1));
             effects.bursts.back().unwrap().flashes
         });
         assert_eq!(flashes.count(), 3);

@@ -4,7 +4,7 @@ mod driver;
 mod effects;
 
 pub use driver::{Beat, Driver};
-pub use effects::{Effects, Paint};
+pub use effects::{Effects, Paint, Shape};
 
 use super::widgets::{Theme, pieces};
 use crate::gfx::Frame;

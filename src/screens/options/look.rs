@@ -51,7 +51,7 @@ impl Options {
         };
         page::draw(frame, view, "Options", &hints);
         let section = self.settings()[0].section();
-        row::draw_turner(
+        page::turner(
             frame,
             layout.lines[0],
             section,
@@ -91,7 +91,7 @@ impl Options {
                 let when = match setting.role {
                     Role::AtOnce => "",
                     Role::NextGame => " From the next game on.",
-                    Role::Classic | Role::StrikeOut => {
+                    Role::Classic | Role::Arcade | Role::StrikeOut => {
                         " From the next game on; marks scores as custom."
                     }
                 };

@@ -7,8 +7,8 @@ mod row;
 
 use row::Part;
 
-use super::widgets::{Menu, Picked, TextField};
-use super::{Context, Needs, Reply, Request, Screen, Transition, View};
+use super::widgets::{Menu, Picked, TextField, page};
+use super::{Context, Folder, Needs, Reply, Request, Screen, Transition, View};
 use crate::audio::Sound;
 use crate::formats::config::{self, Conflict, Kind, Role, Setting, Settings, Value};
 use crate::gfx::{Color, Font, Frame, Rect, Size};
@@ -57,7 +57,7 @@ impl Options {
         ]);
         Self {
             pages,
-            size: Size { width: view.area.right(), height: view.area.bottom() },
+            size: view.window,
             page: 0,
             focus: 0,
             buttons: buttons.with_font(Font::LABEL),
@@ -147,7 +147,7 @@ impl Options {
 
     fn click(&mut self, line: Rect, place: Place, cx: &mut Context) {
         match self.focused().map(|_| row::part_at(line, place)) {
-            None => self.turn_page(place.0 > line.x + line.width / 3, cx),
+            None => self.turn_page(page::turns_forward(line, place), cx),
             Some(Part::Less) => self.step(false, cx),
             Some(Part::More) => self.step(true, cx),
             Some(Part::Value) => self.open(cx),
@@ -222,7 +222,7 @@ impl Screen for Options {
             }
             _ if self.is_on_buttons() => match self.buttons.handle(input, lines[self.focus], cx) {
                 Picked::Chosen(Button::Defaults) => self.reset(self.settings(), cx),
-                Picked::Chosen(Button::Folder) => cx.ask(Request::OpenConfigFolder),
+                Picked::Chosen(Button::Folder) => cx.ask(Request::OpenFolder(Folder::Config)),
                 Picked::Chosen(Button::Back) => return Transition::Pop(None),
                 Picked::Selected(_) | Picked::Nothing => {}
             },

@@ -4,7 +4,7 @@ use crate::formats::config::{Kind, Setting, Settings, Value};
 use crate::gfx::{Align, Color, Font, Frame, Rect};
 use crate::input::{Button, Place};
 use crate::screens::View;
-use crate::screens::widgets::{GAP, Theme, page, pieces};
+use crate::screens::widgets::{GAP, pieces};
 
 const SIGN_WIDTH: i32 = 20;
 
@@ -120,27 +120,4 @@ fn draw_swatches(frame: &mut Frame, area: Rect, colors: &[Color]) {
             color,
         );
     }
-}
-
-/// The line that names the page and turns it.
-pub fn draw_turner(
-    frame: &mut Frame,
-    line: Rect,
-    name: &str,
-    (page, pages): (usize, usize),
-    has_focus: bool,
-    theme: &Theme,
-) {
-    let ink = page::button(frame, line, theme, has_focus);
-    let inside = line.inset(GAP + GAP / 2, 0);
-    Font::LARGE.draw(frame, inside, Align::Left, ink, "◀");
-    Font::LARGE.draw(frame, inside, Align::Centre, ink, name);
-    Font::LARGE.draw(frame, inside, Align::Right, ink, "▶");
-    Font::LABEL.draw(
-        frame,
-        inside.moved(-2 * GAP, 0),
-        Align::Right,
-        ink,
-        &format!("{}/{pages}", page + 1),
-    );
 }

@@ -5,12 +5,17 @@ mod logo;
 
 use demo::Demo;
 
+use super::arcade::Picker;
 use super::help::Help;
 use super::options::Options;
 use super::run::{self, Run};
 use super::scores::ScoreTable;
 use super::widgets::{GAP, Menu, Picked, page};
-use super::{ClassicScreen, Context, Needs, Player, Screen, StrikeOutScreen, Transition, View};
+use super::{
+    ArcadeScreen, ClassicScreen, Context, Needs, Pause, Player, Screen, StrikeOutScreen,
+    Transition, View,
+};
+use crate::formats::levels;
 use crate::formats::saved_run::{SavedGame, SavedRun};
 use crate::formats::scores::Game;
 use crate::gfx::{Align, Font, Frame, Rect};
@@ -25,6 +30,7 @@ enum Item {
     /// With its place among the saved runs.
     Continue(usize),
     Classic,
+    Arcade,
     StrikeOut,
     Scores,
     Options,
@@ -32,13 +38,14 @@ enum Item {
     Quit,
 }
 
-const ITEMS: [(&str, Item, &str); 6] = [
+const ITEMS: [(&str, Item, &str); 7] = [
     ("Classic", Item::Classic, "One paddle, one ball, one wall to bring down."),
+    ("Arcade", Item::Arcade, "A campaign of bonuses, bombs and a hundred balls."),
     ("Strike Out", Item::StrikeOut, "Two dice, and one sum you must not roll."),
     ("High scores", Item::Scores, "Everyone who has ever won."),
     ("Options", Item::Options, "Colours, sound, controls and the rules."),
-    ("How to play", Item::Help, "Both games in half a minute."),
-    ("Quit", Item::Quit, "Leave the arcade."),
+    ("How to play", Item::Help, "Every game, brick and bonus."),
+    ("Quit", Item::Quit, "Close the window. Unfinished runs are kept."),
 ];
 
 /// The title screen.
@@ -63,7 +70,7 @@ impl Title {
             if view.saved_runs.len() == 1 {
                 "Continue".into()
             } else {
-                format!("Continue {}", run.game.table().title())
+                format!("Continue {}", run.game.kind().title())
             }
         };
         let saved = view
@@ -92,13 +99,14 @@ fn layout(area: Rect, menu: &Menu<Item>) -> [Rect; 2] {
 }
 
 fn blurb(item: Item, view: &View) -> Option<String> {
-    let waits = |game: Game| view.saved_runs.iter().any(|run| run.game.table() == game);
+    let waits = |game: Game| view.saved_runs.iter().any(|run| run.game.kind() == game);
     match item {
         Item::Continue(index) => {
             let game = &view.saved_runs.get(index)?.game;
             Some(format!("{}: {}", game.table().title(), run::summary(game)))
         }
         Item::Classic if waits(Game::Classic) => Some(REPLACES_SAVE.into()),
+        Item::Arcade if waits(Game::Arcade(None)) => Some(REPLACES_SAVE.into()),
         Item::StrikeOut if waits(Game::StrikeOut) => Some(REPLACES_SAVE.into()),
         _ => ITEMS.iter().find(|row| row.1 == item).map(|row| row.2.into()),
     }
@@ -106,12 +114,14 @@ fn blurb(item: Item, view: &View) -> Option<String> {
 
 fn continued(saved: &SavedRun) -> Transition {
     let run = Run::continuing(saved);
-    Transition::PushPaused(match saved.game.clone() {
+    let screen: Box<dyn Screen> = match saved.game.clone() {
         SavedGame::Classic { status_bar, state } => {
             Box::new(ClassicScreen::playing(*state, status_bar, run))
         }
         SavedGame::StrikeOut { state } => Box::new(StrikeOutScreen::playing(Some(state), 0, run)),
-    })
+        SavedGame::Arcade { state } => Box::new(ArcadeScreen::playing(*state, run)),
+    };
+    Transition::PushPaused(screen, Pause::new(saved.game.kind()))
 }
 
 impl Screen for Title {
@@ -136,10 +146,11 @@ impl Screen for Title {
                 cx.view.saved_runs.get(index).map_or(Transition::Stay, continued)
             }
             Item::Classic => Transition::push(ClassicScreen::new(Player::Person, cx)),
+            Item::Arcade => Transition::push(Picker::new(levels::campaign(), &cx.view)),
             Item::StrikeOut => Transition::push(StrikeOutScreen::new(Player::Person, cx)),
             Item::Scores => Transition::push(ScoreTable::of_all_games(&cx.view)),
             Item::Options => Transition::push(Options::new(&cx.view)),
-            Item::Help => Transition::push(Help::new()),
+            Item::Help => Transition::push(Help::on(&Game::Classic)),
             Item::Quit => Transition::Quit,
         }
     }

@@ -122,7 +122,8 @@ impl<T: Copy + PartialEq> Menu<T> {
                 (theme.dim, theme.line)
             };
             frame.fill(cell.cut_bottom(2), underline);
-            font.draw(frame, cell, Align::Centre, ink, &self.items[index].0);
+            let label = &self.items[index].0;
+            font.or_text(label, cell.width).draw(frame, cell, Align::Centre, ink, label);
         }
     }
 

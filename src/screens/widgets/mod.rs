@@ -2,9 +2,13 @@
 
 pub mod banner;
 mod dialog;
+pub mod gallery;
+pub mod legend;
+pub mod level_art;
 mod menu;
 pub mod page;
 pub mod pieces;
+pub mod scroll;
 mod text_field;
 mod theme;
 

@@ -2,7 +2,7 @@
 
 use super::{GAP, LINE, Theme, pieces};
 use crate::gfx::{Align, Color, Font, Frame, Rect};
-use crate::input::{Action, Device};
+use crate::input::{Action, Device, Place};
 use crate::screens::View;
 
 const HEADING_HEIGHT: i32 = 52;
@@ -34,7 +34,11 @@ pub fn draw(frame: &mut Frame, view: &View, title: &str, hints: &[Hint]) {
     hint_line(frame, bar, view, hints);
     let mut top = sheet(view.area).cut_top(HEADING_HEIGHT);
     let stripe = top.cut_bottom(5);
-    heading(frame, top.moved(0, 2), Font::Display(3), view.theme.accent, title);
+    // The name of a level set can be long, and in any script.
+    let capitals = Font::Display(3).shrunk_to_fit(title, top.width);
+    let font =
+        if capitals.or_text(title, top.width) == capitals { capitals } else { Font::Text(2) };
+    heading(frame, top.moved(0, 2), font, view.theme.accent, title);
     const BRICKS: u32 = 10;
     for index in 0..BRICKS {
         let color = view.theme.band(index, BRICKS);
@@ -144,4 +148,45 @@ pub fn call_to_action(
 /// "1 brick", "2 bricks".
 pub fn counted(count: u32, thing: &str) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The line that names the page and turns it.
+pub fn turner(
+    frame: &mut Frame,
+    line: Rect,
+    name: &str,
+    (page, pages): (usize, usize),
+    has_focus: bool,
+    theme: &Theme,
+) {
+    let ink = button(frame, line, theme, has_focus);
+    let inside = line.inset(GAP + GAP / 2, 0);
+    Font::LARGE.draw(frame, inside, Align::Left, ink, "◀");
+    Font::LARGE.draw(frame, inside, Align::Centre, ink, name);
+    Font::LARGE.draw(frame, inside, Align::Right, ink, "▶");
+    Font::LABEL.draw(
+        frame,
+        inside.moved(-2 * GAP, 0),
+        Align::Right,
+        ink,
+        &format!("{}/{pages}", page + 1),
+    );
+}
+
+/// Whether a click here on a turner is one for the next page.
+pub fn turns_forward(line: Rect, (x, _): Place) -> bool {
+    x > line.x + line.width / 3
+}
+
+/// "12,500"
+pub fn grouped(number: impl Into<u64>) -> String {
+    match number.into() {
+        small @ ..1000 => small.to_string(),
+        large => format!("{},{:03}", grouped(large / 1000), large % 1000),
+    }
+}
+
+/// "1:05"
+pub fn clock(ms: u32) -> String {
+    format!("{}:{:02}", ms / 60_000, ms / 1000 % 60)
 }

@@ -2,12 +2,16 @@
 
 use super::Theme;
 use crate::gfx::{Color, Frame, Point, Rect};
-use crate::rules::brickout::Bounds;
+use crate::rules::brickout::{Bounds, Vec2};
 
 /// The pixels that a box of the court covers.
 pub fn pixels(Bounds { left, top, right, bottom }: Bounds) -> Rect {
     let round = |length: f64| length.round() as i32;
     Rect::new(round(left), round(top), round(right - left), round(bottom - top))
+}
+
+pub fn pixel(Vec2 { x, y }: Vec2) -> Point {
+    Point { x: x.round() as i32, y: y.round() as i32 }
 }
 
 /// A slot less its mortar, which never takes more than a third.
@@ -28,10 +32,14 @@ const PATTERNS: [fn(i32, i32) -> bool; 5] = [
 /// The brick that stands in `slot`, in this row of a wall.
 pub fn wall_brick(frame: &mut Frame, slot: Rect, row: u32, rows: u32, theme: &Theme) {
     let (area, color) = (without_gap(slot, theme.brick_gap), theme.band(row, rows));
+    colored_brick(frame, area, color, theme.band_index(row, rows), theme);
+}
+
+/// A brick that has the pattern of this number, if the theme has patterns.
+pub fn colored_brick(frame: &mut Frame, area: Rect, color: Color, pattern: usize, theme: &Theme) {
     glossy_brick(frame, area, color, theme.gloss);
     if theme.has_patterns {
-        let (face, is_marked) =
-            (area.inset(2, 2), PATTERNS[theme.band_index(row, rows) % PATTERNS.len()]);
+        let (face, is_marked) = (area.inset(2, 2), PATTERNS[pattern % PATTERNS.len()]);
         let ink = color.mix(Theme::ink_on(color), 0.6);
         frame.shade(
             face,

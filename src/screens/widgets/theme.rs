@@ -52,9 +52,7 @@ impl Theme {
                 [0xe02030, 0xffb8c8, 0x008890, 0x88f0f0, 0x908088].map(Color).into(),
             ),
         };
-        let legible = |color: Color| {
-            if background.is_light() && color.is_light() { color.darker(0.45) } else { color }
-        };
+        let legible = |color| legible_on(background, color);
         // A touch of blue keeps the greys from looking like dirt.
         let shade = |share| background.mix(text.mix(Color(0x6070ff), 0.45), share);
         let (line, dim) = if access.high_contrast {
@@ -98,6 +96,11 @@ impl Theme {
         }
     }
 
+    /// A fixed colour, made fit for lettering on the background.
+    pub fn legible(&self, color: Color) -> Color {
+        legible_on(self.background, color)
+    }
+
     /// Which band a row is in, when the bands share `rows` equally.
     pub fn band_index(&self, row: u32, rows: u32) -> usize {
         row as usize * self.bricks.len() / rows.max(1) as usize
@@ -111,4 +114,8 @@ impl Theme {
     pub fn ink_on(face: Color) -> Color {
         if face.is_light() { face.darker(0.88) } else { face.lighter(0.9) }
     }
+}
+
+fn legible_on(background: Color, color: Color) -> Color {
+    if background.is_light() && color.is_light() { color.darker(0.45) } else { color }
 }

@@ -1,21 +1,24 @@
-//! How to play: a page for each game, with the numbers in force.
+//! Each game in four pictures and paragraphs, with the numbers in force.
 
-use super::strikeout::dice::{self, Pose};
-use super::widgets::page::counted;
-use super::widgets::{BUTTON_HEIGHT, GAP, LINE, Menu, Picked, page, pieces};
-use super::{Context, Screen, Transition, View};
 use crate::formats::config::Settings;
-use crate::gfx::{Align, Font, Frame, Rect};
-use crate::input::{Action, Input};
+use crate::gfx::{Align, Font, Frame, Rect, Sprite};
+use crate::input::Action;
 use crate::rules::brickout::PaddleBounce;
+use crate::rules::brickout::arcade::Bonus;
+use crate::screens::View;
+use crate::screens::strikeout::dice::{self, Pose};
+use crate::screens::widgets::page::counted;
+use crate::screens::widgets::{GAP, LINE, level_art, page, pieces};
 
 const PICTURE_WIDTH: i32 = 72;
 
 /// What stands beside a paragraph.
-enum Picture {
+pub enum Picture {
     Paddle,
     Ball,
     Wall,
+    Bonuses,
+    Star,
     Dice(&'static [u32]),
     Pause,
     Cross,
@@ -24,29 +27,7 @@ enum Picture {
 /// A picture, a heading and a paragraph.
 type Tip = (Picture, &'static str, String);
 
-/// The how-to-play screen.
-pub struct Help {
-    tabs: Menu<usize>,
-    back: Menu<()>,
-}
-
-impl Help {
-    pub fn new() -> Self {
-        Self {
-            tabs: Menu::row([("Classic", 0), ("Strike Out", 1)]),
-            back: Menu::row([("Back", ())]),
-        }
-    }
-}
-
-/// The places of the tabs, the tips and the button.
-fn layout(area: Rect) -> [Rect; 3] {
-    let mut body = page::body(area);
-    let (tabs, button) = (body.cut_top(24), body.cut_bottom(BUTTON_HEIGHT));
-    [tabs, body.inset(0, GAP / 2), page::lone_button(button)]
-}
-
-fn classic_tips(view: &View) -> [Tip; 4] {
+pub fn classic(view: &View) -> [Tip; 4] {
     let settings = view.settings;
     let [steer, serve, pause] =
         [Action::Left, Action::Serve, Action::Pause].map(|action| view.controls.name(action));
@@ -76,7 +57,37 @@ fn classic_tips(view: &View) -> [Tip; 4] {
     ]
 }
 
-fn strikeout_tips(settings: &Settings) -> [Tip; 4] {
+pub fn arcade(view: &View) -> [Tip; 4] {
+    let [steer, serve] = [Action::Left, Action::Serve].map(|action| view.controls.name(action));
+    let dry = view.settings.arcade.help_seconds;
+    [
+        (
+            Picture::Paddle,
+            "Aim",
+            format!("{steer} steers and {serve} serves. The paddle's ends send the ball sideways."),
+        ),
+        (
+            Picture::Ball,
+            "Combo",
+            "Each brick between two touches of the paddle is worth more than the last.".into(),
+        ),
+        (
+            Picture::Bonuses,
+            "Catch",
+            "Round bonuses help you. Those with spikes do not. The next pages have them all."
+                .into(),
+        ),
+        (
+            Picture::Star,
+            "Star",
+            format!(
+                "Near the end, or after {dry} s without a brick, a star falls. Catch it for homing rockets."
+            ),
+        ),
+    ]
+}
+
+pub fn strikeout(settings: &Settings) -> [Tip; 4] {
     let rules = settings.strikeout;
     let (factor, strikes) = (rules.doubles_factor, counted(rules.strikes, "strike"));
     [
@@ -125,6 +136,13 @@ fn draw_picture(frame: &mut Frame, area: Rect, picture: &Picture, view: &View) {
                 pieces::brick(frame, brick, theme.band(2 * row as u32 + 1, 6));
             }
         }
+        Picture::Bonuses => {
+            level_art::bonus(frame, area.moved(-15, -6).centre(), Bonus::ExtraLife, theme);
+            level_art::bonus(frame, area.moved(15, 6).centre(), Bonus::Freeze, theme);
+        }
+        Picture::Star => {
+            Sprite::icon("star").draw(frame, area.centre(), theme.legible(level_art::GOLD))
+        }
         Picture::Dice(faces) => {
             for (index, &face) in faces.iter().enumerate() {
                 dice::draw(
@@ -143,40 +161,16 @@ fn draw_picture(frame: &mut Frame, area: Rect, picture: &Picture, view: &View) {
     }
 }
 
-impl Screen for Help {
-    fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
-        let [tabs, _, button] = layout(cx.view.area);
-        self.tabs.handle_as_tabs(input, tabs, cx);
-        let is_done = self.back.handle(input, button, cx) == Picked::Chosen(())
-            || *input == Input::Action(Action::Back);
-        if is_done { Transition::Pop(None) } else { Transition::Stay }
-    }
-
-    fn draw(&self, frame: &mut Frame, view: &View) {
-        page::draw(
-            frame,
-            view,
-            "How to play",
-            &Vec::from_iter(page::turning_hint(view).into_iter().chain([(Action::Back, "back")])),
-        );
-        let [tabs, body, button] = layout(view.area);
-        self.tabs.draw_as_tabs(frame, tabs, view.theme);
-        let tips = if self.tabs.selected() == Some(0) {
-            classic_tips(view)
-        } else {
-            strikeout_tips(view.settings)
-        };
-        for (index, (picture, heading, text)) in tips.iter().enumerate() {
-            let mut row = body.row(index, tips.len(), GAP / 2);
-            let tile = row.cut_left(PICTURE_WIDTH).middle(PICTURE_WIDTH, 60);
-            page::plate(frame, tile, view.theme);
-            draw_picture(frame, tile, picture, view);
-            row.cut_left(GAP + GAP / 2);
-            let text_height = Font::BODY.wrap(text, row.width).len() as i32 * LINE;
-            let mut words = row.middle(row.width, text_height + 12);
-            Font::LABEL.draw(frame, words.cut_top(12), Align::Left, view.theme.accent, heading);
-            page::paragraph(frame, words, Align::Left, view.theme.text, text);
-        }
-        self.back.draw(frame, button, view.theme, true);
+pub fn draw(frame: &mut Frame, body: Rect, tips: &[Tip], view: &View) {
+    for (index, (picture, heading, text)) in tips.iter().enumerate() {
+        let mut row = body.row(index, tips.len(), GAP / 2);
+        let tile = row.cut_left(PICTURE_WIDTH).middle(PICTURE_WIDTH, 60);
+        page::plate(frame, tile, view.theme);
+        draw_picture(frame, tile, picture, view);
+        row.cut_left(GAP + GAP / 2);
+        let text_height = Font::BODY.wrap(text, row.width).len() as i32 * LINE;
+        let mut words = row.middle(row.width, text_height + 12);
+        Font::LABEL.draw(frame, words.cut_top(12), Align::Left, view.theme.accent, heading);
+        page::paragraph(frame, words, Align::Left, view.theme.text, text);
     }
 }

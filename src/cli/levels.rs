@@ -1,0 +1,116 @@
+//! `brickout levels`, and the flags with which other commands choose levels.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::value_parser;
+use serde::Serialize;
+
+use super::{Failure, warn, write_json};
+use crate::formats::levels::{self, OpenedSet};
+use crate::rules::brickout::arcade::{Level, LevelSet};
+use crate::screens::widgets::page::counted;
+use crate::store::{self, Paths};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Level sets: paths, or the names of sets that the game lists
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print a line of JSON for each file
+    #[arg(long)]
+    json: bool,
+}
+
+/// A file as scripts are promised it.
+#[derive(Serialize)]
+struct FileJson<'a> {
+    file: &'a str,
+    levels: Vec<LevelJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct LevelJson<'a> {
+    title: &'a str,
+    author: &'a str,
+    bricks: usize,
+    level: u32,
+}
+
+impl<'a> From<&'a Level> for LevelJson<'a> {
+    fn from(Level { number, title, author, bricks, .. }: &'a Level) -> Self {
+        Self { title, author, bricks: bricks.to_destroy().count(), level: *number }
+    }
+}
+
+pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result<(), Failure> {
+    let mut result = Ok(());
+    for file in &arguments.files {
+        let OpenedSet { set, path, problems } = store::open_set(&store::find_set(paths, file));
+        problems.report(&path, warn);
+        if !problems.is_empty() {
+            result = Err(Failure::Reported);
+        }
+        let levels: Vec<_> = set.levels.iter().map(LevelJson::from).collect();
+        if arguments.json {
+            write_json(out, &FileJson { file: &file.to_string_lossy(), levels })?;
+        } else if !levels.is_empty() {
+            writeln!(out, "{}: {}", path.display(), counted(levels.len() as u32, "level"))?;
+            for LevelJson { title, author, bricks, level } in levels {
+                let by = if author.is_empty() { "" } else { ", by " };
+                writeln!(out, "{level:>5}. {bricks:>3} to destroy  {title}{by}{author}")?;
+            }
+        }
+    }
+    result
+}
+
+/// Which of Arcade's levels to play.
+#[derive(clap::Args)]
+pub struct Selection {
+    /// Arcade: a level set's path or name, instead of the campaign
+    #[arg(long, value_name = "FILE")]
+    pub levels: Option<PathBuf>,
+    /// Arcade: the level, counted from 1
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub level: Option<u32>,
+}
+
+impl Selection {
+    /// For the games that have no levels.
+    pub fn must_be_empty(&self) -> Result<(), Failure> {
+        let is_empty = self.levels.is_none() && self.level.is_none();
+        is_empty.then_some(()).ok_or(Failure::Usage("--levels and --level are only for arcade."))
+    }
+
+    /// The set, and the index in it of the level that was asked for. Damage is left to the caller.
+    pub fn open(&self, paths: &Paths) -> Result<(OpenedSet, Option<usize>), Failure> {
+        let opened = match &self.levels {
+            Some(file) => store::open_set(&store::find_set(paths, file)),
+            None => OpenedSet {
+                set: levels::campaign(),
+                path: "the campaign".into(),
+                problems: Default::default(),
+            },
+        };
+        let failure = |cure: String| {
+            opened.problems.report(&opened.path, warn);
+            Failure::Message(format!("{}: {cure}", opened.path.display()))
+        };
+        if opened.set.levels.is_empty() {
+            return Err(Failure::Message(opened.problems.in_full(&opened.path).join("\n")));
+        }
+        let index =
+            self.level.map(|number| index_of(number, &opened.set).map_err(failure)).transpose()?;
+        Ok((opened, index))
+    }
+}
+
+fn index_of(number: u32, set: &Arc<LevelSet>) -> Result<usize, String> {
+    let last = set.levels.last().map_or(0, |level| level.number);
+    set.levels.iter().position(|level| level.number == number).ok_or_else(|| match number < last {
+        true => format!("level {number} is damaged. Mend it, or choose another."),
+        false => format!("there is no level {number} to play. Choose one from 1 to {last}."),
+    })
+}

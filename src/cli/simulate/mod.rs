@@ -1,0 +1,127 @@
+//! `brickout simulate`: the built-in player on the real rules, as fast as it can go.
+
+mod games;
+
+use std::io::{self, Write};
+
+use games::{ArcadeGame, ClassicGame, Simulated};
+use serde::Serialize;
+
+use super::levels::Selection;
+use super::{Failure, load_settings, seed_or_fresh, warn, write_json};
+use crate::rules::brickout::{Ball, Touch};
+use crate::store::Paths;
+
+const HOUR_MS: u32 = 3_600_000;
+
+/// The games that can be simulated.
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Game {
+    Classic,
+    Arcade,
+}
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    game: Game,
+    /// The seed of the first game; each further game adds one
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many games to play; in Arcade, of each level
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    games: u64,
+    /// Also print a line for each serve, bounce and lost ball
+    #[arg(long)]
+    trace: bool,
+    #[command(flatten)]
+    selection: Selection,
+}
+
+/// The line for one touch of a ball.
+#[derive(Serialize)]
+struct Trace {
+    event: Touch,
+    ms: u32,
+    x: f64,
+    y: f64,
+    vx: f64,
+    vy: f64,
+    bricks_left: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    paddle_x: Option<f64>,
+}
+
+/// The last line of a game.
+#[derive(Serialize)]
+struct End<More> {
+    event: &'static str,
+    seed: u64,
+    outcome: &'static str,
+    ms: u32,
+    bricks: u32,
+    balls_lost: u32,
+    #[serde(flatten)]
+    more: More,
+}
+
+pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result<(), Failure> {
+    let (settings, mut next_seed) = (load_settings(paths), seed_or_fresh(arguments.seed));
+    let mut new_seed = || {
+        let seed = next_seed;
+        next_seed = seed.wrapping_add(1);
+        seed
+    };
+    match arguments.game {
+        Game::Classic => {
+            arguments.selection.must_be_empty()?;
+            for seed in (0..arguments.games).map(|_| new_seed()) {
+                play(ClassicGame::new(settings.classic_rules(), seed), seed, arguments.trace, out)?;
+            }
+        }
+        Game::Arcade => {
+            let (opened, index) = arguments.selection.open(paths)?;
+            opened.problems.report(&opened.path, warn);
+            let levels = &opened.set.levels;
+            for level in index.map_or(&levels[..], |index| &levels[index..=index]) {
+                for seed in (0..arguments.games).map(|_| new_seed()) {
+                    play(
+                        ArcadeGame::new(settings.arcade, level, seed),
+                        seed,
+                        arguments.trace,
+                        out,
+                    )?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn play(
+    mut game: impl Simulated,
+    seed: u64,
+    is_traced: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let (mut ms, mut balls_lost, mut touches) = (0, 0, Vec::new());
+    let outcome = loop {
+        match game.is_won() {
+            Some(true) => break "won",
+            Some(false) => break "lost",
+            None if ms == HOUR_MS => break "timeout",
+            None => ms += 1,
+        }
+        game.tick(&mut touches);
+        for (event, Ball { centre, velocity, .. }) in touches.drain(..) {
+            balls_lost += u32::from(event == Touch::Lost);
+            if is_traced {
+                let (x, y, vx, vy) = (centre.x, centre.y, velocity.x, velocity.y);
+                let paddle_x = (event == Touch::Paddle).then_some(game.paddle_x());
+                let bricks_left = game.bricks_left();
+                write_json(out, &Trace { event, ms, x, y, vx, vy, bricks_left, paddle_x })?;
+            }
+        }
+    };
+    let (bricks, more) = (game.destroyed(), game.more());
+    write_json(out, &End { event: "end", seed, outcome, ms, bricks, balls_lost, more })
+}

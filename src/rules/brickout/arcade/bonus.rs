@@ -1,0 +1,141 @@
+//! The one table of bonuses. It drives the level format, the effects, the icons and the help.
+
+use serde::{Deserialize, Serialize};
+
+use super::Symbol;
+use Effect::{Ball, Collect, EndAll, Extend, Lasts, Life, Paddle, Points, Random, Restarts, Rival};
+use Family::{Balls, Magnets, Speeds};
+use Worth::{Bad, Good, Unknown};
+
+/// Whether a bonus is one to catch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Worth {
+    Good,
+    Bad,
+    Unknown,
+}
+
+/// Of the effects in a family, one runs at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    Balls,
+    Speeds,
+    Magnets,
+}
+
+/// What catching a bonus does. One that lasts starts a timer, which the rule that it bends asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Points(u32),
+    /// Steps of width.
+    Paddle(i32),
+    Life,
+    Ball,
+    /// For so many seconds, added to any that are left.
+    Lasts(u32),
+    /// The same, and it ends the others of its family.
+    Rival(u32, Family),
+    /// For so many seconds, however many were left.
+    Restarts(u32),
+    /// Seconds more on every timer.
+    Extend(u32),
+    EndAll,
+    Collect,
+    Random,
+}
+
+/// All that is known of a bonus.
+#[derive(Debug)]
+pub struct Row {
+    symbol: char,
+    pub worth: Worth,
+    pub effect: Effect,
+    pub name: &'static str,
+    pub about: &'static str,
+}
+
+macro_rules! bonuses {
+    ($($bonus:ident $symbol:literal $worth:ident $effect:expr, $name:literal $about:literal;)*) => {
+        /// What can fall from a brick.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum Bonus { $($bonus),* }
+
+        impl Bonus {
+            pub const ALL: &[Self] = &[$(Self::$bonus),*];
+        }
+
+        static ROWS: &[Row] = &[
+            $(Row { symbol: $symbol, worth: $worth, effect: $effect, name: $name, about: $about }),*
+        ];
+    };
+}
+
+bonuses! {
+    Points200   '0' Good    Points(200),        "200"        "Points";
+    Points500   '1' Good    Points(500),        "500"        "Points";
+    Points1000  '2' Good    Points(1000),       "1,000"      "Points";
+    Points2000  '3' Good    Points(2000),       "2,000"      "Points";
+    Points5000  '4' Good    Points(5000),       "5,000"      "Points";
+    Points10000 '5' Good    Points(10_000),     "10,000"     "Points";
+    GoldRush    'g' Good    Lasts(20),          "Gold rush"  "Every brick drops points";
+    Wide        '+' Good    Paddle(1),          "Wide"       "The paddle grows a step";
+    ExtraLife   'l' Good    Life,               "Extra life" "One more life";
+    ExtraBall   'b' Good    Ball,               "Extra ball" "One more ball in play";
+    Sticky      's' Good    Lasts(20),          "Sticky"     "Balls wait on the paddle";
+    Laser       'p' Good    Lasts(5),           "Laser"      "The paddle shoots";
+    Energy      'm' Good    Rival(5, Balls),    "Energy"     "Balls cut all but steel";
+    Explosive   '*' Good    Rival(10, Balls),   "Fireball"   "Hits take neighbours too";
+    Floor       'w' Good    Lasts(10),          "Safety net" "A floor keeps balls in";
+    Slow        '<' Good    Rival(20, Speeds),  "Slow"       "Balls at their slowest";
+    Magnet      '}' Good    Rival(20, Magnets), "Magnet"     "Draws good bonuses in";
+    MoreTime    '&' Good    Extend(7),          "More time"  "Every effect runs longer";
+    Joker       'j' Good    Collect,            "Joker"      "Takes good bonuses, twice";
+    Mystery     '?' Unknown Random,             "Mystery"    "Any other, good or bad";
+    Narrow      '-' Bad     Paddle(-1),         "Narrow"     "The paddle shrinks a step";
+    Freeze      'f' Bad     Restarts(1),        "Freeze"     "The paddle cannot move";
+    Fast        '>' Bad     Rival(20, Speeds),  "Fast"       "Balls at top speed";
+    Darkness    'd' Bad     Lasts(20),          "Darkness"   "The lights go out";
+    Ghost       '~' Bad     Lasts(20),          "Ghost"      "A still paddle vanishes";
+    Chaos       'c' Bad     Lasts(10),          "Chaos"      "Balls bounce at random";
+    Weak        'W' Bad     Rival(10, Balls),   "Weak"       "Two hits in five fail";
+    Jinx        '{' Bad     Rival(20, Magnets), "Jinx"       "Draws bad bonuses in";
+    Cancel      '!' Bad     EndAll,             "Cancel"     "Ends every effect";
+}
+
+impl Bonus {
+    pub fn row(self) -> &'static Row {
+        &ROWS[self as usize]
+    }
+
+    /// How long it runs, if it does.
+    pub fn seconds(self) -> Option<u32> {
+        match self.row().effect {
+            Lasts(seconds) | Rival(seconds, _) | Restarts(seconds) => Some(seconds),
+            _ => None,
+        }
+    }
+
+    pub fn is_points(self) -> bool {
+        matches!(self.row().effect, Points(_))
+    }
+
+    /// Whether catching it ends what is left of `running`.
+    pub fn replaces(self, running: Self) -> bool {
+        match (self.row().effect, running.row().effect) {
+            (Rival(_, ours), Rival(_, theirs)) => ours == theirs && self != running,
+            (Restarts(_), _) => self == running,
+            _ => false,
+        }
+    }
+}
+
+impl Symbol for Bonus {
+    fn symbol(self) -> char {
+        self.row().symbol
+    }
+
+    fn from_symbol(symbol: char) -> Option<Self> {
+        Self::ALL.iter().copied().find(|bonus| bonus.symbol() == symbol)
+    }
+}

@@ -1,0 +1,63 @@
+//! One layer of a level: a brick or a bonus, or nothing, in each slot of the grid.
+
+use serde::{Deserialize, Serialize};
+
+use super::GRID;
+use crate::rules::brickout::Slot;
+
+const COUNT: usize = (GRID.rows * GRID.columns) as usize;
+const EMPTY: char = '.';
+
+/// What has a character in a level file.
+pub trait Symbol: Copy {
+    fn symbol(self) -> char;
+
+    fn from_symbol(symbol: char) -> Option<Self>;
+
+    /// What a cell holds. The error is a character that stands for nothing.
+    fn read(symbol: char) -> Result<Option<Self>, char> {
+        if symbol == EMPTY { Ok(None) } else { Self::from_symbol(symbol).map(Some).ok_or(symbol) }
+    }
+}
+
+/// In a save it is its characters, row after row.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String", bound = "T: Symbol")]
+pub struct Cells<T>([Option<T>; COUNT]);
+
+impl<T: Copy> Default for Cells<T> {
+    fn default() -> Self {
+        Self([None; COUNT])
+    }
+}
+
+impl<T: Copy> Cells<T> {
+    pub fn get(&self, slot: Slot) -> Option<T> {
+        self.0[GRID.index(slot)]
+    }
+
+    /// Gives what was there.
+    pub fn set(&mut self, slot: Slot, item: Option<T>) -> Option<T> {
+        std::mem::replace(&mut self.0[GRID.index(slot)], item)
+    }
+
+    /// The slots that hold something, from the top left.
+    pub fn filled(&self) -> impl Iterator<Item = (Slot, T)> {
+        GRID.slots().filter_map(|slot| Some((slot, self.get(slot)?)))
+    }
+}
+
+impl<T: Symbol> From<Cells<T>> for String {
+    fn from(cells: Cells<T>) -> Self {
+        cells.0.iter().map(|cell| cell.map_or(EMPTY, T::symbol)).collect()
+    }
+}
+
+impl<T: Symbol> TryFrom<String> for Cells<T> {
+    type Error = &'static str;
+
+    fn try_from(symbols: String) -> Result<Self, Self::Error> {
+        let cells: Result<Vec<_>, _> = symbols.chars().map(T::read).collect();
+        cells.ok().and_then(|cells| cells.try_into().ok()).map(Self).ok_or("a grid is not whole")
+    }
+}

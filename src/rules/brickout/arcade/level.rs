@@ -1,0 +1,58 @@
+//! Levels as their authors made them.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Bonus, Brick, Cells, GRID};
+use crate::rules::brickout::Slot;
+
+/// One level.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Level {
+    /// Its place in the file, from 1. A damaged level before it leaves a gap.
+    pub number: u32,
+    pub title: String,
+    pub author: String,
+    pub bricks: Cells<Brick>,
+    pub bonuses: Cells<Bonus>,
+}
+
+/// The levels of one file, in order.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LevelSet {
+    /// `None` for the campaign.
+    pub name: Option<String>,
+    pub levels: Vec<Level>,
+}
+
+impl LevelSet {
+    /// The index of the first level from `index` on that has something to destroy.
+    pub fn playable_from(&self, index: usize) -> Option<usize> {
+        (index..self.levels.len())
+            .find(|&index| self.levels[index].bricks.to_destroy().next().is_some())
+    }
+
+    pub fn title(&self) -> &str {
+        self.name.as_deref().unwrap_or("Campaign")
+    }
+}
+
+impl Cells<Brick> {
+    /// The slots of the bricks that must go.
+    pub fn to_destroy(&self) -> impl Iterator<Item = Slot> {
+        self.filled().filter(|(_, brick)| brick.must_go()).map(|(slot, _)| slot)
+    }
+
+    /// Those of them to which a plain ball can never make its way.
+    pub fn walled_in(&self) -> Vec<Slot> {
+        let mut reached = Cells::default();
+        let mut front: Vec<_> = GRID.slots().filter(|slot| slot.row == GRID.rows - 1).collect();
+        while let Some(slot) = front.pop() {
+            if self.get(slot).is_none_or(Brick::must_go) && reached.set(slot, Some(())).is_none() {
+                let shares_a_side =
+                    |next: &Slot| next.row == slot.row || next.column == slot.column;
+                front.extend(GRID.neighbours(slot).filter(shares_a_side));
+            }
+        }
+        self.to_destroy().filter(|&slot| reached.get(slot).is_none()).collect()
+    }
+}

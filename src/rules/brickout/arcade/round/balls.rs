@@ -1,0 +1,230 @@
+//! The balls of a round: lying on the paddle, flying, and being freed when they get nowhere.
+
+use serde::{Deserialize, Serialize};
+
+use super::Round;
+use crate::rules::brickout::arcade::rules::BALL_SIZE;
+use crate::rules::brickout::arcade::{Bonus, Brick, COURT, Event, GRID};
+use crate::rules::brickout::flight::{self, Arena};
+use crate::rules::brickout::{Ball, Court, Slot, Touch, Vec2};
+
+pub const MOST_BALLS: usize = 100;
+/// From a serve to the top speed.
+const SPEED_UP_MS: f64 = 100_000.0;
+/// Against the speed of a serve.
+const SLOW: f64 = 0.75;
+/// The least share of its speed that a ball keeps up or down, so that it cannot loiter sideways.
+const LEAST_RISE: f64 = 0.2;
+/// The tangent of the widest angle at which a random bounce leaves: 60°.
+const SCATTER: f64 = 1.7;
+/// A ball that has met neither the paddle nor a brick that must go bounces at random after the
+/// first time, and is taken back to the paddle after the second.
+const NUDGE_MS: u32 = 4000;
+const RECALL_MS: u32 = 10_000;
+/// How long a ball lies on a paddle that is not sticky.
+const LINGER_MS: u32 = 500;
+
+/// A ball, and what the round remembers of it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct InPlay {
+    pub ball: Ball,
+    /// Where it lies on the paddle, if it does: from -1 at the left end to 1 at the right.
+    held_at: Option<f64>,
+    /// The time since it last got anywhere.
+    idle_ms: u32,
+}
+
+impl InPlay {
+    #[cfg(test)]
+    pub fn flying(ball: Ball) -> Self {
+        Self { ball, held_at: None, idle_ms: 0 }
+    }
+
+    pub fn is_playable(&self) -> bool {
+        let Ball { centre, velocity, size } = self.ball;
+        size == BALL_SIZE
+            && COURT.holds(centre)
+            && (1e-6..1e4).contains(&velocity.length())
+            && self.held_at.is_none_or(|place| place.abs() <= 1.0)
+    }
+}
+
+impl Round {
+    pub fn flying_balls(&self) -> impl Iterator<Item = &Ball> {
+        self.balls.iter().filter(|ball| ball.held_at.is_none()).map(|in_play| &in_play.ball)
+    }
+
+    /// Each has the velocity with which it would leave now.
+    pub fn held_balls(&self) -> impl Iterator<Item = &Ball> {
+        self.balls.iter().filter(|ball| ball.held_at.is_some()).map(|in_play| &in_play.ball)
+    }
+
+    /// The speed that a bonus holds the balls to, against that of a serve.
+    pub(super) fn speed_limit(&self) -> Option<f64> {
+        let fast = self.has(Bonus::Fast).then_some(self.rules.top_speed);
+        fast.or(self.has(Bonus::Slow).then_some(SLOW))
+    }
+
+    /// With which a ball leaves the paddle now.
+    pub fn speed(&self) -> f64 {
+        let crept = (f64::from(self.rally_ms) / SPEED_UP_MS).min(1.0);
+        let usual = 1.0 + (self.rules.top_speed - 1.0) * crept;
+        self.rules.serve_speed() * self.speed_limit().unwrap_or(usual)
+    }
+
+    pub(super) fn bring_balls_to_speed(&mut self) {
+        let speed = self.speed();
+        for InPlay { ball, .. } in &mut self.balls {
+            ball.velocity = ball.velocity.with_length(speed);
+        }
+    }
+
+    /// Lays a ball on the paddle, off its middle so that it does not leave straight up.
+    pub(super) fn add_ball(&mut self) {
+        if self.balls.len() < MOST_BALLS {
+            let held_at = Some(self.random.sign() * self.random.between(0.2, 0.6));
+            let ball = Ball {
+                centre: Vec2::new(0.0, 0.0),
+                velocity: Vec2::new(0.0, 0.0),
+                size: BALL_SIZE,
+            };
+            self.balls.push(InPlay { ball, held_at, idle_ms: 0 });
+            self.carry_held_balls();
+        }
+    }
+
+    pub(super) fn carry_held_balls(&mut self) {
+        for index in 0..self.balls.len() {
+            let InPlay { mut ball, held_at: Some(place), .. } = self.balls[index] else { continue };
+            let x = COURT.keep_inside(self.paddle.x + place * self.paddle.width() / 2.0, ball.size);
+            ball.centre = Vec2::new(x, self.paddle.bounds().top - ball.radius());
+            ball.velocity = self.paddle.aim(&ball, &self.rules.paddle()).scaled(self.speed());
+            self.balls[index].ball = ball;
+        }
+    }
+
+    pub(super) fn move_balls(&mut self, fire: bool, events: &mut Vec<Event>) {
+        let mut balls = std::mem::take(&mut self.balls);
+        let mut recalled = 0;
+        balls.retain_mut(|InPlay { ball, held_at, idle_ms }| {
+            *idle_ms = idle_ms.saturating_add(1);
+            if held_at.is_some() {
+                if fire || (*idle_ms > LINGER_MS && !self.has(Bonus::Sticky)) {
+                    (*held_at, *idle_ms) = (None, 0);
+                    events.push(Event::Ball(Touch::Serve, *ball));
+                }
+                true
+            } else if *idle_ms > RECALL_MS && ball.centre.y < GRID.bottom().into() {
+                recalled += 1;
+                events.push(Event::Recalled(*ball));
+                false
+            } else {
+                flight::fly(ball, &mut Flight { round: self, held_at, idle_ms, events })
+            }
+        });
+        self.balls = balls;
+        (0..recalled).for_each(|_| self.add_ball());
+    }
+
+    /// A ball at each tick of the next `ms`, up to the first brick that can be seen or the paddle's
+    /// height. What chance may do to it is left out.
+    pub fn foresee(&self, mut ball: Ball, ms: u32) -> Vec<Ball> {
+        let step = |_| {
+            ball.advance(1.0, COURT);
+            ball.bounce_off_walls(COURT);
+            ball.bounce_off_ceiling();
+            let has_landed =
+                ball.velocity.y > 0.0 && ball.bounds().bottom > self.paddle.bounds().top;
+            let is_clear = self.brick_in(&ball).is_none_or(|(_, brick)| brick == Brick::Hidden);
+            (is_clear && !has_landed).then_some(ball)
+        };
+        (0..ms).map_while(step).collect()
+    }
+
+    /// The brick that reaches deepest into the ball, if any does.
+    pub(super) fn brick_in(&self, ball: &Ball) -> Option<(Slot, Brick)> {
+        let area = Some(ball.bounds()).filter(|&area| GRID.is_level_with(area))?;
+        let near = GRID.slots_under(area).filter_map(|slot| {
+            let brick = self.bricks().get(slot)?;
+            Some((ball.gap_to(GRID.bounds(slot)), slot, brick))
+        });
+        let deepest = near.filter(|(gap, ..)| *gap < 0.0).min_by(|a, b| a.0.total_cmp(&b.0));
+        deepest.map(|(_, slot, brick)| (slot, brick))
+    }
+}
+
+/// A round as one of its balls meets it.
+struct Flight<'a> {
+    round: &'a mut Round,
+    held_at: &'a mut Option<f64>,
+    idle_ms: &'a mut u32,
+    events: &'a mut Vec<Event>,
+}
+
+impl Flight<'_> {
+    /// Settles the direction of a ball that has just bounced off something that faces `normal`.
+    fn send_off(&mut self, ball: &mut Ball, normal: Vec2, is_bumped: bool) {
+        let speed = ball.velocity.length();
+        if is_bumped || self.round.has(Bonus::Chaos) || *self.idle_ms > NUDGE_MS {
+            let along =
+                Vec2::new(normal.y, -normal.x).scaled(self.round.random.between(-SCATTER, SCATTER));
+            ball.velocity = (normal + along).with_length(speed);
+        }
+        let Vec2 { x, y } = ball.velocity;
+        if y.abs() < LEAST_RISE * speed {
+            let rise = LEAST_RISE.copysign(if normal.y == 0.0 { y } else { normal.y });
+            ball.velocity = Vec2::new((1.0 - rise * rise).sqrt().copysign(x), rise).scaled(speed);
+        }
+    }
+}
+
+impl Arena for Flight<'_> {
+    fn court(&self) -> Court {
+        COURT
+    }
+
+    fn bounce_off_bricks(&mut self, ball: &mut Ball, from: Vec2) -> bool {
+        while let Some((slot, brick)) = self.round.brick_in(ball) {
+            if brick.must_go() {
+                *self.idle_ms = 0;
+            }
+            if self.round.has(Bonus::Energy) && brick != Brick::Steel {
+                self.round.destroy(slot, self.events);
+            } else {
+                let normal = ball.bounce_as_round(from, GRID.bounds(slot));
+                self.send_off(ball, normal, brick == Brick::Bumper);
+                self.round.hit_with_ball(slot, brick, self.events);
+                return true;
+            }
+        }
+        false
+    }
+
+    fn bounce_off_paddle(&mut self, ball: &mut Ball) -> bool {
+        let Round { paddle, rules, .. } = &self.round;
+        paddle.meets(ball.bounds())
+            && self.round.is_paddle_there()
+            && paddle.bounce(ball, &rules.paddle())
+    }
+
+    fn has_floor(&self) -> bool {
+        self.round.has(Bonus::Floor)
+    }
+
+    fn touched(&mut self, touch: Touch, ball: &mut Ball) {
+        match touch {
+            Touch::Wall => self.send_off(ball, Vec2::new(ball.velocity.x.signum(), 0.0), false),
+            Touch::Ceiling => self.send_off(ball, Vec2::new(0.0, 1.0), false),
+            Touch::Paddle => {
+                let round = &mut *self.round;
+                (round.counts.combo, *self.idle_ms) = (0, 0);
+                ball.velocity = ball.velocity.with_length(round.speed());
+                let place = 2.0 * (ball.centre.x - round.paddle.x) / round.paddle.width();
+                *self.held_at = round.has(Bonus::Sticky).then_some(place.clamp(-1.0, 1.0));
+                round.launch_salvo(self.events);
+            }
+            Touch::Serve | Touch::Floor | Touch::Brick | Touch::Lost => {}
+        }
+        self.events.push(Event::Ball(touch, *ball));
+    }
+}

@@ -1,0 +1,98 @@
+//! Bonuses on their way down, and what catching one does.
+
+use serde::{Deserialize, Serialize};
+
+use super::Round;
+use crate::rules::brickout::arcade::bonus::Effect;
+use crate::rules::brickout::arcade::rules::{NARROWEST_PADDLE, PADDLE_STEP};
+use crate::rules::brickout::arcade::{Bonus, COURT, Event, Worth};
+use crate::rules::brickout::{Bounds, Vec2};
+
+const MAGNET_PULL: f64 = 0.16;
+const MOST_WIDENINGS: u32 = 8;
+const MOST_LIVES: u32 = 99;
+
+/// A bonus in the air.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Falling {
+    pub bonus: Bonus,
+    pub centre: Vec2,
+}
+
+impl Falling {
+    /// In px/ms.
+    pub const SPEED: f64 = 0.12;
+    pub const WIDTH: f64 = 25.0;
+    pub const HEIGHT: f64 = 13.0;
+
+    pub fn bounds(&self) -> Bounds {
+        Bounds::around(self.centre, Self::WIDTH, Self::HEIGHT)
+    }
+}
+
+impl Round {
+    pub(super) fn move_bonuses(&mut self, events: &mut Vec<Event>) {
+        if self.falling.is_empty() {
+            return;
+        }
+        let magnets = [(Bonus::Magnet, Worth::Good), (Bonus::Jinx, Worth::Bad)];
+        let drawn_in =
+            magnets.into_iter().find(|&(magnet, _)| self.has(magnet)).map(|(_, worth)| worth);
+        let (paddle, can_catch, mut caught) = (self.paddle, self.is_paddle_there(), Vec::new());
+        self.falling.retain_mut(|falling| {
+            falling.centre.y += Falling::SPEED;
+            if drawn_in == Some(falling.bonus.row().worth) {
+                falling.centre.x += (paddle.x - falling.centre.x).clamp(-MAGNET_PULL, MAGNET_PULL);
+            }
+            let is_caught = can_catch && paddle.meets(falling.bounds());
+            caught.extend(is_caught.then_some(falling.bonus));
+            !is_caught && COURT.holds(falling.centre)
+        });
+        caught.into_iter().for_each(|bonus| self.catch(bonus, events));
+    }
+
+    pub(super) fn catch(&mut self, bonus: Bonus, events: &mut Vec<Event>) {
+        events.push(Event::Caught(bonus));
+        match bonus.row().effect {
+            Effect::Points(points) => self.counts.score(points),
+            Effect::Paddle(steps) => {
+                let widest =
+                    (self.rules.paddle().width + MOST_WIDENINGS * PADDLE_STEP).min(COURT.width);
+                let width = self.paddle.width() + f64::from(steps * PADDLE_STEP as i32);
+                self.paddle.set_width(width.min(widest.into()).max(NARROWEST_PADDLE.into()), COURT);
+            }
+            Effect::Life => {
+                self.lives = self.lives.saturating_add(1).min(MOST_LIVES).max(self.lives)
+            }
+            Effect::Ball => self.add_ball(),
+            Effect::Lasts(seconds) | Effect::Rival(seconds, _) | Effect::Restarts(seconds) => {
+                self.timers.start(bonus, seconds)
+            }
+            Effect::Extend(seconds) => self.timers.extend(seconds),
+            Effect::EndAll => self.timers.end_all(),
+            Effect::Collect => {
+                for Falling { bonus, .. } in std::mem::take(&mut self.falling) {
+                    if bonus.row().worth == Worth::Good {
+                        (0..2).for_each(|_| self.catch(bonus, events));
+                    }
+                }
+            }
+            Effect::Random => {
+                let others: Vec<_> =
+                    Bonus::ALL.iter().copied().filter(|&other| other != bonus).collect();
+                if let Some(other) = self.random.pick(&others) {
+                    self.catch(other, events);
+                }
+            }
+        }
+    }
+
+    /// Points and lives that are still in the air when a level is cleared were earned all the same.
+    pub(super) fn sweep_up_rewards(&mut self, events: &mut Vec<Event>) {
+        for Falling { bonus, .. } in std::mem::take(&mut self.falling) {
+            if matches!(bonus.row().effect, Effect::Points(_) | Effect::Life) {
+                self.catch(bonus, events);
+            }
+        }
+    }
+}

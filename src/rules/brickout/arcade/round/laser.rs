@@ -1,0 +1,39 @@
+//! The paddle's shots.
+
+use super::Round;
+use crate::rules::brickout::arcade::{Bonus, COURT, Event, GRID};
+use crate::rules::brickout::{Bounds, Vec2};
+
+const RELOAD_MS: u32 = 300;
+const SHOT_SPEED: f64 = 0.6;
+/// From each end of the paddle.
+const MUZZLE_INSET: f64 = 5.0;
+
+impl Round {
+    /// It fires by itself, which leaves the button free for a sticky ball.
+    pub(super) fn move_shots(&mut self, events: &mut Vec<Event>) {
+        if self.counts.ms.is_multiple_of(RELOAD_MS)
+            && self.has(Bonus::Laser)
+            && self.is_paddle_there()
+        {
+            self.shots.extend(self.muzzles());
+            events.push(Event::Shot);
+        }
+        let mut shots = std::mem::take(&mut self.shots);
+        shots.retain_mut(|tip| {
+            tip.y -= SHOT_SPEED;
+            let mut slots = GRID.slots_under(Bounds::around(*tip, 1.0, 1.0));
+            let met = slots.find_map(|slot| Some((slot, self.bricks().get(slot)?)));
+            if let Some((slot, brick)) = met {
+                self.hit(slot, brick, events);
+            }
+            met.is_none() && COURT.holds(*tip)
+        });
+        self.shots = shots;
+    }
+
+    pub fn muzzles(&self) -> [Vec2; 2] {
+        let Bounds { left, top, right, .. } = self.paddle.bounds();
+        [left + MUZZLE_INSET, right - MUZZLE_INSET].map(|x| Vec2::new(x, top))
+    }
+}

@@ -1,0 +1,266 @@
+//! One level in play. Each file beside this one is a part of its tick.
+
+mod balls;
+mod bonuses;
+mod damage;
+mod help;
+mod laser;
+#[cfg(test)]
+mod properties;
+#[cfg(test)]
+mod tests;
+
+use balls::InPlay;
+pub use bonuses::Falling;
+pub use help::Help;
+use serde::{Deserialize, Serialize};
+
+use super::timers::{Timer, Timers};
+use super::wall::Wall;
+use super::{ArcadeRules, Bonus, Brick, COURT, Cells, Event, Level};
+use crate::rules::Random;
+use crate::rules::brickout::{Ball, Command, Paddle, Vec2};
+
+/// How long a ghostly paddle can stand still before it is gone.
+const GHOST_MS: u32 = 200;
+
+/// Where a round stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    /// Time stands still until the ball on the paddle is served.
+    Ready,
+    InPlay,
+    Cleared,
+    /// The last life is lost.
+    Over,
+}
+
+/// What is counted over a round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Counts {
+    pub ms: u32,
+    pub points: u32,
+    pub destroyed: u32,
+    pub lives_lost: u32,
+    /// The bricks destroyed since a ball last met the paddle.
+    pub combo: u32,
+    pub best_combo: u32,
+}
+
+impl Counts {
+    fn score(&mut self, points: u32) {
+        self.points = self.points.saturating_add(points);
+    }
+}
+
+/// One level, from the first serve until it is cleared or the last life is lost.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Round {
+    rules: ArcadeRules,
+    random: Random,
+    phase: Phase,
+    /// With the one in play.
+    lives: u32,
+    counts: Counts,
+    wall: Wall,
+    /// Those that have not fallen yet.
+    bonuses: Cells<Bonus>,
+    paddle: Paddle,
+    /// How long the paddle has stood still.
+    still_ms: u32,
+    balls: Vec<InPlay>,
+    /// The time since this life's serve, with which the balls gain speed.
+    rally_ms: u32,
+    falling: Vec<Falling>,
+    shots: Vec<Vec2>,
+    timers: Timers,
+    help: Help,
+}
+
+impl Round {
+    pub fn new(rules: ArcadeRules, level: &Level, seed: u64) -> Self {
+        Self::with(rules, level, rules.first_lives(), Random::new(seed))
+    }
+
+    /// Another level, with the lives that this one left.
+    pub fn followed_by(&self, level: &Level) -> Self {
+        Self::with(self.rules, level, self.lives, self.random.clone())
+    }
+
+    fn with(rules: ArcadeRules, level: &Level, lives: u32, random: Random) -> Self {
+        let wall = Wall::new(&level.bricks);
+        let mut round = Self {
+            rules,
+            random,
+            phase: Phase::Cleared,
+            lives,
+            counts: Counts::default(),
+            help: Help::new(wall.left()),
+            wall,
+            bonuses: level.bonuses.clone(),
+            paddle: Paddle::new(&rules.paddle(), COURT),
+            still_ms: 0,
+            balls: Vec::new(),
+            rally_ms: 0,
+            falling: Vec::new(),
+            shots: Vec::new(),
+            timers: Timers::default(),
+        };
+        if round.wall.left() > 0 {
+            round.get_ready();
+        }
+        round
+    }
+
+    /// Plays one millisecond, and adds what happened to `events`.
+    pub fn tick(&mut self, command: Command, events: &mut Vec<Event>) {
+        self.move_paddle(command.paddle_x);
+        if self.phase == Phase::Ready && command.fire {
+            self.phase = Phase::InPlay;
+        }
+        if self.phase != Phase::InPlay {
+            return;
+        }
+        for clock in [&mut self.counts.ms, &mut self.rally_ms, &mut self.still_ms] {
+            *clock = clock.saturating_add(1);
+        }
+        let speed = self.speed_limit();
+        self.timers.tick();
+        self.move_balls(command.fire, events);
+        self.move_bonuses(events);
+        self.move_shots(events);
+        self.give_help(events);
+        self.let_wall_act(events);
+        if self.speed_limit() != speed {
+            self.bring_balls_to_speed();
+        }
+        if self.wall.left() == 0 {
+            self.finish(events);
+        } else if self.balls.is_empty() && !self.wall.has_lit_fuse() && !self.help.is_under_way() {
+            // Only now, for what was already on its way might have cleared the level.
+            self.lose_life(events);
+        }
+    }
+
+    /// Moves the paddle, and the balls that lie on it, without letting time pass.
+    pub fn move_paddle(&mut self, x: f64) {
+        self.paddle.move_to(if self.has(Bonus::Freeze) { self.paddle.x } else { x }, COURT);
+        if self.paddle.has_moved() {
+            self.still_ms = 0;
+        }
+        self.carry_held_balls();
+    }
+
+    fn finish(&mut self, events: &mut Vec<Event>) {
+        self.sweep_up_rewards(events);
+        self.clear_the_air();
+        self.phase = Phase::Cleared;
+        events.push(Event::Cleared);
+    }
+
+    fn lose_life(&mut self, events: &mut Vec<Event>) {
+        self.lives = self.lives.saturating_sub(1);
+        self.counts.lives_lost = self.counts.lives_lost.saturating_add(1);
+        self.clear_the_air();
+        self.phase = Phase::Over;
+        if self.lives > 0 {
+            self.get_ready();
+        }
+        events.push(Event::LifeLost);
+    }
+
+    fn clear_the_air(&mut self) {
+        self.balls.clear();
+        self.falling.clear();
+        self.shots.clear();
+        self.timers.end_all();
+        self.help.call_off();
+        self.counts.combo = 0;
+    }
+
+    fn get_ready(&mut self) {
+        (self.phase, self.rally_ms) = (Phase::Ready, 0);
+        self.paddle.set_width(self.rules.paddle().width.into(), COURT);
+        self.add_ball();
+    }
+
+    /// Whether a saved round holds nothing that play could not have led to, as far as that matters.
+    pub fn is_playable(&self) -> bool {
+        let (paddle, usual) =
+            (self.paddle.bounds(), Paddle::new(&self.rules.paddle(), COURT).bounds());
+        let mut places = self.falling.iter().map(|falling| &falling.centre).chain(&self.shots);
+        self.rules.are_playable()
+            && self.wall.is_playable(self.counts.ms)
+            && (paddle.top, paddle.bottom) == (usual.top, usual.bottom)
+            && COURT.holds(paddle.centre())
+            && (1.0..=COURT.width.into()).contains(&self.paddle.width())
+            && self.balls.iter().all(InPlay::is_playable)
+            && self.balls().all(|ball| self.brick_in(ball).is_none())
+            && places.all(|&place| COURT.holds(place))
+            && self.help.is_playable()
+    }
+
+    pub fn rules(&self) -> &ArcadeRules {
+        &self.rules
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn has_ended(&self) -> bool {
+        matches!(self.phase, Phase::Cleared | Phase::Over)
+    }
+
+    pub fn lives(&self) -> u32 {
+        self.lives
+    }
+
+    pub fn counts(&self) -> &Counts {
+        &self.counts
+    }
+
+    pub fn bricks(&self) -> &Cells<Brick> {
+        self.wall.bricks()
+    }
+
+    /// Of those that must go.
+    pub fn bricks_left(&self) -> u32 {
+        self.wall.left()
+    }
+
+    pub fn paddle(&self) -> &Paddle {
+        &self.paddle
+    }
+
+    /// False while it is a ghost that has vanished.
+    pub fn is_paddle_there(&self) -> bool {
+        self.still_ms <= GHOST_MS || !self.has(Bonus::Ghost)
+    }
+
+    pub fn balls(&self) -> impl Iterator<Item = &Ball> {
+        self.balls.iter().map(|in_play| &in_play.ball)
+    }
+
+    pub fn falling(&self) -> &[Falling] {
+        &self.falling
+    }
+
+    pub fn shots(&self) -> &[Vec2] {
+        &self.shots
+    }
+
+    pub fn timers(&self) -> &[Timer] {
+        self.timers.running()
+    }
+
+    /// Whether this bonus's effect is running.
+    pub fn has(&self, bonus: Bonus) -> bool {
+        self.timers.has(bonus)
+    }
+
+    pub fn help(&self) -> &Help {
+        &self.help
+    }
+}

@@ -1,0 +1,84 @@
+//! The court, and the numbers that a game of Arcade is played by.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::brickout::{Court, Grid, PaddleBounce, PaddleRules};
+
+/// The same in every window, so that a level plays as its author meant it to.
+pub const COURT: Court = Court { width: 392, height: 428 };
+pub const GRID: Grid = Grid { rows: 18, columns: 14, top: 0, row_height: 14, width: COURT.width };
+pub const BALL_SIZE: f64 = 8.0;
+/// What a bonus or a difficulty adds to the paddle's width or takes from it.
+pub const PADDLE_STEP: u32 = 12;
+pub const NARROWEST_PADDLE: u32 = 24;
+
+/// How kind the game is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    Easy,
+    Normal,
+    Hard,
+}
+
+/// The settings of `[arcade]`. They are those of `Normal`, from which the others are a step away.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ArcadeRules {
+    pub difficulty: Difficulty,
+    pub lives: u32,
+    pub paddle_size: u32,
+    pub ball_speed: f64,
+    pub top_speed: f64,
+    pub help_seconds: u32,
+}
+
+impl Default for ArcadeRules {
+    fn default() -> Self {
+        Self {
+            difficulty: Difficulty::Normal,
+            lives: 4,
+            paddle_size: 60,
+            ball_speed: 0.28,
+            top_speed: 1.5,
+            help_seconds: 10,
+        }
+    }
+}
+
+impl ArcadeRules {
+    fn by_difficulty<T>(&self, [easy, normal, hard]: [T; 3]) -> T {
+        match self.difficulty {
+            Difficulty::Easy => easy,
+            Difficulty::Normal => normal,
+            Difficulty::Hard => hard,
+        }
+    }
+
+    pub fn first_lives(&self) -> u32 {
+        self.lives.saturating_add_signed(self.by_difficulty([2, 0, -1])).max(1)
+    }
+
+    pub fn serve_speed(&self) -> f64 {
+        self.ball_speed * self.by_difficulty([0.8, 1.0, 1.2])
+    }
+
+    pub fn paddle(&self) -> PaddleRules {
+        let change = self.by_difficulty([2, 0, -1]) * PADDLE_STEP as i32;
+        PaddleRules {
+            width: self
+                .paddle_size
+                .saturating_add_signed(change)
+                .clamp(NARROWEST_PADDLE, COURT.width),
+            height: 10,
+            lift: 14,
+            bounce: PaddleBounce::Aim,
+            aim_min_rise: 0.4,
+        }
+    }
+
+    /// Far beyond any setting, so that a change of their ranges cannot turn an old save away.
+    pub fn are_playable(&self) -> bool {
+        (0.001..100.0).contains(&self.ball_speed) && (1.0..100.0).contains(&self.top_speed)
+    }
+}

@@ -1,0 +1,157 @@
+//! A run through a set of levels.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{ArcadeRules, Level, LevelSet, Phase, Round};
+
+/// A level earns points for each second under its par, which grows with its bricks.
+const PAR_SECONDS: u32 = 60;
+const POINTS_A_SECOND: u32 = 50;
+const POINTS_A_COMBO_BRICK: u32 = 100;
+const FLAWLESS_POINTS: u32 = 2500;
+
+/// What a level has earned. All but `points` come only once it is cleared.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tally {
+    pub points: u32,
+    pub speed: u32,
+    pub combo: u32,
+    pub flawless: u32,
+}
+
+impl Tally {
+    pub fn total(&self) -> u64 {
+        [self.points, self.speed, self.combo, self.flawless].into_iter().map(u64::from).sum()
+    }
+}
+
+/// One run of Arcade. It owns its levels, so that a save outlives the file that they came from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Arcade {
+    pub round: Round,
+    /// Of the level in play.
+    index: usize,
+    /// The score and the count of the levels before it.
+    banked: u64,
+    passed: u32,
+    set: Arc<LevelSet>,
+}
+
+impl Arcade {
+    /// Starts at the first level from `index` on that has something to destroy, if there is one.
+    pub fn new(rules: ArcadeRules, set: Arc<LevelSet>, index: usize, seed: u64) -> Option<Self> {
+        let index = set.playable_from(index)?;
+        Some(Self {
+            round: Round::new(rules, &set.levels[index], seed),
+            index,
+            banked: 0,
+            passed: 0,
+            set,
+        })
+    }
+
+    /// After a cleared level, goes on to the next.
+    pub fn next_level(&mut self) {
+        if let Some(index) = self.next_index().filter(|_| self.round.phase() == Phase::Cleared) {
+            (self.banked, self.passed, self.index) = (self.score(), self.levels_cleared(), index);
+            self.round = self.round.followed_by(&self.set.levels[index]);
+        }
+    }
+
+    fn next_index(&self) -> Option<usize> {
+        self.set.playable_from(self.index + 1)
+    }
+
+    /// Whether the last level of the set is cleared.
+    pub fn is_complete(&self) -> bool {
+        self.round.phase() == Phase::Cleared && self.next_index().is_none()
+    }
+
+    pub fn tally(&self) -> Tally {
+        let counts = self.round.counts();
+        if self.round.phase() != Phase::Cleared {
+            return Tally { points: counts.points, ..Tally::default() };
+        }
+        let par = PAR_SECONDS + self.level().bricks.to_destroy().count() as u32;
+        Tally {
+            points: counts.points,
+            speed: POINTS_A_SECOND * par.saturating_sub(counts.ms / 1000),
+            combo: POINTS_A_COMBO_BRICK.saturating_mul(counts.best_combo),
+            flawless: if counts.lives_lost == 0 { FLAWLESS_POINTS } else { 0 },
+        }
+    }
+
+    pub fn score(&self) -> u64 {
+        self.banked.saturating_add(self.tally().total())
+    }
+
+    /// Without what this level earns only once it is cleared.
+    pub fn score_before_tally(&self) -> u64 {
+        self.banked.saturating_add(self.round.counts().points.into())
+    }
+
+    pub fn levels_cleared(&self) -> u32 {
+        self.passed.saturating_add((self.round.phase() == Phase::Cleared).into())
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.passed > 0 || self.round.counts().ms > 0
+    }
+
+    pub fn set(&self) -> &Arc<LevelSet> {
+        &self.set
+    }
+
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.set.levels[self.index]
+    }
+
+    pub fn is_playable(&self) -> bool {
+        self.index < self.set.levels.len() && self.round.is_playable()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::brickout::Slot;
+    use crate::rules::brickout::arcade::{AutoPlayer, Brick};
+
+    #[test]
+    fn a_run_skips_empty_levels_and_banks_each_tally() {
+        let mut one_brick = Level::default();
+        one_brick.bricks.set(Slot { row: 17, column: 6 }, Some(Brick::Hard(1)));
+        let levels = vec![
+            Level::default(),
+            one_brick.clone(),
+            Level::default(),
+            one_brick,
+            Level::default(),
+        ];
+        let set = Arc::new(LevelSet { name: None, levels });
+        assert_eq!(Arcade::new(ArcadeRules::default(), set.clone(), 4, 0), None);
+        let (mut game, mut player) =
+            (Arcade::new(ArcadeRules::default(), set, 0, 0).unwrap(), AutoPlayer::new(0));
+        let mut expected = 0;
+        for (index, cleared) in [(1, 1), (3, 2)] {
+            game.next_level();
+            while !game.round.has_ended() {
+                game.round.tick(player.command(&game.round), &mut Vec::new());
+            }
+            let speed = 50 * (61 - game.round.counts().ms / 1000);
+            assert_eq!(game.tally(), Tally { points: 100, speed, combo: 100, flawless: 2500 });
+            expected += u64::from(2700 + speed);
+            assert_eq!(
+                (game.index(), game.levels_cleared(), game.score()),
+                (index, cleared, expected)
+            );
+            assert_eq!(game.is_complete(), cleared == 2);
+        }
+    }
+}

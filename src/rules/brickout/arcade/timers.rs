@@ -1,0 +1,58 @@
+//! The effects that are running.
+
+use serde::{Deserialize, Serialize};
+
+use super::Bonus;
+
+/// One effect and its time.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Timer {
+    pub bonus: Bonus,
+    pub left_ms: u32,
+    /// What was left when it was last given more.
+    pub full_ms: u32,
+}
+
+impl Timer {
+    fn add(&mut self, seconds: u32) {
+        self.left_ms = self.left_ms.saturating_add(1000 * seconds);
+        self.full_ms = self.left_ms;
+    }
+}
+
+/// The oldest first.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Timers(Vec<Timer>);
+
+impl Timers {
+    pub fn running(&self) -> &[Timer] {
+        &self.0
+    }
+
+    pub fn has(&self, bonus: Bonus) -> bool {
+        self.0.iter().any(|timer| timer.bonus == bonus)
+    }
+
+    pub fn start(&mut self, bonus: Bonus, seconds: u32) {
+        self.0.retain(|timer| !bonus.replaces(timer.bonus));
+        if !self.has(bonus) {
+            self.0.push(Timer { bonus, left_ms: 0, full_ms: 0 });
+        }
+        self.0.iter_mut().filter(|timer| timer.bonus == bonus).for_each(|timer| timer.add(seconds));
+    }
+
+    pub fn extend(&mut self, seconds: u32) {
+        self.0.iter_mut().for_each(|timer| timer.add(seconds));
+    }
+
+    pub fn end_all(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn tick(&mut self) {
+        self.0.retain_mut(|timer| {
+            timer.left_ms = timer.left_ms.saturating_sub(1);
+            timer.left_ms > 0
+        });
+    }
+}

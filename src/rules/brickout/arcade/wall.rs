@@ -1,0 +1,79 @@
+//! The bricks in play, and what they do by themselves: heal, explode and grow.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Brick, Cells, GRID};
+use crate::rules::brickout::Slot;
+
+const FUSE_MS: u32 = 150;
+const HEAL_MS: u32 = 4000;
+
+/// What a slot does when its time comes.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Deed {
+    Blast,
+    Grow,
+    Heal,
+}
+
+/// The bricks that stand, and their deeds to come.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Wall {
+    bricks: Cells<Brick>,
+    /// How many of them must go.
+    left: u32,
+    /// Each with the round's time at which it is due, the soonest first.
+    agenda: VecDeque<(u32, Deed, Slot)>,
+}
+
+impl Wall {
+    pub fn new(bricks: &Cells<Brick>) -> Self {
+        let mut wall = Self { bricks: Cells::default(), left: 0, agenda: VecDeque::new() };
+        bricks.filled().for_each(|(slot, brick)| wall.set(slot, Some(brick), 0));
+        wall
+    }
+
+    pub fn bricks(&self) -> &Cells<Brick> {
+        &self.bricks
+    }
+
+    pub fn left(&self) -> u32 {
+        self.left
+    }
+
+    /// Changes a slot, and plans whatever follows from that.
+    pub fn set(&mut self, slot: Slot, new: Option<Brick>, now_ms: u32) {
+        let old = self.bricks.set(slot, new);
+        let count = |brick: Option<Brick>| u32::from(brick.is_some_and(Brick::must_go));
+        self.left = self.left + count(new) - count(old);
+        self.agenda.retain(|&(_, deed, at)| (deed, at) != (Deed::Heal, slot));
+        let (delay_ms, deed) = match (old, new) {
+            (Some(Brick::Bomb), None) => (FUSE_MS, Deed::Blast),
+            (Some(Brick::Seed), None) => (0, Deed::Grow),
+            (_, Some(brick)) if brick.healed().is_some() => (HEAL_MS, Deed::Heal),
+            _ => return,
+        };
+        let due_ms = now_ms.saturating_add(delay_ms);
+        let place = self.agenda.partition_point(|&(earlier_ms, ..)| earlier_ms <= due_ms);
+        self.agenda.insert(place, (due_ms, deed, slot));
+    }
+
+    /// Takes the next deed off the agenda, if its time has come.
+    pub fn take_due(&mut self, now_ms: u32) -> Option<(Deed, Slot)> {
+        self.agenda.front().filter(|(due_ms, ..)| *due_ms <= now_ms)?;
+        self.agenda.pop_front().map(|(_, deed, slot)| (deed, slot))
+    }
+
+    pub fn has_lit_fuse(&self) -> bool {
+        self.agenda.iter().any(|(_, deed, _)| *deed == Deed::Blast)
+    }
+
+    pub fn is_playable(&self, now_ms: u32) -> bool {
+        let horizon_ms = now_ms.saturating_add(HEAL_MS);
+        self.left as usize == self.bricks.to_destroy().count()
+            && self.agenda.iter().all(|&(due_ms, _, slot)| due_ms <= horizon_ms && GRID.holds(slot))
+    }
+}

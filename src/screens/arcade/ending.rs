@@ -1,0 +1,154 @@
+//! The end of a set: fireworks, the score, and a parade of its levels.
+
+use super::{summary, title_of};
+use crate::audio::Sound;
+use crate::gfx::{Align, Font, Frame, Point, Rect};
+use crate::input::{Action, Input};
+use crate::rules::Random;
+use crate::rules::brickout::arcade::Arcade;
+use crate::screens::widgets::{GAP, LINE, Theme, level_art, page};
+use crate::screens::{Choice, Context, Needs, Player, Request, Screen, Transition, View};
+
+const CAMPAIGN_WORDS: &str = "The Brick King is down, and not one wall is left standing in his realm. \
+    Take a bow. Then try a harder difficulty, or other people's levels under More sets.";
+/// Slower than three a second, as all that flashes.
+const FIREWORK_EVERY_MS: u32 = 450;
+const FIREWORK_MS: u32 = 1700;
+const SPARKS: u32 = 36;
+/// After so many they go on in silence.
+const FIREWORKS_HEARD: u32 = 8;
+const FLOAT_WIDTH: i32 = 116;
+const PARADE_MS_A_PIXEL: u32 = 16;
+/// How long the built-in player watches.
+const GLANCE_MS: u32 = 8000;
+
+/// The screen after a set's last level.
+pub struct Ending {
+    game: Arcade,
+    player: Player,
+    ms: u32,
+}
+
+impl Ending {
+    pub fn new(game: Arcade, player: Player) -> Self {
+        Self { game, player, ms: 0 }
+    }
+
+    /// The levels pass from right to left, over and over. Too few for that stand in the middle.
+    fn draw_parade(&self, frame: &mut Frame, area: Rect, theme: &Theme) {
+        let levels = &self.game.set().levels;
+        let length = FLOAT_WIDTH * levels.len() as i32;
+        let (passed, count) = match length > area.width {
+            true => ((self.ms / PARADE_MS_A_PIXEL) as i32, area.width / FLOAT_WIDTH + 2),
+            false => ((length - area.width) / 2, levels.len() as i32),
+        };
+        let first = passed.max(0) / FLOAT_WIDTH;
+        for place in first..first + count {
+            let level = &levels[place as usize % levels.len()];
+            let mut float =
+                Rect::new(area.x + place * FLOAT_WIDTH - passed, area.y, FLOAT_WIDTH, area.height)
+                    .inset(GAP / 2, 0);
+            Font::BODY.draw(
+                frame,
+                float.cut_bottom(LINE + GAP / 2),
+                Align::Centre,
+                theme.dim,
+                &title_of(level),
+            );
+            page::plate(frame, float, theme);
+            level_art::thumbnail(frame, float.inset(2, 2), &level.bricks);
+        }
+    }
+}
+
+/// Where each spark is follows from the firework's number and its age.
+fn draw_firework(frame: &mut Frame, sky: Rect, number: u32, age_ms: u32, theme: &Theme) {
+    let mut random = Random::new(number.into());
+    let [x, y] = [(sky.x, sky.width), (sky.y, sky.height)]
+        .map(|(start, length)| f64::from(start) + random.between(0.1, 0.9) * f64::from(length));
+    let (color, reach) = (theme.band(number % 5, 5), random.between(45.0, 80.0));
+    for spark in 0..SPARKS {
+        let (down, across) =
+            (std::f64::consts::TAU * f64::from(spark) / f64::from(SPARKS)).sin_cos();
+        let speed = random.between(0.55, 1.0);
+        for tail in 0..4 {
+            let time = f64::from(age_ms.saturating_sub(35 * tail)) / f64::from(FIREWORK_MS);
+            let distance = reach * speed * (1.0 - (1.0 - time).powi(3));
+            let place = Point {
+                x: (x + across * distance) as i32,
+                y: (y + down * distance + 36.0 * time * time) as i32,
+            };
+            frame.tint(
+                Rect::around(place, 2, 2),
+                color,
+                (1.0 - time * time) as f32 / (tail + 1) as f32,
+            );
+        }
+    }
+}
+
+impl Screen for Ending {
+    fn handle(&mut self, input: &Input, _: &mut Context) -> Transition {
+        match input {
+            Input::Action(Action::Back) => Transition::choose(Choice::Quit),
+            _ if input.is_go() => Transition::choose(Choice::RecordWin),
+            _ => Transition::Stay,
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Transition {
+        if self.ms == 0 {
+            cx.ask(Request::Play(Sound::Win, 0.75));
+        } else if self.ms.is_multiple_of(FIREWORK_EVERY_MS)
+            && self.ms / FIREWORK_EVERY_MS <= FIREWORKS_HEARD
+        {
+            cx.ask(Request::Play(Sound::Blast, 1.4));
+        }
+        self.ms = self.ms.saturating_add(1);
+        let has_seen_enough = self.player == Player::BuiltIn && self.ms == GLANCE_MS;
+        if has_seen_enough { Transition::choose(Choice::PlayAgain) } else { Transition::Stay }
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        let (theme, mut area) = (view.theme, view.area.middle(view.area.width, 440));
+        frame.fill(frame.rect(), theme.background);
+        let sky = area.cut_top(170);
+        let newest = self.ms / FIREWORK_EVERY_MS;
+        for number in (0..=newest).rev().take((FIREWORK_MS / FIREWORK_EVERY_MS) as usize + 1) {
+            let age_ms = self.ms - number * FIREWORK_EVERY_MS;
+            if age_ms < FIREWORK_MS && view.settings.access.flashes {
+                draw_firework(frame, sky, number, age_ms, theme);
+            }
+        }
+        page::heading(frame, sky, Font::Display(6), theme.accent, "The end");
+        let words = match &self.game.set().name {
+            None => CAMPAIGN_WORDS.into(),
+            Some(name) => format!("That was the last level of {name}."),
+        };
+        page::paragraph(
+            frame,
+            area.cut_top(4 * LINE).middle(340, 4 * LINE),
+            Align::Centre,
+            theme.text,
+            &words,
+        );
+        Font::BODY.draw(
+            frame,
+            area.cut_top(3 * LINE),
+            Align::Centre,
+            theme.good,
+            &summary(&self.game),
+        );
+        self.draw_parade(frame, area.cut_top(98), theme);
+        page::call_to_action(frame, area, view, theme.accent, (Action::Serve, "sign"));
+    }
+
+    fn needs(&self) -> Needs {
+        Needs {
+            result: true,
+            moving: true,
+            rests_without_focus: self.player == Player::Person,
+            ..Needs::default()
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! What is said of a level before its first serve.
+
+use super::title_of;
+use crate::gfx::{Align, Font, Frame, Rect};
+use crate::rules::brickout::arcade::{Arcade, Level};
+use crate::screens::widgets::legend::{self, Subject};
+use crate::screens::widgets::{GAP, LINE, Theme};
+
+const MOST_NOVELTIES: usize = 3;
+const NOVELTY_HEIGHT: i32 = 16;
+
+/// The title, and the author or, in the campaign, what no earlier level had.
+pub struct Intro {
+    title: String,
+    author: Option<String>,
+    novelties: Vec<Subject>,
+}
+
+fn subjects(level: &Level) -> impl Iterator<Item = Subject> {
+    let bricks = level.bricks.filled().map(|(_, brick)| Subject::of_brick(brick));
+    bricks.chain(level.bonuses.filled().map(|(_, bonus)| Subject::of_bonus(bonus)))
+}
+
+impl Intro {
+    pub fn new(game: &Arcade) -> Self {
+        let (level, mut novelties) = (game.level(), Vec::new());
+        let is_campaign = game.set().name.is_none();
+        if is_campaign {
+            let known =
+                legend::distinct(game.set().levels[..game.index()].iter().flat_map(subjects));
+            novelties =
+                legend::distinct(subjects(level).filter(|subject| !known.contains(subject)));
+            novelties.truncate(MOST_NOVELTIES);
+        }
+        let author =
+            (!is_campaign && !level.author.is_empty()).then(|| format!("by {}", level.author));
+        Self { title: title_of(level), author, novelties }
+    }
+
+    /// Takes the room that it needs off the top of `space`.
+    pub fn draw(&self, frame: &mut Frame, space: &mut Rect, theme: &Theme) {
+        let line = space.cut_top(LINE + GAP).inset(GAP, 0);
+        Font::LARGE.or_text(&self.title, line.width).draw(
+            frame,
+            line,
+            Align::Centre,
+            theme.accent,
+            &self.title,
+        );
+        if let Some(author) = &self.author {
+            Font::BODY.draw(
+                frame,
+                space.cut_top(LINE).inset(GAP, 0),
+                Align::Centre,
+                theme.dim,
+                author,
+            );
+        }
+        for subject in &self.novelties {
+            subject.draw(
+                frame,
+                space.cut_top(NOVELTY_HEIGHT).middle(legend::WIDTH, NOVELTY_HEIGHT),
+                theme,
+            );
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::levels::campaign;
+    use crate::rules::brickout::arcade::{Bonus, Brick};
+
+    #[test]
+    fn the_campaign_introduces_every_kind_and_bonus() {
+        let intro =
+            |index| Intro::new(&Arcade::new(Default::default(), campaign(), index, 0).unwrap());
+        let introduced: Vec<_> =
+            (0..campaign().levels.len()).flat_map(|index| intro(index).novelties).collect();
+        let bricks = Brick::ALL.map(|(_, brick)| Subject::of_brick(brick));
+        for subject in Bonus::ALL.iter().copied().map(Subject::of_bonus).chain(bricks) {
+            assert!(introduced.contains(&subject), "{subject:?}");
+        }
+    }
+}

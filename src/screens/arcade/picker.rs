@@ -1,0 +1,213 @@
+//! The levels of one set, to choose where to start.
+
+use std::sync::Arc;
+
+use super::browser::Browser;
+use super::{ArcadeScreen, title_of};
+use crate::audio::Sound;
+use crate::formats::config::Setting;
+use crate::formats::scores::Game;
+use crate::gfx::{Align, Font, Frame, Rect, Sprite};
+use crate::input::{Action, Input};
+use crate::rules::brickout::arcade::{Difficulty, Level, LevelSet};
+use crate::screens::scores::ScoreTable;
+use crate::screens::widgets::gallery::{Gallery, Item, Places};
+use crate::screens::widgets::page::{clock, grouped};
+use crate::screens::widgets::{GAP, LINE, Menu, Picked, level_art, page};
+use crate::screens::{Context, Player, Reply, Request, Screen, Transition, View};
+
+const LEAST_TILE: (i32, i32) = (82, 74);
+const CAPTION_HEIGHT: i32 = 12;
+
+/// The buttons along the bottom.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Button {
+    Difficulty,
+    MoreSets,
+    Scores,
+    Back,
+}
+
+/// The level picker.
+pub struct Picker {
+    set: Arc<LevelSet>,
+    table: Game,
+    gallery: Gallery<Button>,
+    /// Why the difficulty was not written.
+    complaint: Option<String>,
+}
+
+/// The places of the gallery and of the two lines about what is selected.
+fn layout(area: Rect) -> (Places, Rect) {
+    let mut body = page::body(area);
+    let (buttons, about) = (body.cut_bottom(24), body.cut_bottom(2 * LINE + GAP));
+    let columns = (body.width / LEAST_TILE.0).max(1) as usize;
+    (Places { tiles: body, columns, least_height: LEAST_TILE.1, buttons }, about.inset(0, GAP / 2))
+}
+
+fn buttons(set: &LevelSet, difficulty: Difficulty) -> Menu<Button> {
+    let more_sets = set.name.is_none().then_some(("More sets".into(), Button::MoreSets));
+    let labelled = [
+        Some((format!("{difficulty:?}"), Button::Difficulty)),
+        more_sets,
+        Some(("Scores".into(), Button::Scores)),
+        Some(("Back".into(), Button::Back)),
+    ];
+    Menu::row(labelled.into_iter().flatten()).with_font(Font::LABEL)
+}
+
+impl Picker {
+    /// It opens on the level after the furthest one cleared.
+    pub fn new(set: Arc<LevelSet>, view: &View) -> Self {
+        let table = Game::of_set(&set);
+        let mut gallery =
+            Gallery::new(set.levels.len(), buttons(&set, view.settings.arcade.difficulty));
+        let next =
+            set.levels.partition_point(|level| level.number <= view.progress.furthest(&table));
+        gallery.select(set.playable_from(next).unwrap_or(0), layout(view.area).0);
+        Self { set, table, gallery, complaint: None }
+    }
+
+    /// Only the campaign has to be earned: other sets are open to look around in.
+    fn is_locked(&self, level: &Level, view: &View) -> bool {
+        self.set.name.is_none() && level.number - 1 > view.progress.furthest(&self.table)
+    }
+
+    fn start(&self, index: usize, cx: &mut Context) -> Transition {
+        let is_open = self.set.playable_from(index) == Some(index)
+            && !self.is_locked(&self.set.levels[index], &cx.view);
+        cx.play(if is_open { Sound::Choose } else { Sound::Clank });
+        let screen =
+            is_open.then(|| ArcadeScreen::new(Player::Person, self.set.clone(), index, cx));
+        screen.flatten().map_or(Transition::Stay, Transition::push)
+    }
+
+    fn draw_tile(&self, frame: &mut Frame, mut area: Rect, index: usize, view: &View) {
+        let (level, theme) = (&self.set.levels[index], view.theme);
+        let is_selected =
+            index == self.gallery.selected() && self.gallery.focused_button().is_none();
+        page::plate(frame, area, theme);
+        if is_selected {
+            [0, 1]
+                .into_iter()
+                .for_each(|inset| frame.outline(area.inset(inset, inset), theme.accent));
+        }
+        area = area.inset(2, 2);
+        let caption = area.cut_bottom(CAPTION_HEIGHT).inset(3, 0);
+        frame.fill(area, theme.background);
+        level_art::thumbnail(frame, area, &level.bricks);
+        let ink = if is_selected { theme.accent } else { theme.text };
+        Font::LABEL.draw(frame, caption, Align::Left, ink, &level.number.to_string());
+        if self.is_locked(level, view) {
+            frame.tint(area, theme.background, 0.72);
+            Sprite::icon("lock").draw(frame, { caption }.cut_right(7).centre(), theme.dim);
+        } else if let Some(best) = view.progress.best(&self.table, level.number) {
+            Font::BODY.draw(
+                frame,
+                { caption }.cut_right(caption.width - 22),
+                Align::Right,
+                theme.good,
+                &grouped(best.score),
+            );
+        }
+    }
+
+    /// A heading and a line on whatever has the focus.
+    fn about(&self, view: &View) -> [String; 2] {
+        let rules = view.settings.arcade;
+        match (self.gallery.focused_button(), self.set.levels.get(self.gallery.selected())) {
+            (Some(Button::Difficulty), _) => {
+                let mark =
+                    if rules.difficulty == Difficulty::Normal { "" } else { " Marks scores." };
+                let manner = match rules.difficulty {
+                    Difficulty::Easy => "a wide paddle, a slow ball",
+                    Difficulty::Normal => "the game as it is meant",
+                    Difficulty::Hard => "a narrow paddle, a fast ball",
+                };
+                let told = format!("Lives: {}; {manner}.{mark}", rules.first_lives());
+                ["Change the difficulty".into(), self.complaint.clone().unwrap_or(told)]
+            }
+            (Some(Button::MoreSets), _) => [
+                "Other people's levels".into(),
+                "Your own sets, and those of the LBreakout games.".into(),
+            ],
+            (Some(Button::Scores), _) => {
+                ["High scores".into(), "The best runs through these levels.".into()]
+            }
+            (Some(Button::Back), _) | (None, None) => Default::default(),
+            (None, Some(level)) => {
+                let line = match view.progress.best(&self.table, level.number) {
+                    _ if self.is_locked(level, view) => {
+                        format!("Clear level {} to open it.", level.number - 1)
+                    }
+                    _ if level.bricks.to_destroy().next().is_none() => {
+                        "It has nothing to destroy.".into()
+                    }
+                    Some(best) => {
+                        format!("Best {} points, fastest {}", grouped(best.score), clock(best.ms))
+                    }
+                    None => "Not cleared yet".into(),
+                };
+                let is_signed = self.set.name.is_some() && !level.author.is_empty();
+                let by = if is_signed { format!(", by {}", level.author) } else { String::new() };
+                [title_of(level) + &by, line]
+            }
+        }
+    }
+}
+
+impl Screen for Picker {
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
+        match self.gallery.handle(input, layout(cx.view.area).0, cx) {
+            Picked::Chosen(Item::Tile(index)) => return self.start(index, cx),
+            Picked::Chosen(Item::Button(Button::Difficulty)) => {
+                let change = |setting: &'static Setting| {
+                    (setting, setting.kind.step(&cx.view.settings.get(setting), true))
+                };
+                let changes = Setting::find("arcade.difficulty").map(change).into_iter().collect();
+                cx.ask(Request::Change(changes));
+            }
+            Picked::Chosen(Item::Button(Button::MoreSets)) => {
+                return Transition::push(Browser::new(cx));
+            }
+            Picked::Chosen(Item::Button(Button::Scores)) => {
+                return Transition::push(ScoreTable::of([self.table.clone()], &cx.view));
+            }
+            Picked::Chosen(Item::Button(Button::Back)) => return Transition::Pop(None),
+            _ if *input == Input::Action(Action::Back) => return Transition::Pop(None),
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn reply(&mut self, reply: Reply, _: &mut Context) -> Transition {
+        if let Reply::NotWritten(why) = reply {
+            self.complaint = Some(why);
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        let ((places, mut about), theme) = (layout(view.area), view.theme);
+        let deed = if self.gallery.focused_button().is_some() { "choose" } else { "play" };
+        page::draw(
+            frame,
+            view,
+            self.set.title(),
+            &[(Action::Confirm, deed), (Action::Back, "back")],
+        );
+        self.gallery
+            .tiles(places)
+            .for_each(|(area, index)| self.draw_tile(frame, area, index, view));
+        // The label follows the setting, which the config can change at any time.
+        self.gallery.draw(
+            frame,
+            places,
+            buttons(&self.set, view.settings.arcade.difficulty),
+            theme,
+        );
+        let [heading, line] = self.about(view);
+        Font::BODY.draw(frame, about.cut_top(LINE), Align::Centre, theme.accent, &heading);
+        Font::BODY.draw(frame, about, Align::Centre, theme.dim, &line);
+    }
+}

@@ -1,0 +1,146 @@
+//! Arcade's bricks, bonuses and levels, as they are drawn wherever they appear.
+
+use super::{Theme, pieces};
+use crate::gfx::{Color, Frame, Point, Rect, Sprite};
+use crate::rules::brickout::Slot;
+use crate::rules::brickout::arcade::{Bonus, Brick, Cells, Falling, GRID, Hue, Symbol, Worth};
+
+pub const GOLD: Color = Color(0xffc830);
+pub const FIRE: Color = Color(0xff7820);
+pub const ENERGY: Color = Color(0x40e0ff);
+
+/// How far each row of a bonus is cut in from both sides, down to its middle. Good ones are round,
+/// bad ones have spikes, and the one that could be either is square.
+const ROUND: [i32; 7] = [4, 2, 1, 1, 0, 0, 0];
+const SPIKED: [i32; 7] = [-1, 1, 3, 4, 2, 0, -2];
+const SQUARE: [i32; 7] = [4; 7];
+
+pub fn brick_color(brick: Brick) -> Color {
+    match brick {
+        Brick::Plain(Hue::Red) => Color::RED,
+        Brick::Plain(Hue::Orange) => Color::ORANGE,
+        Brick::Plain(Hue::Green) => Color::GREEN,
+        Brick::Plain(Hue::Blue) => Color(0x3880f8),
+        Brick::Plain(Hue::Yellow) => Color::YELLOW,
+        Brick::Plain(Hue::Purple) => Color(0xa858f0),
+        Brick::Plain(Hue::Light) => Color(0xc8d0e0),
+        Brick::Plain(Hue::Dark) => Color(0x505870),
+        Brick::Hard(..=1) => Color(0xd8a870),
+        Brick::Hard(2) => Color(0xb87440),
+        Brick::Hard(_) | Brick::Hidden => Color(0x884c30),
+        Brick::Healing(..=1) => Color(0xf8a0c8),
+        Brick::Healing(2) => Color(0xf068a8),
+        Brick::Healing(_) => Color(0xc83088),
+        Brick::Bomb => Color(0x901828),
+        Brick::Seed => Color(0x187048),
+        Brick::Stone => Color(0x8c8878),
+        Brick::Bumper => Color(0x303890),
+        Brick::Steel => Color(0x7898b0),
+    }
+}
+
+/// Each kind has a mark of its own, so none is told by colour alone. A hidden one is an outline.
+pub fn brick(frame: &mut Frame, slot: Rect, brick: Brick, theme: &Theme) {
+    let (area, color) = (pieces::without_gap(slot, theme.brick_gap), brick_color(brick));
+    match brick {
+        Brick::Plain(hue) => return pieces::colored_brick(frame, area, color, hue as usize, theme),
+        Brick::Hidden => return frame.outline(area, theme.line),
+        _ => pieces::brick(frame, area, color),
+    }
+    let mut marks = |name, count: u8, ink: Color| {
+        for index in 0..i32::from(count) {
+            let place = area.moved(7 * index - 7 * (i32::from(count) - 1) / 2, 0);
+            Sprite::icon(name).draw(frame, place.moved(0, 1).centre(), color.darker(0.45));
+            Sprite::icon(name).draw(frame, place.centre(), ink);
+        }
+    };
+    match brick {
+        Brick::Hard(hits) => marks("stud", hits, Color(0xffe8c0)),
+        Brick::Healing(hits) => marks("cross", hits, Color::WHITE),
+        Brick::Bomb => marks("bomb", 1, GOLD),
+        Brick::Seed => marks("seed", 1, Color(0xb0f878)),
+        Brick::Bumper => marks("bumper", 1, ENERGY),
+        Brick::Stone => Sprite::icon("stone").draw(frame, area.centre(), color.darker(0.5)),
+        Brick::Steel => plate_with_steel(frame, area, color),
+        Brick::Plain(_) | Brick::Hidden => {}
+    }
+}
+
+fn plate_with_steel(frame: &mut Frame, area: Rect, color: Color) {
+    frame.shade(area.inset(1, 1), |Point { x, y }, _| match x - area.x + y - area.y {
+        14..=18 | 21 => color.lighter(0.45),
+        _ => color.darker(0.03 * (y - area.y) as f32),
+    });
+    for x in [area.x + 2, area.right() - 4] {
+        for y in [area.y + 2, area.bottom() - 4] {
+            frame.fill(Rect::new(x, y, 2, 2), color.darker(0.65));
+        }
+    }
+}
+
+pub fn bonus_color(bonus: Bonus, theme: &Theme) -> Color {
+    match bonus.row().worth {
+        Worth::Good if bonus.is_points() => GOLD,
+        Worth::Good => theme.good,
+        Worth::Bad => theme.bad,
+        Worth::Unknown => Color(0xb890ff),
+    }
+}
+
+pub fn bonus(frame: &mut Frame, centre: Point, bonus: Bonus, theme: &Theme) {
+    let color = bonus_color(bonus, theme);
+    let (shape, face, rim) = match bonus.row().worth {
+        Worth::Good => (ROUND, color, color.darker(0.45)),
+        Worth::Bad => (SPIKED, color.darker(0.72), color),
+        Worth::Unknown => (SQUARE, color, color.darker(0.45)),
+    };
+    let whole = Rect::around(centre, Falling::WIDTH as i32, Falling::HEIGHT as i32);
+    let rows = (0..whole.height).map(|y| {
+        let cut = shape[y.min(whole.height - 1 - y) as usize];
+        (y, Rect::new(whole.x, whole.y + y, whole.width, 1).inset(cut, 0))
+    });
+    // A dark edge sets it off from the bricks that it falls past.
+    rows.clone().for_each(|(_, row)| frame.fill(row.inset(-1, -1), theme.background));
+    for (y, row) in rows {
+        frame.fill(row, rim);
+        if (1..whole.height - 1).contains(&y) {
+            let is_lit = y < 3 && face == color;
+            frame.fill(
+                row.inset(if face == color { 1 } else { 2 }, 0),
+                face.lighter(if is_lit { 0.4 } else { 0.0 }),
+            );
+        }
+    }
+    icon(bonus).draw(frame, centre, Theme::ink_on(face));
+}
+
+fn icon(bonus: Bonus) -> &'static Sprite {
+    Sprite::icon(bonus.symbol().encode_utf8(&mut [0; 4]))
+}
+
+/// The bricks that a player would see, as large as whole pixels allow, in the middle of `area`.
+pub fn thumbnail(frame: &mut Frame, area: Rect, bricks: &Cells<Brick>) {
+    let (width, height) = (area.width / GRID.columns as i32, area.height / GRID.rows as i32);
+    let grid = area.middle(width * GRID.columns as i32, height * GRID.rows as i32);
+    for (Slot { row, column }, brick) in
+        bricks.filled().filter(|(_, brick)| *brick != Brick::Hidden)
+    {
+        let mut cell =
+            Rect::new(grid.x + column as i32 * width, grid.y + row as i32 * height, width, height);
+        frame.fill(cell, brick_color(brick));
+        frame.fill(cell.cut_right(1), brick_color(brick).darker(0.35));
+        frame.fill(cell.cut_bottom(i32::from(height > 2)), brick_color(brick).darker(0.35));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_bonus_has_an_icon_that_fits_on_it() {
+        for &bonus in Bonus::ALL {
+            assert!((5..=15).contains(&icon(bonus).width()), "{bonus:?}");
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The place in a list that is longer than its room, and the bar that shows it.
+
+use super::{GAP, Theme};
+use crate::gfx::{Frame, Rect};
+use crate::input::Input;
+
+pub const BAR_WIDTH: i32 = 8;
+
+/// A list's rows, and the room that they have.
+#[derive(Clone, Copy)]
+pub struct Extent {
+    pub count: usize,
+    pub shown: usize,
+    pub bar: Rect,
+}
+
+impl Extent {
+    fn hidden(self) -> usize {
+        self.count.saturating_sub(self.shown)
+    }
+}
+
+/// How far a list has been scrolled.
+#[derive(Clone, Copy, Default)]
+pub struct Scroll(usize);
+
+impl Scroll {
+    /// The first row shown.
+    pub fn top(self, extent: Extent) -> usize {
+        self.0.min(extent.hidden())
+    }
+
+    pub fn by(&mut self, rows: isize, extent: Extent) {
+        self.0 = self.top(extent).saturating_add_signed(rows);
+    }
+
+    pub fn centre_on(&mut self, row: usize, extent: Extent) {
+        self.0 = row.saturating_sub(extent.shown / 2);
+    }
+
+    /// Scrolls no further than it must.
+    pub fn reveal(&mut self, row: usize, extent: Extent) {
+        self.0 = self.top(extent).max((row + 1).saturating_sub(extent.shown)).min(row);
+    }
+
+    /// Follows the wheel and clicks on the bar, and says whether the input was one of those.
+    pub fn handle(&mut self, input: &Input, extent: Extent) -> bool {
+        let Extent { count, shown, bar } = extent;
+        match *input {
+            Input::Wheel(notches) => {
+                self.by(-(shown as isize / 4).clamp(1, 3) * notches as isize, extent)
+            }
+            Input::Click(place @ (_, y)) if bar.contains(place) => {
+                self.centre_on(count * (y - bar.y) as usize / bar.height as usize, extent)
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn draw(self, frame: &mut Frame, extent: Extent, theme: &Theme) {
+        if extent.hidden() > 0 {
+            let track = extent.bar.inset(2, 0).moved(2, 0);
+            let height =
+                (track.height as usize * extent.shown / extent.count).max(GAP as usize) as i32;
+            let y = (track.height - height).max(0) as usize * self.top(extent) / extent.hidden();
+            frame.fill(track, theme.panel);
+            frame.fill(Rect::new(track.x, track.y + y as i32, track.width, height), theme.dim);
+        }
+    }
+}

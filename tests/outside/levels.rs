@@ -1,0 +1,135 @@
+//! Level sets from outside: `levels`, `simulate arcade`, `play arcade` and `brickout FILE`.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::desktop::{Desktop, GOOD_NEWS, eventually};
+use crate::home::{Home, Ran, finish, sample};
+
+/// A home whose `levels/` has the sample set as `Mine`, and as `Torn` with its first level damaged.
+fn home() -> Home {
+    let (home, set) = (Home::new(), String::from_utf8(sample("levels-1.txt")).unwrap());
+    fs::create_dir(home.path("levels")).unwrap();
+    home.write("levels/Torn", set.replacen("**", "*Q", 1));
+    home.write("levels/Mine", set);
+    home
+}
+
+fn lines(ran: &Ran) -> Vec<Value> {
+    ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn the_first_level_set_is_still_read() {
+    let ran = home().run("levels mine --json");
+    let levels = json!([
+        {"title": "Fuse", "author": "Brickout", "bricks": 14, "level": 1},
+        {"title": "Nothing", "author": "Brickout", "bricks": 0, "level": 2},
+        {"title": "Café", "author": "", "bricks": 29, "level": 3},
+    ]);
+    assert_eq!((ran.code, lines(&ran)), (Some(0), vec![json!({"file": "mine", "levels": levels})]));
+}
+
+#[test]
+fn each_file_has_its_line_and_each_problem_its_message() {
+    let home = home();
+    home.write("levels/Huge", vec![b'.'; (16 << 20) + 1]);
+    let ran = home.run("levels Torn Missing Huge Mine --json");
+    let counts: Vec<_> =
+        lines(&ran).iter().map(|file| file["levels"].as_array().unwrap().len()).collect();
+    assert_eq!((ran.code, counts), (Some(1), vec![2, 0, 0, 3]));
+    for told in [
+        "Torn, line 23: level 1 is left out",
+        "Missing: there is no such file",
+        "Huge: it is over the limit of 16 MB",
+    ] {
+        assert!(ran.errors.contains(told), "{}", ran.errors);
+    }
+}
+
+#[test]
+fn sets_are_found_by_name_in_the_other_games_folders() {
+    for folder in [
+        "user/.lbreakouthd/levels",
+        "user/.lgames/lbreakout2-levels",
+        "share/games/lbreakout2/levels",
+    ] {
+        let home = Home::new();
+        fs::create_dir_all(home.path(folder)).unwrap();
+        home.write(&format!("{folder}/Found"), sample("levels-1.txt"));
+        let ran =
+            finish(home.command("levels Found").env("XDG_DATA_DIRS", home.path("share")), b"");
+        assert!(ran.out.contains(&format!("{folder}/Found: 3 levels")), "{}", ran.errors);
+    }
+}
+
+#[test]
+fn simulate_plays_each_sound_level_as_its_own_game() {
+    let home = home();
+    let ran = home.run("simulate arcade --levels Torn --seed 7");
+    let [empty, played] = &lines(&ran)[..] else { panic!("{}", ran.out) };
+    assert!(ran.code == Some(0) && ran.errors.contains("level 1 is left out"));
+    assert!(
+        empty["level"] == 2 && empty["outcome"] == "won" && empty["ms"] == 0 && empty["seed"] == 7
+    );
+    assert!(
+        played["level"] == 3 && played["outcome"] == "won" && played["bricks"].as_u64() >= Some(29)
+    );
+    let traced = lines(&home.run("simulate arcade --levels Mine --level 3 --seed 8 --trace"));
+    assert!(traced[0]["event"] == "serve" && traced.last() == Some(played));
+}
+
+#[test]
+fn the_built_in_player_clears_each_level_of_the_campaign_briskly() {
+    let games = lines(&Home::new().run("simulate arcade --seed 0 --games 5"));
+    assert!(games.len() >= 150);
+    for level in games.chunks(5) {
+        assert!(
+            level
+                .iter()
+                .all(|game| game["outcome"] == "won" && game["ms"].as_u64() < Some(300_000)),
+            "{level:?}"
+        );
+        assert!(
+            level.iter().filter(|game| game["last_three_ms"].as_u64() < Some(15_000)).count() >= 3,
+            "{level:?}"
+        );
+    }
+}
+
+#[test]
+fn a_wrong_level_or_file_is_a_problem_and_a_wrong_word_is_wrong_usage() {
+    let home = home();
+    for (arguments, code, told) in [
+        ("simulate arcade --level 99", 1, "there is no level 99"),
+        ("simulate arcade --levels Torn --level 1", 1, "level 1 is damaged"),
+        ("play arcade --levels Missing", 1, "no such file"),
+        ("missing.txt", 1, "no such file"),
+        ("simulate arcade --level 0", 2, "--level"),
+        ("simulate classic --level 1", 2, "only for arcade"),
+        ("play strikeout --levels Mine", 2, "only for arcade"),
+        ("scoers", 2, "'scores'"),
+        ("Mine scores", 2, "not both"),
+    ] {
+        let ran = home.run(arguments);
+        assert!(ran.code == Some(code) && ran.errors.contains(told), "{arguments}: {}", ran.errors);
+    }
+}
+
+#[test]
+fn a_set_given_to_the_executable_is_played_in_the_window() {
+    let mut desktop = Desktop::managed("");
+    desktop.home.write("Mine", sample("levels-1.txt"));
+    desktop.launch(&desktop.home.path("Mine").display().to_string(), &[]);
+    desktop.point(123, 300);
+    desktop.see_paddle_at(123);
+    desktop.click(123, 300);
+    desktop.see("the tally", |shot| shot.has_title(GOOD_NEWS));
+    eventually("the progress", || {
+        desktop.home.read("progress.json").contains("arcade:Mine").then_some(())
+    });
+    desktop.close();
+    assert_eq!(desktop.exit_code(), Some(0));
+    assert!(desktop.home.read("highscores.txt").contains("arcade:Mine\tPlayer"));
+}
