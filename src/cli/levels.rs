@@ -59,7 +59,8 @@ pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result
             writeln!(out, "{}: {}", path.display(), counted(levels.len() as u32, "level"))?;
             for LevelJson { title, author, bricks, level } in levels {
                 let by = if author.is_empty() { "" } else { ", by " };
-                writeln!(out, "{level:>5}. {bricks:>3} to destroy  {title}{by}{author}")?;
+                let fate = if bricks == 0 { " (skipped in play)" } else { "" };
+                writeln!(out, "{level:>5}. {bricks:>3} to destroy  {title}{by}{author}{fate}")?;
             }
         }
     }

@@ -109,7 +109,7 @@ fn dispatch(Arguments { command, file, home, config }: Arguments) -> Result<(), 
         .or(std::env::var_os("BRICKOUT_HOME").filter(|home| !home.is_empty()).map(PathBuf::from));
     let paths = Paths::locate(home, config).map_err(Failure::from_cause)?;
     if let Some(file) = file {
-        refuse_mistyped_command(&file, &paths);
+        refuse_mistyped_command(&file, &paths)?;
         let alone = command.is_none().then_some(file);
         return play::file(
             alone.ok_or(Failure::Usage("give a file or a command, not both."))?,
@@ -133,12 +133,18 @@ fn dispatch(Arguments { command, file, home, config }: Arguments) -> Result<(), 
 }
 
 /// A bare word that names no level set was meant for a command, so it ends as wrong usage.
-fn refuse_mistyped_command(word: &Path, paths: &Paths) {
+fn refuse_mistyped_command(word: &Path, paths: &Paths) -> Result<(), Failure> {
+    if ["classic", "arcade"].map(Path::new).contains(&word) {
+        return Err(Failure::Usage(
+            "to open a game, say 'brickout play classic' or 'brickout play arcade'.",
+        ));
+    }
     let is_bare = word.components().count() == 1 && word.extension().is_none();
     if is_bare && !store::has_set(paths, word) {
         let commands = Command::augment_subcommands(clap::Command::new("brickout"));
         commands.get_matches_from([Path::new("brickout"), word]);
     }
+    Ok(())
 }
 
 fn load_settings(paths: &Paths) -> Settings {

@@ -23,7 +23,7 @@ impl Pause {
         let panel = Panel { title: "Paused", color: |theme| theme.accent, message: String::new() };
         let buttons = [
             ("Resume", Choice::Resume),
-            ("Restart", Choice::Restart),
+            ("Restart run", Choice::Restart),
             ("Options", Choice::Options),
             ("How to play", Choice::Help),
             ("Quit to title", Choice::Quit),

@@ -108,6 +108,12 @@ impl ScoreTable {
         self.tables.get(self.open).map_or(&[], |table| &table.entries)
     }
 
+    /// Whether the new line's run is not over, but waits to be continued.
+    fn run_waits(&self, view: &View) -> bool {
+        let line = self.marked.and_then(|row| self.entries().get(row));
+        line.is_some() && view.saved_runs.iter().any(|run| run.line.as_ref() == line)
+    }
+
     fn tabs(&self) -> Menu<usize> {
         let first = self
             .open
@@ -199,6 +205,7 @@ impl Screen for ScoreTable {
             Input::Action(Action::PageDown) => self.scroll.by(page, extent),
             _ if self.scroll.handle(input, extent) => {}
             Input::Action(Action::Back) if self.marked.is_some() => return Transition::ToTitle,
+            _ if self.run_waits(&cx.view) && input.is_go() => return Transition::ToTitle,
             _ if self.marked.is_some() && input.is_go() => {
                 return Transition::choose(Choice::PlayAgain);
             }
@@ -233,7 +240,7 @@ impl Screen for ScoreTable {
                 layout.rows,
                 Align::Centre,
                 theme.dim,
-                "Nobody has won yet. The first line is yours.",
+                "No scores yet. The first line is yours.",
             );
         } else {
             self.draw_rows(frame, &layout, theme);
@@ -241,9 +248,7 @@ impl Screen for ScoreTable {
         }
         if let Some(notice) = problem(view) {
             notice.draw(frame, layout.note, theme);
-        } else if self.marked.is_some_and(|row| {
-            view.saved_runs.iter().any(|run| run.line.as_ref() == self.entries().get(row))
-        }) {
+        } else if self.run_waits(view) {
             Font::BODY.draw(
                 frame,
                 layout.note,
@@ -272,7 +277,7 @@ impl Screen for ScoreTable {
                 layout.button,
                 view,
                 theme.accent,
-                (Action::Serve, "play again"),
+                (Action::Serve, if self.run_waits(view) { "leave" } else { "play again" }),
             );
         } else {
             self.back.draw(frame, page::lone_button(layout.button), theme, true);

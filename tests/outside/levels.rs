@@ -110,6 +110,7 @@ fn a_wrong_level_or_file_is_a_problem_and_a_wrong_word_is_wrong_usage() {
         ("simulate classic --level 1", 2, "only for arcade"),
         ("play strikeout --levels Mine", 2, "only for arcade"),
         ("scoers", 2, "'scores'"),
+        ("arcade", 2, "play arcade"),
         ("Mine scores", 2, "not both"),
     ] {
         let ran = home.run(arguments);

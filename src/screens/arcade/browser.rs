@@ -7,7 +7,7 @@ use crate::formats::scores::Game;
 use crate::gfx::{Align, Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::rules::brickout::arcade::LevelSet;
-use crate::screens::widgets::gallery::{Gallery, Item, Places};
+use crate::screens::widgets::gallery::{self, Gallery, Item, Places};
 use crate::screens::widgets::page::{counted, grouped};
 use crate::screens::widgets::{GAP, LINE, Menu, Picked, Theme, level_art, page};
 use crate::screens::{Context, Folder, Reply, Request, Screen, Transition, View};
@@ -164,7 +164,7 @@ impl Screen for Browser {
             frame,
             view,
             "Level sets",
-            &[(Action::Confirm, "choose"), (Action::Back, "back")],
+            &gallery::hints(view, (Action::Left, "to buttons"), "choose"),
         );
         for (row, index) in self.gallery.tiles(places) {
             let (file, is_selected) = (&self.files[index], index == self.gallery.selected());

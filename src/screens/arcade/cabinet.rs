@@ -3,6 +3,7 @@
 use super::title_of;
 use crate::gfx::{Align, Color, Font, Frame, Rect, Size, Sprite};
 use crate::rules::brickout::arcade::{Arcade, COURT, Falling, Round};
+use crate::screens::View;
 use crate::screens::widgets::level_art::{self, GOLD};
 use crate::screens::widgets::page::grouped;
 use crate::screens::widgets::{GAP, Theme};
@@ -24,7 +25,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// A notice lies over the readouts: the court must not move while it is played on.
+    /// A notice takes the place of the readouts: the court must not move while it is played on.
     pub fn new(area: Rect) -> Self {
         let picture = Rect::new(0, 0, area.right(), area.bottom());
         let court = picture.middle(COURT.width as i32, COURT.height as i32).moved(0, RAIL / 2);
@@ -34,7 +35,8 @@ impl Layout {
     }
 }
 
-pub fn draw(frame: &mut Frame, layout: &Layout, game: &Arcade, theme: &Theme) {
+pub fn draw(frame: &mut Frame, layout: &Layout, game: &Arcade, view: &View) {
+    let theme = view.theme;
     draw_surround(frame, layout, theme);
     let mut rails = layout.court.inset(-RAIL, -RAIL);
     rails.cut_bottom(RAIL);
@@ -43,7 +45,11 @@ pub fn draw(frame: &mut Frame, layout: &Layout, game: &Arcade, theme: &Theme) {
         frame.bevel(rail, theme.dim, theme.line.darker(0.4));
     }
     [layout.above, layout.below].into_iter().for_each(|bar| frame.fill(bar, theme.panel));
-    draw_readouts(frame, layout.above.inset(GAP, 0), game, theme);
+    if view.area.y <= layout.above.y {
+        // Until the tally is up, the score does not give away what that will add.
+        let score = if view.is_on_top { game.score_before_tally() } else { game.score() };
+        draw_readouts(frame, layout.above.inset(GAP, 0), game, score, theme);
+    }
     let mut below = layout.below.inset(GAP, 0);
     draw_gauge(frame, below.cut_right(GAUGE_WIDTH), &game.round, theme);
     below.cut_right(GAP);
@@ -75,8 +81,8 @@ fn draw_surround(frame: &mut Frame, layout: &Layout, theme: &Theme) {
     }
 }
 
-fn draw_readouts(frame: &mut Frame, bar: Rect, game: &Arcade, theme: &Theme) {
-    let [mut lives, score, level] = [0, 1, 2].map(|index| bar.column(index, 3, 0));
+fn draw_readouts(frame: &mut Frame, bar: Rect, game: &Arcade, score: u64, theme: &Theme) {
+    let [mut lives, middle, level] = [0, 1, 2].map(|index| bar.column(index, 3, 0));
     let count = game.round.lives();
     for _ in 0..if count > MOST_HEARTS { 1 } else { count } {
         Sprite::icon("l").draw(frame, lives.cut_left(13).centre(), theme.bad);
@@ -84,13 +90,7 @@ fn draw_readouts(frame: &mut Frame, bar: Rect, game: &Arcade, theme: &Theme) {
     if count > MOST_HEARTS {
         Font::LABEL.draw(frame, lives.moved(2, 0), Align::Left, theme.text, &format!("×{count}"));
     }
-    Font::LARGE.draw(
-        frame,
-        score.inset(-GAP, 0),
-        Align::Centre,
-        theme.accent,
-        &grouped(game.score_before_tally()),
-    );
+    Font::LARGE.draw(frame, middle.inset(-GAP, 0), Align::Centre, theme.accent, &grouped(score));
     let last = game.set().levels.last().map_or(0, |level| level.number);
     Font::LABEL.draw(
         frame,

@@ -140,7 +140,7 @@ impl Screen for Ending {
             &summary(&self.game),
         );
         self.draw_parade(frame, area.cut_top(98), theme);
-        page::call_to_action(frame, area, view, theme.accent, (Action::Serve, "sign"));
+        page::call_to_action(frame, area, view, theme.accent, (Action::Serve, "go on"));
     }
 
     fn needs(&self) -> Needs {

@@ -11,7 +11,7 @@ use crate::gfx::{Align, Font, Frame, Rect, Sprite};
 use crate::input::{Action, Input};
 use crate::rules::brickout::arcade::{Difficulty, Level, LevelSet};
 use crate::screens::scores::ScoreTable;
-use crate::screens::widgets::gallery::{Gallery, Item, Places};
+use crate::screens::widgets::gallery::{self, Gallery, Item, Places};
 use crate::screens::widgets::page::{clock, grouped};
 use crate::screens::widgets::{GAP, LINE, Menu, Picked, level_art, page};
 use crate::screens::{Context, Player, Reply, Request, Screen, Transition, View};
@@ -37,18 +37,23 @@ pub struct Picker {
     complaint: Option<String>,
 }
 
-/// The places of the gallery and of the two lines about what is selected.
-fn layout(area: Rect) -> (Places, Rect) {
-    let mut body = page::body(area);
-    let (buttons, about) = (body.cut_bottom(24), body.cut_bottom(2 * LINE + GAP));
+/// The places of the gallery and of the lines about what is selected.
+fn layout(view: &View) -> (Places, Rect) {
+    let (mut body, lines) = (page::body(view.area), if warning(view).is_some() { 3 } else { 2 });
+    let (buttons, about) = (body.cut_bottom(24), body.cut_bottom(lines * LINE + GAP));
     let columns = (body.width / LEAST_TILE.0).max(1) as usize;
     (Places { tiles: body, columns, least_height: LEAST_TILE.1, buttons }, about.inset(0, GAP / 2))
+}
+
+fn warning(view: &View) -> Option<&'static str> {
+    let waits = view.saved_runs.iter().any(|run| run.game.kind() == Game::Arcade(None));
+    waits.then_some("A new run replaces the one under Continue.")
 }
 
 fn buttons(set: &LevelSet, difficulty: Difficulty) -> Menu<Button> {
     let more_sets = set.name.is_none().then_some(("More sets".into(), Button::MoreSets));
     let labelled = [
-        Some((format!("{difficulty:?}"), Button::Difficulty)),
+        Some((format!("{difficulty:?} ▶"), Button::Difficulty)),
         more_sets,
         Some(("Scores".into(), Button::Scores)),
         Some(("Back".into(), Button::Back)),
@@ -64,7 +69,7 @@ impl Picker {
             Gallery::new(set.levels.len(), buttons(&set, view.settings.arcade.difficulty));
         let next =
             set.levels.partition_point(|level| level.number <= view.progress.furthest(&table));
-        gallery.select(set.playable_from(next).unwrap_or(0), layout(view.area).0);
+        gallery.select(set.playable_from(next).unwrap_or(0), layout(view).0);
         Self { set, table, gallery, complaint: None }
     }
 
@@ -121,7 +126,7 @@ impl Picker {
                     if rules.difficulty == Difficulty::Normal { "" } else { " Marks scores." };
                 let manner = match rules.difficulty {
                     Difficulty::Easy => "a wide paddle, a slow ball",
-                    Difficulty::Normal => "the game as it is meant",
+                    Difficulty::Normal => "the usual paddle and ball",
                     Difficulty::Hard => "a narrow paddle, a fast ball",
                 };
                 let told = format!("Lives: {}; {manner}.{mark}", rules.first_lives());
@@ -158,7 +163,7 @@ impl Picker {
 
 impl Screen for Picker {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
-        match self.gallery.handle(input, layout(cx.view.area).0, cx) {
+        match self.gallery.handle(input, layout(&cx.view).0, cx) {
             Picked::Chosen(Item::Tile(index)) => return self.start(index, cx),
             Picked::Chosen(Item::Button(Button::Difficulty)) => {
                 let change = |setting: &'static Setting| {
@@ -188,13 +193,13 @@ impl Screen for Picker {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let ((places, mut about), theme) = (layout(view.area), view.theme);
+        let ((places, mut about), theme) = (layout(view), view.theme);
         let deed = if self.gallery.focused_button().is_some() { "choose" } else { "play" };
         page::draw(
             frame,
             view,
             self.set.title(),
-            &[(Action::Confirm, deed), (Action::Back, "back")],
+            &gallery::hints(view, (Action::Up, "to buttons"), deed),
         );
         self.gallery
             .tiles(places)
@@ -208,6 +213,7 @@ impl Screen for Picker {
         );
         let [heading, line] = self.about(view);
         Font::BODY.draw(frame, about.cut_top(LINE), Align::Centre, theme.accent, &heading);
-        Font::BODY.draw(frame, about, Align::Centre, theme.dim, &line);
+        Font::BODY.draw(frame, about.cut_top(LINE), Align::Centre, theme.dim, &line);
+        Font::BODY.draw(frame, about, Align::Centre, theme.text, warning(view).unwrap_or_default());
     }
 }

@@ -114,7 +114,7 @@ impl ArcadeScreen {
     }
 
     fn draw_prompt(&self, frame: &mut Frame, view: &View) {
-        let (round, mut space) = (&self.game.round, Scene::open_space());
+        let (round, mut space) = (&self.game.round, Scene::open_space(&self.game.round));
         let waits = round.phase() == Phase::Ready;
         if waits && round.counts().ms == 0 {
             self.intro.draw(frame, &mut space, view.theme);
@@ -177,7 +177,7 @@ impl Screen for ArcadeScreen {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let layout = Layout::new(view.area);
-        cabinet::draw(frame, &layout, &self.game, view.theme);
+        cabinet::draw(frame, &layout, &self.game, view);
         frame.within(layout.court, |frame| {
             self.scene.draw_behind(frame, &self.game, view);
             if view.is_on_top {

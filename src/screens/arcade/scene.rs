@@ -35,11 +35,12 @@ fn slot_area(slot: Slot) -> Rect {
 }
 
 impl Scene {
-    /// Under the lowest bricks and clear of the paddle.
-    pub fn open_space() -> Rect {
+    /// Under the bricks, and clear of the paddle and of the dots that show a serve's way.
+    pub fn open_space(round: &Round) -> Rect {
+        let lowest = round.bricks().filled().last().map_or(0, |(slot, _)| slot_area(slot).bottom());
         let mut space = court_area();
-        space.cut_top(GRID.bottom() as i32);
-        space.cut_bottom(44);
+        space.cut_top(lowest.max(216));
+        space.cut_bottom(72);
         space
     }
 
@@ -108,7 +109,7 @@ impl Scene {
         let combo = game.round.counts().combo;
         if combo >= LEAST_COMBO_SHOWN && view.is_on_top {
             let color = theme.line.mix(theme.accent, (combo as f32 / 60.0).min(0.45));
-            let mut area = Self::open_space().middle(200, 40);
+            let mut area = court_area().cut_bottom(128).cut_top(40);
             Font::LABEL.draw(frame, area.cut_top(10), Align::Centre, color, "Combo");
             Font::Display(4).draw(frame, area, Align::Centre, color, &combo.to_string());
         }
@@ -136,7 +137,9 @@ impl Scene {
         }
         draw_weapons(frame, round, theme);
         let paddle = pieces::pixels(round.paddle().bounds());
-        self.callouts.draw(frame, paddle.y - 18, theme);
+        if view.is_on_top {
+            self.callouts.draw(frame, paddle.y - 18, theme);
+        }
         draw_paddle(frame, paddle.moved(0, self.effects.paddle_dip() + shake), round, theme);
         draw_balls(frame, round, theme);
     }

@@ -1,11 +1,12 @@
 //! Tiles to choose from, more than fit at once, with a row of buttons under them.
 
+use super::page::Hint;
 use super::scroll::{self, Extent, Scroll};
 use super::{GAP, Menu, Picked, Theme};
 use crate::audio::Sound;
 use crate::gfx::{Frame, Rect};
-use crate::input::{Action, Input};
-use crate::screens::Context;
+use crate::input::{Action, Device, Input};
+use crate::screens::{Context, View};
 
 /// What can be picked in a gallery.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +23,12 @@ pub struct Places {
     /// Tiles are stretched a little to fill their room.
     pub least_height: i32,
     pub buttons: Rect,
+}
+
+/// A pointer needs no telling how to get to the buttons.
+pub fn hints<'a>(view: &View, to_buttons: Hint<'a>, deed: &'a str) -> Vec<Hint<'a>> {
+    let to_buttons = (view.controls.device() != Device::Mouse).then_some(to_buttons);
+    to_buttons.into_iter().chain([(Action::Confirm, deed), (Action::Back, "back")]).collect()
 }
 
 /// Going up from the first row or down from the last leads to the buttons.

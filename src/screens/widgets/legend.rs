@@ -5,9 +5,9 @@ use crate::gfx::{Align, Font, Frame, Rect};
 use crate::rules::brickout::arcade::{Bonus, Brick, GRID, Hue};
 
 const PICTURE_WIDTH: i32 = 28;
-const NAME_WIDTH: i32 = 74;
+const NAME_WIDTH: i32 = 78;
 /// What a line needs so that nothing in it is cut short.
-pub const WIDTH: i32 = 288;
+pub const WIDTH: i32 = 300;
 
 /// Something that wants explaining.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,9 +42,9 @@ impl Subject {
             Self::Brick(Brick::Healing(_)) => ("Healing", "Regains a hit every 4 s"),
             Self::Brick(Brick::Bomb) => ("Bomb", "Takes its neighbours along"),
             Self::Brick(Brick::Seed) => ("Seed", "Bricks grow around it"),
-            Self::Brick(Brick::Stone) => ("Stone", "Only energy cuts it; may stay"),
+            Self::Brick(Brick::Stone) => ("Stone", "Only an energy ball breaks it"),
             Self::Brick(Brick::Bumper) => ("Bumper", "A stone that bounces wildly"),
-            Self::Brick(Brick::Steel) => ("Steel", "Nothing breaks it; may stay"),
+            Self::Brick(Brick::Steel) => ("Steel", "Never breaks, and need not"),
         }
     }
 

@@ -43,7 +43,10 @@ pub fn brick_color(brick: Brick) -> Color {
 pub fn brick(frame: &mut Frame, slot: Rect, brick: Brick, theme: &Theme) {
     let (area, color) = (pieces::without_gap(slot, theme.brick_gap), brick_color(brick));
     match brick {
-        Brick::Plain(hue) => return pieces::colored_brick(frame, area, color, hue as usize, theme),
+        // Without the dotted pattern, which would pass for studs.
+        Brick::Plain(hue) => {
+            return pieces::colored_brick(frame, area, color, [0, 2, 3, 4][hue as usize % 4], theme);
+        }
         Brick::Hidden => return frame.outline(area, theme.line),
         _ => pieces::brick(frame, area, color),
     }
