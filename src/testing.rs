@@ -1,6 +1,8 @@
 //! What the property tests share.
 
+use crate::rules::brickout::editing::{Document, Edit, Ink, Mirror, Page, Shape, Stroke};
 use proptest::prelude::*;
+use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::rules::Random;
@@ -28,4 +30,50 @@ prop_compose! {
         }
         level
     }
+}
+
+/// Also those that could be taken for a part of the file.
+fn any_caption() -> impl Strategy<Value = String> {
+    let captions = &[
+        "",
+        "Zoë",
+        "李 明",
+        "Level:",
+        "bricks:",
+        "Bonus:",
+        "..............",
+        "=1+1",
+        "Version: 2",
+    ];
+    select(captions).prop_map(String::from)
+}
+
+prop_compose! {
+    pub fn any_document()(levels in prop::collection::vec((any_level(), any_caption(), any_caption()), 1..4)) -> Document {
+        let pages = levels.into_iter().map(|(level, title, author)| Page::of(Level { title, author, ..level }));
+        Document { pages: pages.collect(), ..Document::new() }
+    }
+}
+
+prop_compose! {
+    fn any_stroke()(
+        ends in [select(Vec::from_iter(GRID.slots())), select(Vec::from_iter(GRID.slots()))],
+        shape in select(&[Shape::Line, Shape::Box, Shape::Flood]),
+        ink in prop_oneof![select(&Brick::ALL).prop_map(|(_, brick)| Ink::Brick(brick)), select(Bonus::ALL).prop_map(Ink::Bonus)],
+        across: bool, down: bool,
+        erases: bool,
+    ) -> Stroke {
+        Stroke { from: ends[0], to: ends[1], shape, ink, erases, mirror: Mirror { across, down } }
+    }
+}
+
+pub fn any_edit() -> impl Strategy<Value = Edit> {
+    prop_oneof![
+        4 => any_stroke().prop_map(Edit::Paint),
+        1 => (-1..=1, -1..=1).prop_map(|(right, down)| Edit::Shift(right, down)),
+        1 => any_caption().prop_map(Edit::Title),
+        1 => any_caption().prop_map(Edit::Author),
+        2 => select(vec![Edit::Add, Edit::Copy, Edit::Delete]),
+        1 => (0..5_usize).prop_map(Edit::MoveTo),
+    ]
 }

@@ -14,13 +14,13 @@ use world::World;
 
 use crate::audio::Voice;
 use crate::formats::config::Window;
-use crate::formats::levels::OpenedSet;
+use crate::formats::levels::{Draft, OpenedSet};
 use crate::formats::placement::Placement;
 use crate::gfx::{Frame, Size};
 use crate::input::{Input, Signal};
 use crate::screens::{
-    ArcadeScreen, ClassicScreen, Context, Needs, Player, Reply, Screen, StrikeOutScreen, Title,
-    Transition,
+    ArcadeScreen, ClassicScreen, Context, Editor, Needs, Player, Reply, Screen, StrikeOutScreen,
+    Title, Transition,
 };
 use crate::store::{self, Paths};
 
@@ -35,6 +35,7 @@ pub enum Start {
     /// At the level with this index.
     Arcade(Player, OpenedSet, usize),
     StrikeOut(Player),
+    Editor(Draft),
 }
 
 /// How large the window is before any zoom, and the picture that fills it.
@@ -85,6 +86,7 @@ impl App {
                 ArcadeScreen::new(player, opened.set, index, cx)
                     .map_or(Transition::Stay, Transition::push)
             }
+            Start::Editor(draft) => Transition::push(Editor::new(draft, cx)),
             Start::StrikeOut(player) => Transition::push(StrikeOutScreen::new(player, cx)),
         });
     }
@@ -98,6 +100,12 @@ impl App {
     /// Plays a file that was dropped on the window. Whatever was open is saved as if it were closed.
     pub fn open(&mut self, file: &Path) {
         self.is_stale = true;
+        if self.stack.depth_of_unsaved_work().is_some() {
+            return self
+                .world
+                .notices
+                .announce("Save your levels first, then drop the file again.".into(), true);
+        }
         let opened = store::open_set(file).for_play();
         if opened.set.levels.is_empty() {
             return self.world.announce(&opened.path, &opened.problems);
@@ -156,6 +164,14 @@ impl App {
         self.stack.apply(transition).or(answer)
     }
 
+    /// For the window's close button. A screen with unsaved work comes to the top and asks.
+    pub fn asks_before_closing(&mut self) -> bool {
+        let Some(depth) = self.stack.depth_of_unsaved_work() else { return false };
+        self.close_down_to(depth);
+        self.pass_on(Some(Input::Close));
+        true
+    }
+
     pub fn close(&mut self) {
         self.close_down_to(0);
         self.world.close();
@@ -207,7 +223,7 @@ impl App {
     }
 
     pub fn sizes(&self) -> Sizes {
-        self.stack.sizes(self.world.settings().window_size())
+        self.stack.sizes(self.world.settings().window.size())
     }
 
     pub fn window(&self) -> Window {

@@ -85,14 +85,24 @@ impl Stack {
         self.screens.last().map(|screen| screen.needs()).unwrap_or_default()
     }
 
+    /// How many screens there are up to the one that has unsaved work, if any has.
+    pub fn depth_of_unsaved_work(&self) -> Option<usize> {
+        self.screens.iter().position(|screen| screen.has_unsaved_work()).map(|index| index + 1)
+    }
+
     /// As the highest screen that cares wants them, in a window that is usually `usual`.
     pub fn sizes(&self, usual: Size) -> Sizes {
+        // A screen that is opened from a larger one does not shrink the window.
+        let usual = self
+            .screens
+            .iter()
+            .filter_map(|screen| screen.needs().least)
+            .fold(usual, Size::at_least);
         let wanted = self.screens.iter().rev().find_map(|screen| match screen.needs() {
             Needs { size: Some(size), .. } => Some(Sizes { window: size, picture: size }),
-            Needs { least, .. } => least.map(|least| {
-                let window = usual.at_least(least);
-                Sizes { window, picture: window.shrunk_around(least) }
-            }),
+            Needs { least, .. } => {
+                least.map(|least| Sizes { window: usual, picture: usual.shrunk_around(least) })
+            }
         });
         wanted.unwrap_or(Sizes { window: usual, picture: usual })
     }

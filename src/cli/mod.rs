@@ -1,6 +1,7 @@
 //! The command line: one file a command.
 
 mod config;
+mod edit;
 mod levels;
 mod paths;
 mod play;
@@ -55,6 +56,8 @@ enum Command {
     Simulate(simulate::Arguments),
     /// Check level sets, and list their levels
     Levels(levels::Arguments),
+    /// Open the level editor
+    Edit(edit::Arguments),
 }
 
 /// Why a command fails.
@@ -84,7 +87,8 @@ pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let reads_keys = matches!(arguments.command, Some(Command::Strikeout(_)));
     let _own_console = (has_borrowed_console && reads_keys).then(console::open_own);
-    let wants_window = matches!(arguments.command, None | Some(Command::Play(_)));
+    let wants_window =
+        matches!(arguments.command, None | Some(Command::Play(_) | Command::Edit(_)));
     match dispatch(arguments) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading has seen enough.
@@ -125,6 +129,7 @@ fn dispatch(Arguments { command, file, home, config }: Arguments) -> Result<(), 
         }
         Some(Command::Config(arguments)) => config::run(&arguments, &paths, &mut out),
         Some(Command::Scores(arguments)) => scores::run(&arguments, &paths, &mut out),
+        Some(Command::Edit(arguments)) => edit::run(&arguments, paths),
         Some(Command::Paths) => paths::run(&paths, &mut out),
         Some(Command::Simulate(arguments)) => simulate::run(&arguments, &paths, &mut out),
         Some(Command::Levels(arguments)) => levels::run(&arguments, &paths, &mut out),

@@ -15,6 +15,7 @@ impl Key {
     pub const ENTER: Self = Self(40);
     pub const ESCAPE: Self = Self(41);
     pub const BACKSPACE: Self = Self(42);
+    pub const TAB: Self = Self(43);
     pub const SPACE: Self = Self(44);
     pub const HOME: Self = Self(74);
     pub const PAGE_UP: Self = Self(75);
@@ -45,6 +46,7 @@ impl Pad {
     pub const A: Self = Self(0);
     pub const B: Self = Self(1);
     pub const X: Self = Self(2);
+    pub const Y: Self = Self(3);
     pub const START: Self = Self(6);
     pub const LEFT_SHOULDER: Self = Self(9);
     pub const RIGHT_SHOULDER: Self = Self(10);

@@ -2,6 +2,7 @@
 
 mod bindings;
 mod button;
+mod chord;
 mod controls;
 mod focus;
 mod hand;
@@ -36,6 +37,8 @@ pub enum Listening {
     Text,
     /// As they are, to bind one.
     AnyButton,
+    /// Keys as chords, and both mouse buttons going down and up.
+    Tools,
 }
 
 /// The keys that change what another key does.
@@ -91,6 +94,13 @@ pub enum Input {
     Button(Button),
     Hover(Place),
     Click(Place),
+    RightClick(Place),
+    /// A mouse button has come up.
+    Release,
+    /// Such as "Ctrl+Z", and whether it only comes again because the key is held.
+    Chord(String, bool),
+    /// The player wants to close the window.
+    Close,
     Wheel(i32),
     Edit(Edit),
     /// The player's attention is elsewhere, or the program was held up.

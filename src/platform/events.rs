@@ -18,13 +18,14 @@ use crate::input::{Button, Edit, Modifiers, Signal};
 const RESTING_PAD_LOOK: Duration = Duration::from_millis(25);
 
 /// The events that are passed on as SDL's wrapper reads them.
-const PLAIN_EVENTS: [EventType; 12] = [
+const PLAIN_EVENTS: [EventType; 13] = [
     EventType::Quit,
     EventType::Window,
     EventType::KeyDown,
     EventType::KeyUp,
     EventType::MouseMotion,
     EventType::MouseButtonDown,
+    EventType::MouseButtonUp,
     EventType::MouseWheel,
     EventType::ControllerDeviceAdded,
     EventType::ControllerDeviceRemoved,
@@ -115,6 +116,12 @@ impl Events {
             }
             Event::MouseButtonDown { mouse_btn: MouseButton::Right, x, y, .. } => {
                 vec![pointer_at(x, y), press(Button::RightMouse)]
+            }
+            Event::MouseButtonUp { mouse_btn: MouseButton::Left, .. } => {
+                vec![Signal::Up(Button::LeftMouse)]
+            }
+            Event::MouseButtonUp { mouse_btn: MouseButton::Right, .. } => {
+                vec![Signal::Up(Button::RightMouse)]
             }
             Event::MouseWheel { y, .. } if y != 0 => vec![Signal::Wheel(y)],
             Event::KeyDown { scancode: Some(scancode), keycode, keymod, .. } => {

@@ -22,7 +22,7 @@ pub use failure::show_error;
 use failure::{Error, guarded};
 use pacer::Pacer;
 use sdl2::VideoSubsystem;
-use sdl2::event::Event;
+use sdl2::event::{Event, WindowEvent};
 use speaker::Speaker;
 use window::Window;
 
@@ -52,6 +52,7 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
     let mut speaker = Speaker::open(&video.sdl());
     events.pads.start(&video.sdl());
     let mut pacer = Pacer::new(Instant::now());
+    let mut is_asking_first = false;
     let wants_frame =
         |app: &App, window: &Window| window.is_visible() && (app.is_stale() || window.is_stale());
 
@@ -66,6 +67,11 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
         }
         for incoming in arrivals {
             match &incoming {
+                // SDL follows the close button with a `Quit`. One that comes alone is the system's order.
+                Incoming::Event(Event::Window { win_event: WindowEvent::Close, .. }) => {
+                    is_asking_first = app.asks_before_closing()
+                }
+                Incoming::Event(Event::Quit { .. }) if std::mem::take(&mut is_asking_first) => {}
                 Incoming::Event(Event::Quit { .. } | Event::AppTerminating { .. }) => {
                     break 'running;
                 }

@@ -21,6 +21,7 @@ use crate::screens::Needs;
 
 const ICON: &[u8] = include_bytes!("../../assets/icon.bmp");
 const SMALLEST: u32 = 160;
+const LARGEST: u32 = 16_384;
 const USUAL_REFRESH_RATE: u32 = 60;
 /// A display that is unplugged or asleep can refuse a frame. So many in a row mean that it is gone.
 const MOST_FAILED_FRAMES: u32 = 600;
@@ -49,7 +50,7 @@ pub struct Window {
     picture: Option<Picture>,
     /// What the app last asked for. The player may have resized the window since.
     asked: (Sizes, config::Window),
-    /// Its size when it was last neither maximised nor full screen, if that is not the size asked for.
+    /// Its size when it was last neither maximised nor full screen, if that is not the config's.
     dragged_to: Option<[u32; 2]>,
     holds_pointer: bool,
     /// Taking hold of a pointer that is outside makes the desktop move it.
@@ -66,13 +67,8 @@ impl Window {
         settings: config::Window,
         placement: Placement,
     ) -> Result<Self, String> {
-        let display = video
-            .display_bounds(0)
-            .map_or([u32::MAX; 2], |display| [display.width(), display.height()]);
-        let dragged_to = placement
-            .size
-            .map(|size| [0, 1].map(|axis| size[axis].min(display[axis]).max(SMALLEST)));
-        let [width, height] = dragged_to.unwrap_or(zoomed(video, sizes.window, settings.scale));
+        let dragged_to = placement.size.map(|size| on_display(video, size));
+        let [width, height] = wanted_size(video, sizes.window, settings, dragged_to);
         let open = || {
             video
                 .window("Brickout", width, height)
@@ -142,10 +138,13 @@ impl Window {
             self.set_fullscreen(settings.fullscreen);
         }
         let window = self.surface.window_mut();
-        if (sizes.window, settings.scale) != (old_sizes.window, old.scale) {
-            let [width, height] = zoomed(window.subsystem(), sizes.window, settings.scale);
-            _ = window.set_size(width, height);
+        if (settings.size(), settings.scale) != (old.size(), old.scale) {
             self.dragged_to = None;
+        }
+        if (sizes.window, settings.scale) != (old_sizes.window, old.scale) {
+            let [width, height] =
+                wanted_size(window.subsystem(), sizes.window, settings, self.dragged_to);
+            _ = window.set_size(width, height);
         }
         if std::mem::replace(&mut self.holds_pointer, needs.holds_pointer) != needs.holds_pointer {
             self.is_pulling_pointer_in = needs.holds_pointer && !window.has_mouse_focus();
@@ -198,7 +197,8 @@ impl Window {
 
     fn note_size(&mut self) {
         let window = self.surface.window();
-        if !self.is_fullscreen() && !window.is_maximized() {
+        let is_usual = self.asked.0.window == self.asked.1.size();
+        if is_usual && !self.is_fullscreen() && !window.is_maximized() {
             let asked = zoomed(window.subsystem(), self.asked.0.window, self.asked.1.scale);
             self.dragged_to = Some(window.size().into()).filter(|&size| size != asked);
         }
@@ -266,6 +266,26 @@ impl Drop for Window {
     fn drop(&mut self) {
         self.follow(self.asked.0, self.asked.1, Needs::default());
     }
+}
+
+/// A screen that needs more room than the config gives keeps the zoom that the player dragged to.
+fn wanted_size(
+    video: &VideoSubsystem,
+    size: Size,
+    settings: config::Window,
+    dragged_to: Option<[u32; 2]>,
+) -> [u32; 2] {
+    let Some([width, height]) = dragged_to else { return zoomed(video, size, settings.scale) };
+    on_display(
+        video,
+        [width * size.width as u32 / settings.width, height * size.height as u32 / settings.height],
+    )
+}
+
+fn on_display(video: &VideoSubsystem, size: [u32; 2]) -> [u32; 2] {
+    let display =
+        video.display_bounds(0).map_or([LARGEST; 2], |display| [display.width(), display.height()]);
+    [0, 1].map(|axis| size[axis].min(display[axis]).max(SMALLEST))
 }
 
 /// The picture at its zoom, or at the greatest zoom that the display has room for.

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::widgets::Theme;
 use crate::audio::Sound;
 use crate::formats::config::{Setting, Settings, Value};
+use crate::formats::levels::Draft;
 use crate::formats::progress::{Best, Progress};
 use crate::formats::saved_run::SavedRun;
 use crate::formats::scores::{Entry, Game, NewScore};
@@ -44,14 +45,34 @@ pub enum Request {
     SaveRun(SavedRun),
     ForgetRun(Game, u64),
     Change(Vec<(&'static Setting, Value)>),
-    /// A level of this number in this game's set has been cleared.
-    NoteCleared(Game, u32, Best),
+    Levels(LevelRequest),
+    OpenFolder(Folder),
+    Copy(String),
+}
+
+/// Something to do with a level set.
+#[derive(Clone, Debug, PartialEq)]
+pub enum LevelRequest {
     /// The answer is `Reply::Sets`.
     ListSets,
     /// The answer is `Reply::Opened`.
     OpenSet(PathBuf),
-    OpenFolder(Folder),
-    Copy(String),
+    /// The level of this number in this game's set has been cleared.
+    NoteCleared(Game, u32, Best),
+    /// The answer is `Reply::Editable`, unless it is not.
+    OpenForEditing(PathBuf),
+    /// With the name for a set that has no file yet. The answer is `Reply::Saved`.
+    SaveSet(Draft, String),
+    /// Under this id. `None` deletes it.
+    KeepDraft(u64, Option<Draft>),
+    /// The answer is `Reply::DraftFound`, if one is.
+    FindDraft,
+}
+
+impl From<LevelRequest> for Request {
+    fn from(request: LevelRequest) -> Self {
+        Self::Levels(request)
+    }
 }
 
 /// The folders that a player can be shown.
@@ -70,8 +91,8 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
-    pub fn ask(&mut self, request: Request) {
-        self.requests.push(request);
+    pub fn ask(&mut self, request: impl Into<Request>) {
+        self.requests.push(request.into());
     }
 
     pub fn play(&mut self, sound: Sound) {

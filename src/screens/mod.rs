@@ -7,9 +7,9 @@ mod arcade;
 mod classic;
 mod context;
 mod court;
+mod editor;
 mod game_over;
 mod help;
-mod name_prompt;
 mod options;
 mod pause;
 mod run;
@@ -20,12 +20,15 @@ pub mod widgets;
 
 pub use arcade::ArcadeScreen;
 pub use classic::ClassicScreen;
-pub use context::{Context, Folder, Request, View};
+pub use context::{Context, Folder, LevelRequest, Request, View};
+pub use editor::Editor;
 pub use pause::Pause;
 pub use strikeout::StrikeOutScreen;
 pub use title::Title;
 
-use crate::formats::levels::{OpenedSet, SetFile};
+use std::path::PathBuf;
+
+use crate::formats::levels::{Draft, OpenedSet, Saved, SetFile};
 use crate::formats::scores::Entry;
 use crate::gfx::{Frame, Size};
 use crate::input::{Input, Listening};
@@ -48,6 +51,11 @@ pub trait Screen {
     /// The answer to a request, or the result of the screen that was above this one.
     fn reply(&mut self, _reply: Reply, _cx: &mut Context) -> Transition {
         Transition::Stay
+    }
+
+    /// Whether it wants `Input::Close` and the last word before the window closes.
+    fn has_unsaved_work(&self) -> bool {
+        false
     }
 
     /// The window is being closed: the last chance to ask for a save.
@@ -79,7 +87,8 @@ impl Transition {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reply {
     Chosen(Choice),
-    Named(String),
+    /// `None` if the player went back instead.
+    Typed(Option<String>),
     /// The line that was added to the scores.
     Recorded {
         line: Entry,
@@ -88,13 +97,20 @@ pub enum Reply {
         /// It is in some file at least, and will outlast the program.
         is_safe: bool,
     },
-    /// A setting applies, but could not be written, for this reason.
+    /// A change applies, but could not be written, for this reason.
     NotWritten(String),
     Sets(Vec<SetFile>),
     Opened(OpenedSet),
+    Picked(PathBuf),
+    Editable(Draft),
+    Saved(Result<Saved, String>),
+    /// With its id.
+    DraftFound(u64, Draft),
+    /// How a level's test went, in a sentence.
+    Played(String),
 }
 
-/// What a player can pick in a dialog over a game.
+/// What a player can pick in a dialog.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Resume,
@@ -108,6 +124,9 @@ pub enum Choice {
     PlayAgain,
     Retry,
     Later,
+    Save,
+    Discard,
+    Recover,
 }
 
 /// Who plays a game.

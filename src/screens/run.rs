@@ -1,14 +1,13 @@
 //! What happens around a run of any game: pausing, saving it for later, and how it ends.
 
-use super::name_prompt::NamePrompt;
 use super::pause::Pause;
 use super::scores::ScoreTable;
-use super::widgets::{Dialog, Panel};
+use super::widgets::{Dialog, Panel, Prompt};
 use super::{
     Choice, Context, Player, Reply, Request, Transition, arcade, classic, game_over, strikeout,
 };
 use crate::formats::saved_run::{SavedGame, SavedRun};
-use crate::formats::scores::{Entry, Game};
+use crate::formats::scores::{Entry, Game, name};
 
 /// A game in a sentence.
 pub fn summary(game: &SavedGame) -> String {
@@ -137,9 +136,17 @@ impl Run {
     /// Settles the save, and gives the name prompt if there is a score to record first.
     fn leave(&self, game: &SavedGame, cx: &mut Context) -> Option<Transition> {
         self.update_save(game, cx);
-        let last_name = self.as_saved(game).last_name(cx.view.scores).map(String::from);
-        self.is_owed_a_name(game, cx)
-            .then(|| Transition::push(NamePrompt::new(result_panel(game), last_name)))
+        self.is_owed_a_name(game, cx).then(|| {
+            let saved = self.as_saved(game);
+            let last_name = saved.last_name(cx.view.scores);
+            let prompt = Prompt::new(
+                result_panel(game),
+                "Please type your name",
+                last_name.unwrap_or_default(),
+                name::LONGEST,
+            );
+            Transition::push(prompt.signed_by_default(&name::for_unsigned(last_name)))
+        })
     }
 
     /// Deals with the replies that mean the same in every game.
@@ -151,8 +158,15 @@ impl Run {
             }
             (Reply::Chosen(Choice::PlayAgain), _) => return Next::NewGame { at_once: true },
             (Reply::Chosen(Choice::Quit), _) => self.leave(game, cx).unwrap_or(Transition::ToTitle),
-            (Reply::Named(name), _) => {
-                cx.ask(Request::Record(self.as_saved(game).score_for(name)));
+            (Reply::Typed(typed), _) => {
+                let (saved, name) =
+                    (self.as_saved(game), name::from_typed(&typed.unwrap_or_default()));
+                let score = if name.is_empty() {
+                    saved.unsigned_score(cx.view.scores)
+                } else {
+                    saved.score_for(name)
+                };
+                cx.ask(Request::Record(score));
                 Transition::Stay
             }
             (Reply::Recorded { line, failure, is_safe }, _) => {

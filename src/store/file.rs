@@ -86,6 +86,15 @@ pub fn update(
     Ok(replacement.commit()?)
 }
 
+/// Deletes a file whose name will never be used again, and so its lock too.
+pub fn remove_for_good(path: &Path) -> Result<(), FileError> {
+    _ = fs::remove_file(lock_path(path));
+    if path.exists() {
+        fs::remove_file(path)?;
+    }
+    Ok(())
+}
+
 /// Moves a file with this flaw to a name that is free, so that the next save does not wipe it out.
 pub fn set_aside(path: &Path, flaw: &str, cure: &str) -> Problems {
     let mut names = (1..).map(|number| path.with_extension(format!("set-aside-{number}.json")));
@@ -120,10 +129,13 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("its links go round in a circle"))
 }
 
+fn lock_path(path: &Path) -> PathBuf {
+    path.with_file_name(format!(".{}.lock", path.file_name().unwrap_or_default().display()))
+}
+
 /// Locks a file beside the real one, which itself is about to be replaced.
 fn lock(path: &Path) -> Result<File, FileError> {
-    let path =
-        path.with_file_name(format!(".{}.lock", path.file_name().unwrap_or_default().display()));
+    let path = lock_path(path);
     // Another user may have made it, and reading is enough to lock it.
     let lock = File::options()
         .append(true)

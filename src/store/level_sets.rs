@@ -11,7 +11,7 @@ use crate::formats::Problems;
 use crate::formats::levels::{self, OpenedSet, SetFile};
 use crate::rules::brickout::arcade::LevelSet;
 
-const MEGABYTES: usize = 16;
+pub(super) const MEGABYTES: usize = 16;
 /// The LBreakout games, each with its folder of sets in the user's home.
 const GAMES: [(&str, &str, &str); 2] = [
     ("LBreakoutHD", "lbreakouthd", ".lbreakouthd/levels"),
@@ -19,16 +19,32 @@ const GAMES: [(&str, &str, &str); 2] = [
 ];
 const USUAL_SHARED_FOLDERS: &str = "/usr/local/share:/usr/share";
 
-/// The folders in which the LBreakout games keep sets, each with the name of its game.
-pub fn other_games_folders() -> Vec<(&'static str, PathBuf)> {
+/// A folder in which another game keeps sets.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OtherFolder {
+    game: &'static str,
+    path: PathBuf,
+    /// It is the system's, not the user's.
+    is_shared: bool,
+}
+
+pub fn other_games_folders() -> Vec<OtherFolder> {
     let home = etcetera::home_dir().ok();
     let shared = env::var_os("XDG_DATA_DIRS").filter(|folders| !folders.is_empty());
     let shared = shared.unwrap_or(USUAL_SHARED_FOLDERS.into());
     let mut folders = Vec::new();
     for (game, name, in_home) in GAMES {
-        folders.extend(home.iter().map(|home| (game, home.join(in_home))));
+        folders.extend(home.iter().map(|home| OtherFolder {
+            game,
+            path: home.join(in_home),
+            is_shared: false,
+        }));
         for root in env::split_paths(&shared).flat_map(|root| [root.join("games"), root]) {
-            folders.push((game, root.join(name).join("levels")));
+            folders.push(OtherFolder {
+                game,
+                path: root.join(name).join("levels"),
+                is_shared: true,
+            });
         }
     }
     folders
@@ -37,10 +53,8 @@ pub fn other_games_folders() -> Vec<(&'static str, PathBuf)> {
 /// The player's own sets and then the other games', each by name. A set that both have comes once.
 pub fn list_sets(paths: &Paths) -> Vec<SetFile> {
     let (mut sets, mut seen) = (Vec::new(), BTreeSet::new());
-    for (origin, folder) in [(None, paths.levels())]
-        .into_iter()
-        .chain(paths.other_levels.iter().map(|(game, folder)| (Some(*game), folder.clone())))
-    {
+    let others = paths.other_levels.iter().map(|other| (Some(other.game), other.path.clone()));
+    for (origin, folder) in [(None, paths.levels())].into_iter().chain(others) {
         for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
             let set = SetFile::new(path, origin);
             let size = fs::metadata(&set.path)
@@ -76,9 +90,8 @@ pub fn has_set(paths: &Paths, path_or_name: &Path) -> bool {
     find_set(paths, path_or_name).exists()
 }
 
-/// A file that cannot be read is a set with no levels and one problem.
-pub fn open_set(path: &Path) -> OpenedSet {
-    let bytes = match fs::metadata(path) {
+pub(super) fn read_set(path: &Path) -> Result<Vec<u8>, Problems> {
+    match fs::metadata(path) {
         Ok(about) if about.is_dir() => {
             Err(Problems::of_file("it is a folder. Name a level set in it."))
         }
@@ -87,7 +100,20 @@ pub fn open_set(path: &Path) -> OpenedSet {
             Err(Problems::of_file("there is no such file or level set. Check the name."))
         }
         Err(error) => Err(Problems::of_file(FileError::from(error))),
-    };
+    }
+}
+
+/// Whether a package put it there, and would put it back at its next update.
+pub(super) fn is_installed(paths: &Paths, path: &Path) -> bool {
+    let real = |path: &Path| fs::canonicalize(path).ok();
+    let folder = real(path).and_then(|path| path.parent().map(PathBuf::from));
+    folder.is_some()
+        && paths.other_levels.iter().any(|other| other.is_shared && real(&other.path) == folder)
+}
+
+/// A file that cannot be read is a set with no levels and one problem.
+pub fn open_set(path: &Path) -> OpenedSet {
+    let bytes = read_set(path);
     let (levels, problems) =
         bytes.map_or_else(|problems| (Vec::new(), problems), |bytes| levels::read(&bytes));
     let SetFile { name, path, .. } = SetFile::new(path.into(), None);

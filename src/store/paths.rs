@@ -29,8 +29,7 @@ pub struct Paths {
     pub shipped_scores: Option<PathBuf>,
     /// The user's own folder, which may take what `data` refuses.
     pub refuge: Option<PathBuf>,
-    /// Where other games keep level sets, each with the name of its game.
-    pub other_levels: Vec<(&'static str, PathBuf)>,
+    pub other_levels: Vec<level_sets::OtherFolder>,
 }
 
 impl Paths {

@@ -2,6 +2,7 @@
 
 mod commands;
 mod desktop;
+mod editor;
 mod home;
 mod interruptions;
 mod layers;

@@ -139,7 +139,7 @@ fn every_screen_can_be_drawn_at_the_extremes_of_the_settings() {
     let tiny = "window.width = 320\nwindow.height = 400\nwindow.status_bar = 60\nball.size = 2\npaddle.width = 1\nbricks.columns = 80\nbricks.gap = 8";
     let crowded = "bricks.rows = 100\nball.size = 40\nstrikeout.strikes = 99\nstrikeout.target = 100000\nnonsense";
     for config in [tiny, crowded] {
-        for item in 0..6 {
+        for item in 0..7 {
             let mut cabinet = Cabinet::new(config, Start::Title);
             let title = cabinet.frame();
             cabinet.press(&vec![Key::DOWN; item]).press(&[Key::ENTER]);

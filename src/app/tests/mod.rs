@@ -4,6 +4,7 @@ mod access;
 mod arcade;
 pub mod cabinet;
 mod continuing;
+mod editing;
 mod files;
 mod flow;
 mod timing;

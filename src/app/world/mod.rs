@@ -1,5 +1,7 @@
 //! All that lies around the screens: the player's files, the devices' state, and the notices.
 
+mod levels;
+
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -179,16 +181,7 @@ impl World {
                 };
                 self.outputs.extend(path.map(Output::OpenFolder));
             }
-            Request::ListSets => return Some(Reply::Sets(store::list_sets(&self.paths))),
-            Request::OpenSet(path) => return Some(Reply::Opened(store::open_set(&path))),
-            Request::NoteCleared(set, level, result) => {
-                self.progress.progress.note(&set, level, result);
-                if let Err(error) = self.progress.save() {
-                    let problems =
-                        Problems::of_file(format!("the result is not saved, as {error}"));
-                    self.announce(&self.paths.progress(), &problems);
-                }
-            }
+            Request::Levels(request) => return self.serve(request),
             Request::SaveRun(run) => self.save_run(run),
             Request::ForgetRun(game, id) => {
                 if let Err(error) = self.saves.forget(&game, id) {

@@ -39,6 +39,12 @@ pub struct Window {
     pub max_fps: u32,
 }
 
+impl Window {
+    pub fn size(self) -> Size {
+        Size::new(self.width, self.height)
+    }
+}
+
 /// A section that holds a thing's rules and its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Colored<Rules> {
@@ -158,10 +164,6 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn window_size(&self) -> Size {
-        Size::new(self.window.width, self.window.height)
-    }
-
     pub fn classic_rules(&self) -> ClassicRules {
         let Window { width, height, status_bar, .. } = self.window;
         ClassicRules {

@@ -1,13 +1,17 @@
 //! Level sets, in the text format that the LBreakout games use.
 
+mod draft;
 mod read;
 #[cfg(test)]
 mod tests;
+mod write;
 
 use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 
-pub use read::read;
+pub use draft::{Draft, Saved, Source};
+pub use read::{caption, read, read_document, with_tidy_captions};
+pub use write::write;
 
 use super::scores::name;
 use super::{Problems, loose};

@@ -1,15 +1,19 @@
 //! Reading a set. A damaged level is reported and left out, and the others keep their numbers.
 
 use std::iter::Peekable;
+use std::sync::Arc;
 
 use crate::formats::scores::name;
 use crate::formats::text_file::{Line, TextFile};
 use crate::formats::{Problems, loose, quoted};
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::arcade::{Bonus, Cells, GRID, Level, Symbol};
+use crate::rules::brickout::editing::{Document, Page};
 
-/// In characters. No screen has room for more.
-const LONGEST_CAPTION: usize = 100;
+/// Far more than sound ones could be in the largest file. Junk must not fill the memory with more.
+const MOST_LEVELS: usize = 50_000;
+/// In characters. No screen has room for nearly as many.
+const LONGEST_CAPTION: usize = 1000;
 /// In bytes, which leaves room for any spacing. Longer lines are not worth a closer look.
 const LONGEST_KEYWORD: usize = 100;
 
@@ -33,26 +37,52 @@ type Damage = (usize, String);
 
 /// The sound levels, and what is wrong with the others.
 pub fn read(bytes: &[u8]) -> (Vec<Level>, Problems) {
+    let (document, problems) = read_document(bytes);
+    (document.levels().into_iter().map(with_tidy_captions).collect(), problems)
+}
+
+/// All that the file holds, so that it can be written again.
+pub fn read_document(bytes: &[u8]) -> (Document, Problems) {
     let file = TextFile::decode(bytes);
-    let lines = file.lines().map(|line| Line { text: loose::trim(line.text), ..line });
-    let tokens = lines
-        .filter(|line| !line.text.is_empty())
-        .map(|line| Token { line, keyword: keyword(line.text) });
-    let mut reader = Reader { tokens: tokens.peekable(), line: 0 };
-    let (mut levels, mut problems, mut number) = (Vec::new(), Problems::default(), 0);
-    while let Some(opening) = reader.find_level() {
-        number += 1;
-        match reader.level(opening) {
-            Ok(level) => levels.push(Level { number, ..level }),
-            Err((line, cure)) => {
-                problems.add(line, || format!("level {number} is left out: {cure}"))
+    let tokens = file.lines().filter_map(|line| {
+        let text = Some(loose::trim(line.text)).filter(|text| !text.is_empty())?;
+        Some(Token { line: Line { text, ..line }, keyword: keyword(text) })
+    });
+    let mut reader = Reader { tokens: tokens.peekable(), line: 0, text: &file.text };
+    let (preface, mut pages, mut problems) =
+        (reader.skip_to_level(0), Vec::new(), Problems::default());
+    while reader.tokens.peek().is_some() && pages.len() < MOST_LEVELS {
+        let (start, number) = (reader.place(), pages.len() + 1);
+        pages.push(Arc::new(match reader.level() {
+            Ok(level) => {
+                let end = reader.place();
+                Page::Sound { level: level.into(), notes: reader.skip_to_level(end) }
             }
-        }
+            Err((line, cure)) => {
+                problems.add(line, || format!("level {number} is left out: {cure}"));
+                Page::Damaged {
+                    text: reader.skip_to_level(start),
+                    cure: format!("Line {line}: {cure}"),
+                }
+            }
+        }));
     }
-    if number == 0 {
+    if reader.tokens.peek().is_some() {
+        pages.clear();
+        problems = Problems::of_file(format!("it has over {MOST_LEVELS} levels. Split it."));
+    } else if pages.is_empty() {
         problems = Problems::of_file("it has no levels. A level starts with the line 'Level:'.");
     }
-    (levels, problems)
+    (Document { preface, pages }, problems)
+}
+
+pub fn with_tidy_captions(level: Level) -> Level {
+    Level { title: caption(&level.title), author: caption(&level.author), ..level }
+}
+
+/// A title or an author, made fit to be shown.
+pub fn caption(text: &str) -> String {
+    loose::trim(&name::printable(&text.chars().take(LONGEST_CAPTION).collect::<String>())).into()
 }
 
 fn keyword(text: &str) -> Option<Keyword> {
@@ -68,13 +98,14 @@ fn keyword(text: &str) -> Option<Keyword> {
 }
 
 /// The tokens that are still to come.
-struct Reader<I: Iterator> {
+struct Reader<'a, I: Iterator> {
+    text: &'a str,
     tokens: Peekable<I>,
     /// The number of the last line taken.
     line: usize,
 }
 
-impl<'a, I: Iterator<Item = Token<'a>> + Clone> Reader<I> {
+impl<'a, I: Iterator<Item = Token<'a>> + Clone> Reader<'a, I> {
     fn take_if(&mut self, is_wanted: impl Fn(&Token) -> bool) -> Option<Line<'a>> {
         let line = self.tokens.next_if(is_wanted)?.line;
         self.line = line.number;
@@ -85,17 +116,27 @@ impl<'a, I: Iterator<Item = Token<'a>> + Clone> Reader<I> {
         self.tokens.peek().is_some_and(|token| token.keyword == Some(keyword))
     }
 
-    /// Skips the version, notes and the rest of a damaged level. Gives the line of `Level:`, which
-    /// a level that is found only by its bricks has lost.
-    fn find_level(&mut self) -> Option<Option<usize>> {
-        while self.take_if(|token| matches!(token.keyword, None | Some(Keyword::Bonus))).is_some() {
-        }
-        self.tokens.peek()?;
-        Some(self.take_if(|token| token.keyword == Some(Keyword::Level)).map(|line| line.number))
+    /// Where the next token's line starts in the text.
+    fn place(&mut self) -> usize {
+        self.tokens.peek().map_or(self.text.len(), |token| token.line.start)
     }
 
-    fn level(&mut self, opening: Option<usize>) -> Result<Level, Damage> {
-        let Some(opening) = opening else {
+    /// Skips the version, notes or the rest of a damaged level, and gives the lines since `start`.
+    fn skip_to_level(&mut self, start: usize) -> String {
+        while self.take_if(|token| matches!(token.keyword, None | Some(Keyword::Bonus))).is_some() {
+        }
+        let lines = self.text[start..self.place()].replace("\r\n", "\n").replace('\r', "\n");
+        if loose::trim(&lines).is_empty() {
+            String::new()
+        } else {
+            format!("{}\n", lines.trim_end())
+        }
+    }
+
+    fn level(&mut self) -> Result<Level, Damage> {
+        let Some(Line { number: opening, .. }) =
+            self.take_if(|token| token.keyword == Some(Keyword::Level))
+        else {
             self.take_if(|_| true);
             return Err((
                 self.line,
@@ -136,8 +177,7 @@ impl<'a, I: Iterator<Item = Token<'a>> + Clone> Reader<I> {
         };
         let lines: Vec<_> = (0..count).filter_map(|_| self.take_if(|_| true)).collect();
         let end = self.tokens.peek().map_or(0, |token| token.line.number);
-        let caption =
-            |line: &Line| name::printable(line.text).chars().take(LONGEST_CAPTION).collect();
+        let caption = |line: &Line| line.text.to_owned();
         Ok(match &lines[..] {
             [author, title] => [caption(author), caption(title)],
             // With one of the two left blank, the place of the other says which it is.

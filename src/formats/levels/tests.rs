@@ -9,7 +9,8 @@ use super::*;
 use crate::formats::text_file::tests::resaved;
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::arcade::{Bonus, Brick, Level};
-use crate::testing::seeded;
+use crate::rules::brickout::editing::History;
+use crate::testing::{any_document, any_edit, seeded};
 
 /// A level of 41 lines, with a stone and a bomb that hides a laser in its top left corner.
 fn level(author: &str, title: &str) -> String {
@@ -96,6 +97,28 @@ fn a_damaged_level_is_named_with_its_line_and_the_others_keep_their_numbers() {
 }
 
 #[test]
+fn what_is_not_understood_is_written_back() {
+    let text = format!(
+        "Version: 2.5\nMy notes\n{}More notes\n{}{}",
+        level("Al", ""),
+        level("Al", "Two").replace("#*", "Q"),
+        level("", "\x0eZoë")
+    );
+    for bytes in resaved(&text) {
+        assert_eq!(write(&read_document(&bytes).0), text);
+    }
+}
+
+#[test]
+fn a_file_of_nothing_but_keywords_is_refused_whole() {
+    let (levels, problems) = read("Level:\n".repeat(50_001).as_bytes());
+    assert!(
+        levels.is_empty()
+            && problems.in_full(Path::new("set")) == ["set: it has over 50000 levels. Split it."]
+    );
+}
+
+#[test]
 fn a_set_is_named_after_its_file() {
     let names =
         ["a/P.I.T.A.", "Mine.TXT", " \t.txt"].map(|path| SetFile::new(path.into(), None).name);
@@ -116,6 +139,13 @@ fn the_campaign_is_sound_and_hides_no_bonus_in_vain() {
 
 proptest! {
     #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn saving_and_loading_changes_nothing(start in any_document(), edits in prop::collection::vec(any_edit(), 0..6)) {
+        let mut history = History::new(start);
+        edits.iter().for_each(|edit| history.edit(edit));
+        prop_assert_eq!(read_document(write(history.document()).as_bytes()), (history.document().clone(), Problems::default()));
+    }
 
     #[test]
     fn any_bytes_give_levels_or_a_message(bytes in prop::collection::vec(any::<u8>(), 0..300)) {

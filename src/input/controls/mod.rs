@@ -6,6 +6,7 @@ mod tests;
 use std::time::Duration;
 
 use super::bindings::usual_action;
+use super::chord;
 use super::focus::Focus;
 use super::labels::Labels;
 use super::stick::Stick;
@@ -43,6 +44,9 @@ impl Controls {
     pub fn take(&mut self, signal: Signal, listening: Listening) -> Option<Input> {
         match signal {
             Signal::Down(button, modifiers) => return self.press(button, modifiers, listening),
+            Signal::Up(Button::LeftMouse | Button::RightMouse) => {
+                return (listening == Listening::Tools).then_some(Input::Release);
+            }
             Signal::Up(button) => self.release(|held| held == button),
             Signal::Pointer(place) if self.pointer == Some(place) => {}
             Signal::Pointer(place) => {
@@ -139,6 +143,13 @@ impl Controls {
             _ if button == Button::LeftMouse => return self.pointer.map(Input::Click),
             Listening::AnyButton if button.name().is_some() => {
                 return (!is_repeat).then_some(Input::Button(button));
+            }
+            Listening::Tools if button == Button::RightMouse => {
+                return self.pointer.map(Input::RightClick);
+            }
+            Listening::Tools => {
+                return chord::name(button, modifiers, &self.labels)
+                    .map(|name| Input::Chord(name, is_repeat));
             }
             Listening::Actions => self.bindings.action(button),
             Listening::Text | Listening::AnyButton => match typing::edit(button, modifiers) {

@@ -48,6 +48,19 @@ impl Grid {
             .filter(move |&other| other != slot)
     }
 
+    /// The slots that can be reached from `starts`, side by side, through open ones.
+    pub fn flood(&self, mut starts: Vec<Slot>, is_open: impl Fn(Slot) -> bool) -> Vec<Slot> {
+        let mut is_reached = vec![false; (self.rows * self.columns) as usize];
+        while let Some(slot) = starts.pop() {
+            if is_open(slot) && !std::mem::replace(&mut is_reached[self.index(slot)], true) {
+                let shares_a_side =
+                    |next: &Slot| next.row == slot.row || next.column == slot.column;
+                starts.extend(self.neighbours(slot).filter(shares_a_side));
+            }
+        }
+        self.slots().filter(|&slot| is_reached[self.index(slot)]).collect()
+    }
+
     /// Edges fall on whole pixels, so that what is drawn is exactly what is hit.
     pub fn bounds(&self, slot: Slot) -> Bounds {
         let x = |column| f64::from(column * self.width / self.columns);

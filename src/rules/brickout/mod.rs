@@ -6,6 +6,7 @@
 pub mod arcade;
 mod ball;
 pub mod classic;
+pub mod editing;
 mod flight;
 mod geometry;
 mod grid;

@@ -10,7 +10,7 @@ use crate::rules::brickout::arcade::LevelSet;
 use crate::screens::widgets::gallery::{self, Gallery, Item, Places};
 use crate::screens::widgets::page::{counted, grouped};
 use crate::screens::widgets::{GAP, LINE, Menu, Picked, Theme, level_art, page};
-use crate::screens::{Context, Folder, Reply, Request, Screen, Transition, View};
+use crate::screens::{Context, Folder, LevelRequest, Reply, Request, Screen, Transition, View};
 
 const ROW_HEIGHT: i32 = 18;
 const THUMBNAIL: (i32, i32) = (74, 58);
@@ -33,6 +33,8 @@ pub struct Browser {
     gallery: Gallery<Button>,
     /// The set that is being read was chosen, not just selected.
     is_chosen: bool,
+    /// It closes with the chosen file, instead of going on to that set's levels.
+    only_picks: bool,
 }
 
 /// The places of the list and of the preview.
@@ -105,19 +107,24 @@ fn draw_preview(frame: &mut Frame, mut area: Rect, opened: &OpenedSet, view: &Vi
 
 impl Browser {
     pub fn new(cx: &mut Context) -> Self {
-        cx.ask(Request::ListSets);
+        cx.ask(LevelRequest::ListSets);
         Self {
             files: Vec::new(),
             opened: None,
             gallery: Gallery::new(0, buttons()),
             is_chosen: false,
+            only_picks: false,
         }
+    }
+
+    pub fn only_picking(self) -> Self {
+        Self { only_picks: true, ..self }
     }
 
     fn open_selected(&mut self, is_chosen: bool, cx: &mut Context) {
         (self.opened, self.is_chosen) = (None, is_chosen);
         if let Some(file) = self.files.get(self.gallery.selected()) {
-            cx.ask(Request::OpenSet(file.path.clone()));
+            cx.ask(LevelRequest::OpenSet(file.path.clone()));
         }
     }
 }
@@ -126,11 +133,14 @@ impl Screen for Browser {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         match self.gallery.handle(input, layout(cx.view.area).0, cx) {
             Picked::Selected(Item::Tile(_)) => self.open_selected(false, cx),
+            Picked::Chosen(Item::Tile(index)) if self.only_picks => {
+                return Transition::Pop(Some(Reply::Picked(self.files[index].path.clone())));
+            }
             Picked::Chosen(Item::Tile(_)) => self.open_selected(true, cx),
             Picked::Chosen(Item::Button(Button::Folder)) => {
                 cx.ask(Request::OpenFolder(Folder::Levels))
             }
-            Picked::Chosen(Item::Button(Button::LookAgain)) => cx.ask(Request::ListSets),
+            Picked::Chosen(Item::Button(Button::LookAgain)) => cx.ask(LevelRequest::ListSets),
             Picked::Chosen(Item::Button(Button::Back)) => return Transition::Pop(None),
             _ if *input == Input::Action(Action::Back) => return Transition::Pop(None),
             _ => {}

@@ -9,10 +9,13 @@ mod picker;
 mod play;
 mod scene;
 mod sounds;
+mod stage;
 mod tally;
 
+pub use browser::Browser;
 pub use picker::Picker;
 pub use play::ArcadeScreen;
+pub use stage::Stage;
 
 use super::widgets::page::{counted, grouped};
 use crate::rules::brickout::arcade::{Arcade, Level};

@@ -77,7 +77,7 @@ impl ClassicScreen {
             self.scene.draw_path(frame, PREVIEW_MS, view.theme);
         }
         let waits = self.scene.game.phase() == Phase::Ready && self.auto_player.is_none();
-        self.driver.draw_prompt(frame, self.scene.open_space(), waits, view);
+        self.driver.draw_prompt(frame, self.scene.open_space(), waits.then_some("pause"), view);
     }
 }
 

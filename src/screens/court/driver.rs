@@ -70,14 +70,14 @@ impl Driver {
         }
     }
 
-    /// The count, or else how to serve if the game `waits` for that.
-    pub fn draw_prompt(&self, frame: &mut Frame, space: Rect, waits: bool, view: &View) {
+    /// The count or, if the game `waits` for a serve, how to do that and what the pause button does.
+    pub fn draw_prompt(&self, frame: &mut Frame, space: Rect, waits: Option<&str>, view: &View) {
         if self.is_counting_in() {
             let count = self.count_in_ms.div_ceil(COUNT_MS).to_string();
             page::heading(frame, space, Font::Display(6), view.theme.accent, &count);
-        } else if waits {
+        } else if let Some(pausing) = waits {
             let mut words = space.middle(space.width, 3 * LINE);
-            let hints = [(Action::Left, "steer"), (Action::Pause, "pause")];
+            let hints = [(Action::Left, "steer"), (Action::Pause, pausing)];
             let serve = (Action::Serve, "serve");
             page::call_to_action(frame, words.cut_top(LINE), view, view.theme.text, serve);
             page::hint_line(frame, words.cut_bottom(LINE), view, &hints);

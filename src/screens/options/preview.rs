@@ -18,7 +18,7 @@ pub fn draw(frame: &mut Frame, mut area: Rect, section: &str, view: &View) {
     let mut game = Classic::new(view.settings.classic_rules(), 0);
     game.tick(Command { paddle_x: game.paddle().x, fire: true }, &mut Vec::new());
     let mut area = area.cut_bottom(GREATEST_HEIGHT);
-    let size = view.settings.window_size();
+    let size = view.settings.window.size();
     let zoom = (f64::from(area.height) / f64::from(size.height))
         .min(f64::from(area.width / 2) / f64::from(size.width));
     let small = area

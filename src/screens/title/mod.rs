@@ -12,10 +12,10 @@ use super::run::{self, Run};
 use super::scores::ScoreTable;
 use super::widgets::{GAP, Menu, Picked, page};
 use super::{
-    ArcadeScreen, ClassicScreen, Context, Needs, Pause, Player, Screen, StrikeOutScreen,
+    ArcadeScreen, ClassicScreen, Context, Editor, Needs, Pause, Player, Screen, StrikeOutScreen,
     Transition, View,
 };
-use crate::formats::levels;
+use crate::formats::levels::{self, Draft};
 use crate::formats::saved_run::{SavedGame, SavedRun};
 use crate::formats::scores::Game;
 use crate::gfx::{Align, Font, Frame, Rect};
@@ -32,16 +32,18 @@ enum Item {
     Classic,
     Arcade,
     StrikeOut,
+    Editor,
     Scores,
     Options,
     Help,
     Quit,
 }
 
-const ITEMS: [(&str, Item, &str); 7] = [
+const ITEMS: [(&str, Item, &str); 8] = [
     ("Classic", Item::Classic, "One paddle, one ball, one wall to bring down."),
     ("Arcade", Item::Arcade, "A campaign of bonuses, bombs and a hundred balls."),
     ("Strike Out", Item::StrikeOut, "Two dice, and one sum you must not roll."),
+    ("Level editor", Item::Editor, "Draw your own levels for Arcade."),
     ("High scores", Item::Scores, "Everyone who has ever won."),
     ("Options", Item::Options, "Colours, sound, controls and the rules."),
     ("How to play", Item::Help, "Every game, brick and bonus."),
@@ -139,8 +141,9 @@ impl Screen for Title {
             Picked::Nothing => return Transition::Stay,
         };
         // Back from a game, the first line is Continue if the game was left unfinished.
-        self.selected =
-            Some(item).filter(|item| matches!(item, Item::Scores | Item::Options | Item::Help));
+        self.selected = Some(item).filter(|item| {
+            matches!(item, Item::Editor | Item::Scores | Item::Options | Item::Help)
+        });
         match item {
             Item::Continue(index) => {
                 cx.view.saved_runs.get(index).map_or(Transition::Stay, continued)
@@ -148,6 +151,7 @@ impl Screen for Title {
             Item::Classic => Transition::push(ClassicScreen::new(Player::Person, cx)),
             Item::Arcade => Transition::push(Picker::new(levels::campaign(), &cx.view)),
             Item::StrikeOut => Transition::push(StrikeOutScreen::new(Player::Person, cx)),
+            Item::Editor => Transition::push(Editor::new(Draft::new(), cx)),
             Item::Scores => Transition::push(ScoreTable::of_all_games(&cx.view)),
             Item::Options => Transition::push(Options::new(&cx.view)),
             Item::Help => Transition::push(Help::on(&Game::Classic)),

@@ -32,7 +32,7 @@ impl Subject {
         Self::Bonus(if bonus.is_points() { Bonus::Points1000 } else { bonus })
     }
 
-    fn words(self) -> (&'static str, &'static str) {
+    pub fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::Bonus(bonus) if bonus.is_points() => ("Points", "From 200 to 10,000"),
             Self::Bonus(bonus) => (bonus.row().name, bonus.row().about),

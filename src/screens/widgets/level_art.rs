@@ -45,7 +45,13 @@ pub fn brick(frame: &mut Frame, slot: Rect, brick: Brick, theme: &Theme) {
     match brick {
         // Without the dotted pattern, which would pass for studs.
         Brick::Plain(hue) => {
-            return pieces::colored_brick(frame, area, color, [0, 2, 3, 4][hue as usize % 4], theme);
+            return pieces::colored_brick(
+                frame,
+                area,
+                color,
+                [0, 2, 3, 4][hue as usize % 4],
+                theme,
+            );
         }
         Brick::Hidden => return frame.outline(area, theme.line),
         _ => pieces::brick(frame, area, color),

@@ -8,12 +8,14 @@ pub mod level_art;
 mod menu;
 pub mod page;
 pub mod pieces;
+mod prompt;
 pub mod scroll;
 mod text_field;
 mod theme;
 
 pub use dialog::{Dialog, Panel};
 pub use menu::{Menu, Picked};
+pub use prompt::Prompt;
 pub use text_field::TextField;
 pub use theme::Theme;
 

@@ -72,23 +72,29 @@ pub fn turning_hint(view: &View) -> Option<Hint<'static>> {
 
 /// Hints side by side, with each button named for the device in use.
 pub fn hint_line(frame: &mut Frame, area: Rect, view: &View, hints: &[Hint]) {
-    let hints: Vec<_> =
-        hints.iter().map(|(action, effect)| (view.controls.name(*action), effect)).collect();
+    let named: Vec<_> =
+        hints.iter().map(|&(action, effect)| (view.controls.name(action), effect)).collect();
+    key_line(frame, area, view.theme, &named);
+}
+
+/// The names of buttons, each with what it does.
+pub fn key_line(frame: &mut Frame, area: Rect, theme: &Theme, hints: &[(impl AsRef<str>, &str)]) {
+    let hints: Vec<_> = hints.iter().map(|(name, effect)| (name.as_ref(), *effect)).collect();
     let cap_width = |name: &str| Font::BODY.width(name) + GAP;
     let effect_width = |effect: &str| Font::BODY.width(effect) + 2 * GAP;
     let width: i32 =
         hints.iter().map(|(name, effect)| cap_width(name) + effect_width(effect)).sum();
     let mut line = area.middle(width, LINE + 1).moved(GAP / 2, 0);
     for (name, effect) in hints {
-        let cap = line.cut_left(cap_width(&name));
-        frame.fill(cap.inset(1, 0), view.theme.line);
-        frame.fill(cap.inset(0, 1), view.theme.line);
-        Font::BODY.draw(frame, cap, Align::Centre, view.theme.text, &name);
+        let cap = line.cut_left(cap_width(name));
+        frame.fill(cap.inset(1, 0), theme.line);
+        frame.fill(cap.inset(0, 1), theme.line);
+        Font::BODY.draw(frame, cap, Align::Centre, theme.text, name);
         Font::BODY.draw(
             frame,
             line.cut_left(effect_width(effect)).inset(GAP / 2, 0),
             Align::Left,
-            view.theme.dim,
+            theme.dim,
             effect,
         );
     }

@@ -1,33 +1,38 @@
-//! "Please type your name".
+//! A dialog that asks for one line of text.
 
-use super::widgets::{GAP, LINE, Menu, Panel, Picked, TextField};
-use super::{Context, Needs, Reply, Screen, Transition, View};
-use crate::formats::scores::name;
+use super::{GAP, LINE, Menu, Panel, Picked, TextField};
 use crate::gfx::{Align, Font, Frame, Rect};
 use crate::input::{Action, Input, Listening};
+use crate::screens::{Context, Needs, Reply, Screen, Transition, View};
 
 const FIELD_HEIGHT: i32 = 34;
 
-/// Asks for a name and closes with it. There is no way out that loses the win.
-pub struct NamePrompt {
+/// It closes with `Reply::Typed`.
+pub struct Prompt {
     panel: Panel,
+    request: &'static str,
     field: TextField,
     button: Menu<()>,
-    usual_name: String,
+    /// What going back does.
+    back: String,
+    is_result: bool,
 }
 
-impl NamePrompt {
-    pub fn new(panel: Panel, last_name: Option<String>) -> Self {
-        let field = TextField::offering(
-            last_name.as_deref().unwrap_or_default(),
-            name::LONGEST,
-            Font::Text(2),
-        );
+impl Prompt {
+    /// Typing replaces `offer`.
+    pub fn new(panel: Panel, request: &'static str, offer: &str, longest: usize) -> Self {
+        let (field, button) =
+            (TextField::offering(offer, longest, Font::Text(2)), Menu::column([("OK", ())]));
+        Self { panel, request, field, button, back: "cancel".into(), is_result: false }
+    }
+
+    /// For signing a result, from which there is no way out that loses it.
+    pub fn signed_by_default(self, name: &str) -> Self {
         Self {
-            panel,
-            field,
             button: Menu::column([("Save", ())]),
-            usual_name: name::for_unsigned(last_name.as_deref()),
+            back: format!("save as {name}"),
+            is_result: true,
+            ..self
         }
     }
 
@@ -45,34 +50,33 @@ impl NamePrompt {
     }
 }
 
-impl Screen for NamePrompt {
+impl Screen for Prompt {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         let [_, field, button] =
             self.layout(self.panel.content(cx.view.area, self.content_height()));
         self.field.handle(input, field, cx);
-        let typed = match self.button.handle(input, button, cx) {
-            Picked::Chosen(()) => name::from_typed(&self.field.text()),
-            _ if *input == Input::Action(Action::Back) => String::new(),
-            _ => return Transition::Stay,
-        };
-        Transition::Pop(Some(Reply::Named(if typed.is_empty() {
-            self.usual_name.clone()
-        } else {
-            typed
-        })))
+        match self.button.handle(input, button, cx) {
+            Picked::Chosen(()) => Transition::Pop(Some(Reply::Typed(Some(self.field.text())))),
+            _ if *input == Input::Action(Action::Back) => Transition::Pop(Some(Reply::Typed(None))),
+            _ => Transition::Stay,
+        }
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let skip = format!("save as {}", self.usual_name);
-        let hints = TextField::hints_on_pad(view).unwrap_or(vec![(Action::Back, &skip)]);
+        let hints = TextField::hints_on_pad(view).unwrap_or(vec![(Action::Back, &self.back)]);
         let content = self.panel.draw(frame, view, self.content_height(), &hints);
         let [request, field, button] = self.layout(content);
-        Font::BODY.draw(frame, request, Align::Left, view.theme.accent, "Please type your name");
+        Font::BODY.draw(frame, request, Align::Left, view.theme.accent, self.request);
         self.field.draw(frame, field, view.theme);
         self.button.draw(frame, button, view.theme, true);
     }
 
     fn needs(&self) -> Needs {
-        Needs { overlay: true, result: true, listening: Listening::Text, ..Needs::default() }
+        Needs {
+            overlay: true,
+            result: self.is_result,
+            listening: Listening::Text,
+            ..Needs::default()
+        }
     }
 }

@@ -44,15 +44,8 @@ impl Cells<Brick> {
 
     /// Those of them to which a plain ball can never make its way.
     pub fn walled_in(&self) -> Vec<Slot> {
-        let mut reached = Cells::default();
-        let mut front: Vec<_> = GRID.slots().filter(|slot| slot.row == GRID.rows - 1).collect();
-        while let Some(slot) = front.pop() {
-            if self.get(slot).is_none_or(Brick::must_go) && reached.set(slot, Some(())).is_none() {
-                let shares_a_side =
-                    |next: &Slot| next.row == slot.row || next.column == slot.column;
-                front.extend(GRID.neighbours(slot).filter(shares_a_side));
-            }
-        }
-        self.to_destroy().filter(|&slot| reached.get(slot).is_none()).collect()
+        let lowest_row = GRID.slots().filter(|slot| slot.row == GRID.rows - 1).collect();
+        let reached = GRID.flood(lowest_row, |slot| self.get(slot).is_none_or(Brick::must_go));
+        self.to_destroy().filter(|slot| !reached.contains(slot)).collect()
     }
 }

@@ -1,0 +1,271 @@
+//! The editor by mouse, keys and gamepad, and what becomes of the work.
+
+use std::fs;
+
+use super::cabinet::{Cabinet, Showing};
+use crate::app::Start;
+use crate::formats::levels::{self, Draft};
+use crate::gfx::{Color, Size};
+use crate::input::{Button, Key, Listening, Modifiers, Pad, Signal};
+use crate::rules::brickout::arcade::{Level, Symbol};
+use crate::store;
+
+const SET: &str = include_str!("../../../tests/samples/levels-1.txt");
+const FROM_TITLE: [Key; 4] = [Key::DOWN, Key::DOWN, Key::DOWN, Key::ENTER];
+const STEEL: (i32, i32) = (584, 107);
+const EXTRA_BALL: (i32, i32) = (488, 169);
+
+fn cell(row: i32, column: i32) -> (i32, i32) {
+    (22 + 28 * column, 71 + 14 * row)
+}
+
+/// Each brick, or else bonus, as its character, row and column.
+fn contents(level: &Level) -> String {
+    let bricks = level.bricks.filled().map(|(slot, brick)| (brick.symbol(), slot));
+    let all = bricks.chain(level.bonuses.filled().map(|(slot, bonus)| (bonus.symbol(), slot)));
+    all.map(|(symbol, slot)| format!("{symbol}{},{}", slot.row, slot.column))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+impl Cabinet {
+    fn editing(name: &str, text: &str) -> Self {
+        let mut cabinet = Self::new("", Start::Title);
+        cabinet.restart(Start::Editor(store::open_for_editing(&cabinet.put(name, text)).unwrap()));
+        cabinet
+    }
+
+    /// Letters, each with Ctrl if it is a capital.
+    fn letters(&mut self, letters: &str) -> &mut Self {
+        for letter in letters.bytes() {
+            let key = Button::Key(Key(Key::A.0 + u16::from(letter.to_ascii_lowercase() - b'a')));
+            self.app.handle(Signal::Down(
+                key,
+                Modifiers { control: letter.is_ascii_uppercase(), shift: false },
+            ));
+            self.app.handle(Signal::Up(key));
+        }
+        self.wait(1)
+    }
+
+    fn drag(&mut self, button: Button, places: &[(i32, i32)]) -> &mut Self {
+        self.app.handle(Signal::Pointer(places[0]));
+        self.app.handle(Signal::Down(button, Modifiers::default()));
+        places.iter().for_each(|&place| self.app.handle(Signal::Pointer(place)));
+        self.app.handle(Signal::Up(button));
+        self
+    }
+
+    fn paint(&mut self, places: &[(i32, i32)]) -> &mut Self {
+        self.drag(Button::LeftMouse, places)
+    }
+
+    fn levels_in(&self, name: &str) -> Vec<Level> {
+        levels::read(self.file(name).as_bytes()).0
+    }
+
+    /// The first level of `Set`, saved now.
+    fn saved(&mut self) -> String {
+        contents(&self.letters("S").levels_in("Set")[0])
+    }
+
+    fn drafts(&self) -> usize {
+        let names = fs::read_dir(self.home.path().join("saves")).into_iter().flatten();
+        names
+            .filter(|entry| entry.as_ref().unwrap().file_name().to_string_lossy().contains("draft"))
+            .count()
+    }
+
+    fn is_editing(&self) -> bool {
+        self.app.needs().listening == Listening::Tools
+    }
+}
+
+#[test]
+fn a_drag_is_one_step_and_the_right_button_erases() {
+    let mut cabinet = Cabinet::editing("Set", "");
+    assert_eq!(cabinet.paint(&[cell(0, 11), cell(0, 12), (999, 0)]).saved(), "d0,11 d0,12 d0,13");
+    assert_eq!(cabinet.drag(Button::RightMouse, &[cell(0, 12), cell(0, 13)]).saved(), "d0,11");
+    assert_eq!(
+        ["Z", "Z", "Y"].map(|keys| cabinet.letters(keys).saved()),
+        ["d0,11 d0,12 d0,13", "", "d0,11 d0,12 d0,13"]
+    );
+    cabinet.app.handle(Signal::Pointer(cell(9, 9)));
+    assert_eq!(
+        cabinet.letters("Y").saved(),
+        "d0,11",
+        "a pointer with no button down paints nothing"
+    );
+}
+
+#[test]
+fn each_tool_has_its_key() {
+    let mut cabinet = Cabinet::editing("Set", "");
+    assert_eq!(
+        cabinet.letters("r").paint(&[cell(0, 0), cell(9, 9), cell(1, 1)]).saved(),
+        "d0,0 d0,1 d1,0 d1,1"
+    );
+    assert_eq!(
+        cabinet.paint(&[STEEL]).letters("f").paint(&[cell(1, 1)]).saved(),
+        "E0,0 E0,1 E1,0 E1,1"
+    );
+    cabinet.paint(&[EXTRA_BALL]).letters("bi").paint(&[cell(0, 0)]);
+    assert_eq!(cabinet.letters("ZZmv").paint(&[cell(2, 3)]).saved(), "E2,3 E2,10 E15,3 E15,10");
+    cabinet.letters("Zmv").paint(&[cell(0, 0)]).paint(&[EXTRA_BALL]).paint(&[cell(0, 0)]);
+    cabinet
+        .app
+        .handle(Signal::Down(Button::Key(Key::LEFT), Modifiers { shift: true, control: false }));
+    assert_eq!(cabinet.saved(), "E0,13 b0,13");
+}
+
+#[test]
+fn keys_alone_or_a_gamepad_alone_make_a_level() {
+    let mut cabinet = Cabinet::editing("Set", "");
+    cabinet.letters("r").press(&[Key::TAB, Key::SPACE, Key::RIGHT, Key::SPACE]);
+    assert_eq!(cabinet.press(&[Key::SPACE, Key::DOWN, Key::ESCAPE]).saved(), "e4,6 e4,7");
+    let mut cabinet = Cabinet::editing("Set", "");
+    for pad in [Pad::A, Pad::UP, Pad::Y, Pad::A, Pad::DOWN, Pad::X, Pad::B, Pad::A] {
+        cabinet.push(Button::Pad(pad));
+    }
+    assert_eq!(
+        (contents(&cabinet.levels_in("Set")[0]), cabinet.showing()),
+        ("e3,6".into(), Showing::Title)
+    );
+}
+
+#[test]
+fn levels_are_named_signed_copied_deleted_and_dragged_into_order() {
+    let mut cabinet = Cabinet::editing("Set", SET);
+    cabinet
+        .letters("cn")
+        .write(" Zoë's ")
+        .press(&[Key::ENTER])
+        .letters("a")
+        .write("Al")
+        .press(&[Key::ENTER]);
+    cabinet.letters("n").write("never mind").press(&[Key::ESCAPE, Key::PAGE_DOWN]).letters("x");
+    cabinet.paint(&[(40, 400), (110, 400), (180, 400)]).letters("S");
+    let captions: Vec<_> = cabinet
+        .levels_in("Set")
+        .into_iter()
+        .map(|level| level.title + "/" + &level.author)
+        .collect();
+    assert_eq!(captions, ["Zoë's/Al", "Café/Al", "Fuse/Brickout"]);
+    assert_eq!(cabinet.letters("ZZZZZS").file("Set"), SET);
+}
+
+#[test]
+fn one_key_plays_the_level_and_comes_back_and_nothing_of_that_is_kept() {
+    let mut cabinet = Cabinet::editing("Set", SET);
+    assert_eq!(cabinet.letters("p").press(&[Key::SPACE]).showing(), Showing::BallInPlay);
+    assert_eq!(cabinet.app.sizes().window, Size::new(640, 500));
+    assert!(cabinet.letters("p").is_editing());
+    assert!(cabinet.letters("p").press(&[Key::SPACE]).wait(4000).is_editing(), "it is cleared");
+    assert!(cabinet.press(&[Key::PAGE_DOWN]).letters("p").is_editing(), "it is empty");
+    cabinet.app.close();
+    assert!(
+        cabinet.scores().is_empty()
+            && ["saves", "progress.json"].iter().all(|name| !cabinet
+                .home
+                .path()
+                .join(name)
+                .exists())
+    );
+}
+
+#[test]
+fn the_trial_runs_while_the_editor_listens_and_ends_with_an_edit() {
+    let mut cabinet = Cabinet::editing("Set", SET);
+    let white = cabinet.press(&[Key::PAGE_DOWN; 2]).count(Color::WHITE);
+    assert!(cabinet.letters("t").app.needs().moving && cabinet.is_editing());
+    assert!(!cabinet.wait(3000).app.needs().moving && cabinet.count(Color::WHITE) > white + 50);
+    assert_eq!(cabinet.paint(&[cell(0, 0)]).count(Color::WHITE), white);
+}
+
+#[test]
+fn leaving_with_changes_asks_first() {
+    let mut cabinet = Cabinet::editing("Set", SET);
+    assert!(cabinet.paint(&[cell(0, 0)]).press(&[Key::ESCAPE, Key::ESCAPE]).is_editing());
+    cabinet.app.open(&cabinet.put("Other", SET));
+    assert!(cabinet.is_editing() && cabinet.notice().is_some());
+    assert!(cabinet.letters("p").app.asks_before_closing());
+    assert!(!cabinet.press(&[Key::DOWN, Key::ENTER]).app.is_running());
+    assert_eq!((cabinet.file("Set").as_str(), cabinet.drafts()), (SET, 0));
+
+    let mut cabinet = Cabinet::editing("Set", SET);
+    assert!(
+        !cabinet.paint(&[cell(0, 0)]).letters("Z").app.asks_before_closing()
+            && cabinet.drafts() == 0
+    );
+}
+
+#[test]
+fn a_new_set_is_named_when_it_is_saved_and_never_takes_anothers_place() {
+    let mut cabinet = Cabinet::new("", Start::Editor(Draft::new()));
+    cabinet.put("levels/mine.txt", SET);
+    assert!(
+        cabinet.paint(&[cell(0, 0)]).letters("N").press(&[Key::ENTER, Key::ESCAPE]).is_editing()
+    );
+    cabinet.letters("N").press(&[Key::ENTER]).write("Mine").press(&[Key::ENTER]);
+    assert_eq!(
+        (contents(&cabinet.levels_in("levels/Mine 2")[0]), cabinet.drafts()),
+        ("d0,0".into(), 0)
+    );
+    cabinet.letters("O").press(&[Key::ENTER]).paint(&[cell(0, 0)]).letters("S");
+    assert_eq!(cabinet.levels_in("levels/mine.txt")[0].bricks.filled().count(), 15);
+}
+
+#[test]
+fn a_crash_leaves_a_draft_that_is_offered_until_it_is_taken_or_thrown_away() {
+    let mut cabinet = Cabinet::editing("Set", "");
+    cabinet.paint(&[cell(1, 1)]).crash().press(&FROM_TITLE).press(&[Key::ESCAPE, Key::ESCAPE]);
+    assert_eq!(cabinet.press(&[Key::ENTER, Key::ENTER]).saved(), "d1,1");
+    assert!(cabinet.drafts() == 0 && cabinet.paint(&[cell(2, 2)]).drafts() > 0);
+    assert!(cabinet.crash().press(&FROM_TITLE).press(&[Key::DOWN, Key::ENTER]).is_editing());
+    assert_eq!((contents(&cabinet.levels_in("Set")[0]), cabinet.drafts()), ("d1,1".into(), 0));
+}
+
+#[test]
+fn the_first_draft_is_still_offered() {
+    let mut cabinet = Cabinet::new("", Start::Title);
+    cabinet.put("saves/draft-7.json", include_str!("../../../tests/samples/draft-1.json"));
+    cabinet.press(&FROM_TITLE).press(&[Key::ENTER]).letters("S").press(&[Key::ENTER]);
+    assert_eq!(cabinet.file("levels/My levels"), SET);
+}
+
+#[test]
+fn a_set_that_is_read_only_or_was_changed_meanwhile_is_saved_as_a_copy() {
+    for is_read_only in [true, false] {
+        let mut cabinet = Cabinet::editing("Set", SET);
+        let theirs = if is_read_only { SET.into() } else { SET.replace("Fuse", "Theirs") };
+        let path = cabinet.put("Set", &theirs);
+        let mut permissions = path.metadata().unwrap().permissions();
+        permissions.set_readonly(is_read_only);
+        fs::set_permissions(path, permissions).unwrap();
+        cabinet.letters("xSxS");
+        assert_eq!((cabinet.file("Set"), cabinet.levels_in("levels/Set copy").len()), (theirs, 1));
+    }
+}
+
+#[test]
+fn work_that_no_file_will_take_stays_on_the_screen_and_in_the_draft() {
+    let mut cabinet = Cabinet::new("", Start::Editor(Draft::new()));
+    cabinet.put("levels", "a file in the way");
+    cabinet.paint(&[cell(0, 0)]).press(&[Key::ESCAPE, Key::ENTER, Key::ENTER, Key::ESCAPE]);
+    assert!(cabinet.is_editing() && cabinet.drafts() > 0 && cabinet.app.asks_before_closing());
+}
+
+#[test]
+fn a_damaged_level_is_saved_as_it_was_and_another_kind_of_file_is_refused() {
+    let torn = SET.replacen("**", "*Q", 1);
+    let mut cabinet = Cabinet::editing("Set", &torn);
+    cabinet.paint(&[cell(0, 0)]).letters("npt").frame();
+    cabinet
+        .press(&[Key::PAGE_DOWN])
+        .letters("n")
+        .write("Changed")
+        .press(&[Key::ENTER])
+        .letters("S");
+    assert_eq!(cabinet.file("Set"), torn.replace("Nothing", "Changed"));
+    assert!(store::open_for_editing(&cabinet.put("notes", "Dear diary")).is_err());
+}

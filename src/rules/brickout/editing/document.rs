@@ -1,0 +1,121 @@
+//! A set as it is edited: all that its file holds, understood or not.
+
+use std::sync::Arc;
+
+use super::Stroke;
+use crate::rules::brickout::Slot;
+use crate::rules::brickout::arcade::{Cells, GRID, Level};
+
+/// One level's part of a file.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Page {
+    /// With any lines that follow it. Its number is left at 0, as the page's place says that.
+    Sound { level: Box<Level>, notes: String },
+    /// It is written back as it was read.
+    Damaged { text: String, cure: String },
+}
+
+impl Page {
+    pub fn of(level: Level) -> Arc<Self> {
+        Arc::new(Self::Sound { level: level.into(), notes: String::new() })
+    }
+
+    pub fn level(&self) -> Option<&Level> {
+        if let Self::Sound { level, .. } = self { Some(level) } else { None }
+    }
+}
+
+/// Copies share the pages that they have in common, so keeping one for each step costs little.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Document {
+    /// The lines before the first level.
+    pub preface: String,
+    pub pages: Vec<Arc<Page>>,
+}
+
+/// A change to one page, or to its place among the others.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    Paint(Stroke),
+    /// By so many columns and rows. What leaves at one side comes in at the other.
+    Shift(i32, i32),
+    Title(String),
+    /// Also signs every level that has no author yet.
+    Author(String),
+    Add,
+    Copy,
+    Delete,
+    MoveTo(usize),
+}
+
+impl Document {
+    /// A new set with one empty level.
+    pub fn new() -> Self {
+        Self { preface: "Version: 1.00\n".into(), pages: vec![Page::of(Level::default())] }
+    }
+
+    /// The sound levels, with their numbers.
+    pub fn levels(&self) -> Vec<Level> {
+        let numbered = (1..).zip(&self.pages);
+        numbered
+            .filter_map(|(number, page)| Some(Level { number, ..page.level()?.clone() }))
+            .collect()
+    }
+
+    /// Makes the edit on the page at `index`, and gives the index of the page to go on with.
+    pub(super) fn apply(&mut self, edit: &Edit, index: usize) -> usize {
+        let author =
+            self.pages[index].level().map(|level| level.author.clone()).unwrap_or_default();
+        let blank = Page::of(Level { author, ..Level::default() });
+        match *edit {
+            Edit::Paint(stroke) => self.change(index, |level| stroke.paint(level)),
+            Edit::Shift(right, down) => self.change(index, |level| {
+                level.bricks = shifted(&level.bricks, right, down);
+                level.bonuses = shifted(&level.bonuses, right, down);
+            }),
+            Edit::Title(ref title) => self.change(index, |level| level.title.clone_from(title)),
+            Edit::Author(ref author) => {
+                for other in 0..self.pages.len() {
+                    if other == index
+                        || self.pages[other].level().is_some_and(|level| level.author.is_empty())
+                    {
+                        self.change(other, |level| level.author.clone_from(author));
+                    }
+                }
+            }
+            Edit::Add | Edit::Copy => {
+                let copy = self.pages[index].level().filter(|_| *edit == Edit::Copy).cloned();
+                self.pages.insert(index + 1, copy.map_or(blank, Page::of));
+                return index + 1;
+            }
+            Edit::Delete if self.pages.len() == 1 => self.pages[0] = blank,
+            Edit::Delete => _ = self.pages.remove(index),
+            Edit::MoveTo(place) => {
+                let page = self.pages.remove(index);
+                let place = place.min(self.pages.len());
+                self.pages.insert(place, page);
+                return place;
+            }
+        }
+        index.min(self.pages.len() - 1)
+    }
+
+    fn change(&mut self, index: usize, change: impl FnOnce(&mut Level)) {
+        if let Page::Sound { level, .. } = Arc::make_mut(&mut self.pages[index]) {
+            change(level);
+        }
+    }
+}
+
+fn shifted<T: Copy>(cells: &Cells<T>, right: i32, down: i32) -> Cells<T> {
+    let wrap =
+        |place: u32, by: i32, count: u32| (place as i32 + by).rem_euclid(count as i32) as u32;
+    let mut shifted = Cells::default();
+    for (Slot { row, column }, item) in cells.filled() {
+        shifted.set(
+            Slot { row: wrap(row, down, GRID.rows), column: wrap(column, right, GRID.columns) },
+            Some(item),
+        );
+    }
+    shifted
+}

@@ -1,0 +1,27 @@
+//! What an author would want to know of a level without playing it.
+
+use crate::rules::brickout::Slot;
+use crate::rules::brickout::arcade::{Brick, GRID, Level};
+
+/// None of them keeps a set from being saved or played.
+#[derive(Debug, Default, PartialEq)]
+pub struct Flaws {
+    pub is_empty: bool,
+    pub walled_in: Vec<Slot>,
+    /// Bonuses that can never fall: on steel, or where no brick stands or can grow.
+    pub stray_bonuses: Vec<Slot>,
+}
+
+impl Flaws {
+    pub fn of(level: &Level) -> Self {
+        let is_stray = |slot: &Slot| match level.bricks.get(*slot) {
+            Some(brick) => brick == Brick::Steel,
+            None => GRID.neighbours(*slot).all(|next| level.bricks.get(next) != Some(Brick::Seed)),
+        };
+        Self {
+            is_empty: level.bricks.to_destroy().next().is_none(),
+            walled_in: level.bricks.walled_in(),
+            stray_bonuses: level.bonuses.filled().map(|(slot, _)| slot).filter(is_stray).collect(),
+        }
+    }
+}

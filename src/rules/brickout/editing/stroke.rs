@@ -1,0 +1,96 @@
+//! Putting bricks and bonuses into a level, and taking them out.
+
+use crate::rules::brickout::Slot;
+use crate::rules::brickout::arcade::{Bonus, Brick, GRID, Level};
+
+/// What is in hand.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ink {
+    Brick(Brick),
+    Bonus(Bonus),
+}
+
+/// Which slots a stroke covers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    Line,
+    Box,
+    /// All that are like the one at its end, and joined to it side by side.
+    Flood,
+}
+
+/// Where else a stroke is made.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Mirror {
+    /// Left and right.
+    pub across: bool,
+    /// Top and bottom.
+    pub down: bool,
+}
+
+/// One use of a tool.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stroke {
+    pub from: Slot,
+    pub to: Slot,
+    pub shape: Shape,
+    pub ink: Ink,
+    /// It takes away bonuses and, if a brick is in hand, the bricks too.
+    pub erases: bool,
+    pub mirror: Mirror,
+}
+
+impl Mirror {
+    /// A slot and its images.
+    pub fn images(self, slot: Slot) -> impl Iterator<Item = Slot> {
+        let row = if self.down { GRID.rows - 1 - slot.row } else { slot.row };
+        let column = if self.across { GRID.columns - 1 - slot.column } else { slot.column };
+        let images = [Slot { column, ..slot }, Slot { row, ..slot }, Slot { row, column }];
+        [slot].into_iter().chain(images.into_iter().filter(move |&image| image != slot))
+    }
+}
+
+impl Stroke {
+    pub(super) fn paint(&self, level: &mut Level) {
+        let is_one_slot = self.from == self.to && self.shape == Shape::Line;
+        for slot in self.slots(level).into_iter().flat_map(|slot| self.mirror.images(slot)) {
+            match (self.ink, self.erases) {
+                (Ink::Brick(brick), false) => _ = level.bricks.set(slot, Some(brick)),
+                // A sweep passes over the gaps; only a click puts a bonus where a brick may grow.
+                (Ink::Bonus(_), false) if level.bricks.get(slot).is_none() && !is_one_slot => {}
+                (Ink::Bonus(bonus), false) => _ = level.bonuses.set(slot, Some(bonus)),
+                (Ink::Bonus(_), true) => _ = level.bonuses.set(slot, None),
+                (Ink::Brick(_), true) => {
+                    _ = (level.bricks.set(slot, None), level.bonuses.set(slot, None))
+                }
+            }
+        }
+    }
+
+    fn slots(&self, level: &Level) -> Vec<Slot> {
+        let (from, to) = (self.from, self.to);
+        match self.shape {
+            Shape::Line => {
+                let steps = from.row.abs_diff(to.row).max(from.column.abs_diff(to.column)).max(1);
+                let along =
+                    |a: u32, b: u32, step: u32| (a * (steps - step) + b * step + steps / 2) / steps;
+                let slot = |step| Slot {
+                    row: along(from.row, to.row, step),
+                    column: along(from.column, to.column, step),
+                };
+                (0..=steps).map(slot).collect()
+            }
+            Shape::Box => {
+                let is_between = |a: u32, b: u32, place| (a.min(b)..=a.max(b)).contains(&place);
+                let is_in = |slot: &Slot| {
+                    is_between(from.row, to.row, slot.row)
+                        && is_between(from.column, to.column, slot.column)
+                };
+                GRID.slots().filter(is_in).collect()
+            }
+            Shape::Flood => {
+                GRID.flood(vec![to], |slot| level.bricks.get(slot) == level.bricks.get(to))
+            }
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! Each tool, the history, and the verdicts.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::rules::brickout::Slot;
+use crate::rules::brickout::arcade::{ArcadeRules, Bonus, Brick, Cells, Level, Symbol};
+use crate::testing::{any_document, any_edit, seeded};
+
+fn slot((row, column): (u32, u32)) -> Slot {
+    Slot { row, column }
+}
+
+fn stroke(shape: Shape, symbol: char, from: (u32, u32), to: (u32, u32)) -> Stroke {
+    let ink = Bonus::from_symbol(symbol).filter(|bonus| bonus.is_points()).map(Ink::Bonus);
+    let ink = ink.or(Brick::from_symbol(symbol).map(Ink::Brick)).unwrap();
+    Stroke { from: slot(from), to: slot(to), shape, ink, erases: false, mirror: Mirror::default() }
+}
+
+fn painted(strokes: &[Stroke]) -> Level {
+    let mut level = Level::default();
+    strokes.iter().for_each(|stroke| stroke.paint(&mut level));
+    level
+}
+
+/// The top left three rows of five.
+fn corner<T: Symbol>(cells: &Cells<T>) -> String {
+    let row = |row| {
+        String::from_iter(
+            (0..5).map(|column| cells.get(Slot { row, column }).map_or('.', T::symbol)),
+        )
+    };
+    [0, 1, 2].map(row).join(" ")
+}
+
+fn titles(history: &History) -> String {
+    let titles: Vec<_> =
+        history.document().levels().into_iter().map(|level| level.title + &level.author).collect();
+    format!("{} at {}", titles.join(","), history.index())
+}
+
+#[test]
+fn a_quick_drag_leaves_no_gaps_and_a_box_can_be_drawn_from_any_corner() {
+    assert_eq!(
+        corner(&painted(&[stroke(Shape::Line, 'd', (2, 4), (0, 0))]).bricks),
+        "d.... .dd.. ...dd"
+    );
+    assert_eq!(
+        corner(&painted(&[stroke(Shape::Box, 'E', (2, 1), (1, 3))]).bricks),
+        "..... .EEE. .EEE."
+    );
+}
+
+#[test]
+fn a_fill_stops_at_other_bricks_and_does_not_leak_through_corners() {
+    let level = painted(&[
+        stroke(Shape::Line, 'E', (2, 0), (0, 2)),
+        stroke(Shape::Flood, 'd', (0, 0), (0, 0)),
+    ]);
+    assert_eq!(corner(&level.bricks), "ddE.. dE... E....");
+}
+
+#[test]
+fn bonuses_are_swept_onto_bricks_and_go_with_them() {
+    let (bricks, sweep) =
+        (stroke(Shape::Line, 'd', (0, 1), (0, 3)), stroke(Shape::Box, '1', (0, 0), (2, 4)));
+    let erase =
+        |symbol, place| Stroke { erases: true, ..stroke(Shape::Line, symbol, place, place) };
+    let level = painted(&[
+        bricks,
+        sweep,
+        stroke(Shape::Line, '2', (2, 0), (2, 0)),
+        erase('1', (0, 1)),
+        erase('d', (0, 2)),
+    ]);
+    assert_eq!(
+        [corner(&level.bricks), corner(&level.bonuses)],
+        [".d.d. ..... .....", "...1. ..... 2...."]
+    );
+}
+
+#[test]
+fn a_mirror_paints_the_images_too() {
+    let level = |mirror| painted(&[Stroke { mirror, ..stroke(Shape::Line, 'd', (1, 2), (1, 2)) }]);
+    let slots = |mirror| Vec::from_iter(level(mirror).bricks.to_destroy());
+    assert_eq!(slots(Mirror { across: true, down: false }), [(1, 2), (1, 11)].map(slot));
+    assert_eq!(slots(Mirror { across: false, down: true }), [(1, 2), (16, 2)].map(slot));
+    assert_eq!(
+        slots(Mirror { across: true, down: true }),
+        [(1, 2), (1, 11), (16, 2), (16, 11)].map(slot)
+    );
+}
+
+#[test]
+fn a_shift_takes_the_bonuses_along_and_wraps_round() {
+    let mut history = History::new(Document::new());
+    for symbol in ['d', '5'] {
+        history.edit(&Edit::Paint(stroke(Shape::Line, symbol, (17, 2), (17, 2))));
+    }
+    history.edit(&Edit::Shift(-1, 1));
+    let level = history.page().level().unwrap();
+    assert_eq!(
+        [corner(&level.bricks), corner(&level.bonuses)],
+        [".d... ..... .....", ".5... ..... ....."]
+    );
+}
+
+#[test]
+fn levels_are_added_copied_moved_signed_and_deleted() {
+    let mut history = History::new(Document::new());
+    for (edit, after) in [
+        (Edit::Title("A".into()), "A at 0"),
+        (Edit::Add, "A, at 1"),
+        (Edit::Author("x".into()), "Ax,x at 1"),
+        (Edit::Author("y".into()), "Ax,y at 1"),
+        (Edit::Title("B".into()), "Ax,By at 1"),
+        (Edit::Copy, "Ax,By,By at 2"),
+        (Edit::MoveTo(0), "By,Ax,By at 0"),
+        (Edit::MoveTo(9), "Ax,By,By at 2"),
+        (Edit::Delete, "Ax,By at 1"),
+        (Edit::Delete, "Ax at 0"),
+        (Edit::Delete, "x at 0"),
+    ] {
+        history.edit(&edit);
+        assert_eq!(titles(&history), after);
+    }
+}
+
+#[test]
+fn a_step_is_undone_whole_on_its_own_page_and_a_new_one_ends_the_future() {
+    let mut history = History::new(Document::new());
+    [Edit::Title("A".into()), Edit::Add].iter().for_each(|edit| history.edit(edit));
+    history.finish();
+    history.edit(&Edit::Title("B".into()));
+    history.finish();
+    history.edit(&Edit::Title("B".into()));
+    assert!(!history.finish(), "it changed nothing");
+    history.turn_to(0);
+    let seen = [History::undo, History::undo, History::redo]
+        .map(|go| (go(&mut history), titles(&history)).1);
+    assert_eq!(seen, ["A, at 1", " at 0", "A, at 1"]);
+    history.edit(&Edit::Delete);
+    history.abandon();
+    assert!(!history.finish() && history.can_redo());
+    history.edit(&Edit::Delete);
+    assert!(history.finish() && !history.can_redo());
+}
+
+#[test]
+fn flaws_are_found() {
+    let dot = |symbol, place| stroke(Shape::Line, symbol, place, place);
+    assert_eq!(
+        Flaws::of(&painted(&[dot('E', (0, 0))])),
+        Flaws { is_empty: true, ..Flaws::default() }
+    );
+    let level = painted(&[
+        stroke(Shape::Box, 'E', (0, 0), (1, 1)),
+        dot('d', (0, 0)),
+        dot('!', (9, 9)),
+        dot('1', (1, 1)),
+        dot('1', (8, 8)),
+        dot('1', (5, 5)),
+    ]);
+    let stray_bonuses = [(1, 1), (5, 5)].map(slot).into();
+    assert_eq!(
+        Flaws::of(&level),
+        Flaws { is_empty: false, walled_in: vec![slot((0, 0))], stray_bonuses }
+    );
+}
+
+#[test]
+fn a_trial_finds_the_bricks_that_go_last_however_it_is_cut_up() {
+    let level = painted(&[
+        stroke(Shape::Line, '*', (17, 0), (17, 13)),
+        stroke(Shape::Line, 'c', (0, 0), (0, 0)),
+    ]);
+    let [whole, sliced] = [usize::MAX, 700].map(|effort| {
+        let mut trial = Trial::new(ArcadeRules::default(), &level);
+        while !trial.is_done() {
+            trial.advance(effort);
+        }
+        (trial.wins_ms, trial.went_last)
+    });
+    assert!(whole == sliced && whole.0.len() == 20 && whole.0[0] < whole.0[19]);
+    assert_eq!([(0, 0), (17, 6)].map(|place| whole.1.get(slot(place))), [Some(20), None]);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_run_of_edits_is_undone_to_the_start_and_redone_to_the_end(
+        start in any_document(), edits in prop::collection::vec((any_edit(), 0..6_u8, 0..5_usize), 0..40),
+    ) {
+        let mut history = History::new(start.clone());
+        for (edit, then, page) in &edits {
+            history.edit(edit);
+            match then {
+                0 => {}
+                1 => history.abandon(),
+                2 => history.undo(),
+                _ => _ = (history.finish(), history.turn_to(*page)),
+            }
+        }
+        edits.iter().for_each(|_| history.redo());
+        let end = history.document().clone();
+        edits.iter().for_each(|_| history.undo());
+        prop_assert_eq!(history.document(), &start);
+        edits.iter().for_each(|_| history.redo());
+        prop_assert_eq!(history.document(), &end);
+    }
+}

@@ -1,0 +1,97 @@
+//! A game of Arcade as it is steered, seen and heard, whatever becomes of it afterwards.
+
+use super::cabinet::{self, Layout};
+use super::intro::Intro;
+use super::scene::Scene;
+use super::sounds::Sounds;
+use crate::gfx::Frame;
+use crate::rules::brickout::arcade::{Arcade, AutoPlayer, Event, Phase};
+use crate::screens::court::{Beat, Driver, PREVIEW_MS};
+use crate::screens::{Context, Needs, View};
+
+/// What a run and the editor's test have in common.
+pub struct Stage {
+    pub game: Arcade,
+    pub driver: Driver,
+    pub auto_player: Option<AutoPlayer>,
+    scene: Scene,
+    intro: Intro,
+    sounds: Sounds,
+}
+
+impl Stage {
+    pub fn new(game: Arcade) -> Self {
+        let (driver, scene, sounds) = Default::default();
+        Self { intro: Intro::new(&game), game, driver, auto_player: None, scene, sounds }
+    }
+
+    pub fn next_level(&mut self) {
+        self.game.next_level();
+        *self = Self { auto_player: self.auto_player.take(), ..Self::new(self.game.clone()) };
+    }
+
+    /// Lets a millisecond pass, and gives what happened in it.
+    pub fn tick(&mut self, cx: &mut Context) -> Vec<Event> {
+        let (beat, round, mut events) = (self.driver.beat(cx), &mut self.game.round, Vec::new());
+        let mut command = || match &mut self.auto_player {
+            Some(player) => player.command(round),
+            None => {
+                self.driver.command(round.paddle().x, Layout::new(cx.view.area).court.x, &cx.view)
+            }
+        };
+        match beat {
+            Beat::Wait => {}
+            Beat::Steer => {
+                let x = command().paddle_x;
+                round.move_paddle(x);
+            }
+            Beat::Play => {
+                let command = command();
+                round.tick(command, &mut events);
+                self.scene.tick(round, &events);
+                self.sounds.tick(round, &events, cx);
+            }
+        }
+        events
+    }
+
+    /// Whether the round has ended and the dust has settled.
+    pub fn is_over(&self) -> bool {
+        self.game.round.has_ended() && self.scene.is_quiet()
+    }
+
+    /// `leaving` is what the pause button does here.
+    pub fn draw(&self, frame: &mut Frame, view: &View, leaving: &str) {
+        let layout = Layout::new(view.area);
+        cabinet::draw(frame, &layout, &self.game, view);
+        frame.within(layout.court, |frame| {
+            self.scene.draw_behind(frame, &self.game, view);
+            if view.is_on_top {
+                self.draw_prompt(frame, view, leaving);
+            }
+            self.scene.draw_pieces(frame, &self.game.round, view);
+        });
+    }
+
+    fn draw_prompt(&self, frame: &mut Frame, view: &View, leaving: &str) {
+        let (round, mut space) = (&self.game.round, Scene::open_space(&self.game.round));
+        let waits = round.phase() == Phase::Ready;
+        if waits && round.counts().ms == 0 {
+            self.intro.draw(frame, &mut space, view.theme);
+        }
+        if self.driver.is_counting_in() {
+            Scene::draw_paths(frame, round, PREVIEW_MS, view.theme);
+        }
+        self.driver.draw_prompt(
+            frame,
+            space,
+            (waits && self.auto_player.is_none()).then_some(leaving),
+            view,
+        );
+    }
+
+    pub fn needs(&self) -> Needs {
+        let holds_pointer = self.game.round.phase() == Phase::InPlay && self.auto_player.is_none();
+        Needs { moving: true, holds_pointer, least: Some(cabinet::LEAST), ..Needs::default() }
+    }
+}

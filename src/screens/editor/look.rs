@@ -1,0 +1,287 @@
+//! How the editor is drawn.
+
+use super::commands::{Command, Row};
+use super::layout::{Layout, Target};
+use super::{Editor, Message, Tool};
+use crate::formats::levels;
+use crate::gfx::{Align, Color, Font, Frame, Rect};
+use crate::input::Device;
+use crate::rules::brickout::arcade::{Brick, GRID, Level};
+use crate::rules::brickout::editing::{Flaws, Ink, Mirror, Page};
+use crate::screens::View;
+use crate::screens::widgets::legend::Subject;
+use crate::screens::widgets::{GAP, LINE, Theme, level_art, page};
+
+impl Editor {
+    pub(super) fn draw_all(&self, frame: &mut Frame, view: &View) {
+        let (layout, theme) = (Layout::new(view.area), view.theme);
+        frame.fill(frame.rect(), theme.background);
+        let mark = if self.filing.has_changes(self.history.document()) { "• " } else { "" };
+        let name = Rect { width: layout.set_name.width - GAP / 2, ..layout.set_name };
+        Font::BODY.draw(
+            frame,
+            name,
+            Align::Left,
+            theme.accent,
+            &format!("{mark}{}", self.filing.name()),
+        );
+        layout.buttons.iter().for_each(|&(area, row)| self.draw_button(frame, area, row, theme));
+        self.draw_palette(frame, &layout, theme);
+        self.draw_strip(frame, &layout, theme);
+        frame.outline(layout.grid.inset(-1, -1), theme.line);
+        match self.history.page() {
+            Page::Sound { level, .. } => self.draw_level(frame, &layout, level, theme),
+            Page::Damaged { cure, .. } => {
+                let text = format!(
+                    "This level is damaged. {cure} It is saved just as it is, unless you delete it."
+                );
+                page::paragraph(
+                    frame,
+                    layout.grid.inset(5 * GAP, 0),
+                    Align::Centre,
+                    theme.bad,
+                    &text,
+                );
+                draw_status(frame, layout.status, [self.filing.news.clone(), None], theme);
+            }
+        }
+        let foot = page::foot(frame, theme);
+        if view.is_on_top {
+            self.draw_foot(frame, foot, view);
+        }
+    }
+
+    fn draw_button(&self, frame: &mut Frame, area: Rect, row: &'static Row, theme: &Theme) {
+        let &(command, key, label, _) = row;
+        let is_lit = match command {
+            Command::Tool(tool) => tool == self.canvas.tool(),
+            Command::MirrorAcross => self.canvas.mirror.across,
+            Command::MirrorDown => self.canvas.mirror.down,
+            Command::Test => self.trial().is_some(),
+            _ => false,
+        };
+        let is_idle = (command == Command::Undo && !self.history.can_undo())
+            || (command == Command::Redo && !self.history.can_redo());
+        let ink = page::button(frame, area, theme, is_lit);
+        if self.target == Some(Target::Button(row)) {
+            frame.outline(area, theme.accent);
+        }
+        let caption = self.level().and_then(|level| match command {
+            Command::Title => Some(levels::caption(&level.title)),
+            Command::Author => Some(levels::caption(&level.author)),
+            _ => None,
+        });
+        let need = Font::LABEL.width(label) + 5 + Font::BODY.width(key);
+        let mut words =
+            if caption.is_some() { area.inset(6, 0) } else { area.middle(need, area.height) };
+        Font::BODY.draw(
+            frame,
+            words.cut_right(Font::BODY.width(key)),
+            Align::Right,
+            if is_lit { ink } else { theme.dim },
+            key,
+        );
+        Font::LABEL.draw(
+            frame,
+            words.cut_left(Font::LABEL.width(label) + 5),
+            Align::Left,
+            if is_idle { theme.line } else { ink },
+            label,
+        );
+        if let Some(caption) = caption {
+            Font::BODY.draw(frame, words.inset(2, 0), Align::Left, theme.accent, &caption);
+        }
+    }
+
+    fn draw_palette(&self, frame: &mut Frame, layout: &Layout, theme: &Theme) {
+        for (area, heading) in layout.palette_headings.into_iter().zip(["Bricks", "Bonuses"]) {
+            Font::LABEL.draw(frame, area.moved(2, 2), Align::Left, theme.dim, heading);
+        }
+        for &(area, ink) in &layout.swatches {
+            if ink == self.canvas.ink {
+                frame.fill(area, theme.text);
+                frame.fill(area.inset(1, 1), theme.line);
+            } else if self.target == Some(Target::Swatch(ink)) {
+                frame.outline(area, theme.dim);
+            }
+            draw_ink(frame, area.middle(28, 14), ink, theme);
+        }
+        let (heading, ink) = match self.target {
+            Some(Target::Swatch(ink)) if ink != self.canvas.ink => ("Click to take", ink),
+            _ => ("In hand", self.canvas.ink),
+        };
+        page::plate(frame, layout.in_hand, theme);
+        let (mut words, (name, about)) = (layout.in_hand.inset(GAP, GAP / 2), subject(ink).words());
+        Font::LABEL.draw(frame, words.cut_top(LINE + 2), Align::Left, theme.dim, heading);
+        let mut line = words.cut_top(LINE + GAP);
+        draw_ink(frame, line.cut_left(28).middle(28, 14), ink, theme);
+        Font::LARGE.draw(frame, line.moved(GAP, 0), Align::Left, theme.text, name);
+        let time = if let Ink::Bonus(bonus) = ink { bonus.seconds() } else { None };
+        let about = time.map_or(about.into(), |seconds| format!("{about}, {seconds} s"));
+        Font::BODY.draw(frame, words, Align::Left, theme.text, &about);
+    }
+
+    fn draw_level(&self, frame: &mut Frame, layout: &Layout, level: &Level, theme: &Theme) {
+        let shows_bonuses = matches!(self.canvas.ink, Ink::Bonus(_));
+        for slot in GRID.slots() {
+            let area = layout.slot(slot);
+            match level.bricks.get(slot) {
+                Some(brick) => draw_ink(frame, area, Ink::Brick(brick), theme),
+                None => frame.bevel(area, theme.background, theme.panel),
+            }
+            match level.bonuses.get(slot) {
+                Some(bonus) if shows_bonuses => {
+                    level_art::bonus(frame, area.centre(), bonus, theme)
+                }
+                // With a brick in hand it is a dot, which leaves the brick to be seen.
+                Some(bonus) => {
+                    let dot = Rect::new(area.right() - 9, area.y, 8, 8);
+                    frame.disc(dot, Color::BLACK);
+                    frame.disc(dot.inset(1, 1), level_art::bonus_color(bonus, theme));
+                }
+                None => {}
+            }
+        }
+        let (grid, Mirror { across, down }) = (layout.grid, self.canvas.mirror);
+        for axis in [
+            grid.middle(2 * i32::from(across), grid.height),
+            grid.middle(grid.width, 2 * i32::from(down)),
+        ] {
+            frame.tint(axis, theme.accent, 0.5);
+        }
+        self.draw_verdicts(frame, layout, level, theme);
+        if matches!(self.target, Some(Target::Slot(_))) {
+            let mirror = if self.canvas.tool() == Tool::Pick {
+                Mirror::default()
+            } else {
+                self.canvas.mirror
+            };
+            for (slot, color) in
+                mirror.images(self.canvas.cursor).zip([theme.text, theme.dim, theme.dim, theme.dim])
+            {
+                frame.outline(layout.slot(slot), theme.background);
+                frame.outline(layout.slot(slot).inset(-1, -1), color);
+            }
+        }
+    }
+
+    /// Each is marked in the grid and told under it.
+    fn draw_verdicts(&self, frame: &mut Frame, layout: &Layout, level: &Level, theme: &Theme) {
+        let mut tag = |slot, text: &str, color| {
+            let tag = layout.slot(slot).inset(1, 2).cut_left(Font::LABEL.width(text) + 4);
+            frame.fill(tag.inset(-1, -1), Color::BLACK);
+            frame.fill(tag, color);
+            Font::LABEL.draw(frame, tag, Align::Centre, Theme::ink_on(color), text);
+        };
+        let flaws = Flaws::of(level);
+        flaws.walled_in.iter().for_each(|&slot| tag(slot, "!", theme.bad));
+        flaws.stray_bonuses.iter().for_each(|&slot| tag(slot, "?", theme.bad));
+        // Once is chance.
+        let went_last = self.trial().into_iter().flat_map(|trial| trial.went_last.filled());
+        went_last
+            .filter(|&(_, count)| count > 1)
+            .for_each(|(slot, count)| tag(slot, &count.to_string(), Color::WHITE));
+        let news = self.filing.news.clone().or(self.trial().map(Message::of_trial));
+        draw_status(
+            frame,
+            layout.status,
+            [Some(Message::of_flaws(&flaws, level.bricks.to_destroy().count())), news],
+            theme,
+        );
+    }
+
+    fn draw_strip(&self, frame: &mut Frame, layout: &Layout, theme: &Theme) {
+        let pages = &self.history.document().pages;
+        for (mut area, index) in layout.thumbnails().zip(self.first_shown()..=pages.len()) {
+            let Some(page) = pages.get(index) else {
+                frame.outline(area, theme.panel);
+                return Font::Display(3).draw(frame, area, Align::Centre, theme.line, "+");
+            };
+            let is_open = index == self.history.index();
+            frame.outline(area, if is_open { theme.accent } else { theme.line });
+            let caption = area.cut_bottom(13);
+            let ink = page::button(frame, caption, theme, is_open);
+            let number = if is_open {
+                format!("{}/{}", index + 1, pages.len())
+            } else {
+                (index + 1).to_string()
+            };
+            Font::LABEL.draw(frame, caption, Align::Centre, ink, &number);
+            match page.level() {
+                Some(level) => level_art::thumbnail(frame, area.inset(2, 2), &level.bricks),
+                None => Font::LABEL.draw(frame, area, Align::Centre, theme.bad, "Damaged"),
+            }
+        }
+    }
+
+    /// The help for what is pointed at, or else how to paint with the device in use.
+    fn draw_foot(&self, frame: &mut Frame, foot: Rect, view: &View) {
+        let keys: &[(&str, &str)] = match (self.target, view.controls.device()) {
+            (_, Device::Pad) => &[
+                ("A", "paint"),
+                ("X", "erase"),
+                ("Y", "palette"),
+                ("LB RB", "level"),
+                ("Start", "play"),
+                ("B", "leave"),
+            ],
+            (Some(Target::Button(&(.., help))), _) => {
+                return Font::BODY.draw(frame, foot, Align::Centre, view.theme.text, help);
+            }
+            _ if self.is_keyed => &[
+                ("Arrows", "move"),
+                ("Space", "paint"),
+                ("Del", "erase"),
+                ("Tab", "next in the palette"),
+            ],
+            _ => &[
+                ("Click", "paint"),
+                ("Right-click", "erase"),
+                ("Wheel", "next in the palette"),
+                ("Arrows", "use the keys"),
+            ],
+        };
+        page::key_line(frame, foot, view.theme, keys);
+    }
+}
+
+fn subject(ink: Ink) -> Subject {
+    match ink {
+        Ink::Brick(brick) => Subject::Brick(brick),
+        Ink::Bonus(bonus) => Subject::Bonus(bonus),
+    }
+}
+
+/// An author must see even a hidden brick.
+fn draw_ink(frame: &mut Frame, area: Rect, ink: Ink, theme: &Theme) {
+    match ink {
+        Ink::Brick(Brick::Hidden) => {
+            frame.outline(area.inset(1, 1), theme.dim);
+            Font::LABEL.draw(frame, area, Align::Centre, theme.dim, "4");
+        }
+        Ink::Brick(brick) => level_art::brick(frame, area, brick, theme),
+        Ink::Bonus(bonus) => level_art::bonus(frame, area.centre(), bonus, theme),
+    }
+}
+
+/// A second message that is too long for its line takes both.
+fn draw_status(
+    frame: &mut Frame,
+    mut area: Rect,
+    [first, second]: [Option<Message>; 2],
+    theme: &Theme,
+) {
+    let is_long = second
+        .as_ref()
+        .is_some_and(|message| Font::BODY.width(message.in_color(theme).0) > area.width);
+    for message in first.filter(|_| !is_long).into_iter().chain(second) {
+        let (text, color) = message.in_color(theme);
+        page::paragraph(
+            frame,
+            area.cut_top(if is_long { 2 * LINE } else { LINE }),
+            Align::Left,
+            color,
+            text,
+        );
+    }
+}

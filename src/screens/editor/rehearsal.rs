@@ -1,0 +1,51 @@
+//! Playing the level that is being edited. Nothing of it is saved or recorded.
+
+use crate::gfx::Frame;
+use crate::input::Input;
+use crate::rules::brickout::arcade::{Arcade, Level, LevelSet, Phase};
+use crate::screens::arcade::Stage;
+use crate::screens::widgets::page::{clock, counted};
+use crate::screens::{Context, Needs, Pause, Reply, Screen, Transition, View};
+
+/// It goes back to the editor wherever a run would pause or end.
+pub struct Rehearsal(Stage);
+
+impl Rehearsal {
+    /// `None` if the level has nothing to destroy.
+    pub fn new(level: Level, cx: &mut Context) -> Option<Self> {
+        let set = LevelSet { name: Some(String::new()), levels: vec![level] };
+        Some(Self(Stage::new(Arcade::new(cx.view.settings.arcade, set.into(), 0, cx.new_seed())?)))
+    }
+
+    fn go_back(&self) -> Transition {
+        let round = &self.0.game.round;
+        let (time, lost) = (clock(round.counts().ms), round.counts().lives_lost);
+        Transition::Pop(Some(Reply::Played(match round.phase() {
+            Phase::Cleared => format!("You cleared it in {time}. Lives lost: {lost}."),
+            _ => format!(
+                "You played for {time} and left {}. Lives lost: {lost}.",
+                counted(round.bricks_left(), "brick")
+            ),
+        })))
+    }
+}
+
+impl Screen for Rehearsal {
+    fn handle(&mut self, input: &Input, _: &mut Context) -> Transition {
+        self.0.driver.handle(input);
+        if Pause::is_called_for(input) { self.go_back() } else { Transition::Stay }
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Transition {
+        self.0.tick(cx);
+        if self.0.is_over() { self.go_back() } else { Transition::Stay }
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        self.0.draw(frame, view, "back to the editor");
+    }
+
+    fn needs(&self) -> Needs {
+        self.0.needs()
+    }
+}

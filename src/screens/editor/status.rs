@@ -1,0 +1,62 @@
+//! What the editor says of the level: its flaws, and how its trial went.
+
+use crate::gfx::Color;
+use crate::rules::brickout::editing::{Flaws, Trial};
+use crate::screens::widgets::Theme;
+use crate::screens::widgets::page::{clock, counted};
+
+/// A line under the grid.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    Plain(String),
+    Good(String),
+    Bad(String),
+}
+
+impl Message {
+    pub fn in_color<'a>(&'a self, theme: &Theme) -> (&'a str, Color) {
+        match self {
+            Self::Plain(text) => (text, theme.text),
+            Self::Good(text) => (text, theme.good),
+            Self::Bad(text) => (text, theme.bad),
+        }
+    }
+
+    pub fn of_flaws(flaws: &Flaws, bricks: usize) -> Self {
+        let (walled_in, strays) = (flaws.walled_in.len() as u32, flaws.stray_bonuses.len());
+        let told = [
+            flaws
+                .is_empty
+                .then(|| "Nothing to destroy yet, so the game would skip this level.".into()),
+            (walled_in > 0).then(|| {
+                format!("{} walled in (!): no plain ball gets there.", counted(walled_in, "brick"))
+            }),
+            (strays > 0).then(|| format!("Bonuses with no brick to fall from (?): {strays}.")),
+        ];
+        match Vec::from_iter(told.into_iter().flatten()) {
+            told if told.is_empty() => Self::Plain(format!(
+                "{} to destroy, all within reach.",
+                counted(bricks as u32, "brick")
+            )),
+            told => Self::Bad(told.join(" ")),
+        }
+    }
+
+    pub fn of_trial(trial: &Trial) -> Self {
+        let (wins, games) = (&trial.wins_ms, Trial::GAMES);
+        match (wins.first(), wins.last()) {
+            _ if !trial.is_done() => Self::Plain(format!(
+                "The built-in player is at game {} of {games}…",
+                trial.played + 1
+            )),
+            (Some(&best), Some(&worst)) => Self::Good(format!(
+                "Won {} of {games}, in {} to {}, typically {}. Numbers: how often a brick was of the last three.",
+                wins.len(),
+                clock(best),
+                clock(worst),
+                clock(wins[wins.len() / 2]),
+            )),
+            _ => Self::Bad(format!("The built-in player won none of {games} games.")),
+        }
+    }
+}

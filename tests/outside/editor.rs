@@ -1,0 +1,75 @@
+//! The level editor in the real window.
+
+use std::fs;
+
+use crate::desktop::{ACCENT, Desktop, PADDLE, Shot, eventually};
+use crate::home::sample;
+
+const RED: u32 = 0xf03848;
+
+/// Whether the lowest row of the grid is full of red bricks.
+fn has_row(shot: &Shot) -> bool {
+    shot.count(RED) > 14 * 200
+}
+
+#[test]
+fn a_level_is_painted_undone_redone_saved_and_played() {
+    let desktop = Desktop::playing("", "edit");
+    desktop.point(20, 309);
+    desktop.xdotool("mousedown 1");
+    desktop.point(390, 309);
+    desktop.xdotool("mouseup 1");
+    desktop.see("the row", has_row);
+    desktop.keys("ctrl+z");
+    desktop.see("no row", |shot| shot.count(RED) < 600);
+    desktop.keys("ctrl+y");
+    desktop.see("the row again", has_row);
+
+    desktop.keys("ctrl+s R o w Return");
+    let saved = eventually("the file", || {
+        Some(desktop.home.read("levels/Row")).filter(|text| !text.is_empty())
+    });
+    assert_eq!(saved.lines().nth(22), Some("dddddddddddddd"));
+
+    desktop.keys("p");
+    desktop.see("the court", |shot| shot.count(PADDLE) > 200 && has_row(shot));
+    desktop.keys("space");
+    desktop.see("a brick gone", |shot| shot.count(PADDLE) > 200 && shot.count(RED) < 13 * 290);
+    desktop.keys("p");
+    desktop
+        .see("the editor, with its level whole", |shot| shot.count(PADDLE) == 0 && has_row(shot));
+}
+
+#[test]
+fn the_close_button_asks_about_changes_and_an_installed_set_is_saved_as_a_copy() {
+    let mut desktop = Desktop::managed("");
+    fs::create_dir_all(desktop.home.path("share/lbreakouthd/levels")).unwrap();
+    desktop.home.write("share/lbreakouthd/levels/Theirs", sample("levels-1.txt"));
+    desktop.launch(
+        "edit Theirs",
+        &[("XDG_DATA_DIRS", &desktop.home.path("share").display().to_string())],
+    );
+    let calm = desktop.shot().count(ACCENT);
+    desktop.keys("x");
+    eventually("the draft", || desktop.home.path("saves").exists().then_some(()));
+    desktop.tool("wmctrl", &format!("-i -c {}", desktop.window));
+    desktop.see("the question", |shot| shot.count(ACCENT) > calm + 3000);
+    desktop.keys("Return");
+    assert_eq!(desktop.exit_code(), Some(0));
+    assert_eq!(
+        desktop.home.read("share/lbreakouthd/levels/Theirs").as_bytes(),
+        sample("levels-1.txt")
+    );
+    assert_eq!(desktop.home.read("levels/Theirs copy").matches("Level:").count(), 2);
+}
+
+#[test]
+fn a_window_that_was_dragged_larger_keeps_its_zoom_in_the_editor_and_after_it() {
+    let desktop = Desktop::playing("", "");
+    desktop.xdotool(&format!("windowsize {} 600 750", desktop.window));
+    desktop.see_size(600, 750);
+    desktop.keys("Down Down Down Return");
+    desktop.see_size(960, 750);
+    desktop.keys("Escape");
+    desktop.see_size(600, 750);
+}
