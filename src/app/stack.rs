@@ -11,6 +11,8 @@ use crate::screens::{Needs, Reply, Screen, Transition, View};
 const ENTRANCE: Duration = Duration::from_millis(110);
 /// How long a result ignores clicks.
 const DEAF_SPELL: Duration = Duration::from_millis(500);
+/// How long a screen of tools ignores the second half of a double click that led to it.
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 /// How far a game fades under a dialog.
 const DIMMING: f32 = 0.5;
 
@@ -19,11 +21,13 @@ pub struct Stack {
     screens: Vec<Box<dyn Screen>>,
     /// The time since the last push.
     age: Duration,
+    /// The time since a click last changed the screen.
+    since_clicked_away: Duration,
 }
 
 impl Stack {
     pub fn new(title: impl Screen + 'static) -> Self {
-        Self { screens: vec![Box::new(title)], age: ENTRANCE }
+        Self { screens: vec![Box::new(title)], age: ENTRANCE, since_clicked_away: DOUBLE_CLICK }
     }
 
     pub fn depth(&self) -> usize {
@@ -63,6 +67,11 @@ impl Stack {
 
     pub fn age(&mut self, elapsed: Duration) {
         self.age += elapsed;
+        self.since_clicked_away += elapsed;
+    }
+
+    pub fn note_clicked_away(&mut self) {
+        self.since_clicked_away = Duration::ZERO;
     }
 
     pub fn skip_entrance(&mut self) {
@@ -78,7 +87,9 @@ impl Stack {
         let needs = self.needs();
         let is_typed =
             needs.listening == Listening::Text && *input == Input::Action(Action::Confirm);
-        needs.result && self.age < DEAF_SPELL && input.is_go() && !is_typed
+        let is_echo = matches!(input, Input::Click(_)) && self.since_clicked_away < DOUBLE_CLICK;
+        (needs.result && self.age < DEAF_SPELL && input.is_go() && !is_typed)
+            || (needs.listening == Listening::Tools && is_echo)
     }
 
     pub fn needs(&self) -> Needs {

@@ -1,8 +1,7 @@
-//! The editor's files: opening a set, saving it without harming anything, and the drafts.
+//! Opening a set for the editor, and saving it without harming anything.
 
-use std::fs;
 use std::hash::{DefaultHasher, Hasher};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::Paths;
 use super::file::{self, FileError};
@@ -93,37 +92,6 @@ fn file_name(typed: &str) -> String {
         _ if DEVICES.contains(&stem.to_lowercase().as_str()) => format!("_{name}"),
         _ => name.into(),
     }
-}
-
-pub fn draft_path(paths: &Paths, id: u64) -> PathBuf {
-    paths.saves().join(format!("draft-{id}.json"))
-}
-
-/// `None` deletes the draft. Each editor has its own `id`, so none overwrites another's.
-pub fn keep_draft(paths: &Paths, id: u64, draft: Option<&Draft>) -> Result<(), FileError> {
-    let path = draft_path(paths, id);
-    match draft {
-        Some(draft) => file::update(&path, 2 * MEGABYTES, |_| {
-            Ok(draft.to_bytes().map_err(std::io::Error::from)?)
-        }),
-        None => file::remove_for_good(&path),
-    }
-}
-
-/// The newest draft that was left behind, with its id.
-pub fn find_draft(paths: &Paths) -> Option<(u64, Result<Draft, Problems>)> {
-    let id_of = |name: &str| name.strip_prefix("draft-")?.strip_suffix(".json")?.parse().ok();
-    let ids = fs::read_dir(paths.saves())
-        .ok()?
-        .flatten()
-        .filter_map(|entry| id_of(entry.file_name().to_str()?));
-    let id = ids.max_by_key(|&id| file::stamp(&draft_path(paths, id)))?;
-    let path = draft_path(paths, id);
-    let draft = file::read(&path, 2 * MEGABYTES).map_err(Problems::of_file).and_then(|bytes| {
-        Draft::from_bytes(&bytes)
-            .map_err(|flaw| file::set_aside(&path, &flaw, "its levels are in it as text"))
-    });
-    Some((id, draft))
 }
 
 #[cfg(test)]

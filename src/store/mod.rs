@@ -2,6 +2,7 @@
 
 mod config_file;
 mod devices;
+mod drafts;
 mod edited_sets;
 mod file;
 mod level_sets;
@@ -14,7 +15,8 @@ mod sounds;
 
 pub use config_file::ConfigFile;
 pub use devices::has_graphics_card;
-pub use edited_sets::{draft_path, find_draft, keep_draft, open_for_editing, save_set};
+pub use drafts::Drafts;
+pub use edited_sets::{open_for_editing, save_set};
 pub use file::FileError;
 pub use level_sets::{find_set, has_set, list_sets, open_set, own_sets_folder};
 pub use paths::Paths;

@@ -55,6 +55,8 @@ fn the_close_button_asks_about_changes_and_an_installed_set_is_saved_as_a_copy()
     desktop.tool("wmctrl", &format!("-i -c {}", desktop.window));
     desktop.see("the question", |shot| shot.count(ACCENT) > calm + 3000);
     desktop.keys("Return");
+    eventually("the copy", || desktop.home.path("levels/Theirs copy").exists().then_some(()));
+    desktop.keys("Return");
     assert_eq!(desktop.exit_code(), Some(0));
     assert_eq!(
         desktop.home.read("share/lbreakouthd/levels/Theirs").as_bytes(),

@@ -3,12 +3,12 @@
 use std::fs;
 
 use super::cabinet::{Cabinet, Showing};
-use crate::app::Start;
+use crate::app::{App, Start};
 use crate::formats::levels::{self, Draft};
 use crate::gfx::{Color, Size};
 use crate::input::{Button, Key, Listening, Modifiers, Pad, Signal};
 use crate::rules::brickout::arcade::{Level, Symbol};
-use crate::store;
+use crate::store::{self, Paths};
 
 const SET: &str = include_str!("../../../tests/samples/levels-1.txt");
 const FROM_TITLE: [Key; 4] = [Key::DOWN, Key::DOWN, Key::DOWN, Key::ENTER];
@@ -218,10 +218,17 @@ fn a_new_set_is_named_when_it_is_saved_and_never_takes_anothers_place() {
 #[test]
 fn a_crash_leaves_a_draft_that_is_offered_until_it_is_taken_or_thrown_away() {
     let mut cabinet = Cabinet::editing("Set", "");
-    cabinet.paint(&[cell(1, 1)]).crash().press(&FROM_TITLE).press(&[Key::ESCAPE, Key::ESCAPE]);
-    assert_eq!(cabinet.press(&[Key::ENTER, Key::ENTER]).saved(), "d1,1");
+    cabinet
+        .paint(&[cell(1, 1)])
+        .crash()
+        .press(&FROM_TITLE)
+        .wait(500)
+        .press(&[Key::ESCAPE, Key::ESCAPE]);
+    assert_eq!(cabinet.press(&[Key::ENTER]).wait(500).press(&[Key::ENTER]).saved(), "d1,1");
     assert!(cabinet.drafts() == 0 && cabinet.paint(&[cell(2, 2)]).drafts() > 0);
-    assert!(cabinet.crash().press(&FROM_TITLE).press(&[Key::DOWN, Key::ENTER]).is_editing());
+    assert!(
+        cabinet.crash().press(&FROM_TITLE).wait(500).press(&[Key::DOWN, Key::ENTER]).is_editing()
+    );
     assert_eq!((contents(&cabinet.levels_in("Set")[0]), cabinet.drafts()), ("d1,1".into(), 0));
 }
 
@@ -229,7 +236,7 @@ fn a_crash_leaves_a_draft_that_is_offered_until_it_is_taken_or_thrown_away() {
 fn the_first_draft_is_still_offered() {
     let mut cabinet = Cabinet::new("", Start::Title);
     cabinet.put("saves/draft-7.json", include_str!("../../../tests/samples/draft-1.json"));
-    cabinet.press(&FROM_TITLE).press(&[Key::ENTER]).letters("S").press(&[Key::ENTER]);
+    cabinet.press(&FROM_TITLE).wait(500).press(&[Key::ENTER]).letters("S").press(&[Key::ENTER]);
     assert_eq!(cabinet.file("levels/My levels"), SET);
 }
 
@@ -242,7 +249,7 @@ fn a_set_that_is_read_only_or_was_changed_meanwhile_is_saved_as_a_copy() {
         let mut permissions = path.metadata().unwrap().permissions();
         permissions.set_readonly(is_read_only);
         fs::set_permissions(path, permissions).unwrap();
-        cabinet.letters("xSxS");
+        cabinet.letters("xS").press(&[Key::ENTER]).letters("xS");
         assert_eq!((cabinet.file("Set"), cabinet.levels_in("levels/Set copy").len()), (theirs, 1));
     }
 }
@@ -268,4 +275,33 @@ fn a_damaged_level_is_saved_as_it_was_and_another_kind_of_file_is_refused() {
         .letters("S");
     assert_eq!(cabinet.file("Set"), torn.replace("Nothing", "Changed"));
     assert!(store::open_for_editing(&cabinet.put("notes", "Dear diary")).is_err());
+}
+
+#[test]
+fn the_draft_of_an_editor_that_is_still_open_is_not_offered_to_another() {
+    let mut cabinet = Cabinet::editing("Set", "");
+    cabinet.paint(&[cell(1, 1)]);
+    let another = |cabinet: &Cabinet| {
+        App::new(Paths::inside(cabinet.home.path()), Start::Editor(Draft::new()), 1, |_| {})
+    };
+    assert!(!another(&cabinet).needs().overlay);
+    assert!(another(cabinet.crash()).needs().overlay);
+}
+
+#[test]
+fn the_second_half_of_a_double_click_on_a_dialog_paints_nothing() {
+    let mut cabinet = Cabinet::editing("Set", "");
+    cabinet.paint(&[cell(0, 0)]).press(&[Key::ESCAPE]).wait(200).click(320, 300).wait(150);
+    assert_eq!(cabinet.paint(&[(320, 300)]).saved(), "d0,0");
+    assert_eq!(cabinet.wait(400).paint(&[(320, 300)]).saved(), "d0,0 d16,11");
+}
+
+#[test]
+fn a_sweep_with_a_bonus_and_its_mirror_leave_none_on_empty_cells() {
+    let mut cabinet = Cabinet::editing("Set", "");
+    cabinet.paint(&[cell(0, 1)]).paint(&[cell(1, 1)]).paint(&[EXTRA_BALL]).letters("m");
+    assert_eq!(
+        cabinet.paint(&[cell(0, 0), cell(0, 2)]).paint(&[cell(1, 1)]).saved(),
+        "d0,1 d1,1 b0,1 b1,1"
+    );
 }

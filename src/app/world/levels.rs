@@ -28,16 +28,18 @@ impl World {
                 return Some(Reply::Saved(saved.map_err(explain)));
             }
             LevelRequest::KeepDraft(id, draft) => {
-                if let Err(error) = store::keep_draft(&self.paths, id, draft.as_ref()) {
+                let kept = match draft {
+                    Some(draft) => self.drafts.keep(id, &draft),
+                    None => self.drafts.delete(id),
+                };
+                if let Err(error) = kept {
                     let problems = Problems::of_file(format!("no draft can be kept, as {error}"));
                     return Some(Reply::NotWritten(self.report(&self.paths.saves(), &problems)));
                 }
             }
-            LevelRequest::FindDraft => match store::find_draft(&self.paths)? {
+            LevelRequest::FindDraft => match self.drafts.find()? {
                 (id, Ok(draft)) => return Some(Reply::DraftFound(id, draft)),
-                (id, Err(problems)) => {
-                    self.announce(&store::draft_path(&self.paths, id), &problems)
-                }
+                (id, Err(problems)) => self.announce(&self.drafts.path(id), &problems),
             },
         }
         None

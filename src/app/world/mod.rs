@@ -16,7 +16,9 @@ use crate::gfx::{Frame, Rect};
 use crate::input::Controls;
 use crate::screens::widgets::Theme;
 use crate::screens::{Context, Folder, Reply, Request, View};
-use crate::store::{self, ConfigFile, FileError, Paths, ProgressFile, Saves, ScoreFile, Sounds};
+use crate::store::{
+    self, ConfigFile, Drafts, FileError, Paths, ProgressFile, Saves, ScoreFile, Sounds,
+};
 
 /// How often the files are looked at. A change to the config needs two looks.
 const LOOK_EVERY: Duration = Duration::from_millis(200);
@@ -31,6 +33,7 @@ pub struct World {
     scores: ScoreFile,
     saves: Saves,
     progress: ProgressFile,
+    drafts: Drafts,
     sounds: Sounds,
     /// These two follow from the files; `refresh` keeps them so.
     theme: Theme,
@@ -56,6 +59,7 @@ impl World {
             controls: Controls::default(),
             notices: Notices::default(),
             outputs: Vec::new(),
+            drafts: Drafts::new(paths.saves()),
             sounds: Sounds::new(paths.bounce()),
             theme: Theme::new(&config.settings),
             score_problem: None,

@@ -96,7 +96,13 @@ impl Canvas {
         let from = std::mem::replace(&mut self.cursor, slot);
         match self.stroke.filter(|_| from != slot) {
             Some(stroke @ Stroke { shape: Shape::Line, .. }) => {
-                history.edit(&Edit::Paint(Stroke { from, to: slot, ..stroke }))
+                // What began as a click is a sweep after all, which treats its first slot like the rest.
+                if stroke.from == stroke.to {
+                    history.abandon();
+                }
+                let piece = Stroke { from, to: slot, ..stroke };
+                history.edit(&Edit::Paint(piece));
+                self.stroke = Some(piece);
             }
             Some(stroke @ Stroke { shape: Shape::Box, .. }) => {
                 history.abandon();

@@ -43,7 +43,7 @@ pub const FILE: &[Row] = &[
     (Redo,                "Ctrl+Y", "Redo",  "Make it again"),
     (Leave(Errand::New),  "Ctrl+N", "New",   "Start another set"),
     (Leave(Errand::Open), "Ctrl+O", "Open",  "Edit a set that is on this computer"),
-    (Save,                "Ctrl+S", "Save",  "Save the set. It then plays under More sets, and in LBreakout"),
+    (Save,                "Ctrl+S", "Save",  "Save the set, as a file that the LBreakout games read too"),
     (Leave(Errand::Back), "Esc",    "Leave", "Go back to the title"),
 ];
 

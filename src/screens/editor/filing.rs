@@ -132,10 +132,9 @@ impl Filing {
                 return Outcome::Load(draft.document);
             }
             (Reply::Chosen(Choice::Discard), Some((id, _))) => {
-                cx.ask(LevelRequest::KeepDraft(id, None));
-                cx.ask(LevelRequest::FindDraft);
+                cx.ask(LevelRequest::KeepDraft(id, None))
             }
-            (Reply::Chosen(Choice::Discard), None) => return self.run_errand(cx),
+            (Reply::Chosen(Choice::Discard | Choice::Next), None) => return self.run_errand(cx),
             (Reply::Chosen(Choice::Save), _) => return self.save(document, cx),
             (Reply::Typed(Some(name)), _) => {
                 cx.ask(LevelRequest::SaveSet(self.draft(document), name))
@@ -173,11 +172,10 @@ impl Filing {
             ("Not now", Choice::Later),
         ];
         self.found = Some((id, draft));
-        Outcome::Go(Transition::push(Dialog::new(
-            question("A draft", message),
-            &buttons,
-            (Choice::Later, "not now"),
-        )))
+        Outcome::Go(Transition::push(
+            Dialog::new(question("A draft", message), &buttons, (Choice::Later, "not now"))
+                .showing_a_result(),
+        ))
     }
 
     fn note_saved(
@@ -186,13 +184,20 @@ impl Filing {
         document: &Document,
         cx: &mut Context,
     ) -> Outcome {
-        let path = source.path.display();
-        self.news = Some(Message::Good(match why_a_copy {
-            Some(why) => format!("{why}, so your levels are saved as {path}"),
-            None => format!("Saved as {path}"),
-        }));
+        let told = format!("Saved as {}", source.path.display());
         (self.source, self.saved) = (Some(source), Some(document.clone()));
         self.keep_draft(document, cx);
-        self.run_errand(cx)
+        self.news = Some(Message::Good(told));
+        let Some(why) = why_a_copy else { return self.run_errand(cx) };
+        // In a dialog, as the editor may be about to close.
+        let panel = question(
+            "A copy",
+            format!("{why}, so your version is now '{}' in your levels folder.", self.name()),
+        );
+        Outcome::Go(Transition::push(Dialog::new(
+            panel,
+            &[("OK", Choice::Next)],
+            (Choice::Next, "go on"),
+        )))
     }
 }

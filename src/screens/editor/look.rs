@@ -168,7 +168,9 @@ impl Editor {
     /// Each is marked in the grid and told under it.
     fn draw_verdicts(&self, frame: &mut Frame, layout: &Layout, level: &Level, theme: &Theme) {
         let mut tag = |slot, text: &str, color| {
-            let tag = layout.slot(slot).inset(1, 2).cut_left(Font::LABEL.width(text) + 4);
+            // Flaws on the left and counts on the right, as a brick can have both.
+            let cut = if color == theme.bad { Rect::cut_left } else { Rect::cut_right };
+            let tag = cut(&mut layout.slot(slot).inset(1, 2), Font::LABEL.width(text) + 4);
             frame.fill(tag.inset(-1, -1), Color::BLACK);
             frame.fill(tag, color);
             Font::LABEL.draw(frame, tag, Align::Centre, Theme::ink_on(color), text);
@@ -227,6 +229,9 @@ impl Editor {
             ],
             (Some(Target::Button(&(.., help))), _) => {
                 return Font::BODY.draw(frame, foot, Align::Centre, view.theme.text, help);
+            }
+            _ if self.is_keyed && self.canvas.is_stroking() => {
+                &[("Arrows", "to the other corner"), ("Space", "finish"), ("Esc", "cancel")]
             }
             _ if self.is_keyed => &[
                 ("Arrows", "move"),

@@ -50,7 +50,7 @@ impl Message {
                 trial.played + 1
             )),
             (Some(&best), Some(&worst)) => Self::Good(format!(
-                "Won {} of {games}, in {} to {}, typically {}. Numbers: how often a brick was of the last three.",
+                "Won {} of {games}, in {} to {}, typically {}. Numbers: how often among the last three to go.",
                 wins.len(),
                 clock(best),
                 clock(worst),

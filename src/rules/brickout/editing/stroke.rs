@@ -52,12 +52,13 @@ impl Mirror {
 
 impl Stroke {
     pub(super) fn paint(&self, level: &mut Level) {
-        let is_one_slot = self.from == self.to && self.shape == Shape::Line;
+        let clicked = Some(self.to).filter(|&to| self.from == to && self.shape == Shape::Line);
         for slot in self.slots(level).into_iter().flat_map(|slot| self.mirror.images(slot)) {
             match (self.ink, self.erases) {
                 (Ink::Brick(brick), false) => _ = level.bricks.set(slot, Some(brick)),
                 // A sweep passes over the gaps; only a click puts a bonus where a brick may grow.
-                (Ink::Bonus(_), false) if level.bricks.get(slot).is_none() && !is_one_slot => {}
+                (Ink::Bonus(_), false)
+                    if level.bricks.get(slot).is_none() && clicked != Some(slot) => {}
                 (Ink::Bonus(bonus), false) => _ = level.bonuses.set(slot, Some(bonus)),
                 (Ink::Bonus(_), true) => _ = level.bonuses.set(slot, None),
                 (Ink::Brick(_), true) => {
