@@ -28,8 +28,8 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, settings: &Settings, out: &mut impl Write) -> Result<(), Failure> {
     let rules = StrikeOutRules {
-        target: arguments.target.unwrap_or(settings.strikeout.target),
-        ..settings.strikeout
+        target: arguments.target.unwrap_or(settings.strikeout.rules.target),
+        ..settings.strikeout.rules
     };
     let luck = match arguments.dice {
         Some(faces) => Luck::Scripted(faces.into()),

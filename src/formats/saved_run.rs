@@ -1,23 +1,45 @@
 //! A run that waits to be continued: a readable snapshot with a version.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::scores::{Entry, Game, NewScore, Rules, last_name, name};
 use super::versioned;
 use crate::rules::brickout::arcade::{self, Arcade};
 use crate::rules::brickout::classic::{Classic, Phase};
-use crate::rules::strikeout::{Outcome, StrikeOut};
+use crate::rules::strikeout::{StrikeOut, Table, Turn};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const TALLEST_STATUS_BAR: u32 = 1000;
 
 /// A game in progress, with what its screen needs beyond the rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum SavedGame {
-    Classic { status_bar: u32, state: Box<Classic> },
-    Arcade { state: Box<Arcade> },
-    StrikeOut { state: StrikeOut },
+    Classic {
+        status_bar: u32,
+        state: Box<Classic>,
+    },
+    Arcade {
+        state: Box<Arcade>,
+    },
+    StrikeOut {
+        #[serde(deserialize_with = "table_of_any_version")]
+        state: Table,
+    },
+}
+
+/// Version 1 has a lone game where the table now is.
+fn table_of_any_version<'a, D: Deserializer<'a>>(input: D) -> Result<Table, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "it holds no game of dice")]
+    enum Stored {
+        Table(Table),
+        Lone(StrikeOut),
+    }
+    Ok(match Stored::deserialize(input)? {
+        Stored::Table(table) => table,
+        Stored::Lone(game) => Table::around(game),
+    })
 }
 
 /// All that Continue needs.
@@ -49,7 +71,7 @@ impl SavedGame {
         match self {
             Self::Classic { state, .. } => state.destroyed().into(),
             Self::Arcade { state } => state.score(),
-            Self::StrikeOut { state } => state.points().into(),
+            Self::StrikeOut { state } => state.top_points().into(),
         }
     }
 
@@ -57,7 +79,17 @@ impl SavedGame {
         match self {
             Self::Classic { state, .. } => state.is_won(),
             Self::Arcade { state } => state.levels_cleared() > 0,
-            Self::StrikeOut { state } => state.outcome() == Some(Outcome::Won),
+            Self::StrikeOut { state } => !state.winners().is_empty(),
+        }
+    }
+
+    /// Where several have played, what each winner is called until they sign.
+    pub fn winning_seats(&self) -> Vec<String> {
+        match self {
+            Self::StrikeOut { state } if state.seats() > 1 => {
+                state.winners().into_iter().map(name::of_seat).collect()
+            }
+            _ => Vec::new(),
         }
     }
 
@@ -66,7 +98,7 @@ impl SavedGame {
         match self {
             Self::Classic { state, .. } => state.balls_left() < state.rules().run.balls,
             Self::Arcade { state } => state.has_begun(),
-            Self::StrikeOut { .. } => true,
+            Self::StrikeOut { state } => !state.players().is_empty(),
         }
     }
 
@@ -80,7 +112,7 @@ impl SavedGame {
             Self::Arcade { state } => {
                 state.round.phase() == arcade::Phase::Over || state.is_complete()
             }
-            Self::StrikeOut { state } => state.outcome().is_some(),
+            Self::StrikeOut { state } => state.turn() == Turn::Over,
         }
     }
 }
@@ -95,13 +127,19 @@ impl SavedRun {
     }
 
     /// The name to offer for it: that on its own line, or else on the newest of `entries`.
+    /// Among friends it could be anyone's, so there is none.
     pub fn last_name<'a>(&'a self, entries: &'a [Entry]) -> Option<&'a str> {
-        self.line.as_ref().map(|line| line.name.as_str()).or_else(|| last_name(entries))
+        let name = self.line.as_ref().map(|line| line.name.as_str()).or_else(|| last_name(entries));
+        name.filter(|_| self.game.winning_seats().is_empty())
     }
 
-    /// Its line for when nobody is there to sign it.
-    pub fn unsigned_score(&self, entries: &[Entry]) -> NewScore {
-        self.score_for(name::for_unsigned(self.last_name(entries)))
+    /// A line for each of its winners, for when nobody is there to sign.
+    pub fn unsigned_scores(&self, entries: &[Entry]) -> Vec<NewScore> {
+        let mut names = self.game.winning_seats();
+        if names.is_empty() {
+            names.push(name::for_unsigned(self.last_name(entries)));
+        }
+        names.into_iter().map(|name| self.score_for(name)).collect()
     }
 
     /// Whether it holds a win, or more of one, than the scores know of.
@@ -133,9 +171,7 @@ impl SavedRun {
 mod tests {
     use super::*;
     use crate::formats::config;
-    use crate::rules::Random;
     use crate::rules::brickout::classic::AutoPlayer;
-    use crate::rules::strikeout::Luck;
 
     fn saved_and_restored(game: SavedGame) -> SavedGame {
         SavedRun::from_bytes(
@@ -185,15 +221,18 @@ mod tests {
     #[test]
     fn a_restored_strike_out_game_rolls_the_same_dice() {
         for seed in 0..200 {
-            let mut unsaved =
-                StrikeOut::start(Default::default(), 3, Luck::Random(Random::new(seed))).unwrap();
-            (0..seed % 5).for_each(|_| _ = unsaved.roll());
+            let mut unsaved = Table::new(Default::default(), 1 + seed as usize % 4, seed);
+            let go_on = |table: &mut Table, turns| {
+                (0..turns).for_each(|_| _ = (table.roll(), table.pick(3)))
+            };
+            go_on(&mut unsaved, 1 + seed % 9);
             let SavedGame::StrikeOut { state: mut restored } =
                 saved_and_restored(SavedGame::StrikeOut { state: unsaved.clone() })
             else {
                 panic!()
             };
-            (0..20).for_each(|_| assert_eq!(unsaved.roll(), restored.roll()));
+            go_on(&mut unsaved, 20);
+            go_on(&mut restored, 20);
             assert_eq!(unsaved, restored);
         }
     }
@@ -201,7 +240,7 @@ mod tests {
     #[test]
     fn a_newer_file_is_told_from_a_damaged_one() {
         assert_eq!(
-            SavedRun::from_bytes(br#"{"version": 2, "game": 0}"#).unwrap_err(),
+            SavedRun::from_bytes(br#"{"version": 3, "game": 0}"#).unwrap_err(),
             "it is from a newer Brickout"
         );
         assert!(SavedRun::from_bytes(b"{\n\"version\": 1, \"ga").unwrap_err().contains("line 2"));

@@ -118,7 +118,7 @@ pub enum Choice {
     Options,
     Help,
     Quit,
-    /// The next wall or level.
+    /// The next wall, the next level, or whatever else comes next.
     Next,
     RecordWin,
     PlayAgain,

@@ -7,7 +7,7 @@ use super::{
     Choice, Context, Player, Reply, Request, Transition, arcade, classic, game_over, strikeout,
 };
 use crate::formats::saved_run::{SavedGame, SavedRun};
-use crate::formats::scores::{Entry, Game, name};
+use crate::formats::scores::{Entry, Game, NewScore, name};
 
 /// A game in a sentence.
 pub fn summary(game: &SavedGame) -> String {
@@ -22,6 +22,9 @@ pub fn summary(game: &SavedGame) -> String {
 pub fn result_panel(game: &SavedGame) -> Panel {
     let message = summary(game);
     match game {
+        SavedGame::StrikeOut { state } if state.seats() > 1 && game.is_won() => {
+            Panel { title: strikeout::verdict(state), color: |theme| theme.good, message }
+        }
         // Clearing a level earns a place in the scores, but only the last one is a win to cheer.
         _ if game.is_won()
             && !matches!(game, SavedGame::Arcade { state } if !state.is_complete()) =>
@@ -63,6 +66,8 @@ pub struct Run {
     id: u64,
     line: Option<Entry>,
     record: Record,
+    /// How many of those who share a win have signed before the one whose turn it is.
+    signed: usize,
     /// The player has ended it, though the rules would let it go on.
     is_given_up: bool,
 }
@@ -75,6 +80,7 @@ impl Run {
             id: cx.new_run_id(),
             line: None,
             record: Record::NotMade,
+            signed: 0,
             is_given_up: false,
         }
     }
@@ -87,6 +93,7 @@ impl Run {
             id,
             line,
             record: Record::NotMade,
+            signed: 0,
             is_given_up: false,
         }
     }
@@ -136,17 +143,37 @@ impl Run {
     /// Settles the save, and gives the name prompt if there is a score to record first.
     fn leave(&self, game: &SavedGame, cx: &mut Context) -> Option<Transition> {
         self.update_save(game, cx);
-        self.is_owed_a_name(game, cx).then(|| {
-            let saved = self.as_saved(game);
-            let last_name = saved.last_name(cx.view.scores);
-            let prompt = Prompt::new(
-                result_panel(game),
-                "Please type your name",
-                last_name.unwrap_or_default(),
-                name::LONGEST,
-            );
-            Transition::push(prompt.signed_by_default(&name::for_unsigned(last_name)))
-        })
+        self.is_owed_a_name(game, cx).then(|| self.name_prompt(game, cx))
+    }
+
+    fn name_prompt(&self, game: &SavedGame, cx: &Context) -> Transition {
+        let request = match game.winning_seats().get(self.signed) {
+            Some(seat) => format!("{seat}, please type your name"),
+            None => "Please type your name".into(),
+        };
+        let offer = self.as_saved(game).last_name(cx.view.scores).unwrap_or_default().to_owned();
+        let prompt = Prompt::new(result_panel(game), request, &offer, name::LONGEST);
+        let unsigned = self.unsigned_scores(game, cx).next().map(|score| score.entry.name);
+        Transition::push(prompt.signed_by_default(&unsigned.unwrap_or_default()))
+    }
+
+    /// For the one whose turn it is to sign, and then for those who are yet to.
+    fn unsigned_scores(
+        &self,
+        game: &SavedGame,
+        cx: &Context,
+    ) -> impl Iterator<Item = NewScore> + use<> {
+        self.as_saved(game).unsigned_scores(cx.view.scores).into_iter().skip(self.signed)
+    }
+
+    /// The next name of a shared win, or else the scores.
+    fn after_signing(&mut self, line: &Entry, game: &SavedGame, cx: &mut Context) -> Transition {
+        if self.signed + 1 < game.winning_seats().len() {
+            (self.signed, self.line, self.record) = (self.signed + 1, None, Record::NotMade);
+            // Not `leave`: a save would bring the first winner's name prompt back too.
+            return self.name_prompt(game, cx);
+        }
+        Transition::push(ScoreTable::marking(line, &cx.view))
     }
 
     /// Deals with the replies that mean the same in every game.
@@ -159,14 +186,11 @@ impl Run {
             (Reply::Chosen(Choice::PlayAgain), _) => return Next::NewGame { at_once: true },
             (Reply::Chosen(Choice::Quit), _) => self.leave(game, cx).unwrap_or(Transition::ToTitle),
             (Reply::Typed(typed), _) => {
-                let (saved, name) =
-                    (self.as_saved(game), name::from_typed(&typed.unwrap_or_default()));
-                let score = if name.is_empty() {
-                    saved.unsigned_score(cx.view.scores)
-                } else {
-                    saved.score_for(name)
-                };
-                cx.ask(Request::Record(score));
+                let name = name::from_typed(&typed.unwrap_or_default());
+                let signed = (!name.is_empty()).then(|| self.as_saved(game).score_for(name));
+                if let Some(score) = signed.or(self.unsigned_scores(game, cx).next()) {
+                    cx.ask(Request::Record(score));
+                }
                 Transition::Stay
             }
             (Reply::Recorded { line, failure, is_safe }, _) => {
@@ -175,29 +199,26 @@ impl Run {
                 if is_safe {
                     self.update_save(game, cx);
                 }
-                failure.map_or_else(
-                    || Transition::push(ScoreTable::marking(&line, &cx.view)),
-                    not_saved,
-                )
+                failure.map_or_else(|| self.after_signing(&line, game, cx), not_saved)
             }
             (Reply::Chosen(Choice::Retry), Some(line)) => {
                 cx.ask(Request::RecordAgain(line));
                 Transition::Stay
             }
-            (Reply::Chosen(Choice::Later), Some(line)) => {
-                Transition::push(ScoreTable::marking(&line, &cx.view))
-            }
+            (Reply::Chosen(Choice::Later), Some(line)) => self.after_signing(&line, game, cx),
             _ => Transition::Stay,
         })
     }
 
     /// The window is closing: the run is saved, and a win is recorded under the usual name.
     pub fn closing(&self, game: &SavedGame, cx: &mut Context) {
-        if self.record == Record::NotMade {
+        let is_waiting = self.record == Record::NotMade;
+        if is_waiting && self.signed == 0 {
             self.update_save(game, cx);
         }
-        if self.is_owed_a_name(game, cx) {
-            cx.ask(Request::Record(self.as_saved(game).unsigned_score(cx.view.scores)));
+        if self.deserves_record(game, cx) {
+            let owed = self.unsigned_scores(game, cx).skip(usize::from(!is_waiting));
+            owed.for_each(|score| cx.ask(Request::Record(score)));
         }
     }
 }

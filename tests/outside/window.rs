@@ -93,7 +93,7 @@ fn strike_out_is_played_through_with_the_mouse_and_rolls_as_in_the_terminal() {
         transcript.lines().rev().find_map(|line| line.strip_prefix("Your total points: ")).unwrap();
     assert!(transcript.ends_with("YOU WIN!!\n"));
 
-    desktop.click(70, 268);
+    desktop.click(70, 240);
     eventually("the win", || {
         desktop.click(30, 200);
         desktop.shot().has_title(GOOD_NEWS).then_some(())
@@ -108,6 +108,33 @@ fn strike_out_is_played_through_with_the_mouse_and_rolls_as_in_the_terminal() {
             && file.ends_with("\tstandard\n"),
         "{file}"
     );
+}
+
+#[test]
+fn two_players_take_turns_to_the_end_and_the_winner_signs() {
+    let desktop = Desktop::playing("strikeout.target = 60", "play strikeout --seed 3");
+    desktop.click(216, 354);
+    desktop.keys("4");
+    eventually("the win", || {
+        desktop.click(330, 240);
+        desktop.shot().has_title(GOOD_NEWS).then_some(())
+    });
+    let saved: serde_json::Value =
+        serde_json::from_str(&desktop.home.read("saves/strikeout.json")).unwrap();
+    let [first, second] = &saved["game"]["strikeout"]["state"]["players"].as_array().unwrap()[..]
+    else {
+        panic!("{saved}")
+    };
+    assert!(
+        first["pick"] == 4 && second["pick"] == 6 && first["rolls"] == second["rolls"],
+        "{saved}"
+    );
+    let best = first["points"].as_u64().max(second["points"].as_u64()).unwrap();
+
+    desktop.keys("B o Return");
+    let line = format!("\nstrikeout\tBo\t{best}\t");
+    eventually("the score", || desktop.home.read("highscores.txt").contains(&line).then_some(()));
+    assert!(best >= 60);
 }
 
 /// How closely the best stretch of `heard` follows `sound`: 1 is exactly, at any loudness.

@@ -123,7 +123,7 @@ fn a_lost_or_restarted_run_is_forgotten_but_another_that_waits_is_not() {
 fn each_game_has_a_run_of_its_own_and_the_latest_comes_first() {
     let mut cabinet = Cabinet::new("", CLASSIC);
     cabinet.click(200, 300).restart(STRIKE_OUT);
-    let table = cabinet.press(&[Key::ENTER]).wait(700).press(&[Key::ENTER]).wait(700).frame();
+    let table = cabinet.press(&[Key::ENTER]).wait(700).press(&[Key::ENTER]).wait(1200).frame();
     cabinet.press(&[Key::ESCAPE, Key::UP, Key::ENTER]).press(&[Key::ENTER, Key::ENTER]);
     assert!(cabinet.frame() == table);
     cabinet.press(&[Key::ESCAPE, Key::UP, Key::ENTER]).press(&[Key::DOWN, Key::ENTER, Key::ENTER]);

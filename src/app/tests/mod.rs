@@ -7,4 +7,5 @@ mod continuing;
 mod editing;
 mod files;
 mod flow;
+mod table;
 mod timing;

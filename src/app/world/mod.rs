@@ -229,12 +229,13 @@ impl World {
         if let Some(old) =
             self.saves.on_disk(&game).filter(|old| old.id != run.id && old.has_unrecorded_win())
         {
-            let score = old.unsigned_score(&self.scores.entries);
             let is_known = self.scores.unsaved.iter().any(|known| {
-                known.entry.score == score.entry.score && known.entry.game == score.entry.game
+                known.entry.score == old.game.score() && known.entry.game == old.game.table()
             });
             if !is_known {
-                self.record(score);
+                old.unsigned_scores(&self.scores.entries)
+                    .into_iter()
+                    .for_each(|score| _ = self.record(score));
             }
         }
         if let Err(error) = self.saves.save(run) {

@@ -21,7 +21,7 @@ pub struct Settings {
     pub colors: Colors,
     pub classic: RunRules,
     pub arcade: ArcadeRules,
-    pub strikeout: StrikeOutRules,
+    pub strikeout: StrikeOut,
     pub sound: Sound,
     pub controls: Controls,
     pub access: Access,
@@ -60,6 +60,14 @@ pub struct Bricks {
     pub rules: WallRules,
     pub gap: u32,
     pub colors: Vec<Color>,
+}
+
+/// `[strikeout]`
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StrikeOut {
+    #[serde(flatten)]
+    pub rules: StrikeOutRules,
+    pub odds: bool,
 }
 
 /// `[colors]`
@@ -146,7 +154,7 @@ impl Default for Settings {
             },
             classic: RunRules::default(),
             arcade: ArcadeRules::default(),
-            strikeout: StrikeOutRules::default(),
+            strikeout: StrikeOut { rules: StrikeOutRules::default(), odds: true },
             sound: Sound { enabled: true, volume: 70 },
             controls: Controls { bindings: Bindings::default(), key_speed: 0.9, key_ramp_ms: 180 },
             access: Access {

@@ -83,6 +83,7 @@ pub static SETTINGS: &[Setting] = &[
     row("strikeout.target",         StrikeOut, whole(1, 100_000, 10, "points"),  "What wins"),
     row("strikeout.strikes",        StrikeOut, whole(1, 99, 1, "strikes"),       "What loses"),
     row("strikeout.doubles_factor", StrikeOut, whole(1, 100, 1, "times the face"), "What doubles score"),
+    row("strikeout.odds",           AtOnce,    Switch,                           "Show the chances of winning"),
 
     row("sound.enabled",            AtOnce,    Switch,                           "Play sounds"),
     row("sound.volume",             AtOnce,    whole(0, 100, 5, "percent"),      "Loudness"),

@@ -30,6 +30,11 @@ pub fn for_unsigned(last_name: Option<&str>) -> String {
     from_typed(last_name.unwrap_or("Player"))
 }
 
+/// What one of several players is called. Seats count from 0.
+pub fn of_seat(seat: usize) -> String {
+    format!("Player {}", seat + 1)
+}
+
 /// With the apostrophe that keeps a spreadsheet from running it as a formula.
 pub fn to_cell(name: &str) -> String {
     if looks_like_formula(name) { format!("'{name}") } else { name.into() }

@@ -35,6 +35,8 @@ pub struct Controls {
     /// Held since before the present screen, which must not hear their repeats.
     stale: Vec<Button>,
     last_was_stale: bool,
+    /// The left mouse button went down on this screen, and has not been seen to come up.
+    is_clicking: bool,
     /// The gamepad's direction that will repeat, and how soon.
     repeat: Option<(Pad, Duration)>,
 }
@@ -45,6 +47,7 @@ impl Controls {
         match signal {
             Signal::Down(button, modifiers) => return self.press(button, modifiers, listening),
             Signal::Up(Button::LeftMouse | Button::RightMouse) => {
+                self.is_clicking = false;
                 return (listening == Listening::Tools).then_some(Input::Release);
             }
             Signal::Up(button) => self.release(|held| held == button),
@@ -70,6 +73,7 @@ impl Controls {
             }
             Signal::Focus(is_held) => {
                 self.focus.set(is_held);
+                self.is_clicking = false;
                 return (!is_held).then_some(Input::Interrupted);
             }
         }
@@ -103,6 +107,7 @@ impl Controls {
         if self.last_was_stale || (self.device == Device::Mouse && self.focus.swallows_click()) {
             return None;
         }
+        self.is_clicking |= button == Button::LeftMouse;
         let is_repeat = self.held.contains(&button);
         // A mouse button never repeats, and its release may go to another window.
         if !is_repeat && self.device != Device::Mouse {
@@ -170,7 +175,15 @@ impl Controls {
     /// For a new screen: what is already held says nothing more until it is pressed again.
     pub fn ignore_held(&mut self) {
         self.stale.clone_from(&self.held);
-        self.repeat = None;
+        (self.repeat, self.is_clicking) = (None, false);
+    }
+
+    /// Whether a button that means "go" is still down.
+    pub fn is_holding_go(&self) -> bool {
+        let means_go = |button: &Button| {
+            !self.stale.contains(button) && self.bindings.action(*button) == Some(Action::Confirm)
+        };
+        self.is_clicking || self.held.iter().any(means_go)
     }
 
     pub fn steering(&self) -> Steering {

@@ -1,11 +1,14 @@
 //! Strike Out: roll two dice towards a target, and hope that one sum stays away.
 
 mod die;
+pub mod odds;
+mod table;
 #[cfg(test)]
 mod tests;
 
 pub use die::{Die, Luck, OutOfFaces, SIDES};
 use serde::{Deserialize, Serialize};
+pub use table::{MOST_SEATS, Table, Turn};
 
 /// The settings of `[strikeout]`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,6 +23,18 @@ pub struct StrikeOutRules {
 impl Default for StrikeOutRules {
     fn default() -> Self {
         Self { target: 200, strikes: 3, doubles_factor: 10 }
+    }
+}
+
+impl StrikeOutRules {
+    /// What these faces give a player with this strike-out sum.
+    pub fn score(&self, faces: [u32; 2], strike_sum: u32) -> Roll {
+        let (verdict, points) = match faces {
+            [a, b] if a + b == strike_sum => (Verdict::Strike, 0),
+            [a, b] if a == b => (Verdict::Doubles, self.doubles_factor * a),
+            [a, b] => (Verdict::Product, a * b),
+        };
+        Roll { faces, verdict, points }
     }
 }
 
@@ -46,7 +61,7 @@ pub enum Outcome {
     StruckOut,
 }
 
-/// One game, behind both the terminal and the screen.
+/// One player's game, behind both the terminal and the screen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StrikeOut {
     rules: StrikeOutRules,
@@ -80,13 +95,7 @@ impl StrikeOut {
     }
 
     fn score_dice(&self) -> Roll {
-        let faces = self.dice.map(Die::face);
-        let (verdict, points) = match faces {
-            [a, b] if a + b == self.strike_sum => (Verdict::Strike, 0),
-            [a, b] if a == b => (Verdict::Doubles, self.rules.doubles_factor * a),
-            [a, b] => (Verdict::Product, a * b),
-        };
-        Roll { faces, verdict, points }
+        self.rules.score(self.dice.map(Die::face), self.strike_sum)
     }
 
     /// The roll that lies on the table.

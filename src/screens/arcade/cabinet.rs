@@ -1,11 +1,11 @@
 //! All that surrounds Arcade's court: the rails, the readouts above it and the timers below.
 
 use super::title_of;
-use crate::gfx::{Align, Color, Font, Frame, Rect, Size, Sprite};
+use crate::gfx::{Align, Font, Frame, Rect, Size, Sprite};
 use crate::rules::brickout::arcade::{Arcade, COURT, Falling, Round};
 use crate::screens::View;
 use crate::screens::widgets::level_art::{self, GOLD};
-use crate::screens::widgets::page::grouped;
+use crate::screens::widgets::page::{self, grouped};
 use crate::screens::widgets::{GAP, Theme};
 
 pub const LEAST: Size = Size { width: 400, height: 480 };
@@ -91,13 +91,16 @@ fn draw_readouts(frame: &mut Frame, bar: Rect, game: &Arcade, score: u64, theme:
         Font::LABEL.draw(frame, lives.moved(2, 0), Align::Left, theme.text, &format!("×{count}"));
     }
     Font::LARGE.draw(frame, middle.inset(-GAP, 0), Align::Centre, theme.accent, &grouped(score));
-    let last = game.set().levels.last().map_or(0, |level| level.number);
+    let of_last = match &game.set().levels[..] {
+        [_, .., last] => format!("/{}", last.number),
+        _ => String::new(),
+    };
     Font::LABEL.draw(
         frame,
         level,
         Align::Right,
         theme.text,
-        &format!("Level {}/{last}", game.level().number),
+        &format!("Level {}{of_last}", game.level().number),
     );
 }
 
@@ -108,7 +111,7 @@ fn draw_timers(frame: &mut Frame, mut bar: Rect, round: &Round, theme: &Theme) {
         let mut icon = cell.cut_left(Falling::WIDTH as i32);
         let color = theme.legible(level_art::bonus_color(timer.bonus, theme));
         let share = f64::from(timer.left_ms) / f64::from(timer.full_ms.max(1));
-        draw_meter(frame, icon.cut_bottom(3), share, color, theme);
+        page::meter(frame, icon.cut_bottom(3), share, color, theme);
         level_art::bonus(frame, icon.moved(0, -1).centre(), timer.bonus, theme);
         if width == ROOMY_TIMER {
             let seconds = timer.left_ms.div_ceil(1000).min(999).to_string();
@@ -123,14 +126,9 @@ fn draw_gauge(frame: &mut Frame, mut area: Rect, round: &Round, theme: &Theme) {
     let star = if round.help().star.is_some() { gold } else { theme.line.mix(gold, 0.5) };
     if round.help().salvos == 0 {
         Sprite::icon("spark").draw(frame, area.cut_right(9).centre(), star);
-        draw_meter(frame, area.inset(3, 0).middle(area.width, 3), round.help_gauge(), star, theme);
+        page::meter(frame, area.inset(3, 0).middle(area.width, 3), round.help_gauge(), star, theme);
     }
     for _ in 0..round.help().salvos.min(GAUGE_WIDTH as u32 / 9) {
         Sprite::icon("rocket").draw(frame, area.cut_right(9).centre(), gold);
     }
-}
-
-fn draw_meter(frame: &mut Frame, mut area: Rect, share: f64, color: Color, theme: &Theme) {
-    frame.fill(area, theme.line);
-    frame.fill(area.cut_left((f64::from(area.width) * share).round() as i32), color);
 }

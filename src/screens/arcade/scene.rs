@@ -5,7 +5,8 @@ use crate::gfx::{Align, Color, Font, Frame, Point, Rect, Sprite};
 use crate::rules::brickout::arcade::{Arcade, Bonus, Brick, COURT, Event, GRID, Round};
 use crate::rules::brickout::{Bounds, Slot, Touch, Vec2};
 use crate::screens::View;
-use crate::screens::court::{self, AIM_MS, Effects, PREVIEW_MS, Paint, Shape};
+use crate::screens::court::{self, AIM_MS, PREVIEW_MS};
+use crate::screens::widgets::effects::{Effects, Paint, Shape};
 use crate::screens::widgets::level_art::{self, ENERGY, FIRE, GOLD, brick_color};
 use crate::screens::widgets::{Theme, pieces};
 

@@ -4,7 +4,8 @@ use crate::formats::config::Access;
 use crate::gfx::{Frame, Rect};
 use crate::rules::brickout::classic::{Classic, Event};
 use crate::rules::brickout::{Command, Touch};
-use crate::screens::court::{self, AIM_MS, Effects, Paint, Shape};
+use crate::screens::court::{self, AIM_MS};
+use crate::screens::widgets::effects::{Effects, Paint, Shape};
 use crate::screens::widgets::{Theme, pieces};
 
 /// What is seen above the status bar.

@@ -1,10 +1,8 @@
-//! What the screens of the brick games share: the player's hand, the effects and the prompts.
+//! What the screens of the brick games share: the player's hand, the prompts and the aiming line.
 
 mod driver;
-mod effects;
 
 pub use driver::{Beat, Driver};
-pub use effects::{Effects, Paint, Shape};
 
 use super::widgets::{Theme, pieces};
 use crate::gfx::Frame;

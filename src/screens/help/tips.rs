@@ -88,13 +88,14 @@ pub fn arcade(view: &View) -> [Tip; 4] {
 }
 
 pub fn strikeout(settings: &Settings) -> [Tip; 4] {
-    let rules = settings.strikeout;
+    let rules = settings.strikeout.rules;
     let (factor, strikes) = (rules.doubles_factor, counted(rules.strikes, "strike"));
     [
         (
             Picture::Dice(&[3]),
             "Pick",
-            "Pick 1 to 6. One die is added to make your strike-out sum.".into(),
+            "Pick 1 to 6. One die is added to make your strike-out sum. Up to four can play."
+                .into(),
         ),
         (
             Picture::Dice(&[2, 5]),

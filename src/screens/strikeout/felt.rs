@@ -3,11 +3,14 @@
 use std::f32::consts::PI;
 
 use super::dice::{self, Pose};
-use super::turn::Turn;
+use super::layout::Layout;
+use super::scoreboard::{percent, seat_color};
+use super::throw::Throw;
+use crate::formats::scores::name;
 use crate::gfx::{Align, Color, Font, Frame, Point, Rect};
 use crate::input::Action;
 use crate::rules::Random;
-use crate::rules::strikeout::{Roll, SIDES, Verdict};
+use crate::rules::strikeout::{Outcome, Roll, SIDES, StrikeOut, Table, Turn, Verdict};
 use crate::screens::View;
 use crate::screens::widgets::{GAP, LINE, Menu, page, pieces};
 
@@ -17,95 +20,134 @@ const CHALK: Color = Color(0xd8f0e0);
 const GOLD: Color = Color::YELLOW;
 const ALARM: Color = Color(0xff8088);
 
-/// Where the screen's parts are.
-pub struct Layout {
-    pub scoreboard: Rect,
-    pub legend: Rect,
-    table: Rect,
-    /// On the felt, from the top: what happened, the dice, why, and what to do next.
-    headline: Rect,
-    dice: Rect,
-    reason: Rect,
-    next: Rect,
+/// Among friends, the line around the felt is in the colour of the one whose dice these are.
+fn draw_felt(frame: &mut Frame, layout: &Layout, table: &Table, seat: usize, view: &View) {
+    let (felt, color) = (
+        layout.table.inset(5, 5),
+        if view.settings.access.high_contrast { Color::BLACK } else { FELT },
+    );
+    pieces::brick(frame, layout.table, RIM);
+    frame.fill(felt, color);
+    frame.bevel(felt, color.darker(0.6), RIM.lighter(0.2));
+    frame.outline(
+        felt.inset(2, 2),
+        if table.seats() > 1 { seat_color(seat) } else { color.lighter(0.12) },
+    );
 }
 
-impl Layout {
-    pub fn new(area: Rect) -> Self {
-        let mut body = page::body(area);
-        let (scoreboard, legend) = (body.cut_top(62), body.cut_bottom(48));
-        let table = body.inset(0, GAP - 2);
-        let mut felt = table.inset(GAP + GAP / 2, GAP);
-        let line = felt.height / 7;
-        let (headline, next, reason) =
-            (felt.cut_top(line * 3 / 2), felt.cut_bottom(line), felt.cut_bottom(line));
-        Self { scoreboard, legend, table, headline, dice: felt, reason, next }
+/// `chances` are those of the six picks.
+pub fn draw_pick(
+    frame: &mut Frame,
+    layout: &Layout,
+    table: &Table,
+    numbers: &Menu<u32>,
+    chances: &[f64],
+    view: &View,
+) {
+    let (seat, shows_odds) = (table.players().len(), view.settings.strikeout.odds);
+    draw_felt(frame, layout, table, seat, view);
+    match table.seats() {
+        1 => page::heading(frame, layout.headline, Font::LARGE, GOLD, "Pick a number"),
+        _ => page::heading(
+            frame,
+            layout.headline,
+            Font::LARGE,
+            seat_color(seat),
+            &format!("{} picks", name::of_seat(seat)),
+        ),
     }
-
-    pub fn numbers(&self) -> Rect {
-        self.dice.middle(312, 48)
-    }
-
-    fn die_size(&self) -> i32 {
-        (self.dice.height * 2 / 3).min(84) / 2 * 2
-    }
-
-    fn draw_felt(&self, frame: &mut Frame, view: &View) {
-        let (felt, color) = (
-            self.table.inset(5, 5),
-            if view.settings.access.high_contrast { Color::BLACK } else { FELT },
-        );
-        pieces::brick(frame, self.table, RIM);
-        frame.fill(felt, color);
-        frame.bevel(felt, color.darker(0.6), RIM.lighter(0.2));
-        frame.outline(felt.inset(4, 4), color.lighter(0.12));
-    }
-}
-
-pub fn draw_pick(frame: &mut Frame, layout: &Layout, numbers: &Menu<u32>, view: &View) {
-    layout.draw_felt(frame, view);
-    page::heading(frame, layout.headline, Font::LARGE, GOLD, "Pick a number");
     numbers.draw(frame, layout.numbers(), view.theme, true);
     let pick = numbers.selected().unwrap_or(1);
-    Font::BODY.draw(
-        frame,
-        layout.reason,
-        Align::Centre,
-        CHALK,
-        "One die is added to it. That strike-out sum,",
-    );
-    let range = format!("from {} to {}, is the one to dodge.", pick + 1, pick + SIDES);
-    Font::BODY.draw(frame, layout.reason.moved(0, LINE), Align::Centre, CHALK, &range);
+    for ((cell, number), &chance) in
+        numbers.cells(layout.numbers()).zip(chances).filter(|_| shows_odds)
+    {
+        let line = Rect::new(cell.x, cell.bottom() + 2, cell.width, LINE);
+        Font::BODY.draw(
+            frame,
+            line,
+            Align::Centre,
+            if number == pick { GOLD } else { CHALK },
+            &percent(chance, 1),
+        );
+    }
+    let (range, target) = (format!("{} to {}", pick + 1, pick + SIDES), table.rules().target);
+    let words = match shows_odds {
+        true => {
+            format!("Chances of reaching {target}. Your sum: {range}.")
+        }
+        false => format!("Your sum will be {range}."),
+    };
+    Font::BODY.draw(frame, layout.reason.moved(0, -GAP / 2), Align::Centre, CHALK, &words);
 }
 
-pub fn draw_turn(frame: &mut Frame, layout: &Layout, turn: &Turn, is_asking: bool, view: &View) {
-    layout.draw_felt(frame, view);
-    let (headline, color, reason) = match turn.game.last_roll() {
-        None => draw_sum(frame, layout, turn),
-        Some(roll) => draw_roll(frame, layout, turn, roll),
+pub fn draw_seats(frame: &mut Frame, layout: &Layout, seats: &Menu<usize>, view: &View) {
+    let [row, words] = layout.seats();
+    Font::LABEL.draw(frame, words, Align::Centre, CHALK, "Players");
+    seats.draw(frame, row, view.theme, true);
+}
+
+pub fn draw_throw(
+    frame: &mut Frame,
+    layout: &Layout,
+    table: &Table,
+    throw: &Throw,
+    is_asking: bool,
+    view: &View,
+) {
+    draw_felt(frame, layout, table, throw.seat, view);
+    let game = &table.players()[throw.seat];
+    frame.clipped(layout.table.inset(5, 5), |frame| {
+        throw.effects.draw(frame, view.theme, &view.settings.access)
+    });
+    let shaken = Layout {
+        dice: layout.dice.moved(2 * throw.effects.shake(&view.settings.access), 0),
+        ..*layout
     };
-    if turn.has_landed() {
-        page::heading(frame, layout.headline, Font::Display(3), color, &headline);
-        Font::BODY.draw(frame, layout.reason, Align::Centre, CHALK, &reason);
-        if is_asking && view.is_on_top && turn.game.outcome().is_none() {
-            page::call_to_action(frame, layout.next, view, CHALK, (Action::Serve, "roll"));
+    let (headline, color, reason) = match game.last_roll() {
+        None => draw_sum(frame, &shaken, game, throw),
+        Some(roll) => draw_roll(frame, &shaken, game, throw, roll),
+    };
+    if !throw.has_landed() || !view.is_on_top {
+        return;
+    }
+    page::heading(frame, layout.headline, Font::Display(3), color, &headline);
+    let reason = match game.outcome() {
+        Some(Outcome::Won) if table.turn() != Turn::Over => {
+            "Target reached! The others finish the round.".into()
         }
+        _ => reason,
+    };
+    Font::BODY.draw(frame, layout.reason, Align::Centre, CHALK, &reason);
+    match table.turn() {
+        _ if !is_asking => {}
+        Turn::Roll(seat) if table.seats() > 1 => {
+            let call =
+                format!("{}: {} to roll", name::of_seat(seat), view.controls.name(Action::Serve));
+            Font::LARGE.draw(frame, layout.next, Align::Centre, seat_color(seat), &call);
+        }
+        Turn::Roll(_) => {
+            page::call_to_action(frame, layout.next, view, CHALK, (Action::Serve, "roll"))
+        }
+        Turn::Pick(_) => {
+            page::call_to_action(frame, layout.next, view, CHALK, (Action::Serve, "pass on"))
+        }
+        Turn::Over => {}
     }
 }
 
 /// Draws "pick + die = sum", and gives the words that go with it.
-fn draw_sum(frame: &mut Frame, layout: &Layout, turn: &Turn) -> (String, Color, String) {
-    let (sum, size) = (turn.game.strike_sum(), layout.die_size());
+fn draw_sum(
+    frame: &mut Frame,
+    layout: &Layout,
+    game: &StrikeOut,
+    throw: &Throw,
+) -> (String, Color, String) {
+    let (sum, size) = (game.strike_sum(), layout.die_size());
     let mut row = layout.dice.middle(size + 216, layout.dice.height);
-    let result = if turn.has_landed() { sum.to_string() } else { "?".into() };
-    page::heading(
-        frame,
-        row.cut_left(96),
-        Font::Display(4),
-        CHALK,
-        &format!("{} +", turn.game.pick()),
-    );
+    let result = if throw.has_landed() { sum.to_string() } else { "?".into() };
+    page::heading(frame, row.cut_left(96), Font::Display(4), CHALK, &format!("{} +", game.pick()));
     page::heading(frame, row.cut_right(96), Font::Display(4), ALARM, &format!("= {result}"));
-    draw_die(frame, layout, turn, 0, row.centre(), sum - turn.game.pick(), dice::IVORY);
+    draw_die(frame, layout, throw, 0, row.centre(), sum - game.pick(), dice::IVORY);
     (format!("Dodge {sum}"), ALARM, format!("Your strike-out sum is {sum}."))
 }
 
@@ -113,13 +155,16 @@ fn draw_sum(frame: &mut Frame, layout: &Layout, turn: &Turn) -> (String, Color, 
 fn draw_roll(
     frame: &mut Frame,
     layout: &Layout,
-    turn: &Turn,
+    game: &StrikeOut,
+    throw: &Throw,
     Roll { faces: [a, b], verdict, points }: Roll,
 ) -> (String, Color, String) {
     let words = match verdict {
-        Verdict::Strike => {
-            ("Strike!".into(), ALARM, format!("{a} + {b} = {}, your strike-out sum", a + b))
-        }
+        Verdict::Strike => (
+            if game.outcome().is_some() { "Struck out!" } else { "Strike!" }.into(),
+            ALARM,
+            format!("{a} + {b} = {}, your strike-out sum", a + b),
+        ),
         Verdict::Doubles => (
             format!("Doubles +{points}"),
             GOLD,
@@ -127,35 +172,31 @@ fn draw_roll(
         ),
         Verdict::Product => (format!("+{points}"), CHALK, format!("{a} × {b} = {points}")),
     };
-    let color = if turn.has_landed() && verdict != Verdict::Product {
+    let color = if throw.has_landed() && verdict != Verdict::Product {
         dice::IVORY.mix(words.1, 0.6)
     } else {
         dice::IVORY
     };
-    for (index, face) in [a, b].into_iter().enumerate() {
-        let spot = layout
-            .dice
-            .middle(layout.die_size() * 3, layout.dice.height)
-            .column(index, 2, 0)
-            .centre();
-        draw_die(frame, layout, turn, index as u32, spot, face, color);
+    for ((index, face), spot) in (0..).zip([a, b]).zip(layout.two_dice()) {
+        draw_die(frame, layout, throw, 2 * game.rolls() + index, spot.centre(), face, color);
     }
     words
 }
 
-/// A die on its way to `spot`: it comes in from below, bouncing and spinning ever less.
+/// A die on its way to `spot`: it comes in from below, bouncing and spinning ever less, in a way
+/// that follows from its `number` and not from the game's luck.
 fn draw_die(
     frame: &mut Frame,
     layout: &Layout,
-    turn: &Turn,
-    index: u32,
+    throw: &Throw,
+    number: u32,
     spot: Point,
     face: u32,
     color: Color,
 ) {
-    let mut random = Random::new((2 * turn.game.rolls() + index).into());
+    let mut random = Random::new(u64::from(number) << 2 | throw.seat as u64);
     let mut vary = |low, high| (random.sign() * random.between(low, high)) as f32;
-    let (left, size) = (turn.tumble_left(), layout.die_size());
+    let (left, size) = (throw.tumble_left(), layout.die_size());
     let (slowing, height) = (left * left, (left * 3.0 * PI).sin().abs() * left);
     let pose = Pose([
         vary(5.0, 9.0) * slowing,

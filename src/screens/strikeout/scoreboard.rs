@@ -1,30 +1,129 @@
-//! Above the table, how the game stands; below it, how a roll is scored.
+//! Above the table: how the game stands, for one player or on a card for each.
 
-use super::turn::Turn;
-use crate::gfx::{Align, Font, Frame, Rect};
-use crate::rules::strikeout::{StrikeOutRules, Verdict};
-use crate::screens::widgets::{GAP, Theme, page, pieces};
+use super::throw::Standing;
+use crate::formats::scores::name;
+use crate::gfx::{Align, Color, Font, Frame, Rect};
+use crate::rules::strikeout::{MOST_SEATS, Outcome, StrikeOut, StrikeOutRules};
+use crate::screens::View;
+use crate::screens::widgets::{GAP, LINE, Theme, page, pieces};
 
-const PROGRESS_HEIGHT: i32 = 12;
 const PROGRESS_BRICKS: u32 = 20;
 /// More strikes than this are shown as a number.
 const MOST_CROSSES: u32 = 4;
 
-/// The strike-out sum, once its die has landed.
-fn known_sum(turn: Option<&Turn>) -> Option<u32> {
-    turn.filter(|turn| turn.game.last_roll().is_some() || turn.has_landed())
-        .map(|turn| turn.game.strike_sum())
+/// Light enough for the felt. Each player is named too, so nothing hangs on telling them apart.
+pub fn seat_color(seat: usize) -> Color {
+    const COLORS: [u32; MOST_SEATS] = [0x60d8ff, 0xffa850, 0xe0a0ff, 0xc0f070];
+    Color(COLORS[seat % MOST_SEATS])
 }
 
-pub fn draw(
+/// Rounding never makes a chance look like a certainty.
+pub fn percent(chance: f64, places: usize) -> String {
+    let (percent, step) = (100.0 * chance, 0.1_f64.powi(places as i32));
+    match percent {
+        0.0 | 100.0 => format!("{percent:.0}%"),
+        _ if percent < step => format!("<{step:.places$}%"),
+        _ if percent > 100.0 - step => format!(">{:.places$}%", 100.0 - step),
+        _ => format!("{percent:.places$}%"),
+    }
+}
+
+/// `lit` is the seat whose dice or pick it is.
+pub fn draw(frame: &mut Frame, area: Rect, standing: &Standing, lit: usize, view: &View) {
+    let (table, theme) = (&standing.table, view.theme);
+    let chance =
+        |seat: usize| standing.chances.get(seat).copied().filter(|_| view.settings.strikeout.odds);
+    if table.seats() == 1 {
+        return draw_alone(frame, area, table.rules(), table.players().first(), chance(0), theme);
+    }
+    for seat in 0..table.seats() {
+        let (mut card, color) =
+            (area.column(seat, table.seats(), GAP / 2), theme.legible(seat_color(seat)));
+        page::plate(frame, card, theme);
+        if seat == lit {
+            frame.outline(card, color);
+        }
+        let top = card.cut_top(13);
+        frame.fill(top, if seat == lit { color } else { theme.line });
+        let ink = if seat == lit { Theme::ink_on(color) } else { color };
+        Font::LABEL.draw(frame, top, Align::Centre, ink, &name::of_seat(seat));
+        let deed = if standing.are_of_winning { "Win" } else { "Reach" };
+        match table.players().get(seat) {
+            Some(game) => draw_card(
+                frame,
+                card.inset(GAP / 2, 1),
+                game,
+                chance(seat).map(|chance| (deed, chance)),
+                color,
+                theme,
+            ),
+            None => Font::LARGE.draw(frame, card, Align::Centre, theme.line, "?"),
+        }
+    }
+}
+
+fn draw_card(
+    frame: &mut Frame,
+    mut card: Rect,
+    game: &StrikeOut,
+    chance: Option<(&str, f64)>,
+    color: Color,
+    theme: &Theme,
+) {
+    let is_out = game.outcome() == Some(Outcome::StruckOut);
+    if let Some((deed, chance)) = chance {
+        page::meter(frame, card.cut_bottom(5).cut_top(3), chance, color, theme);
+        let line = card.cut_bottom(LINE);
+        Font::BODY.draw(frame, line, Align::Left, theme.dim, deed);
+        Font::BODY.draw(frame, line, Align::Right, theme.text, &percent(chance, 0));
+    }
+    let mut line = card.cut_bottom(LINE + 2);
+    draw_strikes(frame, line.cut_right(28), Font::LABEL, game.rules(), game.strikes(), theme);
+    let sum = if line.width < 48 {
+        format!("≠{}", game.strike_sum())
+    } else {
+        format!("Dodge {}", game.strike_sum())
+    };
+    Font::BODY.draw(frame, line, Align::Left, theme.bad, if is_out { "Out" } else { &sum });
+    let target = format!("/{}", game.rules().target);
+    let (points, color) =
+        (game.points().to_string(), if is_out { theme.dim } else { theme.accent });
+    let (wide, narrow) = (Font::LARGE.width(&points), Font::BODY.width(&target));
+    if wide + narrow < card.width {
+        card = card.middle(wide + narrow + 1, card.height);
+        Font::BODY.draw(
+            frame,
+            card.cut_right(narrow).moved(0, 3),
+            Align::Right,
+            theme.dim,
+            &target,
+        );
+    }
+    Font::LARGE.draw(frame, card, Align::Centre, color, &points);
+}
+
+fn draw_alone(
     frame: &mut Frame,
     mut area: Rect,
     rules: &StrikeOutRules,
-    turn: Option<&Turn>,
+    game: Option<&StrikeOut>,
+    chance: Option<f64>,
     theme: &Theme,
 ) {
-    let (points, strikes) = turn.map_or((0, 0), Turn::tally);
-    let progress = area.cut_bottom(PROGRESS_HEIGHT);
+    let (points, strikes) = game.map_or((0, 0), |game| (game.points(), game.strikes()));
+    if let Some(chance) = chance {
+        let mut line = area.cut_bottom(LINE + 2).moved(0, 2);
+        Font::LABEL.draw(frame, line.cut_left(96), Align::Left, theme.dim, "Chance to win");
+        Font::BODY.draw(frame, line.cut_right(42), Align::Right, theme.text, &percent(chance, 1));
+        page::meter(
+            frame,
+            line.middle(line.width, 5),
+            chance,
+            theme.bad.mix(theme.good, chance as f32),
+            theme,
+        );
+    }
+    let progress = area.cut_bottom(12);
     area.cut_bottom(GAP / 2);
     let labels = ["Sum to dodge".into(), format!("Points of {}", rules.target), "Strikes".into()];
     let [sum_box, points_box, strikes_box] = std::array::from_fn(|index| {
@@ -40,30 +139,10 @@ pub fn draw(
         sum_box,
         Align::Centre,
         theme.bad,
-        &known_sum(turn).map_or("?".into(), |sum| sum.to_string()),
+        &game.map_or("?".into(), |game| game.strike_sum().to_string()),
     );
     big.draw(frame, points_box, Align::Centre, theme.accent, &points.to_string());
-    if rules.strikes > MOST_CROSSES {
-        big.draw(
-            frame,
-            strikes_box,
-            Align::Centre,
-            theme.bad,
-            &format!("{strikes}/{}", rules.strikes),
-        );
-    } else {
-        let row = strikes_box.middle(26 * rules.strikes as i32, strikes_box.height);
-        for index in 0..rules.strikes {
-            let color = if index < strikes { theme.bad } else { theme.line };
-            Font::Display(3).draw(
-                frame,
-                row.column(index as usize, rules.strikes as usize, 0),
-                Align::Centre,
-                color,
-                "×",
-            );
-        }
-    }
+    draw_strikes(frame, strikes_box, big, rules, strikes, theme);
     for index in 0..PROGRESS_BRICKS {
         let mut brick = progress.column(index as usize, PROGRESS_BRICKS as usize, 1);
         frame.fill(brick, theme.panel);
@@ -76,31 +155,48 @@ pub fn draw(
     }
 }
 
-/// The three rules, with the one that scored the last roll lit.
-pub fn draw_legend(
+fn draw_strikes(
     frame: &mut Frame,
     area: Rect,
+    font: Font,
     rules: &StrikeOutRules,
-    turn: Option<&Turn>,
+    strikes: u32,
     theme: &Theme,
 ) {
-    let applied = turn
-        .filter(|turn| turn.has_landed())
-        .and_then(|turn| turn.game.last_roll())
-        .map(|roll| roll.verdict);
-    let sum = known_sum(turn).map_or("the strike-out sum".into(), |sum| sum.to_string());
-    let lines = [
-        (Verdict::Strike, format!("Dice add up to {sum}"), "a strike".into()),
-        (Verdict::Doubles, "Other doubles".into(), format!("{} × the face", rules.doubles_factor)),
-        (Verdict::Product, "Anything else".into(), String::from("one die × the other")),
-    ];
-    for (index, (verdict, when, gives)) in lines.into_iter().enumerate() {
-        let (row, is_lit) = (area.row(index, 3, 0), applied == Some(verdict));
-        if is_lit {
-            page::plate(frame, row, theme);
-        }
-        let color = if is_lit { theme.text } else { theme.dim };
-        Font::BODY.draw(frame, row.inset(GAP, 0), Align::Left, color, &when);
-        Font::BODY.draw(frame, row.inset(GAP, 0), Align::Right, color, &gives);
+    let width = (font.width("×") + 2) * rules.strikes.min(MOST_CROSSES) as i32;
+    if rules.strikes > MOST_CROSSES || width > area.width {
+        let text = format!("{strikes}/{}", rules.strikes);
+        return font.shrunk_to_fit(&text, area.width).or_text(&text, area.width).draw(
+            frame,
+            area.inset(-1, 0),
+            Align::Centre,
+            theme.bad,
+            &text,
+        );
+    }
+    for index in 0..rules.strikes {
+        let cell =
+            area.middle(width, area.height).column(index as usize, rules.strikes as usize, 0);
+        font.draw(
+            frame,
+            cell,
+            Align::Centre,
+            if index < strikes { theme.bad } else { theme.line },
+            "×",
+        );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_certainty_is_shown_as_one() {
+        assert_eq!(
+            [0.0, 1e-9, 0.7981, 0.9999, 1.0].map(|chance| percent(chance, 1)),
+            ["0%", "<0.1%", "79.8%", ">99.9%", "100%"]
+        );
+        assert_eq!([0.004, 0.996].map(|chance| percent(chance, 0)), ["<1%", ">99%"]);
     }
 }

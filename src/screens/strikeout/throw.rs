@@ -1,50 +1,105 @@
-//! A game of Strike Out as the player sees it: each throw is decided at once but shown as it lands.
+//! A throw as the players see it: it is decided at once, but shown as it lands.
 
+use super::layout::Layout;
 use crate::audio::Sound;
-use crate::rules::Random;
-use crate::rules::strikeout::{Luck, Outcome, StrikeOut, StrikeOutRules, Verdict};
+use crate::rules::strikeout::{Outcome, StrikeOut, Table, Turn, Verdict, odds};
+use crate::screens::Context;
+use crate::screens::widgets::effects::{Effects, Paint, Shape};
+use crate::screens::widgets::level_art::GOLD;
 
 const TUMBLE_MS: u32 = 650;
-/// How long a landed throw is left to be read before anything follows by itself.
+/// How long the meters take to move, and a held button to throw again.
+const SETTLE_MS: u32 = 450;
+/// How long a landed throw is left to be read before anything else follows by itself.
 const READING_MS: u32 = 1100;
 
-/// The game, and the throw that is on the table.
-pub struct Turn {
-    pub game: StrikeOut,
+/// A table, and its players' chances.
+#[derive(Clone)]
+pub struct Standing {
+    pub table: Table,
+    pub chances: Vec<f64>,
+    /// Otherwise they are only of reaching the target.
+    pub are_of_winning: bool,
+}
+
+impl Standing {
+    pub fn of(table: Table) -> Self {
+        let of_winning = odds::of_winning(&table);
+        let are_of_winning = of_winning.is_some() || table.seats() == 1;
+        let chances =
+            of_winning.unwrap_or_else(|| table.players().iter().map(odds::of_reaching).collect());
+        Self { table, chances, are_of_winning }
+    }
+}
+
+/// The dice that are on the felt.
+pub struct Throw {
+    pub seat: usize,
+    pub effects: Effects,
+    before: Standing,
     age_ms: u32,
 }
 
-impl Turn {
-    /// The single die that makes the strike-out sum is in the air.
-    pub fn first(rules: StrikeOutRules, pick: u32, seed: u64) -> Option<Self> {
-        Some(Self {
-            game: StrikeOut::start(rules, pick, Luck::Random(Random::new(seed))).ok()?,
-            age_ms: 0,
-        })
+impl Throw {
+    pub fn new(seat: usize, before: Standing) -> Self {
+        Self { seat, effects: Effects::default(), before, age_ms: 0 }
     }
 
-    pub fn landed(game: StrikeOut) -> Self {
-        Self { game, age_ms: TUMBLE_MS }
+    /// The last one at a table that is taken up again.
+    pub fn lying_on(now: &Standing) -> Option<Self> {
+        let seat = now.table.recent().next().map(|(seat, _)| seat).or(now
+            .table
+            .players()
+            .len()
+            .checked_sub(1))?;
+        Some(Self { age_ms: TUMBLE_MS + SETTLE_MS, ..Self::new(seat, now.clone()) })
     }
 
-    pub fn throw(&mut self) {
-        if self.game.roll().is_ok() {
-            self.age_ms = 0;
+    pub fn tick(&mut self, table: &Table, cx: &mut Context) {
+        self.age_ms = self.age_ms.saturating_add(1);
+        self.effects.tick(None);
+        if self.age_ms == TUMBLE_MS {
+            self.land(table, &table.players()[self.seat], cx);
         }
     }
 
-    /// Lets a millisecond pass, and gives the sound of the dice landing if they do.
-    pub fn tick(&mut self) -> Option<Sound> {
-        self.age_ms = self.age_ms.saturating_add(1);
-        (self.age_ms == TUMBLE_MS).then(|| {
-            match (self.game.outcome(), self.game.last_roll().map(|roll| roll.verdict)) {
-                (Some(Outcome::Won), _) => Sound::Win,
-                (Some(Outcome::StruckOut), _) => Sound::GameOver,
-                (None, Some(Verdict::Strike)) => Sound::Strike,
-                (None, Some(Verdict::Doubles)) => Sound::Doubles,
-                (None, Some(Verdict::Product) | None) => Sound::Points,
+    fn land(&mut self, table: &Table, game: &StrikeOut, cx: &mut Context) {
+        let verdict = game.last_roll().map(|roll| roll.verdict);
+        cx.play(match (table.turn(), verdict) {
+            (Turn::Over, _) if table.winners().is_empty() => Sound::GameOver,
+            (Turn::Over, _) => Sound::Win,
+            _ if game.outcome() == Some(Outcome::StruckOut) => Sound::Lost,
+            (_, Some(Verdict::Strike)) => Sound::Strike,
+            (_, Some(Verdict::Doubles)) => Sound::Doubles,
+            (_, Some(Verdict::Product) | None) => Sound::Points,
+        });
+        for die in Layout::new(cx.view.area).two_dice() {
+            match verdict {
+                Some(Verdict::Doubles) => {
+                    self.effects.burst(
+                        die.middle(die.width * 2 / 3, 0),
+                        Shape::Wave,
+                        Paint::Fixed(GOLD),
+                    );
+                    (1..4).for_each(|ring| {
+                        self.effects.burst(
+                            die.inset(-4 * ring, -4 * ring),
+                            Shape::Chip,
+                            Paint::Fixed(GOLD),
+                        )
+                    });
+                }
+                Some(Verdict::Strike) => {
+                    self.effects.burst(
+                        die.middle(die.width * 2 / 3, 0),
+                        Shape::Wave,
+                        Paint::Fixed(cx.view.theme.bad),
+                    );
+                    self.effects.jolt(1.0);
+                }
+                Some(Verdict::Product) | None => {}
             }
-        })
+        }
     }
 
     /// Makes the dice land at the next tick.
@@ -61,15 +116,25 @@ impl Turn {
         self.age_ms >= TUMBLE_MS
     }
 
+    pub fn has_settled(&self) -> bool {
+        self.age_ms >= TUMBLE_MS + SETTLE_MS
+    }
+
     pub fn has_been_read(&self) -> bool {
         self.age_ms >= TUMBLE_MS + READING_MS
     }
 
-    /// The points and the strikes, without those of a throw that is still in the air.
-    pub fn tally(&self) -> (u32, u32) {
-        let in_the_air = self.game.last_roll().filter(|_| !self.has_landed());
-        let (points, strikes) = in_the_air
-            .map_or((0, 0), |roll| (roll.points, u32::from(roll.verdict == Verdict::Strike)));
-        (self.game.points().saturating_sub(points), self.game.strikes().saturating_sub(strikes))
+    /// Nothing gives the throw away while it is in the air. Then the meters glide to their new places.
+    pub fn shown(&self, now: &Standing) -> Standing {
+        if !self.has_landed() {
+            return self.before.clone();
+        }
+        let left =
+            f64::from((TUMBLE_MS + SETTLE_MS).saturating_sub(self.age_ms)) / f64::from(SETTLE_MS);
+        let mut shown = now.clone();
+        for (chance, before) in shown.chances.iter_mut().zip(&self.before.chances) {
+            *chance += (before - *chance) * left * left;
+        }
+        shown
     }
 }

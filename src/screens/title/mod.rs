@@ -42,7 +42,7 @@ enum Item {
 const ITEMS: [(&str, Item, &str); 8] = [
     ("Classic", Item::Classic, "One paddle, one ball, one wall to bring down."),
     ("Arcade", Item::Arcade, "A campaign of bonuses, bombs and a hundred balls."),
-    ("Strike Out", Item::StrikeOut, "Two dice, and one sum you must not roll."),
+    ("Strike Out", Item::StrikeOut, "Two dice, one sum to dodge, up to four players."),
     ("Level editor", Item::Editor, "Draw your own levels for Arcade."),
     ("High scores", Item::Scores, "Everyone who has ever won."),
     ("Options", Item::Options, "Colours, sound, controls and the rules."),
@@ -120,7 +120,7 @@ fn continued(saved: &SavedRun) -> Transition {
         SavedGame::Classic { status_bar, state } => {
             Box::new(ClassicScreen::playing(*state, status_bar, run))
         }
-        SavedGame::StrikeOut { state } => Box::new(StrikeOutScreen::playing(Some(state), 0, run)),
+        SavedGame::StrikeOut { state } => Box::new(StrikeOutScreen::playing(state, run)),
         SavedGame::Arcade { state } => Box::new(ArcadeScreen::playing(*state, run)),
     };
     Transition::PushPaused(screen, Pause::new(saved.game.kind()))

@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
+use super::{Theme, pieces};
 use crate::formats::config::Access;
 use crate::gfx::{Color, Frame, Point, Rect};
 use crate::rules::Random;
 use crate::rules::brickout::Ball;
-use crate::screens::widgets::{Theme, pieces};
 
 const BURST_MS: u32 = 420;
 const FLASH_MS: u32 = 70;

@@ -2,6 +2,7 @@
 
 pub mod banner;
 mod dialog;
+pub mod effects;
 pub mod gallery;
 pub mod legend;
 pub mod level_art;

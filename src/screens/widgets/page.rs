@@ -196,3 +196,9 @@ pub fn grouped(number: impl Into<u64>) -> String {
 pub fn clock(ms: u32) -> String {
     format!("{}:{:02}", ms / 60_000, ms / 1000 % 60)
 }
+
+/// A bar that is filled from the left, by a share from 0 to 1.
+pub fn meter(frame: &mut Frame, mut area: Rect, share: f64, color: Color, theme: &Theme) {
+    frame.fill(area, theme.line);
+    frame.fill(area.cut_left((f64::from(area.width) * share).round() as i32), color);
+}

@@ -10,7 +10,7 @@ const FIELD_HEIGHT: i32 = 34;
 /// It closes with `Reply::Typed`.
 pub struct Prompt {
     panel: Panel,
-    request: &'static str,
+    request: String,
     field: TextField,
     button: Menu<()>,
     /// What going back does.
@@ -20,10 +20,17 @@ pub struct Prompt {
 
 impl Prompt {
     /// Typing replaces `offer`.
-    pub fn new(panel: Panel, request: &'static str, offer: &str, longest: usize) -> Self {
+    pub fn new(panel: Panel, request: impl Into<String>, offer: &str, longest: usize) -> Self {
         let (field, button) =
             (TextField::offering(offer, longest, Font::Text(2)), Menu::column([("OK", ())]));
-        Self { panel, request, field, button, back: "cancel".into(), is_result: false }
+        Self {
+            panel,
+            request: request.into(),
+            field,
+            button,
+            back: "cancel".into(),
+            is_result: false,
+        }
     }
 
     /// For signing a result, from which there is no way out that loses it.
@@ -66,7 +73,7 @@ impl Screen for Prompt {
         let hints = TextField::hints_on_pad(view).unwrap_or(vec![(Action::Back, &self.back)]);
         let content = self.panel.draw(frame, view, self.content_height(), &hints);
         let [request, field, button] = self.layout(content);
-        Font::BODY.draw(frame, request, Align::Left, view.theme.accent, self.request);
+        Font::BODY.draw(frame, request, Align::Left, view.theme.accent, &self.request);
         self.field.draw(frame, field, view.theme);
         self.button.draw(frame, button, view.theme, true);
     }

@@ -1,5 +1,8 @@
 //! One test for each line of the rule book.
 
+mod odds;
+mod table;
+
 use super::*;
 use crate::rules::Random;
 

@@ -1,0 +1,147 @@
+//! One to four players who take turns, each at a game of their own.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Luck, Outcome, Roll, SIDES, StrikeOut, StrikeOutRules};
+use crate::rules::Random;
+
+pub const MOST_SEATS: usize = 4;
+const ROLLS_KEPT: usize = 8;
+/// From 2 to 12.
+const SUMS: usize = 2 * SIDES as usize - 1;
+
+/// Who must do what next. A seat counts from 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Turn {
+    Pick(usize),
+    Roll(usize),
+    Over,
+}
+
+/// The games, and the record of their rolls.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    rules: StrikeOutRules,
+    seed: u64,
+    seats: usize,
+    /// Those who have picked.
+    pub(super) players: Vec<StrikeOut>,
+    /// Seats and faces, the latest first.
+    recent: VecDeque<(usize, [u32; 2])>,
+    sums: [u32; SUMS],
+}
+
+impl Table {
+    pub fn new(rules: StrikeOutRules, seats: usize, seed: u64) -> Self {
+        Self { rules, seed, seats, players: Vec::new(), recent: VecDeque::new(), sums: [0; SUMS] }
+    }
+
+    /// A table for a lone game that is under way. Of its rolls, only the last is known.
+    pub fn around(game: StrikeOut) -> Self {
+        let mut table = Self::new(*game.rules(), 1, 0);
+        if let Some(roll) =
+            Some(&game).filter(|game| game.is_playable()).and_then(StrikeOut::last_roll)
+        {
+            table.note(0, roll);
+        }
+        table.players.push(game);
+        table
+    }
+
+    pub fn turn(&self) -> Turn {
+        if self.players.len() < self.seats {
+            return Turn::Pick(self.players.len());
+        }
+        // Once the target is reached, only those who have had fewer rolls go on.
+        let last_round = self.with_outcome(Some(Outcome::Won)).map(|(_, game)| game.rolls()).min();
+        let owed = self
+            .with_outcome(None)
+            .filter(|(_, game)| last_round.is_none_or(|last| game.rolls() < last));
+        owed.min_by_key(|(_, game)| game.rolls()).map_or(Turn::Over, |(seat, _)| Turn::Roll(seat))
+    }
+
+    fn with_outcome(&self, outcome: Option<Outcome>) -> impl Iterator<Item = (usize, &StrikeOut)> {
+        self.players.iter().enumerate().filter(move |(_, game)| game.outcome() == outcome)
+    }
+
+    /// Each seat has dice of its own, and the first has those of the terminal's game with this seed.
+    pub fn pick(&mut self, number: u32) {
+        if let Turn::Pick(seat) = self.turn() {
+            let luck = Luck::Random(Random::new(self.seed ^ (seat as u64).reverse_bits()));
+            self.players.extend(StrikeOut::start(self.rules, number, luck));
+        }
+    }
+
+    pub fn roll(&mut self) {
+        if let Turn::Roll(seat) = self.turn()
+            && let Ok(roll) = self.players[seat].roll()
+        {
+            self.note(seat, roll);
+        }
+    }
+
+    fn note(&mut self, seat: usize, Roll { faces, .. }: Roll) {
+        self.recent.push_front((seat, faces));
+        self.recent.truncate(ROLLS_KEPT);
+        let count = &mut self.sums[(faces[0] + faces[1]) as usize - 2];
+        *count = count.saturating_add(1);
+    }
+
+    /// The seats with the highest total at or over the target. None until the game is over.
+    pub fn winners(&self) -> Vec<usize> {
+        let reached = self.with_outcome(Some(Outcome::Won)).filter(|_| self.turn() == Turn::Over);
+        reached
+            .filter(|(_, game)| game.points() == self.top_points())
+            .map(|(seat, _)| seat)
+            .collect()
+    }
+
+    pub fn top_points(&self) -> u32 {
+        self.players.iter().map(StrikeOut::points).max().unwrap_or(0)
+    }
+
+    /// Each with its seat, the latest first.
+    pub fn recent(&self) -> impl Iterator<Item = (usize, Roll)> {
+        self.recent
+            .iter()
+            .map(|&(seat, faces)| (seat, self.rules.score(faces, self.players[seat].strike_sum())))
+    }
+
+    /// Each sum, how often it was rolled, and how often fair dice would roll it on average.
+    pub fn tally(&self) -> impl Iterator<Item = (u32, u32, f64)> + Clone {
+        let rolls: f64 = self.sums.iter().copied().map(f64::from).sum();
+        let ways = |sum: u32| f64::from(SIDES - sum.abs_diff(SIDES + 1));
+        (2..)
+            .zip(self.sums)
+            .map(move |(sum, count)| (sum, count, rolls * ways(sum) / f64::from(SIDES * SIDES)))
+    }
+
+    /// Whether a table that was read from a file can be played on.
+    pub fn is_playable(&self) -> bool {
+        let is_known = |(seat, faces): &(usize, [u32; 2])| {
+            *seat < self.players.len() && faces.iter().all(|face| (1..=SIDES).contains(face))
+        };
+        (1..=self.seats).contains(&self.players.len())
+            && self.seats <= MOST_SEATS
+            && self.players.iter().all(|game| game.is_playable() && *game.rules() == self.rules)
+            && self.recent.iter().all(is_known)
+    }
+
+    pub fn rules(&self) -> &StrikeOutRules {
+        &self.rules
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn seats(&self) -> usize {
+        self.seats
+    }
+
+    pub fn players(&self) -> &[StrikeOut] {
+        &self.players
+    }
+}

@@ -1,0 +1,102 @@
+//! The odds against known figures, against a plainer method, and against play.
+
+use super::table::played;
+use super::*;
+use crate::rules::strikeout::odds;
+
+const GAMES: u64 = 100_000;
+
+/// Within four standard deviations.
+#[track_caller]
+fn assert_likely(wins: usize, chance: f64) {
+    let (share, spread) =
+        (wins as f64 / GAMES as f64, (chance * (1.0 - chance) / GAMES as f64).sqrt());
+    assert!((share - chance).abs() < 4.0 * spread, "{share} of the games for a chance of {chance}");
+}
+
+#[test]
+fn the_standard_game_has_its_known_chances() {
+    let rules = StrikeOutRules::default();
+    let rounded = |chances: Vec<f64>| {
+        Vec::from_iter(chances.into_iter().map(|chance| (chance * 1e4).round() as u32))
+    };
+    let by_sum = (2..=12).map(|sum| odds::with_sum(&rules, sum)).collect();
+    assert_eq!(rounded(by_sum), [9907, 9497, 8683, 7793, 6490, 5516, 6089, 7341, 8290, 9364, 9888]);
+    assert_eq!(rounded(odds::of_picks(&rules)), [7981, 7345, 6985, 6920, 7182, 7748]);
+}
+
+#[test]
+fn each_pick_wins_as_often_as_its_chance_says() {
+    let rules = StrikeOutRules::default();
+    for (pick, chance) in (1..).zip(odds::of_picks(&rules)) {
+        assert_likely(
+            (0..GAMES).filter(|&seed| !played(rules, &[pick], seed).0.winners().is_empty()).count(),
+            chance,
+        );
+    }
+}
+
+#[test]
+fn at_the_ends_of_the_settings_they_equal_those_of_trying_every_roll() {
+    for (target, strikes, doubles_factor, sum) in
+        [(1, 1, 1, 7), (100_000, 99, 40, 2), (9000, 99, 10, 7), (100_000, 3, 100, 12)]
+    {
+        let rules = StrikeOutRules { target, strikes, doubles_factor };
+        let rolls: Vec<_> = (0..36)
+            .map(|index| rules.score([index / 6 + 1, index % 6 + 1], sum).points as usize)
+            .collect();
+        // By the points still needed, with one more strike in hand on each pass.
+        let mut chances = vec![0.0; target as usize + 1];
+        for _ in 0..strikes {
+            for needed in 1..chances.len() {
+                let after =
+                    |&points: &usize| if points >= needed { 1.0 } else { chances[needed - points] };
+                chances[needed] = rolls.iter().map(after).sum::<f64>() / 36.0;
+            }
+        }
+        let (found, expected) = (odds::with_sum(&rules, sum), chances[target as usize]);
+        assert!((found - expected).abs() < 1e-9, "{rules:?}: {found}, not {expected}");
+    }
+}
+
+#[test]
+fn in_a_race_each_player_wins_as_often_as_the_meter_said() {
+    let rules = StrikeOutRules { target: 70, strikes: 2, doubles_factor: 10 };
+    // The dice that make the sums are part of the luck, so games are grouped by those sums.
+    let (mut meters, mut wins, mut expected) =
+        (std::collections::BTreeMap::new(), [0; 3], [0.0; 3]);
+    for seed in 0..GAMES {
+        let mut table = Table::new(rules, 3, seed);
+        [1, 4, 6].into_iter().for_each(|pick| table.pick(pick));
+        let sums = Vec::from_iter(table.players().iter().map(StrikeOut::strike_sum));
+        let meter = meters.entry(sums).or_insert_with(|| odds::of_winning(&table).unwrap());
+        (0..3).for_each(|seat| expected[seat] += meter[seat] / GAMES as f64);
+        played(rules, &[1, 4, 6], seed).0.winners().into_iter().for_each(|seat| wins[seat] += 1);
+    }
+    (0..3).for_each(|seat| assert_likely(wins[seat], expected[seat]));
+}
+
+#[test]
+fn a_meter_is_the_average_of_what_the_next_roll_can_make_of_it_and_ends_at_the_truth() {
+    let rules = StrikeOutRules { target: 60, strikes: 2, doubles_factor: 10 };
+    for (seed, picks) in (0..12).zip([&[3][..], &[2, 5], &[1, 3, 4]].into_iter().cycle()) {
+        let mut table = Table::new(rules, picks.len(), seed);
+        picks.iter().for_each(|&pick| table.pick(pick));
+        while let Turn::Roll(seat) = table.turn() {
+            let after = |index: u32| {
+                let mut next = table.clone();
+                next.players[seat].luck = Luck::Scripted([index / 6 + 1, index % 6 + 1].into());
+                next.roll();
+                odds::of_winning(&next).unwrap()[0] / 36.0
+            };
+            assert!(
+                (odds::of_winning(&table).unwrap()[0] - (0..36).map(after).sum::<f64>()).abs()
+                    < 1e-9
+            );
+            table.roll();
+        }
+        let truth =
+            (0..picks.len()).map(|seat| f64::from(u8::from(table.winners().contains(&seat))));
+        assert_eq!(odds::of_winning(&table).unwrap(), Vec::from_iter(truth));
+    }
+}

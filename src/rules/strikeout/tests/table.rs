@@ -1,0 +1,83 @@
+//! Taking turns.
+
+use super::*;
+
+/// Played to the end, with the seats in the order in which they rolled.
+pub fn played(rules: StrikeOutRules, picks: &[u32], seed: u64) -> (Table, Vec<usize>) {
+    let (mut table, mut order) = (Table::new(rules, picks.len(), seed), Vec::new());
+    picks.iter().for_each(|&pick| table.pick(pick));
+    while let Turn::Roll(seat) = table.turn() {
+        order.push(seat);
+        table.roll();
+    }
+    (table, order)
+}
+
+#[test]
+fn everyone_picks_before_anyone_rolls() {
+    let mut table = Table::new(StrikeOutRules::default(), 2, 0);
+    let turns = [3, 4, 5].map(|pick| {
+        table.roll();
+        table.pick(pick);
+        table.turn()
+    });
+    assert_eq!(turns, [Turn::Pick(1), Turn::Roll(0), Turn::Roll(1)]);
+    assert_eq!(Vec::from_iter(table.players().iter().map(StrikeOut::pick)), [3, 4]);
+}
+
+#[test]
+fn rounds_are_finished_and_the_highest_total_wins() {
+    let (rules, mut seen) = (StrikeOutRules { target: 60, strikes: 1, doubles_factor: 10 }, [0; 4]);
+    for seed in 0..3000 {
+        let (table, order) = played(rules, &[1, 3, 4, 6][..2 + seed as usize % 3], seed);
+        let (players, winners) = (table.players(), table.winners());
+        let rounds = players.iter().map(StrikeOut::rolls).max().unwrap();
+        let in_turn = (1..=rounds).flat_map(|round| {
+            (0..players.len()).filter(move |&seat| players[seat].rolls() >= round)
+        });
+        assert_eq!(order, Vec::from_iter(in_turn));
+        for (seat, game) in players.iter().enumerate() {
+            assert!(
+                game.rolls() == rounds || game.strikes() == 1,
+                "only a strike-out has fewer rolls"
+            );
+            assert!(game.strikes() == 1 || !winners.is_empty(), "even the last one in plays on");
+            assert_eq!(
+                winners.contains(&seat),
+                game.points() >= 60 && players.iter().all(|other| other.points() <= game.points())
+            );
+        }
+        seen[winners.len().min(2)] += 1;
+        seen[3] +=
+            usize::from(players.iter().filter(|game| game.points() >= 60).count() > winners.len());
+    }
+    assert!(
+        seen.iter().all(|&count| count > 5),
+        "no winner, one, a tie and an overtaking: {seen:?}"
+    );
+}
+
+#[test]
+fn the_first_seat_rolls_as_a_lone_game_and_the_others_do_not() {
+    let mut lone =
+        StrikeOut::start(StrikeOutRules::default(), 3, Luck::Random(crate::rules::Random::new(9)))
+            .unwrap();
+    let (table, _) = played(StrikeOutRules::default(), &[3, 3], 9);
+    (0..table.players()[0].rolls()).for_each(|_| _ = lone.roll());
+    assert!(table.players()[0] == lone && table.players()[1].points() != lone.points());
+}
+
+#[test]
+fn the_last_rolls_and_all_sums_are_kept() {
+    let (table, order) =
+        played(StrikeOutRules { target: 100_000, strikes: 99, doubles_factor: 1 }, &[1, 6], 4);
+    let (seat, roll) = table.recent().next().unwrap();
+    assert!(Some(&seat) == order.last() && Some(roll) == table.players()[seat].last_roll());
+    assert_eq!(table.tally().map(|(_, count, _)| count as usize).sum::<usize>(), order.len());
+    for (sum, count, expected) in table.tally() {
+        assert!(
+            (f64::from(count) - expected).abs() < 4.0 * expected.sqrt(),
+            "{sum}: {count} for {expected}"
+        );
+    }
+}
