@@ -15,6 +15,7 @@ mod tests;
 mod viewport;
 mod window;
 
+use std::io::Write;
 use std::time::Instant;
 
 use events::{Events, Incoming};
@@ -52,6 +53,7 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
     let mut speaker = Speaker::open(&video.sdl());
     events.pads.start(&video.sdl());
     let mut pacer = Pacer::new(Instant::now());
+    let tells_frame_times = std::env::var_os("BRICKOUT_FRAME_TIMES").is_some();
     let mut is_asking_first = false;
     let wants_frame =
         |app: &App, window: &Window| window.is_visible() && (app.is_stale() || window.is_stale());
@@ -61,6 +63,7 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
             pacer.patience(Instant::now(), app.is_moving(), wants_frame(app, &window)),
             app.is_moving(),
         );
+        let woke = Instant::now();
         if !app.is_moving() {
             // Time slept through must not reach a game that this input starts.
             app.advance(pacer.lap(Instant::now()));
@@ -101,6 +104,9 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
         if wants_frame(app, &window) && pacer.take_frame(Instant::now(), window.frame_time()) {
             app.draw(&mut frame);
             window.present(&frame, &events.pump)?;
+            if tells_frame_times {
+                _ = writeln!(std::io::stdout(), "{}", woke.elapsed().as_micros());
+            }
         }
     }
     app.remember(window.placement());

@@ -65,7 +65,7 @@ impl World {
             score_problem: None,
             requests: Vec::new(),
             next_seed: seed,
-            next_run_id: jiff::Timestamp::now().as_microsecond().unsigned_abs(),
+            next_run_id: chrono::Utc::now().timestamp_micros().unsigned_abs(),
             since_look: Duration::ZERO,
             paths,
             config,
@@ -247,7 +247,7 @@ impl World {
     }
 
     fn record(&mut self, mut score: NewScore) -> Reply {
-        score.entry.date = Some(jiff::ZonedDateTime::now().date());
+        score.entry.date = Some(chrono::Local::now().date_naive());
         let saved = self.scores.add(score.clone());
         self.recorded(score.entry, saved)
     }

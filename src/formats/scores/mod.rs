@@ -11,7 +11,7 @@ mod rows;
 mod tests;
 mod write;
 
+pub use chrono::NaiveDate as Date;
 pub use entry::{Entry, Game, Rules, last_name, ranked};
-pub use jiff::civil::Date;
 pub use read::read;
 pub use write::NewScore;

@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use jiff::civil::date;
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -14,6 +13,10 @@ const CLEAN: &str = "game\tname\tscore\tdate\trules\n\
     classic\tRenée\t1237\t2026-12-25\tstandard\n\
     classic\tKim, II\t100\t2026-02-01\tcustom\n\
     strikeout\tR2 5\t214\t2026-12-23\tstandard\n";
+
+fn date(year: i32, month: u32, day: u32) -> Date {
+    Date::from_ymd_opt(year, month, day).unwrap()
+}
 
 fn entry(game: Game, name: &str, score: u64, date: Date, rules: Rules) -> Entry {
     Entry { game, name: name.into(), score, date: Some(date), rules: Some(rules) }
