@@ -194,9 +194,7 @@ impl App {
 
     pub fn draw(&mut self, frame: &mut Frame) {
         let sizes = self.sizes();
-        if frame.size() != sizes.picture {
-            *frame = Frame::new(sizes.picture);
-        }
+        frame.begin(sizes.picture);
         let view = self.world.context(sizes).view;
         self.stack.draw(frame, view);
         let mut above = frame.rect();

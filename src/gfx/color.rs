@@ -69,7 +69,11 @@ impl Color {
 
     /// The colour `share` of the way from this one to `other`.
     pub fn mix(self, other: Self, share: f32) -> Self {
-        self.mix_256ths(other, (share.clamp(0.0, 1.0) * 256.0) as u32)
+        self.mix_256ths(other, Self::in_256ths(share))
+    }
+
+    pub fn in_256ths(share: f32) -> u32 {
+        (share.clamp(0.0, 1.0) * 256.0) as u32
     }
 
     /// `mix` for inner loops: red and blue are worked out in one multiplication.

@@ -42,6 +42,7 @@ impl Font {
 
     pub fn width(self, text: &str) -> i32 {
         match self {
+            Self::Text(zoom) if text.is_ascii() => text.len() as i32 * fixed_font::WIDTH * zoom,
             Self::Text(zoom) => text.graphemes(true).count() as i32 * fixed_font::WIDTH * zoom,
             Self::Display(zoom) => lettering::width(text) * zoom,
         }
@@ -108,17 +109,20 @@ impl Font {
 
     fn draw_at(self, frame: &mut Frame, corner: Point, color: Color, text: &str) {
         let (Self::Text(zoom) | Self::Display(zoom)) = self;
-        let mut dot = |Point { x, y }| {
-            frame.fill(Rect::new(corner.x + x * zoom, corner.y + y * zoom, zoom, zoom), color)
-        };
+        let at = |left: i32| Point { x: corner.x + left * zoom, ..corner };
         match self {
-            Self::Display(_) => lettering::for_dots(text, dot),
+            Self::Display(_) => lettering::letters(text)
+                .for_each(|(left, letter)| letter.draw_at(frame, at(left), zoom, color)),
             Self::Text(_) => {
                 for (cell, grapheme) in (0..).zip(text.graphemes(true)) {
-                    for (y, bits) in (0..).zip(fixed_font::glyph(grapheme)) {
-                        let lit = (0..fixed_font::WIDTH).filter(|x| bits & (0x80 >> x) != 0);
-                        lit.for_each(|x| dot(Point { x: cell * fixed_font::WIDTH + x, y }));
-                    }
+                    let rows = fixed_font::glyph(grapheme).map(|bits| bits.reverse_bits().into());
+                    frame.stencil(
+                        at(cell * fixed_font::WIDTH),
+                        fixed_font::WIDTH,
+                        &rows,
+                        zoom,
+                        color,
+                    );
                 }
             }
         }

@@ -1,30 +1,27 @@
-//! The one pixel buffer. Whatever is drawn outside it is clipped.
+//! What a screen draws: a list of marks, which costs little to make anew for every frame.
+//! `Pixels` finds the marks that changed and paints only those.
 
+use super::mark::{Mark, Paint};
 use super::{Color, Point, Rect, Size};
 
-/// A picture, row by row from the top.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// A picture as the marks that make it, the lowest first. Whatever lies outside it is clipped.
+#[derive(Debug, Default)]
 pub struct Frame {
     size: Size,
-    pixels: Vec<Color>,
+    marks: Vec<Mark>,
+    /// The rows of all stencils and the colours of all patches, to which their marks point.
+    words: Vec<u32>,
     clip: Option<Rect>,
     /// Where in the frame the place (0, 0) is drawn.
     origin: (i32, i32),
 }
 
 impl Frame {
-    pub fn new(size: Size) -> Self {
-        Self {
-            size,
-            pixels: vec![Color::BLACK; (size.width * size.height) as usize],
-            ..Self::default()
-        }
-    }
-
-    /// Becomes a copy of `other` without a new allocation.
-    pub fn copy_from(&mut self, other: &Self) {
-        self.size = other.size;
-        self.pixels.clone_from(&other.pixels);
+    /// Starts a picture in the memory of the last one. Its marks must cover all of it.
+    pub fn begin(&mut self, size: Size) {
+        self.size = size;
+        self.marks.clear();
+        self.words.clear();
     }
 
     pub fn size(&self) -> Size {
@@ -35,13 +32,16 @@ impl Frame {
         self.size.rect()
     }
 
-    pub fn row(&self, y: i32) -> &[Color] {
-        &self.pixels[(y * self.size.width) as usize..][..self.size.width as usize]
+    /// Each with its words.
+    pub(super) fn marks(&self) -> impl Iterator<Item = (&Mark, &[u32])> {
+        self.marks
+            .iter()
+            .map(|mark| (mark, &self.words[mark.words.start as usize..mark.words.end as usize]))
     }
 
     /// Lets `draw` touch only the pixels of `area`.
     pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
-        let inner = self.in_frame(area);
+        let inner = self.visible(area);
         let outer = self.clip.replace(inner);
         draw(self);
         self.clip = outer;
@@ -58,40 +58,48 @@ impl Frame {
     }
 
     /// The pixels that drawing in `area` would touch.
-    fn in_frame(&self, area: Rect) -> Rect {
+    fn visible(&self, area: Rect) -> Rect {
         area.moved(self.origin.0, self.origin.1).intersection(self.clip.unwrap_or(self.rect()))
     }
 
-    /// Hands `paint` each row of `area` that is in the frame, with the place where it starts.
-    fn for_rows(&mut self, area: Rect, mut paint: impl FnMut(Point, &mut [Color])) {
-        let area = self.in_frame(area);
-        if area.width > 0 {
-            for y in area.y..area.bottom() {
-                let start = (y * self.size.width + area.x) as usize;
-                let place = Point { x: area.x - self.origin.0, y: y - self.origin.1 };
-                paint(place, &mut self.pixels[start..][..area.width as usize]);
-            }
+    fn add(&mut self, whole: Rect, paint: Paint, words: impl IntoIterator<Item = u32>) {
+        let area = self.visible(whole);
+        if !area.is_empty() {
+            let start = self.words.len() as u32;
+            self.words.extend(words);
+            let corner = Point { x: whole.x + self.origin.0, y: whole.y + self.origin.1 };
+            self.marks.push(Mark { area, corner, paint, words: start..self.words.len() as u32 });
         }
     }
 
     pub fn fill(&mut self, area: Rect, color: Color) {
-        self.for_rows(area, |_, row| row.fill(color));
+        self.add(area, Paint::Fill(color), []);
     }
 
     /// Lays `color` over what is there, from clear at 0 to solid at 1.
     pub fn tint(&mut self, area: Rect, color: Color, strength: f32) {
-        self.for_rows(area, |_, row| {
-            row.iter_mut().for_each(|pixel| *pixel = pixel.mix(color, strength))
-        });
+        self.add(area, Paint::Tint(color, Color::in_256ths(strength)), []);
     }
 
-    /// Gives each pixel of `area` the colour that `shader` makes of its place and present colour.
-    pub fn shade(&mut self, area: Rect, shader: impl Fn(Point, Color) -> Color) {
-        self.for_rows(area, |start, row| {
-            for (x, pixel) in (start.x..).zip(row) {
-                *pixel = shader(Point { x, y: start.y }, *pixel);
-            }
-        });
+    /// Gives each pixel of `area` the colour that `shader` makes of its place, if it makes one.
+    pub fn shade(&mut self, area: Rect, shader: impl Fn(Point) -> Option<Color>) {
+        let places = (area.y..area.bottom())
+            .flat_map(|y| (area.x..area.right()).map(move |x| Point { x, y }));
+        let colors = places.map(|place| shader(place).map_or(Paint::CLEAR, |color| color.0));
+        self.add(area, Paint::Patch { width: area.width }, colors);
+    }
+
+    /// A square of `zoom` pixels for each bit that is set. A row's lowest bit is its leftmost.
+    pub(super) fn stencil(
+        &mut self,
+        corner: Point,
+        width: i32,
+        rows: &[u32],
+        zoom: i32,
+        color: Color,
+    ) {
+        let whole = Rect::new(corner.x, corner.y, width * zoom, rows.len() as i32 * zoom);
+        self.add(whole, Paint::Stencil { color, zoom }, rows.iter().copied());
     }
 
     /// A line one pixel wide just inside `area`.
@@ -114,36 +122,11 @@ impl Frame {
 
     /// Tints the outer `thickness` pixels of that disc.
     pub fn ring(&mut self, square: Rect, thickness: i32, color: Color, strength: f32) {
-        let (size, hole) = (square.width, (square.width - 2 * thickness).max(0));
-        self.shade(square, |Point { x, y }, under| {
-            // Doubled, so that the middles of pixels are whole numbers.
-            let (dx, dy) = (2 * (x - square.x) + 1 - size, 2 * (y - square.y) + 1 - size);
-            let is_in = (hole * hole..=size * size).contains(&(dx * dx + dy * dy));
-            if is_in { under.mix(color, strength) } else { under }
-        });
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn within_an_area_places_count_from_its_corner() {
-        let mut frame = Frame::new(Size::new(4, 1));
-        frame.within(Rect::new(1, 0, 2, 1), |frame| {
-            frame.shade(Rect::new(-9, 0, 99, 1), |place, _| Color(10 + place.x as u32))
-        });
-        assert_eq!(frame.row(0), [0, 10, 11, 0].map(Color));
-    }
-
-    #[test]
-    fn drawing_is_clipped_to_the_frame() {
-        let mut frame = Frame::new(Size::new(3, 2));
-        frame.fill(Rect::new(-5, 1, 7, 99), Color::RED);
-        frame.fill(Rect::new(50, 0, 5, 5), Color::GREEN);
-        frame.disc(Rect::new(-20, -20, 8, 8), Color::GREEN);
-        assert_eq!(frame.row(0), [Color::BLACK; 3]);
-        assert_eq!(frame.row(1), [Color::RED, Color::RED, Color::BLACK]);
+        let (size, share) = (square.width, Color::in_256ths(strength));
+        self.add(
+            square,
+            Paint::Ring { color, share, size, hole: (size - 2 * thickness).max(0) },
+            [],
+        );
     }
 }

@@ -10,13 +10,16 @@ pub const HEIGHT: i32 = 7;
 /// The width of a space, and of whatever has no letter.
 const SPACE: i32 = 3;
 
+static ASCII: LazyLock<[Option<&Sprite>; 128]> = LazyLock::new(|| {
+    std::array::from_fn(|code| LETTERS.get(&char::from(code as u8).to_ascii_uppercase()))
+});
 static LETTERS: LazyLock<BTreeMap<char, Sprite>> = LazyLock::new(|| {
     let sheet = sprite::sheet(include_str!("../../assets/lettering.txt"));
     sheet.filter_map(|(name, letter)| Some((name.chars().next()?, letter))).collect()
 });
 
 fn letter(character: char) -> Option<&'static Sprite> {
-    LETTERS.get(&character.to_ascii_uppercase())
+    ASCII.get(character as usize).copied().unwrap_or_else(|| LETTERS.get(&character))
 }
 
 fn advance(letter: Option<&Sprite>) -> i32 {
@@ -33,15 +36,19 @@ pub fn width(text: &str) -> i32 {
     (text.chars().map(letter).map(advance).sum::<i32>() - 1).max(0)
 }
 
-/// Hands `dot` the place of each dot of `text`.
-pub fn for_dots(text: &str, mut dot: impl FnMut(Point)) {
-    let mut left = 0;
-    for letter in text.chars().map(letter) {
-        if let Some(letter) = letter {
-            letter.for_dots(|Point { x, y }| dot(Point { x: left + x, y }));
-        }
-        left += advance(letter);
-    }
+/// Each letter of `text`, with how many dots from the left it starts.
+pub(super) fn letters(text: &str) -> impl Iterator<Item = (i32, &'static Sprite)> {
+    let placed = text
+        .chars()
+        .map(letter)
+        .scan(0, |left, letter| Some((std::mem::replace(left, *left + advance(letter)), letter)));
+    placed.filter_map(|(left, letter)| Some((left, letter?)))
+}
+
+pub fn dots(text: &str) -> impl Iterator<Item = Point> {
+    letters(text).flat_map(|(left, letter)| {
+        letter.dots().map(move |Point { x, y }| Point { x: left + x, y })
+    })
 }
 
 #[cfg(test)]

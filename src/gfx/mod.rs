@@ -1,15 +1,18 @@
-//! Pixels: the frame that screens draw into, colours, boxes and text.
+//! Pixels: the frame that screens draw into, its painting, colours, boxes and text.
 
 mod color;
 mod fixed_font;
 mod font;
 mod frame;
 pub mod lettering;
+mod mark;
+mod pixels;
 mod rect;
 mod sprite;
 
 pub use color::Color;
 pub use font::{Align, Font};
 pub use frame::Frame;
+pub use pixels::Pixels;
 pub use rect::{Point, Rect, Size};
 pub use sprite::Sprite;

@@ -59,6 +59,10 @@ impl Rect {
         Self::new(centre.x - width / 2, centre.y - height / 2, width, height)
     }
 
+    pub fn is_empty(self) -> bool {
+        self.width == 0 || self.height == 0
+    }
+
     pub fn right(self) -> i32 {
         self.x + self.width
     }

@@ -5,21 +5,40 @@ use std::sync::LazyLock;
 
 use super::{Color, Frame, Point, Rect};
 
-/// Rows of `#` and `.`.
+/// At most 32 dots wide.
 #[derive(Debug)]
-pub struct Sprite(Vec<&'static str>);
+pub struct Sprite {
+    width: i32,
+    /// The lowest bit is the leftmost dot.
+    rows: Vec<u32>,
+}
 
-static NONE: Sprite = Sprite(Vec::new());
+static NONE: Sprite = Sprite { width: 0, rows: Vec::new() };
 static ICONS: LazyLock<BTreeMap<&str, Sprite>> =
     LazyLock::new(|| sheet(include_str!("../../assets/icons.txt")).collect());
 
 /// A sheet is blocks of a line of names over their pictures, with spaces between them.
-pub(super) fn sheet(text: &'static str) -> impl Iterator<Item = (&'static str, Sprite)> {
+/// A picture is rows of `#` and `.`.
+fn pictures(text: &str) -> impl Iterator<Item = (&str, Vec<&str>)> {
     text.split("\n\n").flat_map(|block| {
         let mut lines = block.lines().map(str::split_whitespace);
         let names = lines.next().into_iter().flatten();
         let mut rows: Vec<_> = lines.collect();
-        names.map(move |name| (name, Sprite(rows.iter_mut().filter_map(Iterator::next).collect())))
+        names.map(move |name| (name, rows.iter_mut().filter_map(Iterator::next).collect()))
+    })
+}
+
+pub(super) fn sheet(text: &str) -> impl Iterator<Item = (&str, Sprite)> {
+    let bits =
+        |row: &&str| row.bytes().rev().fold(0, |bits, dot| bits << 1 | u32::from(dot == b'#'));
+    pictures(text).map(move |(name, rows)| {
+        (
+            name,
+            Sprite {
+                width: rows.first().map_or(0, |row| row.len() as i32),
+                rows: rows.iter().map(bits).collect(),
+            },
+        )
     })
 }
 
@@ -30,21 +49,23 @@ impl Sprite {
     }
 
     pub fn width(&self) -> i32 {
-        self.0.first().map_or(0, |row| row.len() as i32)
+        self.width
     }
 
-    pub fn for_dots(&self, mut dot: impl FnMut(Point)) {
-        for (y, row) in (0..).zip(&self.0) {
-            (0..)
-                .zip(row.bytes())
-                .filter(|&(_, mark)| mark == b'#')
-                .for_each(|(x, _)| dot(Point { x, y }));
-        }
+    pub fn dots(&self) -> impl Iterator<Item = Point> {
+        let in_row = |(y, &bits): (i32, &u32)| {
+            (0..self.width).filter(move |x| bits >> x & 1 == 1).map(move |x| Point { x, y })
+        };
+        (0..).zip(&self.rows).flat_map(in_row)
     }
 
     pub fn draw(&self, frame: &mut Frame, centre: Point, color: Color) {
-        let area = Rect::around(centre, self.width(), self.0.len() as i32);
-        self.for_dots(|Point { x, y }| frame.fill(Rect::new(area.x + x, area.y + y, 1, 1), color));
+        let Rect { x, y, .. } = Rect::around(centre, self.width, self.rows.len() as i32);
+        self.draw_at(frame, Point { x, y }, 1, color);
+    }
+
+    pub(super) fn draw_at(&self, frame: &mut Frame, corner: Point, zoom: i32, color: Color) {
+        frame.stencil(corner, self.width, &self.rows, zoom, color);
     }
 }
 
@@ -57,9 +78,11 @@ mod tests {
         for text in
             [include_str!("../../assets/icons.txt"), include_str!("../../assets/lettering.txt")]
         {
-            for (name, sprite) in sheet(text) {
-                let is_even = sprite.0.iter().all(|row| row.len() as i32 == sprite.width());
-                assert!(is_even && sprite.0.len() > 2, "{name}");
+            for (name, rows) in pictures(text) {
+                assert!(
+                    rows.len() > 2 && rows.iter().all(|row| row.len() == rows[0].len().min(32)),
+                    "{name}"
+                );
             }
         }
     }

@@ -1,7 +1,7 @@
-//! Finds what changed in a frame, and enlarges just that for the window.
+//! Enlarges for the window just what changed in a frame.
 
 use super::viewport::Viewport;
-use crate::gfx::{Color, Frame, Rect};
+use crate::gfx::{Color, Frame, Pixels, Rect};
 
 /// Where a pixel of the window comes from along one axis: a pixel of the picture, and how many
 /// 256ths of the next one. Only a pixel that straddles two is mixed, so any zoom is crisp and even.
@@ -24,7 +24,7 @@ fn sources(picture: i32, shown: i32) -> Vec<Source> {
 pub struct Picture {
     pub viewport: Viewport,
     /// Empty until the first update, which therefore covers everything.
-    shown: Frame,
+    shown: Pixels,
     columns: Vec<Source>,
     rows: Vec<Source>,
 }
@@ -34,7 +34,7 @@ impl Picture {
         let Viewport { picture, area, .. } = viewport;
         Self {
             viewport,
-            shown: Frame::default(),
+            shown: Pixels::default(),
             columns: sources(picture.width, area.width),
             rows: sources(picture.height, area.height),
         }
@@ -42,13 +42,13 @@ impl Picture {
 
     /// Takes a new frame, and gives the parts of the window that must be painted again.
     pub fn update(&mut self, frame: &Frame) -> Vec<Rect> {
-        let changed = if self.shown.size() == frame.size() {
-            differences(&self.shown, frame).into_iter().map(|part| self.in_window(part)).collect()
-        } else {
+        let (is_first, changed) = (self.shown.size() != frame.size(), self.shown.update(frame));
+        let parts = if is_first {
             vec![self.viewport.window.rect()]
+        } else {
+            changed.into_iter().map(|part| self.in_window(part)).collect()
         };
-        self.shown.copy_from(frame);
-        changed.into_iter().filter(|part| part.width > 0 && part.height > 0).collect()
+        parts.into_iter().filter(|part| !part.is_empty()).collect()
     }
 
     fn in_window(&self, part: Rect) -> Rect {
@@ -90,6 +90,20 @@ impl Picture {
     fn paint_row(&self, row: Source, columns: &[Source], out: &mut [[u8; 4]]) {
         let upper = self.shown.row(row.index as i32);
         let lower = (row.share_of_next > 0).then(|| self.shown.row(row.index as i32 + 1));
+        // The usual zooms mix nothing, and are worth loops that the compiler can do many pixels at a time.
+        let (source, out) = (&upper[columns[0].index..], &mut out[..columns.len()]);
+        let Viewport { picture, area, .. } = self.viewport;
+        if lower.is_none() && area.width == picture.width {
+            return out.iter_mut().zip(source).for_each(|(pixel, &color)| *pixel = bytes(color));
+        }
+        if lower.is_none() && area.width == 2 * picture.width {
+            return out
+                .as_chunks_mut()
+                .0
+                .iter_mut()
+                .zip(source)
+                .for_each(|(pair, &color)| *pair = [bytes(color); 2]);
+        }
         for (pixel, column) in out.iter_mut().zip(columns) {
             let across = |line: &[Color]| match column.share_of_next {
                 0 => line[column.index],
@@ -104,29 +118,6 @@ impl Picture {
 
 fn bytes(color: Color) -> [u8; 4] {
     (0xff00_0000 | color.0).to_ne_bytes()
-}
-
-/// A box around each run of rows in which two frames of one size differ.
-fn differences(old: &Frame, new: &Frame) -> Vec<Rect> {
-    let mut parts: Vec<Rect> = Vec::new();
-    for y in (0..new.size().height).filter(|&y| !is_same(old.row(y), new.row(y))) {
-        let mut differs = old.row(y).iter().zip(new.row(y)).map(|(old, new)| old != new);
-        let left = differs.clone().position(|differs| differs).unwrap_or(0) as i32;
-        let right = differs.rposition(|differs| differs).unwrap_or(0) as i32 + 1;
-        match parts.last_mut() {
-            Some(part) if part.bottom() == y => {
-                let (left, right) = (left.min(part.x), right.max(part.right()));
-                *part = Rect::new(left, part.y, right - left, part.height + 1);
-            }
-            _ => parts.push(Rect::new(left, y, right - left, 1)),
-        }
-    }
-    parts
-}
-
-/// With no early exit, so that the compiler can compare many pixels at a time.
-fn is_same(old: &[Color], new: &[Color]) -> bool {
-    old.iter().zip(new).fold(0, |difference, (old, new)| difference | (old.0 ^ new.0)) == 0
 }
 
 #[cfg(test)]
@@ -156,7 +147,8 @@ mod tests {
 
     #[test]
     fn only_a_pixel_on_an_edge_is_mixed_and_the_border_is_black() {
-        let mut frame = Frame::new(Size::new(2, 1));
+        let mut frame = Frame::default();
+        frame.begin(Size::new(2, 1));
         frame.fill(Rect::new(0, 0, 1, 1), Color(0x80));
         frame.fill(Rect::new(1, 0, 1, 1), Color(0x40));
         let row = |colors: [u32; 5]| colors.map(|color| bytes(Color(color))).concat();
@@ -167,22 +159,35 @@ mod tests {
         );
     }
 
-    proptest! {
-        #![proptest_config(seeded(300))]
-
-        #[test]
-        fn painting_only_the_changes_gives_the_same_window_as_painting_all(
-            (width, height) in (1..90_u32, 1..90_u32),
-            strokes in prop::collection::vec((0..20, 0..25, 1..8, 1..8, 0..0xffffff_u32), 1..6),
-        ) {
-            let (size, mut frame) = (Size::new(width, height), Frame::new(Size::new(20, 25)));
-            let mut picture = Picture::new(Viewport::new(frame.size(), size));
-            let mut window = vec![7; (width * height * 4) as usize];
-            for (x, y, width, height, color) in strokes {
-                frame.fill(Rect::new(x, y, width, height), Color(color));
-                show(&mut picture, &frame, &mut window);
-                prop_assert!(window == shown_afresh(&frame, size));
-            }
-        }
+    #[test]
+    fn a_double_zoom_doubles_each_pixel() {
+        let mut frame = Frame::default();
+        frame.begin(Size::new(2, 1));
+        frame.shade(frame.rect(), |place| Some(Color(7 + place.x as u32)));
+        assert_eq!(
+            shown_afresh(&frame, Size::new(4, 2)),
+            [7, 7, 8, 8].map(|color| bytes(Color(color))).concat().repeat(2)
+        );
     }
+
+    proptest! {
+                #![proptest_config(seeded(300))]
+
+                #[test]
+                fn painting_only_the_changes_gives_the_same_window_as_painting_all(
+                    (width, height) in prop_oneof![(1..130_u32, 1..130_u32), Just((50, 60)), Just((103, 110))],
+                    strokes in prop::collection::vec((0..50, 0..55, 1..8, 1..8, 0..0xffffff_u32), 1..6),
+                ) {
+                    let (size, mut frame) = (Size::new(width, height), Frame::default());
+        frame.begin(Size::new(50, 55));
+    frame.fill(frame.rect(), Color::BLACK);
+                    let mut picture = Picture::new(Viewport::new(frame.size(), size));
+                    let mut window = vec![7; (width * height * 4) as usize];
+                    for (x, y, width, height, color) in strokes {
+                        frame.fill(Rect::new(x, y, width, height), Color(color));
+                        show(&mut picture, &frame, &mut window);
+                        prop_assert!(window == shown_afresh(&frame, size));
+                    }
+                }
+            }
 }

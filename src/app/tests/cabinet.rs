@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use crate::app::{App, Output, Start};
 use crate::formats::config::Settings;
 use crate::formats::scores::{self, Entry};
-use crate::gfx::{Color, Frame};
+use crate::gfx::{Color, Pixels, Size};
 use crate::input::{Button, Edit, Key, Listening, Modifiers, Signal};
 use crate::screens::Player;
 use crate::screens::widgets::Theme;
@@ -48,7 +48,9 @@ impl Cabinet {
     pub fn new(config: &str, start: Start) -> Self {
         let home = tempfile::tempdir().unwrap();
         fs::write(home.path().join("config.toml"), config).unwrap();
-        Self { app: App::new(Paths::inside(home.path()), start, 1, |_| {}), home }
+        let mut app = App::new(Paths::inside(home.path()), start, 1, |_| {});
+        app.advance(Duration::ZERO);
+        Self { app, home }
     }
 
     /// Closes the window and starts the program again.
@@ -98,10 +100,8 @@ impl Cabinet {
         self.click(200, 300).wait_for(Showing::Win)
     }
 
-    pub fn frame(&mut self) -> Frame {
-        let mut frame = Frame::default();
-        self.app.draw(&mut frame);
-        frame
+    pub fn frame(&mut self) -> Pixels {
+        Pixels::of(Size::default(), |frame| self.app.draw(frame))
     }
 
     pub fn count(&mut self, color: Color) -> usize {

@@ -7,5 +7,6 @@ mod continuing;
 mod editing;
 mod files;
 mod flow;
+mod lightness;
 mod table;
 mod timing;

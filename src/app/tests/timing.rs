@@ -5,13 +5,13 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::cabinet::{CLASSIC, Cabinet, STRAIGHT_DOWN, Showing};
-use crate::gfx::Frame;
+use crate::gfx::Pixels;
 use crate::input::{Button, Modifiers, Signal};
 use crate::testing::seeded;
 
 /// Plays each half second of `moves` in frames of the given lengths, and gives the picture and
 /// the count of sounds after each.
-fn play(config: &str, moves: &[(i32, bool)], frames_us: &[u64]) -> Vec<(Frame, usize)> {
+fn play(config: &str, moves: &[(i32, bool)], frames_us: &[u64]) -> Vec<(Pixels, usize)> {
     let (mut cabinet, mut frames) = (Cabinet::new(config, CLASSIC), frames_us.iter().cycle());
     let half_second = |&(x, clicks): &(i32, bool)| {
         cabinet.app.handle(Signal::Pointer((x, 300)));

@@ -42,18 +42,16 @@ pub struct World {
     next_seed: u64,
     next_run_id: u64,
     since_look: Duration,
+    has_made_files: bool,
     warn: fn(&str),
 }
 
 impl World {
     pub fn open(paths: Paths, seed: u64, warn: fn(&str)) -> Self {
-        let (mut config, mut scores) =
-            (ConfigFile::load(paths.config.clone()), ScoreFile::load(&paths));
+        let (config, scores) = (ConfigFile::load(paths.config.clone()), ScoreFile::load(&paths));
         let (saves, unusable_saves) = Saves::load(paths.saves());
         let (progress, unusable_progress) = ProgressFile::load(paths.progress());
-        config.create();
         config.problems.report(&config.path, warn);
-        scores.create(&paths);
         scores.problems.report(&scores.path, warn);
         let mut world = Self {
             controls: Controls::default(),
@@ -67,6 +65,7 @@ impl World {
             next_seed: seed,
             next_run_id: chrono::Utc::now().timestamp_micros().unsigned_abs(),
             since_look: Duration::ZERO,
+            has_made_files: false,
             paths,
             config,
             scores,
@@ -81,6 +80,19 @@ impl World {
         world.reload_sounds();
         world.refresh();
         world
+    }
+
+    /// Leaves a config and a score file where there are none, and says whether this was the first call.
+    /// It is not part of `open`, so that the first picture does not wait for the disk.
+    fn make_files(&mut self) -> bool {
+        if self.has_made_files {
+            return false;
+        }
+        self.config.create();
+        self.scores.create(&self.paths);
+        self.refresh();
+        self.has_made_files = true;
+        true
     }
 
     pub fn settings(&self) -> &Settings {
@@ -134,8 +146,9 @@ impl World {
     /// The scores can be large, so they wait until there is `time_to_spare`.
     pub fn advance(&mut self, elapsed: Duration, time_to_spare: bool) -> bool {
         self.since_look += elapsed;
+        let is_first = self.make_files();
         if self.since_look < LOOK_EVERY {
-            return false;
+            return is_first;
         }
         let notice_is_gone = self.notices.advance(std::mem::take(&mut self.since_look));
         let has_changed =
@@ -143,7 +156,7 @@ impl World {
         if has_changed {
             self.refresh();
         }
-        has_changed || notice_is_gone
+        is_first || has_changed || notice_is_gone
     }
 
     fn reload_config(&mut self) -> bool {
@@ -283,6 +296,7 @@ impl World {
 
     /// Tries once more to save any score that no file would take, and else spells it out.
     pub fn close(&mut self) {
+        self.make_files();
         if !self.scores.unsaved.is_empty() && self.scores.save().is_err() {
             for NewScore { entry: Entry { name, game, score, .. }, .. } in &self.scores.unsaved {
                 (self.warn)(&format!("not saved: {name} won {game} with {score}"));

@@ -196,12 +196,9 @@ fn draw_weapons(frame: &mut Frame, round: &Round, theme: &Theme) {
 fn draw_paddle(frame: &mut Frame, area: Rect, round: &Round, theme: &Theme) {
     if round.has(Bonus::Floor) {
         let net = court_area().cut_bottom(4);
-        frame.shade(
-            net,
-            |Point { x, y }, under| {
-                if y == net.y || (x + 2 * y) % 4 == 0 { theme.good } else { under }
-            },
-        );
+        frame.shade(net, |Point { x, y }| {
+            (y == net.y || (x + 2 * y) % 4 == 0).then_some(theme.good)
+        });
     }
     if !round.is_paddle_there() {
         return frame.outline(area, theme.line);

@@ -37,19 +37,17 @@ pub fn draw(frame: &mut Frame, centre: Point, size: i32, face: u32, pose: Pose, 
     let [right, down, eye, light] =
         [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0], LIGHT].map(|axis| pose.into_die(axis));
     let (half, faces) = (size as f32 / 2.0, faces_around(face));
-    frame.shade(Rect::around(centre, size * 8 / 5, size * 8 / 5), |pixel, under| {
+    frame.shade(Rect::around(centre, size * 8 / 5, size * 8 / 5), |pixel| {
         let [x, y] =
             [pixel.x - centre.x, pixel.y - centre.y].map(|offset| (offset as f32 + 0.5) / half);
-        let Some(spot) = trace(std::array::from_fn(|i| x * right[i] + y * down[i]), eye) else {
-            return under;
-        };
+        let spot = trace(std::array::from_fn(|i| x * right[i] + y * down[i]), eye)?;
         let axis = (0..3).max_by(|&a, &b| spot[a].abs().total_cmp(&spot[b].abs())).unwrap_or(0);
         let face = if spot[axis] > 0.0 { faces[axis] } else { 7 - faces[axis] };
         let paint =
             if is_on_pip(face, spot[(axis + 1) % 3], spot[(axis + 2) % 3]) { PIP } else { color };
         let normal = outside_core(spot);
         let brightness = dot(normal, light) / dot(normal, normal).sqrt();
-        paint.darker(0.7 * (LIGHT[2] - brightness))
+        Some(paint.darker(0.7 * (LIGHT[2] - brightness)))
     });
 }
 
@@ -99,13 +97,14 @@ fn is_on_pip(face: u32, u: f32, v: f32) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gfx::Size;
+    use crate::gfx::{Pixels, Size};
 
     #[test]
     fn a_die_at_rest_shows_as_many_pips_as_its_face() {
         for face in 1..=6 {
-            let mut frame = Frame::new(Size::new(80, 80));
-            draw(&mut frame, Point { x: 40, y: 40 }, 80, face, Pose::AT_REST, IVORY);
+            let frame = Pixels::of(Size::new(80, 80), |frame| {
+                draw(frame, Point { x: 40, y: 40 }, 80, face, Pose::AT_REST, IVORY)
+            });
             let spots =
                 [20, 40, 60].into_iter().flat_map(|y| [20, 40, 60].map(|x| frame.row(y)[x]));
             assert_eq!(spots.filter(|spot| !spot.is_light()).count(), face as usize);

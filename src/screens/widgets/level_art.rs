@@ -3,17 +3,11 @@
 use super::{Theme, pieces};
 use crate::gfx::{Color, Frame, Point, Rect, Sprite};
 use crate::rules::brickout::Slot;
-use crate::rules::brickout::arcade::{Bonus, Brick, Cells, Falling, GRID, Hue, Symbol, Worth};
+use crate::rules::brickout::arcade::{Bonus, Brick, Cells, GRID, Hue, Symbol, Worth};
 
 pub const GOLD: Color = Color(0xffc830);
 pub const FIRE: Color = Color(0xff7820);
 pub const ENERGY: Color = Color(0x40e0ff);
-
-/// How far each row of a bonus is cut in from both sides, down to its middle. Good ones are round,
-/// bad ones have spikes, and the one that could be either is square.
-const ROUND: [i32; 7] = [4, 2, 1, 1, 0, 0, 0];
-const SPIKED: [i32; 7] = [-1, 1, 3, 4, 2, 0, -2];
-const SQUARE: [i32; 7] = [4; 7];
 
 pub fn brick_color(brick: Brick) -> Color {
     match brick {
@@ -76,9 +70,9 @@ pub fn brick(frame: &mut Frame, slot: Rect, brick: Brick, theme: &Theme) {
 }
 
 fn plate_with_steel(frame: &mut Frame, area: Rect, color: Color) {
-    frame.shade(area.inset(1, 1), |Point { x, y }, _| match x - area.x + y - area.y {
-        14..=18 | 21 => color.lighter(0.45),
-        _ => color.darker(0.03 * (y - area.y) as f32),
+    frame.tint(area.inset(1, 1).cut_bottom(area.height / 2), Color::BLACK, 0.2);
+    frame.clipped(area.inset(1, 1), |frame| {
+        Sprite::icon("shine").draw(frame, area.centre(), color.lighter(0.45))
     });
     for x in [area.x + 2, area.right() - 4] {
         for y in [area.y + 2, area.bottom() - 4] {
@@ -98,29 +92,19 @@ pub fn bonus_color(bonus: Bonus, theme: &Theme) -> Color {
 
 pub fn bonus(frame: &mut Frame, centre: Point, bonus: Bonus, theme: &Theme) {
     let color = bonus_color(bonus, theme);
-    let (shape, face, rim) = match bonus.row().worth {
-        Worth::Good => (ROUND, color, color.darker(0.45)),
-        Worth::Bad => (SPIKED, color.darker(0.72), color),
-        Worth::Unknown => (SQUARE, color, color.darker(0.45)),
+    let ([edge, rim, face], face_color, rim_color) = match bonus.row().worth {
+        Worth::Good => (["round-edge", "round", "round-face"], color, color.darker(0.45)),
+        Worth::Bad => (["spiked-edge", "spiked", "spiked-face"], color.darker(0.72), color),
+        Worth::Unknown => (["square-edge", "square", "square-face"], color, color.darker(0.45)),
     };
-    let whole = Rect::around(centre, Falling::WIDTH as i32, Falling::HEIGHT as i32);
-    let rows = (0..whole.height).map(|y| {
-        let cut = shape[y.min(whole.height - 1 - y) as usize];
-        (y, Rect::new(whole.x, whole.y + y, whole.width, 1).inset(cut, 0))
-    });
-    // A dark edge sets it off from the bricks that it falls past.
-    rows.clone().for_each(|(_, row)| frame.fill(row.inset(-1, -1), theme.background));
-    for (y, row) in rows {
-        frame.fill(row, rim);
-        if (1..whole.height - 1).contains(&y) {
-            let is_lit = y < 3 && face == color;
-            frame.fill(
-                row.inset(if face == color { 1 } else { 2 }, 0),
-                face.lighter(if is_lit { 0.4 } else { 0.0 }),
-            );
-        }
+    // The dark edge sets it off from the bricks that it falls past.
+    for (name, color) in [(edge, theme.background), (rim, rim_color), (face, face_color)] {
+        Sprite::icon(name).draw(frame, centre, color);
     }
-    icon(bonus).draw(frame, centre, Theme::ink_on(face));
+    if face_color == color {
+        frame.fill(Rect::new(centre.x - 7, centre.y - 5, 15, 2), color.lighter(0.4));
+    }
+    icon(bonus).draw(frame, centre, Theme::ink_on(face_color));
 }
 
 fn icon(bonus: Bonus) -> &'static Sprite {

@@ -41,10 +41,9 @@ pub fn colored_brick(frame: &mut Frame, area: Rect, color: Color, pattern: usize
     if theme.has_patterns {
         let (face, is_marked) = (area.inset(2, 2), PATTERNS[pattern % PATTERNS.len()]);
         let ink = color.mix(Theme::ink_on(color), 0.6);
-        frame.shade(
-            face,
-            |Point { x, y }, _| if is_marked(x - face.x, y - face.y) { ink } else { color },
-        );
+        frame.shade(face, |Point { x, y }| {
+            Some(if is_marked(x - face.x, y - face.y) { ink } else { color })
+        });
     }
 }
 

@@ -1,0 +1,83 @@
+//! What keeps the game light: painting only the changes, and holding on to nothing.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+use std::time::Duration;
+
+use super::cabinet::Cabinet;
+use crate::app::Start;
+use crate::formats::levels::{self, OpenedSet};
+use crate::gfx::{Frame, Pixels};
+use crate::screens::Player;
+
+thread_local! {
+    static BYTES_HELD: Cell<isize> = const { Cell::new(0) };
+}
+
+/// Counts for each thread, so that other tests do not disturb the count.
+struct Counting;
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+// SAFETY: it passes each call on as it is.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        BYTES_HELD.set(BYTES_HELD.get() + layout.size() as isize);
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, memory: *mut u8, layout: Layout) {
+        BYTES_HELD.set(BYTES_HELD.get() - layout.size() as isize);
+        unsafe { System.dealloc(memory, layout) }
+    }
+}
+
+/// Each plays by itself.
+fn shows(index: usize) -> [Start; 4] {
+    let campaign = OpenedSet {
+        set: levels::campaign(),
+        path: Default::default(),
+        problems: Default::default(),
+    };
+    let player = Player::BuiltIn;
+    [
+        Start::Title,
+        Start::Classic(player),
+        Start::Arcade(player, campaign, index),
+        Start::StrikeOut(player),
+    ]
+}
+
+#[test]
+fn painting_only_the_changes_gives_the_same_picture_as_painting_all() {
+    for start in shows(12) {
+        let (mut cabinet, mut frame, mut pixels) =
+            (Cabinet::new("", start), Frame::default(), Pixels::default());
+        for _ in 0..150 {
+            cabinet.wait(110).app.draw(&mut frame);
+            pixels.update(&frame);
+            assert!(pixels == cabinet.frame());
+        }
+    }
+}
+
+#[test]
+fn memory_is_flat_over_an_hour_of_play() {
+    for start in shows(0) {
+        let (mut cabinet, mut frame) = (Cabinet::new("", start), Frame::default());
+        let minute = |_| {
+            for _ in 0..300 {
+                cabinet.app.advance(Duration::from_millis(200));
+                cabinet.app.take_outputs();
+            }
+            cabinet.app.draw(&mut frame);
+            BYTES_HELD.get()
+        };
+        let held: Vec<_> = (0..60).map(minute).collect();
+        // The first minutes decode the sounds, and a crowded frame keeps the room that it took.
+        let [early, late] =
+            [&held[10..35], &held[35..]].map(|minutes| *minutes.iter().min().unwrap());
+        assert!(late - early < 300_000, "{held:?}");
+    }
+}

@@ -1,0 +1,186 @@
+//! The one pixel buffer, in which only what has changed since the last frame is painted.
+//!
+//! It is cut into tiles, and each keeps a digest of the marks that lie on it, in their order.
+//! A tile whose digest is as it was looks as it did.
+
+use std::ops::Range;
+
+use super::mark::stir;
+use super::{Color, Frame, Point, Rect, Size};
+
+const TILE: i32 = 16;
+
+/// A picture, row by row from the top.
+#[derive(Clone, Debug, Default)]
+pub struct Pixels {
+    size: Size,
+    colors: Vec<Color>,
+    digests: Vec<u64>,
+}
+
+/// The tiles along one axis that a stretch of pixels touches.
+fn tiles(start: i32, end: i32) -> Range<usize> {
+    start as usize / TILE as usize..(end as usize).div_ceil(TILE as usize)
+}
+
+impl Pixels {
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn row(&self, y: i32) -> &[Color] {
+        &self.colors[(y * self.size.width) as usize..][..self.size.width as usize]
+    }
+
+    /// Comes to look like `frame`, and gives the parts that may have changed.
+    pub fn update(&mut self, frame: &Frame) -> Vec<Rect> {
+        let size = frame.size();
+        if size != self.size {
+            *self = Self {
+                size,
+                colors: vec![Color::BLACK; (size.width * size.height) as usize],
+                digests: Vec::new(),
+            };
+        }
+        let stale = self.stale_runs(frame);
+        for (mark, words) in frame.marks() {
+            for run in stale[tiles(mark.area.y, mark.area.bottom())].iter().flatten() {
+                let area = mark.area.intersection(*run);
+                for y in (area.y..area.bottom()).take_while(|_| area.width > 0) {
+                    let pixels = &mut self.colors[(y * size.width + area.x) as usize..]
+                        [..area.width as usize];
+                    mark.paint_run(words, Point { x: area.x, y }, pixels);
+                }
+            }
+        }
+        stacked(stale.concat())
+    }
+
+    /// Takes the frame's digests, and gives for each row of tiles the runs in which they are new.
+    fn stale_runs(&mut self, frame: &Frame) -> Vec<Vec<Rect>> {
+        let [columns, rows] =
+            [self.size.width, self.size.height].map(|length| tiles(0, length).len());
+        let mut digests = vec![0; columns * rows];
+        for (mark, words) in frame.marks() {
+            let digest = mark.digest(words);
+            for row in tiles(mark.area.y, mark.area.bottom()) {
+                let under = &mut digests[row * columns..][tiles(mark.area.x, mark.area.right())];
+                under.iter_mut().for_each(|tile| *tile = stir(*tile, digest));
+            }
+        }
+        let old = std::mem::replace(&mut self.digests, digests);
+        let mut runs = vec![Vec::<Rect>::new(); rows];
+        for (index, _) in
+            self.digests.iter().enumerate().filter(|&(index, new)| old.get(index) != Some(new))
+        {
+            let (column, row) = (index % columns, index / columns);
+            let tile = Rect::new(column as i32 * TILE, row as i32 * TILE, TILE, TILE)
+                .intersection(frame.rect());
+            match runs[row].last_mut() {
+                Some(run) if run.right() == tile.x => run.width += tile.width,
+                _ => runs[row].push(tile),
+            }
+        }
+        runs
+    }
+}
+
+/// Joins each run to one just above it that has the same sides.
+fn stacked(runs: Vec<Rect>) -> Vec<Rect> {
+    let mut parts: Vec<Rect> = Vec::new();
+    for run in runs {
+        match parts
+            .iter_mut()
+            .rfind(|part| (part.x, part.width, part.bottom()) == (run.x, run.width, run.y))
+        {
+            Some(part) => part.height += run.height,
+            None => parts.push(run),
+        }
+    }
+    parts
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    impl Pixels {
+        /// Painted afresh.
+        pub fn of(size: Size, draw: impl FnOnce(&mut Frame)) -> Self {
+            let (mut frame, mut pixels) = (Frame::default(), Self::default());
+            frame.begin(size);
+            draw(&mut frame);
+            pixels.update(&frame);
+            pixels
+        }
+    }
+
+    impl PartialEq for Pixels {
+        fn eq(&self, other: &Self) -> bool {
+            (self.size, &self.colors) == (other.size, &other.colors)
+        }
+    }
+
+    #[test]
+    fn drawing_is_clipped_to_the_frame() {
+        let pixels = Pixels::of(Size::new(3, 2), |frame| {
+            frame.fill(Rect::new(-5, 1, 7, 99), Color::RED);
+            frame.fill(Rect::new(50, 0, 5, 5), Color::GREEN);
+            frame.disc(Rect::new(-20, -20, 8, 8), Color::GREEN);
+        });
+        assert_eq!(
+            [pixels.row(0), pixels.row(1)],
+            [[Color::BLACK; 3], [Color::RED, Color::RED, Color::BLACK]]
+        );
+    }
+
+    #[test]
+    fn within_an_area_places_count_from_its_corner() {
+        let shaded = |frame: &mut Frame| {
+            frame.shade(Rect::new(-9, 0, 99, 1), |place| Some(Color((10 + place.x) as u32)))
+        };
+        let pixels =
+            Pixels::of(Size::new(4, 1), |frame| frame.within(Rect::new(1, 0, 2, 1), shaded));
+        assert_eq!(pixels.row(0), [0, 10, 11, 0].map(Color));
+    }
+
+    #[test]
+    fn a_ring_tints_once_each_pixel_whose_middle_lies_in_it() {
+        for (size, thickness) in
+            (1..40).flat_map(|size| [1, 2, 5, 40].map(|thickness| (size, thickness)))
+        {
+            let ring = |frame: &mut Frame| {
+                frame.ring(Rect::new(-1, 0, size, size), thickness, Color(0xfe), 0.5)
+            };
+            let (pixels, hole) = (Pixels::of(Size::new(40, 40), ring), size - 2 * thickness);
+            for (x, y) in (0..40).flat_map(|x| (0..40).map(move |y| (x, y))) {
+                let squared = (2 * x + 3 - size).pow(2) + (2 * y + 1 - size).pow(2);
+                let is_in = squared <= size * size && (hole <= 0 || squared > hole * hole);
+                assert_eq!(
+                    pixels.row(y)[x as usize],
+                    Color(if is_in { 0x7f } else { 0 }),
+                    "{size} {thickness} at {x} {y}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn only_the_tiles_under_a_change_are_painted_again() {
+        let (mut frame, mut pixels) = (Frame::default(), Pixels::default());
+        let changes = [[20, 21], [20, 21], [21, 20], [40, 20]].map(|places| {
+            frame.begin(Size::new(50, 50));
+            places.into_iter().for_each(|x| frame.fill(Rect::new(x, 14, 4, 4), Color(x as u32)));
+            pixels.update(&frame)
+        });
+        assert_eq!(
+            changes,
+            [
+                vec![frame.rect()],
+                vec![],
+                vec![Rect::new(16, 0, 16, 32)],
+                vec![Rect::new(16, 0, 32, 32)]
+            ]
+        );
+    }
+}
