@@ -44,11 +44,12 @@ impl ClassicGame {
 impl Simulated for ClassicGame {
     fn tick(&mut self, touches: &mut Vec<(Touch, Ball)>) {
         self.game.tick(self.player.command(&self.game), &mut self.events);
-        for event in self.events.drain(..) {
-            if let classic::Event::Ball(touch, ball) = event {
+        for event in &self.events {
+            if let classic::Event::Ball(touch, ball) = *event {
                 touches.push((touch, ball));
             }
         }
+        self.events.clear();
     }
 
     fn is_won(&self) -> Option<bool> {
@@ -103,11 +104,12 @@ impl Simulated for ArcadeGame {
     fn tick(&mut self, touches: &mut Vec<(Touch, Ball)>) {
         self.last_three_ms += u32::from(self.round.bricks_left() <= 3);
         self.round.tick(self.player.command(&self.round), &mut self.events);
-        for event in self.events.drain(..) {
-            if let arcade::Event::Ball(touch, ball) = event {
+        for event in &self.events {
+            if let arcade::Event::Ball(touch, ball) = *event {
                 touches.push((touch, ball));
             }
         }
+        self.events.clear();
     }
 
     fn is_won(&self) -> Option<bool> {

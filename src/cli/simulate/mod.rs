@@ -111,8 +111,9 @@ fn play(
             None if ms == HOUR_MS => break "timeout",
             None => ms += 1,
         }
+        touches.clear();
         game.tick(&mut touches);
-        for (event, Ball { centre, velocity, .. }) in touches.drain(..) {
+        for &(event, Ball { centre, velocity, .. }) in &touches {
             balls_lost += u32::from(event == Touch::Lost);
             if is_traced {
                 let (x, y, vx, vy) = (centre.x, centre.y, velocity.x, velocity.y);

@@ -109,9 +109,13 @@ impl Classic {
     }
 
     fn fly(&mut self, events: &mut Vec<Event>) {
-        let Some(mut ball) = self.ball else { return };
-        let bricks_before = self.bricks.left();
-        self.ball = flight::fly(&mut ball, &mut InPlay { game: self, events }).then_some(ball);
+        let Self { ball: Some(ball), rules, random, bricks, paddle, rally, .. } = self else {
+            return;
+        };
+        let bricks_before = bricks.left();
+        if !flight::fly(ball, &mut InPlay { rules, random, bricks, paddle, rally, events }) {
+            self.ball = None;
+        }
         if self.bricks.left() < bricks_before {
             self.count_bricks(bricks_before - self.bricks.left());
         }
@@ -178,26 +182,30 @@ impl Classic {
 
 /// A game as its ball meets it.
 struct InPlay<'a> {
-    game: &'a mut Classic,
+    rules: &'a ClassicRules,
+    random: &'a mut Random,
+    bricks: &'a mut BrickSet,
+    paddle: &'a Paddle,
+    rally: &'a mut Rally,
     events: &'a mut Vec<Event>,
 }
 
 impl Arena for InPlay<'_> {
     fn court(&self) -> Court {
-        self.game.rules.court
+        self.rules.court
     }
 
     fn bounce_off_bricks(&mut self, ball: &mut Ball, from: Vec2) -> bool {
-        self.game.bricks.bounce(ball, from, self.game.rules.wall.bounce, self.events)
+        self.bricks.bounce(ball, from, self.rules.wall.bounce, self.events)
     }
 
     fn bounce_off_paddle(&mut self, ball: &mut Ball) -> bool {
-        self.game.paddle.bounce(ball, &self.game.rules.paddle)
+        self.paddle.bounce(ball, &self.rules.paddle)
     }
 
     fn touched(&mut self, touch: Touch, ball: &mut Ball) {
         if touch == Touch::Paddle {
-            self.game.rally.count_hit(ball, &self.game.rules, &mut self.game.random);
+            self.rally.count_hit(ball, self.rules, self.random);
         }
         self.events.push(Event::Ball(touch, *ball));
     }
