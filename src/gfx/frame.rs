@@ -67,8 +67,8 @@ impl Frame {
         if !area.is_empty() {
             let start = self.words.len() as u32;
             self.words.extend(words);
-            let corner = Point { x: whole.x + self.origin.0, y: whole.y + self.origin.1 };
-            self.marks.push(Mark { area, corner, paint, words: start..self.words.len() as u32 });
+            let whole = whole.moved(self.origin.0, self.origin.1);
+            self.marks.push(Mark { area, whole, paint, words: start..self.words.len() as u32 });
         }
     }
 
@@ -86,7 +86,7 @@ impl Frame {
         let places = (area.y..area.bottom())
             .flat_map(|y| (area.x..area.right()).map(move |x| Point { x, y }));
         let colors = places.map(|place| shader(place).map_or(Paint::CLEAR, |color| color.0));
-        self.add(area, Paint::Patch { width: area.width }, colors);
+        self.add(area, Paint::Patch, colors);
     }
 
     /// A square of `zoom` pixels for each bit that is set. A row's lowest bit is its leftmost.
@@ -108,11 +108,8 @@ impl Frame {
     }
 
     /// An outline whose top and left differ from its bottom and right.
-    pub fn bevel(&mut self, mut area: Rect, top_left: Color, bottom_right: Color) {
-        self.fill(area.cut_bottom(1), bottom_right);
-        self.fill(area.cut_top(1), top_left);
-        self.fill(area.cut_right(1), bottom_right);
-        self.fill(area.cut_left(1), top_left);
+    pub fn bevel(&mut self, area: Rect, top_left: Color, bottom_right: Color) {
+        self.add(area, Paint::Bevel { top_left, bottom_right }, []);
     }
 
     /// The disc that fills a square.
@@ -122,11 +119,7 @@ impl Frame {
 
     /// Tints the outer `thickness` pixels of that disc.
     pub fn ring(&mut self, square: Rect, thickness: i32, color: Color, strength: f32) {
-        let (size, share) = (square.width, Color::in_256ths(strength));
-        self.add(
-            square,
-            Paint::Ring { color, share, size, hole: (size - 2 * thickness).max(0) },
-            [],
-        );
+        let (hole, share) = ((square.width - 2 * thickness).max(0), Color::in_256ths(strength));
+        self.add(square, Paint::Ring { color, share, hole }, []);
     }
 }

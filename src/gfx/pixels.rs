@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::mark::stir;
-use super::{Color, Frame, Point, Rect, Size};
+use super::{Color, Frame, Rect, Size};
 
 const TILE: i32 = 16;
 
@@ -44,12 +44,16 @@ impl Pixels {
         }
         let stale = self.stale_runs(frame);
         for (mark, words) in frame.marks() {
-            for run in stale[tiles(mark.area.y, mark.area.bottom())].iter().flatten() {
-                let area = mark.area.intersection(*run);
-                for y in (area.y..area.bottom()).take_while(|_| area.width > 0) {
-                    let pixels = &mut self.colors[(y * size.width + area.x) as usize..]
-                        [..area.width as usize];
-                    mark.paint_run(words, Point { x: area.x, y }, pixels);
+            for runs in &stale[tiles(mark.area.y, mark.area.bottom())] {
+                for run in
+                    runs.iter().filter(|run| run.x < mark.area.right() && mark.area.x < run.right())
+                {
+                    mark.paint(
+                        words,
+                        mark.area.intersection(*run),
+                        &mut self.colors,
+                        size.width as usize,
+                    );
                 }
             }
         }
@@ -103,6 +107,7 @@ fn stacked(runs: Vec<Rect>) -> Vec<Rect> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::gfx::Point;
 
     impl Pixels {
         /// Painted afresh.
@@ -163,6 +168,25 @@ mod tests {
                 );
             }
         }
+    }
+
+    #[test]
+    fn a_bevel_and_a_stencil_are_cut_off_at_the_edge_of_the_frame() {
+        let rows = |pixels: Pixels| {
+            [0, 1, 2]
+                .map(|y| pixels.row(y).iter().map(|color| color.0.to_string()).collect::<String>())
+        };
+        let bevel = |x| {
+            Pixels::of(Size::new(4, 3), |frame| {
+                frame.bevel(Rect::new(x, 0, 4, 3), Color(1), Color(2))
+            })
+        };
+        assert_eq!(rows(bevel(0)), ["1111", "1002", "2222"]);
+        assert_eq!(rows(bevel(-1)), ["1110", "0020", "2220"]);
+        let stencil = |frame: &mut Frame| {
+            frame.stencil(Point { x: -1, y: -1 }, 4, &[0b1101, 0b0110], 2, Color(1))
+        };
+        assert_eq!(rows(Pixels::of(Size::new(6, 3), stencil)), ["100111", "011110", "011110"]);
     }
 
     #[test]

@@ -171,23 +171,23 @@ mod tests {
     }
 
     proptest! {
-                #![proptest_config(seeded(300))]
+        #![proptest_config(seeded(300))]
 
-                #[test]
-                fn painting_only_the_changes_gives_the_same_window_as_painting_all(
-                    (width, height) in prop_oneof![(1..130_u32, 1..130_u32), Just((50, 60)), Just((103, 110))],
-                    strokes in prop::collection::vec((0..50, 0..55, 1..8, 1..8, 0..0xffffff_u32), 1..6),
-                ) {
-                    let (size, mut frame) = (Size::new(width, height), Frame::default());
-        frame.begin(Size::new(50, 55));
-    frame.fill(frame.rect(), Color::BLACK);
-                    let mut picture = Picture::new(Viewport::new(frame.size(), size));
-                    let mut window = vec![7; (width * height * 4) as usize];
-                    for (x, y, width, height, color) in strokes {
-                        frame.fill(Rect::new(x, y, width, height), Color(color));
-                        show(&mut picture, &frame, &mut window);
-                        prop_assert!(window == shown_afresh(&frame, size));
-                    }
-                }
+        #[test]
+        fn painting_only_the_changes_gives_the_same_window_as_painting_all(
+            (width, height) in prop_oneof![(1..130_u32, 1..130_u32), Just((50, 60)), Just((103, 110))],
+            strokes in prop::collection::vec((0..50, 0..55, 1..8, 1..8, 0..0xffffff_u32), 1..6),
+        ) {
+            let (size, mut frame) = (Size::new(width, height), Frame::default());
+            frame.begin(Size::new(50, 55));
+            frame.fill(frame.rect(), Color::BLACK);
+            let mut picture = Picture::new(Viewport::new(frame.size(), size));
+            let mut window = vec![7; (width * height * 4) as usize];
+            for (x, y, width, height, color) in strokes {
+                frame.fill(Rect::new(x, y, width, height), Color(color));
+                show(&mut picture, &frame, &mut window);
+                prop_assert!(window == shown_afresh(&frame, size));
             }
+        }
+    }
 }

@@ -46,10 +46,13 @@ impl Ball {
 
     /// How many steps this tick needs so that the ball jumps over nothing, and how long each is.
     pub fn steps(&self) -> (u32, f64) {
-        match (self.velocity.x.abs().max(self.velocity.y.abs()) / LONGEST_STEP) as u32 + 1 {
-            1 => (1, 1.0),
-            steps => (steps, 1.0 / f64::from(steps)),
+        let (across, down) = (self.velocity.x.abs(), self.velocity.y.abs());
+        // Nearly every tick, and worth sparing the sums below.
+        if across < LONGEST_STEP && down < LONGEST_STEP {
+            return (1, 1.0);
         }
+        let steps = (across.max(down) / LONGEST_STEP) as u32 + 1;
+        (steps, 1.0 / f64::from(steps))
     }
 
     /// Flies for `ms`, stopping at the edge of the court.
