@@ -64,8 +64,9 @@ fn replace(paths: &Paths, own: &Source, bytes: &[u8]) -> Result<(), FileError> {
 fn save_new(paths: &Paths, name: &str, bytes: &[u8]) -> Result<Source, FileError> {
     let (name, taken) = (file_name(name), level_sets::list_sets(paths));
     let is_free = |name: &String| {
-        taken.iter().all(|set| set.name.to_lowercase() != name.to_lowercase())
-            && !paths.levels().join(name).exists()
+        let new = SetFile::new(paths.levels().join(name), None);
+        taken.iter().all(|set| set.name.to_lowercase() != new.name.to_lowercase())
+            && !new.path.exists()
     };
     let mut names =
         [name.clone()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
@@ -97,6 +98,16 @@ fn file_name(typed: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_extension_does_not_get_a_set_the_name_of_another() {
+        let home = tempfile::tempdir().unwrap();
+        let names = ["Mine", "mine.txt"].map(|name| {
+            let source = save_new(&Paths::inside(home.path()), name, b"Level:").unwrap();
+            SetFile::new(source.path, None).name
+        });
+        assert_eq!(names, ["Mine", "mine.txt 2"]);
+    }
 
     #[test]
     fn a_typed_name_stays_a_plain_file_name() {

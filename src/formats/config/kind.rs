@@ -135,7 +135,11 @@ impl Span {
             "times" => "x",
             other => other,
         };
-        text.strip_suffix(self.unit).or(text.strip_suffix(sign)).unwrap_or(text)
+        let before = |unit: &str| {
+            let (number, end) = text.split_at_checked(text.len().checked_sub(unit.len())?)?;
+            end.eq_ignore_ascii_case(unit).then_some(number)
+        };
+        before(self.unit).or(before(sign)).unwrap_or(text)
     }
 }
 

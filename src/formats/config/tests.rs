@@ -99,6 +99,7 @@ fn loose_typing_reads_as_meant() {
                 "０．３",
                 "0.3;",
                 "0.3 px/ms",
+                "0.3 PX/ms",
                 "0.3 // quick",
             ],
         ),

@@ -140,17 +140,23 @@ impl Layout {
         self.write_over(entry, &[])
     }
 
-    /// The row of an entry, with the player's own columns taken from `old_cells`.
+    /// The row of an entry, with the player's own cells taken from `old_cells`.
     pub fn write_over(&self, entry: &Entry, old_cells: &[&str]) -> String {
-        let cell = |(index, column): (usize, &Column)| match column {
+        let old = |index: usize| old_cells.get(index).copied().unwrap_or_default().into();
+        let cell = |index: usize| match self.columns.get(index).unwrap_or(&Column::Other) {
+            // Of two columns that could hold the same, the first is read and the second is the player's.
+            column if self.columns.iter().take(index).any(|earlier| earlier == column) => {
+                old(index)
+            }
             Column::Game => entry.game.to_string(),
             Column::Name => name::to_cell(&entry.name),
             Column::Score => entry.score.to_string(),
             Column::Date => entry.date.map(|date| date.to_string()).unwrap_or_default(),
             Column::Rules => entry.rules.map(Rules::word).unwrap_or_default().into(),
-            Column::Other => old_cells.get(index).copied().unwrap_or_default().into(),
+            Column::Other => old(index),
         };
-        cells::join(&self.columns.iter().enumerate().map(cell).collect::<Vec<_>>(), self.separator)
+        let cells: Vec<_> = (0..self.columns.len().max(old_cells.len())).map(cell).collect();
+        cells::join(&cells, self.separator)
     }
 
     /// The columns that this layout lacks and without which `entry` would mean something else.

@@ -242,6 +242,14 @@ fn a_continued_run_updates_its_own_line_and_keeps_a_note_beside_it() {
 }
 
 #[test]
+fn an_update_keeps_a_second_column_of_points_and_a_note_past_the_last_column() {
+    let file = "name,score,points\nAl,100,7,my best\n";
+    let old = read(file.as_bytes()).0.remove(0);
+    let updated = with_entry_updated(file.as_bytes(), &old, &Entry { score: 180, ..old.clone() });
+    assert_eq!(String::from_utf8(updated).unwrap(), file.replace("100", "180"));
+}
+
+#[test]
 fn a_name_is_cut_at_24_characters_and_loses_only_what_would_break_the_table() {
     assert_eq!(name::from_typed(" a\tb\r\nc\x07\u{202e} "), "a b c");
     assert_eq!(name::from_typed(&"e\u{301}👩‍💻".repeat(20)), "e\u{301}👩‍💻".repeat(12));

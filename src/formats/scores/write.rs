@@ -1,4 +1,5 @@
-//! Adding to the file. What is there stays as it is, byte for byte.
+//! Adding to the file. What is there stays byte for byte, but for the line of a run that goes on,
+//! and a file of bare names, which becomes a table.
 
 use serde::{Deserialize, Serialize};
 

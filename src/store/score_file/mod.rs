@@ -108,10 +108,10 @@ impl ScoreFile {
     }
 
     fn write_all(&self) -> Result<(), FileError> {
-        if let Some(room) = &self.waiting_room {
-            room.empty_into(|scores| self.write(scores))?;
-        }
-        self.write(&self.unsaved)
+        let room = self.waiting_room.as_ref();
+        let moved = room.map_or(Ok(()), |room| room.empty_into(|scores| self.write(scores)));
+        // A room that cannot be emptied must not keep new scores out of a healthy file.
+        if self.unsaved.is_empty() { moved } else { self.write(&self.unsaved) }
     }
 
     fn write(&self, scores: &[NewScore]) -> Result<(), FileError> {

@@ -122,6 +122,18 @@ fn the_first_waiting_scores_are_still_taken_in() {
 }
 
 #[test]
+fn a_waiting_room_that_is_stuck_keeps_no_new_score_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let paths = Paths { refuge: Some(folder.path().into()), ..Paths::inside(folder.path()) };
+    WaitingRoom(paths.waiting_scores().unwrap()).add(&[first(win("Al", 1))]).unwrap();
+    set_read_only(&paths.waiting_scores().unwrap(), true);
+    let mut scores = ScoreFile::load(&paths);
+    scores.add(first(win("Bo", 2))).unwrap();
+    assert_eq!(scores::read(&fs::read(paths.scores()).unwrap()).0, [win("Bo", 2)]);
+    assert_eq!(scores.entries, [win("Bo", 2), win("Al", 1)]);
+}
+
+#[test]
 fn with_nowhere_to_wait_a_refused_score_is_kept_for_a_retry() {
     let folder = tempfile::tempdir().unwrap();
     let paths = Paths::inside(folder.path());
