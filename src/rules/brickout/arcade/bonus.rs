@@ -89,7 +89,7 @@ bonuses! {
     Floor       'w' Good    Lasts(10),          "Safety net" "A floor keeps balls in";
     Slow        '<' Good    Rival(20, Speeds),  "Slow"       "Balls at their slowest";
     Magnet      '}' Good    Rival(20, Magnets), "Magnet"     "Draws good bonuses in";
-    MoreTime    '&' Good    Extend(7),          "More time"  "Every effect runs longer";
+    MoreTime    '&' Good    Extend(7),          "More time"  "Effects run longer";
     Joker       'j' Good    Collect,            "Joker"      "Collects good bonuses twice";
     Mystery     '?' Unknown Random,             "Mystery"    "Any other, good or bad";
     Narrow      '-' Bad     Paddle(-1),         "Narrow"     "The paddle shrinks a step";

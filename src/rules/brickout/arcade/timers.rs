@@ -41,8 +41,10 @@ impl Timers {
         self.0.iter_mut().filter(|timer| timer.bonus == bonus).for_each(|timer| timer.add(seconds));
     }
 
+    /// Not an effect that cannot pile up: eight seconds of Freeze would be a lost life.
     pub fn extend(&mut self, seconds: u32) {
-        self.0.iter_mut().for_each(|timer| timer.add(seconds));
+        let piling = self.0.iter_mut().filter(|timer| !timer.bonus.replaces(timer.bonus));
+        piling.for_each(|timer| timer.add(seconds));
     }
 
     pub fn end_all(&mut self) {

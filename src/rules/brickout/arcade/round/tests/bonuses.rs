@@ -39,8 +39,8 @@ fn times_add_up_but_freeze_restarts_and_rivals_replace_one_another() {
 
 #[test]
 fn more_time_extends_and_cancel_ends_every_effect() {
-    let mut round = round(".").with_bonus('p').with_bonus('d').with_bonus('&');
-    assert_eq!(round.running(), "p12 d27");
+    let mut round = round(".").with_bonus('p').with_bonus('d').with_bonus('f').with_bonus('&');
+    assert_eq!(round.running(), "p12 d27 f1");
     round.give('!');
     assert_eq!(round.running(), "");
 }
