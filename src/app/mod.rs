@@ -117,8 +117,11 @@ impl App {
     fn pass_on(&mut self, input: Option<Input>) {
         if let Some(input) = input.filter(|input| !self.stack.is_too_soon_for(input)) {
             self.is_stale = true;
-            let depth = self.stack.depth();
+            let (depth, listening) = (self.stack.depth(), self.needs().listening);
             self.tell_top(|screen, cx| screen.handle(&input, cx));
+            if self.needs().listening != listening {
+                self.world.controls.ignore_held();
+            }
             if matches!(input, Input::Click(_)) && self.stack.depth() != depth {
                 self.stack.note_clicked_away();
             }

@@ -61,9 +61,15 @@ impl Bindings {
     pub fn action(&self, button: Button) -> Option<Action> {
         self.bound(button).or(usual_action(button))
     }
+
+    /// Enter cannot be bound away, but a gamepad's A can.
+    pub fn lets_a_pad_choose(&self) -> bool {
+        let mut on_pad = Button::bindable().filter(|(button, _)| button.is_on_pad());
+        on_pad.any(|(button, _)| self.action(button) == Some(Action::Confirm))
+    }
 }
 
-/// These keep the menus working, whatever is bound.
+/// What a button means while nothing is bound to it.
 pub fn usual_action(button: Button) -> Option<Action> {
     Some(match button {
         Button::Key(Key::LEFT) | Button::Pad(Pad::LEFT) => Action::Left,

@@ -43,7 +43,9 @@ impl Labels {
                 ("Wheel", "↑ ↓", "↑ ↓", pair(&bindings.up, &bindings.down))
             }
             Action::PageUp | Action::PageDown => ("Wheel", "PgUp PgDn", "LB RB", None),
-            Action::Confirm => ("Click", "Enter", "A", None),
+            Action::Confirm => {
+                ("Click", "Enter", "A", bound(&bindings.serve).filter(|_| device == Device::Pad))
+            }
             Action::Serve => ("Click", "Enter", "A", bound(&bindings.serve)),
             Action::Back => ("Right-click", "Esc", "B", None),
             Action::Pause => (

@@ -8,7 +8,7 @@ const DEAD_ZONE: f64 = 0.15;
 const PRESS: f64 = 0.6;
 const RELEASE: f64 = 0.4;
 
-/// The stick's place, from -1 to 1 each way, and the direction that it is pressing.
+/// The stick's sideways place, from -1 to 1, and the direction that it is pressing.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Stick {
     x: f64,

@@ -21,10 +21,11 @@ pub fn press(scancode: Scancode, keycode: Option<Keycode>, held: Mod) -> Signal 
     let control = held.intersects(control) && !has_alt(held);
     let modifiers = Modifiers { shift: held.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD), control };
     // Outside a text field the same keys may be bound, so the key itself is all that others see.
+    // SAFETY: the call only reads a flag.
     let is_typing = unsafe { sdl2::sys::SDL_IsTextInputActive() } == sdl2::sys::SDL_bool::SDL_TRUE;
     keycode
         .filter(|_| is_typing)
-        .and_then(|keycode| shortcut(keycode, modifiers))
+        .and_then(|keycode| shortcut(keycode, scancode, modifiers))
         .map_or(Signal::Down(button(scancode), modifiers), Signal::Edit)
 }
 
@@ -32,13 +33,18 @@ pub fn has_alt(held: Mod) -> bool {
     held.intersects(Mod::LALTMOD | Mod::RALTMOD)
 }
 
-fn shortcut(keycode: Keycode, modifiers: Modifiers) -> Option<Edit> {
-    match (keycode, modifiers.control) {
-        (Keycode::A, true) => Some(Edit::SelectAll),
-        (Keycode::C, true) => Some(Edit::Copy),
-        (Keycode::X, true) => Some(Edit::Cut),
-        (Keycode::V, true) => Some(Edit::Insert(clipboard_text())),
-        (Keycode::INSERT, _) if modifiers.shift => Some(Edit::Insert(clipboard_text())),
+/// A letter goes by what is printed on its key, unless that is not Latin; then by its place.
+fn shortcut(keycode: Keycode, scancode: Scancode, modifiers: Modifiers) -> Option<Edit> {
+    let is_latin = keycode.into_i32() < 128;
+    let is = |printed, place| {
+        modifiers.control && if is_latin { keycode == printed } else { scancode == place }
+    };
+    match keycode {
+        _ if is(Keycode::A, Scancode::A) => Some(Edit::SelectAll),
+        _ if is(Keycode::C, Scancode::C) => Some(Edit::Copy),
+        _ if is(Keycode::X, Scancode::X) => Some(Edit::Cut),
+        _ if is(Keycode::V, Scancode::V) => Some(Edit::Insert(clipboard_text())),
+        Keycode::INSERT if modifiers.shift => Some(Edit::Insert(clipboard_text())),
         _ => None,
     }
 }
@@ -68,5 +74,21 @@ fn clipboard_text() -> String {
         let copy = CStr::from_ptr(text).to_string_lossy().into_owned();
         sdl2::sys::SDL_free(text.cast());
         copy
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn select_all_is_where_the_a_is_on_any_keyboard() {
+        let keys = [('a', Scancode::A), ('a', Scancode::Q), ('ф', Scancode::A), ('q', Scancode::A)];
+        let selects = keys.map(|(printed, place)| {
+            let control = Modifiers { control: true, shift: false };
+            shortcut(Keycode::from_i32(printed as i32).unwrap(), place, control)
+                == Some(Edit::SelectAll)
+        });
+        assert_eq!(selects, [true, true, true, false]);
     }
 }

@@ -103,6 +103,26 @@ fn a_button_pressed_in_options_is_bound_and_leaves_its_old_action() {
 }
 
 #[test]
+fn a_gamepad_cannot_bind_away_its_way_through_the_menus() {
+    let mut cabinet = Cabinet::in_options("", "controls", 1);
+    for pad in [Pad::A, Pad::A, Pad::A, Pad::B] {
+        cabinet.push(Button::Pad(pad));
+    }
+    assert_eq!(cabinet.app.world.settings(), &Settings::default());
+    assert_eq!(cabinet.push(Button::Pad(Pad::B)).showing(), Showing::Title);
+}
+
+#[test]
+fn the_key_that_opens_a_value_does_not_type_over_it_while_it_is_held() {
+    let mut cabinet = Cabinet::in_options("", "sound", 1);
+    let space = || Signal::Down(Button::Key(Key::SPACE), Default::default());
+    cabinet.app.handle(space());
+    let opened = cabinet.frame();
+    cabinet.app.handle(space());
+    assert!(cabinet.write(" ").frame() == opened);
+}
+
+#[test]
 fn the_demo_plays_in_silence_and_rests_without_focus() {
     let mut cabinet = Cabinet::new("access.flashes = false", Start::Title);
     let (early, late) = (cabinet.wait(1000).frame(), cabinet.wait(9000).frame());

@@ -206,6 +206,12 @@ impl Settings {
         }
     }
 
+    pub fn with(&self, changes: &[(&Setting, Value)]) -> Self {
+        let mut changed = self.clone();
+        changes.iter().for_each(|(setting, value)| changed.set(setting, value.clone()));
+        changed
+    }
+
     fn to_table(&self) -> Table {
         Table::try_from(self).unwrap_or_default()
     }

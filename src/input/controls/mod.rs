@@ -88,8 +88,7 @@ impl Controls {
         })?;
         let left = wait.checked_sub(elapsed);
         self.repeat = Some((pad, left.unwrap_or(REPEAT)));
-        left.is_none()
-            .then(|| self.meaning(Button::Pad(pad), Modifiers::default(), listening, true))?
+        left.is_none().then(|| self.direction(pad, listening, true))?
     }
 
     fn press(
@@ -134,7 +133,15 @@ impl Controls {
         }
         let pad = direction.filter(|_| listening != Listening::AnyButton)?;
         self.repeat = Some((pad, FIRST_REPEAT));
-        self.meaning(Button::Pad(pad), Modifiers::default(), listening, false)
+        self.direction(pad, listening, false)
+    }
+
+    /// The stick stands in for the direction pad, but not for what has been bound to that.
+    fn direction(&self, pad: Pad, listening: Listening, is_repeat: bool) -> Option<Input> {
+        if listening == Listening::Actions && self.stick.pressing == Some(pad) {
+            return usual_action(Button::Pad(pad)).map(Input::Action);
+        }
+        self.meaning(Button::Pad(pad), Modifiers::default(), listening, is_repeat)
     }
 
     fn meaning(
@@ -146,7 +153,8 @@ impl Controls {
     ) -> Option<Input> {
         let action = match listening {
             _ if button == Button::LeftMouse => return self.pointer.map(Input::Click),
-            Listening::AnyButton if button.name().is_some() => {
+            // B cancels, as Esc does.
+            Listening::AnyButton if button.name().is_some() && button != Button::Pad(Pad::B) => {
                 return (!is_repeat).then_some(Input::Button(button));
             }
             Listening::Tools if button == Button::RightMouse => {

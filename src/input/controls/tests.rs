@@ -46,6 +46,13 @@ fn a_key_held_from_play_does_not_type_into_a_new_field() {
 }
 
 #[test]
+fn the_stick_is_a_direction_whatever_the_direction_pad_is_bound_to() {
+    let mut controls = Controls::default();
+    controls.bindings.pause = std::mem::take(&mut controls.bindings.down);
+    assert_eq!(controls.hear(Signal::Stick(0.0, 1.0)), Some(Input::Action(Action::Down)));
+}
+
+#[test]
 fn whatever_steered_last_leads() {
     use Steering::{Keys, Pointer, Stick};
     let mut controls = Controls::default();

@@ -3,7 +3,7 @@
 use super::{Button, Editing, Options, binding, preview, row};
 use crate::formats::config::{Kind, Role};
 use crate::gfx::{Align, Frame, Rect};
-use crate::input::{Action, Device};
+use crate::input::Action;
 use crate::screens::View;
 use crate::screens::widgets::{GAP, LINE, TextField, page};
 
@@ -39,7 +39,7 @@ impl Options {
         let hints = match (&self.editing, self.focused()) {
             (Some(Editing::Typing(_)), _) => TextField::hints_on_pad(view)
                 .unwrap_or(vec![(Action::Confirm, "set"), (Action::Back, "cancel")]),
-            (Some(Editing::Binding), _) if view.controls.device() == Device::Pad => vec![],
+
             (Some(Editing::Binding), _) => vec![(Action::Back, "cancel")],
             (None, Some(_)) => {
                 vec![(Action::Confirm, "edit"), (Action::Reset, "default"), (Action::Back, "back")]

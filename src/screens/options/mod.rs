@@ -93,8 +93,7 @@ impl Options {
 
     /// Asks for the changes, unless they would leave settings that cannot go together.
     fn change(&mut self, changes: Vec<(&'static Setting, Value)>, cx: &mut Context) -> bool {
-        let mut changed = cx.view.settings.clone();
-        changes.iter().for_each(|(setting, value)| changed.set(setting, value.clone()));
+        let changed = cx.view.settings.with(&changes);
         self.complaint =
             Conflict::find(&changed).map(|conflict| format!("Not possible: {}.", conflict.cause));
         let real: Vec<_> = changed
@@ -181,13 +180,17 @@ impl Options {
     fn bind(&mut self, input: &Input, cx: &mut Context) {
         match (input, self.focused()) {
             (&Input::Button(button), Some(setting)) => {
+                let changes = binding::changes(setting, button, cx.view.settings);
+                let label = cx.view.controls.label(button);
+                if !cx.view.settings.with(&changes).controls.bindings.lets_a_pad_choose() {
+                    self.complaint =
+                        Some(format!("Menus need {label}. First give serve another button."));
+                    return;
+                }
                 let owner = cx.view.settings.controls.bindings.owner(button);
-                self.change(binding::changes(setting, button, cx.view.settings), cx);
-                let taken = |name| {
-                    format!("{} was taken away from {name}.", cx.view.controls.label(button))
-                };
-                self.complaint =
-                    owner.map(|(name, _)| name).filter(|&name| name != setting.name()).map(taken);
+                let robbed = owner.map(|(name, _)| name).filter(|&name| name != setting.name());
+                self.change(changes, cx);
+                self.complaint = robbed.map(|name| format!("{label} was taken away from {name}."));
             }
             (Input::Action(_) | Input::Click(_) | Input::Interrupted, _) => {}
             _ => self.editing = Some(Editing::Binding),
