@@ -2,15 +2,14 @@
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use clap::value_parser;
 use serde::Serialize;
 
 use super::{Failure, warn, write_json};
 use crate::formats::levels::{self, OpenedSet};
+use crate::formats::words::counted;
 use crate::rules::brickout::arcade::{Level, LevelSet};
-use crate::screens::widgets::page::counted;
 use crate::store::{self, Paths};
 
 #[derive(clap::Args)]
@@ -108,7 +107,7 @@ impl Selection {
     }
 }
 
-fn index_of(number: u32, set: &Arc<LevelSet>) -> Result<usize, String> {
+fn index_of(number: u32, set: &LevelSet) -> Result<usize, String> {
     let last = set.levels.last().map_or(0, |level| level.number);
     set.levels.iter().position(|level| level.number == number).ok_or_else(|| match number < last {
         true => format!("level {number} is damaged. Mend it, or choose another."),

@@ -147,6 +147,7 @@ fn refuse_mistyped_command(word: &Path, paths: &Paths) -> Result<(), Failure> {
     let is_bare = word.components().count() == 1 && word.extension().is_none();
     if is_bare && !store::has_set(paths, word) {
         let commands = Command::augment_subcommands(clap::Command::new("brickout"));
+        // Only so that clap suggests the nearest command, and exits with 2.
         commands.get_matches_from([Path::new("brickout"), word]);
     }
     Ok(())

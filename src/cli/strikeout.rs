@@ -6,7 +6,7 @@ use clap::value_parser;
 
 use super::{Failure, seed_or_fresh};
 use crate::formats::config::Settings;
-use crate::formats::scores::name::printable;
+use crate::formats::words::printable;
 use crate::rules::Random;
 use crate::rules::strikeout::{Luck, Outcome, SIDES, StrikeOut, StrikeOutRules, Verdict};
 
@@ -19,7 +19,8 @@ pub struct Arguments {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Script the faces, in the order rolled
-    #[arg(long, value_name = "2,5,2,…", value_delimiter = ',', value_parser = value_parser!(u32).range(1..=i64::from(SIDES)))]
+    #[arg(long, value_name = "2,5,2,…", value_delimiter = ',')]
+    #[arg(value_parser = value_parser!(u32).range(1..=i64::from(SIDES)))]
     dice: Option<Vec<u32>>,
     /// The points that win, instead of those in the config
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000_000))]

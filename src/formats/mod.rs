@@ -11,5 +11,6 @@ pub mod scores;
 mod text_file;
 mod versioned;
 pub mod wav;
+pub mod words;
 
-pub use problem::{Problems, quoted};
+pub use problem::Problems;

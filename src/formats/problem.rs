@@ -4,7 +4,6 @@ use std::path::Path;
 
 /// A file of junk has a problem on every line, and nobody reads them all.
 const MOST_LISTED: usize = 50;
-const LONGEST_QUOTE: usize = 40;
 
 /// The problems of one file.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -64,14 +63,6 @@ fn locate(file: &Path, (line, message): &(Option<usize>, String)) -> String {
     }
 }
 
-/// A player's text, made short and harmless enough to stand in a message.
-pub fn quoted(text: &str) -> String {
-    let mut characters =
-        text.chars().map(|character| if character.is_control() { ' ' } else { character });
-    let start: String = characters.by_ref().take(LONGEST_QUOTE).collect();
-    format!("'{start}{}'", if characters.next().is_some() { "…" } else { "" })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -83,11 +74,5 @@ mod tests {
         let file = Path::new("home/a.txt");
         assert_eq!(problems.in_brief(file).unwrap(), "a.txt, line 3: bad (+61 more)");
         assert_eq!(problems.in_full(file)[MOST_LISTED..], ["home/a.txt: 12 more problems"]);
-    }
-
-    #[test]
-    fn a_quote_is_short_and_cannot_drive_a_terminal() {
-        assert_eq!(quoted("a\x1b[2Jb"), "'a [2Jb'");
-        assert_eq!(quoted(&"é".repeat(99)).chars().count(), LONGEST_QUOTE + 3);
     }
 }

@@ -4,8 +4,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::scores::{Entry, Game, NewScore, Rules, last_name, name};
 use super::versioned;
-use crate::rules::brickout::arcade::{self, Arcade};
-use crate::rules::brickout::classic::{Classic, Phase};
+use crate::rules::NOT_PLAYABLE;
+use crate::rules::brickout::arcade::Arcade;
+use crate::rules::brickout::classic::Classic;
 use crate::rules::strikeout::{StrikeOut, Table, Turn};
 
 const VERSION: u32 = 2;
@@ -96,7 +97,7 @@ impl SavedGame {
     /// Whether there is anything to come back to.
     pub fn has_begun(&self) -> bool {
         match self {
-            Self::Classic { state, .. } => state.balls_left() < state.rules().run.balls,
+            Self::Classic { state, .. } => state.has_begun(),
             Self::Arcade { state } => state.has_begun(),
             Self::StrikeOut { state } => !state.players().is_empty(),
         }
@@ -105,13 +106,8 @@ impl SavedGame {
     /// Whether its rules leave nothing more to play.
     pub fn has_ended(&self) -> bool {
         match self {
-            Self::Classic { state, .. } => {
-                state.phase() == Phase::Over
-                    || (state.phase() == Phase::Cleared && !state.rules().run.next_wall)
-            }
-            Self::Arcade { state } => {
-                state.round.phase() == arcade::Phase::Over || state.is_complete()
-            }
+            Self::Classic { state, .. } => state.has_ended(),
+            Self::Arcade { state } => state.has_ended(),
             Self::StrikeOut { state } => state.turn() == Turn::Over,
         }
     }
@@ -159,11 +155,7 @@ impl SavedRun {
             SavedGame::Arcade { state } => state.is_playable(),
             SavedGame::StrikeOut { state } => state.is_playable(),
         };
-        if is_playable {
-            Ok(run)
-        } else {
-            Err("it is damaged (its numbers do not make a game)".into())
-        }
+        if is_playable { Ok(run) } else { Err(versioned::damaged(NOT_PLAYABLE)) }
     }
 }
 

@@ -25,9 +25,12 @@ pub fn to_bytes(version: u32, rest: &impl Serialize) -> serde_json::Result<Vec<u
 /// The error says what is wrong with the file.
 pub fn from_bytes<T: DeserializeOwned>(newest: u32, bytes: &[u8]) -> Result<T, String> {
     let text = TextFile::decode(bytes).text;
-    let damaged = |error| format!("it is damaged ({error})");
     if serde_json::from_str::<Start>(&text).map_err(damaged)?.version > newest {
         return Err("it is from a newer Brickout".into());
     }
     serde_json::from_str(&text).map_err(damaged)
+}
+
+pub fn damaged(cause: impl std::fmt::Display) -> String {
+    format!("it is damaged ({cause})")
 }

@@ -59,7 +59,9 @@ mod tests {
         #![proptest_config(seeded(2000))]
 
         #[test]
-        fn a_damaged_header_is_refused_or_gives_a_playable_clip(damage in prop::collection::vec((0..44_usize, any::<u8>()), 1..4)) {
+        fn a_damaged_header_is_refused_or_gives_a_playable_clip(
+            damage in prop::collection::vec((0..44_usize, any::<u8>()), 1..4),
+        ) {
             let mut bytes = Sound::Move.wav().to_vec();
             damage.into_iter().for_each(|(place, byte)| bytes[place] = byte);
             if let Ok(clip) = decode(&bytes) {

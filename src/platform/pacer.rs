@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 /// While nothing moves, the loop wakes only this often, to look at the player's files.
+/// With a gamepad plugged in, `Events` wakes it more often.
 const IDLE_WAKE: Duration = Duration::from_millis(200);
 /// While something does, it wakes at least this often, whatever the frame rate, to keep sound on time.
 const MOVING_WAKE: Duration = Duration::from_millis(17);

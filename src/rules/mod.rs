@@ -5,3 +5,6 @@ mod random;
 pub mod strikeout;
 
 pub use random::Random;
+
+/// Why a saved game that reads well is refused all the same.
+pub const NOT_PLAYABLE: &str = "its numbers do not make a game";

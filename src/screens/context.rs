@@ -33,6 +33,13 @@ pub struct View<'a> {
     pub is_on_top: bool,
 }
 
+impl View<'_> {
+    /// Whether a run of this game waits under Continue.
+    pub fn has_saved_run(&self, kind: Game) -> bool {
+        self.saved_runs.iter().any(|run| run.game.kind() == kind)
+    }
+}
+
 /// Something that only the app can do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
@@ -59,7 +66,7 @@ pub enum LevelRequest {
     OpenSet(PathBuf),
     /// The level of this number in this game's set has been cleared.
     NoteCleared(Game, u32, Best),
-    /// The answer is `Reply::Editable`, unless it is not.
+    /// The answer is `Reply::Editable`. A failure goes to the banner instead.
     OpenForEditing(PathBuf),
     /// With the name for a set that has no file yet. The answer is `Reply::Saved`.
     SaveSet(Draft, String),
@@ -87,7 +94,7 @@ pub struct Context<'a> {
     pub view: View<'a>,
     pub requests: &'a mut Vec<Request>,
     pub next_seed: &'a mut u64,
-    pub next_run_id: &'a mut u64,
+    pub next_id: &'a mut u64,
 }
 
 impl Context<'_> {
@@ -104,7 +111,8 @@ impl Context<'_> {
         std::mem::replace(self.next_seed, self.next_seed.wrapping_add(1))
     }
 
-    pub fn new_run_id(&mut self) -> u64 {
-        std::mem::replace(self.next_run_id, self.next_run_id.wrapping_add(1))
+    /// For a run or a draft.
+    pub fn new_id(&mut self) -> u64 {
+        std::mem::replace(self.next_id, self.next_id.wrapping_add(1))
     }
 }

@@ -48,7 +48,8 @@ pub trait Screen {
         Transition::Stay
     }
 
-    /// The answer to a request, or the result of the screen that was above this one.
+    /// The answer to a request, or the result of the screen that was above this one. Each turn has
+    /// at most one, and it goes to the screen that is on top afterwards: a new screen may ask too.
     fn reply(&mut self, _reply: Reply, _cx: &mut Context) -> Transition {
         Transition::Stay
     }
@@ -106,7 +107,7 @@ pub enum Reply {
     Saved(Result<Saved, String>),
     /// With its id.
     DraftFound(u64, Draft),
-    /// How a level's test went, in a sentence.
+    /// How a rehearsal in the editor went, in a sentence.
     Played(String),
 }
 

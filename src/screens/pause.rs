@@ -20,7 +20,7 @@ impl Pause {
     }
 
     pub fn new(game: Game) -> Self {
-        let panel = Panel { title: "Paused", color: |theme| theme.accent, message: String::new() };
+        let panel = Panel::plain("Paused", String::new());
         let buttons = [
             ("Resume", Choice::Resume),
             ("Restart run", Choice::Restart),

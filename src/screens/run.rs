@@ -4,7 +4,8 @@ use super::pause::Pause;
 use super::scores::ScoreTable;
 use super::widgets::{Dialog, Panel, Prompt};
 use super::{
-    Choice, Context, Player, Reply, Request, Transition, arcade, classic, game_over, strikeout,
+    Choice, Context, Player, Reply, Request, Transition, View, arcade, classic, game_over,
+    strikeout,
 };
 use crate::formats::saved_run::{SavedGame, SavedRun};
 use crate::formats::scores::{Entry, Game, NewScore, name};
@@ -23,28 +24,24 @@ pub fn result_panel(game: &SavedGame) -> Panel {
     let message = summary(game);
     match game {
         SavedGame::StrikeOut { state } if state.seats() > 1 && game.is_won() => {
-            Panel { title: strikeout::verdict(state), color: |theme| theme.good, message }
+            Panel::good(strikeout::verdict(state), message)
         }
         // Clearing a level earns a place in the scores, but only the last one is a win to cheer.
         _ if game.is_won()
             && !matches!(game, SavedGame::Arcade { state } if !state.is_complete()) =>
         {
-            Panel { title: "You win!", color: |theme| theme.good, message }
+            Panel::good("You win!", message)
         }
-        _ if !game.has_ended() => Panel { title: "So far", color: |theme| theme.accent, message },
-        SavedGame::Classic { .. } | SavedGame::Arcade { .. } => {
-            Panel { title: "Game over", color: |theme| theme.bad, message }
-        }
-        SavedGame::StrikeOut { .. } => {
-            Panel { title: "Struck out", color: |theme| theme.bad, message }
-        }
+        _ if !game.has_ended() => Panel::plain("So far", message),
+        SavedGame::Classic { .. } | SavedGame::Arcade { .. } => Panel::bad("Game over", message),
+        SavedGame::StrikeOut { .. } => Panel::bad("Struck out", message),
     }
 }
 
 /// What a game screen must do about a reply.
 pub enum Next {
     Go(Transition),
-    /// `at_once` when the click that asks for it is also the serve.
+    /// `at_once` when the click that asks for it may also be the serve, as it is in Classic.
     NewGame {
         at_once: bool,
     },
@@ -62,7 +59,7 @@ enum Record {
 /// Sees to it that a run can be continued until it ends, and has at most one line in the scores.
 pub struct Run {
     pub player: Player,
-    pub is_custom: bool,
+    is_custom: bool,
     id: u64,
     line: Option<Entry>,
     record: Record,
@@ -74,28 +71,20 @@ pub struct Run {
 
 impl Run {
     pub fn new(player: Player, is_custom: bool, cx: &mut Context) -> Self {
-        Self {
-            player,
-            is_custom,
-            id: cx.new_run_id(),
-            line: None,
-            record: Record::NotMade,
-            signed: 0,
-            is_given_up: false,
-        }
+        Self::with(player, is_custom, cx.new_id(), None)
     }
 
     pub fn continuing(saved: &SavedRun) -> Self {
-        let (is_custom, id, line) = (saved.is_custom, saved.id, saved.line.clone());
-        Self {
-            player: Player::Person,
-            is_custom,
-            id,
-            line,
-            record: Record::NotMade,
-            signed: 0,
-            is_given_up: false,
-        }
+        Self::with(Player::Person, saved.is_custom, saved.id, saved.line.clone())
+    }
+
+    fn with(player: Player, is_custom: bool, id: u64, line: Option<Entry>) -> Self {
+        Self { player, is_custom, id, line, record: Record::NotMade, signed: 0, is_given_up: false }
+    }
+
+    /// An assist marks the score once it has been on with a ball in play.
+    pub fn note_assists(&mut self, is_in_play: bool, view: &View) {
+        self.is_custom |= is_in_play && view.settings.access.is_assisting();
     }
 
     fn as_saved(&self, game: &SavedGame) -> SavedRun {
@@ -223,8 +212,6 @@ impl Run {
     }
 }
 
-fn not_saved(message: String) -> Transition {
-    let panel = Panel { title: "Not saved", color: |theme| theme.bad, message };
-    let buttons = [("Try again", Choice::Retry), ("Later", Choice::Later)];
-    Transition::push(Dialog::new(panel, &buttons, (Choice::Later, "later")).showing_a_result())
+fn not_saved(why: String) -> Transition {
+    Transition::push(Dialog::not_saved(why).showing_a_result())
 }

@@ -4,14 +4,15 @@ use std::collections::BTreeSet;
 
 use super::widgets::banner::Notice;
 use super::widgets::scroll::{self, Extent, Scroll};
-use super::widgets::{BUTTON_HEIGHT, GAP, LINE, Menu, Picked, Theme, page};
+use super::widgets::{BUTTON_HEIGHT, GAP, LINE, Menu, Picked, Theme, fittings, next_in_ring, page};
 use super::{Choice, Context, Needs, Screen, Transition, View};
+use crate::audio::Sound;
 use crate::formats::scores::{Entry, Game, Rules, ranked};
 use crate::gfx::{Align, Color, Font, Frame, Rect};
 use crate::input::{Action, Input};
 
 const ROW_HEIGHT: i32 = 18;
-/// More tabs than this would not be legible, so the row shows those around the open one.
+/// More tabs than this would not be legible, so a page turner takes their place.
 const MOST_TABS: usize = 3;
 
 /// One game's scores, best first.
@@ -115,14 +116,25 @@ impl ScoreTable {
     }
 
     fn tabs(&self) -> Menu<usize> {
-        let first = self
-            .open
-            .saturating_sub(MOST_TABS / 2)
-            .min(self.tables.len().saturating_sub(MOST_TABS));
-        let shown = self.tables.iter().enumerate().skip(first).take(MOST_TABS);
-        let mut tabs = Menu::row(shown.map(|(index, table)| (table.title(), index)));
+        let mut tabs = Menu::row(self.tables.iter().map(Table::title).zip(0..));
         tabs.select(self.open);
         tabs
+    }
+
+    /// The table that an input turns to, if it does.
+    fn turned_to(&self, input: &Input, area: Rect, cx: &mut Context) -> Option<usize> {
+        match *input {
+            Input::Click(place) if self.tables.len() > MOST_TABS => {
+                area.contains(place).then(|| {
+                    cx.play(Sound::Move);
+                    next_in_ring(self.open, self.tables.len(), fittings::turns_forward(area, place))
+                })
+            }
+            _ => {
+                let mut tabs = self.tabs();
+                tabs.handle_as_tabs(input, area, cx).then(|| tabs.selected())?
+            }
+        }
     }
 
     fn extent(&self, layout: &Layout) -> Extent {
@@ -210,15 +222,14 @@ impl Screen for ScoreTable {
                 return Transition::choose(Choice::PlayAgain);
             }
             Input::Action(Action::Back) => return Transition::Pop(None),
-            _ if self.back.handle(input, page::lone_button(layout.button), cx)
+            _ if self.back.handle(input, fittings::lone_button(layout.button), cx)
                 == Picked::Chosen(()) =>
             {
                 return Transition::Pop(None);
             }
             _ => {
-                let mut tabs = self.tabs();
-                if tabs.handle_as_tabs(input, layout.tabs, cx) {
-                    (self.open, self.scroll) = (tabs.selected().unwrap_or(0), Scroll::default());
+                if let Some(table) = self.turned_to(input, layout.tabs, cx) {
+                    (self.open, self.scroll) = (table, Scroll::default());
                 }
             }
         }
@@ -233,7 +244,12 @@ impl Screen for ScoreTable {
             Some((Action::Back, if self.marked.is_some() { "title" } else { "back" })),
         ];
         page::draw(frame, view, "High scores", &Vec::from_iter(hints.into_iter().flatten()));
-        self.tabs().draw_as_tabs(frame, layout.tabs, theme);
+        if self.tables.len() > MOST_TABS {
+            let (title, place) = (self.tables[self.open].title(), (self.open, self.tables.len()));
+            fittings::turner(frame, layout.tabs, &title, place, false, theme);
+        } else {
+            self.tabs().draw_as_tabs(frame, layout.tabs, theme);
+        }
         if self.entries().is_empty() {
             page::paragraph(
                 frame,
@@ -280,7 +296,7 @@ impl Screen for ScoreTable {
                 (Action::Serve, if self.run_waits(view) { "leave" } else { "play again" }),
             );
         } else {
-            self.back.draw(frame, page::lone_button(layout.button), theme, true);
+            self.back.draw(frame, fittings::lone_button(layout.button), theme, true);
         }
     }
 

@@ -32,9 +32,13 @@ pub enum FileError {
 
 fn explain(error: &io::Error) -> String {
     match error.kind() {
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full. Make some room.".into(),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
+            "the disk is full. Make some room.".into()
+        }
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
-            "it or its folder is locked or read-only. Close other programs that use it, or change its permissions.".into()
+            "it or its folder is locked or read-only. \
+             Close other programs that use it, or change its permissions."
+                .into()
         }
         ErrorKind::IsADirectory => FileError::NotAFile.to_string(),
         _ => format!("{error}. Check the file and its folder."),

@@ -207,7 +207,9 @@ proptest! {
 
     #[test]
     fn a_save_with_any_number_changed_is_set_aside_or_can_be_played(
-        (start, name) in select(vec![(CLASSIC, SAVE), (STRIKE_OUT, "saves/strikeout.json")]), which in 0..1000_usize, number in select(NUMBERS),
+        (start, name) in select(vec![(CLASSIC, SAVE), (STRIKE_OUT, "saves/strikeout.json")]),
+        which in 0..1000_usize,
+        number in select(NUMBERS),
     ) {
         let mut cabinet = Cabinet::new("access.aim_line = true", start);
         cabinet.press(&[Key::ENTER; 3]).wait(700).restart(Start::Title);
@@ -217,7 +219,8 @@ proptest! {
     #[test]
     fn and_so_is_one_of_arcade(which in 0..1000_usize, number in select(NUMBERS)) {
         let mut cabinet = Cabinet::new("access.aim_line = true", Start::Title);
-        cabinet.put("saves/arcade.json", include_str!("../../../tests/samples/saved-arcade-1.json"));
+        cabinet
+            .put("saves/arcade.json", include_str!("../../../tests/samples/saved-arcade-1.json"));
         cabinet.go_on_with_a_number_changed("saves/arcade.json", which, number);
     }
 }

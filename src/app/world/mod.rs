@@ -40,7 +40,7 @@ pub struct World {
     score_problem: Option<String>,
     requests: Vec<Request>,
     next_seed: u64,
-    next_run_id: u64,
+    next_id: u64,
     since_look: Duration,
     has_made_files: bool,
     warn: fn(&str),
@@ -63,7 +63,7 @@ impl World {
             score_problem: None,
             requests: Vec::new(),
             next_seed: seed,
-            next_run_id: chrono::Utc::now().timestamp_micros().unsigned_abs(),
+            next_id: chrono::Utc::now().timestamp_micros().unsigned_abs(),
             since_look: Duration::ZERO,
             has_made_files: false,
             paths,
@@ -119,7 +119,7 @@ impl World {
             view,
             requests: &mut self.requests,
             next_seed: &mut self.next_seed,
-            next_run_id: &mut self.next_run_id,
+            next_id: &mut self.next_id,
         }
     }
 

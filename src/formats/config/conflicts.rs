@@ -9,6 +9,11 @@ use crate::formats::Problems;
 use crate::gfx::Color;
 use crate::input::Button;
 
+/// In brightness, from 0 to 255.
+const LEAST_TEXT_CONTRAST: u32 = 64;
+/// Offered in turn as a cure for a colour that cannot be seen.
+const SPARE_BACKGROUNDS: [Color; 3] = [Color(0x384060), Color(0x285030), Color(0x98a0b0)];
+
 /// One clash between settings.
 pub struct Conflict {
     pub cause: String,
@@ -79,23 +84,17 @@ fn in_colors(settings: &Settings) -> Option<Conflict> {
         let lost =
             things.into_iter().find(|(_, color)| color.blends_into(background)).map(|(key, _)| key);
         // Thin letters need more than a different hue.
-        lost.or((colors.text.brightness().abs_diff(background.brightness()) < 64)
+        lost.or((colors.text.brightness().abs_diff(background.brightness()) < LEAST_TEXT_CONTRAST)
             .then_some("colors.text"))
     };
     let key = lost_on(colors.background)?;
     let standing_out = if colors.background.is_light() { Color::BLACK } else { Color::WHITE };
     let conflict = Conflict::new(format!("{key} cannot be seen on colors.background"))
         .eased_by(key, standing_out.to_string());
-    Some(
-        match [0x384060, 0x285030, 0x98a0b0]
-            .map(Color)
-            .into_iter()
-            .find(|&other| lost_on(other).is_none())
-        {
-            Some(background) => conflict.eased_by("colors.background", background.to_string()),
-            None => conflict.involving(&["colors.background"]),
-        },
-    )
+    Some(match SPARE_BACKGROUNDS.into_iter().find(|&other| lost_on(other).is_none()) {
+        Some(background) => conflict.eased_by("colors.background", background.to_string()),
+        None => conflict.involving(&["colors.background"]),
+    })
 }
 
 fn in_bindings(settings: &Settings) -> Option<Conflict> {

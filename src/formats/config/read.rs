@@ -8,7 +8,8 @@ use toml::Value;
 use super::statements::{self, Says, TooDeep};
 use super::{Kind, SETTINGS, Setting, Settings, conflicts, sections};
 use crate::formats::text_file::TextFile;
-use crate::formats::{Problems, loose, quoted};
+use crate::formats::words::quoted;
+use crate::formats::{Problems, loose};
 
 /// Each setting under its section and name, as `loose::word` spells them.
 static BY_WORDS: LazyLock<BTreeMap<[String; 2], &Setting>> = LazyLock::new(|| {
@@ -120,7 +121,12 @@ impl Reader<'_> {
             });
         };
         if let Some((earlier, _)) = self.found.insert(key, (line, value.clone())) {
-            self.problems.add(line, || format!("{key} is set on line {earlier} and again on line {line}. Using {value}; delete one of them."));
+            self.problems.add(line, || {
+                format!(
+                    "{key} is set on line {earlier} and again on line {line}. \
+                     Using {value}; delete one of them."
+                )
+            });
         }
     }
 }

@@ -361,7 +361,10 @@ proptest! {
     ) {
         let full = format!("# Réglages\nnot a setting\n{}", commented(&Settings::default()));
         let lines = full.split_inclusive('\n').zip(kept).enumerate();
-        let text: String = lines.filter(|(n, (line, kept))| *n < 2 || *kept || line.starts_with('[')).map(|(_, (line, _))| line).collect();
+        let text: String = lines
+            .filter(|(n, (line, kept))| *n < 2 || *kept || line.starts_with('['))
+            .map(|(_, (line, _))| line)
+            .collect();
         let before = &resaved(&text)[form];
         let setting = &SETTINGS[index];
         let usual = Settings::default().get(setting);
@@ -378,7 +381,9 @@ proptest! {
         let written: String = new.drain(changed..changed + line_end_parts.max(1)).collect();
         prop_assert!(written.starts_with(setting.name()));
         if line_end_parts == 0 {
-            prop_assert!(old.remove(changed).contains(setting.help) && written.contains(setting.help));
+            prop_assert!(
+                old.remove(changed).contains(setting.help) && written.contains(setting.help)
+            );
         }
         prop_assert_eq!(old, new);
     }

@@ -13,8 +13,8 @@ pub use draft::{Draft, Saved, Source};
 pub use read::{caption, read, read_document, with_tidy_captions};
 pub use write::write;
 
-use super::scores::name;
 use super::{Problems, loose};
+use crate::formats::words::printable;
 use crate::rules::brickout::arcade::LevelSet;
 
 const CAMPAIGN: &[u8] = include_bytes!("../../../assets/campaign.txt");
@@ -42,7 +42,7 @@ impl SetFile {
         let is_text =
             path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
         let stem = if is_text { path.file_stem() } else { path.file_name() };
-        let name = name::printable(&stem.unwrap_or_default().to_string_lossy());
+        let name = printable(&stem.unwrap_or_default().to_string_lossy());
         let name =
             Some(loose::trim(&name)).filter(|name| !name.is_empty()).unwrap_or("Unnamed").into();
         Self { name, path, origin }

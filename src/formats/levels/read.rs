@@ -3,14 +3,14 @@
 use std::iter::Peekable;
 use std::sync::Arc;
 
-use crate::formats::scores::name;
 use crate::formats::text_file::{Line, TextFile};
-use crate::formats::{Problems, loose, quoted};
+use crate::formats::words::{printable, quoted};
+use crate::formats::{Problems, loose};
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::arcade::{Bonus, Cells, GRID, Level, Symbol};
 use crate::rules::brickout::editing::{Document, Page};
 
-/// Far more than sound ones could be in the largest file. Junk must not fill the memory with more.
+/// Far more than whole ones could be in the largest file. Junk must not fill the memory with more.
 const MOST_LEVELS: usize = 50_000;
 /// In characters. No screen has room for nearly as many.
 const LONGEST_CAPTION: usize = 1000;
@@ -35,7 +35,7 @@ struct Token<'a> {
 /// Where a level goes wrong, and the cure.
 type Damage = (usize, String);
 
-/// The sound levels, and what is wrong with the others.
+/// The undamaged levels, and what is wrong with the others.
 pub fn read(bytes: &[u8]) -> (Vec<Level>, Problems) {
     let (document, problems) = read_document(bytes);
     (document.levels().into_iter().map(with_tidy_captions).collect(), problems)
@@ -56,7 +56,7 @@ pub fn read_document(bytes: &[u8]) -> (Document, Problems) {
         pages.push(Arc::new(match reader.level() {
             Ok(level) => {
                 let end = reader.place();
-                Page::Sound { level: level.into(), notes: reader.skip_to_level(end) }
+                Page::Whole { level: level.into(), notes: reader.skip_to_level(end) }
             }
             Err((line, cure)) => {
                 problems.add(line, || format!("level {number} is left out: {cure}"));
@@ -82,7 +82,7 @@ pub fn with_tidy_captions(level: Level) -> Level {
 
 /// A title or an author, made fit to be shown.
 pub fn caption(text: &str) -> String {
-    loose::trim(&name::printable(&text.chars().take(LONGEST_CAPTION).collect::<String>())).into()
+    loose::trim(&printable(&text.chars().take(LONGEST_CAPTION).collect::<String>())).into()
 }
 
 fn keyword(text: &str) -> Option<Keyword> {

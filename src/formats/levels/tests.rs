@@ -20,7 +20,7 @@ fn level(author: &str, title: &str) -> String {
     )
 }
 
-fn sound(text: impl AsRef<[u8]>) -> Vec<Level> {
+fn undamaged(text: impl AsRef<[u8]>) -> Vec<Level> {
     let (levels, problems) = read(text.as_ref());
     assert_eq!(problems, Problems::default());
     levels
@@ -28,7 +28,7 @@ fn sound(text: impl AsRef<[u8]>) -> Vec<Level> {
 
 #[test]
 fn a_level_has_its_captions_bricks_and_bonuses() {
-    let [level] = &sound(level("Zoë", "Café #1"))[..] else { panic!() };
+    let [level] = &undamaged(level("Zoë", "Café #1"))[..] else { panic!() };
     let slot = |column| Slot { row: 0, column };
     assert_eq!((level.number, level.author.as_str(), level.title.as_str()), (1, "Zoë", "Café #1"));
     assert_eq!(
@@ -52,10 +52,10 @@ fn encoding_line_ends_spacing_and_the_case_of_keywords_change_nothing() {
         format!("My levels\n\n{}\nThe end\x1a", text.replace("Level:", "\n\nLevel:")),
     ];
     let captions: Vec<_> =
-        sound(&text).into_iter().map(|level| level.author + "/" + &level.title).collect();
+        undamaged(&text).into_iter().map(|level| level.author + "/" + &level.title).collect();
     assert_eq!(captions, ["Zoë/One", "/Two", "Al/", "/"]);
     for bytes in spellings.iter().flat_map(|spelling| resaved(spelling)) {
-        assert_eq!(sound(bytes), sound(&text));
+        assert_eq!(undamaged(bytes), undamaged(&text));
     }
 }
 
@@ -64,7 +64,7 @@ fn a_caption_may_look_like_a_keyword_and_cannot_drive_a_terminal() {
     for (written, title) in
         [("Bonus:", "Bonus:"), ("Level:", "Level:"), ("Bricks:", "Bricks:"), ("a\x1b[2J", "a[2J")]
     {
-        assert_eq!(sound(level("Al", written))[0].title, title);
+        assert_eq!(undamaged(level("Al", written))[0].title, title);
     }
 }
 
@@ -127,7 +127,7 @@ fn a_set_is_named_after_its_file() {
 
 #[test]
 fn the_campaign_is_sound_and_hides_no_bonus_in_vain() {
-    let levels = sound(CAMPAIGN);
+    let levels = undamaged(CAMPAIGN);
     assert!(levels.len() >= 30);
     for (index, level) in levels.iter().enumerate() {
         assert!(levels[..index].iter().all(|earlier| earlier.title != level.title));
@@ -141,10 +141,16 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn saving_and_loading_changes_nothing(start in any_document(), edits in prop::collection::vec(any_edit(), 0..6)) {
+    fn saving_and_loading_changes_nothing(
+        start in any_document(),
+        edits in prop::collection::vec(any_edit(), 0..6),
+    ) {
         let mut history = History::new(start);
         edits.iter().for_each(|edit| history.edit(edit));
-        prop_assert_eq!(read_document(write(history.document()).as_bytes()), (history.document().clone(), Problems::default()));
+        prop_assert_eq!(
+            read_document(write(history.document()).as_bytes()),
+            (history.document().clone(), Problems::default())
+        );
     }
 
     #[test]

@@ -8,7 +8,7 @@ pub fn write(document: &Document) -> String {
     for page in &document.pages {
         match page.as_ref() {
             Page::Damaged { text: as_read, .. } => text += as_read,
-            Page::Sound { level, notes } => {
+            Page::Whole { level, notes } => {
                 let (bricks, bonuses) = (rows(&level.bricks), rows(&level.bonuses));
                 text += &format!(
                     "Level:\n{}\n{}\nBricks:\n{bricks}Bonus:\n{bonuses}{notes}",

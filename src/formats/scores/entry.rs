@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Date;
 use crate::formats::loose;
+use crate::formats::words::printable;
 use crate::rules::brickout::arcade::LevelSet;
 
 /// Which table a score belongs in.
@@ -72,7 +73,7 @@ impl Game {
             ("classic" | "brickout", "") => Some(Self::Classic),
             ("strikeout", "") => Some(Self::StrikeOut),
             ("arcade", "") => Some(Self::Arcade(None)),
-            ("arcade", set) => Some(Self::Arcade(Some(super::name::printable(set)))),
+            ("arcade", set) => Some(Self::Arcade(Some(printable(set)))),
             _ => None,
         }
     }

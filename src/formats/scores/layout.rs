@@ -3,7 +3,8 @@
 use super::cells::{self, LONGEST_LINE, SEPARATORS, Splitter};
 use super::date::Readings;
 use super::{Entry, Game, Rules, name};
-use crate::formats::{loose, quoted};
+use crate::formats::loose;
+use crate::formats::words::quoted;
 
 /// What a column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,20 +2,12 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::formats::words::printable;
+
 /// In characters as a reader counts them.
 pub const LONGEST: usize = 24;
 /// Room for the longest emoji, but not for a tower of accents.
 const MOST_BYTES_A_CHARACTER: usize = 64;
-
-/// Without what would break a line, a table or a terminal.
-pub fn printable(text: &str) -> String {
-    let turns_text_round =
-        |c: &char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
-    let spaced = text
-        .chars()
-        .map(|c| if matches!(c, '\t' | '\n' | '\u{2028}' | '\u{2029}') { ' ' } else { c });
-    spaced.filter(|c| !c.is_control() && !turns_text_round(c)).collect()
-}
 
 /// The name that is recorded for what a player typed.
 pub fn from_typed(text: &str) -> String {

@@ -8,7 +8,8 @@ use super::layout::{Column, Flaw, Layout, Row};
 use super::rows::RowReader;
 use super::{Entry, Game, name};
 use crate::formats::text_file::{Line, TextFile};
-use crate::formats::{Problems, loose, quoted};
+use crate::formats::words::quoted;
+use crate::formats::{Problems, loose};
 
 /// A bare name stands for one standard wall.
 const BRICKS_OF_A_BARE_NAME: u64 = 100;
@@ -126,7 +127,12 @@ impl Sheet {
             if let (None, Some(one), Some(other)) =
                 (self.entries[index].date, day_first, month_first)
             {
-                self.problems.add(line, || format!("the date could be {one} or {other}, so the score has none. Write one of those."));
+                self.problems.add(line, || {
+                    format!(
+                        "the date could be {one} or {other}, so the score has none. \
+                         Write one of those."
+                    )
+                });
             }
         }
     }

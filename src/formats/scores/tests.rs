@@ -281,7 +281,9 @@ proptest! {
 
     #[test]
     fn any_bytes_can_be_read_and_added_to_without_losing_a_score(bytes in any_file()) {
-        let scores = |bytes: &[u8]| -> Vec<_> { read(bytes).0.into_iter().map(|entry| (entry.game, entry.score)).collect() };
+        let scores = |bytes: &[u8]| -> Vec<_> {
+            read(bytes).0.into_iter().map(|entry| (entry.game, entry.score)).collect()
+        };
         let saved = with_entry(&bytes, &new_win("Zoë"));
         prop_assert_eq!(scores(&saved), [scores(&bytes), vec![(Game::StrikeOut, 230)]].concat());
         prop_assert_eq!(read(&saved).0.pop().unwrap().name, "Zoë");

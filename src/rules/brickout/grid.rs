@@ -111,7 +111,8 @@ mod tests {
         ) {
             let grid = Grid { rows: 12, columns, top: 60, row_height, width };
             let area = Bounds { left, top, right: left + size, bottom: top + size };
-            let expected: Vec<_> = grid.slots().filter(|&slot| grid.bounds(slot).overlaps(area)).collect();
+            let expected: Vec<_> =
+                grid.slots().filter(|&slot| grid.bounds(slot).overlaps(area)).collect();
             prop_assert!(expected.is_empty() || grid.is_level_with(area));
             prop_assert_eq!(grid.slots_under(area).collect::<Vec<_>>(), expected);
         }

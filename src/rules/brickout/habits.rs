@@ -27,6 +27,7 @@ pub fn towards(x: f64, target: f64, speed: f64) -> f64 {
 
 /// How far from the paddle's middle to meet the ball: anywhere, and now and then the very edge.
 pub fn varied_offset(paddle: &Paddle, ball: &Ball, random: &mut Random) -> f64 {
+    // Not `width`, whose last digit can differ and would change every seeded game.
     let bounds = paddle.bounds();
     let half_width = (bounds.right - bounds.left) / 2.0;
     if random.one_to(EDGE_ODDS) == 1 {

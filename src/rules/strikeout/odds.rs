@@ -59,7 +59,7 @@ impl Spread {
 }
 
 /// Of reaching the target from the start with this strike-out sum.
-pub fn with_sum(rules: &StrikeOutRules, strike_sum: u32) -> f64 {
+pub(super) fn with_sum(rules: &StrikeOutRules, strike_sum: u32) -> f64 {
     Spread::new(rules, strike_sum).reaches(rules.target, rules.strikes)
 }
 

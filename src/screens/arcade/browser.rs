@@ -4,11 +4,11 @@ use super::Picker;
 use crate::audio::Sound;
 use crate::formats::levels::{OpenedSet, SetFile};
 use crate::formats::scores::Game;
+use crate::formats::words::{counted, grouped};
 use crate::gfx::{Align, Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::rules::brickout::arcade::LevelSet;
 use crate::screens::widgets::gallery::{self, Gallery, Item, Places};
-use crate::screens::widgets::page::{counted, grouped};
 use crate::screens::widgets::{GAP, LINE, Menu, Picked, Theme, level_art, page};
 use crate::screens::{Context, Folder, LevelRequest, Reply, Request, Screen, Transition, View};
 

@@ -1,11 +1,12 @@
 //! All that surrounds Arcade's court: the rails, the readouts above it and the timers below.
 
 use super::title_of;
+use crate::formats::words::grouped;
 use crate::gfx::{Align, Font, Frame, Rect, Size, Sprite};
 use crate::rules::brickout::arcade::{Arcade, COURT, Falling, Round};
 use crate::screens::View;
+use crate::screens::widgets::fittings;
 use crate::screens::widgets::level_art::{self, GOLD};
-use crate::screens::widgets::page::{self, grouped};
 use crate::screens::widgets::{GAP, Theme};
 
 pub const LEAST: Size = Size { width: 400, height: 480 };
@@ -111,7 +112,7 @@ fn draw_timers(frame: &mut Frame, mut bar: Rect, round: &Round, theme: &Theme) {
         let mut icon = cell.cut_left(Falling::WIDTH as i32);
         let color = theme.legible(level_art::bonus_color(timer.bonus, theme));
         let share = f64::from(timer.left_ms) / f64::from(timer.full_ms.max(1));
-        page::meter(frame, icon.cut_bottom(3), share, color, theme);
+        fittings::meter(frame, icon.cut_bottom(3), share, color, theme);
         level_art::bonus(frame, icon.moved(0, -1).centre(), timer.bonus, theme);
         if width == ROOMY_TIMER {
             let seconds = timer.left_ms.div_ceil(1000).min(999).to_string();
@@ -126,7 +127,13 @@ fn draw_gauge(frame: &mut Frame, mut area: Rect, round: &Round, theme: &Theme) {
     let star = if round.help().star.is_some() { gold } else { theme.line.mix(gold, 0.5) };
     if round.help().salvos == 0 {
         Sprite::icon("spark").draw(frame, area.cut_right(9).centre(), star);
-        page::meter(frame, area.inset(3, 0).middle(area.width, 3), round.help_gauge(), star, theme);
+        fittings::meter(
+            frame,
+            area.inset(3, 0).middle(area.width, 3),
+            round.help_gauge(),
+            star,
+            theme,
+        );
     }
     for _ in 0..round.help().salvos.min(GAUGE_WIDTH as u32 / 9) {
         Sprite::icon("rocket").draw(frame, area.cut_right(9).centre(), gold);

@@ -6,7 +6,7 @@ use crate::gfx::{Align, Font, Frame, Point, Rect};
 use crate::input::{Action, Input};
 use crate::rules::Random;
 use crate::rules::brickout::arcade::Arcade;
-use crate::screens::widgets::{GAP, LINE, Theme, level_art, page};
+use crate::screens::widgets::{GAP, LINE, Theme, fittings, level_art, page};
 use crate::screens::{Choice, Context, Needs, Player, Request, Screen, Transition, View};
 
 const CAMPAIGN_WORDS: &str = "The Brick King is down, and not one wall is left standing in his realm. \
@@ -55,7 +55,7 @@ impl Ending {
                 theme.dim,
                 &title_of(level),
             );
-            page::plate(frame, float, theme);
+            fittings::plate(frame, float, theme);
             level_art::thumbnail(frame, float.inset(2, 2), &level.bricks);
         }
     }

@@ -17,7 +17,7 @@ pub use picker::Picker;
 pub use play::ArcadeScreen;
 pub use stage::Stage;
 
-use super::widgets::page::{counted, grouped};
+use crate::formats::words::{counted, grouped};
 use crate::rules::brickout::arcade::{Arcade, Level};
 
 /// A game in a sentence.

@@ -7,13 +7,13 @@ use super::{ArcadeScreen, title_of};
 use crate::audio::Sound;
 use crate::formats::config::Setting;
 use crate::formats::scores::Game;
+use crate::formats::words::{clock, grouped};
 use crate::gfx::{Align, Font, Frame, Rect, Sprite};
 use crate::input::{Action, Input};
 use crate::rules::brickout::arcade::{Difficulty, Level, LevelSet};
 use crate::screens::scores::ScoreTable;
 use crate::screens::widgets::gallery::{self, Gallery, Item, Places};
-use crate::screens::widgets::page::{clock, grouped};
-use crate::screens::widgets::{GAP, LINE, Menu, Picked, level_art, page};
+use crate::screens::widgets::{GAP, LINE, Menu, Picked, fittings, level_art, page};
 use crate::screens::{Context, Player, Reply, Request, Screen, Transition, View};
 
 const LEAST_TILE: (i32, i32) = (82, 74);
@@ -46,8 +46,7 @@ fn layout(view: &View) -> (Places, Rect) {
 }
 
 fn warning(view: &View) -> Option<&'static str> {
-    let waits = view.saved_runs.iter().any(|run| run.game.kind() == Game::Arcade(None));
-    waits.then_some("A new run replaces the one under Continue.")
+    view.has_saved_run(Game::Arcade(None)).then_some("A new run replaces the one under Continue.")
 }
 
 fn buttons(set: &LevelSet, difficulty: Difficulty) -> Menu<Button> {
@@ -91,7 +90,7 @@ impl Picker {
         let (level, theme) = (&self.set.levels[index], view.theme);
         let is_selected =
             index == self.gallery.selected() && self.gallery.focused_button().is_none();
-        page::plate(frame, area, theme);
+        fittings::plate(frame, area, theme);
         if is_selected {
             [0, 1]
                 .into_iter()
@@ -170,6 +169,7 @@ impl Screen for Picker {
                     (setting, setting.kind.step(&cx.view.settings.get(setting), true))
                 };
                 let changes = Setting::find("arcade.difficulty").map(change).into_iter().collect();
+                self.complaint = None;
                 cx.ask(Request::Change(changes));
             }
             Picked::Chosen(Item::Button(Button::MoreSets)) => {

@@ -83,8 +83,7 @@ impl Screen for ArcadeScreen {
         if self.stage.tick(cx).contains(&Event::Cleared) && self.run.player == Player::Person {
             self.note_result(cx);
         }
-        self.run.is_custom |=
-            self.phase() == Phase::InPlay && cx.view.settings.access.is_assisting();
+        self.run.note_assists(self.phase() == Phase::InPlay, &cx.view);
         match self.phase() {
             _ if !self.stage.is_over() => Transition::Stay,
             Phase::Cleared => {

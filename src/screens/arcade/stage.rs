@@ -9,7 +9,7 @@ use crate::rules::brickout::arcade::{Arcade, AutoPlayer, Event, Phase};
 use crate::screens::court::{Beat, Driver, PREVIEW_MS};
 use crate::screens::{Context, Needs, View};
 
-/// What a run and the editor's test have in common.
+/// What a run and the editor's rehearsal have in common.
 pub struct Stage {
     pub game: Arcade,
     pub driver: Driver,

@@ -2,10 +2,11 @@
 
 use super::title_of;
 use crate::audio::Sound;
+use crate::formats::words::{clock, counted, grouped};
 use crate::gfx::{Align, Font, Frame};
 use crate::input::{Action, Input};
 use crate::rules::brickout::arcade::Arcade;
-use crate::screens::widgets::page::{self, clock, counted, grouped};
+use crate::screens::widgets::page;
 use crate::screens::widgets::{GAP, Panel};
 use crate::screens::{Choice, Context, Needs, Player, Request, Screen, Transition, View};
 
@@ -36,8 +37,7 @@ impl TallyScreen {
             ("Best combo", counts.best_combo.to_string(), tally.combo),
             ("Lives lost", counts.lives_lost.to_string(), tally.flawless),
         ];
-        let panel =
-            Panel { title: "Cleared!", color: |theme| theme.good, message: title_of(game.level()) };
+        let panel = Panel::good("Cleared!", title_of(game.level()));
         Self { panel, lines, is_new_best, player, ms: 0 }
     }
 }
@@ -58,7 +58,11 @@ impl Screen for TallyScreen {
         if self.ms <= COUNTED_MS && self.ms.is_multiple_of(LINE_MS) {
             cx.ask(Request::Play(Sound::Points, 0.7 + 0.4 * self.ms as f32 / COUNTED_MS as f32));
         }
-        if self.ms == GLANCE_MS { Transition::choose(Choice::Next) } else { Transition::Stay }
+        if self.player == Player::BuiltIn && self.ms == GLANCE_MS {
+            Transition::choose(Choice::Next)
+        } else {
+            Transition::Stay
+        }
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {

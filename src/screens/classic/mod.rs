@@ -7,13 +7,13 @@ mod win;
 
 pub use scene::Scene;
 
-use super::court::{Beat, Driver, PREVIEW_MS};
+use super::court::{self, Beat, Driver, PREVIEW_MS};
 use super::pause::Pause;
 use super::run::{Next, Run, result_panel};
-use super::widgets::page::counted;
 use super::{Choice, Context, Needs, Player, Reply, Screen, Transition, View};
 use crate::formats::config::Role;
 use crate::formats::saved_run::SavedGame;
+use crate::formats::words::counted;
 use crate::gfx::{Frame, Size};
 use crate::input::Input;
 use crate::rules::brickout::Command;
@@ -64,8 +64,6 @@ impl ClassicScreen {
         let command = self.command(&cx.view);
         let events = self.scene.tick(command);
         sounds::play(&events, &self.scene.game, cx);
-        self.run.is_custom |=
-            self.scene.game.ball().is_some() && cx.view.settings.access.is_assisting();
     }
 
     fn state(&self) -> SavedGame {
@@ -74,7 +72,7 @@ impl ClassicScreen {
 
     fn draw_prompt(&self, frame: &mut Frame, view: &View) {
         if self.driver.is_counting_in() {
-            self.scene.draw_path(frame, PREVIEW_MS, view.theme);
+            court::draw_path(frame, &self.scene.game.foresee(PREVIEW_MS), view.theme);
         }
         let waits = self.scene.game.phase() == Phase::Ready && self.auto_player.is_none();
         self.driver.draw_prompt(frame, self.scene.open_space(), waits.then_some("pause"), view);
@@ -111,6 +109,7 @@ impl Screen for ClassicScreen {
             }
             Beat::Play => self.play(cx),
         }
+        self.run.note_assists(self.scene.game.phase() == Phase::InPlay, &cx.view);
         match self.scene.game.phase() {
             Phase::Ready | Phase::InPlay => Transition::Stay,
             _ if !self.scene.effects.is_quiet() => Transition::Stay,

@@ -70,7 +70,7 @@ impl Scene {
             );
         }
         if access.aim_line {
-            self.draw_path(frame, AIM_MS, theme);
+            court::draw_path(frame, &self.game.foresee(AIM_MS), theme);
         }
         self.effects.draw(frame, theme, access);
         let paddle =
@@ -79,18 +79,5 @@ impl Scene {
         if let Some(ball) = self.game.ball() {
             pieces::ball(frame, pieces::pixels(ball.bounds()), theme.ball);
         }
-    }
-
-    /// Plays a copy of the game ahead with the paddle still, so the line is the real flight.
-    pub fn draw_path(&self, frame: &mut Frame, ms: u32, theme: &Theme) {
-        let (mut ahead, mut events, mut path) = (self.game.clone(), Vec::new(), Vec::new());
-        for _ in 0..ms {
-            ahead.tick(Command { paddle_x: ahead.paddle().x, fire: false }, &mut events);
-            let meets_brick =
-                events.drain(..).any(|event| matches!(event, Event::Ball(Touch::Brick, _)));
-            let Some(ball) = ahead.ball().filter(|_| !meets_brick) else { break };
-            path.push(*ball);
-        }
-        court::draw_path(frame, &path, theme);
     }
 }

@@ -2,7 +2,7 @@
 
 use Command::*;
 
-use super::canvas::Tool::{self as Kind, Fill, Paint, Pick, Rectangle};
+use super::canvas::Tool::{self, Fill, Paint, Pick, Rectangle};
 use super::filing::Errand;
 
 /// What a key or a button asks for. A pair of numbers is columns and rows.
@@ -12,7 +12,7 @@ pub enum Command {
     Leave(Errand),
     Undo,
     Redo,
-    Tool(Kind),
+    Use(Tool),
     MirrorAcross,
     MirrorDown,
     Shift(i32, i32),
@@ -55,10 +55,10 @@ pub const CAPTIONS: &[Row] = &[
 
 #[rustfmt::skip]
 pub const TOOLS: &[Row] = &[
-    (Tool(Paint),     "B",  "Paint",  "Click or drag to paint"),
-    (Tool(Rectangle), "R",  "Box",    "Drag from one corner of a rectangle to the other"),
-    (Tool(Fill),      "F",  "Fill",   "Fill a patch of like bricks, or of empty cells"),
-    (Tool(Pick),      "I",  "Pick",   "Take up what is in a cell; a second time, the bonus in it"),
+    (Use(Paint),      "B",  "Paint",  "Click or drag to paint"),
+    (Use(Rectangle),  "R",  "Box",    "Drag from one corner of a rectangle to the other"),
+    (Use(Fill),       "F",  "Fill",   "Fill a patch of like bricks, or of empty cells"),
+    (Use(Pick),       "I",  "Pick",   "Take up what is in a cell; a second time, the bonus in it"),
     (MirrorAcross,    "M",  "Mirror", "Paint the left and the right at once"),
     (MirrorDown,      "V",  "▲▼",     "Mirror the top and the bottom"),
     (Shift(-1, 0),    "⇧←", "◀",      SHIFTS),
@@ -71,7 +71,7 @@ const SHIFTS: &str =
 
 #[rustfmt::skip]
 pub const TRIES: &[Row] = &[
-    (Play, "P", "Play",     "Play this level. The same key comes back"),
+    (Play, "P", "Play",     "Play this level. Esc comes back"),
     (Test, "T", "Test ×20", "Let the built-in player try this level twenty times"),
 ];
 
@@ -86,7 +86,7 @@ pub const LEVELS: &[Row] = &[
     (Move(1),  "Ctrl+→", "Later",   "Move this level back in the set. Dragging its picture does too"),
 ];
 
-/// What the mouse does without a button. The foot of the screen names these.
+/// The commands that have a key and no button.
 #[rustfmt::skip]
 const KEYS_ONLY: &[(Command, &str)] = &[
     (Cursor(-1, 0), "←"), (Cursor(1, 0), "→"), (Cursor(0, -1), "↑"), (Cursor(0, 1), "↓"),

@@ -2,9 +2,9 @@
 
 use super::Message;
 use crate::formats::levels::{Draft, Saved, SetFile, Source};
+use crate::formats::words::counted;
 use crate::rules::brickout::editing::Document;
 use crate::screens::arcade::Browser;
-use crate::screens::widgets::page::counted;
 use crate::screens::widgets::{Dialog, Panel, Prompt};
 use crate::screens::{Choice, Context, LevelRequest, Reply, Transition};
 
@@ -45,15 +45,11 @@ fn name_of(source: Option<&Source>) -> String {
     source.map_or("New set".into(), |source| SetFile::new(source.path.clone(), None).name)
 }
 
-fn question(title: &'static str, message: String) -> Panel {
-    Panel { title, color: |theme| theme.accent, message }
-}
-
 impl Filing {
     pub fn new(draft: &Draft, cx: &mut Context) -> Self {
         cx.ask(LevelRequest::FindDraft);
         let (source, saved) = (draft.source.clone(), Some(draft.document.clone()));
-        Self { source, saved, draft_id: cx.new_run_id(), errand: None, found: None, news: None }
+        Self { source, saved, draft_id: cx.new_id(), errand: None, found: None, news: None }
     }
 
     pub fn name(&self) -> String {
@@ -78,7 +74,7 @@ impl Filing {
     pub fn save(&self, document: &Document, cx: &mut Context) -> Outcome {
         if self.source.is_none() {
             let prompt = Prompt::new(
-                question("Save", String::new()),
+                Panel::plain("Save", String::new()),
                 "What is this set called?",
                 "My levels",
                 LONGEST_NAME,
@@ -95,7 +91,7 @@ impl Filing {
             return self.run_errand(cx);
         }
         let panel =
-            question("Save first?", format!("{} has changes that are not saved.", self.name()));
+            Panel::plain("Save first?", format!("{} has changes that are not saved.", self.name()));
         let buttons = [
             ("Save", Choice::Save),
             ("Throw them away", Choice::Discard),
@@ -135,19 +131,13 @@ impl Filing {
                 cx.ask(LevelRequest::KeepDraft(id, None))
             }
             (Reply::Chosen(Choice::Discard | Choice::Next), None) => return self.run_errand(cx),
-            (Reply::Chosen(Choice::Save), _) => return self.save(document, cx),
+            (Reply::Chosen(Choice::Save | Choice::Retry), _) => return self.save(document, cx),
             (Reply::Typed(Some(name)), _) => {
                 cx.ask(LevelRequest::SaveSet(self.draft(document), name))
             }
             (Reply::Saved(Ok(saved)), _) => return self.note_saved(saved, document, cx),
             (Reply::Saved(Err(why)), _) => {
-                let panel = Panel { title: "Not saved", color: |theme| theme.bad, message: why };
-                let buttons = [("Try again", Choice::Save), ("Keep editing", Choice::Later)];
-                return Outcome::Go(Transition::push(Dialog::new(
-                    panel,
-                    &buttons,
-                    (Choice::Later, "keep editing"),
-                )));
+                return Outcome::Go(Transition::push(Dialog::not_saved(why)));
             }
             (Reply::NotWritten(why), _) => self.news = Some(Message::Bad(why)),
             (Reply::Picked(path), _) => cx.ask(LevelRequest::OpenForEditing(path)),
@@ -173,7 +163,7 @@ impl Filing {
         ];
         self.found = Some((id, draft));
         Outcome::Go(Transition::push(
-            Dialog::new(question("A draft", message), &buttons, (Choice::Later, "not now"))
+            Dialog::new(Panel::plain("A draft", message), &buttons, (Choice::Later, "not now"))
                 .showing_a_result(),
         ))
     }
@@ -190,7 +180,7 @@ impl Filing {
         self.news = Some(Message::Good(told));
         let Some(why) = why_a_copy else { return self.run_errand(cx) };
         // In a dialog, as the editor may be about to close.
-        let panel = question(
+        let panel = Panel::plain(
             "A copy",
             format!("{why}, so your version is now '{}' in your levels folder.", self.name()),
         );

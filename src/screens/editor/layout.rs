@@ -6,6 +6,7 @@ use crate::input::Place;
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::arcade::{Bonus, Brick, GRID};
 use crate::rules::brickout::editing::Ink;
+use crate::screens::widgets::page;
 use crate::screens::widgets::scroll::Extent;
 use crate::screens::widgets::{GAP, LINE, pieces};
 
@@ -48,8 +49,8 @@ pub struct Layout {
 impl Layout {
     /// A notice lies over the top: the grid must not move under the pointer.
     pub fn new(area: Rect) -> Self {
-        let mut rest = Rect::new(0, 0, area.right(), area.bottom() - 24)
-            .middle(LEAST.width - 2 * GAP, LEAST.height - 24);
+        let mut rest = Rect::new(0, 0, area.right(), area.bottom() - page::BAR_HEIGHT)
+            .middle(LEAST.width - 2 * GAP, LEAST.height - page::BAR_HEIGHT);
         let mut line = |height| rest.cut_top(GAP / 2 + height).cut_bottom(height);
         let (mut top, mut middle) =
             (line(BUTTON_HEIGHT), line(BUTTON_HEIGHT + 6 + GRID.bottom() as i32));

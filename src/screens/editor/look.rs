@@ -10,7 +10,7 @@ use crate::rules::brickout::arcade::{Brick, GRID, Level};
 use crate::rules::brickout::editing::{Flaws, Ink, Mirror, Page};
 use crate::screens::View;
 use crate::screens::widgets::legend::Subject;
-use crate::screens::widgets::{GAP, LINE, Theme, level_art, page};
+use crate::screens::widgets::{GAP, LINE, Theme, fittings, level_art, page};
 
 impl Editor {
     pub(super) fn draw_all(&self, frame: &mut Frame, view: &View) {
@@ -30,7 +30,7 @@ impl Editor {
         self.draw_strip(frame, &layout, theme);
         frame.outline(layout.grid.inset(-1, -1), theme.line);
         match self.history.page() {
-            Page::Sound { level, .. } => self.draw_level(frame, &layout, level, theme),
+            Page::Whole { level, .. } => self.draw_level(frame, &layout, level, theme),
             Page::Damaged { cure, .. } => {
                 let text = format!(
                     "This level is damaged. {cure} It is saved just as it is, unless you delete it."
@@ -54,7 +54,7 @@ impl Editor {
     fn draw_button(&self, frame: &mut Frame, area: Rect, row: &'static Row, theme: &Theme) {
         let &(command, key, label, _) = row;
         let is_lit = match command {
-            Command::Tool(tool) => tool == self.canvas.tool(),
+            Command::Use(tool) => tool == self.canvas.tool(),
             Command::MirrorAcross => self.canvas.mirror.across,
             Command::MirrorDown => self.canvas.mirror.down,
             Command::Test => self.trial().is_some(),
@@ -62,7 +62,7 @@ impl Editor {
         };
         let is_idle = (command == Command::Undo && !self.history.can_undo())
             || (command == Command::Redo && !self.history.can_redo());
-        let ink = page::button(frame, area, theme, is_lit);
+        let ink = fittings::button(frame, area, theme, is_lit);
         if self.target == Some(Target::Button(row)) {
             frame.outline(area, theme.accent);
         }
@@ -110,7 +110,7 @@ impl Editor {
             Some(Target::Swatch(ink)) if ink != self.canvas.ink => ("Click to take", ink),
             _ => ("In hand", self.canvas.ink),
         };
-        page::plate(frame, layout.in_hand, theme);
+        fittings::plate(frame, layout.in_hand, theme);
         let (mut words, (name, about)) = (layout.in_hand.inset(GAP, GAP / 2), subject(ink).words());
         Font::LABEL.draw(frame, words.cut_top(LINE + 2), Align::Left, theme.dim, heading);
         let mut line = words.cut_top(LINE + GAP);
@@ -202,7 +202,7 @@ impl Editor {
             let is_open = index == self.history.index();
             frame.outline(area, if is_open { theme.accent } else { theme.line });
             let caption = area.cut_bottom(13);
-            let ink = page::button(frame, caption, theme, is_open);
+            let ink = fittings::button(frame, caption, theme, is_open);
             let number = if is_open {
                 format!("{}/{}", index + 1, pages.len())
             } else {

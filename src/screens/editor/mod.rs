@@ -166,7 +166,7 @@ impl Editor {
             }
             Command::Undo => self.travel(History::undo, cx),
             Command::Redo => self.travel(History::redo, cx),
-            Command::Tool(tool) => self.canvas.take(tool),
+            Command::Use(tool) => self.canvas.take(tool),
             Command::MirrorAcross => self.canvas.mirror.across ^= true,
             Command::MirrorDown => self.canvas.mirror.down ^= true,
             Command::Choose(by) => self.canvas.step_through_palette(by),
@@ -218,9 +218,10 @@ impl Editor {
             Command::Title => ("Name", "What is this level called?", &level.title, Edit::Title),
             _ => ("Author", "Who made it?", &level.author, Edit::Author),
         };
-        let panel = Panel { title, color: |theme| theme.accent, message: String::new() };
+        let panel = Panel::plain(title, String::new());
         let offer = levels::caption(offer);
-        let prompt = Prompt::new(panel, request, &offer, LONGEST_CAPTION.max(offer.len()));
+        let prompt =
+            Prompt::new(panel, request, &offer, LONGEST_CAPTION.max(offer.chars().count()));
         self.caption = Some(edit);
         Transition::push(prompt)
     }

@@ -1,10 +1,10 @@
 //! Playing the level that is being edited. Nothing of it is saved or recorded.
 
+use crate::formats::words::{clock, counted};
 use crate::gfx::Frame;
 use crate::input::Input;
 use crate::rules::brickout::arcade::{Arcade, Level, LevelSet, Phase};
 use crate::screens::arcade::Stage;
-use crate::screens::widgets::page::{clock, counted};
 use crate::screens::{Context, Needs, Pause, Reply, Screen, Transition, View};
 
 /// It goes back to the editor wherever a run would pause or end.

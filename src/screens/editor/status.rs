@@ -1,9 +1,9 @@
 //! What the editor says of the level: its flaws, and how its trial went.
 
+use crate::formats::words::{clock, counted};
 use crate::gfx::Color;
 use crate::rules::brickout::editing::{Flaws, Trial};
 use crate::screens::widgets::Theme;
-use crate::screens::widgets::page::{clock, counted};
 
 /// A line under the grid.
 #[derive(Clone, Debug, PartialEq)]

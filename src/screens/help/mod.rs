@@ -3,7 +3,7 @@
 mod tips;
 
 use super::widgets::legend::{self, Subject};
-use super::widgets::{BUTTON_HEIGHT, GAP, Menu, Picked, Theme, page};
+use super::widgets::{BUTTON_HEIGHT, GAP, Menu, Picked, Theme, fittings, next_in_ring, page};
 use super::{Context, Screen, Transition, View};
 use crate::audio::Sound;
 use crate::formats::scores::Game;
@@ -43,7 +43,7 @@ impl Help {
     }
 
     fn turn(&mut self, forward: bool, cx: &mut Context) {
-        self.page = (self.page + if forward { 1 } else { PAGES.len() - 1 }) % PAGES.len();
+        self.page = next_in_ring(self.page, PAGES.len(), forward);
         cx.play(Sound::Move);
     }
 }
@@ -52,7 +52,7 @@ impl Help {
 fn layout(area: Rect) -> [Rect; 3] {
     let mut body = page::body(area);
     let (turner, button) = (body.cut_top(24), body.cut_bottom(BUTTON_HEIGHT));
-    [turner, body.inset(0, GAP / 2), page::lone_button(button)]
+    [turner, body.inset(0, GAP / 2), fittings::lone_button(button)]
 }
 
 fn bonuses(are_bad: bool) -> impl Iterator<Item = Subject> {
@@ -81,7 +81,7 @@ impl Screen for Help {
             Input::Action(Action::Left | Action::PageUp) => self.turn(false, cx),
             Input::Wheel(notches) => self.turn(notches < 0, cx),
             Input::Click(place) if turner.contains(place) => {
-                self.turn(page::turns_forward(turner, place), cx)
+                self.turn(fittings::turns_forward(turner, place), cx)
             }
             Input::Action(Action::Back) => return Transition::Pop(None),
             _ if self.back.handle(input, button, cx) == Picked::Chosen(()) => {
@@ -97,7 +97,7 @@ impl Screen for Help {
             Vec::from_iter(page::turning_hint(view).into_iter().chain([(Action::Back, "back")]));
         page::draw(frame, view, "How to play", &hints);
         let ([turner, body, button], (name, draw_body)) = (layout(view.area), PAGES[self.page]);
-        page::turner(frame, turner, name, (self.page, PAGES.len()), false, view.theme);
+        fittings::turner(frame, turner, name, (self.page, PAGES.len()), false, view.theme);
         draw_body(frame, body, view);
         self.back.draw(frame, button, view.theme, true);
     }

@@ -1,14 +1,14 @@
 //! Each game in four pictures and paragraphs, with the numbers in force.
 
 use crate::formats::config::Settings;
+use crate::formats::words::counted;
 use crate::gfx::{Align, Font, Frame, Rect, Sprite};
 use crate::input::Action;
 use crate::rules::brickout::PaddleBounce;
 use crate::rules::brickout::arcade::Bonus;
 use crate::screens::View;
 use crate::screens::strikeout::dice::{self, Pose};
-use crate::screens::widgets::page::counted;
-use crate::screens::widgets::{GAP, LINE, level_art, page, pieces};
+use crate::screens::widgets::{GAP, LINE, fittings, level_art, page, pieces};
 
 const PICTURE_WIDTH: i32 = 72;
 
@@ -166,7 +166,7 @@ pub fn draw(frame: &mut Frame, body: Rect, tips: &[Tip], view: &View) {
     for (index, (picture, heading, text)) in tips.iter().enumerate() {
         let mut row = body.row(index, tips.len(), GAP / 2);
         let tile = row.cut_left(PICTURE_WIDTH).middle(PICTURE_WIDTH, 60);
-        page::plate(frame, tile, view.theme);
+        fittings::plate(frame, tile, view.theme);
         draw_picture(frame, tile, picture, view);
         row.cut_left(GAP + GAP / 2);
         let text_height = Font::BODY.wrap(text, row.width).len() as i32 * LINE;

@@ -5,7 +5,7 @@ use crate::formats::config::{Kind, Role};
 use crate::gfx::{Align, Frame, Rect};
 use crate::input::Action;
 use crate::screens::View;
-use crate::screens::widgets::{GAP, LINE, TextField, page};
+use crate::screens::widgets::{GAP, LINE, TextField, fittings, page};
 
 const ROW_HEIGHT: i32 = 20;
 const BAR_HEIGHT: i32 = 24;
@@ -51,7 +51,7 @@ impl Options {
         };
         page::draw(frame, view, "Options", &hints);
         let section = self.settings()[0].section();
-        page::turner(
+        fittings::turner(
             frame,
             layout.lines[0],
             section,

@@ -7,7 +7,7 @@ mod row;
 
 use row::Part;
 
-use super::widgets::{Menu, Picked, TextField, page};
+use super::widgets::{Menu, Picked, TextField, fittings, next_in_ring};
 use super::{Context, Folder, Needs, Reply, Request, Screen, Transition, View};
 use crate::audio::Sound;
 use crate::formats::config::{self, Conflict, Kind, Role, Setting, Settings, Value};
@@ -86,7 +86,7 @@ impl Options {
     }
 
     fn turn_page(&mut self, forward: bool, cx: &mut Context) {
-        self.page = (self.page + if forward { 1 } else { self.pages.len() - 1 }) % self.pages.len();
+        self.page = next_in_ring(self.page, self.pages.len(), forward);
         (self.focus, self.complaint) = (0, None);
         cx.play(Sound::Move);
     }
@@ -146,7 +146,7 @@ impl Options {
 
     fn click(&mut self, line: Rect, place: Place, cx: &mut Context) {
         match self.focused().map(|_| row::part_at(line, place)) {
-            None => self.turn_page(page::turns_forward(line, place), cx),
+            None => self.turn_page(fittings::turns_forward(line, place), cx),
             Some(Part::Less) => self.step(false, cx),
             Some(Part::More) => self.step(true, cx),
             Some(Part::Value) => self.open(cx),
@@ -216,10 +216,9 @@ impl Screen for Options {
         }
         match *input {
             Input::Action(Action::Back) => return Transition::Pop(None),
-            Input::Action(Action::Up) => {
-                self.focus_on((self.focus + lines.len() - 1) % lines.len(), cx)
+            Input::Action(action @ (Action::Up | Action::Down)) => {
+                self.focus_on(next_in_ring(self.focus, lines.len(), action == Action::Down), cx)
             }
-            Input::Action(Action::Down) => self.focus_on((self.focus + 1) % lines.len(), cx),
             Input::Action(action @ (Action::PageUp | Action::PageDown)) => {
                 self.turn_page(action == Action::PageDown, cx)
             }

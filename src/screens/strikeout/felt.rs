@@ -4,9 +4,10 @@ use std::f32::consts::PI;
 
 use super::dice::{self, Pose};
 use super::layout::Layout;
-use super::scoreboard::{percent, seat_color};
+use super::scoreboard::seat_color;
 use super::throw::Throw;
 use crate::formats::scores::name;
+use crate::formats::words::percent;
 use crate::gfx::{Align, Color, Font, Frame, Point, Rect};
 use crate::input::Action;
 use crate::rules::Random;

@@ -5,19 +5,22 @@ mod felt;
 mod layout;
 mod record;
 mod scoreboard;
+mod standing;
 mod throw;
 
 use layout::Layout;
-use throw::{Standing, Throw};
+use standing::Standing;
+use throw::Throw;
 
 use super::pause::Pause;
 use super::run::{Next, Run};
-use super::widgets::page::{self, counted};
+use super::widgets::page;
 use super::widgets::{Menu, Picked};
 use super::{Context, Needs, Player, Reply, Screen, Transition, View};
 use crate::audio::Sound;
 use crate::formats::config::Role;
 use crate::formats::saved_run::SavedGame;
+use crate::formats::words::counted;
 use crate::gfx::{Font, Frame};
 use crate::input::{Action, Device, Input};
 use crate::rules::Random;
@@ -113,7 +116,12 @@ impl StrikeOutScreen {
     fn hints(&self, view: &View) -> Vec<page::Hint<'static>> {
         match self.throw {
             _ if !view.is_on_top => vec![],
-            Some(_) => vec![(Action::Serve, "roll; hold to roll on"), (Action::Pause, "pause")],
+            Some(ref throw) => match self.table().turn() {
+                Turn::Over if throw.has_landed() => vec![],
+                Turn::Pick(_) => vec![(Action::Serve, "pass on"), (Action::Pause, "pause")],
+                // Until the dice land, the hints must not give away that they end the game.
+                _ => vec![(Action::Serve, "roll; hold to roll on"), (Action::Pause, "pause")],
+            },
             None if self.has_begun() => vec![(Action::Confirm, "pick"), (Action::Pause, "pause")],
             None if view.controls.device() == Device::Mouse => {
                 vec![(Action::Confirm, "pick"), (Action::Back, "back")]

@@ -3,7 +3,7 @@
 use super::scoreboard::seat_color;
 use crate::gfx::{Align, Font, Frame, Rect};
 use crate::rules::strikeout::{Roll, Table, Verdict};
-use crate::screens::widgets::{GAP, LINE, Theme, page};
+use crate::screens::widgets::{GAP, LINE, Theme, fittings};
 
 const HEADING_HEIGHT: i32 = 12;
 const LIST_WIDTH: i32 = 108;
@@ -69,7 +69,7 @@ fn draw_tally(frame: &mut Frame, mut area: Rect, table: &Table, theme: &Theme) {
         "Expected",
     );
     frame.fill(heading.cut_right(14).middle(8, 1), theme.text);
-    page::plate(frame, area, theme);
+    fittings::plate(frame, area, theme);
     let (tally, area) = (table.tally(), area.inset(3, 1));
     let tallest =
         tally.clone().map(|(_, count, expected)| expected.max(count.into())).fold(3.0, f64::max);

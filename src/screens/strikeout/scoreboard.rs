@@ -1,11 +1,12 @@
 //! Above the table: how the game stands, for one player or on a card for each.
 
-use super::throw::Standing;
+use super::standing::Standing;
 use crate::formats::scores::name;
+use crate::formats::words::percent;
 use crate::gfx::{Align, Color, Font, Frame, Rect};
 use crate::rules::strikeout::{MOST_SEATS, Outcome, StrikeOut, StrikeOutRules};
 use crate::screens::View;
-use crate::screens::widgets::{GAP, LINE, Theme, page, pieces};
+use crate::screens::widgets::{GAP, LINE, Theme, fittings, pieces};
 
 const PROGRESS_BRICKS: u32 = 20;
 /// More strikes than this are shown as a number.
@@ -15,17 +16,6 @@ const MOST_CROSSES: u32 = 4;
 pub fn seat_color(seat: usize) -> Color {
     const COLORS: [u32; MOST_SEATS] = [0x60d8ff, 0xffa850, 0xe0a0ff, 0xc0f070];
     Color(COLORS[seat % MOST_SEATS])
-}
-
-/// Rounding never makes a chance look like a certainty.
-pub fn percent(chance: f64, places: usize) -> String {
-    let (percent, step) = (100.0 * chance, 0.1_f64.powi(places as i32));
-    match percent {
-        0.0 | 100.0 => format!("{percent:.0}%"),
-        _ if percent < step => format!("<{step:.places$}%"),
-        _ if percent > 100.0 - step => format!(">{:.places$}%", 100.0 - step),
-        _ => format!("{percent:.places$}%"),
-    }
 }
 
 /// `lit` is the seat whose dice or pick it is.
@@ -39,7 +29,7 @@ pub fn draw(frame: &mut Frame, area: Rect, standing: &Standing, lit: usize, view
     for seat in 0..table.seats() {
         let (mut card, color) =
             (area.column(seat, table.seats(), GAP / 2), theme.legible(seat_color(seat)));
-        page::plate(frame, card, theme);
+        fittings::plate(frame, card, theme);
         if seat == lit {
             frame.outline(card, color);
         }
@@ -72,7 +62,7 @@ fn draw_card(
 ) {
     let is_out = game.outcome() == Some(Outcome::StruckOut);
     if let Some((deed, chance)) = chance {
-        page::meter(frame, card.cut_bottom(5).cut_top(3), chance, color, theme);
+        fittings::meter(frame, card.cut_bottom(5).cut_top(3), chance, color, theme);
         let line = card.cut_bottom(LINE);
         Font::BODY.draw(frame, line, Align::Left, theme.dim, deed);
         Font::BODY.draw(frame, line, Align::Right, theme.text, &percent(chance, 0));
@@ -115,7 +105,7 @@ fn draw_alone(
         let mut line = area.cut_bottom(LINE + 2).moved(0, 2);
         Font::LABEL.draw(frame, line.cut_left(96), Align::Left, theme.dim, "Chance to win");
         Font::BODY.draw(frame, line.cut_right(42), Align::Right, theme.text, &percent(chance, 1));
-        page::meter(
+        fittings::meter(
             frame,
             line.middle(line.width, 5),
             chance,
@@ -128,7 +118,7 @@ fn draw_alone(
     let labels = ["Sum to dodge".into(), format!("Points of {}", rules.target), "Strikes".into()];
     let [sum_box, points_box, strikes_box] = std::array::from_fn(|index| {
         let mut cell = area.column(index, 3, GAP / 2);
-        page::plate(frame, cell, theme);
+        fittings::plate(frame, cell, theme);
         let label: &String = &labels[index];
         Font::LABEL.draw(frame, cell.cut_top(16).moved(0, 1), Align::Centre, theme.dim, label);
         cell.inset(GAP / 2, 0).moved(0, -2)
@@ -184,19 +174,5 @@ fn draw_strikes(
             if index < strikes { theme.bad } else { theme.line },
             "×",
         );
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_certainty_is_shown_as_one() {
-        assert_eq!(
-            [0.0, 1e-9, 0.7981, 0.9999, 1.0].map(|chance| percent(chance, 1)),
-            ["0%", "<0.1%", "79.8%", ">99.9%", "100%"]
-        );
-        assert_eq!([0.004, 0.996].map(|chance| percent(chance, 0)), ["<1%", ">99%"]);
     }
 }

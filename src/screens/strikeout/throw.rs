@@ -1,8 +1,9 @@
 //! A throw as the players see it: it is decided at once, but shown as it lands.
 
 use super::layout::Layout;
+use super::standing::Standing;
 use crate::audio::Sound;
-use crate::rules::strikeout::{Outcome, StrikeOut, Table, Turn, Verdict, odds};
+use crate::rules::strikeout::{Outcome, StrikeOut, Table, Turn, Verdict};
 use crate::screens::Context;
 use crate::screens::widgets::effects::{Effects, Paint, Shape};
 use crate::screens::widgets::level_art::GOLD;
@@ -12,25 +13,6 @@ const TUMBLE_MS: u32 = 650;
 const SETTLE_MS: u32 = 450;
 /// How long a landed throw is left to be read before anything else follows by itself.
 const READING_MS: u32 = 1100;
-
-/// A table, and its players' chances.
-#[derive(Clone)]
-pub struct Standing {
-    pub table: Table,
-    pub chances: Vec<f64>,
-    /// Otherwise they are only of reaching the target.
-    pub are_of_winning: bool,
-}
-
-impl Standing {
-    pub fn of(table: Table) -> Self {
-        let of_winning = odds::of_winning(&table);
-        let are_of_winning = of_winning.is_some() || table.seats() == 1;
-        let chances =
-            of_winning.unwrap_or_else(|| table.players().iter().map(odds::of_reaching).collect());
-        Self { table, chances, are_of_winning }
-    }
-}
 
 /// The dice that are on the felt.
 pub struct Throw {

@@ -101,15 +101,14 @@ fn layout(area: Rect, menu: &Menu<Item>) -> [Rect; 2] {
 }
 
 fn blurb(item: Item, view: &View) -> Option<String> {
-    let waits = |game: Game| view.saved_runs.iter().any(|run| run.game.kind() == game);
     match item {
         Item::Continue(index) => {
             let game = &view.saved_runs.get(index)?.game;
             Some(format!("{}: {}", game.table().title(), run::summary(game)))
         }
-        Item::Classic if waits(Game::Classic) => Some(REPLACES_SAVE.into()),
-        Item::Arcade if waits(Game::Arcade(None)) => Some(REPLACES_SAVE.into()),
-        Item::StrikeOut if waits(Game::StrikeOut) => Some(REPLACES_SAVE.into()),
+        Item::Classic if view.has_saved_run(Game::Classic) => Some(REPLACES_SAVE.into()),
+        Item::Arcade if view.has_saved_run(Game::Arcade(None)) => Some(REPLACES_SAVE.into()),
+        Item::StrikeOut if view.has_saved_run(Game::StrikeOut) => Some(REPLACES_SAVE.into()),
         _ => ITEMS.iter().find(|row| row.1 == item).map(|row| row.2.into()),
     }
 }

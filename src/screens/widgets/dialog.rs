@@ -14,9 +14,9 @@ const GLANCE_MS: u32 = 2000;
 
 /// A title and a message, with room under them for the owner's content and a line of hints.
 pub struct Panel {
-    pub title: &'static str,
-    pub color: fn(&Theme) -> Color,
-    pub message: String,
+    title: &'static str,
+    color: fn(&Theme) -> Color,
+    message: String,
 }
 
 /// Where a panel's parts are.
@@ -29,6 +29,18 @@ struct Parts {
 }
 
 impl Panel {
+    pub fn plain(title: &'static str, message: String) -> Self {
+        Self { title, color: |theme| theme.accent, message }
+    }
+
+    pub fn good(title: &'static str, message: String) -> Self {
+        Self { title, color: |theme| theme.good, message }
+    }
+
+    pub fn bad(title: &'static str, message: String) -> Self {
+        Self { title, color: |theme| theme.bad, message }
+    }
+
     fn parts(&self, area: Rect, content_height: i32) -> Parts {
         let width = WIDTH.min(area.width - GAP);
         let message_height =
@@ -78,7 +90,7 @@ impl Panel {
 pub struct Dialog {
     panel: Panel,
     buttons: Menu<Choice>,
-    /// What Esc does, and a click anywhere if there are no buttons, each with its hint.
+    /// What Esc does, and what a click anywhere does, each with its hint.
     back: (Choice, &'static str),
     anywhere: Option<(Choice, &'static str)>,
     is_result: bool,
@@ -90,6 +102,12 @@ impl Dialog {
     pub fn new(panel: Panel, buttons: &[(&str, Choice)], back: (Choice, &'static str)) -> Self {
         let buttons = Menu::column(buttons.iter().copied());
         Self { panel, buttons, back, anywhere: None, is_result: false, countdown_ms: None }
+    }
+
+    /// It closes with `Choice::Retry` or `Choice::Later`.
+    pub fn not_saved(why: String) -> Self {
+        let buttons = [("Try again", Choice::Retry), ("Later", Choice::Later)];
+        Self::new(Panel::bad("Not saved", why), &buttons, (Choice::Later, "later"))
     }
 
     pub fn on_any_click(self, choice: Choice, hint: &'static str) -> Self {

@@ -1,6 +1,6 @@
 //! The one menu: a row or a column of things to pick, by pointer or by keys.
 
-use super::{BUTTON_HEIGHT, GAP, Theme, page};
+use super::{BUTTON_HEIGHT, GAP, Theme, fittings, next_in_ring};
 use crate::audio::Sound;
 use crate::gfx::{Align, Font, Frame, Rect};
 use crate::input::{Action, Input};
@@ -76,8 +76,9 @@ impl<T: Copy + PartialEq> Menu<T> {
             Input::Hover(place) | Input::Click(place) => {
                 self.cells(area).position(|(cell, _)| cell.contains(place))
             }
-            Input::Action(action) if action == back => Some((self.selected + count - 1) % count),
-            Input::Action(action) if action == forward => Some((self.selected + 1) % count),
+            Input::Action(action) if action == back || action == forward => {
+                Some(next_in_ring(self.selected, count, action == forward))
+            }
             Input::Action(Action::Confirm) => Some(self.selected),
             _ => None,
         };
@@ -108,7 +109,7 @@ impl<T: Copy + PartialEq> Menu<T> {
     pub fn draw(&self, frame: &mut Frame, area: Rect, theme: &Theme, has_focus: bool) {
         let font = self.font_in(area);
         for (index, (cell, _)) in self.cells(area).enumerate() {
-            let ink = page::button(frame, cell, theme, has_focus && index == self.selected);
+            let ink = fittings::button(frame, cell, theme, has_focus && index == self.selected);
             font.draw(frame, cell, Align::Centre, ink, &self.items[index].0);
         }
     }

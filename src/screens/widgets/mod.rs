@@ -3,6 +3,7 @@
 pub mod banner;
 mod dialog;
 pub mod effects;
+pub mod fittings;
 pub mod gallery;
 pub mod legend;
 pub mod level_art;
@@ -25,3 +26,8 @@ pub const GAP: i32 = 8;
 /// From one line of text to the next.
 pub const LINE: i32 = 14;
 pub const BUTTON_HEIGHT: i32 = 28;
+
+/// The place after or before `index` among `count` that stand in a ring.
+pub fn next_in_ring(index: usize, count: usize, forward: bool) -> usize {
+    (index + if forward { 1 } else { count - 1 }) % count
+}

@@ -2,11 +2,11 @@
 
 use super::{GAP, LINE, Theme, pieces};
 use crate::gfx::{Align, Color, Font, Frame, Rect};
-use crate::input::{Action, Device, Place};
+use crate::input::{Action, Device};
 use crate::screens::View;
 
 const HEADING_HEIGHT: i32 = 52;
-const BAR_HEIGHT: i32 = 24;
+pub const BAR_HEIGHT: i32 = 24;
 /// In a larger window the page stands in the middle instead of spreading thin.
 const WIDEST: i32 = 440;
 const TALLEST: i32 = 520;
@@ -112,28 +112,6 @@ pub fn paragraph(frame: &mut Frame, area: Rect, align: Align, color: Color, text
     }
 }
 
-/// A box that sets something off from the background.
-pub fn plate(frame: &mut Frame, area: Rect, theme: &Theme) {
-    frame.fill(area, theme.panel);
-    frame.outline(area, theme.line);
-}
-
-/// Draws the face of a button, and gives the colour for its label.
-pub fn button(frame: &mut Frame, area: Rect, theme: &Theme, is_lit: bool) -> Color {
-    if is_lit {
-        pieces::brick(frame, area, theme.accent);
-        Theme::ink_on(theme.accent)
-    } else {
-        plate(frame, area, theme);
-        theme.text
-    }
-}
-
-/// The place of a button that has a line to itself.
-pub fn lone_button(line: Rect) -> Rect {
-    line.middle(160, line.height)
-}
-
 /// "Click to serve", or its like for the device in use.
 pub fn call_to_action(
     frame: &mut Frame,
@@ -149,56 +127,4 @@ pub fn call_to_action(
         color,
         &format!("{} to {deed}", view.controls.name(action)),
     );
-}
-
-/// "1 brick", "2 bricks".
-pub fn counted(count: u32, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
-}
-
-/// The line that names the page and turns it.
-pub fn turner(
-    frame: &mut Frame,
-    line: Rect,
-    name: &str,
-    (page, pages): (usize, usize),
-    has_focus: bool,
-    theme: &Theme,
-) {
-    let ink = button(frame, line, theme, has_focus);
-    let inside = line.inset(GAP + GAP / 2, 0);
-    Font::LARGE.draw(frame, inside, Align::Left, ink, "◀");
-    Font::LARGE.draw(frame, inside, Align::Centre, ink, name);
-    Font::LARGE.draw(frame, inside, Align::Right, ink, "▶");
-    Font::LABEL.draw(
-        frame,
-        inside.moved(-2 * GAP, 0),
-        Align::Right,
-        ink,
-        &format!("{}/{pages}", page + 1),
-    );
-}
-
-/// Whether a click here on a turner is one for the next page.
-pub fn turns_forward(line: Rect, (x, _): Place) -> bool {
-    x > line.x + line.width / 3
-}
-
-/// "12,500"
-pub fn grouped(number: impl Into<u64>) -> String {
-    match number.into() {
-        small @ ..1000 => small.to_string(),
-        large => format!("{},{:03}", grouped(large / 1000), large % 1000),
-    }
-}
-
-/// "1:05"
-pub fn clock(ms: u32) -> String {
-    format!("{}:{:02}", ms / 60_000, ms / 1000 % 60)
-}
-
-/// A bar that is filled from the left, by a share from 0 to 1.
-pub fn meter(frame: &mut Frame, mut area: Rect, share: f64, color: Color, theme: &Theme) {
-    frame.fill(area, theme.line);
-    frame.fill(area.cut_left((f64::from(area.width) * share).round() as i32), color);
 }

@@ -50,7 +50,7 @@ impl Scroll {
             Input::Wheel(notches) => {
                 self.by(-(shown as isize / 4).clamp(1, 3) * notches as isize, extent)
             }
-            Input::Click(place @ (_, y)) if bar.contains(place) => {
+            Input::Click(place @ (_, y)) if extent.hidden() > 0 && bar.contains(place) => {
                 self.centre_on(count * (y - bar.y) as usize / bar.height as usize, extent)
             }
             _ => return false,

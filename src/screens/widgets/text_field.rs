@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Theme;
 use super::page::Hint;
-use crate::formats::scores::name;
+use super::{Theme, next_in_ring};
+use crate::formats::words::printable;
 use crate::gfx::{Align, Font, Frame, Rect};
 use crate::input::{Action, Device, Edit, Input, Reach};
 use crate::screens::{Context, Request, View};
@@ -78,9 +78,7 @@ impl TextField {
                     .as_ref()
                     .filter(|text| text.len() == 1)
                     .and_then(|text| DIAL.find(text));
-                self.dial(place.map_or(0, |place| {
-                    (place + if forward { 1 } else { DIAL.len() - 1 }) % DIAL.len()
-                }));
+                self.dial(place.map_or(0, |place| next_in_ring(place, DIAL.len(), forward)));
             }
             Edit::Step { forward: true } if selection.end == self.characters.len() => {
                 (self.anchor, self.caret) = (selection.end, selection.end);
@@ -127,8 +125,8 @@ impl TextField {
         let Range { start, end } = self.selection();
         let after = self.characters.split_off(end);
         // Split anew, because an accent that is typed alone joins the letter before it.
-        let before = self.characters[..start].concat()
-            + &name::printable(text.trim_end_matches(['\r', '\n']));
+        let before =
+            self.characters[..start].concat() + &printable(text.trim_end_matches(['\r', '\n']));
         self.characters =
             before.graphemes(true).take(self.longest - after.len()).map(String::from).collect();
         (self.anchor, self.caret) = (self.characters.len(), self.characters.len());

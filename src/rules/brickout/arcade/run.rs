@@ -100,6 +100,10 @@ impl Arcade {
         self.passed > 0 || self.round.counts().ms > 0
     }
 
+    pub fn has_ended(&self) -> bool {
+        self.round.phase() == Phase::Over || self.is_complete()
+    }
+
     pub fn set(&self) -> &Arc<LevelSet> {
         &self.set
     }

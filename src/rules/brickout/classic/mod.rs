@@ -113,7 +113,7 @@ impl Classic {
             return;
         };
         let bricks_before = bricks.left();
-        if !flight::fly(ball, &mut InPlay { rules, random, bricks, paddle, rally, events }) {
+        if !flight::fly(ball, &mut Flight { rules, random, bricks, paddle, rally, events }) {
             self.ball = None;
         }
         if self.bricks.left() < bricks_before {
@@ -128,6 +128,26 @@ impl Classic {
             self.walls_cleared = self.walls_cleared.saturating_add(1);
             self.ball = None;
         }
+    }
+
+    /// The ball at each of the next ticks, if the paddle stays still, until it meets a brick.
+    pub fn foresee(&self, ms: u32) -> Vec<Ball> {
+        let (mut ahead, mut events) = (self.clone(), Vec::new());
+        let step = |_| {
+            ahead.tick(Command { paddle_x: self.paddle.x, fire: false }, &mut events);
+            let meets_brick =
+                events.drain(..).any(|event| matches!(event, Event::Ball(Touch::Brick, _)));
+            ahead.ball.filter(|_| !meets_brick)
+        };
+        (0..ms).map_while(step).collect()
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.balls_left < self.rules.run.balls
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.phase() == Phase::Over || (self.phase() == Phase::Cleared && !self.rules.run.next_wall)
     }
 
     pub fn phase(&self) -> Phase {
@@ -181,7 +201,7 @@ impl Classic {
 }
 
 /// A game as its ball meets it.
-struct InPlay<'a> {
+struct Flight<'a> {
     rules: &'a ClassicRules,
     random: &'a mut Random,
     bricks: &'a mut BrickSet,
@@ -190,7 +210,7 @@ struct InPlay<'a> {
     events: &'a mut Vec<Event>,
 }
 
-impl Arena for InPlay<'_> {
+impl Arena for Flight<'_> {
     fn court(&self) -> Court {
         self.rules.court
     }

@@ -82,7 +82,11 @@ proptest! {
     fn ball_and_paddle_stay_in_the_court(rules in any_rules(), seed: u64) {
         play(rules, seed, |_, game, _| {
             assert!(is_inside(game.paddle.bounds(), rules.court));
-            assert!(game.ball.is_none_or(|ball| is_inside(ball.bounds(), rules.court) && ball.velocity.y != 0.0));
+            assert!(
+                game.ball.is_none_or(
+                    |ball| is_inside(ball.bounds(), rules.court) && ball.velocity.y != 0.0
+                )
+            );
         });
     }
 
@@ -91,14 +95,21 @@ proptest! {
         play(rules, seed, |before, game, events| {
             let grid = game.bricks.grid();
             let meets_brick = |area| grid.slots_under(area).any(|slot| game.bricks.stands(slot));
-            assert!(game.ball.is_none_or(|ball| !meets_brick(ball.bounds())), "the ball is inside a brick");
+            assert!(
+                game.ball.is_none_or(|ball| !meets_brick(ball.bounds())),
+                "the ball is inside a brick"
+            );
             if let (Some(ball), []) = (before.ball, events) {
                 let (was, is) = (before.paddle.bounds(), game.paddle.bounds());
-                let path = Bounds { left: was.left.min(is.left), right: was.right.max(is.right), ..is };
+                let path =
+                    Bounds { left: was.left.min(is.left), right: was.right.max(is.right), ..is };
                 assert!(!flight(&ball).any(meets_brick), "the ball went through a brick");
                 let through_paddle = flight(&ball).skip(16).any(|area| area.overlaps(path))
                     || flight(&ball).filter(|area| area.overlaps(path)).count() > 8;
-                assert!(ball.velocity.y < 0.0 || !through_paddle, "the ball went through the paddle");
+                assert!(
+                    ball.velocity.y < 0.0 || !through_paddle,
+                    "the ball went through the paddle"
+                );
             }
         });
     }
@@ -110,7 +121,9 @@ proptest! {
                 assert!(count(events, touch) <= 1, "{events:?}");
             }
             if count(events, Touch::Paddle) == 1 {
-                assert!(before.ball.unwrap().velocity.y > 0.0 && game.ball.unwrap().velocity.y < 0.0);
+                assert!(
+                    before.ball.unwrap().velocity.y > 0.0 && game.ball.unwrap().velocity.y < 0.0
+                );
             }
         });
     }
@@ -118,7 +131,8 @@ proptest! {
     #[test]
     fn the_counts_agree_with_the_grid(rules in any_rules(), seed: u64) {
         play(rules, seed, |before, game, events| {
-            let broken = events.iter().filter(|event| matches!(event, Event::Broke(_))).count() as u32;
+            let broken =
+                events.iter().filter(|event| matches!(event, Event::Broke(_))).count() as u32;
             assert_eq!(before.bricks.left() - broken, game.bricks.left());
             assert_eq!(before.destroyed + broken, game.destroyed);
             assert_eq!(before.balls_left - count(events, Touch::Serve) as u32, game.balls_left);

@@ -34,7 +34,7 @@ impl Rally {
     pub fn count_hit(&mut self, ball: &mut Ball, rules: &ClassicRules, random: &mut Random) {
         let run = &rules.run;
         self.paddle_hits = self.paddle_hits.saturating_add(1);
-        if self.paddle_hits.is_multiple_of(run.speed_up_every) {
+        if run.speed_up_every > 0 && self.paddle_hits.is_multiple_of(run.speed_up_every) {
             let faster = (self.speed_up * run.speed_up_factor).min(run.speed_up_limit);
             ball.velocity = ball.velocity.scaled(faster / self.speed_up);
             self.speed_up = faster;

@@ -66,7 +66,7 @@ impl TryFrom<Snapshot> for Classic {
 
     fn try_from(snapshot: Snapshot) -> Result<Self, Self::Error> {
         if !snapshot.is_playable() {
-            return Err("its numbers do not make a game");
+            return Err(crate::rules::NOT_PLAYABLE);
         }
         let Snapshot {
             rules,

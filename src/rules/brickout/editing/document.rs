@@ -10,18 +10,18 @@ use crate::rules::brickout::arcade::{Cells, GRID, Level};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Page {
     /// With any lines that follow it. Its number is left at 0, as the page's place says that.
-    Sound { level: Box<Level>, notes: String },
+    Whole { level: Box<Level>, notes: String },
     /// It is written back as it was read.
     Damaged { text: String, cure: String },
 }
 
 impl Page {
     pub fn of(level: Level) -> Arc<Self> {
-        Arc::new(Self::Sound { level: level.into(), notes: String::new() })
+        Arc::new(Self::Whole { level: level.into(), notes: String::new() })
     }
 
     pub fn level(&self) -> Option<&Level> {
-        if let Self::Sound { level, .. } = self { Some(level) } else { None }
+        if let Self::Whole { level, .. } = self { Some(level) } else { None }
     }
 }
 
@@ -54,7 +54,7 @@ impl Document {
         Self { preface: "Version: 1.00\n".into(), pages: vec![Page::of(Level::default())] }
     }
 
-    /// The sound levels, with their numbers.
+    /// The undamaged levels, with their numbers.
     pub fn levels(&self) -> Vec<Level> {
         let numbered = (1..).zip(&self.pages);
         numbered
@@ -101,7 +101,7 @@ impl Document {
     }
 
     fn change(&mut self, index: usize, change: impl FnOnce(&mut Level)) {
-        if let Page::Sound { level, .. } = Arc::make_mut(&mut self.pages[index]) {
+        if let Page::Whole { level, .. } = Arc::make_mut(&mut self.pages[index]) {
             change(level);
         }
     }

@@ -8,7 +8,7 @@ use crate::rules::brickout::arcade::{Bonus, Brick, COURT, Event, GRID};
 use crate::rules::brickout::flight::{self, Arena};
 use crate::rules::brickout::{Ball, Court, Slot, Touch, Vec2};
 
-pub const MOST_BALLS: usize = 100;
+const MOST_BALLS: usize = 100;
 /// From a serve to the top speed.
 const SPEED_UP_MS: f64 = 100_000.0;
 /// Against the speed of a serve.
@@ -26,7 +26,7 @@ const LINGER_MS: u32 = 500;
 
 /// A ball, and what the round remembers of it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct InPlay {
+pub struct BallInPlay {
     pub ball: Ball,
     /// Where it lies on the paddle, if it does: from -1 at the left end to 1 at the right.
     held_at: Option<f64>,
@@ -34,7 +34,7 @@ pub struct InPlay {
     idle_ms: u32,
 }
 
-impl InPlay {
+impl BallInPlay {
     #[cfg(test)]
     pub fn flying(ball: Ball) -> Self {
         Self { ball, held_at: None, idle_ms: 0 }
@@ -74,7 +74,7 @@ impl Round {
 
     pub(super) fn bring_balls_to_speed(&mut self) {
         let speed = self.speed();
-        for InPlay { ball, .. } in &mut self.balls {
+        for BallInPlay { ball, .. } in &mut self.balls {
             ball.velocity = ball.velocity.with_length(speed);
         }
     }
@@ -88,14 +88,16 @@ impl Round {
                 velocity: Vec2::new(0.0, 0.0),
                 size: BALL_SIZE,
             };
-            self.balls.push(InPlay { ball, held_at, idle_ms: 0 });
+            self.balls.push(BallInPlay { ball, held_at, idle_ms: 0 });
             self.carry_held_balls();
         }
     }
 
     pub(super) fn carry_held_balls(&mut self) {
         for index in 0..self.balls.len() {
-            let InPlay { mut ball, held_at: Some(place), .. } = self.balls[index] else { continue };
+            let BallInPlay { mut ball, held_at: Some(place), .. } = self.balls[index] else {
+                continue;
+            };
             let x = COURT.keep_inside(self.paddle.x + place * self.paddle.width() / 2.0, ball.size);
             ball.centre = Vec2::new(x, self.paddle.bounds().top - ball.radius());
             ball.velocity = self.paddle.aim(&ball, &self.rules.paddle()).scaled(self.speed());
@@ -106,7 +108,7 @@ impl Round {
     pub(super) fn move_balls(&mut self, fire: bool, events: &mut Vec<Event>) {
         let mut balls = std::mem::take(&mut self.balls);
         let mut recalled = 0;
-        balls.retain_mut(|InPlay { ball, held_at, idle_ms }| {
+        balls.retain_mut(|BallInPlay { ball, held_at, idle_ms }| {
             *idle_ms = idle_ms.saturating_add(1);
             if held_at.is_some() {
                 if fire || (*idle_ms > LINGER_MS && !self.has(Bonus::Sticky)) {

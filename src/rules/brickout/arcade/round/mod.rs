@@ -10,7 +10,7 @@ mod properties;
 #[cfg(test)]
 mod tests;
 
-use balls::InPlay;
+use balls::BallInPlay;
 pub use bonuses::Falling;
 pub use help::Help;
 use serde::{Deserialize, Serialize};
@@ -69,7 +69,7 @@ pub struct Round {
     paddle: Paddle,
     /// How long the paddle has stood still.
     still_ms: u32,
-    balls: Vec<InPlay>,
+    balls: Vec<BallInPlay>,
     /// The time since this life's serve, with which the balls gain speed.
     rally_ms: u32,
     falling: Vec<Falling>,
@@ -93,6 +93,7 @@ impl Round {
         let mut round = Self {
             rules,
             random,
+            // It stays so if the level has nothing to destroy.
             phase: Phase::Cleared,
             lives,
             counts: Counts::default(),
@@ -195,7 +196,7 @@ impl Round {
             && (paddle.top, paddle.bottom) == (usual.top, usual.bottom)
             && COURT.holds(paddle.centre())
             && (1.0..=COURT.width.into()).contains(&self.paddle.width())
-            && self.balls.iter().all(InPlay::is_playable)
+            && self.balls.iter().all(BallInPlay::is_playable)
             && self.balls().all(|ball| self.brick_in(ball).is_none())
             && places.all(|&place| COURT.holds(place))
             && self.help.is_playable()

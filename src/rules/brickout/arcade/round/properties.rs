@@ -34,15 +34,27 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn no_ball_is_ever_inside_a_brick_or_outside_the_court(rules in any_rules(), level in any_level(), seed: u64) {
-        let (mut round, mut player, mut whim) = (Round::new(rules, &level, seed), AutoPlayer::new(seed), Random::new(seed));
+    fn no_ball_is_ever_inside_a_brick_or_outside_the_court(
+        rules in any_rules(),
+        level in any_level(), seed: u64,
+    ) {
+        let (mut round, mut player, mut whim) =
+            (Round::new(rules, &level, seed), AutoPlayer::new(seed), Random::new(seed));
         for _ in 0..20_000 {
             let events = play(&mut round, &mut player, &mut whim);
             for ball in round.balls() {
                 let area = ball.bounds();
-                prop_assert!(area.left >= 0.0 && area.top >= 0.0 && area.right <= 392.0 && area.bottom <= 428.0);
-                let mut solid = GRID.slots_under(area).filter(|&slot| round.bricks().get(slot).is_some());
-                prop_assert!(solid.all(|slot| GRID.bounds(slot).way_to(ball.centre).length() >= 4.0));
+                prop_assert!(
+                    area.left >= 0.0
+                        && area.top >= 0.0
+                        && area.right <= 392.0
+                        && area.bottom <= 428.0
+                );
+                let mut solid =
+                    GRID.slots_under(area).filter(|&slot| round.bricks().get(slot).is_some());
+                prop_assert!(
+                    solid.all(|slot| GRID.bounds(slot).way_to(ball.centre).length() >= 4.0)
+                );
                 prop_assert!(ball.velocity.y.abs() > 0.199 * ball.velocity.length());
             }
             prop_assert!(events.is_empty() || round.is_playable());
@@ -50,13 +62,21 @@ proptest! {
     }
 
     #[test]
-    fn a_saved_round_goes_on_exactly_as_the_unsaved_one(rules in any_rules(), level in any_level(), seed: u64) {
-        let (mut round, mut player, mut whim) = (Round::new(rules, &level, seed), AutoPlayer::new(seed), Random::new(seed));
+    fn a_saved_round_goes_on_exactly_as_the_unsaved_one(
+        rules in any_rules(),
+        level in any_level(), seed: u64,
+    ) {
+        let (mut round, mut player, mut whim) =
+            (Round::new(rules, &level, seed), AutoPlayer::new(seed), Random::new(seed));
         (0..seed % 9000).for_each(|_| _ = play(&mut round, &mut player, &mut whim));
-        let mut restored: Round = serde_json::from_str(&serde_json::to_string(&round).unwrap()).unwrap();
+        let mut restored: Round =
+            serde_json::from_str(&serde_json::to_string(&round).unwrap()).unwrap();
         let (mut second_player, mut second_whim) = (player.clone(), whim.clone());
         for _ in 0..5000 {
-            prop_assert_eq!(play(&mut round, &mut player, &mut whim), play(&mut restored, &mut second_player, &mut second_whim));
+            prop_assert_eq!(
+                play(&mut round, &mut player, &mut whim),
+                play(&mut restored, &mut second_player, &mut second_whim)
+            );
         }
         prop_assert_eq!(round, restored);
     }

@@ -38,7 +38,7 @@ fn round(picture: &str) -> Round {
 
 impl Round {
     fn put_ball(&mut self, (x, y): (f64, f64), (vx, vy): (f64, f64)) {
-        self.balls = vec![InPlay::flying(Ball {
+        self.balls = vec![BallInPlay::flying(Ball {
             centre: Vec2::new(x, y),
             velocity: Vec2::new(vx, vy),
             size: 8.0,

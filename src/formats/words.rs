@@ -1,0 +1,69 @@
+//! Numbers and players' text as they are shown, in the window and in the terminal.
+
+const LONGEST_QUOTE: usize = 40;
+
+/// Without what would break a line, a table or a terminal.
+pub fn printable(text: &str) -> String {
+    let turns_text_round =
+        |c: &char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
+    let spaced = text
+        .chars()
+        .map(|c| if matches!(c, '\t' | '\n' | '\u{2028}' | '\u{2029}') { ' ' } else { c });
+    spaced.filter(|c| !c.is_control() && !turns_text_round(c)).collect()
+}
+
+/// A player's text, made short and harmless enough to stand in a message.
+pub fn quoted(text: &str) -> String {
+    let mut characters = text.chars();
+    let start: String = characters.by_ref().take(LONGEST_QUOTE).collect();
+    format!("'{}{}'", printable(&start), if characters.next().is_some() { "…" } else { "" })
+}
+
+/// "1 brick", "2 bricks".
+pub fn counted(count: u32, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "12,500"
+pub fn grouped(number: impl Into<u64>) -> String {
+    match number.into() {
+        small @ ..1000 => small.to_string(),
+        large => format!("{},{:03}", grouped(large / 1000), large % 1000),
+    }
+}
+
+/// "1:05"
+pub fn clock(ms: u32) -> String {
+    format!("{}:{:02}", ms / 60_000, ms / 1000 % 60)
+}
+
+/// Rounding never makes a chance look like a certainty.
+pub fn percent(chance: f64, places: usize) -> String {
+    let (percent, step) = (100.0 * chance, 0.1_f64.powi(places as i32));
+    match percent {
+        0.0 | 100.0 => format!("{percent:.0}%"),
+        _ if percent < step => format!("<{step:.places$}%"),
+        _ if percent > 100.0 - step => format!(">{:.places$}%", 100.0 - step),
+        _ => format!("{percent:.places$}%"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_certainty_is_shown_as_one() {
+        assert_eq!(
+            [0.0, 1e-9, 0.7981, 0.9999, 1.0].map(|chance| percent(chance, 1)),
+            ["0%", "<0.1%", "79.8%", ">99.9%", "100%"]
+        );
+        assert_eq!([0.004, 0.996].map(|chance| percent(chance, 0)), ["<1%", ">99%"]);
+    }
+
+    #[test]
+    fn a_quote_is_short_and_cannot_drive_a_terminal() {
+        assert_eq!(quoted("a\x1b[2J\u{202e}b"), "'a[2Jb'");
+        assert_eq!(quoted(&"é".repeat(99)).chars().count(), LONGEST_QUOTE + 3);
+    }
+}
