@@ -57,6 +57,8 @@ impl Layout {
         let (mut tools, status) =
             (line(BUTTON_HEIGHT + 2).cut_bottom(BUTTON_HEIGHT), line(2 * LINE));
         let (strip, levels) = (line(58), line(BUTTON_HEIGHT));
+        // The top buttons give up a little height to a notice of one line.
+        top.cut_top((area.y - top.y).clamp(0, GAP / 2));
         let (set_name, mut grid) = (top.cut_left(136), middle.cut_left(GRID.width as i32));
         let captions = grid.cut_top(BUTTON_HEIGHT);
         grid.cut_top(6);
