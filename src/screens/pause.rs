@@ -41,8 +41,21 @@ impl Screen for Pause {
             Transition::Pop(Some(Reply::Chosen(Choice::Help))) => {
                 Transition::push(Help::on(&self.game))
             }
+            Transition::Pop(Some(Reply::Chosen(Choice::Restart))) => {
+                let panel =
+                    Panel::plain("Restart?", "This run ends, and cannot be continued.".into());
+                let buttons = [("Keep this run", Choice::Later), ("Restart", Choice::Restart)];
+                Transition::push(Dialog::new(panel, &buttons, (Choice::Later, "keep it")))
+            }
             _ if *input == Input::Action(Action::Pause) => Transition::choose(Choice::Resume),
             other => other,
+        }
+    }
+
+    fn reply(&mut self, reply: Reply, _: &mut Context) -> Transition {
+        match reply {
+            Reply::Chosen(Choice::Restart) => Transition::choose(Choice::Restart),
+            _ => Transition::Stay,
         }
     }
 

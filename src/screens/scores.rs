@@ -8,6 +8,7 @@ use super::widgets::{BUTTON_HEIGHT, GAP, LINE, Menu, Picked, Theme, fittings, ne
 use super::{Choice, Context, Needs, Screen, Transition, View};
 use crate::audio::Sound;
 use crate::formats::scores::{Entry, Game, Rules, ranked};
+use crate::formats::words::grouped;
 use crate::gfx::{Align, Color, Font, Frame, Rect};
 use crate::input::{Action, Input};
 
@@ -145,6 +146,29 @@ impl ScoreTable {
         self.scroll.top(self.extent(layout))
     }
 
+    /// What is wrong with the file, or else what wants explaining.
+    fn draw_note(&self, frame: &mut Frame, layout: &Layout, view: &View) {
+        if let Some(notice) = problem(view) {
+            return notice.draw(frame, layout.note, view.theme);
+        }
+        let mut line = layout.note.inset(GAP / 2, 0);
+        let mut shown = self.entries().iter().skip(self.top(layout)).take(layout.rows_shown());
+        if shown.any(|entry| entry.rules == Some(Rules::Custom)) {
+            let text = "* custom rules";
+            let area = line.cut_right(Font::BODY.width(text) + GAP);
+            Font::BODY.draw(frame, area, Align::Left, view.theme.dim, text);
+        }
+        if self.run_waits(view) {
+            Font::BODY.draw(
+                frame,
+                line,
+                Align::Left,
+                view.theme.text,
+                "Continue goes on with this run.",
+            );
+        }
+    }
+
     fn draw_rows(&self, frame: &mut Frame, layout: &Layout, theme: &Theme) {
         let rank_width =
             Font::BODY.width(&(self.top(layout) + layout.rows_shown()).to_string()).max(12) + GAP;
@@ -168,7 +192,7 @@ impl ScoreTable {
             let cells = [
                 (index + 1).to_string(),
                 entry.name.clone(),
-                entry.score.to_string(),
+                grouped(entry.score),
                 mark.into(),
                 date,
             ];
@@ -262,31 +286,7 @@ impl Screen for ScoreTable {
             self.draw_rows(frame, &layout, theme);
             self.scroll.draw(frame, self.extent(&layout), theme);
         }
-        if let Some(notice) = problem(view) {
-            notice.draw(frame, layout.note, theme);
-        } else if self.run_waits(view) {
-            Font::BODY.draw(
-                frame,
-                layout.note,
-                Align::Centre,
-                theme.text,
-                "Continue, on the title, goes on with this run.",
-            );
-        } else if self
-            .entries()
-            .iter()
-            .skip(self.top(&layout))
-            .take(layout.rows_shown())
-            .any(|entry| entry.rules == Some(Rules::Custom))
-        {
-            Font::BODY.draw(
-                frame,
-                layout.note.inset(GAP + GAP / 2, 0),
-                Align::Right,
-                theme.dim,
-                "* custom rules",
-            );
-        }
+        self.draw_note(frame, &layout, view);
         if self.marked.is_some() {
             page::call_to_action(
                 frame,

@@ -116,7 +116,12 @@ fn a_lost_or_restarted_run_is_forgotten_but_another_that_waits_is_not() {
     cabinet.click(0, 300).restart(CLASSIC);
     assert!(cabinet.click(0, 300).wait_for(Showing::BadNews).has_save());
     assert!(!cabinet.continued().click(0, 300).wait_for(Showing::BadNews).has_save());
-    assert!(!cabinet.click(0, 300).press(&[Key::ESCAPE, Key::DOWN, Key::ENTER]).has_save());
+    cabinet.click(0, 300).press(&[Key::ESCAPE, Key::DOWN, Key::ENTER]);
+    assert!(
+        cabinet.press(&[Key::ENTER]).has_save(),
+        "Restart asks first, and offers to keep the run"
+    );
+    assert!(!cabinet.press(&[Key::ENTER, Key::DOWN, Key::ENTER]).has_save());
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn looks_apply_at_once_and_rules_from_the_next_game() {
     assert!(cabinet.notice().unwrap().contains("from the next game"));
     assert_eq!(cabinet.wait(5200).notice(), None);
 
-    cabinet.press(&[Key::ESCAPE, Key::DOWN, Key::ENTER]);
+    cabinet.press(&[Key::ESCAPE, Key::DOWN, Key::ENTER, Key::DOWN, Key::ENTER]);
     assert!(cabinet.count(LIME) > 4 * narrow && cabinet.app.sizes().picture == Size::new(640, 500));
 }
 
@@ -98,6 +98,18 @@ fn options_never_writes_settings_that_cannot_go_together() {
     let mut cabinet = Cabinet::in_options("[ball]\nspeed_x_min = 0.39\ncolor = navy\n", "ball", 3);
     cabinet.press(&[Key::RIGHT, Key::RIGHT, Key::RIGHT, Key::DOWN, Key::DOWN, Key::RIGHT]);
     assert_eq!(cabinet.file("config.toml"), "[ball]\nspeed_x_min = 0.4\ncolor = \"grey\"\n");
+}
+
+#[test]
+fn a_typed_background_takes_the_colours_that_it_would_hide_along_and_back() {
+    let mut cabinet = Cabinet::in_options("", "colors", 1);
+    let settings =
+        cabinet.press(&[Key::ENTER]).write("white").press(&[Key::ENTER]).app.world.settings();
+    assert_eq!(
+        [settings.colors.background, settings.colors.text, settings.ball.color],
+        [Color::WHITE, Color::BLACK, Color::BLACK]
+    );
+    assert_eq!(cabinet.press(&[Key::DELETE]).app.world.settings(), &Default::default());
 }
 
 #[test]

@@ -68,9 +68,9 @@ fn without_a_next_wall_the_name_is_asked_for_at_once() {
 
 #[test]
 fn restart_or_quit_in_a_won_run_asks_for_the_name_first() {
-    for way_out in [Key::DOWN, Key::UP] {
+    for way_out in [&[Key::DOWN, Key::ENTER, Key::DOWN][..], &[Key::UP]] {
         let mut cabinet = Cabinet::new(SURE_WIN, CLASSIC);
-        cabinet.win().press(&[Key::ENTER, Key::ESCAPE, way_out, Key::ENTER]);
+        cabinet.win().press(&[Key::ENTER, Key::ESCAPE]).press(way_out).press(&[Key::ENTER]);
         assert_eq!(cabinet.showing(), Showing::NamePrompt);
     }
 }

@@ -97,6 +97,24 @@ fn in_colors(settings: &Settings) -> Option<Conflict> {
     })
 }
 
+/// Gives each colour that is lost on the background its default or, if that is lost too, black or
+/// white. Says which it changed.
+pub fn keep_visible(settings: &mut Settings) -> Vec<&'static Setting> {
+    let lost = |settings: &Settings| {
+        let (key, remedy) = in_colors(settings)?.parties.into_iter().next()?;
+        Some((Setting::find(&key)?, remedy?))
+    };
+    let mut changed = Vec::new();
+    while let Some((setting, remedy)) = lost(settings).filter(|(next, _)| !changed.contains(next)) {
+        settings.set(setting, Settings::default().get(setting));
+        if lost(settings).is_some_and(|(still, _)| still == setting) {
+            settings.set(setting, remedy);
+        }
+        changed.push(setting);
+    }
+    changed
+}
+
 fn in_bindings(settings: &Settings) -> Option<Conflict> {
     let all = settings.controls.bindings.all();
     let mut pairs = all

@@ -10,7 +10,7 @@ mod table;
 mod tests;
 mod write;
 
-pub use conflicts::Conflict;
+pub use conflicts::{Conflict, keep_visible};
 pub use kind::Kind;
 pub use read::read;
 pub use settings::{Access, Palette, Settings, Window};

@@ -51,7 +51,9 @@ impl Entry {
 
 /// The name on the newest score, if there is one.
 pub fn last_name(entries: &[Entry]) -> Option<&str> {
-    let named = entries.iter().filter(|entry| !entry.name.is_empty());
+    let named = entries
+        .iter()
+        .filter(|entry| !entry.name.is_empty() && !super::name::is_of_seat(&entry.name));
     named.max_by_key(|entry| entry.date).map(|entry| entry.name.as_str())
 }
 

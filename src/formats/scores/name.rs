@@ -3,6 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::formats::words::printable;
+use crate::rules::strikeout::MOST_SEATS;
 
 /// In characters as a reader counts them.
 pub const LONGEST: usize = 24;
@@ -25,6 +26,10 @@ pub fn for_unsigned(last_name: Option<&str>) -> String {
 /// What one of several players is called. Seats count from 0.
 pub fn of_seat(seat: usize) -> String {
     format!("Player {}", seat + 1)
+}
+
+pub fn is_of_seat(name: &str) -> bool {
+    name.starts_with("Player ") && (0..MOST_SEATS).any(|seat| name == of_seat(seat))
 }
 
 /// With the apostrophe that keeps a spreadsheet from running it as a formula.

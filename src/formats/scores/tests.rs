@@ -250,6 +250,12 @@ fn an_update_keeps_a_second_column_of_points_and_a_note_past_the_last_column() {
 }
 
 #[test]
+fn an_unsigned_seat_is_not_the_last_name_used() {
+    let (entries, _) = read(b"classic\tAl\t100\nstrikeout\tPlayer 2\t200\n");
+    assert_eq!((entries.len(), last_name(&entries)), (2, Some("Al")));
+}
+
+#[test]
 fn a_name_is_cut_at_24_characters_and_loses_only_what_would_break_the_table() {
     assert_eq!(name::from_typed(" a\tb\r\nc\x07\u{202e} "), "a b c");
     assert_eq!(name::from_typed(&"e\u{301}👩‍💻".repeat(20)), "e\u{301}👩‍💻".repeat(12));

@@ -77,9 +77,13 @@ impl Picker {
         self.set.name.is_none() && level.number - 1 > view.progress.furthest(&self.table)
     }
 
+    fn is_open(&self, index: usize, view: &View) -> bool {
+        self.set.playable_from(index) == Some(index)
+            && !self.is_locked(&self.set.levels[index], view)
+    }
+
     fn start(&self, index: usize, cx: &mut Context) -> Transition {
-        let is_open = self.set.playable_from(index) == Some(index)
-            && !self.is_locked(&self.set.levels[index], &cx.view);
+        let is_open = self.is_open(index, &cx.view);
         cx.play(if is_open { Sound::Choose } else { Sound::Clank });
         let screen =
             is_open.then(|| ArcadeScreen::new(Player::Person, self.set.clone(), index, cx));
@@ -194,13 +198,15 @@ impl Screen for Picker {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let ((places, mut about), theme) = (layout(view), view.theme);
-        let deed = if self.gallery.focused_button().is_some() { "choose" } else { "play" };
-        page::draw(
-            frame,
+        let is_on_buttons = self.gallery.focused_button().is_some();
+        let mut hints = gallery::hints(
             view,
-            self.set.title(),
-            &gallery::hints(view, (Action::Up, "to buttons"), deed),
+            (Action::Up, "move"),
+            if is_on_buttons { "choose" } else { "play" },
         );
+        let can_choose = is_on_buttons || self.is_open(self.gallery.selected(), view);
+        hints.retain(|&(action, _)| can_choose || action != Action::Confirm);
+        page::draw(frame, view, self.set.title(), &hints);
         self.gallery
             .tiles(places)
             .for_each(|(area, index)| self.draw_tile(frame, area, index, view));

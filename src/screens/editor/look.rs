@@ -26,6 +26,8 @@ impl Editor {
             &format!("{mark}{}", self.filing.name()),
         );
         layout.buttons.iter().for_each(|&(area, row)| self.draw_button(frame, area, row, theme));
+        // A notice lets through what is under it, and labels there would spoil its words.
+        frame.fill(frame.rect().cut_top(view.area.y), theme.background);
         self.draw_palette(frame, &layout, theme);
         self.draw_strip(frame, &layout, theme);
         frame.outline(layout.grid.inset(-1, -1), theme.line);
@@ -127,7 +129,10 @@ impl Editor {
             let area = layout.slot(slot);
             match level.bricks.get(slot) {
                 Some(brick) => draw_ink(frame, area, Ink::Brick(brick), theme),
-                None => frame.bevel(area, theme.background, theme.panel),
+                None => {
+                    frame.fill({ area }.cut_right(1), theme.panel);
+                    frame.fill({ area }.cut_bottom(1), theme.panel);
+                }
             }
             match level.bonuses.get(slot) {
                 Some(bonus) if shows_bonuses => {

@@ -107,8 +107,23 @@ impl Options {
         self.complaint.is_none()
     }
 
+    /// For a value that was meant, not just stepped past: a new background takes other colours along.
+    fn insist(&mut self, mut changes: Vec<(&'static Setting, Value)>, cx: &mut Context) -> bool {
+        let (mut wanted, mut others) = (cx.view.settings.with(&changes), Vec::new());
+        if wanted.colors.background != cx.view.settings.colors.background {
+            others = config::keep_visible(&mut wanted);
+        }
+        changes.extend(others.iter().map(|&setting| (setting, wanted.get(setting))));
+        let is_made = self.change(changes, cx);
+        if is_made && !others.is_empty() {
+            let keys: Vec<_> = others.iter().map(|setting| setting.key).collect();
+            self.complaint = Some(format!("Changed too, to stay visible: {}.", keys.join(", ")));
+        }
+        is_made
+    }
+
     fn reset(&mut self, settings: impl IntoIterator<Item = &'static Setting>, cx: &mut Context) {
-        self.change(
+        self.insist(
             settings
                 .into_iter()
                 .map(|setting| (setting, Settings::default().get(setting)))
@@ -166,7 +181,7 @@ impl Options {
                 true
             }
             Some(setting) if is_entered => match setting.kind.read(&field.text()) {
-                Some(value) => self.change(vec![(setting, value)], cx),
+                Some(value) => self.insist(vec![(setting, value)], cx),
                 None => {
                     self.complaint = Some(format!("It takes {}.", setting.kind.allowed()));
                     false

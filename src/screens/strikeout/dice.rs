@@ -34,20 +34,31 @@ impl Pose {
 
 /// Draws a die with edges of `size` pixels. At rest it shows `face`.
 pub fn draw(frame: &mut Frame, centre: Point, size: i32, face: u32, pose: Pose, color: Color) {
-    let [right, down, eye, light] =
-        [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0], LIGHT].map(|axis| pose.into_die(axis));
-    let (half, faces) = (size as f32 / 2.0, faces_around(face));
-    frame.shade(Rect::around(centre, size * 8 / 5, size * 8 / 5), |pixel| {
-        let [x, y] =
-            [pixel.x - centre.x, pixel.y - centre.y].map(|offset| (offset as f32 + 0.5) / half);
-        let spot = trace(std::array::from_fn(|i| x * right[i] + y * down[i]), eye)?;
+    let (light, faces) = (pose.into_die(LIGHT), faces_around(face));
+    shade(frame, centre, size, pose, |spot| {
         let axis = (0..3).max_by(|&a, &b| spot[a].abs().total_cmp(&spot[b].abs())).unwrap_or(0);
         let face = if spot[axis] > 0.0 { faces[axis] } else { 7 - faces[axis] };
         let paint =
             if is_on_pip(face, spot[(axis + 1) % 3], spot[(axis + 2) % 3]) { PIP } else { color };
         let normal = outside_core(spot);
         let brightness = dot(normal, light) / dot(normal, normal).sqrt();
-        Some(paint.darker(0.7 * (LIGHT[2] - brightness)))
+        paint.darker(0.7 * (LIGHT[2] - brightness))
+    });
+}
+
+pub fn draw_shadow(frame: &mut Frame, centre: Point, size: i32, pose: Pose, color: Color) {
+    shade(frame, centre, size, pose, |_| color);
+}
+
+/// Gives each pixel of a die the colour that `paint` makes of the spot that is seen there.
+fn shade(frame: &mut Frame, centre: Point, size: i32, pose: Pose, paint: impl Fn(Vector) -> Color) {
+    let [right, down, eye] =
+        [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]].map(|axis| pose.into_die(axis));
+    let half = size as f32 / 2.0;
+    frame.shade(Rect::around(centre, size * 8 / 5, size * 8 / 5), |pixel| {
+        let [x, y] =
+            [pixel.x - centre.x, pixel.y - centre.y].map(|offset| (offset as f32 + 0.5) / half);
+        trace(std::array::from_fn(|i| x * right[i] + y * down[i]), eye).map(&paint)
     });
 }
 

@@ -207,13 +207,12 @@ fn draw_die(
     let reach = size as f32 * slowing;
     let ground =
         Point { x: spot.x + (vary(0.1, 0.3) * reach) as i32, y: spot.y + (0.45 * reach) as i32 };
-    dice::draw(
+    dice::draw_shadow(
         frame,
         Point { x: ground.x + 3, y: ground.y + 4 },
         size,
-        face,
         pose,
-        Color::BLACK.mix(FELT, 0.45),
+        FELT.darker(0.5),
     );
     let lifted = Point { x: ground.x, y: ground.y - (height * size as f32 * 0.4) as i32 };
     dice::draw(frame, lifted, size, face, pose, color);

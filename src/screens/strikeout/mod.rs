@@ -216,8 +216,12 @@ impl Screen for StrikeOutScreen {
             let pick = table.players().first().map(StrikeOut::pick).or(self.numbers.selected());
             shown.chances.extend(pick.map(|pick| self.chances_of_picks[pick as usize - 1]));
         }
-        let lit = self.throw.as_ref().map_or(table.players().len(), |throw| throw.seat);
-        scoreboard::draw(frame, layout.scoreboard, &shown, lit, view);
+        let lit = match &self.throw {
+            _ if table.turn() == Turn::Over && !view.is_on_top => table.winners(),
+            Some(throw) => vec![throw.seat],
+            None => vec![table.players().len()],
+        };
+        scoreboard::draw(frame, layout.scoreboard, &shown, &lit, view);
         record::draw(frame, layout.record, &shown.table, view.theme);
         match &self.throw {
             Some(throw) => felt::draw_throw(

@@ -18,8 +18,8 @@ pub fn seat_color(seat: usize) -> Color {
     Color(COLORS[seat % MOST_SEATS])
 }
 
-/// `lit` is the seat whose dice or pick it is.
-pub fn draw(frame: &mut Frame, area: Rect, standing: &Standing, lit: usize, view: &View) {
+/// `lit` is the seat whose dice or pick it is, or those that have won.
+pub fn draw(frame: &mut Frame, area: Rect, standing: &Standing, lit: &[usize], view: &View) {
     let (table, theme) = (&standing.table, view.theme);
     let chance =
         |seat: usize| standing.chances.get(seat).copied().filter(|_| view.settings.strikeout.odds);
@@ -29,13 +29,14 @@ pub fn draw(frame: &mut Frame, area: Rect, standing: &Standing, lit: usize, view
     for seat in 0..table.seats() {
         let (mut card, color) =
             (area.column(seat, table.seats(), GAP / 2), theme.legible(seat_color(seat)));
+        let is_lit = lit.contains(&seat);
         fittings::plate(frame, card, theme);
-        if seat == lit {
+        if is_lit {
             frame.outline(card, color);
         }
-        let top = card.cut_top(13);
-        frame.fill(top, if seat == lit { color } else { theme.line });
-        let ink = if seat == lit { Theme::ink_on(color) } else { color };
+        let top = card.cut_top(13).inset(1, 0).cut_bottom(12);
+        frame.fill(top, if is_lit { color } else { theme.panel.mix(color, 0.1) });
+        let ink = if is_lit { Theme::ink_on(color) } else { color };
         Font::LABEL.draw(frame, top, Align::Centre, ink, &name::of_seat(seat));
         let deed = if standing.are_of_winning { "Win" } else { "Reach" };
         match table.players().get(seat) {

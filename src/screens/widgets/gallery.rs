@@ -26,9 +26,9 @@ pub struct Places {
 }
 
 /// A pointer needs no telling how to get to the buttons.
-pub fn hints<'a>(view: &View, to_buttons: Hint<'a>, deed: &'a str) -> Vec<Hint<'a>> {
-    let to_buttons = (view.controls.device() != Device::Mouse).then_some(to_buttons);
-    to_buttons.into_iter().chain([(Action::Confirm, deed), (Action::Back, "back")]).collect()
+pub fn hints<'a>(view: &View, moving: Hint<'a>, deed: &'a str) -> Vec<Hint<'a>> {
+    let moving = (view.controls.device() != Device::Mouse).then_some(moving);
+    moving.into_iter().chain([(Action::Confirm, deed), (Action::Back, "back")]).collect()
 }
 
 /// Going up from the first row or down from the last leads to the buttons.
