@@ -6,6 +6,8 @@ use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use tempfile::TempDir;
+
 use crate::desktop::{Area, Desktop};
 use crate::{Result, median};
 
@@ -14,6 +16,8 @@ const PATIENCE: Duration = Duration::from_secs(20);
 /// Between two looks at the pixels, so that looking does not take a core from the game.
 const GLANCE: Duration = Duration::from_micros(30);
 const MOVES: u32 = 31;
+/// One start can take twice as long as the next.
+const STARTS: u32 = 9;
 
 /// Start, processor on the title and in play, memory, and the pointer's delay without and with a ball.
 pub type Figures = [f64; 6];
@@ -29,12 +33,15 @@ pub struct Subject {
 }
 
 /// It is ended when it is dropped.
-struct Running(Child);
+struct Running {
+    process: Child,
+    _home: TempDir,
+}
 
 impl Drop for Running {
     fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
+        _ = self.process.kill();
+        _ = self.process.wait();
     }
 }
 
@@ -50,11 +57,11 @@ impl Running {
         let of_thread = |thread: fs::DirEntry| {
             first_number(&fs::read_to_string(thread.path().join("schedstat"))?)
         };
-        fs::read_dir(format!("/proc/{}/task", self.0.id()))?.flatten().map(of_thread).sum()
+        fs::read_dir(format!("/proc/{}/task", self.process.id()))?.flatten().map(of_thread).sum()
     }
 
     fn peak_mebibytes(&self) -> Result<f64> {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.0.id()))?;
+        let status = fs::read_to_string(format!("/proc/{}/status", self.process.id()))?;
         Ok(first_number(status.split_once("VmHWM:").ok_or("the game has ended")?.1)? / 1024.0)
     }
 }
@@ -79,7 +86,8 @@ fn time_until(
 }
 
 impl Subject {
-    pub fn measure(&self, variables: &[(&str, &str)], desktop: &Desktop) -> Result<Figures> {
+    /// Starts it in a new home, and gives the time to its first picture.
+    fn start(&self, variables: &[(&str, &str)], desktop: &Desktop) -> Result<(Running, f64)> {
         let home = tempfile::tempdir()?;
         let file = home.path().join(self.file.0);
         fs::create_dir_all(file.parent().unwrap_or(home.path()))?;
@@ -93,9 +101,15 @@ impl Subject {
             .env("HOME", home.path())
             .env("BRICKOUT_HOME", home.path());
         let start = Instant::now();
-        let game = Running(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?);
-        let first_picture =
-            time_until(start, PATIENCE, || has_picture(desktop))?.ok_or("no picture came")?;
+        let process = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
+        let game = Running { process, _home: home };
+        Ok((game, time_until(start, PATIENCE, || has_picture(desktop))?.ok_or("no picture came")?))
+    }
+
+    pub fn measure(&self, variables: &[(&str, &str)], desktop: &Desktop) -> Result<Figures> {
+        let starts = (0..STARTS).map(|_| self.start(variables, desktop).map(|(_, time)| time));
+        let first_picture = median(starts.collect::<Result<_>>()?);
+        let (game, _) = self.start(variables, desktop)?;
         sleep(Duration::from_secs(2));
         let on_title = game.load(|| {
             sleep(WATCH);
