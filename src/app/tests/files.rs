@@ -1,11 +1,14 @@
 //! The config while the game runs, Options, and saves that fail.
 
 use std::fs;
+use std::sync::Mutex;
+use std::time::Duration;
 
 use super::cabinet::{CLASSIC, Cabinet, SURE_WIN, Showing};
-use crate::app::{Output, Start};
+use crate::app::{App, Output, Start};
 use crate::gfx::{Color, Size};
 use crate::input::{Key, Signal};
+use crate::store::Paths;
 
 const LIME: Color = Color(0x00ff00);
 
@@ -110,6 +113,22 @@ fn a_typed_background_takes_the_colours_that_it_would_hide_along_and_back() {
         [Color::WHITE, Color::BLACK, Color::BLACK]
     );
     assert_eq!(cabinet.press(&[Key::DELETE]).app.world.settings(), &Default::default());
+}
+
+#[test]
+fn a_bad_line_in_shipped_scores_is_reported_once_at_each_start() {
+    static WARNINGS: Mutex<Vec<String>> = Mutex::new(Vec::new());
+    let home = tempfile::tempdir().unwrap();
+    let shipped = home.path().join("shipped.txt");
+    fs::write(&shipped, "game\tname\tscore\nclassic\tAl\tmany\n").unwrap();
+    for starts in 1..=2 {
+        let paths = Paths { shipped_scores: Some(shipped.clone()), ..Paths::inside(home.path()) };
+        App::new(paths, Start::Title, 1, |warning| WARNINGS.lock().unwrap().push(warning.into()))
+            .advance(Duration::ZERO);
+        let warnings = WARNINGS.lock().unwrap();
+        assert_eq!(warnings.len(), starts);
+        assert!(warnings.iter().all(|warning| warning.contains("highscores.txt, line 2")));
+    }
 }
 
 #[test]

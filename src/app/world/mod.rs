@@ -52,7 +52,6 @@ impl World {
         let (saves, unusable_saves) = Saves::load(paths.saves());
         let (progress, unusable_progress) = ProgressFile::load(paths.progress());
         config.problems.report(&config.path, warn);
-        scores.problems.report(&scores.path, warn);
         let mut world = Self {
             controls: Controls::default(),
             notices: Notices::default(),
@@ -90,6 +89,7 @@ impl World {
         }
         self.config.create();
         self.scores.create(&self.paths);
+        self.scores.problems.report(&self.scores.path, self.warn);
         self.refresh();
         self.has_made_files = true;
         true
