@@ -39,7 +39,6 @@ impl Options {
         let hints = match (&self.editing, self.focused()) {
             (Some(Editing::Typing(_)), _) => TextField::hints_on_pad(view)
                 .unwrap_or(vec![(Action::Confirm, "set"), (Action::Back, "cancel")]),
-
             (Some(Editing::Binding), _) => vec![(Action::Back, "cancel")],
             (None, Some(_)) => {
                 vec![(Action::Confirm, "edit"), (Action::Reset, "default"), (Action::Back, "back")]
