@@ -1,6 +1,6 @@
 //! What the property tests share.
 
-use crate::rules::brickout::editing::{Document, Edit, Ink, Mirror, Page, Shape, Stroke};
+use crate::rules::brickout::editing::{Brush, Document, Edit, Mirror, Page, Shape, Stroke};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
@@ -59,11 +59,11 @@ prop_compose! {
     fn any_stroke()(
         ends in [select(Vec::from_iter(GRID.slots())), select(Vec::from_iter(GRID.slots()))],
         shape in select(&[Shape::Line, Shape::Box, Shape::Flood]),
-        ink in prop_oneof![select(&Brick::ALL).prop_map(|(_, brick)| Ink::Brick(brick)), select(Bonus::ALL).prop_map(Ink::Bonus)],
+        brush in prop_oneof![select(&Brick::ALL).prop_map(|(_, brick)| Brush::Brick(brick)), select(Bonus::ALL).prop_map(Brush::Bonus)],
         across: bool, down: bool,
         erases: bool,
     ) -> Stroke {
-        Stroke { from: ends[0], to: ends[1], shape, ink, erases, mirror: Mirror { across, down } }
+        Stroke { from: ends[0], to: ends[1], shape, brush, erases, mirror: Mirror { across, down } }
     }
 }
 

@@ -17,15 +17,15 @@ use crate::formats::config::Window;
 use crate::formats::levels::{Draft, OpenedSet};
 use crate::formats::placement::Placement;
 use crate::gfx::{Frame, Size};
-use crate::input::{Input, Signal};
+use crate::input::{Input, RawInput};
 use crate::screens::{
-    ArcadeScreen, ClassicScreen, Context, Editor, Needs, Player, Reply, Screen, StrikeOutScreen,
-    Title, Transition,
+    ArcadeScreen, ClassicScreen, Context, Editor, Player, Reply, Screen, ScreenFlags,
+    StrikeOutScreen, Title, Transition,
 };
 use crate::store::{self, Paths};
 
 /// A longer gap between frames is a stall, which pauses the game instead of being caught up.
-const LONGEST_GAP: Duration = Duration::from_millis(250);
+const MAX_FRAME_GAP: Duration = Duration::from_millis(250);
 
 /// The screen to open on.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,9 +58,9 @@ pub struct App {
     stack: Stack,
     world: World,
     /// Time that has passed but is less than a tick.
-    owed: Duration,
+    leftover: Duration,
     /// The picture has changed since it was last drawn.
-    is_stale: bool,
+    is_dirty: bool,
 }
 
 impl App {
@@ -69,9 +69,9 @@ impl App {
         let mut world = World::open(paths, seed, warn);
         let title = Title::new(&world.context(Sizes::default()));
         let mut app =
-            Self { stack: Stack::new(title), world, owed: Duration::ZERO, is_stale: true };
+            Self { stack: Stack::new(title), world, leftover: Duration::ZERO, is_dirty: true };
         app.start(start);
-        app.stack.skip_entrance();
+        app.stack.skip_fade_in();
         app
     }
 
@@ -91,15 +91,15 @@ impl App {
         });
     }
 
-    pub fn handle(&mut self, signal: Signal) {
-        self.is_stale = true;
-        let input = self.world.controls.take(signal, self.needs().listening);
+    pub fn handle(&mut self, signal: RawInput) {
+        self.is_dirty = true;
+        let input = self.world.controls.take(signal, self.flags().input_mode);
         self.pass_on(input);
     }
 
     /// Plays a file that was dropped on the window. Whatever was open is saved as if it were closed.
     pub fn open(&mut self, file: &Path) {
-        self.is_stale = true;
+        self.is_dirty = true;
         if self.stack.depth_of_unsaved_work().is_some() {
             return self
                 .world
@@ -111,38 +111,38 @@ impl App {
             return self.world.announce(&opened.path, &opened.problems);
         }
         self.close_down_to(1);
-        self.start(Start::Arcade(Player::Person, opened, 0));
+        self.start(Start::Arcade(Player::Human, opened, 0));
     }
 
     fn pass_on(&mut self, input: Option<Input>) {
-        if let Some(input) = input.filter(|input| !self.stack.is_too_soon_for(input)) {
-            self.is_stale = true;
-            let (depth, listening) = (self.stack.depth(), self.needs().listening);
+        if let Some(input) = input.filter(|input| !self.stack.should_ignore(input)) {
+            self.is_dirty = true;
+            let (depth, input_mode) = (self.stack.depth(), self.flags().input_mode);
             self.tell_top(|screen, cx| screen.handle(&input, cx));
-            if self.needs().listening != listening {
+            if self.flags().input_mode != input_mode {
                 self.world.controls.ignore_held();
             }
             if matches!(input, Input::Click(_)) && self.stack.depth() != depth {
-                self.stack.note_clicked_away();
+                self.stack.note_click_changed_screen();
             }
         }
     }
 
     /// Lets real time pass. It reaches the top screen in whole milliseconds, however it was cut.
     pub fn advance(&mut self, elapsed: Duration) {
-        self.is_stale |= self.is_moving();
-        self.is_stale |= self.world.advance(elapsed, !self.needs().holds_pointer);
+        self.is_dirty |= self.is_moving();
+        self.is_dirty |= self.world.advance(elapsed, !self.flags().grabs_pointer);
         self.stack.age(elapsed);
-        let repeat = self.world.controls.advance(elapsed, self.needs().listening);
+        let repeat = self.world.controls.advance(elapsed, self.flags().input_mode);
         self.pass_on(repeat);
-        if elapsed > LONGEST_GAP && self.needs().moving {
+        if elapsed > MAX_FRAME_GAP && self.flags().moving {
             return self.pass_on(Some(Input::Interrupted));
         }
-        self.owed += elapsed;
-        let ticks = self.owed.as_millis() as u64;
-        self.owed -= Duration::from_millis(ticks);
+        self.leftover += elapsed;
+        let ticks = self.leftover.as_millis() as u64;
+        self.leftover -= Duration::from_millis(ticks);
         for _ in 0..ticks {
-            if !self.needs().moving {
+            if !self.flags().moving {
                 break;
             }
             self.tell_top(|screen, cx| screen.tick(cx));
@@ -172,7 +172,7 @@ impl App {
     }
 
     /// For the window's close button. A screen with unsaved work comes to the top and asks.
-    pub fn asks_before_closing(&mut self) -> bool {
+    pub fn confirm_close(&mut self) -> bool {
         let Some(depth) = self.stack.depth_of_unsaved_work() else { return false };
         self.close_down_to(depth);
         self.pass_on(Some(Input::Close));
@@ -203,7 +203,7 @@ impl App {
         let mut above = frame.rect();
         above.cut_bottom(view.area.height);
         self.world.draw_notice(frame, above);
-        self.is_stale = false;
+        self.is_dirty = false;
     }
 
     pub fn is_running(&self) -> bool {
@@ -212,18 +212,18 @@ impl App {
 
     /// Whether the picture changes without input.
     pub fn is_moving(&self) -> bool {
-        self.needs().moving || self.stack.is_entering()
+        self.flags().moving || self.stack.is_fading_in()
     }
 
-    pub fn is_stale(&self) -> bool {
-        self.is_stale || self.is_moving()
+    pub fn is_dirty(&self) -> bool {
+        self.is_dirty || self.is_moving()
     }
 
-    pub fn needs(&self) -> Needs {
-        let needs = self.stack.needs();
-        Needs {
-            moving: needs.moving && (self.world.controls.has_focus() || !needs.rests_without_focus),
-            ..needs
+    pub fn flags(&self) -> ScreenFlags {
+        let flags = self.stack.flags();
+        ScreenFlags {
+            moving: flags.moving && (self.world.controls.has_focus() || !flags.stops_without_focus),
+            ..flags
         }
     }
 

@@ -5,42 +5,42 @@ use std::time::Duration;
 use crate::gfx::Size;
 use crate::screens::widgets::banner::Notice;
 
-const NEWS_LASTS: Duration = Duration::from_secs(5);
-const BAD_NEWS_LASTS: Duration = Duration::from_secs(15);
+const INFO_DURATION: Duration = Duration::from_secs(5);
+const PROBLEM_DURATION: Duration = Duration::from_secs(15);
 
 /// The notices, of which one is shown at a time.
 #[derive(Default)]
 pub struct Notices {
-    standing: Option<Notice>,
+    persistent: Option<Notice>,
     /// With the time that it has left.
-    passing: Option<(Notice, Duration)>,
+    temporary: Option<(Notice, Duration)>,
     /// The size of the one shown. Screens ask for it every tick, and wrapping text is slow.
     measured: Option<Size>,
 }
 
 impl Notices {
-    pub fn set_standing(&mut self, problem: Option<String>) {
-        (self.standing, self.measured) =
+    pub fn set_persistent(&mut self, problem: Option<String>) {
+        (self.persistent, self.measured) =
             (problem.map(|text| Notice { text, is_problem: true }), None);
     }
 
     pub fn announce(&mut self, text: String, is_problem: bool) {
-        let lasts = if is_problem { BAD_NEWS_LASTS } else { NEWS_LASTS };
-        (self.passing, self.measured) = (Some((Notice { text, is_problem }, lasts)), None);
+        let lasts = if is_problem { PROBLEM_DURATION } else { INFO_DURATION };
+        (self.temporary, self.measured) = (Some((Notice { text, is_problem }, lasts)), None);
     }
 
     /// Lets time pass, and says whether a notice has gone.
     pub fn advance(&mut self, elapsed: Duration) -> bool {
-        let Some((notice, left)) = self.passing.take() else { return false };
-        self.passing = left.checked_sub(elapsed).map(|left| (notice, left));
-        self.measured = self.measured.filter(|_| self.passing.is_some());
-        self.passing.is_none()
+        let Some((notice, left)) = self.temporary.take() else { return false };
+        self.temporary = left.checked_sub(elapsed).map(|left| (notice, left));
+        self.measured = self.measured.filter(|_| self.temporary.is_some());
+        self.temporary.is_none()
     }
 
     /// Good news does not hide a problem.
     pub fn shown(&self) -> Option<&Notice> {
-        let passing = self.passing.as_ref().map(|(notice, _)| notice);
-        passing.filter(|notice| notice.is_problem).or(self.standing.as_ref()).or(passing)
+        let temporary = self.temporary.as_ref().map(|(notice, _)| notice);
+        temporary.filter(|notice| notice.is_problem).or(self.persistent.as_ref()).or(temporary)
     }
 
     pub fn height(&mut self, width: i32) -> i32 {

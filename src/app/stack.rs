@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use super::Sizes;
 use crate::gfx::{Frame, Size};
-use crate::input::{Action, Input, Listening};
-use crate::screens::{Needs, Reply, Screen, Transition, View};
+use crate::input::{Action, Input, InputMode};
+use crate::screens::{Reply, Screen, ScreenFlags, Transition, View};
 
 /// How long a new screen takes to cut in. It hears input from the start.
-const ENTRANCE: Duration = Duration::from_millis(110);
+const FADE_IN: Duration = Duration::from_millis(110);
 /// How long a result ignores clicks.
-const DEAF_SPELL: Duration = Duration::from_millis(500);
+const INPUT_GRACE: Duration = Duration::from_millis(500);
 /// How long a screen of tools ignores the second half of a double click that led to it.
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 /// How far a game fades under a dialog.
@@ -22,12 +22,16 @@ pub struct Stack {
     /// The time since the last push.
     age: Duration,
     /// The time since a click last changed the screen.
-    since_clicked_away: Duration,
+    since_click_changed_screen: Duration,
 }
 
 impl Stack {
     pub fn new(title: impl Screen + 'static) -> Self {
-        Self { screens: vec![Box::new(title)], age: ENTRANCE, since_clicked_away: DOUBLE_CLICK }
+        Self {
+            screens: vec![Box::new(title)],
+            age: FADE_IN,
+            since_click_changed_screen: DOUBLE_CLICK,
+        }
     }
 
     pub fn depth(&self) -> usize {
@@ -52,7 +56,7 @@ impl Stack {
             }
             Transition::Pop(result) => {
                 self.screens.pop();
-                self.skip_entrance();
+                self.skip_fade_in();
                 return result;
             }
             Transition::ToTitle => self.cut_to(1),
@@ -67,33 +71,34 @@ impl Stack {
 
     pub fn age(&mut self, elapsed: Duration) {
         self.age += elapsed;
-        self.since_clicked_away += elapsed;
+        self.since_click_changed_screen += elapsed;
     }
 
-    pub fn note_clicked_away(&mut self) {
-        self.since_clicked_away = Duration::ZERO;
+    pub fn note_click_changed_screen(&mut self) {
+        self.since_click_changed_screen = Duration::ZERO;
     }
 
-    pub fn skip_entrance(&mut self) {
-        self.age = self.age.max(ENTRANCE);
+    pub fn skip_fade_in(&mut self) {
+        self.age = self.age.max(FADE_IN);
     }
 
-    pub fn is_entering(&self) -> bool {
-        self.age < ENTRANCE
+    pub fn is_fading_in(&self) -> bool {
+        self.age < FADE_IN
     }
 
     /// Whether this is a click that was still meant for the game. Enter in a text field never is.
-    pub fn is_too_soon_for(&self, input: &Input) -> bool {
-        let needs = self.needs();
+    pub fn should_ignore(&self, input: &Input) -> bool {
+        let flags = self.flags();
         let is_typed =
-            needs.listening == Listening::Text && *input == Input::Action(Action::Confirm);
-        let is_echo = matches!(input, Input::Click(_)) && self.since_clicked_away < DOUBLE_CLICK;
-        (needs.result && self.age < DEAF_SPELL && input.is_go() && !is_typed)
-            || (needs.listening == Listening::Tools && is_echo)
+            flags.input_mode == InputMode::Text && *input == Input::Action(Action::Confirm);
+        let is_double_click =
+            matches!(input, Input::Click(_)) && self.since_click_changed_screen < DOUBLE_CLICK;
+        (flags.result && self.age < INPUT_GRACE && input.is_confirm() && !is_typed)
+            || (flags.input_mode == InputMode::Tools && is_double_click)
     }
 
-    pub fn needs(&self) -> Needs {
-        self.screens.last().map(|screen| screen.needs()).unwrap_or_default()
+    pub fn flags(&self) -> ScreenFlags {
+        self.screens.last().map(|screen| screen.flags()).unwrap_or_default()
     }
 
     /// How many screens there are up to the one that has unsaved work, if any has.
@@ -107,13 +112,12 @@ impl Stack {
         let usual = self
             .screens
             .iter()
-            .filter_map(|screen| screen.needs().least)
+            .filter_map(|screen| screen.flags().min_size)
             .fold(usual, Size::at_least);
-        let wanted = self.screens.iter().rev().find_map(|screen| match screen.needs() {
-            Needs { size: Some(size), .. } => Some(Sizes { window: size, picture: size }),
-            Needs { least, .. } => {
-                least.map(|least| Sizes { window: usual, picture: usual.shrunk_around(least) })
-            }
+        let wanted = self.screens.iter().rev().find_map(|screen| match screen.flags() {
+            ScreenFlags { size: Some(size), .. } => Some(Sizes { window: size, picture: size }),
+            ScreenFlags { min_size, .. } => min_size
+                .map(|min_size| Sizes { window: usual, picture: usual.scaled_to_hold(min_size) }),
         });
         wanted.unwrap_or(Sizes { window: usual, picture: usual })
     }
@@ -121,12 +125,12 @@ impl Stack {
     /// Draws the top screen, over the highest full one if it is an overlay.
     pub fn draw(&self, frame: &mut Frame, view: View) {
         let Some(top) = self.screens.last() else { return };
-        let entered = self.age.div_duration_f32(ENTRANCE).min(1.0);
+        let entered = self.age.div_duration_f32(FADE_IN).min(1.0);
         match self
             .screens
             .iter()
-            .rfind(|screen| !screen.needs().overlay)
-            .filter(|_| top.needs().overlay)
+            .rfind(|screen| !screen.flags().overlay)
+            .filter(|_| top.flags().overlay)
         {
             Some(below) => {
                 below.draw(frame, &View { is_on_top: false, ..view });
@@ -136,7 +140,7 @@ impl Stack {
             }
             None => {
                 top.draw(frame, &view);
-                if self.is_entering() {
+                if self.is_fading_in() {
                     frame.tint(frame.rect(), view.theme.background, 0.8 * (1.0 - entered));
                 }
             }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 /// More sounds than this at once are noise; the oldest gives way.
-const MOST_VOICES: usize = 12;
+const MAX_VOICES: usize = 12;
 /// Up to this level the sum is left as it is. Above it, it is bent so that it never reaches 1.
 const KNEE: f32 = 0.7;
 
@@ -35,11 +35,11 @@ pub struct Mixer {
 impl Mixer {
     /// A mixer for a device that takes `rate` samples a second.
     pub fn new(rate: u32) -> Self {
-        Self { rate, playing: Vec::with_capacity(MOST_VOICES) }
+        Self { rate, playing: Vec::with_capacity(MAX_VOICES) }
     }
 
     pub fn play(&mut self, voice: Voice) {
-        if self.playing.len() == MOST_VOICES {
+        if self.playing.len() == MAX_VOICES {
             self.playing.remove(0);
         }
         self.playing.push((voice, 0.0));

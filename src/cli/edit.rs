@@ -17,7 +17,7 @@ pub fn run(arguments: &Arguments, paths: Paths) -> Result<(), Failure> {
     let draft = match arguments.file.as_ref().map(|file| store::find_set(&paths, file)) {
         None => Draft::new(),
         Some(path) => store::open_for_editing(&path)
-            .map_err(|problems| Failure::Message(problems.in_full(&path).join("\n")))?,
+            .map_err(|problems| Failure::Message(problems.messages(&path).join("\n")))?,
     };
     play::open(paths, Start::Editor(draft), None)
 }

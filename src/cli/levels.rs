@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{Failure, warn, write_json};
 use crate::formats::levels::{self, OpenedSet};
-use crate::formats::words::counted;
+use crate::formats::words::plural;
 use crate::rules::brickout::arcade::{Level, LevelSet};
 use crate::store::{self, Paths};
 
@@ -55,7 +55,7 @@ pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result
         if arguments.json {
             write_json(out, &FileJson { file: &file.to_string_lossy(), levels })?;
         } else if !levels.is_empty() {
-            writeln!(out, "{}: {}", path.display(), counted(levels.len() as u32, "level"))?;
+            writeln!(out, "{}: {}", path.display(), plural(levels.len() as u32, "level"))?;
             for LevelJson { title, author, bricks, level } in levels {
                 let by = if author.is_empty() { "" } else { ", by " };
                 let fate = if bricks == 0 { " (skipped in play)" } else { "" };
@@ -94,12 +94,12 @@ impl Selection {
                 problems: Default::default(),
             },
         };
-        let failure = |cure: String| {
+        let failure = |fix: String| {
             opened.problems.report(&opened.path, warn);
-            Failure::Message(format!("{}: {cure}", opened.path.display()))
+            Failure::Message(format!("{}: {fix}", opened.path.display()))
         };
         if opened.set.levels.is_empty() {
-            return Err(Failure::Message(opened.problems.in_full(&opened.path).join("\n")));
+            return Err(Failure::Message(opened.problems.messages(&opened.path).join("\n")));
         }
         let index =
             self.level.map(|number| index_of(number, &opened.set).map_err(failure)).transpose()?;

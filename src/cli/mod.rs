@@ -94,8 +94,8 @@ pub fn run() -> ExitCode {
         // Whoever was reading has seen enough.
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(Failure::Reported) => ExitCode::FAILURE,
-        Err(Failure::Usage(cure)) => {
-            warn(cure);
+        Err(Failure::Usage(fix)) => {
+            warn(fix);
             ExitCode::from(2)
         }
         Err(failure) => {

@@ -31,7 +31,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, paths: Paths) -> Result<(), Failure> {
-    let player = if arguments.autoplay { Player::BuiltIn } else { Player::Person };
+    let player = if arguments.autoplay { Player::Bot } else { Player::Human };
     let start = match arguments.game {
         Game::Classic => arguments.selection.must_be_empty().map(|()| Start::Classic(player)),
         Game::Arcade => arcade(player, &arguments.selection, &paths),
@@ -42,7 +42,7 @@ pub fn run(arguments: &Arguments, paths: Paths) -> Result<(), Failure> {
 
 /// `brickout FILE`
 pub fn file(file: PathBuf, paths: Paths) -> Result<(), Failure> {
-    let start = arcade(Player::Person, &Selection { levels: Some(file), level: None }, &paths)?;
+    let start = arcade(Player::Human, &Selection { levels: Some(file), level: None }, &paths)?;
     open(paths, start, None)
 }
 

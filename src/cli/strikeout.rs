@@ -8,10 +8,10 @@ use super::{Failure, seed_or_fresh};
 use crate::formats::config::Settings;
 use crate::formats::words::printable;
 use crate::rules::Random;
-use crate::rules::strikeout::{Luck, Outcome, SIDES, StrikeOut, StrikeOutRules, Verdict};
+use crate::rules::strikeout::{DiceSource, Outcome, RollKind, SIDES, StrikeOut, StrikeOutRules};
 
 /// In bytes. Of a longer answer only this much is kept; it is bad input anyway.
-const LONGEST_ANSWER: u64 = 4096;
+const MAX_ANSWER_BYTES: u64 = 4096;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -33,8 +33,8 @@ pub fn run(arguments: Arguments, settings: &Settings, out: &mut impl Write) -> R
         ..settings.strikeout.rules
     };
     let luck = match arguments.dice {
-        Some(faces) => Luck::Scripted(faces.into()),
-        None => Luck::Random(Random::new(seed_or_fresh(arguments.seed))),
+        Some(faces) => DiceSource::Scripted(faces.into()),
+        None => DiceSource::Random(Random::new(seed_or_fresh(arguments.seed))),
     };
     let out_of_faces = |error| Failure::Message(format!("{error}. Give --dice more faces."));
 
@@ -49,7 +49,7 @@ pub fn run(arguments: Arguments, settings: &Settings, out: &mut impl Write) -> R
         }
         let roll = game.roll().map_err(out_of_faces)?;
         writeln!(out, "You rolled {} {}", roll.faces[0], roll.faces[1])?;
-        if roll.verdict == Verdict::Strike {
+        if roll.kind == RollKind::Strike {
             writeln!(out, "STRIKE-OUT SUM! You get a strike!")?;
         }
         writeln!(out, "You get {} points", roll.points)?;
@@ -82,7 +82,8 @@ fn ask_for_pick(out: &mut impl Write) -> Result<u32, Failure> {
 /// The next line, or `None` at the end of the input.
 fn read_answer() -> io::Result<Option<String>> {
     let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-    if input.by_ref().take(LONGEST_ANSWER).read_until(b'\n', &mut line)? as u64 == LONGEST_ANSWER
+    if input.by_ref().take(MAX_ANSWER_BYTES).read_until(b'\n', &mut line)? as u64
+        == MAX_ANSWER_BYTES
         && !line.ends_with(b"\n")
     {
         input.skip_until(b'\n')?;

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 
 /// In bytes. Longer text is not worth the work of finding out that it is no number.
-const LONGEST_NUMBER: usize = 40;
+const MAX_NUMBER_BYTES: usize = 40;
 
 /// Without the spaces around it, including the invisible ones that web pages bring along.
 pub fn trim(text: &str) -> &str {
@@ -40,7 +40,7 @@ pub fn decimal(text: &str) -> Option<f64> {
 
 /// A whole number, which may be written as `12.0`, `1.2e1` or `1,200`.
 pub fn whole(text: &str) -> Option<i64> {
-    let text = plain(Some(trim(text)).filter(|text| (1..=LONGEST_NUMBER).contains(&text.len()))?);
+    let text = plain(Some(trim(text)).filter(|text| (1..=MAX_NUMBER_BYTES).contains(&text.len()))?);
     let from_decimal =
         || decimal(&text).filter(|n| n.fract() == 0.0 && n.abs() < 1e15).map(|n| n as i64);
     text.parse().ok().or_else(|| in_thousands(&text)).or_else(from_decimal)

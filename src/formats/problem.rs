@@ -3,7 +3,7 @@
 use std::path::Path;
 
 /// A file of junk has a problem on every line, and nobody reads them all.
-const MOST_LISTED: usize = 50;
+const MAX_LISTED: usize = 50;
 
 /// The problems of one file.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,7 +20,7 @@ impl Problems {
 
     /// Counts a problem on a line. The message is made only if it will be listed.
     pub fn add(&mut self, line: usize, message: impl FnOnce() -> String) {
-        if self.listed.len() < MOST_LISTED {
+        if self.listed.len() < MAX_LISTED {
             let place = self.listed.partition_point(|(earlier, _)| *earlier <= Some(line));
             self.listed.insert(place, (Some(line), message()));
         } else {
@@ -40,14 +40,14 @@ impl Problems {
         }
     }
 
-    pub fn in_full(&self, file: &Path) -> Vec<String> {
+    pub fn messages(&self, file: &Path) -> Vec<String> {
         let mut messages = Vec::new();
         self.report(file, |message| messages.push(message.into()));
         messages
     }
 
     /// The first message and a count of the rest, for the window.
-    pub fn in_brief(&self, file: &Path) -> Option<String> {
+    pub fn summary(&self, file: &Path) -> Option<String> {
         let first = locate(file.file_name().map_or(file, Path::new), self.listed.first()?);
         Some(match self.listed.len() + self.unlisted - 1 {
             0 => first,
@@ -72,7 +72,7 @@ mod tests {
         let mut problems = Problems::default();
         [9, 3].into_iter().chain(10..70).for_each(|line| problems.add(line, || "bad".into()));
         let file = Path::new("home/a.txt");
-        assert_eq!(problems.in_brief(file).unwrap(), "a.txt, line 3: bad (+61 more)");
-        assert_eq!(problems.in_full(file)[MOST_LISTED..], ["home/a.txt: 12 more problems"]);
+        assert_eq!(problems.summary(file).unwrap(), "a.txt, line 3: bad (+61 more)");
+        assert_eq!(problems.messages(file)[MAX_LISTED..], ["home/a.txt: 12 more problems"]);
     }
 }

@@ -10,7 +10,7 @@ use crate::rules::brickout::classic::Classic;
 use crate::rules::strikeout::{StrikeOut, Table, Turn};
 
 const VERSION: u32 = 2;
-const TALLEST_STATUS_BAR: u32 = 1000;
+const MAX_STATUS_BAR: u32 = 1000;
 
 /// A game in progress, with what its screen needs beyond the rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -151,7 +151,7 @@ impl SavedRun {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, String> {
         let run: Self = versioned::from_bytes(VERSION, bytes)?;
         let is_playable = match &run.game {
-            SavedGame::Classic { status_bar, .. } => *status_bar <= TALLEST_STATUS_BAR,
+            SavedGame::Classic { status_bar, .. } => *status_bar <= MAX_STATUS_BAR,
             SavedGame::Arcade { state } => state.is_playable(),
             SavedGame::StrikeOut { state } => state.is_playable(),
         };
@@ -163,7 +163,7 @@ impl SavedRun {
 mod tests {
     use super::*;
     use crate::formats::config;
-    use crate::rules::brickout::classic::AutoPlayer;
+    use crate::rules::brickout::classic::Bot;
 
     fn saved_and_restored(game: SavedGame) -> SavedGame {
         SavedRun::from_bytes(
@@ -188,7 +188,7 @@ mod tests {
                 .0
                 .classic_rules();
             let play = |game: &mut Classic, ticks| {
-                let (mut player, mut events) = (AutoPlayer::new(seed), Vec::new());
+                let (mut player, mut events) = (Bot::new(seed), Vec::new());
                 for _ in 0..ticks {
                     game.next_wall(&mut events);
                     game.tick(player.command(game), &mut events);

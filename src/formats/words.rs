@@ -1,6 +1,6 @@
 //! Numbers and players' text as they are shown, in the window and in the terminal.
 
-const LONGEST_QUOTE: usize = 40;
+const MAX_QUOTE_CHARS: usize = 40;
 
 /// Without what would break a line, a table or a terminal.
 pub fn printable(text: &str) -> String {
@@ -15,20 +15,20 @@ pub fn printable(text: &str) -> String {
 /// A player's text, made short and harmless enough to stand in a message.
 pub fn quoted(text: &str) -> String {
     let mut characters = text.chars();
-    let start: String = characters.by_ref().take(LONGEST_QUOTE).collect();
+    let start: String = characters.by_ref().take(MAX_QUOTE_CHARS).collect();
     format!("'{}{}'", printable(&start), if characters.next().is_some() { "…" } else { "" })
 }
 
 /// "1 brick", "2 bricks".
-pub fn counted(count: u32, thing: &str) -> String {
+pub fn plural(count: u32, thing: &str) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }
 
 /// "12,500"
-pub fn grouped(number: impl Into<u64>) -> String {
+pub fn with_commas(number: impl Into<u64>) -> String {
     match number.into() {
         small @ ..1000 => small.to_string(),
-        large => format!("{},{:03}", grouped(large / 1000), large % 1000),
+        large => format!("{},{:03}", with_commas(large / 1000), large % 1000),
     }
 }
 
@@ -64,6 +64,6 @@ mod tests {
     #[test]
     fn a_quote_is_short_and_cannot_drive_a_terminal() {
         assert_eq!(quoted("a\x1b[2J\u{202e}b"), "'a[2Jb'");
-        assert_eq!(quoted(&"é".repeat(99)).chars().count(), LONGEST_QUOTE + 3);
+        assert_eq!(quoted(&"é".repeat(99)).chars().count(), MAX_QUOTE_CHARS + 3);
     }
 }

@@ -67,28 +67,29 @@ impl Color {
         }
     }
 
-    /// The colour `share` of the way from this one to `other`.
-    pub fn mix(self, other: Self, share: f32) -> Self {
-        self.mix_256ths(other, Self::in_256ths(share))
+    /// The colour `fraction` of the way from this one to `other`.
+    pub fn mix(self, other: Self, fraction: f32) -> Self {
+        self.mix_256ths(other, Self::in_256ths(fraction))
     }
 
-    pub fn in_256ths(share: f32) -> u32 {
-        (share.clamp(0.0, 1.0) * 256.0) as u32
+    pub fn in_256ths(fraction: f32) -> u32 {
+        (fraction.clamp(0.0, 1.0) * 256.0) as u32
     }
 
     /// `mix` for inner loops: red and blue are worked out in one multiplication.
-    pub fn mix_256ths(self, other: Self, share: u32) -> Self {
-        let mix =
-            |mask: u32| (((self.0 & mask) * (256 - share) + (other.0 & mask) * share) >> 8) & mask;
+    pub fn mix_256ths(self, other: Self, fraction: u32) -> Self {
+        let mix = |mask: u32| {
+            (((self.0 & mask) * (256 - fraction) + (other.0 & mask) * fraction) >> 8) & mask
+        };
         Self(mix(0xff00ff) | mix(0x00ff00))
     }
 
-    pub fn lighter(self, share: f32) -> Self {
-        self.mix(Self::WHITE, share)
+    pub fn lighter(self, fraction: f32) -> Self {
+        self.mix(Self::WHITE, fraction)
     }
 
-    pub fn darker(self, share: f32) -> Self {
-        self.mix(Self::BLACK, share)
+    pub fn darker(self, fraction: f32) -> Self {
+        self.mix(Self::BLACK, fraction)
     }
 
     /// How bright it looks, from 0 to 255.
@@ -145,7 +146,7 @@ mod tests {
 
     #[test]
     fn mixing_runs_from_one_colour_to_the_other() {
-        let mixed = [0.0, 0.5, 1.0].map(|share| Color(0xff0020).mix(Color(0x00ff40), share));
+        let mixed = [0.0, 0.5, 1.0].map(|fraction| Color(0xff0020).mix(Color(0x00ff40), fraction));
         assert_eq!(mixed, [Color(0xff0020), Color(0x7f7f30), Color(0x00ff40)]);
     }
 }

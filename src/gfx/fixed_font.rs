@@ -26,7 +26,9 @@ pub fn glyph(grapheme: &str) -> Glyph {
     }
     let mut parts = grapheme.nfc();
     let Some(base) = parts.next().and_then(find) else { return BOX };
-    parts.filter_map(find).fold(base, |sum, mark| std::array::from_fn(|row| sum[row] | mark[row]))
+    parts
+        .filter_map(find)
+        .fold(base, |sum, command| std::array::from_fn(|row| sum[row] | command[row]))
 }
 
 fn find(character: char) -> Option<Glyph> {

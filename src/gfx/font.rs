@@ -29,7 +29,7 @@ impl Font {
     pub const LARGE: Self = Self::Display(2);
 
     /// This font, or the text font if the capitals cannot write `text` in `width`.
-    pub fn or_text(self, text: &str, width: i32) -> Self {
+    pub fn or_body_font(self, text: &str, width: i32) -> Self {
         if lettering::can_write(text) && self.width(text) <= width { self } else { Self::BODY }
     }
 
@@ -80,7 +80,7 @@ impl Font {
         while !text.is_empty() {
             let mut line = self.longest_start(text, width);
             if !text[line.len()..].starts_with(' ') && line.len() < text.len() {
-                line = line.rsplit_once(' ').map_or(line, |(words, _)| words);
+                line = line.rsplit_once(' ').map_or(line, |(data, _)| data);
             }
             lines.push(line);
             text = text[line.len()..].trim_start();

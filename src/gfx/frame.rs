@@ -1,16 +1,16 @@
 //! What a screen draws: a list of marks, which costs little to make anew for every frame.
 //! `Pixels` finds the marks that changed and paints only those.
 
-use super::mark::{Mark, Paint};
+use super::command::{DrawCommand, Primitive};
 use super::{Color, Point, Rect, Size};
 
 /// A picture as the marks that make it, the lowest first. Whatever lies outside it is clipped.
 #[derive(Debug, Default)]
 pub struct Frame {
     size: Size,
-    marks: Vec<Mark>,
+    commands: Vec<DrawCommand>,
     /// The rows of all stencils and the colours of all patches, to which their marks point.
-    words: Vec<u32>,
+    data: Vec<u32>,
     clip: Option<Rect>,
     /// Where in the frame the place (0, 0) is drawn.
     origin: (i32, i32),
@@ -20,8 +20,8 @@ impl Frame {
     /// Starts a picture in the memory of the last one. Its marks must cover all of it.
     pub fn begin(&mut self, size: Size) {
         self.size = size;
-        self.marks.clear();
-        self.words.clear();
+        self.commands.clear();
+        self.data.clear();
     }
 
     pub fn size(&self) -> Size {
@@ -33,10 +33,10 @@ impl Frame {
     }
 
     /// Each with its words.
-    pub(super) fn marks(&self) -> impl Iterator<Item = (&Mark, &[u32])> {
-        self.marks
-            .iter()
-            .map(|mark| (mark, &self.words[mark.words.start as usize..mark.words.end as usize]))
+    pub(super) fn commands(&self) -> impl Iterator<Item = (&DrawCommand, &[u32])> {
+        self.commands.iter().map(|command| {
+            (command, &self.data[command.data.start as usize..command.data.end as usize])
+        })
     }
 
     /// Lets `draw` touch only the pixels of `area`.
@@ -62,31 +62,36 @@ impl Frame {
         area.moved(self.origin.0, self.origin.1).intersection(self.clip.unwrap_or(self.rect()))
     }
 
-    fn add(&mut self, whole: Rect, paint: Paint, words: impl IntoIterator<Item = u32>) {
+    fn add(&mut self, whole: Rect, paint: Primitive, data: impl IntoIterator<Item = u32>) {
         let area = self.visible(whole);
         if !area.is_empty() {
-            let start = self.words.len() as u32;
-            self.words.extend(words);
+            let start = self.data.len() as u32;
+            self.data.extend(data);
             let whole = whole.moved(self.origin.0, self.origin.1);
-            self.marks.push(Mark { area, whole, paint, words: start..self.words.len() as u32 });
+            self.commands.push(DrawCommand {
+                area,
+                whole,
+                paint,
+                data: start..self.data.len() as u32,
+            });
         }
     }
 
     pub fn fill(&mut self, area: Rect, color: Color) {
-        self.add(area, Paint::Fill(color), []);
+        self.add(area, Primitive::Fill(color), []);
     }
 
     /// Lays `color` over what is there, from clear at 0 to solid at 1.
     pub fn tint(&mut self, area: Rect, color: Color, strength: f32) {
-        self.add(area, Paint::Tint(color, Color::in_256ths(strength)), []);
+        self.add(area, Primitive::Tint(color, Color::in_256ths(strength)), []);
     }
 
     /// Gives each pixel of `area` the colour that `shader` makes of its place, if it makes one.
     pub fn shade(&mut self, area: Rect, shader: impl Fn(Point) -> Option<Color>) {
         let places = (area.y..area.bottom())
             .flat_map(|y| (area.x..area.right()).map(move |x| Point { x, y }));
-        let colors = places.map(|place| shader(place).map_or(Paint::CLEAR, |color| color.0));
-        self.add(area, Paint::Patch, colors);
+        let colors = places.map(|place| shader(place).map_or(Primitive::CLEAR, |color| color.0));
+        self.add(area, Primitive::Patch, colors);
     }
 
     /// A square of `zoom` pixels for each bit that is set. A row's lowest bit is its leftmost.
@@ -99,7 +104,7 @@ impl Frame {
         color: Color,
     ) {
         let whole = Rect::new(corner.x, corner.y, width * zoom, rows.len() as i32 * zoom);
-        self.add(whole, Paint::Stencil { color, zoom }, rows.iter().copied());
+        self.add(whole, Primitive::Stencil { color, zoom }, rows.iter().copied());
     }
 
     /// A line one pixel wide just inside `area`.
@@ -109,7 +114,7 @@ impl Frame {
 
     /// An outline whose top and left differ from its bottom and right.
     pub fn bevel(&mut self, area: Rect, top_left: Color, bottom_right: Color) {
-        self.add(area, Paint::Bevel { top_left, bottom_right }, []);
+        self.add(area, Primitive::Bevel { top_left, bottom_right }, []);
     }
 
     /// The disc that fills a square.
@@ -119,7 +124,7 @@ impl Frame {
 
     /// Tints the outer `thickness` pixels of that disc.
     pub fn ring(&mut self, square: Rect, thickness: i32, color: Color, strength: f32) {
-        let (hole, share) = ((square.width - 2 * thickness).max(0), Color::in_256ths(strength));
-        self.add(square, Paint::Ring { color, share, hole }, []);
+        let (hole, fraction) = ((square.width - 2 * thickness).max(0), Color::in_256ths(strength));
+        self.add(square, Primitive::Ring { color, fraction, hole }, []);
     }
 }

@@ -1,11 +1,11 @@
 //! Pixels: the frame that screens draw into, its painting, colours, boxes and text.
 
 mod color;
+mod command;
 mod fixed_font;
 mod font;
 mod frame;
 pub mod lettering;
-mod mark;
 mod pixels;
 mod rect;
 mod sprite;

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::mark::stir;
+use super::command::hash_combine;
 use super::{Color, Frame, Rect, Size};
 
 const TILE: i32 = 16;
@@ -15,7 +15,7 @@ const TILE: i32 = 16;
 pub struct Pixels {
     size: Size,
     colors: Vec<Color>,
-    digests: Vec<u64>,
+    hashes: Vec<u64>,
 }
 
 /// The tiles along one axis that a stretch of pixels touches.
@@ -39,43 +39,45 @@ impl Pixels {
             *self = Self {
                 size,
                 colors: vec![Color::BLACK; (size.width * size.height) as usize],
-                digests: Vec::new(),
+                hashes: Vec::new(),
             };
         }
-        let stale = self.stale_runs(frame);
-        for (mark, words) in frame.marks() {
-            for runs in &stale[tiles(mark.area.y, mark.area.bottom())] {
-                for run in
-                    runs.iter().filter(|run| run.x < mark.area.right() && mark.area.x < run.right())
+        let dirty = self.dirty_runs(frame);
+        for (command, data) in frame.commands() {
+            for runs in &dirty[tiles(command.area.y, command.area.bottom())] {
+                for run in runs
+                    .iter()
+                    .filter(|run| run.x < command.area.right() && command.area.x < run.right())
                 {
-                    mark.paint(
-                        words,
-                        mark.area.intersection(*run),
+                    command.paint(
+                        data,
+                        command.area.intersection(*run),
                         &mut self.colors,
                         size.width as usize,
                     );
                 }
             }
         }
-        stacked(stale.concat())
+        stacked(dirty.concat())
     }
 
     /// Takes the frame's digests, and gives for each row of tiles the runs in which they are new.
-    fn stale_runs(&mut self, frame: &Frame) -> Vec<Vec<Rect>> {
+    fn dirty_runs(&mut self, frame: &Frame) -> Vec<Vec<Rect>> {
         let [columns, rows] =
             [self.size.width, self.size.height].map(|length| tiles(0, length).len());
-        let mut digests = vec![0; columns * rows];
-        for (mark, words) in frame.marks() {
-            let digest = mark.digest(words);
-            for row in tiles(mark.area.y, mark.area.bottom()) {
-                let under = &mut digests[row * columns..][tiles(mark.area.x, mark.area.right())];
-                under.iter_mut().for_each(|tile| *tile = stir(*tile, digest));
+        let mut hashes = vec![0; columns * rows];
+        for (command, data) in frame.commands() {
+            let hash = command.hash(data);
+            for row in tiles(command.area.y, command.area.bottom()) {
+                let under =
+                    &mut hashes[row * columns..][tiles(command.area.x, command.area.right())];
+                under.iter_mut().for_each(|tile| *tile = hash_combine(*tile, hash));
             }
         }
-        let old = std::mem::replace(&mut self.digests, digests);
+        let old = std::mem::replace(&mut self.hashes, hashes);
         let mut runs = vec![Vec::<Rect>::new(); rows];
         for (index, _) in
-            self.digests.iter().enumerate().filter(|&(index, new)| old.get(index) != Some(new))
+            self.hashes.iter().enumerate().filter(|&(index, new)| old.get(index) != Some(new))
         {
             let (column, row) = (index % columns, index / columns);
             let tile = Rect::new(column as i32 * TILE, row as i32 * TILE, TILE, TILE)

@@ -30,7 +30,7 @@ impl Size {
     }
 
     /// The smallest size of this shape that holds `least`.
-    pub fn shrunk_around(self, least: Self) -> Self {
+    pub fn scaled_to_hold(self, least: Self) -> Self {
         let width = (self.width * least.height / self.height.max(1)).max(least.width);
         Self { width, height: (self.height * least.width / self.width.max(1)).max(least.height) }
     }
@@ -124,19 +124,19 @@ impl Rect {
 
     /// One of `count` equal columns with `gap` between them.
     pub fn column(self, index: usize, count: usize, gap: i32) -> Self {
-        let (x, width) = share(self.width, index, count, gap);
+        let (x, width) = fraction(self.width, index, count, gap);
         Self::new(self.x + x, self.y, width, self.height)
     }
 
     /// One of `count` equal rows with `gap` between them.
     pub fn row(self, index: usize, count: usize, gap: i32) -> Self {
-        let (y, height) = share(self.height, index, count, gap);
+        let (y, height) = fraction(self.height, index, count, gap);
         Self::new(self.x, self.y + y, self.width, height)
     }
 }
 
 /// The start and length of one part. Parts differ by a pixel at most, and together fill the length.
-fn share(length: i32, index: usize, count: usize, gap: i32) -> (i32, i32) {
+fn fraction(length: i32, index: usize, count: usize, gap: i32) -> (i32, i32) {
     let edge = |index: usize| (length + gap) * index as i32 / count.max(1) as i32;
     (edge(index), edge(index + 1) - edge(index) - gap)
 }
@@ -157,7 +157,7 @@ mod tests {
     #[test]
     fn a_size_shrinks_around_another_and_keeps_its_shape() {
         let shrunk = [(400, 500), (800, 600), (1200, 2000)]
-            .map(|(width, height)| Size::new(width, height).shrunk_around(Size::new(400, 480)));
+            .map(|(width, height)| Size::new(width, height).scaled_to_hold(Size::new(400, 480)));
         assert_eq!(shrunk, [Size::new(400, 500), Size::new(640, 480), Size::new(400, 666)]);
     }
 

@@ -59,18 +59,18 @@ impl Bindings {
 
     /// What a button means: its binding, or else what it means in any program.
     pub fn action(&self, button: Button) -> Option<Action> {
-        self.bound(button).or(usual_action(button))
+        self.bound(button).or(default_action(button))
     }
 
     /// Enter cannot be bound away, but a gamepad's A can.
-    pub fn lets_a_pad_choose(&self) -> bool {
+    pub fn pad_can_confirm(&self) -> bool {
         let mut on_pad = Button::bindable().filter(|(button, _)| button.is_on_pad());
         on_pad.any(|(button, _)| self.action(button) == Some(Action::Confirm))
     }
 }
 
 /// What a button means while nothing is bound to it.
-pub fn usual_action(button: Button) -> Option<Action> {
+pub fn default_action(button: Button) -> Option<Action> {
     Some(match button {
         Button::Key(Key::LEFT) | Button::Pad(Pad::LEFT) => Action::Left,
         Button::Key(Key::RIGHT) | Button::Pad(Pad::RIGHT) => Action::Right,

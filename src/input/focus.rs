@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 /// Desktops tell of the focus before or after the click that gave it, but within this time.
-const FOCUSING_CLICK: Duration = Duration::from_millis(150);
+const FOCUS_CLICK_WINDOW: Duration = Duration::from_millis(150);
 
 /// It starts out held, so that a window that is never told about focus still plays.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Focus {
     is_lost: bool,
     /// How much longer a click only focuses. It stands still while the focus is lost.
-    wary: Duration,
+    ignore_click_for: Duration,
 }
 
 impl Focus {
@@ -21,18 +21,18 @@ impl Focus {
     pub fn set(&mut self, is_held: bool) {
         self.is_lost = !is_held;
         if self.is_lost {
-            self.wary = FOCUSING_CLICK;
+            self.ignore_click_for = FOCUS_CLICK_WINDOW;
         }
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
         if self.is_held() {
-            self.wary = self.wary.saturating_sub(elapsed);
+            self.ignore_click_for = self.ignore_click_for.saturating_sub(elapsed);
         }
     }
 
     /// Whether this click is the one that brings the window back.
-    pub fn swallows_click(&mut self) -> bool {
-        !std::mem::take(&mut self.wary).is_zero()
+    pub fn take_focus_click(&mut self) -> bool {
+        !std::mem::take(&mut self.ignore_click_for).is_zero()
     }
 }

@@ -23,12 +23,12 @@ impl Steering {
 
 /// Remembers how long a direction has been held.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Hand {
+pub struct PaddleSteering {
     direction: i32,
     held_ms: u32,
 }
 
-impl Hand {
+impl PaddleSteering {
     /// Where a paddle now at `x` should be a millisecond later.
     pub fn steer(&mut self, steering: Steering, x: f64, top_speed: f64, ramp_ms: u32) -> f64 {
         let direction = match steering {
@@ -50,7 +50,7 @@ mod tests {
 
     #[test]
     fn a_tap_nudges_a_hold_dashes_and_a_turn_starts_gently() {
-        let mut hand = Hand::default();
+        let mut hand = PaddleSteering::default();
         let mut hold = |direction, ms| {
             (0..ms).fold(0.0, |x, _| hand.steer(Steering::Keys(direction), x, 0.9, 180))
         };

@@ -15,10 +15,10 @@ use std::collections::BTreeMap;
 pub use bindings::Bindings;
 pub use button::{Button, Key, Pad};
 pub use controls::Controls;
-pub use hand::{Hand, Steering};
+pub use hand::{PaddleSteering, Steering};
 
 /// A place in the picture, in its own pixels. It can lie outside the picture.
-pub type Place = (i32, i32);
+pub type Position = (i32, i32);
 
 /// What the player last touched.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub enum Device {
 
 /// How a screen wants to hear of buttons.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Listening {
+pub enum InputMode {
     #[default]
     Actions,
     Text,
@@ -50,17 +50,17 @@ pub struct Modifiers {
 
 /// What a device or the desktop did.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Signal {
+pub enum RawInput {
     /// Comes again and again while a key is held.
     Down(Button, Modifiers),
     Up(Button),
-    Pointer(Place),
+    Pointer(Position),
     /// The pointer is here, but it was not the player who moved it.
-    PointerPulledIn(Place),
+    PointerPulledIn(Position),
     /// Notches, upwards.
     Wheel(i32),
     /// Typing, a paste or a clipboard shortcut.
-    Edit(Edit),
+    TextEdit(TextEdit),
     /// A gamepad's stick, from -1 to 1 rightwards and downwards.
     Stick(f64, f64),
     PadUnplugged,
@@ -92,9 +92,9 @@ pub enum Input {
     Action(Action),
     Digit(u32),
     Button(Button),
-    Hover(Place),
-    Click(Place),
-    RightClick(Place),
+    Hover(Position),
+    Click(Position),
+    RightClick(Position),
     /// A mouse button has come up.
     Release,
     /// Such as "Ctrl+Z", and whether it only comes again because the key is held.
@@ -102,28 +102,28 @@ pub enum Input {
     /// The player wants to close the window.
     Close,
     Wheel(i32),
-    Edit(Edit),
+    TextEdit(TextEdit),
     /// The player's attention is elsewhere, or the program was held up.
     Interrupted,
 }
 
 impl Input {
     /// A click anywhere, or its like on another device.
-    pub fn is_go(&self) -> bool {
+    pub fn is_confirm(&self) -> bool {
         matches!(self, Self::Click(_) | Self::Action(Action::Confirm))
     }
 }
 
 /// A change to a text field.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Edit {
+pub enum TextEdit {
     Insert(String),
     Move {
-        to: Reach,
+        to: Motion,
         selecting: bool,
     },
     /// Deletes the selection or, if there is none, up to here.
-    Delete(Reach),
+    Delete(Motion),
     /// A gamepad's way to write: it turns the selected character like a dial, and steps to the next.
     Spin {
         forward: bool,
@@ -138,7 +138,7 @@ pub enum Edit {
 
 /// A place in a text, seen from the caret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
+pub enum Motion {
     Start,
     WordBack,
     Back,

@@ -12,10 +12,10 @@ use sdl2::{EventPump, Sdl};
 
 use super::keyboard;
 use super::pads::Pads;
-use crate::input::{Button, Edit, Modifiers, Signal};
+use crate::input::{Button, Modifiers, RawInput, TextEdit};
 
 /// With a gamepad, SDL's own wait looks at it a thousand times a second. At rest this is enough.
-const RESTING_PAD_LOOK: Duration = Duration::from_millis(25);
+const IDLE_PAD_POLL: Duration = Duration::from_millis(25);
 
 /// The events that are passed on as SDL's wrapper reads them.
 const PLAIN_EVENTS: [EventType; 13] = [
@@ -38,7 +38,7 @@ const PLAIN_EVENTS: [EventType; 13] = [
 pub enum Incoming {
     Event(Event),
     /// One that needs nothing more to be understood.
-    Signal(Signal),
+    RawInput(RawInput),
     /// A file that was dropped on the window.
     Dropped(PathBuf),
 }
@@ -54,12 +54,12 @@ impl Events {
         Ok(Self { pump: sdl.event_pump()?, pads: Pads::default() })
     }
 
-    /// Waits for an event for as long as `patience`, and gives all that have come.
-    pub fn wait(&mut self, mut patience: Duration, is_moving: bool) -> Vec<Incoming> {
+    /// Waits for an event for as long as `timeout`, and gives all that have come.
+    pub fn wait(&mut self, mut timeout: Duration, is_moving: bool) -> Vec<Incoming> {
         if self.pads.is_any_open() && !is_moving {
-            std::thread::sleep(std::mem::take(&mut patience).min(RESTING_PAD_LOOK));
+            std::thread::sleep(std::mem::take(&mut timeout).min(IDLE_PAD_POLL));
         }
-        let first = next_raw(patience);
+        let first = next_raw(timeout);
         let rest = std::iter::from_fn(|| first.and_then(|_| next_raw(Duration::ZERO)));
         first.into_iter().chain(rest).filter_map(|raw| self.read(raw)).collect()
     }
@@ -78,7 +78,7 @@ impl Events {
             } else if is(SDL_EventType::SDL_CONTROLLERAXISMOTION) {
                 self.pads.axis(raw.caxis.which as u32, raw.caxis.axis)
             } else if is(SDL_EventType::SDL_TEXTINPUT) {
-                Some(Signal::Edit(Edit::Insert(
+                Some(RawInput::TextEdit(TextEdit::Insert(
                     CStr::from_ptr(raw.text.text.as_ptr()).to_string_lossy().into(),
                 )))
             } else if is(SDL_EventType::SDL_DROPFILE) && !raw.drop.file.is_null() {
@@ -94,21 +94,21 @@ impl Events {
                     .then(|| Incoming::Event(Event::from_ll(raw)));
             }
         };
-        signal.map(Incoming::Signal)
+        signal.map(Incoming::RawInput)
     }
 
     /// What came in as signals. `pointer_at` maps a place in the window.
     pub fn signals(
         &mut self,
         incoming: Incoming,
-        mut pointer_at: impl FnMut(i32, i32) -> Signal,
-    ) -> Vec<Signal> {
+        mut pointer_at: impl FnMut(i32, i32) -> RawInput,
+    ) -> Vec<RawInput> {
         let event = match incoming {
-            Incoming::Signal(signal) => return vec![signal],
+            Incoming::RawInput(signal) => return vec![signal],
             Incoming::Dropped(_) => return vec![],
             Incoming::Event(event) => event,
         };
-        let press = |button| Signal::Down(button, Modifiers::default());
+        let press = |button| RawInput::Down(button, Modifiers::default());
         match event {
             Event::MouseMotion { x, y, .. } => vec![pointer_at(x, y)],
             Event::MouseButtonDown { mouse_btn: MouseButton::Left, x, y, .. } => {
@@ -118,17 +118,17 @@ impl Events {
                 vec![pointer_at(x, y), press(Button::RightMouse)]
             }
             Event::MouseButtonUp { mouse_btn: MouseButton::Left, .. } => {
-                vec![Signal::Up(Button::LeftMouse)]
+                vec![RawInput::Up(Button::LeftMouse)]
             }
             Event::MouseButtonUp { mouse_btn: MouseButton::Right, .. } => {
-                vec![Signal::Up(Button::RightMouse)]
+                vec![RawInput::Up(Button::RightMouse)]
             }
-            Event::MouseWheel { y, .. } if y != 0 => vec![Signal::Wheel(y)],
+            Event::MouseWheel { y, .. } if y != 0 => vec![RawInput::Wheel(y)],
             Event::KeyDown { scancode: Some(scancode), keycode, keymod, .. } => {
                 vec![keyboard::press(scancode, keycode, keymod)]
             }
             Event::KeyUp { scancode: Some(scancode), .. } => {
-                vec![Signal::Up(keyboard::button(scancode))]
+                vec![RawInput::Up(keyboard::button(scancode))]
             }
             Event::ControllerDeviceAdded { which, .. } => {
                 self.pads.plug_in(which);
@@ -139,18 +139,20 @@ impl Events {
             }
             Event::Window {
                 win_event: WindowEvent::FocusLost | WindowEvent::Minimized, ..
-            } => vec![Signal::Focus(false)],
-            Event::Window { win_event: WindowEvent::FocusGained, .. } => vec![Signal::Focus(true)],
+            } => vec![RawInput::Focus(false)],
+            Event::Window { win_event: WindowEvent::FocusGained, .. } => {
+                vec![RawInput::Focus(true)]
+            }
             _ => vec![],
         }
     }
 }
 
-fn next_raw(patience: Duration) -> Option<SDL_Event> {
+fn next_raw(timeout: Duration) -> Option<SDL_Event> {
     let mut raw = MaybeUninit::zeroed();
     // SAFETY: `Events` holds the event pump, so this is SDL's thread, and all zeros is a valid event.
     unsafe {
-        (sys::SDL_WaitEventTimeout(raw.as_mut_ptr(), patience.as_micros().div_ceil(1000) as i32)
+        (sys::SDL_WaitEventTimeout(raw.as_mut_ptr(), timeout.as_micros().div_ceil(1000) as i32)
             == 1)
             .then(|| raw.assume_init())
     }

@@ -4,14 +4,14 @@ use std::ffi::CStr;
 
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 
-use crate::input::{Button, Edit, Key, Modifiers, Signal};
+use crate::input::{Button, Key, Modifiers, RawInput, TextEdit};
 
 /// SDL's scancodes are the USB usage numbers.
 pub fn button(scancode: Scancode) -> Button {
     Button::Key(Key(scancode as u16))
 }
 
-pub fn press(scancode: Scancode, keycode: Option<Keycode>, held: Mod) -> Signal {
+pub fn press(scancode: Scancode, keycode: Option<Keycode>, held: Mod) -> RawInput {
     let control = if cfg!(target_os = "macos") {
         Mod::LGUIMOD | Mod::RGUIMOD
     } else {
@@ -26,7 +26,7 @@ pub fn press(scancode: Scancode, keycode: Option<Keycode>, held: Mod) -> Signal 
     keycode
         .filter(|_| is_typing)
         .and_then(|keycode| shortcut(keycode, scancode, modifiers))
-        .map_or(Signal::Down(button(scancode), modifiers), Signal::Edit)
+        .map_or(RawInput::Down(button(scancode), modifiers), RawInput::TextEdit)
 }
 
 pub fn has_alt(held: Mod) -> bool {
@@ -34,23 +34,23 @@ pub fn has_alt(held: Mod) -> bool {
 }
 
 /// A letter goes by what is printed on its key, unless that is not Latin; then by its place.
-fn shortcut(keycode: Keycode, scancode: Scancode, modifiers: Modifiers) -> Option<Edit> {
+fn shortcut(keycode: Keycode, scancode: Scancode, modifiers: Modifiers) -> Option<TextEdit> {
     let is_latin = keycode.into_i32() < 128;
     let is = |printed, place| {
         modifiers.control && if is_latin { keycode == printed } else { scancode == place }
     };
     match keycode {
-        _ if is(Keycode::A, Scancode::A) => Some(Edit::SelectAll),
-        _ if is(Keycode::C, Scancode::C) => Some(Edit::Copy),
-        _ if is(Keycode::X, Scancode::X) => Some(Edit::Cut),
-        _ if is(Keycode::V, Scancode::V) => Some(Edit::Insert(clipboard_text())),
-        Keycode::INSERT if modifiers.shift => Some(Edit::Insert(clipboard_text())),
+        _ if is(Keycode::A, Scancode::A) => Some(TextEdit::SelectAll),
+        _ if is(Keycode::C, Scancode::C) => Some(TextEdit::Copy),
+        _ if is(Keycode::X, Scancode::X) => Some(TextEdit::Cut),
+        _ if is(Keycode::V, Scancode::V) => Some(TextEdit::Insert(clipboard_text())),
+        Keycode::INSERT if modifiers.shift => Some(TextEdit::Insert(clipboard_text())),
         _ => None,
     }
 }
 
 /// What the present layout prints on each key that can be bound.
-pub fn labels() -> Signal {
+pub fn labels() -> RawInput {
     let label = |(button, _)| {
         let Button::Key(key) = button else { return None };
         let keycode = Keycode::from_scancode(Scancode::from_i32(key.0.into())?)?;
@@ -60,7 +60,7 @@ pub fn labels() -> Signal {
                 .filter(|printed| !printed.is_control() && *printed != ' ')?,
         ))
     };
-    Signal::KeyLabels(Button::bindable().filter_map(label).collect())
+    RawInput::KeyLabels(Button::bindable().filter_map(label).collect())
 }
 
 /// The `sdl2` crate's own call panics on a clipboard that is not UTF-8.
@@ -87,7 +87,7 @@ mod tests {
         let selects = keys.map(|(printed, place)| {
             let control = Modifiers { control: true, shift: false };
             shortcut(Keycode::from_i32(printed as i32).unwrap(), place, control)
-                == Some(Edit::SelectAll)
+                == Some(TextEdit::SelectAll)
         });
         assert_eq!(selects, [true, true, true, false]);
     }

@@ -54,27 +54,28 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
     events.pads.start(&video.sdl());
     let mut pacer = Pacer::new(Instant::now());
     let tells_frame_times = std::env::var_os("BRICKOUT_FRAME_TIMES").is_some();
-    let mut is_asking_first = false;
+    let mut is_confirming_close = false;
     let wants_frame =
-        |app: &App, window: &Window| window.is_visible() && (app.is_stale() || window.is_stale());
+        |app: &App, window: &Window| window.is_visible() && (app.is_dirty() || window.is_dirty());
 
     'running: while app.is_running() {
         let arrivals = events.wait(
-            pacer.patience(Instant::now(), app.is_moving(), wants_frame(app, &window)),
+            pacer.timeout(Instant::now(), app.is_moving(), wants_frame(app, &window)),
             app.is_moving(),
         );
         let woke = Instant::now();
         if !app.is_moving() {
             // Time slept through must not reach a game that this input starts.
-            app.advance(pacer.lap(Instant::now()));
+            app.advance(pacer.take_elapsed(Instant::now()));
         }
         for incoming in arrivals {
             match &incoming {
                 // SDL follows the close button with a `Quit`. One that comes alone is the system's order.
                 Incoming::Event(Event::Window { win_event: WindowEvent::Close, .. }) => {
-                    is_asking_first = app.asks_before_closing()
+                    is_confirming_close = app.confirm_close()
                 }
-                Incoming::Event(Event::Quit { .. }) if std::mem::take(&mut is_asking_first) => {}
+                Incoming::Event(Event::Quit { .. }) if std::mem::take(&mut is_confirming_close) => {
+                }
                 Incoming::Event(Event::Quit { .. } | Event::AppTerminating { .. }) => {
                     break 'running;
                 }
@@ -86,12 +87,12 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
                 .signals(incoming, |x, y| window.pointer_at(x, y))
                 .into_iter()
                 .for_each(|signal| app.handle(signal));
-            window.listen(app.needs().listening);
+            window.listen(app.flags().input_mode);
             if window.can_present_early() {
-                pacer.hurry();
+                pacer.skip_wait();
             }
         }
-        app.advance(pacer.lap(Instant::now()));
+        app.advance(pacer.take_elapsed(Instant::now()));
 
         for output in app.take_outputs() {
             match output {
@@ -100,7 +101,7 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
                 Output::OpenFolder(folder) => open_folder(&folder),
             }
         }
-        window.follow(app.sizes(), app.window(), app.needs());
+        window.follow(app.sizes(), app.window(), app.flags());
         if wants_frame(app, &window) && pacer.take_frame(Instant::now(), window.frame_time()) {
             app.draw(&mut frame);
             window.present(&frame, &events.pump)?;

@@ -4,41 +4,41 @@ use std::time::{Duration, Instant};
 
 /// While nothing moves, the loop wakes only this often, to look at the player's files.
 /// With a gamepad plugged in, `Events` wakes it more often.
-const IDLE_WAKE: Duration = Duration::from_millis(200);
+const IDLE_TIMEOUT: Duration = Duration::from_millis(200);
 /// While something does, it wakes at least this often, whatever the frame rate, to keep sound on time.
-const MOVING_WAKE: Duration = Duration::from_millis(17);
+const MOVING_TIMEOUT: Duration = Duration::from_millis(17);
 /// The least time between two frames that show input ahead of the beat.
-const INPUT_FRAME: Duration = Duration::from_millis(3);
+const MIN_INPUT_FRAME_GAP: Duration = Duration::from_millis(3);
 
 /// Keeps the beat of the frames, and counts the time between them.
 pub struct Pacer {
-    last_lap: Instant,
+    last_update: Instant,
     last_frame: Instant,
     next_frame: Instant,
 }
 
 impl Pacer {
     pub fn new(now: Instant) -> Self {
-        Self { last_lap: now, last_frame: now, next_frame: now }
+        Self { last_update: now, last_frame: now, next_frame: now }
     }
 
     /// The time since the last lap.
-    pub fn lap(&mut self, now: Instant) -> Duration {
-        now - std::mem::replace(&mut self.last_lap, now)
+    pub fn take_elapsed(&mut self, now: Instant) -> Duration {
+        now - std::mem::replace(&mut self.last_update, now)
     }
 
     /// Brings the next frame forward, so that a moved paddle is seen at once.
-    pub fn hurry(&mut self) {
-        self.next_frame = self.next_frame.min(self.last_frame + INPUT_FRAME);
+    pub fn skip_wait(&mut self) {
+        self.next_frame = self.next_frame.min(self.last_frame + MIN_INPUT_FRAME_GAP);
     }
 
     /// How long the loop may wait for an event.
-    pub fn patience(&self, now: Instant, is_moving: bool, wants_frame: bool) -> Duration {
-        let longest = if is_moving { MOVING_WAKE } else { IDLE_WAKE };
+    pub fn timeout(&self, now: Instant, is_moving: bool, wants_frame: bool) -> Duration {
+        let max_chars = if is_moving { MOVING_TIMEOUT } else { IDLE_TIMEOUT };
         if wants_frame {
-            self.next_frame.saturating_duration_since(now).min(longest)
+            self.next_frame.saturating_duration_since(now).min(max_chars)
         } else {
-            longest
+            max_chars
         }
     }
 
@@ -64,7 +64,7 @@ mod tests {
             while now < start + Duration::from_secs(10) {
                 frames += u32::from(pacer.take_frame(now, Duration::from_secs(1) / rate));
                 now += Duration::from_millis(
-                    pacer.patience(now, true, true).as_micros().div_ceil(1000) as u64,
+                    pacer.timeout(now, true, true).as_micros().div_ceil(1000) as u64,
                 );
             }
             assert!(frames.abs_diff(10 * rate) <= 1, "{frames} at {rate}");
@@ -74,6 +74,6 @@ mod tests {
     #[test]
     fn the_loop_sleeps_when_there_is_nothing_to_show() {
         let now = Instant::now();
-        assert_eq!(Pacer::new(now).patience(now, false, false), IDLE_WAKE);
+        assert_eq!(Pacer::new(now).timeout(now, false, false), IDLE_TIMEOUT);
     }
 }

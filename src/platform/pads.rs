@@ -3,7 +3,7 @@
 use sdl2::controller::{Axis, GameController};
 use sdl2::{GameControllerSubsystem, Sdl};
 
-use crate::input::{Button, Modifiers, Pad, Signal};
+use crate::input::{Button, Modifiers, Pad, RawInput};
 
 /// The open gamepads. They are known by instance id, since their indexes shift when one leaves.
 #[derive(Default)]
@@ -27,9 +27,9 @@ impl Pads {
         self.open.extend(opened.filter(|new| self.find(new.instance_id()).is_none()));
     }
 
-    pub fn unplug(&mut self, id: u32) -> Option<Signal> {
+    pub fn unplug(&mut self, id: u32) -> Option<RawInput> {
         self.open.remove(self.find(id)?);
-        Some(Signal::PadUnplugged)
+        Some(RawInput::PadUnplugged)
     }
 
     fn find(&self, id: u32) -> Option<usize> {
@@ -37,13 +37,17 @@ impl Pads {
     }
 
     /// SDL numbers the buttons in the standard layout. One beyond it means nothing.
-    pub fn button(number: u8, is_down: bool) -> Option<Signal> {
+    pub fn button(number: u8, is_down: bool) -> Option<RawInput> {
         let button = Some(Button::Pad(Pad(number))).filter(|button| button.name().is_some())?;
-        Some(if is_down { Signal::Down(button, Modifiers::default()) } else { Signal::Up(button) })
+        Some(if is_down {
+            RawInput::Down(button, Modifiers::default())
+        } else {
+            RawInput::Up(button)
+        })
     }
 
     /// The place of the stick that `axis` belongs to. Either will do, for whichever hand is free.
-    pub fn axis(&self, id: u32, axis: u8) -> Option<Signal> {
+    pub fn axis(&self, id: u32, axis: u8) -> Option<RawInput> {
         let pad = &self.open[self.find(id)?];
         let sticks = [[Axis::LeftX, Axis::LeftY], [Axis::RightX, Axis::RightY]];
         sticks.get(usize::from(axis / 2))?;
@@ -53,6 +57,6 @@ impl Pads {
         // The one that leans further counts, so that the other's drift does not fight it.
         let lean = |[x, y]: &[f64; 2]| x * x + y * y;
         let [x, y] = places.into_iter().max_by(|a, b| lean(a).total_cmp(&lean(b)))?;
-        Some(Signal::Stick(x, y))
+        Some(RawInput::Stick(x, y))
     }
 }

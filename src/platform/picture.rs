@@ -6,16 +6,16 @@ use crate::gfx::{Color, Frame, Pixels, Rect};
 /// Where a pixel of the window comes from along one axis: a pixel of the picture, and how many
 /// 256ths of the next one. Only a pixel that straddles two is mixed, so any zoom is crisp and even.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Source {
+struct Sample {
     index: usize,
-    share_of_next: u32,
+    weight_of_next: u32,
 }
 
-fn sources(picture: i32, shown: i32) -> Vec<Source> {
+fn sources(picture: i32, shown: i32) -> Vec<Sample> {
     let source = |pixel: i32| {
         let index = pixel * picture / shown;
         let past_its_end = ((pixel + 1) * picture - (index + 1) * shown).max(0);
-        Source { index: index as usize, share_of_next: (past_its_end * 256 / picture) as u32 }
+        Sample { index: index as usize, weight_of_next: (past_its_end * 256 / picture) as u32 }
     };
     (0..shown).map(source).collect()
 }
@@ -25,8 +25,8 @@ pub struct Picture {
     pub viewport: Viewport,
     /// Empty until the first update, which therefore covers everything.
     shown: Pixels,
-    columns: Vec<Source>,
-    rows: Vec<Source>,
+    columns: Vec<Sample>,
+    rows: Vec<Sample>,
 }
 
 impl Picture {
@@ -52,7 +52,7 @@ impl Picture {
     }
 
     fn in_window(&self, part: Rect) -> Rect {
-        let span = |sources: &[Source], start: i32, end: i32| {
+        let span = |sources: &[Sample], start: i32, end: i32| {
             let before =
                 |limit: i32| sources.partition_point(|source| (source.index as i32) < limit) as i32;
             (before(start - 1), before(end) - before(start - 1))
@@ -87,9 +87,9 @@ impl Picture {
         }
     }
 
-    fn paint_row(&self, row: Source, columns: &[Source], out: &mut [[u8; 4]]) {
+    fn paint_row(&self, row: Sample, columns: &[Sample], out: &mut [[u8; 4]]) {
         let upper = self.shown.row(row.index as i32);
-        let lower = (row.share_of_next > 0).then(|| self.shown.row(row.index as i32 + 1));
+        let lower = (row.weight_of_next > 0).then(|| self.shown.row(row.index as i32 + 1));
         // The usual zooms mix nothing, and are worth loops that the compiler can do many pixels at a time.
         let (source, out) = (&upper[columns[0].index..], &mut out[..columns.len()]);
         let Viewport { picture, area, .. } = self.viewport;
@@ -105,12 +105,12 @@ impl Picture {
                 .for_each(|(pair, &color)| *pair = [bytes(color); 2]);
         }
         for (pixel, column) in out.iter_mut().zip(columns) {
-            let across = |line: &[Color]| match column.share_of_next {
+            let across = |line: &[Color]| match column.weight_of_next {
                 0 => line[column.index],
-                share => line[column.index].mix_256ths(line[column.index + 1], share),
+                weight => line[column.index].mix_256ths(line[column.index + 1], weight),
             };
             *pixel = bytes(lower.map_or(across(upper), |lower| {
-                across(upper).mix_256ths(across(lower), row.share_of_next)
+                across(upper).mix_256ths(across(lower), row.weight_of_next)
             }));
         }
     }

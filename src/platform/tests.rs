@@ -8,7 +8,7 @@ use super::events::Events;
 use crate::app::Start;
 use crate::app::tests::cabinet::{Cabinet, SURE_WIN, Showing};
 use crate::gfx::Color;
-use crate::input::{Button, Pad, Signal};
+use crate::input::{Button, Pad, RawInput};
 
 /// A pad that is plugged in for as long as it lives.
 struct VirtualPad {
@@ -53,7 +53,7 @@ impl Rig {
             self.events.pump.pump_events();
             for incoming in self.events.wait(Duration::ZERO, true) {
                 self.events
-                    .signals(incoming, |x, y| Signal::Pointer((x, y)))
+                    .signals(incoming, |x, y| RawInput::Pointer((x, y)))
                     .into_iter()
                     .for_each(|signal| self.cabinet.app.handle(signal));
             }

@@ -16,15 +16,15 @@ use crate::app::Sizes;
 use crate::formats::config;
 use crate::formats::placement::Placement;
 use crate::gfx::{Frame, Size};
-use crate::input::{Listening, Signal};
-use crate::screens::Needs;
+use crate::input::{InputMode, RawInput};
+use crate::screens::ScreenFlags;
 
 const ICON: &[u8] = include_bytes!("../../assets/icon.bmp");
-const SMALLEST: u32 = 160;
-const LARGEST: u32 = 16_384;
-const USUAL_REFRESH_RATE: u32 = 60;
+const MIN_SIZE: u32 = 160;
+const MAX_SIZE: u32 = 16_384;
+const DEFAULT_REFRESH_RATE: u32 = 60;
 /// A display that is unplugged or asleep can refuse a frame. So many in a row mean that it is gone.
-const MOST_FAILED_FRAMES: u32 = 600;
+const MAX_FAILED_FRAMES: u32 = 600;
 
 /// Starts SDL's video, unless all that it can offer is a window that nobody would see.
 pub fn open_display() -> Result<VideoSubsystem, String> {
@@ -52,7 +52,7 @@ pub struct Window {
     asked: (Sizes, config::Window),
     /// Its size when it was last neither maximised nor full screen, if that is not the config's.
     dragged_to: Option<[u32; 2]>,
-    holds_pointer: bool,
+    grabs_pointer: bool,
     /// Taking hold of a pointer that is outside makes the desktop move it.
     is_pulling_pointer_in: bool,
     refresh_rate: u32,
@@ -86,7 +86,7 @@ impl Window {
         {
             window.set_icon(icon);
         }
-        _ = window.set_minimum_size(SMALLEST, SMALLEST);
+        _ = window.set_minimum_size(MIN_SIZE, MIN_SIZE);
         window.show();
         if placement.is_maximized {
             window.maximize();
@@ -97,13 +97,13 @@ impl Window {
             picture: None,
             asked: (sizes, settings),
             dragged_to,
-            holds_pointer: false,
+            grabs_pointer: false,
             is_pulling_pointer_in: false,
             refresh_rate: 0,
             failed_frames: 0,
         };
         window.set_fullscreen(placement.fullscreen.unwrap_or(settings.fullscreen));
-        window.listen(Listening::Actions);
+        window.listen(InputMode::Actions);
         window.find_refresh_rate();
         Ok(window)
     }
@@ -132,7 +132,7 @@ impl Window {
     }
 
     /// Brings the window into line with what the app wants now.
-    pub fn follow(&mut self, sizes: Sizes, settings: config::Window, needs: Needs) {
+    pub fn follow(&mut self, sizes: Sizes, settings: config::Window, flags: ScreenFlags) {
         let (old_sizes, old) = std::mem::replace(&mut self.asked, (sizes, settings));
         if settings.fullscreen != old.fullscreen {
             self.set_fullscreen(settings.fullscreen);
@@ -146,18 +146,18 @@ impl Window {
                 wanted_size(window.subsystem(), sizes.window, settings, self.dragged_to);
             _ = window.set_size(width, height);
         }
-        if std::mem::replace(&mut self.holds_pointer, needs.holds_pointer) != needs.holds_pointer {
-            self.is_pulling_pointer_in = needs.holds_pointer && !window.has_mouse_focus();
-            window.set_mouse_grab(needs.holds_pointer);
-            window.subsystem().sdl().mouse().show_cursor(!needs.holds_pointer);
+        if std::mem::replace(&mut self.grabs_pointer, flags.grabs_pointer) != flags.grabs_pointer {
+            self.is_pulling_pointer_in = flags.grabs_pointer && !window.has_mouse_focus();
+            window.set_mouse_grab(flags.grabs_pointer);
+            window.subsystem().sdl().mouse().show_cursor(!flags.grabs_pointer);
         }
-        self.listen(needs.listening);
+        self.listen(flags.input_mode);
     }
 
     /// Text input is on only in a text field; elsewhere a held key would bring up an accent box.
-    pub fn listen(&self, listening: Listening) {
+    pub fn listen(&self, input_mode: InputMode) {
         let text_input = self.surface.window().subsystem().text_input();
-        match (text_input.is_active(), listening == Listening::Text) {
+        match (text_input.is_active(), input_mode == InputMode::Text) {
             (false, true) => text_input.start(),
             (true, false) => text_input.stop(),
             _ => {}
@@ -210,7 +210,7 @@ impl Window {
             .display_index()
             .and_then(|display| window.subsystem().current_display_mode(display));
         let rate = mode.ok().and_then(|mode| u32::try_from(mode.refresh_rate).ok());
-        self.refresh_rate = rate.filter(|&rate| rate > 0).unwrap_or(USUAL_REFRESH_RATE);
+        self.refresh_rate = rate.filter(|&rate| rate > 0).unwrap_or(DEFAULT_REFRESH_RATE);
     }
 
     pub fn present(&mut self, frame: &Frame, pump: &EventPump) -> Result<(), String> {
@@ -222,18 +222,18 @@ impl Window {
             self.surface.present(&picture, &parts, pump).map(|()| self.picture = Some(picture))
         });
         self.failed_frames = if shown.is_ok() { 0 } else { self.failed_frames + 1 };
-        if self.failed_frames < MOST_FAILED_FRAMES { Ok(()) } else { shown }
+        if self.failed_frames < MAX_FAILED_FRAMES { Ok(()) } else { shown }
     }
 
     /// The signal for a pointer at this place in the window.
-    pub fn pointer_at(&mut self, x: i32, y: i32) -> Signal {
+    pub fn pointer_at(&mut self, x: i32, y: i32) -> RawInput {
         let (width, height) = self.surface.window().size();
         // By the size that it has now: the last frame may have been shown at another.
         let place = Viewport::new(self.asked.0.picture, Size::new(width, height)).to_picture(x, y);
         if std::mem::take(&mut self.is_pulling_pointer_in) {
-            Signal::PointerPulledIn(place)
+            RawInput::PointerPulledIn(place)
         } else {
-            Signal::Pointer(place)
+            RawInput::Pointer(place)
         }
     }
 
@@ -252,7 +252,7 @@ impl Window {
         matches!(self.surface, Surface::Direct(_)) && self.asked.1.max_fps == 0
     }
 
-    pub fn is_stale(&self) -> bool {
+    pub fn is_dirty(&self) -> bool {
         self.picture.is_none()
     }
 
@@ -264,7 +264,7 @@ impl Window {
 impl Drop for Window {
     /// So that a message box after a failure has a pointer to be clicked with.
     fn drop(&mut self) {
-        self.follow(self.asked.0, self.asked.1, Needs::default());
+        self.follow(self.asked.0, self.asked.1, ScreenFlags::default());
     }
 }
 
@@ -283,9 +283,10 @@ fn wanted_size(
 }
 
 fn on_display(video: &VideoSubsystem, size: [u32; 2]) -> [u32; 2] {
-    let display =
-        video.display_bounds(0).map_or([LARGEST; 2], |display| [display.width(), display.height()]);
-    [0, 1].map(|axis| size[axis].min(display[axis]).max(SMALLEST))
+    let display = video
+        .display_bounds(0)
+        .map_or([MAX_SIZE; 2], |display| [display.width(), display.height()]);
+    [0, 1].map(|axis| size[axis].min(display[axis]).max(MIN_SIZE))
 }
 
 /// The picture at its zoom, or at the greatest zoom that the display has room for.

@@ -6,6 +6,6 @@ use super::{Choice, Player};
 pub fn dialog(panel: Panel, player: Player) -> Dialog {
     Dialog::new(panel, &[], (Choice::Quit, "title"))
         .on_any_click(Choice::PlayAgain, "play again")
-        .showing_a_result()
-        .answering_itself(player == Player::BuiltIn)
+        .with_input_grace()
+        .auto_answer(player == Player::Bot)
 }

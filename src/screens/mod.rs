@@ -31,7 +31,7 @@ use std::path::PathBuf;
 use crate::formats::levels::{Draft, OpenedSet, Saved, SetFile};
 use crate::formats::scores::Entry;
 use crate::gfx::{Frame, Size};
-use crate::input::{Input, Listening};
+use crate::input::{Input, InputMode};
 
 /// One state of the arcade. Only the top one of the stack hears input and time.
 pub trait Screen {
@@ -39,11 +39,11 @@ pub trait Screen {
 
     fn draw(&self, frame: &mut Frame, view: &View);
 
-    fn needs(&self) -> Needs {
-        Needs::default()
+    fn flags(&self) -> ScreenFlags {
+        ScreenFlags::default()
     }
 
-    /// One millisecond passes. It comes only while `Needs::moving` holds.
+    /// One millisecond passes. It comes only while `ScreenFlags::moving` holds.
     fn tick(&mut self, _cx: &mut Context) -> Transition {
         Transition::Stay
     }
@@ -102,7 +102,7 @@ pub enum Reply {
     NotWritten(String),
     Sets(Vec<SetFile>),
     Opened(OpenedSet),
-    Picked(PathBuf),
+    MenuEvent(PathBuf),
     Editable(Draft),
     Saved(Result<Saved, String>),
     /// With its id.
@@ -133,13 +133,13 @@ pub enum Choice {
 /// Who plays a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
-    Person,
-    BuiltIn,
+    Human,
+    Bot,
 }
 
 /// What a screen needs from the app and the window just now.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Needs {
+pub struct ScreenFlags {
     /// It is drawn over the screen below.
     pub overlay: bool,
     /// It shows a result, which a click meant for the game must not dismiss.
@@ -147,11 +147,11 @@ pub struct Needs {
     /// It changes without input. While nothing does, the loop sleeps.
     pub moving: bool,
     /// It moves only for show, so it stops while the player is in another window.
-    pub rests_without_focus: bool,
-    pub holds_pointer: bool,
-    pub listening: Listening,
+    pub stops_without_focus: bool,
+    pub grabs_pointer: bool,
+    pub input_mode: InputMode,
     /// A picture size of its own, for it and the screens above it.
     pub size: Option<Size>,
     /// Instead, a picture of the window's shape that just holds this size.
-    pub least: Option<Size>,
+    pub min_size: Option<Size>,
 }

@@ -3,7 +3,7 @@
 use super::help::Help;
 use super::options::Options;
 use super::widgets::{Dialog, Panel};
-use super::{Choice, Context, Needs, Reply, Screen, Transition, View};
+use super::{Choice, Context, Reply, Screen, ScreenFlags, Transition, View};
 use crate::formats::scores::Game;
 use crate::gfx::Frame;
 use crate::input::{Action, Input};
@@ -63,7 +63,7 @@ impl Screen for Pause {
         self.dialog.draw(frame, view);
     }
 
-    fn needs(&self) -> Needs {
-        self.dialog.needs()
+    fn flags(&self) -> ScreenFlags {
+        self.dialog.flags()
     }
 }

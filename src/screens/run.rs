@@ -24,7 +24,7 @@ pub fn result_panel(game: &SavedGame) -> Panel {
     let message = summary(game);
     match game {
         SavedGame::StrikeOut { state } if state.seats() > 1 && game.is_won() => {
-            Panel::good(strikeout::verdict(state), message)
+            Panel::good(strikeout::result_title(state), message)
         }
         // Clearing a level earns a place in the scores, but only the last one is a win to cheer.
         _ if game.is_won()
@@ -75,7 +75,7 @@ impl Run {
     }
 
     pub fn continuing(saved: &SavedRun) -> Self {
-        Self::with(Player::Person, saved.is_custom, saved.id, saved.line.clone())
+        Self::with(Player::Human, saved.is_custom, saved.id, saved.line.clone())
     }
 
     fn with(player: Player, is_custom: bool, id: u64, line: Option<Entry>) -> Self {
@@ -100,7 +100,7 @@ impl Run {
         let counts_anyway = game.table() != Game::StrikeOut
             && game.score() > 0
             && !cx.view.settings.scores.winners_only;
-        self.player == Player::Person && (game.is_won() || counts_anyway)
+        self.player == Player::Human && (game.is_won() || counts_anyway)
     }
 
     fn is_owed_a_name(&self, game: &SavedGame, cx: &Context) -> bool {
@@ -113,7 +113,7 @@ impl Run {
         let holds_a_score = self.record != Record::Safe && self.deserves_record(game, cx);
         if is_over && !holds_a_score {
             cx.ask(Request::ForgetRun(game.kind(), self.id));
-        } else if self.player == Player::Person && game.has_begun() {
+        } else if self.player == Player::Human && game.has_begun() {
             cx.ask(Request::SaveRun(self.as_saved(game)));
         }
     }
@@ -141,7 +141,7 @@ impl Run {
             None => "Please type your name".into(),
         };
         let offer = self.as_saved(game).last_name(cx.view.scores).unwrap_or_default().to_owned();
-        let prompt = Prompt::new(result_panel(game), request, &offer, name::LONGEST);
+        let prompt = Prompt::new(result_panel(game), request, &offer, name::MAX_CHARS);
         let unsigned = self.unsigned_scores(game, cx).next().map(|score| score.entry.name);
         Transition::push(prompt.signed_by_default(&unsigned.unwrap_or_default()))
     }
@@ -206,12 +206,12 @@ impl Run {
             self.update_save(game, cx);
         }
         if self.deserves_record(game, cx) {
-            let owed = self.unsigned_scores(game, cx).skip(usize::from(!is_waiting));
-            owed.for_each(|score| cx.ask(Request::Record(score)));
+            let leftover = self.unsigned_scores(game, cx).skip(usize::from(!is_waiting));
+            leftover.for_each(|score| cx.ask(Request::Record(score)));
         }
     }
 }
 
 fn not_saved(why: String) -> Transition {
-    Transition::push(Dialog::not_saved(why).showing_a_result())
+    Transition::push(Dialog::not_saved(why).with_input_grace())
 }

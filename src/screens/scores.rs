@@ -3,18 +3,18 @@
 use std::collections::BTreeSet;
 
 use super::widgets::banner::Notice;
-use super::widgets::scroll::{self, Extent, Scroll};
-use super::widgets::{BUTTON_HEIGHT, GAP, LINE, Menu, Picked, Theme, fittings, next_in_ring, page};
-use super::{Choice, Context, Needs, Screen, Transition, View};
+use super::widgets::scroll::{self, Scroll, ScrollExtent};
+use super::widgets::{BUTTON_HEIGHT, GAP, LINE, Menu, MenuEvent, Theme, cycle, page, parts};
+use super::{Choice, Context, Screen, ScreenFlags, Transition, View};
 use crate::audio::Sound;
 use crate::formats::scores::{Entry, Game, Rules, ranked};
-use crate::formats::words::grouped;
+use crate::formats::words::with_commas;
 use crate::gfx::{Align, Color, Font, Frame, Rect};
 use crate::input::{Action, Input};
 
 const ROW_HEIGHT: i32 = 18;
 /// More tabs than this would not be legible, so a page turner takes their place.
-const MOST_TABS: usize = 3;
+const MAX_TABS: usize = 3;
 
 /// One game's scores, best first.
 struct Table {
@@ -100,7 +100,7 @@ impl ScoreTable {
     /// The table that a new line stands in, scrolled to it.
     pub fn marking(line: &Entry, view: &View) -> Self {
         let mut screen = Self::of([line.game.clone()], view);
-        let row = line.place_in(screen.entries()).unwrap_or(0);
+        let row = line.position_in(screen.entries()).unwrap_or(0);
         screen.marked = Some(row);
         screen.scroll.centre_on(row, screen.extent(&Layout::new(view)));
         screen
@@ -125,10 +125,10 @@ impl ScoreTable {
     /// The table that an input turns to, if it does.
     fn turned_to(&self, input: &Input, area: Rect, cx: &mut Context) -> Option<usize> {
         match *input {
-            Input::Click(place) if self.tables.len() > MOST_TABS => {
+            Input::Click(place) if self.tables.len() > MAX_TABS => {
                 area.contains(place).then(|| {
                     cx.play(Sound::Move);
-                    next_in_ring(self.open, self.tables.len(), fittings::turns_forward(area, place))
+                    cycle(self.open, self.tables.len(), parts::turns_forward(area, place))
                 })
             }
             _ => {
@@ -138,8 +138,12 @@ impl ScoreTable {
         }
     }
 
-    fn extent(&self, layout: &Layout) -> Extent {
-        Extent { count: self.entries().len(), shown: layout.rows_shown(), bar: layout.scroll_bar }
+    fn extent(&self, layout: &Layout) -> ScrollExtent {
+        ScrollExtent {
+            count: self.entries().len(),
+            shown: layout.rows_shown(),
+            bar: layout.scroll_bar,
+        }
     }
 
     fn top(&self, layout: &Layout) -> usize {
@@ -183,7 +187,7 @@ impl ScoreTable {
                 frame.fill(area, if is_marked { theme.accent } else { theme.panel });
             }
             let inks = if is_marked {
-                [Theme::ink_on(theme.accent); 3]
+                [Theme::text_color_on(theme.accent); 3]
             } else {
                 [theme.dim, theme.text, theme.accent]
             };
@@ -192,7 +196,7 @@ impl ScoreTable {
             let cells = [
                 (index + 1).to_string(),
                 entry.name.clone(),
-                grouped(entry.score),
+                with_commas(entry.score),
                 mark.into(),
                 date,
             ];
@@ -241,13 +245,13 @@ impl Screen for ScoreTable {
             Input::Action(Action::PageDown) => self.scroll.by(page, extent),
             _ if self.scroll.handle(input, extent) => {}
             Input::Action(Action::Back) if self.marked.is_some() => return Transition::ToTitle,
-            _ if self.run_waits(&cx.view) && input.is_go() => return Transition::ToTitle,
-            _ if self.marked.is_some() && input.is_go() => {
+            _ if self.run_waits(&cx.view) && input.is_confirm() => return Transition::ToTitle,
+            _ if self.marked.is_some() && input.is_confirm() => {
                 return Transition::choose(Choice::PlayAgain);
             }
             Input::Action(Action::Back) => return Transition::Pop(None),
-            _ if self.back.handle(input, fittings::lone_button(layout.button), cx)
-                == Picked::Chosen(()) =>
+            _ if self.back.handle(input, parts::lone_button(layout.button), cx)
+                == MenuEvent::Chosen(()) =>
             {
                 return Transition::Pop(None);
             }
@@ -263,14 +267,14 @@ impl Screen for ScoreTable {
     fn draw(&self, frame: &mut Frame, view: &View) {
         let (layout, theme) = (Layout::new(view), view.theme);
         let hints = [
-            page::turning_hint(view).filter(|_| self.tables.len() > 1),
+            page::paging_hint(view).filter(|_| self.tables.len() > 1),
             Some((Action::Down, "scroll")).filter(|_| self.entries().len() > layout.rows_shown()),
             Some((Action::Back, if self.marked.is_some() { "title" } else { "back" })),
         ];
         page::draw(frame, view, "High scores", &Vec::from_iter(hints.into_iter().flatten()));
-        if self.tables.len() > MOST_TABS {
+        if self.tables.len() > MAX_TABS {
             let (title, place) = (self.tables[self.open].title(), (self.open, self.tables.len()));
-            fittings::turner(frame, layout.tabs, &title, place, false, theme);
+            parts::pager(frame, layout.tabs, &title, place, false, theme);
         } else {
             self.tabs().draw_as_tabs(frame, layout.tabs, theme);
         }
@@ -288,7 +292,7 @@ impl Screen for ScoreTable {
         }
         self.draw_note(frame, &layout, view);
         if self.marked.is_some() {
-            page::call_to_action(
+            page::action_prompt(
                 frame,
                 layout.button,
                 view,
@@ -296,11 +300,11 @@ impl Screen for ScoreTable {
                 (Action::Serve, if self.run_waits(view) { "leave" } else { "play again" }),
             );
         } else {
-            self.back.draw(frame, fittings::lone_button(layout.button), theme, true);
+            self.back.draw(frame, parts::lone_button(layout.button), theme, true);
         }
     }
 
-    fn needs(&self) -> Needs {
-        Needs { result: self.marked.is_some(), ..Needs::default() }
+    fn flags(&self) -> ScreenFlags {
+        ScreenFlags { result: self.marked.is_some(), ..ScreenFlags::default() }
     }
 }

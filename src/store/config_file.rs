@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::file::{self, FileError, Stamp};
+use super::file::{self, FileError, FileStamp};
 use crate::formats::Problems;
 use crate::formats::config::{self, Setting, Settings, Value};
 
-const MEGABYTES: usize = 1;
+const MAX_MEGABYTES: usize = 1;
 
 /// The settings in force, and what is wrong with the file that they came from.
 #[derive(Debug)]
@@ -15,8 +15,8 @@ pub struct ConfigFile {
     pub settings: Settings,
     pub problems: Problems,
     /// The file as it was when it was read, and at the last look.
-    read_at: Stamp,
-    seen_at: Stamp,
+    read_at: FileStamp,
+    seen_at: FileStamp,
 }
 
 impl ConfigFile {
@@ -55,14 +55,15 @@ impl ConfigFile {
     fn read(&mut self) {
         self.read_at = file::stamp(&self.path);
         let is_in_use = self.settings != Settings::default();
-        let read = file::read(&self.path, MEGABYTES).map_err(Problems::of_file).and_then(|bytes| {
-            match &bytes[..] {
-                [] if is_in_use => Err(Problems::of_file(
-                    "it is empty or gone. The last good settings stay until it is saved again.",
-                )),
-                bytes => config::read(bytes, &self.settings).map_err(Problems::of_file),
-            }
-        });
+        let read =
+            file::read(&self.path, MAX_MEGABYTES).map_err(Problems::of_file).and_then(|bytes| {
+                match &bytes[..] {
+                    [] if is_in_use => Err(Problems::of_file(
+                        "it is empty or gone. The last good settings stay until it is saved again.",
+                    )),
+                    bytes => config::read(bytes, &self.settings).map_err(Problems::of_file),
+                }
+            });
         match read {
             Ok((settings, problems)) => (self.settings, self.problems) = (settings, problems),
             Err(problems) => self.problems = problems,
@@ -72,7 +73,7 @@ impl ConfigFile {
     /// Changes some settings. They apply even if the file cannot be written.
     pub fn change(&mut self, changes: &[(&'static Setting, Value)]) -> Result<(), FileError> {
         changes.iter().for_each(|(setting, value)| self.settings.set(setting, value.clone()));
-        file::update(&self.path, MEGABYTES, |bytes| {
+        file::update(&self.path, MAX_MEGABYTES, |bytes| {
             if bytes.is_empty() {
                 return Ok(config::commented(&self.settings).into_bytes());
             }

@@ -9,7 +9,7 @@ use crate::formats::Problems;
 use crate::formats::levels::Draft;
 
 /// Room for the largest set.
-const MEGABYTES: usize = 32;
+const MAX_MEGABYTES: usize = 32;
 
 /// The drafts, and this program's claims on some of them. A claim ends with the program, however
 /// that ends, so a draft that nobody claims has been left behind.
@@ -48,7 +48,7 @@ impl Drafts {
     }
 
     pub fn keep(&mut self, id: u64, draft: &Draft) -> Result<(), FileError> {
-        file::update(&self.path(id), MEGABYTES, |_| {
+        file::update(&self.path(id), MAX_MEGABYTES, |_| {
             self.claim(id);
             Ok(draft.to_bytes().map_err(std::io::Error::from)?)
         })
@@ -69,9 +69,9 @@ impl Drafts {
         ids.sort_by_cached_key(|&id| file::stamp(&self.path(id)));
         let id = ids.into_iter().rfind(|&id| self.claim(id))?;
         let path = self.path(id);
-        let draft = file::read(&path, MEGABYTES).map_err(Problems::of_file).and_then(|bytes| {
+        let draft = file::read(&path, MAX_MEGABYTES).map_err(Problems::of_file).and_then(|bytes| {
             Draft::from_bytes(&bytes)
-                .map_err(|flaw| file::set_aside(&path, &flaw, "its levels are in it as text"))
+                .map_err(|error| file::set_aside(&path, &error, "its levels are in it as text"))
         });
         Some((id, draft))
     }

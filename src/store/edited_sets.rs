@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::Paths;
 use super::file::{self, FileError};
-use super::level_sets::{self, MEGABYTES};
+use super::level_sets::{self, MAX_MEGABYTES};
 use crate::formats::Problems;
 use crate::formats::levels::{self, Draft, Saved, SetFile, Source};
 use crate::rules::brickout::editing::Document;
@@ -36,23 +36,23 @@ pub fn open_for_editing(path: &Path) -> Result<Draft, Problems> {
 pub fn save_set(paths: &Paths, draft: &Draft, name: &str) -> Result<Saved, FileError> {
     let bytes = levels::write(&draft.document).into_bytes();
     let Some(own) = &draft.source else {
-        return Ok(Saved { source: save_new(paths, name, &bytes)?, why_a_copy: None });
+        return Ok(Saved { source: save_new(paths, name, &bytes)?, copy_reason: None });
     };
     let why = match replace(paths, own, &bytes) {
-        Ok(()) => return Ok(Saved { source: source(&own.path, &bytes), why_a_copy: None }),
+        Ok(()) => return Ok(Saved { source: source(&own.path, &bytes), copy_reason: None }),
         Err(FileError::Content(why)) => why,
         Err(_) => "cannot be written".into(),
     };
     let name = SetFile::new(own.path.clone(), None).name;
     let source = save_new(paths, &format!("{name} copy"), &bytes)?;
-    Ok(Saved { source, why_a_copy: Some(format!("{name} {why}")) })
+    Ok(Saved { source, copy_reason: Some(format!("{name} {why}")) })
 }
 
 fn replace(paths: &Paths, own: &Source, bytes: &[u8]) -> Result<(), FileError> {
     if level_sets::is_installed(paths, &own.path) {
         return Err(FileError::Content("belongs to another game".into()));
     }
-    file::update(&own.path, MEGABYTES, |old| {
+    file::update(&own.path, MAX_MEGABYTES, |old| {
         match old.is_empty() || source(&own.path, &old) == *own {
             true => Ok(bytes.into()),
             false => Err(FileError::Content("was changed by another program".into())),
@@ -71,7 +71,7 @@ fn save_new(paths: &Paths, name: &str, bytes: &[u8]) -> Result<Source, FileError
     let mut names =
         [name.clone()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
     let path = paths.levels().join(names.find(is_free).unwrap_or_default());
-    file::update(&path, MEGABYTES, |old| {
+    file::update(&path, MAX_MEGABYTES, |old| {
         if old.is_empty() { Ok(bytes.into()) } else { Err(FileError::Busy) }
     })?;
     Ok(source(&path, bytes))

@@ -12,8 +12,8 @@ use crate::formats::Problems;
 
 const MEGABYTE: usize = 1 << 20;
 /// A save takes milliseconds. Whoever holds the lock this long is stuck.
-const LOCK_PATIENCE: Duration = Duration::from_secs(5);
-const MOST_LINKS: usize = 40;
+const LOCK_TIMEOUT: Duration = Duration::from_secs(5);
+const MAX_LINKS: usize = 40;
 
 /// Why a file could not be used, and what to do about it.
 #[derive(Debug, thiserror::Error)]
@@ -47,10 +47,10 @@ fn explain(error: &io::Error) -> String {
 
 /// What changes whenever a file does. Later ones are greater, and a missing file has the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Stamp(Option<(Option<SystemTime>, u64, bool)>);
+pub struct FileStamp(Option<(Option<SystemTime>, u64, bool)>);
 
-pub fn stamp(path: &Path) -> Stamp {
-    Stamp(
+pub fn stamp(path: &Path) -> FileStamp {
+    FileStamp(
         fs::metadata(path)
             .ok()
             .map(|about| (about.modified().ok(), about.len(), about.permissions().readonly())),
@@ -58,20 +58,20 @@ pub fn stamp(path: &Path) -> Stamp {
 }
 
 /// The file's bytes. A missing file is an empty one.
-pub fn read(path: &Path, megabytes: usize) -> Result<Vec<u8>, FileError> {
+pub fn read(path: &Path, max_megabytes: usize) -> Result<Vec<u8>, FileError> {
     let file = match File::open(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
         opened => opened?,
     };
     let mut bytes = Vec::new();
-    file.take((megabytes * MEGABYTE + 1) as u64).read_to_end(&mut bytes)?;
-    within_limit(bytes, megabytes)
+    file.take((max_megabytes * MEGABYTE + 1) as u64).read_to_end(&mut bytes)?;
+    within_limit(bytes, max_megabytes)
 }
 
 /// Locks the file, reads it again, and replaces it in one step with what `change` makes of it.
 pub fn update(
     path: &Path,
-    megabytes: usize,
+    max_megabytes: usize,
     change: impl FnOnce(Vec<u8>) -> Result<Vec<u8>, FileError>,
 ) -> Result<(), FileError> {
     let path = follow_links(path)?;
@@ -84,7 +84,7 @@ pub fn update(
         _ => path.parent().map_or(Ok(()), fs::create_dir_all)?,
     }
     let _lock = lock(&path)?;
-    let bytes = within_limit(change(read(&path, megabytes)?)?, megabytes)?;
+    let bytes = within_limit(change(read(&path, max_megabytes)?)?, max_megabytes)?;
     let mut replacement = AtomicWriteFile::open(&path)?;
     replacement.write_all(&bytes)?;
     Ok(replacement.commit()?)
@@ -100,7 +100,7 @@ pub fn remove_for_good(path: &Path) -> Result<(), FileError> {
 }
 
 /// Moves a file with this flaw to a name that is free, so that the next save does not wipe it out.
-pub fn set_aside(path: &Path, flaw: &str, cure: &str) -> Problems {
+pub fn set_aside(path: &Path, error: &str, fix: &str) -> Problems {
     let mut names = (1..).map(|number| path.with_extension(format!("set-aside-{number}.json")));
     let fate = match names.find(|name| !name.exists()).filter(|free| fs::rename(path, free).is_ok())
     {
@@ -109,7 +109,7 @@ pub fn set_aside(path: &Path, flaw: &str, cure: &str) -> Problems {
         }
         None => "It cannot be used".into(),
     };
-    Problems::of_file(format!("{flaw}. {fate}; {cure}."))
+    Problems::of_file(format!("{error}. {fate}; {fix}."))
 }
 
 /// Whether a save could put a new file at `path`.
@@ -117,14 +117,18 @@ pub fn can_replace(path: &Path) -> bool {
     AtomicWriteFile::open(path).and_then(AtomicWriteFile::discard).is_ok()
 }
 
-fn within_limit(bytes: Vec<u8>, megabytes: usize) -> Result<Vec<u8>, FileError> {
-    if bytes.len() > megabytes * MEGABYTE { Err(FileError::TooLarge(megabytes)) } else { Ok(bytes) }
+fn within_limit(bytes: Vec<u8>, max_megabytes: usize) -> Result<Vec<u8>, FileError> {
+    if bytes.len() > max_megabytes * MEGABYTE {
+        Err(FileError::TooLarge(max_megabytes))
+    } else {
+        Ok(bytes)
+    }
 }
 
 /// The file that a link stands for, even one that is yet to be made.
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = std::path::absolute(path)?;
-    for _ in 0..MOST_LINKS {
+    for _ in 0..MAX_LINKS {
         match fs::read_link(&path) {
             Ok(target) => path = path.parent().unwrap_or(&path).join(target),
             Err(_) => return Ok(path),
@@ -150,7 +154,7 @@ fn lock(path: &Path) -> Result<File, FileError> {
     let start = Instant::now();
     // A file system with no locks at all is no reason to lose the save.
     while let Err(TryLockError::WouldBlock) = lock.try_lock() {
-        if start.elapsed() > LOCK_PATIENCE {
+        if start.elapsed() > LOCK_TIMEOUT {
             return Err(FileError::Busy);
         }
         thread::sleep(Duration::from_millis(2));

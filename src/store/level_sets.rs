@@ -11,13 +11,13 @@ use crate::formats::Problems;
 use crate::formats::levels::{self, OpenedSet, SetFile};
 use crate::rules::brickout::arcade::LevelSet;
 
-pub(super) const MEGABYTES: usize = 16;
+pub(super) const MAX_MEGABYTES: usize = 16;
 /// The LBreakout games, each with its folder of sets in the user's home.
 const GAMES: [(&str, &str, &str); 2] = [
     ("LBreakoutHD", "lbreakouthd", ".lbreakouthd/levels"),
     ("LBreakout2", "lbreakout2", ".lgames/lbreakout2-levels"),
 ];
-const USUAL_SHARED_FOLDERS: &str = "/usr/local/share:/usr/share";
+const DEFAULT_SHARED_FOLDERS: &str = "/usr/local/share:/usr/share";
 
 /// A folder in which another game keeps sets.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,7 +31,7 @@ pub struct OtherFolder {
 pub fn other_games_folders() -> Vec<OtherFolder> {
     let home = etcetera::home_dir().ok();
     let shared = env::var_os("XDG_DATA_DIRS").filter(|folders| !folders.is_empty());
-    let shared = shared.unwrap_or(USUAL_SHARED_FOLDERS.into());
+    let shared = shared.unwrap_or(DEFAULT_SHARED_FOLDERS.into());
     let mut folders = Vec::new();
     for (game, name, in_home) in GAMES {
         folders.extend(home.iter().map(|home| OtherFolder {
@@ -95,7 +95,7 @@ pub(super) fn read_set(path: &Path) -> Result<Vec<u8>, Problems> {
         Ok(about) if about.is_dir() => {
             Err(Problems::of_file("it is a folder. Name a level set in it."))
         }
-        Ok(_) => file::read(path, MEGABYTES).map_err(Problems::of_file),
+        Ok(_) => file::read(path, MAX_MEGABYTES).map_err(Problems::of_file),
         Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
             Err(Problems::of_file("there is no such file or level set. Check the name."))
         }

@@ -28,7 +28,7 @@ pub struct Paths {
     /// Scores that came with a read-only download. They start off the player's own.
     pub shipped_scores: Option<PathBuf>,
     /// The user's own folder, which may take what `data` refuses.
-    pub refuge: Option<PathBuf>,
+    pub fallback_dir: Option<PathBuf>,
     pub other_levels: Vec<level_sets::OtherFolder>,
 }
 
@@ -45,7 +45,7 @@ impl Paths {
             None => Self::for_executable(&executable, user.clone(), file::can_replace)
                 .ok_or(PathError::NoHome)?,
         };
-        paths.refuge = user.map(|user| user.data);
+        paths.fallback_dir = user.map(|user| user.data);
         paths.other_levels = level_sets::other_games_folders();
         match config.map(absolute) {
             Some(config) if !config.exists() => Err(PathError::NoConfig(config)),
@@ -60,7 +60,7 @@ impl Paths {
             config: folder.join(CONFIG),
             data: folder.into(),
             shipped_scores: None,
-            refuge: None,
+            fallback_dir: None,
             other_levels: Vec::new(),
         }
     }
@@ -88,13 +88,18 @@ impl Paths {
     }
 
     /// Where scores wait while `scores` cannot be written. It is named after that file.
-    pub fn waiting_scores(&self) -> Option<PathBuf> {
+    pub fn pending_scores(&self) -> Option<PathBuf> {
         let path = self
             .scores()
             .with_extension("jsonl")
             .to_string_lossy()
             .replace(|c: char| !c.is_ascii_alphanumeric() && c != '.', "_");
-        Some(self.refuge.as_ref()?.join("unsaved").join(&path[path.len().saturating_sub(150)..]))
+        Some(
+            self.fallback_dir
+                .as_ref()?
+                .join("unsaved")
+                .join(&path[path.len().saturating_sub(150)..]),
+        )
     }
 
     pub fn levels(&self) -> PathBuf {

@@ -9,7 +9,7 @@ use crate::formats::saved_run::SavedRun;
 use crate::formats::scores::Game;
 
 /// Room for a run that holds the largest set of levels.
-const MEGABYTES: usize = 32;
+const MAX_MEGABYTES: usize = 32;
 const GAMES: [Game; 3] = [Game::Classic, Game::Arcade(None), Game::StrikeOut];
 
 /// The saved runs, the latest first.
@@ -26,10 +26,10 @@ impl Saves {
         let mut paths = GAMES.map(|game| saves.path(&game));
         paths.sort_by_key(|path| std::cmp::Reverse(file::stamp(path)));
         for path in paths.into_iter().filter(|path| path.exists()) {
-            let bytes = file::read(&path, MEGABYTES).map_err(Problems::of_file);
+            let bytes = file::read(&path, MAX_MEGABYTES).map_err(Problems::of_file);
             match bytes.and_then(|bytes| {
                 SavedRun::from_bytes(&bytes)
-                    .map_err(|flaw| file::set_aside(&path, &flaw, "start a new game"))
+                    .map_err(|error| file::set_aside(&path, &error, "start a new game"))
             }) {
                 Ok(run) => saves.runs.push(run),
                 Err(problems) => failures.push((path, problems)),
@@ -44,7 +44,7 @@ impl Saves {
 
     /// The run that is saved for a game now. Another window may have saved it since the start.
     pub fn on_disk(&self, game: &Game) -> Option<SavedRun> {
-        SavedRun::from_bytes(&file::read(&self.path(game), MEGABYTES).ok()?).ok()
+        SavedRun::from_bytes(&file::read(&self.path(game), MAX_MEGABYTES).ok()?).ok()
     }
 
     /// Replaces the game's saved run. On an error it can still be continued until the program ends.
@@ -52,7 +52,7 @@ impl Saves {
         let (game, bytes) = (run.game.kind(), run.to_bytes());
         self.runs.retain(|other| other.game.kind() != game);
         self.runs.insert(0, run);
-        file::update(&self.path(&game), MEGABYTES, |_| Ok(bytes.map_err(std::io::Error::from)?))
+        file::update(&self.path(&game), MAX_MEGABYTES, |_| Ok(bytes.map_err(std::io::Error::from)?))
     }
 
     /// Deletes the game's saved run if it is this one, and not another that still waits.

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use super::file::{self, Stamp};
+use super::file::{self, FileStamp};
 use crate::audio::{Clip, Sound};
 use crate::formats::{Problems, wav};
 
-const MEGABYTES: usize = 4;
+const MAX_MEGABYTES: usize = 4;
 
 /// Decodes each sound when it is first played.
 #[derive(Debug)]
@@ -15,7 +15,7 @@ pub struct Sounds {
     pub bounce_path: PathBuf,
     pub problems: Problems,
     clips: BTreeMap<Sound, Option<Clip>>,
-    read_at: Stamp,
+    read_at: FileStamp,
 }
 
 impl Sounds {
@@ -24,7 +24,7 @@ impl Sounds {
             bounce_path,
             problems: Problems::default(),
             clips: BTreeMap::new(),
-            read_at: Stamp::default(),
+            read_at: FileStamp::default(),
         }
     }
 
@@ -48,7 +48,7 @@ impl Sounds {
                     ))
                 })
             };
-            match file::read(&self.bounce_path, MEGABYTES)
+            match file::read(&self.bounce_path, MAX_MEGABYTES)
                 .map_err(Problems::of_file)
                 .and_then(decode)
             {

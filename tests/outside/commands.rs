@@ -51,14 +51,14 @@ fn another_config_can_be_named_but_must_exist() {
 
 #[test]
 fn files_over_their_limits_are_refused_and_left_alone() {
-    for (name, megabytes, command) in
+    for (name, max_megabytes, command) in
         [("config.toml", 1, "config --check"), ("highscores.txt", 16, "scores")]
     {
-        let content = "\n".repeat((megabytes << 20) + 1);
+        let content = "\n".repeat((max_megabytes << 20) + 1);
         let home = Home::with(name, &content);
         let ran = home.run(command);
         assert!(
-            ran.code == Some(1) && ran.errors.contains(&format!("limit of {megabytes} MB")),
+            ran.code == Some(1) && ran.errors.contains(&format!("limit of {max_megabytes} MB")),
             "{}",
             ran.errors
         );

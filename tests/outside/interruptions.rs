@@ -26,7 +26,7 @@ impl Desktop {
     }
 
     /// Pushes the pointer far to the right, and says whether it is still in the window.
-    fn holds_pointer(&self) -> bool {
+    fn grabs_pointer(&self) -> bool {
         let [left, _, width, _] = self.geometry();
         let place = self.xdotool("mousemove_relative 600 0 getmouselocation");
         place.strip_prefix("x:").unwrap().split(' ').next().unwrap().parse::<i32>().unwrap()
@@ -43,14 +43,14 @@ impl Desktop {
 #[test]
 fn the_pointer_is_held_in_play_and_free_in_pause() {
     let desktop = Desktop::with_a_ball_in_play();
-    assert!(desktop.holds_pointer());
+    assert!(desktop.grabs_pointer());
     desktop.see_paddle_at(370);
     desktop.keys("Escape");
     desktop.see_pause();
-    assert!(!desktop.holds_pointer());
+    assert!(!desktop.grabs_pointer());
     desktop.keys("Escape");
     desktop.see_ball_move();
-    assert!(desktop.holds_pointer());
+    assert!(desktop.grabs_pointer());
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn losing_the_focus_pauses_and_the_click_that_brings_it_back_only_focuses() {
     let mut desktop = Desktop::with_a_ball_in_play();
     desktop.open_other_window();
     desktop.see_pause();
-    assert!(!desktop.holds_pointer());
+    assert!(!desktop.grabs_pointer());
     let resume = (200, 206);
     desktop.click(resume.0, resume.1);
     eventually("the focus", || {

@@ -4,7 +4,7 @@ use super::cabinet::{CLASSIC, Cabinet, STRAIGHT_DOWN, Showing};
 use crate::app::Start;
 use crate::formats::config::Settings;
 use crate::gfx::Color;
-use crate::input::{Button, Key, Pad, Signal};
+use crate::input::{Button, Key, Pad, RawInput};
 use crate::screens::widgets::Theme;
 
 #[test]
@@ -115,7 +115,7 @@ fn a_gamepad_cannot_bind_away_its_way_through_the_menus() {
 #[test]
 fn the_key_that_opens_a_value_does_not_type_over_it_while_it_is_held() {
     let mut cabinet = Cabinet::in_options("", "sound", 1);
-    let space = || Signal::Down(Button::Key(Key::SPACE), Default::default());
+    let space = || RawInput::Down(Button::Key(Key::SPACE), Default::default());
     cabinet.app.handle(space());
     let opened = cabinet.frame();
     cabinet.app.handle(space());
@@ -127,8 +127,8 @@ fn the_demo_plays_in_silence_and_rests_without_focus() {
     let mut cabinet = Cabinet::new("access.flashes = false", Start::Title);
     let (early, late) = (cabinet.wait(1000).frame(), cabinet.wait(9000).frame());
     assert!(early != late && cabinet.sounds_played() == 0);
-    cabinet.app.handle(Signal::Focus(false));
-    assert!(cabinet.wait(1000).frame() == late && !cabinet.app.is_stale());
-    cabinet.app.handle(Signal::Focus(true));
+    cabinet.app.handle(RawInput::Focus(false));
+    assert!(cabinet.wait(1000).frame() == late && !cabinet.app.is_dirty());
+    cabinet.app.handle(RawInput::Focus(true));
     assert!(cabinet.wait(1000).frame() != late);
 }

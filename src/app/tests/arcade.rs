@@ -8,7 +8,7 @@ use crate::formats::progress::Progress;
 use crate::formats::saved_run::{SavedGame, SavedRun};
 use crate::formats::scores::{Game, Rules};
 use crate::gfx::{Color, Size};
-use crate::input::{Key, Signal};
+use crate::input::{Key, RawInput};
 use crate::rules::brickout::arcade::{Arcade, Difficulty};
 use crate::screens::Player;
 use crate::store;
@@ -28,7 +28,7 @@ impl Cabinet {
 
     /// Clicks, as a player would for a sticky ball, until the tally has been counted.
     fn clear_level(&mut self) -> &mut Self {
-        assert!((0..3000).any(|_| self.press(&[Key::ENTER]).wait(100).app.needs().overlay));
+        assert!((0..3000).any(|_| self.press(&[Key::ENTER]).wait(100).app.flags().overlay));
         self.wait_for(Showing::Win).wait(1000)
     }
 
@@ -88,7 +88,7 @@ fn the_campaign_opens_level_by_level_and_remembers() {
 #[test]
 fn after_the_last_life_the_next_run_starts_on_the_level_that_was_reached() {
     let mut cabinet = Cabinet::new("arcade.lives = 1\narcade.paddle_size = 24", Start::Title);
-    cabinet.restart(Start::Arcade(Player::Person, store::open_set(&cabinet.put("Mine", SET)), 2));
+    cabinet.restart(Start::Arcade(Player::Human, store::open_set(&cabinet.put("Mine", SET)), 2));
     cabinet.click(0, 0).wait_for(Showing::BadNews);
     assert_eq!(cabinet.press(&[Key::ENTER]).level_in_play(), 3);
     assert!(cabinet.scores().is_empty());
@@ -165,7 +165,7 @@ fn in_a_wide_window_the_court_is_enlarged_and_the_paddle_is_under_the_pointer() 
     let mut cabinet = Cabinet::on_set("window.width = 800\nwindow.height = 600", SET);
     let sizes = cabinet.app.sizes();
     assert_eq!((sizes.window, sizes.picture), (Size::new(800, 600), Size::new(640, 480)));
-    cabinet.app.handle(Signal::Pointer((250, 300)));
+    cabinet.app.handle(RawInput::Pointer((250, 300)));
     assert_eq!(
         cabinet.wait(200).frame().row(436).iter().position(|&pixel| pixel == Color(0xc8d2ff)),
         Some(220)
@@ -190,7 +190,7 @@ fn darkness_hides_the_bricks_but_not_the_paddle_or_the_ball() {
 #[test]
 fn the_built_in_player_goes_round_and_round_and_leaves_no_trace() {
     let mut cabinet = Cabinet::new(CANNOT_MISS, Start::Title);
-    cabinet.restart(Start::Arcade(Player::BuiltIn, store::open_set(&cabinet.put("Mine", SET)), 0));
+    cabinet.restart(Start::Arcade(Player::Bot, store::open_set(&cabinet.put("Mine", SET)), 0));
     cabinet
         .wait_for(Showing::Win)
         .wait_for(Showing::Ending)

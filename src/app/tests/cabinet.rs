@@ -10,7 +10,7 @@ use crate::app::{App, Output, Start};
 use crate::formats::config::Settings;
 use crate::formats::scores::{self, Entry};
 use crate::gfx::{Color, Pixels, Size};
-use crate::input::{Button, Edit, Key, Listening, Modifiers, Signal};
+use crate::input::{Button, InputMode, Key, Modifiers, RawInput, TextEdit};
 use crate::screens::Player;
 use crate::screens::widgets::Theme;
 use crate::store::Paths;
@@ -20,7 +20,7 @@ pub const SURE_WIN: &str =
     "bricks.rows = 1\nbricks.columns = 2\npaddle.width = 400\nball.speed_y = 1.0\n";
 /// A ball that falls straight down the middle.
 pub const STRAIGHT_DOWN: &str = "ball.speed_x_min = 0\nball.speed_x_max = 0\n";
-pub const CLASSIC: Start = Start::Classic(Player::Person);
+pub const CLASSIC: Start = Start::Classic(Player::Human);
 
 /// The screens that can be told apart from outside.
 #[derive(Debug, PartialEq)]
@@ -60,8 +60,8 @@ impl Cabinet {
     }
 
     pub fn push(&mut self, button: Button) -> &mut Self {
-        self.app.handle(Signal::Down(button, Modifiers::default()));
-        self.app.handle(Signal::Up(button));
+        self.app.handle(RawInput::Down(button, Modifiers::default()));
+        self.app.handle(RawInput::Up(button));
         self.wait(1)
     }
 
@@ -70,12 +70,12 @@ impl Cabinet {
     }
 
     pub fn click(&mut self, x: i32, y: i32) -> &mut Self {
-        self.app.handle(Signal::Pointer((x, y)));
+        self.app.handle(RawInput::Pointer((x, y)));
         self.push(Button::LeftMouse)
     }
 
     pub fn write(&mut self, text: &str) -> &mut Self {
-        self.app.handle(Signal::Edit(Edit::Insert(text.into())));
+        self.app.handle(RawInput::TextEdit(TextEdit::Insert(text.into())));
         self
     }
 
@@ -110,16 +110,16 @@ impl Cabinet {
     }
 
     pub fn showing(&mut self) -> Showing {
-        let (needs, theme) = (self.app.needs(), Theme::new(&Settings::default()));
-        match (needs.overlay, needs.result) {
-            (true, _) if needs.listening == Listening::Text => Showing::NamePrompt,
+        let (flags, theme) = (self.app.flags(), Theme::new(&Settings::default()));
+        match (flags.overlay, flags.result) {
+            (true, _) if flags.input_mode == InputMode::Text => Showing::NamePrompt,
             (true, true) if self.count(theme.good) > 500 => Showing::Win,
             (true, true) => Showing::BadNews,
             (true, false) => Showing::Pause,
-            (false, true) if needs.moving => Showing::Ending,
+            (false, true) if flags.moving => Showing::Ending,
             (false, true) => Showing::NewScore,
-            _ if needs.holds_pointer => Showing::BallInPlay,
-            _ if needs.size.or(needs.least).is_some() && needs.moving => Showing::Court,
+            _ if flags.grabs_pointer => Showing::BallInPlay,
+            _ if flags.size.or(flags.min_size).is_some() && flags.moving => Showing::Court,
             _ if self.app.stack.depth() == 1 => Showing::Title,
             _ => Showing::Page,
         }

@@ -7,12 +7,12 @@ use proptest::sample::select;
 
 use super::cabinet::{CLASSIC, Cabinet, STRAIGHT_DOWN, SURE_WIN, Showing};
 use crate::app::{App, Start};
-use crate::input::{Key, Signal};
+use crate::input::{Key, RawInput};
 use crate::screens::Player;
 use crate::store::Paths;
 use crate::testing::seeded;
 
-const STRIKE_OUT: Start = Start::StrikeOut(Player::Person);
+const STRIKE_OUT: Start = Start::StrikeOut(Player::Human);
 const SAVE: &str = "saves/classic.json";
 const NUMBERS: &[&str] = &["0", "1", "-1", "0.5", "999", "4294967295", "1e300"];
 
@@ -53,14 +53,14 @@ impl Cabinet {
 fn resuming_counts_the_player_in_with_the_ball_still_and_the_paddle_free() {
     let [mut paused, mut unbroken] =
         [(); 2].map(|()| Cabinet::new("access.high_contrast = true", CLASSIC));
-    paused.click(200, 300).wait(300).app.handle(Signal::Focus(false));
+    paused.click(200, 300).wait(300).app.handle(RawInput::Focus(false));
     assert_eq!(paused.showing(), Showing::Pause);
     let counting = paused.press(&[Key::ESCAPE]).frame();
     assert!(paused.wait(400).frame() == counting && paused.showing() == Showing::BallInPlay);
-    paused.app.handle(Signal::Pointer((100, 300)));
+    paused.app.handle(RawInput::Pointer((100, 300)));
     assert!(paused.wait(1).frame() != counting);
 
-    unbroken.click(200, 300).wait(300).app.handle(Signal::Pointer((100, 300)));
+    unbroken.click(200, 300).wait(300).app.handle(RawInput::Pointer((100, 300)));
     assert!(paused.wait(1098 + 200).frame() == unbroken.wait(200).frame());
 }
 
@@ -199,7 +199,7 @@ fn the_first_saves_are_still_continued() {
         let mut cabinet = Cabinet::new("", Start::Title);
         cabinet.put(&format!("saves/{game}.json"), sample);
         cabinet.continued();
-        while !cabinet.wait(700).app.needs().result {
+        while !cabinet.wait(700).app.flags().result {
             cabinet.press(&[Key::SPACE]);
         }
         cabinet.restart(Start::Title);

@@ -6,7 +6,7 @@ use super::cabinet::{Cabinet, Showing};
 use crate::app::{App, Start};
 use crate::formats::levels::{self, Draft};
 use crate::gfx::{Color, Size};
-use crate::input::{Button, Key, Listening, Modifiers, Pad, Signal};
+use crate::input::{Button, InputMode, Key, Modifiers, Pad, RawInput};
 use crate::rules::brickout::arcade::{Level, Symbol};
 use crate::store::{self, Paths};
 
@@ -39,20 +39,20 @@ impl Cabinet {
     fn letters(&mut self, letters: &str) -> &mut Self {
         for letter in letters.bytes() {
             let key = Button::Key(Key(Key::A.0 + u16::from(letter.to_ascii_lowercase() - b'a')));
-            self.app.handle(Signal::Down(
+            self.app.handle(RawInput::Down(
                 key,
                 Modifiers { control: letter.is_ascii_uppercase(), shift: false },
             ));
-            self.app.handle(Signal::Up(key));
+            self.app.handle(RawInput::Up(key));
         }
         self.wait(1)
     }
 
     fn drag(&mut self, button: Button, places: &[(i32, i32)]) -> &mut Self {
-        self.app.handle(Signal::Pointer(places[0]));
-        self.app.handle(Signal::Down(button, Modifiers::default()));
-        places.iter().for_each(|&place| self.app.handle(Signal::Pointer(place)));
-        self.app.handle(Signal::Up(button));
+        self.app.handle(RawInput::Pointer(places[0]));
+        self.app.handle(RawInput::Down(button, Modifiers::default()));
+        places.iter().for_each(|&place| self.app.handle(RawInput::Pointer(place)));
+        self.app.handle(RawInput::Up(button));
         self
     }
 
@@ -77,7 +77,7 @@ impl Cabinet {
     }
 
     fn is_editing(&self) -> bool {
-        self.app.needs().listening == Listening::Tools
+        self.app.flags().input_mode == InputMode::Tools
     }
 }
 
@@ -90,7 +90,7 @@ fn a_drag_is_one_step_and_the_right_button_erases() {
         ["Z", "Z", "Y"].map(|keys| cabinet.letters(keys).saved()),
         ["d0,11 d0,12 d0,13", "", "d0,11 d0,12 d0,13"]
     );
-    cabinet.app.handle(Signal::Pointer(cell(9, 9)));
+    cabinet.app.handle(RawInput::Pointer(cell(9, 9)));
     assert_eq!(
         cabinet.letters("Y").saved(),
         "d0,11",
@@ -114,7 +114,7 @@ fn each_tool_has_its_key() {
     cabinet.letters("Zmv").paint(&[cell(0, 0)]).paint(&[EXTRA_BALL]).paint(&[cell(0, 0)]);
     cabinet
         .app
-        .handle(Signal::Down(Button::Key(Key::LEFT), Modifiers { shift: true, control: false }));
+        .handle(RawInput::Down(Button::Key(Key::LEFT), Modifiers { shift: true, control: false }));
     assert_eq!(cabinet.saved(), "E0,13 b0,13");
 }
 
@@ -177,8 +177,8 @@ fn one_key_plays_the_level_and_comes_back_and_nothing_of_that_is_kept() {
 fn the_trial_runs_while_the_editor_listens_and_ends_with_an_edit() {
     let mut cabinet = Cabinet::editing("Set", SET);
     let white = cabinet.press(&[Key::PAGE_DOWN; 2]).count(Color::WHITE);
-    assert!(cabinet.letters("t").app.needs().moving && cabinet.is_editing());
-    assert!(!cabinet.wait(3000).app.needs().moving && cabinet.count(Color::WHITE) > white + 50);
+    assert!(cabinet.letters("t").app.flags().moving && cabinet.is_editing());
+    assert!(!cabinet.wait(3000).app.flags().moving && cabinet.count(Color::WHITE) > white + 50);
     assert_eq!(cabinet.paint(&[cell(0, 0)]).count(Color::WHITE), white);
 }
 
@@ -188,14 +188,13 @@ fn leaving_with_changes_asks_first() {
     assert!(cabinet.paint(&[cell(0, 0)]).press(&[Key::ESCAPE, Key::ESCAPE]).is_editing());
     cabinet.app.open(&cabinet.put("Other", SET));
     assert!(cabinet.is_editing() && cabinet.notice().is_some());
-    assert!(cabinet.letters("p").app.asks_before_closing());
+    assert!(cabinet.letters("p").app.confirm_close());
     assert!(!cabinet.press(&[Key::DOWN, Key::ENTER]).app.is_running());
     assert_eq!((cabinet.file("Set").as_str(), cabinet.drafts()), (SET, 0));
 
     let mut cabinet = Cabinet::editing("Set", SET);
     assert!(
-        !cabinet.paint(&[cell(0, 0)]).letters("Z").app.asks_before_closing()
-            && cabinet.drafts() == 0
+        !cabinet.paint(&[cell(0, 0)]).letters("Z").app.confirm_close() && cabinet.drafts() == 0
     );
 }
 
@@ -259,7 +258,7 @@ fn work_that_no_file_will_take_stays_on_the_screen_and_in_the_draft() {
     let mut cabinet = Cabinet::new("", Start::Editor(Draft::new()));
     cabinet.put("levels", "a file in the way");
     cabinet.paint(&[cell(0, 0)]).press(&[Key::ESCAPE, Key::ENTER, Key::ENTER, Key::ESCAPE]);
-    assert!(cabinet.is_editing() && cabinet.drafts() > 0 && cabinet.app.asks_before_closing());
+    assert!(cabinet.is_editing() && cabinet.drafts() > 0 && cabinet.app.confirm_close());
 }
 
 #[test]
@@ -284,8 +283,8 @@ fn the_draft_of_an_editor_that_is_still_open_is_not_offered_to_another() {
     let another = |cabinet: &Cabinet| {
         App::new(Paths::inside(cabinet.home.path()), Start::Editor(Draft::new()), 1, |_| {})
     };
-    assert!(!another(&cabinet).needs().overlay);
-    assert!(another(cabinet.crash()).needs().overlay);
+    assert!(!another(&cabinet).flags().overlay);
+    assert!(another(cabinet.crash()).flags().overlay);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::cabinet::{CLASSIC, Cabinet, SURE_WIN, Showing};
 use crate::app::{App, Output, Start};
 use crate::gfx::{Color, Size};
-use crate::input::{Key, Signal};
+use crate::input::{Key, RawInput};
 use crate::store::Paths;
 
 const LIME: Color = Color(0x00ff00);
@@ -81,7 +81,7 @@ fn options_steps_types_and_resets_a_value_in_the_players_own_text() {
 fn options_works_with_the_mouse_alone() {
     let mut cabinet = Cabinet::in_options("[ball]\nsize = 4\n", "window", 0);
     assert_eq!(cabinet.click(370, 70).click(354, 98).file("config.toml"), "[ball]\nsize = 5\n");
-    cabinet.app.handle(Signal::Wheel(1));
+    cabinet.app.handle(RawInput::Wheel(1));
     assert_eq!(cabinet.file("config.toml"), "[ball]\nsize = 6\n");
     assert_eq!(cabinet.click(60, 456).file("config.toml"), "[ball]\nsize = 8\n");
     let folder = Output::OpenFolder(cabinet.home.path().into());

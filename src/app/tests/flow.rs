@@ -27,7 +27,7 @@ fn enter_on_the_title_starts_classic_and_esc_leads_back_a_step_at_a_time() {
 #[test]
 fn game_over_ignores_a_late_click_and_then_restarts_with_a_moving_ball() {
     let mut cabinet = one_ball_lost("");
-    while !cabinet.wait(1).app.needs().result {}
+    while !cabinet.wait(1).app.flags().result {}
     assert_eq!(cabinet.wait(490).click(5, 5).showing(), Showing::BadNews);
     assert_eq!(cabinet.wait(10).click(5, 5).showing(), Showing::BallInPlay);
     assert_eq!(
@@ -111,9 +111,9 @@ fn losers_are_recorded_only_if_the_config_says_so_and_they_broke_a_brick() {
 #[test]
 fn the_built_in_player_plays_on_by_itself_and_is_never_recorded() {
     let config = format!("{SURE_WIN}strikeout.target = 1\nscores.winners_only = false");
-    for start in [Start::Classic(Player::BuiltIn), Start::StrikeOut(Player::BuiltIn)] {
+    for start in [Start::Classic(Player::Bot), Start::StrikeOut(Player::Bot)] {
         let mut cabinet = Cabinet::new(&config, start);
-        assert!(!cabinet.wait_for(Showing::Win).wait(1600).app.needs().overlay);
+        assert!(!cabinet.wait_for(Showing::Win).wait(1600).app.flags().overlay);
         cabinet.wait_for(Showing::Win).restart(Start::Title);
         assert_eq!(cabinet.file("highscores.txt"), "");
     }
@@ -122,9 +122,9 @@ fn the_built_in_player_plays_on_by_itself_and_is_never_recorded() {
 #[test]
 fn strike_out_is_recorded_with_its_points_however_fast_it_is_clicked_through() {
     let scores = [1, 2000].map(|pause_ms| {
-        let mut cabinet = Cabinet::new("ball.size = 20", Start::StrikeOut(Player::Person));
+        let mut cabinet = Cabinet::new("ball.size = 20", Start::StrikeOut(Player::Human));
         cabinet.press(&[Key::RIGHT]);
-        while !cabinet.app.needs().result {
+        while !cabinet.app.flags().result {
             cabinet.press(&[Key::SPACE]).wait(pause_ms);
         }
         cabinet.press(&[Key::ENTER]).entries().remove(0)

@@ -40,7 +40,7 @@ fn shows(index: usize) -> [Start; 4] {
         path: Default::default(),
         problems: Default::default(),
     };
-    let player = Player::BuiltIn;
+    let player = Player::Bot;
     [
         Start::Title,
         Start::Classic(player),

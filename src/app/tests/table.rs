@@ -3,9 +3,9 @@
 use super::cabinet::{Cabinet, Showing};
 use crate::app::{App, Start};
 use crate::formats::saved_run::{SavedGame, SavedRun};
-use crate::input::{Button, Key, Modifiers, Pad, Signal};
+use crate::input::{Button, Key, Modifiers, Pad, RawInput};
 use crate::rules::Random;
-use crate::rules::strikeout::{Luck, StrikeOut, StrikeOutRules, Table, Turn};
+use crate::rules::strikeout::{DiceSource, StrikeOut, StrikeOutRules, Table, Turn};
 use crate::screens::Player;
 use crate::store::Paths;
 
@@ -16,7 +16,7 @@ impl Cabinet {
         let mut cabinet = Self::new(config, Start::Title);
         cabinet.app = App::new(
             Paths::inside(cabinet.home.path()),
-            Start::StrikeOut(Player::Person),
+            Start::StrikeOut(Player::Human),
             seed,
             |_| {},
         );
@@ -37,7 +37,7 @@ impl Cabinet {
     }
 
     fn play_out(&mut self, button: Button) -> &mut Self {
-        assert!((0..999).any(|_| self.push(button).wait(30).app.needs().result));
+        assert!((0..999).any(|_| self.push(button).wait(30).app.flags().result));
         self.wait(500)
     }
 }
@@ -65,11 +65,12 @@ fn watching_skipping_or_holding_rolls_the_dice_of_the_terminal() {
             _ = watched.push(space).wait(400).frame().size() == watched.wait(900).frame().size()
         });
         (0..17).for_each(|_| _ = skipped.push(space));
-        held.push(space).wait(700).app.handle(Signal::Down(space, Modifiers::default()));
-        held.wait(8000).app.handle(Signal::Up(space));
+        held.push(space).wait(700).app.handle(RawInput::Down(space, Modifiers::default()));
+        held.wait(8000).app.handle(RawInput::Up(space));
 
         let rules = StrikeOutRules { target: 100_000, strikes: 99, ..Default::default() };
-        let mut terminal = StrikeOut::start(rules, 1, Luck::Random(Random::new(seed))).unwrap();
+        let mut terminal =
+            StrikeOut::start(rules, 1, DiceSource::Random(Random::new(seed))).unwrap();
         (0..8).for_each(|_| _ = terminal.roll());
         for cabinet in [&mut watched, &mut skipped, held.wait(5000)] {
             assert_eq!(cabinet.table().players(), [terminal.clone()]);
@@ -86,9 +87,9 @@ fn the_mouse_and_the_gamepad_choose_the_players_and_roll_on_while_held() {
             _ => cabinet.push(Button::Pad(Pad::UP)).push(button),
         };
         (0..4).for_each(|_| _ = cabinet.push(button));
-        cabinet.app.handle(Signal::Down(button, Modifiers::default()));
-        cabinet.wait(5000).app.handle(Signal::Up(button));
-        assert!(!cabinet.wait(2000).app.needs().moving);
+        cabinet.app.handle(RawInput::Down(button, Modifiers::default()));
+        cabinet.wait(5000).app.handle(RawInput::Up(button));
+        assert!(!cabinet.wait(2000).app.flags().moving);
         assert_eq!(Vec::from_iter(cabinet.table().players().iter().map(StrikeOut::rolls)), [3, 2]);
     }
 }
@@ -131,7 +132,7 @@ fn the_odds_can_be_turned_off_at_once_and_that_marks_no_score() {
         cabinet.save_config("strikeout.odds = false").frame() != with_odds
             && cabinet.notice().is_none()
     );
-    cabinet.restart(Start::StrikeOut(Player::Person));
+    cabinet.restart(Start::StrikeOut(Player::Human));
     cabinet.press(&[Key::ENTER]).table();
     assert!(cabinet.file("saves/strikeout.json").contains("\"is_custom\": false"));
 }

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::cabinet::{CLASSIC, Cabinet, STRAIGHT_DOWN, Showing};
 use crate::gfx::Pixels;
-use crate::input::{Button, Modifiers, Signal};
+use crate::input::{Button, Modifiers, RawInput};
 use crate::testing::seeded;
 
 /// Plays each half second of `moves` in frames of the given lengths, and gives the picture and
@@ -14,9 +14,9 @@ use crate::testing::seeded;
 fn play(config: &str, moves: &[(i32, bool)], frames_us: &[u64]) -> Vec<(Pixels, usize)> {
     let (mut cabinet, mut frames) = (Cabinet::new(config, CLASSIC), frames_us.iter().cycle());
     let half_second = |&(x, clicks): &(i32, bool)| {
-        cabinet.app.handle(Signal::Pointer((x, 300)));
+        cabinet.app.handle(RawInput::Pointer((x, 300)));
         if clicks {
-            cabinet.app.handle(Signal::Down(Button::LeftMouse, Modifiers::default()));
+            cabinet.app.handle(RawInput::Down(Button::LeftMouse, Modifiers::default()));
         }
         let mut left = 500_000;
         while left > 0 {

@@ -21,7 +21,7 @@ use crate::store::{
 };
 
 /// How often the files are looked at. A change to the config needs two looks.
-const LOOK_EVERY: Duration = Duration::from_millis(200);
+const POLL_INTERVAL: Duration = Duration::from_millis(200);
 
 /// Lends screens their view, and carries out their requests.
 pub struct World {
@@ -41,7 +41,7 @@ pub struct World {
     requests: Vec<Request>,
     next_seed: u64,
     next_id: u64,
-    since_look: Duration,
+    since_poll: Duration,
     has_made_files: bool,
     warn: fn(&str),
 }
@@ -63,7 +63,7 @@ impl World {
             requests: Vec::new(),
             next_seed: seed,
             next_id: chrono::Utc::now().timestamp_micros().unsigned_abs(),
-            since_look: Duration::ZERO,
+            since_poll: Duration::ZERO,
             has_made_files: false,
             paths,
             config,
@@ -133,24 +133,24 @@ impl World {
         let Self { config, scores, sounds, .. } = self;
         self.theme = Theme::new(&config.settings);
         self.controls.bindings.clone_from(&config.settings.controls.bindings);
-        self.score_problem = scores.problems.in_brief(&scores.path);
-        self.notices.set_standing(
+        self.score_problem = scores.problems.summary(&scores.path);
+        self.notices.set_persistent(
             config
                 .problems
-                .in_brief(&config.path)
-                .or_else(|| sounds.problems.in_brief(&sounds.bounce_path)),
+                .summary(&config.path)
+                .or_else(|| sounds.problems.summary(&sounds.bounce_path)),
         );
     }
 
     /// Follows changes to the files, and says whether there is anything new to show.
     /// The scores can be large, so they wait until there is `time_to_spare`.
     pub fn advance(&mut self, elapsed: Duration, time_to_spare: bool) -> bool {
-        self.since_look += elapsed;
+        self.since_poll += elapsed;
         let is_first = self.make_files();
-        if self.since_look < LOOK_EVERY {
+        if self.since_poll < POLL_INTERVAL {
             return is_first;
         }
-        let notice_is_gone = self.notices.advance(std::mem::take(&mut self.since_look));
+        let notice_is_gone = self.notices.advance(std::mem::take(&mut self.since_poll));
         let has_changed =
             self.reload_config() | self.reload_sounds() | (time_to_spare && self.scores.reload());
         if has_changed {
@@ -285,7 +285,7 @@ impl World {
     /// Warns in full, and gives the short form for the window.
     fn report(&self, path: &Path, problems: &Problems) -> String {
         problems.report(path, self.warn);
-        problems.in_brief(path).unwrap_or_default()
+        problems.summary(path).unwrap_or_default()
     }
 
     pub fn announce(&mut self, path: &Path, problems: &Problems) {

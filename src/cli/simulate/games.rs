@@ -27,7 +27,7 @@ pub trait Simulated {
 /// The first wall of Classic.
 pub struct ClassicGame {
     game: Classic,
-    player: classic::AutoPlayer,
+    player: classic::Bot,
     events: Vec<classic::Event>,
 }
 
@@ -35,7 +35,7 @@ impl ClassicGame {
     pub fn new(rules: ClassicRules, seed: u64) -> Self {
         Self {
             game: Classic::new(rules, seed),
-            player: classic::AutoPlayer::new(seed),
+            player: classic::Bot::new(seed),
             events: Vec::new(),
         }
     }
@@ -78,7 +78,7 @@ impl Simulated for ClassicGame {
 /// One level of Arcade.
 pub struct ArcadeGame {
     round: Round,
-    player: arcade::AutoPlayer,
+    player: arcade::Bot,
     events: Vec<arcade::Event>,
     level: u32,
     last_three_ms: u32,
@@ -95,7 +95,7 @@ struct ArcadeEnd {
 
 impl ArcadeGame {
     pub fn new(rules: ArcadeRules, level: &Level, seed: u64) -> Self {
-        let (round, player) = (Round::new(rules, level, seed), arcade::AutoPlayer::new(seed));
+        let (round, player) = (Round::new(rules, level, seed), arcade::Bot::new(seed));
         Self { round, player, events: Vec::new(), level: level.number, last_three_ms: 0 }
     }
 }

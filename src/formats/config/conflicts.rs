@@ -10,7 +10,7 @@ use crate::gfx::Color;
 use crate::input::Button;
 
 /// In brightness, from 0 to 255.
-const LEAST_TEXT_CONTRAST: u32 = 64;
+const MIN_TEXT_CONTRAST: u32 = 64;
 /// Offered in turn as a cure for a colour that cannot be seen.
 const SPARE_BACKGROUNDS: [Color; 3] = [Color(0x384060), Color(0x285030), Color(0x98a0b0)];
 
@@ -18,7 +18,7 @@ const SPARE_BACKGROUNDS: [Color; 3] = [Color(0x384060), Color(0x285030), Color(0
 pub struct Conflict {
     pub cause: String,
     /// The keys that have a part in it, each with the value by which it could make room, if any.
-    parties: Vec<(String, Option<Value>)>,
+    keys: Vec<(String, Option<Value>)>,
 }
 
 impl Conflict {
@@ -28,38 +28,38 @@ impl Conflict {
     }
 
     fn new(cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), parties: Vec::new() }
+        Self { cause: cause.into(), keys: Vec::new() }
     }
 
-    fn eased_by(mut self, key: impl Into<String>, value: impl Into<Value>) -> Self {
-        self.parties.push((key.into(), Some(value.into())));
+    fn fixable_by(mut self, key: impl Into<String>, value: impl Into<Value>) -> Self {
+        self.keys.push((key.into(), Some(value.into())));
         self
     }
 
     fn involving(mut self, keys: &[&str]) -> Self {
-        self.parties.extend(keys.iter().map(|&key| (key.into(), None)));
+        self.keys.extend(keys.iter().map(|&key| (key.into(), None)));
         self
     }
 }
 
 fn in_sizes(settings: &Settings) -> Option<Conflict> {
     let (rules, window) = (settings.classic_rules(), settings.window);
-    let least_height = rules.least_height() + window.status_bar;
+    let min_height = rules.min_height() + window.status_bar;
     Some(if rules.ball.speed_x_min > rules.ball.speed_x_max {
         Conflict::new("ball.speed_x_min is above ball.speed_x_max")
-            .eased_by("ball.speed_x_max", rules.ball.speed_x_min)
-            .eased_by("ball.speed_x_min", rules.ball.speed_x_max)
+            .fixable_by("ball.speed_x_max", rules.ball.speed_x_min)
+            .fixable_by("ball.speed_x_min", rules.ball.speed_x_max)
     } else if rules.paddle.width > window.width {
         Conflict::new("paddle.width is more than window.width")
-            .eased_by("window.width", rules.paddle.width)
+            .fixable_by("window.width", rules.paddle.width)
             .involving(&["paddle.width"])
-    } else if rules.least_width() > window.width {
+    } else if rules.min_width() > window.width {
         Conflict::new("bricks.columns do not fit in window.width")
-            .eased_by("window.width", rules.least_width())
+            .fixable_by("window.width", rules.min_width())
             .involving(&["bricks.columns"])
-    } else if least_height > window.height {
+    } else if min_height > window.height {
         Conflict::new("bricks.rows and the space around them do not fit in window.height")
-            .eased_by("window.height", least_height)
+            .fixable_by("window.height", min_height)
             .involving(&[
                 "bricks.rows",
                 "bricks.top",
@@ -84,15 +84,15 @@ fn in_colors(settings: &Settings) -> Option<Conflict> {
         let lost =
             things.into_iter().find(|(_, color)| color.blends_into(background)).map(|(key, _)| key);
         // Thin letters need more than a different hue.
-        lost.or((colors.text.brightness().abs_diff(background.brightness()) < LEAST_TEXT_CONTRAST)
+        lost.or((colors.text.brightness().abs_diff(background.brightness()) < MIN_TEXT_CONTRAST)
             .then_some("colors.text"))
     };
     let key = lost_on(colors.background)?;
-    let standing_out = if colors.background.is_light() { Color::BLACK } else { Color::WHITE };
+    let contrasting = if colors.background.is_light() { Color::BLACK } else { Color::WHITE };
     let conflict = Conflict::new(format!("{key} cannot be seen on colors.background"))
-        .eased_by(key, standing_out.to_string());
+        .fixable_by(key, contrasting.to_string());
     Some(match SPARE_BACKGROUNDS.into_iter().find(|&other| lost_on(other).is_none()) {
-        Some(background) => conflict.eased_by("colors.background", background.to_string()),
+        Some(background) => conflict.fixable_by("colors.background", background.to_string()),
         None => conflict.involving(&["colors.background"]),
     })
 }
@@ -101,14 +101,15 @@ fn in_colors(settings: &Settings) -> Option<Conflict> {
 /// white. Says which it changed.
 pub fn keep_visible(settings: &mut Settings) -> Vec<&'static Setting> {
     let lost = |settings: &Settings| {
-        let (key, remedy) = in_colors(settings)?.parties.into_iter().next()?;
-        Some((Setting::find(&key)?, remedy?))
+        let (key, fallback) = in_colors(settings)?.keys.into_iter().next()?;
+        Some((Setting::find(&key)?, fallback?))
     };
     let mut changed = Vec::new();
-    while let Some((setting, remedy)) = lost(settings).filter(|(next, _)| !changed.contains(next)) {
+    while let Some((setting, fallback)) = lost(settings).filter(|(next, _)| !changed.contains(next))
+    {
         settings.set(setting, Settings::default().get(setting));
         if lost(settings).is_some_and(|(still, _)| still == setting) {
-            settings.set(setting, remedy);
+            settings.set(setting, fallback);
         }
         changed.push(setting);
     }
@@ -130,8 +131,8 @@ fn in_bindings(settings: &Settings) -> Option<Conflict> {
         let cause = format!("{} is bound to both {first} and {second}", shared.name()?);
         Some(
             Conflict::new(cause)
-                .eased_by(first, without(firsts))
-                .eased_by(second, without(seconds)),
+                .fixable_by(first, without(firsts))
+                .fixable_by(second, without(seconds)),
         )
     })
 }
@@ -151,18 +152,18 @@ pub fn resolve(
     let mut changes: Vec<(&Setting, usize, String)> = Vec::new();
 
     for _ in 0..2 * SETTINGS.len() {
-        let Some(Conflict { cause, parties }) = Conflict::find(settings) else { break };
-        let parties = || {
-            parties.iter().filter_map(|(key, remedy)| Some((Setting::find(key)?, remedy.clone())))
+        let Some(Conflict { cause, keys }) = Conflict::find(settings) else { break };
+        let keys = || {
+            keys.iter().filter_map(|(key, fallback)| Some((Setting::find(key)?, fallback.clone())))
         };
-        let latest = parties()
+        let latest = keys()
             .filter_map(|(setting, _)| Some((*lines.get(setting.key)?, setting)))
             .max_by_key(|(line, _)| *line);
-        let yielding = parties().find_map(|(setting, remedy)| {
-            Some((setting, remedy.filter(|_| !lines.contains_key(setting.key))?))
+        let adjustable = keys().find_map(|(setting, fallback)| {
+            Some((setting, fallback.filter(|_| !lines.contains_key(setting.key))?))
         });
         let Some((setting, value)) =
-            yielding.or(latest.map(|(_, setting)| (setting, last_good.get(setting))))
+            adjustable.or(latest.map(|(_, setting)| (setting, last_good.get(setting))))
         else {
             break;
         };

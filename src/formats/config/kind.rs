@@ -6,7 +6,7 @@ use crate::formats::loose;
 use crate::gfx::Color;
 use crate::input::Button;
 
-const MOST_ITEMS: usize = 100;
+const MAX_ITEMS: usize = 100;
 const QUOTES: [char; 9] = ['"', '\'', '“', '”', '„', '‘', '’', '«', '»'];
 
 /// The brick colours that Options steps through. Any other list can be typed.
@@ -20,9 +20,9 @@ const PALETTES: [&str; 5] = [
 
 /// The numbers that a setting allows.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Span {
-    pub least: f64,
-    pub most: f64,
+pub struct Limits {
+    pub min: f64,
+    pub max: f64,
     /// How far one press in Options moves it.
     pub step: f64,
     pub unit: &'static str,
@@ -32,8 +32,8 @@ pub struct Span {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Switch,
-    Whole(Span),
-    Decimal(Span),
+    Whole(Limits),
+    Decimal(Limits),
     Choice(&'static [&'static str]),
     Color,
     Colors,
@@ -53,18 +53,18 @@ impl Kind {
         };
         match self {
             Self::Switch => read_switch(text).map(Value::Boolean),
-            Self::Whole(span) => {
+            Self::Whole(limits) => {
                 let number = match parsed {
                     Some(Value::Integer(number)) => number,
                     Some(Value::Float(number)) if number.fract() == 0.0 => number as i64,
-                    _ => loose::whole(span.without_unit(text))?,
+                    _ => loose::whole(limits.without_unit(text))?,
                 };
-                span.holds(number as f64).then_some(Value::Integer(number))
+                limits.holds(number as f64).then_some(Value::Integer(number))
             }
-            Self::Decimal(span) => {
+            Self::Decimal(limits) => {
                 let number = parsed.as_ref().and_then(Value::as_float);
-                let number = number.or_else(|| loose::decimal(span.without_unit(text)))?;
-                span.holds(number).then_some(Value::Float(number))
+                let number = number.or_else(|| loose::decimal(limits.without_unit(text)))?;
+                limits.holds(number).then_some(Value::Float(number))
             }
             Self::Choice(words) => words
                 .iter()
@@ -82,23 +82,27 @@ impl Kind {
     pub fn allowed(self) -> String {
         match self {
             Self::Switch => "true or false".into(),
-            Self::Whole(span) => format!("{} to {} {}", span.least, span.most, span.unit),
-            Self::Decimal(span) => format!("{:?} to {:?} {}", span.least, span.most, span.unit),
+            Self::Whole(limits) => format!("{} to {} {}", limits.min, limits.max, limits.unit),
+            Self::Decimal(limits) => {
+                format!("{:?} to {:?} {}", limits.min, limits.max, limits.unit)
+            }
             Self::Choice([others @ .., last]) => format!("{} or {last}", others.join(", ")),
             Self::Choice([]) => "nothing".into(),
             Self::Color => "a colour name, #rgb, #rrggbb or [r, g, b]".into(),
             Self::Buttons => "a list of keys and gamepad buttons".into(),
-            Self::Colors => format!("a list of 1 to {MOST_ITEMS} colours"),
+            Self::Colors => format!("a list of 1 to {MAX_ITEMS} colours"),
         }
     }
 
     /// The next value up or down. Numbers stop at their ends; the other kinds go round.
     pub fn step(self, value: &Value, up: bool) -> Value {
         let choices: Vec<&str> = match self {
-            Self::Whole(span) => {
-                return (span.step(value.as_integer().unwrap_or(0) as f64, up) as i64).into();
+            Self::Whole(limits) => {
+                return (limits.step(value.as_integer().unwrap_or(0) as f64, up) as i64).into();
             }
-            Self::Decimal(span) => return span.step(value.as_float().unwrap_or(0.0), up).into(),
+            Self::Decimal(limits) => {
+                return limits.step(value.as_float().unwrap_or(0.0), up).into();
+            }
             Self::Switch => vec!["true", "false"],
             Self::Choice(words) => words.into(),
             Self::Color => Color::NAMED.iter().map(|(name, _)| *name).collect(),
@@ -115,16 +119,16 @@ impl Kind {
     }
 }
 
-impl Span {
+impl Limits {
     fn holds(self, number: f64) -> bool {
-        (self.least..=self.most).contains(&number)
+        (self.min..=self.max).contains(&number)
     }
 
     /// Steps land on round numbers, wherever they start.
     fn step(self, number: f64, up: bool) -> f64 {
         let steps = number / self.step;
         let steps = if up { (steps + 1e-6).floor() + 1.0 } else { (steps - 1e-6).ceil() - 1.0 };
-        ((steps * self.step * 1e6).round() / 1e6).clamp(self.least, self.most)
+        ((steps * self.step * 1e6).round() / 1e6).clamp(self.min, self.max)
     }
 
     fn without_unit(self, text: &str) -> &str {
@@ -197,8 +201,8 @@ fn read_button(text: &str) -> Option<Value> {
     Button::bindable().find(|(_, name)| loose::word(name) == word).map(|(_, name)| name.into())
 }
 
-fn read_list(text: &str, least: usize, read_item: impl Fn(&str) -> Option<Value>) -> Option<Value> {
-    let items = items(text).filter(|items| (least..=MOST_ITEMS).contains(&items.len()))?;
+fn read_list(text: &str, min: usize, read_item: impl Fn(&str) -> Option<Value>) -> Option<Value> {
+    let items = items(text).filter(|items| (min..=MAX_ITEMS).contains(&items.len()))?;
     items.into_iter().map(read_item).collect::<Option<_>>().map(Value::Array)
 }
 

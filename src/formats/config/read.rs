@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use toml::Value;
 
-use super::statements::{self, Says, TooDeep};
+use super::statements::{self, Statement, TooDeep};
 use super::{Kind, SETTINGS, Setting, Settings, conflicts, sections};
 use crate::formats::text_file::TextFile;
 use crate::formats::words::quoted;
@@ -28,7 +28,7 @@ pub fn read(bytes: &[u8], last_good: &Settings) -> Result<(Settings, Problems), 
     let mut reader =
         Reader { last_good, section: None, found: BTreeMap::new(), problems: Problems::default() };
     statements::for_each(&file, |statement| {
-        reader.take(statement.line, statement.says, &file.text)
+        reader.take(statement.line, statement.statement, &file.text)
     })?;
 
     let Reader { mut found, mut problems, .. } = reader;
@@ -70,15 +70,15 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn take(&mut self, line: usize, says: Says, text: &str) {
-        match says {
-            Says::Section(name) => {
+    fn take(&mut self, line: usize, statement: Statement, text: &str) {
+        match statement {
+            Statement::Section(name) => {
                 self.section = Some(section_named(&name));
                 if self.section == Some(None) {
                     self.problems.add(line, || unknown_section(&name));
                 }
             }
-            Says::Value(key, value) => match setting_named(self.section.flatten(), &key) {
+            Statement::Value(key, value) => match setting_named(self.section.flatten(), &key) {
                 Some(setting) => self.take_value(line, setting, &text[value]),
                 // The header's message covers them.
                 None if self.section == Some(None) => {}
@@ -86,13 +86,13 @@ impl Reader<'_> {
                     self.problems.add(line, || unknown_key(self.section.flatten(), &key.join(".")))
                 }
             },
-            Says::Nonsense { text: range, like_section } => {
-                let cure =
+            Statement::Invalid { text: range, like_section } => {
+                let fix =
                     if like_section { "a section as [name]" } else { "a setting as name = value" };
                 let typed = loose::trim(&text[range]);
                 self.problems.add(line, || {
                     format!(
-                        "{} cannot be read. Write {cure}, or start the line with #.",
+                        "{} cannot be read. Write {fix}, or start the line with #.",
                         quoted(typed)
                     )
                 });
@@ -133,8 +133,8 @@ impl Reader<'_> {
 
 fn unknown_section(typed: &str) -> String {
     let nearest = nearest(typed, sections().map(|settings| settings[0].section()), |name| name);
-    let cure = nearest.map_or("Delete it.".into(), |(name, _)| format!("Did you mean [{name}]?"));
-    format!("{} is not a section, so its keys are ignored. {cure}", quoted(typed))
+    let fix = nearest.map_or("Delete it.".into(), |(name, _)| format!("Did you mean [{name}]?"));
+    format!("{} is not a section, so its keys are ignored. {fix}", quoted(typed))
 }
 
 fn unknown_key(section: Option<&str>, typed: &str) -> String {
@@ -144,7 +144,7 @@ fn unknown_key(section: Option<&str>, typed: &str) -> String {
         SETTINGS.iter().partition(|setting| Some(setting.section()) == section);
     let by_name = nearest(name, elsewhere.iter().rev().chain(&here), |setting| setting.name());
     let by_key = nearest(typed, &elsewhere, |setting| setting.key);
-    let cure = match [by_key, by_name].into_iter().flatten().max_by(|a, b| a.1.total_cmp(&b.1)) {
+    let fix = match [by_key, by_name].into_iter().flatten().max_by(|a, b| a.1.total_cmp(&b.1)) {
         Some((setting, _)) if here.contains(setting) => format!("Did you mean {}?", setting.name()),
         Some((setting, _)) => {
             format!("Did you mean {} under [{}]?", setting.name(), setting.section())
@@ -156,7 +156,7 @@ fn unknown_key(section: Option<&str>, typed: &str) -> String {
         Some(section) => format!(" in [{section}]"),
         None => " outside a section".into(),
     };
-    format!("{} is not a setting{place}. {cure}", quoted(typed))
+    format!("{} is not a setting{place}. {fix}", quoted(typed))
 }
 
 /// The candidate whose name is most like `typed`, if any is like it at all, and how like.

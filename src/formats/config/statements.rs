@@ -7,39 +7,39 @@ use toml::de::{DeTable, DeValue};
 use crate::formats::loose;
 use crate::formats::text_file::{Line, TextFile};
 
-const DEEPEST: usize = 16;
+const MAX_DEPTH: usize = 16;
 
 /// A file so deeply nested that it can only be something else than settings.
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "line {0} is nested more than {DEEPEST} deep, so the file was left alone. Mend or delete that line."
+    "line {0} is nested more than {MAX_DEPTH} deep, so the file was left alone. Mend or delete that line."
 )]
 pub struct TooDeep(usize);
 
 /// One thing that the file says.
 #[derive(Debug)]
-pub struct Statement {
+pub struct Located {
     pub line: usize,
     /// Where its last line ends in the text.
     pub end: usize,
-    pub says: Says,
+    pub statement: Statement,
 }
 
 /// The kinds of statement. Names are as they were typed.
 #[derive(Debug)]
-pub enum Says {
+pub enum Statement {
     Section(String),
     /// A key, in parts if it is dotted, and where its value stands in the text.
     Value(Vec<String>, Range<usize>),
     /// Nothing that can be made out. One that starts like a section still ends the section before it.
-    Nonsense {
+    Invalid {
         text: Range<usize>,
         like_section: bool,
     },
 }
 
 /// Hands `visit` each statement in turn.
-pub fn for_each(file: &TextFile, mut visit: impl FnMut(Statement)) -> Result<(), TooDeep> {
+pub fn for_each(file: &TextFile, mut visit: impl FnMut(Located)) -> Result<(), TooDeep> {
     let mut lines = file.lines();
     while let Some(first) = lines.next() {
         let text = loose::trim(first.text);
@@ -63,7 +63,7 @@ pub fn for_each(file: &TextFile, mut visit: impl FnMut(Statement)) -> Result<(),
         };
         (first.number..last.number).for_each(|_| _ = lines.next());
         let whole = joined(last);
-        let mut say = |says| visit(Statement { line: first.number, end: last.end(), says });
+        let mut say = |statement| visit(Located { line: first.number, end: last.end(), statement });
         match DeTable::parse(&with_lf(whole)) {
             _ if text.starts_with('[') => say(section(first)),
             Ok(table) => walk(table.get_ref(), &[], first.start, &mut say),
@@ -78,34 +78,34 @@ fn with_lf(statement: Line) -> String {
     statement.text.replace('\r', "\n")
 }
 
-fn walk(table: &DeTable, path: &[String], start: usize, say: &mut impl FnMut(Says)) {
+fn walk(table: &DeTable, path: &[String], start: usize, say: &mut impl FnMut(Statement)) {
     for (key, value) in table {
         let path = [path, &[key.get_ref().to_string()]].concat();
         match value.get_ref() {
             DeValue::Table(inner) if !inner.is_empty() => walk(inner, &path, start, say),
-            _ => say(Says::Value(path, start + value.span().start..start + value.span().end)),
+            _ => say(Statement::Value(path, start + value.span().start..start + value.span().end)),
         }
     }
 }
 
-fn section(line: Line) -> Says {
+fn section(line: Line) -> Statement {
     let text = loose::trim(without_comment(line.text));
     match text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
-        Some(name) => Says::Section(name.into()),
-        None => Says::Nonsense { text: line.start..line.end(), like_section: true },
+        Some(name) => Statement::Section(name.into()),
+        None => Statement::Invalid { text: line.start..line.end(), like_section: true },
     }
 }
 
 /// A statement that TOML rejects: the key is what stands before the `=`, and the value the rest.
-fn as_typed(statement: Line) -> Says {
+fn as_typed(statement: Line) -> Statement {
     let last_line = statement.text.rfind(['\n', '\r']).unwrap_or(0);
     let code = &statement.text[..last_line + without_comment(&statement.text[last_line..]).len()];
     let Some((key, rest)) = code.split_once(['=', ':']) else {
-        return Says::Nonsense { text: statement.start..statement.end(), like_section: false };
+        return Statement::Invalid { text: statement.start..statement.end(), like_section: false };
     };
     let value = loose::trim(loose::trim(rest).trim_end_matches([',', ';']));
     let start = statement.start + key.len() + 1 + rest.find(value).unwrap_or(0);
-    Says::Value(
+    Statement::Value(
         key.split('.').map(|part| loose::trim(part).into()).collect(),
         start..start + value.len(),
     )
@@ -168,6 +168,6 @@ fn is_too_deep(statement: &str) -> bool {
         Some(*depth)
     });
     let key = code().next().and_then(|line| line.split('=').next()).unwrap_or_default();
-    depths.any(|depth| depth > DEEPEST)
-        || key.split('.').filter(|part| !part.is_empty()).count() > DEEPEST
+    depths.any(|depth| depth > MAX_DEPTH)
+        || key.split('.').filter(|part| !part.is_empty()).count() > MAX_DEPTH
 }

@@ -1,7 +1,7 @@
 //! The one table of settings. It drives loading, "did you mean", Options and the commented file.
 
 use super::Kind::{self, Buttons, Choice, Color, Colors, Switch};
-use super::kind::Span;
+use super::kind::Limits;
 use Role::{Arcade, AtOnce, Classic, NextGame, StrikeOut};
 
 /// When a change takes effect, and whose scores it marks as `custom`.
@@ -112,12 +112,12 @@ const fn row(key: &'static str, role: Role, kind: Kind, help: &'static str) -> S
     Setting { key, role, kind, help }
 }
 
-const fn whole(least: u32, most: u32, step: u32, unit: &'static str) -> Kind {
-    Kind::Whole(Span { least: least as f64, most: most as f64, step: step as f64, unit })
+const fn whole(min: u32, max: u32, step: u32, unit: &'static str) -> Kind {
+    Kind::Whole(Limits { min: min as f64, max: max as f64, step: step as f64, unit })
 }
 
-const fn decimal(least: f64, most: f64, step: f64, unit: &'static str) -> Kind {
-    Kind::Decimal(Span { least, most, step, unit })
+const fn decimal(min: f64, max: f64, step: f64, unit: &'static str) -> Kind {
+    Kind::Decimal(Limits { min, max, step, unit })
 }
 
 /// The settings, a section at a time.

@@ -22,7 +22,7 @@ fn clean() -> Settings {
 
 fn load_over(bytes: impl AsRef<[u8]>, last_good: &Settings) -> (Settings, Vec<String>) {
     let (settings, problems) = read(bytes.as_ref(), last_good).unwrap();
-    (settings, problems.in_full(Path::new("config.toml")))
+    (settings, problems.messages(Path::new("config.toml")))
 }
 
 fn load(bytes: impl AsRef<[u8]>) -> (Settings, Vec<String>) {
@@ -163,7 +163,7 @@ fn lists_of_colours_are_read_as_meant() {
 fn a_bad_line_spoils_only_itself_and_the_message_has_the_cure() {
     let mut expected = clean();
     expected.ball.rules.speed_y = 0.2;
-    for (line, cure) in [
+    for (line, fix) in [
         ("sped_y = 0.3", "'sped_y' is not a setting in [ball]. Did you mean speed_y?"),
         ("speed_y = -4", "ball.speed_y cannot be '-4'. It takes 0.01 to 2.0 px/ms. Using 0.2."),
         ("speed_y = nan", "cannot be 'nan'"),
@@ -185,18 +185,18 @@ fn a_bad_line_spoils_only_itself_and_the_message_has_the_cure() {
             problems.len() == 1 && problems[0].starts_with("config.toml, line 3: "),
             "{problems:?}"
         );
-        assert!(problems[0].contains(cure), "{problems:?}");
+        assert!(problems[0].contains(fix), "{problems:?}");
     }
 }
 
 #[test]
 fn keys_under_a_bad_header_do_not_land_in_the_section_before() {
-    for (header, cure) in
+    for (header, fix) in
         [("[padle]", "Did you mean [paddle]?"), ("[paddle", "Write a section as [name]")]
     {
         let (settings, problems) = load(format!("[ball]\n{header}\ncolor = \"red\""));
         assert_eq!(settings, Settings::default());
-        assert!(problems.len() == 1 && problems[0].contains(cure), "{problems:?}");
+        assert!(problems.len() == 1 && problems[0].contains(fix), "{problems:?}");
     }
 }
 
@@ -316,16 +316,19 @@ fn any_file() -> impl Strategy<Value = Vec<u8>> {
 /// Every setting at a random allowed value, whatever the others are.
 fn any_values() -> impl Strategy<Value = String> {
     prop::collection::vec((0..SETTINGS.len(), 0.0..=1.0), 0..30).prop_map(|picks| {
-        let line = |(index, share): (usize, f64)| {
+        let line = |(index, fraction): (usize, f64)| {
             let Setting { key, kind, .. } = &SETTINGS[index];
             match kind {
-                Kind::Whole(span) => {
-                    format!("{key} = {}\n", (span.least + (span.most - span.least) * share).round())
+                Kind::Whole(limits) => {
+                    format!(
+                        "{key} = {}\n",
+                        (limits.min + (limits.max - limits.min) * fraction).round()
+                    )
                 }
-                Kind::Decimal(span) => {
-                    format!("{key} = {}\n", span.least + (span.most - span.least) * share)
+                Kind::Decimal(limits) => {
+                    format!("{key} = {}\n", limits.min + (limits.max - limits.min) * fraction)
                 }
-                Kind::Color => format!("{key} = {}\n", Color::NAMED[(share * 20.0) as usize].0),
+                Kind::Color => format!("{key} = {}\n", Color::NAMED[(fraction * 20.0) as usize].0),
                 _ => String::new(),
             }
         };

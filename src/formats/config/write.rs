@@ -3,7 +3,7 @@
 use toml::Value;
 
 use super::read::{section_named, setting_named};
-use super::statements::{self, Says, TooDeep};
+use super::statements::{self, Statement, TooDeep};
 use super::{Setting, Settings, sections};
 use crate::formats::text_file::TextFile;
 
@@ -33,13 +33,13 @@ pub fn with_value(bytes: &[u8], setting: &Setting, value: &Value) -> Result<Vec<
     let file = TextFile::decode(bytes);
     let (mut section, mut old_value, mut end_of_section) = (None, None, None);
     statements::for_each(&file, |statement| {
-        match statement.says {
-            Says::Section(name) => section = section_named(&name),
-            Says::Nonsense { like_section: true, .. } => section = None,
-            Says::Value(key, range) if setting_named(section, &key) == Some(setting) => {
+        match statement.statement {
+            Statement::Section(name) => section = section_named(&name),
+            Statement::Invalid { like_section: true, .. } => section = None,
+            Statement::Value(key, range) if setting_named(section, &key) == Some(setting) => {
                 old_value = Some(range)
             }
-            Says::Value(..) | Says::Nonsense { .. } => {}
+            Statement::Value(..) | Statement::Invalid { .. } => {}
         }
         if section == Some(setting.section()) {
             end_of_section = Some(statement.end);

@@ -55,5 +55,5 @@ impl Draft {
 pub struct Saved {
     pub source: Source,
     /// What kept it from going into its own file.
-    pub why_a_copy: Option<String>,
+    pub copy_reason: Option<String>,
 }

@@ -11,11 +11,11 @@ use crate::rules::brickout::arcade::{Bonus, Cells, GRID, Level, Symbol};
 use crate::rules::brickout::editing::{Document, Page};
 
 /// Far more than whole ones could be in the largest file. Junk must not fill the memory with more.
-const MOST_LEVELS: usize = 50_000;
+const MAX_LEVELS: usize = 50_000;
 /// In characters. No screen has room for nearly as many.
-const LONGEST_CAPTION: usize = 1000;
+const MAX_CAPTION_CHARS: usize = 1000;
 /// In bytes, which leaves room for any spacing. Longer lines are not worth a closer look.
-const LONGEST_KEYWORD: usize = 100;
+const MAX_KEYWORD_BYTES: usize = 100;
 
 /// The lines that give a file its shape.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,25 +51,25 @@ pub fn read_document(bytes: &[u8]) -> (Document, Problems) {
     let mut reader = Reader { tokens: tokens.peekable(), line: 0, text: &file.text };
     let (preface, mut pages, mut problems) =
         (reader.skip_to_level(0), Vec::new(), Problems::default());
-    while reader.tokens.peek().is_some() && pages.len() < MOST_LEVELS {
+    while reader.tokens.peek().is_some() && pages.len() < MAX_LEVELS {
         let (start, number) = (reader.place(), pages.len() + 1);
         pages.push(Arc::new(match reader.level() {
             Ok(level) => {
                 let end = reader.place();
                 Page::Whole { level: level.into(), notes: reader.skip_to_level(end) }
             }
-            Err((line, cure)) => {
-                problems.add(line, || format!("level {number} is left out: {cure}"));
+            Err((line, fix)) => {
+                problems.add(line, || format!("level {number} is left out: {fix}"));
                 Page::Damaged {
                     text: reader.skip_to_level(start),
-                    cure: format!("Line {line}: {cure}"),
+                    fix: format!("Line {line}: {fix}"),
                 }
             }
         }));
     }
     if reader.tokens.peek().is_some() {
         pages.clear();
-        problems = Problems::of_file(format!("it has over {MOST_LEVELS} levels. Split it."));
+        problems = Problems::of_file(format!("it has over {MAX_LEVELS} levels. Split it."));
     } else if pages.is_empty() {
         problems = Problems::of_file("it has no levels. A level starts with the line 'Level:'.");
     }
@@ -82,11 +82,11 @@ pub fn with_tidy_captions(level: Level) -> Level {
 
 /// A title or an author, made fit to be shown.
 pub fn caption(text: &str) -> String {
-    loose::trim(&printable(&text.chars().take(LONGEST_CAPTION).collect::<String>())).into()
+    loose::trim(&printable(&text.chars().take(MAX_CAPTION_CHARS).collect::<String>())).into()
 }
 
 fn keyword(text: &str) -> Option<Keyword> {
-    if text.len() > LONGEST_KEYWORD || !text.ends_with([':', '：']) {
+    if text.len() > MAX_KEYWORD_BYTES || !text.ends_with([':', '：']) {
         return None;
     }
     match loose::word(text).as_ref() {
@@ -191,9 +191,9 @@ impl<'a, I: Iterator<Item = Token<'a>> + Clone> Reader<'a, I> {
 
     fn grid<T: Symbol>(&mut self, heading: Keyword, thing: &str) -> Result<Cells<T>, Damage> {
         if !self.is_at(heading) {
-            let cure =
+            let fix =
                 format!("'{heading:?}:' must come after exactly {} rows of bricks.", GRID.rows);
-            return Err((self.line + 1, cure));
+            return Err((self.line + 1, fix));
         }
         self.take_if(|_| true);
         let mut cells = Cells::default();
@@ -204,7 +204,7 @@ impl<'a, I: Iterator<Item = Token<'a>> + Clone> Reader<'a, I> {
                     format!("'{heading:?}:' has {row} rows. Make them {}.", GRID.rows),
                 ));
             };
-            read_row(line.text, row, &mut cells, thing).map_err(|cure| (line.number, cure))?;
+            read_row(line.text, row, &mut cells, thing).map_err(|fix| (line.number, fix))?;
         }
         Ok(cells)
     }

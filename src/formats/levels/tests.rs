@@ -91,7 +91,7 @@ fn a_damaged_level_is_named_with_its_line_and_the_others_keep_their_numbers() {
             level("Al", "One") + &level("Al", "Two").replace(old, new) + &level("Al", "Three");
         let (levels, problems) = read(text.as_bytes());
         assert_eq!(Vec::from_iter(levels.iter().map(|level| level.number)), [1, 3], "{told}");
-        let messages = problems.in_full(Path::new("set"));
+        let messages = problems.messages(Path::new("set"));
         assert!(messages.len() == 1 && messages[0].contains(told), "{messages:?}");
     }
 }
@@ -114,7 +114,7 @@ fn a_file_of_nothing_but_keywords_is_refused_whole() {
     let (levels, problems) = read("Level:\n".repeat(50_001).as_bytes());
     assert!(
         levels.is_empty()
-            && problems.in_full(Path::new("set")) == ["set: it has over 50000 levels. Split it."]
+            && problems.messages(Path::new("set")) == ["set: it has over 50000 levels. Split it."]
     );
 }
 

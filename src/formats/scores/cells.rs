@@ -7,7 +7,7 @@ use crate::formats::loose;
 /// In the order in which they are tried.
 pub const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 /// No row of scores is longer, in bytes.
-pub const LONGEST_LINE: usize = 16 * 1024;
+pub const MAX_LINE_BYTES: usize = 16 * 1024;
 
 /// Splits lines. It is kept from line to line, because its tables are slow to build.
 pub struct Splitter {
@@ -21,8 +21,8 @@ impl Splitter {
         Self {
             readers: SEPARATORS
                 .map(|separator| ReaderBuilder::new().delimiter(separator as u8).build()),
-            text: vec![0; LONGEST_LINE + 1],
-            ends: vec![0; LONGEST_LINE + 1],
+            text: vec![0; MAX_LINE_BYTES + 1],
+            ends: vec![0; MAX_LINE_BYTES + 1],
         }
     }
 

@@ -10,12 +10,12 @@ const MONTHS: [&str; 12] =
 
 /// What a cell means to someone who writes the day first, and to someone who writes the month first.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Readings {
+pub struct DateReadings {
     pub day_first: Option<Date>,
     pub month_first: Option<Date>,
 }
 
-impl Readings {
+impl DateReadings {
     fn only(date: Option<Date>) -> Self {
         Self { day_first: date, month_first: date }
     }

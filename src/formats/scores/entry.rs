@@ -39,7 +39,7 @@ pub struct Entry {
 
 impl Entry {
     /// Where an entry that was once written now is. The file may since have lost its date or rules.
-    pub fn place_in(&self, entries: &[Self]) -> Option<usize> {
+    pub fn position_in(&self, entries: &[Self]) -> Option<usize> {
         let is_same_run = |other: &Self| {
             (&other.game, &other.name, other.score) == (&self.game, &self.name, self.score)
         };

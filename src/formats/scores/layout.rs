@@ -1,7 +1,7 @@
 //! Which column holds what, and an entry as a row of those columns.
 
-use super::cells::{self, LONGEST_LINE, SEPARATORS, Splitter};
-use super::date::Readings;
+use super::cells::{self, MAX_LINE_BYTES, SEPARATORS, Splitter};
+use super::date::DateReadings;
 use super::{Entry, Game, Rules, name};
 use crate::formats::loose;
 use crate::formats::words::quoted;
@@ -32,14 +32,14 @@ pub struct Layout {
 /// A row that was understood, though its date may still have two readings.
 pub struct Row {
     pub entry: Entry,
-    pub date: Option<Readings>,
+    pub date: Option<DateReadings>,
     /// What was left out of the entry, and why.
-    pub doubt: Option<String>,
+    pub warning: Option<String>,
 }
 
 /// Why a row is no entry.
 #[derive(Clone, Copy, Debug)]
-pub enum Flaw {
+pub enum RowError {
     TooLong,
     Game,
     Score,
@@ -69,7 +69,7 @@ impl Layout {
     /// The layout that a line declares, if it is a header.
     pub fn from_header(line: &str, splitter: &mut Splitter) -> Option<Self> {
         // A file with no header has every line tried, so most are turned away cheaply.
-        let lower = Some(line).filter(|line| line.len() <= LONGEST_LINE)?.to_ascii_lowercase();
+        let lower = Some(line).filter(|line| line.len() <= MAX_LINE_BYTES)?.to_ascii_lowercase();
         SCORE_HEADINGS.iter().find(|heading| lower.contains(*heading))?;
         let declared = |separator, cells: Vec<&str>| {
             let columns: Vec<_> = cells.into_iter().map(Column::headed).collect();
@@ -101,14 +101,14 @@ impl Layout {
             .map_or("", |(_, cell)| cell.trim())
     }
 
-    pub fn read(&self, cells: &[&str]) -> Result<Row, Flaw> {
+    pub fn read(&self, cells: &[&str]) -> Result<Row, RowError> {
         let [game, name, score, date, rules] = STANDARD.map(|column| self.cell(cells, column));
         let score =
-            loose::whole(score).and_then(|score| score.try_into().ok()).ok_or(Flaw::Score)?;
+            loose::whole(score).and_then(|score| score.try_into().ok()).ok_or(RowError::Score)?;
         let game = if game.is_empty() && !name.is_empty() {
             Game::Classic
         } else {
-            Game::parse(game).ok_or(Flaw::Game)?
+            Game::parse(game).ok_or(RowError::Game)?
         };
         let entry = Entry {
             game,
@@ -117,9 +117,9 @@ impl Layout {
             date: None,
             rules: Rules::parse(rules),
         };
-        let readings = Readings::of(date);
+        let readings = DateReadings::of(date);
         let stray = cells.iter().skip(self.columns.len()).find(|cell| loose::whole(cell).is_some());
-        let doubt = if let Some(stray) = stray {
+        let warning = if let Some(stray) = stray {
             Some(format!(
                 "{} stands outside the columns, so the score is {score}. Delete it, or put the whole score in quotes.",
                 quoted(stray)
@@ -134,7 +134,7 @@ impl Layout {
         } else {
             None
         };
-        Ok(Row { entry, date: readings, doubt })
+        Ok(Row { entry, date: readings, warning })
     }
 
     pub fn write(&self, entry: &Entry) -> String {
@@ -161,13 +161,13 @@ impl Layout {
     }
 
     /// The columns that this layout lacks and without which `entry` would mean something else.
-    pub fn lacks_for(&self, entry: &Entry) -> Vec<Column> {
-        let needs = [
+    pub fn missing_columns(&self, entry: &Entry) -> Vec<Column> {
+        let flags = [
             (Column::Game, entry.game != Game::Classic),
             (Column::Name, true),
             (Column::Rules, entry.rules == Some(Rules::Custom)),
         ];
-        needs
+        flags
             .into_iter()
             .filter(|(column, needed)| *needed && !self.columns.contains(column))
             .map(|(column, _)| column)

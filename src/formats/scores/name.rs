@@ -3,19 +3,19 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::formats::words::printable;
-use crate::rules::strikeout::MOST_SEATS;
+use crate::rules::strikeout::MAX_SEATS;
 
 /// In characters as a reader counts them.
-pub const LONGEST: usize = 24;
+pub const MAX_CHARS: usize = 24;
 /// Room for the longest emoji, but not for a tower of accents.
-const MOST_BYTES_A_CHARACTER: usize = 64;
+const MAX_BYTES_PER_CHAR: usize = 64;
 
 /// The name that is recorded for what a player typed.
 pub fn from_typed(text: &str) -> String {
     let text = printable(text);
     let characters =
-        text.trim().graphemes(true).filter(|character| character.len() <= MOST_BYTES_A_CHARACTER);
-    characters.take(LONGEST).collect::<String>().trim().into()
+        text.trim().graphemes(true).filter(|character| character.len() <= MAX_BYTES_PER_CHAR);
+    characters.take(MAX_CHARS).collect::<String>().trim().into()
 }
 
 /// The name for a win that nobody signs.
@@ -29,7 +29,7 @@ pub fn of_seat(seat: usize) -> String {
 }
 
 pub fn is_of_seat(name: &str) -> bool {
-    name.starts_with("Player ") && (0..MOST_SEATS).any(|seat| name == of_seat(seat))
+    name.starts_with("Player ") && (0..MAX_SEATS).any(|seat| name == of_seat(seat))
 }
 
 /// With the apostrophe that keeps a spreadsheet from running it as a formula.

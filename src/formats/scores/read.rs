@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::cells::{LONGEST_LINE, SEPARATORS};
-use super::date::Readings;
-use super::layout::{Column, Flaw, Layout, Row};
+use super::cells::{MAX_LINE_BYTES, SEPARATORS};
+use super::date::DateReadings;
+use super::layout::{Column, Layout, Row, RowError};
 use super::rows::RowReader;
 use super::{Entry, Game, name};
 use crate::formats::text_file::{Line, TextFile};
@@ -12,7 +12,7 @@ use crate::formats::words::quoted;
 use crate::formats::{Problems, loose};
 
 /// A bare name stands for one standard wall.
-const BRICKS_OF_A_BARE_NAME: u64 = 100;
+const BARE_NAME_SCORE: u64 = 100;
 
 /// The entries in the order of the file, and the problems with the other lines.
 pub fn read(bytes: &[u8]) -> (Vec<Entry>, Problems) {
@@ -30,14 +30,14 @@ pub struct Sheet {
     layouts: Vec<(usize, Layout)>,
     problems: Problems,
     /// The dates that depend on whether the day or the month comes first: entry, line, readings.
-    two_faced: Vec<(usize, usize, Readings)>,
+    ambiguous_dates: Vec<(usize, usize, DateReadings)>,
 }
 
 impl Sheet {
     pub fn read(file: &TextFile) -> Self {
         let mut sheet = Self::default();
         sheet.read_table(file);
-        sheet.settle_dates();
+        sheet.resolve_dates();
         if sheet.layouts.is_empty() {
             sheet.read_names(file);
         }
@@ -72,11 +72,11 @@ impl Sheet {
                 Err(_) if reader.take_header(line.text) => {
                     self.layouts.push((line.start, reader.layout.clone()))
                 }
-                Err(flaw) => {
+                Err(error) => {
                     let is_title = header.is_some_and(|header| line.number < header.number)
-                        && !is_like_a_row(line.text);
+                        && !looks_like_row(line.text);
                     if !is_title && !is_commented {
-                        self.problems.add(line.number, || not_an_entry(line.text, flaw));
+                        self.problems.add(line.number, || not_an_entry(line.text, error));
                     }
                 }
             }
@@ -86,7 +86,7 @@ impl Sheet {
     fn take_row(
         &mut self,
         line: Line,
-        Row { mut entry, date, doubt }: Row,
+        Row { mut entry, date, warning }: Row,
         place: Range<usize>,
         layout: &mut Layout,
     ) {
@@ -102,23 +102,25 @@ impl Sheet {
             Some(readings) if readings.day_first == readings.month_first => {
                 entry.date = readings.day_first
             }
-            Some(readings) => self.two_faced.push((self.entries.len(), line.number, readings)),
+            Some(readings) => {
+                self.ambiguous_dates.push((self.entries.len(), line.number, readings))
+            }
             None => {}
         }
-        if let Some(doubt) = doubt {
-            self.problems.add(line.number, || doubt);
+        if let Some(warning) = warning {
+            self.problems.add(line.number, || warning);
         }
         self.entries.push(entry);
         self.places.push(place);
     }
 
     /// 25/12/2026 can be read only one way, and shows how 01/02/2026 in the same file is meant.
-    fn settle_dates(&mut self) {
+    fn resolve_dates(&mut self) {
         let day_first_fits =
-            self.two_faced.iter().all(|(.., readings)| readings.day_first.is_some());
+            self.ambiguous_dates.iter().all(|(.., readings)| readings.day_first.is_some());
         let month_first_fits =
-            self.two_faced.iter().all(|(.., readings)| readings.month_first.is_some());
-        for &(index, line, Readings { day_first, month_first }) in &self.two_faced {
+            self.ambiguous_dates.iter().all(|(.., readings)| readings.month_first.is_some());
+        for &(index, line, DateReadings { day_first, month_first }) in &self.ambiguous_dates {
             self.entries[index].date = match (day_first_fits, month_first_fits) {
                 (true, false) => day_first,
                 (false, true) => month_first,
@@ -142,21 +144,21 @@ impl Sheet {
         for line in file.lines() {
             match bare_name(line.text) {
                 Ok(entry) => self.entries.extend(entry),
-                Err(flaw) => self.problems.add(line.number, || not_an_entry(line.text, flaw)),
+                Err(error) => self.problems.add(line.number, || not_an_entry(line.text, error)),
             }
         }
     }
 }
 
 /// The win that a line stands for in a file of names alone. A blank line or a comment stands for none.
-pub fn bare_name(line: &str) -> Result<Option<Entry>, Flaw> {
+pub fn bare_name(line: &str) -> Result<Option<Entry>, RowError> {
     let line = loose::trim(line);
     if is_filler(line) || line.starts_with("# ") {
         Ok(None)
-    } else if line.len() > LONGEST_LINE {
-        Err(Flaw::TooLong)
-    } else if line.contains(char::is_control) || is_like_a_row(line) {
-        Err(Flaw::Score)
+    } else if line.len() > MAX_LINE_BYTES {
+        Err(RowError::TooLong)
+    } else if line.contains(char::is_control) || looks_like_row(line) {
+        Err(RowError::Score)
     } else {
         let unquoted =
             line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(line);
@@ -164,7 +166,7 @@ pub fn bare_name(line: &str) -> Result<Option<Entry>, Flaw> {
         Ok(Some(Entry {
             game: Game::Classic,
             name,
-            score: BRICKS_OF_A_BARE_NAME,
+            score: BARE_NAME_SCORE,
             date: None,
             rules: None,
         }))
@@ -178,16 +180,16 @@ fn is_filler(line: &str) -> bool {
 }
 
 /// Whether it starts with a game and goes on, as neither a title nor a name does.
-fn is_like_a_row(line: &str) -> bool {
+fn looks_like_row(line: &str) -> bool {
     line.split_once(SEPARATORS)
         .is_some_and(|(first, rest)| Game::parse(first).is_some() && !is_filler(rest))
 }
 
-fn not_an_entry(line: &str, flaw: Flaw) -> String {
-    let cure = match flaw {
-        Flaw::Game => "Its game must be classic, strikeout or arcade",
-        Flaw::Score => "Its score must be a whole number",
-        Flaw::TooLong => "It is far too long for a score",
+fn not_an_entry(line: &str, error: RowError) -> String {
+    let fix = match error {
+        RowError::Game => "Its game must be classic, strikeout or arcade",
+        RowError::Score => "Its score must be a whole number",
+        RowError::TooLong => "It is far too long for a score",
     };
-    format!("{} is kept but not counted. {cure}.", quoted(line))
+    format!("{} is kept but not counted. {fix}.", quoted(line))
 }

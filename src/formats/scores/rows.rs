@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use super::Game;
-use super::cells::{self, LONGEST_LINE, SEPARATORS, Splitter};
-use super::layout::{Flaw, Layout, Row};
+use super::cells::{self, MAX_LINE_BYTES, SEPARATORS, Splitter};
+use super::layout::{Layout, Row, RowError};
 use crate::formats::text_file::Line;
 
 /// How many line breaks a quoted cell may hold.
-const MOST_BREAKS: usize = 20;
+const MAX_BREAKS: usize = 20;
 
 /// Reads lines by the layout of the last header.
 pub struct RowReader {
@@ -28,9 +28,9 @@ impl RowReader {
         true
     }
 
-    pub fn read(&mut self, line: &str) -> Result<Row, Flaw> {
-        if line.len() > LONGEST_LINE {
-            return Err(Flaw::TooLong);
+    pub fn read(&mut self, line: &str) -> Result<Row, RowError> {
+        if line.len() > MAX_LINE_BYTES {
+            return Err(RowError::TooLong);
         }
         let separator = self.layout.separator;
         // With a quote left open, quotes are just characters.
@@ -40,13 +40,13 @@ impl RowReader {
         let may_be_by_hand =
             cells.len() != self.layout.columns.len() && line.contains(|c: char| c.is_ascii_digit());
         match self.layout.read(&cells) {
-            Err(flaw) if may_be_by_hand => self.read_by_hand(line).ok_or(flaw),
+            Err(error) if may_be_by_hand => self.read_hand_typed(line).ok_or(error),
             row => row,
         }
     }
 
     /// Tries other ways to cut the line, and takes only one that leaves no doubt.
-    fn read_by_hand(&mut self, line: &str) -> Option<Row> {
+    fn read_hand_typed(&mut self, line: &str) -> Option<Row> {
         for separator in SEPARATORS.into_iter().filter(|&separator| line.contains(separator)) {
             if let Some(row) =
                 self.splitter.split(line, separator).and_then(|cells| sure(&self.layout, &cells))
@@ -54,7 +54,7 @@ impl RowReader {
                 return Some(row);
             }
         }
-        sure(&self.layout, &cells::split_at_gaps(line)).or_else(|| in_words(line))
+        sure(&self.layout, &cells::split_at_gaps(line)).or_else(|| split_at_spaces(line))
     }
 
     /// A row that goes on over the `following` lines of `text`, because a quoted cell holds line
@@ -67,17 +67,17 @@ impl RowReader {
     ) -> Option<(Row, Range<usize>)> {
         let separator = self.layout.separator;
         if !first.text.contains('"')
-            || first.text.len() > LONGEST_LINE
+            || first.text.len() > MAX_LINE_BYTES
             || self.splitter.split(first.text, separator).is_some()
         {
             return None;
         }
         let mut ahead = following.clone();
-        for _ in 0..MOST_BREAKS {
+        for _ in 0..MAX_BREAKS {
             // A stray quote must not swallow the entries after it.
             let next = ahead.next().filter(|next| self.read(next.text).is_err())?;
             let place =
-                Some(first.start..next.end()).filter(|place| place.len() <= LONGEST_LINE)?;
+                Some(first.start..next.end()).filter(|place| place.len() <= MAX_LINE_BYTES)?;
             if let Some(cells) = self.splitter.split(&text[place.clone()], separator) {
                 let row = self.layout.read(&cells).ok()?;
                 *following = ahead;
@@ -89,11 +89,11 @@ impl RowReader {
 }
 
 fn sure(layout: &Layout, cells: &[&str]) -> Option<Row> {
-    layout.read(cells).ok().filter(|row| row.doubt.is_none())
+    layout.read(cells).ok().filter(|row| row.warning.is_none())
 }
 
 /// A row in the standard order with single spaces: the name is whatever the other cells leave.
-fn in_words(line: &str) -> Option<Row> {
+fn split_at_spaces(line: &str) -> Option<Row> {
     let words: Vec<_> = line.split(' ').collect();
     let (game, rest) = words
         .split_first()

@@ -44,7 +44,7 @@ fn with_entry_updated(bytes: &[u8], old: &Entry, new: &Entry) -> Vec<u8> {
 
 fn load(bytes: impl AsRef<[u8]>) -> (Vec<Entry>, Vec<String>) {
     let (entries, problems) = read(bytes.as_ref());
-    (entries, problems.in_full(Path::new("highscores.txt")))
+    (entries, problems.messages(Path::new("highscores.txt")))
 }
 
 /// The file gives the clean entries without complaint, and takes a new one without other change.

@@ -32,7 +32,7 @@ impl NewScore {
 
     /// Does to a list what `written_into` does to the file.
     pub fn put_into(&self, entries: &mut Vec<Entry>) {
-        match self.replacing.as_ref().and_then(|old| old.place_in(entries)) {
+        match self.replacing.as_ref().and_then(|old| old.position_in(entries)) {
             Some(index) => entries[index] = self.entry.clone(),
             None => entries.push(self.entry.clone()),
         }
@@ -40,10 +40,10 @@ impl NewScore {
 
     /// Keeps any cells that the player added. `None` if the line is gone or lacks a needed column.
     fn over_old_line(&self, file: &TextFile, sheet: &Sheet) -> Option<Vec<u8>> {
-        let place = sheet.places[self.replacing.as_ref()?.place_in(&sheet.entries)?].clone();
+        let place = sheet.places[self.replacing.as_ref()?.position_in(&sheet.entries)?].clone();
         let layout = sheet
             .layout_at(place.start)
-            .filter(|layout| layout.lacks_for(&self.entry).is_empty())?;
+            .filter(|layout| layout.missing_columns(&self.entry).is_empty())?;
         let row = layout.write_over(
             &self.entry,
             &Splitter::new().split(&file.text[place.clone()], layout.separator)?,
@@ -53,7 +53,7 @@ impl NewScore {
 }
 
 fn added(file: &TextFile, layout: &Layout, entry: &Entry) -> Vec<u8> {
-    let lacking = layout.lacks_for(entry);
+    let lacking = layout.missing_columns(entry);
     if lacking.is_empty() {
         return file.with_lines_added(&[&layout.write(entry)]);
     }

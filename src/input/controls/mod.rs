@@ -5,14 +5,14 @@ mod tests;
 
 use std::time::Duration;
 
-use super::bindings::usual_action;
+use super::bindings::default_action;
 use super::chord;
 use super::focus::Focus;
 use super::labels::Labels;
 use super::stick::Stick;
 use super::{
-    Action, Bindings, Button, Device, Input, Listening, Modifiers, Pad, Place, Signal, Steering,
-    typing,
+    Action, Bindings, Button, Device, Input, InputMode, Modifiers, Pad, Position, RawInput,
+    Steering, typing,
 };
 
 /// A keyboard repeats by itself; a gamepad's directions are repeated here.
@@ -26,7 +26,7 @@ pub struct Controls {
     labels: Labels,
     device: Device,
     focus: Focus,
-    pointer: Option<Place>,
+    pointer: Option<Position>,
     /// A mouse player who serves with the space bar still steers with the mouse.
     pointer_steers: bool,
     stick: Stick,
@@ -43,35 +43,35 @@ pub struct Controls {
 
 impl Controls {
     /// Takes in a signal, and gives what it means to a screen that is listening in this way.
-    pub fn take(&mut self, signal: Signal, listening: Listening) -> Option<Input> {
+    pub fn take(&mut self, signal: RawInput, input_mode: InputMode) -> Option<Input> {
         match signal {
-            Signal::Down(button, modifiers) => return self.press(button, modifiers, listening),
-            Signal::Up(Button::LeftMouse | Button::RightMouse) => {
+            RawInput::Down(button, modifiers) => return self.press(button, modifiers, input_mode),
+            RawInput::Up(Button::LeftMouse | Button::RightMouse) => {
                 self.is_clicking = false;
-                return (listening == Listening::Tools).then_some(Input::Release);
+                return (input_mode == InputMode::Tools).then_some(Input::Release);
             }
-            Signal::Up(button) => self.release(|held| held == button),
-            Signal::Pointer(place) if self.pointer == Some(place) => {}
-            Signal::Pointer(place) => {
+            RawInput::Up(button) => self.release(|held| held == button),
+            RawInput::Pointer(place) if self.pointer == Some(place) => {}
+            RawInput::Pointer(place) => {
                 // The first report only says where the pointer lay when the window opened.
                 let has_moved = self.pointer.replace(place).is_some();
                 (self.device, self.pointer_steers) = (Device::Mouse, true);
                 return has_moved.then_some(Input::Hover(place));
             }
-            Signal::PointerPulledIn(place) => self.pointer = Some(place),
-            Signal::Wheel(notches) => return Some(Input::Wheel(notches)),
-            Signal::Stick(x, y) => return self.lean(x, y, listening),
-            Signal::Edit(edit) => {
-                return (listening == Listening::Text && !self.last_was_stale)
-                    .then_some(Input::Edit(edit));
+            RawInput::PointerPulledIn(place) => self.pointer = Some(place),
+            RawInput::Wheel(notches) => return Some(Input::Wheel(notches)),
+            RawInput::Stick(x, y) => return self.lean(x, y, input_mode),
+            RawInput::TextEdit(edit) => {
+                return (input_mode == InputMode::Text && !self.last_was_stale)
+                    .then_some(Input::TextEdit(edit));
             }
-            Signal::KeyLabels(labels) => self.labels = Labels(labels),
-            Signal::PadUnplugged => {
+            RawInput::KeyLabels(labels) => self.labels = Labels(labels),
+            RawInput::PadUnplugged => {
                 self.stick = Stick::default();
                 self.release(Button::is_on_pad);
                 return Some(Input::Interrupted);
             }
-            Signal::Focus(is_held) => {
+            RawInput::Focus(is_held) => {
                 self.focus.set(is_held);
                 self.is_clicking = false;
                 return (!is_held).then_some(Input::Interrupted);
@@ -81,21 +81,21 @@ impl Controls {
     }
 
     /// Lets time pass, and gives the repeat of a held direction if one is due.
-    pub fn advance(&mut self, elapsed: Duration, listening: Listening) -> Option<Input> {
+    pub fn advance(&mut self, elapsed: Duration, input_mode: InputMode) -> Option<Input> {
         self.focus.advance(elapsed);
         let (pad, wait) = self.repeat.take().filter(|&(pad, _)| {
             self.stick.pressing == Some(pad) || self.held.contains(&Button::Pad(pad))
         })?;
         let left = wait.checked_sub(elapsed);
         self.repeat = Some((pad, left.unwrap_or(REPEAT)));
-        left.is_none().then(|| self.direction(pad, listening, true))?
+        left.is_none().then(|| self.direction(pad, input_mode, true))?
     }
 
     fn press(
         &mut self,
         button: Button,
         modifiers: Modifiers,
-        listening: Listening,
+        input_mode: InputMode,
     ) -> Option<Input> {
         self.last_was_stale = self.stale.contains(&button);
         self.device = match button {
@@ -103,7 +103,7 @@ impl Controls {
             Button::Pad(_) => Device::Pad,
             Button::LeftMouse | Button::RightMouse => Device::Mouse,
         };
-        if self.last_was_stale || (self.device == Device::Mouse && self.focus.swallows_click()) {
+        if self.last_was_stale || (self.device == Device::Mouse && self.focus.take_focus_click()) {
             return None;
         }
         self.is_clicking |= button == Button::LeftMouse;
@@ -117,7 +117,7 @@ impl Controls {
         }
         self.pointer_steers &=
             !matches!(self.bindings.bound(button), Some(Action::Left | Action::Right));
-        self.meaning(button, modifiers, listening, is_repeat)
+        self.meaning(button, modifiers, input_mode, is_repeat)
     }
 
     fn release(&mut self, is_released: impl Fn(Button) -> bool) {
@@ -126,54 +126,54 @@ impl Controls {
         self.last_was_stale = false;
     }
 
-    fn lean(&mut self, x: f64, y: f64, listening: Listening) -> Option<Input> {
+    fn lean(&mut self, x: f64, y: f64, input_mode: InputMode) -> Option<Input> {
         let direction = self.stick.move_to(x, y);
         if direction.is_some() || self.stick.push().is_some() {
             (self.device, self.pointer_steers) = (Device::Pad, false);
         }
-        let pad = direction.filter(|_| listening != Listening::AnyButton)?;
+        let pad = direction.filter(|_| input_mode != InputMode::AnyButton)?;
         self.repeat = Some((pad, FIRST_REPEAT));
-        self.direction(pad, listening, false)
+        self.direction(pad, input_mode, false)
     }
 
     /// The stick stands in for the direction pad, but not for what has been bound to that.
-    fn direction(&self, pad: Pad, listening: Listening, is_repeat: bool) -> Option<Input> {
-        if listening == Listening::Actions && self.stick.pressing == Some(pad) {
-            return usual_action(Button::Pad(pad)).map(Input::Action);
+    fn direction(&self, pad: Pad, input_mode: InputMode, is_repeat: bool) -> Option<Input> {
+        if input_mode == InputMode::Actions && self.stick.pressing == Some(pad) {
+            return default_action(Button::Pad(pad)).map(Input::Action);
         }
-        self.meaning(Button::Pad(pad), Modifiers::default(), listening, is_repeat)
+        self.meaning(Button::Pad(pad), Modifiers::default(), input_mode, is_repeat)
     }
 
     fn meaning(
         &self,
         button: Button,
         modifiers: Modifiers,
-        listening: Listening,
+        input_mode: InputMode,
         is_repeat: bool,
     ) -> Option<Input> {
-        let action = match listening {
+        let action = match input_mode {
             _ if button == Button::LeftMouse => return self.pointer.map(Input::Click),
             // B cancels, as Esc does.
-            Listening::AnyButton if button.name().is_some() && button != Button::Pad(Pad::B) => {
+            InputMode::AnyButton if button.name().is_some() && button != Button::Pad(Pad::B) => {
                 return (!is_repeat).then_some(Input::Button(button));
             }
-            Listening::Tools if button == Button::RightMouse => {
+            InputMode::Tools if button == Button::RightMouse => {
                 return self.pointer.map(Input::RightClick);
             }
-            Listening::Tools => {
+            InputMode::Tools => {
                 return chord::name(button, modifiers, &self.labels)
                     .map(|name| Input::Chord(name, is_repeat));
             }
-            Listening::Actions => self.bindings.action(button),
-            Listening::Text | Listening::AnyButton => match typing::edit(button, modifiers) {
-                Some(edit) => return Some(Input::Edit(edit)),
-                None => usual_action(button)
+            InputMode::Actions => self.bindings.action(button),
+            InputMode::Text | InputMode::AnyButton => match typing::edit(button, modifiers) {
+                Some(edit) => return Some(Input::TextEdit(edit)),
+                None => default_action(button)
                     .filter(|action| matches!(action, Action::Confirm | Action::Back)),
             },
         };
         match (action, button) {
             (Some(Action::Confirm | Action::Back | Action::Pause), _) if is_repeat => None,
-            (None, Button::Key(key)) if listening == Listening::Actions => {
+            (None, Button::Key(key)) if input_mode == InputMode::Actions => {
                 key.digit().map(Input::Digit)
             }
             _ => action.map(Input::Action),
@@ -187,11 +187,11 @@ impl Controls {
     }
 
     /// Whether a button that means "go" is still down.
-    pub fn is_holding_go(&self) -> bool {
-        let means_go = |button: &Button| {
+    pub fn is_confirm_held(&self) -> bool {
+        let is_confirm = |button: &Button| {
             !self.stale.contains(button) && self.bindings.action(*button) == Some(Action::Confirm)
         };
-        self.is_clicking || self.held.iter().any(means_go)
+        self.is_clicking || self.held.iter().any(is_confirm)
     }
 
     pub fn steering(&self) -> Steering {

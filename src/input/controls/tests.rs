@@ -1,24 +1,24 @@
 //! What signals mean.
 
 use super::*;
-use crate::input::{Edit, Key};
+use crate::input::{Key, TextEdit};
 
-fn down(key: Key) -> Signal {
-    Signal::Down(Button::Key(key), Modifiers::default())
+fn down(key: Key) -> RawInput {
+    RawInput::Down(Button::Key(key), Modifiers::default())
 }
 
-fn click() -> Signal {
-    Signal::Down(Button::LeftMouse, Modifiers::default())
+fn click() -> RawInput {
+    RawInput::Down(Button::LeftMouse, Modifiers::default())
 }
 
 impl Controls {
-    fn hear(&mut self, signal: Signal) -> Option<Input> {
-        self.take(signal, Listening::Actions)
+    fn hear(&mut self, signal: RawInput) -> Option<Input> {
+        self.take(signal, InputMode::Actions)
     }
 
     /// How many repeats come in this time.
     fn wait(&mut self, ms: u32) -> usize {
-        (0..ms).filter_map(|_| self.advance(Duration::from_millis(1), Listening::Actions)).count()
+        (0..ms).filter_map(|_| self.advance(Duration::from_millis(1), InputMode::Actions)).count()
     }
 }
 
@@ -33,23 +33,26 @@ fn arrows_repeat_but_enter_does_not() {
 #[test]
 fn a_key_held_from_play_does_not_type_into_a_new_field() {
     let mut controls = Controls::default();
-    let letter = Signal::Edit(Edit::Insert("a".into()));
+    let letter = RawInput::TextEdit(TextEdit::Insert("a".into()));
     controls.hear(down(Key::A));
     controls.ignore_held();
     assert_eq!(
-        [down(Key::A), letter.clone()].map(|signal| controls.take(signal, Listening::Text)),
+        [down(Key::A), letter.clone()].map(|signal| controls.take(signal, InputMode::Text)),
         [None, None]
     );
-    controls.take(Signal::Up(Button::Key(Key::A)), Listening::Text);
-    assert_eq!(controls.take(down(Key::A), Listening::Text), None, "in a field, A is no arrow");
-    assert_eq!(controls.take(letter, Listening::Text), Some(Input::Edit(Edit::Insert("a".into()))));
+    controls.take(RawInput::Up(Button::Key(Key::A)), InputMode::Text);
+    assert_eq!(controls.take(down(Key::A), InputMode::Text), None, "in a field, A is no arrow");
+    assert_eq!(
+        controls.take(letter, InputMode::Text),
+        Some(Input::TextEdit(TextEdit::Insert("a".into())))
+    );
 }
 
 #[test]
 fn the_stick_is_a_direction_whatever_the_direction_pad_is_bound_to() {
     let mut controls = Controls::default();
     controls.bindings.pause = std::mem::take(&mut controls.bindings.down);
-    assert_eq!(controls.hear(Signal::Stick(0.0, 1.0)), Some(Input::Action(Action::Down)));
+    assert_eq!(controls.hear(RawInput::Stick(0.0, 1.0)), Some(Input::Action(Action::Down)));
 }
 
 #[test]
@@ -57,16 +60,16 @@ fn whatever_steered_last_leads() {
     use Steering::{Keys, Pointer, Stick};
     let mut controls = Controls::default();
     for (signal, steering) in [
-        (Signal::Pointer((5, 0)), Pointer(5)),
+        (RawInput::Pointer((5, 0)), Pointer(5)),
         (down(Key::SPACE), Pointer(5)),
-        (Signal::Stick(0.1, 0.1), Pointer(5)),
-        (Signal::Stick(-1.0, 0.0), Stick(-1.0)),
-        (Signal::PadUnplugged, Keys(0)),
+        (RawInput::Stick(0.1, 0.1), Pointer(5)),
+        (RawInput::Stick(-1.0, 0.0), Stick(-1.0)),
+        (RawInput::PadUnplugged, Keys(0)),
         (down(Key::LEFT), Keys(-1)),
-        (Signal::PointerPulledIn((0, 0)), Keys(-1)),
+        (RawInput::PointerPulledIn((0, 0)), Keys(-1)),
         (down(Key::D), Keys(1)),
-        (Signal::Up(Button::Key(Key::D)), Keys(-1)),
-        (Signal::Pointer((6, 0)), Pointer(6)),
+        (RawInput::Up(Button::Key(Key::D)), Keys(-1)),
+        (RawInput::Pointer((6, 0)), Pointer(6)),
     ] {
         controls.hear(signal);
         assert_eq!(controls.steering(), steering);
@@ -76,25 +79,25 @@ fn whatever_steered_last_leads() {
 #[test]
 fn the_stick_presses_once_through_a_wobble_and_repeats_while_held() {
     let mut controls = Controls::default();
-    let heard = [0.3, 0.7, 0.55, 0.9].map(|y| controls.hear(Signal::Stick(0.0, y)));
+    let heard = [0.3, 0.7, 0.55, 0.9].map(|y| controls.hear(RawInput::Stick(0.0, y)));
     assert_eq!(heard, [None, Some(Input::Action(Action::Down)), None, None]);
     assert_eq!([controls.wait(300), controls.wait(300)], [0, 3]);
-    controls.hear(Signal::Stick(0.0, 0.0));
+    controls.hear(RawInput::Stick(0.0, 0.0));
     assert_eq!(controls.wait(1000), 0);
 }
 
 #[test]
 fn the_click_that_brings_the_focus_back_only_focuses() {
-    let back = Signal::Focus(true);
+    let back = RawInput::Focus(true);
     for order in [[click(), back.clone()], [back.clone(), click()]] {
         let mut controls = Controls::default();
-        controls.hear(Signal::Pointer((1, 1)));
-        assert_eq!(controls.hear(Signal::Focus(false)), Some(Input::Interrupted));
+        controls.hear(RawInput::Pointer((1, 1)));
+        assert_eq!(controls.hear(RawInput::Focus(false)), Some(Input::Interrupted));
         controls.wait(5000);
         assert_eq!(order.map(|signal| controls.hear(signal)), [None, None]);
         assert_eq!(controls.hear(click()), Some(Input::Click((1, 1))));
 
-        [Signal::Focus(false), back.clone()]
+        [RawInput::Focus(false), back.clone()]
             .into_iter()
             .for_each(|signal| _ = controls.hear(signal));
         controls.wait(200);
@@ -121,12 +124,13 @@ fn a_binding_replaces_the_steering_but_arrows_still_work_in_menus() {
 #[test]
 fn hints_name_the_device_in_use_and_keys_as_they_are_printed() {
     let mut controls = Controls::default();
-    let signals = [down(Key::W), Signal::Down(Button::Pad(Pad::X), Modifiers::default()), click()];
+    let signals =
+        [down(Key::W), RawInput::Down(Button::Pad(Pad::X), Modifiers::default()), click()];
     let names = signals.map(|signal| {
         (controls.hear(signal), [Action::Serve, Action::Pause].map(|action| controls.name(action)))
             .1
     });
     assert_eq!(names, [["Space", "Esc"], ["A", "Start"], ["Click", "Right-click"]]);
-    controls.hear(Signal::KeyLabels([(Key::A, 'q')].into()));
+    controls.hear(RawInput::KeyLabels([(Key::A, 'q')].into()));
     assert_eq!(controls.label(Button::Key(Key::A)), "Q");
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Bounds, Court, Vec2};
 
 /// The longest move between two looks for a collision. Nothing in a court is thinner.
-const LONGEST_STEP: f64 = 1.0;
+const MAX_STEP: f64 = 1.0;
 
 /// The settings of `[ball]` that the rules read.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,10 +48,10 @@ impl Ball {
     pub fn steps(&self) -> (u32, f64) {
         let (across, down) = (self.velocity.x.abs(), self.velocity.y.abs());
         // Nearly every tick, and worth sparing the sums below.
-        if across < LONGEST_STEP && down < LONGEST_STEP {
+        if across < MAX_STEP && down < MAX_STEP {
             return (1, 1.0);
         }
-        let steps = (across.max(down) / LONGEST_STEP) as u32 + 1;
+        let steps = (across.max(down) / MAX_STEP) as u32 + 1;
         (steps, 1.0 / f64::from(steps))
     }
 

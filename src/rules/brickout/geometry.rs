@@ -33,9 +33,9 @@ impl Vec2 {
         self.x * other.x + self.y * other.y
     }
 
-    /// The point `share` of the way from this one to `other`.
-    pub fn towards(self, other: Self, share: f64) -> Self {
-        self + (other - self).scaled(share)
+    /// The point `fraction` of the way from this one to `other`.
+    pub fn towards(self, other: Self, fraction: f64) -> Self {
+        self + (other - self).scaled(fraction)
     }
 }
 

@@ -5,12 +5,12 @@
 
 pub mod arcade;
 mod ball;
+mod bot;
 pub mod classic;
 pub mod editing;
 mod flight;
 mod geometry;
 mod grid;
-mod habits;
 mod paddle;
 
 pub use ball::{Ball, BallRules};

@@ -11,7 +11,7 @@ pub const SIDES: u32 = 6;
 /// What decides the faces.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Luck {
+pub enum DiceSource {
     Random(Random),
     /// These faces, in order, and no more.
     Scripted(VecDeque<u32>),
@@ -41,10 +41,10 @@ impl Die {
     }
 
     /// Rolls the die and gives the face that comes up.
-    pub fn roll(&mut self, luck: &mut Luck) -> Result<u32, OutOfFaces> {
+    pub fn roll(&mut self, luck: &mut DiceSource) -> Result<u32, OutOfFaces> {
         self.face = match luck {
-            Luck::Random(random) => random.one_to(SIDES),
-            Luck::Scripted(faces) => faces.pop_front().ok_or(OutOfFaces)?,
+            DiceSource::Random(random) => random.one_to(SIDES),
+            DiceSource::Scripted(faces) => faces.pop_front().ok_or(OutOfFaces)?,
         };
         Ok(self.face)
     }

@@ -6,9 +6,9 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use die::{Die, Luck, OutOfFaces, SIDES};
+pub use die::{DiceSource, Die, OutOfFaces, SIDES};
 use serde::{Deserialize, Serialize};
-pub use table::{MOST_SEATS, Table, Turn};
+pub use table::{MAX_SEATS, Table, Turn};
 
 /// The settings of `[strikeout]`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,18 +29,18 @@ impl Default for StrikeOutRules {
 impl StrikeOutRules {
     /// What these faces give a player with this strike-out sum.
     pub fn score(&self, faces: [u32; 2], strike_sum: u32) -> Roll {
-        let (verdict, points) = match faces {
-            [a, b] if a + b == strike_sum => (Verdict::Strike, 0),
-            [a, b] if a == b => (Verdict::Doubles, self.doubles_factor * a),
-            [a, b] => (Verdict::Product, a * b),
+        let (kind, points) = match faces {
+            [a, b] if a + b == strike_sum => (RollKind::Strike, 0),
+            [a, b] if a == b => (RollKind::Doubles, self.doubles_factor * a),
+            [a, b] => (RollKind::Product, a * b),
         };
-        Roll { faces, verdict, points }
+        Roll { faces, kind, points }
     }
 }
 
 /// Which rule a roll was scored by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum RollKind {
     Strike,
     Doubles,
     Product,
@@ -50,7 +50,7 @@ pub enum Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Roll {
     pub faces: [u32; 2],
-    pub verdict: Verdict,
+    pub kind: RollKind,
     pub points: u32,
 }
 
@@ -65,7 +65,7 @@ pub enum Outcome {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StrikeOut {
     rules: StrikeOutRules,
-    luck: Luck,
+    luck: DiceSource,
     dice: [Die; 2],
     pick: u32,
     strike_sum: u32,
@@ -76,7 +76,11 @@ pub struct StrikeOut {
 
 impl StrikeOut {
     /// Rolls one die and adds it to the player's `pick` to make the strike-out sum.
-    pub fn start(rules: StrikeOutRules, pick: u32, mut luck: Luck) -> Result<Self, OutOfFaces> {
+    pub fn start(
+        rules: StrikeOutRules,
+        pick: u32,
+        mut luck: DiceSource,
+    ) -> Result<Self, OutOfFaces> {
         let mut dice = [Die::default(); 2];
         let strike_sum = pick + dice[0].roll(&mut luck)?;
         Ok(Self { rules, luck, dice, pick, strike_sum, rolls: 0, points: 0, strikes: 0 })
@@ -90,7 +94,7 @@ impl StrikeOut {
         let roll = self.score_dice();
         self.rolls += 1;
         self.points += roll.points;
-        self.strikes += u32::from(roll.verdict == Verdict::Strike);
+        self.strikes += u32::from(roll.kind == RollKind::Strike);
         Ok(roll)
     }
 
@@ -112,7 +116,7 @@ impl StrikeOut {
             self.dice[0].face(),
             self.dice[1].face(),
         ];
-        matches!(self.luck, Luck::Random(_))
+        matches!(self.luck, DiceSource::Random(_))
             && faces.iter().all(|face| (1..=SIDES).contains(face))
             && [target, strikes, doubles_factor]
                 .iter()

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::{Outcome, SIDES, StrikeOut, StrikeOutRules, Table, Verdict};
+use super::{Outcome, RollKind, SIDES, StrikeOut, StrikeOutRules, Table};
 
 /// A chance below this is not followed further.
 const NEGLIGIBLE: f64 = 1e-12;
 /// A race is worked out only if the target times the strikes is at most this. It is slower by the
 /// number of rolls than the chance of one player, and is needed anew at every roll.
-const LARGEST_RACE: u64 = 2000;
+const MAX_RACE_SIZE: u64 = 2000;
 
 /// What one roll can do to a player with a certain strike-out sum.
 struct Spread {
@@ -22,7 +22,7 @@ impl Spread {
         let (mut strike, mut scores) = (0.0, BTreeMap::new());
         for faces in (1..=SIDES).flat_map(|a| (1..=SIDES).map(move |b| [a, b])) {
             let roll = rules.score(faces, strike_sum);
-            let chance = if roll.verdict == Verdict::Strike {
+            let chance = if roll.kind == RollKind::Strike {
                 &mut strike
             } else {
                 scores.entry(roll.points as usize).or_default()
@@ -86,7 +86,7 @@ pub fn of_winning(table: &Table) -> Option<Vec<f64>> {
         return Some(vec![of_reaching(game)]);
     }
     if players.len() < table.seats()
-        || u64::from(rules.target) * u64::from(rules.strikes) > LARGEST_RACE
+        || u64::from(rules.target) * u64::from(rules.strikes) > MAX_RACE_SIZE
     {
         return None;
     }
@@ -141,11 +141,11 @@ fn finishes(game: &StrikeOut) -> Vec<(Finish, f64)> {
                 if let Some(totals) = in_play.get_mut(strikes + 1) {
                     totals[total] += chance * spread.strike;
                 }
-                for &(points, share) in &spread.scores {
+                for &(points, fraction) in &spread.scores {
                     let next = in_play[strikes].get_mut(total + points);
                     *next.unwrap_or_else(|| {
                         finishes.entry(finish(round, total + points)).or_default()
-                    }) += chance * share;
+                    }) += chance * fraction;
                 }
             }
         }

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Luck, Outcome, Roll, SIDES, StrikeOut, StrikeOutRules};
+use super::{DiceSource, Outcome, Roll, SIDES, StrikeOut, StrikeOutRules};
 use crate::rules::Random;
 
-pub const MOST_SEATS: usize = 4;
+pub const MAX_SEATS: usize = 4;
 const ROLLS_KEPT: usize = 8;
 /// From 2 to 12.
 const SUMS: usize = 2 * SIDES as usize - 1;
@@ -56,10 +56,12 @@ impl Table {
         }
         // Once the target is reached, only those who have had fewer rolls go on.
         let last_round = self.with_outcome(Some(Outcome::Won)).map(|(_, game)| game.rolls()).min();
-        let owed = self
+        let leftover = self
             .with_outcome(None)
             .filter(|(_, game)| last_round.is_none_or(|last| game.rolls() < last));
-        owed.min_by_key(|(_, game)| game.rolls()).map_or(Turn::Over, |(seat, _)| Turn::Roll(seat))
+        leftover
+            .min_by_key(|(_, game)| game.rolls())
+            .map_or(Turn::Over, |(seat, _)| Turn::Roll(seat))
     }
 
     fn with_outcome(&self, outcome: Option<Outcome>) -> impl Iterator<Item = (usize, &StrikeOut)> {
@@ -69,7 +71,7 @@ impl Table {
     /// Each seat has dice of its own, and the first has those of the terminal's game with this seed.
     pub fn pick(&mut self, number: u32) {
         if let Turn::Pick(seat) = self.turn() {
-            let luck = Luck::Random(Random::new(self.seed ^ (seat as u64).reverse_bits()));
+            let luck = DiceSource::Random(Random::new(self.seed ^ (seat as u64).reverse_bits()));
             self.players.extend(StrikeOut::start(self.rules, number, luck));
         }
     }
@@ -124,7 +126,7 @@ impl Table {
             *seat < self.players.len() && faces.iter().all(|face| (1..=SIDES).contains(face))
         };
         (1..=self.seats).contains(&self.players.len())
-            && self.seats <= MOST_SEATS
+            && self.seats <= MAX_SEATS
             && self.players.iter().all(|game| game.is_playable() && *game.rules() == self.rules)
             && self.recent.iter().all(is_known)
     }

@@ -4,17 +4,17 @@ use super::Picker;
 use crate::audio::Sound;
 use crate::formats::levels::{OpenedSet, SetFile};
 use crate::formats::scores::Game;
-use crate::formats::words::{counted, grouped};
+use crate::formats::words::{plural, with_commas};
 use crate::gfx::{Align, Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::rules::brickout::arcade::LevelSet;
-use crate::screens::widgets::gallery::{self, Gallery, Item, Places};
-use crate::screens::widgets::{GAP, LINE, Menu, Picked, Theme, level_art, page};
+use crate::screens::widgets::gallery::{self, Gallery, GalleryLayout, Item};
+use crate::screens::widgets::{GAP, LINE, Menu, MenuEvent, Theme, level_art, page};
 use crate::screens::{Context, Folder, LevelRequest, Reply, Request, Screen, Transition, View};
 
 const ROW_HEIGHT: i32 = 18;
 const THUMBNAIL: (i32, i32) = (74, 58);
-const MOST_AUTHORS: usize = 3;
+const MAX_AUTHORS: usize = 3;
 const NO_SETS: &str = "No sets yet. Put some in your levels folder, or drop one on this window. \
     Any set made for LBreakout2 or LBreakoutHD plays here.";
 
@@ -38,12 +38,12 @@ pub struct Browser {
 }
 
 /// The places of the list and of the preview.
-fn layout(area: Rect) -> (Places, Rect) {
+fn layout(area: Rect) -> (GalleryLayout, Rect) {
     let mut body = page::body(area);
     let (buttons, preview) =
         (body.cut_bottom(24), body.cut_bottom(THUMBNAIL.1 + 3 * LINE + 2 * GAP));
     (
-        Places { tiles: body, columns: 1, least_height: ROW_HEIGHT, buttons },
+        GalleryLayout { tiles: body, columns: 1, min_height: ROW_HEIGHT, buttons },
         preview.inset(0, GAP / 2).moved(0, 2),
     )
 }
@@ -61,14 +61,14 @@ fn buttons() -> Menu<Button> {
 fn credits(set: &LevelSet) -> String {
     let mut authors = Vec::new();
     for author in set.levels.iter().map(|level| level.author.as_str()) {
-        if !author.is_empty() && !authors.contains(&author) && authors.len() <= MOST_AUTHORS {
+        if !author.is_empty() && !authors.contains(&author) && authors.len() <= MAX_AUTHORS {
             authors.push(author);
         }
     }
     let by = if authors.is_empty() { "" } else { " by " };
-    let others = if authors.len() > MOST_AUTHORS { " and others" } else { "" };
-    authors.truncate(MOST_AUTHORS);
-    format!("{}{by}{}{others}", counted(set.levels.len() as u32, "level"), authors.join(", "))
+    let others = if authors.len() > MAX_AUTHORS { " and others" } else { "" };
+    authors.truncate(MAX_AUTHORS);
+    format!("{}{by}{}{others}", plural(set.levels.len() as u32, "level"), authors.join(", "))
 }
 
 /// How the set has gone so far.
@@ -77,7 +77,7 @@ fn record(set: &LevelSet, view: &View) -> String {
     let cleared = view.progress.count(&table);
     match view.scores.iter().filter(|entry| entry.game == table).max_by_key(|entry| entry.score) {
         Some(best) => {
-            format!("{cleared} cleared. High score {}, {}", grouped(best.score), best.name)
+            format!("{cleared} cleared. High score {}, {}", with_commas(best.score), best.name)
         }
         None if cleared > 0 => format!("{cleared} cleared"),
         None => "Not played yet".into(),
@@ -97,7 +97,7 @@ fn draw_preview(frame: &mut Frame, mut area: Rect, opened: &OpenedSet, view: &Vi
         area.cut_top(GAP / 2);
         Font::BODY.draw(frame, area.cut_top(LINE), Align::Centre, theme.text, &credits(set));
     }
-    match problems.in_brief(path) {
+    match problems.summary(path) {
         Some(problem) => page::paragraph(frame, area, Align::Centre, theme.bad, &problem),
         None => {
             Font::BODY.draw(frame, area.cut_top(LINE), Align::Centre, theme.dim, &record(set, view))
@@ -132,16 +132,16 @@ impl Browser {
 impl Screen for Browser {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         match self.gallery.handle(input, layout(cx.view.area).0, cx) {
-            Picked::Selected(Item::Tile(_)) => self.open_selected(false, cx),
-            Picked::Chosen(Item::Tile(index)) if self.only_picks => {
-                return Transition::Pop(Some(Reply::Picked(self.files[index].path.clone())));
+            MenuEvent::Selected(Item::Tile(_)) => self.open_selected(false, cx),
+            MenuEvent::Chosen(Item::Tile(index)) if self.only_picks => {
+                return Transition::Pop(Some(Reply::MenuEvent(self.files[index].path.clone())));
             }
-            Picked::Chosen(Item::Tile(_)) => self.open_selected(true, cx),
-            Picked::Chosen(Item::Button(Button::Folder)) => {
+            MenuEvent::Chosen(Item::Tile(_)) => self.open_selected(true, cx),
+            MenuEvent::Chosen(Item::Button(Button::Folder)) => {
                 cx.ask(Request::OpenFolder(Folder::Levels))
             }
-            Picked::Chosen(Item::Button(Button::LookAgain)) => cx.ask(LevelRequest::ListSets),
-            Picked::Chosen(Item::Button(Button::Back)) => return Transition::Pop(None),
+            MenuEvent::Chosen(Item::Button(Button::LookAgain)) => cx.ask(LevelRequest::ListSets),
+            MenuEvent::Chosen(Item::Button(Button::Back)) => return Transition::Pop(None),
             _ if *input == Input::Action(Action::Back) => return Transition::Pop(None),
             _ => {}
         }
@@ -179,7 +179,7 @@ impl Screen for Browser {
         for (row, index) in self.gallery.tiles(places) {
             let (file, is_selected) = (&self.files[index], index == self.gallery.selected());
             let (face, inks) = match (is_selected, self.gallery.focused_button()) {
-                (true, None) => (theme.accent, [Theme::ink_on(theme.accent); 2]),
+                (true, None) => (theme.accent, [Theme::text_color_on(theme.accent); 2]),
                 (true, Some(_)) => (theme.line, [theme.text; 2]),
                 (false, _) if index % 2 == 0 => (theme.panel, [theme.text, theme.dim]),
                 (false, _) => (theme.background, [theme.text, theme.dim]),

@@ -1,22 +1,22 @@
 //! All that surrounds Arcade's court: the rails, the readouts above it and the timers below.
 
 use super::title_of;
-use crate::formats::words::grouped;
+use crate::formats::words::with_commas;
 use crate::gfx::{Align, Font, Frame, Rect, Size, Sprite};
 use crate::rules::brickout::arcade::{Arcade, COURT, Falling, Round};
 use crate::screens::View;
-use crate::screens::widgets::fittings;
 use crate::screens::widgets::level_art::{self, GOLD};
+use crate::screens::widgets::parts;
 use crate::screens::widgets::{GAP, Theme};
 
-pub const LEAST: Size = Size { width: 400, height: 480 };
+pub const MIN_SIZE: Size = Size { width: 400, height: 480 };
 const RAIL: i32 = 4;
-const TALLEST_BAR: i32 = 36;
+const MAX_BAR_HEIGHT: i32 = 36;
 /// More lives than this are a number.
-const MOST_HEARTS: u32 = 7;
+const MAX_HEARTS: u32 = 7;
 const GAUGE_WIDTH: i32 = 64;
 /// A timer shows its seconds too if it has this much room.
-const ROOMY_TIMER: i32 = 52;
+const WIDE_TIMER: i32 = 52;
 
 /// Where the parts are in the picture.
 pub struct Layout {
@@ -30,7 +30,7 @@ impl Layout {
     pub fn new(area: Rect) -> Self {
         let picture = Rect::new(0, 0, area.right(), area.bottom());
         let court = picture.middle(COURT.width as i32, COURT.height as i32).moved(0, RAIL / 2);
-        let height = TALLEST_BAR.min(picture.height - court.bottom());
+        let height = MAX_BAR_HEIGHT.min(picture.height - court.bottom());
         let bar = |y| Rect::new(court.x - RAIL, y, court.width + 2 * RAIL, height);
         Self { court, above: bar(court.y - RAIL - height), below: bar(court.bottom()) }
     }
@@ -85,13 +85,19 @@ fn draw_surround(frame: &mut Frame, layout: &Layout, theme: &Theme) {
 fn draw_readouts(frame: &mut Frame, bar: Rect, game: &Arcade, score: u64, theme: &Theme) {
     let [mut lives, middle, level] = [0, 1, 2].map(|index| bar.column(index, 3, 0));
     let count = game.round.lives();
-    for _ in 0..if count > MOST_HEARTS { 1 } else { count } {
+    for _ in 0..if count > MAX_HEARTS { 1 } else { count } {
         Sprite::icon("l").draw(frame, lives.cut_left(13).centre(), theme.bad);
     }
-    if count > MOST_HEARTS {
+    if count > MAX_HEARTS {
         Font::LABEL.draw(frame, lives.moved(2, 0), Align::Left, theme.text, &format!("×{count}"));
     }
-    Font::LARGE.draw(frame, middle.inset(-GAP, 0), Align::Centre, theme.accent, &grouped(score));
+    Font::LARGE.draw(
+        frame,
+        middle.inset(-GAP, 0),
+        Align::Centre,
+        theme.accent,
+        &with_commas(score),
+    );
     let of_last = match &game.set().levels[..] {
         [_, .., last] => format!("/{}", last.number),
         _ => String::new(),
@@ -106,15 +112,15 @@ fn draw_readouts(frame: &mut Frame, bar: Rect, game: &Arcade, score: u64, theme:
 }
 
 fn draw_timers(frame: &mut Frame, mut bar: Rect, round: &Round, theme: &Theme) {
-    let width = ROOMY_TIMER.min(bar.width / round.timers().len().max(1) as i32);
+    let width = WIDE_TIMER.min(bar.width / round.timers().len().max(1) as i32);
     for timer in round.timers() {
         let mut cell = bar.cut_left(width).middle(width, 19);
         let mut icon = cell.cut_left(Falling::WIDTH as i32);
         let color = theme.legible(level_art::bonus_color(timer.bonus, theme));
-        let share = f64::from(timer.left_ms) / f64::from(timer.full_ms.max(1));
-        fittings::meter(frame, icon.cut_bottom(3), share, color, theme);
+        let fraction = f64::from(timer.left_ms) / f64::from(timer.full_ms.max(1));
+        parts::meter(frame, icon.cut_bottom(3), fraction, color, theme);
         level_art::bonus(frame, icon.moved(0, -1).centre(), timer.bonus, theme);
-        if width == ROOMY_TIMER {
+        if width == WIDE_TIMER {
             let seconds = timer.left_ms.div_ceil(1000).min(999).to_string();
             Font::LABEL.draw(frame, cell.moved(4, -2), Align::Left, theme.text, &seconds);
         }
@@ -124,18 +130,18 @@ fn draw_timers(frame: &mut Frame, mut bar: Rect, round: &Round, theme: &Theme) {
 /// The rockets in hand or, with none, how near the next star is.
 fn draw_gauge(frame: &mut Frame, mut area: Rect, round: &Round, theme: &Theme) {
     let gold = theme.legible(GOLD);
-    let star = if round.help().star.is_some() { gold } else { theme.line.mix(gold, 0.5) };
-    if round.help().salvos == 0 {
+    let star = if round.rockets().star.is_some() { gold } else { theme.line.mix(gold, 0.5) };
+    if round.rockets().salvos == 0 {
         Sprite::icon("spark").draw(frame, area.cut_right(9).centre(), star);
-        fittings::meter(
+        parts::meter(
             frame,
             area.inset(3, 0).middle(area.width, 3),
-            round.help_gauge(),
+            round.star_gauge(),
             star,
             theme,
         );
     }
-    for _ in 0..round.help().salvos.min(GAUGE_WIDTH as u32 / 9) {
+    for _ in 0..round.rockets().salvos.min(GAUGE_WIDTH as u32 / 9) {
         Sprite::icon("rocket").draw(frame, area.cut_right(9).centre(), gold);
     }
 }

@@ -6,11 +6,11 @@ use crate::gfx::{Align, Font, Frame, Point, Rect};
 use crate::rules::brickout::arcade::{Bonus, COURT};
 use crate::screens::widgets::{GAP, Theme, level_art};
 
-const LASTS_MS: u32 = 1100;
+const LIFETIME_MS: u32 = 1100;
 const FADE_MS: u32 = 300;
-const MOST: usize = 4;
+const MAX_CALLOUTS: usize = 4;
 const LINE_HEIGHT: i32 = 10;
-const RISE_MS_A_PIXEL: u32 = 60;
+const RISE_MS_PER_PIXEL: u32 = 60;
 
 /// What was caught.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,13 +36,13 @@ impl Callouts {
         let same = self.0.iter().position(|callout| callout.catch == catch);
         let count = same.and_then(|index| self.0.remove(index)).map_or(0, |callout| callout.count);
         self.0.push_front(Callout { catch, count: count + 1, x, age_ms: 0 });
-        self.0.truncate(MOST);
+        self.0.truncate(MAX_CALLOUTS);
     }
 
     pub fn tick(&mut self) {
         self.0.retain_mut(|callout| {
             callout.age_ms += 1;
-            callout.age_ms < LASTS_MS
+            callout.age_ms < LIFETIME_MS
         });
     }
 
@@ -57,8 +57,8 @@ impl Callouts {
             let text = if count > 1 { format!("{name} ×{count}") } else { name.into() };
             let width = Font::LABEL.width(&text) + GAP;
             let x = COURT.keep_inside(x.into(), width.into()) as i32;
-            let y = lowest.min(y - (age_ms / RISE_MS_A_PIXEL) as i32);
-            let strength = (LASTS_MS - age_ms) as f32 / FADE_MS as f32;
+            let y = lowest.min(y - (age_ms / RISE_MS_PER_PIXEL) as i32);
+            let strength = (LIFETIME_MS - age_ms) as f32 / FADE_MS as f32;
             let color = theme.background.mix(theme.legible(color), strength);
             Font::LABEL.draw(
                 frame,

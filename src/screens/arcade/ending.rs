@@ -6,21 +6,21 @@ use crate::gfx::{Align, Font, Frame, Point, Rect};
 use crate::input::{Action, Input};
 use crate::rules::Random;
 use crate::rules::brickout::arcade::Arcade;
-use crate::screens::widgets::{GAP, LINE, Theme, fittings, level_art, page};
-use crate::screens::{Choice, Context, Needs, Player, Request, Screen, Transition, View};
+use crate::screens::widgets::{GAP, LINE, Theme, level_art, page, parts};
+use crate::screens::{Choice, Context, Player, Request, Screen, ScreenFlags, Transition, View};
 
-const CAMPAIGN_WORDS: &str = "The Brick King is down, and not one wall is left standing in his realm. \
+const CAMPAIGN_TEXT: &str = "The Brick King is down, and not one wall is left standing in his realm. \
     Take a bow. Then try a harder difficulty, or other people's levels under More sets.";
 /// Slower than three a second, as all that flashes.
 const FIREWORK_EVERY_MS: u32 = 450;
 const FIREWORK_MS: u32 = 1700;
 const SPARKS: u32 = 36;
 /// After so many they go on in silence.
-const FIREWORKS_HEARD: u32 = 8;
-const FLOAT_WIDTH: i32 = 116;
-const PARADE_MS_A_PIXEL: u32 = 16;
+const AUDIBLE_FIREWORKS: u32 = 8;
+const THUMBNAIL_WIDTH: i32 = 116;
+const SCROLL_MS_PER_PIXEL: u32 = 16;
 /// How long the built-in player watches.
-const GLANCE_MS: u32 = 8000;
+const BOT_WAIT_MS: u32 = 8000;
 
 /// The screen after a set's last level.
 pub struct Ending {
@@ -35,28 +35,32 @@ impl Ending {
     }
 
     /// The levels pass from right to left, over and over. Too few for that stand in the middle.
-    fn draw_parade(&self, frame: &mut Frame, area: Rect, theme: &Theme) {
+    fn draw_levels(&self, frame: &mut Frame, area: Rect, theme: &Theme) {
         let levels = &self.game.set().levels;
-        let length = FLOAT_WIDTH * levels.len() as i32;
+        let length = THUMBNAIL_WIDTH * levels.len() as i32;
         let (passed, count) = match length > area.width {
-            true => ((self.ms / PARADE_MS_A_PIXEL) as i32, area.width / FLOAT_WIDTH + 2),
+            true => ((self.ms / SCROLL_MS_PER_PIXEL) as i32, area.width / THUMBNAIL_WIDTH + 2),
             false => ((length - area.width) / 2, levels.len() as i32),
         };
-        let first = passed.max(0) / FLOAT_WIDTH;
+        let first = passed.max(0) / THUMBNAIL_WIDTH;
         for place in first..first + count {
             let level = &levels[place as usize % levels.len()];
-            let mut float =
-                Rect::new(area.x + place * FLOAT_WIDTH - passed, area.y, FLOAT_WIDTH, area.height)
-                    .inset(GAP / 2, 0);
+            let mut tile = Rect::new(
+                area.x + place * THUMBNAIL_WIDTH - passed,
+                area.y,
+                THUMBNAIL_WIDTH,
+                area.height,
+            )
+            .inset(GAP / 2, 0);
             Font::BODY.draw(
                 frame,
-                float.cut_bottom(LINE + GAP / 2),
+                tile.cut_bottom(LINE + GAP / 2),
                 Align::Centre,
                 theme.dim,
                 &title_of(level),
             );
-            fittings::plate(frame, float, theme);
-            level_art::thumbnail(frame, float.inset(2, 2), &level.bricks);
+            parts::card(frame, tile, theme);
+            level_art::thumbnail(frame, tile.inset(2, 2), &level.bricks);
         }
     }
 }
@@ -91,7 +95,7 @@ impl Screen for Ending {
     fn handle(&mut self, input: &Input, _: &mut Context) -> Transition {
         match input {
             Input::Action(Action::Back) => Transition::choose(Choice::Quit),
-            _ if input.is_go() => Transition::choose(Choice::RecordWin),
+            _ if input.is_confirm() => Transition::choose(Choice::RecordWin),
             _ => Transition::Stay,
         }
     }
@@ -100,12 +104,12 @@ impl Screen for Ending {
         if self.ms == 0 {
             cx.ask(Request::Play(Sound::Win, 0.75));
         } else if self.ms.is_multiple_of(FIREWORK_EVERY_MS)
-            && self.ms / FIREWORK_EVERY_MS <= FIREWORKS_HEARD
+            && self.ms / FIREWORK_EVERY_MS <= AUDIBLE_FIREWORKS
         {
             cx.ask(Request::Play(Sound::Blast, 1.4));
         }
         self.ms = self.ms.saturating_add(1);
-        let has_seen_enough = self.player == Player::BuiltIn && self.ms == GLANCE_MS;
+        let has_seen_enough = self.player == Player::Bot && self.ms == BOT_WAIT_MS;
         if has_seen_enough { Transition::choose(Choice::PlayAgain) } else { Transition::Stay }
     }
 
@@ -122,7 +126,7 @@ impl Screen for Ending {
         }
         page::heading(frame, sky, Font::Display(6), theme.accent, "The end");
         let words = match &self.game.set().name {
-            None => CAMPAIGN_WORDS.into(),
+            None => CAMPAIGN_TEXT.into(),
             Some(name) => format!("That was the last level of {name}."),
         };
         page::paragraph(
@@ -139,16 +143,16 @@ impl Screen for Ending {
             theme.good,
             &summary(&self.game),
         );
-        self.draw_parade(frame, area.cut_top(98), theme);
-        page::call_to_action(frame, area, view, theme.accent, (Action::Serve, "go on"));
+        self.draw_levels(frame, area.cut_top(98), theme);
+        page::action_prompt(frame, area, view, theme.accent, (Action::Serve, "go on"));
     }
 
-    fn needs(&self) -> Needs {
-        Needs {
+    fn flags(&self) -> ScreenFlags {
+        ScreenFlags {
             result: true,
             moving: true,
-            rests_without_focus: self.player == Player::Person,
-            ..Needs::default()
+            stops_without_focus: self.player == Player::Human,
+            ..ScreenFlags::default()
         }
     }
 }

@@ -7,24 +7,24 @@ mod ending;
 mod intro;
 mod picker;
 mod play;
+mod playfield;
 mod scene;
 mod sounds;
-mod stage;
 mod tally;
 
 pub use browser::Browser;
 pub use picker::Picker;
 pub use play::ArcadeScreen;
-pub use stage::Stage;
+pub use playfield::Playfield;
 
-use crate::formats::words::{counted, grouped};
+use crate::formats::words::{plural, with_commas};
 use crate::rules::brickout::arcade::{Arcade, Level};
 
 /// A game in a sentence.
 pub fn summary(game: &Arcade) -> String {
-    let points = grouped(game.score());
+    let points = with_commas(game.score());
     if game.is_complete() {
-        format!("{points} points over {}.", counted(game.levels_cleared(), "level"))
+        format!("{points} points over {}.", plural(game.levels_cleared(), "level"))
     } else {
         format!("{points} points, at level {}.", game.level().number)
     }

@@ -7,16 +7,16 @@ use super::{ArcadeScreen, title_of};
 use crate::audio::Sound;
 use crate::formats::config::Setting;
 use crate::formats::scores::Game;
-use crate::formats::words::{clock, grouped};
+use crate::formats::words::{clock, with_commas};
 use crate::gfx::{Align, Font, Frame, Rect, Sprite};
 use crate::input::{Action, Input};
 use crate::rules::brickout::arcade::{Difficulty, Level, LevelSet};
 use crate::screens::scores::ScoreTable;
-use crate::screens::widgets::gallery::{self, Gallery, Item, Places};
-use crate::screens::widgets::{GAP, LINE, Menu, Picked, fittings, level_art, page};
+use crate::screens::widgets::gallery::{self, Gallery, GalleryLayout, Item};
+use crate::screens::widgets::{GAP, LINE, Menu, MenuEvent, level_art, page, parts};
 use crate::screens::{Context, Player, Reply, Request, Screen, Transition, View};
 
-const LEAST_TILE: (i32, i32) = (82, 74);
+const MIN_TILE: (i32, i32) = (82, 74);
 const CAPTION_HEIGHT: i32 = 12;
 
 /// The buttons along the bottom.
@@ -34,15 +34,18 @@ pub struct Picker {
     table: Game,
     gallery: Gallery<Button>,
     /// Why the difficulty was not written.
-    complaint: Option<String>,
+    message: Option<String>,
 }
 
 /// The places of the gallery and of the lines about what is selected.
-fn layout(view: &View) -> (Places, Rect) {
+fn layout(view: &View) -> (GalleryLayout, Rect) {
     let (mut body, lines) = (page::body(view.area), if warning(view).is_some() { 3 } else { 2 });
     let (buttons, about) = (body.cut_bottom(24), body.cut_bottom(lines * LINE + GAP));
-    let columns = (body.width / LEAST_TILE.0).max(1) as usize;
-    (Places { tiles: body, columns, least_height: LEAST_TILE.1, buttons }, about.inset(0, GAP / 2))
+    let columns = (body.width / MIN_TILE.0).max(1) as usize;
+    (
+        GalleryLayout { tiles: body, columns, min_height: MIN_TILE.1, buttons },
+        about.inset(0, GAP / 2),
+    )
 }
 
 fn warning(view: &View) -> Option<&'static str> {
@@ -69,7 +72,7 @@ impl Picker {
         let next =
             set.levels.partition_point(|level| level.number <= view.progress.furthest(&table));
         gallery.select(set.playable_from(next).unwrap_or(0), layout(view).0);
-        Self { set, table, gallery, complaint: None }
+        Self { set, table, gallery, message: None }
     }
 
     /// Only the campaign has to be earned: other sets are open to look around in.
@@ -85,8 +88,7 @@ impl Picker {
     fn start(&self, index: usize, cx: &mut Context) -> Transition {
         let is_open = self.is_open(index, &cx.view);
         cx.play(if is_open { Sound::Choose } else { Sound::Clank });
-        let screen =
-            is_open.then(|| ArcadeScreen::new(Player::Person, self.set.clone(), index, cx));
+        let screen = is_open.then(|| ArcadeScreen::new(Player::Human, self.set.clone(), index, cx));
         screen.flatten().map_or(Transition::Stay, Transition::push)
     }
 
@@ -94,7 +96,7 @@ impl Picker {
         let (level, theme) = (&self.set.levels[index], view.theme);
         let is_selected =
             index == self.gallery.selected() && self.gallery.focused_button().is_none();
-        fittings::plate(frame, area, theme);
+        parts::card(frame, area, theme);
         if is_selected {
             [0, 1]
                 .into_iter()
@@ -115,7 +117,7 @@ impl Picker {
                 { caption }.cut_right(caption.width - 22),
                 Align::Right,
                 theme.good,
-                &grouped(best.score),
+                &with_commas(best.score),
             );
         }
     }
@@ -133,7 +135,7 @@ impl Picker {
                     Difficulty::Hard => "a narrow paddle, a fast ball",
                 };
                 let told = format!("Lives: {}; {manner}.{mark}", rules.first_lives());
-                ["Change the difficulty".into(), self.complaint.clone().unwrap_or(told)]
+                ["Change the difficulty".into(), self.message.clone().unwrap_or(told)]
             }
             (Some(Button::MoreSets), _) => [
                 "Other people's levels".into(),
@@ -152,7 +154,11 @@ impl Picker {
                         "It has nothing to destroy.".into()
                     }
                     Some(best) => {
-                        format!("Best {} points, fastest {}", grouped(best.score), clock(best.ms))
+                        format!(
+                            "Best {} points, fastest {}",
+                            with_commas(best.score),
+                            clock(best.ms)
+                        )
                     }
                     None => "Not cleared yet".into(),
                 };
@@ -167,22 +173,22 @@ impl Picker {
 impl Screen for Picker {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         match self.gallery.handle(input, layout(&cx.view).0, cx) {
-            Picked::Chosen(Item::Tile(index)) => return self.start(index, cx),
-            Picked::Chosen(Item::Button(Button::Difficulty)) => {
+            MenuEvent::Chosen(Item::Tile(index)) => return self.start(index, cx),
+            MenuEvent::Chosen(Item::Button(Button::Difficulty)) => {
                 let change = |setting: &'static Setting| {
                     (setting, setting.kind.step(&cx.view.settings.get(setting), true))
                 };
                 let changes = Setting::find("arcade.difficulty").map(change).into_iter().collect();
-                self.complaint = None;
+                self.message = None;
                 cx.ask(Request::Change(changes));
             }
-            Picked::Chosen(Item::Button(Button::MoreSets)) => {
+            MenuEvent::Chosen(Item::Button(Button::MoreSets)) => {
                 return Transition::push(Browser::new(cx));
             }
-            Picked::Chosen(Item::Button(Button::Scores)) => {
+            MenuEvent::Chosen(Item::Button(Button::Scores)) => {
                 return Transition::push(ScoreTable::of([self.table.clone()], &cx.view));
             }
-            Picked::Chosen(Item::Button(Button::Back)) => return Transition::Pop(None),
+            MenuEvent::Chosen(Item::Button(Button::Back)) => return Transition::Pop(None),
             _ if *input == Input::Action(Action::Back) => return Transition::Pop(None),
             _ => {}
         }
@@ -191,7 +197,7 @@ impl Screen for Picker {
 
     fn reply(&mut self, reply: Reply, _: &mut Context) -> Transition {
         if let Reply::NotWritten(why) = reply {
-            self.complaint = Some(why);
+            self.message = Some(why);
         }
         Transition::Stay
     }

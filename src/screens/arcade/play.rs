@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Stage;
+use super::Playfield;
 use super::ending::Ending;
 use super::tally::TallyScreen;
 use crate::formats::config::Role;
@@ -11,15 +11,15 @@ use crate::formats::saved_run::SavedGame;
 use crate::formats::scores::Game;
 use crate::gfx::Frame;
 use crate::input::Input;
-use crate::rules::brickout::arcade::{Arcade, AutoPlayer, Event, LevelSet, Phase};
+use crate::rules::brickout::arcade::{Arcade, Bot, Event, LevelSet, Phase};
 use crate::screens::run::{Next, Run};
 use crate::screens::{
-    Choice, Context, LevelRequest, Needs, Pause, Player, Reply, Screen, Transition, View,
+    Choice, Context, LevelRequest, Pause, Player, Reply, Screen, ScreenFlags, Transition, View,
 };
 
 /// The screen on which Arcade is played.
 pub struct ArcadeScreen {
-    stage: Stage,
+    playfield: Playfield,
     run: Run,
     /// The level that was just cleared had been cleared before, but with fewer points.
     is_new_best: bool,
@@ -32,20 +32,20 @@ impl ArcadeScreen {
         let game = Arcade::new(settings.arcade, set, index, seed)?;
         let mut screen =
             Self::playing(game, Run::new(player, settings.is_custom(Role::Arcade), cx));
-        screen.stage.auto_player = (player == Player::BuiltIn).then(|| AutoPlayer::new(seed));
+        screen.playfield.bot = (player == Player::Bot).then(|| Bot::new(seed));
         Some(screen)
     }
 
     pub fn playing(game: Arcade, run: Run) -> Self {
-        Self { stage: Stage::new(game), run, is_new_best: false }
+        Self { playfield: Playfield::new(game), run, is_new_best: false }
     }
 
     fn phase(&self) -> Phase {
-        self.stage.game.round.phase()
+        self.playfield.game.round.phase()
     }
 
     fn note_result(&mut self, cx: &mut Context) {
-        let game = &self.stage.game;
+        let game = &self.playfield.game;
         let (set, level) = (Game::of_set(game.set()), game.level().number);
         let result = Best { score: game.tally().total(), ms: game.round.counts().ms };
         self.is_new_best =
@@ -55,8 +55,8 @@ impl ArcadeScreen {
 
     /// A new run starts where the last one got to, or from the top after the end.
     fn start_again(&mut self, cx: &mut Context) {
-        self.stage.next_level();
-        let game = &self.stage.game;
+        self.playfield.next_level();
+        let game = &self.playfield.game;
         let index = if game.is_complete() { 0 } else { game.index() };
         if let Some(screen) = Self::new(self.run.player, game.set().clone(), index, cx) {
             *self = screen;
@@ -64,15 +64,15 @@ impl ArcadeScreen {
     }
 
     fn state(&self) -> SavedGame {
-        SavedGame::Arcade { state: self.stage.game.clone().into() }
+        SavedGame::Arcade { state: self.playfield.game.clone().into() }
     }
 }
 
 impl Screen for ArcadeScreen {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
-        self.stage.driver.handle(input);
+        self.playfield.control.handle(input);
         // A result that is a moment away stops the game as well as a pause would.
-        if Pause::is_called_for(input) && !self.stage.game.round.has_ended() {
+        if Pause::is_called_for(input) && !self.playfield.game.round.has_ended() {
             self.run.pause(&self.state(), cx)
         } else {
             Transition::Stay
@@ -80,16 +80,16 @@ impl Screen for ArcadeScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Transition {
-        if self.stage.tick(cx).contains(&Event::Cleared) && self.run.player == Player::Person {
+        if self.playfield.tick(cx).contains(&Event::Cleared) && self.run.player == Player::Human {
             self.note_result(cx);
         }
         self.run.note_assists(self.phase() == Phase::InPlay, &cx.view);
         match self.phase() {
-            _ if !self.stage.is_over() => Transition::Stay,
+            _ if !self.playfield.is_over() => Transition::Stay,
             Phase::Cleared => {
                 self.run.update_save(&self.state(), cx);
                 Transition::push(TallyScreen::new(
-                    &self.stage.game,
+                    &self.playfield.game,
                     self.is_new_best,
                     self.run.player,
                 ))
@@ -101,13 +101,13 @@ impl Screen for ArcadeScreen {
     fn reply(&mut self, reply: Reply, cx: &mut Context) -> Transition {
         match reply {
             Reply::Chosen(Choice::Resume) if self.phase() == Phase::InPlay => {
-                self.stage.driver.count_in()
+                self.playfield.control.count_in()
             }
-            Reply::Chosen(Choice::Next) if self.stage.game.is_complete() => {
-                return Transition::push(Ending::new(self.stage.game.clone(), self.run.player));
+            Reply::Chosen(Choice::Next) if self.playfield.game.is_complete() => {
+                return Transition::push(Ending::new(self.playfield.game.clone(), self.run.player));
             }
             Reply::Chosen(Choice::Next) => {
-                self.stage.next_level();
+                self.playfield.next_level();
                 self.run.update_save(&self.state(), cx);
             }
             other => match self.run.reply(other, &self.state(), cx) {
@@ -123,10 +123,10 @@ impl Screen for ArcadeScreen {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        self.stage.draw(frame, view, "pause");
+        self.playfield.draw(frame, view, "pause");
     }
 
-    fn needs(&self) -> Needs {
-        self.stage.needs()
+    fn flags(&self) -> ScreenFlags {
+        self.playfield.flags()
     }
 }

@@ -6,25 +6,25 @@ use crate::rules::brickout::arcade::{Arcade, Bonus, Brick, COURT, Event, GRID, R
 use crate::rules::brickout::{Bounds, Slot, Touch, Vec2};
 use crate::screens::View;
 use crate::screens::court::{self, AIM_MS, PREVIEW_MS};
-use crate::screens::widgets::effects::{Effects, Paint, Shape};
+use crate::screens::widgets::effects::{BurstColor, BurstKind, Effects};
 use crate::screens::widgets::level_art::{self, ENERGY, FIRE, GOLD, brick_color};
 use crate::screens::widgets::{Theme, pieces};
 
 /// How long the lights take to go out or come on.
-const DUSK_MS: u32 = 400;
+const DARKNESS_FADE_MS: u32 = 400;
 /// How far a ball lights up the dark, in pixels.
-const LAMP_REACH: f64 = 60.0;
-const LEAST_COMBO_SHOWN: u32 = 3;
+const LIGHT_RADIUS: f64 = 60.0;
+const MIN_COMBO_SHOWN: u32 = 3;
 const ICE: Color = Color(0x70c8ff);
 /// The aiming line is for so many balls at most, the lowest first.
-const MOST_PATHS: usize = 3;
+const MAX_PATHS: usize = 3;
 
 /// What lingers from a round's events.
 #[derive(Default)]
 pub struct Scene {
     effects: Effects,
     callouts: Callouts,
-    dusk_ms: u32,
+    darkness_ms: u32,
 }
 
 fn court_area() -> Rect {
@@ -53,39 +53,45 @@ impl Scene {
     pub fn tick(&mut self, round: &Round, events: &[Event]) {
         self.effects.tick(round.flying_balls());
         self.callouts.tick();
-        self.dusk_ms = self
-            .dusk_ms
+        self.darkness_ms = self
+            .darkness_ms
             .saturating_add_signed(if round.has(Bonus::Darkness) { 1 } else { -1 })
-            .min(DUSK_MS);
+            .min(DARKNESS_FADE_MS);
         events.iter().for_each(|&event| self.show(event, round));
     }
 
     fn show(&mut self, event: Event, round: &Round) {
         let (effects, paddle) = (&mut self.effects, pieces::pixels(round.paddle().bounds()));
-        let of = |brick| Paint::Fixed(brick_color(brick));
+        let of = |brick| BurstColor::Fixed(brick_color(brick));
         match event {
-            Event::Broke(slot, brick) => effects.burst(slot_area(slot), Shape::Shatter, of(brick)),
-            Event::Struck(slot, brick) => effects.burst(slot_area(slot), Shape::Chip, of(brick)),
+            Event::Broke(slot, brick) => {
+                effects.burst(slot_area(slot), BurstKind::Shatter, of(brick))
+            }
+            Event::Struck(slot, brick) => {
+                effects.burst(slot_area(slot), BurstKind::Chip, of(brick))
+            }
             Event::Blast(slot) => {
-                effects.burst(slot_area(slot), Shape::Wave, Paint::Fixed(FIRE));
-                effects.jolt(0.5);
+                effects.burst(slot_area(slot), BurstKind::Wave, BurstColor::Fixed(FIRE));
+                effects.start_shake(0.5);
             }
             Event::Grew(slot) | Event::Healed(slot) => {
-                let paint = round.bricks().get(slot).map_or(Paint::Ball, of);
-                effects.burst(slot_area(slot).middle(10, 10), Shape::Wave, paint);
+                let paint = round.bricks().get(slot).map_or(BurstColor::Ball, of);
+                effects.burst(slot_area(slot).middle(10, 10), BurstKind::Wave, paint);
             }
             Event::Ball(Touch::Paddle, _) => effects.dip_paddle(),
             Event::Ball(Touch::Lost, ball) => {
-                effects.burst(pieces::pixels(ball.bounds()), Shape::Shatter, Paint::Ball)
+                effects.burst(pieces::pixels(ball.bounds()), BurstKind::Shatter, BurstColor::Ball)
             }
-            Event::Recalled(ball) => {
-                effects.burst(pieces::pixels(ball.bounds()).inset(-3, -3), Shape::Wave, Paint::Ball)
-            }
-            Event::LifeLost => effects.jolt(1.0),
+            Event::Recalled(ball) => effects.burst(
+                pieces::pixels(ball.bounds()).inset(-3, -3),
+                BurstKind::Wave,
+                BurstColor::Ball,
+            ),
+            Event::LifeLost => effects.start_shake(1.0),
             Event::Caught(bonus) => self.callouts.add(Catch::Bonus(bonus), paddle.centre().x),
             Event::StarCaught => {
                 self.callouts.add(Catch::Star, paddle.centre().x);
-                effects.burst(paddle.middle(36, 10), Shape::Wave, Paint::Fixed(GOLD));
+                effects.burst(paddle.middle(36, 10), BurstKind::Wave, BurstColor::Fixed(GOLD));
             }
             Event::Ball(..) | Event::Shot | Event::StarFell | Event::Launched | Event::Cleared => {}
         }
@@ -93,7 +99,7 @@ impl Scene {
 
     /// From 0 by day to 1.
     fn darkness(&self) -> f32 {
-        self.dusk_ms as f32 / DUSK_MS as f32
+        self.darkness_ms as f32 / DARKNESS_FADE_MS as f32
     }
 
     /// The sky, in a colour that changes from level to level, and the combo.
@@ -108,7 +114,7 @@ impl Scene {
             frame.fill(court_area().row(band, BANDS, 0), theme.background.mix(tint, glow * height));
         }
         let combo = game.round.counts().combo;
-        if combo >= LEAST_COMBO_SHOWN && view.is_on_top {
+        if combo >= MIN_COMBO_SHOWN && view.is_on_top {
             let color = theme.line.mix(theme.accent, (combo as f32 / 60.0).min(0.45));
             let mut area = court_area().cut_bottom(128).cut_top(40);
             Font::LABEL.draw(frame, area.cut_top(10), Align::Centre, color, "Combo");
@@ -128,8 +134,8 @@ impl Scene {
         if access.aim_line {
             Self::draw_paths(frame, round, AIM_MS, theme);
         }
-        for ball in round.held_balls().take(MOST_PATHS) {
-            court::draw_path(frame, &round.foresee(*ball, PREVIEW_MS), theme);
+        for ball in round.held_balls().take(MAX_PATHS) {
+            court::draw_path(frame, &round.predict(*ball, PREVIEW_MS), theme);
         }
         self.effects.draw(frame, theme, access);
         for falling in round.falling() {
@@ -147,11 +153,11 @@ impl Scene {
 
     /// Sinks something into the dark, by `most` if no ball is near it.
     fn dim(&self, frame: &mut Frame, area: Rect, most: f32, round: &Round, theme: &Theme) {
-        if self.dusk_ms > 0 {
+        if self.darkness_ms > 0 {
             let Point { x, y } = area.centre();
             let distances =
                 round.balls().map(|ball| (ball.centre - Vec2::new(x.into(), y.into())).length());
-            let gloom = distances.fold(LAMP_REACH, f64::min) / LAMP_REACH;
+            let gloom = distances.fold(LIGHT_RADIUS, f64::min) / LIGHT_RADIUS;
             frame.tint(area, theme.background, most * gloom as f32 * self.darkness());
         }
     }
@@ -159,8 +165,8 @@ impl Scene {
     pub fn draw_paths(frame: &mut Frame, round: &Round, ms: u32, theme: &Theme) {
         let mut balls: Vec<_> = round.balls().collect();
         balls.sort_by(|a, b| b.centre.y.total_cmp(&a.centre.y));
-        for ball in balls.into_iter().take(MOST_PATHS) {
-            court::draw_path(frame, &round.foresee(*ball, ms), theme);
+        for ball in balls.into_iter().take(MAX_PATHS) {
+            court::draw_path(frame, &round.predict(*ball, ms), theme);
         }
     }
 }
@@ -172,7 +178,7 @@ fn draw_weapons(frame: &mut Frame, round: &Round, theme: &Theme) {
         frame.fill(spot(tip, 2.0, 10.0).moved(0, 5), FIRE);
         frame.fill(spot(tip, 2.0, 4.0).moved(0, 2), GOLD);
     }
-    if let Some(star) = round.help().star {
+    if let Some(star) = round.rockets().star {
         let pulse = 28.0 + 4.0 * (star.y / 12.0).sin();
         frame.ring(spot(star, pulse, pulse), 20, GOLD, 0.22);
         Sprite::icon("star").draw(
@@ -182,7 +188,7 @@ fn draw_weapons(frame: &mut Frame, round: &Round, theme: &Theme) {
         );
         Sprite::icon("star").draw(frame, pieces::pixel(star), theme.legible(GOLD));
     }
-    for rocket in &round.help().rockets {
+    for rocket in &round.rockets().in_flight {
         frame.outline(slot_area(rocket.target).inset(-1, -1), theme.legible(GOLD));
         for step in (0..14).rev() {
             let Some(place) = rocket.place(10 * step) else { continue };
@@ -200,7 +206,7 @@ fn draw_paddle(frame: &mut Frame, area: Rect, round: &Round, theme: &Theme) {
             (y == net.y || (x + 2 * y) % 4 == 0).then_some(theme.good)
         });
     }
-    if !round.is_paddle_there() {
+    if !round.is_paddle_solid() {
         return frame.outline(area, theme.line);
     }
     if round.has(Bonus::Laser) {
@@ -218,7 +224,7 @@ fn draw_paddle(frame: &mut Frame, area: Rect, round: &Round, theme: &Theme) {
             frame.fill(face.middle(12, 4), color.darker(0.3));
         }
     }
-    if round.help().salvos > 0 {
+    if round.rockets().salvos > 0 {
         frame.fill(face.middle(face.width, 2), FIRE);
     }
     if round.has(Bonus::Ghost) {

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use crate::audio::Sound;
 use crate::rules::brickout::Touch;
-use crate::rules::brickout::arcade::{Bonus, Event, Phase, Round, Worth};
+use crate::rules::brickout::arcade::{Bonus, BonusKind, Event, Phase, Round};
 use crate::screens::{Context, Request};
 
 /// With a hundred balls, a sound that came again sooner than this would be a buzz.
-const LEAST_GAP_MS: u32 = 50;
+const MIN_GAP_MS: u32 = 50;
 /// A combo climbs this scale, in semitones, and stays on its last note.
 const SCALE: [u8; 10] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
-const LOWEST_PITCH: f32 = 0.67;
+const MIN_PITCH: f32 = 0.67;
 
 /// When each sound was last played.
 #[derive(Default)]
@@ -27,7 +27,7 @@ impl Sounds {
             if self
                 .played_ms
                 .get(&sound)
-                .is_none_or(|&ms| self.now_ms.wrapping_sub(ms) >= LEAST_GAP_MS)
+                .is_none_or(|&ms| self.now_ms.wrapping_sub(ms) >= MIN_GAP_MS)
             {
                 self.played_ms.insert(sound, self.now_ms);
                 cx.ask(Request::Play(sound, pitch));
@@ -42,7 +42,7 @@ fn sound_of(event: Event, round: &Round) -> Option<(Sound, f32)> {
         Event::Broke(..) => {
             let note =
                 SCALE[(round.counts().combo.saturating_sub(1) as usize).min(SCALE.len() - 1)];
-            return Some((Sound::Break, LOWEST_PITCH * (f32::from(note) / 12.0).exp2()));
+            return Some((Sound::Break, MIN_PITCH * (f32::from(note) / 12.0).exp2()));
         }
         Event::Ball(Touch::Paddle, _) => return Some((Sound::Bounce, 0.75)),
         // The brick has its own sound, and the last ball that of the life.
@@ -51,17 +51,17 @@ fn sound_of(event: Event, round: &Round) -> Option<(Sound, f32)> {
         Event::Ball(Touch::Lost, _) => Sound::Drop,
         Event::Ball(Touch::Wall | Touch::Ceiling | Touch::Floor, _) => Sound::Bounce,
         Event::Ball(Touch::Serve, _) | Event::Recalled(_) => Sound::Serve,
-        Event::Struck(_, brick) if brick.must_go() => Sound::Crack,
+        Event::Struck(_, brick) if brick.is_required() => Sound::Crack,
         Event::Struck(..) => Sound::Clank,
         Event::Blast(_) => Sound::Blast,
         Event::Grew(_) => Sound::Grow,
         Event::Healed(_) => Sound::Heal,
         Event::Caught(Bonus::ExtraLife) => Sound::Life,
         Event::Caught(bonus) if bonus.is_points() => Sound::Points,
-        Event::Caught(bonus) => match bonus.row().worth {
-            Worth::Good => Sound::Good,
-            Worth::Bad => Sound::Bad,
-            Worth::Unknown => return None,
+        Event::Caught(bonus) => match bonus.row().kind {
+            BonusKind::Good => Sound::Good,
+            BonusKind::Bad => Sound::Bad,
+            BonusKind::Unknown => return None,
         },
         Event::Shot => Sound::Shot,
         Event::StarFell => Sound::Star,

@@ -2,13 +2,13 @@
 
 use super::title_of;
 use crate::audio::Sound;
-use crate::formats::words::{clock, counted, grouped};
+use crate::formats::words::{clock, plural, with_commas};
 use crate::gfx::{Align, Font, Frame};
 use crate::input::{Action, Input};
 use crate::rules::brickout::arcade::Arcade;
 use crate::screens::widgets::page;
 use crate::screens::widgets::{GAP, Panel};
-use crate::screens::{Choice, Context, Needs, Player, Request, Screen, Transition, View};
+use crate::screens::{Choice, Context, Player, Request, Screen, ScreenFlags, Transition, View};
 
 const LINE_MS: u32 = 300;
 const LINE_HEIGHT: i32 = 18;
@@ -16,7 +16,7 @@ const TOTAL_HEIGHT: i32 = 30;
 const LINES: usize = 4;
 const COUNTED_MS: u32 = LINES as u32 * LINE_MS;
 /// How long the built-in player lets it stand.
-const GLANCE_MS: u32 = COUNTED_MS + 1500;
+const BOT_WAIT_MS: u32 = COUNTED_MS + 1500;
 
 /// The screen between two levels.
 pub struct TallyScreen {
@@ -32,7 +32,7 @@ impl TallyScreen {
     pub fn new(game: &Arcade, is_new_best: bool, player: Player) -> Self {
         let (tally, counts) = (game.tally(), game.round.counts());
         let lines = [
-            ("Points", counted(counts.destroyed, "brick"), tally.points),
+            ("Points", plural(counts.destroyed, "brick"), tally.points),
             ("Speed", clock(counts.ms), tally.speed),
             ("Best combo", counts.best_combo.to_string(), tally.combo),
             ("Lives lost", counts.lives_lost.to_string(), tally.flawless),
@@ -46,8 +46,8 @@ impl Screen for TallyScreen {
     fn handle(&mut self, input: &Input, _: &mut Context) -> Transition {
         match input {
             Input::Action(Action::Back) => return Transition::choose(Choice::Quit),
-            _ if input.is_go() && self.ms < COUNTED_MS => self.ms = COUNTED_MS,
-            _ if input.is_go() => return Transition::choose(Choice::Next),
+            _ if input.is_confirm() && self.ms < COUNTED_MS => self.ms = COUNTED_MS,
+            _ if input.is_confirm() => return Transition::choose(Choice::Next),
             _ => {}
         }
         Transition::Stay
@@ -58,7 +58,7 @@ impl Screen for TallyScreen {
         if self.ms <= COUNTED_MS && self.ms.is_multiple_of(LINE_MS) {
             cx.ask(Request::Play(Sound::Points, 0.7 + 0.4 * self.ms as f32 / COUNTED_MS as f32));
         }
-        if self.player == Player::BuiltIn && self.ms == GLANCE_MS {
+        if self.player == Player::Bot && self.ms == BOT_WAIT_MS {
             Transition::choose(Choice::Next)
         } else {
             Transition::Stay
@@ -69,16 +69,16 @@ impl Screen for TallyScreen {
         let (theme, height) = (view.theme, LINES as i32 * LINE_HEIGHT + 2 * TOTAL_HEIGHT + GAP / 2);
         let mut area = self.panel.draw(frame, view, height, &[(Action::Back, "leave for now")]);
         let mut total = 0;
-        for (index, (name, deed, points)) in (0..).zip(&self.lines) {
+        for (index, (name, action, points)) in (0..).zip(&self.lines) {
             let counted_ms = self.ms.saturating_sub(index * LINE_MS).min(LINE_MS);
             let (line, points) = (
                 area.cut_top(LINE_HEIGHT),
                 u64::from(*points) * u64::from(counted_ms) / u64::from(LINE_MS),
             );
             Font::LABEL.draw(frame, line, Align::Left, theme.text, name);
-            Font::BODY.draw(frame, line.column(1, 3, 0), Align::Right, theme.dim, deed);
+            Font::BODY.draw(frame, line.column(1, 3, 0), Align::Right, theme.dim, action);
             let color = if points > 0 { theme.text } else { theme.dim };
-            Font::LABEL.draw(frame, line, Align::Right, color, &grouped(points));
+            Font::LABEL.draw(frame, line, Align::Right, color, &with_commas(points));
             total += points;
         }
         frame.fill(area.cut_top(GAP / 2).cut_bottom(1), theme.line);
@@ -87,8 +87,8 @@ impl Screen for TallyScreen {
         let (label, color) =
             if is_crowned { ("New best!", theme.good) } else { ("Total", theme.text) };
         Font::LARGE.draw(frame, line, Align::Left, color, label);
-        Font::LARGE.draw(frame, line, Align::Right, color, &grouped(total));
-        page::call_to_action(
+        Font::LARGE.draw(frame, line, Align::Right, color, &with_commas(total));
+        page::action_prompt(
             frame,
             area.moved(0, GAP / 2),
             view,
@@ -97,8 +97,8 @@ impl Screen for TallyScreen {
         );
     }
 
-    fn needs(&self) -> Needs {
-        let moving = self.ms < COUNTED_MS || self.player == Player::BuiltIn;
-        Needs { overlay: true, result: true, moving, ..Needs::default() }
+    fn flags(&self) -> ScreenFlags {
+        let moving = self.ms < COUNTED_MS || self.player == Player::Bot;
+        ScreenFlags { overlay: true, result: true, moving, ..ScreenFlags::default() }
     }
 }

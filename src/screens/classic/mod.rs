@@ -7,34 +7,34 @@ mod win;
 
 pub use scene::Scene;
 
-use super::court::{self, Beat, Driver, PREVIEW_MS};
+use super::court::{self, PREVIEW_MS, PlayerControl, TickKind};
 use super::pause::Pause;
 use super::run::{Next, Run, result_panel};
-use super::{Choice, Context, Needs, Player, Reply, Screen, Transition, View};
+use super::{Choice, Context, Player, Reply, Screen, ScreenFlags, Transition, View};
 use crate::formats::config::Role;
 use crate::formats::saved_run::SavedGame;
-use crate::formats::words::counted;
+use crate::formats::words::plural;
 use crate::gfx::{Frame, Size};
 use crate::input::Input;
 use crate::rules::brickout::Command;
-use crate::rules::brickout::classic::{AutoPlayer, Classic, Phase};
+use crate::rules::brickout::classic::{Bot, Classic, Phase};
 
 /// One run of Classic in the window.
 pub struct ClassicScreen {
     scene: Scene,
     status_bar: u32,
     run: Run,
-    auto_player: Option<AutoPlayer>,
-    driver: Driver,
+    bot: Option<Bot>,
+    control: PlayerControl,
 }
 
 impl ClassicScreen {
     pub fn new(player: Player, cx: &mut Context) -> Self {
         let (settings, seed) = (cx.view.settings, cx.new_seed());
         let run = Run::new(player, settings.is_custom(Role::Classic), cx);
-        let auto_player = (player == Player::BuiltIn).then(|| AutoPlayer::new(seed));
+        let bot = (player == Player::Bot).then(|| Bot::new(seed));
         Self {
-            auto_player,
+            bot,
             ..Self::playing(
                 Classic::new(settings.classic_rules(), seed),
                 settings.window.status_bar,
@@ -48,15 +48,15 @@ impl ClassicScreen {
             scene: Scene::new(game),
             status_bar,
             run,
-            auto_player: None,
-            driver: Driver::default(),
+            bot: None,
+            control: PlayerControl::default(),
         }
     }
 
     fn command(&mut self, view: &View) -> Command {
-        match &mut self.auto_player {
+        match &mut self.bot {
             Some(player) => player.command(&self.scene.game),
-            None => self.driver.command(self.scene.game.paddle().x, 0, view),
+            None => self.control.command(self.scene.game.paddle().x, 0, view),
         }
     }
 
@@ -71,26 +71,26 @@ impl ClassicScreen {
     }
 
     fn draw_prompt(&self, frame: &mut Frame, view: &View) {
-        if self.driver.is_counting_in() {
-            court::draw_path(frame, &self.scene.game.foresee(PREVIEW_MS), view.theme);
+        if self.control.is_counting_in() {
+            court::draw_path(frame, &self.scene.game.predict(PREVIEW_MS), view.theme);
         }
-        let waits = self.scene.game.phase() == Phase::Ready && self.auto_player.is_none();
-        self.driver.draw_prompt(frame, self.scene.open_space(), waits.then_some("pause"), view);
+        let waits = self.scene.game.phase() == Phase::Ready && self.bot.is_none();
+        self.control.draw_prompt(frame, self.scene.open_space(), waits.then_some("pause"), view);
     }
 }
 
 /// A game in a sentence.
 pub fn summary(game: &Classic) -> String {
-    let bricks = counted(game.destroyed(), "brick");
+    let bricks = plural(game.destroyed(), "brick");
     match game.walls_cleared() {
         0 => format!("{bricks} destroyed, {} to go.", game.bricks().left()),
-        walls => format!("{} cleared, {bricks} destroyed.", counted(walls, "wall")),
+        walls => format!("{} cleared, {bricks} destroyed.", plural(walls, "wall")),
     }
 }
 
 impl Screen for ClassicScreen {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
-        self.driver.handle(input);
+        self.control.handle(input);
         match self.scene.game.phase() {
             Phase::Ready | Phase::InPlay if Pause::is_called_for(input) => {
                 self.run.pause(&self.state(), cx)
@@ -101,13 +101,13 @@ impl Screen for ClassicScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Transition {
-        match self.driver.beat(cx) {
-            Beat::Wait => {}
-            Beat::Steer => {
+        match self.control.beat(cx) {
+            TickKind::Wait => {}
+            TickKind::Steer => {
                 let command = self.command(&cx.view);
                 self.scene.game.move_paddle(command.paddle_x);
             }
-            Beat::Play => self.play(cx),
+            TickKind::Play => self.play(cx),
         }
         self.run.note_assists(self.scene.game.phase() == Phase::InPlay, &cx.view);
         match self.scene.game.phase() {
@@ -124,7 +124,7 @@ impl Screen for ClassicScreen {
     fn reply(&mut self, reply: Reply, cx: &mut Context) -> Transition {
         match reply {
             Reply::Chosen(Choice::Resume) if self.scene.game.ball().is_some() => {
-                self.driver.count_in()
+                self.control.count_in()
             }
             Reply::Chosen(Choice::Next) => {
                 let mut events = Vec::new();
@@ -136,7 +136,7 @@ impl Screen for ClassicScreen {
                 Next::Go(transition) => return transition,
                 Next::NewGame { at_once } => {
                     *self = Self::new(self.run.player, cx);
-                    self.driver.fire = at_once;
+                    self.control.fire = at_once;
                 }
             },
         }
@@ -161,14 +161,14 @@ impl Screen for ClassicScreen {
         );
     }
 
-    fn needs(&self) -> Needs {
+    fn flags(&self) -> ScreenFlags {
         let (game, court) = (&self.scene.game, self.scene.game.rules().court);
-        let holds_pointer = game.phase() == Phase::InPlay && self.auto_player.is_none();
-        Needs {
+        let grabs_pointer = game.phase() == Phase::InPlay && self.bot.is_none();
+        ScreenFlags {
             moving: true,
-            holds_pointer,
+            grabs_pointer,
             size: Some(Size::new(court.width, court.height + self.status_bar)),
-            ..Needs::default()
+            ..ScreenFlags::default()
         }
     }
 }

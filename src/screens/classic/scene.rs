@@ -5,7 +5,7 @@ use crate::gfx::{Frame, Rect};
 use crate::rules::brickout::classic::{Classic, Event};
 use crate::rules::brickout::{Command, Touch};
 use crate::screens::court::{self, AIM_MS};
-use crate::screens::widgets::effects::{Effects, Paint, Shape};
+use crate::screens::widgets::effects::{BurstColor, BurstKind, Effects};
 use crate::screens::widgets::{Theme, pieces};
 
 /// What is seen above the status bar.
@@ -33,12 +33,12 @@ impl Scene {
         match *event {
             Event::Broke(slot) => effects.burst(
                 pieces::pixels(grid.bounds(slot)),
-                Shape::Shatter,
-                Paint::Band(slot.row, grid.rows),
+                BurstKind::Shatter,
+                BurstColor::Band(slot.row, grid.rows),
             ),
             Event::Ball(Touch::Lost, ball) => {
-                effects.burst(pieces::pixels(ball.bounds()), Shape::Shatter, Paint::Ball);
-                effects.jolt(1.0);
+                effects.burst(pieces::pixels(ball.bounds()), BurstKind::Shatter, BurstColor::Ball);
+                effects.start_shake(1.0);
             }
             Event::Ball(Touch::Paddle, _) => effects.dip_paddle(),
             Event::Ball(..) => {}
@@ -70,7 +70,7 @@ impl Scene {
             );
         }
         if access.aim_line {
-            court::draw_path(frame, &self.game.foresee(AIM_MS), theme);
+            court::draw_path(frame, &self.game.predict(AIM_MS), theme);
         }
         self.effects.draw(frame, theme, access);
         let paddle =

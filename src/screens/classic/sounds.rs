@@ -6,8 +6,8 @@ use crate::rules::brickout::classic::{Classic, Event, Phase};
 use crate::screens::{Context, Request};
 
 /// The bounce rises by this much for each return, until it is half as high again.
-const PITCH_A_HIT: f32 = 0.0125;
-const HIGHEST_PITCH: f32 = 1.5;
+const PITCH_PER_HIT: f32 = 0.0125;
+const MAX_PITCH: f32 = 1.5;
 
 pub fn play(events: &[Event], game: &Classic, cx: &mut Context) {
     for event in events {
@@ -19,8 +19,8 @@ pub fn play(events: &[Event], game: &Classic, cx: &mut Context) {
             }
             (Event::Ball(Touch::Lost, _), _) => cx.play(Sound::Lost),
             (Event::Ball(touch, _), phase) => {
-                let pitch = 1.0 + PITCH_A_HIT * game.paddle_hits() as f32;
-                cx.ask(Request::Play(Sound::Bounce, pitch.min(HIGHEST_PITCH)));
+                let pitch = 1.0 + PITCH_PER_HIT * game.paddle_hits() as f32;
+                cx.ask(Request::Play(Sound::Bounce, pitch.min(MAX_PITCH)));
                 if (*touch, phase) == (Touch::Brick, Phase::Cleared) {
                     cx.play(Sound::Win);
                 }

@@ -6,10 +6,8 @@ use crate::screens::{Choice, Player};
 pub fn dialog(panel: Panel, player: Player) -> Dialog {
     let (next, record) = (("Next wall", Choice::Next), ("Record my win", Choice::RecordWin));
     match player {
-        Player::Person => Dialog::new(panel, &[next, record], (Choice::RecordWin, "record my win")),
-        Player::BuiltIn => {
-            Dialog::new(panel, &[next], (Choice::Quit, "title")).answering_itself(true)
-        }
+        Player::Human => Dialog::new(panel, &[next, record], (Choice::RecordWin, "record my win")),
+        Player::Bot => Dialog::new(panel, &[next], (Choice::Quit, "title")).auto_answer(true),
     }
-    .showing_a_result()
+    .with_input_grace()
 }

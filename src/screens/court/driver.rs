@@ -2,7 +2,7 @@
 
 use crate::audio::Sound;
 use crate::gfx::{Font, Frame, Rect};
-use crate::input::{Action, Hand, Input};
+use crate::input::{Action, Input, PaddleSteering};
 use crate::rules::brickout::Command;
 use crate::screens::widgets::{LINE, page};
 use crate::screens::{Context, View};
@@ -12,7 +12,7 @@ const COUNT_MS: u32 = 500;
 
 /// What a game should do with this millisecond.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Beat {
+pub enum TickKind {
     /// Nothing: it is slowed down.
     Wait,
     /// Only move the paddle: the player is being counted in.
@@ -22,18 +22,18 @@ pub enum Beat {
 
 /// A person's side of a game.
 #[derive(Default)]
-pub struct Driver {
-    hand: Hand,
+pub struct PlayerControl {
+    hand: PaddleSteering,
     /// The button went down since the last tick.
     pub fire: bool,
     count_in_ms: u32,
     /// Hundredths of a tick that a slowed game is owed.
-    owed: u32,
+    leftover: u32,
 }
 
-impl Driver {
+impl PlayerControl {
     pub fn handle(&mut self, input: &Input) {
-        self.fire |= input.is_go();
+        self.fire |= input.is_confirm();
     }
 
     pub fn count_in(&mut self) {
@@ -44,20 +44,20 @@ impl Driver {
         self.count_in_ms > 0
     }
 
-    pub fn beat(&mut self, cx: &mut Context) -> Beat {
+    pub fn beat(&mut self, cx: &mut Context) -> TickKind {
         if self.is_counting_in() {
             if self.count_in_ms.is_multiple_of(COUNT_MS) {
                 cx.play(Sound::Move);
             }
             self.count_in_ms -= 1;
-            return Beat::Steer;
+            return TickKind::Steer;
         }
-        self.owed += cx.view.settings.access.speed;
-        if self.owed < 100 {
-            return Beat::Wait;
+        self.leftover += cx.view.settings.access.speed;
+        if self.leftover < 100 {
+            return TickKind::Wait;
         }
-        self.owed -= 100;
-        Beat::Play
+        self.leftover -= 100;
+        TickKind::Play
     }
 
     /// For a paddle at `x` in a court that starts `left` pixels into the picture.
@@ -79,7 +79,7 @@ impl Driver {
             let mut words = space.middle(space.width, 3 * LINE);
             let hints = [(Action::Left, "steer"), (Action::Pause, pausing)];
             let serve = (Action::Serve, "serve");
-            page::call_to_action(frame, words.cut_top(LINE), view, view.theme.text, serve);
+            page::action_prompt(frame, words.cut_top(LINE), view, view.theme.text, serve);
             page::hint_line(frame, words.cut_bottom(LINE), view, &hints);
         }
     }

@@ -2,7 +2,7 @@
 
 mod driver;
 
-pub use driver::{Beat, Driver};
+pub use driver::{PlayerControl, TickKind};
 
 use super::widgets::{Theme, pieces};
 use crate::gfx::Frame;

@@ -3,7 +3,7 @@
 use super::layout;
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::arcade::{Brick, GRID, Hue, Level};
-use crate::rules::brickout::editing::{Edit, History, Ink, Mirror, Shape, Stroke};
+use crate::rules::brickout::editing::{Brush, Edit, History, Mirror, Shape, Stroke};
 
 /// What a press on the grid does.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,7 +16,7 @@ pub enum Tool {
 
 /// The state of the tools. None of it is undone or saved.
 pub struct Canvas {
-    pub ink: Ink,
+    pub brush: Brush,
     pub mirror: Mirror,
     pub cursor: Slot,
     tool: Tool,
@@ -28,7 +28,7 @@ pub struct Canvas {
 impl Canvas {
     pub fn new() -> Self {
         Self {
-            ink: Ink::Brick(Brick::Plain(Hue::Red)),
+            brush: Brush::Brick(Brick::Plain(Hue::Red)),
             mirror: Mirror::default(),
             cursor: Slot { row: 4, column: 6 },
             tool: Tool::Paint,
@@ -48,14 +48,14 @@ impl Canvas {
         }
     }
 
-    pub fn hold(&mut self, ink: Ink) {
-        (self.ink, self.is_picking) = (ink, false);
+    pub fn hold(&mut self, brush: Brush) {
+        (self.brush, self.is_picking) = (brush, false);
     }
 
     pub fn step_through_palette(&mut self, by: isize) {
-        let inks: Vec<_> = layout::inks().collect();
-        let place = inks.iter().position(|&ink| ink == self.ink).unwrap_or(0) as isize;
-        self.hold(inks[(place + by).rem_euclid(inks.len() as isize) as usize]);
+        let brushes: Vec<_> = layout::brushes().collect();
+        let place = brushes.iter().position(|&brush| brush == self.brush).unwrap_or(0) as isize;
+        self.hold(brushes[(place + by).rem_euclid(brushes.len() as isize) as usize]);
     }
 
     pub fn is_stroking(&self) -> bool {
@@ -76,7 +76,7 @@ impl Canvas {
             from: self.cursor,
             to: self.cursor,
             shape,
-            ink: self.ink,
+            brush: self.brush,
             erases,
             mirror: self.mirror,
         };
@@ -87,8 +87,8 @@ impl Canvas {
     /// The brick, or the bonus if that brick is in hand already.
     fn pick(&mut self, level: &Level) {
         let brick =
-            level.bricks.get(self.cursor).map(Ink::Brick).filter(|&brick| brick != self.ink);
-        self.hold(brick.or(level.bonuses.get(self.cursor).map(Ink::Bonus)).unwrap_or(self.ink));
+            level.bricks.get(self.cursor).map(Brush::Brick).filter(|&brick| brick != self.brush);
+        self.hold(brick.or(level.bonuses.get(self.cursor).map(Brush::Bonus)).unwrap_or(self.brush));
     }
 
     /// Takes any stroke along.

@@ -3,13 +3,13 @@
 use Command::*;
 
 use super::canvas::Tool::{self, Fill, Paint, Pick, Rectangle};
-use super::filing::Errand;
+use super::file_state::PendingAction;
 
 /// What a key or a button asks for. A pair of numbers is columns and rows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Save,
-    Leave(Errand),
+    Leave(PendingAction),
     Undo,
     Redo,
     Use(Tool),
@@ -41,10 +41,10 @@ pub type Row = (Command, &'static str, &'static str, &'static str);
 pub const FILE: &[Row] = &[
     (Undo,                "Ctrl+Z", "Undo",  "Take back the last change"),
     (Redo,                "Ctrl+Y", "Redo",  "Make it again"),
-    (Leave(Errand::New),  "Ctrl+N", "New",   "Start another set"),
-    (Leave(Errand::Open), "Ctrl+O", "Open",  "Edit a set that is on this computer"),
+    (Leave(PendingAction::New),  "Ctrl+N", "New",   "Start another set"),
+    (Leave(PendingAction::Open), "Ctrl+O", "Open",  "Edit a set that is on this computer"),
     (Save,                "Ctrl+S", "Save",  "Save the set, as a file that the LBreakout games read too"),
-    (Leave(Errand::Back), "Esc",    "Leave", "Go back to the title"),
+    (Leave(PendingAction::Back), "Esc",    "Leave", "Go back to the title"),
 ];
 
 #[rustfmt::skip]

@@ -2,15 +2,15 @@
 
 use super::commands::{self, Row};
 use crate::gfx::{Font, Rect, Size};
-use crate::input::Place;
+use crate::input::Position;
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::arcade::{Bonus, Brick, GRID};
-use crate::rules::brickout::editing::Ink;
+use crate::rules::brickout::editing::Brush;
 use crate::screens::widgets::page;
-use crate::screens::widgets::scroll::Extent;
+use crate::screens::widgets::scroll::ScrollExtent;
 use crate::screens::widgets::{GAP, LINE, pieces};
 
-pub const LEAST: Size = Size { width: 640, height: 480 };
+pub const MIN_SIZE: Size = Size { width: 640, height: 480 };
 const BUTTON_HEIGHT: i32 = 20;
 const PALETTE_COLUMNS: usize = 7;
 const SWATCH_HEIGHT: i32 = 20;
@@ -20,18 +20,18 @@ const THUMBNAILS: usize = 9;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
     Button(&'static Row),
-    Swatch(Ink),
+    Swatch(Brush),
     Slot(Slot),
     /// Counted from the first that is shown.
     Thumbnail(usize),
 }
 
 /// All that can be in hand, in the order of the palette.
-pub fn inks() -> impl Iterator<Item = Ink> {
+pub fn brushes() -> impl Iterator<Item = Brush> {
     Brick::ALL
-        .map(|(_, brick)| Ink::Brick(brick))
+        .map(|(_, brick)| Brush::Brick(brick))
         .into_iter()
-        .chain(Bonus::ALL.iter().copied().map(Ink::Bonus))
+        .chain(Bonus::ALL.iter().copied().map(Brush::Bonus))
 }
 
 /// The parts, from the top down.
@@ -43,14 +43,14 @@ pub struct Layout {
     pub status: Rect,
     pub strip: Rect,
     pub buttons: Vec<(Rect, &'static Row)>,
-    pub swatches: Vec<(Rect, Ink)>,
+    pub swatches: Vec<(Rect, Brush)>,
 }
 
 impl Layout {
     /// A notice lies over the top: the grid must not move under the pointer.
     pub fn new(area: Rect) -> Self {
         let mut rest = Rect::new(0, 0, area.right(), area.bottom() - page::BAR_HEIGHT)
-            .middle(LEAST.width - 2 * GAP, LEAST.height - page::BAR_HEIGHT);
+            .middle(MIN_SIZE.width - 2 * GAP, MIN_SIZE.height - page::BAR_HEIGHT);
         let mut line = |height| rest.cut_top(GAP / 2 + height).cut_bottom(height);
         let (mut top, mut middle) =
             (line(BUTTON_HEIGHT), line(BUTTON_HEIGHT + 6 + GRID.bottom() as i32));
@@ -77,19 +77,19 @@ impl Layout {
             (tries, commands::TRIES),
             (levels, commands::LEVELS),
         ] {
-            buttons.extend(share_out(bar, rows));
+            buttons.extend(distribute(bar, rows));
         }
         let mut swatches = Vec::new();
         let palette_headings = [true, false].map(|of_bricks| {
             let heading = middle.cut_top(BUTTON_HEIGHT);
-            let inks: Vec<_> =
-                inks().filter(|ink| matches!(ink, Ink::Brick(_)) == of_bricks).collect();
-            for inks in inks.chunks(PALETTE_COLUMNS) {
+            let brushes: Vec<_> =
+                brushes().filter(|brush| matches!(brush, Brush::Brick(_)) == of_bricks).collect();
+            for brushes in brushes.chunks(PALETTE_COLUMNS) {
                 let row = middle.cut_top(SWATCH_HEIGHT);
                 swatches.extend(
                     (0..)
-                        .zip(inks)
-                        .map(|(column, &ink)| (row.column(column, PALETTE_COLUMNS, 0), ink)),
+                        .zip(brushes)
+                        .map(|(column, &brush)| (row.column(column, PALETTE_COLUMNS, 0), brush)),
                 );
             }
             heading
@@ -103,7 +103,7 @@ impl Layout {
     }
 
     /// The slot nearest to a place, so that a drag can leave the grid.
-    pub fn nearest_slot(&self, (x, y): Place) -> Slot {
+    pub fn nearest_slot(&self, (x, y): Position) -> Slot {
         let part = |offset: i32, length: i32, count: u32| {
             (offset.clamp(0, length - 1) * count as i32 / length) as u32
         };
@@ -117,9 +117,9 @@ impl Layout {
         (0..THUMBNAILS).map(|index| self.strip.column(index, THUMBNAILS, GAP / 2))
     }
 
-    pub fn target(&self, place: Place) -> Option<Target> {
+    pub fn target(&self, place: Position) -> Option<Target> {
         let buttons = self.buttons.iter().map(|&(area, row)| (area, Target::Button(row)));
-        let swatches = self.swatches.iter().map(|&(area, ink)| (area, Target::Swatch(ink)));
+        let swatches = self.swatches.iter().map(|&(area, brush)| (area, Target::Swatch(brush)));
         let thumbnails = self.thumbnails().zip((0..).map(Target::Thumbnail));
         let mut all = buttons
             .chain(swatches)
@@ -130,12 +130,12 @@ impl Layout {
 }
 
 /// The strip as a list that scrolls. It has no bar.
-pub fn strip_extent(levels: usize) -> Extent {
-    Extent { count: levels, shown: THUMBNAILS, bar: Rect::new(0, 0, 0, 0) }
+pub fn strip_extent(levels: usize) -> ScrollExtent {
+    ScrollExtent { count: levels, shown: THUMBNAILS, bar: Rect::new(0, 0, 0, 0) }
 }
 
 /// Each button gets what its words need, and an equal share of the rest.
-fn share_out(mut bar: Rect, rows: &'static [Row]) -> impl Iterator<Item = (Rect, &'static Row)> {
+fn distribute(mut bar: Rect, rows: &'static [Row]) -> impl Iterator<Item = (Rect, &'static Row)> {
     let need = |(_, key, label, _): &Row| Font::LABEL.width(label) + Font::BODY.width(key);
     let mut spare = bar.width + 2 - rows.iter().map(need).sum::<i32>();
     bar.width += 2;

@@ -7,23 +7,23 @@ use crate::formats::levels;
 use crate::gfx::{Align, Color, Font, Frame, Rect};
 use crate::input::Device;
 use crate::rules::brickout::arcade::{Brick, GRID, Level};
-use crate::rules::brickout::editing::{Flaws, Ink, Mirror, Page};
+use crate::rules::brickout::editing::{Brush, Mirror, Page, Warnings};
 use crate::screens::View;
-use crate::screens::widgets::legend::Subject;
-use crate::screens::widgets::{GAP, LINE, Theme, fittings, level_art, page};
+use crate::screens::widgets::legend::LegendItem;
+use crate::screens::widgets::{GAP, LINE, Theme, level_art, page, parts};
 
 impl Editor {
     pub(super) fn draw_all(&self, frame: &mut Frame, view: &View) {
         let (layout, theme) = (Layout::new(view.area), view.theme);
         frame.fill(frame.rect(), theme.background);
-        let mark = if self.filing.has_changes(self.history.document()) { "• " } else { "" };
+        let mark = if self.file_state.has_changes(self.history.document()) { "• " } else { "" };
         let name = Rect { width: layout.set_name.width - GAP / 2, ..layout.set_name };
         Font::BODY.draw(
             frame,
             name,
             Align::Left,
             theme.accent,
-            &format!("{mark}{}", self.filing.name()),
+            &format!("{mark}{}", self.file_state.name()),
         );
         layout.buttons.iter().for_each(|&(area, row)| self.draw_button(frame, area, row, theme));
         // A notice lets through what is under it, and labels there would spoil its words.
@@ -33,9 +33,9 @@ impl Editor {
         frame.outline(layout.grid.inset(-1, -1), theme.line);
         match self.history.page() {
             Page::Whole { level, .. } => self.draw_level(frame, &layout, level, theme),
-            Page::Damaged { cure, .. } => {
+            Page::Damaged { fix, .. } => {
                 let text = format!(
-                    "This level is damaged. {cure} It is saved just as it is, unless you delete it."
+                    "This level is damaged. {fix} It is saved just as it is, unless you delete it."
                 );
                 page::paragraph(
                     frame,
@@ -44,7 +44,7 @@ impl Editor {
                     theme.bad,
                     &text,
                 );
-                draw_status(frame, layout.status, [self.filing.news.clone(), None], theme);
+                draw_status(frame, layout.status, [self.file_state.status.clone(), None], theme);
             }
         }
         let foot = page::foot(frame, theme);
@@ -59,12 +59,12 @@ impl Editor {
             Command::Use(tool) => tool == self.canvas.tool(),
             Command::MirrorAcross => self.canvas.mirror.across,
             Command::MirrorDown => self.canvas.mirror.down,
-            Command::Test => self.trial().is_some(),
+            Command::Test => self.bot_test().is_some(),
             _ => false,
         };
         let is_idle = (command == Command::Undo && !self.history.can_undo())
             || (command == Command::Redo && !self.history.can_redo());
-        let ink = fittings::button(frame, area, theme, is_lit);
+        let ink = parts::button(frame, area, theme, is_lit);
         if self.target == Some(Target::Button(row)) {
             frame.outline(area, theme.accent);
         }
@@ -100,35 +100,35 @@ impl Editor {
             Font::LABEL.draw(frame, area.moved(2, 2), Align::Left, theme.dim, heading);
         }
         for &(area, ink) in &layout.swatches {
-            if ink == self.canvas.ink {
+            if ink == self.canvas.brush {
                 frame.fill(area, theme.text);
                 frame.fill(area.inset(1, 1), theme.line);
             } else if self.target == Some(Target::Swatch(ink)) {
                 frame.outline(area, theme.dim);
             }
-            draw_ink(frame, area.middle(28, 14), ink, theme);
+            draw_brush(frame, area.middle(28, 14), ink, theme);
         }
         let (heading, ink) = match self.target {
-            Some(Target::Swatch(ink)) if ink != self.canvas.ink => ("Click to take", ink),
-            _ => ("In hand", self.canvas.ink),
+            Some(Target::Swatch(ink)) if ink != self.canvas.brush => ("Click to take", ink),
+            _ => ("In hand", self.canvas.brush),
         };
-        fittings::plate(frame, layout.in_hand, theme);
-        let (mut words, (name, about)) = (layout.in_hand.inset(GAP, GAP / 2), subject(ink).words());
+        parts::card(frame, layout.in_hand, theme);
+        let (mut words, (name, about)) = (layout.in_hand.inset(GAP, GAP / 2), item(ink).words());
         Font::LABEL.draw(frame, words.cut_top(LINE + 2), Align::Left, theme.dim, heading);
         let mut line = words.cut_top(LINE + GAP);
-        draw_ink(frame, line.cut_left(28).middle(28, 14), ink, theme);
+        draw_brush(frame, line.cut_left(28).middle(28, 14), ink, theme);
         Font::LARGE.draw(frame, line.moved(GAP, 0), Align::Left, theme.text, name);
-        let time = if let Ink::Bonus(bonus) = ink { bonus.seconds() } else { None };
+        let time = if let Brush::Bonus(bonus) = ink { bonus.seconds() } else { None };
         let about = time.map_or(about.into(), |seconds| format!("{about}, {seconds} s"));
         Font::BODY.draw(frame, words, Align::Left, theme.text, &about);
     }
 
     fn draw_level(&self, frame: &mut Frame, layout: &Layout, level: &Level, theme: &Theme) {
-        let shows_bonuses = matches!(self.canvas.ink, Ink::Bonus(_));
+        let shows_bonuses = matches!(self.canvas.brush, Brush::Bonus(_));
         for slot in GRID.slots() {
             let area = layout.slot(slot);
             match level.bricks.get(slot) {
-                Some(brick) => draw_ink(frame, area, Ink::Brick(brick), theme),
+                Some(brick) => draw_brush(frame, area, Brush::Brick(brick), theme),
                 None => {
                     frame.fill({ area }.cut_right(1), theme.panel);
                     frame.fill({ area }.cut_bottom(1), theme.panel);
@@ -154,7 +154,7 @@ impl Editor {
         ] {
             frame.tint(axis, theme.accent, 0.5);
         }
-        self.draw_verdicts(frame, layout, level, theme);
+        self.draw_warnings(frame, layout, level, theme);
         if matches!(self.target, Some(Target::Slot(_))) {
             let mirror = if self.canvas.tool() == Tool::Pick {
                 Mirror::default()
@@ -171,28 +171,29 @@ impl Editor {
     }
 
     /// Each is marked in the grid and told under it.
-    fn draw_verdicts(&self, frame: &mut Frame, layout: &Layout, level: &Level, theme: &Theme) {
+    fn draw_warnings(&self, frame: &mut Frame, layout: &Layout, level: &Level, theme: &Theme) {
         let mut tag = |slot, text: &str, color| {
             // Flaws on the left and counts on the right, as a brick can have both.
             let cut = if color == theme.bad { Rect::cut_left } else { Rect::cut_right };
             let tag = cut(&mut layout.slot(slot).inset(1, 2), Font::LABEL.width(text) + 4);
             frame.fill(tag.inset(-1, -1), Color::BLACK);
             frame.fill(tag, color);
-            Font::LABEL.draw(frame, tag, Align::Centre, Theme::ink_on(color), text);
+            Font::LABEL.draw(frame, tag, Align::Centre, Theme::text_color_on(color), text);
         };
-        let flaws = Flaws::of(level);
-        flaws.walled_in.iter().for_each(|&slot| tag(slot, "!", theme.bad));
-        flaws.stray_bonuses.iter().for_each(|&slot| tag(slot, "?", theme.bad));
+        let warnings = Warnings::of(level);
+        warnings.walled_in.iter().for_each(|&slot| tag(slot, "!", theme.bad));
+        warnings.stray_bonuses.iter().for_each(|&slot| tag(slot, "?", theme.bad));
         // Once is chance.
-        let went_last = self.trial().into_iter().flat_map(|trial| trial.went_last.filled());
-        went_last
+        let last_brick_counts =
+            self.bot_test().into_iter().flat_map(|bot_test| bot_test.last_brick_counts.filled());
+        last_brick_counts
             .filter(|&(_, count)| count > 1)
             .for_each(|(slot, count)| tag(slot, &count.to_string(), Color::WHITE));
-        let news = self.filing.news.clone().or(self.trial().map(Message::of_trial));
+        let status = self.file_state.status.clone().or(self.bot_test().map(Message::of_bot_test));
         draw_status(
             frame,
             layout.status,
-            [Some(Message::of_flaws(&flaws, level.bricks.to_destroy().count())), news],
+            [Some(Message::of_warnings(&warnings, level.bricks.to_destroy().count())), status],
             theme,
         );
     }
@@ -207,7 +208,7 @@ impl Editor {
             let is_open = index == self.history.index();
             frame.outline(area, if is_open { theme.accent } else { theme.line });
             let caption = area.cut_bottom(13);
-            let ink = fittings::button(frame, caption, theme, is_open);
+            let ink = parts::button(frame, caption, theme, is_open);
             let number = if is_open {
                 format!("{}/{}", index + 1, pages.len())
             } else {
@@ -255,22 +256,22 @@ impl Editor {
     }
 }
 
-fn subject(ink: Ink) -> Subject {
+fn item(ink: Brush) -> LegendItem {
     match ink {
-        Ink::Brick(brick) => Subject::Brick(brick),
-        Ink::Bonus(bonus) => Subject::Bonus(bonus),
+        Brush::Brick(brick) => LegendItem::Brick(brick),
+        Brush::Bonus(bonus) => LegendItem::Bonus(bonus),
     }
 }
 
 /// An author must see even a hidden brick.
-fn draw_ink(frame: &mut Frame, area: Rect, ink: Ink, theme: &Theme) {
+fn draw_brush(frame: &mut Frame, area: Rect, ink: Brush, theme: &Theme) {
     match ink {
-        Ink::Brick(Brick::Hidden) => {
+        Brush::Brick(Brick::Hidden) => {
             frame.outline(area.inset(1, 1), theme.dim);
             Font::LABEL.draw(frame, area, Align::Centre, theme.dim, "4");
         }
-        Ink::Brick(brick) => level_art::brick(frame, area, brick, theme),
-        Ink::Bonus(bonus) => level_art::bonus(frame, area.centre(), bonus, theme),
+        Brush::Brick(brick) => level_art::brick(frame, area, brick, theme),
+        Brush::Bonus(bonus) => level_art::bonus(frame, area.centre(), bonus, theme),
     }
 }
 

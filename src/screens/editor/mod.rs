@@ -2,40 +2,40 @@
 
 mod canvas;
 mod commands;
-mod filing;
+mod file_state;
 mod layout;
 mod look;
-mod rehearsal;
+mod playtest;
 mod status;
 
 use canvas::{Canvas, Tool};
 use commands::Command;
-use filing::{Errand, Filing, Outcome};
+use file_state::{FileState, Outcome, PendingAction};
 use layout::{Layout, Target};
-use rehearsal::Rehearsal;
+use playtest::Playtest;
 use status::Message;
 
-use super::widgets::scroll::{Extent, Scroll};
+use super::widgets::scroll::{Scroll, ScrollExtent};
 use super::widgets::{Panel, Prompt};
-use super::{Context, Needs, Reply, Screen, Transition, View};
+use super::{Context, Reply, Screen, ScreenFlags, Transition, View};
 use crate::audio::Sound;
 use crate::formats::levels::{self, Draft};
 use crate::gfx::Frame;
-use crate::input::{Input, Listening, Place};
+use crate::input::{Input, InputMode, Position};
 use crate::rules::brickout::arcade::Level;
-use crate::rules::brickout::editing::{Edit, History, Trial};
+use crate::rules::brickout::editing::{BotTest, Edit, History};
 
 /// As much as LBreakout shows.
-const LONGEST_CAPTION: usize = 30;
+const MAX_CAPTION_CHARS: usize = 30;
 /// For each millisecond that passes. It takes a small part of one, so the window stays quick.
-const TRIAL_EFFORT: usize = 2500;
+const BOT_STEPS_PER_TICK: usize = 2500;
 
 /// The editor's screen.
 pub struct Editor {
     history: History,
     canvas: Canvas,
-    filing: Filing,
-    trial: Option<Trial>,
+    file_state: FileState,
+    bot_test: Option<BotTest>,
     strip: Scroll,
     /// What the pointer, or the cursor of the keys, is on.
     target: Option<Target>,
@@ -49,10 +49,10 @@ pub struct Editor {
 impl Editor {
     pub fn new(draft: Draft, cx: &mut Context) -> Self {
         Self {
-            filing: Filing::new(&draft, cx),
+            file_state: FileState::new(&draft, cx),
             history: History::new(draft.document),
             canvas: Canvas::new(),
-            trial: None,
+            bot_test: None,
             strip: Scroll::default(),
             target: None,
             is_dragging_level: false,
@@ -67,13 +67,13 @@ impl Editor {
     }
 
     /// The trial, for as long as the level is still the one that it tried.
-    fn trial(&self) -> Option<&Trial> {
-        let is_same = |trial: &&Trial| {
+    fn bot_test(&self) -> Option<&BotTest> {
+        let is_same = |bot_test: &&BotTest| {
             self.level().is_some_and(|level| {
-                level.bricks == trial.level.bricks && level.bonuses == trial.level.bonuses
+                level.bricks == bot_test.level.bricks && level.bonuses == bot_test.level.bonuses
             })
         };
-        self.trial.as_ref().filter(is_same)
+        self.bot_test.as_ref().filter(is_same)
     }
 
     /// Ends whatever is being dragged, and makes a step of all that has changed.
@@ -81,12 +81,12 @@ impl Editor {
         self.canvas.release();
         self.is_dragging_level = false;
         if self.history.finish() {
-            self.filing.keep_draft(self.history.document(), cx);
+            self.file_state.keep_draft(self.history.document(), cx);
             cx.play(Sound::Move);
         }
     }
 
-    fn hover(&mut self, place: Place, layout: &Layout) {
+    fn hover(&mut self, place: Position, layout: &Layout) {
         (self.target, self.is_keyed) = (layout.target(place), false);
         match self.target {
             Some(Target::Thumbnail(shown)) if self.is_dragging_level => {
@@ -105,23 +105,23 @@ impl Editor {
     }
 
     /// With the empty place after the last level.
-    fn strip_extent(&self) -> Extent {
+    fn strip_extent(&self) -> ScrollExtent {
         layout::strip_extent(self.history.document().pages.len() + 1)
     }
 
     fn press(&mut self, erases: bool, cx: &mut Context) -> Transition {
-        self.filing.news = None;
+        self.file_state.status = None;
         match self.target {
             Some(Target::Slot(_)) => self.canvas.press(erases, &mut self.history),
             _ if erases => {}
-            Some(Target::Button(&(command, ..))) => return self.obey(command, cx),
-            Some(Target::Swatch(ink)) => self.canvas.hold(ink),
+            Some(Target::Button(&(command, ..))) => return self.execute(command, cx),
+            Some(Target::Swatch(brush)) => self.canvas.hold(brush),
             Some(Target::Thumbnail(shown)) => {
                 let index = self.first_shown() + shown;
                 // The first empty place in the strip is the way to a new level.
                 if index == self.history.document().pages.len() {
                     self.history.turn_to(index);
-                    return self.obey(Command::Add, cx);
+                    return self.execute(Command::Add, cx);
                 }
                 self.is_dragging_level = index < self.history.document().pages.len();
                 if self.is_dragging_level {
@@ -148,8 +148,8 @@ impl Editor {
         (self.target, self.is_keyed) = (Some(Target::Slot(self.canvas.cursor)), true);
     }
 
-    fn obey(&mut self, command: Command, cx: &mut Context) -> Transition {
-        self.filing.news = None;
+    fn execute(&mut self, command: Command, cx: &mut Context) -> Transition {
+        self.file_state.status = None;
         if !matches!(command, Command::Cursor(..) | Command::Apply { .. }) {
             self.finish(cx);
         }
@@ -157,11 +157,11 @@ impl Editor {
         match command {
             Command::Cursor(..) | Command::Apply { .. } => self.work_with_keys(command, cx),
             Command::Save => {
-                let outcome = self.filing.save(self.history.document(), cx);
+                let outcome = self.file_state.save(self.history.document(), cx);
                 transition = self.follow(outcome);
             }
-            Command::Leave(errand) => {
-                let outcome = self.filing.leave(errand, self.history.document(), cx);
+            Command::Leave(pending) => {
+                let outcome = self.file_state.leave(pending, self.history.document(), cx);
                 transition = self.follow(outcome);
             }
             Command::Undo => self.travel(History::undo, cx),
@@ -176,7 +176,7 @@ impl Editor {
             Command::Copy => self.make(&Edit::Copy, cx),
             Command::Delete => {
                 self.make(&Edit::Delete, cx);
-                self.filing.news = Some(Message::Plain(format!(
+                self.file_state.status = Some(Message::Plain(format!(
                     "Level {} is deleted. Undo brings it back.",
                     index + 1
                 )));
@@ -199,7 +199,7 @@ impl Editor {
 
     fn travel(&mut self, go: fn(&mut History), cx: &mut Context) {
         go(&mut self.history);
-        self.filing.keep_draft(self.history.document(), cx);
+        self.file_state.keep_draft(self.history.document(), cx);
     }
 
     fn follow(&mut self, outcome: Outcome) -> Transition {
@@ -221,7 +221,7 @@ impl Editor {
         let panel = Panel::plain(title, String::new());
         let offer = levels::caption(offer);
         let prompt =
-            Prompt::new(panel, request, &offer, LONGEST_CAPTION.max(offer.chars().count()));
+            Prompt::new(panel, request, &offer, MAX_CAPTION_CHARS.max(offer.chars().count()));
         self.caption = Some(edit);
         Transition::push(prompt)
     }
@@ -230,16 +230,16 @@ impl Editor {
         let number = self.history.index() as u32 + 1;
         match self.level().filter(|level| level.bricks.to_destroy().next().is_some()).cloned() {
             None => {
-                self.filing.news = Some(Message::Bad(
+                self.file_state.status = Some(Message::Bad(
                     "There is nothing to play yet. Paint some bricks first.".into(),
                 ))
             }
             Some(level) if command == Command::Play => {
-                return Rehearsal::new(levels::with_tidy_captions(Level { number, ..level }), cx)
+                return Playtest::new(levels::with_tidy_captions(Level { number, ..level }), cx)
                     .map_or(Transition::Stay, Transition::push);
             }
-            Some(_) if self.trial().is_some() => self.trial = None,
-            Some(level) => self.trial = Some(Trial::new(cx.view.settings.arcade, &level)),
+            Some(_) if self.bot_test().is_some() => self.bot_test = None,
+            Some(level) => self.bot_test = Some(BotTest::new(cx.view.settings.arcade, &level)),
         }
         Transition::Stay
     }
@@ -260,13 +260,15 @@ impl Screen for Editor {
                 self.strip.by(-notches as isize, self.strip_extent())
             }
             Input::Wheel(notches) => self.canvas.step_through_palette(-notches as isize),
-            Input::Close => return self.obey(Command::Leave(Errand::Quit), cx),
+            Input::Close => return self.execute(Command::Leave(PendingAction::Quit), cx),
             Input::Chord(ref chord, is_repeat) => match Command::for_chord(chord) {
-                Some(Command::Leave(Errand::Back)) if self.canvas.is_stroking() => {
+                Some(Command::Leave(PendingAction::Back)) if self.canvas.is_stroking() => {
                     self.history.abandon();
                     self.finish(cx);
                 }
-                Some(command) if command.repeats() || !is_repeat => return self.obey(command, cx),
+                Some(command) if command.repeats() || !is_repeat => {
+                    return self.execute(command, cx);
+                }
                 _ => {}
             },
             _ => {}
@@ -275,7 +277,7 @@ impl Screen for Editor {
     }
 
     fn tick(&mut self, _: &mut Context) -> Transition {
-        self.trial.iter_mut().for_each(|trial| trial.advance(TRIAL_EFFORT));
+        self.bot_test.iter_mut().for_each(|bot_test| bot_test.advance(BOT_STEPS_PER_TICK));
         Transition::Stay
     }
 
@@ -285,9 +287,9 @@ impl Screen for Editor {
             (Reply::Typed(typed), Some(edit)) => {
                 typed.into_iter().for_each(|text| self.make(&edit(levels::caption(&text)), cx))
             }
-            (Reply::Played(how), _) => self.filing.news = Some(Message::Plain(how)),
+            (Reply::Played(how), _) => self.file_state.status = Some(Message::Plain(how)),
             (other, _) => {
-                let outcome = self.filing.reply(other, self.history.document(), cx);
+                let outcome = self.file_state.reply(other, self.history.document(), cx);
                 return self.follow(outcome);
             }
         }
@@ -295,7 +297,7 @@ impl Screen for Editor {
     }
 
     fn has_unsaved_work(&self) -> bool {
-        self.filing.has_changes(self.history.document())
+        self.file_state.has_changes(self.history.document())
     }
 
     fn closing(&mut self, cx: &mut Context) {
@@ -306,13 +308,13 @@ impl Screen for Editor {
         self.draw_all(frame, view);
     }
 
-    fn needs(&self) -> Needs {
-        let moving = self.trial().is_some_and(|trial| !trial.is_done());
-        Needs {
+    fn flags(&self) -> ScreenFlags {
+        let moving = self.bot_test().is_some_and(|bot_test| !bot_test.is_done());
+        ScreenFlags {
             moving,
-            listening: Listening::Tools,
-            least: Some(layout::LEAST),
-            ..Needs::default()
+            input_mode: InputMode::Tools,
+            min_size: Some(layout::MIN_SIZE),
+            ..ScreenFlags::default()
         }
     }
 }

@@ -1,8 +1,8 @@
 //! What the editor says of the level: its flaws, and how its trial went.
 
-use crate::formats::words::{clock, counted};
+use crate::formats::words::{clock, plural};
 use crate::gfx::Color;
-use crate::rules::brickout::editing::{Flaws, Trial};
+use crate::rules::brickout::editing::{BotTest, Warnings};
 use crate::screens::widgets::Theme;
 
 /// A line under the grid.
@@ -22,32 +22,32 @@ impl Message {
         }
     }
 
-    pub fn of_flaws(flaws: &Flaws, bricks: usize) -> Self {
-        let (walled_in, strays) = (flaws.walled_in.len() as u32, flaws.stray_bonuses.len());
+    pub fn of_warnings(warnings: &Warnings, bricks: usize) -> Self {
+        let (walled_in, strays) = (warnings.walled_in.len() as u32, warnings.stray_bonuses.len());
         let told = [
-            flaws
+            warnings
                 .is_empty
                 .then(|| "Nothing to destroy yet, so the game would skip this level.".into()),
             (walled_in > 0).then(|| {
-                format!("{} walled in (!): no plain ball gets there.", counted(walled_in, "brick"))
+                format!("{} walled in (!): no plain ball gets there.", plural(walled_in, "brick"))
             }),
             (strays > 0).then(|| format!("Bonuses with no brick to fall from (?): {strays}.")),
         ];
         match Vec::from_iter(told.into_iter().flatten()) {
             told if told.is_empty() => Self::Plain(format!(
                 "{} to destroy, all within reach.",
-                counted(bricks as u32, "brick")
+                plural(bricks as u32, "brick")
             )),
             told => Self::Bad(told.join(" ")),
         }
     }
 
-    pub fn of_trial(trial: &Trial) -> Self {
-        let (wins, games) = (&trial.wins_ms, Trial::GAMES);
+    pub fn of_bot_test(bot_test: &BotTest) -> Self {
+        let (wins, games) = (&bot_test.wins_ms, BotTest::GAMES);
         match (wins.first(), wins.last()) {
-            _ if !trial.is_done() => Self::Plain(format!(
+            _ if !bot_test.is_done() => Self::Plain(format!(
                 "The built-in player is at game {} of {games}…",
-                trial.played + 1
+                bot_test.played + 1
             )),
             (Some(&best), Some(&worst)) => Self::Good(format!(
                 "Won {} of {games}, in {} to {}, typically {}. Numbers: how often among the last three to go.",

@@ -2,16 +2,16 @@
 
 mod tips;
 
-use super::widgets::legend::{self, Subject};
-use super::widgets::{BUTTON_HEIGHT, GAP, Menu, Picked, Theme, fittings, next_in_ring, page};
+use super::widgets::legend::{self, LegendItem};
+use super::widgets::{BUTTON_HEIGHT, GAP, Menu, MenuEvent, Theme, cycle, page, parts};
 use super::{Context, Screen, Transition, View};
 use crate::audio::Sound;
 use crate::formats::scores::Game;
 use crate::gfx::{Frame, Rect};
 use crate::input::{Action, Input};
-use crate::rules::brickout::arcade::{Bonus, Brick, Worth};
+use crate::rules::brickout::arcade::{Bonus, BonusKind, Brick};
 
-const TALLEST_LINE: i32 = 32;
+const MAX_LINE_HEIGHT: i32 = 32;
 
 /// A page's name, and how its body is drawn.
 type Page = (&'static str, fn(&mut Frame, Rect, &View));
@@ -22,7 +22,12 @@ const PAGES: [Page; 6] = [
     ("Good bonuses", |frame, body, view| draw_legend(frame, body, bonuses(false), view.theme)),
     ("Bad bonuses", |frame, body, view| draw_legend(frame, body, bonuses(true), view.theme)),
     ("Bricks", |frame, body, view| {
-        draw_legend(frame, body, Brick::ALL.map(|(_, brick)| Subject::of_brick(brick)), view.theme)
+        draw_legend(
+            frame,
+            body,
+            Brick::ALL.map(|(_, brick)| LegendItem::of_brick(brick)),
+            view.theme,
+        )
     }),
     ("Strike Out", |frame, body, view| {
         tips::draw(frame, body, &tips::strikeout(view.settings), view)
@@ -43,7 +48,7 @@ impl Help {
     }
 
     fn turn(&mut self, forward: bool, cx: &mut Context) {
-        self.page = next_in_ring(self.page, PAGES.len(), forward);
+        self.page = cycle(self.page, PAGES.len(), forward);
         cx.play(Sound::Move);
     }
 }
@@ -51,40 +56,40 @@ impl Help {
 /// The places of the turner, the page and the button.
 fn layout(area: Rect) -> [Rect; 3] {
     let mut body = page::body(area);
-    let (turner, button) = (body.cut_top(24), body.cut_bottom(BUTTON_HEIGHT));
-    [turner, body.inset(0, GAP / 2), fittings::lone_button(button)]
+    let (pager, button) = (body.cut_top(24), body.cut_bottom(BUTTON_HEIGHT));
+    [pager, body.inset(0, GAP / 2), parts::lone_button(button)]
 }
 
-fn bonuses(are_bad: bool) -> impl Iterator<Item = Subject> {
+fn bonuses(are_bad: bool) -> impl Iterator<Item = LegendItem> {
     let wanted =
-        Bonus::ALL.iter().filter(move |bonus| (bonus.row().worth == Worth::Bad) == are_bad);
-    wanted.copied().map(Subject::of_bonus)
+        Bonus::ALL.iter().filter(move |bonus| (bonus.row().kind == BonusKind::Bad) == are_bad);
+    wanted.copied().map(LegendItem::of_bonus)
 }
 
 fn draw_legend(
     frame: &mut Frame,
     body: Rect,
-    subjects: impl IntoIterator<Item = Subject>,
+    items: impl IntoIterator<Item = LegendItem>,
     theme: &Theme,
 ) {
-    let subjects = legend::distinct(subjects);
-    let height = TALLEST_LINE.min(body.height / subjects.len() as i32);
-    let mut lines = body.middle(legend::WIDTH + 3 * GAP, height * subjects.len() as i32);
-    subjects.into_iter().for_each(|subject| subject.draw(frame, lines.cut_top(height), theme));
+    let items = legend::distinct(items);
+    let height = MAX_LINE_HEIGHT.min(body.height / items.len() as i32);
+    let mut lines = body.middle(legend::WIDTH + 3 * GAP, height * items.len() as i32);
+    items.into_iter().for_each(|item| item.draw(frame, lines.cut_top(height), theme));
 }
 
 impl Screen for Help {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
-        let [turner, _, button] = layout(cx.view.area);
+        let [pager, _, button] = layout(cx.view.area);
         match *input {
             Input::Action(Action::Right | Action::PageDown) => self.turn(true, cx),
             Input::Action(Action::Left | Action::PageUp) => self.turn(false, cx),
             Input::Wheel(notches) => self.turn(notches < 0, cx),
-            Input::Click(place) if turner.contains(place) => {
-                self.turn(fittings::turns_forward(turner, place), cx)
+            Input::Click(place) if pager.contains(place) => {
+                self.turn(parts::turns_forward(pager, place), cx)
             }
             Input::Action(Action::Back) => return Transition::Pop(None),
-            _ if self.back.handle(input, button, cx) == Picked::Chosen(()) => {
+            _ if self.back.handle(input, button, cx) == MenuEvent::Chosen(()) => {
                 return Transition::Pop(None);
             }
             _ => {}
@@ -94,10 +99,10 @@ impl Screen for Help {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let hints =
-            Vec::from_iter(page::turning_hint(view).into_iter().chain([(Action::Back, "back")]));
+            Vec::from_iter(page::paging_hint(view).into_iter().chain([(Action::Back, "back")]));
         page::draw(frame, view, "How to play", &hints);
-        let ([turner, body, button], (name, draw_body)) = (layout(view.area), PAGES[self.page]);
-        fittings::turner(frame, turner, name, (self.page, PAGES.len()), false, view.theme);
+        let ([pager, body, button], (name, draw_body)) = (layout(view.area), PAGES[self.page]);
+        parts::pager(frame, pager, name, (self.page, PAGES.len()), false, view.theme);
         draw_body(frame, body, view);
         self.back.draw(frame, button, view.theme, true);
     }

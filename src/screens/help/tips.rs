@@ -1,14 +1,14 @@
 //! Each game in four pictures and paragraphs, with the numbers in force.
 
 use crate::formats::config::Settings;
-use crate::formats::words::counted;
+use crate::formats::words::plural;
 use crate::gfx::{Align, Font, Frame, Rect, Sprite};
 use crate::input::Action;
 use crate::rules::brickout::PaddleBounce;
 use crate::rules::brickout::arcade::Bonus;
 use crate::screens::View;
 use crate::screens::strikeout::dice::{self, Pose};
-use crate::screens::widgets::{GAP, LINE, fittings, level_art, page, pieces};
+use crate::screens::widgets::{GAP, LINE, level_art, page, parts, pieces};
 
 const PICTURE_WIDTH: i32 = 72;
 
@@ -45,7 +45,7 @@ pub fn classic(view: &View) -> [Tip; 4] {
             "Serve",
             format!(
                 "{serve} serves. You have {}; keep them off the floor.",
-                counted(settings.classic.balls, "ball")
+                plural(settings.classic.balls, "ball")
             ),
         ),
         (Picture::Wall, "Win", format!("Break every brick to win.{more}")),
@@ -89,7 +89,7 @@ pub fn arcade(view: &View) -> [Tip; 4] {
 
 pub fn strikeout(settings: &Settings) -> [Tip; 4] {
     let rules = settings.strikeout.rules;
-    let (factor, strikes) = (rules.doubles_factor, counted(rules.strikes, "strike"));
+    let (factor, strikes) = (rules.doubles_factor, plural(rules.strikes, "strike"));
     [
         (
             Picture::Dice(&[3]),
@@ -166,7 +166,7 @@ pub fn draw(frame: &mut Frame, body: Rect, tips: &[Tip], view: &View) {
     for (index, (picture, heading, text)) in tips.iter().enumerate() {
         let mut row = body.row(index, tips.len(), GAP / 2);
         let tile = row.cut_left(PICTURE_WIDTH).middle(PICTURE_WIDTH, 60);
-        fittings::plate(frame, tile, view.theme);
+        parts::card(frame, tile, view.theme);
         draw_picture(frame, tile, picture, view);
         row.cut_left(GAP + GAP / 2);
         let text_height = Font::BODY.wrap(text, row.width).len() as i32 * LINE;

@@ -3,7 +3,7 @@
 use crate::formats::config::{Kind, SETTINGS, Setting, Settings, Value};
 use crate::gfx::{Align, Font, Frame, Rect};
 use crate::input::Button;
-use crate::screens::widgets::{Theme, fittings};
+use crate::screens::widgets::{Theme, parts};
 
 /// `button` takes the place of what `target` had on the same device, and leaves any other action.
 pub fn changes(
@@ -25,6 +25,6 @@ pub fn changes(
 }
 
 pub fn draw_prompt(frame: &mut Frame, area: Rect, theme: &Theme) {
-    let ink = fittings::button(frame, area, theme, true);
+    let ink = parts::button(frame, area, theme, true);
     Font::LABEL.draw(frame, area, Align::Centre, ink, "Press a key or button");
 }

@@ -5,7 +5,7 @@ use crate::formats::config::{Kind, Role};
 use crate::gfx::{Align, Frame, Rect};
 use crate::input::Action;
 use crate::screens::View;
-use crate::screens::widgets::{GAP, LINE, TextField, fittings, page};
+use crate::screens::widgets::{GAP, LINE, TextField, page, parts};
 
 const ROW_HEIGHT: i32 = 20;
 const BAR_HEIGHT: i32 = 24;
@@ -21,7 +21,7 @@ pub struct Layout {
 impl Options {
     pub(super) fn layout(&self, area: Rect) -> Layout {
         let mut body = page::body(area);
-        let (turner, buttons, help) = (
+        let (pager, buttons, help) = (
             body.cut_top(BAR_HEIGHT),
             body.cut_bottom(BAR_HEIGHT),
             body.cut_bottom(3 * LINE + GAP / 2),
@@ -29,7 +29,7 @@ impl Options {
         body.cut_top(GAP / 2);
         let height = ROW_HEIGHT.min(body.height / self.settings().len() as i32);
         let rows = self.settings().iter().map(|_| body.cut_top(height));
-        let lines = [turner].into_iter().chain(rows).chain([buttons]).collect();
+        let lines = [pager].into_iter().chain(rows).chain([buttons]).collect();
         body.cut_top(GAP);
         Layout { lines, preview: body, help }
     }
@@ -44,13 +44,13 @@ impl Options {
                 vec![(Action::Confirm, "edit"), (Action::Reset, "default"), (Action::Back, "back")]
             }
             (None, None) => {
-                let turning = page::turning_hint(view).filter(|_| self.focus == 0);
+                let turning = page::paging_hint(view).filter(|_| self.focus == 0);
                 vec![turning.unwrap_or((Action::Confirm, "choose")), (Action::Back, "back")]
             }
         };
         page::draw(frame, view, "Options", &hints);
         let section = self.settings()[0].section();
-        fittings::turner(
+        parts::pager(
             frame,
             layout.lines[0],
             section,
@@ -72,7 +72,7 @@ impl Options {
         }
         preview::draw(frame, layout.preview, section, view);
         let (text, color) = self
-            .complaint
+            .message
             .clone()
             .map_or_else(|| (self.help(view), theme.dim), |why| (why, theme.bad));
         page::paragraph(frame, layout.help, Align::Centre, color, &text);

@@ -7,14 +7,14 @@ mod row;
 
 use row::Part;
 
-use super::widgets::{Menu, Picked, TextField, fittings, next_in_ring};
-use super::{Context, Folder, Needs, Reply, Request, Screen, Transition, View};
+use super::widgets::{Menu, MenuEvent, TextField, cycle, parts};
+use super::{Context, Folder, Reply, Request, Screen, ScreenFlags, Transition, View};
 use crate::audio::Sound;
 use crate::formats::config::{self, Conflict, Kind, Role, Setting, Settings, Value};
 use crate::gfx::{Color, Font, Frame, Rect, Size};
-use crate::input::{Action, Input, Listening, Place};
+use crate::input::{Action, Input, InputMode, Position};
 
-const LONGEST_VALUE: usize = 1200;
+const MAX_VALUE_CHARS: usize = 1200;
 
 /// The buttons along the bottom.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,7 +42,7 @@ pub struct Options {
     buttons: Menu<Button>,
     editing: Option<Editing>,
     /// Why the last change was refused or not written, or what else it cost.
-    complaint: Option<String>,
+    message: Option<String>,
 }
 
 impl Options {
@@ -62,7 +62,7 @@ impl Options {
             focus: 0,
             buttons: buttons.with_font(Font::LABEL),
             editing: None,
-            complaint: None,
+            message: None,
         }
     }
 
@@ -80,31 +80,31 @@ impl Options {
 
     fn focus_on(&mut self, line: usize, cx: &mut Context) {
         if std::mem::replace(&mut self.focus, line) != line {
-            self.complaint = None;
+            self.message = None;
             cx.play(Sound::Move);
         }
     }
 
     fn turn_page(&mut self, forward: bool, cx: &mut Context) {
-        self.page = next_in_ring(self.page, self.pages.len(), forward);
-        (self.focus, self.complaint) = (0, None);
+        self.page = cycle(self.page, self.pages.len(), forward);
+        (self.focus, self.message) = (0, None);
         cx.play(Sound::Move);
     }
 
     /// Asks for the changes, unless they would leave settings that cannot go together.
     fn change(&mut self, changes: Vec<(&'static Setting, Value)>, cx: &mut Context) -> bool {
         let changed = cx.view.settings.with(&changes);
-        self.complaint =
+        self.message =
             Conflict::find(&changed).map(|conflict| format!("Not possible: {}.", conflict.cause));
         let real: Vec<_> = changed
             .differences(cx.view.settings)
             .map(|setting| (setting, changed.get(setting)))
             .collect();
-        if self.complaint.is_none() && !real.is_empty() {
+        if self.message.is_none() && !real.is_empty() {
             cx.ask(Request::Change(real));
             cx.play(Sound::Bounce);
         }
-        self.complaint.is_none()
+        self.message.is_none()
     }
 
     /// For a value that was meant, not just stepped past: a new background takes other colours along.
@@ -117,7 +117,7 @@ impl Options {
         let is_made = self.change(changes, cx);
         if is_made && !others.is_empty() {
             let keys: Vec<_> = others.iter().map(|setting| setting.key).collect();
-            self.complaint = Some(format!("Changed too, to stay visible: {}.", keys.join(", ")));
+            self.message = Some(format!("Changed too, to stay visible: {}.", keys.join(", ")));
         }
         is_made
     }
@@ -153,15 +153,15 @@ impl Options {
             Some(setting) if !matches!(setting.kind, Kind::Switch | Kind::Choice(_)) => {
                 let text = row::as_text(&cx.view.settings.get(setting));
                 self.editing =
-                    Some(Editing::Typing(TextField::offering(&text, LONGEST_VALUE, Font::BODY)));
+                    Some(Editing::Typing(TextField::offering(&text, MAX_VALUE_CHARS, Font::BODY)));
             }
             _ => self.step(true, cx),
         }
     }
 
-    fn click(&mut self, line: Rect, place: Place, cx: &mut Context) {
+    fn click(&mut self, line: Rect, place: Position, cx: &mut Context) {
         match self.focused().map(|_| row::part_at(line, place)) {
-            None => self.turn_page(fittings::turns_forward(line, place), cx),
+            None => self.turn_page(parts::turns_forward(line, place), cx),
             Some(Part::Less) => self.step(false, cx),
             Some(Part::More) => self.step(true, cx),
             Some(Part::Value) => self.open(cx),
@@ -174,16 +174,16 @@ impl Options {
         let area = row::field(line);
         field.handle(input, area, cx);
         let is_entered =
-            input.is_go() && !matches!(*input, Input::Click(place) if area.contains(place));
+            input.is_confirm() && !matches!(*input, Input::Click(place) if area.contains(place));
         let is_closed = match self.focused() {
             _ if *input == Input::Action(Action::Back) => {
-                self.complaint = None;
+                self.message = None;
                 true
             }
             Some(setting) if is_entered => match setting.kind.read(&field.text()) {
                 Some(value) => self.insist(vec![(setting, value)], cx),
                 None => {
-                    self.complaint = Some(format!("It takes {}.", setting.kind.allowed()));
+                    self.message = Some(format!("It takes {}.", setting.kind.allowed()));
                     false
                 }
             },
@@ -197,15 +197,15 @@ impl Options {
             (&Input::Button(button), Some(setting)) => {
                 let changes = binding::changes(setting, button, cx.view.settings);
                 let label = cx.view.controls.label(button);
-                if !cx.view.settings.with(&changes).controls.bindings.lets_a_pad_choose() {
-                    self.complaint =
+                if !cx.view.settings.with(&changes).controls.bindings.pad_can_confirm() {
+                    self.message =
                         Some(format!("Menus need {label}. First give serve another button."));
                     return;
                 }
                 let owner = cx.view.settings.controls.bindings.owner(button);
                 let robbed = owner.map(|(name, _)| name).filter(|&name| name != setting.name());
                 self.change(changes, cx);
-                self.complaint = robbed.map(|name| format!("{label} was taken away from {name}."));
+                self.message = robbed.map(|name| format!("{label} was taken away from {name}."));
             }
             (Input::Action(_) | Input::Click(_) | Input::Interrupted, _) => {}
             _ => self.editing = Some(Editing::Binding),
@@ -232,16 +232,16 @@ impl Screen for Options {
         match *input {
             Input::Action(Action::Back) => return Transition::Pop(None),
             Input::Action(action @ (Action::Up | Action::Down)) => {
-                self.focus_on(next_in_ring(self.focus, lines.len(), action == Action::Down), cx)
+                self.focus_on(cycle(self.focus, lines.len(), action == Action::Down), cx)
             }
             Input::Action(action @ (Action::PageUp | Action::PageDown)) => {
                 self.turn_page(action == Action::PageDown, cx)
             }
             _ if self.is_on_buttons() => match self.buttons.handle(input, lines[self.focus], cx) {
-                Picked::Chosen(Button::Defaults) => self.reset(self.settings(), cx),
-                Picked::Chosen(Button::Folder) => cx.ask(Request::OpenFolder(Folder::Config)),
-                Picked::Chosen(Button::Back) => return Transition::Pop(None),
-                Picked::Selected(_) | Picked::Nothing => {}
+                MenuEvent::Chosen(Button::Defaults) => self.reset(self.settings(), cx),
+                MenuEvent::Chosen(Button::Folder) => cx.ask(Request::OpenFolder(Folder::Config)),
+                MenuEvent::Chosen(Button::Back) => return Transition::Pop(None),
+                MenuEvent::Selected(_) | MenuEvent::Nothing => {}
             },
             Input::Action(action @ (Action::Left | Action::Right)) => {
                 self.step(action == Action::Right, cx)
@@ -257,7 +257,7 @@ impl Screen for Options {
 
     fn reply(&mut self, reply: Reply, _: &mut Context) -> Transition {
         if let Reply::NotWritten(why) = reply {
-            self.complaint = Some(why);
+            self.message = Some(why);
         }
         Transition::Stay
     }
@@ -266,12 +266,12 @@ impl Screen for Options {
         self.draw_page(frame, view);
     }
 
-    fn needs(&self) -> Needs {
-        let listening = match self.editing {
-            Some(Editing::Typing(_)) => Listening::Text,
-            Some(Editing::Binding) => Listening::AnyButton,
-            None => Listening::Actions,
+    fn flags(&self) -> ScreenFlags {
+        let input_mode = match self.editing {
+            Some(Editing::Typing(_)) => InputMode::Text,
+            Some(Editing::Binding) => InputMode::AnyButton,
+            None => InputMode::Actions,
         };
-        Needs { listening, size: Some(self.size), ..Needs::default() }
+        ScreenFlags { input_mode, size: Some(self.size), ..ScreenFlags::default() }
     }
 }

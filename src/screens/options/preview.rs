@@ -8,16 +8,16 @@ use crate::screens::widgets::{GAP, Theme, pieces};
 
 /// The sections whose settings can be seen in a still picture.
 const VISIBLE: [&str; 7] = ["window", "ball", "paddle", "bricks", "colors", "classic", "access"];
-const LEAST_HEIGHT: i32 = 48;
-const GREATEST_HEIGHT: i32 = 150;
+const MIN_HEIGHT: i32 = 48;
+const MAX_HEIGHT: i32 = 150;
 
 pub fn draw(frame: &mut Frame, mut area: Rect, section: &str, view: &View) {
-    if !VISIBLE.contains(&section) || area.height < LEAST_HEIGHT {
+    if !VISIBLE.contains(&section) || area.height < MIN_HEIGHT {
         return;
     }
     let mut game = Classic::new(view.settings.classic_rules(), 0);
     game.tick(Command { paddle_x: game.paddle().x, fire: true }, &mut Vec::new());
-    let mut area = area.cut_bottom(GREATEST_HEIGHT);
+    let mut area = area.cut_bottom(MAX_HEIGHT);
     let size = view.settings.window.size();
     let zoom = (f64::from(area.height) / f64::from(size.height))
         .min(f64::from(area.width / 2) / f64::from(size.width));

@@ -2,7 +2,7 @@
 
 use crate::formats::config::{Kind, Setting, Settings, Value};
 use crate::gfx::{Align, Color, Font, Frame, Rect};
-use crate::input::{Button, Place};
+use crate::input::{Button, Position};
 use crate::screens::View;
 use crate::screens::widgets::{GAP, pieces};
 
@@ -31,7 +31,7 @@ fn parts(mut line: Rect) -> [(Part, Rect); 5] {
     ]
 }
 
-pub fn part_at(line: Rect, place: Place) -> Part {
+pub fn part_at(line: Rect, place: Position) -> Part {
     parts(line)
         .into_iter()
         .find(|(_, area)| area.contains(place))

@@ -11,7 +11,7 @@ use crate::formats::words::percent;
 use crate::gfx::{Align, Color, Font, Frame, Point, Rect};
 use crate::input::Action;
 use crate::rules::Random;
-use crate::rules::strikeout::{Outcome, Roll, SIDES, StrikeOut, Table, Turn, Verdict};
+use crate::rules::strikeout::{Outcome, Roll, RollKind, SIDES, StrikeOut, Table, Turn};
 use crate::screens::View;
 use crate::screens::widgets::{GAP, LINE, Menu, page, pieces};
 
@@ -127,10 +127,10 @@ pub fn draw_throw(
             Font::LARGE.draw(frame, layout.next, Align::Centre, seat_color(seat), &call);
         }
         Turn::Roll(_) => {
-            page::call_to_action(frame, layout.next, view, CHALK, (Action::Serve, "roll"))
+            page::action_prompt(frame, layout.next, view, CHALK, (Action::Serve, "roll"))
         }
         Turn::Pick(_) => {
-            page::call_to_action(frame, layout.next, view, CHALK, (Action::Serve, "pass on"))
+            page::action_prompt(frame, layout.next, view, CHALK, (Action::Serve, "pass on"))
         }
         Turn::Over => {}
     }
@@ -158,22 +158,22 @@ fn draw_roll(
     layout: &Layout,
     game: &StrikeOut,
     throw: &Throw,
-    Roll { faces: [a, b], verdict, points }: Roll,
+    Roll { faces: [a, b], kind, points }: Roll,
 ) -> (String, Color, String) {
-    let words = match verdict {
-        Verdict::Strike => (
+    let words = match kind {
+        RollKind::Strike => (
             if game.outcome().is_some() { "Struck out!" } else { "Strike!" }.into(),
             ALARM,
             format!("{a} + {b} = {}, your strike-out sum", a + b),
         ),
-        Verdict::Doubles => (
+        RollKind::Doubles => (
             format!("Doubles +{points}"),
             GOLD,
             format!("Two {a}s: {} × {a} = {points}", points / a),
         ),
-        Verdict::Product => (format!("+{points}"), CHALK, format!("{a} × {b} = {points}")),
+        RollKind::Product => (format!("+{points}"), CHALK, format!("{a} × {b} = {points}")),
     };
-    let color = if throw.has_landed() && verdict != Verdict::Product {
+    let color = if throw.has_landed() && kind != RollKind::Product {
         dice::IVORY.mix(words.1, 0.6)
     } else {
         dice::IVORY

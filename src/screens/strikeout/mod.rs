@@ -9,26 +9,26 @@ mod standing;
 mod throw;
 
 use layout::Layout;
-use standing::Standing;
+use standing::TableOdds;
 use throw::Throw;
 
 use super::pause::Pause;
 use super::run::{Next, Run};
 use super::widgets::page;
-use super::widgets::{Menu, Picked};
-use super::{Context, Needs, Player, Reply, Screen, Transition, View};
+use super::widgets::{Menu, MenuEvent};
+use super::{Context, Player, Reply, Screen, ScreenFlags, Transition, View};
 use crate::audio::Sound;
 use crate::formats::config::Role;
 use crate::formats::saved_run::SavedGame;
-use crate::formats::words::counted;
+use crate::formats::words::plural;
 use crate::gfx::{Font, Frame};
 use crate::input::{Action, Device, Input};
 use crate::rules::Random;
-use crate::rules::strikeout::{MOST_SEATS, SIDES, StrikeOut, Table, Turn, odds};
+use crate::rules::strikeout::{MAX_SEATS, SIDES, StrikeOut, Table, Turn, odds};
 
 /// One game of Strike Out in the window.
 pub struct StrikeOutScreen {
-    now: Standing,
+    now: TableOdds,
     /// `None` while a number is being picked.
     throw: Option<Throw>,
     numbers: Menu<u32>,
@@ -52,7 +52,7 @@ impl StrikeOutScreen {
     pub fn playing(table: Table, run: Run) -> Self {
         let numbers = Menu::row((1..=SIDES).map(|number| (number.to_string(), number)))
             .with_font(Font::Display(3));
-        let (chances_of_picks, now) = (odds::of_picks(table.rules()), Standing::of(table));
+        let (chances_of_picks, now) = (odds::of_picks(table.rules()), TableOdds::of(table));
         Self { throw: Throw::lying_on(&now), now, numbers, chances_of_picks, is_held: false, run }
     }
 
@@ -65,7 +65,7 @@ impl StrikeOutScreen {
     }
 
     fn seats(&self) -> Menu<usize> {
-        let mut menu = Menu::row((1..=MOST_SEATS).map(|seats| (seats.to_string(), seats)));
+        let mut menu = Menu::row((1..=MAX_SEATS).map(|seats| (seats.to_string(), seats)));
         menu.select(self.table().seats());
         menu
     }
@@ -78,10 +78,10 @@ impl StrikeOutScreen {
             Input::Click(_) => input,
             _ => return,
         };
-        if let Picked::Selected(seats) | Picked::Chosen(seats) =
+        if let MenuEvent::Selected(seats) | MenuEvent::Chosen(seats) =
             self.seats().handle(input, Layout::new(cx.view.area).seats()[0], cx)
         {
-            self.now = Standing::of(Table::new(*self.table().rules(), seats, self.table().seed()));
+            self.now = TableOdds::of(Table::new(*self.table().rules(), seats, self.table().seed()));
         }
     }
 
@@ -89,7 +89,7 @@ impl StrikeOutScreen {
     fn throw(&mut self, seat: usize, make_move: impl FnOnce(&mut Table), cx: &mut Context) {
         let mut table = self.table().clone();
         make_move(&mut table);
-        self.throw = Some(Throw::new(seat, std::mem::replace(&mut self.now, Standing::of(table))));
+        self.throw = Some(Throw::new(seat, std::mem::replace(&mut self.now, TableOdds::of(table))));
         cx.play(Sound::Dice);
     }
 
@@ -100,7 +100,7 @@ impl StrikeOutScreen {
     /// Does whatever comes next: lands the dice, passes them on, throws them, or ends the game.
     fn go_on(&mut self, cx: &mut Context) -> Transition {
         match (self.table().turn(), &mut self.throw) {
-            (_, Some(throw)) if !throw.has_landed() => throw.hurry(),
+            (_, Some(throw)) if !throw.has_landed() => throw.skip_wait(),
             (Turn::Pick(_), Some(_)) => self.throw = None,
             (Turn::Pick(_), None) => self.pick(Random::new(!self.table().seed()).one_to(SIDES), cx),
             (Turn::Roll(seat), _) => self.throw(seat, Table::roll, cx),
@@ -135,11 +135,11 @@ impl StrikeOutScreen {
 
 /// A game in a sentence.
 pub fn summary(table: &Table) -> String {
-    let points = counted(table.top_points(), "point");
+    let points = plural(table.top_points(), "point");
     let seats: Vec<_> = table.winners().iter().map(|seat| (seat + 1).to_string()).collect();
     match (table.players(), &seats[..]) {
         ([game], _) if table.seats() == 1 => {
-            format!("{points} in {}.", counted(game.rolls(), "roll"))
+            format!("{points} in {}.", plural(game.rolls(), "roll"))
         }
         (_, []) if table.turn() == Turn::Over => "Everyone has struck out, so nobody wins.".into(),
         (_, []) => format!("{} players, the best with {points}.", table.seats()),
@@ -151,8 +151,8 @@ pub fn summary(table: &Table) -> String {
 }
 
 /// The heading for a game of several players that has been won.
-pub fn verdict(table: &Table) -> &'static str {
-    const TITLES: [&str; MOST_SEATS] =
+pub fn result_title(table: &Table) -> &'static str {
+    const TITLES: [&str; MAX_SEATS] =
         ["Player 1 wins!", "Player 2 wins!", "Player 3 wins!", "Player 4 wins!"];
     if let [seat] = table.winners()[..] { TITLES[seat] } else { "A tie!" }
 }
@@ -163,11 +163,11 @@ impl Screen for StrikeOutScreen {
             return self.run.pause(&self.state(), cx);
         }
         if self.throw.is_some() {
-            self.is_held |= input.is_go();
-            return if input.is_go() { self.go_on(cx) } else { Transition::Stay };
+            self.is_held |= input.is_confirm();
+            return if input.is_confirm() { self.go_on(cx) } else { Transition::Stay };
         }
         match (self.numbers.handle(input, Layout::new(cx.view.area).numbers(), cx), input) {
-            (Picked::Chosen(number), _) | (_, &Input::Digit(number @ 1..=SIDES)) => {
+            (MenuEvent::Chosen(number), _) | (_, &Input::Digit(number @ 1..=SIDES)) => {
                 self.pick(number, cx)
             }
             (_, Input::Action(Action::Back)) => return Transition::Pop(None),
@@ -178,14 +178,14 @@ impl Screen for StrikeOutScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Transition {
-        self.is_held &= cx.view.controls.is_holding_go();
+        self.is_held &= cx.view.controls.is_confirm_held();
         if let Some(throw) = &mut self.throw {
             throw.tick(&self.now.table, cx);
         }
         let goes_on = match (self.table().turn(), &self.throw) {
             (Turn::Roll(_), Some(throw)) if self.is_held => throw.has_settled(),
             (turn, throw) => {
-                (turn == Turn::Over || self.run.player == Player::BuiltIn)
+                (turn == Turn::Over || self.run.player == Player::Bot)
                     && throw.as_ref().is_none_or(Throw::has_been_read)
             }
         };
@@ -229,7 +229,7 @@ impl Screen for StrikeOutScreen {
                 &layout,
                 table,
                 throw,
-                self.run.player == Player::Person,
+                self.run.player == Player::Human,
                 view,
             ),
             None => {
@@ -241,10 +241,10 @@ impl Screen for StrikeOutScreen {
         }
     }
 
-    fn needs(&self) -> Needs {
+    fn flags(&self) -> ScreenFlags {
         let is_settling = self.throw.as_ref().is_some_and(|throw| !throw.has_settled());
         let goes_by_itself =
-            self.is_held || self.table().turn() == Turn::Over || self.run.player == Player::BuiltIn;
-        Needs { moving: is_settling || goes_by_itself, ..Needs::default() }
+            self.is_held || self.table().turn() == Turn::Over || self.run.player == Player::Bot;
+        ScreenFlags { moving: is_settling || goes_by_itself, ..ScreenFlags::default() }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::scoreboard::seat_color;
 use crate::gfx::{Align, Font, Frame, Rect};
-use crate::rules::strikeout::{Roll, Table, Verdict};
-use crate::screens::widgets::{GAP, LINE, Theme, fittings};
+use crate::rules::strikeout::{Roll, RollKind, Table};
+use crate::screens::widgets::{GAP, LINE, Theme, parts};
 
 const HEADING_HEIGHT: i32 = 12;
 const LIST_WIDTH: i32 = 108;
@@ -34,7 +34,7 @@ fn draw_rules(frame: &mut Frame, area: Rect, table: &Table, theme: &Theme) {
 
 fn draw_last_rolls(frame: &mut Frame, mut area: Rect, table: &Table, theme: &Theme) {
     Font::LABEL.draw(frame, area.cut_top(HEADING_HEIGHT), Align::Left, theme.dim, "Last rolls");
-    for (seat, Roll { faces: [a, b], verdict, points }) in
+    for (seat, Roll { faces: [a, b], kind, points }) in
         table.recent().take((area.height / LINE) as usize)
     {
         let mut line = area.cut_top(LINE);
@@ -47,10 +47,10 @@ fn draw_last_rolls(frame: &mut Frame, mut area: Rect, table: &Table, theme: &The
                 &format!("P{}", seat + 1),
             );
         }
-        let (gave, color) = match verdict {
-            Verdict::Strike => ("strike".into(), theme.bad),
-            Verdict::Doubles => (format!("+{points}"), theme.accent),
-            Verdict::Product => (format!("+{points}"), theme.text),
+        let (gave, color) = match kind {
+            RollKind::Strike => ("strike".into(), theme.bad),
+            RollKind::Doubles => (format!("+{points}"), theme.accent),
+            RollKind::Product => (format!("+{points}"), theme.text),
         };
         Font::BODY.draw(frame, line, Align::Left, theme.text, &format!("{a} and {b}"));
         Font::BODY.draw(frame, line, Align::Right, color, &gave);
@@ -69,7 +69,7 @@ fn draw_tally(frame: &mut Frame, mut area: Rect, table: &Table, theme: &Theme) {
         "Expected",
     );
     frame.fill(heading.cut_right(14).middle(8, 1), theme.text);
-    fittings::plate(frame, area, theme);
+    parts::card(frame, area, theme);
     let (tally, area) = (table.tally(), area.inset(3, 1));
     let tallest =
         tally.clone().map(|(_, count, expected)| expected.max(count.into())).fold(3.0, f64::max);

@@ -1,25 +1,25 @@
 //! Above the table: how the game stands, for one player or on a card for each.
 
-use super::standing::Standing;
+use super::standing::TableOdds;
 use crate::formats::scores::name;
 use crate::formats::words::percent;
 use crate::gfx::{Align, Color, Font, Frame, Rect};
-use crate::rules::strikeout::{MOST_SEATS, Outcome, StrikeOut, StrikeOutRules};
+use crate::rules::strikeout::{MAX_SEATS, Outcome, StrikeOut, StrikeOutRules};
 use crate::screens::View;
-use crate::screens::widgets::{GAP, LINE, Theme, fittings, pieces};
+use crate::screens::widgets::{GAP, LINE, Theme, parts, pieces};
 
 const PROGRESS_BRICKS: u32 = 20;
 /// More strikes than this are shown as a number.
-const MOST_CROSSES: u32 = 4;
+const MAX_CROSSES: u32 = 4;
 
 /// Light enough for the felt. Each player is named too, so nothing hangs on telling them apart.
 pub fn seat_color(seat: usize) -> Color {
-    const COLORS: [u32; MOST_SEATS] = [0x60d8ff, 0xffa850, 0xe0a0ff, 0xc0f070];
-    Color(COLORS[seat % MOST_SEATS])
+    const COLORS: [u32; MAX_SEATS] = [0x60d8ff, 0xffa850, 0xe0a0ff, 0xc0f070];
+    Color(COLORS[seat % MAX_SEATS])
 }
 
 /// `lit` is the seat whose dice or pick it is, or those that have won.
-pub fn draw(frame: &mut Frame, area: Rect, standing: &Standing, lit: &[usize], view: &View) {
+pub fn draw(frame: &mut Frame, area: Rect, standing: &TableOdds, lit: &[usize], view: &View) {
     let (table, theme) = (&standing.table, view.theme);
     let chance =
         |seat: usize| standing.chances.get(seat).copied().filter(|_| view.settings.strikeout.odds);
@@ -30,21 +30,21 @@ pub fn draw(frame: &mut Frame, area: Rect, standing: &Standing, lit: &[usize], v
         let (mut card, color) =
             (area.column(seat, table.seats(), GAP / 2), theme.legible(seat_color(seat)));
         let is_lit = lit.contains(&seat);
-        fittings::plate(frame, card, theme);
+        parts::card(frame, card, theme);
         if is_lit {
             frame.outline(card, color);
         }
         let top = card.cut_top(13).inset(1, 0).cut_bottom(12);
         frame.fill(top, if is_lit { color } else { theme.panel.mix(color, 0.1) });
-        let ink = if is_lit { Theme::ink_on(color) } else { color };
+        let ink = if is_lit { Theme::text_color_on(color) } else { color };
         Font::LABEL.draw(frame, top, Align::Centre, ink, &name::of_seat(seat));
-        let deed = if standing.are_of_winning { "Win" } else { "Reach" };
+        let verb = if standing.are_of_winning { "Win" } else { "Reach" };
         match table.players().get(seat) {
             Some(game) => draw_card(
                 frame,
                 card.inset(GAP / 2, 1),
                 game,
-                chance(seat).map(|chance| (deed, chance)),
+                chance(seat).map(|chance| (verb, chance)),
                 color,
                 theme,
             ),
@@ -62,10 +62,10 @@ fn draw_card(
     theme: &Theme,
 ) {
     let is_out = game.outcome() == Some(Outcome::StruckOut);
-    if let Some((deed, chance)) = chance {
-        fittings::meter(frame, card.cut_bottom(5).cut_top(3), chance, color, theme);
+    if let Some((verb, chance)) = chance {
+        parts::meter(frame, card.cut_bottom(5).cut_top(3), chance, color, theme);
         let line = card.cut_bottom(LINE);
-        Font::BODY.draw(frame, line, Align::Left, theme.dim, deed);
+        Font::BODY.draw(frame, line, Align::Left, theme.dim, verb);
         Font::BODY.draw(frame, line, Align::Right, theme.text, &percent(chance, 0));
     }
     let mut line = card.cut_bottom(LINE + 2);
@@ -106,7 +106,7 @@ fn draw_alone(
         let mut line = area.cut_bottom(LINE + 2).moved(0, 2);
         Font::LABEL.draw(frame, line.cut_left(96), Align::Left, theme.dim, "Chance to win");
         Font::BODY.draw(frame, line.cut_right(42), Align::Right, theme.text, &percent(chance, 1));
-        fittings::meter(
+        parts::meter(
             frame,
             line.middle(line.width, 5),
             chance,
@@ -119,7 +119,7 @@ fn draw_alone(
     let labels = ["Sum to dodge".into(), format!("Points of {}", rules.target), "Strikes".into()];
     let [sum_box, points_box, strikes_box] = std::array::from_fn(|index| {
         let mut cell = area.column(index, 3, GAP / 2);
-        fittings::plate(frame, cell, theme);
+        parts::card(frame, cell, theme);
         let label: &String = &labels[index];
         Font::LABEL.draw(frame, cell.cut_top(16).moved(0, 1), Align::Centre, theme.dim, label);
         cell.inset(GAP / 2, 0).moved(0, -2)
@@ -154,10 +154,10 @@ fn draw_strikes(
     strikes: u32,
     theme: &Theme,
 ) {
-    let width = (font.width("×") + 2) * rules.strikes.min(MOST_CROSSES) as i32;
-    if rules.strikes > MOST_CROSSES || width > area.width {
+    let width = (font.width("×") + 2) * rules.strikes.min(MAX_CROSSES) as i32;
+    if rules.strikes > MAX_CROSSES || width > area.width {
         let text = format!("{strikes}/{}", rules.strikes);
-        return font.shrunk_to_fit(&text, area.width).or_text(&text, area.width).draw(
+        return font.shrunk_to_fit(&text, area.width).or_body_font(&text, area.width).draw(
             frame,
             area.inset(-1, 0),
             Align::Centre,

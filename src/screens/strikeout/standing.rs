@@ -4,14 +4,14 @@ use crate::rules::strikeout::{Table, odds};
 
 /// A table, and its players' chances.
 #[derive(Clone)]
-pub struct Standing {
+pub struct TableOdds {
     pub table: Table,
     pub chances: Vec<f64>,
     /// Otherwise they are only of reaching the target.
     pub are_of_winning: bool,
 }
 
-impl Standing {
+impl TableOdds {
     pub fn of(table: Table) -> Self {
         let of_winning = odds::of_winning(&table);
         let are_of_winning = of_winning.is_some() || table.seats() == 1;

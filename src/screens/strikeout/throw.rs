@@ -1,11 +1,11 @@
 //! A throw as the players see it: it is decided at once, but shown as it lands.
 
 use super::layout::Layout;
-use super::standing::Standing;
+use super::standing::TableOdds;
 use crate::audio::Sound;
-use crate::rules::strikeout::{Outcome, StrikeOut, Table, Turn, Verdict};
+use crate::rules::strikeout::{Outcome, RollKind, StrikeOut, Table, Turn};
 use crate::screens::Context;
-use crate::screens::widgets::effects::{Effects, Paint, Shape};
+use crate::screens::widgets::effects::{BurstColor, BurstKind, Effects};
 use crate::screens::widgets::level_art::GOLD;
 
 const TUMBLE_MS: u32 = 650;
@@ -18,17 +18,17 @@ const READING_MS: u32 = 1100;
 pub struct Throw {
     pub seat: usize,
     pub effects: Effects,
-    before: Standing,
+    before: TableOdds,
     age_ms: u32,
 }
 
 impl Throw {
-    pub fn new(seat: usize, before: Standing) -> Self {
+    pub fn new(seat: usize, before: TableOdds) -> Self {
         Self { seat, effects: Effects::default(), before, age_ms: 0 }
     }
 
     /// The last one at a table that is taken up again.
-    pub fn lying_on(now: &Standing) -> Option<Self> {
+    pub fn lying_on(now: &TableOdds) -> Option<Self> {
         let seat = now.table.recent().next().map(|(seat, _)| seat).or(now
             .table
             .players()
@@ -46,46 +46,46 @@ impl Throw {
     }
 
     fn land(&mut self, table: &Table, game: &StrikeOut, cx: &mut Context) {
-        let verdict = game.last_roll().map(|roll| roll.verdict);
-        cx.play(match (table.turn(), verdict) {
+        let kind = game.last_roll().map(|roll| roll.kind);
+        cx.play(match (table.turn(), kind) {
             (Turn::Over, _) if table.winners().is_empty() => Sound::GameOver,
             (Turn::Over, _) => Sound::Win,
             _ if game.outcome() == Some(Outcome::StruckOut) => Sound::Lost,
-            (_, Some(Verdict::Strike)) => Sound::Strike,
-            (_, Some(Verdict::Doubles)) => Sound::Doubles,
-            (_, Some(Verdict::Product) | None) => Sound::Points,
+            (_, Some(RollKind::Strike)) => Sound::Strike,
+            (_, Some(RollKind::Doubles)) => Sound::Doubles,
+            (_, Some(RollKind::Product) | None) => Sound::Points,
         });
         for die in Layout::new(cx.view.area).two_dice() {
-            match verdict {
-                Some(Verdict::Doubles) => {
+            match kind {
+                Some(RollKind::Doubles) => {
                     self.effects.burst(
                         die.middle(die.width * 2 / 3, 0),
-                        Shape::Wave,
-                        Paint::Fixed(GOLD),
+                        BurstKind::Wave,
+                        BurstColor::Fixed(GOLD),
                     );
                     (1..4).for_each(|ring| {
                         self.effects.burst(
                             die.inset(-4 * ring, -4 * ring),
-                            Shape::Chip,
-                            Paint::Fixed(GOLD),
+                            BurstKind::Chip,
+                            BurstColor::Fixed(GOLD),
                         )
                     });
                 }
-                Some(Verdict::Strike) => {
+                Some(RollKind::Strike) => {
                     self.effects.burst(
                         die.middle(die.width * 2 / 3, 0),
-                        Shape::Wave,
-                        Paint::Fixed(cx.view.theme.bad),
+                        BurstKind::Wave,
+                        BurstColor::Fixed(cx.view.theme.bad),
                     );
-                    self.effects.jolt(1.0);
+                    self.effects.start_shake(1.0);
                 }
-                Some(Verdict::Product) | None => {}
+                Some(RollKind::Product) | None => {}
             }
         }
     }
 
     /// Makes the dice land at the next tick.
-    pub fn hurry(&mut self) {
+    pub fn skip_wait(&mut self) {
         self.age_ms = self.age_ms.max(TUMBLE_MS - 1);
     }
 
@@ -107,7 +107,7 @@ impl Throw {
     }
 
     /// Nothing gives the throw away while it is in the air. Then the meters glide to their new places.
-    pub fn shown(&self, now: &Standing) -> Standing {
+    pub fn shown(&self, now: &TableOdds) -> TableOdds {
         if !self.has_landed() {
             return self.before.clone();
         }

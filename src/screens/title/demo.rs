@@ -2,7 +2,7 @@
 
 use crate::formats::config::Access;
 use crate::gfx::Frame;
-use crate::rules::brickout::classic::{AutoPlayer, Classic, ClassicRules, Phase};
+use crate::rules::brickout::classic::{Bot, Classic, ClassicRules, Phase};
 use crate::screens::View;
 use crate::screens::classic::Scene;
 
@@ -12,13 +12,13 @@ const STRENGTH: f32 = 0.17;
 /// One game after another, by the rules in force.
 pub struct Demo {
     scene: Scene,
-    player: AutoPlayer,
+    player: Bot,
     seed: u64,
 }
 
 impl Demo {
     pub fn new(rules: ClassicRules, seed: u64) -> Self {
-        Self { scene: Scene::new(Classic::new(rules, seed)), player: AutoPlayer::new(seed), seed }
+        Self { scene: Scene::new(Classic::new(rules, seed)), player: Bot::new(seed), seed }
     }
 
     pub fn tick(&mut self, rules: ClassicRules) {

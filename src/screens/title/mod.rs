@@ -10,10 +10,10 @@ use super::help::Help;
 use super::options::Options;
 use super::run::{self, Run};
 use super::scores::ScoreTable;
-use super::widgets::{GAP, Menu, Picked, page};
+use super::widgets::{GAP, Menu, MenuEvent, page};
 use super::{
-    ArcadeScreen, ClassicScreen, Context, Editor, Needs, Pause, Player, Screen, StrikeOutScreen,
-    Transition, View,
+    ArcadeScreen, ClassicScreen, Context, Editor, Pause, Player, Screen, ScreenFlags,
+    StrikeOutScreen, Transition, View,
 };
 use crate::formats::levels::{self, Draft};
 use crate::formats::saved_run::{SavedGame, SavedRun};
@@ -21,7 +21,7 @@ use crate::formats::scores::Game;
 use crate::gfx::{Align, Font, Frame, Rect};
 use crate::input::{Action, Input};
 
-const LEAST_MENU_WIDTH: i32 = 208;
+const MIN_MENU_WIDTH: i32 = 208;
 const REPLACES_SAVE: &str = "A new game. Saving it replaces the one that waits.";
 
 /// A line of the menu.
@@ -96,7 +96,7 @@ fn layout(area: Rect, menu: &Menu<Item>) -> [Rect; 2] {
     let buttons = sheet.cut_bottom(menu.height().min(sheet.height * 7 / 10));
     [
         sheet.inset(-GAP, GAP).moved(0, sheet.height / 12),
-        buttons.middle(menu.width().max(LEAST_MENU_WIDTH), buttons.height),
+        buttons.middle(menu.width().max(MIN_MENU_WIDTH), buttons.height),
     ]
 }
 
@@ -132,12 +132,12 @@ impl Screen for Title {
         }
         let mut menu = self.menu(&cx.view);
         let item = match menu.handle(input, layout(cx.view.area, &menu)[1], cx) {
-            Picked::Chosen(item) => item,
-            Picked::Selected(item) => {
+            MenuEvent::Chosen(item) => item,
+            MenuEvent::Selected(item) => {
                 self.selected = Some(item);
                 return Transition::Stay;
             }
-            Picked::Nothing => return Transition::Stay,
+            MenuEvent::Nothing => return Transition::Stay,
         };
         // Back from a game, the first line is Continue if the game was left unfinished.
         self.selected = Some(item).filter(|item| {
@@ -147,9 +147,9 @@ impl Screen for Title {
             Item::Continue(index) => {
                 cx.view.saved_runs.get(index).map_or(Transition::Stay, continued)
             }
-            Item::Classic => Transition::push(ClassicScreen::new(Player::Person, cx)),
+            Item::Classic => Transition::push(ClassicScreen::new(Player::Human, cx)),
             Item::Arcade => Transition::push(Picker::new(levels::campaign(), &cx.view)),
-            Item::StrikeOut => Transition::push(StrikeOutScreen::new(Player::Person, cx)),
+            Item::StrikeOut => Transition::push(StrikeOutScreen::new(Player::Human, cx)),
             Item::Editor => Transition::push(Editor::new(Draft::new(), cx)),
             Item::Scores => Transition::push(ScoreTable::of_all_games(&cx.view)),
             Item::Options => Transition::push(Options::new(&cx.view)),
@@ -181,7 +181,7 @@ impl Screen for Title {
         );
     }
 
-    fn needs(&self) -> Needs {
-        Needs { moving: true, rests_without_focus: true, ..Needs::default() }
+    fn flags(&self) -> ScreenFlags {
+        ScreenFlags { moving: true, stops_without_focus: true, ..ScreenFlags::default() }
     }
 }

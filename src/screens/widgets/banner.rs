@@ -3,7 +3,7 @@
 use super::{GAP, LINE, Theme, page};
 use crate::gfx::{Align, Font, Frame, Rect};
 
-const MOST_LINES: usize = 4;
+const MAX_LINES: usize = 4;
 const STRIPE: i32 = 18;
 
 /// Something to tell the player.
@@ -15,7 +15,7 @@ pub struct Notice {
 
 impl Notice {
     pub fn height(&self, width: i32) -> i32 {
-        Font::BODY.wrap(&self.text, width - STRIPE - 2 * GAP).len().min(MOST_LINES) as i32 * LINE
+        Font::BODY.wrap(&self.text, width - STRIPE - 2 * GAP).len().min(MAX_LINES) as i32 * LINE
             + GAP / 2
     }
 
@@ -25,7 +25,7 @@ impl Notice {
         frame.tint(area, theme.background.mix(color, 0.18), 0.75);
         let stripe = area.cut_left(STRIPE);
         frame.tint(stripe, color, 0.8);
-        Font::LABEL.draw(frame, stripe, Align::Centre, Theme::ink_on(color), sign);
+        Font::LABEL.draw(frame, stripe, Align::Centre, Theme::text_color_on(color), sign);
         page::paragraph(frame, area.inset(GAP, 0), Align::Left, theme.text, &self.text);
     }
 }

@@ -1,16 +1,16 @@
 //! A box over a game: the panel itself, and the screen that asks one question in it.
 
 use super::page::{self, Hint};
-use super::{GAP, LINE, Menu, Picked, Theme};
+use super::{GAP, LINE, Menu, MenuEvent, Theme};
 use crate::gfx::{Align, Color, Font, Frame, Rect};
 use crate::input::{Action, Input};
-use crate::screens::{Choice, Context, Needs, Screen, Transition, View};
+use crate::screens::{Choice, Context, Screen, ScreenFlags, Transition, View};
 
 const WIDTH: i32 = 312;
 const PADDING: i32 = 2 * GAP;
 const TITLE_HEIGHT: i32 = 36;
 /// How long the built-in player lets a dialog stand.
-const GLANCE_MS: u32 = 2000;
+const BOT_WAIT_MS: u32 = 2000;
 
 /// A title and a message, with room under them for the owner's content and a line of hints.
 pub struct Panel {
@@ -114,13 +114,13 @@ impl Dialog {
         Self { anywhere: Some((choice, hint)), ..self }
     }
 
-    pub fn showing_a_result(self) -> Self {
+    pub fn with_input_grace(self) -> Self {
         Self { is_result: true, ..self }
     }
 
     /// Takes its first choice by itself after a moment, if `is_automatic`.
-    pub fn answering_itself(self, is_automatic: bool) -> Self {
-        Self { countdown_ms: is_automatic.then_some(GLANCE_MS), ..self }
+    pub fn auto_answer(self, is_automatic: bool) -> Self {
+        Self { countdown_ms: is_automatic.then_some(BOT_WAIT_MS), ..self }
     }
 
     fn content_height(&self) -> i32 {
@@ -132,8 +132,8 @@ impl Screen for Dialog {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         let area = self.panel.content(cx.view.area, self.content_height());
         match (self.buttons.handle(input, area, cx), self.anywhere) {
-            (Picked::Chosen(choice), _) => Transition::choose(choice),
-            (_, Some((choice, _))) if input.is_go() => Transition::choose(choice),
+            (MenuEvent::Chosen(choice), _) => Transition::choose(choice),
+            (_, Some((choice, _))) if input.is_confirm() => Transition::choose(choice),
             _ if *input == Input::Action(Action::Back) => Transition::choose(self.back.0),
             _ => Transition::Stay,
         }
@@ -152,16 +152,16 @@ impl Screen for Dialog {
             self.panel.draw(frame, view, self.content_height(), &[(Action::Back, self.back.1)]);
         self.buttons.draw(frame, area, view.theme, true);
         if let Some((_, hint)) = self.anywhere {
-            page::call_to_action(frame, area, view, view.theme.accent, (Action::Serve, hint));
+            page::action_prompt(frame, area, view, view.theme.accent, (Action::Serve, hint));
         }
     }
 
-    fn needs(&self) -> Needs {
-        Needs {
+    fn flags(&self) -> ScreenFlags {
+        ScreenFlags {
             overlay: true,
             result: self.is_result,
             moving: self.countdown_ms.is_some(),
-            ..Needs::default()
+            ..ScreenFlags::default()
         }
     }
 }

@@ -24,7 +24,7 @@ const SHAKE_MS: u32 = 240;
 
 /// The colour of a wreck. It is looked up when drawn, so that it follows the theme.
 #[derive(Clone, Copy)]
-pub enum Paint {
+pub enum BurstColor {
     Ball,
     /// A row of so many in Classic's wall.
     Band(u32, u32),
@@ -33,7 +33,7 @@ pub enum Paint {
 
 /// How a burst looks.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Shape {
+pub enum BurstKind {
     /// It flies apart.
     Shatter,
     /// It loses a few chips.
@@ -45,8 +45,8 @@ pub enum Shape {
 /// A wreck and its time. Its shards follow from those, so it has no list of them.
 struct Burst {
     area: Rect,
-    shape: Shape,
-    paint: Paint,
+    shape: BurstKind,
+    paint: BurstColor,
     born_ms: u32,
     flashes: bool,
 }
@@ -93,8 +93,9 @@ impl Effects {
         self.no_flash_ms == BETWEEN_FLASHES_MS
     }
 
-    pub fn burst(&mut self, area: Rect, shape: Shape, paint: Paint) {
-        let flashes = shape == Shape::Shatter && !matches!(paint, Paint::Ball) && self.take_flash();
+    pub fn burst(&mut self, area: Rect, shape: BurstKind, paint: BurstColor) {
+        let flashes =
+            shape == BurstKind::Shatter && !matches!(paint, BurstColor::Ball) && self.take_flash();
         self.bursts.push_back(Burst { area, shape, paint, born_ms: self.now_ms, flashes });
     }
 
@@ -103,7 +104,7 @@ impl Effects {
     }
 
     /// `strength` is 1 for a lost ball.
-    pub fn jolt(&mut self, strength: f32) {
+    pub fn start_shake(&mut self, strength: f32) {
         self.shake_ms = self.shake_ms.max((SHAKE_MS as f32 * strength) as u32);
     }
 
@@ -139,18 +140,20 @@ impl Effects {
         }
         for burst @ &Burst { area, paint, flashes, shape, .. } in &self.bursts {
             let (color, lift) = match paint {
-                Paint::Ball => (theme.ball, 0.16),
-                Paint::Band(row, rows) => (theme.band(row, rows), 0.03),
-                Paint::Fixed(color) => (color, 0.03),
+                BurstColor::Ball => (theme.ball, 0.16),
+                BurstColor::Band(row, rows) => (theme.band(row, rows), 0.03),
+                BurstColor::Fixed(color) => (color, 0.03),
             };
             let age_ms = self.age(burst);
             if flashes && access.flashes && age_ms < FLASH_MS {
                 frame.tint(area, color.lighter(0.7), 1.0 - age_ms as f32 / FLASH_MS as f32);
             }
             match shape {
-                Shape::Shatter => draw_shards(frame, burst, SHARDS, color, lift, age_ms),
-                Shape::Chip => draw_shards(frame, burst, CHIPS, color.lighter(0.4), lift, age_ms),
-                Shape::Wave => draw_wave(frame, area, color, age_ms),
+                BurstKind::Shatter => draw_shards(frame, burst, SHARDS, color, lift, age_ms),
+                BurstKind::Chip => {
+                    draw_shards(frame, burst, CHIPS, color.lighter(0.4), lift, age_ms)
+                }
+                BurstKind::Wave => draw_wave(frame, area, color, age_ms),
             }
         }
     }
@@ -191,7 +194,7 @@ mod tests {
         let mut effects = Effects::default();
         let flashes = (0..1000).filter(|_| {
             effects.tick(None);
-            effects.burst(Rect::new(0, 0, 9, 9), Shape::Shatter, Paint::Band(0, 1));
+            effects.burst(Rect::new(0, 0, 9, 9), BurstKind::Shatter, BurstColor::Band(0, 1));
             effects.bursts.back().unwrap().flashes
         });
         assert_eq!(flashes.count(), 3);

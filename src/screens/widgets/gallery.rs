@@ -1,8 +1,8 @@
 //! Tiles to choose from, more than fit at once, with a row of buttons under them.
 
 use super::page::Hint;
-use super::scroll::{self, Extent, Scroll};
-use super::{GAP, Menu, Picked, Theme};
+use super::scroll::{self, Scroll, ScrollExtent};
+use super::{GAP, Menu, MenuEvent, Theme};
 use crate::audio::Sound;
 use crate::gfx::{Frame, Rect};
 use crate::input::{Action, Device, Input};
@@ -17,18 +17,18 @@ pub enum Item<Button> {
 
 /// Where a gallery's parts go.
 #[derive(Clone, Copy)]
-pub struct Places {
+pub struct GalleryLayout {
     pub tiles: Rect,
     pub columns: usize,
     /// Tiles are stretched a little to fill their room.
-    pub least_height: i32,
+    pub min_height: i32,
     pub buttons: Rect,
 }
 
 /// A pointer needs no telling how to get to the buttons.
-pub fn hints<'a>(view: &View, moving: Hint<'a>, deed: &'a str) -> Vec<Hint<'a>> {
+pub fn hints<'a>(view: &View, moving: Hint<'a>, verb: &'a str) -> Vec<Hint<'a>> {
     let moving = (view.controls.device() != Device::Mouse).then_some(moving);
-    moving.into_iter().chain([(Action::Confirm, deed), (Action::Back, "back")]).collect()
+    moving.into_iter().chain([(Action::Confirm, verb), (Action::Back, "back")]).collect()
 }
 
 /// Going up from the first row or down from the last leads to the buttons.
@@ -54,23 +54,23 @@ impl<Button: Copy + PartialEq> Gallery<Button> {
         self.buttons.selected().filter(|_| self.is_on_buttons)
     }
 
-    pub fn select(&mut self, tile: usize, places: Places) {
+    pub fn select(&mut self, tile: usize, places: GalleryLayout) {
         (self.selected, self.is_on_buttons) =
             (tile.min(self.count.saturating_sub(1)), self.count == 0);
         self.scroll.reveal(self.selected / places.columns, self.extent(places));
     }
 
-    fn extent(&self, mut places: Places) -> Extent {
-        Extent {
+    fn extent(&self, mut places: GalleryLayout) -> ScrollExtent {
+        ScrollExtent {
             count: self.count.div_ceil(places.columns),
-            shown: (places.tiles.height / places.least_height).max(1) as usize,
+            shown: (places.tiles.height / places.min_height).max(1) as usize,
             bar: places.tiles.cut_right(scroll::BAR_WIDTH),
         }
     }
 
     /// Each tile that is in view, with its place.
-    pub fn tiles(&self, places: Places) -> impl Iterator<Item = (Rect, usize)> {
-        let (extent, Places { mut tiles, columns, .. }) = (self.extent(places), places);
+    pub fn tiles(&self, places: GalleryLayout) -> impl Iterator<Item = (Rect, usize)> {
+        let (extent, GalleryLayout { mut tiles, columns, .. }) = (self.extent(places), places);
         tiles.cut_right(if extent.count > extent.shown { scroll::BAR_WIDTH } else { 0 });
         let gap = if columns > 1 { GAP / 2 } else { 0 };
         let indexes = (self.scroll.top(extent) * columns..self.count).take(extent.shown * columns);
@@ -85,12 +85,12 @@ impl<Button: Copy + PartialEq> Gallery<Button> {
     pub fn handle(
         &mut self,
         input: &Input,
-        places: Places,
+        places: GalleryLayout,
         cx: &mut Context,
-    ) -> Picked<Item<Button>> {
+    ) -> MenuEvent<Item<Button>> {
         let extent = self.extent(places);
         if self.scroll.handle(input, extent) {
-            return Picked::Nothing;
+            return MenuEvent::Nothing;
         }
         let before = (self.selected, self.is_on_buttons);
         let (row, page) = (places.columns, places.columns * extent.shown);
@@ -101,7 +101,7 @@ impl<Button: Copy + PartialEq> Gallery<Button> {
             }
             Input::Hover(place) | Input::Click(place) => {
                 let under = self.tiles(places).find(|(area, _)| area.contains(place));
-                let Some((_, tile)) = under else { return Picked::Nothing };
+                let Some((_, tile)) = under else { return MenuEvent::Nothing };
                 self.select(tile, places);
             }
             Input::Action(Action::Up | Action::Down) if self.is_on_buttons => {
@@ -120,7 +120,7 @@ impl<Button: Copy + PartialEq> Gallery<Button> {
             Input::Action(Action::Left | Action::Right) if row == 1 => {
                 self.is_on_buttons = true;
                 cx.play(Sound::Move);
-                return Picked::Nothing;
+                return MenuEvent::Nothing;
             }
             Input::Action(Action::Left) => self.select(self.selected.saturating_sub(1), places),
             Input::Action(Action::Right) => self.select(self.selected + 1, places),
@@ -128,16 +128,16 @@ impl<Button: Copy + PartialEq> Gallery<Button> {
         }
         let has_moved = before != (self.selected, self.is_on_buttons);
         match self.is_on_buttons.then(|| self.buttons.handle(input, places.buttons, cx)) {
-            Some(Picked::Chosen(button)) => Picked::Chosen(Item::Button(button)),
-            Some(Picked::Selected(button)) => Picked::Selected(Item::Button(button)),
-            None if input.is_go() => Picked::Chosen(Item::Tile(self.selected)),
+            Some(MenuEvent::Chosen(button)) => MenuEvent::Chosen(Item::Button(button)),
+            Some(MenuEvent::Selected(button)) => MenuEvent::Selected(Item::Button(button)),
+            None if input.is_confirm() => MenuEvent::Chosen(Item::Tile(self.selected)),
             _ if has_moved => {
                 cx.play(Sound::Move);
-                Picked::Selected(
+                MenuEvent::Selected(
                     self.focused_button().map_or(Item::Tile(self.selected), Item::Button),
                 )
             }
-            _ => Picked::Nothing,
+            _ => MenuEvent::Nothing,
         }
     }
 
@@ -146,7 +146,7 @@ impl<Button: Copy + PartialEq> Gallery<Button> {
     pub fn draw(
         &self,
         frame: &mut Frame,
-        places: Places,
+        places: GalleryLayout,
         mut labelled: Menu<Button>,
         theme: &Theme,
     ) {

@@ -11,12 +11,12 @@ pub const WIDTH: i32 = 300;
 
 /// Something that wants explaining.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Subject {
+pub enum LegendItem {
     Brick(Brick),
     Bonus(Bonus),
 }
 
-impl Subject {
+impl LegendItem {
     /// The same for all bricks of a kind.
     pub fn of_brick(brick: Brick) -> Self {
         Self::Brick(match brick {
@@ -68,11 +68,11 @@ impl Subject {
 }
 
 /// Each subject once, in the order of its first coming.
-pub fn distinct(subjects: impl IntoIterator<Item = Subject>) -> Vec<Subject> {
+pub fn distinct(items: impl IntoIterator<Item = LegendItem>) -> Vec<LegendItem> {
     let mut seen = Vec::new();
-    for subject in subjects {
-        if !seen.contains(&subject) {
-            seen.push(subject);
+    for item in items {
+        if !seen.contains(&item) {
+            seen.push(item);
         }
     }
     seen

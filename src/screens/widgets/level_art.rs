@@ -3,7 +3,7 @@
 use super::{Theme, pieces};
 use crate::gfx::{Color, Frame, Point, Rect, Sprite};
 use crate::rules::brickout::Slot;
-use crate::rules::brickout::arcade::{Bonus, Brick, Cells, GRID, Hue, Symbol, Worth};
+use crate::rules::brickout::arcade::{Bonus, BonusKind, Brick, Cells, GRID, Hue, Symbol};
 
 pub const GOLD: Color = Color(0xffc830);
 pub const FIRE: Color = Color(0xff7820);
@@ -82,20 +82,20 @@ fn plate_with_steel(frame: &mut Frame, area: Rect, color: Color) {
 }
 
 pub fn bonus_color(bonus: Bonus, theme: &Theme) -> Color {
-    match bonus.row().worth {
-        Worth::Good if bonus.is_points() => GOLD,
-        Worth::Good => theme.good,
-        Worth::Bad => theme.bad,
-        Worth::Unknown => Color(0xb890ff),
+    match bonus.row().kind {
+        BonusKind::Good if bonus.is_points() => GOLD,
+        BonusKind::Good => theme.good,
+        BonusKind::Bad => theme.bad,
+        BonusKind::Unknown => Color(0xb890ff),
     }
 }
 
 pub fn bonus(frame: &mut Frame, centre: Point, bonus: Bonus, theme: &Theme) {
     let color = bonus_color(bonus, theme);
-    let ([edge, rim, face], face_color, rim_color) = match bonus.row().worth {
-        Worth::Good => (["round-edge", "round", "round-face"], color, color.darker(0.45)),
-        Worth::Bad => (["spiked-edge", "spiked", "spiked-face"], color.darker(0.72), color),
-        Worth::Unknown => (["square-edge", "square", "square-face"], color, color.darker(0.45)),
+    let ([edge, rim, face], face_color, rim_color) = match bonus.row().kind {
+        BonusKind::Good => (["round-edge", "round", "round-face"], color, color.darker(0.45)),
+        BonusKind::Bad => (["spiked-edge", "spiked", "spiked-face"], color.darker(0.72), color),
+        BonusKind::Unknown => (["square-edge", "square", "square-face"], color, color.darker(0.45)),
     };
     // The dark edge sets it off from the bricks that it falls past.
     for (name, color) in [(edge, theme.background), (rim, rim_color), (face, face_color)] {
@@ -104,7 +104,7 @@ pub fn bonus(frame: &mut Frame, centre: Point, bonus: Bonus, theme: &Theme) {
     if face_color == color {
         frame.fill(Rect::new(centre.x - 7, centre.y - 5, 15, 2), color.lighter(0.4));
     }
-    icon(bonus).draw(frame, centre, Theme::ink_on(face_color));
+    icon(bonus).draw(frame, centre, Theme::text_color_on(face_color));
 }
 
 fn icon(bonus: Bonus) -> &'static Sprite {

@@ -1,6 +1,6 @@
 //! The one menu: a row or a column of things to pick, by pointer or by keys.
 
-use super::{BUTTON_HEIGHT, GAP, Theme, fittings, next_in_ring};
+use super::{BUTTON_HEIGHT, GAP, Theme, cycle, parts};
 use crate::audio::Sound;
 use crate::gfx::{Align, Font, Frame, Rect};
 use crate::input::{Action, Input};
@@ -10,7 +10,7 @@ const SPACING: i32 = GAP / 2;
 
 /// What an input did to a menu.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Picked<T> {
+pub enum MenuEvent<T> {
     Nothing,
     /// The selection moved here.
     Selected(T),
@@ -68,7 +68,7 @@ impl<T: Copy + PartialEq> Menu<T> {
             .map(move |(index, (_, item))| (place(area, index, self.items.len(), SPACING), *item))
     }
 
-    pub fn handle(&mut self, input: &Input, area: Rect, cx: &mut Context) -> Picked<T> {
+    pub fn handle(&mut self, input: &Input, area: Rect, cx: &mut Context) -> MenuEvent<T> {
         let count = self.items.len().max(1);
         let (back, forward) =
             if self.is_row { (Action::Left, Action::Right) } else { (Action::Up, Action::Down) };
@@ -77,7 +77,7 @@ impl<T: Copy + PartialEq> Menu<T> {
                 self.cells(area).position(|(cell, _)| cell.contains(place))
             }
             Input::Action(action) if action == back || action == forward => {
-                Some(next_in_ring(self.selected, count, action == forward))
+                Some(cycle(self.selected, count, action == forward))
             }
             Input::Action(Action::Confirm) => Some(self.selected),
             _ => None,
@@ -85,31 +85,31 @@ impl<T: Copy + PartialEq> Menu<T> {
         let Some((index, &(_, item))) =
             target.and_then(|index| Some((index, self.items.get(index)?)))
         else {
-            return Picked::Nothing;
+            return MenuEvent::Nothing;
         };
         let has_moved = std::mem::replace(&mut self.selected, index) != index;
-        if input.is_go() {
+        if input.is_confirm() {
             cx.play(Sound::Choose);
-            Picked::Chosen(item)
+            MenuEvent::Chosen(item)
         } else if has_moved {
             cx.play(Sound::Move);
-            Picked::Selected(item)
+            MenuEvent::Selected(item)
         } else {
-            Picked::Nothing
+            MenuEvent::Nothing
         }
     }
 
     /// For a row of tabs, which a passing pointer or Enter must not switch.
     pub fn handle_as_tabs(&mut self, input: &Input, area: Rect, cx: &mut Context) -> bool {
         matches!(input, Input::Click(_) | Input::Action(Action::Left | Action::Right))
-            && self.handle(input, area, cx) != Picked::Nothing
+            && self.handle(input, area, cx) != MenuEvent::Nothing
     }
 
     /// Draws the items as buttons. The selected one is a lit brick, if the menu `has_focus`.
     pub fn draw(&self, frame: &mut Frame, area: Rect, theme: &Theme, has_focus: bool) {
         let font = self.font_in(area);
         for (index, (cell, _)) in self.cells(area).enumerate() {
-            let ink = fittings::button(frame, cell, theme, has_focus && index == self.selected);
+            let ink = parts::button(frame, cell, theme, has_focus && index == self.selected);
             font.draw(frame, cell, Align::Centre, ink, &self.items[index].0);
         }
     }
@@ -124,7 +124,7 @@ impl<T: Copy + PartialEq> Menu<T> {
             };
             frame.fill(cell.cut_bottom(2), underline);
             let label = &self.items[index].0;
-            font.or_text(label, cell.width).draw(frame, cell, Align::Centre, ink, label);
+            font.or_body_font(label, cell.width).draw(frame, cell, Align::Centre, ink, label);
         }
     }
 

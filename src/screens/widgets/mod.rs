@@ -3,12 +3,12 @@
 pub mod banner;
 mod dialog;
 pub mod effects;
-pub mod fittings;
 pub mod gallery;
 pub mod legend;
 pub mod level_art;
 mod menu;
 pub mod page;
+pub mod parts;
 pub mod pieces;
 mod prompt;
 pub mod scroll;
@@ -16,7 +16,7 @@ mod text_field;
 mod theme;
 
 pub use dialog::{Dialog, Panel};
-pub use menu::{Menu, Picked};
+pub use menu::{Menu, MenuEvent};
 pub use prompt::Prompt;
 pub use text_field::TextField;
 pub use theme::Theme;
@@ -28,6 +28,6 @@ pub const LINE: i32 = 14;
 pub const BUTTON_HEIGHT: i32 = 28;
 
 /// The place after or before `index` among `count` that stand in a ring.
-pub fn next_in_ring(index: usize, count: usize, forward: bool) -> usize {
+pub fn cycle(index: usize, count: usize, forward: bool) -> usize {
     (index + if forward { 1 } else { count - 1 }) % count
 }

@@ -8,8 +8,8 @@ use crate::screens::View;
 const HEADING_HEIGHT: i32 = 52;
 pub const BAR_HEIGHT: i32 = 24;
 /// In a larger window the page stands in the middle instead of spreading thin.
-const WIDEST: i32 = 440;
-const TALLEST: i32 = 520;
+const MAX_WIDTH: i32 = 440;
+const MAX_HEIGHT: i32 = 520;
 
 /// A button and what it does here.
 pub type Hint<'a> = (Action, &'a str);
@@ -17,7 +17,7 @@ pub type Hint<'a> = (Action, &'a str);
 /// All but the bar of hints.
 pub fn sheet(mut area: Rect) -> Rect {
     area.cut_bottom(BAR_HEIGHT);
-    area.inset(2 * GAP, 0).middle(WIDEST, TALLEST)
+    area.inset(2 * GAP, 0).middle(MAX_WIDTH, MAX_HEIGHT)
 }
 
 /// The part that a screen fills itself.
@@ -37,7 +37,7 @@ pub fn draw(frame: &mut Frame, view: &View, title: &str, hints: &[Hint]) {
     // The name of a level set can be long, and in any script.
     let capitals = Font::Display(3).shrunk_to_fit(title, top.width);
     let font =
-        if capitals.or_text(title, top.width) == capitals { capitals } else { Font::Text(2) };
+        if capitals.or_body_font(title, top.width) == capitals { capitals } else { Font::Text(2) };
     heading(frame, top.moved(0, 2), font, view.theme.accent, title);
     const BRICKS: u32 = 10;
     for index in 0..BRICKS {
@@ -66,7 +66,7 @@ pub fn heading(frame: &mut Frame, area: Rect, font: Font, color: Color, text: &s
 }
 
 /// How to get to the next tab or page. With a mouse that needs no telling.
-pub fn turning_hint(view: &View) -> Option<Hint<'static>> {
+pub fn paging_hint(view: &View) -> Option<Hint<'static>> {
     (view.controls.device() != Device::Mouse).then_some((Action::Left, "page"))
 }
 
@@ -113,18 +113,18 @@ pub fn paragraph(frame: &mut Frame, area: Rect, align: Align, color: Color, text
 }
 
 /// "Click to serve", or its like for the device in use.
-pub fn call_to_action(
+pub fn action_prompt(
     frame: &mut Frame,
     area: Rect,
     view: &View,
     color: Color,
-    (action, deed): Hint,
+    (action, verb): Hint,
 ) {
     Font::LARGE.draw(
         frame,
         area,
         Align::Centre,
         color,
-        &format!("{} to {deed}", view.controls.name(action)),
+        &format!("{} to {verb}", view.controls.name(action)),
     );
 }

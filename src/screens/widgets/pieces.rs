@@ -40,7 +40,7 @@ pub fn colored_brick(frame: &mut Frame, area: Rect, color: Color, pattern: usize
     glossy_brick(frame, area, color, theme.gloss);
     if theme.has_patterns {
         let (face, is_marked) = (area.inset(2, 2), PATTERNS[pattern % PATTERNS.len()]);
-        let ink = color.mix(Theme::ink_on(color), 0.6);
+        let ink = color.mix(Theme::text_color_on(color), 0.6);
         frame.shade(face, |Point { x, y }| {
             Some(if is_marked(x - face.x, y - face.y) { ink } else { color })
         });

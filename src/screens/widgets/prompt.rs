@@ -1,9 +1,9 @@
 //! A dialog that asks for one line of text.
 
-use super::{GAP, LINE, Menu, Panel, Picked, TextField};
+use super::{GAP, LINE, Menu, MenuEvent, Panel, TextField};
 use crate::gfx::{Align, Font, Frame, Rect};
-use crate::input::{Action, Input, Listening};
-use crate::screens::{Context, Needs, Reply, Screen, Transition, View};
+use crate::input::{Action, Input, InputMode};
+use crate::screens::{Context, Reply, Screen, ScreenFlags, Transition, View};
 
 const FIELD_HEIGHT: i32 = 34;
 
@@ -20,9 +20,9 @@ pub struct Prompt {
 
 impl Prompt {
     /// Typing replaces `offer`.
-    pub fn new(panel: Panel, request: impl Into<String>, offer: &str, longest: usize) -> Self {
+    pub fn new(panel: Panel, request: impl Into<String>, offer: &str, max_chars: usize) -> Self {
         let (field, button) =
-            (TextField::offering(offer, longest, Font::Text(2)), Menu::column([("OK", ())]));
+            (TextField::offering(offer, max_chars, Font::Text(2)), Menu::column([("OK", ())]));
         Self {
             panel,
             request: request.into(),
@@ -63,7 +63,7 @@ impl Screen for Prompt {
             self.layout(self.panel.content(cx.view.area, self.content_height()));
         self.field.handle(input, field, cx);
         match self.button.handle(input, button, cx) {
-            Picked::Chosen(()) => Transition::Pop(Some(Reply::Typed(Some(self.field.text())))),
+            MenuEvent::Chosen(()) => Transition::Pop(Some(Reply::Typed(Some(self.field.text())))),
             _ if *input == Input::Action(Action::Back) => Transition::Pop(Some(Reply::Typed(None))),
             _ => Transition::Stay,
         }
@@ -78,12 +78,12 @@ impl Screen for Prompt {
         self.button.draw(frame, button, view.theme, true);
     }
 
-    fn needs(&self) -> Needs {
-        Needs {
+    fn flags(&self) -> ScreenFlags {
+        ScreenFlags {
             overlay: true,
             result: self.is_result,
-            listening: Listening::Text,
-            ..Needs::default()
+            input_mode: InputMode::Text,
+            ..ScreenFlags::default()
         }
     }
 }

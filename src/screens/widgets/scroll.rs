@@ -8,13 +8,13 @@ pub const BAR_WIDTH: i32 = 8;
 
 /// A list's rows, and the room that they have.
 #[derive(Clone, Copy)]
-pub struct Extent {
+pub struct ScrollExtent {
     pub count: usize,
     pub shown: usize,
     pub bar: Rect,
 }
 
-impl Extent {
+impl ScrollExtent {
     fn hidden(self) -> usize {
         self.count.saturating_sub(self.shown)
     }
@@ -26,26 +26,26 @@ pub struct Scroll(usize);
 
 impl Scroll {
     /// The first row shown.
-    pub fn top(self, extent: Extent) -> usize {
+    pub fn top(self, extent: ScrollExtent) -> usize {
         self.0.min(extent.hidden())
     }
 
-    pub fn by(&mut self, rows: isize, extent: Extent) {
+    pub fn by(&mut self, rows: isize, extent: ScrollExtent) {
         self.0 = self.top(extent).saturating_add_signed(rows);
     }
 
-    pub fn centre_on(&mut self, row: usize, extent: Extent) {
+    pub fn centre_on(&mut self, row: usize, extent: ScrollExtent) {
         self.0 = row.saturating_sub(extent.shown / 2);
     }
 
     /// Scrolls no further than it must.
-    pub fn reveal(&mut self, row: usize, extent: Extent) {
+    pub fn reveal(&mut self, row: usize, extent: ScrollExtent) {
         self.0 = self.top(extent).max((row + 1).saturating_sub(extent.shown)).min(row);
     }
 
     /// Follows the wheel and clicks on the bar, and says whether the input was one of those.
-    pub fn handle(&mut self, input: &Input, extent: Extent) -> bool {
-        let Extent { count, shown, bar } = extent;
+    pub fn handle(&mut self, input: &Input, extent: ScrollExtent) -> bool {
+        let ScrollExtent { count, shown, bar } = extent;
         match *input {
             Input::Wheel(notches) => {
                 self.by(-(shown as isize / 4).clamp(1, 3) * notches as isize, extent)
@@ -58,7 +58,7 @@ impl Scroll {
         true
     }
 
-    pub fn draw(self, frame: &mut Frame, extent: Extent, theme: &Theme) {
+    pub fn draw(self, frame: &mut Frame, extent: ScrollExtent, theme: &Theme) {
         if extent.hidden() > 0 {
             let track = extent.bar.inset(2, 0).moved(2, 0);
             let height =

@@ -5,10 +5,10 @@ use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::page::Hint;
-use super::{Theme, next_in_ring};
+use super::{Theme, cycle};
 use crate::formats::words::printable;
 use crate::gfx::{Align, Font, Frame, Rect};
-use crate::input::{Action, Device, Edit, Input, Reach};
+use crate::input::{Action, Device, Input, Motion, TextEdit};
 use crate::screens::{Context, Request, View};
 
 const PADDING: i32 = 4;
@@ -20,14 +20,14 @@ pub struct TextField {
     characters: Vec<String>,
     caret: usize,
     anchor: usize,
-    longest: usize,
+    max_chars: usize,
     font: Font,
 }
 
 impl TextField {
     /// A field that offers `text` selected, so that typing replaces it.
-    pub fn offering(text: &str, longest: usize, font: Font) -> Self {
-        let mut field = Self { characters: Vec::new(), caret: 0, anchor: 0, longest, font };
+    pub fn offering(text: &str, max_chars: usize, font: Font) -> Self {
+        let mut field = Self { characters: Vec::new(), caret: 0, anchor: 0, max_chars, font };
         field.insert(text);
         field.anchor = 0;
         field
@@ -39,7 +39,7 @@ impl TextField {
 
     pub fn handle(&mut self, input: &Input, area: Rect, cx: &mut Context) {
         match input {
-            Input::Edit(edit) => {
+            Input::TextEdit(edit) => {
                 self.edit(edit).into_iter().for_each(|copied| cx.ask(Request::Copy(copied)))
             }
             &Input::Click(place @ (x, _)) if area.contains(place) => {
@@ -55,48 +55,48 @@ impl TextField {
     }
 
     /// Makes the edit, and gives what it puts on the clipboard.
-    pub fn edit(&mut self, edit: &Edit) -> Option<String> {
+    pub fn edit(&mut self, edit: &TextEdit) -> Option<String> {
         let selection = self.selection();
         let selected =
             Some(self.characters[selection.clone()].concat()).filter(|text| !text.is_empty());
         match *edit {
-            Edit::Insert(ref text) => self.insert(text),
-            Edit::Move { to, selecting } => {
+            TextEdit::Insert(ref text) => self.insert(text),
+            TextEdit::Move { to, selecting } => {
                 self.caret = match to {
-                    Reach::Back if !selecting && selected.is_some() => selection.start,
-                    Reach::Forward if !selecting && selected.is_some() => selection.end,
+                    Motion::Back if !selecting && selected.is_some() => selection.start,
+                    Motion::Forward if !selecting && selected.is_some() => selection.end,
                     _ => self.place(to),
                 };
                 self.anchor = if selecting { self.anchor } else { self.caret };
             }
-            Edit::Delete(reach) => {
+            TextEdit::Delete(reach) => {
                 self.anchor = if selected.is_some() { self.anchor } else { self.place(reach) };
                 self.insert("");
             }
-            Edit::Spin { forward } => {
+            TextEdit::Spin { forward } => {
                 let place = selected
                     .as_ref()
                     .filter(|text| text.len() == 1)
                     .and_then(|text| DIAL.find(text));
-                self.dial(place.map_or(0, |place| next_in_ring(place, DIAL.len(), forward)));
+                self.dial(place.map_or(0, |place| cycle(place, DIAL.len(), forward)));
             }
-            Edit::Step { forward: true } if selection.end == self.characters.len() => {
+            TextEdit::Step { forward: true } if selection.end == self.characters.len() => {
                 (self.anchor, self.caret) = (selection.end, selection.end);
                 self.dial(0);
             }
-            Edit::Step { forward: true } => {
+            TextEdit::Step { forward: true } => {
                 (self.anchor, self.caret) = (selection.end, selection.end + 1)
             }
-            Edit::Step { forward: false } => {
+            TextEdit::Step { forward: false } => {
                 self.anchor = if selection.len() > 1 { selection.end } else { selection.start }
                     .saturating_sub(1);
                 self.caret = (self.anchor + 1).min(self.characters.len());
             }
-            Edit::SelectAll => (self.anchor, self.caret) = (0, self.characters.len()),
-            Edit::Cut => self.insert(""),
-            Edit::Copy => {}
+            TextEdit::SelectAll => (self.anchor, self.caret) = (0, self.characters.len()),
+            TextEdit::Cut => self.insert(""),
+            TextEdit::Copy => {}
         }
-        selected.filter(|_| matches!(edit, Edit::Copy | Edit::Cut))
+        selected.filter(|_| matches!(edit, TextEdit::Copy | TextEdit::Cut))
     }
 
     /// Puts a character of the dial in place of the selection, and selects it.
@@ -128,23 +128,23 @@ impl TextField {
         let before =
             self.characters[..start].concat() + &printable(text.trim_end_matches(['\r', '\n']));
         self.characters =
-            before.graphemes(true).take(self.longest - after.len()).map(String::from).collect();
+            before.graphemes(true).take(self.max_chars - after.len()).map(String::from).collect();
         (self.anchor, self.caret) = (self.characters.len(), self.characters.len());
         self.characters.extend(after);
     }
 
-    fn place(&self, reach: Reach) -> usize {
+    fn place(&self, reach: Motion) -> usize {
         let end = self.characters.len();
         let starts_word = |&place: &usize| {
             place > 0 && self.characters[place - 1] == " " && self.characters[place] != " "
         };
         match reach {
-            Reach::Start => 0,
-            Reach::WordBack => (0..self.caret).rfind(starts_word).unwrap_or(0),
-            Reach::Back => self.caret.saturating_sub(1),
-            Reach::Forward => (self.caret + 1).min(end),
-            Reach::WordForward => (self.caret + 1..end).find(starts_word).unwrap_or(end),
-            Reach::End => end,
+            Motion::Start => 0,
+            Motion::WordBack => (0..self.caret).rfind(starts_word).unwrap_or(0),
+            Motion::Back => self.caret.saturating_sub(1),
+            Motion::Forward => (self.caret + 1).min(end),
+            Motion::WordForward => (self.caret + 1..end).find(starts_word).unwrap_or(end),
+            Motion::End => end,
         }
     }
 
@@ -188,50 +188,63 @@ impl TextField {
 mod tests {
     use super::*;
 
-    fn after(start: &str, edits: &[Edit]) -> String {
+    fn after(start: &str, edits: &[TextEdit]) -> String {
         let mut field = TextField::offering(start, 8, Font::BODY);
         edits.iter().for_each(|edit| _ = field.edit(edit));
         field.text()
     }
 
-    fn typed(text: &str) -> Edit {
-        Edit::Insert(text.into())
+    fn typed(text: &str) -> TextEdit {
+        TextEdit::Insert(text.into())
     }
 
-    fn go(to: Reach, selecting: bool) -> Edit {
-        Edit::Move { to, selecting }
+    fn go(to: Motion, selecting: bool) -> TextEdit {
+        TextEdit::Move { to, selecting }
     }
 
     #[test]
     fn typing_replaces_the_offer_and_an_arrow_keeps_it() {
         assert_eq!(after("Al", &[typed("B"), typed("o")]), "Bo");
-        assert_eq!(after("Al", &[go(Reach::Forward, false), typed("f")]), "Alf");
-        assert_eq!(after("Al", &[go(Reach::Back, false), typed("H")]), "HAl");
+        assert_eq!(after("Al", &[go(Motion::Forward, false), typed("f")]), "Alf");
+        assert_eq!(after("Al", &[go(Motion::Back, false), typed("H")]), "HAl");
     }
 
     #[test]
     fn deleting_takes_whole_characters_words_or_the_selection() {
-        assert_eq!(after("", &[typed("Zoe"), typed("\u{308}"), Edit::Delete(Reach::Back)]), "Zo");
-        assert_eq!(after("", &[typed("Al Bo"), Edit::Delete(Reach::WordBack)]), "Al ");
+        assert_eq!(
+            after("", &[typed("Zoe"), typed("\u{308}"), TextEdit::Delete(Motion::Back)]),
+            "Zo"
+        );
+        assert_eq!(after("", &[typed("Al Bo"), TextEdit::Delete(Motion::WordBack)]), "Al ");
         assert_eq!(
             after(
                 "Al Bo",
-                &[go(Reach::Start, false), go(Reach::WordForward, true), Edit::Delete(Reach::Back)]
+                &[
+                    go(Motion::Start, false),
+                    go(Motion::WordForward, true),
+                    TextEdit::Delete(Motion::Back)
+                ]
             ),
             "Bo"
         );
-        assert_eq!(after("", &[Edit::Delete(Reach::Back), Edit::Delete(Reach::WordForward)]), "");
+        assert_eq!(
+            after("", &[TextEdit::Delete(Motion::Back), TextEdit::Delete(Motion::WordForward)]),
+            ""
+        );
     }
 
     #[test]
     fn a_paste_is_cleaned_and_cut_without_pushing_out_what_was_there() {
-        assert_eq!(after("END", &[go(Reach::Start, false), typed("a\tb\x07cdefgh\n")]), "a bcdEND");
+        assert_eq!(
+            after("END", &[go(Motion::Start, false), typed("a\tb\x07cdefgh\n")]),
+            "a bcdEND"
+        );
     }
 
     #[test]
     fn a_gamepad_dials_one_character_at_a_time() {
-        let [up, down] = [true, false].map(|forward| Edit::Spin { forward });
-        let [right, left] = [true, false].map(|forward| Edit::Step { forward });
+        let [up, down] = [true, false].map(|forward| TextEdit::Spin { forward });
+        let [right, left] = [true, false].map(|forward| TextEdit::Step { forward });
         assert_eq!(
             after("Zoë", &[up.clone(), up.clone(), right.clone(), down.clone(), right.clone()]),
             "B A"
@@ -246,7 +259,7 @@ mod tests {
     fn cut_gives_the_selection_to_the_clipboard() {
         let mut field = TextField::offering("李明", 8, Font::BODY);
         assert_eq!(
-            [Edit::Copy, Edit::Cut, Edit::Cut].map(|edit| field.edit(&edit)),
+            [TextEdit::Copy, TextEdit::Cut, TextEdit::Cut].map(|edit| field.edit(&edit)),
             [Some("李明".into()), Some("李明".into()), None]
         );
     }

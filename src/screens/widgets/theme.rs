@@ -54,7 +54,7 @@ impl Theme {
         };
         let legible = |color| legible_on(background, color);
         // A touch of blue keeps the greys from looking like dirt.
-        let shade = |share| background.mix(text.mix(Color(0x6070ff), 0.45), share);
+        let shade = |fraction| background.mix(text.mix(Color(0x6070ff), 0.45), fraction);
         let (line, dim) = if access.high_contrast {
             (shade(0.6), text.darker(0.1))
         } else {
@@ -111,7 +111,7 @@ impl Theme {
     }
 
     /// For lettering on a face of this colour.
-    pub fn ink_on(face: Color) -> Color {
+    pub fn text_color_on(face: Color) -> Color {
         if face.is_light() { face.darker(0.88) } else { face.lighter(0.9) }
     }
 }

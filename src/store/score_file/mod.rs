@@ -1,19 +1,19 @@
 //! `highscores.txt` on disk. A score that it cannot take waits elsewhere until it can.
 
+mod pending;
 #[cfg(test)]
 mod tests;
-mod waiting_room;
 
 use std::path::PathBuf;
 
-use waiting_room::WaitingRoom;
+use pending::PendingScores;
 
 use super::Paths;
-use super::file::{self, FileError, Stamp};
+use super::file::{self, FileError, FileStamp};
 use crate::formats::Problems;
 use crate::formats::scores::{self, Entry, NewScore};
 
-const MEGABYTES: usize = 16;
+const MAX_MEGABYTES: usize = 16;
 
 /// Every score that is known, saved or not.
 #[derive(Debug)]
@@ -22,10 +22,10 @@ pub struct ScoreFile {
     pub entries: Vec<Entry>,
     pub problems: Problems,
     pub is_readable: bool,
-    waiting_room: Option<WaitingRoom>,
+    pending: Option<PendingScores>,
     /// The scores that not even the waiting room could take.
     pub unsaved: Vec<NewScore>,
-    read_at: Stamp,
+    read_at: FileStamp,
 }
 
 impl ScoreFile {
@@ -35,9 +35,9 @@ impl ScoreFile {
             entries: Vec::new(),
             problems: Problems::default(),
             is_readable: true,
-            waiting_room: paths.waiting_scores().map(WaitingRoom),
+            pending: paths.pending_scores().map(PendingScores),
             unsaved: Vec::new(),
-            read_at: Stamp::default(),
+            read_at: FileStamp::default(),
         };
         file.read();
         file
@@ -48,8 +48,8 @@ impl ScoreFile {
         // Neither failure loses anything, and the first real save reports its own.
         if !self.path.exists() {
             let shipped =
-                paths.shipped_scores.as_ref().and_then(|path| file::read(path, MEGABYTES).ok());
-            _ = file::update(&self.path, MEGABYTES, |bytes| {
+                paths.shipped_scores.as_ref().and_then(|path| file::read(path, MAX_MEGABYTES).ok());
+            _ = file::update(&self.path, MAX_MEGABYTES, |bytes| {
                 Ok(shipped.filter(|_| bytes.is_empty()).unwrap_or(bytes))
             });
         }
@@ -68,7 +68,7 @@ impl ScoreFile {
 
     fn read(&mut self) {
         self.read_at = file::stamp(&self.path);
-        let bytes = file::read(&self.path, MEGABYTES);
+        let bytes = file::read(&self.path, MAX_MEGABYTES);
         self.is_readable = bytes.is_ok();
         (self.entries, self.problems) = bytes.map_or_else(
             |error| (Vec::new(), Problems::of_file(error)),
@@ -80,7 +80,7 @@ impl ScoreFile {
     }
 
     fn waiting(&self) -> Vec<NewScore> {
-        self.waiting_room.as_ref().map(WaitingRoom::scores).unwrap_or_default()
+        self.pending.as_ref().map(PendingScores::scores).unwrap_or_default()
     }
 
     /// On an error the score is still listed, and `save` tries again.
@@ -95,7 +95,7 @@ impl ScoreFile {
             return Ok(());
         }
         let saved = self.write_all();
-        let is_on_disk = match (&saved, &self.waiting_room) {
+        let is_on_disk = match (&saved, &self.pending) {
             (Ok(()), _) => true,
             (Err(_), Some(room)) => room.add(&self.unsaved).is_ok(),
             (Err(_), None) => false,
@@ -108,7 +108,7 @@ impl ScoreFile {
     }
 
     fn write_all(&self) -> Result<(), FileError> {
-        let room = self.waiting_room.as_ref();
+        let room = self.pending.as_ref();
         let moved = room.map_or(Ok(()), |room| room.empty_into(|scores| self.write(scores)));
         // A room that cannot be emptied must not keep new scores out of a healthy file.
         if self.unsaved.is_empty() { moved } else { self.write(&self.unsaved) }
@@ -118,7 +118,7 @@ impl ScoreFile {
         if scores.is_empty() {
             return Ok(());
         }
-        file::update(&self.path, MEGABYTES, |bytes| {
+        file::update(&self.path, MAX_MEGABYTES, |bytes| {
             Ok(scores.iter().fold(bytes, |bytes, score| score.written_into(&bytes)))
         })
     }

@@ -86,7 +86,8 @@ fn set_read_only(path: &Path, read_only: bool) {
 #[test]
 fn a_refused_score_outlives_the_game_and_moves_in_later() {
     let folder = tempfile::tempdir().unwrap();
-    let paths = Paths { refuge: Some(folder.path().join("user")), ..Paths::inside(folder.path()) };
+    let paths =
+        Paths { fallback_dir: Some(folder.path().join("user")), ..Paths::inside(folder.path()) };
     let mut scores = ScoreFile::load(&paths);
     scores.add(first(win("Al", 1))).unwrap();
     set_read_only(&paths.scores(), true);
@@ -106,10 +107,10 @@ fn a_refused_score_outlives_the_game_and_moves_in_later() {
 #[test]
 fn the_first_waiting_scores_are_still_taken_in() {
     let folder = tempfile::tempdir().unwrap();
-    let paths = Paths { refuge: Some(folder.path().into()), ..Paths::inside(folder.path()) };
+    let paths = Paths { fallback_dir: Some(folder.path().into()), ..Paths::inside(folder.path()) };
     fs::create_dir(folder.path().join("unsaved")).unwrap();
     fs::write(
-        paths.waiting_scores().unwrap(),
+        paths.pending_scores().unwrap(),
         include_str!("../../../tests/samples/unsaved-1.jsonl"),
     )
     .unwrap();
@@ -124,9 +125,9 @@ fn the_first_waiting_scores_are_still_taken_in() {
 #[test]
 fn a_waiting_room_that_is_stuck_keeps_no_new_score_out() {
     let folder = tempfile::tempdir().unwrap();
-    let paths = Paths { refuge: Some(folder.path().into()), ..Paths::inside(folder.path()) };
-    WaitingRoom(paths.waiting_scores().unwrap()).add(&[first(win("Al", 1))]).unwrap();
-    set_read_only(&paths.waiting_scores().unwrap(), true);
+    let paths = Paths { fallback_dir: Some(folder.path().into()), ..Paths::inside(folder.path()) };
+    PendingScores(paths.pending_scores().unwrap()).add(&[first(win("Al", 1))]).unwrap();
+    set_read_only(&paths.pending_scores().unwrap(), true);
     let mut scores = ScoreFile::load(&paths);
     scores.add(first(win("Bo", 2))).unwrap();
     assert_eq!(scores::read(&fs::read(paths.scores()).unwrap()).0, [win("Bo", 2)]);

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::Symbol;
+use BonusKind::{Bad, Good, Unknown};
 use Effect::{Ball, Collect, EndAll, Extend, Lasts, Life, Paddle, Points, Random, Restarts, Rival};
 use Family::{Balls, Magnets, Speeds};
-use Worth::{Bad, Good, Unknown};
 
 /// Whether a bonus is one to catch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Worth {
+pub enum BonusKind {
     Good,
     Bad,
     Unknown,
@@ -48,14 +48,14 @@ pub enum Effect {
 #[derive(Debug)]
 pub struct Row {
     symbol: char,
-    pub worth: Worth,
+    pub kind: BonusKind,
     pub effect: Effect,
     pub name: &'static str,
     pub about: &'static str,
 }
 
 macro_rules! bonuses {
-    ($($bonus:ident $symbol:literal $worth:ident $effect:expr, $name:literal $about:literal;)*) => {
+    ($($bonus:ident $symbol:literal $kind:ident $effect:expr, $name:literal $about:literal;)*) => {
         /// What can fall from a brick.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
@@ -66,7 +66,7 @@ macro_rules! bonuses {
         }
 
         static ROWS: &[Row] = &[
-            $(Row { symbol: $symbol, worth: $worth, effect: $effect, name: $name, about: $about }),*
+            $(Row { symbol: $symbol, kind: $kind, effect: $effect, name: $name, about: $about }),*
         ];
     };
 }

@@ -34,7 +34,7 @@ pub enum Brick {
     Steel,
 }
 
-const MOST_HITS: u8 = 3;
+const MAX_HITS: u8 = 3;
 
 impl Brick {
     /// Every kind with its character.
@@ -62,7 +62,7 @@ impl Brick {
     ];
 
     /// Whether a level is cleared only once it is gone. Just these are hurt by a plain hit.
-    pub fn must_go(self) -> bool {
+    pub fn is_required(self) -> bool {
         !matches!(self, Self::Stone | Self::Bumper | Self::Steel)
     }
 
@@ -82,17 +82,17 @@ impl Brick {
     /// What is left of it after one plain hit.
     pub fn after_hit(self) -> Option<Self> {
         match self {
-            Self::Hidden => Some(Self::Hard(MOST_HITS)),
+            Self::Hidden => Some(Self::Hard(MAX_HITS)),
             Self::Hard(hits @ 2..) => Some(Self::Hard(hits - 1)),
             Self::Healing(hits @ 2..) => Some(Self::Healing(hits - 1)),
-            _ => Some(self).filter(|brick| !brick.must_go()),
+            _ => Some(self).filter(|brick| !brick.is_required()),
         }
     }
 
     /// What it will become if it is left alone, if it changes at all.
     pub fn healed(self) -> Option<Self> {
         match self {
-            Self::Healing(hits @ ..MOST_HITS) => Some(Self::Healing(hits + 1)),
+            Self::Healing(hits @ ..MAX_HITS) => Some(Self::Healing(hits + 1)),
             _ => None,
         }
     }

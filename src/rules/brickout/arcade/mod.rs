@@ -1,7 +1,7 @@
 //! Arcade Brickout: sets of levels with many kinds of brick, falling bonuses and help at the end.
 
-mod auto_player;
 mod bonus;
+mod bot;
 mod brick;
 mod cells;
 mod level;
@@ -11,12 +11,12 @@ mod run;
 mod timers;
 mod wall;
 
-pub use auto_player::AutoPlayer;
-pub use bonus::{Bonus, Worth};
+pub use bonus::{Bonus, BonusKind};
+pub use bot::Bot;
 pub use brick::{Brick, Hue};
 pub use cells::{Cells, Symbol};
 pub use level::{Level, LevelSet};
-pub use round::{Falling, Help, Phase, Round};
+pub use round::{Falling, Phase, Rockets, Round};
 pub use rules::{ArcadeRules, COURT, Difficulty, GRID};
 pub use run::Arcade;
 

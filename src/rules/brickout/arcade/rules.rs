@@ -10,7 +10,7 @@ pub const GRID: Grid = Grid { rows: 18, columns: 14, top: 0, row_height: 14, wid
 pub const BALL_SIZE: f64 = 8.0;
 /// What a bonus or a difficulty adds to the paddle's width or takes from it.
 pub const PADDLE_STEP: u32 = 12;
-pub const NARROWEST_PADDLE: u32 = 24;
+pub const MIN_PADDLE_WIDTH: u32 = 24;
 
 /// How kind the game is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,7 +69,7 @@ impl ArcadeRules {
             width: self
                 .paddle_size
                 .saturating_add_signed(change)
-                .clamp(NARROWEST_PADDLE, COURT.width),
+                .clamp(MIN_PADDLE_WIDTH, COURT.width),
             height: 10,
             lift: 14,
             bounce: PaddleBounce::Aim,

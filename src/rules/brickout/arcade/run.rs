@@ -8,8 +8,8 @@ use super::{ArcadeRules, Level, LevelSet, Phase, Round};
 
 /// A level earns points for each second under its par, which grows with its bricks.
 const PAR_SECONDS: u32 = 60;
-const POINTS_A_SECOND: u32 = 50;
-const POINTS_A_COMBO_BRICK: u32 = 100;
+const POINTS_PER_SECOND: u32 = 50;
+const POINTS_PER_COMBO_BRICK: u32 = 100;
 const FLAWLESS_POINTS: u32 = 2500;
 
 /// What a level has earned. All but `points` come only once it is cleared.
@@ -56,7 +56,7 @@ impl Arcade {
     pub fn next_level(&mut self) {
         if let Some(index) = self.next_index().filter(|_| self.round.phase() == Phase::Cleared) {
             (self.banked, self.passed, self.index) = (self.score(), self.levels_cleared(), index);
-            self.round = self.round.followed_by(&self.set.levels[index]);
+            self.round = self.round.next_level(&self.set.levels[index]);
         }
     }
 
@@ -77,8 +77,8 @@ impl Arcade {
         let par = PAR_SECONDS + self.level().bricks.to_destroy().count() as u32;
         Tally {
             points: counts.points,
-            speed: POINTS_A_SECOND * par.saturating_sub(counts.ms / 1000),
-            combo: POINTS_A_COMBO_BRICK.saturating_mul(counts.best_combo),
+            speed: POINTS_PER_SECOND * par.saturating_sub(counts.ms / 1000),
+            combo: POINTS_PER_COMBO_BRICK.saturating_mul(counts.best_combo),
             flawless: if counts.lives_lost == 0 { FLAWLESS_POINTS } else { 0 },
         }
     }
@@ -125,7 +125,7 @@ impl Arcade {
 mod tests {
     use super::*;
     use crate::rules::brickout::Slot;
-    use crate::rules::brickout::arcade::{AutoPlayer, Brick};
+    use crate::rules::brickout::arcade::{Bot, Brick};
 
     #[test]
     fn a_run_skips_empty_levels_and_banks_each_tally() {
@@ -141,7 +141,7 @@ mod tests {
         let set = Arc::new(LevelSet { name: None, levels });
         assert_eq!(Arcade::new(ArcadeRules::default(), set.clone(), 4, 0), None);
         let (mut game, mut player) =
-            (Arcade::new(ArcadeRules::default(), set, 0, 0).unwrap(), AutoPlayer::new(0));
+            (Arcade::new(ArcadeRules::default(), set, 0, 0).unwrap(), Bot::new(0));
         let mut expected = 0;
         for (index, cleared) in [(1, 1), (3, 2)] {
             game.next_level();

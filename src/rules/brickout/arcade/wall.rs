@@ -13,7 +13,7 @@ const HEAL_MS: u32 = 4000;
 /// What a slot does when its time comes.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Deed {
+pub enum BrickAction {
     Blast,
     Grow,
     Heal,
@@ -26,12 +26,13 @@ pub struct Wall {
     /// How many of them must go.
     left: u32,
     /// Each with the round's time at which it is due, the soonest first.
-    agenda: VecDeque<(u32, Deed, Slot)>,
+    #[serde(rename = "agenda")]
+    scheduled: VecDeque<(u32, BrickAction, Slot)>,
 }
 
 impl Wall {
     pub fn new(bricks: &Cells<Brick>) -> Self {
-        let mut wall = Self { bricks: Cells::default(), left: 0, agenda: VecDeque::new() };
+        let mut wall = Self { bricks: Cells::default(), left: 0, scheduled: VecDeque::new() };
         bricks.filled().for_each(|(slot, brick)| wall.set(slot, Some(brick), 0));
         wall
     }
@@ -47,33 +48,36 @@ impl Wall {
     /// Changes a slot, and plans whatever follows from that.
     pub fn set(&mut self, slot: Slot, new: Option<Brick>, now_ms: u32) {
         let old = self.bricks.set(slot, new);
-        let count = |brick: Option<Brick>| u32::from(brick.is_some_and(Brick::must_go));
+        let count = |brick: Option<Brick>| u32::from(brick.is_some_and(Brick::is_required));
         self.left = self.left + count(new) - count(old);
-        self.agenda.retain(|&(_, deed, at)| (deed, at) != (Deed::Heal, slot));
-        let (delay_ms, deed) = match (old, new) {
-            (Some(Brick::Bomb), None) => (FUSE_MS, Deed::Blast),
-            (Some(Brick::Seed), None) => (0, Deed::Grow),
-            (_, Some(brick)) if brick.healed().is_some() => (HEAL_MS, Deed::Heal),
+        self.scheduled.retain(|&(_, action, at)| (action, at) != (BrickAction::Heal, slot));
+        let (delay_ms, action) = match (old, new) {
+            (Some(Brick::Bomb), None) => (FUSE_MS, BrickAction::Blast),
+            (Some(Brick::Seed), None) => (0, BrickAction::Grow),
+            (_, Some(brick)) if brick.healed().is_some() => (HEAL_MS, BrickAction::Heal),
             _ => return,
         };
         let due_ms = now_ms.saturating_add(delay_ms);
-        let place = self.agenda.partition_point(|&(earlier_ms, ..)| earlier_ms <= due_ms);
-        self.agenda.insert(place, (due_ms, deed, slot));
+        let place = self.scheduled.partition_point(|&(earlier_ms, ..)| earlier_ms <= due_ms);
+        self.scheduled.insert(place, (due_ms, action, slot));
     }
 
     /// Takes the next deed off the agenda, if its time has come.
-    pub fn take_due(&mut self, now_ms: u32) -> Option<(Deed, Slot)> {
-        self.agenda.front().filter(|(due_ms, ..)| *due_ms <= now_ms)?;
-        self.agenda.pop_front().map(|(_, deed, slot)| (deed, slot))
+    pub fn take_due(&mut self, now_ms: u32) -> Option<(BrickAction, Slot)> {
+        self.scheduled.front().filter(|(due_ms, ..)| *due_ms <= now_ms)?;
+        self.scheduled.pop_front().map(|(_, action, slot)| (action, slot))
     }
 
     pub fn has_lit_fuse(&self) -> bool {
-        self.agenda.iter().any(|(_, deed, _)| *deed == Deed::Blast)
+        self.scheduled.iter().any(|(_, action, _)| *action == BrickAction::Blast)
     }
 
     pub fn is_playable(&self, now_ms: u32) -> bool {
         let horizon_ms = now_ms.saturating_add(HEAL_MS);
         self.left as usize == self.bricks.to_destroy().count()
-            && self.agenda.iter().all(|&(due_ms, _, slot)| due_ms <= horizon_ms && GRID.holds(slot))
+            && self
+                .scheduled
+                .iter()
+                .all(|&(due_ms, _, slot)| due_ms <= horizon_ms && GRID.holds(slot))
     }
 }

@@ -1,6 +1,6 @@
 //! Classic Brickout: one ball, three tries, a wall that comes closer each time it is cleared.
 
-mod auto_player;
+mod bot;
 mod brick_set;
 #[cfg(test)]
 mod properties;
@@ -10,7 +10,7 @@ mod snapshot;
 #[cfg(test)]
 mod tests;
 
-pub use auto_player::AutoPlayer;
+pub use bot::Bot;
 pub use brick_set::BrickSet;
 use rally::Rally;
 pub use rules::{BrickBounce, ClassicRules, RunRules, WallRules};
@@ -131,7 +131,7 @@ impl Classic {
     }
 
     /// The ball at each of the next ticks, if the paddle stays still, until it meets a brick.
-    pub fn foresee(&self, ms: u32) -> Vec<Ball> {
+    pub fn predict(&self, ms: u32) -> Vec<Ball> {
         let (mut ahead, mut events) = (self.clone(), Vec::new());
         let step = |_| {
             ahead.tick(Command { paddle_x: self.paddle.x, fire: false }, &mut events);

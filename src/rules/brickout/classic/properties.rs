@@ -31,7 +31,7 @@ prop_compose! {
                 balls: 99, speed_up_every, speed_up_factor, speed_up_limit, next_wall: true, stall_seconds, serve_room,
             },
         };
-        rules.court.height = height.max(rules.least_height());
+        rules.court.height = height.max(rules.min_height());
         rules
     }
 }
@@ -39,7 +39,7 @@ prop_compose! {
 /// Plays ten seconds, mostly well but with wild jumps of the paddle, and checks every tick.
 fn play(rules: ClassicRules, seed: u64, mut check: impl FnMut(&Classic, &Classic, &[Event])) {
     let mut game = Classic::new(rules, seed);
-    let mut player = AutoPlayer::new(seed);
+    let mut player = Bot::new(seed);
     let mut whim = Random::new(!seed);
     for _ in 0..10_000 {
         let mut events = Vec::new();
@@ -148,7 +148,7 @@ proptest! {
 fn the_built_in_player_wins_with_every_part_of_the_paddle() {
     let mut offsets = Vec::new();
     for seed in 0..5 {
-        let (mut game, mut player) = (Classic::new(standard(), seed), AutoPlayer::new(seed));
+        let (mut game, mut player) = (Classic::new(standard(), seed), Bot::new(seed));
         let mut events = Vec::new();
         while matches!(game.phase(), Phase::Ready | Phase::InPlay) {
             game.tick(player.command(&game), &mut events);

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::rules::brickout::{BallRules, Court, Grid, PaddleRules};
 
 /// The least that still looks like a brick, in pixels.
-const THINNEST_ROW: u32 = 3;
-const NARROWEST_COLUMN: u32 = 4;
+const MIN_ROW_HEIGHT: u32 = 3;
+const MIN_COLUMN_WIDTH: u32 = 4;
 
 /// How bricks return a ball.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,20 +79,20 @@ impl ClassicRules {
     pub fn grid(&self, cleared: u32) -> Grid {
         let WallRules { rows, columns, top, row_height, .. } = self.wall;
         let room = self.paddle.top(self.court).saturating_sub(self.run.serve_room + top);
-        let row_height = row_height.min(room / rows.max(1)).max(THINNEST_ROW);
+        let row_height = row_height.min(room / rows.max(1)).max(MIN_ROW_HEIGHT);
         let spare_rows = room.saturating_sub(rows * row_height) / row_height;
         let top = top + cleared.min(spare_rows) * row_height;
         Grid { rows, columns, top, row_height, width: self.court.width }
     }
 
     /// The lowest court that holds the wall, the serve and the paddle.
-    pub fn least_height(&self) -> u32 {
-        let wall = self.wall.top + self.wall.rows * THINNEST_ROW;
+    pub fn min_height(&self) -> u32 {
+        let wall = self.wall.top + self.wall.rows * MIN_ROW_HEIGHT;
         wall + self.run.serve_room + self.paddle.height + self.paddle.lift
     }
 
     /// The narrowest court that holds the wall's columns.
-    pub fn least_width(&self) -> u32 {
-        self.wall.columns * NARROWEST_COLUMN
+    pub fn min_width(&self) -> u32 {
+        self.wall.columns * MIN_COLUMN_WIDTH
     }
 }

@@ -7,9 +7,9 @@ use crate::rules::Random;
 use crate::rules::brickout::{Ball, Grid, Paddle};
 
 /// Far beyond any setting, so that a change of their ranges cannot turn an old save away.
-const LONGEST: u32 = 8192;
-const MOST_ROWS_OR_COLUMNS: u32 = 1000;
-const FASTEST: f64 = 1000.0;
+const MAX_SIZE: u32 = 8192;
+const MAX_ROWS_OR_COLUMNS: u32 = 1000;
+const MAX_SPEED: f64 = 1000.0;
 
 /// The state of a game, without what can be worked out from it.
 #[derive(Serialize, Deserialize)]
@@ -116,17 +116,18 @@ impl Snapshot {
         let counts = [wall.rows, wall.columns, grid.rows, grid.columns];
         let speeds = [ball.speed_y, ball.speed_x_min, ball.speed_x_max];
         let factors = [run.speed_up_factor, run.speed_up_limit, self.rally.speed_up];
-        let is_in_reach =
-            |ball: Ball| ball.velocity.length() < FASTEST && ball.centre.length() < LONGEST.into();
+        let is_in_reach = |ball: Ball| {
+            ball.velocity.length() < MAX_SPEED && ball.centre.length() < MAX_SIZE.into()
+        };
         let is_whole_row = |row: &String| {
             row.len() == grid.columns as usize && row.chars().all(|mark| "#.".contains(mark))
         };
 
-        sizes.iter().all(|size| (1..=LONGEST).contains(size))
-            && spaces.iter().all(|space| *space <= LONGEST)
-            && counts.iter().all(|count| (1..=MOST_ROWS_OR_COLUMNS).contains(count))
+        sizes.iter().all(|size| (1..=MAX_SIZE).contains(size))
+            && spaces.iter().all(|space| *space <= MAX_SIZE)
+            && counts.iter().all(|count| (1..=MAX_ROWS_OR_COLUMNS).contains(count))
             && factors.iter().all(|factor| (0.01..100.0).contains(factor))
-            && speeds.iter().all(|speed| (0.0..FASTEST).contains(&(speed * run.speed_up_limit)))
+            && speeds.iter().all(|speed| (0.0..MAX_SPEED).contains(&(speed * run.speed_up_limit)))
             && (0.0..=1.0).contains(&paddle.aim_min_rise)
             && self
                 .ball

@@ -12,7 +12,7 @@ pub enum Page {
     /// With any lines that follow it. Its number is left at 0, as the page's place says that.
     Whole { level: Box<Level>, notes: String },
     /// It is written back as it was read.
-    Damaged { text: String, cure: String },
+    Damaged { text: String, fix: String },
 }
 
 impl Page {

@@ -4,7 +4,7 @@ use super::{Document, Edit, Page};
 
 /// A document, and the page of it that is open.
 #[derive(Clone, Debug)]
-struct Moment {
+struct Snapshot {
     document: Document,
     index: usize,
 }
@@ -12,11 +12,11 @@ struct Moment {
 /// Edits gather into one step until `finish` closes it, so a whole drag is undone at once.
 #[derive(Debug)]
 pub struct History {
-    now: Moment,
+    now: Snapshot,
     /// How things stood before the step that is being made.
-    before_step: Option<Moment>,
+    before_step: Option<Snapshot>,
     /// The steps, each as the moments before and after it. The first `done` are not undone.
-    steps: Vec<[Moment; 2]>,
+    steps: Vec<[Snapshot; 2]>,
     done: usize,
 }
 
@@ -25,7 +25,7 @@ impl History {
         if document.pages.is_empty() {
             document.pages = Document::new().pages;
         }
-        Self { now: Moment { document, index: 0 }, before_step: None, steps: Vec::new(), done: 0 }
+        Self { now: Snapshot { document, index: 0 }, before_step: None, steps: Vec::new(), done: 0 }
     }
 
     pub fn document(&self) -> &Document {

@@ -5,7 +5,7 @@ use crate::rules::brickout::arcade::{Bonus, Brick, GRID, Level};
 
 /// What is in hand.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ink {
+pub enum Brush {
     Brick(Brick),
     Bonus(Bonus),
 }
@@ -34,7 +34,7 @@ pub struct Stroke {
     pub from: Slot,
     pub to: Slot,
     pub shape: Shape,
-    pub ink: Ink,
+    pub brush: Brush,
     /// It takes away bonuses and, if a brick is in hand, the bricks too.
     pub erases: bool,
     pub mirror: Mirror,
@@ -54,14 +54,14 @@ impl Stroke {
     pub(super) fn paint(&self, level: &mut Level) {
         let clicked = Some(self.to).filter(|&to| self.from == to && self.shape == Shape::Line);
         for slot in self.slots(level).into_iter().flat_map(|slot| self.mirror.images(slot)) {
-            match (self.ink, self.erases) {
-                (Ink::Brick(brick), false) => _ = level.bricks.set(slot, Some(brick)),
+            match (self.brush, self.erases) {
+                (Brush::Brick(brick), false) => _ = level.bricks.set(slot, Some(brick)),
                 // A sweep passes over the gaps; only a click puts a bonus where a brick may grow.
-                (Ink::Bonus(_), false)
+                (Brush::Bonus(_), false)
                     if level.bricks.get(slot).is_none() && clicked != Some(slot) => {}
-                (Ink::Bonus(bonus), false) => _ = level.bonuses.set(slot, Some(bonus)),
-                (Ink::Bonus(_), true) => _ = level.bonuses.set(slot, None),
-                (Ink::Brick(_), true) => {
+                (Brush::Bonus(bonus), false) => _ = level.bonuses.set(slot, Some(bonus)),
+                (Brush::Bonus(_), true) => _ = level.bonuses.set(slot, None),
+                (Brush::Brick(_), true) => {
                     _ = (level.bricks.set(slot, None), level.bonuses.set(slot, None))
                 }
             }

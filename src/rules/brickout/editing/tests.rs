@@ -12,9 +12,16 @@ fn slot((row, column): (u32, u32)) -> Slot {
 }
 
 fn stroke(shape: Shape, symbol: char, from: (u32, u32), to: (u32, u32)) -> Stroke {
-    let ink = Bonus::from_symbol(symbol).filter(|bonus| bonus.is_points()).map(Ink::Bonus);
-    let ink = ink.or(Brick::from_symbol(symbol).map(Ink::Brick)).unwrap();
-    Stroke { from: slot(from), to: slot(to), shape, ink, erases: false, mirror: Mirror::default() }
+    let brush = Bonus::from_symbol(symbol).filter(|bonus| bonus.is_points()).map(Brush::Bonus);
+    let brush = brush.or(Brick::from_symbol(symbol).map(Brush::Brick)).unwrap();
+    Stroke {
+        from: slot(from),
+        to: slot(to),
+        shape,
+        brush,
+        erases: false,
+        mirror: Mirror::default(),
+    }
 }
 
 fn painted(strokes: &[Stroke]) -> Level {
@@ -150,8 +157,8 @@ fn a_step_is_undone_whole_on_its_own_page_and_a_new_one_ends_the_future() {
 fn flaws_are_found() {
     let dot = |symbol, place| stroke(Shape::Line, symbol, place, place);
     assert_eq!(
-        Flaws::of(&painted(&[dot('E', (0, 0))])),
-        Flaws { is_empty: true, ..Flaws::default() }
+        Warnings::of(&painted(&[dot('E', (0, 0))])),
+        Warnings { is_empty: true, ..Warnings::default() }
     );
     let level = painted(&[
         stroke(Shape::Box, 'E', (0, 0), (1, 1)),
@@ -163,8 +170,8 @@ fn flaws_are_found() {
     ]);
     let stray_bonuses = [(1, 1), (5, 5)].map(slot).into();
     assert_eq!(
-        Flaws::of(&level),
-        Flaws { is_empty: false, walled_in: vec![slot((0, 0))], stray_bonuses }
+        Warnings::of(&level),
+        Warnings { is_empty: false, walled_in: vec![slot((0, 0))], stray_bonuses }
     );
 }
 
@@ -175,11 +182,11 @@ fn a_trial_finds_the_bricks_that_go_last_however_it_is_cut_up() {
         stroke(Shape::Line, 'c', (0, 0), (0, 0)),
     ]);
     let [whole, sliced] = [usize::MAX, 700].map(|effort| {
-        let mut trial = Trial::new(ArcadeRules::default(), &level);
-        while !trial.is_done() {
-            trial.advance(effort);
+        let mut bot_test = BotTest::new(ArcadeRules::default(), &level);
+        while !bot_test.is_done() {
+            bot_test.advance(effort);
         }
-        (trial.wins_ms, trial.went_last)
+        (bot_test.wins_ms, bot_test.last_brick_counts)
     });
     assert!(whole == sliced && whole.0.len() == 20 && whole.0[0] < whole.0[19]);
     assert_eq!([(0, 0), (17, 6)].map(|place| whole.1.get(slot(place))), [Some(20), None]);

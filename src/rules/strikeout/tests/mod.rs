@@ -10,7 +10,7 @@ fn scripted(pick: u32, faces: &[u32]) -> StrikeOut {
     StrikeOut::start(
         StrikeOutRules::default(),
         pick,
-        Luck::Scripted(faces.iter().copied().collect()),
+        DiceSource::Scripted(faces.iter().copied().collect()),
     )
     .unwrap()
 }
@@ -22,14 +22,14 @@ fn the_strike_out_sum_is_the_pick_plus_one_die() {
 
 #[test]
 fn a_roll_gives_a_strike_or_doubles_or_the_product() {
-    for (faces, verdict, points) in [
-        ([2, 4], Verdict::Strike, 0),
-        ([3, 3], Verdict::Strike, 0),
-        ([4, 4], Verdict::Doubles, 40),
-        ([2, 5], Verdict::Product, 10),
+    for (faces, kind, points) in [
+        ([2, 4], RollKind::Strike, 0),
+        ([3, 3], RollKind::Strike, 0),
+        ([4, 4], RollKind::Doubles, 40),
+        ([2, 5], RollKind::Product, 10),
     ] {
         let mut game = scripted(3, &[3, faces[0], faces[1]]);
-        assert_eq!(game.roll(), Ok(Roll { faces, verdict, points }));
+        assert_eq!(game.roll(), Ok(Roll { faces, kind, points }));
         assert_eq!((game.points(), game.strikes()), (points, u32::from(points == 0)));
     }
 }
@@ -58,14 +58,14 @@ fn seeded_games_are_won_as_often_as_the_exact_odds_say() {
     const GAMES: u32 = 20_000;
     for (pick, chance) in (1..).zip([0.7981, 0.7345, 0.6985, 0.6920, 0.7182, 0.7748]) {
         let wins = (0..GAMES).filter(|&seed| {
-            let luck = Luck::Random(Random::new(seed.into()));
+            let luck = DiceSource::Random(Random::new(seed.into()));
             let mut game = StrikeOut::start(StrikeOutRules::default(), pick, luck).unwrap();
             while game.outcome().is_none() {
                 game.roll().unwrap();
             }
             game.outcome() == Some(Outcome::Won)
         });
-        let share = wins.count() as f64 / f64::from(GAMES);
-        assert!((share - chance).abs() < 0.01, "pick {pick} won {share}");
+        let fraction = wins.count() as f64 / f64::from(GAMES);
+        assert!((fraction - chance).abs() < 0.01, "pick {pick} won {fraction}");
     }
 }

@@ -9,9 +9,12 @@ const GAMES: u64 = 100_000;
 /// Within four standard deviations.
 #[track_caller]
 fn assert_likely(wins: usize, chance: f64) {
-    let (share, spread) =
+    let (fraction, spread) =
         (wins as f64 / GAMES as f64, (chance * (1.0 - chance) / GAMES as f64).sqrt());
-    assert!((share - chance).abs() < 4.0 * spread, "{share} of the games for a chance of {chance}");
+    assert!(
+        (fraction - chance).abs() < 4.0 * spread,
+        "{fraction} of the games for a chance of {chance}"
+    );
 }
 
 #[test]
@@ -85,7 +88,8 @@ fn a_meter_is_the_average_of_what_the_next_roll_can_make_of_it_and_ends_at_the_t
         while let Turn::Roll(seat) = table.turn() {
             let after = |index: u32| {
                 let mut next = table.clone();
-                next.players[seat].luck = Luck::Scripted([index / 6 + 1, index % 6 + 1].into());
+                next.players[seat].luck =
+                    DiceSource::Scripted([index / 6 + 1, index % 6 + 1].into());
                 next.roll();
                 odds::of_winning(&next).unwrap()[0] / 36.0
             };

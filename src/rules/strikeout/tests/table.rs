@@ -59,9 +59,12 @@ fn rounds_are_finished_and_the_highest_total_wins() {
 
 #[test]
 fn the_first_seat_rolls_as_a_lone_game_and_the_others_do_not() {
-    let mut lone =
-        StrikeOut::start(StrikeOutRules::default(), 3, Luck::Random(crate::rules::Random::new(9)))
-            .unwrap();
+    let mut lone = StrikeOut::start(
+        StrikeOutRules::default(),
+        3,
+        DiceSource::Random(crate::rules::Random::new(9)),
+    )
+    .unwrap();
     let (table, _) = played(StrikeOutRules::default(), &[3, 3], 9);
     (0..table.players()[0].rolls()).for_each(|_| _ = lone.roll());
     assert!(table.players()[0] == lone && table.players()[1].points() != lone.points());

@@ -8,21 +8,21 @@ use crate::rules::brickout::arcade::{Bonus, Brick, COURT, Event, GRID};
 use crate::rules::brickout::flight::{self, Arena};
 use crate::rules::brickout::{Ball, Court, Slot, Touch, Vec2};
 
-const MOST_BALLS: usize = 100;
+const MAX_BALLS: usize = 100;
 /// From a serve to the top speed.
 const SPEED_UP_MS: f64 = 100_000.0;
 /// Against the speed of a serve.
 const SLOW: f64 = 0.75;
 /// The least share of its speed that a ball keeps up or down, so that it cannot loiter sideways.
-const LEAST_RISE: f64 = 0.2;
+const MIN_RISE: f64 = 0.2;
 /// The tangent of the widest angle at which a random bounce leaves: 60°.
-const SCATTER: f64 = 1.7;
+const MAX_SCATTER: f64 = 1.7;
 /// A ball that has met neither the paddle nor a brick that must go bounces at random after the
 /// first time, and is taken back to the paddle after the second.
 const NUDGE_MS: u32 = 4000;
 const RECALL_MS: u32 = 10_000;
 /// How long a ball lies on a paddle that is not sticky.
-const LINGER_MS: u32 = 500;
+const HOLD_MS: u32 = 500;
 
 /// A ball, and what the round remembers of it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,7 +72,7 @@ impl Round {
         self.rules.serve_speed() * self.speed_limit().unwrap_or(usual)
     }
 
-    pub(super) fn bring_balls_to_speed(&mut self) {
+    pub(super) fn update_ball_speeds(&mut self) {
         let speed = self.speed();
         for BallInPlay { ball, .. } in &mut self.balls {
             ball.velocity = ball.velocity.with_length(speed);
@@ -81,7 +81,7 @@ impl Round {
 
     /// Lays a ball on the paddle, off its middle so that it does not leave straight up.
     pub(super) fn add_ball(&mut self) {
-        if self.balls.len() < MOST_BALLS {
+        if self.balls.len() < MAX_BALLS {
             let held_at = Some(self.random.sign() * self.random.between(0.2, 0.6));
             let ball = Ball {
                 centre: Vec2::new(0.0, 0.0),
@@ -111,7 +111,7 @@ impl Round {
         balls.retain_mut(|BallInPlay { ball, held_at, idle_ms }| {
             *idle_ms = idle_ms.saturating_add(1);
             if held_at.is_some() {
-                if fire || (*idle_ms > LINGER_MS && !self.has(Bonus::Sticky)) {
+                if fire || (*idle_ms > HOLD_MS && !self.has(Bonus::Sticky)) {
                     (*held_at, *idle_ms) = (None, 0);
                     events.push(Event::Ball(Touch::Serve, *ball));
                 }
@@ -130,7 +130,7 @@ impl Round {
 
     /// A ball at each tick of the next `ms`, up to the first brick that can be seen or the paddle's
     /// height. What chance may do to it is left out.
-    pub fn foresee(&self, mut ball: Ball, ms: u32) -> Vec<Ball> {
+    pub fn predict(&self, mut ball: Ball, ms: u32) -> Vec<Ball> {
         let step = |_| {
             ball.advance(1.0, COURT);
             ball.bounce_off_walls(COURT);
@@ -165,16 +165,16 @@ struct Flight<'a> {
 
 impl Flight<'_> {
     /// Settles the direction of a ball that has just bounced off something that faces `normal`.
-    fn send_off(&mut self, ball: &mut Ball, normal: Vec2, is_bumped: bool) {
+    fn adjust_bounce(&mut self, ball: &mut Ball, normal: Vec2, is_bumped: bool) {
         let speed = ball.velocity.length();
         if is_bumped || self.round.has(Bonus::Chaos) || *self.idle_ms > NUDGE_MS {
-            let along =
-                Vec2::new(normal.y, -normal.x).scaled(self.round.random.between(-SCATTER, SCATTER));
+            let along = Vec2::new(normal.y, -normal.x)
+                .scaled(self.round.random.between(-MAX_SCATTER, MAX_SCATTER));
             ball.velocity = (normal + along).with_length(speed);
         }
         let Vec2 { x, y } = ball.velocity;
-        if y.abs() < LEAST_RISE * speed {
-            let rise = LEAST_RISE.copysign(if normal.y == 0.0 { y } else { normal.y });
+        if y.abs() < MIN_RISE * speed {
+            let rise = MIN_RISE.copysign(if normal.y == 0.0 { y } else { normal.y });
             ball.velocity = Vec2::new((1.0 - rise * rise).sqrt().copysign(x), rise).scaled(speed);
         }
     }
@@ -187,14 +187,14 @@ impl Arena for Flight<'_> {
 
     fn bounce_off_bricks(&mut self, ball: &mut Ball, from: Vec2) -> bool {
         while let Some((slot, brick)) = self.round.brick_in(ball) {
-            if brick.must_go() {
+            if brick.is_required() {
                 *self.idle_ms = 0;
             }
             if self.round.has(Bonus::Energy) && brick != Brick::Steel {
                 self.round.destroy(slot, self.events);
             } else {
                 let normal = ball.bounce_as_round(from, GRID.bounds(slot));
-                self.send_off(ball, normal, brick == Brick::Bumper);
+                self.adjust_bounce(ball, normal, brick == Brick::Bumper);
                 self.round.hit_with_ball(slot, brick, self.events);
                 return true;
             }
@@ -205,7 +205,7 @@ impl Arena for Flight<'_> {
     fn bounce_off_paddle(&mut self, ball: &mut Ball) -> bool {
         let Round { paddle, rules, .. } = &self.round;
         paddle.meets(ball.bounds())
-            && self.round.is_paddle_there()
+            && self.round.is_paddle_solid()
             && paddle.bounce(ball, &rules.paddle())
     }
 
@@ -215,8 +215,10 @@ impl Arena for Flight<'_> {
 
     fn touched(&mut self, touch: Touch, ball: &mut Ball) {
         match touch {
-            Touch::Wall => self.send_off(ball, Vec2::new(ball.velocity.x.signum(), 0.0), false),
-            Touch::Ceiling => self.send_off(ball, Vec2::new(0.0, 1.0), false),
+            Touch::Wall => {
+                self.adjust_bounce(ball, Vec2::new(ball.velocity.x.signum(), 0.0), false)
+            }
+            Touch::Ceiling => self.adjust_bounce(ball, Vec2::new(0.0, 1.0), false),
             Touch::Paddle => {
                 let round = &mut *self.round;
                 (round.counts.combo, *self.idle_ms) = (0, 0);

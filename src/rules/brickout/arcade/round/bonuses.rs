@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::Round;
 use crate::rules::brickout::arcade::bonus::Effect;
-use crate::rules::brickout::arcade::rules::{NARROWEST_PADDLE, PADDLE_STEP};
-use crate::rules::brickout::arcade::{Bonus, COURT, Event, Worth};
+use crate::rules::brickout::arcade::rules::{MIN_PADDLE_WIDTH, PADDLE_STEP};
+use crate::rules::brickout::arcade::{Bonus, BonusKind, COURT, Event};
 use crate::rules::brickout::{Bounds, Vec2};
 
 const MAGNET_PULL: f64 = 0.16;
-const MOST_WIDENINGS: u32 = 8;
-const MOST_LIVES: u32 = 99;
+const MAX_WIDENINGS: u32 = 8;
+const MAX_LIVES: u32 = 99;
 
 /// A bonus in the air.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,13 +35,13 @@ impl Round {
         if self.falling.is_empty() {
             return;
         }
-        let magnets = [(Bonus::Magnet, Worth::Good), (Bonus::Jinx, Worth::Bad)];
+        let magnets = [(Bonus::Magnet, BonusKind::Good), (Bonus::Jinx, BonusKind::Bad)];
         let drawn_in =
-            magnets.into_iter().find(|&(magnet, _)| self.has(magnet)).map(|(_, worth)| worth);
-        let (paddle, can_catch, mut caught) = (self.paddle, self.is_paddle_there(), Vec::new());
+            magnets.into_iter().find(|&(magnet, _)| self.has(magnet)).map(|(_, kind)| kind);
+        let (paddle, can_catch, mut caught) = (self.paddle, self.is_paddle_solid(), Vec::new());
         self.falling.retain_mut(|falling| {
             falling.centre.y += Falling::SPEED;
-            if drawn_in == Some(falling.bonus.row().worth) {
+            if drawn_in == Some(falling.bonus.row().kind) {
                 falling.centre.x += (paddle.x - falling.centre.x).clamp(-MAGNET_PULL, MAGNET_PULL);
             }
             let is_caught = can_catch && paddle.meets(falling.bounds());
@@ -57,12 +57,12 @@ impl Round {
             Effect::Points(points) => self.counts.score(points),
             Effect::Paddle(steps) => {
                 let widest =
-                    (self.rules.paddle().width + MOST_WIDENINGS * PADDLE_STEP).min(COURT.width);
+                    (self.rules.paddle().width + MAX_WIDENINGS * PADDLE_STEP).min(COURT.width);
                 let width = self.paddle.width() + f64::from(steps * PADDLE_STEP as i32);
-                self.paddle.set_width(width.min(widest.into()).max(NARROWEST_PADDLE.into()), COURT);
+                self.paddle.set_width(width.min(widest.into()).max(MIN_PADDLE_WIDTH.into()), COURT);
             }
             Effect::Life => {
-                self.lives = self.lives.saturating_add(1).min(MOST_LIVES).max(self.lives)
+                self.lives = self.lives.saturating_add(1).min(MAX_LIVES).max(self.lives)
             }
             Effect::Ball => self.add_ball(),
             Effect::Lasts(seconds) | Effect::Rival(seconds, _) | Effect::Restarts(seconds) => {
@@ -72,7 +72,7 @@ impl Round {
             Effect::EndAll => self.timers.end_all(),
             Effect::Collect => {
                 for Falling { bonus, .. } in std::mem::take(&mut self.falling) {
-                    if bonus.row().worth == Worth::Good {
+                    if bonus.row().kind == BonusKind::Good {
                         (0..2).for_each(|_| self.catch(bonus, events));
                     }
                 }
@@ -88,7 +88,7 @@ impl Round {
     }
 
     /// Points and lives that are still in the air when a level is cleared were earned all the same.
-    pub(super) fn sweep_up_rewards(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn collect_falling_rewards(&mut self, events: &mut Vec<Event>) {
         for Falling { bonus, .. } in std::mem::take(&mut self.falling) {
             if matches!(bonus.row().effect, Effect::Points(_) | Effect::Life) {
                 self.catch(bonus, events);

@@ -2,22 +2,22 @@
 
 use super::{Falling, Round};
 use crate::rules::brickout::Slot;
-use crate::rules::brickout::arcade::wall::Deed;
+use crate::rules::brickout::arcade::wall::BrickAction;
 use crate::rules::brickout::arcade::{Bonus, Brick, Event, GRID, Hue};
 
 /// Each brick of a combo is worth this much more than the one before, up to the limit.
 const COMBO_STEP: u32 = 20;
-const MOST_COMBO_STEPS: u32 = 25;
-const WEAK_FAILURES: f64 = 0.4;
+const MAX_COMBO_STEPS: u32 = 25;
+const WEAK_FAIL_CHANCE: f64 = 0.4;
 /// Nothing grows closer to a ball than this.
-const ELBOW_ROOM: f64 = 1.5;
+const GROWTH_CLEARANCE: f64 = 1.5;
 
 impl Round {
     pub(super) fn hit_with_ball(&mut self, slot: Slot, brick: Brick, events: &mut Vec<Event>) {
-        if self.has(Bonus::Explosive) && brick.must_go() {
+        if self.has(Bonus::Explosive) && brick.is_required() {
             self.destroy(slot, events);
             self.blast(slot, events);
-        } else if self.has(Bonus::Weak) && self.random.between(0.0, 1.0) < WEAK_FAILURES {
+        } else if self.has(Bonus::Weak) && self.random.between(0.0, 1.0) < WEAK_FAIL_CHANCE {
             events.push(Event::Struck(slot, brick));
         } else {
             self.hit(slot, brick, events);
@@ -37,11 +37,11 @@ impl Round {
         let Some(brick) = self.bricks().get(slot) else { return };
         self.wall.set(slot, None, self.counts.ms);
         let counts = &mut self.counts;
-        counts.score(brick.points() + COMBO_STEP * counts.combo.min(MOST_COMBO_STEPS));
+        counts.score(brick.points() + COMBO_STEP * counts.combo.min(MAX_COMBO_STEPS));
         counts.destroyed = counts.destroyed.saturating_add(1);
         counts.combo = counts.combo.saturating_add(1);
         counts.best_combo = counts.best_combo.max(counts.combo);
-        self.help.note_progress(self.wall.left());
+        self.rockets.on_brick_destroyed(self.wall.left());
         let gold = self.has(Bonus::GoldRush).then_some(Bonus::Points1000);
         if let Some(bonus) = self.bonuses.set(slot, None).or(gold) {
             self.falling.push(Falling { bonus, centre: GRID.bounds(slot).centre() });
@@ -52,7 +52,7 @@ impl Round {
     fn blast(&mut self, slot: Slot, events: &mut Vec<Event>) {
         events.push(Event::Blast(slot));
         for neighbour in GRID.neighbours(slot) {
-            if self.bricks().get(neighbour).is_some_and(Brick::must_go) {
+            if self.bricks().get(neighbour).is_some_and(Brick::is_required) {
                 self.destroy(neighbour, events);
             }
         }
@@ -60,7 +60,8 @@ impl Round {
 
     fn grow(&mut self, around: Slot, events: &mut Vec<Event>) {
         for slot in GRID.neighbours(around) {
-            let has_room = self.balls().all(|ball| ball.gap_to(GRID.bounds(slot)) > ELBOW_ROOM);
+            let has_room =
+                self.balls().all(|ball| ball.gap_to(GRID.bounds(slot)) > GROWTH_CLEARANCE);
             if has_room && self.bricks().get(slot).is_none() {
                 self.wall.set(slot, Some(Brick::Plain(Hue::Green)), self.counts.ms);
                 events.push(Event::Grew(slot));
@@ -69,13 +70,13 @@ impl Round {
     }
 
     /// It comes last in a tick, when every ball is where it will stay.
-    pub(super) fn let_wall_act(&mut self, events: &mut Vec<Event>) {
-        while let Some((deed, slot)) = self.wall.take_due(self.counts.ms) {
-            match (deed, self.bricks().get(slot).and_then(Brick::healed)) {
-                (Deed::Blast, _) => self.blast(slot, events),
-                (Deed::Grow, _) => self.grow(slot, events),
-                (Deed::Heal, None) => {}
-                (Deed::Heal, healed) => {
+    pub(super) fn run_brick_actions(&mut self, events: &mut Vec<Event>) {
+        while let Some((action, slot)) = self.wall.take_due(self.counts.ms) {
+            match (action, self.bricks().get(slot).and_then(Brick::healed)) {
+                (BrickAction::Blast, _) => self.blast(slot, events),
+                (BrickAction::Grow, _) => self.grow(slot, events),
+                (BrickAction::Heal, None) => {}
+                (BrickAction::Heal, healed) => {
                     self.wall.set(slot, healed, self.counts.ms);
                     events.push(Event::Healed(slot));
                 }

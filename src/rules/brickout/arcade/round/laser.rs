@@ -14,7 +14,7 @@ impl Round {
     pub(super) fn move_shots(&mut self, events: &mut Vec<Event>) {
         if self.counts.ms.is_multiple_of(RELOAD_MS)
             && self.has(Bonus::Laser)
-            && self.is_paddle_there()
+            && self.is_paddle_solid()
         {
             self.shots.extend(self.muzzles());
             events.push(Event::Shot);

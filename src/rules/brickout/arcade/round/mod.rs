@@ -3,16 +3,16 @@
 mod balls;
 mod bonuses;
 mod damage;
-mod help;
 mod laser;
 #[cfg(test)]
 mod properties;
+mod rockets;
 #[cfg(test)]
 mod tests;
 
 use balls::BallInPlay;
 pub use bonuses::Falling;
-pub use help::Help;
+pub use rockets::Rockets;
 use serde::{Deserialize, Serialize};
 
 use super::timers::{Timer, Timers};
@@ -75,7 +75,8 @@ pub struct Round {
     falling: Vec<Falling>,
     shots: Vec<Vec2>,
     timers: Timers,
-    help: Help,
+    #[serde(rename = "help")]
+    rockets: Rockets,
 }
 
 impl Round {
@@ -84,7 +85,7 @@ impl Round {
     }
 
     /// Another level, with the lives that this one left.
-    pub fn followed_by(&self, level: &Level) -> Self {
+    pub fn next_level(&self, level: &Level) -> Self {
         Self::with(self.rules, level, self.lives, self.random.clone())
     }
 
@@ -97,7 +98,7 @@ impl Round {
             phase: Phase::Cleared,
             lives,
             counts: Counts::default(),
-            help: Help::new(wall.left()),
+            rockets: Rockets::new(wall.left()),
             wall,
             bonuses: level.bonuses.clone(),
             paddle: Paddle::new(&rules.paddle(), COURT),
@@ -131,14 +132,17 @@ impl Round {
         self.move_balls(command.fire, events);
         self.move_bonuses(events);
         self.move_shots(events);
-        self.give_help(events);
-        self.let_wall_act(events);
+        self.update_rockets(events);
+        self.run_brick_actions(events);
         if self.speed_limit() != speed {
-            self.bring_balls_to_speed();
+            self.update_ball_speeds();
         }
         if self.wall.left() == 0 {
             self.finish(events);
-        } else if self.balls.is_empty() && !self.wall.has_lit_fuse() && !self.help.is_under_way() {
+        } else if self.balls.is_empty()
+            && !self.wall.has_lit_fuse()
+            && !self.rockets.any_in_flight()
+        {
             // Only now, for what was already on its way might have cleared the level.
             self.lose_life(events);
         }
@@ -154,8 +158,8 @@ impl Round {
     }
 
     fn finish(&mut self, events: &mut Vec<Event>) {
-        self.sweep_up_rewards(events);
-        self.clear_the_air();
+        self.collect_falling_rewards(events);
+        self.remove_moving_things();
         self.phase = Phase::Cleared;
         events.push(Event::Cleared);
     }
@@ -163,7 +167,7 @@ impl Round {
     fn lose_life(&mut self, events: &mut Vec<Event>) {
         self.lives = self.lives.saturating_sub(1);
         self.counts.lives_lost = self.counts.lives_lost.saturating_add(1);
-        self.clear_the_air();
+        self.remove_moving_things();
         self.phase = Phase::Over;
         if self.lives > 0 {
             self.get_ready();
@@ -171,12 +175,12 @@ impl Round {
         events.push(Event::LifeLost);
     }
 
-    fn clear_the_air(&mut self) {
+    fn remove_moving_things(&mut self) {
         self.balls.clear();
         self.falling.clear();
         self.shots.clear();
         self.timers.end_all();
-        self.help.call_off();
+        self.rockets.cancel();
         self.counts.combo = 0;
     }
 
@@ -199,7 +203,7 @@ impl Round {
             && self.balls.iter().all(BallInPlay::is_playable)
             && self.balls().all(|ball| self.brick_in(ball).is_none())
             && places.all(|&place| COURT.holds(place))
-            && self.help.is_playable()
+            && self.rockets.is_playable()
     }
 
     pub fn rules(&self) -> &ArcadeRules {
@@ -236,7 +240,7 @@ impl Round {
     }
 
     /// False while it is a ghost that has vanished.
-    pub fn is_paddle_there(&self) -> bool {
+    pub fn is_paddle_solid(&self) -> bool {
         self.still_ms <= GHOST_MS || !self.has(Bonus::Ghost)
     }
 
@@ -261,7 +265,7 @@ impl Round {
         self.timers.has(bonus)
     }
 
-    pub fn help(&self) -> &Help {
-        &self.help
+    pub fn rockets(&self) -> &Rockets {
+        &self.rockets
     }
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::rules::brickout::arcade::{AutoPlayer, Difficulty, GRID};
+use crate::rules::brickout::arcade::{Bot, Difficulty, GRID};
 use crate::testing::{any_level, seeded};
 
 prop_compose! {
@@ -17,7 +17,7 @@ prop_compose! {
 }
 
 /// Plays a tick mostly well, but now and then with a wild jump of the paddle or a bonus from nowhere.
-fn play(round: &mut Round, player: &mut AutoPlayer, whim: &mut Random) -> Vec<Event> {
+fn play(round: &mut Round, player: &mut Bot, whim: &mut Random) -> Vec<Event> {
     let (mut command, mut events) = (player.command(round), Vec::new());
     match whim.one_to(300) {
         1 => command = Command { paddle_x: whim.between(-100.0, 500.0), fire: true },
@@ -39,7 +39,7 @@ proptest! {
         level in any_level(), seed: u64,
     ) {
         let (mut round, mut player, mut whim) =
-            (Round::new(rules, &level, seed), AutoPlayer::new(seed), Random::new(seed));
+            (Round::new(rules, &level, seed), Bot::new(seed), Random::new(seed));
         for _ in 0..20_000 {
             let events = play(&mut round, &mut player, &mut whim);
             for ball in round.balls() {
@@ -67,7 +67,7 @@ proptest! {
         level in any_level(), seed: u64,
     ) {
         let (mut round, mut player, mut whim) =
-            (Round::new(rules, &level, seed), AutoPlayer::new(seed), Random::new(seed));
+            (Round::new(rules, &level, seed), Bot::new(seed), Random::new(seed));
         (0..seed % 9000).for_each(|_| _ = play(&mut round, &mut player, &mut whim));
         let mut restored: Round =
             serde_json::from_str(&serde_json::to_string(&round).unwrap()).unwrap();

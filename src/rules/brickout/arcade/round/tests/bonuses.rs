@@ -1,7 +1,7 @@
 //! Each bonus.
 
 use super::*;
-use crate::rules::brickout::arcade::Worth;
+use crate::rules::brickout::arcade::BonusKind;
 
 #[test]
 fn the_table_has_the_formats_bonuses_with_their_times() {
@@ -12,7 +12,7 @@ fn the_table_has_the_formats_bonuses_with_their_times() {
         String::from_iter(symbols)
     };
     assert_eq!(symbols(&|_| true), "!&*+-012345<>?Wbcdfgjlmpsw{}~");
-    assert_eq!(symbols(&|bonus| bonus.row().worth == Worth::Bad), "!->Wcdf{~");
+    assert_eq!(symbols(&|bonus| bonus.row().kind == BonusKind::Bad), "!->Wcdf{~");
     let lasting = [1, 5, 10, 20].map(|seconds| symbols(&|bonus| bonus.seconds() == Some(seconds)));
     assert_eq!(lasting, ["f", "mp", "*Wcw", "<>dgs{}~"]);
 }
@@ -179,7 +179,7 @@ fn in_chaos_bricks_walls_and_the_ceiling_reflect_at_random() {
 fn a_ghost_vanishes_200_ms_after_it_stops_until_it_moves() {
     let mut round = round(".").with_bonus('~');
     round.step(195.0, false);
-    assert_eq!([199, 1].map(|ms| (round.idle(ms), round.is_paddle_there()).1), [true, false]);
+    assert_eq!([199, 1].map(|ms| (round.idle(ms), round.is_paddle_solid()).1), [true, false]);
     assert!(round.give('5').is_empty());
     assert_eq!(round.clone().shoot((196.0, 399.0), (0.0, 0.25)).0, Touch::Lost);
     round.step(196.0, false);

@@ -22,8 +22,8 @@ fn each_brick_takes_its_hits_and_gives_its_points() {
     for (symbol, stages, points) in plain.chain(others) {
         let mut round = round(&symbol.to_string());
         assert_eq!(round.bricks_left(), 1 + u32::from(points > 0), "{symbol}");
-        for stage in stages.chars() {
-            assert_eq!((round.strike().0, round.middle()), (Touch::Brick, stage), "{symbol}");
+        for playfield in stages.chars() {
+            assert_eq!((round.strike().0, round.middle()), (Touch::Brick, playfield), "{symbol}");
         }
         assert_eq!(round.counts.points, points, "{symbol}");
     }

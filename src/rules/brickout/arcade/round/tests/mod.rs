@@ -3,7 +3,7 @@
 mod balls;
 mod bonuses;
 mod bricks;
-mod help;
+mod rockets;
 
 use super::*;
 use crate::rules::brickout::arcade::{GRID, Symbol};

@@ -1,36 +1,36 @@
 //! The built-in player's tries at a level, made a little at a time.
 
-use crate::rules::brickout::arcade::{ArcadeRules, AutoPlayer, Cells, Event, Level, Phase, Round};
+use crate::rules::brickout::arcade::{ArcadeRules, Bot, Cells, Event, Level, Phase, Round};
 
 /// A try that has not ended by then counts as lost.
-const LONGEST_MS: u32 = 1_200_000;
+const TIMEOUT_MS: u32 = 1_200_000;
 /// So many bricks are the last of a level.
 const LAST_BRICKS: u32 = 3;
 
 /// Twenty games, with the seeds from 0 up, so that the same level always gets the same verdict.
-pub struct Trial {
+pub struct BotTest {
     pub level: Level,
     round: Round,
-    player: AutoPlayer,
+    player: Bot,
     pub played: u32,
     /// The time of each win, the shortest first.
     pub wins_ms: Vec<u32>,
     /// In how many games each brick was among the last to go.
-    pub went_last: Cells<u32>,
+    pub last_brick_counts: Cells<u32>,
 }
 
-impl Trial {
+impl BotTest {
     pub const GAMES: u32 = 20;
 
     pub fn new(rules: ArcadeRules, level: &Level) -> Self {
-        let (round, player) = (Round::new(rules, level, 0), AutoPlayer::new(0));
+        let (round, player) = (Round::new(rules, level, 0), Bot::new(0));
         Self {
             level: level.clone(),
             round,
             player,
             played: 0,
             wins_ms: Vec::new(),
-            went_last: Cells::default(),
+            last_brick_counts: Cells::default(),
         }
     }
 
@@ -47,12 +47,13 @@ impl Trial {
             self.round.tick(self.player.command(&self.round), &mut events);
             for event in events.drain(..).filter(|_| self.round.bricks_left() < LAST_BRICKS) {
                 if let Event::Broke(slot, brick) = event
-                    && brick.must_go()
+                    && brick.is_required()
                 {
-                    self.went_last.set(slot, Some(self.went_last.get(slot).unwrap_or(0) + 1));
+                    self.last_brick_counts
+                        .set(slot, Some(self.last_brick_counts.get(slot).unwrap_or(0) + 1));
                 }
             }
-            if self.round.has_ended() || self.round.counts().ms >= LONGEST_MS {
+            if self.round.has_ended() || self.round.counts().ms >= TIMEOUT_MS {
                 self.next_game();
             }
         }
@@ -66,6 +67,6 @@ impl Trial {
         self.played += 1;
         let seed = self.played.into();
         (self.round, self.player) =
-            (Round::new(*self.round.rules(), &self.level, seed), AutoPlayer::new(seed));
+            (Round::new(*self.round.rules(), &self.level, seed), Bot::new(seed));
     }
 }

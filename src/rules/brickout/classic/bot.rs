@@ -2,12 +2,12 @@
 
 use super::Classic;
 use crate::rules::Random;
-use crate::rules::brickout::habits::{self, HAND_SPEED, SERVE_AFTER_MS};
+use crate::rules::brickout::bot::{self, HAND_SPEED, SERVE_AFTER_MS};
 use crate::rules::brickout::{Ball, Command, Court, Paddle, Vec2};
 
 /// Works out where the ball will come down, and meets it with a varied part of the paddle.
 #[derive(Clone, Debug)]
-pub struct AutoPlayer {
+pub struct Bot {
     random: Random,
     waited_ms: u32,
     /// The flight that `target` was worked out for.
@@ -16,10 +16,10 @@ pub struct AutoPlayer {
     hand_speed: f64,
 }
 
-impl AutoPlayer {
+impl Bot {
     pub fn new(seed: u64) -> Self {
         Self {
-            random: habits::own_random(seed),
+            random: bot::own_random(seed),
             waited_ms: 0,
             planned_for: Vec2::new(0.0, 0.0),
             target: 0.0,
@@ -39,13 +39,13 @@ impl AutoPlayer {
             self.plan(ball, paddle, game.rules().court);
         }
         let target = if ball.velocity.y > 0.0 { self.target } else { ball.centre.x };
-        Command { paddle_x: habits::towards(paddle.x, target, self.hand_speed), fire: false }
+        Command { paddle_x: bot::towards(paddle.x, target, self.hand_speed), fire: false }
     }
 
     fn plan(&mut self, ball: &Ball, paddle: &Paddle, court: Court) {
         self.planned_for = ball.velocity;
-        self.hand_speed = habits::hand_speed(ball.velocity.length());
-        let offset = habits::varied_offset(paddle, ball, &mut self.random);
+        self.hand_speed = bot::hand_speed(ball.velocity.length());
+        let offset = bot::varied_offset(paddle, ball, &mut self.random);
         self.target = ball.landing_x(paddle.bounds().top, court) - offset;
     }
 }

@@ -1,8 +1,8 @@
 //! Arcade's built-in player. It sees what a person sees and gives the same commands.
 
-use super::{Bonus, Brick, COURT, Falling, GRID, Help, Round, Worth};
+use super::{Bonus, BonusKind, Brick, COURT, Falling, GRID, Rockets, Round};
 use crate::rules::Random;
-use crate::rules::brickout::habits::{self, SERVE_AFTER_MS};
+use crate::rules::brickout::bot::{self, SERVE_AFTER_MS};
 use crate::rules::brickout::{Ball, Command, Vec2};
 
 /// It makes up its mind about once a frame.
@@ -10,11 +10,11 @@ const LOOK_EVERY_MS: u32 = 16;
 /// What it leaves over when it runs an errand between two returns.
 const SPARE_MS: f64 = 120.0;
 /// How far ahead it looks for a bonus to dodge.
-const WARY_MS: f64 = 300.0;
+const LOOKAHEAD_MS: f64 = 300.0;
 /// One return in this many is not aimed.
-const WHIM_ODDS: u32 = 3;
+const UNAIMED_ODDS: u32 = 3;
 /// It keeps a ghostly paddle moving by this much.
-const FIDGET: f64 = 0.5;
+const GHOST_JITTER: f64 = 0.5;
 
 /// Something that will reach the paddle's height here, so soon.
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ struct Arrival {
 
 /// Returns the ball that lands first, and in the time between fetches and dodges bonuses.
 #[derive(Clone, Debug)]
-pub struct AutoPlayer {
+pub struct Bot {
     random: Random,
     ms: u32,
     waited_ms: u32,
@@ -36,14 +36,14 @@ pub struct AutoPlayer {
     offset: f64,
 }
 
-impl AutoPlayer {
+impl Bot {
     pub fn new(seed: u64) -> Self {
         Self {
-            random: habits::own_random(seed),
+            random: bot::own_random(seed),
             ms: 0,
             waited_ms: 0,
             target: COURT.centre_x(),
-            hand_speed: habits::HAND_SPEED,
+            hand_speed: bot::HAND_SPEED,
             planned_for: Vec2::new(0.0, 0.0),
             offset: 0.0,
         }
@@ -57,19 +57,19 @@ impl AutoPlayer {
         self.ms = self.ms.wrapping_add(1);
         let (paddle, mut target) = (round.paddle(), self.target);
         if target == paddle.x && round.has(Bonus::Ghost) {
-            target += FIDGET.copysign(COURT.centre_x() - target);
+            target += GHOST_JITTER.copysign(COURT.centre_x() - target);
         }
         let fire = self.waited_ms >= SERVE_AFTER_MS;
-        Command { paddle_x: habits::towards(paddle.x, target, self.hand_speed), fire }
+        Command { paddle_x: bot::towards(paddle.x, target, self.hand_speed), fire }
     }
 
     fn look(&mut self, round: &Round) {
         let holds_a_ball = round.held_balls().next().is_some();
         self.waited_ms = if holds_a_ball { self.waited_ms + LOOK_EVERY_MS } else { 0 };
-        self.hand_speed = habits::hand_speed(round.speed());
-        let duty = self.next_return(round);
-        let wanted = self.errand(round, duty).unwrap_or(duty.x);
-        let target = self.dodge(round, wanted, duty).unwrap_or(wanted);
+        self.hand_speed = bot::hand_speed(round.speed());
+        let next_ball = self.next_return(round);
+        let wanted = self.pickup(round, next_ball).unwrap_or(next_ball.x);
+        let target = self.dodge(round, wanted, next_ball).unwrap_or(wanted);
         self.target = COURT.keep_inside(target, round.paddle().width());
     }
 
@@ -101,54 +101,55 @@ impl AutoPlayer {
             .to_destroy()
             .filter(|&slot| round.bricks().get(slot) != Some(Brick::Hidden));
         match self.random.pick(&seen.collect::<Vec<_>>()) {
-            Some(slot) if self.random.one_to(WHIM_ODDS) > 1 => {
+            Some(slot) if self.random.one_to(UNAIMED_ODDS) > 1 => {
                 let way = (GRID.bounds(slot).centre() - landing).with_length(1.0);
                 let place = way.x / round.rules().paddle().flattest_aim();
                 place.clamp(-0.85, 0.85) * (round.paddle().width() / 2.0 + ball.radius())
             }
-            _ => habits::varied_offset(round.paddle(), ball, &mut self.random),
+            _ => bot::varied_offset(round.paddle(), ball, &mut self.random),
         }
     }
 
     /// The place of the next thing worth catching that leaves time for the return.
-    fn errand(&self, round: &Round, duty: Arrival) -> Option<f64> {
-        let good = arrivals(round, Worth::Good).filter(|good| good.ms >= 0.0);
-        let star = round.help().star.map(|star| arrival(round, star, Help::STAR_SPEED));
-        let fits = |errand: &Arrival| {
+    fn pickup(&self, round: &Round, next_ball: Arrival) -> Option<f64> {
+        let good = arrivals(round, BonusKind::Good).filter(|good| good.ms >= 0.0);
+        let star = round.rockets().star.map(|star| arrival(round, star, Rockets::STAR_SPEED));
+        let fits = |pickup: &Arrival| {
             let is_on_the_way =
-                (errand.x - duty.x).abs() / self.hand_speed + errand.ms + SPARE_MS < duty.ms;
-            is_on_the_way && errand.ms < 2.0 * WARY_MS
+                (pickup.x - next_ball.x).abs() / self.hand_speed + pickup.ms + SPARE_MS
+                    < next_ball.ms;
+            is_on_the_way && pickup.ms < 2.0 * LOOKAHEAD_MS
         };
         let good = good.filter(fits).min_by(|a, b| a.ms.total_cmp(&b.ms));
-        star.filter(fits).or(good).map(|errand| errand.x)
+        star.filter(fits).or(good).map(|pickup| pickup.x)
     }
 
     /// A place short of the bad bonuses that are about to land between the paddle and `wanted`.
-    fn dodge(&self, round: &Round, wanted: f64, duty: Arrival) -> Option<f64> {
+    fn dodge(&self, round: &Round, wanted: f64, next_ball: Arrival) -> Option<f64> {
         let (x, clearance) =
             (round.paddle().x, (round.paddle().width() + Falling::WIDTH) / 2.0 + 2.0);
         let passing_ms = (round.paddle().bounds().bottom - round.paddle().bounds().top
             + Falling::HEIGHT)
             / Falling::SPEED;
         let in_the_way = |bad: &Arrival| {
-            (-passing_ms..WARY_MS).contains(&bad.ms)
+            (-passing_ms..LOOKAHEAD_MS).contains(&bad.ms)
                 && (x.min(wanted) - clearance..x.max(wanted) + clearance).contains(&bad.x)
         };
-        let bad = arrivals(round, Worth::Bad)
+        let bad = arrivals(round, BonusKind::Bad)
             .filter(in_the_way)
             .min_by(|a, b| (a.x - x).abs().total_cmp(&(b.x - x).abs()))?;
         let sides = [bad.x + clearance.copysign(x - bad.x), bad.x - clearance.copysign(x - bad.x)];
         let aside = sides
             .into_iter()
             .find(|&side| COURT.keep_inside(side, round.paddle().width()) == side)?;
-        let back_ms = bad.ms + passing_ms + (aside - duty.x).abs() / self.hand_speed;
-        (back_ms + SPARE_MS / 2.0 < duty.ms).then_some(aside)
+        let back_ms = bad.ms + passing_ms + (aside - next_ball.x).abs() / self.hand_speed;
+        (back_ms + SPARE_MS / 2.0 < next_ball.ms).then_some(aside)
     }
 }
 
-fn arrivals(round: &Round, worth: Worth) -> impl Iterator<Item = Arrival> {
-    let of_worth = round.falling().iter().filter(move |falling| falling.bonus.row().worth == worth);
-    of_worth.map(|falling| arrival(round, falling.centre, Falling::SPEED))
+fn arrivals(round: &Round, kind: BonusKind) -> impl Iterator<Item = Arrival> {
+    let of_kind = round.falling().iter().filter(move |falling| falling.bonus.row().kind == kind);
+    of_kind.map(|falling| arrival(round, falling.centre, Falling::SPEED))
 }
 
 /// Its time is less than zero once it is level with the paddle.

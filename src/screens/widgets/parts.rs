@@ -2,10 +2,10 @@
 
 use super::{GAP, Theme, pieces};
 use crate::gfx::{Align, Color, Font, Frame, Rect};
-use crate::input::Place;
+use crate::input::Position;
 
 /// A box that sets something off from the background.
-pub fn plate(frame: &mut Frame, area: Rect, theme: &Theme) {
+pub fn card(frame: &mut Frame, area: Rect, theme: &Theme) {
     frame.fill(area, theme.panel);
     frame.outline(area, theme.line);
 }
@@ -14,9 +14,9 @@ pub fn plate(frame: &mut Frame, area: Rect, theme: &Theme) {
 pub fn button(frame: &mut Frame, area: Rect, theme: &Theme, is_lit: bool) -> Color {
     if is_lit {
         pieces::brick(frame, area, theme.accent);
-        Theme::ink_on(theme.accent)
+        Theme::text_color_on(theme.accent)
     } else {
-        plate(frame, area, theme);
+        card(frame, area, theme);
         theme.text
     }
 }
@@ -27,7 +27,7 @@ pub fn lone_button(line: Rect) -> Rect {
 }
 
 /// The line that names the page and turns it.
-pub fn turner(
+pub fn pager(
     frame: &mut Frame,
     line: Rect,
     name: &str,
@@ -39,7 +39,7 @@ pub fn turner(
     let inside = line.inset(GAP + GAP / 2, 0);
     Font::LARGE.draw(frame, inside, Align::Left, ink, "◀");
     let middle = inside.inset(7 * GAP, 0);
-    Font::LARGE.or_text(name, middle.width).draw(frame, middle, Align::Centre, ink, name);
+    Font::LARGE.or_body_font(name, middle.width).draw(frame, middle, Align::Centre, ink, name);
     Font::LARGE.draw(frame, inside, Align::Right, ink, "▶");
     Font::LABEL.draw(
         frame,
@@ -51,12 +51,12 @@ pub fn turner(
 }
 
 /// Whether a click here on a turner is one for the next page.
-pub fn turns_forward(line: Rect, (x, _): Place) -> bool {
+pub fn turns_forward(line: Rect, (x, _): Position) -> bool {
     x > line.x + line.width / 3
 }
 
 /// A bar that is filled from the left, by a share from 0 to 1.
-pub fn meter(frame: &mut Frame, mut area: Rect, share: f64, color: Color, theme: &Theme) {
+pub fn meter(frame: &mut Frame, mut area: Rect, fraction: f64, color: Color, theme: &Theme) {
     frame.fill(area, theme.line);
-    frame.fill(area.cut_left((f64::from(area.width) * share).round() as i32), color);
+    frame.fill(area.cut_left((f64::from(area.width) * fraction).round() as i32), color);
 }

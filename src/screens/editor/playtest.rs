@@ -1,20 +1,25 @@
 //! Playing the level that is being edited. Nothing of it is saved or recorded.
 
-use crate::formats::words::{clock, counted};
+use crate::formats::words::{clock, plural};
 use crate::gfx::Frame;
 use crate::input::Input;
 use crate::rules::brickout::arcade::{Arcade, Level, LevelSet, Phase};
-use crate::screens::arcade::Stage;
-use crate::screens::{Context, Needs, Pause, Reply, Screen, Transition, View};
+use crate::screens::arcade::Playfield;
+use crate::screens::{Context, Pause, Reply, Screen, ScreenFlags, Transition, View};
 
 /// It goes back to the editor wherever a run would pause or end.
-pub struct Rehearsal(Stage);
+pub struct Playtest(Playfield);
 
-impl Rehearsal {
+impl Playtest {
     /// `None` if the level has nothing to destroy.
     pub fn new(level: Level, cx: &mut Context) -> Option<Self> {
         let set = LevelSet { name: Some(String::new()), levels: vec![level] };
-        Some(Self(Stage::new(Arcade::new(cx.view.settings.arcade, set.into(), 0, cx.new_seed())?)))
+        Some(Self(Playfield::new(Arcade::new(
+            cx.view.settings.arcade,
+            set.into(),
+            0,
+            cx.new_seed(),
+        )?)))
     }
 
     fn go_back(&self) -> Transition {
@@ -24,15 +29,15 @@ impl Rehearsal {
             Phase::Cleared => format!("You cleared it in {time}. Lives lost: {lost}."),
             _ => format!(
                 "You played for {time} and left {}. Lives lost: {lost}.",
-                counted(round.bricks_left(), "brick")
+                plural(round.bricks_left(), "brick")
             ),
         })))
     }
 }
 
-impl Screen for Rehearsal {
+impl Screen for Playtest {
     fn handle(&mut self, input: &Input, _: &mut Context) -> Transition {
-        self.0.driver.handle(input);
+        self.0.control.handle(input);
         if Pause::is_called_for(input) { self.go_back() } else { Transition::Stay }
     }
 
@@ -45,7 +50,7 @@ impl Screen for Rehearsal {
         self.0.draw(frame, view, "back to the editor");
     }
 
-    fn needs(&self) -> Needs {
-        self.0.needs()
+    fn flags(&self) -> ScreenFlags {
+        self.0.flags()
     }
 }

@@ -5,47 +5,47 @@ use super::intro::Intro;
 use super::scene::Scene;
 use super::sounds::Sounds;
 use crate::gfx::Frame;
-use crate::rules::brickout::arcade::{Arcade, AutoPlayer, Event, Phase};
-use crate::screens::court::{Beat, Driver, PREVIEW_MS};
-use crate::screens::{Context, Needs, View};
+use crate::rules::brickout::arcade::{Arcade, Bot, Event, Phase};
+use crate::screens::court::{PREVIEW_MS, PlayerControl, TickKind};
+use crate::screens::{Context, ScreenFlags, View};
 
 /// What a run and the editor's rehearsal have in common.
-pub struct Stage {
+pub struct Playfield {
     pub game: Arcade,
-    pub driver: Driver,
-    pub auto_player: Option<AutoPlayer>,
+    pub control: PlayerControl,
+    pub bot: Option<Bot>,
     scene: Scene,
     intro: Intro,
     sounds: Sounds,
 }
 
-impl Stage {
+impl Playfield {
     pub fn new(game: Arcade) -> Self {
-        let (driver, scene, sounds) = Default::default();
-        Self { intro: Intro::new(&game), game, driver, auto_player: None, scene, sounds }
+        let (control, scene, sounds) = Default::default();
+        Self { intro: Intro::new(&game), game, control, bot: None, scene, sounds }
     }
 
     pub fn next_level(&mut self) {
         self.game.next_level();
-        *self = Self { auto_player: self.auto_player.take(), ..Self::new(self.game.clone()) };
+        *self = Self { bot: self.bot.take(), ..Self::new(self.game.clone()) };
     }
 
     /// Lets a millisecond pass, and gives what happened in it.
     pub fn tick(&mut self, cx: &mut Context) -> Vec<Event> {
-        let (beat, round, mut events) = (self.driver.beat(cx), &mut self.game.round, Vec::new());
-        let mut command = || match &mut self.auto_player {
+        let (beat, round, mut events) = (self.control.beat(cx), &mut self.game.round, Vec::new());
+        let mut command = || match &mut self.bot {
             Some(player) => player.command(round),
             None => {
-                self.driver.command(round.paddle().x, Layout::new(cx.view.area).court.x, &cx.view)
+                self.control.command(round.paddle().x, Layout::new(cx.view.area).court.x, &cx.view)
             }
         };
         match beat {
-            Beat::Wait => {}
-            Beat::Steer => {
+            TickKind::Wait => {}
+            TickKind::Steer => {
                 let x = command().paddle_x;
                 round.move_paddle(x);
             }
-            Beat::Play => {
+            TickKind::Play => {
                 let command = command();
                 round.tick(command, &mut events);
                 self.scene.tick(round, &events);
@@ -79,19 +79,24 @@ impl Stage {
         if waits && round.counts().ms == 0 {
             self.intro.draw(frame, &mut space, view.theme);
         }
-        if self.driver.is_counting_in() {
+        if self.control.is_counting_in() {
             Scene::draw_paths(frame, round, PREVIEW_MS, view.theme);
         }
-        self.driver.draw_prompt(
+        self.control.draw_prompt(
             frame,
             space,
-            (waits && self.auto_player.is_none()).then_some(leaving),
+            (waits && self.bot.is_none()).then_some(leaving),
             view,
         );
     }
 
-    pub fn needs(&self) -> Needs {
-        let holds_pointer = self.game.round.phase() == Phase::InPlay && self.auto_player.is_none();
-        Needs { moving: true, holds_pointer, least: Some(cabinet::LEAST), ..Needs::default() }
+    pub fn flags(&self) -> ScreenFlags {
+        let grabs_pointer = self.game.round.phase() == Phase::InPlay && self.bot.is_none();
+        ScreenFlags {
+            moving: true,
+            grabs_pointer,
+            min_size: Some(cabinet::MIN_SIZE),
+            ..ScreenFlags::default()
+        }
     }
 }

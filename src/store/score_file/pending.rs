@@ -2,21 +2,21 @@
 
 use std::path::PathBuf;
 
-use super::MEGABYTES;
+use super::MAX_MEGABYTES;
 use crate::formats::scores::NewScore;
 use crate::store::file::{self, FileError};
 
 /// The file of waiting scores.
 #[derive(Debug)]
-pub struct WaitingRoom(pub PathBuf);
+pub struct PendingScores(pub PathBuf);
 
-impl WaitingRoom {
+impl PendingScores {
     pub fn scores(&self) -> Vec<NewScore> {
-        parse(&file::read(&self.0, MEGABYTES).unwrap_or_default()).0
+        parse(&file::read(&self.0, MAX_MEGABYTES).unwrap_or_default()).0
     }
 
     pub fn add(&self, scores: &[NewScore]) -> Result<(), FileError> {
-        file::update(&self.0, MEGABYTES, |mut bytes| {
+        file::update(&self.0, MAX_MEGABYTES, |mut bytes| {
             for score in scores {
                 bytes.push(b'\n');
                 serde_json::to_writer(&mut bytes, score).map_err(std::io::Error::from)?;
@@ -33,7 +33,7 @@ impl WaitingRoom {
         if self.scores().is_empty() {
             return Ok(());
         }
-        file::update(&self.0, MEGABYTES, |bytes| {
+        file::update(&self.0, MAX_MEGABYTES, |bytes| {
             let (scores, not_understood) = parse(&bytes);
             take(&scores).map(|()| not_understood)
         })

@@ -2,17 +2,17 @@
 
 use super::Message;
 use crate::formats::levels::{Draft, Saved, SetFile, Source};
-use crate::formats::words::counted;
+use crate::formats::words::plural;
 use crate::rules::brickout::editing::Document;
 use crate::screens::arcade::Browser;
 use crate::screens::widgets::{Dialog, Panel, Prompt};
 use crate::screens::{Choice, Context, LevelRequest, Reply, Transition};
 
-const LONGEST_NAME: usize = 30;
+const MAX_NAME_CHARS: usize = 30;
 
 /// Why the set on the screen is being left.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Errand {
+pub enum PendingAction {
     New,
     Open,
     Back,
@@ -29,27 +29,27 @@ pub enum Outcome {
 const STAY: Outcome = Outcome::Go(Transition::Stay);
 
 /// Sees to it that whatever is not in the set's file is in a draft, until the player throws it away.
-pub struct Filing {
+pub struct FileState {
     source: Option<Source>,
     /// What the file holds. `None` for recovered work, which differs from it in unknown ways.
     saved: Option<Document>,
     draft_id: u64,
     /// What to do once the question that is up has been answered.
-    errand: Option<Errand>,
+    pending: Option<PendingAction>,
     /// A draft that is being offered, with its id.
     found: Option<(u64, Draft)>,
-    pub news: Option<Message>,
+    pub status: Option<Message>,
 }
 
 fn name_of(source: Option<&Source>) -> String {
     source.map_or("New set".into(), |source| SetFile::new(source.path.clone(), None).name)
 }
 
-impl Filing {
+impl FileState {
     pub fn new(draft: &Draft, cx: &mut Context) -> Self {
         cx.ask(LevelRequest::FindDraft);
         let (source, saved) = (draft.source.clone(), Some(draft.document.clone()));
-        Self { source, saved, draft_id: cx.new_id(), errand: None, found: None, news: None }
+        Self { source, saved, draft_id: cx.new_id(), pending: None, found: None, status: None }
     }
 
     pub fn name(&self) -> String {
@@ -77,7 +77,7 @@ impl Filing {
                 Panel::plain("Save", String::new()),
                 "What is this set called?",
                 "My levels",
-                LONGEST_NAME,
+                MAX_NAME_CHARS,
             );
             return Outcome::Go(Transition::push(prompt));
         }
@@ -85,10 +85,15 @@ impl Filing {
         STAY
     }
 
-    pub fn leave(&mut self, errand: Errand, document: &Document, cx: &mut Context) -> Outcome {
-        self.errand = Some(errand);
+    pub fn leave(
+        &mut self,
+        pending: PendingAction,
+        document: &Document,
+        cx: &mut Context,
+    ) -> Outcome {
+        self.pending = Some(pending);
         if !self.has_changes(document) {
-            return self.run_errand(cx);
+            return self.run_pending(cx);
         }
         let panel =
             Panel::plain("Save first?", format!("{} has changes that are not saved.", self.name()));
@@ -100,18 +105,20 @@ impl Filing {
         Outcome::Go(Transition::push(Dialog::new(panel, &buttons, (Choice::Later, "keep editing"))))
     }
 
-    fn run_errand(&mut self, cx: &mut Context) -> Outcome {
-        let errand = self.errand.take();
+    fn run_pending(&mut self, cx: &mut Context) -> Outcome {
+        let pending = self.pending.take();
         // One who is only looking for another set may yet come back to this one.
-        if errand != Some(Errand::Open) {
+        if pending != Some(PendingAction::Open) {
             cx.ask(LevelRequest::KeepDraft(self.draft_id, None));
         }
-        match errand {
+        match pending {
             None => STAY,
-            Some(Errand::New) => self.load(Draft::new()),
-            Some(Errand::Open) => Outcome::Go(Transition::push(Browser::new(cx).only_picking())),
-            Some(Errand::Back) => Outcome::Go(Transition::Pop(None)),
-            Some(Errand::Quit) => Outcome::Go(Transition::Quit),
+            Some(PendingAction::New) => self.load(Draft::new()),
+            Some(PendingAction::Open) => {
+                Outcome::Go(Transition::push(Browser::new(cx).only_picking()))
+            }
+            Some(PendingAction::Back) => Outcome::Go(Transition::Pop(None)),
+            Some(PendingAction::Quit) => Outcome::Go(Transition::Quit),
         }
     }
 
@@ -130,7 +137,7 @@ impl Filing {
             (Reply::Chosen(Choice::Discard), Some((id, _))) => {
                 cx.ask(LevelRequest::KeepDraft(id, None))
             }
-            (Reply::Chosen(Choice::Discard | Choice::Next), None) => return self.run_errand(cx),
+            (Reply::Chosen(Choice::Discard | Choice::Next), None) => return self.run_pending(cx),
             (Reply::Chosen(Choice::Save | Choice::Retry), _) => return self.save(document, cx),
             (Reply::Typed(Some(name)), _) => {
                 cx.ask(LevelRequest::SaveSet(self.draft(document), name))
@@ -139,19 +146,19 @@ impl Filing {
             (Reply::Saved(Err(why)), _) => {
                 return Outcome::Go(Transition::push(Dialog::not_saved(why)));
             }
-            (Reply::NotWritten(why), _) => self.news = Some(Message::Bad(why)),
-            (Reply::Picked(path), _) => cx.ask(LevelRequest::OpenForEditing(path)),
+            (Reply::NotWritten(why), _) => self.status = Some(Message::Bad(why)),
+            (Reply::MenuEvent(path), _) => cx.ask(LevelRequest::OpenForEditing(path)),
             (Reply::Editable(draft), _) => {
                 cx.ask(LevelRequest::KeepDraft(self.draft_id, None));
                 return self.load(draft);
             }
-            _ => self.errand = None,
+            _ => self.pending = None,
         }
         STAY
     }
 
     fn offer(&mut self, id: u64, draft: Draft) -> Outcome {
-        let levels = counted(draft.document.pages.len() as u32, "level");
+        let levels = plural(draft.document.pages.len() as u32, "level");
         let message = format!(
             "The editor was closed on unsaved work: {}, with {levels}.",
             name_of(draft.source.as_ref())
@@ -164,21 +171,21 @@ impl Filing {
         self.found = Some((id, draft));
         Outcome::Go(Transition::push(
             Dialog::new(Panel::plain("A draft", message), &buttons, (Choice::Later, "not now"))
-                .showing_a_result(),
+                .with_input_grace(),
         ))
     }
 
     fn note_saved(
         &mut self,
-        Saved { source, why_a_copy }: Saved,
+        Saved { source, copy_reason }: Saved,
         document: &Document,
         cx: &mut Context,
     ) -> Outcome {
         let told = format!("Saved as {}", source.path.display());
         (self.source, self.saved) = (Some(source), Some(document.clone()));
         self.keep_draft(document, cx);
-        self.news = Some(Message::Good(told));
-        let Some(why) = why_a_copy else { return self.run_errand(cx) };
+        self.status = Some(Message::Good(told));
+        let Some(why) = copy_reason else { return self.run_pending(cx) };
         // In a dialog, as the editor may be about to close.
         let panel = Panel::plain(
             "A copy",

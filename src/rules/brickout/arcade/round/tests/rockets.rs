@@ -1,7 +1,7 @@
 //! The star and its rockets.
 
 use super::*;
-use crate::rules::brickout::arcade::AutoPlayer;
+use crate::rules::brickout::arcade::Bot;
 
 fn helped(picture: &str) -> Round {
     Round { rules: ArcadeRules::default(), ..round(picture) }
@@ -13,7 +13,7 @@ impl Round {
     }
 
     fn catch_star(&mut self) {
-        self.help.star = Some(Vec2::new(self.paddle.x, 400.0));
+        self.rockets.star = Some(Vec2::new(self.paddle.x, 400.0));
         assert_eq!(self.idle(1), [Event::StarCaught, Event::Launched]);
     }
 }
@@ -72,8 +72,7 @@ fn levels_that_no_ball_could_finish_are_won_within_ten_minutes() {
                 .bricks
                 .set(slot, Brick::from_symbol(if slot.row == 17 { floor } else { filling }));
         }
-        let (mut round, mut player) =
-            (Round::new(ArcadeRules::default(), &level, 1), AutoPlayer::new(1));
+        let (mut round, mut player) = (Round::new(ArcadeRules::default(), &level, 1), Bot::new(1));
         (0..600_000).for_each(|_| round.tick(player.command(&round), &mut Vec::new()));
         assert_eq!(round.phase, Phase::Cleared, "{filling} behind {floor}");
     }

@@ -5,14 +5,14 @@ use crate::rules::brickout::arcade::{Brick, GRID, Level};
 
 /// None of them keeps a set from being saved or played.
 #[derive(Debug, Default, PartialEq)]
-pub struct Flaws {
+pub struct Warnings {
     pub is_empty: bool,
     pub walled_in: Vec<Slot>,
     /// Bonuses that can never fall: on steel, or where no brick stands or can grow.
     pub stray_bonuses: Vec<Slot>,
 }
 
-impl Flaws {
+impl Warnings {
     pub fn of(level: &Level) -> Self {
         let is_stray = |slot: &Slot| match level.bricks.get(*slot) {
             Some(brick) => brick == Brick::Steel,
