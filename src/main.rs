@@ -11,15 +11,18 @@
 mod app;
 mod audio;
 mod cli;
-mod formats;
+mod editor;
 mod gfx;
 mod input;
+mod menus;
+mod modes;
 mod platform;
 mod rules;
-mod screens;
 mod store;
 #[cfg(test)]
 mod testing;
+mod ui;
+mod words;
 
 fn main() -> std::process::ExitCode {
     cli::run()

@@ -1,12 +1,26 @@
-//! What the property tests share.
+//! What the tests share.
 
 use crate::rules::brickout::editing::{Brush, Document, Edit, Mirror, Page, Shape, Stroke};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
 use crate::rules::Random;
 use crate::rules::brickout::arcade::{Bonus, Brick, GRID, Level};
+use crate::store::saves::{RunInfo, SavedRun};
+
+/// For a loop that ends with `break`. It fails the test after so many rounds, instead of hanging.
+pub fn at_most(rounds: u32) -> impl Iterator<Item = ()> {
+    (0..=rounds).map(move |round| assert!(round < rounds, "still going after {rounds} rounds"))
+}
+
+/// A game's state after a trip through the text of a saved run.
+pub fn saved_and_restored<T: Serialize + DeserializeOwned>(state: &T) -> T {
+    SavedRun::new(RunInfo::default(), "test", state).unwrap().state(|_| true).unwrap()
+}
 
 /// The same `count` cases on every run, so that a failure can be repeated.
 pub fn seeded(count: u32) -> Config {

@@ -1,62 +1,45 @@
-//! The arcade without its window: signals and time go in; pixels, sounds and wishes come out.
+//! The arcade without its window: input and time go in, and frames and sounds come out.
 
-mod notices;
+mod reload;
 mod stack;
 #[cfg(test)]
 pub mod tests;
-mod world;
+mod title;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
+use reload::Reloader;
+pub use stack::Sizes;
 use stack::Stack;
-use world::World;
+use title::Title;
 
-use crate::audio::Voice;
-use crate::formats::config::Window;
-use crate::formats::levels::{Draft, OpenedSet};
-use crate::formats::placement::Placement;
+use crate::editor::Editor;
 use crate::gfx::{Frame, Size};
-use crate::input::{Input, RawInput};
-use crate::screens::{
-    ArcadeScreen, ClassicScreen, Context, Editor, Player, Reply, Screen, ScreenFlags,
-    StrikeOutScreen, Title, Transition,
-};
-use crate::store::{self, Paths};
+use crate::input::{Controls, Input, RawInput};
+use crate::modes::{self, ModeInfo, PlayOptions, Player};
+use crate::store::config::WindowSettings;
+use crate::store::levels::{self, Draft};
+use crate::store::{DecodeWav, Paths, Store};
+use crate::ui::notices::Notices;
+use crate::ui::{Context, Screen, ScreenFlags, Theme, Transition};
 
 /// A longer gap between frames is a stall, which pauses the game instead of being caught up.
 const MAX_FRAME_GAP: Duration = Duration::from_millis(250);
 
 /// The screen to open on.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub enum Start {
     Title,
-    Classic(Player),
-    /// At the level with this index.
-    Arcade(Player, OpenedSet, usize),
-    StrikeOut(Player),
+    Play(&'static ModeInfo, PlayOptions),
     Editor(Draft),
 }
 
-/// How large the window is before any zoom, and the picture that fills it.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Sizes {
-    pub window: Size,
-    pub picture: Size,
-}
-
-/// Something that only the platform can do.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Output {
-    Play(Voice),
-    Copy(String),
-    OpenFolder(PathBuf),
-}
-
-/// The state stack and the world around it.
+/// The state stack, and the context that its screens share.
 pub struct App {
     stack: Stack,
-    world: World,
+    pub cx: Context,
+    reloader: Reloader,
     /// Time that has passed but is less than a tick.
     leftover: Duration,
     /// The picture has changed since it was last drawn.
@@ -64,145 +47,169 @@ pub struct App {
 }
 
 impl App {
-    /// `warn` is given each problem in full, beside the short form that the window shows.
-    pub fn new(paths: Paths, start: Start, seed: u64, warn: fn(&str)) -> Self {
-        let mut world = World::open(paths, seed, warn);
-        let title = Title::new(&world.context(Sizes::default()));
-        let mut app =
-            Self { stack: Stack::new(title), world, leftover: Duration::ZERO, is_dirty: true };
+    /// `warn` prints a line on standard error.
+    pub fn new(paths: Paths, start: Start, seed: u64, warn: fn(&str), decode: DecodeWav) -> Self {
+        let (store, unusable) = Store::open(paths, modes::tables(), modes::describe, decode);
+        let mut cx = Context {
+            theme: Theme::new(&store.config.settings),
+            store,
+            controls: Controls::default(),
+            notices: Notices::new(warn),
+            pages: modes::pages(),
+            window: Size::default(),
+            area: Size::default().rect(),
+            outputs: Vec::new(),
+            next_seed: seed,
+            next_id: chrono::Utc::now().timestamp_micros().unsigned_abs(),
+        };
+        cx.notices.log(&cx.store.config.problems);
+        for problems in &unusable {
+            cx.notices.report(problems);
+        }
+        reload::reload_bounce(&mut cx);
+        cx.apply_settings();
+        let stack = Stack::new(Title::new(&cx));
+        let reloader = Reloader::default();
+        let mut app = Self { stack, cx, reloader, leftover: Duration::ZERO, is_dirty: true };
         app.start(start);
         app.stack.skip_fade_in();
         app
     }
 
     fn start(&mut self, start: Start) {
-        if let Start::Arcade(_, opened, _) = &start {
-            self.world.announce(&opened.path, &opened.problems);
-        }
-        self.tell_top(|_, cx| match start {
+        self.update_layout();
+        self.call_top(|_, cx| match start {
             Start::Title => Transition::Stay,
-            Start::Classic(player) => Transition::push(ClassicScreen::new(player, cx)),
-            Start::Arcade(player, opened, index) => {
-                ArcadeScreen::new(player, opened.set, index, cx)
-                    .map_or(Transition::Stay, Transition::push)
-            }
-            Start::Editor(draft) => Transition::push(Editor::new(draft, cx)),
-            Start::StrikeOut(player) => Transition::push(StrikeOutScreen::new(player, cx)),
+            Start::Play(mode, options) => (mode.start)(&options, cx),
+            Start::Editor(draft) => Editor::open(draft, cx),
         });
     }
 
-    pub fn handle(&mut self, signal: RawInput) {
+    pub fn handle(&mut self, raw: RawInput) {
         self.is_dirty = true;
-        let input = self.world.controls.take(signal, self.flags().input_mode);
-        self.pass_on(input);
+        if let Some(input) = self.cx.controls.translate(raw, self.flags().input_mode) {
+            self.send(input);
+        }
     }
 
     /// Plays a file that was dropped on the window. Whatever was open is saved as if it were closed.
     pub fn open(&mut self, file: &Path) {
         self.is_dirty = true;
         if self.stack.depth_of_unsaved_work().is_some() {
-            return self
-                .world
-                .notices
-                .announce("Save your levels first, then drop the file again.".into(), true);
+            return self.cx.notices.show("Save your levels first, then drop the file again.", true);
         }
-        let opened = store::open_set(file).for_play();
-        if opened.set.levels.is_empty() {
-            return self.world.announce(&opened.path, &opened.problems);
-        }
-        self.close_down_to(1);
-        self.start(Start::Arcade(Player::Human, opened, 0));
-    }
-
-    fn pass_on(&mut self, input: Option<Input>) {
-        if let Some(input) = input.filter(|input| !self.stack.should_ignore(input)) {
-            self.is_dirty = true;
-            let (depth, input_mode) = (self.stack.depth(), self.flags().input_mode);
-            self.tell_top(|screen, cx| screen.handle(&input, cx));
-            if self.flags().input_mode != input_mode {
-                self.world.controls.ignore_held();
-            }
-            if matches!(input, Input::Click(_)) && self.stack.depth() != depth {
-                self.stack.note_click_changed_screen();
-            }
+        let opened = levels::open_set(file).for_play();
+        self.cx.notices.report(&opened.problems);
+        if !opened.set.levels.is_empty() {
+            self.close_down_to(1);
+            let options = PlayOptions { player: Player::Human, levels: Some((opened.set, 0)) };
+            self.start(Start::Play(&modes::arcade::INFO, options));
         }
     }
 
-    /// Lets real time pass. It reaches the top screen in whole milliseconds, however it was cut.
+    fn send(&mut self, input: Input) {
+        if self.stack.should_ignore(&input) {
+            return;
+        }
+        self.is_dirty = true;
+        let depth = self.stack.depth();
+        let input_mode = self.flags().input_mode;
+        self.update_layout();
+        self.call_top(|screen, cx| screen.handle(&input, cx));
+        if self.flags().input_mode != input_mode {
+            self.cx.controls.ignore_held();
+        }
+        if matches!(input, Input::Click(_)) && self.stack.depth() != depth {
+            self.stack.note_click_changed_screen();
+        }
+    }
+
+    /// Lets real time pass. The top screen gets one tick for each whole millisecond of it.
     pub fn advance(&mut self, elapsed: Duration) {
         self.is_dirty |= self.is_moving();
-        self.is_dirty |= self.world.advance(elapsed, !self.flags().grabs_pointer);
-        self.stack.age(elapsed);
-        let repeat = self.world.controls.advance(elapsed, self.flags().input_mode);
-        self.pass_on(repeat);
+        self.is_dirty |= self.cx.notices.advance(elapsed);
+        self.is_dirty |= self.reloader.advance(elapsed, self.flags().grabs_pointer, &mut self.cx);
+        self.stack.advance(elapsed);
+        if let Some(repeat) = self.cx.controls.advance(elapsed, self.flags().input_mode) {
+            self.send(repeat);
+        }
         if elapsed > MAX_FRAME_GAP && self.flags().moving {
-            return self.pass_on(Some(Input::Interrupted));
+            return self.send(Input::Interrupted);
         }
         self.leftover += elapsed;
         let ticks = self.leftover.as_millis() as u64;
         self.leftover -= Duration::from_millis(ticks);
+        self.update_layout();
         for _ in 0..ticks {
             if !self.flags().moving {
                 break;
             }
-            self.tell_top(|screen, cx| screen.tick(cx));
+            self.call_top(|screen, cx| screen.tick(cx));
         }
     }
 
-    /// Tells the top screen something, and carries out all that follows from its answer.
-    fn tell_top(&mut self, tell: impl FnOnce(&mut dyn Screen, &mut Context) -> Transition) {
-        let mut reply = self.tell_once(tell);
-        while let Some(answer) = reply {
-            reply = self.tell_once(|screen, cx| screen.reply(answer, cx));
+    /// Calls the top screen, and makes the transition that it returns.
+    fn call_top(&mut self, call: impl FnOnce(&mut dyn Screen, &mut Context) -> Transition) {
+        let Some(top) = self.stack.top() else { return };
+        let transition = call(top, &mut self.cx);
+        if matches!(transition, Transition::Stay) {
+            return;
+        }
+        self.cx.controls.ignore_held();
+        let answer = self.stack.apply(transition);
+        self.update_layout();
+        if let Some(answer) = answer {
+            self.call_top(answer);
         }
     }
 
-    /// Gives the reply that the screen now on top is owed.
-    fn tell_once(
-        &mut self,
-        tell: impl FnOnce(&mut dyn Screen, &mut Context) -> Transition,
-    ) -> Option<Reply> {
-        let mut cx = self.world.context(self.sizes());
-        let transition = tell(self.stack.top()?, &mut cx);
-        let answer = self.world.carry_out_requests();
-        if !matches!(transition, Transition::Stay) {
-            self.world.controls.ignore_held();
-        }
-        self.stack.apply(transition).or(answer)
+    /// Tells the screens how much room they have.
+    fn update_layout(&mut self) {
+        let Sizes { window, picture } = self.sizes();
+        self.cx.window = window;
+        self.cx.area = picture.rect();
+        self.cx.area.cut_top(self.cx.notices.shown().map_or(0, |it| it.height(picture.width)));
     }
 
-    /// For the window's close button. A screen with unsaved work comes to the top and asks.
+    /// For the window's close button. If a screen has unsaved work, it comes to the top and asks
+    /// what to do, and this returns true.
     pub fn confirm_close(&mut self) -> bool {
         let Some(depth) = self.stack.depth_of_unsaved_work() else { return false };
         self.close_down_to(depth);
-        self.pass_on(Some(Input::Close));
+        self.send(Input::Close);
         true
     }
 
+    /// Saves all that is open. A score that no file will take is printed, so that it is not lost.
     pub fn close(&mut self) {
         self.close_down_to(0);
-        self.world.close();
+        self.reloader.make_files(&mut self.cx);
+        _ = self.cx.store.scores.flush();
+        for score in &self.cx.store.scores.unsaved {
+            let entry = &score.entry;
+            let game = entry.game.as_str();
+            self.cx
+                .notices
+                .warn(&format!("not saved: {} won {game} with {}", entry.name, entry.score));
+        }
     }
 
     /// Closes screens from the top down, so that each can save what it must.
-    fn close_down_to(&mut self, kept: usize) {
-        for depth in (kept..self.stack.depth()).rev() {
-            self.tell_top(|screen, cx| {
-                screen.closing(cx);
-                Transition::Stay
-            });
-            self.stack.cut_to(depth);
+    fn close_down_to(&mut self, depth: usize) {
+        while self.stack.depth() > depth
+            && let Some(mut screen) = self.stack.pop()
+        {
+            screen.closing(&mut self.cx);
         }
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {
-        let sizes = self.sizes();
-        frame.begin(sizes.picture);
-        let view = self.world.context(sizes).view;
-        self.stack.draw(frame, view);
-        let mut above = frame.rect();
-        above.cut_bottom(view.area.height);
-        self.world.draw_notice(frame, above);
+        self.update_layout();
+        frame.begin(self.sizes().picture);
+        self.stack.draw(frame, self.cx.view());
+        if let Some(notice) = self.cx.notices.shown() {
+            notice.draw(frame, frame.rect().cut_top(self.cx.area.y), &self.cx.theme);
+        }
         self.is_dirty = false;
     }
 
@@ -220,31 +227,20 @@ impl App {
     }
 
     pub fn flags(&self) -> ScreenFlags {
-        let flags = self.stack.flags();
-        ScreenFlags {
-            moving: flags.moving && (self.world.controls.has_focus() || !flags.stops_without_focus),
-            ..flags
-        }
+        let mut flags = self.stack.flags();
+        flags.moving &= self.cx.controls.has_focus() || !flags.stops_without_focus;
+        flags
+    }
+
+    pub fn screen_name(&self) -> &str {
+        self.stack.top_name()
     }
 
     pub fn sizes(&self) -> Sizes {
-        self.stack.sizes(self.world.settings().window.size())
+        self.stack.sizes(self.window_settings().size())
     }
 
-    pub fn window(&self) -> Window {
-        self.world.settings().window
-    }
-
-    /// How the player last left the window.
-    pub fn placement(&self) -> Placement {
-        store::load_placement(&self.world.paths, self.window())
-    }
-
-    pub fn remember(&self, placement: Placement) {
-        store::save_placement(&self.world.paths, self.window(), placement);
-    }
-
-    pub fn take_outputs(&mut self) -> Vec<Output> {
-        std::mem::take(&mut self.world.outputs)
+    pub fn window_settings(&self) -> WindowSettings {
+        self.cx.settings().window
     }
 }

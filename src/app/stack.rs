@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use super::Sizes;
 use crate::gfx::{Frame, Size};
 use crate::input::{Action, Input, InputMode};
-use crate::screens::{Reply, Screen, ScreenFlags, Transition, View};
+use crate::ui::{Callback, Screen, ScreenFlags, Transition, View};
 
 /// How long a new screen takes to cut in. It hears input from the start.
 const FADE_IN: Duration = Duration::from_millis(110);
@@ -15,6 +14,13 @@ const INPUT_GRACE: Duration = Duration::from_millis(500);
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 /// How far a game fades under a dialog.
 const DIMMING: f32 = 0.5;
+
+/// How large the window is before any zoom, and the picture that fills it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Sizes {
+    pub window: Size,
+    pub picture: Size,
+}
 
 /// The open screens, with the title at the bottom.
 pub struct Stack {
@@ -26,7 +32,7 @@ pub struct Stack {
 }
 
 impl Stack {
-    pub fn new(title: impl Screen + 'static) -> Self {
+    pub fn new(title: impl Screen) -> Self {
         Self {
             screens: vec![Box::new(title)],
             age: FADE_IN,
@@ -38,38 +44,43 @@ impl Stack {
         self.screens.len()
     }
 
-    pub fn top(&mut self) -> Option<&mut (dyn Screen + 'static)> {
-        self.screens.last_mut().map(Box::as_mut)
+    pub fn top(&mut self) -> Option<&mut dyn Screen> {
+        Some(self.screens.last_mut()?.as_mut())
     }
 
-    /// Makes a transition, and gives the result of a screen that closed with one.
-    pub fn apply(&mut self, transition: Transition) -> Option<Reply> {
+    pub fn top_name(&self) -> &str {
+        self.screens.last().map_or("", |screen| screen.name())
+    }
+
+    /// Makes a transition. If a dialog closed with an answer, returns that for the new top screen.
+    pub fn apply(&mut self, transition: Transition) -> Option<Callback> {
         match transition {
             Transition::Stay => {}
-            Transition::Push(screen) => {
-                self.screens.push(screen);
+            Transition::Push(screens) => {
+                self.screens.extend(screens);
                 self.age = Duration::ZERO;
             }
-            Transition::PushPaused(game, pause) => {
-                self.screens.push(game);
-                return self.apply(Transition::push(pause));
+            Transition::Pop => _ = self.pop(),
+            Transition::Answer(answer) => {
+                self.pop();
+                return Some(answer);
             }
-            Transition::Pop(result) => {
-                self.screens.pop();
-                self.skip_fade_in();
-                return result;
-            }
-            Transition::ToTitle => self.cut_to(1),
-            Transition::Quit => self.cut_to(0),
+            Transition::ToTitle => self.screens.truncate(1),
+            Transition::Quit => self.screens.clear(),
         }
         None
     }
 
-    pub fn cut_to(&mut self, depth: usize) {
-        self.screens.truncate(depth);
+    pub fn pop(&mut self) -> Option<Box<dyn Screen>> {
+        let popped = self.screens.pop();
+        self.skip_fade_in();
+        if let Some(top) = self.top() {
+            top.uncovered();
+        }
+        popped
     }
 
-    pub fn age(&mut self, elapsed: Duration) {
+    pub fn advance(&mut self, elapsed: Duration) {
         self.age += elapsed;
         self.since_click_changed_screen += elapsed;
     }
@@ -93,7 +104,7 @@ impl Stack {
             flags.input_mode == InputMode::Text && *input == Input::Action(Action::Confirm);
         let is_double_click =
             matches!(input, Input::Click(_)) && self.since_click_changed_screen < DOUBLE_CLICK;
-        (flags.result && self.age < INPUT_GRACE && input.is_confirm() && !is_typed)
+        (flags.input_grace && self.age < INPUT_GRACE && input.is_confirm() && !is_typed)
             || (flags.input_mode == InputMode::Tools && is_double_click)
     }
 
@@ -106,39 +117,34 @@ impl Stack {
         self.screens.iter().position(|screen| screen.has_unsaved_work()).map(|index| index + 1)
     }
 
-    /// As the highest screen that cares wants them, in a window that is usually `usual`.
-    pub fn sizes(&self, usual: Size) -> Sizes {
+    /// The sizes that the topmost screen with a wish wants, given the window size in the config.
+    pub fn sizes(&self, configured: Size) -> Sizes {
         // A screen that is opened from a larger one does not shrink the window.
-        let usual = self
-            .screens
-            .iter()
-            .filter_map(|screen| screen.flags().min_size)
-            .fold(usual, Size::at_least);
-        let wanted = self.screens.iter().rev().find_map(|screen| match screen.flags() {
-            ScreenFlags { size: Some(size), .. } => Some(Sizes { window: size, picture: size }),
-            ScreenFlags { min_size, .. } => min_size
-                .map(|min_size| Sizes { window: usual, picture: usual.scaled_to_hold(min_size) }),
-        });
-        wanted.unwrap_or(Sizes { window: usual, picture: usual })
+        let min_sizes = self.screens.iter().filter_map(|screen| screen.flags().min_size);
+        let window = min_sizes.fold(configured, Size::at_least);
+        for flags in self.screens.iter().rev().map(|screen| screen.flags()) {
+            if let Some(size) = flags.size {
+                return Sizes { window: size, picture: size };
+            }
+            if let Some(min_size) = flags.min_size {
+                return Sizes { window, picture: window.scaled_to_hold(min_size) };
+            }
+        }
+        Sizes { window, picture: window }
     }
 
-    /// Draws the top screen, over the highest full one if it is an overlay.
+    /// Draws the top screen. An overlay is drawn over the nearest screen that is not one.
     pub fn draw(&self, frame: &mut Frame, view: View) {
         let Some(top) = self.screens.last() else { return };
         let entered = self.age.div_duration_f32(FADE_IN).min(1.0);
-        match self
-            .screens
-            .iter()
-            .rfind(|screen| !screen.flags().overlay)
-            .filter(|_| top.flags().overlay)
-        {
-            Some(below) => {
+        match self.screens.iter().rfind(|screen| !screen.flags().overlay) {
+            Some(below) if top.flags().overlay => {
                 below.draw(frame, &View { is_on_top: false, ..view });
                 frame.tint(frame.rect(), view.theme.background, DIMMING * entered);
                 let drop = (24.0 * (1.0 - entered).powi(2)) as i32;
                 top.draw(frame, &View { area: view.area.moved(0, -drop), ..view });
             }
-            None => {
+            _ => {
                 top.draw(frame, &view);
                 if self.is_fading_in() {
                     frame.tint(frame.rect(), view.theme.background, 0.8 * (1.0 - entered));

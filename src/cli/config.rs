@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
-use super::{Failure, warn};
-use crate::formats::config;
-use crate::store::{ConfigFile, Paths};
+use super::common::{Failure, report};
+use crate::store::Paths;
+use crate::store::config::{self, ConfigFile};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -15,7 +15,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result<(), Failure> {
     let file = ConfigFile::load(paths.config.clone());
-    file.problems.report(&file.path, warn);
+    report(&file.problems);
     out.write_all(config::commented(&file.settings).as_bytes())?;
     if arguments.check && !file.problems.is_empty() { Err(Failure::Reported) } else { Ok(()) }
 }

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, play};
+use super::common::Failure;
+use super::play;
 use crate::app::Start;
-use crate::formats::levels::Draft;
-use crate::store::{self, Paths};
+use crate::store::levels::{self, Draft};
+use crate::store::{Paths, Problems};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -14,10 +15,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, paths: Paths) -> Result<(), Failure> {
-    let draft = match arguments.file.as_ref().map(|file| store::find_set(&paths, file)) {
-        None => Draft::new(),
-        Some(path) => store::open_for_editing(&path)
-            .map_err(|problems| Failure::Message(problems.messages(&path).join("\n")))?,
+    let draft = match &arguments.file {
+        Some(file) => levels::open_for_editing(&levels::find_set(&paths, file)),
+        None => Ok(Draft::new()),
     };
-    play::open(paths, Start::Editor(draft), None)
+    let start = Start::Editor(draft.map_err(Failure::from_cause)?);
+    play::open(paths, start, None, &Problems::default())
 }

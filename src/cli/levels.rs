@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use clap::value_parser;
 use serde::Serialize;
 
-use super::{Failure, warn, write_json};
-use crate::formats::levels::{self, OpenedSet};
-use crate::formats::words::plural;
+use super::common::{Failure, report, write_json};
 use crate::rules::brickout::arcade::{Level, LevelSet};
-use crate::store::{self, Paths};
+use crate::store::levels::{self, OpenedSet};
+use crate::store::{Paths, Problems};
+use crate::words::plural;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -46,8 +46,8 @@ impl<'a> From<&'a Level> for LevelJson<'a> {
 pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result<(), Failure> {
     let mut result = Ok(());
     for file in &arguments.files {
-        let OpenedSet { set, path, problems } = store::open_set(&store::find_set(paths, file));
-        problems.report(&path, warn);
+        let OpenedSet { set, path, problems } = levels::open_set(&levels::find_set(paths, file));
+        report(&problems);
         if !problems.is_empty() {
             result = Err(Failure::Reported);
         }
@@ -80,14 +80,16 @@ pub struct Selection {
 impl Selection {
     /// For the games that have no levels.
     pub fn must_be_empty(&self) -> Result<(), Failure> {
-        let is_empty = self.levels.is_none() && self.level.is_none();
-        is_empty.then_some(()).ok_or(Failure::Usage("--levels and --level are only for arcade."))
+        if self.levels.is_some() || self.level.is_some() {
+            return Err(Failure::Usage("--levels and --level are only for arcade."));
+        }
+        Ok(())
     }
 
     /// The set, and the index in it of the level that was asked for. Damage is left to the caller.
     pub fn open(&self, paths: &Paths) -> Result<(OpenedSet, Option<usize>), Failure> {
         let opened = match &self.levels {
-            Some(file) => store::open_set(&store::find_set(paths, file)),
+            Some(file) => levels::open_set(&levels::find_set(paths, file)),
             None => OpenedSet {
                 set: levels::campaign(),
                 path: "the campaign".into(),
@@ -95,11 +97,11 @@ impl Selection {
             },
         };
         let failure = |fix: String| {
-            opened.problems.report(&opened.path, warn);
-            Failure::Message(format!("{}: {fix}", opened.path.display()))
+            report(&opened.problems);
+            Failure::from_cause(Problems::of_file(&opened.path, fix))
         };
         if opened.set.levels.is_empty() {
-            return Err(Failure::Message(opened.problems.messages(&opened.path).join("\n")));
+            return Err(Failure::from_cause(opened.problems));
         }
         let index =
             self.level.map(|number| index_of(number, &opened.set).map_err(failure)).transpose()?;
@@ -109,8 +111,11 @@ impl Selection {
 
 fn index_of(number: u32, set: &LevelSet) -> Result<usize, String> {
     let last = set.levels.last().map_or(0, |level| level.number);
-    set.levels.iter().position(|level| level.number == number).ok_or_else(|| match number < last {
-        true => format!("level {number} is damaged. Mend it, or choose another."),
-        false => format!("there is no level {number} to play. Choose one from 1 to {last}."),
-    })
+    match set.levels.iter().position(|level| level.number == number) {
+        Some(index) => Ok(index),
+        None if number < last => {
+            Err(format!("level {number} is damaged. Mend it, or choose another."))
+        }
+        None => Err(format!("there is no level {number} to play. Choose one from 1 to {last}.")),
+    }
 }

@@ -1,5 +1,6 @@
 //! The command line: one file a command.
 
+mod common;
 mod config;
 mod edit;
 mod levels;
@@ -14,12 +15,11 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use rand::TryRng;
+use common::{Failure, load_settings, warn};
 
 use crate::app::Start;
-use crate::formats::config::Settings;
 use crate::platform::{self, console};
-use crate::store::{self, ConfigFile, Paths};
+use crate::store::{self, Paths, Problems};
 
 /// A retro arcade: the brick-breaking game Brickout and the dice game Strike Out.
 ///
@@ -60,27 +60,6 @@ enum Command {
     Edit(edit::Arguments),
 }
 
-/// Why a command fails.
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error("{0}")]
-    Message(String),
-    /// Wrong usage that the parser of arguments cannot see.
-    #[error("{0}")]
-    Usage(&'static str),
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    /// The cause is on standard error already.
-    #[error("")]
-    Reported,
-}
-
-impl Failure {
-    fn from_cause(cause: impl ToString) -> Self {
-        Self::Message(cause.to_string())
-    }
-}
-
 /// Runs the command that the arguments name.
 pub fn run() -> ExitCode {
     let has_borrowed_console = console::borrow();
@@ -114,15 +93,14 @@ fn dispatch(Arguments { command, file, home, config }: Arguments) -> Result<(), 
     let paths = Paths::locate(home, config).map_err(Failure::from_cause)?;
     if let Some(file) = file {
         refuse_mistyped_command(&file, &paths)?;
-        let alone = command.is_none().then_some(file);
-        return play::file(
-            alone.ok_or(Failure::Usage("give a file or a command, not both."))?,
-            paths,
-        );
+        if command.is_some() {
+            return Err(Failure::Usage("give a file or a command, not both."));
+        }
+        return play::file(file, paths);
     }
     let mut out = io::BufWriter::new(io::stdout().lock());
     let result = match command {
-        None => play::open(paths, Start::Title, None),
+        None => play::open(paths, Start::Title, None, &Problems::default()),
         Some(Command::Play(arguments)) => play::run(&arguments, paths),
         Some(Command::Strikeout(arguments)) => {
             strikeout::run(arguments, &load_settings(&paths), &mut out)
@@ -145,32 +123,10 @@ fn refuse_mistyped_command(word: &Path, paths: &Paths) -> Result<(), Failure> {
         ));
     }
     let is_bare = word.components().count() == 1 && word.extension().is_none();
-    if is_bare && !store::has_set(paths, word) {
+    if is_bare && !store::levels::has_set(paths, word) {
         let commands = Command::augment_subcommands(clap::Command::new("brickout"));
         // Only so that clap suggests the nearest command, and exits with 2.
         commands.get_matches_from([Path::new("brickout"), word]);
     }
     Ok(())
-}
-
-fn load_settings(paths: &Paths) -> Settings {
-    let file = ConfigFile::load(paths.config.clone());
-    file.problems.report(&file.path, warn);
-    file.settings
-}
-
-/// Not `eprintln!`, which panics when standard error is closed.
-fn warn(line: &str) {
-    _ = writeln!(io::stderr(), "brickout: {line}");
-}
-
-/// The seed that was asked for, or a fresh one small enough for any JSON reader.
-fn seed_or_fresh(seed: Option<u64>) -> u64 {
-    seed.unwrap_or_else(|| rand::rngs::SysRng.try_next_u32().unwrap_or(std::process::id()).into())
-}
-
-/// Writes one line of JSON.
-fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    writeln!(out)
 }

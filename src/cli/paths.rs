@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::Failure;
+use super::common::Failure;
 use crate::store::Paths;
 
 pub fn run(paths: &Paths, out: &mut impl Write) -> Result<(), Failure> {

@@ -2,24 +2,19 @@
 
 use std::path::PathBuf;
 
-use super::levels::Selection;
-use super::{Failure, seed_or_fresh, warn};
-use crate::app::{App, Start};
-use crate::platform;
-use crate::screens::Player;
-use crate::store::Paths;
+use clap::builder::PossibleValuesParser;
 
-/// The games that have a screen.
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Game {
-    Classic,
-    Arcade,
-    Strikeout,
-}
+use super::common::{Failure, seed_or_fresh, warn};
+use super::levels::Selection;
+use crate::app::{App, Start};
+use crate::modes::{self, MODES, ModeInfo, PlayOptions, Player};
+use crate::platform;
+use crate::store::{Paths, Problems};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    game: Game,
+    #[arg(value_parser = PossibleValuesParser::new(MODES.iter().map(|mode| mode.id)))]
+    game: String,
     /// Start the random numbers here, to play the same game again
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -31,33 +26,52 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, paths: Paths) -> Result<(), Failure> {
+    let mode = modes::find(&arguments.game).ok_or(Failure::Usage("there is no such game."))?;
     let player = if arguments.autoplay { Player::Bot } else { Player::Human };
-    let start = match arguments.game {
-        Game::Classic => arguments.selection.must_be_empty().map(|()| Start::Classic(player)),
-        Game::Arcade => arcade(player, &arguments.selection, &paths),
-        Game::Strikeout => arguments.selection.must_be_empty().map(|()| Start::StrikeOut(player)),
-    };
-    open(paths, start?, arguments.seed)
+    play(mode, player, &arguments.selection, arguments.seed, paths)
 }
 
 /// `brickout FILE`
 pub fn file(file: PathBuf, paths: Paths) -> Result<(), Failure> {
-    let start = arcade(Player::Human, &Selection { levels: Some(file), level: None }, &paths)?;
-    open(paths, start, None)
+    let selection = Selection { levels: Some(file), level: None };
+    play(&modes::arcade::INFO, Player::Human, &selection, None, paths)
 }
 
-fn arcade(player: Player, selection: &Selection, paths: &Paths) -> Result<Start, Failure> {
-    let (opened, index) = selection.open(paths)?;
-    match opened.set.playable_from(index.unwrap_or(0)) {
-        Some(index) => Ok(Start::Arcade(player, opened, index)),
-        None => Err(Failure::Message(format!(
-            "{}: no level from {} on has a brick to destroy. Choose another, or add some.",
-            opened.path.display(),
-            selection.level.unwrap_or(1),
-        ))),
+fn play(
+    mode: &'static ModeInfo,
+    player: Player,
+    selection: &Selection,
+    seed: Option<u64>,
+    paths: Paths,
+) -> Result<(), Failure> {
+    if !mode.plays_levels {
+        selection.must_be_empty()?;
+        let start = Start::Play(mode, PlayOptions { player, levels: None });
+        return open(paths, start, seed, &Problems::default());
     }
+    let (opened, index) = selection.open(&paths)?;
+    let Some(index) = opened.set.playable_from(index.unwrap_or(0)) else {
+        let level = selection.level.unwrap_or(1);
+        let cause = format!(
+            "no level from {level} on has a brick to destroy. Choose another, or add some."
+        );
+        return Err(Failure::from_cause(Problems::of_file(&opened.path, cause)));
+    };
+    let options = PlayOptions { player, levels: Some((opened.set, index)) };
+    open(paths, Start::Play(mode, options), seed, &opened.problems)
 }
 
-pub fn open(paths: Paths, start: Start, seed: Option<u64>) -> Result<(), Failure> {
-    platform::run(|| App::new(paths, start, seed_or_fresh(seed), warn)).map_err(Failure::from_cause)
+/// Opens the window, with any `problems` in its banner.
+pub fn open(
+    paths: Paths,
+    start: Start,
+    seed: Option<u64>,
+    problems: &Problems,
+) -> Result<(), Failure> {
+    let result = platform::run(|| {
+        let mut app = App::new(paths, start, seed_or_fresh(seed), warn, platform::decode_wav);
+        app.cx.notices.report(problems);
+        app
+    });
+    result.map_err(Failure::from_cause)
 }

@@ -4,9 +4,10 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{Failure, warn, write_json};
-use crate::formats::scores::{Entry, Rules, ranked};
-use crate::store::{Paths, ScoreFile};
+use super::common::{Failure, report, write_json};
+use crate::modes;
+use crate::store::Paths;
+use crate::store::scores::{Entry, Rules, ScoreFile, TableKind};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -18,7 +19,7 @@ pub struct Arguments {
 /// An entry as scripts are promised it.
 #[derive(Serialize)]
 struct Json<'a> {
-    game: String,
+    game: &'a str,
     name: Option<&'a str>,
     score: u64,
     date: Option<String>,
@@ -26,23 +27,23 @@ struct Json<'a> {
 }
 
 pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result<(), Failure> {
-    let file = ScoreFile::load(paths);
-    file.problems.report(&file.path, warn);
+    let file = ScoreFile::load(paths, modes::tables());
+    report(&file.problems);
     if !file.is_readable {
         return Err(Failure::Reported);
     }
-    let entries = ranked(&file.entries);
+    let entries = file.ranked();
     if arguments.json {
         write_json(out, &entries.into_iter().map(json).collect::<Vec<_>>())?;
     } else {
-        write_tables(out, &entries)?;
+        write_tables(out, &entries, &file.kinds)?;
     }
     Ok(())
 }
 
 fn json(entry: &Entry) -> Json<'_> {
     Json {
-        game: entry.game.to_string(),
+        game: entry.game.as_str(),
         name: Some(entry.name.as_str()).filter(|name| !name.is_empty()),
         score: entry.score,
         date: entry.date.map(|date| date.to_string()),
@@ -51,12 +52,12 @@ fn json(entry: &Entry) -> Json<'_> {
 }
 
 /// The name comes last, where the width of its script cannot disturb the columns.
-fn write_tables(out: &mut impl Write, entries: &[&Entry]) -> io::Result<()> {
+fn write_tables(out: &mut impl Write, entries: &[&Entry], kinds: &[TableKind]) -> io::Result<()> {
     if entries.is_empty() {
         return writeln!(out, "Nobody has won yet.");
     }
     for (index, table) in entries.chunk_by(|a, b| a.game == b.game).enumerate() {
-        writeln!(out, "{}{}", if index > 0 { "\n" } else { "" }, table[0].game.title())?;
+        writeln!(out, "{}{}", if index > 0 { "\n" } else { "" }, table[0].game.title(kinds))?;
         for (rank, entry) in (1..).zip(table) {
             let date = entry.date.map_or("-".into(), |date| date.to_string());
             let mark = if entry.rules == Some(Rules::Custom) { " (custom)" } else { "" };

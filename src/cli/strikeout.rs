@@ -4,11 +4,11 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use clap::value_parser;
 
-use super::{Failure, seed_or_fresh};
-use crate::formats::config::Settings;
-use crate::formats::words::printable;
+use super::common::{Failure, seed_or_fresh};
 use crate::rules::Random;
 use crate::rules::strikeout::{DiceSource, Outcome, RollKind, SIDES, StrikeOut, StrikeOutRules};
+use crate::store::config::Settings;
+use crate::words::printable;
 
 /// In bytes. Of a longer answer only this much is kept; it is bad input anyway.
 const MAX_ANSWER_BYTES: u64 = 4096;

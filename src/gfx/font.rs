@@ -91,38 +91,32 @@ impl Font {
     /// Draws one line in `area`, halfway down, made smaller or shorter if it does not fit.
     pub fn draw(self, frame: &mut Frame, area: Rect, align: Align, color: Color, text: &str) {
         let font = self.shrunk_to_fit(text, area.width);
-        let text = font.cut_to_fit(text, area.width);
-        let spare = area.width - font.width(&text);
-        let x = area.x
-            + match align {
-                Align::Left => 0,
-                Align::Centre => spare / 2,
-                Align::Right => spare,
-            };
-        font.draw_at(
-            frame,
-            Point { x, y: area.y + (area.height - font.height()) / 2 },
-            color,
-            &text,
-        );
+        let shown = font.cut_to_fit(text, area.width);
+        let width = font.width(&shown);
+        let x = match align {
+            Align::Left => area.x,
+            Align::Centre => area.x + (area.width - width) / 2,
+            Align::Right => area.right() - width,
+        };
+        let y = area.y + (area.height - font.height()) / 2;
+        frame.note_label(text, Rect::new(x, y, width, font.height()));
+        font.draw_at(frame, Point { x, y }, color, &shown);
     }
 
     fn draw_at(self, frame: &mut Frame, corner: Point, color: Color, text: &str) {
         let (Self::Text(zoom) | Self::Display(zoom)) = self;
         let at = |left: i32| Point { x: corner.x + left * zoom, ..corner };
         match self {
-            Self::Display(_) => lettering::letters(text)
-                .for_each(|(left, letter)| letter.draw_at(frame, at(left), zoom, color)),
+            Self::Display(_) => {
+                for (left, letter) in lettering::letters(text) {
+                    letter.draw_at(frame, at(left), zoom, color);
+                }
+            }
             Self::Text(_) => {
                 for (cell, grapheme) in (0..).zip(text.graphemes(true)) {
                     let rows = fixed_font::glyph(grapheme).map(|bits| bits.reverse_bits().into());
-                    frame.stencil(
-                        at(cell * fixed_font::WIDTH),
-                        fixed_font::WIDTH,
-                        &rows,
-                        zoom,
-                        color,
-                    );
+                    let corner = at(cell * fixed_font::WIDTH);
+                    frame.stencil(corner, fixed_font::WIDTH, &rows, zoom, color);
                 }
             }
         }

@@ -14,6 +14,18 @@ pub struct Frame {
     clip: Option<Rect>,
     /// Where in the frame the place (0, 0) is drawn.
     origin: (i32, i32),
+    /// The frame's text, which is noted only if this is set. Tests read the screen by it.
+    pub labels: Option<Vec<Label>>,
+    /// The button or row that has the focus.
+    pub focus: Option<Rect>,
+}
+
+/// A line of text that was drawn, and its middle.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+pub struct Label {
+    pub text: String,
+    pub x: i32,
+    pub y: i32,
 }
 
 impl Frame {
@@ -22,6 +34,17 @@ impl Frame {
         self.size = size;
         self.commands.clear();
         self.data.clear();
+        self.focus = None;
+        if let Some(labels) = &mut self.labels {
+            labels.clear();
+        }
+    }
+
+    pub(super) fn note_label(&mut self, text: &str, area: Rect) {
+        if let Some(labels) = &mut self.labels {
+            let Point { x, y } = area.moved(self.origin.0, self.origin.1).centre();
+            labels.push(Label { text: text.into(), x, y });
+        }
     }
 
     pub fn size(&self) -> Size {

@@ -78,7 +78,7 @@ impl Events {
             } else if is(SDL_EventType::SDL_CONTROLLERAXISMOTION) {
                 self.pads.axis(raw.caxis.which as u32, raw.caxis.axis)
             } else if is(SDL_EventType::SDL_TEXTINPUT) {
-                Some(RawInput::TextEdit(TextEdit::Insert(
+                Some(RawInput::Edit(TextEdit::Insert(
                     CStr::from_ptr(raw.text.text.as_ptr()).to_string_lossy().into(),
                 )))
             } else if is(SDL_EventType::SDL_DROPFILE) && !raw.drop.file.is_null() {
@@ -98,7 +98,7 @@ impl Events {
     }
 
     /// What came in as signals. `pointer_at` maps a place in the window.
-    pub fn signals(
+    pub fn raw_inputs(
         &mut self,
         incoming: Incoming,
         mut pointer_at: impl FnMut(i32, i32) -> RawInput,

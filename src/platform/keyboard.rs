@@ -26,7 +26,7 @@ pub fn press(scancode: Scancode, keycode: Option<Keycode>, held: Mod) -> RawInpu
     keycode
         .filter(|_| is_typing)
         .and_then(|keycode| shortcut(keycode, scancode, modifiers))
-        .map_or(RawInput::Down(button(scancode), modifiers), RawInput::TextEdit)
+        .map_or(RawInput::Down(button(scancode), modifiers), RawInput::Edit)
 }
 
 pub fn has_alt(held: Mod) -> bool {

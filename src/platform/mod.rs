@@ -7,28 +7,33 @@ mod keyboard;
 mod pacer;
 mod pads;
 mod picture;
+mod probe;
 mod renderer;
 mod speaker;
 mod surface;
 #[cfg(test)]
 mod tests;
 mod viewport;
+mod wav;
 mod window;
 
-use std::io::Write;
 use std::time::Instant;
 
 use events::{Events, Incoming};
 pub use failure::show_error;
 use failure::{Error, guarded};
 use pacer::Pacer;
+use probe::Probe;
 use sdl2::VideoSubsystem;
 use sdl2::event::{Event, WindowEvent};
 use speaker::Speaker;
+pub use wav::decode_wav;
 use window::Window;
 
-use crate::app::{App, Output};
+use crate::app::App;
 use crate::gfx::Frame;
+use crate::store::placement::Placement;
+use crate::ui::Output;
 
 /// Opens the window and runs the app that `start` makes until the player leaves.
 pub fn run(start: impl FnOnce() -> App) -> Result<(), Error> {
@@ -44,8 +49,11 @@ pub fn run(start: impl FnOnce() -> App) -> Result<(), Error> {
 
 fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
     let mut events = Events::new(&video.sdl())?;
-    let mut window = Window::open(video, &events.pump, app.sizes(), app.window(), app.placement())?;
+    let settings = app.window_settings();
+    let placement = Placement::load(&app.cx.store.paths, settings);
+    let mut window = Window::open(video, &events.pump, app.sizes(), settings, placement)?;
     let mut frame = Frame::default();
+    let mut probe = Probe::new(&mut frame);
     app.handle(keyboard::labels());
     app.draw(&mut frame);
     window.present(&frame, &events.pump)?;
@@ -53,16 +61,13 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
     let mut speaker = Speaker::open(&video.sdl());
     events.pads.start(&video.sdl());
     let mut pacer = Pacer::new(Instant::now());
-    let tells_frame_times = std::env::var_os("BRICKOUT_FRAME_TIMES").is_some();
     let mut is_confirming_close = false;
     let wants_frame =
         |app: &App, window: &Window| window.is_visible() && (app.is_dirty() || window.is_dirty());
 
     'running: while app.is_running() {
-        let arrivals = events.wait(
-            pacer.timeout(Instant::now(), app.is_moving(), wants_frame(app, &window)),
-            app.is_moving(),
-        );
+        let timeout = pacer.timeout(Instant::now(), app.is_moving(), wants_frame(app, &window));
+        let arrivals = events.wait(timeout, app.is_moving());
         let woke = Instant::now();
         if !app.is_moving() {
             // Time slept through must not reach a game that this input starts.
@@ -83,10 +88,9 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
                 Incoming::Dropped(file) => app.open(file),
                 _ => {}
             }
-            events
-                .signals(incoming, |x, y| window.pointer_at(x, y))
-                .into_iter()
-                .for_each(|signal| app.handle(signal));
+            for input in events.raw_inputs(incoming, |x, y| window.pointer_at(x, y)) {
+                app.handle(input);
+            }
             window.listen(app.flags().input_mode);
             if window.can_present_early() {
                 pacer.skip_wait();
@@ -94,23 +98,21 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
         }
         app.advance(pacer.take_elapsed(Instant::now()));
 
-        for output in app.take_outputs() {
+        for output in app.cx.outputs.drain(..) {
             match output {
                 Output::Play(voice) => speaker.play(voice),
                 Output::Copy(text) => _ = video.clipboard().set_clipboard_text(&text),
                 Output::OpenFolder(folder) => open_folder(&folder),
             }
         }
-        window.follow(app.sizes(), app.window(), app.flags());
+        window.follow(app.sizes(), app.window_settings(), app.flags());
         if wants_frame(app, &window) && pacer.take_frame(Instant::now(), window.frame_time()) {
             app.draw(&mut frame);
             window.present(&frame, &events.pump)?;
-            if tells_frame_times {
-                _ = writeln!(std::io::stdout(), "{}", woke.elapsed().as_micros());
-            }
+            probe.report(&frame, app.screen_name(), woke.elapsed());
         }
     }
-    app.remember(window.placement());
+    window.placement().save(&app.cx.store.paths, app.window_settings());
     Ok(())
 }
 

@@ -6,7 +6,7 @@ use sdl2::sys;
 
 use super::events::Events;
 use crate::app::Start;
-use crate::app::tests::cabinet::{Cabinet, SURE_WIN, Showing};
+use crate::app::tests::harness::{SURE_WIN, TestApp};
 use crate::gfx::Color;
 use crate::input::{Button, Pad, RawInput};
 
@@ -44,43 +44,42 @@ impl Drop for VirtualPad {
 
 struct Rig {
     events: Events,
-    cabinet: Cabinet,
+    game: TestApp,
 }
 
 impl Rig {
-    fn pump(&mut self) -> &mut Cabinet {
+    fn pump(&mut self) -> &mut TestApp {
         for _ in 0..3 {
             self.events.pump.pump_events();
             for incoming in self.events.wait(Duration::ZERO, true) {
                 self.events
-                    .signals(incoming, |x, y| RawInput::Pointer((x, y)))
+                    .raw_inputs(incoming, |x, y| RawInput::Pointer((x, y)))
                     .into_iter()
-                    .for_each(|signal| self.cabinet.app.handle(signal));
+                    .for_each(|signal| self.game.app.handle(signal));
             }
         }
-        self.cabinet.wait(1)
+        self.game.wait(1)
     }
 
-    fn press(&mut self, pad: &VirtualPad, buttons: &[Pad]) -> &mut Cabinet {
+    fn press(&mut self, pad: &VirtualPad, buttons: &[Pad]) -> &mut TestApp {
         for (button, state) in buttons.iter().flat_map(|button| [(button, 1), (button, 0)]) {
             unsafe { sys::SDL_JoystickSetVirtualButton(pad.joystick, button.0.into(), state) };
             self.pump();
         }
-        &mut self.cabinet
+        &mut self.game
     }
 
     /// How far the paddle moves in a tenth of a second with a stick held so.
     fn lean(&mut self, pad: &VirtualPad, axis: i32, lean: i16) -> i32 {
-        let left_end = |cabinet: &mut Cabinet| {
-            cabinet.frame().row(450).iter().position(|&pixel| pixel == Color(0xc8d2ff)).unwrap()
-                as i32
+        let left_end = |game: &mut TestApp| {
+            game.frame().row(450).iter().position(|&pixel| pixel == Color(0xc8d2ff)).unwrap() as i32
         };
-        let before = left_end(&mut self.cabinet);
+        let before = left_end(&mut self.game);
         for (value, ms) in [(lean, 99), (0, 0)] {
             unsafe { sys::SDL_JoystickSetVirtualAxis(pad.joystick, axis, value) };
             self.pump().wait(ms);
         }
-        left_end(&mut self.cabinet) - before
+        left_end(&mut self.game) - before
     }
 }
 
@@ -88,19 +87,18 @@ impl Rig {
 #[test]
 fn a_gamepad_is_hot_plugged_steers_pauses_when_pulled_and_enters_a_name() {
     let sdl = sdl2::init().unwrap();
-    let mut rig =
-        Rig { events: Events::new(&sdl).unwrap(), cabinet: Cabinet::new("", Start::Title) };
+    let mut rig = Rig { events: Events::new(&sdl).unwrap(), game: TestApp::new("", Start::Title) };
     rig.events.pads.start(&sdl);
     let (first, second) = (VirtualPad::plug_in(), VirtualPad::plug_in());
     rig.pump();
 
-    assert_eq!(rig.press(&first, &[Pad::A]).wait(200).showing(), Showing::Court);
+    assert_eq!(rig.press(&first, &[Pad::A]).wait(200).screen(), "Classic");
     assert_eq!(
         [(0, 3000), (0, 18_841), (0, i16::MIN), (2, i16::MAX)]
             .map(|(axis, lean)| rig.lean(&first, axis, lean)),
         [0, 22, -90, 90]
     );
-    assert_eq!(rig.press(&first, &[Pad(15), Pad(20), Pad::A]).showing(), Showing::BallInPlay);
+    assert!(rig.press(&first, &[Pad(15), Pad(20), Pad::A]).is_in_play());
     for kind in [
         sys::SDL_EventType::SDL_CONTROLLERBUTTONDOWN as u32,
         sys::SDL_EventType::SDL_CONTROLLERAXISMOTION as u32,
@@ -117,30 +115,22 @@ fn a_gamepad_is_hot_plugged_steers_pauses_when_pulled_and_enters_a_name() {
         };
         assert_eq!(unsafe { sys::SDL_PushEvent(&mut sys::SDL_Event { cbutton }) }, 1);
     }
-    assert_eq!(
-        rig.pump().showing(),
-        Showing::BallInPlay,
-        "unknown buttons and events mean nothing"
-    );
+    assert!(rig.pump().is_in_play(), "unknown buttons and events mean nothing");
 
     drop(first);
-    assert_eq!(rig.pump().showing(), Showing::Pause);
-    assert_eq!(
-        rig.press(&second, &[Pad::START]).showing(),
-        Showing::BallInPlay,
-        "the other pad's index has shifted"
-    );
+    assert_eq!(rig.pump().screen(), "Paused");
+    assert!(rig.press(&second, &[Pad::START]).is_in_play(), "the other pad's index has shifted");
     drop(second);
     let replugged = VirtualPad::plug_in();
-    assert_eq!(rig.pump().showing(), Showing::Pause);
+    assert_eq!(rig.pump().screen(), "Paused");
 
-    rig.cabinet = Cabinet::new(SURE_WIN, Start::Title);
-    rig.press(&replugged, &[Pad::A, Pad::A]).wait_for(Showing::Win);
+    rig.game = TestApp::new(SURE_WIN, Start::Title);
+    rig.press(&replugged, &[Pad::A, Pad::A]).wait_for("You win!");
     rig.press(
         &replugged,
         &[Pad::DOWN, Pad::A, Pad::UP, Pad::UP, Pad::RIGHT, Pad::RIGHT, Pad::X, Pad::A],
     );
-    assert_eq!(rig.cabinet.scores(), ["BA 2"]);
+    assert_eq!(rig.game.scores(), ["BA 2"]);
 
     for (button, name) in Button::bindable() {
         let sdl_name = match button {

@@ -13,11 +13,11 @@ use super::picture::Picture;
 use super::surface::Surface;
 use super::viewport::Viewport;
 use crate::app::Sizes;
-use crate::formats::config;
-use crate::formats::placement::Placement;
 use crate::gfx::{Frame, Size};
 use crate::input::{InputMode, RawInput};
-use crate::screens::ScreenFlags;
+use crate::store::config;
+use crate::store::placement::Placement;
+use crate::ui::ScreenFlags;
 
 const ICON: &[u8] = include_bytes!("../../assets/icon.bmp");
 const MIN_SIZE: u32 = 160;
@@ -49,7 +49,7 @@ pub struct Window {
     /// `None` when all must be painted again.
     picture: Option<Picture>,
     /// What the app last asked for. The player may have resized the window since.
-    asked: (Sizes, config::Window),
+    asked: (Sizes, config::WindowSettings),
     /// Its size when it was last neither maximised nor full screen, if that is not the config's.
     dragged_to: Option<[u32; 2]>,
     grabs_pointer: bool,
@@ -64,7 +64,7 @@ impl Window {
         video: &VideoSubsystem,
         pump: &EventPump,
         sizes: Sizes,
-        settings: config::Window,
+        settings: config::WindowSettings,
         placement: Placement,
     ) -> Result<Self, String> {
         let dragged_to = placement.size.map(|size| on_display(video, size));
@@ -132,7 +132,7 @@ impl Window {
     }
 
     /// Brings the window into line with what the app wants now.
-    pub fn follow(&mut self, sizes: Sizes, settings: config::Window, flags: ScreenFlags) {
+    pub fn follow(&mut self, sizes: Sizes, settings: config::WindowSettings, flags: ScreenFlags) {
         let (old_sizes, old) = std::mem::replace(&mut self.asked, (sizes, settings));
         if settings.fullscreen != old.fullscreen {
             self.set_fullscreen(settings.fullscreen);
@@ -272,7 +272,7 @@ impl Drop for Window {
 fn wanted_size(
     video: &VideoSubsystem,
     size: Size,
-    settings: config::Window,
+    settings: config::WindowSettings,
     dragged_to: Option<[u32; 2]>,
 ) -> [u32; 2] {
     let Some([width, height]) = dragged_to else { return zoomed(video, size, settings.scale) };

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::formats::Problems;
+use super::{Problems, text};
 
 const MEGABYTE: usize = 1 << 20;
 /// A save takes milliseconds. Whoever holds the lock this long is stuck.
@@ -57,6 +57,12 @@ pub fn stamp(path: &Path) -> FileStamp {
     )
 }
 
+/// The ordinary files in a folder. A folder that cannot be read has none.
+pub fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.map(|entry| entry.path()).filter(|path| path.is_file())
+}
+
 /// The file's bytes. A missing file is an empty one.
 pub fn read(path: &Path, max_megabytes: usize) -> Result<Vec<u8>, FileError> {
     let file = match File::open(path) {
@@ -66,6 +72,14 @@ pub fn read(path: &Path, max_megabytes: usize) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
     file.take((max_megabytes * MEGABYTE + 1) as u64).read_to_end(&mut bytes)?;
     within_limit(bytes, max_megabytes)
+}
+
+/// The file's text. A missing file is an empty one.
+pub fn read_text(path: &Path, max_megabytes: usize) -> Result<String, Problems> {
+    match read(path, max_megabytes) {
+        Ok(bytes) => Ok(text::decode(&bytes)),
+        Err(error) => Err(Problems::of_file(path, error)),
+    }
 }
 
 /// Locks the file, reads it again, and replaces it in one step with what `change` makes of it.
@@ -85,9 +99,49 @@ pub fn update(
     }
     let _lock = lock(&path)?;
     let bytes = within_limit(change(read(&path, max_megabytes)?)?, max_megabytes)?;
-    let mut replacement = AtomicWriteFile::open(&path)?;
-    replacement.write_all(&bytes)?;
-    Ok(replacement.commit()?)
+    Ok(write(&path, &bytes)?)
+}
+
+/// Like `update`, for a text file that the player also edits. One that was not UTF-8 is saved as
+/// UTF-8 with a byte-order mark, for Notepad and Excel, after a copy of the original is made.
+pub fn update_text(
+    path: &Path,
+    max_megabytes: usize,
+    change: impl FnOnce(&mut String) -> Result<(), FileError>,
+) -> Result<(), FileError> {
+    update(path, max_megabytes, |original| {
+        let mut text = text::decode(&original);
+        let is_plain_utf8 = original == text.as_bytes();
+        let is_converted = !original.ends_with(text.as_bytes());
+        change(&mut text)?;
+        if is_converted {
+            keep_original(path, &original)?;
+        }
+        if !is_plain_utf8 {
+            text.insert_str(0, text::BOM);
+        }
+        Ok(text.into())
+    })
+}
+
+/// Saves `original` beside the file, unless the same bytes have been kept there before.
+fn keep_original(path: &Path, original: &[u8]) -> io::Result<()> {
+    let is_usable = |copy: &Path| !copy.exists() || fs::read(copy).is_ok_and(|it| it == original);
+    write(&numbered(path, "original", is_usable), original)
+}
+
+/// The first usable name among `NAME.TAG-1.EXT`, `NAME.TAG-2.EXT` and so on.
+fn numbered(path: &Path, tag: &str, is_usable: impl Fn(&Path) -> bool) -> PathBuf {
+    let extension = path.extension().unwrap_or("txt".as_ref()).display();
+    let mut names = (1..).map(|number| path.with_extension(format!("{tag}-{number}.{extension}")));
+    names.find(|name| is_usable(name)).unwrap_or_default()
+}
+
+/// Writes beside the file and then renames, so that it is never seen half written.
+fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut replacement = AtomicWriteFile::open(path)?;
+    replacement.write_all(bytes)?;
+    replacement.commit()
 }
 
 /// Deletes a file whose name will never be used again, and so its lock too.
@@ -99,17 +153,24 @@ pub fn remove_for_good(path: &Path) -> Result<(), FileError> {
     Ok(())
 }
 
-/// Moves a file with this flaw to a name that is free, so that the next save does not wipe it out.
-pub fn set_aside(path: &Path, error: &str, fix: &str) -> Problems {
-    let mut names = (1..).map(|number| path.with_extension(format!("set-aside-{number}.json")));
-    let fate = match names.find(|name| !name.exists()).filter(|free| fs::rename(path, free).is_ok())
-    {
-        Some(free) => {
-            format!("It was set aside as {}", free.file_name().unwrap_or_default().display())
+/// Reads and parses a file that only the game writes. One that `parse` refuses is renamed, so that
+/// the next save does not wipe it out. `fix` tells the player what to do about that.
+pub fn read_or_set_aside<T>(
+    path: &Path,
+    max_megabytes: usize,
+    fix: &str,
+    parse: impl FnOnce(&str) -> Result<T, String>,
+) -> Result<T, Problems> {
+    parse(&read_text(path, max_megabytes)?).map_err(|error| {
+        let aside = numbered(path, "set-aside", |name| !name.exists());
+        let name = aside.file_name().unwrap_or_default().display();
+        match fs::rename(path, &aside) {
+            Ok(()) => {
+                Problems::of_file(path, format!("{error}. It was set aside as {name}; {fix}."))
+            }
+            Err(_) => Problems::of_file(path, format!("{error}. It cannot be used; {fix}.")),
         }
-        None => "It cannot be used".into(),
-    };
-    Problems::of_file(format!("{error}. {fate}; {fix}."))
+    })
 }
 
 /// Whether a save could put a new file at `path`.
@@ -179,6 +240,30 @@ mod tests {
         (0..2).for_each(|_| add_x(&link).unwrap());
         assert!(link.is_symlink());
         assert_eq!(fs::read(folder.path().join("synced/real")).unwrap(), b"xx");
+    }
+
+    #[test]
+    fn a_converted_file_is_saved_as_utf8_and_its_original_is_kept_once() {
+        for original in text::tests::resaved("Zoë\n") {
+            let folder = tempfile::tempdir().unwrap();
+            let path = folder.path().join("scores.txt");
+            fs::write(&path, &original).unwrap();
+            for line in ["李", "明"] {
+                let add = |text: &mut String| {
+                    text::push_line(text, line);
+                    Ok(())
+                };
+                update_text(&path, 1, add).unwrap();
+            }
+            let saved = fs::read_to_string(&path).unwrap();
+            let was_utf8 = str::from_utf8(&original).is_ok_and(|text| text.contains("Zoë"));
+            assert_eq!(saved.replace(['\r', '\n', '\u{feff}'], ""), "Zoë李明");
+            assert_eq!(saved.starts_with(text::BOM), !original.starts_with("Zoë".as_bytes()));
+            let kept =
+                |number| fs::read(folder.path().join(format!("scores.original-{number}.txt")));
+            assert_eq!(kept(1).ok(), (!was_utf8).then_some(original));
+            assert!(kept(2).is_err());
+        }
     }
 
     #[test]

@@ -1,27 +1,63 @@
-//! Where the player's files are, and the one safe way to read and write them.
+//! The player's files. Each kind has its values, its reading and its writing in one place, and all
+//! are saved through `file::update`.
 
-mod config_file;
+pub mod config;
 mod devices;
-mod drafts;
-mod edited_sets;
 mod file;
-mod level_sets;
+pub mod levels;
+mod loose;
 mod paths;
-mod placement_file;
-mod progress_file;
-mod saves;
-mod score_file;
+pub mod placement;
+mod problems;
+pub mod saves;
+pub mod scores;
 mod sounds;
+mod text;
+mod versioned;
 
-pub use config_file::ConfigFile;
+use config::ConfigFile;
 pub use devices::has_graphics_card;
-pub use drafts::Drafts;
-pub use edited_sets::{open_for_editing, save_set};
-pub use file::FileError;
-pub use level_sets::{find_set, has_set, list_sets, open_set, own_sets_folder};
+use levels::{Drafts, Progress};
 pub use paths::Paths;
-pub use placement_file::{load_placement, save_placement};
-pub use progress_file::ProgressFile;
-pub use saves::Saves;
-pub use score_file::ScoreFile;
-pub use sounds::Sounds;
+pub use problems::Problems;
+use saves::{DescribeRun, Saves};
+use scores::{ScoreFile, TableKind};
+pub use sounds::DecodeWav;
+use sounds::Sounds;
+
+/// The files that the window has open. Screens call them directly, and get each result at once.
+pub struct Store {
+    pub paths: Paths,
+    pub config: ConfigFile,
+    pub scores: ScoreFile,
+    pub saves: Saves,
+    pub progress: Progress,
+    pub drafts: Drafts,
+    pub sounds: Sounds,
+}
+
+impl Store {
+    /// Reads the files, and also returns the problems of those that could not be used at all.
+    /// The store knows neither the modes nor SDL, so the last three arguments speak for them.
+    pub fn open(
+        paths: Paths,
+        tables: Vec<TableKind>,
+        describe_run: DescribeRun,
+        decode_wav: DecodeWav,
+    ) -> (Self, Vec<Problems>) {
+        let mut saves = Saves::new(paths.saves(), describe_run);
+        let mut unusable = saves.load();
+        let mut progress = Progress::new(paths.progress());
+        unusable.extend(progress.load().err());
+        let store = Self {
+            config: ConfigFile::load(paths.config.clone()),
+            scores: ScoreFile::load(&paths, tables),
+            drafts: Drafts::new(paths.saves()),
+            sounds: Sounds::new(paths.bounce(), decode_wav),
+            saves,
+            progress,
+            paths,
+        };
+        (store, unusable)
+    }
+}

@@ -5,10 +5,25 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use super::{file, level_sets};
+use super::file;
 
 const CONFIG: &str = "config.toml";
 const SCORES: &str = "highscores.txt";
+/// Each LBreakout game's title, its folder among the system's data, and its folder in the user's home.
+const OTHER_GAMES: [(&str, &str, &str); 2] = [
+    ("LBreakoutHD", "lbreakouthd", ".lbreakouthd/levels"),
+    ("LBreakout2", "lbreakout2", ".lgames/lbreakout2-levels"),
+];
+const DEFAULT_SYSTEM_FOLDERS: &str = "/usr/local/share:/usr/share";
+
+/// A folder in which another game keeps level sets.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OtherFolder {
+    pub game: &'static str,
+    pub path: PathBuf,
+    /// It belongs to an installed package, not to the user.
+    pub is_system: bool,
+}
 
 /// The files cannot be found.
 #[derive(Debug, thiserror::Error)]
@@ -29,7 +44,7 @@ pub struct Paths {
     pub shipped_scores: Option<PathBuf>,
     /// The user's own folder, which may take what `data` refuses.
     pub fallback_dir: Option<PathBuf>,
-    pub other_levels: Vec<level_sets::OtherFolder>,
+    pub other_levels: Vec<OtherFolder>,
 }
 
 impl Paths {
@@ -46,7 +61,7 @@ impl Paths {
                 .ok_or(PathError::NoHome)?,
         };
         paths.fallback_dir = user.map(|user| user.data);
-        paths.other_levels = level_sets::other_games_folders();
+        paths.other_levels = other_games_folders();
         match config.map(absolute) {
             Some(config) if !config.exists() => Err(PathError::NoConfig(config)),
             Some(config) => Ok(Self { config, ..paths }),
@@ -121,6 +136,22 @@ impl Paths {
     pub fn bounce(&self) -> PathBuf {
         self.config.with_file_name("bounce.wav")
     }
+}
+
+fn other_games_folders() -> Vec<OtherFolder> {
+    let system = env::var_os("XDG_DATA_DIRS").filter(|folders| !folders.is_empty());
+    let system = system.unwrap_or(DEFAULT_SYSTEM_FOLDERS.into());
+    let mut folders = Vec::new();
+    for (game, name, in_home) in OTHER_GAMES {
+        if let Ok(home) = etcetera::home_dir() {
+            folders.push(OtherFolder { game, path: home.join(in_home), is_system: false });
+        }
+        for root in env::split_paths(&system).flat_map(|root| [root.join("games"), root]) {
+            let path = root.join(name).join("levels");
+            folders.push(OtherFolder { game, path, is_system: true });
+        }
+    }
+    folders
 }
 
 fn absolute(path: PathBuf) -> PathBuf {

@@ -1,77 +1,81 @@
-//! The clips behind the sounds: the built-in ones, and the player's own bounce.
+//! The clips behind the sounds: the built-in ones, and the player's own `bounce.wav`.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use super::Problems;
 use super::file::{self, FileStamp};
 use crate::audio::{Clip, Sound};
-use crate::formats::{Problems, wav};
 
 const MAX_MEGABYTES: usize = 4;
 
+/// Turns the bytes of a WAV file into a clip, or says why it cannot.
+pub type DecodeWav = fn(&[u8]) -> Result<Clip, String>;
+
 /// Decodes each sound when it is first played.
-#[derive(Debug)]
 pub struct Sounds {
-    pub bounce_path: PathBuf,
     pub problems: Problems,
+    bounce_path: PathBuf,
+    decode: DecodeWav,
     clips: BTreeMap<Sound, Option<Clip>>,
     read_at: FileStamp,
 }
 
 impl Sounds {
-    pub fn new(bounce_path: PathBuf) -> Self {
+    pub fn new(bounce_path: PathBuf, decode: DecodeWav) -> Self {
+        let problems = Problems::default();
         Self {
+            problems,
             bounce_path,
-            problems: Problems::default(),
+            decode,
             clips: BTreeMap::new(),
             read_at: FileStamp::default(),
         }
     }
 
     pub fn clip(&mut self, sound: Sound) -> Option<Clip> {
-        self.clips.entry(sound).or_insert_with(|| wav::decode(sound.wav()).ok()).clone()
+        self.clips.entry(sound).or_insert_with(|| (self.decode)(sound.wav()).ok()).clone()
     }
 
-    /// Takes up the player's bounce if it has come, changed or gone. Says whether it has.
+    /// Follows the player's bounce as it comes, changes or goes. Returns whether it has changed.
     pub fn reload(&mut self) -> bool {
-        let now = file::stamp(&self.bounce_path);
-        if std::mem::replace(&mut self.read_at, now) == now {
+        let stamp = file::stamp(&self.bounce_path);
+        if stamp == self.read_at {
             return false;
         }
+        self.read_at = stamp;
         self.clips.remove(&Sound::Bounce);
         self.problems = Problems::default();
         if self.bounce_path.exists() {
-            let decode = |bytes: Vec<u8>| {
-                wav::decode(&bytes).map_err(|error| {
-                    Problems::of_file(format!(
-                        "it cannot be played ({error}). Save it as a PCM WAV, or delete it."
-                    ))
-                })
-            };
-            match file::read(&self.bounce_path, MAX_MEGABYTES)
-                .map_err(Problems::of_file)
-                .and_then(decode)
-            {
+            match self.read_bounce() {
                 Ok(clip) => _ = self.clips.insert(Sound::Bounce, Some(clip)),
-                Err(problems) => self.problems = problems,
+                Err(error) => self.problems = Problems::of_file(&self.bounce_path, error),
             }
         }
         true
+    }
+
+    fn read_bounce(&self) -> Result<Clip, String> {
+        let bytes = file::read(&self.bounce_path, MAX_MEGABYTES).map_err(|it| it.to_string())?;
+        (self.decode)(&bytes).map_err(|error| {
+            format!("it cannot be played ({error}). Save it as a PCM WAV, or delete it.")
+        })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::platform::decode_wav;
 
     #[test]
     fn the_players_bounce_replaces_the_built_in_one_unless_it_is_broken() {
         let folder = tempfile::tempdir().unwrap();
-        let mut sounds = Sounds::new(folder.path().join("bounce.wav"));
+        let mut sounds = Sounds::new(folder.path().join("bounce.wav"), decode_wav);
         for (bytes, heard) in [(Sound::Win.wav(), Sound::Win), (b"RIFF junk", Sound::Bounce)] {
             std::fs::write(&sounds.bounce_path, bytes).unwrap();
             assert!(sounds.reload());
-            assert_eq!(sounds.clip(Sound::Bounce), Some(wav::decode(heard.wav()).unwrap()));
+            assert_eq!(sounds.clip(Sound::Bounce), Some(decode_wav(heard.wav()).unwrap()));
             assert_eq!(sounds.problems.is_empty(), heard == Sound::Win);
         }
     }

@@ -6,14 +6,13 @@ use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use serde::Deserialize;
+
 use crate::home::{Home, finish};
 
 pub const SCREEN: (i32, i32) = (1280, 1000);
 pub const WHITE: u32 = 0xffffff;
 pub const PADDLE: u32 = 0xc8d2ff;
-pub const ACCENT: u32 = 0xffd830;
-pub const GOOD_NEWS: u32 = 0x68e888;
-pub const BAD_NEWS: u32 = 0xff6070;
 
 /// A process that ends with the test.
 pub struct Process(pub Child);
@@ -30,16 +29,43 @@ impl Drop for Process {
     }
 }
 
-/// Asks again and again until there is an answer. The limit is for a broken game, not a slow one.
-#[track_caller]
-pub fn eventually<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
+/// Asks again and again until there is an answer, for at most `limit`.
+fn within<T>(limit: Duration, mut ask: impl FnMut() -> Option<T>) -> Option<T> {
     let start = Instant::now();
-    loop {
+    while start.elapsed() < limit {
         if let Some(answer) = ask() {
-            return answer;
+            return Some(answer);
         }
-        assert!(start.elapsed() < Duration::from_secs(40), "never saw: {what}");
         sleep(Duration::from_millis(15));
+    }
+    None
+}
+
+/// Waits for an answer. The limit is there for a broken game, not for a slow machine.
+#[track_caller]
+pub fn eventually<T>(what: &str, ask: impl FnMut() -> Option<T>) -> T {
+    let Some(answer) = within(Duration::from_secs(90), ask) else { panic!("never saw: {what}") };
+    answer
+}
+
+/// The top screen, as the game reports it under `BRICKOUT_SCREEN_LOG`.
+#[derive(Default, Deserialize)]
+pub struct Screen {
+    pub name: String,
+    labels: Vec<Label>,
+}
+
+#[derive(Deserialize)]
+struct Label {
+    text: String,
+    x: i32,
+    y: i32,
+}
+
+impl Screen {
+    pub fn shows(&self, text: &str) -> bool {
+        let labels: Vec<_> = self.labels.iter().map(|label| label.text.as_str()).collect();
+        labels.join(" ").contains(text)
     }
 }
 
@@ -64,11 +90,6 @@ impl Shot {
             Some((places().map(along).min()? + places().map(along).max()? + 1) / 2)
         };
         middle(&|index| index % self.width).zip(middle(&|index| index / self.width))
-    }
-
-    /// Whether a dialog's title of this colour is up.
-    pub fn has_title(&self, color: u32) -> bool {
-        self.count(color) > 1500
     }
 }
 
@@ -138,14 +159,90 @@ impl Desktop {
     pub fn launch(&mut self, arguments: &str, variables: &[(&str, &str)]) {
         self.spawn(self.home.command(arguments).envs(variables.iter().copied()));
         self.window = self.find_window("^Brickout$");
-        self.see("a first picture", |shot| shot.count(0x0a0c18) > 1000 || shot.count(PADDLE) > 200);
+        eventually("a first picture", || (!self.screen().name.is_empty()).then_some(()));
     }
 
     /// Starts the game, and does not wait for it.
     pub fn spawn(&mut self, command: &mut Command) {
-        let errors = fs::File::create(self.home.path("errors")).unwrap();
-        self.game =
-            Some(Process(command.env("DISPLAY", &self.display).stderr(errors).spawn().unwrap()));
+        let [screens, errors] =
+            ["screens", "errors"].map(|name| fs::File::create(self.home.path(name)).unwrap());
+        command.env("DISPLAY", &self.display).env("BRICKOUT_SCREEN_LOG", "1");
+        self.game = Some(Process(command.stdout(screens).stderr(errors).spawn().unwrap()));
+    }
+
+    pub fn screen(&self) -> Screen {
+        let log = self.home.read("screens");
+        // The last line may be only half written.
+        log.lines().rev().find_map(|line| serde_json::from_str(line).ok()).unwrap_or_default()
+    }
+
+    /// Does `action`, and gives the game a moment to show that something has changed.
+    fn act(&self, action: impl Fn()) {
+        let length = || fs::metadata(self.home.path("screens")).unwrap().len();
+        let before = length();
+        action();
+        within(Duration::from_secs(2), || (length() > before).then_some(()));
+    }
+
+    /// On a busy machine the game rightly pauses itself after a stall, and a player would resume it.
+    fn resume_if_paused(&self) -> bool {
+        let is_paused = self.screen().name == "Paused";
+        if is_paused {
+            self.act(|| self.keys("Escape"));
+        }
+        is_paused
+    }
+
+    /// Repeats `action` until the screen is as wanted. The action may land on the pause screen, so
+    /// it must do no harm there.
+    #[track_caller]
+    pub fn repeat_until(&self, what: &str, is_done: impl Fn(&Screen) -> bool, action: impl Fn()) {
+        eventually(what, || {
+            if is_done(&self.screen()) {
+                return Some(());
+            }
+            if !self.resume_if_paused() {
+                self.act(&action);
+            }
+            None
+        });
+    }
+
+    /// Repeats `action` until the screen of this name is on top.
+    #[track_caller]
+    pub fn reach(&self, name: &str, action: impl Fn()) {
+        self.repeat_until(name, |screen| screen.name == name, action);
+    }
+
+    #[track_caller]
+    pub fn wait_for(&self, name: &str) {
+        self.reach(name, || {});
+    }
+
+    /// Clicks at `x`, above any dialog, until the ball is served.
+    #[track_caller]
+    pub fn serve(&self, x: i32) {
+        let is_served = |screen: &Screen| screen.name != "Paused" && !screen.shows(" to serve");
+        self.repeat_until("a serve", is_served, || self.click(x, 60));
+    }
+
+    /// Clicks on a label, if it is there, in a window that is not zoomed.
+    pub fn click_on(&self, text: &str) {
+        if let Some(label) = self.screen().labels.iter().rfind(|label| label.text == text) {
+            self.click(label.x, label.y);
+        }
+    }
+
+    /// Waits for something to happen in a game that must go on meanwhile.
+    #[track_caller]
+    pub fn in_play<T>(&self, what: &str, ask: impl Fn() -> Option<T>) -> T {
+        eventually(what, || if self.resume_if_paused() { None } else { ask() })
+    }
+
+    /// Waits until the score file has a line, and returns the file.
+    #[track_caller]
+    pub fn scores(&self) -> String {
+        eventually("a score", || Some(self.home.read("highscores.txt")).filter(|it| !it.is_empty()))
     }
 
     pub fn find_window(&self, title: &str) -> String {
@@ -197,11 +294,6 @@ impl Desktop {
         self.xdotool("click 1");
     }
 
-    /// Waits until a result has stopped ignoring clicks.
-    pub fn read_result(&self) {
-        sleep(Duration::from_millis(800));
-    }
-
     /// The window's left, top, width and height.
     pub fn geometry(&self) -> [i32; 4] {
         let about = self.tool("xwininfo", &format!("-id {}", self.window));
@@ -232,7 +324,7 @@ impl Desktop {
 
     #[track_caller]
     pub fn see(&self, what: &str, is_there: impl Fn(&Shot) -> bool) -> Shot {
-        eventually(what, || Some(self.shot()).filter(&is_there))
+        self.in_play(what, || Some(self.shot()).filter(&is_there))
     }
 
     #[track_caller]
@@ -245,8 +337,15 @@ impl Desktop {
     /// Waits for the ball to be in two different places.
     #[track_caller]
     pub fn see_ball_move(&self) {
-        let first = eventually("a ball", || self.shot().find(WHITE));
-        eventually("the ball move", || self.shot().find(WHITE).filter(|&place| place != first));
+        let first = self.in_play("a ball", || self.shot().find(WHITE));
+        self.in_play("the ball move", || self.shot().find(WHITE).filter(|&place| place != first));
+    }
+
+    /// Stops the game for a second, as a very busy machine might.
+    pub fn stall(&self) {
+        self.signal("STOP");
+        sleep(Duration::from_secs(1));
+        self.signal("CONT");
     }
 
     pub fn signal(&self, name: &str) {

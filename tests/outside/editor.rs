@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::desktop::{ACCENT, Desktop, PADDLE, Shot, eventually};
+use crate::desktop::{Desktop, PADDLE, Shot, eventually};
 use crate::home::sample;
 
 const RED: u32 = 0xf03848;
@@ -31,13 +31,15 @@ fn a_level_is_painted_undone_redone_saved_and_played() {
     });
     assert_eq!(saved.lines().nth(22), Some("dddddddddddddd"));
 
-    desktop.keys("p");
-    desktop.see("the court", |shot| shot.count(PADDLE) > 200 && has_row(shot));
-    desktop.keys("space");
-    desktop.see("a brick gone", |shot| shot.count(PADDLE) > 200 && shot.count(RED) < 13 * 290);
-    desktop.keys("p");
-    desktop
-        .see("the editor, with its level whole", |shot| shot.count(PADDLE) == 0 && has_row(shot));
+    // A stall ends a test play, so it may take several.
+    desktop.in_play("a brick gone", || {
+        desktop.reach("Playtest", || desktop.keys("p"));
+        desktop.click(320, 380);
+        let shot = desktop.shot();
+        (shot.count(PADDLE) > 200 && shot.count(RED) < 13 * 290).then_some(())
+    });
+    desktop.reach("Editor", || desktop.keys("p"));
+    desktop.see("the level, still whole", has_row);
 }
 
 #[test]
@@ -49,11 +51,10 @@ fn the_close_button_asks_about_changes_and_an_installed_set_is_saved_as_a_copy()
         "edit Theirs",
         &[("XDG_DATA_DIRS", &desktop.home.path("share").display().to_string())],
     );
-    let calm = desktop.shot().count(ACCENT);
     desktop.keys("x");
     eventually("the draft", || desktop.home.path("saves").exists().then_some(()));
     desktop.tool("wmctrl", &format!("-i -c {}", desktop.window));
-    desktop.see("the question", |shot| shot.count(ACCENT) > calm + 3000);
+    desktop.wait_for("Save first?");
     desktop.keys("Return");
     eventually("the copy", || desktop.home.path("levels/Theirs copy").exists().then_some(()));
     desktop.keys("Return");
@@ -70,7 +71,12 @@ fn a_window_that_was_dragged_larger_keeps_its_zoom_in_the_editor_and_after_it() 
     let desktop = Desktop::playing("", "");
     desktop.xdotool(&format!("windowsize {} 600 750", desktop.window));
     desktop.see_size(600, 750);
-    desktop.keys("Down Down Down Return");
+    desktop.repeat_until(
+        "the editor's line",
+        |screen| screen.shows("Draw your own"),
+        || desktop.keys("Down"),
+    );
+    desktop.keys("Return");
     desktop.see_size(960, 750);
     desktop.keys("Escape");
     desktop.see_size(600, 750);

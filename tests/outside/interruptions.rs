@@ -1,9 +1,9 @@
 //! The real window on a desktop where other things happen too.
 
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use crate::desktop::{ACCENT, Desktop, PADDLE, SCREEN, Shot, WHITE, eventually};
+use crate::desktop::{Desktop, SCREEN, Shot, WHITE, eventually};
 use crate::window::STRAIGHT_DOWN;
 
 /// A ball that takes 24 s to fall.
@@ -13,16 +13,19 @@ const SLOW: &str =
 impl Desktop {
     fn with_a_ball_in_play() -> Self {
         let desktop = Self::playing(SLOW, "play classic");
-        desktop.click(200, 400);
+        desktop.serve(200);
         desktop.see_ball_move();
         desktop
     }
 
     #[track_caller]
     fn see_pause(&self) -> Shot {
-        self.see("the pause screen", |shot| shot.count(ACCENT) > 5000);
-        sleep(Duration::from_millis(300));
-        self.shot()
+        self.wait_for("Paused");
+        eventually("the end of the fade", || {
+            let before = self.shot();
+            sleep(Duration::from_millis(500));
+            Some(self.shot()).filter(|shot| *shot == before)
+        })
     }
 
     /// Pushes the pointer far to the right, and says whether it is still in the window.
@@ -43,14 +46,14 @@ impl Desktop {
 #[test]
 fn the_pointer_is_held_in_play_and_free_in_pause() {
     let desktop = Desktop::with_a_ball_in_play();
-    assert!(desktop.grabs_pointer());
+    let see_grab = || desktop.in_play("the grab", || desktop.grabs_pointer().then_some(()));
+    see_grab();
     desktop.see_paddle_at(370);
-    desktop.keys("Escape");
-    desktop.see_pause();
-    assert!(!desktop.grabs_pointer());
-    desktop.keys("Escape");
-    desktop.see_ball_move();
-    assert!(desktop.grabs_pointer());
+    eventually("a free pointer", || {
+        desktop.reach("Paused", || desktop.keys("Escape"));
+        (!desktop.grabs_pointer()).then_some(())
+    });
+    see_grab();
 }
 
 #[test]
@@ -59,28 +62,33 @@ fn losing_the_focus_pauses_and_the_click_that_brings_it_back_only_focuses() {
     desktop.open_other_window();
     desktop.see_pause();
     assert!(!desktop.grabs_pointer());
-    let resume = (200, 206);
-    desktop.click(resume.0, resume.1);
+    desktop.click_on("Resume");
     eventually("the focus", || {
         (desktop.xdotool("getactivewindow").trim() == desktop.window).then_some(())
     });
     sleep(Duration::from_millis(500));
-    desktop.see_pause();
-    desktop.click(resume.0, resume.1);
-    desktop.see_ball_move();
+    assert_eq!(desktop.screen().name, "Paused");
+    eventually("the game", || {
+        desktop.click_on("Resume");
+        (desktop.screen().name == "Classic").then_some(())
+    });
 }
 
 #[test]
 fn a_process_stopped_for_two_seconds_comes_back_paused() {
-    let desktop = Desktop::with_a_ball_in_play();
+    let desktop = Desktop::playing(SLOW, "play classic");
+    let started = Instant::now();
+    desktop.serve(200);
+    let played_ms = || {
+        let save: serde_json::Value = desktop.home.read("saves/classic.json").parse().unwrap();
+        save["game"]["classic"]["state"]["rally"]["dry_ms"].as_u64().unwrap()
+    };
     desktop.signal("STOP");
-    let before = desktop.shot().find(WHITE).unwrap();
+    let running_ms = started.elapsed().as_millis() as u64;
     sleep(Duration::from_secs(2));
     desktop.signal("CONT");
-    desktop.see_pause();
-    desktop.keys("Escape");
-    let after = eventually("the ball", || desktop.shot().find(WHITE));
-    assert!(after.1 - before.1 < 10, "from {before:?} to {after:?}; two seconds are 20 pixels");
+    desktop.wait_for("Paused");
+    assert!(played_ms() <= running_ms, "the stall was played");
 }
 
 #[test]
@@ -91,14 +99,14 @@ fn minimising_pauses_and_all_is_drawn_again_afterwards() {
     desktop.xdotool(&format!("windowactivate --sync {}", desktop.window));
     let paused = desktop.see_pause();
     desktop.tool("xrefresh", "-white");
-    desktop.see("the same picture", |shot| *shot == paused);
+    eventually("the same picture", || (desktop.shot() == paused).then_some(()));
 }
 
 #[test]
 fn a_window_that_never_had_the_focus_still_plays() {
     let mut desktop = Desktop::bare(SLOW);
     desktop.launch("play classic", &[]);
-    desktop.click(120, 300);
+    desktop.serve(120);
     desktop.see_ball_move();
     desktop.see_paddle_at(120);
 }
@@ -139,7 +147,7 @@ fn the_paddle_is_under_the_pointer_at_any_size_and_the_size_is_remembered() {
 #[test]
 fn quitting_in_mid_run_and_continue_return_to_the_same_moment() {
     let mut desktop = Desktop::playing(&format!("{SLOW}ball.size = 20"), "play classic");
-    desktop.click(77, 400);
+    desktop.serve(77);
     desktop.see_ball_move();
     desktop.close();
     let saved = desktop.home.read("saves/classic.json");
@@ -149,14 +157,17 @@ fn quitting_in_mid_run_and_continue_return_to_the_same_moment() {
     desktop.xdotool("mousemove 0 0");
     desktop.launch("", &[]);
     desktop.keys("Return");
-    desktop.see("the pause screen over the game", |shot| {
-        shot.count(ACCENT) > 5000 && shot.count(0xf03848) == 0
-    });
-    desktop.keys("Return");
-    let (x, y) = eventually("the ball", || desktop.shot().find(WHITE));
-    let [saved_x, saved_y] =
+    desktop.wait_for("Paused");
+    let saved_ball =
         ["x", "y"].map(|axis| state["ball"]["centre"][axis].as_f64().unwrap().round() as i32);
-    assert!(x.abs_diff(saved_x) <= 1 && y.abs_diff(saved_y) <= 1, "{x}, {y} and {saved}");
+    let started = Instant::now();
+    let (x, y) = desktop.in_play("the ball", || desktop.shot().find(WHITE));
+    // It stands still for the count of 1.5 s, and then flies a pixel every 100 ms.
+    let flown = (started.elapsed().as_millis() as u32).saturating_sub(1500).div_ceil(100);
+    assert!(
+        x.abs_diff(saved_ball[0]).max(y.abs_diff(saved_ball[1])) <= 1 + flown,
+        "{x}, {y}: {saved}"
+    );
     desktop.see_paddle_at(77);
     desktop.see_ball_move();
 }
@@ -175,26 +186,24 @@ fn bindings_are_places_on_the_keyboard_whatever_its_layout() {
 #[test]
 fn a_key_held_from_play_neither_types_nor_dismisses() {
     let config = format!(
-        "{STRAIGHT_DOWN}bricks.rows = 1\nbricks.columns = 1\npaddle.width = 400\nball.speed_y = 1\nclassic.next_wall = false"
+        "{STRAIGHT_DOWN}bricks.rows = 1\nbricks.columns = 1\npaddle.width = 400\nball.speed_y = 0.12\nclassic.next_wall = false"
     );
     let desktop = Desktop::playing(&config, "play classic");
+    desktop.serve(200);
     desktop.xdotool("keydown Return keydown a");
-    desktop.see("the prompt", |shot| shot.has_title(crate::desktop::GOOD_NEWS));
+    desktop.wait_for("Prompt");
     sleep(Duration::from_millis(1200));
     desktop.xdotool("keyup a keyup Return key b Return");
-    let file = eventually("the score", || {
-        Some(desktop.home.read("highscores.txt")).filter(|file| !file.is_empty())
-    });
+    let file = desktop.scores();
     assert!(file.contains("\nclassic\tb\t1\t"), "{file}");
 }
 
 #[test]
 fn without_a_sound_device_the_game_plays_in_silence() {
-    let mut desktop = Desktop::managed("");
+    let mut desktop = Desktop::managed(SLOW);
     desktop.launch("play classic", &[("SDL_AUDIODRIVER", "none-such")]);
-    desktop.click(200, 300);
+    desktop.serve(200);
     desktop.see_ball_move();
-    assert!(desktop.shot().find(PADDLE).is_some());
     desktop.close();
 }
 

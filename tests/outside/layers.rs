@@ -1,23 +1,23 @@
-//! Holds the arrows of `docs/design.md`: who may use whom.
+//! Holds the structure that `docs/design.md` describes: who may use whom.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-/// Each folder of `src` with the folders that it may use.
-const LAYERS: [(&str, &str); 10] = [
-    ("rules", ""),
-    ("gfx", ""),
-    ("audio", ""),
-    ("input", ""),
-    ("formats", "rules gfx audio input"),
-    ("screens", "rules gfx audio input formats"),
-    ("store", "rules gfx audio input formats"),
-    ("app", "rules gfx audio input formats screens store"),
-    ("platform", "rules gfx audio input formats screens store app"),
-    ("cli", "rules gfx audio input formats screens store app platform"),
+/// The modules of `src`, from the bottom up. Each may use those in earlier rows only.
+const LAYERS: [&str; 9] = [
+    "rules gfx audio input words",
+    "store",
+    "ui",
+    "menus",
+    "modes",
+    "editor",
+    "app",
+    "platform",
+    "cli",
 ];
 
-/// Words, and the only folders whose code may have them.
+/// Words, and the only modules whose code may have them.
 const PRIVILEGES: [(&str, &str); 7] = [
     ("sdl2", "platform"),
     ("unsafe", "platform"),
@@ -28,45 +28,154 @@ const PRIVILEGES: [(&str, &str); 7] = [
     ("SysRng", "cli"),
 ];
 
-/// Every file of a folder that goes into the executable, without its tests.
-fn sources(folder: &Path) -> Vec<(String, String)> {
-    let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let read = |path: std::path::PathBuf| {
-        if path.is_dir() {
-            return sources(&path);
+/// A module's path under `crate`.
+type Module = Vec<String>;
+
+/// The code of every file that goes into the executable, without comments and tests.
+fn sources() -> BTreeMap<Module, String> {
+    fn walk(path: &Path, module: Module, sources: &mut BTreeMap<Module, String>) {
+        if path.is_file() {
+            let text = fs::read_to_string(path).unwrap();
+            assert!(text.starts_with("//!"), "{} does not say what it is for", path.display());
+            let lines = text.split("mod tests {").next().unwrap().lines();
+            let code: Vec<_> = lines.filter(|line| !line.trim_start().starts_with("//")).collect();
+            sources.insert(module, code.join("\n"));
+            return;
         }
-        let code = fs::read_to_string(&path).unwrap();
-        vec![(path.display().to_string(), code.split("mod tests {").next().unwrap().into())]
-    };
-    files
-        .filter(|path| !matches!(path.file_stem().unwrap().to_str(), Some("tests" | "properties")))
-        .flat_map(read)
-        .collect()
+        for path in fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()) {
+            match path.file_stem().unwrap().to_str().unwrap() {
+                "main" | "testing" | "properties" => {}
+                name if name.ends_with("tests") => {}
+                "mod" => walk(&path, module.clone(), sources),
+                name => walk(&path, [&module[..], &[name.into()]].concat(), sources),
+            }
+        }
+    }
+    let mut sources = BTreeMap::new();
+    walk(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), Module::new(), &mut sources);
+    sources
+}
+
+/// The paths in a tree such as `a::{b, c::{d, e}}`.
+fn expand(tree: &str) -> Vec<Module> {
+    let mut paths = Vec::new();
+    let mut path = Module::new();
+    let mut open_braces = Vec::new();
+    let mut is_at_name = false;
+    for token in tree
+        .replace("::", " ")
+        .replace('{', " { ")
+        .replace('}', " , } ")
+        .replace(',', " , ")
+        .split_whitespace()
+        .chain([","])
+    {
+        match token {
+            "{" => open_braces.push(path.len()),
+            "}" => _ = open_braces.pop(),
+            "," => {
+                paths.extend(is_at_name.then(|| path.clone()));
+                path.truncate(open_braces.last().copied().unwrap_or(0));
+            }
+            name => path.push(name.into()),
+        }
+        is_at_name = !["{", "}", ","].contains(&token);
+    }
+    paths
+}
+
+/// The paths in the lines of `code` that start with `keyword`.
+fn uses(code: &str, keyword: &str) -> Vec<Module> {
+    let code = format!("\n{code}");
+    let statements =
+        code.split(&format!("\n{keyword} ")).skip(1).map(String::from).collect::<Vec<_>>();
+    statements.iter().flat_map(|rest| expand(rest.split(';').next().unwrap())).collect()
+}
+
+/// The file that defines what `path` names in the file `from`, looking through `pub use`.
+fn resolve(sources: &BTreeMap<Module, String>, from: &Module, path: &[String]) -> Module {
+    let mut module = from.clone();
+    for name in path {
+        let child = [&module[..], std::slice::from_ref(name)].concat();
+        match name.as_str() {
+            "crate" => module.clear(),
+            "super" => _ = module.pop(),
+            _ if sources.contains_key(&child) => module = child,
+            _ => {
+                let exports = sources.get(&module).map(|code| uses(code, "pub use"));
+                let export = exports.into_iter().flatten().find(|it| it.last() == Some(name));
+                // A path of another crate resolves to the file itself.
+                return match export.filter(|export| export != path || module != *from) {
+                    Some(export) => resolve(sources, &module, &export),
+                    None => module,
+                };
+            }
+        }
+    }
+    module
+}
+
+/// Each file with each other file that it takes something from.
+fn imports(sources: &BTreeMap<Module, String>) -> BTreeSet<(Module, Module)> {
+    let mut imports = BTreeSet::new();
+    for (module, code) in sources {
+        let mut paths = uses(code, "use");
+        // A file that only gathers the names of its folder uses none of them.
+        if ["struct ", "enum ", "fn "].iter().any(|word| code.contains(word)) {
+            paths.extend(uses(code, "pub use"));
+        }
+        for start in ["crate::", "super::"] {
+            for (index, _) in code.match_indices(start) {
+                let mut words =
+                    code[index..].split(|c: char| !c.is_alphanumeric() && !"_:".contains(c));
+                let is_inline = !code[..index].ends_with("use ") && !code[..index].ends_with(':');
+                paths.extend(expand(words.next().unwrap()).into_iter().filter(|_| is_inline));
+            }
+        }
+        let used = paths.iter().map(|path| resolve(sources, module, path));
+        imports.extend(used.filter(|used| used != module).map(|used| (module.clone(), used)));
+    }
+    imports
 }
 
 #[test]
 fn each_layer_uses_only_what_it_may() {
-    let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    assert_eq!(
-        fs::read_dir(&src).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir()).count(),
-        LAYERS.len()
-    );
-    for (layer, allowed) in LAYERS {
-        for (file, code) in sources(&src.join(layer)) {
-            for used in code
-                .split("crate::")
-                .skip(1)
-                .map(|rest| rest.split(|c: char| !c.is_alphanumeric()).next().unwrap())
-            {
-                assert!(
-                    used == layer || allowed.split_whitespace().any(|name| name == used),
-                    "{file} uses {used}"
-                );
-            }
-            for (word, owners) in PRIVILEGES {
-                assert!(!code.contains(word) || owners.contains(layer), "{file} has {word}");
-            }
-            assert!(code.starts_with("//!"), "{file} does not say what it is for");
+    let sources = sources();
+    let row = |module: &Module| {
+        LAYERS
+            .iter()
+            .position(|row| row.split(' ').any(|name| name == module[0]))
+            .expect(&module[0])
+    };
+    for (user, used) in imports(&sources) {
+        assert!(user[0] == used[0] || row(&used) < row(&user), "{user:?} uses {used:?}");
+    }
+    for (module, code) in &sources {
+        for (word, owners) in PRIVILEGES {
+            assert!(!code.contains(word) || owners.contains(&module[0]), "{module:?} has {word}");
         }
     }
+}
+
+#[test]
+fn no_files_or_folders_import_each_other_even_by_way_of_others() {
+    // An import counts between the two files or folders at which the paths part.
+    let mut edges: BTreeSet<(Module, Module)> = BTreeSet::new();
+    for (user, used) in imports(&sources()) {
+        let shared = user.iter().zip(&used).take_while(|(a, b)| a == b).count();
+        let side = |module: &Module| {
+            let mut side = module.clone();
+            side.push("mod".into());
+            side[..=shared].to_vec()
+        };
+        edges.insert((side(&user), side(&used)));
+    }
+    assert!(edges.len() > 200, "the imports were not found");
+    // What remains after peeling off all that uses nothing, or that nothing uses, is circles.
+    for _ in 0..edges.len() {
+        let (users, used): (BTreeSet<_>, BTreeSet<_>) = edges.iter().cloned().unzip();
+        edges.retain(|(from, to)| used.contains(from) && users.contains(to));
+    }
+    let circles: Vec<_> = edges.iter().map(|(a, b)| a.join("/") + " -> " + &b.join("/")).collect();
+    assert!(circles.is_empty(), "{circles:#?}");
 }

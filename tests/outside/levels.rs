@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::desktop::{Desktop, GOOD_NEWS, eventually};
+use crate::desktop::Desktop;
 use crate::home::{Home, Ran, finish, sample};
 
 /// A home whose `levels/` has the sample set as `Mine`, and as `Torn` with its first level damaged.
@@ -18,6 +18,11 @@ fn home() -> Home {
 
 fn lines(ran: &Ran) -> Vec<Value> {
     ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// Fails if the field is missing.
+fn number(line: &Value, field: &str) -> u64 {
+    line[field].as_u64().expect(field)
 }
 
 #[test]
@@ -73,9 +78,7 @@ fn simulate_plays_each_sound_level_as_its_own_game() {
     assert!(
         empty["level"] == 2 && empty["outcome"] == "won" && empty["ms"] == 0 && empty["seed"] == 7
     );
-    assert!(
-        played["level"] == 3 && played["outcome"] == "won" && played["bricks"].as_u64() >= Some(29)
-    );
+    assert!(played["level"] == 3 && played["outcome"] == "won" && number(played, "bricks") >= 29);
     let traced = lines(&home.run("simulate arcade --levels Mine --level 3 --seed 8 --trace"));
     assert!(traced[0]["event"] == "serve" && traced.last() == Some(played));
 }
@@ -86,13 +89,11 @@ fn the_built_in_player_clears_each_level_of_the_campaign_briskly() {
     assert!(games.len() >= 150);
     for level in games.chunks(5) {
         assert!(
-            level
-                .iter()
-                .all(|game| game["outcome"] == "won" && game["ms"].as_u64() < Some(300_000)),
+            level.iter().all(|game| game["outcome"] == "won" && number(game, "ms") < 300_000),
             "{level:?}"
         );
         assert!(
-            level.iter().filter(|game| game["last_three_ms"].as_u64() < Some(15_000)).count() >= 3,
+            level.iter().filter(|game| number(game, "last_three_ms") < 15_000).count() >= 3,
             "{level:?}"
         );
     }
@@ -125,11 +126,8 @@ fn a_set_given_to_the_executable_is_played_in_the_window() {
     desktop.launch(&desktop.home.path("Mine").display().to_string(), &[]);
     desktop.point(123, 300);
     desktop.see_paddle_at(123);
-    desktop.click(123, 300);
-    desktop.see("the tally", |shot| shot.has_title(GOOD_NEWS));
-    eventually("the progress", || {
-        desktop.home.read("progress.json").contains("arcade:Mine").then_some(())
-    });
+    desktop.reach("TallyScreen", || desktop.click(123, 60));
+    assert!(desktop.home.read("progress.json").contains("Mine"));
     desktop.close();
     assert_eq!(desktop.exit_code(), Some(0));
     assert!(desktop.home.read("highscores.txt").contains("arcade:Mine\tPlayer"));

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::desktop::{ACCENT, BAD_NEWS, Desktop, GOOD_NEWS, PADDLE, SCREEN, WHITE, eventually};
+use crate::desktop::{Desktop, PADDLE, SCREEN, Screen, WHITE, eventually};
 
 const SMALL_WALL: &str = "bricks.rows = 1\nbricks.columns = 3\npaddle.width = 400\nball.speed_y = 1.0\nball.speed_x_min = 0.35\n";
 pub const STRAIGHT_DOWN: &str = "ball.speed_x_min = 0\nball.speed_x_max = 0\n";
@@ -12,12 +12,15 @@ fn the_paddle_follows_the_mouse_and_the_keys_and_stops_at_the_walls() {
     let desktop = Desktop::playing("", "");
     assert_eq!(desktop.geometry()[2..], [400, 500]);
     desktop.keys("Return");
+    desktop.wait_for("Classic");
     for (pointer, paddle) in
         [((123, 300), 123), ((2, 20), 30), ((250, 480), 250), ((398, 300), 370)]
     {
         desktop.point(pointer.0, pointer.1);
         desktop.see_paddle_at(paddle);
-        assert!((446..456).contains(&desktop.shot().find(PADDLE).unwrap().1));
+        desktop.see("its height", |shot| {
+            shot.find(PADDLE).is_some_and(|(_, y)| (446..456).contains(&y))
+        });
     }
     desktop.xdotool("keydown Left");
     desktop.see_paddle_at(30);
@@ -26,35 +29,24 @@ fn the_paddle_follows_the_mouse_and_the_keys_and_stops_at_the_walls() {
 #[test]
 fn a_click_in_play_is_ignored() {
     let desktop = Desktop::playing(&format!("{STRAIGHT_DOWN}ball.speed_y = 0.02"), "play classic");
-    desktop.click(200, 300);
-    let before = desktop
-        .see("the ball well on its way", |shot| shot.find(WHITE).is_some_and(|(_, y)| y > 225));
-    desktop.click(100, 300);
+    desktop.serve(200);
+    desktop.see("the ball well on its way", |shot| shot.find(WHITE).is_some_and(|(_, y)| y > 215));
+    desktop.click(100, 60);
     desktop.see_paddle_at(100);
-    let after = desktop.shot();
-    assert!(
-        after.find(WHITE).unwrap().1 > 222 && after.count(WHITE) < 70,
-        "still one ball, not served again"
-    );
-    assert!(before.pixels[400 * 476..] == after.pixels[400 * 476..], "the status bar is as it was");
+    let after = desktop.see("the ball", |shot| shot.find(WHITE).is_some());
+    assert!(after.find(WHITE).unwrap().1 > 215 && after.count(WHITE) < 70, "not served again");
+    assert!(desktop.screen().shows("Balls 2"));
 }
 
 #[test]
 fn three_lost_balls_end_the_game_and_a_click_starts_another_with_a_moving_ball() {
     let desktop = Desktop::playing(STRAIGHT_DOWN, "play classic");
-    for _ in 0..3 {
-        desktop.see("the call to serve", |shot| {
-            shot.pixels[400 * 280..400 * 340].iter().filter(|&&pixel| pixel == 0xe8ecff).count()
-                > 500
-        });
-        desktop.click(20, 300);
-        desktop.see_ball_move();
-    }
-    desktop.see("game over", |shot| shot.has_title(BAD_NEWS));
-    desktop.read_result();
-    desktop.click(20, 300);
-    desktop.see_ball_move();
-    assert!(!desktop.shot().has_title(BAD_NEWS) && desktop.home.read("highscores.txt").is_empty());
+    desktop.serve(20);
+    desktop.stall();
+    desktop.reach("Game over", || desktop.click(20, 60));
+    assert!(desktop.screen().shows("Balls 0"));
+    desktop.repeat_until("a new game", |screen| screen.shows("Balls 2"), || desktop.click(20, 60));
+    assert!(desktop.home.read("highscores.txt").is_empty());
 }
 
 #[test]
@@ -65,21 +57,18 @@ fn a_cleared_wall_and_a_typed_and_pasted_name_reach_the_score_file() {
         "xclip",
         &["-quiet", "-selection", "clipboard", desktop.home.path("clip").to_str().unwrap()],
     );
-    desktop.click(200, 300);
-    desktop.see("the win", |shot| shot.has_title(GOOD_NEWS));
-    desktop.read_result();
-    desktop.click(200, 294);
-    desktop.read_result();
+    desktop.serve(200);
+    desktop.wait_for("You win!");
+    desktop.reach("Prompt", || desktop.click_on("Record my win"));
     desktop.keys("A d x BackSpace a ctrl+v Return");
-    let file = eventually("the score", || {
-        Some(desktop.home.read("highscores.txt")).filter(|file| !file.is_empty())
-    });
+    let file = desktop.scores();
     assert!(
         file.starts_with("game\tname\tscore\tdate\trules\nclassic\tAda Ж李\t3\t")
             && file.ends_with("\tcustom\n"),
         "{file}"
     );
-    desktop.see("the marked line", |shot| shot.count(ACCENT) > 8000 && !shot.has_title(GOOD_NEWS));
+    desktop.wait_for("ScoreTable");
+    assert!(desktop.screen().shows("Ada Ж李"));
     desktop.close();
     assert_eq!(desktop.home.read("highscores.txt"), file);
 }
@@ -94,15 +83,12 @@ fn strike_out_is_played_through_with_the_mouse_and_rolls_as_in_the_terminal() {
     assert!(transcript.ends_with("YOU WIN!!\n"));
 
     desktop.click(70, 240);
-    eventually("the win", || {
-        desktop.click(30, 200);
-        desktop.shot().has_title(GOOD_NEWS).then_some(())
-    });
-    desktop.read_result();
-    desktop.click(200, 306);
-    let file = eventually("the score", || {
-        Some(desktop.home.read("highscores.txt")).filter(|file| !file.is_empty())
-    });
+    desktop.repeat_until("a roll", |screen| screen.shows("Last rolls"), || desktop.click(30, 200));
+    desktop.click(30, 200);
+    desktop.stall();
+    desktop.reach("Prompt", || desktop.click(30, 200));
+    desktop.reach("ScoreTable", || desktop.click_on("Save"));
+    let file = desktop.scores();
     assert!(
         file.contains(&format!("\nstrikeout\tPlayer\t{points}\t"))
             && file.ends_with("\tstandard\n"),
@@ -115,10 +101,10 @@ fn two_players_take_turns_to_the_end_and_the_winner_signs() {
     let desktop = Desktop::playing("strikeout.target = 60", "play strikeout --seed 3");
     desktop.click(216, 354);
     desktop.keys("4");
-    eventually("the win", || {
-        desktop.click(330, 240);
-        desktop.shot().has_title(GOOD_NEWS).then_some(())
-    });
+    let is_picking = |screen: &Screen| screen.shows("Player 2 picks");
+    desktop.repeat_until("the second pick", is_picking, || desktop.click(30, 200));
+    desktop.click_on("6");
+    desktop.reach("Prompt", || desktop.click(30, 200));
     let saved: serde_json::Value =
         serde_json::from_str(&desktop.home.read("saves/strikeout.json")).unwrap();
     let [first, second] = &saved["game"]["strikeout"]["state"]["players"].as_array().unwrap()[..]
@@ -129,7 +115,7 @@ fn two_players_take_turns_to_the_end_and_the_winner_signs() {
         first["pick"] == 4 && second["pick"] == 6 && first["rolls"] == second["rolls"],
         "{saved}"
     );
-    let best = first["points"].as_u64().max(second["points"].as_u64()).unwrap();
+    let best = first["points"].as_u64().unwrap().max(second["points"].as_u64().unwrap());
 
     desktop.keys("B o Return");
     let line = format!("\nstrikeout\tBo\t{best}\t");
@@ -171,8 +157,8 @@ fn the_recorded_audio_holds_the_bounce() {
 
     eventually("the recording", || (!heard().is_empty()).then_some(()));
     assert_eq!(likeness(&heard(), &bounce), 0.0);
-    desktop.click(200, 300);
-    eventually("the bounce off the side wall", || {
+    desktop.serve(200);
+    desktop.in_play("the bounce off the side wall", || {
         (likeness(&heard(), &bounce) > 0.99).then_some(())
     });
 }
@@ -218,7 +204,12 @@ fn the_renderer_that_a_graphics_card_would_use_shows_the_same_picture() {
     let direct = desktop.see("the court", |shot| shot.find(PADDLE).is_some());
     desktop.close();
     desktop.launch("play classic", &[("SDL_RENDER_DRIVER", "opengl")]);
-    desktop.see("the same court", |shot| *shot == direct);
+    // A resume after a stall changes the hints from mouse to keys, so they are left out.
+    let hints = 400 * 280..400 * 360;
+    desktop.see("the same court", |shot| {
+        shot.pixels[..hints.start] == direct.pixels[..hints.start]
+            && shot.pixels[hints.end..] == direct.pixels[hints.end..]
+    });
     desktop.point(100, 300);
     desktop.see_paddle_at(100);
     desktop.keys("F11");

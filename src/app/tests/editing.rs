@@ -2,16 +2,14 @@
 
 use std::fs;
 
-use super::cabinet::{Cabinet, Showing};
-use crate::app::{App, Start};
-use crate::formats::levels::{self, Draft};
+use super::harness::{TestApp, sample};
+use crate::app::Start;
 use crate::gfx::{Color, Size};
-use crate::input::{Button, InputMode, Key, Modifiers, Pad, RawInput};
+use crate::input::{Button, Key, Modifiers, Pad, RawInput};
 use crate::rules::brickout::arcade::{Level, Symbol};
-use crate::store::{self, Paths};
+use crate::store::levels::{self, Draft};
 
 const SET: &str = include_str!("../../../tests/samples/levels-1.txt");
-const FROM_TITLE: [Key; 4] = [Key::DOWN, Key::DOWN, Key::DOWN, Key::ENTER];
 const STEEL: (i32, i32) = (584, 107);
 const EXTRA_BALL: (i32, i32) = (488, 169);
 
@@ -28,11 +26,11 @@ fn contents(level: &Level) -> String {
         .join(" ")
 }
 
-impl Cabinet {
+impl TestApp {
     fn editing(name: &str, text: &str) -> Self {
-        let mut cabinet = Self::new("", Start::Title);
-        cabinet.restart(Start::Editor(store::open_for_editing(&cabinet.put(name, text)).unwrap()));
-        cabinet
+        let mut game = Self::new("", Start::Title);
+        game.restart(Start::Editor(levels::open_for_editing(&game.put(name, text)).unwrap()));
+        game
     }
 
     /// Letters, each with Ctrl if it is a capital.
@@ -61,7 +59,7 @@ impl Cabinet {
     }
 
     fn levels_in(&self, name: &str) -> Vec<Level> {
-        levels::read(self.file(name).as_bytes()).0
+        levels::read(&self.file(name)).0
     }
 
     /// The first level of `Set`, saved now.
@@ -77,230 +75,200 @@ impl Cabinet {
     }
 
     fn is_editing(&self) -> bool {
-        self.app.flags().input_mode == InputMode::Tools
+        self.screen() == "Editor"
     }
 }
 
 #[test]
 fn a_drag_is_one_step_and_the_right_button_erases() {
-    let mut cabinet = Cabinet::editing("Set", "");
-    assert_eq!(cabinet.paint(&[cell(0, 11), cell(0, 12), (999, 0)]).saved(), "d0,11 d0,12 d0,13");
-    assert_eq!(cabinet.drag(Button::RightMouse, &[cell(0, 12), cell(0, 13)]).saved(), "d0,11");
+    let mut game = TestApp::editing("Set", "");
+    assert_eq!(game.paint(&[cell(0, 11), cell(0, 12), (999, 0)]).saved(), "d0,11 d0,12 d0,13");
+    assert_eq!(game.drag(Button::RightMouse, &[cell(0, 12), cell(0, 13)]).saved(), "d0,11");
     assert_eq!(
-        ["Z", "Z", "Y"].map(|keys| cabinet.letters(keys).saved()),
+        ["Z", "Z", "Y"].map(|keys| game.letters(keys).saved()),
         ["d0,11 d0,12 d0,13", "", "d0,11 d0,12 d0,13"]
     );
-    cabinet.app.handle(RawInput::Pointer(cell(9, 9)));
-    assert_eq!(
-        cabinet.letters("Y").saved(),
-        "d0,11",
-        "a pointer with no button down paints nothing"
-    );
+    game.app.handle(RawInput::Pointer(cell(9, 9)));
+    assert_eq!(game.letters("Y").saved(), "d0,11", "a pointer with no button down paints nothing");
 }
 
 #[test]
 fn each_tool_has_its_key() {
-    let mut cabinet = Cabinet::editing("Set", "");
+    let mut game = TestApp::editing("Set", "");
     assert_eq!(
-        cabinet.letters("r").paint(&[cell(0, 0), cell(9, 9), cell(1, 1)]).saved(),
+        game.letters("r").paint(&[cell(0, 0), cell(9, 9), cell(1, 1)]).saved(),
         "d0,0 d0,1 d1,0 d1,1"
     );
     assert_eq!(
-        cabinet.paint(&[STEEL]).letters("f").paint(&[cell(1, 1)]).saved(),
+        game.paint(&[STEEL]).letters("f").paint(&[cell(1, 1)]).saved(),
         "E0,0 E0,1 E1,0 E1,1"
     );
-    cabinet.paint(&[EXTRA_BALL]).letters("bi").paint(&[cell(0, 0)]);
-    assert_eq!(cabinet.letters("ZZmv").paint(&[cell(2, 3)]).saved(), "E2,3 E2,10 E15,3 E15,10");
-    cabinet.letters("Zmv").paint(&[cell(0, 0)]).paint(&[EXTRA_BALL]).paint(&[cell(0, 0)]);
-    cabinet
-        .app
+    game.paint(&[EXTRA_BALL]).letters("bi").paint(&[cell(0, 0)]);
+    assert_eq!(game.letters("ZZmv").paint(&[cell(2, 3)]).saved(), "E2,3 E2,10 E15,3 E15,10");
+    game.letters("Zmv").paint(&[cell(0, 0)]).paint(&[EXTRA_BALL]).paint(&[cell(0, 0)]);
+    game.app
         .handle(RawInput::Down(Button::Key(Key::LEFT), Modifiers { shift: true, control: false }));
-    assert_eq!(cabinet.saved(), "E0,13 b0,13");
+    assert_eq!(game.saved(), "E0,13 b0,13");
 }
 
 #[test]
 fn keys_alone_or_a_gamepad_alone_make_a_level() {
-    let mut cabinet = Cabinet::editing("Set", "");
-    cabinet.letters("r").press(&[Key::TAB, Key::SPACE, Key::RIGHT, Key::SPACE]);
-    assert_eq!(cabinet.press(&[Key::SPACE, Key::DOWN, Key::ESCAPE]).saved(), "e4,6 e4,7");
-    let mut cabinet = Cabinet::editing("Set", "");
+    let mut game = TestApp::editing("Set", "");
+    game.letters("r").press(&[Key::TAB, Key::SPACE, Key::RIGHT, Key::SPACE]);
+    assert_eq!(game.press(&[Key::SPACE, Key::DOWN, Key::ESCAPE]).saved(), "e4,6 e4,7");
+    let mut game = TestApp::editing("Set", "");
     for pad in [Pad::A, Pad::UP, Pad::Y, Pad::A, Pad::DOWN, Pad::X, Pad::B, Pad::A] {
-        cabinet.push(Button::Pad(pad));
+        game.push(Button::Pad(pad));
     }
     assert_eq!(
-        (contents(&cabinet.levels_in("Set")[0]), cabinet.showing()),
-        ("e3,6".into(), Showing::Title)
+        (contents(&game.levels_in("Set")[0]), game.screen()),
+        ("e3,6".into(), "Title".into())
     );
 }
 
 #[test]
 fn levels_are_named_signed_copied_deleted_and_dragged_into_order() {
-    let mut cabinet = Cabinet::editing("Set", SET);
-    cabinet
-        .letters("cn")
+    let mut game = TestApp::editing("Set", SET);
+    game.letters("cn")
         .write(" Zoë's ")
         .press(&[Key::ENTER])
         .letters("a")
         .write("Al")
         .press(&[Key::ENTER]);
-    cabinet.letters("n").write("never mind").press(&[Key::ESCAPE, Key::PAGE_DOWN]).letters("x");
-    cabinet.paint(&[(40, 400), (110, 400), (180, 400)]).letters("S");
-    let captions: Vec<_> = cabinet
-        .levels_in("Set")
-        .into_iter()
-        .map(|level| level.title + "/" + &level.author)
-        .collect();
+    game.letters("n").write("never mind").press(&[Key::ESCAPE, Key::PAGE_DOWN]).letters("x");
+    game.paint(&[(40, 400), (110, 400), (180, 400)]).letters("S");
+    let captions: Vec<_> =
+        game.levels_in("Set").into_iter().map(|level| level.title + "/" + &level.author).collect();
     assert_eq!(captions, ["Zoë's/Al", "Café/Al", "Fuse/Brickout"]);
-    assert_eq!(cabinet.letters("ZZZZZS").file("Set"), SET);
+    assert_eq!(game.letters("ZZZZZS").file("Set"), SET);
 }
 
 #[test]
 fn one_key_plays_the_level_and_comes_back_and_nothing_of_that_is_kept() {
-    let mut cabinet = Cabinet::editing("Set", SET);
-    assert_eq!(cabinet.letters("p").press(&[Key::SPACE]).showing(), Showing::BallInPlay);
-    assert_eq!(cabinet.app.sizes().window, Size::new(640, 500));
-    assert!(cabinet.letters("p").is_editing());
-    assert!(cabinet.letters("p").press(&[Key::SPACE]).wait(4000).is_editing(), "it is cleared");
-    assert!(cabinet.press(&[Key::PAGE_DOWN]).letters("p").is_editing(), "it is empty");
-    cabinet.app.close();
+    let mut game = TestApp::editing("Set", SET);
+    assert!(game.letters("p").press(&[Key::SPACE]).is_in_play());
+    assert_eq!(game.app.sizes().window, Size::new(640, 500));
+    assert!(game.letters("p").is_editing());
+    assert!(game.letters("p").press(&[Key::SPACE]).wait(4000).is_editing(), "it is cleared");
+    assert!(game.press(&[Key::PAGE_DOWN]).letters("p").is_editing(), "it is empty");
+    game.app.close();
     assert!(
-        cabinet.scores().is_empty()
-            && ["saves", "progress.json"].iter().all(|name| !cabinet
-                .home
-                .path()
-                .join(name)
-                .exists())
+        game.scores().is_empty()
+            && ["saves", "progress.json"].iter().all(|name| !game.home.path().join(name).exists())
     );
 }
 
 #[test]
 fn the_trial_runs_while_the_editor_listens_and_ends_with_an_edit() {
-    let mut cabinet = Cabinet::editing("Set", SET);
-    let white = cabinet.press(&[Key::PAGE_DOWN; 2]).count(Color::WHITE);
-    assert!(cabinet.letters("t").app.flags().moving && cabinet.is_editing());
-    assert!(!cabinet.wait(3000).app.flags().moving && cabinet.count(Color::WHITE) > white + 50);
-    assert_eq!(cabinet.paint(&[cell(0, 0)]).count(Color::WHITE), white);
+    let mut game = TestApp::editing("Set", SET);
+    let white = game.press(&[Key::PAGE_DOWN; 2]).count(Color::WHITE);
+    assert!(game.letters("t").app.flags().moving && game.is_editing());
+    assert!(!game.wait(3000).app.flags().moving && game.count(Color::WHITE) > white + 50);
+    assert_eq!(game.paint(&[cell(0, 0)]).count(Color::WHITE), white);
 }
 
 #[test]
 fn leaving_with_changes_asks_first() {
-    let mut cabinet = Cabinet::editing("Set", SET);
-    assert!(cabinet.paint(&[cell(0, 0)]).press(&[Key::ESCAPE, Key::ESCAPE]).is_editing());
-    cabinet.app.open(&cabinet.put("Other", SET));
-    assert!(cabinet.is_editing() && cabinet.notice().is_some());
-    assert!(cabinet.letters("p").app.confirm_close());
-    assert!(!cabinet.press(&[Key::DOWN, Key::ENTER]).app.is_running());
-    assert_eq!((cabinet.file("Set").as_str(), cabinet.drafts()), (SET, 0));
+    let mut game = TestApp::editing("Set", SET);
+    assert!(game.paint(&[cell(0, 0)]).press(&[Key::ESCAPE, Key::ESCAPE]).is_editing());
+    game.app.open(&game.put("Other", SET));
+    assert!(game.is_editing() && game.notice().is_some());
+    assert!(game.letters("p").app.confirm_close());
+    assert!(!game.choose("Throw them away").app.is_running());
+    assert_eq!((game.file("Set").as_str(), game.drafts()), (SET, 0));
 
-    let mut cabinet = Cabinet::editing("Set", SET);
-    assert!(
-        !cabinet.paint(&[cell(0, 0)]).letters("Z").app.confirm_close() && cabinet.drafts() == 0
-    );
+    let mut game = TestApp::editing("Set", SET);
+    assert!(!game.paint(&[cell(0, 0)]).letters("Z").app.confirm_close() && game.drafts() == 0);
 }
 
 #[test]
 fn a_new_set_is_named_when_it_is_saved_and_never_takes_anothers_place() {
-    let mut cabinet = Cabinet::new("", Start::Editor(Draft::new()));
-    cabinet.put("levels/mine.txt", SET);
-    assert!(
-        cabinet.paint(&[cell(0, 0)]).letters("N").press(&[Key::ENTER, Key::ESCAPE]).is_editing()
-    );
-    cabinet.letters("N").press(&[Key::ENTER]).write("Mine").press(&[Key::ENTER]);
-    assert_eq!(
-        (contents(&cabinet.levels_in("levels/Mine 2")[0]), cabinet.drafts()),
-        ("d0,0".into(), 0)
-    );
-    cabinet.letters("O").press(&[Key::ENTER]).paint(&[cell(0, 0)]).letters("S");
-    assert_eq!(cabinet.levels_in("levels/mine.txt")[0].bricks.filled().count(), 15);
+    let mut game = TestApp::new("", Start::Editor(Draft::new()));
+    game.put("levels/mine.txt", SET);
+    assert!(game.paint(&[cell(0, 0)]).letters("N").press(&[Key::ENTER, Key::ESCAPE]).is_editing());
+    game.letters("N").press(&[Key::ENTER]).write("Mine").press(&[Key::ENTER]);
+    assert_eq!((contents(&game.levels_in("levels/Mine 2")[0]), game.drafts()), ("d0,0".into(), 0));
+    game.letters("O").press(&[Key::ENTER]).paint(&[cell(0, 0)]).letters("S");
+    assert_eq!(game.levels_in("levels/mine.txt")[0].bricks.filled().count(), 15);
 }
 
 #[test]
 fn a_crash_leaves_a_draft_that_is_offered_until_it_is_taken_or_thrown_away() {
-    let mut cabinet = Cabinet::editing("Set", "");
-    cabinet
-        .paint(&[cell(1, 1)])
+    let mut game = TestApp::editing("Set", "");
+    game.paint(&[cell(1, 1)])
         .crash()
-        .press(&FROM_TITLE)
+        .choose("Level editor")
         .wait(500)
         .press(&[Key::ESCAPE, Key::ESCAPE]);
-    assert_eq!(cabinet.press(&[Key::ENTER]).wait(500).press(&[Key::ENTER]).saved(), "d1,1");
-    assert!(cabinet.drafts() == 0 && cabinet.paint(&[cell(2, 2)]).drafts() > 0);
-    assert!(
-        cabinet.crash().press(&FROM_TITLE).wait(500).press(&[Key::DOWN, Key::ENTER]).is_editing()
-    );
-    assert_eq!((contents(&cabinet.levels_in("Set")[0]), cabinet.drafts()), ("d1,1".into(), 0));
+    assert_eq!(game.press(&[Key::ENTER]).wait(500).press(&[Key::ENTER]).saved(), "d1,1");
+    assert!(game.drafts() == 0 && game.paint(&[cell(2, 2)]).drafts() > 0);
+    assert!(game.crash().choose("Level editor").wait(500).choose("Throw it away").is_editing());
+    assert_eq!((contents(&game.levels_in("Set")[0]), game.drafts()), ("d1,1".into(), 0));
 }
 
 #[test]
 fn the_first_draft_is_still_offered() {
-    let mut cabinet = Cabinet::new("", Start::Title);
-    cabinet.put("saves/draft-7.json", include_str!("../../../tests/samples/draft-1.json"));
-    cabinet.press(&FROM_TITLE).wait(500).press(&[Key::ENTER]).letters("S").press(&[Key::ENTER]);
-    assert_eq!(cabinet.file("levels/My levels"), SET);
+    let mut game = TestApp::new("", Start::Title);
+    game.put("saves/draft-7.json", &sample("draft-1.json"));
+    game.choose("Level editor").wait(500).press(&[Key::ENTER]).letters("S").press(&[Key::ENTER]);
+    assert_eq!(game.file("levels/My levels"), SET);
 }
 
 #[test]
 fn a_set_that_is_read_only_or_was_changed_meanwhile_is_saved_as_a_copy() {
     for is_read_only in [true, false] {
-        let mut cabinet = Cabinet::editing("Set", SET);
+        let mut game = TestApp::editing("Set", SET);
         let theirs = if is_read_only { SET.into() } else { SET.replace("Fuse", "Theirs") };
-        let path = cabinet.put("Set", &theirs);
+        let path = game.put("Set", &theirs);
         let mut permissions = path.metadata().unwrap().permissions();
         permissions.set_readonly(is_read_only);
         fs::set_permissions(path, permissions).unwrap();
-        cabinet.letters("xS").press(&[Key::ENTER]).letters("xS");
-        assert_eq!((cabinet.file("Set"), cabinet.levels_in("levels/Set copy").len()), (theirs, 1));
+        game.letters("xS").press(&[Key::ENTER]).letters("xS");
+        assert_eq!((game.file("Set"), game.levels_in("levels/Set copy").len()), (theirs, 1));
     }
 }
 
 #[test]
 fn work_that_no_file_will_take_stays_on_the_screen_and_in_the_draft() {
-    let mut cabinet = Cabinet::new("", Start::Editor(Draft::new()));
-    cabinet.put("levels", "a file in the way");
-    cabinet.paint(&[cell(0, 0)]).press(&[Key::ESCAPE, Key::ENTER, Key::ENTER, Key::ESCAPE]);
-    assert!(cabinet.is_editing() && cabinet.drafts() > 0 && cabinet.app.confirm_close());
+    let mut game = TestApp::new("", Start::Editor(Draft::new()));
+    game.put("levels", "a file in the way");
+    game.paint(&[cell(0, 0)]).press(&[Key::ESCAPE, Key::ENTER, Key::ENTER, Key::ESCAPE]);
+    assert!(game.is_editing() && game.drafts() > 0 && game.app.confirm_close());
 }
 
 #[test]
 fn a_damaged_level_is_saved_as_it_was_and_another_kind_of_file_is_refused() {
     let torn = SET.replacen("**", "*Q", 1);
-    let mut cabinet = Cabinet::editing("Set", &torn);
-    cabinet.paint(&[cell(0, 0)]).letters("npt").frame();
-    cabinet
-        .press(&[Key::PAGE_DOWN])
-        .letters("n")
-        .write("Changed")
-        .press(&[Key::ENTER])
-        .letters("S");
-    assert_eq!(cabinet.file("Set"), torn.replace("Nothing", "Changed"));
-    assert!(store::open_for_editing(&cabinet.put("notes", "Dear diary")).is_err());
+    let mut game = TestApp::editing("Set", &torn);
+    game.paint(&[cell(0, 0)]).letters("npt").frame();
+    game.press(&[Key::PAGE_DOWN]).letters("n").write("Changed").press(&[Key::ENTER]).letters("S");
+    assert_eq!(game.file("Set"), torn.replace("Nothing", "Changed"));
+    assert!(levels::open_for_editing(&game.put("notes", "Dear diary")).is_err());
 }
 
 #[test]
 fn the_draft_of_an_editor_that_is_still_open_is_not_offered_to_another() {
-    let mut cabinet = Cabinet::editing("Set", "");
-    cabinet.paint(&[cell(1, 1)]);
-    let another = |cabinet: &Cabinet| {
-        App::new(Paths::inside(cabinet.home.path()), Start::Editor(Draft::new()), 1, |_| {})
-    };
-    assert!(!another(&cabinet).flags().overlay);
-    assert!(another(cabinet.crash()).flags().overlay);
+    let mut game = TestApp::editing("Set", "");
+    game.paint(&[cell(1, 1)]);
+    let another = |game: &TestApp| game.another(Start::Editor(Draft::new()), 1);
+    assert_eq!(another(&game).screen_name(), "Editor");
+    assert_eq!(another(game.crash()).screen_name(), "A draft");
 }
 
 #[test]
 fn the_second_half_of_a_double_click_on_a_dialog_paints_nothing() {
-    let mut cabinet = Cabinet::editing("Set", "");
-    cabinet.paint(&[cell(0, 0)]).press(&[Key::ESCAPE]).wait(200).click(320, 300).wait(150);
-    assert_eq!(cabinet.paint(&[(320, 300)]).saved(), "d0,0");
-    assert_eq!(cabinet.wait(400).paint(&[(320, 300)]).saved(), "d0,0 d16,11");
+    let mut game = TestApp::editing("Set", "");
+    game.paint(&[cell(0, 0)]).press(&[Key::ESCAPE]).wait(200).click(320, 300).wait(150);
+    assert_eq!(game.paint(&[(320, 300)]).saved(), "d0,0");
+    assert_eq!(game.wait(400).paint(&[(320, 300)]).saved(), "d0,0 d16,11");
 }
 
 #[test]
 fn a_sweep_with_a_bonus_and_its_mirror_leave_none_on_empty_cells() {
-    let mut cabinet = Cabinet::editing("Set", "");
-    cabinet.paint(&[cell(0, 1)]).paint(&[cell(1, 1)]).paint(&[EXTRA_BALL]).letters("m");
+    let mut game = TestApp::editing("Set", "");
+    game.paint(&[cell(0, 1)]).paint(&[cell(1, 1)]).paint(&[EXTRA_BALL]).letters("m");
     assert_eq!(
-        cabinet.paint(&[cell(0, 0), cell(0, 2)]).paint(&[cell(1, 1)]).saved(),
+        game.paint(&[cell(0, 0), cell(0, 2)]).paint(&[cell(1, 1)]).saved(),
         "d0,1 d1,1 b0,1 b1,1"
     );
 }

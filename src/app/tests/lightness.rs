@@ -4,11 +4,11 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::time::Duration;
 
-use super::cabinet::Cabinet;
+use super::harness::{TestApp, play};
 use crate::app::Start;
-use crate::formats::levels::{self, OpenedSet};
 use crate::gfx::{Frame, Pixels};
-use crate::screens::Player;
+use crate::modes::{PlayOptions, Player, arcade};
+use crate::store::levels;
 
 thread_local! {
     static BYTES_HELD: Cell<isize> = const { Cell::new(0) };
@@ -24,40 +24,34 @@ static ALLOCATOR: Counting = Counting;
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         BYTES_HELD.set(BYTES_HELD.get() + layout.size() as isize);
+        // SAFETY: the caller has made the same promises that `System` asks for.
         unsafe { System.alloc(layout) }
     }
 
     unsafe fn dealloc(&self, memory: *mut u8, layout: Layout) {
         BYTES_HELD.set(BYTES_HELD.get() - layout.size() as isize);
+        // SAFETY: the memory came from `System`, in `alloc`.
         unsafe { System.dealloc(memory, layout) }
     }
 }
 
 /// Each plays by itself.
 fn shows(index: usize) -> [Start; 4] {
-    let campaign = OpenedSet {
-        set: levels::campaign(),
-        path: Default::default(),
-        problems: Default::default(),
-    };
     let player = Player::Bot;
-    [
-        Start::Title,
-        Start::Classic(player),
-        Start::Arcade(player, campaign, index),
-        Start::StrikeOut(player),
-    ]
+    let campaign = PlayOptions { player, levels: Some((levels::campaign(), index)) };
+    let arcade = Start::Play(&arcade::INFO, campaign);
+    [Start::Title, play("classic", player), arcade, play("strikeout", player)]
 }
 
 #[test]
 fn painting_only_the_changes_gives_the_same_picture_as_painting_all() {
     for start in shows(12) {
-        let (mut cabinet, mut frame, mut pixels) =
-            (Cabinet::new("", start), Frame::default(), Pixels::default());
+        let (mut game, mut frame, mut pixels) =
+            (TestApp::new("", start), Frame::default(), Pixels::default());
         for _ in 0..150 {
-            cabinet.wait(110).app.draw(&mut frame);
+            game.wait(110).app.draw(&mut frame);
             pixels.update(&frame);
-            assert!(pixels == cabinet.frame());
+            assert!(pixels == game.frame());
         }
     }
 }
@@ -65,13 +59,13 @@ fn painting_only_the_changes_gives_the_same_picture_as_painting_all() {
 #[test]
 fn memory_is_flat_over_an_hour_of_play() {
     for start in shows(0) {
-        let (mut cabinet, mut frame) = (Cabinet::new("", start), Frame::default());
+        let (mut game, mut frame) = (TestApp::new("", start), Frame::default());
         let minute = |_| {
             for _ in 0..300 {
-                cabinet.app.advance(Duration::from_millis(200));
-                cabinet.app.take_outputs();
+                game.app.advance(Duration::from_millis(200));
+                game.app.cx.outputs.clear();
             }
-            cabinet.app.draw(&mut frame);
+            game.app.draw(&mut frame);
             BYTES_HELD.get()
         };
         let held: Vec<_> = (0..60).map(minute).collect();

@@ -2,11 +2,11 @@
 
 mod access;
 mod arcade;
-pub mod cabinet;
 mod continuing;
 mod editing;
 mod files;
 mod flow;
+pub mod harness;
 mod lightness;
-mod table;
+mod strikeout;
 mod timing;

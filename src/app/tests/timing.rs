@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::cabinet::{CLASSIC, Cabinet, STRAIGHT_DOWN, Showing};
+use super::harness::{STRAIGHT_DOWN, TestApp, classic};
 use crate::gfx::Pixels;
 use crate::input::{Button, Modifiers, RawInput};
 use crate::testing::seeded;
@@ -12,19 +12,19 @@ use crate::testing::seeded;
 /// Plays each half second of `moves` in frames of the given lengths, and gives the picture and
 /// the count of sounds after each.
 fn play(config: &str, moves: &[(i32, bool)], frames_us: &[u64]) -> Vec<(Pixels, usize)> {
-    let (mut cabinet, mut frames) = (Cabinet::new(config, CLASSIC), frames_us.iter().cycle());
+    let (mut game, mut frames) = (TestApp::new(config, classic()), frames_us.iter().cycle());
     let half_second = |&(x, clicks): &(i32, bool)| {
-        cabinet.app.handle(RawInput::Pointer((x, 300)));
+        game.app.handle(RawInput::Pointer((x, 300)));
         if clicks {
-            cabinet.app.handle(RawInput::Down(Button::LeftMouse, Modifiers::default()));
+            game.app.handle(RawInput::Down(Button::LeftMouse, Modifiers::default()));
         }
         let mut left = 500_000;
         while left > 0 {
             let frame = left.min(*frames.next().unwrap());
-            cabinet.app.advance(Duration::from_micros(frame));
+            game.app.advance(Duration::from_micros(frame));
             left -= frame;
         }
-        (cabinet.frame(), cabinet.sounds_played())
+        (game.frame(), game.sounds_played())
     };
     moves.iter().map(half_second).collect()
 }
@@ -57,20 +57,20 @@ proptest! {
 
 #[test]
 fn a_gap_of_250_ms_is_caught_up_and_a_longer_one_pauses() {
-    let [mut smooth, mut late, mut stalled] = [(); 3].map(|()| Cabinet::new("", CLASSIC));
+    let [mut smooth, mut late, mut stalled] = [(); 3].map(|()| TestApp::new("", classic()));
     smooth.click(200, 300).wait(250);
     late.click(200, 300).app.advance(Duration::from_millis(250));
     stalled.click(200, 300).app.advance(Duration::from_millis(251));
     assert!(smooth.frame() == late.frame());
-    assert_eq!([late.showing(), stalled.showing()], [Showing::BallInPlay, Showing::Pause]);
+    assert_eq!([late.screen(), stalled.screen()], ["Classic", "Paused"]);
 }
 
 #[test]
 fn each_bounce_is_one_sound_unless_sound_is_off() {
     for (config, sounds) in [("", 3), ("sound.enabled = false", 0)] {
-        let mut cabinet = Cabinet::new(&format!("{STRAIGHT_DOWN}{config}"), CLASSIC);
+        let mut game = TestApp::new(&format!("{STRAIGHT_DOWN}{config}"), classic());
         assert_eq!(
-            cabinet.click(200, 300).wait(3000).sounds_played(),
+            game.click(200, 300).wait(3000).sounds_played(),
             sounds,
             "serve, paddle, bricks"
         );

@@ -7,8 +7,8 @@ use std::io::{self, Write};
 use games::{ArcadeGame, ClassicGame, Simulated};
 use serde::Serialize;
 
+use super::common::{Failure, load_settings, report, seed_or_fresh, write_json};
 use super::levels::Selection;
-use super::{Failure, load_settings, seed_or_fresh, warn, write_json};
 use crate::rules::brickout::{Ball, Touch};
 use crate::store::Paths;
 
@@ -80,16 +80,12 @@ pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result
         }
         Game::Arcade => {
             let (opened, index) = arguments.selection.open(paths)?;
-            opened.problems.report(&opened.path, warn);
+            report(&opened.problems);
             let levels = &opened.set.levels;
             for level in index.map_or(&levels[..], |index| &levels[index..=index]) {
                 for seed in (0..arguments.games).map(|_| new_seed()) {
-                    play(
-                        ArcadeGame::new(settings.arcade, level, seed),
-                        seed,
-                        arguments.trace,
-                        out,
-                    )?;
+                    let game = ArcadeGame::new(settings.arcade, level, seed);
+                    play(game, seed, arguments.trace, out)?;
                 }
             }
         }

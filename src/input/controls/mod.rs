@@ -43,7 +43,7 @@ pub struct Controls {
 
 impl Controls {
     /// Takes in a signal, and gives what it means to a screen that is listening in this way.
-    pub fn take(&mut self, signal: RawInput, input_mode: InputMode) -> Option<Input> {
+    pub fn translate(&mut self, signal: RawInput, input_mode: InputMode) -> Option<Input> {
         match signal {
             RawInput::Down(button, modifiers) => return self.press(button, modifiers, input_mode),
             RawInput::Up(Button::LeftMouse | Button::RightMouse) => {
@@ -61,9 +61,9 @@ impl Controls {
             RawInput::PointerPulledIn(place) => self.pointer = Some(place),
             RawInput::Wheel(notches) => return Some(Input::Wheel(notches)),
             RawInput::Stick(x, y) => return self.lean(x, y, input_mode),
-            RawInput::TextEdit(edit) => {
+            RawInput::Edit(edit) => {
                 return (input_mode == InputMode::Text && !self.last_was_stale)
-                    .then_some(Input::TextEdit(edit));
+                    .then_some(Input::Edit(edit));
             }
             RawInput::KeyLabels(labels) => self.labels = Labels(labels),
             RawInput::PadUnplugged => {
@@ -166,7 +166,7 @@ impl Controls {
             }
             InputMode::Actions => self.bindings.action(button),
             InputMode::Text | InputMode::AnyButton => match typing::edit(button, modifiers) {
-                Some(edit) => return Some(Input::TextEdit(edit)),
+                Some(edit) => return Some(Input::Edit(edit)),
                 None => default_action(button)
                     .filter(|action| matches!(action, Action::Confirm | Action::Back)),
             },

@@ -13,7 +13,7 @@ fn click() -> RawInput {
 
 impl Controls {
     fn hear(&mut self, signal: RawInput) -> Option<Input> {
-        self.take(signal, InputMode::Actions)
+        self.translate(signal, InputMode::Actions)
     }
 
     /// How many repeats come in this time.
@@ -33,18 +33,22 @@ fn arrows_repeat_but_enter_does_not() {
 #[test]
 fn a_key_held_from_play_does_not_type_into_a_new_field() {
     let mut controls = Controls::default();
-    let letter = RawInput::TextEdit(TextEdit::Insert("a".into()));
+    let letter = RawInput::Edit(TextEdit::Insert("a".into()));
     controls.hear(down(Key::A));
     controls.ignore_held();
     assert_eq!(
-        [down(Key::A), letter.clone()].map(|signal| controls.take(signal, InputMode::Text)),
+        [down(Key::A), letter.clone()].map(|signal| controls.translate(signal, InputMode::Text)),
         [None, None]
     );
-    controls.take(RawInput::Up(Button::Key(Key::A)), InputMode::Text);
-    assert_eq!(controls.take(down(Key::A), InputMode::Text), None, "in a field, A is no arrow");
+    controls.translate(RawInput::Up(Button::Key(Key::A)), InputMode::Text);
     assert_eq!(
-        controls.take(letter, InputMode::Text),
-        Some(Input::TextEdit(TextEdit::Insert("a".into())))
+        controls.translate(down(Key::A), InputMode::Text),
+        None,
+        "in a field, A is no arrow"
+    );
+    assert_eq!(
+        controls.translate(letter, InputMode::Text),
+        Some(Input::Edit(TextEdit::Insert("a".into())))
     );
 }
 

@@ -7,6 +7,7 @@ pub mod arcade;
 mod ball;
 mod bot;
 pub mod classic;
+mod command;
 pub mod editing;
 mod flight;
 mod geometry;
@@ -14,16 +15,8 @@ mod grid;
 mod paddle;
 
 pub use ball::{Ball, BallRules};
+pub use command::Command;
 pub use flight::Touch;
 pub use geometry::{Bounds, Court, Vec2};
 pub use grid::{Grid, Slot};
 pub use paddle::{Paddle, PaddleBounce, PaddleRules};
-
-/// All that a player can do in one tick, whichever device or program is playing.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Command {
-    /// Where the paddle's centre should be.
-    pub paddle_x: f64,
-    /// Whether the button went down.
-    pub fire: bool,
-}

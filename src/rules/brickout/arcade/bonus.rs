@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Symbol;
+use crate::rules::brickout::{Bounds, Vec2};
 use BonusKind::{Bad, Good, Unknown};
 use Effect::{Ball, Collect, EndAll, Extend, Lasts, Life, Paddle, Points, Random, Restarts, Rival};
 use Family::{Balls, Magnets, Speeds};
@@ -137,5 +138,23 @@ impl Symbol for Bonus {
 
     fn from_symbol(symbol: char) -> Option<Self> {
         Self::ALL.iter().copied().find(|bonus| bonus.symbol() == symbol)
+    }
+}
+
+/// A bonus in the air.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Falling {
+    pub bonus: Bonus,
+    pub centre: Vec2,
+}
+
+impl Falling {
+    /// In px/ms.
+    pub const SPEED: f64 = 0.12;
+    pub const WIDTH: f64 = 25.0;
+    pub const HEIGHT: f64 = 13.0;
+
+    pub fn bounds(&self) -> Bounds {
+        Bounds::around(self.centre, Self::WIDTH, Self::HEIGHT)
     }
 }

@@ -4,42 +4,22 @@ mod bonus;
 mod bot;
 mod brick;
 mod cells;
+mod event;
 mod level;
+mod rockets;
 mod round;
 mod rules;
 mod run;
 mod timers;
 mod wall;
 
-pub use bonus::{Bonus, BonusKind};
+pub use bonus::{Bonus, BonusKind, Falling};
 pub use bot::Bot;
 pub use brick::{Brick, Hue};
 pub use cells::{Cells, Symbol};
+pub use event::Event;
 pub use level::{Level, LevelSet};
-pub use round::{Falling, Phase, Rockets, Round};
+pub use rockets::Rockets;
+pub use round::{Phase, Round};
 pub use rules::{ArcadeRules, COURT, Difficulty, GRID};
 pub use run::Arcade;
-
-use super::{Ball, Slot, Touch};
-
-/// Something that happened in a tick. Sounds, effects and traces all follow from these.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    /// A ball's flight changed. It carries the ball as it is afterwards.
-    Ball(Touch, Ball),
-    /// A brick was hit and still stands, whether or not it is the weaker for it.
-    Struck(Slot, Brick),
-    Broke(Slot, Brick),
-    Blast(Slot),
-    Grew(Slot),
-    Healed(Slot),
-    Caught(Bonus),
-    Shot,
-    /// A ball that had got nowhere for too long was taken from here, back to the paddle.
-    Recalled(Ball),
-    StarFell,
-    StarCaught,
-    Launched,
-    LifeLost,
-    Cleared,
-}

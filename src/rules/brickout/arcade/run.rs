@@ -145,7 +145,10 @@ mod tests {
         let mut expected = 0;
         for (index, cleared) in [(1, 1), (3, 2)] {
             game.next_level();
-            while !game.round.has_ended() {
+            for _ in crate::testing::at_most(3_600_000) {
+                if game.round.has_ended() {
+                    break;
+                }
                 game.round.tick(player.command(&game.round), &mut Vec::new());
             }
             let speed = 50 * (61 - game.round.counts().ms / 1000);

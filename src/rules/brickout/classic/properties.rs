@@ -5,7 +5,10 @@ use proptest::sample::select;
 
 use super::tests::standard;
 use super::*;
-use crate::rules::brickout::{BallRules, Bounds, Court, PaddleBounce, PaddleRules};
+use crate::rules::Random;
+use crate::rules::brickout::{
+    Ball, BallRules, Bounds, Court, PaddleBounce, PaddleRules, Touch, Vec2,
+};
 use crate::testing::seeded;
 
 prop_compose! {
@@ -150,7 +153,10 @@ fn the_built_in_player_wins_with_every_part_of_the_paddle() {
     for seed in 0..5 {
         let (mut game, mut player) = (Classic::new(standard(), seed), Bot::new(seed));
         let mut events = Vec::new();
-        while matches!(game.phase(), Phase::Ready | Phase::InPlay) {
+        for _ in crate::testing::at_most(3_600_000) {
+            if game.is_won() || game.has_ended() {
+                break;
+            }
             game.tick(player.command(&game), &mut events);
             for event in events.drain(..) {
                 if let Event::Ball(Touch::Paddle, ball) = event {

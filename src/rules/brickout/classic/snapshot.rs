@@ -1,10 +1,11 @@
 //! A game as it is saved: plain, readable, and checked before it is played again.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{BrickSet, Classic, ClassicRules, Rally};
+use super::rally::Rally;
+use super::{BrickSet, Classic, ClassicRules};
 use crate::rules::Random;
-use crate::rules::brickout::{Ball, Grid, Paddle};
+use crate::rules::brickout::{Ball, Grid, Paddle, Slot};
 
 /// Far beyond any setting, so that a change of their ranges cannot turn an old save away.
 const MAX_SIZE: u32 = 8192;
@@ -13,7 +14,7 @@ const MAX_SPEED: f64 = 1000.0;
 
 /// The state of a game, without what can be worked out from it.
 #[derive(Serialize, Deserialize)]
-pub struct Snapshot {
+struct Snapshot {
     rules: ClassicRules,
     random: Random,
     grid: Grid,
@@ -27,74 +28,49 @@ pub struct Snapshot {
     walls_cleared: u32,
 }
 
-impl From<Classic> for Snapshot {
-    fn from(
-        Classic {
-            rules,
-            random,
-            bricks,
-            paddle,
-            ball,
-            rally,
-            balls_left,
-            destroyed,
-            walls_cleared,
-        }: Classic,
-    ) -> Self {
-        let grid = *bricks.grid();
+impl Serialize for Classic {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let grid = *self.bricks.grid();
         let mut wall = vec![String::new(); grid.rows as usize];
-        grid.slots().for_each(|slot| {
-            wall[slot.row as usize].push(if bricks.stands(slot) { '#' } else { '.' })
-        });
-        Self {
-            rules,
-            random,
+        for slot in grid.slots() {
+            wall[slot.row as usize].push(if self.bricks.stands(slot) { '#' } else { '.' });
+        }
+        let snapshot = Snapshot {
+            rules: self.rules,
+            random: self.random.clone(),
             grid,
             wall,
-            paddle_x: paddle.x,
-            ball,
-            rally,
-            balls_left,
-            destroyed,
-            walls_cleared,
-        }
+            paddle_x: self.paddle.x,
+            ball: self.ball,
+            rally: self.rally,
+            balls_left: self.balls_left,
+            destroyed: self.destroyed,
+            walls_cleared: self.walls_cleared,
+        };
+        snapshot.serialize(serializer)
     }
 }
 
-impl TryFrom<Snapshot> for Classic {
-    type Error = &'static str;
-
-    fn try_from(snapshot: Snapshot) -> Result<Self, Self::Error> {
-        if !snapshot.is_playable() {
-            return Err(crate::rules::NOT_PLAYABLE);
+impl<'de> Deserialize<'de> for Classic {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let saved = Snapshot::deserialize(deserializer)?;
+        if !saved.is_playable() {
+            return Err(de::Error::custom(crate::rules::NOT_PLAYABLE));
         }
-        let Snapshot {
-            rules,
-            random,
-            grid,
-            wall,
-            paddle_x,
-            ball,
-            rally,
-            balls_left,
-            destroyed,
-            walls_cleared,
-        } = snapshot;
-        let bricks = BrickSet::new(grid, |slot| {
-            wall[slot.row as usize].as_bytes()[slot.column as usize] == b'#'
-        });
-        let mut paddle = Paddle::new(&rules.paddle, rules.court);
-        paddle.move_to(paddle_x, rules.court);
+        let stands =
+            |slot: Slot| saved.wall[slot.row as usize].as_bytes()[slot.column as usize] == b'#';
+        let mut paddle = Paddle::new(&saved.rules.paddle, saved.rules.court);
+        paddle.move_to(saved.paddle_x, saved.rules.court);
         Ok(Self {
-            rules,
-            random,
-            bricks,
+            rules: saved.rules,
+            random: saved.random,
+            bricks: BrickSet::new(saved.grid, stands),
             paddle,
-            ball,
-            rally,
-            balls_left,
-            destroyed,
-            walls_cleared,
+            ball: saved.ball,
+            rally: saved.rally,
+            balls_left: saved.balls_left,
+            destroyed: saved.destroyed,
+            walls_cleared: saved.walls_cleared,
         })
     }
 }

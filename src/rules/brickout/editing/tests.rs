@@ -183,7 +183,10 @@ fn a_trial_finds_the_bricks_that_go_last_however_it_is_cut_up() {
     ]);
     let [whole, sliced] = [usize::MAX, 700].map(|effort| {
         let mut bot_test = BotTest::new(ArcadeRules::default(), &level);
-        while !bot_test.is_done() {
+        for _ in crate::testing::at_most(3_600_000) {
+            if bot_test.is_done() {
+                break;
+            }
             bot_test.advance(effort);
         }
         (bot_test.wins_ms, bot_test.last_brick_counts)

@@ -3,6 +3,7 @@
 mod odds;
 mod table;
 
+use super::die::OutOfFaces;
 use super::*;
 use crate::rules::Random;
 
@@ -60,7 +61,10 @@ fn seeded_games_are_won_as_often_as_the_exact_odds_say() {
         let wins = (0..GAMES).filter(|&seed| {
             let luck = DiceSource::Random(Random::new(seed.into()));
             let mut game = StrikeOut::start(StrikeOutRules::default(), pick, luck).unwrap();
-            while game.outcome().is_none() {
+            for _ in crate::testing::at_most(10_000) {
+                if game.outcome().is_some() {
+                    break;
+                }
                 game.roll().unwrap();
             }
             game.outcome() == Some(Outcome::Won)

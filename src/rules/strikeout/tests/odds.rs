@@ -85,7 +85,8 @@ fn a_meter_is_the_average_of_what_the_next_roll_can_make_of_it_and_ends_at_the_t
     for (seed, picks) in (0..12).zip([&[3][..], &[2, 5], &[1, 3, 4]].into_iter().cycle()) {
         let mut table = Table::new(rules, picks.len(), seed);
         picks.iter().for_each(|&pick| table.pick(pick));
-        while let Turn::Roll(seat) = table.turn() {
+        for _ in crate::testing::at_most(10_000) {
+            let Turn::Roll(seat) = table.turn() else { break };
             let after = |index: u32| {
                 let mut next = table.clone();
                 next.players[seat].luck =

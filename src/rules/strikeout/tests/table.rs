@@ -6,7 +6,8 @@ use super::*;
 pub fn played(rules: StrikeOutRules, picks: &[u32], seed: u64) -> (Table, Vec<usize>) {
     let (mut table, mut order) = (Table::new(rules, picks.len(), seed), Vec::new());
     picks.iter().for_each(|&pick| table.pick(pick));
-    while let Turn::Roll(seat) = table.turn() {
+    for _ in crate::testing::at_most(10_000) {
+        let Turn::Roll(seat) = table.turn() else { break };
         order.push(seat);
         table.roll();
     }

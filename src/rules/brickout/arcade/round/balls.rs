@@ -1,8 +1,6 @@
 //! The balls of a round: lying on the paddle, flying, and being freed when they get nowhere.
 
-use serde::{Deserialize, Serialize};
-
-use super::Round;
+use super::{BallInPlay, Round};
 use crate::rules::brickout::arcade::rules::BALL_SIZE;
 use crate::rules::brickout::arcade::{Bonus, Brick, COURT, Event, GRID};
 use crate::rules::brickout::flight::{self, Arena};
@@ -23,31 +21,6 @@ const NUDGE_MS: u32 = 4000;
 const RECALL_MS: u32 = 10_000;
 /// How long a ball lies on a paddle that is not sticky.
 const HOLD_MS: u32 = 500;
-
-/// A ball, and what the round remembers of it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct BallInPlay {
-    pub ball: Ball,
-    /// Where it lies on the paddle, if it does: from -1 at the left end to 1 at the right.
-    held_at: Option<f64>,
-    /// The time since it last got anywhere.
-    idle_ms: u32,
-}
-
-impl BallInPlay {
-    #[cfg(test)]
-    pub fn flying(ball: Ball) -> Self {
-        Self { ball, held_at: None, idle_ms: 0 }
-    }
-
-    pub fn is_playable(&self) -> bool {
-        let Ball { centre, velocity, size } = self.ball;
-        size == BALL_SIZE
-            && COURT.holds(centre)
-            && (1e-6..1e4).contains(&velocity.length())
-            && self.held_at.is_none_or(|place| place.abs() <= 1.0)
-    }
-}
 
 impl Round {
     pub fn flying_balls(&self) -> impl Iterator<Item = &Ball> {

@@ -1,34 +1,13 @@
 //! Bonuses on their way down, and what catching one does.
 
-use serde::{Deserialize, Serialize};
-
 use super::Round;
 use crate::rules::brickout::arcade::bonus::Effect;
 use crate::rules::brickout::arcade::rules::{MIN_PADDLE_WIDTH, PADDLE_STEP};
-use crate::rules::brickout::arcade::{Bonus, BonusKind, COURT, Event};
-use crate::rules::brickout::{Bounds, Vec2};
+use crate::rules::brickout::arcade::{Bonus, BonusKind, COURT, Event, Falling};
 
 const MAGNET_PULL: f64 = 0.16;
 const MAX_WIDENINGS: u32 = 8;
 const MAX_LIVES: u32 = 99;
-
-/// A bonus in the air.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Falling {
-    pub bonus: Bonus,
-    pub centre: Vec2,
-}
-
-impl Falling {
-    /// In px/ms.
-    pub const SPEED: f64 = 0.12;
-    pub const WIDTH: f64 = 25.0;
-    pub const HEIGHT: f64 = 13.0;
-
-    pub fn bounds(&self) -> Bounds {
-        Bounds::around(self.centre, Self::WIDTH, Self::HEIGHT)
-    }
-}
 
 impl Round {
     pub(super) fn move_bonuses(&mut self, events: &mut Vec<Event>) {

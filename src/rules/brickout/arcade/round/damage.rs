@@ -1,9 +1,9 @@
 //! What hits do to bricks, and what bricks do to one another.
 
-use super::{Falling, Round};
+use super::Round;
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::arcade::wall::BrickAction;
-use crate::rules::brickout::arcade::{Bonus, Brick, Event, GRID, Hue};
+use crate::rules::brickout::arcade::{Bonus, Brick, Event, Falling, GRID, Hue};
 
 /// Each brick of a combo is worth this much more than the one before, up to the limit.
 const COMBO_STEP: u32 = 20;

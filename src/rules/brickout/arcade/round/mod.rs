@@ -10,14 +10,12 @@ mod rockets;
 #[cfg(test)]
 mod tests;
 
-use balls::BallInPlay;
-pub use bonuses::Falling;
-pub use rockets::Rockets;
 use serde::{Deserialize, Serialize};
 
+use super::rules::BALL_SIZE;
 use super::timers::{Timer, Timers};
 use super::wall::Wall;
-use super::{ArcadeRules, Bonus, Brick, COURT, Cells, Event, Level};
+use super::{ArcadeRules, Bonus, Brick, COURT, Cells, Event, Falling, Level, Rockets};
 use crate::rules::Random;
 use crate::rules::brickout::{Ball, Command, Paddle, Vec2};
 
@@ -51,6 +49,31 @@ pub struct Counts {
 impl Counts {
     fn score(&mut self, points: u32) {
         self.points = self.points.saturating_add(points);
+    }
+}
+
+/// A ball, and what the round remembers of it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct BallInPlay {
+    ball: Ball,
+    /// Where it lies on the paddle, if it does: from -1 at the left end to 1 at the right.
+    held_at: Option<f64>,
+    /// The time since it last got anywhere.
+    idle_ms: u32,
+}
+
+impl BallInPlay {
+    #[cfg(test)]
+    fn flying(ball: Ball) -> Self {
+        Self { ball, held_at: None, idle_ms: 0 }
+    }
+
+    fn is_playable(&self) -> bool {
+        let Ball { centre, velocity, size } = self.ball;
+        size == BALL_SIZE
+            && COURT.holds(centre)
+            && (1e-6..1e4).contains(&velocity.length())
+            && self.held_at.is_none_or(|place| place.abs() <= 1.0)
     }
 }
 

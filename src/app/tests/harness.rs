@@ -1,0 +1,258 @@
+//! An app in a folder of its own, with short ways to play it and look at it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use crate::app::{App, Start};
+use crate::gfx::{Color, Frame, Pixels, Size};
+use crate::input::{Button, Key, Modifiers, RawInput, TextEdit};
+use crate::modes::{self, PlayOptions, Player};
+use crate::platform::decode_wav;
+use crate::store::scores::{self, Entry};
+use crate::store::{Paths, levels};
+use crate::ui::Output;
+
+/// Two bricks and a paddle that cannot miss.
+pub const SURE_WIN: &str =
+    "bricks.rows = 1\nbricks.columns = 2\npaddle.width = 400\nball.speed_y = 1.0\n";
+/// A ball that falls straight down the middle.
+pub const STRAIGHT_DOWN: &str = "ball.speed_x_min = 0\nball.speed_x_max = 0\n";
+
+/// As `brickout play MODE` starts.
+pub fn play(mode: &str, player: Player) -> Start {
+    Start::Play(modes::find(mode).unwrap(), PlayOptions { player, levels: None })
+}
+
+pub fn classic() -> Start {
+    play("classic", Player::Human)
+}
+
+pub fn strikeout() -> Start {
+    play("strikeout", Player::Human)
+}
+
+/// Starts Arcade at the level with this index in a file.
+pub fn arcade(player: Player, file: &Path, index: usize) -> Start {
+    let levels = Some((levels::open_set(file).set, index));
+    Start::Play(&modes::arcade::INFO, PlayOptions { player, levels })
+}
+
+/// A file of `tests/samples`.
+pub fn sample(name: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name))
+        .unwrap()
+}
+
+pub struct TestApp {
+    pub app: App,
+    pub home: TempDir,
+}
+
+impl TestApp {
+    pub fn new(config: &str, start: Start) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        fs::write(home.path().join("config.toml"), config).unwrap();
+        let mut app = App::new(Paths::inside(home.path()), start, 1, |_| {}, decode_wav);
+        app.advance(Duration::ZERO);
+        Self { app, home }
+    }
+
+    /// Another window on the same folder.
+    pub fn another(&self, start: Start, seed: u64) -> App {
+        App::new(Paths::inside(self.home.path()), start, seed, |_| {}, decode_wav)
+    }
+
+    /// Closes the window and starts the program again.
+    pub fn restart(&mut self, start: Start) {
+        self.app.close();
+        self.app = self.another(start, 1);
+    }
+
+    /// Starts the program again with no chance to save.
+    pub fn crash(&mut self) -> &mut Self {
+        self.app = self.another(Start::Title, 99);
+        self
+    }
+
+    pub fn push(&mut self, button: Button) -> &mut Self {
+        self.app.handle(RawInput::Down(button, Modifiers::default()));
+        self.app.handle(RawInput::Up(button));
+        self.wait(1)
+    }
+
+    pub fn press(&mut self, keys: &[Key]) -> &mut Self {
+        keys.iter().fold(self, |game, &key| game.push(Button::Key(key)))
+    }
+
+    pub fn click(&mut self, x: i32, y: i32) -> &mut Self {
+        self.app.handle(RawInput::Pointer((x, y)));
+        self.push(Button::LeftMouse)
+    }
+
+    pub fn write(&mut self, text: &str) -> &mut Self {
+        self.app.handle(RawInput::Edit(TextEdit::Insert(text.into())));
+        self
+    }
+
+    pub fn wait(&mut self, ms: u64) -> &mut Self {
+        for _ in 0..ms {
+            self.app.advance(Duration::from_millis(1));
+        }
+        self
+    }
+
+    /// Does `step` again and again until `is_done`, and fails if that takes too long.
+    #[track_caller]
+    pub fn repeat_until(
+        &mut self,
+        is_done: impl Fn(&mut Self) -> bool,
+        step: impl Fn(&mut Self) -> &mut Self,
+    ) -> &mut Self {
+        for _ in 0..10_000 {
+            if is_done(self) {
+                return self;
+            }
+            step(self);
+        }
+        panic!("it never happened; the screen is {}", self.screen());
+    }
+
+    /// Waits for a screen, and then until it takes clicks.
+    #[track_caller]
+    pub fn wait_for(&mut self, screen: &str) -> &mut Self {
+        self.repeat_until(|game| game.screen() == screen, |game| game.wait(100)).wait(500)
+    }
+
+    /// Serves and waits for the wall of `SURE_WIN` to fall.
+    pub fn win(&mut self) -> &mut Self {
+        self.click(200, 300).wait_for("You win!")
+    }
+
+    /// The name of the top screen.
+    pub fn screen(&self) -> String {
+        self.app.screen_name().into()
+    }
+
+    pub fn is_in_play(&self) -> bool {
+        self.app.flags().grabs_pointer
+    }
+
+    fn labelled_frame(&mut self) -> Frame {
+        let mut frame = Frame::default();
+        frame.labels = Some(Vec::new());
+        self.app.draw(&mut frame);
+        frame
+    }
+
+    /// All the text on the screen.
+    pub fn text(&mut self) -> String {
+        let labels = self.labelled_frame().labels.unwrap();
+        labels.into_iter().map(|label| label.text).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The middle of the topmost text that is just this.
+    #[track_caller]
+    pub fn find(&mut self, text: &str) -> (i32, i32) {
+        let labels = self.labelled_frame().labels.unwrap();
+        let Some(label) = labels.iter().rfind(|label| label.text == text) else {
+            panic!("no {text:?} in {:?}", self.text());
+        };
+        (label.x, label.y)
+    }
+
+    /// Moves the focus to a menu item with the arrow keys.
+    #[track_caller]
+    pub fn select(&mut self, label: &str) -> &mut Self {
+        for _ in 0..50 {
+            let (x, y) = self.find(label);
+            match self.labelled_frame().focus {
+                Some(focus) if focus.contains((x, y)) => return self,
+                Some(focus) if focus.contains((focus.x, y)) => self.press(&[Key::RIGHT]),
+                _ => self.press(&[Key::DOWN]),
+            };
+        }
+        panic!("the keys do not reach {label:?}");
+    }
+
+    /// Chooses a menu item with the keys.
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) -> &mut Self {
+        self.select(label).press(&[Key::ENTER])
+    }
+
+    #[track_caller]
+    pub fn click_on(&mut self, label: &str) -> &mut Self {
+        let (x, y) = self.find(label);
+        self.click(x, y)
+    }
+
+    /// Pauses, and chooses from the pause screen.
+    #[track_caller]
+    pub fn pause_and(&mut self, label: &str) -> &mut Self {
+        self.press(&[Key::ESCAPE]).choose(label)
+    }
+
+    /// Starts the program again, and resumes the one saved run.
+    #[track_caller]
+    pub fn continued(&mut self) -> &mut Self {
+        self.restart(Start::Title);
+        assert_eq!(self.choose("Continue").screen(), "Paused");
+        self.choose("Resume")
+    }
+
+    pub fn frame(&mut self) -> Pixels {
+        Pixels::of(Size::default(), |frame| self.app.draw(frame))
+    }
+
+    pub fn count(&mut self, color: Color) -> usize {
+        let frame = self.frame();
+        (0..frame.size().height).flat_map(|y| frame.row(y)).filter(|&&pixel| pixel == color).count()
+    }
+
+    pub fn notice(&self) -> Option<&str> {
+        self.app.cx.notices.shown().map(|notice| notice.text.as_str())
+    }
+
+    /// Writes a file into the player's folder.
+    pub fn put(&self, name: &str, text: &str) -> PathBuf {
+        let path = self.home.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(&path, text)).unwrap();
+        path
+    }
+
+    /// Writes the config, and waits until the game has read it.
+    pub fn save_config(&mut self, text: &str) -> &mut Self {
+        self.put("config.toml", text);
+        self.wait(500)
+    }
+
+    pub fn file(&self, name: &str) -> String {
+        fs::read_to_string(self.home.path().join(name)).unwrap()
+    }
+
+    pub fn has_file(&self, name: &str) -> bool {
+        self.home.path().join(name).exists()
+    }
+
+    /// The rules' state in a mode's saved run.
+    pub fn saved_state<T: serde::de::DeserializeOwned>(&self, mode: &str) -> T {
+        let save: serde_json::Value = self.file(&format!("saves/{mode}.json")).parse().unwrap();
+        T::deserialize(&save["game"][mode]["state"]).unwrap()
+    }
+
+    pub fn entries(&self) -> Vec<Entry> {
+        scores::read(&self.file("highscores.txt"), &modes::tables()).0
+    }
+
+    /// The names and scores on disk.
+    pub fn scores(&self) -> Vec<String> {
+        self.entries().iter().map(|entry| format!("{} {}", entry.name, entry.score)).collect()
+    }
+
+    pub fn sounds_played(&mut self) -> usize {
+        self.app.cx.outputs.drain(..).filter(|output| matches!(output, Output::Play(_))).count()
+    }
+}

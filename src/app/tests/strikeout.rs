@@ -1,0 +1,139 @@
+//! Strike Out in the window, alone and among friends.
+
+use super::harness::{TestApp, sample, strikeout};
+use crate::app::Start;
+use crate::input::{Button, Key, Modifiers, Pad, RawInput};
+use crate::rules::Random;
+use crate::rules::strikeout::{DiceSource, StrikeOut, StrikeOutRules, Table, Turn};
+
+const ENDLESS: &str = "strikeout.target = 100000\nstrikeout.strikes = 99\n";
+
+impl TestApp {
+    fn at_table(config: &str, seed: u64) -> Self {
+        let mut game = Self::new(config, Start::Title);
+        game.app = game.another(strikeout(), seed);
+        game
+    }
+
+    /// Pauses, which saves.
+    fn table(&mut self) -> Table {
+        self.press(&[Key::ESCAPE]).saved_state("strikeout")
+    }
+
+    fn play_out(&mut self, button: Button) -> &mut Self {
+        let has_result = |game: &mut Self| game.app.flags().input_grace;
+        self.repeat_until(has_result, |game| game.push(button).wait(30)).wait(500)
+    }
+}
+
+/// The first seed with which two players who pick 1 end like this.
+fn seed_where(rules: StrikeOutRules, winners: &[usize]) -> u64 {
+    let ends_so = |&seed: &u64| {
+        let mut table = Table::new(rules, 2, seed);
+        for _ in 0..1000 {
+            table.pick(1);
+            table.roll();
+        }
+        table.turn() == Turn::Over && table.winners() == winners
+    };
+    (0..10_000).find(ends_so).unwrap()
+}
+
+#[test]
+fn watching_skipping_or_holding_rolls_the_dice_of_the_terminal() {
+    let space = Button::Key(Key::SPACE);
+    for seed in 0..8 {
+        let [mut watched, mut skipped, mut held] =
+            [(); 3].map(|()| TestApp::at_table(ENDLESS, seed));
+        for _ in 0..9 {
+            let in_the_air = watched.push(space).wait(400).frame();
+            assert!(in_the_air != watched.wait(900).frame());
+        }
+        skipped.press(&[Key::SPACE; 17]);
+        held.push(space).wait(700).app.handle(RawInput::Down(space, Modifiers::default()));
+        held.wait(8000).app.handle(RawInput::Up(space));
+
+        let rules = StrikeOutRules { target: 100_000, strikes: 99, ..Default::default() };
+        let mut terminal =
+            StrikeOut::start(rules, 1, DiceSource::Random(Random::new(seed))).unwrap();
+        (0..8).for_each(|_| _ = terminal.roll());
+        for game in [&mut watched, &mut skipped, held.wait(5000)] {
+            assert_eq!(game.table().players(), [terminal.clone()]);
+        }
+    }
+}
+
+#[test]
+fn the_mouse_and_the_gamepad_choose_the_players_and_roll_on_while_held() {
+    for button in [Button::LeftMouse, Button::Pad(Pad::A)] {
+        let mut game = TestApp::at_table(ENDLESS, 0);
+        match button {
+            Button::LeftMouse => game.click(216, 354).click(70, 240),
+            _ => game.push(Button::Pad(Pad::UP)).push(button),
+        };
+        (0..4).for_each(|_| _ = game.push(button));
+        game.app.handle(RawInput::Down(button, Modifiers::default()));
+        game.wait(5000).app.handle(RawInput::Up(button));
+        assert!(!game.wait(2000).app.flags().moving);
+        assert_eq!(Vec::from_iter(game.table().players().iter().map(StrikeOut::rolls)), [3, 2]);
+    }
+}
+
+#[test]
+fn each_winner_is_asked_for_a_name_and_none_if_all_strike_out() {
+    let rules = StrikeOutRules { target: 30, strikes: 1, doubles_factor: 10 };
+    for (winners, names) in [(&[1][..], &["Al"][..]), (&[0, 1], &["Al", "Player 2"]), (&[], &[])] {
+        let mut game = TestApp::at_table(
+            "strikeout.target = 30\nstrikeout.strikes = 1",
+            seed_where(rules, winners),
+        );
+        game.press(&[Key::UP]).play_out(Button::Key(Key::SPACE));
+        if !winners.is_empty() {
+            game.write("Al").press(&[Key::ENTER]);
+        }
+        let expected = ["Struck out", "ScoreTable", "Prompt"];
+        assert_eq!(game.screen(), expected[winners.len()]);
+        game.restart(Start::Title);
+        assert_eq!(Vec::from_iter(game.entries().into_iter().map(|entry| entry.name)), names);
+        assert!(!game.has_file("saves/strikeout.json"));
+    }
+}
+
+#[test]
+fn a_game_of_several_is_continued_and_then_played_again_with_as_many() {
+    let mut game = TestApp::new("", Start::Title);
+    game.put("saves/strikeout.json", &sample("saved-strikeout-2.json"));
+    game.continued().play_out(Button::Key(Key::SPACE)).press(&[Key::ESCAPE]).wait(500);
+    assert_eq!(game.scores(), ["Player 2 215"]);
+    assert_eq!(game.press(&[Key::ENTER, Key::ENTER]).table().seats(), 3);
+}
+
+#[test]
+fn the_odds_can_be_turned_off_at_once_and_that_marks_no_score() {
+    let mut game = TestApp::at_table("", 1);
+    let with_odds = game.press(&[Key::ENTER]).wait(2000).frame();
+    assert!(
+        game.save_config("strikeout.odds = false").frame() != with_odds && game.notice().is_none()
+    );
+    game.restart(strikeout());
+    game.press(&[Key::ENTER]).table();
+    assert!(game.file("saves/strikeout.json").contains("\"is_custom\": false"));
+}
+
+#[test]
+fn a_saved_game_rolls_the_same_dice_as_the_unsaved_one() {
+    let go_on = |table: &mut Table, turns| {
+        for _ in 0..turns {
+            table.roll();
+            table.pick(3);
+        }
+    };
+    for seed in 0..200 {
+        let mut unsaved = Table::new(Default::default(), 1 + seed as usize % 4, seed);
+        go_on(&mut unsaved, 1 + seed % 9);
+        let mut restored = crate::testing::saved_and_restored(&unsaved);
+        go_on(&mut unsaved, 20);
+        go_on(&mut restored, 20);
+        assert_eq!(unsaved, restored);
+    }
+}

@@ -1,0 +1,57 @@
+//! What the commands share: failing, warning, seeds and JSON.
+
+use std::io::{self, Write};
+
+use rand::TryRng;
+
+use crate::store::config::{ConfigFile, Settings};
+use crate::store::{Paths, Problems};
+
+/// Why a command fails.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("{0}")]
+    Message(String),
+    /// Wrong usage that the parser of arguments cannot see.
+    #[error("{0}")]
+    Usage(&'static str),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// The cause is on standard error already.
+    #[error("")]
+    Reported,
+}
+
+impl Failure {
+    pub fn from_cause(cause: impl ToString) -> Self {
+        Self::Message(cause.to_string())
+    }
+}
+
+pub fn load_settings(paths: &Paths) -> Settings {
+    let file = ConfigFile::load(paths.config.clone());
+    report(&file.problems);
+    file.settings
+}
+
+/// Prints a line on standard error. `eprintln!` would panic if that is closed.
+pub fn warn(line: &str) {
+    _ = writeln!(io::stderr(), "brickout: {line}");
+}
+
+pub fn report(problems: &Problems) {
+    for message in problems.messages() {
+        warn(&message);
+    }
+}
+
+/// The seed that was asked for, or a fresh one small enough for any JSON reader.
+pub fn seed_or_fresh(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| rand::rngs::SysRng.try_next_u32().unwrap_or(std::process::id()).into())
+}
+
+/// Writes one line of JSON.
+pub fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}

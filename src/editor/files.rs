@@ -1,0 +1,163 @@
+//! Opening, saving and leaving a set. Work that is not in the set's file is always in a draft, until
+//! the player throws it away.
+
+use std::path::Path;
+
+use super::commands::PendingAction;
+use super::state::{Editor, set_name};
+use super::status::Message;
+use crate::menus::Prompt;
+use crate::modes::arcade::Browser;
+use crate::rules::brickout::editing::History;
+use crate::store::levels::{self, Draft, Saved};
+use crate::ui::scroll::Scroll;
+use crate::ui::{Context, Dialog, Panel, Screen, Transition};
+use crate::words::plural;
+
+const MAX_NAME_CHARS: usize = 30;
+
+impl Editor {
+    /// Opens the editor, and offers any work that a crash left behind.
+    pub fn open(draft: Draft, cx: &mut Context) -> Transition {
+        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Self::new(draft, cx.new_id()))];
+        match cx.store.drafts.find_abandoned() {
+            Ok(Some((id, draft))) => screens.push(Box::new(offer_draft(id, draft))),
+            Ok(None) => {}
+            Err(problems) => cx.notices.report(&problems),
+        }
+        Transition::Push(screens)
+    }
+
+    fn draft(&self) -> Draft {
+        Draft { source: self.source.clone(), document: self.history.document().clone() }
+    }
+
+    /// Saves the draft, or deletes it if the set's file has all the work.
+    pub(super) fn update_draft(&mut self, cx: &mut Context) {
+        if !self.has_changes() {
+            self.delete_draft(self.draft_id, cx);
+        } else if let Err(problems) = cx.store.drafts.save(self.draft_id, &self.draft()) {
+            self.status = Some(Message::Bad(cx.notices.log(&problems)));
+        }
+    }
+
+    fn delete_draft(&mut self, id: u64, cx: &mut Context) {
+        if let Err(problems) = cx.store.drafts.delete(id) {
+            self.status = Some(Message::Bad(cx.notices.log(&problems)));
+        }
+    }
+
+    fn load(&mut self, Draft { source, document }: Draft) {
+        self.source = source;
+        self.saved = Some(document.clone());
+        self.history = History::new(document);
+        self.strip = Scroll::default();
+    }
+
+    /// Saves the set, asking for a name if it has none yet, and then does `next`.
+    pub(super) fn save(&mut self, next: Option<PendingAction>, cx: &mut Context) -> Transition {
+        if self.source.is_some() {
+            return self.save_as("", next, cx);
+        }
+        let on_done = move |typed: Option<String>| match typed {
+            Some(name) => Transition::answer(move |it: &mut Self, cx| it.save_as(&name, next, cx)),
+            None => Transition::Pop,
+        };
+        let panel = Panel::plain("Save", String::new());
+        let field = ("My levels", MAX_NAME_CHARS);
+        Transition::push(Prompt::new(panel, "What is this set called?", field, on_done))
+    }
+
+    fn save_as(&mut self, name: &str, next: Option<PendingAction>, cx: &mut Context) -> Transition {
+        let Saved { source, copy_reason } =
+            match levels::save_set(&cx.store.paths, &self.draft(), name) {
+                Ok(saved) => saved,
+                Err(problems) => {
+                    let retry = move |_: &mut _| {
+                        Transition::answer(move |it: &mut Self, cx| it.save(next, cx))
+                    };
+                    let reason = cx.notices.log(&problems);
+                    return Transition::push(Dialog::not_saved(reason, retry, |_| Transition::Pop));
+                }
+            };
+        let name = source.name();
+        self.status = Some(Message::Good(format!("Saved as {}", source.path.display())));
+        self.source = Some(source);
+        self.saved = Some(self.history.document().clone());
+        self.update_draft(cx);
+        let Some(reason) = copy_reason else { return self.proceed(next, cx) };
+        // This needs a dialog, because the editor may be about to close.
+        let text = format!("{reason}, so your version is now '{name}' in your levels folder.");
+        let ok = move |_: &mut _| Transition::answer(move |it: &mut Self, cx| it.proceed(next, cx));
+        Transition::push(Dialog::new(Panel::plain("A copy", text), "go on", ok).button("OK", ok))
+    }
+
+    /// Leaves the set, but asks first if it has changes.
+    pub(super) fn leave(&mut self, action: PendingAction, cx: &mut Context) -> Transition {
+        let next = Some(action);
+        if !self.has_changes() {
+            return self.proceed(next, cx);
+        }
+        let text = format!("{} has changes that are not saved.", set_name(self.source.as_ref()));
+        let save = move |editor: &mut Self, cx: &mut _| editor.save(next, cx);
+        let discard = move |editor: &mut Self, cx: &mut _| editor.proceed(next, cx);
+        let dialog =
+            Dialog::new(Panel::plain("Save first?", text), "keep editing", |_| Transition::Pop)
+                .button("Save", move |_| Transition::answer(save))
+                .button("Throw them away", move |_| Transition::answer(discard))
+                .button("Keep editing", |_| Transition::Pop);
+        Transition::push(dialog)
+    }
+
+    /// Does what the player asked for, now that the work is saved or given up.
+    fn proceed(&mut self, action: Option<PendingAction>, cx: &mut Context) -> Transition {
+        let transition = match action {
+            None => return Transition::Stay,
+            // The draft stays for now, as the player may come back without choosing a set.
+            Some(PendingAction::Open) => {
+                return Transition::push(Browser::new(cx, |opened, _| {
+                    let path = opened.path.clone();
+                    Transition::answer(move |editor: &mut Self, cx| editor.open_file(&path, cx))
+                }));
+            }
+            Some(PendingAction::New) => {
+                self.load(Draft::new());
+                Transition::Stay
+            }
+            Some(PendingAction::Back) => Transition::Pop,
+            Some(PendingAction::Quit) => Transition::Quit,
+        };
+        self.delete_draft(self.draft_id, cx);
+        transition
+    }
+
+    fn open_file(&mut self, path: &Path, cx: &mut Context) -> Transition {
+        match levels::open_for_editing(path) {
+            Ok(draft) => {
+                self.load(draft);
+                self.update_draft(cx);
+            }
+            Err(problems) => cx.notices.report(&problems),
+        }
+        Transition::Stay
+    }
+}
+
+fn offer_draft(id: u64, draft: Draft) -> Dialog {
+    let levels = plural(draft.document.pages.len() as u32, "level");
+    let name = set_name(draft.source.as_ref());
+    let text = format!("The editor was closed on unsaved work: {name}, with {levels}.");
+    let recover = move |editor: &mut Editor, _: &mut _| {
+        *editor = Editor { saved: None, ..Editor::new(draft, id) };
+        Transition::Stay
+    };
+    let discard = move |editor: &mut Editor, cx: &mut _| {
+        editor.delete_draft(id, cx);
+        Transition::Stay
+    };
+    Dialog::new(Panel::plain("A draft", text), "not now", |_| Transition::Pop)
+        .button("Go on with it", move |_| Transition::answer(recover.clone()))
+        .button("Throw it away", move |_| Transition::answer(discard))
+        .button("Not now", |_| Transition::Pop)
+        .with_input_grace()
+}

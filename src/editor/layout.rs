@@ -1,0 +1,148 @@
+//! Where the editor's parts are, and which of them is under the pointer.
+
+use super::commands::{self, Row};
+use crate::gfx::{Font, Rect, Size};
+use crate::input::Position;
+use crate::rules::brickout::Slot;
+use crate::rules::brickout::arcade::{Bonus, Brick, GRID};
+use crate::rules::brickout::editing::Brush;
+use crate::ui::page;
+use crate::ui::scroll::ScrollExtent;
+use crate::ui::{GAP, LINE, pieces};
+
+pub const MIN_SIZE: Size = Size { width: 640, height: 480 };
+const BUTTON_HEIGHT: i32 = 20;
+const PALETTE_COLUMNS: usize = 7;
+const SWATCH_HEIGHT: i32 = 20;
+const THUMBNAILS: usize = 9;
+
+/// Something that can be pointed at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    Button(&'static Row),
+    Swatch(Brush),
+    Slot(Slot),
+    /// Counted from the first that is shown.
+    Thumbnail(usize),
+}
+
+/// All that can be in hand, in the order of the palette.
+pub fn brushes() -> impl Iterator<Item = Brush> {
+    Brick::ALL
+        .map(|(_, brick)| Brush::Brick(brick))
+        .into_iter()
+        .chain(Bonus::ALL.iter().copied().map(Brush::Bonus))
+}
+
+/// The parts, from the top down.
+pub struct Layout {
+    pub set_name: Rect,
+    pub grid: Rect,
+    pub palette_headings: [Rect; 2],
+    pub in_hand: Rect,
+    pub status: Rect,
+    pub strip: Rect,
+    pub buttons: Vec<(Rect, &'static Row)>,
+    pub swatches: Vec<(Rect, Brush)>,
+}
+
+impl Layout {
+    /// A notice lies over the top: the grid must not move under the pointer.
+    pub fn new(area: Rect) -> Self {
+        let mut rest = Rect::new(0, 0, area.right(), area.bottom() - page::BAR_HEIGHT)
+            .middle(MIN_SIZE.width - 2 * GAP, MIN_SIZE.height - page::BAR_HEIGHT);
+        let mut line = |height| rest.cut_top(GAP / 2 + height).cut_bottom(height);
+        let (mut top, mut middle) =
+            (line(BUTTON_HEIGHT), line(BUTTON_HEIGHT + 6 + GRID.bottom() as i32));
+        let (mut tools, status) =
+            (line(BUTTON_HEIGHT + 2).cut_bottom(BUTTON_HEIGHT), line(2 * LINE));
+        let (strip, levels) = (line(58), line(BUTTON_HEIGHT));
+        // The top buttons give up a little height to a notice of one line.
+        top.cut_top((area.y - top.y).clamp(0, GAP / 2));
+        let (set_name, mut grid) = (top.cut_left(136), middle.cut_left(GRID.width as i32));
+        let captions = grid.cut_top(BUTTON_HEIGHT);
+        grid.cut_top(6);
+        middle.cut_left(GAP);
+
+        let mut buttons = Vec::from_iter(
+            (0..)
+                .zip(commands::CAPTIONS)
+                .map(|(index, row)| (captions.column(index, 2, GAP / 2), row)),
+        );
+        let tries = tools.cut_right(150);
+        tools.cut_right(GAP);
+        for (bar, rows) in [
+            (top, commands::FILE),
+            (tools, commands::TOOLS),
+            (tries, commands::TRIES),
+            (levels, commands::LEVELS),
+        ] {
+            buttons.extend(distribute(bar, rows));
+        }
+        let mut swatches = Vec::new();
+        let palette_headings = [true, false].map(|of_bricks| {
+            let heading = middle.cut_top(BUTTON_HEIGHT);
+            let brushes: Vec<_> =
+                brushes().filter(|brush| matches!(brush, Brush::Brick(_)) == of_bricks).collect();
+            for brushes in brushes.chunks(PALETTE_COLUMNS) {
+                let row = middle.cut_top(SWATCH_HEIGHT);
+                swatches.extend(
+                    (0..)
+                        .zip(brushes)
+                        .map(|(column, &brush)| (row.column(column, PALETTE_COLUMNS, 0), brush)),
+                );
+            }
+            heading
+        });
+        middle.cut_top(GAP);
+        Self { set_name, grid, palette_headings, in_hand: middle, status, strip, buttons, swatches }
+    }
+
+    pub fn slot(&self, slot: Slot) -> Rect {
+        pieces::pixels(GRID.bounds(slot)).moved(self.grid.x, self.grid.y)
+    }
+
+    /// The slot nearest to a place, so that a drag can leave the grid.
+    pub fn nearest_slot(&self, (x, y): Position) -> Slot {
+        let part = |offset: i32, length: i32, count: u32| {
+            (offset.clamp(0, length - 1) * count as i32 / length) as u32
+        };
+        Slot {
+            row: part(y.saturating_sub(self.grid.y), self.grid.height, GRID.rows),
+            column: part(x.saturating_sub(self.grid.x), self.grid.width, GRID.columns),
+        }
+    }
+
+    pub fn thumbnails(&self) -> impl Iterator<Item = Rect> {
+        (0..THUMBNAILS).map(|index| self.strip.column(index, THUMBNAILS, GAP / 2))
+    }
+
+    pub fn target(&self, place: Position) -> Option<Target> {
+        let buttons = self.buttons.iter().map(|&(area, row)| (area, Target::Button(row)));
+        let swatches = self.swatches.iter().map(|&(area, brush)| (area, Target::Swatch(brush)));
+        let thumbnails = self.thumbnails().zip((0..).map(Target::Thumbnail));
+        let mut all = buttons
+            .chain(swatches)
+            .chain(thumbnails)
+            .chain([(self.grid, Target::Slot(self.nearest_slot(place)))]);
+        all.find(|(area, _)| area.contains(place)).map(|(_, target)| target)
+    }
+}
+
+/// The strip as a list that scrolls. It has no bar.
+pub fn strip_extent(levels: usize) -> ScrollExtent {
+    ScrollExtent { count: levels, shown: THUMBNAILS, bar: Rect::new(0, 0, 0, 0) }
+}
+
+/// Each button gets what its words need, and an equal share of the rest.
+fn distribute(mut bar: Rect, rows: &'static [Row]) -> impl Iterator<Item = (Rect, &'static Row)> {
+    let need = |(_, key, label, _): &Row| Font::LABEL.width(label) + Font::BODY.width(key);
+    let mut spare = bar.width + 2 - rows.iter().map(need).sum::<i32>();
+    bar.width += 2;
+    rows.iter().zip((1..=rows.len() as i32).rev()).map(move |(row, left)| {
+        let share = spare / left;
+        spare -= share;
+        let place = bar.cut_left(need(row) + share);
+        (Rect { width: place.width - 2, ..place }, row)
+    })
+}

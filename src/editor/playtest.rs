@@ -1,0 +1,57 @@
+//! Playing the level that is being edited. Nothing of it is saved or recorded.
+
+use super::state::Editor;
+use super::status::Message;
+use crate::gfx::Frame;
+use crate::input::Input;
+use crate::menus::pause;
+use crate::modes::arcade::Playfield;
+use crate::rules::brickout::arcade::{Arcade, Level, LevelSet, Phase};
+use crate::ui::{Context, Screen, ScreenFlags, Transition, View};
+use crate::words::{clock, plural};
+
+/// It goes back to the editor wherever a run would pause or end.
+pub struct Playtest(Playfield);
+
+impl Playtest {
+    /// `None` if the level has nothing to destroy.
+    pub fn new(level: Level, cx: &mut Context) -> Option<Self> {
+        let set = LevelSet { name: Some(String::new()), levels: vec![level] };
+        let game = Arcade::new(cx.settings().arcade, set.into(), 0, cx.new_seed())?;
+        Some(Self(Playfield::new(game, None)))
+    }
+
+    fn go_back(&self) -> Transition {
+        let round = &self.0.game.round;
+        let (time, lost) = (clock(round.counts().ms), round.counts().lives_lost);
+        let left = plural(round.bricks_left(), "brick");
+        let result = match round.phase() {
+            Phase::Cleared => format!("You cleared it in {time}. Lives lost: {lost}."),
+            _ => format!("You played for {time} and left {left}. Lives lost: {lost}."),
+        };
+        Transition::answer(|editor: &mut Editor, _| {
+            editor.status = Some(Message::Plain(result));
+            Transition::Stay
+        })
+    }
+}
+
+impl Screen for Playtest {
+    fn handle(&mut self, input: &Input, _: &mut Context) -> Transition {
+        self.0.control.handle(input);
+        if pause::is_called_for(input) { self.go_back() } else { Transition::Stay }
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Transition {
+        self.0.tick(cx);
+        if self.0.is_over() { self.go_back() } else { Transition::Stay }
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        self.0.draw(frame, view, "back to the editor");
+    }
+
+    fn flags(&self) -> ScreenFlags {
+        self.0.flags()
+    }
+}

@@ -1,0 +1,233 @@
+//! The editor as a screen: it turns input into commands, and commands into edits.
+
+use super::commands::Tool;
+use super::commands::{Command, PendingAction};
+use super::layout::{self, Layout, Target};
+use super::playtest::Playtest;
+use super::state::Editor;
+use super::status::Message;
+use crate::audio::Sound;
+use crate::gfx::Frame;
+use crate::input::{Input, InputMode, Position};
+use crate::menus::Prompt;
+use crate::rules::brickout::arcade::Level;
+use crate::rules::brickout::editing::{BotTest, Edit};
+use crate::store::levels;
+use crate::ui::{Context, Panel, Screen, ScreenFlags, Transition, View};
+
+/// As much as LBreakout shows.
+const MAX_CAPTION_CHARS: usize = 30;
+/// For each millisecond that passes. It takes a small part of one, so the window stays quick.
+const BOT_STEPS_PER_TICK: usize = 2500;
+
+impl Editor {
+    /// Ends whatever is being dragged, and makes a step of all that has changed.
+    fn finish(&mut self, cx: &mut Context) {
+        self.canvas.release();
+        self.is_dragging_level = false;
+        if self.history.finish() {
+            self.update_draft(cx);
+            cx.play(Sound::Move);
+        }
+    }
+
+    fn hover(&mut self, place: Position, layout: &Layout) {
+        (self.target, self.is_using_keys) = (layout.target(place), false);
+        match self.target {
+            Some(Target::Thumbnail(shown)) if self.is_dragging_level => {
+                self.history.edit(&Edit::MoveTo(self.first_shown() + shown))
+            }
+            Some(Target::Slot(slot)) => self.canvas.move_to(slot, &mut self.history),
+            _ if self.canvas.is_stroking() => {
+                self.canvas.move_to(layout.nearest_slot(place), &mut self.history)
+            }
+            _ => {}
+        }
+    }
+
+    fn press(&mut self, erases: bool, cx: &mut Context) -> Transition {
+        self.status = None;
+        match self.target {
+            Some(Target::Slot(_)) => self.canvas.press(erases, &mut self.history),
+            _ if erases => {}
+            Some(Target::Button(&(command, ..))) => return self.execute(command, cx),
+            Some(Target::Swatch(brush)) => self.canvas.hold(brush),
+            Some(Target::Thumbnail(shown)) => {
+                let index = self.first_shown() + shown;
+                // The first empty place in the strip is the way to a new level.
+                if index == self.history.document().pages.len() {
+                    self.history.turn_to(index);
+                    return self.execute(Command::Add, cx);
+                }
+                self.is_dragging_level = index < self.history.document().pages.len();
+                if self.is_dragging_level {
+                    self.history.turn_to(index);
+                }
+            }
+            None => {}
+        }
+        Transition::Stay
+    }
+
+    /// With keys, a rectangle takes a press at each corner.
+    fn work_with_keys(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            Command::Cursor(right, down) => self.canvas.move_by(right, down, &mut self.history),
+            Command::Apply { erases } if !self.canvas.is_stroking() => {
+                self.canvas.press(erases, &mut self.history);
+                if self.canvas.tool() != Tool::Rectangle {
+                    self.finish(cx);
+                }
+            }
+            _ => self.finish(cx),
+        }
+        (self.target, self.is_using_keys) = (Some(Target::Slot(self.canvas.cursor)), true);
+    }
+
+    fn execute(&mut self, command: Command, cx: &mut Context) -> Transition {
+        self.status = None;
+        if !matches!(command, Command::Cursor(..) | Command::Apply { .. }) {
+            self.finish(cx);
+        }
+        let (index, mut transition) = (self.history.index(), Transition::Stay);
+        match command {
+            Command::Cursor(..) | Command::Apply { .. } => self.work_with_keys(command, cx),
+            Command::Save => transition = self.save(None, cx),
+            Command::Leave(action) => transition = self.leave(action, cx),
+            Command::Undo => {
+                self.history.undo();
+                self.update_draft(cx);
+            }
+            Command::Redo => {
+                self.history.redo();
+                self.update_draft(cx);
+            }
+            Command::Use(tool) => self.canvas.take(tool),
+            Command::MirrorAcross => self.canvas.mirror.across ^= true,
+            Command::MirrorDown => self.canvas.mirror.down ^= true,
+            Command::Choose(by) => self.canvas.step_through_palette(by),
+            Command::Turn(by) => self.history.turn_to(index.saturating_add_signed(by)),
+            Command::Shift(right, down) => self.make(&Edit::Shift(right, down), cx),
+            Command::Add => self.make(&Edit::Add, cx),
+            Command::Copy => self.make(&Edit::Copy, cx),
+            Command::Delete => {
+                let text = format!("Level {} is deleted. Undo brings it back.", index + 1);
+                self.status = Some(Message::Plain(text));
+                self.make(&Edit::Delete, cx);
+            }
+            Command::Move(by) => self.make(&Edit::MoveTo(index.saturating_add_signed(by)), cx),
+            Command::Title | Command::Author => transition = self.ask_for_caption(command),
+            Command::Play | Command::Test => transition = self.try_out(command, cx),
+        }
+        // With its neighbours, to show what comes next.
+        for index in [self.history.index().saturating_sub(1), self.history.index() + 1] {
+            self.strip.reveal(index, self.strip_extent());
+        }
+        transition
+    }
+
+    fn make(&mut self, edit: &Edit, cx: &mut Context) {
+        self.history.edit(edit);
+        self.finish(cx);
+    }
+
+    fn ask_for_caption(&mut self, command: Command) -> Transition {
+        let Some(level) = self.level() else { return Transition::Stay };
+        let (title, request, offer, edit): (_, _, _, fn(String) -> Edit) = match command {
+            Command::Title => ("Name", "What is this level called?", &level.title, Edit::Title),
+            _ => ("Author", "Who made it?", &level.author, Edit::Author),
+        };
+        let panel = Panel::plain(title, String::new());
+        let offer = levels::caption(offer);
+        let field = (offer.as_str(), MAX_CAPTION_CHARS.max(offer.chars().count()));
+        Transition::push(Prompt::new(panel, request, field, move |typed| {
+            Transition::answer(move |editor: &mut Self, cx| {
+                if let Some(text) = typed {
+                    editor.make(&edit(levels::caption(&text)), cx);
+                }
+                Transition::Stay
+            })
+        }))
+    }
+
+    fn try_out(&mut self, command: Command, cx: &mut Context) -> Transition {
+        let number = self.history.index() as u32 + 1;
+        match self.level().filter(|level| level.bricks.to_destroy().next().is_some()).cloned() {
+            None => {
+                let text = "There is nothing to play yet. Paint some bricks first.";
+                self.status = Some(Message::Bad(text.into()));
+            }
+            Some(level) if command == Command::Play => {
+                return Playtest::new(levels::with_tidy_captions(Level { number, ..level }), cx)
+                    .map_or(Transition::Stay, Transition::push);
+            }
+            Some(_) if self.bot_test().is_some() => self.bot_test = None,
+            Some(level) => self.bot_test = Some(BotTest::new(cx.settings().arcade, &level)),
+        }
+        Transition::Stay
+    }
+}
+
+impl Screen for Editor {
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
+        let layout = Layout::new(cx.area);
+        match *input {
+            Input::Hover(place) => self.hover(place, &layout),
+            Input::Click(place) | Input::RightClick(place) => {
+                self.finish(cx);
+                self.hover(place, &layout);
+                return self.press(matches!(input, Input::RightClick(_)), cx);
+            }
+            Input::Release | Input::Interrupted => self.finish(cx),
+            Input::Wheel(notches) if matches!(self.target, Some(Target::Thumbnail(_))) => {
+                self.strip.by(-notches as isize, self.strip_extent())
+            }
+            Input::Wheel(notches) => self.canvas.step_through_palette(-notches as isize),
+            Input::Close => return self.execute(Command::Leave(PendingAction::Quit), cx),
+            Input::Chord(ref chord, is_repeat) => match Command::for_chord(chord) {
+                Some(Command::Leave(PendingAction::Back)) if self.canvas.is_stroking() => {
+                    self.history.abandon();
+                    self.finish(cx);
+                }
+                Some(command) if command.repeats() || !is_repeat => {
+                    return self.execute(command, cx);
+                }
+                _ => {}
+            },
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn tick(&mut self, _: &mut Context) -> Transition {
+        self.bot_test.iter_mut().for_each(|bot_test| bot_test.advance(BOT_STEPS_PER_TICK));
+        Transition::Stay
+    }
+
+    fn uncovered(&mut self) {
+        // The pointer has moved on since it last reported to this screen.
+        self.target = None;
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        self.has_changes()
+    }
+
+    fn closing(&mut self, cx: &mut Context) {
+        self.finish(cx);
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        self.draw_all(frame, view);
+    }
+
+    fn flags(&self) -> ScreenFlags {
+        let moving = self.bot_test().is_some_and(|bot_test| !bot_test.is_done());
+        ScreenFlags {
+            moving,
+            input_mode: InputMode::Tools,
+            min_size: Some(layout::MIN_SIZE),
+            ..ScreenFlags::default()
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! What the editor says of the level: its flaws, and how its trial went.
+
+use crate::gfx::Color;
+use crate::rules::brickout::editing::{BotTest, Warnings};
+use crate::ui::Theme;
+use crate::words::{clock, plural};
+
+/// A line under the grid.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    Plain(String),
+    Good(String),
+    Bad(String),
+}
+
+impl Message {
+    pub fn in_color<'a>(&'a self, theme: &Theme) -> (&'a str, Color) {
+        match self {
+            Self::Plain(text) => (text, theme.text),
+            Self::Good(text) => (text, theme.good),
+            Self::Bad(text) => (text, theme.bad),
+        }
+    }
+
+    pub fn of_warnings(warnings: &Warnings, bricks: usize) -> Self {
+        let (walled_in, strays) = (warnings.walled_in.len() as u32, warnings.stray_bonuses.len());
+        let told = [
+            warnings
+                .is_empty
+                .then(|| "Nothing to destroy yet, so the game would skip this level.".into()),
+            (walled_in > 0).then(|| {
+                format!("{} walled in (!): no plain ball gets there.", plural(walled_in, "brick"))
+            }),
+            (strays > 0).then(|| format!("Bonuses with no brick to fall from (?): {strays}.")),
+        ];
+        match Vec::from_iter(told.into_iter().flatten()) {
+            told if told.is_empty() => Self::Plain(format!(
+                "{} to destroy, all within reach.",
+                plural(bricks as u32, "brick")
+            )),
+            told => Self::Bad(told.join(" ")),
+        }
+    }
+
+    pub fn of_bot_test(bot_test: &BotTest) -> Self {
+        let (wins, games) = (&bot_test.wins_ms, BotTest::GAMES);
+        match (wins.first(), wins.last()) {
+            _ if !bot_test.is_done() => Self::Plain(format!(
+                "The built-in player is at game {} of {games}…",
+                bot_test.played + 1
+            )),
+            (Some(&best), Some(&worst)) => Self::Good(format!(
+                "Won {} of {games}, in {} to {}, typically {}. Numbers: how often among the last three to go.",
+                wins.len(),
+                clock(best),
+                clock(worst),
+                clock(wins[wins.len() / 2]),
+            )),
+            _ => Self::Bad(format!("The built-in player won none of {games} games.")),
+        }
+    }
+}

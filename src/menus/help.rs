@@ -1,0 +1,64 @@
+//! How to play: the pages that the modes supply, one at a time.
+
+use crate::audio::Sound;
+use crate::gfx::{Frame, Rect};
+use crate::input::{Action, Input};
+use crate::ui::{BUTTON_HEIGHT, Context, GAP, Menu, MenuEvent, Screen, Transition, View};
+use crate::ui::{cycle, page, parts};
+
+/// The how-to-play screen.
+pub struct Help {
+    page: usize,
+    back: Menu<()>,
+}
+
+impl Help {
+    /// Opens at the page with this title, or else at the first.
+    pub fn at(title: &str, cx: &Context) -> Self {
+        let page = cx.pages.help.iter().position(|(name, _)| *name == title).unwrap_or(0);
+        Self { page, back: Menu::row([("Back", ())]) }
+    }
+
+    fn turn(&mut self, forward: bool, cx: &mut Context) {
+        self.page = cycle(self.page, cx.pages.help.len(), forward);
+        cx.play(Sound::Move);
+    }
+}
+
+/// The places of the turner, the page and the button.
+fn layout(area: Rect) -> [Rect; 3] {
+    let mut body = page::body(area);
+    let (pager, button) = (body.cut_top(24), body.cut_bottom(BUTTON_HEIGHT));
+    [pager, body.inset(0, GAP / 2), parts::lone_button(button)]
+}
+
+impl Screen for Help {
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
+        let [pager, _, button] = layout(cx.area);
+        match *input {
+            Input::Action(Action::Right | Action::PageDown) => self.turn(true, cx),
+            Input::Action(Action::Left | Action::PageUp) => self.turn(false, cx),
+            Input::Wheel(notches) => self.turn(notches < 0, cx),
+            Input::Click(place) if pager.contains(place) => {
+                self.turn(parts::turns_forward(pager, place), cx)
+            }
+            Input::Action(Action::Back) => return Transition::Pop,
+            _ if self.back.handle(input, button, cx) == MenuEvent::Chosen(()) => {
+                return Transition::Pop;
+            }
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        let hints =
+            Vec::from_iter(page::paging_hint(view).into_iter().chain([(Action::Back, "back")]));
+        page::draw(frame, view, "How to play", &hints);
+        let [pager, body, button] = layout(view.area);
+        let (title, draw_body) = view.pages.help[self.page];
+        parts::pager(frame, pager, title, (self.page, view.pages.help.len()), false, view.theme);
+        draw_body(frame, body, view);
+        self.back.draw(frame, button, view.theme, true);
+    }
+}

@@ -1,0 +1,30 @@
+//! Binding a button by pressing it.
+
+use crate::gfx::{Align, Font, Frame, Rect};
+use crate::input::Button;
+use crate::store::config::{Kind, SETTINGS, Setting, Settings, Value};
+use crate::ui::{Theme, parts};
+
+/// `button` takes the place of what `target` had on the same device, and leaves any other action.
+pub fn changes(
+    target: &Setting,
+    button: Button,
+    settings: &Settings,
+) -> Vec<(&'static Setting, Value)> {
+    let change = |setting: &'static Setting| {
+        let mut buttons: Vec<Button> = settings.get(setting).try_into().unwrap_or_default();
+        if setting == target {
+            buttons.retain(|old| old.is_on_pad() != button.is_on_pad());
+            buttons.insert(if button.is_on_pad() { buttons.len() } else { 0 }, button);
+        } else {
+            buttons.retain(|&old| old != button);
+        }
+        (setting, buttons.into_iter().map(String::from).collect::<Vec<_>>().into())
+    };
+    SETTINGS.iter().filter(|setting| setting.kind == Kind::Buttons).map(change).collect()
+}
+
+pub fn draw_prompt(frame: &mut Frame, area: Rect, theme: &Theme) {
+    let ink = parts::button(frame, area, theme, true);
+    Font::LABEL.draw(frame, area, Align::Centre, ink, "Press a key or button");
+}

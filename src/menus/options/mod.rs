@@ -1,0 +1,268 @@
+//! The Options screen: a page for each section of the table of settings.
+
+mod binding;
+mod draw;
+mod row;
+
+use row::Part;
+
+use crate::audio::Sound;
+use crate::gfx::{Color, Font, Frame, Rect, Size};
+use crate::input::{Action, Input, InputMode, Position};
+use crate::store::config::{self, Conflict, Kind, Role, Setting, Settings, Value};
+use crate::ui::{Context, Menu, MenuEvent, Output, Screen, ScreenFlags, TextField, Transition};
+use crate::ui::{View, cycle, parts};
+
+const MAX_VALUE_CHARS: usize = 1200;
+
+/// The buttons along the bottom.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Button {
+    Defaults,
+    Folder,
+    Back,
+}
+
+/// How the focused setting is being changed.
+enum Editing {
+    Typing(TextField),
+    /// Waiting for the button to bind.
+    Binding,
+}
+
+/// Changes go straight to the app, so all that it keeps is where the player is.
+pub struct Options {
+    pages: Vec<&'static [Setting]>,
+    page: usize,
+    /// The picture keeps the size that it had, or the arrows that resize it would slip from under the pointer.
+    size: Size,
+    /// 0 is the row that turns the pages; then come the settings, and last the buttons.
+    focus: usize,
+    buttons: Menu<Button>,
+    editing: Option<Editing>,
+    /// Why the last change was refused or not written, or what else it cost.
+    message: Option<String>,
+}
+
+impl Options {
+    pub fn new(cx: &Context) -> Self {
+        // The everyday pages come before those with rules.
+        let mut pages: Vec<_> = config::sections().collect();
+        pages.sort_by_key(|page| page.iter().any(|setting| setting.role != Role::AtOnce));
+        let buttons = Menu::row([
+            ("Defaults", Button::Defaults),
+            ("Open folder", Button::Folder),
+            ("Back", Button::Back),
+        ]);
+        Self {
+            pages,
+            size: cx.window,
+            page: 0,
+            focus: 0,
+            buttons: buttons.with_font(Font::LABEL),
+            editing: None,
+            message: None,
+        }
+    }
+
+    fn settings(&self) -> &'static [Setting] {
+        self.pages[self.page]
+    }
+
+    fn focused(&self) -> Option<&'static Setting> {
+        self.settings().get(self.focus.checked_sub(1)?)
+    }
+
+    fn is_on_buttons(&self) -> bool {
+        self.focus > self.settings().len()
+    }
+
+    fn focus_on(&mut self, line: usize, cx: &mut Context) {
+        if std::mem::replace(&mut self.focus, line) != line {
+            self.message = None;
+            cx.play(Sound::Move);
+        }
+    }
+
+    fn turn_page(&mut self, forward: bool, cx: &mut Context) {
+        self.page = cycle(self.page, self.pages.len(), forward);
+        (self.focus, self.message) = (0, None);
+        cx.play(Sound::Move);
+    }
+
+    /// Makes the changes, unless they leave settings that cannot go together. Returns whether it did.
+    fn change(&mut self, mut changes: Vec<(&'static Setting, Value)>, cx: &mut Context) -> bool {
+        if let Some(conflict) = Conflict::find(&cx.settings().with(&changes)) {
+            self.message = Some(format!("Not possible: {}.", conflict.cause));
+            return false;
+        }
+        self.message = None;
+        changes.retain(|(setting, value)| cx.settings().get(setting) != *value);
+        if !changes.is_empty() {
+            self.message = cx.change_settings(&changes).err();
+            cx.play(Sound::Bounce);
+        }
+        true
+    }
+
+    /// For a value that was meant, not just stepped past: a new background takes other colours along.
+    fn insist(&mut self, mut changes: Vec<(&'static Setting, Value)>, cx: &mut Context) -> bool {
+        let (mut wanted, mut others) = (cx.settings().with(&changes), Vec::new());
+        if wanted.colors.background != cx.settings().colors.background {
+            others = config::keep_visible(&mut wanted);
+        }
+        changes.extend(others.iter().map(|&setting| (setting, wanted.get(setting))));
+        let is_made = self.change(changes, cx);
+        if self.message.is_none() && !others.is_empty() {
+            let keys: Vec<_> = others.iter().map(|setting| setting.key).collect();
+            self.message = Some(format!("Changed too, to stay visible: {}.", keys.join(", ")));
+        }
+        is_made
+    }
+
+    fn reset(&mut self, settings: impl IntoIterator<Item = &'static Setting>, cx: &mut Context) {
+        let defaults = Settings::default();
+        self.insist(settings.into_iter().map(|it| (it, defaults.get(it))).collect(), cx);
+    }
+
+    /// Left or right on the focused line.
+    fn step(&mut self, up: bool, cx: &mut Context) {
+        let Some(setting) = self.focused() else { return self.turn_page(up, cx) };
+        let mut value = cx.settings().get(setting);
+        // A colour that cannot be seen is skipped; a number stops where it no longer fits.
+        let tries = if setting.kind == Kind::Color { Color::NAMED.len() } else { 1 };
+        for _ in 0..tries {
+            value = setting.kind.step(&value, up);
+            if self.change(vec![(setting, value.clone())], cx) {
+                break;
+            }
+        }
+    }
+
+    /// Enter or a click on the focused line.
+    fn open(&mut self, cx: &mut Context) {
+        match self.focused() {
+            Some(setting) if setting.kind == Kind::Buttons => self.editing = Some(Editing::Binding),
+            Some(setting) if !matches!(setting.kind, Kind::Switch | Kind::Choice(_)) => {
+                let text = row::as_text(&cx.settings().get(setting));
+                self.editing =
+                    Some(Editing::Typing(TextField::offering(&text, MAX_VALUE_CHARS, Font::BODY)));
+            }
+            _ => self.step(true, cx),
+        }
+    }
+
+    fn click(&mut self, line: Rect, place: Position, cx: &mut Context) {
+        match self.focused().map(|_| row::part_at(line, place)) {
+            None => self.turn_page(parts::turns_forward(line, place), cx),
+            Some(Part::Less) => self.step(false, cx),
+            Some(Part::More) => self.step(true, cx),
+            Some(Part::Value) => self.open(cx),
+            Some(Part::Reset) => self.reset(self.focused(), cx),
+            Some(Part::Label) => {}
+        }
+    }
+
+    fn type_value(&mut self, mut field: TextField, input: &Input, line: Rect, cx: &mut Context) {
+        let area = row::field(line);
+        field.handle(input, area, cx);
+        let is_entered =
+            input.is_confirm() && !matches!(*input, Input::Click(place) if area.contains(place));
+        let is_closed = match self.focused() {
+            _ if *input == Input::Action(Action::Back) => {
+                self.message = None;
+                true
+            }
+            Some(setting) if is_entered => match setting.kind.read(&field.text()) {
+                Some(value) => self.insist(vec![(setting, value)], cx),
+                None => {
+                    self.message = Some(format!("It takes {}.", setting.kind.allowed()));
+                    false
+                }
+            },
+            _ => false,
+        };
+        self.editing = (!is_closed).then_some(Editing::Typing(field));
+    }
+
+    fn bind(&mut self, input: &Input, cx: &mut Context) {
+        match (input, self.focused()) {
+            (&Input::Button(button), Some(setting)) => {
+                let changes = binding::changes(setting, button, cx.settings());
+                let label = cx.controls.label(button);
+                if !cx.settings().with(&changes).controls.bindings.pad_can_confirm() {
+                    self.message =
+                        Some(format!("Menus need {label}. First give serve another button."));
+                    return;
+                }
+                let owner = cx.settings().controls.bindings.owner(button);
+                let robbed = owner.map(|(name, _)| name).filter(|&name| name != setting.name());
+                self.change(changes, cx);
+                if let (None, Some(name)) = (&self.message, robbed) {
+                    self.message = Some(format!("{label} was taken away from {name}."));
+                }
+            }
+            (Input::Action(_) | Input::Click(_) | Input::Interrupted, _) => {}
+            _ => self.editing = Some(Editing::Binding),
+        }
+    }
+}
+
+impl Screen for Options {
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
+        let lines = self.layout(cx.area).lines;
+        if let Some(editing) = self.editing.take() {
+            match editing {
+                Editing::Typing(field) => self.type_value(field, input, lines[self.focus], cx),
+                Editing::Binding => self.bind(input, cx),
+            }
+            return Transition::Stay;
+        }
+        if let Input::Hover(place) | Input::Click(place) = *input {
+            let Some(line) = lines.iter().position(|line| line.contains(place)) else {
+                return Transition::Stay;
+            };
+            self.focus_on(line, cx);
+        }
+        match *input {
+            Input::Action(Action::Back) => return Transition::Pop,
+            Input::Action(action @ (Action::Up | Action::Down)) => {
+                self.focus_on(cycle(self.focus, lines.len(), action == Action::Down), cx)
+            }
+            Input::Action(action @ (Action::PageUp | Action::PageDown)) => {
+                self.turn_page(action == Action::PageDown, cx)
+            }
+            _ if self.is_on_buttons() => match self.buttons.handle(input, lines[self.focus], cx) {
+                MenuEvent::Chosen(Button::Defaults) => self.reset(self.settings(), cx),
+                MenuEvent::Chosen(Button::Folder) => {
+                    let folder = cx.store.paths.config.parent();
+                    cx.outputs.extend(folder.map(|folder| Output::OpenFolder(folder.into())));
+                }
+                MenuEvent::Chosen(Button::Back) => return Transition::Pop,
+                MenuEvent::Selected(_) | MenuEvent::Nothing => {}
+            },
+            Input::Action(action @ (Action::Left | Action::Right)) => {
+                self.step(action == Action::Right, cx)
+            }
+            Input::Wheel(notches) => self.step(notches > 0, cx),
+            Input::Action(Action::Confirm) => self.open(cx),
+            Input::Action(Action::Reset) => self.reset(self.focused(), cx),
+            Input::Click(place) => self.click(lines[self.focus], place, cx),
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        self.draw_page(frame, view);
+    }
+
+    fn flags(&self) -> ScreenFlags {
+        let input_mode = match self.editing {
+            Some(Editing::Typing(_)) => InputMode::Text,
+            Some(Editing::Binding) => InputMode::AnyButton,
+            None => InputMode::Actions,
+        };
+        ScreenFlags { input_mode, size: Some(self.size), ..ScreenFlags::default() }
+    }
+}

@@ -1,0 +1,103 @@
+//! One line of the Options screen: its parts, and how it looks.
+
+use crate::gfx::{Align, Color, Font, Frame, Rect};
+use crate::input::{Button, Position};
+use crate::store::config::{Kind, Setting, Settings, Value};
+use crate::ui::View;
+use crate::ui::{GAP, pieces};
+
+const SIGN_WIDTH: i32 = 20;
+
+/// What can be clicked on a line, from left to right.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Part {
+    Label,
+    Less,
+    Value,
+    More,
+    Reset,
+}
+
+fn parts(mut line: Rect) -> [(Part, Rect); 5] {
+    let label = line.cut_left(line.width * 2 / 5);
+    let (less, reset, more) =
+        (line.cut_left(SIGN_WIDTH), line.cut_right(SIGN_WIDTH), line.cut_right(SIGN_WIDTH));
+    [
+        (Part::Label, label),
+        (Part::Less, less),
+        (Part::Value, line),
+        (Part::More, more),
+        (Part::Reset, reset),
+    ]
+}
+
+pub fn part_at(line: Rect, place: Position) -> Part {
+    parts(line)
+        .into_iter()
+        .find(|(_, area)| area.contains(place))
+        .map_or(Part::Label, |(part, _)| part)
+}
+
+/// Where a value is typed.
+pub fn field(mut line: Rect) -> Rect {
+    line.cut_left(parts(line)[0].1.width);
+    line
+}
+
+/// A value as a player would type it.
+pub fn as_text(value: &Value) -> String {
+    match value {
+        Value::Boolean(is_on) => if *is_on { "on" } else { "off" }.into(),
+        Value::String(text) => text.clone(),
+        Value::Array(items) => items.iter().map(as_text).collect::<Vec<_>>().join(", "),
+        number => number.to_string(),
+    }
+}
+
+pub fn draw(frame: &mut Frame, line: Rect, setting: &Setting, has_focus: bool, view: &View) {
+    let (theme, value) = (view.theme, view.settings.get(setting));
+    let [label, less, middle, more, reset] = parts(line).map(|(_, area)| area);
+    if has_focus {
+        frame.focus = Some(line);
+        frame.fill(line, theme.panel);
+        frame.outline(line, theme.accent);
+    }
+    let (ink, signs) =
+        if has_focus { (theme.accent, theme.accent) } else { (theme.text, theme.line) };
+    let name = setting.name().replace('_', " ");
+    Font::LABEL.draw(frame, label.moved(GAP, 0), Align::Left, ink, &name);
+    if setting.kind != Kind::Buttons {
+        Font::LABEL.draw(frame, less, Align::Centre, signs, "◀");
+        Font::LABEL.draw(frame, more, Align::Centre, signs, "▶");
+    }
+    if value != Settings::default().get(setting) {
+        Font::LABEL.draw(frame, reset, Align::Centre, theme.text, "↺");
+    }
+    let text = as_text(&value);
+    let colors: Vec<_> = text.split(", ").filter_map(Color::parse).collect();
+    match setting.kind {
+        Kind::Colors => draw_swatches(frame, middle.inset(GAP / 2, 0), &colors),
+        Kind::Color => {
+            let mut area = middle.middle(80, middle.height);
+            draw_swatches(frame, area.cut_left(24), &colors);
+            Font::BODY.draw(frame, area.moved(GAP, 0), Align::Left, theme.text, &text);
+        }
+        Kind::Buttons => {
+            let label = |&button: &Button| {
+                let device = if button.is_on_pad() { "pad " } else { "" };
+                format!("{device}{}", view.controls.label(button))
+            };
+            let buttons: Vec<Button> = value.try_into().unwrap_or_default();
+            let text = buttons.iter().map(label).collect::<Vec<_>>().join(", ");
+            Font::BODY.draw(frame, middle.inset(-SIGN_WIDTH, 0), Align::Centre, theme.text, &text);
+        }
+        _ => Font::BODY.draw(frame, middle, Align::Centre, theme.text, &text),
+    }
+}
+
+fn draw_swatches(frame: &mut Frame, area: Rect, colors: &[Color]) {
+    for (index, &color) in colors.iter().enumerate() {
+        let gap = i32::from(colors.len() < 20);
+        pieces::brick(frame, area.middle(area.width, 10).column(index, colors.len(), gap), color);
+    }
+}

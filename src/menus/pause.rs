@@ -1,0 +1,39 @@
+//! The pause screen of any game.
+
+use super::{Help, Options};
+use crate::input::{Action, Input};
+use crate::ui::{Dialog, Panel, Transition};
+
+/// The ways to leave the pause screen.
+#[derive(Clone, Copy)]
+pub enum PauseChoice {
+    Resume,
+    Restart,
+    Quit,
+}
+
+/// Whether this input should pause a game.
+pub fn is_called_for(input: &Input) -> bool {
+    matches!(input, Input::Action(Action::Back | Action::Pause) | Input::Interrupted)
+}
+
+/// `on_choice` closes the dialog. Options and the help, which opens at `help_page`, leave it open.
+pub fn dialog(help_page: &'static str, on_choice: fn(PauseChoice) -> Transition) -> Dialog {
+    let resume = move |_: &mut _| on_choice(PauseChoice::Resume);
+    Dialog::new(Panel::plain("Paused", String::new()), "resume", resume)
+        .button("Resume", resume)
+        .button("Restart run", move |_| Transition::push(confirm_restart(on_choice)))
+        .button("Options", |cx| Transition::push(Options::new(cx)))
+        .button("How to play", move |cx| Transition::push(Help::at(help_page, cx)))
+        .button("Quit to title", move |_| on_choice(PauseChoice::Quit))
+        .closing_on_pause_key()
+}
+
+fn confirm_restart(on_choice: fn(PauseChoice) -> Transition) -> Dialog {
+    let panel = Panel::plain("Restart?", "This run ends, and cannot be continued.".into());
+    // This dialog closes first, and then the pause screen under it.
+    let restart = move |_pause: &mut Dialog, _: &mut _| on_choice(PauseChoice::Restart);
+    Dialog::new(panel, "keep it", |_| Transition::Pop)
+        .button("Keep this run", |_| Transition::Pop)
+        .button("Restart", move |_| Transition::answer(restart))
+}

@@ -1,0 +1,263 @@
+//! The high-score tables.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::audio::Sound;
+use crate::gfx::{Align, Color, Font, Frame, Rect};
+use crate::input::{Action, Input};
+use crate::store::scores::{Entry, Rules, TableId};
+use crate::ui::notices::Notice;
+use crate::ui::scroll::{self, Scroll, ScrollExtent};
+use crate::ui::{BUTTON_HEIGHT, Context, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Theme};
+use crate::ui::{Transition, View, cycle, page, parts};
+use crate::words::with_commas;
+
+const ROW_HEIGHT: i32 = 18;
+/// More tabs than this would not be legible, so a page turner takes their place.
+const MAX_TABS: usize = 3;
+
+/// One game's scores, best first.
+struct Table {
+    title: String,
+    entries: Vec<Entry>,
+}
+
+/// The scores screen: every game's table from the title, or one game's after a win.
+pub struct ScoreTable {
+    tables: Vec<Table>,
+    open: usize,
+    scroll: Scroll,
+    /// The row that was just added.
+    marked: Option<usize>,
+    /// What a click does after a run that is over. One that can be continued has none.
+    on_play_again: Option<fn() -> Transition>,
+    back: Menu<()>,
+}
+
+/// Where the screen's parts are.
+struct Layout {
+    tabs: Rect,
+    labels: Rect,
+    rows: Rect,
+    scroll_bar: Rect,
+    note: Rect,
+    button: Rect,
+}
+
+impl Layout {
+    fn new(view: &View) -> Self {
+        let mut body = page::body(view.area);
+        let tabs = body.cut_top(24);
+        let button = body.cut_bottom(BUTTON_HEIGHT);
+        let note = body
+            .cut_bottom(problem(view).map_or(LINE, |notice| notice.height(body.width)) + GAP)
+            .inset(0, GAP / 2);
+        let mut labels = body.cut_top(ROW_HEIGHT + GAP / 2).moved(0, GAP / 4);
+        labels.cut_right(scroll::BAR_WIDTH);
+        let mut rows = body.cut_top(body.height / ROW_HEIGHT * ROW_HEIGHT);
+        Self { tabs, labels, scroll_bar: rows.cut_right(scroll::BAR_WIDTH), rows, note, button }
+    }
+
+    fn rows_shown(&self) -> usize {
+        (self.rows.height / ROW_HEIGHT) as usize
+    }
+}
+
+fn problem(view: &View) -> Option<Notice> {
+    view.store.scores.problems.summary().map(|text| Notice { text, is_problem: true })
+}
+
+impl ScoreTable {
+    /// Each mode's main table, and then every other that has a score.
+    pub fn of_all_games(view: &View) -> Self {
+        let scores = &view.store.scores;
+        let main = scores.kinds.iter().map(|kind| TableId::new(kind.id, None));
+        let others = scores.entries.iter().map(|it| &it.game).filter(|it| it.variant().is_some());
+        Self::of(main.chain(BTreeSet::from_iter(others).into_iter().cloned()), view)
+    }
+
+    pub fn of(ids: impl IntoIterator<Item = TableId>, view: &View) -> Self {
+        let scores = &view.store.scores;
+        let ranked = scores.ranked();
+        let chunks = ranked.chunk_by(|a, b| a.game == b.game);
+        let by_table: BTreeMap<_, _> = chunks.map(|chunk| (&chunk[0].game, chunk)).collect();
+        let table = |id: TableId| Table {
+            title: id.variant().map_or_else(|| id.title(&scores.kinds), String::from),
+            entries: by_table.get(&id).into_iter().copied().flatten().copied().cloned().collect(),
+        };
+        let tables = ids.into_iter().map(table).collect();
+        let back = Menu::row([("Back", ())]);
+        Self { tables, open: 0, scroll: Scroll::default(), marked: None, on_play_again: None, back }
+    }
+
+    /// The table that a new line is in, scrolled to that line.
+    pub fn marking(line: &Entry, on_play_again: Option<fn() -> Transition>, view: &View) -> Self {
+        let mut screen = Self { on_play_again, ..Self::of([line.game.clone()], view) };
+        let row = line.position_in(screen.entries()).unwrap_or(0);
+        screen.marked = Some(row);
+        screen.scroll.centre_on(row, screen.extent(&Layout::new(view)));
+        screen
+    }
+
+    fn entries(&self) -> &[Entry] {
+        self.tables.get(self.open).map_or(&[], |table| &table.entries)
+    }
+
+    fn tabs(&self) -> Menu<usize> {
+        let mut tabs = Menu::row(self.tables.iter().map(|table| &table.title).zip(0..));
+        tabs.select(self.open);
+        tabs
+    }
+
+    /// The table that an input turns to, if it does.
+    fn turned_to(&self, input: &Input, area: Rect, cx: &mut Context) -> Option<usize> {
+        if let Input::Click(place) = *input
+            && self.tables.len() > MAX_TABS
+            && area.contains(place)
+        {
+            cx.play(Sound::Move);
+            return Some(cycle(self.open, self.tables.len(), parts::turns_forward(area, place)));
+        }
+        let mut tabs = self.tabs();
+        if tabs.handle_as_tabs(input, area, cx) { tabs.selected() } else { None }
+    }
+
+    fn extent(&self, layout: &Layout) -> ScrollExtent {
+        ScrollExtent {
+            count: self.entries().len(),
+            shown: layout.rows_shown(),
+            bar: layout.scroll_bar,
+        }
+    }
+
+    fn top(&self, layout: &Layout) -> usize {
+        self.scroll.top(self.extent(layout))
+    }
+
+    /// What is wrong with the file, or else what wants explaining.
+    fn draw_note(&self, frame: &mut Frame, layout: &Layout, view: &View) {
+        if let Some(notice) = problem(view) {
+            return notice.draw(frame, layout.note, view.theme);
+        }
+        let mut line = layout.note.inset(GAP / 2, 0);
+        let mut shown = self.entries().iter().skip(self.top(layout)).take(layout.rows_shown());
+        if shown.any(|entry| entry.rules == Some(Rules::Custom)) {
+            let text = "* custom rules";
+            let area = line.cut_right(Font::BODY.width(text) + GAP);
+            Font::BODY.draw(frame, area, Align::Left, view.theme.dim, text);
+        }
+        if self.marked.is_some() && self.on_play_again.is_none() {
+            let text = "Continue goes on with this run.";
+            Font::BODY.draw(frame, line, Align::Left, view.theme.text, text);
+        }
+    }
+
+    fn draw_rows(&self, frame: &mut Frame, layout: &Layout, theme: &Theme) {
+        let rank_width =
+            Font::BODY.width(&(self.top(layout) + layout.rows_shown()).to_string()).max(12) + GAP;
+        let labels = ["", "Name", "Score", "", "Date"].map(String::from);
+        draw_row(frame, layout.labels, rank_width, Font::LABEL, [theme.dim; 3], labels);
+        let mut rest = layout.rows;
+        for (index, entry) in
+            self.entries().iter().enumerate().skip(self.top(layout)).take(layout.rows_shown())
+        {
+            let (area, is_marked) = (rest.cut_top(ROW_HEIGHT), self.marked == Some(index));
+            if is_marked || index % 2 == 0 {
+                frame.fill(area, if is_marked { theme.accent } else { theme.panel });
+            }
+            let inks = if is_marked {
+                [Theme::text_color_on(theme.accent); 3]
+            } else {
+                [theme.dim, theme.text, theme.accent]
+            };
+            let mark = if entry.rules == Some(Rules::Custom) { "*" } else { "" };
+            let date = entry.date.map_or("-".into(), |date| date.to_string());
+            let rank = (index + 1).to_string();
+            let cells = [rank, entry.name.clone(), with_commas(entry.score), mark.into(), date];
+            draw_row(frame, area, rank_width, Font::BODY, inks, cells);
+        }
+    }
+}
+
+fn draw_row(
+    frame: &mut Frame,
+    area: Rect,
+    rank_width: i32,
+    font: Font,
+    [dim, plain, bright]: [Color; 3],
+    cells: [String; 5],
+) {
+    let [rank, name, score, mark, date] = cells;
+    let mut rest = area.inset(GAP / 2, 0);
+    let rank_area = rest.cut_left(rank_width).inset(GAP / 2, 0).moved(-GAP / 2, 0);
+    font.draw(frame, rank_area, Align::Right, dim, &rank);
+    font.draw(frame, rest.cut_right(60), Align::Right, dim, &date);
+    font.draw(frame, rest.cut_right(2 * GAP).moved(1, 0), Align::Left, plain, &mark);
+    let score_area = rest.cut_right(font.width(&score).max(36) + GAP / 2);
+    font.draw(frame, score_area, Align::Right, bright, &score);
+    font.draw(frame, rest, Align::Left, plain, &name);
+}
+
+impl Screen for ScoreTable {
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
+        let layout = Layout::new(&cx.view());
+        let (extent, page) = (self.extent(&layout), layout.rows_shown() as isize);
+        match *input {
+            Input::Action(Action::Up) => self.scroll.by(-1, extent),
+            Input::Action(Action::Down) => self.scroll.by(1, extent),
+            Input::Action(Action::PageUp) => self.scroll.by(-page, extent),
+            Input::Action(Action::PageDown) => self.scroll.by(page, extent),
+            _ if self.scroll.handle(input, extent) => {}
+            Input::Action(Action::Back) if self.marked.is_some() => return Transition::ToTitle,
+            _ if self.marked.is_some() && input.is_confirm() => {
+                return self.on_play_again.map_or(Transition::ToTitle, |play_again| play_again());
+            }
+            Input::Action(Action::Back) => return Transition::Pop,
+            _ if self.back.handle(input, parts::lone_button(layout.button), cx)
+                == MenuEvent::Chosen(()) =>
+            {
+                return Transition::Pop;
+            }
+            _ => {
+                if let Some(table) = self.turned_to(input, layout.tabs, cx) {
+                    (self.open, self.scroll) = (table, Scroll::default());
+                }
+            }
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        let (layout, theme) = (Layout::new(view), view.theme);
+        let hints = [
+            page::paging_hint(view).filter(|_| self.tables.len() > 1),
+            Some((Action::Down, "scroll")).filter(|_| self.entries().len() > layout.rows_shown()),
+            Some((Action::Back, if self.marked.is_some() { "title" } else { "back" })),
+        ];
+        page::draw(frame, view, "High scores", &Vec::from_iter(hints.into_iter().flatten()));
+        if self.tables.len() > MAX_TABS {
+            let title = &self.tables[self.open].title;
+            parts::pager(frame, layout.tabs, title, (self.open, self.tables.len()), false, theme);
+        } else {
+            self.tabs().draw_as_tabs(frame, layout.tabs, theme);
+        }
+        if self.entries().is_empty() {
+            let text = "No scores yet. The first line is yours.";
+            page::paragraph(frame, layout.rows, Align::Centre, theme.dim, text);
+        } else {
+            self.draw_rows(frame, &layout, theme);
+            self.scroll.draw(frame, self.extent(&layout), theme);
+        }
+        self.draw_note(frame, &layout, view);
+        if self.marked.is_some() {
+            let verb = if self.on_play_again.is_some() { "play again" } else { "leave" };
+            page::action_prompt(frame, layout.button, view, theme.accent, (Action::Serve, verb));
+        } else {
+            self.back.draw(frame, parts::lone_button(layout.button), theme, true);
+        }
+    }
+
+    fn flags(&self) -> ScreenFlags {
+        ScreenFlags { input_grace: self.marked.is_some(), ..ScreenFlags::default() }
+    }
+}

@@ -1,0 +1,141 @@
+//! The end of a set: fireworks, the score, and a parade of its levels.
+
+use super::text::{summary, title_of};
+use crate::audio::Sound;
+use crate::gfx::{Align, Font, Frame, Point, Rect};
+use crate::input::{Action, Input};
+use crate::modes::{Player, Run};
+use crate::rules::Random;
+use crate::rules::brickout::arcade::Arcade;
+use crate::ui::{Context, Screen, ScreenFlags, Transition, View};
+use crate::ui::{GAP, LINE, Theme, level_art, page, parts};
+
+const CAMPAIGN_TEXT: &str = "The Brick King is down, and not one wall is left standing in his realm. \
+    Take a bow. Then try a harder difficulty, or other people's levels under More sets.";
+/// Slower than three a second, as all that flashes.
+const FIREWORK_EVERY_MS: u32 = 450;
+const FIREWORK_MS: u32 = 1700;
+const SPARKS: u32 = 36;
+/// After so many they go on in silence.
+const AUDIBLE_FIREWORKS: u32 = 8;
+const THUMBNAIL_WIDTH: i32 = 116;
+const SCROLL_MS_PER_PIXEL: u32 = 16;
+/// How long the built-in player watches.
+const BOT_WAIT_MS: u32 = 8000;
+
+/// The screen after a set's last level.
+pub struct Ending {
+    game: Arcade,
+    player: Player,
+    ms: u32,
+}
+
+impl Ending {
+    pub fn new(game: Arcade, player: Player) -> Self {
+        Self { game, player, ms: 0 }
+    }
+
+    /// The levels pass from right to left, over and over. Too few for that stand in the middle.
+    fn draw_levels(&self, frame: &mut Frame, area: Rect, theme: &Theme) {
+        let levels = &self.game.set().levels;
+        let length = THUMBNAIL_WIDTH * levels.len() as i32;
+        let (passed, count) = match length > area.width {
+            true => ((self.ms / SCROLL_MS_PER_PIXEL) as i32, area.width / THUMBNAIL_WIDTH + 2),
+            false => ((length - area.width) / 2, levels.len() as i32),
+        };
+        let first = passed.max(0) / THUMBNAIL_WIDTH;
+        for place in first..first + count {
+            let level = &levels[place as usize % levels.len()];
+            let mut tile = Rect::new(
+                area.x + place * THUMBNAIL_WIDTH - passed,
+                area.y,
+                THUMBNAIL_WIDTH,
+                area.height,
+            )
+            .inset(GAP / 2, 0);
+            let caption = tile.cut_bottom(LINE + GAP / 2);
+            Font::BODY.draw(frame, caption, Align::Centre, theme.dim, &title_of(level));
+            parts::card(frame, tile, theme);
+            level_art::thumbnail(frame, tile.inset(2, 2), &level.bricks);
+        }
+    }
+}
+
+/// Where each spark is follows from the firework's number and its age.
+fn draw_firework(frame: &mut Frame, sky: Rect, number: u32, age_ms: u32, theme: &Theme) {
+    let mut random = Random::new(number.into());
+    let [x, y] = [(sky.x, sky.width), (sky.y, sky.height)]
+        .map(|(start, length)| f64::from(start) + random.between(0.1, 0.9) * f64::from(length));
+    let (color, reach) = (theme.band(number % 5, 5), random.between(45.0, 80.0));
+    for spark in 0..SPARKS {
+        let (down, across) =
+            (std::f64::consts::TAU * f64::from(spark) / f64::from(SPARKS)).sin_cos();
+        let speed = random.between(0.55, 1.0);
+        for tail in 0..4 {
+            let time = f64::from(age_ms.saturating_sub(35 * tail)) / f64::from(FIREWORK_MS);
+            let distance = reach * speed * (1.0 - (1.0 - time).powi(3));
+            let place = Point {
+                x: (x + across * distance) as i32,
+                y: (y + down * distance + 36.0 * time * time) as i32,
+            };
+            let strength = (1.0 - time * time) as f32 / (tail + 1) as f32;
+            frame.tint(Rect::around(place, 2, 2), color, strength);
+        }
+    }
+}
+
+impl Screen for Ending {
+    fn handle(&mut self, input: &Input, _: &mut Context) -> Transition {
+        match input {
+            Input::Action(Action::Back) => Transition::answer(Run::quit),
+            _ if input.is_confirm() => Transition::answer(Run::give_up),
+            _ => Transition::Stay,
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Transition {
+        if self.ms == 0 {
+            cx.play_at_pitch(Sound::Win, 0.75);
+        } else if self.ms.is_multiple_of(FIREWORK_EVERY_MS)
+            && self.ms / FIREWORK_EVERY_MS <= AUDIBLE_FIREWORKS
+        {
+            cx.play_at_pitch(Sound::Blast, 1.4);
+        }
+        self.ms = self.ms.saturating_add(1);
+        let has_seen_enough = self.player == Player::Bot && self.ms == BOT_WAIT_MS;
+        if has_seen_enough { Transition::answer(Run::play_again) } else { Transition::Stay }
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        let (theme, mut area) = (view.theme, view.area.middle(view.area.width, 440));
+        frame.fill(frame.rect(), theme.background);
+        let sky = area.cut_top(170);
+        let newest = self.ms / FIREWORK_EVERY_MS;
+        for number in (0..=newest).rev().take((FIREWORK_MS / FIREWORK_EVERY_MS) as usize + 1) {
+            let age_ms = self.ms - number * FIREWORK_EVERY_MS;
+            if age_ms < FIREWORK_MS && view.settings.access.flashes {
+                draw_firework(frame, sky, number, age_ms, theme);
+            }
+        }
+        page::heading(frame, sky, Font::Display(6), theme.accent, "The end");
+        let words = match &self.game.set().name {
+            None => CAMPAIGN_TEXT.into(),
+            Some(name) => format!("That was the last level of {name}."),
+        };
+        let paragraph = area.cut_top(4 * LINE).middle(340, 4 * LINE);
+        page::paragraph(frame, paragraph, Align::Centre, theme.text, &words);
+        let result = summary(&self.game);
+        Font::BODY.draw(frame, area.cut_top(3 * LINE), Align::Centre, theme.good, &result);
+        self.draw_levels(frame, area.cut_top(98), theme);
+        page::action_prompt(frame, area, view, theme.accent, (Action::Serve, "go on"));
+    }
+
+    fn flags(&self) -> ScreenFlags {
+        ScreenFlags {
+            input_grace: true,
+            moving: true,
+            stops_without_focus: self.player == Player::Human,
+            ..ScreenFlags::default()
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Arcade's pages in "How to play": the game, its good and bad bonuses, and its bricks.
+
+use crate::gfx::{Frame, Rect, Sprite};
+use crate::input::Action;
+use crate::menus::tips;
+use crate::modes::court::pictures;
+use crate::rules::brickout::arcade::{Bonus, BonusKind, Brick};
+use crate::ui::legend::{self, LegendItem};
+use crate::ui::{GAP, HelpPage, Theme, View, level_art};
+
+const MAX_LINE_HEIGHT: i32 = 32;
+
+pub const PAGES: &[HelpPage] = &[
+    ("Arcade", draw_tips),
+    ("Good bonuses", |frame, body, view| draw_legend(frame, body, bonuses(false), view.theme)),
+    ("Bad bonuses", |frame, body, view| draw_legend(frame, body, bonuses(true), view.theme)),
+    ("Bricks", |frame, body, view| draw_legend(frame, body, bricks(), view.theme)),
+];
+
+fn draw_tips(frame: &mut Frame, body: Rect, view: &View) {
+    let [steer, serve] = [Action::Left, Action::Serve].map(|action| view.controls.name(action));
+    let seconds = view.settings.arcade.help_seconds;
+    let aim =
+        format!("{steer} steers and {serve} serves. The paddle's ends send the ball sideways.");
+    let combo = "Each brick between two touches of the paddle is worth more than the last.";
+    let catch = "Round bonuses help you. Those with spikes do not. The next pages have them all.";
+    let star = format!(
+        "Near the end, or after {seconds} s without a brick, a star falls. Catch it for homing rockets."
+    );
+    let page: [tips::Tip; _] = [
+        (pictures::paddle, "Aim", &aim),
+        (pictures::ball, "Combo", combo),
+        (draw_bonuses, "Catch", catch),
+        (draw_star, "Star", &star),
+    ];
+    tips::draw(frame, body, view.theme, &page);
+}
+
+fn draw_bonuses(frame: &mut Frame, area: Rect, theme: &Theme) {
+    level_art::bonus(frame, area.moved(-15, -6).centre(), Bonus::ExtraLife, theme);
+    level_art::bonus(frame, area.moved(15, 6).centre(), Bonus::Freeze, theme);
+}
+
+fn draw_star(frame: &mut Frame, area: Rect, theme: &Theme) {
+    Sprite::icon("star").draw(frame, area.centre(), theme.legible(level_art::GOLD));
+}
+
+fn bonuses(are_bad: bool) -> Vec<LegendItem> {
+    let wanted = Bonus::ALL.iter().filter(|bonus| (bonus.row().kind == BonusKind::Bad) == are_bad);
+    legend::distinct(wanted.copied().map(LegendItem::of_bonus))
+}
+
+fn bricks() -> Vec<LegendItem> {
+    legend::distinct(Brick::ALL.map(|(_, brick)| LegendItem::of_brick(brick)))
+}
+
+fn draw_legend(frame: &mut Frame, body: Rect, items: Vec<LegendItem>, theme: &Theme) {
+    let height = MAX_LINE_HEIGHT.min(body.height / items.len() as i32);
+    let mut lines = body.middle(legend::WIDTH + 3 * GAP, height * items.len() as i32);
+    for item in items {
+        item.draw(frame, lines.cut_top(height), theme);
+    }
+}

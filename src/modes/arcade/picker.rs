@@ -1,0 +1,225 @@
+//! The levels of one set, to choose where to start.
+
+use std::sync::Arc;
+
+use super::browser::Browser;
+use super::text::{ID, table_of, title_of};
+use crate::audio::Sound;
+use crate::gfx::{Align, Font, Frame, Rect, Sprite};
+use crate::input::{Action, Input};
+use crate::menus::ScoreTable;
+use crate::rules::brickout::arcade::{Difficulty, Level, LevelSet};
+use crate::store::config::Setting;
+use crate::store::scores::TableId;
+use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
+use crate::ui::{Context, Screen, Transition, View};
+use crate::ui::{GAP, LINE, Menu, MenuEvent, level_art, page, parts};
+use crate::words::{clock, with_commas};
+
+const MIN_TILE: (i32, i32) = (82, 74);
+const CAPTION_HEIGHT: i32 = 12;
+
+/// The buttons along the bottom.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Button {
+    Difficulty,
+    MoreSets,
+    Scores,
+    Back,
+}
+
+/// Starts a run through a set, at the level with this index.
+type OnStart = fn(Arc<LevelSet>, usize, &mut Context) -> Transition;
+
+/// The level picker.
+pub struct Picker {
+    set: Arc<LevelSet>,
+    table: TableId,
+    on_start: OnStart,
+    gallery: Gallery<Button>,
+    /// Why the difficulty was not written.
+    message: Option<String>,
+}
+
+/// The places of the gallery and of the lines about what is selected.
+fn layout(view: &View) -> (GalleryLayout, Rect) {
+    let (mut body, lines) = (page::body(view.area), if warning(view).is_some() { 3 } else { 2 });
+    let (buttons, about) = (body.cut_bottom(24), body.cut_bottom(lines * LINE + GAP));
+    let columns = (body.width / MIN_TILE.0).max(1) as usize;
+    (
+        GalleryLayout { tiles: body, columns, min_height: MIN_TILE.1, buttons },
+        about.inset(0, GAP / 2),
+    )
+}
+
+fn warning(view: &View) -> Option<&'static str> {
+    view.store.saves.has_run_of(ID).then_some("A new run replaces the one under Continue.")
+}
+
+fn buttons(set: &LevelSet, difficulty: Difficulty) -> Menu<Button> {
+    let more_sets = set.name.is_none().then_some(("More sets".into(), Button::MoreSets));
+    let labelled = [
+        Some((format!("{difficulty:?} ▶"), Button::Difficulty)),
+        more_sets,
+        Some(("Scores".into(), Button::Scores)),
+        Some(("Back".into(), Button::Back)),
+    ];
+    Menu::row(labelled.into_iter().flatten()).with_font(Font::LABEL)
+}
+
+impl Picker {
+    /// It opens on the level after the furthest one cleared.
+    pub fn new(set: Arc<LevelSet>, on_start: OnStart, view: &View) -> Self {
+        let table = table_of(&set);
+        let mut gallery =
+            Gallery::new(set.levels.len(), buttons(&set, view.settings.arcade.difficulty));
+        let next = set
+            .levels
+            .partition_point(|level| level.number <= view.store.progress.furthest(&table));
+        gallery.select(set.playable_from(next).unwrap_or(0), layout(view).0);
+        Self { set, table, on_start, gallery, message: None }
+    }
+
+    /// Only the campaign has to be earned: other sets are open to look around in.
+    fn is_locked(&self, level: &Level, view: &View) -> bool {
+        self.set.name.is_none() && level.number - 1 > view.store.progress.furthest(&self.table)
+    }
+
+    fn is_open(&self, index: usize, view: &View) -> bool {
+        self.set.playable_from(index) == Some(index)
+            && !self.is_locked(&self.set.levels[index], view)
+    }
+
+    fn start(&self, index: usize, cx: &mut Context) -> Transition {
+        let is_open = self.is_open(index, &cx.view());
+        cx.play(if is_open { Sound::Choose } else { Sound::Clank });
+        if is_open { (self.on_start)(self.set.clone(), index, cx) } else { Transition::Stay }
+    }
+
+    fn change_difficulty(&mut self, cx: &mut Context) {
+        if let Some(setting) = Setting::find("arcade.difficulty") {
+            let next = setting.kind.step(&cx.settings().get(setting), true);
+            self.message = cx.change_settings(&[(setting, next)]).err();
+        }
+    }
+
+    fn browse(&self, cx: &Context) -> Transition {
+        let on_start = self.on_start;
+        Transition::push(Browser::new(cx, move |opened, cx| {
+            if opened.set.levels.is_empty() {
+                cx.play(Sound::Clank);
+                return Transition::Stay;
+            }
+            cx.play(Sound::Choose);
+            Transition::push(Self::new(opened.set.clone(), on_start, &cx.view()))
+        }))
+    }
+
+    fn draw_tile(&self, frame: &mut Frame, mut area: Rect, index: usize, view: &View) {
+        let (level, theme) = (&self.set.levels[index], view.theme);
+        let is_selected =
+            index == self.gallery.selected() && self.gallery.focused_button().is_none();
+        parts::card(frame, area, theme);
+        if is_selected {
+            frame.outline(area, theme.accent);
+            frame.outline(area.inset(1, 1), theme.accent);
+        }
+        area = area.inset(2, 2);
+        let caption = area.cut_bottom(CAPTION_HEIGHT).inset(3, 0);
+        frame.fill(area, theme.background);
+        level_art::thumbnail(frame, area, &level.bricks);
+        let ink = if is_selected { theme.accent } else { theme.text };
+        Font::LABEL.draw(frame, caption, Align::Left, ink, &level.number.to_string());
+        if self.is_locked(level, view) {
+            frame.tint(area, theme.background, 0.72);
+            Sprite::icon("lock").draw(frame, { caption }.cut_right(7).centre(), theme.dim);
+        } else if let Some(best) = view.store.progress.best(&self.table, level.number) {
+            let place = { caption }.cut_right(caption.width - 22);
+            Font::BODY.draw(frame, place, Align::Right, theme.good, &with_commas(best.score));
+        }
+    }
+
+    /// A heading and a line on whatever has the focus.
+    fn about(&self, view: &View) -> [String; 2] {
+        let rules = view.settings.arcade;
+        match (self.gallery.focused_button(), self.set.levels.get(self.gallery.selected())) {
+            (Some(Button::Difficulty), _) => {
+                let mark =
+                    if rules.difficulty == Difficulty::Normal { "" } else { " Marks scores." };
+                let manner = match rules.difficulty {
+                    Difficulty::Easy => "a wide paddle, a slow ball",
+                    Difficulty::Normal => "the usual paddle and ball",
+                    Difficulty::Hard => "a narrow paddle, a fast ball",
+                };
+                let told = format!("Lives: {}; {manner}.{mark}", rules.first_lives());
+                ["Change the difficulty".into(), self.message.clone().unwrap_or(told)]
+            }
+            (Some(Button::MoreSets), _) => [
+                "Other people's levels".into(),
+                "Your own sets, and those of the LBreakout games.".into(),
+            ],
+            (Some(Button::Scores), _) => {
+                ["High scores".into(), "The best runs through these levels.".into()]
+            }
+            (Some(Button::Back), _) | (None, None) => Default::default(),
+            (None, Some(level)) => {
+                let line = match view.store.progress.best(&self.table, level.number) {
+                    _ if self.is_locked(level, view) => {
+                        format!("Clear level {} to open it.", level.number - 1)
+                    }
+                    _ if level.bricks.to_destroy().next().is_none() => {
+                        "It has nothing to destroy.".into()
+                    }
+                    Some(best) => {
+                        format!(
+                            "Best {} points, fastest {}",
+                            with_commas(best.score),
+                            clock(best.ms)
+                        )
+                    }
+                    None => "Not cleared yet".into(),
+                };
+                let is_signed = self.set.name.is_some() && !level.author.is_empty();
+                let by = if is_signed { format!(", by {}", level.author) } else { String::new() };
+                [title_of(level) + &by, line]
+            }
+        }
+    }
+}
+
+impl Screen for Picker {
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
+        match self.gallery.handle(input, layout(&cx.view()).0, cx) {
+            MenuEvent::Chosen(Item::Tile(index)) => return self.start(index, cx),
+            MenuEvent::Chosen(Item::Button(Button::Difficulty)) => self.change_difficulty(cx),
+            MenuEvent::Chosen(Item::Button(Button::MoreSets)) => return self.browse(cx),
+            MenuEvent::Chosen(Item::Button(Button::Scores)) => {
+                return Transition::push(ScoreTable::of([self.table.clone()], &cx.view()));
+            }
+            MenuEvent::Chosen(Item::Button(Button::Back)) => return Transition::Pop,
+            _ if *input == Input::Action(Action::Back) => return Transition::Pop,
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        let ((places, mut about), theme) = (layout(view), view.theme);
+        let is_on_buttons = self.gallery.focused_button().is_some();
+        let verb = if is_on_buttons { "choose" } else { "play" };
+        let mut hints = gallery::hints(view, (Action::Up, "move"), verb);
+        let can_choose = is_on_buttons || self.is_open(self.gallery.selected(), view);
+        hints.retain(|&(action, _)| can_choose || action != Action::Confirm);
+        page::draw(frame, view, self.set.title(), &hints);
+        self.gallery
+            .tiles(places)
+            .for_each(|(area, index)| self.draw_tile(frame, area, index, view));
+        // The label follows the setting, which the config can change at any time.
+        let buttons = buttons(&self.set, view.settings.arcade.difficulty);
+        self.gallery.draw(frame, places, buttons, theme);
+        let [heading, line] = self.about(view);
+        Font::BODY.draw(frame, about.cut_top(LINE), Align::Centre, theme.accent, &heading);
+        Font::BODY.draw(frame, about.cut_top(LINE), Align::Centre, theme.dim, &line);
+        Font::BODY.draw(frame, about, Align::Centre, theme.text, warning(view).unwrap_or_default());
+    }
+}

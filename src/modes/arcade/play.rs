@@ -1,0 +1,177 @@
+//! Arcade as a mode: from level to level, and how the game stands.
+
+use std::io;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::ending::Ending;
+use super::picker::Picker;
+use super::tally::TallyScreen;
+use super::text::{ID, summary, table_of};
+use super::{Playfield, help};
+use crate::gfx::Frame;
+use crate::input::Input;
+use crate::menus::pause;
+use crate::modes::Run;
+use crate::modes::mode::{Heading, Mode, ModeInfo, Outcome, Player, SeatScore, Step};
+use crate::rules::brickout::arcade::{Arcade, ArcadeRules, Bot, Event, LevelSet, Phase};
+use crate::store::levels::{self, Best};
+use crate::store::saves::{RunInfo, SavedRun};
+use crate::store::scores::TableKind;
+use crate::ui::{Context, ScreenFlags, Transition, View};
+
+pub static INFO: ModeInfo = ModeInfo {
+    id: ID,
+    title: "Arcade",
+    blurb: "A campaign of bonuses, bombs and a hundred balls.",
+    tables: &[TableKind { id: ID, title: "Arcade", has_variants: true }],
+    help: help::PAGES,
+    previews: &[],
+    plays_levels: true,
+    is_custom: |settings| settings.arcade != ArcadeRules::default(),
+    open: |cx| {
+        let on_start = |set, index, cx: &mut _| start(Player::Human, set, index, cx);
+        Transition::push(Picker::new(levels::campaign(), on_start, &cx.view()))
+    },
+    start: |options, cx| {
+        let (set, index) = options.levels.clone().unwrap_or((levels::campaign(), 0));
+        start(options.player, set, index, cx)
+    },
+    load: |saved| {
+        let Saved { state } = saved.state(|saved: &Saved| saved.state.is_playable())?;
+        Ok(Box::new(ArcadeMode::playing(Playfield::new(state, None))))
+    },
+};
+
+fn start(player: Player, set: Arc<LevelSet>, index: usize, cx: &mut Context) -> Transition {
+    ArcadeMode::new(player, set, index, cx)
+        .map_or(Transition::Stay, |it| Run::start(it, player, cx))
+}
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    state: Arcade,
+}
+
+struct ArcadeMode {
+    playfield: Playfield,
+    /// The level that was just cleared had been cleared before, but with fewer points.
+    is_new_best: bool,
+}
+
+impl ArcadeMode {
+    /// `None` if no level from `index` on has anything to destroy.
+    fn new(player: Player, set: Arc<LevelSet>, index: usize, cx: &mut Context) -> Option<Self> {
+        let seed = cx.new_seed();
+        let game = Arcade::new(cx.settings().arcade, set, index, seed)?;
+        Some(Self::playing(Playfield::new(game, (player == Player::Bot).then(|| Bot::new(seed)))))
+    }
+
+    fn playing(playfield: Playfield) -> Self {
+        Self { playfield, is_new_best: false }
+    }
+
+    fn game(&self) -> &Arcade {
+        &self.playfield.game
+    }
+
+    fn player(&self) -> Player {
+        if self.playfield.bot.is_some() { Player::Bot } else { Player::Human }
+    }
+
+    fn record_level(&mut self, cx: &mut Context) {
+        let game = self.game();
+        let table = table_of(game.set());
+        let level = game.level().number;
+        let result = Best { score: game.tally().total(), ms: game.round.counts().ms };
+        let progress = &mut cx.store.progress;
+        self.is_new_best = progress.best(&table, level).is_some_and(|it| it.score < result.score);
+        if let Err(problems) = progress.record(table, level, result) {
+            cx.notices.report(&problems);
+        }
+    }
+}
+
+impl Mode for ArcadeMode {
+    fn info(&self) -> &'static ModeInfo {
+        &INFO
+    }
+
+    fn handle(&mut self, input: &Input, _: &mut Context) -> Step {
+        self.playfield.control.handle(input);
+        // After the round a result is a moment away, and stops the game as a pause would.
+        let can_pause = !self.game().round.has_ended();
+        if can_pause && pause::is_called_for(input) { Step::Pause } else { Step::Stay }
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Step {
+        if self.playfield.tick(cx).contains(&Event::Cleared) && self.player() == Player::Human {
+            self.record_level(cx);
+        }
+        if !self.playfield.is_over() {
+            Step::Stay
+        } else if self.game().round.phase() == Phase::Cleared {
+            let tally = TallyScreen::new(self.game(), self.is_new_best, self.player());
+            Step::Checkpoint(Some(Box::new(tally)))
+        } else {
+            Step::End
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        self.playfield.draw(frame, view, "pause");
+    }
+
+    fn flags(&self) -> ScreenFlags {
+        self.playfield.flags()
+    }
+
+    fn is_in_play(&self) -> bool {
+        self.game().round.phase() == Phase::InPlay
+    }
+
+    fn resume(&mut self) {
+        if self.is_in_play() {
+            self.playfield.control.count_in();
+        }
+    }
+
+    fn next(&mut self, _: &mut Context) -> Step {
+        if self.game().is_complete() {
+            return Step::Checkpoint(Some(Box::new(Ending::new(
+                self.game().clone(),
+                self.player(),
+            ))));
+        }
+        self.playfield.next_level();
+        Step::Checkpoint(None)
+    }
+
+    /// The new game starts at the level that this one reached, or at the first after the ending.
+    fn restart(&mut self, _: bool, cx: &mut Context) {
+        self.playfield.next_level();
+        let index = if self.game().is_complete() { 0 } else { self.game().index() };
+        if let Some(new) = Self::new(self.player(), self.game().set().clone(), index, cx) {
+            *self = new;
+        }
+    }
+
+    fn outcome(&self) -> Outcome {
+        let game = self.game();
+        // One cleared level earns a place in the scores, but only the last is cheered as a win.
+        let is_win = game.levels_cleared() > 0;
+        Outcome {
+            has_begun: game.has_begun(),
+            has_ended: game.has_ended(),
+            table: table_of(game.set()),
+            scores: vec![SeatScore { seat: None, score: game.score(), is_win }],
+            heading: Heading::of(game.is_complete(), game.has_ended()),
+            summary: summary(game),
+        }
+    }
+
+    fn save(&self, info: RunInfo) -> io::Result<SavedRun> {
+        SavedRun::new(info, ID, Saved { state: self.game().clone() })
+    }
+}

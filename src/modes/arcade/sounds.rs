@@ -1,0 +1,75 @@
+//! Which sound each of Arcade's events makes.
+
+use std::collections::BTreeMap;
+
+use crate::audio::Sound;
+use crate::rules::brickout::Touch;
+use crate::rules::brickout::arcade::{Bonus, BonusKind, Event, Phase, Round};
+use crate::ui::Context;
+
+/// With a hundred balls, a sound that came again sooner than this would be a buzz.
+const MIN_GAP_MS: u32 = 50;
+/// A combo climbs this scale, in semitones, and stays on its last note.
+const SCALE: [u8; 10] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
+const MIN_PITCH: f32 = 0.67;
+
+/// When each sound was last played.
+#[derive(Default)]
+pub struct Sounds {
+    now_ms: u32,
+    played_ms: BTreeMap<Sound, u32>,
+}
+
+impl Sounds {
+    pub fn tick(&mut self, round: &Round, events: &[Event], cx: &mut Context) {
+        self.now_ms = self.now_ms.wrapping_add(1);
+        for (sound, pitch) in events.iter().filter_map(|&event| sound_of(event, round)) {
+            if self
+                .played_ms
+                .get(&sound)
+                .is_none_or(|&ms| self.now_ms.wrapping_sub(ms) >= MIN_GAP_MS)
+            {
+                self.played_ms.insert(sound, self.now_ms);
+                cx.play_at_pitch(sound, pitch);
+            }
+        }
+    }
+}
+
+/// With its pitch.
+fn sound_of(event: Event, round: &Round) -> Option<(Sound, f32)> {
+    let sound = match event {
+        Event::Broke(..) => {
+            let note =
+                SCALE[(round.counts().combo.saturating_sub(1) as usize).min(SCALE.len() - 1)];
+            return Some((Sound::Break, MIN_PITCH * (f32::from(note) / 12.0).exp2()));
+        }
+        Event::Ball(Touch::Paddle, _) => return Some((Sound::Bounce, 0.75)),
+        // The brick has its own sound, and the last ball that of the life.
+        Event::Ball(Touch::Brick, _) => return None,
+        Event::Ball(Touch::Lost, _) if round.phase() != Phase::InPlay => return None,
+        Event::Ball(Touch::Lost, _) => Sound::Drop,
+        Event::Ball(Touch::Wall | Touch::Ceiling | Touch::Floor, _) => Sound::Bounce,
+        Event::Ball(Touch::Serve, _) | Event::Recalled(_) => Sound::Serve,
+        Event::Struck(_, brick) if brick.is_required() => Sound::Crack,
+        Event::Struck(..) => Sound::Clank,
+        Event::Blast(_) => Sound::Blast,
+        Event::Grew(_) => Sound::Grow,
+        Event::Healed(_) => Sound::Heal,
+        Event::Caught(Bonus::ExtraLife) => Sound::Life,
+        Event::Caught(bonus) if bonus.is_points() => Sound::Points,
+        Event::Caught(bonus) => match bonus.row().kind {
+            BonusKind::Good => Sound::Good,
+            BonusKind::Bad => Sound::Bad,
+            BonusKind::Unknown => return None,
+        },
+        Event::Shot => Sound::Shot,
+        Event::StarFell => Sound::Star,
+        Event::StarCaught => Sound::Doubles,
+        Event::Launched => Sound::Rocket,
+        Event::LifeLost if round.phase() == Phase::Over => Sound::GameOver,
+        Event::LifeLost => Sound::Lost,
+        Event::Cleared => Sound::Win,
+    };
+    Some((sound, 1.0))
+}

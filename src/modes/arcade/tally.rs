@@ -1,0 +1,98 @@
+//! What a level has earned, counted up line by line.
+
+use super::text::title_of;
+use crate::audio::Sound;
+use crate::gfx::{Align, Font, Frame};
+use crate::input::{Action, Input};
+use crate::modes::{Player, Run};
+use crate::rules::brickout::arcade::Arcade;
+use crate::ui::page;
+use crate::ui::{Context, Screen, ScreenFlags, Transition, View};
+use crate::ui::{GAP, Panel};
+use crate::words::{clock, plural, with_commas};
+
+const LINE_MS: u32 = 300;
+const LINE_HEIGHT: i32 = 18;
+const TOTAL_HEIGHT: i32 = 30;
+const LINES: usize = 4;
+const COUNTED_MS: u32 = LINES as u32 * LINE_MS;
+/// How long the built-in player lets it stand.
+const BOT_WAIT_MS: u32 = COUNTED_MS + 1500;
+
+/// The screen between two levels.
+pub struct TallyScreen {
+    panel: Panel,
+    /// Each with its name, what was done, and the points.
+    lines: [(&'static str, String, u32); LINES],
+    is_new_best: bool,
+    player: Player,
+    ms: u32,
+}
+
+impl TallyScreen {
+    pub fn new(game: &Arcade, is_new_best: bool, player: Player) -> Self {
+        let (tally, counts) = (game.tally(), game.round.counts());
+        let lines = [
+            ("Points", plural(counts.destroyed, "brick"), tally.points),
+            ("Speed", clock(counts.ms), tally.speed),
+            ("Best combo", counts.best_combo.to_string(), tally.combo),
+            ("Lives lost", counts.lives_lost.to_string(), tally.flawless),
+        ];
+        let panel = Panel::good("Cleared!", title_of(game.level()));
+        Self { panel, lines, is_new_best, player, ms: 0 }
+    }
+}
+
+impl Screen for TallyScreen {
+    fn handle(&mut self, input: &Input, _: &mut Context) -> Transition {
+        match input {
+            Input::Action(Action::Back) => return Transition::answer(Run::quit),
+            _ if input.is_confirm() && self.ms < COUNTED_MS => self.ms = COUNTED_MS,
+            _ if input.is_confirm() => return Transition::answer(Run::next),
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Transition {
+        self.ms += 1;
+        if self.ms <= COUNTED_MS && self.ms.is_multiple_of(LINE_MS) {
+            cx.play_at_pitch(Sound::Points, 0.7 + 0.4 * self.ms as f32 / COUNTED_MS as f32);
+        }
+        if self.player == Player::Bot && self.ms == BOT_WAIT_MS {
+            Transition::answer(Run::next)
+        } else {
+            Transition::Stay
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        let (theme, height) = (view.theme, LINES as i32 * LINE_HEIGHT + 2 * TOTAL_HEIGHT + GAP / 2);
+        let mut area = self.panel.draw(frame, view, height, &[(Action::Back, "leave for now")]);
+        let mut total = 0;
+        for (index, (name, action, points)) in (0..).zip(&self.lines) {
+            let counted_ms = self.ms.saturating_sub(index * LINE_MS).min(LINE_MS);
+            let line = area.cut_top(LINE_HEIGHT);
+            let points = u64::from(*points) * u64::from(counted_ms) / u64::from(LINE_MS);
+            Font::LABEL.draw(frame, line, Align::Left, theme.text, name);
+            Font::BODY.draw(frame, line.column(1, 3, 0), Align::Right, theme.dim, action);
+            let color = if points > 0 { theme.text } else { theme.dim };
+            Font::LABEL.draw(frame, line, Align::Right, color, &with_commas(points));
+            total += points;
+        }
+        frame.fill(area.cut_top(GAP / 2).cut_bottom(1), theme.line);
+        let line = area.cut_top(TOTAL_HEIGHT);
+        let is_crowned = self.is_new_best && self.ms >= COUNTED_MS;
+        let (label, color) =
+            if is_crowned { ("New best!", theme.good) } else { ("Total", theme.text) };
+        Font::LARGE.draw(frame, line, Align::Left, color, label);
+        Font::LARGE.draw(frame, line, Align::Right, color, &with_commas(total));
+        let prompt = area.moved(0, GAP / 2);
+        page::action_prompt(frame, prompt, view, theme.accent, (Action::Serve, "go on"));
+    }
+
+    fn flags(&self) -> ScreenFlags {
+        let moving = self.ms < COUNTED_MS || self.player == Player::Bot;
+        ScreenFlags { overlay: true, input_grace: true, moving, ..ScreenFlags::default() }
+    }
+}

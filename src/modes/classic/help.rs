@@ -1,0 +1,46 @@
+//! Classic's page in "How to play", with the keys and numbers in force.
+
+use crate::gfx::{Frame, Rect};
+use crate::input::Action;
+use crate::menus::tips;
+use crate::modes::court::pictures;
+use crate::rules::brickout::PaddleBounce;
+use crate::ui::{Theme, View, pieces};
+use crate::words::plural;
+
+pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
+    let key = |action| view.controls.name(action);
+    let rules = view.settings.classic_rules();
+    let trick = match rules.paddle.bounce {
+        PaddleBounce::Edges => " Its very edge sends the ball back.",
+        PaddleBounce::Aim => " Its ends send the ball sideways.",
+        PaddleBounce::Mirror => "",
+    };
+    let more = if rules.run.next_wall { " Then record it, or take on a closer wall." } else { "" };
+    let balls = plural(rules.run.balls, "ball");
+    let steer = format!("{} moves the paddle.{trick}", key(Action::Left));
+    let serve =
+        format!("{} serves. You have {balls}; keep them off the floor.", key(Action::Serve));
+    let win = format!("Break every brick to win.{more}");
+    let pause = key(Action::Pause) + " pauses. Leave when you like: Continue brings the game back.";
+    let page: [tips::Tip; _] = [
+        (pictures::paddle, "Steer", &steer),
+        (pictures::ball, "Serve", &serve),
+        (draw_wall, "Win", &win),
+        (draw_pause_sign, "Pause", &pause),
+    ];
+    tips::draw(frame, body, view.theme, &page);
+}
+
+fn draw_wall(frame: &mut Frame, area: Rect, theme: &Theme) {
+    for (row, column) in (0..9).map(|index| (index / 3, index % 3)).filter(|&slot| slot != (2, 1)) {
+        let brick = area.middle(56, 26).row(row, 3, 1).column(column, 3, 1);
+        pieces::brick(frame, brick, theme.band(2 * row as u32 + 1, 6));
+    }
+}
+
+fn draw_pause_sign(frame: &mut Frame, area: Rect, theme: &Theme) {
+    for bar in 0..2 {
+        frame.fill(area.middle(20, 22).column(bar, 2, 6), theme.text);
+    }
+}

@@ -1,0 +1,206 @@
+//! Classic as a mode: it turns input into commands, and says how the game stands.
+
+use std::io;
+
+use serde::{Deserialize, Serialize};
+
+use super::scene::Scene;
+use super::{help, preview, sounds, status_bar};
+use crate::gfx::{Frame, Size};
+use crate::input::Input;
+use crate::menus::pause;
+use crate::modes::Run;
+use crate::modes::court::{self, PREVIEW_MS, PlayerControl, TickKind};
+use crate::modes::mode::{Heading, Mode, ModeInfo, Outcome, Player, SeatScore, Step};
+use crate::rules::brickout::Command;
+use crate::rules::brickout::classic::{Bot, Classic, Phase};
+use crate::store::config::Settings;
+use crate::store::saves::{RunInfo, SavedRun};
+use crate::store::scores::{TableId, TableKind};
+use crate::ui::{Context, Dialog, ScreenFlags, Transition, View};
+use crate::words::plural;
+
+/// Far beyond the setting's range, so that a change of that range cannot turn an old save away.
+const MAX_STATUS_BAR: u32 = 1000;
+
+pub static INFO: ModeInfo = ModeInfo {
+    id: "classic",
+    title: "Classic",
+    blurb: "One paddle, one ball, one wall to bring down.",
+    tables: &[TableKind { id: "classic", title: "Classic", has_variants: false }],
+    help: &[("Classic", help::draw)],
+    previews: &[(preview::SECTIONS, preview::draw)],
+    plays_levels: false,
+    is_custom,
+    open: |cx| Run::start(ClassicMode::new(Player::Human, cx), Player::Human, cx),
+    start: |options, cx| Run::start(ClassicMode::new(options.player, cx), options.player, cx),
+    load: |saved| {
+        let saved = saved.state(|saved: &Saved| saved.status_bar <= MAX_STATUS_BAR)?;
+        Ok(Box::new(ClassicMode::playing(saved, None)))
+    },
+};
+
+fn is_custom(settings: &Settings) -> bool {
+    let mut standard = Settings::default();
+    // Going on to another wall makes the game no easier.
+    standard.classic.next_wall = settings.classic.next_wall;
+    settings.classic_rules() != standard.classic_rules()
+        || settings.window.status_bar != standard.window.status_bar
+}
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    status_bar: u32,
+    state: Classic,
+}
+
+struct ClassicMode {
+    scene: Scene,
+    status_bar: u32,
+    bot: Option<Bot>,
+    control: PlayerControl,
+}
+
+impl ClassicMode {
+    fn new(player: Player, cx: &mut Context) -> Self {
+        let seed = cx.new_seed();
+        let state = Classic::new(cx.settings().classic_rules(), seed);
+        let bot = (player == Player::Bot).then(|| Bot::new(seed));
+        Self::playing(Saved { status_bar: cx.settings().window.status_bar, state }, bot)
+    }
+
+    fn playing(Saved { status_bar, state }: Saved, bot: Option<Bot>) -> Self {
+        Self { scene: Scene::new(state), status_bar, bot, control: PlayerControl::default() }
+    }
+
+    fn command(&mut self, view: &View) -> Command {
+        match &mut self.bot {
+            Some(bot) => bot.command(&self.scene.game),
+            None => self.control.command(self.scene.game.paddle().x, 0, view),
+        }
+    }
+
+    /// "You win!", when another wall is on offer.
+    fn win_dialog(&self) -> Dialog {
+        let panel = self.outcome().panel();
+        let next = |_: &mut _| Transition::answer(Run::next);
+        let record = |_: &mut _| Transition::answer(Run::give_up);
+        if self.bot.is_some() {
+            Dialog::new(panel, "title", |_| Transition::ToTitle).button("Next wall", next)
+        } else {
+            let dialog = Dialog::new(panel, "record my win", record);
+            dialog.button("Next wall", next).button("Record my win", record)
+        }
+    }
+
+    fn draw_prompt(&self, frame: &mut Frame, view: &View) {
+        if self.control.is_counting_in() {
+            court::draw_path(frame, &self.scene.game.predict(PREVIEW_MS), view.theme);
+        }
+        let waits = self.scene.game.phase() == Phase::Ready && self.bot.is_none();
+        self.control.draw_prompt(frame, self.scene.open_space(), waits.then_some("pause"), view);
+    }
+}
+
+impl Mode for ClassicMode {
+    fn info(&self) -> &'static ModeInfo {
+        &INFO
+    }
+
+    fn handle(&mut self, input: &Input, _: &mut Context) -> Step {
+        self.control.handle(input);
+        // In the other phases a result is a moment away, and stops the game as a pause would.
+        let can_pause = matches!(self.scene.game.phase(), Phase::Ready | Phase::InPlay);
+        if can_pause && pause::is_called_for(input) { Step::Pause } else { Step::Stay }
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Step {
+        match self.control.tick(cx) {
+            TickKind::Wait => {}
+            TickKind::Steer => {
+                let command = self.command(&cx.view());
+                self.scene.game.move_paddle(command.paddle_x);
+            }
+            TickKind::Play => {
+                let command = self.command(&cx.view());
+                sounds::play(&self.scene.tick(command), &self.scene.game, cx);
+            }
+        }
+        match self.scene.game.phase() {
+            Phase::Ready | Phase::InPlay => Step::Stay,
+            _ if !self.scene.effects.is_quiet() => Step::Stay,
+            _ if self.scene.game.has_ended() => Step::End,
+            _ => {
+                let dialog = self.win_dialog().with_input_grace().auto_answer(self.bot.is_some());
+                Step::Checkpoint(Some(Box::new(dialog)))
+            }
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        frame.fill(self.scene.area(), view.theme.background);
+        if view.is_on_top {
+            self.draw_prompt(frame, view);
+        }
+        self.scene.draw(frame, view.theme, &view.settings.access);
+        let bar = frame.rect().cut_bottom(self.status_bar as i32);
+        status_bar::draw(frame, bar, &self.scene.game, view);
+    }
+
+    fn flags(&self) -> ScreenFlags {
+        let court = self.scene.game.rules().court;
+        ScreenFlags {
+            moving: true,
+            grabs_pointer: self.is_in_play() && self.bot.is_none(),
+            size: Some(Size::new(court.width, court.height + self.status_bar)),
+            ..ScreenFlags::default()
+        }
+    }
+
+    fn is_in_play(&self) -> bool {
+        self.scene.game.phase() == Phase::InPlay
+    }
+
+    fn resume(&mut self) {
+        if self.is_in_play() {
+            self.control.count_in();
+        }
+    }
+
+    fn next(&mut self, cx: &mut Context) -> Step {
+        let mut events = Vec::new();
+        self.scene.game.next_wall(&mut events);
+        sounds::play(&events, &self.scene.game, cx);
+        Step::Checkpoint(None)
+    }
+
+    fn restart(&mut self, at_once: bool, cx: &mut Context) {
+        *self = Self::new(if self.bot.is_some() { Player::Bot } else { Player::Human }, cx);
+        self.control.fire = at_once;
+    }
+
+    fn outcome(&self) -> Outcome {
+        let game = &self.scene.game;
+        let bricks = plural(game.destroyed(), "brick");
+        Outcome {
+            has_begun: game.has_begun(),
+            has_ended: game.has_ended(),
+            table: TableId::new(INFO.id, None),
+            scores: vec![SeatScore {
+                seat: None,
+                score: game.destroyed().into(),
+                is_win: game.is_won(),
+            }],
+            heading: Heading::of(game.is_won(), game.has_ended()),
+            summary: match game.walls_cleared() {
+                0 => format!("{bricks} destroyed, {} to go.", game.bricks().left()),
+                walls => format!("{} cleared, {bricks} destroyed.", plural(walls, "wall")),
+            },
+        }
+    }
+
+    fn save(&self, info: RunInfo) -> io::Result<SavedRun> {
+        let state = self.scene.game.clone();
+        SavedRun::new(info, INFO.id, Saved { status_bar: self.status_bar, state })
+    }
+}

@@ -1,0 +1,78 @@
+//! What the settings look like: the whole court in small, and its pieces at full size.
+
+use crate::gfx::{Frame, Rect};
+use crate::rules::brickout::classic::Classic;
+use crate::rules::brickout::{Bounds, Command};
+use crate::ui::View;
+use crate::ui::{GAP, Theme, pieces};
+
+/// The sections whose settings can be seen in a still picture.
+pub const SECTIONS: &[&str] =
+    &["window", "ball", "paddle", "bricks", "colors", "classic", "access"];
+const MIN_HEIGHT: i32 = 48;
+const MAX_HEIGHT: i32 = 150;
+
+pub fn draw(frame: &mut Frame, mut area: Rect, view: &View) {
+    if area.height < MIN_HEIGHT {
+        return;
+    }
+    let mut game = Classic::new(view.settings.classic_rules(), 0);
+    game.tick(Command { paddle_x: game.paddle().x, fire: true }, &mut Vec::new());
+    let mut area = area.cut_bottom(MAX_HEIGHT);
+    let size = view.settings.window.size();
+    let zoom = (f64::from(area.height) / f64::from(size.height))
+        .min(f64::from(area.width / 2) / f64::from(size.width));
+    let small = area
+        .cut_left((f64::from(size.width) * zoom) as i32)
+        .middle(area.width, (f64::from(size.height) * zoom) as i32);
+    area.cut_left(GAP);
+    draw_small(frame, small, zoom, &game, view.theme);
+    frame.clipped(area.inset(1, 1), |frame| draw_pieces(frame, area, &game, view.theme));
+    [small, area].into_iter().for_each(|border| frame.outline(border, view.theme.line));
+}
+
+fn draw_small(frame: &mut Frame, mut area: Rect, zoom: f64, game: &Classic, theme: &Theme) {
+    let grid = game.bricks().grid();
+    let shrunk = |Bounds { left, top, right, bottom }| {
+        let [left, top, right, bottom] =
+            [left, top, right, bottom].map(|length| (length * zoom) as i32);
+        Rect::new(area.x + left, area.y + top, (right - left).max(1), (bottom - top).max(1))
+    };
+    for slot in grid.slots() {
+        frame.fill(
+            pieces::without_gap(shrunk(grid.bounds(slot)), 1),
+            theme.band(slot.row, grid.rows),
+        );
+    }
+    let paddle = shrunk(game.paddle().bounds());
+    frame.fill(paddle, theme.paddle);
+    if let Some(ball) = game.ball().map(|ball| shrunk(ball.bounds())) {
+        frame.fill(ball.moved(0, (paddle.y - ball.y) / 2), theme.ball);
+    }
+    area.cut_top((f64::from(game.rules().court.height) * zoom) as i32);
+    frame.fill(area, theme.line);
+}
+
+fn draw_pieces(frame: &mut Frame, area: Rect, game: &Classic, theme: &Theme) {
+    let grid = game.bricks().grid();
+    let rows = (area.height as u32 / 2 / grid.row_height).clamp(1, grid.rows);
+    for slot in grid.slots().filter(|slot| slot.row < rows) {
+        let place =
+            pieces::pixels(grid.bounds(slot)).moved(area.x + 1, area.y + 1 - grid.top as i32);
+        pieces::wall_brick(frame, place, slot.row * grid.rows / rows, grid.rows, theme);
+    }
+    let paddle = pieces::pixels(game.paddle().bounds());
+    let paddle = Rect {
+        x: area.centre().x - paddle.width / 2,
+        y: area.bottom() - paddle.height - GAP / 2,
+        ..paddle
+    };
+    pieces::paddle(frame, paddle, theme);
+    let size = game.rules().ball.size as i32;
+    let between = (area.y + (rows * grid.row_height) as i32 + paddle.y) / 2;
+    pieces::ball(
+        frame,
+        Rect::around((area.centre().x + 2 * GAP, between).into(), size, size),
+        theme.ball,
+    );
+}

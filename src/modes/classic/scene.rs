@@ -1,0 +1,83 @@
+//! A game of Classic with its effects, and how it is drawn. The title's demo is one too.
+
+use crate::gfx::{Frame, Rect};
+use crate::modes::court::{self, AIM_MS};
+use crate::rules::brickout::classic::{Classic, Event};
+use crate::rules::brickout::{Command, Touch};
+use crate::store::config::Access;
+use crate::ui::effects::{BurstColor, BurstKind, Effects};
+use crate::ui::{Theme, pieces};
+
+/// What is seen above the status bar.
+pub struct Scene {
+    pub game: Classic,
+    pub effects: Effects,
+}
+
+impl Scene {
+    pub fn new(game: Classic) -> Self {
+        Self { game, effects: Effects::default() }
+    }
+
+    /// Plays one tick, and gives what happened.
+    pub fn tick(&mut self, command: Command) -> Vec<Event> {
+        let mut events = Vec::new();
+        self.game.tick(command, &mut events);
+        self.effects.tick(self.game.ball());
+        events.iter().for_each(|event| self.show(event));
+        events
+    }
+
+    fn show(&mut self, event: &Event) {
+        let (grid, effects) = (self.game.bricks().grid(), &mut self.effects);
+        match *event {
+            Event::Broke(slot) => effects.burst(
+                pieces::pixels(grid.bounds(slot)),
+                BurstKind::Shatter,
+                BurstColor::Band(slot.row, grid.rows),
+            ),
+            Event::Ball(Touch::Lost, ball) => {
+                effects.burst(pieces::pixels(ball.bounds()), BurstKind::Shatter, BurstColor::Ball);
+                effects.start_shake(1.0);
+            }
+            Event::Ball(Touch::Paddle, _) => effects.dip_paddle(),
+            Event::Ball(..) => {}
+        }
+    }
+
+    pub fn area(&self) -> Rect {
+        let court = self.game.rules().court;
+        Rect::new(0, 0, court.width as i32, court.height as i32)
+    }
+
+    /// The space between the wall and the paddle.
+    pub fn open_space(&self) -> Rect {
+        let mut space = self.area().cut_top(self.game.paddle().bounds().top as i32);
+        space.cut_top(self.game.bricks().grid().bottom() as i32);
+        space
+    }
+
+    /// Draws all on the background that is there. The ball comes last, so that nothing hides it.
+    pub fn draw(&self, frame: &mut Frame, theme: &Theme, access: &Access) {
+        let (grid, shake) = (self.game.bricks().grid(), self.effects.shake(access));
+        for slot in self.game.bricks().standing() {
+            pieces::wall_brick(
+                frame,
+                pieces::pixels(grid.bounds(slot)).moved(0, shake),
+                slot.row,
+                grid.rows,
+                theme,
+            );
+        }
+        if access.aim_line {
+            court::draw_path(frame, &self.game.predict(AIM_MS), theme);
+        }
+        self.effects.draw(frame, theme, access);
+        let paddle =
+            pieces::pixels(self.game.paddle().bounds()).moved(0, self.effects.paddle_dip() + shake);
+        pieces::paddle(frame, paddle, theme);
+        if let Some(ball) = self.game.ball() {
+            pieces::ball(frame, pieces::pixels(ball.bounds()), theme.ball);
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Between the player and the rules: steering, the button, slow motion and the count after a pause.
+
+use crate::audio::Sound;
+use crate::gfx::{Font, Frame, Rect};
+use crate::input::{Action, Input, PaddleSteering};
+use crate::rules::brickout::Command;
+use crate::ui::{Context, View};
+use crate::ui::{LINE, page};
+
+/// After a pause, a ball in play waits for three counts of this length.
+const COUNT_MS: u32 = 500;
+
+/// What a game should do with this millisecond.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TickKind {
+    /// Nothing: it is slowed down.
+    Wait,
+    /// Only move the paddle: the player is being counted in.
+    Steer,
+    Play,
+}
+
+/// A person's side of a game.
+#[derive(Default)]
+pub struct PlayerControl {
+    hand: PaddleSteering,
+    /// The button went down since the last tick.
+    pub fire: bool,
+    count_in_ms: u32,
+    /// Hundredths of a tick that a slowed game is owed.
+    leftover: u32,
+}
+
+impl PlayerControl {
+    pub fn handle(&mut self, input: &Input) {
+        self.fire |= input.is_confirm();
+    }
+
+    pub fn count_in(&mut self) {
+        self.count_in_ms = 3 * COUNT_MS;
+    }
+
+    pub fn is_counting_in(&self) -> bool {
+        self.count_in_ms > 0
+    }
+
+    pub fn tick(&mut self, cx: &mut Context) -> TickKind {
+        if self.is_counting_in() {
+            if self.count_in_ms.is_multiple_of(COUNT_MS) {
+                cx.play(Sound::Move);
+            }
+            self.count_in_ms -= 1;
+            return TickKind::Steer;
+        }
+        self.leftover += cx.settings().access.speed;
+        if self.leftover < 100 {
+            return TickKind::Wait;
+        }
+        self.leftover -= 100;
+        TickKind::Play
+    }
+
+    /// For a paddle at `x` in a court that starts `left` pixels into the picture.
+    pub fn command(&mut self, x: f64, left: i32, view: &View) -> Command {
+        let (controls, steering) =
+            (&view.settings.controls, view.controls.steering().seen_from(left));
+        Command {
+            paddle_x: self.hand.steer(steering, x, controls.key_speed, controls.key_ramp_ms),
+            fire: std::mem::take(&mut self.fire),
+        }
+    }
+
+    /// The count or, if the game `waits` for a serve, how to do that and what the pause button does.
+    pub fn draw_prompt(&self, frame: &mut Frame, space: Rect, waits: Option<&str>, view: &View) {
+        if self.is_counting_in() {
+            let count = self.count_in_ms.div_ceil(COUNT_MS).to_string();
+            page::heading(frame, space, Font::Display(6), view.theme.accent, &count);
+        } else if let Some(pausing) = waits {
+            let mut words = space.middle(space.width, 3 * LINE);
+            let hints = [(Action::Left, "steer"), (Action::Pause, pausing)];
+            let serve = (Action::Serve, "serve");
+            page::action_prompt(frame, words.cut_top(LINE), view, view.theme.text, serve);
+            page::hint_line(frame, words.cut_bottom(LINE), view, &hints);
+        }
+    }
+}

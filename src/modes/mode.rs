@@ -1,0 +1,144 @@
+//! What a mode must supply. Nothing here has a default, so a part that is left out does not compile.
+
+use std::io;
+use std::sync::Arc;
+
+use crate::gfx::Frame;
+use crate::input::Input;
+use crate::rules::brickout::arcade::LevelSet;
+use crate::store::config::Settings;
+use crate::store::saves::{RunInfo, SavedRun};
+use crate::store::scores::{TableId, TableKind};
+use crate::ui::{Context, HelpPage, Panel, Preview, Screen, ScreenFlags, Transition, View};
+
+/// How a mode appears in the menus and on the command line, and how its games begin.
+pub struct ModeInfo {
+    /// Its word after `brickout play`, and the name of its save.
+    pub id: &'static str,
+    pub title: &'static str,
+    /// One line about it for the title screen.
+    pub blurb: &'static str,
+    pub tables: &'static [TableKind],
+    /// The pause screen opens the page that has the mode's title.
+    pub help: &'static [HelpPage],
+    pub previews: &'static [Preview],
+    /// Whether `play` takes `--levels` and `--level` for it.
+    pub plays_levels: bool,
+    /// Whether these settings change its rules enough to mark a score as custom.
+    pub is_custom: fn(&Settings) -> bool,
+    /// What choosing it on the title screen does.
+    pub open: fn(&mut Context) -> Transition,
+    /// Starts a game for `brickout play`.
+    pub start: fn(&PlayOptions, &mut Context) -> Transition,
+    /// Restores a game that `Mode::save` saved. The error says what is wrong with it.
+    pub load: fn(&SavedRun) -> Result<Box<dyn Mode>, String>,
+}
+
+/// One game of a mode, as it is steered, seen and heard. `Run` pauses, saves, ends and records it.
+pub trait Mode {
+    fn info(&self) -> &'static ModeInfo;
+
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Step;
+
+    /// One millisecond passes.
+    fn tick(&mut self, cx: &mut Context) -> Step;
+
+    fn draw(&self, frame: &mut Frame, view: &View);
+
+    fn flags(&self) -> ScreenFlags;
+
+    /// Whether an assist, such as slow motion, would help the player just now.
+    fn is_in_play(&self) -> bool;
+
+    /// The pause screen has closed.
+    fn resume(&mut self);
+
+    /// The player goes on from the screen of a `Step::Checkpoint`.
+    fn next(&mut self, cx: &mut Context) -> Step;
+
+    /// Turns into a new game. With `at_once`, the click that asked for it may also be its first move.
+    fn restart(&mut self, at_once: bool, cx: &mut Context);
+
+    fn outcome(&self) -> Outcome;
+
+    fn save(&self, info: RunInfo) -> io::Result<SavedRun>;
+}
+
+/// What a game wants `Run` to do.
+pub enum Step {
+    Stay,
+    Pause,
+    /// Save, as a wall or a level has been cleared or begun, and show this screen if there is one.
+    Checkpoint(Option<Box<dyn Screen>>),
+    /// The rules have ended the game.
+    End,
+    /// Go back to the last screen, before the game has begun.
+    Back,
+}
+
+/// How a game stands. What counts as a win or a score is for the mode alone to say.
+pub struct Outcome {
+    /// Whether there is anything to come back to.
+    pub has_begun: bool,
+    /// Whether the rules leave nothing more to play.
+    pub has_ended: bool,
+    pub table: TableId,
+    /// The players who may get a line in that table.
+    pub scores: Vec<SeatScore>,
+    pub heading: Heading,
+    /// The game in one sentence.
+    pub summary: String,
+}
+
+impl Outcome {
+    pub fn panel(self) -> Panel {
+        match self.heading {
+            Heading::Won(title) => Panel::good(title, self.summary),
+            Heading::Lost(title) => Panel::bad(title, self.summary),
+            Heading::SoFar => Panel::plain("So far", self.summary),
+        }
+    }
+}
+
+/// The title of the dialog that shows an outcome.
+#[derive(Clone, Copy)]
+pub enum Heading {
+    Won(&'static str),
+    Lost(&'static str),
+    SoFar,
+}
+
+impl Heading {
+    pub fn of(is_won: bool, has_ended: bool) -> Self {
+        match (is_won, has_ended) {
+            (true, _) => Self::Won("You win!"),
+            (false, true) => Self::Lost("Game over"),
+            (false, false) => Self::SoFar,
+        }
+    }
+}
+
+/// One player's score.
+#[derive(Clone, Copy)]
+pub struct SeatScore {
+    /// Which of several players it is, counted from 0. `None` for someone who plays alone.
+    pub seat: Option<usize>,
+    pub score: u64,
+    /// A score that is no win is recorded only if `scores.winners_only` is off.
+    pub is_win: bool,
+}
+
+/// Who plays a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Human,
+    Bot,
+}
+
+/// What the command line says about a game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayOptions {
+    pub player: Player,
+    /// A set and the index of its first level to play, if the mode `plays_levels`.
+    pub levels: Option<(Arc<LevelSet>, usize)>,
+}

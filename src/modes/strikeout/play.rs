@@ -1,0 +1,300 @@
+//! Strike Out as a mode: picking, throwing, and how the game stands.
+
+use std::io;
+
+use serde::{Deserialize, Serialize};
+
+use super::layout::Layout;
+use super::odds::TableOdds;
+use super::throw::Throw;
+use super::{felt, help, history, scoreboard};
+use crate::audio::Sound;
+use crate::gfx::{Font, Frame};
+use crate::input::{Action, Device, Input};
+use crate::menus::pause;
+use crate::modes::Run;
+use crate::modes::mode::{Heading, Mode, ModeInfo, Outcome, Player, SeatScore, Step};
+use crate::rules::Random;
+use crate::rules::strikeout::{MAX_SEATS, SIDES, StrikeOut, StrikeOutRules, Table, Turn, odds};
+use crate::store::saves::{RunInfo, SavedRun};
+use crate::store::scores::{TableId, TableKind};
+use crate::ui::{Context, Menu, MenuEvent, ScreenFlags, View, page};
+use crate::words::plural;
+
+pub static INFO: ModeInfo = ModeInfo {
+    id: "strikeout",
+    title: "Strike Out",
+    blurb: "Two dice, one sum to dodge, up to four players.",
+    tables: &[TableKind { id: "strikeout", title: "Strike Out", has_variants: false }],
+    help: &[("Strike Out", help::draw)],
+    previews: &[],
+    plays_levels: false,
+    is_custom: |settings| settings.strikeout.rules != StrikeOutRules::default(),
+    open: |cx| Run::start(StrikeOutMode::new(1, Player::Human, cx), Player::Human, cx),
+    start: |options, cx| Run::start(StrikeOutMode::new(1, options.player, cx), options.player, cx),
+    load: |saved| {
+        let saved = saved.state(|saved: &Saved| saved.table().is_playable())?;
+        Ok(Box::new(StrikeOutMode::playing(saved.table(), Player::Human)))
+    },
+};
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, expecting = "it holds no game of dice")]
+enum Saved {
+    Current { state: Table },
+    Version1 { state: StrikeOut },
+}
+
+impl Saved {
+    fn table(&self) -> Table {
+        match self {
+            Self::Current { state } => state.clone(),
+            Self::Version1 { state } => Table::around(state.clone()),
+        }
+    }
+}
+
+struct StrikeOutMode {
+    now: TableOdds,
+    /// `None` while a number is being picked.
+    throw: Option<Throw>,
+    numbers: Menu<u32>,
+    chances_of_picks: Vec<f64>,
+    /// The button that last threw or landed the dice may still be down.
+    is_held: bool,
+    player: Player,
+}
+
+impl StrikeOutMode {
+    fn new(seats: usize, player: Player, cx: &mut Context) -> Self {
+        Self::playing(Table::new(cx.settings().strikeout.rules, seats, cx.new_seed()), player)
+    }
+
+    fn playing(table: Table, player: Player) -> Self {
+        let numbers = Menu::row((1..=SIDES).map(|number| (number.to_string(), number)))
+            .with_font(Font::Display(3));
+        let (chances_of_picks, now) = (odds::of_picks(table.rules()), TableOdds::of(table));
+        Self {
+            throw: Throw::lying_on(&now),
+            now,
+            numbers,
+            chances_of_picks,
+            is_held: false,
+            player,
+        }
+    }
+
+    fn table(&self) -> &Table {
+        &self.now.table
+    }
+
+    fn has_begun(&self) -> bool {
+        !self.table().players().is_empty()
+    }
+
+    fn seats(&self) -> Menu<usize> {
+        let mut menu = Menu::row((1..=MAX_SEATS).map(|seats| (seats.to_string(), seats)));
+        menu.select(self.table().seats());
+        menu
+    }
+
+    /// Up and down work too, as left and right belong to the numbers.
+    fn choose_seats(&mut self, input: &Input, cx: &mut Context) {
+        let input = match *input {
+            Input::Action(Action::Up) | Input::Wheel(1..) => &Input::Action(Action::Right),
+            Input::Action(Action::Down) | Input::Wheel(..=-1) => &Input::Action(Action::Left),
+            Input::Click(_) => input,
+            _ => return,
+        };
+        if let MenuEvent::Selected(seats) | MenuEvent::Chosen(seats) =
+            self.seats().handle(input, Layout::new(cx.area).seats()[0], cx)
+        {
+            self.now = TableOdds::of(Table::new(*self.table().rules(), seats, self.table().seed()));
+        }
+    }
+
+    /// Makes a seat's move on the table at once, and puts its dice in the air.
+    fn throw(&mut self, seat: usize, make_move: impl FnOnce(&mut Table), cx: &mut Context) {
+        let mut table = self.table().clone();
+        make_move(&mut table);
+        self.throw = Some(Throw::new(seat, std::mem::replace(&mut self.now, TableOdds::of(table))));
+        cx.play(Sound::Dice);
+    }
+
+    fn pick(&mut self, number: u32, cx: &mut Context) {
+        self.throw(self.table().players().len(), |table| table.pick(number), cx);
+    }
+
+    /// Does whatever comes next: lands the dice, passes them on, throws them, or ends the game.
+    fn go_on(&mut self, cx: &mut Context) -> Step {
+        match (self.table().turn(), &mut self.throw) {
+            (_, Some(throw)) if !throw.has_landed() => throw.skip_wait(),
+            (Turn::Pick(_), Some(_)) => self.throw = None,
+            (Turn::Pick(_), None) => self.pick(Random::new(!self.table().seed()).one_to(SIDES), cx),
+            (Turn::Roll(seat), _) => self.throw(seat, Table::roll, cx),
+            (Turn::Over, _) => return Step::End,
+        }
+        Step::Stay
+    }
+
+    fn hints(&self, view: &View) -> Vec<page::Hint<'static>> {
+        match self.throw {
+            _ if !view.is_on_top => vec![],
+            Some(ref throw) => match self.table().turn() {
+                Turn::Over if throw.has_landed() => vec![],
+                Turn::Pick(_) => vec![(Action::Serve, "pass on"), (Action::Pause, "pause")],
+                // Until the dice land, the hints must not give away that they end the game.
+                _ => vec![(Action::Serve, "roll; hold to roll on"), (Action::Pause, "pause")],
+            },
+            None if self.has_begun() => vec![(Action::Confirm, "pick"), (Action::Pause, "pause")],
+            None if view.controls.device() == Device::Mouse => {
+                vec![(Action::Confirm, "pick"), (Action::Back, "back")]
+            }
+            None => {
+                vec![(Action::Up, "players"), (Action::Confirm, "pick"), (Action::Back, "back")]
+            }
+        }
+    }
+}
+
+/// A game in a sentence.
+fn summary(table: &Table) -> String {
+    let points = plural(table.top_points(), "point");
+    let seats: Vec<_> = table.winners().iter().map(|seat| (seat + 1).to_string()).collect();
+    match (table.players(), &seats[..]) {
+        ([game], _) if table.seats() == 1 => {
+            format!("{points} in {}.", plural(game.rolls(), "roll"))
+        }
+        (_, []) if table.turn() == Turn::Over => "Everyone has struck out, so nobody wins.".into(),
+        (_, []) => format!("{} players, the best with {points}.", table.seats()),
+        (_, [seat]) => format!("Player {seat} has the highest total: {points}."),
+        (_, [others @ .., last]) => {
+            format!("Players {} and {last} share the win with {points}.", others.join(", "))
+        }
+    }
+}
+
+fn heading(table: &Table) -> Heading {
+    const TITLES: [&str; MAX_SEATS] =
+        ["Player 1 wins!", "Player 2 wins!", "Player 3 wins!", "Player 4 wins!"];
+    match table.winners()[..] {
+        [] if table.turn() == Turn::Over => Heading::Lost("Struck out"),
+        [] => Heading::SoFar,
+        _ if table.seats() == 1 => Heading::Won("You win!"),
+        [seat] => Heading::Won(TITLES[seat]),
+        _ => Heading::Won("A tie!"),
+    }
+}
+
+impl Mode for StrikeOutMode {
+    fn info(&self) -> &'static ModeInfo {
+        &INFO
+    }
+
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Step {
+        if self.has_begun() && self.table().turn() != Turn::Over && pause::is_called_for(input) {
+            return Step::Pause;
+        }
+        if self.throw.is_some() {
+            self.is_held |= input.is_confirm();
+            return if input.is_confirm() { self.go_on(cx) } else { Step::Stay };
+        }
+        match (self.numbers.handle(input, Layout::new(cx.area).numbers(), cx), input) {
+            (MenuEvent::Chosen(number), _) | (_, &Input::Digit(number @ 1..=SIDES)) => {
+                self.pick(number, cx)
+            }
+            (_, Input::Action(Action::Back)) => return Step::Back,
+            _ if !self.has_begun() => self.choose_seats(input, cx),
+            _ => {}
+        }
+        Step::Stay
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Step {
+        self.is_held &= cx.controls.is_confirm_held();
+        if let Some(throw) = &mut self.throw {
+            throw.tick(&self.now.table, cx);
+        }
+        let goes_on = match (self.table().turn(), &self.throw) {
+            (Turn::Roll(_), Some(throw)) if self.is_held => throw.has_settled(),
+            (turn, throw) => {
+                (turn == Turn::Over || self.player == Player::Bot)
+                    && throw.as_ref().is_none_or(Throw::has_been_read)
+            }
+        };
+        if goes_on { self.go_on(cx) } else { Step::Stay }
+    }
+
+    /// No assist helps with dice.
+    fn is_in_play(&self) -> bool {
+        false
+    }
+
+    fn resume(&mut self) {}
+
+    fn next(&mut self, _: &mut Context) -> Step {
+        Step::Stay
+    }
+
+    fn restart(&mut self, _: bool, cx: &mut Context) {
+        *self = Self::new(self.table().seats(), self.player, cx);
+    }
+
+    fn outcome(&self) -> Outcome {
+        let table = self.table();
+        let win = |seat| SeatScore {
+            seat: (table.seats() > 1).then_some(seat),
+            score: table.top_points().into(),
+            is_win: true,
+        };
+        Outcome {
+            has_begun: self.has_begun(),
+            has_ended: table.turn() == Turn::Over,
+            table: TableId::new(INFO.id, None),
+            scores: table.winners().into_iter().map(win).collect(),
+            heading: heading(table),
+            summary: summary(table),
+        }
+    }
+
+    fn save(&self, info: RunInfo) -> io::Result<SavedRun> {
+        SavedRun::new(info, INFO.id, Saved::Current { state: self.table().clone() })
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        let (layout, table) = (Layout::new(view.area), self.table());
+        page::draw(frame, view, "Strike Out", &self.hints(view));
+        let mut shown =
+            self.throw.as_ref().map_or_else(|| self.now.clone(), |throw| throw.shown(&self.now));
+        if table.seats() == 1 && shown.chances.is_empty() {
+            // Until the sum is known, a lone player's chance is that of the pick.
+            let pick = table.players().first().map(StrikeOut::pick).or(self.numbers.selected());
+            shown.chances.extend(pick.map(|pick| self.chances_of_picks[pick as usize - 1]));
+        }
+        let lit = match &self.throw {
+            _ if table.turn() == Turn::Over && !view.is_on_top => table.winners(),
+            Some(throw) => vec![throw.seat],
+            None => vec![table.players().len()],
+        };
+        scoreboard::draw(frame, layout.scoreboard, &shown, &lit, view);
+        history::draw(frame, layout.record, &shown.table, view.theme);
+        match &self.throw {
+            Some(throw) => {
+                felt::draw_throw(frame, &layout, table, throw, self.player == Player::Human, view)
+            }
+            None => {
+                felt::draw_pick(frame, &layout, table, &self.numbers, &self.chances_of_picks, view)
+            }
+        }
+        if !self.has_begun() {
+            felt::draw_seats(frame, &layout, &self.seats(), view);
+        }
+    }
+
+    fn flags(&self) -> ScreenFlags {
+        let is_settling = self.throw.as_ref().is_some_and(|throw| !throw.has_settled());
+        let goes_by_itself =
+            self.is_held || self.table().turn() == Turn::Over || self.player == Player::Bot;
+        ScreenFlags { moving: is_settling || goes_by_itself, ..ScreenFlags::default() }
+    }
+}

@@ -1,0 +1,122 @@
+//! A throw as the players see it: it is decided at once, but shown as it lands.
+
+use super::layout::Layout;
+use super::odds::TableOdds;
+use crate::audio::Sound;
+use crate::rules::strikeout::{Outcome, RollKind, StrikeOut, Table, Turn};
+use crate::ui::Context;
+use crate::ui::effects::{BurstColor, BurstKind, Effects};
+use crate::ui::level_art::GOLD;
+
+const TUMBLE_MS: u32 = 650;
+/// How long the meters take to move, and a held button to throw again.
+const SETTLE_MS: u32 = 450;
+/// How long a landed throw is left to be read before anything else follows by itself.
+const READING_MS: u32 = 1100;
+
+/// The dice that are on the felt.
+pub struct Throw {
+    pub seat: usize,
+    pub effects: Effects,
+    before: TableOdds,
+    age_ms: u32,
+}
+
+impl Throw {
+    pub fn new(seat: usize, before: TableOdds) -> Self {
+        Self { seat, effects: Effects::default(), before, age_ms: 0 }
+    }
+
+    /// The last one at a table that is taken up again.
+    pub fn lying_on(now: &TableOdds) -> Option<Self> {
+        let seat = now.table.recent().next().map(|(seat, _)| seat).or(now
+            .table
+            .players()
+            .len()
+            .checked_sub(1))?;
+        Some(Self { age_ms: TUMBLE_MS + SETTLE_MS, ..Self::new(seat, now.clone()) })
+    }
+
+    pub fn tick(&mut self, table: &Table, cx: &mut Context) {
+        self.age_ms = self.age_ms.saturating_add(1);
+        self.effects.tick(None);
+        if self.age_ms == TUMBLE_MS {
+            self.land(table, &table.players()[self.seat], cx);
+        }
+    }
+
+    fn land(&mut self, table: &Table, game: &StrikeOut, cx: &mut Context) {
+        let kind = game.last_roll().map(|roll| roll.kind);
+        cx.play(match (table.turn(), kind) {
+            (Turn::Over, _) if table.winners().is_empty() => Sound::GameOver,
+            (Turn::Over, _) => Sound::Win,
+            _ if game.outcome() == Some(Outcome::StruckOut) => Sound::Lost,
+            (_, Some(RollKind::Strike)) => Sound::Strike,
+            (_, Some(RollKind::Doubles)) => Sound::Doubles,
+            (_, Some(RollKind::Product) | None) => Sound::Points,
+        });
+        for die in Layout::new(cx.area).two_dice() {
+            match kind {
+                Some(RollKind::Doubles) => {
+                    self.effects.burst(
+                        die.middle(die.width * 2 / 3, 0),
+                        BurstKind::Wave,
+                        BurstColor::Fixed(GOLD),
+                    );
+                    (1..4).for_each(|ring| {
+                        self.effects.burst(
+                            die.inset(-4 * ring, -4 * ring),
+                            BurstKind::Chip,
+                            BurstColor::Fixed(GOLD),
+                        )
+                    });
+                }
+                Some(RollKind::Strike) => {
+                    self.effects.burst(
+                        die.middle(die.width * 2 / 3, 0),
+                        BurstKind::Wave,
+                        BurstColor::Fixed(cx.theme.bad),
+                    );
+                    self.effects.start_shake(1.0);
+                }
+                Some(RollKind::Product) | None => {}
+            }
+        }
+    }
+
+    /// Makes the dice land at the next tick.
+    pub fn skip_wait(&mut self) {
+        self.age_ms = self.age_ms.max(TUMBLE_MS - 1);
+    }
+
+    /// How much of the tumble is still to come, from 1 down to 0.
+    pub fn tumble_left(&self) -> f32 {
+        TUMBLE_MS.saturating_sub(self.age_ms) as f32 / TUMBLE_MS as f32
+    }
+
+    pub fn has_landed(&self) -> bool {
+        self.age_ms >= TUMBLE_MS
+    }
+
+    pub fn has_settled(&self) -> bool {
+        self.age_ms >= TUMBLE_MS + SETTLE_MS
+    }
+
+    pub fn has_been_read(&self) -> bool {
+        self.age_ms >= TUMBLE_MS + READING_MS
+    }
+
+    /// Nothing gives the throw away while it is in the air. Then the meters glide to their new places.
+    pub fn shown(&self, now: &TableOdds) -> TableOdds {
+        if !self.has_landed() {
+            return self.before.clone();
+        }
+        let left =
+            f64::from((TUMBLE_MS + SETTLE_MS).saturating_sub(self.age_ms)) / f64::from(SETTLE_MS);
+        let mut shown = now.clone();
+        for (chance, before) in shown.chances.iter_mut().zip(&self.before.chances) {
+            *chance += (before - *chance) * left * left;
+        }
+        shown
+    }
+}

@@ -1,0 +1,37 @@
+//! Reports on standard output for the benchmark and the window tests. Players see none of it.
+
+use std::env;
+use std::io::{Write, stdout};
+use std::time::Duration;
+
+use crate::gfx::Frame;
+
+/// Which reports the environment asks for.
+pub struct Probe {
+    /// `BRICKOUT_FRAME_TIMES`: the microseconds that each frame took.
+    reports_times: bool,
+    /// `BRICKOUT_SCREEN_LOG`: the last line of JSON with the screen's name and text.
+    last_screen: String,
+}
+
+impl Probe {
+    pub fn new(frame: &mut Frame) -> Self {
+        frame.labels = env::var_os("BRICKOUT_SCREEN_LOG").map(|_| Vec::new());
+        let reports_times = env::var_os("BRICKOUT_FRAME_TIMES").is_some();
+        Self { reports_times, last_screen: String::new() }
+    }
+
+    /// Reports on a frame that has just been shown.
+    pub fn report(&mut self, frame: &Frame, screen_name: &str, time: Duration) {
+        if self.reports_times {
+            _ = writeln!(stdout(), "{}", time.as_micros());
+        }
+        if let Some(labels) = &frame.labels {
+            let screen = serde_json::json!({ "name": screen_name, "labels": labels }).to_string();
+            if screen != self.last_screen {
+                _ = writeln!(stdout(), "{screen}");
+                self.last_screen = screen;
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! WAV files, as clips for the mixer.
+
+use sdl2::audio::{AudioCVT, AudioFormat, AudioSpecWAV};
+use sdl2::rwops::RWops;
+
+use crate::audio::Clip;
+
+/// Decodes any WAV that SDL can read, and mixes its channels down to one.
+pub fn decode_wav(bytes: &[u8]) -> Result<Clip, String> {
+    let wav = AudioSpecWAV::load_wav_rw(&mut RWops::from_bytes(bytes)?)?;
+    let to_mono =
+        AudioCVT::new(wav.format, wav.channels, wav.freq, AudioFormat::F32LSB, 1, wav.freq)?;
+    let converted = to_mono.convert(wav.buffer().into());
+    let level = |&bytes| f32::from_le_bytes(bytes).clamp(-1.0, 1.0);
+    Ok(Clip { samples: converted.as_chunks().0.iter().map(level).collect(), rate: wav.freq as u32 })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::audio::Sound;
+    use crate::testing::seeded;
+
+    #[test]
+    fn stereo_is_mixed_down() {
+        let spec = hound::WavSpec {
+            channels: 2,
+            sample_rate: 8000,
+            bits_per_sample: 8,
+            sample_format: hound::SampleFormat::Int,
+        };
+        let mut file = std::io::Cursor::new(Vec::new());
+        let mut writer = hound::WavWriter::new(&mut file, spec).unwrap();
+        [64_i8, 0, -128, -128].into_iter().for_each(|level| writer.write_sample(level).unwrap());
+        writer.finalize().unwrap();
+        assert_eq!(
+            decode_wav(file.get_ref()).unwrap(),
+            Clip { samples: [0.25, -1.0].into(), rate: 8000 }
+        );
+    }
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn a_damaged_header_is_refused_or_gives_a_playable_clip(
+            damage in prop::collection::vec((0..44_usize, any::<u8>()), 1..4),
+        ) {
+            let mut bytes = Sound::Move.wav().to_vec();
+            damage.into_iter().for_each(|(place, byte)| bytes[place] = byte);
+            if let Ok(clip) = decode_wav(&bytes) {
+                prop_assert!(clip.rate > 0 && clip.samples.len() <= bytes.len());
+            }
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! What a tick of Arcade reports.
+
+use super::{Bonus, Brick};
+use crate::rules::brickout::{Ball, Slot, Touch};
+
+/// Something that happened in a tick. Sounds, effects and traces all follow from these.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// A ball's flight changed. It carries the ball as it is afterwards.
+    Ball(Touch, Ball),
+    /// A brick was hit and still stands, whether or not it is the weaker for it.
+    Struck(Slot, Brick),
+    Broke(Slot, Brick),
+    Blast(Slot),
+    Grew(Slot),
+    Healed(Slot),
+    Caught(Bonus),
+    Shot,
+    /// A ball that had got nowhere for too long was taken from here, back to the paddle.
+    Recalled(Ball),
+    StarFell,
+    StarCaught,
+    Launched,
+    LifeLost,
+    Cleared,
+}

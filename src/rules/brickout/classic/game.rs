@@ -1,0 +1,209 @@
+//! One game of Classic, and its tick.
+
+use super::rally::Rally;
+use super::{BrickSet, ClassicRules, Event};
+use crate::rules::Random;
+use crate::rules::brickout::flight::{self, Arena};
+use crate::rules::brickout::{Ball, Command, Court, Paddle, Touch, Vec2};
+
+/// Where a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// Waiting for a serve.
+    Ready,
+    InPlay,
+    /// The wall is gone. `Classic::next_wall` goes on.
+    Cleared,
+    /// The last ball is lost.
+    Over,
+}
+
+/// One run of Classic, from the first serve to the last ball.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Classic {
+    pub(super) rules: ClassicRules,
+    pub(super) random: Random,
+    pub(super) bricks: BrickSet,
+    pub(super) paddle: Paddle,
+    pub(super) ball: Option<Ball>,
+    pub(super) rally: Rally,
+    pub(super) balls_left: u32,
+    pub(super) destroyed: u32,
+    pub(super) walls_cleared: u32,
+}
+
+impl Classic {
+    pub fn new(rules: ClassicRules, seed: u64) -> Self {
+        Self {
+            rules,
+            random: Random::new(seed),
+            bricks: BrickSet::full(rules.grid(0)),
+            paddle: Paddle::new(&rules.paddle, rules.court),
+            ball: None,
+            rally: Rally::default(),
+            balls_left: rules.run.balls,
+            destroyed: 0,
+            walls_cleared: 0,
+        }
+    }
+
+    /// Plays one millisecond, and adds what happened to `events`.
+    pub fn tick(&mut self, command: Command, events: &mut Vec<Event>) {
+        self.move_paddle(command.paddle_x);
+        if self.ball.is_some() {
+            self.rally.dry_ms = self.rally.dry_ms.saturating_add(1);
+            self.fly(events);
+        } else if command.fire && self.phase() == Phase::Ready {
+            self.balls_left -= 1;
+            self.rally = Rally::default();
+            self.serve(events);
+        }
+    }
+
+    /// Moves the paddle without letting time pass.
+    pub fn move_paddle(&mut self, x: f64) {
+        self.paddle.move_to(x, self.rules.court);
+    }
+
+    /// After a cleared wall, builds a closer one and serves the same ball again.
+    pub fn next_wall(&mut self, events: &mut Vec<Event>) {
+        if self.phase() == Phase::Cleared {
+            self.bricks = BrickSet::full(self.rules.grid(self.walls_cleared));
+            self.serve(events);
+        }
+    }
+
+    fn serve(&mut self, events: &mut Vec<Event>) {
+        let size = f64::from(self.rules.ball.size);
+        let under_wall = f64::from(self.bricks.grid().bottom() + 1) + size / 2.0;
+        let ball = Ball {
+            centre: Vec2::new(self.rules.court.centre_x(), under_wall),
+            velocity: self.rally.draw_velocity(&self.rules, &mut self.random),
+            size,
+        };
+        self.ball = Some(ball);
+        events.push(Event::Ball(Touch::Serve, ball));
+    }
+
+    fn fly(&mut self, events: &mut Vec<Event>) {
+        let Self { ball: Some(ball), rules, random, bricks, paddle, rally, .. } = self else {
+            return;
+        };
+        let bricks_before = bricks.left();
+        if !flight::fly(ball, &mut Flight { rules, random, bricks, paddle, rally, events }) {
+            self.ball = None;
+        }
+        if self.bricks.left() < bricks_before {
+            self.count_bricks(bricks_before - self.bricks.left());
+        }
+    }
+
+    fn count_bricks(&mut self, broken: u32) {
+        self.destroyed = self.destroyed.saturating_add(broken);
+        self.rally.dry_ms = 0;
+        if self.bricks.left() == 0 {
+            self.walls_cleared = self.walls_cleared.saturating_add(1);
+            self.ball = None;
+        }
+    }
+
+    /// The ball at each of the next ticks, if the paddle stays still, until it meets a brick.
+    pub fn predict(&self, ms: u32) -> Vec<Ball> {
+        let (mut ahead, mut events) = (self.clone(), Vec::new());
+        let step = |_| {
+            ahead.tick(Command { paddle_x: self.paddle.x, fire: false }, &mut events);
+            let meets_brick =
+                events.drain(..).any(|event| matches!(event, Event::Ball(Touch::Brick, _)));
+            ahead.ball.filter(|_| !meets_brick)
+        };
+        (0..ms).map_while(step).collect()
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.balls_left < self.rules.run.balls
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.phase() == Phase::Over || (self.phase() == Phase::Cleared && !self.rules.run.next_wall)
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.ball {
+            Some(_) => Phase::InPlay,
+            None if self.bricks.left() == 0 => Phase::Cleared,
+            None if self.balls_left == 0 => Phase::Over,
+            None => Phase::Ready,
+        }
+    }
+
+    /// A run that has cleared a wall is a win, however it ends.
+    pub fn is_won(&self) -> bool {
+        self.walls_cleared > 0
+    }
+
+    pub fn rules(&self) -> &ClassicRules {
+        &self.rules
+    }
+
+    pub fn bricks(&self) -> &BrickSet {
+        &self.bricks
+    }
+
+    pub fn paddle(&self) -> &Paddle {
+        &self.paddle
+    }
+
+    pub fn ball(&self) -> Option<&Ball> {
+        self.ball.as_ref()
+    }
+
+    /// The balls still to be served, without the one in play.
+    pub fn balls_left(&self) -> u32 {
+        self.balls_left
+    }
+
+    /// The bricks destroyed over all walls: the score.
+    pub fn destroyed(&self) -> u32 {
+        self.destroyed
+    }
+
+    pub fn walls_cleared(&self) -> u32 {
+        self.walls_cleared
+    }
+
+    /// How often the paddle has returned this ball.
+    pub fn paddle_hits(&self) -> u32 {
+        self.rally.paddle_hits
+    }
+}
+
+/// A game as its ball meets it.
+struct Flight<'a> {
+    rules: &'a ClassicRules,
+    random: &'a mut Random,
+    bricks: &'a mut BrickSet,
+    paddle: &'a Paddle,
+    rally: &'a mut Rally,
+    events: &'a mut Vec<Event>,
+}
+
+impl Arena for Flight<'_> {
+    fn court(&self) -> Court {
+        self.rules.court
+    }
+
+    fn bounce_off_bricks(&mut self, ball: &mut Ball, from: Vec2) -> bool {
+        self.bricks.bounce(ball, from, self.rules.wall.bounce, self.events)
+    }
+
+    fn bounce_off_paddle(&mut self, ball: &mut Ball) -> bool {
+        self.paddle.bounce(ball, &self.rules.paddle)
+    }
+
+    fn touched(&mut self, touch: Touch, ball: &mut Ball) {
+        if touch == Touch::Paddle {
+            self.rally.count_hit(ball, self.rules, self.random);
+        }
+        self.events.push(Event::Ball(touch, *ball));
+    }
+}

@@ -1,0 +1,153 @@
+//! One player's game of Strike Out.
+
+use serde::{Deserialize, Serialize};
+
+use super::die::{DiceSource, Die, OutOfFaces, SIDES};
+
+/// The settings of `[strikeout]`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct StrikeOutRules {
+    pub target: u32,
+    pub strikes: u32,
+    /// Doubles score this many times their face.
+    pub doubles_factor: u32,
+}
+
+impl Default for StrikeOutRules {
+    fn default() -> Self {
+        Self { target: 200, strikes: 3, doubles_factor: 10 }
+    }
+}
+
+impl StrikeOutRules {
+    /// What these faces give a player with this strike-out sum.
+    pub fn score(&self, faces: [u32; 2], strike_sum: u32) -> Roll {
+        let (kind, points) = match faces {
+            [a, b] if a + b == strike_sum => (RollKind::Strike, 0),
+            [a, b] if a == b => (RollKind::Doubles, self.doubles_factor * a),
+            [a, b] => (RollKind::Product, a * b),
+        };
+        Roll { faces, kind, points }
+    }
+}
+
+/// Which rule a roll was scored by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RollKind {
+    Strike,
+    Doubles,
+    Product,
+}
+
+/// One throw of both dice, and what it gave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Roll {
+    pub faces: [u32; 2],
+    pub kind: RollKind,
+    pub points: u32,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    StruckOut,
+}
+
+/// One player's game, behind both the terminal and the screen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StrikeOut {
+    rules: StrikeOutRules,
+    pub(super) luck: DiceSource,
+    dice: [Die; 2],
+    pick: u32,
+    strike_sum: u32,
+    rolls: u32,
+    points: u32,
+    strikes: u32,
+}
+
+impl StrikeOut {
+    /// Rolls one die and adds it to the player's `pick` to make the strike-out sum.
+    pub fn start(
+        rules: StrikeOutRules,
+        pick: u32,
+        mut luck: DiceSource,
+    ) -> Result<Self, OutOfFaces> {
+        let mut dice = [Die::default(); 2];
+        let strike_sum = pick + dice[0].roll(&mut luck)?;
+        Ok(Self { rules, luck, dice, pick, strike_sum, rolls: 0, points: 0, strikes: 0 })
+    }
+
+    /// Throws both dice and scores them.
+    pub fn roll(&mut self) -> Result<Roll, OutOfFaces> {
+        for die in &mut self.dice {
+            die.roll(&mut self.luck)?;
+        }
+        let roll = self.score_dice();
+        self.rolls += 1;
+        self.points += roll.points;
+        self.strikes += u32::from(roll.kind == RollKind::Strike);
+        Ok(roll)
+    }
+
+    fn score_dice(&self) -> Roll {
+        self.rules.score(self.dice.map(Die::face), self.strike_sum)
+    }
+
+    /// The roll that lies on the table.
+    pub fn last_roll(&self) -> Option<Roll> {
+        (self.rolls > 0).then(|| self.score_dice())
+    }
+
+    /// Whether a game that was read from a file can be played on. The bounds are far beyond any setting.
+    pub fn is_playable(&self) -> bool {
+        let StrikeOutRules { target, strikes, doubles_factor } = self.rules;
+        let faces = [
+            self.pick,
+            self.strike_sum.wrapping_sub(self.pick),
+            self.dice[0].face(),
+            self.dice[1].face(),
+        ];
+        matches!(self.luck, DiceSource::Random(_))
+            && faces.iter().all(|face| (1..=SIDES).contains(face))
+            && [target, strikes, doubles_factor]
+                .iter()
+                .all(|number| (1..10_000_000).contains(number))
+            && [self.rolls, self.points, self.strikes].iter().all(|number| *number < 100_000_000)
+    }
+
+    /// `None` while the game goes on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.points >= self.rules.target {
+            Some(Outcome::Won)
+        } else {
+            (self.strikes >= self.rules.strikes).then_some(Outcome::StruckOut)
+        }
+    }
+
+    pub fn rules(&self) -> &StrikeOutRules {
+        &self.rules
+    }
+
+    pub fn pick(&self) -> u32 {
+        self.pick
+    }
+
+    pub fn rolls(&self) -> u32 {
+        self.rolls
+    }
+
+    pub fn strike_sum(&self) -> u32 {
+        self.strike_sum
+    }
+
+    pub fn points(&self) -> u32 {
+        self.points
+    }
+
+    pub fn strikes(&self) -> u32 {
+        self.strikes
+    }
+}

@@ -1,0 +1,222 @@
+//! The kinds of value that a setting can have: how each is read, described and stepped through.
+
+use toml::Value;
+
+use crate::gfx::Color;
+use crate::input::Button;
+use crate::store::loose;
+
+const MAX_ITEMS: usize = 100;
+const QUOTES: [char; 9] = ['"', '\'', '“', '”', '„', '‘', '’', '«', '»'];
+
+/// The brick colours that Options steps through. Any other list can be typed.
+const PALETTES: [&str; 5] = [
+    "red, orange, yellow, green, cyan",
+    "magenta, purple, blue, cyan, white",
+    "#ffe8a0, gold, orange, red, #a02060",
+    "#d0ffc0, lime, green, teal, #206858",
+    "pink, violet, #88b8ff, #90f0d0, #fff0a0",
+];
+
+/// The numbers that a setting allows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limits {
+    pub min: f64,
+    pub max: f64,
+    /// How far one press in Options moves it.
+    pub step: f64,
+    pub unit: &'static str,
+}
+
+/// What a setting holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Switch,
+    Whole(Limits),
+    Decimal(Limits),
+    Choice(&'static [&'static str]),
+    Color,
+    Colors,
+    Buttons,
+}
+
+impl Kind {
+    /// The value meant by what stands after the `=`, if it is allowed. TOML has the first say;
+    /// what it rejects is taken as typed.
+    pub fn read(self, typed: &str) -> Option<Value> {
+        let parsed = with_bare_colors_quoted(typed).parse::<Value>().ok();
+        // Written out again, an array has lost its comments.
+        let array = parsed.as_ref().filter(|value| value.is_array()).map(Value::to_string);
+        let text = match &parsed {
+            Some(Value::String(text)) => loose::trim(text),
+            _ => unquoted(array.as_deref().unwrap_or(typed))?,
+        };
+        match self {
+            Self::Switch => read_switch(text).map(Value::Boolean),
+            Self::Whole(limits) => {
+                let number = match parsed {
+                    Some(Value::Integer(number)) => number,
+                    Some(Value::Float(number)) if number.fract() == 0.0 => number as i64,
+                    _ => loose::whole(limits.without_unit(text))?,
+                };
+                limits.holds(number as f64).then_some(Value::Integer(number))
+            }
+            Self::Decimal(limits) => {
+                let number = parsed.as_ref().and_then(Value::as_float);
+                let number = number.or_else(|| loose::decimal(limits.without_unit(text)))?;
+                limits.holds(number).then_some(Value::Float(number))
+            }
+            Self::Choice(words) => words
+                .iter()
+                .find(|word| loose::word(word) == loose::word(text))
+                .map(|&word| word.into()),
+            Self::Color => read_color(text),
+            Self::Colors => read_color(text)
+                .map(|color| vec![color].into())
+                .or_else(|| read_list(text, 1, read_color)),
+            Self::Buttons => read_list(text, 0, read_button).filter(|_| !typed.is_empty()),
+        }
+    }
+
+    /// What is allowed, in words.
+    pub fn allowed(self) -> String {
+        match self {
+            Self::Switch => "true or false".into(),
+            Self::Whole(limits) => format!("{} to {} {}", limits.min, limits.max, limits.unit),
+            Self::Decimal(limits) => {
+                format!("{:?} to {:?} {}", limits.min, limits.max, limits.unit)
+            }
+            Self::Choice([others @ .., last]) => format!("{} or {last}", others.join(", ")),
+            Self::Choice([]) => "nothing".into(),
+            Self::Color => "a colour name, #rgb, #rrggbb or [r, g, b]".into(),
+            Self::Buttons => "a list of keys and gamepad buttons".into(),
+            Self::Colors => format!("a list of 1 to {MAX_ITEMS} colours"),
+        }
+    }
+
+    /// The next value up or down. Numbers stop at their ends; the other kinds go round.
+    pub fn step(self, value: &Value, up: bool) -> Value {
+        let choices: Vec<&str> = match self {
+            Self::Whole(limits) => {
+                return (limits.step(value.as_integer().unwrap_or(0) as f64, up) as i64).into();
+            }
+            Self::Decimal(limits) => {
+                return limits.step(value.as_float().unwrap_or(0.0), up).into();
+            }
+            Self::Switch => vec!["true", "false"],
+            Self::Choice(words) => words.into(),
+            Self::Color => Color::NAMED.iter().map(|(name, _)| *name).collect(),
+            Self::Colors => PALETTES.into(),
+            Self::Buttons => Vec::new(),
+        };
+        let mut choices: Vec<Value> =
+            choices.into_iter().filter_map(|choice| self.read(choice)).collect();
+        if !up {
+            choices.reverse();
+        }
+        let next = choices.iter().position(|choice| choice == value).map_or(0, |place| place + 1);
+        choices.into_iter().cycle().nth(next).unwrap_or_else(|| value.clone())
+    }
+}
+
+impl Limits {
+    fn holds(self, number: f64) -> bool {
+        (self.min..=self.max).contains(&number)
+    }
+
+    /// Steps land on round numbers, wherever they start.
+    fn step(self, number: f64, up: bool) -> f64 {
+        let steps = number / self.step;
+        let steps = if up { (steps + 1e-6).floor() + 1.0 } else { (steps - 1e-6).ceil() - 1.0 };
+        ((steps * self.step * 1e6).round() / 1e6).clamp(self.min, self.max)
+    }
+
+    fn without_unit(self, text: &str) -> &str {
+        let sign = match self.unit {
+            "pixels" => "px",
+            "percent" => "%",
+            "seconds" => "s",
+            "times" => "x",
+            other => other,
+        };
+        let before = |unit: &str| {
+            let (number, end) = text.split_at_checked(text.len().checked_sub(unit.len())?)?;
+            end.eq_ignore_ascii_case(unit).then_some(number)
+        };
+        before(self.unit).or(before(sign)).unwrap_or(text)
+    }
+}
+
+/// In a list of several lines, TOML would take a line like `#ff0000,` for a comment.
+fn with_bare_colors_quoted(typed: &str) -> String {
+    let quote = |line: &str| {
+        let (word, rest) =
+            line.trim_start().split_at(line.trim_start().find([',', ']', '\n', '\r']).unwrap_or(0));
+        if word.starts_with('#') && Color::parse(word.trim_end()).is_some() {
+            format!("'{}'{rest}", word.trim_end())
+        } else {
+            line.into()
+        }
+    };
+    let (first, others) = typed.split_at(typed.find(['\n', '\r']).unwrap_or(typed.len()));
+    first.to_owned()
+        + &others.replace('\r', "\n").split_inclusive('\n').map(quote).collect::<String>()
+}
+
+/// The text between any kind of quotes. A quote left open may be a file cut short: no guess is made.
+fn unquoted(typed: &str) -> Option<&str> {
+    let typed = loose::trim(typed);
+    match typed.strip_prefix(QUOTES) {
+        Some(rest) if !rest.trim_end_matches(QUOTES).contains(QUOTES) => {
+            rest.strip_suffix(QUOTES).map(loose::trim)
+        }
+        _ => Some(typed),
+    }
+}
+
+fn read_switch(text: &str) -> Option<bool> {
+    match loose::plain(text).to_lowercase().as_str() {
+        "true" | "yes" | "on" | "1" => Some(true),
+        "false" | "no" | "off" | "0" => Some(false),
+        _ => None,
+    }
+}
+
+fn read_color(text: &str) -> Option<Value> {
+    let text = loose::plain(unquoted(text)?).to_lowercase();
+    let bare_hex = text.strip_prefix("0x").unwrap_or(&text);
+    let channels = || {
+        let channels = items(text.strip_prefix("rgb").unwrap_or(&text))?;
+        let channel = |item| u8::try_from(loose::whole(unquoted(item)?)?).ok();
+        channels.into_iter().map(channel).collect::<Option<Vec<u8>>>()?.try_into().ok()
+    };
+    Color::parse(&text)
+        .or_else(|| Color::parse(&format!("#{bare_hex}")).filter(|_| bare_hex.len() == 6))
+        .or_else(|| channels().map(Color::from_channels))
+        .map(|color| color.to_string().into())
+}
+
+fn read_button(text: &str) -> Option<Value> {
+    let word = loose::word(unquoted(text)?);
+    Button::bindable().find(|(_, name)| loose::word(name) == word).map(|(_, name)| name.into())
+}
+
+fn read_list(text: &str, min: usize, read_item: impl Fn(&str) -> Option<Value>) -> Option<Value> {
+    let items = items(text).filter(|items| (min..=MAX_ITEMS).contains(&items.len()))?;
+    items.into_iter().map(read_item).collect::<Option<_>>().map(Value::Array)
+}
+
+/// What stands between the commas of a list, with or without brackets around it.
+fn items(text: &str) -> Option<Vec<&str>> {
+    let inside = match text.strip_prefix(['[', '(']) {
+        Some(rest) => rest.strip_suffix([']', ')'])?,
+        None => text,
+    };
+    let mut depth = 0;
+    let items = inside.split(|character| {
+        depth +=
+            i32::from(matches!(character, '[' | '(')) - i32::from(matches!(character, ']' | ')'));
+        depth == 0 && matches!(character, ',' | ';')
+    });
+    Some(items.map(loose::trim).filter(|item| !item.is_empty()).collect())
+}

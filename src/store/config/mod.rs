@@ -1,0 +1,21 @@
+//! `config.toml`: the settings, the one table that describes them, and reading and writing.
+
+mod conflicts;
+mod file;
+mod kind;
+mod read;
+mod settings;
+mod statements;
+mod table;
+#[cfg(test)]
+mod tests;
+mod write;
+
+pub use conflicts::{Conflict, keep_visible};
+pub use file::ConfigFile;
+pub use kind::Kind;
+pub use read::read;
+pub use settings::{Access, Palette, Settings, WindowSettings};
+pub use table::{Role, SETTINGS, Setting, sections};
+pub use toml::Value;
+pub use write::{commented, set_value};

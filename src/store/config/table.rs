@@ -1,0 +1,195 @@
+//! The one table of settings. It drives loading, "did you mean", Options and the commented file.
+
+use Role::{AtOnce, Difficulty, NextGame};
+use toml::Value;
+
+use super::Kind::{self, Buttons, Choice, Color, Colors, Switch};
+use super::Settings;
+use super::kind::Limits;
+
+/// When a change takes effect, and whether it marks scores as `custom`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    AtOnce,
+    /// Waits for the next game, but makes it no easier or harder.
+    NextGame,
+    /// Waits for the next game, and marks its score.
+    Difficulty,
+}
+
+/// One key of `config.toml`. Its default is in `Settings`.
+#[derive(Debug)]
+pub struct Setting {
+    /// `section.name`
+    pub key: &'static str,
+    pub role: Role,
+    pub kind: Kind,
+    pub help: &'static str,
+    get: fn(&Settings) -> Option<Value>,
+    set: fn(&mut Settings, Value) -> Option<()>,
+}
+
+/// A row of the table, from the path to its field in `Settings`. The key is the first and the last
+/// name of that path, so a key with no field does not compile.
+macro_rules! row {
+    ($section:ident.$name:ident, $($rest:tt)*) => {
+        row!($section.$name = [$section.$name], $($rest)*)
+    };
+    ($section:ident.$inner:ident.$name:ident, $($rest:tt)*) => {
+        row!($section.$name = [$section.$inner.$name], $($rest)*)
+    };
+    ($section:ident.$name:ident = [$($field:tt)*], $role:expr, $kind:expr, $help:expr) => {
+        Setting {
+            key: concat!(stringify!($section), ".", stringify!($name)),
+            role: $role,
+            kind: $kind,
+            help: $help,
+            get: |settings| Value::try_from(&settings.$($field)*).ok(),
+            set: |settings, value| value.try_into().map(|it| settings.$($field)* = it).ok(),
+        }
+    };
+}
+
+const PIXELS: &str = "pixels";
+const SPEED: &str = "px/ms";
+
+#[rustfmt::skip]
+pub static SETTINGS: &[Setting] = &[
+    row!(window.width,                   Difficulty, whole(320, 3840, 20, PIXELS),      "Width of the picture and of Classic's court"),
+    row!(window.height,                  Difficulty, whole(400, 2160, 20, PIXELS),      "Height of the picture, status bar included"),
+    row!(window.status_bar,              Difficulty, whole(16, 60, 2, PIXELS),          "Height of the bar under the court"),
+    row!(window.scale,                   AtOnce,     whole(1, 8, 1, "times"),           "Zoom of the window"),
+    row!(window.fullscreen,              AtOnce,     Switch,                            "Fill the whole display"),
+    row!(window.max_fps,                 AtOnce,     whole(0, 1000, 30, "a second"),    "Most frames drawn; 0 follows the display"),
+
+    row!(ball.rules.size,                Difficulty, whole(2, 40, 1, PIXELS),           "Width of the ball"),
+    row!(ball.rules.speed_y,             Difficulty, decimal(0.01, 2.0, 0.01, SPEED),   "Downward speed of a serve"),
+    row!(ball.rules.speed_x_min,         Difficulty, decimal(0.0, 2.0, 0.01, SPEED),    "Least sideways speed of a serve"),
+    row!(ball.rules.speed_x_max,         Difficulty, decimal(0.0, 2.0, 0.01, SPEED),    "Greatest sideways speed of a serve"),
+    row!(ball.color,                     AtOnce,     Color,                             "Colour of the ball"),
+
+    row!(paddle.rules.width,             Difficulty, whole(1, 3840, 10, PIXELS),        "Width of the paddle, at most the court's"),
+    row!(paddle.rules.height,            Difficulty, whole(2, 40, 1, PIXELS),           "Height of the paddle"),
+    row!(paddle.rules.lift,              Difficulty, whole(0, 200, 5, PIXELS),          "Space under the paddle"),
+    row!(paddle.color,                   AtOnce,     Color,                             "Colour of the paddle"),
+    row!(paddle.rules.bounce,            Difficulty, Choice(&["mirror", "edges", "aim"]), "How the paddle returns the ball"),
+    row!(paddle.rules.aim_min_rise,      Difficulty, decimal(0.2, 0.9, 0.05, "of its speed"), "Least climb of an aimed ball"),
+
+    row!(bricks.rules.rows,              Difficulty, whole(1, 100, 1, "rows"),          "Height of the wall"),
+    row!(bricks.rules.columns,           Difficulty, whole(1, 100, 1, "columns"),       "Width of the wall"),
+    row!(bricks.rules.top,               Difficulty, whole(0, 400, 10, PIXELS),         "Space above the first wall"),
+    row!(bricks.rules.row_height,        Difficulty, whole(3, 60, 1, PIXELS),           "Height of a row, if there is room"),
+    row!(bricks.gap,                     AtOnce,     whole(0, 8, 1, PIXELS),            "Mortar drawn between bricks"),
+    row!(bricks.colors,                  AtOnce,     Colors,                            "Equal bands from the top"),
+    row!(bricks.rules.bounce,            Difficulty, Choice(&["vertical", "face"]),     "How a brick returns the ball"),
+
+    row!(colors.background,              AtOnce,     Color,                             "Behind everything"),
+    row!(colors.text,                    AtOnce,     Color,                             "Words and numbers"),
+    row!(colors.accent,                  AtOnce,     Color,                             "Headings and what is selected"),
+
+    row!(classic.balls,                  Difficulty, whole(1, 99, 1, "balls"),          "Tries in a game"),
+    row!(classic.speed_up_every,         Difficulty, whole(0, 1000, 1, "paddle hits"),  "How often the ball speeds up; 0 is never"),
+    row!(classic.speed_up_factor,        Difficulty, decimal(1.0, 4.0, 0.01, "times"),  "How much it speeds up each time"),
+    row!(classic.speed_up_limit,         Difficulty, decimal(1.0, 10.0, 0.1, "times"),  "Top speed, against that of a serve"),
+    row!(classic.next_wall,              NextGame,   Switch,                            "Offer another wall after a win"),
+    row!(classic.stall_seconds,          Difficulty, whole(0, 3600, 5, "seconds"),      "Dry spell before a new angle; 0 is never"),
+    row!(classic.serve_room,             Difficulty, whole(60, 600, 10, PIXELS),        "Least space between wall and paddle"),
+
+    row!(arcade.difficulty,              Difficulty, Choice(&["easy", "normal", "hard"]), "Shifts the lives, the paddle and the speed"),
+    row!(arcade.lives,                   Difficulty, whole(1, 99, 1, "lives"),          "Tries in a run; easy adds 2, hard takes 1"),
+    row!(arcade.paddle_size,             Difficulty, whole(24, 392, 12, PIXELS),        "Width of the paddle; easy adds 24, hard takes 12"),
+    row!(arcade.ball_speed,              Difficulty, decimal(0.05, 1.0, 0.02, SPEED),   "Speed of a serve; easy and hard are a fifth off"),
+    row!(arcade.top_speed,               Difficulty, decimal(1.0, 4.0, 0.1, "times"),   "Top speed, against that of a serve"),
+    row!(arcade.help_seconds,            Difficulty, whole(1, 600, 1, "seconds"),       "Dry spell before a star falls"),
+
+    row!(strikeout.rules.target,         Difficulty, whole(1, 100_000, 10, "points"),   "What wins"),
+    row!(strikeout.rules.strikes,        Difficulty, whole(1, 99, 1, "strikes"),        "What loses"),
+    row!(strikeout.rules.doubles_factor, Difficulty, whole(1, 100, 1, "times the face"), "What doubles score"),
+    row!(strikeout.odds,                 AtOnce,     Switch,                            "Show the chances of winning"),
+
+    row!(sound.enabled,                  AtOnce,     Switch,                            "Play sounds"),
+    row!(sound.volume,                   AtOnce,     whole(0, 100, 5, "percent"),       "Loudness"),
+
+    row!(controls.bindings.left,         AtOnce,     Buttons,                           "Move left"),
+    row!(controls.bindings.right,        AtOnce,     Buttons,                           "Move right"),
+    row!(controls.bindings.up,           AtOnce,     Buttons,                           "Move up in menus"),
+    row!(controls.bindings.down,         AtOnce,     Buttons,                           "Move down in menus"),
+    row!(controls.bindings.serve,        AtOnce,     Buttons,                           "Serve, roll and choose, as Enter does"),
+    row!(controls.bindings.pause,        AtOnce,     Buttons,                           "Pause, as Esc does"),
+    row!(controls.key_speed,             AtOnce,     decimal(0.1, 5.0, 0.1, SPEED),     "Top speed of the paddle on keys or a stick"),
+    row!(controls.key_ramp_ms,           AtOnce,     whole(0, 1000, 20, "ms"),          "How long a key takes to reach it"),
+
+    row!(access.speed,                   AtOnce,     whole(50, 100, 10, "percent"),     "Game speed; less marks scores as custom"),
+    row!(access.aim_line,                AtOnce,     Switch,                            "Show the ball's path; marks scores as custom"),
+    row!(access.palette,                 AtOnce,     Choice(&["usual", "red_green", "blue_yellow"]), "Colours for colour blindness"),
+    row!(access.patterns,                AtOnce,     Switch,                            "Give each colour of brick a pattern"),
+    row!(access.high_contrast,           AtOnce,     Switch,                            "White on black, with no debris"),
+    row!(access.shake,                   AtOnce,     Switch,                            "Shake the court at a lost ball or a blast"),
+    row!(access.flashes,                 AtOnce,     Switch,                            "Let bricks and the logo flash"),
+
+    row!(scores.winners_only,            AtOnce,     Switch,                            "Record only runs that cleared a wall or a level"),
+];
+
+const fn whole(min: u32, max: u32, step: u32, unit: &'static str) -> Kind {
+    Kind::Whole(Limits { min: min as f64, max: max as f64, step: step as f64, unit })
+}
+
+const fn decimal(min: f64, max: f64, step: f64, unit: &'static str) -> Kind {
+    Kind::Decimal(Limits { min, max, step, unit })
+}
+
+/// The settings, a section at a time.
+pub fn sections() -> impl Iterator<Item = &'static [Setting]> {
+    SETTINGS.chunk_by(|a, b| a.section() == b.section())
+}
+
+impl Setting {
+    pub fn find(key: &str) -> Option<&'static Self> {
+        SETTINGS.iter().find(|setting| setting.key == key)
+    }
+
+    pub fn section(&self) -> &'static str {
+        self.key.split_once('.').unwrap_or_default().0
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.key.split_once('.').unwrap_or_default().1
+    }
+
+    /// The help with the unit and range, in one line.
+    pub fn explanation(&self) -> String {
+        format!("{} ({})", self.help, self.kind.allowed())
+    }
+}
+
+impl PartialEq for Setting {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+/// Access to the fields by their rows in the table.
+impl Settings {
+    pub fn get(&self, setting: &Setting) -> Value {
+        (setting.get)(self).unwrap_or(Value::Boolean(false))
+    }
+
+    /// `value` must be one that the setting's kind has read.
+    pub fn set(&mut self, setting: &Setting, value: Value) {
+        let is_set = (setting.set)(self, value).is_some();
+        debug_assert!(is_set, "{}: the kind and the field disagree", setting.key);
+    }
+
+    pub fn with(&self, changes: &[(&Setting, Value)]) -> Self {
+        let mut changed = self.clone();
+        for (setting, value) in changes {
+            changed.set(setting, value.clone());
+        }
+        changed
+    }
+
+    /// The settings whose values differ from those in `other`.
+    pub fn differences(&self, other: &Self) -> Vec<&'static Setting> {
+        SETTINGS.iter().filter(|setting| self.get(setting) != other.get(setting)).collect()
+    }
+}

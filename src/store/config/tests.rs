@@ -1,0 +1,398 @@
+//! Configs as people type them, and what each must give.
+
+use std::path::Path;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::gfx::Color;
+use crate::store::text::decode;
+use crate::store::text::tests::resaved;
+use crate::testing::seeded;
+
+const CLEAN: &str = "# Très vite\n[ball]\nspeed_y = 0.3\ncolor = \"#00ff00\"\n\n[classic]\nballs = 5\nnext_wall = false\n";
+
+fn clean() -> Settings {
+    let mut settings = Settings::default();
+    (settings.ball.rules.speed_y, settings.ball.color) = (0.3, Color(0x00ff00));
+    (settings.classic.balls, settings.classic.next_wall) = (5, false);
+    settings
+}
+
+fn load_over(bytes: impl AsRef<[u8]>, last_good: &Settings) -> (Settings, Vec<String>) {
+    let (settings, problems) = read(&decode(bytes.as_ref()), last_good).unwrap();
+    (settings, problems.in_file(Path::new("config.toml")).messages())
+}
+
+fn load(bytes: impl AsRef<[u8]>) -> (Settings, Vec<String>) {
+    load_over(bytes, &Settings::default())
+}
+
+fn with_value(bytes: &[u8], setting: &Setting, value: &Value) -> Option<Vec<u8>> {
+    let mut text = decode(bytes);
+    set_value(&mut text, setting, value).ok()?;
+    Some(text.into())
+}
+
+fn key(key: &str) -> &'static Setting {
+    Setting::find(key).unwrap()
+}
+
+#[test]
+fn the_table_and_the_structs_have_the_same_keys() {
+    let table = toml::Table::try_from(Settings::default()).unwrap();
+    let mut in_structs: Vec<_> = table
+        .iter()
+        .flat_map(|(section, keys)| {
+            keys.as_table().unwrap().keys().map(move |name| format!("{section}.{name}"))
+        })
+        .collect();
+    let mut in_table: Vec<_> = SETTINGS.iter().map(|setting| setting.key).collect();
+    in_structs.sort();
+    in_table.sort();
+    assert_eq!(in_structs, in_table);
+}
+
+#[test]
+fn every_value_that_options_can_reach_is_stored_and_read_back() {
+    for (setting, up) in SETTINGS.iter().flat_map(|setting| [(setting, true), (setting, false)]) {
+        let mut settings = Settings::default();
+        for _ in 0..12 {
+            let value = setting.kind.step(&settings.get(setting), up);
+            settings.set(setting, value.clone());
+            assert_eq!(settings.get(setting), value, "{}", setting.key);
+            assert_eq!(setting.kind.read(&value.to_string()), Some(value), "{}", setting.key);
+        }
+    }
+}
+
+#[test]
+fn steps_land_on_round_numbers_and_stop_at_the_ends() {
+    let step = |name, value: Value, up| key(name).kind.step(&value, up).to_string();
+    assert_eq!(step("ball.speed_y", 0.29.into(), true), "0.3");
+    assert_eq!([true, false].map(|up| step("sound.volume", 72.into(), up)), ["75", "70"]);
+    assert_eq!(step("sound.volume", 100.into(), true), "100");
+    assert_eq!(step("paddle.bounce", "mirror".into(), false), "\"aim\"");
+}
+
+#[test]
+fn the_commented_file_is_strict_toml_and_reads_back() {
+    let text = commented(&clean());
+    assert_eq!(toml::from_str::<Settings>(&text).unwrap(), clean());
+    assert_eq!(load(text), (clean(), vec![]));
+    assert_eq!(load(""), (Settings::default(), vec![]));
+}
+
+#[test]
+fn every_encoding_and_line_end_reads_the_same() {
+    for bytes in resaved(CLEAN) {
+        assert_eq!(load(bytes), (clean(), vec![]));
+    }
+}
+
+#[test]
+fn loose_typing_reads_as_meant() {
+    let spellings: &[(&str, &[&str])] = &[
+        (
+            "0.3",
+            &[
+                "0,3",
+                "\"0.3\"",
+                ".3",
+                "0,3 # quick",
+                "3e-1",
+                "０．３",
+                "0.3;",
+                "0.3 px/ms",
+                "0.3 PX/ms",
+                "0.3 // quick",
+            ],
+        ),
+        (
+            "\"#00ff00\"",
+            &["#00FF00", "“#00ff00”", "‘#0f0’ # green", "#0f0 #green", "00ff00", "0x00FF00"],
+        ),
+        (
+            "\"#00ff00\"",
+            &["[0, 255, 0]", "0,255,0", "RGB(0, 255, 0)", "[\n  0, # red\n  255,\n  0,\n]"],
+        ),
+        ("= 5", &["= 5.0", "= '5'", "= 05", "=\u{a0}5", ": 5", "=5#five", "= +5", "= 5,0"]),
+        ("false", &["False", "No", "\"off\"", "0"]),
+        ("[ball]", &["[Ball]", " [ BALL ] # the ball", "```toml\n[ball]", "; note\n[\"ball\"]"]),
+        ("speed_y", &["Speed_Y", "speed-y", "speed y", "\u{a0}\u{a0}speedY", "\"speed_y\""]),
+        ("color", &["Colour"]),
+        ("[classic]\nballs", &["[classic]\n[sound]\n[classic]\nballs", "[classic]\nclassic.balls"]),
+    ];
+    for (usual, others) in spellings {
+        for other in *others {
+            assert_eq!(load(CLEAN.replace(usual, other)), (clean(), vec![]), "{other}");
+        }
+    }
+}
+
+#[test]
+fn all_of_tomls_own_forms_are_read() {
+    let rest = "classic = { balls = 0x5, next_wall = false }\n";
+    for ball in [
+        "ball.speed_y = 0.3\nball.color = '#00ff00'",
+        "ball = {\n  speed_y = 0.3,\n  color = [0, 255, 0],\n}",
+    ] {
+        assert_eq!(load(format!("{ball}\n{rest}")), (clean(), vec![]), "{ball}");
+    }
+    assert_eq!(load("[ball]\nspeed_y = 1").0.ball.rules.speed_y, 1.0);
+}
+
+#[test]
+fn lists_of_colours_are_read_as_meant() {
+    for list in [
+        "[red, #00f]",
+        "Red, #0000FF",
+        "[“red”, [0, 0, 255]]",
+        "[\n'red', # top\n'#00f',\n]",
+        "[\nred,\n#00f\n]",
+        "[\r\n  'red', #top\r\n  #0000ff,\r\n]",
+        "\"red\", \"#00f\"",
+    ] {
+        let (settings, problems) = load(format!("[bricks]\ncolors = {list}\nrows = 4"));
+        assert_eq!(
+            (settings.bricks.colors, problems),
+            (vec![Color::RED, Color(0xff)], vec![]),
+            "{list}"
+        );
+        assert_eq!(settings.bricks.rules.rows, 4);
+    }
+    assert_eq!(load("[bricks]\ncolors = red").0.bricks.colors, [Color::RED]);
+}
+
+#[test]
+fn a_bad_line_spoils_only_itself_and_the_message_has_the_cure() {
+    let mut expected = clean();
+    expected.ball.rules.speed_y = 0.2;
+    for (line, fix) in [
+        ("sped_y = 0.3", "'sped_y' is not a setting in [ball]. Did you mean speed_y?"),
+        ("speed_y = -4", "ball.speed_y cannot be '-4'. It takes 0.01 to 2.0 px/ms. Using 0.2."),
+        ("speed_y = nan", "cannot be 'nan'"),
+        ("speed_y = fast", "cannot be 'fast'"),
+        ("speed_y = \"0.3", "cannot be '\"0.3'"),
+        ("speed_y = [0.3,", "cannot be '[0.3'"),
+        ("speed_y = {}", "cannot be '{}'"),
+        ("speed_y = {", "cannot be '{'"),
+        ("speed_y = # none", "ball.speed_y has no value"),
+        ("speed_y 0.3", "Write a setting as name = value"),
+        ("volume = 10", "Did you mean volume under [sound]?"),
+        ("paddle_width = 10", "Did you mean width under [paddle]?"),
+        ("size = 8.5", "It takes a whole number, 2 to 40 pixels"),
+        ("qqq = 1", "Delete it"),
+    ] {
+        let (settings, problems) = load(CLEAN.replace("speed_y = 0.3", line));
+        assert_eq!(settings, expected, "{line}");
+        assert!(
+            problems.len() == 1 && problems[0].starts_with("config.toml, line 3: "),
+            "{problems:?}"
+        );
+        assert!(problems[0].contains(fix), "{problems:?}");
+    }
+}
+
+#[test]
+fn keys_under_a_bad_header_do_not_land_in_the_section_before() {
+    for (header, fix) in
+        [("[padle]", "Did you mean [paddle]?"), ("[paddle", "Write a section as [name]")]
+    {
+        let (settings, problems) = load(format!("[ball]\n{header}\ncolor = \"red\""));
+        assert_eq!(settings, Settings::default());
+        assert!(problems.len() == 1 && problems[0].contains(fix), "{problems:?}");
+    }
+}
+
+#[test]
+fn of_a_key_set_twice_the_later_counts_and_both_lines_are_named() {
+    let (settings, problems) = load(format!("{CLEAN}balls = 7\n"));
+    assert_eq!((settings.classic.balls, settings.ball), (7, clean().ball));
+    assert!(
+        problems.len() == 1 && problems[0].contains("on line 7 and again on line 9"),
+        "{problems:?}"
+    );
+}
+
+#[test]
+fn a_default_yields_to_a_typed_value_even_when_it_is_spelled_out() {
+    let spelled_out =
+        commented(&Settings::default()).replace("speed_x_min = 0.1", "speed_x_min = 0.9");
+    for text in ["[ball]\nspeed_x_min = 0.9", &spelled_out] {
+        let (settings, problems) = load(text);
+        assert_eq!((settings.ball.rules.speed_x_min, settings.ball.rules.speed_x_max), (0.9, 0.9));
+        assert!(
+            problems.len() == 1 && problems[0].contains("Using ball.speed_x_max = 0.9"),
+            "{problems:?}"
+        );
+    }
+}
+
+#[test]
+fn each_conflict_is_named_and_settled() {
+    for (text, line, result) in [
+        ("ball.speed_x_max = 0.2\nball.speed_x_min = 0.3", 2, "ball.speed_x_min = 0.1"),
+        ("ball.speed_x_min = 0.3\nball.speed_x_max = 0.2", 2, "ball.speed_x_max = 0.4"),
+        ("paddle.width = 500", 1, "window.width = 500"),
+        ("window.width = 320\nbricks.columns = 100", 2, "bricks.columns = 10"),
+        ("bricks.rows = 100", 1, "window.height = 554"),
+        ("window.height = 400\nbricks.rows = 100", 2, "bricks.rows = 10"),
+        ("colors.background = navy\nball.color = navy", 2, "ball.color = \"white\""),
+        ("ball.color = black", 1, "colors.background = \"#384060\""),
+        (
+            "controls.left = D, Page Up\ncontrols.up = s",
+            1,
+            "controls.right = [\"right\", \"pad_right\"]",
+        ),
+        ("controls.left = j\ncontrols.pause = j", 2, "controls.pause = [\"p\", \"pad_start\"]"),
+        ("colors.background = yellow", 1, "colors.text = \"black\""),
+    ] {
+        let (settings, problems) = load(text);
+        let expected = |problem: &String| {
+            problem.contains(&format!("line {line}:")) && problem.contains(result)
+        };
+        assert!(problems.iter().any(expected), "{text}: {problems:?}");
+        assert!(Conflict::find(&settings).is_none());
+    }
+}
+
+#[test]
+fn a_half_written_file_keeps_the_last_good_values() {
+    let cut = &CLEAN[..CLEAN.find("f00").unwrap()];
+    let (settings, problems) = load_over(cut, &clean());
+    assert_eq!((settings, problems.len()), (clean(), 1));
+    assert_eq!(
+        load_over("[ball]", &clean()).0,
+        Settings::default(),
+        "a sound file means what it says"
+    );
+}
+
+#[test]
+fn deep_nesting_is_refused_for_reading_and_writing() {
+    for text in [
+        format!("a = {}", "[".repeat(500_000)),
+        "{a=".repeat(100_000),
+        format!("{}b = 1", "a.".repeat(100_000)),
+    ] {
+        let refusal = read(&text, &Settings::default()).unwrap_err().to_string();
+        assert!(refusal.starts_with("line 1 is nested more than 16 deep"));
+        assert!(with_value(text.as_bytes(), key("ball.size"), &9.into()).is_none());
+    }
+}
+
+#[test]
+fn a_value_is_written_where_the_player_would_put_it() {
+    for (before, after) in [
+        ("[Ball]\r\nSize=4   # tiny\r\n", "[Ball]\r\nSize=9   # tiny\r\n"),
+        ("[ball]\nsize = “big” # oops", "[ball]\nsize = 9 # oops"),
+        ("[ball]\nsize =\n", "[ball]\nsize = 9\n"),
+        ("ball = { size = 4 }", "ball = { size = 9 }"),
+        (
+            "[ball]\ncolor = red\n\n# Next\n[sound]\n",
+            "[ball]\ncolor = red\nsize = 9\n\n# Next\n[sound]\n",
+        ),
+        ("[sound]\rvolume = 5", "[sound]\rvolume = 5\r\r[ball]\rsize = 9\r"),
+    ] {
+        assert_eq!(
+            with_value(before.as_bytes(), key("ball.size"), &9.into()).unwrap(),
+            after.as_bytes()
+        );
+    }
+}
+
+/// Bytes that are now junk and now nearly a config.
+fn any_file() -> impl Strategy<Value = Vec<u8>> {
+    let marks = select(
+        &[
+            "\n", "\r", "=", " = ", "[", "]", "{", "}", "#", "\"", "“", ",", ".", "0", "999", "-1",
+            "red", "é", "[ball]",
+        ][..],
+    );
+    let piece = prop_oneof![
+        4 => marks.prop_map(|mark| mark.as_bytes().to_vec()),
+        2 => (0..SETTINGS.len()).prop_map(|index| format!("\n{} = ", SETTINGS[index].key).into_bytes()),
+        1 => prop::collection::vec(any::<u8>(), 0..4),
+    ];
+    prop::collection::vec(piece, 0..40).prop_map(|pieces| pieces.concat())
+}
+
+/// Every setting at a random allowed value, whatever the others are.
+fn any_values() -> impl Strategy<Value = String> {
+    prop::collection::vec((0..SETTINGS.len(), 0.0..=1.0), 0..30).prop_map(|picks| {
+        let line = |(index, fraction): (usize, f64)| {
+            let Setting { key, kind, .. } = &SETTINGS[index];
+            match kind {
+                Kind::Whole(limits) => {
+                    format!(
+                        "{key} = {}\n",
+                        (limits.min + (limits.max - limits.min) * fraction).round()
+                    )
+                }
+                Kind::Decimal(limits) => {
+                    format!("{key} = {}\n", limits.min + (limits.max - limits.min) * fraction)
+                }
+                Kind::Color => format!("{key} = {}\n", Color::NAMED[(fraction * 20.0) as usize].0),
+                _ => String::new(),
+            }
+        };
+        picks.into_iter().map(line).collect()
+    })
+}
+
+fn lines_of(bytes: &[u8]) -> Vec<String> {
+    decode(bytes).split_inclusive(['\n', '\r']).map(String::from).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn any_bytes_give_playable_settings_and_can_take_a_value(bytes in any_file()) {
+        if let Ok((settings, _)) = read(&decode(&bytes), &Settings::default()) {
+            prop_assert_eq!(load(commented(&settings)), (settings, vec![]));
+            let changed = with_value(&bytes, key("sound.volume"), &33.into()).unwrap();
+            prop_assert_eq!(load(changed).0.sound.volume, 33);
+        }
+    }
+
+    #[test]
+    fn any_mix_of_allowed_values_is_settled(text in any_values()) {
+        let (settings, _) = load(text);
+        prop_assert_eq!(load(commented(&settings)), (settings, vec![]));
+    }
+
+    #[test]
+    fn changing_one_option_leaves_every_other_line_as_it_was(
+        index in 0..SETTINGS.len(), kept in prop::collection::vec(any::<bool>(), 200), form in 0..21_usize,
+    ) {
+        let full = format!("# Réglages\nnot a setting\n{}", commented(&Settings::default()));
+        let lines = full.split_inclusive('\n').zip(kept).enumerate();
+        let text: String = lines
+            .filter(|(n, (line, kept))| *n < 2 || *kept || line.starts_with('['))
+            .map(|(_, (line, _))| line)
+            .collect();
+        let before = &resaved(&text)[form];
+        let setting = &SETTINGS[index];
+        let usual = Settings::default().get(setting);
+        let steps = [true, false].map(|up| setting.kind.step(&usual, up));
+        let value = steps.into_iter().find(|value| *value != usual).unwrap_or(Value::Array(vec![]));
+
+        let after = with_value(before, setting, &value).unwrap();
+
+        prop_assert_eq!(load(&after).0.get(setting), value);
+        let (mut old, mut new) = (lines_of(before), lines_of(&after));
+        let changed = old.iter().zip(&new).position(|(old, new)| old != new).unwrap_or(old.len());
+        let line_end_parts = new.len() - old.len();
+        let written: String = new.drain(changed..changed + line_end_parts.max(1)).collect();
+        prop_assert!(written.starts_with(setting.name()));
+        if line_end_parts == 0 {
+            prop_assert!(
+                old.remove(changed).contains(setting.help) && written.contains(setting.help)
+            );
+        }
+        prop_assert_eq!(old, new);
+    }
+}

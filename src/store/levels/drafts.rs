@@ -1,0 +1,93 @@
+//! The editor's unsaved work on disk: one file for each editor, so that none overwrites another's.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Draft, Source, read_document, write};
+use crate::store::{Problems, file, versioned};
+
+const VERSION: u32 = 1;
+/// Room for the largest set.
+const MAX_MEGABYTES: usize = 32;
+
+/// A draft as it is stored.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    source: Option<Source>,
+    text: String,
+}
+
+/// The drafts, and this program's claims on some of them. A claim is a file lock, which ends with
+/// the program however that ends. So a draft that nobody claims has been left behind.
+#[derive(Debug)]
+pub struct Drafts {
+    folder: PathBuf,
+    claims: BTreeMap<u64, File>,
+}
+
+impl Drafts {
+    pub fn new(folder: PathBuf) -> Self {
+        Self { folder, claims: BTreeMap::new() }
+    }
+
+    fn path(&self, id: u64) -> PathBuf {
+        self.folder.join(format!("draft-{id}.json"))
+    }
+
+    fn claim_path(&self, id: u64) -> PathBuf {
+        self.folder.join(format!(".draft-{id}.claim"))
+    }
+
+    /// Returns whether the draft is this program's now. Where claims cannot be made, it always is.
+    fn claim(&mut self, id: u64) -> bool {
+        if self.claims.contains_key(&id) {
+            return true;
+        }
+        let claim = File::options().append(true).read(true).create(true).open(self.claim_path(id));
+        let Ok(claim) = claim else { return true };
+        if matches!(claim.try_lock(), Err(fs::TryLockError::WouldBlock)) {
+            return false;
+        }
+        self.claims.insert(id, claim);
+        true
+    }
+
+    pub fn save(&mut self, id: u64, draft: &Draft) -> Result<(), Problems> {
+        // JSON cannot hold a path that is not Unicode, and the work matters more than its path.
+        let source = draft.source.clone().filter(|source| source.path.to_str().is_some());
+        let stored = Stored { source, text: write(&draft.document) };
+        let saved = file::update(&self.path(id), MAX_MEGABYTES, |_| {
+            self.claim(id);
+            Ok(versioned::to_text(VERSION, &stored)?.into())
+        });
+        saved.map_err(|error| self.problem(error))
+    }
+
+    pub fn delete(&mut self, id: u64) -> Result<(), Problems> {
+        file::remove_for_good(&self.path(id)).map_err(|error| self.problem(error))?;
+        self.claims.remove(&id);
+        file::remove_for_good(&self.claim_path(id)).map_err(|error| self.problem(error))
+    }
+
+    fn problem(&self, error: file::FileError) -> Problems {
+        Problems::of_file(&self.folder, format!("no draft can be kept, as {error}"))
+    }
+
+    /// The newest draft that was left behind, with its id.
+    pub fn find_abandoned(&mut self) -> Result<Option<(u64, Draft)>, Problems> {
+        let id_of = |path: PathBuf| {
+            path.file_name()?.to_str()?.strip_prefix("draft-")?.strip_suffix(".json")?.parse().ok()
+        };
+        let mut ids: Vec<_> = file::list(&self.folder).filter_map(id_of).collect();
+        ids.sort_by_cached_key(|&id| file::stamp(&self.path(id)));
+        let Some(id) = ids.into_iter().rfind(|&id| self.claim(id)) else { return Ok(None) };
+        let parse = |text: &str| versioned::parse(VERSION, text);
+        let fix = "its levels are in it as text";
+        let Stored { source, text } =
+            file::read_or_set_aside(&self.path(id), MAX_MEGABYTES, fix, parse)?;
+        Ok(Some((id, Draft { source, document: read_document(&text).0 })))
+    }
+}

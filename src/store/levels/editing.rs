@@ -1,0 +1,160 @@
+//! Opening a set for the editor, and saving it without harming anything.
+
+use std::fs;
+use std::hash::{DefaultHasher, Hasher};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::sets::{MAX_MEGABYTES, SetFile, list_sets, read_set};
+use super::{read_document, write};
+use crate::rules::brickout::editing::Document;
+use crate::store::file::{self, FileError};
+use crate::store::{Paths, Problems, text};
+
+/// Names that Windows keeps for devices, in any folder and with any extension.
+const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+/// File systems allow 255, and a number may be added.
+const MAX_FILE_NAME_BYTES: usize = 200;
+
+/// The file that a document belongs in.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Source {
+    pub path: PathBuf,
+    /// A hash of the bytes that it had, to tell whether another program has changed it since.
+    fingerprint: u64,
+}
+
+impl Source {
+    /// If a later Rust hashes differently, a recovered draft is merely saved as a copy.
+    fn new(path: &Path, bytes: &[u8]) -> Self {
+        let mut hasher = DefaultHasher::new();
+        hasher.write(bytes);
+        let path = std::path::absolute(path).unwrap_or(path.into());
+        Self { path, fingerprint: hasher.finish() }
+    }
+
+    pub fn name(&self) -> String {
+        SetFile::new(self.path.clone(), None).name
+    }
+}
+
+/// A set that is being edited, and its file if it has one yet.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    pub source: Option<Source>,
+    pub document: Document,
+}
+
+impl Draft {
+    pub fn new() -> Self {
+        Self { source: None, document: Document::new() }
+    }
+}
+
+/// Where a draft was saved.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Saved {
+    pub source: Source,
+    /// Why it could not go into its own file, if it went into a copy.
+    pub copy_reason: Option<String>,
+}
+
+/// A file that is empty or not there yet is a new set. One with anything but levels is refused.
+pub fn open_for_editing(path: &Path) -> Result<Draft, Problems> {
+    let bytes = if path.exists() { read_set(path)? } else { Vec::new() };
+    let document = match read_document(&text::decode(&bytes)) {
+        _ if bytes.trim_ascii().is_empty() => Document::new(),
+        (document, problems) if document.pages.is_empty() => return Err(problems.in_file(path)),
+        (document, _) => document,
+    };
+    Ok(Draft { source: Some(Source::new(path, &bytes)), document })
+}
+
+/// Saves into the draft's own file if that is safe, and otherwise as a copy among the player's
+/// sets. A draft with no file becomes a new set called `name`.
+pub fn save_set(paths: &Paths, draft: &Draft, name: &str) -> Result<Saved, Problems> {
+    let bytes = write(&draft.document).into_bytes();
+    let Some(own) = &draft.source else {
+        return Ok(Saved { source: save_new(paths, name, &bytes)?, copy_reason: None });
+    };
+    let reason = match replace(paths, own, &bytes) {
+        Ok(()) => return Ok(Saved { source: Source::new(&own.path, &bytes), copy_reason: None }),
+        Err(FileError::Content(reason)) => reason,
+        Err(_) => "cannot be written".into(),
+    };
+    let source = save_new(paths, &format!("{} copy", own.name()), &bytes)?;
+    Ok(Saved { source, copy_reason: Some(format!("{} {reason}", own.name())) })
+}
+
+fn replace(paths: &Paths, own: &Source, bytes: &[u8]) -> Result<(), FileError> {
+    if is_installed(paths, &own.path) {
+        return Err(FileError::Content("belongs to another game".into()));
+    }
+    file::update(&own.path, MAX_MEGABYTES, |old| {
+        if !old.is_empty() && Source::new(&own.path, &old) != *own {
+            return Err(FileError::Content("was changed by another program".into()));
+        }
+        Ok(bytes.into())
+    })
+}
+
+/// Whether a package put the file there, and would put it back at its next update.
+fn is_installed(paths: &Paths, path: &Path) -> bool {
+    let Ok(path) = fs::canonicalize(path) else { return false };
+    let system = paths.other_levels.iter().filter(|other| other.is_system);
+    let mut folders = system.filter_map(|other| fs::canonicalize(&other.path).ok());
+    folders.any(|folder| path.parent() == Some(&folder))
+}
+
+/// Saves under the first name that no other set has.
+fn save_new(paths: &Paths, name: &str, bytes: &[u8]) -> Result<Source, Problems> {
+    let name = file_name(name);
+    let taken: Vec<_> = list_sets(paths).iter().map(|set| set.name.to_lowercase()).collect();
+    let is_free = |path: &PathBuf| {
+        !path.exists() && !taken.contains(&SetFile::new(path.clone(), None).name.to_lowercase())
+    };
+    let names = [name.clone()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
+    let path = names.map(|name| paths.levels().join(name)).find(is_free).unwrap_or_default();
+    let create =
+        |old: Vec<u8>| if old.is_empty() { Ok(bytes.into()) } else { Err(FileError::Busy) };
+    file::update(&path, MAX_MEGABYTES, create)
+        .map_err(|error| Problems::of_file(&paths.levels(), error))?;
+    Ok(Source::new(&path, bytes))
+}
+
+/// What was typed, less whatever would make it a path, a hidden file or a device on any system.
+fn file_name(typed: &str) -> String {
+    let name = typed.replace(|c: char| c.is_control() || r#"/\:*?"<>|~"#.contains(c), "_");
+    let end = (MAX_FILE_NAME_BYTES..name.len()).find(|&end| name.is_char_boundary(end));
+    let name = name[..end.unwrap_or(name.len())].trim_matches([' ', '.']);
+    let stem =
+        name.split('.').next().unwrap_or_default().trim_end_matches(|c: char| c.is_ascii_digit());
+    match name {
+        "" => "My levels".into(),
+        _ if DEVICES.contains(&stem.to_lowercase().as_str()) => format!("_{name}"),
+        _ => name.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_extension_does_not_get_a_set_the_name_of_another() {
+        let home = tempfile::tempdir().unwrap();
+        let names = ["Mine", "mine.txt"].map(|name| {
+            let source = save_new(&Paths::inside(home.path()), name, b"Level:").unwrap();
+            source.name()
+        });
+        assert_eq!(names, ["Mine", "mine.txt 2"]);
+    }
+
+    #[test]
+    fn a_typed_name_stays_a_plain_file_name() {
+        let names = ["Zoë's 2nd", "../up", "C:\\x", " . ", "COM1.txt", "Comet"].map(file_name);
+        assert_eq!(names, ["Zoë's 2nd", "_up", "C__x", "My levels", "_COM1.txt", "Comet"]);
+        assert!(file_name(&"李".repeat(999)).len() < 220);
+    }
+}

@@ -1,0 +1,19 @@
+//! Level sets, in the text format that the LBreakout games use, and the player's results on them.
+
+mod drafts;
+mod editing;
+mod progress;
+mod read;
+mod sets;
+#[cfg(test)]
+mod tests;
+mod write;
+
+pub use drafts::Drafts;
+pub use editing::{Draft, Saved, Source, open_for_editing, save_set};
+pub use progress::{Best, Progress};
+pub use read::{caption, read, read_document, with_tidy_captions};
+pub use sets::{
+    OpenedSet, SetFile, campaign, find_set, has_set, list_sets, make_own_folder, open_set,
+};
+pub use write::write;

@@ -1,0 +1,179 @@
+//! Sets as people save them, and as they damage them.
+
+use std::path::Path;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::rules::brickout::Slot;
+use crate::rules::brickout::arcade::{Bonus, Brick, Level};
+use crate::rules::brickout::editing::History;
+use crate::store::Problems;
+use crate::store::text::decode;
+use crate::store::text::tests::resaved;
+use crate::testing::{any_document, any_edit, seeded};
+
+/// A level of 41 lines, with a stone and a bomb that hides a laser in its top left corner.
+fn level(author: &str, title: &str) -> String {
+    let rest = "..............\n".repeat(17);
+    format!(
+        "Level:\n{author}\n{title}\nBricks:\n#*............\n{rest}Bonus:\n.p............\n{rest}"
+    )
+}
+
+fn undamaged(text: impl AsRef<[u8]>) -> Vec<Level> {
+    let (levels, problems) = read(&decode(text.as_ref()));
+    assert_eq!(problems, Problems::default());
+    levels
+}
+
+#[test]
+fn a_level_has_its_captions_bricks_and_bonuses() {
+    let [level] = &undamaged(level("Zoë", "Café #1"))[..] else { panic!() };
+    let slot = |column| Slot { row: 0, column };
+    assert_eq!((level.number, level.author.as_str(), level.title.as_str()), (1, "Zoë", "Café #1"));
+    assert_eq!(
+        Vec::from_iter(level.bricks.filled()),
+        [(slot(0), Brick::Stone), (slot(1), Brick::Bomb)]
+    );
+    assert_eq!(Vec::from_iter(level.bonuses.filled()), [(slot(1), Bonus::Laser)]);
+}
+
+#[test]
+fn encoding_line_ends_spacing_and_the_case_of_keywords_change_nothing() {
+    let text = level("Zoë", "One") + &level("", "Two") + &level("Al", "") + &level("", "");
+    let spellings = [
+        format!("Version: 1.07\n{text}"),
+        text.replace("Level:", "LEVEL :")
+            .replace("Bricks:", " bricks:\t")
+            .replace("Bonus:", "BONUS:"),
+        text.replace('\n', "  \n\t"),
+        text.replace('\n', "\n\n"),
+        text.replace(".\n", "..\n").trim_end().into(),
+        format!("My levels\n\n{}\nThe end\x1a", text.replace("Level:", "\n\nLevel:")),
+    ];
+    let captions: Vec<_> =
+        undamaged(&text).into_iter().map(|level| level.author + "/" + &level.title).collect();
+    assert_eq!(captions, ["Zoë/One", "/Two", "Al/", "/"]);
+    for bytes in spellings.iter().flat_map(|spelling| resaved(spelling)) {
+        assert_eq!(undamaged(bytes), undamaged(&text));
+    }
+}
+
+#[test]
+fn a_caption_may_look_like_a_keyword_and_cannot_drive_a_terminal() {
+    for (written, title) in
+        [("Bonus:", "Bonus:"), ("Level:", "Level:"), ("Bricks:", "Bricks:"), ("a\x1b[2J", "a[2J")]
+    {
+        assert_eq!(undamaged(level("Al", written))[0].title, title);
+    }
+}
+
+#[test]
+fn a_damaged_level_is_named_with_its_line_and_the_others_keep_their_numbers() {
+    let row = "#*............\n";
+    for (old, new, told) in [
+        (row, "#*Q...........\n", "line 46: level 2 is left out: 'Q' in column 3 is no brick"),
+        (".p.", ".P.", "line 65: level 2 is left out: 'P' in column 2 is no bonus"),
+        (row, "#*.\n", "line 46: level 2 is left out: the row has 3 characters"),
+        (row, "", "line 62: level 2 is left out: 'Bricks:' has 17 rows"),
+        (row, &row.repeat(2), "line 64: level 2 is left out: 'Bonus:' must come after exactly 18"),
+        (
+            "Bonus:\n.p",
+            "Bonus:\n..............\n.p",
+            "line 83: level 2 is left out: 'Bonus:' has more than 18",
+        ),
+        ("Bonus:", "Bonsu:", "line 64: level 2 is left out: 'Bonus:' must come"),
+        ("Bricks:\n", "", "line 42: level 2 is left out: 'Level:' must be followed"),
+        ("Two\n", "Two\nMore\n", "line 42: level 2 is left out: 'Level:' must be followed"),
+        ("Level:", "Levle:", "line 45: level 2 is left out: put 'Level:'"),
+    ] {
+        let text =
+            level("Al", "One") + &level("Al", "Two").replace(old, new) + &level("Al", "Three");
+        let (levels, problems) = read(&text);
+        assert_eq!(Vec::from_iter(levels.iter().map(|level| level.number)), [1, 3], "{told}");
+        let messages = problems.in_file(Path::new("set")).messages();
+        assert!(messages.len() == 1 && messages[0].contains(told), "{messages:?}");
+    }
+}
+
+#[test]
+fn what_is_not_understood_is_written_back() {
+    let text = format!(
+        "Version: 2.5\nMy notes\n{}More notes\n{}{}",
+        level("Al", ""),
+        level("Al", "Two").replace("#*", "Q"),
+        level("", "\x0eZoë")
+    );
+    for bytes in resaved(&text) {
+        assert_eq!(write(&read_document(&decode(&bytes)).0), text);
+    }
+}
+
+#[test]
+fn a_file_of_nothing_but_keywords_is_refused_whole() {
+    let (levels, problems) = read(&"Level:\n".repeat(50_001));
+    assert!(
+        levels.is_empty()
+            && problems.in_file(Path::new("set")).messages()
+                == ["set: it has over 50000 levels. Split it."]
+    );
+}
+
+#[test]
+fn a_set_is_named_after_its_file() {
+    let names =
+        ["a/P.I.T.A.", "Mine.TXT", " \t.txt"].map(|path| SetFile::new(path.into(), None).name);
+    assert_eq!(names, ["P.I.T.A.", "Mine", "Unnamed"]);
+}
+
+#[test]
+fn the_campaign_is_sound_and_hides_no_bonus_in_vain() {
+    let levels = undamaged(sets::CAMPAIGN);
+    assert!(levels.len() >= 30);
+    for (index, level) in levels.iter().enumerate() {
+        assert!(levels[..index].iter().all(|earlier| earlier.title != level.title));
+        let can_fall =
+            |(slot, _)| level.bricks.get(slot).is_some_and(|brick| brick != Brick::Steel);
+        assert!(level.bonuses.filled().all(can_fall), "{}", level.title);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn saving_and_loading_changes_nothing(
+        start in any_document(),
+        edits in prop::collection::vec(any_edit(), 0..6),
+    ) {
+        let mut history = History::new(start);
+        edits.iter().for_each(|edit| history.edit(edit));
+        prop_assert_eq!(
+            read_document(&write(history.document())),
+            (history.document().clone(), Problems::default())
+        );
+    }
+
+    #[test]
+    fn any_bytes_give_levels_or_a_message(bytes in prop::collection::vec(any::<u8>(), 0..300)) {
+        let (levels, problems) = read(&decode(&bytes));
+        prop_assert!(levels.is_empty() && !problems.is_empty());
+    }
+
+    #[test]
+    fn whatever_is_done_to_one_level_the_next_still_reads(
+        edits in prop::collection::vec((0..560_usize, 0..40_usize, select(vec![
+            &b""[..], b"\n", b"\r", b"\xff", b"\0", "李".as_bytes(), b"\nLevel:\n", b"\nBricks:\n", b"\nBonus:\n",
+        ])), 1..5),
+    ) {
+        let mut bytes = level("Al", "One").into_bytes();
+        for (start, length, new) in edits {
+            let start = (4 + start).min(bytes.len());
+            bytes.splice(start..(start + length).min(bytes.len()), new.iter().copied());
+        }
+        bytes.extend(format!("\n{}", level("Bo", "Two")).bytes());
+        prop_assert_eq!(read(&decode(&bytes)).0.pop().map(|level| level.title), Some("Two".into()));
+    }
+}

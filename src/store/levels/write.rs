@@ -1,0 +1,24 @@
+//! Writing a set, in exactly the shape that the LBreakout games expect.
+
+use crate::rules::brickout::arcade::{Cells, GRID, Symbol};
+use crate::rules::brickout::editing::{Document, Page};
+
+pub fn write(document: &Document) -> String {
+    let mut text = document.preface.clone();
+    for page in &document.pages {
+        match page.as_ref() {
+            Page::Damaged { text: as_read, .. } => text += as_read,
+            Page::Whole { level, notes } => {
+                text += &format!("Level:\n{}\n{}\n", level.author, level.title);
+                text += &format!("Bricks:\n{}", rows(&level.bricks));
+                text += &format!("Bonus:\n{}{notes}", rows(&level.bonuses));
+            }
+        }
+    }
+    text
+}
+
+fn rows<T: Symbol>(cells: &Cells<T>) -> String {
+    let symbols: Vec<_> = String::from(cells.clone()).chars().collect();
+    symbols.chunks(GRID.columns as usize).flat_map(|row| row.iter().chain(&['\n'])).collect()
+}

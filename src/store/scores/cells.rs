@@ -1,0 +1,53 @@
+//! A line as cells, and cells as a line.
+
+use std::io::{Cursor, SeekFrom};
+
+use csv::{Position, Reader, ReaderBuilder, StringRecord, WriterBuilder};
+
+use crate::store::loose;
+
+/// The separators that a file may have, in the order in which they are tried.
+pub const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
+pub const MAX_LINE_BYTES: usize = 16 * 1024;
+
+/// Splits lines. It keeps a reader for each separator, because one is slow to build.
+pub struct Splitter {
+    readers: [Reader<Cursor<String>>; SEPARATORS.len()],
+    record: StringRecord,
+}
+
+impl Splitter {
+    pub fn new() -> Self {
+        let reader = |separator| {
+            let mut builder = ReaderBuilder::new();
+            builder.delimiter(separator as u8).has_headers(false).flexible(true);
+            builder.from_reader(Cursor::default())
+        };
+        Self { readers: SEPARATORS.map(reader), record: StringRecord::new() }
+    }
+
+    /// The cells of a line, or `None` if a quote is still open at its end.
+    pub fn split(&mut self, line: &str, separator: char) -> Option<Vec<&str>> {
+        let reader = &mut self.readers[SEPARATORS.iter().position(|&known| known == separator)?];
+        // Only a quote that is still open makes the reader go on past the first line end.
+        *reader.get_mut() = Cursor::new(format!("{line}\n\n"));
+        reader.seek_raw(SeekFrom::Start(0), Position::new()).ok()?;
+        reader.read_record(&mut self.record).ok()?;
+        let is_closed = reader.position().byte() as usize <= line.len() + 1;
+        is_closed.then(|| self.record.iter().collect())
+    }
+}
+
+/// The cells of a line that was lined up by eye, with runs of tabs or spaces.
+pub fn split_at_gaps(line: &str) -> Vec<&str> {
+    let cells = line.split('\t').flat_map(|part| part.split("  ")).map(loose::trim);
+    cells.filter(|cell| !cell.is_empty()).collect()
+}
+
+pub fn join(cells: &[String], separator: char) -> String {
+    let mut writer = WriterBuilder::new().delimiter(separator as u8).from_writer(Vec::new());
+    // Writing to memory cannot fail.
+    _ = writer.write_record(cells);
+    let line = writer.into_inner().unwrap_or_default();
+    String::from_utf8_lossy(&line).trim_end_matches('\n').into()
+}

@@ -1,0 +1,151 @@
+//! `highscores.txt` on disk. A score that it cannot take is kept in another file until it can.
+
+use std::cmp::Reverse;
+use std::path::PathBuf;
+
+use super::pending::PendingScores;
+use super::{Date, Entry, NewScore, TableKind, read};
+use crate::store::file::{self, FileError, FileStamp};
+use crate::store::{Paths, Problems};
+
+const MAX_MEGABYTES: usize = 16;
+
+/// Why a score is not in the score file.
+#[derive(Debug)]
+pub struct NotSaved {
+    pub problems: Problems,
+    /// It is in the file of pending scores instead, and so will outlast the program.
+    pub is_pending: bool,
+}
+
+/// Every score that is known, saved or not.
+#[derive(Debug)]
+pub struct ScoreFile {
+    path: PathBuf,
+    pub kinds: Vec<TableKind>,
+    /// In the order of the file.
+    pub entries: Vec<Entry>,
+    pub problems: Problems,
+    pub is_readable: bool,
+    pending: Option<PendingScores>,
+    /// The scores that not even the file of pending scores could take.
+    pub unsaved: Vec<NewScore>,
+    read_at: FileStamp,
+}
+
+impl ScoreFile {
+    pub fn load(paths: &Paths, kinds: Vec<TableKind>) -> Self {
+        let mut file = Self {
+            path: paths.scores(),
+            kinds,
+            entries: Vec::new(),
+            problems: Problems::default(),
+            is_readable: true,
+            pending: paths.pending_scores().map(PendingScores),
+            unsaved: Vec::new(),
+            read_at: FileStamp::default(),
+        };
+        file.read();
+        file
+    }
+
+    /// The date for a new score.
+    pub fn today() -> Date {
+        chrono::Local::now().date_naive()
+    }
+
+    /// Table by table, best first. Of equal scores, the earlier in the file comes first.
+    pub fn ranked(&self) -> Vec<&Entry> {
+        let mut ranked: Vec<_> = self.entries.iter().collect();
+        // Tables with variants can be many, so they come last.
+        ranked.sort_by_cached_key(|entry| {
+            let index = self.kinds.iter().position(|kind| kind.id == entry.game.kind());
+            let has_variants = index.is_none_or(|index| self.kinds[index].has_variants);
+            (has_variants, index, &entry.game, Reverse(entry.score))
+        });
+        ranked
+    }
+
+    /// Makes the file if there is none, and moves pending scores into it.
+    pub fn create(&mut self, paths: &Paths) {
+        // Neither failure loses anything, and the first real save reports its own.
+        if !self.path.exists() {
+            let shipped = paths.shipped_scores.as_ref().map(|path| file::read(path, MAX_MEGABYTES));
+            _ = file::update(&self.path, MAX_MEGABYTES, |bytes| match shipped {
+                Some(Ok(shipped)) if bytes.is_empty() => Ok(shipped),
+                _ => Ok(bytes),
+            });
+        }
+        _ = self.flush();
+        self.reload();
+    }
+
+    /// Reads the file again if another game or an editor has changed it. Returns whether it did.
+    pub fn reload(&mut self) -> bool {
+        let has_changed = file::stamp(&self.path) != self.read_at;
+        if has_changed {
+            self.read();
+        }
+        has_changed
+    }
+
+    fn read(&mut self) {
+        self.read_at = file::stamp(&self.path);
+        let text = file::read_text(&self.path, MAX_MEGABYTES);
+        self.is_readable = text.is_ok();
+        let (entries, problems) = match text {
+            Ok(text) => read(&text, &self.kinds),
+            Err(problems) => (Vec::new(), problems),
+        };
+        self.entries = entries;
+        self.problems = problems.in_file(&self.path);
+        for score in self.pending_scores().iter().chain(&self.unsaved) {
+            score.put_into(&mut self.entries);
+        }
+    }
+
+    fn pending_scores(&self) -> Vec<NewScore> {
+        self.pending.as_ref().map(PendingScores::read).unwrap_or_default()
+    }
+
+    /// Adds a score to the file. After an error it is still listed, and `flush` tries again.
+    pub fn record(&mut self, score: NewScore) -> Result<(), NotSaved> {
+        self.unsaved.push(score);
+        self.flush()
+    }
+
+    /// Writes whatever is not in the file yet.
+    pub fn flush(&mut self) -> Result<(), NotSaved> {
+        if self.unsaved.is_empty() && self.pending_scores().is_empty() {
+            return Ok(());
+        }
+        let written = self.write_all();
+        if written.is_ok() || self.pending.as_ref().is_some_and(|it| it.add(&self.unsaved).is_ok())
+        {
+            self.unsaved.clear();
+        }
+        self.read();
+        written.map_err(|error| NotSaved {
+            problems: Problems::of_file(&self.path, error),
+            is_pending: self.unsaved.is_empty(),
+        })
+    }
+
+    fn write_all(&self) -> Result<(), FileError> {
+        let moved = match &self.pending {
+            Some(pending) => pending.move_out(|scores| self.write(scores)),
+            None => Ok(()),
+        };
+        // Pending scores that cannot be moved must not keep new ones out of a healthy file.
+        if self.unsaved.is_empty() { moved } else { self.write(&self.unsaved) }
+    }
+
+    fn write(&self, scores: &[NewScore]) -> Result<(), FileError> {
+        file::update_text(&self.path, MAX_MEGABYTES, |text| {
+            for score in scores {
+                score.write_into(text, &self.kinds);
+            }
+            Ok(())
+        })
+    }
+}

@@ -1,0 +1,175 @@
+//! Scores against kills, crowds and files that cannot be written.
+
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use super::pending::PendingScores;
+use super::*;
+use crate::modes::tables;
+use crate::store::Paths;
+
+/// Set in the copies of this test program that act as other games.
+const WRITE_INTO: &str = "BRICKOUT_TEST_WRITE_INTO";
+
+fn win(name: &str, score: u64) -> Entry {
+    Entry { game: TableId::default_game(), name: name.into(), score, date: None, rules: None }
+}
+
+fn load(paths: &Paths) -> ScoreFile {
+    ScoreFile::load(paths, tables())
+}
+
+fn on_disk(paths: &Paths) -> Vec<Entry> {
+    read(&fs::read_to_string(paths.scores()).unwrap(), &tables()).0
+}
+
+fn first(entry: Entry) -> NewScore {
+    NewScore { entry, replacing: None }
+}
+
+/// In such a copy, adds `count` scores and ends it. Otherwise does nothing.
+fn write_if_asked(count: u64) {
+    if let Some(folder) = env::var_os(WRITE_INTO) {
+        let mut scores = load(&Paths::inside(Path::new(&folder)));
+        (0..count).for_each(|score| {
+            scores.record(first(win(&std::process::id().to_string(), score))).unwrap()
+        });
+        std::process::exit(0);
+    }
+}
+
+/// Starts a process that runs only the calling test, as a writer.
+fn start_writer(folder: &Path) -> Child {
+    let test = std::thread::current().name().unwrap().to_owned();
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.args(["--exact", &test]).env(WRITE_INTO, folder).stdout(Stdio::null()).spawn().unwrap()
+}
+
+#[test]
+fn eight_writers_at_once_lose_nothing() {
+    write_if_asked(25);
+    let folder = tempfile::tempdir().unwrap();
+    let mut writers = [(); 8].map(|()| start_writer(folder.path()));
+    assert!(writers.iter_mut().all(|writer| writer.wait().unwrap().success()));
+
+    let scores = load(&Paths::inside(folder.path()));
+    assert_eq!((scores.entries.len(), scores.problems.is_empty()), (200, true));
+    for writer in writers {
+        assert!(
+            (0..25).all(|score| scores.entries.contains(&win(&writer.id().to_string(), score)))
+        );
+    }
+}
+
+#[test]
+fn a_writer_killed_in_mid_save_leaves_the_old_entries_whole() {
+    write_if_asked(10_000);
+    let folder = tempfile::tempdir().unwrap();
+    let paths = Paths::inside(folder.path());
+    let old = format!("game\tname\tscore\n{}", "classic\tAn old hand\t100\n".repeat(20_000));
+    fs::write(paths.scores(), &old).unwrap();
+    // Beside the scores and their lock, a third file is the replacement being written.
+    let is_saving = || fs::read_dir(folder.path()).unwrap().count() > 2;
+
+    let caught_in_the_act = (0..50).any(|_| {
+        let mut writer = start_writer(folder.path());
+        let deadline = Instant::now() + Duration::from_secs(30);
+        while !is_saving() && writer.try_wait().unwrap().is_none() && Instant::now() < deadline {}
+        writer.kill().unwrap();
+        writer.wait().unwrap();
+        is_saving()
+    });
+
+    assert!(caught_in_the_act);
+    assert!(fs::read_to_string(paths.scores()).unwrap().starts_with(&old));
+    let mut scores = load(&paths);
+    assert!(scores.problems.is_empty() && scores.entries.len() >= 20_000);
+    scores.record(first(win("Next", 1))).expect("the lock died with its holder");
+}
+
+fn set_read_only(path: &Path, read_only: bool) {
+    let mut permissions = fs::metadata(path).unwrap().permissions();
+    permissions.set_readonly(read_only);
+    fs::set_permissions(path, permissions).unwrap();
+}
+
+#[test]
+fn a_refused_score_outlives_the_game_and_moves_in_later() {
+    let folder = tempfile::tempdir().unwrap();
+    let paths =
+        Paths { fallback_dir: Some(folder.path().join("user")), ..Paths::inside(folder.path()) };
+    let mut scores = load(&paths);
+    scores.record(first(win("Al", 1))).unwrap();
+    set_read_only(&paths.scores(), true);
+    assert!(
+        scores.record(first(win("Bo", 2))).unwrap_err().problems.to_string().contains("read-only")
+    );
+    assert!(scores.flush().is_err());
+
+    assert!(
+        scores.record(NewScore { entry: win("Al", 3), replacing: Some(win("Al", 1)) }).is_err()
+    );
+
+    let both = [win("Al", 3), win("Bo", 2)];
+    assert_eq!(load(&paths).entries, both);
+    set_read_only(&paths.scores(), false);
+    load(&paths).create(&paths);
+    assert_eq!(on_disk(&paths), both);
+    assert_eq!(load(&paths).entries, both);
+}
+
+#[test]
+fn the_first_waiting_scores_are_still_taken_in() {
+    let folder = tempfile::tempdir().unwrap();
+    let paths = Paths { fallback_dir: Some(folder.path().into()), ..Paths::inside(folder.path()) };
+    fs::create_dir(folder.path().join("unsaved")).unwrap();
+    fs::write(
+        paths.pending_scores().unwrap(),
+        include_str!("../../../tests/samples/unsaved-1.jsonl"),
+    )
+    .unwrap();
+    load(&paths).create(&paths);
+    assert!(
+        fs::read_to_string(paths.scores())
+            .unwrap()
+            .ends_with("rules\nclassic\tAl\t180\t2026-12-25\tcustom\n")
+    );
+}
+
+#[test]
+fn pending_scores_that_are_stuck_keep_no_new_score_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let paths = Paths { fallback_dir: Some(folder.path().into()), ..Paths::inside(folder.path()) };
+    PendingScores(paths.pending_scores().unwrap()).add(&[first(win("Al", 1))]).unwrap();
+    set_read_only(&paths.pending_scores().unwrap(), true);
+    let mut scores = load(&paths);
+    scores.record(first(win("Bo", 2))).unwrap();
+    assert_eq!(on_disk(&paths), [win("Bo", 2)]);
+    assert_eq!(scores.entries, [win("Bo", 2), win("Al", 1)]);
+}
+
+#[test]
+fn with_nowhere_to_wait_a_refused_score_is_kept_for_a_retry() {
+    let folder = tempfile::tempdir().unwrap();
+    let paths = Paths::inside(folder.path());
+    fs::create_dir(paths.scores()).unwrap();
+    let mut scores = load(&paths);
+    assert!(scores.record(first(win("Al", 1))).is_err());
+    fs::remove_dir(paths.scores()).unwrap();
+    scores.flush().unwrap();
+    assert_eq!(load(&paths).entries, [win("Al", 1)]);
+}
+
+#[test]
+fn scores_from_a_read_only_download_start_off_the_users_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let shipped = folder.path().join("shipped.txt");
+    fs::write(&shipped, "classic\tAl\t1\n").unwrap();
+    let paths =
+        Paths { shipped_scores: Some(shipped), ..Paths::inside(&folder.path().join("user")) };
+    let mut scores = load(&paths);
+    scores.create(&paths);
+    assert_eq!(scores.entries, [win("Al", 1)]);
+}

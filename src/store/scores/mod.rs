@@ -1,0 +1,24 @@
+//! `highscores.txt`: a table that players also edit in Notepad and spreadsheets.
+
+mod cells;
+mod date;
+mod entry;
+mod file;
+#[cfg(test)]
+mod file_tests;
+mod layout;
+pub mod name;
+mod pending;
+mod read;
+mod rows;
+mod table;
+#[cfg(test)]
+mod tests;
+mod write;
+
+pub use chrono::NaiveDate as Date;
+pub use entry::{Entry, Rules, last_name};
+pub use file::{NotSaved, ScoreFile};
+pub use read::read;
+pub use table::{TableId, TableKind};
+pub use write::NewScore;

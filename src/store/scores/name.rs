@@ -1,0 +1,50 @@
+//! Players' names. They are text in any script, and stay text in a spreadsheet.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::rules::strikeout::MAX_SEATS;
+use crate::words::printable;
+
+/// In characters as a reader counts them.
+pub const MAX_CHARS: usize = 24;
+/// Room for the longest emoji, but not for a tower of accents.
+const MAX_BYTES_PER_CHAR: usize = 64;
+
+/// The name that is recorded for what a player typed.
+pub fn from_typed(text: &str) -> String {
+    let text = printable(text);
+    let characters =
+        text.trim().graphemes(true).filter(|character| character.len() <= MAX_BYTES_PER_CHAR);
+    characters.take(MAX_CHARS).collect::<String>().trim().into()
+}
+
+/// The name for a win that nobody signs.
+pub fn for_unsigned(last_name: Option<&str>) -> String {
+    from_typed(last_name.unwrap_or("Player"))
+}
+
+/// What one of several players is called. Seats count from 0.
+pub fn of_seat(seat: usize) -> String {
+    format!("Player {}", seat + 1)
+}
+
+pub fn is_of_seat(name: &str) -> bool {
+    name.starts_with("Player ") && (0..MAX_SEATS).any(|seat| name == of_seat(seat))
+}
+
+/// With the apostrophe that keeps a spreadsheet from running it as a formula.
+pub fn to_cell(name: &str) -> String {
+    if looks_like_formula(name) { format!("'{name}") } else { name.into() }
+}
+
+pub fn from_cell(cell: &str) -> String {
+    let cell = cell.trim();
+    printable(cell.strip_prefix('\'').filter(|name| looks_like_formula(name)).unwrap_or(cell))
+        .trim()
+        .into()
+}
+
+/// Looking past apostrophes lets a name that really starts with `'=` be guarded and read back too.
+fn looks_like_formula(name: &str) -> bool {
+    name.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
+}

@@ -1,0 +1,181 @@
+//! From the bytes of the file to entries. What cannot be understood is reported and never guessed.
+
+use std::ops::Range;
+
+use super::cells::{MAX_LINE_BYTES, SEPARATORS};
+use super::date::DateReadings;
+use super::layout::{Column, Layout, Row, RowError};
+use super::rows::RowReader;
+use super::{Entry, TableId, TableKind, name};
+use crate::store::text::{self, Line};
+use crate::store::{Problems, loose};
+use crate::words::quoted;
+
+/// A bare name stands for one standard wall.
+const BARE_NAME_SCORE: u64 = 100;
+
+/// The entries in the order of the file, and the problems with the other lines.
+pub fn read(text: &str, kinds: &[TableKind]) -> (Vec<Entry>, Problems) {
+    let sheet = Sheet::read(text, kinds);
+    (sheet.entries, sheet.problems)
+}
+
+/// All that was learnt about a file.
+#[derive(Default)]
+pub struct Sheet {
+    pub entries: Vec<Entry>,
+    /// In a table, where each entry stands in the text.
+    pub places: Vec<Range<usize>>,
+    /// Each layout with the place from which it holds. A file of names alone has none.
+    layouts: Vec<(usize, Layout)>,
+    problems: Problems,
+    /// The dates that depend on whether the day or the month comes first: entry, line, readings.
+    ambiguous_dates: Vec<(usize, usize, DateReadings)>,
+}
+
+impl Sheet {
+    pub fn read(text: &str, kinds: &[TableKind]) -> Self {
+        let mut sheet = Self::default();
+        sheet.read_table(text, kinds);
+        sheet.resolve_dates();
+        if sheet.layouts.is_empty() {
+            sheet.read_names(text, kinds);
+        }
+        sheet
+    }
+
+    /// The layout of a row at this place in the text, unless the file is no table.
+    pub fn layout_at(&self, place: usize) -> Option<&Layout> {
+        self.layouts.iter().rfind(|(start, _)| *start <= place).map(|(_, layout)| layout)
+    }
+
+    fn read_table(&mut self, text: &str, kinds: &[TableKind]) {
+        let mut reader = RowReader::new(kinds);
+        // Found ahead, because a sort in a spreadsheet can leave the header below its rows.
+        let header = text::lines(text)
+            .find(|line| !line.text.starts_with("# ") && reader.take_header(line.text));
+        if header.is_some() {
+            self.layouts.push((0, reader.layout.clone()));
+        }
+        let mut lines = text::lines(text);
+        while let Some(line) = lines.next() {
+            let is_commented = line.text.starts_with('#');
+            // Where the name comes first, it may itself start with #.
+            if is_filler(line.text) || (is_commented && reader.layout.columns[0] != Column::Name) {
+                continue;
+            }
+            let row = match reader.read_across_lines(text, line, &mut lines) {
+                Some(row) => Ok(row),
+                None => reader.read(line.text).map(|row| (row, line.start..line.end())),
+            };
+            match row {
+                Ok((row, place)) => self.take_row(line, row, place, &mut reader.layout),
+                Err(_) if reader.take_header(line.text) => {
+                    self.layouts.push((line.start, reader.layout.clone()))
+                }
+                Err(error) => {
+                    let is_title = header.is_some_and(|header| line.number < header.number)
+                        && !looks_like_row(line.text, kinds);
+                    if !is_title && !is_commented {
+                        self.problems.add(line.number, || not_an_entry(line.text, error));
+                    }
+                }
+            }
+        }
+    }
+
+    fn take_row(&mut self, line: Line, row: Row, place: Range<usize>, layout: &mut Layout) {
+        let Row { mut entry, date, warning } = row;
+        if self.layouts.is_empty() {
+            // With no header, the first row shows the separator.
+            let separator = SEPARATORS.into_iter().find(|&it| line.text.contains(it));
+            layout.separator = separator.unwrap_or('\t');
+            self.layouts.push((0, layout.clone()));
+        }
+        match date {
+            Some(readings) if readings.day_first == readings.month_first => {
+                entry.date = readings.day_first
+            }
+            Some(readings) => {
+                self.ambiguous_dates.push((self.entries.len(), line.number, readings))
+            }
+            None => {}
+        }
+        if let Some(warning) = warning {
+            self.problems.add(line.number, || warning);
+        }
+        self.entries.push(entry);
+        self.places.push(place);
+    }
+
+    /// 25/12/2026 can be read only one way, and shows how 01/02/2026 in the same file is meant.
+    fn resolve_dates(&mut self) {
+        let day_first_fits =
+            self.ambiguous_dates.iter().all(|(.., readings)| readings.day_first.is_some());
+        let month_first_fits =
+            self.ambiguous_dates.iter().all(|(.., readings)| readings.month_first.is_some());
+        for &(index, line, DateReadings { day_first, month_first }) in &self.ambiguous_dates {
+            self.entries[index].date = match (day_first_fits, month_first_fits) {
+                (true, false) => day_first,
+                (false, true) => month_first,
+                _ => day_first.xor(month_first),
+            };
+            if let (None, Some(one), Some(other)) =
+                (self.entries[index].date, day_first, month_first)
+            {
+                self.problems.add(line, || {
+                    format!("the date could be {one} or {other}, so the score has none. Write one of those.")
+                });
+            }
+        }
+    }
+
+    fn read_names(&mut self, text: &str, kinds: &[TableKind]) {
+        self.problems = Problems::default();
+        for line in text::lines(text) {
+            match bare_name(line.text, kinds) {
+                Ok(entry) => self.entries.extend(entry),
+                Err(error) => self.problems.add(line.number, || not_an_entry(line.text, error)),
+            }
+        }
+    }
+}
+
+/// The win that a line stands for in a file of names alone. A blank line or a comment stands for none.
+pub fn bare_name(line: &str, kinds: &[TableKind]) -> Result<Option<Entry>, RowError> {
+    let line = loose::trim(line);
+    if is_filler(line) || line.starts_with("# ") {
+        Ok(None)
+    } else if line.len() > MAX_LINE_BYTES {
+        Err(RowError::TooLong)
+    } else if line.contains(char::is_control) || looks_like_row(line, kinds) {
+        Err(RowError::Score)
+    } else {
+        let unquoted =
+            line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(line);
+        let name = name::from_cell(unquoted);
+        let game = TableId::default_game();
+        Ok(Some(Entry { game, name, score: BARE_NAME_SCORE, date: None, rules: None }))
+    }
+}
+
+/// Whether the line has nothing in it: blank, bare separators, or a rule drawn under a header.
+fn is_filler(line: &str) -> bool {
+    let is_empty = |c: char| c.is_whitespace() || SEPARATORS.contains(&c) || matches!(c, '"' | '-');
+    loose::trim(line).chars().all(is_empty) || loose::is_code_fence(line)
+}
+
+/// Whether it starts with a game and goes on, as neither a title nor a name does.
+fn looks_like_row(line: &str, kinds: &[TableKind]) -> bool {
+    line.split_once(SEPARATORS)
+        .is_some_and(|(first, rest)| TableId::parse(first, kinds).is_some() && !is_filler(rest))
+}
+
+fn not_an_entry(line: &str, error: RowError) -> String {
+    let fix = match error {
+        RowError::Game => "Its game must be classic, strikeout or arcade",
+        RowError::Score => "Its score must be a whole number",
+        RowError::TooLong => "It is far too long for a score",
+    };
+    format!("{} is kept but not counted. {fix}.", quoted(line))
+}

@@ -1,0 +1,110 @@
+//! One line as a row: in the file's layout if it can be, and else as someone might have typed it.
+
+use std::ops::Range;
+
+use super::cells::{self, MAX_LINE_BYTES, SEPARATORS, Splitter};
+use super::layout::{Layout, Row, RowError};
+use super::{TableId, TableKind};
+use crate::store::text::Line;
+
+/// How many line breaks a quoted cell may hold.
+const MAX_BREAKS: usize = 20;
+
+/// Reads lines by the layout of the last header.
+pub struct RowReader<'k> {
+    kinds: &'k [TableKind],
+    pub layout: Layout,
+    splitter: Splitter,
+}
+
+impl<'k> RowReader<'k> {
+    pub fn new(kinds: &'k [TableKind]) -> Self {
+        Self { kinds, layout: Layout::standard('\t'), splitter: Splitter::new() }
+    }
+
+    /// Takes up the layout of a line that is a header, and says whether it is one.
+    pub fn take_header(&mut self, line: &str) -> bool {
+        let Some(layout) = Layout::from_header(line, &mut self.splitter) else { return false };
+        self.layout = layout;
+        true
+    }
+
+    pub fn read(&mut self, line: &str) -> Result<Row, RowError> {
+        if line.len() > MAX_LINE_BYTES {
+            return Err(RowError::TooLong);
+        }
+        let separator = self.layout.separator;
+        // With a quote left open, quotes are just characters.
+        let cells =
+            self.splitter.split(line, separator).unwrap_or_else(|| line.split(separator).collect());
+        // A row with all its cells is what it seems, even if that is wrong.
+        let may_be_by_hand =
+            cells.len() != self.layout.columns.len() && line.contains(|c: char| c.is_ascii_digit());
+        match self.layout.read(&cells, self.kinds) {
+            Err(error) if may_be_by_hand => self.read_hand_typed(line).ok_or(error),
+            row => row,
+        }
+    }
+
+    /// Tries other ways to cut the line, and takes only one that leaves no doubt.
+    fn read_hand_typed(&mut self, line: &str) -> Option<Row> {
+        for separator in SEPARATORS.into_iter().filter(|&separator| line.contains(separator)) {
+            let cells = self.splitter.split(line, separator).unwrap_or_default();
+            if let Some(row) = read_exactly(&self.layout, &cells, self.kinds) {
+                return Some(row);
+            }
+        }
+        read_exactly(&self.layout, &cells::split_at_gaps(line), self.kinds)
+            .or_else(|| split_at_spaces(line, self.kinds))
+    }
+
+    /// A row that goes on over the `following` lines of `text`, because a quoted cell holds line
+    /// breaks. It takes those lines, and gives the whole row's place.
+    pub fn read_across_lines<'a>(
+        &mut self,
+        text: &str,
+        first: Line,
+        following: &mut (impl Iterator<Item = Line<'a>> + Clone),
+    ) -> Option<(Row, Range<usize>)> {
+        let separator = self.layout.separator;
+        if !first.text.contains('"')
+            || first.text.len() > MAX_LINE_BYTES
+            || self.splitter.split(first.text, separator).is_some()
+        {
+            return None;
+        }
+        let mut ahead = following.clone();
+        for _ in 0..MAX_BREAKS {
+            // A stray quote must not swallow the entries after it.
+            let next = ahead.next().filter(|next| self.read(next.text).is_err())?;
+            let place = first.start..next.end();
+            if place.len() > MAX_LINE_BYTES {
+                return None;
+            }
+            if let Some(cells) = self.splitter.split(&text[place.clone()], separator) {
+                let row = self.layout.read(&cells, self.kinds).ok()?;
+                *following = ahead;
+                return Some((row, place));
+            }
+        }
+        None
+    }
+}
+
+/// The row, if every cell of it is understood.
+fn read_exactly(layout: &Layout, cells: &[&str], kinds: &[TableKind]) -> Option<Row> {
+    layout.read(cells, kinds).ok().filter(|row| row.warning.is_none())
+}
+
+/// A row in the standard order with single spaces: the name is whatever the other cells leave.
+fn split_at_spaces(line: &str, kinds: &[TableKind]) -> Option<Row> {
+    let words: Vec<_> = line.split(' ').collect();
+    let (game, rest) = words.split_first()?;
+    if line.contains('\t') || TableId::parse(game, kinds).is_none() {
+        return None;
+    }
+    (1..=3).rev().filter(|&after_name| after_name < rest.len()).find_map(|after_name| {
+        let (name, after) = rest.split_at(rest.len() - after_name);
+        read_exactly(&Layout::standard('\t'), &[&[*game, &name.join(" ")], after].concat(), kinds)
+    })
+}

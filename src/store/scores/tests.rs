@@ -1,0 +1,318 @@
+//! Score files as editors and spreadsheets leave them, and what each must give.
+
+use std::path::Path;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::modes::tables;
+use crate::store::text::decode;
+use crate::store::text::tests::resaved;
+use crate::testing::seeded;
+
+const CLEAN: &str = "game\tname\tscore\tdate\trules\n\
+    classic\tRenée\t1237\t2026-12-25\tstandard\n\
+    classic\tKim, II\t100\t2026-02-01\tcustom\n\
+    strikeout\tR2 5\t214\t2026-12-23\tstandard\n";
+
+fn date(year: i32, month: u32, day: u32) -> Date {
+    Date::from_ymd_opt(year, month, day).unwrap()
+}
+
+fn entry(game: TableId, name: &str, score: u64, date: Date, rules: Rules) -> Entry {
+    Entry { game, name: name.into(), score, date: Some(date), rules: Some(rules) }
+}
+
+fn clean() -> Vec<Entry> {
+    vec![
+        entry(TableId::default_game(), "Renée", 1237, date(2026, 12, 25), Rules::Standard),
+        entry(TableId::default_game(), "Kim, II", 100, date(2026, 2, 1), Rules::Custom),
+        entry(TableId::new("strikeout", None), "R2 5", 214, date(2026, 12, 23), Rules::Standard),
+    ]
+}
+
+fn new_win(name: &str) -> Entry {
+    entry(TableId::new("strikeout", None), name, 230, date(2027, 1, 2), Rules::Custom)
+}
+
+fn with_score(bytes: &[u8], score: NewScore) -> Vec<u8> {
+    let mut text = decode(bytes);
+    score.write_into(&mut text, &tables());
+    text.into()
+}
+
+fn with_entry(bytes: &[u8], entry: &Entry) -> Vec<u8> {
+    with_score(bytes, NewScore { entry: entry.clone(), replacing: None })
+}
+
+fn with_entry_updated(bytes: &[u8], old: &Entry, new: &Entry) -> Vec<u8> {
+    with_score(bytes, NewScore { entry: new.clone(), replacing: Some(old.clone()) })
+}
+
+fn load(bytes: impl AsRef<[u8]>) -> (Vec<Entry>, Vec<String>) {
+    let (entries, problems) = read(&decode(bytes.as_ref()), &tables());
+    (entries, problems.in_file(Path::new("highscores.txt")).messages())
+}
+
+/// The file gives the clean entries without complaint, and takes a new one without other change.
+#[track_caller]
+fn assert_as_clean(bytes: impl AsRef<[u8]>) {
+    let (bytes, shown) = (bytes.as_ref(), String::from_utf8_lossy(bytes.as_ref()));
+    assert_eq!(load(bytes), (clean(), vec![]), "{shown}");
+    let saved = with_entry(bytes, &new_win("Zoé; \"Z\", Jr."));
+    assert!(saved.starts_with(decode(bytes).as_bytes()), "{shown}");
+    assert_eq!(
+        load(saved),
+        ([clean(), vec![new_win("Zoé; \"Z\", Jr.")]].concat(), vec![]),
+        "{shown}"
+    );
+}
+
+fn with_cells(change: impl Fn(Vec<&str>) -> String) -> String {
+    CLEAN.lines().map(|line| change(line.split('\t').collect()) + "\n").collect()
+}
+
+#[test]
+fn an_empty_file_gets_a_header_with_its_first_entry() {
+    let saved = clean().iter().fold(Vec::new(), |file, entry| with_entry(&file, entry));
+    assert_eq!(String::from_utf8(saved).unwrap(), CLEAN);
+}
+
+#[test]
+fn every_encoding_and_line_end_reads_the_same() {
+    resaved(CLEAN).into_iter().chain(resaved(CLEAN.trim_end())).for_each(assert_as_clean);
+}
+
+#[test]
+fn other_separators_and_columns_are_read_and_kept() {
+    let semicolons = CLEAN.replace('\t', ";");
+    assert!(
+        with_entry(semicolons.as_bytes(), &new_win("Al"))
+            .ends_with(b"\nstrikeout;Al;230;2027-01-02;custom\n")
+    );
+    assert_as_clean(semicolons);
+    assert_as_clean(CLEAN.replace("Kim, II", "\"Kim, II\"").replace('\t', ","));
+    assert_as_clean(with_cells(|cells| format!("\"{}\"", cells.join("\",\""))));
+    assert_as_clean(with_cells(|cells| cells.into_iter().rev().collect::<Vec<_>>().join("\t")));
+    assert_as_clean(with_cells(|cells| format!("notes\t{}\t", cells.join(" \t "))));
+    assert_as_clean(with_cells(|cells| format!("| {} |", cells.join(" | "))));
+}
+
+#[test]
+fn rows_lined_up_or_added_by_hand_are_read() {
+    assert_as_clean(CLEAN.replace('\t', "    "));
+    assert_as_clean(CLEAN.replace('\t', " "));
+    assert_as_clean(CLEAN.replace("Renée\t", "Renée\t\t"));
+    assert_as_clean(
+        CLEAN.replace("strikeout\tR2 5\t214\t2026-12-23\t", "strikeout, R2 5, 214, 2026-12-23, "),
+    );
+}
+
+#[test]
+fn titles_gaps_and_a_moved_or_missing_header_do_no_harm() {
+    let (header, rows) = CLEAN.split_once('\n').unwrap();
+    assert_as_clean(format!(
+        "Best of the house\n\n{}",
+        CLEAN.replace("game\tname", "Game\tNAME ").replace('\n', "\n\n")
+    ));
+    assert_as_clean(format!("sep=;\n```\n{}```\n;;;;\n# the end\n", CLEAN.replace('\t', ";")));
+    assert_as_clean(format!("{rows}{header}\n"));
+    assert_as_clean(format!("{CLEAN}{header}\n"));
+    assert_as_clean(rows);
+    assert_as_clean(rows.replace('\t', ";"));
+}
+
+#[test]
+fn cells_rewritten_by_a_spreadsheet_read_the_same() {
+    let spellings: &[(&str, &[&str])] = &[
+        ("1237", &["1237.0", "1,237", "1 237", "1.237E+03", "１２３７"]),
+        ("strikeout", &["Strike Out", "STRIKEOUT."]),
+        ("custom", &["Custom "]),
+        (
+            "2026-12-25",
+            &[
+                "25/12/2026",
+                "12/25/26",
+                "25.12.2026",
+                "2026/12/25",
+                "25-Dec-26",
+                "December 25, 2026",
+            ],
+        ),
+        (
+            "2026-12-25",
+            &["46381", "2026-12-25 00:00:00", "2026-12-25T10:00:00Z", "12/25/2026 0:00"],
+        ),
+        ("Kim, II", &["\"Kim,\nII\"", "\"Kim,\tII\"", "Kim, II\0"]),
+    ];
+    for (usual, others) in spellings {
+        others.iter().for_each(|other| assert_as_clean(CLEAN.replace(usual, other)));
+    }
+}
+
+#[test]
+fn an_ambiguous_date_follows_the_others_or_is_reported() {
+    assert_as_clean(CLEAN.replace("2026-12-25", "25/12/2026").replace("2026-02-01", "01/02/2026"));
+    assert_as_clean(CLEAN.replace("2026-12-25", "12/25/2026").replace("2026-02-01", "2/1/2026"));
+    let (entries, problems) = load(CLEAN.replace("2026-02-01", "01/02/2026"));
+    assert_eq!(entries[1], Entry { date: None, ..clean().remove(1) });
+    assert!(
+        problems.len() == 1
+            && problems[0].contains("line 3: the date could be 2026-02-01 or 2026-01-02")
+    );
+}
+
+#[test]
+fn a_line_that_cannot_be_understood_is_reported_and_kept() {
+    for broken in [
+        "classic\tSa",
+        "classic\tAgent 7",
+        "classic\t\"Le",
+        "classic\tR2 5\t\t46381\tcustom",
+        "Total\t\t1551",
+        "classic\tAl\t-4",
+    ] {
+        let file = format!("{CLEAN}{broken}");
+        let saved = with_entry(file.as_bytes(), &new_win("\"Al\""));
+        assert!(saved.starts_with(format!("{file}\n").as_bytes()));
+        let (entries, problems) = load(saved);
+        assert_eq!(entries, [clean(), vec![new_win("\"Al\"")]].concat(), "{broken}");
+        assert!(
+            problems.len() == 1 && problems[0].starts_with("highscores.txt, line 5: "),
+            "{problems:?}"
+        );
+    }
+}
+
+#[test]
+fn a_comment_is_no_score_but_a_name_may_start_like_one() {
+    assert_as_clean(format!("# name, score\n{CLEAN}#classic\tAl\t7\n"));
+    assert_eq!(load(with_entry(b"# My scores\n", &new_win("Al"))), (vec![new_win("Al")], vec![]));
+    assert_eq!(load("name,score\n#1 fan,7\n# the end").0.len(), 1);
+}
+
+#[test]
+fn rows_above_the_header_are_read_or_reported() {
+    assert_eq!(load("Al\t7\nBo\t8\nname\tscore\n").0.len(), 2);
+    let (entries, problems) = load(format!("classic\tAl\t12o\n{CLEAN}"));
+    assert!(entries == clean() && problems.len() == 1 && problems[0].contains("line 1"));
+}
+
+#[test]
+fn a_number_split_by_the_separator_is_reported() {
+    assert!(
+        load("game,name,score\nclassic,Al,1,200\n").1[0]
+            .contains("'200' stands outside the columns")
+    );
+}
+
+#[test]
+fn names_alone_are_classic_wins_and_are_written_out_in_full() {
+    let file = "Renée\r\nKim, II\r\n\r\n=李";
+    let wins = ["Renée", "Kim, II", "=李"].map(|name| Entry {
+        game: TableId::default_game(),
+        name: name.into(),
+        score: 100,
+        date: None,
+        rules: None,
+    });
+    assert_eq!(load(file), (wins.to_vec(), vec![]));
+    let saved = String::from_utf8(with_entry(file.as_bytes(), &new_win("Al"))).unwrap();
+    assert!(
+        saved.starts_with("game\tname\tscore\tdate\trules\r\nclassic\tRenée\t100\t\t\r\n"),
+        "{saved}"
+    );
+    assert_eq!(load(saved), ([&wins[..], &[new_win("Al")]].concat(), vec![]));
+}
+
+#[test]
+fn a_column_is_added_only_when_an_entry_would_change_its_meaning_without_it() {
+    let file = b"name,score\nAl,7\n";
+    assert_eq!(with_entry(file, &clean()[0]), "name,score\nAl,7\nRenée,1237\n".as_bytes());
+    assert_eq!(
+        with_entry(file, &new_win("Bo")),
+        b"name,score\nAl,7\nname,score,game,rules\nBo,230,strikeout,custom\n"
+    );
+}
+
+#[test]
+fn a_continued_run_updates_its_own_line_and_keeps_a_note_beside_it() {
+    let file = with_cells(|cells| format!("{};a note", cells.join(";")));
+    let (old, twin) = (clean().remove(1), "classic;Kim, II;100;12/25/2026;custom;\n");
+    let updated = with_entry_updated(
+        format!("{file}{twin}").as_bytes(),
+        &old,
+        &Entry { score: 180, ..old.clone() },
+    );
+    assert_eq!(String::from_utf8(updated).unwrap(), file.replace(";100;", ";180;") + twin);
+    assert_eq!(with_entry_updated(b"", &old, &old), with_entry(b"", &old));
+}
+
+#[test]
+fn an_update_keeps_a_second_column_of_points_and_a_note_past_the_last_column() {
+    let file = "name,score,points\nAl,100,7,my best\n";
+    let old = load(file.as_bytes()).0.remove(0);
+    let updated = with_entry_updated(file.as_bytes(), &old, &Entry { score: 180, ..old.clone() });
+    assert_eq!(String::from_utf8(updated).unwrap(), file.replace("100", "180"));
+}
+
+#[test]
+fn an_unsigned_seat_is_not_the_last_name_used() {
+    let (entries, _) = load(b"classic\tAl\t100\nstrikeout\tPlayer 2\t200\n");
+    assert_eq!((entries.len(), last_name(&entries)), (2, Some("Al")));
+}
+
+#[test]
+fn a_name_is_cut_at_24_characters_and_loses_only_what_would_break_the_table() {
+    assert_eq!(name::from_typed(" a\tb\r\nc\x07\u{202e} "), "a b c");
+    assert_eq!(name::from_typed(&"e\u{301}👩‍💻".repeat(20)), "e\u{301}👩‍💻".repeat(12));
+}
+
+#[test]
+fn ranking_is_by_game_then_score_then_age() {
+    let entries = [new_win("first"), clean().remove(1), new_win("second"), clean().remove(0)];
+    let home = tempfile::tempdir().unwrap();
+    let mut file = ScoreFile::load(&crate::store::Paths::inside(home.path()), tables());
+    file.entries = entries.into();
+    let names: Vec<_> = file.ranked().iter().map(|entry| entry.name.as_str()).collect();
+    assert_eq!(names, ["Renée", "Kim, II", "first", "second"]);
+}
+
+/// Bytes that are now junk and now nearly a table.
+fn any_file() -> impl Strategy<Value = Vec<u8>> {
+    let words = [
+        "\n", "\n", "\r", "\t", "\t", ",", ";", "\"", " ", "classic", "name", "score", "game", "7",
+        "1/2/2026", "é",
+    ];
+    let piece = prop_oneof![
+        8 => select(words.to_vec()).prop_map(|word| word.as_bytes().to_vec()),
+        1 => select(CLEAN.split_inclusive('\n').collect::<Vec<_>>()).prop_map(|line| line.as_bytes().to_vec()),
+        1 => prop::collection::vec(any::<u8>(), 0..4),
+    ];
+    prop::collection::vec(piece, 0..40).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn any_bytes_can_be_read_and_added_to_without_losing_a_score(bytes in any_file()) {
+        let scores = |bytes: &[u8]| -> Vec<_> {
+            load(bytes).0.into_iter().map(|entry| (entry.game, entry.score)).collect()
+        };
+        let saved = with_entry(&bytes, &new_win("Zoë"));
+        prop_assert_eq!(scores(&saved), [scores(&bytes), vec![(TableId::new("strikeout", None), 230)]].concat());
+        prop_assert_eq!(load(&saved).0.pop().unwrap().name, "Zoë");
+    }
+
+    #[test]
+    fn any_name_survives_a_save_and_a_load(
+        typed in prop_oneof![".{0,30}", "[-=+@'\",;|#\t\n a`é]{0,6}"], separator in select(&["\t", ";", "|"][..]), form in 0..21_usize,
+    ) {
+        let win = new_win(&name::from_typed(&typed));
+        let saved = with_entry(&resaved(&CLEAN.replace('\t', separator))[form], &win);
+        prop_assert_eq!(load(saved), ([clean(), vec![win.clone()]].concat(), vec![]));
+        prop_assert!(!name::to_cell(&win.name).starts_with(['=', '+', '-', '@']));
+    }
+}

@@ -1,0 +1,133 @@
+//! Text files as editors leave them: in any encoding, and with any line ends.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+
+pub const BOM: &str = "\u{feff}";
+/// The detector is slow, and this many bytes are plenty for it.
+const SAMPLE_BYTES: usize = 1 << 16;
+
+/// The file's text, without a byte-order mark.
+///
+/// The first release added scores to two kinds of file that the detector cannot read, and those
+/// must still open: UTF-16 with no mark, and UTF-8 with some lines in another encoding.
+pub fn decode(bytes: &[u8]) -> String {
+    let bytes = match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => return UTF_16LE.decode(bytes).0.into(),
+        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => return UTF_16BE.decode(bytes).0.into(),
+        _ => bytes.strip_prefix(BOM.as_bytes()).unwrap_or(bytes),
+    };
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.into();
+    }
+    let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
+    let is_utf8 = |line: &[u8]| str::from_utf8(line).is_ok();
+    let sample = lines().filter(|line| !is_utf8(line)).flatten().take(SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample.copied().collect::<Vec<_>>(), false);
+    // Without the hint of a Western country, a few accents can pass for Chinese.
+    let guess = detector.guess(Some(b"uk"), Utf8Detection::Allow);
+    let encoding = |line| if is_utf8(line) { UTF_8 } else { guess };
+    lines().map(|line| encoding(line).decode_without_bom_handling(line).0).collect()
+}
+
+/// One line, without its line end.
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    /// Counted from 1.
+    pub number: usize,
+    /// Its byte offset in the text.
+    pub start: usize,
+    pub text: &'a str,
+}
+
+impl Line<'_> {
+    pub fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+}
+
+/// The lines of a text, which may end in LF, CRLF or CR.
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    let mut number = 0;
+    let mut start = 0;
+    std::iter::from_fn(move || {
+        let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
+        let length = rest.bytes().position(|byte| b"\r\n".contains(&byte)).unwrap_or(rest.len());
+        number += 1;
+        let line = Line { number, start, text: &rest[..length] };
+        start += length + if rest[length..].starts_with("\r\n") { 2 } else { 1 };
+        Some(line)
+    })
+}
+
+/// The line end that new lines should have: that of the first line.
+pub fn line_end(text: &str) -> &'static str {
+    let rest = text.trim_start_matches(|c| c != '\r' && c != '\n');
+    ["\r\n", "\r"].into_iter().find(|end| rest.starts_with(end)).unwrap_or("\n")
+}
+
+/// Adds a line at the end, even if the last line has no line end.
+pub fn push_line(text: &mut String, line: &str) {
+    let end = line_end(text);
+    if !text.is_empty() && !text.ends_with(['\r', '\n']) {
+        text.push_str(end);
+    }
+    text.push_str(line);
+    text.push_str(end);
+}
+
+#[cfg(test)]
+pub mod tests {
+    use encoding_rs::{WINDOWS_1251, WINDOWS_1252};
+
+    use super::*;
+
+    /// The same text as editors save it: each encoding with each line end.
+    pub fn resaved(text: &str) -> Vec<Vec<u8>> {
+        let mut files = Vec::new();
+        for line_end in ["\n", "\r\n", "\r"] {
+            let plain = text.replace('\n', line_end);
+            for text in [plain.clone(), format!("{BOM}{plain}")] {
+                files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
+                files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+                files.push(text.into_bytes());
+            }
+            if let (bytes, _, false) = WINDOWS_1252.encode(&plain) {
+                files.push(bytes.into_owned());
+            }
+        }
+        files
+    }
+
+    #[test]
+    fn every_encoding_and_line_end_gives_the_same_lines() {
+        for bytes in resaved("# Réglages €\n\nlast") {
+            let text = decode(&bytes);
+            let lines: Vec<_> = lines(&text).map(|line| (line.number, line.text)).collect();
+            assert_eq!(lines, [(1, "# Réglages €"), (2, ""), (3, "last")]);
+        }
+    }
+
+    #[test]
+    fn names_in_old_windows_encodings_are_read() {
+        for (encoding, names) in [
+            (WINDOWS_1252, &["Zoë", "Søren", "Þórður", "Šimon", "ÅÄÖ", "Al’s", "é"][..]),
+            (WINDOWS_1251, &["Ирина", "Оля Петрова"]),
+        ] {
+            for name in names {
+                let text = format!("classic\t{name}\t100\n");
+                assert_eq!(decode(&encoding.encode(&text).0), text);
+            }
+        }
+    }
+
+    #[test]
+    fn a_line_that_was_pasted_or_cut_short_does_not_garble_the_others() {
+        let pasted = [b"Zo\xeb\n", "李明\n".as_bytes()].concat();
+        assert_eq!(decode(&pasted), "Zoë\n李明\n");
+        let cut = ["Zoë\n".as_bytes(), &"李".as_bytes()[..2], "\nЖ\n".as_bytes()].concat();
+        let text = decode(&cut);
+        assert!(text.starts_with("Zoë\n") && text.ends_with("\nЖ\n"), "{text}");
+    }
+}

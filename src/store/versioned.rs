@@ -1,0 +1,35 @@
+//! JSON files that start with the version of their format.
+
+use std::{fmt, io};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize)]
+struct Versioned<T> {
+    version: u32,
+    #[serde(flatten)]
+    content: T,
+}
+
+/// The version is read by itself first, so that a newer file is not taken for a damaged one.
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+}
+
+pub fn to_text(version: u32, content: &impl Serialize) -> io::Result<String> {
+    Ok(serde_json::to_string_pretty(&Versioned { version, content })?)
+}
+
+/// The error says what is wrong with the file.
+pub fn parse<T: DeserializeOwned>(newest_version: u32, text: &str) -> Result<T, String> {
+    if serde_json::from_str::<Header>(text).map_err(damaged)?.version > newest_version {
+        return Err("it is from a newer Brickout".into());
+    }
+    serde_json::from_str(text).map_err(damaged)
+}
+
+pub fn damaged(cause: impl fmt::Display) -> String {
+    format!("it is damaged ({cause})")
+}

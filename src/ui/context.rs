@@ -1,0 +1,117 @@
+//! What a screen works with: a `Context` while it handles input or time, and a `View` while it draws.
+
+use std::path::PathBuf;
+
+use super::Theme;
+use super::notices::Notices;
+use crate::audio::{Sound, Voice};
+use crate::gfx::{Frame, Rect, Size};
+use crate::input::Controls;
+use crate::store::Store;
+use crate::store::config::{Setting, Settings, Value};
+
+/// A page of "How to play": its title, and how its body is drawn.
+pub type HelpPage = (&'static str, fn(&mut Frame, Rect, &View));
+/// A picture in Options: the config sections whose effect it shows, and how it is drawn.
+pub type Preview = (&'static [&'static str], fn(&mut Frame, Rect, &View));
+
+/// What the modes add to the menus, which know none of them.
+pub struct ModePages {
+    pub help: Vec<HelpPage>,
+    pub previews: Vec<Preview>,
+}
+
+/// Something that only the platform can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Output {
+    Play(Voice),
+    Copy(String),
+    OpenFolder(PathBuf),
+}
+
+/// Everything outside the screens.
+pub struct Context {
+    pub store: Store,
+    pub controls: Controls,
+    pub notices: Notices,
+    pub theme: Theme,
+    pub pages: ModePages,
+    /// The size of the window, before any zoom.
+    pub window: Size,
+    /// The part of the picture that no notice covers.
+    pub area: Rect,
+    /// The platform takes these after each frame's input and ticks.
+    pub outputs: Vec<Output>,
+    pub next_seed: u64,
+    pub next_id: u64,
+}
+
+/// The read-only part of the context.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub settings: &'a Settings,
+    pub store: &'a Store,
+    pub controls: &'a Controls,
+    pub theme: &'a Theme,
+    pub pages: &'a ModePages,
+    pub area: Rect,
+    /// False while the screen is drawn under a dialog, where its own hints would mislead.
+    pub is_on_top: bool,
+}
+
+impl Context {
+    pub fn view(&self) -> View<'_> {
+        let Self { store, controls, theme, pages, area, .. } = self;
+        let settings = self.settings();
+        View { settings, store, controls, theme, pages, area: *area, is_on_top: true }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.store.config.settings
+    }
+
+    /// The changes apply even if they cannot be written. The error tells the player so.
+    pub fn change_settings(&mut self, changes: &[(&'static Setting, Value)]) -> Result<(), String> {
+        let written = self.store.config.change(changes);
+        self.apply_settings();
+        written.map_err(|problems| format!("Only until you quit. {}", self.notices.log(&problems)))
+    }
+
+    /// Updates all that follows from the config and the player's bounce.
+    pub fn apply_settings(&mut self) {
+        let Store { config, sounds, .. } = &self.store;
+        self.theme = Theme::new(&config.settings);
+        self.controls.bindings.clone_from(&config.settings.controls.bindings);
+        self.notices.set_persistent(config.problems.summary().or(sounds.problems.summary()));
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        self.play_at_pitch(sound, 1.0);
+    }
+
+    /// A pitch of 1 is as recorded, and 2 is an octave higher.
+    pub fn play_at_pitch(&mut self, sound: Sound, pitch: f32) {
+        let settings = self.settings().sound;
+        // Squared, so that the steps of the setting sound even.
+        let gain = (settings.volume as f32 / 100.0).powi(2);
+        if settings.enabled
+            && gain > 0.0
+            && let Some(clip) = self.store.sounds.clip(sound)
+        {
+            self.outputs.push(Output::Play(Voice { clip, pitch, gain }));
+        }
+    }
+
+    /// The seed for a new game. Seeds count up, so `--seed` fixes every game that follows.
+    pub fn new_seed(&mut self) -> u64 {
+        let seed = self.next_seed;
+        self.next_seed = seed.wrapping_add(1);
+        seed
+    }
+
+    /// The id for a new run or draft.
+    pub fn new_id(&mut self) -> u64 {
+        self.next_id = self.next_id.wrapping_add(1);
+        self.next_id
+    }
+}

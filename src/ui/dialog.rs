@@ -1,0 +1,217 @@
+//! A box over a game: the panel itself, and the screen that asks one question in it.
+
+use super::page::{self, Hint};
+use super::{Context, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Theme, Transition, View};
+use crate::gfx::{Align, Color, Font, Frame, Rect};
+use crate::input::{Action, Input};
+
+const WIDTH: i32 = 312;
+const PADDING: i32 = 2 * GAP;
+const TITLE_HEIGHT: i32 = 36;
+/// How long the built-in player lets a dialog stand.
+const BOT_WAIT_MS: u32 = 2000;
+
+/// A title and a message, with room under them for the owner's content and a line of hints.
+pub struct Panel {
+    title: &'static str,
+    color: fn(&Theme) -> Color,
+    message: String,
+}
+
+/// Where a panel's parts are.
+struct Parts {
+    whole: Rect,
+    title: Rect,
+    message: Rect,
+    content: Rect,
+    hints: Rect,
+}
+
+impl Panel {
+    pub fn plain(title: &'static str, message: String) -> Self {
+        Self { title, color: |theme| theme.accent, message }
+    }
+
+    pub fn good(title: &'static str, message: String) -> Self {
+        Self { title, color: |theme| theme.good, message }
+    }
+
+    pub fn bad(title: &'static str, message: String) -> Self {
+        Self { title, color: |theme| theme.bad, message }
+    }
+
+    fn parts(&self, area: Rect, content_height: i32) -> Parts {
+        let width = WIDTH.min(area.width - GAP);
+        let message_height =
+            Font::BODY.wrap(&self.message, width - 2 * PADDING).len() as i32 * LINE;
+        let spaced = |height| if height > 0 { height + GAP + GAP / 2 } else { 0 };
+        let height = 2 * PADDING
+            + TITLE_HEIGHT
+            + spaced(message_height)
+            + spaced(content_height)
+            + spaced(LINE)
+            - GAP / 2;
+        let whole = Rect::around(area.centre(), width, height);
+        let mut rest = whole.inset(PADDING, 0).moved(0, PADDING);
+        let title = rest.cut_top(TITLE_HEIGHT);
+        let [message, content, hints] = [message_height, content_height, LINE]
+            .map(|height| rest.cut_top(spaced(height)).cut_bottom(height));
+        Parts { whole, title, message, content, hints }
+    }
+
+    pub fn content(&self, area: Rect, content_height: i32) -> Rect {
+        self.parts(area, content_height).content
+    }
+
+    /// Draws all but the content, and gives the place for that.
+    pub fn draw(
+        &self,
+        frame: &mut Frame,
+        view: &View,
+        content_height: i32,
+        hints: &[Hint],
+    ) -> Rect {
+        let (parts, theme) = (self.parts(view.area, content_height), view.theme);
+        let color = (self.color)(theme);
+        frame.tint(parts.whole.moved(GAP / 2, GAP / 2), Color::BLACK, 0.5);
+        frame.fill(parts.whole, theme.background);
+        frame.outline(parts.whole, color.darker(0.3));
+        frame.outline(parts.whole.inset(1, 1), color.darker(0.3));
+        frame.outline(parts.whole.inset(4, 4), theme.line);
+        page::heading(frame, parts.title, Font::Display(4), color, self.title);
+        page::paragraph(frame, parts.message, Align::Centre, theme.text, &self.message);
+        page::hint_line(frame, parts.hints, view, hints);
+        parts.content
+    }
+}
+
+/// What a button does. Most often it is `Transition::answer`, or `Transition::Pop` to do nothing.
+type Handler = Box<dyn Fn(&mut Context) -> Transition>;
+
+/// A panel with buttons.
+pub struct Dialog {
+    panel: Panel,
+    /// Each item is an index into `handlers`.
+    buttons: Menu<usize>,
+    handlers: Vec<Handler>,
+    /// What Esc does, and its hint.
+    back: (&'static str, Handler),
+    /// Set if a click anywhere stands in for the one button. It completes "Click to".
+    click_hint: Option<&'static str>,
+    closes_on_pause_key: bool,
+    has_input_grace: bool,
+    /// The time until it presses its first button itself.
+    countdown_ms: Option<u32>,
+}
+
+impl Dialog {
+    /// A dialog with no buttons yet. `on_back` is what Esc does, and `hint` says so.
+    pub fn new(
+        panel: Panel,
+        hint: &'static str,
+        on_back: impl Fn(&mut Context) -> Transition + 'static,
+    ) -> Self {
+        Self {
+            panel,
+            buttons: Menu::column::<&str>([]),
+            handlers: Vec::new(),
+            back: (hint, Box::new(on_back)),
+            click_hint: None,
+            closes_on_pause_key: false,
+            has_input_grace: false,
+            countdown_ms: None,
+        }
+    }
+
+    /// Says why something was not saved, and offers to try again.
+    pub fn not_saved(
+        reason: String,
+        on_retry: impl Fn(&mut Context) -> Transition + 'static,
+        on_later: impl Fn(&mut Context) -> Transition + Clone + 'static,
+    ) -> Self {
+        Self::new(Panel::bad("Not saved", reason), "later", on_later.clone())
+            .button("Try again", on_retry)
+            .button("Later", on_later)
+    }
+
+    pub fn button(
+        mut self,
+        label: &str,
+        press: impl Fn(&mut Context) -> Transition + 'static,
+    ) -> Self {
+        self.buttons.push(label, self.handlers.len());
+        self.handlers.push(Box::new(press));
+        self
+    }
+
+    /// Instead of buttons.
+    pub fn on_any_click(
+        mut self,
+        hint: &'static str,
+        click: fn(&mut Context) -> Transition,
+    ) -> Self {
+        self.handlers.push(Box::new(click));
+        Self { click_hint: Some(hint), ..self }
+    }
+
+    /// Lets the pause key do what Esc does.
+    pub fn closing_on_pause_key(self) -> Self {
+        Self { closes_on_pause_key: true, ..self }
+    }
+
+    pub fn with_input_grace(self) -> Self {
+        Self { has_input_grace: true, ..self }
+    }
+
+    /// If `is_for_bot`, it presses its first button itself after a moment.
+    pub fn auto_answer(self, is_for_bot: bool) -> Self {
+        Self { countdown_ms: is_for_bot.then_some(BOT_WAIT_MS), ..self }
+    }
+
+    fn content_height(&self) -> i32 {
+        if self.click_hint.is_some() { Font::LARGE.height() + GAP } else { self.buttons.height() }
+    }
+}
+
+impl Screen for Dialog {
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
+        let area = self.panel.content(cx.area, self.content_height());
+        match (self.buttons.handle(input, area, cx), input) {
+            (MenuEvent::Chosen(index), _) => self.handlers[index](cx),
+            _ if self.click_hint.is_some() && input.is_confirm() => self.handlers[0](cx),
+            (_, Input::Action(Action::Back)) => self.back.1(cx),
+            (_, Input::Action(Action::Pause)) if self.closes_on_pause_key => self.back.1(cx),
+            _ => Transition::Stay,
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Transition {
+        self.countdown_ms = self.countdown_ms.map(|ms| ms.saturating_sub(1));
+        match self.handlers.first() {
+            Some(press) if self.countdown_ms == Some(0) => press(cx),
+            _ => Transition::Stay,
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        let hints = [(Action::Back, self.back.0)];
+        let area = self.panel.draw(frame, view, self.content_height(), &hints);
+        self.buttons.draw(frame, area, view.theme, true);
+        if let Some(hint) = self.click_hint {
+            page::action_prompt(frame, area, view, view.theme.accent, (Action::Serve, hint));
+        }
+    }
+
+    fn name(&self) -> &str {
+        self.panel.title
+    }
+
+    fn flags(&self) -> ScreenFlags {
+        ScreenFlags {
+            overlay: true,
+            input_grace: self.has_input_grace,
+            moving: self.countdown_ms.is_some(),
+            ..ScreenFlags::default()
+        }
+    }
+}

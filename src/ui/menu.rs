@@ -1,0 +1,143 @@
+//! The one menu: a row or a column of things to pick, by pointer or by keys.
+
+use super::{BUTTON_HEIGHT, GAP, Theme, parts};
+use crate::audio::Sound;
+use crate::gfx::{Align, Font, Frame, Rect};
+use crate::input::{Action, Input};
+use crate::ui::Context;
+
+const SPACING: i32 = GAP / 2;
+
+/// What an input did to a menu.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MenuEvent<T> {
+    Nothing,
+    /// The selection moved here.
+    Selected(T),
+    Chosen(T),
+}
+
+/// Labelled items, one of them selected. It shares out whatever area it is given.
+pub struct Menu<T> {
+    items: Vec<(String, T)>,
+    selected: usize,
+    is_row: bool,
+    font: Font,
+}
+
+/// The index after or before `index` among `count`, going round at the ends.
+pub fn cycle(index: usize, count: usize, forward: bool) -> usize {
+    (index + if forward { 1 } else { count - 1 }) % count
+}
+
+impl<T: Copy + PartialEq> Menu<T> {
+    pub fn column<Label: Into<String>>(items: impl IntoIterator<Item = (Label, T)>) -> Self {
+        let items = items.into_iter().map(|(label, item)| (label.into(), item)).collect();
+        Self { items, selected: 0, is_row: false, font: Font::LARGE }
+    }
+
+    pub fn row(items: impl IntoIterator<Item = (impl Into<String>, T)>) -> Self {
+        Self { is_row: true, ..Self::column(items) }
+    }
+
+    pub fn push(&mut self, label: &str, item: T) {
+        self.items.push((label.into(), item));
+    }
+
+    pub fn with_font(self, font: Font) -> Self {
+        Self { font, ..self }
+    }
+
+    /// The height that gives each button its full size.
+    pub fn height(&self) -> i32 {
+        let rows = if self.is_row { self.items.len().min(1) } else { self.items.len() };
+        (rows as i32 * (BUTTON_HEIGHT + SPACING) - SPACING).max(0)
+    }
+
+    /// The width that gives the longest label of a column its full size.
+    pub fn width(&self) -> i32 {
+        self.items.iter().map(|(label, _)| self.font.width(label) + 2 * GAP).max().unwrap_or(0)
+    }
+
+    pub fn selected(&self) -> Option<T> {
+        self.items.get(self.selected).map(|(_, item)| *item)
+    }
+
+    pub fn select(&mut self, wanted: T) {
+        self.selected =
+            self.items.iter().position(|(_, item)| *item == wanted).unwrap_or(self.selected);
+    }
+
+    /// Each item with its place.
+    pub fn cells(&self, area: Rect) -> impl Iterator<Item = (Rect, T)> {
+        let place = if self.is_row { Rect::column } else { Rect::row };
+        self.items
+            .iter()
+            .enumerate()
+            .map(move |(index, (_, item))| (place(area, index, self.items.len(), SPACING), *item))
+    }
+
+    pub fn handle(&mut self, input: &Input, area: Rect, cx: &mut Context) -> MenuEvent<T> {
+        let count = self.items.len().max(1);
+        let (back, forward) =
+            if self.is_row { (Action::Left, Action::Right) } else { (Action::Up, Action::Down) };
+        let target = match *input {
+            Input::Hover(place) | Input::Click(place) => {
+                self.cells(area).position(|(cell, _)| cell.contains(place))
+            }
+            Input::Action(action) if action == back || action == forward => {
+                Some(cycle(self.selected, count, action == forward))
+            }
+            Input::Action(Action::Confirm) => Some(self.selected),
+            _ => None,
+        };
+        let Some(index) = target else { return MenuEvent::Nothing };
+        let Some(&(_, item)) = self.items.get(index) else { return MenuEvent::Nothing };
+        let has_moved = index != self.selected;
+        self.selected = index;
+        if input.is_confirm() {
+            cx.play(Sound::Choose);
+            MenuEvent::Chosen(item)
+        } else if has_moved {
+            cx.play(Sound::Move);
+            MenuEvent::Selected(item)
+        } else {
+            MenuEvent::Nothing
+        }
+    }
+
+    /// For a row of tabs, which a passing pointer or Enter must not switch.
+    pub fn handle_as_tabs(&mut self, input: &Input, area: Rect, cx: &mut Context) -> bool {
+        matches!(input, Input::Click(_) | Input::Action(Action::Left | Action::Right))
+            && self.handle(input, area, cx) != MenuEvent::Nothing
+    }
+
+    /// Draws the items as buttons. The selected one is a lit brick, if the menu `has_focus`.
+    pub fn draw(&self, frame: &mut Frame, area: Rect, theme: &Theme, has_focus: bool) {
+        let font = self.font_in(area);
+        for (index, (cell, _)) in self.cells(area).enumerate() {
+            let ink = parts::button(frame, cell, theme, has_focus && index == self.selected);
+            font.draw(frame, cell, Align::Centre, ink, &self.items[index].0);
+        }
+    }
+
+    pub fn draw_as_tabs(&self, frame: &mut Frame, area: Rect, theme: &Theme) {
+        let font = self.font_in(area);
+        for (index, (mut cell, _)) in self.cells(area).enumerate() {
+            let (ink, underline) = if index == self.selected {
+                (theme.text, theme.accent)
+            } else {
+                (theme.dim, theme.line)
+            };
+            frame.fill(cell.cut_bottom(2), underline);
+            let label = &self.items[index].0;
+            font.or_body_font(label, cell.width).draw(frame, cell, Align::Centre, ink, label);
+        }
+    }
+
+    /// One size for all labels: that which the longest needs.
+    fn font_in(&self, area: Rect) -> Font {
+        let width = self.cells(area).next().map_or(0, |(cell, _)| cell.width - GAP);
+        self.items.iter().fold(self.font, |font, (label, _)| font.shrunk_to_fit(label, width))
+    }
+}

@@ -1,0 +1,27 @@
+//! What screens are made of: the `Screen` trait, its context, the theme, widgets and effects.
+
+pub mod banner;
+mod context;
+mod dialog;
+pub mod effects;
+pub mod gallery;
+pub mod legend;
+pub mod level_art;
+mod menu;
+pub mod notices;
+pub mod page;
+pub mod parts;
+pub mod pieces;
+mod screen;
+pub mod scroll;
+mod spacing;
+mod text_field;
+mod theme;
+
+pub use context::{Context, HelpPage, ModePages, Output, Preview, View};
+pub use dialog::{Dialog, Panel};
+pub use menu::{Menu, MenuEvent, cycle};
+pub use screen::{Callback, Screen, ScreenFlags, Transition};
+pub use spacing::{BUTTON_HEIGHT, GAP, LINE};
+pub use text_field::TextField;
+pub use theme::Theme;

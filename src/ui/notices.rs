@@ -1,0 +1,71 @@
+//! Telling the player of problems and news: briefly in the window, and in full on standard error.
+
+use std::time::Duration;
+
+use crate::store::Problems;
+
+const INFO_DURATION: Duration = Duration::from_secs(5);
+const PROBLEM_DURATION: Duration = Duration::from_secs(15);
+
+/// A message for the banner at the top of the window.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Notice {
+    pub text: String,
+    pub is_problem: bool,
+}
+
+/// The notices, of which one is shown at a time.
+pub struct Notices {
+    warn: fn(&str),
+    /// A problem that is shown until it is fixed.
+    persistent: Option<Notice>,
+    temporary: Option<Notice>,
+    time_left: Duration,
+}
+
+impl Notices {
+    /// `warn` prints a line on standard error.
+    pub fn new(warn: fn(&str)) -> Self {
+        Self { warn, persistent: None, temporary: None, time_left: Duration::ZERO }
+    }
+
+    pub fn set_persistent(&mut self, problem: Option<String>) {
+        self.persistent = problem.map(|text| Notice { text, is_problem: true });
+    }
+
+    pub fn show(&mut self, text: impl Into<String>, is_problem: bool) {
+        self.temporary = Some(Notice { text: text.into(), is_problem });
+        self.time_left = if is_problem { PROBLEM_DURATION } else { INFO_DURATION };
+    }
+
+    /// Prints the problems in full, and returns their summary for a screen to show.
+    pub fn log(&self, problems: &Problems) -> String {
+        for message in problems.messages() {
+            self.warn(&message);
+        }
+        problems.summary().unwrap_or_default()
+    }
+
+    pub fn warn(&self, line: &str) {
+        (self.warn)(line);
+    }
+
+    /// Prints the problems, if there are any, and shows their summary in the banner.
+    pub fn report(&mut self, problems: &Problems) {
+        if !problems.is_empty() {
+            self.show(self.log(problems), true);
+        }
+    }
+
+    /// Lets time pass, and returns whether a notice has gone.
+    pub fn advance(&mut self, elapsed: Duration) -> bool {
+        self.time_left = self.time_left.saturating_sub(elapsed);
+        self.time_left.is_zero() && self.temporary.take().is_some()
+    }
+
+    /// The notice for the banner. Good news does not hide a problem.
+    pub fn shown(&self) -> Option<&Notice> {
+        let temporary = self.temporary.as_ref();
+        temporary.filter(|notice| notice.is_problem).or(self.persistent.as_ref()).or(temporary)
+    }
+}

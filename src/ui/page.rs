@@ -1,0 +1,130 @@
+//! What every full screen shares: a heading, a body, and a bar of hints.
+
+use super::{GAP, LINE, Theme, pieces};
+use crate::gfx::{Align, Color, Font, Frame, Rect};
+use crate::input::{Action, Device};
+use crate::ui::View;
+
+const HEADING_HEIGHT: i32 = 52;
+pub const BAR_HEIGHT: i32 = 24;
+/// In a larger window the page stands in the middle instead of spreading thin.
+const MAX_WIDTH: i32 = 440;
+const MAX_HEIGHT: i32 = 520;
+
+/// A button and what it does here.
+pub type Hint<'a> = (Action, &'a str);
+
+/// All but the bar of hints.
+pub fn sheet(mut area: Rect) -> Rect {
+    area.cut_bottom(BAR_HEIGHT);
+    area.inset(2 * GAP, 0).middle(MAX_WIDTH, MAX_HEIGHT)
+}
+
+/// The part that a screen fills itself.
+pub fn body(area: Rect) -> Rect {
+    let mut body = sheet(area);
+    body.cut_top(HEADING_HEIGHT);
+    body.inset(0, GAP)
+}
+
+/// Clears the frame and draws all but the body.
+pub fn draw(frame: &mut Frame, view: &View, title: &str, hints: &[Hint]) {
+    frame.fill(frame.rect(), view.theme.background);
+    let bar = foot(frame, view.theme);
+    hint_line(frame, bar, view, hints);
+    let mut top = sheet(view.area).cut_top(HEADING_HEIGHT);
+    let stripe = top.cut_bottom(5);
+    // The name of a level set can be long, and in any script.
+    let capitals = Font::Display(3).shrunk_to_fit(title, top.width);
+    let font =
+        if capitals.or_body_font(title, top.width) == capitals { capitals } else { Font::Text(2) };
+    heading(frame, top.moved(0, 2), font, view.theme.accent, title);
+    const BRICKS: u32 = 10;
+    for index in 0..BRICKS {
+        let color = view.theme.band(index, BRICKS);
+        pieces::brick(frame, stripe.column(index as usize, BRICKS as usize, 2), color);
+    }
+}
+
+/// Draws the bar at the foot of a page, and gives the room in it.
+pub fn foot(frame: &mut Frame, theme: &Theme) -> Rect {
+    bar(frame, frame.rect().cut_bottom(BAR_HEIGHT), theme)
+}
+
+/// Draws the strip along the bottom of the picture, and gives the room in it.
+pub fn bar(frame: &mut Frame, mut area: Rect, theme: &Theme) -> Rect {
+    frame.fill(area, theme.panel);
+    frame.fill(area.cut_top(1), theme.line);
+    area.inset(GAP, 0)
+}
+
+/// Large lettering with some depth to it.
+pub fn heading(frame: &mut Frame, area: Rect, font: Font, color: Color, text: &str) {
+    for (depth, shade) in [(3, 0.7), (2, 0.55), (1, 0.45), (0, 0.0)] {
+        font.draw(frame, area.moved(0, depth), Align::Centre, color.darker(shade), text);
+    }
+}
+
+/// How to get to the next tab or page. With a mouse that needs no telling.
+pub fn paging_hint(view: &View) -> Option<Hint<'static>> {
+    (view.controls.device() != Device::Mouse).then_some((Action::Left, "page"))
+}
+
+/// Hints side by side, with each button named for the device in use.
+pub fn hint_line(frame: &mut Frame, area: Rect, view: &View, hints: &[Hint]) {
+    let named: Vec<_> =
+        hints.iter().map(|&(action, effect)| (view.controls.name(action), effect)).collect();
+    key_line(frame, area, view.theme, &named);
+}
+
+/// The names of buttons, each with what it does.
+pub fn key_line(frame: &mut Frame, area: Rect, theme: &Theme, hints: &[(impl AsRef<str>, &str)]) {
+    let hints: Vec<_> = hints.iter().map(|(name, effect)| (name.as_ref(), *effect)).collect();
+    let cap_width = |name: &str| Font::BODY.width(name) + GAP;
+    let effect_width = |effect: &str| Font::BODY.width(effect) + 2 * GAP;
+    let width: i32 =
+        hints.iter().map(|(name, effect)| cap_width(name) + effect_width(effect)).sum();
+    let mut line = area.middle(width, LINE + 1).moved(GAP / 2, 0);
+    for (name, effect) in hints {
+        let cap = line.cut_left(cap_width(name));
+        frame.fill(cap.inset(1, 0), theme.line);
+        frame.fill(cap.inset(0, 1), theme.line);
+        Font::BODY.draw(frame, cap, Align::Centre, theme.text, name);
+        Font::BODY.draw(
+            frame,
+            line.cut_left(effect_width(effect)).inset(GAP / 2, 0),
+            Align::Left,
+            theme.dim,
+            effect,
+        );
+    }
+}
+
+/// As many lines of `text` as fit, halfway down `area`.
+pub fn paragraph(frame: &mut Frame, area: Rect, align: Align, color: Color, text: &str) {
+    let lines = Font::BODY.wrap(text, area.width);
+    let shown = lines.len().min((area.height / LINE).max(1) as usize);
+    let mut area = area.middle(area.width, shown as i32 * LINE);
+    for (index, line) in lines.iter().enumerate().take(shown) {
+        // The last line takes all the rest, so that it ends in an ellipsis if some is missing.
+        let text = if index + 1 == shown { lines[index..].join(" ") } else { line.to_string() };
+        Font::BODY.draw(frame, area.cut_top(LINE), align, color, &text);
+    }
+}
+
+/// "Click to serve", or its like for the device in use.
+pub fn action_prompt(
+    frame: &mut Frame,
+    area: Rect,
+    view: &View,
+    color: Color,
+    (action, verb): Hint,
+) {
+    Font::LARGE.draw(
+        frame,
+        area,
+        Align::Centre,
+        color,
+        &format!("{} to {verb}", view.controls.name(action)),
+    );
+}

@@ -1,0 +1,264 @@
+//! One line of text that edits as text fields do.
+
+use std::ops::Range;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::page::Hint;
+use super::{Theme, cycle};
+use crate::gfx::{Align, Font, Frame, Rect};
+use crate::input::{Action, Device, Input, Motion, TextEdit};
+use crate::ui::{Context, Output, View};
+use crate::words::printable;
+
+const PADDING: i32 = 4;
+/// What a gamepad can dial.
+const DIAL: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789.,-#_ ";
+
+/// The text, the caret, and the anchor at the selection's other end. Places count whole characters.
+pub struct TextField {
+    characters: Vec<String>,
+    caret: usize,
+    anchor: usize,
+    max_chars: usize,
+    font: Font,
+}
+
+impl TextField {
+    /// A field that offers `text` selected, so that typing replaces it.
+    pub fn offering(text: &str, max_chars: usize, font: Font) -> Self {
+        let mut field = Self { characters: Vec::new(), caret: 0, anchor: 0, max_chars, font };
+        field.insert(text);
+        field.anchor = 0;
+        field
+    }
+
+    pub fn text(&self) -> String {
+        self.characters.concat()
+    }
+
+    pub fn handle(&mut self, input: &Input, area: Rect, cx: &mut Context) {
+        match input {
+            Input::Edit(edit) => cx.outputs.extend(self.edit(edit).map(Output::Copy)),
+            &Input::Click(place @ (x, _)) if area.contains(place) => {
+                let (font, shown) = self.shown(area);
+                let cell = font.width(" ");
+                self.caret = (shown.start
+                    + ((x - area.x - PADDING + cell / 2).max(0) / cell) as usize)
+                    .min(shown.end);
+                self.anchor = self.caret;
+            }
+            _ => {}
+        }
+    }
+
+    /// Makes the edit, and gives what it puts on the clipboard.
+    pub fn edit(&mut self, edit: &TextEdit) -> Option<String> {
+        let selection = self.selection();
+        let selected =
+            Some(self.characters[selection.clone()].concat()).filter(|text| !text.is_empty());
+        match *edit {
+            TextEdit::Insert(ref text) => self.insert(text),
+            TextEdit::Move { to, selecting } => {
+                self.caret = match to {
+                    Motion::Back if !selecting && selected.is_some() => selection.start,
+                    Motion::Forward if !selecting && selected.is_some() => selection.end,
+                    _ => self.place(to),
+                };
+                self.anchor = if selecting { self.anchor } else { self.caret };
+            }
+            TextEdit::Delete(reach) => {
+                self.anchor = if selected.is_some() { self.anchor } else { self.place(reach) };
+                self.insert("");
+            }
+            TextEdit::Spin { forward } => {
+                let place = selected
+                    .as_ref()
+                    .filter(|text| text.len() == 1)
+                    .and_then(|text| DIAL.find(text));
+                self.dial(place.map_or(0, |place| cycle(place, DIAL.len(), forward)));
+            }
+            TextEdit::Step { forward: true } if selection.end == self.characters.len() => {
+                (self.anchor, self.caret) = (selection.end, selection.end);
+                self.dial(0);
+            }
+            TextEdit::Step { forward: true } => {
+                (self.anchor, self.caret) = (selection.end, selection.end + 1)
+            }
+            TextEdit::Step { forward: false } => {
+                self.anchor = if selection.len() > 1 { selection.end } else { selection.start }
+                    .saturating_sub(1);
+                self.caret = (self.anchor + 1).min(self.characters.len());
+            }
+            TextEdit::SelectAll => (self.anchor, self.caret) = (0, self.characters.len()),
+            TextEdit::Cut => self.insert(""),
+            TextEdit::Copy => {}
+        }
+        selected.filter(|_| matches!(edit, TextEdit::Copy | TextEdit::Cut))
+    }
+
+    /// Puts a character of the dial in place of the selection, and selects it.
+    fn dial(&mut self, place: usize) {
+        self.insert(&DIAL[place..=place]);
+        self.anchor = self.caret.saturating_sub(1);
+    }
+
+    /// How to write, if the player has a gamepad in hand.
+    pub fn hints_on_pad(view: &View) -> Option<Vec<Hint<'static>>> {
+        let hints = vec![
+            (Action::Up, "letter"),
+            (Action::Left, "move"),
+            (Action::Reset, "erase"),
+            (Action::Confirm, "done"),
+        ];
+        (view.controls.device() == Device::Pad).then_some(hints)
+    }
+
+    fn selection(&self) -> Range<usize> {
+        self.caret.min(self.anchor)..self.caret.max(self.anchor)
+    }
+
+    /// Replaces the selection with as much of `text` as there is room for.
+    fn insert(&mut self, text: &str) {
+        let Range { start, end } = self.selection();
+        let after = self.characters.split_off(end);
+        // Split anew, because an accent that is typed alone joins the letter before it.
+        let before =
+            self.characters[..start].concat() + &printable(text.trim_end_matches(['\r', '\n']));
+        self.characters =
+            before.graphemes(true).take(self.max_chars - after.len()).map(String::from).collect();
+        (self.anchor, self.caret) = (self.characters.len(), self.characters.len());
+        self.characters.extend(after);
+    }
+
+    fn place(&self, reach: Motion) -> usize {
+        let end = self.characters.len();
+        let starts_word = |&place: &usize| {
+            place > 0 && self.characters[place - 1] == " " && self.characters[place] != " "
+        };
+        match reach {
+            Motion::Start => 0,
+            Motion::WordBack => (0..self.caret).rfind(starts_word).unwrap_or(0),
+            Motion::Back => self.caret.saturating_sub(1),
+            Motion::Forward => (self.caret + 1).min(end),
+            Motion::WordForward => (self.caret + 1..end).find(starts_word).unwrap_or(end),
+            Motion::End => end,
+        }
+    }
+
+    /// The font that suits the text's length, and the characters around the caret that fit.
+    fn shown(&self, area: Rect) -> (Font, Range<usize>) {
+        let width = area.width - 2 * PADDING;
+        let font = self.font.shrunk_to_fit(&self.text(), width);
+        let room = (width / font.width(" ")).max(0) as usize;
+        let start = self.caret.saturating_sub(room);
+        (font, start..self.characters.len().min(start + room))
+    }
+
+    pub fn draw(&self, frame: &mut Frame, area: Rect, theme: &Theme) {
+        frame.fill(area, theme.panel);
+        frame.outline(area, theme.accent);
+        let (font, shown) = self.shown(area);
+        let (line, width) =
+            (area.inset(PADDING, 0).middle(area.width, font.height()), font.width(" "));
+        let cell = |place: usize| {
+            Rect::new(line.x + (place - shown.start) as i32 * width, line.y, width, line.height)
+        };
+        for place in shown.clone() {
+            let is_selected = self.selection().contains(&place);
+            if is_selected {
+                frame.fill(cell(place).moved(-width / 6, 0), theme.text);
+                frame.fill(cell(place), theme.text);
+            }
+            font.draw(
+                frame,
+                cell(place),
+                Align::Left,
+                if is_selected { theme.background } else { theme.text },
+                &self.characters[place],
+            );
+        }
+        frame.fill(cell(self.caret).cut_left(width / 6), theme.accent);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after(start: &str, edits: &[TextEdit]) -> String {
+        let mut field = TextField::offering(start, 8, Font::BODY);
+        edits.iter().for_each(|edit| _ = field.edit(edit));
+        field.text()
+    }
+
+    fn typed(text: &str) -> TextEdit {
+        TextEdit::Insert(text.into())
+    }
+
+    fn go(to: Motion, selecting: bool) -> TextEdit {
+        TextEdit::Move { to, selecting }
+    }
+
+    #[test]
+    fn typing_replaces_the_offer_and_an_arrow_keeps_it() {
+        assert_eq!(after("Al", &[typed("B"), typed("o")]), "Bo");
+        assert_eq!(after("Al", &[go(Motion::Forward, false), typed("f")]), "Alf");
+        assert_eq!(after("Al", &[go(Motion::Back, false), typed("H")]), "HAl");
+    }
+
+    #[test]
+    fn deleting_takes_whole_characters_words_or_the_selection() {
+        assert_eq!(
+            after("", &[typed("Zoe"), typed("\u{308}"), TextEdit::Delete(Motion::Back)]),
+            "Zo"
+        );
+        assert_eq!(after("", &[typed("Al Bo"), TextEdit::Delete(Motion::WordBack)]), "Al ");
+        assert_eq!(
+            after(
+                "Al Bo",
+                &[
+                    go(Motion::Start, false),
+                    go(Motion::WordForward, true),
+                    TextEdit::Delete(Motion::Back)
+                ]
+            ),
+            "Bo"
+        );
+        assert_eq!(
+            after("", &[TextEdit::Delete(Motion::Back), TextEdit::Delete(Motion::WordForward)]),
+            ""
+        );
+    }
+
+    #[test]
+    fn a_paste_is_cleaned_and_cut_without_pushing_out_what_was_there() {
+        assert_eq!(
+            after("END", &[go(Motion::Start, false), typed("a\tb\x07cdefgh\n")]),
+            "a bcdEND"
+        );
+    }
+
+    #[test]
+    fn a_gamepad_dials_one_character_at_a_time() {
+        let [up, down] = [true, false].map(|forward| TextEdit::Spin { forward });
+        let [right, left] = [true, false].map(|forward| TextEdit::Step { forward });
+        assert_eq!(
+            after("Zoë", &[up.clone(), up.clone(), right.clone(), down.clone(), right.clone()]),
+            "B A"
+        );
+        assert_eq!(
+            after("Al", &[left.clone(), up.clone(), left.clone(), left, up, right, down]),
+            "Bl"
+        );
+    }
+
+    #[test]
+    fn cut_gives_the_selection_to_the_clipboard() {
+        let mut field = TextField::offering("李明", 8, Font::BODY);
+        assert_eq!(
+            [TextEdit::Copy, TextEdit::Cut, TextEdit::Cut].map(|edit| field.edit(&edit)),
+            [Some("李明".into()), Some("李明".into()), None]
+        );
+    }
+}
