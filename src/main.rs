@@ -5,6 +5,7 @@
     clippy::panic,
     clippy::print_stderr,
     clippy::print_stdout,
+    clippy::undocumented_unsafe_blocks,
     clippy::unwrap_used
 )]
 

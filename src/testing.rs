@@ -1,6 +1,5 @@
 //! What the tests share.
 
-use crate::rules::brickout::editing::{Brush, Document, Edit, Mirror, Page, Shape, Stroke};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
@@ -10,6 +9,7 @@ use serde::de::DeserializeOwned;
 
 use crate::rules::Random;
 use crate::rules::brickout::arcade::{Bonus, Brick, GRID, Level};
+use crate::rules::brickout::editing::{Brush, Document, Edit, Mirror, Page, Shape, Stroke};
 use crate::store::saves::{RunInfo, SavedRun};
 
 /// For a loop that ends with `break`. It fails the test after so many rounds, instead of hanging.

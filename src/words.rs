@@ -2,7 +2,7 @@
 
 const MAX_QUOTE_CHARS: usize = 40;
 
-/// Without what would break a line, a table or a terminal.
+/// The text without characters that would break a line, a table or a terminal.
 pub fn printable(text: &str) -> String {
     let turns_text_round =
         |c: &char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
@@ -12,7 +12,7 @@ pub fn printable(text: &str) -> String {
     spaced.filter(|c| !c.is_control() && !turns_text_round(c)).collect()
 }
 
-/// A player's text, made short and harmless enough to stand in a message.
+/// A player's text, shortened and made printable, in quotes.
 pub fn quoted(text: &str) -> String {
     let mut characters = text.chars();
     let start: String = characters.by_ref().take(MAX_QUOTE_CHARS).collect();
@@ -37,7 +37,7 @@ pub fn clock(ms: u32) -> String {
     format!("{}:{:02}", ms / 60_000, ms / 1000 % 60)
 }
 
-/// Rounding never makes a chance look like a certainty.
+/// A chance as a percentage. Rounding never turns it into 0% or 100%.
 pub fn percent(chance: f64, places: usize) -> String {
     let (percent, step) = (100.0 * chance, 0.1_f64.powi(places as i32));
     match percent {

@@ -12,7 +12,7 @@ use crate::desktop::{Area, Desktop};
 use crate::{Result, median};
 
 const WATCH: Duration = Duration::from_secs(4);
-const PATIENCE: Duration = Duration::from_secs(20);
+const TIMEOUT: Duration = Duration::from_secs(20);
 /// Between two looks at the pixels, so that looking does not take a core from the game.
 const GLANCE: Duration = Duration::from_micros(30);
 const MOVES: u32 = 31;
@@ -70,13 +70,13 @@ fn first_number(text: &str) -> Result<f64> {
     Ok(text.split_whitespace().next().unwrap_or_default().parse()?)
 }
 
-/// In milliseconds since `start`. `None` if it does not happen within `patience`.
+/// In milliseconds since `start`. `None` if it does not happen within `timeout`.
 fn time_until(
     start: Instant,
-    patience: Duration,
+    timeout: Duration,
     has_happened: impl Fn() -> Result<bool>,
 ) -> Result<Option<f64>> {
-    while start.elapsed() < patience {
+    while start.elapsed() < timeout {
         if has_happened()? {
             return Ok(Some(start.elapsed().as_secs_f64() * 1000.0));
         }
@@ -103,7 +103,7 @@ impl Subject {
         let start = Instant::now();
         let process = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
         let game = Running { process, _home: home };
-        Ok((game, time_until(start, PATIENCE, || has_picture(desktop))?.ok_or("no picture came")?))
+        Ok((game, time_until(start, TIMEOUT, || has_picture(desktop))?.ok_or("no picture came")?))
     }
 
     pub fn measure(&self, variables: &[(&str, &str)], desktop: &Desktop) -> Result<Figures> {

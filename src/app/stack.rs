@@ -6,11 +6,11 @@ use crate::gfx::{Frame, Size};
 use crate::input::{Action, Input, InputMode};
 use crate::ui::{Callback, Screen, ScreenFlags, Transition, View};
 
-/// How long a new screen takes to cut in. It hears input from the start.
+/// How long a new screen takes to fade in. It takes input from the start.
 const FADE_IN: Duration = Duration::from_millis(110);
-/// How long a result ignores clicks.
+/// How long a screen with `input_grace` ignores clicks.
 const INPUT_GRACE: Duration = Duration::from_millis(500);
-/// How long a screen of tools ignores the second half of a double click that led to it.
+/// How long the editor ignores the second half of a double click that opened it.
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 /// How far a game fades under a dialog.
 const DIMMING: f32 = 0.5;
@@ -97,7 +97,8 @@ impl Stack {
         self.age < FADE_IN
     }
 
-    /// Whether this is a click that was still meant for the game. Enter in a text field never is.
+    /// Whether this is a late click that was meant for the screen before. Enter in a text field
+    /// never is.
     pub fn should_ignore(&self, input: &Input) -> bool {
         let flags = self.flags();
         let is_typed =
@@ -112,7 +113,7 @@ impl Stack {
         self.screens.last().map(|screen| screen.flags()).unwrap_or_default()
     }
 
-    /// How many screens there are up to the one that has unsaved work, if any has.
+    /// The depth of the screen that has unsaved work, if one has.
     pub fn depth_of_unsaved_work(&self) -> Option<usize> {
         self.screens.iter().position(|screen| screen.has_unsaved_work()).map(|index| index + 1)
     }

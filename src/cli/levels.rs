@@ -22,7 +22,7 @@ pub struct Arguments {
     json: bool,
 }
 
-/// A file as scripts are promised it.
+/// The JSON of one file. Scripts rely on its fields.
 #[derive(Serialize)]
 struct FileJson<'a> {
     file: &'a str,
@@ -78,7 +78,7 @@ pub struct Selection {
 }
 
 impl Selection {
-    /// For the games that have no levels.
+    /// Refuses the flags, for a game that has no levels.
     pub fn must_be_empty(&self) -> Result<(), Failure> {
         if self.levels.is_some() || self.level.is_some() {
             return Err(Failure::Usage("--levels and --level are only for arcade."));
@@ -86,7 +86,8 @@ impl Selection {
         Ok(())
     }
 
-    /// The set, and the index in it of the level that was asked for. Damage is left to the caller.
+    /// Opens the set, and finds the index of the level that was asked for. The caller reports
+    /// damaged levels.
     pub fn open(&self, paths: &Paths) -> Result<(OpenedSet, Option<usize>), Failure> {
         let opened = match &self.levels {
             Some(file) => levels::open_set(&levels::find_set(paths, file)),

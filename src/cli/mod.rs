@@ -62,15 +62,15 @@ enum Command {
 
 /// Runs the command that the arguments name.
 pub fn run() -> ExitCode {
-    let has_borrowed_console = console::borrow();
+    let is_in_parent_console = console::attach_to_terminal();
     let arguments = Arguments::parse();
     let reads_keys = matches!(arguments.command, Some(Command::Strikeout(_)));
-    let _own_console = (has_borrowed_console && reads_keys).then(console::open_own);
+    let _own_console = (is_in_parent_console && reads_keys).then(console::open_own);
     let wants_window =
         matches!(arguments.command, None | Some(Command::Play(_) | Command::Edit(_)));
     match dispatch(arguments) {
         Ok(()) => ExitCode::SUCCESS,
-        // Whoever was reading has seen enough.
+        // A closed pipe means that the reader has all that it wanted.
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(Failure::Reported) => ExitCode::FAILURE,
         Err(Failure::Usage(fix)) => {
@@ -115,7 +115,7 @@ fn dispatch(Arguments { command, file, home, config }: Arguments) -> Result<(), 
     result.and(out.flush().map_err(Failure::from))
 }
 
-/// A bare word that names no level set was meant for a command, so it ends as wrong usage.
+/// Ends with a usage error if `word` is no level set, as it was then meant to be a command.
 fn refuse_mistyped_command(word: &Path, paths: &Paths) -> Result<(), Failure> {
     if ["classic", "arcade"].map(Path::new).contains(&word) {
         return Err(Failure::Usage(
@@ -125,7 +125,7 @@ fn refuse_mistyped_command(word: &Path, paths: &Paths) -> Result<(), Failure> {
     let is_bare = word.components().count() == 1 && word.extension().is_none();
     if is_bare && !store::levels::has_set(paths, word) {
         let commands = Command::augment_subcommands(clap::Command::new("brickout"));
-        // Only so that clap suggests the nearest command, and exits with 2.
+        // This makes clap suggest the nearest command and exit with 2.
         commands.get_matches_from([Path::new("brickout"), word]);
     }
     Ok(())

@@ -16,7 +16,7 @@ pub struct Arguments {
     json: bool,
 }
 
-/// An entry as scripts are promised it.
+/// The JSON of one entry. Scripts rely on its fields.
 #[derive(Serialize)]
 struct Json<'a> {
     game: &'a str,
@@ -44,7 +44,7 @@ pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result
 fn json(entry: &Entry) -> Json<'_> {
     Json {
         game: entry.game.as_str(),
-        name: Some(entry.name.as_str()).filter(|name| !name.is_empty()),
+        name: if entry.name.is_empty() { None } else { Some(&entry.name) },
         score: entry.score,
         date: entry.date.map(|date| date.to_string()),
         rules: entry.rules.map(Rules::word),

@@ -10,7 +10,7 @@ use crate::rules::strikeout::{DiceSource, Outcome, RollKind, SIDES, StrikeOut, S
 use crate::store::config::Settings;
 use crate::words::printable;
 
-/// In bytes. Of a longer answer only this much is kept; it is bad input anyway.
+/// Only this much of an answer is kept. A longer one is bad input anyway.
 const MAX_ANSWER_BYTES: u64 = 4096;
 
 #[derive(clap::Args)]

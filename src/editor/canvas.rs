@@ -1,4 +1,4 @@
-//! The hand over the grid: what it holds, where it is, and the stroke that it is making.
+//! The drawing tools: the brush, the cursor, and the stroke that is being made.
 
 use super::commands::Tool;
 use super::layout;
@@ -12,7 +12,7 @@ pub struct Canvas {
     pub mirror: Mirror,
     pub cursor: Slot,
     tool: Tool,
-    /// It picks once, and then goes back to the tool.
+    /// The next press picks a brush from the grid, and then the tool is back.
     is_picking: bool,
     stroke: Option<Stroke>,
 }
@@ -33,21 +33,22 @@ impl Canvas {
         if self.is_picking { Tool::Pick } else { self.tool }
     }
 
-    pub fn take(&mut self, tool: Tool) {
+    pub fn set_tool(&mut self, tool: Tool) {
         self.is_picking = tool == Tool::Pick;
         if !self.is_picking {
             self.tool = tool;
         }
     }
 
-    pub fn hold(&mut self, brush: Brush) {
-        (self.brush, self.is_picking) = (brush, false);
+    pub fn set_brush(&mut self, brush: Brush) {
+        self.brush = brush;
+        self.is_picking = false;
     }
 
     pub fn step_through_palette(&mut self, by: isize) {
         let brushes: Vec<_> = layout::brushes().collect();
         let place = brushes.iter().position(|&brush| brush == self.brush).unwrap_or(0) as isize;
-        self.hold(brushes[(place + by).rem_euclid(brushes.len() as isize) as usize]);
+        self.set_brush(brushes[(place + by).rem_euclid(brushes.len() as isize) as usize]);
     }
 
     pub fn is_stroking(&self) -> bool {
@@ -58,37 +59,38 @@ impl Canvas {
     pub fn press(&mut self, erases: bool, history: &mut History) {
         let shape = match self.tool() {
             Tool::Pick if !erases => {
-                return history.page().level().into_iter().for_each(|level| self.pick(level));
+                if let Some(level) = history.page().level() {
+                    self.pick(level);
+                }
+                return;
             }
             Tool::Paint | Tool::Pick => Shape::Line,
             Tool::Rectangle => Shape::Box,
             Tool::Fill => Shape::Flood,
         };
-        let stroke = Stroke {
-            from: self.cursor,
-            to: self.cursor,
-            shape,
-            brush: self.brush,
-            erases,
-            mirror: self.mirror,
-        };
+        let Self { cursor, brush, mirror, .. } = *self;
+        let stroke = Stroke { from: cursor, to: cursor, shape, brush, erases, mirror };
         history.edit(&Edit::Paint(stroke));
         self.stroke = Some(stroke);
     }
 
-    /// The brick, or the bonus if that brick is in hand already.
+    /// Takes the brick under the cursor as the brush, or the bonus there if that brick is the brush
+    /// already.
     fn pick(&mut self, level: &Level) {
         let brick =
             level.bricks.get(self.cursor).map(Brush::Brick).filter(|&brick| brick != self.brush);
-        self.hold(brick.or(level.bonuses.get(self.cursor).map(Brush::Bonus)).unwrap_or(self.brush));
+        self.set_brush(
+            brick.or(level.bonuses.get(self.cursor).map(Brush::Bonus)).unwrap_or(self.brush),
+        );
     }
 
-    /// Takes any stroke along.
+    /// Moves the cursor, and extends any stroke to it.
     pub fn move_to(&mut self, slot: Slot, history: &mut History) {
-        let from = std::mem::replace(&mut self.cursor, slot);
+        let from = self.cursor;
+        self.cursor = slot;
         match self.stroke.filter(|_| from != slot) {
             Some(stroke @ Stroke { shape: Shape::Line, .. }) => {
-                // What began as a click is a sweep after all, which treats its first slot like the rest.
+                // The click has become a drag, so undo it and paint its slot as part of the drag.
                 if stroke.from == stroke.to {
                     history.abandon();
                 }

@@ -1,6 +1,6 @@
 //! The one table of the editor's commands. It drives the keys, the buttons and their help.
 
-use Command::*;
+use EditorCommand::*;
 
 use Tool::{Fill, Paint, Pick, Rectangle};
 
@@ -22,9 +22,9 @@ pub enum PendingAction {
     Quit,
 }
 
-/// What a key or a button asks for. A pair of numbers is columns and rows.
+/// What a key or a button asks for. A pair of numbers is a step in columns and rows.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Command {
+pub enum EditorCommand {
     Save,
     Leave(PendingAction),
     Undo,
@@ -40,19 +40,19 @@ pub enum Command {
     Add,
     Copy,
     Delete,
-    /// The level, by so many places.
+    /// Moves the level by so many places in the set.
     Move(isize),
     Turn(isize),
     Cursor(i32, i32),
     Apply {
         erases: bool,
     },
-    /// So many places on in the palette.
+    /// Chooses the brush so many places further on in the palette.
     Choose(isize),
 }
 
 /// A command, its key, the label on its button, and its help.
-pub type Row = (Command, &'static str, &'static str, &'static str);
+pub type Row = (EditorCommand, &'static str, &'static str, &'static str);
 
 #[rustfmt::skip]
 pub const FILE: &[Row] = &[
@@ -87,7 +87,7 @@ const SHIFTS: &str =
     "Shift and an arrow move the whole level. What leaves at one side comes in at the other";
 
 #[rustfmt::skip]
-pub const TRIES: &[Row] = &[
+pub const TESTS: &[Row] = &[
     (Play, "P", "Play",     "Play this level. Esc comes back"),
     (Test, "T", "Test ×20", "Let the built-in player try this level twenty times"),
 ];
@@ -105,19 +105,19 @@ pub const LEVELS: &[Row] = &[
 
 /// The commands that have a key and no button.
 #[rustfmt::skip]
-const KEYS_ONLY: &[(Command, &str)] = &[
+const KEYS_ONLY: &[(EditorCommand, &str)] = &[
     (Cursor(-1, 0), "←"), (Cursor(1, 0), "→"), (Cursor(0, -1), "↑"), (Cursor(0, 1), "↓"),
     (Apply { erases: false }, "Space"), (Apply { erases: true }, "Del"),
     (Choose(1), "Tab"), (Choose(-1), "⇧Tab"),
     (Redo, "Ctrl+⇧Z"),
 ];
 
-fn keys() -> impl Iterator<Item = (Command, &'static str)> {
-    let rows = [FILE, CAPTIONS, TOOLS, TRIES, LEVELS].into_iter().flatten();
+fn keys() -> impl Iterator<Item = (EditorCommand, &'static str)> {
+    let rows = [FILE, CAPTIONS, TOOLS, TESTS, LEVELS].into_iter().flatten();
     rows.map(|&(command, key, ..)| (command, key)).chain(KEYS_ONLY.iter().copied())
 }
 
-impl Command {
+impl EditorCommand {
     pub fn for_chord(chord: &str) -> Option<Self> {
         keys().find(|(_, key)| *key == chord).map(|(command, _)| command)
     }
@@ -134,6 +134,6 @@ mod tests {
 
     #[test]
     fn no_key_has_two_meanings() {
-        assert!(keys().all(|(command, key)| Command::for_chord(key) == Some(command)));
+        assert!(keys().all(|(command, key)| EditorCommand::for_chord(key) == Some(command)));
     }
 }

@@ -1,7 +1,6 @@
 //! How the editor is drawn.
 
-use super::commands::Tool;
-use super::commands::{Command, Row};
+use super::commands::{EditorCommand, Row, Tool};
 use super::layout::{Layout, Target};
 use super::state::{Editor, set_name};
 use super::status::Message;
@@ -10,9 +9,8 @@ use crate::input::Device;
 use crate::rules::brickout::arcade::{Brick, GRID, Level};
 use crate::rules::brickout::editing::{Brush, Mirror, Page, Warnings};
 use crate::store::levels;
-use crate::ui::View;
 use crate::ui::legend::LegendItem;
-use crate::ui::{GAP, LINE, Theme, level_art, page, parts};
+use crate::ui::{GAP, LINE, Theme, View, level_art, page, parts};
 
 impl Editor {
     pub(super) fn draw_all(&self, frame: &mut Frame, view: &View) {
@@ -21,9 +19,11 @@ impl Editor {
         let mark = if self.has_changes() { "• " } else { "" };
         let name = Rect { width: layout.set_name.width - GAP / 2, ..layout.set_name };
         let text = format!("{mark}{}", set_name(self.source.as_ref()));
-        Font::BODY.draw(frame, name, Align::Left, theme.accent, &text);
-        layout.buttons.iter().for_each(|&(area, row)| self.draw_button(frame, area, row, theme));
-        // A notice lets through what is under it, and labels there would spoil its words.
+        Font::BODY.left(frame, name, theme.accent, &text);
+        for &(area, row) in layout.buttons.iter() {
+            self.draw_button(frame, area, row, theme);
+        }
+        // A notice is see-through, so hide the labels under it.
         frame.fill(frame.rect().cut_top(view.area.y), theme.background);
         self.draw_palette(frame, &layout, theme);
         self.draw_strip(frame, &layout, theme);
@@ -48,44 +48,38 @@ impl Editor {
     fn draw_button(&self, frame: &mut Frame, area: Rect, row: &'static Row, theme: &Theme) {
         let &(command, key, label, _) = row;
         let is_lit = match command {
-            Command::Use(tool) => tool == self.canvas.tool(),
-            Command::MirrorAcross => self.canvas.mirror.across,
-            Command::MirrorDown => self.canvas.mirror.down,
-            Command::Test => self.bot_test().is_some(),
+            EditorCommand::Use(tool) => tool == self.canvas.tool(),
+            EditorCommand::MirrorAcross => self.canvas.mirror.across,
+            EditorCommand::MirrorDown => self.canvas.mirror.down,
+            EditorCommand::Test => self.bot_test().is_some(),
             _ => false,
         };
-        let is_idle = (command == Command::Undo && !self.history.can_undo())
-            || (command == Command::Redo && !self.history.can_redo());
+        let is_idle = (command == EditorCommand::Undo && !self.history.can_undo())
+            || (command == EditorCommand::Redo && !self.history.can_redo());
         let ink = parts::button(frame, area, theme, is_lit);
         if self.target == Some(Target::Button(row)) {
             frame.outline(area, theme.accent);
         }
         let caption = self.level().and_then(|level| match command {
-            Command::Title => Some(levels::caption(&level.title)),
-            Command::Author => Some(levels::caption(&level.author)),
+            EditorCommand::Title => Some(levels::caption(&level.title)),
+            EditorCommand::Author => Some(levels::caption(&level.author)),
             _ => None,
         });
         let need = Font::LABEL.width(label) + 5 + Font::BODY.width(key);
         let mut words =
             if caption.is_some() { area.inset(6, 0) } else { area.middle(need, area.height) };
         let key_area = words.cut_right(Font::BODY.width(key));
-        Font::BODY.draw(frame, key_area, Align::Right, if is_lit { ink } else { theme.dim }, key);
+        Font::BODY.right(frame, key_area, if is_lit { ink } else { theme.dim }, key);
         let label_area = words.cut_left(Font::LABEL.width(label) + 5);
-        Font::LABEL.draw(
-            frame,
-            label_area,
-            Align::Left,
-            if is_idle { theme.line } else { ink },
-            label,
-        );
+        Font::LABEL.left(frame, label_area, if is_idle { theme.line } else { ink }, label);
         if let Some(caption) = caption {
-            Font::BODY.draw(frame, words.inset(2, 0), Align::Left, theme.accent, &caption);
+            Font::BODY.left(frame, words.inset(2, 0), theme.accent, &caption);
         }
     }
 
     fn draw_palette(&self, frame: &mut Frame, layout: &Layout, theme: &Theme) {
         for (area, heading) in layout.palette_headings.into_iter().zip(["Bricks", "Bonuses"]) {
-            Font::LABEL.draw(frame, area.moved(2, 2), Align::Left, theme.dim, heading);
+            Font::LABEL.left(frame, area.moved(2, 2), theme.dim, heading);
         }
         for &(area, ink) in &layout.swatches {
             if ink == self.canvas.brush {
@@ -100,15 +94,15 @@ impl Editor {
             Some(Target::Swatch(ink)) if ink != self.canvas.brush => ("Click to take", ink),
             _ => ("In hand", self.canvas.brush),
         };
-        parts::card(frame, layout.in_hand, theme);
-        let (mut words, (name, about)) = (layout.in_hand.inset(GAP, GAP / 2), item(ink).words());
-        Font::LABEL.draw(frame, words.cut_top(LINE + 2), Align::Left, theme.dim, heading);
+        parts::card(frame, layout.brush_card, theme);
+        let (mut words, (name, about)) = (layout.brush_card.inset(GAP, GAP / 2), item(ink).words());
+        Font::LABEL.left(frame, words.cut_top(LINE + 2), theme.dim, heading);
         let mut line = words.cut_top(LINE + GAP);
         draw_brush(frame, line.cut_left(28).middle(28, 14), ink, theme);
-        Font::LARGE.draw(frame, line.moved(GAP, 0), Align::Left, theme.text, name);
+        Font::LARGE.left(frame, line.moved(GAP, 0), theme.text, name);
         let time = if let Brush::Bonus(bonus) = ink { bonus.seconds() } else { None };
         let about = time.map_or(about.into(), |seconds| format!("{about}, {seconds} s"));
-        Font::BODY.draw(frame, words, Align::Left, theme.text, &about);
+        Font::BODY.left(frame, words, theme.text, &about);
     }
 
     fn draw_level(&self, frame: &mut Frame, layout: &Layout, level: &Level, theme: &Theme) {
@@ -126,7 +120,7 @@ impl Editor {
                 Some(bonus) if shows_bonuses => {
                     level_art::bonus(frame, area.centre(), bonus, theme)
                 }
-                // With a brick in hand it is a dot, which leaves the brick to be seen.
+                // While the brush is a brick, a bonus is only a dot, so that the bricks can be seen.
                 Some(bonus) => {
                     let dot = Rect::new(area.right() - 9, area.y, 8, 8);
                     frame.disc(dot, Color::BLACK);
@@ -158,19 +152,23 @@ impl Editor {
         }
     }
 
-    /// Each is marked in the grid and told under it.
+    /// Marks the warnings and the bot's results in the grid, and explains them under it.
     fn draw_warnings(&self, frame: &mut Frame, layout: &Layout, level: &Level, theme: &Theme) {
         let mut tag = |slot, text: &str, color| {
-            // Flaws on the left and counts on the right, as a brick can have both.
+            // Warnings go on the left and counts on the right, as a brick can have both.
             let cut = if color == theme.bad { Rect::cut_left } else { Rect::cut_right };
             let tag = cut(&mut layout.slot(slot).inset(1, 2), Font::LABEL.width(text) + 4);
             frame.fill(tag.inset(-1, -1), Color::BLACK);
             frame.fill(tag, color);
-            Font::LABEL.draw(frame, tag, Align::Centre, Theme::text_color_on(color), text);
+            Font::LABEL.centre(frame, tag, Theme::text_color_on(color), text);
         };
         let warnings = Warnings::of(level);
-        warnings.walled_in.iter().for_each(|&slot| tag(slot, "!", theme.bad));
-        warnings.stray_bonuses.iter().for_each(|&slot| tag(slot, "?", theme.bad));
+        for &slot in warnings.walled_in.iter() {
+            tag(slot, "!", theme.bad);
+        }
+        for &slot in warnings.stray_bonuses.iter() {
+            tag(slot, "?", theme.bad);
+        }
         if let Some(test) = self.bot_test() {
             // Skip bricks that were among the last in only one game: that is noise.
             for (slot, count) in test.last_brick_counts.filled().filter(|&(_, count)| count > 1) {
@@ -187,7 +185,7 @@ impl Editor {
         for (mut area, index) in layout.thumbnails().zip(self.first_shown()..=pages.len()) {
             let Some(page) = pages.get(index) else {
                 frame.outline(area, theme.panel);
-                return Font::Display(3).draw(frame, area, Align::Centre, theme.line, "+");
+                return Font::Display(3).centre(frame, area, theme.line, "+");
             };
             let is_open = index == self.history.index();
             frame.outline(area, if is_open { theme.accent } else { theme.line });
@@ -198,10 +196,10 @@ impl Editor {
             } else {
                 (index + 1).to_string()
             };
-            Font::LABEL.draw(frame, caption, Align::Centre, ink, &number);
+            Font::LABEL.centre(frame, caption, ink, &number);
             match page.level() {
                 Some(level) => level_art::thumbnail(frame, area.inset(2, 2), &level.bricks),
-                None => Font::LABEL.draw(frame, area, Align::Centre, theme.bad, "Damaged"),
+                None => Font::LABEL.centre(frame, area, theme.bad, "Damaged"),
             }
         }
     }
@@ -218,7 +216,7 @@ impl Editor {
                 ("B", "leave"),
             ],
             (Some(Target::Button(&(.., help))), _) => {
-                return Font::BODY.draw(frame, foot, Align::Centre, view.theme.text, help);
+                return Font::BODY.centre(frame, foot, view.theme.text, help);
             }
             _ if self.is_using_keys && self.canvas.is_stroking() => {
                 &[("Arrows", "to the other corner"), ("Space", "finish"), ("Esc", "cancel")]
@@ -247,19 +245,19 @@ fn item(ink: Brush) -> LegendItem {
     }
 }
 
-/// An author must see even a hidden brick.
+/// Draws a brush. A hidden brick gets an outline, as the author must see it.
 fn draw_brush(frame: &mut Frame, area: Rect, ink: Brush, theme: &Theme) {
     match ink {
         Brush::Brick(Brick::Hidden) => {
             frame.outline(area.inset(1, 1), theme.dim);
-            Font::LABEL.draw(frame, area, Align::Centre, theme.dim, "4");
+            Font::LABEL.centre(frame, area, theme.dim, "4");
         }
         Brush::Brick(brick) => level_art::brick(frame, area, brick, theme),
         Brush::Bonus(bonus) => level_art::bonus(frame, area.centre(), bonus, theme),
     }
 }
 
-/// A second message that is too long for its line takes both.
+/// Draws two messages. If the second is too long for one line, it takes both.
 fn draw_status(
     frame: &mut Frame,
     mut area: Rect,

@@ -6,9 +6,8 @@ use crate::input::Position;
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::arcade::{Bonus, Brick, GRID};
 use crate::rules::brickout::editing::Brush;
-use crate::ui::page;
 use crate::ui::scroll::ScrollExtent;
-use crate::ui::{GAP, LINE, pieces};
+use crate::ui::{GAP, LINE, page, pieces};
 
 pub const MIN_SIZE: Size = Size { width: 640, height: 480 };
 const BUTTON_HEIGHT: i32 = 20;
@@ -22,11 +21,11 @@ pub enum Target {
     Button(&'static Row),
     Swatch(Brush),
     Slot(Slot),
-    /// Counted from the first that is shown.
+    /// With its index among the thumbnails that are shown.
     Thumbnail(usize),
 }
 
-/// All that can be in hand, in the order of the palette.
+/// Every brush, in the order of the palette.
 pub fn brushes() -> impl Iterator<Item = Brush> {
     Brick::ALL
         .map(|(_, brick)| Brush::Brick(brick))
@@ -39,7 +38,7 @@ pub struct Layout {
     pub set_name: Rect,
     pub grid: Rect,
     pub palette_headings: [Rect; 2],
-    pub in_hand: Rect,
+    pub brush_card: Rect,
     pub status: Rect,
     pub strip: Rect,
     pub buttons: Vec<(Rect, &'static Row)>,
@@ -52,10 +51,10 @@ impl Layout {
         let mut rest = Rect::new(0, 0, area.right(), area.bottom() - page::BAR_HEIGHT)
             .middle(MIN_SIZE.width - 2 * GAP, MIN_SIZE.height - page::BAR_HEIGHT);
         let mut line = |height| rest.cut_top(GAP / 2 + height).cut_bottom(height);
-        let (mut top, mut middle) =
-            (line(BUTTON_HEIGHT), line(BUTTON_HEIGHT + 6 + GRID.bottom() as i32));
-        let (mut tools, status) =
-            (line(BUTTON_HEIGHT + 2).cut_bottom(BUTTON_HEIGHT), line(2 * LINE));
+        let mut top = line(BUTTON_HEIGHT);
+        let mut middle = line(BUTTON_HEIGHT + 6 + GRID.bottom() as i32);
+        let mut tools = line(BUTTON_HEIGHT + 2).cut_bottom(BUTTON_HEIGHT);
+        let status = line(2 * LINE);
         let (strip, levels) = (line(58), line(BUTTON_HEIGHT));
         // The top buttons give up a little height to a notice of one line.
         top.cut_top((area.y - top.y).clamp(0, GAP / 2));
@@ -64,21 +63,16 @@ impl Layout {
         grid.cut_top(6);
         middle.cut_left(GAP);
 
-        let mut buttons = Vec::from_iter(
-            (0..)
-                .zip(commands::CAPTIONS)
-                .map(|(index, row)| (captions.column(index, 2, GAP / 2), row)),
-        );
+        let mut buttons = Vec::new();
+        for (index, row) in commands::CAPTIONS.iter().enumerate() {
+            buttons.push((captions.column(index, 2, GAP / 2), row));
+        }
         let tries = tools.cut_right(150);
         tools.cut_right(GAP);
-        for (bar, rows) in [
-            (top, commands::FILE),
-            (tools, commands::TOOLS),
-            (tries, commands::TRIES),
-            (levels, commands::LEVELS),
-        ] {
-            buttons.extend(distribute(bar, rows));
-        }
+        buttons.extend(lay_out_buttons(top, commands::FILE));
+        buttons.extend(lay_out_buttons(tools, commands::TOOLS));
+        buttons.extend(lay_out_buttons(tries, commands::TESTS));
+        buttons.extend(lay_out_buttons(levels, commands::LEVELS));
         let mut swatches = Vec::new();
         let palette_headings = [true, false].map(|of_bricks| {
             let heading = middle.cut_top(BUTTON_HEIGHT);
@@ -86,16 +80,23 @@ impl Layout {
                 brushes().filter(|brush| matches!(brush, Brush::Brick(_)) == of_bricks).collect();
             for brushes in brushes.chunks(PALETTE_COLUMNS) {
                 let row = middle.cut_top(SWATCH_HEIGHT);
-                swatches.extend(
-                    (0..)
-                        .zip(brushes)
-                        .map(|(column, &brush)| (row.column(column, PALETTE_COLUMNS, 0), brush)),
-                );
+                for (column, &brush) in brushes.iter().enumerate() {
+                    swatches.push((row.column(column, PALETTE_COLUMNS, 0), brush));
+                }
             }
             heading
         });
         middle.cut_top(GAP);
-        Self { set_name, grid, palette_headings, in_hand: middle, status, strip, buttons, swatches }
+        Self {
+            set_name,
+            grid,
+            palette_headings,
+            brush_card: middle,
+            status,
+            strip,
+            buttons,
+            swatches,
+        }
     }
 
     pub fn slot(&self, slot: Slot) -> Rect {
@@ -129,13 +130,16 @@ impl Layout {
     }
 }
 
-/// The strip as a list that scrolls. It has no bar.
+/// The row of thumbnails as a list that scrolls. It has no scroll bar.
 pub fn strip_extent(levels: usize) -> ScrollExtent {
     ScrollExtent { count: levels, shown: THUMBNAILS, bar: Rect::new(0, 0, 0, 0) }
 }
 
-/// Each button gets what its words need, and an equal share of the rest.
-fn distribute(mut bar: Rect, rows: &'static [Row]) -> impl Iterator<Item = (Rect, &'static Row)> {
+/// Lays buttons out in a bar. Each gets the width of its words and an equal part of the rest.
+fn lay_out_buttons(
+    mut bar: Rect,
+    rows: &'static [Row],
+) -> impl Iterator<Item = (Rect, &'static Row)> {
     let need = |(_, key, label, _): &Row| Font::LABEL.width(label) + Font::BODY.width(key);
     let mut spare = bar.width + 2 - rows.iter().map(need).sum::<i32>();
     bar.width += 2;

@@ -10,7 +10,7 @@ use crate::rules::brickout::arcade::{Arcade, Level, LevelSet, Phase};
 use crate::ui::{Context, Screen, ScreenFlags, Transition, View};
 use crate::words::{clock, plural};
 
-/// It goes back to the editor wherever a run would pause or end.
+/// A test play. It returns to the editor wherever a run would pause or end.
 pub struct Playtest(Playfield);
 
 impl Playtest {

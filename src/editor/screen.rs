@@ -1,7 +1,6 @@
 //! The editor as a screen: it turns input into commands, and commands into edits.
 
-use super::commands::Tool;
-use super::commands::{Command, PendingAction};
+use super::commands::{EditorCommand, PendingAction, Tool};
 use super::layout::{self, Layout, Target};
 use super::playtest::Playtest;
 use super::state::Editor;
@@ -15,13 +14,13 @@ use crate::rules::brickout::editing::{BotTest, Edit};
 use crate::store::levels;
 use crate::ui::{Context, Panel, Screen, ScreenFlags, Transition, View};
 
-/// As much as LBreakout shows.
+/// LBreakout shows no more of a title or an author than this.
 const MAX_CAPTION_CHARS: usize = 30;
-/// For each millisecond that passes. It takes a small part of one, so the window stays quick.
+/// How much the bot's test plays in each tick. It takes a small part of a millisecond.
 const BOT_STEPS_PER_TICK: usize = 2500;
 
 impl Editor {
-    /// Ends whatever is being dragged, and makes a step of all that has changed.
+    /// Ends any drag, and makes one undo step of all that has changed.
     fn finish(&mut self, cx: &mut Context) {
         self.canvas.release();
         self.is_dragging_level = false;
@@ -32,7 +31,8 @@ impl Editor {
     }
 
     fn hover(&mut self, place: Position, layout: &Layout) {
-        (self.target, self.is_using_keys) = (layout.target(place), false);
+        self.target = layout.target(place);
+        self.is_using_keys = false;
         match self.target {
             Some(Target::Thumbnail(shown)) if self.is_dragging_level => {
                 self.history.edit(&Edit::MoveTo(self.first_shown() + shown))
@@ -51,13 +51,13 @@ impl Editor {
             Some(Target::Slot(_)) => self.canvas.press(erases, &mut self.history),
             _ if erases => {}
             Some(Target::Button(&(command, ..))) => return self.execute(command, cx),
-            Some(Target::Swatch(brush)) => self.canvas.hold(brush),
+            Some(Target::Swatch(brush)) => self.canvas.set_brush(brush),
             Some(Target::Thumbnail(shown)) => {
                 let index = self.first_shown() + shown;
                 // The first empty place in the strip is the way to a new level.
                 if index == self.history.document().pages.len() {
                     self.history.turn_to(index);
-                    return self.execute(Command::Add, cx);
+                    return self.execute(EditorCommand::Add, cx);
                 }
                 self.is_dragging_level = index < self.history.document().pages.len();
                 if self.is_dragging_level {
@@ -69,11 +69,13 @@ impl Editor {
         Transition::Stay
     }
 
-    /// With keys, a rectangle takes a press at each corner.
-    fn work_with_keys(&mut self, command: Command, cx: &mut Context) {
+    /// Moves the cursor or paints, by keys. A rectangle takes a press at each corner.
+    fn paint_with_keys(&mut self, command: EditorCommand, cx: &mut Context) {
         match command {
-            Command::Cursor(right, down) => self.canvas.move_by(right, down, &mut self.history),
-            Command::Apply { erases } if !self.canvas.is_stroking() => {
+            EditorCommand::Cursor(right, down) => {
+                self.canvas.move_by(right, down, &mut self.history)
+            }
+            EditorCommand::Apply { erases } if !self.canvas.is_stroking() => {
                 self.canvas.press(erases, &mut self.history);
                 if self.canvas.tool() != Tool::Rectangle {
                     self.finish(cx);
@@ -81,60 +83,64 @@ impl Editor {
             }
             _ => self.finish(cx),
         }
-        (self.target, self.is_using_keys) = (Some(Target::Slot(self.canvas.cursor)), true);
+        self.target = Some(Target::Slot(self.canvas.cursor));
+        self.is_using_keys = true;
     }
 
-    fn execute(&mut self, command: Command, cx: &mut Context) -> Transition {
+    fn execute(&mut self, command: EditorCommand, cx: &mut Context) -> Transition {
+        use EditorCommand::*;
         self.status = None;
-        if !matches!(command, Command::Cursor(..) | Command::Apply { .. }) {
+        if !matches!(command, Cursor(..) | Apply { .. }) {
             self.finish(cx);
         }
         let (index, mut transition) = (self.history.index(), Transition::Stay);
         match command {
-            Command::Cursor(..) | Command::Apply { .. } => self.work_with_keys(command, cx),
-            Command::Save => transition = self.save(None, cx),
-            Command::Leave(action) => transition = self.leave(action, cx),
-            Command::Undo => {
+            Cursor(..) | Apply { .. } => self.paint_with_keys(command, cx),
+            Save => transition = self.save(None, cx),
+            Leave(action) => transition = self.leave(action, cx),
+            Undo => {
                 self.history.undo();
                 self.update_draft(cx);
             }
-            Command::Redo => {
+            Redo => {
                 self.history.redo();
                 self.update_draft(cx);
             }
-            Command::Use(tool) => self.canvas.take(tool),
-            Command::MirrorAcross => self.canvas.mirror.across ^= true,
-            Command::MirrorDown => self.canvas.mirror.down ^= true,
-            Command::Choose(by) => self.canvas.step_through_palette(by),
-            Command::Turn(by) => self.history.turn_to(index.saturating_add_signed(by)),
-            Command::Shift(right, down) => self.make(&Edit::Shift(right, down), cx),
-            Command::Add => self.make(&Edit::Add, cx),
-            Command::Copy => self.make(&Edit::Copy, cx),
-            Command::Delete => {
+            Use(tool) => self.canvas.set_tool(tool),
+            MirrorAcross => self.canvas.mirror.across ^= true,
+            MirrorDown => self.canvas.mirror.down ^= true,
+            Choose(by) => self.canvas.step_through_palette(by),
+            Turn(by) => self.history.turn_to(index.saturating_add_signed(by)),
+            Shift(right, down) => self.apply_edit(&Edit::Shift(right, down), cx),
+            Add => self.apply_edit(&Edit::Add, cx),
+            Copy => self.apply_edit(&Edit::Copy, cx),
+            Delete => {
                 let text = format!("Level {} is deleted. Undo brings it back.", index + 1);
                 self.status = Some(Message::Plain(text));
-                self.make(&Edit::Delete, cx);
+                self.apply_edit(&Edit::Delete, cx);
             }
-            Command::Move(by) => self.make(&Edit::MoveTo(index.saturating_add_signed(by)), cx),
-            Command::Title | Command::Author => transition = self.ask_for_caption(command),
-            Command::Play | Command::Test => transition = self.try_out(command, cx),
+            Move(by) => self.apply_edit(&Edit::MoveTo(index.saturating_add_signed(by)), cx),
+            Title | Author => transition = self.ask_for_caption(command),
+            Play | Test => transition = self.play_or_test(command, cx),
         }
-        // With its neighbours, to show what comes next.
+        // Keep the open level's neighbours in view too.
         for index in [self.history.index().saturating_sub(1), self.history.index() + 1] {
             self.strip.reveal(index, self.strip_extent());
         }
         transition
     }
 
-    fn make(&mut self, edit: &Edit, cx: &mut Context) {
+    fn apply_edit(&mut self, edit: &Edit, cx: &mut Context) {
         self.history.edit(edit);
         self.finish(cx);
     }
 
-    fn ask_for_caption(&mut self, command: Command) -> Transition {
+    fn ask_for_caption(&mut self, command: EditorCommand) -> Transition {
         let Some(level) = self.level() else { return Transition::Stay };
         let (title, request, offer, edit): (_, _, _, fn(String) -> Edit) = match command {
-            Command::Title => ("Name", "What is this level called?", &level.title, Edit::Title),
+            EditorCommand::Title => {
+                ("Name", "What is this level called?", &level.title, Edit::Title)
+            }
             _ => ("Author", "Who made it?", &level.author, Edit::Author),
         };
         let panel = Panel::plain(title, String::new());
@@ -143,21 +149,21 @@ impl Editor {
         Transition::push(Prompt::new(panel, request, field, move |typed| {
             Transition::answer(move |editor: &mut Self, cx| {
                 if let Some(text) = typed {
-                    editor.make(&edit(levels::caption(&text)), cx);
+                    editor.apply_edit(&edit(levels::caption(&text)), cx);
                 }
                 Transition::Stay
             })
         }))
     }
 
-    fn try_out(&mut self, command: Command, cx: &mut Context) -> Transition {
+    fn play_or_test(&mut self, command: EditorCommand, cx: &mut Context) -> Transition {
         let number = self.history.index() as u32 + 1;
         match self.level().filter(|level| level.bricks.to_destroy().next().is_some()).cloned() {
             None => {
                 let text = "There is nothing to play yet. Paint some bricks first.";
                 self.status = Some(Message::Bad(text.into()));
             }
-            Some(level) if command == Command::Play => {
+            Some(level) if command == EditorCommand::Play => {
                 return Playtest::new(levels::with_tidy_captions(Level { number, ..level }), cx)
                     .map_or(Transition::Stay, Transition::push);
             }
@@ -183,9 +189,9 @@ impl Screen for Editor {
                 self.strip.by(-notches as isize, self.strip_extent())
             }
             Input::Wheel(notches) => self.canvas.step_through_palette(-notches as isize),
-            Input::Close => return self.execute(Command::Leave(PendingAction::Quit), cx),
-            Input::Chord(ref chord, is_repeat) => match Command::for_chord(chord) {
-                Some(Command::Leave(PendingAction::Back)) if self.canvas.is_stroking() => {
+            Input::Close => return self.execute(EditorCommand::Leave(PendingAction::Quit), cx),
+            Input::Chord(ref chord, is_repeat) => match EditorCommand::for_chord(chord) {
+                Some(EditorCommand::Leave(PendingAction::Back)) if self.canvas.is_stroking() => {
                     self.history.abandon();
                     self.finish(cx);
                 }
@@ -200,7 +206,9 @@ impl Screen for Editor {
     }
 
     fn tick(&mut self, _: &mut Context) -> Transition {
-        self.bot_test.iter_mut().for_each(|bot_test| bot_test.advance(BOT_STEPS_PER_TICK));
+        if let Some(test) = &mut self.bot_test {
+            test.advance(BOT_STEPS_PER_TICK);
+        }
         Transition::Stay
     }
 

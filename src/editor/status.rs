@@ -1,4 +1,4 @@
-//! What the editor says of the level: its flaws, and how its trial went.
+//! The editor's messages about a level: its warnings, and how the bot did on it.
 
 use crate::gfx::Color;
 use crate::rules::brickout::editing::{BotTest, Warnings};
@@ -23,23 +23,24 @@ impl Message {
     }
 
     pub fn of_warnings(warnings: &Warnings, bricks: usize) -> Self {
-        let (walled_in, strays) = (warnings.walled_in.len() as u32, warnings.stray_bonuses.len());
-        let told = [
-            warnings
-                .is_empty
-                .then(|| "Nothing to destroy yet, so the game would skip this level.".into()),
-            (walled_in > 0).then(|| {
-                format!("{} walled in (!): no plain ball gets there.", plural(walled_in, "brick"))
-            }),
-            (strays > 0).then(|| format!("Bonuses with no brick to fall from (?): {strays}.")),
-        ];
-        match Vec::from_iter(told.into_iter().flatten()) {
-            told if told.is_empty() => Self::Plain(format!(
+        let mut sentences = Vec::new();
+        if warnings.is_empty {
+            sentences.push("Nothing to destroy yet, so the game would skip this level.".into());
+        }
+        if !warnings.walled_in.is_empty() {
+            let bricks = plural(warnings.walled_in.len() as u32, "brick");
+            sentences.push(format!("{bricks} walled in (!): no plain ball gets there."));
+        }
+        if let strays @ 1.. = warnings.stray_bonuses.len() {
+            sentences.push(format!("Bonuses with no brick to fall from (?): {strays}."));
+        }
+        if sentences.is_empty() {
+            return Self::Plain(format!(
                 "{} to destroy, all within reach.",
                 plural(bricks as u32, "brick")
-            )),
-            told => Self::Bad(told.join(" ")),
+            ));
         }
+        Self::Bad(sentences.join(" "))
     }
 
     pub fn of_bot_test(bot_test: &BotTest) -> Self {

@@ -1,10 +1,10 @@
-//! One stroke of a frame, and how it turns into pixels.
+//! One draw command of a frame, and how it turns into pixels.
 
 use std::ops::Range;
 
 use super::{Color, Rect};
 
-/// What a mark does to the pixels under it. A share is in 256ths.
+/// What a command does to the pixels under it. A fraction is in 256ths.
 #[derive(Clone, Copy, Debug)]
 pub enum Primitive {
     Fill(Color),
@@ -19,32 +19,32 @@ pub enum Primitive {
         fraction: u32,
         hole: i32,
     },
-    /// Its words are rows of bits.
+    /// A one-colour bitmap. Its data is a row of bits for each line.
     Stencil {
         color: Color,
         zoom: i32,
     },
-    /// Its words are colours, row after row.
+    /// A full-colour bitmap. Its data is the colours, row after row.
     Patch,
 }
 
 impl Primitive {
-    /// In a patch, the word for a pixel that stays as it is.
+    /// In a patch, the value of a transparent pixel.
     pub const CLEAR: u32 = u32::MAX;
 }
 
-/// A paint in its place.
+/// A primitive and where it is drawn.
 #[derive(Clone, Debug)]
 pub struct DrawCommand {
-    /// What clipping has left of it.
+    /// The part of `whole` that clipping has left.
     pub area: Rect,
     pub whole: Rect,
     pub paint: Primitive,
-    /// Where its words are among the frame's.
+    /// Its range of the frame's data.
     pub data: Range<u32>,
 }
 
-/// Mixes a word into a digest. The standard hasher must stand up to attackers, and is far slower.
+/// Mixes a value into a hash. The standard hasher is made to resist attacks, and is far slower.
 pub fn hash_combine(hash: u64, value: u64) -> u64 {
     let product = u128::from(hash ^ value ^ 0x2545_f491_4f6c_dd1d) * 0x9e37_79b9_7f4a_7c15;
     (product >> 64) as u64 ^ product as u64
@@ -75,11 +75,11 @@ fn tint(run: &mut [Color], color: Color, fraction: u32) {
 }
 
 impl DrawCommand {
-    /// It differs between marks that paint differently.
+    /// A hash that differs between commands that paint differently.
     pub fn hash(&self, data: &[u32]) -> u64 {
         let place = hash_combine(0, packed(self.area));
         let (kind, color, fraction, number) = match self.paint {
-            // Most marks are these.
+            // Most commands are fills, so they take a short cut.
             Primitive::Fill(color) => return hash_combine(place, color.0.into()),
             Primitive::Tint(color, fraction) => (1, color, fraction, 0),
             Primitive::Bevel { top_left, bottom_right } => (2, top_left, 0, bottom_right.0),
@@ -96,7 +96,7 @@ impl DrawCommand {
     /// Paints a part of its area into a picture whose rows are `pitch` pixels long.
     pub fn paint(&self, data: &[u32], part: Rect, picture: &mut [Color], pitch: usize) {
         let Rect { width, height, .. } = self.whole;
-        // From here on, places count from the corner of the whole.
+        // From here on, coordinates count from the corner of `whole`.
         let (left, top) = (part.x - self.whole.x, part.y - self.whole.y);
         let rows = picture[part.y as usize * pitch..].chunks_mut(pitch).take(part.height as usize);
         let runs = rows.map(|row| &mut row[part.x as usize..part.right() as usize]).zip(top..);
@@ -127,8 +127,8 @@ impl DrawCommand {
                 let mut bits = u64::from(data[if zoom == 1 { y } else { y / zoom } as usize]);
                 while bits != 0 {
                     // The carry runs through the lowest stretch of set bits, and clears it.
-                    let (start, carried) =
-                        (bits.trailing_zeros(), bits + (bits & bits.wrapping_neg()));
+                    let start = bits.trailing_zeros();
+                    let carried = bits + (bits & bits.wrapping_neg());
                     let end = carried.trailing_zeros();
                     run[span(start as i32 * zoom, end as i32 * zoom)].fill(color);
                     bits &= carried;
@@ -136,9 +136,9 @@ impl DrawCommand {
             }),
             Primitive::Patch => runs.for_each(|(run, y)| {
                 let colors = run.iter_mut().zip(&data[(y * width + left) as usize..]);
-                colors
-                    .filter(|(_, value)| **value != Primitive::CLEAR)
-                    .for_each(|(pixel, &value)| *pixel = Color(value));
+                for (pixel, &value) in colors.filter(|(_, value)| **value != Primitive::CLEAR) {
+                    *pixel = Color(value);
+                }
             }),
         }
     }

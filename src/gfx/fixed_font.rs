@@ -10,10 +10,10 @@ pub const HEIGHT: i32 = 13;
 /// A row a byte, with the leftmost pixel in the top bit.
 pub type Glyph = [u8; HEIGHT as usize];
 
-/// Stands for whatever the font lacks.
+/// The glyph for any character that the font lacks.
 const BOX: Glyph = [0, 0, 0xf8, 0x88, 0x88, 0x88, 0x88, 0x88, 0x88, 0x88, 0xf8, 0, 0];
 
-/// Sorted lines of one length, which are searched where they lie.
+/// The font file. Its lines are sorted and of one length, so it is searched without being parsed.
 const LINES: &[[u8; 32]] = include_bytes!("../../assets/font-6x13.hex").as_chunks().0;
 
 static ASCII: LazyLock<[Glyph; 128]> =

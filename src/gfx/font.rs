@@ -88,6 +88,18 @@ impl Font {
         lines
     }
 
+    pub fn left(self, frame: &mut Frame, area: Rect, color: Color, text: &str) {
+        self.draw(frame, area, Align::Left, color, text);
+    }
+
+    pub fn centre(self, frame: &mut Frame, area: Rect, color: Color, text: &str) {
+        self.draw(frame, area, Align::Centre, color, text);
+    }
+
+    pub fn right(self, frame: &mut Frame, area: Rect, color: Color, text: &str) {
+        self.draw(frame, area, Align::Right, color, text);
+    }
+
     /// Draws one line in `area`, halfway down, made smaller or shorter if it does not fit.
     pub fn draw(self, frame: &mut Frame, area: Rect, align: Align, color: Color, text: &str) {
         let font = self.shrunk_to_fit(text, area.width);

@@ -1,15 +1,15 @@
-//! What a screen draws: a list of marks, which costs little to make anew for every frame.
-//! `Pixels` finds the marks that changed and paints only those.
+//! What a screen draws: a list of draw commands, which is cheap to build for every frame. `Pixels`
+//! paints only the tiles whose commands changed.
 
 use super::command::{DrawCommand, Primitive};
 use super::{Color, Point, Rect, Size};
 
-/// A picture as the marks that make it, the lowest first. Whatever lies outside it is clipped.
+/// A picture as a list of draw commands, from back to front. Anything outside it is clipped.
 #[derive(Debug, Default)]
 pub struct Frame {
     size: Size,
     commands: Vec<DrawCommand>,
-    /// The rows of all stencils and the colours of all patches, to which their marks point.
+    /// The rows of all stencils and the colours of all patches. Each command has a range of it.
     data: Vec<u32>,
     clip: Option<Rect>,
     /// Where in the frame the place (0, 0) is drawn.
@@ -29,7 +29,7 @@ pub struct Label {
 }
 
 impl Frame {
-    /// Starts a picture in the memory of the last one. Its marks must cover all of it.
+    /// Starts a new picture, reusing the memory. Its commands must cover every pixel.
     pub fn begin(&mut self, size: Size) {
         self.size = size;
         self.commands.clear();
@@ -55,7 +55,7 @@ impl Frame {
         self.size.rect()
     }
 
-    /// Each with its words.
+    /// Each command with its data.
     pub(super) fn commands(&self) -> impl Iterator<Item = (&DrawCommand, &[u32])> {
         self.commands.iter().map(|command| {
             (command, &self.data[command.data.start as usize..command.data.end as usize])
@@ -70,7 +70,7 @@ impl Frame {
         self.clip = outer;
     }
 
-    /// The same, and `draw` counts places from the area's top left.
+    /// Like `clipped`, and the coordinates in `draw` count from the area's top left.
     pub fn within(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         self.clipped(area, |frame| {
             let outer @ (x, y) = frame.origin;

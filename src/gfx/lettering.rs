@@ -38,11 +38,12 @@ pub fn width(text: &str) -> i32 {
 
 /// Each letter of `text`, with how many dots from the left it starts.
 pub(super) fn letters(text: &str) -> impl Iterator<Item = (i32, &'static Sprite)> {
-    let placed = text
-        .chars()
-        .map(letter)
-        .scan(0, |left, letter| Some((std::mem::replace(left, *left + advance(letter)), letter)));
-    placed.filter_map(|(left, letter)| Some((left, letter?)))
+    let mut next_left = 0;
+    text.chars().map(letter).filter_map(move |letter| {
+        let left = next_left;
+        next_left += advance(letter);
+        Some((left, letter?))
+    })
 }
 
 pub fn dots(text: &str) -> impl Iterator<Item = Point> {

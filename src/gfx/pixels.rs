@@ -1,7 +1,7 @@
 //! The one pixel buffer, in which only what has changed since the last frame is painted.
 //!
-//! It is cut into tiles, and each keeps a digest of the marks that lie on it, in their order.
-//! A tile whose digest is as it was looks as it did.
+//! It is cut into tiles, and each keeps a hash of the draw commands that touch it, in their order.
+//! A tile whose hash is unchanged need not be painted.
 
 use std::ops::Range;
 
@@ -32,36 +32,27 @@ impl Pixels {
         &self.colors[(y * self.size.width) as usize..][..self.size.width as usize]
     }
 
-    /// Comes to look like `frame`, and gives the parts that may have changed.
+    /// Paints `frame`, and returns the parts that may have changed.
     pub fn update(&mut self, frame: &Frame) -> Vec<Rect> {
         let size = frame.size();
         if size != self.size {
-            *self = Self {
-                size,
-                colors: vec![Color::BLACK; (size.width * size.height) as usize],
-                hashes: Vec::new(),
-            };
+            let colors = vec![Color::BLACK; (size.width * size.height) as usize];
+            *self = Self { size, colors, hashes: Vec::new() };
         }
         let dirty = self.dirty_runs(frame);
+        let pitch = size.width as usize;
         for (command, data) in frame.commands() {
-            for runs in &dirty[tiles(command.area.y, command.area.bottom())] {
-                for run in runs
-                    .iter()
-                    .filter(|run| run.x < command.area.right() && command.area.x < run.right())
-                {
-                    command.paint(
-                        data,
-                        command.area.intersection(*run),
-                        &mut self.colors,
-                        size.width as usize,
-                    );
+            let area = command.area;
+            for runs in &dirty[tiles(area.y, area.bottom())] {
+                for run in runs.iter().filter(|run| run.x < area.right() && area.x < run.right()) {
+                    command.paint(data, area.intersection(*run), &mut self.colors, pitch);
                 }
             }
         }
         stacked(dirty.concat())
     }
 
-    /// Takes the frame's digests, and gives for each row of tiles the runs in which they are new.
+    /// Stores the frame's hashes. Returns, for each row of tiles, the runs of tiles that have changed.
     fn dirty_runs(&mut self, frame: &Frame) -> Vec<Vec<Rect>> {
         let [columns, rows] =
             [self.size.width, self.size.height].map(|length| tiles(0, length).len());
@@ -71,7 +62,9 @@ impl Pixels {
             for row in tiles(command.area.y, command.area.bottom()) {
                 let under =
                     &mut hashes[row * columns..][tiles(command.area.x, command.area.right())];
-                under.iter_mut().for_each(|tile| *tile = hash_combine(*tile, hash));
+                for tile in under.iter_mut() {
+                    *tile = hash_combine(*tile, hash);
+                }
             }
         }
         let old = std::mem::replace(&mut self.hashes, hashes);
@@ -91,14 +84,13 @@ impl Pixels {
     }
 }
 
-/// Joins each run to one just above it that has the same sides.
+/// Merges each run with the one just above it, if their sides line up.
 fn stacked(runs: Vec<Rect>) -> Vec<Rect> {
     let mut parts: Vec<Rect> = Vec::new();
     for run in runs {
-        match parts
-            .iter_mut()
-            .rfind(|part| (part.x, part.width, part.bottom()) == (run.x, run.width, run.y))
-        {
+        let is_above =
+            |part: &Rect| part.x == run.x && part.width == run.width && part.bottom() == run.y;
+        match parts.iter_mut().rfind(|part| is_above(part)) {
             Some(part) => part.height += run.height,
             None => parts.push(run),
         }

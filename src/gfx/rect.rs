@@ -84,7 +84,7 @@ impl Rect {
         Self { x: self.x + right, y: self.y + down, ..self }
     }
 
-    /// Shrunk by this much on each side.
+    /// This rectangle, shrunk by so much on each side.
     pub fn inset(self, across: i32, down: i32) -> Self {
         Self::new(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
     }
@@ -99,7 +99,7 @@ impl Rect {
         Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
     }
 
-    /// Takes a strip off the top and gives it.
+    /// Takes a strip off the top and returns it.
     pub fn cut_top(&mut self, height: i32) -> Self {
         let strip = Self::new(self.x, self.y, self.width, height.min(self.height));
         *self = Self::new(self.x, strip.bottom(), self.width, self.height - strip.height);

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::{Color, Frame, Point, Rect};
 
-/// At most 32 dots wide.
+/// A picture of one colour, at most 32 dots wide.
 #[derive(Debug)]
 pub struct Sprite {
     width: i32,
@@ -17,8 +17,8 @@ static NONE: Sprite = Sprite { width: 0, rows: Vec::new() };
 static ICONS: LazyLock<BTreeMap<&str, Sprite>> =
     LazyLock::new(|| sheet(include_str!("../../assets/icons.txt")).collect());
 
-/// A sheet is blocks of a line of names over their pictures, with spaces between them.
-/// A picture is rows of `#` and `.`.
+/// Splits a sprite sheet. Each block of it is a line of names above their pictures, which are rows
+/// of `#` and `.` with spaces between them.
 fn pictures(text: &str) -> impl Iterator<Item = (&str, Vec<&str>)> {
     text.split("\n\n").flat_map(|block| {
         let mut lines = block.lines().map(str::split_whitespace);
@@ -32,13 +32,8 @@ pub(super) fn sheet(text: &str) -> impl Iterator<Item = (&str, Sprite)> {
     let bits =
         |row: &&str| row.bytes().rev().fold(0, |bits, dot| bits << 1 | u32::from(dot == b'#'));
     pictures(text).map(move |(name, rows)| {
-        (
-            name,
-            Sprite {
-                width: rows.first().map_or(0, |row| row.len() as i32),
-                rows: rows.iter().map(bits).collect(),
-            },
-        )
+        let width = rows.first().map_or(0, |row| row.len() as i32);
+        (name, Sprite { width, rows: rows.iter().map(bits).collect() })
     })
 }
 

@@ -3,7 +3,7 @@
 use super::labels::Labels;
 use super::{Button, Key, Modifiers, Pad};
 
-/// A letter goes by what is printed on its key, unless that is not Latin; then by its place.
+/// A letter is known by what is printed on its key, or by the key's position if that is not Latin.
 /// A gamepad's buttons stand in for the keys that matter most.
 pub fn name(
     button: Button,

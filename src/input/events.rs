@@ -16,13 +16,13 @@ pub enum Device {
     Pad,
 }
 
-/// How a screen wants to hear of buttons.
+/// How buttons are translated for a screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum InputMode {
     #[default]
     Actions,
     Text,
-    /// As they are, to bind one.
+    /// Untranslated, so that one can be bound.
     AnyButton,
     /// Keys as chords, and both mouse buttons going down and up.
     Tools,
@@ -42,7 +42,7 @@ pub enum RawInput {
     Down(Button, Modifiers),
     Up(Button),
     Pointer(Position),
-    /// The pointer is here, but it was not the player who moved it.
+    /// The desktop moved the pointer here, not the player.
     PointerPulledIn(Position),
     /// Notches, upwards.
     Wheel(i32),
@@ -66,14 +66,14 @@ pub enum Action {
     PageUp,
     PageDown,
     Confirm,
-    /// Only for hints. Its buttons are heard as `Confirm`.
+    /// Only for naming the serve button in hints. That button sends `Confirm`.
     Serve,
     Back,
     Pause,
     Reset,
 }
 
-/// What a screen is told.
+/// What a screen gets.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Action(Action),
@@ -95,7 +95,7 @@ pub enum Input {
 }
 
 impl Input {
-    /// A click anywhere, or its like on another device.
+    /// Whether it is a click anywhere, or the confirm button of another device.
     pub fn is_confirm(&self) -> bool {
         matches!(self, Self::Click(_) | Self::Action(Action::Confirm))
     }
@@ -111,7 +111,7 @@ pub enum TextEdit {
     },
     /// Deletes the selection or, if there is none, up to here.
     Delete(Motion),
-    /// A gamepad's way to write: it turns the selected character like a dial, and steps to the next.
+    /// How a gamepad types: `Spin` cycles the selected character, and `Step` moves to the next.
     Spin {
         forward: bool,
     },
@@ -123,7 +123,7 @@ pub enum TextEdit {
     Cut,
 }
 
-/// A place in a text, seen from the caret.
+/// Where the caret moves to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
     Start,

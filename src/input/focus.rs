@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-/// Desktops tell of the focus before or after the click that gave it, but within this time.
+/// Desktops report the focus before or after the click that gave it, but within this time.
 const FOCUS_CLICK_WINDOW: Duration = Duration::from_millis(150);
 
-/// It starts out held, so that a window that is never told about focus still plays.
+/// The keyboard focus. It starts out held, so that a window that is never told about focus still plays.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Focus {
     is_lost: bool,

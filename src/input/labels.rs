@@ -26,34 +26,24 @@ impl Labels {
         }
     }
 
-    /// What to press for `action` on `device`. A direction brings its opposite along.
+    /// What to press for `action` on `device`. For a direction it names the opposite one too.
     pub fn of_action(&self, action: Action, device: Device, bindings: &Bindings) -> String {
         let bound = |buttons: &[Button]| {
-            buttons
-                .iter()
-                .find(|button| button.is_on_pad() == (device == Device::Pad))
-                .map(|&button| self.of_button(button))
+            let on_device = buttons.iter().find(|it| it.is_on_pad() == (device == Device::Pad));
+            on_device.map(|&button| self.of_button(button))
         };
         let pair = |a, b| Some(format!("{} {}", bound(a)?, bound(b)?));
+        // On a keyboard Enter and Esc always work, so they are named instead of a binding.
+        let on_pad = |buttons| if device == Device::Pad { bound(buttons) } else { None };
+        let Bindings { left, right, up, down, serve, pause } = bindings;
         let (mouse, keyboard, pad, own) = match action {
-            Action::Left | Action::Right => {
-                ("Mouse", "← →", "Stick", pair(&bindings.left, &bindings.right))
-            }
-            Action::Up | Action::Down => {
-                ("Wheel", "↑ ↓", "↑ ↓", pair(&bindings.up, &bindings.down))
-            }
+            Action::Left | Action::Right => ("Mouse", "← →", "Stick", pair(left, right)),
+            Action::Up | Action::Down => ("Wheel", "↑ ↓", "↑ ↓", pair(up, down)),
             Action::PageUp | Action::PageDown => ("Wheel", "PgUp PgDn", "LB RB", None),
-            Action::Confirm => {
-                ("Click", "Enter", "A", bound(&bindings.serve).filter(|_| device == Device::Pad))
-            }
-            Action::Serve => ("Click", "Enter", "A", bound(&bindings.serve)),
+            Action::Confirm => ("Click", "Enter", "A", on_pad(serve)),
+            Action::Serve => ("Click", "Enter", "A", bound(serve)),
             Action::Back => ("Right-click", "Esc", "B", None),
-            Action::Pause => (
-                "Right-click",
-                "Esc",
-                "B",
-                bound(&bindings.pause).filter(|_| device == Device::Pad),
-            ),
+            Action::Pause => ("Right-click", "Esc", "B", on_pad(pause)),
             Action::Reset => ("↺", "Del", "X", None),
         };
         match device {

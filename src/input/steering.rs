@@ -1,12 +1,12 @@
 //! Turns steering into a place for the paddle.
 
-/// The share of its top speed at which a key starts, so that a tap is a nudge.
+/// The fraction of its top speed at which a key starts, so that a tap is a nudge.
 const FIRST_PUSH: f64 = 0.2;
 
 /// How the player is steering.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Steering {
-    /// To this x, at once.
+    /// The paddle goes straight to this x.
     Pointer(i32),
     /// -1 is left, 1 right and 0 neither.
     Keys(i32),
@@ -15,13 +15,13 @@ pub enum Steering {
 }
 
 impl Steering {
-    /// The same for a court that starts at this x of the picture.
+    /// This steering, for a court that starts `left` pixels into the picture.
     pub fn seen_from(self, left: i32) -> Self {
         if let Self::Pointer(x) = self { Self::Pointer(x.saturating_sub(left)) } else { self }
     }
 }
 
-/// Remembers how long a direction has been held.
+/// Moves the paddle. It remembers how long a direction has been held, so that keys speed up.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PaddleSteering {
     direction: i32,

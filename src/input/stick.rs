@@ -4,7 +4,7 @@ use super::Pad;
 
 /// A stick at rest drifts by less than this.
 const DEAD_ZONE: f64 = 0.15;
-/// It counts as a press past the first, until it falls back under the second.
+/// A push counts as a press beyond `PRESS`, until it falls back under `RELEASE`.
 const PRESS: f64 = 0.6;
 const RELEASE: f64 = 0.4;
 
@@ -16,7 +16,7 @@ pub struct Stick {
 }
 
 impl Stick {
-    /// Moves the stick, and gives a direction that it has just begun to press.
+    /// Moves the stick, and returns a direction that it has just begun to press.
     pub fn move_to(&mut self, x: f64, y: f64) -> Option<Pad> {
         let leans = [(Pad::LEFT, -x), (Pad::RIGHT, x), (Pad::UP, -y), (Pad::DOWN, y)];
         self.x = x;

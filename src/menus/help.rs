@@ -3,8 +3,8 @@
 use crate::audio::Sound;
 use crate::gfx::{Frame, Rect};
 use crate::input::{Action, Input};
-use crate::ui::{BUTTON_HEIGHT, Context, GAP, Menu, MenuEvent, Screen, Transition, View};
-use crate::ui::{cycle, page, parts};
+use crate::ui::{BUTTON_HEIGHT, Context, GAP, Menu, MenuEvent, Screen, Transition, View, cycle};
+use crate::ui::{page, parts};
 
 /// The how-to-play screen.
 pub struct Help {
@@ -25,7 +25,7 @@ impl Help {
     }
 }
 
-/// The places of the turner, the page and the button.
+/// The areas of the pager, the page and the button.
 fn layout(area: Rect) -> [Rect; 3] {
     let mut body = page::body(area);
     let (pager, button) = (body.cut_top(24), body.cut_bottom(BUTTON_HEIGHT));

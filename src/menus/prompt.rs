@@ -1,6 +1,6 @@
 //! A dialog that asks for one line of text.
 
-use crate::gfx::{Align, Font, Frame, Rect};
+use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input, InputMode};
 use crate::ui::{Context, GAP, LINE, Menu, MenuEvent, Panel, Screen, ScreenFlags, TextField};
 use crate::ui::{Transition, View};
@@ -74,7 +74,7 @@ impl Screen for Prompt {
         let hints = TextField::hints_on_pad(view).unwrap_or(vec![(Action::Back, &self.back_hint)]);
         let content = self.panel.draw(frame, view, self.content_height(), &hints);
         let [request, field, button] = self.layout(content);
-        Font::BODY.draw(frame, request, Align::Left, view.theme.accent, &self.request);
+        Font::BODY.left(frame, request, view.theme.accent, &self.request);
         self.field.draw(frame, field, view.theme);
         self.button.draw(frame, button, view.theme, true);
     }

@@ -13,7 +13,7 @@ use crate::ui::{Transition, View, cycle, page, parts};
 use crate::words::with_commas;
 
 const ROW_HEIGHT: i32 = 18;
-/// More tabs than this would not be legible, so a page turner takes their place.
+/// With more tables than this, a pager takes the place of the tabs.
 const MAX_TABS: usize = 3;
 
 /// One game's scores, best first.
@@ -134,7 +134,7 @@ impl ScoreTable {
         self.scroll.top(self.extent(layout))
     }
 
-    /// What is wrong with the file, or else what wants explaining.
+    /// Draws the file's problem if it has one, and otherwise the notes under the table.
     fn draw_note(&self, frame: &mut Frame, layout: &Layout, view: &View) {
         if let Some(notice) = problem(view) {
             return notice.draw(frame, layout.note, view.theme);
@@ -144,11 +144,11 @@ impl ScoreTable {
         if shown.any(|entry| entry.rules == Some(Rules::Custom)) {
             let text = "* custom rules";
             let area = line.cut_right(Font::BODY.width(text) + GAP);
-            Font::BODY.draw(frame, area, Align::Left, view.theme.dim, text);
+            Font::BODY.left(frame, area, view.theme.dim, text);
         }
         if self.marked.is_some() && self.on_play_again.is_none() {
             let text = "Continue goes on with this run.";
-            Font::BODY.draw(frame, line, Align::Left, view.theme.text, text);
+            Font::BODY.left(frame, line, view.theme.text, text);
         }
     }
 
@@ -190,12 +190,12 @@ fn draw_row(
     let [rank, name, score, mark, date] = cells;
     let mut rest = area.inset(GAP / 2, 0);
     let rank_area = rest.cut_left(rank_width).inset(GAP / 2, 0).moved(-GAP / 2, 0);
-    font.draw(frame, rank_area, Align::Right, dim, &rank);
-    font.draw(frame, rest.cut_right(60), Align::Right, dim, &date);
-    font.draw(frame, rest.cut_right(2 * GAP).moved(1, 0), Align::Left, plain, &mark);
+    font.right(frame, rank_area, dim, &rank);
+    font.right(frame, rest.cut_right(60), dim, &date);
+    font.left(frame, rest.cut_right(2 * GAP).moved(1, 0), plain, &mark);
     let score_area = rest.cut_right(font.width(&score).max(36) + GAP / 2);
-    font.draw(frame, score_area, Align::Right, bright, &score);
-    font.draw(frame, rest, Align::Left, plain, &name);
+    font.right(frame, score_area, bright, &score);
+    font.left(frame, rest, plain, &name);
 }
 
 impl Screen for ScoreTable {
@@ -220,7 +220,8 @@ impl Screen for ScoreTable {
             }
             _ => {
                 if let Some(table) = self.turned_to(input, layout.tabs, cx) {
-                    (self.open, self.scroll) = (table, Scroll::default());
+                    self.open = table;
+                    self.scroll = Scroll::default();
                 }
             }
         }
@@ -229,12 +230,15 @@ impl Screen for ScoreTable {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let (layout, theme) = (Layout::new(view), view.theme);
-        let hints = [
-            page::paging_hint(view).filter(|_| self.tables.len() > 1),
-            Some((Action::Down, "scroll")).filter(|_| self.entries().len() > layout.rows_shown()),
-            Some((Action::Back, if self.marked.is_some() { "title" } else { "back" })),
-        ];
-        page::draw(frame, view, "High scores", &Vec::from_iter(hints.into_iter().flatten()));
+        let mut hints = Vec::new();
+        if self.tables.len() > 1 {
+            hints.extend(page::paging_hint(view));
+        }
+        if self.entries().len() > layout.rows_shown() {
+            hints.push((Action::Down, "scroll"));
+        }
+        hints.push((Action::Back, if self.marked.is_some() { "title" } else { "back" }));
+        page::draw(frame, view, "High scores", &hints);
         if self.tables.len() > MAX_TABS {
             let title = &self.tables[self.open].title;
             parts::pager(frame, layout.tabs, title, (self.open, self.tables.len()), false, theme);

@@ -17,7 +17,7 @@ pub fn draw(frame: &mut Frame, body: Rect, theme: &Theme, tips: &[Tip]) {
         row.cut_left(GAP + GAP / 2);
         let text_height = Font::BODY.wrap(text, row.width).len() as i32 * LINE;
         let mut words = row.middle(row.width, text_height + 12);
-        Font::LABEL.draw(frame, words.cut_top(12), Align::Left, theme.accent, heading);
+        Font::LABEL.left(frame, words.cut_top(12), theme.accent, heading);
         page::paragraph(frame, words, Align::Left, theme.text, text);
     }
 }

@@ -3,16 +3,16 @@
 
 use std::io::{self, IsTerminal, Write};
 
-/// Makes printing reach the terminal that started the program. Says whether that had to be done.
-pub fn borrow() -> bool {
+/// Makes printing reach the terminal that started the program. Returns whether that was needed.
+pub fn attach_to_terminal() -> bool {
     system::attach_to_parent()
 }
 
 /// A console window of the program's own, which waits to be read before it closes.
 pub struct OwnConsole;
 
-/// For reading typed answers. A shell does not wait for a windowed program, so in a borrowed
-/// console the two would fight over the keys.
+/// Opens a console for reading typed answers. A shell does not wait for a windowed program, so in
+/// the parent's console both would read the keys.
 pub fn open_own() -> Option<OwnConsole> {
     (io::stdin().is_terminal() && io::stdout().is_terminal() && system::move_to_new_console())
         .then(|| OwnConsole)
@@ -47,7 +47,9 @@ mod system {
     pub fn move_to_new_console() -> bool {
         FreeConsole();
         // A new console takes over only the handles that are not set.
-        STANDARD_HANDLES.into_iter().for_each(|which| _ = SetStdHandle(which, 0));
+        for which in STANDARD_HANDLES {
+            SetStdHandle(which, 0);
+        }
         AllocConsole() != 0
     }
 }

@@ -1,4 +1,4 @@
-//! Waiting for SDL's events, and turning them into the signals that `input` understands.
+//! Waiting for SDL's events, and turning them into `RawInput`.
 
 use std::ffi::CStr;
 use std::mem::MaybeUninit;
@@ -14,7 +14,8 @@ use super::keyboard;
 use super::pads::Pads;
 use crate::input::{Button, Modifiers, RawInput, TextEdit};
 
-/// With a gamepad, SDL's own wait looks at it a thousand times a second. At rest this is enough.
+/// With a gamepad open, SDL's own wait polls it a thousand times a second. An idle screen polls
+/// this often.
 const IDLE_PAD_POLL: Duration = Duration::from_millis(25);
 
 /// The events that are passed on as SDL's wrapper reads them.
@@ -37,7 +38,7 @@ const PLAIN_EVENTS: [EventType; 13] = [
 /// What came from SDL.
 pub enum Incoming {
     Event(Event),
-    /// One that needs nothing more to be understood.
+    /// An event that has already been translated.
     RawInput(RawInput),
     /// A file that was dropped on the window.
     Dropped(PathBuf),
@@ -54,7 +55,7 @@ impl Events {
         Ok(Self { pump: sdl.event_pump()?, pads: Pads::default() })
     }
 
-    /// Waits for an event for as long as `timeout`, and gives all that have come.
+    /// Waits up to `timeout` for an event, and returns all that have come.
     pub fn wait(&mut self, mut timeout: Duration, is_moving: bool) -> Vec<Incoming> {
         if self.pads.is_any_open() && !is_moving {
             std::thread::sleep(std::mem::take(&mut timeout).min(IDLE_PAD_POLL));
@@ -97,7 +98,7 @@ impl Events {
         signal.map(Incoming::RawInput)
     }
 
-    /// What came in as signals. `pointer_at` maps a place in the window.
+    /// Translates an event. `pointer_at` maps a position in the window.
     pub fn raw_inputs(
         &mut self,
         incoming: Incoming,

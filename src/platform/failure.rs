@@ -29,7 +29,7 @@ impl From<String> for Error {
 }
 
 /// Turns a panic into an error. All that `work` opened is closed by then, which frees the pointer.
-pub fn guarded(work: impl FnOnce() -> Result<(), Error>) -> Result<(), Error> {
+pub fn catch_panic(work: impl FnOnce() -> Result<(), Error>) -> Result<(), Error> {
     panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|cause| {
         let text = cause
             .downcast_ref::<String>()
@@ -51,7 +51,8 @@ mod tests {
 
     #[test]
     fn a_panic_becomes_an_error_with_its_words() {
-        let error = guarded(|| panic!("row {} is missing", std::hint::black_box(7))).unwrap_err();
+        let error =
+            catch_panic(|| panic!("row {} is missing", std::hint::black_box(7))).unwrap_err();
         assert_eq!(error.to_string(), "a fault in the game stopped it: row 7 is missing");
     }
 }

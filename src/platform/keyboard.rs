@@ -20,20 +20,20 @@ pub fn press(scancode: Scancode, keycode: Option<Keycode>, held: Mod) -> RawInpu
     // Windows reports AltGr, which types letters, as Ctrl with Alt.
     let control = held.intersects(control) && !has_alt(held);
     let modifiers = Modifiers { shift: held.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD), control };
-    // Outside a text field the same keys may be bound, so the key itself is all that others see.
     // SAFETY: the call only reads a flag.
     let is_typing = unsafe { sdl2::sys::SDL_IsTextInputActive() } == sdl2::sys::SDL_bool::SDL_TRUE;
-    keycode
-        .filter(|_| is_typing)
-        .and_then(|keycode| shortcut(keycode, scancode, modifiers))
-        .map_or(RawInput::Down(button(scancode), modifiers), RawInput::Edit)
+    // Shortcuts apply only in a text field, as elsewhere the same keys may be bound to actions.
+    match keycode.and_then(|it| if is_typing { shortcut(it, scancode, modifiers) } else { None }) {
+        Some(edit) => RawInput::Edit(edit),
+        None => RawInput::Down(button(scancode), modifiers),
+    }
 }
 
 pub fn has_alt(held: Mod) -> bool {
     held.intersects(Mod::LALTMOD | Mod::RALTMOD)
 }
 
-/// A letter goes by what is printed on its key, unless that is not Latin; then by its place.
+/// A letter is known by what is printed on its key, or by the key's position if that is not Latin.
 fn shortcut(keycode: Keycode, scancode: Scancode, modifiers: Modifiers) -> Option<TextEdit> {
     let is_latin = keycode.into_i32() < 128;
     let is = |printed, place| {
@@ -54,11 +54,8 @@ pub fn labels() -> RawInput {
     let label = |(button, _)| {
         let Button::Key(key) = button else { return None };
         let keycode = Keycode::from_scancode(Scancode::from_i32(key.0.into())?)?;
-        Some((
-            key,
-            char::from_u32(keycode.into_i32() as u32)
-                .filter(|printed| !printed.is_control() && *printed != ' ')?,
-        ))
+        let printed = char::from_u32(keycode.into_i32() as u32)?;
+        (!printed.is_control() && printed != ' ').then_some((key, printed))
     };
     RawInput::KeyLabels(Button::bindable().filter_map(label).collect())
 }

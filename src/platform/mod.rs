@@ -21,7 +21,7 @@ use std::time::Instant;
 
 use events::{Events, Incoming};
 pub use failure::show_error;
-use failure::{Error, guarded};
+use failure::{Error, catch_panic};
 use pacer::Pacer;
 use probe::Probe;
 use sdl2::VideoSubsystem;
@@ -37,10 +37,10 @@ use crate::ui::Output;
 
 /// Opens the window and runs the app that `start` makes until the player leaves.
 pub fn run(start: impl FnOnce() -> App) -> Result<(), Error> {
-    guarded(|| {
+    catch_panic(|| {
         let video = window::open_display().map_err(Error::NoDisplay)?;
         let mut app = start();
-        let result = guarded(|| run_loop(&mut app, &video));
+        let result = catch_panic(|| run_loop(&mut app, &video));
         // Even after a failure, so that the run and a win are saved.
         app.close();
         result
@@ -70,12 +70,13 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
         let arrivals = events.wait(timeout, app.is_moving());
         let woke = Instant::now();
         if !app.is_moving() {
-            // Time slept through must not reach a game that this input starts.
+            // The time spent asleep must not be played by a game that this input starts.
             app.advance(pacer.take_elapsed(Instant::now()));
         }
         for incoming in arrivals {
             match &incoming {
-                // SDL follows the close button with a `Quit`. One that comes alone is the system's order.
+                // SDL sends `Quit` after the close button's event. A `Quit` alone is the system's
+                // order to end.
                 Incoming::Event(Event::Window { win_event: WindowEvent::Close, .. }) => {
                     is_confirming_close = app.confirm_close()
                 }
@@ -84,14 +85,14 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
                 Incoming::Event(Event::Quit { .. } | Event::AppTerminating { .. }) => {
                     break 'running;
                 }
-                Incoming::Event(event) if window.takes(event) => continue,
+                Incoming::Event(event) if window.handle_event(event) => continue,
                 Incoming::Dropped(file) => app.open(file),
                 _ => {}
             }
             for input in events.raw_inputs(incoming, |x, y| window.pointer_at(x, y)) {
                 app.handle(input);
             }
-            window.listen(app.flags().input_mode);
+            window.set_input_mode(app.flags().input_mode);
             if window.can_present_early() {
                 pacer.skip_wait();
             }
@@ -105,7 +106,7 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
                 Output::OpenFolder(folder) => open_folder(&folder),
             }
         }
-        window.follow(app.sizes(), app.window_settings(), app.flags());
+        window.update(app.sizes(), app.window_settings(), app.flags());
         if wants_frame(app, &window) && pacer.take_frame(Instant::now(), window.frame_time()) {
             app.draw(&mut frame);
             window.present(&frame, &events.pump)?;

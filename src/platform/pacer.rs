@@ -5,12 +5,12 @@ use std::time::{Duration, Instant};
 /// While nothing moves, the loop wakes only this often, to look at the player's files.
 /// With a gamepad plugged in, `Events` wakes it more often.
 const IDLE_TIMEOUT: Duration = Duration::from_millis(200);
-/// While something does, it wakes at least this often, whatever the frame rate, to keep sound on time.
+/// While something moves, the loop wakes at least this often, to keep sound on time.
 const MOVING_TIMEOUT: Duration = Duration::from_millis(17);
-/// The least time between two frames that show input ahead of the beat.
+/// The least time between two frames when input asks for an early one.
 const MIN_INPUT_FRAME_GAP: Duration = Duration::from_millis(3);
 
-/// Keeps the beat of the frames, and counts the time between them.
+/// Decides when frames are due, and measures the time between updates.
 pub struct Pacer {
     last_update: Instant,
     last_frame: Instant,
@@ -22,7 +22,7 @@ impl Pacer {
         Self { last_update: now, last_frame: now, next_frame: now }
     }
 
-    /// The time since the last lap.
+    /// The time since the last call.
     pub fn take_elapsed(&mut self, now: Instant) -> Duration {
         now - std::mem::replace(&mut self.last_update, now)
     }
@@ -42,7 +42,7 @@ impl Pacer {
         }
     }
 
-    /// Says whether a frame is due, and if so counts it as drawn.
+    /// Returns whether a frame is due, and if so counts it as drawn.
     pub fn take_frame(&mut self, now: Instant, frame_time: Duration) -> bool {
         let Some(late) = now.checked_duration_since(self.next_frame) else { return false };
         // A little lateness is made up for, so that the rate is exact; a long rest is not.

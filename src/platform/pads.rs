@@ -46,7 +46,7 @@ impl Pads {
         })
     }
 
-    /// The place of the stick that `axis` belongs to. Either will do, for whichever hand is free.
+    /// The position of the pad's stick. Either stick works, so that either hand can steer.
     pub fn axis(&self, id: u32, axis: u8) -> Option<RawInput> {
         let pad = &self.open[self.find(id)?];
         let sticks = [[Axis::LeftX, Axis::LeftY], [Axis::RightX, Axis::RightY]];
@@ -54,7 +54,7 @@ impl Pads {
         let places = sticks.map(|axes| {
             axes.map(|axis| (f64::from(pad.axis(axis)) / f64::from(i16::MAX)).max(-1.0))
         });
-        // The one that leans further counts, so that the other's drift does not fight it.
+        // Use the stick that is pushed further, so that the other's drift does not fight it.
         let lean = |[x, y]: &[f64; 2]| x * x + y * y;
         let [x, y] = places.into_iter().max_by(|a, b| lean(a).total_cmp(&lean(b)))?;
         Some(RawInput::Stick(x, y))

@@ -3,8 +3,8 @@
 use super::viewport::Viewport;
 use crate::gfx::{Color, Frame, Pixels, Rect};
 
-/// Where a pixel of the window comes from along one axis: a pixel of the picture, and how many
-/// 256ths of the next one. Only a pixel that straddles two is mixed, so any zoom is crisp and even.
+/// Where a pixel of the window comes from along one axis: a pixel of the picture, and the weight of
+/// the next one in 256ths. Only a pixel that straddles two is mixed, so any zoom is crisp and even.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Sample {
     index: usize,
@@ -40,7 +40,7 @@ impl Picture {
         }
     }
 
-    /// Takes a new frame, and gives the parts of the window that must be painted again.
+    /// Takes a new frame, and returns the parts of the window that must be painted again.
     pub fn update(&mut self, frame: &Frame) -> Vec<Rect> {
         let (is_first, changed) = (self.shown.size() != frame.size(), self.shown.update(frame));
         let parts = if is_first {
@@ -94,15 +94,16 @@ impl Picture {
         let (source, out) = (&upper[columns[0].index..], &mut out[..columns.len()]);
         let Viewport { picture, area, .. } = self.viewport;
         if lower.is_none() && area.width == picture.width {
-            return out.iter_mut().zip(source).for_each(|(pixel, &color)| *pixel = bytes(color));
+            for (pixel, &color) in out.iter_mut().zip(source) {
+                *pixel = bytes(color);
+            }
+            return;
         }
         if lower.is_none() && area.width == 2 * picture.width {
-            return out
-                .as_chunks_mut()
-                .0
-                .iter_mut()
-                .zip(source)
-                .for_each(|(pair, &color)| *pair = [bytes(color); 2]);
+            for (pair, &color) in out.as_chunks_mut().0.iter_mut().zip(source) {
+                *pair = [bytes(color); 2];
+            }
+            return;
         }
         for (pixel, column) in out.iter_mut().zip(columns) {
             let across = |line: &[Color]| match column.weight_of_next {

@@ -11,12 +11,13 @@ use sdl2::video::Window;
 
 use crate::gfx::{Rect, Size};
 
-/// A window with its renderer. The pointers are valid from `new` until `drop`, which runs before
-/// the window goes: that is what makes each call below safe.
+/// A window with its renderer. The pointers are valid from `new` until `drop`, because the window is
+/// private and so outlives them. Raw pointers also keep this type on SDL's thread.
 pub struct Renderer {
-    pub window: Window,
+    window: Window,
     renderer: NonNull<sys::SDL_Renderer>,
-    texture: Option<NonNull<sys::SDL_Texture>>,
+    /// Null until `new_texture`. SDL answers a null texture with an error.
+    texture: *mut sys::SDL_Texture,
 }
 
 fn checked(status: c_int) -> Result<(), String> {
@@ -24,36 +25,38 @@ fn checked(status: c_int) -> Result<(), String> {
 }
 
 impl Renderer {
-    /// The best renderer that SDL has, in step with the display if it can be.
+    /// The best renderer that SDL has, with vsync if it can.
     pub fn new(window: Window) -> Result<Self, String> {
-        let in_step = sys::SDL_RendererFlags::SDL_RENDERER_PRESENTVSYNC as u32;
+        let vsync = sys::SDL_RendererFlags::SDL_RENDERER_PRESENTVSYNC as u32;
+        // SAFETY: the window is open.
         let create =
             |flags| NonNull::new(unsafe { sys::SDL_CreateRenderer(window.raw(), -1, flags) });
-        let renderer = create(in_step).or_else(|| create(0)).ok_or_else(sdl2::get_error)?;
-        Ok(Self { window, renderer, texture: None })
+        let renderer = create(vsync).or_else(|| create(0)).ok_or_else(sdl2::get_error)?;
+        Ok(Self { window, renderer, texture: ptr::null_mut() })
+    }
+
+    pub fn window(&self) -> &Window {
+        &self.window
     }
 
     pub fn size(&self) -> Result<Size, String> {
-        let mut size = Size::default();
+        let Size { mut width, mut height } = Size::default();
+        // SAFETY: the renderer is valid, and SDL writes one integer through each reference.
         checked(unsafe {
-            sys::SDL_GetRendererOutputSize(
-                self.renderer.as_ptr(),
-                &mut size.width,
-                &mut size.height,
-            )
+            sys::SDL_GetRendererOutputSize(self.renderer.as_ptr(), &mut width, &mut height)
         })?;
-        Ok(size)
+        Ok(Size { width, height })
     }
 
-    pub fn new_texture(&mut self, size: Size) -> Result<(), String> {
-        let (format, access) = (PixelFormatEnum::RGB888 as u32, TextureAccess::Streaming as c_int);
-        let new = unsafe {
-            sys::SDL_CreateTexture(self.renderer.as_ptr(), format, access, size.width, size.height)
+    pub fn new_texture(&mut self, Size { width, height }: Size) -> Result<(), String> {
+        let format = PixelFormatEnum::RGB888 as u32;
+        let access = TextureAccess::Streaming as c_int;
+        // SAFETY: the renderer is valid, and the old texture is null or is never used again.
+        self.texture = unsafe {
+            sys::SDL_DestroyTexture(self.texture);
+            sys::SDL_CreateTexture(self.renderer.as_ptr(), format, access, width, height)
         };
-        if let Some(old) = self.texture.replace(NonNull::new(new).ok_or_else(sdl2::get_error)?) {
-            unsafe { sys::SDL_DestroyTexture(old.as_ptr()) };
-        }
-        Ok(())
+        if self.texture.is_null() { Err(sdl2::get_error()) } else { Ok(()) }
     }
 
     /// Replaces a part of the texture with the 32-bit pixels that `paint` writes, given their pitch.
@@ -62,31 +65,34 @@ impl Renderer {
         part: Rect,
         paint: impl FnOnce(&mut [u8], usize),
     ) -> Result<(), String> {
-        let mut pixels = vec![0; (part.width * part.height * 4) as usize];
-        paint(&mut pixels, part.width as usize * 4);
+        let pitch = part.width.max(0) * 4;
+        let mut pixels = vec![0; pitch as usize * part.height.max(0) as usize];
+        paint(&mut pixels, pitch as usize);
         let rect = sys::SDL_Rect { x: part.x, y: part.y, w: part.width, h: part.height };
+        // SAFETY: SDL clips `rect` to the texture, and `pixels` has `pitch` bytes for each of its rows.
         checked(unsafe {
-            sys::SDL_UpdateTexture(self.texture(), &rect, pixels.as_ptr().cast(), part.width * 4)
+            sys::SDL_UpdateTexture(self.texture, &rect, pixels.as_ptr().cast(), pitch)
         })
     }
 
     pub fn present(&mut self) -> Result<(), String> {
-        checked(unsafe {
-            sys::SDL_RenderCopy(self.renderer.as_ptr(), self.texture(), ptr::null(), ptr::null())
-        })?;
-        unsafe { sys::SDL_RenderPresent(self.renderer.as_ptr()) };
+        // SAFETY: the renderer is valid, the texture is its own, and a null rectangle means "all".
+        unsafe {
+            checked(sys::SDL_RenderCopy(
+                self.renderer.as_ptr(),
+                self.texture,
+                ptr::null(),
+                ptr::null(),
+            ))?;
+            sys::SDL_RenderPresent(self.renderer.as_ptr());
+        }
         Ok(())
-    }
-
-    /// SDL answers a null texture with an error.
-    fn texture(&self) -> *mut sys::SDL_Texture {
-        self.texture.map_or(ptr::null_mut(), NonNull::as_ptr)
     }
 }
 
 impl Drop for Renderer {
-    /// The texture goes with its renderer.
     fn drop(&mut self) {
+        // SAFETY: this runs once, before the window is dropped. It destroys the texture too.
         unsafe { sys::SDL_DestroyRenderer(self.renderer.as_ptr()) };
     }
 }

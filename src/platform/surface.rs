@@ -39,15 +39,13 @@ impl Surface {
     pub fn window(&self) -> &Window {
         match self {
             Self::Direct(window) => window,
-            Self::Rendered(renderer) => &renderer.window,
+            Self::Rendered(renderer) => renderer.window(),
         }
     }
 
-    pub fn window_mut(&mut self) -> &mut Window {
-        match self {
-            Self::Direct(window) => window,
-            Self::Rendered(renderer) => &mut renderer.window,
-        }
+    /// Another handle to the same window, as the `sdl2` crate's setters need a mutable one.
+    pub fn window_handle(&self) -> Window {
+        self.window().clone()
     }
 
     /// In real pixels.
@@ -74,11 +72,8 @@ impl Surface {
                 let pitch = surface.pitch() as usize;
                 surface.with_lock_mut(|pixels| {
                     for &part in parts {
-                        picture.paint(
-                            part,
-                            &mut pixels[part.y as usize * pitch + part.x as usize * 4..],
-                            pitch,
-                        );
+                        let start = part.y as usize * pitch + part.x as usize * 4;
+                        picture.paint(part, &mut pixels[start..], pitch);
                     }
                 });
                 let rect = |part: &Rect| {
@@ -87,7 +82,8 @@ impl Surface {
                 surface.update_window_rects(&parts.iter().map(rect).collect::<Vec<_>>())
             }
             Self::Rendered(renderer) => {
-                // A whole picture may follow a new size or a lost device.
+                // A full repaint may be due to a new size or a lost device, and both need a new
+                // texture.
                 if parts == [picture.viewport.window.rect()] {
                     renderer.new_texture(picture.viewport.window)?;
                 }

@@ -17,6 +17,7 @@ struct VirtualPad {
 
 impl VirtualPad {
     fn plug_in() -> Self {
+        // SAFETY: SDL is running on this thread.
         let index = unsafe {
             sys::SDL_JoystickAttachVirtual(
                 sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER,
@@ -26,12 +27,14 @@ impl VirtualPad {
             )
         };
         assert!(index >= 0, "{}", sdl2::get_error());
+        // SAFETY: SDL is running on this thread.
         Self { joystick: unsafe { sys::SDL_JoystickOpen(index) } }
     }
 }
 
 impl Drop for VirtualPad {
     fn drop(&mut self) {
+        // SAFETY: the joystick is open for as long as its `VirtualPad` lives.
         unsafe {
             let id = sys::SDL_JoystickInstanceID(self.joystick);
             let index = (0..sys::SDL_NumJoysticks())
@@ -63,6 +66,7 @@ impl Rig {
 
     fn press(&mut self, pad: &VirtualPad, buttons: &[Pad]) -> &mut TestApp {
         for (button, state) in buttons.iter().flat_map(|button| [(button, 1), (button, 0)]) {
+            // SAFETY: the joystick is open for as long as its `VirtualPad` lives.
             unsafe { sys::SDL_JoystickSetVirtualButton(pad.joystick, button.0.into(), state) };
             self.pump();
         }
@@ -76,6 +80,7 @@ impl Rig {
         };
         let before = left_end(&mut self.game);
         for (value, ms) in [(lean, 99), (0, 0)] {
+            // SAFETY: the joystick is open for as long as its `VirtualPad` lives.
             unsafe { sys::SDL_JoystickSetVirtualAxis(pad.joystick, axis, value) };
             self.pump().wait(ms);
         }
@@ -113,6 +118,7 @@ fn a_gamepad_is_hot_plugged_steers_pauses_when_pulled_and_enters_a_name() {
             padding1: 0,
             padding2: 0,
         };
+        // SAFETY: the event is a valid one, and SDL copies it.
         assert_eq!(unsafe { sys::SDL_PushEvent(&mut sys::SDL_Event { cbutton }) }, 1);
     }
     assert!(rig.pump().is_in_play(), "unknown buttons and events mean nothing");

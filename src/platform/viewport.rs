@@ -13,16 +13,9 @@ pub struct Viewport {
 
 impl Viewport {
     pub fn new(picture: Size, window: Size) -> Self {
-        let by_width = Size {
-            width: window.width,
-            height: window.width * picture.height / picture.width.max(1),
-        };
-        let by_height = Size {
-            width: window.height * picture.width / picture.height.max(1),
-            height: window.height,
-        };
-        let shown = if by_width.height <= window.height { by_width } else { by_height };
-        Self { picture, window, area: window.rect().middle(shown.width, shown.height) }
+        let width = window.width.min(window.height * picture.width / picture.height.max(1));
+        let height = window.height.min(window.width * picture.height / picture.width.max(1));
+        Self { picture, window, area: window.rect().middle(width, height) }
     }
 
     /// The pixel of the picture under a place in the window.

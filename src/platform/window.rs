@@ -36,7 +36,7 @@ pub fn open_display() -> Result<VideoSubsystem, String> {
     let video = sdl2::init()?.video()?;
     let driver = video.current_video_driver();
     let was_asked_for =
-        std::env::var("SDL_VIDEODRIVER").is_ok_and(|asked| asked.to_lowercase().contains(driver));
+        std::env::var("SDL_VIDEODRIVER").is_ok_and(|wanted| wanted.to_lowercase().contains(driver));
     if matches!(driver, "offscreen" | "dummy" | "evdev") && !was_asked_for {
         return Err(format!("SDL found only its {driver} driver"));
     }
@@ -49,7 +49,7 @@ pub struct Window {
     /// `None` when all must be painted again.
     picture: Option<Picture>,
     /// What the app last asked for. The player may have resized the window since.
-    asked: (Sizes, config::WindowSettings),
+    wanted: (Sizes, config::WindowSettings),
     /// Its size when it was last neither maximised nor full screen, if that is not the config's.
     dragged_to: Option<[u32; 2]>,
     grabs_pointer: bool,
@@ -79,8 +79,8 @@ impl Window {
                 .build()
                 .map_err(|error| error.to_string())
         };
-        let mut surface = Surface::new(open, video.current_video_driver(), pump)?;
-        let window = surface.window_mut();
+        let surface = Surface::new(open, video.current_video_driver(), pump)?;
+        let mut window = surface.window_handle();
         if let Ok(icon) = RWops::from_bytes(ICON)
             .and_then(|mut bytes| sdl2::surface::Surface::load_bmp_rw(&mut bytes))
         {
@@ -95,7 +95,7 @@ impl Window {
         let mut window = Self {
             surface,
             picture: None,
-            asked: (sizes, settings),
+            wanted: (sizes, settings),
             dragged_to,
             grabs_pointer: false,
             is_pulling_pointer_in: false,
@@ -103,14 +103,14 @@ impl Window {
             failed_frames: 0,
         };
         window.set_fullscreen(placement.fullscreen.unwrap_or(settings.fullscreen));
-        window.listen(InputMode::Actions);
+        window.set_input_mode(InputMode::Actions);
         window.find_refresh_rate();
         Ok(window)
     }
 
     pub fn placement(&self) -> Placement {
         let fullscreen = Some(self.is_fullscreen())
-            .filter(|&is_fullscreen| is_fullscreen != self.asked.1.fullscreen);
+            .filter(|&is_fullscreen| is_fullscreen != self.wanted.1.fullscreen);
         Placement {
             size: self.dragged_to,
             is_maximized: self.surface.window().is_maximized(),
@@ -124,20 +124,18 @@ impl Window {
 
     /// A desktop that refuses leaves the window as it is, which still works.
     fn set_fullscreen(&mut self, is_on: bool) {
-        _ = self.surface.window_mut().set_fullscreen(if is_on {
-            FullscreenType::Desktop
-        } else {
-            FullscreenType::Off
-        });
+        let state = if is_on { FullscreenType::Desktop } else { FullscreenType::Off };
+        _ = self.surface.window_handle().set_fullscreen(state);
     }
 
-    /// Brings the window into line with what the app wants now.
-    pub fn follow(&mut self, sizes: Sizes, settings: config::WindowSettings, flags: ScreenFlags) {
-        let (old_sizes, old) = std::mem::replace(&mut self.asked, (sizes, settings));
+    /// Makes the window match what the app wants now.
+    pub fn update(&mut self, sizes: Sizes, settings: config::WindowSettings, flags: ScreenFlags) {
+        let (old_sizes, old) = self.wanted;
+        self.wanted = (sizes, settings);
         if settings.fullscreen != old.fullscreen {
             self.set_fullscreen(settings.fullscreen);
         }
-        let window = self.surface.window_mut();
+        let mut window = self.surface.window_handle();
         if (settings.size(), settings.scale) != (old.size(), old.scale) {
             self.dragged_to = None;
         }
@@ -146,16 +144,17 @@ impl Window {
                 wanted_size(window.subsystem(), sizes.window, settings, self.dragged_to);
             _ = window.set_size(width, height);
         }
-        if std::mem::replace(&mut self.grabs_pointer, flags.grabs_pointer) != flags.grabs_pointer {
+        if flags.grabs_pointer != self.grabs_pointer {
+            self.grabs_pointer = flags.grabs_pointer;
             self.is_pulling_pointer_in = flags.grabs_pointer && !window.has_mouse_focus();
             window.set_mouse_grab(flags.grabs_pointer);
             window.subsystem().sdl().mouse().show_cursor(!flags.grabs_pointer);
         }
-        self.listen(flags.input_mode);
+        self.set_input_mode(flags.input_mode);
     }
 
     /// Text input is on only in a text field; elsewhere a held key would bring up an accent box.
-    pub fn listen(&self, input_mode: InputMode) {
+    pub fn set_input_mode(&self, input_mode: InputMode) {
         let text_input = self.surface.window().subsystem().text_input();
         match (text_input.is_active(), input_mode == InputMode::Text) {
             (false, true) => text_input.start(),
@@ -164,8 +163,8 @@ impl Window {
         }
     }
 
-    /// Keeps up with what the desktop does to the window. Says whether the event was for it alone.
-    pub fn takes(&mut self, event: &Event) -> bool {
+    /// Handles the events that concern the window. Returns true if the app need not see this one.
+    pub fn handle_event(&mut self, event: &Event) -> bool {
         use WindowEvent::{DisplayChanged, Exposed, Moved, Restored, Shown, SizeChanged};
         match *event {
             Event::KeyDown { scancode: Some(key), keymod, repeat, .. }
@@ -197,10 +196,10 @@ impl Window {
 
     fn note_size(&mut self) {
         let window = self.surface.window();
-        let is_usual = self.asked.0.window == self.asked.1.size();
+        let is_usual = self.wanted.0.window == self.wanted.1.size();
         if is_usual && !self.is_fullscreen() && !window.is_maximized() {
-            let asked = zoomed(window.subsystem(), self.asked.0.window, self.asked.1.scale);
-            self.dragged_to = Some(window.size().into()).filter(|&size| size != asked);
+            let wanted = zoomed(window.subsystem(), self.wanted.0.window, self.wanted.1.scale);
+            self.dragged_to = Some(window.size().into()).filter(|&size| size != wanted);
         }
     }
 
@@ -225,11 +224,11 @@ impl Window {
         if self.failed_frames < MAX_FAILED_FRAMES { Ok(()) } else { shown }
     }
 
-    /// The signal for a pointer at this place in the window.
+    /// The raw input for a pointer at this position in the window.
     pub fn pointer_at(&mut self, x: i32, y: i32) -> RawInput {
         let (width, height) = self.surface.window().size();
-        // By the size that it has now: the last frame may have been shown at another.
-        let place = Viewport::new(self.asked.0.picture, Size::new(width, height)).to_picture(x, y);
+        // Use the window's current size, as the last frame may have been shown at another.
+        let place = Viewport::new(self.wanted.0.picture, Size::new(width, height)).to_picture(x, y);
         if std::mem::take(&mut self.is_pulling_pointer_in) {
             RawInput::PointerPulledIn(place)
         } else {
@@ -239,8 +238,8 @@ impl Window {
 
     /// The time from one frame to the next.
     pub fn frame_time(&self) -> Duration {
-        match (self.asked.1.max_fps, &self.surface) {
-            // A shade too short, so that the display sets the pace whenever presenting waits for it.
+        match (self.wanted.1.max_fps, &self.surface) {
+            // Slightly too short, so that vsync sets the pace where there is vsync.
             (0, Surface::Rendered(_)) => Duration::from_secs(1) / self.refresh_rate * 9 / 10,
             (0, Surface::Direct(_)) => Duration::from_secs(1) / self.refresh_rate,
             (most, _) => Duration::from_secs(1) / most,
@@ -249,7 +248,7 @@ impl Window {
 
     /// Whether an extra frame is neither a wait for the display nor more than the player allows.
     pub fn can_present_early(&self) -> bool {
-        matches!(self.surface, Surface::Direct(_)) && self.asked.1.max_fps == 0
+        matches!(self.surface, Surface::Direct(_)) && self.wanted.1.max_fps == 0
     }
 
     pub fn is_dirty(&self) -> bool {
@@ -262,9 +261,9 @@ impl Window {
 }
 
 impl Drop for Window {
-    /// So that a message box after a failure has a pointer to be clicked with.
+    /// Frees the pointer, so that a message box after a failure can be clicked.
     fn drop(&mut self) {
-        self.follow(self.asked.0, self.asked.1, ScreenFlags::default());
+        self.update(self.wanted.0, self.wanted.1, ScreenFlags::default());
     }
 }
 

@@ -6,5 +6,5 @@ pub mod strikeout;
 
 pub use random::Random;
 
-/// Why a saved game that reads well is refused all the same.
+/// Why a saved game is refused although its file can be parsed.
 pub const NOT_PLAYABLE: &str = "its numbers do not make a game";

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-/// Asked of the files, because asking OpenGL would already cost what the answer is meant to save.
+/// Looks at the device files, because starting OpenGL to ask would cost the time that this is meant
+/// to save.
 pub fn has_graphics_card() -> bool {
     !cfg!(target_os = "linux")
         || ["/dev/dri/renderD128", "/dev/nvidia0", "/dev/dxg"]

@@ -45,7 +45,8 @@ fn explain(error: &io::Error) -> String {
     }
 }
 
-/// What changes whenever a file does. Later ones are greater, and a missing file has the default.
+/// A value that changes whenever the file does. A later one is greater, and a missing file has the
+/// default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct FileStamp(Option<(Option<SystemTime>, u64, bool)>);
 
@@ -202,7 +203,7 @@ fn lock_path(path: &Path) -> PathBuf {
     path.with_file_name(format!(".{}.lock", path.file_name().unwrap_or_default().display()))
 }
 
-/// Locks a file beside the real one, which itself is about to be replaced.
+/// Takes the lock for a file. It is on a second file, since the real one is about to be replaced.
 fn lock(path: &Path) -> Result<File, FileError> {
     let path = lock_path(path);
     // Another user may have made it, and reading is enough to lock it.

@@ -4,17 +4,17 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
-/// In bytes. Longer text is not worth the work of finding out that it is no number.
+/// Longer text is not worth trying as a number.
 const MAX_NUMBER_BYTES: usize = 40;
 
-/// Without the spaces around it, including the invisible ones that web pages bring along.
+/// Trims spaces, including the invisible ones that come along from web pages.
 pub fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| {
         c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}' | '\0' | '\x1a')
     })
 }
 
-/// Trimmed, and with full-width letters and odd spaces made ordinary.
+/// Trims, and turns full-width letters and unusual spaces into ordinary ones.
 pub fn plain(text: &str) -> Cow<'_, str> {
     let text = trim(text);
     if text.is_ascii() {
@@ -24,7 +24,7 @@ pub fn plain(text: &str) -> Cow<'_, str> {
     }
 }
 
-/// A keyword with its letter case, punctuation and spelling of "colour" ironed out.
+/// A keyword in lower case, without punctuation, and with "colour" spelled "color".
 pub fn word(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| byte.is_ascii_lowercase()) && !text.contains("colour") {
         return text.into();
@@ -40,7 +40,10 @@ pub fn decimal(text: &str) -> Option<f64> {
 
 /// A whole number, which may be written as `12.0`, `1.2e1` or `1,200`.
 pub fn whole(text: &str) -> Option<i64> {
-    let text = plain(Some(trim(text)).filter(|text| (1..=MAX_NUMBER_BYTES).contains(&text.len()))?);
+    if trim(text).len() > MAX_NUMBER_BYTES {
+        return None;
+    }
+    let text = plain(text);
     let from_decimal =
         || decimal(&text).filter(|n| n.fract() == 0.0 && n.abs() < 1e15).map(|n| n as i64);
     text.parse().ok().or_else(|| in_thousands(&text)).or_else(from_decimal)
@@ -52,7 +55,7 @@ fn in_thousands(text: &str) -> Option<i64> {
     let is_grouped = (1..=3).contains(&head.len())
         && !head.starts_with('0')
         && tail.split(mark).all(|g| g.len() == 3);
-    is_grouped.then(|| text.replace(mark, "").parse().ok())?
+    if is_grouped { text.replace(mark, "").parse().ok() } else { None }
 }
 
 /// Whether the line is the fence around text that was copied from a chat or a README.

@@ -40,9 +40,9 @@ pub struct Paths {
     pub config: PathBuf,
     /// The folder of all that the game writes by itself.
     pub data: PathBuf,
-    /// Scores that came with a read-only download. They start off the player's own.
+    /// The score file of a read-only download. The player's own starts as a copy of it.
     pub shipped_scores: Option<PathBuf>,
-    /// The user's own folder, which may take what `data` refuses.
+    /// The user's own folder, for scores that cannot be written in `data`.
     pub fallback_dir: Option<PathBuf>,
     pub other_levels: Vec<OtherFolder>,
 }
@@ -102,19 +102,12 @@ impl Paths {
         self.data.join(SCORES)
     }
 
-    /// Where scores wait while `scores` cannot be written. It is named after that file.
+    /// The file of pending scores. It is named after the score file.
     pub fn pending_scores(&self) -> Option<PathBuf> {
-        let path = self
-            .scores()
-            .with_extension("jsonl")
-            .to_string_lossy()
-            .replace(|c: char| !c.is_ascii_alphanumeric() && c != '.', "_");
-        Some(
-            self.fallback_dir
-                .as_ref()?
-                .join("unsaved")
-                .join(&path[path.len().saturating_sub(150)..]),
-        )
+        let path = self.scores().with_extension("jsonl").display().to_string();
+        let name = path.replace(|c: char| !c.is_ascii_alphanumeric() && c != '.', "_");
+        let end_of_name = &name[name.len().saturating_sub(150)..];
+        Some(self.fallback_dir.as_ref()?.join("unsaved").join(end_of_name))
     }
 
     pub fn levels(&self) -> PathBuf {

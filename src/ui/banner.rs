@@ -13,13 +13,13 @@ impl Notice {
             + GAP / 2
     }
 
-    /// Lets a little through, so that a ball behind it is not lost from sight.
+    /// Draws the banner. It is a little see-through, so that a ball behind it is not lost from sight.
     pub fn draw(&self, frame: &mut Frame, mut area: Rect, theme: &Theme) {
         let (color, sign) = if self.is_problem { (theme.bad, "!") } else { (theme.good, "▶") };
         frame.tint(area, theme.background.mix(color, 0.18), 0.75);
         let stripe = area.cut_left(STRIPE);
         frame.tint(stripe, color, 0.8);
-        Font::LABEL.draw(frame, stripe, Align::Centre, Theme::text_color_on(color), sign);
+        Font::LABEL.centre(frame, stripe, Theme::text_color_on(color), sign);
         page::paragraph(frame, area.inset(GAP, 0), Align::Left, theme.text, &self.text);
     }
 }

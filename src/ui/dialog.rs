@@ -8,7 +8,7 @@ use crate::input::{Action, Input};
 const WIDTH: i32 = 312;
 const PADDING: i32 = 2 * GAP;
 const TITLE_HEIGHT: i32 = 36;
-/// How long the built-in player lets a dialog stand.
+/// How long the bot lets a dialog stand.
 const BOT_WAIT_MS: u32 = 2000;
 
 /// A title and a message, with room under them for the owner's content and a line of hints.
@@ -45,17 +45,14 @@ impl Panel {
         let message_height =
             Font::BODY.wrap(&self.message, width - 2 * PADDING).len() as i32 * LINE;
         let spaced = |height| if height > 0 { height + GAP + GAP / 2 } else { 0 };
-        let height = 2 * PADDING
-            + TITLE_HEIGHT
-            + spaced(message_height)
-            + spaced(content_height)
-            + spaced(LINE)
-            - GAP / 2;
+        let sections = [message_height, content_height, LINE];
+        let height =
+            2 * PADDING + TITLE_HEIGHT + sections.map(spaced).iter().sum::<i32>() - GAP / 2;
         let whole = Rect::around(area.centre(), width, height);
         let mut rest = whole.inset(PADDING, 0).moved(0, PADDING);
         let title = rest.cut_top(TITLE_HEIGHT);
-        let [message, content, hints] = [message_height, content_height, LINE]
-            .map(|height| rest.cut_top(spaced(height)).cut_bottom(height));
+        let [message, content, hints] =
+            sections.map(|height| rest.cut_top(spaced(height)).cut_bottom(height));
         Parts { whole, title, message, content, hints }
     }
 
@@ -63,7 +60,7 @@ impl Panel {
         self.parts(area, content_height).content
     }
 
-    /// Draws all but the content, and gives the place for that.
+    /// Draws all but the content, and returns the place for that.
     pub fn draw(
         &self,
         frame: &mut Frame,

@@ -1,4 +1,4 @@
-//! What is seen but does not count: bursts, the ball's trail, the paddle's give and the shake.
+//! Effects that do not change the game: bursts, the ball's trail, the paddle's dip and the shake.
 
 use std::collections::VecDeque;
 
@@ -14,7 +14,7 @@ const FLASH_MS: u32 = 70;
 const BETWEEN_FLASHES_MS: u32 = 334;
 const SHARDS: u32 = 10;
 const CHIPS: u32 = 3;
-/// In px/ms, and px/ms each ms.
+/// The speed is in px/ms, and gravity in px/ms².
 const SHARD_SPEED: f64 = 0.09;
 const GRAVITY: f64 = 0.0005;
 const TRAIL_LENGTH: usize = 4;
@@ -22,11 +22,11 @@ const TRAIL_STEP_MS: u32 = 14;
 const DIP_MS: u32 = 90;
 const SHAKE_MS: u32 = 240;
 
-/// The colour of a wreck. It is looked up when drawn, so that it follows the theme.
+/// The colour of a burst. It is looked up when drawn, so that it follows the theme.
 #[derive(Clone, Copy)]
 pub enum BurstColor {
     Ball,
-    /// A row of so many in Classic's wall.
+    /// The colour of a row in Classic's wall, given the row and the number of rows.
     Band(u32, u32),
     Fixed(Color),
 }
@@ -42,7 +42,7 @@ pub enum BurstKind {
     Wave,
 }
 
-/// A wreck and its time. Its shards follow from those, so it has no list of them.
+/// One burst. Its shards are worked out from its age, so it keeps no list of them.
 struct Burst {
     area: Rect,
     shape: BurstKind,
@@ -55,7 +55,7 @@ struct Burst {
 #[derive(Default)]
 pub struct Effects {
     now_ms: u32,
-    /// The oldest first.
+    /// The bursts that are still seen, the oldest first.
     bursts: VecDeque<Burst>,
     /// Where the balls were, the latest first.
     trail: VecDeque<Vec<Rect>>,
@@ -103,7 +103,7 @@ impl Effects {
         self.dip_ms = DIP_MS;
     }
 
-    /// `strength` is 1 for a lost ball.
+    /// Starts a shake. `strength` is 1 for a lost ball.
     pub fn start_shake(&mut self, strength: f32) {
         self.shake_ms = self.shake_ms.max((SHAKE_MS as f32 * strength) as u32);
     }
@@ -159,7 +159,7 @@ impl Effects {
     }
 }
 
-/// It spreads fast and then slows, until it is three times as wide as `area`.
+/// Draws a ring that spreads fast and then slows, until it is three times as wide as `area`.
 fn draw_wave(frame: &mut Frame, area: Rect, color: Color, age_ms: u32) {
     let left = 1.0 - age_ms as f32 / BURST_MS as f32;
     let size = (3.0 * area.width as f32 * (1.0 - 0.8 * left.powi(3))) as i32;
@@ -168,7 +168,7 @@ fn draw_wave(frame: &mut Frame, area: Rect, color: Color, age_ms: u32) {
     frame.ring(square, 2, color.lighter(0.6), left);
 }
 
-/// `lift` is the upward kick, in px/ms.
+/// Draws flying shards. `lift` is their extra upward speed, in px/ms.
 fn draw_shards(frame: &mut Frame, burst: &Burst, count: u32, color: Color, lift: f64, age_ms: u32) {
     let area = burst.area;
     let mut random = Random::new(u64::from(burst.born_ms) << 16 | area.x as u64);

@@ -25,13 +25,13 @@ pub struct GalleryLayout {
     pub buttons: Rect,
 }
 
-/// A pointer needs no telling how to get to the buttons.
+/// The hints for a gallery. `moving` is left out for the mouse, which needs no hint.
 pub fn hints<'a>(view: &View, moving: Hint<'a>, verb: &'a str) -> Vec<Hint<'a>> {
     let moving = (view.controls.device() != Device::Mouse).then_some(moving);
     moving.into_iter().chain([(Action::Confirm, verb), (Action::Back, "back")]).collect()
 }
 
-/// Going up from the first row or down from the last leads to the buttons.
+/// A grid or list of tiles. Going up from its first row or down from its last leads to the buttons.
 pub struct Gallery<Button> {
     buttons: Menu<Button>,
     count: usize,
@@ -55,8 +55,8 @@ impl<Button: Copy + PartialEq> Gallery<Button> {
     }
 
     pub fn select(&mut self, tile: usize, places: GalleryLayout) {
-        (self.selected, self.is_on_buttons) =
-            (tile.min(self.count.saturating_sub(1)), self.count == 0);
+        self.selected = tile.min(self.count.saturating_sub(1));
+        self.is_on_buttons = self.count == 0;
         self.scroll.reveal(self.selected / places.columns, self.extent(places));
     }
 
@@ -75,10 +75,8 @@ impl<Button: Copy + PartialEq> Gallery<Button> {
         let gap = if columns > 1 { GAP / 2 } else { 0 };
         let indexes = (self.scroll.top(extent) * columns..self.count).take(extent.shown * columns);
         indexes.enumerate().map(move |(place, tile)| {
-            (
-                tiles.row(place / columns, extent.shown, gap).column(place % columns, columns, gap),
-                tile,
-            )
+            let row = tiles.row(place / columns, extent.shown, gap);
+            (row.column(place % columns, columns, gap), tile)
         })
     }
 
@@ -116,7 +114,7 @@ impl<Button: Copy + PartialEq> Gallery<Button> {
             }
             Input::Action(Action::PageDown) => self.select(self.selected + page, places),
             Input::Action(Action::Left | Action::Right) if self.is_on_buttons => {}
-            // A plain list has no use for these, so they are its short way to the buttons.
+            // In a list with one column, left and right are a short cut to the buttons.
             Input::Action(Action::Left | Action::Right) if row == 1 => {
                 self.is_on_buttons = true;
                 cx.play(Sound::Move);
@@ -133,16 +131,15 @@ impl<Button: Copy + PartialEq> Gallery<Button> {
             None if input.is_confirm() => MenuEvent::Chosen(Item::Tile(self.selected)),
             _ if has_moved => {
                 cx.play(Sound::Move);
-                MenuEvent::Selected(
-                    self.focused_button().map_or(Item::Tile(self.selected), Item::Button),
-                )
+                let item = self.focused_button().map_or(Item::Tile(self.selected), Item::Button);
+                MenuEvent::Selected(item)
             }
             _ => MenuEvent::Nothing,
         }
     }
 
-    /// Draws all but the tiles, which only their owner knows. `labelled` has the same buttons, with
-    /// the labels that they have now.
+    /// Draws the scroll bar and the buttons. `labelled` has the same buttons, with their current
+    /// labels.
     pub fn draw(
         &self,
         frame: &mut Frame,
@@ -151,7 +148,9 @@ impl<Button: Copy + PartialEq> Gallery<Button> {
         theme: &Theme,
     ) {
         self.scroll.draw(frame, self.extent(places), theme);
-        self.focused_button().into_iter().for_each(|button| labelled.select(button));
+        if let Some(button) = self.focused_button() {
+            labelled.select(button);
+        }
         labelled.draw(frame, places.buttons, theme, self.is_on_buttons);
     }
 }

@@ -1,7 +1,7 @@
 //! A brick or a bonus with its name and what it does, on one line.
 
 use super::{GAP, Theme, level_art};
-use crate::gfx::{Align, Font, Frame, Rect};
+use crate::gfx::{Font, Frame, Rect};
 use crate::rules::brickout::arcade::{Bonus, Brick, GRID, Hue};
 
 const PICTURE_WIDTH: i32 = 28;
@@ -9,7 +9,7 @@ const NAME_WIDTH: i32 = 78;
 /// What a line needs so that nothing in it is cut short.
 pub const WIDTH: i32 = 300;
 
-/// Something that wants explaining.
+/// A brick or a bonus that the legend explains.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LegendItem {
     Brick(Brick),
@@ -17,7 +17,7 @@ pub enum LegendItem {
 }
 
 impl LegendItem {
-    /// The same for all bricks of a kind.
+    /// The item for a brick. All bricks of a kind share one.
     pub fn of_brick(brick: Brick) -> Self {
         Self::Brick(match brick {
             Brick::Plain(_) => Brick::Plain(Hue::Red),
@@ -27,7 +27,7 @@ impl LegendItem {
         })
     }
 
-    /// The same for all bonuses of points.
+    /// The item for a bonus. All bonuses of points share one.
     pub fn of_bonus(bonus: Bonus) -> Self {
         Self::Bonus(if bonus.is_points() { Bonus::Points1000 } else { bonus })
     }
@@ -57,17 +57,17 @@ impl LegendItem {
                 level_art::bonus(frame, picture.centre(), bonus, theme);
                 color = theme.legible(level_art::bonus_color(bonus, theme));
                 let time = bonus.seconds().map(|seconds| format!("{seconds} s"));
-                Font::BODY.draw(frame, line, Align::Right, theme.dim, &time.unwrap_or_default());
+                Font::BODY.right(frame, line, theme.dim, &time.unwrap_or_default());
             }
         }
         line.cut_left(GAP);
         let (name, about) = self.words();
-        Font::LABEL.draw(frame, line.cut_left(NAME_WIDTH), Align::Left, color, name);
-        Font::BODY.draw(frame, line, Align::Left, theme.text, about);
+        Font::LABEL.left(frame, line.cut_left(NAME_WIDTH), color, name);
+        Font::BODY.left(frame, line, theme.text, about);
     }
 }
 
-/// Each subject once, in the order of its first coming.
+/// Each item once, in the order in which they first come.
 pub fn distinct(items: impl IntoIterator<Item = LegendItem>) -> Vec<LegendItem> {
     let mut seen = Vec::new();
     for item in items {

@@ -33,19 +33,14 @@ pub fn brick_color(brick: Brick) -> Color {
     }
 }
 
-/// Each kind has a mark of its own, so none is told by colour alone. A hidden one is an outline.
+/// Draws a brick. Each kind has its own symbol, so that colour is never the only sign.
 pub fn brick(frame: &mut Frame, slot: Rect, brick: Brick, theme: &Theme) {
     let (area, color) = (pieces::without_gap(slot, theme.brick_gap), brick_color(brick));
     match brick {
-        // Without the dotted pattern, which would pass for studs.
+        // Leave out the dotted pattern, which would look like a hard brick's studs.
         Brick::Plain(hue) => {
-            return pieces::colored_brick(
-                frame,
-                area,
-                color,
-                [0, 2, 3, 4][hue as usize % 4],
-                theme,
-            );
+            let pattern = [0, 2, 3, 4][hue as usize % 4];
+            return pieces::colored_brick(frame, area, color, pattern, theme);
         }
         Brick::Hidden => return frame.outline(area, theme.line),
         _ => pieces::brick(frame, area, color),

@@ -2,7 +2,7 @@
 
 use super::{BUTTON_HEIGHT, GAP, Theme, parts};
 use crate::audio::Sound;
-use crate::gfx::{Align, Font, Frame, Rect};
+use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::ui::Context;
 
@@ -17,7 +17,7 @@ pub enum MenuEvent<T> {
     Chosen(T),
 }
 
-/// Labelled items, one of them selected. It shares out whatever area it is given.
+/// Labelled items, one of them selected. They share the area that the menu is given equally.
 pub struct Menu<T> {
     items: Vec<(String, T)>,
     selected: usize,
@@ -106,7 +106,8 @@ impl<T: Copy + PartialEq> Menu<T> {
         }
     }
 
-    /// For a row of tabs, which a passing pointer or Enter must not switch.
+    /// Like `handle`, for tabs, which hovering or Enter must not switch. Returns whether one was
+    /// picked.
     pub fn handle_as_tabs(&mut self, input: &Input, area: Rect, cx: &mut Context) -> bool {
         matches!(input, Input::Click(_) | Input::Action(Action::Left | Action::Right))
             && self.handle(input, area, cx) != MenuEvent::Nothing
@@ -117,7 +118,7 @@ impl<T: Copy + PartialEq> Menu<T> {
         let font = self.font_in(area);
         for (index, (cell, _)) in self.cells(area).enumerate() {
             let ink = parts::button(frame, cell, theme, has_focus && index == self.selected);
-            font.draw(frame, cell, Align::Centre, ink, &self.items[index].0);
+            font.centre(frame, cell, ink, &self.items[index].0);
         }
     }
 
@@ -131,11 +132,11 @@ impl<T: Copy + PartialEq> Menu<T> {
             };
             frame.fill(cell.cut_bottom(2), underline);
             let label = &self.items[index].0;
-            font.or_body_font(label, cell.width).draw(frame, cell, Align::Centre, ink, label);
+            font.or_body_font(label, cell.width).centre(frame, cell, ink, label);
         }
     }
 
-    /// One size for all labels: that which the longest needs.
+    /// The font in which the longest label fits. All labels use it.
     fn font_in(&self, area: Rect) -> Font {
         let width = self.cells(area).next().map_or(0, |(cell, _)| cell.width - GAP);
         self.items.iter().fold(self.font, |font, (label, _)| font.shrunk_to_fit(label, width))

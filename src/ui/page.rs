@@ -14,7 +14,7 @@ const MAX_HEIGHT: i32 = 520;
 /// A button and what it does here.
 pub type Hint<'a> = (Action, &'a str);
 
-/// All but the bar of hints.
+/// The area of a page, without the bar of hints.
 pub fn sheet(mut area: Rect) -> Rect {
     area.cut_bottom(BAR_HEIGHT);
     area.inset(2 * GAP, 0).middle(MAX_WIDTH, MAX_HEIGHT)
@@ -46,12 +46,12 @@ pub fn draw(frame: &mut Frame, view: &View, title: &str, hints: &[Hint]) {
     }
 }
 
-/// Draws the bar at the foot of a page, and gives the room in it.
+/// Draws the bar at the foot of a page, and returns the room in it.
 pub fn foot(frame: &mut Frame, theme: &Theme) -> Rect {
     bar(frame, frame.rect().cut_bottom(BAR_HEIGHT), theme)
 }
 
-/// Draws the strip along the bottom of the picture, and gives the room in it.
+/// Draws the strip along the bottom of the picture, and returns the room in it.
 pub fn bar(frame: &mut Frame, mut area: Rect, theme: &Theme) -> Rect {
     frame.fill(area, theme.panel);
     frame.fill(area.cut_top(1), theme.line);
@@ -61,11 +61,11 @@ pub fn bar(frame: &mut Frame, mut area: Rect, theme: &Theme) -> Rect {
 /// Large lettering with some depth to it.
 pub fn heading(frame: &mut Frame, area: Rect, font: Font, color: Color, text: &str) {
     for (depth, shade) in [(3, 0.7), (2, 0.55), (1, 0.45), (0, 0.0)] {
-        font.draw(frame, area.moved(0, depth), Align::Centre, color.darker(shade), text);
+        font.centre(frame, area.moved(0, depth), color.darker(shade), text);
     }
 }
 
-/// How to get to the next tab or page. With a mouse that needs no telling.
+/// The hint for turning pages. The mouse needs none.
 pub fn paging_hint(view: &View) -> Option<Hint<'static>> {
     (view.controls.device() != Device::Mouse).then_some((Action::Left, "page"))
 }
@@ -89,14 +89,9 @@ pub fn key_line(frame: &mut Frame, area: Rect, theme: &Theme, hints: &[(impl AsR
         let cap = line.cut_left(cap_width(name));
         frame.fill(cap.inset(1, 0), theme.line);
         frame.fill(cap.inset(0, 1), theme.line);
-        Font::BODY.draw(frame, cap, Align::Centre, theme.text, name);
-        Font::BODY.draw(
-            frame,
-            line.cut_left(effect_width(effect)).inset(GAP / 2, 0),
-            Align::Left,
-            theme.dim,
-            effect,
-        );
+        Font::BODY.centre(frame, cap, theme.text, name);
+        let words = line.cut_left(effect_width(effect)).inset(GAP / 2, 0);
+        Font::BODY.left(frame, words, theme.dim, effect);
     }
 }
 
@@ -113,18 +108,7 @@ pub fn paragraph(frame: &mut Frame, area: Rect, align: Align, color: Color, text
 }
 
 /// "Click to serve", or its like for the device in use.
-pub fn action_prompt(
-    frame: &mut Frame,
-    area: Rect,
-    view: &View,
-    color: Color,
-    (action, verb): Hint,
-) {
-    Font::LARGE.draw(
-        frame,
-        area,
-        Align::Centre,
-        color,
-        &format!("{} to {verb}", view.controls.name(action)),
-    );
+pub fn action_prompt(frame: &mut Frame, area: Rect, view: &View, color: Color, hint: Hint) {
+    let (action, verb) = hint;
+    Font::LARGE.centre(frame, area, color, &format!("{} to {verb}", view.controls.name(action)));
 }

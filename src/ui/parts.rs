@@ -1,7 +1,7 @@
-//! The small parts that a page is fitted with: plates, buttons, meters and the page turner.
+//! Small widgets: cards, buttons, meters and the pager.
 
 use super::{GAP, Theme, pieces};
-use crate::gfx::{Align, Color, Font, Frame, Rect};
+use crate::gfx::{Color, Font, Frame, Rect};
 use crate::input::Position;
 
 /// A box that sets something off from the background.
@@ -10,7 +10,7 @@ pub fn card(frame: &mut Frame, area: Rect, theme: &Theme) {
     frame.outline(area, theme.line);
 }
 
-/// Draws the face of a button, and gives the colour for its label.
+/// Draws the face of a button, and returns the colour for its label.
 pub fn button(frame: &mut Frame, area: Rect, theme: &Theme, is_lit: bool) -> Color {
     if is_lit {
         frame.focus = Some(area);
@@ -27,7 +27,7 @@ pub fn lone_button(line: Rect) -> Rect {
     line.middle(160, line.height)
 }
 
-/// The line that names the page and turns it.
+/// Draws the pager: the line that names the page and turns it.
 pub fn pager(
     frame: &mut Frame,
     line: Rect,
@@ -38,20 +38,20 @@ pub fn pager(
 ) {
     let ink = button(frame, line, theme, has_focus);
     let inside = line.inset(GAP + GAP / 2, 0);
-    Font::LARGE.draw(frame, inside, Align::Left, ink, "◀");
+    Font::LARGE.left(frame, inside, ink, "◀");
     let middle = inside.inset(7 * GAP, 0);
-    Font::LARGE.or_body_font(name, middle.width).draw(frame, middle, Align::Centre, ink, name);
-    Font::LARGE.draw(frame, inside, Align::Right, ink, "▶");
+    Font::LARGE.or_body_font(name, middle.width).centre(frame, middle, ink, name);
+    Font::LARGE.right(frame, inside, ink, "▶");
     let number = format!("{}/{pages}", page + 1);
-    Font::LABEL.draw(frame, inside.moved(-2 * GAP, 0), Align::Right, ink, &number);
+    Font::LABEL.right(frame, inside.moved(-2 * GAP, 0), ink, &number);
 }
 
-/// Whether a click here on a turner is one for the next page.
+/// Whether a click here on a pager asks for the next page.
 pub fn turns_forward(line: Rect, (x, _): Position) -> bool {
     x > line.x + line.width / 3
 }
 
-/// A bar that is filled from the left, by a share from 0 to 1.
+/// A bar that is filled from the left, by a fraction from 0 to 1.
 pub fn meter(frame: &mut Frame, mut area: Rect, fraction: f64, color: Color, theme: &Theme) {
     frame.fill(area, theme.line);
     frame.fill(area.cut_left((f64::from(area.width) * fraction).round() as i32), color);

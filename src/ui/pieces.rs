@@ -14,7 +14,7 @@ pub fn pixel(Vec2 { x, y }: Vec2) -> Point {
     Point { x: x.round() as i32, y: y.round() as i32 }
 }
 
-/// A slot less its mortar, which never takes more than a third.
+/// A slot without the gap between bricks, which never takes more than a third of it.
 pub fn without_gap(slot: Rect, gap: u32) -> Rect {
     let gap = (gap as i32).min(slot.width / 3).min(slot.height / 3);
     Rect::new(slot.x + gap / 2, slot.y + gap / 2, slot.width - gap, slot.height - gap)
@@ -57,10 +57,8 @@ fn glossy_brick(frame: &mut Frame, area: Rect, color: Color, gloss: f32) {
         frame.bevel(area, color.lighter(0.45 * gloss), color.darker(0.45 * gloss));
     }
     if area.height >= 10 && area.width >= 12 {
-        frame.fill(
-            Rect::new(area.x + 1, area.bottom() - 2, area.width - 2, 1),
-            color.darker(0.2 * gloss),
-        );
+        let shadow = Rect::new(area.x + 1, area.bottom() - 2, area.width - 2, 1);
+        frame.fill(shadow, color.darker(0.2 * gloss));
         frame.fill(Rect::new(area.x + 2, area.y + 2, 4, 1), color.lighter(0.7 * gloss));
     }
 }

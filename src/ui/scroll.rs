@@ -6,7 +6,7 @@ use crate::input::Input;
 
 pub const BAR_WIDTH: i32 = 8;
 
-/// A list's rows, and the room that they have.
+/// How many rows a list has, how many are shown, and where its scroll bar is.
 #[derive(Clone, Copy)]
 pub struct ScrollExtent {
     pub count: usize,
@@ -38,12 +38,12 @@ impl Scroll {
         self.0 = row.saturating_sub(extent.shown / 2);
     }
 
-    /// Scrolls no further than it must.
+    /// Scrolls just far enough to show a row.
     pub fn reveal(&mut self, row: usize, extent: ScrollExtent) {
         self.0 = self.top(extent).max((row + 1).saturating_sub(extent.shown)).min(row);
     }
 
-    /// Follows the wheel and clicks on the bar, and says whether the input was one of those.
+    /// Follows the wheel and clicks on the bar, and returns whether the input was one of those.
     pub fn handle(&mut self, input: &Input, extent: ScrollExtent) -> bool {
         let ScrollExtent { count, shown, bar } = extent;
         match *input {

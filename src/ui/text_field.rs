@@ -6,16 +6,16 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::page::Hint;
 use super::{Theme, cycle};
-use crate::gfx::{Align, Font, Frame, Rect};
+use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Device, Input, Motion, TextEdit};
 use crate::ui::{Context, Output, View};
 use crate::words::printable;
 
 const PADDING: i32 = 4;
-/// What a gamepad can dial.
+/// The characters that a gamepad can cycle through.
 const DIAL: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789.,-#_ ";
 
-/// The text, the caret, and the anchor at the selection's other end. Places count whole characters.
+/// A text field. The selection runs from `anchor` to `caret`, and both count whole characters.
 pub struct TextField {
     characters: Vec<String>,
     caret: usize,
@@ -52,11 +52,10 @@ impl TextField {
         }
     }
 
-    /// Makes the edit, and gives what it puts on the clipboard.
+    /// Makes the edit, and returns what it puts on the clipboard.
     pub fn edit(&mut self, edit: &TextEdit) -> Option<String> {
         let selection = self.selection();
-        let selected =
-            Some(self.characters[selection.clone()].concat()).filter(|text| !text.is_empty());
+        let selected = (!selection.is_empty()).then(|| self.characters[selection.clone()].concat());
         match *edit {
             TextEdit::Insert(ref text) => self.insert(text),
             TextEdit::Move { to, selecting } => {
@@ -79,18 +78,16 @@ impl TextField {
                 self.dial(place.map_or(0, |place| cycle(place, DIAL.len(), forward)));
             }
             TextEdit::Step { forward: true } if selection.end == self.characters.len() => {
-                (self.anchor, self.caret) = (selection.end, selection.end);
+                self.select(selection.end..selection.end);
                 self.dial(0);
             }
-            TextEdit::Step { forward: true } => {
-                (self.anchor, self.caret) = (selection.end, selection.end + 1)
-            }
+            TextEdit::Step { forward: true } => self.select(selection.end..selection.end + 1),
             TextEdit::Step { forward: false } => {
                 self.anchor = if selection.len() > 1 { selection.end } else { selection.start }
                     .saturating_sub(1);
                 self.caret = (self.anchor + 1).min(self.characters.len());
             }
-            TextEdit::SelectAll => (self.anchor, self.caret) = (0, self.characters.len()),
+            TextEdit::SelectAll => self.select(0..self.characters.len()),
             TextEdit::Cut => self.insert(""),
             TextEdit::Copy => {}
         }
@@ -114,6 +111,11 @@ impl TextField {
         (view.controls.device() == Device::Pad).then_some(hints)
     }
 
+    fn select(&mut self, range: Range<usize>) {
+        self.anchor = range.start;
+        self.caret = range.end;
+    }
+
     fn selection(&self) -> Range<usize> {
         self.caret.min(self.anchor)..self.caret.max(self.anchor)
     }
@@ -122,12 +124,13 @@ impl TextField {
     fn insert(&mut self, text: &str) {
         let Range { start, end } = self.selection();
         let after = self.characters.split_off(end);
-        // Split anew, because an accent that is typed alone joins the letter before it.
+        // Split into characters again, because an accent that is typed alone joins the letter
+        // before it.
         let before =
             self.characters[..start].concat() + &printable(text.trim_end_matches(['\r', '\n']));
         self.characters =
             before.graphemes(true).take(self.max_chars - after.len()).map(String::from).collect();
-        (self.anchor, self.caret) = (self.characters.len(), self.characters.len());
+        self.select(self.characters.len()..self.characters.len());
         self.characters.extend(after);
     }
 
@@ -159,8 +162,8 @@ impl TextField {
         frame.fill(area, theme.panel);
         frame.outline(area, theme.accent);
         let (font, shown) = self.shown(area);
-        let (line, width) =
-            (area.inset(PADDING, 0).middle(area.width, font.height()), font.width(" "));
+        let line = area.inset(PADDING, 0).middle(area.width, font.height());
+        let width = font.width(" ");
         let cell = |place: usize| {
             Rect::new(line.x + (place - shown.start) as i32 * width, line.y, width, line.height)
         };
@@ -170,13 +173,8 @@ impl TextField {
                 frame.fill(cell(place).moved(-width / 6, 0), theme.text);
                 frame.fill(cell(place), theme.text);
             }
-            font.draw(
-                frame,
-                cell(place),
-                Align::Left,
-                if is_selected { theme.background } else { theme.text },
-                &self.characters[place],
-            );
+            let color = if is_selected { theme.background } else { theme.text };
+            font.left(frame, cell(place), color, &self.characters[place]);
         }
         frame.fill(cell(self.caret).cut_left(width / 6), theme.accent);
     }

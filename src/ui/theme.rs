@@ -3,6 +3,10 @@
 use crate::gfx::Color;
 use crate::store::config::{Palette, Settings};
 
+/// Classic's bands for colour blindness. Neighbours also differ in brightness, which every eye can see.
+const RED_GREEN_BANDS: [u32; 5] = [0xd86000, 0xf8e850, 0x1068e0, 0xa8dcff, 0x808898];
+const BLUE_YELLOW_BANDS: [u32; 5] = [0xe02030, 0xffb8c8, 0x008890, 0x88f0f0, 0x908088];
+
 /// The colours of every screen. They follow from the config's few, so any background works.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Theme {
@@ -16,7 +20,7 @@ pub struct Theme {
     pub bad: Color,
     pub ball: Color,
     pub paddle: Color,
-    /// Equal bands from the top.
+    /// The colours of Classic's wall, in equal bands from the top.
     pub bricks: Vec<Color>,
     pub brick_gap: u32,
     pub has_patterns: bool,
@@ -26,54 +30,33 @@ pub struct Theme {
 
 impl Theme {
     pub fn new(settings: &Settings) -> Self {
-        let (access, colors) = (settings.access, settings.colors);
-        let (background, text, accent, ball, paddle) = if access.high_contrast {
-            (Color::BLACK, Color::WHITE, Color(0xffff00), Color::WHITE, Color::WHITE)
-        } else {
-            (
-                colors.background,
-                colors.text,
-                colors.accent,
-                settings.ball.color,
-                settings.paddle.color,
-            )
-        };
-        // Neighbouring bands differ in brightness too, which every eye can see.
+        let access = settings.access;
+        let pick = |usual, high_contrast| if access.high_contrast { high_contrast } else { usual };
+        let background = pick(settings.colors.background, Color::BLACK);
+        let text = pick(settings.colors.text, Color::WHITE);
+        let accent = pick(settings.colors.accent, Color(0xffff00));
         let (good, bad, bricks) = match access.palette {
             Palette::Usual => (0x68e888, 0xff6070, settings.bricks.colors.clone()),
-            Palette::RedGreen => (
-                0x68c0ff,
-                0xff9830,
-                [0xd86000, 0xf8e850, 0x1068e0, 0xa8dcff, 0x808898].map(Color).into(),
-            ),
-            Palette::BlueYellow => (
-                0x40e0e0,
-                0xff6070,
-                [0xe02030, 0xffb8c8, 0x008890, 0x88f0f0, 0x908088].map(Color).into(),
-            ),
+            Palette::RedGreen => (0x68c0ff, 0xff9830, RED_GREEN_BANDS.map(Color).into()),
+            Palette::BlueYellow => (0x40e0e0, 0xff6070, BLUE_YELLOW_BANDS.map(Color).into()),
         };
         let legible = |color| legible_on(background, color);
         // A touch of blue keeps the greys from looking like dirt.
         let shade = |fraction| background.mix(text.mix(Color(0x6070ff), 0.45), fraction);
-        let (line, dim) = if access.high_contrast {
-            (shade(0.6), text.darker(0.1))
-        } else {
-            (shade(0.32), shade(0.5).mix(text, 0.35))
-        };
         let brighten = |color: Color| {
             color.lighter(if access.high_contrast && !color.is_light() { 0.3 } else { 0.0 })
         };
         Self {
             background,
             panel: shade(0.12),
-            line,
-            dim,
+            line: pick(shade(0.32), shade(0.6)),
+            dim: pick(shade(0.5).mix(text, 0.35), text.darker(0.1)),
             text,
             accent: legible(accent),
             good: legible(Color(good)),
             bad: legible(Color(bad)),
-            ball,
-            paddle,
+            ball: pick(settings.ball.color, Color::WHITE),
+            paddle: pick(settings.paddle.color, Color::WHITE),
             bricks: bricks.into_iter().map(brighten).collect(),
             brick_gap: settings.bricks.gap.max(2 * u32::from(access.high_contrast)),
             has_patterns: access.patterns,
@@ -81,7 +64,7 @@ impl Theme {
         }
     }
 
-    /// The same with the pieces sunk into the background, keeping this much of their colour.
+    /// This theme with the pieces faded into the background, keeping `strength` of their colour.
     pub fn faded(&self, strength: f32) -> Self {
         let fade = |color: &Color| self.background.mix(*color, strength);
         let [ball, paddle] =
@@ -110,7 +93,7 @@ impl Theme {
         self.bricks.get(self.band_index(row, rows)).copied().unwrap_or(self.text)
     }
 
-    /// For lettering on a face of this colour.
+    /// A colour for text on a face of this colour.
     pub fn text_color_on(face: Color) -> Color {
         if face.is_light() { face.darker(0.88) } else { face.lighter(0.9) }
     }

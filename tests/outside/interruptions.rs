@@ -28,7 +28,7 @@ impl Desktop {
         })
     }
 
-    /// Pushes the pointer far to the right, and says whether it is still in the window.
+    /// Pushes the pointer far to the right, and returns whether it is still in the window.
     fn grabs_pointer(&self) -> bool {
         let [left, _, width, _] = self.geometry();
         let place = self.xdotool("mousemove_relative 600 0 getmouselocation");

@@ -70,7 +70,7 @@ fn sets_are_found_by_name_in_the_other_games_folders() {
 }
 
 #[test]
-fn simulate_plays_each_sound_level_as_its_own_game() {
+fn simulate_plays_each_undamaged_level_as_its_own_game() {
     let home = home();
     let ran = home.run("simulate arcade --levels Torn --seed 7");
     let [empty, played] = &lines(&ran)[..] else { panic!("{}", ran.out) };
@@ -84,7 +84,7 @@ fn simulate_plays_each_sound_level_as_its_own_game() {
 }
 
 #[test]
-fn the_built_in_player_clears_each_level_of_the_campaign_briskly() {
+fn the_bot_clears_each_level_of_the_campaign_briskly() {
     let games = lines(&Home::new().run("simulate arcade --seed 0 --games 5"));
     assert!(games.len() >= 150);
     for level in games.chunks(5) {

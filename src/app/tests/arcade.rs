@@ -135,7 +135,7 @@ fn the_browser_plays_the_players_sets_and_refuses_what_is_none() {
 }
 
 #[test]
-fn a_dropped_set_plays_its_sound_levels_and_what_was_open_is_saved() {
+fn a_dropped_set_plays_its_undamaged_levels_and_what_was_open_is_saved() {
     let mut game = TestApp::new("", classic());
     game.click(200, 300);
     game.app.open(&game.home.path().join("config.toml"));
@@ -172,7 +172,7 @@ fn darkness_hides_the_bricks_but_not_the_paddle_or_the_ball() {
 }
 
 #[test]
-fn the_built_in_player_goes_round_and_round_and_leaves_no_trace() {
+fn the_bot_goes_round_and_round_and_leaves_no_trace() {
     let mut game = TestApp::new(CANNOT_MISS, Start::Title);
     game.restart(arcade(Player::Bot, &game.put("Mine", SET), 0));
     game.wait_for("TallyScreen").wait_for("Ending").wait_for("Arcade").restart(Start::Title);

@@ -159,7 +159,7 @@ fn one_key_plays_the_level_and_comes_back_and_nothing_of_that_is_kept() {
 }
 
 #[test]
-fn the_trial_runs_while_the_editor_listens_and_ends_with_an_edit() {
+fn the_bot_test_runs_while_the_editor_listens_and_ends_with_an_edit() {
     let mut game = TestApp::editing("Set", SET);
     let white = game.press(&[Key::PAGE_DOWN; 2]).count(Color::WHITE);
     assert!(game.letters("t").app.flags().moving && game.is_editing());

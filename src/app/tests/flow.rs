@@ -100,7 +100,7 @@ fn losers_are_recorded_only_if_the_config_says_so_and_they_broke_a_brick() {
 }
 
 #[test]
-fn the_built_in_player_plays_on_by_itself_and_is_never_recorded() {
+fn the_bot_plays_on_by_itself_and_is_never_recorded() {
     let config = format!("{SURE_WIN}strikeout.target = 1\nscores.winners_only = false");
     for start in [play("classic", Player::Bot), play("strikeout", Player::Bot)] {
         let mut game = TestApp::new(&config, start);

@@ -9,7 +9,7 @@ use crate::gfx::Pixels;
 use crate::input::{Button, Modifiers, RawInput};
 use crate::testing::seeded;
 
-/// Plays each half second of `moves` in frames of the given lengths, and gives the picture and
+/// Plays each half second of `moves` in frames of the given lengths, and returns the picture and
 /// the count of sounds after each.
 fn play(config: &str, moves: &[(i32, bool)], frames_us: &[u64]) -> Vec<(Pixels, usize)> {
     let (mut game, mut frames) = (TestApp::new(config, classic()), frames_us.iter().cycle());

@@ -11,7 +11,7 @@ const ROWS: usize = lettering::HEIGHT as usize;
 const GLEAM_MS: u32 = 700;
 const GLEAM_EVERY_MS: u32 = 4000;
 
-/// The name's dots, with those that stand side by side joined.
+/// The logo's dots, with neighbours in a row joined into one rectangle.
 static RUNS: LazyLock<Vec<Rect>> = LazyLock::new(|| {
     let dots: Vec<_> = lettering::dots(NAME).collect();
     let runs = dots.chunk_by(|left, right| *right == Point { x: left.x + 1, ..*left });
@@ -32,7 +32,9 @@ pub fn draw(frame: &mut Frame, area: Rect, theme: &Theme, ms: u32) {
     let sides = faces.map(|face| face.darker(0.72));
     let gleam = ((ms % GLEAM_EVERY_MS) * 80 / GLEAM_MS) as i32 - 8;
 
-    RUNS.iter().for_each(|&run| frame.fill(place(run).inset(-3, -3).moved(1, 2), theme.background));
+    for &run in RUNS.iter() {
+        frame.fill(place(run).inset(-3, -3).moved(1, 2), theme.background);
+    }
     // The depth slants one pixel to the right for every two down.
     for right in (0..=height / 4).rev() {
         let (first, last) = ((2 * right).max(1), (2 * right + 1).min(height / 2));
@@ -48,7 +50,7 @@ pub fn draw(frame: &mut Frame, area: Rect, theme: &Theme, ms: u32) {
         frame.fill(bricks, face);
         for x in run.x..run.right() {
             let dot = place(Rect::new(x, run.y, 1, 1));
-            // Every other joint, staggered row by row, as a bricklayer would.
+            // Draw every other joint, staggered from row to row like brickwork.
             if (x + run.y) % 2 == 0 {
                 frame.fill(dot.inset(0, 1).cut_right(1), face.darker(0.25));
             }

@@ -3,7 +3,7 @@
 mod logo;
 
 use crate::editor::Editor;
-use crate::gfx::{Align, Font, Frame, Rect};
+use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::menus::{Help, Options, ScoreTable};
 use crate::modes::classic::Demo;
@@ -39,7 +39,7 @@ const ITEMS: [(&str, Item, &str); 5] = [
 
 /// The title screen.
 pub struct Title {
-    /// `None` is the first line, which changes as saved runs come and go.
+    /// `None` selects the first line, whichever that is as saved runs come and go.
     selected: Option<Item>,
     demo: Demo,
     ms: u32,
@@ -111,9 +111,8 @@ impl Screen for Title {
             MenuEvent::Nothing => return Transition::Stay,
         };
         // Back from a game, the first line is Continue if the game was left unfinished.
-        self.selected = Some(item).filter(|item| {
-            matches!(item, Item::Editor | Item::Scores | Item::Options | Item::Help)
-        });
+        let is_game = matches!(item, Item::Continue(_) | Item::Mode(_));
+        self.selected = if is_game { None } else { Some(item) };
         match item {
             Item::Continue(index) => {
                 let (saved, _) = &cx.store.saves.runs[index];
@@ -144,7 +143,7 @@ impl Screen for Title {
         menu.draw(frame, buttons, view.theme, true);
         let bar = page::foot(frame, view.theme);
         let text = menu.selected().map_or("", |item| blurb(item, view));
-        Font::BODY.draw(frame, bar, Align::Centre, view.theme.text, text);
+        Font::BODY.centre(frame, bar, view.theme.text, text);
     }
 
     fn flags(&self) -> ScreenFlags {

@@ -1,4 +1,4 @@
-//! Each brick game with its built-in player, as `simulate` sees it.
+//! Each brick game with its bot, as `simulate` sees it.
 
 use serde::Serialize;
 
@@ -11,75 +11,61 @@ pub trait Simulated {
     /// Plays a millisecond, and adds each touch of a ball to `touches`.
     fn tick(&mut self, touches: &mut Vec<(Touch, Ball)>);
 
-    /// `None` until it has ended.
-    fn is_won(&self) -> Option<bool>;
-
-    fn paddle_x(&self) -> f64;
-
-    fn bricks_left(&self) -> u32;
-
-    fn destroyed(&self) -> u32;
+    fn status(&self) -> Status;
 
     /// The fields that it adds to its last line.
-    fn more(&self) -> impl Serialize;
+    fn extra_fields(&self) -> impl Serialize;
+}
+
+/// How a game stands.
+pub struct Status {
+    pub has_ended: bool,
+    pub is_won: bool,
+    pub paddle_x: f64,
+    pub bricks_left: u32,
+    pub destroyed: u32,
 }
 
 /// The first wall of Classic.
 pub struct ClassicGame {
     game: Classic,
-    player: classic::Bot,
-    events: Vec<classic::Event>,
+    bot: classic::Bot,
 }
 
 impl ClassicGame {
     pub fn new(rules: ClassicRules, seed: u64) -> Self {
-        Self {
-            game: Classic::new(rules, seed),
-            player: classic::Bot::new(seed),
-            events: Vec::new(),
-        }
+        Self { game: Classic::new(rules, seed), bot: classic::Bot::new(seed) }
     }
 }
 
 impl Simulated for ClassicGame {
     fn tick(&mut self, touches: &mut Vec<(Touch, Ball)>) {
-        self.game.tick(self.player.command(&self.game), &mut self.events);
-        for event in &self.events {
-            if let classic::Event::Ball(touch, ball) = *event {
+        let mut events = Vec::new();
+        self.game.tick(self.bot.command(&self.game), &mut events);
+        for event in events {
+            if let classic::Event::Ball(touch, ball) = event {
                 touches.push((touch, ball));
             }
         }
-        self.events.clear();
     }
 
-    fn is_won(&self) -> Option<bool> {
-        match self.game.phase() {
-            classic::Phase::Cleared => Some(true),
-            classic::Phase::Over => Some(false),
-            classic::Phase::Ready | classic::Phase::InPlay => None,
+    fn status(&self) -> Status {
+        Status {
+            has_ended: self.game.is_won() || self.game.has_ended(),
+            is_won: self.game.is_won(),
+            paddle_x: self.game.paddle().x,
+            bricks_left: self.game.bricks().left(),
+            destroyed: self.game.destroyed(),
         }
     }
 
-    fn paddle_x(&self) -> f64 {
-        self.game.paddle().x
-    }
-
-    fn bricks_left(&self) -> u32 {
-        self.game.bricks().left()
-    }
-
-    fn destroyed(&self) -> u32 {
-        self.game.destroyed()
-    }
-
-    fn more(&self) -> impl Serialize {}
+    fn extra_fields(&self) -> impl Serialize {}
 }
 
 /// One level of Arcade.
 pub struct ArcadeGame {
     round: Round,
-    player: arcade::Bot,
-    events: Vec<arcade::Event>,
+    bot: arcade::Bot,
     level: u32,
     last_three_ms: u32,
 }
@@ -95,40 +81,34 @@ struct ArcadeEnd {
 
 impl ArcadeGame {
     pub fn new(rules: ArcadeRules, level: &Level, seed: u64) -> Self {
-        let (round, player) = (Round::new(rules, level, seed), arcade::Bot::new(seed));
-        Self { round, player, events: Vec::new(), level: level.number, last_three_ms: 0 }
+        let round = Round::new(rules, level, seed);
+        Self { round, bot: arcade::Bot::new(seed), level: level.number, last_three_ms: 0 }
     }
 }
 
 impl Simulated for ArcadeGame {
     fn tick(&mut self, touches: &mut Vec<(Touch, Ball)>) {
         self.last_three_ms += u32::from(self.round.bricks_left() <= 3);
-        self.round.tick(self.player.command(&self.round), &mut self.events);
-        for event in &self.events {
-            if let arcade::Event::Ball(touch, ball) = *event {
+        let mut events = Vec::new();
+        self.round.tick(self.bot.command(&self.round), &mut events);
+        for event in events {
+            if let arcade::Event::Ball(touch, ball) = event {
                 touches.push((touch, ball));
             }
         }
-        self.events.clear();
     }
 
-    fn is_won(&self) -> Option<bool> {
-        self.round.has_ended().then(|| self.round.phase() == arcade::Phase::Cleared)
+    fn status(&self) -> Status {
+        Status {
+            has_ended: self.round.has_ended(),
+            is_won: self.round.phase() == arcade::Phase::Cleared,
+            paddle_x: self.round.paddle().x,
+            bricks_left: self.round.bricks_left(),
+            destroyed: self.round.counts().destroyed,
+        }
     }
 
-    fn paddle_x(&self) -> f64 {
-        self.round.paddle().x
-    }
-
-    fn bricks_left(&self) -> u32 {
-        self.round.bricks_left()
-    }
-
-    fn destroyed(&self) -> u32 {
-        self.round.counts().destroyed
-    }
-
-    fn more(&self) -> impl Serialize {
+    fn extra_fields(&self) -> impl Serialize {
         let lives_lost = self.round.counts().lives_lost;
         ArcadeEnd { level: self.level, lives_lost, last_three_ms: self.last_three_ms }
     }

@@ -1,10 +1,10 @@
-//! `brickout simulate`: the built-in player on the real rules, as fast as it can go.
+//! `brickout simulate`: the bot on the real rules, as fast as it can go.
 
 mod games;
 
 use std::io::{self, Write};
 
-use games::{ArcadeGame, ClassicGame, Simulated};
+use games::{ArcadeGame, ClassicGame, Simulated, Status};
 use serde::Serialize;
 
 use super::common::{Failure, load_settings, report, seed_or_fresh, write_json};
@@ -100,25 +100,25 @@ fn play(
     out: &mut impl Write,
 ) -> io::Result<()> {
     let (mut ms, mut balls_lost, mut touches) = (0, 0, Vec::new());
-    let outcome = loop {
-        match game.is_won() {
-            Some(true) => break "won",
-            Some(false) => break "lost",
-            None if ms == HOUR_MS => break "timeout",
-            None => ms += 1,
-        }
+    while !game.status().has_ended && ms < HOUR_MS {
+        ms += 1;
         touches.clear();
         game.tick(&mut touches);
         for &(event, Ball { centre, velocity, .. }) in &touches {
             balls_lost += u32::from(event == Touch::Lost);
             if is_traced {
                 let (x, y, vx, vy) = (centre.x, centre.y, velocity.x, velocity.y);
-                let paddle_x = (event == Touch::Paddle).then_some(game.paddle_x());
-                let bricks_left = game.bricks_left();
+                let Status { paddle_x, bricks_left, .. } = game.status();
+                let paddle_x = (event == Touch::Paddle).then_some(paddle_x);
                 write_json(out, &Trace { event, ms, x, y, vx, vy, bricks_left, paddle_x })?;
             }
         }
+    }
+    let outcome = match game.status() {
+        Status { is_won: true, .. } => "won",
+        Status { has_ended: true, .. } => "lost",
+        _ => "timeout",
     };
-    let (bricks, more) = (game.destroyed(), game.more());
+    let (bricks, more) = (game.status().destroyed, game.extra_fields());
     write_json(out, &End { event: "end", seed, outcome, ms, bricks, balls_lost, more })
 }

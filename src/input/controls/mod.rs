@@ -1,4 +1,4 @@
-//! What is held, which device leads, and what each signal means.
+//! The state of the input devices, and what each raw input means.
 
 #[cfg(test)]
 mod tests;
@@ -6,13 +6,12 @@ mod tests;
 use std::time::Duration;
 
 use super::bindings::default_action;
-use super::chord;
 use super::focus::Focus;
 use super::labels::Labels;
 use super::stick::Stick;
 use super::{
     Action, Bindings, Button, Device, Input, InputMode, Modifiers, Pad, Position, RawInput,
-    Steering, typing,
+    Steering, chord, typing,
 };
 
 /// A keyboard repeats by itself; a gamepad's directions are repeated here.
@@ -27,14 +26,14 @@ pub struct Controls {
     device: Device,
     focus: Focus,
     pointer: Option<Position>,
-    /// A mouse player who serves with the space bar still steers with the mouse.
+    /// The mouse steers until a direction is pressed, even if the space bar serves.
     pointer_steers: bool,
     stick: Stick,
     /// In the order in which they went down.
     held: Vec<Button>,
-    /// Held since before the present screen, which must not hear their repeats.
-    stale: Vec<Button>,
-    last_was_stale: bool,
+    /// The buttons that were already held when the screen opened. It must not get their repeats.
+    held_before: Vec<Button>,
+    last_was_held_before: bool,
     /// The left mouse button went down on this screen, and has not been seen to come up.
     is_clicking: bool,
     /// The gamepad's direction that will repeat, and how soon.
@@ -42,7 +41,7 @@ pub struct Controls {
 }
 
 impl Controls {
-    /// Takes in a signal, and gives what it means to a screen that is listening in this way.
+    /// Takes a raw input, and returns what it means to a screen in this input mode.
     pub fn translate(&mut self, signal: RawInput, input_mode: InputMode) -> Option<Input> {
         match signal {
             RawInput::Down(button, modifiers) => return self.press(button, modifiers, input_mode),
@@ -55,14 +54,15 @@ impl Controls {
             RawInput::Pointer(place) => {
                 // The first report only says where the pointer lay when the window opened.
                 let has_moved = self.pointer.replace(place).is_some();
-                (self.device, self.pointer_steers) = (Device::Mouse, true);
+                self.device = Device::Mouse;
+                self.pointer_steers = true;
                 return has_moved.then_some(Input::Hover(place));
             }
             RawInput::PointerPulledIn(place) => self.pointer = Some(place),
             RawInput::Wheel(notches) => return Some(Input::Wheel(notches)),
-            RawInput::Stick(x, y) => return self.lean(x, y, input_mode),
+            RawInput::Stick(x, y) => return self.move_stick(x, y, input_mode),
             RawInput::Edit(edit) => {
-                return (input_mode == InputMode::Text && !self.last_was_stale)
+                return (input_mode == InputMode::Text && !self.last_was_held_before)
                     .then_some(Input::Edit(edit));
             }
             RawInput::KeyLabels(labels) => self.labels = Labels(labels),
@@ -80,15 +80,16 @@ impl Controls {
         None
     }
 
-    /// Lets time pass, and gives the repeat of a held direction if one is due.
+    /// Lets time pass, and returns the repeat of a held direction if one is due.
     pub fn advance(&mut self, elapsed: Duration, input_mode: InputMode) -> Option<Input> {
         self.focus.advance(elapsed);
-        let (pad, wait) = self.repeat.take().filter(|&(pad, _)| {
-            self.stick.pressing == Some(pad) || self.held.contains(&Button::Pad(pad))
-        })?;
-        let left = wait.checked_sub(elapsed);
-        self.repeat = Some((pad, left.unwrap_or(REPEAT)));
-        left.is_none().then(|| self.direction(pad, input_mode, true))?
+        let (pad, wait) = self.repeat.take()?;
+        if self.stick.pressing != Some(pad) && !self.held.contains(&Button::Pad(pad)) {
+            return None;
+        }
+        let is_due = elapsed > wait;
+        self.repeat = Some((pad, if is_due { REPEAT } else { wait - elapsed }));
+        if is_due { self.direction(pad, input_mode, true) } else { None }
     }
 
     fn press(
@@ -97,13 +98,15 @@ impl Controls {
         modifiers: Modifiers,
         input_mode: InputMode,
     ) -> Option<Input> {
-        self.last_was_stale = self.stale.contains(&button);
+        self.last_was_held_before = self.held_before.contains(&button);
         self.device = match button {
             Button::Key(_) => Device::Keyboard,
             Button::Pad(_) => Device::Pad,
             Button::LeftMouse | Button::RightMouse => Device::Mouse,
         };
-        if self.last_was_stale || (self.device == Device::Mouse && self.focus.take_focus_click()) {
+        if self.last_was_held_before
+            || (self.device == Device::Mouse && self.focus.take_focus_click())
+        {
             return None;
         }
         self.is_clicking |= button == Button::LeftMouse;
@@ -122,21 +125,22 @@ impl Controls {
 
     fn release(&mut self, is_released: impl Fn(Button) -> bool) {
         self.held.retain(|&held| !is_released(held));
-        self.stale.retain(|&held| !is_released(held));
-        self.last_was_stale = false;
+        self.held_before.retain(|&held| !is_released(held));
+        self.last_was_held_before = false;
     }
 
-    fn lean(&mut self, x: f64, y: f64, input_mode: InputMode) -> Option<Input> {
+    fn move_stick(&mut self, x: f64, y: f64, input_mode: InputMode) -> Option<Input> {
         let direction = self.stick.move_to(x, y);
         if direction.is_some() || self.stick.push().is_some() {
-            (self.device, self.pointer_steers) = (Device::Pad, false);
+            self.device = Device::Pad;
+            self.pointer_steers = false;
         }
         let pad = direction.filter(|_| input_mode != InputMode::AnyButton)?;
         self.repeat = Some((pad, FIRST_REPEAT));
         self.direction(pad, input_mode, false)
     }
 
-    /// The stick stands in for the direction pad, but not for what has been bound to that.
+    /// What a direction means. The stick acts as the direction pad, but ignores what is bound to that.
     fn direction(&self, pad: Pad, input_mode: InputMode, is_repeat: bool) -> Option<Input> {
         if input_mode == InputMode::Actions && self.stick.pressing == Some(pad) {
             return default_action(Button::Pad(pad)).map(Input::Action);
@@ -180,16 +184,19 @@ impl Controls {
         }
     }
 
-    /// For a new screen: what is already held says nothing more until it is pressed again.
+    /// Makes the buttons that are held do nothing until they are pressed again. A new screen needs
+    /// this.
     pub fn ignore_held(&mut self) {
-        self.stale.clone_from(&self.held);
-        (self.repeat, self.is_clicking) = (None, false);
+        self.held_before.clone_from(&self.held);
+        self.repeat = None;
+        self.is_clicking = false;
     }
 
-    /// Whether a button that means "go" is still down.
+    /// Whether a button that confirms is still down.
     pub fn is_confirm_held(&self) -> bool {
         let is_confirm = |button: &Button| {
-            !self.stale.contains(button) && self.bindings.action(*button) == Some(Action::Confirm)
+            !self.held_before.contains(button)
+                && self.bindings.action(*button) == Some(Action::Confirm)
         };
         self.is_clicking || self.held.iter().any(is_confirm)
     }

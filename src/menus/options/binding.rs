@@ -1,11 +1,12 @@
 //! Binding a button by pressing it.
 
-use crate::gfx::{Align, Font, Frame, Rect};
+use crate::gfx::{Font, Frame, Rect};
 use crate::input::Button;
 use crate::store::config::{Kind, SETTINGS, Setting, Settings, Value};
 use crate::ui::{Theme, parts};
 
-/// `button` takes the place of what `target` had on the same device, and leaves any other action.
+/// The changes that bind `button` to `target`. It replaces the old buttons of the same device, and
+/// is taken away from any other action.
 pub fn changes(
     target: &Setting,
     button: Button,
@@ -26,5 +27,5 @@ pub fn changes(
 
 pub fn draw_prompt(frame: &mut Frame, area: Rect, theme: &Theme) {
     let ink = parts::button(frame, area, theme, true);
-    Font::LABEL.draw(frame, area, Align::Centre, ink, "Press a key or button");
+    Font::LABEL.centre(frame, area, ink, "Press a key or button");
 }

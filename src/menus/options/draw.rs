@@ -4,8 +4,7 @@ use super::{Button, Editing, Options, binding, row};
 use crate::gfx::{Align, Frame, Rect};
 use crate::input::Action;
 use crate::store::config::{Kind, Role};
-use crate::ui::View;
-use crate::ui::{GAP, LINE, TextField, page, parts};
+use crate::ui::{GAP, LINE, TextField, View, page, parts};
 
 const ROW_HEIGHT: i32 = 20;
 const BAR_HEIGHT: i32 = 24;
@@ -21,11 +20,9 @@ pub struct Layout {
 impl Options {
     pub(super) fn layout(&self, area: Rect) -> Layout {
         let mut body = page::body(area);
-        let (pager, buttons, help) = (
-            body.cut_top(BAR_HEIGHT),
-            body.cut_bottom(BAR_HEIGHT),
-            body.cut_bottom(3 * LINE + GAP / 2),
-        );
+        let pager = body.cut_top(BAR_HEIGHT);
+        let buttons = body.cut_bottom(BAR_HEIGHT);
+        let help = body.cut_bottom(3 * LINE + GAP / 2);
         body.cut_top(GAP / 2);
         let height = ROW_HEIGHT.min(body.height / self.settings().len() as i32);
         let rows = self.settings().iter().map(|_| body.cut_top(height));

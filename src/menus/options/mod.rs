@@ -10,8 +10,10 @@ use crate::audio::Sound;
 use crate::gfx::{Color, Font, Frame, Rect, Size};
 use crate::input::{Action, Input, InputMode, Position};
 use crate::store::config::{self, Conflict, Kind, Role, Setting, Settings, Value};
-use crate::ui::{Context, Menu, MenuEvent, Output, Screen, ScreenFlags, TextField, Transition};
-use crate::ui::{View, cycle, parts};
+use crate::ui::{
+    Context, Menu, MenuEvent, Output, Screen, ScreenFlags, TextField, Transition, View,
+};
+use crate::ui::{cycle, parts};
 
 const MAX_VALUE_CHARS: usize = 1200;
 
@@ -30,17 +32,17 @@ enum Editing {
     Binding,
 }
 
-/// Changes go straight to the app, so all that it keeps is where the player is.
+/// The Options screen. Changes are saved at once, so it keeps only the player's position in it.
 pub struct Options {
     pages: Vec<&'static [Setting]>,
     page: usize,
-    /// The picture keeps the size that it had, or the arrows that resize it would slip from under the pointer.
+    /// The picture keeps this size, or the arrows that resize it would slip away from the pointer.
     size: Size,
     /// 0 is the row that turns the pages; then come the settings, and last the buttons.
     focus: usize,
     buttons: Menu<Button>,
     editing: Option<Editing>,
-    /// Why the last change was refused or not written, or what else it cost.
+    /// Why the last change was refused or not written, or what else it changed.
     message: Option<String>,
 }
 
@@ -78,7 +80,8 @@ impl Options {
     }
 
     fn focus_on(&mut self, line: usize, cx: &mut Context) {
-        if std::mem::replace(&mut self.focus, line) != line {
+        if line != self.focus {
+            self.focus = line;
             self.message = None;
             cx.play(Sound::Move);
         }
@@ -86,7 +89,8 @@ impl Options {
 
     fn turn_page(&mut self, forward: bool, cx: &mut Context) {
         self.page = cycle(self.page, self.pages.len(), forward);
-        (self.focus, self.message) = (0, None);
+        self.focus = 0;
+        self.message = None;
         cx.play(Sound::Move);
     }
 
@@ -105,8 +109,13 @@ impl Options {
         true
     }
 
-    /// For a value that was meant, not just stepped past: a new background takes other colours along.
-    fn insist(&mut self, mut changes: Vec<(&'static Setting, Value)>, cx: &mut Context) -> bool {
+    /// Like `change`, for a value that was typed or reset. A new background also changes the
+    /// colours that it would hide.
+    fn change_with_colors(
+        &mut self,
+        mut changes: Vec<(&'static Setting, Value)>,
+        cx: &mut Context,
+    ) -> bool {
         let (mut wanted, mut others) = (cx.settings().with(&changes), Vec::new());
         if wanted.colors.background != cx.settings().colors.background {
             others = config::keep_visible(&mut wanted);
@@ -122,7 +131,10 @@ impl Options {
 
     fn reset(&mut self, settings: impl IntoIterator<Item = &'static Setting>, cx: &mut Context) {
         let defaults = Settings::default();
-        self.insist(settings.into_iter().map(|it| (it, defaults.get(it))).collect(), cx);
+        self.change_with_colors(
+            settings.into_iter().map(|it| (it, defaults.get(it))).collect(),
+            cx,
+        );
     }
 
     /// Left or right on the focused line.
@@ -174,7 +186,7 @@ impl Options {
                 true
             }
             Some(setting) if is_entered => match setting.kind.read(&field.text()) {
-                Some(value) => self.insist(vec![(setting, value)], cx),
+                Some(value) => self.change_with_colors(vec![(setting, value)], cx),
                 None => {
                     self.message = Some(format!("It takes {}.", setting.kind.allowed()));
                     false
@@ -196,9 +208,10 @@ impl Options {
                     return;
                 }
                 let owner = cx.settings().controls.bindings.owner(button);
-                let robbed = owner.map(|(name, _)| name).filter(|&name| name != setting.name());
+                let previous_owner =
+                    owner.map(|(name, _)| name).filter(|&name| name != setting.name());
                 self.change(changes, cx);
-                if let (None, Some(name)) = (&self.message, robbed) {
+                if let (None, Some(name)) = (&self.message, previous_owner) {
                     self.message = Some(format!("{label} was taken away from {name}."));
                 }
             }

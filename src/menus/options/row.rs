@@ -1,10 +1,9 @@
 //! One line of the Options screen: its parts, and how it looks.
 
-use crate::gfx::{Align, Color, Font, Frame, Rect};
+use crate::gfx::{Color, Font, Frame, Rect};
 use crate::input::{Button, Position};
 use crate::store::config::{Kind, Setting, Settings, Value};
-use crate::ui::View;
-use crate::ui::{GAP, pieces};
+use crate::ui::{GAP, View, pieces};
 
 const SIGN_WIDTH: i32 = 20;
 
@@ -20,8 +19,9 @@ pub enum Part {
 
 fn parts(mut line: Rect) -> [(Part, Rect); 5] {
     let label = line.cut_left(line.width * 2 / 5);
-    let (less, reset, more) =
-        (line.cut_left(SIGN_WIDTH), line.cut_right(SIGN_WIDTH), line.cut_right(SIGN_WIDTH));
+    let less = line.cut_left(SIGN_WIDTH);
+    let reset = line.cut_right(SIGN_WIDTH);
+    let more = line.cut_right(SIGN_WIDTH);
     [
         (Part::Label, label),
         (Part::Less, less),
@@ -65,13 +65,13 @@ pub fn draw(frame: &mut Frame, line: Rect, setting: &Setting, has_focus: bool, v
     let (ink, signs) =
         if has_focus { (theme.accent, theme.accent) } else { (theme.text, theme.line) };
     let name = setting.name().replace('_', " ");
-    Font::LABEL.draw(frame, label.moved(GAP, 0), Align::Left, ink, &name);
+    Font::LABEL.left(frame, label.moved(GAP, 0), ink, &name);
     if setting.kind != Kind::Buttons {
-        Font::LABEL.draw(frame, less, Align::Centre, signs, "◀");
-        Font::LABEL.draw(frame, more, Align::Centre, signs, "▶");
+        Font::LABEL.centre(frame, less, signs, "◀");
+        Font::LABEL.centre(frame, more, signs, "▶");
     }
     if value != Settings::default().get(setting) {
-        Font::LABEL.draw(frame, reset, Align::Centre, theme.text, "↺");
+        Font::LABEL.centre(frame, reset, theme.text, "↺");
     }
     let text = as_text(&value);
     let colors: Vec<_> = text.split(", ").filter_map(Color::parse).collect();
@@ -80,7 +80,7 @@ pub fn draw(frame: &mut Frame, line: Rect, setting: &Setting, has_focus: bool, v
         Kind::Color => {
             let mut area = middle.middle(80, middle.height);
             draw_swatches(frame, area.cut_left(24), &colors);
-            Font::BODY.draw(frame, area.moved(GAP, 0), Align::Left, theme.text, &text);
+            Font::BODY.left(frame, area.moved(GAP, 0), theme.text, &text);
         }
         Kind::Buttons => {
             let label = |&button: &Button| {
@@ -89,9 +89,9 @@ pub fn draw(frame: &mut Frame, line: Rect, setting: &Setting, has_focus: bool, v
             };
             let buttons: Vec<Button> = value.try_into().unwrap_or_default();
             let text = buttons.iter().map(label).collect::<Vec<_>>().join(", ");
-            Font::BODY.draw(frame, middle.inset(-SIGN_WIDTH, 0), Align::Centre, theme.text, &text);
+            Font::BODY.centre(frame, middle.inset(-SIGN_WIDTH, 0), theme.text, &text);
         }
-        _ => Font::BODY.draw(frame, middle, Align::Centre, theme.text, &text),
+        _ => Font::BODY.centre(frame, middle, theme.text, &text),
     }
 }
 

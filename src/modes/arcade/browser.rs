@@ -6,8 +6,8 @@ use crate::input::{Action, Input};
 use crate::rules::brickout::arcade::LevelSet;
 use crate::store::levels::{self, OpenedSet, SetFile};
 use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
-use crate::ui::{Context, Output, Screen, Transition, View};
-use crate::ui::{GAP, LINE, Menu, MenuEvent, Theme, level_art, page};
+use crate::ui::{Context, GAP, LINE, Menu, MenuEvent, Output, Screen, Theme, Transition, View};
+use crate::ui::{level_art, page};
 use crate::words::{plural, with_commas};
 
 const ROW_HEIGHT: i32 = 18;
@@ -35,7 +35,7 @@ pub struct Browser {
     on_choose: OnChoose,
 }
 
-/// The places of the list and of the preview.
+/// The layout of the list, and the area of the preview.
 fn layout(area: Rect) -> (GalleryLayout, Rect) {
     let mut body = page::body(area);
     let buttons = body.cut_bottom(24);
@@ -66,8 +66,8 @@ fn credits(set: &LevelSet) -> String {
     format!("{}{by}{}{others}", plural(set.levels.len() as u32, "level"), authors.join(", "))
 }
 
-/// How the set has gone so far.
-fn record(set: &LevelSet, view: &View) -> String {
+/// The player's results on a set, in one line.
+fn results(set: &LevelSet, view: &View) -> String {
     let table = table_of(set);
     let cleared = view.store.progress.count(&table);
     match view
@@ -89,21 +89,19 @@ fn record(set: &LevelSet, view: &View) -> String {
 fn draw_preview(frame: &mut Frame, mut area: Rect, opened: &OpenedSet, view: &View) {
     let (OpenedSet { set, problems, .. }, theme) = (opened, view.theme);
     if !set.levels.is_empty() {
-        let (strip, count) =
-            (area.cut_top(THUMBNAIL.1), (area.width / (THUMBNAIL.0 + GAP / 2)).max(1) as usize);
+        let strip = area.cut_top(THUMBNAIL.1);
+        let count = (area.width / (THUMBNAIL.0 + GAP / 2)).max(1) as usize;
         for (index, level) in set.levels.iter().take(count).enumerate() {
             let tile = strip.column(index, count, GAP / 2);
             frame.outline(tile, theme.line);
             level_art::thumbnail(frame, tile.inset(2, 2), &level.bricks);
         }
         area.cut_top(GAP / 2);
-        Font::BODY.draw(frame, area.cut_top(LINE), Align::Centre, theme.text, &credits(set));
+        Font::BODY.centre(frame, area.cut_top(LINE), theme.text, &credits(set));
     }
     match problems.summary() {
         Some(problem) => page::paragraph(frame, area, Align::Centre, theme.bad, &problem),
-        None => {
-            Font::BODY.draw(frame, area.cut_top(LINE), Align::Centre, theme.dim, &record(set, view))
-        }
+        None => Font::BODY.centre(frame, area.cut_top(LINE), theme.dim, &results(set, view)),
     }
 }
 
@@ -169,8 +167,8 @@ impl Screen for Browser {
             frame.fill(row, face);
             let mut words = row.inset(GAP, 0);
             let origin = file.origin.unwrap_or("Yours");
-            Font::BODY.draw(frame, words.cut_right(72), Align::Right, inks[1], origin);
-            Font::BODY.draw(frame, words, Align::Left, inks[0], &file.name);
+            Font::BODY.right(frame, words.cut_right(72), inks[1], origin);
+            Font::BODY.left(frame, words, inks[0], &file.name);
         }
         match &self.opened {
             Some(opened) => draw_preview(frame, preview, opened, view),

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::gfx::{Align, Font, Frame, Point, Rect};
+use crate::gfx::{Font, Frame, Point, Rect};
 use crate::rules::brickout::arcade::{Bonus, COURT};
 use crate::ui::{GAP, Theme, level_art};
 
@@ -12,14 +12,14 @@ const MAX_CALLOUTS: usize = 4;
 const LINE_HEIGHT: i32 = 10;
 const RISE_MS_PER_PIXEL: u32 = 60;
 
-/// What was caught.
+/// Something that the paddle caught.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Catch {
     Bonus(Bonus),
     Star,
 }
 
-/// A name, with how often it has come in a row.
+/// The name of one catch, and how many times in a row it was caught.
 struct Callout {
     catch: Catch,
     count: u32,
@@ -27,7 +27,7 @@ struct Callout {
     age_ms: u32,
 }
 
-/// The latest first. It pushes the others up, so that none lies on another.
+/// The callouts, the latest first. Each pushes the older ones up, so that they never overlap.
 #[derive(Default)]
 pub struct Callouts(VecDeque<Callout>);
 
@@ -46,7 +46,7 @@ impl Callouts {
         });
     }
 
-    /// The newest stands at the height `y`.
+    /// Draws the callouts, with the newest at the height `y`.
     pub fn draw(&self, frame: &mut Frame, y: i32, theme: &Theme) {
         let mut lowest = y;
         for &Callout { catch, count, x, age_ms } in &self.0 {
@@ -60,13 +60,8 @@ impl Callouts {
             let y = lowest.min(y - (age_ms / RISE_MS_PER_PIXEL) as i32);
             let strength = (LIFETIME_MS - age_ms) as f32 / FADE_MS as f32;
             let color = theme.background.mix(theme.legible(color), strength);
-            Font::LABEL.draw(
-                frame,
-                Rect::around(Point { x, y }, width, LINE_HEIGHT),
-                Align::Centre,
-                color,
-                &text,
-            );
+            let area = Rect::around(Point { x, y }, width, LINE_HEIGHT);
+            Font::LABEL.centre(frame, area, color, &text);
             lowest = y - LINE_HEIGHT;
         }
     }

@@ -7,20 +7,20 @@ use crate::input::{Action, Input};
 use crate::modes::{Player, Run};
 use crate::rules::Random;
 use crate::rules::brickout::arcade::Arcade;
-use crate::ui::{Context, Screen, ScreenFlags, Transition, View};
-use crate::ui::{GAP, LINE, Theme, level_art, page, parts};
+use crate::ui::{Context, GAP, LINE, Screen, ScreenFlags, Theme, Transition, View, level_art};
+use crate::ui::{page, parts};
 
 const CAMPAIGN_TEXT: &str = "The Brick King is down, and not one wall is left standing in his realm. \
     Take a bow. Then try a harder difficulty, or other people's levels under More sets.";
-/// Slower than three a second, as all that flashes.
+/// Nothing may flash more than three times a second.
 const FIREWORK_EVERY_MS: u32 = 450;
 const FIREWORK_MS: u32 = 1700;
 const SPARKS: u32 = 36;
-/// After so many they go on in silence.
+/// After this many fireworks, the rest are silent.
 const AUDIBLE_FIREWORKS: u32 = 8;
 const THUMBNAIL_WIDTH: i32 = 116;
 const SCROLL_MS_PER_PIXEL: u32 = 16;
-/// How long the built-in player watches.
+/// How long the bot watches.
 const BOT_WAIT_MS: u32 = 8000;
 
 /// The screen after a set's last level.
@@ -35,33 +35,29 @@ impl Ending {
         Self { game, player, ms: 0 }
     }
 
-    /// The levels pass from right to left, over and over. Too few for that stand in the middle.
+    /// Scrolls the levels from right to left. If they all fit, they stand still in the middle.
     fn draw_levels(&self, frame: &mut Frame, area: Rect, theme: &Theme) {
         let levels = &self.game.set().levels;
         let length = THUMBNAIL_WIDTH * levels.len() as i32;
-        let (passed, count) = match length > area.width {
-            true => ((self.ms / SCROLL_MS_PER_PIXEL) as i32, area.width / THUMBNAIL_WIDTH + 2),
-            false => ((length - area.width) / 2, levels.len() as i32),
+        let (passed, count) = if length > area.width {
+            ((self.ms / SCROLL_MS_PER_PIXEL) as i32, area.width / THUMBNAIL_WIDTH + 2)
+        } else {
+            ((length - area.width) / 2, levels.len() as i32)
         };
         let first = passed.max(0) / THUMBNAIL_WIDTH;
         for place in first..first + count {
             let level = &levels[place as usize % levels.len()];
-            let mut tile = Rect::new(
-                area.x + place * THUMBNAIL_WIDTH - passed,
-                area.y,
-                THUMBNAIL_WIDTH,
-                area.height,
-            )
-            .inset(GAP / 2, 0);
+            let x = area.x + place * THUMBNAIL_WIDTH - passed;
+            let mut tile = Rect { x, width: THUMBNAIL_WIDTH, ..area }.inset(GAP / 2, 0);
             let caption = tile.cut_bottom(LINE + GAP / 2);
-            Font::BODY.draw(frame, caption, Align::Centre, theme.dim, &title_of(level));
+            Font::BODY.centre(frame, caption, theme.dim, &title_of(level));
             parts::card(frame, tile, theme);
             level_art::thumbnail(frame, tile.inset(2, 2), &level.bricks);
         }
     }
 }
 
-/// Where each spark is follows from the firework's number and its age.
+/// Draws a firework. It has no state: each spark's position follows from its number and age.
 fn draw_firework(frame: &mut Frame, sky: Rect, number: u32, age_ms: u32, theme: &Theme) {
     let mut random = Random::new(number.into());
     let [x, y] = [(sky.x, sky.width), (sky.y, sky.height)]
@@ -125,7 +121,7 @@ impl Screen for Ending {
         let paragraph = area.cut_top(4 * LINE).middle(340, 4 * LINE);
         page::paragraph(frame, paragraph, Align::Centre, theme.text, &words);
         let result = summary(&self.game);
-        Font::BODY.draw(frame, area.cut_top(3 * LINE), Align::Centre, theme.good, &result);
+        Font::BODY.centre(frame, area.cut_top(3 * LINE), theme.good, &result);
         self.draw_levels(frame, area.cut_top(98), theme);
         page::action_prompt(frame, area, view, theme.accent, (Action::Serve, "go on"));
     }

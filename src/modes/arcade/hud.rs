@@ -1,12 +1,10 @@
-//! All that surrounds Arcade's court: the rails, the readouts above it and the timers below.
+//! The HUD around Arcade's court: the rails, the readouts above it and the timers below.
 
 use super::text::title_of;
-use crate::gfx::{Align, Font, Frame, Rect, Size, Sprite};
+use crate::gfx::{Font, Frame, Rect, Size, Sprite};
 use crate::rules::brickout::arcade::{Arcade, COURT, Falling, Round};
-use crate::ui::View;
 use crate::ui::level_art::{self, GOLD};
-use crate::ui::parts;
-use crate::ui::{GAP, Theme};
+use crate::ui::{GAP, Theme, View, parts};
 use crate::words::with_commas;
 
 pub const MIN_SIZE: Size = Size { width: 400, height: 480 };
@@ -45,7 +43,8 @@ pub fn draw(frame: &mut Frame, layout: &Layout, game: &Arcade, view: &View) {
         frame.fill(rail, theme.line);
         frame.bevel(rail, theme.dim, theme.line.darker(0.4));
     }
-    [layout.above, layout.below].into_iter().for_each(|bar| frame.fill(bar, theme.panel));
+    frame.fill(layout.above, theme.panel);
+    frame.fill(layout.below, theme.panel);
     if view.area.y <= layout.above.y {
         // Until the tally is up, the score does not give away what that will add.
         let score = if view.is_on_top { game.score_before_tally() } else { game.score() };
@@ -55,20 +54,18 @@ pub fn draw(frame: &mut Frame, layout: &Layout, game: &Arcade, view: &View) {
     draw_gauge(frame, below.cut_right(GAUGE_WIDTH), &game.round, theme);
     below.cut_right(GAP);
     if game.round.timers().is_empty() {
-        Font::BODY.draw(frame, below, Align::Left, theme.dim, &title_of(game.level()));
+        Font::BODY.left(frame, below, theme.dim, &title_of(game.level()));
     }
     draw_timers(frame, below, &game.round, theme);
 }
 
-/// Dim brickwork, wherever the picture is larger than the cabinet.
+/// Dim brickwork, wherever the picture is larger than the court and its bars.
 fn draw_surround(frame: &mut Frame, layout: &Layout, theme: &Theme) {
     let mut middle = frame.rect();
-    let (left, right) =
-        (middle.cut_left(layout.above.x), middle.cut_right(middle.right() - layout.above.right()));
-    let (top, bottom) = (
-        middle.cut_top(layout.above.y),
-        middle.cut_bottom(middle.bottom() - layout.below.bottom()),
-    );
+    let left = middle.cut_left(layout.above.x);
+    let right = middle.cut_right(middle.right() - layout.above.right());
+    let top = middle.cut_top(layout.above.y);
+    let bottom = middle.cut_bottom(middle.bottom() - layout.below.bottom());
     for side in [left, right, top, bottom] {
         frame.clipped(side, |frame| {
             frame.fill(side, theme.background);
@@ -89,26 +86,15 @@ fn draw_readouts(frame: &mut Frame, bar: Rect, game: &Arcade, score: u64, theme:
         Sprite::icon("l").draw(frame, lives.cut_left(13).centre(), theme.bad);
     }
     if count > MAX_HEARTS {
-        Font::LABEL.draw(frame, lives.moved(2, 0), Align::Left, theme.text, &format!("×{count}"));
+        Font::LABEL.left(frame, lives.moved(2, 0), theme.text, &format!("×{count}"));
     }
-    Font::LARGE.draw(
-        frame,
-        middle.inset(-GAP, 0),
-        Align::Centre,
-        theme.accent,
-        &with_commas(score),
-    );
+    Font::LARGE.centre(frame, middle.inset(-GAP, 0), theme.accent, &with_commas(score));
     let of_last = match &game.set().levels[..] {
         [_, .., last] => format!("/{}", last.number),
         _ => String::new(),
     };
-    Font::LABEL.draw(
-        frame,
-        level,
-        Align::Right,
-        theme.text,
-        &format!("Level {}{of_last}", game.level().number),
-    );
+    let text = format!("Level {}{of_last}", game.level().number);
+    Font::LABEL.right(frame, level, theme.text, &text);
 }
 
 fn draw_timers(frame: &mut Frame, mut bar: Rect, round: &Round, theme: &Theme) {
@@ -122,24 +108,19 @@ fn draw_timers(frame: &mut Frame, mut bar: Rect, round: &Round, theme: &Theme) {
         level_art::bonus(frame, icon.moved(0, -1).centre(), timer.bonus, theme);
         if width == WIDE_TIMER {
             let seconds = timer.left_ms.div_ceil(1000).min(999).to_string();
-            Font::LABEL.draw(frame, cell.moved(4, -2), Align::Left, theme.text, &seconds);
+            Font::LABEL.left(frame, cell.moved(4, -2), theme.text, &seconds);
         }
     }
 }
 
-/// The rockets in hand or, with none, how near the next star is.
+/// Draws the salvos that are left or, if there are none, how near the next star is.
 fn draw_gauge(frame: &mut Frame, mut area: Rect, round: &Round, theme: &Theme) {
     let gold = theme.legible(GOLD);
     let star = if round.rockets().star.is_some() { gold } else { theme.line.mix(gold, 0.5) };
     if round.rockets().salvos == 0 {
         Sprite::icon("spark").draw(frame, area.cut_right(9).centre(), star);
-        parts::meter(
-            frame,
-            area.inset(3, 0).middle(area.width, 3),
-            round.star_gauge(),
-            star,
-            theme,
-        );
+        let meter = area.inset(3, 0).middle(area.width, 3);
+        parts::meter(frame, meter, round.star_gauge(), star, theme);
     }
     for _ in 0..round.rockets().salvos.min(GAUGE_WIDTH as u32 / 9) {
         Sprite::icon("rocket").draw(frame, area.cut_right(9).centre(), gold);

@@ -1,7 +1,7 @@
-//! What is said of a level before its first serve.
+//! The card that introduces a level before its first serve.
 
 use super::text::title_of;
-use crate::gfx::{Align, Font, Frame, Rect};
+use crate::gfx::{Font, Frame, Rect};
 use crate::rules::brickout::arcade::{Arcade, Level};
 use crate::ui::legend::{self, LegendItem};
 use crate::ui::{GAP, LINE, Theme};
@@ -9,7 +9,7 @@ use crate::ui::{GAP, LINE, Theme};
 const MAX_NEW_ITEMS: usize = 3;
 const NEW_ITEM_HEIGHT: i32 = 16;
 
-/// The title, and the author or, in the campaign, what no earlier level had.
+/// A level's title with its author or, in the campaign, with the bricks and bonuses that are new in it.
 pub struct Intro {
     title: String,
     author: Option<String>,
@@ -35,31 +35,17 @@ impl Intro {
         Self { title: title_of(level), author, new_items }
     }
 
-    /// Takes the room that it needs off the top of `space`.
+    /// Draws at the top of `space`, and removes the room that it used from `space`.
     pub fn draw(&self, frame: &mut Frame, space: &mut Rect, theme: &Theme) {
         let line = space.cut_top(LINE + GAP).inset(GAP, 0);
-        Font::LARGE.or_body_font(&self.title, line.width).draw(
-            frame,
-            line,
-            Align::Centre,
-            theme.accent,
-            &self.title,
-        );
+        let font = Font::LARGE.or_body_font(&self.title, line.width);
+        font.centre(frame, line, theme.accent, &self.title);
         if let Some(author) = &self.author {
-            Font::BODY.draw(
-                frame,
-                space.cut_top(LINE).inset(GAP, 0),
-                Align::Centre,
-                theme.dim,
-                author,
-            );
+            Font::BODY.centre(frame, space.cut_top(LINE).inset(GAP, 0), theme.dim, author);
         }
         for item in &self.new_items {
-            item.draw(
-                frame,
-                space.cut_top(NEW_ITEM_HEIGHT).middle(legend::WIDTH, NEW_ITEM_HEIGHT),
-                theme,
-            );
+            let line = space.cut_top(NEW_ITEM_HEIGHT).middle(legend::WIDTH, NEW_ITEM_HEIGHT);
+            item.draw(frame, line, theme);
         }
     }
 }

@@ -5,15 +5,15 @@ use std::sync::Arc;
 use super::browser::Browser;
 use super::text::{ID, table_of, title_of};
 use crate::audio::Sound;
-use crate::gfx::{Align, Font, Frame, Rect, Sprite};
+use crate::gfx::{Font, Frame, Rect, Sprite};
 use crate::input::{Action, Input};
 use crate::menus::ScoreTable;
 use crate::rules::brickout::arcade::{Difficulty, Level, LevelSet};
 use crate::store::config::Setting;
 use crate::store::scores::TableId;
 use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
-use crate::ui::{Context, Screen, Transition, View};
-use crate::ui::{GAP, LINE, Menu, MenuEvent, level_art, page, parts};
+use crate::ui::{Context, GAP, LINE, Menu, MenuEvent, Screen, Transition, View, level_art};
+use crate::ui::{page, parts};
 use crate::words::{clock, with_commas};
 
 const MIN_TILE: (i32, i32) = (82, 74);
@@ -37,7 +37,7 @@ pub struct Picker {
     table: TableId,
     on_start: OnStart,
     gallery: Gallery<Button>,
-    /// Why the difficulty was not written.
+    /// Why the difficulty could not be written to the config.
     message: Option<String>,
 }
 
@@ -68,7 +68,7 @@ fn buttons(set: &LevelSet, difficulty: Difficulty) -> Menu<Button> {
 }
 
 impl Picker {
-    /// It opens on the level after the furthest one cleared.
+    /// Opens on the level after the furthest one cleared.
     pub fn new(set: Arc<LevelSet>, on_start: OnStart, view: &View) -> Self {
         let table = table_of(&set);
         let mut gallery =
@@ -80,7 +80,7 @@ impl Picker {
         Self { set, table, on_start, gallery, message: None }
     }
 
-    /// Only the campaign has to be earned: other sets are open to look around in.
+    /// Only the campaign's levels are unlocked one by one.
     fn is_locked(&self, level: &Level, view: &View) -> bool {
         self.set.name.is_none() && level.number - 1 > view.store.progress.furthest(&self.table)
     }
@@ -129,13 +129,13 @@ impl Picker {
         frame.fill(area, theme.background);
         level_art::thumbnail(frame, area, &level.bricks);
         let ink = if is_selected { theme.accent } else { theme.text };
-        Font::LABEL.draw(frame, caption, Align::Left, ink, &level.number.to_string());
+        Font::LABEL.left(frame, caption, ink, &level.number.to_string());
         if self.is_locked(level, view) {
             frame.tint(area, theme.background, 0.72);
             Sprite::icon("lock").draw(frame, { caption }.cut_right(7).centre(), theme.dim);
         } else if let Some(best) = view.store.progress.best(&self.table, level.number) {
             let place = { caption }.cut_right(caption.width - 22);
-            Font::BODY.draw(frame, place, Align::Right, theme.good, &with_commas(best.score));
+            Font::BODY.right(frame, place, theme.good, &with_commas(best.score));
         }
     }
 
@@ -211,15 +211,15 @@ impl Screen for Picker {
         let can_choose = is_on_buttons || self.is_open(self.gallery.selected(), view);
         hints.retain(|&(action, _)| can_choose || action != Action::Confirm);
         page::draw(frame, view, self.set.title(), &hints);
-        self.gallery
-            .tiles(places)
-            .for_each(|(area, index)| self.draw_tile(frame, area, index, view));
+        for (area, index) in self.gallery.tiles(places) {
+            self.draw_tile(frame, area, index, view);
+        }
         // The label follows the setting, which the config can change at any time.
         let buttons = buttons(&self.set, view.settings.arcade.difficulty);
         self.gallery.draw(frame, places, buttons, theme);
         let [heading, line] = self.about(view);
-        Font::BODY.draw(frame, about.cut_top(LINE), Align::Centre, theme.accent, &heading);
-        Font::BODY.draw(frame, about.cut_top(LINE), Align::Centre, theme.dim, &line);
-        Font::BODY.draw(frame, about, Align::Centre, theme.text, warning(view).unwrap_or_default());
+        Font::BODY.centre(frame, about.cut_top(LINE), theme.accent, &heading);
+        Font::BODY.centre(frame, about.cut_top(LINE), theme.dim, &line);
+        Font::BODY.centre(frame, about, theme.text, warning(view).unwrap_or_default());
     }
 }

@@ -10,7 +10,7 @@ use crate::rules::brickout::Command;
 use crate::rules::brickout::arcade::{Arcade, Bot, Event, Phase};
 use crate::ui::{Context, ScreenFlags, View};
 
-/// What a run and the editor's rehearsal have in common.
+/// A game on the screen. Both a run and the editor's test play use it.
 pub struct Playfield {
     pub game: Arcade,
     pub control: PlayerControl,
@@ -40,7 +40,7 @@ impl Playfield {
         }
     }
 
-    /// Lets a millisecond pass, and gives what happened in it.
+    /// Lets a millisecond pass, and returns what happened in it.
     pub fn tick(&mut self, cx: &mut Context) -> Vec<Event> {
         let mut events = Vec::new();
         match self.control.tick(cx) {
@@ -59,12 +59,12 @@ impl Playfield {
         events
     }
 
-    /// Whether the round has ended and the dust has settled.
+    /// Whether the round has ended and its effects have faded.
     pub fn is_over(&self) -> bool {
         self.game.round.has_ended() && self.scene.is_quiet()
     }
 
-    /// `leaving` is what the pause button does here.
+    /// `leaving` is the hint for the pause button, such as "pause".
     pub fn draw(&self, frame: &mut Frame, view: &View, leaving: &str) {
         let layout = Layout::new(view.area);
         hud::draw(frame, &layout, &self.game, view);

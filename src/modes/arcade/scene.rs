@@ -1,14 +1,13 @@
 //! What is seen in Arcade's court, in the court's own pixels.
 
 use super::callouts::{Callouts, Catch};
-use crate::gfx::{Align, Color, Font, Frame, Point, Rect, Sprite};
+use crate::gfx::{Color, Font, Frame, Point, Rect, Sprite};
 use crate::modes::court::{self, AIM_MS, PREVIEW_MS};
 use crate::rules::brickout::arcade::{Arcade, Bonus, Brick, COURT, Event, GRID, Round};
 use crate::rules::brickout::{Bounds, Slot, Touch, Vec2};
-use crate::ui::View;
 use crate::ui::effects::{BurstColor, BurstKind, Effects};
 use crate::ui::level_art::{self, ENERGY, FIRE, GOLD, brick_color};
-use crate::ui::{Theme, pieces};
+use crate::ui::{Theme, View, pieces};
 
 /// How long the lights take to go out or come on.
 const DARKNESS_FADE_MS: u32 = 400;
@@ -19,7 +18,7 @@ const ICE: Color = Color(0x70c8ff);
 /// The aiming line is for so many balls at most, the lowest first.
 const MAX_PATHS: usize = 3;
 
-/// What lingers from a round's events.
+/// The effects that a round's events leave on the screen.
 #[derive(Default)]
 pub struct Scene {
     effects: Effects,
@@ -36,7 +35,7 @@ fn slot_area(slot: Slot) -> Rect {
 }
 
 impl Scene {
-    /// Under the bricks, and clear of the paddle and of the dots that show a serve's way.
+    /// The room for text: under the bricks, and clear of the paddle and the serve's dotted line.
     pub fn open_space(round: &Round) -> Rect {
         let lowest = round.bricks().filled().last().map_or(0, |(slot, _)| slot_area(slot).bottom());
         let mut space = court_area();
@@ -57,7 +56,9 @@ impl Scene {
             .darkness_ms
             .saturating_add_signed(if round.has(Bonus::Darkness) { 1 } else { -1 })
             .min(DARKNESS_FADE_MS);
-        events.iter().for_each(|&event| self.show(event, round));
+        for &event in events.iter() {
+            self.show(event, round);
+        }
     }
 
     fn show(&mut self, event: Event, round: &Round) {
@@ -82,11 +83,10 @@ impl Scene {
             Event::Ball(Touch::Lost, ball) => {
                 effects.burst(pieces::pixels(ball.bounds()), BurstKind::Shatter, BurstColor::Ball)
             }
-            Event::Recalled(ball) => effects.burst(
-                pieces::pixels(ball.bounds()).inset(-3, -3),
-                BurstKind::Wave,
-                BurstColor::Ball,
-            ),
+            Event::Recalled(ball) => {
+                let around = pieces::pixels(ball.bounds()).inset(-3, -3);
+                effects.burst(around, BurstKind::Wave, BurstColor::Ball)
+            }
             Event::LifeLost => effects.start_shake(1.0),
             Event::Caught(bonus) => self.callouts.add(Catch::Bonus(bonus), paddle.centre().x),
             Event::StarCaught => {
@@ -97,7 +97,7 @@ impl Scene {
         }
     }
 
-    /// From 0 by day to 1.
+    /// How dark the court is, from 0 to 1.
     fn darkness(&self) -> f32 {
         self.darkness_ms as f32 / DARKNESS_FADE_MS as f32
     }
@@ -117,8 +117,8 @@ impl Scene {
         if combo >= MIN_COMBO_SHOWN && view.is_on_top {
             let color = theme.line.mix(theme.accent, (combo as f32 / 60.0).min(0.45));
             let mut area = court_area().cut_bottom(128).cut_top(40);
-            Font::LABEL.draw(frame, area.cut_top(10), Align::Centre, color, "Combo");
-            Font::Display(4).draw(frame, area, Align::Centre, color, &combo.to_string());
+            Font::LABEL.centre(frame, area.cut_top(10), color, "Combo");
+            Font::Display(4).centre(frame, area, color, &combo.to_string());
         }
     }
 
@@ -151,14 +151,18 @@ impl Scene {
         draw_balls(frame, round, theme);
     }
 
-    /// Sinks something into the dark, by `most` if no ball is near it.
-    fn dim(&self, frame: &mut Frame, area: Rect, most: f32, round: &Round, theme: &Theme) {
+    /// Darkens an area, by `max_strength` if no ball is near it.
+    fn dim(&self, frame: &mut Frame, area: Rect, max_strength: f32, round: &Round, theme: &Theme) {
         if self.darkness_ms > 0 {
             let Point { x, y } = area.centre();
             let distances =
                 round.balls().map(|ball| (ball.centre - Vec2::new(x.into(), y.into())).length());
-            let gloom = distances.fold(LIGHT_RADIUS, f64::min) / LIGHT_RADIUS;
-            frame.tint(area, theme.background, most * gloom as f32 * self.darkness());
+            let shadow_strength = distances.fold(LIGHT_RADIUS, f64::min) / LIGHT_RADIUS;
+            frame.tint(
+                area,
+                theme.background,
+                max_strength * shadow_strength as f32 * self.darkness(),
+            );
         }
     }
 
@@ -181,11 +185,8 @@ fn draw_weapons(frame: &mut Frame, round: &Round, theme: &Theme) {
     if let Some(star) = round.rockets().star {
         let pulse = 28.0 + 4.0 * (star.y / 12.0).sin();
         frame.ring(spot(star, pulse, pulse), 20, GOLD, 0.22);
-        Sprite::icon("star").draw(
-            frame,
-            spot(star, 0.0, 0.0).moved(0, 1).centre(),
-            FIRE.darker(0.3),
-        );
+        let shadow = spot(star, 0.0, 0.0).moved(0, 1).centre();
+        Sprite::icon("star").draw(frame, shadow, FIRE.darker(0.3));
         Sprite::icon("star").draw(frame, pieces::pixel(star), theme.legible(GOLD));
     }
     for rocket in &round.rockets().in_flight {
@@ -198,7 +199,7 @@ fn draw_weapons(frame: &mut Frame, round: &Round, theme: &Theme) {
     }
 }
 
-/// It shows each effect that concerns it.
+/// Draws the paddle with each running effect that changes it.
 fn draw_paddle(frame: &mut Frame, area: Rect, round: &Round, theme: &Theme) {
     if round.has(Bonus::Floor) {
         let net = court_area().cut_bottom(4);
@@ -236,7 +237,7 @@ fn draw_paddle(frame: &mut Frame, area: Rect, round: &Round, theme: &Theme) {
     }
 }
 
-/// Each has a rim that sets it off from whatever is behind it, and that shows its power.
+/// Draws each ball with a rim that sets it off from the background and shows its power.
 fn draw_balls(frame: &mut Frame, round: &Round, theme: &Theme) {
     let powers = [(Bonus::Energy, ENERGY), (Bonus::Explosive, FIRE)];
     let power = powers.into_iter().find(|&(bonus, _)| round.has(bonus)).map(|(_, color)| color);

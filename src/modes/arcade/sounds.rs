@@ -36,7 +36,7 @@ impl Sounds {
     }
 }
 
-/// With its pitch.
+/// The sound of an event, and its pitch.
 fn sound_of(event: Event, round: &Round) -> Option<(Sound, f32)> {
     let sound = match event {
         Event::Broke(..) => {
@@ -45,7 +45,7 @@ fn sound_of(event: Event, round: &Round) -> Option<(Sound, f32)> {
             return Some((Sound::Break, MIN_PITCH * (f32::from(note) / 12.0).exp2()));
         }
         Event::Ball(Touch::Paddle, _) => return Some((Sound::Bounce, 0.75)),
-        // The brick has its own sound, and the last ball that of the life.
+        // `Broke` and `Struck` make the brick's sound, and `LifeLost` that of the last ball.
         Event::Ball(Touch::Brick, _) => return None,
         Event::Ball(Touch::Lost, _) if round.phase() != Phase::InPlay => return None,
         Event::Ball(Touch::Lost, _) => Sound::Drop,

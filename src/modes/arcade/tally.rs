@@ -2,13 +2,11 @@
 
 use super::text::title_of;
 use crate::audio::Sound;
-use crate::gfx::{Align, Font, Frame};
+use crate::gfx::{Font, Frame};
 use crate::input::{Action, Input};
 use crate::modes::{Player, Run};
 use crate::rules::brickout::arcade::Arcade;
-use crate::ui::page;
-use crate::ui::{Context, Screen, ScreenFlags, Transition, View};
-use crate::ui::{GAP, Panel};
+use crate::ui::{Context, GAP, Panel, Screen, ScreenFlags, Transition, View, page};
 use crate::words::{clock, plural, with_commas};
 
 const LINE_MS: u32 = 300;
@@ -16,13 +14,13 @@ const LINE_HEIGHT: i32 = 18;
 const TOTAL_HEIGHT: i32 = 30;
 const LINES: usize = 4;
 const COUNTED_MS: u32 = LINES as u32 * LINE_MS;
-/// How long the built-in player lets it stand.
+/// How long the bot lets it stand.
 const BOT_WAIT_MS: u32 = COUNTED_MS + 1500;
 
 /// The screen between two levels.
 pub struct TallyScreen {
     panel: Panel,
-    /// Each with its name, what was done, and the points.
+    /// Each line's label, what the player did, and the points for it.
     lines: [(&'static str, String, u32); LINES],
     is_new_best: bool,
     player: Player,
@@ -74,19 +72,19 @@ impl Screen for TallyScreen {
             let counted_ms = self.ms.saturating_sub(index * LINE_MS).min(LINE_MS);
             let line = area.cut_top(LINE_HEIGHT);
             let points = u64::from(*points) * u64::from(counted_ms) / u64::from(LINE_MS);
-            Font::LABEL.draw(frame, line, Align::Left, theme.text, name);
-            Font::BODY.draw(frame, line.column(1, 3, 0), Align::Right, theme.dim, action);
+            Font::LABEL.left(frame, line, theme.text, name);
+            Font::BODY.right(frame, line.column(1, 3, 0), theme.dim, action);
             let color = if points > 0 { theme.text } else { theme.dim };
-            Font::LABEL.draw(frame, line, Align::Right, color, &with_commas(points));
+            Font::LABEL.right(frame, line, color, &with_commas(points));
             total += points;
         }
         frame.fill(area.cut_top(GAP / 2).cut_bottom(1), theme.line);
         let line = area.cut_top(TOTAL_HEIGHT);
-        let is_crowned = self.is_new_best && self.ms >= COUNTED_MS;
+        let shows_new_best = self.is_new_best && self.ms >= COUNTED_MS;
         let (label, color) =
-            if is_crowned { ("New best!", theme.good) } else { ("Total", theme.text) };
-        Font::LARGE.draw(frame, line, Align::Left, color, label);
-        Font::LARGE.draw(frame, line, Align::Right, color, &with_commas(total));
+            if shows_new_best { ("New best!", theme.good) } else { ("Total", theme.text) };
+        Font::LARGE.left(frame, line, color, label);
+        Font::LARGE.right(frame, line, color, &with_commas(total));
         let prompt = area.moved(0, GAP / 2);
         page::action_prompt(frame, prompt, view, theme.accent, (Action::Serve, "go on"));
     }

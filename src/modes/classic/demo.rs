@@ -1,4 +1,4 @@
-//! The built-in player at play behind the title's menu, dim and silent.
+//! The bot's game behind the title's menu, dim and silent.
 
 use super::scene::Scene;
 use crate::gfx::Frame;
@@ -9,7 +9,7 @@ use crate::ui::View;
 /// How much of its colour the demo keeps.
 const STRENGTH: f32 = 0.17;
 
-/// One game after another, by the rules in force.
+/// The demo. It plays one game after another, by the rules in force.
 pub struct Demo {
     scene: Scene,
     player: Bot,

@@ -3,8 +3,7 @@
 use crate::gfx::{Frame, Rect};
 use crate::rules::brickout::classic::Classic;
 use crate::rules::brickout::{Bounds, Command};
-use crate::ui::View;
-use crate::ui::{GAP, Theme, pieces};
+use crate::ui::{GAP, Theme, View, pieces};
 
 /// The sections whose settings can be seen in a still picture.
 pub const SECTIONS: &[&str] =
@@ -28,7 +27,8 @@ pub fn draw(frame: &mut Frame, mut area: Rect, view: &View) {
     area.cut_left(GAP);
     draw_small(frame, small, zoom, &game, view.theme);
     frame.clipped(area.inset(1, 1), |frame| draw_pieces(frame, area, &game, view.theme));
-    [small, area].into_iter().for_each(|border| frame.outline(border, view.theme.line));
+    frame.outline(small, view.theme.line);
+    frame.outline(area, view.theme.line);
 }
 
 fn draw_small(frame: &mut Frame, mut area: Rect, zoom: f64, game: &Classic, theme: &Theme) {
@@ -39,10 +39,8 @@ fn draw_small(frame: &mut Frame, mut area: Rect, zoom: f64, game: &Classic, them
         Rect::new(area.x + left, area.y + top, (right - left).max(1), (bottom - top).max(1))
     };
     for slot in grid.slots() {
-        frame.fill(
-            pieces::without_gap(shrunk(grid.bounds(slot)), 1),
-            theme.band(slot.row, grid.rows),
-        );
+        let brick = pieces::without_gap(shrunk(grid.bounds(slot)), 1);
+        frame.fill(brick, theme.band(slot.row, grid.rows));
     }
     let paddle = shrunk(game.paddle().bounds());
     frame.fill(paddle, theme.paddle);
@@ -70,9 +68,6 @@ fn draw_pieces(frame: &mut Frame, area: Rect, game: &Classic, theme: &Theme) {
     pieces::paddle(frame, paddle, theme);
     let size = game.rules().ball.size as i32;
     let between = (area.y + (rows * grid.row_height) as i32 + paddle.y) / 2;
-    pieces::ball(
-        frame,
-        Rect::around((area.centre().x + 2 * GAP, between).into(), size, size),
-        theme.ball,
-    );
+    let square = Rect::around((area.centre().x + 2 * GAP, between).into(), size, size);
+    pieces::ball(frame, square, theme.ball);
 }

@@ -8,7 +8,7 @@ use crate::store::config::Access;
 use crate::ui::effects::{BurstColor, BurstKind, Effects};
 use crate::ui::{Theme, pieces};
 
-/// What is seen above the status bar.
+/// A game and its effects: all that is above the status bar.
 pub struct Scene {
     pub game: Classic,
     pub effects: Effects,
@@ -19,23 +19,24 @@ impl Scene {
         Self { game, effects: Effects::default() }
     }
 
-    /// Plays one tick, and gives what happened.
+    /// Plays one tick, and returns what happened.
     pub fn tick(&mut self, command: Command) -> Vec<Event> {
         let mut events = Vec::new();
         self.game.tick(command, &mut events);
         self.effects.tick(self.game.ball());
-        events.iter().for_each(|event| self.show(event));
+        for event in events.iter() {
+            self.show(event);
+        }
         events
     }
 
     fn show(&mut self, event: &Event) {
         let (grid, effects) = (self.game.bricks().grid(), &mut self.effects);
         match *event {
-            Event::Broke(slot) => effects.burst(
-                pieces::pixels(grid.bounds(slot)),
-                BurstKind::Shatter,
-                BurstColor::Band(slot.row, grid.rows),
-            ),
+            Event::Broke(slot) => {
+                let color = BurstColor::Band(slot.row, grid.rows);
+                effects.burst(pieces::pixels(grid.bounds(slot)), BurstKind::Shatter, color);
+            }
             Event::Ball(Touch::Lost, ball) => {
                 effects.burst(pieces::pixels(ball.bounds()), BurstKind::Shatter, BurstColor::Ball);
                 effects.start_shake(1.0);
@@ -57,17 +58,12 @@ impl Scene {
         space
     }
 
-    /// Draws all on the background that is there. The ball comes last, so that nothing hides it.
+    /// Draws over the existing background. The ball comes last, so that nothing hides it.
     pub fn draw(&self, frame: &mut Frame, theme: &Theme, access: &Access) {
         let (grid, shake) = (self.game.bricks().grid(), self.effects.shake(access));
         for slot in self.game.bricks().standing() {
-            pieces::wall_brick(
-                frame,
-                pieces::pixels(grid.bounds(slot)).moved(0, shake),
-                slot.row,
-                grid.rows,
-                theme,
-            );
+            let area = pieces::pixels(grid.bounds(slot)).moved(0, shake);
+            pieces::wall_brick(frame, area, slot.row, grid.rows, theme);
         }
         if access.aim_line {
             court::draw_path(frame, &self.game.predict(AIM_MS), theme);

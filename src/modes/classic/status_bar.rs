@@ -1,9 +1,8 @@
 //! The bar under the court: bricks left, score and balls left.
 
-use crate::gfx::{Align, Color, Font, Frame, Rect};
+use crate::gfx::{Color, Font, Frame, Rect};
 use crate::rules::brickout::classic::Classic;
-use crate::ui::View;
-use crate::ui::{GAP, page};
+use crate::ui::{GAP, View, page};
 
 pub fn draw(frame: &mut Frame, area: Rect, game: &Classic, view: &View) {
     let (area, theme) = (page::bar(frame, area, view.theme), view.theme);
@@ -23,7 +22,7 @@ pub fn draw(frame: &mut Frame, area: Rect, game: &Classic, view: &View) {
             1 => third.middle(width, third.height),
             _ => third.cut_right(width),
         };
-        Font::LABEL.draw(frame, readout.cut_left(label_width), Align::Left, theme.dim, label);
-        Font::LARGE.draw(frame, readout, Align::Left, color, &number);
+        Font::LABEL.left(frame, readout.cut_left(label_width), theme.dim, label);
+        Font::LARGE.left(frame, readout, color, &number);
     }
 }

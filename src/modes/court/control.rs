@@ -1,33 +1,32 @@
-//! Between the player and the rules: steering, the button, slow motion and the count after a pause.
+//! Turns a player's input into commands, and handles slow motion and the countdown after a pause.
 
 use crate::audio::Sound;
 use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input, PaddleSteering};
 use crate::rules::brickout::Command;
-use crate::ui::{Context, View};
-use crate::ui::{LINE, page};
+use crate::ui::{Context, LINE, View, page};
 
-/// After a pause, a ball in play waits for three counts of this length.
+/// The length of each of the three counts after a pause.
 const COUNT_MS: u32 = 500;
 
 /// What a game should do with this millisecond.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TickKind {
-    /// Nothing: it is slowed down.
+    /// Nothing, because slow motion skips this tick.
     Wait,
-    /// Only move the paddle: the player is being counted in.
+    /// Only move the paddle, because the countdown is running.
     Steer,
     Play,
 }
 
-/// A person's side of a game.
+/// The state of a human player's controls.
 #[derive(Default)]
 pub struct PlayerControl {
     hand: PaddleSteering,
     /// The button went down since the last tick.
     pub fire: bool,
     count_in_ms: u32,
-    /// Hundredths of a tick that a slowed game is owed.
+    /// Hundredths of a tick that slow motion has not played yet.
     leftover: u32,
 }
 
@@ -60,17 +59,18 @@ impl PlayerControl {
         TickKind::Play
     }
 
-    /// For a paddle at `x` in a court that starts `left` pixels into the picture.
+    /// The command for a paddle that is at `x`, in a court that starts `left` pixels into the picture.
     pub fn command(&mut self, x: f64, left: i32, view: &View) -> Command {
-        let (controls, steering) =
-            (&view.settings.controls, view.controls.steering().seen_from(left));
+        let controls = &view.settings.controls;
+        let steering = view.controls.steering().seen_from(left);
         Command {
             paddle_x: self.hand.steer(steering, x, controls.key_speed, controls.key_ramp_ms),
             fire: std::mem::take(&mut self.fire),
         }
     }
 
-    /// The count or, if the game `waits` for a serve, how to do that and what the pause button does.
+    /// Draws the countdown, or how to serve. `waits` is set before a serve, to the hint for the
+    /// pause button.
     pub fn draw_prompt(&self, frame: &mut Frame, space: Rect, waits: Option<&str>, view: &View) {
         if self.is_counting_in() {
             let count = self.count_in_ms.div_ceil(COUNT_MS).to_string();

@@ -1,4 +1,4 @@
-//! What the screens of the brick games share: the player's hand, the prompts and the aiming line.
+//! What the brick games share: the player's controls, the prompts and the aiming line.
 
 mod control;
 pub mod pictures;

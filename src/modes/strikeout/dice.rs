@@ -4,11 +4,11 @@ use crate::gfx::{Color, Frame, Point, Rect};
 
 pub const IVORY: Color = Color(0xf8f4e4);
 const PIP: Color = Color(0x1c1830);
-/// In halves of the die's edge: the radius of its edges, and its pips' size and spread.
+/// The radius of the die's edges, and its pips' radius and spacing. The unit is half the die's width.
 const ROUNDING: f32 = 0.28;
 const PIP_RADIUS: f32 = 0.19;
 const PIP_SPREAD: f32 = 0.48;
-/// No part of a die is further from its middle.
+/// The distance from the die's middle to its furthest point.
 const REACH: f32 = 1.55;
 const LIGHT: Vector = [-0.35, -0.45, 0.82];
 
@@ -25,8 +25,8 @@ impl Pose {
     fn into_die(self, mut vector: Vector) -> Vector {
         for axis in (0..3).rev() {
             let ((sin, cos), a, b) = (self.0[axis].sin_cos(), (axis + 1) % 3, (axis + 2) % 3);
-            (vector[a], vector[b]) =
-                (cos * vector[a] + sin * vector[b], cos * vector[b] - sin * vector[a]);
+            vector[a] = cos * vector[a] + sin * vector[b];
+            vector[b] = cos * vector[b] - sin * vector[a];
         }
         vector
     }
@@ -66,14 +66,15 @@ fn dot(a: Vector, b: Vector) -> f32 {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }
 
-/// The way from the sharp cube inside the die to a point. The die is all within `ROUNDING` of it.
+/// The vector to a point from the sharp cube inside the die. The die is everything within
+/// `ROUNDING` of that cube.
 fn outside_core(point: Vector) -> Vector {
     point.map(|along| along - along.clamp(ROUNDING - 1.0, 1.0 - ROUNDING))
 }
 
-/// The spot of the die that the eye sees over `origin`, found by stepping as far as is surely free.
+/// The point of the die that is seen at `origin`, found by ray marching.
 fn trace(origin: Vector, eye: Vector) -> Option<Vector> {
-    let start = Some(REACH * REACH - dot(origin, origin)).filter(|square| *square > 0.0)?.sqrt();
+    let start = (REACH * REACH - dot(origin, origin)).max(0.0).sqrt();
     let mut depth = start;
     while depth > -start {
         let point = std::array::from_fn(|i| origin[i] + depth * eye[i]);

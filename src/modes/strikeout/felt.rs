@@ -6,13 +6,12 @@ use super::dice::{self, Pose};
 use super::layout::Layout;
 use super::scoreboard::seat_color;
 use super::throw::Throw;
-use crate::gfx::{Align, Color, Font, Frame, Point, Rect};
+use crate::gfx::{Color, Font, Frame, Point, Rect};
 use crate::input::Action;
 use crate::rules::Random;
 use crate::rules::strikeout::{Outcome, Roll, RollKind, SIDES, StrikeOut, Table, Turn};
 use crate::store::scores::name;
-use crate::ui::View;
-use crate::ui::{GAP, LINE, Menu, page, pieces};
+use crate::ui::{GAP, LINE, Menu, View, page, pieces};
 use crate::words::percent;
 
 const FELT: Color = Color(0x0e5238);
@@ -21,12 +20,10 @@ const CHALK: Color = Color(0xd8f0e0);
 const GOLD: Color = Color::YELLOW;
 const ALARM: Color = Color(0xff8088);
 
-/// Among friends, the line around the felt is in the colour of the one whose dice these are.
+/// Draws the felt. With several players, its border has the colour of the one who threw.
 fn draw_felt(frame: &mut Frame, layout: &Layout, table: &Table, seat: usize, view: &View) {
-    let (felt, color) = (
-        layout.table.inset(5, 5),
-        if view.settings.access.high_contrast { Color::BLACK } else { FELT },
-    );
+    let felt = layout.table.inset(5, 5);
+    let color = if view.settings.access.high_contrast { Color::BLACK } else { FELT };
     pieces::brick(frame, layout.table, RIM);
     frame.fill(felt, color);
     frame.bevel(felt, color.darker(0.6), RIM.lighter(0.2));
@@ -36,7 +33,7 @@ fn draw_felt(frame: &mut Frame, layout: &Layout, table: &Table, seat: usize, vie
     );
 }
 
-/// `chances` are those of the six picks.
+/// Draws the choice of a number. `chances` has the chance of winning with each.
 pub fn draw_pick(
     frame: &mut Frame,
     layout: &Layout,
@@ -47,43 +44,32 @@ pub fn draw_pick(
 ) {
     let (seat, shows_odds) = (table.players().len(), view.settings.strikeout.odds);
     draw_felt(frame, layout, table, seat, view);
-    match table.seats() {
-        1 => page::heading(frame, layout.headline, Font::LARGE, GOLD, "Pick a number"),
-        _ => page::heading(
-            frame,
-            layout.headline,
-            Font::LARGE,
-            seat_color(seat),
-            &format!("{} picks", name::of_seat(seat)),
-        ),
-    }
+    let (color, title) = match table.seats() {
+        1 => (GOLD, "Pick a number".into()),
+        _ => (seat_color(seat), format!("{} picks", name::of_seat(seat))),
+    };
+    page::heading(frame, layout.headline, Font::LARGE, color, &title);
     numbers.draw(frame, layout.numbers(), view.theme, true);
     let pick = numbers.selected().unwrap_or(1);
     for ((cell, number), &chance) in
         numbers.cells(layout.numbers()).zip(chances).filter(|_| shows_odds)
     {
         let line = Rect::new(cell.x, cell.bottom() + 2, cell.width, LINE);
-        Font::BODY.draw(
-            frame,
-            line,
-            Align::Centre,
-            if number == pick { GOLD } else { CHALK },
-            &percent(chance, 1),
-        );
+        let color = if number == pick { GOLD } else { CHALK };
+        Font::BODY.centre(frame, line, color, &percent(chance, 1));
     }
     let (range, target) = (format!("{} to {}", pick + 1, pick + SIDES), table.rules().target);
-    let words = match shows_odds {
-        true => {
-            format!("Chances of reaching {target}. Your sum: {range}.")
-        }
-        false => format!("Your sum will be {range}."),
+    let words = if shows_odds {
+        format!("Chances of reaching {target}. Your sum: {range}.")
+    } else {
+        format!("Your sum will be {range}.")
     };
-    Font::BODY.draw(frame, layout.reason.moved(0, -GAP / 2), Align::Centre, CHALK, &words);
+    Font::BODY.centre(frame, layout.reason.moved(0, -GAP / 2), CHALK, &words);
 }
 
 pub fn draw_seats(frame: &mut Frame, layout: &Layout, seats: &Menu<usize>, view: &View) {
     let [row, words] = layout.seats();
-    Font::LABEL.draw(frame, words, Align::Centre, CHALK, "Players");
+    Font::LABEL.centre(frame, words, CHALK, "Players");
     seats.draw(frame, row, view.theme, true);
 }
 
@@ -118,13 +104,13 @@ pub fn draw_throw(
         }
         _ => reason,
     };
-    Font::BODY.draw(frame, layout.reason, Align::Centre, CHALK, &reason);
+    Font::BODY.centre(frame, layout.reason, CHALK, &reason);
     match table.turn() {
         _ if !is_asking => {}
         Turn::Roll(seat) if table.seats() > 1 => {
             let call =
                 format!("{}: {} to roll", name::of_seat(seat), view.controls.name(Action::Serve));
-            Font::LARGE.draw(frame, layout.next, Align::Centre, seat_color(seat), &call);
+            Font::LARGE.centre(frame, layout.next, seat_color(seat), &call);
         }
         Turn::Roll(_) => {
             page::action_prompt(frame, layout.next, view, CHALK, (Action::Serve, "roll"))
@@ -136,7 +122,7 @@ pub fn draw_throw(
     }
 }
 
-/// Draws "pick + die = sum", and gives the words that go with it.
+/// Draws "pick + die = sum", and returns the words that go with it.
 fn draw_sum(
     frame: &mut Frame,
     layout: &Layout,
@@ -152,7 +138,7 @@ fn draw_sum(
     (format!("Dodge {sum}"), ALARM, format!("Your strike-out sum is {sum}."))
 }
 
-/// Draws both dice, and gives what they scored and why.
+/// Draws both dice, and returns what they scored and why.
 fn draw_roll(
     frame: &mut Frame,
     layout: &Layout,
@@ -184,8 +170,8 @@ fn draw_roll(
     words
 }
 
-/// A die on its way to `spot`: it comes in from below, bouncing and spinning ever less, in a way
-/// that follows from its `number` and not from the game's luck.
+/// Draws a die that bounces in from below towards `spot`. Its spin follows from `number`, so that
+/// it uses none of the game's random numbers.
 fn draw_die(
     frame: &mut Frame,
     layout: &Layout,
@@ -207,13 +193,8 @@ fn draw_die(
     let reach = size as f32 * slowing;
     let ground =
         Point { x: spot.x + (vary(0.1, 0.3) * reach) as i32, y: spot.y + (0.45 * reach) as i32 };
-    dice::draw_shadow(
-        frame,
-        Point { x: ground.x + 3, y: ground.y + 4 },
-        size,
-        pose,
-        FELT.darker(0.5),
-    );
+    let shadow = Point { x: ground.x + 3, y: ground.y + 4 };
+    dice::draw_shadow(frame, shadow, size, pose, FELT.darker(0.5));
     let lifted = Point { x: ground.x, y: ground.y - (height * size as f32 * 0.4) as i32 };
     dice::draw(frame, lifted, size, face, pose, color);
 }

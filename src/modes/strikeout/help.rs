@@ -1,7 +1,7 @@
 //! Strike Out's page in "How to play", with the numbers in force.
 
 use super::dice::{self, Pose};
-use crate::gfx::{Align, Font, Frame, Rect};
+use crate::gfx::{Font, Frame, Rect};
 use crate::menus::tips;
 use crate::ui::{GAP, Theme, View};
 use crate::words::plural;
@@ -33,5 +33,5 @@ fn draw_dice(frame: &mut Frame, area: Rect, faces: &[u32]) {
 }
 
 fn draw_cross(frame: &mut Frame, area: Rect, theme: &Theme) {
-    Font::Display(4).draw(frame, area, Align::Centre, theme.bad, "×");
+    Font::Display(4).centre(frame, area, theme.bad, "×");
 }

@@ -1,7 +1,7 @@
 //! Under the table: how a roll is scored or, once there are rolls, the last few and the tally of all.
 
 use super::scoreboard::seat_color;
-use crate::gfx::{Align, Font, Frame, Rect};
+use crate::gfx::{Font, Frame, Rect};
 use crate::rules::strikeout::{Roll, RollKind, Table};
 use crate::ui::{GAP, LINE, Theme, parts};
 
@@ -27,47 +27,37 @@ fn draw_rules(frame: &mut Frame, area: Rect, table: &Table, theme: &Theme) {
     ];
     for (index, (when, gives)) in lines.into_iter().enumerate() {
         let row = area.middle(area.width - 2 * GAP, 68).row(index, lines.len(), 0);
-        Font::BODY.draw(frame, row, Align::Left, theme.dim, when);
-        Font::BODY.draw(frame, row, Align::Right, theme.text, gives);
+        Font::BODY.left(frame, row, theme.dim, when);
+        Font::BODY.right(frame, row, theme.text, gives);
     }
 }
 
 fn draw_last_rolls(frame: &mut Frame, mut area: Rect, table: &Table, theme: &Theme) {
-    Font::LABEL.draw(frame, area.cut_top(HEADING_HEIGHT), Align::Left, theme.dim, "Last rolls");
+    Font::LABEL.left(frame, area.cut_top(HEADING_HEIGHT), theme.dim, "Last rolls");
     for (seat, Roll { faces: [a, b], kind, points }) in
         table.recent().take((area.height / LINE) as usize)
     {
         let mut line = area.cut_top(LINE);
         if table.seats() > 1 {
-            Font::LABEL.draw(
-                frame,
-                line.cut_left(22),
-                Align::Left,
-                theme.legible(seat_color(seat)),
-                &format!("P{}", seat + 1),
-            );
+            let color = theme.legible(seat_color(seat));
+            Font::LABEL.left(frame, line.cut_left(22), color, &format!("P{}", seat + 1));
         }
         let (gave, color) = match kind {
             RollKind::Strike => ("strike".into(), theme.bad),
             RollKind::Doubles => (format!("+{points}"), theme.accent),
             RollKind::Product => (format!("+{points}"), theme.text),
         };
-        Font::BODY.draw(frame, line, Align::Left, theme.text, &format!("{a} and {b}"));
-        Font::BODY.draw(frame, line, Align::Right, color, &gave);
+        Font::BODY.left(frame, line, theme.text, &format!("{a} and {b}"));
+        Font::BODY.right(frame, line, color, &gave);
     }
 }
 
 /// A bar for each sum, and across it a mark at the height that fair dice would give it.
 fn draw_tally(frame: &mut Frame, mut area: Rect, table: &Table, theme: &Theme) {
     let mut heading = area.cut_top(HEADING_HEIGHT);
-    Font::LABEL.draw(frame, heading, Align::Left, theme.dim, "Sums");
-    Font::LABEL.draw(
-        frame,
-        heading.cut_right(Font::LABEL.width("Expected")),
-        Align::Right,
-        theme.dim,
-        "Expected",
-    );
+    Font::LABEL.left(frame, heading, theme.dim, "Sums");
+    let key = heading.cut_right(Font::LABEL.width("Expected"));
+    Font::LABEL.right(frame, key, theme.dim, "Expected");
     frame.fill(heading.cut_right(14).middle(8, 1), theme.text);
     parts::card(frame, area, theme);
     let (tally, area) = (table.tally(), area.inset(3, 1));
@@ -75,14 +65,12 @@ fn draw_tally(frame: &mut Frame, mut area: Rect, table: &Table, theme: &Theme) {
         tally.clone().map(|(_, count, expected)| expected.max(count.into())).fold(3.0, f64::max);
     for (index, (sum, count, expected)) in tally.clone().enumerate() {
         let mut column = area.column(index, tally.clone().count(), 0);
-        let is_feared = table.players().iter().any(|game| game.strike_sum() == sum);
-        let color = if is_feared { theme.bad } else { theme.dim };
-        Font::BODY.draw(frame, column.cut_bottom(LINE - 1), Align::Centre, color, &sum.to_string());
+        let is_strike_sum = table.players().iter().any(|game| game.strike_sum() == sum);
+        let color = if is_strike_sum { theme.bad } else { theme.dim };
+        Font::BODY.centre(frame, column.cut_bottom(LINE - 1), color, &sum.to_string());
         let height = |count: f64| (f64::from(column.height - 3) * count / tallest).round() as i32;
-        frame.fill(
-            column.inset(3, 0).cut_bottom(height(count.into())),
-            theme.panel.mix(color, 0.75),
-        );
+        let bar = column.inset(3, 0).cut_bottom(height(count.into()));
+        frame.fill(bar, theme.panel.mix(color, 0.75));
         frame.fill(column.inset(1, 0).cut_bottom(height(expected).max(1)).cut_top(1), theme.text);
     }
 }

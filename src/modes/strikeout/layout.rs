@@ -3,7 +3,7 @@
 use crate::gfx::Rect;
 use crate::ui::{GAP, page};
 
-/// From the top down.
+/// The screen's areas, from the top down.
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub scoreboard: Rect,
@@ -20,13 +20,14 @@ pub struct Layout {
 impl Layout {
     pub fn new(area: Rect) -> Self {
         let mut body = page::body(area);
-        let (scoreboard, record) =
-            (body.cut_top(78), body.cut_bottom((body.height / 4).clamp(56, 84)));
+        let scoreboard = body.cut_top(78);
+        let record = body.cut_bottom((body.height / 4).clamp(56, 84));
         let table = body.inset(0, GAP - 2);
         let mut felt = table.inset(GAP + GAP / 2, GAP);
         let line = felt.height / 7;
-        let (headline, next, reason) =
-            (felt.cut_top(line * 3 / 2), felt.cut_bottom(line), felt.cut_bottom(line));
+        let headline = felt.cut_top(line * 3 / 2);
+        let next = felt.cut_bottom(line);
+        let reason = felt.cut_bottom(line);
         Self { scoreboard, table, headline, dice: felt, reason, next, record }
     }
 
@@ -34,7 +35,7 @@ impl Layout {
         self.dice.middle(312, (self.dice.height - 20).min(48)).moved(0, -GAP)
     }
 
-    /// The choice of how many play, and the words before it.
+    /// The areas of the menu for the number of players, and of its label.
     pub fn seats(&self) -> [Rect; 2] {
         let mut line = self.next.middle(208, 20).moved(0, -2);
         [line.cut_right(140), line]

@@ -7,7 +7,7 @@ use crate::rules::strikeout::{Table, odds};
 pub struct TableOdds {
     pub table: Table,
     pub chances: Vec<f64>,
-    /// Otherwise they are only of reaching the target.
+    /// The chances are of winning. Otherwise they are only of reaching the target.
     pub are_of_winning: bool,
 }
 

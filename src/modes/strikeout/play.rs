@@ -55,7 +55,7 @@ impl Saved {
 }
 
 struct StrikeOutMode {
-    now: TableOdds,
+    current: TableOdds,
     /// `None` while a number is being picked.
     throw: Option<Throw>,
     numbers: Menu<u32>,
@@ -73,10 +73,10 @@ impl StrikeOutMode {
     fn playing(table: Table, player: Player) -> Self {
         let numbers = Menu::row((1..=SIDES).map(|number| (number.to_string(), number)))
             .with_font(Font::Display(3));
-        let (chances_of_picks, now) = (odds::of_picks(table.rules()), TableOdds::of(table));
+        let (chances_of_picks, current) = (odds::of_picks(table.rules()), TableOdds::of(table));
         Self {
-            throw: Throw::lying_on(&now),
-            now,
+            throw: Throw::at_rest(&current),
+            current,
             numbers,
             chances_of_picks,
             is_held: false,
@@ -85,7 +85,7 @@ impl StrikeOutMode {
     }
 
     fn table(&self) -> &Table {
-        &self.now.table
+        &self.current.table
     }
 
     fn has_begun(&self) -> bool {
@@ -98,7 +98,7 @@ impl StrikeOutMode {
         menu
     }
 
-    /// Up and down work too, as left and right belong to the numbers.
+    /// Changes the number of players, by a click or by up and down.
     fn choose_seats(&mut self, input: &Input, cx: &mut Context) {
         let input = match *input {
             Input::Action(Action::Up) | Input::Wheel(1..) => &Input::Action(Action::Right),
@@ -109,15 +109,17 @@ impl StrikeOutMode {
         if let MenuEvent::Selected(seats) | MenuEvent::Chosen(seats) =
             self.seats().handle(input, Layout::new(cx.area).seats()[0], cx)
         {
-            self.now = TableOdds::of(Table::new(*self.table().rules(), seats, self.table().seed()));
+            self.current =
+                TableOdds::of(Table::new(*self.table().rules(), seats, self.table().seed()));
         }
     }
 
-    /// Makes a seat's move on the table at once, and puts its dice in the air.
+    /// Makes a player's move at once, and starts the animation of the dice.
     fn throw(&mut self, seat: usize, make_move: impl FnOnce(&mut Table), cx: &mut Context) {
         let mut table = self.table().clone();
         make_move(&mut table);
-        self.throw = Some(Throw::new(seat, std::mem::replace(&mut self.now, TableOdds::of(table))));
+        self.throw = Some(Throw::new(seat, self.current.clone()));
+        self.current = TableOdds::of(table);
         cx.play(Sound::Dice);
     }
 
@@ -126,7 +128,7 @@ impl StrikeOutMode {
     }
 
     /// Does whatever comes next: lands the dice, passes them on, throws them, or ends the game.
-    fn go_on(&mut self, cx: &mut Context) -> Step {
+    fn advance(&mut self, cx: &mut Context) -> Step {
         match (self.table().turn(), &mut self.throw) {
             (_, Some(throw)) if !throw.has_landed() => throw.skip_wait(),
             (Turn::Pick(_), Some(_)) => self.throw = None,
@@ -197,7 +199,7 @@ impl Mode for StrikeOutMode {
         }
         if self.throw.is_some() {
             self.is_held |= input.is_confirm();
-            return if input.is_confirm() { self.go_on(cx) } else { Step::Stay };
+            return if input.is_confirm() { self.advance(cx) } else { Step::Stay };
         }
         match (self.numbers.handle(input, Layout::new(cx.area).numbers(), cx), input) {
             (MenuEvent::Chosen(number), _) | (_, &Input::Digit(number @ 1..=SIDES)) => {
@@ -213,16 +215,16 @@ impl Mode for StrikeOutMode {
     fn tick(&mut self, cx: &mut Context) -> Step {
         self.is_held &= cx.controls.is_confirm_held();
         if let Some(throw) = &mut self.throw {
-            throw.tick(&self.now.table, cx);
+            throw.tick(&self.current.table, cx);
         }
         let goes_on = match (self.table().turn(), &self.throw) {
             (Turn::Roll(_), Some(throw)) if self.is_held => throw.has_settled(),
             (turn, throw) => {
                 (turn == Turn::Over || self.player == Player::Bot)
-                    && throw.as_ref().is_none_or(Throw::has_been_read)
+                    && throw.as_ref().is_none_or(Throw::has_been_shown)
             }
         };
-        if goes_on { self.go_on(cx) } else { Step::Stay }
+        if goes_on { self.advance(cx) } else { Step::Stay }
     }
 
     /// No assist helps with dice.
@@ -264,8 +266,10 @@ impl Mode for StrikeOutMode {
     fn draw(&self, frame: &mut Frame, view: &View) {
         let (layout, table) = (Layout::new(view.area), self.table());
         page::draw(frame, view, "Strike Out", &self.hints(view));
-        let mut shown =
-            self.throw.as_ref().map_or_else(|| self.now.clone(), |throw| throw.shown(&self.now));
+        let mut shown = self
+            .throw
+            .as_ref()
+            .map_or_else(|| self.current.clone(), |throw| throw.shown(&self.current));
         if table.seats() == 1 && shown.chances.is_empty() {
             // Until the sum is known, a lone player's chance is that of the pick.
             let pick = table.players().first().map(StrikeOut::pick).or(self.numbers.selected());

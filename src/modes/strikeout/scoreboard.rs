@@ -1,24 +1,23 @@
 //! Above the table: how the game stands, for one player or on a card for each.
 
 use super::odds::TableOdds;
-use crate::gfx::{Align, Color, Font, Frame, Rect};
+use crate::gfx::{Color, Font, Frame, Rect};
 use crate::rules::strikeout::{MAX_SEATS, Outcome, StrikeOut, StrikeOutRules};
 use crate::store::scores::name;
-use crate::ui::View;
-use crate::ui::{GAP, LINE, Theme, parts, pieces};
+use crate::ui::{GAP, LINE, Theme, View, parts, pieces};
 use crate::words::percent;
 
 const PROGRESS_BRICKS: u32 = 20;
 /// More strikes than this are shown as a number.
 const MAX_CROSSES: u32 = 4;
 
-/// Light enough for the felt. Each player is named too, so nothing hangs on telling them apart.
+/// A player's colour. Each player is named too, so nothing depends on telling colours apart.
 pub fn seat_color(seat: usize) -> Color {
     const COLORS: [u32; MAX_SEATS] = [0x60d8ff, 0xffa850, 0xe0a0ff, 0xc0f070];
     Color(COLORS[seat % MAX_SEATS])
 }
 
-/// `lit` is the seat whose dice or pick it is, or those that have won.
+/// Draws the scoreboard. `lit` has the seat whose turn it is, or those that have won.
 pub fn draw(frame: &mut Frame, area: Rect, standing: &TableOdds, lit: &[usize], view: &View) {
     let (table, theme) = (&standing.table, view.theme);
     let chance =
@@ -27,8 +26,8 @@ pub fn draw(frame: &mut Frame, area: Rect, standing: &TableOdds, lit: &[usize], 
         return draw_alone(frame, area, table.rules(), table.players().first(), chance(0), theme);
     }
     for seat in 0..table.seats() {
-        let (mut card, color) =
-            (area.column(seat, table.seats(), GAP / 2), theme.legible(seat_color(seat)));
+        let mut card = area.column(seat, table.seats(), GAP / 2);
+        let color = theme.legible(seat_color(seat));
         let is_lit = lit.contains(&seat);
         parts::card(frame, card, theme);
         if is_lit {
@@ -37,18 +36,12 @@ pub fn draw(frame: &mut Frame, area: Rect, standing: &TableOdds, lit: &[usize], 
         let top = card.cut_top(13).inset(1, 0).cut_bottom(12);
         frame.fill(top, if is_lit { color } else { theme.panel.mix(color, 0.1) });
         let ink = if is_lit { Theme::text_color_on(color) } else { color };
-        Font::LABEL.draw(frame, top, Align::Centre, ink, &name::of_seat(seat));
+        Font::LABEL.centre(frame, top, ink, &name::of_seat(seat));
         let verb = if standing.are_of_winning { "Win" } else { "Reach" };
+        let odds = chance(seat).map(|chance| (verb, chance));
         match table.players().get(seat) {
-            Some(game) => draw_card(
-                frame,
-                card.inset(GAP / 2, 1),
-                game,
-                chance(seat).map(|chance| (verb, chance)),
-                color,
-                theme,
-            ),
-            None => Font::LARGE.draw(frame, card, Align::Centre, theme.line, "?"),
+            Some(game) => draw_card(frame, card.inset(GAP / 2, 1), game, odds, color, theme),
+            None => Font::LARGE.centre(frame, card, theme.line, "?"),
         }
     }
 }
@@ -65,8 +58,8 @@ fn draw_card(
     if let Some((verb, chance)) = chance {
         parts::meter(frame, card.cut_bottom(5).cut_top(3), chance, color, theme);
         let line = card.cut_bottom(LINE);
-        Font::BODY.draw(frame, line, Align::Left, theme.dim, verb);
-        Font::BODY.draw(frame, line, Align::Right, theme.text, &percent(chance, 0));
+        Font::BODY.left(frame, line, theme.dim, verb);
+        Font::BODY.right(frame, line, theme.text, &percent(chance, 0));
     }
     let mut line = card.cut_bottom(LINE + 2);
     draw_strikes(frame, line.cut_right(28), Font::LABEL, game.rules(), game.strikes(), theme);
@@ -75,22 +68,16 @@ fn draw_card(
     } else {
         format!("Dodge {}", game.strike_sum())
     };
-    Font::BODY.draw(frame, line, Align::Left, theme.bad, if is_out { "Out" } else { &sum });
+    Font::BODY.left(frame, line, theme.bad, if is_out { "Out" } else { &sum });
     let target = format!("/{}", game.rules().target);
-    let (points, color) =
-        (game.points().to_string(), if is_out { theme.dim } else { theme.accent });
+    let points = game.points().to_string();
+    let color = if is_out { theme.dim } else { theme.accent };
     let (wide, narrow) = (Font::LARGE.width(&points), Font::BODY.width(&target));
     if wide + narrow < card.width {
         card = card.middle(wide + narrow + 1, card.height);
-        Font::BODY.draw(
-            frame,
-            card.cut_right(narrow).moved(0, 3),
-            Align::Right,
-            theme.dim,
-            &target,
-        );
+        Font::BODY.right(frame, card.cut_right(narrow).moved(0, 3), theme.dim, &target);
     }
-    Font::LARGE.draw(frame, card, Align::Centre, color, &points);
+    Font::LARGE.centre(frame, card, color, &points);
 }
 
 fn draw_alone(
@@ -104,15 +91,10 @@ fn draw_alone(
     let (points, strikes) = game.map_or((0, 0), |game| (game.points(), game.strikes()));
     if let Some(chance) = chance {
         let mut line = area.cut_bottom(LINE + 2).moved(0, 2);
-        Font::LABEL.draw(frame, line.cut_left(96), Align::Left, theme.dim, "Chance to win");
-        Font::BODY.draw(frame, line.cut_right(42), Align::Right, theme.text, &percent(chance, 1));
-        parts::meter(
-            frame,
-            line.middle(line.width, 5),
-            chance,
-            theme.bad.mix(theme.good, chance as f32),
-            theme,
-        );
+        Font::LABEL.left(frame, line.cut_left(96), theme.dim, "Chance to win");
+        Font::BODY.right(frame, line.cut_right(42), theme.text, &percent(chance, 1));
+        let color = theme.bad.mix(theme.good, chance as f32);
+        parts::meter(frame, line.middle(line.width, 5), chance, color, theme);
     }
     let progress = area.cut_bottom(12);
     area.cut_bottom(GAP / 2);
@@ -121,28 +103,20 @@ fn draw_alone(
         let mut cell = area.column(index, 3, GAP / 2);
         parts::card(frame, cell, theme);
         let label: &String = &labels[index];
-        Font::LABEL.draw(frame, cell.cut_top(16).moved(0, 1), Align::Centre, theme.dim, label);
+        Font::LABEL.centre(frame, cell.cut_top(16).moved(0, 1), theme.dim, label);
         cell.inset(GAP / 2, 0).moved(0, -2)
     });
     let big = Font::Display(3);
-    big.draw(
-        frame,
-        sum_box,
-        Align::Centre,
-        theme.bad,
-        &game.map_or("?".into(), |game| game.strike_sum().to_string()),
-    );
-    big.draw(frame, points_box, Align::Centre, theme.accent, &points.to_string());
+    let sum = game.map_or("?".into(), |game| game.strike_sum().to_string());
+    big.centre(frame, sum_box, theme.bad, &sum);
+    big.centre(frame, points_box, theme.accent, &points.to_string());
     draw_strikes(frame, strikes_box, big, rules, strikes, theme);
     for index in 0..PROGRESS_BRICKS {
         let mut brick = progress.column(index as usize, PROGRESS_BRICKS as usize, 1);
         frame.fill(brick, theme.panel);
         let filled = (points * PROGRESS_BRICKS) as f32 / rules.target as f32 - index as f32;
-        pieces::brick(
-            frame,
-            brick.cut_left((filled.clamp(0.0, 1.0) * brick.width as f32) as i32),
-            theme.good.darker(0.15),
-        );
+        let width = (filled.clamp(0.0, 1.0) * brick.width as f32) as i32;
+        pieces::brick(frame, brick.cut_left(width), theme.good.darker(0.15));
     }
 }
 
@@ -157,23 +131,12 @@ fn draw_strikes(
     let width = (font.width("×") + 2) * rules.strikes.min(MAX_CROSSES) as i32;
     if rules.strikes > MAX_CROSSES || width > area.width {
         let text = format!("{strikes}/{}", rules.strikes);
-        return font.shrunk_to_fit(&text, area.width).or_body_font(&text, area.width).draw(
-            frame,
-            area.inset(-1, 0),
-            Align::Centre,
-            theme.bad,
-            &text,
-        );
+        let font = font.shrunk_to_fit(&text, area.width).or_body_font(&text, area.width);
+        return font.centre(frame, area.inset(-1, 0), theme.bad, &text);
     }
     for index in 0..rules.strikes {
         let cell =
             area.middle(width, area.height).column(index as usize, rules.strikes as usize, 0);
-        font.draw(
-            frame,
-            cell,
-            Align::Centre,
-            if index < strikes { theme.bad } else { theme.line },
-            "×",
-        );
+        font.centre(frame, cell, if index < strikes { theme.bad } else { theme.line }, "×");
     }
 }

@@ -27,14 +27,11 @@ impl Throw {
         Self { seat, effects: Effects::default(), before, age_ms: 0 }
     }
 
-    /// The last one at a table that is taken up again.
-    pub fn lying_on(now: &TableOdds) -> Option<Self> {
-        let seat = now.table.recent().next().map(|(seat, _)| seat).or(now
-            .table
-            .players()
-            .len()
-            .checked_sub(1))?;
-        Some(Self { age_ms: TUMBLE_MS + SETTLE_MS, ..Self::new(seat, now.clone()) })
+    /// The last throw of a saved game, already at rest.
+    pub fn at_rest(current: &TableOdds) -> Option<Self> {
+        let last_to_roll = current.table.recent().next().map(|(seat, _)| seat);
+        let seat = last_to_roll.or(current.table.players().len().checked_sub(1))?;
+        Some(Self { age_ms: TUMBLE_MS + SETTLE_MS, ..Self::new(seat, current.clone()) })
     }
 
     pub fn tick(&mut self, table: &Table, cx: &mut Context) {
@@ -56,27 +53,17 @@ impl Throw {
             (_, Some(RollKind::Product) | None) => Sound::Points,
         });
         for die in Layout::new(cx.area).two_dice() {
+            let middle = die.middle(die.width * 2 / 3, 0);
             match kind {
                 Some(RollKind::Doubles) => {
-                    self.effects.burst(
-                        die.middle(die.width * 2 / 3, 0),
-                        BurstKind::Wave,
-                        BurstColor::Fixed(GOLD),
-                    );
-                    (1..4).for_each(|ring| {
-                        self.effects.burst(
-                            die.inset(-4 * ring, -4 * ring),
-                            BurstKind::Chip,
-                            BurstColor::Fixed(GOLD),
-                        )
-                    });
+                    let gold = BurstColor::Fixed(GOLD);
+                    self.effects.burst(middle, BurstKind::Wave, gold);
+                    for ring in 1..4 {
+                        self.effects.burst(die.inset(-4 * ring, -4 * ring), BurstKind::Chip, gold);
+                    }
                 }
                 Some(RollKind::Strike) => {
-                    self.effects.burst(
-                        die.middle(die.width * 2 / 3, 0),
-                        BurstKind::Wave,
-                        BurstColor::Fixed(cx.theme.bad),
-                    );
+                    self.effects.burst(middle, BurstKind::Wave, BurstColor::Fixed(cx.theme.bad));
                     self.effects.start_shake(1.0);
                 }
                 Some(RollKind::Product) | None => {}
@@ -102,18 +89,18 @@ impl Throw {
         self.age_ms >= TUMBLE_MS + SETTLE_MS
     }
 
-    pub fn has_been_read(&self) -> bool {
+    pub fn has_been_shown(&self) -> bool {
         self.age_ms >= TUMBLE_MS + READING_MS
     }
 
-    /// Nothing gives the throw away while it is in the air. Then the meters glide to their new places.
-    pub fn shown(&self, now: &TableOdds) -> TableOdds {
+    /// The standings to show: the old ones while the dice are in the air, and then gliding to the new.
+    pub fn shown(&self, current: &TableOdds) -> TableOdds {
         if !self.has_landed() {
             return self.before.clone();
         }
         let left =
             f64::from((TUMBLE_MS + SETTLE_MS).saturating_sub(self.age_ms)) / f64::from(SETTLE_MS);
-        let mut shown = now.clone();
+        let mut shown = current.clone();
         for (chance, before) in shown.chances.iter_mut().zip(&self.before.chances) {
             *chance += (before - *chance) * left * left;
         }

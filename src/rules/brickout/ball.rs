@@ -47,7 +47,7 @@ impl Ball {
     /// How many steps this tick needs so that the ball jumps over nothing, and how long each is.
     pub fn steps(&self) -> (u32, f64) {
         let (across, down) = (self.velocity.x.abs(), self.velocity.y.abs());
-        // Nearly every tick, and worth sparing the sums below.
+        // This is nearly every tick, so skip the divisions below.
         if across < MAX_STEP && down < MAX_STEP {
             return (1, 1.0);
         }
@@ -64,7 +64,7 @@ impl Ball {
             .max(radius);
     }
 
-    /// Reverses x if the ball is moving into a side wall, and says whether it did.
+    /// Reverses x if the ball is moving into a side wall, and returns whether it did.
     pub fn bounce_off_walls(&mut self, court: Court) -> bool {
         let into_left = self.centre.x <= self.radius() && self.velocity.x < 0.0;
         let into_right =
@@ -75,7 +75,7 @@ impl Ball {
         into_left || into_right
     }
 
-    /// Reverses y if the ball is moving into the ceiling, and says whether it did.
+    /// Reverses y if the ball is moving into the ceiling, and returns whether it did.
     pub fn bounce_off_ceiling(&mut self) -> bool {
         let into_ceiling = self.centre.y <= self.radius() && self.velocity.y < 0.0;
         if into_ceiling {

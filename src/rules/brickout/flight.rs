@@ -15,7 +15,7 @@ pub enum Touch {
     Lost,
 }
 
-/// What a mode puts in a ball's way. Each `bounce` says whether the ball met the thing.
+/// What a mode puts in a ball's way. Each `bounce` returns whether the ball met the thing.
 pub trait Arena {
     fn court(&self) -> Court;
 
@@ -28,17 +28,17 @@ pub trait Arena {
         false
     }
 
-    /// Hears of each touch, with the ball as it leaves.
+    /// Is called for each touch, with the ball as it leaves.
     fn touched(&mut self, touch: Touch, ball: &mut Ball);
 }
 
-/// Flies the ball for a millisecond, and says whether it is still in play.
+/// Flies the ball for a millisecond, and returns whether it is still in play.
 pub fn fly(ball: &mut Ball, arena: &mut impl Arena) -> bool {
     let (court, (steps, step_ms)) = (arena.court(), ball.steps());
     for _ in 0..steps {
         let from = ball.centre;
         ball.advance(step_ms, court);
-        // The court comes last: it turns only a ball that nothing else has turned away from it.
+        // Walls come last, so that they turn only a ball that nothing else has turned away from them.
         let hit_bricks = arena.bounce_off_bricks(ball, from);
         if hit_bricks {
             arena.touched(Touch::Brick, ball);

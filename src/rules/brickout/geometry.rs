@@ -12,11 +12,12 @@ pub struct Vec2 {
 }
 
 impl Vec2 {
+    pub const ZERO: Self = Self { x: 0.0, y: 0.0 };
     pub fn new(x: f64, y: f64) -> Self {
         Self { x, y }
     }
 
-    /// Not `hypot`, whose last digit differs between platforms.
+    /// This does not use `hypot`, whose last digit differs between platforms.
     pub fn length(self) -> f64 {
         (self.x * self.x + self.y * self.y).sqrt()
     }
@@ -74,7 +75,7 @@ impl Bounds {
         Vec2::new((self.left + self.right) / 2.0, (self.top + self.bottom) / 2.0)
     }
 
-    /// The shortest way from the box to a point outside it.
+    /// The shortest vector from the box to a point outside it.
     pub fn way_to(self, point: Vec2) -> Vec2 {
         let x = point.x.min(self.right).max(self.left);
         point - Vec2::new(x, point.y.min(self.bottom).max(self.top))

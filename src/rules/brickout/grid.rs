@@ -52,7 +52,8 @@ impl Grid {
     pub fn flood(&self, mut starts: Vec<Slot>, is_open: impl Fn(Slot) -> bool) -> Vec<Slot> {
         let mut is_reached = vec![false; (self.rows * self.columns) as usize];
         while let Some(slot) = starts.pop() {
-            if is_open(slot) && !std::mem::replace(&mut is_reached[self.index(slot)], true) {
+            if is_open(slot) && !is_reached[self.index(slot)] {
+                is_reached[self.index(slot)] = true;
                 let shares_a_side =
                     |next: &Slot| next.row == slot.row || next.column == slot.column;
                 starts.extend(self.neighbours(slot).filter(shares_a_side));

@@ -25,7 +25,7 @@ pub struct PaddleRules {
     /// The space between the paddle and the floor.
     pub lift: u32,
     pub bounce: PaddleBounce,
-    /// The least share of its speed that an aimed ball keeps upwards.
+    /// The least fraction of its speed that an aimed ball keeps upwards.
     pub aim_min_rise: f64,
 }
 
@@ -36,7 +36,7 @@ impl Default for PaddleRules {
 }
 
 impl PaddleRules {
-    /// The share of its speed that a ball aimed with the very tip has sideways.
+    /// The fraction of its speed that a ball aimed with the very tip has sideways.
     pub fn flattest_aim(&self) -> f64 {
         (1.0 - self.aim_min_rise * self.aim_min_rise).sqrt()
     }
@@ -106,7 +106,7 @@ impl Paddle {
         }
     }
 
-    /// Sends a falling ball that the paddle's path meets back up, and says whether it did.
+    /// Sends a falling ball that the paddle's path meets back up, and returns whether it did.
     pub fn bounce(&self, ball: &mut Ball, rules: &PaddleRules) -> bool {
         if ball.velocity.y <= 0.0 || !self.meets(ball.bounds()) {
             return false;

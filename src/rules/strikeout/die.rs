@@ -40,7 +40,7 @@ impl Die {
         self.face
     }
 
-    /// Rolls the die and gives the face that comes up.
+    /// Rolls the die and returns the face that comes up.
     pub fn roll(&mut self, luck: &mut DiceSource) -> Result<u32, OutOfFaces> {
         self.face = match luck {
             DiceSource::Random(random) => random.one_to(SIDES),

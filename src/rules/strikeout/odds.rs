@@ -6,8 +6,8 @@ use super::{Outcome, RollKind, SIDES, StrikeOut, StrikeOutRules, Table};
 
 /// A chance below this is not followed further.
 const NEGLIGIBLE: f64 = 1e-12;
-/// A race is worked out only if the target times the strikes is at most this. It is slower by the
-/// number of rolls than the chance of one player, and is needed anew at every roll.
+/// The odds between several players are worked out only if the target times the strikes is at most
+/// this, as they are slow and are needed at every roll.
 const MAX_RACE_SIZE: u64 = 2000;
 
 /// What one roll can do to a player with a certain strike-out sum.
@@ -58,18 +58,18 @@ impl Spread {
     }
 }
 
-/// Of reaching the target from the start with this strike-out sum.
+/// The chance of reaching the target from the start, with this strike-out sum.
 pub(super) fn with_sum(rules: &StrikeOutRules, strike_sum: u32) -> f64 {
     Spread::new(rules, strike_sum).reaches(rules.target, rules.strikes)
 }
 
-/// Of reaching the target with each pick, from 1 up.
+/// The chance of reaching the target with each pick, from 1 up.
 pub fn of_picks(rules: &StrikeOutRules) -> Vec<f64> {
     let by_sum: Vec<_> = (2..=2 * SIDES).map(|sum| with_sum(rules, sum)).collect();
     by_sum.windows(SIDES as usize).map(|sums| sums.iter().sum::<f64>() / f64::from(SIDES)).collect()
 }
 
-/// Of reaching the target from here, with nobody else to end the game sooner.
+/// The chance of reaching the target from here, if nobody else ends the game sooner.
 pub fn of_reaching(game: &StrikeOut) -> f64 {
     let rules = game.rules();
     match game.outcome() {
@@ -132,20 +132,18 @@ fn finishes(game: &StrikeOut) -> Vec<(Finish, f64)> {
     in_play[0][points] = 1.0;
     while in_play.iter().flatten().sum::<f64>() > NEGLIGIBLE {
         round += 1;
-        for (strikes, totals) in
-            std::mem::replace(&mut in_play, none.clone()).into_iter().enumerate()
-        {
-            for (total, chance) in
-                totals.into_iter().enumerate().filter(|&(_, chance)| chance > 0.0)
-            {
+        let before = std::mem::replace(&mut in_play, none.clone());
+        for (strikes, totals) in before.into_iter().enumerate() {
+            for (total, chance) in totals.into_iter().enumerate().filter(|it| it.1 > 0.0) {
                 if let Some(totals) = in_play.get_mut(strikes + 1) {
                     totals[total] += chance * spread.strike;
                 }
                 for &(points, fraction) in &spread.scores {
-                    let next = in_play[strikes].get_mut(total + points);
-                    *next.unwrap_or_else(|| {
-                        finishes.entry(finish(round, total + points)).or_default()
-                    }) += chance * fraction;
+                    let next = match in_play[strikes].get_mut(total + points) {
+                        Some(still_short) => still_short,
+                        None => finishes.entry(finish(round, total + points)).or_default(),
+                    };
+                    *next += chance * fraction;
                 }
             }
         }

@@ -9,7 +9,7 @@ use crate::rules::Random;
 
 pub const MAX_SEATS: usize = 4;
 const ROLLS_KEPT: usize = 8;
-/// From 2 to 12.
+/// How many sums two dice can show: 2 to 12.
 const SUMS: usize = 2 * SIDES as usize - 1;
 
 /// Who must do what next. A seat counts from 0.
@@ -26,9 +26,9 @@ pub struct Table {
     rules: StrikeOutRules,
     seed: u64,
     seats: usize,
-    /// Those who have picked.
+    /// The games of the players who have picked a number.
     pub(super) players: Vec<StrikeOut>,
-    /// Seats and faces, the latest first.
+    /// The last rolls as seats and faces, the latest first.
     recent: VecDeque<(usize, [u32; 2])>,
     sums: [u32; SUMS],
 }
@@ -41,8 +41,8 @@ impl Table {
     /// A table for a lone game that is under way. Of its rolls, only the last is known.
     pub fn around(game: StrikeOut) -> Self {
         let mut table = Self::new(*game.rules(), 1, 0);
-        if let Some(roll) =
-            Some(&game).filter(|game| game.is_playable()).and_then(StrikeOut::last_roll)
+        if game.is_playable()
+            && let Some(roll) = game.last_roll()
         {
             table.note(0, roll);
         }
@@ -91,7 +91,7 @@ impl Table {
         *count = count.saturating_add(1);
     }
 
-    /// The seats with the highest total at or over the target. None until the game is over.
+    /// The seats with the highest total at or over the target. It is empty until the game is over.
     pub fn winners(&self) -> Vec<usize> {
         let reached = self.with_outcome(Some(Outcome::Won)).filter(|_| self.turn() == Turn::Over);
         reached
@@ -104,7 +104,7 @@ impl Table {
         self.players.iter().map(StrikeOut::points).max().unwrap_or(0)
     }
 
-    /// Each with its seat, the latest first.
+    /// The last rolls, each with its seat, the latest first.
     pub fn recent(&self) -> impl Iterator<Item = (usize, Roll)> {
         self.recent
             .iter()

@@ -9,22 +9,24 @@ use crate::gfx::Color;
 use crate::input::Button;
 use crate::store::Problems;
 
-/// In brightness, from 0 to 255.
+/// The least difference in brightness between text and background, from 0 to 255.
 const MIN_TEXT_CONTRAST: u32 = 64;
-/// Offered in turn as a cure for a colour that cannot be seen.
+/// Tried in turn when a colour cannot be seen on the background.
 const SPARE_BACKGROUNDS: [Color; 3] = [Color(0x384060), Color(0x285030), Color(0x98a0b0)];
 
-/// One clash between settings.
+/// Settings that cannot go together.
 pub struct Conflict {
     pub cause: String,
-    /// The keys that have a part in it, each with the value by which it could make room, if any.
+    /// The keys involved, each with a value that would end the conflict, if there is one.
     keys: Vec<(String, Option<Value>)>,
 }
 
 impl Conflict {
-    /// The first clash in these settings.
+    /// The first conflict in these settings.
     pub fn find(settings: &Settings) -> Option<Self> {
-        in_sizes(settings).or_else(|| in_colors(settings)).or_else(|| in_bindings(settings))
+        size_conflict(settings)
+            .or_else(|| color_conflict(settings))
+            .or_else(|| binding_conflict(settings))
     }
 
     fn new(cause: impl Into<String>) -> Self {
@@ -42,7 +44,7 @@ impl Conflict {
     }
 }
 
-fn in_sizes(settings: &Settings) -> Option<Conflict> {
+fn size_conflict(settings: &Settings) -> Option<Conflict> {
     let (rules, window) = (settings.classic_rules(), settings.window);
     let min_height = rules.min_height() + window.status_bar;
     Some(if rules.ball.speed_x_min > rules.ball.speed_x_max {
@@ -73,9 +75,9 @@ fn in_sizes(settings: &Settings) -> Option<Conflict> {
     })
 }
 
-fn in_colors(settings: &Settings) -> Option<Conflict> {
+fn color_conflict(settings: &Settings) -> Option<Conflict> {
     let colors = settings.colors;
-    let lost_on = |background: Color| {
+    let hidden_on = |background: Color| {
         let things = [
             ("ball.color", settings.ball.color),
             ("paddle.color", settings.paddle.color),
@@ -87,21 +89,21 @@ fn in_colors(settings: &Settings) -> Option<Conflict> {
         lost.or((colors.text.brightness().abs_diff(background.brightness()) < MIN_TEXT_CONTRAST)
             .then_some("colors.text"))
     };
-    let key = lost_on(colors.background)?;
+    let key = hidden_on(colors.background)?;
     let contrasting = if colors.background.is_light() { Color::BLACK } else { Color::WHITE };
     let conflict = Conflict::new(format!("{key} cannot be seen on colors.background"))
         .fixable_by(key, contrasting.to_string());
-    Some(match SPARE_BACKGROUNDS.into_iter().find(|&other| lost_on(other).is_none()) {
+    Some(match SPARE_BACKGROUNDS.into_iter().find(|&other| hidden_on(other).is_none()) {
         Some(background) => conflict.fixable_by("colors.background", background.to_string()),
         None => conflict.involving(&["colors.background"]),
     })
 }
 
-/// Gives each colour that is lost on the background its default or, if that is lost too, black or
-/// white. Says which it changed.
+/// Resets each colour that cannot be seen on the background, to its default or else to black or
+/// white. Returns the settings that it changed.
 pub fn keep_visible(settings: &mut Settings) -> Vec<&'static Setting> {
     let lost = |settings: &Settings| {
-        let (key, fallback) = in_colors(settings)?.keys.into_iter().next()?;
+        let (key, fallback) = color_conflict(settings)?.keys.into_iter().next()?;
         Some((Setting::find(&key)?, fallback?))
     };
     let mut changed = Vec::new();
@@ -116,7 +118,7 @@ pub fn keep_visible(settings: &mut Settings) -> Vec<&'static Setting> {
     changed
 }
 
-fn in_bindings(settings: &Settings) -> Option<Conflict> {
+fn binding_conflict(settings: &Settings) -> Option<Conflict> {
     let all = settings.controls.bindings.all();
     let mut pairs = all
         .iter()
@@ -137,8 +139,8 @@ fn in_bindings(settings: &Settings) -> Option<Conflict> {
     })
 }
 
-/// Ends every conflict: a default yields to a typed value, and of typed values the later falls back.
-/// `lines` says where each key was typed.
+/// Ends every conflict. A default gives way to a value that the player chose, and of two chosen
+/// values the later one falls back. `lines` has each key's line number.
 pub fn resolve(
     settings: &mut Settings,
     mut lines: BTreeMap<&str, usize>,

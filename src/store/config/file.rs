@@ -14,7 +14,7 @@ pub struct ConfigFile {
     pub path: PathBuf,
     pub settings: Settings,
     pub problems: Problems,
-    /// The file as it was when it was read, and at the last look.
+    /// The file's stamp when it was last read, and when it was last checked.
     read_at: FileStamp,
     seen_at: FileStamp,
 }
@@ -41,7 +41,7 @@ impl ConfigFile {
     }
 
     /// Reads the file again if it has changed and then stayed still since the last call, which
-    /// skips the middle of an editor's save. Says whether it did.
+    /// skips the middle of an editor's save. Returns whether it did.
     pub fn reload(&mut self) -> bool {
         let now = file::stamp(&self.path);
         let is_due = now == self.seen_at && now != self.read_at;

@@ -41,11 +41,11 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// The value meant by what stands after the `=`, if it is allowed. TOML has the first say;
-    /// what it rejects is taken as typed.
+    /// Reads the text after the `=`. `None` if the value is not allowed. Text that is not valid
+    /// TOML is read as the player seems to mean it.
     pub fn read(self, typed: &str) -> Option<Value> {
         let parsed = with_bare_colors_quoted(typed).parse::<Value>().ok();
-        // Written out again, an array has lost its comments.
+        // Printing the parsed array drops its comments.
         let array = parsed.as_ref().filter(|value| value.is_array()).map(Value::to_string);
         let text = match &parsed {
             Some(Value::String(text)) => loose::trim(text),
@@ -163,7 +163,8 @@ fn with_bare_colors_quoted(typed: &str) -> String {
         + &others.replace('\r', "\n").split_inclusive('\n').map(quote).collect::<String>()
 }
 
-/// The text between any kind of quotes. A quote left open may be a file cut short: no guess is made.
+/// The text inside any kind of quotes. `None` for a quote left open, as the file may have been cut
+/// short.
 fn unquoted(typed: &str) -> Option<&str> {
     let typed = loose::trim(typed);
     match typed.strip_prefix(QUOTES) {
@@ -206,7 +207,7 @@ fn read_list(text: &str, min: usize, read_item: impl Fn(&str) -> Option<Value>) 
     items.into_iter().map(read_item).collect::<Option<_>>().map(Value::Array)
 }
 
-/// What stands between the commas of a list, with or without brackets around it.
+/// The items of a list, with or without brackets around it.
 fn items(text: &str) -> Option<Vec<&str>> {
     let inside = match text.strip_prefix(['[', '(']) {
         Some(rest) => rest.strip_suffix([']', ')'])?,

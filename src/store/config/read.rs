@@ -76,7 +76,7 @@ impl Reader<'_> {
             }
             Statement::Value(key, value) => match setting_named(self.section.flatten(), &key) {
                 Some(setting) => self.take_value(line, setting, &text[value]),
-                // The header's message covers them.
+                // The unknown section has been reported, and that covers its keys.
                 None if self.section == Some(None) => {}
                 None => {
                     self.problems.add(line, || unknown_key(self.section.flatten(), &key.join(".")))
@@ -135,7 +135,7 @@ fn unknown_section(typed: &str) -> String {
 
 fn unknown_key(section: Option<&str>, typed: &str) -> String {
     let name = typed.rsplit('.').next().unwrap_or(typed);
-    // Of equally near names the last wins, so this section's come last.
+    // Of equally similar names the last wins, so put this section's last.
     let (here, elsewhere): (Vec<_>, Vec<_>) =
         SETTINGS.iter().partition(|setting| Some(setting.section()) == section);
     let by_name = nearest(name, elsewhere.iter().rev().chain(&here), |setting| setting.name());
@@ -155,7 +155,7 @@ fn unknown_key(section: Option<&str>, typed: &str) -> String {
     format!("{} is not a setting{place}. {fix}", quoted(typed))
 }
 
-/// The candidate whose name is most like `typed`, if any is like it at all, and how like.
+/// The candidate whose name is most like `typed`, with its similarity. `None` if none is close.
 fn nearest<T>(
     typed: &str,
     candidates: impl IntoIterator<Item = T>,

@@ -16,7 +16,7 @@ const MAX_DEPTH: usize = 16;
 )]
 pub struct TooDeep(usize);
 
-/// One thing that the file says.
+/// A statement and where it is.
 #[derive(Debug)]
 pub struct Located {
     pub line: usize,
@@ -31,7 +31,8 @@ pub enum Statement {
     Section(String),
     /// A key, in parts if it is dotted, and where its value stands in the text.
     Value(Vec<String>, Range<usize>),
-    /// Nothing that can be made out. One that starts like a section still ends the section before it.
+    /// A line that cannot be understood. If it starts like a section, it still ends the section
+    /// before it.
     Invalid {
         text: Range<usize>,
         like_section: bool,
@@ -55,13 +56,15 @@ pub fn for_each(file: &str, mut visit: impl FnMut(Located)) -> Result<(), TooDee
         if is_too_deep(joined(last).text) {
             return Err(TooDeep(first.number));
         }
-        // Only TOML's own word lets a `{` take in the settings on the lines after it.
+        // A `{` takes in the following lines only if the whole is valid TOML.
         let last = if first.text.contains('{') && DeTable::parse(&with_lf(joined(last))).is_err() {
             first
         } else {
             last
         };
-        (first.number..last.number).for_each(|_| _ = lines.next());
+        for _ in first.number..last.number {
+            lines.next();
+        }
         let whole = joined(last);
         let mut say = |statement| visit(Located { line: first.number, end: last.end(), statement });
         match DeTable::parse(&with_lf(whole)) {

@@ -166,7 +166,7 @@ fn lists_of_colours_are_read_as_meant() {
 }
 
 #[test]
-fn a_bad_line_spoils_only_itself_and_the_message_has_the_cure() {
+fn a_bad_line_spoils_only_itself_and_the_message_has_the_fix() {
     let mut expected = clean();
     expected.ball.rules.speed_y = 0.2;
     for (line, fix) in [

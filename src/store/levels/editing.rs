@@ -123,7 +123,7 @@ fn save_new(paths: &Paths, name: &str, bytes: &[u8]) -> Result<Source, Problems>
     Ok(Source::new(&path, bytes))
 }
 
-/// What was typed, less whatever would make it a path, a hidden file or a device on any system.
+/// The typed name without anything that would make it a path, a hidden file or a device on any system.
 fn file_name(typed: &str) -> String {
     let name = typed.replace(|c: char| c.is_control() || r#"/\:*?"<>|~"#.contains(c), "_");
     let end = (MAX_FILE_NAME_BYTES..name.len()).find(|&end| name.is_char_boundary(end));

@@ -11,11 +11,11 @@ use crate::store::text::{self, Line};
 use crate::store::{Problems, loose};
 use crate::words::{printable, quoted};
 
-/// Far more than whole ones could be in the largest file. Junk must not fill the memory with more.
+/// More than the largest file could hold if they were whole. It keeps junk from filling the memory.
 const MAX_LEVELS: usize = 50_000;
-/// In characters. No screen has room for nearly as many.
+/// No screen has room for a title or an author nearly this long.
 const MAX_CAPTION_CHARS: usize = 1000;
-/// In bytes, which leaves room for any spacing. Longer lines are not worth a closer look.
+/// A longer line cannot be a keyword, whatever its spacing.
 const MAX_KEYWORD_BYTES: usize = 100;
 
 /// The lines that give a file its shape.
@@ -26,14 +26,14 @@ enum Keyword {
     Bonus,
 }
 
-/// A line with words on it, and the keyword that it is, if any.
+/// A line that is not blank, and the keyword on it, if any.
 #[derive(Clone, Copy)]
 struct Token<'a> {
     line: Line<'a>,
     keyword: Option<Keyword>,
 }
 
-/// Where a level goes wrong, and the cure.
+/// The line at which a level goes wrong, and how to fix it.
 type Damage = (usize, String);
 
 /// The undamaged levels, and what is wrong with the others.
@@ -42,7 +42,7 @@ pub fn read(text: &str) -> (Vec<Level>, Problems) {
     (document.levels().into_iter().map(with_tidy_captions).collect(), problems)
 }
 
-/// All that the file holds, so that it can be written again.
+/// Everything in the file, damaged levels and notes included, so that it can be written back.
 pub fn read_document(text: &str) -> (Document, Problems) {
     let lines = text::lines(text).map(|line| Line { text: loose::trim(line.text), ..line });
     let tokens = lines
@@ -124,7 +124,7 @@ impl<'a, I: Iterator<Item = Token<'a>> + Clone> Reader<'a, I> {
         self.tokens.peek().map_or(self.text.len(), |token| token.line.start)
     }
 
-    /// Skips the version, notes or the rest of a damaged level, and gives the lines since `start`.
+    /// Skips the version, notes or the rest of a damaged level. Returns the text skipped since `start`.
     fn skip_to_level(&mut self, start: usize) -> String {
         while self.take_if(|token| matches!(token.keyword, None | Some(Keyword::Bonus))).is_some() {
         }
@@ -171,7 +171,7 @@ impl<'a, I: Iterator<Item = Token<'a>> + Clone> Reader<'a, I> {
         let caption = |line: &Line| line.text.to_owned();
         Ok(match &lines[..] {
             [author, title] => [caption(author), caption(title)],
-            // With one of the two left blank, the place of the other says which it is.
+            // If only one line has text, its position returns whether it is the author or the title.
             [author] if author.number - opening < end - author.number => {
                 [caption(author), String::new()]
             }
@@ -199,7 +199,7 @@ impl<'a, I: Iterator<Item = Token<'a>> + Clone> Reader<'a, I> {
     }
 }
 
-/// What stands beyond the last column is ignored, as some old sets have a column too many.
+/// Characters beyond the last column are ignored, as some old sets have a column too many.
 fn read_row<T: Symbol>(
     text: &str,
     row: u32,

@@ -8,7 +8,7 @@ use crate::store::loose;
 const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
-/// What a cell means to someone who writes the day first, and to someone who writes the month first.
+/// The date in a cell if the day is written first, and if the month is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DateReadings {
     pub day_first: Option<Date>,

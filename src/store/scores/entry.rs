@@ -24,7 +24,8 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Where an entry that was once written now is. The file may since have lost its date or rules.
+    /// The index of this entry among those read back from the file, which may have lost its date or
+    /// rules.
     pub fn position_in(&self, entries: &[Self]) -> Option<usize> {
         let is_same_run = |other: &Self| {
             (&other.game, &other.name, other.score) == (&self.game, &self.name, self.score)

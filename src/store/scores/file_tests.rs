@@ -121,7 +121,7 @@ fn a_refused_score_outlives_the_game_and_moves_in_later() {
 }
 
 #[test]
-fn the_first_waiting_scores_are_still_taken_in() {
+fn the_first_pending_scores_are_still_taken_in() {
     let folder = tempfile::tempdir().unwrap();
     let paths = Paths { fallback_dir: Some(folder.path().into()), ..Paths::inside(folder.path()) };
     fs::create_dir(folder.path().join("unsaved")).unwrap();

@@ -14,7 +14,7 @@ pub enum Column {
     Score,
     Date,
     Rules,
-    /// One that the player added.
+    /// A column that the player added.
     Other,
 }
 
@@ -29,7 +29,7 @@ pub struct Layout {
     pub columns: Vec<Column>,
 }
 
-/// A row that was understood, though its date may still have two readings.
+/// A row that was understood, though its date may be ambiguous.
 pub struct Row {
     pub entry: Entry,
     pub date: Option<DateReadings>,
@@ -137,7 +137,7 @@ impl Layout {
     pub fn write_over(&self, entry: &Entry, old_cells: &[&str]) -> String {
         let old = |index: usize| old_cells.get(index).copied().unwrap_or_default().into();
         let cell = |index: usize| match self.columns.get(index).unwrap_or(&Column::Other) {
-            // Of two columns that could hold the same, the first is read and the second is the player's.
+            // If two columns have the same meaning, the second one is the player's own.
             column if self.columns.iter().take(index).any(|earlier| earlier == column) => {
                 old(index)
             }

@@ -5,9 +5,9 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::rules::strikeout::MAX_SEATS;
 use crate::words::printable;
 
-/// In characters as a reader counts them.
+/// The longest name, in characters as a reader counts them.
 pub const MAX_CHARS: usize = 24;
-/// Room for the longest emoji, but not for a tower of accents.
+/// Enough for the longest emoji, but not for endless stacked accents.
 const MAX_BYTES_PER_CHAR: usize = 64;
 
 /// The name that is recorded for what a player typed.
@@ -32,7 +32,7 @@ pub fn is_of_seat(name: &str) -> bool {
     name.starts_with("Player ") && (0..MAX_SEATS).any(|seat| name == of_seat(seat))
 }
 
-/// With the apostrophe that keeps a spreadsheet from running it as a formula.
+/// The name as a cell. An apostrophe keeps a spreadsheet from running it as a formula.
 pub fn to_cell(name: &str) -> String {
     if looks_like_formula(name) { format!("'{name}") } else { name.into() }
 }
@@ -44,7 +44,7 @@ pub fn from_cell(cell: &str) -> String {
         .into()
 }
 
-/// Looking past apostrophes lets a name that really starts with `'=` be guarded and read back too.
+/// Leading apostrophes are skipped, so that a name that really starts with `'=` reads back whole.
 fn looks_like_formula(name: &str) -> bool {
     name.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
 }

@@ -1,4 +1,4 @@
-//! Where scores wait, a line of JSON each, while the score file cannot be written.
+//! Pending scores: they are kept here, a line of JSON each, while the score file cannot be written.
 
 use std::path::PathBuf;
 
@@ -7,7 +7,7 @@ use crate::store::file::{self, FileError};
 
 const MAX_MEGABYTES: usize = 16;
 
-/// The file of waiting scores.
+/// The file of pending scores.
 #[derive(Debug)]
 pub struct PendingScores(pub PathBuf);
 

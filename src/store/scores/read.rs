@@ -11,7 +11,7 @@ use crate::store::text::{self, Line};
 use crate::store::{Problems, loose};
 use crate::words::quoted;
 
-/// A bare name stands for one standard wall.
+/// A line with only a name counts as a win of one standard wall.
 const BARE_NAME_SCORE: u64 = 100;
 
 /// The entries in the order of the file, and the problems with the other lines.
@@ -20,13 +20,13 @@ pub fn read(text: &str, kinds: &[TableKind]) -> (Vec<Entry>, Problems) {
     (sheet.entries, sheet.problems)
 }
 
-/// All that was learnt about a file.
+/// A parsed score file.
 #[derive(Default)]
 pub struct Sheet {
     pub entries: Vec<Entry>,
-    /// In a table, where each entry stands in the text.
+    /// The byte range of each entry in the text, if the file is a table.
     pub places: Vec<Range<usize>>,
-    /// Each layout with the place from which it holds. A file of names alone has none.
+    /// Each layout with the byte offset from which it applies. A file of names alone has none.
     layouts: Vec<(usize, Layout)>,
     problems: Problems,
     /// The dates that depend on whether the day or the month comes first: entry, line, readings.
@@ -51,7 +51,7 @@ impl Sheet {
 
     fn read_table(&mut self, text: &str, kinds: &[TableKind]) {
         let mut reader = RowReader::new(kinds);
-        // Found ahead, because a sort in a spreadsheet can leave the header below its rows.
+        // Look for the header first, because a sort in a spreadsheet can leave it below its rows.
         let header = text::lines(text)
             .find(|line| !line.text.starts_with("# ") && reader.take_header(line.text));
         if header.is_some() {
@@ -165,7 +165,7 @@ fn is_filler(line: &str) -> bool {
     loose::trim(line).chars().all(is_empty) || loose::is_code_fence(line)
 }
 
-/// Whether it starts with a game and goes on, as neither a title nor a name does.
+/// Whether the line starts with a game and a separator, which neither a title nor a name does.
 fn looks_like_row(line: &str, kinds: &[TableKind]) -> bool {
     line.split_once(SEPARATORS)
         .is_some_and(|(first, rest)| TableId::parse(first, kinds).is_some() && !is_filler(rest))

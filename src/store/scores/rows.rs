@@ -22,7 +22,7 @@ impl<'k> RowReader<'k> {
         Self { kinds, layout: Layout::standard('\t'), splitter: Splitter::new() }
     }
 
-    /// Takes up the layout of a line that is a header, and says whether it is one.
+    /// If the line is a header, switches to its layout and returns true.
     pub fn take_header(&mut self, line: &str) -> bool {
         let Some(layout) = Layout::from_header(line, &mut self.splitter) else { return false };
         self.layout = layout;
@@ -37,7 +37,7 @@ impl<'k> RowReader<'k> {
         // With a quote left open, quotes are just characters.
         let cells =
             self.splitter.split(line, separator).unwrap_or_else(|| line.split(separator).collect());
-        // A row with all its cells is what it seems, even if that is wrong.
+        // Only a row with the wrong number of cells may have been typed by hand.
         let may_be_by_hand =
             cells.len() != self.layout.columns.len() && line.contains(|c: char| c.is_ascii_digit());
         match self.layout.read(&cells, self.kinds) {
@@ -46,7 +46,7 @@ impl<'k> RowReader<'k> {
         }
     }
 
-    /// Tries other ways to cut the line, and takes only one that leaves no doubt.
+    /// Tries other ways to split the line, and accepts only one in which every cell is understood.
     fn read_hand_typed(&mut self, line: &str) -> Option<Row> {
         for separator in SEPARATORS.into_iter().filter(|&separator| line.contains(separator)) {
             let cells = self.splitter.split(line, separator).unwrap_or_default();
@@ -59,7 +59,7 @@ impl<'k> RowReader<'k> {
     }
 
     /// A row that goes on over the `following` lines of `text`, because a quoted cell holds line
-    /// breaks. It takes those lines, and gives the whole row's place.
+    /// breaks. It takes those lines, and returns the whole row's place.
     pub fn read_across_lines<'a>(
         &mut self,
         text: &str,

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::Symbol;
 use crate::rules::brickout::{Bounds, Vec2};
 use BonusKind::{Bad, Good, Unknown};
-use Effect::{Ball, Collect, EndAll, Extend, Lasts, Life, Paddle, Points, Random, Restarts, Rival};
+use Effect::{
+    Ball, Collect, EndAll, Exclusive, Extend, Lasts, Life, Paddle, Points, Random, Restarts,
+};
 use Family::{Balls, Magnets, Speeds};
 
 /// Whether a bonus is one to catch.
@@ -16,7 +18,7 @@ pub enum BonusKind {
     Unknown,
 }
 
-/// Of the effects in a family, one runs at a time.
+/// A group of effects of which only one runs at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
     Balls,
@@ -24,19 +26,20 @@ pub enum Family {
     Magnets,
 }
 
-/// What catching a bonus does. One that lasts starts a timer, which the rule that it bends asks for.
+/// What catching a bonus does. A lasting effect starts a timer, which the rules check with
+/// `Round::has`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     Points(u32),
-    /// Steps of width.
+    /// Changes the paddle's width by so many steps.
     Paddle(i32),
     Life,
     Ball,
-    /// For so many seconds, added to any that are left.
+    /// Runs for so many seconds, added to any that are left.
     Lasts(u32),
-    /// The same, and it ends the others of its family.
-    Rival(u32, Family),
-    /// For so many seconds, however many were left.
+    /// Like `Lasts`, and it ends the other effects of its family.
+    Exclusive(u32, Family),
+    /// Runs for so many seconds, however many were left.
     Restarts(u32),
     /// Seconds more on every timer.
     Extend(u32),
@@ -45,7 +48,7 @@ pub enum Effect {
     Random,
 }
 
-/// All that is known of a bonus.
+/// A bonus's row in the table.
 #[derive(Debug)]
 pub struct Row {
     symbol: char,
@@ -85,22 +88,22 @@ bonuses! {
     ExtraBall   'b' Good    Ball,               "Extra ball" "One more ball in play";
     Sticky      's' Good    Lasts(20),          "Sticky"     "The paddle holds balls";
     Laser       'p' Good    Lasts(5),           "Laser"      "The paddle shoots";
-    Energy      'm' Good    Rival(5, Balls),    "Energy"     "Cuts all but steel";
-    Explosive   '*' Good    Rival(10, Balls),   "Fireball"   "Hits blast neighbours";
+    Energy      'm' Good    Exclusive(5, Balls),    "Energy"     "Cuts all but steel";
+    Explosive   '*' Good    Exclusive(10, Balls),   "Fireball"   "Hits blast neighbours";
     Floor       'w' Good    Lasts(10),          "Safety net" "A floor keeps balls in";
-    Slow        '<' Good    Rival(20, Speeds),  "Slow"       "Balls at their slowest";
-    Magnet      '}' Good    Rival(20, Magnets), "Magnet"     "Draws good bonuses in";
+    Slow        '<' Good    Exclusive(20, Speeds),  "Slow"       "Balls at their slowest";
+    Magnet      '}' Good    Exclusive(20, Magnets), "Magnet"     "Draws good bonuses in";
     MoreTime    '&' Good    Extend(7),          "More time"  "Effects run longer";
     Joker       'j' Good    Collect,            "Joker"      "Collects good bonuses twice";
     Mystery     '?' Unknown Random,             "Mystery"    "Any other, good or bad";
     Narrow      '-' Bad     Paddle(-1),         "Narrow"     "The paddle shrinks a step";
     Freeze      'f' Bad     Restarts(1),        "Freeze"     "The paddle cannot move";
-    Fast        '>' Bad     Rival(20, Speeds),  "Fast"       "Balls at top speed";
+    Fast        '>' Bad     Exclusive(20, Speeds),  "Fast"       "Balls at top speed";
     Darkness    'd' Bad     Lasts(20),          "Darkness"   "The lights go out";
     Ghost       '~' Bad     Lasts(20),          "Ghost"      "Keep moving, or vanish";
     Chaos       'c' Bad     Lasts(10),          "Chaos"      "Balls bounce at random";
-    Weak        'W' Bad     Rival(10, Balls),   "Weak"       "Two hits in five fail";
-    Jinx        '{' Bad     Rival(20, Magnets), "Jinx"       "Draws bad bonuses in";
+    Weak        'W' Bad     Exclusive(10, Balls),   "Weak"       "Two hits in five fail";
+    Jinx        '{' Bad     Exclusive(20, Magnets), "Jinx"       "Draws bad bonuses in";
     Cancel      '!' Bad     EndAll,             "Cancel"     "Ends every effect";
 }
 
@@ -112,7 +115,7 @@ impl Bonus {
     /// How long it runs, if it does.
     pub fn seconds(self) -> Option<u32> {
         match self.row().effect {
-            Lasts(seconds) | Rival(seconds, _) | Restarts(seconds) => Some(seconds),
+            Lasts(seconds) | Exclusive(seconds, _) | Restarts(seconds) => Some(seconds),
             _ => None,
         }
     }
@@ -124,7 +127,7 @@ impl Bonus {
     /// Whether catching it ends what is left of `running`.
     pub fn replaces(self, running: Self) -> bool {
         match (self.row().effect, running.row().effect) {
-            (Rival(_, ours), Rival(_, theirs)) => ours == theirs && self != running,
+            (Exclusive(_, ours), Exclusive(_, theirs)) => ours == theirs && self != running,
             (Restarts(_), _) => self == running,
             _ => false,
         }

@@ -1,13 +1,13 @@
-//! Arcade's built-in player. It sees what a person sees and gives the same commands.
+//! Arcade's bot. It sees what a person sees and returns the same commands.
 
 use super::{Bonus, BonusKind, Brick, COURT, Falling, GRID, Rockets, Round};
 use crate::rules::Random;
 use crate::rules::brickout::bot::{self, SERVE_AFTER_MS};
 use crate::rules::brickout::{Ball, Command, Vec2};
 
-/// It makes up its mind about once a frame.
-const LOOK_EVERY_MS: u32 = 16;
-/// What it leaves over when it runs an errand between two returns.
+/// The bot decides where to go about once a frame.
+const DECIDE_EVERY_MS: u32 = 16;
+/// The time that it keeps in hand when it fetches a bonus between two returns.
 const SPARE_MS: f64 = 120.0;
 /// How far ahead it looks for a bonus to dodge.
 const LOOKAHEAD_MS: f64 = 300.0;
@@ -16,7 +16,7 @@ const UNAIMED_ODDS: u32 = 3;
 /// It keeps a ghostly paddle moving by this much.
 const GHOST_JITTER: f64 = 0.5;
 
-/// Something that will reach the paddle's height here, so soon.
+/// Where and how soon something will reach the paddle's height.
 #[derive(Clone, Copy)]
 struct Arrival {
     x: f64,
@@ -44,15 +44,15 @@ impl Bot {
             waited_ms: 0,
             target: COURT.centre_x(),
             hand_speed: bot::HAND_SPEED,
-            planned_for: Vec2::new(0.0, 0.0),
+            planned_for: Vec2::ZERO,
             offset: 0.0,
         }
     }
 
     /// The command for the next tick.
     pub fn command(&mut self, round: &Round) -> Command {
-        if self.ms.is_multiple_of(LOOK_EVERY_MS) {
-            self.look(round);
+        if self.ms.is_multiple_of(DECIDE_EVERY_MS) {
+            self.decide(round);
         }
         self.ms = self.ms.wrapping_add(1);
         let (paddle, mut target) = (round.paddle(), self.target);
@@ -63,9 +63,9 @@ impl Bot {
         Command { paddle_x: bot::towards(paddle.x, target, self.hand_speed), fire }
     }
 
-    fn look(&mut self, round: &Round) {
+    fn decide(&mut self, round: &Round) {
         let holds_a_ball = round.held_balls().next().is_some();
-        self.waited_ms = if holds_a_ball { self.waited_ms + LOOK_EVERY_MS } else { 0 };
+        self.waited_ms = if holds_a_ball { self.waited_ms + DECIDE_EVERY_MS } else { 0 };
         self.hand_speed = bot::hand_speed(round.speed());
         let next_ball = self.next_return(round);
         let wanted = self.pickup(round, next_ball).unwrap_or(next_ball.x);
@@ -76,9 +76,10 @@ impl Bot {
     /// Where the paddle must be next. With no ball falling, that is under the lowest one.
     fn next_return(&mut self, round: &Round) -> Arrival {
         let paddle = round.paddle().bounds();
-        let soonest = |ball: &Ball| match ball.velocity.y > 0.0 {
-            true => ball.ms_until(paddle.top),
-            false => (paddle.top - ball.centre.y.min(GRID.bottom().into())) / round.speed(),
+        let soonest = |ball: &Ball| {
+            let lowest_brick = ball.centre.y.min(GRID.bottom().into());
+            let if_rising = (paddle.top - lowest_brick) / round.speed();
+            if ball.velocity.y > 0.0 { ball.ms_until(paddle.top) } else { if_rising }
         };
         let in_reach = round.flying_balls().filter(|ball| ball.bounds().top < paddle.bottom);
         match in_reach.map(|ball| (ball, soonest(ball))).min_by(|a, b| a.1.total_cmp(&b.1)) {
@@ -86,7 +87,8 @@ impl Bot {
             Some((ball, ms)) if ball.velocity.y <= 0.0 => Arrival { x: ball.centre.x, ms },
             Some((ball, ms)) => {
                 let x = ball.landing_x(paddle.top, COURT);
-                if std::mem::replace(&mut self.planned_for, ball.velocity) != ball.velocity {
+                if ball.velocity != self.planned_for {
+                    self.planned_for = ball.velocity;
                     self.offset = self.choose_offset(round, ball, Vec2::new(x, paddle.top));
                 }
                 Arrival { x: x - self.offset, ms }
@@ -110,7 +112,7 @@ impl Bot {
         }
     }
 
-    /// The place of the next thing worth catching that leaves time for the return.
+    /// The x of the next star or good bonus that can be caught without missing the ball.
     fn pickup(&self, round: &Round, next_ball: Arrival) -> Option<f64> {
         let good = arrivals(round, BonusKind::Good).filter(|good| good.ms >= 0.0);
         let star = round.rockets().star.map(|star| arrival(round, star, Rockets::STAR_SPEED));
@@ -124,10 +126,10 @@ impl Bot {
         star.filter(fits).or(good).map(|pickup| pickup.x)
     }
 
-    /// A place short of the bad bonuses that are about to land between the paddle and `wanted`.
+    /// An x that avoids the bad bonuses that are about to land between the paddle and `wanted`.
     fn dodge(&self, round: &Round, wanted: f64, next_ball: Arrival) -> Option<f64> {
-        let (x, clearance) =
-            (round.paddle().x, (round.paddle().width() + Falling::WIDTH) / 2.0 + 2.0);
+        let x = round.paddle().x;
+        let clearance = (round.paddle().width() + Falling::WIDTH) / 2.0 + 2.0;
         let passing_ms = (round.paddle().bounds().bottom - round.paddle().bounds().top
             + Falling::HEIGHT)
             / Falling::SPEED;
@@ -152,7 +154,7 @@ fn arrivals(round: &Round, kind: BonusKind) -> impl Iterator<Item = Arrival> {
     of_kind.map(|falling| arrival(round, falling.centre, Falling::SPEED))
 }
 
-/// Its time is less than zero once it is level with the paddle.
+/// The arrival of a falling thing. Its time is negative once the thing is level with the paddle.
 fn arrival(round: &Round, centre: Vec2, speed: f64) -> Arrival {
     let height = round.paddle().bounds().top - Falling::HEIGHT / 2.0 - centre.y;
     Arrival { x: centre.x, ms: height / speed }

@@ -61,12 +61,12 @@ impl Brick {
         ('E', Self::Steel),
     ];
 
-    /// Whether a level is cleared only once it is gone. Just these are hurt by a plain hit.
+    /// Whether it must be destroyed to clear the level. Only such bricks are damaged by a plain hit.
     pub fn is_required(self) -> bool {
         !matches!(self, Self::Stone | Self::Bumper | Self::Steel)
     }
 
-    /// For destroying it as it is now.
+    /// The points for destroying it as it is now.
     pub fn points(self) -> u32 {
         match self {
             Self::Plain(_) => 100,
@@ -85,7 +85,8 @@ impl Brick {
             Self::Hidden => Some(Self::Hard(MAX_HITS)),
             Self::Hard(hits @ 2..) => Some(Self::Hard(hits - 1)),
             Self::Healing(hits @ 2..) => Some(Self::Healing(hits - 1)),
-            _ => Some(self).filter(|brick| !brick.is_required()),
+            Self::Stone | Self::Bumper | Self::Steel => Some(self),
+            _ => None,
         }
     }
 

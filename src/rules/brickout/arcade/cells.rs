@@ -20,7 +20,7 @@ pub trait Symbol: Copy {
     }
 }
 
-/// In a save it is its characters, row after row.
+/// A grid of cells. It is saved as its characters, row after row.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String", bound = "T: Symbol")]
 pub struct Cells<T>([Option<T>; COUNT]);
@@ -36,7 +36,7 @@ impl<T: Copy> Cells<T> {
         self.0[GRID.index(slot)]
     }
 
-    /// Gives what was there.
+    /// Sets a cell, and returns what was in it.
     pub fn set(&mut self, slot: Slot, item: Option<T>) -> Option<T> {
         std::mem::replace(&mut self.0[GRID.index(slot)], item)
     }

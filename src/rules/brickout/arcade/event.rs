@@ -8,7 +8,7 @@ use crate::rules::brickout::{Ball, Slot, Touch};
 pub enum Event {
     /// A ball's flight changed. It carries the ball as it is afterwards.
     Ball(Touch, Ball),
-    /// A brick was hit and still stands, whether or not it is the weaker for it.
+    /// A brick was hit and still stands, damaged or not.
     Struck(Slot, Brick),
     Broke(Slot, Brick),
     Blast(Slot),
@@ -16,7 +16,7 @@ pub enum Event {
     Healed(Slot),
     Caught(Bonus),
     Shot,
-    /// A ball that had got nowhere for too long was taken from here, back to the paddle.
+    /// A ball that was stuck for too long was taken from here, back to the paddle.
     Recalled(Ball),
     StarFell,
     StarCaught,

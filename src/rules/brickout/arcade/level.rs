@@ -37,12 +37,12 @@ impl LevelSet {
 }
 
 impl Cells<Brick> {
-    /// The slots of the bricks that must go.
+    /// The slots of the bricks that must be destroyed.
     pub fn to_destroy(&self) -> impl Iterator<Item = Slot> {
         self.filled().filter(|(_, brick)| brick.is_required()).map(|(slot, _)| slot)
     }
 
-    /// Those of them to which a plain ball can never make its way.
+    /// The required bricks that a plain ball can never reach.
     pub fn walled_in(&self) -> Vec<Slot> {
         let lowest_row = GRID.slots().filter(|slot| slot.row == GRID.rows - 1).collect();
         let reached = GRID.flood(lowest_row, |slot| self.get(slot).is_none_or(Brick::is_required));

@@ -24,7 +24,7 @@ pub struct Rocket {
 }
 
 impl Rocket {
-    /// Where it was so long ago, if it had left by then.
+    /// Its position `ago_ms` ago, if it had been launched by then.
     pub fn place(&self, ago_ms: u32) -> Option<Vec2> {
         let time = f64::from(ROCKET_MS.checked_sub(self.left_ms + ago_ms)?) / f64::from(ROCKET_MS);
         // It gathers speed as it goes.
@@ -37,7 +37,7 @@ impl Rocket {
 /// The gauge, the star and the rockets.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rockets {
-    /// How many bricks are few in this level.
+    /// With this many bricks left or fewer, the level is near its end.
     pub(super) few: u32,
     pub(super) gauge_ms: u32,
     pub star: Option<Vec2>,
@@ -57,9 +57,9 @@ impl Rockets {
         Self { few, gauge_ms: 0, star: None, stars_caught: 0, salvos: 0, in_flight: Vec::new() }
     }
 
-    /// A brick has gone, and so many are left.
+    /// Empties the gauge, as the ball is doing well. `left` is the number of bricks left.
     pub(super) fn on_brick_destroyed(&mut self, left: u32) {
-        // What rockets destroy says nothing of how well the ball is doing.
+        // Bricks that rockets destroy do not count.
         if left > self.few && !self.any_in_flight() {
             self.gauge_ms = 0;
         }

@@ -12,7 +12,7 @@ pub const BALL_SIZE: f64 = 8.0;
 pub const PADDLE_STEP: u32 = 12;
 pub const MIN_PADDLE_WIDTH: u32 = 24;
 
-/// How kind the game is.
+/// How hard the game is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
@@ -21,7 +21,7 @@ pub enum Difficulty {
     Hard,
 }
 
-/// The settings of `[arcade]`. They are those of `Normal`, from which the others are a step away.
+/// The settings of `[arcade]`. The numbers are those of `Normal`, and the difficulty shifts them.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ArcadeRules {
@@ -77,7 +77,8 @@ impl ArcadeRules {
         }
     }
 
-    /// Far beyond any setting, so that a change of their ranges cannot turn an old save away.
+    /// These limits are far beyond any setting, so that a change of ranges cannot turn an old save
+    /// away.
     pub fn are_playable(&self) -> bool {
         (0.001..100.0).contains(&self.ball_speed) && (1.0..100.0).contains(&self.top_speed)
     }

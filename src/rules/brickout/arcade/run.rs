@@ -31,9 +31,9 @@ impl Tally {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Arcade {
     pub round: Round,
-    /// Of the level in play.
+    /// The index of the level in play.
     index: usize,
-    /// The score and the count of the levels before it.
+    /// The score from the earlier levels, and how many they were.
     banked: u64,
     passed: u32,
     set: Arc<LevelSet>,
@@ -43,19 +43,16 @@ impl Arcade {
     /// Starts at the first level from `index` on that has something to destroy, if there is one.
     pub fn new(rules: ArcadeRules, set: Arc<LevelSet>, index: usize, seed: u64) -> Option<Self> {
         let index = set.playable_from(index)?;
-        Some(Self {
-            round: Round::new(rules, &set.levels[index], seed),
-            index,
-            banked: 0,
-            passed: 0,
-            set,
-        })
+        let round = Round::new(rules, &set.levels[index], seed);
+        Some(Self { round, index, banked: 0, passed: 0, set })
     }
 
     /// After a cleared level, goes on to the next.
     pub fn next_level(&mut self) {
         if let Some(index) = self.next_index().filter(|_| self.round.phase() == Phase::Cleared) {
-            (self.banked, self.passed, self.index) = (self.score(), self.levels_cleared(), index);
+            self.banked = self.score();
+            self.passed = self.levels_cleared();
+            self.index = index;
             self.round = self.round.next_level(&self.set.levels[index]);
         }
     }
@@ -87,7 +84,7 @@ impl Arcade {
         self.banked.saturating_add(self.tally().total())
     }
 
-    /// Without what this level earns only once it is cleared.
+    /// The score without the points that this level earns only once it is cleared.
     pub fn score_before_tally(&self) -> u64 {
         self.banked.saturating_add(self.round.counts().points.into())
     }

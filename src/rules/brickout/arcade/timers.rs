@@ -20,7 +20,7 @@ impl Timer {
     }
 }
 
-/// The oldest first.
+/// The running effects, the oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Timers(Vec<Timer>);
 
@@ -35,16 +35,18 @@ impl Timers {
 
     pub fn start(&mut self, bonus: Bonus, seconds: u32) {
         self.0.retain(|timer| !bonus.replaces(timer.bonus));
-        if !self.has(bonus) {
-            self.0.push(Timer { bonus, left_ms: 0, full_ms: 0 });
+        match self.0.iter_mut().find(|timer| timer.bonus == bonus) {
+            Some(timer) => timer.add(seconds),
+            None => self.0.push(Timer { bonus, left_ms: 1000 * seconds, full_ms: 1000 * seconds }),
         }
-        self.0.iter_mut().filter(|timer| timer.bonus == bonus).for_each(|timer| timer.add(seconds));
     }
 
-    /// Not an effect that cannot pile up: eight seconds of Freeze would be a lost life.
+    /// Adds time to each effect that can be extended. Freeze cannot: eight seconds of it would cost
+    /// a life.
     pub fn extend(&mut self, seconds: u32) {
-        let piling = self.0.iter_mut().filter(|timer| !timer.bonus.replaces(timer.bonus));
-        piling.for_each(|timer| timer.add(seconds));
+        for timer in self.0.iter_mut().filter(|timer| !timer.bonus.replaces(timer.bonus)) {
+            timer.add(seconds);
+        }
     }
 
     pub fn end_all(&mut self) {

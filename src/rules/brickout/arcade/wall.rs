@@ -19,13 +19,13 @@ pub enum BrickAction {
     Heal,
 }
 
-/// The bricks that stand, and their deeds to come.
+/// The bricks that stand, and their scheduled actions.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Wall {
     bricks: Cells<Brick>,
-    /// How many of them must go.
+    /// How many of them are required.
     left: u32,
-    /// Each with the round's time at which it is due, the soonest first.
+    /// Each action with the round's time at which it is due, the soonest first.
     #[serde(rename = "agenda")]
     scheduled: VecDeque<(u32, BrickAction, Slot)>,
 }
@@ -33,7 +33,9 @@ pub struct Wall {
 impl Wall {
     pub fn new(bricks: &Cells<Brick>) -> Self {
         let mut wall = Self { bricks: Cells::default(), left: 0, scheduled: VecDeque::new() };
-        bricks.filled().for_each(|(slot, brick)| wall.set(slot, Some(brick), 0));
+        for (slot, brick) in bricks.filled() {
+            wall.set(slot, Some(brick), 0);
+        }
         wall
     }
 
@@ -62,7 +64,7 @@ impl Wall {
         self.scheduled.insert(place, (due_ms, action, slot));
     }
 
-    /// Takes the next deed off the agenda, if its time has come.
+    /// Removes and returns the next action, if it is due.
     pub fn take_due(&mut self, now_ms: u32) -> Option<(BrickAction, Slot)> {
         self.scheduled.front().filter(|(due_ms, ..)| *due_ms <= now_ms)?;
         self.scheduled.pop_front().map(|(_, action, slot)| (action, slot))

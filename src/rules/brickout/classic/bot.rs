@@ -1,4 +1,4 @@
-//! Classic's built-in player. It sees what a person sees and gives the same commands.
+//! Classic's bot. It sees what a person sees and returns the same commands.
 
 use super::Classic;
 use crate::rules::Random;
@@ -21,7 +21,7 @@ impl Bot {
         Self {
             random: bot::own_random(seed),
             waited_ms: 0,
-            planned_for: Vec2::new(0.0, 0.0),
+            planned_for: Vec2::ZERO,
             target: 0.0,
             hand_speed: HAND_SPEED,
         }

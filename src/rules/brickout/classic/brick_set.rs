@@ -44,7 +44,7 @@ impl BrickSet {
     }
 
     /// Destroys every brick that the ball overlaps after its step from `from`, turns the ball
-    /// once however many they are, and says whether there was any.
+    /// once however many they are, and returns whether there was any.
     pub fn bounce(
         &mut self,
         ball: &mut Ball,

@@ -177,7 +177,7 @@ impl Classic {
     }
 }
 
-/// A game as its ball meets it.
+/// The game as an `Arena` for its ball.
 struct Flight<'a> {
     rules: &'a ClassicRules,
     random: &'a mut Random,

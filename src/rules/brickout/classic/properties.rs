@@ -6,9 +6,8 @@ use proptest::sample::select;
 use super::tests::standard;
 use super::*;
 use crate::rules::Random;
-use crate::rules::brickout::{
-    Ball, BallRules, Bounds, Court, PaddleBounce, PaddleRules, Touch, Vec2,
-};
+use crate::rules::brickout::{Ball, BallRules, Bounds, Court, PaddleBounce, PaddleRules};
+use crate::rules::brickout::{Touch, Vec2};
 use crate::testing::seeded;
 
 prop_compose! {
@@ -148,7 +147,7 @@ proptest! {
 }
 
 #[test]
-fn the_built_in_player_wins_with_every_part_of_the_paddle() {
+fn the_bot_wins_with_every_part_of_the_paddle() {
     let mut offsets = Vec::new();
     for seed in 0..5 {
         let (mut game, mut player) = (Classic::new(standard(), seed), Bot::new(seed));

@@ -12,7 +12,7 @@ pub struct Rally {
     pub paddle_hits: u32,
     /// The speed so far, as a multiple of the serve speed.
     pub speed_up: f64,
-    /// The time since the last serve, brick or broken stall.
+    /// The time since the last serve, the last brick, or the last new angle that ended a stall.
     pub dry_ms: u32,
 }
 

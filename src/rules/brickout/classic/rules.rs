@@ -25,7 +25,7 @@ pub struct WallRules {
     pub rows: u32,
     pub columns: u32,
     pub top: u32,
-    /// Rows are thinner than this when many must fit.
+    /// The height of a row. Rows are thinner when many must fit.
     pub row_height: u32,
     pub bounce: BrickBounce,
 }
@@ -75,7 +75,7 @@ pub struct ClassicRules {
 }
 
 impl ClassicRules {
-    /// The wall that follows `cleared` others: a row lower for each, while there is room.
+    /// The grid of the wall after `cleared` others. Each is a row lower, while there is room.
     pub fn grid(&self, cleared: u32) -> Grid {
         let WallRules { rows, columns, top, row_height, .. } = self.wall;
         let room = self.paddle.top(self.court).saturating_sub(self.run.serve_room + top);

@@ -7,12 +7,12 @@ use super::{BrickSet, Classic, ClassicRules};
 use crate::rules::Random;
 use crate::rules::brickout::{Ball, Grid, Paddle, Slot};
 
-/// Far beyond any setting, so that a change of their ranges cannot turn an old save away.
+/// These limits are far beyond any setting, so that a change of ranges cannot turn an old save away.
 const MAX_SIZE: u32 = 8192;
 const MAX_ROWS_OR_COLUMNS: u32 = 1000;
 const MAX_SPEED: f64 = 1000.0;
 
-/// The state of a game, without what can be worked out from it.
+/// The saved form of a game. It leaves out whatever can be worked out again.
 #[derive(Serialize, Deserialize)]
 struct Snapshot {
     rules: ClassicRules,

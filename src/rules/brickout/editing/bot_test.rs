@@ -1,13 +1,13 @@
-//! The built-in player's tries at a level, made a little at a time.
+//! The bot's test of a level, played a little at a time.
 
 use crate::rules::brickout::arcade::{ArcadeRules, Bot, Cells, Event, Level, Phase, Round};
 
-/// A try that has not ended by then counts as lost.
+/// A game that has not ended by then counts as lost.
 const TIMEOUT_MS: u32 = 1_200_000;
-/// So many bricks are the last of a level.
+/// How many bricks count as the last of a level.
 const LAST_BRICKS: u32 = 3;
 
-/// Twenty games, with the seeds from 0 up, so that the same level always gets the same verdict.
+/// Twenty games with the seeds from 0 up, so that the same level always gets the same result.
 pub struct BotTest {
     pub level: Level,
     round: Round,
@@ -38,7 +38,7 @@ impl BotTest {
         self.played == Self::GAMES
     }
 
-    /// Plays on for about as long as it takes to move one ball `effort` times.
+    /// Plays on for about `effort` steps, where moving one ball is one step.
     pub fn advance(&mut self, mut effort: usize) {
         let mut events = Vec::new();
         while effort > 0 && !self.is_done() {
@@ -66,7 +66,7 @@ impl BotTest {
         }
         self.played += 1;
         let seed = self.played.into();
-        (self.round, self.player) =
-            (Round::new(*self.round.rules(), &self.level, seed), Bot::new(seed));
+        self.round = Round::new(*self.round.rules(), &self.level, seed);
+        self.player = Bot::new(seed);
     }
 }

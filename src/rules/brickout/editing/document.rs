@@ -9,9 +9,9 @@ use crate::rules::brickout::arcade::{Cells, GRID, Level};
 /// One level's part of a file.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Page {
-    /// With any lines that follow it. Its number is left at 0, as the page's place says that.
+    /// A level and any lines that follow it. Its number stays 0, as the page's position gives that.
     Whole { level: Box<Level>, notes: String },
-    /// It is written back as it was read.
+    /// A level that could not be read. Its text is written back unchanged.
     Damaged { text: String, fix: String },
 }
 
@@ -25,7 +25,7 @@ impl Page {
     }
 }
 
-/// Copies share the pages that they have in common, so keeping one for each step costs little.
+/// A set in the editor. Copies share unchanged pages, so one for each undo step costs little.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Document {
     /// The lines before the first level.
@@ -37,10 +37,10 @@ pub struct Document {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
     Paint(Stroke),
-    /// By so many columns and rows. What leaves at one side comes in at the other.
+    /// Shifts the level by so many columns and rows. What leaves at one side comes in at the other.
     Shift(i32, i32),
     Title(String),
-    /// Also signs every level that has no author yet.
+    /// Sets the author of this level, and of every level that has none.
     Author(String),
     Add,
     Copy,
@@ -62,7 +62,7 @@ impl Document {
             .collect()
     }
 
-    /// Makes the edit on the page at `index`, and gives the index of the page to go on with.
+    /// Makes the edit on the page at `index`, and returns the index of the page to go on with.
     pub(super) fn apply(&mut self, edit: &Edit, index: usize) -> usize {
         let author =
             self.pages[index].level().map(|level| level.author.clone()).unwrap_or_default();
@@ -112,10 +112,9 @@ fn shifted<T: Copy>(cells: &Cells<T>, right: i32, down: i32) -> Cells<T> {
         |place: u32, by: i32, count: u32| (place as i32 + by).rem_euclid(count as i32) as u32;
     let mut shifted = Cells::default();
     for (Slot { row, column }, item) in cells.filled() {
-        shifted.set(
-            Slot { row: wrap(row, down, GRID.rows), column: wrap(column, right, GRID.columns) },
-            Some(item),
-        );
+        let row = wrap(row, down, GRID.rows);
+        let column = wrap(column, right, GRID.columns);
+        shifted.set(Slot { row, column }, Some(item));
     }
     shifted
 }

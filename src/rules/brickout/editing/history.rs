@@ -9,13 +9,14 @@ struct Snapshot {
     index: usize,
 }
 
-/// Edits gather into one step until `finish` closes it, so a whole drag is undone at once.
+/// The undo history. Edits gather into one step until `finish` closes it, so a whole drag is undone
+/// at once.
 #[derive(Debug)]
 pub struct History {
     now: Snapshot,
     /// How things stood before the step that is being made.
     before_step: Option<Snapshot>,
-    /// The steps, each as the moments before and after it. The first `done` are not undone.
+    /// Each step as the snapshots before and after it. The first `done` of them are not undone.
     steps: Vec<[Snapshot; 2]>,
     done: usize,
 }
@@ -40,7 +41,7 @@ impl History {
         &self.now.document.pages[self.now.index]
     }
 
-    /// Opens another page, which is no step.
+    /// Opens another page. This is not an undo step.
     pub fn turn_to(&mut self, index: usize) {
         self.now.index = index.min(self.now.document.pages.len() - 1);
     }
@@ -57,7 +58,7 @@ impl History {
         }
     }
 
-    /// Closes the step, and says whether it changed anything. One that did not is forgotten.
+    /// Closes the step, and returns whether it changed anything. One that did not is forgotten.
     pub fn finish(&mut self) -> bool {
         let Some(before) =
             self.before_step.take().filter(|before| before.document != self.now.document)
@@ -78,7 +79,7 @@ impl History {
         self.done < self.steps.len()
     }
 
-    /// Like `redo`, it opens the page on which the change can be seen.
+    /// Undoes a step, and opens the page on which it was made.
     pub fn undo(&mut self) {
         self.finish();
         if self.can_undo() {

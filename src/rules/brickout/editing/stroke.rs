@@ -3,7 +3,7 @@
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::arcade::{Bonus, Brick, GRID, Level};
 
-/// What is in hand.
+/// What a stroke paints with.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Brush {
     Brick(Brick),
@@ -15,11 +15,11 @@ pub enum Brush {
 pub enum Shape {
     Line,
     Box,
-    /// All that are like the one at its end, and joined to it side by side.
+    /// A flood fill from the stroke's end.
     Flood,
 }
 
-/// Where else a stroke is made.
+/// The axes in which a stroke is mirrored.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Mirror {
     /// Left and right.
@@ -35,13 +35,13 @@ pub struct Stroke {
     pub to: Slot,
     pub shape: Shape,
     pub brush: Brush,
-    /// It takes away bonuses and, if a brick is in hand, the bricks too.
+    /// It erases bonuses and, if the brush is a brick, bricks too.
     pub erases: bool,
     pub mirror: Mirror,
 }
 
 impl Mirror {
-    /// A slot and its images.
+    /// A slot and its mirror images.
     pub fn images(self, slot: Slot) -> impl Iterator<Item = Slot> {
         let row = if self.down { GRID.rows - 1 - slot.row } else { slot.row };
         let column = if self.across { GRID.columns - 1 - slot.column } else { slot.column };
@@ -52,17 +52,19 @@ impl Mirror {
 
 impl Stroke {
     pub(super) fn paint(&self, level: &mut Level) {
-        let clicked = Some(self.to).filter(|&to| self.from == to && self.shape == Shape::Line);
+        let is_click = self.from == self.to && self.shape == Shape::Line;
         for slot in self.slots(level).into_iter().flat_map(|slot| self.mirror.images(slot)) {
             match (self.brush, self.erases) {
                 (Brush::Brick(brick), false) => _ = level.bricks.set(slot, Some(brick)),
-                // A sweep passes over the gaps; only a click puts a bonus where a brick may grow.
+                // A drag skips empty cells. Only a click puts a bonus on one, where a brick may
+                // grow later.
                 (Brush::Bonus(_), false)
-                    if level.bricks.get(slot).is_none() && clicked != Some(slot) => {}
+                    if level.bricks.get(slot).is_none() && !(is_click && slot == self.to) => {}
                 (Brush::Bonus(bonus), false) => _ = level.bonuses.set(slot, Some(bonus)),
                 (Brush::Bonus(_), true) => _ = level.bonuses.set(slot, None),
                 (Brush::Brick(_), true) => {
-                    _ = (level.bricks.set(slot, None), level.bonuses.set(slot, None))
+                    level.bricks.set(slot, None);
+                    level.bonuses.set(slot, None);
                 }
             }
         }

@@ -176,7 +176,7 @@ fn flaws_are_found() {
 }
 
 #[test]
-fn a_trial_finds_the_bricks_that_go_last_however_it_is_cut_up() {
+fn a_bot_test_finds_the_bricks_that_go_last_however_it_is_cut_up() {
     let level = painted(&[
         stroke(Shape::Line, '*', (17, 0), (17, 13)),
         stroke(Shape::Line, 'c', (0, 0), (0, 0)),

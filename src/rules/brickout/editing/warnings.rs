@@ -3,7 +3,7 @@
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::arcade::{Brick, GRID, Level};
 
-/// None of them keeps a set from being saved or played.
+/// A level's warnings. None of them keeps a set from being saved or played.
 #[derive(Debug, Default, PartialEq)]
 pub struct Warnings {
     pub is_empty: bool,

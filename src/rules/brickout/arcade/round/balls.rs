@@ -7,16 +7,17 @@ use crate::rules::brickout::flight::{self, Arena};
 use crate::rules::brickout::{Ball, Court, Slot, Touch, Vec2};
 
 const MAX_BALLS: usize = 100;
-/// From a serve to the top speed.
+/// The time from a serve until the balls reach their top speed.
 const SPEED_UP_MS: f64 = 100_000.0;
-/// Against the speed of a serve.
+/// The speed under the Slow bonus, as a multiple of a serve's.
 const SLOW: f64 = 0.75;
-/// The least share of its speed that a ball keeps up or down, so that it cannot loiter sideways.
+/// The least fraction of its speed that a ball keeps vertically, so that it cannot fly sideways for
+/// long.
 const MIN_RISE: f64 = 0.2;
 /// The tangent of the widest angle at which a random bounce leaves: 60°.
 const MAX_SCATTER: f64 = 1.7;
-/// A ball that has met neither the paddle nor a brick that must go bounces at random after the
-/// first time, and is taken back to the paddle after the second.
+/// A ball that has hit neither the paddle nor a required brick for `NUDGE_MS` bounces at random.
+/// After `RECALL_MS` it is taken back to the paddle.
 const NUDGE_MS: u32 = 4000;
 const RECALL_MS: u32 = 10_000;
 /// How long a ball lies on a paddle that is not sticky.
@@ -27,21 +28,21 @@ impl Round {
         self.balls.iter().filter(|ball| ball.held_at.is_none()).map(|in_play| &in_play.ball)
     }
 
-    /// Each has the velocity with which it would leave now.
+    /// The balls that lie on the paddle. Each has the velocity with which it would leave now.
     pub fn held_balls(&self) -> impl Iterator<Item = &Ball> {
         self.balls.iter().filter(|ball| ball.held_at.is_some()).map(|in_play| &in_play.ball)
     }
 
-    /// The speed that a bonus holds the balls to, against that of a serve.
+    /// The speed that a bonus forces on the balls, as a multiple of a serve's.
     pub(super) fn speed_limit(&self) -> Option<f64> {
         let fast = self.has(Bonus::Fast).then_some(self.rules.top_speed);
         fast.or(self.has(Bonus::Slow).then_some(SLOW))
     }
 
-    /// With which a ball leaves the paddle now.
+    /// The speed with which a ball leaves the paddle now.
     pub fn speed(&self) -> f64 {
-        let crept = (f64::from(self.rally_ms) / SPEED_UP_MS).min(1.0);
-        let usual = 1.0 + (self.rules.top_speed - 1.0) * crept;
+        let ramp = (f64::from(self.rally_ms) / SPEED_UP_MS).min(1.0);
+        let usual = 1.0 + (self.rules.top_speed - 1.0) * ramp;
         self.rules.serve_speed() * self.speed_limit().unwrap_or(usual)
     }
 
@@ -56,11 +57,7 @@ impl Round {
     pub(super) fn add_ball(&mut self) {
         if self.balls.len() < MAX_BALLS {
             let held_at = Some(self.random.sign() * self.random.between(0.2, 0.6));
-            let ball = Ball {
-                centre: Vec2::new(0.0, 0.0),
-                velocity: Vec2::new(0.0, 0.0),
-                size: BALL_SIZE,
-            };
+            let ball = Ball { centre: Vec2::ZERO, velocity: Vec2::ZERO, size: BALL_SIZE };
             self.balls.push(BallInPlay { ball, held_at, idle_ms: 0 });
             self.carry_held_balls();
         }
@@ -85,7 +82,8 @@ impl Round {
             *idle_ms = idle_ms.saturating_add(1);
             if held_at.is_some() {
                 if fire || (*idle_ms > HOLD_MS && !self.has(Bonus::Sticky)) {
-                    (*held_at, *idle_ms) = (None, 0);
+                    *held_at = None;
+                    *idle_ms = 0;
                     events.push(Event::Ball(Touch::Serve, *ball));
                 }
                 true
@@ -98,11 +96,13 @@ impl Round {
             }
         });
         self.balls = balls;
-        (0..recalled).for_each(|_| self.add_ball());
+        for _ in 0..recalled {
+            self.add_ball();
+        }
     }
 
-    /// A ball at each tick of the next `ms`, up to the first brick that can be seen or the paddle's
-    /// height. What chance may do to it is left out.
+    /// The ball at each tick of the next `ms`, until it meets a visible brick or reaches the
+    /// paddle's height. Random bounces are left out.
     pub fn predict(&self, mut ball: Ball, ms: u32) -> Vec<Ball> {
         let step = |_| {
             ball.advance(1.0, COURT);
@@ -118,8 +118,10 @@ impl Round {
 
     /// The brick that reaches deepest into the ball, if any does.
     pub(super) fn brick_in(&self, ball: &Ball) -> Option<(Slot, Brick)> {
-        let area = Some(ball.bounds()).filter(|&area| GRID.is_level_with(area))?;
-        let near = GRID.slots_under(area).filter_map(|slot| {
+        if !GRID.is_level_with(ball.bounds()) {
+            return None;
+        }
+        let near = GRID.slots_under(ball.bounds()).filter_map(|slot| {
             let brick = self.bricks().get(slot)?;
             Some((ball.gap_to(GRID.bounds(slot)), slot, brick))
         });
@@ -128,7 +130,7 @@ impl Round {
     }
 }
 
-/// A round as one of its balls meets it.
+/// The round as an `Arena` for one of its balls.
 struct Flight<'a> {
     round: &'a mut Round,
     held_at: &'a mut Option<f64>,
@@ -137,7 +139,7 @@ struct Flight<'a> {
 }
 
 impl Flight<'_> {
-    /// Settles the direction of a ball that has just bounced off something that faces `normal`.
+    /// Adjusts the direction of a ball that has just bounced off a surface that faces `normal`.
     fn adjust_bounce(&mut self, ball: &mut Ball, normal: Vec2, is_bumped: bool) {
         let speed = ball.velocity.length();
         if is_bumped || self.round.has(Bonus::Chaos) || *self.idle_ms > NUDGE_MS {
@@ -194,7 +196,8 @@ impl Arena for Flight<'_> {
             Touch::Ceiling => self.adjust_bounce(ball, Vec2::new(0.0, 1.0), false),
             Touch::Paddle => {
                 let round = &mut *self.round;
-                (round.counts.combo, *self.idle_ms) = (0, 0);
+                round.counts.combo = 0;
+                *self.idle_ms = 0;
                 ball.velocity = ball.velocity.with_length(round.speed());
                 let place = 2.0 * (ball.centre.x - round.paddle.x) / round.paddle.width();
                 *self.held_at = round.has(Bonus::Sticky).then_some(place.clamp(-1.0, 1.0));

@@ -27,7 +27,9 @@ impl Round {
             caught.extend(is_caught.then_some(falling.bonus));
             !is_caught && COURT.holds(falling.centre)
         });
-        caught.into_iter().for_each(|bonus| self.catch(bonus, events));
+        for bonus in caught {
+            self.catch(bonus, events);
+        }
     }
 
     pub(super) fn catch(&mut self, bonus: Bonus, events: &mut Vec<Event>) {
@@ -44,7 +46,7 @@ impl Round {
                 self.lives = self.lives.saturating_add(1).min(MAX_LIVES).max(self.lives)
             }
             Effect::Ball => self.add_ball(),
-            Effect::Lasts(seconds) | Effect::Rival(seconds, _) | Effect::Restarts(seconds) => {
+            Effect::Lasts(seconds) | Effect::Exclusive(seconds, _) | Effect::Restarts(seconds) => {
                 self.timers.start(bonus, seconds)
             }
             Effect::Extend(seconds) => self.timers.extend(seconds),
@@ -52,7 +54,9 @@ impl Round {
             Effect::Collect => {
                 for Falling { bonus, .. } in std::mem::take(&mut self.falling) {
                     if bonus.row().kind == BonusKind::Good {
-                        (0..2).for_each(|_| self.catch(bonus, events));
+                        for _ in 0..2 {
+                            self.catch(bonus, events);
+                        }
                     }
                 }
             }
@@ -66,7 +70,7 @@ impl Round {
         }
     }
 
-    /// Points and lives that are still in the air when a level is cleared were earned all the same.
+    /// Catches the points and lives that are still falling when a level is cleared.
     pub(super) fn collect_falling_rewards(&mut self, events: &mut Vec<Event>) {
         for Falling { bonus, .. } in std::mem::take(&mut self.falling) {
             if matches!(bonus.row().effect, Effect::Points(_) | Effect::Life) {

@@ -69,7 +69,8 @@ impl Round {
         }
     }
 
-    /// It comes last in a tick, when every ball is where it will stay.
+    /// Explodes, grows and heals the bricks that are due. It comes last in a tick, once the balls
+    /// have moved.
     pub(super) fn run_brick_actions(&mut self, events: &mut Vec<Event>) {
         while let Some((action, slot)) = self.wall.take_due(self.counts.ms) {
             match (action, self.bricks().get(slot).and_then(Brick::healed)) {

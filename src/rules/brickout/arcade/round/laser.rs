@@ -10,7 +10,8 @@ const SHOT_SPEED: f64 = 0.6;
 const MUZZLE_INSET: f64 = 5.0;
 
 impl Round {
-    /// It fires by itself, which leaves the button free for a sticky ball.
+    /// Fires and moves the laser's shots. It fires by itself, so that the button is free for a
+    /// sticky ball.
     pub(super) fn move_shots(&mut self, events: &mut Vec<Event>) {
         if self.counts.ms.is_multiple_of(RELOAD_MS)
             && self.has(Bonus::Laser)

@@ -58,7 +58,7 @@ struct BallInPlay {
     ball: Ball,
     /// Where it lies on the paddle, if it does: from -1 at the left end to 1 at the right.
     held_at: Option<f64>,
-    /// The time since it last got anywhere.
+    /// The time since it last hit the paddle or a required brick.
     idle_ms: u32,
 }
 
@@ -83,11 +83,11 @@ pub struct Round {
     rules: ArcadeRules,
     random: Random,
     phase: Phase,
-    /// With the one in play.
+    /// The lives left, including the one in play.
     lives: u32,
     counts: Counts,
     wall: Wall,
-    /// Those that have not fallen yet.
+    /// The bonuses that have not fallen yet.
     bonuses: Cells<Bonus>,
     paddle: Paddle,
     /// How long the paddle has stood still.
@@ -117,7 +117,7 @@ impl Round {
         let mut round = Self {
             rules,
             random,
-            // It stays so if the level has nothing to destroy.
+            // A level with nothing to destroy stays in this phase.
             phase: Phase::Cleared,
             lives,
             counts: Counts::default(),
@@ -166,7 +166,7 @@ impl Round {
             && !self.wall.has_lit_fuse()
             && !self.rockets.any_in_flight()
         {
-            // Only now, for what was already on its way might have cleared the level.
+            // The life is lost only once no bomb or rocket is left that could still clear the level.
             self.lose_life(events);
         }
     }
@@ -208,15 +208,16 @@ impl Round {
     }
 
     fn get_ready(&mut self) {
-        (self.phase, self.rally_ms) = (Phase::Ready, 0);
+        self.phase = Phase::Ready;
+        self.rally_ms = 0;
         self.paddle.set_width(self.rules.paddle().width.into(), COURT);
         self.add_ball();
     }
 
-    /// Whether a saved round holds nothing that play could not have led to, as far as that matters.
+    /// Whether a round that was read from a file is safe to play on.
     pub fn is_playable(&self) -> bool {
-        let (paddle, usual) =
-            (self.paddle.bounds(), Paddle::new(&self.rules.paddle(), COURT).bounds());
+        let paddle = self.paddle.bounds();
+        let usual = Paddle::new(&self.rules.paddle(), COURT).bounds();
         let mut places = self.falling.iter().map(|falling| &falling.centre).chain(&self.shots);
         self.rules.are_playable()
             && self.wall.is_playable(self.counts.ms)
@@ -253,7 +254,7 @@ impl Round {
         self.wall.bricks()
     }
 
-    /// Of those that must go.
+    /// The number of required bricks that still stand.
     pub fn bricks_left(&self) -> u32 {
         self.wall.left()
     }

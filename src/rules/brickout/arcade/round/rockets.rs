@@ -6,7 +6,7 @@ use crate::rules::brickout::arcade::{COURT, Event, GRID, Rockets};
 use crate::rules::brickout::{Bounds, Vec2};
 
 /// How many times faster the gauge fills when few bricks are left.
-const HURRY: u32 = 2;
+const ENDGAME_GAUGE_RATE: u32 = 2;
 /// A star is worth this many salvos: one as it is caught, and one at each return of a ball.
 const SALVOS: u32 = 3;
 /// How far to the side a rocket may swing on its way.
@@ -38,7 +38,7 @@ impl Round {
     }
 
     fn fill_gauge(&mut self, events: &mut Vec<Event>) {
-        let step = if self.wall.left() <= self.rockets.few { HURRY } else { 1 };
+        let step = if self.wall.left() <= self.rockets.few { ENDGAME_GAUGE_RATE } else { 1 };
         self.rockets.gauge_ms = self.rockets.gauge_ms.saturating_add(step);
         if self.star_gauge() >= 1.0 {
             let bricks: Vec<_> = self.bricks().to_destroy().collect();
@@ -50,7 +50,7 @@ impl Round {
 
     fn move_star(&mut self, star: Vec2, events: &mut Vec<Event>) {
         let star = star + Vec2::new(0.0, Rockets::STAR_SPEED);
-        self.rockets.star = Some(star).filter(|&star| COURT.holds(star));
+        self.rockets.star = if COURT.holds(star) { Some(star) } else { None };
         if self.paddle.meets(Bounds::around(star, Rockets::STAR_SIZE, Rockets::STAR_SIZE))
             && self.is_paddle_solid()
         {
@@ -81,12 +81,8 @@ impl Round {
             let from = self.paddle.bounds().centre();
             let swing = COURT.keep_inside(from.x + self.random.between(-SWING, SWING), 0.0);
             let via = Vec2::new(swing, GRID.bottom().into());
-            self.rockets.in_flight.push(Rocket {
-                from,
-                via,
-                target,
-                left_ms: ROCKET_MS + index * STAGGER_MS,
-            });
+            let left_ms = ROCKET_MS + index * STAGGER_MS;
+            self.rockets.in_flight.push(Rocket { from, via, target, left_ms });
             if index == 0 {
                 self.rockets.salvos -= 1;
                 events.push(Event::Launched);
