@@ -25,8 +25,9 @@ impl Pose {
     fn into_die(self, mut vector: Vector) -> Vector {
         for axis in (0..3).rev() {
             let ((sin, cos), a, b) = (self.0[axis].sin_cos(), (axis + 1) % 3, (axis + 2) % 3);
-            vector[a] = cos * vector[a] + sin * vector[b];
-            vector[b] = cos * vector[b] - sin * vector[a];
+            let before = vector;
+            vector[a] = cos * before[a] + sin * before[b];
+            vector[b] = cos * before[b] - sin * before[a];
         }
         vector
     }
@@ -110,6 +111,12 @@ fn is_on_pip(face: u32, u: f32, v: f32) -> bool {
 mod tests {
     use super::*;
     use crate::gfx::{Pixels, Size};
+
+    #[test]
+    fn turning_a_die_does_not_stretch_it() {
+        let turned = Pose([0.4, 1.3, 2.9]).into_die([0.6, 0.0, 0.8]);
+        assert!((dot(turned, turned) - 1.0).abs() < 1e-5, "{turned:?}");
+    }
 
     #[test]
     fn a_die_at_rest_shows_as_many_pips_as_its_face() {
