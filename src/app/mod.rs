@@ -66,7 +66,7 @@ impl App {
         for problems in &unusable {
             cx.notices.report(problems);
         }
-        reload::reload_bounce(&mut cx);
+        reload::reload_bounce_sound(&mut cx);
         cx.apply_settings();
         let stack = Stack::new(Title::new(&cx));
         let reloader = Reloader::default();
@@ -185,7 +185,7 @@ impl App {
         self.close_down_to(0);
         self.reloader.make_files(&mut self.cx);
         _ = self.cx.store.scores.flush();
-        for score in &self.cx.store.scores.unsaved {
+        for score in &self.cx.store.scores.memory_only {
             let entry = &score.entry;
             let game = entry.game.as_str();
             self.cx

@@ -27,7 +27,7 @@ impl Reloader {
         }
         self.since_poll = Duration::ZERO;
         let scores_changed = !is_in_play && cx.store.scores.reload();
-        is_first_call | reload_config(cx) | reload_bounce(cx) | scores_changed
+        is_first_call | reload_config(cx) | reload_bounce_sound(cx) | scores_changed
     }
 
     /// Leaves a config and a score file where there are none. This is not done at the start, so that
@@ -56,7 +56,7 @@ fn reload_config(cx: &mut Context) -> bool {
     true
 }
 
-pub fn reload_bounce(cx: &mut Context) -> bool {
+pub fn reload_bounce_sound(cx: &mut Context) -> bool {
     let has_changed = cx.store.sounds.reload();
     if has_changed {
         cx.notices.log(&cx.store.sounds.problems);

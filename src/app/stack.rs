@@ -97,15 +97,15 @@ impl Stack {
         self.age < FADE_IN
     }
 
-    /// Whether this is a late click that was meant for the screen before. Enter in a text field
-    /// never is.
+    /// Whether this is a late click or key that was meant for the screen before. Enter in a text
+    /// field is always accepted.
     pub fn should_ignore(&self, input: &Input) -> bool {
         let flags = self.flags();
-        let is_typed =
+        let is_enter_in_field =
             flags.input_mode == InputMode::Text && *input == Input::Action(Action::Confirm);
         let is_double_click =
             matches!(input, Input::Click(_)) && self.since_click_changed_screen < DOUBLE_CLICK;
-        (flags.input_grace && self.age < INPUT_GRACE && input.is_confirm() && !is_typed)
+        (flags.input_grace && self.age < INPUT_GRACE && input.is_confirm() && !is_enter_in_field)
             || (flags.input_mode == InputMode::Tools && is_double_click)
     }
 
@@ -118,7 +118,7 @@ impl Stack {
         self.screens.iter().position(|screen| screen.has_unsaved_work()).map(|index| index + 1)
     }
 
-    /// The sizes that the topmost screen with a wish wants, given the window size in the config.
+    /// The sizes for the topmost screen that sets `size` or `min_size`, given the config's size.
     pub fn sizes(&self, configured: Size) -> Sizes {
         // A screen that is opened from a larger one does not shrink the window.
         let min_sizes = self.screens.iter().filter_map(|screen| screen.flags().min_size);

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::common::{Failure, report, write_json};
 use crate::modes;
 use crate::store::Paths;
-use crate::store::scores::{Entry, Rules, ScoreFile, TableKind};
+use crate::store::scores::{Entry, RulesTag, ScoreFile, TableKind};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -47,7 +47,7 @@ fn json(entry: &Entry) -> Json<'_> {
         name: if entry.name.is_empty() { None } else { Some(&entry.name) },
         score: entry.score,
         date: entry.date.map(|date| date.to_string()),
-        rules: entry.rules.map(Rules::word),
+        rules: entry.rules.map(RulesTag::word),
     }
 }
 
@@ -60,7 +60,7 @@ fn write_tables(out: &mut impl Write, entries: &[&Entry], kinds: &[TableKind]) -
         writeln!(out, "{}{}", if index > 0 { "\n" } else { "" }, table[0].game.title(kinds))?;
         for (rank, entry) in (1..).zip(table) {
             let date = entry.date.map_or("-".into(), |date| date.to_string());
-            let mark = if entry.rules == Some(Rules::Custom) { " (custom)" } else { "" };
+            let mark = if entry.rules == Some(RulesTag::Custom) { " (custom)" } else { "" };
             writeln!(out, "{rank:>4}. {:>7}  {date:<10}  {}{mark}", entry.score, entry.name)?;
         }
     }

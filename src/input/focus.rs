@@ -14,19 +14,19 @@ pub struct Focus {
 }
 
 impl Focus {
-    pub fn is_held(&self) -> bool {
+    pub fn has_focus(&self) -> bool {
         !self.is_lost
     }
 
-    pub fn set(&mut self, is_held: bool) {
-        self.is_lost = !is_held;
+    pub fn set(&mut self, has_focus: bool) {
+        self.is_lost = !has_focus;
         if self.is_lost {
             self.ignore_click_for = FOCUS_CLICK_WINDOW;
         }
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
-        if self.is_held() {
+        if self.has_focus() {
             self.ignore_click_for = self.ignore_click_for.saturating_sub(elapsed);
         }
     }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::audio::Sound;
 use crate::gfx::{Align, Color, Font, Frame, Rect};
 use crate::input::{Action, Input};
-use crate::store::scores::{Entry, Rules, TableId};
+use crate::store::scores::{Entry, RulesTag, TableId};
 use crate::ui::notices::Notice;
 use crate::ui::scroll::{self, Scroll, ScrollExtent};
 use crate::ui::{BUTTON_HEIGHT, Context, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Theme};
@@ -141,7 +141,7 @@ impl ScoreTable {
         }
         let mut line = layout.note.inset(GAP / 2, 0);
         let mut shown = self.entries().iter().skip(self.top(layout)).take(layout.rows_shown());
-        if shown.any(|entry| entry.rules == Some(Rules::Custom)) {
+        if shown.any(|entry| entry.rules == Some(RulesTag::Custom)) {
             let text = "* custom rules";
             let area = line.cut_right(Font::BODY.width(text) + GAP);
             Font::BODY.left(frame, area, view.theme.dim, text);
@@ -170,7 +170,7 @@ impl ScoreTable {
             } else {
                 [theme.dim, theme.text, theme.accent]
             };
-            let mark = if entry.rules == Some(Rules::Custom) { "*" } else { "" };
+            let mark = if entry.rules == Some(RulesTag::Custom) { "*" } else { "" };
             let date = entry.date.map_or("-".into(), |date| date.to_string());
             let rank = (index + 1).to_string();
             let cells = [rank, entry.name.clone(), with_commas(entry.score), mark.into(), date];

@@ -38,10 +38,10 @@ pub struct ModeInfo {
 pub trait Mode {
     fn info(&self) -> &'static ModeInfo;
 
-    fn handle(&mut self, input: &Input, cx: &mut Context) -> Step;
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> ModeRequest;
 
     /// One millisecond passes.
-    fn tick(&mut self, cx: &mut Context) -> Step;
+    fn tick(&mut self, cx: &mut Context) -> ModeRequest;
 
     fn draw(&self, frame: &mut Frame, view: &View);
 
@@ -53,11 +53,11 @@ pub trait Mode {
     /// The pause screen has closed.
     fn resume(&mut self);
 
-    /// The player goes on from the screen of a `Step::Checkpoint`.
-    fn next(&mut self, cx: &mut Context) -> Step;
+    /// The player goes on from the screen of a `ModeRequest::Checkpoint`.
+    fn continue_from_checkpoint(&mut self, cx: &mut Context) -> ModeRequest;
 
-    /// Turns into a new game. With `at_once`, the click that asked for it may also be its first move.
-    fn restart(&mut self, at_once: bool, cx: &mut Context);
+    /// Starts a new game. With `serves_now`, the click that asked for it also serves the ball.
+    fn restart(&mut self, serves_now: bool, cx: &mut Context);
 
     fn outcome(&self) -> Outcome;
 
@@ -65,7 +65,7 @@ pub trait Mode {
 }
 
 /// What a game wants `Run` to do.
-pub enum Step {
+pub enum ModeRequest {
     Stay,
     Pause,
     /// Save, as a wall or a level has been cleared or begun, and show this screen if there is one.
@@ -84,7 +84,7 @@ pub struct Outcome {
     pub has_ended: bool,
     pub table: TableId,
     /// The players who may get a line in that table.
-    pub scores: Vec<SeatScore>,
+    pub scores: Vec<PlayerScore>,
     pub heading: Heading,
     /// The game in one sentence.
     pub summary: String,
@@ -120,9 +120,9 @@ impl Heading {
 
 /// One player's score.
 #[derive(Clone, Copy)]
-pub struct SeatScore {
+pub struct PlayerScore {
     /// Which of several players it is, counted from 0. `None` for someone who plays alone.
-    pub seat: Option<usize>,
+    pub player_index: Option<usize>,
     pub score: u64,
     /// A score that is no win is recorded only if `scores.winners_only` is off.
     pub is_win: bool,

@@ -43,6 +43,9 @@ pub fn run(start: impl FnOnce() -> App) -> Result<(), Error> {
         let result = catch_panic(|| run_loop(&mut app, &video));
         // Even after a failure, so that the run and a win are saved.
         app.close();
+        // Closing an X display reads the errors that are still queued, such as that of a wake-up
+        // sent to the closed window, and Xlib exits with 1 on any. The process is ending anyway.
+        std::mem::forget(video);
         result
     })
 }
@@ -75,12 +78,13 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
         }
         for incoming in arrivals {
             match &incoming {
-                // SDL sends `Quit` after the close button's event. A `Quit` alone is the system's
-                // order to end.
                 Incoming::Event(Event::Window { win_event: WindowEvent::Close, .. }) => {
                     is_confirming_close = app.confirm_close()
                 }
-                Incoming::Event(Event::Quit { .. }) if std::mem::take(&mut is_confirming_close) => {
+                // SDL sends `Quit` after the close button's event. Ignore it while a screen is
+                // asking whether to close.
+                Incoming::Event(Event::Quit { .. }) if is_confirming_close => {
+                    is_confirming_close = false
                 }
                 Incoming::Event(Event::Quit { .. } | Event::AppTerminating { .. }) => {
                     break 'running;

@@ -31,7 +31,7 @@ pub fn open_display() -> Result<VideoSubsystem, String> {
     sdl2::hint::set("SDL_APP_NAME", "Brickout");
     sdl2::hint::set("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
     sdl2::hint::set("SDL_WINDOWS_DPI_SCALING", "1");
-    // `input` tells the click that only focuses from the others, the same way on every desktop.
+    // Have SDL deliver the click that focuses the window. `input::Focus` drops it on every desktop.
     sdl2::hint::set("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
     let video = sdl2::init()?.video()?;
     let driver = video.current_video_driver();

@@ -113,9 +113,10 @@ pub fn update_text(
     update(path, max_megabytes, |original| {
         let mut text = text::decode(&original);
         let is_plain_utf8 = original == text.as_bytes();
-        let is_converted = !original.ends_with(text.as_bytes());
+        // `ends_with` allows for a UTF-8 byte-order mark, which `decode` strips.
+        let was_other_encoding = !original.ends_with(text.as_bytes());
         change(&mut text)?;
-        if is_converted {
+        if was_other_encoding {
             keep_original(path, &original)?;
         }
         if !is_plain_utf8 {

@@ -38,7 +38,8 @@ pub struct Store {
 
 impl Store {
     /// Reads the files, and also returns the problems of those that could not be used at all.
-    /// The store knows neither the modes nor SDL, so the last three arguments speak for them.
+    /// The store knows neither the modes nor SDL, so the caller supplies the score tables, a way to
+    /// describe a saved run, and a WAV decoder.
     pub fn open(
         paths: Paths,
         tables: Vec<TableKind>,

@@ -108,7 +108,7 @@ impl Effects {
         self.shake_ms = self.shake_ms.max((SHAKE_MS as f32 * strength) as u32);
     }
 
-    pub fn is_quiet(&self) -> bool {
+    pub fn are_bursts_finished(&self) -> bool {
         self.bursts.is_empty()
     }
 

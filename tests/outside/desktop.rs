@@ -176,7 +176,7 @@ impl Desktop {
         log.lines().rev().find_map(|line| serde_json::from_str(line).ok()).unwrap_or_default()
     }
 
-    /// Does `action`, and returns the game a moment to show that something has changed.
+    /// Does `action`, and gives the game a moment to show that something has changed.
     fn act(&self, action: impl Fn()) {
         let length = || fs::metadata(self.home.path("screens")).unwrap().len();
         let before = length();
@@ -233,7 +233,7 @@ impl Desktop {
         }
     }
 
-    /// Waits for something to happen in a game that must be destroyed on meanwhile.
+    /// Waits for something to happen in a game that must go on meanwhile.
     #[track_caller]
     pub fn in_play<T>(&self, what: &str, ask: impl Fn() -> Option<T>) -> T {
         eventually(what, || if self.resume_if_paused() { None } else { ask() })

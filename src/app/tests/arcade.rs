@@ -9,7 +9,7 @@ use crate::input::{Key, RawInput};
 use crate::modes::Player;
 use crate::rules::brickout::arcade::{Arcade, Difficulty};
 use crate::store::levels::Progress;
-use crate::store::scores::{Rules, TableId};
+use crate::store::scores::{RulesTag, TableId};
 
 /// Two quick levels with an empty one between them.
 const SET: &str = include_str!("../../../tests/samples/levels-1.txt");
@@ -56,7 +56,7 @@ fn a_set_is_played_to_its_ending_and_recorded_under_its_own_name() {
     let bests = [1, 3].map(|level| game.progress().best(&set, level).unwrap().score);
     assert_eq!(
         (&entry.game, entry.score, entry.rules),
-        (&set, bests[0] + bests[1], Some(Rules::Custom))
+        (&set, bests[0] + bests[1], Some(RulesTag::Custom))
     );
     assert!(!game.has_file("saves/arcade.json"));
     assert_eq!(game.wait_for("ScoreTable").press(&[Key::ENTER]).level_in_play(), 1);

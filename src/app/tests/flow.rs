@@ -4,7 +4,7 @@ use super::harness::{STRAIGHT_DOWN, SURE_WIN, TestApp, classic, play, strikeout}
 use crate::app::Start;
 use crate::input::{Button, Key};
 use crate::modes::{MODES, Player};
-use crate::store::scores::Rules;
+use crate::store::scores::RulesTag;
 
 fn one_ball_lost(more_config: &str) -> TestApp {
     let mut game =
@@ -42,7 +42,7 @@ fn a_win_is_recorded_with_the_bricks_of_all_its_walls() {
     assert_eq!(game.scores(), ["Zoë 4"]);
     assert_eq!(
         (game.entries()[0].rules, game.entries()[0].date.is_some()),
-        (Some(Rules::Custom), true)
+        (Some(RulesTag::Custom), true)
     );
     assert!(game.click(200, 200).is_in_play());
     game.restart(classic());
@@ -121,7 +121,7 @@ fn strike_out_is_recorded_with_its_points_however_fast_it_is_clicked_through() {
     });
     assert_eq!(scores[0], scores[1]);
     assert!(scores[0].game.as_str() == "strikeout" && scores[0].score >= 200);
-    assert_eq!(scores[0].rules, Some(Rules::Standard), "Classic's rules are not its own");
+    assert_eq!(scores[0].rules, Some(RulesTag::Standard), "Classic's rules are not its own");
 }
 
 #[test]

@@ -33,7 +33,7 @@ pub struct Controls {
     held: Vec<Button>,
     /// The buttons that were already held when the screen opened. It must not get their repeats.
     held_before: Vec<Button>,
-    last_was_held_before: bool,
+    is_last_key_from_old_screen: bool,
     /// The left mouse button went down on this screen, and has not been seen to come up.
     is_clicking: bool,
     /// The gamepad's direction that will repeat, and how soon.
@@ -42,8 +42,8 @@ pub struct Controls {
 
 impl Controls {
     /// Takes a raw input, and returns what it means to a screen in this input mode.
-    pub fn translate(&mut self, signal: RawInput, input_mode: InputMode) -> Option<Input> {
-        match signal {
+    pub fn translate(&mut self, raw: RawInput, input_mode: InputMode) -> Option<Input> {
+        match raw {
             RawInput::Down(button, modifiers) => return self.press(button, modifiers, input_mode),
             RawInput::Up(Button::LeftMouse | Button::RightMouse) => {
                 self.is_clicking = false;
@@ -62,7 +62,7 @@ impl Controls {
             RawInput::Wheel(notches) => return Some(Input::Wheel(notches)),
             RawInput::Stick(x, y) => return self.move_stick(x, y, input_mode),
             RawInput::Edit(edit) => {
-                return (input_mode == InputMode::Text && !self.last_was_held_before)
+                return (input_mode == InputMode::Text && !self.is_last_key_from_old_screen)
                     .then_some(Input::Edit(edit));
             }
             RawInput::KeyLabels(labels) => self.labels = Labels(labels),
@@ -71,10 +71,10 @@ impl Controls {
                 self.release(Button::is_on_pad);
                 return Some(Input::Interrupted);
             }
-            RawInput::Focus(is_held) => {
-                self.focus.set(is_held);
+            RawInput::Focus(has_focus) => {
+                self.focus.set(has_focus);
                 self.is_clicking = false;
-                return (!is_held).then_some(Input::Interrupted);
+                return (!has_focus).then_some(Input::Interrupted);
             }
         }
         None
@@ -98,13 +98,13 @@ impl Controls {
         modifiers: Modifiers,
         input_mode: InputMode,
     ) -> Option<Input> {
-        self.last_was_held_before = self.held_before.contains(&button);
+        self.is_last_key_from_old_screen = self.held_before.contains(&button);
         self.device = match button {
             Button::Key(_) => Device::Keyboard,
             Button::Pad(_) => Device::Pad,
             Button::LeftMouse | Button::RightMouse => Device::Mouse,
         };
-        if self.last_was_held_before
+        if self.is_last_key_from_old_screen
             || (self.device == Device::Mouse && self.focus.take_focus_click())
         {
             return None;
@@ -120,13 +120,13 @@ impl Controls {
         }
         self.pointer_steers &=
             !matches!(self.bindings.bound(button), Some(Action::Left | Action::Right));
-        self.meaning(button, modifiers, input_mode, is_repeat)
+        self.button_to_input(button, modifiers, input_mode, is_repeat)
     }
 
     fn release(&mut self, is_released: impl Fn(Button) -> bool) {
         self.held.retain(|&held| !is_released(held));
         self.held_before.retain(|&held| !is_released(held));
-        self.last_was_held_before = false;
+        self.is_last_key_from_old_screen = false;
     }
 
     fn move_stick(&mut self, x: f64, y: f64, input_mode: InputMode) -> Option<Input> {
@@ -145,10 +145,10 @@ impl Controls {
         if input_mode == InputMode::Actions && self.stick.pressing == Some(pad) {
             return default_action(Button::Pad(pad)).map(Input::Action);
         }
-        self.meaning(Button::Pad(pad), Modifiers::default(), input_mode, is_repeat)
+        self.button_to_input(Button::Pad(pad), Modifiers::default(), input_mode, is_repeat)
     }
 
-    fn meaning(
+    fn button_to_input(
         &self,
         button: Button,
         modifiers: Modifiers,
@@ -215,7 +215,7 @@ impl Controls {
     }
 
     pub fn has_focus(&self) -> bool {
-        self.focus.is_held()
+        self.focus.has_focus()
     }
 
     pub fn device(&self) -> Device {

@@ -84,7 +84,7 @@ impl Screen for Ending {
     fn handle(&mut self, input: &Input, _: &mut Context) -> Transition {
         match input {
             Input::Action(Action::Back) => Transition::answer(Run::quit),
-            _ if input.is_confirm() => Transition::answer(Run::give_up),
+            _ if input.is_confirm() => Transition::answer(Run::end_run),
             _ => Transition::Stay,
         }
     }

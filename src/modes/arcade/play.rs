@@ -14,7 +14,7 @@ use crate::gfx::Frame;
 use crate::input::Input;
 use crate::menus::pause;
 use crate::modes::Run;
-use crate::modes::mode::{Heading, Mode, ModeInfo, Outcome, Player, SeatScore, Step};
+use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, Player, PlayerScore};
 use crate::rules::brickout::arcade::{Arcade, ArcadeRules, Bot, Event, LevelSet, Phase};
 use crate::store::levels::{self, Best};
 use crate::store::saves::{RunInfo, SavedRun};
@@ -98,24 +98,28 @@ impl Mode for ArcadeMode {
         &INFO
     }
 
-    fn handle(&mut self, input: &Input, _: &mut Context) -> Step {
+    fn handle(&mut self, input: &Input, _: &mut Context) -> ModeRequest {
         self.playfield.control.handle(input);
         // After the round a result is a moment away, and stops the game as a pause would.
         let can_pause = !self.game().round.has_ended();
-        if can_pause && pause::is_called_for(input) { Step::Pause } else { Step::Stay }
+        if can_pause && pause::is_called_for(input) {
+            ModeRequest::Pause
+        } else {
+            ModeRequest::Stay
+        }
     }
 
-    fn tick(&mut self, cx: &mut Context) -> Step {
+    fn tick(&mut self, cx: &mut Context) -> ModeRequest {
         if self.playfield.tick(cx).contains(&Event::Cleared) && self.player() == Player::Human {
             self.record_level(cx);
         }
         if !self.playfield.is_over() {
-            Step::Stay
+            ModeRequest::Stay
         } else if self.game().round.phase() == Phase::Cleared {
             let tally = TallyScreen::new(self.game(), self.is_new_best, self.player());
-            Step::Checkpoint(Some(Box::new(tally)))
+            ModeRequest::Checkpoint(Some(Box::new(tally)))
         } else {
-            Step::End
+            ModeRequest::End
         }
     }
 
@@ -133,19 +137,19 @@ impl Mode for ArcadeMode {
 
     fn resume(&mut self) {
         if self.is_in_play() {
-            self.playfield.control.count_in();
+            self.playfield.control.start_countdown();
         }
     }
 
-    fn next(&mut self, _: &mut Context) -> Step {
+    fn continue_from_checkpoint(&mut self, _: &mut Context) -> ModeRequest {
         if self.game().is_complete() {
-            return Step::Checkpoint(Some(Box::new(Ending::new(
+            return ModeRequest::Checkpoint(Some(Box::new(Ending::new(
                 self.game().clone(),
                 self.player(),
             ))));
         }
         self.playfield.next_level();
-        Step::Checkpoint(None)
+        ModeRequest::Checkpoint(None)
     }
 
     /// The new game starts at the level that this one reached, or at the first after the ending.
@@ -165,7 +169,7 @@ impl Mode for ArcadeMode {
             has_begun: game.has_begun(),
             has_ended: game.has_ended(),
             table: table_of(game.set()),
-            scores: vec![SeatScore { seat: None, score: game.score(), is_win }],
+            scores: vec![PlayerScore { player_index: None, score: game.score(), is_win }],
             heading: Heading::of(game.is_complete(), game.has_ended()),
             summary: summary(game),
         }

@@ -61,7 +61,7 @@ impl Playfield {
 
     /// Whether the round has ended and its effects have faded.
     pub fn is_over(&self) -> bool {
-        self.game.round.has_ended() && self.scene.is_quiet()
+        self.game.round.has_ended() && self.scene.are_bursts_finished()
     }
 
     /// `leaving` is the hint for the pause button, such as "pause".
@@ -83,7 +83,7 @@ impl Playfield {
         if waits && round.counts().ms == 0 {
             self.intro.draw(frame, &mut space, view.theme);
         }
-        if self.control.is_counting_in() {
+        if self.control.is_counting_down() {
             Scene::draw_paths(frame, round, PREVIEW_MS, view.theme);
         }
         let pause_hint = (waits && self.bot.is_none()).then_some(leaving);

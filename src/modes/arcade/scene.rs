@@ -44,8 +44,8 @@ impl Scene {
         space
     }
 
-    pub fn is_quiet(&self) -> bool {
-        self.effects.is_quiet()
+    pub fn are_bursts_finished(&self) -> bool {
+        self.effects.are_bursts_finished()
     }
 
     /// Lets a millisecond pass, in which `events` happened to `round`.

@@ -49,7 +49,7 @@ fn sound_of(event: Event, round: &Round) -> Option<(Sound, f32)> {
         Event::Ball(Touch::Brick, _) => return None,
         Event::Ball(Touch::Lost, _) if round.phase() != Phase::InPlay => return None,
         Event::Ball(Touch::Lost, _) => Sound::Drop,
-        Event::Ball(Touch::Wall | Touch::Ceiling | Touch::Floor, _) => Sound::Bounce,
+        Event::Ball(Touch::Side | Touch::Ceiling | Touch::Floor, _) => Sound::Bounce,
         Event::Ball(Touch::Serve, _) | Event::Recalled(_) => Sound::Serve,
         Event::Struck(_, brick) if brick.is_required() => Sound::Crack,
         Event::Struck(..) => Sound::Clank,

@@ -46,7 +46,7 @@ impl Screen for TallyScreen {
         match input {
             Input::Action(Action::Back) => return Transition::answer(Run::quit),
             _ if input.is_confirm() && self.ms < COUNTED_MS => self.ms = COUNTED_MS,
-            _ if input.is_confirm() => return Transition::answer(Run::next),
+            _ if input.is_confirm() => return Transition::answer(Run::continue_from_checkpoint),
             _ => {}
         }
         Transition::Stay
@@ -58,7 +58,7 @@ impl Screen for TallyScreen {
             cx.play_at_pitch(Sound::Points, 0.7 + 0.4 * self.ms as f32 / COUNTED_MS as f32);
         }
         if self.player == Player::Bot && self.ms == BOT_WAIT_MS {
-            Transition::answer(Run::next)
+            Transition::answer(Run::continue_from_checkpoint)
         } else {
             Transition::Stay
         }

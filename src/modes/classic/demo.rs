@@ -23,8 +23,8 @@ impl Demo {
 
     pub fn tick(&mut self, rules: ClassicRules) {
         let game = &self.scene.game;
-        let has_ended =
-            matches!(game.phase(), Phase::Cleared | Phase::Over) && self.scene.effects.is_quiet();
+        let has_ended = matches!(game.phase(), Phase::Cleared | Phase::Over)
+            && self.scene.effects.are_bursts_finished();
         if has_ended || *game.rules() != rules {
             *self = Self::new(rules, self.seed.wrapping_add(1));
         } else {

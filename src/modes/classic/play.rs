@@ -11,7 +11,7 @@ use crate::input::Input;
 use crate::menus::pause;
 use crate::modes::Run;
 use crate::modes::court::{self, PREVIEW_MS, PlayerControl, TickKind};
-use crate::modes::mode::{Heading, Mode, ModeInfo, Outcome, Player, SeatScore, Step};
+use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, Player, PlayerScore};
 use crate::rules::brickout::Command;
 use crate::rules::brickout::classic::{Bot, Classic, Phase};
 use crate::store::config::Settings;
@@ -83,8 +83,8 @@ impl ClassicMode {
     /// "You win!", when another wall is on offer.
     fn win_dialog(&self) -> Dialog {
         let panel = self.outcome().panel();
-        let next = |_: &mut _| Transition::answer(Run::next);
-        let record = |_: &mut _| Transition::answer(Run::give_up);
+        let next = |_: &mut _| Transition::answer(Run::continue_from_checkpoint);
+        let record = |_: &mut _| Transition::answer(Run::end_run);
         if self.bot.is_some() {
             Dialog::new(panel, "title", |_| Transition::ToTitle).button("Next wall", next)
         } else {
@@ -94,11 +94,12 @@ impl ClassicMode {
     }
 
     fn draw_prompt(&self, frame: &mut Frame, view: &View) {
-        if self.control.is_counting_in() {
+        if self.control.is_counting_down() {
             court::draw_path(frame, &self.scene.game.predict(PREVIEW_MS), view.theme);
         }
-        let waits = self.scene.game.phase() == Phase::Ready && self.bot.is_none();
-        self.control.draw_prompt(frame, self.scene.open_space(), waits.then_some("pause"), view);
+        let awaits_serve = self.scene.game.phase() == Phase::Ready && self.bot.is_none();
+        let pause_hint = awaits_serve.then_some("pause");
+        self.control.draw_prompt(frame, self.scene.open_space(), pause_hint, view);
     }
 }
 
@@ -107,14 +108,18 @@ impl Mode for ClassicMode {
         &INFO
     }
 
-    fn handle(&mut self, input: &Input, _: &mut Context) -> Step {
+    fn handle(&mut self, input: &Input, _: &mut Context) -> ModeRequest {
         self.control.handle(input);
         // In the other phases a result is a moment away, and stops the game as a pause would.
         let can_pause = matches!(self.scene.game.phase(), Phase::Ready | Phase::InPlay);
-        if can_pause && pause::is_called_for(input) { Step::Pause } else { Step::Stay }
+        if can_pause && pause::is_called_for(input) {
+            ModeRequest::Pause
+        } else {
+            ModeRequest::Stay
+        }
     }
 
-    fn tick(&mut self, cx: &mut Context) -> Step {
+    fn tick(&mut self, cx: &mut Context) -> ModeRequest {
         match self.control.tick(cx) {
             TickKind::Wait => {}
             TickKind::Steer => {
@@ -127,12 +132,14 @@ impl Mode for ClassicMode {
             }
         }
         match self.scene.game.phase() {
-            Phase::Ready | Phase::InPlay => Step::Stay,
-            _ if !self.scene.effects.is_quiet() => Step::Stay,
-            _ if self.scene.game.has_ended() => Step::End,
-            _ => {
+            Phase::Ready | Phase::InPlay => ModeRequest::Stay,
+            // The last brick's pieces fall before any dialog opens.
+            _ if !self.scene.effects.are_bursts_finished() => ModeRequest::Stay,
+            Phase::Over => ModeRequest::End,
+            Phase::Cleared if self.scene.game.has_ended() => ModeRequest::End,
+            Phase::Cleared => {
                 let dialog = self.win_dialog().with_input_grace().auto_answer(self.bot.is_some());
-                Step::Checkpoint(Some(Box::new(dialog)))
+                ModeRequest::Checkpoint(Some(Box::new(dialog)))
             }
         }
     }
@@ -163,20 +170,20 @@ impl Mode for ClassicMode {
 
     fn resume(&mut self) {
         if self.is_in_play() {
-            self.control.count_in();
+            self.control.start_countdown();
         }
     }
 
-    fn next(&mut self, cx: &mut Context) -> Step {
+    fn continue_from_checkpoint(&mut self, cx: &mut Context) -> ModeRequest {
         let mut events = Vec::new();
         self.scene.game.next_wall(&mut events);
         sounds::play(&events, &self.scene.game, cx);
-        Step::Checkpoint(None)
+        ModeRequest::Checkpoint(None)
     }
 
-    fn restart(&mut self, at_once: bool, cx: &mut Context) {
+    fn restart(&mut self, serves_now: bool, cx: &mut Context) {
         *self = Self::new(if self.bot.is_some() { Player::Bot } else { Player::Human }, cx);
-        self.control.fire = at_once;
+        self.control.fire = serves_now;
     }
 
     fn outcome(&self) -> Outcome {
@@ -186,8 +193,8 @@ impl Mode for ClassicMode {
             has_begun: game.has_begun(),
             has_ended: game.has_ended(),
             table: TableId::new(INFO.id, None),
-            scores: vec![SeatScore {
-                seat: None,
+            scores: vec![PlayerScore {
+                player_index: None,
                 score: game.destroyed().into(),
                 is_win: game.is_won(),
             }],

@@ -22,10 +22,10 @@ pub enum TickKind {
 /// The state of a human player's controls.
 #[derive(Default)]
 pub struct PlayerControl {
-    hand: PaddleSteering,
+    steering: PaddleSteering,
     /// The button went down since the last tick.
     pub fire: bool,
-    count_in_ms: u32,
+    countdown_ms: u32,
     /// Hundredths of a tick that slow motion has not played yet.
     leftover: u32,
 }
@@ -35,20 +35,20 @@ impl PlayerControl {
         self.fire |= input.is_confirm();
     }
 
-    pub fn count_in(&mut self) {
-        self.count_in_ms = 3 * COUNT_MS;
+    pub fn start_countdown(&mut self) {
+        self.countdown_ms = 3 * COUNT_MS;
     }
 
-    pub fn is_counting_in(&self) -> bool {
-        self.count_in_ms > 0
+    pub fn is_counting_down(&self) -> bool {
+        self.countdown_ms > 0
     }
 
     pub fn tick(&mut self, cx: &mut Context) -> TickKind {
-        if self.is_counting_in() {
-            if self.count_in_ms.is_multiple_of(COUNT_MS) {
+        if self.is_counting_down() {
+            if self.countdown_ms.is_multiple_of(COUNT_MS) {
                 cx.play(Sound::Move);
             }
-            self.count_in_ms -= 1;
+            self.countdown_ms -= 1;
             return TickKind::Steer;
         }
         self.leftover += cx.settings().access.speed;
@@ -64,20 +64,25 @@ impl PlayerControl {
         let controls = &view.settings.controls;
         let steering = view.controls.steering().seen_from(left);
         Command {
-            paddle_x: self.hand.steer(steering, x, controls.key_speed, controls.key_ramp_ms),
+            paddle_x: self.steering.steer(steering, x, controls.key_speed, controls.key_ramp_ms),
             fire: std::mem::take(&mut self.fire),
         }
     }
 
-    /// Draws the countdown, or how to serve. `waits` is set before a serve, to the hint for the
-    /// pause button.
-    pub fn draw_prompt(&self, frame: &mut Frame, space: Rect, waits: Option<&str>, view: &View) {
-        if self.is_counting_in() {
-            let count = self.count_in_ms.div_ceil(COUNT_MS).to_string();
+    /// Draws the countdown, or how to serve. `pause_hint` is `Some` only while a serve is awaited.
+    pub fn draw_prompt(
+        &self,
+        frame: &mut Frame,
+        space: Rect,
+        pause_hint: Option<&str>,
+        view: &View,
+    ) {
+        if self.is_counting_down() {
+            let count = self.countdown_ms.div_ceil(COUNT_MS).to_string();
             page::heading(frame, space, Font::Display(6), view.theme.accent, &count);
-        } else if let Some(pausing) = waits {
+        } else if let Some(pause_hint) = pause_hint {
             let mut words = space.middle(space.width, 3 * LINE);
-            let hints = [(Action::Left, "steer"), (Action::Pause, pausing)];
+            let hints = [(Action::Left, "steer"), (Action::Pause, pause_hint)];
             let serve = (Action::Serve, "serve");
             page::action_prompt(frame, words.cut_top(LINE), view, view.theme.text, serve);
             page::hint_line(frame, words.cut_bottom(LINE), view, &hints);

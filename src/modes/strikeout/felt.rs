@@ -46,7 +46,7 @@ pub fn draw_pick(
     draw_felt(frame, layout, table, seat, view);
     let (color, title) = match table.seats() {
         1 => (GOLD, "Pick a number".into()),
-        _ => (seat_color(seat), format!("{} picks", name::of_seat(seat))),
+        _ => (seat_color(seat), format!("{} picks", name::of_numbered_player(seat))),
     };
     page::heading(frame, layout.headline, Font::LARGE, color, &title);
     numbers.draw(frame, layout.numbers(), view.theme, true);
@@ -108,8 +108,11 @@ pub fn draw_throw(
     match table.turn() {
         _ if !is_asking => {}
         Turn::Roll(seat) if table.seats() > 1 => {
-            let call =
-                format!("{}: {} to roll", name::of_seat(seat), view.controls.name(Action::Serve));
+            let call = format!(
+                "{}: {} to roll",
+                name::of_numbered_player(seat),
+                view.controls.name(Action::Serve)
+            );
             Font::LARGE.centre(frame, layout.next, seat_color(seat), &call);
         }
         Turn::Roll(_) => {

@@ -13,7 +13,7 @@ use crate::gfx::{Font, Frame};
 use crate::input::{Action, Device, Input};
 use crate::menus::pause;
 use crate::modes::Run;
-use crate::modes::mode::{Heading, Mode, ModeInfo, Outcome, Player, SeatScore, Step};
+use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, Player, PlayerScore};
 use crate::rules::Random;
 use crate::rules::strikeout::{MAX_SEATS, SIDES, StrikeOut, StrikeOutRules, Table, Turn, odds};
 use crate::store::saves::{RunInfo, SavedRun};
@@ -128,15 +128,15 @@ impl StrikeOutMode {
     }
 
     /// Does whatever comes next: lands the dice, passes them on, throws them, or ends the game.
-    fn advance(&mut self, cx: &mut Context) -> Step {
+    fn advance(&mut self, cx: &mut Context) -> ModeRequest {
         match (self.table().turn(), &mut self.throw) {
             (_, Some(throw)) if !throw.has_landed() => throw.skip_wait(),
             (Turn::Pick(_), Some(_)) => self.throw = None,
             (Turn::Pick(_), None) => self.pick(Random::new(!self.table().seed()).one_to(SIDES), cx),
             (Turn::Roll(seat), _) => self.throw(seat, Table::roll, cx),
-            (Turn::Over, _) => return Step::End,
+            (Turn::Over, _) => return ModeRequest::End,
         }
-        Step::Stay
+        ModeRequest::Stay
     }
 
     fn hints(&self, view: &View) -> Vec<page::Hint<'static>> {
@@ -193,26 +193,26 @@ impl Mode for StrikeOutMode {
         &INFO
     }
 
-    fn handle(&mut self, input: &Input, cx: &mut Context) -> Step {
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> ModeRequest {
         if self.has_begun() && self.table().turn() != Turn::Over && pause::is_called_for(input) {
-            return Step::Pause;
+            return ModeRequest::Pause;
         }
         if self.throw.is_some() {
             self.is_held |= input.is_confirm();
-            return if input.is_confirm() { self.advance(cx) } else { Step::Stay };
+            return if input.is_confirm() { self.advance(cx) } else { ModeRequest::Stay };
         }
         match (self.numbers.handle(input, Layout::new(cx.area).numbers(), cx), input) {
             (MenuEvent::Chosen(number), _) | (_, &Input::Digit(number @ 1..=SIDES)) => {
                 self.pick(number, cx)
             }
-            (_, Input::Action(Action::Back)) => return Step::Back,
+            (_, Input::Action(Action::Back)) => return ModeRequest::Back,
             _ if !self.has_begun() => self.choose_seats(input, cx),
             _ => {}
         }
-        Step::Stay
+        ModeRequest::Stay
     }
 
-    fn tick(&mut self, cx: &mut Context) -> Step {
+    fn tick(&mut self, cx: &mut Context) -> ModeRequest {
         self.is_held &= cx.controls.is_confirm_held();
         if let Some(throw) = &mut self.throw {
             throw.tick(&self.current.table, cx);
@@ -224,7 +224,7 @@ impl Mode for StrikeOutMode {
                     && throw.as_ref().is_none_or(Throw::has_been_shown)
             }
         };
-        if goes_on { self.advance(cx) } else { Step::Stay }
+        if goes_on { self.advance(cx) } else { ModeRequest::Stay }
     }
 
     /// No assist helps with dice.
@@ -234,8 +234,8 @@ impl Mode for StrikeOutMode {
 
     fn resume(&mut self) {}
 
-    fn next(&mut self, _: &mut Context) -> Step {
-        Step::Stay
+    fn continue_from_checkpoint(&mut self, _: &mut Context) -> ModeRequest {
+        ModeRequest::Stay
     }
 
     fn restart(&mut self, _: bool, cx: &mut Context) {
@@ -244,8 +244,8 @@ impl Mode for StrikeOutMode {
 
     fn outcome(&self) -> Outcome {
         let table = self.table();
-        let win = |seat| SeatScore {
-            seat: (table.seats() > 1).then_some(seat),
+        let win = |seat| PlayerScore {
+            player_index: (table.seats() > 1).then_some(seat),
             score: table.top_points().into(),
             is_win: true,
         };

@@ -36,7 +36,7 @@ pub fn draw(frame: &mut Frame, area: Rect, standing: &TableOdds, lit: &[usize], 
         let top = card.cut_top(13).inset(1, 0).cut_bottom(12);
         frame.fill(top, if is_lit { color } else { theme.panel.mix(color, 0.1) });
         let ink = if is_lit { Theme::text_color_on(color) } else { color };
-        Font::LABEL.centre(frame, top, ink, &name::of_seat(seat));
+        Font::LABEL.centre(frame, top, ink, &name::of_numbered_player(seat));
         let verb = if standing.are_of_winning { "Win" } else { "Reach" };
         let odds = chance(seat).map(|chance| (verb, chance));
         match table.players().get(seat) {

@@ -7,7 +7,8 @@ use super::{Ball, Court, Vec2};
 #[serde(rename_all = "lowercase")]
 pub enum Touch {
     Serve,
-    Wall,
+    #[serde(rename = "wall")]
+    Side,
     Ceiling,
     Floor,
     Paddle,
@@ -15,7 +16,7 @@ pub enum Touch {
     Lost,
 }
 
-/// What a mode puts in a ball's way. Each `bounce` returns whether the ball met the thing.
+/// The collision callbacks that a game gives to `fly`. Each `bounce` returns whether the ball met the thing.
 pub trait Arena {
     fn court(&self) -> Court;
 
@@ -47,7 +48,7 @@ pub fn fly(ball: &mut Ball, arena: &mut impl Arena) -> bool {
             arena.touched(Touch::Paddle, ball);
         }
         if ball.bounce_off_walls(court) {
-            arena.touched(Touch::Wall, ball);
+            arena.touched(Touch::Side, ball);
         }
         if ball.bounce_off_ceiling() {
             arena.touched(Touch::Ceiling, ball);

@@ -171,7 +171,7 @@ impl<'a, I: Iterator<Item = Token<'a>> + Clone> Reader<'a, I> {
         let caption = |line: &Line| line.text.to_owned();
         Ok(match &lines[..] {
             [author, title] => [caption(author), caption(title)],
-            // If only one line has text, its position returns whether it is the author or the title.
+            // If only one line has text, its position shows whether it is the author or the title.
             [author] if author.number - opening < end - author.number => {
                 [caption(author), String::new()]
             }

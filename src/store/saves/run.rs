@@ -18,8 +18,9 @@ pub struct RunInfo {
     pub id: u64,
     /// It has had rules or assists that mark its score as custom.
     pub is_custom: bool,
-    /// Its line in the scores, which is replaced when the run scores more.
-    pub line: Option<Entry>,
+    /// Its entry in the scores, which is replaced when the run scores more.
+    #[serde(rename = "line")]
+    pub recorded_entry: Option<Entry>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -8,7 +8,7 @@ use crate::store::loose;
 /// Whether a score was made at the default difficulty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Rules {
+pub enum RulesTag {
     Standard,
     Custom,
 }
@@ -20,7 +20,7 @@ pub struct Entry {
     pub name: String,
     pub score: u64,
     pub date: Option<Date>,
-    pub rules: Option<Rules>,
+    pub rules: Option<RulesTag>,
 }
 
 impl Entry {
@@ -38,11 +38,12 @@ impl Entry {
 
 /// The name on the newest score, if there is one.
 pub fn last_name(entries: &[Entry]) -> Option<&str> {
-    let named = entries.iter().filter(|it| !it.name.is_empty() && !name::is_of_seat(&it.name));
+    let named =
+        entries.iter().filter(|it| !it.name.is_empty() && !name::is_numbered_player(&it.name));
     named.max_by_key(|entry| entry.date).map(|entry| entry.name.as_str())
 }
 
-impl Rules {
+impl RulesTag {
     pub fn custom_if(is_custom: bool) -> Self {
         if is_custom { Self::Custom } else { Self::Standard }
     }

@@ -29,7 +29,7 @@ pub struct ScoreFile {
     pub is_readable: bool,
     pending: Option<PendingScores>,
     /// The scores that not even the file of pending scores could take.
-    pub unsaved: Vec<NewScore>,
+    pub memory_only: Vec<NewScore>,
     read_at: FileStamp,
 }
 
@@ -42,7 +42,7 @@ impl ScoreFile {
             problems: Problems::default(),
             is_readable: true,
             pending: paths.pending_scores().map(PendingScores),
-            unsaved: Vec::new(),
+            memory_only: Vec::new(),
             read_at: FileStamp::default(),
         };
         file.read();
@@ -99,8 +99,8 @@ impl ScoreFile {
         };
         self.entries = entries;
         self.problems = problems.in_file(&self.path);
-        for score in self.pending_scores().iter().chain(&self.unsaved) {
-            score.put_into(&mut self.entries);
+        for score in self.pending_scores().iter().chain(&self.memory_only) {
+            score.apply_to_entries(&mut self.entries);
         }
     }
 
@@ -110,24 +110,28 @@ impl ScoreFile {
 
     /// Adds a score to the file. After an error it is still listed, and `flush` tries again.
     pub fn record(&mut self, score: NewScore) -> Result<(), NotSaved> {
-        self.unsaved.push(score);
+        self.memory_only.push(score);
         self.flush()
     }
 
     /// Writes whatever is not in the file yet.
     pub fn flush(&mut self) -> Result<(), NotSaved> {
-        if self.unsaved.is_empty() && self.pending_scores().is_empty() {
+        if self.memory_only.is_empty() && self.pending_scores().is_empty() {
             return Ok(());
         }
         let written = self.write_all();
-        if written.is_ok() || self.pending.as_ref().is_some_and(|it| it.add(&self.unsaved).is_ok())
-        {
-            self.unsaved.clear();
+        let is_on_disk = match (&written, &self.pending) {
+            (Ok(()), _) => true,
+            (Err(_), Some(pending)) => pending.add(&self.memory_only).is_ok(),
+            (Err(_), None) => false,
+        };
+        if is_on_disk {
+            self.memory_only.clear();
         }
         self.read();
         written.map_err(|error| NotSaved {
             problems: Problems::of_file(&self.path, error),
-            is_pending: self.unsaved.is_empty(),
+            is_pending: is_on_disk,
         })
     }
 
@@ -137,13 +141,13 @@ impl ScoreFile {
             None => Ok(()),
         };
         // Pending scores that cannot be moved must not keep new ones out of a healthy file.
-        if self.unsaved.is_empty() { moved } else { self.write(&self.unsaved) }
+        if self.memory_only.is_empty() { moved } else { self.write(&self.memory_only) }
     }
 
     fn write(&self, scores: &[NewScore]) -> Result<(), FileError> {
         file::update_text(&self.path, MAX_MEGABYTES, |text| {
             for score in scores {
-                score.write_into(text, &self.kinds);
+                score.apply_to_text(text, &self.kinds);
             }
             Ok(())
         })

@@ -2,7 +2,7 @@
 
 use super::cells::{self, MAX_LINE_BYTES, SEPARATORS, Splitter};
 use super::date::DateReadings;
-use super::{Entry, Rules, TableId, TableKind, name};
+use super::{Entry, RulesTag, TableId, TableKind, name};
 use crate::store::loose;
 use crate::words::quoted;
 
@@ -111,7 +111,7 @@ impl Layout {
             TableId::parse(game, kinds).ok_or(RowError::Game)?
         };
         let name = name::from_cell(name);
-        let entry = Entry { game, name, score, date: None, rules: Rules::parse(rules) };
+        let entry = Entry { game, name, score, date: None, rules: RulesTag::parse(rules) };
         let readings = DateReadings::of(date);
         let stray = cells.iter().skip(self.columns.len()).find(|cell| loose::whole(cell).is_some());
         let warning = if let Some(stray) = stray {
@@ -129,12 +129,12 @@ impl Layout {
         Ok(Row { entry, date: readings, warning })
     }
 
-    pub fn write(&self, entry: &Entry) -> String {
-        self.write_over(entry, &[])
+    pub fn format_row(&self, entry: &Entry) -> String {
+        self.format_row_keeping(entry, &[])
     }
 
     /// The row of an entry, with the player's own cells taken from `old_cells`.
-    pub fn write_over(&self, entry: &Entry, old_cells: &[&str]) -> String {
+    pub fn format_row_keeping(&self, entry: &Entry, old_cells: &[&str]) -> String {
         let old = |index: usize| old_cells.get(index).copied().unwrap_or_default().into();
         let cell = |index: usize| match self.columns.get(index).unwrap_or(&Column::Other) {
             // If two columns have the same meaning, the second one is the player's own.
@@ -145,7 +145,7 @@ impl Layout {
             Column::Name => name::to_cell(&entry.name),
             Column::Score => entry.score.to_string(),
             Column::Date => entry.date.map(|date| date.to_string()).unwrap_or_default(),
-            Column::Rules => entry.rules.map(Rules::word).unwrap_or_default().into(),
+            Column::Rules => entry.rules.map(RulesTag::word).unwrap_or_default().into(),
             Column::Other => old(index),
         };
         let cells: Vec<_> = (0..self.columns.len().max(old_cells.len())).map(cell).collect();
@@ -158,7 +158,7 @@ impl Layout {
         if entry.game != TableId::default_game() {
             needed.insert(0, Column::Game);
         }
-        if entry.rules == Some(Rules::Custom) {
+        if entry.rules == Some(RulesTag::Custom) {
             needed.push(Column::Rules);
         }
         needed.retain(|column| !self.columns.contains(column));

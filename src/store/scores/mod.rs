@@ -17,7 +17,7 @@ mod tests;
 mod write;
 
 pub use chrono::NaiveDate as Date;
-pub use entry::{Entry, Rules, last_name};
+pub use entry::{Entry, RulesTag, last_name};
 pub use file::{NotSaved, ScoreFile};
 pub use read::read;
 pub use table::{TableId, TableKind};

@@ -18,18 +18,18 @@ pub fn from_typed(text: &str) -> String {
     characters.take(MAX_CHARS).collect::<String>().trim().into()
 }
 
-/// The name for a win that nobody signs.
-pub fn for_unsigned(last_name: Option<&str>) -> String {
+/// The name for a win when none is typed.
+pub fn or_default(last_name: Option<&str>) -> String {
     from_typed(last_name.unwrap_or("Player"))
 }
 
 /// What one of several players is called. Seats count from 0.
-pub fn of_seat(seat: usize) -> String {
+pub fn of_numbered_player(seat: usize) -> String {
     format!("Player {}", seat + 1)
 }
 
-pub fn is_of_seat(name: &str) -> bool {
-    name.starts_with("Player ") && (0..MAX_SEATS).any(|seat| name == of_seat(seat))
+pub fn is_numbered_player(name: &str) -> bool {
+    name.starts_with("Player ") && (0..MAX_SEATS).any(|seat| name == of_numbered_player(seat))
 }
 
 /// The name as a cell. An apostrophe keeps a spreadsheet from running it as a formula.

@@ -20,25 +20,25 @@ fn date(year: i32, month: u32, day: u32) -> Date {
     Date::from_ymd_opt(year, month, day).unwrap()
 }
 
-fn entry(game: TableId, name: &str, score: u64, date: Date, rules: Rules) -> Entry {
+fn entry(game: TableId, name: &str, score: u64, date: Date, rules: RulesTag) -> Entry {
     Entry { game, name: name.into(), score, date: Some(date), rules: Some(rules) }
 }
 
 fn clean() -> Vec<Entry> {
     vec![
-        entry(TableId::default_game(), "Renée", 1237, date(2026, 12, 25), Rules::Standard),
-        entry(TableId::default_game(), "Kim, II", 100, date(2026, 2, 1), Rules::Custom),
-        entry(TableId::new("strikeout", None), "R2 5", 214, date(2026, 12, 23), Rules::Standard),
+        entry(TableId::default_game(), "Renée", 1237, date(2026, 12, 25), RulesTag::Standard),
+        entry(TableId::default_game(), "Kim, II", 100, date(2026, 2, 1), RulesTag::Custom),
+        entry(TableId::new("strikeout", None), "R2 5", 214, date(2026, 12, 23), RulesTag::Standard),
     ]
 }
 
 fn new_win(name: &str) -> Entry {
-    entry(TableId::new("strikeout", None), name, 230, date(2027, 1, 2), Rules::Custom)
+    entry(TableId::new("strikeout", None), name, 230, date(2027, 1, 2), RulesTag::Custom)
 }
 
 fn with_score(bytes: &[u8], score: NewScore) -> Vec<u8> {
     let mut text = decode(bytes);
-    score.write_into(&mut text, &tables());
+    score.apply_to_text(&mut text, &tables());
     text.into()
 }
 

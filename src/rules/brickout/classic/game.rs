@@ -51,7 +51,7 @@ impl Classic {
     pub fn tick(&mut self, command: Command, events: &mut Vec<Event>) {
         self.move_paddle(command.paddle_x);
         if self.ball.is_some() {
-            self.rally.dry_ms = self.rally.dry_ms.saturating_add(1);
+            self.rally.stall_ms = self.rally.stall_ms.saturating_add(1);
             self.fly(events);
         } else if command.fire && self.phase() == Phase::Ready {
             self.balls_left -= 1;
@@ -78,7 +78,7 @@ impl Classic {
         let under_wall = f64::from(self.bricks.grid().bottom() + 1) + size / 2.0;
         let ball = Ball {
             centre: Vec2::new(self.rules.court.centre_x(), under_wall),
-            velocity: self.rally.draw_velocity(&self.rules, &mut self.random),
+            velocity: self.rally.random_velocity(&self.rules, &mut self.random),
             size,
         };
         self.ball = Some(ball);
@@ -90,17 +90,17 @@ impl Classic {
             return;
         };
         let bricks_before = bricks.left();
-        if !flight::fly(ball, &mut Flight { rules, random, bricks, paddle, rally, events }) {
+        if !flight::fly(ball, &mut ClassicArena { rules, random, bricks, paddle, rally, events }) {
             self.ball = None;
         }
         if self.bricks.left() < bricks_before {
-            self.count_bricks(bricks_before - self.bricks.left());
+            self.on_bricks_destroyed(bricks_before - self.bricks.left());
         }
     }
 
-    fn count_bricks(&mut self, broken: u32) {
+    fn on_bricks_destroyed(&mut self, broken: u32) {
         self.destroyed = self.destroyed.saturating_add(broken);
-        self.rally.dry_ms = 0;
+        self.rally.stall_ms = 0;
         if self.bricks.left() == 0 {
             self.walls_cleared = self.walls_cleared.saturating_add(1);
             self.ball = None;
@@ -178,7 +178,7 @@ impl Classic {
 }
 
 /// The game as an `Arena` for its ball.
-struct Flight<'a> {
+struct ClassicArena<'a> {
     rules: &'a ClassicRules,
     random: &'a mut Random,
     bricks: &'a mut BrickSet,
@@ -187,7 +187,7 @@ struct Flight<'a> {
     events: &'a mut Vec<Event>,
 }
 
-impl Arena for Flight<'_> {
+impl Arena for ClassicArena<'_> {
     fn court(&self) -> Court {
         self.rules.court
     }

@@ -13,19 +13,20 @@ pub struct Rally {
     /// The speed so far, as a multiple of the serve speed.
     pub speed_up: f64,
     /// The time since the last serve, the last brick, or the last new angle that ended a stall.
-    pub dry_ms: u32,
+    #[serde(rename = "dry_ms")]
+    pub stall_ms: u32,
 }
 
 impl Default for Rally {
     fn default() -> Self {
-        Self { paddle_hits: 0, speed_up: 1.0, dry_ms: 0 }
+        Self { paddle_hits: 0, speed_up: 1.0, stall_ms: 0 }
     }
 }
 
 impl Rally {
     /// A fresh downward velocity from the serve range, at this rally's speed.
-    pub fn draw_velocity(&mut self, rules: &ClassicRules, random: &mut Random) -> Vec2 {
-        self.dry_ms = 0;
+    pub fn random_velocity(&mut self, rules: &ClassicRules, random: &mut Random) -> Vec2 {
+        self.stall_ms = 0;
         let x = random.between(rules.ball.speed_x_min, rules.ball.speed_x_max) * random.sign();
         Vec2::new(x, rules.ball.speed_y).scaled(self.speed_up)
     }
@@ -39,8 +40,8 @@ impl Rally {
             ball.velocity = ball.velocity.scaled(faster / self.speed_up);
             self.speed_up = faster;
         }
-        if run.stall_seconds > 0 && self.dry_ms / 1000 >= run.stall_seconds {
-            let Vec2 { x, y } = self.draw_velocity(rules, random);
+        if run.stall_seconds > 0 && self.stall_ms / 1000 >= run.stall_seconds {
+            let Vec2 { x, y } = self.random_velocity(rules, random);
             ball.velocity = Vec2::new(x, -y);
         }
     }

@@ -153,8 +153,8 @@ fn motion_is_per_millisecond_at_any_speed() {
 
 #[test]
 fn walls_reverse_x_and_the_ceiling_reverses_y() {
-    assert_eq!(game().shoot((10.0, 300.0), (-0.3, 0.2)), (Touch::Wall, (0.3, 0.2)));
-    assert_eq!(game().shoot((390.0, 300.0), (0.3, -0.2)), (Touch::Wall, (-0.3, -0.2)));
+    assert_eq!(game().shoot((10.0, 300.0), (-0.3, 0.2)), (Touch::Side, (0.3, 0.2)));
+    assert_eq!(game().shoot((390.0, 300.0), (0.3, -0.2)), (Touch::Side, (-0.3, -0.2)));
     assert_eq!(game().shoot((200.0, 10.0), (0.3, -0.2)), (Touch::Ceiling, (0.3, 0.2)));
 }
 
@@ -163,7 +163,7 @@ fn a_corner_turns_the_ball_once_each_way() {
     let mut game = game();
     game.put_ball((4.1, 4.1), (-0.2, -0.2));
     let events: Vec<_> = (0..100).flat_map(|_| game.step(200.0, false)).collect();
-    assert_eq!(touches(&events), [(Touch::Wall, (0.2, -0.2)), (Touch::Ceiling, (0.2, 0.2))]);
+    assert_eq!(touches(&events), [(Touch::Side, (0.2, -0.2)), (Touch::Ceiling, (0.2, 0.2))]);
 }
 
 #[test]
@@ -210,7 +210,7 @@ fn a_ball_squeezed_against_a_wall_leaves_upwards() {
     let mut game = game();
     game.put_ball((4.2, 452.0), (-0.3, 0.2));
     let events: Vec<_> = (0..200).flat_map(|_| game.step(0.0, false)).collect();
-    assert_eq!(touches(&events), [(Touch::Paddle, (-0.3, -0.2)), (Touch::Wall, (0.3, -0.2))]);
+    assert_eq!(touches(&events), [(Touch::Paddle, (-0.3, -0.2)), (Touch::Side, (0.3, -0.2))]);
     assert!(game.ball.unwrap().bounds().bottom < 446.0);
 }
 
@@ -288,7 +288,7 @@ fn a_new_ball_starts_slow_with_the_count_at_zero() {
 fn zero_turns_off_the_speed_up_and_the_stall_breaker() {
     let mut game = game_with(|rules| (rules.run.speed_up_every, rules.run.stall_seconds) = (0, 0));
     game.put_ball((200.0, 300.0), (0.01, 0.2));
-    game.rally.dry_ms = 1_000_000;
+    game.rally.stall_ms = 1_000_000;
     (0..30).for_each(|_| assert_eq!(game.return_ball(), (0.01, -0.2)));
 }
 
@@ -307,13 +307,13 @@ fn a_stall_is_broken_at_the_first_hit_after_twenty_dry_seconds() {
     let (ms, (_, (x, y))) = hits[first_late];
     assert!((0.15..=0.6).contains(&x.abs()));
     assert_near(y, -0.3);
-    assert!(game.rally.dry_ms < 24_000 - ms, "the count restarts at the draw");
+    assert!(game.rally.stall_ms < 24_000 - ms, "the count restarts at the draw");
 }
 
 #[test]
 fn a_brick_restarts_the_stall_count() {
     let mut game = game();
-    game.rally.dry_ms = 50_000;
+    game.rally.stall_ms = 50_000;
     game.shoot((20.0, 205.0), (0.01, -0.2));
     assert_eq!(game.return_ball(), (0.01, -0.2));
 }

@@ -92,7 +92,7 @@ impl Round {
                 events.push(Event::Recalled(*ball));
                 false
             } else {
-                flight::fly(ball, &mut Flight { round: self, held_at, idle_ms, events })
+                flight::fly(ball, &mut RoundArena { round: self, held_at, idle_ms, events })
             }
         });
         self.balls = balls;
@@ -131,14 +131,14 @@ impl Round {
 }
 
 /// The round as an `Arena` for one of its balls.
-struct Flight<'a> {
+struct RoundArena<'a> {
     round: &'a mut Round,
     held_at: &'a mut Option<f64>,
     idle_ms: &'a mut u32,
     events: &'a mut Vec<Event>,
 }
 
-impl Flight<'_> {
+impl RoundArena<'_> {
     /// Adjusts the direction of a ball that has just bounced off a surface that faces `normal`.
     fn adjust_bounce(&mut self, ball: &mut Ball, normal: Vec2, is_bumped: bool) {
         let speed = ball.velocity.length();
@@ -155,7 +155,7 @@ impl Flight<'_> {
     }
 }
 
-impl Arena for Flight<'_> {
+impl Arena for RoundArena<'_> {
     fn court(&self) -> Court {
         COURT
     }
@@ -190,7 +190,7 @@ impl Arena for Flight<'_> {
 
     fn touched(&mut self, touch: Touch, ball: &mut Ball) {
         match touch {
-            Touch::Wall => {
+            Touch::Side => {
                 self.adjust_bounce(ball, Vec2::new(ball.velocity.x.signum(), 0.0), false)
             }
             Touch::Ceiling => self.adjust_bounce(ball, Vec2::new(0.0, 1.0), false),
