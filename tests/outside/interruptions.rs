@@ -81,7 +81,7 @@ fn a_process_stopped_for_two_seconds_comes_back_paused() {
     desktop.serve(200);
     let played_ms = || {
         let save: serde_json::Value = desktop.home.read("saves/classic.json").parse().unwrap();
-        save["game"]["classic"]["state"]["rally"]["stall_ms"].as_u64().unwrap()
+        save["game"]["classic"]["state"]["rally"]["dry_ms"].as_u64().unwrap()
     };
     desktop.signal("STOP");
     let running_ms = started.elapsed().as_millis() as u64;
