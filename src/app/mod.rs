@@ -98,7 +98,7 @@ impl App {
         if self.stack.depth_of_unsaved_work().is_some() {
             return self.cx.notices.show("Save your levels first, then drop the file again.", true);
         }
-        let opened = levels::open_set(file).for_play();
+        let opened = levels::find_set(&self.cx.store.paths, file).open().for_play();
         self.cx.notices.report(&opened.problems);
         if !opened.set.levels.is_empty() {
             self.close_down_to(1);
@@ -184,7 +184,10 @@ impl App {
     pub fn close(&mut self) {
         self.close_down_to(0);
         self.reloader.make_files(&mut self.cx);
-        _ = self.cx.store.scores.flush();
+        self.cx.store.close();
+        while let Some(notice) = self.cx.store.take_notice() {
+            self.cx.notices.warn(&notice);
+        }
         for score in &self.cx.store.scores.memory_only {
             let entry = &score.entry;
             let game = entry.game.as_str();

@@ -8,16 +8,20 @@ use crate::ui::Context;
 /// How often the files are checked. A change to the config needs two checks.
 const POLL_INTERVAL: Duration = Duration::from_millis(200);
 
+/// How many checks pass between tries at a save that was put off, since each try waits for the lock.
+const POLLS_PER_RETRY: u32 = 5;
+
 /// Decides when the files are checked.
 #[derive(Default)]
 pub struct Reloader {
     since_poll: Duration,
+    polls: u32,
     has_made_files: bool,
 }
 
 impl Reloader {
-    /// Lets time pass, and returns whether there is anything new to show. The score file can be
-    /// large, so it is not read while a ball `is_in_play`.
+    /// Lets time pass, and returns whether there is anything new to show. Scores and saves can be
+    /// large, so they are left alone while a ball `is_in_play`.
     pub fn advance(&mut self, elapsed: Duration, is_in_play: bool, cx: &mut Context) -> bool {
         let is_first_call = !self.has_made_files;
         self.make_files(cx);
@@ -26,8 +30,19 @@ impl Reloader {
             return is_first_call;
         }
         self.since_poll = Duration::ZERO;
-        let scores_changed = !is_in_play && cx.store.scores.reload();
-        is_first_call | reload_config(cx) | reload_bounce_sound(cx) | scores_changed
+        let mut has_news = is_first_call | reload_config(cx) | reload_bounce_sound(cx);
+        if !is_in_play {
+            self.polls = (self.polls + 1) % POLLS_PER_RETRY;
+            if self.polls == 0 {
+                cx.store.retry();
+            }
+            has_news |= cx.store.scores.reload() | cx.reload_saves();
+        }
+        if let Some(notice) = cx.store.take_notice() {
+            cx.notices.announce(&notice);
+            has_news = true;
+        }
+        has_news
     }
 
     /// Leaves a config and a score file where there are none. This is not done at the start, so that
@@ -35,8 +50,7 @@ impl Reloader {
     pub fn make_files(&mut self, cx: &mut Context) {
         if !self.has_made_files {
             self.has_made_files = true;
-            cx.store.config.create();
-            cx.store.scores.create(&cx.store.paths);
+            cx.store.prepare();
             cx.notices.log(&cx.store.scores.problems);
             cx.apply_settings();
         }
@@ -49,7 +63,8 @@ fn reload_config(cx: &mut Context) -> bool {
         return false;
     }
     cx.notices.log(&cx.store.config.problems);
-    if cx.settings().differences(&before).iter().any(|setting| setting.role != Role::AtOnce) {
+    let changed = cx.settings().differences(&before);
+    if changed.iter().any(|it| it.role != Role::AtOnce) && cx.store.config.problems.is_empty() {
         cx.notices.show("The new rules apply from the next game on.", false);
     }
     cx.apply_settings();

@@ -6,6 +6,7 @@ use rand::TryRng;
 
 use crate::store::config::{ConfigFile, Settings};
 use crate::store::{Paths, Problems};
+use crate::words::printable;
 
 /// Why a command fails.
 #[derive(Debug, thiserror::Error)]
@@ -34,9 +35,10 @@ pub fn load_settings(paths: &Paths) -> Settings {
     file.settings
 }
 
-/// Prints a line on standard error. `eprintln!` would panic if that is closed.
-pub fn warn(line: &str) {
-    _ = writeln!(io::stderr(), "brickout: {line}");
+/// Prints on standard error. `eprintln!` would panic if that is closed.
+pub fn warn(text: &str) {
+    let lines: Vec<_> = text.lines().map(printable).collect();
+    _ = writeln!(io::stderr(), "brickout: {}", lines.join("\n"));
 }
 
 pub fn report(problems: &Problems) {

@@ -16,7 +16,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, paths: Paths) -> Result<(), Failure> {
     let draft = match &arguments.file {
-        Some(file) => levels::open_for_editing(&levels::find_set(&paths, file)),
+        Some(file) => levels::open_for_editing(&levels::find_set(&paths, file).path),
         None => Ok(Draft::new()),
     };
     let start = Start::Editor(draft.map_err(Failure::from_cause)?);

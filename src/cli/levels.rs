@@ -10,7 +10,7 @@ use super::common::{Failure, report, write_json};
 use crate::rules::brickout::arcade::{Level, LevelSet};
 use crate::store::levels::{self, OpenedSet};
 use crate::store::{Paths, Problems};
-use crate::words::plural;
+use crate::words::{plural, printable};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -46,7 +46,7 @@ impl<'a> From<&'a Level> for LevelJson<'a> {
 pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result<(), Failure> {
     let mut result = Ok(());
     for file in &arguments.files {
-        let OpenedSet { set, path, problems } = levels::open_set(&levels::find_set(paths, file));
+        let OpenedSet { set, path, problems } = levels::find_set(paths, file).open();
         report(&problems);
         if !problems.is_empty() {
             result = Err(Failure::Reported);
@@ -55,7 +55,8 @@ pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result
         if arguments.json {
             write_json(out, &FileJson { file: &file.to_string_lossy(), levels })?;
         } else if !levels.is_empty() {
-            writeln!(out, "{}: {}", path.display(), plural(levels.len() as u32, "level"))?;
+            let path = printable(&path.to_string_lossy());
+            writeln!(out, "{path}: {}", plural(levels.len() as u32, "level"))?;
             for LevelJson { title, author, bricks, level } in levels {
                 let by = if author.is_empty() { "" } else { ", by " };
                 let fate = if bricks == 0 { " (skipped in play)" } else { "" };
@@ -90,7 +91,7 @@ impl Selection {
     /// damaged levels.
     pub fn open(&self, paths: &Paths) -> Result<(OpenedSet, Option<usize>), Failure> {
         let opened = match &self.levels {
-            Some(file) => levels::open_set(&levels::find_set(paths, file)),
+            Some(file) => levels::find_set(paths, file).open(),
             None => OpenedSet {
                 set: levels::campaign(),
                 path: "the campaign".into(),
@@ -115,7 +116,7 @@ fn index_of(number: u32, set: &LevelSet) -> Result<usize, String> {
     match set.levels.iter().position(|level| level.number == number) {
         Some(index) => Ok(index),
         None if number < last => {
-            Err(format!("level {number} is damaged. Mend it, or choose another."))
+            Err(format!("level {number} is damaged. Fix it, or choose another."))
         }
         None => Err(format!("there is no level {number} to play. Choose one from 1 to {last}.")),
     }

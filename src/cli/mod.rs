@@ -52,7 +52,7 @@ enum Command {
     Scores(scores::Arguments),
     /// Print where the player's files are
     Paths,
-    /// Let the built-in player play without a window, and print the results as JSON
+    /// Let the bot play without a window, and print the results as JSON
     Simulate(simulate::Arguments),
     /// Check level sets, and list their levels
     Levels(levels::Arguments),
@@ -123,7 +123,7 @@ fn refuse_mistyped_command(word: &Path, paths: &Paths) -> Result<(), Failure> {
         ));
     }
     let is_bare = word.components().count() == 1 && word.extension().is_none();
-    if is_bare && !store::levels::has_set(paths, word) {
+    if is_bare && !store::levels::find_set(paths, word).is_there() {
         let commands = Command::augment_subcommands(clap::Command::new("brickout"));
         // This makes clap suggest the nearest command and exit with 2.
         commands.get_matches_from([Path::new("brickout"), word]);

@@ -18,7 +18,7 @@ pub struct Arguments {
     /// Start the random numbers here, to play the same game again
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Let the built-in player play; its runs are never recorded
+    /// Let the bot play; its runs are never recorded
     #[arg(long)]
     autoplay: bool,
     #[command(flatten)]

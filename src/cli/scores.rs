@@ -24,6 +24,9 @@ struct Json<'a> {
     score: u64,
     date: Option<String>,
     rules: Option<&'static str>,
+    from: Option<u32>,
+    to: Option<u32>,
+    seconds: Option<u32>,
 }
 
 pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result<(), Failure> {
@@ -48,6 +51,9 @@ fn json(entry: &Entry) -> Json<'_> {
         score: entry.score,
         date: entry.date.map(|date| date.to_string()),
         rules: entry.rules.map(RulesTag::word),
+        from: entry.from,
+        to: entry.to,
+        seconds: entry.seconds,
     }
 }
 
@@ -61,7 +67,9 @@ fn write_tables(out: &mut impl Write, entries: &[&Entry], kinds: &[TableKind]) -
         for (rank, entry) in (1..).zip(table) {
             let date = entry.date.map_or("-".into(), |date| date.to_string());
             let mark = if entry.rules == Some(RulesTag::Custom) { " (custom)" } else { "" };
-            writeln!(out, "{rank:>4}. {:>7}  {date:<10}  {}{mark}", entry.score, entry.name)?;
+            let levels = entry.levels().map(|it| format!(" (level {it})")).unwrap_or_default();
+            let Entry { score, name, .. } = entry;
+            writeln!(out, "{rank:>4}. {score:>7}  {date:<10}  {name}{mark}{levels}")?;
         }
     }
     Ok(())

@@ -89,7 +89,7 @@ const SHIFTS: &str =
 #[rustfmt::skip]
 pub const TESTS: &[Row] = &[
     (Play, "P", "Play",     "Play this level. Esc comes back"),
-    (Test, "T", "Test ×20", "Let the built-in player try this level twenty times"),
+    (Test, "T", "Test ×20", "Let the bot try this level twenty times"),
 ];
 
 #[rustfmt::skip]

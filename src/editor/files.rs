@@ -69,7 +69,7 @@ impl Editor {
     }
 
     fn save_as(&mut self, name: &str, next: Option<PendingAction>, cx: &mut Context) -> Transition {
-        let Saved { source, copy_reason } =
+        let Saved { source, copy_reason, notice } =
             match levels::save_set(&cx.store.paths, &self.draft(), name) {
                 Ok(saved) => saved,
                 Err(problems) => {
@@ -80,6 +80,9 @@ impl Editor {
                     return Transition::push(Dialog::not_saved(reason, retry, |_| Transition::Pop));
                 }
             };
+        if let Some(notice) = notice {
+            cx.notices.announce(&notice);
+        }
         let name = source.name();
         self.status = Some(Message::Good(format!("Saved as {}", source.path.display())));
         self.source = Some(source);

@@ -46,10 +46,9 @@ impl Message {
     pub fn of_bot_test(bot_test: &BotTest) -> Self {
         let (wins, games) = (&bot_test.wins_ms, BotTest::GAMES);
         match (wins.first(), wins.last()) {
-            _ if !bot_test.is_done() => Self::Plain(format!(
-                "The built-in player is at game {} of {games}…",
-                bot_test.played + 1
-            )),
+            _ if !bot_test.is_done() => {
+                Self::Plain(format!("The bot is at game {} of {games}…", bot_test.played + 1))
+            }
             (Some(&best), Some(&worst)) => Self::Good(format!(
                 "Won {} of {games}, in {} to {}, typically {}. Numbers: how often among the last three to go.",
                 wins.len(),
@@ -57,7 +56,7 @@ impl Message {
                 clock(worst),
                 clock(wins[wins.len() / 2]),
             )),
-            _ => Self::Bad(format!("The built-in player won none of {games} games.")),
+            _ => Self::Bad(format!("The bot won none of {games} games.")),
         }
     }
 }

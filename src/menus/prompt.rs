@@ -39,9 +39,8 @@ impl Prompt {
         }
     }
 
-    /// Makes it a prompt for a winner's name, where Esc saves under `default_name`.
-    pub fn for_score(self, default_name: &str) -> Self {
-        let back_hint = format!("save as {default_name}");
+    /// Makes it a prompt for a winner's name, where `back_hint` says what Esc does.
+    pub fn for_score(self, back_hint: String) -> Self {
         Self { button: Menu::column([("Save", ())]), back_hint, has_input_grace: true, ..self }
     }
 

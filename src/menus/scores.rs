@@ -10,7 +10,7 @@ use crate::ui::notices::Notice;
 use crate::ui::scroll::{self, Scroll, ScrollExtent};
 use crate::ui::{BUTTON_HEIGHT, Context, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Theme};
 use crate::ui::{Transition, View, cycle, page, parts};
-use crate::words::with_commas;
+use crate::words::{clock, with_commas};
 
 const ROW_HEIGHT: i32 = 18;
 /// With more tables than this, a pager takes the place of the tabs.
@@ -20,6 +20,8 @@ const MAX_TABS: usize = 3;
 struct Table {
     title: String,
     entries: Vec<Entry>,
+    /// Whether any entry says which levels it covers, and how long it took.
+    has_details: [bool; 2],
 }
 
 /// The scores screen: every game's table from the title, or one game's after a win.
@@ -81,9 +83,14 @@ impl ScoreTable {
         let ranked = scores.ranked();
         let chunks = ranked.chunk_by(|a, b| a.game == b.game);
         let by_table: BTreeMap<_, _> = chunks.map(|chunk| (&chunk[0].game, chunk)).collect();
-        let table = |id: TableId| Table {
-            title: id.variant().map_or_else(|| id.title(&scores.kinds), String::from),
-            entries: by_table.get(&id).into_iter().copied().flatten().copied().cloned().collect(),
+        let table = |id: TableId| {
+            let entries = by_table.get(&id).copied().unwrap_or_default();
+            let has_levels = entries.iter().any(|entry| entry.from.is_some());
+            Table {
+                title: id.title(&scores.kinds),
+                entries: entries.iter().copied().cloned().collect(),
+                has_details: [has_levels, entries.iter().any(|entry| entry.seconds.is_some())],
+            }
         };
         let tables = ids.into_iter().map(table).collect();
         let back = Menu::row([("Back", ())]);
@@ -155,8 +162,9 @@ impl ScoreTable {
     fn draw_rows(&self, frame: &mut Frame, layout: &Layout, theme: &Theme) {
         let rank_width =
             Font::BODY.width(&(self.top(layout) + layout.rows_shown()).to_string()).max(12) + GAP;
-        let labels = ["", "Name", "Score", "", "Date"].map(String::from);
-        draw_row(frame, layout.labels, rank_width, Font::LABEL, [theme.dim; 3], labels);
+        let columns = Columns { rank_width, has_details: self.tables[self.open].has_details };
+        let labels = ["", "Name", "Score", "", "Level", "Time", "Date"].map(String::from);
+        columns.draw_row(frame, layout.labels, Font::LABEL, [theme.dim; 3], labels);
         let mut rest = layout.rows;
         for (index, entry) in
             self.entries().iter().enumerate().skip(self.top(layout)).take(layout.rows_shown())
@@ -170,32 +178,60 @@ impl ScoreTable {
             } else {
                 [theme.dim, theme.text, theme.accent]
             };
-            let mark = if entry.rules == Some(RulesTag::Custom) { "*" } else { "" };
-            let date = entry.date.map_or("-".into(), |date| date.to_string());
-            let rank = (index + 1).to_string();
-            let cells = [rank, entry.name.clone(), with_commas(entry.score), mark.into(), date];
-            draw_row(frame, area, rank_width, Font::BODY, inks, cells);
+            columns.draw_row(frame, area, Font::BODY, inks, cells(index + 1, entry));
         }
     }
 }
 
-fn draw_row(
-    frame: &mut Frame,
-    area: Rect,
+fn cells(rank: usize, entry: &Entry) -> [String; 7] {
+    let mark = if entry.rules == Some(RulesTag::Custom) { "*" } else { "" };
+    let time = entry.seconds.map(|seconds| clock(seconds.saturating_mul(1000)));
+    let details = [entry.levels(), time, entry.date.map(|date| date.to_string())];
+    let [levels, time, date] = details.map(|cell| cell.unwrap_or("-".into()));
+    [
+        rank.to_string(),
+        entry.name.clone(),
+        with_commas(entry.score),
+        mark.into(),
+        levels,
+        time,
+        date,
+    ]
+}
+
+/// What differs from one table's columns to another's.
+struct Columns {
     rank_width: i32,
-    font: Font,
-    [dim, plain, bright]: [Color; 3],
-    cells: [String; 5],
-) {
-    let [rank, name, score, mark, date] = cells;
-    let mut rest = area.inset(GAP / 2, 0);
-    let rank_area = rest.cut_left(rank_width).inset(GAP / 2, 0).moved(-GAP / 2, 0);
-    font.right(frame, rank_area, dim, &rank);
-    font.right(frame, rest.cut_right(60), dim, &date);
-    font.left(frame, rest.cut_right(2 * GAP).moved(1, 0), plain, &mark);
-    let score_area = rest.cut_right(font.width(&score).max(36) + GAP / 2);
-    font.right(frame, score_area, bright, &score);
-    font.left(frame, rest, plain, &name);
+    has_details: [bool; 2],
+}
+
+impl Columns {
+    fn draw_row(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        font: Font,
+        inks: [Color; 3],
+        cells: [String; 7],
+    ) {
+        let [dim, plain, bright] = inks;
+        let [rank, name, score, mark, levels, time, date] = cells;
+        let [has_levels, has_time] = self.has_details;
+        let mut rest = area.inset(GAP / 2, 0);
+        let rank_area = rest.cut_left(self.rank_width).inset(GAP / 2, 0).moved(-GAP / 2, 0);
+        font.right(frame, rank_area, dim, &rank);
+        font.right(frame, rest.cut_right(66), dim, &date);
+        if has_time {
+            font.right(frame, rest.cut_right(38), dim, &time);
+        }
+        if has_levels {
+            font.right(frame, rest.cut_right(42), plain, &levels);
+        }
+        font.left(frame, rest.cut_right(GAP).moved(1, 0), plain, &mark);
+        let score_area = rest.cut_right(font.width(&score).max(36) + GAP / 2);
+        font.right(frame, score_area, bright, &score);
+        font.left(frame, rest, plain, &name);
+    }
 }
 
 impl Screen for ScoreTable {

@@ -5,12 +5,13 @@ pub mod classic;
 mod court;
 mod mode;
 mod run;
+mod storage;
 mod strikeout;
 
-pub use mode::{Mode, ModeInfo, PlayOptions, Player};
+pub use mode::{ModeInfo, PlayOptions, Player};
 pub use run::Run;
 
-use crate::store::saves::SavedRun;
+use crate::store::saves::{RunSummary, SavedRun};
 use crate::store::scores::TableKind;
 use crate::ui::ModePages;
 
@@ -32,13 +33,8 @@ pub fn pages() -> ModePages {
     }
 }
 
-/// Restores a saved game. The error says why it cannot be played.
-pub fn load(saved: &SavedRun) -> Result<Box<dyn Mode>, String> {
-    (find(&saved.mode).ok_or("it is of a game that this Brickout does not have")?.load)(saved)
-}
-
-/// A saved run in one sentence, for the title screen.
-pub fn describe(saved: &SavedRun) -> Result<String, String> {
-    let outcome = load(saved)?.outcome();
-    Ok(format!("{}: {}", outcome.table.title(&tables()), outcome.summary))
+/// The error says why the saved run cannot be played.
+pub fn describe(saved: &SavedRun) -> Result<RunSummary, String> {
+    let mode = find(&saved.mode).ok_or("it is of a game that this Brickout does not have")?;
+    Ok(storage::summary((mode.load)(saved)?.as_ref()))
 }

@@ -61,6 +61,9 @@ pub trait Mode {
 
     fn outcome(&self) -> Outcome;
 
+    /// A new run replaces the saved one with the same slot. Most modes have only the empty one.
+    fn slot(&self) -> String;
+
     fn save(&self, info: RunInfo) -> io::Result<SavedRun>;
 }
 
@@ -85,6 +88,8 @@ pub struct Outcome {
     pub table: TableId,
     /// The players who may get a line in that table.
     pub scores: Vec<PlayerScore>,
+    /// The numbers of the level at which it began and of the one that it has reached.
+    pub levels: Option<(u32, u32)>,
     pub heading: Heading,
     /// The game in one sentence.
     pub summary: String,

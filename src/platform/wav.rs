@@ -41,6 +41,28 @@ mod tests {
         );
     }
 
+    /// A mono WAV at 8000 Hz. `before_data` may hold other chunks.
+    fn wav(format: u16, bits: u16, before_data: &[u8], length: u32, data: &[u8]) -> Vec<u8> {
+        let block = bits / 8;
+        let fields =
+            [16, 0, format, 1, 8000, 0, 8000 * block, 0, block, bits].map(u16::to_le_bytes);
+        let head = [b"RIFF\xff\xff\xff\xffWAVEfmt ", fields.as_flattened(), before_data, b"data"];
+        [&head.concat(), &length.to_le_bytes()[..], data].concat()
+    }
+
+    #[test]
+    fn files_from_recorders_and_pipes_are_read() {
+        let half_and_silence = [0, 0x40, 0, 0];
+        for file in [
+            wav(1, 16, b"note\x03\0\0\0odd\0", 4, &half_and_silence),
+            wav(1, 16, b"", u32::MAX, &half_and_silence),
+            wav(7, 8, b"", 2, &[0x8f, 0xff]),
+        ] {
+            let samples = decode_wav(&file).unwrap().samples;
+            assert!(samples.len() == 2 && (samples[0] - 0.5).abs() < 0.02, "{samples:?}");
+        }
+    }
+
     proptest! {
         #![proptest_config(seeded(2000))]
 

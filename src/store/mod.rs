@@ -4,6 +4,7 @@
 pub mod config;
 mod devices;
 mod file;
+mod hash;
 pub mod levels;
 mod loose;
 mod paths;
@@ -15,6 +16,8 @@ mod sounds;
 mod text;
 mod versioned;
 
+use std::time::{Duration, Instant};
+
 use config::ConfigFile;
 pub use devices::has_graphics_card;
 use levels::{Drafts, Progress};
@@ -24,6 +27,9 @@ use saves::{DescribeRun, Saves};
 use scores::{ScoreFile, TableKind};
 pub use sounds::DecodeWav;
 use sounds::Sounds;
+
+/// A save takes milliseconds, so a game that holds a lock for this long is stuck.
+const CLOSING_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// The files that the window has open. Screens call them directly, and get each result at once.
 pub struct Store {
@@ -47,7 +53,7 @@ impl Store {
         decode_wav: DecodeWav,
     ) -> (Self, Vec<Problems>) {
         let mut saves = Saves::new(paths.saves(), describe_run);
-        let mut unusable = saves.load();
+        let mut unusable = saves.reload().unwrap_or_default();
         let mut progress = Progress::new(paths.progress());
         unusable.extend(progress.load().err());
         let store = Self {
@@ -60,5 +66,36 @@ impl Store {
             paths,
         };
         (store, unusable)
+    }
+
+    /// Leaves a config and a score file where there are none, and clears up after crashes and older
+    /// versions.
+    pub fn prepare(&mut self) {
+        let paths = &self.paths;
+        let mut files =
+            vec![paths.config.clone(), paths.scores(), paths.progress(), paths.placement()];
+        files.extend(paths.pending_scores());
+        file::remove_litter(&files, &[paths.saves(), paths.levels()]);
+        self.config.create();
+        self.scores.create(paths);
+        self.progress.adopt_for_listed_sets(paths);
+    }
+
+    /// Tries again the saves that another game's lock put off. Returns whether any still is.
+    pub fn retry(&mut self) -> bool {
+        self.saves.retry() | self.scores.retry() | self.progress.retry() | self.config.retry()
+    }
+
+    /// The last try at whatever is not on disk. It may wait, as the window is gone.
+    pub fn close(&mut self) {
+        _ = self.scores.flush();
+        let start = Instant::now();
+        // Each try waits a moment for the lock.
+        while self.retry() && start.elapsed() < CLOSING_TIMEOUT {}
+    }
+
+    /// Says where the original is, after a save that had to rewrite a player's file.
+    pub fn take_notice(&mut self) -> Option<String> {
+        self.scores.notice.take().or_else(|| self.config.notice.take())
     }
 }

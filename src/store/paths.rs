@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 use super::file;
+use super::hash::stable_hash;
 
 const CONFIG: &str = "config.toml";
 const SCORES: &str = "highscores.txt";
@@ -102,8 +103,20 @@ impl Paths {
         self.data.join(SCORES)
     }
 
-    /// The file of pending scores. It is named after the score file.
+    /// The file of pending scores. It is named after a hash of the real path of `data`.
     pub fn pending_scores(&self) -> Option<PathBuf> {
+        // The folder may not exist yet, and must have the same name once it does.
+        let real = self.data.ancestors().find_map(|folder| {
+            let rest = self.data.strip_prefix(folder).ok()?;
+            Some(folder.canonicalize().ok()?.components().chain(rest.components()).collect())
+        });
+        let real: PathBuf = real.unwrap_or(self.data.clone());
+        let name = format!("{}.jsonl", stable_hash(real.as_os_str().as_encoded_bytes()));
+        Some(self.fallback_dir.as_ref()?.join("unsaved").join(name))
+    }
+
+    /// The name that this file had in the first release, which several homes could share.
+    pub fn old_pending_scores(&self) -> Option<PathBuf> {
         let path = self.scores().with_extension("jsonl").display().to_string();
         let name = path.replace(|c: char| !c.is_ascii_alphanumeric() && c != '.', "_");
         let end_of_name = &name[name.len().saturating_sub(150)..];

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use crate::words::printable;
+
 /// A file of junk has a problem on every line, and nobody reads them all.
 const MAX_LISTED: usize = 50;
 
@@ -44,7 +46,7 @@ impl Problems {
     pub fn messages(&self) -> Vec<String> {
         let mut messages: Vec<_> = self.listed.iter().map(|it| locate(&self.file, it)).collect();
         if self.unlisted > 0 {
-            messages.push(format!("{}: {} more problems", self.file.display(), self.unlisted));
+            messages.push(locate(&self.file, &(None, format!("{} more problems", self.unlisted))));
         }
         messages
     }
@@ -67,10 +69,8 @@ impl fmt::Display for Problems {
 }
 
 fn locate(file: &Path, (line, message): &(Option<usize>, String)) -> String {
-    match line {
-        Some(line) => format!("{}, line {line}: {message}", file.display()),
-        None => format!("{}: {message}", file.display()),
-    }
+    let line = line.map(|number| format!(", line {number}")).unwrap_or_default();
+    printable(&format!("{}{line}: {message}", file.display()))
 }
 
 #[cfg(test)]

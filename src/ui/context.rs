@@ -85,6 +85,15 @@ impl Context {
         self.notices.set_persistent(config.problems.summary().or(sounds.problems.summary()));
     }
 
+    /// Follows what other windows do to the saved runs. Returns whether anything has changed.
+    pub fn reload_saves(&mut self) -> bool {
+        let unusable = self.store.saves.reload();
+        for problems in unusable.iter().flatten() {
+            self.notices.report(problems);
+        }
+        unusable.is_some()
+    }
+
     pub fn play(&mut self, sound: Sound) {
         self.play_at_pitch(sound, 1.0);
     }

@@ -4,7 +4,7 @@ use super::page::Hint;
 use super::scroll::{self, Scroll, ScrollExtent};
 use super::{GAP, Menu, MenuEvent, Theme};
 use crate::audio::Sound;
-use crate::gfx::{Frame, Rect};
+use crate::gfx::{Color, Frame, Rect};
 use crate::input::{Action, Device, Input};
 use crate::ui::{Context, View};
 
@@ -136,6 +136,28 @@ impl<Button: Copy + PartialEq> Gallery<Button> {
             }
             _ => MenuEvent::Nothing,
         }
+    }
+
+    /// Draws the face of a tile in a plain list. Returns the room on it, and the colours for its main
+    /// text and its lesser text.
+    pub fn draw_list_row(
+        &self,
+        frame: &mut Frame,
+        row: Rect,
+        index: usize,
+        theme: &Theme,
+    ) -> (Rect, [Color; 2]) {
+        let (face, inks) = match (index == self.selected, self.is_on_buttons) {
+            (true, false) => (theme.accent, [Theme::text_color_on(theme.accent); 2]),
+            (true, true) => (theme.line, [theme.text; 2]),
+            (false, _) if index.is_multiple_of(2) => (theme.panel, [theme.text, theme.dim]),
+            (false, _) => (theme.background, [theme.text, theme.dim]),
+        };
+        frame.fill(row, face);
+        if index == self.selected && !self.is_on_buttons {
+            frame.focus = Some(row);
+        }
+        (row.inset(GAP, 0), inks)
     }
 
     /// Draws the scroll bar and the buttons. `labelled` has the same buttons, with their current

@@ -30,7 +30,12 @@ impl Notices {
     }
 
     pub fn set_persistent(&mut self, problem: Option<String>) {
-        self.persistent = problem.map(|text| Notice { text, is_problem: true });
+        let persistent = problem.map(|text| Notice { text, is_problem: true });
+        // A new problem does not wait behind good news.
+        if persistent.is_some() && persistent != self.persistent {
+            self.temporary.take_if(|notice| !notice.is_problem);
+        }
+        self.persistent = persistent;
     }
 
     pub fn show(&mut self, text: impl Into<String>, is_problem: bool) {
@@ -44,6 +49,12 @@ impl Notices {
             self.warn(&message);
         }
         problems.summary().unwrap_or_default()
+    }
+
+    /// Shows news in the banner, and prints it too.
+    pub fn announce(&mut self, text: &str) {
+        self.warn(text);
+        self.show(text, false);
     }
 
     pub fn warn(&self, line: &str) {
@@ -63,9 +74,8 @@ impl Notices {
         self.time_left.is_zero() && self.temporary.take().is_some()
     }
 
-    /// The notice for the banner. Good news does not hide a problem.
+    /// The notice for the banner. A lasting problem comes back when a passing notice has gone.
     pub fn shown(&self) -> Option<&Notice> {
-        let temporary = self.temporary.as_ref();
-        temporary.filter(|notice| notice.is_problem).or(self.persistent.as_ref()).or(temporary)
+        self.temporary.as_ref().or(self.persistent.as_ref())
     }
 }

@@ -127,8 +127,18 @@ fn a_set_given_to_the_executable_is_played_in_the_window() {
     desktop.point(123, 300);
     desktop.see_paddle_at(123);
     desktop.reach("TallyScreen", || desktop.click(123, 60));
-    assert!(desktop.home.read("progress.json").contains("Mine"));
+    assert!(desktop.home.read("progress.json").contains("\"score\""));
     desktop.close();
     assert_eq!(desktop.exit_code(), Some(0));
     assert!(desktop.home.read("highscores.txt").contains("arcade:Mine\tPlayer"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_name_cannot_drive_the_terminal() {
+    let damaged = [sample("levels-1.txt"), b"Level:\n".to_vec()].concat();
+    let home = Home::with("a\x1b[2Jb", damaged);
+    let ran = home.run(&format!("levels {}", home.path("a\x1b[2Jb").display()));
+    assert!(ran.out.contains("a[2Jb: 3 levels") && ran.errors.contains("a[2Jb, line"));
+    assert!(!(ran.out + &ran.errors).contains('\x1b'));
 }

@@ -26,8 +26,19 @@ fn the_first_score_file_is_still_read() {
         {"game": "classic", "name": "Søren", "score": 100, "date": null, "rules": null},
         {"game": "strikeout", "name": "Ирина", "score": 226, "date": "2026-12-24", "rules": "custom"},
     ]);
-    assert_eq!(
-        (serde_json::from_str::<Value>(&ran.out).unwrap(), ran.errors.as_str()),
-        (expected, "")
-    );
+    let mut entries: Value = serde_json::from_str(&ran.out).unwrap();
+    for entry in entries.as_array_mut().unwrap() {
+        for added in ["from", "to", "seconds"] {
+            assert_eq!(entry.as_object_mut().unwrap().remove(added), Some(Value::Null));
+        }
+    }
+    assert_eq!((entries, ran.errors.as_str()), (expected, ""));
+}
+
+#[test]
+fn the_second_score_file_says_how_far_a_run_got() {
+    let ran = Home::with("highscores.txt", sample("highscores-2.txt")).run("scores --json");
+    let entries: Value = serde_json::from_str(&ran.out).unwrap();
+    let details = |index: usize| json!(["from", "to", "seconds"].map(|it| &entries[index][it]));
+    assert_eq!([details(0), details(1)], [json!([null, null, 95]), json!([30, 35, 412])]);
 }

@@ -57,6 +57,9 @@ fn the_trace_has_each_touch_and_the_ball_flies_straight_between_them() {
 
 #[test]
 fn a_game_that_cannot_be_won_ends_after_an_hour() {
-    let game = &simulate("ball.speed_x_min = 0\nball.speed_x_max = 0", "")[0];
+    let home = Home::with("config.toml", "ball.speed_x_min = 0\nball.speed_x_max = 0");
+    let ran = home.run("simulate classic");
+    assert!(ran.code == Some(0) && ran.errors.contains("cannot be won"), "{}", ran.errors);
+    let game: Value = ran.out.parse().unwrap();
     assert!(game["outcome"] == "timeout" && game["ms"] == 3_600_000, "{game}");
 }

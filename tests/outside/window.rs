@@ -63,8 +63,7 @@ fn a_cleared_wall_and_a_typed_and_pasted_name_reach_the_score_file() {
     desktop.keys("A d x BackSpace a ctrl+v Return");
     let file = desktop.scores();
     assert!(
-        file.starts_with("game\tname\tscore\tdate\trules\nclassic\tAda Ж李\t3\t")
-            && file.ends_with("\tcustom\n"),
+        file.contains("\tseconds\nclassic\tAda Ж李\t3\t") && file.contains("\tcustom\t"),
         "{file}"
     );
     desktop.wait_for("ScoreTable");
@@ -90,8 +89,7 @@ fn strike_out_is_played_through_with_the_mouse_and_rolls_as_in_the_terminal() {
     desktop.reach("ScoreTable", || desktop.click_on("Save"));
     let file = desktop.scores();
     assert!(
-        file.contains(&format!("\nstrikeout\tPlayer\t{points}\t"))
-            && file.ends_with("\tstandard\n"),
+        file.contains(&format!("\nstrikeout\tPlayer\t{points}\t")) && file.contains("\tstandard\t"),
         "{file}"
     );
 }

@@ -8,23 +8,23 @@ use crate::gfx::{Color, Size};
 use crate::input::{Key, RawInput};
 use crate::modes::Player;
 use crate::rules::brickout::arcade::{Arcade, Difficulty};
-use crate::store::levels::Progress;
+use crate::store::levels::{Progress, SetFile, campaign};
 use crate::store::scores::{RulesTag, TableId};
 
 /// Two quick levels with an empty one between them.
-const SET: &str = include_str!("../../../tests/samples/levels-1.txt");
-const CANNOT_MISS: &str =
+pub const SET: &str = include_str!("../../../tests/samples/levels-1.txt");
+pub const CANNOT_MISS: &str =
     "arcade.paddle_size = 392\narcade.help_seconds = 1\narcade.ball_speed = 0.6\n";
 
 impl TestApp {
-    fn on_set(config: &str, text: &str) -> Self {
+    pub fn on_set(config: &str, text: &str) -> Self {
         let mut game = Self::new(config, Start::Title);
         game.app.open(&game.put("Mine.txt", text));
         game
     }
 
     /// Clicks, as a player would for a sticky ball, until the tally has been counted.
-    fn clear_level(&mut self) -> &mut Self {
+    pub fn clear_level(&mut self) -> &mut Self {
         let is_cleared = |game: &mut Self| game.screen() == "TallyScreen";
         self.repeat_until(is_cleared, |game| game.press(&[Key::ENTER]).wait(100)).wait(1600)
     }
@@ -37,10 +37,13 @@ impl TestApp {
         self.press(&[Key::ENTER, Key::ESCAPE]).saved_arcade().level().number
     }
 
-    fn progress(&self) -> Progress {
+    /// The best score on disk for each level of a set, which is the campaign if it has no file.
+    pub fn bests(&self, file: Option<&str>) -> Vec<Option<u64>> {
         let mut progress = Progress::new(self.app.cx.store.paths.progress());
         progress.load().unwrap();
-        progress
+        let open = |name| SetFile::new(self.home.path().join(name), None).open().set;
+        let set = file.map_or_else(campaign, open);
+        set.levels.iter().map(|level| Some(progress.best(&set, level)?.score)).collect()
     }
 }
 
@@ -53,7 +56,7 @@ fn a_set_is_played_to_its_ending_and_recorded_under_its_own_name() {
     let (set, [entry]) = (TableId::new("arcade", Some("Mine")), &game.entries()[..]) else {
         panic!()
     };
-    let bests = [1, 3].map(|level| game.progress().best(&set, level).unwrap().score);
+    let bests: Vec<_> = game.bests(Some("Mine.txt")).into_iter().flatten().collect();
     assert_eq!(
         (&entry.game, entry.score, entry.rules),
         (&set, bests[0] + bests[1], Some(RulesTag::Custom))
@@ -186,11 +189,8 @@ fn damaged_progress_is_set_aside_and_two_windows_keep_each_others() {
     assert!(game.crash().notice().unwrap().contains("progress.set-aside-1.json"));
     game.put("progress.json", &sample("progress-1.json"));
     game.app.open(&game.put("Mine", SET));
-    let progress = game.clear_level().progress();
-    assert_eq!(
-        [None, Some("Mine")].map(|set| progress.furthest(&TableId::new("arcade", set))),
-        [2, 1]
-    );
+    game.clear_level();
+    assert_eq!([None, Some("Mine")].map(|set| game.bests(set).iter().flatten().count()), [2, 1]);
 }
 
 #[test]

@@ -113,7 +113,7 @@ fn each_game_has_a_run_of_its_own_and_the_latest_comes_first() {
     let table = game.press(&[Key::ENTER]).wait(700).press(&[Key::ENTER]).wait(1200).frame();
     game.pause_and("Quit to title").press(&[Key::ENTER, Key::ENTER]);
     assert!(game.frame() == table);
-    game.pause_and("Quit to title").choose("Continue Classic").choose("Resume");
+    game.pause_and("Quit to title").choose("Saved runs").choose("Classic").choose("Resume");
     assert!(game.is_in_play());
 }
 
@@ -124,8 +124,8 @@ fn a_win_that_no_score_file_would_take_stays_in_its_save() {
     fs::remove_file(&scores).and_then(|()| fs::create_dir(&scores)).unwrap();
     game.win().press(&[Key::ESCAPE, Key::ENTER]).wait_for("Not saved").restart(Start::Title);
     fs::remove_dir(&scores).unwrap();
-    game.continued().wait_for("You win!").press(&[Key::ESCAPE, Key::ENTER]);
-    assert_eq!(game.scores(), ["Player 2"]);
+    game.continued().wait_for("You win!").press(&[Key::ESCAPE]).wait_for("ScoreTable");
+    assert_eq!((game.scores(), game.has_save()), (vec!["Player 2".into()], false));
 }
 
 #[test]
@@ -143,7 +143,8 @@ fn a_run_that_ends_leaves_the_save_of_another_window_alone() {
     let first = std::mem::replace(&mut game.app, other);
     game.click(200, 300).app.close();
     game.app = first;
-    assert!(game.choose("Restart run").choose("Restart").has_save());
+    assert!(!game.choose("Restart run").choose("Restart").has_save());
+    assert!(game.continued().is_in_play());
 }
 
 #[test]
@@ -164,6 +165,14 @@ fn a_damaged_save_is_set_aside_with_a_message() {
         assert!(game.file(&format!("saves/{aside}")).ends_with(&number.to_string()));
     }
     assert_eq!(game.press(&[Key::ENTER]).screen(), "Classic");
+}
+
+#[test]
+fn a_save_with_rules_far_beyond_the_settings_is_set_aside() {
+    let mut game = TestApp::new("", Start::Title);
+    let save = sample("saved-strikeout-2.json").replace("\"target\": 200", "\"target\": 5000000");
+    game.put("saves/strikeout.json", &save);
+    assert!(game.crash().notice().unwrap().contains("strikeout.set-aside-1.json"));
 }
 
 #[test]
@@ -210,7 +219,7 @@ fn a_saved_game_of_classic_goes_on_exactly_as_the_unsaved_one() {
             "paddle.bounce = {paddle}\nbricks.bounce = {bricks}\nbricks.rows = 2\n\
              ball.speed_y = 0.7\nclassic.stall_seconds = 2"
         );
-        let rules = config::read(&text, &Default::default()).unwrap().0.classic_rules();
+        let rules = config::read(&text, &Default::default()).0.classic_rules();
         let play = |game: &mut Classic, ticks| {
             let (mut bot, mut events) = (Bot::new(seed), Vec::new());
             for _ in 0..ticks {

@@ -36,7 +36,7 @@ pub fn strikeout() -> Start {
 
 /// Starts Arcade at the level with this index in a file.
 pub fn arcade(player: Player, file: &Path, index: usize) -> Start {
-    let levels = Some((levels::open_set(file).set, index));
+    let levels = Some((levels::SetFile::new(file.into(), None).open().set, index));
     Start::Play(&modes::arcade::INFO, PlayOptions { player, levels })
 }
 

@@ -7,6 +7,8 @@ mod editing;
 mod files;
 mod flow;
 pub mod harness;
+mod identity;
 mod lightness;
 mod strikeout;
 mod timing;
+mod two_windows;

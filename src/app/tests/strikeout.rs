@@ -9,7 +9,7 @@ use crate::rules::strikeout::{DiceSource, StrikeOut, StrikeOutRules, Table, Turn
 const ENDLESS: &str = "strikeout.target = 100000\nstrikeout.strikes = 99\n";
 
 impl TestApp {
-    fn at_table(config: &str, seed: u64) -> Self {
+    pub fn at_table(config: &str, seed: u64) -> Self {
         let mut game = Self::new(config, Start::Title);
         game.app = game.another(strikeout(), seed);
         game
@@ -20,14 +20,14 @@ impl TestApp {
         self.press(&[Key::ESCAPE]).saved_state("strikeout")
     }
 
-    fn play_out(&mut self, button: Button) -> &mut Self {
+    pub fn play_out(&mut self, button: Button) -> &mut Self {
         let has_result = |game: &mut Self| game.app.flags().input_grace;
         self.repeat_until(has_result, |game| game.push(button).wait(30)).wait(500)
     }
 }
 
 /// The first seed with which two players who pick 1 end like this.
-fn seed_where(rules: StrikeOutRules, winners: &[usize]) -> u64 {
+pub fn seed_where(rules: StrikeOutRules, winners: &[usize]) -> u64 {
     let ends_so = |&seed: &u64| {
         let mut table = Table::new(rules, 2, seed);
         for _ in 0..1000 {

@@ -1,13 +1,16 @@
 //! The bottom of the stack: the logo and the way to everything else.
 
 mod logo;
+mod saved_runs;
+
+use saved_runs::{SavedRuns, continue_run};
 
 use crate::editor::Editor;
 use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::menus::{Help, Options, ScoreTable};
+use crate::modes::MODES;
 use crate::modes::classic::Demo;
-use crate::modes::{self, MODES, Run};
 use crate::store::levels::Draft;
 use crate::ui::{Context, GAP, Menu, MenuEvent, Screen, ScreenFlags, Transition, View, page};
 
@@ -17,8 +20,9 @@ const REPLACES_SAVE: &str = "A new game. Saving it replaces the one that waits."
 /// A line of the menu.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Item {
-    /// With its index among the saved runs.
-    Continue(usize),
+    /// The latest saved run.
+    Continue,
+    SavedRuns,
     /// With its index in `MODES`.
     Mode(usize),
     Editor,
@@ -57,10 +61,11 @@ impl Title {
     fn menu(&self, view: &View) -> Menu<Item> {
         let mut menu = Menu::column::<&str>([]);
         let runs = &view.store.saves.runs;
-        for (index, (run, _)) in runs.iter().enumerate() {
-            let title = modes::find(&run.mode).map_or("", |mode| mode.title);
-            let label = if runs.len() == 1 { "Continue" } else { &format!("Continue {title}") };
-            menu.push(label, Item::Continue(index));
+        if !runs.is_empty() {
+            menu.push("Continue", Item::Continue);
+        }
+        if runs.len() > 1 {
+            menu.push("Saved runs", Item::SavedRuns);
         }
         for (index, mode) in MODES.iter().enumerate() {
             menu.push(mode.title, Item::Mode(index));
@@ -86,13 +91,16 @@ fn layout(area: Rect, menu: &Menu<Item>) -> [Rect; 2] {
     ]
 }
 
-fn blurb<'a>(item: Item, view: &View<'a>) -> &'a str {
+fn blurb(item: Item, view: &View) -> String {
     let saves = &view.store.saves;
     match item {
-        Item::Continue(index) => &saves.runs[index].1,
-        Item::Mode(index) if saves.has_run_of(MODES[index].id) => REPLACES_SAVE,
-        Item::Mode(index) => MODES[index].blurb,
-        _ => ITEMS.iter().find(|row| row.1 == item).map_or("", |row| row.2),
+        Item::Continue => format!("{}: {}", saves.runs[0].1.title, saves.runs[0].1.text),
+        Item::SavedRuns => format!("All {} runs that can be continued.", saves.runs.len()),
+        Item::Mode(index) if saves.in_slot(MODES[index].id, "").next().is_some() => {
+            REPLACES_SAVE.into()
+        }
+        Item::Mode(index) => MODES[index].blurb.into(),
+        _ => ITEMS.iter().find(|row| row.1 == item).map_or("", |row| row.2).into(),
     }
 }
 
@@ -111,14 +119,11 @@ impl Screen for Title {
             MenuEvent::Nothing => return Transition::Stay,
         };
         // Back from a game, the first line is Continue if the game was left unfinished.
-        let is_game = matches!(item, Item::Continue(_) | Item::Mode(_));
+        let is_game = matches!(item, Item::Continue | Item::SavedRuns | Item::Mode(_));
         self.selected = if is_game { None } else { Some(item) };
         match item {
-            Item::Continue(index) => {
-                let (saved, _) = &cx.store.saves.runs[index];
-                let game = modes::load(saved);
-                game.map_or(Transition::Stay, |game| Run::continue_saved(game, saved.info.clone()))
-            }
+            Item::Continue => continue_run(&cx.store.saves.runs[0].clone(), cx),
+            Item::SavedRuns => Transition::push(SavedRuns::new(&cx.view())),
             Item::Mode(index) => (MODES[index].open)(cx),
             Item::Editor => Editor::open(Draft::new(), cx),
             Item::Scores => Transition::push(ScoreTable::of_all_games(&cx.view())),
@@ -142,8 +147,8 @@ impl Screen for Title {
         logo::draw(frame, logo, view.theme, if view.settings.access.flashes { self.ms } else { 0 });
         menu.draw(frame, buttons, view.theme, true);
         let bar = page::foot(frame, view.theme);
-        let text = menu.selected().map_or("", |item| blurb(item, view));
-        Font::BODY.centre(frame, bar, view.theme.text, text);
+        let text = menu.selected().map(|item| blurb(item, view)).unwrap_or_default();
+        Font::BODY.centre(frame, bar, view.theme.text, &text);
     }
 
     fn flags(&self) -> ScreenFlags {

@@ -6,7 +6,7 @@ use crate::input::{Action, Input};
 use crate::rules::brickout::arcade::LevelSet;
 use crate::store::levels::{self, OpenedSet, SetFile};
 use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
-use crate::ui::{Context, GAP, LINE, Menu, MenuEvent, Output, Screen, Theme, Transition, View};
+use crate::ui::{Context, GAP, LINE, Menu, MenuEvent, Output, Screen, Transition, View};
 use crate::ui::{level_art, page};
 use crate::words::{plural, with_commas};
 
@@ -69,7 +69,7 @@ fn credits(set: &LevelSet) -> String {
 /// The player's results on a set, in one line.
 fn results(set: &LevelSet, view: &View) -> String {
     let table = table_of(set);
-    let cleared = view.store.progress.count(&table);
+    let cleared = view.store.progress.cleared(set).count();
     match view
         .store
         .scores
@@ -107,7 +107,7 @@ fn draw_preview(frame: &mut Frame, mut area: Rect, opened: &OpenedSet, view: &Vi
 
 impl Browser {
     pub fn new(
-        cx: &Context,
+        cx: &mut Context,
         on_choose: impl Fn(&OpenedSet, &mut Context) -> Transition + 'static,
     ) -> Self {
         let gallery = Gallery::new(0, buttons());
@@ -117,7 +117,8 @@ impl Browser {
         browser
     }
 
-    fn list_sets(&mut self, cx: &Context) {
+    fn list_sets(&mut self, cx: &mut Context) {
+        cx.store.progress.adopt_for_listed_sets(&cx.store.paths);
         self.files = levels::list_sets(&cx.store.paths);
         self.gallery = Gallery::new(self.files.len(), buttons());
         self.open_selected();
@@ -125,7 +126,7 @@ impl Browser {
 
     fn open_selected(&mut self) {
         let file = self.files.get(self.gallery.selected());
-        self.opened = file.map(|file| levels::open_set(&file.path).for_play());
+        self.opened = file.map(|file| file.open().for_play());
     }
 }
 
@@ -157,15 +158,8 @@ impl Screen for Browser {
         let hints = gallery::hints(view, (Action::Left, "to buttons"), "choose");
         page::draw(frame, view, "Level sets", &hints);
         for (row, index) in self.gallery.tiles(places) {
-            let (file, is_selected) = (&self.files[index], index == self.gallery.selected());
-            let (face, inks) = match (is_selected, self.gallery.focused_button()) {
-                (true, None) => (theme.accent, [Theme::text_color_on(theme.accent); 2]),
-                (true, Some(_)) => (theme.line, [theme.text; 2]),
-                (false, _) if index % 2 == 0 => (theme.panel, [theme.text, theme.dim]),
-                (false, _) => (theme.background, [theme.text, theme.dim]),
-            };
-            frame.fill(row, face);
-            let mut words = row.inset(GAP, 0);
+            let file = &self.files[index];
+            let (mut words, inks) = self.gallery.draw_list_row(frame, row, index, theme);
             let origin = file.origin.unwrap_or("Yours");
             Font::BODY.right(frame, words.cut_right(72), inks[1], origin);
             Font::BODY.left(frame, words, inks[0], &file.name);

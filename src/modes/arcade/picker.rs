@@ -10,7 +10,7 @@ use crate::input::{Action, Input};
 use crate::menus::ScoreTable;
 use crate::rules::brickout::arcade::{Difficulty, Level, LevelSet};
 use crate::store::config::Setting;
-use crate::store::scores::TableId;
+use crate::store::levels;
 use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
 use crate::ui::{Context, GAP, LINE, Menu, MenuEvent, Screen, Transition, View, level_art};
 use crate::ui::{page, parts};
@@ -34,26 +34,12 @@ type OnStart = fn(Arc<LevelSet>, usize, &mut Context) -> Transition;
 /// The level picker.
 pub struct Picker {
     set: Arc<LevelSet>,
-    table: TableId,
+    /// A run of this set is saved, and a new one would replace it.
+    has_saved_run: bool,
     on_start: OnStart,
     gallery: Gallery<Button>,
     /// Why the difficulty could not be written to the config.
     message: Option<String>,
-}
-
-/// The places of the gallery and of the lines about what is selected.
-fn layout(view: &View) -> (GalleryLayout, Rect) {
-    let (mut body, lines) = (page::body(view.area), if warning(view).is_some() { 3 } else { 2 });
-    let (buttons, about) = (body.cut_bottom(24), body.cut_bottom(lines * LINE + GAP));
-    let columns = (body.width / MIN_TILE.0).max(1) as usize;
-    (
-        GalleryLayout { tiles: body, columns, min_height: MIN_TILE.1, buttons },
-        about.inset(0, GAP / 2),
-    )
-}
-
-fn warning(view: &View) -> Option<&'static str> {
-    view.store.saves.has_run_of(ID).then_some("A new run replaces the one under Continue.")
 }
 
 fn buttons(set: &LevelSet, difficulty: Difficulty) -> Menu<Button> {
@@ -70,19 +56,29 @@ fn buttons(set: &LevelSet, difficulty: Difficulty) -> Menu<Button> {
 impl Picker {
     /// Opens on the level after the furthest one cleared.
     pub fn new(set: Arc<LevelSet>, on_start: OnStart, view: &View) -> Self {
-        let table = table_of(&set);
-        let mut gallery =
+        let gallery =
             Gallery::new(set.levels.len(), buttons(&set, view.settings.arcade.difficulty));
-        let next = set
-            .levels
-            .partition_point(|level| level.number <= view.store.progress.furthest(&table));
-        gallery.select(set.playable_from(next).unwrap_or(0), layout(view).0);
-        Self { set, table, on_start, gallery, message: None }
+        let furthest = view.store.progress.furthest(&set);
+        let next = set.playable_from(set.levels.partition_point(|level| level.number <= furthest));
+        let has_saved_run = view.store.saves.in_slot(ID, &levels::set_id(&set)).next().is_some();
+        let mut picker = Self { set, has_saved_run, on_start, gallery, message: None };
+        picker.gallery.select(next.unwrap_or(0), picker.layout(view).0);
+        picker
+    }
+
+    /// The places of the gallery and of the lines about what is selected.
+    fn layout(&self, view: &View) -> (GalleryLayout, Rect) {
+        let mut body = page::body(view.area);
+        let buttons = body.cut_bottom(24);
+        let lines = if self.has_saved_run { 3 } else { 2 };
+        let about = body.cut_bottom(lines * LINE + GAP).inset(0, GAP / 2);
+        let columns = (body.width / MIN_TILE.0).max(1) as usize;
+        (GalleryLayout { tiles: body, columns, min_height: MIN_TILE.1, buttons }, about)
     }
 
     /// Only the campaign's levels are unlocked one by one.
     fn is_locked(&self, level: &Level, view: &View) -> bool {
-        self.set.name.is_none() && level.number - 1 > view.store.progress.furthest(&self.table)
+        self.set.name.is_none() && level.number - 1 > view.store.progress.furthest(&self.set)
     }
 
     fn is_open(&self, index: usize, view: &View) -> bool {
@@ -103,7 +99,7 @@ impl Picker {
         }
     }
 
-    fn browse(&self, cx: &Context) -> Transition {
+    fn browse(&self, cx: &mut Context) -> Transition {
         let on_start = self.on_start;
         Transition::push(Browser::new(cx, move |opened, cx| {
             if opened.set.levels.is_empty() {
@@ -133,7 +129,7 @@ impl Picker {
         if self.is_locked(level, view) {
             frame.tint(area, theme.background, 0.72);
             Sprite::icon("lock").draw(frame, { caption }.cut_right(7).centre(), theme.dim);
-        } else if let Some(best) = view.store.progress.best(&self.table, level.number) {
+        } else if let Some(best) = view.store.progress.best(&self.set, level) {
             let place = { caption }.cut_right(caption.width - 22);
             Font::BODY.right(frame, place, theme.good, &with_commas(best.score));
         }
@@ -163,13 +159,11 @@ impl Picker {
             }
             (Some(Button::Back), _) | (None, None) => Default::default(),
             (None, Some(level)) => {
-                let line = match view.store.progress.best(&self.table, level.number) {
+                let line = match view.store.progress.best(&self.set, level) {
                     _ if self.is_locked(level, view) => {
                         format!("Clear level {} to open it.", level.number - 1)
                     }
-                    _ if level.bricks.to_destroy().next().is_none() => {
-                        "It has nothing to destroy.".into()
-                    }
+                    _ if !level.is_playable() => "It has nothing to destroy.".into(),
                     Some(best) => {
                         format!(
                             "Best {} points, fastest {}",
@@ -189,12 +183,12 @@ impl Picker {
 
 impl Screen for Picker {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
-        match self.gallery.handle(input, layout(&cx.view()).0, cx) {
+        match self.gallery.handle(input, self.layout(&cx.view()).0, cx) {
             MenuEvent::Chosen(Item::Tile(index)) => return self.start(index, cx),
             MenuEvent::Chosen(Item::Button(Button::Difficulty)) => self.change_difficulty(cx),
             MenuEvent::Chosen(Item::Button(Button::MoreSets)) => return self.browse(cx),
             MenuEvent::Chosen(Item::Button(Button::Scores)) => {
-                return Transition::push(ScoreTable::of([self.table.clone()], &cx.view()));
+                return Transition::push(ScoreTable::of([table_of(&self.set)], &cx.view()));
             }
             MenuEvent::Chosen(Item::Button(Button::Back)) => return Transition::Pop,
             _ if *input == Input::Action(Action::Back) => return Transition::Pop,
@@ -204,13 +198,17 @@ impl Screen for Picker {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let ((places, mut about), theme) = (layout(view), view.theme);
+        let ((places, mut about), theme) = (self.layout(view), view.theme);
         let is_on_buttons = self.gallery.focused_button().is_some();
         let verb = if is_on_buttons { "choose" } else { "play" };
         let mut hints = gallery::hints(view, (Action::Up, "move"), verb);
         let can_choose = is_on_buttons || self.is_open(self.gallery.selected(), view);
         hints.retain(|&(action, _)| can_choose || action != Action::Confirm);
-        page::draw(frame, view, self.set.title(), &hints);
+        let title = match &self.set.name {
+            Some(name) if name.eq_ignore_ascii_case("campaign") => "A set: Campaign",
+            _ => self.set.title(),
+        };
+        page::draw(frame, view, title, &hints);
         for (area, index) in self.gallery.tiles(places) {
             self.draw_tile(frame, area, index, view);
         }
@@ -220,6 +218,9 @@ impl Screen for Picker {
         let [heading, line] = self.about(view);
         Font::BODY.centre(frame, about.cut_top(LINE), theme.accent, &heading);
         Font::BODY.centre(frame, about.cut_top(LINE), theme.dim, &line);
-        Font::BODY.centre(frame, about, theme.text, warning(view).unwrap_or_default());
+        if self.has_saved_run {
+            let warning = "A new run replaces your saved run of these levels.";
+            Font::BODY.centre(frame, about, theme.text, warning);
+        }
     }
 }

@@ -81,13 +81,13 @@ impl ArcadeMode {
     }
 
     fn record_level(&mut self, cx: &mut Context) {
-        let game = self.game();
-        let table = table_of(game.set());
-        let level = game.level().number;
+        let game = &self.playfield.game;
+        let (set, level) = (game.set(), game.level());
         let result = Best { score: game.tally().total(), ms: game.round.counts().ms };
         let progress = &mut cx.store.progress;
-        self.is_new_best = progress.best(&table, level).is_some_and(|it| it.score < result.score);
-        if let Err(problems) = progress.record(table, level, result) {
+        progress.adopt_old_results(set);
+        self.is_new_best = progress.best(set, level).is_some_and(|it| it.score < result.score);
+        if let Err(problems) = progress.record(set, level, result) {
             cx.notices.report(&problems);
         }
     }
@@ -170,9 +170,14 @@ impl Mode for ArcadeMode {
             has_ended: game.has_ended(),
             table: table_of(game.set()),
             scores: vec![PlayerScore { player_index: None, score: game.score(), is_win }],
+            levels: Some((game.first_level().number, game.level().number)),
             heading: Heading::of(game.is_complete(), game.has_ended()),
             summary: summary(game),
         }
+    }
+
+    fn slot(&self) -> String {
+        levels::set_id(self.game().set())
     }
 
     fn save(&self, info: RunInfo) -> io::Result<SavedRun> {

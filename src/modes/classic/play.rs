@@ -198,12 +198,17 @@ impl Mode for ClassicMode {
                 score: game.destroyed().into(),
                 is_win: game.is_won(),
             }],
+            levels: None,
             heading: Heading::of(game.is_won(), game.has_ended()),
             summary: match game.walls_cleared() {
                 0 => format!("{bricks} destroyed, {} to go.", game.bricks().left()),
                 walls => format!("{} cleared, {bricks} destroyed.", plural(walls, "wall")),
             },
         }
+    }
+
+    fn slot(&self) -> String {
+        String::new()
     }
 
     fn save(&self, info: RunInfo) -> io::Result<SavedRun> {

@@ -254,9 +254,14 @@ impl Mode for StrikeOutMode {
             has_ended: table.turn() == Turn::Over,
             table: TableId::new(INFO.id, None),
             scores: table.winners().into_iter().map(win).collect(),
+            levels: None,
             heading: heading(table),
             summary: summary(table),
         }
+    }
+
+    fn slot(&self) -> String {
+        String::new()
     }
 
     fn save(&self, info: RunInfo) -> io::Result<SavedRun> {

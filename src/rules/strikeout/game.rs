@@ -101,7 +101,8 @@ impl StrikeOut {
         (self.rolls > 0).then(|| self.score_dice())
     }
 
-    /// Whether a game that was read from a file can be played on. The bounds are far beyond any setting.
+    /// Whether a game that was read from a file can be played on. The bounds are above every
+    /// setting's range, and low enough for the odds to be worked out at once.
     pub fn is_playable(&self) -> bool {
         let StrikeOutRules { target, strikes, doubles_factor } = self.rules;
         let faces = [
@@ -112,9 +113,8 @@ impl StrikeOut {
         ];
         matches!(self.luck, DiceSource::Random(_))
             && faces.iter().all(|face| (1..=SIDES).contains(face))
-            && [target, strikes, doubles_factor]
-                .iter()
-                .all(|number| (1..10_000_000).contains(number))
+            && (1..=200_000).contains(&target)
+            && [strikes, doubles_factor].iter().all(|number| (1..=200).contains(number))
             && [self.rolls, self.points, self.strikes].iter().all(|number| *number < 100_000_000)
     }
 

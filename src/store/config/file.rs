@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Setting, Settings, Value, commented, read, set_value};
 use crate::store::Problems;
-use crate::store::file::{self, FileError, FileStamp};
+use crate::store::file::{self, FileError, FileStamp, PlayersLines};
 
 const MAX_MEGABYTES: usize = 1;
 
@@ -14,6 +14,10 @@ pub struct ConfigFile {
     pub path: PathBuf,
     pub settings: Settings,
     pub problems: Problems,
+    /// Says where the original is, after a save that had to rewrite the file.
+    pub notice: Option<String>,
+    /// The changes that wait for another game's lock.
+    put_off: Vec<(&'static Setting, Value)>,
     /// The file's stamp when it was last read, and when it was last checked.
     read_at: FileStamp,
     seen_at: FileStamp,
@@ -25,6 +29,8 @@ impl ConfigFile {
             path,
             settings: Settings::default(),
             problems: Problems::default(),
+            notice: None,
+            put_off: Vec::new(),
             read_at: FileStamp::default(),
             seen_at: FileStamp::default(),
         };
@@ -64,27 +70,39 @@ impl ConfigFile {
             let cause = "it is empty or gone. The last good settings stay until it is saved again.";
             return Err(Problems::of_file(&self.path, cause));
         }
-        let (settings, problems) =
-            read(&text, &self.settings).map_err(|error| Problems::of_file(&self.path, error))?;
+        let (settings, problems) = read(&text, &self.settings);
         self.settings = settings;
         Ok(problems.in_file(&self.path))
     }
 
     /// Changes some settings. They apply even if the file cannot be written.
     pub fn change(&mut self, changes: &[(&'static Setting, Value)]) -> Result<(), Problems> {
-        self.settings = self.settings.with(changes);
+        let changes = [&std::mem::take(&mut self.put_off), changes].concat();
+        self.settings = self.settings.with(&changes);
         let written = file::update_text(&self.path, MAX_MEGABYTES, |text| {
             if text.is_empty() {
                 *text = commented(&self.settings);
             }
-            for (setting, value) in changes {
-                set_value(text, setting, value).map_err(|it| FileError::Content(it.to_string()))?;
+            for (setting, value) in &changes {
+                set_value(text, setting, value).map_err(FileError::Content)?;
             }
-            Ok(())
+            Ok(PlayersLines::Kept)
         });
-        written.map_err(|error| Problems::of_file(&self.path, error))?;
+        if file::is_busy(&written) {
+            self.put_off = changes;
+        }
+        let notice = written.map_err(|error| Problems::of_file(&self.path, error))?;
+        self.notice = notice.or(self.notice.take());
         self.read();
         Ok(())
+    }
+
+    /// Tries again a save that another game's lock put off. Returns whether it is still put off.
+    pub fn retry(&mut self) -> bool {
+        if !self.put_off.is_empty() {
+            _ = self.change(&[]);
+        }
+        !self.put_off.is_empty()
     }
 }
 

@@ -44,7 +44,10 @@ impl Kind {
     /// Reads the text after the `=`. `None` if the value is not allowed. Text that is not valid
     /// TOML is read as the player seems to mean it.
     pub fn read(self, typed: &str) -> Option<Value> {
-        let parsed = with_bare_colors_quoted(typed).parse::<Value>().ok();
+        let mut parsed = typed.parse::<Value>().ok();
+        if parsed.as_ref().is_none_or(|value| value.as_array().is_some_and(Vec::is_empty)) {
+            parsed = with_bare_colors_quoted(typed).parse().ok();
+        }
         // Printing the parsed array drops its comments.
         let array = parsed.as_ref().filter(|value| value.is_array()).map(Value::to_string);
         let text = match &parsed {
@@ -147,7 +150,8 @@ impl Limits {
     }
 }
 
-/// In a list of several lines, TOML would take a line like `#ff0000,` for a comment.
+/// In a list of several lines, TOML takes a line like `#ff0000,` for a comment. That cannot be meant
+/// where it leaves the list empty, or where the list is no TOML anyway.
 fn with_bare_colors_quoted(typed: &str) -> String {
     let quote = |line: &str| {
         let (word, rest) =

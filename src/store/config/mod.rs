@@ -1,14 +1,18 @@
 //! `config.toml`: the settings, the one table that describes them, and reading and writing.
 
 mod conflicts;
+mod document;
 mod file;
 mod kind;
 mod read;
 mod settings;
-mod statements;
+mod statement;
 mod table;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod toml_tests;
+mod typed;
 mod write;
 
 pub use conflicts::{Conflict, keep_visible};

@@ -1,31 +1,24 @@
 //! From the bytes of the file to settings that are safe to play with.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use toml::Value;
 
-use super::statements::{self, Statement, TooDeep};
-use super::{Kind, SETTINGS, Setting, Settings, conflicts, sections};
-use crate::store::{Problems, loose};
+use super::statement::{Statement, Under};
+use super::{Kind, SETTINGS, Setting, Settings, conflicts, document, sections};
+use crate::store::{Problems, loose, text};
 use crate::words::quoted;
-
-/// Each setting under its section and name, as `loose::word` spells them.
-static BY_WORDS: LazyLock<BTreeMap<[String; 2], &Setting>> = LazyLock::new(|| {
-    SETTINGS
-        .iter()
-        .map(|setting| {
-            ([setting.section(), setting.name()].map(|part| loose::word(part).into()), setting)
-        })
-        .collect()
-});
 
 /// Reads a config. A key that is wrong takes its value from `last_good`, and so does a missing one
 /// while anything is wrong, because the file may be only half written.
-pub fn read(text: &str, last_good: &Settings) -> Result<(Settings, Problems), TooDeep> {
-    let mut reader =
-        Reader { last_good, section: None, found: BTreeMap::new(), problems: Problems::default() };
-    statements::for_each(text, |found| reader.take(found.line, found.statement, text))?;
+pub fn read(text: &str, last_good: &Settings) -> (Settings, Problems) {
+    let (found, problems) = Default::default();
+    let mut reader = Reader { last_good, under: Under::NoHeader, found, problems };
+    let mut lines = text::lines(text).peekable();
+    document::for_each(text, |statement, place| {
+        while lines.next_if(|line| line.end() < place.start).is_some() {}
+        reader.take(lines.peek().map_or(1, |line| line.number), statement, &text[place]);
+    });
 
     let Reader { mut found, mut problems, .. } = reader;
     let mut settings = if problems.is_empty() { Settings::default() } else { last_good.clone() };
@@ -36,66 +29,49 @@ pub fn read(text: &str, last_good: &Settings) -> Result<(Settings, Problems), To
             lines.insert(setting.key, line);
         }
     }
+    let sideways_line = lines.get("ball.speed_x_max").copied().unwrap_or(1);
     conflicts::resolve(&mut settings, lines, last_good, &mut problems);
-    Ok((settings, problems))
-}
-
-/// The setting that a key means in a section. A dotted key brings its own section.
-pub fn setting_named(section: Option<&str>, key: &[String]) -> Option<&'static Setting> {
-    let parts = match key {
-        [name] => [section?, name],
-        [section, name] => [section.as_str(), name],
-        _ => return None,
-    };
-    BY_WORDS.get(&parts.map(|part| loose::word(part).into_owned())).copied()
-}
-
-/// The proper name of the section that a header means.
-pub fn section_named(typed: &str) -> Option<&'static str> {
-    let typed = loose::word(typed);
-    sections().map(|settings| settings[0].section()).find(|name| *name == typed)
+    if !settings.classic_rules().can_reach_every_column() {
+        let message = "with ball.speed_x_max at 0 the ball never leaves the middle, so Classic \
+            cannot be won. Raise it, or set paddle.bounce to \"aim\".";
+        problems.add(sideways_line, || message.into());
+    }
+    (settings, problems)
 }
 
 /// What has been read so far.
 struct Reader<'a> {
     last_good: &'a Settings,
-    /// `Some(None)` under a header that was not understood.
-    section: Option<Option<&'static str>>,
+    under: Under,
     found: BTreeMap<&'static str, (usize, Value)>,
     problems: Problems,
 }
 
 impl Reader<'_> {
-    fn take(&mut self, line: usize, statement: Statement, text: &str) {
+    /// `typed` is the text at the statement's place.
+    fn take(&mut self, line: usize, statement: Statement, typed: &str) {
+        self.under.follow(&statement);
+        let under = self.under;
+        if let Statement::Value(key) | Statement::InlineTable(key) = &statement
+            && let Some(setting) = under.setting(key)
+        {
+            return self.take_value(line, setting, typed);
+        }
         match statement {
-            Statement::Section(name) => {
-                self.section = Some(section_named(&name));
-                if self.section == Some(None) {
-                    self.problems.add(line, || unknown_section(&name));
-                }
+            Statement::Section(name) if under == Under::UnknownHeader => {
+                self.problems.add(line, || unknown_section(&name))
             }
-            Statement::Value(key, value) => match setting_named(self.section.flatten(), &key) {
-                Some(setting) => self.take_value(line, setting, &text[value]),
-                // The unknown section has been reported, and that covers its keys.
-                None if self.section == Some(None) => {}
-                None => {
-                    self.problems.add(line, || unknown_key(self.section.flatten(), &key.join(".")))
-                }
-            },
-            Statement::Invalid { text: range, like_section } => {
-                let fix =
+            // The report of an unknown section covers its keys.
+            Statement::Value(key) if under != Under::UnknownHeader => {
+                self.problems.add(line, || unknown_key(under.section(), &key.join(".")))
+            }
+            Statement::Invalid { like_section } => self.problems.add(line, || {
+                let form =
                     if like_section { "a section as [name]" } else { "a setting as name = value" };
-                let typed = loose::trim(&text[range]);
-                self.problems.add(line, || {
-                    format!(
-                        "{} cannot be read. Write {fix}, or start the line with #.",
-                        quoted(typed)
-                    )
-                });
-                if like_section {
-                    self.section = Some(None);
-                }
-            }
+                let typed = quoted(loose::trim(typed));
+                format!("{typed} cannot be read. Write {form}, or start the line with #.")
+            }),
+            Statement::Section(_) | Statement::Value(_) | Statement::InlineTable(_) => {}
         }
     }
 

@@ -21,21 +21,21 @@ fn clean() -> Settings {
 }
 
 fn load_over(bytes: impl AsRef<[u8]>, last_good: &Settings) -> (Settings, Vec<String>) {
-    let (settings, problems) = read(&decode(bytes.as_ref()), last_good).unwrap();
+    let (settings, problems) = read(&decode(bytes.as_ref()), last_good);
     (settings, problems.in_file(Path::new("config.toml")).messages())
 }
 
-fn load(bytes: impl AsRef<[u8]>) -> (Settings, Vec<String>) {
+pub fn load(bytes: impl AsRef<[u8]>) -> (Settings, Vec<String>) {
     load_over(bytes, &Settings::default())
 }
 
-fn with_value(bytes: &[u8], setting: &Setting, value: &Value) -> Option<Vec<u8>> {
+pub fn with_value(bytes: &[u8], setting: &Setting, value: &Value) -> Option<Vec<u8>> {
     let mut text = decode(bytes);
     set_value(&mut text, setting, value).ok()?;
     Some(text.into())
 }
 
-fn key(key: &str) -> &'static Setting {
+pub fn key(key: &str) -> &'static Setting {
     Setting::find(key).unwrap()
 }
 
@@ -151,7 +151,7 @@ fn lists_of_colours_are_read_as_meant() {
         "[“red”, [0, 0, 255]]",
         "[\n'red', # top\n'#00f',\n]",
         "[\nred,\n#00f\n]",
-        "[\r\n  'red', #top\r\n  #0000ff,\r\n]",
+        "[\r\n  #f03848,\r\n  #0000ff,\r\n]",
         "\"red\", \"#00f\"",
     ] {
         let (settings, problems) = load(format!("[bricks]\ncolors = {list}\nrows = 4"));
@@ -259,6 +259,16 @@ fn each_conflict_is_named_and_settled() {
 }
 
 #[test]
+fn a_ball_that_cannot_reach_every_brick_is_reported_and_left_as_it_is() {
+    for (more, count) in [("", 1), ("paddle.bounce = aim", 0), ("bricks.columns = 2", 0)] {
+        let (settings, problems) =
+            load(format!("ball = {{speed_x_min = 0, speed_x_max = 0}}\n{more}"));
+        assert_eq!((settings.ball.rules.speed_x_max, problems.len()), (0.0, count));
+        assert!(problems.iter().all(|it| it.contains("line 1") && it.contains("cannot be won")));
+    }
+}
+
+#[test]
 fn a_half_written_file_keeps_the_last_good_values() {
     let cut = &CLEAN[..CLEAN.find("f00").unwrap()];
     let (settings, problems) = load_over(cut, &clean());
@@ -271,15 +281,14 @@ fn a_half_written_file_keeps_the_last_good_values() {
 }
 
 #[test]
-fn deep_nesting_is_refused_for_reading_and_writing() {
+fn deep_nesting_spoils_only_its_own_line() {
     for text in [
         format!("a = {}", "[".repeat(500_000)),
         "{a=".repeat(100_000),
         format!("{}b = 1", "a.".repeat(100_000)),
     ] {
-        let refusal = read(&text, &Settings::default()).unwrap_err().to_string();
-        assert!(refusal.starts_with("line 1 is nested more than 16 deep"));
-        assert!(with_value(text.as_bytes(), key("ball.size"), &9.into()).is_none());
+        let (settings, problems) = load(format!("{text}\nball.size = 9"));
+        assert_eq!((settings.ball.rules.size, problems.len()), (9, 1));
     }
 }
 
@@ -351,17 +360,17 @@ proptest! {
 
     #[test]
     fn any_bytes_give_playable_settings_and_can_take_a_value(bytes in any_file()) {
-        if let Ok((settings, _)) = read(&decode(&bytes), &Settings::default()) {
-            prop_assert_eq!(load(commented(&settings)), (settings, vec![]));
-            let changed = with_value(&bytes, key("sound.volume"), &33.into()).unwrap();
-            prop_assert_eq!(load(changed).0.sound.volume, 33);
-        }
+        let (settings, _) = load(&bytes);
+        prop_assert_eq!(load(commented(&settings)).0, settings);
+        let changed = with_value(&bytes, key("sound.volume"), &33.into()).unwrap();
+        prop_assert_eq!(load(changed).0.sound.volume, 33);
     }
 
     #[test]
     fn any_mix_of_allowed_values_is_settled(text in any_values()) {
         let (settings, _) = load(text);
-        prop_assert_eq!(load(commented(&settings)), (settings, vec![]));
+        prop_assert!(Conflict::find(&settings).is_none());
+        prop_assert_eq!(load(commented(&settings)).0, settings);
     }
 
     #[test]

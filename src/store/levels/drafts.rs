@@ -1,13 +1,13 @@
 //! The editor's unsaved work on disk: one file for each editor, so that none overwrites another's.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Draft, Source, read_document, write};
-use crate::store::{Problems, file, versioned};
+use crate::store::file::{self, Claim};
+use crate::store::{Problems, versioned};
 
 const VERSION: u32 = 1;
 /// Room for the largest set.
@@ -20,12 +20,11 @@ struct Stored {
     text: String,
 }
 
-/// The drafts, and this program's claims on some of them. A claim is a file lock, which ends with
-/// the program however that ends. So a draft that nobody claims has been left behind.
+/// The drafts, and this program's claims on some of them. One that nobody claims was left behind.
 #[derive(Debug)]
 pub struct Drafts {
     folder: PathBuf,
-    claims: BTreeMap<u64, File>,
+    claims: BTreeMap<u64, Claim>,
 }
 
 impl Drafts {
@@ -37,20 +36,12 @@ impl Drafts {
         self.folder.join(format!("draft-{id}.json"))
     }
 
-    fn claim_path(&self, id: u64) -> PathBuf {
-        self.folder.join(format!(".draft-{id}.claim"))
-    }
-
-    /// Returns whether the draft is this program's now. Where claims cannot be made, it always is.
+    /// Returns whether the draft is this program's now.
     fn claim(&mut self, id: u64) -> bool {
         if self.claims.contains_key(&id) {
             return true;
         }
-        let claim = File::options().append(true).read(true).create(true).open(self.claim_path(id));
-        let Ok(claim) = claim else { return true };
-        if matches!(claim.try_lock(), Err(fs::TryLockError::WouldBlock)) {
-            return false;
-        }
+        let Some(claim) = Claim::take(self.path(id)) else { return false };
         self.claims.insert(id, claim);
         true
     }
@@ -67,9 +58,9 @@ impl Drafts {
     }
 
     pub fn delete(&mut self, id: u64) -> Result<(), Problems> {
-        file::remove_for_good(&self.path(id)).map_err(|error| self.problem(error))?;
+        file::remove(&self.path(id)).map_err(|error| self.problem(error))?;
         self.claims.remove(&id);
-        file::remove_for_good(&self.claim_path(id)).map_err(|error| self.problem(error))
+        Ok(())
     }
 
     fn problem(&self, error: file::FileError) -> Problems {

@@ -58,6 +58,8 @@ pub struct Saved {
     pub source: Source,
     /// Why it could not go into its own file, if it went into a copy.
     pub copy_reason: Option<String>,
+    /// Says where the original is kept, if the save changed more of it than the player's edits.
+    pub notice: Option<String>,
 }
 
 /// A file that is empty or not there yet is a new set. One with anything but levels is refused.
@@ -76,27 +78,38 @@ pub fn open_for_editing(path: &Path) -> Result<Draft, Problems> {
 pub fn save_set(paths: &Paths, draft: &Draft, name: &str) -> Result<Saved, Problems> {
     let bytes = write(&draft.document).into_bytes();
     let Some(own) = &draft.source else {
-        return Ok(Saved { source: save_new(paths, name, &bytes)?, copy_reason: None });
+        let source = save_new(paths, name, &bytes)?;
+        return Ok(Saved { source, copy_reason: None, notice: None });
     };
     let reason = match replace(paths, own, &bytes) {
-        Ok(()) => return Ok(Saved { source: Source::new(&own.path, &bytes), copy_reason: None }),
+        Ok(notice) => {
+            return Ok(Saved { source: Source::new(&own.path, &bytes), copy_reason: None, notice });
+        }
+        Err(busy @ FileError::Busy) => return Err(Problems::of_file(&own.path, busy)),
         Err(FileError::Content(reason)) => reason,
         Err(_) => "cannot be written".into(),
     };
     let source = save_new(paths, &format!("{} copy", own.name()), &bytes)?;
-    Ok(Saved { source, copy_reason: Some(format!("{} {reason}", own.name())) })
+    Ok(Saved { source, copy_reason: Some(format!("{} {reason}", own.name())), notice: None })
 }
 
-fn replace(paths: &Paths, own: &Source, bytes: &[u8]) -> Result<(), FileError> {
+/// Returns the notice for `Saved`.
+fn replace(paths: &Paths, own: &Source, bytes: &[u8]) -> Result<Option<String>, FileError> {
     if is_installed(paths, &own.path) {
         return Err(FileError::Content("belongs to another game".into()));
     }
+    let mut notice = None;
     file::update(&own.path, MAX_MEGABYTES, |old| {
         if !old.is_empty() && Source::new(&own.path, &old) != *own {
             return Err(FileError::Content("was changed by another program".into()));
         }
+        let is_written_back_whole = write(&read_document(&text::decode(&old)).0).as_bytes() == old;
+        if !is_written_back_whole && !old.trim_ascii().is_empty() {
+            notice = Some(file::keep_original(&own.path, &old)?);
+        }
         Ok(bytes.into())
-    })
+    })?;
+    Ok(notice)
 }
 
 /// Whether a package put the file there, and would put it back at its next update.

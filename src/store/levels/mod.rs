@@ -2,6 +2,7 @@
 
 mod drafts;
 mod editing;
+mod id;
 mod progress;
 mod read;
 mod sets;
@@ -11,9 +12,8 @@ mod write;
 
 pub use drafts::Drafts;
 pub use editing::{Draft, Saved, Source, open_for_editing, save_set};
+pub use id::set_id;
 pub use progress::{Best, Progress};
 pub use read::{caption, read, read_document, with_tidy_captions};
-pub use sets::{
-    OpenedSet, SetFile, campaign, find_set, has_set, list_sets, make_own_folder, open_set,
-};
+pub use sets::{OpenedSet, SetFile, campaign, find_set, list_sets, make_own_folder};
 pub use write::write;

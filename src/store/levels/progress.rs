@@ -5,11 +5,14 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::id::level_id;
+use super::sets::list_sets;
+use crate::rules::brickout::arcade::{Level, LevelSet};
 use crate::store::file::{self, FileError};
 use crate::store::scores::TableId;
-use crate::store::{Problems, text, versioned};
+use crate::store::{Paths, Problems, text, versioned};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const MAX_MEGABYTES: usize = 16;
 
 /// The highest score and the shortest time, which need not come from the same run.
@@ -19,12 +22,61 @@ pub struct Best {
     pub ms: u32,
 }
 
-/// The results by a set's score table, and then by the level's number.
 #[derive(Debug, Default, Serialize, Deserialize)]
-pub struct Progress {
-    #[serde(skip)]
-    path: PathBuf,
+struct Results {
+    /// The campaign's results by the level's number, which stays when a level is retuned. Version 1
+    /// had every set here under its name, and a set's results stay until that set is seen.
     sets: BTreeMap<TableId, BTreeMap<u32, Best>>,
+    /// All other results, by `level_id`.
+    #[serde(default)]
+    levels: BTreeMap<String, Best>,
+}
+
+#[derive(Debug, Default)]
+pub struct Progress {
+    path: PathBuf,
+    results: Results,
+    is_put_off: bool,
+}
+
+fn key_of(name: Option<&str>) -> TableId {
+    TableId::new("arcade", name)
+}
+
+fn improve<Key: Ord>(results: &mut BTreeMap<Key, Best>, key: Key, result: Best) {
+    let best = results.entry(key).or_insert(result);
+    *best = Best { score: best.score.max(result.score), ms: best.ms.min(result.ms) };
+}
+
+impl Results {
+    /// Takes whatever is better from the text of a file. An empty file has no results.
+    fn merge(&mut self, text: &str) -> Result<(), String> {
+        if text.is_empty() {
+            return Ok(());
+        }
+        let stored: Self = versioned::parse(VERSION, text)?;
+        // The file decides which old results are left, as another window may have adopted some.
+        self.sets.retain(|key, _| key.variant().is_none());
+        for (key, levels) in stored.sets {
+            let known = self.sets.entry(key).or_default();
+            for (number, best) in levels {
+                improve(known, number, best);
+            }
+        }
+        for (id, best) in stored.levels {
+            improve(&mut self.levels, id, best);
+        }
+        Ok(())
+    }
+
+    fn adopt(&mut self, set: &LevelSet) {
+        let by_number = self.sets.remove(&key_of(set.name.as_deref())).unwrap_or_default();
+        for level in &set.levels {
+            if let Some(&best) = by_number.get(&level.number) {
+                improve(&mut self.levels, level_id(level), best);
+            }
+        }
+    }
 }
 
 impl Progress {
@@ -33,52 +85,79 @@ impl Progress {
     }
 
     pub fn load(&mut self) -> Result<(), Problems> {
-        let fix = "mend it and give it its name back to keep your levels";
-        file::read_or_set_aside(&self.path.clone(), MAX_MEGABYTES, fix, |text| self.merge(text))
+        let fix = "fix it and give it its name back to keep your levels";
+        file::read_or_set_aside(&self.path, MAX_MEGABYTES, fix, |text| self.results.merge(text))
     }
 
-    pub fn best(&self, set: &TableId, level: u32) -> Option<Best> {
-        self.sets.get(set)?.get(&level).copied()
+    pub fn best(&self, set: &LevelSet, level: &Level) -> Option<Best> {
+        match set.name {
+            None => self.results.sets.get(&key_of(None))?.get(&level.number).copied(),
+            Some(_) => self.results.levels.get(&level_id(level)).copied(),
+        }
     }
 
-    /// How many of the set's levels have been cleared.
-    pub fn count(&self, set: &TableId) -> usize {
-        self.sets.get(set).map_or(0, BTreeMap::len)
+    /// The levels of the set that have been cleared.
+    pub fn cleared<'a>(&self, set: &'a LevelSet) -> impl DoubleEndedIterator<Item = &'a Level> {
+        set.levels.iter().filter(|level| self.best(set, level).is_some())
     }
 
     /// The number of the furthest level that has been cleared, or 0.
-    pub fn furthest(&self, set: &TableId) -> u32 {
-        self.sets.get(set).and_then(|levels| levels.keys().last().copied()).unwrap_or(0)
+    pub fn furthest(&self, set: &LevelSet) -> u32 {
+        self.cleared(set).next_back().map_or(0, |level| level.number)
     }
 
-    /// Adds a result and saves it, together with any that another window has written meanwhile.
-    pub fn record(&mut self, set: TableId, level: u32, result: Best) -> Result<(), Problems> {
-        self.improve(set, level, result);
-        let path = self.path.clone();
-        let saved = file::update(&path, MAX_MEGABYTES, |bytes| {
-            self.merge(&text::decode(&bytes)).map_err(FileError::Content)?;
-            Ok(versioned::to_text(VERSION, self)?.into())
-        });
-        saved.map_err(|error| {
-            Problems::of_file(&path, format!("the result is not saved, as {error}"))
+    /// Adds a result and saves it.
+    pub fn record(&mut self, set: &LevelSet, level: &Level, result: Best) -> Result<(), Problems> {
+        match set.name {
+            None => {
+                improve(self.results.sets.entry(key_of(None)).or_default(), level.number, result)
+            }
+            Some(_) => improve(&mut self.results.levels, level_id(level), result),
+        }
+        self.save(|_| {}).map_err(|error| {
+            Problems::of_file(&self.path, format!("the result is not saved, as {error}"))
         })
     }
 
-    /// Takes whatever is better from the text of a file. An empty file has no results.
-    fn merge(&mut self, text: &str) -> Result<(), String> {
-        if text.is_empty() {
-            return Ok(());
-        }
-        for (set, levels) in versioned::parse::<Self>(VERSION, text)?.sets {
-            for (level, best) in levels {
-                self.improve(set.clone(), level, best);
+    /// Ties version 1's results to the levels of the listed sets, before those can be edited.
+    pub fn adopt_for_listed_sets(&mut self, paths: &Paths) {
+        if self.results.sets.keys().any(|key| key.variant().is_some()) {
+            for file in list_sets(paths) {
+                if self.has_old_results(&file.name) {
+                    self.adopt_old_results(&file.open().set);
+                }
             }
         }
-        Ok(())
     }
 
-    fn improve(&mut self, set: TableId, level: u32, result: Best) {
-        let best = self.sets.entry(set).or_default().entry(level).or_insert(result);
-        *best = Best { score: best.score.max(result.score), ms: best.ms.min(result.ms) };
+    /// Ties the results that version 1 kept under this set's name to its levels.
+    pub fn adopt_old_results(&mut self, set: &LevelSet) {
+        if set.name.as_ref().is_some_and(|name| self.has_old_results(name))
+            && !set.levels.is_empty()
+        {
+            self.results.adopt(set);
+            // If this fails, the file keeps them under the name for the next time.
+            _ = self.save(|results| results.adopt(set));
+        }
+    }
+
+    fn has_old_results(&self, name: &str) -> bool {
+        self.results.sets.contains_key(&key_of(Some(name)))
+    }
+
+    /// Writes the results, together with any that another window has written meanwhile.
+    fn save(&mut self, change: impl FnOnce(&mut Results)) -> Result<(), FileError> {
+        let saved = file::update(&self.path, MAX_MEGABYTES, |bytes| {
+            self.results.merge(&text::decode(&bytes)).map_err(FileError::Content)?;
+            change(&mut self.results);
+            Ok(versioned::to_text(VERSION, &self.results)?.into())
+        });
+        self.is_put_off = file::is_busy(&saved);
+        saved
+    }
+
+    /// Tries again a save that another game's lock put off. Returns whether it is still put off.
+    pub fn retry(&mut self) -> bool {
+        self.is_put_off && file::is_busy(&self.save(|_| {}))
     }
 }

@@ -1,6 +1,7 @@
 //! Finding level sets on disk, and opening one for play.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
+use std::ffi::OsStr;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -37,11 +38,38 @@ impl SetFile {
         // Most sets have no extension and some have dots in their names, but Notepad adds this one.
         let is_text = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("txt"));
         let stem = if is_text { path.file_stem() } else { path.file_name() };
-        let name = match loose::trim(&printable(&stem.unwrap_or_default().to_string_lossy())) {
-            "" => "Unnamed".into(),
-            name => name.into(),
+        Self { name: tidy_name(stem), path, origin }
+    }
+
+    pub fn is_there(&self) -> bool {
+        self.path.exists()
+    }
+
+    /// A file that cannot be read gives a set with no levels and one problem.
+    pub fn open(&self) -> OpenedSet {
+        let (levels, problems) = match read_set(&self.path) {
+            Ok(bytes) => read(&text::decode(&bytes)),
+            Err(problems) => (Vec::new(), problems),
         };
-        Self { name, path, origin }
+        let set = Arc::new(LevelSet { name: Some(self.name.clone()), levels });
+        OpenedSet { set, path: self.path.clone(), problems: problems.in_file(&self.path) }
+    }
+
+    /// Its names in the order of preference, for when a different set has the plain one.
+    fn possible_names(&self) -> impl Iterator<Item = String> {
+        let with_origin = self.origin.map(|game| format!("{} ({game})", self.name));
+        let numbered = (2..).map(|number| format!("{} ({number})", self.name));
+        [self.name.clone(), tidy_name(self.path.file_name())]
+            .into_iter()
+            .chain(with_origin)
+            .chain(numbered)
+    }
+}
+
+fn tidy_name(file_name: Option<&OsStr>) -> String {
+    match loose::trim(&printable(&file_name.unwrap_or_default().to_string_lossy())) {
+        "" => "Unnamed".into(),
+        name => name.into(),
     }
 }
 
@@ -65,39 +93,58 @@ impl OpenedSet {
     }
 }
 
-/// The player's own sets and then the other games', each by name. A set that both have comes once.
+/// The player's own sets and then the other games', each by name. A true copy comes once.
 pub fn list_sets(paths: &Paths) -> Vec<SetFile> {
-    let mut sets = Vec::new();
-    let mut seen = BTreeSet::new();
-    let others = paths.other_levels.iter().map(|other| (Some(other.game), other.path.clone()));
-    for (origin, folder) in [(None, paths.levels())].into_iter().chain(others) {
-        for path in file::list(&folder) {
-            let set = SetFile::new(path, origin);
-            let size = fs::metadata(&set.path).map_or(0, |metadata| metadata.len());
-            let is_hidden = set.name.starts_with('.') || set.name.ends_with('~');
-            if !is_hidden && seen.insert((set.name.clone(), size)) {
-                sets.push(set);
-            }
-        }
-    }
+    let mut sets = named_files(paths);
+    sets.sort_by(|a, b| a.name.cmp(&b.name));
+    sets.dedup_by(|later, earlier| later.name == earlier.name);
     sets.sort_by_cached_key(|set| (set.origin.is_some(), set.name.to_lowercase()));
     sets
 }
 
-/// The file at this path or, if there is none, the listed set of this name.
-pub fn find_set(paths: &Paths, path_or_name: &Path) -> PathBuf {
-    if path_or_name.is_file() {
-        return path_or_name.into();
+/// Every file in the folders of sets. Two have the same name only if they have the same bytes.
+fn named_files(paths: &Paths) -> Vec<SetFile> {
+    let mut files = Vec::new();
+    let mut owners: BTreeMap<String, PathBuf> = BTreeMap::new();
+    let others = paths.other_levels.iter().map(|other| (Some(other.game), other.path.clone()));
+    for (origin, folder) in [(None, paths.levels())].into_iter().chain(others) {
+        let mut listed: Vec<_> = file::list(&folder).collect();
+        listed.sort();
+        for path in listed {
+            let set = SetFile::new(path, origin);
+            let is_backup = set.name.ends_with('~') || file::is_kept_original(&set.path);
+            if set.name.starts_with('.') || is_backup {
+                continue;
+            }
+            let is_free = |name: &String| owners.get(name).is_none_or(|it| is_copy(it, &set.path));
+            let name = set.possible_names().find(is_free).unwrap_or_default();
+            owners.entry(name.clone()).or_insert(set.path.clone());
+            files.push(SetFile { name, ..set });
+        }
     }
-    let sets = list_sets(paths);
-    let wanted = path_or_name.to_string_lossy();
-    let exact = sets.iter().find(|set| set.name == wanted);
-    let in_any_case = || sets.iter().find(|set| set.name.to_lowercase() == wanted.to_lowercase());
-    exact.or_else(in_any_case).map_or(path_or_name, |set| &set.path).into()
+    files
 }
 
-pub fn has_set(paths: &Paths, path_or_name: &Path) -> bool {
-    find_set(paths, path_or_name).exists()
+fn is_copy(a: &Path, b: &Path) -> bool {
+    matches!([a, b].map(read_set), [Ok(a), Ok(b)] if a == b)
+}
+
+/// The set at this path or, if there is none, the listed set of this name. A listed file has the
+/// name that it is listed under.
+pub fn find_set(paths: &Paths, path_or_name: &Path) -> SetFile {
+    let files = named_files(paths);
+    let wanted = path_or_name.to_string_lossy();
+    let listed = if path_or_name.is_file() {
+        let is_same = |set: &&SetFile| {
+            set.path.file_name() == path_or_name.file_name() && is_copy(&set.path, path_or_name)
+        };
+        files.iter().find(is_same).map(|set| SetFile { path: path_or_name.into(), ..set.clone() })
+    } else {
+        let in_any_case =
+            || files.iter().find(|set| set.name.to_lowercase() == wanted.to_lowercase());
+        files.iter().find(|set| set.name == wanted).or_else(in_any_case).cloned()
+    };
+    listed.unwrap_or_else(|| SetFile::new(path_or_name.into(), None))
 }
 
 pub(super) fn read_set(path: &Path) -> Result<Vec<u8>, Problems> {
@@ -110,17 +157,6 @@ pub(super) fn read_set(path: &Path) -> Result<Vec<u8>, Problems> {
         _ => file::read(path, MAX_MEGABYTES),
     };
     bytes.map_err(|error| Problems::of_file(path, error))
-}
-
-/// A file that cannot be read gives a set with no levels and one problem.
-pub fn open_set(path: &Path) -> OpenedSet {
-    let (levels, problems) = match read_set(path) {
-        Ok(bytes) => read(&text::decode(&bytes)),
-        Err(problems) => (Vec::new(), problems),
-    };
-    let name = Some(SetFile::new(path.into(), None).name);
-    let problems = problems.in_file(path);
-    OpenedSet { set: Arc::new(LevelSet { name, levels }), path: path.into(), problems }
 }
 
 /// The player's folder of sets, made if it is not there yet, so that it can be shown.

@@ -6,10 +6,10 @@ use std::io;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use crate::store::scores::Entry;
+use crate::store::scores::{Entry, NewScore};
 use crate::store::versioned;
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// What is saved for a run of any mode.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -18,15 +18,33 @@ pub struct RunInfo {
     pub id: u64,
     /// It has had rules or assists that mark its score as custom.
     pub is_custom: bool,
-    /// Its entry in the scores, which is replaced when the run scores more.
-    #[serde(rename = "line")]
-    pub recorded_entry: Option<Entry>,
+    /// A lone player's name: the last one typed for this run, or else the last one used before it.
+    pub player: Option<String>,
+    /// How long a ball has been in play. `None` for a run that an older version began.
+    pub ms: Option<u64>,
+    /// Each player's index and entry in the scores. The entry is replaced when the run scores more.
+    #[serde(default)]
+    pub entries: Vec<(usize, Entry)>,
+    #[serde(default)]
+    pub unconfirmed: Vec<Unconfirmed>,
+}
+
+/// A score that is saved with its run before it is recorded, so that a crash between the two files
+/// neither loses nor doubles it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Unconfirmed {
+    pub score: NewScore,
+    /// How many entries like it the scores had before. With one more, it has arrived.
+    pub twins: usize,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Stored<State> {
     #[serde(flatten)]
     info: RunInfo,
+    /// Versions 1 and 2 had one entry, and no player.
+    #[serde(skip_serializing)]
+    line: Option<Entry>,
     /// One item: the mode's id and its state.
     game: BTreeMap<String, State>,
 }
@@ -42,14 +60,18 @@ pub struct SavedRun {
 
 impl SavedRun {
     pub fn new(info: RunInfo, mode: &str, state: impl Serialize) -> io::Result<Self> {
-        let stored = Stored { info, game: [(mode.to_owned(), state)].into() };
+        let stored = Stored { info, line: None, game: [(mode.to_owned(), state)].into() };
         let text = versioned::to_text(VERSION, &stored)?;
         Ok(Self { info: stored.info, mode: mode.into(), text })
     }
 
     /// The error says what is wrong with the file.
     pub fn parse(text: &str) -> Result<Self, String> {
-        let Stored::<IgnoredAny> { info, game } = versioned::parse(VERSION, text)?;
+        let Stored::<IgnoredAny> { mut info, line, game } = versioned::parse(VERSION, text)?;
+        if let Some(entry) = line {
+            info.player = Some(entry.name.clone());
+            info.entries.push((0, entry));
+        }
         Ok(Self { info, mode: game.into_keys().next().unwrap_or_default(), text: text.into() })
     }
 

@@ -21,18 +21,35 @@ pub struct Entry {
     pub score: u64,
     pub date: Option<Date>,
     pub rules: Option<RulesTag>,
+    /// The levels at which the run began and ended.
+    pub from: Option<u32>,
+    pub to: Option<u32>,
+    /// How long a ball was in play.
+    pub seconds: Option<u32>,
 }
 
 impl Entry {
-    /// The index of this entry among those read back from the file, which may have lost its date or
-    /// rules.
+    pub fn new(game: TableId, name: String, score: u64) -> Self {
+        Self { game, name, score, date: None, rules: None, from: None, to: None, seconds: None }
+    }
+
+    /// Whether `stored` could be this entry as it was read back from a file, which may lack columns.
+    pub fn matches(&self, stored: &Self) -> bool {
+        (&stored.game, &stored.name, stored.score) == (&self.game, &self.name, self.score)
+            && (stored.date.is_none() || stored.date == self.date)
+    }
+
+    /// The index of the best match among entries that were read back.
     pub fn position_in(&self, entries: &[Self]) -> Option<usize> {
-        let is_same_run = |other: &Self| {
-            (&other.game, &other.name, other.score) == (&self.game, &self.name, self.score)
-        };
-        let dated =
-            |date| entries.iter().rposition(|other| is_same_run(other) && other.date == date);
-        dated(self.date).or_else(|| dated(None))
+        let matches = entries.iter().enumerate().filter(|(_, stored)| self.matches(stored));
+        let best = matches.max_by_key(|(_, stored)| (stored.date.is_some(), *stored == self));
+        best.map(|(index, _)| index)
+    }
+
+    /// "3-7", or "3" for a run that ended where it began.
+    pub fn levels(&self) -> Option<String> {
+        let (from, to) = self.from.zip(self.to)?;
+        Some(if from == to { from.to_string() } else { format!("{from}-{to}") })
     }
 }
 

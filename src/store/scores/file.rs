@@ -5,10 +5,12 @@ use std::path::PathBuf;
 
 use super::pending::PendingScores;
 use super::{Date, Entry, NewScore, TableKind, read};
-use crate::store::file::{self, FileError, FileStamp};
-use crate::store::{Paths, Problems};
+use crate::store::file::{self, FileError, FileStamp, PlayersLines};
+use crate::store::{Paths, Problems, text};
 
 const MAX_MEGABYTES: usize = 16;
+/// More than fit into the largest file as the game writes them. It keeps junk from filling the memory.
+pub(super) const MAX_LINES: usize = 600_000;
 
 /// Why a score is not in the score file.
 #[derive(Debug)]
@@ -27,7 +29,11 @@ pub struct ScoreFile {
     pub entries: Vec<Entry>,
     pub problems: Problems,
     pub is_readable: bool,
-    pending: Option<PendingScores>,
+    /// Says where the original is, after a save that had to rewrite the file.
+    pub notice: Option<String>,
+    /// New scores go to the last of these. The first has the name that older versions gave it.
+    pending: Vec<PendingScores>,
+    is_put_off: bool,
     /// The scores that not even the file of pending scores could take.
     pub memory_only: Vec<NewScore>,
     read_at: FileStamp,
@@ -35,13 +41,16 @@ pub struct ScoreFile {
 
 impl ScoreFile {
     pub fn load(paths: &Paths, kinds: Vec<TableKind>) -> Self {
+        let pending = [paths.old_pending_scores(), paths.pending_scores()];
         let mut file = Self {
             path: paths.scores(),
             kinds,
             entries: Vec::new(),
             problems: Problems::default(),
             is_readable: true,
-            pending: paths.pending_scores().map(PendingScores),
+            notice: None,
+            pending: pending.into_iter().flatten().map(PendingScores).collect(),
+            is_put_off: false,
             memory_only: Vec::new(),
             read_at: FileStamp::default(),
         };
@@ -64,6 +73,11 @@ impl ScoreFile {
             (has_variants, index, &entry.game, Reverse(entry.score))
         });
         ranked
+    }
+
+    /// How many entries could be this one.
+    pub fn count(&self, entry: &Entry) -> usize {
+        self.entries.iter().filter(|stored| entry.matches(stored)).count()
     }
 
     /// Makes the file if there is none, and moves pending scores into it.
@@ -91,7 +105,11 @@ impl ScoreFile {
 
     fn read(&mut self) {
         self.read_at = file::stamp(&self.path);
-        let text = file::read_text(&self.path, MAX_MEGABYTES);
+        self.entries = Vec::new();
+        let text = file::read_text(&self.path, MAX_MEGABYTES).and_then(|text| {
+            check_length(&text).map_err(|error| Problems::of_file(&self.path, error))?;
+            Ok(text)
+        });
         self.is_readable = text.is_ok();
         let (entries, problems) = match text {
             Ok(text) => read(&text, &self.kinds),
@@ -105,7 +123,7 @@ impl ScoreFile {
     }
 
     fn pending_scores(&self) -> Vec<NewScore> {
-        self.pending.as_ref().map(PendingScores::read).unwrap_or_default()
+        self.pending.iter().flat_map(PendingScores::read).collect()
     }
 
     /// Adds a score to the file. After an error it is still listed, and `flush` tries again.
@@ -117,10 +135,12 @@ impl ScoreFile {
     /// Writes whatever is not in the file yet.
     pub fn flush(&mut self) -> Result<(), NotSaved> {
         if self.memory_only.is_empty() && self.pending_scores().is_empty() {
+            self.is_put_off = false;
             return Ok(());
         }
         let written = self.write_all();
-        let is_on_disk = match (&written, &self.pending) {
+        self.is_put_off = file::is_busy(&written);
+        let is_on_disk = match (&written, self.pending.last()) {
             (Ok(()), _) => true,
             (Err(_), Some(pending)) => pending.add(&self.memory_only).is_ok(),
             (Err(_), None) => false,
@@ -135,21 +155,40 @@ impl ScoreFile {
         })
     }
 
-    fn write_all(&self) -> Result<(), FileError> {
-        let moved = match &self.pending {
-            Some(pending) => pending.move_out(|scores| self.write(scores)),
-            None => Ok(()),
-        };
-        // Pending scores that cannot be moved must not keep new ones out of a healthy file.
-        if self.memory_only.is_empty() { moved } else { self.write(&self.memory_only) }
+    /// Tries again a save that another game's lock put off. Returns whether it is still put off.
+    pub fn retry(&mut self) -> bool {
+        if self.is_put_off {
+            _ = self.flush();
+        }
+        self.is_put_off
     }
 
-    fn write(&self, scores: &[NewScore]) -> Result<(), FileError> {
-        file::update_text(&self.path, MAX_MEGABYTES, |text| {
-            for score in scores {
-                score.apply_to_text(text, &self.kinds);
-            }
+    fn write_all(&mut self) -> Result<(), FileError> {
+        let mut write = |scores: &[NewScore]| {
+            let notice = file::update_text(&self.path, MAX_MEGABYTES, |text| {
+                let mut lines = PlayersLines::Kept;
+                for score in scores {
+                    check_length(text)?;
+                    lines = lines.max(score.apply_to_text(text, &self.kinds));
+                }
+                check_length(text).map(|()| lines)
+            })?;
+            self.notice = notice.or(self.notice.take());
             Ok(())
-        })
+        };
+        let mut moved = Ok(());
+        for pending in &self.pending {
+            moved = moved.and(pending.move_out(&mut write));
+        }
+        // Pending scores that cannot be moved must not keep new ones out of a healthy file.
+        if self.memory_only.is_empty() { moved } else { write(&self.memory_only) }
     }
+}
+
+fn check_length(text: &str) -> Result<(), FileError> {
+    if text::lines(text).nth(MAX_LINES).is_none() {
+        return Ok(());
+    }
+    let reason = format!("it has over {MAX_LINES} lines, so it was left alone. Shorten it.");
+    Err(FileError::Content(reason))
 }

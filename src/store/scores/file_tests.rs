@@ -7,14 +7,16 @@ use std::{env, fs};
 
 use super::pending::PendingScores;
 use super::*;
+use crate::app::tests::harness::sample;
 use crate::modes::tables;
 use crate::store::Paths;
+use crate::testing::at_most;
 
 /// Set in the copies of this test program that act as other games.
 const WRITE_INTO: &str = "BRICKOUT_TEST_WRITE_INTO";
 
 fn win(name: &str, score: u64) -> Entry {
-    Entry { game: TableId::default_game(), name: name.into(), score, date: None, rules: None }
+    Entry::new(TableId::default_game(), name.into(), score)
 }
 
 fn load(paths: &Paths) -> ScoreFile {
@@ -33,9 +35,10 @@ fn first(entry: Entry) -> NewScore {
 fn write_if_asked(count: u64) {
     if let Some(folder) = env::var_os(WRITE_INTO) {
         let mut scores = load(&Paths::inside(Path::new(&folder)));
-        (0..count).for_each(|score| {
-            scores.record(first(win(&std::process::id().to_string(), score))).unwrap()
-        });
+        for score in 0..count {
+            _ = scores.record(first(win(&std::process::id().to_string(), score)));
+        }
+        assert!(at_most(10_000).any(|()| !scores.retry()));
         std::process::exit(0);
     }
 }
@@ -70,8 +73,7 @@ fn a_writer_killed_in_mid_save_leaves_the_old_entries_whole() {
     let paths = Paths::inside(folder.path());
     let old = format!("game\tname\tscore\n{}", "classic\tAn old hand\t100\n".repeat(20_000));
     fs::write(paths.scores(), &old).unwrap();
-    // Beside the scores and their lock, a third file is the replacement being written.
-    let is_saving = || fs::read_dir(folder.path()).unwrap().count() > 2;
+    let is_saving = || folder.path().join(".highscores.txt.tmp").exists();
 
     let caught_in_the_act = (0..50).any(|_| {
         let mut writer = start_writer(folder.path());
@@ -87,6 +89,7 @@ fn a_writer_killed_in_mid_save_leaves_the_old_entries_whole() {
     let mut scores = load(&paths);
     assert!(scores.problems.is_empty() && scores.entries.len() >= 20_000);
     scores.record(first(win("Next", 1))).expect("the lock died with its holder");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
 fn set_read_only(path: &Path, read_only: bool) {
@@ -121,21 +124,66 @@ fn a_refused_score_outlives_the_game_and_moves_in_later() {
 }
 
 #[test]
-fn the_first_pending_scores_are_still_taken_in() {
+fn pending_scores_of_each_version_are_still_taken_in() {
     let folder = tempfile::tempdir().unwrap();
     let paths = Paths { fallback_dir: Some(folder.path().into()), ..Paths::inside(folder.path()) };
     fs::create_dir(folder.path().join("unsaved")).unwrap();
-    fs::write(
-        paths.pending_scores().unwrap(),
-        include_str!("../../../tests/samples/unsaved-1.jsonl"),
-    )
-    .unwrap();
+    fs::write(paths.old_pending_scores().unwrap(), sample("unsaved-1.jsonl")).unwrap();
+    fs::write(paths.pending_scores().unwrap(), sample("unsaved-2.jsonl")).unwrap();
     load(&paths).create(&paths);
-    assert!(
-        fs::read_to_string(paths.scores())
-            .unwrap()
-            .ends_with("rules\nclassic\tAl\t180\t2026-12-25\tcustom\n")
-    );
+    let rows = "seconds\nclassic\tAl\t180\t2026-12-25\tcustom\t\t\t\n\
+        arcade:Mine\tBo\t35460\t2026-12-25\tcustom\t1\t3\t12\n";
+    assert!(fs::read_to_string(paths.scores()).unwrap().ends_with(rows));
+}
+
+#[test]
+fn a_pending_score_belongs_to_one_home_however_that_is_spelled() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = |name| Paths {
+        fallback_dir: Some(folder.path().join("user")),
+        ..Paths::inside(&folder.path().join(name))
+    };
+    for (name, other) in [("Åsa", "Östen"), ("Zoë", "Zoé"), ("a-b", "a/b")] {
+        fs::create_dir_all(home(name).scores()).unwrap();
+        assert!(load(&home(name)).record(first(win("Al", 1))).unwrap_err().is_pending);
+        assert_eq!(load(&home(other)).entries, []);
+    }
+    assert_eq!(load(&home("user/../a-b/")).entries, [win("Al", 1)]);
+}
+
+#[test]
+fn a_file_of_too_many_lines_is_refused_and_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let paths = Paths::inside(folder.path());
+    let junk = "a\n".repeat(file::MAX_LINES + 1);
+    fs::write(paths.scores(), &junk).unwrap();
+    let mut scores = load(&paths);
+    assert!(!scores.is_readable && scores.problems.to_string().contains("over 600000 lines"));
+    assert!(scores.record(first(win("Al", 1))).is_err());
+    assert!(fs::read_to_string(paths.scores()).unwrap() == junk);
+}
+
+#[test]
+fn the_original_is_kept_when_a_save_rewrites_what_the_player_wrote() {
+    let update = NewScore { entry: win("Al", 9), replacing: Some(win("Al", 7)) };
+    for (text, is_kept) in [
+        ("Al\nBo\n", true),
+        ("Al 7\nBo 8\n", true),
+        ("name\tscore\nAl    7\n", true),
+        ("name\tscore\nAl\t7\n", false),
+        ("# Only a note\n", false),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let paths = Paths::inside(folder.path());
+        fs::write(paths.scores(), text).unwrap();
+        let mut scores = load(&paths);
+        scores.record(update.clone()).unwrap();
+        let original = fs::read_to_string(folder.path().join("highscores.original-1.txt"));
+        assert_eq!(original.ok().as_deref(), is_kept.then_some(text));
+        assert_eq!(scores.notice.take().is_some(), is_kept);
+        scores.record(NewScore { entry: win("Al", 12), replacing: Some(win("Al", 9)) }).unwrap();
+        assert_eq!(scores.notice, None);
+    }
 }
 
 #[test]

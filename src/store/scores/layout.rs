@@ -2,7 +2,7 @@
 
 use super::cells::{self, MAX_LINE_BYTES, SEPARATORS, Splitter};
 use super::date::DateReadings;
-use super::{Entry, RulesTag, TableId, TableKind, name};
+use super::{Entry, RulesTag, TableId, TableKind, name, number};
 use crate::store::loose;
 use crate::words::quoted;
 
@@ -14,11 +14,17 @@ pub enum Column {
     Score,
     Date,
     Rules,
+    From,
+    To,
+    Seconds,
     /// A column that the player added.
     Other,
 }
 
 const SCORE_HEADINGS: [&str; 3] = ["score", "points", "bricks"];
+/// The columns of a new file that follow `STANDARD`.
+const DETAILS: [Column; 3] = [Column::From, Column::To, Column::Seconds];
+/// The columns of a file with no header.
 const STANDARD: [Column; 5] =
     [Column::Game, Column::Name, Column::Score, Column::Date, Column::Rules];
 
@@ -27,6 +33,8 @@ const STANDARD: [Column; 5] =
 pub struct Layout {
     pub separator: char,
     pub columns: Vec<Column>,
+    /// Its header has only spaces between the words, and so may its rows.
+    pub is_spaced: bool,
 }
 
 /// A row that was understood, though its date may be ambiguous.
@@ -47,7 +55,7 @@ pub enum RowError {
 
 impl Column {
     fn heading(self) -> &'static str {
-        ["game", "name", "score", "date", "rules", ""][self as usize]
+        ["game", "name", "score", "date", "rules", "from", "to", "seconds", ""][self as usize]
     }
 
     fn headed(cell: &str) -> Self {
@@ -55,7 +63,8 @@ impl Column {
             "player" => Self::Name,
             word if SCORE_HEADINGS.contains(&word) => Self::Score,
             word => {
-                STANDARD.into_iter().find(|column| column.heading() == word).unwrap_or(Self::Other)
+                let mut known = STANDARD.into_iter().chain(DETAILS);
+                known.find(|column| column.heading() == word).unwrap_or(Self::Other)
             }
         }
     }
@@ -63,7 +72,11 @@ impl Column {
 
 impl Layout {
     pub fn standard(separator: char) -> Self {
-        Self { separator, columns: STANDARD.into() }
+        Self { separator, columns: STANDARD.into(), is_spaced: false }
+    }
+
+    pub fn for_new_file() -> Self {
+        Self { columns: [&STANDARD[..], &DETAILS].concat(), ..Self::standard('\t') }
     }
 
     /// The layout that a line declares, if it is a header.
@@ -76,8 +89,11 @@ impl Layout {
         let declared = |separator, cells: Vec<&str>| {
             let columns: Vec<_> = cells.into_iter().map(Column::headed).collect();
             let has = |column| columns.contains(&column);
-            (has(Column::Score) && (has(Column::Name) || has(Column::Game)))
-                .then_some(Self { separator, columns })
+            (has(Column::Score) && (has(Column::Name) || has(Column::Game))).then_some(Self {
+                separator,
+                columns,
+                is_spaced: false,
+            })
         };
         for separator in SEPARATORS.into_iter().filter(|&separator| line.contains(separator)) {
             let layout = splitter.split(line, separator).and_then(|it| declared(separator, it));
@@ -85,8 +101,8 @@ impl Layout {
                 return layout;
             }
         }
-        let spaced = declared('\t', line.split_whitespace().collect());
-        spaced.filter(|layout| !layout.columns.contains(&Column::Other))
+        let spaced = declared('\t', line.split_whitespace().collect())?;
+        (!spaced.columns.contains(&Column::Other)).then_some(Self { is_spaced: true, ..spaced })
     }
 
     pub fn header(&self) -> String {
@@ -102,16 +118,23 @@ impl Layout {
     }
 
     pub fn read(&self, cells: &[&str], kinds: &[TableKind]) -> Result<Row, RowError> {
-        let [game, name, score, date, rules] = STANDARD.map(|column| self.cell(cells, column));
-        let score =
-            loose::whole(score).and_then(|score| score.try_into().ok()).ok_or(RowError::Score)?;
+        let [game, name, typed_score, date, rules] =
+            STANDARD.map(|column| self.cell(cells, column));
+        let score = number::read(typed_score).ok_or(RowError::Score)?;
         let game = if game.is_empty() && !name.is_empty() {
             TableId::default_game()
         } else {
             TableId::parse(game, kinds).ok_or(RowError::Game)?
         };
-        let name = name::from_cell(name);
-        let entry = Entry { game, name, score, date: None, rules: RulesTag::parse(rules) };
+        let detail = |column| loose::whole(self.cell(cells, column))?.try_into().ok();
+        let [from, to, seconds] = DETAILS.map(detail);
+        let entry = Entry {
+            rules: RulesTag::parse(rules),
+            from,
+            to,
+            seconds,
+            ..Entry::new(game, name::from_cell(name), score)
+        };
         let readings = DateReadings::of(date);
         let stray = cells.iter().skip(self.columns.len()).find(|cell| loose::whole(cell).is_some());
         let warning = if let Some(stray) = stray {
@@ -124,7 +147,7 @@ impl Layout {
         } else if entry.rules.is_none() && !rules.is_empty() {
             Some(format!("the rules cannot be {}. Write standard or custom.", quoted(rules)))
         } else {
-            None
+            number::doubt(typed_score)
         };
         Ok(Row { entry, date: readings, warning })
     }
@@ -136,6 +159,8 @@ impl Layout {
     /// The row of an entry, with the player's own cells taken from `old_cells`.
     pub fn format_row_keeping(&self, entry: &Entry, old_cells: &[&str]) -> String {
         let old = |index: usize| old_cells.get(index).copied().unwrap_or_default().into();
+        // A column with such a heading may be the player's own, and so is never emptied.
+        let detail = |value: Option<u32>, index| value.map_or(old(index), |it| it.to_string());
         let cell = |index: usize| match self.columns.get(index).unwrap_or(&Column::Other) {
             // If two columns have the same meaning, the second one is the player's own.
             column if self.columns.iter().take(index).any(|earlier| earlier == column) => {
@@ -146,6 +171,9 @@ impl Layout {
             Column::Score => entry.score.to_string(),
             Column::Date => entry.date.map(|date| date.to_string()).unwrap_or_default(),
             Column::Rules => entry.rules.map(RulesTag::word).unwrap_or_default().into(),
+            Column::From => detail(entry.from, index),
+            Column::To => detail(entry.to, index),
+            Column::Seconds => detail(entry.seconds, index),
             Column::Other => old(index),
         };
         let cells: Vec<_> = (0..self.columns.len().max(old_cells.len())).map(cell).collect();
@@ -160,6 +188,9 @@ impl Layout {
         }
         if entry.rules == Some(RulesTag::Custom) {
             needed.push(Column::Rules);
+        }
+        if entry.from.is_some() {
+            needed.extend(DETAILS);
         }
         needed.retain(|column| !self.columns.contains(column));
         needed

@@ -7,7 +7,9 @@ mod file;
 #[cfg(test)]
 mod file_tests;
 mod layout;
+mod list;
 pub mod name;
+mod number;
 mod pending;
 mod read;
 mod rows;

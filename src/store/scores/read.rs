@@ -2,17 +2,15 @@
 
 use std::ops::Range;
 
-use super::cells::{MAX_LINE_BYTES, SEPARATORS};
+use super::cells::SEPARATORS;
 use super::date::DateReadings;
 use super::layout::{Column, Layout, Row, RowError};
+use super::list::{ListReader, is_filler, looks_like_row};
 use super::rows::RowReader;
-use super::{Entry, TableId, TableKind, name};
+use super::{Entry, TableKind};
+use crate::store::Problems;
 use crate::store::text::{self, Line};
-use crate::store::{Problems, loose};
 use crate::words::quoted;
-
-/// A line with only a name counts as a win of one standard wall.
-const BARE_NAME_SCORE: u64 = 100;
 
 /// The entries in the order of the file, and the problems with the other lines.
 pub fn read(text: &str, kinds: &[TableKind]) -> (Vec<Entry>, Problems) {
@@ -26,7 +24,7 @@ pub struct Sheet {
     pub entries: Vec<Entry>,
     /// The byte range of each entry in the text, if the file is a table.
     pub places: Vec<Range<usize>>,
-    /// Each layout with the byte offset from which it applies. A file of names alone has none.
+    /// Each layout with the byte offset from which it applies. A plain list has none.
     layouts: Vec<(usize, Layout)>,
     problems: Problems,
     /// The dates that depend on whether the day or the month comes first: entry, line, readings.
@@ -39,7 +37,7 @@ impl Sheet {
         sheet.read_table(text, kinds);
         sheet.resolve_dates();
         if sheet.layouts.is_empty() {
-            sheet.read_names(text, kinds);
+            sheet.read_list(text, kinds);
         }
         sheet
     }
@@ -130,45 +128,22 @@ impl Sheet {
         }
     }
 
-    fn read_names(&mut self, text: &str, kinds: &[TableKind]) {
+    fn read_list(&mut self, text: &str, kinds: &[TableKind]) {
         self.problems = Problems::default();
+        let reader = ListReader::new(text, kinds);
         for line in text::lines(text) {
-            match bare_name(line.text, kinds) {
-                Ok(entry) => self.entries.extend(entry),
+            match reader.read(line.text) {
+                Ok(Some(Row { entry, warning, .. })) => {
+                    self.entries.push(entry);
+                    if let Some(warning) = warning {
+                        self.problems.add(line.number, || warning);
+                    }
+                }
+                Ok(None) => {}
                 Err(error) => self.problems.add(line.number, || not_an_entry(line.text, error)),
             }
         }
     }
-}
-
-/// The win that a line stands for in a file of names alone. A blank line or a comment stands for none.
-pub fn bare_name(line: &str, kinds: &[TableKind]) -> Result<Option<Entry>, RowError> {
-    let line = loose::trim(line);
-    if is_filler(line) || line.starts_with("# ") {
-        Ok(None)
-    } else if line.len() > MAX_LINE_BYTES {
-        Err(RowError::TooLong)
-    } else if line.contains(char::is_control) || looks_like_row(line, kinds) {
-        Err(RowError::Score)
-    } else {
-        let unquoted =
-            line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(line);
-        let name = name::from_cell(unquoted);
-        let game = TableId::default_game();
-        Ok(Some(Entry { game, name, score: BARE_NAME_SCORE, date: None, rules: None }))
-    }
-}
-
-/// Whether the line has nothing in it: blank, bare separators, or a rule drawn under a header.
-fn is_filler(line: &str) -> bool {
-    let is_empty = |c: char| c.is_whitespace() || SEPARATORS.contains(&c) || matches!(c, '"' | '-');
-    loose::trim(line).chars().all(is_empty) || loose::is_code_fence(line)
-}
-
-/// Whether the line starts with a game and a separator, which neither a title nor a name does.
-fn looks_like_row(line: &str, kinds: &[TableKind]) -> bool {
-    line.split_once(SEPARATORS)
-        .is_some_and(|(first, rest)| TableId::parse(first, kinds).is_some() && !is_filler(rest))
 }
 
 fn not_an_entry(line: &str, error: RowError) -> String {

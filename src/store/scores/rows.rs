@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::cells::{self, MAX_LINE_BYTES, SEPARATORS, Splitter};
-use super::layout::{Layout, Row, RowError};
+use super::layout::{Column, Layout, Row, RowError};
 use super::{TableId, TableKind};
 use crate::store::text::Line;
 
@@ -56,6 +56,7 @@ impl<'k> RowReader<'k> {
         }
         read_exactly(&self.layout, &cells::split_at_gaps(line), self.kinds)
             .or_else(|| split_at_spaces(line, self.kinds))
+            .or_else(|| split_like_header(line, &self.layout, self.kinds))
     }
 
     /// A row that goes on over the `following` lines of `text`, because a quoted cell holds line
@@ -94,6 +95,16 @@ impl<'k> RowReader<'k> {
 /// The row, if every cell of it is understood.
 fn read_exactly(layout: &Layout, cells: &[&str], kinds: &[TableKind]) -> Option<Row> {
     layout.read(cells, kinds).ok().filter(|row| row.warning.is_none())
+}
+
+/// A row under a header that has only spaces: the name is whatever the other columns leave.
+fn split_like_header(line: &str, layout: &Layout, kinds: &[TableKind]) -> Option<Row> {
+    let start = layout.columns.iter().position(|&it| it == Column::Name && layout.is_spaced)?;
+    let mut cells: Vec<_> = line.split_whitespace().collect();
+    let end = start + cells.len().checked_sub(layout.columns.len())?;
+    let name = cells[start..=end].join(" ");
+    cells.splice(start..=end, [name.as_str()]);
+    layout.read(&cells, kinds).ok()
 }
 
 /// A row in the standard order with single spaces: the name is whatever the other cells leave.

@@ -33,7 +33,7 @@ enum Stored {
 impl From<Stored> for TableId {
     fn from(stored: Stored) -> Self {
         match stored {
-            Stored::Text(text) => Self(text),
+            Stored::Text(text) => Self(printable(&text)),
             Stored::Map(mut map) => {
                 let (kind, variant) = map.pop_first().unwrap_or_default();
                 Self::new(&kind, variant.as_deref())
@@ -44,7 +44,7 @@ impl From<Stored> for TableId {
 
 impl TableId {
     pub fn new(kind: &str, variant: Option<&str>) -> Self {
-        Self(variant.map_or(kind.into(), |variant| format!("{kind}:{variant}")))
+        Self(variant.map_or(kind.into(), |variant| format!("{kind}:{}", printable(variant))))
     }
 
     /// The table of a line that names none.
@@ -60,9 +60,7 @@ impl TableId {
         match (kind, loose::trim(variant)) {
             (None, "") if word == "brickout" => Some(Self::default_game()),
             (Some(kind), "") => Some(Self::new(kind.id, None)),
-            (Some(kind), name) if kind.has_variants => {
-                Some(Self::new(kind.id, Some(&printable(name))))
-            }
+            (Some(kind), name) if kind.has_variants => Some(Self::new(kind.id, Some(name))),
             _ => None,
         }
     }

@@ -21,7 +21,7 @@ fn date(year: i32, month: u32, day: u32) -> Date {
 }
 
 fn entry(game: TableId, name: &str, score: u64, date: Date, rules: RulesTag) -> Entry {
-    Entry { game, name: name.into(), score, date: Some(date), rules: Some(rules) }
+    Entry { date: Some(date), rules: Some(rules), ..Entry::new(game, name.into(), score) }
 }
 
 fn clean() -> Vec<Entry> {
@@ -76,7 +76,8 @@ fn with_cells(change: impl Fn(Vec<&str>) -> String) -> String {
 #[test]
 fn an_empty_file_gets_a_header_with_its_first_entry() {
     let saved = clean().iter().fold(Vec::new(), |file, entry| with_entry(&file, entry));
-    assert_eq!(String::from_utf8(saved).unwrap(), CLEAN);
+    let wide = CLEAN.replace('\n', "\t\t\t\n").replacen("\t\t\t", "\tfrom\tto\tseconds", 1);
+    assert_eq!(String::from_utf8(saved).unwrap(), wide);
 }
 
 #[test]
@@ -210,20 +211,59 @@ fn a_number_split_by_the_separator_is_reported() {
 #[test]
 fn names_alone_are_classic_wins_and_are_written_out_in_full() {
     let file = "Renée\r\nKim, II\r\n\r\n=李";
-    let wins = ["Renée", "Kim, II", "=李"].map(|name| Entry {
-        game: TableId::default_game(),
-        name: name.into(),
-        score: 100,
-        date: None,
-        rules: None,
-    });
+    let wins = ["Renée", "Kim, II", "=李"]
+        .map(|name| Entry::new(TableId::default_game(), name.into(), 100));
     assert_eq!(load(file), (wins.to_vec(), vec![]));
     let saved = String::from_utf8(with_entry(file.as_bytes(), &new_win("Al"))).unwrap();
-    assert!(
-        saved.starts_with("game\tname\tscore\tdate\trules\r\nclassic\tRenée\t100\t\t\r\n"),
-        "{saved}"
-    );
+    assert!(saved.contains("\tseconds\r\nclassic\tRenée\t100\t\t\t\t\t\r\n"), "{saved}");
     assert_eq!(load(saved), ([&wins[..], &[new_win("Al")]].concat(), vec![]));
+}
+
+fn names_and_scores(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let (entries, problems) = load(bytes);
+    assert_eq!(problems, [""; 0]);
+    entries.iter().map(|entry| format!("{}/{}", entry.name, entry.score)).collect()
+}
+
+#[test]
+fn a_list_in_which_every_line_ends_in_a_number_has_names_and_scores() {
+    for separator in [" ", ",", ", ", "\t", " | ", ";", "   "] {
+        for header in ["", "# Best\n", "Name_Score\n"] {
+            let file = format!("{header}Kim Lee_410\n\nR2 5_35\n").replace('_', separator);
+            assert_eq!(names_and_scores(&file), ["Kim Lee/410", "R2 5/35"], "{file}");
+            let saved = with_entry(file.as_bytes(), &new_win("Al 2"));
+            assert_eq!(names_and_scores(saved), ["Kim Lee/410", "R2 5/35", "Al 2/230"], "{file}");
+        }
+    }
+    assert_eq!(names_and_scores("Kim\nAgent 7\n"), ["Kim/100", "Agent 7/100"]);
+}
+
+#[test]
+fn a_score_with_three_zeros_after_a_mark_is_reported_as_unclear() {
+    for (cell, used) in [("58.000", 58), ("58,000", 58_000)] {
+        for file in [format!("name\tscore\nAl\t{cell}"), format!("Bo 1\nAl {cell}")] {
+            let (entries, problems) = load(file);
+            assert_eq!(entries.last().unwrap().score, used);
+            assert!(problems[0].contains("line 2") && problems[0].contains("could be 58 or 58000"));
+        }
+    }
+}
+
+#[test]
+fn an_older_file_gets_the_columns_for_levels_only_with_a_new_row_that_has_them() {
+    let details = |entry| Entry { from: Some(30), to: Some(35), seconds: Some(61), ..entry };
+    let saved = with_entry(CLEAN.as_bytes(), &details(new_win("Al")));
+    assert!(saved.starts_with(CLEAN.as_bytes()));
+    assert_eq!(load(saved), ([clean(), vec![details(new_win("Al"))]].concat(), vec![]));
+    let old = clean().remove(1);
+    assert_eq!(with_entry_updated(CLEAN.as_bytes(), &old, &details(old.clone())), CLEAN.as_bytes());
+}
+
+#[test]
+fn a_run_keeps_one_row_even_if_its_old_row_lacks_a_column() {
+    let old = Entry::new(TableId::default_game(), "Al".into(), 7);
+    let new = Entry { score: 9, rules: Some(RulesTag::Custom), ..old.clone() };
+    assert_eq!(load(with_entry_updated(b"name,score\nAl,7\n", &old, &new)), (vec![new], vec![]));
 }
 
 #[test]

@@ -1,14 +1,14 @@
-//! Adding a score to the file's text. Other lines stay as they are, except that a file of bare names
-//! becomes a table.
-
-use std::ops::Range;
+//! Adding a score to the file's text. Other lines stay as they are, except that a plain list becomes a
+//! table.
 
 use serde::{Deserialize, Serialize};
 
 use super::cells::Splitter;
-use super::layout::Layout;
-use super::read::{Sheet, bare_name};
+use super::layout::{Layout, Row};
+use super::list::ListReader;
+use super::read::Sheet;
 use super::{Entry, TableKind};
+use crate::store::file::PlayersLines;
 use crate::store::text;
 
 /// A score on its way into the file.
@@ -21,17 +21,30 @@ pub struct NewScore {
 
 impl NewScore {
     /// Writes the score into the file's text, with the file's own separator and columns.
-    pub fn apply_to_text(&self, text: &mut String, kinds: &[TableKind]) {
-        let sheet = Sheet::read(text, kinds);
-        let Some(layout) = sheet.layout_at(text.len()) else {
-            // The file is empty or holds only names, so it needs a header first.
-            *text = names_as_table(text, kinds);
-            return text::push_line(text, &Layout::standard('\t').format_row(&self.entry));
-        };
-        if let Some((place, row)) = self.replacement(text, &sheet) {
-            return text.replace_range(place, &row);
+    pub fn apply_to_text(&self, text: &mut String, kinds: &[TableKind]) -> PlayersLines {
+        let mut sheet = Sheet::read(text, kinds);
+        let mut lines = PlayersLines::Kept;
+        if sheet.layout_at(0).is_none() {
+            // The file is empty or a plain list, so it needs a header first.
+            if !sheet.entries.is_empty() {
+                lines = PlayersLines::Rewritten;
+            }
+            drop(sheet);
+            *text = list_as_table(text, kinds);
+            sheet = Sheet::read(text, kinds);
         }
-        let mut layout = layout.clone();
+        let old_index = self.replacing.as_ref().and_then(|old| old.position_in(&sheet.entries));
+        match old_index {
+            Some(index) => lines.max(self.replace_row(text, &sheet, index)),
+            None => {
+                self.add_row(text, &sheet);
+                lines
+            }
+        }
+    }
+
+    fn add_row(&self, text: &mut String, sheet: &Sheet) {
+        let mut layout = sheet.layout_at(usize::MAX).cloned().unwrap_or_else(Layout::for_new_file);
         let missing = layout.missing_columns(&self.entry);
         if !missing.is_empty() {
             // Add a second header, since changing the first could change what its rows mean.
@@ -41,6 +54,26 @@ impl NewScore {
         text::push_line(text, &layout.format_row(&self.entry));
     }
 
+    /// Writes over the row of the entry at `index`, and keeps any cells that the player added to it.
+    fn replace_row(&self, text: &mut String, sheet: &Sheet, index: usize) -> PlayersLines {
+        let place = sheet.places[index].clone();
+        let layout = sheet.layout_at(place.start).cloned().unwrap_or_else(Layout::for_new_file);
+        let old_row = text[place.clone()].to_owned();
+        let mut splitter = Splitter::new();
+        let old_cells = splitter.split(&old_row, layout.separator).unwrap_or_default();
+        // An older row is not moved merely to say at which level its run began.
+        let fits = layout.missing_columns(&Entry { from: None, ..self.entry.clone() }).is_empty();
+        if !fits {
+            text.replace_range(place, "");
+            self.add_row(text, sheet);
+            return PlayersLines::Rewritten;
+        }
+        text.replace_range(place, &layout.format_row_keeping(&self.entry, &old_cells));
+        let is_as_the_game_writes_it =
+            old_row == layout.format_row_keeping(&sheet.entries[index], &old_cells);
+        if is_as_the_game_writes_it { PlayersLines::Kept } else { PlayersLines::Rewritten }
+    }
+
     /// Does to a list of entries what `apply_to_text` does to the file.
     pub fn apply_to_entries(&self, entries: &mut Vec<Entry>) {
         match self.replacing.as_ref().and_then(|old| old.position_in(entries)) {
@@ -48,30 +81,16 @@ impl NewScore {
             None => entries.push(self.entry.clone()),
         }
     }
-
-    /// The place of the old entry's row, and the new row with any cells that the player added.
-    /// `None` if the old row is gone or lacks a needed column.
-    fn replacement(&self, text: &str, sheet: &Sheet) -> Option<(Range<usize>, String)> {
-        let old_entry = self.replacing.as_ref()?;
-        let index = old_entry.position_in(&sheet.entries)?;
-        let place = sheet.places[index].clone();
-        let layout = sheet.layout_at(place.start)?;
-        if !layout.missing_columns(&self.entry).is_empty() {
-            return None;
-        }
-        let mut splitter = Splitter::new();
-        let old_cells = splitter.split(&text[place.clone()], layout.separator)?;
-        Some((place, layout.format_row_keeping(&self.entry, &old_cells)))
-    }
 }
 
-/// A file that is empty or has only names, with a header and with each name as a full row.
-fn names_as_table(old: &str, kinds: &[TableKind]) -> String {
-    let layout = Layout::standard('\t');
+/// A file that is empty or a plain list, with a header and with each entry as a full row.
+fn list_as_table(old: &str, kinds: &[TableKind]) -> String {
+    let layout = Layout::for_new_file();
+    let reader = ListReader::new(old, kinds);
     let mut table = layout.header() + text::line_end(old);
     for line in text::lines(old) {
-        match bare_name(line.text, kinds) {
-            Ok(Some(win)) => text::push_line(&mut table, &layout.format_row(&win)),
+        match reader.read(line.text) {
+            Ok(Some(Row { entry, .. })) => text::push_line(&mut table, &layout.format_row(&entry)),
             _ => text::push_line(&mut table, line.text),
         }
     }

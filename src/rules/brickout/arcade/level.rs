@@ -16,6 +16,13 @@ pub struct Level {
     pub bonuses: Cells<Bonus>,
 }
 
+impl Level {
+    /// Whether it has something to destroy.
+    pub fn is_playable(&self) -> bool {
+        self.bricks.to_destroy().next().is_some()
+    }
+}
+
 /// The levels of one file, in order.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LevelSet {
@@ -27,8 +34,7 @@ pub struct LevelSet {
 impl LevelSet {
     /// The index of the first level from `index` on that has something to destroy.
     pub fn playable_from(&self, index: usize) -> Option<usize> {
-        (index..self.levels.len())
-            .find(|&index| self.levels[index].bricks.to_destroy().next().is_some())
+        (index..self.levels.len()).find(|&index| self.levels[index].is_playable())
     }
 
     pub fn title(&self) -> &str {

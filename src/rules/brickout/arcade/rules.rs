@@ -77,9 +77,8 @@ impl ArcadeRules {
         }
     }
 
-    /// These limits are far beyond any setting, so that a change of ranges cannot turn an old save
-    /// away.
+    /// These limits are above the settings' ranges, and low enough for a tick to stay quick.
     pub fn are_playable(&self) -> bool {
-        (0.001..100.0).contains(&self.ball_speed) && (1.0..100.0).contains(&self.top_speed)
+        (0.001..2.0).contains(&self.ball_speed) && (1.0..8.0).contains(&self.top_speed)
     }
 }

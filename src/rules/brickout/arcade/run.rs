@@ -113,6 +113,12 @@ impl Arcade {
         &self.set.levels[self.index]
     }
 
+    /// The level at which the run began.
+    pub fn first_level(&self) -> &Level {
+        let earlier = self.set.levels[..self.index].iter().rev().filter(|it| it.is_playable());
+        earlier.take(self.passed as usize).last().unwrap_or(self.level())
+    }
+
     pub fn is_playable(&self) -> bool {
         self.index < self.set.levels.len() && self.round.is_playable()
     }
@@ -156,6 +162,7 @@ mod tests {
                 (index, cleared, expected)
             );
             assert_eq!(game.is_complete(), cleared == 2);
+            assert!(std::ptr::eq(game.first_level(), &game.set().levels[1]));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::brickout::{BallRules, Court, Grid, PaddleRules};
+use crate::rules::brickout::{BallRules, Court, Grid, PaddleBounce, PaddleRules};
 
 /// The least that still looks like a brick, in pixels.
 const MIN_ROW_HEIGHT: u32 = 3;
@@ -83,6 +83,14 @@ impl ClassicRules {
         let spare_rows = room.saturating_sub(rows * row_height) / row_height;
         let top = top + cleared.min(spare_rows) * row_height;
         Grid { rows, columns, top, row_height, width: self.court.width }
+    }
+
+    /// A ball with no sideways speed, and no paddle that aims it, hits only the columns above it.
+    pub fn can_reach_every_column(&self) -> bool {
+        let outer_columns = 2 * self.court.width / self.wall.columns.max(1);
+        self.ball.speed_x_max > 0.0
+            || self.paddle.bounce == PaddleBounce::Aim
+            || self.ball.size + outer_columns > self.court.width
     }
 
     /// The lowest court that holds the wall, the serve and the paddle.

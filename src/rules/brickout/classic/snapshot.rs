@@ -7,10 +7,10 @@ use super::{BrickSet, Classic, ClassicRules};
 use crate::rules::Random;
 use crate::rules::brickout::{Ball, Grid, Paddle, Slot};
 
-/// These limits are far beyond any setting, so that a change of ranges cannot turn an old save away.
-const MAX_SIZE: u32 = 8192;
-const MAX_ROWS_OR_COLUMNS: u32 = 1000;
-const MAX_SPEED: f64 = 1000.0;
+/// These limits are above every setting's range, and low enough for a frame to stay quick.
+const MAX_SIZE: u32 = 4096;
+const MAX_ROWS_OR_COLUMNS: u32 = 200;
+const MAX_SPEED: f64 = 50.0;
 
 /// The saved form of a game. It leaves out whatever can be worked out again.
 #[derive(Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use crate::rules::brickout::arcade::{Bonus, Brick, COURT, Event, GRID};
 use crate::rules::brickout::flight::{self, Arena};
 use crate::rules::brickout::{Ball, Court, Slot, Touch, Vec2};
 
-const MAX_BALLS: usize = 100;
+pub const MAX_BALLS: usize = 100;
 /// The time from a serve until the balls reach their top speed.
 const SPEED_UP_MS: f64 = 100_000.0;
 /// The speed under the Slow bonus, as a multiple of a serve's.

@@ -72,7 +72,7 @@ impl BallInPlay {
         let Ball { centre, velocity, size } = self.ball;
         size == BALL_SIZE
             && COURT.holds(centre)
-            && (1e-6..1e4).contains(&velocity.length())
+            && (1e-6..50.0).contains(&velocity.length())
             && self.held_at.is_none_or(|place| place.abs() <= 1.0)
     }
 }
@@ -224,6 +224,7 @@ impl Round {
             && (paddle.top, paddle.bottom) == (usual.top, usual.bottom)
             && COURT.holds(paddle.centre())
             && (1.0..=COURT.width.into()).contains(&self.paddle.width())
+            && self.balls.len() <= balls::MAX_BALLS
             && self.balls.iter().all(BallInPlay::is_playable)
             && self.balls().all(|ball| self.brick_in(ball).is_none())
             && places.all(|&place| COURT.holds(place))

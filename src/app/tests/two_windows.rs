@@ -1,0 +1,250 @@
+//! Two windows on one home.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{self, File};
+
+use super::arcade::{CANNOT_MISS, SET};
+use super::harness::{SURE_WIN, TestApp, classic};
+use crate::app::{App, Start};
+use crate::input::Key;
+use crate::modes;
+use crate::rules::Random;
+use crate::store::saves::SavedRun;
+
+impl TestApp {
+    /// Opens a second window and turns to it. Returns the first.
+    fn open_second(&mut self, start: Start) -> App {
+        let second = self.another(start, 2);
+        std::mem::replace(&mut self.app, second)
+    }
+
+    /// Takes the lock for saving a file, as another game would.
+    fn hold_lock(&self, lock_name: &str) -> File {
+        let lock = File::open(self.put(lock_name, "")).unwrap();
+        lock.lock().unwrap();
+        lock
+    }
+}
+
+#[test]
+fn a_run_that_is_open_in_another_window_says_so_and_goes_on_from_where_that_left_it() {
+    let mut game = TestApp::new(SURE_WIN, classic());
+    game.win();
+    let mut first = game.open_second(Start::Title);
+    assert_eq!(game.choose("Continue").notice(), Some("That run is open in another window."));
+    std::mem::swap(&mut game.app, &mut first);
+    game.choose("Next wall").wait_for("You win!").app.close();
+    game.app = first;
+    assert!(
+        game.choose("Continue").choose("Resume").wait_for("You win!").text().contains("2 walls")
+    );
+    game.app.close();
+    assert_eq!(game.scores(), ["Player 4"]);
+}
+
+#[test]
+fn a_win_at_the_name_prompt_is_not_taken_for_one_that_a_crash_left() {
+    let mut game = TestApp::new(SURE_WIN, classic());
+    game.win().choose("Record my win");
+    let first = game.open_second(classic());
+    game.click(200, 300).press(&[Key::ESCAPE]).app = first;
+    assert_eq!(game.write("Al").press(&[Key::ENTER]).scores(), ["Al 2"]);
+}
+
+#[test]
+fn saves_that_meet_another_games_lock_are_made_once_it_is_gone() {
+    let mut game = TestApp::new(SURE_WIN, classic());
+    let locks = ["saves/.classic.json.lock", ".highscores.txt.lock"].map(|it| game.hold_lock(it));
+    assert!(game.win().notice().unwrap().contains("another Brickout is holding it"));
+    game.choose("Next wall").pause_and("Quit to title").choose("Save").wait_for("Not saved");
+    assert!(game.scores().is_empty() && !game.has_file("saves/classic.json"));
+    // A process that another test starts can share a lock for a moment, so closing is not enough.
+    locks.iter().for_each(|lock| lock.unlock().unwrap());
+    assert_eq!(game.wait(1100).scores(), ["Player 2"]);
+    assert_eq!(game.crash().continued().scores(), ["Player 2"]);
+}
+
+/// What the test knows of a run from watching its saves and typing its names.
+#[derive(Default)]
+struct Watched {
+    text: String,
+    /// The time played and the best score.
+    progress: (u64, u64),
+    table: String,
+    /// Each win's score, with the name that it gets if none is typed.
+    wins: Vec<(u64, String)>,
+    typed: Vec<String>,
+    is_gone: bool,
+}
+
+struct RandomPlay {
+    game: TestApp,
+    other: App,
+    random: Random,
+    runs: BTreeMap<u64, Watched>,
+    /// The run that this window last saved or continued, and the other window's.
+    current: [u64; 2],
+    names: u32,
+}
+
+impl RandomPlay {
+    fn saves(&self) -> Vec<(SavedRun, String)> {
+        let files = fs::read_dir(self.game.home.path().join("saves")).into_iter().flatten();
+        let paths =
+            files.map(|it| it.unwrap().path()).filter(|it| it.extension().unwrap() == "json");
+        let texts = paths.map(|path| fs::read_to_string(path).unwrap());
+        texts.map(|text| (SavedRun::parse(&text).unwrap(), text)).collect()
+    }
+
+    fn watch_saves(&mut self) {
+        let mut ids = BTreeSet::new();
+        for (saved, text) in self.saves() {
+            assert!(ids.insert(saved.info.id), "a run has two saves");
+            let run = self.runs.entry(saved.info.id).or_default();
+            assert!(!run.is_gone, "a run that had ended is back");
+            if run.text == text {
+                continue;
+            }
+            let outcome = (modes::find(&saved.mode).unwrap().load)(&saved).unwrap().outcome();
+            let best = outcome.scores.iter().map(|it| it.score).max().unwrap_or(0);
+            let progress = (saved.info.ms.unwrap(), best);
+            assert!(
+                progress.0 >= run.progress.0 && best >= run.progress.1,
+                "a save went backwards"
+            );
+            let wins = outcome.scores.iter().filter(|it| it.is_win).map(|win| {
+                let numbered = win.player_index.map(|index| format!("Player {}", index + 1));
+                let first_player = run.wins.first().map(|(_, name)| name.clone());
+                let name = numbered.or(first_player).or(saved.info.player.clone());
+                (win.score, name.unwrap_or("Player".into()))
+            });
+            run.wins = wins.collect();
+            run.table = outcome.table.as_str().into();
+            run.progress = progress;
+            run.text = text;
+            self.current[0] = saved.info.id;
+        }
+        for (id, run) in &mut self.runs {
+            run.is_gone = !ids.contains(id);
+        }
+    }
+
+    fn continue_latest(&mut self) {
+        let Some((path, _)) = self.game.wait(200).app.cx.store.saves.runs.first() else { return };
+        let id = SavedRun::parse(&fs::read_to_string(path).unwrap()).unwrap().info.id;
+        if self.game.choose("Continue").screen() == "Paused" {
+            self.current[0] = id;
+        }
+    }
+
+    fn type_name(&mut self) {
+        self.names += 1;
+        let name = format!("Name {}", self.names);
+        let run = self.runs.get_mut(&self.current[0]).unwrap();
+        let has_several_players = self.game.text().contains(", please type");
+        if !has_several_players {
+            run.typed.clear();
+        }
+        run.typed.push(name.clone());
+        self.game.write(&name).press(&[Key::ENTER]);
+    }
+
+    /// Closes the window. A pause comes first, so that the run's last state is seen in a save.
+    fn close(&mut self) {
+        if ["Classic", "Arcade", "Strike Out"].contains(&self.game.screen().as_str()) {
+            self.game.press(&[Key::ESCAPE]).wait(3000);
+            self.watch_saves();
+        }
+        self.game.app.close();
+        self.kill();
+    }
+
+    fn kill(&mut self) {
+        self.game.app = self.game.another(Start::Title, self.random.one_to(1 << 30).into());
+    }
+
+    fn step(&mut self) {
+        let choice = self.random.one_to(20);
+        let game = self.game.wait(500);
+        match (game.screen().as_str(), choice) {
+            (_, 1..=4) => {}
+            (_, 5) => self.kill(),
+            (_, 6) => {
+                self.watch_saves();
+                self.close()
+            }
+            ("Title", ..=12) => self.continue_latest(),
+            ("Title", 13..=15) => _ = game.choose("Classic"),
+            ("Title", 16..=17) => _ = game.choose("Strike Out").press(&[Key::UP]),
+            ("Title", _) => game.app.open(&game.put("Mine", SET)),
+            ("Paused", ..=14) => _ = game.choose("Resume").wait(1500),
+            ("Paused", 15..=18) => _ = game.choose("Quit to title"),
+            ("Paused", _) => _ = game.choose("Restart run").choose("Restart"),
+            ("Prompt", _) => {
+                self.watch_saves();
+                self.type_name()
+            }
+            (_, ..=10) => _ = game.press(&[Key::ESCAPE]),
+            _ => _ = game.press(&[Key::ENTER]).wait(2000),
+        }
+        self.watch_saves();
+        if choice <= 4 {
+            std::mem::swap(&mut self.game.app, &mut self.other);
+            self.current.swap(0, 1);
+        }
+    }
+
+    /// Closes both windows, and opens and closes each saved run so that its wins are recorded.
+    fn finish(&mut self) {
+        self.close();
+        self.watch_saves();
+        std::mem::swap(&mut self.game.app, &mut self.other);
+        self.close();
+        for index in (0..self.saves().len()).rev() {
+            // Closing saves a run again, and so the oldest is always the next.
+            let count = self.game.app.cx.store.saves.runs.len();
+            if count > 1 {
+                self.game.choose("Saved runs").press(&vec![Key::DOWN; count - 1]);
+            }
+            assert_eq!(self.game.press(&[Key::ENTER]).screen(), "Paused", "{index}");
+            self.close();
+        }
+    }
+
+    fn expected_lines(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for run in self.runs.values() {
+            for (index, (score, default)) in run.wins.iter().enumerate() {
+                let name = run.typed.get(index).unwrap_or(default);
+                lines.push(format!("{} {name} {score}", run.table));
+            }
+        }
+        lines.sort();
+        lines
+    }
+}
+
+#[test]
+fn through_random_play_no_save_goes_backwards_and_each_win_has_one_line_under_its_name() {
+    let config = format!("{SURE_WIN}{CANNOT_MISS}strikeout = {{ target = 1, doubles_factor = 1 }}");
+    let mut wins = 0;
+    for seed in 0..12 {
+        let game = TestApp::new(&config, Start::Title);
+        let other = game.another(Start::Title, 2);
+        let random = Random::new(seed);
+        let mut play =
+            RandomPlay { game, other, random, runs: BTreeMap::new(), current: [0; 2], names: 0 };
+        for _ in 0..250 {
+            play.step();
+        }
+        play.finish();
+        let entries = play.game.entries().into_iter();
+        let mut lines = Vec::from_iter(
+            entries.map(|it| format!("{} {} {}", it.game.as_str(), it.name, it.score)),
+        );
+        lines.sort();
+        assert_eq!(lines, play.expected_lines(), "seed {seed}");
+        wins += lines.len();
+    }
+    assert!(wins > 50, "only {wins} wins were tried");
+}

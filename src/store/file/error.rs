@@ -1,0 +1,37 @@
+//! Why a file could not be used, and what to do about it.
+
+use std::io::{self, ErrorKind};
+
+#[derive(Debug, thiserror::Error)]
+pub enum FileError {
+    #[error("it is over the limit of {0} MB, so it was left alone. Shorten it or move it away.")]
+    TooLarge(usize),
+    #[error("it is not an ordinary file. Move it away.")]
+    NotAFile,
+    #[error("another Brickout is holding it. Wait a moment, or close that one.")]
+    Busy,
+    #[error("{0}")]
+    Content(String),
+    #[error("{}", explain(.0))]
+    Io(#[from] io::Error),
+}
+
+fn explain(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
+            "the disk is full. Make some room.".into()
+        }
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+            "it or its folder is locked or read-only. \
+             Close other programs that use it, or change its permissions."
+                .into()
+        }
+        ErrorKind::IsADirectory => FileError::NotAFile.to_string(),
+        _ => format!("{error}. Check the file and its folder."),
+    }
+}
+
+/// Whether the save failed only because of another game's lock, and so is worth trying again.
+pub fn is_busy<T>(result: &Result<T, FileError>) -> bool {
+    matches!(result, Err(FileError::Busy))
+}

@@ -1,0 +1,204 @@
+//! Reading with a limit, and saving so that no crash, full disk or second game can lose anything.
+
+mod error;
+mod lock;
+mod replace;
+#[cfg(test)]
+mod tests;
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+pub use error::{FileError, is_busy};
+pub use lock::Claim;
+use lock::Lock;
+use replace::{replace, retry};
+
+use super::{Problems, text};
+
+const MEGABYTE: usize = 1 << 20;
+const MAX_LINKS: usize = 40;
+
+/// A value that changes whenever the file does. A later one is greater, and a missing file has the
+/// default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct FileStamp(Option<(Option<SystemTime>, u64, bool)>);
+
+pub fn stamp(path: &Path) -> FileStamp {
+    FileStamp(
+        fs::metadata(path)
+            .ok()
+            .map(|about| (about.modified().ok(), about.len(), about.permissions().readonly())),
+    )
+}
+
+/// The ordinary files in a folder. A folder that cannot be read has none.
+pub fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.map(|entry| entry.path()).filter(|path| path.is_file())
+}
+
+/// The file's bytes. A missing file is an empty one.
+pub fn read(path: &Path, max_megabytes: usize) -> Result<Vec<u8>, FileError> {
+    let file = match File::open(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+        opened => opened?,
+    };
+    let mut bytes = Vec::new();
+    file.take((max_megabytes * MEGABYTE + 1) as u64).read_to_end(&mut bytes)?;
+    within_limit(bytes, max_megabytes)
+}
+
+/// The file's text. A missing file is an empty one.
+pub fn read_text(path: &Path, max_megabytes: usize) -> Result<String, Problems> {
+    match read(path, max_megabytes) {
+        Ok(bytes) => Ok(text::decode(&bytes)),
+        Err(error) => Err(Problems::of_file(path, error)),
+    }
+}
+
+/// Locks the file, reads it again, and replaces it in one step with what `change` makes of it.
+pub fn update(
+    path: &Path,
+    max_megabytes: usize,
+    change: impl FnOnce(Vec<u8>) -> Result<Vec<u8>, FileError>,
+) -> Result<(), FileError> {
+    let path = follow_links(path)?;
+    // Renaming would replace even a device or a read-only file.
+    match fs::metadata(&path) {
+        Ok(about) if !about.is_file() => return Err(FileError::NotAFile),
+        Ok(about) if about.permissions().readonly() => {
+            return Err(io::Error::from(ErrorKind::PermissionDenied).into());
+        }
+        _ => path.parent().map_or(Ok(()), fs::create_dir_all)?,
+    }
+    let _lock = Lock::for_saving(&path)?;
+    let bytes = within_limit(change(read(&path, max_megabytes)?)?, max_megabytes)?;
+    Ok(replace(&path, &bytes)?)
+}
+
+/// What a save did to the lines that the player wrote.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PlayersLines {
+    Kept,
+    Rewritten,
+}
+
+/// Like `update`, for a text file that the player also edits. One that was not UTF-8 is saved as
+/// UTF-8 with a byte-order mark, for Notepad and Excel. If the encoding or the player's lines
+/// change, the original is kept first, and this returns a sentence that says where.
+pub fn update_text(
+    path: &Path,
+    max_megabytes: usize,
+    change: impl FnOnce(&mut String) -> Result<PlayersLines, FileError>,
+) -> Result<Option<String>, FileError> {
+    let mut notice = None;
+    update(path, max_megabytes, |original| {
+        let mut text = text::decode(&original);
+        let is_plain_utf8 = original == text.as_bytes();
+        // `ends_with` allows for a UTF-8 byte-order mark, which `decode` strips.
+        let was_other_encoding = !original.ends_with(text.as_bytes());
+        if change(&mut text)? == PlayersLines::Rewritten || was_other_encoding {
+            notice = Some(keep_original(path, &original)?);
+        }
+        if !is_plain_utf8 {
+            text.insert_str(0, text::BOM);
+        }
+        Ok(text.into())
+    })?;
+    Ok(notice)
+}
+
+/// Saves `original` beside the file, unless the same bytes have been kept there before. Returns a
+/// sentence that says where.
+pub fn keep_original(path: &Path, original: &[u8]) -> Result<String, FileError> {
+    let is_usable = |copy: &Path| !copy.exists() || fs::read(copy).is_ok_and(|it| it == original);
+    let copy = numbered(path, "original", is_usable);
+    let _lock = Lock::for_saving(&copy)?;
+    replace(&copy, original)?;
+    let [name, copy] = [path, &copy].map(|it| it.file_name().unwrap_or_default().display());
+    Ok(format!("{name} had to be rewritten. Your original is kept beside it as {copy}."))
+}
+
+/// Whether `keep_original` made this file.
+pub fn is_kept_original(path: &Path) -> bool {
+    let tag = Path::new(path.file_stem().unwrap_or_default()).extension().unwrap_or_default();
+    tag.to_string_lossy().strip_prefix("original-").is_some_and(|it| it.parse::<u32>().is_ok())
+}
+
+/// The first usable name among `NAME.TAG-1.EXT`, `NAME.TAG-2.EXT` and so on.
+fn numbered(path: &Path, tag: &str, is_usable: impl Fn(&Path) -> bool) -> PathBuf {
+    let extension = path.extension().unwrap_or("txt".as_ref()).display();
+    let mut names = (1..).map(|number| path.with_extension(format!("{tag}-{number}.{extension}")));
+    names.find(|name| is_usable(name)).unwrap_or_default()
+}
+
+/// Deletes a file, if it is there.
+pub fn remove(path: &Path) -> Result<(), FileError> {
+    if path.exists() {
+        retry(|| fs::remove_file(path))?;
+    }
+    Ok(())
+}
+
+/// Deletes the locks and temporary files that a crash has left: of these files, and of any file in
+/// these folders. Other folders may hold other programs' locks.
+pub fn remove_litter(files: &[PathBuf], folders: &[PathBuf]) {
+    for path in files.iter().flat_map(|path| follow_links(path)) {
+        replace::remove_litter(&path);
+    }
+    for hidden in folders.iter().flat_map(|folder| list(folder)) {
+        let stem = hidden.file_stem().unwrap_or_default().to_string_lossy();
+        if let Some(name) = stem.strip_prefix('.') {
+            replace::remove_litter(&hidden.with_file_name(name));
+        }
+    }
+}
+
+/// Reads and parses a file that only the game writes. One that `parse` refuses is renamed, so that
+/// the next save does not wipe it out. `fix` tells the player what to do about that.
+pub fn read_or_set_aside<T>(
+    path: &Path,
+    max_megabytes: usize,
+    fix: &str,
+    parse: impl FnOnce(&str) -> Result<T, String>,
+) -> Result<T, Problems> {
+    parse(&read_text(path, max_megabytes)?).map_err(|error| {
+        let aside = numbered(path, "set-aside", |name| !name.exists());
+        let name = aside.file_name().unwrap_or_default().display();
+        match fs::rename(path, &aside) {
+            Ok(()) => {
+                Problems::of_file(path, format!("{error}. It was set aside as {name}; {fix}."))
+            }
+            Err(_) => Problems::of_file(path, format!("{error}. It cannot be used; {fix}.")),
+        }
+    })
+}
+
+/// Whether a save could put a new file at `path`.
+pub fn can_replace(path: &Path) -> bool {
+    let probe = lock::hidden_beside(path, &std::process::id().to_string());
+    File::create(&probe).and_then(|_| fs::remove_file(&probe)).is_ok()
+}
+
+fn within_limit(bytes: Vec<u8>, max_megabytes: usize) -> Result<Vec<u8>, FileError> {
+    if bytes.len() > max_megabytes * MEGABYTE {
+        Err(FileError::TooLarge(max_megabytes))
+    } else {
+        Ok(bytes)
+    }
+}
+
+/// The file that a link stands for, even one that is yet to be made.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MAX_LINKS {
+        match fs::read_link(&path) {
+            Ok(target) => path = path.parent().unwrap_or(&path).join(target),
+            Err(_) => return Ok(path),
+        }
+    }
+    Err(io::Error::other("its links go round in a circle"))
+}
