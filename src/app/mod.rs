@@ -15,13 +15,13 @@ use stack::Stack;
 use title::Title;
 
 use crate::editor::Editor;
-use crate::gfx::{Frame, Size};
-use crate::input::{Controls, Input, RawInput};
+use crate::gfx::{Frame, Rect, Size};
+use crate::input::{Controls, Input, PadEvent, RawInput};
 use crate::modes::{self, ModeInfo, PlayOptions, Player};
 use crate::store::config::WindowSettings;
 use crate::store::levels::{self, Draft};
 use crate::store::{DecodeWav, Paths, Store};
-use crate::ui::notices::Notices;
+use crate::ui::notices::{Notice, Notices};
 use crate::ui::{Context, Screen, ScreenFlags, Theme, Transition};
 
 /// A longer gap between frames is a stall, which pauses the game instead of being caught up.
@@ -40,6 +40,8 @@ pub struct App {
     stack: Stack,
     pub cx: Context,
     reloader: Reloader,
+    /// The size of the picture that fills the window.
+    picture: Size,
     /// Time that has passed but is less than a tick.
     leftover: Duration,
     /// The picture has changed since it was last drawn.
@@ -57,6 +59,7 @@ impl App {
             notices: Notices::new(warn),
             pages: modes::pages(),
             window: Size::default(),
+            is_fullscreen: false,
             area: Size::default().rect(),
             outputs: Vec::new(),
             next_seed: seed,
@@ -70,7 +73,14 @@ impl App {
         cx.apply_settings();
         let stack = Stack::new(Title::new(&cx));
         let reloader = Reloader::default();
-        let mut app = Self { stack, cx, reloader, leftover: Duration::ZERO, is_dirty: true };
+        let mut app = Self {
+            stack,
+            cx,
+            reloader,
+            picture: Size::default(),
+            leftover: Duration::ZERO,
+            is_dirty: true,
+        };
         app.start(start);
         app.stack.skip_fade_in();
         app
@@ -86,10 +96,25 @@ impl App {
     }
 
     pub fn handle(&mut self, raw: RawInput) {
-        self.is_dirty = true;
+        // A drifting stick reports all the time, and must not keep a still screen drawing.
+        self.is_dirty |= !matches!(raw, RawInput::Pad(_, PadEvent::Stick(..)));
+        let device = self.cx.controls.device();
         if let Some(input) = self.cx.controls.translate(raw, self.flags().input_mode) {
             self.send(input);
         }
+        self.is_dirty |= self.cx.controls.device() != device;
+    }
+
+    /// Tells the app how the window is now.
+    pub fn set_window(&mut self, picture: Size, is_fullscreen: bool) {
+        self.is_dirty |= (picture, is_fullscreen) != (self.picture, self.cx.is_fullscreen);
+        self.picture = picture;
+        self.cx.is_fullscreen = is_fullscreen;
+    }
+
+    pub fn show_notice(&mut self, text: &str) {
+        self.cx.notices.show(text, false);
+        self.is_dirty = true;
     }
 
     /// Plays a file that was dropped on the window. Whatever was open is saved as if it were closed.
@@ -128,7 +153,7 @@ impl App {
     pub fn advance(&mut self, elapsed: Duration) {
         self.is_dirty |= self.is_moving();
         self.is_dirty |= self.cx.notices.advance(elapsed);
-        self.is_dirty |= self.reloader.advance(elapsed, self.flags().grabs_pointer, &mut self.cx);
+        self.is_dirty |= self.reloader.advance(elapsed, self.is_in_play(), &mut self.cx);
         self.stack.advance(elapsed);
         if let Some(repeat) = self.cx.controls.advance(elapsed, self.flags().input_mode) {
             self.send(repeat);
@@ -165,10 +190,20 @@ impl App {
 
     /// Tells the screens how much room they have.
     fn update_layout(&mut self) {
-        let Sizes { window, picture } = self.sizes();
+        let Sizes { window, content } = self.sizes();
         self.cx.window = window;
-        self.cx.area = picture.rect();
-        self.cx.area.cut_top(self.cx.notices.shown().map_or(0, |it| it.height(picture.width)));
+        self.cx.area = content.rect();
+        if let Some((_, banner)) = self.notice()
+            && banner.y < content.height / 2
+        {
+            self.cx.area.cut_top(banner.bottom());
+        }
+    }
+
+    /// The notice that is shown, and its place.
+    fn notice(&self) -> Option<(&Notice, Rect)> {
+        let notice = self.cx.notices.shown(self.is_in_play())?;
+        Some((notice, notice.area(self.stack.notice_area(self.sizes().content.rect()))))
     }
 
     /// For the window's close button. If a screen has unsaved work, it comes to the top and asks
@@ -208,16 +243,27 @@ impl App {
 
     pub fn draw(&mut self, frame: &mut Frame) {
         self.update_layout();
-        frame.begin(self.sizes().picture);
+        let content = self.sizes().content;
+        frame.begin(self.picture.at_least(content), content);
         self.stack.draw(frame, self.cx.view());
-        if let Some(notice) = self.cx.notices.shown() {
-            notice.draw(frame, frame.rect().cut_top(self.cx.area.y), &self.cx.theme);
+        if let Some((notice, area)) = self.notice() {
+            notice.draw(frame, area, &self.cx.theme);
         }
         self.is_dirty = false;
     }
 
     pub fn is_running(&self) -> bool {
         self.stack.depth() > 0
+    }
+
+    /// Whether a person has a ball in play.
+    fn is_in_play(&self) -> bool {
+        self.flags().grab_width.is_some()
+    }
+
+    /// Whether the player is there, though the desktop may see no input.
+    pub fn keeps_display_awake(&self) -> bool {
+        self.is_in_play() || self.cx.controls.is_pad_in_use()
     }
 
     /// Whether the picture changes without input.

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::gfx::{Frame, Size};
+use crate::gfx::{Frame, Rect, Size};
 use crate::input::{Action, Input, InputMode};
-use crate::ui::{Callback, Screen, ScreenFlags, Transition, View};
+use crate::ui::{Callback, Screen, ScreenFlags, Transition, View, surround};
 
 /// How long a new screen takes to fade in. It takes input from the start.
 const FADE_IN: Duration = Duration::from_millis(110);
@@ -15,11 +15,11 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 /// How far a game fades under a dialog.
 const DIMMING: f32 = 0.5;
 
-/// How large the window is before any zoom, and the picture that fills it.
+/// How large the window is before any zoom, and the content that the screen lays out in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Sizes {
     pub window: Size,
-    pub picture: Size,
+    pub content: Size,
 }
 
 /// The open screens, with the title at the bottom.
@@ -125,23 +125,35 @@ impl Stack {
         let window = min_sizes.fold(configured, Size::at_least);
         for flags in self.screens.iter().rev().map(|screen| screen.flags()) {
             if let Some(size) = flags.size {
-                return Sizes { window: size, picture: size };
+                return Sizes { window: size, content: size };
             }
             if let Some(min_size) = flags.min_size {
-                return Sizes { window, picture: window.scaled_to_hold(min_size) };
+                return Sizes { window, content: window.scaled_to_hold(min_size) };
             }
         }
-        Sizes { window, picture: window }
+        Sizes { window, content: window }
+    }
+
+    /// The topmost screen that is no overlay.
+    fn base(&self) -> Option<&dyn Screen> {
+        self.screens.iter().map(Box::as_ref).rfind(|screen| !screen.flags().overlay)
+    }
+
+    pub fn notice_area(&self, content: Rect) -> Rect {
+        self.base().map_or(content, |screen| screen.notice_area(content))
     }
 
     /// Draws the top screen. An overlay is drawn over the nearest screen that is not one.
     pub fn draw(&self, frame: &mut Frame, view: View) {
         let Some(top) = self.screens.last() else { return };
         let entered = self.age.div_duration_f32(FADE_IN).min(1.0);
-        match self.screens.iter().rfind(|screen| !screen.flags().overlay) {
+        surround::draw(frame, view.theme);
+        match self.base() {
             Some(below) if top.flags().overlay => {
                 below.draw(frame, &View { is_on_top: false, ..view });
-                frame.tint(frame.rect(), view.theme.background, DIMMING * entered);
+                frame.with_margins(|frame, picture| {
+                    frame.tint(picture, view.theme.background, DIMMING * entered)
+                });
                 let drop = (24.0 * (1.0 - entered).powi(2)) as i32;
                 top.draw(frame, &View { area: view.area.moved(0, -drop), ..view });
             }

@@ -5,7 +5,7 @@ use super::layout::{Layout, Target};
 use super::state::{Editor, set_name};
 use super::status::Message;
 use crate::gfx::{Align, Color, Font, Frame, Rect};
-use crate::input::Device;
+use crate::input::{Action, Button, Pad, chord_label};
 use crate::rules::brickout::arcade::{Brick, GRID, Level};
 use crate::rules::brickout::editing::{Brush, Mirror, Page, Warnings};
 use crate::store::levels;
@@ -23,8 +23,6 @@ impl Editor {
         for &(area, row) in layout.buttons.iter() {
             self.draw_button(frame, area, row, theme);
         }
-        // A notice is see-through, so hide the labels under it.
-        frame.fill(frame.rect().cut_top(view.area.y), theme.background);
         self.draw_palette(frame, &layout, theme);
         self.draw_strip(frame, &layout, theme);
         frame.outline(layout.grid.inset(-1, -1), theme.line);
@@ -40,13 +38,15 @@ impl Editor {
             }
         }
         let foot = page::foot(frame, theme);
-        if view.is_on_top {
+        // A notice is see-through, and takes the place of the hints.
+        if view.is_on_top && !view.has_notice {
             self.draw_foot(frame, foot, view);
         }
     }
 
     fn draw_button(&self, frame: &mut Frame, area: Rect, row: &'static Row, theme: &Theme) {
-        let &(command, key, label, _) = row;
+        let &(command, chord, label, _) = row;
+        let key = &chord_label(chord);
         let is_lit = match command {
             EditorCommand::Use(tool) => tool == self.canvas.tool(),
             EditorCommand::MirrorAcross => self.canvas.mirror.across,
@@ -206,16 +206,20 @@ impl Editor {
 
     /// The help for what is pointed at, or else how to paint with the device in use.
     fn draw_foot(&self, frame: &mut Frame, foot: Rect, view: &View) {
-        let keys: &[(&str, &str)] = match (self.target, view.controls.device()) {
-            (_, Device::Pad) => &[
-                ("A", "paint"),
-                ("X", "erase"),
-                ("Y", "palette"),
-                ("LB RB", "level"),
-                ("Start", "play"),
-                ("B", "leave"),
-            ],
-            (Some(Target::Button(&(.., help))), _) => {
+        if view.controls.device().is_pad() {
+            let name = |button| view.controls.label(Button::Pad(button));
+            let buttons = [
+                (name(Pad::A), "paint"),
+                (name(Pad::X), "erase"),
+                (name(Pad::Y), "palette"),
+                (view.controls.name(Action::PageUp), "level"),
+                (name(Pad::START), "play"),
+                (name(Pad::B), "leave"),
+            ];
+            return page::key_line(frame, foot, view.theme, &buttons);
+        }
+        let keys: &[(&str, &str)] = match self.target {
+            Some(Target::Button(&(.., help))) => {
                 return Font::BODY.centre(frame, foot, view.theme.text, help);
             }
             _ if self.is_using_keys && self.canvas.is_stroking() => {

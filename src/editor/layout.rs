@@ -2,14 +2,18 @@
 
 use super::commands::{self, Row};
 use crate::gfx::{Font, Rect, Size};
-use crate::input::Position;
+use crate::input::{Position, chord_label};
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::arcade::{Bonus, Brick, GRID};
 use crate::rules::brickout::editing::Brush;
 use crate::ui::scroll::ScrollExtent;
 use crate::ui::{GAP, LINE, page, pieces};
 
-pub const MIN_SIZE: Size = Size { width: 640, height: 480 };
+pub const MIN_SIZE: Size = Size { width: 640, height: 500 };
+/// A notice lies over the hints at the foot, as the grid must not move under the pointer.
+pub const NOTICE_HEIGHT: i32 = 2 * LINE + GAP / 2;
+/// From the top buttons to the bottom ones.
+const HEIGHT: i32 = 456;
 const BUTTON_HEIGHT: i32 = 20;
 const PALETTE_COLUMNS: usize = 7;
 const SWATCH_HEIGHT: i32 = 20;
@@ -46,18 +50,15 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// A notice lies over the top: the grid must not move under the pointer.
     pub fn new(area: Rect) -> Self {
         let mut rest = Rect::new(0, 0, area.right(), area.bottom() - page::BAR_HEIGHT)
-            .middle(MIN_SIZE.width - 2 * GAP, MIN_SIZE.height - page::BAR_HEIGHT);
+            .middle(MIN_SIZE.width - 2 * GAP, HEIGHT);
         let mut line = |height| rest.cut_top(GAP / 2 + height).cut_bottom(height);
         let mut top = line(BUTTON_HEIGHT);
         let mut middle = line(BUTTON_HEIGHT + 6 + GRID.bottom() as i32);
         let mut tools = line(BUTTON_HEIGHT + 2).cut_bottom(BUTTON_HEIGHT);
         let status = line(2 * LINE);
         let (strip, levels) = (line(58), line(BUTTON_HEIGHT));
-        // The top buttons give up a little height to a notice of one line.
-        top.cut_top((area.y - top.y).clamp(0, GAP / 2));
         let (set_name, mut grid) = (top.cut_left(136), middle.cut_left(GRID.width as i32));
         let captions = grid.cut_top(BUTTON_HEIGHT);
         grid.cut_top(6);
@@ -140,7 +141,8 @@ fn lay_out_buttons(
     mut bar: Rect,
     rows: &'static [Row],
 ) -> impl Iterator<Item = (Rect, &'static Row)> {
-    let need = |(_, key, label, _): &Row| Font::LABEL.width(label) + Font::BODY.width(key);
+    let need =
+        |(_, key, label, _): &Row| Font::LABEL.width(label) + Font::BODY.width(&chord_label(key));
     let mut spare = bar.width + 2 - rows.iter().map(need).sum::<i32>();
     bar.width += 2;
     rows.iter().zip((1..=rows.len() as i32).rev()).map(move |(row, left)| {

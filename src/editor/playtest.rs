@@ -2,7 +2,7 @@
 
 use super::state::Editor;
 use super::status::Message;
-use crate::gfx::Frame;
+use crate::gfx::{Frame, Rect};
 use crate::input::Input;
 use crate::menus::pause;
 use crate::modes::arcade::Playfield;
@@ -49,6 +49,10 @@ impl Screen for Playtest {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         self.0.draw(frame, view, "back to the editor");
+    }
+
+    fn notice_area(&self, content: Rect) -> Rect {
+        Playfield::court(content)
     }
 
     fn flags(&self) -> ScreenFlags {

@@ -6,7 +6,7 @@ use super::playtest::Playtest;
 use super::state::Editor;
 use super::status::Message;
 use crate::audio::Sound;
-use crate::gfx::Frame;
+use crate::gfx::{Frame, Rect};
 use crate::input::{Input, InputMode, Position};
 use crate::menus::Prompt;
 use crate::rules::brickout::arcade::Level;
@@ -227,6 +227,10 @@ impl Screen for Editor {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         self.draw_all(frame, view);
+    }
+
+    fn notice_area(&self, mut content: Rect) -> Rect {
+        content.cut_bottom(layout::NOTICE_HEIGHT)
     }
 
     fn flags(&self) -> ScreenFlags {

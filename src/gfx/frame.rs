@@ -8,6 +8,8 @@ use super::{Color, Point, Rect, Size};
 #[derive(Debug, Default)]
 pub struct Frame {
     size: Size,
+    /// The part in the middle that a screen lays itself out in. The rest is margins.
+    content: Size,
     commands: Vec<DrawCommand>,
     /// The rows of all stencils and the colours of all patches. Each command has a range of it.
     data: Vec<u32>,
@@ -18,6 +20,8 @@ pub struct Frame {
     pub labels: Option<Vec<Label>>,
     /// The button or row that has the focus.
     pub focus: Option<Rect>,
+    /// The caret of the text field, if there is one.
+    pub caret: Option<Rect>,
 }
 
 /// A line of text that was drawn, and its middle.
@@ -29,9 +33,15 @@ pub struct Label {
 }
 
 impl Frame {
-    /// Starts a new picture, reusing the memory. Its commands must cover every pixel.
-    pub fn begin(&mut self, size: Size) {
+    /// Starts a new picture, reusing the memory. Its commands must cover every pixel. Coordinates count
+    /// from the corner of the content, and drawing is clipped to that.
+    pub fn begin(&mut self, size: Size, content: Size) {
+        let middle = size.rect().middle(content.width, content.height);
         self.size = size;
+        self.content = content;
+        self.origin = (middle.x, middle.y);
+        self.clip = Some(middle);
+        self.caret = None;
         self.commands.clear();
         self.data.clear();
         self.focus = None;
@@ -51,8 +61,16 @@ impl Frame {
         self.size
     }
 
+    /// The content.
     pub fn rect(&self) -> Rect {
-        self.size.rect()
+        self.content.rect()
+    }
+
+    /// Lets `draw` touch the margins too. It is given the whole picture.
+    pub fn with_margins(&mut self, draw: impl FnOnce(&mut Self, Rect)) {
+        let clip = self.clip.take();
+        draw(self, self.size.rect().moved(-self.origin.0, -self.origin.1));
+        self.clip = clip;
     }
 
     /// Each command with its data.
@@ -82,7 +100,7 @@ impl Frame {
 
     /// The pixels that drawing in `area` would touch.
     fn visible(&self, area: Rect) -> Rect {
-        area.moved(self.origin.0, self.origin.1).intersection(self.clip.unwrap_or(self.rect()))
+        area.moved(self.origin.0, self.origin.1).intersection(self.clip.unwrap_or(self.size.rect()))
     }
 
     fn add(&mut self, whole: Rect, paint: Primitive, data: impl IntoIterator<Item = u32>) {

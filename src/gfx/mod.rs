@@ -13,6 +13,8 @@ mod sprite;
 pub use color::Color;
 pub use font::{Align, Font};
 pub use frame::Frame;
+#[cfg(test)]
+pub use frame::Label;
 pub use pixels::Pixels;
 pub use rect::{Point, Rect, Size};
 pub use sprite::Sprite;

@@ -74,7 +74,7 @@ impl Pixels {
         {
             let (column, row) = (index % columns, index / columns);
             let tile = Rect::new(column as i32 * TILE, row as i32 * TILE, TILE, TILE)
-                .intersection(frame.rect());
+                .intersection(self.size.rect());
             match runs[row].last_mut() {
                 Some(run) if run.right() == tile.x => run.width += tile.width,
                 _ => runs[row].push(tile),
@@ -107,7 +107,7 @@ mod tests {
         /// Painted afresh.
         pub fn of(size: Size, draw: impl FnOnce(&mut Frame)) -> Self {
             let (mut frame, mut pixels) = (Frame::default(), Self::default());
-            frame.begin(size);
+            frame.begin(size, size);
             draw(&mut frame);
             pixels.update(&frame);
             pixels
@@ -187,7 +187,7 @@ mod tests {
     fn only_the_tiles_under_a_change_are_painted_again() {
         let (mut frame, mut pixels) = (Frame::default(), Pixels::default());
         let changes = [[20, 21], [20, 21], [21, 20], [40, 20]].map(|places| {
-            frame.begin(Size::new(50, 50));
+            frame.begin(Size::new(50, 50), Size::new(50, 50));
             places.into_iter().for_each(|x| frame.fill(Rect::new(x, 14, 4, 4), Color(x as u32)));
             pixels.update(&frame)
         });

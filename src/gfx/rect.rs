@@ -35,6 +35,18 @@ impl Size {
         Self { width, height: (self.height * least.width / self.width.max(1)).max(least.height) }
     }
 
+    /// This size or, if it is too large for `room`, the largest of its shape that is not.
+    pub fn shrunk_to_fit(self, room: Self) -> Self {
+        if self.width <= room.width && self.height <= room.height {
+            return self;
+        }
+        let [width, height] = [self.width, self.height].map(|length| i64::from(length.max(1)));
+        Self {
+            width: (width * i64::from(room.height) / height).min(room.width.into()) as i32,
+            height: (height * i64::from(room.width) / width).min(room.height.into()) as i32,
+        }
+    }
+
     /// The rectangle of this size at the origin.
     pub fn rect(self) -> Rect {
         Rect::new(0, 0, self.width, self.height)
@@ -57,6 +69,10 @@ impl Rect {
 
     pub fn around(centre: Point, width: i32, height: i32) -> Self {
         Self::new(centre.x - width / 2, centre.y - height / 2, width, height)
+    }
+
+    pub fn size(self) -> Size {
+        Size { width: self.width, height: self.height }
     }
 
     pub fn is_empty(self) -> bool {
@@ -82,6 +98,12 @@ impl Rect {
 
     pub fn moved(self, right: i32, down: i32) -> Self {
         Self { x: self.x + right, y: self.y + down, ..self }
+    }
+
+    /// This rectangle, moved as little as it takes to lie in `room`.
+    pub fn moved_into(self, room: Self) -> Self {
+        let x = self.x.min(room.right() - self.width).max(room.x);
+        Self { x, y: self.y.min(room.bottom() - self.height).max(room.y), ..self }
     }
 
     /// This rectangle, shrunk by so much on each side.

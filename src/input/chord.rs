@@ -3,6 +3,11 @@
 use super::labels::Labels;
 use super::{Button, Key, Modifiers, Pad};
 
+/// A chord as this platform's keyboards print it. On macOS, Cmd does the work of Ctrl.
+pub fn label(chord: &str) -> String {
+    if cfg!(target_os = "macos") { chord.replace("Ctrl+", "Cmd+") } else { chord.into() }
+}
+
 /// A letter is known by what is printed on its key, or by the key's position if that is not Latin.
 /// A gamepad's buttons stand in for the keys that matter most.
 pub fn name(
@@ -24,7 +29,7 @@ pub fn name(
         Button::Key(Key::ESCAPE) | Button::Pad(Pad::B) => "Esc".into(),
         Button::Key(Key::TAB) | Button::Pad(Pad::Y) => "Tab".into(),
         Button::Pad(Pad::START) => "P".into(),
-        Button::Key(key) => match labels.0.get(&key) {
+        Button::Key(key) => match labels.keys.get(&key) {
             Some(printed) if printed.is_ascii() => printed.to_ascii_uppercase().to_string(),
             _ => button.name()?.to_uppercase(),
         },
@@ -42,7 +47,12 @@ mod tests {
         let control = Modifiers { control: true, shift: false };
         for (key, printed) in [(Key(29), 'z'), (Key(28), 'z'), (Key(29), 'я')] {
             assert_eq!(
-                name(Button::Key(key), control, &Labels([(key, printed)].into())).unwrap(),
+                name(
+                    Button::Key(key),
+                    control,
+                    &Labels { keys: [(key, printed)].into(), ..Labels::default() }
+                )
+                .unwrap(),
                 "Ctrl+Z"
             );
         }

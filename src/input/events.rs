@@ -2,18 +2,24 @@
 
 use std::collections::BTreeMap;
 
-use super::{Button, Key};
+use super::{Button, Key, PadEvent, PadId};
 
-/// A place in the picture, in its own pixels. It can lie outside the picture.
+/// A place in a screen's content, in its own pixels. It can lie outside the content.
 pub type Position = (i32, i32);
 
-/// What the player last touched.
+/// Something that a player holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
     #[default]
     Mouse,
     Keyboard,
-    Pad,
+    Pad(PadId),
+}
+
+impl Device {
+    pub fn is_pad(self) -> bool {
+        matches!(self, Self::Pad(_))
+    }
 }
 
 /// How buttons are translated for a screen.
@@ -38,7 +44,7 @@ pub struct Modifiers {
 /// What a device or the desktop did.
 #[derive(Clone, Debug, PartialEq)]
 pub enum RawInput {
-    /// Comes again and again while a key is held.
+    /// A key or a mouse button. It comes again and again while a key is held.
     Down(Button, Modifiers),
     Up(Button),
     Pointer(Position),
@@ -48,9 +54,7 @@ pub enum RawInput {
     Wheel(i32),
     /// Typing, a paste or a clipboard shortcut.
     Edit(TextEdit),
-    /// A gamepad's stick, from -1 to 1 rightwards and downwards.
-    Stick(f64, f64),
-    PadUnplugged,
+    Pad(PadId, PadEvent),
     /// What is printed on the keys, at the start and when the layout changes.
     KeyLabels(BTreeMap<Key, char>),
     Focus(bool),
@@ -105,6 +109,8 @@ impl Input {
 #[derive(Clone, Debug, PartialEq)]
 pub enum TextEdit {
     Insert(String),
+    /// What an input method has so far. It is shown at the caret until it is inserted.
+    Compose(String),
     Move {
         to: Motion,
         selecting: bool,

@@ -2,18 +2,37 @@
 
 use std::collections::BTreeMap;
 
-use super::{Action, Bindings, Button, Device, Key};
+use super::{Action, Bindings, Button, Device, Key, Pad, PadKind};
 
-/// What is printed on the keys of this keyboard, where that is a letter or a sign.
+/// The buttons in the standard layout's order, as far as the shoulders.
+const PLAYSTATION_NAMES: [&str; 11] =
+    ["✕", "○", "□", "△", "Share", "PS", "Options", "L3", "R3", "L1", "R1"];
+/// SDL reports these pads' letters as they are printed, not by their places.
+const NINTENDO_NAMES: [&str; 11] = ["A", "B", "X", "Y", "-", "Home", "+", "LS", "RS", "L", "R"];
+
+/// What is printed on the buttons.
 #[derive(Debug, Default)]
-pub struct Labels(pub BTreeMap<Key, char>);
+pub struct Labels {
+    /// The keys that have a letter or a sign.
+    pub keys: BTreeMap<Key, char>,
+    /// The kind of the pad that was last used.
+    pub pad: PadKind,
+}
 
 impl Labels {
     pub fn of_button(&self, button: Button) -> String {
-        if let Button::Key(key) = button
-            && let Some(printed) = self.0.get(&key)
-        {
-            return printed.to_uppercase().collect();
+        let printed = match (button, self.pad) {
+            (Button::Key(key), _) => self.keys.get(&key).map(|it| it.to_uppercase().collect()),
+            (Button::Pad(Pad(number)), PadKind::PlayStation) => {
+                PLAYSTATION_NAMES.get(usize::from(number)).map(|&it| it.into())
+            }
+            (Button::Pad(Pad(number)), PadKind::Nintendo) => {
+                NINTENDO_NAMES.get(usize::from(number)).map(|&it| it.into())
+            }
+            _ => None,
+        };
+        if let Some(printed) = printed {
+            return printed;
         }
         let name = button.name().unwrap_or_default().trim_start_matches("pad_");
         match name {
@@ -29,27 +48,29 @@ impl Labels {
     /// What to press for `action` on `device`. For a direction it names the opposite one too.
     pub fn of_action(&self, action: Action, device: Device, bindings: &Bindings) -> String {
         let bound = |buttons: &[Button]| {
-            let on_device = buttons.iter().find(|it| it.is_on_pad() == (device == Device::Pad));
+            let on_device = buttons.iter().find(|it| it.is_on_pad() == device.is_pad());
             on_device.map(|&button| self.of_button(button))
         };
         let pair = |a, b| Some(format!("{} {}", bound(a)?, bound(b)?));
         // On a keyboard Enter and Esc always work, so they are named instead of a binding.
-        let on_pad = |buttons| if device == Device::Pad { bound(buttons) } else { None };
+        let on_pad = |buttons| if device.is_pad() { bound(buttons) } else { None };
         let Bindings { left, right, up, down, serve, pause } = bindings;
+        let pad = |button| self.of_button(Button::Pad(button));
+        let shoulders = || format!("{} {}", pad(Pad::LEFT_SHOULDER), pad(Pad::RIGHT_SHOULDER));
         let (mouse, keyboard, pad, own) = match action {
-            Action::Left | Action::Right => ("Mouse", "← →", "Stick", pair(left, right)),
-            Action::Up | Action::Down => ("Wheel", "↑ ↓", "↑ ↓", pair(up, down)),
-            Action::PageUp | Action::PageDown => ("Wheel", "PgUp PgDn", "LB RB", None),
-            Action::Confirm => ("Click", "Enter", "A", on_pad(serve)),
-            Action::Serve => ("Click", "Enter", "A", bound(serve)),
-            Action::Back => ("Right-click", "Esc", "B", None),
-            Action::Pause => ("Right-click", "Esc", "B", on_pad(pause)),
-            Action::Reset => ("↺", "Del", "X", None),
+            Action::Left | Action::Right => ("Mouse", "← →", "Stick".into(), pair(left, right)),
+            Action::Up | Action::Down => ("Wheel", "↑ ↓", "↑ ↓".into(), pair(up, down)),
+            Action::PageUp | Action::PageDown => ("Wheel", "PgUp PgDn", shoulders(), None),
+            Action::Confirm => ("Click", "Enter", pad(Pad::A), on_pad(serve)),
+            Action::Serve => ("Click", "Enter", pad(Pad::A), bound(serve)),
+            Action::Back => ("Right-click", "Esc", pad(Pad::B), None),
+            Action::Pause => ("Right-click", "Esc", pad(Pad::B), on_pad(pause)),
+            Action::Reset => ("↺", "Del", pad(Pad::X), None),
         };
         match device {
             Device::Mouse => mouse.into(),
             Device::Keyboard => own.unwrap_or(keyboard.into()),
-            Device::Pad => own.unwrap_or(pad.into()),
+            Device::Pad(_) => own.unwrap_or(pad),
         }
     }
 }

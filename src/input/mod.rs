@@ -7,14 +7,16 @@ mod controls;
 mod events;
 mod focus;
 mod labels;
+mod pad;
 mod steering;
-mod stick;
 mod typing;
 
 pub use bindings::Bindings;
 pub use button::{Button, Key, Pad};
+pub use chord::label as chord_label;
 pub use controls::Controls;
 pub use events::{
     Action, Device, Input, InputMode, Modifiers, Motion, Position, RawInput, TextEdit,
 };
+pub use pad::{PadEvent, PadId, PadKind};
 pub use steering::{PaddleSteering, Steering};

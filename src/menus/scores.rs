@@ -52,7 +52,7 @@ impl Layout {
         let tabs = body.cut_top(24);
         let button = body.cut_bottom(BUTTON_HEIGHT);
         let note = body
-            .cut_bottom(problem(view).map_or(LINE, |notice| notice.height(body.width)) + GAP)
+            .cut_bottom(problem(view).map_or(LINE, |notice| notice.area(body).height) + GAP)
             .inset(0, GAP / 2);
         let mut labels = body.cut_top(ROW_HEIGHT + GAP / 2).moved(0, GAP / 4);
         labels.cut_right(scroll::BAR_WIDTH);
@@ -220,7 +220,7 @@ impl Columns {
         let mut rest = area.inset(GAP / 2, 0);
         let rank_area = rest.cut_left(self.rank_width).inset(GAP / 2, 0).moved(-GAP / 2, 0);
         font.right(frame, rank_area, dim, &rank);
-        font.right(frame, rest.cut_right(66), dim, &date);
+        font.right(frame, rest.cut_right(72), dim, &date);
         if has_time {
             font.right(frame, rest.cut_right(38), dim, &time);
         }

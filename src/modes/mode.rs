@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::Arc;
 
-use crate::gfx::Frame;
+use crate::gfx::{Frame, Rect};
 use crate::input::Input;
 use crate::rules::brickout::arcade::LevelSet;
 use crate::store::config::Settings;
@@ -46,6 +46,9 @@ pub trait Mode {
     fn draw(&self, frame: &mut Frame, view: &View);
 
     fn flags(&self) -> ScreenFlags;
+
+    /// Where in the content a notice covers no readout.
+    fn notice_area(&self, content: Rect) -> Rect;
 
     /// Whether an assist, such as slow motion, would help the player just now.
     fn is_in_play(&self) -> bool;

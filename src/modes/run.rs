@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::mode::{Mode, ModeInfo, ModeRequest, Player, PlayerScore};
 use super::storage::RunStorage;
-use crate::gfx::Frame;
+use crate::gfx::{Frame, Rect};
 use crate::input::Input;
 use crate::menus::pause::{self, PauseChoice};
 use crate::menus::{Prompt, ScoreTable};
@@ -213,6 +213,10 @@ impl Screen for Run {
 
     fn flags(&self) -> ScreenFlags {
         self.mode.flags()
+    }
+
+    fn notice_area(&self, content: Rect) -> Rect {
+        self.mode.notice_area(content)
     }
 
     fn name(&self) -> &str {

@@ -12,11 +12,12 @@ use sdl2::{EventPump, Sdl};
 
 use super::keyboard;
 use super::pads::Pads;
+use crate::gfx::Point;
 use crate::input::{Button, Modifiers, RawInput, TextEdit};
 
-/// With a gamepad open, SDL's own wait polls it a thousand times a second. An idle screen polls
-/// this often.
-const IDLE_PAD_POLL: Duration = Duration::from_millis(25);
+/// A gamepad cannot wake the loop, so it is read this often: while nothing moves, and otherwise.
+const IDLE_PAD_POLL: Duration = Duration::from_millis(33);
+const MOVING_PAD_POLL: Duration = Duration::from_millis(8);
 
 /// The events that are passed on as SDL's wrapper reads them.
 const PLAIN_EVENTS: [EventType; 13] = [
@@ -57,11 +58,15 @@ impl Events {
 
     /// Waits up to `timeout` for an event, and returns all that have come.
     pub fn wait(&mut self, mut timeout: Duration, is_moving: bool) -> Vec<Incoming> {
-        if self.pads.is_any_open() && !is_moving {
-            std::thread::sleep(std::mem::take(&mut timeout).min(IDLE_PAD_POLL));
+        let has_pad = self.pads.is_any_open();
+        if has_pad {
+            timeout = timeout.min(if is_moving { MOVING_PAD_POLL } else { IDLE_PAD_POLL });
         }
         let first = next_raw(timeout);
-        let rest = std::iter::from_fn(|| first.and_then(|_| next_raw(Duration::ZERO)));
+        self.pads.poll();
+        // After a timeout with no pad, a second look at the queue would only cost time.
+        let may_be_more = first.is_some() || has_pad;
+        let rest = std::iter::from_fn(|| if may_be_more { next_raw(Duration::ZERO) } else { None });
         first.into_iter().chain(rest).filter_map(|raw| self.read(raw)).collect()
     }
 
@@ -69,19 +74,25 @@ impl Events {
     /// so it is shown only the kinds that it cannot trip on.
     fn read(&mut self, raw: SDL_Event) -> Option<Incoming> {
         // SAFETY: each field of the union is read only for the type of event that SDL wrote it for,
-        // and SDL ends the text with a zero. A dropped file's name is ours to free.
-        let signal = unsafe {
+        // and SDL ends the text with a zero. A dropped file's name and a long composition are ours to free.
+        let input = unsafe {
             let is = |kind: SDL_EventType| raw.type_ == kind as u32;
+            let text = |start| CStr::from_ptr(start).to_string_lossy().into_owned();
             if is(SDL_EventType::SDL_CONTROLLERBUTTONDOWN)
                 || is(SDL_EventType::SDL_CONTROLLERBUTTONUP)
             {
-                Pads::button(raw.cbutton.button, is(SDL_EventType::SDL_CONTROLLERBUTTONDOWN))
+                let is_down = is(SDL_EventType::SDL_CONTROLLERBUTTONDOWN);
+                Pads::button(raw.cbutton.which as u32, raw.cbutton.button, is_down)
             } else if is(SDL_EventType::SDL_CONTROLLERAXISMOTION) {
                 self.pads.axis(raw.caxis.which as u32, raw.caxis.axis)
             } else if is(SDL_EventType::SDL_TEXTINPUT) {
-                Some(RawInput::Edit(TextEdit::Insert(
-                    CStr::from_ptr(raw.text.text.as_ptr()).to_string_lossy().into(),
-                )))
+                Some(RawInput::Edit(TextEdit::Insert(text(raw.text.text.as_ptr()))))
+            } else if is(SDL_EventType::SDL_TEXTEDITING) {
+                Some(RawInput::Edit(TextEdit::Compose(text(raw.edit.text.as_ptr()))))
+            } else if is(SDL_EventType::SDL_TEXTEDITING_EXT) && !raw.editExt.text.is_null() {
+                let composition = text(raw.editExt.text);
+                sys::SDL_free(raw.editExt.text.cast());
+                Some(RawInput::Edit(TextEdit::Compose(composition)))
             } else if is(SDL_EventType::SDL_DROPFILE) && !raw.drop.file.is_null() {
                 let file = path_from(CStr::from_ptr(raw.drop.file));
                 sys::SDL_free(raw.drop.file.cast());
@@ -95,28 +106,28 @@ impl Events {
                     .then(|| Incoming::Event(Event::from_ll(raw)));
             }
         };
-        signal.map(Incoming::RawInput)
+        input.map(Incoming::RawInput)
     }
 
-    /// Translates an event. `pointer_at` maps a position in the window.
+    /// Translates an event. `pointer_at` maps a place in the window, and how far the mouse moved to the right.
     pub fn raw_inputs(
         &mut self,
         incoming: Incoming,
-        mut pointer_at: impl FnMut(i32, i32) -> RawInput,
+        mut pointer_at: impl FnMut(Point, i32) -> RawInput,
     ) -> Vec<RawInput> {
         let event = match incoming {
-            Incoming::RawInput(signal) => return vec![signal],
+            Incoming::RawInput(input) => return vec![input],
             Incoming::Dropped(_) => return vec![],
             Incoming::Event(event) => event,
         };
         let press = |button| RawInput::Down(button, Modifiers::default());
         match event {
-            Event::MouseMotion { x, y, .. } => vec![pointer_at(x, y)],
+            Event::MouseMotion { x, y, xrel, .. } => vec![pointer_at(Point { x, y }, xrel)],
             Event::MouseButtonDown { mouse_btn: MouseButton::Left, x, y, .. } => {
-                vec![pointer_at(x, y), press(Button::LeftMouse)]
+                vec![pointer_at(Point { x, y }, 0), press(Button::LeftMouse)]
             }
             Event::MouseButtonDown { mouse_btn: MouseButton::Right, x, y, .. } => {
-                vec![pointer_at(x, y), press(Button::RightMouse)]
+                vec![pointer_at(Point { x, y }, 0), press(Button::RightMouse)]
             }
             Event::MouseButtonUp { mouse_btn: MouseButton::Left, .. } => {
                 vec![RawInput::Up(Button::LeftMouse)]
@@ -132,8 +143,7 @@ impl Events {
                 vec![RawInput::Up(keyboard::button(scancode))]
             }
             Event::ControllerDeviceAdded { which, .. } => {
-                self.pads.plug_in(which);
-                vec![]
+                self.pads.plug_in(which).into_iter().collect()
             }
             Event::ControllerDeviceRemoved { which, .. } => {
                 self.pads.unplug(which).into_iter().collect()

@@ -3,12 +3,17 @@
 pub mod console;
 mod events;
 mod failure;
+mod hangup;
 mod keyboard;
+mod layout;
 mod pacer;
 mod pads;
 mod picture;
+mod placer;
+mod pointer;
 mod probe;
 mod renderer;
+mod screen_saver;
 mod speaker;
 mod surface;
 #[cfg(test)]
@@ -32,13 +37,13 @@ use window::Window;
 
 use crate::app::App;
 use crate::gfx::Frame;
-use crate::store::placement::Placement;
 use crate::ui::Output;
 
 /// Opens the window and runs the app that `start` makes until the player leaves.
 pub fn run(start: impl FnOnce() -> App) -> Result<(), Error> {
     catch_panic(|| {
         let video = window::open_display().map_err(Error::NoDisplay)?;
+        hangup::watch();
         let mut app = start();
         let result = catch_panic(|| run_loop(&mut app, &video));
         // Even after a failure, so that the run and a win are saved.
@@ -52,12 +57,11 @@ pub fn run(start: impl FnOnce() -> App) -> Result<(), Error> {
 
 fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
     let mut events = Events::new(&video.sdl())?;
-    let settings = app.window_settings();
-    let placement = Placement::load(&app.cx.store.paths, settings);
-    let mut window = Window::open(video, &events.pump, app.sizes(), settings, placement)?;
+    let mut window = Window::open(video, &events.pump, app)?;
     let mut frame = Frame::default();
     let mut probe = Probe::new(&mut frame);
     app.handle(keyboard::labels());
+    window.fit_picture(app, &events.pump);
     app.draw(&mut frame);
     window.present(&frame, &events.pump)?;
     // After the first picture, which should not wait for a sound server or a search for devices.
@@ -68,7 +72,7 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
     let wants_frame =
         |app: &App, window: &Window| window.is_visible() && (app.is_dirty() || window.is_dirty());
 
-    'running: while app.is_running() {
+    'running: while app.is_running() && !hangup::has_happened() {
         let timeout = pacer.timeout(Instant::now(), app.is_moving(), wants_frame(app, &window));
         let arrivals = events.wait(timeout, app.is_moving());
         let woke = Instant::now();
@@ -93,7 +97,8 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
                 Incoming::Dropped(file) => app.open(file),
                 _ => {}
             }
-            for input in events.raw_inputs(incoming, |x, y| window.pointer_at(x, y)) {
+            for input in events.raw_inputs(incoming, |place, moved| window.pointer_at(place, moved))
+            {
                 app.handle(input);
             }
             window.set_input_mode(app.flags().input_mode);
@@ -108,9 +113,10 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
                 Output::Play(voice) => speaker.play(voice),
                 Output::Copy(text) => _ = video.clipboard().set_clipboard_text(&text),
                 Output::OpenFolder(folder) => open_folder(&folder),
+                Output::ToggleFullscreen => window.toggle_fullscreen(),
             }
         }
-        window.update(app.sizes(), app.window_settings(), app.flags());
+        window.update(app, &events.pump);
         if wants_frame(app, &window) && pacer.take_frame(Instant::now(), window.frame_time()) {
             app.draw(&mut frame);
             window.present(&frame, &events.pump)?;
@@ -123,6 +129,6 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
 
 fn open_folder(folder: &std::path::Path) {
     let scheme = if cfg!(target_os = "macos") { "file://" } else { "" };
-    // If no file manager answers, the help line beside the button already names the place.
+    // SDL cannot tell whether a file manager answers, so a notice has named the folder.
     _ = sdl2::url::open_url(&format!("{scheme}{}", folder.display()));
 }

@@ -34,11 +34,11 @@ impl Pacer {
 
     /// How long the loop may wait for an event.
     pub fn timeout(&self, now: Instant, is_moving: bool, wants_frame: bool) -> Duration {
-        let max_chars = if is_moving { MOVING_TIMEOUT } else { IDLE_TIMEOUT };
+        let longest = if is_moving { MOVING_TIMEOUT } else { IDLE_TIMEOUT };
         if wants_frame {
-            self.next_frame.saturating_duration_since(now).min(max_chars)
+            self.next_frame.saturating_duration_since(now).min(longest)
         } else {
-            max_chars
+            longest
         }
     }
 

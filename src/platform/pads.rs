@@ -1,9 +1,10 @@
 //! Gamepads, as they come and go.
 
 use sdl2::controller::{Axis, GameController};
+use sdl2::sys::{self, SDL_GameControllerType};
 use sdl2::{GameControllerSubsystem, Sdl};
 
-use crate::input::{Button, Modifiers, Pad, RawInput};
+use crate::input::{Button, Pad, PadEvent, PadId, PadKind, RawInput};
 
 /// The open gamepads. They are known by instance id, since their indexes shift when one leaves.
 #[derive(Default)]
@@ -22,14 +23,25 @@ impl Pads {
         !self.open.is_empty()
     }
 
-    pub fn plug_in(&mut self, index: u32) {
-        let opened = self.subsystem.as_ref().and_then(|subsystem| subsystem.open(index).ok());
-        self.open.extend(opened.filter(|new| self.find(new.instance_id()).is_none()));
+    /// Reads the pads and looks for new ones. What has changed comes as events.
+    pub fn poll(&self) {
+        if let Some(subsystem) = &self.subsystem {
+            subsystem.update();
+        }
+    }
+
+    pub fn plug_in(&mut self, index: u32) -> Option<RawInput> {
+        let pad = self.subsystem.as_ref()?.open(index).ok()?;
+        let id = pad.instance_id();
+        if self.find(id).is_none() {
+            self.open.push(pad);
+        }
+        Some(RawInput::Pad(PadId(id), PadEvent::PluggedIn(kind_at(index))))
     }
 
     pub fn unplug(&mut self, id: u32) -> Option<RawInput> {
         self.open.remove(self.find(id)?);
-        Some(RawInput::PadUnplugged)
+        Some(RawInput::Pad(PadId(id), PadEvent::Unplugged))
     }
 
     fn find(&self, id: u32) -> Option<usize> {
@@ -37,13 +49,11 @@ impl Pads {
     }
 
     /// SDL numbers the buttons in the standard layout. One beyond it means nothing.
-    pub fn button(number: u8, is_down: bool) -> Option<RawInput> {
-        let button = Some(Button::Pad(Pad(number))).filter(|button| button.name().is_some())?;
-        Some(if is_down {
-            RawInput::Down(button, Modifiers::default())
-        } else {
-            RawInput::Up(button)
-        })
+    pub fn button(id: u32, number: u8, is_down: bool) -> Option<RawInput> {
+        let button = Pad(number);
+        Button::Pad(button).name()?;
+        let event = if is_down { PadEvent::Down(button) } else { PadEvent::Up(button) };
+        Some(RawInput::Pad(PadId(id), event))
     }
 
     /// The position of the pad's stick. Either stick works, so that either hand can steer.
@@ -57,6 +67,19 @@ impl Pads {
         // Use the stick that is pushed further, so that the other's drift does not fight it.
         let lean = |[x, y]: &[f64; 2]| x * x + y * y;
         let [x, y] = places.into_iter().max_by(|a, b| lean(a).total_cmp(&lean(b)))?;
-        Some(RawInput::Stick(x, y))
+        Some(RawInput::Pad(PadId(id), PadEvent::Stick(x, y)))
+    }
+}
+
+fn kind_at(index: u32) -> PadKind {
+    use SDL_GameControllerType::*;
+    // SAFETY: SDL checks the index, and answers with one of the types that it has always had.
+    match unsafe { sys::SDL_GameControllerTypeForIndex(index as i32) } {
+        SDL_CONTROLLER_TYPE_PS3 | SDL_CONTROLLER_TYPE_PS4 | SDL_CONTROLLER_TYPE_PS5 => {
+            PadKind::PlayStation
+        }
+        SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO
+        | SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR => PadKind::Nintendo,
+        _ => PadKind::Xbox,
     }
 }

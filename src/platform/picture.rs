@@ -140,16 +140,26 @@ mod tests {
         }
     }
 
+    /// A picture that keeps the frame's shape, with black borders.
+    fn blank(frame: &Frame, window: Size) -> Picture {
+        let picture = frame.size();
+        let Size { width, height } =
+            Size::new(picture.width as u32 * 999, picture.height as u32 * 999)
+                .shrunk_to_fit(window);
+        let area = window.rect().middle(width, height);
+        Picture::new(Viewport { content: picture, picture, window, area })
+    }
+
     fn shown_afresh(frame: &Frame, size: Size) -> Vec<u8> {
         let mut window = vec![7; (size.width * size.height * 4) as usize];
-        show(&mut Picture::new(Viewport::new(frame.size(), size)), frame, &mut window);
+        show(&mut blank(frame, size), frame, &mut window);
         window
     }
 
     #[test]
     fn only_a_pixel_on_an_edge_is_mixed_and_the_border_is_black() {
         let mut frame = Frame::default();
-        frame.begin(Size::new(2, 1));
+        frame.begin(Size::new(2, 1), Size::new(2, 1));
         frame.fill(Rect::new(0, 0, 1, 1), Color(0x80));
         frame.fill(Rect::new(1, 0, 1, 1), Color(0x40));
         let row = |colors: [u32; 5]| colors.map(|color| bytes(Color(color))).concat();
@@ -163,7 +173,7 @@ mod tests {
     #[test]
     fn a_double_zoom_doubles_each_pixel() {
         let mut frame = Frame::default();
-        frame.begin(Size::new(2, 1));
+        frame.begin(Size::new(2, 1), Size::new(2, 1));
         frame.shade(frame.rect(), |place| Some(Color(7 + place.x as u32)));
         assert_eq!(
             shown_afresh(&frame, Size::new(4, 2)),
@@ -180,9 +190,9 @@ mod tests {
             strokes in prop::collection::vec((0..50, 0..55, 1..8, 1..8, 0..0xffffff_u32), 1..6),
         ) {
             let (size, mut frame) = (Size::new(width, height), Frame::default());
-            frame.begin(Size::new(50, 55));
+            frame.begin(Size::new(50, 55), Size::new(50, 55));
             frame.fill(frame.rect(), Color::BLACK);
-            let mut picture = Picture::new(Viewport::new(frame.size(), size));
+            let mut picture = blank(&frame, size);
             let mut window = vec![7; (width * height * 4) as usize];
             for (x, y, width, height, color) in strokes {
                 frame.fill(Rect::new(x, y, width, height), Color(color));

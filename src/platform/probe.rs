@@ -27,7 +27,9 @@ impl Probe {
             _ = writeln!(stdout(), "{}", time.as_micros());
         }
         if let Some(labels) = &frame.labels {
-            let screen = serde_json::json!({ "name": screen_name, "labels": labels }).to_string();
+            let size = [frame.size().width, frame.size().height];
+            let screen = serde_json::json!({ "name": screen_name, "size": size, "labels": labels })
+                .to_string();
             if screen != self.last_screen {
                 _ = writeln!(stdout(), "{screen}");
                 self.last_screen = screen;

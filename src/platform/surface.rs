@@ -69,6 +69,9 @@ impl Surface {
             Self::Direct(_) if parts.is_empty() => Ok(()),
             Self::Direct(window) => {
                 let mut surface = window.surface(pump)?;
+                if Size::new(surface.width(), surface.height()) != picture.viewport.window {
+                    return Err("the window's size changed while it was drawn".into());
+                }
                 let pitch = surface.pitch() as usize;
                 surface.with_lock_mut(|pixels| {
                     for &part in parts {

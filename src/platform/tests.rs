@@ -8,7 +8,10 @@ use super::events::Events;
 use crate::app::Start;
 use crate::app::tests::harness::{SURE_WIN, TestApp};
 use crate::gfx::Color;
-use crate::input::{Button, Pad, RawInput};
+use crate::input::{Action, Button, Pad, RawInput};
+
+const NO_NAME: [u16; 2] = [0, 0];
+const DUALSHOCK_4: [u16; 2] = [0x054c, 0x09cc];
 
 /// A pad that is plugged in for as long as it lives.
 struct VirtualPad {
@@ -16,15 +19,19 @@ struct VirtualPad {
 }
 
 impl VirtualPad {
-    fn plug_in() -> Self {
-        // SAFETY: SDL is running on this thread.
+    /// `model` is its USB vendor and product.
+    fn plug_in([vendor_id, product_id]: [u16; 2]) -> Self {
+        // SAFETY: SDL is running on this thread, and in a description zero means "none".
         let index = unsafe {
-            sys::SDL_JoystickAttachVirtual(
-                sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                6,
-                21,
-                0,
-            )
+            sys::SDL_JoystickAttachVirtualEx(&sys::SDL_VirtualJoystickDesc {
+                version: sys::SDL_VIRTUAL_JOYSTICK_DESC_VERSION as u16,
+                type_: sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER as u16,
+                naxes: 6,
+                nbuttons: 21,
+                vendor_id,
+                product_id,
+                ..std::mem::zeroed()
+            })
         };
         assert!(index >= 0, "{}", sdl2::get_error());
         // SAFETY: SDL is running on this thread.
@@ -53,12 +60,13 @@ struct Rig {
 impl Rig {
     fn pump(&mut self) -> &mut TestApp {
         for _ in 0..3 {
-            self.events.pump.pump_events();
             for incoming in self.events.wait(Duration::ZERO, true) {
-                self.events
-                    .raw_inputs(incoming, |x, y| RawInput::Pointer((x, y)))
-                    .into_iter()
-                    .for_each(|signal| self.game.app.handle(signal));
+                for input in self
+                    .events
+                    .raw_inputs(incoming, |place, _| RawInput::Pointer((place.x, place.y)))
+                {
+                    self.game.app.handle(input);
+                }
             }
         }
         self.game.wait(1)
@@ -91,18 +99,29 @@ impl Rig {
 /// One test, because SDL can be started only once at a time in a process.
 #[test]
 fn a_gamepad_is_hot_plugged_steers_pauses_when_pulled_and_enters_a_name() {
+    sdl2::hint::set("SDL_AUTO_UPDATE_JOYSTICKS", "0");
     let sdl = sdl2::init().unwrap();
     let mut rig = Rig { events: Events::new(&sdl).unwrap(), game: TestApp::new("", Start::Title) };
     rig.events.pads.start(&sdl);
-    let (first, second) = (VirtualPad::plug_in(), VirtualPad::plug_in());
+    let (first, second) = (VirtualPad::plug_in(NO_NAME), VirtualPad::plug_in(DUALSHOCK_4));
     rig.pump();
 
     assert_eq!(rig.press(&first, &[Pad::A]).wait(200).screen(), "Classic");
     assert_eq!(
-        [(0, 3000), (0, 18_841), (0, i16::MIN), (2, i16::MAX)]
+        [(0, 7800), (0, 20_400), (0, i16::MIN), (2, i16::MAX)]
             .map(|(axis, lean)| rig.lean(&first, axis, lean)),
         [0, 22, -90, 90]
     );
+    rig.game.app.handle(RawInput::Pointer((100, 0)));
+    rig.game.wait(1);
+    assert_eq!(rig.lean(&second, 0, 12_000), 0, "a slight push does not take the paddle");
+    // SAFETY: the joystick is open for as long as its `VirtualPad` lives.
+    unsafe { sys::SDL_JoystickSetVirtualAxis(first.joystick, 0, i16::MAX) };
+    rig.pump();
+    // The paddle starts between two pixels, so its move can round either way.
+    let moved = rig.lean(&second, 0, 300);
+    assert!((90..=91).contains(&moved), "an idle pad's jitter slowed the other to {moved}");
+    rig.lean(&first, 0, 0);
     assert!(rig.press(&first, &[Pad(15), Pad(20), Pad::A]).is_in_play());
     for kind in [
         sys::SDL_EventType::SDL_CONTROLLERBUTTONDOWN as u32,
@@ -126,16 +145,27 @@ fn a_gamepad_is_hot_plugged_steers_pauses_when_pulled_and_enters_a_name() {
     drop(first);
     assert_eq!(rig.pump().screen(), "Paused");
     assert!(rig.press(&second, &[Pad::START]).is_in_play(), "the other pad's index has shifted");
+    assert_eq!(rig.game.app.cx.controls.name(Action::Confirm), "✕");
     drop(second);
-    let replugged = VirtualPad::plug_in();
+    let replugged = VirtualPad::plug_in(NO_NAME);
     assert_eq!(rig.pump().screen(), "Paused");
 
     rig.game = TestApp::new(SURE_WIN, Start::Title);
     rig.press(&replugged, &[Pad::A, Pad::A]).wait_for("You win!");
-    rig.press(
-        &replugged,
-        &[Pad::DOWN, Pad::A, Pad::UP, Pad::UP, Pad::RIGHT, Pad::RIGHT, Pad::X, Pad::A],
-    );
+    rig.press(&replugged, &[Pad::DOWN, Pad::A]);
+    let mut edit = sys::SDL_TextEditingEvent {
+        type_: sys::SDL_EventType::SDL_TEXTEDITING as u32,
+        timestamp: 0,
+        windowID: 0,
+        text: [0; 32],
+        start: 0,
+        length: 0,
+    };
+    edit.text[..2].copy_from_slice(&[b'q' as _, b'i' as _]);
+    // SAFETY: the event is a valid one, and SDL copies it.
+    unsafe { sys::SDL_PushEvent(&mut sys::SDL_Event { edit }) };
+    assert!(rig.pump().text().contains("qi"), "an input method's composition is shown");
+    rig.press(&replugged, &[Pad::UP, Pad::UP, Pad::RIGHT, Pad::RIGHT, Pad::X, Pad::A]);
     assert_eq!(rig.game.scores(), ["BA 2"]);
 
     for (button, name) in Button::bindable() {

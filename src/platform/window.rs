@@ -1,38 +1,50 @@
-//! The window: its size, its icon, the pointer in it, and showing a frame.
+//! The window: opening it, following the app's wishes, and showing a frame.
 
 use std::time::Duration;
 
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::Scancode;
 use sdl2::rwops::RWops;
-use sdl2::video::FullscreenType;
 use sdl2::{EventPump, VideoSubsystem};
 
-use super::keyboard;
 use super::picture::Picture;
+use super::placer::{self, Placer};
+use super::pointer::{Grab, Pointer};
 use super::surface::Surface;
 use super::viewport::Viewport;
-use crate::app::Sizes;
-use crate::gfx::{Frame, Size};
+use super::{keyboard, layout, screen_saver};
+use crate::app::App;
+use crate::gfx::{Frame, Point, Rect, Size};
 use crate::input::{InputMode, RawInput};
-use crate::store::config;
 use crate::store::placement::Placement;
-use crate::ui::ScreenFlags;
 
 const ICON: &[u8] = include_bytes!("../../assets/icon.bmp");
-const MIN_SIZE: u32 = 160;
-const MAX_SIZE: u32 = 16_384;
 const DEFAULT_REFRESH_RATE: u32 = 60;
 /// A display that is unplugged or asleep can refuse a frame. So many in a row mean that it is gone.
 const MAX_FAILED_FRAMES: u32 = 600;
 
+const HINTS: [(&str, &str); 10] = [
+    ("SDL_APP_NAME", "Brickout"),
+    ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"),
+    // These two have sizes counted in the desktop's points, which HiDPI makes larger than pixels.
+    ("SDL_WINDOWS_DPI_SCALING", "1"),
+    ("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0"),
+    // Deliver the click that focuses the window. `input::Focus` drops it on every desktop.
+    ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
+    // Keep the desktop's acceleration when `controls.mouse_speed` makes the mouse relative.
+    ("SDL_MOUSE_RELATIVE_SYSTEM_SCALE", "1"),
+    ("SDL_VIDEO_ALLOW_SCREENSAVER", "1"),
+    ("SDL_IME_SHOW_UI", "1"),
+    ("SDL_IME_SUPPORT_EXTENDED_TEXT", "1"),
+    // `Events` reads the gamepads. SDL would wake a thousand times a second to do it.
+    ("SDL_AUTO_UPDATE_JOYSTICKS", "0"),
+];
+
 /// Starts SDL's video, unless all that it can offer is a window that nobody would see.
 pub fn open_display() -> Result<VideoSubsystem, String> {
-    sdl2::hint::set("SDL_APP_NAME", "Brickout");
-    sdl2::hint::set("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
-    sdl2::hint::set("SDL_WINDOWS_DPI_SCALING", "1");
-    // Have SDL deliver the click that focuses the window. `input::Focus` drops it on every desktop.
-    sdl2::hint::set("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
+    for (name, value) in HINTS {
+        sdl2::hint::set(name, value);
+    }
     let video = sdl2::init()?.video()?;
     let driver = video.current_video_driver();
     let was_asked_for =
@@ -46,33 +58,28 @@ pub fn open_display() -> Result<VideoSubsystem, String> {
 /// The game's one window.
 pub struct Window {
     surface: Surface,
+    placer: Placer,
+    pointer: Pointer,
+    viewport: Viewport,
     /// `None` when all must be painted again.
     picture: Option<Picture>,
-    /// What the app last asked for. The player may have resized the window since.
-    wanted: (Sizes, config::WindowSettings),
-    /// Its size when it was last neither maximised nor full screen, if that is not the config's.
-    dragged_to: Option<[u32; 2]>,
-    grabs_pointer: bool,
-    /// Taking hold of a pointer that is outside makes the desktop move it.
-    is_pulling_pointer_in: bool,
+    /// Where the input method was last told that the caret is.
+    caret: Option<Rect>,
+    max_fps: u32,
     refresh_rate: u32,
     failed_frames: u32,
 }
 
 impl Window {
-    pub fn open(
-        video: &VideoSubsystem,
-        pump: &EventPump,
-        sizes: Sizes,
-        settings: config::WindowSettings,
-        placement: Placement,
-    ) -> Result<Self, String> {
-        let dragged_to = placement.size.map(|size| on_display(video, size));
-        let [width, height] = wanted_size(video, sizes.window, settings, dragged_to);
+    pub fn open(video: &VideoSubsystem, pump: &EventPump, app: &App) -> Result<Self, String> {
+        let (sizes, settings) = (app.sizes(), app.window_settings());
+        let placement = Placement::load(&app.cx.store.paths, settings);
+        let placer = Placer::new(sizes.window, settings, placement);
+        let rect = placer.first_rect(video);
         let open = || {
             video
-                .window("Brickout", width, height)
-                .position_centered()
+                .window("Brickout", rect.width as u32, rect.height as u32)
+                .position(rect.x, rect.y)
                 .resizable()
                 .allow_highdpi()
                 .hidden()
@@ -86,71 +93,70 @@ impl Window {
         {
             window.set_icon(icon);
         }
-        _ = window.set_minimum_size(MIN_SIZE, MIN_SIZE);
+        _ = window.set_minimum_size(layout::MIN_SIZE.width as u32, layout::MIN_SIZE.height as u32);
         window.show();
-        if placement.is_maximized {
-            window.maximize();
-        }
+        placer.restore_state(&mut window);
 
         let mut window = Self {
             surface,
+            placer,
+            pointer: Pointer::default(),
+            viewport: Viewport::new(sizes.content, rect.size()),
             picture: None,
-            wanted: (sizes, settings),
-            dragged_to,
-            grabs_pointer: false,
-            is_pulling_pointer_in: false,
+            caret: None,
+            max_fps: settings.max_fps,
             refresh_rate: 0,
             failed_frames: 0,
         };
-        window.set_fullscreen(placement.fullscreen.unwrap_or(settings.fullscreen));
         window.set_input_mode(InputMode::Actions);
         window.find_refresh_rate();
         Ok(window)
     }
 
     pub fn placement(&self) -> Placement {
-        let fullscreen = Some(self.is_fullscreen())
-            .filter(|&is_fullscreen| is_fullscreen != self.wanted.1.fullscreen);
-        Placement {
-            size: self.dragged_to,
-            is_maximized: self.surface.window().is_maximized(),
-            fullscreen,
-        }
+        self.placer.placement(self.surface.window())
     }
 
-    fn is_fullscreen(&self) -> bool {
-        self.surface.window().fullscreen_state() != FullscreenType::Off
+    pub fn toggle_fullscreen(&mut self) {
+        let is_on = placer::is_fullscreen(self.surface.window());
+        placer::set_fullscreen(&mut self.surface.window_handle(), !is_on);
     }
 
-    /// A desktop that refuses leaves the window as it is, which still works.
-    fn set_fullscreen(&mut self, is_on: bool) {
-        let state = if is_on { FullscreenType::Desktop } else { FullscreenType::Off };
-        _ = self.surface.window_handle().set_fullscreen(state);
-    }
-
-    /// Makes the window match what the app wants now.
-    pub fn update(&mut self, sizes: Sizes, settings: config::WindowSettings, flags: ScreenFlags) {
-        let (old_sizes, old) = self.wanted;
-        self.wanted = (sizes, settings);
-        if settings.fullscreen != old.fullscreen {
-            self.set_fullscreen(settings.fullscreen);
-        }
+    /// Makes the window match what the app wants now, and tells the app how much room it has.
+    pub fn update(&mut self, app: &mut App, pump: &EventPump) {
+        let (settings, flags) = (app.window_settings(), app.flags());
         let mut window = self.surface.window_handle();
-        if (settings.size(), settings.scale) != (old.size(), old.scale) {
-            self.dragged_to = None;
+        self.max_fps = settings.max_fps;
+        if let Some(message) = self.placer.update(&mut window, app.sizes().window, settings) {
+            app.show_notice(&message);
         }
-        if (sizes.window, settings.scale) != (old_sizes.window, old.scale) {
-            let [width, height] =
-                wanted_size(window.subsystem(), sizes.window, settings, self.dragged_to);
-            _ = window.set_size(width, height);
-        }
-        if flags.grabs_pointer != self.grabs_pointer {
-            self.grabs_pointer = flags.grabs_pointer;
-            self.is_pulling_pointer_in = flags.grabs_pointer && !window.has_mouse_focus();
-            window.set_mouse_grab(flags.grabs_pointer);
-            window.subsystem().sdl().mouse().show_cursor(!flags.grabs_pointer);
-        }
+        self.fit_picture(app, pump);
+
+        let grab = flags.grab_width.map(|width| {
+            let content = self.viewport.content.rect();
+            let area = self.to_points(content.middle(width, content.height));
+            Grab { area, speed: app.cx.settings().controls.mouse_speed }
+        });
+        self.pointer.set_grab(&mut window, grab);
         self.set_input_mode(flags.input_mode);
+        screen_saver::hold_off(&window, app.keeps_display_awake());
+    }
+
+    /// Gives the app a picture of the window's shape.
+    pub fn fit_picture(&mut self, app: &mut App, pump: &EventPump) {
+        let pixels = self.surface.size(pump).unwrap_or(self.viewport.window);
+        self.viewport = Viewport::new(app.sizes().content, pixels);
+        app.set_window(self.viewport.picture, placer::is_fullscreen(self.surface.window()));
+    }
+
+    /// The window's size in the desktop's points. Only HiDPI tells them from pixels.
+    fn points(&self) -> Size {
+        let (width, height) = self.surface.window().size();
+        Size::new(width, height)
+    }
+
+    fn to_points(&self, in_content: Rect) -> Rect {
+        self.viewport.to_window(in_content, self.points())
     }
 
     /// Text input is on only in a text field; elsewhere a held key would bring up an accent box.
@@ -173,13 +179,13 @@ impl Window {
                         && keyboard::has_alt(keymod)) =>
             {
                 if !repeat {
-                    self.set_fullscreen(!self.is_fullscreen());
+                    self.toggle_fullscreen();
                 }
                 return true;
             }
             Event::Window { win_event: SizeChanged(..), .. } => {
                 self.picture = None;
-                self.note_size();
+                self.placer.note_change(self.surface.window());
             }
             Event::Window { win_event: Exposed | Restored | Shown, .. }
             | Event::RenderTargetsReset { .. }
@@ -187,20 +193,12 @@ impl Window {
                 self.picture = None;
             }
             Event::Window { win_event: Moved(..) | DisplayChanged(_), .. } => {
-                self.find_refresh_rate()
+                self.placer.note_change(self.surface.window());
+                self.find_refresh_rate();
             }
             _ => {}
         }
         false
-    }
-
-    fn note_size(&mut self) {
-        let window = self.surface.window();
-        let is_usual = self.wanted.0.window == self.wanted.1.size();
-        if is_usual && !self.is_fullscreen() && !window.is_maximized() {
-            let wanted = zoomed(window.subsystem(), self.wanted.0.window, self.wanted.1.scale);
-            self.dragged_to = Some(window.size().into()).filter(|&size| size != wanted);
-        }
     }
 
     fn find_refresh_rate(&mut self) {
@@ -213,23 +211,33 @@ impl Window {
     }
 
     pub fn present(&mut self, frame: &Frame, pump: &EventPump) -> Result<(), String> {
-        let shown = self.surface.size(pump).and_then(|size| {
-            let viewport = Viewport::new(frame.size(), size);
-            let kept = self.picture.take().filter(|picture| picture.viewport == viewport);
-            let mut picture = kept.unwrap_or_else(|| Picture::new(viewport));
-            let parts = picture.update(frame);
-            self.surface.present(&picture, &parts, pump).map(|()| self.picture = Some(picture))
-        });
+        self.report_caret(frame.caret);
+        let kept = self.picture.take().filter(|picture| picture.viewport == self.viewport);
+        let mut picture = kept.unwrap_or_else(|| Picture::new(self.viewport));
+        let parts = picture.update(frame);
+        let shown = self.surface.present(&picture, &parts, pump);
+        if shown.is_ok() {
+            self.picture = Some(picture);
+        }
         self.failed_frames = if shown.is_ok() { 0 } else { self.failed_frames + 1 };
         if self.failed_frames < MAX_FAILED_FRAMES { Ok(()) } else { shown }
     }
 
-    /// The raw input for a pointer at this position in the window.
-    pub fn pointer_at(&mut self, x: i32, y: i32) -> RawInput {
-        let (width, height) = self.surface.window().size();
-        // Use the window's current size, as the last frame may have been shown at another.
-        let place = Viewport::new(self.wanted.0.picture, Size::new(width, height)).to_picture(x, y);
-        if std::mem::take(&mut self.is_pulling_pointer_in) {
+    /// Tells the input method where to put its list of candidates.
+    fn report_caret(&mut self, caret: Option<Rect>) {
+        if let Some(caret) = caret.map(|it| self.to_points(it))
+            && self.caret.replace(caret) != Some(caret)
+        {
+            let rect =
+                sdl2::rect::Rect::new(caret.x, caret.y, caret.width as u32, caret.height as u32);
+            self.surface.window().subsystem().text_input().set_rect(rect);
+        }
+    }
+
+    /// The raw input for a mouse event at this place in the window, which `moved` so far to the right.
+    pub fn pointer_at(&mut self, place: Point, moved: i32) -> RawInput {
+        let place = self.viewport.to_content(self.pointer.follow(place, moved), self.points());
+        if self.pointer.take_is_being_moved() {
             RawInput::PointerPulledIn(place)
         } else {
             RawInput::Pointer(place)
@@ -238,7 +246,7 @@ impl Window {
 
     /// The time from one frame to the next.
     pub fn frame_time(&self) -> Duration {
-        match (self.wanted.1.max_fps, &self.surface) {
+        match (self.max_fps, &self.surface) {
             // Slightly too short, so that vsync sets the pace where there is vsync.
             (0, Surface::Rendered(_)) => Duration::from_secs(1) / self.refresh_rate * 9 / 10,
             (0, Surface::Direct(_)) => Duration::from_secs(1) / self.refresh_rate,
@@ -248,7 +256,7 @@ impl Window {
 
     /// Whether an extra frame is neither a wait for the display nor more than the player allows.
     pub fn can_present_early(&self) -> bool {
-        matches!(self.surface, Surface::Direct(_)) && self.wanted.1.max_fps == 0
+        matches!(self.surface, Surface::Direct(_)) && self.max_fps == 0
     }
 
     pub fn is_dirty(&self) -> bool {
@@ -263,37 +271,6 @@ impl Window {
 impl Drop for Window {
     /// Frees the pointer, so that a message box after a failure can be clicked.
     fn drop(&mut self) {
-        self.update(self.wanted.0, self.wanted.1, ScreenFlags::default());
+        self.pointer.set_grab(&mut self.surface.window_handle(), None);
     }
-}
-
-/// A screen that needs more room than the config gives keeps the zoom that the player dragged to.
-fn wanted_size(
-    video: &VideoSubsystem,
-    size: Size,
-    settings: config::WindowSettings,
-    dragged_to: Option<[u32; 2]>,
-) -> [u32; 2] {
-    let Some([width, height]) = dragged_to else { return zoomed(video, size, settings.scale) };
-    on_display(
-        video,
-        [width * size.width as u32 / settings.width, height * size.height as u32 / settings.height],
-    )
-}
-
-fn on_display(video: &VideoSubsystem, size: [u32; 2]) -> [u32; 2] {
-    let display = video
-        .display_bounds(0)
-        .map_or([MAX_SIZE; 2], |display| [display.width(), display.height()]);
-    [0, 1].map(|axis| size[axis].min(display[axis]).max(MIN_SIZE))
-}
-
-/// The picture at its zoom, or at the greatest zoom that the display has room for.
-fn zoomed(video: &VideoSubsystem, size: Size, scale: u32) -> [u32; 2] {
-    let (width, height) = (size.width as u32, size.height as u32);
-    let room = video
-        .display_bounds(0)
-        .map_or(scale, |display| (display.width() / width).min(display.height() / height));
-    let zoom = scale.min(room).max(1);
-    [width * zoom, height * zoom]
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::config::WindowSettings;
 use super::{Paths, file};
 
+const VERSION: u32 = 2;
 const MAX_MEGABYTES: usize = 1;
 
 /// What the player did to the window with the mouse or F11.
@@ -13,16 +14,31 @@ const MAX_MEGABYTES: usize = 1;
 #[serde(default)]
 pub struct Placement {
     /// The size that it was dragged to.
-    pub size: Option<[u32; 2]>,
+    pub size: Option<[u16; 2]>,
+    /// Its middle on the desktop, which also tells its display.
+    pub centre: Option<(i32, i32)>,
+    /// The desktop tells these only once the window is shown.
+    pub borders: Option<Borders>,
     pub is_maximized: bool,
     /// Set if F11 has overruled the config.
     pub fullscreen: Option<bool>,
+}
+
+/// How thick the desktop's frame around the window is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Borders {
+    pub top: u16,
+    pub left: u16,
+    pub bottom: u16,
+    pub right: u16,
 }
 
 /// The file. It notes the settings under which the window was placed, because a later change to
 /// those overrules it.
 #[derive(Serialize, Deserialize)]
 struct Stored {
+    /// The first version had none.
+    version: Option<u32>,
     settings: ([u32; 3], bool),
     window: Placement,
 }
@@ -35,15 +51,22 @@ impl Placement {
     /// A file that cannot be read only means a window of the default size.
     pub fn load(paths: &Paths, settings: WindowSettings) -> Self {
         let bytes = file::read(&paths.placement(), MAX_MEGABYTES).unwrap_or_default();
-        match serde_json::from_slice::<Stored>(&bytes) {
-            Ok(stored) if stored.settings == size_settings(settings) => stored.window,
-            _ => Self::default(),
+        let Ok(stored) = serde_json::from_slice::<Stored>(&bytes) else { return Self::default() };
+        let mut current = settings;
+        // The default scale was 1 when the first version was written.
+        if stored.version.is_none() {
+            current.scale = current.scale.max(1);
         }
+        if stored.settings == size_settings(current) {
+            return stored.window;
+        }
+        Self { centre: stored.window.centre, borders: stored.window.borders, ..Self::default() }
     }
 
     /// Writes nothing if the window is as it was. A failure is not worth a message.
     pub fn save(self, paths: &Paths, settings: WindowSettings) {
-        let stored = Stored { settings: size_settings(settings), window: self };
+        let stored =
+            Stored { version: Some(VERSION), settings: size_settings(settings), window: self };
         if self != Self::load(paths, settings)
             && let Ok(bytes) = serde_json::to_vec(&stored)
         {
@@ -56,6 +79,23 @@ impl Placement {
 mod tests {
     use super::*;
     use crate::store::config::Settings;
+
+    #[test]
+    fn the_samples_of_both_versions_are_read() {
+        let home = tempfile::tempdir().unwrap();
+        let paths = Paths::inside(home.path());
+        let load = |text: &str| {
+            std::fs::write(paths.placement(), text).unwrap();
+            let placement = Placement::load(&paths, Settings::default().window);
+            (placement.size, placement.centre, placement.fullscreen)
+        };
+        let size = Some([640, 800]);
+        assert_eq!(load(include_str!("../../tests/samples/window-1.json")), (size, None, None));
+        assert_eq!(
+            load(include_str!("../../tests/samples/window-2.json")),
+            (size, Some((2400, 520)), Some(true))
+        );
+    }
 
     #[test]
     fn a_placement_lasts_until_the_config_asks_for_another_size() {

@@ -8,9 +8,10 @@ const MAX_LINES: usize = 4;
 const STRIPE: i32 = 18;
 
 impl Notice {
-    pub fn height(&self, width: i32) -> i32 {
-        Font::BODY.wrap(&self.text, width - STRIPE - 2 * GAP).len().min(MAX_LINES) as i32 * LINE
-            + GAP / 2
+    /// Its place at the top of `room`.
+    pub fn area(&self, mut room: Rect) -> Rect {
+        let lines = Font::BODY.wrap(&self.text, room.width - STRIPE - 2 * GAP).len().min(MAX_LINES);
+        room.cut_top(lines as i32 * LINE + GAP / 2)
     }
 
     /// Draws the banner. It is a little see-through, so that a ball behind it is not lost from sight.

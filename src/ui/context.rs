@@ -27,6 +27,7 @@ pub enum Output {
     Play(Voice),
     Copy(String),
     OpenFolder(PathBuf),
+    ToggleFullscreen,
 }
 
 /// Everything outside the screens.
@@ -38,7 +39,8 @@ pub struct Context {
     pub pages: ModePages,
     /// The size of the window, before any zoom.
     pub window: Size,
-    /// The part of the picture that no notice covers.
+    pub is_fullscreen: bool,
+    /// The part of the content below any notice at its top.
     pub area: Rect,
     /// The platform takes these after each frame's input and ticks.
     pub outputs: Vec<Output>,
@@ -55,15 +57,27 @@ pub struct View<'a> {
     pub theme: &'a Theme,
     pub pages: &'a ModePages,
     pub area: Rect,
+    pub is_fullscreen: bool,
+    pub has_notice: bool,
     /// False while the screen is drawn under a dialog, where its own hints would mislead.
     pub is_on_top: bool,
 }
 
 impl Context {
     pub fn view(&self) -> View<'_> {
-        let Self { store, controls, theme, pages, area, .. } = self;
+        let &Self { ref store, ref controls, ref theme, ref pages, area, is_fullscreen, .. } = self;
         let settings = self.settings();
-        View { settings, store, controls, theme, pages, area: *area, is_on_top: true }
+        View {
+            settings,
+            store,
+            controls,
+            theme,
+            pages,
+            area,
+            is_fullscreen,
+            has_notice: self.notices.shown(false).is_some(),
+            is_on_top: true,
+        }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -92,6 +106,12 @@ impl Context {
             self.notices.report(problems);
         }
         unusable.is_some()
+    }
+
+    /// Asks for a file manager. There may be none, so the path is shown too.
+    pub fn open_folder(&mut self, folder: PathBuf) {
+        self.notices.show(format!("The folder is {}", folder.display()), false);
+        self.outputs.push(Output::OpenFolder(folder));
     }
 
     pub fn play(&mut self, sound: Sound) {

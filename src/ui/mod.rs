@@ -15,6 +15,7 @@ pub mod pieces;
 mod screen;
 pub mod scroll;
 mod spacing;
+pub mod surround;
 mod text_field;
 mod theme;
 

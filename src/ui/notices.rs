@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::store::Problems;
 
-const INFO_DURATION: Duration = Duration::from_secs(5);
+const INFO_DURATION: Duration = Duration::from_secs(7);
 const PROBLEM_DURATION: Duration = Duration::from_secs(15);
 
 /// A message for the banner at the top of the window.
@@ -74,8 +74,8 @@ impl Notices {
         self.time_left.is_zero() && self.temporary.take().is_some()
     }
 
-    /// The notice for the banner. A lasting problem comes back when a passing notice has gone.
-    pub fn shown(&self) -> Option<&Notice> {
-        self.temporary.as_ref().or(self.persistent.as_ref())
+    /// The notice for the banner. A lasting problem comes back when a passing notice has gone, and waits while a ball `is_in_play`.
+    pub fn shown(&self, is_in_play: bool) -> Option<&Notice> {
+        self.temporary.as_ref().or(self.persistent.as_ref().filter(|_| !is_in_play))
     }
 }

@@ -110,5 +110,6 @@ pub fn paragraph(frame: &mut Frame, area: Rect, align: Align, color: Color, text
 /// "Click to serve", or its like for the device in use.
 pub fn action_prompt(frame: &mut Frame, area: Rect, view: &View, color: Color, hint: Hint) {
     let (action, verb) = hint;
-    Font::LARGE.centre(frame, area, color, &format!("{} to {verb}", view.controls.name(action)));
+    let text = format!("{} to {verb}", view.controls.name(action));
+    Font::LARGE.or_body_font(&text, i32::MAX).centre(frame, area, color, &text);
 }

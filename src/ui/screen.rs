@@ -3,7 +3,7 @@
 use std::any::{Any, type_name};
 
 use super::{Context, View};
-use crate::gfx::{Frame, Size};
+use crate::gfx::{Frame, Rect, Size};
 use crate::input::{Input, InputMode};
 
 /// One state of the arcade. Only the top one of the stack gets input and time.
@@ -19,6 +19,11 @@ pub trait Screen: Any {
     /// One millisecond passes. It is called only while `ScreenFlags::moving` is set.
     fn tick(&mut self, _cx: &mut Context) -> Transition {
         Transition::Stay
+    }
+
+    /// Where in the content a notice may lie. Most screens move down to make room at the top.
+    fn notice_area(&self, content: Rect) -> Rect {
+        content
     }
 
     /// The screen above this one has been popped.
@@ -79,10 +84,11 @@ pub struct ScreenFlags {
     pub moving: bool,
     /// It moves only for show, so it stops while the player is in another window.
     pub stops_without_focus: bool,
-    pub grabs_pointer: bool,
+    /// The pointer is hidden and held to a court of this width, in the middle of the content.
+    pub grab_width: Option<i32>,
     pub input_mode: InputMode,
-    /// A fixed picture size, for this screen and those above it.
+    /// A fixed size of content, for this screen and those above it.
     pub size: Option<Size>,
-    /// Instead of `size`: the picture has the window's shape, and is just large enough to hold this.
+    /// Instead of `size`: the content has the configured shape, and is just large enough to hold this.
     pub min_size: Option<Size>,
 }

@@ -7,7 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::page::Hint;
 use super::{Theme, cycle};
 use crate::gfx::{Font, Frame, Rect};
-use crate::input::{Action, Device, Input, Motion, TextEdit};
+use crate::input::{Action, Input, Motion, TextEdit};
 use crate::ui::{Context, Output, View};
 use crate::words::printable;
 
@@ -20,6 +20,8 @@ pub struct TextField {
     characters: Vec<String>,
     caret: usize,
     anchor: usize,
+    /// What an input method has so far.
+    composition: String,
     max_chars: usize,
     font: Font,
 }
@@ -27,7 +29,14 @@ pub struct TextField {
 impl TextField {
     /// A field that offers `text` selected, so that typing replaces it.
     pub fn offering(text: &str, max_chars: usize, font: Font) -> Self {
-        let mut field = Self { characters: Vec::new(), caret: 0, anchor: 0, max_chars, font };
+        let mut field = Self {
+            characters: Vec::new(),
+            caret: 0,
+            anchor: 0,
+            composition: String::new(),
+            max_chars,
+            font,
+        };
         field.insert(text);
         field.anchor = 0;
         field
@@ -57,7 +66,15 @@ impl TextField {
         let selection = self.selection();
         let selected = (!selection.is_empty()).then(|| self.characters[selection.clone()].concat());
         match *edit {
-            TextEdit::Insert(ref text) => self.insert(text),
+            TextEdit::Insert(ref text) => {
+                self.composition.clear();
+                // A late tap on the serve key must not wipe out the text that is offered.
+                let text = if selection.start == 0 { text.trim_start() } else { text };
+                if !text.is_empty() {
+                    self.insert(text);
+                }
+            }
+            TextEdit::Compose(ref text) => self.composition = printable(text),
             TextEdit::Move { to, selecting } => {
                 self.caret = match to {
                     Motion::Back if !selecting && selected.is_some() => selection.start,
@@ -108,7 +125,7 @@ impl TextField {
             (Action::Reset, "erase"),
             (Action::Confirm, "done"),
         ];
-        (view.controls.device() == Device::Pad).then_some(hints)
+        view.controls.device().is_pad().then_some(hints)
     }
 
     fn select(&mut self, range: Range<usize>) {
@@ -177,6 +194,14 @@ impl TextField {
             font.left(frame, cell(place), color, &self.characters[place]);
         }
         frame.fill(cell(self.caret).cut_left(width / 6), theme.accent);
+        frame.caret = Some(cell(self.caret));
+        if !self.composition.is_empty() {
+            let width = font.width(&self.composition).min(line.width);
+            let mut place = Rect { width, ..cell(self.caret) }.moved_into(line);
+            frame.fill(place, theme.panel);
+            font.left(frame, place, theme.accent, &self.composition);
+            frame.fill(place.cut_bottom(1), theme.accent);
+        }
     }
 }
 
@@ -203,6 +228,14 @@ mod tests {
         assert_eq!(after("Al", &[typed("B"), typed("o")]), "Bo");
         assert_eq!(after("Al", &[go(Motion::Forward, false), typed("f")]), "Alf");
         assert_eq!(after("Al", &[go(Motion::Back, false), typed("H")]), "HAl");
+    }
+
+    #[test]
+    fn a_leading_space_is_ignored_and_a_composition_is_no_text_yet() {
+        assert_eq!(after("Al", &[typed(" ")]), "Al");
+        assert_eq!(after("Al", &[typed(" B"), typed(" "), typed("o")]), "B o");
+        assert_eq!(after("Al", &[TextEdit::Compose("li".into())]), "Al");
+        assert_eq!(after("Al", &[TextEdit::Compose("li".into()), typed("李")]), "李");
     }
 
     #[test]

@@ -52,6 +52,8 @@ pub fn eventually<T>(what: &str, ask: impl FnMut() -> Option<T>) -> T {
 #[derive(Default, Deserialize)]
 pub struct Screen {
     pub name: String,
+    /// Of the picture, which fills the window.
+    pub size: [i32; 2],
     labels: Vec<Label>,
 }
 
@@ -98,15 +100,15 @@ pub struct Desktop {
     pub game: Option<Process>,
     others: Vec<Process>,
     pub window: String,
-    display: String,
+    pub display: String,
+    size: (i32, i32),
     pub home: Home,
 }
 
 impl Desktop {
     /// A display with no window manager and no game.
-    pub fn bare(config: &str) -> Self {
+    pub fn bare(size: (i32, i32), config: &str) -> Self {
         let home = Home::with("config.toml", config);
-        let size = format!("{}x{}x24", SCREEN.0, SCREEN.1);
         let mut server = home.isolated("Xvfb");
         server
             .args([
@@ -118,7 +120,7 @@ impl Desktop {
                 "-nocursor",
                 "-screen",
                 "0",
-                &size,
+                &format!("{}x{}x24", size.0, size.1),
                 "-fbdir",
             ])
             .arg(home.path(""));
@@ -136,6 +138,7 @@ impl Desktop {
             others: vec![server],
             window: String::new(),
             display: format!(":{number}"),
+            size,
             home,
         };
         desktop.xdotool("mousemove 0 0");
@@ -143,7 +146,11 @@ impl Desktop {
     }
 
     pub fn managed(config: &str) -> Self {
-        let mut desktop = Self::bare(config);
+        Self::managed_at(SCREEN, config)
+    }
+
+    pub fn managed_at(size: (i32, i32), config: &str) -> Self {
+        let mut desktop = Self::bare(size, config);
         let ready = desktop.home.path("ready");
         desktop.start("openbox", &["--startup", &format!("touch '{}'", ready.display())]);
         eventually("the window manager", || ready.exists().then_some(()));
@@ -226,10 +233,11 @@ impl Desktop {
         self.repeat_until("a serve", is_served, || self.click(x, 60));
     }
 
-    /// Clicks on a label, if it is there, in a window that is not zoomed.
+    /// Clicks on a label, if it is there.
     pub fn click_on(&self, text: &str) {
-        if let Some(label) = self.screen().labels.iter().rfind(|label| label.text == text) {
-            self.click(label.x, label.y);
+        let (screen, [.., width, height]) = (self.screen(), self.geometry());
+        if let Some(label) = screen.labels.iter().rfind(|label| label.text == text) {
+            self.click(label.x * width / screen.size[0], label.y * height / screen.size[1]);
         }
     }
 
@@ -263,6 +271,10 @@ impl Desktop {
             .stdout(Stdio::null())
             .stderr(Stdio::null());
         self.others.insert(0, Process(command.spawn().unwrap()));
+    }
+
+    pub fn stop_last_started(&mut self) {
+        self.others.remove(0);
     }
 
     pub fn tool(&self, program: &str, arguments: &str) -> String {
@@ -308,10 +320,10 @@ impl Desktop {
         let [left, top, width, height] = self.geometry();
         let file = fs::read(self.home.path("Xvfb_screen0")).unwrap();
         // The pixels are the end of the file, after a header of no interest.
-        let screen = file[file.len() - (SCREEN.0 * SCREEN.1 * 4) as usize..].as_chunks().0;
+        let screen = file[file.len() - (self.size.0 * self.size.1 * 4) as usize..].as_chunks().0;
         let pixel = |x, y| {
             screen
-                .get((y * SCREEN.0 + x) as usize)
+                .get((y * self.size.0 + x) as usize)
                 .map_or(0, |&bytes| u32::from_le_bytes(bytes) & WHITE)
         };
         Shot {

@@ -7,7 +7,7 @@ use crate::desktop::{Desktop, SCREEN, Shot, WHITE, eventually};
 use crate::window::STRAIGHT_DOWN;
 
 /// A ball that takes 24 s to fall.
-const SLOW: &str =
+pub const SLOW: &str =
     "ball.speed_y = 0.01\nball.speed_x_min = 0.01\nball.speed_x_max = 0.01\nbricks.colors = red\n";
 
 impl Desktop {
@@ -104,7 +104,7 @@ fn minimising_pauses_and_all_is_drawn_again_afterwards() {
 
 #[test]
 fn a_window_that_never_had_the_focus_still_plays() {
-    let mut desktop = Desktop::bare(SLOW);
+    let mut desktop = Desktop::bare(SCREEN, SLOW);
     desktop.launch("play classic", &[]);
     desktop.serve(120);
     desktop.see_ball_move();

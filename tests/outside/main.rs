@@ -2,6 +2,7 @@
 
 mod commands;
 mod desktop;
+mod display;
 mod editor;
 mod home;
 mod interruptions;

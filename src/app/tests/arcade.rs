@@ -154,7 +154,7 @@ fn a_dropped_set_plays_its_undamaged_levels_and_what_was_open_is_saved() {
 fn in_a_wide_window_the_court_is_enlarged_and_the_paddle_is_under_the_pointer() {
     let mut game = TestApp::on_set("window.width = 800\nwindow.height = 600", SET);
     let sizes = game.app.sizes();
-    assert_eq!((sizes.window, sizes.picture), (Size::new(800, 600), Size::new(640, 480)));
+    assert_eq!((sizes.window, sizes.content), (Size::new(800, 600), Size::new(640, 480)));
     game.app.handle(RawInput::Pointer((250, 300)));
     assert_eq!(
         game.wait(200).frame().row(436).iter().position(|&pixel| pixel == Color(0xc8d2ff)),

@@ -37,12 +37,12 @@ fn looks_apply_at_once_and_rules_from_the_next_game() {
     assert!(narrow > 300 && game.notice().is_none());
 
     game.save_config("paddle.color = '#0f0'\npaddle.width = 300\nwindow.width = 640");
-    assert_eq!((game.count(LIME), game.app.sizes().picture), (narrow, Size::new(400, 500)));
+    assert_eq!((game.count(LIME), game.app.sizes().content), (narrow, Size::new(400, 500)));
     assert!(game.notice().unwrap().contains("from the next game"));
-    assert_eq!(game.wait(5200).notice(), None);
+    assert_eq!(game.wait(7200).notice(), None);
 
     game.pause_and("Restart run").choose("Restart");
-    assert!(game.count(LIME) > 4 * narrow && game.app.sizes().picture == Size::new(640, 500));
+    assert!(game.count(LIME) > 4 * narrow && game.app.sizes().content == Size::new(640, 500));
 }
 
 #[test]
@@ -82,8 +82,8 @@ fn options_works_with_the_mouse_alone() {
 #[test]
 fn the_picture_keeps_its_size_until_options_is_left() {
     let mut game = TestApp::in_options("", "window").on("width");
-    assert_eq!(game.click(354, 98).click(354, 98).app.sizes().picture, Size::new(400, 500));
-    assert_eq!(game.press(&[Key::ESCAPE]).app.sizes().picture, Size::new(440, 500));
+    assert_eq!(game.click(354, 98).click(354, 98).app.sizes().content, Size::new(400, 500));
+    assert_eq!(game.press(&[Key::ESCAPE]).app.sizes().content, Size::new(440, 500));
 }
 
 #[test]

@@ -149,3 +149,32 @@ fn every_screen_can_be_drawn_at_the_extremes_of_the_settings() {
         }
     }
 }
+
+#[test]
+fn a_notice_covers_no_other_text_on_any_screen() {
+    let mistakes = "[paddle]\ncolr = 1\n[ball]\nsiz = 1";
+    for screen in
+        MODES.iter().map(|mode| mode.title).chain(["Level editor", "Options", "High scores"])
+    {
+        let mut game = TestApp::new(mistakes, Start::Title);
+        game.choose(screen).wait(200);
+        if game.screen() == "Picker" {
+            game.press(&[Key::ENTER]).wait(200);
+        }
+        let (notice, banner) = game.app.notice().map(|(it, area)| (it.text.clone(), area)).unwrap();
+        for label in game.labels() {
+            let is_under = banner.inset(0, -3).contains((label.x, label.y));
+            assert!(
+                !is_under || label.text == "!" || notice.contains(&label.text),
+                "{screen}: {label:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn opening_a_folder_also_names_it() {
+    let mut game = TestApp::new("", Start::Title);
+    game.choose("Options").click_on("Open folder");
+    assert!(game.notice().unwrap().ends_with(game.home.path().to_str().unwrap()));
+}

@@ -7,8 +7,8 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use crate::app::{App, Start};
-use crate::gfx::{Color, Frame, Pixels, Size};
-use crate::input::{Button, Key, Modifiers, RawInput, TextEdit};
+use crate::gfx::{Color, Frame, Label, Pixels, Size};
+use crate::input::{Button, Key, Modifiers, PadEvent, PadId, RawInput, TextEdit};
 use crate::modes::{self, PlayOptions, Player};
 use crate::platform::decode_wav;
 use crate::store::scores::{self, Entry};
@@ -78,8 +78,18 @@ impl TestApp {
     }
 
     pub fn push(&mut self, button: Button) -> &mut Self {
-        self.app.handle(RawInput::Down(button, Modifiers::default()));
-        self.app.handle(RawInput::Up(button));
+        self.hold(button, 0)
+    }
+
+    pub fn hold(&mut self, button: Button, ms: u64) -> &mut Self {
+        let [down, up] = match button {
+            Button::Pad(pad) => {
+                [PadEvent::Down(pad), PadEvent::Up(pad)].map(|it| RawInput::Pad(PadId(0), it))
+            }
+            _ => [RawInput::Down(button, Modifiers::default()), RawInput::Up(button)],
+        };
+        self.app.handle(down);
+        self.wait(ms).app.handle(up);
         self.wait(1)
     }
 
@@ -137,7 +147,7 @@ impl TestApp {
     }
 
     pub fn is_in_play(&self) -> bool {
-        self.app.flags().grabs_pointer
+        self.app.is_in_play()
     }
 
     fn labelled_frame(&mut self) -> Frame {
@@ -147,16 +157,19 @@ impl TestApp {
         frame
     }
 
+    pub fn labels(&mut self) -> Vec<Label> {
+        self.labelled_frame().labels.unwrap()
+    }
+
     /// All the text on the screen.
     pub fn text(&mut self) -> String {
-        let labels = self.labelled_frame().labels.unwrap();
-        labels.into_iter().map(|label| label.text).collect::<Vec<_>>().join(" ")
+        self.labels().into_iter().map(|label| label.text).collect::<Vec<_>>().join(" ")
     }
 
     /// The middle of the topmost text that is just this.
     #[track_caller]
     pub fn find(&mut self, text: &str) -> (i32, i32) {
-        let labels = self.labelled_frame().labels.unwrap();
+        let labels = self.labels();
         let Some(label) = labels.iter().rfind(|label| label.text == text) else {
             panic!("no {text:?} in {:?}", self.text());
         };
@@ -213,7 +226,7 @@ impl TestApp {
     }
 
     pub fn notice(&self) -> Option<&str> {
-        self.app.cx.notices.shown().map(|notice| notice.text.as_str())
+        self.app.cx.notices.shown(false).map(|notice| notice.text.as_str())
     }
 
     /// Writes a file into the player's folder.

@@ -12,7 +12,9 @@ use crate::menus::{Help, Options, ScoreTable};
 use crate::modes::MODES;
 use crate::modes::classic::Demo;
 use crate::store::levels::Draft;
-use crate::ui::{Context, GAP, Menu, MenuEvent, Screen, ScreenFlags, Transition, View, page};
+use crate::ui::{
+    Context, GAP, Menu, MenuEvent, Output, Screen, ScreenFlags, Transition, View, page,
+};
 
 const MIN_MENU_WIDTH: i32 = 208;
 const REPLACES_SAVE: &str = "A new game. Saving it replaces the one that waits.";
@@ -91,6 +93,10 @@ fn layout(area: Rect, menu: &Menu<Item>) -> [Rect; 2] {
     ]
 }
 
+fn fullscreen_button(mut area: Rect) -> Rect {
+    area.cut_top(24).cut_right(112)
+}
+
 fn blurb(item: Item, view: &View) -> String {
     let saves = &view.store.saves;
     match item {
@@ -108,6 +114,9 @@ impl Screen for Title {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         if *input == Input::Action(Action::Back) {
             self.selected = Some(Item::Quit);
+        }
+        if matches!(*input, Input::Click(place) if fullscreen_button(cx.area).contains(place)) {
+            cx.outputs.push(Output::ToggleFullscreen);
         }
         let mut menu = self.menu(&cx.view());
         let item = match menu.handle(input, layout(cx.area, &menu)[1], cx) {
@@ -146,6 +155,8 @@ impl Screen for Title {
         let [logo, buttons] = layout(view.area, &menu);
         logo::draw(frame, logo, view.theme, if view.settings.access.flashes { self.ms } else { 0 });
         menu.draw(frame, buttons, view.theme, true);
+        let effect = if view.is_fullscreen { "window" } else { "full screen" };
+        page::key_line(frame, fullscreen_button(view.area), view.theme, &[("F11", effect)]);
         let bar = page::foot(frame, view.theme);
         let text = menu.selected().map(|item| blurb(item, view)).unwrap_or_default();
         Font::BODY.centre(frame, bar, view.theme.text, &text);

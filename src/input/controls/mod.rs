@@ -3,74 +3,78 @@
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::bindings::default_action;
 use super::focus::Focus;
 use super::labels::Labels;
-use super::stick::Stick;
+use super::pad::PadState;
 use super::{
-    Action, Bindings, Button, Device, Input, InputMode, Modifiers, Pad, Position, RawInput,
-    Steering, chord, typing,
+    Action, Bindings, Button, Device, Input, InputMode, Modifiers, Pad, PadEvent, PadId, Position,
+    RawInput, Steering, chord, typing,
 };
 
 /// A keyboard repeats by itself; a gamepad's directions are repeated here.
 const FIRST_REPEAT: Duration = Duration::from_millis(380);
 const REPEAT: Duration = Duration::from_millis(90);
+/// How long a gamepad counts as in use after it was last touched.
+const PAD_IN_USE: Duration = Duration::from_secs(30);
 
 /// The state of all devices.
 #[derive(Debug, Default)]
 pub struct Controls {
     pub bindings: Bindings,
     labels: Labels,
+    /// What the player last touched.
     device: Device,
+    /// What last steered. The mouse stays so until a direction is pressed, even if the space bar serves.
+    steering_device: Option<Device>,
     focus: Focus,
     pointer: Option<Position>,
-    /// The mouse steers until a direction is pressed, even if the space bar serves.
-    pointer_steers: bool,
-    stick: Stick,
+    pads: BTreeMap<PadId, PadState>,
+    pad_in_use_for: Duration,
     /// In the order in which they went down.
-    held: Vec<Button>,
+    held: Vec<(Device, Button)>,
     /// The buttons that were already held when the screen opened. It must not get their repeats.
-    held_before: Vec<Button>,
+    held_before: Vec<(Device, Button)>,
     is_last_key_from_old_screen: bool,
     /// The left mouse button went down on this screen, and has not been seen to come up.
     is_clicking: bool,
     /// The gamepad's direction that will repeat, and how soon.
-    repeat: Option<(Pad, Duration)>,
+    repeat: Option<(PadId, Pad, Duration)>,
 }
 
 impl Controls {
     /// Takes a raw input, and returns what it means to a screen in this input mode.
     pub fn translate(&mut self, raw: RawInput, input_mode: InputMode) -> Option<Input> {
         match raw {
-            RawInput::Down(button, modifiers) => return self.press(button, modifiers, input_mode),
+            RawInput::Down(button, modifiers) => {
+                let is_key = matches!(button, Button::Key(_));
+                self.device = if is_key { Device::Keyboard } else { Device::Mouse };
+                return self.press(button, modifiers, input_mode);
+            }
             RawInput::Up(Button::LeftMouse | Button::RightMouse) => {
                 self.is_clicking = false;
                 return (input_mode == InputMode::Tools).then_some(Input::Release);
             }
-            RawInput::Up(button) => self.release(|held| held == button),
+            RawInput::Up(button) => self.release(|held| held == (Device::Keyboard, button)),
             RawInput::Pointer(place) if self.pointer == Some(place) => {}
             RawInput::Pointer(place) => {
                 // The first report only says where the pointer lay when the window opened.
                 let has_moved = self.pointer.replace(place).is_some();
                 self.device = Device::Mouse;
-                self.pointer_steers = true;
+                self.steering_device = Some(Device::Mouse);
                 return has_moved.then_some(Input::Hover(place));
             }
             RawInput::PointerPulledIn(place) => self.pointer = Some(place),
             RawInput::Wheel(notches) => return Some(Input::Wheel(notches)),
-            RawInput::Stick(x, y) => return self.move_stick(x, y, input_mode),
+            RawInput::Pad(id, event) => return self.translate_pad(id, event, input_mode),
             RawInput::Edit(edit) => {
                 return (input_mode == InputMode::Text && !self.is_last_key_from_old_screen)
                     .then_some(Input::Edit(edit));
             }
-            RawInput::KeyLabels(labels) => self.labels = Labels(labels),
-            RawInput::PadUnplugged => {
-                self.stick = Stick::default();
-                self.release(Button::is_on_pad);
-                return Some(Input::Interrupted);
-            }
+            RawInput::KeyLabels(labels) => self.labels.keys = labels,
             RawInput::Focus(has_focus) => {
                 self.focus.set(has_focus);
                 self.is_clicking = false;
@@ -80,69 +84,113 @@ impl Controls {
         None
     }
 
+    fn translate_pad(
+        &mut self,
+        id: PadId,
+        event: PadEvent,
+        input_mode: InputMode,
+    ) -> Option<Input> {
+        let (device, pad) = (Device::Pad(id), self.pads.entry(id).or_default());
+        match event {
+            PadEvent::PluggedIn(kind) => pad.kind = kind,
+            PadEvent::Down(button) => {
+                self.switch_to_pad(id);
+                return self.press(Button::Pad(button), Modifiers::default(), input_mode);
+            }
+            PadEvent::Up(button) => self.release(|held| held == (device, Button::Pad(button))),
+            PadEvent::Stick(x, y) => {
+                let direction = pad.stick.move_to(x, y);
+                if pad.stick.is_clearly_pushed() {
+                    self.switch_to_pad(id);
+                }
+                let direction = direction.filter(|_| input_mode != InputMode::AnyButton)?;
+                self.repeat = Some((id, direction, FIRST_REPEAT));
+                return self.direction(id, direction, input_mode, false);
+            }
+            PadEvent::Unplugged => {
+                self.pads.remove(&id);
+                self.release(|(holder, _)| holder == device);
+                // A spare pad that goes to sleep must not stop the game.
+                let was_in_use = self.device == device || self.steering_device == Some(device);
+                return was_in_use.then_some(Input::Interrupted);
+            }
+        }
+        None
+    }
+
+    fn switch_to_pad(&mut self, id: PadId) {
+        self.device = Device::Pad(id);
+        self.steering_device = Some(self.device);
+        self.labels.pad = self.pad(id).kind;
+        self.pad_in_use_for = PAD_IN_USE;
+    }
+
+    fn pad(&self, id: PadId) -> PadState {
+        self.pads.get(&id).copied().unwrap_or_default()
+    }
+
     /// Lets time pass, and returns the repeat of a held direction if one is due.
     pub fn advance(&mut self, elapsed: Duration, input_mode: InputMode) -> Option<Input> {
         self.focus.advance(elapsed);
-        let (pad, wait) = self.repeat.take()?;
-        if self.stick.pressing != Some(pad) && !self.held.contains(&Button::Pad(pad)) {
+        self.pad_in_use_for = self.pad_in_use_for.saturating_sub(elapsed);
+        let (id, direction, wait) = self.repeat.take()?;
+        let is_held = self.held.contains(&(Device::Pad(id), Button::Pad(direction)));
+        if !is_held && self.pad(id).stick.pressing != Some(direction) {
             return None;
         }
         let is_due = elapsed > wait;
-        self.repeat = Some((pad, if is_due { REPEAT } else { wait - elapsed }));
-        if is_due { self.direction(pad, input_mode, true) } else { None }
+        self.repeat = Some((id, direction, if is_due { REPEAT } else { wait - elapsed }));
+        if is_due { self.direction(id, direction, input_mode, true) } else { None }
     }
 
+    /// A button of `self.device` has gone down.
     fn press(
         &mut self,
         button: Button,
         modifiers: Modifiers,
         input_mode: InputMode,
     ) -> Option<Input> {
-        self.is_last_key_from_old_screen = self.held_before.contains(&button);
-        self.device = match button {
-            Button::Key(_) => Device::Keyboard,
-            Button::Pad(_) => Device::Pad,
-            Button::LeftMouse | Button::RightMouse => Device::Mouse,
-        };
+        let pressed = (self.device, button);
+        self.is_last_key_from_old_screen = self.held_before.contains(&pressed);
         if self.is_last_key_from_old_screen
             || (self.device == Device::Mouse && self.focus.take_focus_click())
         {
             return None;
         }
         self.is_clicking |= button == Button::LeftMouse;
-        let is_repeat = self.held.contains(&button);
+        let is_repeat = self.held.contains(&pressed);
         // A mouse button never repeats, and its release may go to another window.
         if !is_repeat && self.device != Device::Mouse {
-            self.held.push(button);
+            self.held.push(pressed);
         }
-        if let Button::Pad(pad @ (Pad::LEFT | Pad::RIGHT | Pad::UP | Pad::DOWN)) = button {
-            self.repeat = Some((pad, FIRST_REPEAT));
+        if let (
+            Device::Pad(id),
+            Button::Pad(direction @ (Pad::LEFT | Pad::RIGHT | Pad::UP | Pad::DOWN)),
+        ) = pressed
+        {
+            self.repeat = Some((id, direction, FIRST_REPEAT));
         }
-        self.pointer_steers &=
-            !matches!(self.bindings.bound(button), Some(Action::Left | Action::Right));
+        if matches!(self.bindings.bound(button), Some(Action::Left | Action::Right)) {
+            self.steering_device = Some(self.device);
+        }
         self.button_to_input(button, modifiers, input_mode, is_repeat)
     }
 
-    fn release(&mut self, is_released: impl Fn(Button) -> bool) {
+    fn release(&mut self, is_released: impl Fn((Device, Button)) -> bool) {
         self.held.retain(|&held| !is_released(held));
         self.held_before.retain(|&held| !is_released(held));
         self.is_last_key_from_old_screen = false;
     }
 
-    fn move_stick(&mut self, x: f64, y: f64, input_mode: InputMode) -> Option<Input> {
-        let direction = self.stick.move_to(x, y);
-        if direction.is_some() || self.stick.push().is_some() {
-            self.device = Device::Pad;
-            self.pointer_steers = false;
-        }
-        let pad = direction.filter(|_| input_mode != InputMode::AnyButton)?;
-        self.repeat = Some((pad, FIRST_REPEAT));
-        self.direction(pad, input_mode, false)
-    }
-
     /// What a direction means. The stick acts as the direction pad, but ignores what is bound to that.
-    fn direction(&self, pad: Pad, input_mode: InputMode, is_repeat: bool) -> Option<Input> {
-        if input_mode == InputMode::Actions && self.stick.pressing == Some(pad) {
+    fn direction(
+        &self,
+        id: PadId,
+        pad: Pad,
+        input_mode: InputMode,
+        is_repeat: bool,
+    ) -> Option<Input> {
+        if input_mode == InputMode::Actions && self.pad(id).stick.pressing == Some(pad) {
             return default_action(Button::Pad(pad)).map(Input::Action);
         }
         self.button_to_input(Button::Pad(pad), Modifiers::default(), input_mode, is_repeat)
@@ -194,24 +242,38 @@ impl Controls {
 
     /// Whether a button that confirms is still down.
     pub fn is_confirm_held(&self) -> bool {
-        let is_confirm = |button: &Button| {
-            !self.held_before.contains(button)
-                && self.bindings.action(*button) == Some(Action::Confirm)
+        let is_confirm = |held @ &(_, button): &(Device, Button)| {
+            !self.held_before.contains(held)
+                && self.bindings.action(button) == Some(Action::Confirm)
         };
         self.is_clicking || self.held.iter().any(is_confirm)
     }
 
+    /// How the device that last steered is steering now.
     pub fn steering(&self) -> Steering {
-        let direction = |&button| match self.bindings.bound(button)? {
-            Action::Left => Some(-1),
-            Action::Right => Some(1),
-            _ => None,
-        };
-        match (self.pointer, self.held.iter().rev().find_map(direction), self.stick.push()) {
-            (Some((x, _)), ..) if self.pointer_steers => Steering::Pointer(x),
-            (_, None, Some(push)) => Steering::Stick(push),
-            (_, direction, _) => Steering::Keys(direction.unwrap_or(0)),
+        self.steering_device.map_or(Steering::Keys(0), |device| self.steering_of(device))
+    }
+
+    /// How one device is steering, whatever the others do.
+    pub fn steering_of(&self, device: Device) -> Steering {
+        for &(_, button) in self.held.iter().rev().filter(|(holder, _)| *holder == device) {
+            match self.bindings.bound(button) {
+                Some(Action::Left) => return Steering::Keys(-1),
+                Some(Action::Right) => return Steering::Keys(1),
+                _ => {}
+            }
         }
+        let analogue = match device {
+            Device::Mouse => self.pointer.map(|(x, _)| Steering::Pointer(x)),
+            Device::Pad(id) => self.pad(id).stick.push().map(Steering::Stick),
+            Device::Keyboard => None,
+        };
+        analogue.unwrap_or(Steering::Keys(0))
+    }
+
+    /// The desktop does not see gamepads, so it would take their player for absent.
+    pub fn is_pad_in_use(&self) -> bool {
+        !self.pad_in_use_for.is_zero()
     }
 
     pub fn has_focus(&self) -> bool {

@@ -1,7 +1,14 @@
-//! What signals mean.
+//! What raw inputs mean.
 
 use super::*;
-use crate::input::{Key, TextEdit};
+use crate::input::{Key, PadKind, TextEdit};
+
+const FIRST: PadId = PadId(1);
+const SECOND: PadId = PadId(2);
+
+fn stick(x: f64, y: f64) -> RawInput {
+    RawInput::Pad(FIRST, PadEvent::Stick(x, y))
+}
 
 fn down(key: Key) -> RawInput {
     RawInput::Down(Button::Key(key), Modifiers::default())
@@ -12,8 +19,8 @@ fn click() -> RawInput {
 }
 
 impl Controls {
-    fn hear(&mut self, signal: RawInput) -> Option<Input> {
-        self.translate(signal, InputMode::Actions)
+    fn hear(&mut self, raw: RawInput) -> Option<Input> {
+        self.translate(raw, InputMode::Actions)
     }
 
     /// How many repeats come in this time.
@@ -37,7 +44,7 @@ fn a_key_held_from_play_does_not_type_into_a_new_field() {
     controls.hear(down(Key::A));
     controls.ignore_held();
     assert_eq!(
-        [down(Key::A), letter.clone()].map(|signal| controls.translate(signal, InputMode::Text)),
+        [down(Key::A), letter.clone()].map(|raw| controls.translate(raw, InputMode::Text)),
         [None, None]
     );
     controls.translate(RawInput::Up(Button::Key(Key::A)), InputMode::Text);
@@ -56,26 +63,30 @@ fn a_key_held_from_play_does_not_type_into_a_new_field() {
 fn the_stick_is_a_direction_whatever_the_direction_pad_is_bound_to() {
     let mut controls = Controls::default();
     controls.bindings.pause = std::mem::take(&mut controls.bindings.down);
-    assert_eq!(controls.hear(RawInput::Stick(0.0, 1.0)), Some(Input::Action(Action::Down)));
+    assert_eq!(controls.hear(stick(0.0, 1.0)), Some(Input::Action(Action::Down)));
 }
 
 #[test]
 fn whatever_steered_last_leads() {
     use Steering::{Keys, Pointer, Stick};
     let mut controls = Controls::default();
-    for (signal, steering) in [
+    for (raw, steering) in [
         (RawInput::Pointer((5, 0)), Pointer(5)),
         (down(Key::SPACE), Pointer(5)),
-        (RawInput::Stick(0.1, 0.1), Pointer(5)),
-        (RawInput::Stick(-1.0, 0.0), Stick(-1.0)),
-        (RawInput::PadUnplugged, Keys(0)),
+        (stick(0.24, 0.1), Pointer(5)),
+        (stick(0.4, 0.0), Pointer(5)),
+        (stick(-1.0, 0.0), Stick(-1.0)),
+        (RawInput::Pad(SECOND, PadEvent::Stick(0.02, 0.0)), Stick(-1.0)),
+        (stick(0.24, 0.0), Keys(0)),
+        (RawInput::Pad(SECOND, PadEvent::Stick(1.0, 0.0)), Stick(1.0)),
+        (RawInput::Pad(SECOND, PadEvent::Unplugged), Keys(0)),
         (down(Key::LEFT), Keys(-1)),
         (RawInput::PointerPulledIn((0, 0)), Keys(-1)),
         (down(Key::D), Keys(1)),
         (RawInput::Up(Button::Key(Key::D)), Keys(-1)),
         (RawInput::Pointer((6, 0)), Pointer(6)),
     ] {
-        controls.hear(signal);
+        controls.hear(raw);
         assert_eq!(controls.steering(), steering);
     }
 }
@@ -83,10 +94,10 @@ fn whatever_steered_last_leads() {
 #[test]
 fn the_stick_presses_once_through_a_wobble_and_repeats_while_held() {
     let mut controls = Controls::default();
-    let heard = [0.3, 0.7, 0.55, 0.9].map(|y| controls.hear(RawInput::Stick(0.0, y)));
+    let heard = [0.3, 0.7, 0.55, 0.9].map(|y| controls.hear(stick(0.0, y)));
     assert_eq!(heard, [None, Some(Input::Action(Action::Down)), None, None]);
     assert_eq!([controls.wait(300), controls.wait(300)], [0, 3]);
-    controls.hear(RawInput::Stick(0.0, 0.0));
+    controls.hear(stick(0.0, 0.0));
     assert_eq!(controls.wait(1000), 0);
 }
 
@@ -98,12 +109,10 @@ fn the_click_that_brings_the_focus_back_only_focuses() {
         controls.hear(RawInput::Pointer((1, 1)));
         assert_eq!(controls.hear(RawInput::Focus(false)), Some(Input::Interrupted));
         controls.wait(5000);
-        assert_eq!(order.map(|signal| controls.hear(signal)), [None, None]);
+        assert_eq!(order.map(|raw| controls.hear(raw)), [None, None]);
         assert_eq!(controls.hear(click()), Some(Input::Click((1, 1))));
 
-        [RawInput::Focus(false), back.clone()]
-            .into_iter()
-            .for_each(|signal| _ = controls.hear(signal));
+        [RawInput::Focus(false), back.clone()].into_iter().for_each(|raw| _ = controls.hear(raw));
         controls.wait(200);
         assert!(controls.hear(click()).is_some(), "after Alt-Tab no click is owed");
     }
@@ -128,13 +137,40 @@ fn a_binding_replaces_the_steering_but_arrows_still_work_in_menus() {
 #[test]
 fn hints_name_the_device_in_use_and_keys_as_they_are_printed() {
     let mut controls = Controls::default();
-    let signals =
-        [down(Key::W), RawInput::Down(Button::Pad(Pad::X), Modifiers::default()), click()];
-    let names = signals.map(|signal| {
-        (controls.hear(signal), [Action::Serve, Action::Pause].map(|action| controls.name(action)))
-            .1
+    let raws = [down(Key::W), RawInput::Pad(FIRST, PadEvent::Down(Pad::X)), click()];
+    let names = raws.map(|raw| {
+        (controls.hear(raw), [Action::Serve, Action::Pause].map(|action| controls.name(action))).1
     });
     assert_eq!(names, [["Space", "Esc"], ["A", "Start"], ["Click", "Right-click"]]);
     controls.hear(RawInput::KeyLabels([(Key::A, 'q')].into()));
     assert_eq!(controls.label(Button::Key(Key::A)), "Q");
+}
+
+#[test]
+fn each_pad_has_its_own_buttons_and_their_names() {
+    let mut controls = Controls::default();
+    controls.hear(RawInput::Pad(SECOND, PadEvent::PluggedIn(PadKind::PlayStation)));
+    let mut press = |id, button| {
+        controls.hear(RawInput::Pad(id, PadEvent::Down(button)));
+        [Action::Confirm, Action::Reset, Action::PageUp].map(|action| controls.name(action))
+    };
+    assert_eq!(press(SECOND, Pad::LEFT), ["✕", "□", "L1 R1"]);
+    assert_eq!(press(FIRST, Pad::LEFT), ["A", "X", "LB RB"]);
+
+    controls.hear(RawInput::Pad(FIRST, PadEvent::Up(Pad::LEFT)));
+    let steerings = [FIRST, SECOND].map(|id| controls.steering_of(Device::Pad(id)));
+    assert_eq!(steerings, [Steering::Keys(0), Steering::Keys(-1)]);
+    let unplugged = [SECOND, FIRST].map(|id| controls.hear(RawInput::Pad(id, PadEvent::Unplugged)));
+    assert_eq!(unplugged, [None, Some(Input::Interrupted)]);
+}
+
+#[test]
+fn a_pad_is_in_use_for_half_a_minute_after_a_push_but_not_while_it_drifts() {
+    let mut controls = Controls::default();
+    controls.hear(stick(1.0, 0.0));
+    controls.wait(29_000);
+    controls.hear(stick(0.2, 0.0));
+    assert!(controls.is_pad_in_use());
+    controls.wait(1000);
+    assert!(!controls.is_pad_in_use());
 }

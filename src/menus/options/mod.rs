@@ -10,9 +10,7 @@ use crate::audio::Sound;
 use crate::gfx::{Color, Font, Frame, Rect, Size};
 use crate::input::{Action, Input, InputMode, Position};
 use crate::store::config::{self, Conflict, Kind, Role, Setting, Settings, Value};
-use crate::ui::{
-    Context, Menu, MenuEvent, Output, Screen, ScreenFlags, TextField, Transition, View,
-};
+use crate::ui::{Context, Menu, MenuEvent, Screen, ScreenFlags, TextField, Transition, View};
 use crate::ui::{cycle, parts};
 
 const MAX_VALUE_CHARS: usize = 1200;
@@ -248,8 +246,9 @@ impl Screen for Options {
             _ if self.is_on_buttons() => match self.buttons.handle(input, lines[self.focus], cx) {
                 MenuEvent::Chosen(Button::Defaults) => self.reset(self.settings(), cx),
                 MenuEvent::Chosen(Button::Folder) => {
-                    let folder = cx.store.paths.config.parent();
-                    cx.outputs.extend(folder.map(|folder| Output::OpenFolder(folder.into())));
+                    if let Some(folder) = cx.store.paths.config.parent() {
+                        cx.open_folder(folder.into());
+                    }
                 }
                 MenuEvent::Chosen(Button::Back) => return Transition::Pop,
                 MenuEvent::Selected(_) | MenuEvent::Nothing => {}

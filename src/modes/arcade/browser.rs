@@ -6,7 +6,7 @@ use crate::input::{Action, Input};
 use crate::rules::brickout::arcade::LevelSet;
 use crate::store::levels::{self, OpenedSet, SetFile};
 use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
-use crate::ui::{Context, GAP, LINE, Menu, MenuEvent, Output, Screen, Transition, View};
+use crate::ui::{Context, GAP, LINE, Menu, MenuEvent, Screen, Transition, View};
 use crate::ui::{level_art, page};
 use crate::words::{plural, with_commas};
 
@@ -143,7 +143,7 @@ impl Screen for Browser {
                     .map_or(Transition::Stay, |it| (self.on_choose)(it, cx));
             }
             MenuEvent::Chosen(Item::Button(Button::Folder)) => {
-                cx.outputs.push(Output::OpenFolder(levels::make_own_folder(&cx.store.paths)))
+                cx.open_folder(levels::make_own_folder(&cx.store.paths))
             }
             MenuEvent::Chosen(Item::Button(Button::LookAgain)) => self.list_sets(cx),
             MenuEvent::Chosen(Item::Button(Button::Back)) => return Transition::Pop,

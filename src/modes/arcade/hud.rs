@@ -24,7 +24,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// A notice takes the place of the readouts: the court must not move while it is played on.
+    /// The court must not move while it is played on, so a notice lies over it.
     pub fn new(area: Rect) -> Self {
         let picture = Rect::new(0, 0, area.right(), area.bottom());
         let court = picture.middle(COURT.width as i32, COURT.height as i32).moved(0, RAIL / 2);
@@ -45,11 +45,9 @@ pub fn draw(frame: &mut Frame, layout: &Layout, game: &Arcade, view: &View) {
     }
     frame.fill(layout.above, theme.panel);
     frame.fill(layout.below, theme.panel);
-    if view.area.y <= layout.above.y {
-        // Until the tally is up, the score does not give away what that will add.
-        let score = if view.is_on_top { game.score_before_tally() } else { game.score() };
-        draw_readouts(frame, layout.above.inset(GAP, 0), game, score, theme);
-    }
+    // Until the tally is up, the score does not give away what that will add.
+    let score = if view.is_on_top { game.score_before_tally() } else { game.score() };
+    draw_readouts(frame, layout.above.inset(GAP, 0), game, score, theme);
     let mut below = layout.below.inset(GAP, 0);
     draw_gauge(frame, below.cut_right(GAUGE_WIDTH), &game.round, theme);
     below.cut_right(GAP);

@@ -10,7 +10,7 @@ use super::picker::Picker;
 use super::tally::TallyScreen;
 use super::text::{ID, summary, table_of};
 use super::{Playfield, help};
-use crate::gfx::Frame;
+use crate::gfx::{Frame, Rect};
 use crate::input::Input;
 use crate::menus::pause;
 use crate::modes::Run;
@@ -129,6 +129,10 @@ impl Mode for ArcadeMode {
 
     fn flags(&self) -> ScreenFlags {
         self.playfield.flags()
+    }
+
+    fn notice_area(&self, content: Rect) -> Rect {
+        Playfield::court(content)
     }
 
     fn is_in_play(&self) -> bool {

@@ -4,10 +4,10 @@ use super::hud::{self, Layout};
 use super::intro::Intro;
 use super::scene::Scene;
 use super::sounds::Sounds;
-use crate::gfx::Frame;
+use crate::gfx::{Frame, Rect};
 use crate::modes::court::{PREVIEW_MS, PlayerControl, TickKind};
 use crate::rules::brickout::Command;
-use crate::rules::brickout::arcade::{Arcade, Bot, Event, Phase};
+use crate::rules::brickout::arcade::{Arcade, Bot, COURT, Event, Phase};
 use crate::ui::{Context, ScreenFlags, View};
 
 /// A game on the screen. Both a run and the editor's test play use it.
@@ -90,11 +90,15 @@ impl Playfield {
         self.control.draw_prompt(frame, space, pause_hint, view);
     }
 
+    pub fn court(content: Rect) -> Rect {
+        Layout::new(content).court
+    }
+
     pub fn flags(&self) -> ScreenFlags {
         let grabs_pointer = self.game.round.phase() == Phase::InPlay && self.bot.is_none();
         ScreenFlags {
             moving: true,
-            grabs_pointer,
+            grab_width: grabs_pointer.then_some(COURT.width as i32),
             min_size: Some(hud::MIN_SIZE),
             ..ScreenFlags::default()
         }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::scene::Scene;
 use super::{help, preview, sounds, status_bar};
-use crate::gfx::{Frame, Size};
+use crate::gfx::{Frame, Rect, Size};
 use crate::input::Input;
 use crate::menus::pause;
 use crate::modes::Run;
@@ -158,10 +158,14 @@ impl Mode for ClassicMode {
         let court = self.scene.game.rules().court;
         ScreenFlags {
             moving: true,
-            grabs_pointer: self.is_in_play() && self.bot.is_none(),
+            grab_width: (self.is_in_play() && self.bot.is_none()).then_some(court.width as i32),
             size: Some(Size::new(court.width, court.height + self.status_bar)),
             ..ScreenFlags::default()
         }
+    }
+
+    fn notice_area(&self, content: Rect) -> Rect {
+        content
     }
 
     fn is_in_play(&self) -> bool {

@@ -9,7 +9,7 @@ use super::odds::TableOdds;
 use super::throw::Throw;
 use super::{felt, help, history, scoreboard};
 use crate::audio::Sound;
-use crate::gfx::{Font, Frame};
+use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Device, Input};
 use crate::menus::pause;
 use crate::modes::Run;
@@ -228,6 +228,10 @@ impl Mode for StrikeOutMode {
     }
 
     /// No assist helps with dice.
+    fn notice_area(&self, content: Rect) -> Rect {
+        content
+    }
+
     fn is_in_play(&self) -> bool {
         false
     }

@@ -89,6 +89,8 @@ pub struct ControlSettings {
     pub bindings: Bindings,
     pub key_speed: f64,
     pub key_ramp_ms: u32,
+    /// In percent.
+    pub mouse_speed: u32,
 }
 
 /// `[access]`
@@ -133,7 +135,7 @@ impl Default for Settings {
                 width: 400,
                 height: 500,
                 status_bar: 24,
-                scale: 1,
+                scale: 0,
                 fullscreen: false,
                 max_fps: 0,
             },
@@ -157,6 +159,7 @@ impl Default for Settings {
                 bindings: Bindings::default(),
                 key_speed: 0.9,
                 key_ramp_ms: 180,
+                mouse_speed: 100,
             },
             access: Access {
                 speed: 100,

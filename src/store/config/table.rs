@@ -58,7 +58,7 @@ pub static SETTINGS: &[Setting] = &[
     row!(window.width,                   Difficulty, whole(320, 3840, 20, PIXELS),      "Width of the picture and of Classic's court"),
     row!(window.height,                  Difficulty, whole(400, 2160, 20, PIXELS),      "Height of the picture, status bar included"),
     row!(window.status_bar,              Difficulty, whole(16, 60, 2, PIXELS),          "Height of the bar under the court"),
-    row!(window.scale,                   AtOnce,     whole(1, 8, 1, "times"),           "Zoom of the window"),
+    row!(window.scale,                   AtOnce,     whole(0, 8, 1, "times"),           "Zoom of the window; 0 suits the display"),
     row!(window.fullscreen,              AtOnce,     Switch,                            "Fill the whole display"),
     row!(window.max_fps,                 AtOnce,     whole(0, 1000, 30, "a second"),    "Most frames drawn; 0 follows the display"),
 
@@ -118,6 +118,7 @@ pub static SETTINGS: &[Setting] = &[
     row!(controls.bindings.pause,        AtOnce,     Buttons,                           "Pause, as Esc does"),
     row!(controls.key_speed,             AtOnce,     decimal(0.1, 5.0, 0.1, SPEED),     "Top speed of the paddle on keys or a stick"),
     row!(controls.key_ramp_ms,           AtOnce,     whole(0, 1000, 20, "ms"),          "How long a key takes to reach it"),
+    row!(controls.mouse_speed,           AtOnce,     whole(20, 400, 10, "percent"),     "How far the mouse moves the paddle in play"),
 
     row!(access.speed,                   AtOnce,     whole(50, 100, 10, "percent"),     "Game speed; less marks scores as custom"),
     row!(access.aim_line,                AtOnce,     Switch,                            "Show the ball's path; marks scores as custom"),

@@ -1,0 +1,162 @@
+//! The one place that decides how large the window is and where it stands.
+
+use crate::gfx::{Point, Rect, Size};
+use crate::store::config::WindowSettings;
+use crate::store::placement::{Borders, Placement};
+
+pub const MIN_SIZE: Size = Size { width: 160, height: 160 };
+/// What is assumed until the desktop has framed the window. It is on the large side.
+const USUAL_BORDERS: Borders = Borders { top: 40, left: 4, bottom: 8, right: 4 };
+
+/// One of the desktop's displays.
+#[derive(Clone, Copy, Debug)]
+pub struct Display {
+    pub bounds: Rect,
+    /// The part that no panel or dock covers.
+    pub usable: Rect,
+}
+
+/// Where the window goes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    /// Without its frame.
+    pub rect: Rect,
+    /// Less than `window.scale`, if that does not fit.
+    pub zoom: u32,
+}
+
+pub fn borders(placement: Placement) -> Borders {
+    placement.borders.unwrap_or(USUAL_BORDERS)
+}
+
+/// The display that the window was last on or, if that is gone, the first.
+pub fn display_of(displays: &[Display], placement: Placement) -> Option<Display> {
+    let holds_it =
+        |display: &&Display| placement.centre.is_some_and(|it| display.bounds.contains(it));
+    displays.iter().find(holds_it).or(displays.first()).copied()
+}
+
+/// `wanted` is the size that the top screen needs, before any zoom. The window and its frame always
+/// lie within the display's usable part.
+pub fn decide(
+    display: Display,
+    wanted: Size,
+    settings: WindowSettings,
+    placement: Placement,
+) -> Layout {
+    let room = inside(display.usable, borders(placement));
+    let zoom = zoom(display.usable, room, wanted, settings);
+    let size = match placement.size {
+        // A screen that needs more room keeps the zoom that the player dragged to.
+        Some([width, height]) => Size {
+            width: i32::from(width) * wanted.width / settings.size().width,
+            height: i32::from(height) * wanted.height / settings.size().height,
+        },
+        None => Size { width: wanted.width * zoom, height: wanted.height * zoom },
+    };
+    let Size { width, height } = size.shrunk_to_fit(room.size()).at_least(MIN_SIZE);
+    let centre = match placement.centre {
+        Some(centre) if display.bounds.contains(centre) => Point::from(centre),
+        _ => room.centre(),
+    };
+    Layout { rect: Rect::around(centre, width, height).moved_into(room), zoom: zoom as u32 }
+}
+
+fn inside(mut area: Rect, borders: Borders) -> Rect {
+    area.cut_top(borders.top.into());
+    area.cut_left(borders.left.into());
+    area.cut_bottom(borders.bottom.into());
+    area.cut_right(borders.right.into());
+    area
+}
+
+fn zoom(usable: Rect, room: Rect, wanted: Size, settings: WindowSettings) -> i32 {
+    let asked = match settings.scale {
+        0 => usable.height * 3 / 4 / settings.size().height,
+        scale => scale as i32,
+    };
+    asked.min(room.width / wanted.width).min(room.height / wanted.height).max(1)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::store::config::Settings;
+    use crate::testing::seeded;
+
+    const BORDERS: Borders = Borders { top: 30, left: 2, bottom: 2, right: 2 };
+    const USUAL: Size = Size { width: 400, height: 500 };
+    const EDITOR: Size = Size { width: 640, height: 500 };
+
+    /// With a panel of 40 pixels at its foot.
+    fn display(x: i32, width: i32, height: i32) -> Display {
+        let bounds = Rect::new(x, 0, width, height);
+        Display { bounds, usable: Rect { height: height - 40, ..bounds } }
+    }
+
+    fn framed() -> Placement {
+        Placement { borders: Some(BORDERS), ..Placement::default() }
+    }
+
+    fn with_scale(scale: u32) -> WindowSettings {
+        WindowSettings { scale, ..Settings::default().window }
+    }
+
+    #[test]
+    fn a_new_window_is_centred_at_the_zoom_that_suits_its_display() {
+        for ((width, height), wanted, scale, rect, zoom) in [
+            ((1366, 768), USUAL, 0, [483, 128, 400, 500], 1),
+            ((1920, 1080), USUAL, 0, [760, 284, 400, 500], 1),
+            ((2560, 1440), USUAL, 0, [880, 214, 800, 1000], 2),
+            ((3840, 2160), USUAL, 0, [1320, 324, 1200, 1500], 3),
+            ((3840, 2160), EDITOR, 0, [960, 324, 1920, 1500], 3),
+            ((3840, 2160), USUAL, 1, [1720, 824, 400, 500], 1),
+            ((1920, 1080), USUAL, 3, [560, 34, 800, 1000], 2),
+            ((1080, 1920), EDITOR, 0, [220, 704, 640, 500], 1),
+            ((1366, 768), Size::new(400, 900), 0, [529, 30, 309, 696], 1),
+        ] {
+            let layout = decide(display(0, width, height), wanted, with_scale(scale), framed());
+            let [x, y, width, height] = rect;
+            assert_eq!(layout, Layout { rect: Rect::new(x, y, width, height), zoom });
+        }
+    }
+
+    #[test]
+    fn a_remembered_window_returns_to_its_display_or_else_fits_the_first() {
+        let both = [display(0, 1366, 768), display(1366, 2560, 1440)];
+        let large = Placement { size: Some([1000, 1250]), centre: Some((2400, 700)), ..framed() };
+        let at_edge = Placement { centre: Some((202, 300)), ..framed() };
+        for (displays, placement, wanted, [x, y, width, height]) in [
+            (&both[..], large, USUAL, [1900, 75, 1000, 1250]),
+            (&both[..], large, EDITOR, [1600, 75, 1600, 1250]),
+            (&both[..1], large, USUAL, [405, 30, 556, 696]),
+            (&both[..], at_edge, USUAL, [2, 50, 400, 500]),
+            (&both[..], at_edge, EDITOR, [2, 50, 640, 500]),
+        ] {
+            let display = display_of(displays, placement).unwrap();
+            let layout = decide(display, wanted, with_scale(0), placement);
+            assert_eq!(layout.rect, Rect::new(x, y, width, height));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn whatever_is_remembered_the_window_and_its_frame_fit(
+            (width, height) in (640..8000_i32, 480..5000_i32),
+            (config_width, config_height) in (320..=3840_u32, 400..=2160_u32),
+            scale in 0..=8_u32,
+            size in any::<Option<[u16; 2]>>(),
+            centre in any::<Option<(i32, i32)>>(),
+        ) {
+            let settings = WindowSettings { width: config_width, height: config_height, ..with_scale(scale) };
+            let display = display(-width, width, height);
+            let wanted = settings.size().at_least(EDITOR);
+            let rect = decide(display, wanted, settings, Placement { size, centre, ..framed() }).rect;
+            prop_assert_eq!(rect.intersection(inside(display.usable, BORDERS)), rect);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Holding off the screen saver, and letting it come again.
+
+use std::ffi::{c_int, c_void};
+
+use sdl2::sys;
+use sdl2::video::Window;
+
+pub fn hold_off(window: &Window, is_held_off: bool) {
+    let video = window.subsystem();
+    if is_held_off {
+        video.disable_screen_saver();
+    } else if !video.is_screen_saver_enabled() {
+        video.enable_screen_saver();
+        if video.current_video_driver() == "x11" {
+            resume_on_x11(window);
+        }
+    }
+}
+
+/// `SDL_SysWMinfo` as it is on X11. The `sdl2` crate hides its fields.
+#[repr(C)]
+struct X11Info {
+    version: sys::SDL_version,
+    subsystem: c_int,
+    display: *mut c_void,
+    rest: [u64; 7],
+}
+
+/// On a desktop with no screen saver on D-Bus, SDL suspends X11's own and never resumes it.
+fn resume_on_x11(window: &Window) {
+    type Suspend = unsafe extern "C" fn(display: *mut c_void, suspend: c_int);
+    // SAFETY: `X11Info` has the size and layout that SDL fills in, and all zeros is a valid one. The
+    // function has this signature in every libXss, which SDL keeps loaded.
+    unsafe {
+        let mut about: X11Info = std::mem::zeroed();
+        sys::SDL_GetVersion(&mut about.version);
+        let library = sys::SDL_LoadObject(c"libXss.so.1".as_ptr());
+        if library.is_null() {
+            return;
+        }
+        let function = sys::SDL_LoadFunction(library, c"XScreenSaverSuspend".as_ptr());
+        if let Some(suspend) = std::mem::transmute::<*mut c_void, Option<Suspend>>(function)
+            && sys::SDL_GetWindowWMInfo(window.raw(), (&raw mut about).cast())
+                == sys::SDL_bool::SDL_TRUE
+        {
+            suspend(about.display, 0);
+        }
+        sys::SDL_UnloadObject(library);
+    }
+}
