@@ -14,9 +14,10 @@ pub use stack::Sizes;
 use stack::Stack;
 use title::Title;
 
+use crate::audio::Cue;
 use crate::editor::Editor;
 use crate::gfx::{Frame, Rect, Size};
-use crate::input::{Controls, Input, PadEvent, RawInput};
+use crate::input::{Action, Controls, Input, PadEvent, RawInput};
 use crate::modes::{self, ModeInfo, PlayOptions, Player};
 use crate::store::config::WindowSettings;
 use crate::store::levels::{self, Draft};
@@ -71,7 +72,7 @@ impl App {
         }
         reload::reload_bounce_sound(&mut cx);
         cx.apply_settings();
-        let stack = Stack::new(Title::new(&cx));
+        let stack = Stack::new(Title::new());
         let reloader = Reloader::default();
         let mut app = Self {
             stack,
@@ -137,6 +138,9 @@ impl App {
             return;
         }
         self.is_dirty = true;
+        if input == Input::Action(Action::Mute) {
+            return self.cx.toggle_sound();
+        }
         let depth = self.stack.depth();
         let input_mode = self.flags().input_mode;
         self.update_layout();
@@ -279,6 +283,12 @@ impl App {
         let mut flags = self.stack.flags();
         flags.moving &= self.cx.controls.has_focus() || !flags.stops_without_focus;
         flags
+    }
+
+    /// The music rests while the player is in another window.
+    pub fn music(&self) -> Option<Cue> {
+        let is_heard = self.cx.controls.has_focus() && self.cx.settings().sound.music_gain() > 0.0;
+        if is_heard { self.stack.music() } else { None }
     }
 
     pub fn screen_name(&self) -> &str {

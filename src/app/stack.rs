@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use crate::audio::Cue;
 use crate::gfx::{Frame, Rect, Size};
 use crate::input::{Action, Input, InputMode};
-use crate::ui::{Callback, Screen, ScreenFlags, Transition, View, surround};
+use crate::ui::worlds::WORLDS;
+use crate::ui::{Callback, Music, Screen, ScreenFlags, Transition, View, surround};
 
 /// How long a new screen takes to fade in. It takes input from the start.
 const FADE_IN: Duration = Duration::from_millis(110);
@@ -113,6 +115,18 @@ impl Stack {
         self.screens.last().map(|screen| screen.flags()).unwrap_or_default()
     }
 
+    /// The cue of the topmost screen that has a wish about the music.
+    pub fn music(&self) -> Option<Cue> {
+        for screen in self.screens.iter().rev() {
+            match screen.flags().music {
+                Music::Unchanged => {}
+                Music::Silent => return None,
+                Music::Play(cue) => return Some(cue),
+            }
+        }
+        None
+    }
+
     /// The depth of the screen that has unsaved work, if one has.
     pub fn depth_of_unsaved_work(&self) -> Option<usize> {
         self.screens.iter().position(|screen| screen.has_unsaved_work()).map(|index| index + 1)
@@ -147,7 +161,9 @@ impl Stack {
     pub fn draw(&self, frame: &mut Frame, view: View) {
         let Some(top) = self.screens.last() else { return };
         let entered = self.age.div_duration_f32(FADE_IN).min(1.0);
-        surround::draw(frame, view.theme);
+        if !self.base().is_some_and(|screen| screen.flags().fills_margins) {
+            surround::draw(frame, &WORLDS[0], view.theme);
+        }
         match self.base() {
             Some(below) if top.flags().overlay => {
                 below.draw(frame, &View { is_on_top: false, ..view });

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use super::music::{Cue, Sequencer};
+
 /// More sounds than this at once are noise; the oldest gives way.
 const MAX_VOICES: usize = 12;
 /// Up to this level the sum is left as it is. Above it, it is bent so that it never reaches 1.
@@ -25,17 +27,22 @@ pub struct Voice {
     pub gain: f32,
 }
 
-/// The voices now playing, each with its place in its clip.
+/// The music, and the voices now playing, each with its place in its clip.
 #[derive(Debug)]
 pub struct Mixer {
     rate: u32,
     playing: Vec<(Voice, f64)>,
+    music: Sequencer,
 }
 
 impl Mixer {
     /// A mixer for a device that takes `rate` samples a second.
     pub fn new(rate: u32) -> Self {
-        Self { rate, playing: Vec::with_capacity(MAX_VOICES) }
+        Self { rate, playing: Vec::with_capacity(MAX_VOICES), music: Sequencer::default() }
+    }
+
+    pub fn set_music(&mut self, cue: Option<Cue>, gain: f32) {
+        self.music.set_cue(cue, gain);
     }
 
     pub fn play(&mut self, voice: Voice) {
@@ -47,17 +54,23 @@ impl Mixer {
 
     /// Writes the next stretch of sound.
     pub fn fill(&mut self, out: &mut [i16]) {
-        if self.playing.is_empty() {
+        if self.playing.is_empty() && self.music.is_silent() {
             return out.fill(0);
         }
-        for sample in out {
-            let mut sum = 0.0;
+        for block in out.chunks_mut(Sequencer::BLOCK) {
+            let sums = &mut [0.0; Sequencer::BLOCK][..block.len()];
+            self.music.fill(sums, self.rate as f32);
             for (voice, place) in &mut self.playing {
-                sum += voice.gain * sample_at(&voice.clip.samples, *place);
-                *place +=
+                let step =
                     f64::from(voice.pitch) * f64::from(voice.clip.rate) / f64::from(self.rate);
+                for sum in sums.iter_mut() {
+                    *sum += voice.gain * sample_at(&voice.clip.samples, *place);
+                    *place += step;
+                }
             }
-            *sample = (soften(sum) * f32::from(i16::MAX)) as i16;
+            for (sample, &mut sum) in block.iter_mut().zip(sums) {
+                *sample = (soften(sum) * f32::from(i16::MAX)) as i16;
+            }
         }
         self.playing.retain(|(voice, place)| (*place as usize) < voice.clip.samples.len());
     }

@@ -1,8 +1,10 @@
-//! The sounds of the arcade and the mixer that plays them. It knows no device.
+//! The sounds and the music, and the mixer that plays them. It knows no device.
 
 mod mixer;
+mod music;
 
 pub use mixer::{Clip, Mixer, Voice};
+pub use music::{Cue, Track};
 
 /// Each of the game's sounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,6 +36,8 @@ pub enum Sound {
 }
 
 impl Sound {
+    /// The note of `Break`, which is played at other pitches to fit the music.
+    pub const BREAK_HZ: f32 = 784.0;
     /// The sound's file, which `scripts/make-assets` makes.
     pub fn wav(self) -> &'static [u8] {
         match self {

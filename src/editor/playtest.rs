@@ -5,24 +5,29 @@ use super::status::Message;
 use crate::gfx::{Frame, Rect};
 use crate::input::Input;
 use crate::menus::pause;
-use crate::modes::arcade::Playfield;
-use crate::rules::brickout::arcade::{Arcade, Level, LevelSet, Phase};
+use crate::modes::arcade::stage_of;
+use crate::modes::playfield::{Playfield, Score, Stage};
+use crate::rules::brickout::arcade::{Arcade, Level, LevelSet, Phase, Round};
 use crate::ui::{Context, Screen, ScreenFlags, Transition, View};
 use crate::words::{clock, plural};
 
 /// A test play. It returns to the editor wherever a run would pause or end.
-pub struct Playtest(Playfield);
+pub struct Playtest {
+    round: Round,
+    playfield: Playfield,
+}
 
 impl Playtest {
     /// `None` if the level has nothing to destroy.
     pub fn new(level: Level, cx: &mut Context) -> Option<Self> {
         let set = LevelSet { name: Some(String::new()), levels: vec![level] };
         let game = Arcade::new(cx.settings().arcade, set.into(), 0, cx.new_seed())?;
-        Some(Self(Playfield::new(game, None)))
+        let stage = Stage { pause_hint: "back to the editor", ..stage_of(&game) };
+        Some(Self { playfield: Playfield::new(stage, &game.round, None), round: game.round })
     }
 
     fn go_back(&self) -> Transition {
-        let round = &self.0.game.round;
+        let round = &self.round;
         let (time, lost) = (clock(round.counts().ms), round.counts().lives_lost);
         let left = plural(round.bricks_left(), "brick");
         let result = match round.phase() {
@@ -38,17 +43,18 @@ impl Playtest {
 
 impl Screen for Playtest {
     fn handle(&mut self, input: &Input, _: &mut Context) -> Transition {
-        self.0.control.handle(input);
+        self.playfield.control.handle(input);
         if pause::is_called_for(input) { self.go_back() } else { Transition::Stay }
     }
 
     fn tick(&mut self, cx: &mut Context) -> Transition {
-        self.0.tick(cx);
-        if self.0.is_over() { self.go_back() } else { Transition::Stay }
+        self.playfield.tick(&mut self.round, cx);
+        if self.playfield.is_over(&self.round) { self.go_back() } else { Transition::Stay }
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        self.0.draw(frame, view, "back to the editor");
+        let score = Score { points: self.round.counts().points.into(), best: None };
+        self.playfield.draw(frame, &self.round, score, view);
     }
 
     fn notice_area(&self, content: Rect) -> Rect {
@@ -56,6 +62,6 @@ impl Screen for Playtest {
     }
 
     fn flags(&self) -> ScreenFlags {
-        self.0.flags()
+        self.playfield.flags(&self.round)
     }
 }

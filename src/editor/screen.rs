@@ -12,7 +12,7 @@ use crate::menus::Prompt;
 use crate::rules::brickout::arcade::Level;
 use crate::rules::brickout::editing::{BotTest, Edit};
 use crate::store::levels;
-use crate::ui::{Context, Panel, Screen, ScreenFlags, Transition, View};
+use crate::ui::{Context, Music, Panel, Screen, ScreenFlags, Transition, View};
 
 /// LBreakout shows no more of a title or an author than this.
 const MAX_CAPTION_CHARS: usize = 30;
@@ -238,6 +238,7 @@ impl Screen for Editor {
         ScreenFlags {
             moving,
             input_mode: InputMode::Tools,
+            music: Music::Silent,
             min_size: Some(layout::MIN_SIZE),
             ..ScreenFlags::default()
         }

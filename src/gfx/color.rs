@@ -84,6 +84,14 @@ impl Color {
         Self(mix(0xff00ff) | mix(0x00ff00))
     }
 
+    /// This colour as seen through a filter of the other.
+    pub fn times(self, filter: Self) -> Self {
+        let (own, filter) = (self.channels(), filter.channels());
+        Self::from_channels(
+            [0, 1, 2].map(|it| (u16::from(own[it]) * u16::from(filter[it]) / 255) as u8),
+        )
+    }
+
     pub fn lighter(self, fraction: f32) -> Self {
         self.mix(Self::WHITE, fraction)
     }

@@ -26,7 +26,16 @@ pub enum Primitive {
     },
     /// A full-colour bitmap. Its data is the colours, row after row.
     Patch,
+    /// The frame's image with this index, each of its pixels `IMAGE_ZOOM` wide. Its data is the
+    /// image's colours.
+    Image {
+        index: usize,
+        id: u32,
+    },
 }
+
+/// Backdrops have coarser pixels than the pieces, which sets them back and takes less memory.
+pub const IMAGE_ZOOM: i32 = 2;
 
 impl Primitive {
     /// In a patch, the value of a transparent pixel.
@@ -86,6 +95,9 @@ impl DrawCommand {
             Primitive::Ring { color, fraction, hole } => (3, color, fraction, hole as u32),
             Primitive::Stencil { color, zoom } => (4, color, 0, zoom as u32),
             Primitive::Patch => (5, Color::BLACK, 0, 0),
+            Primitive::Image { id, .. } => {
+                return hash_combine(hash_combine(place, packed(self.whole)), id.into());
+            }
         };
         let paint =
             kind << 60 | u64::from(fraction) << 48 | u64::from(number) << 24 | u64::from(color.0);
@@ -132,6 +144,12 @@ impl DrawCommand {
                     let end = carried.trailing_zeros();
                     run[span(start as i32 * zoom, end as i32 * zoom)].fill(color);
                     bits &= carried;
+                }
+            }),
+            Primitive::Image { .. } => runs.for_each(|(run, y)| {
+                let row = &data[(y / IMAGE_ZOOM * (width / IMAGE_ZOOM)) as usize..];
+                for (pixel, x) in run.iter_mut().zip(left as usize..) {
+                    *pixel = Color(row[x / IMAGE_ZOOM as usize]);
                 }
             }),
             Primitive::Patch => runs.for_each(|(run, y)| {

@@ -1,8 +1,10 @@
 //! What a screen draws: a list of draw commands, which is cheap to build for every frame. `Pixels`
 //! paints only the tiles whose commands changed.
 
-use super::command::{DrawCommand, Primitive};
-use super::{Color, Point, Rect, Size};
+use std::rc::Rc;
+
+use super::command::{DrawCommand, IMAGE_ZOOM, Primitive};
+use super::{Color, Image, Point, Rect, Size};
 
 /// A picture as a list of draw commands, from back to front. Anything outside it is clipped.
 #[derive(Debug, Default)]
@@ -13,6 +15,7 @@ pub struct Frame {
     commands: Vec<DrawCommand>,
     /// The rows of all stencils and the colours of all patches. Each command has a range of it.
     data: Vec<u32>,
+    images: Vec<Rc<Image>>,
     clip: Option<Rect>,
     /// Where in the frame the place (0, 0) is drawn.
     origin: (i32, i32),
@@ -44,6 +47,7 @@ impl Frame {
         self.caret = None;
         self.commands.clear();
         self.data.clear();
+        self.images.clear();
         self.focus = None;
         if let Some(labels) = &mut self.labels {
             labels.clear();
@@ -66,17 +70,23 @@ impl Frame {
         self.content.rect()
     }
 
+    /// The content with its margins.
+    pub fn picture(&self) -> Rect {
+        self.size.rect().moved(-self.origin.0, -self.origin.1)
+    }
+
     /// Lets `draw` touch the margins too. It is given the whole picture.
     pub fn with_margins(&mut self, draw: impl FnOnce(&mut Self, Rect)) {
         let clip = self.clip.take();
-        draw(self, self.size.rect().moved(-self.origin.0, -self.origin.1));
+        draw(self, self.picture());
         self.clip = clip;
     }
 
     /// Each command with its data.
     pub(super) fn commands(&self) -> impl Iterator<Item = (&DrawCommand, &[u32])> {
-        self.commands.iter().map(|command| {
-            (command, &self.data[command.data.start as usize..command.data.end as usize])
+        self.commands.iter().map(|command| match command.paint {
+            Primitive::Image { index, .. } => (command, &self.images[index].colors[..]),
+            _ => (command, &self.data[command.data.start as usize..command.data.end as usize]),
         })
     }
 
@@ -133,6 +143,13 @@ impl Frame {
             .flat_map(|y| (area.x..area.right()).map(move |x| Point { x, y }));
         let colors = places.map(|place| shader(place).map_or(Primitive::CLEAR, |color| color.0));
         self.add(area, Primitive::Patch, colors);
+    }
+
+    pub fn image(&mut self, corner: Point, image: Rc<Image>) {
+        let Size { width, height } = image.size();
+        let whole = Rect::new(corner.x, corner.y, width * IMAGE_ZOOM, height * IMAGE_ZOOM);
+        self.add(whole, Primitive::Image { index: self.images.len(), id: image.id }, []);
+        self.images.push(image);
     }
 
     /// A square of `zoom` pixels for each bit that is set. A row's lowest bit is its leftmost.

@@ -5,16 +5,19 @@ mod command;
 mod fixed_font;
 mod font;
 mod frame;
+mod image;
 pub mod lettering;
 mod pixels;
 mod rect;
 mod sprite;
 
 pub use color::Color;
+pub use command::IMAGE_ZOOM;
 pub use font::{Align, Font};
 pub use frame::Frame;
 #[cfg(test)]
 pub use frame::Label;
+pub use image::Image;
 pub use pixels::Pixels;
 pub use rect::{Point, Rect, Size};
-pub use sprite::Sprite;
+pub use sprite::{Sprite, pictures};

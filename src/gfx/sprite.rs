@@ -18,8 +18,8 @@ static ICONS: LazyLock<BTreeMap<&str, Sprite>> =
     LazyLock::new(|| sheet(include_str!("../../assets/icons.txt")).collect());
 
 /// Splits a sprite sheet. Each block of it is a line of names above their pictures, which are rows
-/// of `#` and `.` with spaces between them.
-fn pictures(text: &str) -> impl Iterator<Item = (&str, Vec<&str>)> {
+/// of characters with spaces between them. A `.` is clear.
+pub fn pictures(text: &str) -> impl Iterator<Item = (&str, Vec<&str>)> {
     text.split("\n\n").flat_map(|block| {
         let mut lines = block.lines().map(str::split_whitespace);
         let names = lines.next().into_iter().flatten();

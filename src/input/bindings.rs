@@ -81,6 +81,7 @@ pub fn default_action(button: Button) -> Option<Action> {
         Button::Key(Key::ENTER | Key::KEYPAD_ENTER) | Button::Pad(Pad::A) => Action::Confirm,
         Button::Key(Key::ESCAPE) | Button::Pad(Pad::B) | Button::RightMouse => Action::Back,
         Button::Key(Key::DELETE | Key::BACKSPACE) | Button::Pad(Pad::X) => Action::Reset,
+        Button::Key(Key::M) => Action::Mute,
         _ => return None,
     })
 }

@@ -9,6 +9,7 @@ pub struct Key(pub u16);
 impl Key {
     pub const A: Self = Self(4);
     pub const D: Self = Self(7);
+    pub const M: Self = Self(16);
     pub const P: Self = Self(19);
     pub const S: Self = Self(22);
     pub const W: Self = Self(26);

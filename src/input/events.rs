@@ -75,6 +75,7 @@ pub enum Action {
     Back,
     Pause,
     Reset,
+    Mute,
 }
 
 /// What a screen gets.

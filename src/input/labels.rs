@@ -66,6 +66,7 @@ impl Labels {
             Action::Back => ("Right-click", "Esc", pad(Pad::B), None),
             Action::Pause => ("Right-click", "Esc", pad(Pad::B), on_pad(pause)),
             Action::Reset => ("↺", "Del", pad(Pad::X), None),
+            Action::Mute => return self.of_button(Button::Key(Key::M)),
         };
         match device {
             Device::Mouse => mouse.into(),

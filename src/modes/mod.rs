@@ -4,6 +4,7 @@ pub mod arcade;
 pub mod classic;
 mod court;
 mod mode;
+pub mod playfield;
 mod run;
 mod storage;
 mod strikeout;

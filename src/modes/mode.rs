@@ -9,7 +9,7 @@ use crate::rules::brickout::arcade::LevelSet;
 use crate::store::config::Settings;
 use crate::store::saves::{RunInfo, SavedRun};
 use crate::store::scores::{TableId, TableKind};
-use crate::ui::{Context, HelpPage, Panel, Preview, Screen, ScreenFlags, Transition, View};
+use crate::ui::{Context, HelpPage, Panel, Preview, Screen, ScreenFlags, Theme, Transition, View};
 
 /// How a mode appears in the menus and on the command line, and how its games begin.
 pub struct ModeInfo {
@@ -18,6 +18,12 @@ pub struct ModeInfo {
     pub title: &'static str,
     /// One line about it for the title screen.
     pub blurb: &'static str,
+    /// Draws the picture on its card on the title screen.
+    pub picture: fn(&mut Frame, Rect, &Theme),
+    /// A word or two over that card, such as how far the player has come.
+    pub badge: fn(&View) -> Option<String>,
+    /// Whether a player's best score is kept, won or lost, for the next run to beat.
+    pub keeps_best: bool,
     pub tables: &'static [TableKind],
     /// The pause screen opens the page that has the mode's title.
     pub help: &'static [HelpPage],
@@ -43,7 +49,8 @@ pub trait Mode {
     /// One millisecond passes.
     fn tick(&mut self, cx: &mut Context) -> ModeRequest;
 
-    fn draw(&self, frame: &mut Frame, view: &View);
+    /// `best` is the score to beat, if there is one.
+    fn draw(&self, frame: &mut Frame, view: &View, best: Option<u64>);
 
     fn flags(&self) -> ScreenFlags;
 
@@ -99,8 +106,14 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub fn panel(self) -> Panel {
+    /// `best` is the score that the run had to beat.
+    pub fn panel(self, best: Option<u64>) -> Panel {
+        let is_new_best = best.is_some_and(|best| self.scores.iter().any(|it| it.score > best));
         match self.heading {
+            Heading::Won(title) if is_new_best => {
+                Panel::good(title, format!("New best! {}", self.summary))
+            }
+            _ if is_new_best => Panel::good("New best!", self.summary),
             Heading::Won(title) => Panel::good(title, self.summary),
             Heading::Lost(title) => Panel::bad(title, self.summary),
             Heading::SoFar => Panel::plain("So far", self.summary),

@@ -21,7 +21,7 @@ pub struct Run {
 
 impl Run {
     pub fn start(mode: impl Mode + 'static, player: Player, cx: &mut Context) -> Transition {
-        let storage = RunStorage::new(mode.info(), cx);
+        let storage = RunStorage::new(&mode, cx);
         Transition::push(Self { mode: Box::new(mode), player, storage })
     }
 
@@ -67,7 +67,7 @@ impl Run {
     fn restart(&mut self, serves_now: bool, cx: &mut Context) -> Transition {
         self.mode.restart(serves_now, cx);
         let player = self.storage.info.player.take();
-        self.storage = RunStorage::new(self.mode.info(), cx);
+        self.storage = RunStorage::new(self.mode.as_ref(), cx);
         // The same person plays on, whoever has won in another window meanwhile.
         self.storage.info.player = player;
         Transition::Stay
@@ -90,6 +90,7 @@ impl Run {
     fn update_save(&mut self, cx: &mut Context) {
         if self.player == Player::Human {
             self.storage.update_save(self.mode.as_ref(), cx);
+            self.storage.update_best(self.mode.as_ref(), cx);
         }
     }
 
@@ -113,7 +114,10 @@ impl Run {
 
     /// The end of a run that has no score to record.
     fn game_over(&self) -> Transition {
-        let dialog = Dialog::new(self.mode.outcome().panel(), "title", |_| Transition::ToTitle)
+        let dialog =
+            Dialog::new(self.mode.outcome().panel(self.storage.info.best), "title", |_| {
+                Transition::ToTitle
+            })
             .on_any_click("play again", |_| Transition::answer(Self::play_again))
             .with_input_grace();
         Transition::push(dialog.auto_answer(self.player == Player::Bot))
@@ -138,7 +142,7 @@ impl Run {
             let name = if typed.is_empty() { default.clone() } else { typed };
             Transition::answer(move |run: &mut Self, cx| run.submit_name(score, name, cx))
         };
-        let panel = self.mode.outcome().panel();
+        let panel = self.mode.outcome().panel(self.storage.info.best);
         let prompt = Prompt::new(panel, &request, (offer, name::MAX_CHARS), on_name_entered);
         Some(Transition::push(prompt.for_score(hint)))
     }
@@ -208,7 +212,7 @@ impl Screen for Run {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        self.mode.draw(frame, view);
+        self.mode.draw(frame, view, self.storage.info.best);
     }
 
     fn flags(&self) -> ScreenFlags {

@@ -18,10 +18,14 @@ pub struct RunStorage {
 }
 
 impl RunStorage {
-    pub fn new(mode: &ModeInfo, cx: &mut Context) -> Self {
+    pub fn new(game: &dyn Mode, cx: &mut Context) -> Self {
+        let is_custom = (game.info().is_custom)(cx.settings());
+        let rules = RulesTag::custom_if(is_custom || cx.settings().access.is_assisting());
+        let best = cx.store.best_score(&game.outcome().table, rules);
         let info = RunInfo {
             id: cx.new_id(),
-            is_custom: (mode.is_custom)(cx.settings()),
+            is_custom,
+            best: best.filter(|_| game.info().keeps_best),
             player: last_name(&cx.store.scores.entries).map(String::from),
             ms: Some(0),
             ..RunInfo::default()
@@ -90,6 +94,18 @@ impl RunStorage {
             }
         } else if game.outcome().has_begun {
             self.save(game, cx);
+        }
+    }
+
+    /// Keeps the run's score for later runs to beat, whether or not it is a win.
+    pub fn update_best(&self, game: &dyn Mode, cx: &mut Context) {
+        let outcome = game.outcome();
+        let rules = RulesTag::custom_if(self.info.is_custom);
+        if game.info().keeps_best
+            && let Some(score) = outcome.scores.iter().map(|it| it.score).max()
+            && let Err(problems) = cx.store.progress.record_score(outcome.table, rules, score)
+        {
+            cx.notices.report(&problems);
         }
     }
 

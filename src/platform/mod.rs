@@ -116,6 +116,7 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
                 Output::ToggleFullscreen => window.toggle_fullscreen(),
             }
         }
+        speaker.set_music(app.music(), app.cx.settings().sound.music_gain());
         window.update(app, &events.pump);
         if wants_frame(app, &window) && pacer.take_frame(Instant::now(), window.frame_time()) {
             app.draw(&mut frame);

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use sdl2::Sdl;
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired, AudioStatus};
 
-use crate::audio::{Mixer, Voice};
+use crate::audio::{Cue, Mixer, Voice};
 
 const RATE: i32 = 44_100;
 /// About 12 ms, so that a bounce is heard as it is seen.
@@ -25,7 +25,7 @@ impl AudioCallback for Feed {
     }
 }
 
-/// Plays voices, if there is anything to play them on.
+/// Plays voices and music, if there is anything to play them on.
 pub struct Speaker {
     sdl: Sdl,
     device: Option<AudioDevice<Feed>>,
@@ -77,6 +77,14 @@ impl Speaker {
     pub fn play(&mut self, voice: Voice) {
         if let Some(device) = self.device() {
             device.lock().0.play(voice);
+        }
+    }
+
+    /// This is called for every frame, so a device that has just come back gets the music too.
+    pub fn set_music(&mut self, cue: Option<Cue>, gain: f32) {
+        let device = if cue.is_some() { self.device() } else { self.device.as_mut() };
+        if let Some(device) = device {
+            device.lock().0.set_music(cue, gain);
         }
     }
 }

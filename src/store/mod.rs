@@ -24,7 +24,7 @@ use levels::{Drafts, Progress};
 pub use paths::Paths;
 pub use problems::Problems;
 use saves::{DescribeRun, Saves};
-use scores::{ScoreFile, TableKind};
+use scores::{Entry, RulesTag, ScoreFile, TableId, TableKind};
 pub use sounds::DecodeWav;
 use sounds::Sounds;
 
@@ -79,6 +79,14 @@ impl Store {
         self.config.create();
         self.scores.create(paths);
         self.progress.adopt_for_listed_sets(paths);
+    }
+
+    /// The highest score in a table under such rules: a recorded one, or that of a run that was lost.
+    pub fn best_score(&self, table: &TableId, rules: RulesTag) -> Option<u64> {
+        let is_rival =
+            |it: &&Entry| it.game == *table && it.rules.unwrap_or(RulesTag::Standard) == rules;
+        let recorded = self.scores.entries.iter().filter(is_rival).map(|entry| entry.score);
+        recorded.chain(self.progress.best_score(table, rules)).max()
     }
 
     /// Tries again the saves that another game's lock put off. Returns whether any still is.

@@ -8,12 +8,12 @@ use crate::audio::{Sound, Voice};
 use crate::gfx::{Frame, Rect, Size};
 use crate::input::Controls;
 use crate::store::Store;
-use crate::store::config::{Setting, Settings, Value};
+use crate::store::config::{Page, Setting, Settings, Value};
 
 /// A page of "How to play": its title, and how its body is drawn.
 pub type HelpPage = (&'static str, fn(&mut Frame, Rect, &View));
-/// A picture in Options: the config sections whose effect it shows, and how it is drawn.
-pub type Preview = (&'static [&'static str], fn(&mut Frame, Rect, &View));
+/// A picture in Options: the pages that it is on, and how it is drawn.
+pub type Preview = (&'static [Page], fn(&mut Frame, Rect, &View));
 
 /// What the modes add to the menus, which know none of them.
 pub struct ModePages {
@@ -120,14 +120,22 @@ impl Context {
 
     /// A pitch of 1 is as recorded, and 2 is an octave higher.
     pub fn play_at_pitch(&mut self, sound: Sound, pitch: f32) {
-        let settings = self.settings().sound;
-        // Squared, so that the steps of the setting sound even.
-        let gain = (settings.volume as f32 / 100.0).powi(2);
-        if settings.enabled
-            && gain > 0.0
+        let gain = self.settings().sound.gain();
+        if gain > 0.0
             && let Some(clip) = self.store.sounds.clip(sound)
         {
             self.outputs.push(Output::Play(Voice { clip, pitch, gain }));
+        }
+    }
+
+    /// For the mute key.
+    pub fn toggle_sound(&mut self) {
+        let Some(setting) = Setting::find("sound.enabled") else { return };
+        let is_on = !self.settings().sound.enabled;
+        let state = if is_on { "on" } else { "off" };
+        match self.change_settings(&[(setting, is_on.into())]) {
+            Ok(()) => self.notices.show(format!("The sound is {state}."), false),
+            Err(reason) => self.notices.show(reason, true),
         }
     }
 

@@ -1,7 +1,9 @@
 //! A box over a game: the panel itself, and the screen that asks one question in it.
 
 use super::page::{self, Hint};
-use super::{Context, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Theme, Transition, View};
+use super::{
+    Context, GAP, LINE, Menu, MenuEvent, Music, Screen, ScreenFlags, Theme, Transition, View,
+};
 use crate::gfx::{Align, Color, Font, Frame, Rect};
 use crate::input::{Action, Input};
 
@@ -208,6 +210,7 @@ impl Screen for Dialog {
             overlay: true,
             input_grace: self.has_input_grace,
             moving: self.countdown_ms.is_some(),
+            music: Music::Silent,
             ..ScreenFlags::default()
         }
     }

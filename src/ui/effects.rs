@@ -1,4 +1,4 @@
-//! Effects that do not change the game: bursts, the ball's trail, the paddle's dip and the shake.
+//! Effects that do not change the game: bursts, the ball's trail, the paddle's squash and the shake.
 
 use std::collections::VecDeque;
 
@@ -12,14 +12,19 @@ const BURST_MS: u32 = 420;
 const FLASH_MS: u32 = 70;
 /// Nothing flashes more than three times a second.
 const BETWEEN_FLASHES_MS: u32 = 334;
-const SHARDS: u32 = 10;
+const SHARDS: u32 = 6;
 const CHIPS: u32 = 3;
 /// The speed is in px/ms, and gravity in px/ms².
 const SHARD_SPEED: f64 = 0.09;
 const GRAVITY: f64 = 0.0005;
 const TRAIL_LENGTH: usize = 4;
 const TRAIL_STEP_MS: u32 = 14;
-const DIP_MS: u32 = 90;
+const SQUASH_MS: u32 = 130;
+/// A brick breaks into so many columns and rows of pieces.
+const PIECES: (usize, usize) = (3, 2);
+/// How long the bricks around a hit give way, and from how far.
+const FLINCH_MS: u32 = 150;
+const FLINCH_REACH: (i32, i32) = (42, 21);
 const SHAKE_MS: u32 = 240;
 
 /// The colour of a burst. It is looked up when drawn, so that it follows the theme.
@@ -40,6 +45,8 @@ pub enum BurstKind {
     Chip,
     /// A ring spreads from it.
     Wave,
+    /// A bulge runs both ways along the wall that `area` lies on.
+    Ripple,
 }
 
 /// One burst. Its shards are worked out from its age, so it keeps no list of them.
@@ -59,7 +66,7 @@ pub struct Effects {
     bursts: VecDeque<Burst>,
     /// Where the balls were, the latest first.
     trail: VecDeque<Vec<Rect>>,
-    dip_ms: u32,
+    squash_ms: u32,
     shake_ms: u32,
     no_flash_ms: u32,
 }
@@ -68,7 +75,7 @@ impl Effects {
     /// Lets a millisecond pass.
     pub fn tick<'a>(&mut self, balls: impl IntoIterator<Item = &'a Ball>) {
         self.now_ms = self.now_ms.wrapping_add(1);
-        for left in [&mut self.dip_ms, &mut self.shake_ms, &mut self.no_flash_ms] {
+        for left in [&mut self.squash_ms, &mut self.shake_ms, &mut self.no_flash_ms] {
             *left = left.saturating_sub(1);
         }
         while self.bursts.front().is_some_and(|burst| self.age(burst) >= BURST_MS) {
@@ -99,8 +106,8 @@ impl Effects {
         self.bursts.push_back(Burst { area, shape, paint, born_ms: self.now_ms, flashes });
     }
 
-    pub fn dip_paddle(&mut self) {
-        self.dip_ms = DIP_MS;
+    pub fn squash_paddle(&mut self) {
+        self.squash_ms = SQUASH_MS;
     }
 
     /// Starts a shake. `strength` is 1 for a lost ball.
@@ -112,9 +119,33 @@ impl Effects {
         self.bursts.is_empty()
     }
 
-    /// How many pixels lower the paddle is drawn just after a hit.
-    pub fn paddle_dip(&self) -> i32 {
-        (2 * self.dip_ms).div_ceil(DIP_MS) as i32
+    /// Where the paddle is drawn: flatter and wider just after a hit, and shaken with the court.
+    pub fn squash(&self, paddle: Rect, access: &Access) -> Rect {
+        if !access.shake {
+            return paddle;
+        }
+        let amount = ((3 * self.squash_ms).div_ceil(SQUASH_MS) as i32).min(paddle.height / 3);
+        let mut squashed = paddle.inset(-amount, 0).moved(0, self.shake(access) + amount / 2);
+        squashed.cut_top(amount);
+        squashed
+    }
+
+    /// Where a brick is drawn: pushed away from any that has just broken beside it, and shaken.
+    pub fn flinch(&self, brick: Rect, access: &Access) -> Rect {
+        let recent =
+            self.bursts.iter().rev().take_while(|it| self.age(it) < FLINCH_MS && access.shake);
+        for burst in
+            recent.filter(|it| matches!(it.shape, BurstKind::Shatter | BurstKind::Chip)).take(8)
+        {
+            let (from, to) = (burst.area.centre(), brick.centre());
+            let (right, down) = (to.x - from.x, to.y - from.y);
+            if right.abs() < FLINCH_REACH.0 && down.abs() < FLINCH_REACH.1 {
+                let push = (3 * (FLINCH_MS - self.age(burst))).div_ceil(FLINCH_MS) as i32;
+                return brick
+                    .moved(push * right.signum(), push * down.signum() + self.shake(access));
+            }
+        }
+        brick.moved(0, self.shake(access))
     }
 
     /// How many pixels lower the court is drawn just after a jolt.
@@ -132,10 +163,14 @@ impl Effects {
             return;
         }
         for (age, squares) in self.trail.iter().enumerate().rev() {
-            let color = theme.background.mix(theme.ball, 0.32 - 0.07 * age as f32);
             for square in squares {
                 let shrink = square.width * age as i32 / 12;
-                pieces::ball(frame, square.inset(shrink, shrink), color);
+                frame.ring(
+                    square.inset(shrink, shrink),
+                    square.width,
+                    theme.ball,
+                    0.32 - 0.07 * age as f32,
+                );
             }
         }
         for burst @ &Burst { area, paint, flashes, shape, .. } in &self.bursts {
@@ -145,15 +180,20 @@ impl Effects {
                 BurstColor::Fixed(color) => (color, 0.03),
             };
             let age_ms = self.age(burst);
-            if flashes && access.flashes && age_ms < FLASH_MS {
-                frame.tint(area, color.lighter(0.7), 1.0 - age_ms as f32 / FLASH_MS as f32);
-            }
             match shape {
-                BurstKind::Shatter => draw_shards(frame, burst, SHARDS, color, lift, age_ms),
+                BurstKind::Shatter => {
+                    draw_pieces(frame, burst, color, lift, age_ms);
+                    draw_shards(frame, burst, SHARDS, color.lighter(0.3), lift, age_ms);
+                }
+                BurstKind::Ripple if access.shake => draw_ripple(frame, area, color, age_ms),
+                BurstKind::Ripple => {}
                 BurstKind::Chip => {
                     draw_shards(frame, burst, CHIPS, color.lighter(0.4), lift, age_ms)
                 }
                 BurstKind::Wave => draw_wave(frame, area, color, age_ms),
+            }
+            if flashes && access.flashes && age_ms < FLASH_MS {
+                frame.tint(area, color.lighter(0.7), 1.0 - age_ms as f32 / FLASH_MS as f32);
             }
         }
     }
@@ -166,6 +206,43 @@ fn draw_wave(frame: &mut Frame, area: Rect, color: Color, age_ms: u32) {
     let square = Rect::around(area.centre(), size, size);
     frame.ring(square, 1 + (size as f32 / 4.0 * left) as i32, color, 0.7 * left * left);
     frame.ring(square, 2, color.lighter(0.6), left);
+}
+
+fn draw_ripple(frame: &mut Frame, area: Rect, color: Color, age_ms: u32) {
+    let left = 1.0 - age_ms as f32 / BURST_MS as f32;
+    let spread = (40.0 * (1.0 - left * left)) as i32;
+    for (length, depth) in [(14, 1), (8, 3), (2, 5)] {
+        let depth = (depth as f32 * left).ceil() as i32;
+        for along in [-spread, spread] {
+            let bulge = if area.width > area.height {
+                area.inset(-length / 2, -depth).moved(along, 0)
+            } else {
+                area.inset(-depth, -length / 2).moved(0, along)
+            };
+            frame.tint(bulge, color, 0.5 * left);
+        }
+    }
+}
+
+/// Draws the thing itself in pieces, which fly apart, shrink and darken.
+fn draw_pieces(frame: &mut Frame, burst: &Burst, color: Color, lift: f64, age_ms: u32) {
+    let (ms, centre) = (f64::from(age_ms), burst.area.centre());
+    let left = 1.0 - (age_ms as f32 / BURST_MS as f32).powi(2);
+    let mut random = Random::new(u64::from(burst.born_ms) << 16 | burst.area.y as u64);
+    for index in 0..PIECES.0 * PIECES.1 {
+        let piece =
+            burst.area.column(index % PIECES.0, PIECES.0, 1).row(index / PIECES.0, PIECES.1, 1);
+        let Point { x, y } = piece.centre();
+        let across =
+            SHARD_SPEED * (f64::from((x - centre.x).signum()) / 2.0 + random.between(-0.4, 0.4));
+        let down = GRAVITY * ms
+            - lift
+            - SHARD_SPEED * random.between(0.0, if y < centre.y { 1.0 } else { 0.4 });
+        let [width, height] =
+            [piece.width, piece.height].map(|it| (it as f32 * left).ceil() as i32);
+        let piece = piece.middle(width, height).moved((across * ms) as i32, (down * ms) as i32);
+        pieces::brick(frame, piece, color.darker(0.5 * (1.0 - left)));
+    }
 }
 
 /// Draws flying shards. `lift` is their extra upward speed, in px/ms.

@@ -76,10 +76,29 @@ fn plate_with_steel(frame: &mut Frame, area: Rect, color: Color) {
     }
 }
 
+/// All are light, as bad bonuses are dark. Points are gold.
+fn good_color(bonus: Bonus) -> Color {
+    Color(match bonus {
+        Bonus::GoldRush => 0xfff8a0,
+        Bonus::Wide => 0x48e060,
+        Bonus::ExtraLife => 0xff90c8,
+        Bonus::ExtraBall => 0xd8d0ff,
+        Bonus::Sticky => 0xc0f030,
+        Bonus::Laser => 0xf070ff,
+        Bonus::Energy => ENERGY.0,
+        Bonus::Explosive => 0xff8830,
+        Bonus::Floor => 0x20c8a8,
+        Bonus::Slow => 0x6898ff,
+        Bonus::Magnet => 0xa0a8b0,
+        Bonus::MoreTime => 0xa8ffd8,
+        Bonus::Joker => 0xe0b088,
+        _ => GOLD.0,
+    })
+}
+
 pub fn bonus_color(bonus: Bonus, theme: &Theme) -> Color {
     match bonus.row().kind {
-        BonusKind::Good if bonus.is_points() => GOLD,
-        BonusKind::Good => theme.good,
+        BonusKind::Good => good_color(bonus),
         BonusKind::Bad => theme.bad,
         BonusKind::Unknown => Color(0xb890ff),
     }

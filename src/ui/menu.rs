@@ -54,11 +54,6 @@ impl<T: Copy + PartialEq> Menu<T> {
         (rows as i32 * (BUTTON_HEIGHT + SPACING) - SPACING).max(0)
     }
 
-    /// The width that gives the longest label of a column its full size.
-    pub fn width(&self) -> i32 {
-        self.items.iter().map(|(label, _)| self.font.width(label) + 2 * GAP).max().unwrap_or(0)
-    }
-
     pub fn selected(&self) -> Option<T> {
         self.items.get(self.selected).map(|(_, item)| *item)
     }

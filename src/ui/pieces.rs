@@ -37,7 +37,7 @@ pub fn wall_brick(frame: &mut Frame, slot: Rect, row: u32, rows: u32, theme: &Th
 
 /// A brick that has the pattern of this number, if the theme has patterns.
 pub fn colored_brick(frame: &mut Frame, area: Rect, color: Color, pattern: usize, theme: &Theme) {
-    glossy_brick(frame, area, color, theme.gloss);
+    brick(frame, area, color);
     if theme.has_patterns {
         let (face, is_marked) = (area.inset(2, 2), PATTERNS[pattern % PATTERNS.len()]);
         let ink = color.mix(Theme::text_color_on(color), 0.6);
@@ -48,32 +48,28 @@ pub fn colored_brick(frame: &mut Frame, area: Rect, color: Color, pattern: usize
 }
 
 pub fn brick(frame: &mut Frame, area: Rect, color: Color) {
-    glossy_brick(frame, area, color, 1.0);
-}
-
-fn glossy_brick(frame: &mut Frame, area: Rect, color: Color, gloss: f32) {
     frame.fill(area, color);
     if area.height >= 5 && area.width >= 5 {
-        frame.bevel(area, color.lighter(0.45 * gloss), color.darker(0.45 * gloss));
+        frame.bevel(area, color.lighter(0.45), color.darker(0.45));
     }
     if area.height >= 10 && area.width >= 12 {
         let shadow = Rect::new(area.x + 1, area.bottom() - 2, area.width - 2, 1);
-        frame.fill(shadow, color.darker(0.2 * gloss));
-        frame.fill(Rect::new(area.x + 2, area.y + 2, 4, 1), color.lighter(0.7 * gloss));
+        frame.fill(shadow, color.darker(0.2));
+        frame.fill(Rect::new(area.x + 2, area.y + 2, 4, 1), color.lighter(0.7));
     }
 }
 
 pub fn paddle(frame: &mut Frame, area: Rect, theme: &Theme) {
     let color = theme.paddle;
     if color.is_light() && theme.background.is_light() {
-        frame.fill(area.inset(-1, -1), theme.background.darker(0.6 * theme.gloss));
+        frame.fill(area.inset(-1, -1), theme.background.darker(0.6));
     }
     if area.height < 6 || area.width < 16 {
         return frame.fill(area, color);
     }
     frame.fill(area.inset(0, 1), color);
     let mut middle = area.inset(1, 0);
-    frame.fill(middle.cut_top(1), color.lighter(0.55 * theme.gloss));
+    frame.fill(middle.cut_top(1), color.lighter(0.55));
     frame.fill(middle.cut_bottom(1), color.darker(0.5));
     frame.fill(middle.cut_bottom(1), color.darker(0.2));
     for x in [area.x + 5, area.right() - 6] {

@@ -3,6 +3,7 @@
 use std::any::{Any, type_name};
 
 use super::{Context, View};
+use crate::audio::Cue;
 use crate::gfx::{Frame, Rect, Size};
 use crate::input::{Input, InputMode};
 
@@ -73,6 +74,16 @@ impl Transition {
     }
 }
 
+/// What is heard while a screen is on top.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Music {
+    /// Whatever the screen below has.
+    #[default]
+    Unchanged,
+    Silent,
+    Play(Cue),
+}
+
 /// What a screen needs from the app and the window just now.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ScreenFlags {
@@ -87,6 +98,9 @@ pub struct ScreenFlags {
     /// The pointer is hidden and held to a court of this width, in the middle of the content.
     pub grab_width: Option<i32>,
     pub input_mode: InputMode,
+    pub music: Music,
+    /// It draws the margins itself, in place of the usual surround.
+    pub fills_margins: bool,
     /// A fixed size of content, for this screen and those above it.
     pub size: Option<Size>,
     /// Instead of `size`: the content has the configured shape, and is just large enough to hold this.

@@ -1,23 +1,23 @@
 //! What fills the margins, where the window has another shape than the screen's content.
 
 use super::Theme;
-use crate::gfx::{Frame, Rect};
+use super::worlds::World;
+use crate::gfx::{Color, Frame};
 
-/// Dim brickwork.
-pub fn draw(frame: &mut Frame, theme: &Theme) {
-    if frame.size() == frame.rect().size() {
+/// How far the scenery fades into the background.
+const DIMMING: f32 = 0.6;
+
+/// A world's scenery, still and dim, with an edge around the content.
+pub fn draw(frame: &mut Frame, world: &'static World, theme: &Theme) {
+    let content = frame.rect();
+    if frame.picture() == content {
         return;
     }
+    world.draw(frame, None, None, theme);
     frame.with_margins(|frame, picture| {
-        frame.fill(picture, theme.background);
-        for row in 0..=picture.height / 20 {
-            for column in 0..=picture.width / 40 + 1 {
-                let brick = Rect::new(40 * column - 20 * (row % 2), 20 * row, 38, 18);
-                frame.fill(
-                    brick.moved(picture.x, picture.y),
-                    theme.background.mix(theme.panel, 0.6),
-                );
-            }
-        }
+        frame.tint(picture, theme.background, DIMMING);
+        frame.tint(content.inset(-6, -6), Color::BLACK, 0.4);
+        frame.fill(content.inset(-2, -2), theme.line);
     });
+    frame.fill(content, theme.background);
 }

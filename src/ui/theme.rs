@@ -24,8 +24,8 @@ pub struct Theme {
     pub bricks: Vec<Color>,
     pub brick_gap: u32,
     pub has_patterns: bool,
-    /// How strongly pieces catch the light, up to 1.
-    pub gloss: f32,
+    pub has_scenery: bool,
+    pub has_own_background: bool,
 }
 
 impl Theme {
@@ -60,22 +60,8 @@ impl Theme {
             bricks: bricks.into_iter().map(brighten).collect(),
             brick_gap: settings.bricks.gap.max(2 * u32::from(access.high_contrast)),
             has_patterns: access.patterns,
-            gloss: 1.0,
-        }
-    }
-
-    /// This theme with the pieces faded into the background, keeping `strength` of their colour.
-    pub fn faded(&self, strength: f32) -> Self {
-        let fade = |color: &Color| self.background.mix(*color, strength);
-        let [ball, paddle] =
-            [self.ball, self.paddle].map(|color| self.background.mix(color, 2.0 * strength));
-        Self {
-            ball,
-            paddle,
-            bricks: self.bricks.iter().map(fade).collect(),
-            gloss: strength / 2.0,
-            has_patterns: false,
-            ..self.clone()
+            has_scenery: !access.high_contrast,
+            has_own_background: background != Settings::default().colors.background,
         }
     }
 

@@ -64,7 +64,7 @@ fn the_editor_fills_a_window_that_the_desktop_has_sized_and_gets_its_own_size_af
         change("add");
         desktop.repeat_until("a wide picture", |screen| screen.size[0] > 600, || {});
         let filled = desktop.geometry();
-        desktop.reach("Editor", || desktop.click_on("Level editor"));
+        desktop.reach("Editor", || desktop.click_on("Editor"));
         // The brush's red stands at the right of the editor.
         desktop.see("the editor across the window", |shot| {
             shot.find(0xf03848).is_some_and(|(x, _)| x > 800)

@@ -85,7 +85,7 @@ fn the_colour_blind_palettes_differ_in_brightness_from_band_to_band() {
 
 #[test]
 fn a_button_pressed_in_options_is_bound_and_leaves_its_old_action() {
-    let mut game = TestApp::in_options("[controls]\n", "controls").on("left");
+    let mut game = TestApp::in_options("[controls]\n", "Controls").on("Left");
     game.press(&[Key::ENTER, Key::D, Key::ENTER])
         .push(Button::Pad(Pad::X))
         .press(&[Key::ENTER, Key::ESCAPE]);
@@ -102,7 +102,7 @@ fn a_button_pressed_in_options_is_bound_and_leaves_its_old_action() {
 
 #[test]
 fn a_gamepad_cannot_bind_away_its_way_through_the_menus() {
-    let mut game = TestApp::in_options("", "controls").on("left");
+    let mut game = TestApp::in_options("", "Controls").on("Left");
     for pad in [Pad::A, Pad::A, Pad::A, Pad::B] {
         game.push(Button::Pad(pad));
     }
@@ -112,7 +112,7 @@ fn a_gamepad_cannot_bind_away_its_way_through_the_menus() {
 
 #[test]
 fn the_key_that_opens_a_value_does_not_type_over_it_while_it_is_held() {
-    let mut game = TestApp::in_options("", "sound").on("enabled");
+    let mut game = TestApp::in_options("", "Basics").on("Volume");
     let space = || RawInput::Down(Button::Key(Key::SPACE), Default::default());
     game.app.handle(space());
     let opened = game.frame();

@@ -171,7 +171,7 @@ fn darkness_hides_the_bricks_but_not_the_paddle_or_the_ball() {
     let mut game = TestApp::on_set("arcade.paddle_size = 392", &dark);
     assert!(game.click(200, 300).wait(1000).count(Color::RED) > 2000);
     assert_eq!(game.wait(1500).count(Color::RED), 0);
-    assert!(game.count(Color::WHITE) > 40 && game.count(Color(0xc8d2ff)) > 2000);
+    assert!(game.wait(150).count(Color::WHITE) > 40 && game.count(Color(0xc8d2ff)) > 2000);
 }
 
 #[test]

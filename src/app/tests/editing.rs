@@ -195,14 +195,10 @@ fn a_new_set_is_named_when_it_is_saved_and_never_takes_anothers_place() {
 #[test]
 fn a_crash_leaves_a_draft_that_is_offered_until_it_is_taken_or_thrown_away() {
     let mut game = TestApp::editing("Set", "");
-    game.paint(&[cell(1, 1)])
-        .crash()
-        .choose("Level editor")
-        .wait(500)
-        .press(&[Key::ESCAPE, Key::ESCAPE]);
+    game.paint(&[cell(1, 1)]).crash().choose("Editor").wait(500).press(&[Key::ESCAPE, Key::ESCAPE]);
     assert_eq!(game.press(&[Key::ENTER]).wait(500).press(&[Key::ENTER]).saved(), "d1,1");
     assert!(game.drafts() == 0 && game.paint(&[cell(2, 2)]).drafts() > 0);
-    assert!(game.crash().choose("Level editor").wait(500).choose("Throw it away").is_editing());
+    assert!(game.crash().choose("Editor").wait(500).choose("Throw it away").is_editing());
     assert_eq!((contents(&game.levels_in("Set")[0]), game.drafts()), ("d1,1".into(), 0));
 }
 
@@ -210,7 +206,7 @@ fn a_crash_leaves_a_draft_that_is_offered_until_it_is_taken_or_thrown_away() {
 fn the_first_draft_is_still_offered() {
     let mut game = TestApp::new("", Start::Title);
     game.put("saves/draft-7.json", &sample("draft-1.json"));
-    game.choose("Level editor").wait(500).press(&[Key::ENTER]).letters("S").press(&[Key::ENTER]);
+    game.choose("Editor").wait(500).press(&[Key::ENTER]).letters("S").press(&[Key::ENTER]);
     assert_eq!(game.file("levels/My levels"), SET);
 }
 

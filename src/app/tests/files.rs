@@ -15,10 +15,10 @@ use crate::ui::Output;
 const LIME: Color = Color(0x00ff00);
 
 impl TestApp {
-    /// Opens Options on the page of a section.
-    pub fn in_options(config: &str, section: &str) -> Self {
+    /// Opens Options on the page with this title.
+    pub fn in_options(config: &str, page: &str) -> Self {
         let mut game = Self::new(config, Start::Title);
-        let is_there = |game: &mut Self| game.text().contains(&format!("◀ {section} ▶"));
+        let is_there = |game: &mut Self| game.text().contains(&format!("◀ {page} ▶"));
         game.choose("Options").repeat_until(is_there, |game| game.press(&[Key::RIGHT]));
         game
     }
@@ -56,7 +56,7 @@ fn a_broken_file_keeps_the_last_good_values_and_its_message_clears() {
 #[test]
 fn options_steps_types_and_resets_a_value_in_the_players_own_text() {
     let file = |size| format!("# Mine\r\n[Ball]\r\nsize={size} # small\r\n");
-    let mut game = TestApp::in_options(&file(4), "ball").on("size");
+    let mut game = TestApp::in_options(&file(4), "Classic pieces").on("Ball size");
     assert_eq!(game.press(&[Key::RIGHT]).file("config.toml"), file(5));
     assert_eq!(
         game.press(&[Key::ENTER]).write("99").press(&[Key::ENTER]).file("config.toml"),
@@ -69,7 +69,7 @@ fn options_steps_types_and_resets_a_value_in_the_players_own_text() {
 
 #[test]
 fn options_works_with_the_mouse_alone() {
-    let mut game = TestApp::in_options("[ball]\nsize = 4\n", "window");
+    let mut game = TestApp::in_options("[ball]\nsize = 4\n", "Classic rules");
     assert_eq!(game.click(370, 70).click(354, 98).file("config.toml"), "[ball]\nsize = 5\n");
     game.app.handle(RawInput::Wheel(1));
     assert_eq!(game.file("config.toml"), "[ball]\nsize = 6\n");
@@ -81,21 +81,23 @@ fn options_works_with_the_mouse_alone() {
 
 #[test]
 fn the_picture_keeps_its_size_until_options_is_left() {
-    let mut game = TestApp::in_options("", "window").on("width");
+    let mut game = TestApp::in_options("", "Window and scores").on("Width");
     assert_eq!(game.click(354, 98).click(354, 98).app.sizes().content, Size::new(400, 500));
     assert_eq!(game.press(&[Key::ESCAPE]).app.sizes().content, Size::new(440, 500));
 }
 
 #[test]
 fn options_never_writes_settings_that_cannot_go_together() {
-    let mut game = TestApp::in_options("[ball]\nspeed_x_min = 0.39\ncolor = navy\n", "ball");
-    game.select("speed x min").press(&[Key::RIGHT; 3]).select("color").press(&[Key::RIGHT]);
+    let mut game =
+        TestApp::in_options("[ball]\nspeed_x_min = 0.39\ncolor = navy\n", "Classic pieces");
+    game.select("Least side speed").press(&[Key::RIGHT; 3]).press(&[Key::PAGE_UP; 3]);
+    game.select("Ball").press(&[Key::RIGHT]);
     assert_eq!(game.file("config.toml"), "[ball]\nspeed_x_min = 0.4\ncolor = \"grey\"\n");
 }
 
 #[test]
 fn a_typed_background_takes_the_colours_that_it_would_hide_along_and_back() {
-    let mut game = TestApp::in_options("", "colors").on("background");
+    let mut game = TestApp::in_options("", "Colours").on("Background");
     let settings = game.press(&[Key::ENTER]).write("white").press(&[Key::ENTER]).app.cx.settings();
     assert_eq!(
         [settings.colors.background, settings.colors.text, settings.ball.color],
@@ -144,4 +146,17 @@ fn the_table_scrolls_to_a_new_line_far_down() {
     game.win().choose("Record my win").choose("Save").wait_for("ScoreTable");
     assert!(game.text().contains(" 501 "));
     assert!(!game.press(&[Key::PAGE_UP]).text().contains(" 501 "));
+}
+
+#[test]
+fn options_opens_on_what_people_come_for_and_follows_f11() {
+    let mut game = TestApp::new("", Start::Title);
+    let text = game.choose("Options").text();
+    for words in ["Full screen", "Window size", "automatic", "Volume", "Music", "Difficulty"] {
+        assert!(text.contains(words), "{text}");
+    }
+    game.app.set_window(Size::new(400, 500), true);
+    assert!(game.text().contains("Full screen ◀ ▶ on"));
+    assert!(game.choose("Full screen").app.cx.outputs.contains(&Output::ToggleFullscreen));
+    assert_eq!(game.file("config.toml"), "");
 }

@@ -129,7 +129,7 @@ fn every_screen_can_be_drawn_at_the_extremes_of_the_settings() {
     let tiny = "window.width = 320\nwindow.height = 400\nwindow.status_bar = 60\nball.size = 2\npaddle.width = 1\nbricks.columns = 80\nbricks.gap = 8";
     let crowded = "bricks.rows = 100\nball.size = 40\nstrikeout.strikes = 99\nstrikeout.target = 100000\nnonsense";
     for config in [tiny, crowded] {
-        let others = ["Level editor", "High scores", "Options", "How to play"];
+        let others = ["Editor", "Scores", "Options", "Help"];
         for item in MODES.iter().map(|mode| mode.title).chain(others) {
             let mut game = TestApp::new(config, Start::Title);
             let title = game.frame();
@@ -153,9 +153,7 @@ fn every_screen_can_be_drawn_at_the_extremes_of_the_settings() {
 #[test]
 fn a_notice_covers_no_other_text_on_any_screen() {
     let mistakes = "[paddle]\ncolr = 1\n[ball]\nsiz = 1";
-    for screen in
-        MODES.iter().map(|mode| mode.title).chain(["Level editor", "Options", "High scores"])
-    {
+    for screen in MODES.iter().map(|mode| mode.title).chain(["Editor", "Options", "Scores"]) {
         let mut game = TestApp::new(mistakes, Start::Title);
         game.choose(screen).wait(200);
         if game.screen() == "Picker" {

@@ -9,6 +9,7 @@ mod flow;
 pub mod harness;
 mod identity;
 mod lightness;
+mod look;
 mod strikeout;
 mod timing;
 mod two_windows;

@@ -1,133 +1,92 @@
-//! The bottom of the stack: the logo and the way to everything else.
+//! The bottom of the stack: the logo, the demo and the way to everything else.
 
 mod logo;
+mod menu;
 mod saved_runs;
 
+use menu::{Item, Row};
 use saved_runs::{SavedRuns, continue_run};
 
+use crate::audio::{Cue, Sound, Track};
 use crate::editor::Editor;
 use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::menus::{Help, Options, ScoreTable};
 use crate::modes::MODES;
-use crate::modes::classic::Demo;
+use crate::modes::arcade::Demo;
+use crate::rules::brickout::arcade::COURT;
 use crate::store::levels::Draft;
-use crate::ui::{
-    Context, GAP, Menu, MenuEvent, Output, Screen, ScreenFlags, Transition, View, page,
-};
+use crate::ui::{Context, GAP, MenuEvent, Music, Output, Screen, ScreenFlags, Transition, View};
+use crate::ui::{cycle, page};
 
-const MIN_MENU_WIDTH: i32 = 208;
-const REPLACES_SAVE: &str = "A new game. Saving it replaces the one that waits.";
-
-/// A line of the menu.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Item {
-    /// The latest saved run.
-    Continue,
-    SavedRuns,
-    /// With its index in `MODES`.
-    Mode(usize),
-    Editor,
-    Scores,
-    Options,
-    Help,
-    Quit,
-}
-
-/// The lines under the modes, each with its label and its blurb.
-const ITEMS: [(&str, Item, &str); 5] = [
-    ("Level editor", Item::Editor, "Draw your own levels for Arcade."),
-    ("High scores", Item::Scores, "Everyone who has ever won."),
-    ("Options", Item::Options, "Colours, sound, controls and the rules."),
-    ("How to play", Item::Help, "Every game, brick and bonus."),
-    ("Quit", Item::Quit, "Close the window. Unfinished runs are kept."),
-];
+const MAX_HEIGHT: i32 = 520;
+const MIN_MARQUEE_HEIGHT: i32 = 76;
+const KEYS_HEIGHT: i32 = 20;
 
 /// The title screen.
 pub struct Title {
-    /// `None` selects the first line, whichever that is as saved runs come and go.
+    /// `None` selects the first item, whichever that is as saved runs come and go.
     selected: Option<Item>,
     demo: Demo,
     ms: u32,
 }
 
+/// The parts of the cabinet, from the top down.
+struct Layout {
+    cabinet: Rect,
+    marquee: Rect,
+    demo: Rect,
+    rows: Vec<Row>,
+    /// The index of the row that has the focus.
+    focus: usize,
+    foot: Rect,
+}
+
+impl Layout {
+    fn sound_button(&self) -> Rect {
+        { self.marquee }.cut_top(KEYS_HEIGHT).cut_left(80)
+    }
+
+    fn fullscreen_button(&self) -> Rect {
+        { self.marquee }.cut_top(KEYS_HEIGHT).cut_right(112)
+    }
+}
+
 impl Title {
-    pub fn new(cx: &Context) -> Self {
-        Self {
-            selected: None,
-            demo: Demo::new(cx.settings().classic_rules(), !cx.next_seed),
-            ms: 0,
-        }
+    pub fn new() -> Self {
+        Self { selected: None, demo: Demo::new(0), ms: 0 }
     }
 
-    fn menu(&self, view: &View) -> Menu<Item> {
-        let mut menu = Menu::column::<&str>([]);
-        let runs = &view.store.saves.runs;
-        if !runs.is_empty() {
-            menu.push("Continue", Item::Continue);
-        }
-        if runs.len() > 1 {
-            menu.push("Saved runs", Item::SavedRuns);
-        }
-        for (index, mode) in MODES.iter().enumerate() {
-            menu.push(mode.title, Item::Mode(index));
-        }
-        for (label, item, _) in ITEMS {
-            menu.push(label, item);
-        }
-        if let Some(item) = self.selected {
-            menu.select(item);
-        }
-        menu
-    }
-}
-
-/// The places of the logo and the menu.
-fn layout(area: Rect, menu: &Menu<Item>) -> [Rect; 2] {
-    let mut sheet = page::sheet(area);
-    sheet.cut_bottom(sheet.height / 11);
-    let buttons = sheet.cut_bottom(menu.height().min(sheet.height * 7 / 10));
-    [
-        sheet.inset(-GAP, GAP).moved(0, sheet.height / 12),
-        buttons.middle(menu.width().max(MIN_MENU_WIDTH), buttons.height),
-    ]
-}
-
-fn fullscreen_button(mut area: Rect) -> Rect {
-    area.cut_top(24).cut_right(112)
-}
-
-fn blurb(item: Item, view: &View) -> String {
-    let saves = &view.store.saves;
-    match item {
-        Item::Continue => format!("{}: {}", saves.runs[0].1.title, saves.runs[0].1.text),
-        Item::SavedRuns => format!("All {} runs that can be continued.", saves.runs.len()),
-        Item::Mode(index) if saves.in_slot(MODES[index].id, "").next().is_some() => {
-            REPLACES_SAVE.into()
-        }
-        Item::Mode(index) => MODES[index].blurb.into(),
-        _ => ITEMS.iter().find(|row| row.1 == item).map_or("", |row| row.2).into(),
-    }
-}
-
-impl Screen for Title {
-    fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
-        if *input == Input::Action(Action::Back) {
-            self.selected = Some(Item::Quit);
-        }
-        if matches!(*input, Input::Click(place) if fullscreen_button(cx.area).contains(place)) {
-            cx.outputs.push(Output::ToggleFullscreen);
-        }
-        let mut menu = self.menu(&cx.view());
-        let item = match menu.handle(input, layout(cx.area, &menu)[1], cx) {
-            MenuEvent::Chosen(item) => item,
-            MenuEvent::Selected(item) => {
-                self.selected = Some(item);
-                return Transition::Stay;
+    fn layout(&self, view: &View) -> Layout {
+        let cabinet = view.area.inset(GAP / 2, 0).middle(COURT.width as i32, MAX_HEIGHT);
+        let mut room = cabinet;
+        let foot = room.cut_bottom(page::BAR_HEIGHT);
+        let (mut rows, mut focus) = (menu::rows(&mut room, view), 0);
+        for (index, (menu, _)) in rows.iter_mut().enumerate() {
+            if let Some(item) = self.selected {
+                menu.select(item);
             }
-            MenuEvent::Nothing => return Transition::Stay,
-        };
-        // Back from a game, the first line is Continue if the game was left unfinished.
+            if menu.selected() == self.selected {
+                focus = index;
+            }
+        }
+        let demo = room.cut_bottom(Demo::HEIGHT.min(room.height - MIN_MARQUEE_HEIGHT));
+        Layout { cabinet, marquee: room, demo, rows, focus, foot }
+    }
+
+    /// Moves the focus to the nearest item in the row above or below.
+    fn change_row(&mut self, layout: &Layout, is_down: bool, cx: &mut Context) {
+        let (menu, area) = &layout.rows[layout.focus];
+        let from = menu.cells(*area).find(|&(_, item)| Some(item) == menu.selected());
+        let x = from.map_or(0, |(cell, _)| cell.centre().x);
+        let (menu, area) = &layout.rows[cycle(layout.focus, layout.rows.len(), is_down)];
+        let nearest = menu.cells(*area).min_by_key(|(cell, _)| (cell.centre().x - x).abs());
+        self.selected = nearest.map(|(_, item)| item);
+        cx.play(Sound::Move);
+    }
+
+    fn choose(&mut self, item: Item, cx: &mut Context) -> Transition {
+        // Back from a game, the first item is Continue if the game was left unfinished.
         let is_game = matches!(item, Item::Continue | Item::SavedRuns | Item::Mode(_));
         self.selected = if is_game { None } else { Some(item) };
         match item {
@@ -142,27 +101,79 @@ impl Screen for Title {
         }
     }
 
-    fn tick(&mut self, cx: &mut Context) -> Transition {
+    fn draw_marquee(&self, frame: &mut Frame, layout: &Layout, view: &View) {
+        let (theme, mut area) = (view.theme, layout.marquee);
+        frame.tint(area.cut_top(KEYS_HEIGHT), theme.background, 0.6);
+        frame.fill(area.cut_bottom(2), self.demo.world().color.darker(0.45));
+        let ms = if view.settings.access.flashes { self.ms } else { 0 };
+        logo::draw(frame, area.inset(GAP, GAP / 2), theme, ms);
+        let sound = if view.settings.sound.enabled { "mute" } else { "sound" };
+        page::hint_line(frame, layout.sound_button(), view, &[(Action::Mute, sound)]);
+        let window = if view.is_fullscreen { "window" } else { "full screen" };
+        page::key_line(frame, layout.fullscreen_button(), theme, &[("F11", window)]);
+    }
+}
+
+impl Screen for Title {
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
+        let mut layout = self.layout(&cx.view());
+        let mut row = layout.focus;
+        match *input {
+            Input::Action(Action::Back) => self.selected = Some(Item::Quit),
+            Input::Action(way @ (Action::Up | Action::Down)) => {
+                self.change_row(&layout, way == Action::Down, cx)
+            }
+            Input::Click(place) if layout.sound_button().contains(place) => cx.toggle_sound(),
+            Input::Click(place) if layout.fullscreen_button().contains(place) => {
+                cx.outputs.push(Output::ToggleFullscreen)
+            }
+            Input::Hover(place) | Input::Click(place) => {
+                let is_under =
+                    |(menu, area): &Row| menu.cells(*area).any(|(cell, _)| cell.contains(place));
+                row = layout.rows.iter().position(is_under).unwrap_or(row);
+            }
+            _ => {}
+        }
+        let (menu, area) = &mut layout.rows[row];
+        match menu.handle(input, *area, cx) {
+            MenuEvent::Chosen(item) => return self.choose(item, cx),
+            MenuEvent::Nothing if row == layout.focus => {}
+            _ => self.selected = menu.selected(),
+        }
+        Transition::Stay
+    }
+
+    fn tick(&mut self, _: &mut Context) -> Transition {
         self.ms = self.ms.wrapping_add(1);
-        self.demo.tick(cx.settings().classic_rules());
+        self.demo.tick();
         Transition::Stay
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        frame.fill(frame.rect(), view.theme.background);
-        self.demo.draw(frame, view);
-        let menu = self.menu(view);
-        let [logo, buttons] = layout(view.area, &menu);
-        logo::draw(frame, logo, view.theme, if view.settings.access.flashes { self.ms } else { 0 });
-        menu.draw(frame, buttons, view.theme, true);
-        let effect = if view.is_fullscreen { "window" } else { "full screen" };
-        page::key_line(frame, fullscreen_button(view.area), view.theme, &[("F11", effect)]);
-        let bar = page::foot(frame, view.theme);
-        let text = menu.selected().map(|item| blurb(item, view)).unwrap_or_default();
-        Font::BODY.centre(frame, bar, view.theme.text, &text);
+        let (layout, theme) = (self.layout(view), view.theme);
+        self.demo.world().draw(frame, Some(layout.cabinet), Some(self.ms), theme);
+        self.draw_marquee(frame, &layout, view);
+        self.demo.draw(frame, layout.demo, view);
+        let mut desk =
+            { layout.cabinet }.cut_bottom(layout.cabinet.bottom() - layout.demo.bottom());
+        frame.fill(desk.cut_top(1), self.demo.world().color.darker(0.45));
+        frame.fill(desk, theme.background);
+        for (index, row) in layout.rows.iter().enumerate() {
+            menu::draw_row(frame, row, index == layout.focus, view);
+        }
+        let selected = layout.rows[layout.focus].0.selected();
+        let text = selected.map(|item| menu::blurb(item, view)).unwrap_or_default();
+        let bar = page::bar(frame, layout.foot, theme);
+        Font::BODY.centre(frame, bar, theme.text, &text);
     }
 
     fn flags(&self) -> ScreenFlags {
-        ScreenFlags { moving: true, stops_without_focus: true, ..ScreenFlags::default() }
+        ScreenFlags {
+            moving: true,
+            stops_without_focus: true,
+            music: Music::Play(Cue::full(Track::Title)),
+            fills_margins: true,
+            ..ScreenFlags::default()
+        }
     }
 }

@@ -224,7 +224,11 @@ impl Controls {
             },
         };
         match (action, button) {
-            (Some(Action::Confirm | Action::Back | Action::Pause), _) if is_repeat => None,
+            (Some(Action::Confirm | Action::Back | Action::Pause | Action::Mute), _)
+                if is_repeat =>
+            {
+                None
+            }
             (None, Button::Key(key)) if input_mode == InputMode::Actions => {
                 key.digit().map(Input::Digit)
             }

@@ -3,10 +3,12 @@
 use super::{Button, Editing, Options, binding, row};
 use crate::gfx::{Align, Frame, Rect};
 use crate::input::Action;
-use crate::store::config::{Kind, Role};
+use crate::store::config::{Kind, PAGES, Role};
 use crate::ui::{GAP, LINE, TextField, View, page, parts};
 
-const ROW_HEIGHT: i32 = 20;
+/// Rows are lower on a page that has a picture.
+const ROW_HEIGHT: i32 = 34;
+const LOW_ROW_HEIGHT: i32 = 20;
 const BAR_HEIGHT: i32 = 24;
 
 /// Where the screen's parts are.
@@ -18,21 +20,27 @@ pub struct Layout {
 }
 
 impl Options {
-    pub(super) fn layout(&self, area: Rect) -> Layout {
-        let mut body = page::body(area);
+    fn preview(&self, view: &View) -> Option<fn(&mut Frame, Rect, &View)> {
+        let mut previews = view.pages.previews.iter();
+        previews.find(|(pages, _)| pages.contains(&PAGES[self.page].0)).map(|&(_, draw)| draw)
+    }
+
+    pub(super) fn layout(&self, view: &View) -> Layout {
+        let mut body = page::body(view.area);
         let pager = body.cut_top(BAR_HEIGHT);
         let buttons = body.cut_bottom(BAR_HEIGHT);
         let help = body.cut_bottom(3 * LINE + GAP / 2);
         body.cut_top(GAP / 2);
-        let height = ROW_HEIGHT.min(body.height / self.settings().len() as i32);
-        let rows = self.settings().iter().map(|_| body.cut_top(height));
+        let max_height = if self.preview(view).is_some() { LOW_ROW_HEIGHT } else { ROW_HEIGHT };
+        let height = max_height.min(body.height / self.settings().len() as i32);
+        let rows = self.settings().into_iter().map(|_| body.cut_top(height));
         let lines = [pager].into_iter().chain(rows).chain([buttons]).collect();
         body.cut_top(GAP);
         Layout { lines, preview: body, help }
     }
 
     pub(super) fn draw_page(&self, frame: &mut Frame, view: &View) {
-        let (layout, theme) = (self.layout(view.area), view.theme);
+        let (layout, theme) = (self.layout(view), view.theme);
         let hints = match (&self.editing, self.focused()) {
             (Some(Editing::Typing(_)), _) => TextField::hints_on_pad(view)
                 .unwrap_or(vec![(Action::Confirm, "set"), (Action::Back, "cancel")]),
@@ -46,10 +54,9 @@ impl Options {
             }
         };
         page::draw(frame, view, "Options", &hints);
-        let section = self.settings()[0].section();
-        let place = (self.page, self.pages.len());
-        parts::pager(frame, layout.lines[0], section, place, self.focus == 0, theme);
-        for (setting, &line) in self.settings().iter().zip(&layout.lines[1..]) {
+        let place = (self.page, PAGES.len());
+        parts::pager(frame, layout.lines[0], PAGES[self.page].1, place, self.focus == 0, theme);
+        for (setting, &line) in self.settings().into_iter().zip(&layout.lines[1..]) {
             row::draw(frame, line, setting, self.focused() == Some(setting), view);
         }
         match &self.editing {
@@ -61,7 +68,7 @@ impl Options {
             }
             None => {}
         }
-        if let Some((_, draw)) = view.pages.previews.iter().find(|(it, _)| it.contains(&section)) {
+        if let Some(draw) = self.preview(view) {
             draw(frame, layout.preview, view);
         }
         match &self.message {
@@ -81,7 +88,7 @@ impl Options {
                     Role::Difficulty => " From the next game on; marks scores as custom.",
                 };
                 match setting.kind {
-                    Kind::Switch => format!("{}.{when}", setting.help),
+                    Kind::Switch | Kind::Choice(_) => format!("{}.{when}", setting.help),
                     Kind::Buttons => format!(
                         "{}. A new key replaces the old keys, and a new button the old button.",
                         setting.help

@@ -1,4 +1,4 @@
-//! The Options screen: a page for each section of the table of settings.
+//! The Options screen: the table of settings, a page at a time.
 
 mod binding;
 mod draw;
@@ -6,12 +6,12 @@ mod row;
 
 use row::Part;
 
-use crate::audio::Sound;
+use crate::audio::{Cue, Sound, Track};
 use crate::gfx::{Color, Font, Frame, Rect, Size};
 use crate::input::{Action, Input, InputMode, Position};
-use crate::store::config::{self, Conflict, Kind, Role, Setting, Settings, Value};
+use crate::store::config::{self, Conflict, Kind, PAGES, SETTINGS, Setting, Settings, Value};
 use crate::ui::{Context, Menu, MenuEvent, Screen, ScreenFlags, TextField, Transition, View};
-use crate::ui::{cycle, parts};
+use crate::ui::{Music, Output, cycle, parts};
 
 const MAX_VALUE_CHARS: usize = 1200;
 
@@ -32,7 +32,7 @@ enum Editing {
 
 /// The Options screen. Changes are saved at once, so it keeps only the player's position in it.
 pub struct Options {
-    pages: Vec<&'static [Setting]>,
+    /// An index into `PAGES`.
     page: usize,
     /// The picture keeps this size, or the arrows that resize it would slip away from the pointer.
     size: Size,
@@ -46,16 +46,12 @@ pub struct Options {
 
 impl Options {
     pub fn new(cx: &Context) -> Self {
-        // The everyday pages come before those with rules.
-        let mut pages: Vec<_> = config::sections().collect();
-        pages.sort_by_key(|page| page.iter().any(|setting| setting.role != Role::AtOnce));
         let buttons = Menu::row([
             ("Defaults", Button::Defaults),
             ("Open folder", Button::Folder),
             ("Back", Button::Back),
         ]);
         Self {
-            pages,
             size: cx.window,
             page: 0,
             focus: 0,
@@ -65,12 +61,12 @@ impl Options {
         }
     }
 
-    fn settings(&self) -> &'static [Setting] {
-        self.pages[self.page]
+    fn settings(&self) -> Vec<&'static Setting> {
+        SETTINGS.iter().filter(|setting| setting.page == PAGES[self.page].0).collect()
     }
 
     fn focused(&self) -> Option<&'static Setting> {
-        self.settings().get(self.focus.checked_sub(1)?)
+        self.settings().get(self.focus.checked_sub(1)?).copied()
     }
 
     fn is_on_buttons(&self) -> bool {
@@ -86,7 +82,7 @@ impl Options {
     }
 
     fn turn_page(&mut self, forward: bool, cx: &mut Context) {
-        self.page = cycle(self.page, self.pages.len(), forward);
+        self.page = cycle(self.page, PAGES.len(), forward);
         self.focus = 0;
         self.message = None;
         cx.play(Sound::Move);
@@ -121,8 +117,8 @@ impl Options {
         changes.extend(others.iter().map(|&setting| (setting, wanted.get(setting))));
         let is_made = self.change(changes, cx);
         if self.message.is_none() && !others.is_empty() {
-            let keys: Vec<_> = others.iter().map(|setting| setting.key).collect();
-            self.message = Some(format!("Changed too, to stay visible: {}.", keys.join(", ")));
+            let labels: Vec<_> = others.iter().map(|setting| setting.label).collect();
+            self.message = Some(format!("Changed too, to stay visible: {}.", labels.join(", ")));
         }
         is_made
     }
@@ -138,7 +134,11 @@ impl Options {
     /// Left or right on the focused line.
     fn step(&mut self, up: bool, cx: &mut Context) {
         let Some(setting) = self.focused() else { return self.turn_page(up, cx) };
-        let mut value = cx.settings().get(setting);
+        let mut value = row::value(setting, &cx.view());
+        if setting.key == row::FULLSCREEN && value != cx.settings().get(setting) {
+            // F11 has taken the window away from the config, so this only takes it back.
+            return cx.outputs.push(Output::ToggleFullscreen);
+        }
         // A colour that cannot be seen is skipped; a number stops where it no longer fits.
         let tries = if setting.kind == Kind::Color { Color::NAMED.len() } else { 1 };
         for _ in 0..tries {
@@ -221,7 +221,7 @@ impl Options {
 
 impl Screen for Options {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
-        let lines = self.layout(cx.area).lines;
+        let lines = self.layout(&cx.view()).lines;
         if let Some(editing) = self.editing.take() {
             match editing {
                 Editing::Typing(field) => self.type_value(field, input, lines[self.focus], cx),
@@ -275,6 +275,10 @@ impl Screen for Options {
             Some(Editing::Binding) => InputMode::AnyButton,
             None => InputMode::Actions,
         };
-        ScreenFlags { input_mode, size: Some(self.size), ..ScreenFlags::default() }
+        // A paused game is silent, and a volume cannot be set by eye.
+        let is_on_sound = self.focused().is_some_and(|setting| setting.section() == "sound");
+        let music =
+            if is_on_sound { Music::Play(Cue::full(Track::Title)) } else { Music::Unchanged };
+        ScreenFlags { input_mode, music, size: Some(self.size), ..ScreenFlags::default() }
     }
 }

@@ -3,9 +3,10 @@
 use crate::gfx::{Color, Font, Frame, Rect};
 use crate::input::{Button, Position};
 use crate::store::config::{Kind, Setting, Settings, Value};
-use crate::ui::{GAP, View, pieces};
+use crate::ui::{GAP, View, parts, pieces};
 
 const SIGN_WIDTH: i32 = 20;
+pub const FULLSCREEN: &str = "window.fullscreen";
 
 /// What can be clicked on a line, from left to right.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,7 +42,27 @@ pub fn part_at(line: Rect, place: Position) -> Part {
 /// Where a value is typed.
 pub fn field(mut line: Rect) -> Rect {
     line.cut_left(parts(line)[0].1.width);
-    line
+    line.middle(line.width, 22)
+}
+
+/// What a line shows. F11 changes the window without the config.
+pub fn value(setting: &Setting, view: &View) -> Value {
+    if setting.key == FULLSCREEN { view.is_fullscreen.into() } else { view.settings.get(setting) }
+}
+
+/// A value in words, with its unit.
+fn in_words(setting: &Setting, value: &Value) -> String {
+    let text = as_text(value);
+    match (setting.kind, setting.key, text.as_str()) {
+        (_, "window.scale" | "window.max_fps", "0") => "automatic".into(),
+        (_, "access.palette", "usual") => "none".into(),
+        (Kind::Whole(limits) | Kind::Decimal(limits), ..) => match limits.unit {
+            "times" => format!("× {text}"),
+            "percent" => format!("{text}%"),
+            unit => format!("{text} {unit}"),
+        },
+        _ => text.replace('_', "-"),
+    }
 }
 
 /// A value as a player would type it.
@@ -55,7 +76,7 @@ pub fn as_text(value: &Value) -> String {
 }
 
 pub fn draw(frame: &mut Frame, line: Rect, setting: &Setting, has_focus: bool, view: &View) {
-    let (theme, value) = (view.theme, view.settings.get(setting));
+    let (theme, value) = (view.theme, value(setting, view));
     let [label, less, middle, more, reset] = parts(line).map(|(_, area)| area);
     if has_focus {
         frame.focus = Some(line);
@@ -64,13 +85,12 @@ pub fn draw(frame: &mut Frame, line: Rect, setting: &Setting, has_focus: bool, v
     }
     let (ink, signs) =
         if has_focus { (theme.accent, theme.accent) } else { (theme.text, theme.line) };
-    let name = setting.name().replace('_', " ");
-    Font::LABEL.left(frame, label.moved(GAP, 0), ink, &name);
+    Font::LABEL.left(frame, label.moved(GAP, 0), ink, setting.label);
     if setting.kind != Kind::Buttons {
         Font::LABEL.centre(frame, less, signs, "◀");
         Font::LABEL.centre(frame, more, signs, "▶");
     }
-    if value != Settings::default().get(setting) {
+    if view.settings.get(setting) != Settings::default().get(setting) {
         Font::LABEL.centre(frame, reset, theme.text, "↺");
     }
     let text = as_text(&value);
@@ -91,7 +111,16 @@ pub fn draw(frame: &mut Frame, line: Rect, setting: &Setting, has_focus: bool, v
             let text = buttons.iter().map(label).collect::<Vec<_>>().join(", ");
             Font::BODY.centre(frame, middle.inset(-SIGN_WIDTH, 0), theme.text, &text);
         }
-        _ => Font::BODY.centre(frame, middle, theme.text, &text),
+        Kind::Whole(limits) if limits.unit == "percent" => {
+            let mut area = middle.inset(GAP / 2, 0);
+            Font::BODY.right(frame, area.cut_right(32), theme.text, &in_words(setting, &value));
+            let fraction = value.as_integer().unwrap_or(0) as f64 / limits.max;
+            parts::meter(frame, area.middle(area.width, 6), fraction, theme.good, theme);
+        }
+        _ => {
+            let ink = if value.as_bool() == Some(true) { theme.good } else { theme.text };
+            Font::BODY.centre(frame, middle, ink, &in_words(setting, &value));
+        }
     }
 }
 

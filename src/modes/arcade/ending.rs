@@ -1,13 +1,15 @@
 //! The end of a set: fireworks, the score, and a parade of its levels.
 
 use super::text::{summary, title_of};
-use crate::audio::Sound;
+use crate::audio::{Cue, Sound, Track};
 use crate::gfx::{Align, Font, Frame, Point, Rect};
 use crate::input::{Action, Input};
 use crate::modes::{Player, Run};
 use crate::rules::Random;
 use crate::rules::brickout::arcade::Arcade;
-use crate::ui::{Context, GAP, LINE, Screen, ScreenFlags, Theme, Transition, View, level_art};
+use crate::ui::{
+    Context, GAP, LINE, Music, Screen, ScreenFlags, Theme, Transition, View, level_art,
+};
 use crate::ui::{page, parts};
 
 const CAMPAIGN_TEXT: &str = "The Brick King is down, and not one wall is left standing in his realm. \
@@ -129,6 +131,7 @@ impl Screen for Ending {
     fn flags(&self) -> ScreenFlags {
         ScreenFlags {
             input_grace: true,
+            music: Music::Play(Cue::full(Track::Title)),
             moving: true,
             stops_without_focus: self.player == Player::Human,
             ..ScreenFlags::default()

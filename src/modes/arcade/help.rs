@@ -6,7 +6,7 @@ use crate::menus::tips;
 use crate::modes::court::pictures;
 use crate::rules::brickout::arcade::{Bonus, BonusKind, Brick};
 use crate::ui::legend::{self, LegendItem};
-use crate::ui::{GAP, HelpPage, Theme, View, level_art};
+use crate::ui::{GAP, HelpPage, Theme, View, level_art, pieces};
 
 const MAX_LINE_HEIGHT: i32 = 32;
 
@@ -34,6 +34,17 @@ fn draw_tips(frame: &mut Frame, body: Rect, view: &View) {
         (draw_star, "Star", &star),
     ];
     tips::draw(frame, body, view.theme, &page);
+}
+
+/// The picture on the title.
+pub fn draw_card(frame: &mut Frame, area: Rect, theme: &Theme) {
+    let slot = Rect::around(area.centre(), 28, 14).moved(0, -8);
+    level_art::brick(frame, slot.moved(-14, 0), Brick::Bomb, theme);
+    level_art::brick(frame, slot.moved(14, 0), Brick::Hard(2), theme);
+    level_art::bonus(frame, slot.moved(-13, 17).centre(), Bonus::Energy, theme);
+    for (right, down) in [(8, 19), (16, 13), (23, 20)] {
+        pieces::ball(frame, slot.middle(5, 5).moved(right, down), theme.ball);
+    }
 }
 
 fn draw_bonuses(frame: &mut Frame, area: Rect, theme: &Theme) {

@@ -1,19 +1,16 @@
 //! Arcade in the window: choosing levels, playing them, and what comes between and after.
 
 mod browser;
-mod callouts;
+mod demo;
 mod ending;
 mod help;
-mod hud;
-mod intro;
 mod picker;
 mod play;
-mod playfield;
-mod scene;
-mod sounds;
+mod stage;
 mod tally;
 mod text;
 
 pub use browser::Browser;
+pub use demo::Demo;
 pub use play::INFO;
-pub use playfield::Playfield;
+pub use stage::stage_of;

@@ -8,16 +8,17 @@ use crate::audio::Sound;
 use crate::gfx::{Font, Frame, Rect, Sprite};
 use crate::input::{Action, Input};
 use crate::menus::ScoreTable;
-use crate::rules::brickout::arcade::{Difficulty, Level, LevelSet};
+use crate::rules::brickout::arcade::{Difficulty, Level, LevelSet, Medal};
 use crate::store::config::Setting;
 use crate::store::levels;
 use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
+use crate::ui::worlds::World;
 use crate::ui::{Context, GAP, LINE, Menu, MenuEvent, Screen, Transition, View, level_art};
-use crate::ui::{page, parts};
+use crate::ui::{ScreenFlags, medals, page, surround};
 use crate::words::{clock, with_commas};
 
-const MIN_TILE: (i32, i32) = (82, 74);
-const CAPTION_HEIGHT: i32 = 12;
+const MIN_TILE: (i32, i32) = (82, 76);
+const CAPTION_HEIGHT: i32 = 15;
 
 /// The buttons along the bottom.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,7 +71,7 @@ impl Picker {
     fn layout(&self, view: &View) -> (GalleryLayout, Rect) {
         let mut body = page::body(view.area);
         let buttons = body.cut_bottom(24);
-        let lines = if self.has_saved_run { 3 } else { 2 };
+        let lines = if self.has_saved_run { 4 } else { 3 };
         let about = body.cut_bottom(lines * LINE + GAP).inset(0, GAP / 2);
         let columns = (body.width / MIN_TILE.0).max(1) as usize;
         (GalleryLayout { tiles: body, columns, min_height: MIN_TILE.1, buttons }, about)
@@ -115,7 +116,9 @@ impl Picker {
         let (level, theme) = (&self.set.levels[index], view.theme);
         let is_selected =
             index == self.gallery.selected() && self.gallery.focused_button().is_none();
-        parts::card(frame, area, theme);
+        let world = World::at(level.world());
+        frame.fill(area, theme.background.mix(world.color, 0.14));
+        frame.outline(area, theme.background.mix(world.color, 0.4));
         if is_selected {
             frame.outline(area, theme.accent);
             frame.outline(area.inset(1, 1), theme.accent);
@@ -129,10 +132,24 @@ impl Picker {
         if self.is_locked(level, view) {
             frame.tint(area, theme.background, 0.72);
             Sprite::icon("lock").draw(frame, { caption }.cut_right(7).centre(), theme.dim);
-        } else if let Some(best) = view.store.progress.best(&self.set, level) {
-            let place = { caption }.cut_right(caption.width - 22);
-            Font::BODY.right(frame, place, theme.good, &with_commas(best.score));
+        } else if view.store.progress.best(&self.set, level).is_some() {
+            let place = { caption }.cut_right(medals::ROW_WIDTH).moved(2, 0);
+            medals::row(frame, place, view.store.progress.medals(&self.set, level), theme);
         }
+    }
+
+    fn world(&self) -> &'static World {
+        World::at(self.set.levels.get(self.gallery.selected()).map_or(0, Level::world))
+    }
+
+    /// The selected level's world, and the medals of the whole set.
+    fn draw_totals(&self, frame: &mut Frame, mut line: Rect, view: &View) {
+        let (world, theme) = (self.world(), view.theme);
+        Font::LABEL.left(frame, line, theme.legible(world.color), world.name);
+        let (won, levels) = (view.store.progress.medal_count(&self.set), self.set.levels.len());
+        let total = format!("{won}/{} medals", Medal::ALL.len() * levels);
+        Font::LABEL.right(frame, line.cut_right(Font::LABEL.width(&total)), theme.text, &total);
+        medals::small(frame, line.cut_right(20).centre(), Medal::Combo, true, theme);
     }
 
     /// A heading and a line on whatever has the focus.
@@ -208,7 +225,9 @@ impl Screen for Picker {
             Some(name) if name.eq_ignore_ascii_case("campaign") => "A set: Campaign",
             _ => self.set.title(),
         };
+        surround::draw(frame, self.world(), theme);
         page::draw(frame, view, title, &hints);
+        self.draw_totals(frame, about.cut_top(LINE), view);
         for (area, index) in self.gallery.tiles(places) {
             self.draw_tile(frame, area, index, view);
         }
@@ -222,5 +241,9 @@ impl Screen for Picker {
             let warning = "A new run replaces your saved run of these levels.";
             Font::BODY.centre(frame, about, theme.text, warning);
         }
+    }
+
+    fn flags(&self) -> ScreenFlags {
+        ScreenFlags { fills_margins: true, ..ScreenFlags::default() }
     }
 }

@@ -9,13 +9,16 @@ use super::ending::Ending;
 use super::picker::Picker;
 use super::tally::TallyScreen;
 use super::text::{ID, summary, table_of};
-use super::{Playfield, help};
+use super::{help, stage_of};
 use crate::gfx::{Frame, Rect};
 use crate::input::Input;
 use crate::menus::pause;
 use crate::modes::Run;
 use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, Player, PlayerScore};
-use crate::rules::brickout::arcade::{Arcade, ArcadeRules, Bot, Event, LevelSet, Phase};
+use crate::modes::playfield::{Playfield, Score};
+use crate::rules::brickout::arcade::{
+    Arcade, ArcadeRules, Bot, Event, Goals, LevelSet, Medal, Phase,
+};
 use crate::store::levels::{self, Best};
 use crate::store::saves::{RunInfo, SavedRun};
 use crate::store::scores::TableKind;
@@ -24,7 +27,10 @@ use crate::ui::{Context, ScreenFlags, Transition, View};
 pub static INFO: ModeInfo = ModeInfo {
     id: ID,
     title: "Arcade",
-    blurb: "A campaign of bonuses, bombs and a hundred balls.",
+    blurb: "Five worlds of bonuses, bombs and a hundred balls.",
+    picture: help::draw_card,
+    badge,
+    keeps_best: true,
     tables: &[TableKind { id: ID, title: "Arcade", has_variants: true }],
     help: help::PAGES,
     previews: &[],
@@ -40,9 +46,17 @@ pub static INFO: ModeInfo = ModeInfo {
     },
     load: |saved| {
         let Saved { state } = saved.state(|saved: &Saved| saved.state.is_playable())?;
-        Ok(Box::new(ArcadeMode::playing(Playfield::new(state, None))))
+        Ok(Box::new(ArcadeMode::playing(state, None)))
     },
 };
+
+fn badge(view: &View) -> Option<String> {
+    let (progress, set) = (&view.store.progress, levels::campaign());
+    if progress.furthest(&set) == 0 {
+        return Some("Start here".into());
+    }
+    Some(format!("{}/{}", progress.medal_count(&set), Medal::ALL.len() * set.levels.len()))
+}
 
 fn start(player: Player, set: Arc<LevelSet>, index: usize, cx: &mut Context) -> Transition {
     ArcadeMode::new(player, set, index, cx)
@@ -55,6 +69,7 @@ struct Saved {
 }
 
 struct ArcadeMode {
+    game: Arcade,
     playfield: Playfield,
     /// The level that was just cleared had been cleared before, but with fewer points.
     is_new_best: bool,
@@ -65,15 +80,12 @@ impl ArcadeMode {
     fn new(player: Player, set: Arc<LevelSet>, index: usize, cx: &mut Context) -> Option<Self> {
         let seed = cx.new_seed();
         let game = Arcade::new(cx.settings().arcade, set, index, seed)?;
-        Some(Self::playing(Playfield::new(game, (player == Player::Bot).then(|| Bot::new(seed)))))
+        Some(Self::playing(game, (player == Player::Bot).then(|| Bot::new(seed))))
     }
 
-    fn playing(playfield: Playfield) -> Self {
-        Self { playfield, is_new_best: false }
-    }
-
-    fn game(&self) -> &Arcade {
-        &self.playfield.game
+    fn playing(game: Arcade, bot: Option<Bot>) -> Self {
+        let playfield = Playfield::new(stage_of(&game), &game.round, bot);
+        Self { game, playfield, is_new_best: false }
     }
 
     fn player(&self) -> Player {
@@ -81,9 +93,14 @@ impl ArcadeMode {
     }
 
     fn record_level(&mut self, cx: &mut Context) {
-        let game = &self.playfield.game;
+        let game = &self.game;
         let (set, level) = (game.set(), game.level());
-        let result = Best { score: game.tally().total(), ms: game.round.counts().ms };
+        let counts = game.round.counts();
+        let result = Best {
+            score: game.tally().total(),
+            ms: counts.ms,
+            medals: Goals::of(level).medals(counts),
+        };
         let progress = &mut cx.store.progress;
         progress.adopt_old_results(set);
         self.is_new_best = progress.best(set, level).is_some_and(|it| it.score < result.score);
@@ -101,7 +118,7 @@ impl Mode for ArcadeMode {
     fn handle(&mut self, input: &Input, _: &mut Context) -> ModeRequest {
         self.playfield.control.handle(input);
         // After the round a result is a moment away, and stops the game as a pause would.
-        let can_pause = !self.game().round.has_ended();
+        let can_pause = !self.game.round.has_ended();
         if can_pause && pause::is_called_for(input) {
             ModeRequest::Pause
         } else {
@@ -110,25 +127,30 @@ impl Mode for ArcadeMode {
     }
 
     fn tick(&mut self, cx: &mut Context) -> ModeRequest {
-        if self.playfield.tick(cx).contains(&Event::Cleared) && self.player() == Player::Human {
+        if self.playfield.tick(&mut self.game.round, cx).contains(&Event::Cleared)
+            && self.player() == Player::Human
+        {
             self.record_level(cx);
         }
-        if !self.playfield.is_over() {
+        if !self.playfield.is_over(&self.game.round) {
             ModeRequest::Stay
-        } else if self.game().round.phase() == Phase::Cleared {
-            let tally = TallyScreen::new(self.game(), self.is_new_best, self.player());
+        } else if self.game.round.phase() == Phase::Cleared {
+            let tally = TallyScreen::new(&self.game, self.is_new_best, self.player());
             ModeRequest::Checkpoint(Some(Box::new(tally)))
         } else {
             ModeRequest::End
         }
     }
 
-    fn draw(&self, frame: &mut Frame, view: &View) {
-        self.playfield.draw(frame, view, "pause");
+    fn draw(&self, frame: &mut Frame, view: &View, best: Option<u64>) {
+        // Until the tally is up, the score does not give away what that will add.
+        let points =
+            if view.is_on_top { self.game.score_before_tally() } else { self.game.score() };
+        self.playfield.draw(frame, &self.game.round, Score { points, best }, view);
     }
 
     fn flags(&self) -> ScreenFlags {
-        self.playfield.flags()
+        self.playfield.flags(&self.game.round)
     }
 
     fn notice_area(&self, content: Rect) -> Rect {
@@ -136,7 +158,7 @@ impl Mode for ArcadeMode {
     }
 
     fn is_in_play(&self) -> bool {
-        self.game().round.phase() == Phase::InPlay
+        self.game.round.phase() == Phase::InPlay
     }
 
     fn resume(&mut self) {
@@ -146,27 +168,28 @@ impl Mode for ArcadeMode {
     }
 
     fn continue_from_checkpoint(&mut self, _: &mut Context) -> ModeRequest {
-        if self.game().is_complete() {
+        if self.game.is_complete() {
             return ModeRequest::Checkpoint(Some(Box::new(Ending::new(
-                self.game().clone(),
+                self.game.clone(),
                 self.player(),
             ))));
         }
-        self.playfield.next_level();
+        self.game.next_level();
+        *self = Self::playing(self.game.clone(), self.playfield.bot.take());
         ModeRequest::Checkpoint(None)
     }
 
     /// The new game starts at the level that this one reached, or at the first after the ending.
     fn restart(&mut self, _: bool, cx: &mut Context) {
-        self.playfield.next_level();
-        let index = if self.game().is_complete() { 0 } else { self.game().index() };
-        if let Some(new) = Self::new(self.player(), self.game().set().clone(), index, cx) {
+        self.game.next_level();
+        let index = if self.game.is_complete() { 0 } else { self.game.index() };
+        if let Some(new) = Self::new(self.player(), self.game.set().clone(), index, cx) {
             *self = new;
         }
     }
 
     fn outcome(&self) -> Outcome {
-        let game = self.game();
+        let game = &self.game;
         // One cleared level earns a place in the scores, but only the last is cheered as a win.
         let is_win = game.levels_cleared() > 0;
         Outcome {
@@ -181,10 +204,10 @@ impl Mode for ArcadeMode {
     }
 
     fn slot(&self) -> String {
-        levels::set_id(self.game().set())
+        levels::set_id(self.game.set())
     }
 
     fn save(&self, info: RunInfo) -> io::Result<SavedRun> {
-        SavedRun::new(info, ID, Saved { state: self.game().clone() })
+        SavedRun::new(info, ID, Saved { state: self.game.clone() })
     }
 }

@@ -1,27 +1,36 @@
-//! What a level has earned, counted up line by line.
+//! What a level has earned, counted up line by line, with its medals.
 
 use super::text::title_of;
 use crate::audio::Sound;
 use crate::gfx::{Font, Frame};
 use crate::input::{Action, Input};
 use crate::modes::{Player, Run};
-use crate::rules::brickout::arcade::Arcade;
-use crate::ui::{Context, GAP, Panel, Screen, ScreenFlags, Transition, View, page};
+use crate::rules::brickout::arcade::{Arcade, Goals, Medal};
+use crate::ui::{Context, GAP, Panel, Screen, ScreenFlags, Transition, View, medals, page};
 use crate::words::{clock, plural, with_commas};
 
 const LINE_MS: u32 = 300;
-const LINE_HEIGHT: i32 = 18;
+const LINE_HEIGHT: i32 = 26;
 const TOTAL_HEIGHT: i32 = 30;
 const LINES: usize = 4;
 const COUNTED_MS: u32 = LINES as u32 * LINE_MS;
 /// How long the bot lets it stand.
 const BOT_WAIT_MS: u32 = COUNTED_MS + 1500;
 
+/// One line of the tally.
+struct Line {
+    label: &'static str,
+    /// What the player did, and what the medal asks for.
+    result: String,
+    /// The line's medal, and whether it was won.
+    medal: Option<(Medal, bool)>,
+    points: u32,
+}
+
 /// The screen between two levels.
 pub struct TallyScreen {
     panel: Panel,
-    /// Each line's label, what the player did, and the points for it.
-    lines: [(&'static str, String, u32); LINES],
+    lines: [Line; LINES],
     is_new_best: bool,
     player: Player,
     ms: u32,
@@ -30,11 +39,23 @@ pub struct TallyScreen {
 impl TallyScreen {
     pub fn new(game: &Arcade, is_new_best: bool, player: Player) -> Self {
         let (tally, counts) = (game.tally(), game.round.counts());
+        let goals = Goals::of(game.level());
+        let line = |label, result, medal: Option<Medal>, points| {
+            let medal = medal.map(|medal| (medal, goals.medals(counts).has(medal)));
+            Line { label, result, medal, points }
+        };
+        let time = format!("{}, par {}", clock(counts.ms), clock(1000 * goals.par_seconds));
+        let combo = format!("{}, goal {}", counts.best_combo, goals.combo);
         let lines = [
-            ("Points", plural(counts.destroyed, "brick"), tally.points),
-            ("Speed", clock(counts.ms), tally.speed),
-            ("Best combo", counts.best_combo.to_string(), tally.combo),
-            ("Lives lost", counts.lives_lost.to_string(), tally.flawless),
+            line("Points", plural(counts.destroyed, "brick"), None, tally.points),
+            line("Speed", time, Some(Medal::Time), tally.speed),
+            line("Best combo", combo, Some(Medal::Combo), tally.combo),
+            line(
+                "Lives lost",
+                counts.lives_lost.to_string(),
+                Some(Medal::Flawless),
+                tally.flawless,
+            ),
         ];
         let panel = Panel::good("Cleared!", title_of(game.level()));
         Self { panel, lines, is_new_best, player, ms: 0 }
@@ -55,7 +76,10 @@ impl Screen for TallyScreen {
     fn tick(&mut self, cx: &mut Context) -> Transition {
         self.ms += 1;
         if self.ms <= COUNTED_MS && self.ms.is_multiple_of(LINE_MS) {
-            cx.play_at_pitch(Sound::Points, 0.7 + 0.4 * self.ms as f32 / COUNTED_MS as f32);
+            let line = &self.lines[(self.ms / LINE_MS) as usize - 1];
+            let sound =
+                if matches!(line.medal, Some((_, true))) { Sound::Doubles } else { Sound::Points };
+            cx.play_at_pitch(sound, 0.7 + 0.4 * self.ms as f32 / COUNTED_MS as f32);
         }
         if self.player == Player::Bot && self.ms == BOT_WAIT_MS {
             Transition::answer(Run::continue_from_checkpoint)
@@ -68,12 +92,17 @@ impl Screen for TallyScreen {
         let (theme, height) = (view.theme, LINES as i32 * LINE_HEIGHT + 2 * TOTAL_HEIGHT + GAP / 2);
         let mut area = self.panel.draw(frame, view, height, &[(Action::Back, "leave for now")]);
         let mut total = 0;
-        for (index, (name, action, points)) in (0..).zip(&self.lines) {
+        for (index, Line { label, result, medal, points }) in (0..).zip(&self.lines) {
             let counted_ms = self.ms.saturating_sub(index * LINE_MS).min(LINE_MS);
-            let line = area.cut_top(LINE_HEIGHT);
+            let mut line = area.cut_top(LINE_HEIGHT);
+            let place = line.cut_left(17).moved(0, -1).centre();
+            if let Some((medal, is_won)) = *medal {
+                medals::large(frame, place, medal, is_won && counted_ms == LINE_MS, theme);
+            }
+            line.cut_left(GAP);
             let points = u64::from(*points) * u64::from(counted_ms) / u64::from(LINE_MS);
-            Font::LABEL.left(frame, line, theme.text, name);
-            Font::BODY.right(frame, line.column(1, 3, 0), theme.dim, action);
+            Font::LABEL.left(frame, line.cut_left(84), theme.text, label);
+            Font::BODY.left(frame, line, theme.dim, result);
             let color = if points > 0 { theme.text } else { theme.dim };
             Font::LABEL.right(frame, line, color, &with_commas(points));
             total += points;

@@ -32,6 +32,20 @@ pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
     tips::draw(frame, body, view.theme, &page);
 }
 
+/// The picture on the title.
+pub fn draw_card(frame: &mut Frame, area: Rect, theme: &Theme) {
+    let mut court = area.middle(54, 30);
+    let wall = court.cut_top(15);
+    for (row, column) in (0..25).map(|index| (index / 5, index % 5)) {
+        if !matches!((row, column), (3, 3) | (4, 2..=3)) {
+            let brick = wall.row(row, 5, 1).column(column, 5, 1);
+            frame.fill(brick, theme.band(row as u32, 5));
+        }
+    }
+    pieces::paddle(frame, court.cut_bottom(3).middle(18, 3).moved(-6, 0), theme);
+    pieces::ball(frame, court.middle(4, 4).moved(4, -1), theme.ball);
+}
+
 fn draw_wall(frame: &mut Frame, area: Rect, theme: &Theme) {
     for (row, column) in (0..9).map(|index| (index / 3, index % 3)).filter(|&slot| slot != (2, 1)) {
         let brick = area.middle(56, 26).row(row, 3, 1).column(column, 3, 1);

@@ -1,6 +1,5 @@
 //! Classic in the window.
 
-mod demo;
 mod help;
 mod play;
 mod preview;
@@ -8,5 +7,4 @@ mod scene;
 mod sounds;
 mod status_bar;
 
-pub use demo::Demo;
 pub use play::INFO;

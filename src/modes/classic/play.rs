@@ -17,7 +17,7 @@ use crate::rules::brickout::classic::{Bot, Classic, Phase};
 use crate::store::config::Settings;
 use crate::store::saves::{RunInfo, SavedRun};
 use crate::store::scores::{TableId, TableKind};
-use crate::ui::{Context, Dialog, ScreenFlags, Transition, View};
+use crate::ui::{Context, Dialog, Music, ScreenFlags, Transition, View};
 use crate::words::plural;
 
 /// Far beyond the setting's range, so that a change of that range cannot turn an old save away.
@@ -27,9 +27,12 @@ pub static INFO: ModeInfo = ModeInfo {
     id: "classic",
     title: "Classic",
     blurb: "One paddle, one ball, one wall to bring down.",
+    picture: help::draw_card,
+    badge: |_| None,
+    keeps_best: true,
     tables: &[TableKind { id: "classic", title: "Classic", has_variants: false }],
     help: &[("Classic", help::draw)],
-    previews: &[(preview::SECTIONS, preview::draw)],
+    previews: &[(preview::PAGES, preview::draw)],
     plays_levels: false,
     is_custom,
     open: |cx| Run::start(ClassicMode::new(Player::Human, cx), Player::Human, cx),
@@ -82,7 +85,7 @@ impl ClassicMode {
 
     /// "You win!", when another wall is on offer.
     fn win_dialog(&self) -> Dialog {
-        let panel = self.outcome().panel();
+        let panel = self.outcome().panel(None);
         let next = |_: &mut _| Transition::answer(Run::continue_from_checkpoint);
         let record = |_: &mut _| Transition::answer(Run::end_run);
         if self.bot.is_some() {
@@ -120,7 +123,7 @@ impl Mode for ClassicMode {
     }
 
     fn tick(&mut self, cx: &mut Context) -> ModeRequest {
-        match self.control.tick(cx) {
+        match self.control.tick(100, cx) {
             TickKind::Wait => {}
             TickKind::Steer => {
                 let command = self.command(&cx.view());
@@ -144,20 +147,21 @@ impl Mode for ClassicMode {
         }
     }
 
-    fn draw(&self, frame: &mut Frame, view: &View) {
+    fn draw(&self, frame: &mut Frame, view: &View, best: Option<u64>) {
         frame.fill(self.scene.area(), view.theme.background);
         if view.is_on_top {
             self.draw_prompt(frame, view);
         }
         self.scene.draw(frame, view.theme, &view.settings.access);
         let bar = frame.rect().cut_bottom(self.status_bar as i32);
-        status_bar::draw(frame, bar, &self.scene.game, view);
+        status_bar::draw(frame, bar, &self.scene.game, best, view);
     }
 
     fn flags(&self) -> ScreenFlags {
         let court = self.scene.game.rules().court;
         ScreenFlags {
             moving: true,
+            music: Music::Silent,
             grab_width: (self.is_in_play() && self.bot.is_none()).then_some(court.width as i32),
             size: Some(Size::new(court.width, court.height + self.status_bar)),
             ..ScreenFlags::default()

@@ -3,11 +3,11 @@
 use crate::gfx::{Frame, Rect};
 use crate::rules::brickout::classic::Classic;
 use crate::rules::brickout::{Bounds, Command};
+use crate::store::config::Page;
 use crate::ui::{GAP, Theme, View, pieces};
 
-/// The sections whose settings can be seen in a still picture.
-pub const SECTIONS: &[&str] =
-    &["window", "ball", "paddle", "bricks", "colors", "classic", "access"];
+/// The pages whose settings can be seen in a still picture.
+pub const PAGES: &[Page] = &[Page::Access, Page::Colours, Page::Pieces, Page::Wall, Page::More];
 const MIN_HEIGHT: i32 = 48;
 const MAX_HEIGHT: i32 = 150;
 

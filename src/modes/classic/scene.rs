@@ -1,4 +1,4 @@
-//! A game of Classic with its effects, and how it is drawn. The title's demo is one too.
+//! A game of Classic with its effects, and how it is drawn.
 
 use crate::gfx::{Frame, Rect};
 use crate::modes::court::{self, AIM_MS};
@@ -41,7 +41,7 @@ impl Scene {
                 effects.burst(pieces::pixels(ball.bounds()), BurstKind::Shatter, BurstColor::Ball);
                 effects.start_shake(1.0);
             }
-            Event::Ball(Touch::Paddle, _) => effects.dip_paddle(),
+            Event::Ball(Touch::Paddle, _) => effects.squash_paddle(),
             Event::Ball(..) => {}
         }
     }
@@ -60,17 +60,16 @@ impl Scene {
 
     /// Draws over the existing background. The ball comes last, so that nothing hides it.
     pub fn draw(&self, frame: &mut Frame, theme: &Theme, access: &Access) {
-        let (grid, shake) = (self.game.bricks().grid(), self.effects.shake(access));
+        let grid = self.game.bricks().grid();
         for slot in self.game.bricks().standing() {
-            let area = pieces::pixels(grid.bounds(slot)).moved(0, shake);
+            let area = self.effects.flinch(pieces::pixels(grid.bounds(slot)), access);
             pieces::wall_brick(frame, area, slot.row, grid.rows, theme);
         }
         if access.aim_line {
             court::draw_path(frame, &self.game.predict(AIM_MS), theme);
         }
         self.effects.draw(frame, theme, access);
-        let paddle =
-            pieces::pixels(self.game.paddle().bounds()).moved(0, self.effects.paddle_dip() + shake);
+        let paddle = self.effects.squash(pieces::pixels(self.game.paddle().bounds()), access);
         pieces::paddle(frame, paddle, theme);
         if let Some(ball) = self.game.ball() {
             pieces::ball(frame, pieces::pixels(ball.bounds()), theme.ball);

@@ -43,7 +43,8 @@ impl PlayerControl {
         self.countdown_ms > 0
     }
 
-    pub fn tick(&mut self, cx: &mut Context) -> TickKind {
+    /// The game runs at so many percent of its speed, less any slow motion that the player has set.
+    pub fn tick(&mut self, speed: u32, cx: &mut Context) -> TickKind {
         if self.is_counting_down() {
             if self.countdown_ms.is_multiple_of(COUNT_MS) {
                 cx.play(Sound::Move);
@@ -51,7 +52,7 @@ impl PlayerControl {
             self.countdown_ms -= 1;
             return TickKind::Steer;
         }
-        self.leftover += cx.settings().access.speed;
+        self.leftover += cx.settings().access.speed * speed / 100;
         if self.leftover < 100 {
             return TickKind::Wait;
         }

@@ -25,6 +25,13 @@ pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
     tips::draw(frame, body, view.theme, &page);
 }
 
+/// The picture on the title.
+pub fn draw_card(frame: &mut Frame, area: Rect, _: &Theme) {
+    for (face, right, down) in [(5, -13, 2), (3, 13, -2)] {
+        dice::draw(frame, area.moved(right, down).centre(), 22, face, Pose::AT_REST, dice::IVORY);
+    }
+}
+
 fn draw_dice(frame: &mut Frame, area: Rect, faces: &[u32]) {
     for (index, &face) in faces.iter().enumerate() {
         let centre = area.inset(GAP / 2, 0).column(index, faces.len(), 0).centre();

@@ -18,13 +18,16 @@ use crate::rules::Random;
 use crate::rules::strikeout::{MAX_SEATS, SIDES, StrikeOut, StrikeOutRules, Table, Turn, odds};
 use crate::store::saves::{RunInfo, SavedRun};
 use crate::store::scores::{TableId, TableKind};
-use crate::ui::{Context, Menu, MenuEvent, ScreenFlags, View, page};
+use crate::ui::{Context, Menu, MenuEvent, Music, ScreenFlags, View, page};
 use crate::words::plural;
 
 pub static INFO: ModeInfo = ModeInfo {
     id: "strikeout",
     title: "Strike Out",
     blurb: "Two dice, one sum to dodge, up to four players.",
+    picture: help::draw_card,
+    badge: |_| None,
+    keeps_best: false,
     tables: &[TableKind { id: "strikeout", title: "Strike Out", has_variants: false }],
     help: &[("Strike Out", help::draw)],
     previews: &[],
@@ -272,7 +275,7 @@ impl Mode for StrikeOutMode {
         SavedRun::new(info, INFO.id, Saved::Current { state: self.table().clone() })
     }
 
-    fn draw(&self, frame: &mut Frame, view: &View) {
+    fn draw(&self, frame: &mut Frame, view: &View, _: Option<u64>) {
         let (layout, table) = (Layout::new(view.area), self.table());
         page::draw(frame, view, "Strike Out", &self.hints(view));
         let mut shown = self
@@ -308,6 +311,7 @@ impl Mode for StrikeOutMode {
         let is_settling = self.throw.as_ref().is_some_and(|throw| !throw.has_settled());
         let goes_by_itself =
             self.is_held || self.table().turn() == Turn::Over || self.player == Player::Bot;
-        ScreenFlags { moving: is_settling || goes_by_itself, ..ScreenFlags::default() }
+        let moving = is_settling || goes_by_itself;
+        ScreenFlags { moving, music: Music::Silent, ..ScreenFlags::default() }
     }
 }

@@ -20,6 +20,6 @@ pub use file::ConfigFile;
 pub use kind::Kind;
 pub use read::read;
 pub use settings::{Access, Palette, Settings, WindowSettings};
-pub use table::{Role, SETTINGS, Setting, sections};
+pub use table::{PAGES, Page, Role, SETTINGS, Setting, sections};
 pub use toml::Value;
 pub use write::{commented, set_value};

@@ -79,7 +79,21 @@ pub struct ColorSettings {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SoundSettings {
     pub enabled: bool,
+    /// In percent.
     pub volume: u32,
+    /// In percent of the volume.
+    pub music: u32,
+}
+
+impl SoundSettings {
+    pub fn gain(self) -> f32 {
+        // Squared, so that the steps of the setting sound even.
+        if self.enabled { (self.volume as f32 / 100.0).powi(2) } else { 0.0 }
+    }
+
+    pub fn music_gain(self) -> f32 {
+        self.gain() * self.music as f32 / 100.0
+    }
 }
 
 /// `[controls]`
@@ -154,7 +168,7 @@ impl Default for Settings {
             classic: RunRules::default(),
             arcade: ArcadeRules::default(),
             strikeout: StrikeOutSettings { rules: StrikeOutRules::default(), odds: true },
-            sound: SoundSettings { enabled: true, volume: 70 },
+            sound: SoundSettings { enabled: true, volume: 70, music: 60 },
             controls: ControlSettings {
                 bindings: Bindings::default(),
                 key_speed: 0.9,

@@ -15,5 +15,5 @@ pub use editing::{Draft, Saved, Source, open_for_editing, save_set};
 pub use id::set_id;
 pub use progress::{Best, Progress};
 pub use read::{caption, read, read_document, with_tidy_captions};
-pub use sets::{OpenedSet, SetFile, campaign, find_set, list_sets, make_own_folder};
+pub use sets::{OpenedSet, SetFile, campaign, demo, find_set, list_sets, make_own_folder};
 pub use write::write;

@@ -1,4 +1,4 @@
-//! `progress.json`: the best result on each level that has been cleared.
+//! `progress.json`: the best result on each level that has been cleared, and each game's best score.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -7,19 +7,21 @@ use serde::{Deserialize, Serialize};
 
 use super::id::level_id;
 use super::sets::list_sets;
-use crate::rules::brickout::arcade::{Level, LevelSet};
+use crate::rules::brickout::arcade::{Goals, Level, LevelSet, Medals};
 use crate::store::file::{self, FileError};
-use crate::store::scores::TableId;
+use crate::store::scores::{RulesTag, TableId};
 use crate::store::{Paths, Problems, text, versioned};
 
 const VERSION: u32 = 2;
 const MAX_MEGABYTES: usize = 16;
 
-/// The highest score and the shortest time, which need not come from the same run.
+/// The highest score, the shortest time and the medals, which need not come from the same run.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Best {
     pub score: u64,
     pub ms: u32,
+    #[serde(default)]
+    pub medals: Medals,
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -30,6 +32,9 @@ struct Results {
     /// All other results, by `level_id`.
     #[serde(default)]
     levels: BTreeMap<String, Best>,
+    /// The best score of any run, won or lost.
+    #[serde(default)]
+    scores: BTreeMap<TableId, BTreeMap<RulesTag, u64>>,
 }
 
 #[derive(Debug, Default)]
@@ -45,7 +50,9 @@ fn key_of(name: Option<&str>) -> TableId {
 
 fn improve<Key: Ord>(results: &mut BTreeMap<Key, Best>, key: Key, result: Best) {
     let best = results.entry(key).or_insert(result);
-    *best = Best { score: best.score.max(result.score), ms: best.ms.min(result.ms) };
+    best.score = best.score.max(result.score);
+    best.ms = best.ms.min(result.ms);
+    best.medals = best.medals.with(result.medals);
 }
 
 impl Results {
@@ -66,14 +73,24 @@ impl Results {
         for (id, best) in stored.levels {
             improve(&mut self.levels, id, best);
         }
+        for (table, scores) in stored.scores {
+            for (rules, score) in scores {
+                self.improve_score(table.clone(), rules, score);
+            }
+        }
         Ok(())
+    }
+
+    fn improve_score(&mut self, table: TableId, rules: RulesTag, score: u64) {
+        let best = self.scores.entry(table).or_default().entry(rules).or_default();
+        *best = score.max(*best);
     }
 
     fn adopt(&mut self, set: &LevelSet) {
         let by_number = self.sets.remove(&key_of(set.name.as_deref())).unwrap_or_default();
         for level in &set.levels {
-            if let Some(&best) = by_number.get(&level.number) {
-                improve(&mut self.levels, level_id(level), best);
+            if let Some(best) = by_number.get(&level.number) {
+                improve(&mut self.levels, level_id(level), *best);
             }
         }
     }
@@ -96,6 +113,37 @@ impl Progress {
         }
     }
 
+    /// A result from before there were medals has the one that its time proves.
+    pub fn medals(&self, set: &LevelSet, level: &Level) -> Medals {
+        let Some(Best { ms, mut medals, .. }) = self.best(set, level) else {
+            return Medals::default();
+        };
+        medals.time |= Goals::of(level).is_in_time(ms);
+        medals
+    }
+
+    pub fn medal_count(&self, set: &LevelSet) -> usize {
+        set.levels.iter().map(|level| self.medals(set, level).count()).sum()
+    }
+
+    pub fn best_score(&self, table: &TableId, rules: RulesTag) -> Option<u64> {
+        self.results.scores.get(table)?.get(&rules).copied()
+    }
+
+    /// Saves the score if it is the best so far.
+    pub fn record_score(
+        &mut self,
+        table: TableId,
+        rules: RulesTag,
+        score: u64,
+    ) -> Result<(), Problems> {
+        if score <= self.best_score(&table, rules).unwrap_or(0) {
+            return Ok(());
+        }
+        self.results.improve_score(table, rules, score);
+        self.save_result()
+    }
+
     /// The levels of the set that have been cleared.
     pub fn cleared<'a>(&self, set: &'a LevelSet) -> impl DoubleEndedIterator<Item = &'a Level> {
         set.levels.iter().filter(|level| self.best(set, level).is_some())
@@ -114,6 +162,10 @@ impl Progress {
             }
             Some(_) => improve(&mut self.results.levels, level_id(level), result),
         }
+        self.save_result()
+    }
+
+    fn save_result(&mut self) -> Result<(), Problems> {
         self.save(|_| {}).map_err(|error| {
             Problems::of_file(&self.path, format!("the result is not saved, as {error}"))
         })

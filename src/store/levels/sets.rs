@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
 use super::read;
-use crate::rules::brickout::arcade::LevelSet;
+use crate::rules::brickout::arcade::{Level, LevelSet};
 use crate::store::file::{self, FileError};
 use crate::store::{Paths, Problems, loose, text};
 use crate::words::printable;
@@ -21,6 +21,13 @@ pub fn campaign() -> Arc<LevelSet> {
     static SET: LazyLock<Arc<LevelSet>> =
         LazyLock::new(|| LevelSet { name: None, levels: read(CAMPAIGN).0 }.into());
     SET.clone()
+}
+
+/// The levels that the bot plays on the title.
+pub fn demo() -> &'static [Level] {
+    static LEVELS: LazyLock<Vec<Level>> =
+        LazyLock::new(|| read(include_str!("../../../assets/demo.txt")).0);
+    &LEVELS
 }
 
 /// A file that may hold a set.

@@ -22,6 +22,8 @@ pub struct RunInfo {
     pub player: Option<String>,
     /// How long a ball has been in play. `None` for a run that an older version began.
     pub ms: Option<u64>,
+    /// The best score when the run began.
+    pub best: Option<u64>,
     /// Each player's index and entry in the scores. The entry is replaced when the run scores more.
     #[serde(default)]
     pub entries: Vec<(usize, Entry)>,

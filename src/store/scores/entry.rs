@@ -6,7 +6,7 @@ use super::{Date, TableId, name};
 use crate::store::loose;
 
 /// Whether a score was made at the default difficulty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum RulesTag {
     Standard,

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Bonus, Brick, Cells, GRID};
 use crate::rules::brickout::Slot;
 
+const LEVELS_PER_WORLD: u32 = 7;
+
 /// One level.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Level {
@@ -17,6 +19,10 @@ pub struct Level {
 }
 
 impl Level {
+    /// Counted from 0, and on without end.
+    pub fn world(&self) -> usize {
+        (self.number.saturating_sub(1) / LEVELS_PER_WORLD) as usize
+    }
     /// Whether it has something to destroy.
     pub fn is_playable(&self) -> bool {
         self.bricks.to_destroy().next().is_some()

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ArcadeRules, Level, LevelSet, Phase, Round};
+use super::{ArcadeRules, Goals, Level, LevelSet, Phase, Round};
 
-/// A level earns points for each second under its par, which grows with its bricks.
-const PAR_SECONDS: u32 = 60;
+/// For each second under par.
 const POINTS_PER_SECOND: u32 = 50;
 const POINTS_PER_COMBO_BRICK: u32 = 100;
 const FLAWLESS_POINTS: u32 = 2500;
@@ -71,7 +70,7 @@ impl Arcade {
         if self.round.phase() != Phase::Cleared {
             return Tally { points: counts.points, ..Tally::default() };
         }
-        let par = PAR_SECONDS + self.level().bricks.to_destroy().count() as u32;
+        let par = Goals::of(self.level()).par_seconds;
         Tally {
             points: counts.points,
             speed: POINTS_PER_SECOND * par.saturating_sub(counts.ms / 1000),

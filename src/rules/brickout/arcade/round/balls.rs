@@ -116,6 +116,19 @@ impl Round {
         (0..ms).map_while(step).collect()
     }
 
+    /// Whether a ball will break the last brick within `ms`.
+    pub fn is_about_to_clear(&self, ms: u32) -> bool {
+        if self.bricks_left() != 1 {
+            return false;
+        }
+        let mut last = self.bricks().filled().filter(|(_, brick)| brick.after_hit().is_none());
+        let Some(area) = last.next().map(|(slot, _)| GRID.bounds(slot)) else { return false };
+        let is_near = |ball: &&Ball| ball.gap_to(area) < ball.velocity.length() * f64::from(ms);
+        let ends_there =
+            |ball: &Ball| self.predict(*ball, ms).last().is_some_and(|end| end.gap_to(area) < 1.0);
+        self.flying_balls().filter(is_near).any(ends_there)
+    }
+
     /// The brick that reaches deepest into the ball, if any does.
     pub(super) fn brick_in(&self, ball: &Ball) -> Option<(Slot, Brick)> {
         if !GRID.is_level_with(ball.bounds()) {

@@ -12,11 +12,12 @@ const MAX_CALLOUTS: usize = 4;
 const LINE_HEIGHT: i32 = 10;
 const RISE_MS_PER_PIXEL: u32 = 60;
 
-/// Something that the paddle caught.
+/// Something that the player has gained.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Catch {
     Bonus(Bonus),
     Star,
+    Medal,
 }
 
 /// The name of one catch, and how many times in a row it was caught.
@@ -53,6 +54,7 @@ impl Callouts {
             let (name, color) = match catch {
                 Catch::Bonus(bonus) => (bonus.row().name, level_art::bonus_color(bonus, theme)),
                 Catch::Star => ("Rockets!", level_art::GOLD),
+                Catch::Medal => ("Combo medal!", level_art::GOLD),
             };
             let text = if count > 1 { format!("{name} ×{count}") } else { name.into() };
             let width = Font::LABEL.width(&text) + GAP;

@@ -1,29 +1,38 @@
-//! Which sound each of Arcade's events makes.
+//! Which sound each of a round's events makes, and how the music follows the play.
 
 use std::collections::BTreeMap;
 
-use crate::audio::Sound;
+use crate::audio::{Cue, Sound, Track};
 use crate::rules::brickout::Touch;
 use crate::rules::brickout::arcade::{Bonus, BonusKind, Event, Phase, Round};
 use crate::ui::Context;
 
 /// With a hundred balls, a sound that came again sooner than this would be a buzz.
 const MIN_GAP_MS: u32 = 50;
-/// A combo climbs this scale, in semitones, and stays on its last note.
-const SCALE: [u8; 10] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
-const MIN_PITCH: f32 = 0.67;
+/// A combo climbs so many steps of the tune's scale, and stays on the last.
+const MAX_SCALE_STEPS: u32 = 11;
+/// A layer of the music joins at each of these combos, and stays until a life is lost.
+const LAYER_COMBOS: [u32; 3] = [2, 5, 9];
 
-/// When each sound was last played.
-#[derive(Default)]
+/// The music, and when each sound was last played.
 pub struct Sounds {
+    pub cue: Cue,
     now_ms: u32,
     played_ms: BTreeMap<Sound, u32>,
 }
 
 impl Sounds {
+    pub fn new(track: Track) -> Self {
+        Self { cue: Cue { track, layers: 0 }, now_ms: 0, played_ms: BTreeMap::new() }
+    }
     pub fn tick(&mut self, round: &Round, events: &[Event], cx: &mut Context) {
         self.now_ms = self.now_ms.wrapping_add(1);
-        for (sound, pitch) in events.iter().filter_map(|&event| sound_of(event, round)) {
+        let earned = LAYER_COMBOS.partition_point(|&combo| combo <= round.counts().combo) as u8;
+        self.cue.layers =
+            if events.contains(&Event::LifeLost) { 0 } else { self.cue.layers.max(earned) };
+        for (sound, pitch) in
+            events.iter().filter_map(|&event| sound_of(event, round, self.cue.track))
+        {
             if self
                 .played_ms
                 .get(&sound)
@@ -37,12 +46,11 @@ impl Sounds {
 }
 
 /// The sound of an event, and its pitch.
-fn sound_of(event: Event, round: &Round) -> Option<(Sound, f32)> {
+fn sound_of(event: Event, round: &Round, track: Track) -> Option<(Sound, f32)> {
     let sound = match event {
         Event::Broke(..) => {
-            let note =
-                SCALE[(round.counts().combo.saturating_sub(1) as usize).min(SCALE.len() - 1)];
-            return Some((Sound::Break, MIN_PITCH * (f32::from(note) / 12.0).exp2()));
+            let steps = round.counts().combo.saturating_sub(1).min(MAX_SCALE_STEPS);
+            return Some((Sound::Break, track.scale_hz(steps as usize) / Sound::BREAK_HZ));
         }
         Event::Ball(Touch::Paddle, _) => return Some((Sound::Bounce, 0.75)),
         // `Broke` and `Struck` make the brick's sound, and `LifeLost` that of the last ball.

@@ -1,0 +1,185 @@
+//! The worlds, the music and the goals, as a player meets them.
+
+use super::harness::*;
+use crate::app::Start;
+use crate::audio::{Cue, Track};
+use crate::gfx::{Color, Pixels, Rect, Size};
+use crate::input::{Key, RawInput};
+use crate::modes::{self, PlayOptions, Player};
+use crate::rules::brickout::arcade::{Bonus, BonusKind};
+use crate::store::config::{Palette, Settings};
+use crate::store::levels;
+use crate::ui::worlds::WORLDS;
+use crate::ui::{Theme, level_art};
+
+const WIDE: Size = Size { width: 960, height: 540 };
+/// A level in each world, by its index.
+const LEVELS: [usize; 5] = [5, 12, 19, 26, 33];
+
+fn campaign_at(index: usize, player: Player, config: &str) -> TestApp {
+    let options = PlayOptions { player, levels: Some((levels::campaign(), index)) };
+    TestApp::new(config, Start::Play(&modes::arcade::INFO, options))
+}
+
+fn colors_in(pixels: &Pixels, area: Rect) -> Vec<Color> {
+    let row = |y| &pixels.row(y)[area.x as usize..area.right() as usize];
+    let mut colors: Vec<_> = (area.y..area.bottom()).flat_map(row).copied().collect();
+    colors.sort_by_key(|color| color.0);
+    colors.dedup();
+    colors
+}
+
+/// The contrast ratio of the Web Content Accessibility Guidelines, from 1 to 21.
+fn contrast(a: Color, b: Color) -> f64 {
+    let [a, b] = [a, b].map(|color| {
+        let [red, green, blue] = color.channels().map(|it| match f64::from(it) / 255.0 {
+            dark @ ..0.04045 => dark / 12.92,
+            light => ((light + 0.055) / 1.055).powf(2.4),
+        });
+        0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+    });
+    a.max(b) / a.min(b)
+}
+
+#[test]
+fn ball_paddle_and_bonuses_stand_out_from_every_pixel_of_every_backdrop() {
+    for palette in [Palette::Usual, Palette::RedGreen, Palette::BlueYellow] {
+        let mut settings = Settings::default();
+        settings.access.palette = palette;
+        let (theme, court) = (Theme::new(&settings), WIDE.rect().middle(392, 500));
+        for (world, ms) in
+            WORLDS.iter().flat_map(|world| [0, 40_000, 150_000].map(|ms| (world, ms)))
+        {
+            let pixels = Pixels::of(WIDE, |frame| world.draw(frame, Some(court), Some(ms), &theme));
+            let backdrop = colors_in(&pixels, court);
+            let least = |piece| backdrop.iter().map(|&it| contrast(piece, it)).fold(21.0, f64::min);
+            assert!(least(theme.ball) >= 7.0, "{}: ball {}", world.name, least(theme.ball));
+            assert!(least(theme.paddle) >= 4.5, "{}: paddle", world.name);
+            for &bonus in Bonus::ALL {
+                let ratio = least(level_art::bonus_color(bonus, &theme));
+                assert!(ratio >= 3.0, "{}: {bonus:?} has {ratio}", world.name);
+            }
+        }
+    }
+}
+
+#[test]
+fn each_good_bonus_has_a_colour_of_its_own() {
+    let theme = Theme::new(&Settings::default());
+    let good = Bonus::ALL.iter().filter(|it| it.row().kind == BonusKind::Good && !it.is_points());
+    let colors: Vec<_> =
+        good.chain(&[Bonus::Points200]).map(|&it| level_art::bonus_color(it, &theme)).collect();
+    for (index, color) in colors.iter().enumerate() {
+        assert!(!colors[..index].iter().any(|other| other.blends_into(*color)), "{color}");
+    }
+}
+
+#[test]
+fn each_world_fills_a_wide_window_and_has_its_name_and_tune() {
+    for (index, world) in LEVELS.into_iter().zip(&WORLDS) {
+        let mut game = campaign_at(index, Player::Human, "");
+        assert!(!game.text().contains(world.name));
+        game.app.set_window(WIDE, false);
+        assert!(game.text().contains(world.name) && game.text().contains("Beat the clock"));
+        assert!(colors_in(&game.frame(), Rect::new(0, 0, 100, 540)).len() > 30);
+        assert_eq!(game.app.music(), Some(Cue { track: world.track, layers: 0 }));
+    }
+}
+
+#[test]
+fn high_contrast_leaves_no_scenery_in_any_world() {
+    for index in LEVELS {
+        let mut game = campaign_at(index, Player::Bot, "access.high_contrast = true");
+        game.app.set_window(WIDE, false);
+        let frame = game.wait(300).frame();
+        for area in [Rect::new(0, 0, 100, 540), Rect::new(290, 420, 100, 30)] {
+            assert_eq!(colors_in(&frame, area), [Color::BLACK], "level {}", index + 1);
+        }
+    }
+}
+
+#[test]
+fn the_switches_for_shake_and_flashes_change_the_picture_in_every_world() {
+    for index in LEVELS {
+        let configs = ["", "access.shake = false", "access.flashes = false"];
+        let mut games = configs.map(|config| campaign_at(index, Player::Bot, config));
+        let mut differs = [false; 2];
+        for _ in 0..400 {
+            let [usual, others @ ..] = games.each_mut().map(|game| game.wait(50).frame());
+            differs = [0, 1].map(|it| differs[it] || others[it] != usual);
+            if differs == [true; 2] {
+                break;
+            }
+        }
+        assert_eq!(differs, [true; 2], "level {}", index + 1);
+    }
+}
+
+#[test]
+fn without_shake_the_bricks_stand_in_place_from_the_start() {
+    for (config, drops_in) in [("", true), ("access.shake = false", false)] {
+        let mut game = campaign_at(LEVELS[0], Player::Human, config);
+        let first = game.count(Color::GREEN);
+        assert_eq!(game.wait(1000).count(Color::GREEN) != first, drops_in);
+    }
+}
+
+#[test]
+fn the_music_follows_the_screen_the_focus_and_the_mute_key() {
+    let mut game = TestApp::new("", Start::Title);
+    let title = Some(Cue::full(Track::Title));
+    assert_eq!([game.app.music(), game.choose("Scores").app.music()], [title; 2]);
+    game.app.handle(RawInput::Focus(false));
+    assert_eq!(game.app.music(), None);
+    game.app.handle(RawInput::Focus(true));
+    assert_eq!(game.press(&[Key::M]).app.music(), None);
+    assert!(game.file("config.toml").contains("enabled = false"));
+    assert_eq!(game.press(&[Key::M, Key::ESCAPE]).app.music(), title);
+    assert_eq!(game.choose("Classic").app.music(), None);
+    assert_eq!(TestApp::new("sound.music = 0", Start::Title).app.music(), None);
+    let mut bound = TestApp::new("controls.serve = [\"m\"]", Start::Title);
+    assert_eq!((bound.press(&[Key::M]).screen().as_str(), bound.notice()), ("Classic", None));
+}
+
+#[test]
+fn layers_join_with_the_combo_drop_at_a_lost_life_and_rest_at_a_pause() {
+    let mut game = campaign_at(12, Player::Human, "arcade.paddle_size = 200\narcade.lives = 50");
+    let layers = |game: &mut TestApp| game.app.music().map(|cue| cue.layers);
+    game.click(200, 300)
+        .repeat_until(|game| layers(game) > Some(0), |game| game.click(200, 300).wait(50));
+    assert_eq!(layers(game.press(&[Key::ESCAPE])), None);
+    assert!(layers(game.choose("Resume")) > Some(0));
+    game.app.handle(RawInput::Pointer((0, 300)));
+    game.repeat_until(|game| !game.is_in_play(), |game| game.wait(20));
+    assert_eq!(game.screen(), "Arcade");
+    assert_eq!(layers(&mut game), Some(0));
+}
+
+#[test]
+fn a_stored_time_under_par_earns_its_medal() {
+    let mut game = TestApp::new("", Start::Title);
+    assert!(game.text().contains("Start here"));
+    let results = r#"{"1":{"score":9000,"ms":50000},"2":{"score":9000,"ms":500000}}"#;
+    game.put("progress.json", &format!(r#"{{"version":1,"sets":{{"arcade":{results}}}}}"#));
+    game.restart(Start::Title);
+    assert!(game.choose("Arcade").text().contains(" 1/105 medals"), "{}", game.text());
+}
+
+#[test]
+fn a_classic_game_that_is_lost_leaves_a_best_to_beat() {
+    let mut game = TestApp::new(
+        &format!("{STRAIGHT_DOWN}classic.balls = 1\nclassic.stall_seconds = 0"),
+        classic(),
+    );
+    assert!(!game.text().contains("Best"));
+    for (bricks, title, best) in [(2, "Game over", "Best 2"), (4, "New best!", "Best 4")] {
+        game.click(200, 300);
+        game.repeat_until(
+            |game| game.text().contains(&format!("Bricks {}", 100 - bricks)),
+            |game| game.wait(100),
+        );
+        game.app.handle(RawInput::Pointer((0, 300)));
+        game.wait_for(title).restart(classic());
+        assert!(game.text().contains(best) && game.entries().is_empty(), "{}", game.text());
+    }
+}

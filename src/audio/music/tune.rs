@@ -1,0 +1,192 @@
+//! A tune, and its text. `docs/design.md` describes the format.
+
+use std::collections::BTreeMap;
+
+/// A bar is four beats of four steps.
+pub const STEPS_PER_BAR: usize = 16;
+/// The lowest notes that the roots of the bass and of the arpeggio can have.
+const LOWEST_BASS: u8 = 40;
+const LOWEST_ARPEGGIO: u8 = 53;
+
+/// What a voice does in one step. A note is a MIDI number, and a drum is its letter.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Step {
+    Start(u8),
+    Hold,
+    Rest,
+}
+
+/// The voices of a tune.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Part {
+    Melody,
+    Bass,
+    Drums,
+    Arpeggio,
+    Harmony,
+}
+
+impl Part {
+    pub const ALL: [Self; 5] =
+        [Self::Melody, Self::Bass, Self::Drums, Self::Arpeggio, Self::Harmony];
+
+    /// How many layers a cue needs for this part to be heard.
+    pub fn layer(self) -> u8 {
+        (self as u8).saturating_sub(1)
+    }
+}
+
+/// A root from 0 for C to 11 for B, and the semitones above it that belong: a chord or a key.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tones {
+    root: u8,
+    intervals: &'static [u8],
+}
+
+impl Tones {
+    pub fn holds(self, note: u8) -> bool {
+        self.intervals.contains(&((note + 12 - self.root) % 12))
+    }
+
+    /// The note that is so many tones above the first root from `lowest` up.
+    pub fn note(self, lowest: u8, steps: usize) -> u8 {
+        let root = lowest + (self.root + 12 - lowest % 12) % 12;
+        (root..128).filter(|&note| self.holds(note)).nth(steps).unwrap_or(root)
+    }
+}
+
+/// A tune, written out step by step.
+#[derive(Debug, Default)]
+pub struct Tune {
+    /// Beats a minute.
+    pub tempo: u32,
+    pub key: Tones,
+    /// The part of a cycle for which the melody's pulse is high. It sets the tone.
+    pub duty: f32,
+    /// One for each bar.
+    pub chords: Vec<Tones>,
+    /// What each `Part` does.
+    pub steps: Vec<[Step; Part::ALL.len()]>,
+}
+
+impl Tune {
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let mut sections: BTreeMap<&str, Vec<(&str, &str)>> = BTreeMap::new();
+        let mut section = "";
+        for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            match line.split_once(' ').ok_or(format!("'{line}' has only one word"))? {
+                ("section", name) => section = name,
+                (word, rest) => sections.entry(section).or_default().push((word, rest.trim())),
+            }
+        }
+        let header = BTreeMap::from_iter(sections.remove("").unwrap_or_default());
+        let field = |name| header.get(name).copied().ok_or(format!("it has no {name}"));
+        let mut tune = Self {
+            tempo: number(field("tempo")?)?,
+            key: key(field("key")?)?,
+            duty: number::<f32>(field("duty")?)? / 100.0,
+            ..Self::default()
+        };
+        for name in field("order")?.split_whitespace() {
+            let mut patterns = header.clone();
+            for &(word, rest) in sections.get(name).ok_or(format!("it has no section {name}"))? {
+                if matches!(word, "bass" | "drums" | "arpeggio") {
+                    patterns.insert(word, rest);
+                } else {
+                    tune.add_bar(chord(word)?, rest, &patterns)?;
+                }
+            }
+        }
+        Ok(tune)
+    }
+
+    fn add_bar(
+        &mut self,
+        chord: Tones,
+        melody: &str,
+        patterns: &BTreeMap<&str, &str>,
+    ) -> Result<(), String> {
+        let pattern = |name| patterns.get(name).copied().unwrap_or(".");
+        let tone = |lowest, word: &str| Ok(chord.note(lowest, number(word)?));
+        let melody = bar(melody, note)?;
+        let bass = bar(pattern("bass"), |word| tone(LOWEST_BASS, word))?;
+        let drums = bar(pattern("drums"), |word| Ok(word.as_bytes()[0]))?;
+        let arpeggio = bar(pattern("arpeggio"), |word| tone(LOWEST_ARPEGGIO, word))?;
+        for step in 0..STEPS_PER_BAR {
+            let harmony = match melody[step] {
+                Step::Start(note) => Step::Start(tone_under(note, chord)),
+                other => other,
+            };
+            self.steps.push([melody[step], bass[step], drums[step], arpeggio[step], harmony]);
+        }
+        self.chords.push(chord);
+        Ok(())
+    }
+}
+
+/// The highest tone of the chord that is at least a third below `note`.
+fn tone_under(note: u8, chord: Tones) -> u8 {
+    (0..note.saturating_sub(2)).rfind(|&lower| chord.holds(lower)).unwrap_or(note)
+}
+
+/// Spreads the words evenly over the steps of a bar.
+fn bar(text: &str, read: impl Fn(&str) -> Result<u8, String>) -> Result<Vec<Step>, String> {
+    let words: Vec<_> = text.split_whitespace().collect();
+    if !STEPS_PER_BAR.is_multiple_of(words.len()) {
+        return Err(format!("'{text}' does not fill a bar evenly"));
+    }
+    let mut steps = Vec::new();
+    for word in &words {
+        let end = steps.len() + STEPS_PER_BAR / words.len();
+        match *word {
+            "." => steps.resize(end, Step::Rest),
+            "-" => {}
+            _ => steps.push(Step::Start(read(word)?)),
+        }
+        steps.resize(end, Step::Hold);
+    }
+    Ok(steps)
+}
+
+fn number<T: std::str::FromStr>(word: &str) -> Result<T, String> {
+    word.parse().map_err(|_| format!("'{word}' is no number"))
+}
+
+/// Reads a letter with any `#` or `b` after it. Returns its semitones above C, and the rest.
+fn pitch(word: &str) -> Result<(u8, &str), String> {
+    let letter = word.get(..1).and_then(|letter| "c d ef g a b".find(&letter.to_lowercase()));
+    let natural = letter.ok_or(format!("'{word}' does not start with a note"))? as u8;
+    Ok(match word.as_bytes().get(1) {
+        Some(b'#') => ((natural + 1) % 12, &word[2..]),
+        Some(b'b') => ((natural + 11) % 12, &word[2..]),
+        _ => (natural, &word[1..]),
+    })
+}
+
+/// Such as `f#4`. Middle C is `c4`.
+fn note(word: &str) -> Result<u8, String> {
+    let (pitch, octave) = pitch(word)?;
+    Ok(12 * (number::<u8>(octave)?.min(8) + 1) + pitch)
+}
+
+/// Such as `Bb` or `F#m`.
+fn chord(word: &str) -> Result<Tones, String> {
+    match pitch(word)? {
+        (root, "") => Ok(Tones { root, intervals: &[0, 4, 7] }),
+        (root, "m") => Ok(Tones { root, intervals: &[0, 3, 7] }),
+        _ => Err(format!("'{word}' is no chord")),
+    }
+}
+
+/// Such as `D dorian`.
+fn key(text: &str) -> Result<Tones, String> {
+    let (root, scale) = pitch(text)?;
+    let intervals: &[u8] = match scale.trim() {
+        "major" => &[0, 2, 4, 5, 7, 9, 11],
+        "dorian" => &[0, 2, 3, 5, 7, 9, 10],
+        "minor" => &[0, 2, 3, 5, 7, 8, 10],
+        "harmonic minor" => &[0, 2, 3, 5, 7, 8, 11],
+        _ => return Err(format!("'{text}' is no key")),
+    };
+    Ok(Tones { root, intervals })
+}

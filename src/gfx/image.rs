@@ -1,0 +1,37 @@
+//! A picture that is painted once and then shown for many frames.
+
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use super::{Color, Point, Rect, Size};
+
+/// Its id stands in for its pixels when a frame is compared with the last, so it must not change
+/// once it has been shown. `Frame::image` takes it in an `Rc` for that reason.
+#[derive(Debug)]
+pub struct Image {
+    pub(super) id: u32,
+    size: Size,
+    pub(super) colors: Vec<u32>,
+}
+
+impl Image {
+    pub fn new(size: Size) -> Self {
+        static NEXT_ID: AtomicU32 = AtomicU32::new(0);
+        let colors = vec![0; (size.width * size.height) as usize];
+        Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), size, colors }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Gives each pixel of `area` the colour that `shader` makes of its place and its old colour.
+    pub fn shade(&mut self, area: Rect, shader: impl Fn(Point, Color) -> Color) {
+        let area = area.intersection(self.size.rect());
+        for y in area.y..area.bottom() {
+            for x in area.x..area.right() {
+                let pixel = &mut self.colors[(y * self.size.width + x) as usize];
+                *pixel = shader(Point { x, y }, Color(*pixel)).0;
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The pieces that move in a round, with the marks of their effects.
+
+use crate::gfx::{Color, Frame, Point, Rect, Sprite};
+use crate::rules::brickout::arcade::{Bonus, COURT, GRID, Round};
+use crate::rules::brickout::{Bounds, Slot};
+use crate::ui::level_art::{ENERGY, FIRE, GOLD};
+use crate::ui::{Theme, pieces};
+
+const ICE: Color = Color(0x70c8ff);
+
+pub fn court_area() -> Rect {
+    Rect::new(0, 0, COURT.width as i32, COURT.height as i32)
+}
+
+pub fn slot_area(slot: Slot) -> Rect {
+    pieces::pixels(GRID.bounds(slot))
+}
+
+/// Shots, the star, and the rockets with their marks.
+pub fn draw_weapons(frame: &mut Frame, round: &Round, theme: &Theme) {
+    let spot = |place, width, height| pieces::pixels(Bounds::around(place, width, height));
+    for &tip in round.shots() {
+        frame.fill(spot(tip, 2.0, 10.0).moved(0, 5), FIRE);
+        frame.fill(spot(tip, 2.0, 4.0).moved(0, 2), GOLD);
+    }
+    if let Some(star) = round.rockets().star {
+        let pulse = 28.0 + 4.0 * (star.y / 12.0).sin();
+        frame.ring(spot(star, pulse, pulse), 20, GOLD, 0.22);
+        let shadow = spot(star, 0.0, 0.0).moved(0, 1).centre();
+        Sprite::icon("star").draw(frame, shadow, FIRE.darker(0.3));
+        Sprite::icon("star").draw(frame, pieces::pixel(star), theme.legible(GOLD));
+    }
+    for rocket in &round.rockets().in_flight {
+        frame.outline(slot_area(rocket.target).inset(-1, -1), theme.legible(GOLD));
+        for step in (0..14).rev() {
+            let Some(place) = rocket.place(10 * step) else { continue };
+            let (size, age) = (5.0 - f64::from(step) / 4.0, step as f32 / 14.0);
+            frame.tint(spot(place, size, size), GOLD.mix(FIRE, 3.0 * age), 1.0 - age);
+        }
+    }
+}
+
+/// Draws the paddle with each running effect that changes it.
+pub fn draw_paddle(frame: &mut Frame, area: Rect, round: &Round, theme: &Theme) {
+    if round.has(Bonus::Floor) {
+        let net = court_area().cut_bottom(4);
+        frame.shade(net, |Point { x, y }| {
+            (y == net.y || (x + 2 * y) % 4 == 0).then_some(theme.good)
+        });
+    }
+    if !round.is_paddle_solid() {
+        return frame.outline(area, theme.line);
+    }
+    if round.has(Bonus::Laser) {
+        for muzzle in round.muzzles().map(pieces::pixel) {
+            frame.fill(Rect::new(muzzle.x - 2, area.y - 4, 4, 5), FIRE);
+        }
+    }
+    pieces::paddle(frame, area, theme);
+    let face = area.inset(7, 3);
+    if round.has(Bonus::Sticky) {
+        frame.fill(area.inset(2, 0).cut_top(3), theme.good);
+    }
+    for (magnet, color) in [(Bonus::Magnet, theme.good), (Bonus::Jinx, theme.bad)] {
+        if round.has(magnet) {
+            frame.fill(face.middle(12, 4), color.darker(0.3));
+        }
+    }
+    if round.rockets().salvos > 0 {
+        frame.fill(face.middle(face.width, 2), FIRE);
+    }
+    if round.has(Bonus::Ghost) {
+        frame.tint(area, theme.background, 0.4);
+    }
+    if round.has(Bonus::Freeze) {
+        frame.tint(area.inset(-3, -3), ICE, 0.6);
+        frame.outline(area.inset(-3, -3), ICE.lighter(0.6));
+    }
+}
+
+/// Draws each ball with a rim that sets it off from the background and shows its power.
+pub fn draw_balls(frame: &mut Frame, round: &Round, theme: &Theme) {
+    let powers = [(Bonus::Energy, ENERGY), (Bonus::Explosive, FIRE)];
+    let power = powers.into_iter().find(|&(bonus, _)| round.has(bonus)).map(|(_, color)| color);
+    for square in round.balls().map(|ball| pieces::pixels(ball.bounds())) {
+        match power {
+            Some(color) => frame.ring(square.inset(-3, -3), 4, color, 0.75),
+            None => frame.ring(square.inset(-1, -1), 2, theme.background, 0.7),
+        }
+        pieces::ball(frame, square, theme.ball);
+        if round.has(Bonus::Weak) {
+            frame.disc(square.inset(2, 2), theme.background);
+        }
+    }
+}

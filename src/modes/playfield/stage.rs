@@ -1,0 +1,42 @@
+//! What a mode says about the round that it puts on the playfield, and the card before the first serve.
+
+use crate::audio::Track;
+use crate::gfx::{Font, Frame, Rect};
+use crate::rules::brickout::arcade::Goals;
+use crate::ui::legend::{self, LegendItem};
+use crate::ui::worlds::World;
+use crate::ui::{GAP, LINE, Theme};
+
+const NEW_ITEM_HEIGHT: i32 = 16;
+
+/// The setting of one round.
+pub struct Stage {
+    pub world: &'static World,
+    pub track: Track,
+    /// Such as "Level 3/35".
+    pub place: String,
+    pub title: String,
+    /// A line under the title on the card, such as the author.
+    pub subtitle: Option<String>,
+    /// The bricks and bonuses that the card explains.
+    pub new_items: Vec<LegendItem>,
+    pub goals: Goals,
+    /// What the pause button does, such as "pause".
+    pub pause_hint: &'static str,
+}
+
+impl Stage {
+    /// Draws at the top of `space`, and removes the room that it used from `space`.
+    pub fn draw_card(&self, frame: &mut Frame, space: &mut Rect, theme: &Theme) {
+        let line = space.cut_top(LINE + GAP).inset(GAP, 0);
+        let font = Font::LARGE.or_body_font(&self.title, line.width);
+        font.centre(frame, line, theme.accent, &self.title);
+        if let Some(subtitle) = &self.subtitle {
+            Font::BODY.centre(frame, space.cut_top(LINE).inset(GAP, 0), theme.text, subtitle);
+        }
+        for item in &self.new_items {
+            let line = space.cut_top(NEW_ITEM_HEIGHT).middle(legend::WIDTH, NEW_ITEM_HEIGHT);
+            item.draw(frame, line, theme);
+        }
+    }
+}

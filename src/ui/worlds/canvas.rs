@@ -1,0 +1,173 @@
+//! What scenery is painted on. Its unit is the dot, two pixels wide, and (0, 0) is its middle.
+//! The court covers about 100 dots to each side, and a 16:9 display shows 240 by 135.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use super::noise::{chance, dither};
+use crate::gfx::{self, Color, IMAGE_ZOOM, Image, Point, Rect};
+
+/// The width of a border, in pixels.
+pub const BORDER: i32 = 14;
+
+/// Pictures whose digits stand for the colours of a palette.
+static STAMPS: LazyLock<BTreeMap<&str, Vec<&str>>> =
+    LazyLock::new(|| gfx::pictures(include_str!("../../../assets/scenery.txt")).collect());
+
+/// A picture in `assets/scenery.txt`.
+pub struct Stamp<'a> {
+    rows: &'static [&'static str],
+    palette: &'a [u32],
+}
+
+impl<'a> Stamp<'a> {
+    pub fn new(name: &str, palette: &'a [u32]) -> Self {
+        debug_assert!(STAMPS.contains_key(name), "the scenery has no {name}");
+        Self { rows: STAMPS.get(name).map_or(&[], Vec::as_slice), palette }
+    }
+
+    /// Its place, when it stands on this dot.
+    pub fn area(&self, x: i32, y: i32) -> Rect {
+        let width = self.rows.first().map_or(0, |row| row.len() as i32);
+        Rect::new(x - width / 2, y - self.rows.len() as i32, width, self.rows.len() as i32)
+    }
+
+    pub fn color(&self, x: i32, y: i32) -> Option<Color> {
+        let digit = self.rows.get(y as usize)?.as_bytes().get(x as usize)?.checked_sub(b'0')?;
+        self.palette.get(usize::from(digit)).copied().map(Color)
+    }
+}
+
+/// An image and the ways to paint on it. Colours are given as `0xRRGGBB`.
+pub struct Canvas {
+    image: Image,
+    pub area: Rect,
+}
+
+impl Canvas {
+    /// It reaches so many dots from its middle.
+    pub fn new(across: i32, down: i32) -> Self {
+        let area = Rect::new(-across, -down, 2 * across, 2 * down);
+        Self { image: Image::new(area.size()), area }
+    }
+
+    pub fn into_image(self) -> Image {
+        self.image
+    }
+
+    /// Gives each dot the colour that `shader` makes of its x, its y and its old colour.
+    pub fn shade(&mut self, area: Rect, shader: impl Fn(i32, i32, Color) -> Color) {
+        let Rect { x: left, y: top, .. } = self.area;
+        self.image
+            .shade(area.moved(-left, -top), |Point { x, y }, old| shader(x + left, y + top, old));
+    }
+
+    pub fn fill(&mut self, x: i32, y: i32, width: i32, height: i32, color: u32) {
+        self.shade(Rect::new(x, y, width, height), |_, _, _| Color(color));
+    }
+
+    /// The strip from one height to another, as wide as the canvas.
+    pub fn strip(&self, top: i32, bottom: i32) -> Rect {
+        Rect::new(self.area.x, top, self.area.width, bottom - top)
+    }
+
+    /// Numbers and places for things that stand about `spacing` apart, all across the canvas.
+    pub fn spread(&self, spacing: i32, seed: i32) -> impl Iterator<Item = (i32, i32)> + use<> {
+        let reach = self.area.right() / spacing + 2;
+        (-reach..reach).map(move |index| {
+            (index, index * spacing + (0.7 * chance(index, seed) * spacing as f32) as i32)
+        })
+    }
+
+    /// Fills `area` with bands of these colours, from the first at `top` to the last at `bottom`.
+    pub fn gradient(&mut self, area: Rect, (top, bottom): (i32, i32), colors: &[u32]) {
+        // Two shades lie between each colour and the next.
+        let last = 3 * (colors.len() as i32 - 1);
+        let band = |index: i32| {
+            let next = colors[(index as usize / 3 + 1).min(colors.len() - 1)];
+            Color(colors[index as usize / 3]).mix(Color(next), (index % 3) as f32 / 3.0)
+        };
+        let bands: Vec<_> = (0..=last).map(band).collect();
+        let bands_a_dot = last as f32 / (bottom - top) as f32;
+        self.shade(area, |x, y, _| {
+            bands[dither((y - top) as f32 * bands_a_dot, x, y).clamp(0, last) as usize]
+        });
+    }
+
+    /// Stars, which thin out down to `bottom`.
+    pub fn stars(&mut self, bottom: i32) {
+        self.shade(self.strip(self.area.y, bottom), |x, y, sky| match chance(x, y) {
+            luck @ ..0.006 => {
+                sky.lighter((0.8 - 100.0 * luck) * ((bottom - y) as f32 / 90.0).min(1.0))
+            }
+            _ => sky,
+        });
+    }
+
+    /// Fills each column from `top` down. `color` is given the x, the y and the depth of a dot.
+    pub fn land(&mut self, top: impl Fn(i32) -> f32, color: impl Fn(i32, i32, i32) -> u32) {
+        for x in self.area.x..self.area.right() {
+            let top = top(x) as i32;
+            let column = Rect::new(x, top, 1, self.area.bottom() - top);
+            self.shade(column, |x, y, _| Color(color(x, y, y - top)));
+        }
+    }
+
+    /// `shader` is given a dot's place from the middle, where the rim is at 1, and its old colour.
+    pub fn oval(&mut self, area: Rect, shader: impl Fn(f32, f32, Color) -> Color) {
+        let scaled = |place: i32, length: i32| (2 * place + 1 - length) as f32 / length as f32;
+        self.shade(area, |x, y, old| {
+            let (across, down) = (scaled(x - area.x, area.width), scaled(y - area.y, area.height));
+            if across * across + down * down < 1.0 { shader(across, down, old) } else { old }
+        });
+    }
+
+    /// Light that fades in steps, out to `radius`.
+    pub fn glow(&mut self, (left, top): (i32, i32), radius: i32, color: u32, strength: f32) {
+        let area = Rect::around(Point { x: left, y: top }, 2 * radius, 2 * radius);
+        self.shade(area, |x, y, old| {
+            let distance = (((x - left).pow(2) + (y - top).pow(2)) as f32).sqrt() / radius as f32;
+            let step = dither(4.0 * (1.0 - distance), x, y).max(0);
+            old.mix(Color(color), strength * (step * step) as f32 / 16.0)
+        });
+    }
+
+    /// A long cloud with a flat foot, lit from below.
+    pub fn cloud(&mut self, (x, y): (i32, i32), width: i32, [body, lit]: [u32; 2]) {
+        for puff in 0..6 {
+            let length = (width as f32 * (0.3 + 0.3 * chance(x, puff))) as i32;
+            let height = 4 + (width as f32 * 0.2 * chance(y, puff)) as i32;
+            let left = x - width / 2 + (width - length) * puff / 5;
+            let foot = y + puff % 3 * 2;
+            self.oval(Rect::new(left, foot - height * 2 / 3, length, height), |_, down, old| {
+                match down {
+                    ..-0.05 => Color(body),
+                    ..0.35 => Color(lit),
+                    _ => old,
+                }
+            });
+        }
+    }
+
+    /// A picture from `assets/scenery.txt`, standing on this dot.
+    pub fn stamp(&mut self, name: &str, (x, y): (i32, i32), palette: &[u32]) {
+        let stamp = Stamp::new(name, palette);
+        let area = stamp.area(x, y);
+        self.shade(area, |x, y, old| stamp.color(x - area.x, y - area.y).unwrap_or(old));
+    }
+
+    /// Lays a tile around `inside`. The tile's rows run from the outer edge to the inner.
+    pub fn border(&mut self, inside: Rect, (name, palette): (&str, &[u32])) {
+        let (tile, width) = (Stamp::new(name, palette), BORDER / IMAGE_ZOOM);
+        let length = tile.area(0, 0).height.max(1);
+        self.shade(inside.inset(-width - 2, -width - 2), |x, y, old| {
+            let sideways = (inside.x - x).max(x + 1 - inside.right());
+            let upwards = (inside.y - y).max(y + 1 - inside.bottom());
+            let along = if sideways >= upwards { y } else { x };
+            match sideways.max(upwards) {
+                ..=0 => old,
+                out => tile.color(width - out, along.rem_euclid(length)).unwrap_or(old.darker(0.4)),
+            }
+        });
+    }
+}
