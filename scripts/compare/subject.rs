@@ -19,16 +19,18 @@ const MOVES: u32 = 31;
 /// One start can take twice as long as the next.
 const STARTS: u32 = 9;
 
-/// Start, processor on the title and in play, memory, and the pointer's delay without and with a ball.
-pub type Figures = [f64; 6];
+/// Environment variables.
+pub type Variables = &'static [(&'static str, &'static str)];
 
 /// A game, and how to get it to play.
 pub struct Subject {
+    pub name: &'static str,
     pub program: &'static str,
     /// The one file in its otherwise empty home, and what that holds.
     pub file: (&'static str, &'static str),
-    /// Where to click, in shares of the window.
-    pub way_to_play: &'static [(f64, f64)],
+    pub arguments_to_play: &'static [&'static str],
+    /// Where to click after that, in fractions of the window.
+    pub clicks_to_play: &'static [(f64, f64)],
     pub paddle_height: f64,
 }
 
@@ -87,7 +89,12 @@ fn time_until(
 
 impl Subject {
     /// Starts it in a new home, and gives the time to its first picture.
-    fn start(&self, variables: &[(&str, &str)], desktop: &Desktop) -> Result<(Running, f64)> {
+    fn start(
+        &self,
+        arguments: &[&str],
+        variables: Variables,
+        desktop: &Desktop,
+    ) -> Result<(Running, f64)> {
         let home = tempfile::tempdir()?;
         let file = home.path().join(self.file.0);
         fs::create_dir_all(file.parent().unwrap_or(home.path()))?;
@@ -97,6 +104,7 @@ impl Subject {
 
         let mut command = Command::new(self.program);
         command
+            .args(arguments)
             .envs(variables.iter().copied())
             .env("HOME", home.path())
             .env("BRICKOUT_HOME", home.path());
@@ -106,29 +114,44 @@ impl Subject {
         Ok((game, time_until(start, TIMEOUT, || has_picture(desktop))?.ok_or("no picture came")?))
     }
 
-    pub fn measure(&self, variables: &[(&str, &str)], desktop: &Desktop) -> Result<Figures> {
-        let starts = (0..STARTS).map(|_| self.start(variables, desktop).map(|(_, time)| time));
+    /// Start, processor on the title and in play, memory, and the pointer's delay without and with a ball.
+    pub fn measure(&self, variables: Variables, desktop: &Desktop) -> Result<Vec<f64>> {
+        let starts = (0..STARTS).map(|_| self.start(&[], variables, desktop).map(|(_, time)| time));
         let first_picture = median(starts.collect::<Result<_>>()?);
-        let (game, _) = self.start(variables, desktop)?;
+        let (title, _) = self.start(&[], variables, desktop)?;
         sleep(Duration::from_secs(2));
-        let on_title = game.load(|| {
+        let on_title = title.load(|| {
             sleep(WATCH);
             Ok(())
         })?;
+        drop(title);
 
-        for &place in self.way_to_play {
+        let game = self.start_playing(variables, desktop)?;
+        let window = desktop.window()?;
+        let before_serve = self.delay(desktop, window, false)?;
+        let in_play = game.load(|| wave(desktop))?;
+        let with_ball = self.delay(desktop, window, true)?;
+        Ok(vec![first_picture, on_title, in_play, game.peak_mebibytes()?, before_serve, with_ball])
+    }
+
+    /// Only the processor in play, and memory.
+    pub fn measure_play(&self, variables: Variables, desktop: &Desktop) -> Result<Vec<f64>> {
+        let game = self.start_playing(variables, desktop)?;
+        Ok(vec![game.load(|| wave(desktop))?, game.peak_mebibytes()?])
+    }
+
+    fn start_playing(&self, variables: Variables, desktop: &Desktop) -> Result<Running> {
+        let (game, _) = self.start(self.arguments_to_play, variables, desktop)?;
+        sleep(Duration::from_secs(1));
+        for &place in self.clicks_to_play {
             desktop.point_at(desktop.window()?.at(place))?;
             sleep(Duration::from_millis(300));
             desktop.click()?;
             sleep(Duration::from_millis(700));
         }
-        sleep(Duration::from_secs(2));
-        let window = desktop.window()?;
-        desktop.point_at(window.at((0.5, 0.8)))?;
-        let before_serve = self.delay(desktop, window, false)?;
-        let in_play = game.load(|| wave(desktop))?;
-        let with_ball = self.delay(desktop, window, true)?;
-        Ok([first_picture, on_title, in_play, game.peak_mebibytes()?, before_serve, with_ball])
+        sleep(Duration::from_secs(1));
+        desktop.point_at(desktop.window()?.at((0.5, 0.8)))?;
+        Ok(game)
     }
 
     /// The median time from a move of the pointer to a change in the paddle's line of pixels.

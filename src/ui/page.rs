@@ -27,9 +27,8 @@ pub fn body(area: Rect) -> Rect {
     body.inset(0, GAP)
 }
 
-/// Clears the frame and draws all but the body.
+/// Draws all but the body.
 pub fn draw(frame: &mut Frame, view: &View, title: &str, hints: &[Hint]) {
-    frame.fill(frame.rect(), view.theme.background);
     let bar = foot(frame, view.theme);
     hint_line(frame, bar, view, hints);
     let mut top = sheet(view.area).cut_top(HEADING_HEIGHT);

@@ -1,23 +1,26 @@
-//! What fills the margins, where the window has another shape than the screen's content.
+//! What lies around and behind a screen that has no scenery of its own.
 
 use super::Theme;
 use super::worlds::World;
 use crate::gfx::{Color, Frame};
 
-/// How far the scenery fades into the background.
-const DIMMING: f32 = 0.6;
+/// How far the scenery fades into the background: in the margins, and then again under the content.
+const DIMMING: f32 = 0.5;
+const CONTENT_DIMMING: f32 = 0.74;
 
 /// A world's scenery, still and dim, with an edge around the content.
-pub fn draw(frame: &mut Frame, world: &'static World, theme: &Theme) {
+pub fn draw(frame: &mut Frame, world: &World, theme: &Theme) {
     let content = frame.rect();
-    if frame.picture() == content {
-        return;
-    }
     world.draw(frame, None, None, theme);
     frame.with_margins(|frame, picture| {
-        frame.tint(picture, theme.background, DIMMING);
-        frame.tint(content.inset(-6, -6), Color::BLACK, 0.4);
-        frame.fill(content.inset(-2, -2), theme.line);
+        frame.tint(picture, Color(0x080830), if theme.has_scenery { DIMMING } else { 0.0 });
+        for edge in 1..=2 {
+            frame.outline(content.inset(-edge, -edge), theme.line);
+        }
     });
-    frame.fill(content, theme.background);
+    frame.tint(
+        content,
+        theme.background,
+        if theme.has_own_background { 1.0 } else { CONTENT_DIMMING },
+    );
 }

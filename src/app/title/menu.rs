@@ -87,11 +87,11 @@ fn draw_card(frame: &mut Frame, mut card: Rect, mode: &ModeInfo, is_lit: bool, v
     Font::LABEL.centre(frame, caption.moved(0, -1), ink, mode.title);
     let picture = card.inset(2, 1).moved(0, 1);
     frame.fill(picture, theme.background);
-    frame.clipped(picture, |frame| (mode.picture)(frame, picture.moved(0, 2), theme));
+    frame.clipped(picture, |frame| (mode.picture)(frame, picture.moved(0, 3), theme));
     if let Some(badge) = (mode.badge)(view) {
         let tag =
-            Rect::around((card.centre().x, card.y + 1).into(), Font::BODY.width(&badge) + GAP, 13);
+            Rect::around((card.centre().x, card.y + 2).into(), Font::LABEL.width(&badge) + GAP, 11);
         pieces::brick(frame, tag, theme.good);
-        Font::BODY.centre(frame, tag, Theme::text_color_on(theme.good), &badge);
+        Font::LABEL.centre(frame, tag, Theme::text_color_on(theme.good), &badge);
     }
 }

@@ -7,7 +7,7 @@ use crate::store::config::{Kind, PAGES, Role};
 use crate::ui::{GAP, LINE, TextField, View, page, parts};
 
 /// Rows are lower on a page that has a picture.
-const ROW_HEIGHT: i32 = 34;
+const ROW_HEIGHT: i32 = 46;
 const LOW_ROW_HEIGHT: i32 = 20;
 const BAR_HEIGHT: i32 = 24;
 

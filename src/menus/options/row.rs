@@ -78,13 +78,14 @@ pub fn as_text(value: &Value) -> String {
 pub fn draw(frame: &mut Frame, line: Rect, setting: &Setting, has_focus: bool, view: &View) {
     let (theme, value) = (view.theme, value(setting, view));
     let [label, less, middle, more, reset] = parts(line).map(|(_, area)| area);
+    let face = line.inset(0, line.height / 16);
+    frame.fill(face, theme.panel);
     if has_focus {
         frame.focus = Some(line);
-        frame.fill(line, theme.panel);
-        frame.outline(line, theme.accent);
+        frame.outline(face, theme.accent);
     }
     let (ink, signs) =
-        if has_focus { (theme.accent, theme.accent) } else { (theme.text, theme.line) };
+        if has_focus { (theme.accent, theme.accent) } else { (theme.text, theme.dim) };
     Font::LABEL.left(frame, label.moved(GAP, 0), ink, setting.label);
     if setting.kind != Kind::Buttons {
         Font::LABEL.centre(frame, less, signs, "◀");

@@ -7,6 +7,7 @@ use crate::input::{Action, Input};
 use crate::modes::{Player, Run};
 use crate::rules::Random;
 use crate::rules::brickout::arcade::Arcade;
+use crate::ui::worlds::World;
 use crate::ui::{
     Context, GAP, LINE, Music, Screen, ScreenFlags, Theme, Transition, View, level_art,
 };
@@ -106,7 +107,13 @@ impl Screen for Ending {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let (theme, mut area) = (view.theme, view.area.middle(view.area.width, 440));
-        frame.fill(frame.rect(), theme.background);
+        World::at(self.game.level().world()).draw(
+            frame,
+            Some(frame.rect().inset(GAP / 2, 0)),
+            Some(self.ms),
+            theme,
+        );
+        area = area.inset(GAP / 2, 0);
         let sky = area.cut_top(170);
         let newest = self.ms / FIREWORK_EVERY_MS;
         for number in (0..=newest).rev().take((FIREWORK_MS / FIREWORK_EVERY_MS) as usize + 1) {
@@ -124,13 +131,15 @@ impl Screen for Ending {
         page::paragraph(frame, paragraph, Align::Centre, theme.text, &words);
         let result = summary(&self.game);
         Font::BODY.centre(frame, area.cut_top(3 * LINE), theme.good, &result);
-        self.draw_levels(frame, area.cut_top(98), theme);
+        let parade = area.cut_top(98);
+        frame.clipped(parade, |frame| self.draw_levels(frame, parade, theme));
         page::action_prompt(frame, area, view, theme.accent, (Action::Serve, "go on"));
     }
 
     fn flags(&self) -> ScreenFlags {
         ScreenFlags {
             input_grace: true,
+            fills_margins: true,
             music: Music::Play(Cue::full(Track::Title)),
             moving: true,
             stops_without_focus: self.player == Player::Human,

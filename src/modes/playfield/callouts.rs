@@ -4,10 +4,9 @@ use std::collections::VecDeque;
 
 use crate::gfx::{Font, Frame, Point, Rect};
 use crate::rules::brickout::arcade::{Bonus, COURT};
-use crate::ui::{GAP, Theme, level_art};
+use crate::ui::{GAP, Theme, level_art, parts};
 
 const LIFETIME_MS: u32 = 1100;
-const FADE_MS: u32 = 300;
 const MAX_CALLOUTS: usize = 4;
 const LINE_HEIGHT: i32 = 10;
 const RISE_MS_PER_PIXEL: u32 = 60;
@@ -60,10 +59,8 @@ impl Callouts {
             let width = Font::LABEL.width(&text) + GAP;
             let x = COURT.keep_inside(x.into(), width.into()) as i32;
             let y = lowest.min(y - (age_ms / RISE_MS_PER_PIXEL) as i32);
-            let strength = (LIFETIME_MS - age_ms) as f32 / FADE_MS as f32;
-            let color = theme.background.mix(theme.legible(color), strength);
             let area = Rect::around(Point { x, y }, width, LINE_HEIGHT);
-            Font::LABEL.centre(frame, area, color, &text);
+            parts::edged_text(frame, area, theme.legible(color), &text, theme);
             lowest = y - LINE_HEIGHT;
         }
     }

@@ -12,9 +12,9 @@ const TIERS: [(u32, &str, i32, Color); 5] = [
     (16, "Superb combo", 6, Color(0xff5848)),
     (25, "Unreal combo", 7, Color(0xf050f0)),
 ];
-/// It swells for so long at each brick, and fades for so long after its end.
+/// It swells for so long at each brick, and lingers for so long after its end.
 const POP_MS: u32 = 70;
-const FADE_MS: u32 = 600;
+const LINGER_MS: u32 = 600;
 
 /// The combo that is running, or that has just ended.
 #[derive(Default)]
@@ -28,7 +28,7 @@ impl Combo {
     pub fn tick(&mut self, count: u32) {
         self.since_brick_ms = self.since_brick_ms.saturating_add(1);
         let is_running = count >= TIERS[0].0;
-        self.since_end_ms = if is_running { 0 } else { (self.since_end_ms + 1).min(FADE_MS) };
+        self.since_end_ms = if is_running { 0 } else { (self.since_end_ms + 1).min(LINGER_MS) };
         if is_running && count != self.count {
             self.count = count;
             self.since_brick_ms = 0;
@@ -37,13 +37,12 @@ impl Combo {
 
     pub fn draw(&self, frame: &mut Frame, mut area: Rect, theme: &Theme, access: &Access) {
         let tier = TIERS.iter().rfind(|tier| self.count >= tier.0);
-        let Some(&(_, word, zoom, color)) = tier.filter(|_| self.since_end_ms < FADE_MS) else {
+        let Some(&(_, word, zoom, color)) = tier.filter(|_| self.since_end_ms < LINGER_MS) else {
             return;
         };
-        let strength = if access.high_contrast { 0.4 } else { 1.0 };
-        let color = theme
-            .background
-            .mix(color, strength * (1.0 - self.since_end_ms as f32 / FADE_MS as f32));
+        let color = if access.high_contrast { color.darker(0.6) } else { theme.legible(color) };
+        // It shrinks away in the last of that time.
+        let zoom = zoom.min(1 + (LINGER_MS - self.since_end_ms) as i32 / 30);
         let pop = i32::from(access.shake && self.since_brick_ms < POP_MS);
         area = area.middle(area.width, Font::Display(zoom).height() + 20);
         Font::LABEL.centre(frame, area.cut_top(12), color, word);

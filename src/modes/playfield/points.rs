@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use crate::gfx::{Color, Font, Frame, Point, Rect};
+use crate::gfx::{Frame, Point, Rect};
 use crate::rules::brickout::arcade::COURT;
-use crate::ui::Theme;
+use crate::ui::{Theme, parts};
 
 const LIFETIME_MS: u32 = 650;
 const RISE_MS_PER_PIXEL: u32 = 36;
@@ -49,11 +49,7 @@ impl Points {
             let y = (start.y - (age_ms / RISE_MS_PER_PIXEL) as i32).max(6);
             let (area, text) =
                 (Rect::around(Point { y, ..*start }, WIDTH, HEIGHT), points.to_string());
-            // The dark edge keeps it legible over bricks.
-            for (right, down) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
-                Font::LABEL.centre(frame, area.moved(right, down), Color::BLACK, &text);
-            }
-            Font::LABEL.centre(frame, area, theme.accent.lighter(0.4), &text);
+            parts::edged_text(frame, area, theme.accent, &text, theme);
         }
     }
 }

@@ -28,6 +28,13 @@ pub struct Stage {
 impl Stage {
     /// Draws at the top of `space`, and removes the room that it used from `space`.
     pub fn draw_card(&self, frame: &mut Frame, space: &mut Rect, theme: &Theme) {
+        let height = LINE * i32::from(self.subtitle.is_some())
+            + NEW_ITEM_HEIGHT * self.new_items.len() as i32;
+        space.cut_top(GAP / 2);
+        let plate = { *space }.cut_top(LINE + 3 * GAP / 2 + height);
+        frame.tint(plate, theme.background, 0.7);
+        frame.bevel(plate.inset(-1, 0), self.world.color.darker(0.5), self.world.color.darker(0.5));
+        space.cut_top(2);
         let line = space.cut_top(LINE + GAP).inset(GAP, 0);
         let font = Font::LARGE.or_body_font(&self.title, line.width);
         font.centre(frame, line, theme.accent, &self.title);

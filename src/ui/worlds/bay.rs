@@ -16,7 +16,7 @@ pub const WORLD: World = World {
     name: "Sunrise Bay",
     color: Color(0xffb060),
     track: Track::Bay,
-    shade: Color(0x783248),
+    shade: Color(0x5c3464),
     border: ("bamboo", &[0x2c1420, 0x7c3c28, 0xb86c34, 0xe8a850, 0xffe0a0]),
     paint,
     animate,
