@@ -18,7 +18,7 @@ use crate::audio::Cue;
 use crate::editor::Editor;
 use crate::gfx::{Frame, Rect, Size};
 use crate::input::{Action, Controls, Input, PadEvent, RawInput};
-use crate::modes::{self, ModeInfo, PlayOptions, Player};
+use crate::modes::{self, ModeInfo, PlayOptions};
 use crate::store::config::WindowSettings;
 use crate::store::levels::{self, Draft};
 use crate::store::{DecodeWav, Paths, Store};
@@ -128,7 +128,7 @@ impl App {
         self.cx.notices.report(&opened.problems);
         if !opened.set.levels.is_empty() {
             self.close_down_to(1);
-            let options = PlayOptions { player: Player::Human, levels: Some((opened.set, 0)) };
+            let options = PlayOptions { levels: Some((opened.set, 0)), ..PlayOptions::default() };
             self.start(Start::Play(&modes::arcade::INFO, options));
         }
     }

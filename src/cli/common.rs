@@ -2,7 +2,10 @@
 
 use std::io::{self, Write};
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rand::TryRng;
+
+use crate::rules::brickout::arcade::Skill;
 
 use crate::store::config::{ConfigFile, Settings};
 use crate::store::{Paths, Problems};
@@ -27,6 +30,15 @@ impl Failure {
     pub fn from_cause(cause: impl ToString) -> Self {
         Self::Message(cause.to_string())
     }
+}
+
+/// Reads `--skill`.
+pub fn skill_parser() -> impl TypedValueParser<Value = Skill> {
+    PossibleValuesParser::new(["novice", "average", "expert"]).map(|name| match name.as_str() {
+        "novice" => Skill::Novice,
+        "average" => Skill::Average,
+        _ => Skill::Expert,
+    })
 }
 
 pub fn load_settings(paths: &Paths) -> Settings {

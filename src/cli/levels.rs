@@ -7,7 +7,7 @@ use clap::value_parser;
 use serde::Serialize;
 
 use super::common::{Failure, report, write_json};
-use crate::rules::brickout::arcade::{Level, LevelSet};
+use crate::rules::brickout::arcade::{Boss, Level, LevelSet};
 use crate::store::levels::{self, OpenedSet};
 use crate::store::{Paths, Problems};
 use crate::words::{plural, printable};
@@ -68,7 +68,7 @@ pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result
 }
 
 /// Which of Arcade's levels to play.
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub struct Selection {
     /// Arcade: a level set's path or name, instead of the campaign
     #[arg(long, value_name = "FILE")]
@@ -76,13 +76,17 @@ pub struct Selection {
     /// Arcade: the level, counted from 1
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub level: Option<u32>,
+    /// Arcade: the boss of this world of the campaign
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=Boss::ALL.len() as i64))]
+    #[arg(conflicts_with_all = ["levels", "level"])]
+    pub boss: Option<u32>,
 }
 
 impl Selection {
     /// Refuses the flags, for a game that has no levels.
     pub fn must_be_empty(&self) -> Result<(), Failure> {
-        if self.levels.is_some() || self.level.is_some() {
-            return Err(Failure::Usage("--levels and --level are only for arcade."));
+        if self.levels.is_some() || self.level.is_some() || self.boss.is_some() {
+            return Err(Failure::Usage("--levels, --level and --boss are only for arcade."));
         }
         Ok(())
     }
@@ -107,6 +111,9 @@ impl Selection {
         }
         let index =
             self.level.map(|number| index_of(number, &opened.set).map_err(failure)).transpose()?;
+        let is_boss =
+            |level: &Level| level.boss.is_some_and(|boss| Some(boss.number()) == self.boss);
+        let index = index.or(opened.set.levels.iter().position(is_boss));
         Ok((opened, index))
     }
 }

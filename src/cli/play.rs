@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
 
-use super::common::{Failure, seed_or_fresh, warn};
+use super::common::{Failure, seed_or_fresh, skill_parser, warn};
 use super::levels::Selection;
 use crate::app::{App, Start};
 use crate::modes::{self, MODES, ModeInfo, PlayOptions, Player};
 use crate::platform;
+use crate::rules::brickout::arcade::Skill;
 use crate::store::{Paths, Problems};
 
 #[derive(clap::Args)]
@@ -21,6 +22,9 @@ pub struct Arguments {
     /// Let the bot play; its runs are never recorded
     #[arg(long)]
     autoplay: bool,
+    /// Which bot plays, in a game that has several
+    #[arg(long, requires = "autoplay", value_parser = skill_parser())]
+    skill: Option<Skill>,
     #[command(flatten)]
     selection: Selection,
 }
@@ -28,26 +32,26 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, paths: Paths) -> Result<(), Failure> {
     let mode = modes::find(&arguments.game).ok_or(Failure::Usage("there is no such game."))?;
     let player = if arguments.autoplay { Player::Bot } else { Player::Human };
-    play(mode, player, &arguments.selection, arguments.seed, paths)
+    let options = PlayOptions { player, skill: arguments.skill.unwrap_or_default(), levels: None };
+    play(mode, options, &arguments.selection, arguments.seed, paths)
 }
 
 /// `brickout FILE`
 pub fn file(file: PathBuf, paths: Paths) -> Result<(), Failure> {
-    let selection = Selection { levels: Some(file), level: None };
-    play(&modes::arcade::INFO, Player::Human, &selection, None, paths)
+    let selection = Selection { levels: Some(file), ..Selection::default() };
+    play(&modes::arcade::INFO, PlayOptions::default(), &selection, None, paths)
 }
 
 fn play(
     mode: &'static ModeInfo,
-    player: Player,
+    mut options: PlayOptions,
     selection: &Selection,
     seed: Option<u64>,
     paths: Paths,
 ) -> Result<(), Failure> {
     if !mode.plays_levels {
         selection.must_be_empty()?;
-        let start = Start::Play(mode, PlayOptions { player, levels: None });
-        return open(paths, start, seed, &Problems::default());
+        return open(paths, Start::Play(mode, options), seed, &Problems::default());
     }
     let (opened, index) = selection.open(&paths)?;
     let Some(index) = opened.set.playable_from(index.unwrap_or(0)) else {
@@ -57,7 +61,7 @@ fn play(
         );
         return Err(Failure::from_cause(Problems::of_file(&opened.path, cause)));
     };
-    let options = PlayOptions { player, levels: Some((opened.set, index)) };
+    options.levels = Some((opened.set, index));
     open(paths, Start::Play(mode, options), seed, &opened.problems)
 }
 

@@ -10,6 +10,7 @@ pub mod lettering;
 mod pixels;
 mod rect;
 mod sprite;
+mod stamp;
 
 pub use color::Color;
 pub use command::IMAGE_ZOOM;
@@ -20,4 +21,5 @@ pub use frame::Label;
 pub use image::Image;
 pub use pixels::Pixels;
 pub use rect::{Point, Rect, Size};
-pub use sprite::{Sprite, pictures};
+pub use sprite::Sprite;
+pub use stamp::Stamp;

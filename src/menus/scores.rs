@@ -12,7 +12,9 @@ use crate::ui::{BUTTON_HEIGHT, Context, GAP, LINE, Menu, MenuEvent, Screen, Scre
 use crate::ui::{Transition, View, cycle, page, parts};
 use crate::words::{clock, with_commas};
 
-const ROW_HEIGHT: i32 = 18;
+const ROW_HEIGHT: i32 = 22;
+/// Gold, silver and bronze.
+const PODIUM: [Color; 3] = [Color(0xffc830), Color(0xc8d0e0), Color(0xd08848)];
 /// With more tables than this, a pager takes the place of the tabs.
 const MAX_TABS: usize = 3;
 
@@ -166,9 +168,7 @@ impl ScoreTable {
         let labels = ["", "Name", "Score", "", "Level", "Time", "Date"].map(String::from);
         columns.draw_row(frame, layout.labels, Font::LABEL, [theme.dim; 3], labels);
         let mut rest = layout.rows;
-        for (index, entry) in
-            self.entries().iter().enumerate().skip(self.top(layout)).take(layout.rows_shown())
-        {
+        for index in (self.top(layout)..).take(layout.rows_shown()) {
             let (area, is_marked) = (rest.cut_top(ROW_HEIGHT), self.marked == Some(index));
             if is_marked || index % 2 == 0 {
                 frame.fill(area, if is_marked { theme.accent } else { theme.panel });
@@ -178,6 +178,17 @@ impl ScoreTable {
             } else {
                 [theme.dim, theme.text, theme.accent]
             };
+            let Some(entry) = self.entries().get(index) else {
+                let mut cells: [String; 7] = Default::default();
+                cells[0] = (index + 1).to_string();
+                columns.draw_row(frame, area, Font::BODY, [theme.line; 3], cells);
+                continue;
+            };
+            let mut inks = inks;
+            if let Some(&color) = PODIUM.get(index).filter(|_| !is_marked) {
+                frame.fill({ area }.cut_left(3), color);
+                inks[1] = theme.legible(color);
+            }
             columns.draw_row(frame, area, Font::BODY, inks, cells(index + 1, entry));
         }
     }
@@ -222,7 +233,7 @@ impl Columns {
         font.right(frame, rank_area, dim, &rank);
         font.right(frame, rest.cut_right(72), dim, &date);
         if has_time {
-            font.right(frame, rest.cut_right(38), dim, &time);
+            font.right(frame, rest.cut_right(44), dim, &time);
         }
         if has_levels {
             font.right(frame, rest.cut_right(42), plain, &levels);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::gfx::{Frame, Rect};
 use crate::input::Input;
-use crate::rules::brickout::arcade::LevelSet;
+use crate::rules::brickout::arcade::{LevelSet, Skill};
 use crate::store::config::Settings;
 use crate::store::saves::{RunInfo, SavedRun};
 use crate::store::scores::{TableId, TableKind};
@@ -150,16 +150,26 @@ pub struct PlayerScore {
 }
 
 /// Who plays a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Player {
+    #[default]
     Human,
     Bot,
 }
 
+impl PlayOptions {
+    /// The bot's skill, if a bot plays.
+    pub fn bot(&self) -> Option<Skill> {
+        (self.player == Player::Bot).then_some(self.skill)
+    }
+}
+
 /// What the command line says about a game.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct PlayOptions {
     pub player: Player,
+    /// That of the bot, in a game that has several.
+    pub skill: Skill,
     /// A set and the index of its first level to play, if the mode `plays_levels`.
     pub levels: Option<(Arc<LevelSet>, usize)>,
 }

@@ -18,6 +18,16 @@ impl Random {
         low + (high - low) * self.0.random::<f64>()
     }
 
+    /// True with this probability.
+    pub fn chance(&mut self, probability: f64) -> bool {
+        self.between(0.0, 1.0) < probability
+    }
+
+    /// Nearly normal, with a mean of 0 and a standard deviation of 1.
+    pub fn normal(&mut self) -> f64 {
+        (0..12).map(|_| self.between(-0.5, 0.5)).sum()
+    }
+
     /// -1 or 1, with equal chance.
     pub fn sign(&mut self) -> f64 {
         if self.0.random() { 1.0 } else { -1.0 }

@@ -157,7 +157,7 @@ impl Effects {
             as i32
     }
 
-    pub fn draw(&self, frame: &mut Frame, theme: &Theme, access: &Access) {
+    pub fn draw(&self, frame: &mut Frame, trail: Color, theme: &Theme, access: &Access) {
         // High contrast leaves nothing in the air that could be taken for the ball.
         if access.high_contrast {
             return;
@@ -168,8 +168,8 @@ impl Effects {
                 frame.ring(
                     square.inset(shrink, shrink),
                     square.width,
-                    theme.ball,
-                    0.32 - 0.07 * age as f32,
+                    trail,
+                    0.5 - 0.11 * age as f32,
                 );
             }
         }
@@ -206,6 +206,8 @@ fn draw_wave(frame: &mut Frame, area: Rect, color: Color, age_ms: u32) {
     let square = Rect::around(area.centre(), size, size);
     frame.ring(square, 1 + (size as f32 / 4.0 * left) as i32, color, 0.7 * left * left);
     frame.ring(square, 2, color.lighter(0.6), left);
+    let core = (area.width as f32 * 1.6 * left * left) as i32;
+    frame.ring(square.middle(core, core), core, color.lighter(0.35), 0.8 * left);
 }
 
 fn draw_ripple(frame: &mut Frame, area: Rect, color: Color, age_ms: u32) {

@@ -5,9 +5,9 @@ use crate::gfx::{Font, Frame, Rect};
 use crate::rules::brickout::arcade::{Bonus, Brick, GRID, Hue};
 
 const PICTURE_WIDTH: i32 = 28;
-const NAME_WIDTH: i32 = 78;
+const NAME_WIDTH: i32 = 84;
 /// What a line needs so that nothing in it is cut short.
-pub const WIDTH: i32 = 300;
+pub const WIDTH: i32 = 306;
 
 /// A brick or a bonus that the legend explains.
 #[derive(Clone, Copy, Debug, PartialEq)]

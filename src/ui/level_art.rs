@@ -1,9 +1,9 @@
 //! Arcade's bricks, bonuses and levels, as they are drawn wherever they appear.
 
-use super::{Theme, pieces};
+use super::{Theme, boss_art, pieces};
 use crate::gfx::{Color, Frame, Point, Rect, Sprite};
 use crate::rules::brickout::Slot;
-use crate::rules::brickout::arcade::{Bonus, BonusKind, Brick, Cells, GRID, Hue, Symbol};
+use crate::rules::brickout::arcade::{Bonus, BonusKind, Brick, Cells, GRID, Hue, Level, Symbol};
 
 pub const GOLD: Color = Color(0xffc830);
 pub const FIRE: Color = Color(0xff7820);
@@ -53,7 +53,9 @@ pub fn brick(frame: &mut Frame, slot: Rect, brick: Brick, theme: &Theme) {
         }
     };
     match brick {
-        Brick::Hard(hits) => marks("stud", hits, Color(0xffe8c0)),
+        Brick::Hard(hits) => {
+            marks("stud", hits, Color(0xffb060).mix(color.darker(0.6), f32::from(hits < 2)))
+        }
         Brick::Healing(hits) => marks("cross", hits, Color::WHITE),
         Brick::Bomb => marks("bomb", 1, GOLD),
         Brick::Seed => marks("seed", 1, Color(0xb0f878)),
@@ -82,13 +84,13 @@ fn good_color(bonus: Bonus) -> Color {
         Bonus::GoldRush => 0xfff8a0,
         Bonus::Wide => 0x48e060,
         Bonus::ExtraLife => 0xff90c8,
-        Bonus::ExtraBall => 0xd8d0ff,
+        Bonus::ExtraBall => 0x68a0ff,
         Bonus::Sticky => 0xc0f030,
         Bonus::Laser => 0xf070ff,
         Bonus::Energy => ENERGY.0,
         Bonus::Explosive => 0xff8830,
         Bonus::Floor => 0x20c8a8,
-        Bonus::Slow => 0x6898ff,
+        Bonus::Slow => 0xd8d0ff,
         Bonus::Magnet => 0xa0a8b0,
         Bonus::MoreTime => 0xa8ffd8,
         Bonus::Joker => 0xe0b088,
@@ -123,6 +125,19 @@ pub fn bonus(frame: &mut Frame, centre: Point, bonus: Bonus, theme: &Theme) {
 
 fn icon(bonus: Bonus) -> &'static Sprite {
     Sprite::icon(bonus.symbol().encode_utf8(&mut [0; 4]))
+}
+
+/// A level's bricks, or its boss's face.
+pub fn portrait(frame: &mut Frame, area: Rect, level: &Level) {
+    match level.boss {
+        Some(boss) => boss_art::face(
+            frame,
+            area.middle(area.height * 4 / 3, area.height),
+            boss,
+            (Color::BLACK, 0.0),
+        ),
+        None => thumbnail(frame, area, &level.bricks),
+    }
 }
 
 /// The bricks that a player would see, as large as whole pixels allow, in the middle of `area`.

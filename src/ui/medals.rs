@@ -3,11 +3,25 @@
 use super::Theme;
 use super::level_art::GOLD;
 use crate::gfx::{Color, Frame, Point, Rect, Sprite};
-use crate::rules::brickout::arcade::{Medal, Medals};
+use crate::rules::brickout::arcade::Medal;
 
 /// From one small medal to the next.
 const SPACING: i32 = 14;
 pub const ROW_WIDTH: i32 = 3 * SPACING;
+
+/// A medal is a gold coin, a gold outline while it can still be won, or a dark hollow.
+#[derive(Clone, Copy, PartialEq)]
+pub enum MedalState {
+    Won,
+    InReach,
+    Missed,
+}
+
+impl MedalState {
+    pub fn of(is_won: bool) -> Self {
+        if is_won { Self::Won } else { Self::Missed }
+    }
+}
 
 fn icon(medal: Medal) -> &'static Sprite {
     Sprite::icon(match medal {
@@ -17,12 +31,11 @@ fn icon(medal: Medal) -> &'static Sprite {
     })
 }
 
-/// A gold coin or, if it is not won, the hollow for one.
-pub fn small(frame: &mut Frame, centre: Point, medal: Medal, is_won: bool, theme: &Theme) {
-    let [rim, face, ink] = if is_won {
-        [GOLD.darker(0.35), GOLD, GOLD.darker(0.75)]
-    } else {
-        [theme.line, theme.background, theme.line]
+pub fn small(frame: &mut Frame, centre: Point, medal: Medal, state: MedalState, theme: &Theme) {
+    let [rim, face, ink] = match state {
+        MedalState::Won => [GOLD.darker(0.35), GOLD, GOLD.darker(0.75)],
+        MedalState::InReach => [theme.legible(GOLD), theme.background, theme.legible(GOLD)],
+        MedalState::Missed => [theme.line, theme.background, theme.line],
     };
     let square = Rect::around(centre, 13, 13);
     frame.disc(square, rim);
@@ -31,17 +44,18 @@ pub fn small(frame: &mut Frame, centre: Point, medal: Medal, is_won: bool, theme
 }
 
 /// The same in a wreath, on a ribbon.
-pub fn large(frame: &mut Frame, centre: Point, medal: Medal, is_won: bool, theme: &Theme) {
-    let [ribbon, wreath] = if is_won { [Color::RED, GOLD.lighter(0.35)] } else { [theme.panel; 2] };
+pub fn large(frame: &mut Frame, centre: Point, medal: Medal, state: MedalState, theme: &Theme) {
+    let [ribbon, wreath] =
+        if state == MedalState::Won { [Color::RED, GOLD.lighter(0.35)] } else { [theme.panel; 2] };
     Sprite::icon("ribbon").draw(frame, Point { y: centre.y + 7, ..centre }, ribbon);
     frame.disc(Rect::around(centre, 17, 17), wreath);
-    small(frame, centre, medal, is_won, theme);
+    small(frame, centre, medal, state, theme);
 }
 
 /// All three side by side, in the middle of `area`.
-pub fn row(frame: &mut Frame, area: Rect, medals: Medals, theme: &Theme) {
+pub fn row(frame: &mut Frame, area: Rect, state: impl Fn(Medal) -> MedalState, theme: &Theme) {
     let mut area = area.middle(ROW_WIDTH, area.height);
     for medal in Medal::ALL {
-        small(frame, area.cut_left(SPACING).centre(), medal, medals.has(medal), theme);
+        small(frame, area.cut_left(SPACING).centre(), medal, state(medal), theme);
     }
 }

@@ -1,6 +1,7 @@
 //! What screens are made of: the `Screen` trait, its context, the theme, widgets and effects.
 
 pub mod banner;
+pub mod boss_art;
 mod context;
 mod dialog;
 pub mod effects;

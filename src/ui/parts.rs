@@ -56,11 +56,3 @@ pub fn meter(frame: &mut Frame, mut area: Rect, fraction: f64, color: Color, the
     frame.fill(area, theme.line);
     frame.fill(area.cut_left((f64::from(area.width) * fraction).round() as i32), color);
 }
-
-/// Small capitals with an edge of the background's colour, which keeps them legible over anything.
-pub fn edged_text(frame: &mut Frame, area: Rect, color: Color, text: &str, theme: &Theme) {
-    for (right, down) in [(-1, -1), (1, 1)] {
-        Font::LABEL.centre(frame, area.moved(right, down), theme.background, text);
-    }
-    Font::LABEL.centre(frame, area, color, text);
-}

@@ -50,7 +50,7 @@ impl Theme {
             background,
             panel: shade(0.12),
             line: pick(shade(0.32), shade(0.6)),
-            dim: pick(shade(0.5).mix(text, 0.35), text.darker(0.1)),
+            dim: pick(shade(0.5).mix(text, 0.48), text.darker(0.1)),
             text,
             accent: legible(accent),
             good: legible(Color(good)),

@@ -142,3 +142,17 @@ fn a_file_name_cannot_drive_the_terminal() {
     assert!(ran.out.contains("a[2Jb: 3 levels") && ran.errors.contains("a[2Jb, line"));
     assert!(!(ran.out + &ran.errors).contains('\x1b'));
 }
+
+#[test]
+fn the_bots_that_miss_lose_more_lives_than_the_expert_and_bosses_have_no_level() {
+    let lost = |skill: &str| {
+        let games = lines(
+            &Home::new()
+                .run(&format!("simulate arcade --seed 1 --games 6 --boss 4 --skill {skill}")),
+        );
+        assert!(games.iter().all(|game| game["boss"] == 4 && game.get("level").is_none()));
+        games.iter().map(|game| number(game, "lives_lost")).sum::<u64>()
+    };
+    assert!(["expert", "average", "novice"].map(lost).is_sorted_by(|a, b| a < b));
+    assert_eq!(lines(&Home::new().run("simulate arcade --seed 1")).len(), 35);
+}

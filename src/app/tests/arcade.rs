@@ -158,7 +158,7 @@ fn in_a_wide_window_the_court_is_enlarged_and_the_paddle_is_under_the_pointer() 
     game.app.handle(RawInput::Pointer((250, 300)));
     assert_eq!(
         game.wait(200).frame().row(436).iter().position(|&pixel| pixel == Color(0xc8d2ff)),
-        Some(220)
+        Some(226)
     );
     assert_eq!(game.pause_and("Options").app.sizes().window, sizes.window);
 }

@@ -23,7 +23,7 @@ pub const STRAIGHT_DOWN: &str = "ball.speed_x_min = 0\nball.speed_x_max = 0\n";
 
 /// As `brickout play MODE` starts.
 pub fn play(mode: &str, player: Player) -> Start {
-    Start::Play(modes::find(mode).unwrap(), PlayOptions { player, levels: None })
+    Start::Play(modes::find(mode).unwrap(), PlayOptions { player, ..PlayOptions::default() })
 }
 
 pub fn classic() -> Start {
@@ -37,7 +37,7 @@ pub fn strikeout() -> Start {
 /// Starts Arcade at the level with this index in a file.
 pub fn arcade(player: Player, file: &Path, index: usize) -> Start {
     let levels = Some((levels::SetFile::new(file.into(), None).open().set, index));
-    Start::Play(&modes::arcade::INFO, PlayOptions { player, levels })
+    Start::Play(&modes::arcade::INFO, PlayOptions { player, levels, ..PlayOptions::default() })
 }
 
 /// A file of `tests/samples`.

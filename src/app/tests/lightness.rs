@@ -38,7 +38,8 @@ unsafe impl GlobalAlloc for Counting {
 /// Each plays by itself.
 fn shows(index: usize) -> [Start; 4] {
     let player = Player::Bot;
-    let campaign = PlayOptions { player, levels: Some((levels::campaign(), index)) };
+    let campaign =
+        PlayOptions { player, levels: Some((levels::campaign(), index)), ..PlayOptions::default() };
     let arcade = Start::Play(&arcade::INFO, campaign);
     [Start::Title, play("classic", player), arcade, play("strikeout", player)]
 }

@@ -14,10 +14,11 @@ use crate::ui::{Theme, level_art};
 
 const WIDE: Size = Size { width: 960, height: 540 };
 /// A level in each world, by its index.
-const LEVELS: [usize; 5] = [5, 12, 19, 26, 33];
+const LEVELS: [usize; 5] = [5, 13, 21, 29, 37];
 
-fn campaign_at(index: usize, player: Player, config: &str) -> TestApp {
-    let options = PlayOptions { player, levels: Some((levels::campaign(), index)) };
+pub fn campaign_at(index: usize, player: Player, config: &str) -> TestApp {
+    let options =
+        PlayOptions { player, levels: Some((levels::campaign(), index)), ..PlayOptions::default() };
     TestApp::new(config, Start::Play(&modes::arcade::INFO, options))
 }
 
@@ -143,10 +144,9 @@ fn the_music_follows_the_screen_the_focus_and_the_mute_key() {
 
 #[test]
 fn layers_join_with_the_combo_drop_at_a_lost_life_and_rest_at_a_pause() {
-    let mut game = campaign_at(12, Player::Human, "arcade.paddle_size = 200\narcade.lives = 50");
+    let mut game = campaign_at(13, Player::Human, "arcade.paddle_size = 200\narcade.lives = 50");
     let layers = |game: &mut TestApp| game.app.music().map(|cue| cue.layers);
-    game.click(200, 300)
-        .repeat_until(|game| layers(game) > Some(0), |game| game.click(200, 300).wait(50));
+    game.repeat_until(|game| layers(game) > Some(0), |game| game.click(200, 300).wait(50));
     assert_eq!(layers(game.press(&[Key::ESCAPE])), None);
     assert!(layers(game.choose("Resume")) > Some(0));
     game.app.handle(RawInput::Pointer((0, 300)));
@@ -162,7 +162,7 @@ fn a_stored_time_under_par_earns_its_medal() {
     let results = r#"{"1":{"score":9000,"ms":50000},"2":{"score":9000,"ms":500000}}"#;
     game.put("progress.json", &format!(r#"{{"version":1,"sets":{{"arcade":{results}}}}}"#));
     game.restart(Start::Title);
-    assert!(game.choose("Arcade").text().contains(" 1/105 medals"), "{}", game.text());
+    assert!(game.choose("Arcade").text().contains(" 1/120 medals"), "{}", game.text());
 }
 
 #[test]

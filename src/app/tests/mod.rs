@@ -2,6 +2,7 @@
 
 mod access;
 mod arcade;
+mod bosses;
 mod continuing;
 mod editing;
 mod files;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::rules::brickout::arcade::{self, ArcadeRules, Level, Round};
+use crate::rules::brickout::arcade::{self, ArcadeRules, Counts, Level, Round, Skill};
 use crate::rules::brickout::classic::{self, Classic, ClassicRules};
 use crate::rules::brickout::{Ball, Touch};
 
@@ -66,23 +66,35 @@ impl Simulated for ClassicGame {
 pub struct ArcadeGame {
     round: Round,
     bot: arcade::Bot,
-    level: u32,
+    place: Place,
     last_three_ms: u32,
+}
+
+/// Which level or boss a game was.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Place {
+    Level(u32),
+    Boss(u32),
 }
 
 /// What Arcade adds to a game's last line.
 #[derive(Serialize)]
 struct ArcadeEnd {
-    level: u32,
+    #[serde(flatten)]
+    place: Place,
     lives_lost: u32,
     /// The time spent with no more than three bricks left.
     last_three_ms: u32,
+    best_combo: u32,
 }
 
 impl ArcadeGame {
-    pub fn new(rules: ArcadeRules, level: &Level, seed: u64) -> Self {
+    pub fn new(rules: ArcadeRules, level: &Level, skill: Skill, seed: u64) -> Self {
         let round = Round::new(rules, level, seed);
-        Self { round, bot: arcade::Bot::new(seed), level: level.number, last_three_ms: 0 }
+        let place =
+            level.boss.map_or(Place::Level(level.number), |boss| Place::Boss(boss.number()));
+        Self { round, bot: arcade::Bot::new(skill, seed), place, last_three_ms: 0 }
     }
 }
 
@@ -109,7 +121,7 @@ impl Simulated for ArcadeGame {
     }
 
     fn extra_fields(&self) -> impl Serialize {
-        let lives_lost = self.round.counts().lives_lost;
-        ArcadeEnd { level: self.level, lives_lost, last_three_ms: self.last_three_ms }
+        let &Counts { lives_lost, best_combo, .. } = self.round.counts();
+        ArcadeEnd { place: self.place, lives_lost, last_three_ms: self.last_three_ms, best_combo }
     }
 }

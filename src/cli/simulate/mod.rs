@@ -7,8 +7,9 @@ use std::io::{self, Write};
 use games::{ArcadeGame, ClassicGame, Simulated, Status};
 use serde::Serialize;
 
-use super::common::{Failure, load_settings, report, seed_or_fresh, write_json};
+use super::common::{Failure, load_settings, report, seed_or_fresh, skill_parser, write_json};
 use super::levels::Selection;
+use crate::rules::brickout::arcade::Skill;
 use crate::rules::brickout::{Ball, Touch};
 use crate::store::Paths;
 
@@ -30,6 +31,9 @@ pub struct Arguments {
     /// How many games to play; in Arcade, of each level
     #[arg(long, value_name = "N", default_value_t = 1)]
     games: u64,
+    /// Which bot plays; Classic has only the expert
+    #[arg(long, default_value = "expert", value_parser = skill_parser())]
+    skill: Skill,
     /// Also print a line for each serve, bounce and lost ball
     #[arg(long)]
     trace: bool,
@@ -74,6 +78,9 @@ pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result
     match arguments.game {
         Game::Classic => {
             arguments.selection.must_be_empty()?;
+            if arguments.skill != Skill::Expert {
+                return Err(Failure::Usage("classic has only the expert bot."));
+            }
             for seed in (0..arguments.games).map(|_| new_seed()) {
                 play(ClassicGame::new(settings.classic_rules(), seed), seed, arguments.trace, out)?;
             }
@@ -82,9 +89,10 @@ pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result
             let (opened, index) = arguments.selection.open(paths)?;
             report(&opened.problems);
             let levels = &opened.set.levels;
-            for level in index.map_or(&levels[..], |index| &levels[index..=index]) {
+            let wanted = index.map_or(&levels[..], |index| &levels[index..=index]);
+            for level in wanted.iter().filter(|level| level.boss.is_none() || index.is_some()) {
                 for seed in (0..arguments.games).map(|_| new_seed()) {
-                    let game = ArcadeGame::new(settings.arcade, level, seed);
+                    let game = ArcadeGame::new(settings.arcade, level, arguments.skill, seed);
                     play(game, seed, arguments.trace, out)?;
                 }
             }

@@ -293,6 +293,11 @@ impl Controls {
         self.labels.of_action(action, self.device, &self.bindings)
     }
 
+    /// What completes "Hold …" for the serve button.
+    pub fn held_name(&self) -> String {
+        if self.device == Device::Mouse { "the button".into() } else { self.name(Action::Serve) }
+    }
+
     pub fn label(&self, button: Button) -> String {
         self.labels.of_button(button)
     }

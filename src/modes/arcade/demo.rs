@@ -3,7 +3,7 @@
 
 use crate::gfx::{Frame, Rect};
 use crate::modes::playfield::Scene;
-use crate::rules::brickout::arcade::{ArcadeRules, Bot, COURT, GRID, Round};
+use crate::rules::brickout::arcade::{ArcadeRules, Bot, COURT, GRID, Round, Skill};
 use crate::store::config::{Access, Settings};
 use crate::store::levels;
 use crate::ui::View;
@@ -29,10 +29,11 @@ impl Demo {
 
     pub fn new(number: usize) -> Self {
         let levels = levels::demo();
-        let rules = ArcadeRules { ball_speed: 0.32, lives: 99, ..ArcadeRules::default() };
+        let rules =
+            ArcadeRules { ball_speed: 0.32, lives: 99, pull: false, ..ArcadeRules::default() };
         let round = Round::new(rules, &levels[number % levels.len()], number as u64);
         let scene = Scene::new(World::at(number), &round);
-        Self { number, round, scene, bot: Bot::new(number as u64), lingered_ms: 0 }
+        Self { number, round, scene, bot: Bot::new(Skill::Expert, number as u64), lingered_ms: 0 }
     }
 
     pub fn world(&self) -> &'static World {

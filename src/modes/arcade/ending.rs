@@ -12,6 +12,7 @@ use crate::ui::{
     Context, GAP, LINE, Music, Screen, ScreenFlags, Theme, Transition, View, level_art,
 };
 use crate::ui::{page, parts};
+use crate::words::{plural, with_commas};
 
 const CAMPAIGN_TEXT: &str = "The Brick King is down, and not one wall is left standing in his realm. \
     Take a bow. Then try a harder difficulty, or other people's levels under More sets.";
@@ -55,7 +56,7 @@ impl Ending {
             let caption = tile.cut_bottom(LINE + GAP / 2);
             Font::BODY.centre(frame, caption, theme.dim, &title_of(level));
             parts::card(frame, tile, theme);
-            level_art::thumbnail(frame, tile.inset(2, 2), &level.bricks);
+            level_art::portrait(frame, tile.inset(2, 2), level);
         }
     }
 }
@@ -114,7 +115,7 @@ impl Screen for Ending {
             theme,
         );
         area = area.inset(GAP / 2, 0);
-        let sky = area.cut_top(170);
+        let sky = area.cut_top(150);
         let newest = self.ms / FIREWORK_EVERY_MS;
         for number in (0..=newest).rev().take((FIREWORK_MS / FIREWORK_EVERY_MS) as usize + 1) {
             let age_ms = self.ms - number * FIREWORK_EVERY_MS;
@@ -129,11 +130,19 @@ impl Screen for Ending {
         };
         let paragraph = area.cut_top(4 * LINE).middle(340, 4 * LINE);
         page::paragraph(frame, paragraph, Align::Centre, theme.text, &words);
-        let result = summary(&self.game);
-        Font::BODY.centre(frame, area.cut_top(3 * LINE), theme.good, &result);
+        page::heading(
+            frame,
+            area.cut_top(2 * LINE + GAP),
+            Font::Display(4),
+            theme.good,
+            &with_commas(self.game.score()),
+        );
+        let medals = view.store.progress.medal_count(self.game.set()) as u32;
+        let result = format!("{} {}.", summary(&self.game), plural(medals, "medal"));
+        Font::BODY.centre(frame, area.cut_top(2 * LINE), theme.text, &result);
         let parade = area.cut_top(98);
         frame.clipped(parade, |frame| self.draw_levels(frame, parade, theme));
-        page::action_prompt(frame, area, view, theme.accent, (Action::Serve, "go on"));
+        page::action_prompt(frame, area, view, theme.accent, (Action::Serve, "sign it"));
     }
 
     fn flags(&self) -> ScreenFlags {

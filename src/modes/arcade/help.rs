@@ -27,8 +27,13 @@ fn draw_tips(frame: &mut Frame, body: Rect, view: &View) {
     let star = format!(
         "Near the end, or after {seconds} s without a brick, a star falls. Catch it for homing rockets."
     );
+    let pull = format!(
+        "Hold {} and balls bend towards the paddle. Bricks refill its gauge.",
+        view.controls.held_name()
+    );
     let page: [tips::Tip; _] = [
         (pictures::paddle, "Aim", &aim),
+        (draw_pull, "Pull", &pull),
         (pictures::ball, "Combo", combo),
         (draw_bonuses, "Catch", catch),
         (draw_star, "Star", &star),
@@ -50,6 +55,14 @@ pub fn draw_card(frame: &mut Frame, area: Rect, theme: &Theme) {
 fn draw_bonuses(frame: &mut Frame, area: Rect, theme: &Theme) {
     level_art::bonus(frame, area.moved(-15, -6).centre(), Bonus::ExtraLife, theme);
     level_art::bonus(frame, area.moved(15, 6).centre(), Bonus::Freeze, theme);
+}
+
+fn draw_pull(frame: &mut Frame, area: Rect, theme: &Theme) {
+    pieces::paddle(frame, area.middle(30, 6).moved(14, 20), theme);
+    for step in 0..7 {
+        frame.fill(area.middle(2, 2).moved(step * step * 2 / 3 - 22, 16 - 5 * step), theme.dim);
+    }
+    pieces::ball(frame, area.middle(8, 8).moved(12, -18), theme.ball);
 }
 
 fn draw_star(frame: &mut Frame, area: Rect, theme: &Theme) {

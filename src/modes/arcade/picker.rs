@@ -12,6 +12,7 @@ use crate::rules::brickout::arcade::{Difficulty, Level, LevelSet, Medal};
 use crate::store::config::Setting;
 use crate::store::levels;
 use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
+use crate::ui::medals::MedalState;
 use crate::ui::worlds::World;
 use crate::ui::{Context, GAP, LINE, Menu, MenuEvent, Screen, Transition, View, level_art};
 use crate::ui::{ScreenFlags, medals, page, surround};
@@ -54,13 +55,19 @@ fn buttons(set: &LevelSet, difficulty: Difficulty) -> Menu<Button> {
     Menu::row(labelled.into_iter().flatten()).with_font(Font::LABEL)
 }
 
+/// The number of the level that must be cleared first. A boss never stands in the way of a level.
+fn opened_by(level: &Level) -> u32 {
+    if level.boss.is_some() { level.number } else { level.number - 1 }
+}
+
 impl Picker {
-    /// Opens on the level after the furthest one cleared.
+    /// Opens on the level or the boss after the furthest one cleared.
     pub fn new(set: Arc<LevelSet>, on_start: OnStart, view: &View) -> Self {
         let gallery =
             Gallery::new(set.levels.len(), buttons(&set, view.settings.arcade.difficulty));
-        let furthest = view.store.progress.furthest(&set);
-        let next = set.playable_from(set.levels.partition_point(|level| level.number <= furthest));
+        let cleared =
+            set.levels.iter().rposition(|level| view.store.progress.best(&set, level).is_some());
+        let next = set.playable_from(cleared.map_or(0, |index| index + 1));
         let has_saved_run = view.store.saves.in_slot(ID, &levels::set_id(&set)).next().is_some();
         let mut picker = Self { set, has_saved_run, on_start, gallery, message: None };
         picker.gallery.select(next.unwrap_or(0), picker.layout(view).0);
@@ -79,7 +86,7 @@ impl Picker {
 
     /// Only the campaign's levels are unlocked one by one.
     fn is_locked(&self, level: &Level, view: &View) -> bool {
-        self.set.name.is_none() && level.number - 1 > view.store.progress.furthest(&self.set)
+        self.set.name.is_none() && opened_by(level) > view.store.progress.furthest(&self.set)
     }
 
     fn is_open(&self, index: usize, view: &View) -> bool {
@@ -117,24 +124,26 @@ impl Picker {
         let is_selected =
             index == self.gallery.selected() && self.gallery.focused_button().is_none();
         let world = World::at(level.world());
-        frame.fill(area, theme.background.mix(world.color, 0.14));
-        frame.outline(area, theme.background.mix(world.color, 0.4));
+        frame.fill(area, theme.background.mix(world.color, 0.24));
+        frame.outline(area, theme.background.mix(world.color, 0.55));
         if is_selected {
             frame.outline(area, theme.accent);
             frame.outline(area.inset(1, 1), theme.accent);
         }
         area = area.inset(2, 2);
         let caption = area.cut_bottom(CAPTION_HEIGHT).inset(3, 0);
-        frame.fill(area, theme.background);
-        level_art::thumbnail(frame, area, &level.bricks);
+        frame.fill(area, theme.background.mix(world.color, 0.05));
+        level_art::portrait(frame, area, level);
         let ink = if is_selected { theme.accent } else { theme.text };
-        Font::LABEL.left(frame, caption, ink, &level.number.to_string());
+        let label = if level.boss.is_some() { "Boss".into() } else { level.number.to_string() };
+        Font::LABEL.left(frame, caption, ink, &label);
         if self.is_locked(level, view) {
             frame.tint(area, theme.background, 0.72);
             Sprite::icon("lock").draw(frame, { caption }.cut_right(7).centre(), theme.dim);
         } else if view.store.progress.best(&self.set, level).is_some() {
             let place = { caption }.cut_right(medals::ROW_WIDTH).moved(2, 0);
-            medals::row(frame, place, view.store.progress.medals(&self.set, level), theme);
+            let won = view.store.progress.medals(&self.set, level);
+            medals::row(frame, place, |medal| MedalState::of(won.has(medal)), theme);
         }
     }
 
@@ -149,7 +158,7 @@ impl Picker {
         let (won, levels) = (view.store.progress.medal_count(&self.set), self.set.levels.len());
         let total = format!("{won}/{} medals", Medal::ALL.len() * levels);
         Font::LABEL.right(frame, line.cut_right(Font::LABEL.width(&total)), theme.text, &total);
-        medals::small(frame, line.cut_right(20).centre(), Medal::Combo, true, theme);
+        medals::small(frame, line.cut_right(20).centre(), Medal::Combo, MedalState::Won, theme);
     }
 
     /// A heading and a line on whatever has the focus.
@@ -178,7 +187,7 @@ impl Picker {
             (None, Some(level)) => {
                 let line = match view.store.progress.best(&self.set, level) {
                     _ if self.is_locked(level, view) => {
-                        format!("Clear level {} to open it.", level.number - 1)
+                        format!("Clear level {} to open it.", opened_by(level))
                     }
                     _ if !level.is_playable() => "It has nothing to destroy.".into(),
                     Some(best) => {

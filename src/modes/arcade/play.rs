@@ -16,18 +16,17 @@ use crate::menus::pause;
 use crate::modes::Run;
 use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, Player, PlayerScore};
 use crate::modes::playfield::{Playfield, Score};
-use crate::rules::brickout::arcade::{
-    Arcade, ArcadeRules, Bot, Event, Goals, LevelSet, Medal, Phase,
-};
+use crate::rules::brickout::arcade::{Arcade, Bot, Event, Goals, LevelSet, Phase, Skill};
 use crate::store::levels::{self, Best};
 use crate::store::saves::{RunInfo, SavedRun};
 use crate::store::scores::TableKind;
 use crate::ui::{Context, ScreenFlags, Transition, View};
+use crate::words::plural;
 
 pub static INFO: ModeInfo = ModeInfo {
     id: ID,
     title: "Arcade",
-    blurb: "Five worlds of bonuses, bombs and a hundred balls.",
+    blurb: "Five worlds of bonuses, bombs and bosses.",
     picture: help::draw_card,
     badge,
     keeps_best: true,
@@ -35,14 +34,14 @@ pub static INFO: ModeInfo = ModeInfo {
     help: help::PAGES,
     previews: &[],
     plays_levels: true,
-    is_custom: |settings| settings.arcade != ArcadeRules::default(),
+    is_custom: |settings| !settings.arcade.are_standard(),
     open: |cx| {
-        let on_start = |set, index, cx: &mut _| start(Player::Human, set, index, cx);
+        let on_start = |set, index, cx: &mut _| start(None, set, index, cx);
         Transition::push(Picker::new(levels::campaign(), on_start, &cx.view()))
     },
     start: |options, cx| {
         let (set, index) = options.levels.clone().unwrap_or((levels::campaign(), 0));
-        start(options.player, set, index, cx)
+        start(options.bot(), set, index, cx)
     },
     load: |saved| {
         let Saved { state } = saved.state(|saved: &Saved| saved.state.is_playable())?;
@@ -55,12 +54,13 @@ fn badge(view: &View) -> Option<String> {
     if progress.furthest(&set) == 0 {
         return Some("Start here".into());
     }
-    Some(format!("{}/{}", progress.medal_count(&set), Medal::ALL.len() * set.levels.len()))
+    Some(plural(progress.medal_count(&set) as u32, "medal"))
 }
 
-fn start(player: Player, set: Arc<LevelSet>, index: usize, cx: &mut Context) -> Transition {
-    ArcadeMode::new(player, set, index, cx)
-        .map_or(Transition::Stay, |it| Run::start(it, player, cx))
+fn start(bot: Option<Skill>, set: Arc<LevelSet>, index: usize, cx: &mut Context) -> Transition {
+    let Some(mode) = ArcadeMode::new(bot, set, index, cx) else { return Transition::Stay };
+    let player = mode.player();
+    Run::start(mode, player, cx)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -77,10 +77,10 @@ struct ArcadeMode {
 
 impl ArcadeMode {
     /// `None` if no level from `index` on has anything to destroy.
-    fn new(player: Player, set: Arc<LevelSet>, index: usize, cx: &mut Context) -> Option<Self> {
+    fn new(bot: Option<Skill>, set: Arc<LevelSet>, index: usize, cx: &mut Context) -> Option<Self> {
         let seed = cx.new_seed();
         let game = Arcade::new(cx.settings().arcade, set, index, seed)?;
-        Some(Self::playing(game, (player == Player::Bot).then(|| Bot::new(seed))))
+        Some(Self::playing(game, bot.map(|skill| Bot::new(skill, seed))))
     }
 
     fn playing(game: Arcade, bot: Option<Bot>) -> Self {
@@ -183,7 +183,8 @@ impl Mode for ArcadeMode {
     fn restart(&mut self, _: bool, cx: &mut Context) {
         self.game.next_level();
         let index = if self.game.is_complete() { 0 } else { self.game.index() };
-        if let Some(new) = Self::new(self.player(), self.game.set().clone(), index, cx) {
+        let skill = self.playfield.bot.as_ref().map(|bot| bot.skill);
+        if let Some(new) = Self::new(skill, self.game.set().clone(), index, cx) {
             *self = new;
         }
     }

@@ -3,15 +3,27 @@
 use super::text::title_of;
 use crate::audio::Track;
 use crate::modes::playfield::Stage;
-use crate::rules::brickout::arcade::{Arcade, Goals, Level};
+use crate::rules::brickout::arcade::{Arcade, Bonus, Brick, Goals, Hue, Level};
 use crate::ui::legend::{self, LegendItem};
 use crate::ui::worlds::World;
 
 const MAX_NEW_ITEMS: usize = 3;
+/// The levels whose card explains the pull.
+const PULL_LESSONS: [u32; 2] = [2, 5];
 
 fn items(level: &Level) -> impl Iterator<Item = LegendItem> {
-    let bricks = level.bricks.filled().map(|(_, brick)| LegendItem::of_brick(brick));
-    bricks.chain(level.bonuses.filled().map(|(_, bonus)| LegendItem::of_bonus(bonus)))
+    let bricks = level
+        .bricks
+        .filled()
+        .filter(|_| level.boss.is_none())
+        .map(|(_, brick)| LegendItem::of_brick(brick));
+    bricks.chain(
+        level
+            .bonuses
+            .filled()
+            .filter(|_| level.boss.is_none())
+            .map(|(_, bonus)| LegendItem::of_bonus(bonus)),
+    )
 }
 
 /// Its card names the author or, in the campaign, the bricks and bonuses that are new in the level.
@@ -19,7 +31,12 @@ pub fn stage_of(game: &Arcade) -> Stage {
     let (level, mut new_items) = (game.level(), Vec::new());
     let is_campaign = game.set().name.is_none();
     if is_campaign {
-        let known = legend::distinct(game.set().levels[..game.index()].iter().flat_map(items));
+        // The plain brick and points explain themselves.
+        let mut known = vec![
+            LegendItem::of_brick(Brick::Plain(Hue::Red)),
+            LegendItem::of_bonus(Bonus::Points200),
+        ];
+        known.extend(legend::distinct(game.set().levels[..game.index()].iter().flat_map(items)));
         new_items = legend::distinct(items(level).filter(|item| !known.contains(item)));
         new_items.truncate(MAX_NEW_ITEMS);
     }
@@ -28,14 +45,19 @@ pub fn stage_of(game: &Arcade) -> Stage {
         _ => String::new(),
     };
     let world = World::at(level.world());
-    let is_finale = is_campaign && game.index() + 1 == game.set().levels.len();
+    let author = (!is_campaign && !level.author.is_empty()).then(|| format!("by {}", level.author));
     Stage {
         world,
-        track: if is_finale { Track::Boss } else { world.track },
-        place: format!("Level {}{of_last}", level.number),
+        track: if level.boss.is_some() { Track::Boss } else { world.track },
+        place: match level.boss {
+            Some(boss) => format!("Boss {}", boss.number()),
+            None => format!("Level {}{of_last}", level.number),
+        },
         title: title_of(level),
-        subtitle: (!is_campaign && !level.author.is_empty())
-            .then(|| format!("by {}", level.author)),
+        subtitle: level.boss.map(|boss| boss.row().about.into()).or(author),
+        teaches_pull: is_campaign
+            && PULL_LESSONS.contains(&level.number)
+            && game.round.pull_gauge().is_some(),
         new_items,
         goals: Goals::of(level),
         pause_hint: "pause",

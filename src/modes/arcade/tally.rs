@@ -6,6 +6,7 @@ use crate::gfx::{Font, Frame};
 use crate::input::{Action, Input};
 use crate::modes::{Player, Run};
 use crate::rules::brickout::arcade::{Arcade, Goals, Medal};
+use crate::ui::medals::MedalState;
 use crate::ui::{Context, GAP, Panel, Screen, ScreenFlags, Transition, View, medals, page};
 use crate::words::{clock, plural, with_commas};
 
@@ -57,7 +58,10 @@ impl TallyScreen {
                 tally.flawless,
             ),
         ];
-        let panel = Panel::good("Cleared!", title_of(game.level()));
+        let panel = Panel::good(
+            if game.level().boss.is_some() { "Beaten!" } else { "Cleared!" },
+            title_of(game.level()),
+        );
         Self { panel, lines, is_new_best, player, ms: 0 }
     }
 }
@@ -97,7 +101,13 @@ impl Screen for TallyScreen {
             let mut line = area.cut_top(LINE_HEIGHT);
             let place = line.cut_left(17).moved(0, -1).centre();
             if let Some((medal, is_won)) = *medal {
-                medals::large(frame, place, medal, is_won && counted_ms == LINE_MS, theme);
+                medals::large(
+                    frame,
+                    place,
+                    medal,
+                    MedalState::of(is_won && counted_ms == LINE_MS),
+                    theme,
+                );
             }
             line.cut_left(GAP);
             let points = u64::from(*points) * u64::from(counted_ms) / u64::from(LINE_MS);

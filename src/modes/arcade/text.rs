@@ -16,6 +16,8 @@ pub fn summary(game: &Arcade) -> String {
     let points = with_commas(game.score());
     if game.is_complete() {
         format!("{points} points over {}.", plural(game.levels_cleared(), "level"))
+    } else if game.level().boss.is_some() {
+        format!("{points} points, against {}.", game.level().title)
     } else {
         format!("{points} points, at level {}.", game.level().number)
     }

@@ -26,7 +26,7 @@ const MAX_STATUS_BAR: u32 = 1000;
 pub static INFO: ModeInfo = ModeInfo {
     id: "classic",
     title: "Classic",
-    blurb: "One paddle, one ball, one wall to bring down.",
+    blurb: "The bare original. New here? Start with Arcade.",
     picture: help::draw_card,
     badge: |_| None,
     keeps_best: true,

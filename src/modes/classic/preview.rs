@@ -16,7 +16,7 @@ pub fn draw(frame: &mut Frame, mut area: Rect, view: &View) {
         return;
     }
     let mut game = Classic::new(view.settings.classic_rules(), 0);
-    game.tick(Command { paddle_x: game.paddle().x, fire: true }, &mut Vec::new());
+    game.tick(Command::new(game.paddle().x, true), &mut Vec::new());
     let mut area = area.cut_bottom(MAX_HEIGHT);
     let size = view.settings.window.size();
     let zoom = (f64::from(area.height) / f64::from(size.height))

@@ -68,7 +68,7 @@ impl Scene {
         if access.aim_line {
             court::draw_path(frame, &self.game.predict(AIM_MS), theme);
         }
-        self.effects.draw(frame, theme, access);
+        self.effects.draw(frame, theme.ball, theme, access);
         let paddle = self.effects.squash(pieces::pixels(self.game.paddle().bounds()), access);
         pieces::paddle(frame, paddle, theme);
         if let Some(ball) = self.game.ball() {

@@ -67,6 +67,7 @@ impl PlayerControl {
         Command {
             paddle_x: self.steering.steer(steering, x, controls.key_speed, controls.key_ramp_ms),
             fire: std::mem::take(&mut self.fire),
+            pull: view.controls.is_confirm_held(),
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::gfx::{Font, Frame, Point, Rect};
 use crate::rules::brickout::arcade::{Bonus, COURT};
-use crate::ui::{GAP, Theme, level_art, parts};
+use crate::ui::{GAP, Theme, level_art};
 
 const LIFETIME_MS: u32 = 1100;
 const MAX_CALLOUTS: usize = 4;
@@ -60,7 +60,7 @@ impl Callouts {
             let x = COURT.keep_inside(x.into(), width.into()) as i32;
             let y = lowest.min(y - (age_ms / RISE_MS_PER_PIXEL) as i32);
             let area = Rect::around(Point { x, y }, width, LINE_HEIGHT);
-            parts::edged_text(frame, area, theme.legible(color), &text, theme);
+            Font::LABEL.centre(frame, area, theme.legible(color), &text);
             lowest = y - LINE_HEIGHT;
         }
     }

@@ -6,11 +6,11 @@ use crate::ui::{Theme, page};
 
 /// From which combo on it has which word, zoom and colour. None is as light as the ball.
 const TIERS: [(u32, &str, i32, Color); 5] = [
-    (3, "Combo", 3, Color(0x38b8f8)),
-    (6, "Nice combo", 4, Color(0x40d868)),
-    (10, "Great combo", 5, Color(0xffa820)),
-    (16, "Superb combo", 6, Color(0xff5848)),
-    (25, "Unreal combo", 7, Color(0xf050f0)),
+    (3, "Combo", 2, Color(0x38b8f8)),
+    (6, "Nice combo", 3, Color(0x40d868)),
+    (10, "Great combo", 4, Color(0xffa820)),
+    (16, "Superb combo", 5, Color(0xff5848)),
+    (25, "Unreal combo", 6, Color(0xf050f0)),
 ];
 /// It swells for so long at each brick, and lingers for so long after its end.
 const POP_MS: u32 = 70;

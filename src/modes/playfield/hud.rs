@@ -3,8 +3,9 @@
 use super::layout::Layout;
 use super::stage::Stage;
 use crate::gfx::{Color, Font, Frame, Rect, Sprite};
-use crate::rules::brickout::arcade::{Falling, Round, Timer};
+use crate::rules::brickout::arcade::{Falling, Medal, Phase, Round, Timer};
 use crate::ui::level_art::{self, GOLD};
+use crate::ui::medals::MedalState;
 use crate::ui::{GAP, Theme, medals, parts, pieces};
 use crate::words::{clock, with_commas};
 
@@ -72,7 +73,7 @@ pub fn draw(
         medals::row(
             frame,
             below.cut_right(medals::ROW_WIDTH),
-            stage.goals.medals(round.counts()),
+            |medal| medal_state(medal, stage, round),
             theme,
         );
         Font::LABEL.right(frame, below.cut_right(CLOCK_WIDTH).moved(-3, 0), color, &time);
@@ -82,6 +83,16 @@ pub fn draw(
         Font::BODY.left(frame, below, theme.dim, &stage.title);
     } else {
         draw_timers(frame, below, round, theme);
+    }
+}
+
+pub fn medal_state(medal: Medal, stage: &Stage, round: &Round) -> MedalState {
+    let is_on_course = stage.goals.medals(round.counts()).has(medal);
+    match medal {
+        _ if round.has_ended() => MedalState::of(is_on_course && round.phase() == Phase::Cleared),
+        Medal::Combo if is_on_course => MedalState::Won,
+        Medal::Time | Medal::Flawless if !is_on_course => MedalState::Missed,
+        _ => MedalState::InReach,
     }
 }
 

@@ -1,5 +1,6 @@
 //! A round of Arcade's rules as it is steered, seen and heard, whatever becomes of it afterwards.
 
+mod boss;
 mod callouts;
 mod combo;
 mod hud;
@@ -60,7 +61,9 @@ impl Playfield {
             TickKind::Play => {
                 let had_medal = self.stage.goals.medals(round.counts()).combo;
                 round.tick(self.command(round, &cx.view()), &mut events);
-                self.scene.tick(round, &events);
+                if self.scene.tick(round, &events) {
+                    cx.play_at_pitch(Sound::Blast, 0.7);
+                }
                 self.sounds.tick(round, &events, cx);
                 if self.stage.goals.medals(round.counts()).combo && !had_medal {
                     self.scene.announce_medal(round);
@@ -102,7 +105,7 @@ impl Playfield {
         }
         let mut space = Scene::open_space(round);
         if waits && round.counts().ms == 0 {
-            self.stage.draw_card(frame, &mut space, view.theme);
+            self.stage.draw_card(frame, &mut space, view);
         }
         if self.control.is_counting_down() {
             Scene::draw_paths(frame, round, PREVIEW_MS, view.theme);

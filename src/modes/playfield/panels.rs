@@ -43,8 +43,10 @@ pub fn draw(frame: &mut Frame, [left, right]: [Rect; 2], readouts: Readouts, the
     let area = left.panel(frame, "Medals", 3 * GOAL_HEIGHT);
     draw_goals(frame, area, stage, round, theme);
     let area = right.panel(frame, stage.world.name, NUMBER_HEIGHT);
-    Font::LABEL.left(frame, area, theme.dim, "Bricks");
-    Font::LARGE.right(frame, area, theme.text, &round.bricks_left().to_string());
+    let (label, left) =
+        round.fight().map_or(("Bricks", round.bricks_left()), |it| ("Hits to go", it.health));
+    Font::LABEL.left(frame, area, theme.dim, label);
+    Font::LARGE.right(frame, area, theme.text, &left.to_string());
     let height = EFFECT_HEIGHT * round.timers().len().max(1) as i32;
     let area = right.panel(frame, "Effects", height);
     draw_effects(frame, area, round, theme);
@@ -81,11 +83,17 @@ fn draw_goals(frame: &mut Frame, mut area: Rect, stage: &Stage, round: &Round, t
                 "Make a combo",
                 (format!("{}/{}", counts.best_combo, stage.goals.combo), theme.text),
             ),
-            Medal::Flawless if won.flawless => ("Lose no life", ("So far".into(), theme.text)),
+            Medal::Flawless if won.flawless => ("Lose no life", ("None lost".into(), theme.text)),
             Medal::Flawless => ("Lose no life", ("Missed".into(), theme.dim)),
         };
         let mut line = area.cut_top(GOAL_HEIGHT);
-        medals::large(frame, line.cut_left(17).moved(0, -1).centre(), medal, won.has(medal), theme);
+        medals::large(
+            frame,
+            line.cut_left(17).moved(0, -1).centre(),
+            medal,
+            hud::medal_state(medal, stage, round),
+            theme,
+        );
         line.cut_left(GAP - 2);
         let mut words = line.inset(0, 3);
         Font::BODY.left(frame, words.cut_top(13), theme.dim, name);

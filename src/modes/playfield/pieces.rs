@@ -1,19 +1,21 @@
 //! The pieces that move in a round, with the marks of their effects.
 
 use crate::gfx::{Color, Frame, Point, Rect, Sprite};
-use crate::rules::brickout::arcade::{Bonus, COURT, GRID, Round};
+use crate::rules::brickout::arcade::{Bonus, COURT, Round};
 use crate::rules::brickout::{Bounds, Slot};
 use crate::ui::level_art::{ENERGY, FIRE, GOLD};
-use crate::ui::{Theme, pieces};
+use crate::ui::{Theme, parts, pieces};
 
-const ICE: Color = Color(0x70c8ff);
+pub const ICE: Color = Color(0x70c8ff);
+
+pub const PULL: Color = Color(0x60f0d0);
 
 pub fn court_area() -> Rect {
     Rect::new(0, 0, COURT.width as i32, COURT.height as i32)
 }
 
-pub fn slot_area(slot: Slot) -> Rect {
-    pieces::pixels(GRID.bounds(slot))
+pub fn brick_area(round: &Round, slot: Slot) -> Rect {
+    pieces::pixels(round.brick_bounds(slot))
 }
 
 /// Shots, the star, and the rockets with their marks.
@@ -31,9 +33,12 @@ pub fn draw_weapons(frame: &mut Frame, round: &Round, theme: &Theme) {
         Sprite::icon("star").draw(frame, pieces::pixel(star), theme.legible(GOLD));
     }
     for rocket in &round.rockets().in_flight {
-        frame.outline(slot_area(rocket.target).inset(-1, -1), theme.legible(GOLD));
+        frame.outline(brick_area(round, rocket.target).inset(-1, -1), theme.legible(GOLD));
         for step in (0..14).rev() {
-            let Some(place) = rocket.place(10 * step) else { continue };
+            let Some(place) = rocket.place(round.brick_bounds(rocket.target).centre(), 10 * step)
+            else {
+                continue;
+            };
             let (size, age) = (5.0 - f64::from(step) / 4.0, step as f32 / 14.0);
             frame.tint(spot(place, size, size), GOLD.mix(FIRE, 3.0 * age), 1.0 - age);
         }
@@ -57,7 +62,15 @@ pub fn draw_paddle(frame: &mut Frame, area: Rect, round: &Round, theme: &Theme) 
         }
     }
     pieces::paddle(frame, area, theme);
+    for cap in [{ area }.cut_left(5), { area }.cut_right(5)] {
+        pieces::brick(frame, cap.inset(0, 1), if theme.has_scenery { FIRE } else { theme.paddle });
+    }
     let face = area.inset(7, 3);
+    if let Some(gauge) = round.pull_gauge() {
+        let mut slot = Rect { y: area.bottom() + 2, height: 3, ..area.middle(40, 0) };
+        frame.fill(slot.inset(-1, -1), theme.background);
+        parts::meter(frame, slot.cut_top(3), gauge, theme.legible(PULL), theme);
+    }
     if round.has(Bonus::Sticky) {
         frame.fill(area.inset(2, 0).cut_top(3), theme.good);
     }
@@ -78,14 +91,44 @@ pub fn draw_paddle(frame: &mut Frame, area: Rect, round: &Round, theme: &Theme) 
     }
 }
 
+/// Sparks that run from the lowest balls to the paddle while it pulls.
+pub fn draw_pull(frame: &mut Frame, round: &Round, ms: u32) {
+    const SPARKS: u32 = 12;
+    let paddle = round.paddle().bounds().centre();
+    frame.ring(pieces::pixels(Bounds::around(paddle, 34.0, 34.0)), 3, PULL, 0.5);
+    for ball in round.flying_balls().take(4) {
+        for spark in 0..SPARKS {
+            let along = (f64::from(spark) + f64::from(ms % 160) / 160.0) / f64::from(SPARKS);
+            frame.tint(
+                pieces::pixels(Bounds::around(ball.centre.towards(paddle, along), 2.0, 3.0)),
+                PULL,
+                0.8,
+            );
+        }
+    }
+}
+
+/// The colour of the balls' power, if they have one.
+pub fn power_color(round: &Round) -> Option<Color> {
+    let powers = [
+        (round.has(Bonus::Energy), ENERGY),
+        (round.has(Bonus::Explosive), FIRE),
+        (round.is_pulling(), PULL),
+    ];
+    powers.into_iter().find(|&(is_on, _)| is_on).map(|(_, color)| color)
+}
+
 /// Draws each ball with a rim that sets it off from the background and shows its power.
 pub fn draw_balls(frame: &mut Frame, round: &Round, theme: &Theme) {
-    let powers = [(Bonus::Energy, ENERGY), (Bonus::Explosive, FIRE)];
-    let power = powers.into_iter().find(|&(bonus, _)| round.has(bonus)).map(|(_, color)| color);
+    let power = power_color(round);
     for square in round.balls().map(|ball| pieces::pixels(ball.bounds())) {
         match power {
             Some(color) => frame.ring(square.inset(-3, -3), 4, color, 0.75),
-            None => frame.ring(square.inset(-1, -1), 2, theme.background, 0.7),
+            None if theme.has_scenery => {
+                frame.ring(square.inset(-4, -4), 3, theme.ball, 0.16);
+                frame.ring(square.inset(-1, -1), 2, theme.background, 0.8);
+            }
+            None => frame.ring(square.inset(-1, -1), 2, theme.background, 0.8),
         }
         pieces::ball(frame, square, theme.ball);
         if round.has(Bonus::Weak) {

@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use crate::gfx::{Frame, Point, Rect};
+use crate::gfx::{Font, Frame, Point, Rect};
 use crate::rules::brickout::arcade::COURT;
-use crate::ui::{Theme, parts};
+use crate::ui::Theme;
 
 const LIFETIME_MS: u32 = 650;
 const RISE_MS_PER_PIXEL: u32 = 36;
@@ -25,6 +25,9 @@ pub struct Points(VecDeque<Number>);
 
 impl Points {
     pub fn add(&mut self, mut points: u32, mut start: Point) {
+        if points == 0 {
+            return;
+        }
         start.x = COURT.keep_inside(start.x.into(), WIDTH.into()) as i32;
         self.0.retain(|old| {
             let is_near = Rect::around(start, 2 * WIDTH, 2 * HEIGHT).contains(old.start);
@@ -47,9 +50,10 @@ impl Points {
     pub fn draw(&self, frame: &mut Frame, theme: &Theme) {
         for Number { points, start, age_ms } in &self.0 {
             let y = (start.y - (age_ms / RISE_MS_PER_PIXEL) as i32).max(6);
-            let (area, text) =
-                (Rect::around(Point { y, ..*start }, WIDTH, HEIGHT), points.to_string());
-            parts::edged_text(frame, area, theme.accent, &text, theme);
+            let text = points.to_string();
+            let plate = Rect::around(Point { y, ..*start }, Font::LABEL.width(&text) + 4, 11);
+            frame.tint(plate, theme.background, 0.85);
+            Font::LABEL.centre(frame, plate, theme.accent, &text);
         }
     }
 }

@@ -1,8 +1,11 @@
 //! What is seen in the court, in the court's own pixels.
 
+use super::boss::{BossShow, attack_color};
 use super::callouts::{Callouts, Catch};
 use super::combo::Combo;
-use super::pieces::{court_area, draw_balls, draw_paddle, draw_weapons, slot_area};
+use super::pieces::{
+    brick_area, court_area, draw_balls, draw_paddle, draw_pull, draw_weapons, power_color,
+};
 use super::points::Points;
 use crate::gfx::{Frame, Point, Rect};
 use crate::modes::court::{self, AIM_MS, PREVIEW_MS};
@@ -11,7 +14,7 @@ use crate::rules::brickout::{Slot, Touch, Vec2};
 use crate::ui::effects::{BurstColor, BurstKind, Effects};
 use crate::ui::level_art::{self, FIRE, GOLD, brick_color};
 use crate::ui::worlds::World;
-use crate::ui::{Theme, View, pieces};
+use crate::ui::{Theme, View, boss_art, pieces};
 
 /// How long the lights take to go out or come on.
 const DARKNESS_FADE_MS: u32 = 400;
@@ -30,6 +33,7 @@ pub struct Scene {
     /// The round is new, so its bricks drop in.
     has_entrance: bool,
     effects: Effects,
+    boss: BossShow,
     callouts: Callouts,
     combo: Combo,
     points: Points,
@@ -45,6 +49,7 @@ impl Scene {
             ms: 0,
             has_entrance: round.counts().ms == 0,
             effects: Effects::default(),
+            boss: BossShow::new(round.counts().ms == 0),
             callouts: Callouts::default(),
             combo: Combo::default(),
             points: Points::default(),
@@ -58,19 +63,20 @@ impl Scene {
     }
     /// The room for text: under the bricks, and clear of the paddle and the serve's dotted line.
     pub fn open_space(round: &Round) -> Rect {
-        let lowest = round.bricks().filled().last().map_or(0, |(slot, _)| slot_area(slot).bottom());
+        let bottoms = round.bricks().filled().map(|(slot, _)| brick_area(round, slot).bottom());
         let mut space = court_area();
-        space.cut_top(lowest.max(216));
+        space.cut_top(bottoms.fold(216, i32::max).min(GRID.bottom() as i32));
         space.cut_bottom(72);
         space
     }
 
     pub fn are_bursts_finished(&self) -> bool {
-        self.effects.are_bursts_finished()
+        self.effects.are_bursts_finished() && !self.boss.is_dying()
     }
 
-    /// Lets a millisecond pass, in which `events` happened to `round`.
-    pub fn tick(&mut self, round: &Round, events: &[Event]) {
+    /// Lets a millisecond pass, in which `events` happened to `round`. Returns whether the boss's
+    /// entrance or death has a crash in it.
+    pub fn tick(&mut self, round: &Round, events: &[Event]) -> bool {
         self.effects.tick(round.flying_balls());
         self.ms = self.ms.saturating_add(1);
         self.callouts.tick();
@@ -88,8 +94,11 @@ impl Scene {
         if let Some(&Event::Broke(slot, _)) =
             events.iter().find(|it| matches!(it, Event::Broke(..)))
         {
-            self.points.add(gained, slot_area(slot).centre());
+            self.points.add(gained, brick_area(round, slot).centre());
+        } else if let Some(face) = round.weak_point().filter(|_| events.contains(&Event::BossHit)) {
+            self.points.add(gained, pieces::pixels(face).cut_bottom(0).moved(0, 20).centre());
         }
+        self.boss.tick(round, &mut self.effects)
     }
 
     pub fn announce_medal(&mut self, round: &Round) {
@@ -101,18 +110,18 @@ impl Scene {
         let of = |brick| BurstColor::Fixed(brick_color(brick));
         match event {
             Event::Broke(slot, brick) => {
-                effects.burst(slot_area(slot), BurstKind::Shatter, of(brick))
+                effects.burst(brick_area(round, slot), BurstKind::Shatter, of(brick))
             }
             Event::Struck(slot, brick) => {
-                effects.burst(slot_area(slot), BurstKind::Chip, of(brick))
+                effects.burst(brick_area(round, slot), BurstKind::Chip, of(brick))
             }
             Event::Blast(slot) => {
-                effects.burst(slot_area(slot), BurstKind::Wave, BurstColor::Fixed(FIRE));
+                effects.burst(brick_area(round, slot), BurstKind::Wave, BurstColor::Fixed(FIRE));
                 effects.start_shake(0.5);
             }
             Event::Grew(slot) | Event::Healed(slot) => {
                 let paint = round.bricks().get(slot).map_or(BurstColor::Ball, of);
-                effects.burst(slot_area(slot).middle(10, 10), BurstKind::Wave, paint);
+                effects.burst(brick_area(round, slot).middle(10, 10), BurstKind::Wave, paint);
             }
             Event::Ball(Touch::Paddle, _) => effects.squash_paddle(),
             Event::Ball(touch @ (Touch::Side | Touch::Ceiling), ball) => {
@@ -141,7 +150,26 @@ impl Scene {
                 self.callouts.add(Catch::Star, paddle.centre().x);
                 effects.burst(paddle.middle(36, 10), BurstKind::Wave, BurstColor::Fixed(GOLD));
             }
-            Event::Ball(..) | Event::Shot | Event::StarFell | Event::Launched | Event::Cleared => {}
+            Event::BossHit | Event::BossAngered => {
+                let face = round.weak_point().map_or(paddle, pieces::pixels);
+                let shape = if event == Event::BossHit { BurstKind::Chip } else { BurstKind::Wave };
+                effects.burst(face, shape, BurstColor::Fixed(FIRE));
+                effects.start_shake(if event == Event::BossHit { 0.4 } else { 1.0 });
+            }
+            Event::Landed(strike) => {
+                let spot = Rect::around((strike.x as i32, paddle.y).into(), 16, 16);
+                effects.burst(
+                    spot,
+                    BurstKind::Wave,
+                    BurstColor::Fixed(attack_color(strike.attack)),
+                );
+            }
+            Event::Ball(..)
+            | Event::BossWarned
+            | Event::Shot
+            | Event::StarFell
+            | Event::Launched
+            | Event::Cleared => {}
         }
     }
 
@@ -162,29 +190,48 @@ impl Scene {
     }
 
     /// How far above its place a brick still is. The lowest row lands first.
-    fn height_to_drop(&self, slot: Slot) -> i32 {
+    fn height_to_drop(&self, slot: Slot, round: &Round) -> i32 {
         let delay_ms = DROP_DELAY_MS * (GRID.rows - slot.row) + 6 * slot.column;
         let fallen = self.ms.saturating_sub(delay_ms).min(DROP_MS) as f32 / DROP_MS as f32;
-        ((1.0 - fallen * fallen) * slot_area(slot).bottom() as f32) as i32
+        ((1.0 - fallen * fallen) * brick_area(round, slot).bottom() as f32) as i32
+    }
+
+    fn draw_bricks(&self, frame: &mut Frame, round: &Round, view: &View) {
+        let is_dropping =
+            self.has_entrance && view.settings.access.shake && self.ms < 1000 && view.is_on_top;
+        for (slot, brick) in round.bricks().filled() {
+            if brick == Brick::Hidden
+                || round.is_weak_point(slot)
+                || self.boss.has_burst(slot, round)
+            {
+                continue;
+            }
+            let lift = if is_dropping { self.height_to_drop(slot, round) } else { 0 };
+            let area =
+                self.effects.flinch(brick_area(round, slot), &view.settings.access).moved(0, -lift);
+            match round.fight() {
+                Some(fight) if brick == Brick::Stone => boss_art::scale(frame, area, fight.boss),
+                _ => level_art::brick(frame, area, brick, view.theme),
+            }
+            self.dim(frame, area, 0.97, round, view.theme);
+        }
     }
 
     /// The balls come last, so that nothing hides them.
     pub fn draw_pieces(&self, frame: &mut Frame, round: &Round, view: &View) {
         let (theme, access) = (view.theme, &view.settings.access);
-        let is_dropping = self.has_entrance && access.shake && self.ms < 1000 && view.is_on_top;
-        for (slot, brick) in round.bricks().filled().filter(|(_, brick)| *brick != Brick::Hidden) {
-            let lift = if is_dropping { self.height_to_drop(slot) } else { 0 };
-            let area = self.effects.flinch(slot_area(slot), access).moved(0, -lift);
-            level_art::brick(frame, area, brick, theme);
-            self.dim(frame, area, 0.97, round, theme);
-        }
+        self.draw_bricks(frame, round, view);
+        self.boss.draw(frame, round, theme, access);
         if access.aim_line {
             Self::draw_paths(frame, round, AIM_MS, theme);
+        }
+        if round.is_pulling() && view.is_on_top {
+            draw_pull(frame, round, self.ms);
         }
         for ball in round.held_balls().take(MAX_PATHS) {
             court::draw_path(frame, &round.predict(*ball, PREVIEW_MS), theme);
         }
-        self.effects.draw(frame, theme, access);
+        self.effects.draw(frame, power_color(round).unwrap_or(self.world.color), theme, access);
         if view.is_on_top && !access.high_contrast {
             self.points.draw(frame, theme);
         }

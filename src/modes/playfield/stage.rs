@@ -1,11 +1,12 @@
 //! What a mode says about the round that it puts on the playfield, and the card before the first serve.
 
+use super::pieces::PULL;
 use crate::audio::Track;
 use crate::gfx::{Font, Frame, Rect};
 use crate::rules::brickout::arcade::Goals;
 use crate::ui::legend::{self, LegendItem};
 use crate::ui::worlds::World;
-use crate::ui::{GAP, LINE, Theme};
+use crate::ui::{GAP, LINE, View};
 
 const NEW_ITEM_HEIGHT: i32 = 16;
 
@@ -18,6 +19,8 @@ pub struct Stage {
     pub title: String,
     /// A line under the title on the card, such as the author.
     pub subtitle: Option<String>,
+    /// Whether the card explains the pull.
+    pub teaches_pull: bool,
     /// The bricks and bonuses that the card explains.
     pub new_items: Vec<LegendItem>,
     pub goals: Goals,
@@ -27,9 +30,10 @@ pub struct Stage {
 
 impl Stage {
     /// Draws at the top of `space`, and removes the room that it used from `space`.
-    pub fn draw_card(&self, frame: &mut Frame, space: &mut Rect, theme: &Theme) {
-        let height = LINE * i32::from(self.subtitle.is_some())
-            + NEW_ITEM_HEIGHT * self.new_items.len() as i32;
+    pub fn draw_card(&self, frame: &mut Frame, space: &mut Rect, view: &View) {
+        let theme = view.theme;
+        let lines = i32::from(self.subtitle.is_some()) + 2 * i32::from(self.teaches_pull);
+        let height = LINE * lines + NEW_ITEM_HEIGHT * self.new_items.len() as i32 + GAP / 2;
         space.cut_top(GAP / 2);
         let plate = { *space }.cut_top(LINE + 3 * GAP / 2 + height);
         frame.tint(plate, theme.background, 0.7);
@@ -41,9 +45,20 @@ impl Stage {
         if let Some(subtitle) = &self.subtitle {
             Font::BODY.centre(frame, space.cut_top(LINE).inset(GAP, 0), theme.text, subtitle);
         }
+        if self.teaches_pull {
+            let hold = format!("Hold {} to pull the ball", view.controls.held_name());
+            Font::LABEL.centre(frame, space.cut_top(LINE), theme.legible(PULL), &hold);
+            Font::BODY.centre(
+                frame,
+                space.cut_top(LINE),
+                theme.text,
+                "It bends towards the paddle. Bricks refill the gauge.",
+            );
+        }
         for item in &self.new_items {
             let line = space.cut_top(NEW_ITEM_HEIGHT).middle(legend::WIDTH, NEW_ITEM_HEIGHT);
             item.draw(frame, line, theme);
         }
+        space.cut_top(GAP);
     }
 }

@@ -84,7 +84,7 @@ pub fn draw_throw(
     draw_felt(frame, layout, table, throw.seat, view);
     let game = &table.players()[throw.seat];
     frame.clipped(layout.table.inset(5, 5), |frame| {
-        throw.effects.draw(frame, view.theme, &view.settings.access)
+        throw.effects.draw(frame, view.theme.ball, view.theme, &view.settings.access)
     });
     let shaken = Layout {
         dice: layout.dice.moved(2 * throw.effects.shake(&view.settings.access), 0),

@@ -7,4 +7,13 @@ pub struct Command {
     pub paddle_x: f64,
     /// Whether the button went down.
     pub fire: bool,
+    /// Whether it is held.
+    pub pull: bool,
+}
+
+impl Command {
+    /// With the button not held.
+    pub fn new(paddle_x: f64, fire: bool) -> Self {
+        Self { paddle_x, fire, pull: false }
+    }
 }

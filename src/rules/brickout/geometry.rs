@@ -75,6 +75,15 @@ impl Bounds {
         Vec2::new((self.left + self.right) / 2.0, (self.top + self.bottom) / 2.0)
     }
 
+    pub fn moved(self, Vec2 { x, y }: Vec2) -> Self {
+        Self {
+            left: self.left + x,
+            top: self.top + y,
+            right: self.right + x,
+            bottom: self.bottom + y,
+        }
+    }
+
     /// The shortest vector from the box to a point outside it.
     pub fn way_to(self, point: Vec2) -> Vec2 {
         let x = point.x.min(self.right).max(self.left);
@@ -101,6 +110,11 @@ impl Court {
     /// The `x` nearest to the given one at which something this wide is between the walls.
     pub fn keep_inside(self, x: f64, width: f64) -> f64 {
         x.min(f64::from(self.width) - width / 2.0).max(width / 2.0)
+    }
+
+    /// The place in the court that is nearest to this one.
+    pub fn nearest(self, Vec2 { x, y }: Vec2) -> Vec2 {
+        Vec2::new(self.keep_inside(x, 0.0), y.min(self.height.into()).max(0.0))
     }
 
     pub fn holds(self, Vec2 { x, y }: Vec2) -> bool {

@@ -177,6 +177,8 @@ pub static SETTINGS: &[Setting] = &[
     row!(arcade.help_seconds, Arcade, "Star after", Difficulty,
          whole(1, 600, 1, "seconds"), "Dry spell before a star falls"),
 
+    row!(arcade.pull, Arcade, "Pull", NextGame,
+         Switch, "Holding the serve button bends balls towards the paddle"),
     row!(strikeout.rules.target, StrikeOut, "Target", Difficulty,
          whole(1, 100_000, 10, "points"), "What wins"),
     row!(strikeout.rules.strikes, StrikeOut, "Strikes", Difficulty,

@@ -3,8 +3,11 @@
 use crate::rules::brickout::arcade::{Level, LevelSet};
 use crate::store::hash::stable_hash;
 
-/// It follows from the bricks and the bonuses, so a new title keeps it.
+/// It follows from the bricks and the bonuses, so a new title keeps it. A boss's is its number.
 pub fn level_id(level: &Level) -> String {
+    if let Some(boss) = level.boss {
+        return format!("boss-{}", boss.number());
+    }
     let cells = String::from(level.bricks.clone()) + &String::from(level.bonuses.clone());
     stable_hash(cells.as_bytes())
 }

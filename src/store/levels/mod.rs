@@ -1,5 +1,6 @@
 //! Level sets, in the text format that the LBreakout games use, and the player's results on them.
 
+mod built_in;
 mod drafts;
 mod editing;
 mod id;
@@ -10,10 +11,11 @@ mod sets;
 mod tests;
 mod write;
 
+pub use built_in::{campaign, demo};
 pub use drafts::Drafts;
 pub use editing::{Draft, Saved, Source, open_for_editing, save_set};
 pub use id::set_id;
 pub use progress::{Best, Progress};
 pub use read::{caption, read, read_document, with_tidy_captions};
-pub use sets::{OpenedSet, SetFile, campaign, demo, find_set, list_sets, make_own_folder};
+pub use sets::{OpenedSet, SetFile, find_set, list_sets, make_own_folder};
 pub use write::write;

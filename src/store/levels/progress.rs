@@ -48,6 +48,10 @@ fn key_of(name: Option<&str>) -> TableId {
     TableId::new("arcade", name)
 }
 
+fn is_kept_by_number(set: &LevelSet, level: &Level) -> bool {
+    set.name.is_none() && level.boss.is_none()
+}
+
 fn improve<Key: Ord>(results: &mut BTreeMap<Key, Best>, key: Key, result: Best) {
     let best = results.entry(key).or_insert(result);
     best.score = best.score.max(result.score);
@@ -107,9 +111,10 @@ impl Progress {
     }
 
     pub fn best(&self, set: &LevelSet, level: &Level) -> Option<Best> {
-        match set.name {
-            None => self.results.sets.get(&key_of(None))?.get(&level.number).copied(),
-            Some(_) => self.results.levels.get(&level_id(level)).copied(),
+        if is_kept_by_number(set, level) {
+            self.results.sets.get(&key_of(None))?.get(&level.number).copied()
+        } else {
+            self.results.levels.get(&level_id(level)).copied()
         }
     }
 
@@ -156,11 +161,10 @@ impl Progress {
 
     /// Adds a result and saves it.
     pub fn record(&mut self, set: &LevelSet, level: &Level, result: Best) -> Result<(), Problems> {
-        match set.name {
-            None => {
-                improve(self.results.sets.entry(key_of(None)).or_default(), level.number, result)
-            }
-            Some(_) => improve(&mut self.results.levels, level_id(level), result),
+        if is_kept_by_number(set, level) {
+            improve(self.results.sets.entry(key_of(None)).or_default(), level.number, result);
+        } else {
+            improve(&mut self.results.levels, level_id(level), result);
         }
         self.save_result()
     }

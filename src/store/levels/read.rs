@@ -154,7 +154,7 @@ impl<'a, I: Iterator<Item = Token<'a>> + Clone> Reader<'a, I> {
             let fix = format!("'Bonus:' has more than {} rows. Delete one.", GRID.rows);
             return Err((extra.number, fix));
         }
-        Ok(Level { number: 0, title, author, bricks, bonuses })
+        Ok(Level { title, author, bricks, bonuses, ..Level::default() })
     }
 
     /// The author and the title. Either may be empty, and may even look like a keyword.

@@ -5,30 +5,15 @@ use std::ffi::OsStr;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use super::read;
-use crate::rules::brickout::arcade::{Level, LevelSet};
+use crate::rules::brickout::arcade::LevelSet;
 use crate::store::file::{self, FileError};
 use crate::store::{Paths, Problems, loose, text};
 use crate::words::printable;
 
 pub(super) const MAX_MEGABYTES: usize = 16;
-pub(super) const CAMPAIGN: &str = include_str!("../../../assets/campaign.txt");
-
-/// The built-in set.
-pub fn campaign() -> Arc<LevelSet> {
-    static SET: LazyLock<Arc<LevelSet>> =
-        LazyLock::new(|| LevelSet { name: None, levels: read(CAMPAIGN).0 }.into());
-    SET.clone()
-}
-
-/// The levels that the bot plays on the title.
-pub fn demo() -> &'static [Level] {
-    static LEVELS: LazyLock<Vec<Level>> =
-        LazyLock::new(|| read(include_str!("../../../assets/demo.txt")).0);
-    &LEVELS
-}
 
 /// A file that may hold a set.
 #[derive(Clone, Debug, PartialEq)]

@@ -7,6 +7,7 @@ use proptest::sample::select;
 
 use super::*;
 use crate::rules::brickout::Slot;
+use crate::rules::brickout::arcade::Motion;
 use crate::rules::brickout::arcade::{Bonus, Brick, Level};
 use crate::rules::brickout::editing::History;
 use crate::store::Problems;
@@ -130,13 +131,36 @@ fn a_set_is_named_after_its_file() {
 
 #[test]
 fn the_campaign_is_sound_and_hides_no_bonus_in_vain() {
-    let levels = undamaged(sets::CAMPAIGN);
+    let levels = undamaged(built_in::CAMPAIGN);
     assert!(levels.len() >= 30);
     for (index, level) in levels.iter().enumerate() {
         assert!(levels[..index].iter().all(|earlier| earlier.title != level.title));
         let can_fall =
             |(slot, _)| level.bricks.get(slot).is_some_and(|brick| brick != Brick::Steel);
         assert!(level.bonuses.filled().all(can_fall), "{}", level.title);
+    }
+}
+
+#[test]
+fn the_campaign_has_a_boss_after_each_world_and_its_moving_bricks_stay_in_the_court() {
+    let set = campaign();
+    let bosses = set.levels.iter().enumerate().filter(|(_, level)| level.boss.is_some());
+    assert_eq!(bosses.map(|(index, _)| index).collect::<Vec<_>>(), [7, 15, 23, 31, 39]);
+    let moving: Vec<_> =
+        set.levels.iter().filter(|it| it.boss.is_none() && !it.groups.is_empty()).collect();
+    assert!(moving.len() >= 10 && moving.iter().all(|level| level.world() > 0));
+    for level in moving {
+        let mut motion = Motion::new(&level.groups);
+        for clock in (0..30_000).step_by(50) {
+            motion.set_clock(clock.into());
+            for area in level.bricks.filled().map(|(slot, _)| motion.bounds(slot)) {
+                assert!(
+                    area.left > -0.01 && area.right < 392.01 && area.top >= 0.0,
+                    "{}",
+                    level.title
+                );
+            }
+        }
     }
 }
 

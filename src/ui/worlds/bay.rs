@@ -16,7 +16,7 @@ pub const WORLD: World = World {
     name: "Sunrise Bay",
     color: Color(0xffb060),
     track: Track::Bay,
-    shade: Color(0x5c3464),
+    shade: Color(0x74385c),
     border: ("bamboo", &[0x2c1420, 0x7c3c28, 0xb86c34, 0xe8a850, 0xffe0a0]),
     paint,
     animate,
@@ -26,10 +26,10 @@ fn paint(canvas: &mut Canvas) {
     let sky = [0x141448, 0x2c1c68, 0x602880, 0xa83880, 0xe85868, 0xff9050, 0xffc860];
     canvas.gradient(canvas.area, (-150, HORIZON), &sky);
     canvas.stars(-50);
-    canvas.glow((0, HORIZON - 14), 100, 0xffd070, 0.5);
+    canvas.glow((0, HORIZON - 14), 96, 0x9030a0, 0.9);
     canvas.oval(Rect::new(-48, HORIZON - 74, 96, 96), |_, down, sky| {
         let is_gap = down > -0.3 && (48.0 * (down + 1.0)) % 8.0 < 2.5 + 4.0 * down;
-        if is_gap { sky } else { Color(0xfff0a0).mix(Color(0xffb050), 0.5 + down) }
+        if is_gap { sky } else { Color(0xffe060).mix(Color(0xffa030), 0.5 + down) }
     });
     let rows =
         [(-78, [0x3c2070, 0x8c3884]), (-22, [0x883078, 0xf87868]), (22, [0xd85868, 0xffc078])];
@@ -45,6 +45,11 @@ fn paint(canvas: &mut Canvas) {
         |_, _, depth| if depth < 1 { 0xc85878 } else { 0x803470 },
     );
     paint_sea(canvas);
+    canvas.oval(
+        Rect::new(46, HORIZON + 6, 52, 14),
+        |_, down, sea| if down < 0.0 { Color(0x40203c) } else { sea },
+    );
+    paint_palm(canvas, (72, HORIZON + 9), 52, -8);
     paint_lighthouse(canvas);
     paint_shores(canvas);
     for (foot, height, lean) in

@@ -1,42 +1,11 @@
 //! What scenery is painted on. Its unit is the dot, two pixels wide, and (0, 0) is its middle.
 //! The court covers about 100 dots to each side, and a 16:9 display shows 240 by 135.
 
-use std::collections::BTreeMap;
-use std::sync::LazyLock;
-
 use super::noise::{chance, dither};
-use crate::gfx::{self, Color, IMAGE_ZOOM, Image, Point, Rect};
+use crate::gfx::{Color, IMAGE_ZOOM, Image, Point, Rect, Stamp};
 
 /// The width of a border, in pixels.
 pub const BORDER: i32 = 14;
-
-/// Pictures whose digits stand for the colours of a palette.
-static STAMPS: LazyLock<BTreeMap<&str, Vec<&str>>> =
-    LazyLock::new(|| gfx::pictures(include_str!("../../../assets/scenery.txt")).collect());
-
-/// A picture in `assets/scenery.txt`.
-pub struct Stamp<'a> {
-    rows: &'static [&'static str],
-    palette: &'a [u32],
-}
-
-impl<'a> Stamp<'a> {
-    pub fn new(name: &str, palette: &'a [u32]) -> Self {
-        debug_assert!(STAMPS.contains_key(name), "the scenery has no {name}");
-        Self { rows: STAMPS.get(name).map_or(&[], Vec::as_slice), palette }
-    }
-
-    /// Its place, when it stands on this dot.
-    pub fn area(&self, x: i32, y: i32) -> Rect {
-        let width = self.rows.first().map_or(0, |row| row.len() as i32);
-        Rect::new(x - width / 2, y - self.rows.len() as i32, width, self.rows.len() as i32)
-    }
-
-    pub fn color(&self, x: i32, y: i32) -> Option<Color> {
-        let digit = self.rows.get(y as usize)?.as_bytes().get(x as usize)?.checked_sub(b'0')?;
-        self.palette.get(usize::from(digit)).copied().map(Color)
-    }
-}
 
 /// An image and the ways to paint on it. Colours are given as `0xRRGGBB`.
 pub struct Canvas {

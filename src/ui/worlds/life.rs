@@ -1,8 +1,8 @@
 //! The things that move in the scenery. They have no state: where each is follows from the time.
 
-use super::canvas::{BORDER, Stamp};
+use super::canvas::BORDER;
 use super::noise::chance;
-use crate::gfx::{Color, Frame, IMAGE_ZOOM, Point, Rect};
+use crate::gfx::{Color, Frame, IMAGE_ZOOM, Point, Rect, Stamp};
 
 /// They move only this often, so that most frames paint none of them.
 const STEP_MS: u32 = 125;

@@ -47,6 +47,19 @@ impl<T: Copy> Cells<T> {
     }
 }
 
+impl<T: Symbol> Cells<T> {
+    /// From rows of characters with white space between them, the first of which is row `top`.
+    pub fn drawn(top: u32, picture: &str) -> Self {
+        let mut cells = Self::default();
+        for (row, symbols) in (top..GRID.rows).zip(picture.split_whitespace()) {
+            for (column, symbol) in (0..GRID.columns).zip(symbols.chars()) {
+                cells.set(Slot { row, column }, T::from_symbol(symbol));
+            }
+        }
+        cells
+    }
+}
+
 impl<T: Symbol> From<Cells<T>> for String {
     fn from(cells: Cells<T>) -> Self {
         cells.0.iter().map(|cell| cell.map_or(EMPTY, T::symbol)).collect()

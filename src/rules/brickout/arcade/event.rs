@@ -1,6 +1,6 @@
 //! What a tick of Arcade reports.
 
-use super::{Bonus, Brick};
+use super::{Bonus, Brick, Strike};
 use crate::rules::brickout::{Ball, Slot, Touch};
 
 /// Something that happened in a tick. Sounds, effects and traces all follow from these.
@@ -21,6 +21,12 @@ pub enum Event {
     StarFell,
     StarCaught,
     Launched,
+    BossHit,
+    /// The boss has entered its next phase.
+    BossAngered,
+    /// It has shown where its next attack will land.
+    BossWarned,
+    Landed(Strike),
     LifeLost,
     Cleared,
 }

@@ -6,7 +6,8 @@ use super::{Counts, Level};
 
 /// Par is this and a second for each brick.
 const PAR_SECONDS: u32 = 60;
-/// The combo to reach is the least, and one more for every so many bricks.
+const BOSS_PAR_SECONDS: u32 = 90;
+/// The combo to reach is the least, and one more for every so many bricks that go at one hit.
 const MIN_COMBO: u32 = 5;
 const BRICKS_PER_COMBO_STEP: u32 = 12;
 
@@ -62,8 +63,14 @@ pub struct Goals {
 impl Goals {
     pub fn of(level: &Level) -> Self {
         let bricks = level.bricks.to_destroy().count() as u32;
-        let combo = (MIN_COMBO + bricks / BRICKS_PER_COMBO_STEP).min(bricks.div_ceil(2));
-        Self { par_seconds: PAR_SECONDS + bricks, combo }
+        let soft = level.bricks.filled().filter(|(_, brick)| brick.after_hit().is_none()).count();
+        let combo = MIN_COMBO + soft as u32 / BRICKS_PER_COMBO_STEP;
+        match level.boss {
+            Some(_) => Self { par_seconds: BOSS_PAR_SECONDS, combo },
+            None => {
+                Self { par_seconds: PAR_SECONDS + bricks, combo: combo.min(bricks.div_ceil(2)) }
+            }
+        }
     }
 
     pub fn is_in_time(self, ms: u32) -> bool {

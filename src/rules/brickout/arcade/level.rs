@@ -2,20 +2,49 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bonus, Brick, Cells, GRID};
+use super::{Bonus, Brick, Cells, GRID, Group};
 use crate::rules::brickout::Slot;
 
-const LEVELS_PER_WORLD: u32 = 7;
+pub const LEVELS_PER_WORLD: u32 = 7;
+
+/// The bosses, in the order of their worlds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Boss {
+    Crab,
+    Snake,
+    Glacier,
+    Builder,
+    King,
+}
+
+impl Boss {
+    pub const ALL: [Self; 5] = [Self::Crab, Self::Snake, Self::Glacier, Self::Builder, Self::King];
+
+    /// That of its world, from 1.
+    pub fn number(self) -> u32 {
+        self as u32 + 1
+    }
+}
 
 /// One level.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Level {
-    /// Its place in the file, from 1. A damaged level before it leaves a gap.
+    /// Its place in the file, from 1. A damaged level before it leaves a gap. A boss has no number
+    /// of its own, and shares that of the level before it.
     pub number: u32,
     pub title: String,
     pub author: String,
     pub bricks: Cells<Brick>,
     pub bonuses: Cells<Bonus>,
+    /// A level file cannot say the rest, so other people's levels play as drawn.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub groups: Vec<Group>,
+    /// How much faster than usual its balls fly, in percent.
+    #[serde(default)]
+    pub extra_speed: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub boss: Option<Boss>,
 }
 
 impl Level {
@@ -25,7 +54,7 @@ impl Level {
     }
     /// Whether it has something to destroy.
     pub fn is_playable(&self) -> bool {
-        self.bricks.to_destroy().next().is_some()
+        self.boss.is_some() || self.bricks.to_destroy().next().is_some()
     }
 }
 

@@ -24,12 +24,12 @@ pub struct Rocket {
 }
 
 impl Rocket {
-    /// Its position `ago_ms` ago, if it had been launched by then.
-    pub fn place(&self, ago_ms: u32) -> Option<Vec2> {
+    /// Its position `ago_ms` ago on its way to `target`, if it had been launched by then.
+    pub fn place(&self, target: Vec2, ago_ms: u32) -> Option<Vec2> {
         let time = f64::from(ROCKET_MS.checked_sub(self.left_ms + ago_ms)?) / f64::from(ROCKET_MS);
         // It gathers speed as it goes.
         let fraction = time * (0.4 + 0.6 * time);
-        let later = self.via.towards(GRID.bounds(self.target).centre(), fraction);
+        let later = self.via.towards(target, fraction);
         Some(self.from.towards(self.via, fraction).towards(later, fraction))
     }
 }
@@ -57,10 +57,9 @@ impl Rockets {
         Self { few, gauge_ms: 0, star: None, stars_caught: 0, salvos: 0, in_flight: Vec::new() }
     }
 
-    /// Empties the gauge, as the ball is doing well. `left` is the number of bricks left.
-    pub(super) fn on_brick_destroyed(&mut self, left: u32) {
-        // Bricks that rockets destroy do not count.
-        if left > self.few && !self.any_in_flight() {
+    /// Empties the gauge, as the ball is doing well. What rockets hit does not count.
+    pub(super) fn on_progress(&mut self) {
+        if !self.any_in_flight() {
             self.gauge_ms = 0;
         }
     }

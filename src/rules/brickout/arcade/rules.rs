@@ -31,6 +31,9 @@ pub struct ArcadeRules {
     pub ball_speed: f64,
     pub top_speed: f64,
     pub help_seconds: u32,
+    /// A save from before there was a pull goes on without it.
+    #[serde(default)]
+    pub pull: bool,
 }
 
 impl Default for ArcadeRules {
@@ -42,6 +45,7 @@ impl Default for ArcadeRules {
             ball_speed: 0.28,
             top_speed: 1.5,
             help_seconds: 10,
+            pull: true,
         }
     }
 }
@@ -53,6 +57,11 @@ impl ArcadeRules {
             Difficulty::Normal => normal,
             Difficulty::Hard => hard,
         }
+    }
+
+    /// Doing without the pull makes no game easier.
+    pub fn are_standard(&self) -> bool {
+        Self { pull: true, ..*self } == Self::default()
     }
 
     pub fn first_lives(&self) -> u32 {

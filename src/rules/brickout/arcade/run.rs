@@ -142,8 +142,10 @@ mod tests {
         ];
         let set = Arc::new(LevelSet { name: None, levels });
         assert_eq!(Arcade::new(ArcadeRules::default(), set.clone(), 4, 0), None);
-        let (mut game, mut player) =
-            (Arcade::new(ArcadeRules::default(), set, 0, 0).unwrap(), Bot::new(0));
+        let (mut game, mut player) = (
+            Arcade::new(ArcadeRules::default(), set, 0, 0).unwrap(),
+            Bot::new(Default::default(), 0),
+        );
         let mut expected = 0;
         for (index, cleared) in [(1, 1), (3, 2)] {
             game.next_level();

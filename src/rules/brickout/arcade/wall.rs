@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
+use super::motion::{Group, Motion};
 use super::{Brick, Cells, GRID};
-use crate::rules::brickout::Slot;
+use crate::rules::brickout::{Bounds, Slot};
 
 const FUSE_MS: u32 = 150;
 const HEAL_MS: u32 = 4000;
@@ -28,11 +29,15 @@ pub struct Wall {
     /// Each action with the round's time at which it is due, the soonest first.
     #[serde(rename = "agenda")]
     scheduled: VecDeque<(u32, BrickAction, Slot)>,
+    #[serde(default)]
+    pub motion: Motion,
 }
 
 impl Wall {
-    pub fn new(bricks: &Cells<Brick>) -> Self {
-        let mut wall = Self { bricks: Cells::default(), left: 0, scheduled: VecDeque::new() };
+    pub fn new(bricks: &Cells<Brick>, groups: &[Group]) -> Self {
+        let motion = Motion::new(groups);
+        let mut wall =
+            Self { bricks: Cells::default(), left: 0, scheduled: VecDeque::new(), motion };
         for (slot, brick) in bricks.filled() {
             wall.set(slot, Some(brick), 0);
         }
@@ -45,6 +50,26 @@ impl Wall {
 
     pub fn left(&self) -> u32 {
         self.left
+    }
+
+    /// Of the bricks that `area` overlaps, the one with the least `gap`, if that is below zero.
+    pub fn deepest(&self, area: Bounds, gap: impl Fn(Bounds) -> f64) -> Option<(Slot, Brick)> {
+        let (mut deepest, mut least) = (None, 0.0);
+        self.motion.for_slots_under(area, |slot| {
+            if let Some(brick) = self.bricks.get(slot)
+                && gap(self.motion.bounds(slot)) < least
+            {
+                least = gap(self.motion.bounds(slot));
+                deepest = Some((slot, brick));
+            }
+        });
+        deepest
+    }
+
+    /// The slots that touch this one and move with it.
+    pub fn neighbours(&self, slot: Slot) -> Vec<Slot> {
+        let group = self.motion.group_of(slot);
+        GRID.neighbours(slot).filter(|&other| self.motion.group_of(other) == group).collect()
     }
 
     /// Changes a slot, and plans whatever follows from that.
@@ -77,6 +102,7 @@ impl Wall {
     pub fn is_playable(&self, now_ms: u32) -> bool {
         let horizon_ms = now_ms.saturating_add(HEAL_MS);
         self.left as usize == self.bricks.to_destroy().count()
+            && self.motion.is_playable()
             && self
                 .scheduled
                 .iter()

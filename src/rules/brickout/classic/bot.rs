@@ -32,14 +32,14 @@ impl Bot {
         let paddle = game.paddle();
         let Some(ball) = game.ball() else {
             self.waited_ms += 1;
-            return Command { paddle_x: paddle.x, fire: self.waited_ms >= SERVE_AFTER_MS };
+            return Command::new(paddle.x, self.waited_ms >= SERVE_AFTER_MS);
         };
         self.waited_ms = 0;
         if ball.velocity != self.planned_for {
             self.plan(ball, paddle, game.rules().court);
         }
         let target = if ball.velocity.y > 0.0 { self.target } else { ball.centre.x };
-        Command { paddle_x: bot::towards(paddle.x, target, self.hand_speed), fire: false }
+        Command::new(bot::towards(paddle.x, target, self.hand_speed), false)
     }
 
     fn plan(&mut self, ball: &Ball, paddle: &Paddle, court: Court) {

@@ -111,7 +111,7 @@ impl Classic {
     pub fn predict(&self, ms: u32) -> Vec<Ball> {
         let (mut ahead, mut events) = (self.clone(), Vec::new());
         let step = |_| {
-            ahead.tick(Command { paddle_x: self.paddle.x, fire: false }, &mut events);
+            ahead.tick(Command::new(self.paddle.x, false), &mut events);
             let meets_brick =
                 events.drain(..).any(|event| matches!(event, Event::Ball(Touch::Brick, _)));
             ahead.ball.filter(|_| !meets_brick)

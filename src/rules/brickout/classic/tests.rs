@@ -28,7 +28,7 @@ fn game() -> Classic {
 impl Classic {
     fn step(&mut self, paddle_x: f64, fire: bool) -> Vec<Event> {
         let mut events = Vec::new();
-        self.tick(Command { paddle_x, fire }, &mut events);
+        self.tick(Command::new(paddle_x, fire), &mut events);
         events
     }
 

@@ -1,6 +1,6 @@
-//! The bot's test of a level, played a little at a time.
+//! The average bot's test of a level, played a little at a time.
 
-use crate::rules::brickout::arcade::{ArcadeRules, Bot, Cells, Event, Level, Phase, Round};
+use crate::rules::brickout::arcade::{ArcadeRules, Bot, Cells, Event, Level, Phase, Round, Skill};
 
 /// A game that has not ended by then counts as lost.
 const TIMEOUT_MS: u32 = 1_200_000;
@@ -23,7 +23,7 @@ impl BotTest {
     pub const GAMES: u32 = 20;
 
     pub fn new(rules: ArcadeRules, level: &Level) -> Self {
-        let (round, player) = (Round::new(rules, level, 0), Bot::new(0));
+        let (round, player) = (Round::new(rules, level, 0), Bot::new(Skill::Average, 0));
         Self {
             level: level.clone(),
             round,
@@ -67,6 +67,6 @@ impl BotTest {
         self.played += 1;
         let seed = self.played.into();
         self.round = Round::new(*self.round.rules(), &self.level, seed);
-        self.player = Bot::new(seed);
+        self.player = Bot::new(Skill::Average, seed);
     }
 }

@@ -20,6 +20,8 @@ const MAX_SCATTER: f64 = 1.7;
 /// After `RECALL_MS` it is taken back to the paddle.
 const NUDGE_MS: u32 = 4000;
 const RECALL_MS: u32 = 10_000;
+/// A ball that is lower than the bricks of a still level is on its way to the paddle anyway.
+const RECALL_ABOVE: f64 = (GRID.rows * GRID.row_height) as f64;
 /// How long a ball lies on a paddle that is not sticky.
 const HOLD_MS: u32 = 500;
 
@@ -43,7 +45,8 @@ impl Round {
     pub fn speed(&self) -> f64 {
         let ramp = (f64::from(self.rally_ms) / SPEED_UP_MS).min(1.0);
         let usual = 1.0 + (self.rules.top_speed - 1.0) * ramp;
-        self.rules.serve_speed() * self.speed_limit().unwrap_or(usual)
+        let level = 1.0 + f64::from(self.extra_speed) / 100.0;
+        self.rules.serve_speed() * level * self.speed_limit().unwrap_or(usual)
     }
 
     pub(super) fn update_ball_speeds(&mut self) {
@@ -87,11 +90,14 @@ impl Round {
                     events.push(Event::Ball(Touch::Serve, *ball));
                 }
                 true
-            } else if *idle_ms > RECALL_MS && ball.centre.y < GRID.bottom().into() {
+            } else if *idle_ms > RECALL_MS && ball.centre.y < RECALL_ABOVE {
                 recalled += 1;
                 events.push(Event::Recalled(*ball));
                 false
             } else {
+                if self.is_pulling() {
+                    self.bend(ball);
+                }
                 flight::fly(ball, &mut RoundArena { round: self, held_at, idle_ms, events })
             }
         });
@@ -102,9 +108,12 @@ impl Round {
     }
 
     /// The ball at each tick of the next `ms`, until it meets a visible brick or reaches the
-    /// paddle's height. Random bounces are left out.
+    /// paddle's height. Random bounces are left out, and a pull goes on as long as it can.
     pub fn predict(&self, mut ball: Ball, ms: u32) -> Vec<Ball> {
-        let step = |_| {
+        let step = |tick| {
+            if self.is_pulling() && tick < self.pull_ms_left() {
+                self.bend(&mut ball);
+            }
             ball.advance(1.0, COURT);
             ball.bounce_off_walls(COURT);
             ball.bounce_off_ceiling();
@@ -118,11 +127,11 @@ impl Round {
 
     /// Whether a ball will break the last brick within `ms`.
     pub fn is_about_to_clear(&self, ms: u32) -> bool {
-        if self.bricks_left() != 1 {
+        if self.bricks_left() != 1 || self.fight.is_some() {
             return false;
         }
         let mut last = self.bricks().filled().filter(|(_, brick)| brick.after_hit().is_none());
-        let Some(area) = last.next().map(|(slot, _)| GRID.bounds(slot)) else { return false };
+        let Some(area) = last.next().map(|(slot, _)| self.brick_bounds(slot)) else { return false };
         let is_near = |ball: &&Ball| ball.gap_to(area) < ball.velocity.length() * f64::from(ms);
         let ends_there =
             |ball: &Ball| self.predict(*ball, ms).last().is_some_and(|end| end.gap_to(area) < 1.0);
@@ -131,15 +140,7 @@ impl Round {
 
     /// The brick that reaches deepest into the ball, if any does.
     pub(super) fn brick_in(&self, ball: &Ball) -> Option<(Slot, Brick)> {
-        if !GRID.is_level_with(ball.bounds()) {
-            return None;
-        }
-        let near = GRID.slots_under(ball.bounds()).filter_map(|slot| {
-            let brick = self.bricks().get(slot)?;
-            Some((ball.gap_to(GRID.bounds(slot)), slot, brick))
-        });
-        let deepest = near.filter(|(gap, ..)| *gap < 0.0).min_by(|a, b| a.0.total_cmp(&b.0));
-        deepest.map(|(_, slot, brick)| (slot, brick))
+        self.wall.deepest(ball.bounds(), |area| ball.gap_to(area))
     }
 }
 
@@ -175,13 +176,13 @@ impl Arena for RoundArena<'_> {
 
     fn bounce_off_bricks(&mut self, ball: &mut Ball, from: Vec2) -> bool {
         while let Some((slot, brick)) = self.round.brick_in(ball) {
-            if brick.is_required() {
+            if brick.is_required() || self.round.is_weak_point(slot) {
                 *self.idle_ms = 0;
             }
             if self.round.has(Bonus::Energy) && brick != Brick::Steel {
                 self.round.destroy(slot, self.events);
             } else {
-                let normal = ball.bounce_as_round(from, GRID.bounds(slot));
+                let normal = ball.bounce_as_round(from, self.round.brick_bounds(slot));
                 self.adjust_bounce(ball, normal, brick == Brick::Bumper);
                 self.round.hit_with_ball(slot, brick, self.events);
                 return true;

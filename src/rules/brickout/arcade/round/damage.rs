@@ -3,7 +3,7 @@
 use super::Round;
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::arcade::wall::BrickAction;
-use crate::rules::brickout::arcade::{Bonus, Brick, Event, Falling, GRID, Hue};
+use crate::rules::brickout::arcade::{Bonus, Brick, COURT, Event, Falling, Hue};
 
 /// Each brick of a combo is worth this much more than the one before, up to the limit.
 const COMBO_STEP: u32 = 20;
@@ -17,7 +17,7 @@ impl Round {
         if self.has(Bonus::Explosive) && brick.is_required() {
             self.destroy(slot, events);
             self.blast(slot, events);
-        } else if self.has(Bonus::Weak) && self.random.between(0.0, 1.0) < WEAK_FAIL_CHANCE {
+        } else if self.has(Bonus::Weak) && self.random.chance(WEAK_FAIL_CHANCE) {
             events.push(Event::Struck(slot, brick));
         } else {
             self.hit(slot, brick, events);
@@ -26,43 +26,61 @@ impl Round {
 
     /// One plain hit.
     pub(super) fn hit(&mut self, slot: Slot, brick: Brick, events: &mut Vec<Event>) {
+        if self.is_weak_point(slot) {
+            return self.hurt_boss(events);
+        }
         let Some(rest) = brick.after_hit() else { return self.destroy(slot, events) };
-        self.counts.score(brick.points() - rest.points());
+        self.score_brick(brick.points() - rest.points());
         self.wall.set(slot, Some(rest), self.counts.ms);
         events.push(Event::Struck(slot, rest));
+    }
+
+    /// A boss's bricks are worth nothing, as they grow back for as long as the player waits.
+    fn score_brick(&mut self, points: u32) {
+        if self.fight.is_none() {
+            self.counts.score(points);
+        }
     }
 
     /// Takes away whatever stands in the slot, however many hits it had left.
     pub(super) fn destroy(&mut self, slot: Slot, events: &mut Vec<Event>) {
         let Some(brick) = self.bricks().get(slot) else { return };
+        if self.is_weak_point(slot) {
+            return self.hurt_boss(events);
+        }
         self.wall.set(slot, None, self.counts.ms);
-        let counts = &mut self.counts;
-        counts.score(brick.points() + COMBO_STEP * counts.combo.min(MAX_COMBO_STEPS));
-        counts.destroyed = counts.destroyed.saturating_add(1);
-        counts.combo = counts.combo.saturating_add(1);
-        counts.best_combo = counts.best_combo.max(counts.combo);
-        self.rockets.on_brick_destroyed(self.wall.left());
+        self.score_brick(brick.points() + COMBO_STEP * self.counts.combo.min(MAX_COMBO_STEPS));
+        self.counts.destroyed = self.counts.destroyed.saturating_add(1);
+        self.counts.add_to_combo();
+        self.refill_pull();
+        if self.fight.is_none() && !self.is_endgame() {
+            self.rockets.on_progress();
+        }
         let gold = self.has(Bonus::GoldRush).then_some(Bonus::Points1000);
         if let Some(bonus) = self.bonuses.set(slot, None).or(gold) {
-            self.falling.push(Falling { bonus, centre: GRID.bounds(slot).centre() });
+            self.falling
+                .push(Falling { bonus, centre: COURT.nearest(self.brick_bounds(slot).centre()) });
         }
         events.push(Event::Broke(slot, brick));
     }
 
     fn blast(&mut self, slot: Slot, events: &mut Vec<Event>) {
         events.push(Event::Blast(slot));
-        for neighbour in GRID.neighbours(slot) {
+        for neighbour in self.wall.neighbours(slot) {
             if self.bricks().get(neighbour).is_some_and(Brick::is_required) {
                 self.destroy(neighbour, events);
             }
         }
     }
 
+    pub(super) fn has_room_for_brick(&self, slot: Slot) -> bool {
+        self.bricks().get(slot).is_none()
+            && self.balls().all(|ball| ball.gap_to(self.brick_bounds(slot)) > GROWTH_CLEARANCE)
+    }
+
     fn grow(&mut self, around: Slot, events: &mut Vec<Event>) {
-        for slot in GRID.neighbours(around) {
-            let has_room =
-                self.balls().all(|ball| ball.gap_to(GRID.bounds(slot)) > GROWTH_CLEARANCE);
-            if has_room && self.bricks().get(slot).is_none() {
+        for slot in self.wall.neighbours(around) {
+            if self.has_room_for_brick(slot) {
                 self.wall.set(slot, Some(Brick::Plain(Hue::Green)), self.counts.ms);
                 events.push(Event::Grew(slot));
             }

@@ -1,7 +1,7 @@
 //! The paddle's shots.
 
 use super::Round;
-use crate::rules::brickout::arcade::{Bonus, COURT, Event, GRID};
+use crate::rules::brickout::arcade::{Bonus, COURT, Event};
 use crate::rules::brickout::{Bounds, Vec2};
 
 const RELOAD_MS: u32 = 300;
@@ -23,8 +23,7 @@ impl Round {
         let mut shots = std::mem::take(&mut self.shots);
         shots.retain_mut(|tip| {
             tip.y -= SHOT_SPEED;
-            let mut slots = GRID.slots_under(Bounds::around(*tip, 1.0, 1.0));
-            let met = slots.find_map(|slot| Some((slot, self.bricks().get(slot)?)));
+            let met = self.wall.deepest(Bounds::around(*tip, 1.0, 1.0), |_| -1.0);
             if let Some((slot, brick)) = met {
                 self.hit(slot, brick, events);
             }

@@ -2,10 +2,12 @@
 
 mod balls;
 mod bonuses;
+mod boss;
 mod damage;
 mod laser;
 #[cfg(test)]
 mod properties;
+mod pull;
 mod rockets;
 #[cfg(test)]
 mod tests;
@@ -15,12 +17,14 @@ use serde::{Deserialize, Serialize};
 use super::rules::BALL_SIZE;
 use super::timers::{Timer, Timers};
 use super::wall::Wall;
-use super::{ArcadeRules, Bonus, Brick, COURT, Cells, Event, Falling, Level, Rockets};
+use super::{ArcadeRules, Bonus, Brick, COURT, Cells, Event, Falling, Fight, Level, Rockets};
 use crate::rules::Random;
-use crate::rules::brickout::{Ball, Command, Paddle, Vec2};
+use crate::rules::brickout::{Ball, Bounds, Command, Paddle, Slot, Vec2};
 
 /// How long a ghostly paddle can stand still before it is gone.
 const GHOST_MS: u32 = 200;
+/// In percent. It keeps a tick quick, whatever a save says.
+pub const MAX_EXTRA_SPEED: u32 = 150;
 
 /// Where a round stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +54,11 @@ impl Counts {
     fn score(&mut self, points: u32) {
         self.points = self.points.saturating_add(points);
     }
+
+    fn add_to_combo(&mut self) {
+        self.combo = self.combo.saturating_add(1);
+        self.best_combo = self.best_combo.max(self.combo);
+    }
 }
 
 /// A ball, and what the round remembers of it.
@@ -77,6 +86,13 @@ impl BallInPlay {
     }
 }
 
+/// How much of the pull's gauge is used, and whether it pulls now.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Pull {
+    used_ms: u32,
+    is_on: bool,
+}
+
 /// One level, from the first serve until it is cleared or the last life is lost.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Round {
@@ -100,6 +116,12 @@ pub struct Round {
     timers: Timers,
     #[serde(rename = "help")]
     rockets: Rockets,
+    /// The level's, in percent.
+    #[serde(default)]
+    extra_speed: u32,
+    #[serde(default)]
+    pull: Pull,
+    fight: Option<Fight>,
 }
 
 impl Round {
@@ -113,7 +135,7 @@ impl Round {
     }
 
     fn with(rules: ArcadeRules, level: &Level, lives: u32, random: Random) -> Self {
-        let wall = Wall::new(&level.bricks);
+        let wall = Wall::new(&level.bricks, &level.groups);
         let mut round = Self {
             rules,
             random,
@@ -131,8 +153,11 @@ impl Round {
             falling: Vec::new(),
             shots: Vec::new(),
             timers: Timers::default(),
+            extra_speed: level.extra_speed,
+            pull: Pull::default(),
+            fight: level.boss.map(Fight::new),
         };
-        if round.wall.left() > 0 {
+        if !round.is_cleared() {
             round.get_ready();
         }
         round
@@ -152,15 +177,18 @@ impl Round {
         }
         let speed = self.speed_limit();
         self.timers.tick();
+        self.update_pull(command.pull);
+        self.move_wall();
         self.move_balls(command.fire, events);
         self.move_bonuses(events);
         self.move_shots(events);
         self.update_rockets(events);
+        self.update_boss(events);
         self.run_brick_actions(events);
         if self.speed_limit() != speed {
             self.update_ball_speeds();
         }
-        if self.wall.left() == 0 {
+        if self.is_cleared() {
             self.finish(events);
         } else if self.balls.is_empty()
             && !self.wall.has_lit_fuse()
@@ -178,6 +206,25 @@ impl Round {
             self.still_ms = 0;
         }
         self.carry_held_balls();
+    }
+
+    /// Moves the groups of bricks. They wait for a ball that is in their way, so none is ever
+    /// swallowed or crushed.
+    fn move_wall(&mut self) {
+        if self.wall.motion.is_still() {
+            return;
+        }
+        let clock = self.wall.motion.clock();
+        self.wall
+            .motion
+            .set_clock(clock + self.fight.as_ref().map_or(1.0, |it| it.clock_step(clock)));
+        if self.balls().any(|ball| self.brick_in(ball).is_some()) {
+            self.wall.motion.set_clock(clock);
+        }
+    }
+
+    fn is_cleared(&self) -> bool {
+        self.fight.as_ref().map_or(self.wall.left(), |fight| fight.health) == 0
     }
 
     fn finish(&mut self, events: &mut Vec<Event>) {
@@ -205,6 +252,11 @@ impl Round {
         self.timers.end_all();
         self.rockets.cancel();
         self.counts.combo = 0;
+        self.pull = Pull::default();
+        if let Some(fight) = &mut self.fight {
+            fight.strikes.clear();
+            fight.since_attack_ms = 0;
+        }
     }
 
     fn get_ready(&mut self) {
@@ -229,6 +281,8 @@ impl Round {
             && self.balls().all(|ball| self.brick_in(ball).is_none())
             && places.all(|&place| COURT.holds(place))
             && self.rockets.is_playable()
+            && self.extra_speed <= MAX_EXTRA_SPEED
+            && self.fight.as_ref().is_none_or(Fight::is_playable)
     }
 
     pub fn rules(&self) -> &ArcadeRules {
@@ -253,6 +307,23 @@ impl Round {
 
     pub fn bricks(&self) -> &Cells<Brick> {
         self.wall.bricks()
+    }
+
+    /// Where the brick in this slot is now.
+    pub fn brick_bounds(&self, slot: Slot) -> Bounds {
+        self.wall.motion.bounds(slot)
+    }
+
+    /// The slots to aim at: the boss's weak point, or else the bricks that must go.
+    pub fn targets(&self) -> Vec<Slot> {
+        if self.fight.is_none() {
+            return self.bricks().to_destroy().collect();
+        }
+        self.bricks()
+            .filled()
+            .map(|(slot, _)| slot)
+            .filter(|&slot| self.is_weak_point(slot))
+            .collect()
     }
 
     /// The number of required bricks that still stand.

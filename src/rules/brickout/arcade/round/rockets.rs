@@ -37,12 +37,17 @@ impl Round {
         self.rockets.in_flight.retain(|rocket| rocket.left_ms > 0);
     }
 
+    /// Whether only a few bricks are left.
+    pub(super) fn is_endgame(&self) -> bool {
+        self.fight.is_none() && self.wall.left() <= self.rockets.few
+    }
+
     fn fill_gauge(&mut self, events: &mut Vec<Event>) {
-        let step = if self.wall.left() <= self.rockets.few { ENDGAME_GAUGE_RATE } else { 1 };
+        let step = if self.is_endgame() { ENDGAME_GAUGE_RATE } else { 1 };
         self.rockets.gauge_ms = self.rockets.gauge_ms.saturating_add(step);
         if self.star_gauge() >= 1.0 {
-            let bricks: Vec<_> = self.bricks().to_destroy().collect();
-            self.rockets.star = self.random.pick(&bricks).map(|slot| GRID.bounds(slot).centre());
+            let source = self.random.pick(&self.targets());
+            self.rockets.star = source.map(|slot| COURT.nearest(self.brick_bounds(slot).centre()));
             self.rockets.gauge_ms = 0;
             events.extend(self.rockets.star.map(|_| Event::StarFell));
         }
@@ -68,7 +73,8 @@ impl Round {
         if self.rockets.salvos == 0 {
             return;
         }
-        let mut targets = [self.bricks().walled_in(), self.bricks().to_destroy().collect()];
+        let walled_in = if self.fight.is_none() { self.bricks().walled_in() } else { Vec::new() };
+        let mut targets = [walled_in, self.targets()];
         for index in 0..self.rockets.stars_caught.min(MAX_SALVO) {
             for slots in &mut targets {
                 slots.retain(|&slot| {

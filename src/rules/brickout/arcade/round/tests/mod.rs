@@ -2,7 +2,9 @@
 
 mod balls;
 mod bonuses;
+mod bosses;
 mod bricks;
+mod motion;
 mod rockets;
 
 use super::*;
@@ -47,7 +49,7 @@ impl Round {
 
     fn step(&mut self, paddle_x: f64, fire: bool) -> Vec<Event> {
         let mut events = Vec::new();
-        self.tick(Command { paddle_x, fire }, &mut events);
+        self.tick(Command::new(paddle_x, fire), &mut events);
         events
     }
 

@@ -72,7 +72,8 @@ fn levels_that_no_ball_could_finish_are_won_within_ten_minutes() {
                 .bricks
                 .set(slot, Brick::from_symbol(if slot.row == 17 { floor } else { filling }));
         }
-        let (mut round, mut player) = (Round::new(ArcadeRules::default(), &level, 1), Bot::new(1));
+        let (mut round, mut player) =
+            (Round::new(ArcadeRules::default(), &level, 1), Bot::new(Default::default(), 1));
         (0..600_000).for_each(|_| round.tick(player.command(&round), &mut Vec::new()));
         assert_eq!(round.phase, Phase::Cleared, "{filling} behind {floor}");
     }

@@ -1,0 +1,51 @@
+//! Bosses and the pull, in the campaign.
+
+use super::harness::*;
+use super::look::campaign_at;
+use crate::app::Start;
+use crate::input::{Button, Key, Pad};
+use crate::modes::Player;
+use crate::rules::brickout::arcade::Arcade;
+
+const CANNOT_MISS: &str = "arcade.paddle_size = 392\narcade.help_seconds = 1\narcade.lives = 99";
+
+#[test]
+fn a_player_who_is_past_a_boss_finds_it_open_and_the_next_world_too() {
+    let mut game = TestApp::new("", Start::Title);
+    game.put("progress.json", r#"{"version":1,"sets":{"arcade":{"7":{"score":9,"ms":9}}}}"#);
+    game.restart(Start::Title);
+    assert!(game.choose("Arcade").text().contains("Captain Claw Not cleared yet"));
+    assert!(game.press(&[Key::RIGHT, Key::ENTER]).text().contains("Level 8/35"));
+    assert!(
+        game.pause_and("Quit to title")
+            .choose("Arcade")
+            .press(&[Key::ENTER])
+            .text()
+            .contains("Boss 1")
+    );
+}
+
+#[test]
+fn a_beaten_boss_leads_into_the_next_world_and_has_a_result_of_its_own() {
+    let mut game = campaign_at(7, Player::Human, CANNOT_MISS);
+    game.repeat_until(|game| game.screen() == "TallyScreen", |game| game.click(200, 300).wait(200));
+    assert!(game.wait(2000).click(200, 300).text().contains("Level 8/35"));
+    let progress: serde_json::Value = game.file("progress.json").parse().unwrap();
+    assert!(progress["levels"]["boss-1"].is_object() && progress["sets"]["arcade"]["7"].is_null());
+}
+
+#[test]
+fn mouse_keys_and_pad_all_pull_unless_it_is_switched_off() {
+    for button in [Button::LeftMouse, Button::Key(Key::SPACE), Button::Pad(Pad::A)] {
+        let mut game = campaign_at(1, Player::Human, "");
+        assert!(game.text().contains("to pull the ball"));
+        game.click(200, 300).wait(260).hold(button, 160).press(&[Key::ESCAPE]);
+        assert_eq!(
+            game.saved_state::<Arcade>("arcade").round.pull_gauge(),
+            Some(0.9),
+            "{button:?}"
+        );
+    }
+    let mut game = campaign_at(1, Player::Human, "arcade.pull = false");
+    assert!(!game.text().contains("to pull the ball"));
+}

@@ -1,0 +1,39 @@
+//! Pictures of several colours, drawn as text in `assets/`. Each digit is a colour of a palette.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use super::sprite::pictures;
+use super::{Color, Rect};
+
+const SHEET: &str = concat!(
+    include_str!("../../assets/scenery.txt"),
+    "\n",
+    include_str!("../../assets/bosses.txt")
+);
+
+static STAMPS: LazyLock<BTreeMap<&str, Vec<&str>>> = LazyLock::new(|| pictures(SHEET).collect());
+
+/// A picture with the colours for it.
+pub struct Stamp<'a> {
+    rows: &'static [&'static str],
+    palette: &'a [u32],
+}
+
+impl<'a> Stamp<'a> {
+    pub fn new(name: &str, palette: &'a [u32]) -> Self {
+        debug_assert!(STAMPS.contains_key(name), "there is no stamp {name}");
+        Self { rows: STAMPS.get(name).map_or(&[], Vec::as_slice), palette }
+    }
+
+    /// Its place, when it stands on this dot.
+    pub fn area(&self, x: i32, y: i32) -> Rect {
+        let width = self.rows.first().map_or(0, |row| row.len() as i32);
+        Rect::new(x - width / 2, y - self.rows.len() as i32, width, self.rows.len() as i32)
+    }
+
+    pub fn color(&self, x: i32, y: i32) -> Option<Color> {
+        let digit = self.rows.get(y as usize)?.as_bytes().get(x as usize)?.checked_sub(b'0')?;
+        self.palette.get(usize::from(digit)).copied().map(Color)
+    }
+}
