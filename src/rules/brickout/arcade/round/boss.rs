@@ -12,6 +12,8 @@ const SPREAD_GAP: f64 = 130.0;
 /// A new phase puts back up to so many bricks, one at each repair.
 const REBUILT_BRICKS: f64 = 30.0;
 const REPAIR_MS: u32 = 40;
+/// No attack shrinks a paddle that is this narrow.
+const MIN_SHRUNK_WIDTH: f64 = 36.0;
 
 impl Round {
     pub fn fight(&self) -> Option<&Fight> {
@@ -109,7 +111,8 @@ impl Round {
 
     fn land(&mut self, strike: Strike, events: &mut Vec<Event>) {
         events.push(Event::Landed(strike));
-        if self.is_paddle_solid() && self.paddle.bounds().overlaps(strike.bounds()) {
+        let is_spared = strike.attack == Attack::Shrink && self.paddle.width() <= MIN_SHRUNK_WIDTH;
+        if self.is_paddle_solid() && self.paddle.bounds().overlaps(strike.bounds()) && !is_spared {
             self.catch(
                 if strike.attack == Attack::Stun { Bonus::Freeze } else { Bonus::Narrow },
                 events,
