@@ -5,6 +5,7 @@ mod config;
 mod edit;
 mod levels;
 mod paths;
+mod perks;
 mod play;
 mod scores;
 mod simulate;
@@ -56,6 +57,8 @@ enum Command {
     Simulate(simulate::Arguments),
     /// Check level sets, and list their levels
     Levels(levels::Arguments),
+    /// List Tower's perks
+    Perks(perks::Arguments),
     /// Open the level editor
     Edit(edit::Arguments),
 }
@@ -108,6 +111,7 @@ fn dispatch(Arguments { command, file, home, config }: Arguments) -> Result<(), 
         Some(Command::Config(arguments)) => config::run(&arguments, &paths, &mut out),
         Some(Command::Scores(arguments)) => scores::run(&arguments, &paths, &mut out),
         Some(Command::Edit(arguments)) => edit::run(&arguments, paths),
+        Some(Command::Perks(arguments)) => perks::run(&arguments, &mut out),
         Some(Command::Paths) => paths::run(&paths, &mut out),
         Some(Command::Simulate(arguments)) => simulate::run(&arguments, &paths, &mut out),
         Some(Command::Levels(arguments)) => levels::run(&arguments, &paths, &mut out),
@@ -117,9 +121,9 @@ fn dispatch(Arguments { command, file, home, config }: Arguments) -> Result<(), 
 
 /// Ends with a usage error if `word` is no level set, as it was then meant to be a command.
 fn refuse_mistyped_command(word: &Path, paths: &Paths) -> Result<(), Failure> {
-    if ["classic", "arcade"].map(Path::new).contains(&word) {
+    if ["classic", "arcade", "tower"].map(Path::new).contains(&word) {
         return Err(Failure::Usage(
-            "to open a game, say 'brickout play classic' or 'brickout play arcade'.",
+            "to open a game, say 'brickout play classic', 'brickout play arcade' or 'brickout play tower'.",
         ));
     }
     let is_bare = word.components().count() == 1 && word.extension().is_none();

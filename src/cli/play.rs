@@ -6,6 +6,7 @@ use clap::builder::PossibleValuesParser;
 
 use super::common::{Failure, seed_or_fresh, skill_parser, warn};
 use super::levels::Selection;
+use super::perks::TowerChoice;
 use crate::app::{App, Start};
 use crate::modes::{self, MODES, ModeInfo, PlayOptions, Player};
 use crate::platform;
@@ -27,12 +28,23 @@ pub struct Arguments {
     skill: Option<Skill>,
     #[command(flatten)]
     selection: Selection,
+    #[command(flatten)]
+    tower: TowerChoice,
 }
 
 pub fn run(arguments: &Arguments, paths: Paths) -> Result<(), Failure> {
     let mode = modes::find(&arguments.game).ok_or(Failure::Usage("there is no such game."))?;
     let player = if arguments.autoplay { Player::Bot } else { Player::Human };
-    let options = PlayOptions { player, skill: arguments.skill.unwrap_or_default(), levels: None };
+    if mode.id != modes::tower::INFO.id {
+        arguments.tower.must_be_empty()?;
+    }
+    let options = PlayOptions {
+        player,
+        skill: arguments.skill.unwrap_or_default(),
+        levels: None,
+        daily: arguments.tower.daily(),
+        perks: arguments.tower.perks.clone(),
+    };
     play(mode, options, &arguments.selection, arguments.seed, paths)
 }
 

@@ -55,8 +55,13 @@ impl Sprite {
     }
 
     pub fn draw(&self, frame: &mut Frame, centre: Point, color: Color) {
-        let Rect { x, y, .. } = Rect::around(centre, self.width, self.rows.len() as i32);
-        self.draw_at(frame, Point { x, y }, 1, color);
+        self.draw_zoomed(frame, centre, 1, color);
+    }
+
+    pub fn draw_zoomed(&self, frame: &mut Frame, centre: Point, zoom: i32, color: Color) {
+        let Rect { x, y, .. } =
+            Rect::around(centre, self.width * zoom, self.rows.len() as i32 * zoom);
+        self.draw_at(frame, Point { x, y }, zoom, color);
     }
 
     pub(super) fn draw_at(&self, frame: &mut Frame, corner: Point, zoom: i32, color: Color) {

@@ -16,7 +16,7 @@ const ROW_HEIGHT: i32 = 22;
 /// Gold, silver and bronze.
 const PODIUM: [Color; 3] = [Color(0xffc830), Color(0xc8d0e0), Color(0xd08848)];
 /// With more tables than this, a pager takes the place of the tabs.
-const MAX_TABS: usize = 3;
+const MAX_TABS: usize = 4;
 
 /// One game's scores, best first.
 struct Table {
@@ -75,9 +75,20 @@ impl ScoreTable {
     /// Each mode's main table, and then every other that has a score.
     pub fn of_all_games(view: &View) -> Self {
         let scores = &view.store.scores;
-        let main = scores.kinds.iter().map(|kind| TableId::new(kind.id, None));
-        let others = scores.entries.iter().map(|it| &it.game).filter(|it| it.variant().is_some());
-        Self::of(main.chain(BTreeSet::from_iter(others).into_iter().cloned()), view)
+        let main = scores
+            .kinds
+            .iter()
+            .filter(|kind| kind.is_always_shown)
+            .map(|kind| TableId::new(kind.id, None));
+        let others = scores.entries.iter().map(|it| &it.game);
+        let mut ids: Vec<_> = main.collect();
+        let others: Vec<_> = BTreeSet::from_iter(others)
+            .into_iter()
+            .filter(|it| !ids.contains(it))
+            .cloned()
+            .collect();
+        ids.extend(others);
+        Self::of(ids, view)
     }
 
     pub fn of(ids: impl IntoIterator<Item = TableId>, view: &View) -> Self {

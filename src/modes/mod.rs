@@ -8,6 +8,7 @@ pub mod playfield;
 mod run;
 mod storage;
 mod strikeout;
+pub mod tower;
 
 pub use mode::{ModeInfo, PlayOptions, Player};
 pub use run::Run;
@@ -17,7 +18,7 @@ use crate::store::scores::TableKind;
 use crate::ui::ModePages;
 
 /// Every mode, in the order of the title screen.
-pub static MODES: &[&ModeInfo] = &[&classic::INFO, &arcade::INFO, &strikeout::INFO];
+pub static MODES: &[&ModeInfo] = &[&classic::INFO, &arcade::INFO, &tower::INFO, &strikeout::INFO];
 
 pub fn find(id: &str) -> Option<&'static ModeInfo> {
     MODES.iter().copied().find(|mode| mode.id == id)

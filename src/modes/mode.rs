@@ -1,14 +1,15 @@
 //! What a mode must supply. Nothing here has a default, so a part that is left out does not compile.
 
+use std::any::Any;
 use std::io;
 use std::sync::Arc;
 
 use crate::gfx::{Frame, Rect};
 use crate::input::Input;
-use crate::rules::brickout::arcade::{LevelSet, Skill};
+use crate::rules::brickout::arcade::{LevelSet, Perk, Skill};
 use crate::store::config::Settings;
 use crate::store::saves::{RunInfo, SavedRun};
-use crate::store::scores::{TableId, TableKind};
+use crate::store::scores::{Date, TableId, TableKind};
 use crate::ui::{Context, HelpPage, Panel, Preview, Screen, ScreenFlags, Theme, Transition, View};
 
 /// How a mode appears in the menus and on the command line, and how its games begin.
@@ -30,8 +31,6 @@ pub struct ModeInfo {
     pub previews: &'static [Preview],
     /// Whether `play` takes `--levels` and `--level` for it.
     pub plays_levels: bool,
-    /// Whether these settings change its rules enough to mark a score as custom.
-    pub is_custom: fn(&Settings) -> bool,
     /// What choosing it on the title screen does.
     pub open: fn(&mut Context) -> Transition,
     /// Starts a game for `brickout play`.
@@ -41,7 +40,7 @@ pub struct ModeInfo {
 }
 
 /// One game of a mode, as it is steered, seen and heard. `Run` pauses, saves, ends and records it.
-pub trait Mode {
+pub trait Mode: Any {
     fn info(&self) -> &'static ModeInfo;
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> ModeRequest;
@@ -70,6 +69,9 @@ pub trait Mode {
     fn restart(&mut self, serves_now: bool, cx: &mut Context);
 
     fn outcome(&self) -> Outcome;
+
+    /// Whether this game, which has just begun under these settings, gets a score marked as custom.
+    fn is_custom(&self, settings: &Settings) -> bool;
 
     /// A new run replaces the saved one with the same slot. Most modes have only the empty one.
     fn slot(&self) -> String;
@@ -172,4 +174,7 @@ pub struct PlayOptions {
     pub skill: Skill,
     /// A set and the index of its first level to play, if the mode `plays_levels`.
     pub levels: Option<(Arc<LevelSet>, usize)>,
+    /// For Tower: the date of a daily tower, and the perks to start with.
+    pub daily: Option<Date>,
+    pub perks: Vec<Perk>,
 }

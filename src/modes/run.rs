@@ -1,5 +1,6 @@
 //! The run controller: the screen that plays a game of any mode, and pauses, saves, ends and records it.
 
+use std::any::Any;
 use std::path::Path;
 
 use super::mode::{Mode, ModeInfo, ModeRequest, Player, PlayerScore};
@@ -44,6 +45,18 @@ impl Run {
     pub fn continue_from_checkpoint(&mut self, cx: &mut Context) -> Transition {
         let request = self.mode.continue_from_checkpoint(cx);
         self.handle_request(request, cx)
+    }
+
+    /// The same, after making the player's choice in the game, which is of type `M`.
+    pub fn change_and_continue<M: Mode>(
+        &mut self,
+        change: impl FnOnce(&mut M),
+        cx: &mut Context,
+    ) -> Transition {
+        if let Some(mode) = (self.mode.as_mut() as &mut dyn Any).downcast_mut() {
+            change(mode);
+        }
+        self.continue_from_checkpoint(cx)
     }
 
     /// Leaves for the title, after asking for any winner's name. The run can still be continued.

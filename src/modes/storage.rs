@@ -19,7 +19,7 @@ pub struct RunStorage {
 
 impl RunStorage {
     pub fn new(game: &dyn Mode, cx: &mut Context) -> Self {
-        let is_custom = (game.info().is_custom)(cx.settings());
+        let is_custom = game.is_custom(cx.settings());
         let rules = RulesTag::custom_if(is_custom || cx.settings().access.is_assisting());
         let best = cx.store.best_score(&game.outcome().table, rules);
         let info = RunInfo {

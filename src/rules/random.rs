@@ -13,6 +13,13 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
+    /// A generator for one purpose and step of a seeded game, which no other use of the seed disturbs.
+    pub fn stream(seed: u64, purpose: u32, step: u32) -> Self {
+        Self::new(
+            seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ (u64::from(purpose) << 32 | u64::from(step)),
+        )
+    }
+
     /// A number from `low` up to `high`.
     pub fn between(&mut self, low: f64, high: f64) -> f64 {
         low + (high - low) * self.0.random::<f64>()

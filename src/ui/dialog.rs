@@ -8,6 +8,7 @@ use crate::gfx::{Align, Color, Font, Frame, Rect};
 use crate::input::{Action, Input};
 
 const WIDTH: i32 = 312;
+const WIDE: i32 = 368;
 const PADDING: i32 = 2 * GAP;
 const TITLE_HEIGHT: i32 = 36;
 /// How long the bot lets a dialog stand.
@@ -18,6 +19,7 @@ pub struct Panel {
     title: &'static str,
     color: fn(&Theme) -> Color,
     message: String,
+    width: i32,
 }
 
 /// Where a panel's parts are.
@@ -31,19 +33,23 @@ struct Parts {
 
 impl Panel {
     pub fn plain(title: &'static str, message: String) -> Self {
-        Self { title, color: |theme| theme.accent, message }
+        Self { title, color: |theme| theme.accent, message, width: WIDTH }
     }
 
     pub fn good(title: &'static str, message: String) -> Self {
-        Self { title, color: |theme| theme.good, message }
+        Self { color: |theme| theme.good, ..Self::plain(title, message) }
     }
 
     pub fn bad(title: &'static str, message: String) -> Self {
-        Self { title, color: |theme| theme.bad, message }
+        Self { color: |theme| theme.bad, ..Self::plain(title, message) }
+    }
+
+    pub fn wide(self) -> Self {
+        Self { width: WIDE, ..self }
     }
 
     fn parts(&self, area: Rect, content_height: i32) -> Parts {
-        let width = WIDTH.min(area.width - GAP);
+        let width = self.width.min(area.width - GAP);
         let message_height =
             Font::BODY.wrap(&self.message, width - 2 * PADDING).len() as i32 * LINE;
         let spaced = |height| if height > 0 { height + GAP + GAP / 2 } else { 0 };

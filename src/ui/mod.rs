@@ -13,6 +13,7 @@ mod menu;
 pub mod notices;
 pub mod page;
 pub mod parts;
+pub mod perk_art;
 pub mod pieces;
 mod screen;
 pub mod scroll;

@@ -156,3 +156,22 @@ fn the_bots_that_miss_lose_more_lives_than_the_expert_and_bosses_have_no_level()
     assert!(["expert", "average", "novice"].map(lost).is_sorted_by(|a, b| a < b));
     assert_eq!(lines(&Home::new().run("simulate arcade --seed 1")).len(), 35);
 }
+
+#[test]
+fn a_traced_tower_lists_its_walls_and_its_picks_among_the_known_perks() {
+    let home = Home::new();
+    let perks = lines(&home.run("perks --json")).remove(0);
+    let ids: Vec<_> = perks.as_array().unwrap().iter().map(|perk| &perk["id"]).collect();
+    let trace =
+        lines(&home.run("simulate tower --daily 2026-12-25 --perks broad,broad,net --trace"));
+    let of = |event: &'static str| trace.iter().filter(move |line| line["event"] == event);
+    let end = trace.last().unwrap();
+    assert!(ids.len() >= 24 && end["seed"] == 20_261_225 && end["outcome"] == "won");
+    assert!(
+        of("stage").count() == 9
+            && of("stage").all(|line| line["rows"][17].as_str().unwrap().len() == 14)
+    );
+    assert_eq!(of("offer").count() + 3, end["perks"].as_array().unwrap().len());
+    assert!(of("offer").all(|line| ids.contains(&&line["taken"])));
+    assert_eq!(home.run("simulate arcade --perks net").code, Some(2));
+}

@@ -13,4 +13,5 @@ mod lightness;
 mod look;
 mod strikeout;
 mod timing;
+mod tower;
 mod two_windows;

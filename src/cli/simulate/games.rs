@@ -13,6 +13,11 @@ pub trait Simulated {
 
     fn status(&self) -> Status;
 
+    /// Lines of JSON that it adds to a trace.
+    fn take_lines(&mut self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// The fields that it adds to its last line.
     fn extra_fields(&self) -> impl Serialize;
 }
@@ -24,6 +29,28 @@ pub struct Status {
     pub paddle_x: f64,
     pub bricks_left: u32,
     pub destroyed: u32,
+}
+
+impl Status {
+    pub fn of(round: &Round) -> Self {
+        Self {
+            has_ended: round.has_ended(),
+            is_won: round.phase() == arcade::Phase::Cleared,
+            paddle_x: round.paddle().x,
+            bricks_left: round.bricks_left(),
+            destroyed: round.counts().destroyed,
+        }
+    }
+}
+
+pub fn tick_round(round: &mut Round, bot: &mut arcade::Bot, touches: &mut Vec<(Touch, Ball)>) {
+    let mut events = Vec::new();
+    round.tick(bot.command(round), &mut events);
+    for event in events {
+        if let arcade::Event::Ball(touch, ball) = event {
+            touches.push((touch, ball));
+        }
+    }
 }
 
 /// The first wall of Classic.
@@ -101,23 +128,11 @@ impl ArcadeGame {
 impl Simulated for ArcadeGame {
     fn tick(&mut self, touches: &mut Vec<(Touch, Ball)>) {
         self.last_three_ms += u32::from(self.round.bricks_left() <= 3);
-        let mut events = Vec::new();
-        self.round.tick(self.bot.command(&self.round), &mut events);
-        for event in events {
-            if let arcade::Event::Ball(touch, ball) = event {
-                touches.push((touch, ball));
-            }
-        }
+        tick_round(&mut self.round, &mut self.bot, touches);
     }
 
     fn status(&self) -> Status {
-        Status {
-            has_ended: self.round.has_ended(),
-            is_won: self.round.phase() == arcade::Phase::Cleared,
-            paddle_x: self.round.paddle().x,
-            bricks_left: self.round.bricks_left(),
-            destroyed: self.round.counts().destroyed,
-        }
+        Status::of(&self.round)
     }
 
     fn extra_fields(&self) -> impl Serialize {

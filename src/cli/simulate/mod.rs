@@ -1,15 +1,19 @@
 //! `brickout simulate`: the bot on the real rules, as fast as it can go.
 
 mod games;
+mod tower;
 
 use std::io::{self, Write};
 
 use games::{ArcadeGame, ClassicGame, Simulated, Status};
 use serde::Serialize;
+use tower::TowerGame;
 
 use super::common::{Failure, load_settings, report, seed_or_fresh, skill_parser, write_json};
 use super::levels::Selection;
-use crate::rules::brickout::arcade::Skill;
+use super::perks::TowerChoice;
+use crate::modes::tower::daily_seed;
+use crate::rules::brickout::arcade::{ArcadeRules, Skill};
 use crate::rules::brickout::{Ball, Touch};
 use crate::store::Paths;
 
@@ -20,6 +24,7 @@ const HOUR_MS: u32 = 3_600_000;
 enum Game {
     Classic,
     Arcade,
+    Tower,
 }
 
 #[derive(clap::Args)]
@@ -39,6 +44,8 @@ pub struct Arguments {
     trace: bool,
     #[command(flatten)]
     selection: Selection,
+    #[command(flatten)]
+    tower: TowerChoice,
 }
 
 /// The line for one touch of a ball.
@@ -75,7 +82,27 @@ pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result
         next_seed = seed.wrapping_add(1);
         seed
     };
+    if !matches!(arguments.game, Game::Tower) {
+        arguments.tower.must_be_empty()?;
+    }
     match arguments.game {
+        Game::Tower => {
+            arguments.selection.must_be_empty()?;
+            let daily = arguments.tower.daily();
+            let rules = if daily.is_some() { ArcadeRules::default() } else { settings.arcade };
+            for index in 0..arguments.games {
+                // The same date is the same tower, so only the bot differs from game to game.
+                let seed = daily.map_or_else(&mut new_seed, daily_seed);
+                let bot =
+                    (arguments.skill, seed.wrapping_add(if daily.is_some() { index } else { 0 }));
+                play(
+                    TowerGame::new(rules, seed, &arguments.tower.perks, bot),
+                    seed,
+                    arguments.trace,
+                    out,
+                )?;
+            }
+        }
         Game::Classic => {
             arguments.selection.must_be_empty()?;
             if arguments.skill != Skill::Expert {
@@ -111,6 +138,9 @@ fn play(
     while !game.status().has_ended && ms < HOUR_MS {
         ms += 1;
         touches.clear();
+        for line in game.take_lines().iter().filter(|_| is_traced) {
+            writeln!(out, "{line}")?;
+        }
         game.tick(&mut touches);
         for &(event, Ball { centre, velocity, .. }) in &touches {
             balls_lost += u32::from(event == Touch::Lost);

@@ -12,11 +12,11 @@ use super::text::{ID, summary, table_of};
 use super::{help, stage_of};
 use crate::gfx::{Frame, Rect};
 use crate::input::Input;
-use crate::menus::pause;
 use crate::modes::Run;
 use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, Player, PlayerScore};
 use crate::modes::playfield::{Playfield, Score};
 use crate::rules::brickout::arcade::{Arcade, Bot, Event, Goals, LevelSet, Phase, Skill};
+use crate::store::config::Settings;
 use crate::store::levels::{self, Best};
 use crate::store::saves::{RunInfo, SavedRun};
 use crate::store::scores::TableKind;
@@ -30,11 +30,10 @@ pub static INFO: ModeInfo = ModeInfo {
     picture: help::draw_card,
     badge,
     keeps_best: true,
-    tables: &[TableKind { id: ID, title: "Arcade", has_variants: true }],
+    tables: &[TableKind { id: ID, title: "Arcade", has_variants: true, is_always_shown: true }],
     help: help::PAGES,
     previews: &[],
     plays_levels: true,
-    is_custom: |settings| !settings.arcade.are_standard(),
     open: |cx| {
         let on_start = |set, index, cx: &mut _| start(None, set, index, cx);
         Transition::push(Picker::new(levels::campaign(), on_start, &cx.view()))
@@ -59,7 +58,7 @@ fn badge(view: &View) -> Option<String> {
 
 fn start(bot: Option<Skill>, set: Arc<LevelSet>, index: usize, cx: &mut Context) -> Transition {
     let Some(mode) = ArcadeMode::new(bot, set, index, cx) else { return Transition::Stay };
-    let player = mode.player();
+    let player = mode.playfield.player();
     Run::start(mode, player, cx)
 }
 
@@ -88,10 +87,6 @@ impl ArcadeMode {
         Self { game, playfield, is_new_best: false }
     }
 
-    fn player(&self) -> Player {
-        if self.playfield.bot.is_some() { Player::Bot } else { Player::Human }
-    }
-
     fn record_level(&mut self, cx: &mut Context) {
         let game = &self.game;
         let (set, level) = (game.set(), game.level());
@@ -116,10 +111,7 @@ impl Mode for ArcadeMode {
     }
 
     fn handle(&mut self, input: &Input, _: &mut Context) -> ModeRequest {
-        self.playfield.control.handle(input);
-        // After the round a result is a moment away, and stops the game as a pause would.
-        let can_pause = !self.game.round.has_ended();
-        if can_pause && pause::is_called_for(input) {
+        if self.playfield.handle(input, &self.game.round) {
             ModeRequest::Pause
         } else {
             ModeRequest::Stay
@@ -128,14 +120,14 @@ impl Mode for ArcadeMode {
 
     fn tick(&mut self, cx: &mut Context) -> ModeRequest {
         if self.playfield.tick(&mut self.game.round, cx).contains(&Event::Cleared)
-            && self.player() == Player::Human
+            && self.playfield.player() == Player::Human
         {
             self.record_level(cx);
         }
         if !self.playfield.is_over(&self.game.round) {
             ModeRequest::Stay
         } else if self.game.round.phase() == Phase::Cleared {
-            let tally = TallyScreen::new(&self.game, self.is_new_best, self.player());
+            let tally = TallyScreen::new(&self.game, self.is_new_best, self.playfield.player());
             ModeRequest::Checkpoint(Some(Box::new(tally)))
         } else {
             ModeRequest::End
@@ -162,16 +154,14 @@ impl Mode for ArcadeMode {
     }
 
     fn resume(&mut self) {
-        if self.is_in_play() {
-            self.playfield.control.start_countdown();
-        }
+        self.playfield.resume(&self.game.round);
     }
 
     fn continue_from_checkpoint(&mut self, _: &mut Context) -> ModeRequest {
         if self.game.is_complete() {
             return ModeRequest::Checkpoint(Some(Box::new(Ending::new(
                 self.game.clone(),
-                self.player(),
+                self.playfield.player(),
             ))));
         }
         self.game.next_level();
@@ -202,6 +192,10 @@ impl Mode for ArcadeMode {
             heading: Heading::of(game.is_complete(), game.has_ended()),
             summary: summary(game),
         }
+    }
+
+    fn is_custom(&self, _: &Settings) -> bool {
+        !self.game.round.rules().are_standard()
     }
 
     fn slot(&self) -> String {

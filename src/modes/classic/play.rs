@@ -30,11 +30,15 @@ pub static INFO: ModeInfo = ModeInfo {
     picture: help::draw_card,
     badge: |_| None,
     keeps_best: true,
-    tables: &[TableKind { id: "classic", title: "Classic", has_variants: false }],
+    tables: &[TableKind {
+        id: "classic",
+        title: "Classic",
+        has_variants: false,
+        is_always_shown: true,
+    }],
     help: &[("Classic", help::draw)],
     previews: &[(preview::PAGES, preview::draw)],
     plays_levels: false,
-    is_custom,
     open: |cx| Run::start(ClassicMode::new(Player::Human, cx), Player::Human, cx),
     start: |options, cx| Run::start(ClassicMode::new(options.player, cx), options.player, cx),
     load: |saved| {
@@ -42,14 +46,6 @@ pub static INFO: ModeInfo = ModeInfo {
         Ok(Box::new(ClassicMode::playing(saved, None)))
     },
 };
-
-fn is_custom(settings: &Settings) -> bool {
-    let mut standard = Settings::default();
-    // Going on to another wall makes the game no easier.
-    standard.classic.next_wall = settings.classic.next_wall;
-    settings.classic_rules() != standard.classic_rules()
-        || settings.window.status_bar != standard.window.status_bar
-}
 
 #[derive(Serialize, Deserialize)]
 struct Saved {
@@ -213,6 +209,14 @@ impl Mode for ClassicMode {
                 walls => format!("{} cleared, {bricks} destroyed.", plural(walls, "wall")),
             },
         }
+    }
+
+    fn is_custom(&self, settings: &Settings) -> bool {
+        let mut standard = Settings::default();
+        // Going on to another wall makes the game no easier.
+        standard.classic.next_wall = settings.classic.next_wall;
+        settings.classic_rules() != standard.classic_rules()
+            || self.status_bar != standard.window.status_bar
     }
 
     fn slot(&self) -> String {

@@ -1,6 +1,7 @@
 //! The bars above and below the court. Where there are no side panels, they hold all that matters.
 
 use super::layout::Layout;
+use super::perks::PerkShow;
 use super::stage::Stage;
 use crate::gfx::{Color, Font, Frame, Rect, Sprite};
 use crate::rules::brickout::arcade::{Falling, Medal, Phase, Round, Timer};
@@ -32,7 +33,13 @@ impl Score {
 }
 
 /// All that the bars and the panels show.
-pub type Readouts<'a> = (&'a Stage, &'a Round, Score);
+#[derive(Clone, Copy)]
+pub struct Readouts<'a> {
+    pub stage: &'a Stage,
+    pub round: &'a Round,
+    pub score: Score,
+    pub perks: &'a PerkShow,
+}
 
 pub fn draw(
     frame: &mut Frame,
@@ -41,7 +48,7 @@ pub fn draw(
     readouts: Readouts,
     theme: &Theme,
 ) {
-    let (stage, round, score) = readouts;
+    let Readouts { stage, round, score, perks } = readouts;
     let edge = if theme.has_scenery { stage.world.color.darker(0.45) } else { theme.line };
     for bar in [layout.above, layout.below] {
         frame.fill(bar, theme.background.mix(edge, 0.16));
@@ -50,8 +57,12 @@ pub fn draw(
     frame.fill({ layout.rail }.cut_top(1), edge.lighter(0.3));
     frame.fill({ layout.below }.cut_top(1), edge.darker(0.4));
 
-    let [lives, middle, mut right] =
+    let [mut lives, middle, mut right] =
         [0, 1, 2].map(|index| layout.above.inset(GAP, 0).column(index, 3, 0));
+    if !has_panels && !round.build().perks().is_empty() {
+        lives = lives.middle(lives.width - GAP, 26).moved(-GAP / 2, 0);
+        perks.draw_row(frame, lives.cut_bottom(14), round, theme);
+    }
     draw_lives(frame, lives, round.lives(), theme);
     Font::LARGE.centre(frame, middle.inset(-GAP, 0), theme.accent, &with_commas(score.points));
     if let Some(best) = score.best.filter(|_| !has_panels) {
@@ -78,6 +89,10 @@ pub fn draw(
         );
         Font::LABEL.right(frame, below.cut_right(CLOCK_WIDTH).moved(-3, 0), color, &time);
         below.cut_right(GAP);
+    }
+    if round.extra_points() > 0 {
+        let factor = format!("×{:.1}", 1.0 + f64::from(round.extra_points()) / 100.0);
+        Font::LABEL.right(frame, below.cut_right(36), theme.accent, &factor);
     }
     if has_panels || round.timers().is_empty() {
         Font::BODY.left(frame, below, theme.dim, &stage.title);

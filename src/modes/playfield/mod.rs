@@ -6,12 +6,14 @@ mod combo;
 mod hud;
 mod layout;
 mod panels;
+mod perks;
 mod pieces;
 mod points;
 mod scene;
 mod sounds;
 mod stage;
 
+use hud::Readouts;
 pub use hud::Score;
 use layout::Layout;
 pub use scene::Scene;
@@ -20,7 +22,10 @@ pub use stage::Stage;
 
 use crate::audio::Sound;
 use crate::gfx::{Frame, Rect};
+use crate::input::Input;
+use crate::menus::pause;
 use crate::modes::court::{PREVIEW_MS, PlayerControl, TickKind};
+use crate::modes::mode::Player;
 use crate::rules::brickout::Command;
 use crate::rules::brickout::arcade::{Bot, COURT, Event, Phase, Round};
 use crate::ui::{Context, Music, ScreenFlags, View};
@@ -49,6 +54,24 @@ impl Playfield {
             Some(bot) => bot.command(round),
             None => self.control.command(round.paddle().x, Layout::new(view.area).court.x, view),
         }
+    }
+
+    /// Follows an input, and returns whether it should pause the game.
+    pub fn handle(&mut self, input: &Input, round: &Round) -> bool {
+        self.control.handle(input);
+        // After the round a result is a moment away, and stops the game as a pause would.
+        !round.has_ended() && pause::is_called_for(input)
+    }
+
+    /// After a pause, counts the player back in.
+    pub fn resume(&mut self, round: &Round) {
+        if round.phase() == Phase::InPlay {
+            self.control.start_countdown();
+        }
+    }
+
+    pub fn player(&self) -> Player {
+        if self.bot.is_some() { Player::Bot } else { Player::Human }
     }
 
     /// Lets a millisecond pass, and returns what happened in it.
@@ -83,11 +106,10 @@ impl Playfield {
         let layout = Layout::new(view.area);
         self.stage.world.draw(frame, Some(layout.cabinet()), Some(self.scene.ms()), view.theme);
         let sides = layout.panels(frame.picture());
-        hud::draw(frame, &layout, sides.is_some(), (&self.stage, round, score), view.theme);
+        let readouts = Readouts { stage: &self.stage, round, score, perks: &self.scene.perks };
+        hud::draw(frame, &layout, sides.is_some(), readouts, view.theme);
         if let Some(sides) = sides {
-            frame.with_margins(|frame, _| {
-                panels::draw(frame, sides, (&self.stage, round, score), view.theme)
-            });
+            frame.with_margins(|frame, _| panels::draw(frame, sides, readouts, view.theme));
         }
         frame.within(layout.court, |frame| {
             self.scene.draw_behind(frame, view);

@@ -1,6 +1,7 @@
 //! The panels beside the court in a wide window: the goals on the left, and what is running on the right.
 
 use super::hud::{self, Readouts, Score};
+use super::perks::LINE_HEIGHT;
 use super::stage::Stage;
 use crate::gfx::{Color, Font, Frame, Rect};
 use crate::rules::brickout::arcade::{Falling, Medal, Round};
@@ -36,12 +37,16 @@ impl Column<'_> {
 }
 
 pub fn draw(frame: &mut Frame, [left, right]: [Rect; 2], readouts: Readouts, theme: &Theme) {
-    let (stage, round, score) = readouts;
+    let Readouts { stage, round, score, perks } = readouts;
     let color = if theme.has_scenery { stage.world.color } else { theme.dim };
     let [mut left, mut right] = [left, right].map(|room| Column { room, color, theme });
     draw_best(frame, &mut left, score);
     let area = left.panel(frame, "Medals", 3 * GOAL_HEIGHT);
     draw_goals(frame, area, stage, round, theme);
+    if !round.build().perks().is_empty() {
+        let area = left.panel(frame, "Perks", LINE_HEIGHT * round.build().perks().len() as i32);
+        perks.draw_list(frame, area, round, theme);
+    }
     let area = right.panel(frame, stage.world.name, NUMBER_HEIGHT);
     let (label, left) =
         round.fight().map_or(("Bricks", round.bricks_left()), |it| ("Hits to go", it.health));

@@ -1,7 +1,7 @@
 //! The pieces that move in a round, with the marks of their effects.
 
 use crate::gfx::{Color, Frame, Point, Rect, Sprite};
-use crate::rules::brickout::arcade::{Bonus, COURT, Round};
+use crate::rules::brickout::arcade::{Bonus, COURT, Perk, Round};
 use crate::rules::brickout::{Bounds, Slot};
 use crate::ui::level_art::{ENERGY, FIRE, GOLD};
 use crate::ui::{Theme, parts, pieces};
@@ -47,7 +47,8 @@ pub fn draw_weapons(frame: &mut Frame, round: &Round, theme: &Theme) {
 
 /// Draws the paddle with each running effect that changes it.
 pub fn draw_paddle(frame: &mut Frame, area: Rect, round: &Round, theme: &Theme) {
-    if round.has(Bonus::Floor) {
+    let has_net = round.build().level(Perk::Net) > round.counts().nets_used;
+    if round.has(Bonus::Floor) || has_net {
         let net = court_area().cut_bottom(4);
         frame.shade(net, |Point { x, y }| {
             (y == net.y || (x + 2 * y) % 4 == 0).then_some(theme.good)

@@ -3,6 +3,7 @@
 use super::boss::{BossShow, attack_color};
 use super::callouts::{Callouts, Catch};
 use super::combo::Combo;
+use super::perks::PerkShow;
 use super::pieces::{
     brick_area, court_area, draw_balls, draw_paddle, draw_pull, draw_weapons, power_color,
 };
@@ -34,6 +35,7 @@ pub struct Scene {
     has_entrance: bool,
     effects: Effects,
     boss: BossShow,
+    pub(super) perks: PerkShow,
     callouts: Callouts,
     combo: Combo,
     points: Points,
@@ -50,6 +52,7 @@ impl Scene {
             has_entrance: round.counts().ms == 0,
             effects: Effects::default(),
             boss: BossShow::new(round.counts().ms == 0),
+            perks: PerkShow::default(),
             callouts: Callouts::default(),
             combo: Combo::default(),
             points: Points::default(),
@@ -79,6 +82,7 @@ impl Scene {
     pub fn tick(&mut self, round: &Round, events: &[Event]) -> bool {
         self.effects.tick(round.flying_balls());
         self.ms = self.ms.saturating_add(1);
+        self.perks.tick(round, events);
         self.callouts.tick();
         self.combo.tick(round.counts().combo);
         self.points.tick();
@@ -165,6 +169,8 @@ impl Scene {
                 );
             }
             Event::Ball(..)
+            | Event::PerkWorked(_)
+            | Event::Zapped(..)
             | Event::BossWarned
             | Event::Shot
             | Event::StarFell
@@ -240,6 +246,7 @@ impl Scene {
             self.dim(frame, pieces::pixels(falling.bounds()).inset(-3, -1), 0.65, round, theme);
         }
         draw_weapons(frame, round, theme);
+        self.perks.draw_bolts(frame);
         let paddle = pieces::pixels(round.paddle().bounds());
         if view.is_on_top {
             self.callouts.draw(frame, paddle.y - 18, theme);

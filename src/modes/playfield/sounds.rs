@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::audio::{Cue, Sound, Track};
 use crate::rules::brickout::Touch;
-use crate::rules::brickout::arcade::{Bonus, BonusKind, Event, Phase, Round};
+use crate::rules::brickout::arcade::{Bonus, BonusKind, Event, Perk, Phase, Round};
 use crate::ui::Context;
 
 /// With a hundred balls, a sound that came again sooner than this would be a buzz.
@@ -75,6 +75,9 @@ fn sound_of(event: Event, round: &Round, track: Track) -> Option<(Sound, f32)> {
         Event::StarFell => Sound::Star,
         Event::StarCaught => Sound::Doubles,
         Event::Launched => Sound::Rocket,
+        Event::Zapped(..) => return Some((Sound::Shot, 1.6)),
+        Event::PerkWorked(Perk::Net) => Sound::Life,
+        Event::PerkWorked(_) => return None,
         Event::BossHit => return Some((Sound::Crack, 0.6)),
         Event::BossAngered => return Some((Sound::Lost, 0.6)),
         Event::BossWarned => return Some((Sound::Star, 0.4)),

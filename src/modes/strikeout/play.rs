@@ -16,6 +16,7 @@ use crate::modes::Run;
 use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, Player, PlayerScore};
 use crate::rules::Random;
 use crate::rules::strikeout::{MAX_SEATS, SIDES, StrikeOut, StrikeOutRules, Table, Turn, odds};
+use crate::store::config::Settings;
 use crate::store::saves::{RunInfo, SavedRun};
 use crate::store::scores::{TableId, TableKind};
 use crate::ui::{Context, Menu, MenuEvent, Music, ScreenFlags, View, page};
@@ -28,11 +29,15 @@ pub static INFO: ModeInfo = ModeInfo {
     picture: help::draw_card,
     badge: |_| None,
     keeps_best: false,
-    tables: &[TableKind { id: "strikeout", title: "Strike Out", has_variants: false }],
+    tables: &[TableKind {
+        id: "strikeout",
+        title: "Strike Out",
+        has_variants: false,
+        is_always_shown: true,
+    }],
     help: &[("Strike Out", help::draw)],
     previews: &[],
     plays_levels: false,
-    is_custom: |settings| settings.strikeout.rules != StrikeOutRules::default(),
     open: |cx| Run::start(StrikeOutMode::new(1, Player::Human, cx), Player::Human, cx),
     start: |options, cx| Run::start(StrikeOutMode::new(1, options.player, cx), options.player, cx),
     load: |saved| {
@@ -265,6 +270,10 @@ impl Mode for StrikeOutMode {
             heading: heading(table),
             summary: summary(table),
         }
+    }
+
+    fn is_custom(&self, settings: &Settings) -> bool {
+        settings.strikeout.rules != StrikeOutRules::default()
     }
 
     fn slot(&self) -> String {

@@ -6,6 +6,10 @@ use super::{Bounds, Court, Vec2};
 
 /// The longest move between two looks for a collision. Nothing in a court is thinner.
 const MAX_STEP: f64 = 1.0;
+/// A bend never makes a ball's sideways speed more than this part of its speed.
+const MAX_BEND: f64 = 0.85;
+/// Nearer to its goal than this a bend is weaker, so that a ball on that line flies straight.
+const SOFT_BEND_ZONE: f64 = 16.0;
 
 /// The settings of `[ball]` that the rules read.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -113,6 +117,16 @@ impl Ball {
         self.centre = from;
         self.velocity = self.velocity - normal.scaled(2.0 * normal.dot(self.velocity));
         normal
+    }
+
+    /// Adds this part of its speed sideways, towards `x`. It keeps its speed, and goes on rising or falling.
+    pub fn bend_towards(&mut self, x: f64, strength: f64) {
+        let (old, speed) = (self.velocity, self.velocity.length());
+        let bent =
+            old.x + strength * speed * ((x - self.centre.x) / SOFT_BEND_ZONE).clamp(-1.0, 1.0);
+        if bent.abs() < old.x.abs().max(MAX_BEND * speed) {
+            self.velocity = Vec2::new(bent, (speed * speed - bent * bent).sqrt().copysign(old.y));
+        }
     }
 
     /// How soon a falling ball reaches `y`.

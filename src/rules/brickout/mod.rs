@@ -1,4 +1,4 @@
-//! Brick breaking: the pieces that any mode is built from, and the modes Classic and Arcade.
+//! Brick breaking: the pieces that any mode is built from, and the modes Classic, Arcade and Tower.
 //!
 //! Lengths are court pixels with y downwards. One tick is one millisecond, so a speed in px/ms is
 //! also the step that a tick makes.
@@ -13,6 +13,7 @@ mod flight;
 mod geometry;
 mod grid;
 mod paddle;
+pub mod tower;
 
 pub use ball::{Ball, BallRules};
 pub use command::Command;

@@ -9,6 +9,7 @@ mod read;
 mod sets;
 #[cfg(test)]
 mod tests;
+mod tower;
 mod write;
 
 pub use built_in::{campaign, demo};
@@ -18,4 +19,5 @@ pub use id::set_id;
 pub use progress::{Best, Progress};
 pub use read::{caption, read, read_document, with_tidy_captions};
 pub use sets::{OpenedSet, SetFile, find_set, list_sets, make_own_folder};
+pub use tower::DailyResult;
 pub use write::write;

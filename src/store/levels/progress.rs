@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::id::level_id;
 use super::sets::list_sets;
+use super::tower::TowerProgress;
 use crate::rules::brickout::arcade::{Goals, Level, LevelSet, Medals};
 use crate::store::file::{self, FileError};
 use crate::store::scores::{RulesTag, TableId};
@@ -35,6 +36,8 @@ struct Results {
     /// The best score of any run, won or lost.
     #[serde(default)]
     scores: BTreeMap<TableId, BTreeMap<RulesTag, u64>>,
+    #[serde(default)]
+    tower: TowerProgress,
 }
 
 #[derive(Debug, Default)]
@@ -77,6 +80,7 @@ impl Results {
         for (id, best) in stored.levels {
             improve(&mut self.levels, id, best);
         }
+        self.tower.merge(stored.tower);
         for (table, scores) in stored.scores {
             for (rules, score) in scores {
                 self.improve_score(table.clone(), rules, score);
@@ -146,6 +150,19 @@ impl Progress {
             return Ok(());
         }
         self.results.improve_score(table, rules, score);
+        self.save_result()
+    }
+
+    pub fn tower(&self) -> &TowerProgress {
+        &self.results.tower
+    }
+
+    /// Makes a change and saves it. Only steps forward are kept.
+    pub fn update_tower(
+        &mut self,
+        change: impl FnOnce(&mut TowerProgress),
+    ) -> Result<(), Problems> {
+        change(&mut self.results.tower);
         self.save_result()
     }
 

@@ -15,6 +15,8 @@ pub struct TableKind {
     pub title: &'static str,
     /// There is also a table `id:NAME` for each name, such as that of a level set.
     pub has_variants: bool,
+    /// Its plain table is listed even while it is empty.
+    pub is_always_shown: bool,
 }
 
 /// Names one table as the `game` column does: `classic`, `arcade` or `arcade:NAME`.

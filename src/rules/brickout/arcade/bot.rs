@@ -75,6 +75,11 @@ impl Bot {
         }
     }
 
+    /// One of the things on offer, at random.
+    pub fn choose<T: Copy>(&mut self, offer: &[T]) -> Option<T> {
+        self.random.pick(offer)
+    }
+
     fn lag_ms(&self) -> u32 {
         self.limits.map_or(0, |limits| limits.lag_ms)
     }

@@ -1,7 +1,7 @@
 //! What a tick of Arcade reports.
 
-use super::{Bonus, Brick, Strike};
-use crate::rules::brickout::{Ball, Slot, Touch};
+use super::{Bonus, Brick, Perk, Strike};
+use crate::rules::brickout::{Ball, Slot, Touch, Vec2};
 
 /// Something that happened in a tick. Sounds, effects and traces all follow from these.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +27,9 @@ pub enum Event {
     /// It has shown where its next attack will land.
     BossWarned,
     Landed(Strike),
+    PerkWorked(Perk),
+    /// A bolt from here is about to break this brick.
+    Zapped(Vec2, Slot),
     LifeLost,
     Cleared,
 }

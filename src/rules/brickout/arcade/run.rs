@@ -21,6 +21,18 @@ pub struct Tally {
 }
 
 impl Tally {
+    pub fn of(round: &Round, goals: Goals) -> Self {
+        let counts = round.counts();
+        if round.phase() != Phase::Cleared {
+            return Self { points: counts.points, ..Self::default() };
+        }
+        Self {
+            points: counts.points,
+            speed: POINTS_PER_SECOND * goals.par_seconds.saturating_sub(counts.ms / 1000),
+            combo: POINTS_PER_COMBO_BRICK.saturating_mul(counts.best_combo),
+            flawless: if counts.lives_lost == 0 { FLAWLESS_POINTS } else { 0 },
+        }
+    }
     pub fn total(&self) -> u64 {
         [self.points, self.speed, self.combo, self.flawless].into_iter().map(u64::from).sum()
     }
@@ -66,17 +78,7 @@ impl Arcade {
     }
 
     pub fn tally(&self) -> Tally {
-        let counts = self.round.counts();
-        if self.round.phase() != Phase::Cleared {
-            return Tally { points: counts.points, ..Tally::default() };
-        }
-        let par = Goals::of(self.level()).par_seconds;
-        Tally {
-            points: counts.points,
-            speed: POINTS_PER_SECOND * par.saturating_sub(counts.ms / 1000),
-            combo: POINTS_PER_COMBO_BRICK.saturating_mul(counts.best_combo),
-            flawless: if counts.lives_lost == 0 { FLAWLESS_POINTS } else { 0 },
-        }
+        Tally::of(&self.round, Goals::of(self.level()))
     }
 
     pub fn score(&self) -> u64 {

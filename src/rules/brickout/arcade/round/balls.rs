@@ -2,7 +2,7 @@
 
 use super::{BallInPlay, Round};
 use crate::rules::brickout::arcade::rules::BALL_SIZE;
-use crate::rules::brickout::arcade::{Bonus, Brick, COURT, Event, GRID};
+use crate::rules::brickout::arcade::{Bonus, Brick, COURT, Event, GRID, Stat};
 use crate::rules::brickout::flight::{self, Arena};
 use crate::rules::brickout::{Ball, Court, Slot, Touch, Vec2};
 
@@ -46,7 +46,10 @@ impl Round {
         let ramp = (f64::from(self.rally_ms) / SPEED_UP_MS).min(1.0);
         let usual = 1.0 + (self.rules.top_speed - 1.0) * ramp;
         let level = 1.0 + f64::from(self.extra_speed) / 100.0;
-        self.rules.serve_speed() * level * self.speed_limit().unwrap_or(usual)
+        self.rules.serve_speed()
+            * level
+            * self.factor(Stat::Speed)
+            * self.speed_limit().unwrap_or(usual)
     }
 
     pub(super) fn update_ball_speeds(&mut self) {
@@ -61,7 +64,7 @@ impl Round {
         if self.balls.len() < MAX_BALLS {
             let held_at = Some(self.random.sign() * self.random.between(0.2, 0.6));
             let ball = Ball { centre: Vec2::ZERO, velocity: Vec2::ZERO, size: BALL_SIZE };
-            self.balls.push(BallInPlay { ball, held_at, idle_ms: 0 });
+            self.balls.push(BallInPlay { held_at, ..BallInPlay::flying(ball) });
             self.carry_held_balls();
         }
     }
@@ -81,7 +84,7 @@ impl Round {
     pub(super) fn move_balls(&mut self, fire: bool, events: &mut Vec<Event>) {
         let mut balls = std::mem::take(&mut self.balls);
         let mut recalled = 0;
-        balls.retain_mut(|BallInPlay { ball, held_at, idle_ms }| {
+        balls.retain_mut(|BallInPlay { ball, held_at, idle_ms, pierced }| {
             *idle_ms = idle_ms.saturating_add(1);
             if held_at.is_some() {
                 if fire || (*idle_ms > HOLD_MS && !self.has(Bonus::Sticky)) {
@@ -98,7 +101,10 @@ impl Round {
                 if self.is_pulling() {
                     self.bend(ball);
                 }
-                flight::fly(ball, &mut RoundArena { round: self, held_at, idle_ms, events })
+                flight::fly(
+                    ball,
+                    &mut RoundArena { round: self, held_at, idle_ms, pierced, events },
+                )
             }
         });
         self.balls = balls;
@@ -149,6 +155,7 @@ struct RoundArena<'a> {
     round: &'a mut Round,
     held_at: &'a mut Option<f64>,
     idle_ms: &'a mut u32,
+    pierced: &'a mut i32,
     events: &'a mut Vec<Event>,
 }
 
@@ -181,6 +188,9 @@ impl Arena for RoundArena<'_> {
             }
             if self.round.has(Bonus::Energy) && brick != Brick::Steel {
                 self.round.destroy(slot, self.events);
+            } else if brick.is_required() && *self.pierced < self.round.build.stat(Stat::Pierce) {
+                *self.pierced += 1;
+                self.round.destroy(slot, self.events);
             } else {
                 let normal = ball.bounce_as_round(from, self.round.brick_bounds(slot));
                 self.adjust_bounce(ball, normal, brick == Brick::Bumper);
@@ -203,6 +213,14 @@ impl Arena for RoundArena<'_> {
     }
 
     fn touched(&mut self, touch: Touch, ball: &mut Ball) {
+        let ends_combo = if self.round.build.stat(Stat::ComboEndsAtWalls) > 0 {
+            Touch::Side
+        } else {
+            Touch::Paddle
+        };
+        if touch == ends_combo {
+            self.round.counts.combo = 0;
+        }
         match touch {
             Touch::Side => {
                 self.adjust_bounce(ball, Vec2::new(ball.velocity.x.signum(), 0.0), false)
@@ -210,8 +228,9 @@ impl Arena for RoundArena<'_> {
             Touch::Ceiling => self.adjust_bounce(ball, Vec2::new(0.0, 1.0), false),
             Touch::Paddle => {
                 let round = &mut *self.round;
-                round.counts.combo = 0;
+                round.counts.returns = round.counts.returns.saturating_add(1);
                 *self.idle_ms = 0;
+                *self.pierced = 0;
                 ball.velocity = ball.velocity.with_length(round.speed());
                 let place = 2.0 * (ball.centre.x - round.paddle.x) / round.paddle.width();
                 *self.held_at = round.has(Bonus::Sticky).then_some(place.clamp(-1.0, 1.0));

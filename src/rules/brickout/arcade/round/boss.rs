@@ -56,7 +56,7 @@ impl Round {
         }
         if is_new_phase {
             // A new phase gives back what its attacks have taken.
-            self.paddle.set_width(self.paddle.width().max(self.rules.paddle().width.into()), COURT);
+            self.paddle.set_width(self.paddle.width().max(self.usual_paddle_width()), COURT);
             events.push(Event::BossAngered);
         }
     }

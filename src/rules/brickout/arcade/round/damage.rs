@@ -58,13 +58,17 @@ impl Round {
         }
         let gold = self.has(Bonus::GoldRush).then_some(Bonus::Points1000);
         if let Some(bonus) = self.bonuses.set(slot, None).or(gold) {
-            self.falling
-                .push(Falling { bonus, centre: COURT.nearest(self.brick_bounds(slot).centre()) });
+            self.drop_bonus(bonus, slot);
         }
         events.push(Event::Broke(slot, brick));
     }
 
-    fn blast(&mut self, slot: Slot, events: &mut Vec<Event>) {
+    pub(super) fn drop_bonus(&mut self, bonus: Bonus, slot: Slot) {
+        self.falling
+            .push(Falling { bonus, centre: COURT.nearest(self.brick_bounds(slot).centre()) });
+    }
+
+    pub(super) fn blast(&mut self, slot: Slot, events: &mut Vec<Event>) {
         events.push(Event::Blast(slot));
         for neighbour in self.wall.neighbours(slot) {
             if self.bricks().get(neighbour).is_some_and(Brick::is_required) {

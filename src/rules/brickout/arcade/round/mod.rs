@@ -5,6 +5,7 @@ mod bonuses;
 mod boss;
 mod damage;
 mod laser;
+mod perks;
 #[cfg(test)]
 mod properties;
 mod pull;
@@ -14,10 +15,12 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::BALL_SIZE;
+use super::rules::{BALL_SIZE, MIN_PADDLE_WIDTH};
 use super::timers::{Timer, Timers};
 use super::wall::Wall;
-use super::{ArcadeRules, Bonus, Brick, COURT, Cells, Event, Falling, Fight, Level, Rockets};
+use super::{
+    ArcadeRules, Bonus, Brick, Build, COURT, Cells, Event, Falling, Fight, Level, Rockets, Stat,
+};
 use crate::rules::Random;
 use crate::rules::brickout::{Ball, Bounds, Command, Paddle, Slot, Vec2};
 
@@ -48,6 +51,11 @@ pub struct Counts {
     /// The bricks destroyed since a ball last met the paddle.
     pub combo: u32,
     pub best_combo: u32,
+    /// How often a ball has met the paddle.
+    #[serde(default)]
+    pub returns: u32,
+    #[serde(default)]
+    pub nets_used: u32,
 }
 
 impl Counts {
@@ -69,12 +77,14 @@ struct BallInPlay {
     held_at: Option<f64>,
     /// The time since it last hit the paddle or a required brick.
     idle_ms: u32,
+    /// The bricks that it has cut through since it left the paddle.
+    #[serde(default)]
+    pierced: i32,
 }
 
 impl BallInPlay {
-    #[cfg(test)]
     fn flying(ball: Ball) -> Self {
-        Self { ball, held_at: None, idle_ms: 0 }
+        Self { ball, held_at: None, idle_ms: 0, pierced: 0 }
     }
 
     fn is_playable(&self) -> bool {
@@ -122,19 +132,21 @@ pub struct Round {
     #[serde(default)]
     pull: Pull,
     fight: Option<Fight>,
+    #[serde(default)]
+    build: Build,
 }
 
 impl Round {
     pub fn new(rules: ArcadeRules, level: &Level, seed: u64) -> Self {
-        Self::with(rules, level, rules.first_lives(), Random::new(seed))
+        Self::with(rules, level, rules.first_lives(), Build::default(), Random::new(seed))
     }
 
-    /// Another level, with the lives that this one left.
+    /// Another level, with the lives and the perks that this one left.
     pub fn next_level(&self, level: &Level) -> Self {
-        Self::with(self.rules, level, self.lives, self.random.clone())
+        Self::with(self.rules, level, self.lives, self.build.clone(), self.random.clone())
     }
 
-    fn with(rules: ArcadeRules, level: &Level, lives: u32, random: Random) -> Self {
+    fn with(rules: ArcadeRules, level: &Level, lives: u32, build: Build, random: Random) -> Self {
         let wall = Wall::new(&level.bricks, &level.groups);
         let mut round = Self {
             rules,
@@ -156,6 +168,7 @@ impl Round {
             extra_speed: level.extra_speed,
             pull: Pull::default(),
             fight: level.boss.map(Fight::new),
+            build,
         };
         if !round.is_cleared() {
             round.get_ready();
@@ -175,7 +188,7 @@ impl Round {
         for clock in [&mut self.counts.ms, &mut self.rally_ms, &mut self.still_ms] {
             *clock = clock.saturating_add(1);
         }
-        let speed = self.speed_limit();
+        let (speed, old_counts, first_event) = (self.speed_limit(), self.counts, events.len());
         self.timers.tick();
         self.update_pull(command.pull);
         self.move_wall();
@@ -185,6 +198,7 @@ impl Round {
         self.update_rockets(events);
         self.update_boss(events);
         self.run_brick_actions(events);
+        self.run_perks(first_event, &old_counts, events);
         if self.speed_limit() != speed {
             self.update_ball_speeds();
         }
@@ -262,8 +276,19 @@ impl Round {
     fn get_ready(&mut self) {
         self.phase = Phase::Ready;
         self.rally_ms = 0;
-        self.paddle.set_width(self.rules.paddle().width.into(), COURT);
+        self.paddle.set_width(self.usual_paddle_width(), COURT);
         self.add_ball();
+    }
+
+    fn usual_paddle_width(&self) -> f64 {
+        let width =
+            self.rules.paddle().width.saturating_add_signed(self.build.stat(Stat::PaddleWidth));
+        width.clamp(MIN_PADDLE_WIDTH, COURT.width).into()
+    }
+
+    /// A stat that is in percent, as a factor.
+    fn factor(&self, stat: Stat) -> f64 {
+        1.0 + f64::from(self.build.stat(stat)) / 100.0
     }
 
     /// Whether a round that was read from a file is safe to play on.
@@ -281,6 +306,7 @@ impl Round {
             && self.balls().all(|ball| self.brick_in(ball).is_none())
             && places.all(|&place| COURT.holds(place))
             && self.rockets.is_playable()
+            && self.build.is_playable()
             && self.extra_speed <= MAX_EXTRA_SPEED
             && self.fight.as_ref().is_none_or(Fight::is_playable)
     }

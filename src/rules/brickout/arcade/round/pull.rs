@@ -1,17 +1,14 @@
 //! The pull: a held button bends the flying balls towards the paddle.
 
 use super::Round;
-use crate::rules::brickout::{Ball, Vec2};
+use crate::rules::brickout::Ball;
+use crate::rules::brickout::arcade::Stat;
 
 /// How long a full gauge lasts, and how much of that a brick gives back.
 const GAUGE_MS: u32 = 1600;
 const REFILL_MS: u32 = 200;
 /// The part of its speed that a ball gains sideways in a tick.
 const STRENGTH: f64 = 0.002;
-/// The pull never makes a ball's sideways speed more than this part of its speed.
-const MAX_SIDEWAYS: f64 = 0.85;
-/// Nearer to the paddle's middle than this it is weaker, so that a ball above that flies straight.
-const SOFT_ZONE: f64 = 16.0;
 /// The click that serves is still down for about this long, and must not spoil the aim.
 const SERVE_MS: u32 = 250;
 
@@ -38,13 +35,8 @@ impl Round {
         self.pull.used_ms += u32::from(self.pull.is_on);
     }
 
-    /// One tick's bend. The ball keeps its speed, and goes on rising or falling.
+    /// One tick's bend.
     pub(super) fn bend(&self, ball: &mut Ball) {
-        let (Vec2 { x, y }, speed) = (ball.velocity, ball.velocity.length());
-        let towards = ((self.paddle.x - ball.centre.x) / SOFT_ZONE).clamp(-1.0, 1.0);
-        let bent = x + STRENGTH * speed * towards;
-        if bent.abs() < x.abs().max(MAX_SIDEWAYS * speed) {
-            ball.velocity = Vec2::new(bent, (speed * speed - bent * bent).sqrt().copysign(y));
-        }
+        ball.bend_towards(self.paddle.x, STRENGTH * self.factor(Stat::PullStrength));
     }
 }

@@ -68,14 +68,21 @@ impl Round {
         }
     }
 
-    /// Fires a salvo if there is one, first at the bricks that no ball could reach.
+    /// Fires a salvo if there is one.
     pub(super) fn launch_salvo(&mut self, events: &mut Vec<Event>) {
-        if self.rockets.salvos == 0 {
-            return;
+        if self.rockets.salvos > 0
+            && self.launch_rockets(self.rockets.stars_caught.min(MAX_SALVO), events)
+        {
+            self.rockets.salvos -= 1;
         }
+    }
+
+    /// Aims first at the bricks that no ball could reach. Returns whether any rocket had a target.
+    pub(super) fn launch_rockets(&mut self, count: u32, events: &mut Vec<Event>) -> bool {
+        let flying = self.rockets.in_flight.len();
         let walled_in = if self.fight.is_none() { self.bricks().walled_in() } else { Vec::new() };
         let mut targets = [walled_in, self.targets()];
-        for index in 0..self.rockets.stars_caught.min(MAX_SALVO) {
+        for index in 0..count {
             for slots in &mut targets {
                 slots.retain(|&slot| {
                     self.rockets.in_flight.iter().all(|rocket| rocket.target != slot)
@@ -90,9 +97,9 @@ impl Round {
             let left_ms = ROCKET_MS + index * STAGGER_MS;
             self.rockets.in_flight.push(Rocket { from, via, target, left_ms });
             if index == 0 {
-                self.rockets.salvos -= 1;
                 events.push(Event::Launched);
             }
         }
+        self.rockets.in_flight.len() > flying
     }
 }

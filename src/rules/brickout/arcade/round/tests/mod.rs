@@ -5,6 +5,7 @@ mod bonuses;
 mod bosses;
 mod bricks;
 mod motion;
+mod perks;
 mod rockets;
 
 use super::*;

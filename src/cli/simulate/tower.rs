@@ -1,0 +1,115 @@
+//! A run of Tower with its bot, as `simulate` sees it.
+
+use serde::Serialize;
+
+use super::games::{Simulated, Status, tick_round};
+use crate::rules::brickout::arcade::{ArcadeRules, Bot, GRID, Perk, Phase, Skill};
+use crate::rules::brickout::tower::Tower;
+use crate::rules::brickout::{Ball, Touch};
+
+/// A run up to the first boss, with every perk open.
+pub struct TowerGame {
+    tower: Tower,
+    bot: Bot,
+    /// The perks that it began with and has taken, in order.
+    perks: Vec<Perk>,
+    /// These two count the earlier stages.
+    destroyed: u32,
+    lives_lost: u32,
+    lines: Vec<String>,
+}
+
+/// The lines that Tower adds to a trace.
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "lowercase")]
+enum Line {
+    Stage { stage: u32, rows: Vec<String> },
+    Offer { stage: u32, perks: Vec<Perk>, taken: Perk },
+}
+
+/// What Tower adds to a game's last line.
+#[derive(Serialize)]
+struct TowerEnd<'a> {
+    lives_lost: u32,
+    stage: u32,
+    score: u64,
+    perks: &'a [Perk],
+}
+
+impl TowerGame {
+    pub fn new(
+        rules: ArcadeRules,
+        seed: u64,
+        perks: &[Perk],
+        (skill, bot_seed): (Skill, u64),
+    ) -> Self {
+        let (tower, bot) =
+            (Tower::new(rules, seed, Perk::ALL.len(), perks), Bot::new(skill, bot_seed));
+        let mut game = Self {
+            tower,
+            bot,
+            perks: perks.into(),
+            destroyed: 0,
+            lives_lost: 0,
+            lines: Vec::new(),
+        };
+        game.note_stage();
+        game
+    }
+
+    fn note(&mut self, line: &Line) {
+        self.lines.extend(serde_json::to_string(line));
+    }
+
+    fn note_stage(&mut self) {
+        let cells = String::from(self.tower.level().bricks.clone());
+        let rows = cells
+            .as_bytes()
+            .chunks(GRID.columns as usize)
+            .map(|row| String::from_utf8_lossy(row).into());
+        self.note(&Line::Stage { stage: self.tower.stage(), rows: rows.collect() });
+    }
+
+    fn pick_and_climb(&mut self) {
+        while let perks = self.tower.offer()
+            && let Some(taken) = self.bot.choose(&perks)
+        {
+            self.tower.take(taken);
+            self.perks.push(taken);
+            self.note(&Line::Offer { stage: self.tower.stage(), perks, taken });
+        }
+        self.destroyed += self.tower.round.counts().destroyed;
+        self.lives_lost += self.tower.round.counts().lives_lost;
+        self.tower.climb();
+        self.note_stage();
+    }
+}
+
+impl Simulated for TowerGame {
+    fn tick(&mut self, touches: &mut Vec<(Touch, Ball)>) {
+        if self.tower.round.phase() == Phase::Cleared {
+            return self.pick_and_climb();
+        }
+        tick_round(&mut self.tower.round, &mut self.bot, touches);
+    }
+
+    fn status(&self) -> Status {
+        let (status, is_won) = (Status::of(&self.tower.round), self.tower.is_won());
+        let has_ended = is_won || self.tower.round.phase() == Phase::Over;
+        Status { has_ended, is_won, destroyed: self.destroyed + status.destroyed, ..status }
+    }
+
+    fn take_lines(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.lines)
+    }
+
+    fn extra_fields(&self) -> impl Serialize {
+        let lives_lost = self.lives_lost + self.tower.round.counts().lives_lost;
+        TowerEnd {
+            lives_lost,
+            stage: self.tower.stage(),
+            score: self.tower.score(),
+            perks: &self.perks,
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! The end of a climb, or its summit: the score, the stages, the build, and what has opened.
+
+use super::daily::{line_to_paste, result_of};
+use crate::gfx::{Font, Frame, Rect};
+use crate::input::{Action, Input};
+use crate::modes::{Player, Run};
+use crate::rules::brickout::arcade::{Perk, Phase};
+use crate::rules::brickout::tower::{STAGES, Tower};
+use crate::ui::level_art::GOLD;
+use crate::ui::{BUTTON_HEIGHT, Context, GAP, Menu, MenuEvent, Output, Panel, Screen, ScreenFlags};
+use crate::ui::{Theme, Transition, View, page, parts, perk_art};
+use crate::words::with_commas;
+
+const SCORE_HEIGHT: i32 = 34;
+const ROW_HEIGHT: i32 = 34;
+const PERK_HEIGHT: i32 = 26;
+const BOT_WAIT_MS: u32 = 5000;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Button {
+    Finish,
+    ClimbOn,
+    Copy,
+}
+
+/// What the closing screen says beyond the run itself.
+pub struct Report {
+    /// The date or the seed.
+    pub which: String,
+    /// A line under the title.
+    pub note: String,
+    /// The perks that this run has opened, and the next that a run will.
+    pub found: Vec<Perk>,
+    pub next: Option<Perk>,
+    /// Whether going on leads to the scores, rather than to a new run.
+    pub is_scored: bool,
+}
+
+/// The closing screen.
+pub struct Closing {
+    tower: Tower,
+    report: Report,
+    panel: Panel,
+    menu: Menu<Button>,
+    bots_wait_ms: Option<u32>,
+    on_climb: fn() -> Transition,
+}
+
+impl Closing {
+    pub fn new(
+        tower: &Tower,
+        report: Report,
+        player: Player,
+        on_climb: fn() -> Transition,
+    ) -> Self {
+        let is_over = tower.round.phase() == Phase::Over;
+        let finish = if report.is_scored { "Record it" } else { "Play again" };
+        let mut menu = Menu::row([(finish, Button::Finish)]).with_font(Font::LABEL);
+        if !is_over {
+            menu.push("Climb on", Button::ClimbOn);
+        }
+        menu.push("Copy result", Button::Copy);
+        let panel = match (tower.is_won(), is_over) {
+            (true, false) => Panel::good("Summit!", report.note.clone()),
+            (true, true) => Panel::good("What a run", report.note.clone()),
+            (false, _) => Panel::bad("You fell", report.note.clone()),
+        };
+        let bots_wait_ms = (player == Player::Bot).then_some(BOT_WAIT_MS);
+        Self { tower: tower.clone(), report, panel: panel.wide(), menu, bots_wait_ms, on_climb }
+    }
+
+    fn content_height(&self) -> i32 {
+        let perks = self.report.found.len() as i32 + i32::from(self.report.next.is_some());
+        SCORE_HEIGHT + 2 * ROW_HEIGHT + perks * PERK_HEIGHT + GAP + BUTTON_HEIGHT
+    }
+
+    /// A box for each of the last stages, with a dot for each of its medals.
+    fn draw_stages(&self, frame: &mut Frame, area: Rect, theme: &Theme) {
+        let (medals, first) = (self.tower.medals(), self.tower.stage().saturating_sub(STAGES));
+        for index in 0..STAGES {
+            let mut cell = area.inset(0, GAP / 2).column(index as usize, STAGES as usize, 2);
+            let (stage, won) = (first + index + 1, medals.get((first + index) as usize));
+            parts::card(frame, cell, theme);
+            let ink = match won {
+                Some(_) => theme.good,
+                None if stage == self.tower.stage() => theme.bad,
+                None => theme.line,
+            };
+            frame.outline(cell, ink);
+            let dots = cell.cut_bottom(9).middle(16, 4).moved(0, -1);
+            let label =
+                if stage.is_multiple_of(STAGES) { "Boss".into() } else { stage.to_string() };
+            Font::BODY.centre(frame, cell.moved(0, 1), ink, &label);
+            for dot in 0..won.map_or(0, |it| it.count()) {
+                frame.fill(dots.column(dot, 3, 2), theme.legible(GOLD));
+            }
+        }
+    }
+}
+
+impl Screen for Closing {
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
+        let buttons = self.panel.content(cx.area, self.content_height()).cut_bottom(BUTTON_HEIGHT);
+        match self.menu.handle(input, buttons, cx) {
+            MenuEvent::Chosen(Button::Finish) => return Transition::answer(Run::end_run),
+            MenuEvent::Chosen(Button::ClimbOn) => return (self.on_climb)(),
+            MenuEvent::Chosen(Button::Copy) => {
+                cx.outputs
+                    .push(Output::Copy(line_to_paste(&self.report.which, &result_of(&self.tower))));
+                cx.notices.show("Copied. Paste it to a friend.", false);
+            }
+            _ if *input == Input::Action(Action::Back) => return Transition::answer(Run::quit),
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn tick(&mut self, _: &mut Context) -> Transition {
+        self.bots_wait_ms = self.bots_wait_ms.map(|ms| ms.saturating_sub(1));
+        if self.bots_wait_ms == Some(0) {
+            Transition::answer(Run::play_again)
+        } else {
+            Transition::Stay
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        let theme = view.theme;
+        let mut area =
+            self.panel.draw(frame, view, self.content_height(), &[(Action::Back, "title")]);
+        page::heading(
+            frame,
+            area.cut_top(SCORE_HEIGHT).moved(0, -4),
+            Font::Display(3),
+            theme.accent,
+            &with_commas(self.tower.score()),
+        );
+        self.draw_stages(frame, area.cut_top(ROW_HEIGHT), theme);
+        perk_art::row(frame, area.cut_top(ROW_HEIGHT).inset(0, 3), self.tower.round.build(), theme);
+        let found = self.report.found.iter().map(|&perk| (perk, "New perk", theme.good));
+        for (perk, label, color) in
+            found.chain(self.report.next.map(|perk| (perk, "Next run opens", theme.dim)))
+        {
+            let mut line = area.cut_top(PERK_HEIGHT).inset(0, 2);
+            perk_art::tile(frame, line.cut_left(line.height), perk, false);
+            line.cut_left(GAP);
+            Font::LABEL.left(
+                frame,
+                line.cut_top(9),
+                color,
+                &format!("{label}: {}", perk.row().name),
+            );
+            Font::BODY.left(frame, line, theme.text, perk.row().about);
+        }
+        self.menu.draw(frame, area.cut_bottom(BUTTON_HEIGHT), theme, true);
+    }
+
+    fn flags(&self) -> ScreenFlags {
+        ScreenFlags {
+            overlay: true,
+            input_grace: true,
+            moving: self.bots_wait_ms.is_some(),
+            ..ScreenFlags::default()
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Tower's page in "How to play", and its picture.
+
+use crate::gfx::{Font, Frame, Rect};
+use crate::menus::tips;
+use crate::rules::brickout::arcade::{Boss, Medal, Perk};
+use crate::ui::medals::MedalState;
+use crate::ui::worlds::World;
+use crate::ui::{Theme, View, boss_art, medals, perk_art, pieces};
+
+pub const TIPS: [tips::Tip; 4] = [
+    (draw_boss, "Climb", "Eight walls and a boss, with three lives."),
+    (draw_perks, "Pick", "After each wall, take one perk of three. They add up."),
+    (draw_medals, "Shine", "All three medals on a wall earn a second pick."),
+    (draw_calendar, "Daily", "The same tower for everyone. Your first try counts."),
+];
+
+pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
+    tips::draw(frame, body, view.theme, &TIPS);
+}
+
+/// The picture on the title.
+pub fn draw_card(frame: &mut Frame, area: Rect, theme: &Theme) {
+    let mut tower = area.middle(28, 30);
+    let battlements = tower.cut_top(4);
+    for index in 0..3 {
+        frame.fill(battlements.column(index, 3, 4), theme.dim);
+    }
+    for floor in 0..5 {
+        pieces::brick(
+            frame,
+            tower.row(floor, 5, 0).inset(i32::from(floor > 0) * 3, 0),
+            World::at(4 - floor).color,
+        );
+    }
+    perk_art::tile(frame, area.middle(11, 11).moved(-25, 6), Perk::Spark, false);
+    perk_art::tile(frame, area.middle(11, 11).moved(25, -3), Perk::Ward, false);
+}
+
+fn draw_boss(frame: &mut Frame, area: Rect, theme: &Theme) {
+    boss_art::face(frame, area, Boss::King, (theme.background, 0.0));
+}
+
+fn draw_perks(frame: &mut Frame, area: Rect, _: &Theme) {
+    for (index, perk) in [Perk::Twin, Perk::Net, Perk::Greed].into_iter().enumerate() {
+        perk_art::tile(frame, area.middle(68, 22).column(index, 3, 1), perk, false);
+    }
+}
+
+fn draw_medals(frame: &mut Frame, area: Rect, theme: &Theme) {
+    for (index, medal) in Medal::ALL.into_iter().enumerate() {
+        medals::large(
+            frame,
+            area.inset(6, 0).column(index, 3, 0).centre(),
+            medal,
+            MedalState::Won,
+            theme,
+        );
+    }
+}
+
+fn draw_calendar(frame: &mut Frame, area: Rect, theme: &Theme) {
+    let mut sheet = area.middle(34, 36);
+    pieces::brick(frame, sheet.cut_top(10), theme.bad);
+    frame.fill(sheet, theme.text);
+    Font::LARGE.centre(frame, sheet, theme.background, "1");
+}

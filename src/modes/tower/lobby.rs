@@ -1,0 +1,134 @@
+//! Where a climb begins: a new tower, the daily one, or a friend's seed.
+
+use super::daily::table_of;
+use super::help::TIPS;
+use super::perk_list::PerkList;
+use crate::gfx::{Font, Frame, Rect};
+use crate::input::{Action, Input};
+use crate::menus::{Prompt, ScoreTable, tips};
+use crate::store::scores::{Date, ScoreFile};
+use crate::ui::worlds::World;
+use crate::ui::{
+    Context, GAP, LINE, Menu, MenuEvent, Panel, Screen, ScreenFlags, Transition, View,
+};
+use crate::ui::{gallery, page, surround};
+use crate::words::{plural, with_commas};
+
+/// Enough for any seed.
+const MAX_SEED_CHARS: usize = 20;
+const MIN_TIPS_HEIGHT: i32 = 180;
+
+/// Which tower to climb.
+#[derive(Clone, Copy)]
+pub enum Which {
+    Seed(u64),
+    Daily(Date),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Climb,
+    Daily,
+    Seed,
+    Perks,
+    Scores,
+    Back,
+}
+
+/// The lobby.
+pub struct Lobby {
+    menu: Menu<Item>,
+    on_start: fn(Which, &mut Context) -> Transition,
+}
+
+impl Lobby {
+    pub fn new(on_start: fn(Which, &mut Context) -> Transition) -> Self {
+        let menu = Menu::column([
+            ("Climb", Item::Climb),
+            ("Daily tower", Item::Daily),
+            ("Type a seed", Item::Seed),
+            ("Perks", Item::Perks),
+            ("Scores", Item::Scores),
+            ("Back", Item::Back),
+        ]);
+        Self { menu, on_start }
+    }
+
+    /// The places of the tips, the menu and the line under it.
+    fn layout(&self, view: &View) -> [Rect; 3] {
+        let mut body = page::body(view.area);
+        let about = body.cut_bottom(LINE + GAP / 2).cut_bottom(LINE);
+        let menu = body.cut_bottom(self.menu.height());
+        body.cut_bottom(GAP);
+        [body, menu.middle(240, menu.height), about]
+    }
+
+    fn ask_for_seed() -> Transition {
+        let panel = Panel::plain("Seed", "The same seed builds the same walls.".into());
+        Transition::push(Prompt::new(panel, "Type the number", ("", MAX_SEED_CHARS), |typed| {
+            let Some(typed) = typed else { return Transition::Pop };
+            Transition::answer(move |lobby: &mut Self, cx| match typed.trim().parse() {
+                Ok(seed) => (lobby.on_start)(Which::Seed(seed), cx),
+                Err(_) => {
+                    cx.notices.show("A seed is a whole number, such as 4711.", true);
+                    Transition::Stay
+                }
+            })
+        }))
+    }
+
+    fn about(&self, view: &View) -> String {
+        let (progress, today) = (view.store.progress.tower(), ScoreFile::today());
+        let streak = plural(progress.streak(today), "day");
+        match (self.menu.selected(), progress.dailies.get(&today)) {
+            (Some(Item::Climb), _) => "A new tower, built for this run.".into(),
+            (Some(Item::Daily), None) => {
+                format!("{today}: your first try counts. Streak: {streak}.")
+            }
+            (Some(Item::Daily), Some(result)) => {
+                format!(
+                    "Today: {}. Streak: {streak}. Now it is practice.",
+                    with_commas(result.score)
+                )
+            }
+            (Some(Item::Seed), _) => "Climb the same walls as a friend.".into(),
+            (Some(Item::Perks), _) => {
+                format!("{} found so far.", plural(progress.open_perks() as u32, "perk"))
+            }
+            _ => String::new(),
+        }
+    }
+}
+
+impl Screen for Lobby {
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
+        let today = ScoreFile::today();
+        match self.menu.handle(input, self.layout(&cx.view())[1], cx) {
+            MenuEvent::Chosen(Item::Climb) => (self.on_start)(Which::Seed(cx.new_seed()), cx),
+            MenuEvent::Chosen(Item::Daily) => (self.on_start)(Which::Daily(today), cx),
+            MenuEvent::Chosen(Item::Seed) => Self::ask_for_seed(),
+            MenuEvent::Chosen(Item::Perks) => Transition::push(PerkList::new()),
+            MenuEvent::Chosen(Item::Scores) => {
+                Transition::push(ScoreTable::of([None, Some(today)].map(table_of), &cx.view()))
+            }
+            MenuEvent::Chosen(Item::Back) => Transition::Pop,
+            _ if *input == Input::Action(Action::Back) => Transition::Pop,
+            _ => Transition::Stay,
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        let ([tips, menu, about], theme) = (self.layout(view), view.theme);
+        surround::draw(frame, World::at(4), theme);
+        page::draw(frame, view, "Tower", &gallery::hints(view, (Action::Up, "move"), "choose"));
+        if tips.height >= MIN_TIPS_HEIGHT {
+            tips::draw(frame, tips, theme, &TIPS[..3]);
+        }
+        self.menu.draw(frame, menu, theme, true);
+        Font::BODY.centre(frame, about, theme.text, &self.about(view));
+    }
+
+    fn flags(&self) -> ScreenFlags {
+        ScreenFlags { fills_margins: true, ..ScreenFlags::default() }
+    }
+}

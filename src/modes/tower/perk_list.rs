@@ -1,0 +1,76 @@
+//! The page of perks: those found, and those still to find.
+
+use crate::gfx::{Font, Frame, Rect};
+use crate::input::{Action, Input};
+use crate::rules::brickout::arcade::Perk;
+use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
+use crate::ui::{BUTTON_HEIGHT, Context, GAP, LINE, Menu, MenuEvent, Screen, Transition, View};
+use crate::ui::{page, parts, perk_art};
+use crate::words::plural;
+
+const TILE: i32 = 36;
+
+/// The page of perks.
+pub struct PerkList(Gallery<()>);
+
+fn buttons() -> Menu<()> {
+    Menu::row([("Back", ())])
+}
+
+/// The places of the gallery and of the lines about what is selected.
+fn layout(area: Rect) -> (GalleryLayout, Rect) {
+    let mut tiles = page::body(area);
+    let buttons = parts::lone_button(tiles.cut_bottom(BUTTON_HEIGHT));
+    let about = tiles.cut_bottom(2 * LINE + 2 * GAP).inset(0, GAP);
+    (GalleryLayout { tiles, columns: 5, min_height: TILE + 24, buttons }, about)
+}
+
+impl PerkList {
+    pub fn new() -> Self {
+        Self(Gallery::new(Perk::ALL.len(), buttons()))
+    }
+}
+
+impl Screen for PerkList {
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
+        let event = self.0.handle(input, layout(cx.area).0, cx);
+        let is_back =
+            event == MenuEvent::Chosen(Item::Button(())) || *input == Input::Action(Action::Back);
+        if is_back { Transition::Pop } else { Transition::Stay }
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        let ((places, mut about), theme) = (layout(view.area), view.theme);
+        let open = view.store.progress.tower().open_perks();
+        let mut hints = gallery::hints(view, (Action::Up, "move"), "");
+        hints.retain(|&(action, _)| action != Action::Confirm);
+        page::draw(frame, view, &format!("Perks {open}/{}", Perk::ALL.len()), &hints);
+        for (mut area, index) in self.0.tiles(places) {
+            parts::card(frame, area, theme);
+            if index == self.0.selected() {
+                frame.outline(area, theme.accent);
+            }
+            let caption = area.cut_bottom(LINE);
+            if index < open {
+                perk_art::tile(frame, area.middle(TILE, TILE).moved(0, 2), Perk::ALL[index], false);
+                Font::BODY.centre(
+                    frame,
+                    caption.moved(0, -1),
+                    theme.text,
+                    Perk::ALL[index].row().name,
+                );
+            } else {
+                Font::Display(3).centre(frame, area.moved(0, LINE / 2), theme.line, "?");
+            }
+        }
+        self.0.draw(frame, places, buttons(), theme);
+        let row = Perk::ALL[self.0.selected()].row();
+        let (heading, line) = if self.0.selected() < open {
+            (format!("{}: {:?}, {}", row.name, row.kind, plural(row.max_level, "level")), row.about)
+        } else {
+            ("Still to find".into(), "A run that clears a wall opens one; four walls open two.")
+        };
+        Font::LABEL.centre(frame, about.cut_top(LINE), theme.accent, &heading);
+        Font::BODY.centre(frame, about, theme.text, line);
+    }
+}

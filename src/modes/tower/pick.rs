@@ -1,0 +1,142 @@
+//! The choice of one perk from three, after a wall.
+
+use crate::gfx::{Font, Frame, Rect};
+use crate::input::{Action, Input};
+use crate::modes::Run;
+use crate::rules::brickout::arcade::{Medal, Perk};
+use crate::rules::brickout::tower::Tower;
+use crate::ui::medals::MedalState;
+use crate::ui::{
+    Context, GAP, LINE, Menu, MenuEvent, Panel, Screen, ScreenFlags, Transition, View,
+};
+use crate::ui::{medals, parts, perk_art};
+
+const CARD_HEIGHT: i32 = 58;
+const MEDALS_HEIGHT: i32 = 30;
+const BUILD_HEIGHT: i32 = 35;
+const CONTENT_HEIGHT: i32 = MEDALS_HEIGHT + 3 * CARD_HEIGHT + BUILD_HEIGHT;
+/// How long the bot seems to think.
+const BOT_WAIT_MS: u32 = 1800;
+
+/// The screen between two walls.
+pub struct Pick {
+    tower: Tower,
+    panel: Panel,
+    menu: Menu<Perk>,
+    /// The time until the bot takes the selected card.
+    countdown_ms: Option<u32>,
+    on_pick: fn(Perk) -> Transition,
+}
+
+impl Pick {
+    /// `bots_choice` is taken after a moment, if there is one.
+    pub fn new(tower: &Tower, bots_choice: Option<Perk>, on_pick: fn(Perk) -> Transition) -> Self {
+        let message = match tower.picks() {
+            (2, 0) => "All three medals! You get two picks.",
+            (2, _) => "Your second pick.",
+            _ => "All three medals would earn a second pick.",
+        };
+        let mut menu = Menu::column(tower.offer().into_iter().map(|perk| (perk.row().name, perk)));
+        if let Some(perk) = bots_choice {
+            menu.select(perk);
+        }
+        let panel = Panel::good("Pick one", message.into()).wide();
+        Self {
+            tower: tower.clone(),
+            panel,
+            menu,
+            countdown_ms: bots_choice.map(|_| BOT_WAIT_MS),
+            on_pick,
+        }
+    }
+
+    fn draw_medals(&self, frame: &mut Frame, area: Rect, view: &View) {
+        let (goals, counts) = (self.tower.goals(), self.tower.round.counts());
+        for (index, medal) in Medal::ALL.into_iter().enumerate() {
+            let (mut cell, is_won) = (area.column(index, 3, 0), goals.medals(counts).has(medal));
+            let label = match medal {
+                Medal::Time => format!("{} s, par {}", counts.ms / 1000, goals.par_seconds),
+                Medal::Combo => format!("Combo {}/{}", counts.best_combo, goals.combo),
+                Medal::Flawless => format!("Lives lost {}", counts.lives_lost),
+            };
+            medals::large(
+                frame,
+                cell.cut_left(22).centre(),
+                medal,
+                MedalState::of(is_won),
+                view.theme,
+            );
+            Font::BODY.left(
+                frame,
+                cell,
+                if is_won { view.theme.text } else { view.theme.dim },
+                &label,
+            );
+        }
+    }
+
+    fn draw_card(&self, frame: &mut Frame, card: Rect, perk: Perk, view: &View) {
+        let (theme, color) = (view.theme, view.theme.legible(perk_art::color(perk)));
+        parts::card(frame, card, theme);
+        if self.menu.selected() == Some(perk) {
+            frame.focus = Some(card);
+            frame.tint(card, color, 0.18);
+            frame.outline(card, theme.accent);
+            frame.outline(card.inset(1, 1), theme.accent);
+        }
+        let mut inside = card.middle(card.width - 2 * GAP, 36);
+        perk_art::tile(frame, inside.cut_left(36), perk, false);
+        inside.cut_left(GAP);
+        let (heading, level) =
+            (inside.cut_top(LINE + GAP - 2), self.tower.round.build().level(perk) + 1);
+        Font::LARGE.left(frame, heading, color, &perk_art::name(perk, level));
+        let kind = if level > 1 { "Stronger".into() } else { format!("{:?}", perk.row().kind) };
+        Font::LABEL.right(frame, heading, theme.dim, &kind);
+        Font::BODY.left(frame, inside, theme.text, perk.row().about);
+    }
+}
+
+/// The places of the medals, the cards and the build.
+fn layout(mut content: Rect) -> [Rect; 3] {
+    let medals = content.cut_top(MEDALS_HEIGHT).moved(0, -GAP + 2);
+    let build = content.cut_bottom(BUILD_HEIGHT).cut_bottom(BUILD_HEIGHT - GAP);
+    [medals, content, build]
+}
+
+impl Screen for Pick {
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
+        let [_, cards, _] = layout(self.panel.content(cx.area, CONTENT_HEIGHT));
+        match self.menu.handle(input, cards, cx) {
+            MenuEvent::Chosen(perk) => (self.on_pick)(perk),
+            _ if *input == Input::Action(Action::Back) => Transition::answer(Run::quit),
+            _ => Transition::Stay,
+        }
+    }
+
+    fn tick(&mut self, _: &mut Context) -> Transition {
+        self.countdown_ms = self.countdown_ms.map(|ms| ms.saturating_sub(1));
+        match self.menu.selected() {
+            Some(perk) if self.countdown_ms == Some(0) => (self.on_pick)(perk),
+            _ => Transition::Stay,
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        let hints = [(Action::Confirm, "take it"), (Action::Back, "leave for now")];
+        let [medals, cards, build] = layout(self.panel.draw(frame, view, CONTENT_HEIGHT, &hints));
+        self.draw_medals(frame, medals, view);
+        for (card, perk) in self.menu.cells(cards) {
+            self.draw_card(frame, card, perk, view);
+        }
+        perk_art::row(frame, build, self.tower.round.build(), view.theme);
+    }
+
+    fn flags(&self) -> ScreenFlags {
+        ScreenFlags {
+            overlay: true,
+            input_grace: true,
+            moving: self.countdown_ms.is_some(),
+            ..ScreenFlags::default()
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The families of Tower's walls. Each draws the right half, which is then mirrored.
+
+/// The band of colour at a cell, if it has a brick. `x` counts from the middle, 0 to 6, and `y` from
+/// the top. A cell is twice as wide as it is high. `variant` is 0, 1 or 2.
+type Shape = fn(x: i32, y: i32, variant: i32) -> Option<i32>;
+
+/// A family's name, its height in rows, and its shape.
+pub static PATTERNS: [(&str, i32, Shape); 14] = [
+    ("Diamond", 11, diamond),
+    ("Pyramid", 8, pyramid),
+    ("Chevrons", 11, chevrons),
+    ("Halo", 11, halo),
+    ("Temple", 10, temple),
+    ("Patchwork", 8, patchwork),
+    ("Rainbow", 9, rainbow),
+    ("Visitor", 10, visitor),
+    ("Waves", 10, waves),
+    ("Hourglass", 11, hourglass),
+    ("Fortress", 9, fortress),
+    ("Flowers", 11, flowers),
+    ("Frames", 9, frames),
+    ("Wings", 10, wings),
+];
+
+fn diamond(x: i32, y: i32, variant: i32) -> Option<i32> {
+    let distance = x + (y - 5).abs();
+    let is_hollow = distance == [-1, 0, 2][variant as usize];
+    (distance <= 5 && !is_hollow).then_some(distance / 2 + variant * (distance % 2))
+}
+
+fn pyramid(x: i32, y: i32, variant: i32) -> Option<i32> {
+    let depth = if variant == 1 { 7 - y } else { y };
+    let is_door = x == 0 && depth > 4;
+    (x < depth && !is_door).then_some(if variant == 2 { (depth - x - 1) / 2 } else { depth / 2 })
+}
+
+fn chevrons(x: i32, y: i32, variant: i32) -> Option<i32> {
+    let line = y - [x, 4 - x, (x - 2).abs() + 1][variant as usize];
+    (x < 5 && (0..8).contains(&line) && line % 3 < 2).then_some(line / 3)
+}
+
+/// The square of the distance from a point on the middle line, in rows.
+fn squared_distance(x: i32, rows: i32) -> i32 {
+    (2 * x + 1).pow(2) + rows.pow(2)
+}
+
+fn halo(x: i32, y: i32, variant: i32) -> Option<i32> {
+    match squared_distance(x, 2 * (y - 5)) {
+        ..=17 => Some(0),
+        49..=75 if variant > 0 => Some(1),
+        76..=125 => Some(2 + i32::from(variant == 2 && y % 2 == 0)),
+        _ => None,
+    }
+}
+
+fn temple(x: i32, y: i32, variant: i32) -> Option<i32> {
+    match y {
+        0..=2 => (x <= 2 * y + 1).then_some(y / 2),
+        9 => (x < 6 && variant > 0).then_some(3),
+        _ => (x % 2 == variant % 2 && x < 6).then_some(2),
+    }
+}
+
+fn patchwork(x: i32, y: i32, variant: i32) -> Option<i32> {
+    let (column, row) = ((x + 1) / 2, y / 2);
+    ((column + row + variant) % 2 == 0)
+        .then_some([row, column, row + column][variant as usize] / (1 + variant / 2))
+}
+
+fn rainbow(x: i32, y: i32, variant: i32) -> Option<i32> {
+    let rows = if variant == 1 { y } else { 8 - y };
+    match squared_distance(x, rows * 3 / 2) {
+        ..=5 if variant == 2 => Some(3),
+        50..=84 => Some(2),
+        85..=125 => Some(1),
+        126..=175 => Some(0),
+        _ => None,
+    }
+}
+
+fn visitor(x: i32, y: i32, variant: i32) -> Option<i32> {
+    const HALVES: [[&str; 10]; 3] = [
+        ["..1..", ".1...", "000..", "0000.", "0300.", "03002", "00002", "000.2", "..1..", ".1.1."],
+        ["00...", "000..", "0000.", "03300", "0.300", "00000", "1111.", "2.2.2", "2.2.2", "...2."],
+        ["...1.", "..1..", "000.2", "030.2", "03002", "0000.", "110..", "000..", ".2.2.", ".2..2"],
+    ];
+    let cell = HALVES[variant as usize][y as usize].chars().nth(x as usize)?;
+    cell.to_digit(10).map(|band| band as i32)
+}
+
+fn waves(x: i32, y: i32, variant: i32) -> Option<i32> {
+    let line = y - [0, 1, 2, 1][(x + variant) as usize % 4];
+    (matches!(line, 0 | 1 | 4 | 7) && x < 7 - variant % 2).then_some((line + 2) / 3)
+}
+
+fn hourglass(x: i32, y: i32, variant: i32) -> Option<i32> {
+    let out = (y - 5).abs();
+    let is_glass = x == out.min(4) || (out == 5 && x < 5);
+    let is_sand = x < out && [y > 7 || (2..5).contains(&y), y < 5, y > 5][variant as usize];
+    if is_glass { Some(i32::from(out == 5)) } else { (is_sand && x < 5).then_some(2) }
+}
+
+fn fortress(x: i32, y: i32, variant: i32) -> Option<i32> {
+    let top = [[4, 5, 4, 0, 1, 0], [0, 1, 0, 5, 4, 5], [1, 2, 5, 5, 2, 1]][variant as usize]
+        .get(x as usize)?;
+    let is_opening = (x == 0 && y > 6) || (y == top + 2 && [4, 1, 4][variant as usize] == x);
+    (y >= *top && !is_opening).then_some(if y < top + 1 { 0 } else { 1 + y / 6 })
+}
+
+fn flowers(x: i32, y: i32, variant: i32) -> Option<i32> {
+    let centres = [[(2, 2), (4, 8)], [(4, 2), (2, 8)], [(3, 2), (3, 8)]][variant as usize];
+    (0..).zip(centres).find_map(|(index, (left, top))| match (x - left).abs() + (y - top).abs() {
+        0 => Some(3),
+        1 => Some(2),
+        2 => Some(index),
+        _ => None,
+    })
+}
+
+fn frames(x: i32, y: i32, variant: i32) -> Option<i32> {
+    let depth = (5 - x).min(y).min(8 - y);
+    let is_gap = depth == 0 && [x == 0, y == 4, x == 5 && y % 8 == 0][variant as usize];
+    (depth >= 0 && depth % 2 == 0 && !is_gap).then_some(depth / 2)
+}
+
+fn wings(x: i32, y: i32, variant: i32) -> Option<i32> {
+    let (top, length) =
+        ((5 - x) * (2 + variant % 2) / 3, 4 + i32::from(variant == 2 && x % 2 == 1) * 2);
+    match x {
+        0 => (2..10).contains(&y).then_some(3),
+        1..=5 => (top..top + length).contains(&y).then_some((y - top) / 2),
+        _ => None,
+    }
+}

@@ -1,0 +1,144 @@
+//! One climb: its stage, its score and the perks on offer.
+
+use serde::{Deserialize, Serialize};
+
+use super::walls::{self, STAGES};
+use crate::rules::Random;
+use crate::rules::brickout::arcade::{
+    ArcadeRules, Goals, Level, Medal, Medals, Perk, PerkKind, Phase, Round, Tally,
+};
+
+/// So many perks are open to a new player.
+pub const FIRST_PERKS: usize = 12;
+const LIVES: u32 = 3;
+/// The stream of random numbers for a stage's first offer. The second has the next.
+const OFFER: u32 = 2;
+/// Par for a wall is this and half a second for each brick: tighter than in Arcade, as it earns a pick.
+const PAR_SECONDS: u32 = 15;
+
+/// One run of Tower.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tower {
+    pub round: Round,
+    seed: u64,
+    level: Level,
+    /// How many of `Perk::ALL` can be offered.
+    open_perks: usize,
+    /// The score and the medals of the earlier stages.
+    banked: u64,
+    earlier_medals: Vec<Medals>,
+    /// The perks taken since this stage was cleared.
+    picks_made: u32,
+}
+
+impl Tower {
+    /// The player starts with `perks`.
+    pub fn new(rules: ArcadeRules, seed: u64, open_perks: usize, perks: &[Perk]) -> Self {
+        let level = walls::level(seed, 1);
+        let mut round = Round::new(ArcadeRules { lives: LIVES, ..rules }, &level, seed);
+        for &perk in perks {
+            round.take_perk(perk);
+        }
+        Self {
+            round,
+            seed,
+            level,
+            open_perks,
+            banked: 0,
+            earlier_medals: Vec::new(),
+            picks_made: 0,
+        }
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// From 1.
+    pub fn stage(&self) -> u32 {
+        self.level.number
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    pub fn world(&self) -> usize {
+        walls::world(self.seed, self.stage())
+    }
+
+    pub fn goals(&self) -> Goals {
+        let goals = Goals::of(&self.level);
+        let par_seconds = PAR_SECONDS + self.level.bricks.to_destroy().count() as u32 / 2;
+        if self.level.boss.is_some() { goals } else { Goals { par_seconds, ..goals } }
+    }
+
+    fn is_cleared(&self) -> bool {
+        self.round.phase() == Phase::Cleared
+    }
+
+    /// The medals of each stage that has been cleared.
+    pub fn medals(&self) -> Vec<Medals> {
+        let latest = self.is_cleared().then(|| self.goals().medals(self.round.counts()));
+        self.earlier_medals.iter().copied().chain(latest).collect()
+    }
+
+    /// Whether the first boss has fallen.
+    pub fn is_won(&self) -> bool {
+        self.stage() > STAGES || (self.stage() == STAGES && self.is_cleared())
+    }
+
+    pub fn score(&self) -> u64 {
+        self.banked.saturating_add(Tally::of(&self.round, self.goals()).total())
+    }
+
+    /// How many perks this stage has earned, and how many of them are taken. All medals earn a second.
+    pub fn picks(&self) -> (u32, u32) {
+        let has_all = self.goals().medals(self.round.counts()).count() == Medal::ALL.len();
+        (u32::from(self.is_cleared()) * (1 + u32::from(has_all)), self.picks_made)
+    }
+
+    /// One perk of each kind, for as long as each kind has one left. Empty if no pick is due.
+    pub fn offer(&self) -> Vec<Perk> {
+        let (earned, made) = self.picks();
+        let mut offer = Vec::new();
+        if made >= earned {
+            return offer;
+        }
+        let mut random = Random::stream(self.seed, OFFER + made, self.stage());
+        for kind in [PerkKind::Power, PerkKind::Control, PerkKind::Risk] {
+            let open = Perk::ALL.iter().copied().take(self.open_perks);
+            let left: Vec<_> =
+                open.filter(|it| self.round.build().can_take(*it) && !offer.contains(it)).collect();
+            let of_kind: Vec<_> = left.iter().copied().filter(|it| it.row().kind == kind).collect();
+            offer.extend(random.pick(if of_kind.is_empty() { &left } else { &of_kind }));
+        }
+        offer
+    }
+
+    pub fn take(&mut self, perk: Perk) {
+        if self.offer().contains(&perk) {
+            self.round.take_perk(perk);
+            self.picks_made += 1;
+        }
+    }
+
+    /// After a cleared stage, goes on to the next.
+    pub fn climb(&mut self) {
+        if self.is_cleared() {
+            self.banked = self.score();
+            self.earlier_medals = self.medals();
+            self.picks_made = 0;
+            self.level = walls::level(self.seed, self.stage().saturating_add(1));
+            self.round = self.round.next_level(&self.level);
+        }
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.stage() > 1 || self.round.counts().ms > 0
+    }
+
+    pub fn is_playable(&self) -> bool {
+        self.stage() as usize == self.earlier_medals.len() + 1 && self.round.is_playable()
+    }
+}

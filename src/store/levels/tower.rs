@@ -1,0 +1,49 @@
+//! What a player has done in Tower. It is a part of `progress.json`.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::brickout::arcade::Perk;
+use crate::rules::brickout::tower::FIRST_PERKS;
+use crate::store::scores::Date;
+
+/// The first try at a daily tower, as far as it has come.
+#[derive(Clone, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
+pub struct DailyResult {
+    pub score: u64,
+    /// A character for each stage.
+    pub marks: String,
+}
+
+/// The perks that play has opened, and the daily towers that were tried.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct TowerProgress {
+    pub perks_found: usize,
+    pub dailies: BTreeMap<Date, DailyResult>,
+}
+
+impl TowerProgress {
+    /// How many of `Perk::ALL` are open.
+    pub fn open_perks(&self) -> usize {
+        FIRST_PERKS.saturating_add(self.perks_found).min(Perk::ALL.len())
+    }
+
+    /// The days in a row with a daily tower, up to today or, while today's is still to come, yesterday.
+    pub fn streak(&self, today: Date) -> u32 {
+        let days = today.iter_days().rev().skip(usize::from(!self.dailies.contains_key(&today)));
+        days.take_while(|day| self.dailies.contains_key(day)).count() as u32
+    }
+
+    /// Takes whatever has come further.
+    pub(super) fn merge(&mut self, other: Self) {
+        self.perks_found = self.perks_found.max(other.perks_found);
+        for (date, result) in other.dailies {
+            let known = self.dailies.entry(date).or_default();
+            if result > *known {
+                *known = result;
+            }
+        }
+    }
+}
