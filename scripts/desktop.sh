@@ -7,11 +7,11 @@ need_desktop() {
   need_program xdotool
 }
 
-# start_desktop [WIDTHxHEIGHT]
+# start_desktop WIDTHxHEIGHT
 start_desktop() {
   scratch=$(mktemp -d)
   trap 'jobs -p | xargs -r kill 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
-  Xvfb -displayfd 1 -nolisten tcp -noreset -nocursor -screen 0 "${1:-1280x1024}x24" -fbdir "$scratch" >"$scratch/display" 2>/dev/null &
+  Xvfb -displayfd 1 -nolisten tcp -noreset -nocursor -screen 0 "${1}x24" -fbdir "$scratch" >"$scratch/display" 2>/dev/null &
   wait_until test -s "$scratch/display"
   DISPLAY=:$(cat "$scratch/display")
   export DISPLAY BRICKOUT_HOME=$scratch/home SDL_AUDIODRIVER=dummy

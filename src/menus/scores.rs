@@ -167,7 +167,7 @@ impl ScoreTable {
             Font::BODY.left(frame, area, view.theme.dim, text);
         }
         if self.marked.is_some() && self.on_play_again.is_none() {
-            let text = "Continue goes on with this run.";
+            let text = "The run is saved. Continue is on the title.";
             Font::BODY.left(frame, line, view.theme.text, text);
         }
     }

@@ -151,6 +151,13 @@ pub struct PlayerScore {
     pub is_win: bool,
 }
 
+impl PlayerScore {
+    /// Whether it earns a line in the scores.
+    pub fn is_recorded(&self, settings: &Settings) -> bool {
+        self.is_win || (!settings.scores.winners_only && self.score > 0)
+    }
+}
+
 /// Who plays a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Player {

@@ -59,6 +59,11 @@ impl Run {
         self.continue_from_checkpoint(cx)
     }
 
+    /// For a screen between rounds, which comes again after the pause.
+    pub fn pause(&mut self, cx: &mut Context) -> Transition {
+        self.handle_request(ModeRequest::Pause, cx)
+    }
+
     /// Leaves for the title, after asking for any winner's name. The run can still be continued.
     pub fn quit(&mut self, cx: &mut Context) -> Transition {
         self.update_save(cx);

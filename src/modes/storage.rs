@@ -72,9 +72,8 @@ impl RunStorage {
 
     /// The scores that have earned an entry and do not have it yet.
     pub fn unrecorded_scores(&self, game: &dyn Mode, cx: &Context) -> Vec<PlayerScore> {
-        let counts_losses = !cx.settings().scores.winners_only;
         let mut scores = game.outcome().scores;
-        scores.retain(|it| it.is_win || (counts_losses && it.score > 0));
+        scores.retain(|it| it.is_recorded(cx.settings()));
         scores.retain(|it| self.entry_of(*it).is_none_or(|entry| entry.score != it.score));
         scores
     }

@@ -43,8 +43,8 @@ fn a_climb_leads_over_picks_to_the_summit_opens_perks_and_goes_on_or_is_recorded
     let text = game.text();
     assert!(
         text.contains("Summit!")
-            && text.contains("New perk: Cushion")
-            && text.contains("Next run opens: Swarm")
+            && text.contains("Unlocked for later runs: Cushion")
+            && text.contains("Next to unlock: Swarm")
     );
     let is_line = |it: &Output| matches!(it, Output::Copy(line) if line.starts_with("Brickout Tower seed 4711: "));
     assert!(game.choose("Copy result").app.cx.outputs.iter().any(is_line));
@@ -66,7 +66,9 @@ fn leaving_at_a_pick_brings_back_the_same_offer() {
     let mut game = TestApp::new(CANNOT_MISS, play("tower", Player::Human));
     let offer = |game: &mut TestApp| game.text().split_once("Pick one").unwrap().1.to_owned();
     let first = offer(game.play_stage());
-    assert_eq!(offer(game.crash().choose("Continue").choose("Resume").wait_for("Pick")), first);
+    assert_eq!(offer(game.pause_and("Resume").wait_for("Pick")), first);
+    game.crash().choose("Tower").choose("Continue").choose("Resume");
+    assert_eq!(offer(game.wait_for("Pick")), first);
 }
 
 #[test]
@@ -95,7 +97,7 @@ fn a_daily_tower_keeps_a_streak_and_another_day_s_is_practice() {
     game.restart(daily(today.succ_opt()));
     assert!(game.text().contains("Practice"));
     game.restart(daily(Some(today)));
-    assert!(game.fall().text().contains("Streak: 3 days"));
+    assert!(game.fall().text().contains("Streak: 3 days"), "{}", game.text());
     game.press(&[Key::ENTER]).wait(500).press(&[Key::ENTER]);
     assert_eq!(game.entries()[0].game.as_str(), format!("daily:{today}"));
 }

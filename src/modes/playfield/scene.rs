@@ -148,7 +148,11 @@ impl Scene {
                 let around = pieces::pixels(ball.bounds()).inset(-3, -3);
                 effects.burst(around, BurstKind::Wave, BurstColor::Ball)
             }
-            Event::LifeLost => effects.start_shake(1.0),
+            Event::LifeLost => {
+                effects.start_shake(1.0);
+                // The prompt to serve takes its place.
+                self.combo = Combo::default();
+            }
             Event::Caught(bonus) => self.callouts.add(Catch::Bonus(bonus), paddle.centre().x),
             Event::StarCaught => {
                 self.callouts.add(Catch::Star, paddle.centre().x);

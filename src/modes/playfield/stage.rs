@@ -7,6 +7,7 @@ use crate::rules::brickout::arcade::Goals;
 use crate::ui::legend::{self, LegendItem};
 use crate::ui::worlds::World;
 use crate::ui::{GAP, LINE, View};
+use crate::words::clock;
 
 const NEW_ITEM_HEIGHT: i32 = 16;
 
@@ -32,7 +33,16 @@ impl Stage {
     /// Draws at the top of `space`, and removes the room that it used from `space`.
     pub fn draw_card(&self, frame: &mut Frame, space: &mut Rect, view: &View) {
         let theme = view.theme;
-        let lines = i32::from(self.subtitle.is_some()) + 2 * i32::from(self.teaches_pull);
+        // A card that has a lesson has no room for the goals.
+        let goals = (self.new_items.is_empty() && !self.teaches_pull).then(|| {
+            let Goals { par_seconds, combo } = self.goals;
+            format!(
+                "Medals: clear in {}, a combo of {combo}, lose no life.",
+                clock(1000 * par_seconds)
+            )
+        });
+        let lines =
+            self.subtitle.iter().chain(&goals).count() as i32 + 2 * i32::from(self.teaches_pull);
         let height = LINE * lines + NEW_ITEM_HEIGHT * self.new_items.len() as i32 + GAP / 2;
         space.cut_top(GAP / 2);
         let plate = { *space }.cut_top(LINE + 3 * GAP / 2 + height);
@@ -44,6 +54,9 @@ impl Stage {
         font.centre(frame, line, theme.accent, &self.title);
         if let Some(subtitle) = &self.subtitle {
             Font::BODY.centre(frame, space.cut_top(LINE).inset(GAP, 0), theme.text, subtitle);
+        }
+        if let Some(goals) = goals {
+            Font::BODY.centre(frame, space.cut_top(LINE), theme.dim, &goals);
         }
         if self.teaches_pull {
             let hold = format!("Hold {} to pull the ball", view.controls.held_name());

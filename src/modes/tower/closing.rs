@@ -54,7 +54,7 @@ impl Closing {
         on_climb: fn() -> Transition,
     ) -> Self {
         let is_over = tower.round.phase() == Phase::Over;
-        let finish = if report.is_scored { "Record it" } else { "Play again" };
+        let finish = if report.is_scored { "Save score" } else { "Play again" };
         let mut menu = Menu::row([(finish, Button::Finish)]).with_font(Font::LABEL);
         if !is_over {
             menu.push("Climb on", Button::ClimbOn);
@@ -137,9 +137,10 @@ impl Screen for Closing {
         );
         self.draw_stages(frame, area.cut_top(ROW_HEIGHT), theme);
         perk_art::row(frame, area.cut_top(ROW_HEIGHT).inset(0, 3), self.tower.round.build(), theme);
-        let found = self.report.found.iter().map(|&perk| (perk, "New perk", theme.good));
+        let found =
+            self.report.found.iter().map(|&perk| (perk, "Unlocked for later runs", theme.good));
         for (perk, label, color) in
-            found.chain(self.report.next.map(|perk| (perk, "Next run opens", theme.dim)))
+            found.chain(self.report.next.map(|perk| (perk, "Next to unlock", theme.dim)))
         {
             let mut line = area.cut_top(PERK_HEIGHT).inset(0, 2);
             perk_art::tile(frame, line.cut_left(line.height), perk, false);

@@ -10,7 +10,7 @@ use crate::ui::{Theme, View, boss_art, medals, perk_art, pieces};
 pub const TIPS: [tips::Tip; 4] = [
     (draw_boss, "Climb", "Eight walls and a boss, with three lives."),
     (draw_perks, "Pick", "After each wall, take one perk of three. They add up."),
-    (draw_medals, "Shine", "All three medals on a wall earn a second pick."),
+    (draw_medals, "Medals", "All three medals on a wall earn a second pick."),
     (draw_calendar, "Daily", "The same tower for everyone. Your first try counts."),
 ];
 

@@ -1,11 +1,15 @@
 //! Where a climb begins: a new tower, the daily one, or a friend's seed.
 
-use super::daily::table_of;
+use std::path::PathBuf;
+
+use super::daily::{ID, table_of};
 use super::help::TIPS;
 use super::perk_list::PerkList;
 use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::menus::{Prompt, ScoreTable, tips};
+use crate::modes::{ModeInfo, Run};
+use crate::store::saves::RunSummary;
 use crate::store::scores::{Date, ScoreFile};
 use crate::ui::worlds::World;
 use crate::ui::{
@@ -16,7 +20,8 @@ use crate::words::{plural, with_commas};
 
 /// Enough for any seed.
 const MAX_SEED_CHARS: usize = 20;
-const MIN_TIPS_HEIGHT: i32 = 180;
+const MIN_TIPS_HEIGHT: i32 = 130;
+const MENU_HEIGHT: i32 = 188;
 
 /// Which tower to climb.
 #[derive(Clone, Copy)]
@@ -27,6 +32,7 @@ pub enum Which {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
+    Continue,
     Climb,
     Daily,
     Seed,
@@ -37,28 +43,44 @@ enum Item {
 
 /// The lobby.
 pub struct Lobby {
-    menu: Menu<Item>,
+    /// `None` selects the first item, which is Continue if a run is saved.
+    selected: Option<Item>,
+    info: &'static ModeInfo,
     on_start: fn(Which, &mut Context) -> Transition,
 }
 
+/// The latest saved run of Tower.
+fn saved_run<'a>(view: &View<'a>) -> Option<&'a (PathBuf, RunSummary)> {
+    view.store.saves.runs.iter().find(|(_, summary)| summary.mode == ID)
+}
+
 impl Lobby {
-    pub fn new(on_start: fn(Which, &mut Context) -> Transition) -> Self {
-        let menu = Menu::column([
+    pub fn new(info: &'static ModeInfo, on_start: fn(Which, &mut Context) -> Transition) -> Self {
+        Self { selected: None, info, on_start }
+    }
+
+    fn menu(&self, view: &View) -> Menu<Item> {
+        let items = [
+            ("Continue", Item::Continue),
             ("Climb", Item::Climb),
             ("Daily tower", Item::Daily),
             ("Type a seed", Item::Seed),
             ("Perks", Item::Perks),
             ("Scores", Item::Scores),
             ("Back", Item::Back),
-        ]);
-        Self { menu, on_start }
+        ];
+        let mut menu = Menu::column(items.into_iter().skip(usize::from(saved_run(view).is_none())));
+        if let Some(item) = self.selected {
+            menu.select(item);
+        }
+        menu
     }
 
     /// The places of the tips, the menu and the line under it.
     fn layout(&self, view: &View) -> [Rect; 3] {
         let mut body = page::body(view.area);
         let about = body.cut_bottom(LINE + GAP / 2).cut_bottom(LINE);
-        let menu = body.cut_bottom(self.menu.height());
+        let menu = body.cut_bottom(MENU_HEIGHT);
         body.cut_bottom(GAP);
         [body, menu.middle(240, menu.height), about]
     }
@@ -66,11 +88,13 @@ impl Lobby {
     fn ask_for_seed() -> Transition {
         let panel = Panel::plain("Seed", "The same seed builds the same walls.".into());
         Transition::push(Prompt::new(panel, "Type the number", ("", MAX_SEED_CHARS), |typed| {
-            let Some(typed) = typed else { return Transition::Pop };
+            let Some(typed) = typed.filter(|it| !it.trim().is_empty()) else {
+                return Transition::Pop;
+            };
             Transition::answer(move |lobby: &mut Self, cx| match typed.trim().parse() {
                 Ok(seed) => (lobby.on_start)(Which::Seed(seed), cx),
                 Err(_) => {
-                    cx.notices.show("A seed is a whole number, such as 4711.", true);
+                    cx.notices.show("A seed is up to 19 digits, such as 4711.", true);
                     Transition::Stay
                 }
             })
@@ -80,7 +104,15 @@ impl Lobby {
     fn about(&self, view: &View) -> String {
         let (progress, today) = (view.store.progress.tower(), ScoreFile::today());
         let streak = plural(progress.streak(today), "day");
-        match (self.menu.selected(), progress.dailies.get(&today)) {
+        match (self.menu(view).selected(), progress.dailies.get(&today)) {
+            (Some(Item::Continue), _) => saved_run(view)
+                .map(|(_, it)| format!("{}: {}", it.title, it.text))
+                .unwrap_or_default(),
+            (Some(Item::Climb | Item::Seed), _)
+                if view.store.saves.in_slot(ID, "").next().is_some() =>
+            {
+                "A new tower. It replaces your saved climb.".into()
+            }
             (Some(Item::Climb), _) => "A new tower, built for this run.".into(),
             (Some(Item::Daily), None) => {
                 format!("{today}: your first try counts. Streak: {streak}.")
@@ -93,7 +125,7 @@ impl Lobby {
             }
             (Some(Item::Seed), _) => "Climb the same walls as a friend.".into(),
             (Some(Item::Perks), _) => {
-                format!("{} found so far.", plural(progress.open_perks() as u32, "perk"))
+                format!("{} unlocked so far.", plural(progress.open_perks() as u32, "perk"))
             }
             _ => String::new(),
         }
@@ -103,7 +135,15 @@ impl Lobby {
 impl Screen for Lobby {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         let today = ScoreFile::today();
-        match self.menu.handle(input, self.layout(&cx.view())[1], cx) {
+        let event = self.menu(&cx.view()).handle(input, self.layout(&cx.view())[1], cx);
+        if let MenuEvent::Selected(item) | MenuEvent::Chosen(item) = event {
+            self.selected = Some(item);
+        }
+        match event {
+            MenuEvent::Chosen(Item::Continue) => match saved_run(&cx.view()).cloned() {
+                Some((path, _)) => Run::continue_saved(self.info, &path, cx),
+                None => Transition::Stay,
+            },
             MenuEvent::Chosen(Item::Climb) => (self.on_start)(Which::Seed(cx.new_seed()), cx),
             MenuEvent::Chosen(Item::Daily) => (self.on_start)(Which::Daily(today), cx),
             MenuEvent::Chosen(Item::Seed) => Self::ask_for_seed(),
@@ -124,7 +164,7 @@ impl Screen for Lobby {
         if tips.height >= MIN_TIPS_HEIGHT {
             tips::draw(frame, tips, theme, &TIPS[..3]);
         }
-        self.menu.draw(frame, menu, theme, true);
+        self.menu(view).draw(frame, menu, theme, true);
         Font::BODY.centre(frame, about, theme.text, &self.about(view));
     }
 

@@ -68,7 +68,7 @@ impl Screen for PerkList {
         let (heading, line) = if self.0.selected() < open {
             (format!("{}: {:?}, {}", row.name, row.kind, plural(row.max_level, "level")), row.about)
         } else {
-            ("Still to find".into(), "A run that clears a wall opens one; four walls open two.")
+            ("Still locked".into(), "Each run unlocks one at its first wall and one at its fourth.")
         };
         Font::LABEL.centre(frame, about.cut_top(LINE), theme.accent, &heading);
         Font::BODY.centre(frame, about, theme.text, line);

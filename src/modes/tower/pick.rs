@@ -55,17 +55,21 @@ impl Pick {
         for (index, medal) in Medal::ALL.into_iter().enumerate() {
             let (mut cell, is_won) = (area.column(index, 3, 0), goals.medals(counts).has(medal));
             let label = match medal {
-                Medal::Time => format!("{} s, par {}", counts.ms / 1000, goals.par_seconds),
-                Medal::Combo => format!("Combo {}/{}", counts.best_combo, goals.combo),
-                Medal::Flawless => format!("Lives lost {}", counts.lives_lost),
+                Medal::Time if is_won => "In time".into(),
+                Medal::Time => format!("{} s too slow", counts.ms / 1000 + 1 - goals.par_seconds),
+                Medal::Combo if is_won => format!("Combo of {}", counts.best_combo),
+                Medal::Combo => format!("Combo {} short", goals.combo - counts.best_combo),
+                Medal::Flawless if is_won => "No life lost".into(),
+                Medal::Flawless => "A life lost".into(),
             };
             medals::large(
                 frame,
-                cell.cut_left(22).centre(),
+                cell.cut_left(18).centre(),
                 medal,
                 MedalState::of(is_won),
                 view.theme,
             );
+            cell.cut_left(GAP - 2);
             Font::BODY.left(
                 frame,
                 cell,
@@ -108,7 +112,7 @@ impl Screen for Pick {
         let [_, cards, _] = layout(self.panel.content(cx.area, CONTENT_HEIGHT));
         match self.menu.handle(input, cards, cx) {
             MenuEvent::Chosen(perk) => (self.on_pick)(perk),
-            _ if *input == Input::Action(Action::Back) => Transition::answer(Run::quit),
+            _ if *input == Input::Action(Action::Back) => Transition::answer(Run::pause),
             _ => Transition::Stay,
         }
     }
@@ -122,12 +126,14 @@ impl Screen for Pick {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let hints = [(Action::Confirm, "take it"), (Action::Back, "leave for now")];
-        let [medals, cards, build] = layout(self.panel.draw(frame, view, CONTENT_HEIGHT, &hints));
+        let hints = [(Action::Confirm, "take it"), (Action::Back, "pause")];
+        let [medals, cards, mut build] =
+            layout(self.panel.draw(frame, view, CONTENT_HEIGHT, &hints));
         self.draw_medals(frame, medals, view);
         for (card, perk) in self.menu.cells(cards) {
             self.draw_card(frame, card, perk, view);
         }
+        Font::LABEL.left(frame, build.cut_left(80), view.theme.dim, "Your perks");
         perk_art::row(frame, build, self.tower.round.build(), view.theme);
     }
 

@@ -51,7 +51,7 @@ pub static INFO: ModeInfo = ModeInfo {
     help: &[("Tower", help::draw)],
     previews: &[],
     plays_levels: false,
-    open: |_| Transition::push(Lobby::new(|which, cx| start(which, &[], None, cx))),
+    open: |_| Transition::push(Lobby::new(&INFO, |which, cx| start(which, &[], None, cx))),
     start: |options, cx| {
         let which = options.daily.map_or_else(|| Which::Seed(cx.new_seed()), Which::Daily);
         start(which, &options.perks, options.bot(), cx)
@@ -181,7 +181,8 @@ impl TowerMode {
             }
             None => format!("The tower of {which}"),
         };
-        let is_scored = player == Player::Human && self.outcome().scores.iter().any(|it| it.is_win);
+        let is_scored = player == Player::Human
+            && self.outcome().scores.iter().any(|it| it.is_recorded(view.settings));
         let next = Perk::ALL.get(progress.open_perks()).copied();
         let report = Report { which, note, found: run.found.clone(), next, is_scored };
         Closing::new(&run.state, report, player, || answer(|mode| mode.run.climbs_on = true))

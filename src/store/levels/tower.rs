@@ -32,8 +32,10 @@ impl TowerProgress {
 
     /// The days in a row with a daily tower, up to today or, while today's is still to come, yesterday.
     pub fn streak(&self, today: Date) -> u32 {
-        let days = today.iter_days().rev().skip(usize::from(!self.dailies.contains_key(&today)));
-        days.take_while(|day| self.dailies.contains_key(day)).count() as u32
+        let last = if self.dailies.contains_key(&today) { Some(today) } else { today.pred_opt() };
+        std::iter::successors(last, Date::pred_opt)
+            .take_while(|day| self.dailies.contains_key(day))
+            .count() as u32
     }
 
     /// Takes whatever has come further.

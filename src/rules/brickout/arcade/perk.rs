@@ -60,22 +60,22 @@ macro_rules! perks {
 
 perks! {
     Twin    "twin"    Power   3 [], "Twin" "One more ball at each serve";
-    Drill   "drill"   Power   3 [(Pierce, 1)], "Drill" "A return cuts through its first brick";
+    Drill   "drill"   Power   3 [(Pierce, 1)], "Drill" "Off the paddle, balls cut through a brick";
     Spark   "spark"   Power   3 [], "Spark" "Sparks jump to bricks of a like colour";
     Bomber  "bomber"  Power   3 [], "Bomber" "Every tenth brick is a bomb";
     Gunner  "gunner"  Power   3 [], "Gunner" "Each return fires a shot";
     Broad   "broad"   Control 3 [(PaddleWidth, 10)], "Broad" "A wider paddle";
     Net     "net"     Control 2 [], "Net" "Saves your last ball once a wall";
     Grip    "grip"    Control 2 [(PullStrength, 60)], "Grip" "A stronger pull, that draws falling balls in";
-    Spare   "spare"   Control 3 [], "Spare" "One more life";
-    Thin    "thin"    Risk    2 [(PaddleWidth, -6), (Points, 70)], "Thin" "A narrower paddle, for 70% more points";
-    Rush    "rush"    Risk    3 [(Speed, 9), (Points, 50)], "Rush" "Faster balls, for 50% more points";
+    Spare   "spare"   Control 2 [], "Spare" "Two more lives";
+    Thin    "thin"    Risk    2 [(PaddleWidth, -6), (Points, 150)], "Thin" "A narrower paddle, for 150% more points";
+    Rush    "rush"    Risk    3 [(Speed, 8), (Points, 120)], "Rush" "Faster balls, for 120% more points";
     Greed   "greed"   Risk    2 [], "Greed" "Bricks drop gold, and sometimes a curse";
     Nest    "nest"    Power   2 [], "Nest" "Every twelfth brick drops an extra ball";
     Cushion "cushion" Control 2 [], "Cushion" "Balls slow down near the floor";
-    Swarm   "swarm"   Risk    2 [(PaddleWidth, -4)], "Swarm" "Narrower; each extra ball adds 50% points";
+    Swarm   "swarm"   Risk    2 [(PaddleWidth, -4)], "Swarm" "Narrower; each extra ball adds 150% points";
     Rocket  "rocket"  Power   3 [], "Rocketeer" "Every third return launches a rocket";
-    Homing  "homing"  Control 2 [], "Homing" "Rising balls curve towards bricks";
+    Homing  "homing"  Control 2 [], "Homing" "Balls seek out the last bricks of a wall";
     Juggler "juggler" Risk    1 [(ComboEndsAtWalls, 1)], "Juggler" "Combos pay more, and end only at side walls";
     Blaze   "blaze"   Power   2 [], "Blaze" "A combo of five lights a fireball";
     Ward    "ward"    Control 1 [], "Ward" "Bad bonuses turn into points";
@@ -83,7 +83,7 @@ perks! {
     Calm    "calm"    Control 2 [(Speed, -10)], "Calm" "Slower balls";
     Hammer  "hammer"  Power   1 [], "Hammer" "Hard bricks break at once, and crack others";
     Magnet  "magnet"  Control 2 [], "Magnet" "Good bonuses come to you, and last longer";
-    AllIn   "all-in"  Risk    1 [(Points, 400)], "All in" "Only one life, for five times the points";
+    AllIn   "all-in"  Risk    1 [(Points, 700)], "All in" "Only one life, for eight times the points";
 }
 
 impl Perk {

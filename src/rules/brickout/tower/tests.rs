@@ -68,7 +68,7 @@ fn walls_and_first_offers_follow_from_the_seed_however_it_is_played() {
     // These must be the same on every platform and in every release.
     assert_eq!(
         (first.1, first.2.title.as_str()),
-        (vec![Perk::Twin, Perk::Net, Perk::Thin], "Halo")
+        (vec![Perk::Hammer, Perk::Cushion, Perk::Greed], "Patchwork")
     );
 }
 

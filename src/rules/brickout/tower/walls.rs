@@ -10,9 +10,8 @@ use crate::rules::brickout::arcade::{
 
 /// Every stage whose number is a multiple of this is a boss.
 pub const STAGES: u32 = 9;
-/// In percent: how much faster than usual the first stage's balls are, and each later one's than the last's.
-const FIRST_EXTRA_SPEED: u32 = 8;
-const SPEED_STEP: u32 = 4;
+/// How much faster each stage's balls are than the last's, in percent of the usual speed.
+const SPEED_STEP: u32 = 5;
 const TOP_ROW: u32 = 3;
 const HALF: u32 = GRID.columns / 2;
 
@@ -53,7 +52,7 @@ fn boss(seed: u64, stage: u32) -> Option<Boss> {
 /// `stage` counts from 1.
 pub fn level(seed: u64, stage: u32) -> Level {
     let level = boss(seed, stage).map_or_else(|| wall(seed, stage), Boss::level);
-    let extra_speed = SPEED_STEP.saturating_mul(stage - 1).saturating_add(FIRST_EXTRA_SPEED);
+    let extra_speed = SPEED_STEP.saturating_mul(stage - 1);
     Level { number: stage, extra_speed: extra_speed.min(MAX_EXTRA_SPEED), ..level }
 }
 
@@ -80,7 +79,8 @@ fn wall(seed: u64, stage: u32) -> Level {
         set_both(&mut level.bricks, (x, TOP_ROW + y), brick);
         half.push((x, TOP_ROW + y));
     }
-    add_bombs(&mut level, &half, &mut random);
+    // The first wall is met with no perk, so it has more bombs to make up for that.
+    add_bombs(&mut level, &half, 1 + half.len() / if stage == 1 { 12 } else { 24 }, &mut random);
     add_bonuses(&mut level, &half, stage, &mut random);
     let bottom = TOP_ROW + height as u32;
     if stage >= MOTION_FROM && random.chance(0.7) {
@@ -110,8 +110,8 @@ fn set_both<T: Copy>(cells: &mut Cells<T>, (x, row): (u32, u32), item: T) {
 }
 
 /// Bombs go where they take the most bricks along, and not side by side.
-fn add_bombs(level: &mut Level, half: &[(u32, u32)], random: &mut Random) {
-    for _ in 0..1 + half.len() / 24 {
+fn add_bombs(level: &mut Level, half: &[(u32, u32)], pairs: usize, random: &mut Random) {
+    for _ in 0..pairs {
         let worth = |&&(x, row): &&(u32, u32)| {
             let slot = Slot { row, column: HALF + x };
             let around: Vec<_> =

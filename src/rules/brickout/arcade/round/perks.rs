@@ -11,6 +11,8 @@ use crate::rules::brickout::{Slot, Touch, Vec2};
 const NEAR_FLOOR: f64 = 290.0;
 /// Perks that look at the whole wall do so only this often.
 const STEER_EVERY_MS: u32 = 8;
+/// Homing begins with so many bricks left, for each level.
+const HOMING_BRICKS: u32 = 15;
 const SPARK_CHANCE: f64 = 0.2;
 const CURSES: [Bonus; 3] = [Bonus::Narrow, Bonus::Fast, Bonus::Freeze];
 
@@ -38,7 +40,7 @@ impl Round {
         self.build.add(perk);
         self.paddle.set_width(self.usual_paddle_width(), COURT);
         match perk {
-            Perk::Spare => self.lives = self.lives.saturating_add(1),
+            Perk::Spare => self.lives = self.lives.saturating_add(2),
             Perk::AllIn => self.lives = 1,
             _ => {}
         }
@@ -59,7 +61,7 @@ impl Round {
 
     /// How many percent more than usual all points are worth just now.
     pub fn extra_points(&self) -> u32 {
-        let swarm = 50 * self.build.level(Perk::Swarm) * (self.balls.len().clamp(1, 9) as u32 - 1);
+        let swarm = 150 * self.build.level(Perk::Swarm) * (self.balls.len().clamp(1, 9) as u32 - 1);
         let juggler = 25 * self.build.level(Perk::Juggler) * self.counts.combo.min(20);
         self.build.stat(Stat::Points) as u32 + swarm + juggler
     }
@@ -93,11 +95,13 @@ impl Round {
     fn steer(&mut self, (perk, level): (Perk, u32)) {
         let strength = f64::from(level);
         let (paddle_x, speed) = (self.paddle.x, self.speed());
-        let targets = if perk == Perk::Homing { self.target_centres() } else { Vec::new() };
+        let is_homing = perk == Perk::Homing
+            && (self.wall.left() <= HOMING_BRICKS * level || self.fight.is_some());
+        let targets = if is_homing { self.target_centres() } else { Vec::new() };
         for BallInPlay { ball, .. } in self.balls.iter_mut().filter(|it| it.held_at.is_none()) {
             let is_landing = ball.velocity.y > 0.0 && ball.centre.y > NEAR_FLOOR;
             match perk {
-                Perk::Grip if is_landing => ball.bend_towards(paddle_x, 0.0012 * strength),
+                Perk::Grip if is_landing => ball.bend_towards(paddle_x, 0.0007 * strength),
                 Perk::Cushion if is_landing => {
                     let slow = speed * (1.0 - 0.17 * strength);
                     ball.velocity = ball.velocity.with_length(slow.min(ball.velocity.length()));
@@ -105,7 +109,9 @@ impl Round {
                 Perk::Homing if ball.velocity.y < 0.0 => {
                     let above = targets.iter().filter(|it| it.y < ball.centre.y);
                     if let Some(target) = nearest(above.map(|&it| (it, it)), ball.centre) {
-                        ball.bend_towards(target.x, 0.012 * strength);
+                        // Towards a point that makes up for its sideways speed, so that it does not swing past.
+                        let ms = (target.y - ball.centre.y) / ball.velocity.y;
+                        ball.bend_towards(target.x - ball.velocity.x * ms, 0.04);
                     }
                 }
                 _ => {}

@@ -34,7 +34,7 @@ fn measure(perk: Perk, round: &mut Round) -> f64 {
             round.step(196.0, true);
             round.balls.len() as f64
         }
-        Perk::Drill => -round.strike().1.y,
+        Perk::Drill => f64::from(round.strike().0 == Touch::Ceiling),
         Perk::Spark => (0..40)
             .map(|seed| {
                 let mut round = Round { random: Random::new(seed), ..round.clone() };
@@ -122,7 +122,7 @@ fn the_risks_have_their_price_and_pay_what_their_cards_say() {
     );
     let points =
         [Perk::Thin, Perk::Rush, Perk::AllIn].map(|perk| with(&[perk], "d").points_for_a_brick());
-    assert_eq!(points, [170.0, 150.0, 500.0]);
+    assert_eq!(points, [250.0, 220.0, 800.0]);
     let mut juggler = with(&[Perk::Juggler], "d");
     juggler.strike();
     assert_eq!(
