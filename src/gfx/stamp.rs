@@ -37,3 +37,16 @@ impl<'a> Stamp<'a> {
         self.palette.get(usize::from(digit)).copied().map(Color)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_stamps_have_one_name_and_none_is_ragged() {
+        assert_eq!(pictures(SHEET).count(), STAMPS.len());
+        for (name, rows) in STAMPS.iter() {
+            assert!(rows.iter().all(|row| row.len() == rows[0].len()), "{name}");
+        }
+    }
+}

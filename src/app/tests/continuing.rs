@@ -8,7 +8,8 @@ use proptest::sample::select;
 use super::harness::{STRAIGHT_DOWN, SURE_WIN, TestApp, classic, play, sample, strikeout};
 use crate::app::Start;
 use crate::input::{Key, RawInput};
-use crate::modes::Player;
+use crate::modes::{PlayOptions, Player, tower};
+use crate::rules::brickout::arcade::Perk;
 use crate::rules::brickout::classic::{Bot, Classic};
 use crate::store::config;
 use crate::testing::{saved_and_restored, seeded};
@@ -207,6 +208,25 @@ proptest! {
         game
             .put("saves/arcade.json", &sample("saved-arcade-1.json"));
         game.go_on_with_a_number_changed("saves/arcade.json", which, number);
+    }
+
+    #[test]
+    fn and_so_is_one_of_tower(which in 0..1000_usize, number in select(NUMBERS)) {
+        let perks = Perk::ALL.to_vec();
+        let mut game = TestApp::new("", Start::Play(&tower::INFO, PlayOptions { perks, ..PlayOptions::default() }));
+        game.press(&[Key::ENTER]).wait(700).restart(Start::Title);
+        game.go_on_with_a_number_changed("saves/tower.json", which, number);
+    }
+}
+
+#[test]
+fn the_samples_of_a_boss_fight_and_a_daily_tower_go_on() {
+    for (mode, words) in [("arcade", "The Brick King"), ("tower", "Stage 1/9")] {
+        let mut game = TestApp::new("", Start::Title);
+        game.put(&format!("saves/{mode}.json"), &sample(&format!("saved-{mode}-3.json")));
+        game.put("progress.json", &sample("progress-tower-2.json"));
+        assert!(game.continued().wait(1600).text().contains(words) && game.notice().is_none());
+        assert_eq!(game.app.cx.store.progress.tower().dailies.len(), 1);
     }
 }
 

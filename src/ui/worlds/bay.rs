@@ -123,7 +123,7 @@ fn paint_shores(canvas: &mut Canvas) {
         _ if depth < 12 + between(x, y, 0, 4) => 0xc07060,
         _ => 0x985058,
     });
-    canvas.stamp("crab", (178, 130), &[SHADOW, 0xe83840, 0xffffff]);
+    canvas.stamp("beach-crab", (178, 130), &[SHADOW, 0xe83840, 0xffffff]);
 }
 
 fn paint_palm(canvas: &mut Canvas, (x, y): (i32, i32), height: i32, lean: i32) {

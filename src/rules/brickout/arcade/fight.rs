@@ -84,6 +84,8 @@ impl Fight {
     pub(super) fn is_playable(&self) -> bool {
         self.full_health > 0
             && self.health <= self.full_health
+            && self.recovery_ms <= RECOVERY_MS
+            && self.strikes.iter().all(|strike| strike.left_ms <= Strike::WARNING_MS)
             && self.strikes.iter().all(|strike| (0.0..=COURT.width.into()).contains(&strike.x))
     }
 }

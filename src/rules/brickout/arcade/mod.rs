@@ -33,7 +33,7 @@ pub use motion::Motion;
 pub use motion::{Group, Swing};
 pub use perk::{Build, Perk, PerkKind, Stat};
 pub use rockets::Rockets;
-pub use round::{Counts, MAX_EXTRA_SPEED, Phase, Round};
+pub use round::{Counts, Phase, Round};
 pub use rules::{ArcadeRules, COURT, Difficulty, GRID};
 pub use run::{Arcade, Tally};
 pub use skill::Skill;

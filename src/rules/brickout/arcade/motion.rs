@@ -49,6 +49,16 @@ impl Group {
             && (self.columns[0]..=self.columns[1]).contains(&column)
     }
 
+    /// Whether a group that was read from a file is safe to move.
+    pub fn is_playable(&self) -> bool {
+        let reach: f64 =
+            self.path.iter().map(|swing| swing.x.abs() + swing.y.abs() + swing.phase.abs()).sum();
+        [0, 1]
+            .into_iter()
+            .all(|end| GRID.holds(Slot { row: self.rows[end], column: self.columns[end] }))
+            && reach + self.centre.map_or(0.0, Vec2::length) < MAX_OFFSET
+    }
+
     /// Where its slots are in the grid.
     fn home(&self) -> Bounds {
         let [first, last] =
@@ -127,17 +137,8 @@ impl Motion {
     }
 
     pub fn is_playable(&self) -> bool {
-        self.groups.iter().all(|(group, offset)| {
-            let reach: f64 = group
-                .path
-                .iter()
-                .map(|swing| swing.x.abs() + swing.y.abs() + swing.phase.abs())
-                .sum();
-            [0, 1]
-                .into_iter()
-                .all(|end| GRID.holds(Slot { row: group.rows[end], column: group.columns[end] }))
-                && reach + offset.length() < 2.0 * MAX_OFFSET
-                && *offset == group.offset(self.clock)
-        })
+        self.groups
+            .iter()
+            .all(|(group, offset)| group.is_playable() && *offset == group.offset(self.clock))
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ArcadeRules, Goals, Level, LevelSet, Phase, Round};
+use super::{ArcadeRules, Goals, Group, Level, LevelSet, Phase, Round};
 
 /// For each second under par.
 const POINTS_PER_SECOND: u32 = 50;
@@ -121,7 +121,10 @@ impl Arcade {
     }
 
     pub fn is_playable(&self) -> bool {
-        self.index < self.set.levels.len() && self.round.is_playable()
+        let mut groups = self.set.levels.iter().flat_map(|level| &level.groups);
+        self.index < self.set.levels.len()
+            && groups.all(Group::is_playable)
+            && self.round.is_playable()
     }
 }
 

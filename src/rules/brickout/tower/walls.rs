@@ -5,7 +5,7 @@ use crate::rules::Random;
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::arcade::Hue::{Blue, Green, Light, Orange, Purple, Red, Yellow};
 use crate::rules::brickout::arcade::{
-    Bonus, Boss, Brick, Cells, GRID, Group, Hue, Level, MAX_EXTRA_SPEED, Swing, Symbol,
+    Bonus, Boss, Brick, Cells, GRID, Group, Hue, Level, Swing, Symbol,
 };
 
 /// Every stage whose number is a multiple of this is a boss.
@@ -52,8 +52,7 @@ fn boss(seed: u64, stage: u32) -> Option<Boss> {
 /// `stage` counts from 1.
 pub fn level(seed: u64, stage: u32) -> Level {
     let level = boss(seed, stage).map_or_else(|| wall(seed, stage), Boss::level);
-    let extra_speed = SPEED_STEP.saturating_mul(stage - 1);
-    Level { number: stage, extra_speed: extra_speed.min(MAX_EXTRA_SPEED), ..level }
+    Level { number: stage, extra_speed: SPEED_STEP.saturating_mul(stage - 1), ..level }
 }
 
 fn wall(seed: u64, stage: u32) -> Level {

@@ -27,7 +27,7 @@ use crate::rules::brickout::{Ball, Bounds, Command, Paddle, Slot, Vec2};
 /// How long a ghostly paddle can stand still before it is gone.
 const GHOST_MS: u32 = 200;
 /// In percent. It keeps a tick quick, whatever a save says.
-pub const MAX_EXTRA_SPEED: u32 = 150;
+const MAX_EXTRA_SPEED: u32 = 150;
 
 /// Where a round stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -165,7 +165,7 @@ impl Round {
             falling: Vec::new(),
             shots: Vec::new(),
             timers: Timers::default(),
-            extra_speed: level.extra_speed,
+            extra_speed: level.extra_speed.min(MAX_EXTRA_SPEED),
             pull: Pull::default(),
             fight: level.boss.map(Fight::new),
             build,
