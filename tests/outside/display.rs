@@ -89,9 +89,12 @@ fn a_click_on_the_title_fills_the_display_and_another_comes_back() {
     desktop.see_size(400, 500);
 }
 
-/// Pushes the mouse to the right in small steps, as a hand does.
+/// Pushes the mouse to the right in an even number of small steps, as a hand does. The steps differ,
+/// because SDL drops a relative move that equals the last one within a millisecond.
 fn push_mouse(desktop: &Desktop, step: i32, steps: usize) {
-    desktop.xdotool(&format!("mousemove_relative -- {step} 0 ").repeat(steps));
+    let pair =
+        format!("mousemove_relative -- {} 0 mousemove_relative -- {} 0 ", step - 2, step + 2);
+    desktop.xdotool(&pair.repeat(steps / 2));
 }
 
 #[test]
@@ -100,7 +103,7 @@ fn in_full_screen_the_pointer_is_held_to_the_court() {
     desktop.see_court_at_size(SCREEN.0, SCREEN.1);
     desktop.serve(20);
     desktop.in_play("the paddle come back at once", || {
-        push_mouse(&desktop, 100, 15);
+        push_mouse(&desktop, 100, 16);
         push_mouse(&desktop, -100, 2);
         sleep(Duration::from_millis(200));
         // The court's right side is at 1,040.
