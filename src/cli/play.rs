@@ -11,6 +11,7 @@ use crate::app::{App, Start};
 use crate::modes::{self, MODES, ModeInfo, PlayOptions, Player};
 use crate::platform;
 use crate::rules::brickout::arcade::Skill;
+use crate::rules::seats::{MAX_SEATS, Party};
 use crate::store::{Paths, Problems};
 
 #[derive(clap::Args)]
@@ -26,6 +27,12 @@ pub struct Arguments {
     /// Which bot plays, in a game that has several
     #[arg(long, requires = "autoplay", value_parser = skill_parser())]
     skill: Option<Skill>,
+    /// Two paddles on one court, in arcade or tower
+    #[arg(long)]
+    coop: bool,
+    /// Two to four players in turns, in arcade
+    #[arg(long, value_name = "N", conflicts_with = "coop", value_parser = clap::value_parser!(u8).range(1..=MAX_SEATS as i64))]
+    players: Option<u8>,
     #[command(flatten)]
     selection: Selection,
     #[command(flatten)]
@@ -38,8 +45,17 @@ pub fn run(arguments: &Arguments, paths: Paths) -> Result<(), Failure> {
     if mode.id != modes::tower::INFO.id {
         arguments.tower.must_be_empty()?;
     }
+    let party = match arguments.players {
+        Some(seats @ 2..) => Party::Turns(seats.into()),
+        _ if arguments.coop => Party::Coop,
+        _ => Party::Alone,
+    };
+    if !(mode.takes_party)(party) {
+        return Err(Failure::Usage("--coop is for arcade and tower, and --players for arcade."));
+    }
     let options = PlayOptions {
         player,
+        party,
         skill: arguments.skill.unwrap_or_default(),
         levels: None,
         daily: arguments.tower.daily(),

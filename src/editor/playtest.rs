@@ -23,7 +23,7 @@ impl Playtest {
         let set = LevelSet { name: Some(String::new()), levels: vec![level] };
         let game = Arcade::new(cx.settings().arcade, set.into(), 0, cx.new_seed())?;
         let stage = Stage { pause_hint: "back to the editor", ..stage_of(&game) };
-        Some(Self { playfield: Playfield::new(stage, &game.round, None), round: game.round })
+        Some(Self { playfield: Playfield::new(stage, &game.round, Vec::new()), round: game.round })
     }
 
     fn go_back(&self) -> Transition {
@@ -42,8 +42,8 @@ impl Playtest {
 }
 
 impl Screen for Playtest {
-    fn handle(&mut self, input: &Input, _: &mut Context) -> Transition {
-        self.playfield.control.handle(input);
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
+        self.playfield.control.handle(input, &cx.controls);
         if pause::is_called_for(input) { self.go_back() } else { Transition::Stay }
     }
 

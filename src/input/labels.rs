@@ -21,7 +21,12 @@ pub struct Labels {
 
 impl Labels {
     pub fn of_button(&self, button: Button) -> String {
-        let printed = match (button, self.pad) {
+        self.of_button_on(button, self.pad)
+    }
+
+    /// The same for a pad of this kind.
+    pub fn of_button_on(&self, button: Button, pad: PadKind) -> String {
+        let printed = match (button, pad) {
             (Button::Key(key), _) => self.keys.get(&key).map(|it| it.to_uppercase().collect()),
             (Button::Pad(Pad(number)), PadKind::PlayStation) => {
                 PLAYSTATION_NAMES.get(usize::from(number)).map(|&it| it.into())

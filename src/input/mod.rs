@@ -8,6 +8,7 @@ mod events;
 mod focus;
 mod labels;
 mod pad;
+mod seats;
 mod steering;
 mod typing;
 
@@ -19,4 +20,5 @@ pub use events::{
     Action, Device, Input, InputMode, Modifiers, Motion, Position, RawInput, TextEdit,
 };
 pub use pad::{PadEvent, PadId, PadKind};
+pub use seats::{Controller, Seats};
 pub use steering::{PaddleSteering, Steering};

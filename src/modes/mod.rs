@@ -3,6 +3,7 @@
 pub mod arcade;
 pub mod classic;
 mod court;
+mod join;
 mod mode;
 pub mod playfield;
 mod run;

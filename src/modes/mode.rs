@@ -7,6 +7,7 @@ use std::sync::Arc;
 use crate::gfx::{Frame, Rect};
 use crate::input::Input;
 use crate::rules::brickout::arcade::{LevelSet, Perk, Skill};
+use crate::rules::seats::{MAX_SEATS, Party};
 use crate::store::config::Settings;
 use crate::store::saves::{RunInfo, SavedRun};
 use crate::store::scores::{Date, TableId, TableKind};
@@ -31,6 +32,8 @@ pub struct ModeInfo {
     pub previews: &'static [Preview],
     /// Whether `play` takes `--levels` and `--level` for it.
     pub plays_levels: bool,
+    /// Whether `play` can start it for this party.
+    pub takes_party: fn(Party) -> bool,
     /// What choosing it on the title screen does.
     pub open: fn(&mut Context) -> Transition,
     /// Starts a game for `brickout play`.
@@ -52,6 +55,9 @@ pub trait Mode: Any {
     fn draw(&self, frame: &mut Frame, view: &View, best: Option<u64>);
 
     fn flags(&self) -> ScreenFlags;
+
+    /// The players who must each take a device before the game goes on. `None` if any device will do.
+    fn party_to_join(&self) -> Option<Party>;
 
     /// Where in the content a notice covers no readout.
     fn notice_area(&self, content: Rect) -> Rect;
@@ -100,8 +106,7 @@ pub struct Outcome {
     pub table: TableId,
     /// The players who may get a line in that table.
     pub scores: Vec<PlayerScore>,
-    /// The numbers of the level at which it began and of the one that it has reached.
-    pub levels: Option<(u32, u32)>,
+
     pub heading: Heading,
     /// The game in one sentence.
     pub summary: String,
@@ -139,6 +144,17 @@ impl Heading {
             (false, false) => Self::SoFar,
         }
     }
+
+    /// For several players. There are no winners until the game has ended.
+    pub fn of_winners(seats: &[usize]) -> Self {
+        const TITLES: [&str; MAX_SEATS] =
+            ["Player 1 wins!", "Player 2 wins!", "Player 3 wins!", "Player 4 wins!"];
+        match *seats {
+            [] => Self::SoFar,
+            [seat] => Self::Won(TITLES[seat]),
+            _ => Self::Won("A tie!"),
+        }
+    }
 }
 
 /// One player's score.
@@ -149,6 +165,8 @@ pub struct PlayerScore {
     pub score: u64,
     /// A score that is no win is recorded only if `scores.winners_only` is off.
     pub is_win: bool,
+    /// The numbers of the level at which the player began and of the one that they have reached.
+    pub levels: Option<(u32, u32)>,
 }
 
 impl PlayerScore {
@@ -177,6 +195,7 @@ impl PlayOptions {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PlayOptions {
     pub player: Player,
+    pub party: Party,
     /// That of the bot, in a game that has several.
     pub skill: Skill,
     /// A set and the index of its first level to play, if the mode `plays_levels`.

@@ -3,12 +3,14 @@
 use std::any::Any;
 use std::path::Path;
 
+use super::join::Join;
 use super::mode::{Mode, ModeInfo, ModeRequest, Player, PlayerScore};
 use super::storage::RunStorage;
 use crate::gfx::{Frame, Rect};
-use crate::input::Input;
+use crate::input::{Input, Seats};
 use crate::menus::pause::{self, PauseChoice};
 use crate::menus::{Prompt, ScoreTable};
+use crate::rules::seats::Party;
 use crate::store::scores::{NotSaved, last_name, name};
 use crate::ui::{Context, Dialog, Screen, ScreenFlags, Transition, View};
 
@@ -23,7 +25,10 @@ pub struct Run {
 impl Run {
     pub fn start(mode: impl Mode + 'static, player: Player, cx: &mut Context) -> Transition {
         let storage = RunStorage::new(&mode, cx);
-        Transition::push(Self { mode: Box::new(mode), player, storage })
+        let run = Self { mode: Box::new(mode), player, storage };
+        run.clear_seats(cx);
+        let join = run.join_screen(cx).map(|join| Box::new(join) as Box<dyn Screen>);
+        Transition::Push([Box::new(run) as Box<dyn Screen>].into_iter().chain(join).collect())
     }
 
     /// Brings back a saved game, with the pause screen over it.
@@ -31,6 +36,7 @@ impl Run {
         match RunStorage::open(mode, path, cx) {
             Ok((storage, mode)) => {
                 let run = Self { mode, player: Player::Human, storage };
+                run.clear_seats(cx);
                 let pause = run.pause_dialog();
                 Transition::Push(vec![Box::new(run), Box::new(pause)])
             }
@@ -91,6 +97,36 @@ impl Run {
         Transition::Stay
     }
 
+    /// Devices come and go between one game and the next, so the players of each join anew.
+    fn clear_seats(&self, cx: &mut Context) {
+        let party = self.mode.party_to_join().filter(|_| self.player == Player::Human);
+        cx.controls.seats = Seats::empty(party.map_or(0, Party::seats));
+    }
+
+    /// The screen to join on, if a seat is empty and there is more to play.
+    fn join_screen(&self, cx: &Context) -> Option<Join> {
+        cx.controls.seats.first_empty()?;
+        let party = self.mode.party_to_join().filter(|_| !self.mode.outcome().has_ended)?;
+        Some(Join::new(party, |are_all_there| {
+            Transition::answer(move |run: &mut Self, cx| match are_all_there {
+                true => run.resume(cx),
+                false if run.mode.outcome().has_begun => run.pause(cx),
+                false => Transition::Pop,
+            })
+        }))
+    }
+
+    /// Stops the game for a player who has no controller, such as after a pad is unplugged.
+    fn wait_for_players(&mut self, cx: &mut Context) -> Option<Transition> {
+        let join = self.join_screen(cx)?;
+        Some(self.handle_request(ModeRequest::Checkpoint(Some(Box::new(join))), cx))
+    }
+
+    fn resume(&mut self, cx: &mut Context) -> Transition {
+        self.mode.resume();
+        self.wait_for_players(cx).unwrap_or(Transition::Stay)
+    }
+
     /// Saves the run, and does what the mode asks for.
     fn handle_request(&mut self, request: ModeRequest, cx: &mut Context) -> Transition {
         if !matches!(request, ModeRequest::Stay | ModeRequest::Back) {
@@ -123,10 +159,7 @@ impl Run {
         pause::dialog(self.mode.info().title, |choice| match choice {
             PauseChoice::Restart => Transition::answer(Self::end_run),
             PauseChoice::Quit => Transition::answer(Self::quit),
-            PauseChoice::Resume => Transition::answer(|run: &mut Self, _| {
-                run.mode.resume();
-                Transition::Stay
-            }),
+            PauseChoice::Resume => Transition::answer(Self::resume),
         })
     }
 
@@ -150,7 +183,8 @@ impl Run {
         if score.player_index.is_none() {
             let known = self.storage.info.player.as_deref().or(last_name(&cx.store.scores.entries));
             default = name::or_default(known);
-            request = "Please type your name".into();
+            let is_team = self.mode.party_to_join() == Some(Party::Coop);
+            request = format!("Please type your {}", if is_team { "team's name" } else { "name" });
             offer = known.unwrap_or_default();
         }
         let hint = format!("save as {default}");
@@ -207,11 +241,17 @@ impl Run {
 
 impl Screen for Run {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
+        if let Some(join) = self.wait_for_players(cx) {
+            return join;
+        }
         let request = self.mode.handle(input, cx);
         self.handle_request(request, cx)
     }
 
     fn tick(&mut self, cx: &mut Context) -> Transition {
+        if let Some(join) = self.wait_for_players(cx) {
+            return join;
+        }
         let request = self.mode.tick(cx);
         if self.mode.is_in_play() {
             let info = &mut self.storage.info;

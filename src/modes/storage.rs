@@ -120,7 +120,7 @@ impl RunStorage {
     /// The name for a score when nobody types one.
     pub fn default_name(&self, score: PlayerScore) -> String {
         match score.player_index {
-            Some(index) => name::of_numbered_player(index),
+            Some(index) => name::of_numbered_player(index).into(),
             None => name::or_default(self.info.player.as_deref()),
         }
     }
@@ -148,14 +148,15 @@ impl RunStorage {
         if score.player_index.is_none() {
             self.info.player = Some(name.clone());
         }
-        let outcome = game.outcome();
+        // The run's time is that of all its players together.
+        let ms = self.info.ms.filter(|&ms| ms > 0 && score.player_index.is_none());
         let entry = Entry {
             date: Some(ScoreFile::today()),
             rules: Some(RulesTag::custom_if(self.info.is_custom)),
-            from: outcome.levels.map(|(first, _)| first),
-            to: outcome.levels.map(|(_, last)| last),
-            seconds: self.info.ms.filter(|&ms| ms > 0).map(|ms| ms.div_ceil(1000) as u32),
-            ..Entry::new(outcome.table, name, score.score)
+            from: score.levels.map(|(first, _)| first),
+            to: score.levels.map(|(_, last)| last),
+            seconds: ms.map(|ms| ms.div_ceil(1000) as u32),
+            ..Entry::new(game.outcome().table, name, score.score)
         };
         let new = NewScore { entry: entry.clone(), replacing: self.entry_of(score).cloned() };
         cx.store.scores.reload();

@@ -6,9 +6,11 @@ use sdl2::sys;
 
 use super::events::Events;
 use crate::app::Start;
-use crate::app::tests::harness::{SURE_WIN, TestApp};
+use crate::app::tests::harness::{SURE_WIN, TestApp, sample};
+use crate::app::tests::players::{SHORT_TURNS, TWO_HALVES};
 use crate::gfx::Color;
 use crate::input::{Action, Button, Pad, RawInput};
+use crate::rules::seats::Party;
 
 const NO_NAME: [u16; 2] = [0, 0];
 const DUALSHOCK_4: [u16; 2] = [0x054c, 0x09cc];
@@ -36,6 +38,11 @@ impl VirtualPad {
         assert!(index >= 0, "{}", sdl2::get_error());
         // SAFETY: SDL is running on this thread.
         Self { joystick: unsafe { sys::SDL_JoystickOpen(index) } }
+    }
+
+    fn push_stick(&self, axis: i32, value: i16) {
+        // SAFETY: the joystick is open for as long as its `VirtualPad` lives.
+        unsafe { sys::SDL_JoystickSetVirtualAxis(self.joystick, axis, value) };
     }
 }
 
@@ -88,8 +95,7 @@ impl Rig {
         };
         let before = left_end(&mut self.game);
         for (value, ms) in [(lean, 99), (0, 0)] {
-            // SAFETY: the joystick is open for as long as its `VirtualPad` lives.
-            unsafe { sys::SDL_JoystickSetVirtualAxis(pad.joystick, axis, value) };
+            pad.push_stick(axis, value);
             self.pump().wait(ms);
         }
         left_end(&mut self.game) - before
@@ -98,11 +104,58 @@ impl Rig {
 
 /// One test, because SDL can be started only once at a time in a process.
 #[test]
-fn a_gamepad_is_hot_plugged_steers_pauses_when_pulled_and_enters_a_name() {
+fn real_events_reach_the_game() {
     sdl2::hint::set("SDL_AUTO_UPDATE_JOYSTICKS", "0");
     let sdl = sdl2::init().unwrap();
     let mut rig = Rig { events: Events::new(&sdl).unwrap(), game: TestApp::new("", Start::Title) };
     rig.events.pads.start(&sdl);
+    a_gamepad_is_hot_plugged_steers_pauses_when_pulled_and_enters_a_name(&mut rig);
+    two_gamepads_play_together(&mut rig);
+    two_gamepads_take_turns_and_sign(&mut rig);
+    keys_have_the_names_that_sdl_gives_them();
+}
+
+fn two_gamepads_play_together(rig: &mut Rig) {
+    rig.game = TestApp::with_party(TWO_HALVES, Party::Coop, &sample("levels-1.txt"));
+    let (first, second) = (VirtualPad::plug_in(NO_NAME), VirtualPad::plug_in(DUALSHOCK_4));
+    rig.pump();
+    rig.press(&first, &[Pad::A]);
+    assert_eq!(rig.press(&second, &[Pad::A, Pad::A]).wait(300).screen(), "Arcade");
+    // Both push at once, so that the paddles change sides.
+    first.push_stick(0, i16::MAX);
+    second.push_stick(0, i16::MIN);
+    let game = rig.pump().wait(400);
+    let places = [0, 1].map(|seat| game.paddle_of(seat).unwrap());
+    assert!(places[0] > 190 && places[1] < 20, "{places:?}");
+    assert!(rig.press(&second, &[Pad::A]).wait(50).is_in_play());
+
+    drop(first);
+    assert_eq!(rig.pump().screen(), "Join");
+    assert_eq!(rig.press(&second, &[Pad::A]).screen(), "Join", "it has a seat already");
+    let replugged = VirtualPad::plug_in(NO_NAME);
+    rig.pump();
+    rig.press(&replugged, &[Pad::A, Pad::A]).wait_for("TallyScreen");
+}
+
+fn two_gamepads_take_turns_and_sign(rig: &mut Rig) {
+    rig.game = TestApp::with_party(SHORT_TURNS, Party::Turns(2), &sample("levels-wall.txt"));
+    let pads = [NO_NAME, DUALSHOCK_4].map(VirtualPad::plug_in);
+    rig.pump();
+    rig.press(&pads[0], &[Pad::A]);
+    rig.press(&pads[1], &[Pad::A, Pad::A]);
+    for seat in [0, 1] {
+        assert!(!rig.press(&pads[1 - seat], &[Pad::A]).is_in_play(), "it is not their turn");
+        rig.press(&pads[seat], &[Pad::A]).wait_for("Standings");
+        rig.press(&pads[seat], &[Pad::A]);
+    }
+    for (pad, buttons) in pads.iter().zip([&[Pad::UP, Pad::A][..], &[Pad::UP, Pad::UP, Pad::A]]) {
+        rig.game.wait_for("Prompt");
+        rig.press(pad, buttons);
+    }
+    assert_eq!(Vec::from_iter(rig.game.entries().into_iter().map(|it| it.name)), ["A", "B"]);
+}
+
+fn a_gamepad_is_hot_plugged_steers_pauses_when_pulled_and_enters_a_name(rig: &mut Rig) {
     let (first, second) = (VirtualPad::plug_in(NO_NAME), VirtualPad::plug_in(DUALSHOCK_4));
     rig.pump();
 
@@ -115,8 +168,7 @@ fn a_gamepad_is_hot_plugged_steers_pauses_when_pulled_and_enters_a_name() {
     rig.game.app.handle(RawInput::Pointer((100, 0)));
     rig.game.wait(1);
     assert_eq!(rig.lean(&second, 0, 12_000), 0, "a slight push does not take the paddle");
-    // SAFETY: the joystick is open for as long as its `VirtualPad` lives.
-    unsafe { sys::SDL_JoystickSetVirtualAxis(first.joystick, 0, i16::MAX) };
+    first.push_stick(0, i16::MAX);
     rig.pump();
     // The paddle starts between two pixels, so its move can round either way.
     let moved = rig.lean(&second, 0, 300);
@@ -167,7 +219,9 @@ fn a_gamepad_is_hot_plugged_steers_pauses_when_pulled_and_enters_a_name() {
     assert!(rig.pump().text().contains("qi"), "an input method's composition is shown");
     rig.press(&replugged, &[Pad::UP, Pad::UP, Pad::RIGHT, Pad::RIGHT, Pad::X, Pad::A]);
     assert_eq!(rig.game.scores(), ["BA 2"]);
+}
 
+fn keys_have_the_names_that_sdl_gives_them() {
     for (button, name) in Button::bindable() {
         let sdl_name = match button {
             Button::Key(key) => sdl2::keyboard::Scancode::from_i32(key.0.into())

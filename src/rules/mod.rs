@@ -2,6 +2,7 @@
 
 pub mod brickout;
 mod random;
+pub mod seats;
 pub mod strikeout;
 
 pub use random::Random;

@@ -17,6 +17,7 @@ pub mod perk_art;
 pub mod pieces;
 mod screen;
 pub mod scroll;
+pub mod seats;
 mod spacing;
 pub mod surround;
 mod text_field;

@@ -60,7 +60,10 @@ pub fn brick(frame: &mut Frame, area: Rect, color: Color) {
 }
 
 pub fn paddle(frame: &mut Frame, area: Rect, theme: &Theme) {
-    let color = theme.paddle;
+    colored_paddle(frame, area, theme.paddle, theme);
+}
+
+pub fn colored_paddle(frame: &mut Frame, area: Rect, color: Color, theme: &Theme) {
     if color.is_light() && theme.background.is_light() {
         frame.fill(area.inset(-1, -1), theme.background.darker(0.6));
     }

@@ -83,6 +83,12 @@ impl Shot {
         self.pixels.iter().filter(|&&pixel| pixel == color).count()
     }
 
+    pub fn rows(&self, rows: std::ops::Range<i32>) -> Self {
+        let pixels =
+            &self.pixels[(rows.start * self.width) as usize..(rows.end * self.width) as usize];
+        Self { width: self.width, pixels: pixels.into() }
+    }
+
     /// The middle of the box around all pixels of a colour.
     pub fn find(&self, color: u32) -> Option<(i32, i32)> {
         let places = || {

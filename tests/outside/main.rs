@@ -8,6 +8,7 @@ mod home;
 mod interruptions;
 mod layers;
 mod levels;
+mod players;
 mod released;
 mod simulate;
 mod terminal;

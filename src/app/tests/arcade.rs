@@ -114,7 +114,9 @@ fn an_assist_marks_the_run_and_slow_motion_slows_it() {
 #[test]
 fn the_picker_changes_the_difficulty_in_the_config() {
     let mut game = TestApp::new("", Start::Title);
-    game.choose("Arcade").press(&[Key::UP, Key::ENTER, Key::DOWN, Key::ENTER]).level_in_play();
+    game.choose("Arcade")
+        .press(&[Key::UP, Key::RIGHT, Key::ENTER, Key::DOWN, Key::ENTER])
+        .level_in_play();
     assert_eq!(game.saved_arcade().round.rules().difficulty, Difficulty::Hard);
     assert!(game.file("config.toml").contains("difficulty = \"hard\""));
 }

@@ -11,6 +11,7 @@ pub mod harness;
 mod identity;
 mod lightness;
 mod look;
+pub mod players;
 mod strikeout;
 mod timing;
 mod tower;

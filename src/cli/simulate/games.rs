@@ -6,10 +6,38 @@ use crate::rules::brickout::arcade::{self, ArcadeRules, Counts, Level, Round, Sk
 use crate::rules::brickout::classic::{self, Classic, ClassicRules};
 use crate::rules::brickout::{Ball, Touch};
 
+/// One touch of a ball.
+pub struct Contact {
+    pub touch: Touch,
+    pub ball: Ball,
+    /// Where the paddle was, if it returned the ball.
+    pub paddle_x: Option<f64>,
+    /// Whose paddle that was, from 1, if there are two.
+    pub player: Option<usize>,
+}
+
+/// The bots that play Arcade's rules.
+#[derive(Clone, Copy)]
+pub struct Team {
+    pub skill: Skill,
+    pub seed: u64,
+    pub is_coop: bool,
+}
+
+impl Team {
+    /// Gives a new round its paddles, and returns their bots.
+    pub fn join(self, round: &mut Round) -> Vec<arcade::Bot> {
+        if self.is_coop {
+            round.add_partner();
+        }
+        arcade::Bot::team(self.skill, self.seed, round)
+    }
+}
+
 /// A game that plays itself.
 pub trait Simulated {
     /// Plays a millisecond, and adds each touch of a ball to `touches`.
-    fn tick(&mut self, touches: &mut Vec<(Touch, Ball)>);
+    fn tick(&mut self, touches: &mut Vec<Contact>);
 
     fn status(&self) -> Status;
 
@@ -26,7 +54,7 @@ pub trait Simulated {
 pub struct Status {
     pub has_ended: bool,
     pub is_won: bool,
-    pub paddle_x: f64,
+
     pub bricks_left: u32,
     pub destroyed: u32,
 }
@@ -36,19 +64,31 @@ impl Status {
         Self {
             has_ended: round.has_ended(),
             is_won: round.phase() == arcade::Phase::Cleared,
-            paddle_x: round.paddle().x,
+
             bricks_left: round.bricks_left(),
             destroyed: round.counts().destroyed,
         }
     }
 }
 
-pub fn tick_round(round: &mut Round, bot: &mut arcade::Bot, touches: &mut Vec<(Touch, Ball)>) {
-    let mut events = Vec::new();
-    round.tick(bot.command(round), &mut events);
+pub fn tick_round(round: &mut Round, bots: &mut [arcade::Bot], touches: &mut Vec<Contact>) {
+    let commands: Vec<_> = bots.iter_mut().map(|bot| bot.command(round)).collect();
+    let (mut events, mut returner) = (Vec::new(), None);
+    round.tick(&commands, &mut events);
     for event in events {
-        if let arcade::Event::Ball(touch, ball) = event {
-            touches.push((touch, ball));
+        match event {
+            arcade::Event::Returned(seat) => returner = Some(seat),
+            arcade::Event::Ball(touch, ball) => {
+                let seat = returner.take();
+                let player = seat.filter(|_| round.is_coop()).map(|seat| seat + 1);
+                touches.push(Contact {
+                    touch,
+                    ball,
+                    paddle_x: seat.map(|seat| round.paddle(seat).x),
+                    player,
+                });
+            }
+            _ => {}
         }
     }
 }
@@ -66,12 +106,13 @@ impl ClassicGame {
 }
 
 impl Simulated for ClassicGame {
-    fn tick(&mut self, touches: &mut Vec<(Touch, Ball)>) {
+    fn tick(&mut self, touches: &mut Vec<Contact>) {
         let mut events = Vec::new();
         self.game.tick(self.bot.command(&self.game), &mut events);
         for event in events {
             if let classic::Event::Ball(touch, ball) = event {
-                touches.push((touch, ball));
+                let paddle_x = (touch == Touch::Paddle).then_some(self.game.paddle().x);
+                touches.push(Contact { touch, ball, paddle_x, player: None });
             }
         }
     }
@@ -80,7 +121,7 @@ impl Simulated for ClassicGame {
         Status {
             has_ended: self.game.is_won() || self.game.has_ended(),
             is_won: self.game.is_won(),
-            paddle_x: self.game.paddle().x,
+
             bricks_left: self.game.bricks().left(),
             destroyed: self.game.destroyed(),
         }
@@ -92,7 +133,7 @@ impl Simulated for ClassicGame {
 /// One level of Arcade.
 pub struct ArcadeGame {
     round: Round,
-    bot: arcade::Bot,
+    bots: Vec<arcade::Bot>,
     place: Place,
     last_three_ms: u32,
 }
@@ -117,18 +158,18 @@ struct ArcadeEnd {
 }
 
 impl ArcadeGame {
-    pub fn new(rules: ArcadeRules, level: &Level, skill: Skill, seed: u64) -> Self {
-        let round = Round::new(rules, level, seed);
+    pub fn new(rules: ArcadeRules, level: &Level, team: Team) -> Self {
+        let mut round = Round::new(rules, level, team.seed);
         let place =
             level.boss.map_or(Place::Level(level.number), |boss| Place::Boss(boss.number()));
-        Self { round, bot: arcade::Bot::new(skill, seed), place, last_three_ms: 0 }
+        Self { bots: team.join(&mut round), round, place, last_three_ms: 0 }
     }
 }
 
 impl Simulated for ArcadeGame {
-    fn tick(&mut self, touches: &mut Vec<(Touch, Ball)>) {
+    fn tick(&mut self, touches: &mut Vec<Contact>) {
         self.last_three_ms += u32::from(self.round.bricks_left() <= 3);
-        tick_round(&mut self.round, &mut self.bot, touches);
+        tick_round(&mut self.round, &mut self.bots, touches);
     }
 
     fn status(&self) -> Status {

@@ -5,7 +5,7 @@ mod tower;
 
 use std::io::{self, Write};
 
-use games::{ArcadeGame, ClassicGame, Simulated, Status};
+use games::{ArcadeGame, ClassicGame, Contact, Simulated, Status, Team};
 use serde::Serialize;
 use tower::TowerGame;
 
@@ -39,6 +39,9 @@ pub struct Arguments {
     /// Which bot plays; Classic has only the expert
     #[arg(long, default_value = "expert", value_parser = skill_parser())]
     skill: Skill,
+    /// Two bots with a paddle each, in Arcade or Tower
+    #[arg(long)]
+    coop: bool,
     /// Also print a line for each serve, bounce and lost ball
     #[arg(long)]
     trace: bool,
@@ -60,6 +63,8 @@ struct Trace {
     bricks_left: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     paddle_x: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<usize>,
 }
 
 /// The last line of a game.
@@ -85,6 +90,7 @@ pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result
     if !matches!(arguments.game, Game::Tower) {
         arguments.tower.must_be_empty()?;
     }
+    let team = |seed| Team { skill: arguments.skill, seed, is_coop: arguments.coop };
     match arguments.game {
         Game::Tower => {
             arguments.selection.must_be_empty()?;
@@ -93,10 +99,9 @@ pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result
             for index in 0..arguments.games {
                 // The same date is the same tower, so only the bot differs from game to game.
                 let seed = daily.map_or_else(&mut new_seed, daily_seed);
-                let bot =
-                    (arguments.skill, seed.wrapping_add(if daily.is_some() { index } else { 0 }));
+                let bots = team(seed.wrapping_add(if daily.is_some() { index } else { 0 }));
                 play(
-                    TowerGame::new(rules, seed, &arguments.tower.perks, bot),
+                    TowerGame::new(rules, seed, &arguments.tower.perks, bots),
                     seed,
                     arguments.trace,
                     out,
@@ -105,6 +110,9 @@ pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result
         }
         Game::Classic => {
             arguments.selection.must_be_empty()?;
+            if arguments.coop {
+                return Err(Failure::Usage("classic has only one paddle."));
+            }
             if arguments.skill != Skill::Expert {
                 return Err(Failure::Usage("classic has only the expert bot."));
             }
@@ -119,7 +127,7 @@ pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result
             let wanted = index.map_or(&levels[..], |index| &levels[index..=index]);
             for level in wanted.iter().filter(|level| level.boss.is_none() || index.is_some()) {
                 for seed in (0..arguments.games).map(|_| new_seed()) {
-                    let game = ArcadeGame::new(settings.arcade, level, arguments.skill, seed);
+                    let game = ArcadeGame::new(settings.arcade, level, team(seed));
                     play(game, seed, arguments.trace, out)?;
                 }
             }
@@ -142,13 +150,14 @@ fn play(
             writeln!(out, "{line}")?;
         }
         game.tick(&mut touches);
-        for &(event, Ball { centre, velocity, .. }) in &touches {
+        for &Contact { touch: event, ball: Ball { centre, velocity, .. }, paddle_x, player } in
+            &touches
+        {
             balls_lost += u32::from(event == Touch::Lost);
             if is_traced {
                 let (x, y, vx, vy) = (centre.x, centre.y, velocity.x, velocity.y);
-                let Status { paddle_x, bricks_left, .. } = game.status();
-                let paddle_x = (event == Touch::Paddle).then_some(paddle_x);
-                write_json(out, &Trace { event, ms, x, y, vx, vy, bricks_left, paddle_x })?;
+                let bricks_left = game.status().bricks_left;
+                write_json(out, &Trace { event, ms, x, y, vx, vy, bricks_left, paddle_x, player })?;
             }
         }
     }

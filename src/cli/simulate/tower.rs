@@ -2,15 +2,14 @@
 
 use serde::Serialize;
 
-use super::games::{Simulated, Status, tick_round};
-use crate::rules::brickout::arcade::{ArcadeRules, Bot, GRID, Perk, Phase, Skill};
+use super::games::{Contact, Simulated, Status, Team, tick_round};
+use crate::rules::brickout::arcade::{ArcadeRules, Bot, GRID, Perk, Phase};
 use crate::rules::brickout::tower::Tower;
-use crate::rules::brickout::{Ball, Touch};
 
 /// A run up to the first boss, with every perk open.
 pub struct TowerGame {
     tower: Tower,
-    bot: Bot,
+    bots: Vec<Bot>,
     /// The perks that it began with and has taken, in order.
     perks: Vec<Perk>,
     /// These two count the earlier stages.
@@ -37,17 +36,11 @@ struct TowerEnd<'a> {
 }
 
 impl TowerGame {
-    pub fn new(
-        rules: ArcadeRules,
-        seed: u64,
-        perks: &[Perk],
-        (skill, bot_seed): (Skill, u64),
-    ) -> Self {
-        let (tower, bot) =
-            (Tower::new(rules, seed, Perk::ALL.len(), perks), Bot::new(skill, bot_seed));
+    pub fn new(rules: ArcadeRules, seed: u64, perks: &[Perk], team: Team) -> Self {
+        let mut tower = Tower::new(rules, seed, Perk::ALL.len(), perks);
         let mut game = Self {
+            bots: team.join(&mut tower.round),
             tower,
-            bot,
             perks: perks.into(),
             destroyed: 0,
             lives_lost: 0,
@@ -72,7 +65,7 @@ impl TowerGame {
 
     fn pick_and_climb(&mut self) {
         while let perks = self.tower.offer()
-            && let Some(taken) = self.bot.choose(&perks)
+            && let Some(taken) = self.bots[0].choose(&perks)
         {
             self.tower.take(taken);
             self.perks.push(taken);
@@ -86,11 +79,11 @@ impl TowerGame {
 }
 
 impl Simulated for TowerGame {
-    fn tick(&mut self, touches: &mut Vec<(Touch, Ball)>) {
+    fn tick(&mut self, touches: &mut Vec<Contact>) {
         if self.tower.round.phase() == Phase::Cleared {
             return self.pick_and_climb();
         }
-        tick_round(&mut self.tower.round, &mut self.bot, touches);
+        tick_round(&mut self.tower.round, &mut self.bots, touches);
     }
 
     fn status(&self) -> Status {

@@ -1,5 +1,6 @@
 //! The state of the input devices, and what each raw input means.
 
+mod held;
 #[cfg(test)]
 mod tests;
 
@@ -11,8 +12,8 @@ use super::focus::Focus;
 use super::labels::Labels;
 use super::pad::PadState;
 use super::{
-    Action, Bindings, Button, Device, Input, InputMode, Modifiers, Pad, PadEvent, PadId, Position,
-    RawInput, Steering, chord, typing,
+    Action, Bindings, Button, Controller, Device, Input, InputMode, Modifiers, Pad, PadEvent,
+    PadId, Position, RawInput, Seats, chord, typing,
 };
 
 /// A keyboard repeats by itself; a gamepad's directions are repeated here.
@@ -25,7 +26,11 @@ const PAD_IN_USE: Duration = Duration::from_secs(30);
 #[derive(Debug, Default)]
 pub struct Controls {
     pub bindings: Bindings,
+    /// There are none while one person plays.
+    pub seats: Seats,
     labels: Labels,
+    /// Whose button last went down.
+    last_pressed: Controller,
     /// What the player last touched.
     device: Device,
     /// What last steered. The mouse stays so until a direction is pressed, even if the space bar serves.
@@ -112,7 +117,9 @@ impl Controls {
                 self.release(|(holder, _)| holder == device);
                 // A spare pad that goes to sleep must not stop the game.
                 let was_in_use = self.device == device || self.steering_device == Some(device);
-                return was_in_use.then_some(Input::Interrupted);
+                let was_seated = self.seats.has(Controller::Pad(id));
+                self.seats.remove(Controller::Pad(id));
+                return (was_in_use || was_seated).then_some(Input::Interrupted);
             }
         }
         None
@@ -151,6 +158,7 @@ impl Controls {
         input_mode: InputMode,
     ) -> Option<Input> {
         let pressed = (self.device, button);
+        self.last_pressed = held::controller_of(pressed);
         self.is_last_key_from_old_screen = self.held_before.contains(&pressed);
         if self.is_last_key_from_old_screen
             || (self.device == Device::Mouse && self.focus.take_focus_click())
@@ -244,35 +252,9 @@ impl Controls {
         self.is_clicking = false;
     }
 
-    /// Whether a button that confirms is still down.
-    pub fn is_confirm_held(&self) -> bool {
-        let is_confirm = |held @ &(_, button): &(Device, Button)| {
-            !self.held_before.contains(held)
-                && self.bindings.action(button) == Some(Action::Confirm)
-        };
-        self.is_clicking || self.held.iter().any(is_confirm)
-    }
-
-    /// How the device that last steered is steering now.
-    pub fn steering(&self) -> Steering {
-        self.steering_device.map_or(Steering::Keys(0), |device| self.steering_of(device))
-    }
-
-    /// How one device is steering, whatever the others do.
-    pub fn steering_of(&self, device: Device) -> Steering {
-        for &(_, button) in self.held.iter().rev().filter(|(holder, _)| *holder == device) {
-            match self.bindings.bound(button) {
-                Some(Action::Left) => return Steering::Keys(-1),
-                Some(Action::Right) => return Steering::Keys(1),
-                _ => {}
-            }
-        }
-        let analogue = match device {
-            Device::Mouse => self.pointer.map(|(x, _)| Steering::Pointer(x)),
-            Device::Pad(id) => self.pad(id).stick.push().map(Steering::Stick),
-            Device::Keyboard => None,
-        };
-        analogue.unwrap_or(Steering::Keys(0))
+    /// The controller whose button made the latest input.
+    pub fn last_pressed(&self) -> Controller {
+        self.last_pressed
     }
 
     /// The desktop does not see gamepads, so it would take their player for absent.
@@ -295,7 +277,11 @@ impl Controls {
 
     /// What completes "Hold …" for the serve button.
     pub fn held_name(&self) -> String {
-        if self.device == Device::Mouse { "the button".into() } else { self.name(Action::Serve) }
+        if self.device == Device::Mouse || self.seats.count() > 0 {
+            "the button".into()
+        } else {
+            self.name(Action::Serve)
+        }
     }
 
     pub fn label(&self, button: Button) -> String {

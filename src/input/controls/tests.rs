@@ -1,7 +1,7 @@
 //! What raw inputs mean.
 
 use super::*;
-use crate::input::{Key, PadKind, TextEdit};
+use crate::input::{Key, PadKind, Steering, TextEdit};
 
 const FIRST: PadId = PadId(1);
 const SECOND: PadId = PadId(2);
@@ -158,7 +158,7 @@ fn each_pad_has_its_own_buttons_and_their_names() {
     assert_eq!(press(FIRST, Pad::LEFT), ["A", "X", "LB RB"]);
 
     controls.hear(RawInput::Pad(FIRST, PadEvent::Up(Pad::LEFT)));
-    let steerings = [FIRST, SECOND].map(|id| controls.steering_of(Device::Pad(id)));
+    let steerings = [FIRST, SECOND].map(|id| controls.steering_of(Controller::Pad(id)));
     assert_eq!(steerings, [Steering::Keys(0), Steering::Keys(-1)]);
     let unplugged = [SECOND, FIRST].map(|id| controls.hear(RawInput::Pad(id, PadEvent::Unplugged)));
     assert_eq!(unplugged, [None, Some(Input::Interrupted)]);

@@ -4,6 +4,7 @@ use super::text::table_of;
 use crate::gfx::{Align, Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::rules::brickout::arcade::LevelSet;
+use crate::rules::seats::Party;
 use crate::store::levels::{self, OpenedSet, SetFile};
 use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
 use crate::ui::{Context, GAP, LINE, Menu, MenuEvent, Screen, Transition, View};
@@ -68,7 +69,7 @@ fn credits(set: &LevelSet) -> String {
 
 /// The player's results on a set, in one line.
 fn results(set: &LevelSet, view: &View) -> String {
-    let table = table_of(set);
+    let table = table_of(set, Party::Alone);
     let cleared = view.store.progress.cleared(set).count();
     match view
         .store

@@ -42,7 +42,7 @@ impl Demo {
 
     pub fn tick(&mut self) {
         let mut events = Vec::new();
-        self.round.tick(self.bot.command(&self.round), &mut events);
+        self.round.tick(&[self.bot.command(&self.round)], &mut events);
         self.scene.tick(&self.round, &events);
         self.lingered_ms +=
             u32::from(self.round.bricks_left() <= FEW_BRICKS || self.round.has_ended());
@@ -61,7 +61,7 @@ impl Demo {
         frame.clipped(area, |frame| {
             frame.within(court, |frame| {
                 self.scene.draw_behind(frame, &view);
-                self.scene.draw_pieces(frame, &self.round, &view);
+                self.scene.draw_pieces(frame, &self.round, None, &view);
             });
         });
     }

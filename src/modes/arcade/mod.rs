@@ -7,6 +7,7 @@ mod help;
 mod picker;
 mod play;
 mod stage;
+mod standings;
 mod tally;
 mod text;
 

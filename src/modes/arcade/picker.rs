@@ -3,20 +3,20 @@
 use std::sync::Arc;
 
 use super::browser::Browser;
-use super::text::{ID, table_of, title_of};
+use super::text::{ID, slot_of, table_of, title_of};
 use crate::audio::Sound;
 use crate::gfx::{Font, Frame, Rect, Sprite};
 use crate::input::{Action, Input};
 use crate::menus::ScoreTable;
 use crate::rules::brickout::arcade::{Difficulty, Level, LevelSet, Medal};
+use crate::rules::seats::{MAX_SEATS, Party};
 use crate::store::config::Setting;
-use crate::store::levels;
 use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
 use crate::ui::medals::MedalState;
 use crate::ui::worlds::World;
 use crate::ui::{Context, GAP, LINE, Menu, MenuEvent, Screen, Transition, View, level_art};
 use crate::ui::{ScreenFlags, medals, page, surround};
-use crate::words::{clock, with_commas};
+use crate::words::{clock, plural, with_commas};
 
 const MIN_TILE: (i32, i32) = (82, 76);
 const CAPTION_HEIGHT: i32 = 15;
@@ -24,6 +24,7 @@ const CAPTION_HEIGHT: i32 = 15;
 /// The buttons along the bottom.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Button {
+    Players,
     Difficulty,
     MoreSets,
     Scores,
@@ -31,23 +32,36 @@ enum Button {
 }
 
 /// Starts a run through a set, at the level with this index.
-type OnStart = fn(Arc<LevelSet>, usize, &mut Context) -> Transition;
+type OnStart = fn(Arc<LevelSet>, usize, Party, &mut Context) -> Transition;
 
 /// The level picker.
 pub struct Picker {
     set: Arc<LevelSet>,
-    /// A run of this set is saved, and a new one would replace it.
-    has_saved_run: bool,
+    party: Party,
+    /// That of a new run's save. It is a hash of the set, so it is kept and not worked out for each frame.
+    slot: String,
     on_start: OnStart,
     gallery: Gallery<Button>,
     /// Why the difficulty could not be written to the config.
     message: Option<String>,
 }
 
-fn buttons(set: &LevelSet, difficulty: Difficulty) -> Menu<Button> {
+fn next_party(party: Party) -> Party {
+    match party {
+        Party::Alone => Party::Coop,
+        Party::Coop => Party::Turns(2),
+        Party::Turns(MAX_SEATS) => Party::Alone,
+        Party::Turns(seats) => Party::Turns(seats + 1),
+    }
+}
+
+fn buttons(set: &LevelSet, party: Party, difficulty: Difficulty) -> Menu<Button> {
     let more_sets = set.name.is_none().then_some(("More sets".into(), Button::MoreSets));
+    let players =
+        if party == Party::Coop { "Co-op".into() } else { plural(party.seats() as u32, "player") };
     let labelled = [
-        Some((format!("{difficulty:?} ▶"), Button::Difficulty)),
+        Some((players, Button::Players)),
+        Some((format!("{difficulty:?}"), Button::Difficulty)),
         more_sets,
         Some(("Scores".into(), Button::Scores)),
         Some(("Back".into(), Button::Back)),
@@ -62,14 +76,14 @@ fn opened_by(level: &Level) -> u32 {
 
 impl Picker {
     /// Opens on the level or the boss after the furthest one cleared.
-    pub fn new(set: Arc<LevelSet>, on_start: OnStart, view: &View) -> Self {
+    pub fn new(set: Arc<LevelSet>, party: Party, on_start: OnStart, view: &View) -> Self {
         let gallery =
-            Gallery::new(set.levels.len(), buttons(&set, view.settings.arcade.difficulty));
+            Gallery::new(set.levels.len(), buttons(&set, party, view.settings.arcade.difficulty));
         let cleared =
             set.levels.iter().rposition(|level| view.store.progress.best(&set, level).is_some());
         let next = set.playable_from(cleared.map_or(0, |index| index + 1));
-        let has_saved_run = view.store.saves.in_slot(ID, &levels::set_id(&set)).next().is_some();
-        let mut picker = Self { set, has_saved_run, on_start, gallery, message: None };
+        let mut picker =
+            Self { slot: slot_of(&set, party), set, party, on_start, gallery, message: None };
         picker.gallery.select(next.unwrap_or(0), picker.layout(view).0);
         picker
     }
@@ -78,8 +92,7 @@ impl Picker {
     fn layout(&self, view: &View) -> (GalleryLayout, Rect) {
         let mut body = page::body(view.area);
         let buttons = body.cut_bottom(24);
-        let lines = if self.has_saved_run { 4 } else { 3 };
-        let about = body.cut_bottom(lines * LINE + GAP).inset(0, GAP / 2);
+        let about = body.cut_bottom(4 * LINE + GAP).inset(0, GAP / 2);
         let columns = (body.width / MIN_TILE.0).max(1) as usize;
         (GalleryLayout { tiles: body, columns, min_height: MIN_TILE.1, buttons }, about)
     }
@@ -97,7 +110,11 @@ impl Picker {
     fn start(&self, index: usize, cx: &mut Context) -> Transition {
         let is_open = self.is_open(index, &cx.view());
         cx.play(if is_open { Sound::Choose } else { Sound::Clank });
-        if is_open { (self.on_start)(self.set.clone(), index, cx) } else { Transition::Stay }
+        if is_open {
+            (self.on_start)(self.set.clone(), index, self.party, cx)
+        } else {
+            Transition::Stay
+        }
     }
 
     fn change_difficulty(&mut self, cx: &mut Context) {
@@ -108,14 +125,14 @@ impl Picker {
     }
 
     fn browse(&self, cx: &mut Context) -> Transition {
-        let on_start = self.on_start;
+        let (party, on_start) = (self.party, self.on_start);
         Transition::push(Browser::new(cx, move |opened, cx| {
             if opened.set.levels.is_empty() {
                 cx.play(Sound::Clank);
                 return Transition::Stay;
             }
             cx.play(Sound::Choose);
-            Transition::push(Self::new(opened.set.clone(), on_start, &cx.view()))
+            Transition::push(Self::new(opened.set.clone(), party, on_start, &cx.view()))
         }))
     }
 
@@ -165,6 +182,14 @@ impl Picker {
     fn about(&self, view: &View) -> [String; 2] {
         let rules = view.settings.arcade;
         match (self.gallery.focused_button(), self.set.levels.get(self.gallery.selected())) {
+            (Some(Button::Players), _) => {
+                let told = match self.party {
+                    Party::Alone => "Alone. Or play with friends, together or in turns.".into(),
+                    Party::Coop => "Two paddles on one court. Now pick a level.".into(),
+                    Party::Turns(seats) => format!("{seats} players in turns. Now pick a level."),
+                };
+                ["Change the players".into(), told]
+            }
             (Some(Button::Difficulty), _) => {
                 let mark =
                     if rules.difficulty == Difficulty::Normal { "" } else { " Marks scores." };
@@ -211,10 +236,17 @@ impl Screen for Picker {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         match self.gallery.handle(input, self.layout(&cx.view()).0, cx) {
             MenuEvent::Chosen(Item::Tile(index)) => return self.start(index, cx),
+            MenuEvent::Chosen(Item::Button(Button::Players)) => {
+                self.party = next_party(self.party);
+                self.slot = slot_of(&self.set, self.party);
+            }
             MenuEvent::Chosen(Item::Button(Button::Difficulty)) => self.change_difficulty(cx),
             MenuEvent::Chosen(Item::Button(Button::MoreSets)) => return self.browse(cx),
             MenuEvent::Chosen(Item::Button(Button::Scores)) => {
-                return Transition::push(ScoreTable::of([table_of(&self.set)], &cx.view()));
+                return Transition::push(ScoreTable::of(
+                    [table_of(&self.set, self.party)],
+                    &cx.view(),
+                ));
             }
             MenuEvent::Chosen(Item::Button(Button::Back)) => return Transition::Pop,
             _ if *input == Input::Action(Action::Back) => return Transition::Pop,
@@ -241,12 +273,12 @@ impl Screen for Picker {
             self.draw_tile(frame, area, index, view);
         }
         // The label follows the setting, which the config can change at any time.
-        let buttons = buttons(&self.set, view.settings.arcade.difficulty);
+        let buttons = buttons(&self.set, self.party, view.settings.arcade.difficulty);
         self.gallery.draw(frame, places, buttons, theme);
         let [heading, line] = self.about(view);
         Font::BODY.centre(frame, about.cut_top(LINE), theme.accent, &heading);
         Font::BODY.centre(frame, about.cut_top(LINE), theme.dim, &line);
-        if self.has_saved_run {
+        if view.store.saves.in_slot(ID, &self.slot).next().is_some() {
             let warning = "A new run replaces your saved run of these levels.";
             Font::BODY.centre(frame, about, theme.text, warning);
         }

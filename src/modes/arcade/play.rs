@@ -3,19 +3,19 @@
 use std::io;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::ending::Ending;
 use super::picker::Picker;
+use super::standings::Standings;
 use super::tally::TallyScreen;
-use super::text::{ID, summary, table_of};
+use super::text::{COOP_ID, ID, slot_of, summary, summary_of_turns, table_of};
 use super::{help, stage_of};
 use crate::gfx::{Frame, Rect};
 use crate::input::Input;
 use crate::modes::Run;
 use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, Player, PlayerScore};
-use crate::modes::playfield::{Playfield, Score};
-use crate::rules::brickout::arcade::{Arcade, Bot, Event, Goals, LevelSet, Phase, Skill};
+use crate::modes::playfield::{Playfield, Score, Stage};
+use crate::rules::brickout::arcade::{Arcade, Bot, Event, Goals, LevelSet, Phase, Skill, Turns};
+use crate::rules::seats::Party;
 use crate::store::config::Settings;
 use crate::store::levels::{self, Best};
 use crate::store::saves::{RunInfo, SavedRun};
@@ -30,22 +30,28 @@ pub static INFO: ModeInfo = ModeInfo {
     picture: help::draw_card,
     badge,
     keeps_best: true,
-    tables: &[TableKind { id: ID, title: "Arcade", has_variants: true, is_always_shown: true }],
+    tables: &[
+        TableKind { id: ID, title: "Arcade", has_variants: true, is_always_shown: true },
+        TableKind {
+            id: COOP_ID,
+            title: "Co-op Arcade",
+            has_variants: true,
+            is_always_shown: false,
+        },
+    ],
     help: help::PAGES,
     previews: &[],
     plays_levels: true,
+    takes_party: |_| true,
     open: |cx| {
-        let on_start = |set, index, cx: &mut _| start(None, set, index, cx);
-        Transition::push(Picker::new(levels::campaign(), on_start, &cx.view()))
+        let on_start = |set, index, party, cx: &mut _| start(None, party, set, index, cx);
+        Transition::push(Picker::new(levels::campaign(), Party::Alone, on_start, &cx.view()))
     },
     start: |options, cx| {
         let (set, index) = options.levels.clone().unwrap_or((levels::campaign(), 0));
-        start(options.bot(), set, index, cx)
+        start(options.bot(), options.party, set, index, cx)
     },
-    load: |saved| {
-        let Saved { state } = saved.state(|saved: &Saved| saved.state.is_playable())?;
-        Ok(Box::new(ArcadeMode::playing(state, None)))
-    },
+    load: |saved| Ok(Box::new(ArcadeMode::playing(saved.state(Turns::is_playable)?, Vec::new()))),
 };
 
 fn badge(view: &View) -> Option<String> {
@@ -56,19 +62,20 @@ fn badge(view: &View) -> Option<String> {
     Some(plural(progress.medal_count(&set) as u32, "medal"))
 }
 
-fn start(bot: Option<Skill>, set: Arc<LevelSet>, index: usize, cx: &mut Context) -> Transition {
-    let Some(mode) = ArcadeMode::new(bot, set, index, cx) else { return Transition::Stay };
+fn start(
+    bot: Option<Skill>,
+    party: Party,
+    set: Arc<LevelSet>,
+    index: usize,
+    cx: &mut Context,
+) -> Transition {
+    let Some(mode) = ArcadeMode::new(bot, party, set, index, cx) else { return Transition::Stay };
     let player = mode.playfield.player();
     Run::start(mode, player, cx)
 }
 
-#[derive(Serialize, Deserialize)]
-struct Saved {
-    state: Arcade,
-}
-
 struct ArcadeMode {
-    game: Arcade,
+    turns: Turns,
     playfield: Playfield,
     /// The level that was just cleared had been cleared before, but with fewer points.
     is_new_best: bool,
@@ -76,19 +83,44 @@ struct ArcadeMode {
 
 impl ArcadeMode {
     /// `None` if no level from `index` on has anything to destroy.
-    fn new(bot: Option<Skill>, set: Arc<LevelSet>, index: usize, cx: &mut Context) -> Option<Self> {
+    fn new(
+        bot: Option<Skill>,
+        party: Party,
+        set: Arc<LevelSet>,
+        index: usize,
+        cx: &mut Context,
+    ) -> Option<Self> {
         let seed = cx.new_seed();
-        let game = Arcade::new(cx.settings().arcade, set, index, seed)?;
-        Some(Self::playing(game, bot.map(|skill| Bot::new(skill, seed))))
+        let turns = Turns::new(Arcade::new(cx.settings().arcade, set, index, seed)?, party);
+        let bots = bot.map(|skill| Bot::team(skill, seed, &turns.game.round));
+        Some(Self::playing(turns, bots.unwrap_or_default()))
     }
 
-    fn playing(game: Arcade, bot: Option<Bot>) -> Self {
-        let playfield = Playfield::new(stage_of(&game), &game.round, bot);
-        Self { game, playfield, is_new_best: false }
+    fn playing(turns: Turns, bots: Vec<Bot>) -> Self {
+        let stage = Stage { turn: turns.seat(), ..stage_of(&turns.game) };
+        let playfield = Playfield::new(stage, &turns.game.round, bots);
+        Self { turns, playfield, is_new_best: false }
+    }
+
+    /// Puts the round that is now due on the playfield.
+    fn show_new_round(&mut self) {
+        *self = Self::playing(self.turns.clone(), std::mem::take(&mut self.playfield.bots));
+    }
+
+    /// Hands over to the next player, or else shows who has won.
+    fn end_turn(&mut self) -> ModeRequest {
+        if self.turns.is_turn_over() {
+            self.turns.pass();
+            self.show_new_round();
+        }
+        ModeRequest::Checkpoint(Some(Box::new(Standings::new(
+            &self.turns,
+            self.playfield.player(),
+        ))))
     }
 
     fn record_level(&mut self, cx: &mut Context) {
-        let game = &self.game;
+        let game = &self.turns.game;
         let (set, level) = (game.set(), game.level());
         let counts = game.round.counts();
         let result = Best {
@@ -110,8 +142,8 @@ impl Mode for ArcadeMode {
         &INFO
     }
 
-    fn handle(&mut self, input: &Input, _: &mut Context) -> ModeRequest {
-        if self.playfield.handle(input, &self.game.round) {
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> ModeRequest {
+        if self.playfield.handle(input, &self.turns.game.round, &cx.controls) {
             ModeRequest::Pause
         } else {
             ModeRequest::Stay
@@ -119,16 +151,22 @@ impl Mode for ArcadeMode {
     }
 
     fn tick(&mut self, cx: &mut Context) -> ModeRequest {
-        if self.playfield.tick(&mut self.game.round, cx).contains(&Event::Cleared)
-            && self.playfield.player() == Player::Human
-        {
+        self.playfield.is_stopped = self.turns.is_turn_over();
+        let events = self.playfield.tick(&mut self.turns.game.round, cx);
+        if events.contains(&Event::Cleared) && self.playfield.player() == Player::Human {
             self.record_level(cx);
         }
-        if !self.playfield.is_over(&self.game.round) {
+        if events.contains(&Event::LifeLost) {
+            self.turns.on_life_lost();
+        }
+        if !self.playfield.is_over(&self.turns.game.round) {
             ModeRequest::Stay
-        } else if self.game.round.phase() == Phase::Cleared {
-            let tally = TallyScreen::new(&self.game, self.is_new_best, self.playfield.player());
+        } else if self.turns.game.round.phase() == Phase::Cleared {
+            let tally =
+                TallyScreen::new(&self.turns.game, self.is_new_best, self.playfield.player());
             ModeRequest::Checkpoint(Some(Box::new(tally)))
+        } else if self.turns.seat().is_some() {
+            self.end_turn()
         } else {
             ModeRequest::End
         }
@@ -136,13 +174,20 @@ impl Mode for ArcadeMode {
 
     fn draw(&self, frame: &mut Frame, view: &View, best: Option<u64>) {
         // Until the tally is up, the score does not give away what that will add.
-        let points =
-            if view.is_on_top { self.game.score_before_tally() } else { self.game.score() };
-        self.playfield.draw(frame, &self.game.round, Score { points, best }, view);
+        let points = if view.is_on_top {
+            self.turns.game.score_before_tally()
+        } else {
+            self.turns.game.score()
+        };
+        self.playfield.draw(frame, &self.turns.game.round, Score { points, best }, view);
     }
 
     fn flags(&self) -> ScreenFlags {
-        self.playfield.flags(&self.game.round)
+        self.playfield.flags(&self.turns.game.round)
+    }
+
+    fn party_to_join(&self) -> Option<Party> {
+        Some(self.turns.party()).filter(|&party| party != Party::Alone)
     }
 
     fn notice_area(&self, content: Rect) -> Rect {
@@ -150,59 +195,75 @@ impl Mode for ArcadeMode {
     }
 
     fn is_in_play(&self) -> bool {
-        self.game.round.phase() == Phase::InPlay
+        self.turns.game.round.phase() == Phase::InPlay
     }
 
     fn resume(&mut self) {
-        self.playfield.resume(&self.game.round);
+        self.playfield.resume(&self.turns.game.round);
     }
 
     fn continue_from_checkpoint(&mut self, _: &mut Context) -> ModeRequest {
-        if self.game.is_complete() {
+        if self.turns.game.is_complete() && self.turns.seat().is_some() {
+            return self.end_turn();
+        }
+        if self.turns.game.is_complete() {
             return ModeRequest::Checkpoint(Some(Box::new(Ending::new(
-                self.game.clone(),
+                self.turns.game.clone(),
                 self.playfield.player(),
             ))));
         }
-        self.game.next_level();
-        *self = Self::playing(self.game.clone(), self.playfield.bot.take());
+        self.turns.game.next_level();
+        self.show_new_round();
         ModeRequest::Checkpoint(None)
     }
 
     /// The new game starts at the level that this one reached, or at the first after the ending.
+    /// Players in turns have reached different levels, so they start where they did before.
     fn restart(&mut self, _: bool, cx: &mut Context) {
-        self.game.next_level();
-        let index = if self.game.is_complete() { 0 } else { self.game.index() };
-        let skill = self.playfield.bot.as_ref().map(|bot| bot.skill);
-        if let Some(new) = Self::new(skill, self.game.set().clone(), index, cx) {
+        self.turns.game.next_level();
+        let (game, party) = (&self.turns.game, self.turns.party());
+        let index = match party {
+            Party::Turns(_) => game.first_index(),
+            _ if game.is_complete() => 0,
+            _ => game.index(),
+        };
+        if let Some(new) = Self::new(self.playfield.skill(), party, game.set().clone(), index, cx) {
             *self = new;
         }
     }
 
     fn outcome(&self) -> Outcome {
-        let game = &self.game;
-        // One cleared level earns a place in the scores, but only the last is cheered as a win.
-        let is_win = game.levels_cleared() > 0;
+        let (turns, game) = (&self.turns, &self.turns.game);
+        let score = |(seat, game): (usize, &Arcade)| PlayerScore {
+            player_index: turns.seat().map(|_| seat),
+            score: game.score(),
+            // One cleared level earns a place in the scores, but only the last is cheered as a win.
+            is_win: game.levels_cleared() > 0,
+            levels: Some((game.set().levels[game.first_index()].number, game.level().number)),
+        };
+        let (heading, summary) = match turns.seat() {
+            Some(_) => (Heading::of_winners(&turns.winners()), summary_of_turns(turns)),
+            None => (Heading::of(game.is_complete(), game.has_ended()), summary(game)),
+        };
         Outcome {
-            has_begun: game.has_begun(),
-            has_ended: game.has_ended(),
-            table: table_of(game.set()),
-            scores: vec![PlayerScore { player_index: None, score: game.score(), is_win }],
-            levels: Some((game.first_level().number, game.level().number)),
-            heading: Heading::of(game.is_complete(), game.has_ended()),
-            summary: summary(game),
+            has_begun: turns.games().any(Arcade::has_begun),
+            has_ended: turns.has_ended(),
+            table: table_of(game.set(), turns.party()),
+            scores: turns.games().enumerate().map(score).collect(),
+            heading,
+            summary,
         }
     }
 
     fn is_custom(&self, _: &Settings) -> bool {
-        !self.game.round.rules().are_standard()
+        !self.turns.game.round.rules().are_standard()
     }
 
     fn slot(&self) -> String {
-        levels::set_id(self.game.set())
+        slot_of(self.turns.game.set(), self.turns.party())
     }
 
     fn save(&self, info: RunInfo) -> io::Result<SavedRun> {
-        SavedRun::new(info, ID, Saved { state: self.game.clone() })
+        SavedRun::new(info, ID, &self.turns)
     }
 }

@@ -60,6 +60,7 @@ pub fn stage_of(game: &Arcade) -> Stage {
             && game.round.pull_gauge().is_some(),
         new_items,
         goals: Goals::of(level),
+        turn: None,
         pause_hint: "pause",
     }
 }

@@ -1,14 +1,34 @@
 //! The names and sentences that several of Arcade's screens use.
 
-use crate::rules::brickout::arcade::{Arcade, Level, LevelSet};
+use crate::rules::brickout::arcade::{Arcade, Level, LevelSet, Turns};
+use crate::rules::seats::Party;
+use crate::store::levels;
 use crate::store::scores::TableId;
 use crate::words::{plural, with_commas};
 
 /// The mode's id, which also names its score tables.
 pub const ID: &str = "arcade";
 
-pub fn table_of(set: &LevelSet) -> TableId {
-    TableId::new(ID, set.name.as_deref())
+pub const COOP_ID: &str = "coop-arcade";
+
+/// Players in turns each play the game of a lone player, so they share that table.
+pub fn table_of(set: &LevelSet, party: Party) -> TableId {
+    TableId::new(if party == Party::Coop { COOP_ID } else { ID }, set.name.as_deref())
+}
+
+/// A game with friends does not replace the saved run of a lone player.
+pub fn slot_of(set: &LevelSet, party: Party) -> String {
+    match party {
+        Party::Alone => levels::set_id(set),
+        Party::Coop => format!("coop {}", levels::set_id(set)),
+        Party::Turns(_) => format!("turns {}", levels::set_id(set)),
+    }
+}
+
+/// The scores of several players in one sentence.
+pub fn summary_of_turns(turns: &Turns) -> String {
+    let scores: Vec<_> = turns.games().map(|game| with_commas(game.score())).collect();
+    format!("{} players: {}.", scores.len(), scores.join(" / "))
 }
 
 /// A game in one sentence.

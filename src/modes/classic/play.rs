@@ -14,6 +14,7 @@ use crate::modes::court::{self, PREVIEW_MS, PlayerControl, TickKind};
 use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, Player, PlayerScore};
 use crate::rules::brickout::Command;
 use crate::rules::brickout::classic::{Bot, Classic, Phase};
+use crate::rules::seats::Party;
 use crate::store::config::Settings;
 use crate::store::saves::{RunInfo, SavedRun};
 use crate::store::scores::{TableId, TableKind};
@@ -39,6 +40,7 @@ pub static INFO: ModeInfo = ModeInfo {
     help: &[("Classic", help::draw)],
     previews: &[(preview::PAGES, preview::draw)],
     plays_levels: false,
+    takes_party: |party| party == Party::Alone,
     open: |cx| Run::start(ClassicMode::new(Player::Human, cx), Player::Human, cx),
     start: |options, cx| Run::start(ClassicMode::new(options.player, cx), options.player, cx),
     load: |saved| {
@@ -75,7 +77,7 @@ impl ClassicMode {
     fn command(&mut self, view: &View) -> Command {
         match &mut self.bot {
             Some(bot) => bot.command(&self.scene.game),
-            None => self.control.command(self.scene.game.paddle().x, 0, view),
+            None => self.control.command(None, self.scene.game.paddle().x, 0, view),
         }
     }
 
@@ -98,7 +100,7 @@ impl ClassicMode {
         }
         let awaits_serve = self.scene.game.phase() == Phase::Ready && self.bot.is_none();
         let pause_hint = awaits_serve.then_some("pause");
-        self.control.draw_prompt(frame, self.scene.open_space(), pause_hint, view);
+        self.control.draw_prompt(frame, self.scene.open_space(), pause_hint, None, view);
     }
 }
 
@@ -107,8 +109,8 @@ impl Mode for ClassicMode {
         &INFO
     }
 
-    fn handle(&mut self, input: &Input, _: &mut Context) -> ModeRequest {
-        self.control.handle(input);
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> ModeRequest {
+        self.control.handle(input, &cx.controls);
         // In the other phases a result is a moment away, and stops the game as a pause would.
         let can_pause = matches!(self.scene.game.phase(), Phase::Ready | Phase::InPlay);
         if can_pause && pause::is_called_for(input) {
@@ -164,6 +166,10 @@ impl Mode for ClassicMode {
         }
     }
 
+    fn party_to_join(&self) -> Option<Party> {
+        None
+    }
+
     fn notice_area(&self, content: Rect) -> Rect {
         content
     }
@@ -187,7 +193,9 @@ impl Mode for ClassicMode {
 
     fn restart(&mut self, serves_now: bool, cx: &mut Context) {
         *self = Self::new(if self.bot.is_some() { Player::Bot } else { Player::Human }, cx);
-        self.control.fire = serves_now;
+        if serves_now {
+            self.control.fire(&cx.controls);
+        }
     }
 
     fn outcome(&self) -> Outcome {
@@ -201,8 +209,8 @@ impl Mode for ClassicMode {
                 player_index: None,
                 score: game.destroyed().into(),
                 is_win: game.is_won(),
+                levels: None,
             }],
-            levels: None,
             heading: Heading::of(game.is_won(), game.has_ended()),
             summary: match game.walls_cleared() {
                 0 => format!("{bricks} destroyed, {} to go.", game.bricks().left()),

@@ -2,9 +2,11 @@
 
 use crate::audio::Sound;
 use crate::gfx::{Font, Frame, Rect};
-use crate::input::{Action, Input, PaddleSteering};
+use crate::input::{Action, Controller, Controls, Input, PaddleSteering};
 use crate::rules::brickout::Command;
-use crate::ui::{Context, LINE, View, page};
+use crate::rules::seats::MAX_SEATS;
+use crate::store::scores::name;
+use crate::ui::{Context, LINE, View, page, seats};
 
 /// The length of each of the three counts after a pause.
 const COUNT_MS: u32 = 500;
@@ -19,20 +21,27 @@ pub enum TickKind {
     Play,
 }
 
-/// The state of a human player's controls.
+/// The state of the human players' controls.
 #[derive(Default)]
 pub struct PlayerControl {
-    steering: PaddleSteering,
-    /// The button went down since the last tick.
-    pub fire: bool,
+    steering: [PaddleSteering; MAX_SEATS],
+    /// Whose buttons went down since the last tick.
+    fired: Vec<Controller>,
     countdown_ms: u32,
     /// Hundredths of a tick that slow motion has not played yet.
     leftover: u32,
 }
 
 impl PlayerControl {
-    pub fn handle(&mut self, input: &Input) {
-        self.fire |= input.is_confirm();
+    pub fn handle(&mut self, input: &Input, controls: &Controls) {
+        if input.is_confirm() {
+            self.fire(controls);
+        }
+    }
+
+    /// Makes the next command fire, for whoever last pressed a button.
+    pub fn fire(&mut self, controls: &Controls) {
+        self.fired.push(controls.last_pressed());
     }
 
     pub fn start_countdown(&mut self) {
@@ -61,22 +70,40 @@ impl PlayerControl {
     }
 
     /// The command for a paddle that is at `x`, in a court that starts `left` pixels into the picture.
-    pub fn command(&mut self, x: f64, left: i32, view: &View) -> Command {
-        let controls = &view.settings.controls;
-        let steering = view.controls.steering().seen_from(left);
+    /// It follows the controller of `seat` or, for a lone player, any device.
+    pub fn command(&mut self, seat: Option<usize>, x: f64, left: i32, view: &View) -> Command {
+        let (controls, settings) = (view.controls, &view.settings.controls);
+        let controller = seat.and_then(|seat| controls.seats.controller(seat));
+        let steering =
+            controller.map_or_else(|| controls.steering(), |it| controls.steering_of(it));
+        let presses = self.fired.len();
+        self.fired.retain(|&pressed| controller.is_some_and(|it| it != pressed));
+        let paddle = &mut self.steering[seat.unwrap_or(0)];
         Command {
-            paddle_x: self.steering.steer(steering, x, controls.key_speed, controls.key_ramp_ms),
-            fire: std::mem::take(&mut self.fire),
-            pull: view.controls.is_confirm_held(),
+            paddle_x: paddle.steer(
+                steering.seen_from(left),
+                x,
+                settings.key_speed,
+                settings.key_ramp_ms,
+            ),
+            fire: self.fired.len() < presses,
+            pull: controls.is_confirm_held(controller),
         }
     }
 
-    /// Draws the countdown, or how to serve. `pause_hint` is `Some` only while a serve is awaited.
+    /// Forgets the presses that no command has used, such as those of a player who waits for a turn.
+    pub fn end_tick(&mut self) {
+        self.fired.clear();
+    }
+
+    /// Draws the countdown, or how to serve. `pause_hint` is `Some` only while a serve is awaited,
+    /// and `server` only if there are several players.
     pub fn draw_prompt(
         &self,
         frame: &mut Frame,
         space: Rect,
         pause_hint: Option<&str>,
+        server: Option<usize>,
         view: &View,
     ) {
         if self.is_counting_down() {
@@ -84,10 +111,23 @@ impl PlayerControl {
             page::heading(frame, space, Font::Display(6), view.theme.accent, &count);
         } else if let Some(pause_hint) = pause_hint {
             let mut words = space.middle(space.width, 3 * LINE);
+            let (first, second) = (words.cut_top(LINE), words.cut_bottom(LINE));
+            if let Some(seat) = server {
+                return draw_serve_for(frame, [first, second], seat, view);
+            }
             let hints = [(Action::Left, "steer"), (Action::Pause, pause_hint)];
-            let serve = (Action::Serve, "serve");
-            page::action_prompt(frame, words.cut_top(LINE), view, view.theme.text, serve);
-            page::hint_line(frame, words.cut_bottom(LINE), view, &hints);
+            page::action_prompt(frame, first, view, view.theme.text, (Action::Serve, "serve"));
+            page::hint_line(frame, second, view, &hints);
         }
+    }
+}
+
+/// Names the player who has the ball, and the buttons of their own controller.
+fn draw_serve_for(frame: &mut Frame, [first, second]: [Rect; 2], seat: usize, view: &View) {
+    let call = format!("{} serves", name::of_numbered_player(seat));
+    Font::LARGE.centre(frame, first, view.theme.legible(seats::color(seat)), &call);
+    let controller = view.controls.seats.controller(seat);
+    if let Some([steer, button]) = controller.and_then(|it| view.controls.names_on(it)) {
+        page::key_line(frame, second, view.theme, &[(steer, "steer"), (button, "serve")]);
     }
 }

@@ -85,7 +85,7 @@ impl BossShow {
     pub fn draw(&self, frame: &mut Frame, round: &Round, theme: &Theme, access: &Access) {
         let Some((fight, face)) = round.fight().zip(round.weak_point()) else { return };
         let mut face = pieces::pixels(face);
-        let floor = pieces::pixels(round.paddle().bounds()).bottom();
+        let floor = pieces::pixels(round.paddle(0).bounds()).bottom();
         for strike in &fight.strikes {
             draw_strike(frame, strike, face, floor);
         }

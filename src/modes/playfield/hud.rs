@@ -5,13 +5,15 @@ use super::perks::PerkShow;
 use super::stage::Stage;
 use crate::gfx::{Color, Font, Frame, Rect, Sprite};
 use crate::rules::brickout::arcade::{Falling, Medal, Phase, Round, Timer};
+use crate::store::scores::name;
 use crate::ui::level_art::{self, GOLD};
 use crate::ui::medals::MedalState;
-use crate::ui::{GAP, Theme, medals, parts, pieces};
+use crate::ui::{GAP, Theme, medals, parts, pieces, seats};
 use crate::words::{clock, with_commas};
 
 /// More lives than this are a number.
 const MAX_HEARTS: u32 = 7;
+const HEART_WIDTH: i32 = 13;
 const GAUGE_WIDTH: i32 = 56;
 const CLOCK_WIDTH: i32 = 32;
 /// A timer shows its seconds too if it has this much room.
@@ -63,8 +65,13 @@ pub fn draw(
         lives = lives.middle(lives.width - GAP, 26).moved(-GAP / 2, 0);
         perks.draw_row(frame, lives.cut_bottom(14), round, theme);
     }
+    let ink = stage.turn.map_or(theme.accent, |seat| theme.legible(seats::color(seat)));
+    if let Some(seat) = stage.turn {
+        lives = lives.middle(lives.width, 24);
+        Font::LABEL.left(frame, lives.cut_top(11).moved(2, 0), ink, name::of_numbered_player(seat));
+    }
     draw_lives(frame, lives, round.lives(), theme);
-    Font::LARGE.centre(frame, middle.inset(-GAP, 0), theme.accent, &with_commas(score.points));
+    Font::LARGE.centre(frame, middle.inset(-GAP, 0), ink, &with_commas(score.points));
     if let Some(best) = score.best.filter(|_| !has_panels) {
         right = right.middle(right.width, 22);
         let line = right.cut_bottom(11);
@@ -122,11 +129,12 @@ pub fn par_clock(stage: &Stage, round: &Round, theme: &Theme) -> (String, Color)
     (clock(1000 * seconds), color)
 }
 
-fn draw_lives(frame: &mut Frame, mut area: Rect, lives: u32, theme: &Theme) {
-    for _ in 0..if lives > MAX_HEARTS { 1 } else { lives } {
-        Sprite::icon("l").draw(frame, area.cut_left(13).centre(), theme.bad);
+pub fn draw_lives(frame: &mut Frame, mut area: Rect, lives: u32, theme: &Theme) {
+    let is_number = lives > MAX_HEARTS.min((area.width / HEART_WIDTH) as u32);
+    for _ in 0..if is_number { 1 } else { lives } {
+        Sprite::icon("l").draw(frame, area.cut_left(HEART_WIDTH).centre(), theme.bad);
     }
-    if lives > MAX_HEARTS {
+    if is_number {
         Font::LABEL.left(frame, area.moved(2, 0), theme.text, &format!("×{lives}"));
     }
 }

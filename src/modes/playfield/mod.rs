@@ -14,7 +14,7 @@ mod sounds;
 mod stage;
 
 use hud::Readouts;
-pub use hud::Score;
+pub use hud::{Score, draw_lives};
 use layout::Layout;
 pub use scene::Scene;
 use sounds::Sounds;
@@ -22,12 +22,12 @@ pub use stage::Stage;
 
 use crate::audio::Sound;
 use crate::gfx::{Frame, Rect};
-use crate::input::Input;
+use crate::input::{Controls, Input};
 use crate::menus::pause;
 use crate::modes::court::{PREVIEW_MS, PlayerControl, TickKind};
 use crate::modes::mode::Player;
 use crate::rules::brickout::Command;
-use crate::rules::brickout::arcade::{Bot, COURT, Event, Phase, Round};
+use crate::rules::brickout::arcade::{Bot, COURT, Event, Phase, Round, Skill};
 use crate::ui::{Context, Music, ScreenFlags, View};
 
 /// The speed of the game around its last brick, in percent, and how long before the hit that begins.
@@ -37,28 +37,43 @@ const FINALE_LEAD_MS: u32 = 110;
 /// One round on the screen. Its owner keeps the `Round`, which is all that is saved.
 pub struct Playfield {
     pub control: PlayerControl,
-    pub bot: Option<Bot>,
+    /// One for each paddle, or none if people play.
+    pub bots: Vec<Bot>,
+    /// The turn is over, so only the effects go on.
+    pub is_stopped: bool,
     stage: Stage,
     scene: Scene,
     sounds: Sounds,
 }
 
 impl Playfield {
-    pub fn new(stage: Stage, round: &Round, bot: Option<Bot>) -> Self {
+    pub fn new(stage: Stage, round: &Round, bots: Vec<Bot>) -> Self {
         let (scene, sounds) = (Scene::new(stage.world, round), Sounds::new(stage.track));
-        Self { control: PlayerControl::default(), bot, stage, scene, sounds }
+        Self { control: PlayerControl::default(), bots, is_stopped: false, stage, scene, sounds }
     }
 
-    fn command(&mut self, round: &Round, view: &View) -> Command {
-        match &mut self.bot {
-            Some(bot) => bot.command(round),
-            None => self.control.command(round.paddle().x, Layout::new(view.area).court.x, view),
-        }
+    /// Who steers this paddle, if there are several players.
+    fn seat_of(&self, paddle: usize, round: &Round) -> Option<usize> {
+        if round.is_coop() { Some(paddle) } else { self.stage.turn }
+    }
+
+    fn commands(&mut self, round: &Round, view: &View) -> Vec<Command> {
+        let left = Layout::new(view.area).court.x;
+        let commands = round.seats().map(|paddle| {
+            let seat = self.seat_of(paddle, round);
+            match self.bots.get_mut(paddle) {
+                Some(bot) => bot.command(round),
+                None => self.control.command(seat, round.paddle(paddle).x, left, view),
+            }
+        });
+        let commands = commands.collect();
+        self.control.end_tick();
+        commands
     }
 
     /// Follows an input, and returns whether it should pause the game.
-    pub fn handle(&mut self, input: &Input, round: &Round) -> bool {
-        self.control.handle(input);
+    pub fn handle(&mut self, input: &Input, round: &Round, controls: &Controls) -> bool {
+        self.control.handle(input, controls);
         // After the round a result is a moment away, and stops the game as a pause would.
         !round.has_ended() && pause::is_called_for(input)
     }
@@ -71,7 +86,12 @@ impl Playfield {
     }
 
     pub fn player(&self) -> Player {
-        if self.bot.is_some() { Player::Bot } else { Player::Human }
+        if self.bots.is_empty() { Player::Human } else { Player::Bot }
+    }
+
+    /// The bots' skill, if bots play.
+    pub fn skill(&self) -> Option<Skill> {
+        self.bots.first().map(|bot| bot.skill)
     }
 
     /// Lets a millisecond pass, and returns what happened in it.
@@ -80,10 +100,15 @@ impl Playfield {
         let is_finale = round.phase() == Phase::Cleared || round.is_about_to_clear(FINALE_LEAD_MS);
         match self.control.tick(if is_finale { FINALE_SPEED } else { 100 }, cx) {
             TickKind::Wait => {}
-            TickKind::Steer => round.move_paddle(self.command(round, &cx.view()).paddle_x),
+            _ if self.is_stopped => _ = self.scene.tick(round, &[]),
+            TickKind::Steer => {
+                for (paddle, command) in self.commands(round, &cx.view()).into_iter().enumerate() {
+                    round.move_paddle(paddle, command.paddle_x);
+                }
+            }
             TickKind::Play => {
                 let had_medal = self.stage.goals.medals(round.counts()).combo;
-                round.tick(self.command(round, &cx.view()), &mut events);
+                round.tick(&self.commands(round, &cx.view()), &mut events);
                 if self.scene.tick(round, &events) {
                     cx.play_at_pitch(Sound::Blast, 0.7);
                 }
@@ -97,9 +122,9 @@ impl Playfield {
         events
     }
 
-    /// Whether the round has ended and its effects have faded.
+    /// Whether the round or the turn has ended and its effects have faded.
     pub fn is_over(&self, round: &Round) -> bool {
-        round.has_ended() && self.scene.are_bursts_finished()
+        (round.has_ended() || self.is_stopped) && self.scene.are_bursts_finished()
     }
 
     pub fn draw(&self, frame: &mut Frame, round: &Round, score: Score, view: &View) {
@@ -113,10 +138,10 @@ impl Playfield {
         }
         frame.within(layout.court, |frame| {
             self.scene.draw_behind(frame, view);
-            if view.is_on_top {
+            if view.is_on_top && !self.is_stopped {
                 self.draw_prompt(frame, round, view);
             }
-            self.scene.draw_pieces(frame, round, view);
+            self.scene.draw_pieces(frame, round, self.stage.turn, view);
         });
     }
 
@@ -132,8 +157,14 @@ impl Playfield {
         if self.control.is_counting_down() {
             Scene::draw_paths(frame, round, PREVIEW_MS, view.theme);
         }
-        let pause_hint = (waits && self.bot.is_none()).then_some(self.stage.pause_hint);
-        self.control.draw_prompt(frame, space, pause_hint, view);
+        let pause_hint = (waits && self.bots.is_empty()).then_some(self.stage.pause_hint);
+        self.control.draw_prompt(
+            frame,
+            space,
+            pause_hint,
+            self.seat_of(round.server(), round),
+            view,
+        );
     }
 
     pub fn court(content: Rect) -> Rect {
@@ -141,7 +172,7 @@ impl Playfield {
     }
 
     pub fn flags(&self, round: &Round) -> ScreenFlags {
-        let grabs_pointer = round.phase() == Phase::InPlay && self.bot.is_none();
+        let grabs_pointer = round.phase() == Phase::InPlay && self.bots.is_empty();
         ScreenFlags {
             moving: true,
             grab_width: grabs_pointer.then_some(COURT.width as i32),

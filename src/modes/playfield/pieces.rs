@@ -1,10 +1,10 @@
 //! The pieces that move in a round, with the marks of their effects.
 
-use crate::gfx::{Color, Frame, Point, Rect, Sprite};
+use crate::gfx::{Color, Font, Frame, Point, Rect, Sprite};
 use crate::rules::brickout::arcade::{Bonus, COURT, Perk, Round};
 use crate::rules::brickout::{Bounds, Slot};
 use crate::ui::level_art::{ENERGY, FIRE, GOLD};
-use crate::ui::{Theme, parts, pieces};
+use crate::ui::{Theme, parts, pieces, seats};
 
 pub const ICE: Color = Color(0x70c8ff);
 
@@ -45,8 +45,8 @@ pub fn draw_weapons(frame: &mut Frame, round: &Round, theme: &Theme) {
     }
 }
 
-/// Draws the paddle with each running effect that changes it.
-pub fn draw_paddle(frame: &mut Frame, area: Rect, round: &Round, theme: &Theme) {
+/// Draws the net along the floor, if there is one.
+pub fn draw_net(frame: &mut Frame, round: &Round, theme: &Theme) {
     let has_net = round.build().level(Perk::Net) > round.counts().nets_used;
     if round.has(Bonus::Floor) || has_net {
         let net = court_area().cut_bottom(4);
@@ -54,17 +54,34 @@ pub fn draw_paddle(frame: &mut Frame, area: Rect, round: &Round, theme: &Theme) 
             (y == net.y || (x + 2 * y) % 4 == 0).then_some(theme.good)
         });
     }
-    if !round.is_paddle_solid() {
+}
+
+/// Draws a paddle with each running effect that changes it. That of one of several players has the
+/// colour and the number of their `seat`.
+pub fn draw_paddle(
+    frame: &mut Frame,
+    area: Rect,
+    paddle: usize,
+    seat: Option<usize>,
+    round: &Round,
+    theme: &Theme,
+) {
+    if !round.is_paddle_solid(paddle) {
         return frame.outline(area, theme.line);
     }
     if round.has(Bonus::Laser) {
-        for muzzle in round.muzzles().map(pieces::pixel) {
+        for muzzle in round.muzzles(paddle).map(pieces::pixel) {
             frame.fill(Rect::new(muzzle.x - 2, area.y - 4, 4, 5), FIRE);
         }
     }
-    pieces::paddle(frame, area, theme);
+    let color = seat.map_or(theme.paddle, seats::color);
+    pieces::colored_paddle(frame, area, color, theme);
     for cap in [{ area }.cut_left(5), { area }.cut_right(5)] {
-        pieces::brick(frame, cap.inset(0, 1), if theme.has_scenery { FIRE } else { theme.paddle });
+        pieces::brick(
+            frame,
+            cap.inset(0, 1),
+            if theme.has_scenery && seat.is_none() { FIRE } else { color },
+        );
     }
     let face = area.inset(7, 3);
     if let Some(gauge) = round.pull_gauge() {
@@ -83,6 +100,10 @@ pub fn draw_paddle(frame: &mut Frame, area: Rect, round: &Round, theme: &Theme) 
     if round.rockets().salvos > 0 {
         frame.fill(face.middle(face.width, 2), FIRE);
     }
+    if let Some(seat) = seat {
+        frame.fill(face.middle(11, face.height), color);
+        Font::LABEL.centre(frame, area, Theme::text_color_on(color), &(seat + 1).to_string());
+    }
     if round.has(Bonus::Ghost) {
         frame.tint(area, theme.background, 0.4);
     }
@@ -95,7 +116,7 @@ pub fn draw_paddle(frame: &mut Frame, area: Rect, round: &Round, theme: &Theme) 
 /// Sparks that run from the lowest balls to the paddle while it pulls.
 pub fn draw_pull(frame: &mut Frame, round: &Round, ms: u32) {
     const SPARKS: u32 = 12;
-    let paddle = round.paddle().bounds().centre();
+    let paddle = round.paddle(round.puller()).bounds().centre();
     frame.ring(pieces::pixels(Bounds::around(paddle, 34.0, 34.0)), 3, PULL, 0.5);
     for ball in round.flying_balls().take(4) {
         for spark in 0..SPARKS {

@@ -5,7 +5,7 @@ use super::callouts::{Callouts, Catch};
 use super::combo::Combo;
 use super::perks::PerkShow;
 use super::pieces::{
-    brick_area, court_area, draw_balls, draw_paddle, draw_pull, draw_weapons, power_color,
+    brick_area, court_area, draw_balls, draw_net, draw_paddle, draw_pull, draw_weapons, power_color,
 };
 use super::points::Points;
 use crate::gfx::{Frame, Point, Rect};
@@ -15,7 +15,7 @@ use crate::rules::brickout::{Slot, Touch, Vec2};
 use crate::ui::effects::{BurstColor, BurstKind, Effects};
 use crate::ui::level_art::{self, FIRE, GOLD, brick_color};
 use crate::ui::worlds::World;
-use crate::ui::{Theme, View, boss_art, pieces};
+use crate::ui::{Theme, View, boss_art, pieces, seats};
 
 /// How long the lights take to go out or come on.
 const DARKNESS_FADE_MS: u32 = 400;
@@ -34,6 +34,8 @@ pub struct Scene {
     /// The round is new, so its bricks drop in.
     has_entrance: bool,
     effects: Effects,
+    /// Whose paddle last returned a ball.
+    returner: usize,
     boss: BossShow,
     pub(super) perks: PerkShow,
     callouts: Callouts,
@@ -51,6 +53,7 @@ impl Scene {
             ms: 0,
             has_entrance: round.counts().ms == 0,
             effects: Effects::default(),
+            returner: 0,
             boss: BossShow::new(round.counts().ms == 0),
             perks: PerkShow::default(),
             callouts: Callouts::default(),
@@ -106,11 +109,12 @@ impl Scene {
     }
 
     pub fn announce_medal(&mut self, round: &Round) {
-        self.callouts.add(Catch::Medal, round.paddle().x as i32);
+        self.callouts.add(Catch::Medal, round.paddle(self.returner).x as i32);
     }
 
     fn show(&mut self, event: Event, round: &Round) {
-        let (effects, paddle) = (&mut self.effects, pieces::pixels(round.paddle().bounds()));
+        let (effects, paddle) =
+            (&mut self.effects, |seat| pieces::pixels(round.paddle(seat).bounds()));
         let of = |brick| BurstColor::Fixed(brick_color(brick));
         match event {
             Event::Broke(slot, brick) => {
@@ -127,7 +131,10 @@ impl Scene {
                 let paint = round.bricks().get(slot).map_or(BurstColor::Ball, of);
                 effects.burst(brick_area(round, slot).middle(10, 10), BurstKind::Wave, paint);
             }
-            Event::Ball(Touch::Paddle, _) => effects.squash_paddle(),
+            Event::Returned(seat) => {
+                self.returner = seat;
+                effects.squash_paddle();
+            }
             Event::Ball(touch @ (Touch::Side | Touch::Ceiling), ball) => {
                 let Point { x, y } = pieces::pixel(ball.centre);
                 let spot = match touch {
@@ -153,19 +160,25 @@ impl Scene {
                 // The prompt to serve takes its place.
                 self.combo = Combo::default();
             }
-            Event::Caught(bonus) => self.callouts.add(Catch::Bonus(bonus), paddle.centre().x),
-            Event::StarCaught => {
-                self.callouts.add(Catch::Star, paddle.centre().x);
-                effects.burst(paddle.middle(36, 10), BurstKind::Wave, BurstColor::Fixed(GOLD));
+            Event::Caught(bonus, seat) => {
+                self.callouts.add(Catch::Bonus(bonus), paddle(seat).centre().x)
+            }
+            Event::StarCaught(seat) => {
+                self.callouts.add(Catch::Star, paddle(seat).centre().x);
+                effects.burst(
+                    paddle(seat).middle(36, 10),
+                    BurstKind::Wave,
+                    BurstColor::Fixed(GOLD),
+                );
             }
             Event::BossHit | Event::BossAngered => {
-                let face = round.weak_point().map_or(paddle, pieces::pixels);
+                let face = round.weak_point().map_or(paddle(0), pieces::pixels);
                 let shape = if event == Event::BossHit { BurstKind::Chip } else { BurstKind::Wave };
                 effects.burst(face, shape, BurstColor::Fixed(FIRE));
                 effects.start_shake(if event == Event::BossHit { 0.4 } else { 1.0 });
             }
             Event::Landed(strike) => {
-                let spot = Rect::around((strike.x as i32, paddle.y).into(), 16, 16);
+                let spot = Rect::around((strike.x as i32, paddle(0).y).into(), 16, 16);
                 effects.burst(
                     spot,
                     BurstKind::Wave,
@@ -227,8 +240,8 @@ impl Scene {
         }
     }
 
-    /// The balls come last, so that nothing hides them.
-    pub fn draw_pieces(&self, frame: &mut Frame, round: &Round, view: &View) {
+    /// The balls come last, so that nothing hides them. `turn` is the seat of a player who takes turns.
+    pub fn draw_pieces(&self, frame: &mut Frame, round: &Round, turn: Option<usize>, view: &View) {
         let (theme, access) = (view.theme, &view.settings.access);
         self.draw_bricks(frame, round, view);
         self.boss.draw(frame, round, theme, access);
@@ -251,11 +264,27 @@ impl Scene {
         }
         draw_weapons(frame, round, theme);
         self.perks.draw_bolts(frame);
-        let paddle = pieces::pixels(round.paddle().bounds());
+        let area_of = |paddle| pieces::pixels(round.paddle(paddle).bounds());
         if view.is_on_top {
-            self.callouts.draw(frame, paddle.y - 18, theme);
+            self.callouts.draw(frame, area_of(0).y - 18, theme);
         }
-        draw_paddle(frame, self.effects.squash(paddle, access), round, theme);
+        draw_net(frame, round, theme);
+        for paddle in round.seats() {
+            let area = if paddle == self.returner {
+                self.effects.squash(area_of(paddle), access)
+            } else {
+                area_of(paddle)
+            };
+            let seat = if round.is_coop() { Some(paddle) } else { turn };
+            draw_paddle(frame, area, paddle, seat, round, theme);
+        }
+        // The first paddle shows through the second, so that its player does not lose sight of it.
+        if round.is_coop() && round.is_paddle_solid(0) {
+            let shared = area_of(0).intersection(area_of(1));
+            frame
+                .clipped(shared, |frame| frame.outline(area_of(0), theme.legible(seats::color(0))));
+            frame.tint(shared, seats::color(0), 0.3);
+        }
         draw_balls(frame, round, theme);
     }
 

@@ -25,6 +25,8 @@ pub struct Stage {
     /// The bricks and bonuses that the card explains.
     pub new_items: Vec<LegendItem>,
     pub goals: Goals,
+    /// Whose turn it is, if several players take turns.
+    pub turn: Option<usize>,
     /// What the pause button does, such as "pause".
     pub pause_hint: &'static str,
 }

@@ -4,14 +4,14 @@ use std::f32::consts::PI;
 
 use super::dice::{self, Pose};
 use super::layout::Layout;
-use super::scoreboard::seat_color;
+
 use super::throw::Throw;
 use crate::gfx::{Color, Font, Frame, Point, Rect};
 use crate::input::Action;
 use crate::rules::Random;
 use crate::rules::strikeout::{Outcome, Roll, RollKind, SIDES, StrikeOut, Table, Turn};
 use crate::store::scores::name;
-use crate::ui::{GAP, LINE, Menu, View, page, pieces};
+use crate::ui::{GAP, LINE, Menu, View, page, pieces, seats};
 use crate::words::percent;
 
 const FELT: Color = Color(0x0e5238);
@@ -29,7 +29,7 @@ fn draw_felt(frame: &mut Frame, layout: &Layout, table: &Table, seat: usize, vie
     frame.bevel(felt, color.darker(0.6), RIM.lighter(0.2));
     frame.outline(
         felt.inset(2, 2),
-        if table.seats() > 1 { seat_color(seat) } else { color.lighter(0.12) },
+        if table.seats() > 1 { seats::color(seat) } else { color.lighter(0.12) },
     );
 }
 
@@ -46,7 +46,7 @@ pub fn draw_pick(
     draw_felt(frame, layout, table, seat, view);
     let (color, title) = match table.seats() {
         1 => (GOLD, "Pick a number".into()),
-        _ => (seat_color(seat), format!("{} picks", name::of_numbered_player(seat))),
+        _ => (seats::color(seat), format!("{} picks", name::of_numbered_player(seat))),
     };
     page::heading(frame, layout.headline, Font::LARGE, color, &title);
     numbers.draw(frame, layout.numbers(), view.theme, true);
@@ -113,7 +113,7 @@ pub fn draw_throw(
                 name::of_numbered_player(seat),
                 view.controls.name(Action::Serve)
             );
-            Font::LARGE.centre(frame, layout.next, seat_color(seat), &call);
+            Font::LARGE.centre(frame, layout.next, seats::color(seat), &call);
         }
         Turn::Roll(_) => {
             page::action_prompt(frame, layout.next, view, CHALK, (Action::Serve, "roll"))

@@ -1,9 +1,8 @@
 //! Under the table: how a roll is scored or, once there are rolls, the last few and the tally of all.
 
-use super::scoreboard::seat_color;
 use crate::gfx::{Font, Frame, Rect};
 use crate::rules::strikeout::{Roll, RollKind, Table};
-use crate::ui::{GAP, LINE, Theme, parts};
+use crate::ui::{GAP, LINE, Theme, parts, seats};
 
 const HEADING_HEIGHT: i32 = 12;
 const LIST_WIDTH: i32 = 108;
@@ -39,7 +38,7 @@ fn draw_last_rolls(frame: &mut Frame, mut area: Rect, table: &Table, theme: &The
     {
         let mut line = area.cut_top(LINE);
         if table.seats() > 1 {
-            let color = theme.legible(seat_color(seat));
+            let color = theme.legible(seats::color(seat));
             Font::LABEL.left(frame, line.cut_left(22), color, &format!("P{}", seat + 1));
         }
         let (gave, color) = match kind {

@@ -15,7 +15,8 @@ use crate::menus::pause;
 use crate::modes::Run;
 use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, Player, PlayerScore};
 use crate::rules::Random;
-use crate::rules::strikeout::{MAX_SEATS, SIDES, StrikeOut, StrikeOutRules, Table, Turn, odds};
+use crate::rules::seats::{MAX_SEATS, Party};
+use crate::rules::strikeout::{SIDES, StrikeOut, StrikeOutRules, Table, Turn, odds};
 use crate::store::config::Settings;
 use crate::store::saves::{RunInfo, SavedRun};
 use crate::store::scores::{TableId, TableKind};
@@ -38,6 +39,7 @@ pub static INFO: ModeInfo = ModeInfo {
     help: &[("Strike Out", help::draw)],
     previews: &[],
     plays_levels: false,
+    takes_party: |party| party == Party::Alone,
     open: |cx| Run::start(StrikeOutMode::new(1, Player::Human, cx), Player::Human, cx),
     start: |options, cx| Run::start(StrikeOutMode::new(1, options.player, cx), options.player, cx),
     load: |saved| {
@@ -185,14 +187,10 @@ fn summary(table: &Table) -> String {
 }
 
 fn heading(table: &Table) -> Heading {
-    const TITLES: [&str; MAX_SEATS] =
-        ["Player 1 wins!", "Player 2 wins!", "Player 3 wins!", "Player 4 wins!"];
     match table.winners()[..] {
         [] if table.turn() == Turn::Over => Heading::Lost("Struck out"),
-        [] => Heading::SoFar,
-        _ if table.seats() == 1 => Heading::Won("You win!"),
-        [seat] => Heading::Won(TITLES[seat]),
-        _ => Heading::Won("A tie!"),
+        [_] if table.seats() == 1 => Heading::Won("You win!"),
+        ref winners => Heading::of_winners(winners),
     }
 }
 
@@ -221,7 +219,7 @@ impl Mode for StrikeOutMode {
     }
 
     fn tick(&mut self, cx: &mut Context) -> ModeRequest {
-        self.is_held &= cx.controls.is_confirm_held();
+        self.is_held &= cx.controls.is_confirm_held(None);
         if let Some(throw) = &mut self.throw {
             throw.tick(&self.current.table, cx);
         }
@@ -235,11 +233,16 @@ impl Mode for StrikeOutMode {
         if goes_on { self.advance(cx) } else { ModeRequest::Stay }
     }
 
-    /// No assist helps with dice.
+    /// Any device can throw the dice, so nobody has to join.
+    fn party_to_join(&self) -> Option<Party> {
+        None
+    }
+
     fn notice_area(&self, content: Rect) -> Rect {
         content
     }
 
+    /// No assist helps with dice.
     fn is_in_play(&self) -> bool {
         false
     }
@@ -260,13 +263,13 @@ impl Mode for StrikeOutMode {
             player_index: (table.seats() > 1).then_some(seat),
             score: table.top_points().into(),
             is_win: true,
+            levels: None,
         };
         Outcome {
             has_begun: self.has_begun(),
             has_ended: table.turn() == Turn::Over,
             table: TableId::new(INFO.id, None),
             scores: table.winners().into_iter().map(win).collect(),
-            levels: None,
             heading: heading(table),
             summary: summary(table),
         }

@@ -2,20 +2,14 @@
 
 use super::odds::TableOdds;
 use crate::gfx::{Color, Font, Frame, Rect};
-use crate::rules::strikeout::{MAX_SEATS, Outcome, StrikeOut, StrikeOutRules};
-use crate::store::scores::name;
-use crate::ui::{GAP, LINE, Theme, View, parts, pieces};
+use crate::rules::strikeout::{Outcome, StrikeOut, StrikeOutRules};
+
+use crate::ui::{GAP, LINE, Theme, View, parts, pieces, seats};
 use crate::words::percent;
 
 const PROGRESS_BRICKS: u32 = 20;
 /// More strikes than this are shown as a number.
 const MAX_CROSSES: u32 = 4;
-
-/// A player's colour. Each player is named too, so nothing depends on telling colours apart.
-pub fn seat_color(seat: usize) -> Color {
-    const COLORS: [u32; MAX_SEATS] = [0x60d8ff, 0xffa850, 0xe0a0ff, 0xc0f070];
-    Color(COLORS[seat % MAX_SEATS])
-}
 
 /// Draws the scoreboard. `lit` has the seat whose turn it is, or those that have won.
 pub fn draw(frame: &mut Frame, area: Rect, standing: &TableOdds, lit: &[usize], view: &View) {
@@ -26,17 +20,9 @@ pub fn draw(frame: &mut Frame, area: Rect, standing: &TableOdds, lit: &[usize], 
         return draw_alone(frame, area, table.rules(), table.players().first(), chance(0), theme);
     }
     for seat in 0..table.seats() {
-        let mut card = area.column(seat, table.seats(), GAP / 2);
-        let color = theme.legible(seat_color(seat));
-        let is_lit = lit.contains(&seat);
-        parts::card(frame, card, theme);
-        if is_lit {
-            frame.outline(card, color);
-        }
-        let top = card.cut_top(13).inset(1, 0).cut_bottom(12);
-        frame.fill(top, if is_lit { color } else { theme.panel.mix(color, 0.1) });
-        let ink = if is_lit { Theme::text_color_on(color) } else { color };
-        Font::LABEL.centre(frame, top, ink, &name::of_numbered_player(seat));
+        let place = area.column(seat, table.seats(), GAP / 2);
+        let card = seats::card(frame, place, seat, lit.contains(&seat), theme);
+        let color = theme.legible(seats::color(seat));
         let verb = if standing.are_of_winning { "Win" } else { "Reach" };
         let odds = chance(seat).map(|chance| (verb, chance));
         match table.players().get(seat) {

@@ -8,9 +8,10 @@ use crate::store::levels::DailyResult;
 use crate::store::scores::{Date, TableId};
 use crate::words::with_commas;
 
-/// The mode's id, and that of the daily tables.
+/// The mode's id, and those of its other tables.
 pub const ID: &str = "tower";
 pub const DAILY_ID: &str = "daily";
+pub const COOP_ID: &str = "coop-tower";
 /// The mark of a stage with no, one, two and three medals, and that of the stage that ended the run.
 const MARKS: [char; 4] = ['○', '◔', '◑', '●'];
 const LOST_MARK: char = '×';

@@ -2,15 +2,16 @@
 
 use std::path::PathBuf;
 
-use super::daily::{ID, table_of};
+use super::daily::{COOP_ID, ID, table_of};
 use super::help::TIPS;
 use super::perk_list::PerkList;
 use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::menus::{Prompt, ScoreTable, tips};
 use crate::modes::{ModeInfo, Run};
+use crate::rules::seats::Party;
 use crate::store::saves::RunSummary;
-use crate::store::scores::{Date, ScoreFile};
+use crate::store::scores::{Date, ScoreFile, TableId};
 use crate::ui::worlds::World;
 use crate::ui::{
     Context, GAP, LINE, Menu, MenuEvent, Panel, Screen, ScreenFlags, Transition, View,
@@ -21,7 +22,7 @@ use crate::words::{plural, with_commas};
 /// Enough for any seed.
 const MAX_SEED_CHARS: usize = 20;
 const MIN_TIPS_HEIGHT: i32 = 130;
-const MENU_HEIGHT: i32 = 188;
+const MENU_HEIGHT: i32 = 200;
 
 /// Which tower to climb.
 #[derive(Clone, Copy)]
@@ -35,6 +36,7 @@ enum Item {
     Continue,
     Climb,
     Daily,
+    Together,
     Seed,
     Perks,
     Scores,
@@ -46,7 +48,7 @@ pub struct Lobby {
     /// `None` selects the first item, which is Continue if a run is saved.
     selected: Option<Item>,
     info: &'static ModeInfo,
-    on_start: fn(Which, &mut Context) -> Transition,
+    on_start: fn(Which, Party, &mut Context) -> Transition,
 }
 
 /// The latest saved run of Tower.
@@ -55,7 +57,10 @@ fn saved_run<'a>(view: &View<'a>) -> Option<&'a (PathBuf, RunSummary)> {
 }
 
 impl Lobby {
-    pub fn new(info: &'static ModeInfo, on_start: fn(Which, &mut Context) -> Transition) -> Self {
+    pub fn new(
+        info: &'static ModeInfo,
+        on_start: fn(Which, Party, &mut Context) -> Transition,
+    ) -> Self {
         Self { selected: None, info, on_start }
     }
 
@@ -64,6 +69,7 @@ impl Lobby {
             ("Continue", Item::Continue),
             ("Climb", Item::Climb),
             ("Daily tower", Item::Daily),
+            ("Climb together", Item::Together),
             ("Type a seed", Item::Seed),
             ("Perks", Item::Perks),
             ("Scores", Item::Scores),
@@ -92,7 +98,7 @@ impl Lobby {
                 return Transition::Pop;
             };
             Transition::answer(move |lobby: &mut Self, cx| match typed.trim().parse() {
-                Ok(seed) => (lobby.on_start)(Which::Seed(seed), cx),
+                Ok(seed) => (lobby.on_start)(Which::Seed(seed), Party::Alone, cx),
                 Err(_) => {
                     cx.notices.show("A seed is up to 19 digits, such as 4711.", true);
                     Transition::Stay
@@ -123,6 +129,12 @@ impl Lobby {
                     with_commas(result.score)
                 )
             }
+            (Some(Item::Together), _) if view.store.saves.in_slot(ID, COOP_ID).next().is_some() => {
+                "Two paddles. It replaces your saved climb together.".into()
+            }
+            (Some(Item::Together), _) => {
+                "Two paddles share the lives, the perks and the score.".into()
+            }
             (Some(Item::Seed), _) => "Climb the same walls as a friend.".into(),
             (Some(Item::Perks), _) => {
                 format!("{} unlocked so far.", plural(progress.open_perks() as u32, "perk"))
@@ -144,12 +156,20 @@ impl Screen for Lobby {
                 Some((path, _)) => Run::continue_saved(self.info, &path, cx),
                 None => Transition::Stay,
             },
-            MenuEvent::Chosen(Item::Climb) => (self.on_start)(Which::Seed(cx.new_seed()), cx),
-            MenuEvent::Chosen(Item::Daily) => (self.on_start)(Which::Daily(today), cx),
+            MenuEvent::Chosen(Item::Climb) => {
+                (self.on_start)(Which::Seed(cx.new_seed()), Party::Alone, cx)
+            }
+            MenuEvent::Chosen(Item::Together) => {
+                (self.on_start)(Which::Seed(cx.new_seed()), Party::Coop, cx)
+            }
+            MenuEvent::Chosen(Item::Daily) => {
+                (self.on_start)(Which::Daily(today), Party::Alone, cx)
+            }
             MenuEvent::Chosen(Item::Seed) => Self::ask_for_seed(),
             MenuEvent::Chosen(Item::Perks) => Transition::push(PerkList::new()),
             MenuEvent::Chosen(Item::Scores) => {
-                Transition::push(ScoreTable::of([None, Some(today)].map(table_of), &cx.view()))
+                let tables = [table_of(None), table_of(Some(today)), TableId::new(COOP_ID, None)];
+                Transition::push(ScoreTable::of(tables, &cx.view()))
             }
             MenuEvent::Chosen(Item::Back) => Transition::Pop,
             _ if *input == Input::Action(Action::Back) => Transition::Pop,

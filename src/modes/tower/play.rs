@@ -5,7 +5,7 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use super::closing::{Closing, Report};
-use super::daily::{DAILY_ID, ID, daily_seed, result_of, table_of};
+use super::daily::{COOP_ID, DAILY_ID, ID, daily_seed, result_of, table_of};
 use super::help;
 use super::lobby::{Lobby, Which};
 use super::pick::Pick;
@@ -17,9 +17,10 @@ use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, Player, 
 use crate::modes::playfield::{Playfield, Score, Stage};
 use crate::rules::brickout::arcade::{ArcadeRules, Bot, Event, Perk, Phase, Skill};
 use crate::rules::brickout::tower::{STAGES, Tower};
+use crate::rules::seats::Party;
 use crate::store::config::Settings;
 use crate::store::saves::{RunInfo, SavedRun};
-use crate::store::scores::{Date, ScoreFile, TableKind};
+use crate::store::scores::{Date, ScoreFile, TableId, TableKind};
 use crate::ui::worlds::World;
 use crate::ui::{Context, ScreenFlags, Transition, View};
 use crate::words::{plural, with_commas};
@@ -47,22 +48,40 @@ pub static INFO: ModeInfo = ModeInfo {
     tables: &[
         TableKind { id: ID, title: "Tower", has_variants: false, is_always_shown: true },
         TableKind { id: DAILY_ID, title: "Daily", has_variants: true, is_always_shown: false },
+        TableKind {
+            id: COOP_ID,
+            title: "Co-op Tower",
+            has_variants: false,
+            is_always_shown: false,
+        },
     ],
     help: &[("Tower", help::draw)],
     previews: &[],
     plays_levels: false,
-    open: |_| Transition::push(Lobby::new(&INFO, |which, cx| start(which, &[], None, cx))),
+    takes_party: |party| matches!(party, Party::Alone | Party::Coop),
+    open: |_| {
+        Transition::push(Lobby::new(&INFO, |which, party, cx| start(which, party, &[], None, cx)))
+    },
     start: |options, cx| {
         let which = options.daily.map_or_else(|| Which::Seed(cx.new_seed()), Which::Daily);
-        start(which, &options.perks, options.bot(), cx)
+        start(which, options.party, &options.perks, options.bot(), cx)
     },
     load: |saved| {
-        Ok(Box::new(TowerMode::playing(saved.state(|it: &Saved| it.state.is_playable())?, None)))
+        Ok(Box::new(TowerMode::playing(
+            saved.state(|it: &Saved| it.state.is_playable())?,
+            Vec::new(),
+        )))
     },
 };
 
-fn start(which: Which, perks: &[Perk], bot: Option<Skill>, cx: &mut Context) -> Transition {
-    let mode = TowerMode::new(which, perks, bot, cx);
+fn start(
+    which: Which,
+    party: Party,
+    perks: &[Perk],
+    bot: Option<Skill>,
+    cx: &mut Context,
+) -> Transition {
+    let mode = TowerMode::new(which, party, perks, bot, cx);
     let player = mode.playfield.player();
     Run::start(mode, player, cx)
 }
@@ -72,7 +91,7 @@ struct Saved {
     state: Tower,
     /// The day on which a daily tower began.
     daily: Option<Date>,
-    /// A daily tower that is not the first try on its own day.
+    /// A daily tower that is not a lone player's first try on its own day.
     is_practice: bool,
     first_perks: Vec<Perk>,
     /// The perks that this run has opened.
@@ -107,18 +126,25 @@ fn stage_of(run: &Saved) -> Stage {
         teaches_pull: number == 2 && tower.round.pull_gauge().is_some(),
         new_items: Vec::new(),
         goals: tower.goals(),
+        turn: None,
         pause_hint: "pause",
     }
 }
 
 impl TowerMode {
-    fn new(which: Which, perks: &[Perk], bot: Option<Skill>, cx: &mut Context) -> Self {
+    fn new(
+        which: Which,
+        party: Party,
+        perks: &[Perk],
+        bot: Option<Skill>,
+        cx: &mut Context,
+    ) -> Self {
         // Another window may have made today's first try.
         if let Err(problems) = cx.store.progress.load() {
             cx.notices.report(&problems);
         }
         let progress = cx.store.progress.tower();
-        let (state, daily) = match which {
+        let (mut state, daily) = match which {
             Which::Seed(seed) => {
                 (Tower::new(cx.settings().arcade, seed, progress.open_perks(), perks), None)
             }
@@ -127,10 +153,14 @@ impl TowerMode {
                 Some(date),
             ),
         };
+        if party == Party::Coop {
+            state.round.add_partner();
+        }
+        let is_usual = perks.is_empty() && party == Party::Alone;
         let is_practice = daily.is_some_and(|date| {
-            date != ScoreFile::today() || progress.dailies.contains_key(&date) || !perks.is_empty()
+            date != ScoreFile::today() || progress.dailies.contains_key(&date) || !is_usual
         });
-        let bot = bot.map(|skill| Bot::new(skill, state.seed()));
+        let bots = bot.map(|skill| Bot::team(skill, state.seed(), &state.round));
         Self::playing(
             Saved {
                 state,
@@ -140,12 +170,16 @@ impl TowerMode {
                 found: Vec::new(),
                 climbs_on: false,
             },
-            bot,
+            bots.unwrap_or_default(),
         )
     }
 
-    fn playing(run: Saved, bot: Option<Bot>) -> Self {
-        Self { playfield: Playfield::new(stage_of(&run), &run.state.round, bot), run }
+    fn party(&self) -> Party {
+        if self.run.state.round.is_coop() { Party::Coop } else { Party::Alone }
+    }
+
+    fn playing(run: Saved, bots: Vec<Bot>) -> Self {
+        Self { playfield: Playfield::new(stage_of(&run), &run.state.round, bots), run }
     }
 
     /// Notes a daily tower's first try, and opens the perks that the run has earned. It is called at
@@ -196,10 +230,11 @@ impl TowerMode {
         }
         if tower.offer().is_empty() {
             tower.climb();
-            *self = Self::playing(self.run.clone(), self.playfield.bot.take());
+            *self = Self::playing(self.run.clone(), std::mem::take(&mut self.playfield.bots));
             return ModeRequest::Checkpoint(None);
         }
-        let bots_choice = self.playfield.bot.as_mut().and_then(|bot| bot.choose(&tower.offer()));
+        let bots_choice =
+            self.playfield.bots.first_mut().and_then(|bot| bot.choose(&tower.offer()));
         let pick =
             Pick::new(tower, bots_choice, |perk| answer(move |mode| mode.run.state.take(perk)));
         ModeRequest::Checkpoint(Some(Box::new(pick)))
@@ -216,8 +251,8 @@ impl Mode for TowerMode {
         &INFO
     }
 
-    fn handle(&mut self, input: &Input, _: &mut Context) -> ModeRequest {
-        if self.playfield.handle(input, &self.run.state.round) {
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> ModeRequest {
+        if self.playfield.handle(input, &self.run.state.round, &cx.controls) {
             ModeRequest::Pause
         } else {
             ModeRequest::Stay
@@ -249,6 +284,10 @@ impl Mode for TowerMode {
         self.playfield.flags(&self.run.state.round)
     }
 
+    fn party_to_join(&self) -> Option<Party> {
+        Some(self.party()).filter(|&party| party != Party::Alone)
+    }
+
     fn notice_area(&self, content: Rect) -> Rect {
         Playfield::court(content)
     }
@@ -268,12 +307,7 @@ impl Mode for TowerMode {
     /// A daily tower comes again as practice. Any other gives way to a new one.
     fn restart(&mut self, _: bool, cx: &mut Context) {
         let which = self.run.daily.map_or_else(|| Which::Seed(cx.new_seed()), Which::Daily);
-        *self = Self::new(
-            which,
-            &self.run.first_perks,
-            self.playfield.bot.as_ref().map(|bot| bot.skill),
-            cx,
-        );
+        *self = Self::new(which, self.party(), &self.run.first_perks, self.playfield.skill(), cx);
     }
 
     fn outcome(&self) -> Outcome {
@@ -284,14 +318,18 @@ impl Mode for TowerMode {
             player_index: None,
             score: tower.score(),
             is_win: !tower.medals().is_empty(),
+            levels: Some((1, tower.stage())),
         };
         let practice = if is_practice { ", as practice" } else { "" };
         Outcome {
             has_begun: tower.has_begun(),
             has_ended,
-            table: table_of(self.run.daily),
+            table: if self.party() == Party::Coop {
+                TableId::new(COOP_ID, None)
+            } else {
+                table_of(self.run.daily)
+            },
             scores: if is_practice { Vec::new() } else { vec![score] },
-            levels: Some((1, tower.stage())),
             heading: Heading::of(tower.is_won(), has_ended),
             summary: format!(
                 "{} points, at stage {}{practice}.",
@@ -312,6 +350,7 @@ impl Mode for TowerMode {
         match self.run.daily {
             Some(_) if self.run.is_practice => "practice".into(),
             Some(_) => DAILY_ID.into(),
+            None if self.party() == Party::Coop => COOP_ID.into(),
             None => String::new(),
         }
     }

@@ -60,9 +60,13 @@ pub struct Paddle {
 
 impl Paddle {
     pub fn new(rules: &PaddleRules, court: Court) -> Self {
+        Self::at(court.centre_x(), rules, court)
+    }
+
+    pub fn at(x: f64, rules: &PaddleRules, court: Court) -> Self {
         Self {
-            x: court.centre_x(),
-            came_from: court.centre_x(),
+            x,
+            came_from: x,
             top: rules.top(court).into(),
             width: rules.width.into(),
             height: rules.height.into(),

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{DiceSource, Outcome, Roll, SIDES, StrikeOut, StrikeOutRules};
 use crate::rules::Random;
+use crate::rules::seats::{MAX_SEATS, seed_of};
 
-pub const MAX_SEATS: usize = 4;
 const ROLLS_KEPT: usize = 8;
 /// How many sums two dice can show: 2 to 12.
 const SUMS: usize = 2 * SIDES as usize - 1;
@@ -71,7 +71,7 @@ impl Table {
     /// Each seat has dice of its own, and the first has those of the terminal's game with this seed.
     pub fn pick(&mut self, number: u32) {
         if let Turn::Pick(seat) = self.turn() {
-            let luck = DiceSource::Random(Random::new(self.seed ^ (seat as u64).reverse_bits()));
+            let luck = DiceSource::Random(Random::new(seed_of(seat, self.seed)));
             self.players.extend(StrikeOut::start(self.rules, number, luck));
         }
     }

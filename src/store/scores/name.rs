@@ -2,13 +2,14 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::rules::strikeout::MAX_SEATS;
+use crate::rules::seats::MAX_SEATS;
 use crate::words::printable;
 
 /// The longest name, in characters as a reader counts them.
 pub const MAX_CHARS: usize = 24;
 /// Enough for the longest emoji, but not for endless stacked accents.
 const MAX_BYTES_PER_CHAR: usize = 64;
+const NUMBERED: [&str; MAX_SEATS] = ["Player 1", "Player 2", "Player 3", "Player 4"];
 
 /// The name that is recorded for what a player typed.
 pub fn from_typed(text: &str) -> String {
@@ -24,12 +25,12 @@ pub fn or_default(last_name: Option<&str>) -> String {
 }
 
 /// What one of several players is called. Seats count from 0.
-pub fn of_numbered_player(seat: usize) -> String {
-    format!("Player {}", seat + 1)
+pub fn of_numbered_player(seat: usize) -> &'static str {
+    NUMBERED[seat % MAX_SEATS]
 }
 
 pub fn is_numbered_player(name: &str) -> bool {
-    name.starts_with("Player ") && (0..MAX_SEATS).any(|seat| name == of_numbered_player(seat))
+    NUMBERED.contains(&name)
 }
 
 /// The name as a cell. An apostrophe keeps a spreadsheet from running it as a formula.

@@ -7,6 +7,7 @@ use super::{ArcadeRules, Bonus, BonusKind, Brick, COURT, Falling, GRID, Rockets,
 use crate::rules::Random;
 use crate::rules::brickout::bot::{self, SERVE_AFTER_MS};
 use crate::rules::brickout::{Ball, Command, Slot, Vec2};
+use crate::rules::seats::seed_of;
 
 /// The bot decides where to go about once a frame.
 const DECIDE_EVERY_MS: u32 = 16;
@@ -41,6 +42,7 @@ struct Arrival {
 #[derive(Clone, Debug)]
 pub struct Bot {
     pub skill: Skill,
+    seat: usize,
     limits: Option<Limits>,
     random: Random,
     ms: u32,
@@ -61,6 +63,7 @@ impl Bot {
     pub fn new(skill: Skill, seed: u64) -> Self {
         Self {
             skill,
+            seat: 0,
             limits: skill.limits(),
             random: bot::own_random(seed),
             ms: 0,
@@ -73,6 +76,11 @@ impl Bot {
             dodges: skill == Skill::Expert,
             pulls_to: None,
         }
+    }
+
+    /// A bot for each paddle of a round.
+    pub fn team(skill: Skill, seed: u64, round: &Round) -> Vec<Self> {
+        round.seats().map(|seat| Self { seat, ..Self::new(skill, seed_of(seat, seed)) }).collect()
     }
 
     /// One of the things on offer, at random.
@@ -97,7 +105,7 @@ impl Bot {
             self.delayed.pop_front();
         }
         self.ms = self.ms.wrapping_add(1);
-        let (paddle, Decision { mut target, pull }) = (round.paddle(), self.decision);
+        let (paddle, Decision { mut target, pull }) = (round.paddle(self.seat), self.decision);
         if target == paddle.x && round.has(Bonus::Ghost) {
             target += GHOST_JITTER.copysign(COURT.centre_x() - target);
         }
@@ -114,7 +122,7 @@ impl Bot {
         let pull_x = self.pull_x(round).filter(|_| pickup.is_none());
         let wanted = pickup.or(pull_x).unwrap_or(next_ball.x);
         let aside = if self.dodges { self.dodge(round, wanted, next_ball) } else { None };
-        let target = COURT.keep_inside(aside.unwrap_or(wanted), round.paddle().width());
+        let target = COURT.keep_inside(aside.unwrap_or(wanted), round.paddle(self.seat).width());
         Decision { target, pull: pull_x.is_some() && aside.is_none() }
     }
 
@@ -129,18 +137,32 @@ impl Bot {
 
     /// Where the paddle must be next. With no ball falling, that is under the lowest one.
     fn next_return(&mut self, round: &Round) -> Arrival {
-        let paddle = round.paddle().bounds();
+        let paddle = round.paddle(self.seat).bounds();
         let soonest = |ball: &Ball| {
             let lowest_brick = ball.centre.y.min(GRID.bottom().into());
             let if_rising = (paddle.top - lowest_brick) / round.speed();
             if ball.velocity.y > 0.0 { ball.ms_until(paddle.top) } else { if_rising }
         };
+        let x_of = |ball: &Ball| {
+            if ball.velocity.y > 0.0 { ball.landing_x(paddle.top, COURT) } else { ball.centre.x }
+        };
+        // Of two players, each minds their own half first, and otherwise backs the other up.
+        let is_partners = |ball: &Ball| {
+            round.is_coop() && usize::from(x_of(ball) > COURT.centre_x()) != self.seat
+        };
         let in_reach = round.flying_balls().filter(|ball| ball.bounds().top < paddle.bottom);
-        match in_reach.map(|ball| (ball, soonest(ball))).min_by(|a, b| a.1.total_cmp(&b.1)) {
-            None => Arrival { x: round.paddle().x, ms: f64::MAX },
-            Some((ball, ms)) if ball.velocity.y <= 0.0 => Arrival { x: ball.centre.x, ms },
-            Some((ball, ms)) => {
-                let x = ball.landing_x(paddle.top, COURT);
+        let first = in_reach
+            .map(|ball| (ball, soonest(ball), is_partners(ball)))
+            .min_by(|a, b| a.2.cmp(&b.2).then(a.1.total_cmp(&b.1)));
+        match first {
+            None => Arrival { x: round.paddle(self.seat).x, ms: f64::MAX },
+            Some((ball, ms, true)) if ball.velocity.y <= 0.0 => {
+                Arrival { x: COURT.centre_x() * (0.5 + self.seat as f64), ms }
+            }
+
+            Some((ball, ms, _)) if ball.velocity.y <= 0.0 => Arrival { x: ball.centre.x, ms },
+            Some((ball, ms, _)) => {
+                let x = x_of(ball);
                 if ball.velocity != self.planned_for {
                     self.planned_for = ball.velocity;
                     self.plan(round, ball, Vec2::new(x, paddle.top));
@@ -158,12 +180,12 @@ impl Bot {
         let aim = |slot, limit: f64| {
             let way = (round.brick_bounds(slot).centre() - landing).with_length(1.0);
             let place = way.x / round.rules().paddle().flattest_aim();
-            place.clamp(-limit, limit) * (round.paddle().width() / 2.0 + ball.radius())
+            place.clamp(-limit, limit) * (round.paddle(self.seat).width() / 2.0 + ball.radius())
         };
         let Some(Limits { error, tries, .. }) = self.limits else {
             self.offset = match target {
                 Some(slot) if self.random.one_to(UNAIMED_ODDS) > 1 => aim(slot, BOLD_AIM),
-                _ => bot::varied_offset(round.paddle(), ball, &mut self.random),
+                _ => bot::varied_offset(round.paddle(self.seat), ball, &mut self.random),
             };
             return;
         };
@@ -196,9 +218,10 @@ impl Bot {
 
     /// An x that avoids the bad bonuses and the attacks that are about to land between the paddle and `wanted`.
     fn dodge(&self, round: &Round, wanted: f64, next_ball: Arrival) -> Option<f64> {
-        let x = round.paddle().x;
-        let clearance = (round.paddle().width() + Falling::WIDTH) / 2.0 + 2.0;
-        let passing_ms = (round.paddle().bounds().bottom - round.paddle().bounds().top
+        let x = round.paddle(self.seat).x;
+        let clearance = (round.paddle(self.seat).width() + Falling::WIDTH) / 2.0 + 2.0;
+        let passing_ms = (round.paddle(self.seat).bounds().bottom
+            - round.paddle(self.seat).bounds().top
             + Falling::HEIGHT)
             / Falling::SPEED;
         let in_the_way = |bad: &Arrival| {
@@ -213,7 +236,7 @@ impl Bot {
         let sides = [bad.x + clearance.copysign(x - bad.x), bad.x - clearance.copysign(x - bad.x)];
         let aside = sides
             .into_iter()
-            .find(|&side| COURT.keep_inside(side, round.paddle().width()) == side)?;
+            .find(|&side| COURT.keep_inside(side, round.paddle(self.seat).width()) == side)?;
         let back_ms = bad.ms + passing_ms + (aside - next_ball.x).abs() / self.hand_speed;
         (back_ms + self.spare_ms() / 2.0 < next_ball.ms).then_some(aside)
     }
@@ -226,6 +249,6 @@ fn arrivals(round: &Round, kind: BonusKind) -> impl Iterator<Item = Arrival> {
 
 /// The arrival of a falling thing. Its time is negative once the thing is level with the paddle.
 fn arrival(round: &Round, centre: Vec2, speed: f64) -> Arrival {
-    let height = round.paddle().bounds().top - Falling::HEIGHT / 2.0 - centre.y;
+    let height = round.paddle(0).bounds().top - Falling::HEIGHT / 2.0 - centre.y;
     Arrival { x: centre.x, ms: height / speed }
 }

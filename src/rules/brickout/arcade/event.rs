@@ -8,18 +8,21 @@ use crate::rules::brickout::{Ball, Slot, Touch, Vec2};
 pub enum Event {
     /// A ball's flight changed. It carries the ball as it is afterwards.
     Ball(Touch, Ball),
+    /// This seat's paddle has returned the ball of the next event.
+    Returned(usize),
     /// A brick was hit and still stands, damaged or not.
     Struck(Slot, Brick),
     Broke(Slot, Brick),
     Blast(Slot),
     Grew(Slot),
     Healed(Slot),
-    Caught(Bonus),
+    /// By the paddle of this seat.
+    Caught(Bonus, usize),
     Shot,
     /// A ball that was stuck for too long was taken from here, back to the paddle.
     Recalled(Ball),
     StarFell,
-    StarCaught,
+    StarCaught(usize),
     Launched,
     BossHit,
     /// The boss has entered its next phase.

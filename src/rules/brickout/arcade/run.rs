@@ -114,10 +114,10 @@ impl Arcade {
         &self.set.levels[self.index]
     }
 
-    /// The level at which the run began.
-    pub fn first_level(&self) -> &Level {
-        let earlier = self.set.levels[..self.index].iter().rev().filter(|it| it.is_playable());
-        earlier.take(self.passed as usize).last().unwrap_or(self.level())
+    /// The index of the level at which the run began.
+    pub fn first_index(&self) -> usize {
+        let earlier = (0..self.index).rev().filter(|&index| self.set.levels[index].is_playable());
+        earlier.take(self.passed as usize).last().unwrap_or(self.index)
     }
 
     pub fn is_playable(&self) -> bool {
@@ -158,7 +158,7 @@ mod tests {
                 if game.round.has_ended() {
                     break;
                 }
-                game.round.tick(player.command(&game.round), &mut Vec::new());
+                game.round.tick(&[player.command(&game.round)], &mut Vec::new());
             }
             let speed = 50 * (61 - game.round.counts().ms / 1000);
             assert_eq!(game.tally(), Tally { points: 100, speed, combo: 100, flawless: 2500 });
@@ -168,7 +168,7 @@ mod tests {
                 (index, cleared, expected)
             );
             assert_eq!(game.is_complete(), cleared == 2);
-            assert!(std::ptr::eq(game.first_level(), &game.set().levels[1]));
+            assert_eq!(game.first_index(), 1);
         }
     }
 }

@@ -44,7 +44,7 @@ impl BotTest {
         while effort > 0 && !self.is_done() {
             effort = effort
                 .saturating_sub(1 + self.round.balls().count() + self.round.falling().len() / 4);
-            self.round.tick(self.player.command(&self.round), &mut events);
+            self.round.tick(&[self.player.command(&self.round)], &mut events);
             for event in events.drain(..).filter(|_| self.round.bricks_left() < LAST_BRICKS) {
                 if let Event::Broke(slot, brick) = event
                     && brick.is_required()

@@ -17,14 +17,14 @@ fn play(tower: &mut Tower, bot: &mut Bot) {
     match tower.offer().first() {
         Some(&perk) => tower.take(perk),
         None if tower.round.phase() == Phase::Cleared => tower.climb(),
-        None => tower.round.tick(bot.command(&tower.round), &mut Vec::new()),
+        None => tower.round.tick(&[bot.command(&tower.round)], &mut Vec::new()),
     }
 }
 
 fn clear_stage(tower: &mut Tower, bot_seed: u64) {
     let mut bot = Bot::new(Skill::Expert, bot_seed);
     for _ in 0..300_000 {
-        tower.round.tick(bot.command(&tower.round), &mut Vec::new());
+        tower.round.tick(&[bot.command(&tower.round)], &mut Vec::new());
         if tower.round.has_ended() {
             break;
         }

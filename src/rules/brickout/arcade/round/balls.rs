@@ -35,6 +35,11 @@ impl Round {
         self.balls.iter().filter(|ball| ball.held_at.is_some()).map(|in_play| &in_play.ball)
     }
 
+    /// Whose paddle holds the ball that waits to be served.
+    pub fn server(&self) -> usize {
+        self.balls.first().map_or(0, |it| it.seat)
+    }
+
     /// The speed that a bonus forces on the balls, as a multiple of a serve's.
     pub(super) fn speed_limit(&self) -> Option<f64> {
         let fast = self.has(Bonus::Fast).then_some(self.rules.top_speed);
@@ -59,42 +64,43 @@ impl Round {
         }
     }
 
-    /// Lays a ball on the paddle, off its middle so that it does not leave straight up.
-    pub(super) fn add_ball(&mut self) {
+    /// Lays a ball on a paddle, off its middle so that it does not leave straight up.
+    pub(super) fn add_ball(&mut self, seat: usize) {
         if self.balls.len() < MAX_BALLS {
             let held_at = Some(self.random.sign() * self.random.between(0.2, 0.6));
             let ball = Ball { centre: Vec2::ZERO, velocity: Vec2::ZERO, size: BALL_SIZE };
-            self.balls.push(BallInPlay { held_at, ..BallInPlay::flying(ball) });
+            self.balls.push(BallInPlay { held_at, seat, ..BallInPlay::flying(ball) });
             self.carry_held_balls();
         }
     }
 
     pub(super) fn carry_held_balls(&mut self) {
         for index in 0..self.balls.len() {
-            let BallInPlay { mut ball, held_at: Some(place), .. } = self.balls[index] else {
+            let BallInPlay { mut ball, held_at: Some(place), seat, .. } = self.balls[index] else {
                 continue;
             };
-            let x = COURT.keep_inside(self.paddle.x + place * self.paddle.width() / 2.0, ball.size);
-            ball.centre = Vec2::new(x, self.paddle.bounds().top - ball.radius());
-            ball.velocity = self.paddle.aim(&ball, &self.rules.paddle()).scaled(self.speed());
+            let paddle = self.paddle(seat);
+            let x = COURT.keep_inside(paddle.x + place * paddle.width() / 2.0, ball.size);
+            ball.centre = Vec2::new(x, paddle.bounds().top - ball.radius());
+            ball.velocity = paddle.aim(&ball, &self.rules.paddle()).scaled(self.speed());
             self.balls[index].ball = ball;
         }
     }
 
-    pub(super) fn move_balls(&mut self, fire: bool, events: &mut Vec<Event>) {
+    pub(super) fn move_balls(&mut self, fires: impl Fn(usize) -> bool, events: &mut Vec<Event>) {
         let mut balls = std::mem::take(&mut self.balls);
-        let mut recalled = 0;
-        balls.retain_mut(|BallInPlay { ball, held_at, idle_ms, pierced }| {
+        let mut recalled = Vec::new();
+        balls.retain_mut(|BallInPlay { ball, held_at, idle_ms, pierced, seat }| {
             *idle_ms = idle_ms.saturating_add(1);
             if held_at.is_some() {
-                if fire || (*idle_ms > HOLD_MS && !self.has(Bonus::Sticky)) {
+                if fires(*seat) || (*idle_ms > HOLD_MS && !self.has(Bonus::Sticky)) {
                     *held_at = None;
                     *idle_ms = 0;
                     events.push(Event::Ball(Touch::Serve, *ball));
                 }
                 true
             } else if *idle_ms > RECALL_MS && ball.centre.y < RECALL_ABOVE {
-                recalled += 1;
+                recalled.push(*seat);
                 events.push(Event::Recalled(*ball));
                 false
             } else {
@@ -103,13 +109,13 @@ impl Round {
                 }
                 flight::fly(
                     ball,
-                    &mut RoundArena { round: self, held_at, idle_ms, pierced, events },
+                    &mut RoundArena { round: self, held_at, idle_ms, pierced, seat, events },
                 )
             }
         });
         self.balls = balls;
-        for _ in 0..recalled {
-            self.add_ball();
+        for seat in recalled {
+            self.add_ball(seat);
         }
     }
 
@@ -124,7 +130,7 @@ impl Round {
             ball.bounce_off_walls(COURT);
             ball.bounce_off_ceiling();
             let has_landed =
-                ball.velocity.y > 0.0 && ball.bounds().bottom > self.paddle.bounds().top;
+                ball.velocity.y > 0.0 && ball.bounds().bottom > self.paddle(0).bounds().top;
             let is_clear = self.brick_in(&ball).is_none_or(|(_, brick)| brick == Brick::Hidden);
             (is_clear && !has_landed).then_some(ball)
         };
@@ -156,6 +162,7 @@ struct RoundArena<'a> {
     held_at: &'a mut Option<f64>,
     idle_ms: &'a mut u32,
     pierced: &'a mut i32,
+    seat: &'a mut usize,
     events: &'a mut Vec<Event>,
 }
 
@@ -202,10 +209,12 @@ impl Arena for RoundArena<'_> {
     }
 
     fn bounce_off_paddle(&mut self, ball: &mut Ball) -> bool {
-        let Round { paddle, rules, .. } = &self.round;
-        paddle.meets(ball.bounds())
-            && self.round.is_paddle_solid()
-            && paddle.bounce(ball, &rules.paddle())
+        let Some(seat) = self.round.seat_that_meets(ball.bounds()) else { return false };
+        let has_bounced = self.round.paddle(seat).bounce(ball, &self.round.rules.paddle());
+        if has_bounced {
+            *self.seat = seat;
+        }
+        has_bounced
     }
 
     fn has_floor(&self) -> bool {
@@ -232,9 +241,11 @@ impl Arena for RoundArena<'_> {
                 *self.idle_ms = 0;
                 *self.pierced = 0;
                 ball.velocity = ball.velocity.with_length(round.speed());
-                let place = 2.0 * (ball.centre.x - round.paddle.x) / round.paddle.width();
+                let paddle = round.paddle(*self.seat);
+                let place = 2.0 * (ball.centre.x - paddle.x) / paddle.width();
                 *self.held_at = round.has(Bonus::Sticky).then_some(place.clamp(-1.0, 1.0));
-                round.launch_salvo(self.events);
+                round.launch_salvo(*self.seat, self.events);
+                self.events.push(Event::Returned(*self.seat));
             }
             Touch::Serve | Touch::Floor | Touch::Brick | Touch::Lost => {}
         }

@@ -17,35 +17,39 @@ impl Round {
         let magnets = [(Bonus::Magnet, BonusKind::Good), (Bonus::Jinx, BonusKind::Bad)];
         let drawn_in =
             magnets.into_iter().find(|&(magnet, _)| self.has(magnet)).map(|(_, kind)| kind);
-        let (paddle, can_catch, mut caught) = (self.paddle, self.is_paddle_solid(), Vec::new());
-        self.falling.retain_mut(|falling| {
+        let (mut all, mut caught) = (std::mem::take(&mut self.falling), Vec::new());
+        all.retain_mut(|falling| {
             falling.centre.y += Falling::SPEED;
             if drawn_in == Some(falling.bonus.row().kind) {
-                falling.centre.x += (paddle.x - falling.centre.x).clamp(-MAGNET_PULL, MAGNET_PULL);
+                let x = falling.centre.x;
+                falling.centre.x +=
+                    (self.paddles.nearest_x(x) - x).clamp(-MAGNET_PULL, MAGNET_PULL);
             }
-            let is_caught = can_catch && paddle.meets(falling.bounds());
-            caught.extend(is_caught.then_some(falling.bonus));
-            !is_caught && COURT.holds(falling.centre)
+            let catcher = self.seat_that_meets(falling.bounds());
+            caught.extend(catcher.map(|seat| (falling.bonus, seat)));
+            catcher.is_none() && COURT.holds(falling.centre)
         });
-        for bonus in caught {
-            self.catch(bonus, events);
+        self.falling = all;
+        for (bonus, seat) in caught {
+            self.catch(bonus, seat, events);
         }
     }
 
-    pub(super) fn catch(&mut self, bonus: Bonus, events: &mut Vec<Event>) {
-        events.push(Event::Caught(bonus));
+    /// A change of width and an extra ball go to the catcher. All else counts for both paddles.
+    pub(super) fn catch(&mut self, bonus: Bonus, seat: usize, events: &mut Vec<Event>) {
+        events.push(Event::Caught(bonus, seat));
         match bonus.row().effect {
             Effect::Points(points) => self.counts.score(points),
             Effect::Paddle(steps) => {
                 let widest =
                     (self.rules.paddle().width + MAX_WIDENINGS * PADDLE_STEP).min(COURT.width);
-                let width = self.paddle.width() + f64::from(steps * PADDLE_STEP as i32);
-                self.paddle.set_width(width.min(widest.into()).max(MIN_PADDLE_WIDTH.into()), COURT);
+                let width = self.paddle(seat).width() + f64::from(steps * PADDLE_STEP as i32);
+                self.set_paddle_width(seat, width.min(widest.into()).max(MIN_PADDLE_WIDTH.into()));
             }
             Effect::Life => {
                 self.lives = self.lives.saturating_add(1).min(MAX_LIVES).max(self.lives)
             }
-            Effect::Ball => self.add_ball(),
+            Effect::Ball => self.add_ball(seat),
             Effect::Lasts(seconds) | Effect::Exclusive(seconds, _) | Effect::Restarts(seconds) => {
                 self.timers.start(bonus, seconds)
             }
@@ -55,7 +59,7 @@ impl Round {
                 for Falling { bonus, .. } in std::mem::take(&mut self.falling) {
                     if bonus.row().kind == BonusKind::Good {
                         for _ in 0..2 {
-                            self.catch(bonus, events);
+                            self.catch(bonus, seat, events);
                         }
                     }
                 }
@@ -64,7 +68,7 @@ impl Round {
                 let others: Vec<_> =
                     Bonus::ALL.iter().copied().filter(|&other| other != bonus).collect();
                 if let Some(other) = self.random.pick(&others) {
-                    self.catch(other, events);
+                    self.catch(other, seat, events);
                 }
             }
         }
@@ -74,7 +78,7 @@ impl Round {
     pub(super) fn collect_falling_rewards(&mut self, events: &mut Vec<Event>) {
         for Falling { bonus, .. } in std::mem::take(&mut self.falling) {
             if matches!(bonus.row().effect, Effect::Points(_) | Effect::Life) {
-                self.catch(bonus, events);
+                self.catch(bonus, 0, events);
             }
         }
     }

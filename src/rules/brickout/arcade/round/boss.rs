@@ -56,7 +56,12 @@ impl Round {
         }
         if is_new_phase {
             // A new phase gives back what its attacks have taken.
-            self.paddle.set_width(self.paddle.width().max(self.usual_paddle_width()), COURT);
+            for seat in self.seats() {
+                self.set_paddle_width(
+                    seat,
+                    self.paddle(seat).width().max(self.usual_paddle_width()),
+                );
+            }
             events.push(Event::BossAngered);
         }
     }
@@ -91,11 +96,11 @@ impl Round {
         fight.since_attack_ms = fight.since_attack_ms.saturating_add(1);
         if fight.since_attack_ms >= phase.attack_every_ms {
             let attack = phase.attacks[fight.attacks_made as usize % phase.attacks.len()];
+            let target = self.paddle(fight.attacks_made as usize % self.seats().len()).x;
             fight.since_attack_ms = 0;
             fight.attacks_made = fight.attacks_made.wrapping_add(1);
             for index in 0..phase.spread {
-                let x =
-                    (self.paddle.x + SPREAD_GAP * f64::from(index)).rem_euclid(COURT.width.into());
+                let x = (target + SPREAD_GAP * f64::from(index)).rem_euclid(COURT.width.into());
                 fight.strikes.push(Strike { attack, x, left_ms: Strike::WARNING_MS });
             }
             events.push(Event::BossWarned);
@@ -111,12 +116,14 @@ impl Round {
 
     fn land(&mut self, strike: Strike, events: &mut Vec<Event>) {
         events.push(Event::Landed(strike));
-        let is_spared = strike.attack == Attack::Shrink && self.paddle.width() <= MIN_SHRUNK_WIDTH;
-        if self.is_paddle_solid() && self.paddle.bounds().overlaps(strike.bounds()) && !is_spared {
-            self.catch(
-                if strike.attack == Attack::Stun { Bonus::Freeze } else { Bonus::Narrow },
-                events,
-            );
+        let bonus = if strike.attack == Attack::Stun { Bonus::Freeze } else { Bonus::Narrow };
+        for seat in self.seats() {
+            let paddle = self.paddle(seat);
+            let is_spared = bonus == Bonus::Narrow && paddle.width() <= MIN_SHRUNK_WIDTH;
+            if self.is_paddle_solid(seat) && paddle.bounds().overlaps(strike.bounds()) && !is_spared
+            {
+                self.catch(bonus, seat, events);
+            }
         }
     }
 }

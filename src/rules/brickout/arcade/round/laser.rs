@@ -13,12 +13,12 @@ impl Round {
     /// Fires and moves the laser's shots. It fires by itself, so that the button is free for a
     /// sticky ball.
     pub(super) fn move_shots(&mut self, events: &mut Vec<Event>) {
-        if self.counts.ms.is_multiple_of(RELOAD_MS)
-            && self.has(Bonus::Laser)
-            && self.is_paddle_solid()
-        {
-            self.shots.extend(self.muzzles());
-            events.push(Event::Shot);
+        if self.counts.ms.is_multiple_of(RELOAD_MS) && self.has(Bonus::Laser) {
+            let armed: Vec<_> = self.seats().filter(|&seat| self.is_paddle_solid(seat)).collect();
+            for &seat in &armed {
+                self.shots.extend(self.muzzles(seat));
+            }
+            events.extend(armed.first().map(|_| Event::Shot));
         }
         let mut shots = std::mem::take(&mut self.shots);
         shots.retain_mut(|tip| {
@@ -32,8 +32,8 @@ impl Round {
         self.shots = shots;
     }
 
-    pub fn muzzles(&self) -> [Vec2; 2] {
-        let Bounds { left, top, right, .. } = self.paddle.bounds();
+    pub fn muzzles(&self, seat: usize) -> [Vec2; 2] {
+        let Bounds { left, top, right, .. } = self.paddle(seat).bounds();
         [left + MUZZLE_INSET, right - MUZZLE_INSET].map(|x| Vec2::new(x, top))
     }
 }

@@ -5,6 +5,7 @@ mod bonuses;
 mod boss;
 mod damage;
 mod laser;
+mod paddles;
 mod perks;
 #[cfg(test)]
 mod properties;
@@ -15,17 +16,16 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{BALL_SIZE, MIN_PADDLE_WIDTH};
+use super::paddles::Paddles;
+use super::rules::BALL_SIZE;
 use super::timers::{Timer, Timers};
 use super::wall::Wall;
 use super::{
     ArcadeRules, Bonus, Brick, Build, COURT, Cells, Event, Falling, Fight, Level, Rockets, Stat,
 };
 use crate::rules::Random;
-use crate::rules::brickout::{Ball, Bounds, Command, Paddle, Slot, Vec2};
+use crate::rules::brickout::{Ball, Bounds, Command, Slot, Vec2};
 
-/// How long a ghostly paddle can stand still before it is gone.
-const GHOST_MS: u32 = 200;
 /// In percent. It keeps a tick quick, whatever a save says.
 const MAX_EXTRA_SPEED: u32 = 150;
 
@@ -80,11 +80,14 @@ struct BallInPlay {
     /// The bricks that it has cut through since it left the paddle.
     #[serde(default)]
     pierced: i32,
+    /// Whose paddle holds it, or last returned it.
+    #[serde(default)]
+    seat: usize,
 }
 
 impl BallInPlay {
     fn flying(ball: Ball) -> Self {
-        Self { ball, held_at: None, idle_ms: 0, pierced: 0 }
+        Self { ball, held_at: None, idle_ms: 0, pierced: 0, seat: 0 }
     }
 
     fn is_playable(&self) -> bool {
@@ -101,6 +104,9 @@ impl BallInPlay {
 struct Pull {
     used_ms: u32,
     is_on: bool,
+    /// Whose paddle pulls, or last did.
+    #[serde(default)]
+    seat: usize,
 }
 
 /// One level, from the first serve until it is cleared or the last life is lost.
@@ -115,9 +121,8 @@ pub struct Round {
     wall: Wall,
     /// The bonuses that have not fallen yet.
     bonuses: Cells<Bonus>,
-    paddle: Paddle,
-    /// How long the paddle has stood still.
-    still_ms: u32,
+    #[serde(flatten)]
+    paddles: Paddles,
     balls: Vec<BallInPlay>,
     /// The time since this life's serve, with which the balls gain speed.
     rally_ms: u32,
@@ -141,9 +146,14 @@ impl Round {
         Self::with(rules, level, rules.first_lives(), Build::default(), Random::new(seed))
     }
 
-    /// Another level, with the lives and the perks that this one left.
+    /// Another level, with the lives, the perks and the players that this one left.
     pub fn next_level(&self, level: &Level) -> Self {
-        Self::with(self.rules, level, self.lives, self.build.clone(), self.random.clone())
+        let mut round =
+            Self::with(self.rules, level, self.lives, self.build.clone(), self.random.clone());
+        if self.is_coop() {
+            round.add_partner();
+        }
+        round
     }
 
     fn with(rules: ArcadeRules, level: &Level, lives: u32, build: Build, random: Random) -> Self {
@@ -158,8 +168,7 @@ impl Round {
             rockets: Rockets::new(wall.left()),
             wall,
             bonuses: level.bonuses.clone(),
-            paddle: Paddle::new(&rules.paddle(), COURT),
-            still_ms: 0,
+            paddles: Paddles::new(&rules.paddle(), false),
             balls: Vec::new(),
             rally_ms: 0,
             falling: Vec::new(),
@@ -176,23 +185,26 @@ impl Round {
         round
     }
 
-    /// Plays one millisecond, and adds what happened to `events`.
-    pub fn tick(&mut self, command: Command, events: &mut Vec<Event>) {
-        self.move_paddle(command.paddle_x);
-        if self.phase == Phase::Ready && command.fire {
+    /// Plays one millisecond with a command for each seat, and adds what happened to `events`.
+    pub fn tick(&mut self, commands: &[Command], events: &mut Vec<Event>) {
+        for (seat, command) in self.seats().zip(commands) {
+            self.move_paddle(seat, command.paddle_x);
+        }
+        // Either player can serve, but only its holder can let go of a sticky ball.
+        let serves = self.phase == Phase::Ready && commands.iter().any(|it| it.fire);
+        let fires = |seat: usize| serves || commands.get(seat).is_some_and(|it| it.fire);
+        if serves {
             self.phase = Phase::InPlay;
         }
         if self.phase != Phase::InPlay {
             return;
         }
-        for clock in [&mut self.counts.ms, &mut self.rally_ms, &mut self.still_ms] {
-            *clock = clock.saturating_add(1);
-        }
+        self.advance_clocks();
         let (speed, old_counts, first_event) = (self.speed_limit(), self.counts, events.len());
         self.timers.tick();
-        self.update_pull(command.pull);
+        self.update_pull(commands);
         self.move_wall();
-        self.move_balls(command.fire, events);
+        self.move_balls(fires, events);
         self.move_bonuses(events);
         self.move_shots(events);
         self.update_rockets(events);
@@ -213,13 +225,13 @@ impl Round {
         }
     }
 
-    /// Moves the paddle, and the balls that lie on it, without letting time pass.
-    pub fn move_paddle(&mut self, x: f64) {
-        self.paddle.move_to(if self.has(Bonus::Freeze) { self.paddle.x } else { x }, COURT);
-        if self.paddle.has_moved() {
-            self.still_ms = 0;
+    fn advance_clocks(&mut self) {
+        self.counts.ms = self.counts.ms.saturating_add(1);
+        self.rally_ms = self.rally_ms.saturating_add(1);
+        for seat in self.seats() {
+            let still_ms = &mut self.paddles.get_mut(seat).still_ms;
+            *still_ms = still_ms.saturating_add(1);
         }
-        self.carry_held_balls();
     }
 
     /// Moves the groups of bricks. They wait for a ball that is in their way, so none is ever
@@ -276,14 +288,9 @@ impl Round {
     fn get_ready(&mut self) {
         self.phase = Phase::Ready;
         self.rally_ms = 0;
-        self.paddle.set_width(self.usual_paddle_width(), COURT);
-        self.add_ball();
-    }
-
-    fn usual_paddle_width(&self) -> f64 {
-        let width =
-            self.rules.paddle().width.saturating_add_signed(self.build.stat(Stat::PaddleWidth));
-        width.clamp(MIN_PADDLE_WIDTH, COURT.width).into()
+        self.reset_paddle_widths();
+        let seat = if self.is_coop() { self.random.one_to(2) as usize - 1 } else { 0 };
+        self.add_ball(seat);
     }
 
     /// A stat that is in percent, as a factor.
@@ -293,16 +300,13 @@ impl Round {
 
     /// Whether a round that was read from a file is safe to play on.
     pub fn is_playable(&self) -> bool {
-        let paddle = self.paddle.bounds();
-        let usual = Paddle::new(&self.rules.paddle(), COURT).bounds();
         let mut places = self.falling.iter().map(|falling| &falling.centre).chain(&self.shots);
         self.rules.are_playable()
             && self.wall.is_playable(self.counts.ms)
-            && (paddle.top, paddle.bottom) == (usual.top, usual.bottom)
-            && COURT.holds(paddle.centre())
-            && (1.0..=COURT.width.into()).contains(&self.paddle.width())
+            && self.are_paddles_playable()
             && self.balls.len() <= balls::MAX_BALLS
-            && self.balls.iter().all(BallInPlay::is_playable)
+            && self.balls.iter().all(|it| it.is_playable() && self.seats().contains(&it.seat))
+            && self.seats().contains(&self.pull.seat)
             && self.balls().all(|ball| self.brick_in(ball).is_none())
             && places.all(|&place| COURT.holds(place))
             && self.rockets.is_playable()
@@ -355,15 +359,6 @@ impl Round {
     /// The number of required bricks that still stand.
     pub fn bricks_left(&self) -> u32 {
         self.wall.left()
-    }
-
-    pub fn paddle(&self) -> &Paddle {
-        &self.paddle
-    }
-
-    /// False while it is a ghost that has vanished.
-    pub fn is_paddle_solid(&self) -> bool {
-        self.still_ms <= GHOST_MS || !self.has(Bonus::Ghost)
     }
 
     pub fn balls(&self) -> impl Iterator<Item = &Ball> {

@@ -2,9 +2,7 @@
 //! goes on all the time, or in `react` for what follows an event.
 
 use super::{BallInPlay, Counts, Round};
-use crate::rules::brickout::arcade::{
-    Bonus, BonusKind, Brick, Build, COURT, Event, Falling, Perk, Stat,
-};
+use crate::rules::brickout::arcade::{Bonus, BonusKind, Brick, Build, Event, Falling, Perk, Stat};
 use crate::rules::brickout::{Slot, Touch, Vec2};
 
 /// Below this, a falling ball is near the floor.
@@ -38,7 +36,7 @@ impl Round {
             return;
         }
         self.build.add(perk);
-        self.paddle.set_width(self.usual_paddle_width(), COURT);
+        self.reset_paddle_widths();
         match perk {
             Perk::Spare => self.lives = self.lives.saturating_add(2),
             Perk::AllIn => self.lives = 1,
@@ -94,14 +92,16 @@ impl Round {
 
     fn steer(&mut self, (perk, level): (Perk, u32)) {
         let strength = f64::from(level);
-        let (paddle_x, speed) = (self.paddle.x, self.speed());
+        let (paddles, speed) = (self.paddles, self.speed());
         let is_homing = perk == Perk::Homing
             && (self.wall.left() <= HOMING_BRICKS * level || self.fight.is_some());
         let targets = if is_homing { self.target_centres() } else { Vec::new() };
         for BallInPlay { ball, .. } in self.balls.iter_mut().filter(|it| it.held_at.is_none()) {
             let is_landing = ball.velocity.y > 0.0 && ball.centre.y > NEAR_FLOOR;
             match perk {
-                Perk::Grip if is_landing => ball.bend_towards(paddle_x, 0.0007 * strength),
+                Perk::Grip if is_landing => {
+                    ball.bend_towards(paddles.nearest_x(ball.centre.x), 0.0007 * strength)
+                }
                 Perk::Cushion if is_landing => {
                     let slow = speed * (1.0 - 0.17 * strength);
                     ball.velocity = ball.velocity.with_length(slow.min(ball.velocity.length()));
@@ -121,7 +121,7 @@ impl Round {
             match (perk, bonus.row().kind) {
                 (Perk::Ward, BonusKind::Bad) => *bonus = Bonus::Points1000,
                 (Perk::Magnet, BonusKind::Good) => {
-                    centre.x += (paddle_x - centre.x).clamp(-strength, strength)
+                    centre.x += (paddles.nearest_x(centre.x) - centre.x).clamp(-strength, strength)
                 }
                 _ => {}
             }
@@ -139,8 +139,9 @@ impl Round {
         let is_due = |count: u32| count.is_multiple_of(period(perk, level));
         match (perk, event) {
             (Perk::Twin, Event::Ball(Touch::Serve, _)) if self.rally_ms == 1 => {
-                for _ in 0..level {
-                    self.add_ball();
+                // Two players get their balls in turn.
+                for extra in 1..=level as usize {
+                    self.add_ball((self.server() + extra) % self.seats().len());
                 }
             }
             (Perk::Spark, Event::Broke(slot, brick))
@@ -177,15 +178,15 @@ impl Round {
                     }
                 }
             }
-            (Perk::Gunner, Event::Ball(Touch::Paddle, _)) => {
-                let [left, right] = self.muzzles();
+            (Perk::Gunner, Event::Returned(seat)) => {
+                let [left, right] = self.muzzles(seat);
                 self.shots.extend(
                     (1..=level).map(|it| left.towards(right, f64::from(it) / f64::from(level + 1))),
                 );
                 events.push(Event::Shot);
             }
-            (Perk::Rocket, Event::Ball(Touch::Paddle, _)) if is_due(self.counts.returns) => {
-                self.launch_rockets(1, events);
+            (Perk::Rocket, Event::Returned(seat)) if is_due(self.counts.returns) => {
+                self.launch_rockets(1, seat, events);
             }
             (Perk::Hail, Event::Ball(Touch::Ceiling, ball)) => {
                 for _ in 0..level {
@@ -202,7 +203,7 @@ impl Round {
                 ball.velocity.y = -ball.velocity.y;
                 self.balls.push(BallInPlay::flying(ball));
             }
-            (Perk::Magnet, Event::Caught(bonus)) if bonus.row().kind == BonusKind::Good => {
+            (Perk::Magnet, Event::Caught(bonus, _)) if bonus.row().kind == BonusKind::Good => {
                 let Some(seconds) = bonus.seconds() else { return false };
                 self.timers.start(bonus, seconds * level / 2);
             }

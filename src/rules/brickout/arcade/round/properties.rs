@@ -34,18 +34,29 @@ fn any_stage() -> impl Strategy<Value = Level> {
     prop_oneof![any_level(), moving, select(&Boss::ALL).prop_map(Boss::level)]
 }
 
+/// Every other round has two paddles.
+fn start(rules: ArcadeRules, level: &Level, seed: u64) -> Round {
+    let mut round = Round::new(rules, level, seed);
+    if seed % 2 == 1 {
+        round.add_partner();
+    }
+    round
+}
+
 /// Plays a tick mostly well, but now and then with a wild jump of the paddle or a bonus from nowhere.
 fn play(round: &mut Round, player: &mut Bot, whim: &mut Random) -> Vec<Event> {
     let (mut command, mut events) = (player.command(round), Vec::new());
     match whim.one_to(300) {
         1 => command = Command::new(whim.between(-100.0, 500.0), true),
         2 if round.phase == Phase::InPlay => {
-            round.catch(whim.pick(Bonus::ALL).unwrap(), &mut events)
+            round.catch(whim.pick(Bonus::ALL).unwrap(), 0, &mut events)
         }
         _ => {}
     }
     command.pull = round.counts.ms / 700 % 2 == 1;
-    round.tick(command, &mut events);
+    // Any partner stays half on top of the first paddle, and pulls against it.
+    let partner = Command { paddle_x: command.paddle_x + 20.0, pull: !command.pull, ..command };
+    round.tick(&[command, partner], &mut events);
     events
 }
 
@@ -58,7 +69,7 @@ proptest! {
         level in any_stage(), seed: u64,
     ) {
         let (mut round, mut player, mut whim) =
-            (Round::new(rules, &level, seed), Bot::new(Skill::Expert, seed), Random::new(seed));
+            (start(rules, &level, seed), Bot::new(Skill::Expert, seed), Random::new(seed));
         for _ in 0..20_000 {
             let events = play(&mut round, &mut player, &mut whim);
             for ball in round.balls() {
@@ -87,7 +98,7 @@ proptest! {
         for ms in 0..8000 {
             let (before, limit, mut events) = (round.balls.clone(), round.speed_limit(), Vec::new());
             round.refill_pull();
-            round.tick(Command { pull: ms / 500 % 2 == 1, ..bot.command(&round) }, &mut events);
+            round.tick(&[Command { pull: ms / 500 % 2 == 1, ..bot.command(&round) }], &mut events);
             if !events.is_empty() || round.speed_limit() != limit {
                 continue;
             }
@@ -106,7 +117,7 @@ proptest! {
         level in any_stage(), seed: u64,
     ) {
         let (mut round, mut player, mut whim) =
-            (Round::new(rules, &level, seed), Bot::new(Skill::Expert, seed), Random::new(seed));
+            (start(rules, &level, seed), Bot::new(Skill::Expert, seed), Random::new(seed));
         (0..seed % 9000).for_each(|_| _ = play(&mut round, &mut player, &mut whim));
         let mut restored: Round =
             serde_json::from_str(&serde_json::to_string(&round).unwrap()).unwrap();

@@ -1,8 +1,8 @@
 //! The pull: a held button bends the flying balls towards the paddle.
 
 use super::Round;
-use crate::rules::brickout::Ball;
 use crate::rules::brickout::arcade::Stat;
+use crate::rules::brickout::{Ball, Command};
 
 /// How long a full gauge lasts, and how much of that a brick gives back.
 const GAUGE_MS: u32 = 1600;
@@ -25,18 +25,30 @@ impl Round {
         self.pull.is_on
     }
 
+    /// Whose paddle pulls, while one does.
+    pub fn puller(&self) -> usize {
+        self.pull.seat
+    }
+
     pub(super) fn pull_ms_left(&self) -> u32 {
         GAUGE_MS.saturating_sub(self.pull.used_ms)
     }
 
-    pub(super) fn update_pull(&mut self, is_held: bool) {
+    /// Two players share the gauge. If both hold their buttons, whoever pulled last goes on.
+    pub(super) fn update_pull(&mut self, commands: &[Command]) {
+        let holds = |seat: &usize| commands.get(*seat).is_some_and(|it| it.pull);
+        let puller = [self.pull.seat].into_iter().chain(self.seats()).find(holds);
+        self.pull.seat = puller.unwrap_or(self.pull.seat);
         let can_pull = self.rules.pull && self.rally_ms > SERVE_MS && self.pull_ms_left() > 0;
-        self.pull.is_on = is_held && can_pull && self.flying_balls().next().is_some();
+        self.pull.is_on = puller.is_some() && can_pull && self.flying_balls().next().is_some();
         self.pull.used_ms += u32::from(self.pull.is_on);
     }
 
     /// One tick's bend.
     pub(super) fn bend(&self, ball: &mut Ball) {
-        ball.bend_towards(self.paddle.x, STRENGTH * self.factor(Stat::PullStrength));
+        ball.bend_towards(
+            self.paddle(self.pull.seat).x,
+            STRENGTH * self.factor(Stat::PullStrength),
+        );
     }
 }

@@ -56,29 +56,33 @@ impl Round {
     fn move_star(&mut self, star: Vec2, events: &mut Vec<Event>) {
         let star = star + Vec2::new(0.0, Rockets::STAR_SPEED);
         self.rockets.star = if COURT.holds(star) { Some(star) } else { None };
-        if self.paddle.meets(Bounds::around(star, Rockets::STAR_SIZE, Rockets::STAR_SIZE))
-            && self.is_paddle_solid()
-        {
+        let area = Bounds::around(star, Rockets::STAR_SIZE, Rockets::STAR_SIZE);
+        if let Some(seat) = self.seat_that_meets(area) {
             let rockets = &mut self.rockets;
             rockets.star = None;
             rockets.stars_caught = rockets.stars_caught.saturating_add(1);
             rockets.salvos = rockets.salvos.saturating_add(SALVOS);
-            events.push(Event::StarCaught);
-            self.launch_salvo(events);
+            events.push(Event::StarCaught(seat));
+            self.launch_salvo(seat, events);
         }
     }
 
     /// Fires a salvo if there is one.
-    pub(super) fn launch_salvo(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn launch_salvo(&mut self, seat: usize, events: &mut Vec<Event>) {
         if self.rockets.salvos > 0
-            && self.launch_rockets(self.rockets.stars_caught.min(MAX_SALVO), events)
+            && self.launch_rockets(self.rockets.stars_caught.min(MAX_SALVO), seat, events)
         {
             self.rockets.salvos -= 1;
         }
     }
 
     /// Aims first at the bricks that no ball could reach. Returns whether any rocket had a target.
-    pub(super) fn launch_rockets(&mut self, count: u32, events: &mut Vec<Event>) -> bool {
+    pub(super) fn launch_rockets(
+        &mut self,
+        count: u32,
+        seat: usize,
+        events: &mut Vec<Event>,
+    ) -> bool {
         let flying = self.rockets.in_flight.len();
         let walled_in = if self.fight.is_none() { self.bricks().walled_in() } else { Vec::new() };
         let mut targets = [walled_in, self.targets()];
@@ -91,7 +95,7 @@ impl Round {
             let Some(target) = targets.iter().find_map(|slots| self.random.pick(slots)) else {
                 break;
             };
-            let from = self.paddle.bounds().centre();
+            let from = self.paddle(seat).bounds().centre();
             let swing = COURT.keep_inside(from.x + self.random.between(-SWING, SWING), 0.0);
             let via = Vec2::new(swing, GRID.bottom().into());
             let left_ms = ROCKET_MS + index * STAGGER_MS;

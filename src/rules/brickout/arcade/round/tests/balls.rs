@@ -91,7 +91,7 @@ fn a_life_goes_with_the_last_ball_and_takes_the_bonuses_along() {
         round.step(196.0, true);
         round.shoot((20.0, 420.0), (0.0, 0.25));
         assert_eq!(
-            (round.lives, round.phase, round.running().as_str(), round.paddle.width()),
+            (round.lives, round.phase, round.running().as_str(), round.paddle(0).width()),
             (lives, phase, "", 60.0)
         );
     }
@@ -111,7 +111,7 @@ fn a_chain_that_is_under_way_can_still_clear_the_level() {
 fn the_difficulty_shifts_the_lives_the_paddle_and_the_speed() {
     let starts = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(|difficulty| {
         let round = Round::new(ArcadeRules { difficulty, ..Default::default() }, &level("."), 0);
-        (round.lives, round.paddle.width(), (1000.0 * round.ball().velocity.length()).round())
+        (round.lives, round.paddle(0).width(), (1000.0 * round.ball().velocity.length()).round())
     });
     assert_eq!(starts, [(6, 84.0, 224.0), (4, 60.0, 280.0), (3, 48.0, 336.0)]);
 }

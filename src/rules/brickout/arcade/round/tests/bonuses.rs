@@ -68,7 +68,7 @@ fn in_a_gold_rush_bricks_with_no_bonus_drop_a_thousand_points() {
 #[test]
 fn the_paddle_grows_and_shrinks_by_steps_within_limits() {
     let width =
-        |symbols: String| symbols.chars().fold(round("."), Round::with_bonus).paddle.width();
+        |symbols: String| symbols.chars().fold(round("."), Round::with_bonus).paddle(0).width();
     assert_eq!(
         ["+".into(), "-".into(), "+".repeat(20), "-".repeat(20)].map(width),
         [72.0, 48.0, 156.0, 24.0]
@@ -159,7 +159,7 @@ fn fast_and_slow_set_the_speed_at_once_and_give_it_back() {
 fn a_frozen_paddle_stays_put() {
     let mut round = round(".").with_bonus('f');
     assert_eq!(
-        [0, 1000].map(|ms| (round.idle(ms), round.step(50.0, false), round.paddle.x).2),
+        [0, 1000].map(|ms| (round.idle(ms), round.step(50.0, false), round.paddle(0).x).2),
         [196.0, 50.0]
     );
 }
@@ -179,7 +179,7 @@ fn in_chaos_bricks_walls_and_the_ceiling_reflect_at_random() {
 fn a_ghost_vanishes_200_ms_after_it_stops_until_it_moves() {
     let mut round = round(".").with_bonus('~');
     round.step(195.0, false);
-    assert_eq!([199, 1].map(|ms| (round.idle(ms), round.is_paddle_solid()).1), [true, false]);
+    assert_eq!([199, 1].map(|ms| (round.idle(ms), round.is_paddle_solid(0)).1), [true, false]);
     assert!(round.give('5').is_empty());
     assert_eq!(round.clone().shoot((196.0, 399.0), (0.0, 0.25)).0, Touch::Lost);
     round.step(196.0, false);
@@ -191,7 +191,7 @@ fn each_magnet_draws_in_only_its_own_bonuses() {
     for (magnet, caught) in [('}', Bonus::Wide), ('{', Bonus::Narrow)] {
         let mut round = round(".").with_bonus(magnet);
         "+-".chars().for_each(|symbol| round.drop_at(symbol, 14.0, 200.0));
-        assert_eq!(round.idle(3000), [Event::Caught(caught)]);
+        assert_eq!(round.idle(3000), [Event::Caught(caught, 0)]);
     }
 }
 
@@ -201,7 +201,7 @@ fn the_joker_collects_each_good_bonus_twice_and_removes_the_rest() {
     "0lpd-j".chars().for_each(|symbol| round.drop_at(symbol, 14.0, 200.0));
     round.give('j');
     assert_eq!((round.counts.points, round.lives, round.running().as_str()), (400, 6, "p10"));
-    assert!(round.falling.is_empty() && round.paddle.width() == 60.0);
+    assert!(round.falling.is_empty() && round.paddle(0).width() == 60.0);
 }
 
 #[test]
@@ -210,10 +210,10 @@ fn a_mystery_is_any_other_bonus() {
     let caught: Vec<_> = (0..400)
         .map(|_| (round.timers.end_all(), round.give('?')).1)
         .filter_map(|events| {
-            events.into_iter().filter(|event| matches!(event, Event::Caught(_))).nth(1)
+            events.into_iter().filter(|event| matches!(event, Event::Caught(_, 0))).nth(1)
         })
         .collect();
     for &bonus in Bonus::ALL {
-        assert_eq!(caught.contains(&Event::Caught(bonus)), bonus != Bonus::Mystery, "{bonus:?}");
+        assert_eq!(caught.contains(&Event::Caught(bonus, 0)), bonus != Bonus::Mystery, "{bonus:?}");
     }
 }

@@ -66,9 +66,9 @@ fn an_attack_is_shown_first_can_be_dodged_and_costs_no_life() {
         assert!(round.idle(9000).contains(&Event::BossWarned));
         let mut dodging = round.clone();
         dodging.step(60.0, false);
-        assert!(!dodging.idle(Strike::WARNING_MS).contains(&Event::Caught(effect)));
+        assert!(!dodging.idle(Strike::WARNING_MS).contains(&Event::Caught(effect, 0)));
         assert!(round.idle(Strike::WARNING_MS - 10).is_empty());
-        assert!(round.idle(10).contains(&Event::Caught(effect)) && round.counts.lives_lost == 0);
+        assert!(round.idle(10).contains(&Event::Caught(effect, 0)) && round.counts.lives_lost == 0);
     }
 }
 

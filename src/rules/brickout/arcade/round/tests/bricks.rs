@@ -119,7 +119,7 @@ fn only_bricks_that_must_go_stand_between_the_player_and_the_next_level() {
     round.drop_at('5', 10.0, 10.0);
     round.drop_at('-', 10.0, 10.0);
     round.bricks_hit(SPARE);
-    assert_eq!(round.wait(1), [Event::Caught(Bonus::Points10000), Event::Cleared]);
+    assert_eq!(round.wait(1), [Event::Caught(Bonus::Points10000, 0), Event::Cleared]);
     assert_eq!(Round::new(ArcadeRules::default(), &Level::default(), 0).phase(), Phase::Cleared);
 }
 

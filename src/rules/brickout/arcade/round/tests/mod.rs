@@ -4,6 +4,7 @@ mod balls;
 mod bonuses;
 mod bosses;
 mod bricks;
+mod coop;
 mod motion;
 mod perks;
 mod rockets;
@@ -50,12 +51,12 @@ impl Round {
 
     fn step(&mut self, paddle_x: f64, fire: bool) -> Vec<Event> {
         let mut events = Vec::new();
-        self.tick(Command::new(paddle_x, fire), &mut events);
+        self.tick(&[Command::new(paddle_x, fire)], &mut events);
         events
     }
 
     fn wait(&mut self, ms: u32) -> Vec<Event> {
-        (0..ms).flat_map(|_| self.step(self.paddle.x, false)).collect()
+        (0..ms).flat_map(|_| self.step(self.paddle(0).x, false)).collect()
     }
 
     /// Lets time pass with the ball kept out of the way.
@@ -88,7 +89,7 @@ impl Round {
 
     /// Drops a bonus on the paddle.
     fn give(&mut self, symbol: char) -> Vec<Event> {
-        self.drop_at(symbol, self.paddle.x, 400.0);
+        self.drop_at(symbol, self.paddle(0).x, 400.0);
         self.wait(1)
     }
 

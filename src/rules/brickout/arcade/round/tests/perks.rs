@@ -13,7 +13,7 @@ fn with(perks: &[Perk], picture: &str) -> Round {
 
 impl Round {
     fn return_ball(&mut self) {
-        assert_eq!(self.shoot((self.paddle.x, 390.0), (0.0, 0.25)).0, Touch::Paddle);
+        assert_eq!(self.shoot((self.paddle(0).x, 390.0), (0.0, 0.25)).0, Touch::Paddle);
     }
 
     fn points_for_a_brick(&mut self) -> f64 {
@@ -61,7 +61,7 @@ fn measure(perk: Perk, round: &mut Round) -> f64 {
             round.shoot((380.0, 20.0), (0.0, -0.25));
             round.counts.destroyed.into()
         }
-        Perk::Broad => round.paddle.width(),
+        Perk::Broad => round.paddle(0).width(),
         Perk::Spare => round.lives.into(),
         Perk::Net => {
             round.shoot((380.0, 420.0), (0.0, 0.25));
@@ -91,7 +91,7 @@ fn measure(perk: Perk, round: &mut Round) -> f64 {
         }
         Perk::Swarm => {
             round.put_ball((182.0, 144.1), (0.0, -0.25));
-            round.add_ball();
+            round.add_ball(0);
             round.wait(5);
             round.counts.points.into()
         }
@@ -116,7 +116,7 @@ fn each_perk_has_its_effect() {
 #[test]
 fn the_risks_have_their_price_and_pay_what_their_cards_say() {
     let usual = round("d");
-    assert_eq!(with(&[Perk::Thin], "d").paddle.width(), usual.paddle.width() - 6.0);
+    assert_eq!(with(&[Perk::Thin], "d").paddle(0).width(), usual.paddle(0).width() - 6.0);
     assert!(
         with(&[Perk::Rush], "d").speed() > usual.speed() && with(&[Perk::AllIn], "d").lives == 1
     );

@@ -13,8 +13,8 @@ impl Round {
     }
 
     fn catch_star(&mut self) {
-        self.rockets.star = Some(Vec2::new(self.paddle.x, 400.0));
-        assert_eq!(self.idle(1), [Event::StarCaught, Event::Launched]);
+        self.rockets.star = Some(Vec2::new(self.paddle(0).x, 400.0));
+        assert_eq!(self.idle(1), [Event::StarCaught(0), Event::Launched]);
     }
 }
 
@@ -74,7 +74,7 @@ fn levels_that_no_ball_could_finish_are_won_within_ten_minutes() {
         }
         let (mut round, mut player) =
             (Round::new(ArcadeRules::default(), &level, 1), Bot::new(Default::default(), 1));
-        (0..600_000).for_each(|_| round.tick(player.command(&round), &mut Vec::new()));
+        (0..600_000).for_each(|_| round.tick(&[player.command(&round)], &mut Vec::new()));
         assert_eq!(round.phase, Phase::Cleared, "{filling} behind {floor}");
     }
 }

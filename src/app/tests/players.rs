@@ -1,0 +1,148 @@
+//! Games for several: joining, playing together and in turns, continuing and signing.
+
+use super::arcade::SET;
+use super::harness::{TestApp, sample};
+use crate::app::Start;
+use crate::input::{Button, Key, Pad, PadEvent, PadId, RawInput};
+use crate::modes::{self, PlayOptions};
+use crate::rules::brickout::arcade::{Arcade, LevelSet};
+use crate::rules::seats::Party;
+use crate::store::levels;
+use crate::ui::seats;
+
+/// Two paddles that cover the court between them.
+pub const TWO_HALVES: &str =
+    "arcade.paddle_size = 200\narcade.help_seconds = 1\narcade.ball_speed = 0.6\n";
+/// A turn is soon over, and any score is signed.
+pub const SHORT_TURNS: &str = "arcade.paddle_size = 24\narcade.lives = 1\narcade.ball_speed = 0.6\nscores.winners_only = false\n";
+
+impl TestApp {
+    /// Starts Arcade on the set with this text.
+    pub fn with_party(config: &str, party: Party, text: &str) -> Self {
+        let set = LevelSet { name: Some("Mine".into()), levels: levels::read(text).0 };
+        let options =
+            PlayOptions { party, levels: Some((set.into(), 0)), ..PlayOptions::default() };
+        Self::new(config, Start::Play(&modes::arcade::INFO, options))
+    }
+
+    /// The left end of a player's paddle.
+    pub fn paddle_of(&mut self, seat: usize) -> Option<usize> {
+        let frame = self.frame();
+        (435..450).find_map(|y| frame.row(y).iter().position(|&pixel| pixel == seats::color(seat)))
+    }
+
+    fn tables(&self) -> Vec<String> {
+        self.entries().iter().map(|it| format!("{} {}", it.game.as_str(), it.name)).collect()
+    }
+}
+
+#[test]
+fn each_half_of_the_keyboard_steers_its_own_paddle_and_joins_only_once() {
+    let mut game = TestApp::with_party("", Party::Coop, SET);
+    assert!(game.press(&[Key::ENTER, Key::ENTER]).text().contains("Player 2, press"));
+    assert!(game.press(&[Key::ESCAPE]).text().contains("Player 1, press"));
+    assert_eq!(game.press(&[Key::ENTER, Key::SPACE, Key::SPACE]).wait(300).screen(), "Arcade");
+    let places = |game: &mut TestApp| [0, 1].map(|seat| game.paddle_of(seat).unwrap());
+    let start = places(&mut game);
+    let [first, second] = places(game.hold(Button::Key(Key::LEFT), 100).click(390, 100).wait(5));
+    assert!(first < start[0] && second == start[1] && !game.is_in_play(), "the mouse has no seat");
+    assert!(places(game.hold(Button::Key(Key::D), 100)) > [first, second]);
+    assert!(game.press(&[Key::SPACE]).is_in_play());
+}
+
+#[test]
+fn a_half_without_keys_to_steer_with_is_not_offered() {
+    let mut game = TestApp::with_party("controls.left = [\"left\"]", Party::Coop, SET);
+    let text = game.press(&[Key::SPACE]).text();
+    assert!(
+        text.contains("Player 1, press")
+            && text.contains("Right keys")
+            && !text.contains("Left keys")
+    );
+}
+
+#[test]
+fn a_game_together_is_continued_after_joining_again_and_signed_once_in_its_own_table() {
+    let mut game = TestApp::with_party(TWO_HALVES, Party::Coop, SET);
+    game.press(&[Key::SPACE, Key::ENTER, Key::ENTER]).clear_level().press(&[Key::ENTER]);
+    assert_eq!(game.crash().continued().screen(), "Join");
+    assert_eq!(game.press(&[Key::ESCAPE]).screen(), "Paused");
+    game.choose("Resume").press(&[Key::ENTER, Key::SPACE, Key::ENTER]).clear_level();
+    game.press(&[Key::ENTER]).wait_for("Ending").press(&[Key::ENTER]).wait_for("Prompt");
+    game.write("Us").press(&[Key::ENTER]);
+    assert_eq!(game.tables(), ["coop-arcade:Mine Us"]);
+}
+
+#[test]
+fn four_players_share_a_key_take_turns_at_each_lost_life_and_each_signs() {
+    let config = SHORT_TURNS.replace("lives = 1", "lives = 2");
+    let mut game = TestApp::with_party(&config, Party::Turns(4), &sample("levels-wall.txt"));
+    game.press(&[Key::ENTER; 5]);
+    for turn in 0..8 {
+        assert!(game.wait(300).text().contains(&format!("Player {} serves", turn % 4 + 1)));
+        assert!(!game.press(&[Key::SPACE]).is_in_play(), "nobody has joined with that key");
+        game.press(&[Key::ENTER]).wait_for("Standings");
+        if turn == 4 {
+            game.crash().continued().press(&[Key::ENTER; 5]);
+        } else if turn < 7 {
+            game.press(&[Key::ENTER]);
+        }
+    }
+    let text = game.text();
+    assert!(text.contains("wins!") || text.contains("A tie!"), "{text}");
+    game.press(&[Key::ENTER]);
+    for name in ["Ada", "", "Cy", "Di"] {
+        game.wait_for("Prompt").write(name).press(&[Key::ENTER]);
+    }
+    assert_eq!(
+        game.tables(),
+        ["Ada", "Player 2", "Cy", "Di"].map(|it| format!("arcade:Mine {it}"))
+    );
+    assert!(game.screen() == "ScoreTable" && !game.has_file("saves/arcade.json"));
+}
+
+#[test]
+fn a_player_who_finishes_the_set_leaves_the_rest_to_the_other() {
+    let mut game = TestApp::with_party(super::arcade::CANNOT_MISS, Party::Turns(2), SET);
+    game.press(&[Key::ENTER; 3]);
+    for words in ["It is your turn", "Finished"] {
+        game.clear_level().press(&[Key::ENTER]).clear_level().press(&[Key::ENTER]);
+        assert!(game.wait_for("Standings").text().contains(words));
+        game.press(&[Key::ENTER]);
+    }
+    assert_eq!(game.screen(), "Prompt");
+}
+
+#[test]
+fn an_unplugged_pad_stops_the_game_until_its_seat_is_taken_again() {
+    let mut game = TestApp::with_party(TWO_HALVES, Party::Coop, SET);
+    game.push(Button::Pad(Pad::A)).click(300, 100).press(&[Key::ENTER]).wait(300).click(300, 100);
+    assert!(game.wait(100).is_in_play());
+    game.app.handle(RawInput::Pad(PadId(0), PadEvent::Unplugged));
+    assert!(game.wait(5000).click(300, 100).text().contains("Player 1, press"));
+    assert!(game.saved_state::<Arcade>("arcade").round.counts().ms < 200);
+    assert!(game.push(Button::Pad(Pad::A)).push(Button::Pad(Pad::A)).is_in_play());
+}
+
+#[test]
+fn the_menus_lead_to_each_kind_of_game_and_back() {
+    let mut game = TestApp::new("", Start::Title);
+    game.choose("Arcade").click_on("1 player").click_on("1").wait(300);
+    assert!(game.text().contains("Together"));
+    assert_eq!(game.press(&[Key::ESCAPE]).screen(), "Picker");
+    game.click_on("Co-op").click_on("2 players").click_on("1").wait(300);
+    assert!(game.text().contains("Player 3") && !game.text().contains("Player 4"));
+    game.press(&[Key::ESCAPE; 2]).choose("Tower").choose("Climb together");
+    game.press(&[Key::SPACE, Key::ENTER, Key::ENTER]).wait(300).press(&[Key::ENTER]).wait(100);
+    game.pause_and("Quit to title");
+    assert!(game.text().contains("Co-op Tower"));
+}
+
+#[test]
+fn the_saved_games_for_several_of_version_3_still_open() {
+    for (name, words) in [("coop", "Together"), ("turns", "Player 3")] {
+        let mut game = TestApp::new("", Start::Title);
+        game.put("saves/arcade.json", &sample(&format!("saved-{name}-3.json")));
+        assert!(game.continued().text().contains(words) && game.notice().is_none());
+    }
+}

@@ -1,0 +1,118 @@
+//! How players who take turns stand: between two turns, and at the end.
+
+use crate::audio::Sound;
+use crate::gfx::{Font, Frame, Rect};
+use crate::input::{Action, Input};
+use crate::modes::mode::Heading;
+use crate::modes::playfield::draw_lives;
+use crate::modes::{Player, Run};
+use crate::rules::brickout::arcade::{Arcade, Turns};
+use crate::store::scores::name;
+use crate::ui::{Context, GAP, LINE, Panel, Screen, ScreenFlags, Theme, Transition, View, seats};
+use crate::words::with_commas;
+
+const CARD_HEIGHT: i32 = 62;
+const PROMPT_HEIGHT: i32 = 26;
+/// How long the bot lets it stand.
+const BOT_WAIT_MS: u32 = 1500;
+
+/// A card for each player. It waits, so that a shared controller can change hands.
+pub struct Standings {
+    turns: Turns,
+    panel: Panel,
+    /// The player who is up next, or those who have won.
+    lit: Vec<usize>,
+    player: Player,
+    ms: u32,
+}
+
+impl Standings {
+    pub fn new(turns: &Turns, player: Player) -> Self {
+        let (winners, seat) = (turns.winners(), turns.seat().unwrap_or(0));
+        let (panel, lit) = match Heading::of_winners(&winners) {
+            Heading::Won(title) => (Panel::good(title, String::new()).wide(), winners),
+            _ => (
+                Panel::plain(name::of_numbered_player(seat), "It is your turn.".into()),
+                vec![seat],
+            ),
+        };
+        Self { turns: turns.clone(), panel, lit, player, ms: 0 }
+    }
+
+    fn go_on(&self) -> Transition {
+        match (self.turns.has_ended(), self.player) {
+            (false, _) => Transition::Pop,
+            (true, Player::Human) => Transition::answer(Run::end_run),
+            (true, Player::Bot) => Transition::answer(Run::play_again),
+        }
+    }
+}
+
+fn draw_game(frame: &mut Frame, mut card: Rect, game: &Arcade, theme: &Theme) {
+    let mut line = card.cut_bottom(LINE + 2);
+    let place = match game.level().boss {
+        _ if game.is_complete() => "Finished".into(),
+        Some(boss) => format!("Boss {}", boss.number()),
+        None => format!("Level {}", game.level().number),
+    };
+    Font::BODY.right(frame, line.cut_right(Font::BODY.width(&place)), theme.dim, &place);
+    match game.round.lives() {
+        0 => Font::LABEL.left(frame, line, theme.bad, "Out"),
+        lives => draw_lives(frame, line, lives, theme),
+    }
+    let score = with_commas(game.score());
+    Font::LARGE.shrunk_to_fit(&score, card.width).centre(frame, card, theme.text, &score);
+}
+
+impl Screen for Standings {
+    fn handle(&mut self, input: &Input, _: &mut Context) -> Transition {
+        match input {
+            Input::Action(Action::Back) => Transition::answer(Run::quit),
+            _ if input.is_confirm() => self.go_on(),
+            _ => Transition::Stay,
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Transition {
+        if self.ms == 0 {
+            cx.play(if self.turns.has_ended() { Sound::Win } else { Sound::Doubles });
+        }
+        self.ms += 1;
+        if self.ms == BOT_WAIT_MS { self.go_on() } else { Transition::Stay }
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        let (count, theme) = (self.turns.party().seats(), view.theme);
+        let rows = count.div_ceil(2);
+        let height = rows as i32 * (CARD_HEIGHT + GAP) + PROMPT_HEIGHT;
+        let back = if self.turns.has_ended() { "title" } else { "leave for now" };
+        let mut area = self.panel.draw(frame, view, height, &[(Action::Back, back)]);
+        // Any button works, but the one to name is that of the player who is up.
+        let controller = self.turns.seat().and_then(|seat| view.controls.seats.controller(seat));
+        let names = controller.and_then(|it| view.controls.names_on(it));
+        let button = names.map_or_else(|| view.controls.name(Action::Serve), |[_, button]| button);
+        let text = format!("{button} to go on");
+        Font::LARGE.or_body_font(&text, area.width).centre(
+            frame,
+            area.cut_bottom(PROMPT_HEIGHT),
+            theme.accent,
+            &text,
+        );
+        area.cut_bottom(GAP);
+        for (seat, game) in self.turns.games().enumerate() {
+            let card = seats::card(
+                frame,
+                seats::place(area, seat, count),
+                seat,
+                self.lit.contains(&seat),
+                theme,
+            );
+            draw_game(frame, card.inset(GAP - 2, 2), game, theme);
+        }
+    }
+
+    fn flags(&self) -> ScreenFlags {
+        let moving = self.ms == 0 || self.player == Player::Bot;
+        ScreenFlags { overlay: true, input_grace: true, moving, ..ScreenFlags::default() }
+    }
+}

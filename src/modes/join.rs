@@ -1,0 +1,176 @@
+//! Where each of several players takes a seat, by pressing the button of their own controller.
+
+use crate::audio::Sound;
+use crate::gfx::{Font, Frame, Rect, Sprite};
+use crate::input::{Action, Controller, Input, Steering};
+use crate::rules::seats::Party;
+use crate::store::scores::name;
+use crate::ui::{Context, GAP, LINE, Music, Screen, ScreenFlags, Transition, View};
+use crate::ui::{page, pieces, seats};
+
+const MAX_CARD_HEIGHT: i32 = 170;
+const ICON_HEIGHT: i32 = 13;
+const FREE_LINE_HEIGHT: i32 = LINE + 4;
+/// The mouse, the halves of the keyboard and the pads have a line each.
+const FREE_LINES: i32 = 4;
+
+/// The screen before a game for several, and whenever a seat has lost its controller.
+pub struct Join {
+    party: Party,
+    /// The seats that were taken on this screen, in order.
+    taken: Vec<usize>,
+    /// Closes the screen. It gets whether all players are there.
+    on_close: fn(bool) -> Transition,
+}
+
+fn icon(controller: Controller) -> &'static Sprite {
+    Sprite::icon(match controller {
+        Controller::Mouse => "mouse",
+        Controller::LeftKeys | Controller::RightKeys => "keys",
+        Controller::Pad(_) => "gamepad",
+    })
+}
+
+impl Join {
+    pub fn new(party: Party, on_close: fn(bool) -> Transition) -> Self {
+        Self { party, taken: Vec::new(), on_close }
+    }
+
+    /// Players who take turns can pass one controller around.
+    fn is_free(&self, controller: Controller, view: &View) -> bool {
+        self.party != Party::Coop || !view.controls.seats.has(controller)
+    }
+
+    fn join(&mut self, seat: usize, cx: &mut Context) {
+        let controller = cx.controls.last_pressed();
+        if self.is_free(controller, &cx.view()) && cx.controls.names_on(controller).is_some() {
+            cx.controls.seats.join(controller);
+            self.taken.push(seat);
+            cx.play_at_pitch(Sound::Choose, 1.0 + 0.12 * seat as f32);
+        } else {
+            cx.play(Sound::Clank);
+        }
+    }
+
+    /// Lists the controllers that can still join, each with its button.
+    fn draw_free(&self, frame: &mut Frame, mut area: Rect, view: &View) {
+        let mut free: Vec<_> =
+            view.controls.controllers().filter(|&it| self.is_free(it, view)).collect();
+        free.dedup_by_key(|it| it.name());
+        for controller in free {
+            let mut line = area.cut_top(FREE_LINE_HEIGHT).middle(190, FREE_LINE_HEIGHT);
+            icon(controller).draw(frame, line.cut_left(28).centre(), view.theme.dim);
+            Font::BODY.left(
+                frame,
+                line.cut_left(78).moved(GAP / 2, 0),
+                view.theme.text,
+                controller.name(),
+            );
+            let [_, button] = view.controls.names_on(controller).unwrap_or_default();
+            page::key_line(frame, line, view.theme, &[(button, "")]);
+        }
+    }
+}
+
+fn draw_seat(frame: &mut Frame, area: Rect, seat: usize, view: &View) {
+    let (theme, controls) = (view.theme, view.controls);
+    let (controller, color) = (controls.seats.controller(seat), theme.legible(seats::color(seat)));
+    let mut card = seats::card(frame, area, seat, controller.is_some(), theme).inset(GAP, GAP / 2);
+    let Some(controller) = controller else {
+        let is_next = controls.seats.first_empty() == Some(seat);
+        return Font::Display(4).centre(frame, card, if is_next { color } else { theme.line }, "?");
+    };
+    // The paddle follows its controller, so that each player can see which seat is theirs.
+    let lean = match controls.steering_of(controller) {
+        Steering::Pointer(x) => {
+            2.0 * f64::from(x - view.area.centre().x) / f64::from(view.area.width)
+        }
+        Steering::Keys(direction) => direction.into(),
+        Steering::Stick(push) => push,
+    };
+    let lane = card.cut_bottom(14);
+    let offset = lean.clamp(-1.0, 1.0) * f64::from(lane.width - 48) / 2.0;
+    pieces::colored_paddle(
+        frame,
+        lane.middle(48, 8).moved(offset as i32, 0),
+        seats::color(seat),
+        theme,
+    );
+
+    let [steer, button] = controls.names_on(controller).unwrap_or_default();
+    page::key_line(frame, card.cut_bottom(LINE + GAP), theme, &[(steer, ""), (button, "")]);
+    Font::LABEL.centre(frame, card.cut_bottom(LINE), theme.text, controller.name());
+    let zoom = ((card.height - GAP / 2) / ICON_HEIGHT).clamp(1, 4);
+    icon(controller).draw_zoomed(frame, card.centre(), zoom, color);
+}
+
+impl Screen for Join {
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
+        match (cx.controls.seats.first_empty(), input) {
+            (Some(seat), _) if input.is_confirm() => self.join(seat, cx),
+            (None, _) if input.is_confirm() => return (self.on_close)(true),
+            (_, Input::Action(Action::Back)) => match self.taken.pop() {
+                Some(seat) => cx.controls.seats.leave(seat),
+                None => return (self.on_close)(false),
+            },
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        let (theme, count) = (view.theme, self.party.seats());
+        let (title, about) = match self.party {
+            Party::Coop => {
+                ("Together", ["Two paddles share one court,", "its lives and its score."])
+            }
+            _ => (
+                "In turns",
+                [
+                    "Each has a wall and a score. A lost life ends a turn.",
+                    "To share a controller, press its button again.",
+                ],
+            ),
+        };
+        page::draw(
+            frame,
+            view,
+            title,
+            &[(Action::Back, if self.taken.is_empty() { "back" } else { "undo" })],
+        );
+        let mut body = page::body(view.area);
+        for line in about {
+            Font::BODY.centre(frame, body.cut_top(LINE), theme.dim, line);
+        }
+        let mut call = body.cut_bottom(LINE + 2 * GAP + FREE_LINES * FREE_LINE_HEIGHT);
+        let rows = count.div_ceil(2);
+        let cards = body.inset(0, GAP / 2).middle(body.width, rows as i32 * MAX_CARD_HEIGHT);
+        for seat in 0..count {
+            draw_seat(frame, seats::place(cards, seat, count), seat, view);
+        }
+        match view.controls.seats.first_empty() {
+            Some(seat) => {
+                let text = format!("{}, press your button", name::of_numbered_player(seat));
+                let line = call.cut_top(LINE + 2 * GAP);
+                Font::LARGE.shrunk_to_fit(&text, line.width).centre(
+                    frame,
+                    line,
+                    theme.legible(seats::color(seat)),
+                    &text,
+                );
+                self.draw_free(frame, call, view);
+            }
+            None => Font::LARGE.centre(frame, call, theme.accent, "Press again to play"),
+        }
+    }
+
+    /// It moves, as the paddles follow sticks and keys that send no input.
+    fn flags(&self) -> ScreenFlags {
+        ScreenFlags {
+            moving: true,
+            stops_without_focus: true,
+            music: Music::Silent,
+            ..ScreenFlags::default()
+        }
+    }
+}
