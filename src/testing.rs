@@ -87,7 +87,7 @@ pub fn any_edit() -> impl Strategy<Value = Edit> {
         1 => (-1..=1, -1..=1).prop_map(|(right, down)| Edit::Shift(right, down)),
         1 => any_caption().prop_map(Edit::Title),
         1 => any_caption().prop_map(Edit::Author),
-        2 => select(vec![Edit::Add, Edit::Copy, Edit::Delete]),
+        2 => select(vec![Edit::Add, Edit::Duplicate, Edit::Delete]),
         1 => (0..5_usize).prop_map(Edit::MoveTo),
     ]
 }

@@ -1,12 +1,12 @@
 //! The arcade without its window: input and time go in, and frames and sounds come out.
 
+mod receive;
 mod reload;
 mod stack;
 #[cfg(test)]
 pub mod tests;
 mod title;
 
-use std::path::Path;
 use std::time::Duration;
 
 use reload::Reloader;
@@ -17,13 +17,13 @@ use title::Title;
 use crate::audio::Cue;
 use crate::editor::Editor;
 use crate::gfx::{Frame, Rect, Size};
-use crate::input::{Action, Controls, Input, PadEvent, RawInput};
+use crate::input::{Action, Controls, Input, InputMode, PadEvent, RawInput};
 use crate::modes::{self, ModeInfo, PlayOptions};
 use crate::store::config::WindowSettings;
-use crate::store::levels::{self, Draft};
+use crate::store::levels::Draft;
 use crate::store::{DecodeWav, Paths, Store};
 use crate::ui::notices::{Notice, Notices};
-use crate::ui::{Context, Screen, ScreenFlags, Theme, Transition};
+use crate::ui::{Context, Output, Screen, ScreenFlags, Theme, Transition};
 
 /// A longer gap between frames is a stall, which pauses the game instead of being caught up.
 const MAX_FRAME_GAP: Duration = Duration::from_millis(250);
@@ -118,31 +118,22 @@ impl App {
         self.is_dirty = true;
     }
 
-    /// Plays a file that was dropped on the window. Whatever was open is saved as if it were closed.
-    pub fn open(&mut self, file: &Path) {
-        self.is_dirty = true;
-        if self.stack.depth_of_unsaved_work().is_some() {
-            return self.cx.notices.show("Save your levels first, then drop the file again.", true);
-        }
-        let opened = levels::find_set(&self.cx.store.paths, file).open().for_play();
-        self.cx.notices.report(&opened.problems);
-        if !opened.set.levels.is_empty() {
-            self.close_down_to(1);
-            let options = PlayOptions { levels: Some((opened.set, 0)), ..PlayOptions::default() };
-            self.start(Start::Play(&modes::arcade::INFO, options));
-        }
-    }
-
     fn send(&mut self, input: Input) {
         if self.stack.should_ignore(&input) {
             return;
         }
         self.is_dirty = true;
-        if input == Input::Action(Action::Mute) {
-            return self.cx.toggle_sound();
-        }
         let depth = self.stack.depth();
         let input_mode = self.flags().input_mode;
+        match &input {
+            Input::Action(Action::Mute) => return self.cx.toggle_sound(),
+            Input::Action(Action::Paste) if !self.is_in_play() => {
+                return self.cx.outputs.push(Output::Paste);
+            }
+            // The editor takes pasted levels itself.
+            Input::Paste(text) if input_mode != InputMode::Tools => return self.paste(text),
+            _ => {}
+        }
         self.update_layout();
         self.call_top(|screen, cx| screen.handle(&input, cx));
         if self.flags().input_mode != input_mode {

@@ -4,7 +4,7 @@ use super::commands::Tool;
 use super::layout;
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::arcade::{Brick, GRID, Hue, Level};
-use crate::rules::brickout::editing::{Brush, Edit, History, Mirror, Shape, Stroke};
+use crate::rules::brickout::editing::{Area, Brush, Edit, History, Mirror, Shape, Stroke};
 
 /// The state of the tools. None of it is undone or saved.
 pub struct Canvas {
@@ -15,6 +15,9 @@ pub struct Canvas {
     /// The next press picks a brush from the grid, and then the tool is back.
     is_picking: bool,
     stroke: Option<Stroke>,
+    /// The corner at which a selection began, while it is being dragged out.
+    anchor: Option<Slot>,
+    pub selection: Option<Area>,
 }
 
 impl Canvas {
@@ -26,6 +29,8 @@ impl Canvas {
             tool: Tool::Paint,
             is_picking: false,
             stroke: None,
+            anchor: None,
+            selection: None,
         }
     }
 
@@ -34,6 +39,7 @@ impl Canvas {
     }
 
     pub fn set_tool(&mut self, tool: Tool) {
+        self.selection = None;
         self.is_picking = tool == Tool::Pick;
         if !self.is_picking {
             self.tool = tool;
@@ -42,7 +48,8 @@ impl Canvas {
 
     pub fn set_brush(&mut self, brush: Brush) {
         self.brush = brush;
-        self.is_picking = false;
+        // Whoever takes a brush wants to paint.
+        self.set_tool(if self.tool == Tool::Select { Tool::Paint } else { self.tool });
     }
 
     pub fn step_through_palette(&mut self, by: isize) {
@@ -52,7 +59,12 @@ impl Canvas {
     }
 
     pub fn is_stroking(&self) -> bool {
-        self.stroke.is_some()
+        self.stroke.is_some() || self.anchor.is_some()
+    }
+
+    /// Whether the tool takes a press at each of two corners.
+    pub fn takes_two_corners(&self) -> bool {
+        self.tool() == Tool::Rectangle || self.anchor.is_some()
     }
 
     /// Starts a stroke at the cursor.
@@ -64,7 +76,13 @@ impl Canvas {
                 }
                 return;
             }
-            Tool::Paint | Tool::Pick => Shape::Line,
+            Tool::Select if !erases => {
+                self.anchor = Some(self.cursor);
+                self.selection = Some(Area::between(self.cursor, self.cursor));
+                return;
+            }
+            Tool::Select if self.selection.is_some() => return self.erase_selection(history),
+            Tool::Paint | Tool::Pick | Tool::Select => Shape::Line,
             Tool::Rectangle => Shape::Box,
             Tool::Fill => Shape::Flood,
         };
@@ -72,6 +90,12 @@ impl Canvas {
         let stroke = Stroke { from: cursor, to: cursor, shape, brush, erases, mirror };
         history.edit(&Edit::Paint(stroke));
         self.stroke = Some(stroke);
+    }
+
+    fn erase_selection(&mut self, history: &mut History) {
+        if let Some(area) = self.selection.take() {
+            history.edit(&Edit::Stamp { source: Box::default(), from: area, to: area });
+        }
     }
 
     /// Takes the brick under the cursor as the brush, or the bonus there if that brick is the brush
@@ -88,6 +112,9 @@ impl Canvas {
     pub fn move_to(&mut self, slot: Slot, history: &mut History) {
         let from = self.cursor;
         self.cursor = slot;
+        if let Some(anchor) = self.anchor {
+            self.selection = Some(Area::between(anchor, slot));
+        }
         match self.stroke.filter(|_| from != slot) {
             Some(stroke @ Stroke { shape: Shape::Line, .. }) => {
                 // The click has become a drag, so undo it and paint its slot as part of the drag.
@@ -114,5 +141,6 @@ impl Canvas {
 
     pub fn release(&mut self) {
         self.stroke = None;
+        self.anchor = None;
     }
 }

@@ -2,7 +2,7 @@
 
 use EditorCommand::*;
 
-use Tool::{Fill, Paint, Pick, Rectangle};
+use Tool::{Fill, Paint, Pick, Rectangle, Select};
 
 /// What a press on the grid does.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,6 +11,7 @@ pub enum Tool {
     Rectangle,
     Fill,
     Pick,
+    Select,
 }
 
 /// What the player wants to do after leaving the open set, which may have to be saved first.
@@ -18,6 +19,7 @@ pub enum Tool {
 pub enum PendingAction {
     New,
     Open,
+    Campaign,
     Back,
     Quit,
 }
@@ -38,8 +40,10 @@ pub enum EditorCommand {
     Title,
     Author,
     Add,
-    Copy,
+    Duplicate,
     Delete,
+    Copy,
+    Paste,
     /// Moves the level by so many places in the set.
     Move(isize),
     Turn(isize),
@@ -60,6 +64,7 @@ pub const FILE: &[Row] = &[
     (Redo,                "Ctrl+Y", "Redo",  "Make it again"),
     (Leave(PendingAction::New),  "Ctrl+N", "New",   "Start another set"),
     (Leave(PendingAction::Open), "Ctrl+O", "Open",  "Edit a set that is on this computer"),
+    (Leave(PendingAction::Campaign), "K", "Campaign", "Open a copy of the campaign's levels, to change or to copy from"),
     (Save,                "Ctrl+S", "Save",  "Save the set, as a file that the LBreakout games read too"),
     (Leave(PendingAction::Back), "Esc",    "Leave", "Go back to the title"),
 ];
@@ -76,6 +81,7 @@ pub const TOOLS: &[Row] = &[
     (Use(Rectangle),  "R",  "Box",    "Drag from one corner of a rectangle to the other"),
     (Use(Fill),       "F",  "Fill",   "Fill a patch of like bricks, or of empty cells"),
     (Use(Pick),       "I",  "Pick",   "Take up what is in a cell; a second time, the bonus in it"),
+    (Use(Select),     "S",  "Select", "Drag over an area, to copy it or to erase it with Del"),
     (MirrorAcross,    "M",  "Mirror", "Paint the left and the right at once"),
     (MirrorDown,      "V",  "▲▼",     "Mirror the top and the bottom"),
     (Shift(-1, 0),    "⇧←", "◀",      SHIFTS),
@@ -97,10 +103,12 @@ pub const LEVELS: &[Row] = &[
     (Turn(-1), "PgUp",   "◀",       "Open the level before this one"),
     (Turn(1),  "PgDn",   "▶",       "Open the level after this one"),
     (Add,      "L",      "Add",     "Add an empty level after this one"),
-    (Copy,     "C",      "Copy",    "Add a copy of this level"),
+    (Duplicate, "C",     "Clone",   "Add a copy of this level"),
     (Delete,   "X",      "Delete",  "Delete this level. Undo brings it back"),
     (Move(-1), "Ctrl+←", "Earlier", "Move this level forward in the set. Dragging its picture does too"),
     (Move(1),  "Ctrl+→", "Later",   "Move this level back in the set. Dragging its picture does too"),
+    (Copy,     "Ctrl+C", "Copy",    "Copy the selected area, or else this level, as text for another set or a friend"),
+    (Paste,    "Ctrl+V", "Paste",   "Paste levels after this one, or an area at the cursor"),
 ];
 
 /// The commands that have a key and no button.

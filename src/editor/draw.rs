@@ -5,9 +5,9 @@ use super::layout::{Layout, Target};
 use super::state::{Editor, set_name};
 use super::status::Message;
 use crate::gfx::{Align, Color, Font, Frame, Rect};
-use crate::input::{Action, Button, Pad, chord_label};
+use crate::input::{Action, Button, Pad, shortcut_label};
 use crate::rules::brickout::arcade::{Brick, GRID, Level};
-use crate::rules::brickout::editing::{Brush, Mirror, Page, Warnings};
+use crate::rules::brickout::editing::{Area, BotTest, Brush, Mirror, Page, Warnings};
 use crate::store::levels;
 use crate::ui::legend::LegendItem;
 use crate::ui::{GAP, LINE, Theme, View, level_art, page, parts};
@@ -46,7 +46,7 @@ impl Editor {
 
     fn draw_button(&self, frame: &mut Frame, area: Rect, row: &'static Row, theme: &Theme) {
         let &(command, chord, label, _) = row;
-        let key = &chord_label(chord);
+        let key = &shortcut_label(chord);
         let is_lit = match command {
             EditorCommand::Use(tool) => tool == self.canvas.tool(),
             EditorCommand::MirrorAcross => self.canvas.mirror.across,
@@ -137,8 +137,15 @@ impl Editor {
             frame.tint(axis, theme.accent, 0.5);
         }
         self.draw_warnings(frame, layout, level, theme);
+        if let Some(Area { first, last }) = self.canvas.selection {
+            let (first, last) = (layout.slot(first), layout.slot(last));
+            let area = Rect::new(first.x, first.y, last.right() - first.x, last.bottom() - first.y);
+            frame.tint(area, theme.accent, 0.2);
+            frame.outline(area, theme.background);
+            frame.outline(area.inset(-1, -1), theme.accent);
+        }
         if matches!(self.target, Some(Target::Slot(_))) {
-            let mirror = if self.canvas.tool() == Tool::Pick {
+            let mirror = if matches!(self.canvas.tool(), Tool::Pick | Tool::Select) {
                 Mirror::default()
             } else {
                 self.canvas.mirror
@@ -154,29 +161,31 @@ impl Editor {
 
     /// Marks the warnings and the bot's results in the grid, and explains them under it.
     fn draw_warnings(&self, frame: &mut Frame, layout: &Layout, level: &Level, theme: &Theme) {
-        let mut tag = |slot, text: &str, color| {
-            // Warnings go on the left and counts on the right, as a brick can have both.
-            let cut = if color == theme.bad { Rect::cut_left } else { Rect::cut_right };
-            let tag = cut(&mut layout.slot(slot).inset(1, 2), Font::LABEL.width(text) + 4);
+        let mut tag = |slot, text: &str| {
+            let tag = layout.slot(slot).inset(1, 2).cut_left(Font::LABEL.width(text) + 4);
             frame.fill(tag.inset(-1, -1), Color::BLACK);
-            frame.fill(tag, color);
-            Font::LABEL.centre(frame, tag, Theme::text_color_on(color), text);
+            frame.fill(tag, theme.bad);
+            Font::LABEL.centre(frame, tag, Theme::text_color_on(theme.bad), text);
         };
         let warnings = Warnings::of(level);
         for &slot in warnings.walled_in.iter() {
-            tag(slot, "!", theme.bad);
+            tag(slot, "!");
         }
         for &slot in warnings.stray_bonuses.iter() {
-            tag(slot, "?", theme.bad);
+            tag(slot, "?");
         }
-        if let Some(test) = self.bot_test() {
-            // Skip bricks that were among the last in only one game: that is noise.
-            for (slot, count) in test.last_brick_counts.filled().filter(|&(_, count)| count > 1) {
-                tag(slot, &count.to_string(), Color::WHITE);
+        let mut pointed_at = None;
+        let counts = self.bot_test().into_iter().flat_map(|test| test.last_brick_counts.filled());
+        // Skip bricks that were among the last in only one game: that is noise.
+        for (slot, count) in counts.filter(|&(_, count)| count > 1) {
+            draw_last_brick(frame, layout.slot(slot), count);
+            if self.target == Some(Target::Slot(slot)) {
+                pointed_at = Some(Message::of_last_brick(count));
             }
         }
         let summary = Message::of_warnings(&warnings, level.bricks.to_destroy().count());
-        let status = self.status.clone().or(self.bot_test().map(Message::of_bot_test));
+        let status =
+            self.status.clone().or(pointed_at).or(self.bot_test().map(Message::of_bot_test));
         draw_status(frame, layout.status, [Some(summary), status], theme);
     }
 
@@ -225,6 +234,9 @@ impl Editor {
             _ if self.is_using_keys && self.canvas.is_stroking() => {
                 &[("Arrows", "to the other corner"), ("Space", "finish"), ("Esc", "cancel")]
             }
+            _ if self.canvas.tool() == Tool::Select && !self.is_using_keys => {
+                &[("Drag", "select"), ("Del", "erase it"), ("Esc", "select nothing")]
+            }
             _ if self.is_using_keys => &[
                 ("Arrows", "move"),
                 ("Space", "paint"),
@@ -240,6 +252,15 @@ impl Editor {
         };
         page::key_line(frame, foot, view.theme, keys);
     }
+}
+
+/// Marks a brick along its edges only, with a bar for how often it was among the last.
+fn draw_last_brick(frame: &mut Frame, mut area: Rect, games: u32) {
+    frame.outline(area, Color::WHITE);
+    let mut bar = area.cut_bottom(4).inset(1, 0).cut_top(3);
+    frame.fill(bar, Color::BLACK);
+    let width = (bar.width as u32 * games).div_ceil(BotTest::GAMES);
+    frame.fill(bar.cut_left(width as i32).cut_bottom(2), Color::WHITE);
 }
 
 fn item(ink: Brush) -> LegendItem {

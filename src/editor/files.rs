@@ -8,8 +8,8 @@ use super::state::{Editor, set_name};
 use super::status::Message;
 use crate::menus::Prompt;
 use crate::modes::arcade::Browser;
-use crate::rules::brickout::editing::History;
-use crate::store::levels::{self, Draft, Saved};
+use crate::rules::brickout::editing::{Document, History};
+use crate::store::levels::{self, Draft, Recent, Saved};
 use crate::ui::scroll::Scroll;
 use crate::ui::{Context, Dialog, Panel, Screen, Transition};
 use crate::words::plural;
@@ -19,13 +19,22 @@ const MAX_NAME_CHARS: usize = 30;
 impl Editor {
     /// Opens the editor, and offers any work that a crash left behind.
     pub fn open(draft: Draft, cx: &mut Context) -> Transition {
-        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Self::new(draft, cx.new_id()))];
+        let editor = Self::new(draft, cx.new_id());
+        editor.remember_set(cx);
+        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(editor)];
         match cx.store.drafts.find_abandoned() {
             Ok(Some((id, draft))) => screens.push(Box::new(offer_draft(id, draft))),
             Ok(None) => {}
             Err(problems) => cx.notices.report(&problems),
         }
         Transition::Push(screens)
+    }
+
+    /// Makes this the set that the editor opens next time, if it has a file.
+    fn remember_set(&self, cx: &Context) {
+        if let Some(source) = &self.source {
+            Recent::update(&cx.store.paths, |recent| recent.set = Some(source.path.clone()));
+        }
     }
 
     fn draft(&self) -> Draft {
@@ -86,6 +95,7 @@ impl Editor {
         let name = source.name();
         self.status = Some(Message::Good(format!("Saved as {}", source.path.display())));
         self.source = Some(source);
+        self.remember_set(cx);
         self.saved = Some(self.history.document().clone());
         self.update_draft(cx);
         let Some(reason) = copy_reason else { return self.proceed(next, cx) };
@@ -124,7 +134,15 @@ impl Editor {
                 }));
             }
             Some(PendingAction::New) => {
-                self.load(Draft::new());
+                self.load(Recent::load(&cx.store.paths).new_set());
+                Transition::Stay
+            }
+            Some(PendingAction::Campaign) => {
+                let levels =
+                    levels::campaign().levels.clone().into_iter().filter(|it| it.boss.is_none());
+                self.load(Draft { source: None, document: Document::of(levels) });
+                let told = "This is a copy of the campaign. Its bricks stand still, as a set's file cannot move them.";
+                self.status = Some(Message::Plain(told.into()));
                 Transition::Stay
             }
             Some(PendingAction::Back) => Transition::Pop,
@@ -138,6 +156,7 @@ impl Editor {
         match levels::open_for_editing(path) {
             Ok(draft) => {
                 self.load(draft);
+                self.remember_set(cx);
                 self.update_draft(cx);
             }
             Err(problems) => cx.notices.report(&problems),

@@ -2,7 +2,7 @@
 
 use super::commands::{self, Row};
 use crate::gfx::{Font, Rect, Size};
-use crate::input::{Position, chord_label};
+use crate::input::{Position, shortcut_label};
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::arcade::{Bonus, Brick, GRID};
 use crate::rules::brickout::editing::Brush;
@@ -59,7 +59,7 @@ impl Layout {
         let mut tools = line(BUTTON_HEIGHT + 2).cut_bottom(BUTTON_HEIGHT);
         let status = line(2 * LINE);
         let (strip, levels) = (line(58), line(BUTTON_HEIGHT));
-        let (set_name, mut grid) = (top.cut_left(136), middle.cut_left(GRID.width as i32));
+        let (set_name, mut grid) = (top.cut_left(102), middle.cut_left(GRID.width as i32));
         let captions = grid.cut_top(BUTTON_HEIGHT);
         grid.cut_top(6);
         middle.cut_left(GAP);
@@ -141,8 +141,9 @@ fn lay_out_buttons(
     mut bar: Rect,
     rows: &'static [Row],
 ) -> impl Iterator<Item = (Rect, &'static Row)> {
-    let need =
-        |(_, key, label, _): &Row| Font::LABEL.width(label) + Font::BODY.width(&chord_label(key));
+    let need = |(_, key, label, _): &Row| {
+        Font::LABEL.width(label) + Font::BODY.width(&shortcut_label(key))
+    };
     let mut spare = bar.width + 2 - rows.iter().map(need).sum::<i32>();
     bar.width += 2;
     rows.iter().zip((1..=rows.len() as i32).rev()).map(move |(row, left)| {

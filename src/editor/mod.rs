@@ -2,6 +2,7 @@
 //! saves and opens, and `draw` shows it all.
 
 mod canvas;
+mod clipboard;
 mod commands;
 mod draw;
 mod files;

@@ -1,6 +1,6 @@
 //! The editor as a screen: it turns input into commands, and commands into edits.
 
-use super::commands::{EditorCommand, PendingAction, Tool};
+use super::commands::{EditorCommand, PendingAction};
 use super::layout::{self, Layout, Target};
 use super::playtest::Playtest;
 use super::state::Editor;
@@ -11,8 +11,8 @@ use crate::input::{Input, InputMode, Position};
 use crate::menus::Prompt;
 use crate::rules::brickout::arcade::Level;
 use crate::rules::brickout::editing::{BotTest, Edit};
-use crate::store::levels;
-use crate::ui::{Context, Music, Panel, Screen, ScreenFlags, Transition, View};
+use crate::store::levels::{self, Recent};
+use crate::ui::{Context, Music, Output, Panel, Screen, ScreenFlags, Transition, View};
 
 /// LBreakout shows no more of a title or an author than this.
 const MAX_CAPTION_CHARS: usize = 30;
@@ -77,7 +77,7 @@ impl Editor {
             }
             EditorCommand::Apply { erases } if !self.canvas.is_stroking() => {
                 self.canvas.press(erases, &mut self.history);
-                if self.canvas.tool() != Tool::Rectangle {
+                if !self.canvas.takes_two_corners() {
                     self.finish(cx);
                 }
             }
@@ -113,7 +113,9 @@ impl Editor {
             Turn(by) => self.history.turn_to(index.saturating_add_signed(by)),
             Shift(right, down) => self.apply_edit(&Edit::Shift(right, down), cx),
             Add => self.apply_edit(&Edit::Add, cx),
-            Copy => self.apply_edit(&Edit::Copy, cx),
+            Duplicate => self.apply_edit(&Edit::Duplicate, cx),
+            Copy => self.copy(cx),
+            Paste => cx.outputs.push(Output::Paste),
             Delete => {
                 let text = format!("Level {} is deleted. Undo brings it back.", index + 1);
                 self.status = Some(Message::Plain(text));
@@ -123,11 +125,24 @@ impl Editor {
             Title | Author => transition = self.ask_for_caption(command),
             Play | Test => transition = self.play_or_test(command, cx),
         }
-        // Keep the open level's neighbours in view too.
+        self.reveal_level();
+        transition
+    }
+
+    /// Scrolls the strip to the open level and its neighbours.
+    fn reveal_level(&mut self) {
         for index in [self.history.index().saturating_sub(1), self.history.index() + 1] {
             self.strip.reveal(index, self.strip_extent());
         }
-        transition
+    }
+
+    fn paste(&mut self, text: &str, cx: &mut Context) {
+        self.finish(cx);
+        if let Some(edit) = self.edit_for_pasted(text) {
+            self.canvas.selection = None;
+            self.apply_edit(&edit, cx);
+            self.reveal_level();
+        }
     }
 
     fn apply_edit(&mut self, edit: &Edit, cx: &mut Context) {
@@ -149,7 +164,11 @@ impl Editor {
         Transition::push(Prompt::new(panel, request, field, move |typed| {
             Transition::answer(move |editor: &mut Self, cx| {
                 if let Some(text) = typed {
-                    editor.apply_edit(&edit(levels::caption(&text)), cx);
+                    let edit = edit(levels::caption(&text));
+                    if let Edit::Author(author) = &edit {
+                        Recent::update(&cx.store.paths, |recent| recent.author.clone_from(author));
+                    }
+                    editor.apply_edit(&edit, cx);
                 }
                 Transition::Stay
             })
@@ -189,9 +208,13 @@ impl Screen for Editor {
                 self.strip.by(-notches as isize, self.strip_extent())
             }
             Input::Wheel(notches) => self.canvas.step_through_palette(-notches as isize),
+            Input::Paste(ref text) => self.paste(text, cx),
             Input::Close => return self.execute(EditorCommand::Leave(PendingAction::Quit), cx),
             Input::Chord(ref chord, is_repeat) => match EditorCommand::for_chord(chord) {
-                Some(EditorCommand::Leave(PendingAction::Back)) if self.canvas.is_stroking() => {
+                Some(EditorCommand::Leave(PendingAction::Back))
+                    if self.canvas.is_stroking() || self.canvas.selection.is_some() =>
+                {
+                    self.canvas.selection = None;
                     self.history.abandon();
                     self.finish(cx);
                 }

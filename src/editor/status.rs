@@ -43,6 +43,14 @@ impl Message {
         Self::Bad(sentences.join(" "))
     }
 
+    /// For a brick that was among the last to go in so many games.
+    pub fn of_last_brick(games: u32) -> Self {
+        Self::Plain(format!(
+            "This brick was among the last three to go in {games} of {} games.",
+            BotTest::GAMES
+        ))
+    }
+
     pub fn of_bot_test(bot_test: &BotTest) -> Self {
         let (wins, games) = (&bot_test.wins_ms, BotTest::GAMES);
         match (wins.first(), wins.last()) {
@@ -50,7 +58,7 @@ impl Message {
                 Self::Plain(format!("The bot is at game {} of {games}…", bot_test.played + 1))
             }
             (Some(&best), Some(&worst)) => Self::Good(format!(
-                "Won {} of {games}, in {} to {}, typically {}. Numbers: how often among the last three to go.",
+                "Won {} of {games}, in {} to {}, typically {}. A framed brick was often among the last three to go: point at it for the number.",
                 wins.len(),
                 clock(best),
                 clock(worst),

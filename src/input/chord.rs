@@ -3,11 +3,6 @@
 use super::labels::Labels;
 use super::{Button, Key, Modifiers, Pad};
 
-/// A chord as this platform's keyboards print it. On macOS, Cmd does the work of Ctrl.
-pub fn label(chord: &str) -> String {
-    if cfg!(target_os = "macos") { chord.replace("Ctrl+", "Cmd+") } else { chord.into() }
-}
-
 /// A letter is known by what is printed on its key, or by the key's position if that is not Latin.
 /// A gamepad's buttons stand in for the keys that matter most.
 pub fn name(

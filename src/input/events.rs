@@ -28,10 +28,18 @@ pub enum InputMode {
     #[default]
     Actions,
     Text,
+    /// A list that is searched by typing: letters are text, and the arrows still move.
+    Search,
     /// Untranslated, so that one can be bound.
     AnyButton,
     /// Keys as chords, and both mouse buttons going down and up.
     Tools,
+}
+
+impl InputMode {
+    pub fn takes_text(self) -> bool {
+        matches!(self, Self::Text | Self::Search)
+    }
 }
 
 /// The keys that change what another key does.
@@ -54,6 +62,8 @@ pub enum RawInput {
     Wheel(i32),
     /// Typing, a paste or a clipboard shortcut.
     Edit(TextEdit),
+    /// The clipboard, as `Output::Paste` asked, or text that was dropped on the window.
+    Paste(String),
     Pad(PadId, PadEvent),
     /// What is printed on the keys, at the start and when the layout changes.
     KeyLabels(BTreeMap<Key, char>),
@@ -76,6 +86,8 @@ pub enum Action {
     Pause,
     Reset,
     Mute,
+    /// Ctrl+V outside a text field.
+    Paste,
 }
 
 /// What a screen gets.
@@ -95,6 +107,8 @@ pub enum Input {
     Close,
     Wheel(i32),
     Edit(TextEdit),
+    /// Text that was pasted or dropped outside a text field, and may hold levels.
+    Paste(String),
     /// The player's attention is elsewhere, or the program was held up.
     Interrupted,
 }

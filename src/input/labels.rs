@@ -10,6 +10,11 @@ const PLAYSTATION_NAMES: [&str; 11] =
 /// SDL reports these pads' letters as they are printed, not by their places.
 const NINTENDO_NAMES: [&str; 11] = ["A", "B", "X", "Y", "-", "Home", "+", "LS", "RS", "L", "R"];
 
+/// A shortcut as this platform's keyboards print it. On macOS, Cmd does the work of Ctrl.
+pub fn shortcut_label(chord: &str) -> String {
+    if cfg!(target_os = "macos") { chord.replace("Ctrl+", "Cmd+") } else { chord.into() }
+}
+
 /// What is printed on the buttons.
 #[derive(Debug, Default)]
 pub struct Labels {
@@ -71,6 +76,7 @@ impl Labels {
             Action::Back => ("Right-click", "Esc", pad(Pad::B), None),
             Action::Pause => ("Right-click", "Esc", pad(Pad::B), on_pad(pause)),
             Action::Reset => ("↺", "Del", pad(Pad::X), None),
+            Action::Paste => return shortcut_label("Ctrl+V"),
             Action::Mute => return self.of_button(Button::Key(Key::M)),
         };
         match device {

@@ -14,11 +14,11 @@ mod typing;
 
 pub use bindings::Bindings;
 pub use button::{Button, Key, Pad};
-pub use chord::label as chord_label;
 pub use controls::Controls;
 pub use events::{
     Action, Device, Input, InputMode, Modifiers, Motion, Position, RawInput, TextEdit,
 };
+pub use labels::shortcut_label;
 pub use pad::{PadEvent, PadId, PadKind};
 pub use seats::{Controller, Seats};
 pub use steering::{PaddleSteering, Steering};

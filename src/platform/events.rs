@@ -49,11 +49,13 @@ pub enum Incoming {
 pub struct Events {
     pub pump: EventPump,
     pub pads: Pads,
+    /// Dropped text comes a line at a time.
+    dropped_text: String,
 }
 
 impl Events {
     pub fn new(sdl: &Sdl) -> Result<Self, String> {
-        Ok(Self { pump: sdl.event_pump()?, pads: Pads::default() })
+        Ok(Self { pump: sdl.event_pump()?, pads: Pads::default(), dropped_text: String::new() })
     }
 
     /// Waits up to `timeout` for an event, and returns all that have come.
@@ -74,7 +76,7 @@ impl Events {
     /// so it is shown only the kinds that it cannot trip on.
     fn read(&mut self, raw: SDL_Event) -> Option<Incoming> {
         // SAFETY: each field of the union is read only for the type of event that SDL wrote it for,
-        // and SDL ends the text with a zero. A dropped file's name and a long composition are ours to free.
+        // and SDL ends the text with a zero. Whatever is dropped and a long composition are ours to free.
         let input = unsafe {
             let is = |kind: SDL_EventType| raw.type_ == kind as u32;
             let text = |start| CStr::from_ptr(start).to_string_lossy().into_owned();
@@ -97,6 +99,12 @@ impl Events {
                 let file = path_from(CStr::from_ptr(raw.drop.file));
                 sys::SDL_free(raw.drop.file.cast());
                 return Some(Incoming::Dropped(file));
+            } else if is(SDL_EventType::SDL_DROPTEXT) && !raw.drop.file.is_null() {
+                self.dropped_text += &(text(raw.drop.file) + "\n");
+                sys::SDL_free(raw.drop.file.cast());
+                None
+            } else if is(SDL_EventType::SDL_DROPCOMPLETE) && !self.dropped_text.is_empty() {
+                Some(RawInput::Paste(std::mem::take(&mut self.dropped_text)))
             } else if is(SDL_EventType::SDL_KEYMAPCHANGED) {
                 Some(keyboard::labels())
             } else {

@@ -61,7 +61,7 @@ pub fn labels() -> RawInput {
 }
 
 /// The `sdl2` crate's own call panics on a clipboard that is not UTF-8.
-fn clipboard_text() -> String {
+pub fn clipboard_text() -> String {
     // SAFETY: video is running; SDL gives null or a string of ours, which is freed once after it is copied.
     unsafe {
         let text = sdl2::sys::SDL_GetClipboardText();

@@ -37,6 +37,7 @@ use window::Window;
 
 use crate::app::App;
 use crate::gfx::Frame;
+use crate::input::RawInput;
 use crate::ui::Output;
 
 /// Opens the window and runs the app that `start` makes until the player leaves.
@@ -108,10 +109,11 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
         }
         app.advance(pacer.take_elapsed(Instant::now()));
 
-        for output in app.cx.outputs.drain(..) {
+        for output in std::mem::take(&mut app.cx.outputs) {
             match output {
                 Output::Play(voice) => speaker.play(voice),
                 Output::Copy(text) => _ = video.clipboard().set_clipboard_text(&text),
+                Output::Paste => app.handle(RawInput::Paste(keyboard::clipboard_text())),
                 Output::OpenFolder(folder) => open_folder(&folder),
                 Output::ToggleFullscreen => window.toggle_fullscreen(),
             }

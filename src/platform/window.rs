@@ -162,7 +162,7 @@ impl Window {
     /// Text input is on only in a text field; elsewhere a held key would bring up an accent box.
     pub fn set_input_mode(&self, input_mode: InputMode) {
         let text_input = self.surface.window().subsystem().text_input();
-        match (text_input.is_active(), input_mode == InputMode::Text) {
+        match (text_input.is_active(), input_mode.takes_text()) {
             (false, true) => text_input.start(),
             (true, false) => text_input.stop(),
             _ => {}

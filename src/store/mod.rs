@@ -72,8 +72,13 @@ impl Store {
     /// versions.
     pub fn prepare(&mut self) {
         let paths = &self.paths;
-        let mut files =
-            vec![paths.config.clone(), paths.scores(), paths.progress(), paths.placement()];
+        let mut files = vec![
+            paths.config.clone(),
+            paths.scores(),
+            paths.progress(),
+            paths.placement(),
+            paths.editor(),
+        ];
         files.extend(paths.pending_scores());
         file::remove_litter(&files, &[paths.saves(), paths.levels()]);
         self.config.create();

@@ -135,6 +135,10 @@ impl Paths {
         self.data.join("progress.json")
     }
 
+    pub fn editor(&self) -> PathBuf {
+        self.progress().with_file_name("editor.json")
+    }
+
     pub fn placement(&self) -> PathBuf {
         self.data.join("window.json")
     }

@@ -26,6 +26,8 @@ pub struct ModePages {
 pub enum Output {
     Play(Voice),
     Copy(String),
+    /// Asks for the clipboard, which comes as `Input::Paste`.
+    Paste,
     OpenFolder(PathBuf),
     ToggleFullscreen,
 }

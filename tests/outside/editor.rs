@@ -81,3 +81,22 @@ fn a_window_that_was_dragged_larger_keeps_its_zoom_in_the_editor_and_after_it() 
     desktop.keys("Escape");
     desktop.see_size(600, 750);
 }
+
+#[test]
+fn a_level_goes_through_the_clipboard_to_another_home_where_it_is_kept_and_played() {
+    let mut author = Desktop::managed("");
+    author.home.write("Mine", sample("levels-1.txt"));
+    author.launch(&format!("edit {}", author.home.path("Mine").display()), &[]);
+    author.repeat_until("the copy", |screen| screen.shows("is copied"), || author.keys("ctrl+c"));
+    let text = author.tool("xclip", "-out -selection clipboard");
+
+    let mut friend = Desktop::playing("", "");
+    friend.home.write("chat", format!("Look!\n```\n{text}```\n"));
+    let chat = friend.home.path("chat");
+    friend.start("xclip", &["-quiet", "-selection", "clipboard", chat.to_str().unwrap()]);
+    friend.reach("Keep it?", || friend.keys("ctrl+v"));
+    friend.reach("Arcade", || friend.click_on("Keep and play"));
+    assert_eq!(friend.home.read("levels/Fuse"), text);
+    friend.serve(200);
+    friend.see_ball_move();
+}

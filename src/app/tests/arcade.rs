@@ -19,7 +19,7 @@ pub const CANNOT_MISS: &str =
 impl TestApp {
     pub fn on_set(config: &str, text: &str) -> Self {
         let mut game = Self::new(config, Start::Title);
-        game.app.open(&game.put("Mine.txt", text));
+        game.drop_set("Mine.txt", text);
         game
     }
 
@@ -146,7 +146,7 @@ fn a_dropped_set_plays_its_undamaged_levels_and_what_was_open_is_saved() {
     game.app.open(&game.home.path().join("config.toml"));
     assert!(game.notice().unwrap().starts_with("config.toml: it has no levels"));
     assert!(game.is_in_play());
-    game.app.open(&game.put("Torn", &SET.replacen("**", "*Q", 1)));
+    game.drop_set("Torn", &SET.replacen("**", "*Q", 1));
     assert!(game.notice().unwrap().starts_with("Torn, line 23: level 1 is left out"));
     assert_eq!(game.level_in_play(), 3);
     assert!(game.has_file("saves/classic.json"));
@@ -190,7 +190,7 @@ fn damaged_progress_is_set_aside_and_two_windows_keep_each_others() {
     game.put("progress.json", "{\"version\": 1, \"se");
     assert!(game.crash().notice().unwrap().contains("progress.set-aside-1.json"));
     game.put("progress.json", &sample("progress-1.json"));
-    game.app.open(&game.put("Mine", SET));
+    game.drop_set("Mine", SET);
     game.clear_level();
     assert_eq!([None, Some("Mine")].map(|set| game.bests(set).iter().flatten().count()), [2, 1]);
 }

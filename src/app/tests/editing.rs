@@ -7,18 +7,18 @@ use crate::app::Start;
 use crate::gfx::{Color, Size};
 use crate::input::{Button, Key, Modifiers, Pad, RawInput};
 use crate::rules::brickout::arcade::{Level, Symbol};
-use crate::store::levels::{self, Draft};
+use crate::store::levels::{self, Recent};
 
 const SET: &str = include_str!("../../../tests/samples/levels-1.txt");
 const STEEL: (i32, i32) = (584, 107);
 const EXTRA_BALL: (i32, i32) = (488, 169);
 
-fn cell(row: i32, column: i32) -> (i32, i32) {
+pub fn cell(row: i32, column: i32) -> (i32, i32) {
     (22 + 28 * column, 71 + 14 * row)
 }
 
 /// Each brick, or else bonus, as its character, row and column.
-fn contents(level: &Level) -> String {
+pub fn contents(level: &Level) -> String {
     let bricks = level.bricks.filled().map(|(slot, brick)| (brick.symbol(), slot));
     let all = bricks.chain(level.bonuses.filled().map(|(slot, bonus)| (bonus.symbol(), slot)));
     all.map(|(symbol, slot)| format!("{symbol}{},{}", slot.row, slot.column))
@@ -27,14 +27,14 @@ fn contents(level: &Level) -> String {
 }
 
 impl TestApp {
-    fn editing(name: &str, text: &str) -> Self {
+    pub fn editing(name: &str, text: &str) -> Self {
         let mut game = Self::new("", Start::Title);
         game.restart(Start::Editor(levels::open_for_editing(&game.put(name, text)).unwrap()));
         game
     }
 
     /// Letters, each with Ctrl if it is a capital.
-    fn letters(&mut self, letters: &str) -> &mut Self {
+    pub fn letters(&mut self, letters: &str) -> &mut Self {
         for letter in letters.bytes() {
             let key = Button::Key(Key(Key::A.0 + u16::from(letter.to_ascii_lowercase() - b'a')));
             self.app.handle(RawInput::Down(
@@ -46,7 +46,7 @@ impl TestApp {
         self.wait(1)
     }
 
-    fn drag(&mut self, button: Button, places: &[(i32, i32)]) -> &mut Self {
+    pub fn drag(&mut self, button: Button, places: &[(i32, i32)]) -> &mut Self {
         self.app.handle(RawInput::Pointer(places[0]));
         self.app.handle(RawInput::Down(button, Modifiers::default()));
         places.iter().for_each(|&place| self.app.handle(RawInput::Pointer(place)));
@@ -58,7 +58,7 @@ impl TestApp {
         self.drag(Button::LeftMouse, places)
     }
 
-    fn levels_in(&self, name: &str) -> Vec<Level> {
+    pub fn levels_in(&self, name: &str) -> Vec<Level> {
         levels::read(&self.file(name)).0
     }
 
@@ -183,7 +183,7 @@ fn leaving_with_changes_asks_first() {
 
 #[test]
 fn a_new_set_is_named_when_it_is_saved_and_never_takes_anothers_place() {
-    let mut game = TestApp::new("", Start::Editor(Draft::new()));
+    let mut game = TestApp::new("", Start::Editor(Recent::default().new_set()));
     game.put("levels/mine.txt", SET);
     assert!(game.paint(&[cell(0, 0)]).letters("N").press(&[Key::ENTER, Key::ESCAPE]).is_editing());
     game.letters("N").press(&[Key::ENTER]).write("Mine").press(&[Key::ENTER]);
@@ -226,7 +226,7 @@ fn a_set_that_is_read_only_or_was_changed_meanwhile_is_saved_as_a_copy() {
 
 #[test]
 fn work_that_no_file_will_take_stays_on_the_screen_and_in_the_draft() {
-    let mut game = TestApp::new("", Start::Editor(Draft::new()));
+    let mut game = TestApp::new("", Start::Editor(Recent::default().new_set()));
     game.put("levels", "a file in the way");
     game.paint(&[cell(0, 0)]).press(&[Key::ESCAPE, Key::ENTER, Key::ENTER, Key::ESCAPE]);
     assert!(game.is_editing() && game.drafts() > 0 && game.app.confirm_close());
@@ -246,7 +246,7 @@ fn a_damaged_level_is_saved_as_it_was_and_another_kind_of_file_is_refused() {
 fn the_draft_of_an_editor_that_is_still_open_is_not_offered_to_another() {
     let mut game = TestApp::editing("Set", "");
     game.paint(&[cell(1, 1)]);
-    let another = |game: &TestApp| game.another(Start::Editor(Draft::new()), 1);
+    let another = |game: &TestApp| game.another(Start::Editor(Recent::default().new_set()), 1);
     assert_eq!(another(&game).screen_name(), "Editor");
     assert_eq!(another(game.crash()).screen_name(), "A draft");
 }

@@ -236,6 +236,16 @@ impl TestApp {
         path
     }
 
+    /// Drops a set on the window, and plays it without keeping it.
+    pub fn drop_set(&mut self, name: &str, text: &str) -> &mut Self {
+        self.app.open(&self.put(name, text));
+        if self.screen() == "Keep it?" {
+            self.app.handle(RawInput::Down(Button::Key(Key::ESCAPE), Modifiers::default()));
+            self.app.handle(RawInput::Up(Button::Key(Key::ESCAPE)));
+        }
+        self
+    }
+
     /// Writes the config, and waits until the game has read it.
     pub fn save_config(&mut self, text: &str) -> &mut Self {
         self.put("config.toml", text);

@@ -63,7 +63,7 @@ fn a_run_from_version_2_keeps_its_one_line_and_its_name() {
 fn each_set_keeps_its_own_saved_run_even_under_the_same_name() {
     let mut game = TestApp::new("", Start::Title);
     for text in [SET, &reordered(), SET] {
-        game.app.open(&game.put("Mine", text));
+        game.drop_set("Mine", text);
         game.click(200, 300).pause_and("Quit to title");
     }
     game.choose("Arcade").press(&[Key::ENTER, Key::ENTER]).restart(Start::Title);
@@ -113,7 +113,7 @@ fn sets_of_one_name_are_told_apart_and_only_true_copies_are_merged() {
 #[test]
 fn the_table_names_its_set_and_says_where_a_run_began_and_ended() {
     let mut game = TestApp::on_set(CANNOT_MISS, SET);
-    game.app.open(&game.put("Arcade", SET));
+    game.drop_set("Arcade", SET);
     game.clear_level().press(&[Key::ENTER]).clear_level().press(&[Key::ESCAPE, Key::ENTER]);
     let text = game.wait_for("ScoreTable").text();
     assert!(text.contains("Arcade: Arcade") && text.contains(" 1-3 "), "{text}");

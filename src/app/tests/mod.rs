@@ -12,6 +12,7 @@ mod identity;
 mod lightness;
 mod look;
 pub mod players;
+mod sharing;
 mod strikeout;
 mod timing;
 mod tower;

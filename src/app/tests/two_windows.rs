@@ -176,7 +176,7 @@ impl RandomPlay {
             ("Title", ..=12) => self.continue_latest(),
             ("Title", 13..=15) => _ = game.choose("Classic"),
             ("Title", 16..=17) => _ = game.choose("Strike Out").press(&[Key::UP]),
-            ("Title", _) => game.app.open(&game.put("Mine", SET)),
+            ("Title", _) => _ = game.drop_set("Mine", SET),
             ("Paused", ..=14) => _ = game.choose("Resume").wait(1500),
             ("Paused", 15..=18) => _ = game.choose("Quit to title"),
             ("Paused", _) => _ = game.choose("Restart run").choose("Restart"),

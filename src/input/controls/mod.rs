@@ -13,7 +13,7 @@ use super::labels::Labels;
 use super::pad::PadState;
 use super::{
     Action, Bindings, Button, Controller, Device, Input, InputMode, Modifiers, Pad, PadEvent,
-    PadId, Position, RawInput, Seats, chord, typing,
+    PadId, Position, RawInput, Seats, TextEdit, chord, typing,
 };
 
 /// A keyboard repeats by itself; a gamepad's directions are repeated here.
@@ -75,8 +75,15 @@ impl Controls {
             RawInput::PointerPulledIn(place) => self.pointer = Some(place),
             RawInput::Wheel(notches) => return Some(Input::Wheel(notches)),
             RawInput::Pad(id, event) => return self.translate_pad(id, event, input_mode),
+            RawInput::Paste(text) => return Some(Input::Paste(text)),
+            // Nobody searches for several lines.
+            RawInput::Edit(TextEdit::Insert(text))
+                if input_mode == InputMode::Search && text.trim().contains('\n') =>
+            {
+                return Some(Input::Paste(text));
+            }
             RawInput::Edit(edit) => {
-                return (input_mode == InputMode::Text && !self.is_last_key_from_old_screen)
+                return (input_mode.takes_text() && !self.is_last_key_from_old_screen)
                     .then_some(Input::Edit(edit));
             }
             RawInput::KeyLabels(labels) => self.labels.keys = labels,
@@ -198,7 +205,9 @@ impl Controls {
         input_mode: InputMode,
         is_repeat: bool,
     ) -> Option<Input> {
-        if input_mode == InputMode::Actions && self.pad(id).stick.pressing == Some(pad) {
+        if matches!(input_mode, InputMode::Actions | InputMode::Search)
+            && self.pad(id).stick.pressing == Some(pad)
+        {
             return default_action(Button::Pad(pad)).map(Input::Action);
         }
         self.button_to_input(Button::Pad(pad), Modifiers::default(), input_mode, is_repeat)
@@ -224,7 +233,15 @@ impl Controls {
                 return chord::name(button, modifiers, &self.labels)
                     .map(|name| Input::Chord(name, is_repeat));
             }
-            InputMode::Actions => self.bindings.action(button),
+            InputMode::Actions => self.bindings.action(button).or_else(|| {
+                let is_paste = chord::name(button, modifiers, &self.labels)? == "Ctrl+V";
+                is_paste.then_some(Action::Paste)
+            }),
+            InputMode::Search if button.is_on_pad() => self.bindings.action(button),
+            InputMode::Search => match typing::edit(button, modifiers) {
+                Some(edit @ TextEdit::Delete(_)) => return Some(Input::Edit(edit)),
+                _ => default_action(button).filter(|&action| action != Action::Mute),
+            },
             InputMode::Text | InputMode::AnyButton => match typing::edit(button, modifiers) {
                 Some(edit) => return Some(Input::Edit(edit)),
                 None => default_action(button)
@@ -232,11 +249,10 @@ impl Controls {
             },
         };
         match (action, button) {
-            (Some(Action::Confirm | Action::Back | Action::Pause | Action::Mute), _)
-                if is_repeat =>
-            {
-                None
-            }
+            (
+                Some(Action::Confirm | Action::Back | Action::Pause | Action::Mute | Action::Paste),
+                _,
+            ) if is_repeat => None,
             (None, Button::Key(key)) if input_mode == InputMode::Actions => {
                 key.digit().map(Input::Digit)
             }

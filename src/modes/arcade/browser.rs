@@ -1,21 +1,22 @@
 //! The level sets that are on this computer, with a look into the selected one.
 
-use super::text::table_of;
+use super::text::{credits, table_of};
 use crate::gfx::{Align, Font, Frame, Rect};
-use crate::input::{Action, Input};
+use crate::input::{Action, Input, InputMode, TextEdit};
 use crate::rules::brickout::arcade::LevelSet;
 use crate::rules::seats::Party;
 use crate::store::levels::{self, OpenedSet, SetFile};
 use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
-use crate::ui::{Context, GAP, LINE, Menu, MenuEvent, Screen, Transition, View};
-use crate::ui::{level_art, page};
-use crate::words::{plural, with_commas};
+use crate::ui::{Context, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Transition, View};
+use crate::ui::{level_art, page, parts};
+use crate::words::{printable, with_commas};
 
 const ROW_HEIGHT: i32 = 18;
 const THUMBNAIL: (i32, i32) = (74, 58);
-const MAX_AUTHORS: usize = 3;
-const NO_SETS: &str = "No sets yet. Put some in your levels folder, or drop one on this window. \
-    Any set made for LBreakout2 or LBreakoutHD plays here.";
+const MAX_SEARCH_CHARS: usize = 30;
+const WHERE_SETS_ARE: &str = "Any set made for LBreakout2 or LBreakoutHD plays here. None comes with Brickout: \
+get them from the LGames site, or install lbreakouthd-data on Debian or Ubuntu. \
+Drop a set on this window, paste a level from a chat, or put files in:";
 
 /// The buttons along the bottom.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,6 +32,9 @@ type OnChoose = Box<dyn Fn(&OpenedSet, &mut Context) -> Transition>;
 /// The set browser. Only the selected set is read.
 pub struct Browser {
     files: Vec<SetFile>,
+    search: String,
+    /// The files that have the search in their names.
+    found: Vec<SetFile>,
     opened: Option<OpenedSet>,
     gallery: Gallery<Button>,
     on_choose: OnChoose,
@@ -39,6 +43,7 @@ pub struct Browser {
 /// The layout of the list, and the area of the preview.
 fn layout(area: Rect) -> (GalleryLayout, Rect) {
     let mut body = page::body(area);
+    body.cut_top(ROW_HEIGHT + GAP / 2);
     let buttons = body.cut_bottom(24);
     let preview = body.cut_bottom(THUMBNAIL.1 + 3 * LINE + 2 * GAP).inset(0, GAP / 2).moved(0, 2);
     (GalleryLayout { tiles: body, columns: 1, min_height: ROW_HEIGHT, buttons }, preview)
@@ -51,20 +56,6 @@ fn buttons() -> Menu<Button> {
         ("Back", Button::Back),
     ];
     Menu::row(labelled).with_font(Font::LABEL)
-}
-
-/// "12 levels by Ana, Bo"
-fn credits(set: &LevelSet) -> String {
-    let mut authors = Vec::new();
-    for author in set.levels.iter().map(|level| level.author.as_str()) {
-        if !author.is_empty() && !authors.contains(&author) && authors.len() <= MAX_AUTHORS {
-            authors.push(author);
-        }
-    }
-    let by = if authors.is_empty() { "" } else { " by " };
-    let others = if authors.len() > MAX_AUTHORS { " and others" } else { "" };
-    authors.truncate(MAX_AUTHORS);
-    format!("{}{by}{}{others}", plural(set.levels.len() as u32, "level"), authors.join(", "))
 }
 
 /// The player's results on a set, in one line.
@@ -106,6 +97,15 @@ fn draw_preview(frame: &mut Frame, mut area: Rect, opened: &OpenedSet, view: &Vi
     }
 }
 
+fn draw_no_sets(frame: &mut Frame, view: &View) {
+    let (theme, body) = (view.theme, page::body(view.area).inset(GAP, 0));
+    let mut area = body.middle(body.width, 15 * LINE);
+    Font::LARGE.centre(frame, area.cut_top(2 * LINE), theme.text, "No sets yet");
+    page::paragraph(frame, area.cut_top(6 * LINE), Align::Centre, theme.dim, WHERE_SETS_ARE);
+    let folder = printable(&view.store.paths.levels().to_string_lossy());
+    page::paragraph(frame, area.cut_top(3 * LINE), Align::Centre, theme.accent, &folder);
+}
+
 impl Browser {
     pub fn new(
         cx: &mut Context,
@@ -113,7 +113,14 @@ impl Browser {
     ) -> Self {
         let gallery = Gallery::new(0, buttons());
         let on_choose = Box::new(on_choose);
-        let mut browser = Self { files: Vec::new(), opened: None, gallery, on_choose };
+        let mut browser = Self {
+            files: Vec::new(),
+            search: String::new(),
+            found: Vec::new(),
+            opened: None,
+            gallery,
+            on_choose,
+        };
         browser.list_sets(cx);
         browser
     }
@@ -121,12 +128,37 @@ impl Browser {
     fn list_sets(&mut self, cx: &mut Context) {
         cx.store.progress.adopt_for_listed_sets(&cx.store.paths);
         self.files = levels::list_sets(&cx.store.paths);
-        self.gallery = Gallery::new(self.files.len(), buttons());
+        self.search_for(self.search.clone());
+    }
+
+    fn search_for(&mut self, search: String) {
+        self.search = printable(&search).trim_start().chars().take(MAX_SEARCH_CHARS).collect();
+        let wanted = self.search.trim().to_lowercase();
+        self.found = self
+            .files
+            .iter()
+            .filter(|it| it.name.to_lowercase().contains(&wanted))
+            .cloned()
+            .collect();
+        self.gallery = Gallery::new(self.found.len(), buttons());
         self.open_selected();
     }
 
+    fn draw_search(&self, frame: &mut Frame, view: &View) {
+        let (theme, line) = (view.theme, page::body(view.area).cut_top(ROW_HEIGHT));
+        parts::card(frame, line, theme);
+        let mut words = line.inset(GAP, 0);
+        let count = format!("{} of {}", self.found.len(), self.files.len());
+        Font::BODY.right(frame, words.cut_right(72), theme.dim, &count);
+        if self.search.is_empty() {
+            Font::BODY.left(frame, words, theme.dim, "Type to search");
+        } else {
+            Font::BODY.left(frame, words, theme.accent, &format!("{}_", self.search));
+        }
+    }
+
     fn open_selected(&mut self) {
-        let file = self.files.get(self.gallery.selected());
+        let file = self.found.get(self.gallery.selected());
         self.opened = file.map(|file| file.open().for_play());
     }
 }
@@ -148,8 +180,17 @@ impl Screen for Browser {
             }
             MenuEvent::Chosen(Item::Button(Button::LookAgain)) => self.list_sets(cx),
             MenuEvent::Chosen(Item::Button(Button::Back)) => return Transition::Pop,
-            _ if *input == Input::Action(Action::Back) => return Transition::Pop,
-            _ => {}
+            _ => match input {
+                Input::Action(Action::Back) if self.search.is_empty() => return Transition::Pop,
+                Input::Action(Action::Back) => self.search_for(String::new()),
+                Input::Edit(TextEdit::Insert(text)) if !self.files.is_empty() => {
+                    self.search_for(self.search.clone() + text)
+                }
+                Input::Edit(TextEdit::Delete(_)) if self.search.pop().is_some() => {
+                    self.search_for(self.search.clone())
+                }
+                _ => {}
+            },
         }
         Transition::Stay
     }
@@ -159,7 +200,7 @@ impl Screen for Browser {
         let hints = gallery::hints(view, (Action::Left, "to buttons"), "choose");
         page::draw(frame, view, "Level sets", &hints);
         for (row, index) in self.gallery.tiles(places) {
-            let file = &self.files[index];
+            let file = &self.found[index];
             let (mut words, inks) = self.gallery.draw_list_row(frame, row, index, theme);
             let origin = file.origin.unwrap_or("Yours");
             Font::BODY.right(frame, words.cut_right(72), inks[1], origin);
@@ -167,11 +208,18 @@ impl Screen for Browser {
         }
         match &self.opened {
             Some(opened) => draw_preview(frame, preview, opened, view),
+            None if self.files.is_empty() => draw_no_sets(frame, view),
             None => {
-                let body = page::body(view.area).inset(2 * GAP, 0);
-                page::paragraph(frame, body, Align::Centre, theme.text, NO_SETS)
+                Font::BODY.centre(frame, places.tiles, theme.text, "No set has that in its name.")
             }
         }
+        if !self.files.is_empty() {
+            self.draw_search(frame, view);
+        }
         self.gallery.draw(frame, places, buttons(), theme);
+    }
+
+    fn flags(&self) -> ScreenFlags {
+        ScreenFlags { input_mode: InputMode::Search, ..ScreenFlags::default() }
     }
 }

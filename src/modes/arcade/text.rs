@@ -11,6 +11,8 @@ pub const ID: &str = "arcade";
 
 pub const COOP_ID: &str = "coop-arcade";
 
+const MAX_AUTHORS: usize = 3;
+
 /// Players in turns each play the game of a lone player, so they share that table.
 pub fn table_of(set: &LevelSet, party: Party) -> TableId {
     TableId::new(if party == Party::Coop { COOP_ID } else { ID }, set.name.as_deref())
@@ -46,4 +48,18 @@ pub fn summary(game: &Arcade) -> String {
 /// A level's title, or its number if it has none.
 pub fn title_of(level: &Level) -> String {
     if level.title.is_empty() { format!("Level {}", level.number) } else { level.title.clone() }
+}
+
+/// "12 levels by Ana, Bo"
+pub fn credits(set: &LevelSet) -> String {
+    let mut authors = Vec::new();
+    for author in set.levels.iter().map(|level| level.author.as_str()) {
+        if !author.is_empty() && !authors.contains(&author) && authors.len() <= MAX_AUTHORS {
+            authors.push(author);
+        }
+    }
+    let by = if authors.is_empty() { "" } else { " by " };
+    let others = if authors.len() > MAX_AUTHORS { " and others" } else { "" };
+    authors.truncate(MAX_AUTHORS);
+    format!("{}{by}{}{others}", plural(set.levels.len() as u32, "level"), authors.join(", "))
 }

@@ -46,12 +46,6 @@ pub struct Draft {
     pub document: Document,
 }
 
-impl Draft {
-    pub fn new() -> Self {
-        Self { source: None, document: Document::new() }
-    }
-}
-
 /// Where a draft was saved.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Saved {
@@ -120,20 +114,29 @@ fn is_installed(paths: &Paths, path: &Path) -> bool {
     folders.any(|folder| path.parent() == Some(&folder))
 }
 
-/// Saves under the first name that no other set has.
 fn save_new(paths: &Paths, name: &str, bytes: &[u8]) -> Result<Source, Problems> {
+    let path = free_path(paths, name);
+    save_at(&path, bytes)?;
+    Ok(Source::new(&path, bytes))
+}
+
+/// The place for a new set: this name, with a number if another set has it.
+pub(super) fn free_path(paths: &Paths, name: &str) -> PathBuf {
     let name = file_name(name);
     let taken: Vec<_> = list_sets(paths).iter().map(|set| set.name.to_lowercase()).collect();
     let is_free = |path: &PathBuf| {
         !path.exists() && !taken.contains(&SetFile::new(path.clone(), None).name.to_lowercase())
     };
     let names = [name.clone()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
-    let path = names.map(|name| paths.levels().join(name)).find(is_free).unwrap_or_default();
+    names.map(|name| paths.levels().join(name)).find(is_free).unwrap_or_default()
+}
+
+/// Makes a new file, and never replaces one that has come meanwhile.
+pub(super) fn save_at(path: &Path, bytes: &[u8]) -> Result<(), Problems> {
     let create =
         |old: Vec<u8>| if old.is_empty() { Ok(bytes.into()) } else { Err(FileError::Busy) };
-    file::update(&path, MAX_MEGABYTES, create)
-        .map_err(|error| Problems::of_file(&paths.levels(), error))?;
-    Ok(Source::new(&path, bytes))
+    file::update(path, MAX_MEGABYTES, create)
+        .map_err(|error| Problems::of_file(path.parent().unwrap_or(path), error))
 }
 
 /// The typed name without anything that would make it a path, a hidden file or a device on any system.

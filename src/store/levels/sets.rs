@@ -39,9 +39,14 @@ impl SetFile {
 
     /// A file that cannot be read gives a set with no levels and one problem.
     pub fn open(&self) -> OpenedSet {
-        let (levels, problems) = match read_set(&self.path) {
-            Ok(bytes) => read(&text::decode(&bytes)),
-            Err(problems) => (Vec::new(), problems),
+        self.with_bytes(read_set(&self.path).as_deref())
+    }
+
+    /// The set that this file would be if it held these bytes.
+    pub(super) fn with_bytes(&self, bytes: Result<&[u8], &Problems>) -> OpenedSet {
+        let (levels, problems) = match bytes {
+            Ok(bytes) => read(&text::decode(bytes)),
+            Err(problems) => (Vec::new(), problems.clone()),
         };
         let set = Arc::new(LevelSet { name: Some(self.name.clone()), levels });
         OpenedSet { set, path: self.path.clone(), problems: problems.in_file(&self.path) }

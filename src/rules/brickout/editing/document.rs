@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Stroke;
+use super::{Area, Stroke};
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::arcade::{Cells, GRID, Level};
 
@@ -18,6 +18,12 @@ pub enum Page {
 impl Page {
     pub fn of(level: Level) -> Arc<Self> {
         Arc::new(Self::Whole { level: level.into(), notes: String::new() })
+    }
+
+    /// Whether nothing but an author would be lost with it.
+    fn is_blank(&self) -> bool {
+        let Self::Whole { level, notes } = self else { return false };
+        notes.is_empty() && **level == Level { author: level.author.clone(), ..Level::default() }
     }
 
     pub fn level(&self) -> Option<&Level> {
@@ -42,8 +48,16 @@ pub enum Edit {
     Title(String),
     /// Sets the author of this level, and of every level that has none.
     Author(String),
+    /// Copies the area `from` of another level to the area `to` of this one.
+    Stamp {
+        source: Box<Level>,
+        from: Area,
+        to: Area,
+    },
+    /// Adds levels after this one, or in its place if it is blank.
+    Insert(Vec<Level>),
     Add,
-    Copy,
+    Duplicate,
     Delete,
     MoveTo(usize),
 }
@@ -51,7 +65,15 @@ pub enum Edit {
 impl Document {
     /// A new set with one empty level.
     pub fn new() -> Self {
-        Self { preface: "Version: 1.00\n".into(), pages: vec![Page::of(Level::default())] }
+        Self::of([Level::default()])
+    }
+
+    /// A new set. It takes of each level only what a file can hold.
+    pub fn of(levels: impl IntoIterator<Item = Level>) -> Self {
+        let page = |Level { title, author, bricks, bonuses, .. }| {
+            Page::of(Level { title, author, bricks, bonuses, ..Level::default() })
+        };
+        Self { preface: "Version: 1.00\n".into(), pages: levels.into_iter().map(page).collect() }
     }
 
     /// The undamaged levels, with their numbers.
@@ -83,8 +105,20 @@ impl Document {
                     }
                 }
             }
-            Edit::Add | Edit::Copy => {
-                let copy = self.pages[index].level().filter(|_| *edit == Edit::Copy).cloned();
+            Edit::Stamp { ref source, from, to } => {
+                self.change(index, |level| from.copy(source, to, level))
+            }
+            Edit::Insert(ref levels) => {
+                let first = if self.pages[index].is_blank() && !levels.is_empty() {
+                    index
+                } else {
+                    index + 1
+                };
+                self.pages.splice(first..index + 1, Self::of(levels.clone()).pages);
+                return first.min(self.pages.len() - 1);
+            }
+            Edit::Add | Edit::Duplicate => {
+                let copy = self.pages[index].level().filter(|_| *edit == Edit::Duplicate).cloned();
                 self.pages.insert(index + 1, copy.map_or(blank, Page::of));
                 return index + 1;
             }

@@ -1,5 +1,6 @@
 //! Putting bricks and bonuses into a level, and taking them out.
 
+use super::Area;
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::arcade::{Bonus, Brick, GRID, Level};
 
@@ -83,14 +84,7 @@ impl Stroke {
                 };
                 (0..=steps).map(slot).collect()
             }
-            Shape::Box => {
-                let is_between = |a: u32, b: u32, place| (a.min(b)..=a.max(b)).contains(&place);
-                let is_in = |slot: &Slot| {
-                    is_between(from.row, to.row, slot.row)
-                        && is_between(from.column, to.column, slot.column)
-                };
-                GRID.slots().filter(is_in).collect()
-            }
+            Shape::Box => Area::between(from, to).slots().collect(),
             Shape::Flood => {
                 GRID.flood(vec![to], |slot| level.bricks.get(slot) == level.bricks.get(to))
             }

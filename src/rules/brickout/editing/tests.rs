@@ -121,7 +121,7 @@ fn levels_are_added_copied_moved_signed_and_deleted() {
         (Edit::Author("x".into()), "Ax,x at 1"),
         (Edit::Author("y".into()), "Ax,y at 1"),
         (Edit::Title("B".into()), "Ax,By at 1"),
-        (Edit::Copy, "Ax,By,By at 2"),
+        (Edit::Duplicate, "Ax,By,By at 2"),
         (Edit::MoveTo(0), "By,Ax,By at 0"),
         (Edit::MoveTo(9), "Ax,By,By at 2"),
         (Edit::Delete, "Ax,By at 1"),

@@ -1,0 +1,193 @@
+//! Passing levels around: copying, pasting, dropping, keeping and finding them.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::arcade::{CANNOT_MISS, SET};
+use super::editing::{cell, contents};
+use super::harness::{TestApp, sample};
+use crate::app::Start;
+use crate::input::{Button, Key, RawInput};
+use crate::rules::brickout::arcade::Level;
+use crate::store::levels::{self, clipboard};
+use crate::testing::{any_document, any_level, seeded};
+use crate::ui::Output;
+
+impl TestApp {
+    fn point_at(&mut self, row: i32, column: i32) {
+        // The first report only says where the pointer lay when the window opened.
+        for place in [(0, 0), cell(row, column)] {
+            self.app.handle(RawInput::Pointer(place));
+        }
+    }
+
+    /// Presses Ctrl+C, and returns what is on the clipboard.
+    fn copy(&mut self) -> String {
+        let copied = |output| if let Output::Copy(text) = output { Some(text) } else { None };
+        self.letters("C").app.cx.outputs.drain(..).find_map(copied).unwrap()
+    }
+
+    /// Presses Ctrl+V with this on the clipboard.
+    fn paste(&mut self, text: &str) -> &mut Self {
+        assert!(self.letters("V").app.cx.outputs.drain(..).any(|it| it == Output::Paste));
+        self.app.handle(RawInput::Paste(text.into()));
+        self.wait(1)
+    }
+
+    /// Saves the open set, which is called Mine, and reads its file.
+    fn saved_levels(&mut self) -> Vec<Level> {
+        self.letters("S").levels_in("Mine")
+    }
+}
+
+/// Text as chats and mail programs pass it on.
+fn through_chats(text: &str) -> [String; 6] {
+    let each_line = |before: &str, after: &str| {
+        text.lines().map(|line| format!("{before}{line}{after}")).collect()
+    };
+    [
+        format!("Ada: try this one\n```text\n{text}```\nand tell me"),
+        format!("```{}```", text.trim()),
+        each_line("    ", "\r\n"),
+        each_line("> ", "\n"),
+        each_line(">> \u{a0}", "\n"),
+        each_line("", "\n\n"),
+    ]
+}
+
+#[test]
+fn a_level_copied_in_one_home_is_pasted_kept_and_played_in_another() {
+    let text = TestApp::editing("Mine", SET).copy();
+    let mut friend = TestApp::new(CANNOT_MISS, Start::Title);
+    assert!(friend.paste(&through_chats(&text)[0]).text().contains("Fuse: 1 level by Brickout"));
+    friend.choose("Keep and play").clear_level().press(&[Key::ENTER]).wait_for("Ending");
+    assert_eq!(levels::read(&friend.file("levels/Fuse")).0, levels::read(SET).0[..1]);
+
+    friend.restart(Start::Title);
+    assert_eq!(friend.paste(&text).screen(), "Arcade", "it is not offered a second time");
+    friend.paste(&text.replace("**", "*d")).choose("Keep and play");
+    assert!(friend.has_file("levels/Fuse 2") && friend.file("levels/Fuse") == text);
+}
+
+#[test]
+fn a_dropped_set_is_kept_byte_for_byte_or_not_at_all() {
+    let mut game = TestApp::new("", Start::Title);
+    assert!(!game.drop_set("Theirs.txt", SET).has_file("levels/Theirs"));
+    game.app.open(&game.home.path().join("Theirs.txt"));
+    assert!(game.choose("Keep and play").file("levels/Theirs") == SET && game.screen() == "Arcade");
+}
+
+#[test]
+fn other_text_gets_a_message_and_changes_nothing() {
+    let mut game = TestApp::new("", Start::Title);
+    assert_eq!(game.paste("milk, eggs").screen(), "Title");
+    assert!(game.notice().unwrap().starts_with("The pasted text: it has no levels"));
+    let mut game = TestApp::editing("Mine", SET);
+    assert!(game.paste(&SET[..200]).text().contains("The pasted text, line"));
+    assert_eq!(game.press(&[Key::ESCAPE]).screen(), "Title", "there is nothing to save");
+}
+
+#[test]
+fn a_selected_area_is_pasted_at_the_cursor_of_another_set_and_undone_in_one_step() {
+    let mut wall = TestApp::editing("Mine", &sample("levels-wall.txt"));
+    let text = wall.letters("s").drag(Button::LeftMouse, &[cell(2, 1), cell(1, 0)]).copy();
+    assert_eq!(wall.press(&[Key::DELETE]).saved_levels()[0].bricks.filled().count(), 138);
+
+    let mut game = TestApp::editing("Mine", "");
+    game.point_at(17, 5);
+    assert_eq!(contents(&game.paste(&through_chats(&text)[3]).saved_levels()[0]), "d17,5 d17,6");
+    assert_eq!(contents(&game.letters("Z").saved_levels()[0]), "");
+}
+
+#[test]
+fn pasted_levels_take_the_place_of_a_blank_one_and_otherwise_follow() {
+    let mut game = TestApp::editing("Mine", "");
+    let titles =
+        |game: &mut TestApp| Vec::from_iter(game.saved_levels().into_iter().map(|it| it.title));
+    assert_eq!(titles(game.paste(SET)), ["Fuse", "Nothing", "Café"]);
+    assert_eq!(titles(game.paste(&sample("levels-wall.txt"))), ["Fuse", "Wall", "Nothing", "Café"]);
+}
+
+#[test]
+fn the_campaign_opens_as_a_copy_and_the_editor_remembers_its_author_and_its_set() {
+    let mut game = TestApp::new("", Start::Title);
+    game.click_on("Editor").letters("ka").write("Ada").press(&[Key::ENTER]);
+    game.letters("S").write("Remix").press(&[Key::ENTER]);
+    let (saved, campaign) = (levels::read(&game.file("levels/Remix")).0, levels::campaign());
+    assert!(saved.len() == 35 && saved[0].bricks == campaign.levels[0].bricks);
+    game.restart(Start::Title);
+    assert!(game.click_on("Editor").text().contains("Remix"));
+    let text = game.letters("N").text();
+    assert!(text.contains("New set") && text.contains("Ada"));
+}
+
+#[test]
+fn the_first_version_of_what_the_editor_remembers_is_still_read() {
+    let mut game = TestApp::new("", Start::Title);
+    game.put("editor.json", &sample("editor-1.json"));
+    assert!(game.click_on("Editor").text().contains("Zoë"));
+}
+
+#[test]
+fn the_browser_says_where_sets_go_and_finds_one_by_part_of_its_name() {
+    let mut game = TestApp::new("", Start::Title);
+    let text = game.choose("Arcade").click_on("More sets").text();
+    assert!(text.contains("LGames") && text.contains("/levels"), "{text}");
+    for name in ["Alps", "Moon", "Blue Moon"] {
+        game.put(&format!("levels/{name}"), SET);
+    }
+    // M is a letter here, and not the mute key.
+    let text =
+        game.click_on("Look again").letters("m").write("mOx").press(&[Key::BACKSPACE]).text();
+    assert!(text.contains("2 of 3") && !text.contains("Alps") && game.notice().is_none(), "{text}");
+    assert_eq!(game.press(&[Key::DOWN, Key::ENTER]).screen(), "Picker");
+    game.find("Moon");
+    assert!(game.press(&[Key::ESCAPE; 2]).text().contains("3 of 3"));
+    assert_eq!(game.write(&sample("levels-wall.txt")).screen(), "Keep it?");
+}
+
+prop_compose! {
+    /// Sets that are cut anywhere, with anything put in.
+    fn any_text()(
+        document in any_document(),
+        cuts in prop::collection::vec((0..2000_usize, 0..40_usize, select(&["", "\n", "Level:\n", "> ", "```", "\0", "é", "\r"])), 0..3),
+        area in (0..20_u32, 0..20_u32, 0..16_u32, any::<u64>()),
+        tail in select(&[0, 1, 2]),
+        junk: String,
+    ) -> String {
+        let mut text: Vec<char> = levels::write(&document).chars().collect();
+        for (start, length, insert) in cuts {
+            text.splice(start.min(text.len())..(start + length).min(text.len()), insert.chars());
+        }
+        let (top, bottom, left, right) = area;
+        let note = format!("Area: rows {top} to {bottom}, columns {left} to {}", right >> (right % 64));
+        String::from_iter(text) + ["", &note, &junk][tail]
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn no_pasted_text_damages_the_open_set(text in any_text(), row in 0..18, column in 0..14) {
+        let mut game = TestApp::editing("Mine", SET);
+        let before = game.saved_levels();
+        game.point_at(row, column);
+        let after = game.paste(&text).saved_levels();
+        prop_assert!(levels::read(&game.file("Mine")).1.is_empty());
+        // Only the open level may change, and only by an area.
+        let is_area = clipboard::from_text(&text).is_ok_and(|it| it.area.is_some());
+        let drawn = |levels: &[Level]| Vec::from_iter(levels.iter().map(|it| (it.title.clone(), contents(it))));
+        prop_assert!(is_area || after[0] == before[0]);
+        prop_assert_eq!(drawn(&after[after.len() - 2..]), drawn(&before[1..]));
+        prop_assert_eq!(game.letters("Z").saved_levels(), before);
+    }
+
+    #[test]
+    fn any_level_comes_through_any_chat(level in any_level()) {
+        let level = Level { number: 1, title: "Zoë's".into(), author: "李".into(), ..level };
+        for text in through_chats(&clipboard::to_text(&level, None)) {
+            prop_assert_eq!(&clipboard::from_text(&text).unwrap().levels, std::slice::from_ref(&level));
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! A rectangle of slots.
+
+use crate::rules::brickout::Slot;
+use crate::rules::brickout::arcade::{GRID, Level};
+
+/// The slots from `first`, at the top left, to `last`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Area {
+    pub first: Slot,
+    pub last: Slot,
+}
+
+impl Area {
+    /// Between any two opposite corners.
+    pub fn between(a: Slot, b: Slot) -> Self {
+        Self {
+            first: Slot { row: a.row.min(b.row), column: a.column.min(b.column) },
+            last: Slot { row: a.row.max(b.row), column: a.column.max(b.column) },
+        }
+    }
+
+    pub fn slots(self) -> impl Iterator<Item = Slot> {
+        let Self { first, last } = self;
+        GRID.slots().filter(move |slot| {
+            (first.row..=last.row).contains(&slot.row)
+                && (first.column..=last.column).contains(&slot.column)
+        })
+    }
+
+    /// An area of this size that starts at `corner`, or as near to it as the grid allows.
+    pub fn moved_to(self, corner: Slot) -> Self {
+        let (down, across) = (self.last.row - self.first.row, self.last.column - self.first.column);
+        let row = corner.row.min(GRID.rows - 1 - down);
+        let column = corner.column.min(GRID.columns - 1 - across);
+        Self {
+            first: Slot { row, column },
+            last: Slot { row: row + down, column: column + across },
+        }
+    }
+
+    /// Copies this area of `source`, empty slots too, to the area `to` of `target`.
+    pub fn copy(self, source: &Level, to: Self, target: &mut Level) {
+        for (from, to) in self.slots().zip(to.slots()) {
+            target.bricks.set(to, source.bricks.get(from));
+            target.bonuses.set(to, source.bonuses.get(from));
+        }
+    }
+}
