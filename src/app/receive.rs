@@ -1,59 +1,80 @@
 //! Levels that are pasted or dropped on the game: they play, and the player may keep them.
 
-use std::path::Path;
+use std::path::PathBuf;
 
-use super::{App, Start};
-use crate::modes::arcade::credits;
-use crate::modes::{self, PlayOptions};
+use super::App;
+use crate::modes::arcade::{self, credits};
+use crate::modes::{PlayOptions, Run};
+use crate::rules::seats::Party;
 use crate::store::Problems;
 use crate::store::levels::Received;
 use crate::ui::{Context, Dialog, Panel, Transition};
 
 impl App {
-    /// Plays a file that was dropped on the window.
-    pub fn open(&mut self, file: &Path) {
-        self.receive(Received::dropped(&self.cx.store.paths, file));
+    /// Plays the first of the files that were dropped on the window.
+    pub fn open(&mut self, files: &[PathBuf]) {
+        self.receive(
+            files.iter().map(|file| Received::dropped(&self.cx.store.paths, file)).collect(),
+        );
     }
 
     pub(super) fn paste(&mut self, text: &str) {
-        self.receive(Received::pasted(&self.cx.store.paths, text));
+        self.receive(vec![Received::pasted(&self.cx.store.paths, text)]);
     }
 
     /// Whatever was open is saved as if it were closed.
-    fn receive(&mut self, received: Result<Received, Problems>) {
+    fn receive(&mut self, results: Vec<Result<Received, Problems>>) {
         self.is_dirty = true;
         if self.stack.depth_of_unsaved_work().is_some() {
             return self.cx.notices.show("Save your levels first, then try that again.", true);
         }
-        let received = match received {
-            Ok(received) => received,
-            Err(problems) => return self.cx.notices.report(&problems),
-        };
-        self.cx.notices.report(&received.opened.problems);
+        for result in &results {
+            self.cx
+                .notices
+                .report(result.as_ref().map_or_else(|problems| problems, |it| &it.opened.problems));
+        }
+        let mut sets: Vec<_> = results.into_iter().flatten().collect();
+        let Some(first) = sets.first() else { return };
         self.close_down_to(1);
-        let options = PlayOptions {
-            levels: Some((received.opened.set.clone(), 0)),
-            ..PlayOptions::default()
-        };
-        self.start(Start::Play(&modes::arcade::INFO, options));
-        if received.is_new() {
-            self.call_top(|_, _| Transition::push(offer_to_keep(received)));
+        self.call_top(|_, cx| play(first, cx));
+        sets.retain(Received::is_new);
+        if !sets.is_empty() {
+            self.call_top(|_, _| Transition::push(offer_to_keep(sets)));
         }
     }
 }
 
-fn offer_to_keep(received: Received) -> Dialog {
-    let set = &received.opened.set;
-    let text = format!(
-        "{}: {}. If you keep it, it is under Arcade, More sets.",
-        set.title(),
-        credits(set)
-    );
+/// Goes on with the latest saved run of the set, which a new run would replace.
+fn play(received: &Received, cx: &mut Context) -> Transition {
+    let (set, mode) = (received.opened.set.clone(), &arcade::INFO);
+    let saved = cx
+        .store
+        .saves
+        .in_slot(mode.id, &arcade::slot_of(&set, Party::Alone))
+        .last()
+        .map(PathBuf::from);
+    match saved.map(|path| Run::continue_saved(mode, &path, cx)) {
+        // It stays if another window has that run open.
+        None | Some(Transition::Stay) => {
+            (mode.start)(&PlayOptions { levels: Some((set, 0)), ..PlayOptions::default() }, cx)
+        }
+        Some(continued) => continued,
+    }
+}
+
+fn offer_to_keep(sets: Vec<Received>) -> Dialog {
+    let what = match &sets[..] {
+        [only] => format!("{}: {}", only.opened.set.title(), credits(&only.opened.set)),
+        _ => format!("{} new sets", sets.len()),
+    };
     let keep = move |cx: &mut Context| {
-        let Err(problems) = received.keep() else { return Transition::Pop };
+        let Err(problems) = sets.iter().try_for_each(Received::keep) else {
+            return Transition::Pop;
+        };
         cx.notices.report(&problems);
         Transition::Stay
     };
+    let text = format!("{what}. What you keep is under Arcade, More sets.");
     Dialog::new(Panel::plain("Keep it?", text), "just play", |_| Transition::Pop)
         .button("Keep and play", keep)
         .button("Just play", |_| Transition::Pop)

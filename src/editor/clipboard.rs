@@ -35,6 +35,10 @@ impl Editor {
             self.status = Some(problems.summary().map_or(Message::Good(told), Message::Bad));
             return Some(Edit::Insert(levels));
         };
+        self.status = Some(match self.level() {
+            Some(_) => Message::Good("The area is pasted.".into()),
+            None => Message::Bad("Nothing can be pasted into a damaged level.".into()),
+        });
         Some(Edit::Stamp {
             source: levels.pop()?.into(),
             from,

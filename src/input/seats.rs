@@ -44,10 +44,6 @@ impl Seats {
         Self(vec![None; count])
     }
 
-    pub fn count(&self) -> usize {
-        self.0.len()
-    }
-
     pub fn controller(&self, seat: usize) -> Option<Controller> {
         self.0.get(seat).copied().flatten()
     }

@@ -19,6 +19,7 @@ pub struct Join {
     party: Party,
     /// The seats that were taken on this screen, in order.
     taken: Vec<usize>,
+    has_input_grace: bool,
     /// Closes the screen. It gets whether all players are there.
     on_close: fn(bool) -> Transition,
 }
@@ -33,7 +34,11 @@ fn icon(controller: Controller) -> &'static Sprite {
 
 impl Join {
     pub fn new(party: Party, on_close: fn(bool) -> Transition) -> Self {
-        Self { party, taken: Vec::new(), on_close }
+        Self { party, taken: Vec::new(), has_input_grace: false, on_close }
+    }
+
+    pub fn with_input_grace(self, has_input_grace: bool) -> Self {
+        Self { has_input_grace, ..self }
     }
 
     /// Players who take turns can pass one controller around.
@@ -168,6 +173,7 @@ impl Screen for Join {
     fn flags(&self) -> ScreenFlags {
         ScreenFlags {
             moving: true,
+            input_grace: self.has_input_grace,
             stops_without_focus: true,
             music: Music::Silent,
             ..ScreenFlags::default()

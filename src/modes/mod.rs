@@ -7,7 +7,6 @@ mod join;
 mod mode;
 pub mod playfield;
 mod run;
-mod storage;
 mod strikeout;
 pub mod tower;
 
@@ -39,5 +38,14 @@ pub fn pages() -> ModePages {
 /// The error says why the saved run cannot be played.
 pub fn describe(saved: &SavedRun) -> Result<RunSummary, String> {
     let mode = find(&saved.mode).ok_or("it is of a game that this Brickout does not have")?;
-    Ok(storage::summary((mode.load)(saved)?.as_ref()))
+    Ok(run::summary((mode.load)(saved)?.as_ref()))
+}
+
+#[cfg(test)]
+mod tests {
+    /// The save of a mode with any other id would be written, but never found again.
+    #[test]
+    fn an_id_has_only_letters() {
+        assert!(super::MODES.iter().all(|mode| mode.id.chars().all(char::is_alphabetic)));
+    }
 }

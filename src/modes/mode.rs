@@ -15,7 +15,7 @@ use crate::ui::{Context, HelpPage, Panel, Preview, Screen, ScreenFlags, Theme, T
 
 /// How a mode appears in the menus and on the command line, and how its games begin.
 pub struct ModeInfo {
-    /// Its word after `brickout play`, and the name of its save.
+    /// Its word after `brickout play`, and the name of its save. It has only letters.
     pub id: &'static str,
     pub title: &'static str,
     /// One line about it for the title screen.
@@ -71,7 +71,7 @@ pub trait Mode: Any {
     /// The player goes on from the screen of a `ModeRequest::Checkpoint`.
     fn continue_from_checkpoint(&mut self, cx: &mut Context) -> ModeRequest;
 
-    /// Starts a new game. With `serves_now`, the click that asked for it also serves the ball.
+    /// Starts a new game. With `serves_now`, a mode may let the click that asked for it serve the ball.
     fn restart(&mut self, serves_now: bool, cx: &mut Context);
 
     fn outcome(&self) -> Outcome;
@@ -89,7 +89,7 @@ pub trait Mode: Any {
 pub enum ModeRequest {
     Stay,
     Pause,
-    /// Save, as a wall or a level has been cleared or begun, and show this screen if there is one.
+    /// Save, as the game has reached a new level, turn or pick, and show this screen if there is one.
     Checkpoint(Option<Box<dyn Screen>>),
     /// The rules have ended the game.
     End,

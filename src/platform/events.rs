@@ -41,21 +41,27 @@ pub enum Incoming {
     Event(Event),
     /// An event that has already been translated.
     RawInput(RawInput),
-    /// A file that was dropped on the window.
-    Dropped(PathBuf),
+    /// The files that were dropped on the window together.
+    Dropped(Vec<PathBuf>),
 }
 
 /// SDL's queue, and the gamepads that feed it.
 pub struct Events {
     pub pump: EventPump,
     pub pads: Pads,
-    /// Dropped text comes a line at a time.
+    /// A drop comes a file or a line at a time.
+    dropped_files: Vec<PathBuf>,
     dropped_text: String,
 }
 
 impl Events {
     pub fn new(sdl: &Sdl) -> Result<Self, String> {
-        Ok(Self { pump: sdl.event_pump()?, pads: Pads::default(), dropped_text: String::new() })
+        Ok(Self {
+            pump: sdl.event_pump()?,
+            pads: Pads::default(),
+            dropped_files: Vec::new(),
+            dropped_text: String::new(),
+        })
     }
 
     /// Waits up to `timeout` for an event, and returns all that have come.
@@ -96,9 +102,11 @@ impl Events {
                 sys::SDL_free(raw.editExt.text.cast());
                 Some(RawInput::Edit(TextEdit::Compose(composition)))
             } else if is(SDL_EventType::SDL_DROPFILE) && !raw.drop.file.is_null() {
-                let file = path_from(CStr::from_ptr(raw.drop.file));
+                self.dropped_files.push(path_from(CStr::from_ptr(raw.drop.file)));
                 sys::SDL_free(raw.drop.file.cast());
-                return Some(Incoming::Dropped(file));
+                None
+            } else if is(SDL_EventType::SDL_DROPCOMPLETE) && !self.dropped_files.is_empty() {
+                return Some(Incoming::Dropped(std::mem::take(&mut self.dropped_files)));
             } else if is(SDL_EventType::SDL_DROPTEXT) && !raw.drop.file.is_null() {
                 self.dropped_text += &(text(raw.drop.file) + "\n");
                 sys::SDL_free(raw.drop.file.cast());

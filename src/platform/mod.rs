@@ -95,7 +95,7 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
                     break 'running;
                 }
                 Incoming::Event(event) if window.handle_event(event) => continue,
-                Incoming::Dropped(file) => app.open(file),
+                Incoming::Dropped(files) => app.open(files),
                 _ => {}
             }
             for input in events.raw_inputs(incoming, |place, moved| window.pointer_at(place, moved))

@@ -10,6 +10,16 @@ const MOVING_TIMEOUT: Duration = Duration::from_millis(17);
 /// The least time between two frames when input asks for an early one.
 const MIN_INPUT_FRAME_GAP: Duration = Duration::from_millis(3);
 
+/// The time from one frame to the next. A `max_fps` of 0 follows the display.
+pub fn frame_time(max_fps: u32, refresh_rate: u32, may_have_vsync: bool) -> Duration {
+    match max_fps {
+        // Slightly too short, so that vsync sets the pace where there is vsync.
+        0 if may_have_vsync => Duration::from_secs(1) / refresh_rate * 9 / 10,
+        0 => Duration::from_secs(1) / refresh_rate,
+        most => Duration::from_secs(1) / most,
+    }
+}
+
 /// Decides when frames are due, and measures the time between updates.
 pub struct Pacer {
     last_update: Instant,
@@ -55,6 +65,51 @@ impl Pacer {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::tests::harness::{STRAIGHT_DOWN, TestApp, classic};
+    use crate::gfx::Color;
+    use crate::rules::Random;
+
+    /// Runs the steps of `run_loop` by a made-up clock, with a present that blocks until the display's
+    /// next refresh. Returns the number of that refresh and the ball's height, for each frame.
+    fn frames_with_vsync(hertz: f64, reported_hertz: u32) -> Vec<(u32, i32)> {
+        let mut game = TestApp::new(&format!("{STRAIGHT_DOWN}ball.speed_y = 0.25"), classic());
+        game.click(200, 300).wait(200);
+        let (start, mut random) = (Instant::now(), Random::new(1));
+        let mut up_to_ms = |most: f64| Duration::from_secs_f64(random.between(0.0, most) / 1000.0);
+        let (mut pacer, mut now, mut frames) = (Pacer::new(start), start, Vec::new());
+        while now < start + Duration::from_millis(650) {
+            // SDL sleeps whole milliseconds.
+            now += Duration::from_millis(
+                pacer.timeout(now, true, true).as_micros().div_ceil(1000) as u64
+            );
+            game.app.advance(pacer.take_elapsed(now));
+            if pacer.take_frame(now, frame_time(0, reported_hertz, true)) {
+                let picture = game.frame();
+                let top = (150..440).find(|&y| picture.row(y)[200] == Color::WHITE).unwrap();
+                let refresh = ((now + up_to_ms(4.0) - start).as_secs_f64() * hertz) as u32 + 1;
+                now = start + Duration::from_secs_f64(f64::from(refresh) / hertz) + up_to_ms(0.3);
+                frames.push((refresh, top));
+            }
+        }
+        frames
+    }
+
+    #[test]
+    fn with_vsync_each_refresh_gets_one_frame_and_the_ball_moves_evenly() {
+        // SDL gives the rate as a whole number, rounded either way.
+        for (hertz, reported) in
+            [(59.94, 59), (59.94, 60), (60.0, 60), (120.0, 120), (144.0, 143), (144.0, 144)]
+        {
+            let frames = frames_with_vsync(hertz, reported);
+            assert!(frames.len() as f64 > 0.64 * hertz);
+            // The first frame starts anywhere between two refreshes.
+            for pair in frames[1..].windows(2) {
+                assert_eq!(pair[1].0, pair[0].0 + 1, "a refresh was missed at {hertz} Hz");
+                let step = f64::from(pair[1].1 - pair[0].1);
+                assert!((step - 250.0 / hertz).abs() < 1.3, "a step of {step} px at {hertz} Hz");
+            }
+        }
+    }
 
     #[test]
     fn frames_keep_their_rate_though_sleeps_are_whole_milliseconds() {

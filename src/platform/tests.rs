@@ -130,7 +130,7 @@ fn two_gamepads_play_together(rig: &mut Rig) {
     assert!(rig.press(&second, &[Pad::A]).wait(50).is_in_play());
 
     drop(first);
-    assert_eq!(rig.pump().screen(), "Join");
+    assert_eq!(rig.pump().wait(500).screen(), "Join");
     assert_eq!(rig.press(&second, &[Pad::A]).screen(), "Join", "it has a seat already");
     let replugged = VirtualPad::plug_in(NO_NAME);
     rig.pump();

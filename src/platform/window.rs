@@ -12,7 +12,7 @@ use super::placer::{self, Placer};
 use super::pointer::{Grab, Pointer};
 use super::surface::Surface;
 use super::viewport::Viewport;
-use super::{keyboard, layout, screen_saver};
+use super::{keyboard, layout, pacer, screen_saver};
 use crate::app::App;
 use crate::gfx::{Frame, Point, Rect, Size};
 use crate::input::{InputMode, RawInput};
@@ -246,12 +246,11 @@ impl Window {
 
     /// The time from one frame to the next.
     pub fn frame_time(&self) -> Duration {
-        match (self.max_fps, &self.surface) {
-            // Slightly too short, so that vsync sets the pace where there is vsync.
-            (0, Surface::Rendered(_)) => Duration::from_secs(1) / self.refresh_rate * 9 / 10,
-            (0, Surface::Direct(_)) => Duration::from_secs(1) / self.refresh_rate,
-            (most, _) => Duration::from_secs(1) / most,
-        }
+        pacer::frame_time(
+            self.max_fps,
+            self.refresh_rate,
+            matches!(self.surface, Surface::Rendered(_)),
+        )
     }
 
     /// Whether an extra frame is neither a wait for the display nor more than the player allows.

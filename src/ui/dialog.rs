@@ -2,7 +2,8 @@
 
 use super::page::{self, Hint};
 use super::{
-    Context, GAP, LINE, Menu, MenuEvent, Music, Screen, ScreenFlags, Theme, Transition, View,
+    BotWait, Context, GAP, LINE, Menu, MenuEvent, Music, Screen, ScreenFlags, Theme, Transition,
+    View,
 };
 use crate::gfx::{Align, Color, Font, Frame, Rect};
 use crate::input::{Action, Input};
@@ -105,8 +106,8 @@ pub struct Dialog {
     click_hint: Option<&'static str>,
     closes_on_pause_key: bool,
     has_input_grace: bool,
-    /// The time until it presses its first button itself.
-    countdown_ms: Option<u32>,
+    /// A bot presses the first button.
+    bot_wait: BotWait,
 }
 
 impl Dialog {
@@ -124,7 +125,7 @@ impl Dialog {
             click_hint: None,
             closes_on_pause_key: false,
             has_input_grace: false,
-            countdown_ms: None,
+            bot_wait: BotWait::new(false, 0),
         }
     }
 
@@ -170,7 +171,7 @@ impl Dialog {
 
     /// If `is_for_bot`, it presses its first button itself after a moment.
     pub fn auto_answer(self, is_for_bot: bool) -> Self {
-        Self { countdown_ms: is_for_bot.then_some(BOT_WAIT_MS), ..self }
+        Self { bot_wait: BotWait::new(is_for_bot, BOT_WAIT_MS), ..self }
     }
 
     fn content_height(&self) -> i32 {
@@ -191,9 +192,8 @@ impl Screen for Dialog {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Transition {
-        self.countdown_ms = self.countdown_ms.map(|ms| ms.saturating_sub(1));
         match self.handlers.first() {
-            Some(press) if self.countdown_ms == Some(0) => press(cx),
+            Some(press) if self.bot_wait.tick() => press(cx),
             _ => Transition::Stay,
         }
     }
@@ -215,7 +215,7 @@ impl Screen for Dialog {
         ScreenFlags {
             overlay: true,
             input_grace: self.has_input_grace,
-            moving: self.countdown_ms.is_some(),
+            moving: self.bot_wait.is_running(),
             music: Music::Silent,
             ..ScreenFlags::default()
         }

@@ -2,6 +2,7 @@
 
 pub mod banner;
 pub mod boss_art;
+mod bot_wait;
 mod context;
 mod dialog;
 pub mod effects;
@@ -24,6 +25,7 @@ mod text_field;
 mod theme;
 pub mod worlds;
 
+pub use bot_wait::BotWait;
 pub use context::{Context, HelpPage, ModePages, Output, Preview, View};
 pub use dialog::{Dialog, Panel};
 pub use menu::{Menu, MenuEvent, cycle};

@@ -143,7 +143,7 @@ fn the_browser_plays_the_players_sets_and_refuses_what_is_none() {
 fn a_dropped_set_plays_its_undamaged_levels_and_what_was_open_is_saved() {
     let mut game = TestApp::new("", classic());
     game.click(200, 300);
-    game.app.open(&game.home.path().join("config.toml"));
+    game.app.open(&[game.home.path().join("config.toml")]);
     assert!(game.notice().unwrap().starts_with("config.toml: it has no levels"));
     assert!(game.is_in_play());
     game.drop_set("Torn", &SET.replacen("**", "*Q", 1));

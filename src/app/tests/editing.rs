@@ -171,7 +171,7 @@ fn the_bot_test_runs_while_the_editor_listens_and_ends_with_an_edit() {
 fn leaving_with_changes_asks_first() {
     let mut game = TestApp::editing("Set", SET);
     assert!(game.paint(&[cell(0, 0)]).press(&[Key::ESCAPE, Key::ESCAPE]).is_editing());
-    game.app.open(&game.put("Other", SET));
+    game.app.open(&[game.put("Other", SET)]);
     assert!(game.is_editing() && game.notice().is_some());
     assert!(game.letters("p").app.confirm_close());
     assert!(!game.choose("Throw them away").app.is_running());

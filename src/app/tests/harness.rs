@@ -238,7 +238,7 @@ impl TestApp {
 
     /// Drops a set on the window, and plays it without keeping it.
     pub fn drop_set(&mut self, name: &str, text: &str) -> &mut Self {
-        self.app.open(&self.put(name, text));
+        self.app.open(&[self.put(name, text)]);
         if self.screen() == "Keep it?" {
             self.app.handle(RawInput::Down(Button::Key(Key::ESCAPE), Modifiers::default()));
             self.app.handle(RawInput::Up(Button::Key(Key::ESCAPE)));

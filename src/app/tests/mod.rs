@@ -12,6 +12,7 @@ mod identity;
 mod lightness;
 mod look;
 pub mod players;
+mod random_walk;
 mod sharing;
 mod strikeout;
 mod timing;

@@ -139,6 +139,20 @@ fn the_menus_lead_to_each_kind_of_game_and_back() {
 }
 
 #[test]
+fn a_name_stays_with_its_player_and_a_teams_name_is_not_offered_to_one_alone() {
+    let mut game = TestApp::with_party(super::arcade::CANNOT_MISS, Party::Turns(2), SET);
+    game.press(&[Key::ENTER; 3]).clear_level().press(&[Key::ESCAPE]).wait_for("Prompt");
+    game.write("Ada").press(&[Key::ENTER]).continued().press(&[Key::ENTER; 3]);
+    game.clear_level().press(&[Key::ENTER]).clear_level().restart(Start::Title);
+    assert_eq!(game.tables(), ["arcade:Mine Ada"]);
+
+    game.put("highscores.txt", "game\tname\tscore\ncoop-tower\tUs\t5\n");
+    game.restart(Start::Title);
+    game.drop_set("Other", &SET.replace("**", "*d")).clear_level().restart(Start::Title);
+    assert_eq!(game.tables()[1], "arcade:Other Player");
+}
+
+#[test]
 fn the_saved_games_for_several_of_version_3_still_open() {
     for (name, words) in [("coop", "Together"), ("turns", "Player 3")] {
         let mut game = TestApp::new("", Start::Title);

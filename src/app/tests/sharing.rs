@@ -73,8 +73,25 @@ fn a_level_copied_in_one_home_is_pasted_kept_and_played_in_another() {
 fn a_dropped_set_is_kept_byte_for_byte_or_not_at_all() {
     let mut game = TestApp::new("", Start::Title);
     assert!(!game.drop_set("Theirs.txt", SET).has_file("levels/Theirs"));
-    game.app.open(&game.home.path().join("Theirs.txt"));
+    game.app.open(&[game.home.path().join("Theirs.txt")]);
     assert!(game.choose("Keep and play").file("levels/Theirs") == SET && game.screen() == "Arcade");
+}
+
+#[test]
+fn sets_that_are_dropped_together_are_all_kept_and_a_saved_run_goes_on() {
+    let mut game = TestApp::new("", Start::Title);
+    let files = [
+        game.put("One", SET),
+        game.put("Junk", "junk"),
+        game.put("Two", &sample("levels-wall.txt")),
+    ];
+    game.app.open(&files);
+    game.choose("Keep and play").press(&[Key::ENTER]).wait(100).pause_and("Quit to title");
+    assert!(
+        game.has_file("levels/One") && game.has_file("levels/Two") && !game.has_file("levels/Junk")
+    );
+    game.app.open(&files[..1]);
+    assert!(game.choose("Resume").is_in_play());
 }
 
 #[test]

@@ -76,7 +76,8 @@ fn only_the_first_try_at_the_daily_tower_counts_even_after_a_crash() {
     let mut game = TestApp::new(CANNOT_MISS, Start::Title);
     assert!(game.choose("Tower").choose("Daily tower").text().contains("This try counts"));
     game.press(&[Key::SPACE]).wait(50).crash();
-    assert!(game.choose("Tower").choose("Daily tower").text().contains("Practice"));
+    game.choose("Tower").choose("Daily tower").choose("Restart run").choose("Restart");
+    assert!(game.text().contains("Practice"));
     assert_eq!(game.fall().choose("Play again").screen(), "Tower", "the wide paddle is not used");
     assert!(game.entries().is_empty());
 }
@@ -100,4 +101,18 @@ fn a_daily_tower_keeps_a_streak_and_another_day_s_is_practice() {
     assert!(game.fall().text().contains("Streak: 3 days"), "{}", game.text());
     game.press(&[Key::ENTER]).wait(500).press(&[Key::ENTER]);
     assert_eq!(game.entries()[0].game.as_str(), format!("daily:{today}"));
+}
+
+#[test]
+fn a_first_try_outlives_a_crash_and_another_window_gets_no_second() {
+    let mut game = TestApp::new("", Start::Title);
+    game.choose("Tower").choose("Daily tower");
+    let mut second = game.another(Start::Title, 2);
+    std::mem::swap(&mut game.app, &mut second);
+    game.choose("Tower").choose("Daily tower").press(&[Key::ENTER]).wait(50);
+    game.app = second;
+    game.press(&[Key::ENTER]).wait(50).pause_and("Quit to title");
+    assert!(game.text().contains("as practice"));
+    assert_eq!(game.crash().choose("Tower").choose("Daily tower").screen(), "Paused");
+    assert!(!game.choose("Quit to title").text().contains("as practice"));
 }

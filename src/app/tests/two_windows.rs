@@ -87,6 +87,10 @@ struct RandomPlay {
     names: u32,
 }
 
+fn id_of(save: &std::path::Path) -> u64 {
+    SavedRun::parse(&fs::read_to_string(save).unwrap()).unwrap().info.id
+}
+
 impl RandomPlay {
     fn saves(&self) -> Vec<(SavedRun, String)> {
         let files = fs::read_dir(self.game.home.path().join("saves")).into_iter().flatten();
@@ -131,9 +135,18 @@ impl RandomPlay {
 
     fn continue_latest(&mut self) {
         let Some((path, _)) = self.game.wait(200).app.cx.store.saves.runs.first() else { return };
-        let id = SavedRun::parse(&fs::read_to_string(path).unwrap()).unwrap().info.id;
+        let id = id_of(path);
         if self.game.choose("Continue").screen() == "Paused" {
             self.current[0] = id;
+        }
+    }
+
+    /// It goes on with a saved run of the set, if there is one.
+    fn drop_set(&mut self) {
+        let runs = &self.game.wait(200).app.cx.store.saves.runs;
+        let saved = runs.iter().find(|(_, run)| run.mode == "arcade").map(|(path, _)| id_of(path));
+        if self.game.drop_set("Mine", SET).screen() == "Paused" {
+            self.current[0] = saved.unwrap();
         }
     }
 
@@ -176,7 +189,7 @@ impl RandomPlay {
             ("Title", ..=12) => self.continue_latest(),
             ("Title", 13..=15) => _ = game.choose("Classic"),
             ("Title", 16..=17) => _ = game.choose("Strike Out").press(&[Key::UP]),
-            ("Title", _) => _ = game.drop_set("Mine", SET),
+            ("Title", _) => self.drop_set(),
             ("Paused", ..=14) => _ = game.choose("Resume").wait(1500),
             ("Paused", 15..=18) => _ = game.choose("Quit to title"),
             ("Paused", _) => _ = game.choose("Restart run").choose("Restart"),

@@ -26,7 +26,7 @@ const PAD_IN_USE: Duration = Duration::from_secs(30);
 #[derive(Debug, Default)]
 pub struct Controls {
     pub bindings: Bindings,
-    /// There are none while one person plays.
+    /// Those of the latest game. A game for one has none.
     pub seats: Seats,
     labels: Labels,
     /// Whose button last went down.
@@ -293,11 +293,7 @@ impl Controls {
 
     /// What completes "Hold …" for the serve button.
     pub fn held_name(&self) -> String {
-        if self.device == Device::Mouse || self.seats.count() > 0 {
-            "the button".into()
-        } else {
-            self.name(Action::Serve)
-        }
+        if self.device == Device::Mouse { "the button".into() } else { self.name(Action::Serve) }
     }
 
     pub fn label(&self, button: Button) -> String {

@@ -61,7 +61,7 @@ impl Demo {
         frame.clipped(area, |frame| {
             frame.within(court, |frame| {
                 self.scene.draw_behind(frame, &view);
-                self.scene.draw_pieces(frame, &self.round, None, &view);
+                self.scene.draw_pieces(frame, &self.round, |_| None, &view);
             });
         });
     }

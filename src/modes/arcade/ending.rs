@@ -9,7 +9,7 @@ use crate::rules::Random;
 use crate::rules::brickout::arcade::Arcade;
 use crate::ui::worlds::World;
 use crate::ui::{
-    Context, GAP, LINE, Music, Screen, ScreenFlags, Theme, Transition, View, level_art,
+    BotWait, Context, GAP, LINE, Music, Screen, ScreenFlags, Theme, Transition, View, level_art,
 };
 use crate::ui::{page, parts};
 use crate::words::{plural, with_commas};
@@ -30,13 +30,13 @@ const BOT_WAIT_MS: u32 = 8000;
 /// The screen after a set's last level.
 pub struct Ending {
     game: Arcade,
-    player: Player,
+    bot_wait: BotWait,
     ms: u32,
 }
 
 impl Ending {
     pub fn new(game: Arcade, player: Player) -> Self {
-        Self { game, player, ms: 0 }
+        Self { game, bot_wait: BotWait::new(player == Player::Bot, BOT_WAIT_MS), ms: 0 }
     }
 
     /// Scrolls the levels from right to left. If they all fit, they stand still in the middle.
@@ -102,8 +102,7 @@ impl Screen for Ending {
             cx.play_at_pitch(Sound::Blast, 1.4);
         }
         self.ms = self.ms.saturating_add(1);
-        let has_seen_enough = self.player == Player::Bot && self.ms == BOT_WAIT_MS;
-        if has_seen_enough { Transition::answer(Run::play_again) } else { Transition::Stay }
+        if self.bot_wait.tick() { Transition::answer(Run::play_again) } else { Transition::Stay }
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
@@ -151,7 +150,7 @@ impl Screen for Ending {
             fills_margins: true,
             music: Music::Play(Cue::full(Track::Title)),
             moving: true,
-            stops_without_focus: self.player == Player::Human,
+            stops_without_focus: !self.bot_wait.is_running(),
             ..ScreenFlags::default()
         }
     }

@@ -143,11 +143,7 @@ impl Mode for ArcadeMode {
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> ModeRequest {
-        if self.playfield.handle(input, &self.turns.game.round, &cx.controls) {
-            ModeRequest::Pause
-        } else {
-            ModeRequest::Stay
-        }
+        self.playfield.handle(input, &self.turns.game.round, &cx.controls)
     }
 
     fn tick(&mut self, cx: &mut Context) -> ModeRequest {

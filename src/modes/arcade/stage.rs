@@ -1,7 +1,7 @@
 //! How a level of Arcade is put on the playfield.
 
 use super::text::title_of;
-use crate::audio::Track;
+
 use crate::modes::playfield::Stage;
 use crate::rules::brickout::arcade::{Arcade, Bonus, Brick, Goals, Hue, Level};
 use crate::ui::legend::{self, LegendItem};
@@ -48,7 +48,7 @@ pub fn stage_of(game: &Arcade) -> Stage {
     let author = (!is_campaign && !level.author.is_empty()).then(|| format!("by {}", level.author));
     Stage {
         world,
-        track: if level.boss.is_some() { Track::Boss } else { world.track },
+
         place: match level.boss {
             Some(boss) => format!("Boss {}", boss.number()),
             None => format!("Level {}{of_last}", level.number),

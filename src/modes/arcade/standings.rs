@@ -8,7 +8,9 @@ use crate::modes::playfield::draw_lives;
 use crate::modes::{Player, Run};
 use crate::rules::brickout::arcade::{Arcade, Turns};
 use crate::store::scores::name;
-use crate::ui::{Context, GAP, LINE, Panel, Screen, ScreenFlags, Theme, Transition, View, seats};
+use crate::ui::{
+    BotWait, Context, GAP, LINE, Panel, Screen, ScreenFlags, Theme, Transition, View, seats,
+};
 use crate::words::with_commas;
 
 const CARD_HEIGHT: i32 = 62;
@@ -23,7 +25,8 @@ pub struct Standings {
     /// The player who is up next, or those who have won.
     lit: Vec<usize>,
     player: Player,
-    ms: u32,
+    bot_wait: BotWait,
+    has_sounded: bool,
 }
 
 impl Standings {
@@ -36,7 +39,14 @@ impl Standings {
                 vec![seat],
             ),
         };
-        Self { turns: turns.clone(), panel, lit, player, ms: 0 }
+        Self {
+            turns: turns.clone(),
+            panel,
+            lit,
+            player,
+            bot_wait: BotWait::new(player == Player::Bot, BOT_WAIT_MS),
+            has_sounded: false,
+        }
     }
 
     fn go_on(&self) -> Transition {
@@ -74,11 +84,11 @@ impl Screen for Standings {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Transition {
-        if self.ms == 0 {
+        if !self.has_sounded {
+            self.has_sounded = true;
             cx.play(if self.turns.has_ended() { Sound::Win } else { Sound::Doubles });
         }
-        self.ms += 1;
-        if self.ms == BOT_WAIT_MS { self.go_on() } else { Transition::Stay }
+        if self.bot_wait.tick() { self.go_on() } else { Transition::Stay }
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
@@ -112,7 +122,7 @@ impl Screen for Standings {
     }
 
     fn flags(&self) -> ScreenFlags {
-        let moving = self.ms == 0 || self.player == Player::Bot;
+        let moving = !self.has_sounded || self.bot_wait.is_running();
         ScreenFlags { overlay: true, input_grace: true, moving, ..ScreenFlags::default() }
     }
 }

@@ -7,7 +7,9 @@ use crate::input::{Action, Input};
 use crate::modes::{Player, Run};
 use crate::rules::brickout::arcade::{Arcade, Goals, Medal};
 use crate::ui::medals::MedalState;
-use crate::ui::{Context, GAP, Panel, Screen, ScreenFlags, Transition, View, medals, page};
+use crate::ui::{
+    BotWait, Context, GAP, Panel, Screen, ScreenFlags, Transition, View, medals, page,
+};
 use crate::words::{clock, plural, with_commas};
 
 const LINE_MS: u32 = 300;
@@ -33,7 +35,7 @@ pub struct TallyScreen {
     panel: Panel,
     lines: [Line; LINES],
     is_new_best: bool,
-    player: Player,
+    bot_wait: BotWait,
     ms: u32,
 }
 
@@ -62,7 +64,13 @@ impl TallyScreen {
             if game.level().boss.is_some() { "Beaten!" } else { "Cleared!" },
             title_of(game.level()),
         );
-        Self { panel, lines, is_new_best, player, ms: 0 }
+        Self {
+            panel,
+            lines,
+            is_new_best,
+            bot_wait: BotWait::new(player == Player::Bot, BOT_WAIT_MS),
+            ms: 0,
+        }
     }
 }
 
@@ -85,7 +93,7 @@ impl Screen for TallyScreen {
                 if matches!(line.medal, Some((_, true))) { Sound::Doubles } else { Sound::Points };
             cx.play_at_pitch(sound, 0.7 + 0.4 * self.ms as f32 / COUNTED_MS as f32);
         }
-        if self.player == Player::Bot && self.ms == BOT_WAIT_MS {
+        if self.bot_wait.tick() {
             Transition::answer(Run::continue_from_checkpoint)
         } else {
             Transition::Stay
@@ -129,7 +137,7 @@ impl Screen for TallyScreen {
     }
 
     fn flags(&self) -> ScreenFlags {
-        let moving = self.ms < COUNTED_MS || self.player == Player::Bot;
+        let moving = self.ms < COUNTED_MS || self.bot_wait.is_running();
         ScreenFlags { overlay: true, input_grace: true, moving, ..ScreenFlags::default() }
     }
 }

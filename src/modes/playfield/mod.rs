@@ -20,12 +20,12 @@ pub use scene::Scene;
 use sounds::Sounds;
 pub use stage::Stage;
 
-use crate::audio::Sound;
+use crate::audio::{Sound, Track};
 use crate::gfx::{Frame, Rect};
 use crate::input::{Controls, Input};
 use crate::menus::pause;
 use crate::modes::court::{PREVIEW_MS, PlayerControl, TickKind};
-use crate::modes::mode::Player;
+use crate::modes::mode::{ModeRequest, Player};
 use crate::rules::brickout::Command;
 use crate::rules::brickout::arcade::{Bot, COURT, Event, Phase, Round, Skill};
 use crate::ui::{Context, Music, ScreenFlags, View};
@@ -48,19 +48,15 @@ pub struct Playfield {
 
 impl Playfield {
     pub fn new(stage: Stage, round: &Round, bots: Vec<Bot>) -> Self {
-        let (scene, sounds) = (Scene::new(stage.world, round), Sounds::new(stage.track));
+        let track = if round.fight().is_some() { Track::Boss } else { stage.world.track };
+        let (scene, sounds) = (Scene::new(stage.world, round), Sounds::new(track));
         Self { control: PlayerControl::default(), bots, is_stopped: false, stage, scene, sounds }
-    }
-
-    /// Who steers this paddle, if there are several players.
-    fn seat_of(&self, paddle: usize, round: &Round) -> Option<usize> {
-        if round.is_coop() { Some(paddle) } else { self.stage.turn }
     }
 
     fn commands(&mut self, round: &Round, view: &View) -> Vec<Command> {
         let left = Layout::new(view.area).court.x;
         let commands = round.seats().map(|paddle| {
-            let seat = self.seat_of(paddle, round);
+            let seat = self.stage.seat_of(paddle, round);
             match self.bots.get_mut(paddle) {
                 Some(bot) => bot.command(round),
                 None => self.control.command(seat, round.paddle(paddle).x, left, view),
@@ -71,11 +67,14 @@ impl Playfield {
         commands
     }
 
-    /// Follows an input, and returns whether it should pause the game.
-    pub fn handle(&mut self, input: &Input, round: &Round, controls: &Controls) -> bool {
+    pub fn handle(&mut self, input: &Input, round: &Round, controls: &Controls) -> ModeRequest {
         self.control.handle(input, controls);
-        // After the round a result is a moment away, and stops the game as a pause would.
-        !round.has_ended() && pause::is_called_for(input)
+        // There is no need to pause once the round has ended: its result screen is about to open.
+        if pause::is_called_for(input) && !round.has_ended() {
+            ModeRequest::Pause
+        } else {
+            ModeRequest::Stay
+        }
     }
 
     /// After a pause, counts the player back in.
@@ -141,7 +140,7 @@ impl Playfield {
             if view.is_on_top && !self.is_stopped {
                 self.draw_prompt(frame, round, view);
             }
-            self.scene.draw_pieces(frame, round, self.stage.turn, view);
+            self.scene.draw_pieces(frame, round, |paddle| self.stage.seat_of(paddle, round), view);
         });
     }
 
@@ -152,7 +151,7 @@ impl Playfield {
         }
         let mut space = Scene::open_space(round);
         if waits && round.counts().ms == 0 {
-            self.stage.draw_card(frame, &mut space, view);
+            self.stage.draw_card(frame, &mut space, round, view);
         }
         if self.control.is_counting_down() {
             Scene::draw_paths(frame, round, PREVIEW_MS, view.theme);
@@ -162,7 +161,7 @@ impl Playfield {
             frame,
             space,
             pause_hint,
-            self.seat_of(round.server(), round),
+            self.stage.seat_of(round.server(), round),
             view,
         );
     }

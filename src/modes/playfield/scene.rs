@@ -240,8 +240,14 @@ impl Scene {
         }
     }
 
-    /// The balls come last, so that nothing hides them. `turn` is the seat of a player who takes turns.
-    pub fn draw_pieces(&self, frame: &mut Frame, round: &Round, turn: Option<usize>, view: &View) {
+    /// The balls come last, so that nothing hides them. `seat_of` says whose a paddle is.
+    pub fn draw_pieces(
+        &self,
+        frame: &mut Frame,
+        round: &Round,
+        seat_of: impl Fn(usize) -> Option<usize>,
+        view: &View,
+    ) {
         let (theme, access) = (view.theme, &view.settings.access);
         self.draw_bricks(frame, round, view);
         self.boss.draw(frame, round, theme, access);
@@ -275,8 +281,7 @@ impl Scene {
             } else {
                 area_of(paddle)
             };
-            let seat = if round.is_coop() { Some(paddle) } else { turn };
-            draw_paddle(frame, area, paddle, seat, round, theme);
+            draw_paddle(frame, area, paddle, seat_of(paddle), round, theme);
         }
         // The first paddle shows through the second, so that its player does not lose sight of it.
         if round.is_coop() && round.is_paddle_solid(0) {

@@ -1,9 +1,9 @@
 //! What a mode says about the round that it puts on the playfield, and the card before the first serve.
 
 use super::pieces::PULL;
-use crate::audio::Track;
+
 use crate::gfx::{Font, Frame, Rect};
-use crate::rules::brickout::arcade::Goals;
+use crate::rules::brickout::arcade::{Goals, Round};
 use crate::ui::legend::{self, LegendItem};
 use crate::ui::worlds::World;
 use crate::ui::{GAP, LINE, View};
@@ -14,7 +14,7 @@ const NEW_ITEM_HEIGHT: i32 = 16;
 /// The setting of one round.
 pub struct Stage {
     pub world: &'static World,
-    pub track: Track,
+
     /// Such as "Level 3/35".
     pub place: String,
     pub title: String,
@@ -32,8 +32,13 @@ pub struct Stage {
 }
 
 impl Stage {
+    /// The seat of the player who steers this paddle. `None` for someone who plays alone.
+    pub fn seat_of(&self, paddle: usize, round: &Round) -> Option<usize> {
+        if round.is_coop() { Some(paddle) } else { self.turn }
+    }
+
     /// Draws at the top of `space`, and removes the room that it used from `space`.
-    pub fn draw_card(&self, frame: &mut Frame, space: &mut Rect, view: &View) {
+    pub fn draw_card(&self, frame: &mut Frame, space: &mut Rect, round: &Round, view: &View) {
         let theme = view.theme;
         // A card that has a lesson has no room for the goals.
         let goals = (self.new_items.is_empty() && !self.teaches_pull).then(|| {
@@ -61,7 +66,9 @@ impl Stage {
             Font::BODY.centre(frame, space.cut_top(LINE), theme.dim, &goals);
         }
         if self.teaches_pull {
-            let hold = format!("Hold {} to pull the ball", view.controls.held_name());
+            let is_alone = self.seat_of(0, round).is_none();
+            let button = if is_alone { view.controls.held_name() } else { "your button".into() };
+            let hold = format!("Hold {button} to pull the ball");
             Font::LABEL.centre(frame, space.cut_top(LINE), theme.legible(PULL), &hold);
             Font::BODY.centre(
                 frame,

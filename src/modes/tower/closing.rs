@@ -7,7 +7,9 @@ use crate::modes::{Player, Run};
 use crate::rules::brickout::arcade::{Perk, Phase};
 use crate::rules::brickout::tower::{STAGES, Tower};
 use crate::ui::level_art::GOLD;
-use crate::ui::{BUTTON_HEIGHT, Context, GAP, Menu, MenuEvent, Output, Panel, Screen, ScreenFlags};
+use crate::ui::{
+    BUTTON_HEIGHT, BotWait, Context, GAP, Menu, MenuEvent, Output, Panel, Screen, ScreenFlags,
+};
 use crate::ui::{Theme, Transition, View, page, parts, perk_art};
 use crate::words::with_commas;
 
@@ -42,7 +44,7 @@ pub struct Closing {
     report: Report,
     panel: Panel,
     menu: Menu<Button>,
-    bots_wait_ms: Option<u32>,
+    bot_wait: BotWait,
     on_climb: fn() -> Transition,
 }
 
@@ -65,8 +67,8 @@ impl Closing {
             (true, true) => Panel::good("What a run", report.note.clone()),
             (false, _) => Panel::bad("You fell", report.note.clone()),
         };
-        let bots_wait_ms = (player == Player::Bot).then_some(BOT_WAIT_MS);
-        Self { tower: tower.clone(), report, panel: panel.wide(), menu, bots_wait_ms, on_climb }
+        let bot_wait = BotWait::new(player == Player::Bot, BOT_WAIT_MS);
+        Self { tower: tower.clone(), report, panel: panel.wide(), menu, bot_wait, on_climb }
     }
 
     fn content_height(&self) -> i32 {
@@ -116,12 +118,7 @@ impl Screen for Closing {
     }
 
     fn tick(&mut self, _: &mut Context) -> Transition {
-        self.bots_wait_ms = self.bots_wait_ms.map(|ms| ms.saturating_sub(1));
-        if self.bots_wait_ms == Some(0) {
-            Transition::answer(Run::play_again)
-        } else {
-            Transition::Stay
-        }
+        if self.bot_wait.tick() { Transition::answer(Run::play_again) } else { Transition::Stay }
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
@@ -160,7 +157,7 @@ impl Screen for Closing {
         ScreenFlags {
             overlay: true,
             input_grace: true,
-            moving: self.bots_wait_ms.is_some(),
+            moving: self.bot_wait.is_running(),
             ..ScreenFlags::default()
         }
     }

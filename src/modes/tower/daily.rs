@@ -1,17 +1,13 @@
-//! The daily tower: its seed, its score table and its line to paste.
+//! The daily tower: its seed, its save and its line to paste.
 
 use chrono::Datelike;
 
 use crate::rules::brickout::arcade::Phase;
 use crate::rules::brickout::tower::Tower;
 use crate::store::levels::DailyResult;
-use crate::store::scores::{Date, TableId};
+use crate::store::scores::Date;
 use crate::words::with_commas;
 
-/// The mode's id, and those of its other tables.
-pub const ID: &str = "tower";
-pub const DAILY_ID: &str = "daily";
-pub const COOP_ID: &str = "coop-tower";
 /// The mark of a stage with no, one, two and three medals, and that of the stage that ended the run.
 const MARKS: [char; 4] = ['○', '◔', '◑', '●'];
 const LOST_MARK: char = '×';
@@ -21,8 +17,9 @@ pub fn daily_seed(date: Date) -> u64 {
     u64::from(date.year().unsigned_abs()) * 10_000 + u64::from(date.month() * 100 + date.day())
 }
 
-pub fn table_of(daily: Option<Date>) -> TableId {
-    daily.map_or(TableId::new(ID, None), |date| TableId::new(DAILY_ID, Some(&date.to_string())))
+/// The slot in which the first try of a day is saved.
+pub fn daily_slot(date: Date) -> String {
+    format!("daily {date}")
 }
 
 pub fn result_of(tower: &Tower) -> DailyResult {

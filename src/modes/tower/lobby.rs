@@ -2,16 +2,18 @@
 
 use std::path::PathBuf;
 
-use super::daily::{COOP_ID, ID, table_of};
+use super::climb::Which;
+use super::daily::daily_slot;
 use super::help::TIPS;
 use super::perk_list::PerkList;
+use super::tables::{COOP_ID, ID, table_of};
 use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::menus::{Prompt, ScoreTable, tips};
 use crate::modes::{ModeInfo, Run};
 use crate::rules::seats::Party;
 use crate::store::saves::RunSummary;
-use crate::store::scores::{Date, ScoreFile, TableId};
+use crate::store::scores::ScoreFile;
 use crate::ui::worlds::World;
 use crate::ui::{
     Context, GAP, LINE, Menu, MenuEvent, Panel, Screen, ScreenFlags, Transition, View,
@@ -23,13 +25,6 @@ use crate::words::{plural, with_commas};
 const MAX_SEED_CHARS: usize = 20;
 const MIN_TIPS_HEIGHT: i32 = 130;
 const MENU_HEIGHT: i32 = 200;
-
-/// Which tower to climb.
-#[derive(Clone, Copy)]
-pub enum Which {
-    Seed(u64),
-    Daily(Date),
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -54,6 +49,11 @@ pub struct Lobby {
 /// The latest saved run of Tower.
 fn saved_run<'a>(view: &View<'a>) -> Option<&'a (PathBuf, RunSummary)> {
     view.store.saves.runs.iter().find(|(_, summary)| summary.mode == ID)
+}
+
+/// The save of today's first try, if that is not over.
+fn waiting_daily(view: &View) -> Option<PathBuf> {
+    view.store.saves.in_slot(ID, &daily_slot(ScoreFile::today())).next().map(PathBuf::from)
 }
 
 impl Lobby {
@@ -120,6 +120,9 @@ impl Lobby {
                 "A new tower. It replaces your saved climb.".into()
             }
             (Some(Item::Climb), _) => "A new tower, built for this run.".into(),
+            (Some(Item::Daily), _) if waiting_daily(view).is_some() => {
+                "Go on with today's first try.".into()
+            }
             (Some(Item::Daily), None) => {
                 format!("{today}: your first try counts. Streak: {streak}.")
             }
@@ -162,13 +165,16 @@ impl Screen for Lobby {
             MenuEvent::Chosen(Item::Together) => {
                 (self.on_start)(Which::Seed(cx.new_seed()), Party::Coop, cx)
             }
-            MenuEvent::Chosen(Item::Daily) => {
-                (self.on_start)(Which::Daily(today), Party::Alone, cx)
-            }
+            MenuEvent::Chosen(Item::Daily) => match waiting_daily(&cx.view()) {
+                Some(path) => Run::continue_saved(self.info, &path, cx),
+                None => (self.on_start)(Which::Daily(today), Party::Alone, cx),
+            },
             MenuEvent::Chosen(Item::Seed) => Self::ask_for_seed(),
             MenuEvent::Chosen(Item::Perks) => Transition::push(PerkList::new()),
             MenuEvent::Chosen(Item::Scores) => {
-                let tables = [table_of(None), table_of(Some(today)), TableId::new(COOP_ID, None)];
+                let tables =
+                    [(None, Party::Alone), (Some(today), Party::Alone), (None, Party::Coop)]
+                        .map(|(daily, party)| table_of(daily, party));
                 Transition::push(ScoreTable::of(tables, &cx.view()))
             }
             MenuEvent::Chosen(Item::Back) => Transition::Pop,

@@ -1,5 +1,6 @@
 //! Tower in the window: its lobby, the climb, the picks between walls, and the closing screen.
 
+mod climb;
 mod closing;
 mod daily;
 mod help;
@@ -7,6 +8,8 @@ mod lobby;
 mod perk_list;
 mod pick;
 mod play;
+mod stage;
+mod tables;
 
 pub use daily::daily_seed;
 pub use play::INFO;

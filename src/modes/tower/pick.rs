@@ -7,7 +7,7 @@ use crate::rules::brickout::arcade::{Medal, Perk};
 use crate::rules::brickout::tower::Tower;
 use crate::ui::medals::MedalState;
 use crate::ui::{
-    Context, GAP, LINE, Menu, MenuEvent, Panel, Screen, ScreenFlags, Transition, View,
+    BotWait, Context, GAP, LINE, Menu, MenuEvent, Panel, Screen, ScreenFlags, Transition, View,
 };
 use crate::ui::{medals, parts, perk_art};
 
@@ -23,8 +23,8 @@ pub struct Pick {
     tower: Tower,
     panel: Panel,
     menu: Menu<Perk>,
-    /// The time until the bot takes the selected card.
-    countdown_ms: Option<u32>,
+    /// A bot takes the selected card.
+    bot_wait: BotWait,
     on_pick: fn(Perk) -> Transition,
 }
 
@@ -45,7 +45,7 @@ impl Pick {
             tower: tower.clone(),
             panel,
             menu,
-            countdown_ms: bots_choice.map(|_| BOT_WAIT_MS),
+            bot_wait: BotWait::new(bots_choice.is_some(), BOT_WAIT_MS),
             on_pick,
         }
     }
@@ -118,9 +118,8 @@ impl Screen for Pick {
     }
 
     fn tick(&mut self, _: &mut Context) -> Transition {
-        self.countdown_ms = self.countdown_ms.map(|ms| ms.saturating_sub(1));
         match self.menu.selected() {
-            Some(perk) if self.countdown_ms == Some(0) => (self.on_pick)(perk),
+            Some(perk) if self.bot_wait.tick() => (self.on_pick)(perk),
             _ => Transition::Stay,
         }
     }
@@ -141,7 +140,7 @@ impl Screen for Pick {
         ScreenFlags {
             overlay: true,
             input_grace: true,
-            moving: self.countdown_ms.is_some(),
+            moving: self.bot_wait.is_running(),
             ..ScreenFlags::default()
         }
     }

@@ -1,32 +1,28 @@
-//! Tower as a mode: from stage to stage, and what a run leaves in the player's progress.
+//! Tower as a mode: from stage to stage, and how the game stands.
 
 use std::io;
 
-use serde::{Deserialize, Serialize};
-
+use super::climb::{Climb, Which};
 use super::closing::{Closing, Report};
-use super::daily::{COOP_ID, DAILY_ID, ID, daily_seed, result_of, table_of};
 use super::help;
-use super::lobby::{Lobby, Which};
+use super::lobby::Lobby;
 use super::pick::Pick;
-use crate::audio::Track;
+use super::stage::stage_of;
+use super::tables::{ID, TABLES, table_of};
+
 use crate::gfx::{Frame, Rect};
 use crate::input::Input;
 use crate::modes::Run;
 use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, Player, PlayerScore};
-use crate::modes::playfield::{Playfield, Score, Stage};
+use crate::modes::playfield::{Playfield, Score};
 use crate::rules::brickout::arcade::{ArcadeRules, Bot, Event, Perk, Phase, Skill};
-use crate::rules::brickout::tower::{STAGES, Tower};
+
 use crate::rules::seats::Party;
 use crate::store::config::Settings;
 use crate::store::saves::{RunInfo, SavedRun};
-use crate::store::scores::{Date, ScoreFile, TableId, TableKind};
-use crate::ui::worlds::World;
+use crate::store::scores::ScoreFile;
 use crate::ui::{Context, ScreenFlags, Transition, View};
 use crate::words::{plural, with_commas};
-
-/// A run opens a perk for reaching each of these stages.
-const UNLOCK_STAGES: [u32; 2] = [2, 5];
 
 pub static INFO: ModeInfo = ModeInfo {
     id: ID,
@@ -45,16 +41,7 @@ pub static INFO: ModeInfo = ModeInfo {
         })
     },
     keeps_best: true,
-    tables: &[
-        TableKind { id: ID, title: "Tower", has_variants: false, is_always_shown: true },
-        TableKind { id: DAILY_ID, title: "Daily", has_variants: true, is_always_shown: false },
-        TableKind {
-            id: COOP_ID,
-            title: "Co-op Tower",
-            has_variants: false,
-            is_always_shown: false,
-        },
-    ],
+    tables: TABLES,
     help: &[("Tower", help::draw)],
     previews: &[],
     plays_levels: false,
@@ -68,7 +55,7 @@ pub static INFO: ModeInfo = ModeInfo {
     },
     load: |saved| {
         Ok(Box::new(TowerMode::playing(
-            saved.state(|it: &Saved| it.state.is_playable())?,
+            saved.state(|it: &Climb| it.tower.is_playable())?,
             Vec::new(),
         )))
     },
@@ -86,49 +73,9 @@ fn start(
     Run::start(mode, player, cx)
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-struct Saved {
-    state: Tower,
-    /// The day on which a daily tower began.
-    daily: Option<Date>,
-    /// A daily tower that is not a lone player's first try on its own day.
-    is_practice: bool,
-    first_perks: Vec<Perk>,
-    /// The perks that this run has opened.
-    found: Vec<Perk>,
-    /// The player has seen the summit and chosen to go on.
-    climbs_on: bool,
-}
-
 struct TowerMode {
-    run: Saved,
+    climb: Climb,
     playfield: Playfield,
-}
-
-fn stage_of(run: &Saved) -> Stage {
-    let (tower, boss) = (&run.state, run.state.level().boss);
-    let (world, number) = (World::at(tower.world()), tower.stage());
-    let greeting = match run.daily {
-        Some(date) if run.is_practice => format!("Practice on the tower of {date}"),
-        Some(date) => format!("The daily tower of {date}. This try counts."),
-        None => format!("Seed {}. Clear the wall to pick a perk.", tower.seed()),
-    };
-    Stage {
-        world,
-        track: if boss.is_some() { Track::Boss } else { world.track },
-        place: if number > STAGES {
-            format!("Stage {number}")
-        } else {
-            format!("Stage {number}/{STAGES}")
-        },
-        title: tower.level().title.clone(),
-        subtitle: boss.map(|it| it.row().about.into()).or((number == 1).then_some(greeting)),
-        teaches_pull: number == 2 && tower.round.pull_gauge().is_some(),
-        new_items: Vec::new(),
-        goals: tower.goals(),
-        turn: None,
-        pause_hint: "pause",
-    }
 }
 
 impl TowerMode {
@@ -139,77 +86,22 @@ impl TowerMode {
         bot: Option<Skill>,
         cx: &mut Context,
     ) -> Self {
-        // Another window may have made today's first try.
-        if let Err(problems) = cx.store.progress.load() {
-            cx.notices.report(&problems);
-        }
-        let progress = cx.store.progress.tower();
-        let (mut state, daily) = match which {
-            Which::Seed(seed) => {
-                (Tower::new(cx.settings().arcade, seed, progress.open_perks(), perks), None)
-            }
-            Which::Daily(date) => (
-                Tower::new(ArcadeRules::default(), daily_seed(date), Perk::ALL.len(), perks),
-                Some(date),
-            ),
-        };
-        if party == Party::Coop {
-            state.round.add_partner();
-        }
-        let is_usual = perks.is_empty() && party == Party::Alone;
-        let is_practice = daily.is_some_and(|date| {
-            date != ScoreFile::today() || progress.dailies.contains_key(&date) || !is_usual
-        });
-        let bots = bot.map(|skill| Bot::team(skill, state.seed(), &state.round));
-        Self::playing(
-            Saved {
-                state,
-                daily,
-                is_practice,
-                first_perks: perks.into(),
-                found: Vec::new(),
-                climbs_on: false,
-            },
-            bots.unwrap_or_default(),
-        )
+        let climb = Climb::new(which, party, perks, cx);
+        let bots = bot.map(|skill| Bot::team(skill, climb.tower.seed(), &climb.tower.round));
+        Self::playing(climb, bots.unwrap_or_default())
     }
 
-    fn party(&self) -> Party {
-        if self.run.state.round.is_coop() { Party::Coop } else { Party::Alone }
-    }
-
-    fn playing(run: Saved, bots: Vec<Bot>) -> Self {
-        Self { playfield: Playfield::new(stage_of(&run), &run.state.round, bots), run }
-    }
-
-    /// Notes a daily tower's first try, and opens the perks that the run has earned. It is called at
-    /// the first serve too, so that no way of leaving gives a second first try.
-    fn record_progress(&mut self, cx: &mut Context) {
-        let Saved { state, daily, is_practice, found, .. } = &mut self.run;
-        let earned =
-            UNLOCK_STAGES.partition_point(|&stage| stage as usize <= state.medals().len() + 1);
-        let saved = cx.store.progress.update_tower(|progress| {
-            if let Some(date) = daily.filter(|_| !*is_practice) {
-                progress.dailies.insert(date, result_of(state));
-            }
-            if found.len() < earned
-                && let Some(&perk) = Perk::ALL.get(progress.open_perks())
-            {
-                found.push(perk);
-                progress.perks_found += 1;
-            }
-        });
-        if let Err(problems) = saved {
-            cx.notices.report(&problems);
-        }
+    fn playing(climb: Climb, bots: Vec<Bot>) -> Self {
+        Self { playfield: Playfield::new(stage_of(&climb), &climb.tower.round, bots), climb }
     }
 
     fn closing(&self, view: &View) -> Closing {
-        let (run, progress, player) =
-            (&self.run, view.store.progress.tower(), self.playfield.player());
-        let which = run.daily.map_or(format!("seed {}", run.state.seed()), |date| date.to_string());
-        let note = match run.daily {
-            Some(_) if run.is_practice => format!("Practice on the tower of {which}"),
+        let (climb, progress, player) =
+            (&self.climb, view.store.progress.tower(), self.playfield.player());
+        let which =
+            climb.daily.map_or(format!("seed {}", climb.tower.seed()), |date| date.to_string());
+        let note = match climb.daily {
+            Some(_) if climb.is_practice => format!("Practice on the tower of {which}"),
             Some(date) => {
                 format!("The tower of {which}. Streak: {}", plural(progress.streak(date), "day"))
             }
@@ -218,25 +110,25 @@ impl TowerMode {
         let is_scored = player == Player::Human
             && self.outcome().scores.iter().any(|it| it.is_recorded(view.settings));
         let next = Perk::ALL.get(progress.open_perks()).copied();
-        let report = Report { which, note, found: run.found.clone(), next, is_scored };
-        Closing::new(&run.state, report, player, || answer(|mode| mode.run.climbs_on = true))
+        let report = Report { which, note, found: climb.found.clone(), next, is_scored };
+        Closing::new(&climb.tower, report, player, || answer(|mode| mode.climb.climbs_on = true))
     }
 
     /// What comes after a round that has ended: the closing screen, a pick or the next stage.
     fn next_step(&mut self, cx: &mut Context) -> ModeRequest {
-        let tower = &mut self.run.state;
-        if tower.round.phase() == Phase::Over || (tower.is_won() && !self.run.climbs_on) {
+        let tower = &mut self.climb.tower;
+        if tower.round.phase() == Phase::Over || (tower.is_won() && !self.climb.climbs_on) {
             return ModeRequest::Checkpoint(Some(Box::new(self.closing(&cx.view()))));
         }
         if tower.offer().is_empty() {
             tower.climb();
-            *self = Self::playing(self.run.clone(), std::mem::take(&mut self.playfield.bots));
+            *self = Self::playing(self.climb.clone(), std::mem::take(&mut self.playfield.bots));
             return ModeRequest::Checkpoint(None);
         }
         let bots_choice =
             self.playfield.bots.first_mut().and_then(|bot| bot.choose(&tower.offer()));
         let pick =
-            Pick::new(tower, bots_choice, |perk| answer(move |mode| mode.run.state.take(perk)));
+            Pick::new(tower, bots_choice, |perk| answer(move |mode| mode.climb.tower.take(perk)));
         ModeRequest::Checkpoint(Some(Box::new(pick)))
     }
 }
@@ -252,23 +144,23 @@ impl Mode for TowerMode {
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> ModeRequest {
-        if self.playfield.handle(input, &self.run.state.round, &cx.controls) {
-            ModeRequest::Pause
-        } else {
-            ModeRequest::Stay
-        }
+        self.playfield.handle(input, &self.climb.tower.round, &cx.controls)
     }
 
     fn tick(&mut self, cx: &mut Context) -> ModeRequest {
-        let had_begun = self.run.state.has_begun();
-        let events = self.playfield.tick(&mut self.run.state.round, cx);
-        let begins = !had_begun && self.run.state.has_begun();
-        let is_news =
-            begins || events.iter().any(|it| matches!(it, Event::Cleared | Event::LifeLost));
-        if is_news && self.playfield.player() == Player::Human {
-            self.record_progress(cx);
+        let had_begun = self.climb.tower.has_begun();
+        let events = self.playfield.tick(&mut self.climb.tower.round, cx);
+        if self.playfield.player() == Player::Human {
+            if !had_begun && self.climb.tower.has_begun() {
+                self.climb.begin(cx);
+                // A try that counts must have a save to go on from.
+                return ModeRequest::Checkpoint(None);
+            }
+            if events.iter().any(|it| matches!(it, Event::Cleared | Event::LifeLost)) {
+                self.climb.record_progress(cx);
+            }
         }
-        if self.playfield.is_over(&self.run.state.round) {
+        if self.playfield.is_over(&self.climb.tower.round) {
             self.next_step(cx)
         } else {
             ModeRequest::Stay
@@ -276,16 +168,16 @@ impl Mode for TowerMode {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View, best: Option<u64>) {
-        let tower = &self.run.state;
+        let tower = &self.climb.tower;
         self.playfield.draw(frame, &tower.round, Score { points: tower.score(), best }, view);
     }
 
     fn flags(&self) -> ScreenFlags {
-        self.playfield.flags(&self.run.state.round)
+        self.playfield.flags(&self.climb.tower.round)
     }
 
     fn party_to_join(&self) -> Option<Party> {
-        Some(self.party()).filter(|&party| party != Party::Alone)
+        Some(self.climb.party()).filter(|&party| party != Party::Alone)
     }
 
     fn notice_area(&self, content: Rect) -> Rect {
@@ -293,11 +185,11 @@ impl Mode for TowerMode {
     }
 
     fn is_in_play(&self) -> bool {
-        self.run.state.round.phase() == Phase::InPlay
+        self.climb.tower.round.phase() == Phase::InPlay
     }
 
     fn resume(&mut self) {
-        self.playfield.resume(&self.run.state.round);
+        self.playfield.resume(&self.climb.tower.round);
     }
 
     fn continue_from_checkpoint(&mut self, cx: &mut Context) -> ModeRequest {
@@ -306,12 +198,18 @@ impl Mode for TowerMode {
 
     /// A daily tower comes again as practice. Any other gives way to a new one.
     fn restart(&mut self, _: bool, cx: &mut Context) {
-        let which = self.run.daily.map_or_else(|| Which::Seed(cx.new_seed()), Which::Daily);
-        *self = Self::new(which, self.party(), &self.run.first_perks, self.playfield.skill(), cx);
+        let which = self.climb.daily.map_or_else(|| Which::Seed(cx.new_seed()), Which::Daily);
+        *self = Self::new(
+            which,
+            self.climb.party(),
+            &self.climb.first_perks,
+            self.playfield.skill(),
+            cx,
+        );
     }
 
     fn outcome(&self) -> Outcome {
-        let (tower, is_practice) = (&self.run.state, self.run.is_practice);
+        let (tower, is_practice) = (&self.climb.tower, self.climb.is_practice);
         let has_ended = tower.round.phase() == Phase::Over;
         // One cleared wall earns a place in the scores, but only the boss is cheered as a win.
         let score = PlayerScore {
@@ -324,11 +222,7 @@ impl Mode for TowerMode {
         Outcome {
             has_begun: tower.has_begun(),
             has_ended,
-            table: if self.party() == Party::Coop {
-                TableId::new(COOP_ID, None)
-            } else {
-                table_of(self.run.daily)
-            },
+            table: table_of(self.climb.daily, self.climb.party()),
             scores: if is_practice { Vec::new() } else { vec![score] },
             heading: Heading::of(tower.is_won(), has_ended),
             summary: format!(
@@ -341,21 +235,15 @@ impl Mode for TowerMode {
 
     fn is_custom(&self, _: &Settings) -> bool {
         let rules =
-            ArcadeRules { lives: ArcadeRules::default().lives, ..*self.run.state.round.rules() };
-        !rules.are_standard() || !self.run.first_perks.is_empty()
+            ArcadeRules { lives: ArcadeRules::default().lives, ..*self.climb.tower.round.rules() };
+        !rules.are_standard() || !self.climb.first_perks.is_empty()
     }
 
-    /// Practice must not replace a first try that waits to be continued.
     fn slot(&self) -> String {
-        match self.run.daily {
-            Some(_) if self.run.is_practice => "practice".into(),
-            Some(_) => DAILY_ID.into(),
-            None if self.party() == Party::Coop => COOP_ID.into(),
-            None => String::new(),
-        }
+        self.climb.slot()
     }
 
     fn save(&self, info: RunInfo) -> io::Result<SavedRun> {
-        SavedRun::new(info, ID, &self.run)
+        SavedRun::new(info, ID, &self.climb)
     }
 }

@@ -131,10 +131,11 @@ pub(super) fn free_path(paths: &Paths, name: &str) -> PathBuf {
     names.map(|name| paths.levels().join(name)).find(is_free).unwrap_or_default()
 }
 
-/// Makes a new file, and never replaces one that has come meanwhile.
+/// Makes a new file, and never replaces a different one that has come meanwhile.
 pub(super) fn save_at(path: &Path, bytes: &[u8]) -> Result<(), Problems> {
-    let create =
-        |old: Vec<u8>| if old.is_empty() { Ok(bytes.into()) } else { Err(FileError::Busy) };
+    let create = |old: Vec<u8>| {
+        if old.is_empty() || old == bytes { Ok(bytes.into()) } else { Err(FileError::Busy) }
+    };
     file::update(path, MAX_MEGABYTES, create)
         .map_err(|error| Problems::of_file(path.parent().unwrap_or(path), error))
 }

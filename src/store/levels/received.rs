@@ -6,7 +6,7 @@ use super::editing::{free_path, save_at};
 use super::sets::{OpenedSet, SetFile, find_set, list_sets, read_set};
 use super::{clipboard, write};
 use crate::rules::brickout::editing::Document;
-use crate::store::{Paths, Problems};
+use crate::store::{Paths, Problems, hash};
 
 /// A set to play. It has the name that it would be kept under, so its scores fit either way.
 #[derive(Clone)]
@@ -26,10 +26,15 @@ impl Received {
 
     pub fn pasted(paths: &Paths, text: &str) -> Result<Self, Problems> {
         let clipboard::Pasted { levels, problems, .. } = clipboard::from_text(text)?;
-        let name =
-            if levels[0].title.is_empty() { "Pasted".into() } else { levels[0].title.clone() };
-        let mut received =
-            Self::new(paths, &name, write(&Document::of(levels)).into()).if_playable()?;
+        let title = levels[0].title.clone();
+        let text = write(&Document::of(levels));
+        // Levels without a title must not all share one score table.
+        let name = if title.is_empty() {
+            format!("Pasted {:.4}", hash::stable_hash(text.as_bytes()))
+        } else {
+            title
+        };
+        let mut received = Self::new(paths, &name, text.into()).if_playable()?;
         received.opened.problems = problems;
         Ok(received)
     }

@@ -53,10 +53,10 @@ impl Entry {
     }
 }
 
-/// The name on the newest score, if there is one.
-pub fn last_name(entries: &[Entry]) -> Option<&str> {
-    let named =
-        entries.iter().filter(|it| !it.name.is_empty() && !name::is_numbered_player(&it.name));
+/// The name on the newest score, if there is one. A team's name is offered only to a team.
+pub fn last_name<'a>(entries: &'a [Entry], table: &TableId) -> Option<&'a str> {
+    let alike = entries.iter().filter(|it| it.game.is_coop() == table.is_coop());
+    let named = alike.filter(|it| !it.name.is_empty() && !name::is_numbered_player(&it.name));
     named.max_by_key(|entry| entry.date).map(|entry| entry.name.as_str())
 }
 

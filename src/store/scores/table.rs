@@ -75,6 +75,11 @@ impl TableId {
         self.0.split(':').next().unwrap_or_default()
     }
 
+    /// Whether its scores are those of teams.
+    pub fn is_coop(&self) -> bool {
+        self.0.starts_with("coop-")
+    }
+
     pub fn variant(&self) -> Option<&str> {
         self.0.split_once(':').map(|(_, variant)| variant)
     }

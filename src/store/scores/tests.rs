@@ -300,7 +300,7 @@ fn an_update_keeps_a_second_column_of_points_and_a_note_past_the_last_column() {
 #[test]
 fn an_unsigned_seat_is_not_the_last_name_used() {
     let (entries, _) = load(b"classic\tAl\t100\nstrikeout\tPlayer 2\t200\n");
-    assert_eq!((entries.len(), last_name(&entries)), (2, Some("Al")));
+    assert_eq!((entries.len(), last_name(&entries, &TableId::default_game())), (2, Some("Al")));
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! One to four players who take turns, each at a run of their own.
+//! One to four players who take turns, each at a run of their own. A game alone or with two paddles
+//! is the case of one run.
 
 use serde::{Deserialize, Serialize};
 

@@ -45,7 +45,7 @@ pub fn world(seed: u64, stage: u32) -> usize {
 }
 
 fn boss(seed: u64, stage: u32) -> Option<Boss> {
-    let index = Random::stream(seed, ORDER, 1).one_to(5) + stage / STAGES;
+    let index = Random::stream(seed, ORDER, 1).one_to(Boss::ALL.len() as u32) + stage / STAGES;
     stage.is_multiple_of(STAGES).then(|| Boss::ALL[index as usize % Boss::ALL.len()])
 }
 

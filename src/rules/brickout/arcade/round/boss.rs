@@ -95,8 +95,10 @@ impl Round {
         let phase = fight.phase();
         fight.since_attack_ms = fight.since_attack_ms.saturating_add(1);
         if fight.since_attack_ms >= phase.attack_every_ms {
-            let attack = phase.attacks[fight.attacks_made as usize % phase.attacks.len()];
-            let target = self.paddle(fight.attacks_made as usize % self.seats().len()).x;
+            // Each attack goes to every paddle in turn.
+            let (made, paddles) = (fight.attacks_made as usize, self.seats().len());
+            let attack = phase.attacks[made / paddles % phase.attacks.len()];
+            let target = self.paddle(made % paddles).x;
             fight.since_attack_ms = 0;
             fight.attacks_made = fight.attacks_made.wrapping_add(1);
             for index in 0..phase.spread {

@@ -14,7 +14,8 @@ impl Round {
         self.paddles.count() > 1
     }
 
-    /// The seats that have a paddle.
+    /// The seats that have a paddle. A lone paddle is at seat 0, also in a game in turns, where each
+    /// player has a round of their own.
     pub fn seats(&self) -> std::ops::Range<usize> {
         0..self.paddles.count()
     }

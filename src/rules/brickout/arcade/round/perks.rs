@@ -1,5 +1,5 @@
-//! What each perk does beyond its stats. A perk has one arm: where it is taken, in `steer` for what
-//! goes on all the time, or in `react` for what follows an event.
+//! What each perk does beyond its stats. `take_perk` has what happens at once, `steer` what goes on
+//! all the time, `react` what follows an event, and `extra_points` what raises the score.
 
 use super::{BallInPlay, Counts, Round};
 use crate::rules::brickout::arcade::{Bonus, BonusKind, Brick, Build, Event, Falling, Perk, Stat};
@@ -21,7 +21,8 @@ fn period(perk: Perk, level: u32) -> u32 {
         Perk::Nest => 16 - 4 * level,
         Perk::Greed => 8 - 2 * level,
         Perk::Rocket => 4 - level,
-        _ => 7 - 2 * level,
+        Perk::Blaze => 7 - 2 * level,
+        _ => 1,
     }
 }
 

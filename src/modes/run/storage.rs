@@ -3,7 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::mode::{Mode, ModeInfo, PlayerScore};
+use crate::modes::mode::{Mode, ModeInfo, PlayerScore};
 use crate::store::saves::{Claim, RunInfo, RunSummary, SavedRun, Unconfirmed};
 use crate::store::scores::{Entry, NewScore, NotSaved, RulesTag, ScoreFile, last_name, name};
 use crate::ui::Context;
@@ -21,12 +21,13 @@ impl RunStorage {
     pub fn new(game: &dyn Mode, cx: &mut Context) -> Self {
         let is_custom = game.is_custom(cx.settings());
         let rules = RulesTag::custom_if(is_custom || cx.settings().access.is_assisting());
-        let best = cx.store.best_score(&game.outcome().table, rules);
+        let table = game.outcome().table;
+        let best = cx.store.best_score(&table, rules);
         let info = RunInfo {
             id: cx.new_id(),
             is_custom,
             best: best.filter(|_| game.info().keeps_best),
-            player: last_name(&cx.store.scores.entries).map(String::from),
+            player: last_name(&cx.store.scores.entries, &table).map(String::from),
             ms: Some(0),
             ..RunInfo::default()
         };
@@ -117,10 +118,17 @@ impl RunStorage {
         }
     }
 
+    /// The name under which this player has signed earlier in the run, if they have.
+    pub fn signed_name(&self, score: PlayerScore) -> Option<&str> {
+        self.entry_of(score).map(|entry| entry.name.as_str())
+    }
+
     /// The name for a score when nobody types one.
     pub fn default_name(&self, score: PlayerScore) -> String {
         match score.player_index {
-            Some(index) => name::of_numbered_player(index).into(),
+            Some(index) => {
+                self.signed_name(score).unwrap_or(name::of_numbered_player(index)).into()
+            }
             None => name::or_default(self.info.player.as_deref()),
         }
     }

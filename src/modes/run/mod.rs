@@ -1,17 +1,20 @@
 //! The run controller: the screen that plays a game of any mode, and pauses, saves, ends and records it.
 
+mod signing;
+mod storage;
+
 use std::any::Any;
 use std::path::Path;
 
+use storage::RunStorage;
+pub use storage::summary;
+
 use super::join::Join;
-use super::mode::{Mode, ModeInfo, ModeRequest, Player, PlayerScore};
-use super::storage::RunStorage;
+use super::mode::{Mode, ModeInfo, ModeRequest, Player};
 use crate::gfx::{Frame, Rect};
 use crate::input::{Input, Seats};
 use crate::menus::pause::{self, PauseChoice};
-use crate::menus::{Prompt, ScoreTable};
 use crate::rules::seats::Party;
-use crate::store::scores::{NotSaved, last_name, name};
 use crate::ui::{Context, Dialog, Screen, ScreenFlags, Transition, View};
 
 /// Leads from a game through its dialogs to the scores.
@@ -118,13 +121,14 @@ impl Run {
 
     /// Stops the game for a player who has no controller, such as after a pad is unplugged.
     fn wait_for_players(&mut self, cx: &mut Context) -> Option<Transition> {
-        let join = self.join_screen(cx)?;
+        // A click that was meant for the ball must not take the seat.
+        let join = self.join_screen(cx)?.with_input_grace(self.mode.is_in_play());
         Some(self.handle_request(ModeRequest::Checkpoint(Some(Box::new(join))), cx))
     }
 
     fn resume(&mut self, cx: &mut Context) -> Transition {
         self.mode.resume();
-        self.wait_for_players(cx).unwrap_or(Transition::Stay)
+        self.join_screen(cx).map_or(Transition::Stay, Transition::push)
     }
 
     /// Saves the run, and does what the mode asks for.
@@ -148,13 +152,6 @@ impl Run {
         }
     }
 
-    fn unrecorded_scores(&self, cx: &Context) -> Vec<PlayerScore> {
-        match self.player {
-            Player::Human => self.storage.unrecorded_scores(self.mode.as_ref(), cx),
-            Player::Bot => Vec::new(),
-        }
-    }
-
     fn pause_dialog(&self) -> Dialog {
         pause::dialog(self.mode.info().title, |choice| match choice {
             PauseChoice::Restart => Transition::answer(Self::end_run),
@@ -172,70 +169,6 @@ impl Run {
             .on_any_click("play again", |_| Transition::answer(Self::play_again))
             .with_input_grace();
         Transition::push(dialog.auto_answer(self.player == Player::Bot))
-    }
-
-    /// The prompt for the next score that needs a name, if there is one.
-    fn ask_for_name(&self, cx: &Context) -> Option<Transition> {
-        let score = *self.unrecorded_scores(cx).first()?;
-        let mut default = self.storage.default_name(score);
-        let mut request = format!("{default}, please type your name");
-        let mut offer = "";
-        if score.player_index.is_none() {
-            let known = self.storage.info.player.as_deref().or(last_name(&cx.store.scores.entries));
-            default = name::or_default(known);
-            let is_team = self.mode.party_to_join() == Some(Party::Coop);
-            request = format!("Please type your {}", if is_team { "team's name" } else { "name" });
-            offer = known.unwrap_or_default();
-        }
-        let hint = format!("save as {default}");
-        // The stack pops the prompt, and then calls the answer on this `Run` below it.
-        let on_name_entered = move |typed: Option<String>| {
-            let typed = name::from_typed(&typed.unwrap_or_default());
-            let name = if typed.is_empty() { default.clone() } else { typed };
-            Transition::answer(move |run: &mut Self, cx| run.submit_name(score, name, cx))
-        };
-        let panel = self.mode.outcome().panel(self.storage.info.best);
-        let prompt = Prompt::new(panel, &request, (offer, name::MAX_CHARS), on_name_entered);
-        Some(Transition::push(prompt.for_score(hint)))
-    }
-
-    fn submit_name(&mut self, score: PlayerScore, name: String, cx: &mut Context) -> Transition {
-        let result = self.storage.record(self.mode.as_ref(), score, name, cx);
-        self.after_recording(result, cx)
-    }
-
-    fn retry_recording(&mut self, cx: &mut Context) -> Transition {
-        let result = cx.store.scores.flush();
-        self.storage.confirm_scores(self.mode.as_ref(), cx);
-        self.after_recording(result, cx)
-    }
-
-    fn after_recording(&mut self, result: Result<(), NotSaved>, cx: &mut Context) -> Transition {
-        let go_on = |run: &mut Self, cx: &mut Context| {
-            run.prompt_or_table(cx).unwrap_or(Transition::ToTitle)
-        };
-        let Err(NotSaved { problems, is_pending }) = result else { return go_on(self, cx) };
-        let fate = if is_pending {
-            "is kept aside and will be added later"
-        } else {
-            "will be tried again when you quit"
-        };
-        let reason = format!("{} Your score {fate}.", cx.notices.log(&problems));
-        let retry = |_: &mut _| Transition::answer(Self::retry_recording);
-        let dialog = Dialog::not_saved(reason, retry, move |_| Transition::answer(go_on));
-        Transition::push(dialog.with_input_grace())
-    }
-
-    /// Asks the next winner for a name, or else shows the table with the run's newest entry.
-    /// `None` if the run has earned no entry.
-    fn prompt_or_table(&self, cx: &Context) -> Option<Transition> {
-        if let Some(prompt) = self.ask_for_name(cx) {
-            return Some(prompt);
-        }
-        let (_, entry) = self.storage.info.entries.last()?;
-        let play_again: fn() -> Transition = || Transition::answer(Self::play_again);
-        let on_click = self.storage.is_over(self.mode.as_ref()).then_some(play_again);
-        Some(Transition::push(ScoreTable::marking(entry, on_click, &cx.view())))
     }
 }
 

@@ -1,0 +1,121 @@
+//! A player who has no idea: clicks, keys, pads, pastes and resizes at random, over every screen.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use super::arcade::SET;
+use super::harness::{TestApp, play};
+use super::players::SHORT_TURNS;
+use crate::app::Start;
+use crate::gfx::{Frame, Pixels, Size};
+use crate::input::{Button, Key, Modifiers, Pad, PadEvent, PadId, RawInput, TextEdit};
+use crate::modes::{PlayOptions, Player, arcade};
+use crate::rules::Random;
+use crate::rules::seats::Party;
+
+const STEPS: u32 = 20_000;
+/// Games that are soon won, so that the walk gets to their ends.
+const CONFIG: &str = "bricks.rows = 1\nbricks.columns = 2\npaddle.width = 400\nball.speed_y = 1.0\n\
+    arcade.ball_speed = 1.0\narcade.paddle_size = 300\narcade.help_seconds = 1\narcade.lives = 1\nstrikeout.target = 20\n";
+const USUAL_KEYS: [Key; 8] =
+    [Key::ENTER, Key::ENTER, Key::SPACE, Key::ESCAPE, Key::LEFT, Key::RIGHT, Key::UP, Key::DOWN];
+const IN_PLAY: [&str; 3] = ["Classic", "Arcade", "Tower"];
+
+fn any_place(random: &mut Random) -> (i32, i32) {
+    (random.one_to(800) as i32 - 80, random.one_to(600) as i32 - 50)
+}
+
+fn step(game: &mut TestApp, random: &mut Random) {
+    let pad = PadId(random.one_to(2));
+    match random.one_to(40) {
+        1..=14 => {
+            let labels = game.labels();
+            if let Some(label) = labels.get(random.one_to(labels.len().max(1) as u32) as usize - 1)
+            {
+                game.click(label.x, label.y);
+            }
+        }
+        15..=17 => {
+            game.app.handle(RawInput::Pointer(any_place(random)));
+            game.push(random.pick(&[Button::LeftMouse, Button::RightMouse]).unwrap());
+        }
+        18..=29 => _ = game.press(&[random.pick(&USUAL_KEYS).unwrap()]),
+        30..=32 => {
+            let key = Button::Key(Key(random.one_to(100) as u16));
+            game.app.handle(RawInput::Down(
+                key,
+                Modifiers { shift: random.chance(0.2), control: random.chance(0.3) },
+            ));
+            game.app.handle(RawInput::Up(key));
+        }
+        33..=34 => {
+            let button = Pad(random.one_to(15) as u8 - 1);
+            let stick = PadEvent::Stick(random.between(-1.0, 1.0), random.between(-1.0, 1.0));
+            let last =
+                if random.chance(0.3) { PadEvent::Unplugged } else { PadEvent::Stick(0.0, 0.0) };
+            for event in [PadEvent::Down(button), PadEvent::Up(button), stick, last] {
+                game.app.handle(RawInput::Pad(pad, event));
+            }
+        }
+        35 => game.app.handle(RawInput::Wheel(random.one_to(7) as i32 - 4)),
+        36..=37 => {
+            let text = random.pick(&["7", "Zoë", "李", "-1e99", "=1+1", "\t\"", " "]).unwrap();
+            game.app.handle(RawInput::Edit(TextEdit::Insert(text.into())));
+        }
+        38 if random.chance(0.1) => game.app.handle(RawInput::Paste(SET.into())),
+        _ => {
+            game.app
+                .set_window(Size::new(random.one_to(1300), random.one_to(800)), random.chance(0.2));
+            let size = game.app.picture.at_least(game.app.sizes().content);
+            Pixels::of(size, |frame| game.app.draw(frame));
+        }
+    }
+}
+
+/// Every other start leads to a corner that chance would seldom find.
+fn start_anew(game: &mut TestApp, round: u32) {
+    game.put("config.toml", CONFIG);
+    game.restart(Start::Title);
+    match round % 10 {
+        1 => _ = game.click_on("Tower").click_on("Perks"),
+        3 => _ = game.click_on("Editor").letters("k"),
+        5 => _ = game.drop_set("Short", SET),
+        7 => game.restart(play("tower", Player::Human)),
+        9 => {
+            game.put("config.toml", SHORT_TURNS);
+            let options = PlayOptions { party: Party::Turns(3), ..PlayOptions::default() };
+            game.restart(Start::Play(&arcade::INFO, options));
+            game.press(&[Key::ENTER; 5]);
+        }
+        _ => {}
+    }
+}
+
+#[test]
+fn twenty_thousand_random_inputs_reach_every_screen_and_none_panics() {
+    let (mut game, mut random) = (TestApp::new(CONFIG, Start::Title), Random::new(1));
+    let (mut seen, mut frame) = (BTreeSet::new(), Frame::default());
+    for index in 1..=STEPS {
+        step(&mut game, &mut random);
+        let ticks = if IN_PLAY.contains(&game.screen().as_str()) { 8 } else { 1 };
+        for _ in 0..ticks {
+            game.app.advance(Duration::from_millis(150));
+        }
+        game.app.draw(&mut frame);
+        game.app.cx.outputs.clear();
+        seen.insert(game.screen());
+        // It must not spend all its steps in one corner, or under the settings that it has made.
+        if !game.app.is_running() || index % 100 == 0 {
+            start_anew(&mut game, index / 100);
+            seen.insert(game.screen());
+        }
+    }
+    let wanted = "Title SavedRuns Help Options ScoreTable Prompt Paused Classic Picker Browser Arcade TallyScreen \
+        Ending Join Standings Lobby PerkList Tower Pick Closing Editor Playtest";
+    let missed: Vec<_> = wanted
+        .split(' ')
+        .chain(["Strike Out", "Keep it?"])
+        .filter(|&it| !seen.contains(it))
+        .collect();
+    assert!(missed.is_empty(), "it never saw {missed:?}, but only {seen:?}");
+}

@@ -1,0 +1,88 @@
+//! From a run's scores to the table: asking for each name, recording it, and trying again.
+
+use super::Run;
+use crate::menus::{Prompt, ScoreTable};
+use crate::modes::mode::{Player, PlayerScore};
+use crate::store::scores::{NotSaved, last_name, name};
+use crate::ui::{Context, Dialog, Transition};
+
+impl Run {
+    pub(super) fn unrecorded_scores(&self, cx: &Context) -> Vec<PlayerScore> {
+        match self.player {
+            Player::Human => self.storage.unrecorded_scores(self.mode.as_ref(), cx),
+            Player::Bot => Vec::new(),
+        }
+    }
+
+    /// The prompt for the next score that needs a name, if there is one.
+    pub(super) fn ask_for_name(&self, cx: &Context) -> Option<Transition> {
+        let score = *self.unrecorded_scores(cx).first()?;
+        let outcome = self.mode.outcome();
+        let (request, known) = match score.player_index {
+            Some(seat) => (
+                format!("{}, please type your name", name::of_numbered_player(seat)),
+                self.storage.signed_name(score),
+            ),
+            None => {
+                let whose = if outcome.table.is_coop() { "team's name" } else { "name" };
+                let last = last_name(&cx.store.scores.entries, &outcome.table);
+                (format!("Please type your {whose}"), self.storage.info.player.as_deref().or(last))
+            }
+        };
+        let default = known.map_or_else(|| self.storage.default_name(score), name::from_typed);
+        let hint = format!("save as {default}");
+        // The stack pops the prompt, and then calls the answer on this `Run` below it.
+        let on_name_entered = move |typed: Option<String>| {
+            let typed = name::from_typed(&typed.unwrap_or_default());
+            let name = if typed.is_empty() { default.clone() } else { typed };
+            Transition::answer(move |run: &mut Self, cx| run.submit_name(score, name, cx))
+        };
+        let panel = outcome.panel(self.storage.info.best.filter(|&best| score.score > best));
+        let prompt = Prompt::new(
+            panel,
+            &request,
+            (known.unwrap_or_default(), name::MAX_CHARS),
+            on_name_entered,
+        );
+        Some(Transition::push(prompt.for_score(hint)))
+    }
+
+    fn submit_name(&mut self, score: PlayerScore, name: String, cx: &mut Context) -> Transition {
+        let result = self.storage.record(self.mode.as_ref(), score, name, cx);
+        self.after_recording(result, cx)
+    }
+
+    fn retry_recording(&mut self, cx: &mut Context) -> Transition {
+        let result = cx.store.scores.flush();
+        self.storage.confirm_scores(self.mode.as_ref(), cx);
+        self.after_recording(result, cx)
+    }
+
+    fn after_recording(&mut self, result: Result<(), NotSaved>, cx: &mut Context) -> Transition {
+        let go_on = |run: &mut Self, cx: &mut Context| {
+            run.prompt_or_table(cx).unwrap_or(Transition::ToTitle)
+        };
+        let Err(NotSaved { problems, is_pending }) = result else { return go_on(self, cx) };
+        let fate = if is_pending {
+            "is kept aside and will be added later"
+        } else {
+            "will be tried again when you quit"
+        };
+        let reason = format!("{} Your score {fate}.", cx.notices.log(&problems));
+        let retry = |_: &mut _| Transition::answer(Self::retry_recording);
+        let dialog = Dialog::not_saved(reason, retry, move |_| Transition::answer(go_on));
+        Transition::push(dialog.with_input_grace())
+    }
+
+    /// Asks the next winner for a name, or else shows the table with the run's newest entry.
+    /// `None` if the run has earned no entry.
+    pub(super) fn prompt_or_table(&self, cx: &Context) -> Option<Transition> {
+        if let Some(prompt) = self.ask_for_name(cx) {
+            return Some(prompt);
+        }
+        let (_, entry) = self.storage.info.entries.last()?;
+        let play_again: fn() -> Transition = || Transition::answer(Self::play_again);
+        let on_click = self.storage.is_over(self.mode.as_ref()).then_some(play_again);
+        Some(Transition::push(ScoreTable::marking(entry, on_click, &cx.view())))
+    }
+}

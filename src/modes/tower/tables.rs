@@ -1,0 +1,23 @@
+//! Tower's score tables.
+
+use crate::rules::seats::Party;
+use crate::store::scores::{Date, TableId, TableKind};
+
+/// The mode's id, and those of its other tables.
+pub const ID: &str = "tower";
+const DAILY_ID: &str = "daily";
+pub const COOP_ID: &str = "coop-tower";
+
+pub const TABLES: &[TableKind] = &[
+    TableKind { id: ID, title: "Tower", has_variants: false, is_always_shown: true },
+    TableKind { id: DAILY_ID, title: "Daily", has_variants: true, is_always_shown: false },
+    TableKind { id: COOP_ID, title: "Co-op Tower", has_variants: false, is_always_shown: false },
+];
+
+pub fn table_of(daily: Option<Date>, party: Party) -> TableId {
+    match daily {
+        _ if party == Party::Coop => TableId::new(COOP_ID, None),
+        Some(date) => TableId::new(DAILY_ID, Some(&date.to_string())),
+        None => TableId::new(ID, None),
+    }
+}
