@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::home::{Home, sample};
+use crate::desktop::{Desktop, Screen, eventually};
+use crate::home::{Home, finish, sample};
 
 #[test]
 fn every_key_of_the_first_config_is_still_read() {
@@ -41,4 +42,73 @@ fn the_second_score_file_says_how_far_a_run_got() {
     let entries: Value = serde_json::from_str(&ran.out).unwrap();
     let details = |index: usize| json!(["from", "to", "seconds"].map(|it| &entries[index][it]));
     assert_eq!([details(0), details(1)], [json!([null, null, 95]), json!([30, 35, 412])]);
+}
+
+/// A display, with the whole folder that the first release wrote.
+fn first_home() -> Desktop {
+    let desktop = Desktop::managed("");
+    let samples = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/home-1/.");
+    let mut copy = desktop.home.isolated("cp");
+    assert_eq!(finish(copy.args(["-r", samples]).arg(desktop.home.path("")), b"").code, Some(0));
+    desktop
+}
+
+#[test]
+fn a_whole_home_of_the_first_release_opens() {
+    let mut desktop = first_home();
+    assert!(desktop.home.run("config").out.contains("\nballs = 5"));
+    assert!(desktop.home.run("scores --json").out.contains(r#""name":"Ada","score":13440"#));
+    desktop.launch("", &[]);
+    let go = |label: &str, screen: &str| desktop.reach(screen, || desktop.click_on(label));
+    let is_paused = |screen: &Screen| screen.name == "Paused";
+    for (run, words) in
+        [("Classic", "Balls 4"), ("Arcade: Mine", "13,440"), ("Strike Out", "Points of 200")]
+    {
+        go("Saved runs", "SavedRuns");
+        desktop.repeat_until(run, is_paused, || desktop.click_on(run));
+        assert!(desktop.screen().shows(words), "{run}");
+        eventually("the title", || {
+            desktop.click_on("Quit to title");
+            (desktop.screen().name == "Title").then_some(())
+        });
+    }
+    go("Editor", "A draft");
+    go("Go on with it", "Editor");
+    assert!(desktop.screen().shows("2 bricks to destroy"));
+    desktop.reach("Save first?", || desktop.keys("Escape"));
+    go("Throw them away", "Title");
+    go("Arcade", "Picker");
+    go("More sets", "Browser");
+    assert!(desktop.screen().shows("1 cleared. High score 13,440, Ada"));
+    desktop.close();
+    assert_eq!(desktop.home.read("errors"), "");
+}
+
+#[test]
+fn every_command_line_of_the_first_release_still_works() {
+    let mut desktop = first_home();
+    let (set, config) = (desktop.home.path("levels/Mine"), desktop.home.path("config.toml"));
+    let (set, config) = (set.display(), config.display());
+    let in_terminal = format!(
+        "config;config --check;config --config {config};scores;scores --json;paths;levels {set} Mine;levels Mine --json;\
+         simulate classic --games 3;simulate classic --seed 1 --trace;simulate arcade --level 2 --seed 1 --trace;\
+         simulate arcade --levels Mine --games 2;strikeout --seed 1;strikeout --dice 4,3,3 --target 10"
+    );
+    for arguments in in_terminal.split(';') {
+        let ran = finish(&mut desktop.home.command(arguments), b"1\n");
+        assert!(ran.code == Some(0) && ran.errors.is_empty(), "{arguments}: {}", ran.errors);
+    }
+    let in_window = [
+        (set.to_string(), "Level 1/3"),
+        ("play classic --seed 1 --autoplay".into(), "Balls"),
+        ("play arcade --levels Mine --level 3".into(), "Level 3/3"),
+        ("play strikeout --seed 1".into(), "Sum to dodge"),
+        ("edit".into(), "New set"),
+        (format!("edit {set}"), "Fuse"),
+    ];
+    for (arguments, words) in in_window {
+        desktop.launch(&arguments, &[]);
+        assert!(desktop.screen().shows(words), "{arguments}");
+        desktop.close();
+    }
 }
