@@ -56,6 +56,12 @@ const ARCADE: Subject = Subject {
     ..CLASSIC
 };
 
+const TOWER: Subject = Subject {
+    name: "Tower",
+    arguments_to_play: &["play", "tower", "--seed", "1", "--perks", "spare,spare,spare"],
+    ..ARCADE
+};
+
 const NO_FILE: (&str, &str) = ("unused", "");
 const FULL_SCREEN: (&str, &str) = ("config.toml", "window.fullscreen = true\narcade.lives = 99\n");
 
@@ -127,13 +133,13 @@ fn main() -> Result<()> {
     if table == "window" {
         compare(
             &[LBREAKOUT_HD, LBREAKOUT_2],
-            &[CLASSIC, ARCADE],
+            &[CLASSIC, ARCADE, TOWER],
             WINDOW_ROWS,
             Subject::measure,
             &desktop,
         )
     } else {
-        let ours = [ARCADE].map(|mode| Subject { file: FULL_SCREEN, ..mode });
+        let ours = [ARCADE, TOWER].map(|mode| Subject { file: FULL_SCREEN, ..mode });
         let peers = [Subject { file: NO_FILE, ..LBREAKOUT_HD }];
         compare(&peers, &ours, FULL_SCREEN_ROWS, Subject::measure_play, &desktop)
     }
