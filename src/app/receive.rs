@@ -28,6 +28,8 @@ impl App {
         if self.stack.depth_of_unsaved_work().is_some() {
             return self.cx.notices.show("Save your levels first, then try that again.", true);
         }
+        // Whatever was said of an earlier try no longer holds.
+        self.cx.notices.dismiss();
         for result in &results {
             self.cx
                 .notices

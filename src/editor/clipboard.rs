@@ -16,7 +16,9 @@ impl Editor {
         cx.outputs.push(Output::Copy(clipboard::to_text(level, self.canvas.selection)));
         let told = match self.canvas.selection {
             Some(_) => "The area is copied. Point at a place, and paste it there.",
-            None => "The level is copied as text. Paste it into a set, or into a chat.",
+            None => {
+                "The level is copied. In a chat, put it in a code block; a friend pastes it into the game."
+            }
         };
         self.status = Some(Message::Good(told.into()));
     }

@@ -175,9 +175,7 @@ impl Editor {
             tag(slot, "?");
         }
         let mut pointed_at = None;
-        let counts = self.bot_test().into_iter().flat_map(|test| test.last_brick_counts.filled());
-        // Skip bricks that were among the last in only one game: that is noise.
-        for (slot, count) in counts.filter(|&(_, count)| count > 1) {
+        for (slot, count) in self.bot_test().map(BotTest::slowest_bricks).unwrap_or_default() {
             draw_last_brick(frame, layout.slot(slot), count);
             if self.target == Some(Target::Slot(slot)) {
                 pointed_at = Some(Message::of_last_brick(count));

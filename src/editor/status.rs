@@ -32,7 +32,9 @@ impl Message {
             sentences.push(format!("{bricks} walled in (!): no plain ball gets there."));
         }
         if let strays @ 1.. = warnings.stray_bonuses.len() {
-            sentences.push(format!("Bonuses with no brick to fall from (?): {strays}."));
+            let bonuses =
+                if strays == 1 { "1 bonus has".into() } else { format!("{strays} bonuses have") };
+            sentences.push(format!("{bonuses} no brick to fall from (?)."));
         }
         if sentences.is_empty() {
             return Self::Plain(format!(

@@ -304,7 +304,7 @@ impl Screen for ScoreTable {
             self.tabs().draw_as_tabs(frame, layout.tabs, theme);
         }
         if self.entries().is_empty() {
-            let text = "No scores yet. The first line is yours.";
+            let text = "No scores yet. Win, and the first line is yours.";
             page::paragraph(frame, layout.rows, Align::Centre, theme.dim, text);
         } else {
             self.draw_rows(frame, &layout, theme);

@@ -27,7 +27,8 @@ pub struct Join {
 fn icon(controller: Controller) -> &'static Sprite {
     Sprite::icon(match controller {
         Controller::Mouse => "mouse",
-        Controller::LeftKeys | Controller::RightKeys => "keys",
+        Controller::LeftKeys => "left-keys",
+        Controller::RightKeys => "keys",
         Controller::Pad(_) => "gamepad",
     })
 }

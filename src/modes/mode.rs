@@ -26,6 +26,8 @@ pub struct ModeInfo {
     pub badge: fn(&View) -> Option<String>,
     /// Whether a player's best score is kept, won or lost, for the next run to beat.
     pub keeps_best: bool,
+    /// What a player must do for a line in the scores. It completes "To enter the scores,".
+    pub least_win: &'static str,
     pub tables: &'static [TableKind],
     /// The pause screen opens the page that has the mode's title.
     pub help: &'static [HelpPage],

@@ -43,6 +43,11 @@ impl Notices {
         self.time_left = if is_problem { PROBLEM_DURATION } else { INFO_DURATION };
     }
 
+    /// Takes a passing notice down early.
+    pub fn dismiss(&mut self) {
+        self.temporary = None;
+    }
+
     /// Prints the problems in full, and returns their summary for a screen to show.
     pub fn log(&self, problems: &Problems) -> String {
         for message in problems.messages() {

@@ -130,7 +130,7 @@ fn the_menus_lead_to_each_kind_of_game_and_back() {
     game.choose("Arcade").click_on("1 player").click_on("1").wait(300);
     assert!(game.text().contains("Together"));
     assert_eq!(game.press(&[Key::ESCAPE]).screen(), "Picker");
-    game.click_on("Co-op").click_on("2 players").click_on("1").wait(300);
+    game.click_on("Together").click_on("2 in turn").click_on("1").wait(300);
     assert!(game.text().contains("Player 3") && !game.text().contains("Player 4"));
     game.press(&[Key::ESCAPE; 2]).choose("Tower").choose("Climb together");
     game.press(&[Key::SPACE, Key::ENTER, Key::ENTER]).wait(300).press(&[Key::ENTER]).wait(100);

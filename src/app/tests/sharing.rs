@@ -99,6 +99,7 @@ fn other_text_gets_a_message_and_changes_nothing() {
     let mut game = TestApp::new("", Start::Title);
     assert_eq!(game.paste("milk, eggs").screen(), "Title");
     assert!(game.notice().unwrap().starts_with("The pasted text: it has no levels"));
+    assert!(game.paste(SET).notice().is_none());
     let mut game = TestApp::editing("Mine", SET);
     assert!(game.paste(&SET[..200]).text().contains("The pasted text, line"));
     assert_eq!(game.press(&[Key::ESCAPE]).screen(), "Title", "there is nothing to save");

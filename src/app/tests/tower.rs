@@ -4,6 +4,7 @@ use super::harness::*;
 use crate::app::Start;
 use crate::input::{Button, Key, Pad, RawInput};
 use crate::modes::{self, PlayOptions, Player};
+use crate::rules::brickout::arcade::Perk;
 use crate::store::scores::{RulesTag, ScoreFile};
 use crate::ui::Output;
 
@@ -58,7 +59,12 @@ fn a_climb_leads_over_picks_to_the_summit_opens_perks_and_goes_on_or_is_recorded
         ("tower", Some(10), Some(RulesTag::Custom))
     );
     game.restart(Start::Title);
-    assert!(game.choose("Tower").choose("Perks").text().contains("Perks 14/25"));
+    assert!(
+        game.choose("Tower")
+            .choose("Perks")
+            .text()
+            .contains(&format!("Perks 14/{}", Perk::ALL.len()))
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::text::{credits, table_of};
 use crate::gfx::{Align, Font, Frame, Rect};
-use crate::input::{Action, Input, InputMode, TextEdit};
+use crate::input::{Action, Device, Input, InputMode, TextEdit};
 use crate::rules::brickout::arcade::LevelSet;
 use crate::rules::seats::Party;
 use crate::store::levels::{self, OpenedSet, SetFile};
@@ -197,7 +197,11 @@ impl Screen for Browser {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let ((places, preview), theme) = (layout(view.area), view.theme);
-        let hints = gallery::hints(view, (Action::Left, "to buttons"), "choose");
+        let mut hints = gallery::hints(view, (Action::Left, "to buttons"), "choose");
+        // The keys have a hint more, and leave no room for this one.
+        if view.controls.device() == Device::Mouse {
+            hints.push((Action::Paste, "paste a level"));
+        }
         page::draw(frame, view, "Level sets", &hints);
         for (row, index) in self.gallery.tiles(places) {
             let file = &self.found[index];

@@ -1,4 +1,4 @@
-//! Arcade's pages in "How to play": the game, its good and bad bonuses, and its bricks.
+//! Arcade's pages in "How to play": the game, its good and bad bonuses, its bricks, and friends.
 
 use crate::gfx::{Frame, Rect, Sprite};
 use crate::input::Action;
@@ -15,6 +15,7 @@ pub const PAGES: &[HelpPage] = &[
     ("Good bonuses", |frame, body, view| draw_legend(frame, body, bonuses(false), view.theme)),
     ("Bad bonuses", |frame, body, view| draw_legend(frame, body, bonuses(true), view.theme)),
     ("Bricks", |frame, body, view| draw_legend(frame, body, bricks(), view.theme)),
+    ("Friends", super::friends_help::draw),
 ];
 
 fn draw_tips(frame: &mut Frame, body: Rect, view: &View) {

@@ -3,6 +3,7 @@
 mod browser;
 mod demo;
 mod ending;
+mod friends_help;
 mod help;
 mod picker;
 mod play;

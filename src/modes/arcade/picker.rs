@@ -16,7 +16,7 @@ use crate::ui::medals::MedalState;
 use crate::ui::worlds::World;
 use crate::ui::{Context, GAP, LINE, Menu, MenuEvent, Screen, Transition, View, level_art};
 use crate::ui::{ScreenFlags, medals, page, surround};
-use crate::words::{clock, plural, with_commas};
+use crate::words::{clock, with_commas};
 
 const MIN_TILE: (i32, i32) = (82, 76);
 const CAPTION_HEIGHT: i32 = 15;
@@ -57,8 +57,11 @@ fn next_party(party: Party) -> Party {
 
 fn buttons(set: &LevelSet, party: Party, difficulty: Difficulty) -> Menu<Button> {
     let more_sets = set.name.is_none().then_some(("More sets".into(), Button::MoreSets));
-    let players =
-        if party == Party::Coop { "Co-op".into() } else { plural(party.seats() as u32, "player") };
+    let players = match party {
+        Party::Alone => "1 player".into(),
+        Party::Coop => "Together".into(),
+        Party::Turns(seats) => format!("{seats} in turn"),
+    };
     let labelled = [
         Some((players, Button::Players)),
         Some((format!("{difficulty:?}"), Button::Difficulty)),

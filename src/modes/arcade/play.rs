@@ -30,6 +30,7 @@ pub static INFO: ModeInfo = ModeInfo {
     picture: help::draw_card,
     badge,
     keeps_best: true,
+    least_win: "clear a level",
     tables: &[
         TableKind { id: ID, title: "Arcade", has_variants: true, is_always_shown: true },
         TableKind {

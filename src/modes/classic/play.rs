@@ -31,6 +31,7 @@ pub static INFO: ModeInfo = ModeInfo {
     picture: help::draw_card,
     badge: |_| None,
     keeps_best: true,
+    least_win: "clear a wall",
     tables: &[TableKind {
         id: "classic",
         title: "Classic",

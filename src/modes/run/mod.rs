@@ -162,12 +162,14 @@ impl Run {
 
     /// The end of a run that has no score to record.
     fn game_over(&self) -> Transition {
+        let mut outcome = self.mode.outcome();
+        if !outcome.scores.iter().any(|it| it.is_win) {
+            outcome.summary += &format!(" To enter the scores, {}.", self.mode.info().least_win);
+        }
         let dialog =
-            Dialog::new(self.mode.outcome().panel(self.storage.info.best), "title", |_| {
-                Transition::ToTitle
-            })
-            .on_any_click("play again", |_| Transition::answer(Self::play_again))
-            .with_input_grace();
+            Dialog::new(outcome.panel(self.storage.info.best), "title", |_| Transition::ToTitle)
+                .on_any_click("play again", |_| Transition::answer(Self::play_again))
+                .with_input_grace();
         Transition::push(dialog.auto_answer(self.player == Player::Bot))
     }
 }

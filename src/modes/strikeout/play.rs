@@ -30,6 +30,7 @@ pub static INFO: ModeInfo = ModeInfo {
     picture: help::draw_card,
     badge: |_| None,
     keeps_best: false,
+    least_win: "reach the target",
     tables: &[TableKind {
         id: "strikeout",
         title: "Strike Out",

@@ -41,6 +41,7 @@ pub static INFO: ModeInfo = ModeInfo {
         })
     },
     keeps_best: true,
+    least_win: "clear a wall",
     tables: TABLES,
     help: &[("Tower", help::draw)],
     previews: &[],

@@ -149,13 +149,14 @@ fn the_campaign_has_a_boss_after_each_world_and_its_moving_bricks_stay_in_the_co
     let moving: Vec<_> =
         set.levels.iter().filter(|it| it.boss.is_none() && !it.groups.is_empty()).collect();
     assert!(moving.len() >= 10 && moving.iter().all(|level| level.world() > 0));
-    for level in moving {
+    for level in &set.levels {
         let mut motion = Motion::new(&level.groups);
         for clock in (0..30_000).step_by(50) {
             motion.set_clock(clock.into());
             for area in level.bricks.filled().map(|(slot, _)| motion.bounds(slot)) {
+                let is_inside = area.left > -0.01 && area.right < 392.01 && area.top >= 0.0;
                 assert!(
-                    area.left > -0.01 && area.right < 392.01 && area.top >= 0.0,
+                    (is_inside || level.boss.is_some()) && area.bottom < 380.0,
                     "{}",
                     level.title
                 );

@@ -31,7 +31,7 @@ impl Swing {
     }
 }
 
-/// A block of slots whose bricks move as one.
+/// A block of slots whose bricks move as one. It must stay above a ball that lies on the paddle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Group {

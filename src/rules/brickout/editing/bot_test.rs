@@ -1,11 +1,13 @@
 //! The average bot's test of a level, played a little at a time.
 
+use crate::rules::brickout::Slot;
 use crate::rules::brickout::arcade::{ArcadeRules, Bot, Cells, Event, Level, Phase, Round, Skill};
 
 /// A game that has not ended by then counts as lost.
 const TIMEOUT_MS: u32 = 1_200_000;
 /// How many bricks count as the last of a level.
 const LAST_BRICKS: u32 = 3;
+const MAX_SLOWEST_BRICKS: usize = 5;
 
 /// Twenty games with the seeds from 0 up, so that the same level always gets the same result.
 pub struct BotTest {
@@ -36,6 +38,16 @@ impl BotTest {
 
     pub fn is_done(&self) -> bool {
         self.played == Self::GAMES
+    }
+
+    /// The few bricks that were most often among the last, each with its number of games.
+    pub fn slowest_bricks(&self) -> Vec<(Slot, u32)> {
+        // One game is noise.
+        let mut bricks: Vec<_> =
+            self.last_brick_counts.filled().filter(|&(_, games)| games > 1).collect();
+        bricks.sort_by_key(|&(_, games)| std::cmp::Reverse(games));
+        bricks.truncate(MAX_SLOWEST_BRICKS);
+        bricks
     }
 
     /// Plays on for about `effort` steps, where moving one ball is one step.

@@ -17,10 +17,11 @@ prop_compose! {
 }
 
 prop_compose! {
-    /// Up to five times as fast as any in the campaign, and free to leave the court or to cross others.
+    /// Up to five times as fast as any in the campaign, and free to cross others or to leave the court,
+/// but not to come down to the paddle.
     fn any_group()(
         (row, column, height, width) in (0..18_u32, 0..14_u32, 0..5_u32, 0..9_u32),
-        swings in prop::collection::vec((-150.0..150.0, -150.0..150.0, 2000..9000_u32, 0.0..1.0), 1..3),
+        swings in prop::collection::vec((-150.0..150.0, -65.0..65.0, 2000..9000_u32, 0.0..1.0), 1..3),
     ) -> Group {
         let path = swings.into_iter().map(|(x, y, ms, phase)| Swing { x, y, ms, phase }).collect();
         Group { rows: [row, (row + height).min(17)], columns: [column, (column + width).min(13)], centre: None, path }

@@ -1,0 +1,49 @@
+//! The page in "How to play" about playing and sharing with friends.
+
+use crate::gfx::{Font, Frame, Rect};
+use crate::input::Action;
+use crate::menus::tips;
+use crate::store::levels;
+use crate::ui::{Theme, View, level_art, pieces, seats};
+
+pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
+    let together = "Two paddles on one court. In Arcade, press the button \"1 player\". In Tower, choose \"Climb together\".";
+    let turns =
+        "Two to four play Arcade, each for a score of their own. A lost life passes the turn.";
+    let share = format!(
+        "Copy a level in the editor, and send the text. {} in any menu plays it.",
+        view.controls.name(Action::Paste)
+    );
+    let page: [tips::Tip; _] = [
+        (draw_paddles, "Together", together),
+        (draw_seats, "In turns", turns),
+        (draw_level, "Share", &share),
+    ];
+    tips::draw(frame, body, view.theme, &page);
+}
+
+fn draw_paddles(frame: &mut Frame, area: Rect, theme: &Theme) {
+    pieces::ball(frame, area.middle(8, 8).moved(4, -10), theme.ball);
+    for seat in 0..2 {
+        pieces::colored_paddle(
+            frame,
+            area.middle(64, 8).moved(0, 14).column(seat, 2, 4),
+            seats::color(seat),
+            theme,
+        );
+    }
+}
+
+fn draw_seats(frame: &mut Frame, area: Rect, _: &Theme) {
+    for seat in 0..4 {
+        let (tile, color) = (seats::place(area.middle(56, 46), seat, 4), seats::color(seat));
+        pieces::brick(frame, tile, color);
+        Font::LABEL.centre(frame, tile, Theme::text_color_on(color), &(seat + 1).to_string());
+    }
+}
+
+fn draw_level(frame: &mut Frame, area: Rect, _: &Theme) {
+    if let Some(heart) = levels::campaign().levels.get(2) {
+        level_art::portrait(frame, area.inset(4, 4), heart);
+    }
+}
