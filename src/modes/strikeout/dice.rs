@@ -47,6 +47,19 @@ pub fn draw(frame: &mut Frame, centre: Point, size: i32, face: u32, pose: Pose, 
     });
 }
 
+/// A die's face alone. Tracing is too slow for a picture that is drawn in every frame.
+pub fn draw_flat(frame: &mut Frame, centre: Point, size: i32, face: u32) {
+    let square = Rect::around(centre, size, size);
+    frame.fill(square.inset(1, 0), IVORY.darker(0.3));
+    frame.fill(square.inset(0, 1), IVORY.darker(0.3));
+    frame.fill(square.inset(1, 1), IVORY);
+    for (across, down) in (0..9).map(|place| (place % 3 - 1, place / 3 - 1)) {
+        if is_on_pip(face, across as f32 * PIP_SPREAD, down as f32 * PIP_SPREAD) {
+            frame.disc(square.middle(4, 4).moved(across * size / 4, down * size / 4), PIP);
+        }
+    }
+}
+
 pub fn draw_shadow(frame: &mut Frame, centre: Point, size: i32, pose: Pose, color: Color) {
     shade(frame, centre, size, pose, |_| color);
 }

@@ -28,7 +28,7 @@ pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
 /// The picture on the title.
 pub fn draw_card(frame: &mut Frame, area: Rect, _: &Theme) {
     for (face, right, down) in [(5, -13, 2), (3, 13, -2)] {
-        dice::draw(frame, area.moved(right, down).centre(), 22, face, Pose::AT_REST, dice::IVORY);
+        dice::draw_flat(frame, area.moved(right, down).centre(), 22, face);
     }
 }
 
