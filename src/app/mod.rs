@@ -263,7 +263,11 @@ impl App {
 
     /// Whether the picture changes without input.
     pub fn is_moving(&self) -> bool {
-        self.flags().moving || self.stack.is_fading_in()
+        self.flags().moving || self.is_fading_in()
+    }
+
+    pub fn is_fading_in(&self) -> bool {
+        self.stack.is_fading_in()
     }
 
     pub fn is_dirty(&self) -> bool {

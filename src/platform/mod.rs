@@ -123,7 +123,7 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
         if wants_frame(app, &window) && pacer.take_frame(Instant::now(), window.frame_time()) {
             app.draw(&mut frame);
             window.present(&frame, &events.pump)?;
-            probe.report(&frame, app.screen_name(), woke.elapsed());
+            probe.report(&frame, app, woke.elapsed());
         }
     }
     window.placement().save(&app.cx.store.paths, app.window_settings());

@@ -4,6 +4,7 @@ use std::env;
 use std::io::{Write, stdout};
 use std::time::Duration;
 
+use crate::app::App;
 use crate::gfx::Frame;
 
 /// Which reports the environment asks for.
@@ -22,14 +23,19 @@ impl Probe {
     }
 
     /// Reports on a frame that has just been shown.
-    pub fn report(&mut self, frame: &Frame, screen_name: &str, time: Duration) {
+    pub fn report(&mut self, frame: &Frame, app: &App, time: Duration) {
         if self.reports_times {
             _ = writeln!(stdout(), "{}", time.as_micros());
         }
         if let Some(labels) = &frame.labels {
             let size = [frame.size().width, frame.size().height];
-            let screen = serde_json::json!({ "name": screen_name, "size": size, "labels": labels })
-                .to_string();
+            let screen = serde_json::json!({
+                "name": app.screen_name(),
+                "size": size,
+                "is_fading_in": app.is_fading_in(),
+                "labels": labels,
+            })
+            .to_string();
             if screen != self.last_screen {
                 _ = writeln!(stdout(), "{screen}");
                 self.last_screen = screen;

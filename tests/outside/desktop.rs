@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use serde::Deserialize;
 
 use crate::home::{Home, finish};
+use crate::shot::Shot;
 
 pub const SCREEN: (i32, i32) = (1280, 1000);
 pub const WHITE: u32 = 0xffffff;
@@ -54,6 +55,7 @@ pub struct Screen {
     pub name: String,
     /// Of the picture, which fills the window.
     pub size: [i32; 2],
+    is_fading_in: bool,
     labels: Vec<Label>,
 }
 
@@ -71,36 +73,6 @@ impl Screen {
     }
 }
 
-/// What the window showed at one moment.
-#[derive(PartialEq)]
-pub struct Shot {
-    pub width: i32,
-    pub pixels: Vec<u32>,
-}
-
-impl Shot {
-    pub fn count(&self, color: u32) -> usize {
-        self.pixels.iter().filter(|&&pixel| pixel == color).count()
-    }
-
-    pub fn rows(&self, rows: std::ops::Range<i32>) -> Self {
-        let pixels =
-            &self.pixels[(rows.start * self.width) as usize..(rows.end * self.width) as usize];
-        Self { width: self.width, pixels: pixels.into() }
-    }
-
-    /// The middle of the box around all pixels of a colour.
-    pub fn find(&self, color: u32) -> Option<(i32, i32)> {
-        let places = || {
-            (0..).zip(&self.pixels).filter(|(_, pixel)| **pixel == color).map(|(index, _)| index)
-        };
-        let middle = |along: &dyn Fn(i32) -> i32| {
-            Some((places().map(along).min()? + places().map(along).max()? + 1) / 2)
-        };
-        middle(&|index| index % self.width).zip(middle(&|index| index / self.width))
-    }
-}
-
 /// The game on a display. The fields end in this order.
 pub struct Desktop {
     pub game: Option<Process>,
@@ -109,6 +81,19 @@ pub struct Desktop {
     pub display: String,
     size: (i32, i32),
     pub home: Home,
+}
+
+impl Drop for Desktop {
+    /// A failed test says where the game got to.
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            let log = self.home.read("screens");
+            let screens = log.lines().filter_map(|line| serde_json::from_str(line).ok());
+            let mut names: Vec<_> = screens.map(|screen: Screen| screen.name).collect();
+            names.dedup();
+            eprintln!("screens: {names:?}\nerrors: {}", self.home.read("errors"));
+        }
+    }
 }
 
 impl Desktop {
@@ -157,10 +142,14 @@ impl Desktop {
 
     pub fn managed_at(size: (i32, i32), config: &str) -> Self {
         let mut desktop = Self::bare(size, config);
-        let ready = desktop.home.path("ready");
-        desktop.start("openbox", &["--startup", &format!("touch '{}'", ready.display())]);
-        eventually("the window manager", || ready.exists().then_some(()));
+        desktop.start_window_manager();
         desktop
+    }
+
+    pub fn start_window_manager(&mut self) {
+        let ready = self.home.path("ready");
+        self.start("openbox", &["--startup", &format!("touch '{}'", ready.display())]);
+        eventually("the window manager", || ready.exists().then_some(()));
     }
 
     pub fn playing(config: &str, arguments: &str) -> Self {
@@ -239,9 +228,11 @@ impl Desktop {
         self.repeat_until("a serve", is_served, || self.click(x, 60));
     }
 
-    /// Clicks on a label, if it is there.
+    /// Clicks on a label, if it is there. A new dialog's buttons must first slide into place.
     pub fn click_on(&self, text: &str) {
-        let (screen, [.., width, height]) = (self.screen(), self.geometry());
+        let screen =
+            eventually("a screen at rest", || Some(self.screen()).filter(|it| !it.is_fading_in));
+        let [.., width, height] = self.geometry();
         if let Some(label) = screen.labels.iter().rfind(|label| label.text == text) {
             self.click(label.x * width / screen.size[0], label.y * height / screen.size[1]);
         }

@@ -2,8 +2,9 @@
 
 use std::fs;
 
-use crate::desktop::{Desktop, PADDLE, Shot, eventually};
+use crate::desktop::{Desktop, PADDLE, eventually};
 use crate::home::sample;
+use crate::shot::Shot;
 
 const RED: u32 = 0xf03848;
 

@@ -3,7 +3,8 @@
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::desktop::{Desktop, SCREEN, Shot, WHITE, eventually};
+use crate::desktop::{Desktop, SCREEN, WHITE, eventually};
+use crate::shot::Shot;
 use crate::window::STRAIGHT_DOWN;
 
 /// A ball that takes 24 s to fall.

@@ -10,6 +10,7 @@ mod layers;
 mod levels;
 mod players;
 mod released;
+mod shot;
 mod simulate;
 mod terminal;
 mod window;

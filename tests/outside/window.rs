@@ -164,7 +164,7 @@ fn the_recorded_audio_holds_the_bounce() {
 #[test]
 fn a_saved_colour_shows_and_a_mistake_is_named_until_it_is_fixed() {
     let desktop = Desktop::playing("", "play classic");
-    let top_is_clear = |shot: &crate::desktop::Shot| {
+    let top_is_clear = |shot: &crate::shot::Shot| {
         shot.pixels[..400 * 50].iter().all(|&pixel| pixel == shot.pixels[0])
     };
     desktop.home.write("config.toml", "[paddle]\ncolor = #0f0\n");
