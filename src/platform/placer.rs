@@ -20,6 +20,9 @@ pub struct Placer {
     needs_layout: bool,
     /// The config's zoom has not been tried against the display yet.
     is_scale_new: bool,
+    /// The size that the window was made with, until it has had that on the display. A tiling
+    /// desktop gives it only to a window that floats.
+    denied_size: Option<Size>,
 }
 
 fn displays(video: &VideoSubsystem) -> Vec<Display> {
@@ -47,16 +50,23 @@ pub fn set_fullscreen(window: &mut Window, is_on: bool) {
     _ = window.set_fullscreen(if is_on { FullscreenType::Desktop } else { FullscreenType::Off });
 }
 
-/// Whether the desktop has given the window its size. SDL takes a full screen that the desktop
+/// Whether the window is maximised or in full screen. SDL takes a full screen that the desktop
 /// began for an ordinary window as large as the display.
-fn is_sized_by_desktop(window: &Window) -> bool {
+fn fills_display(window: &Window) -> bool {
     let fills = |display: &Display| display.bounds == rect_of(window);
     is_fullscreen(window) || window.is_maximized() || displays(window.subsystem()).iter().any(fills)
 }
 
 impl Placer {
     pub fn new(wanted: Size, settings: WindowSettings, placement: Placement) -> Self {
-        Self { placement, wanted, settings, needs_layout: true, is_scale_new: true }
+        Self {
+            placement,
+            wanted,
+            settings,
+            needs_layout: true,
+            is_scale_new: true,
+            denied_size: None,
+        }
     }
 
     fn display(&self, video: &VideoSubsystem) -> Display {
@@ -79,8 +89,10 @@ impl Placer {
         rect
     }
 
-    /// Puts the window that has just been shown in the state in which it was left.
-    pub fn restore_state(&self, window: &mut Window) {
+    /// Shows the new window in the state in which it was left.
+    pub fn show(&mut self, window: &mut Window) {
+        self.denied_size = Some(rect_of(window).size());
+        window.show();
         if self.placement.is_maximized {
             window.maximize();
         }
@@ -113,7 +125,7 @@ impl Placer {
         }
         self.needs_layout |= std::mem::replace(&mut self.wanted, wanted) != wanted;
         // SDL would believe in a size that the desktop refuses, so wait until the window is restored.
-        if !self.needs_layout || is_sized_by_desktop(window) {
+        if !self.needs_layout || self.is_sized_by_desktop(window) {
             return None;
         }
         let zoom = self.lay_out(window);
@@ -121,6 +133,11 @@ impl Placer {
         (std::mem::take(&mut self.is_scale_new) && is_too_large).then(|| {
             format!("A zoom of {} does not fit this display. Using {zoom}.", settings.scale)
         })
+    }
+
+    fn is_sized_by_desktop(&mut self, window: &Window) -> bool {
+        self.denied_size.take_if(|size| *size == rect_of(window).size());
+        self.denied_size.is_some() || fills_display(window)
     }
 
     /// Returns the zoom.
@@ -143,7 +160,7 @@ impl Placer {
     pub fn note_change(&mut self, window: &Window) {
         let rect = rect_of(window);
         let centre = (rect.centre().x, rect.centre().y);
-        if is_sized_by_desktop(window) {
+        if self.is_sized_by_desktop(window) {
             // Its own place is kept for later, unless it has gone to another display.
             if !self.display(window.subsystem()).bounds.contains(centre) {
                 self.placement.centre = Some(centre);

@@ -74,7 +74,7 @@ impl Window {
     pub fn open(video: &VideoSubsystem, pump: &EventPump, app: &App) -> Result<Self, String> {
         let (sizes, settings) = (app.sizes(), app.window_settings());
         let placement = Placement::load(&app.cx.store.paths, settings);
-        let placer = Placer::new(sizes.window, settings, placement);
+        let mut placer = Placer::new(sizes.window, settings, placement);
         let rect = placer.first_rect(video);
         let open = || {
             video
@@ -94,8 +94,7 @@ impl Window {
             window.set_icon(icon);
         }
         _ = window.set_minimum_size(layout::MIN_SIZE.width as u32, layout::MIN_SIZE.height as u32);
-        window.show();
-        placer.restore_state(&mut window);
+        placer.show(&mut window);
 
         let mut window = Self {
             surface,

@@ -10,6 +10,8 @@ use crate::interruptions::SLOW;
 
 /// Openbox's title bar is at least this high.
 const TITLE_BAR: i32 = 18;
+/// The colour of the first brush, which stands at the right of the editor.
+const BRUSH: u32 = 0xf03848;
 
 #[test]
 fn a_window_that_would_be_too_large_fits_its_display_with_its_title_bar() {
@@ -65,14 +67,35 @@ fn the_editor_fills_a_window_that_the_desktop_has_sized_and_gets_its_own_size_af
         desktop.repeat_until("a wide picture", |screen| screen.size[0] > 600, || {});
         let filled = desktop.geometry();
         desktop.reach("Editor", || desktop.click_on("Editor"));
-        // The brush's red stands at the right of the editor.
         desktop.see("the editor across the window", |shot| {
-            shot.find(0xf03848).is_some_and(|(x, _)| x > 800)
+            shot.find(BRUSH).is_some_and(|(x, _)| x > 800)
         });
         assert_eq!(desktop.geometry(), filled);
         change("remove");
         desktop.see_size(640, 500);
     }
+}
+
+/// Like a tiling desktop, this gives every new window a size of its own choice.
+const OPENBOX_TILING: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><applications>
+    <application class="*"><size><width>1100</width><height>600</height></size></application>
+    </applications></openbox_config>"#;
+
+#[test]
+fn a_window_keeps_the_size_of_its_tile_until_it_floats() {
+    let mut desktop = Desktop::bare(SCREEN, "");
+    std::fs::create_dir_all(desktop.home.path("user/.config/openbox")).unwrap();
+    desktop.home.write("user/.config/openbox/rc.xml", OPENBOX_TILING);
+    desktop.start_window_manager();
+    desktop.launch("", &[]);
+    desktop.repeat_until("a wide picture", |screen| screen.size[0] > 600, || {});
+    desktop.reach("Editor", || desktop.click_on("Editor"));
+    desktop
+        .see("the editor across the window", |shot| shot.find(BRUSH).is_some_and(|(x, _)| x > 600));
+    assert_eq!(desktop.geometry()[2..], [1100, 600]);
+    // A window that floats gets the size that it opened with.
+    desktop.xdotool(&format!("windowsize {} 400 500", desktop.window));
+    desktop.see_size(640, 500);
 }
 
 #[test]
