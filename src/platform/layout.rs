@@ -47,11 +47,9 @@ pub fn decide(
     let room = inside(display.usable, borders(placement));
     let zoom = zoom(display.usable, room, wanted, settings);
     let size = match placement.size {
-        // A screen that needs more room keeps the zoom that the player dragged to.
-        Some([width, height]) => Size {
-            width: i32::from(width) * wanted.width / settings.size().width,
-            height: i32::from(height) * wanted.height / settings.size().height,
-        },
+        Some([width, height]) => {
+            grown_to_hold(Size::new(width.into(), height.into()), wanted, settings.size())
+        }
         None => Size { width: wanted.width * zoom, height: wanted.height * zoom },
     };
     let Size { width, height } = size.shrunk_to_fit(room.size()).at_least(MIN_SIZE);
@@ -60,6 +58,15 @@ pub fn decide(
         _ => room.centre(),
     };
     Layout { rect: Rect::around(centre, width, height).moved_into(room), zoom: zoom as u32 }
+}
+
+/// A window that the player has dragged grows only if `wanted` does not fit at the zoom that the
+/// `usual` picture has in it.
+fn grown_to_hold(dragged: Size, wanted: Size, usual: Size) -> Size {
+    let zoomed = |length: i32| {
+        (length * dragged.width / usual.width).min(length * dragged.height / usual.height)
+    };
+    dragged.at_least(Size { width: zoomed(wanted.width), height: zoomed(wanted.height) })
 }
 
 fn inside(mut area: Rect, borders: Borders) -> Rect {
@@ -127,10 +134,12 @@ mod tests {
     fn a_remembered_window_returns_to_its_display_or_else_fits_the_first() {
         let both = [display(0, 1366, 768), display(1366, 2560, 1440)];
         let large = Placement { size: Some([1000, 1250]), centre: Some((2400, 700)), ..framed() };
+        let wide = Placement { size: Some([1280, 680]), centre: Some((683, 370)), ..framed() };
         let at_edge = Placement { centre: Some((202, 300)), ..framed() };
         for (displays, placement, wanted, [x, y, width, height]) in [
             (&both[..], large, USUAL, [1900, 75, 1000, 1250]),
             (&both[..], large, EDITOR, [1600, 75, 1600, 1250]),
+            (&both[..], wide, EDITOR, [43, 30, 1280, 680]),
             (&both[..1], large, USUAL, [405, 30, 556, 696]),
             (&both[..], at_edge, USUAL, [2, 50, 400, 500]),
             (&both[..], at_edge, EDITOR, [2, 50, 640, 500]),
