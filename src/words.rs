@@ -24,6 +24,14 @@ pub fn plural(count: u32, thing: &str) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }
 
+/// "easy, normal or hard"
+pub fn one_of(choices: &[&str]) -> String {
+    match choices {
+        [] | [_] => choices.concat(),
+        [others @ .., last] => format!("{} or {last}", others.join(", ")),
+    }
+}
+
 /// "12,500"
 pub fn with_commas(number: impl Into<u64>) -> String {
     match number.into() {

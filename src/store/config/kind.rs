@@ -5,6 +5,7 @@ use toml::Value;
 use crate::gfx::Color;
 use crate::input::Button;
 use crate::store::loose;
+use crate::words::one_of;
 
 const MAX_ITEMS: usize = 100;
 const QUOTES: [char; 9] = ['"', '\'', '“', '”', '„', '‘', '’', '«', '»'];
@@ -89,8 +90,7 @@ impl Kind {
             Self::Decimal(limits) => {
                 format!("{:?} to {:?} {}", limits.min, limits.max, limits.unit)
             }
-            Self::Choice([others @ .., last]) => format!("{} or {last}", others.join(", ")),
-            Self::Choice([]) => "nothing".into(),
+            Self::Choice(choices) => one_of(choices),
             Self::Color => "a colour name, #rgb, #rrggbb or [r, g, b]".into(),
             Self::Buttons => "a list of keys and gamepad buttons".into(),
             Self::Colors => format!("a list of 1 to {MAX_ITEMS} colours"),

@@ -10,7 +10,7 @@ use super::rows::RowReader;
 use super::{Entry, TableKind};
 use crate::store::Problems;
 use crate::store::text::{self, Line};
-use crate::words::quoted;
+use crate::words::{one_of, quoted};
 
 /// The entries in the order of the file, and the problems with the other lines.
 pub fn read(text: &str, kinds: &[TableKind]) -> (Vec<Entry>, Problems) {
@@ -75,7 +75,7 @@ impl Sheet {
                     let is_title = header.is_some_and(|header| line.number < header.number)
                         && !looks_like_row(line.text, kinds);
                     if !is_title && !is_commented {
-                        self.problems.add(line.number, || not_an_entry(line.text, error));
+                        self.problems.add(line.number, || not_an_entry(line.text, error, kinds));
                     }
                 }
             }
@@ -140,15 +140,18 @@ impl Sheet {
                     }
                 }
                 Ok(None) => {}
-                Err(error) => self.problems.add(line.number, || not_an_entry(line.text, error)),
+                Err(error) => {
+                    self.problems.add(line.number, || not_an_entry(line.text, error, kinds))
+                }
             }
         }
     }
 }
 
-fn not_an_entry(line: &str, error: RowError) -> String {
+fn not_an_entry(line: &str, error: RowError, kinds: &[TableKind]) -> String {
+    let games: Vec<_> = kinds.iter().map(|kind| kind.id).collect();
     let fix = match error {
-        RowError::Game => "Its game must be classic, strikeout or arcade",
+        RowError::Game => &format!("Its game must be {}", one_of(&games)),
         RowError::Score => "Its score must be a whole number",
         RowError::TooLong => "It is far too long for a score",
     };

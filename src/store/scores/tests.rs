@@ -298,6 +298,15 @@ fn an_update_keeps_a_second_column_of_points_and_a_note_past_the_last_column() {
 }
 
 #[test]
+fn the_cure_for_an_unknown_game_names_every_table() {
+    let (_, problems) = load(format!("{CLEAN}pinball\tAl\t100\t2026-12-25\tstandard\n"));
+    assert_eq!(problems.len(), 1);
+    for kind in tables() {
+        assert!(problems[0].contains(&format!(" {}", kind.id)), "{problems:?}");
+    }
+}
+
+#[test]
 fn an_unsigned_seat_is_not_the_last_name_used() {
     let (entries, _) = load(b"classic\tAl\t100\nstrikeout\tPlayer 2\t200\n");
     assert_eq!((entries.len(), last_name(&entries, &TableId::default_game())), (2, Some("Al")));
