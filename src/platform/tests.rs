@@ -1,10 +1,11 @@
-//! A gamepad from SDL's virtual joystick, through the real events, into the app.
+//! Gamepads from SDL's virtual joystick, and drops, through the real events, into the app.
 
+use std::ffi::CString;
 use std::time::Duration;
 
 use sdl2::sys;
 
-use super::events::Events;
+use super::events::{Events, Incoming};
 use crate::app::Start;
 use crate::app::tests::harness::{SURE_WIN, TestApp, sample};
 use crate::app::tests::players::{SHORT_TURNS, TWO_HALVES};
@@ -68,6 +69,9 @@ impl Rig {
     fn pump(&mut self) -> &mut TestApp {
         for _ in 0..3 {
             for incoming in self.events.wait(Duration::ZERO, true) {
+                if let Incoming::Dropped(files) = &incoming {
+                    self.game.app.open(files);
+                }
                 for input in self
                     .events
                     .raw_inputs(incoming, |place, _| RawInput::Pointer((place.x, place.y)))
@@ -86,6 +90,22 @@ impl Rig {
             self.pump();
         }
         &mut self.game
+    }
+
+    /// Drops files or lines of text on the window. SDL sends them one at a time.
+    fn drop_all(&mut self, kind: sys::SDL_EventType, items: &[&str]) -> &mut TestApp {
+        let push = |kind: sys::SDL_EventType, file| {
+            let drop = sys::SDL_DropEvent { type_: kind as u32, timestamp: 0, file, windowID: 0 };
+            // SAFETY: the event is a valid one, and SDL copies it.
+            assert_eq!(unsafe { sys::SDL_PushEvent(&mut sys::SDL_Event { drop }) }, 1);
+        };
+        push(sys::SDL_EventType::SDL_DROPBEGIN, std::ptr::null_mut());
+        for item in items.iter().map(|&item| CString::new(item).unwrap()) {
+            // SAFETY: the text ends with a zero. The reader of the event frees the copy.
+            push(kind, unsafe { sys::SDL_strdup(item.as_ptr()) });
+        }
+        push(sys::SDL_EventType::SDL_DROPCOMPLETE, std::ptr::null_mut());
+        self.pump()
     }
 
     /// How far the paddle moves in a tenth of a second with a stick held so.
@@ -112,7 +132,20 @@ fn real_events_reach_the_game() {
     a_gamepad_is_hot_plugged_steers_pauses_when_pulled_and_enters_a_name(&mut rig);
     two_gamepads_play_together(&mut rig);
     two_gamepads_take_turns_and_sign(&mut rig);
+    what_is_dropped_together_arrives_together(&mut rig);
     keys_have_the_names_that_sdl_gives_them();
+}
+
+fn what_is_dropped_together_arrives_together(rig: &mut Rig) {
+    rig.game = TestApp::new("", Start::Title);
+    let files = ["levels-1.txt", "levels-wall.txt"].map(|name| rig.game.put(name, &sample(name)));
+    let names = files.each_ref().map(|file| file.to_str().unwrap());
+    assert!(rig.drop_all(sys::SDL_EventType::SDL_DROPFILE, &names).text().contains("2 new sets"));
+
+    rig.game = TestApp::new("", Start::Title);
+    let text = sample("levels-wall.txt");
+    let game = rig.drop_all(sys::SDL_EventType::SDL_DROPTEXT, &Vec::from_iter(text.lines()));
+    assert_eq!((game.screen().as_str(), game.notice()), ("Keep it?", None));
 }
 
 fn two_gamepads_play_together(rig: &mut Rig) {
