@@ -4,6 +4,8 @@ mod conflicts;
 mod document;
 mod file;
 mod kind;
+#[cfg(test)]
+mod properties;
 mod read;
 mod settings;
 mod statement;
