@@ -6,12 +6,11 @@ use std::time::Duration;
 use x11rb::protocol::screensaver::{ConnectionExt, State};
 
 use crate::desktop::{Desktop, PADDLE, SCREEN, eventually};
+use crate::editor::RED;
 use crate::interruptions::SLOW;
 
 /// Openbox's title bar is at least this high.
 const TITLE_BAR: i32 = 18;
-/// The colour of the first brush, which stands at the right of the editor.
-const BRUSH: u32 = 0xf03848;
 
 #[test]
 fn a_window_that_would_be_too_large_fits_its_display_with_its_title_bar() {
@@ -68,7 +67,7 @@ fn the_editor_fills_a_window_that_the_desktop_has_sized_and_gets_its_own_size_af
         let filled = desktop.geometry();
         desktop.reach("Editor", || desktop.click_on("Editor"));
         desktop.see("the editor across the window", |shot| {
-            shot.find(BRUSH).is_some_and(|(x, _)| x > 800)
+            shot.find(RED).is_some_and(|(x, _)| x > 800)
         });
         assert_eq!(desktop.geometry(), filled);
         change("remove");
@@ -91,7 +90,7 @@ fn a_window_keeps_the_size_of_its_tile_until_it_floats() {
     desktop.repeat_until("a wide picture", |screen| screen.size[0] > 600, || {});
     desktop.reach("Editor", || desktop.click_on("Editor"));
     desktop
-        .see("the editor across the window", |shot| shot.find(BRUSH).is_some_and(|(x, _)| x > 600));
+        .see("the editor across the window", |shot| shot.find(RED).is_some_and(|(x, _)| x > 600));
     assert_eq!(desktop.geometry()[2..], [1100, 600]);
     // A window that floats gets the size that it opened with.
     desktop.xdotool(&format!("windowsize {} 400 500", desktop.window));

@@ -6,7 +6,8 @@ use crate::desktop::{Desktop, PADDLE, eventually};
 use crate::home::sample;
 use crate::shot::Shot;
 
-const RED: u32 = 0xf03848;
+/// The colour of the first brush, which stands at the right of the editor.
+pub const RED: u32 = 0xf03848;
 
 /// Whether the lowest row of the grid is full of red bricks.
 fn has_row(shot: &Shot) -> bool {
