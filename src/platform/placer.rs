@@ -135,6 +135,7 @@ impl Placer {
         })
     }
 
+    /// Also forgets `denied_size` once the window has it, so that a later drag is not taken for a tile.
     fn is_sized_by_desktop(&mut self, window: &Window) -> bool {
         self.denied_size.take_if(|size| *size == rect_of(window).size());
         self.denied_size.is_some() || fills_display(window)
