@@ -25,18 +25,29 @@ need_build_tools() {
   fi
 }
 
+apt_get_as_root() {
+  local command=(env DEBIAN_FRONTEND=noninteractive apt-get -qq "$@")
+  if ((EUID != 0)); then
+    command=(sudo "${command[@]}")
+  fi
+  "${command[@]}" >&2 </dev/null
+}
+
+update_package_lists() {
+  # One unreachable source should not stop an install that does not need it.
+  apt_get_as_root update || true
+}
+
 install_missing() {
   ((${#missing_packages[@]})) || return 0
   if ! command -v apt-get >/dev/null; then
     echo "Please install these (Debian's names; yours may differ): ${missing_packages[*]}" >&2
     exit 1
   fi
-  local as_root=(env DEBIAN_FRONTEND=noninteractive)
-  ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
   echo "Installing with apt: ${missing_packages[*]}" >&2
-  # One unreachable source should not stop an install that does not need it.
-  "${as_root[@]}" apt-get update -qq >&2 </dev/null || true
-  "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing_packages[@]}" >&2 </dev/null
+  update_package_lists
+  # With --no-remove, apt stops instead of removing a package that conflicts with one of these.
+  apt_get_as_root install --yes --no-remove --no-install-recommends "${missing_packages[@]}"
   missing_packages=()
 }
 
