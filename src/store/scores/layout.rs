@@ -51,6 +51,10 @@ pub enum RowError {
     TooLong,
     Game,
     Score,
+    /// In a plain list, a number that could be a score or a part of the name.
+    NumberInName,
+    /// In a plain list, a first line that could be a title or a player.
+    PossibleTitle,
 }
 
 impl Column {
@@ -147,7 +151,7 @@ impl Layout {
         } else if entry.rules.is_none() && !rules.is_empty() {
             Some(format!("the rules cannot be {}. Write standard or custom.", quoted(rules)))
         } else {
-            number::doubt(typed_score)
+            number::ambiguity_warning(typed_score)
         };
         Ok(Row { entry, date: readings, warning })
     }

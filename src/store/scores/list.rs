@@ -1,52 +1,178 @@
-//! A file that is no table but a plain list: of names, or of names with a score after each.
+//! A score file with no header and no `game` column: a plain list, with one Classic win on each line.
+//!
+//! One rule reads every line: an optional rank, a name, and an optional score after spaces or
+//! punctuation, as in `1. Ada - 240`. A line with any other number in it is reported, and so is a
+//! line that differs from most of the list in having a score.
 
 use super::cells::{MAX_LINE_BYTES, SEPARATORS};
 use super::layout::{Row, RowError};
 use super::{Entry, TableId, TableKind, name, number};
-use crate::store::{loose, text};
+use crate::store::loose;
+use crate::store::text::{self, Line};
 
 /// A line with only a name counts as a win of one standard wall.
 const BARE_NAME_SCORE: u64 = 100;
+/// The punctuation that may stand between a rank, a name and a score.
+const PUNCTUATION: [char; 12] = [':', '：', '=', '-', '–', '—', '|', ',', ';', '>', '→', '"'];
+/// The characters that may stand between the digits of a score.
+const DIGIT_SEPARATORS: [char; 4] = [',', '.', '\'', '’'];
 
-/// Reads the lines of a list. Each is a win of Classic.
-pub struct ListReader<'k> {
-    kinds: &'k [TableKind],
-    /// What stands before the score, if every line ends in one.
-    separator: Option<char>,
+/// What a line of the file is.
+pub enum ListLine {
+    /// A blank line, a comment or the title.
+    NoScore,
+    Win(Row),
+    NotUnderstood(RowError),
 }
 
-impl<'k> ListReader<'k> {
-    pub fn new(text: &str, kinds: &'k [TableKind]) -> Self {
-        let lines = || text::lines(text).map(|line| line.text).filter(|line| !is_blank(line));
-        let fits_all = |&separator: &char| lines().all(|line| split(line, separator).is_some());
-        Self { kinds, separator: SEPARATORS.into_iter().chain([' ']).find(fits_all) }
-    }
-
-    /// `None` for a blank line or a comment.
-    pub fn read(&self, line: &str) -> Result<Option<Row>, RowError> {
-        if is_blank(line) {
-            return Ok(None);
-        }
-        let line = loose::trim(line);
-        let scored = self.separator.and_then(|separator| split(line, separator));
-        let (name, score) = scored.unwrap_or((line, ""));
-        if line.len() > MAX_LINE_BYTES {
-            return Err(RowError::TooLong);
-        } else if name.contains(char::is_control) || looks_like_row(line, self.kinds) {
-            return Err(RowError::Score);
-        }
-        let unquoted = name.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-        let name = name::from_cell(unquoted.unwrap_or(name));
-        let points = number::read(score).unwrap_or(BARE_NAME_SCORE);
-        let entry = Entry::new(TableId::default_game(), name, points);
-        Ok(Some(Row { entry, date: None, warning: number::doubt(score) }))
-    }
+/// The parts of a line that the rule covers.
+#[derive(Clone, Copy)]
+struct Parts<'a> {
+    name: &'a str,
+    /// The spaces and punctuation between the name and the score.
+    separator: &'a str,
+    score: Option<&'a str>,
 }
 
-/// The name and the score, if the line ends in one.
-fn split(line: &str, separator: char) -> Option<(&str, &str)> {
-    let (name, score) = loose::trim(line).rsplit_once(separator)?;
-    number::read(score).map(|_| (loose::trim(name), score))
+/// Reads every line of the file.
+pub fn read<'a>(text: &'a str, kinds: &[TableKind]) -> impl Iterator<Item = (Line<'a>, ListLine)> {
+    let mut position = 0;
+    let mut lines: Vec<_> = text::lines(text)
+        .map(|line| {
+            if is_blank(line.text) {
+                return (line, None);
+            }
+            position += 1;
+            (line, Some(split(line.text, position, kinds)))
+        })
+        .collect();
+
+    if let Some(index) = index_of_possible_title(&lines) {
+        let title = lines[index].1.take();
+        let is_plain_text = matches!(title, Some(Ok(Parts { score: None, .. })));
+        if !is_plain_text || !most_have_a_score(&lines) {
+            lines[index].1 = Some(Err(RowError::PossibleTitle));
+        }
+    }
+    let has_scores = most_have_a_score(&lines);
+    let has_comma_separator = understood(&lines).any(|parts| parts.separator.trim() == ",");
+
+    lines.into_iter().map(move |(line, parts)| {
+        let meaning = match parts {
+            None => ListLine::NoScore,
+            Some(Err(error)) => ListLine::NotUnderstood(error),
+            Some(Ok(parts)) if parts.score.is_some() != has_scores => {
+                let error = if has_scores { RowError::Score } else { RowError::NumberInName };
+                ListLine::NotUnderstood(error)
+            }
+            // Beside `Ada,240`, the line `Player 1,240` could have a score of 240 or of 1240.
+            Some(Ok(Parts { score: Some(score), .. }))
+                if has_comma_separator && score.contains(',') =>
+            {
+                ListLine::NotUnderstood(RowError::NumberInName)
+            }
+            Some(Ok(parts)) => ListLine::Win(row_of(parts)),
+        };
+        (line, meaning)
+    })
+}
+
+/// A line with its parts, or with `None` if it is blank.
+type SplitLine<'a> = (Line<'a>, Option<Result<Parts<'a>, RowError>>);
+
+fn understood<'a>(lines: &[SplitLine<'a>]) -> impl Iterator<Item = Parts<'a>> {
+    lines.iter().filter_map(|(_, parts)| parts.and_then(Result::ok))
+}
+
+fn most_have_a_score(lines: &[SplitLine]) -> bool {
+    let with_score = understood(lines).filter(|parts| parts.score.is_some()).count();
+    2 * with_score > understood(lines).count()
+}
+
+/// The first line may be a title if it stands apart from the others: by a blank line that they do
+/// not have between them, or by being the only one without a score.
+fn index_of_possible_title(lines: &[SplitLine]) -> Option<usize> {
+    let mut filled = (0..lines.len()).filter(|&index| lines[index].1.is_some());
+    let (first, second, third) = (filled.next()?, filled.next()?, filled.next());
+    let has_gap_below = second > first + 1;
+    let is_only_gap = has_gap_below && third == Some(second + 1);
+    let lacks_score = matches!(lines[first].1, Some(Ok(Parts { score: None, .. })));
+    let others_have_scores = understood(&lines[second..]).all(|parts| parts.score.is_some());
+    let is_only_one_without_score =
+        lacks_score && others_have_scores && (has_gap_below || third.is_some());
+    (is_only_gap || is_only_one_without_score).then_some(first)
+}
+
+/// Applies the rule to one line. `position` is its place in the list, counted from 1.
+fn split<'a>(line: &'a str, position: u32, kinds: &[TableKind]) -> Result<Parts<'a>, RowError> {
+    if line.len() > MAX_LINE_BYTES {
+        return Err(RowError::TooLong);
+    }
+    if looks_like_row(line, kinds) {
+        return Err(RowError::Score);
+    }
+    let parts = split_off_score(without_rank(loose::trim(line), position));
+    let Parts { name, separator, score } = parts;
+    let is_negative = separator.ends_with(" -");
+    if is_negative || score.is_some_and(|score| number::read(score).is_none()) {
+        return Err(RowError::Score);
+    }
+    // In `Player 2: 240` the colon shows where the name ends. In `Player 2 240` nothing does.
+    let name_may_have_number = !separator.trim_matches(' ').is_empty()
+        && !name.contains(separator.trim_matches(' '))
+        && !name.starts_with(char::is_numeric);
+    let mut words = name.split(|c: char| !c.is_alphanumeric());
+    let has_number = words.any(|word| word.starts_with(char::is_numeric));
+    if name.is_empty() || name.contains(char::is_control) || (has_number && !name_may_have_number) {
+        return Err(RowError::NumberInName);
+    }
+    Ok(parts)
+}
+
+/// The line without a leading `1.`, `#2` or bullet. A rank is never higher than the line's position.
+fn without_rank(line: &str, position: u32) -> &str {
+    let line = line.trim_start_matches('"');
+    if let Some(rest) = ["- ", "* ", "• "].iter().find_map(|bullet| line.strip_prefix(bullet)) {
+        return rest.trim_start();
+    }
+    let numbered = line.strip_prefix('#').unwrap_or(line);
+    let after_digits = numbered.trim_start_matches(|c: char| c.is_ascii_digit());
+    let rank = numbered[..numbered.len() - after_digits.len()].parse::<u32>();
+    let rest = after_digits.trim_start_matches(|c| is_separator(c) || c == '.' || c == ')');
+    let is_rank = rank.is_ok_and(|rank| rank <= position) && rest.len() < after_digits.len();
+    if is_rank { rest } else { line }
+}
+
+fn split_off_score(line: &str) -> Parts<'_> {
+    let line = line.trim_end_matches(|c| is_separator(c) || c == '"');
+    let before_number =
+        line.trim_end_matches(|c: char| c.is_numeric() || DIGIT_SEPARATORS.contains(&c));
+    let mut score = &line[before_number.len()..];
+    if before_number.ends_with(char::is_alphabetic) {
+        // In `R2,240` the first digit belongs to the name.
+        score = score.trim_start_matches(char::is_numeric);
+    }
+    let score = score.trim_start_matches(DIGIT_SEPARATORS);
+    if score.is_empty() {
+        return Parts { name: line, separator: "", score: None };
+    }
+    let before_score = &line[..line.len() - score.len()];
+    let mut name = before_score.trim_end_matches(is_separator);
+    // A row of dots leads to the score, but a single dot belongs to a name such as `Ada L.`.
+    if name.ends_with("..") {
+        name = name.trim_end_matches('.').trim_end_matches(is_separator);
+    }
+    Parts { name, separator: &before_score[name.len()..], score: Some(score) }
+}
+
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || PUNCTUATION.contains(&character)
+}
+
+fn row_of(Parts { name, score, .. }: Parts) -> Row {
+    let points = score.and_then(number::read).unwrap_or(BARE_NAME_SCORE);
+    let entry = Entry::new(TableId::default_game(), name::from_cell(name), points);
+    Row { entry, date: None, warning: score.and_then(number::ambiguity_warning) }
 }
 
 fn is_blank(line: &str) -> bool {
@@ -55,7 +181,8 @@ fn is_blank(line: &str) -> bool {
 
 /// Whether the line has nothing in it: blank, bare separators, or a rule drawn under a header.
 pub fn is_filler(line: &str) -> bool {
-    let is_empty = |c: char| c.is_whitespace() || SEPARATORS.contains(&c) || matches!(c, '"' | '-');
+    let is_empty =
+        |c: char| c.is_whitespace() || SEPARATORS.contains(&c) || matches!(c, '"' | '-' | '=');
     loose::trim(line).chars().all(is_empty) || loose::is_code_fence(line)
 }
 

@@ -33,19 +33,26 @@ pub fn is_numbered_player(name: &str) -> bool {
     NUMBERED.contains(&name)
 }
 
-/// The name as a cell. An apostrophe keeps a spreadsheet from running it as a formula.
+/// The name as a cell. An apostrophe keeps a spreadsheet from converting it or running it.
 pub fn to_cell(name: &str) -> String {
-    if looks_like_formula(name) { format!("'{name}") } else { name.into() }
+    if needs_apostrophe(name) { format!("'{name}") } else { name.into() }
 }
 
 pub fn from_cell(cell: &str) -> String {
     let cell = cell.trim();
-    printable(cell.strip_prefix('\'').filter(|name| looks_like_formula(name)).unwrap_or(cell))
-        .trim()
-        .into()
+    let name = cell.strip_prefix('\'').filter(|name| needs_apostrophe(name)).unwrap_or(cell);
+    printable(name).trim().into()
 }
 
+/// Whether a spreadsheet would take the name for a formula, a truth value, a number or a date.
 /// Leading apostrophes are skipped, so that a name that really starts with `'=` reads back whole.
-fn looks_like_formula(name: &str) -> bool {
-    name.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
+fn needs_apostrophe(name: &str) -> bool {
+    let name = name.trim_start_matches('\'').to_lowercase();
+    if name.starts_with(['=', '+', '-', '@']) || name == "true" || name == "false" {
+        return true;
+    }
+    let is_part_of_number_or_date =
+        |word: &str| ["", "e", "am", "pm"].contains(&word) || word.parse::<chrono::Month>().is_ok();
+    name.contains(char::is_numeric)
+        && name.split(|c: char| !c.is_alphabetic()).all(is_part_of_number_or_date)
 }

@@ -13,7 +13,7 @@ pub fn read(cell: &str) -> Option<u64> {
 }
 
 /// A message for a score such as `237.000`, which is a whole number whichever the mark means.
-pub fn doubt(cell: &str) -> Option<String> {
+pub fn ambiguity_warning(cell: &str) -> Option<String> {
     let (digits, _) = before_three_zeros(cell)?;
     let (cell, used) = (quoted(cell), read(cell)?);
     Some(format!(

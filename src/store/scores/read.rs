@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::cells::SEPARATORS;
 use super::date::DateReadings;
 use super::layout::{Column, Layout, Row, RowError};
-use super::list::{ListReader, is_filler, looks_like_row};
+use super::list::{self, ListLine, is_filler, looks_like_row};
 use super::rows::RowReader;
 use super::{Entry, TableKind};
 use crate::store::Problems;
@@ -130,17 +130,16 @@ impl Sheet {
 
     fn read_list(&mut self, text: &str, kinds: &[TableKind]) {
         self.problems = Problems::default();
-        let reader = ListReader::new(text, kinds);
-        for line in text::lines(text) {
-            match reader.read(line.text) {
-                Ok(Some(Row { entry, warning, .. })) => {
+        for (line, meaning) in list::read(text, kinds) {
+            match meaning {
+                ListLine::NoScore => {}
+                ListLine::Win(Row { entry, warning, .. }) => {
                     self.entries.push(entry);
                     if let Some(warning) = warning {
                         self.problems.add(line.number, || warning);
                     }
                 }
-                Ok(None) => {}
-                Err(error) => {
+                ListLine::NotUnderstood(error) => {
                     self.problems.add(line.number, || not_an_entry(line.text, error, kinds))
                 }
             }
@@ -153,6 +152,10 @@ fn not_an_entry(line: &str, error: RowError, kinds: &[TableKind]) -> String {
     let fix = match error {
         RowError::Game => &format!("Its game must be {}", one_of(&games)),
         RowError::Score => "Its score must be a whole number",
+        RowError::NumberInName => "Give every line a name and a score, as in 'Player 2: 240'",
+        RowError::PossibleTitle => {
+            "If it is a title, start it with '# '. If not, delete the blank line under it"
+        }
         RowError::TooLong => "It is far too long for a score",
     };
     format!("{} is kept but not counted. {fix}.", quoted(line))

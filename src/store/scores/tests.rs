@@ -226,16 +226,71 @@ fn names_and_scores(bytes: impl AsRef<[u8]>) -> Vec<String> {
 }
 
 #[test]
-fn a_list_in_which_every_line_ends_in_a_number_has_names_and_scores() {
-    for separator in [" ", ",", ", ", "\t", " | ", ";", "   "] {
-        for header in ["", "# Best\n", "Name_Score\n"] {
-            let file = format!("{header}Kim Lee_410\n\nR2 5_35\n").replace('_', separator);
-            assert_eq!(names_and_scores(&file), ["Kim Lee/410", "R2 5/35"], "{file}");
-            let saved = with_entry(file.as_bytes(), &new_win("Al 2"));
-            assert_eq!(names_and_scores(saved), ["Kim Lee/410", "R2 5/35", "Al 2/230"], "{file}");
+fn one_rule_reads_a_name_and_a_score_whatever_stands_around_them() {
+    for separator in [" ", ",", ", ", "\t", " | ", ";", "   ", ": ", " - ", "=", " ..... ", "\",\""]
+    {
+        for title in ["", "# Best\n", "Our champions\n", "Our champions\n=====\n\n"] {
+            for [first, second] in
+                [["", ""], ["1. ", "2. "], ["#1 ", "#1 "], ["1) ", "2) "], ["- "; 2]]
+            {
+                let file = format!("{title}{first}Kim L.{separator}410\n{second}R2{separator}35\n");
+                assert_eq!(names_and_scores(&file), ["Kim L./410", "R2/35"], "{file}");
+                let saved = with_entry(file.as_bytes(), &new_win("Al 2"));
+                assert!(saved.starts_with(title.as_bytes()), "{file}");
+                assert_eq!(names_and_scores(saved), ["Kim L./410", "R2/35", "Al 2/230"], "{file}");
+            }
         }
     }
-    assert_eq!(names_and_scores("Kim\nAgent 7\n"), ["Kim/100", "Agent 7/100"]);
+    assert_eq!(names_and_scores("Player 2: 1,240\n\nKim 7"), ["Player 2/1240", "Kim/7"]);
+    assert_eq!(names_and_scores("1. Kim\n2. R2D2\n"), ["Kim/100", "R2D2/100"]);
+    assert_eq!(names_and_scores("Name Score\nKim Lee 410\nR2 5 35"), ["Kim Lee/410", "R2 5/35"]);
+}
+
+#[test]
+fn a_line_that_the_rule_does_not_cover_is_named_and_never_rewritten() {
+    let among_scores = [
+        "31",
+        "240 Lu",
+        "Lu 240 3",
+        "Lu 240 points",
+        "Lu (240)",
+        "Lu, 240, 3",
+        "Lu 2.5",
+        "Lu -5",
+        "Lu 240 2026-12-25",
+        "50 Cent 240",
+        "Lu",
+        "Lu 1,240",
+    ];
+    let files = among_scores.map(|line| (format!("Al,7\n{line}\nBo,8\n"), line, 2));
+    let others = [
+        ("Al\nAgent 7\nBo\n".into(), "Agent 7", 2),
+        ("Top 10\n\nAl 7\nBo 8\n".into(), "Top 10", 1),
+        ("Winners\n\nAl\nBo\n".into(), "Winners", 1),
+    ];
+    for (file, line, number) in files.into_iter().chain(others) {
+        let (entries, problems) = load(&file);
+        assert_eq!(Vec::from_iter(entries.iter().map(|it| &it.name)), ["Al", "Bo"], "{file}");
+        let expected = format!("line {number}: '{line}' is kept but not counted");
+        assert!(problems.len() == 1 && problems[0].contains(&expected), "{problems:?}");
+        let saved = String::from_utf8(with_entry(file.as_bytes(), &new_win("Cy"))).unwrap();
+        assert!(saved.lines().any(|kept| kept == line), "{saved}");
+        let (entries, problems) = load(saved);
+        assert_eq!((entries.len(), problems.len()), (3, 1), "{file}");
+    }
+}
+
+#[test]
+fn a_name_that_a_spreadsheet_would_convert_is_stored_as_text() {
+    for typed in
+        ["0042", "3/4", "2E7", "12:30", "5 pm", "Mar 5", "1-Dec", "$5", "(7)", "10%", "true"]
+    {
+        assert_eq!(name::to_cell(typed), format!("'{typed}"));
+        assert_eq!(name::from_cell(&name::to_cell(typed)), typed);
+    }
+    for typed in ["Player 2", "R2D2", "Mark 5", "May", "'90s kid"] {
+        assert_eq!([name::to_cell(typed), name::from_cell(typed)], [typed; 2]);
+    }
 }
 
 #[test]

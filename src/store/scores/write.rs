@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cells::Splitter;
 use super::layout::{Layout, Row};
-use super::list::ListReader;
+use super::list::{self, ListLine};
 use super::read::Sheet;
 use super::{Entry, TableKind};
 use crate::store::file::PlayersLines;
@@ -83,16 +83,22 @@ impl NewScore {
     }
 }
 
-/// A file that is empty or a plain list, with a header and with each entry as a full row.
+/// A file that is empty or a plain list, with a header and with each entry as a full row. Titles and
+/// comments that came before the list stay above the header.
 fn list_as_table(old: &str, kinds: &[TableKind]) -> String {
     let layout = Layout::for_new_file();
-    let reader = ListReader::new(old, kinds);
+    let mut above_header = String::new();
     let mut table = layout.header() + text::line_end(old);
-    for line in text::lines(old) {
-        match reader.read(line.text) {
-            Ok(Some(Row { entry, .. })) => text::push_line(&mut table, &layout.format_row(&entry)),
-            _ => text::push_line(&mut table, line.text),
+    let mut has_list_begun = false;
+    for (line, meaning) in list::read(old, kinds) {
+        has_list_begun |= !matches!(meaning, ListLine::NoScore);
+        match meaning {
+            ListLine::Win(Row { entry, .. }) => {
+                text::push_line(&mut table, &layout.format_row(&entry))
+            }
+            _ if has_list_begun => text::push_line(&mut table, line.text),
+            _ => above_header += &format!("{}{}", line.text, text::line_end(old)),
         }
     }
-    table
+    above_header + &table
 }
