@@ -89,8 +89,10 @@ impl Editor {
                     return Transition::push(Dialog::not_saved(reason, retry, |_| Transition::Pop));
                 }
             };
-        if let Some(notice) = notice {
-            cx.notices.announce(&notice);
+        let notices: Vec<_> =
+            [notice, self.draft().lbreakout_warning()].into_iter().flatten().collect();
+        if !notices.is_empty() {
+            cx.notices.announce(&notices.join(" "));
         }
         let name = source.name();
         self.status = Some(Message::Good(format!("Saved as {}", source.path.display())));

@@ -9,19 +9,29 @@ const MAX_NUMBER_BYTES: usize = 40;
 
 /// Trims spaces, including the invisible ones that come along from web pages.
 pub fn trim(text: &str) -> &str {
-    text.trim_matches(|c: char| {
-        c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}' | '\0' | '\x1a')
-    })
+    text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c) || matches!(c, '\0' | '\x1a'))
 }
 
-/// Trims, and turns full-width letters and unusual spaces into ordinary ones.
-pub fn plain(text: &str) -> Cow<'_, str> {
-    let text = trim(text);
+/// Whether a character only controls how text is joined, broken or ordered.
+fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}'
+    )
+}
+
+/// Undoes what word processors and chats do to text: full-width letters, ellipses and unusual spaces
+/// become ordinary ones, and invisible characters are dropped.
+pub fn normalized(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
-        text.into()
-    } else {
-        text.nfkc().collect::<String>().replace('−', "-").into()
+        return text.into();
     }
+    text.nfkc().filter(|&c| !is_invisible(c)).collect::<String>().replace('−', "-").into()
+}
+
+/// The text, trimmed and normalized.
+pub fn plain(text: &str) -> Cow<'_, str> {
+    normalized(trim(text))
 }
 
 /// A keyword in lower case, without punctuation, and with "colour" spelled "color".

@@ -6,7 +6,7 @@ mod devices;
 mod file;
 mod hash;
 pub mod levels;
-mod loose;
+pub mod loose;
 mod paths;
 pub mod placement;
 mod problems;

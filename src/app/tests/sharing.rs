@@ -41,7 +41,7 @@ impl TestApp {
 }
 
 /// Text as chats and mail programs pass it on.
-fn through_chats(text: &str) -> [String; 6] {
+fn through_chats(text: &str) -> [String; 10] {
     let each_line = |before: &str, after: &str| {
         text.lines().map(|line| format!("{before}{line}{after}")).collect()
     };
@@ -52,6 +52,10 @@ fn through_chats(text: &str) -> [String; 6] {
         each_line("> ", "\n"),
         each_line(">> \u{a0}", "\n"),
         each_line("", "\n\n"),
+        text.replace("...", "…").replace('1', "１"),
+        text.replace('.', ".\u{200b}"),
+        format!("[9:41] Bo: Try this level:\n[9:41] Bo: {text}"),
+        each_line("[9:41] Bo: ", "\n").replacen("41", "40", 3),
     ]
 }
 

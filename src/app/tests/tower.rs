@@ -35,7 +35,7 @@ impl TestApp {
 #[test]
 fn a_climb_leads_over_picks_to_the_summit_opens_perks_and_goes_on_or_is_recorded() {
     let mut game = TestApp::new(CANNOT_MISS, Start::Title);
-    game.choose("Tower").choose("Type a seed").write("4711").press(&[Key::ENTER]);
+    game.choose("Tower").choose("Type a seed").write("\u{200b}4７11").press(&[Key::ENTER]);
     assert!(game.text().contains("Seed 4711"));
     game.repeat_until(
         |game| game.play_stage().screen() == "Closing",

@@ -12,6 +12,7 @@ use crate::input::{Action, Input};
 use crate::menus::{Prompt, ScoreTable, tips};
 use crate::modes::{ModeInfo, Run};
 use crate::rules::seats::Party;
+use crate::store::loose;
 use crate::store::saves::RunSummary;
 use crate::store::scores::ScoreFile;
 use crate::ui::worlds::World;
@@ -21,8 +22,8 @@ use crate::ui::{
 use crate::ui::{gallery, page, surround};
 use crate::words::{plural, with_commas};
 
-/// Enough for any seed.
-const MAX_SEED_CHARS: usize = 20;
+/// Enough for any seed, and for invisible characters that are pasted with it.
+const MAX_SEED_CHARS: usize = 24;
 const MIN_TIPS_HEIGHT: i32 = 130;
 const MENU_HEIGHT: i32 = 200;
 
@@ -97,7 +98,7 @@ impl Lobby {
             let Some(typed) = typed.filter(|it| !it.trim().is_empty()) else {
                 return Transition::Pop;
             };
-            Transition::answer(move |lobby: &mut Self, cx| match typed.trim().parse() {
+            Transition::answer(move |lobby: &mut Self, cx| match loose::plain(&typed).parse() {
                 Ok(seed) => (lobby.on_start)(Which::Seed(seed), Party::Alone, cx),
                 Err(_) => {
                     cx.notices.show("A seed is up to 19 digits, such as 4711.", true);

@@ -46,7 +46,7 @@ pub fn from_text(text: &str) -> Result<Pasted, Problems> {
     if text.len() > MAX_BYTES {
         return Err(Problems::of_file(Path::new(SOURCE), "it is over 1 MB. Pass it on as a file."));
     }
-    let (document, problems) = read_document(&unquoted(text));
+    let (document, problems) = read_document(&without_chat_prefix(text));
     let problems = problems.in_file(Path::new(SOURCE));
     let levels: Vec<_> = document.levels().into_iter().map(with_tidy_captions).collect();
     if levels.is_empty() {
@@ -61,14 +61,32 @@ pub fn from_text(text: &str) -> Result<Pasted, Problems> {
     Ok(Pasted { levels, area, problems })
 }
 
-/// The text without the marks of a quote. A row can start with `>` too, so each line loses only as
-/// many as the first level's first line has.
-fn unquoted(text: &str) -> String {
-    let first = text.lines().find(|line| loose::word(line) == "level").unwrap_or_default();
-    let depth = first.chars().take_while(|it| !it.is_alphabetic()).filter(|&it| it == '>').count();
-    let unquote =
-        |line| (0..depth).fold(line, |line, _| loose::trim(line).strip_prefix('>').unwrap_or(line));
-    text.lines().map(unquote).collect::<Vec<_>>().join("\n")
+/// The text without what a chat puts before its lines, such as `> ` or `[21:04] Sam: `. The prefix is
+/// whatever stands before the first `Level:`, and each line that starts the same way loses it.
+fn without_chat_prefix(text: &str) -> String {
+    let prefix = text.lines().find_map(text_before_level_keyword).unwrap_or_default();
+    let lines = text.lines().map(|line| strip_like(line, prefix).unwrap_or(line));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+fn text_before_level_keyword(line: &str) -> Option<&str> {
+    let before = &line[..line.to_ascii_lowercase().rfind("level:")?];
+    // In "Try this level:" the word is part of a sentence.
+    let is_in_sentence = before.trim_end().ends_with(char::is_alphabetic);
+    (!is_in_sentence).then_some(before)
+}
+
+/// Removes `prefix` from the line, where any digit matches any other, so that times may differ.
+fn strip_like<'a>(line: &'a str, prefix: &str) -> Option<&'a str> {
+    let mut rest = line.chars();
+    for expected in prefix.trim_end().chars() {
+        let found = rest.next()?;
+        if found != expected && !(found.is_ascii_digit() && expected.is_ascii_digit()) {
+            return None;
+        }
+    }
+    let spacing = &prefix[prefix.trim_end().len()..];
+    Some(rest.as_str().strip_prefix(spacing).unwrap_or(rest.as_str()))
 }
 
 fn read_area(line: &str) -> Option<Area> {

@@ -3,12 +3,13 @@
 use std::fs;
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::sets::{MAX_MEGABYTES, SetFile, list_sets, read_set};
+use super::sets::{MAX_MEGABYTES, SetFile, is_hidden_or_backup, list_sets, read_set};
 use super::{read_document, write};
-use crate::rules::brickout::editing::Document;
+use crate::rules::brickout::editing::{Document, Page};
 use crate::store::file::{self, FileError};
 use crate::store::{Paths, Problems, text};
 
@@ -54,6 +55,23 @@ pub struct Saved {
     pub copy_reason: Option<String>,
     /// Says where the original is kept, if the save changed more of it than the player's edits.
     pub notice: Option<String>,
+}
+
+impl Draft {
+    /// A warning for the player if LBreakoutHD would not read the whole set. That game stops at the
+    /// first line that is not part of a level.
+    pub fn lbreakout_warning(&self) -> Option<String> {
+        let Document { preface, pages } = &self.document;
+        if !preface.lines().all(|line| line.starts_with("Version:")) {
+            return Some("LBreakoutHD cannot read this set, as it starts with a note. Move that to the end of the file.".into());
+        }
+        let (_, earlier_pages) = pages.split_last()?;
+        let has_note = |page: &Arc<Page>| matches!(page.as_ref(), Page::Whole { notes, .. } if !notes.is_empty());
+        let number = earlier_pages.iter().position(has_note)? + 1;
+        Some(format!(
+            "LBreakoutHD stops at the note after level {number}. Move that to the end of the file."
+        ))
+    }
 }
 
 /// A file that is empty or not there yet is a new set. One with anything but levels is refused.
@@ -150,6 +168,7 @@ fn file_name(typed: &str) -> String {
     match name {
         "" => "My levels".into(),
         _ if DEVICES.contains(&stem.to_lowercase().as_str()) => format!("_{name}"),
+        _ if is_hidden_or_backup(Path::new(name)) => name.replace('.', "_"),
         _ => name.into(),
     }
 }
@@ -172,6 +191,7 @@ mod tests {
     fn a_typed_name_stays_a_plain_file_name() {
         let names = ["Zoë's 2nd", "../up", "C:\\x", " . ", "COM1.txt", "Comet"].map(file_name);
         assert_eq!(names, ["Zoë's 2nd", "_up", "C__x", "My levels", "_COM1.txt", "Comet"]);
+        assert_eq!(file_name("Old.original-2.txt"), "Old_original-2_txt");
         assert!(file_name(&"李".repeat(999)).len() < 220);
     }
 }

@@ -1,5 +1,6 @@
 //! Reading a set. A damaged level is reported and left out, and the others keep their numbers.
 
+use std::borrow::Cow;
 use std::iter::Peekable;
 use std::path::Path;
 use std::sync::Arc;
@@ -26,11 +27,37 @@ enum Keyword {
     Bonus,
 }
 
-/// A line that is not blank, and the keyword on it, if any.
+/// A line that is not empty, and the keyword on it, if any.
 #[derive(Clone, Copy)]
 struct Token<'a> {
+    /// The line with its text trimmed.
     line: Line<'a>,
+    untrimmed: &'a str,
     keyword: Option<Keyword>,
+}
+
+impl<'a> Token<'a> {
+    /// `None` for a blank line.
+    fn of(line: Line<'a>) -> Option<Self> {
+        let text = loose::trim(line.text);
+        let token =
+            Self { line: Line { text, ..line }, untrimmed: line.text, keyword: keyword(text) };
+        (!text.is_empty()).then_some(token)
+    }
+
+    /// The line as a row of a grid whose heading has this indentation. Spaces at its ends are cells
+    /// only if the row would be too short without them.
+    fn cells(&self, indentation: &str) -> Cow<'a, str> {
+        let trimmed = loose::normalized(self.line.text);
+        if trimmed.chars().count() >= GRID.columns as usize {
+            return trimmed;
+        }
+        loose::normalized(self.untrimmed.strip_prefix(indentation).unwrap_or(self.untrimmed))
+    }
+
+    fn indentation(&self) -> &'a str {
+        &self.untrimmed[..self.untrimmed.len() - self.untrimmed.trim_start().len()]
+    }
 }
 
 /// The line at which a level goes wrong, and how to fix it.
@@ -44,10 +71,7 @@ pub fn read(text: &str) -> (Vec<Level>, Problems) {
 
 /// Everything in the file, damaged levels and notes included, so that it can be written back.
 pub fn read_document(text: &str) -> (Document, Problems) {
-    let lines = text::lines(text).map(|line| Line { text: loose::trim(line.text), ..line });
-    let tokens = lines
-        .filter(|line| !line.text.is_empty())
-        .map(|line| Token { line, keyword: keyword(line.text) });
+    let tokens = text::lines(text).filter_map(Token::of);
     let mut reader = Reader { tokens: tokens.peekable(), line: 0, text };
     let preface = reader.skip_to_level(0);
     let mut pages = Vec::new();
@@ -88,14 +112,16 @@ pub fn caption(text: &str) -> String {
     loose::trim(&printable(&text.chars().take(MAX_CAPTION_CHARS).collect::<String>())).into()
 }
 
+/// `Level:` may have text after it, such as its number. The other keywords stand alone.
 fn keyword(text: &str) -> Option<Keyword> {
-    if text.len() > MAX_KEYWORD_BYTES || !text.ends_with([':', '：']) {
+    if text.len() > MAX_KEYWORD_BYTES {
         return None;
     }
-    match loose::word(text).as_ref() {
+    let (word, rest) = text.split_once([':', '：'])?;
+    match loose::word(word).as_ref() {
         "level" => Some(Keyword::Level),
-        "bricks" => Some(Keyword::Bricks),
-        "bonus" => Some(Keyword::Bonus),
+        "bricks" if rest.is_empty() => Some(Keyword::Bricks),
+        "bonus" if rest.is_empty() => Some(Keyword::Bonus),
         _ => None,
     }
 }
@@ -113,10 +139,6 @@ impl<'a, I: Iterator<Item = Token<'a>> + Clone> Reader<'a, I> {
         let line = self.tokens.next_if(is_wanted)?.line;
         self.line = line.number;
         Some(line)
-    }
-
-    fn is_at(&mut self, keyword: Keyword) -> bool {
-        self.tokens.peek().is_some_and(|token| token.keyword == Some(keyword))
     }
 
     /// Where the next token's line starts in the text.
@@ -181,32 +203,55 @@ impl<'a, I: Iterator<Item = Token<'a>> + Clone> Reader<'a, I> {
     }
 
     fn grid<T: Symbol>(&mut self, heading: Keyword, thing: &str) -> Result<Cells<T>, Damage> {
-        if !self.is_at(heading) {
+        let Some(opening) = self.tokens.next_if(|token| token.keyword == Some(heading)) else {
             let fix =
                 format!("'{heading:?}:' must come after exactly {} rows of bricks.", GRID.rows);
             return Err((self.line + 1, fix));
-        }
-        self.take_if(|_| true);
+        };
+        self.line = opening.line.number;
         let mut cells = Cells::default();
+        let rows_of_spaces = self.rows_of_spaces(opening.line);
         for row in 0..GRID.rows {
-            let Some(line) = self.take_if(|token| token.keyword.is_none()) else {
+            if rows_of_spaces.contains(&row) {
+                continue;
+            }
+            let Some(token) = self.tokens.next_if(|token| token.keyword.is_none()) else {
                 let fix = format!("'{heading:?}:' has {row} rows. Make them {}.", GRID.rows);
                 return Err((self.line, fix));
             };
-            read_row(line.text, row, &mut cells, thing).map_err(|fix| (line.number, fix))?;
+            self.line = token.line.number;
+            read_row(&token.cells(opening.indentation()), row, &mut cells, thing)
+                .map_err(|fix| (self.line, fix))?;
         }
         Ok(cells)
     }
+
+    /// The rows under a grid's heading that are drawn with spaces alone. There are none if the grid
+    /// has all its rows without them, as they are then only blank lines.
+    fn rows_of_spaces(&self, heading: Line) -> Vec<u32> {
+        let is_row = |token: &Token| token.untrimmed.len() >= GRID.columns as usize;
+        let ahead = self.tokens.clone().take(GRID.rows as usize);
+        if ahead.take_while(is_row).count() == GRID.rows as usize {
+            return Vec::new();
+        }
+        let lines = text::lines(&self.text[heading.start..]).skip(1);
+        let rows = (0..GRID.rows).zip(lines);
+        rows.filter(|(_, line)| {
+            line.text.len() >= GRID.columns as usize && line.text.trim().is_empty()
+        })
+        .map(|(row, _)| row)
+        .collect()
+    }
 }
 
-/// Characters beyond the last column are ignored, as some old sets have a column too many.
+/// A space is an empty cell. Characters beyond the last column are ignored, as some old sets have a column too many.
 fn read_row<T: Symbol>(
     text: &str,
     row: u32,
     cells: &mut Cells<T>,
     thing: &str,
 ) -> Result<(), String> {
-    let mut symbols = text.chars();
+    let mut symbols = text.chars().map(|symbol| if symbol == ' ' { '.' } else { symbol });
     for column in 0..GRID.columns {
         let short = || {
             format!("the row has {column} characters. Fill it up to {} with dots.", GRID.columns)

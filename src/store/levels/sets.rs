@@ -109,8 +109,7 @@ fn named_files(paths: &Paths) -> Vec<SetFile> {
         listed.sort();
         for path in listed {
             let set = SetFile::new(path, origin);
-            let is_backup = set.name.ends_with('~') || file::is_kept_original(&set.path);
-            if set.name.starts_with('.') || is_backup {
+            if is_hidden_or_backup(&set.path) {
                 continue;
             }
             let is_free = |name: &String| owners.get(name).is_none_or(|it| is_copy(it, &set.path));
@@ -120,6 +119,12 @@ fn named_files(paths: &Paths) -> Vec<SetFile> {
         }
     }
     files
+}
+
+/// Whether the browser leaves out a file with this name.
+pub(super) fn is_hidden_or_backup(path: &Path) -> bool {
+    let name = SetFile::new(path.into(), None).name;
+    name.starts_with('.') || name.ends_with('~') || file::is_kept_original(path)
 }
 
 fn is_copy(a: &Path, b: &Path) -> bool {

@@ -63,6 +63,28 @@ fn encoding_line_ends_spacing_and_the_case_of_keywords_change_nothing() {
 }
 
 #[test]
+fn a_space_is_an_empty_cell_and_the_first_keyword_may_have_text_after_it() {
+    let text = level("Al", "One").replace("#*............", "..#*..d.......") + &level("Bo", "Two");
+    let with_spaces = text.replace("Level:", "Level: 12").replace('.', " ");
+    for spelling in [with_spaces.replace('\n', "\n    "), with_spaces] {
+        assert_eq!(
+            undamaged(format!("\n{spelling}").replace("\nLevel", "\n    Level")),
+            undamaged(&text)
+        );
+    }
+}
+
+#[test]
+fn the_player_is_told_where_lbreakouthd_would_stop_reading() {
+    let (one, two) = (level("Al", "One"), level("Al", "Two"));
+    let warning =
+        |text: String| Draft { source: None, document: read_document(&text).0 }.lbreakout_warning();
+    assert_eq!(warning(format!("Version: 1.00\n{one}{two}The end\n")), None);
+    assert!(warning(format!("{one}{two}Harder now\n{one}")).unwrap().contains("after level 2"));
+    assert!(warning(format!("My set\n{one}")).unwrap().contains("starts with a note"));
+}
+
+#[test]
 fn a_caption_may_look_like_a_keyword_and_cannot_drive_a_terminal() {
     for (written, title) in
         [("Bonus:", "Bonus:"), ("Level:", "Level:"), ("Bricks:", "Bricks:"), ("a\x1b[2J", "a[2J")]
