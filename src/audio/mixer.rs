@@ -18,6 +18,16 @@ pub struct Clip {
     pub rate: u32,
 }
 
+impl Clip {
+    /// The clip from where it first reaches a twentieth of its peak. Recordings often start with a
+    /// moment of silence or hiss, which would make the sound late.
+    pub fn without_leading_silence(self) -> Self {
+        let peak = self.samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
+        let start = self.samples.iter().position(|sample| sample.abs() > peak / 20.0).unwrap_or(0);
+        Self { samples: self.samples[start..].into(), ..self }
+    }
+}
+
 /// One playing of a clip.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Voice {

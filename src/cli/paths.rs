@@ -4,6 +4,7 @@ use std::io::Write;
 
 use super::common::Failure;
 use crate::store::Paths;
+use crate::words::printable;
 
 pub fn run(paths: &Paths, out: &mut impl Write) -> Result<(), Failure> {
     let files = [
@@ -18,7 +19,7 @@ pub fn run(paths: &Paths, out: &mut impl Write) -> Result<(), Failure> {
     for (name, path) in
         files.into_iter().chain(paths.pending_scores().map(|path| ("unsaved", path)))
     {
-        writeln!(out, "{name:<8}{}", path.display())?;
+        writeln!(out, "{name:<8}{}", printable(&path.to_string_lossy()))?;
     }
     Ok(())
 }

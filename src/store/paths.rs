@@ -1,6 +1,7 @@
 //! Where the player's files are. The working directory never matters.
 
 use std::env;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
@@ -148,15 +149,20 @@ impl Paths {
     }
 }
 
+/// The folders in `XDG_DATA_DIRS`. Its specification says to ignore those that are not absolute.
+fn system_data_folders(variable: Option<OsString>) -> Vec<PathBuf> {
+    let list = variable.filter(|list| !list.is_empty()).unwrap_or(DEFAULT_SYSTEM_FOLDERS.into());
+    env::split_paths(&list).filter(|folder| folder.is_absolute()).collect()
+}
+
 fn other_games_folders() -> Vec<OtherFolder> {
-    let system = env::var_os("XDG_DATA_DIRS").filter(|folders| !folders.is_empty());
-    let system = system.unwrap_or(DEFAULT_SYSTEM_FOLDERS.into());
+    let system = system_data_folders(env::var_os("XDG_DATA_DIRS"));
     let mut folders = Vec::new();
     for (game, name, in_home) in OTHER_GAMES {
         if let Ok(home) = etcetera::home_dir() {
             folders.push(OtherFolder { game, path: home.join(in_home), is_system: false });
         }
-        for root in env::split_paths(&system).flat_map(|root| [root.join("games"), root]) {
+        for root in system.iter().flat_map(|root| [root.join("games"), root.clone()]) {
             let path = root.join(name).join("levels");
             folders.push(OtherFolder { game, path, is_system: true });
         }
@@ -173,6 +179,15 @@ mod tests {
     use std::fs;
 
     use super::*;
+
+    #[test]
+    #[cfg(unix)]
+    fn the_working_directory_is_no_system_folder() {
+        assert_eq!(
+            system_data_folders(Some("/opt/share::.:share:".into())),
+            [Path::new("/opt/share")]
+        );
+    }
 
     #[test]
     fn a_download_or_a_checkout_keeps_its_files_and_anything_else_uses_the_users() {

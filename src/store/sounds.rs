@@ -57,7 +57,7 @@ impl Sounds {
 
     fn read_bounce(&self) -> Result<Clip, String> {
         let bytes = file::read(&self.bounce_path, MAX_MEGABYTES).map_err(|it| it.to_string())?;
-        (self.decode)(&bytes).map_err(|error| {
+        (self.decode)(&bytes).map(Clip::without_leading_silence).map_err(|error| {
             format!("it cannot be played ({error}). Save it as a PCM WAV, or delete it.")
         })
     }
@@ -69,13 +69,27 @@ mod tests {
     use crate::platform::decode_wav;
 
     #[test]
+    fn silence_and_hiss_before_the_players_bounce_are_skipped() {
+        let folder = tempfile::tempdir().unwrap();
+        let decode = |_: &[u8]| {
+            Ok(Clip { samples: [0.0, 0.002, -0.003, 0.4, 0.0, -0.2].into(), rate: 8000 })
+        };
+        let mut sounds = Sounds::new(folder.path().join("bounce.wav"), decode);
+        std::fs::write(&sounds.bounce_path, "").unwrap();
+        sounds.reload();
+        assert_eq!(*sounds.clip(Sound::Bounce).unwrap().samples, [0.4, 0.0, -0.2]);
+    }
+
+    #[test]
     fn the_players_bounce_replaces_the_built_in_one_unless_it_is_broken() {
         let folder = tempfile::tempdir().unwrap();
         let mut sounds = Sounds::new(folder.path().join("bounce.wav"), decode_wav);
         for (bytes, heard) in [(Sound::Win.wav(), Sound::Win), (b"RIFF junk", Sound::Bounce)] {
             std::fs::write(&sounds.bounce_path, bytes).unwrap();
             assert!(sounds.reload());
-            assert_eq!(sounds.clip(Sound::Bounce), Some(decode_wav(heard.wav()).unwrap()));
+            let (played, expected) =
+                (sounds.clip(Sound::Bounce).unwrap(), decode_wav(heard.wav()).unwrap());
+            assert!(played.samples.len() > 1000 && expected.samples.ends_with(&played.samples));
             assert_eq!(sounds.problems.is_empty(), heard == Sound::Win);
         }
     }

@@ -119,3 +119,11 @@ fn no_display_is_an_error_that_points_to_the_terminal_game() {
     let ran = Home::new().run("");
     assert!(ran.code == Some(1) && ran.errors.contains("brickout strikeout"), "{}", ran.errors);
 }
+
+#[test]
+fn an_escape_character_in_a_path_never_reaches_the_terminal() {
+    let home = Home::new();
+    let mut command = home.isolated(EXECUTABLE);
+    let ran = finish(command.args(["paths", "--home"]).arg(home.path("red\x1b[31m")), b"");
+    assert!(ran.out.contains("red[31m") && !ran.out.contains('\x1b'), "{}", ran.out);
+}

@@ -136,3 +136,10 @@ fn a_saved_game_rolls_the_same_dice_as_the_unsaved_one() {
         assert_eq!(unsaved, restored);
     }
 }
+
+#[test]
+fn a_win_shows_a_certain_chance_however_quickly_the_player_goes_on() {
+    let mut game = TestApp::at_table("strikeout.target = 30", 1);
+    let text = game.play_out(Button::Key(Key::SPACE)).text();
+    assert!(text.contains("You win!") && text.contains("Chance to win 100%"), "{text}");
+}

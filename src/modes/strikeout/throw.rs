@@ -102,7 +102,11 @@ impl Throw {
             f64::from((TUMBLE_MS + SETTLE_MS).saturating_sub(self.age_ms)) / f64::from(SETTLE_MS);
         let mut shown = current.clone();
         for (chance, before) in shown.chances.iter_mut().zip(&self.before.chances) {
-            *chance += (before - *chance) * left * left;
+            // A result shows at once, as a dialog may stop the glide at any moment.
+            let is_decided = *chance == 0.0 || *chance == 1.0;
+            if !is_decided {
+                *chance += (before - *chance) * left * left;
+            }
         }
         shown
     }

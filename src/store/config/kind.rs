@@ -82,6 +82,17 @@ impl Kind {
         }
     }
 
+    /// The first item of a list that cannot be read, and in words what it should have been.
+    pub fn first_bad_item(self, typed: &str) -> Option<(&str, String)> {
+        let (read_item, expected): (fn(&str) -> _, _) = match self {
+            Self::Colors => (read_color, Self::Color.allowed()),
+            Self::Buttons => (read_button, "a key or a gamepad button".into()),
+            _ => return None,
+        };
+        let item = items(unquoted(typed)?)?.into_iter().find(|item| read_item(item).is_none())?;
+        Some((unquoted(item).unwrap_or(item), expected))
+    }
+
     /// What is allowed, in words.
     pub fn allowed(self) -> String {
         match self {

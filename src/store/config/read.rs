@@ -81,6 +81,8 @@ impl Reader<'_> {
             return self.problems.add(line, || {
                 let cause = if typed.is_empty() {
                     "has no value".into()
+                } else if let Some((item, item_kind)) = kind.first_bad_item(typed) {
+                    format!("cannot hold {}, which is not {item_kind}", quoted(item))
                 } else {
                     format!("cannot be {}", quoted(typed))
                 };

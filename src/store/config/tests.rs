@@ -307,3 +307,14 @@ fn a_value_is_written_where_the_player_would_put_it() {
         );
     }
 }
+
+#[test]
+fn the_message_for_a_list_names_the_item_that_is_wrong() {
+    for (text, item) in [
+        ("bricks.colors = ['red', \"mauve\", 'teal']", "'mauve', which is not a colour name"),
+        ("controls.left = [a, larboard]", "'larboard', which is not a key"),
+    ] {
+        let message = read(text, &Settings::default()).1.to_string();
+        assert!(message.contains(&format!("cannot hold {item}")), "{message}");
+    }
+}
