@@ -1,34 +1,47 @@
 //! Text files as editors leave them: in any encoding, and with any line ends.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 pub const BOM: &str = "\u{feff}";
 /// The detector is slow, and this many bytes are plenty for it.
 const SAMPLE_BYTES: usize = 1 << 16;
 
 /// The file's text, without a byte-order mark.
+pub fn decode(bytes: &[u8]) -> String {
+    decode_and_name_guess(bytes).0
+}
+
+/// The file's text and, if it is not Unicode, the encoding that was guessed for it.
 ///
 /// The first release added scores to two kinds of file that the detector cannot read, and those
 /// must still open: UTF-16 with no mark, and UTF-8 with some lines in another encoding.
-pub fn decode(bytes: &[u8]) -> String {
+pub fn decode_and_name_guess(bytes: &[u8]) -> (String, Option<&'static Encoding>) {
     let bytes = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => return UTF_16LE.decode(bytes).0.into(),
-        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => return UTF_16BE.decode(bytes).0.into(),
+        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => {
+            return (UTF_16LE.decode(bytes).0.into(), None);
+        }
+        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => {
+            return (UTF_16BE.decode(bytes).0.into(), None);
+        }
         _ => bytes.strip_prefix(BOM.as_bytes()).unwrap_or(bytes),
     };
     if let Ok(text) = str::from_utf8(bytes) {
-        return text.into();
+        return (text.into(), None);
     }
     let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
     let is_utf8 = |line: &[u8]| str::from_utf8(line).is_ok();
     let sample = lines().filter(|line| !is_utf8(line)).flatten().take(SAMPLE_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&sample.copied().collect::<Vec<_>>(), false);
-    // Without the hint of a Western country, a few accents can pass for Chinese.
-    let guess = detector.guess(Some(b"uk"), Utf8Detection::Allow);
+    let guess = detector.guess(None, Utf8Detection::Allow);
     let encoding = |line| if is_utf8(line) { UTF_8 } else { guess };
-    lines().map(|line| encoding(line).decode_without_bom_handling(line).0).collect()
+    (lines().map(|line| encoding(line).decode_without_bom_handling(line).0).collect(), Some(guess))
+}
+
+/// Tells the player that a file's encoding was guessed. A few names are too little to be sure of it.
+pub fn guessed_encoding_note(guess: &'static Encoding) -> String {
+    format!("it was read as {}. If a name looks wrong, save the file as UTF-8.", guess.name())
 }
 
 /// One line, without its line end.
@@ -79,7 +92,7 @@ pub fn push_line(text: &mut String, line: &str) {
 
 #[cfg(test)]
 pub mod tests {
-    use encoding_rs::{WINDOWS_1251, WINDOWS_1252};
+    use encoding_rs::{WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1254, WINDOWS_1257};
 
     use super::*;
 
@@ -114,10 +127,14 @@ pub mod tests {
         for (encoding, names) in [
             (WINDOWS_1252, &["Zoë", "Søren", "Þórður", "Šimon", "ÅÄÖ", "Al’s", "é"][..]),
             (WINDOWS_1251, &["Ирина", "Оля Петрова"]),
+            (WINDOWS_1250, &["Przemysław", "Elżbieta", "Jiří"]),
+            (WINDOWS_1254, &["Barış Yılmaz", "Işıl Şahin"]),
+            (WINDOWS_1257, &["Līga Kalniņa", "Kęstutis, Artūras ir Žydrūnas"]),
         ] {
             for name in names {
                 let text = format!("classic\t{name}\t100\n");
-                assert_eq!(decode(&encoding.encode(&text).0), text);
+                let (decoded, guess) = decode_and_name_guess(&encoding.encode(&text).0);
+                assert_eq!((decoded, guess.is_some()), (text, true));
             }
         }
     }
