@@ -7,10 +7,12 @@ use proptest::test_runner::{Config, RngSeed};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::modes;
+use crate::platform::decode_wav;
 use crate::rules::Random;
 use crate::rules::brickout::arcade::{Bonus, Brick, GRID, Level};
 use crate::rules::brickout::editing::{Brush, Document, Edit, Mirror, Page, Shape, Stroke};
-use crate::store::saves::{RunInfo, SavedRun};
+use crate::store::{Paths, Store};
 
 /// For a loop that ends with `break`. It fails the test after so many rounds, instead of hanging.
 pub fn at_most(rounds: u32) -> impl Iterator<Item = ()> {
@@ -19,7 +21,12 @@ pub fn at_most(rounds: u32) -> impl Iterator<Item = ()> {
 
 /// A game's state after a trip through the text of a saved run.
 pub fn saved_and_restored<T: Serialize + DeserializeOwned>(state: &T) -> T {
-    SavedRun::new(RunInfo::default(), "test", state).unwrap().state(|_| true).unwrap()
+    serde_json::from_str(&serde_json::to_string(state).unwrap()).unwrap()
+}
+
+/// The store as a window opens it.
+pub fn open_store(paths: &Paths) -> Store {
+    Store::open(paths.clone(), modes::tables(), modes::describe, decode_wav)
 }
 
 /// The same `count` cases on every run, so that a failure can be repeated.

@@ -52,7 +52,8 @@ pub struct App {
 impl App {
     /// `warn` prints a line on standard error.
     pub fn new(paths: Paths, start: Start, seed: u64, warn: fn(&str), decode: DecodeWav) -> Self {
-        let (store, unusable) = Store::open(paths, modes::tables(), modes::describe, decode);
+        let store = Store::open(paths, modes::tables(), modes::describe, decode);
+        let reloader = Reloader::new();
         let mut cx = Context {
             theme: Theme::new(&store.config.settings),
             store,
@@ -63,17 +64,16 @@ impl App {
             is_fullscreen: false,
             area: Size::default().rect(),
             outputs: Vec::new(),
+            today: (reloader.calendar)(),
             next_seed: seed,
             next_id: chrono::Utc::now().timestamp_micros().unsigned_abs(),
         };
         cx.notices.log(&cx.store.config.problems);
-        for problems in &unusable {
-            cx.notices.report(problems);
-        }
+        cx.notices.log(&cx.store.scores.problems);
+        cx.show_store_reports();
         reload::reload_bounce_sound(&mut cx);
         cx.apply_settings();
         let stack = Stack::new(Title::new());
-        let reloader = Reloader::default();
         let mut app = Self {
             stack,
             cx,
@@ -144,8 +144,15 @@ impl App {
         }
     }
 
-    /// Lets real time pass. The top screen gets one tick for each whole millisecond of it.
+    /// Lets real time pass, and starts writing whatever has changed.
     pub fn advance(&mut self, elapsed: Duration) {
+        self.advance_screens(elapsed);
+        self.cx.store.start_writes();
+        self.is_dirty |= self.cx.show_store_reports();
+    }
+
+    /// The top screen gets one tick for each whole millisecond.
+    fn advance_screens(&mut self, elapsed: Duration) {
         self.is_dirty |= self.is_moving();
         self.is_dirty |= self.cx.notices.advance(elapsed);
         self.is_dirty |= self.reloader.advance(elapsed, self.is_in_play(), &mut self.cx);
@@ -213,12 +220,10 @@ impl App {
     /// Saves all that is open. A score that no file will take is printed, so that it is not lost.
     pub fn close(&mut self) {
         self.close_down_to(0);
-        self.reloader.make_files(&mut self.cx);
+        self.reloader.prepare_files(&mut self.cx);
         self.cx.store.close();
-        while let Some(notice) = self.cx.store.take_notice() {
-            self.cx.notices.warn(&notice);
-        }
-        for score in &self.cx.store.scores.memory_only {
+        self.cx.show_store_reports();
+        for score in self.cx.store.saves.unwritten_scores() {
             let entry = &score.entry;
             let game = entry.game.as_str();
             self.cx

@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use super::App;
 use crate::modes::arcade::{self, credits};
-use crate::modes::{PlayOptions, Run};
-use crate::rules::seats::Party;
+use crate::modes::{IfSaved, PlayOptions};
 use crate::store::Problems;
 use crate::store::levels::Received;
 use crate::ui::{Context, Dialog, Panel, Transition};
@@ -46,22 +45,11 @@ impl App {
     }
 }
 
-/// Goes on with the latest saved run of the set, which a new run would replace.
+/// Goes on with the latest saved run of the set, or else starts a new one.
 fn play(received: &Received, cx: &mut Context) -> Transition {
-    let (set, mode) = (received.opened.set.clone(), &arcade::INFO);
-    let saved = cx
-        .store
-        .saves
-        .in_slot(mode.id, &arcade::slot_of(&set, Party::Alone))
-        .last()
-        .map(PathBuf::from);
-    match saved.map(|path| Run::continue_saved(mode, &path, cx)) {
-        // It stays if another window has that run open.
-        None | Some(Transition::Stay) => {
-            (mode.start)(&PlayOptions { levels: Some((set, 0)), ..PlayOptions::default() }, cx)
-        }
-        Some(continued) => continued,
-    }
+    let levels = Some((received.opened.clone(), 0));
+    let options = PlayOptions { levels, if_saved: IfSaved::Continue, ..PlayOptions::default() };
+    (arcade::INFO.start)(&options, cx)
 }
 
 fn offer_to_keep(sets: Vec<Received>) -> Dialog {
@@ -70,7 +58,7 @@ fn offer_to_keep(sets: Vec<Received>) -> Dialog {
         _ => format!("{} new sets", sets.len()),
     };
     let keep = move |cx: &mut Context| {
-        let Err(problems) = sets.iter().try_for_each(Received::keep) else {
+        let Err(problems) = sets.iter().try_for_each(|set| cx.store.keep_set(set)) else {
             return Transition::Pop;
         };
         cx.notices.report(&problems);

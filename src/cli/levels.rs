@@ -46,7 +46,11 @@ impl<'a> From<&'a Level> for LevelJson<'a> {
 pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result<(), Failure> {
     let mut result = Ok(());
     for file in &arguments.files {
-        let OpenedSet { set, path, problems } = levels::find_set(paths, file).open();
+        let found = levels::find_set(paths, file);
+        let OpenedSet { set, problems, encoding_note, .. } = found.open();
+        if let Some(note) = encoding_note {
+            report(&Problems::of_file(&found.path, note));
+        }
         report(&problems);
         if !problems.is_empty() {
             result = Err(Failure::Reported);
@@ -55,7 +59,7 @@ pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result
         if arguments.json {
             write_json(out, &FileJson { file: &file.to_string_lossy(), levels })?;
         } else if !levels.is_empty() {
-            let path = printable(&path.to_string_lossy());
+            let path = printable(&found.path.to_string_lossy());
             writeln!(out, "{path}: {}", plural(levels.len() as u32, "level"))?;
             for LevelJson { title, author, bricks, level } in levels {
                 let by = if author.is_empty() { "" } else { ", by " };
@@ -96,15 +100,11 @@ impl Selection {
     pub fn open(&self, paths: &Paths) -> Result<(OpenedSet, Option<usize>), Failure> {
         let opened = match &self.levels {
             Some(file) => levels::find_set(paths, file).open(),
-            None => OpenedSet {
-                set: levels::campaign(),
-                path: "the campaign".into(),
-                problems: Default::default(),
-            },
+            None => OpenedSet::built_in(levels::campaign()),
         };
         let failure = |fix: String| {
             report(&opened.problems);
-            Failure::from_cause(Problems::of_file(&opened.path, fix))
+            Failure::from_cause(opened.problem(fix))
         };
         if opened.set.levels.is_empty() {
             return Err(Failure::from_cause(opened.problems));

@@ -17,7 +17,7 @@ pub fn run(paths: &Paths, out: &mut impl Write) -> Result<(), Failure> {
         ("best", paths.progress()),
     ];
     for (name, path) in
-        files.into_iter().chain(paths.pending_scores().map(|path| ("unsaved", path)))
+        files.into_iter().chain(paths.waiting_scores().map(|path| ("unsaved", path)))
     {
         writeln!(out, "{name:<8}{}", printable(&path.to_string_lossy()))?;
     }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::common::{Failure, write_json};
 use crate::rules::brickout::arcade::{Perk, PerkKind};
-use crate::store::scores::{Date, ScoreFile};
+use crate::store::scores::{self, Date};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -66,7 +66,7 @@ fn perk_parser() -> impl TypedValueParser<Value = Perk> {
 
 impl TowerChoice {
     pub fn daily(&self) -> Option<Date> {
-        self.daily.map(|date| date.unwrap_or_else(ScoreFile::today))
+        self.daily.map(|date| date.unwrap_or_else(scores::today))
     }
 
     /// Refuses the flags, for any other game.

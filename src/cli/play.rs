@@ -8,7 +8,7 @@ use super::common::{Failure, seed_or_fresh, skill_parser, warn};
 use super::levels::Selection;
 use super::perks::TowerChoice;
 use crate::app::{App, Start};
-use crate::modes::{self, MODES, ModeInfo, PlayOptions, Player};
+use crate::modes::{self, IfSaved, MODES, ModeInfo, PlayOptions, Player};
 use crate::platform;
 use crate::rules::brickout::arcade::Skill;
 use crate::rules::seats::{MAX_SEATS, Party};
@@ -58,6 +58,7 @@ pub fn run(arguments: &Arguments, paths: Paths) -> Result<(), Failure> {
         party,
         skill: arguments.skill.unwrap_or_default(),
         levels: None,
+        if_saved: IfSaved::Ask,
         daily: arguments.tower.daily(),
         perks: arguments.tower.perks.clone(),
     };
@@ -87,10 +88,11 @@ fn play(
         let cause = format!(
             "no level from {level} on has a brick to destroy. Choose another, or add some."
         );
-        return Err(Failure::from_cause(Problems::of_file(&opened.path, cause)));
+        return Err(Failure::from_cause(opened.problem(cause)));
     };
-    options.levels = Some((opened.set, index));
-    open(paths, Start::Play(mode, options), seed, &opened.problems)
+    let problems = opened.problems.clone();
+    options.levels = Some((opened, index));
+    open(paths, Start::Play(mode, options), seed, &problems)
 }
 
 /// Opens the window, with any `problems` in its banner.

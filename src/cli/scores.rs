@@ -39,7 +39,7 @@ pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result
     if arguments.json {
         write_json(out, &entries.into_iter().map(json).collect::<Vec<_>>())?;
     } else {
-        write_tables(out, &entries, &file.kinds)?;
+        write_tables(out, &entries, file.kinds())?;
     }
     Ok(())
 }

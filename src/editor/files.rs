@@ -9,7 +9,7 @@ use super::status::Message;
 use crate::menus::Prompt;
 use crate::modes::arcade::Browser;
 use crate::rules::brickout::editing::{Document, History};
-use crate::store::levels::{self, Draft, Recent, Saved};
+use crate::store::levels::{self, Draft, Saved};
 use crate::ui::scroll::Scroll;
 use crate::ui::{Context, Dialog, Panel, Screen, Transition};
 use crate::words::plural;
@@ -31,9 +31,9 @@ impl Editor {
     }
 
     /// Makes this the set that the editor opens next time, if it has a file.
-    fn remember_set(&self, cx: &Context) {
+    fn remember_set(&self, cx: &mut Context) {
         if let Some(source) = &self.source {
-            Recent::update(&cx.store.paths, |recent| recent.set = Some(source.path.clone()));
+            cx.store.update_recent(|recent| recent.set = Some(source.path.clone()));
         }
     }
 
@@ -43,16 +43,10 @@ impl Editor {
 
     /// Saves the draft, or deletes it if the set's file has all the work.
     pub(super) fn update_draft(&mut self, cx: &mut Context) {
-        if !self.has_changes() {
-            self.delete_draft(self.draft_id, cx);
-        } else if let Err(problems) = cx.store.drafts.save(self.draft_id, &self.draft()) {
-            self.status = Some(Message::Bad(cx.notices.log(&problems)));
-        }
-    }
-
-    fn delete_draft(&mut self, id: u64, cx: &mut Context) {
-        if let Err(problems) = cx.store.drafts.delete(id) {
-            self.status = Some(Message::Bad(cx.notices.log(&problems)));
+        if self.has_changes() {
+            cx.store.save_draft(self.draft_id, self.draft());
+        } else {
+            cx.store.delete_draft(self.draft_id);
         }
     }
 
@@ -94,6 +88,9 @@ impl Editor {
         if !notices.is_empty() {
             cx.notices.announce(&notices.join(" "));
         }
+        if self.source.is_none() || copy_reason.is_some() {
+            cx.store.unlink_file(&source.path);
+        }
         let name = source.name();
         self.status = Some(Message::Good(format!("Saved as {}", source.path.display())));
         self.source = Some(source);
@@ -131,12 +128,12 @@ impl Editor {
             // The draft stays for now, as the player may come back without choosing a set.
             Some(PendingAction::Open) => {
                 return Transition::push(Browser::new(cx, |opened, _| {
-                    let path = opened.path.clone();
+                    let path = opened.file.clone().unwrap_or_default();
                     Transition::answer(move |editor: &mut Self, cx| editor.open_file(&path, cx))
                 }));
             }
             Some(PendingAction::New) => {
-                self.load(Recent::load(&cx.store.paths).new_set());
+                self.load(cx.store.recent().new_set());
                 Transition::Stay
             }
             Some(PendingAction::Campaign) => {
@@ -150,7 +147,7 @@ impl Editor {
             Some(PendingAction::Back) => Transition::Pop,
             Some(PendingAction::Quit) => Transition::Quit,
         };
-        self.delete_draft(self.draft_id, cx);
+        cx.store.delete_draft(self.draft_id);
         transition
     }
 
@@ -175,8 +172,8 @@ fn offer_draft(id: u64, draft: Draft) -> Dialog {
         *editor = Editor { saved: None, ..Editor::new(draft, id) };
         Transition::Stay
     };
-    let discard = move |editor: &mut Editor, cx: &mut _| {
-        editor.delete_draft(id, cx);
+    let discard = move |_: &mut Editor, cx: &mut Context| {
+        cx.store.delete_draft(id);
         Transition::Stay
     };
     Dialog::new(Panel::plain("A draft", text), "not now", |_| Transition::Pop)

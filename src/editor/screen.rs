@@ -11,7 +11,7 @@ use crate::input::{Input, InputMode, Position};
 use crate::menus::Prompt;
 use crate::rules::brickout::arcade::Level;
 use crate::rules::brickout::editing::{BotTest, Edit};
-use crate::store::levels::{self, Recent};
+use crate::store::levels;
 use crate::ui::{Context, Music, Output, Panel, Screen, ScreenFlags, Transition, View};
 
 /// LBreakout shows no more of a title or an author than this.
@@ -166,7 +166,7 @@ impl Editor {
                 if let Some(text) = typed {
                     let edit = edit(levels::caption(&text));
                     if let Edit::Author(author) = &edit {
-                        Recent::update(&cx.store.paths, |recent| recent.author.clone_from(author));
+                        cx.store.update_recent(|recent| recent.author.clone_from(author));
                     }
                     editor.apply_edit(&edit, cx);
                 }

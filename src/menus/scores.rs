@@ -76,7 +76,7 @@ impl ScoreTable {
     pub fn of_all_games(view: &View) -> Self {
         let scores = &view.store.scores;
         let main = scores
-            .kinds
+            .kinds()
             .iter()
             .filter(|kind| kind.is_always_shown)
             .map(|kind| TableId::new(kind.id, None));
@@ -100,7 +100,7 @@ impl ScoreTable {
             let entries = by_table.get(&id).copied().unwrap_or_default();
             let has_levels = entries.iter().any(|entry| entry.from.is_some());
             Table {
-                title: id.title(&scores.kinds),
+                title: id.title(scores.kinds()),
                 entries: entries.iter().copied().cloned().collect(),
                 has_details: [has_levels, entries.iter().any(|entry| entry.seconds.is_some())],
             }

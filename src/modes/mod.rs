@@ -10,7 +10,7 @@ mod run;
 mod strikeout;
 pub mod tower;
 
-pub use mode::{ModeInfo, PlayOptions, Player};
+pub use mode::{IfSaved, ModeInfo, PlayOptions, Player};
 pub use run::Run;
 
 use crate::store::saves::{RunSummary, SavedRun};

@@ -1,14 +1,13 @@
 //! What a mode must supply. Nothing here has a default, so a part that is left out does not compile.
 
 use std::any::Any;
-use std::io;
-use std::sync::Arc;
 
 use crate::gfx::{Frame, Rect};
 use crate::input::Input;
-use crate::rules::brickout::arcade::{LevelSet, Perk, Skill};
+use crate::rules::brickout::arcade::{Perk, Skill};
 use crate::rules::seats::{MAX_SEATS, Party};
 use crate::store::config::Settings;
+use crate::store::levels::OpenedSet;
 use crate::store::saves::{RunInfo, SavedRun};
 use crate::store::scores::{Date, TableId, TableKind};
 use crate::ui::{Context, HelpPage, Panel, Preview, Screen, ScreenFlags, Theme, Transition, View};
@@ -64,7 +63,7 @@ pub trait Mode: Any {
     /// Where in the content a notice covers no readout.
     fn notice_area(&self, content: Rect) -> Rect;
 
-    /// Whether an assist, such as slow motion, would help the player just now.
+    /// Whether a ball is moving. Only this time counts for a run, and only now can an assist help.
     fn is_in_play(&self) -> bool;
 
     /// The pause screen has closed.
@@ -81,10 +80,10 @@ pub trait Mode: Any {
     /// Whether this game, which has just begun under these settings, gets a score marked as custom.
     fn is_custom(&self, settings: &Settings) -> bool;
 
-    /// A new run replaces the saved one with the same slot. Most modes have only the empty one.
+    /// The kind of run that this is, of which one is usually saved. Most modes have only the empty one.
     fn slot(&self) -> String;
 
-    fn save(&self, info: RunInfo) -> io::Result<SavedRun>;
+    fn save(&self, info: RunInfo) -> SavedRun;
 }
 
 /// What a game wants `Run` to do.
@@ -103,6 +102,8 @@ pub enum ModeRequest {
 pub struct Outcome {
     /// Whether there is anything to come back to.
     pub has_begun: bool,
+    /// Whether a wall has been cleared or a game won, so that the run must not be lost by accident.
+    pub has_cleared: bool,
     /// Whether the rules leave nothing more to play.
     pub has_ended: bool,
     pub table: TableId,
@@ -193,6 +194,19 @@ impl PlayOptions {
     }
 }
 
+/// What starting a game does if a run of the same kind is saved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum IfSaved {
+    /// Starts the new run. If the saved one has cleared anything, the player decides what becomes of it.
+    #[default]
+    Ask,
+    /// Continues the saved run, unless another window has it open.
+    Continue,
+    /// For a run that may be played only once. It is continued if it is saved, and refused if another
+    /// window has it open. Every window uses the save file with this number, so only one can claim it.
+    OnlyTry { file_number: u32 },
+}
+
 /// What the command line says about a game.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PlayOptions {
@@ -201,7 +215,8 @@ pub struct PlayOptions {
     /// That of the bot, in a game that has several.
     pub skill: Skill,
     /// A set and the index of its first level to play, if the mode `plays_levels`.
-    pub levels: Option<(Arc<LevelSet>, usize)>,
+    pub levels: Option<(OpenedSet, usize)>,
+    pub if_saved: IfSaved,
     /// For Tower: the date of a daily tower, and the perks to start with.
     pub daily: Option<Date>,
     pub perks: Vec<Perk>,

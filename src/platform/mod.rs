@@ -126,7 +126,7 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
             probe.report(&frame, app, woke.elapsed());
         }
     }
-    window.placement().save(&app.cx.store.paths, app.window_settings());
+    app.cx.store.save_placement(window.placement());
     Ok(())
 }
 

@@ -104,8 +104,8 @@ impl Paths {
         self.data.join(SCORES)
     }
 
-    /// The file of pending scores. It is named after a hash of the real path of `data`.
-    pub fn pending_scores(&self) -> Option<PathBuf> {
+    /// The file of waiting scores. It is named after a hash of the real path of `data`.
+    pub fn waiting_scores(&self) -> Option<PathBuf> {
         // The folder may not exist yet, and must have the same name once it does.
         let real = self.data.ancestors().find_map(|folder| {
             let rest = self.data.strip_prefix(folder).ok()?;
@@ -117,7 +117,7 @@ impl Paths {
     }
 
     /// The name that this file had in the first release, which several homes could share.
-    pub fn old_pending_scores(&self) -> Option<PathBuf> {
+    pub fn old_waiting_scores(&self) -> Option<PathBuf> {
         let path = self.scores().with_extension("jsonl").display().to_string();
         let name = path.replace(|c: char| !c.is_ascii_alphanumeric() && c != '.', "_");
         let end_of_name = &name[name.len().saturating_sub(150)..];

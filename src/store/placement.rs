@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::config::WindowSettings;
+use super::writes::{Subject, Write};
 use super::{Paths, file};
 
 const VERSION: u32 = 2;
@@ -63,15 +64,17 @@ impl Placement {
         Self { centre: stored.window.centre, borders: stored.window.borders, ..Self::default() }
     }
 
-    /// Writes nothing if the window is as it was. A failure is not worth a message.
-    pub fn save(self, paths: &Paths, settings: WindowSettings) {
+    /// `None` if the window is as it was.
+    pub(super) fn to_write(self, paths: &Paths, settings: WindowSettings) -> Option<Write> {
+        if self == Self::load(paths, settings) {
+            return None;
+        }
         let stored =
             Stored { version: Some(VERSION), settings: size_settings(settings), window: self };
-        if self != Self::load(paths, settings)
-            && let Ok(bytes) = serde_json::to_vec(&stored)
-        {
-            _ = file::update(&paths.placement(), MAX_MEGABYTES, |_| Ok(bytes));
-        }
+        Some(Write::of_file(Subject::Window, &paths.placement(), move |path| {
+            let bytes = serde_json::to_vec(&stored).map_err(std::io::Error::from)?;
+            file::update(path, MAX_MEGABYTES, |_| Ok(bytes))
+        }))
     }
 }
 
@@ -103,7 +106,9 @@ mod tests {
         let paths = Paths::inside(home.path());
         let placement = Placement { size: Some([640, 800]), ..Placement::default() };
         let settings = Settings::default().window;
-        placement.save(&paths, settings);
+        let mut store = crate::testing::open_store(&paths);
+        store.save_placement(placement);
+        store.close();
         assert_eq!(Placement::load(&paths, WindowSettings { max_fps: 30, ..settings }), placement);
         assert_eq!(Placement::load(&paths, WindowSettings { scale: 2, ..settings }).size, None);
         std::fs::write(paths.placement(), "{\"sett").unwrap();

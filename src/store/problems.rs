@@ -38,6 +38,11 @@ impl Problems {
         }
     }
 
+    /// Adds a message that concerns no particular line.
+    pub fn add_for_whole_file(&mut self, message: String) {
+        self.listed.insert(0, (None, message));
+    }
+
     pub fn is_empty(&self) -> bool {
         self.listed.is_empty()
     }

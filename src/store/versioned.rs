@@ -22,9 +22,13 @@ pub fn to_text(version: u32, content: &impl Serialize) -> io::Result<String> {
     Ok(serde_json::to_string_pretty(&Versioned { version, content })?)
 }
 
+pub fn version_of(text: &str) -> Result<u32, String> {
+    Ok(serde_json::from_str::<Header>(text).map_err(damaged)?.version)
+}
+
 /// The error says what is wrong with the file.
 pub fn parse<T: DeserializeOwned>(newest_version: u32, text: &str) -> Result<T, String> {
-    if serde_json::from_str::<Header>(text).map_err(damaged)?.version > newest_version {
+    if version_of(text)? > newest_version {
         return Err("it is from a newer Brickout".into());
     }
     serde_json::from_str(text).map_err(damaged)

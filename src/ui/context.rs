@@ -7,8 +7,9 @@ use super::notices::Notices;
 use crate::audio::{Sound, Voice};
 use crate::gfx::{Frame, Rect, Size};
 use crate::input::Controls;
-use crate::store::Store;
 use crate::store::config::{Page, Setting, Settings, Value};
+use crate::store::scores::Date;
+use crate::store::{Report, Store};
 
 /// A page of "How to play": its title, and how its body is drawn.
 pub type HelpPage = (&'static str, fn(&mut Frame, Rect, &View));
@@ -46,6 +47,8 @@ pub struct Context {
     pub area: Rect,
     /// The platform takes these after each frame's input and ticks.
     pub outputs: Vec<Output>,
+    /// The date that the screens show and act on. It changes only between frames, so the two agree.
+    pub today: Date,
     pub next_seed: u64,
     pub next_id: u64,
 }
@@ -60,6 +63,7 @@ pub struct View<'a> {
     pub pages: &'a ModePages,
     pub area: Rect,
     pub is_fullscreen: bool,
+    pub today: Date,
     pub has_notice: bool,
     /// False while the screen is drawn under a dialog, where its own hints would mislead.
     pub is_on_top: bool,
@@ -77,6 +81,7 @@ impl Context {
             pages,
             area,
             is_fullscreen,
+            today: self.today,
             has_notice: self.notices.shown(false).is_some(),
             is_on_top: true,
         }
@@ -86,11 +91,9 @@ impl Context {
         &self.store.config.settings
     }
 
-    /// The changes apply even if they cannot be written. The error tells the player so.
-    pub fn change_settings(&mut self, changes: &[(&'static Setting, Value)]) -> Result<(), String> {
-        let written = self.store.config.change(changes);
+    pub fn change_settings(&mut self, changes: &[(&'static Setting, Value)]) {
+        self.store.change_settings(changes);
         self.apply_settings();
-        written.map_err(|problems| format!("Only until you quit. {}", self.notices.log(&problems)))
     }
 
     /// Updates all that follows from the config and the player's bounce.
@@ -101,13 +104,16 @@ impl Context {
         self.notices.set_persistent(config.problems.summary().or(sounds.problems.summary()));
     }
 
-    /// Follows what other windows do to the saved runs. Returns whether anything has changed.
-    pub fn reload_saves(&mut self) -> bool {
-        let unusable = self.store.saves.reload();
-        for problems in unusable.iter().flatten() {
-            self.notices.report(problems);
+    /// Tells the player what the store has to report, and returns whether there was anything.
+    pub fn show_store_reports(&mut self) -> bool {
+        let reports = self.store.take_reports();
+        for report in &reports {
+            match report {
+                Report::Problem(problems) => self.notices.report(problems),
+                Report::Notice(text) => self.notices.announce(text),
+            }
         }
-        unusable.is_some()
+        !reports.is_empty()
     }
 
     /// Asks for a file manager. There may be none, so the path is shown too.
@@ -135,10 +141,8 @@ impl Context {
         let Some(setting) = Setting::find("sound.enabled") else { return };
         let is_on = !self.settings().sound.enabled;
         let state = if is_on { "on" } else { "off" };
-        match self.change_settings(&[(setting, is_on.into())]) {
-            Ok(()) => self.notices.show(format!("The sound is {state}."), false),
-            Err(reason) => self.notices.show(reason, true),
-        }
+        self.change_settings(&[(setting, is_on.into())]);
+        self.notices.show(format!("The sound is {state}."), false);
     }
 
     /// The seed for a new game. Seeds count up, so `--seed` fixes every game that follows.

@@ -8,8 +8,9 @@ use crate::gfx::{Color, Size};
 use crate::input::{Key, RawInput};
 use crate::modes::Player;
 use crate::rules::brickout::arcade::{Arcade, Difficulty};
-use crate::store::levels::{Progress, SetFile, campaign};
+use crate::store::levels::{SetFile, campaign};
 use crate::store::scores::{RulesTag, TableId};
+use crate::testing::open_store;
 
 /// Two quick levels with an empty one between them.
 pub const SET: &str = include_str!("../../../tests/samples/levels-1.txt");
@@ -39,11 +40,10 @@ impl TestApp {
 
     /// The best score on disk for each level of a set, which is the campaign if it has no file.
     pub fn bests(&self, file: Option<&str>) -> Vec<Option<u64>> {
-        let mut progress = Progress::new(self.app.cx.store.paths.progress());
-        progress.load().unwrap();
+        let store = open_store(&self.paths);
         let open = |name| SetFile::new(self.home.path().join(name), None).open().set;
         let set = file.map_or_else(campaign, open);
-        set.levels.iter().map(|level| Some(progress.best(&set, level)?.score)).collect()
+        set.levels.iter().map(|level| Some(store.progress().best(&set, level)?.score)).collect()
     }
 }
 
@@ -71,7 +71,10 @@ fn the_campaign_opens_level_by_level_and_remembers() {
     assert_eq!(game.choose("Arcade").press(&[Key::RIGHT, Key::ENTER]).screen(), "Picker");
     game.press(&[Key::LEFT, Key::ENTER]).clear_level().crash().choose("Arcade");
     assert_eq!(game.press(&[Key::RIGHT, Key::ENTER]).screen(), "Picker");
-    assert_eq!(game.press(&[Key::LEFT, Key::ENTER]).level_in_play(), 2);
+    assert_eq!(
+        game.press(&[Key::LEFT, Key::ENTER]).choose("New run, end the old").level_in_play(),
+        2
+    );
     assert_eq!(
         game.entries()[0].game,
         TableId::new("arcade", None),

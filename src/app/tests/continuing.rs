@@ -125,7 +125,7 @@ fn a_win_that_no_score_file_would_take_stays_in_its_save() {
     fs::remove_file(&scores).and_then(|()| fs::create_dir(&scores)).unwrap();
     game.win().press(&[Key::ESCAPE, Key::ENTER]).wait_for("Not saved").restart(Start::Title);
     fs::remove_dir(&scores).unwrap();
-    game.continued().wait_for("You win!").press(&[Key::ESCAPE]).wait_for("ScoreTable");
+    game.wait(1100);
     assert_eq!((game.scores(), game.has_save()), (vec!["Player 2".into()], false));
 }
 
@@ -133,7 +133,7 @@ fn a_win_that_no_score_file_would_take_stays_in_its_save() {
 fn a_win_left_by_a_crash_is_recorded_before_a_new_run_replaces_it() {
     let mut game = TestApp::new(SURE_WIN, classic());
     game.win().crash().restart(classic());
-    assert_eq!(game.click(200, 300).press(&[Key::ESCAPE]).scores(), ["Player 2"]);
+    assert_eq!(game.choose("New run, end the old").scores(), ["Player 2"]);
 }
 
 #[test]
@@ -226,7 +226,7 @@ fn the_samples_of_a_boss_fight_and_a_daily_tower_go_on() {
         game.put(&format!("saves/{mode}.json"), &sample(&format!("saved-{mode}-3.json")));
         game.put("progress.json", &sample("progress-tower-2.json"));
         assert!(game.continued().wait(1600).text().contains(words) && game.notice().is_none());
-        assert_eq!(game.app.cx.store.progress.tower().dailies.len(), 1);
+        assert_eq!(game.app.cx.store.progress().tower.dailies.len(), 1);
     }
 }
 

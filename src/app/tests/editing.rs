@@ -51,7 +51,7 @@ impl TestApp {
         self.app.handle(RawInput::Down(button, Modifiers::default()));
         places.iter().for_each(|&place| self.app.handle(RawInput::Pointer(place)));
         self.app.handle(RawInput::Up(button));
-        self
+        self.advance(0)
     }
 
     fn paint(&mut self, places: &[(i32, i32)]) -> &mut Self {

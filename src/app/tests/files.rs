@@ -72,7 +72,7 @@ fn options_works_with_the_mouse_alone() {
     let mut game = TestApp::in_options("[ball]\nsize = 4\n", "Classic rules");
     assert_eq!(game.click(370, 70).click(354, 98).file("config.toml"), "[ball]\nsize = 5\n");
     game.app.handle(RawInput::Wheel(1));
-    assert_eq!(game.file("config.toml"), "[ball]\nsize = 6\n");
+    assert_eq!(game.wait(1).file("config.toml"), "[ball]\nsize = 6\n");
     assert_eq!(game.click_on("Defaults").file("config.toml"), "[ball]\nsize = 8\n");
     let folder = Output::OpenFolder(game.home.path().into());
     assert!(game.click_on("Open folder").app.cx.outputs.contains(&folder));
@@ -115,7 +115,11 @@ fn a_bad_line_in_shipped_scores_is_reported_once_at_each_start() {
     for starts in 1..=2 {
         let paths = Paths { shipped_scores: Some(shipped.clone()), ..Paths::inside(home.path()) };
         let warn = |warning: &str| WARNINGS.lock().unwrap().push(warning.into());
-        App::new(paths, Start::Title, 1, warn, decode_wav).advance(Duration::ZERO);
+        let mut app = App::new(paths, Start::Title, 1, warn, decode_wav);
+        for _ in 0..3 {
+            app.advance(Duration::from_millis(200));
+            app.cx.store.wait_for_writes();
+        }
         let warnings = WARNINGS.lock().unwrap();
         assert_eq!(warnings.len(), starts);
         assert!(warnings.iter().all(|warning| warning.contains("highscores.txt, line 2")));

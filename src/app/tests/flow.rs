@@ -84,8 +84,18 @@ fn the_last_ball_of_a_won_run_leads_to_the_name() {
 fn esc_at_the_prompt_or_closing_the_window_records_the_win_under_the_last_name() {
     let mut game = TestApp::new(SURE_WIN, classic());
     game.win().restart(classic());
-    game.win().press(&[Key::ESCAPE]).write("Al").press(&[Key::ENTER]).restart(classic());
-    game.win().press(&[Key::ESCAPE]).write("Half a na").press(&[Key::ESCAPE]).restart(classic());
+    game.choose("New run, keep both")
+        .win()
+        .press(&[Key::ESCAPE])
+        .write("Al")
+        .press(&[Key::ENTER])
+        .restart(classic());
+    game.choose("New run, end the old")
+        .win()
+        .press(&[Key::ESCAPE])
+        .write("Half a na")
+        .press(&[Key::ESCAPE])
+        .restart(classic());
     game.win().press(&[Key::ESCAPE]).restart(classic());
     game.win().press(&[Key::ESCAPE, Key::END]).write("f").press(&[Key::ENTER]);
     assert_eq!(game.scores(), ["Player 2", "Al 2", "Al 2", "Al 2", "Alf 2"]);

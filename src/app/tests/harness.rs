@@ -36,7 +36,7 @@ pub fn strikeout() -> Start {
 
 /// Starts Arcade at the level with this index in a file.
 pub fn arcade(player: Player, file: &Path, index: usize) -> Start {
-    let levels = Some((levels::SetFile::new(file.into(), None).open().set, index));
+    let levels = Some((levels::SetFile::new(file.into(), None).open(), index));
     Start::Play(&modes::arcade::INFO, PlayOptions { player, levels, ..PlayOptions::default() })
 }
 
@@ -49,20 +49,23 @@ pub fn sample(name: &str) -> String {
 pub struct TestApp {
     pub app: App,
     pub home: TempDir,
+    pub paths: Paths,
 }
 
 impl TestApp {
     pub fn new(config: &str, start: Start) -> Self {
         let home = tempfile::tempdir().unwrap();
         fs::write(home.path().join("config.toml"), config).unwrap();
-        let mut app = App::new(Paths::inside(home.path()), start, 1, |_| {}, decode_wav);
-        app.advance(Duration::ZERO);
-        Self { app, home }
+        let paths = Paths::inside(home.path());
+        let app = App::new(paths.clone(), start, 1, |_| {}, decode_wav);
+        let mut game = Self { app, home, paths };
+        game.advance(0);
+        game
     }
 
     /// Another window on the same folder.
     pub fn another(&self, start: Start, seed: u64) -> App {
-        App::new(Paths::inside(self.home.path()), start, seed, |_| {}, decode_wav)
+        App::new(self.paths.clone(), start, seed, |_| {}, decode_wav)
     }
 
     /// Closes the window and starts the program again.
@@ -93,6 +96,13 @@ impl TestApp {
         self.wait(1)
     }
 
+    /// Presses and releases a key, and lets no time pass.
+    pub fn tap_without_waiting(&mut self, key: Key) -> &mut Self {
+        self.app.handle(RawInput::Down(Button::Key(key), Modifiers::default()));
+        self.app.handle(RawInput::Up(Button::Key(key)));
+        self
+    }
+
     pub fn press(&mut self, keys: &[Key]) -> &mut Self {
         keys.iter().fold(self, |game, &key| game.push(Button::Key(key)))
     }
@@ -109,8 +119,16 @@ impl TestApp {
 
     pub fn wait(&mut self, ms: u64) -> &mut Self {
         for _ in 0..ms {
-            self.app.advance(Duration::from_millis(1));
+            self.advance(1);
         }
+        self
+    }
+
+    /// Lets time pass in a single frame, and waits for the writes that the frame starts.
+    pub fn advance(&mut self, ms: u64) -> &mut Self {
+        self.app.advance(Duration::from_millis(ms));
+        self.app.cx.store.wait_for_writes();
+        self.app.cx.show_store_reports();
         self
     }
 
@@ -240,8 +258,7 @@ impl TestApp {
     pub fn drop_set(&mut self, name: &str, text: &str) -> &mut Self {
         self.app.open(&[self.put(name, text)]);
         if self.screen() == "Keep it?" {
-            self.app.handle(RawInput::Down(Button::Key(Key::ESCAPE), Modifiers::default()));
-            self.app.handle(RawInput::Up(Button::Key(Key::ESCAPE)));
+            self.tap_without_waiting(Key::ESCAPE);
         }
         self
     }
@@ -258,6 +275,15 @@ impl TestApp {
 
     pub fn has_file(&self, name: &str) -> bool {
         self.home.path().join(name).exists()
+    }
+
+    /// The files of the saved runs and the drafts.
+    pub fn save_files(&self) -> Vec<PathBuf> {
+        let files = fs::read_dir(self.paths.saves()).into_iter().flatten();
+        files
+            .map(|file| file.unwrap().path())
+            .filter(|path| path.extension().unwrap() == "json")
+            .collect()
     }
 
     /// The rules' state in a mode's saved run.

@@ -34,7 +34,7 @@ fn a_run_is_recorded_under_its_own_player_after_a_guest_has_won() {
     game.restart(classic());
     game.win().crash().restart(strikeout());
     game.play_out(Button::Key(Key::SPACE)).write("Guest").press(&[Key::ENTER]).restart(classic());
-    assert_eq!(game.click(200, 300).press(&[Key::ESCAPE]).scores()[2], "Owner 2");
+    assert_eq!(game.choose("New run, end the old").scores()[2], "Owner 2");
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn sets_of_one_name_are_told_apart_and_only_true_copies_are_merged() {
 
 #[test]
 fn the_table_names_its_set_and_says_where_a_run_began_and_ended() {
-    let mut game = TestApp::on_set(CANNOT_MISS, SET);
+    let mut game = TestApp::new(CANNOT_MISS, Start::Title);
     game.drop_set("Arcade", SET);
     game.clear_level().press(&[Key::ENTER]).clear_level().press(&[Key::ESCAPE, Key::ENTER]);
     let text = game.wait_for("ScoreTable").text();

@@ -8,7 +8,7 @@ use super::harness::{TestApp, play};
 use crate::app::Start;
 use crate::gfx::{Frame, Pixels};
 use crate::modes::{PlayOptions, Player, arcade};
-use crate::store::levels;
+use crate::store::levels::{self, OpenedSet};
 
 thread_local! {
     static BYTES_HELD: Cell<isize> = const { Cell::new(0) };
@@ -38,8 +38,11 @@ unsafe impl GlobalAlloc for Counting {
 /// Each plays by itself.
 fn shows(index: usize) -> [Start; 4] {
     let player = Player::Bot;
-    let campaign =
-        PlayOptions { player, levels: Some((levels::campaign(), index)), ..PlayOptions::default() };
+    let campaign = PlayOptions {
+        player,
+        levels: Some((OpenedSet::built_in(levels::campaign()), index)),
+        ..PlayOptions::default()
+    };
     let arcade = Start::Play(&arcade::INFO, campaign);
     [Start::Title, play("classic", player), arcade, play("strikeout", player)]
 }

@@ -17,8 +17,11 @@ const WIDE: Size = Size { width: 960, height: 540 };
 const LEVELS: [usize; 5] = [5, 13, 21, 29, 37];
 
 pub fn campaign_at(index: usize, player: Player, config: &str) -> TestApp {
-    let options =
-        PlayOptions { player, levels: Some((levels::campaign(), index)), ..PlayOptions::default() };
+    let options = PlayOptions {
+        player,
+        levels: Some((levels::OpenedSet::built_in(levels::campaign()), index)),
+        ..PlayOptions::default()
+    };
     TestApp::new(config, Start::Play(&modes::arcade::INFO, options))
 }
 

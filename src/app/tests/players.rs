@@ -20,8 +20,11 @@ impl TestApp {
     /// Starts Arcade on the set with this text.
     pub fn with_party(config: &str, party: Party, text: &str) -> Self {
         let set = LevelSet { name: Some("Mine".into()), levels: levels::read(text).0 };
-        let options =
-            PlayOptions { party, levels: Some((set.into(), 0)), ..PlayOptions::default() };
+        let options = PlayOptions {
+            party,
+            levels: Some((levels::OpenedSet::built_in(set.into()), 0)),
+            ..PlayOptions::default()
+        };
         Self::new(config, Start::Play(&modes::arcade::INFO, options))
     }
 

@@ -5,7 +5,7 @@ use crate::app::Start;
 use crate::input::{Button, Key, Pad, RawInput};
 use crate::modes::{self, PlayOptions, Player};
 use crate::rules::brickout::arcade::Perk;
-use crate::store::scores::{RulesTag, ScoreFile};
+use crate::store::scores::{self, Date, RulesTag};
 use crate::ui::Output;
 
 const CANNOT_MISS: &str =
@@ -90,7 +90,7 @@ fn only_the_first_try_at_the_daily_tower_counts_even_after_a_crash() {
 
 #[test]
 fn a_daily_tower_keeps_a_streak_and_another_day_s_is_practice() {
-    let today = ScoreFile::today();
+    let today = scores::today();
     let days = [1, 2, 4]
         .map(|ago| format!(r#""{}":{{"score":1,"marks":""}}"#, today - chrono::Days::new(ago)));
     let mut game = TestApp::new("scores.winners_only = false", Start::Title);
@@ -98,27 +98,98 @@ fn a_daily_tower_keeps_a_streak_and_another_day_s_is_practice() {
         "progress.json",
         &format!(r#"{{"version":2,"sets":{{}},"tower":{{"dailies":{{{}}}}}}}"#, days.join(",")),
     );
-    let daily = |date| {
-        Start::Play(&modes::tower::INFO, PlayOptions { daily: date, ..PlayOptions::default() })
-    };
-    game.restart(daily(today.succ_opt()));
+    game.restart(daily(today.succ_opt().unwrap()));
     assert!(game.text().contains("Practice"));
-    game.restart(daily(Some(today)));
+    game.restart(daily(today));
     assert!(game.fall().text().contains("Streak: 3 days"), "{}", game.text());
     game.press(&[Key::ENTER]).wait(500).press(&[Key::ENTER]);
     assert_eq!(game.entries()[0].game.as_str(), format!("daily:{today}"));
 }
 
+fn daily(date: Date) -> Start {
+    Start::Play(&modes::tower::INFO, PlayOptions { daily: Some(date), ..PlayOptions::default() })
+}
+
 #[test]
-fn a_first_try_outlives_a_crash_and_another_window_gets_no_second() {
+fn a_first_try_is_open_in_one_window_only_and_every_way_to_the_daily_continues_it() {
     let mut game = TestApp::new("", Start::Title);
     game.choose("Tower").choose("Daily tower");
-    let mut second = game.another(Start::Title, 2);
-    std::mem::swap(&mut game.app, &mut second);
-    game.choose("Tower").choose("Daily tower").press(&[Key::ENTER]).wait(50);
-    game.app = second;
-    game.press(&[Key::ENTER]).wait(50).pause_and("Quit to title");
-    assert!(game.text().contains("as practice"));
-    assert_eq!(game.crash().choose("Tower").choose("Daily tower").screen(), "Paused");
+    let mut first = game.open_second(Start::Title);
+    assert_eq!(game.choose("Tower").choose("Daily tower").screen(), "Lobby");
+    assert_eq!(game.notice(), Some("That run is open in another window."));
+    std::mem::swap(&mut game.app, &mut first);
+    game.press(&[Key::ENTER]).wait(50).crash();
+    assert_eq!(game.choose("Tower").choose("Daily tower").screen(), "Paused");
+    game.restart(daily(scores::today()));
     assert!(!game.choose("Quit to title").text().contains("as practice"));
+}
+
+#[test]
+fn a_kill_at_any_write_of_the_first_serve_leaves_one_try_that_can_be_played() {
+    for writes_before_kill in 0..3 {
+        let mut game = TestApp::new("", daily(scores::today()));
+        game.refuse_writes_after(writes_before_kill).press(&[Key::ENTER]).crash().allow_writes();
+        game.choose("Tower").choose("Daily tower");
+        assert_eq!(game.screen() == "Paused", writes_before_kill > 0);
+        assert!(!game.text().contains("Practice"));
+    }
+}
+
+#[test]
+fn a_kill_just_after_the_last_life_does_not_bring_the_try_back() {
+    let mut game = TestApp::new("", daily(scores::today()));
+    game.app.handle(RawInput::Pointer((0, 300)));
+    let is_lost = |game: &mut TestApp| game.app.music().is_none() && game.screen() == "Tower";
+    game.repeat_until(is_lost, |game| game.press(&[Key::SPACE]).wait(20));
+    assert!(game.crash().choose("Tower").choose("Daily tower").text().contains("Practice"));
+}
+
+#[test]
+fn a_day_has_one_counted_line_even_if_the_progress_cannot_be_saved() {
+    let mut game = TestApp::new("scores.winners_only = false", daily(scores::today()));
+    game.refuse_writes_to("progress.json")
+        .fall()
+        .choose("Save score")
+        .wait(500)
+        .press(&[Key::ENTER]);
+    game.restart(daily(scores::today()));
+    assert!(game.text().contains("Practice") && game.entries().len() == 1);
+}
+
+#[test]
+fn a_lobby_that_stays_open_over_midnight_names_and_starts_the_new_day() {
+    let mut game = TestApp::new("", Start::Title);
+    game.choose("Tower").select("Daily tower").frame();
+    game.app.reloader.calendar = || Date::from_ymd_opt(2040, 2, 29).unwrap();
+    assert!(game.wait(200).app.is_dirty() && game.text().contains("2040-02-29: your first try"));
+    assert!(game.press(&[Key::ENTER]).text().contains("2040-02-29. This try counts"));
+}
+
+#[test]
+fn a_copied_result_says_when_it_was_only_practice() {
+    let with_perks = PlayOptions { perks: vec![Perk::Broad], ..PlayOptions::default() };
+    for (start, is_practice) in [
+        (daily(scores::today()), false),
+        (daily(Date::MIN), true),
+        (Start::Play(&modes::tower::INFO, with_perks), true),
+    ] {
+        let mut game = TestApp::new("", start);
+        let is_marked =
+            |output: &Output| matches!(output, Output::Copy(line) if line.contains("practice"));
+        assert_eq!(
+            game.fall().choose("Copy result").app.cx.outputs.iter().any(is_marked),
+            is_practice
+        );
+    }
+}
+
+#[test]
+fn two_windows_that_each_open_a_perk_keep_both_and_see_both() {
+    let mut game = TestApp::new(CANNOT_MISS, play("tower", Player::Human));
+    let first = game.open_second(play("tower", Player::Human));
+    game.press(&[Key::SPACE]).refuse_writes_to("progress.json").play_stage();
+    let mut second = std::mem::replace(&mut game.app, first);
+    game.allow_writes().play_stage();
+    second.close();
+    assert!(game.wait(200).app.cx.store.progress().tower.open_perks() == 14);
 }

@@ -13,7 +13,7 @@ use crate::store::saves::SavedRun;
 
 impl TestApp {
     /// Opens a second window and turns to it. Returns the first.
-    fn open_second(&mut self, start: Start) -> App {
+    pub fn open_second(&mut self, start: Start) -> App {
         let second = self.another(start, 2);
         std::mem::replace(&mut self.app, second)
     }
@@ -88,16 +88,14 @@ struct RandomPlay {
 }
 
 fn id_of(save: &std::path::Path) -> u64 {
-    SavedRun::parse(&fs::read_to_string(save).unwrap()).unwrap().info.id
+    SavedRun::parse(&fs::read_to_string(save).unwrap()).unwrap().0.info.id
 }
 
 impl RandomPlay {
     fn saves(&self) -> Vec<(SavedRun, String)> {
-        let files = fs::read_dir(self.game.home.path().join("saves")).into_iter().flatten();
-        let paths =
-            files.map(|it| it.unwrap().path()).filter(|it| it.extension().unwrap() == "json");
-        let texts = paths.map(|path| fs::read_to_string(path).unwrap());
-        texts.map(|text| (SavedRun::parse(&text).unwrap(), text)).collect()
+        let texts =
+            self.game.save_files().into_iter().map(|path| fs::read_to_string(path).unwrap());
+        texts.map(|text| (SavedRun::parse(&text).unwrap().0, text)).collect()
     }
 
     fn watch_saves(&mut self) {
@@ -190,6 +188,8 @@ impl RandomPlay {
             ("Title", 13..=15) => _ = game.choose("Classic"),
             ("Title", 16..=17) => _ = game.choose("Strike Out").press(&[Key::UP]),
             ("Title", _) => self.drop_set(),
+            ("Saved run", ..=13) => _ = game.choose("New run, keep both"),
+            ("Saved run", _) => _ = game.choose("New run, end the old"),
             ("Paused", ..=14) => _ = game.choose("Resume").wait(1500),
             ("Paused", 15..=18) => _ = game.choose("Quit to title"),
             ("Paused", _) => _ = game.choose("Restart run").choose("Restart"),

@@ -7,7 +7,6 @@ use crate::ui::{GAP, Menu, Theme, View, parts, pieces};
 const ROW_HEIGHT: i32 = 22;
 const CARD_HEIGHT: i32 = 58;
 const MAX_CARD_WIDTH: i32 = 124;
-const REPLACES_SAVE: &str = "A new game. Saving it replaces the one that waits.";
 
 /// Something to choose.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,9 +62,6 @@ pub fn blurb(item: Item, view: &View) -> String {
     match item {
         Item::Continue => format!("{}: {}", saves.runs[0].1.title, saves.runs[0].1.text),
         Item::SavedRuns => format!("All {} runs that can be continued.", saves.runs.len()),
-        Item::Mode(index) if saves.in_slot(MODES[index].id, "").next().is_some() => {
-            REPLACES_SAVE.into()
-        }
         Item::Mode(index) => MODES[index].blurb.into(),
         _ => OTHERS.iter().find(|row| row.1 == item).map_or("", |row| row.2).into(),
     }

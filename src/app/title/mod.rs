@@ -15,7 +15,6 @@ use crate::menus::{Help, Options, ScoreTable};
 use crate::modes::MODES;
 use crate::modes::arcade::Demo;
 use crate::rules::brickout::arcade::COURT;
-use crate::store::levels::Recent;
 use crate::ui::{Context, GAP, MenuEvent, Music, Output, Screen, ScreenFlags, Transition, View};
 use crate::ui::{cycle, page};
 
@@ -93,7 +92,7 @@ impl Title {
             Item::Continue => continue_run(&cx.store.saves.runs[0].clone(), cx),
             Item::SavedRuns => Transition::push(SavedRuns::new(&cx.view())),
             Item::Mode(index) => (MODES[index].open)(cx),
-            Item::Editor => Editor::open(Recent::load(&cx.store.paths).last_set(), cx),
+            Item::Editor => Editor::open(cx.store.recent().last_set(), cx),
             Item::Scores => Transition::push(ScoreTable::of_all_games(&cx.view())),
             Item::Options => Transition::push(Options::new(cx)),
             Item::Help => Transition::push(Help::at("", cx)),

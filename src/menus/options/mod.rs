@@ -97,7 +97,7 @@ impl Options {
         self.message = None;
         changes.retain(|(setting, value)| cx.settings().get(setting) != *value);
         if !changes.is_empty() {
-            self.message = cx.change_settings(&changes).err();
+            cx.change_settings(&changes);
             cx.play(Sound::Bounce);
         }
         true

@@ -3,7 +3,6 @@
 use super::text::{credits, table_of};
 use crate::gfx::{Align, Font, Frame, Rect};
 use crate::input::{Action, Device, Input, InputMode, TextEdit};
-use crate::rules::brickout::arcade::LevelSet;
 use crate::rules::seats::Party;
 use crate::store::levels::{self, OpenedSet, SetFile};
 use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
@@ -59,9 +58,9 @@ fn buttons() -> Menu<Button> {
 }
 
 /// The player's results on a set, in one line.
-fn results(set: &LevelSet, view: &View) -> String {
-    let table = table_of(set, Party::Alone);
-    let cleared = view.store.progress.cleared(set).count();
+fn results(opened: &OpenedSet, view: &View) -> String {
+    let table = table_of(view.store.table_name_of(opened).as_deref(), Party::Alone);
+    let cleared = view.store.progress().cleared(&opened.set).count();
     match view
         .store
         .scores
@@ -93,7 +92,7 @@ fn draw_preview(frame: &mut Frame, mut area: Rect, opened: &OpenedSet, view: &Vi
     }
     match problems.summary() {
         Some(problem) => page::paragraph(frame, area, Align::Centre, theme.bad, &problem),
-        None => Font::BODY.centre(frame, area.cut_top(LINE), theme.dim, &results(set, view)),
+        None => Font::BODY.centre(frame, area.cut_top(LINE), theme.dim, &results(opened, view)),
     }
 }
 
@@ -126,7 +125,7 @@ impl Browser {
     }
 
     fn list_sets(&mut self, cx: &mut Context) {
-        cx.store.progress.adopt_for_listed_sets(&cx.store.paths);
+        cx.store.link_listed_sets();
         self.files = levels::list_sets(&cx.store.paths);
         self.search_for(self.search.clone());
     }

@@ -136,7 +136,7 @@ impl Screen for Ending {
             theme.good,
             &with_commas(self.game.score()),
         );
-        let medals = view.store.progress.medal_count(self.game.set()) as u32;
+        let medals = view.store.progress().medal_count(self.game.set()) as u32;
         let result = format!("{} {}.", summary(&self.game), plural(medals, "medal"));
         Font::BODY.centre(frame, area.cut_top(2 * LINE), theme.text, &result);
         let parade = area.cut_top(98);

@@ -16,4 +16,4 @@ pub use browser::Browser;
 pub use demo::Demo;
 pub use play::INFO;
 pub use stage::stage_of;
-pub use text::{credits, slot_of};
+pub use text::credits;

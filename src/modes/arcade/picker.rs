@@ -1,16 +1,16 @@
 //! The levels of one set, to choose where to start.
 
-use std::sync::Arc;
-
 use super::browser::Browser;
-use super::text::{ID, slot_of, table_of, title_of};
+use super::text::{table_of, title_of};
 use crate::audio::Sound;
 use crate::gfx::{Font, Frame, Rect, Sprite};
 use crate::input::{Action, Input};
 use crate::menus::ScoreTable;
+use crate::modes::PlayOptions;
 use crate::rules::brickout::arcade::{Difficulty, Level, LevelSet, Medal};
 use crate::rules::seats::{MAX_SEATS, Party};
 use crate::store::config::Setting;
+use crate::store::levels::OpenedSet;
 use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
 use crate::ui::medals::MedalState;
 use crate::ui::worlds::World;
@@ -31,19 +31,15 @@ enum Button {
     Back,
 }
 
-/// Starts a run through a set, at the level with this index.
-type OnStart = fn(Arc<LevelSet>, usize, Party, &mut Context) -> Transition;
+/// Starts a run.
+type OnStart = fn(&PlayOptions, &mut Context) -> Transition;
 
 /// The level picker.
 pub struct Picker {
-    set: Arc<LevelSet>,
+    opened: OpenedSet,
     party: Party,
-    /// That of a new run's save. It is a hash of the set, so it is kept and not worked out for each frame.
-    slot: String,
     on_start: OnStart,
     gallery: Gallery<Button>,
-    /// Why the difficulty could not be written to the config.
-    message: Option<String>,
 }
 
 fn next_party(party: Party) -> Party {
@@ -79,14 +75,14 @@ fn opened_by(level: &Level) -> u32 {
 
 impl Picker {
     /// Opens on the level or the boss after the furthest one cleared.
-    pub fn new(set: Arc<LevelSet>, party: Party, on_start: OnStart, view: &View) -> Self {
+    pub fn new(opened: OpenedSet, party: Party, on_start: OnStart, view: &View) -> Self {
+        let set = opened.set.clone();
         let gallery =
             Gallery::new(set.levels.len(), buttons(&set, party, view.settings.arcade.difficulty));
         let cleared =
-            set.levels.iter().rposition(|level| view.store.progress.best(&set, level).is_some());
+            set.levels.iter().rposition(|level| view.store.progress().best(&set, level).is_some());
         let next = set.playable_from(cleared.map_or(0, |index| index + 1));
-        let mut picker =
-            Self { slot: slot_of(&set, party), set, party, on_start, gallery, message: None };
+        let mut picker = Self { opened, party, on_start, gallery };
         picker.gallery.select(next.unwrap_or(0), picker.layout(view).0);
         picker
     }
@@ -102,19 +98,24 @@ impl Picker {
 
     /// Only the campaign's levels are unlocked one by one.
     fn is_locked(&self, level: &Level, view: &View) -> bool {
-        self.set.name.is_none() && opened_by(level) > view.store.progress.furthest(&self.set)
+        self.opened.set.name.is_none()
+            && opened_by(level) > view.store.progress().furthest(&self.opened.set)
     }
 
     fn is_open(&self, index: usize, view: &View) -> bool {
-        self.set.playable_from(index) == Some(index)
-            && !self.is_locked(&self.set.levels[index], view)
+        self.opened.set.playable_from(index) == Some(index)
+            && !self.is_locked(&self.opened.set.levels[index], view)
     }
 
     fn start(&self, index: usize, cx: &mut Context) -> Transition {
         let is_open = self.is_open(index, &cx.view());
         cx.play(if is_open { Sound::Choose } else { Sound::Clank });
         if is_open {
-            (self.on_start)(self.set.clone(), index, self.party, cx)
+            let levels = Some((self.opened.clone(), index));
+            (self.on_start)(
+                &PlayOptions { levels, party: self.party, ..PlayOptions::default() },
+                cx,
+            )
         } else {
             Transition::Stay
         }
@@ -123,7 +124,7 @@ impl Picker {
     fn change_difficulty(&mut self, cx: &mut Context) {
         if let Some(setting) = Setting::find("arcade.difficulty") {
             let next = setting.kind.step(&cx.settings().get(setting), true);
-            self.message = cx.change_settings(&[(setting, next)]).err();
+            cx.change_settings(&[(setting, next)]);
         }
     }
 
@@ -135,12 +136,12 @@ impl Picker {
                 return Transition::Stay;
             }
             cx.play(Sound::Choose);
-            Transition::push(Self::new(opened.set.clone(), party, on_start, &cx.view()))
+            Transition::push(Self::new(opened.clone(), party, on_start, &cx.view()))
         }))
     }
 
     fn draw_tile(&self, frame: &mut Frame, mut area: Rect, index: usize, view: &View) {
-        let (level, theme) = (&self.set.levels[index], view.theme);
+        let (level, theme) = (&self.opened.set.levels[index], view.theme);
         let is_selected =
             index == self.gallery.selected() && self.gallery.focused_button().is_none();
         let world = World::at(level.world());
@@ -160,22 +161,23 @@ impl Picker {
         if self.is_locked(level, view) {
             frame.tint(area, theme.background, 0.72);
             Sprite::icon("lock").draw(frame, { caption }.cut_right(7).centre(), theme.dim);
-        } else if view.store.progress.best(&self.set, level).is_some() {
+        } else if view.store.progress().best(&self.opened.set, level).is_some() {
             let place = { caption }.cut_right(medals::ROW_WIDTH).moved(2, 0);
-            let won = view.store.progress.medals(&self.set, level);
+            let won = view.store.progress().medals(&self.opened.set, level);
             medals::row(frame, place, |medal| MedalState::of(won.has(medal)), theme);
         }
     }
 
     fn world(&self) -> &'static World {
-        World::at(self.set.levels.get(self.gallery.selected()).map_or(0, Level::world))
+        World::at(self.opened.set.levels.get(self.gallery.selected()).map_or(0, Level::world))
     }
 
     /// The selected level's world, and the medals of the whole set.
     fn draw_totals(&self, frame: &mut Frame, mut line: Rect, view: &View) {
         let (world, theme) = (self.world(), view.theme);
         Font::LABEL.left(frame, line, theme.legible(world.color), world.name);
-        let (won, levels) = (view.store.progress.medal_count(&self.set), self.set.levels.len());
+        let (won, levels) =
+            (view.store.progress().medal_count(&self.opened.set), self.opened.set.levels.len());
         let total = format!("{won}/{} medals", Medal::ALL.len() * levels);
         Font::LABEL.right(frame, line.cut_right(Font::LABEL.width(&total)), theme.text, &total);
         medals::small(frame, line.cut_right(20).centre(), Medal::Combo, MedalState::Won, theme);
@@ -184,7 +186,7 @@ impl Picker {
     /// A heading and a line on whatever has the focus.
     fn about(&self, view: &View) -> [String; 2] {
         let rules = view.settings.arcade;
-        match (self.gallery.focused_button(), self.set.levels.get(self.gallery.selected())) {
+        match (self.gallery.focused_button(), self.opened.set.levels.get(self.gallery.selected())) {
             (Some(Button::Players), _) => {
                 let told = match self.party {
                     Party::Alone => "Alone. Or play with friends, together or in turns.".into(),
@@ -202,7 +204,7 @@ impl Picker {
                     Difficulty::Hard => "a narrow paddle, a fast ball",
                 };
                 let told = format!("Lives: {}; {manner}.{mark}", rules.first_lives());
-                ["Change the difficulty".into(), self.message.clone().unwrap_or(told)]
+                ["Change the difficulty".into(), told]
             }
             (Some(Button::MoreSets), _) => [
                 "Other people's levels".into(),
@@ -213,7 +215,7 @@ impl Picker {
             }
             (Some(Button::Back), _) | (None, None) => Default::default(),
             (None, Some(level)) => {
-                let line = match view.store.progress.best(&self.set, level) {
+                let line = match view.store.progress().best(&self.opened.set, level) {
                     _ if self.is_locked(level, view) => {
                         format!("Clear level {} to open it.", opened_by(level))
                     }
@@ -227,7 +229,7 @@ impl Picker {
                     }
                     None => "Not cleared yet".into(),
                 };
-                let is_signed = self.set.name.is_some() && !level.author.is_empty();
+                let is_signed = self.opened.set.name.is_some() && !level.author.is_empty();
                 let by = if is_signed { format!(", by {}", level.author) } else { String::new() };
                 [title_of(level) + &by, line]
             }
@@ -241,13 +243,12 @@ impl Screen for Picker {
             MenuEvent::Chosen(Item::Tile(index)) => return self.start(index, cx),
             MenuEvent::Chosen(Item::Button(Button::Players)) => {
                 self.party = next_party(self.party);
-                self.slot = slot_of(&self.set, self.party);
             }
             MenuEvent::Chosen(Item::Button(Button::Difficulty)) => self.change_difficulty(cx),
             MenuEvent::Chosen(Item::Button(Button::MoreSets)) => return self.browse(cx),
             MenuEvent::Chosen(Item::Button(Button::Scores)) => {
                 return Transition::push(ScoreTable::of(
-                    [table_of(&self.set, self.party)],
+                    [table_of(cx.store.table_name_of(&self.opened).as_deref(), self.party)],
                     &cx.view(),
                 ));
             }
@@ -265,9 +266,9 @@ impl Screen for Picker {
         let mut hints = gallery::hints(view, (Action::Up, "move"), verb);
         let can_choose = is_on_buttons || self.is_open(self.gallery.selected(), view);
         hints.retain(|&(action, _)| can_choose || action != Action::Confirm);
-        let title = match &self.set.name {
+        let title = match &self.opened.set.name {
             Some(name) if name.eq_ignore_ascii_case("campaign") => "A set: Campaign",
-            _ => self.set.title(),
+            _ => self.opened.set.title(),
         };
         surround::draw(frame, self.world(), theme);
         page::draw(frame, view, title, &hints);
@@ -276,15 +277,11 @@ impl Screen for Picker {
             self.draw_tile(frame, area, index, view);
         }
         // The label follows the setting, which the config can change at any time.
-        let buttons = buttons(&self.set, self.party, view.settings.arcade.difficulty);
+        let buttons = buttons(&self.opened.set, self.party, view.settings.arcade.difficulty);
         self.gallery.draw(frame, places, buttons, theme);
         let [heading, line] = self.about(view);
         Font::BODY.centre(frame, about.cut_top(LINE), theme.accent, &heading);
         Font::BODY.centre(frame, about.cut_top(LINE), theme.dim, &line);
-        if view.store.saves.in_slot(ID, &self.slot).next().is_some() {
-            let warning = "A new run replaces your saved run of these levels.";
-            Font::BODY.centre(frame, about, theme.text, warning);
-        }
     }
 
     fn flags(&self) -> ScreenFlags {

@@ -1,6 +1,5 @@
 //! Arcade as a mode: from level to level, and how the game stands.
 
-use std::io;
 use std::sync::Arc;
 
 use super::ending::Ending;
@@ -12,14 +11,17 @@ use super::{help, stage_of};
 use crate::gfx::{Frame, Rect};
 use crate::input::Input;
 use crate::modes::Run;
-use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, Player, PlayerScore};
+use crate::modes::mode::{
+    Heading, Mode, ModeInfo, ModeRequest, Outcome, PlayOptions, Player, PlayerScore,
+};
 use crate::modes::playfield::{Playfield, Score, Stage};
 use crate::rules::brickout::arcade::{Arcade, Bot, Event, Goals, LevelSet, Phase, Skill, Turns};
 use crate::rules::seats::Party;
 use crate::store::config::Settings;
-use crate::store::levels::{self, Best};
+use crate::store::levels::{self, OpenedSet};
+use crate::store::progress::Best;
 use crate::store::saves::{RunInfo, SavedRun};
-use crate::store::scores::TableKind;
+use crate::store::scores::{TableKind, TableVariants};
 use crate::ui::{Context, ScreenFlags, Transition, View};
 use crate::words::plural;
 
@@ -32,11 +34,16 @@ pub static INFO: ModeInfo = ModeInfo {
     keeps_best: true,
     least_win: "clear a level",
     tables: &[
-        TableKind { id: ID, title: "Arcade", has_variants: true, is_always_shown: true },
+        TableKind {
+            id: ID,
+            title: "Arcade",
+            variants: TableVariants::ForEachSet,
+            is_always_shown: true,
+        },
         TableKind {
             id: COOP_ID,
             title: "Co-op Arcade",
-            has_variants: true,
+            variants: TableVariants::ForEachSet,
             is_always_shown: false,
         },
     ],
@@ -45,34 +52,38 @@ pub static INFO: ModeInfo = ModeInfo {
     plays_levels: true,
     takes_party: |_| true,
     open: |cx| {
-        let on_start = |set, index, party, cx: &mut _| start(None, party, set, index, cx);
-        Transition::push(Picker::new(levels::campaign(), Party::Alone, on_start, &cx.view()))
+        let campaign = OpenedSet::built_in(levels::campaign());
+        Transition::push(Picker::new(campaign, Party::Alone, start, &cx.view()))
     },
-    start: |options, cx| {
-        let (set, index) = options.levels.clone().unwrap_or((levels::campaign(), 0));
-        start(options.bot(), options.party, set, index, cx)
-    },
+    start,
     load: |saved| Ok(Box::new(ArcadeMode::playing(saved.state(Turns::is_playable)?, Vec::new()))),
 };
 
 fn badge(view: &View) -> Option<String> {
-    let (progress, set) = (&view.store.progress, levels::campaign());
+    let (progress, set) = (view.store.progress(), levels::campaign());
     if progress.furthest(&set) == 0 {
         return Some("Start here".into());
     }
     Some(plural(progress.medal_count(&set) as u32, "medal"))
 }
 
-fn start(
-    bot: Option<Skill>,
-    party: Party,
-    set: Arc<LevelSet>,
-    index: usize,
-    cx: &mut Context,
-) -> Transition {
-    let Some(mode) = ArcadeMode::new(bot, party, set, index, cx) else { return Transition::Stay };
-    let player = mode.playfield.player();
-    Run::start(mode, player, cx)
+fn start(options: &PlayOptions, cx: &mut Context) -> Transition {
+    let (mut set, index) =
+        (levels::campaign(), options.levels.as_ref().map_or(0, |(_, index)| *index));
+    if let Some((opened, _)) = &options.levels {
+        set = opened.set.clone();
+        // A run's copy of its set has the name of the set's score table.
+        if options.player == Player::Human
+            && let table_name = cx.store.reserve_table_for(opened)
+            && table_name != set.name
+        {
+            Arc::make_mut(&mut set).name = table_name;
+        }
+    }
+    match ArcadeMode::new(options.bot(), options.party, set, index, cx) {
+        Some(mode) => Run::start(mode, options.player, options.if_saved, cx),
+        None => Transition::Stay,
+    }
 }
 
 struct ArcadeMode {
@@ -129,12 +140,11 @@ impl ArcadeMode {
             ms: counts.ms,
             medals: Goals::of(level).medals(counts),
         };
-        let progress = &mut cx.store.progress;
-        progress.adopt_old_results(set);
-        self.is_new_best = progress.best(set, level).is_some_and(|it| it.score < result.score);
-        if let Err(problems) = progress.record(set, level, result) {
-            cx.notices.report(&problems);
-        }
+        let best = cx.store.progress().best(set, level);
+        self.is_new_best = best.is_some_and(|best| best.score < result.score);
+        let (set, index) = (set.clone(), game.index());
+        cx.store
+            .update_progress(move |progress| progress.add_result(&set, &set.levels[index], result));
     }
 }
 
@@ -192,7 +202,7 @@ impl Mode for ArcadeMode {
     }
 
     fn is_in_play(&self) -> bool {
-        self.turns.game.round.phase() == Phase::InPlay
+        self.playfield.is_in_play(&self.turns.game.round)
     }
 
     fn resume(&mut self) {
@@ -244,8 +254,9 @@ impl Mode for ArcadeMode {
         };
         Outcome {
             has_begun: turns.games().any(Arcade::has_begun),
+            has_cleared: turns.games().any(|game| game.levels_cleared() > 0),
             has_ended: turns.has_ended(),
-            table: table_of(game.set(), turns.party()),
+            table: table_of(game.set().name.as_deref(), turns.party()),
             scores: turns.games().enumerate().map(score).collect(),
             heading,
             summary,
@@ -260,7 +271,7 @@ impl Mode for ArcadeMode {
         slot_of(self.turns.game.set(), self.turns.party())
     }
 
-    fn save(&self, info: RunInfo) -> io::Result<SavedRun> {
-        SavedRun::new(info, ID, &self.turns)
+    fn save(&self, info: RunInfo) -> SavedRun {
+        SavedRun::new(info, ID, self.turns.clone())
     }
 }

@@ -14,8 +14,8 @@ pub const COOP_ID: &str = "coop-arcade";
 const MAX_AUTHORS: usize = 3;
 
 /// Players in turns each play the game of a lone player, so they share that table.
-pub fn table_of(set: &LevelSet, party: Party) -> TableId {
-    TableId::new(if party == Party::Coop { COOP_ID } else { ID }, set.name.as_deref())
+pub fn table_of(name: Option<&str>, party: Party) -> TableId {
+    TableId::new(if party == Party::Coop { COOP_ID } else { ID }, name)
 }
 
 /// A game with friends does not replace the saved run of a lone player.

@@ -1,7 +1,5 @@
 //! Classic as a mode: it turns input into commands, and says how the game stands.
 
-use std::io;
-
 use serde::{Deserialize, Serialize};
 
 use super::scene::Scene;
@@ -11,13 +9,15 @@ use crate::input::Input;
 use crate::menus::pause;
 use crate::modes::Run;
 use crate::modes::court::{self, PREVIEW_MS, PlayerControl, TickKind};
-use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, Player, PlayerScore};
+use crate::modes::mode::{
+    Heading, IfSaved, Mode, ModeInfo, ModeRequest, Outcome, Player, PlayerScore,
+};
 use crate::rules::brickout::Command;
 use crate::rules::brickout::classic::{Bot, Classic, Phase};
 use crate::rules::seats::Party;
 use crate::store::config::Settings;
 use crate::store::saves::{RunInfo, SavedRun};
-use crate::store::scores::{TableId, TableKind};
+use crate::store::scores::{TableId, TableKind, TableVariants};
 use crate::ui::{Context, Dialog, Music, ScreenFlags, Transition, View};
 use crate::words::plural;
 
@@ -35,15 +35,17 @@ pub static INFO: ModeInfo = ModeInfo {
     tables: &[TableKind {
         id: "classic",
         title: "Classic",
-        has_variants: false,
+        variants: TableVariants::None,
         is_always_shown: true,
     }],
     help: &[("Classic", help::draw)],
     previews: &[(preview::PAGES, preview::draw)],
     plays_levels: false,
     takes_party: |party| party == Party::Alone,
-    open: |cx| Run::start(ClassicMode::new(Player::Human, cx), Player::Human, cx),
-    start: |options, cx| Run::start(ClassicMode::new(options.player, cx), options.player, cx),
+    open: |cx| Run::start(ClassicMode::new(Player::Human, cx), Player::Human, IfSaved::Ask, cx),
+    start: |options, cx| {
+        Run::start(ClassicMode::new(options.player, cx), options.player, options.if_saved, cx)
+    },
     load: |saved| {
         let saved = saved.state(|saved: &Saved| saved.status_bar <= MAX_STATUS_BAR)?;
         Ok(Box::new(ClassicMode::playing(saved, None)))
@@ -161,7 +163,8 @@ impl Mode for ClassicMode {
         ScreenFlags {
             moving: true,
             music: Music::Silent,
-            grab_width: (self.is_in_play() && self.bot.is_none()).then_some(court.width as i32),
+            grab_width: (self.scene.game.phase() == Phase::InPlay && self.bot.is_none())
+                .then_some(court.width as i32),
             size: Some(Size::new(court.width, court.height + self.status_bar)),
             ..ScreenFlags::default()
         }
@@ -176,11 +179,11 @@ impl Mode for ClassicMode {
     }
 
     fn is_in_play(&self) -> bool {
-        self.scene.game.phase() == Phase::InPlay
+        self.scene.game.phase() == Phase::InPlay && !self.control.is_counting_down()
     }
 
     fn resume(&mut self) {
-        if self.is_in_play() {
+        if self.scene.game.phase() == Phase::InPlay {
             self.control.start_countdown();
         }
     }
@@ -204,6 +207,7 @@ impl Mode for ClassicMode {
         let bricks = plural(game.destroyed(), "brick");
         Outcome {
             has_begun: game.has_begun(),
+            has_cleared: game.is_won(),
             has_ended: game.has_ended(),
             table: TableId::new(INFO.id, None),
             scores: vec![PlayerScore {
@@ -232,7 +236,7 @@ impl Mode for ClassicMode {
         String::new()
     }
 
-    fn save(&self, info: RunInfo) -> io::Result<SavedRun> {
+    fn save(&self, info: RunInfo) -> SavedRun {
         let state = self.scene.game.clone();
         SavedRun::new(info, INFO.id, Saved { status_bar: self.status_bar, state })
     }

@@ -84,6 +84,11 @@ impl Playfield {
         }
     }
 
+    /// Whether a ball is moving, which it is not during the countdown after a pause.
+    pub fn is_in_play(&self, round: &Round) -> bool {
+        round.phase() == Phase::InPlay && !self.control.is_counting_down()
+    }
+
     pub fn player(&self) -> Player {
         if self.bots.is_empty() { Player::Human } else { Player::Bot }
     }

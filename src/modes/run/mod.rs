@@ -1,16 +1,16 @@
 //! The run controller: the screen that plays a game of any mode, and pauses, saves, ends and records it.
 
 mod signing;
+mod start;
 mod storage;
 
 use std::any::Any;
-use std::path::Path;
 
 use storage::RunStorage;
 pub use storage::summary;
 
 use super::join::Join;
-use super::mode::{Mode, ModeInfo, ModeRequest, Player};
+use super::mode::{Mode, ModeRequest};
 use crate::gfx::{Frame, Rect};
 use crate::input::{Input, Seats};
 use crate::menus::pause::{self, PauseChoice};
@@ -20,34 +20,12 @@ use crate::ui::{Context, Dialog, Screen, ScreenFlags, Transition, View};
 /// Leads from a game through its dialogs to the scores.
 pub struct Run {
     mode: Box<dyn Mode>,
-    player: Player,
-    /// A bot's run is never saved or recorded.
     storage: RunStorage,
 }
 
 impl Run {
-    pub fn start(mode: impl Mode + 'static, player: Player, cx: &mut Context) -> Transition {
-        let storage = RunStorage::new(&mode, cx);
-        let run = Self { mode: Box::new(mode), player, storage };
-        run.clear_seats(cx);
-        let join = run.join_screen(cx).map(|join| Box::new(join) as Box<dyn Screen>);
-        Transition::Push([Box::new(run) as Box<dyn Screen>].into_iter().chain(join).collect())
-    }
-
-    /// Brings back a saved game, with the pause screen over it.
-    pub fn continue_saved(mode: &ModeInfo, path: &Path, cx: &mut Context) -> Transition {
-        match RunStorage::open(mode, path, cx) {
-            Ok((storage, mode)) => {
-                let run = Self { mode, player: Player::Human, storage };
-                run.clear_seats(cx);
-                let pause = run.pause_dialog();
-                Transition::Push(vec![Box::new(run), Box::new(pause)])
-            }
-            Err(reason) => {
-                cx.notices.show(reason, false);
-                Transition::Stay
-            }
-        }
+    fn is_bot(&self) -> bool {
+        self.storage.file.is_none()
     }
 
     /// Goes on from a checkpoint, such as to the next wall.
@@ -75,7 +53,7 @@ impl Run {
 
     /// Leaves for the title, after asking for any winner's name. The run can still be continued.
     pub fn quit(&mut self, cx: &mut Context) -> Transition {
-        self.update_save(cx);
+        self.save(cx);
         self.ask_for_name(cx).unwrap_or(Transition::ToTitle)
     }
 
@@ -83,7 +61,7 @@ impl Run {
     /// has none, to a new run.
     pub fn end_run(&mut self, cx: &mut Context) -> Transition {
         self.storage.is_ended_by_player = true;
-        self.update_save(cx);
+        self.save(cx);
         self.prompt_or_table(cx).unwrap_or_else(|| self.restart(false, cx))
     }
 
@@ -92,9 +70,14 @@ impl Run {
     }
 
     fn restart(&mut self, serves_now: bool, cx: &mut Context) -> Transition {
+        let old_slot = self.mode.slot();
         self.mode.restart(serves_now, cx);
+        let mut file = self.storage.file.take();
+        if file.is_some() && self.mode.slot() != old_slot {
+            file = Some(cx.store.saves.claim_for_new_run(self.mode.info().id, &self.mode.slot()));
+        }
         let player = self.storage.info.player.take();
-        self.storage = RunStorage::new(self.mode.as_ref(), cx);
+        self.storage = RunStorage::new(self.mode.as_ref(), file, cx);
         // The same person plays on, whoever has won in another window meanwhile.
         self.storage.info.player = player;
         Transition::Stay
@@ -102,7 +85,7 @@ impl Run {
 
     /// Devices come and go between one game and the next, so the players of each join anew.
     fn clear_seats(&self, cx: &mut Context) {
-        let party = self.mode.party_to_join().filter(|_| self.player == Player::Human);
+        let party = if self.is_bot() { None } else { self.mode.party_to_join() };
         cx.controls.seats = Seats::empty(party.map_or(0, Party::seats));
     }
 
@@ -134,7 +117,7 @@ impl Run {
     /// Saves the run, and does what the mode asks for.
     fn handle_request(&mut self, request: ModeRequest, cx: &mut Context) -> Transition {
         if !matches!(request, ModeRequest::Stay | ModeRequest::Back) {
-            self.update_save(cx);
+            self.save(cx);
         }
         match request {
             ModeRequest::Stay | ModeRequest::Checkpoint(None) => Transition::Stay,
@@ -145,11 +128,8 @@ impl Run {
         }
     }
 
-    fn update_save(&mut self, cx: &mut Context) {
-        if self.player == Player::Human {
-            self.storage.update_save(self.mode.as_ref(), cx);
-            self.storage.update_best(self.mode.as_ref(), cx);
-        }
+    fn save(&mut self, cx: &mut Context) {
+        self.storage.save(self.mode.as_ref(), cx);
     }
 
     fn pause_dialog(&self) -> Dialog {
@@ -170,7 +150,7 @@ impl Run {
             Dialog::new(outcome.panel(self.storage.info.best), "title", |_| Transition::ToTitle)
                 .on_any_click("play again", |_| Transition::answer(Self::play_again))
                 .with_input_grace();
-        Transition::push(dialog.auto_answer(self.player == Player::Bot))
+        Transition::push(dialog.auto_answer(self.is_bot()))
     }
 }
 
@@ -198,10 +178,8 @@ impl Screen for Run {
     }
 
     fn closing(&mut self, cx: &mut Context) {
-        self.update_save(cx);
-        for score in self.unrecorded_scores(cx) {
-            self.storage.record_under_default_name(self.mode.as_ref(), score, cx);
-        }
+        self.save(cx);
+        self.storage.record_under_default_names(self.mode.as_ref(), cx);
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {

@@ -2,30 +2,24 @@
 
 use super::Run;
 use crate::menus::{Prompt, ScoreTable};
-use crate::modes::mode::{Player, PlayerScore};
-use crate::store::scores::{NotSaved, last_name, name};
+use crate::modes::mode::PlayerScore;
+use crate::store::NotSaved;
+use crate::store::scores::{last_name, name};
 use crate::ui::{Context, Dialog, Transition};
 
 impl Run {
-    pub(super) fn unrecorded_scores(&self, cx: &Context) -> Vec<PlayerScore> {
-        match self.player {
-            Player::Human => self.storage.unrecorded_scores(self.mode.as_ref(), cx),
-            Player::Bot => Vec::new(),
-        }
-    }
-
     /// The prompt for the next score that needs a name, if there is one.
     pub(super) fn ask_for_name(&self, cx: &Context) -> Option<Transition> {
-        let score = *self.unrecorded_scores(cx).first()?;
+        let score = *self.storage.unrecorded_scores(self.mode.as_ref(), cx).first()?;
         let outcome = self.mode.outcome();
         let (request, known) = match score.player_index {
             Some(seat) => (
                 format!("{}, please type your name", name::of_numbered_player(seat)),
-                self.storage.signed_name(score),
+                self.storage.entered_name(score),
             ),
             None => {
                 let whose = if outcome.table.is_coop() { "team's name" } else { "name" };
-                let last = last_name(&cx.store.scores.entries, &outcome.table);
+                let last = last_name(&cx.store.scores.entries, &outcome.table, cx.today);
                 (format!("Please type your {whose}"), self.storage.info.player.as_deref().or(last))
             }
         };
@@ -53,8 +47,7 @@ impl Run {
     }
 
     fn retry_recording(&mut self, cx: &mut Context) -> Transition {
-        let result = cx.store.scores.flush();
-        self.storage.confirm_scores(self.mode.as_ref(), cx);
+        let result = self.storage.retry_recording(cx);
         self.after_recording(result, cx)
     }
 
@@ -62,11 +55,11 @@ impl Run {
         let go_on = |run: &mut Self, cx: &mut Context| {
             run.prompt_or_table(cx).unwrap_or(Transition::ToTitle)
         };
-        let Err(NotSaved { problems, is_pending }) = result else { return go_on(self, cx) };
-        let fate = if is_pending {
+        let Err(NotSaved { problems, is_kept_aside }) = result else { return go_on(self, cx) };
+        let fate = if is_kept_aside {
             "is kept aside and will be added later"
         } else {
-            "will be tried again when you quit"
+            "will be tried again every second"
         };
         let reason = format!("{} Your score {fate}.", cx.notices.log(&problems));
         let retry = |_: &mut _| Transition::answer(Self::retry_recording);
@@ -82,7 +75,7 @@ impl Run {
         }
         let (_, entry) = self.storage.info.entries.last()?;
         let play_again: fn() -> Transition = || Transition::answer(Self::play_again);
-        let on_click = self.storage.is_over(self.mode.as_ref()).then_some(play_again);
+        let on_click = self.storage.has_ended(self.mode.as_ref()).then_some(play_again);
         Some(Transition::push(ScoreTable::marking(entry, on_click, &cx.view())))
     }
 }

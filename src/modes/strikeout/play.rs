@@ -1,7 +1,5 @@
 //! Strike Out as a mode: picking, throwing, and how the game stands.
 
-use std::io;
-
 use serde::{Deserialize, Serialize};
 
 use super::layout::Layout;
@@ -13,13 +11,15 @@ use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Device, Input};
 use crate::menus::pause;
 use crate::modes::Run;
-use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, Player, PlayerScore};
+use crate::modes::mode::{
+    Heading, IfSaved, Mode, ModeInfo, ModeRequest, Outcome, Player, PlayerScore,
+};
 use crate::rules::Random;
 use crate::rules::seats::{MAX_SEATS, Party};
 use crate::rules::strikeout::{SIDES, StrikeOut, StrikeOutRules, Table, Turn, odds};
 use crate::store::config::Settings;
 use crate::store::saves::{RunInfo, SavedRun};
-use crate::store::scores::{TableId, TableKind};
+use crate::store::scores::{TableId, TableKind, TableVariants};
 use crate::ui::{Context, Menu, MenuEvent, Music, ScreenFlags, View, page};
 use crate::words::plural;
 
@@ -34,15 +34,19 @@ pub static INFO: ModeInfo = ModeInfo {
     tables: &[TableKind {
         id: "strikeout",
         title: "Strike Out",
-        has_variants: false,
+        variants: TableVariants::None,
         is_always_shown: true,
     }],
     help: &[("Strike Out", help::draw)],
     previews: &[],
     plays_levels: false,
     takes_party: |party| party == Party::Alone,
-    open: |cx| Run::start(StrikeOutMode::new(1, Player::Human, cx), Player::Human, cx),
-    start: |options, cx| Run::start(StrikeOutMode::new(1, options.player, cx), options.player, cx),
+    open: |cx| {
+        Run::start(StrikeOutMode::new(1, Player::Human, cx), Player::Human, IfSaved::Ask, cx)
+    },
+    start: |options, cx| {
+        Run::start(StrikeOutMode::new(1, options.player, cx), options.player, options.if_saved, cx)
+    },
     load: |saved| {
         let saved = saved.state(|saved: &Saved| saved.table().is_playable())?;
         Ok(Box::new(StrikeOutMode::playing(saved.table(), Player::Human)))
@@ -268,6 +272,7 @@ impl Mode for StrikeOutMode {
         };
         Outcome {
             has_begun: self.has_begun(),
+            has_cleared: !table.winners().is_empty(),
             has_ended: table.turn() == Turn::Over,
             table: TableId::new(INFO.id, None),
             scores: table.winners().into_iter().map(win).collect(),
@@ -284,7 +289,7 @@ impl Mode for StrikeOutMode {
         String::new()
     }
 
-    fn save(&self, info: RunInfo) -> io::Result<SavedRun> {
+    fn save(&self, info: RunInfo) -> SavedRun {
         SavedRun::new(info, INFO.id, Saved::Current { state: self.table().clone() })
     }
 

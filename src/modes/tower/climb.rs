@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::daily::{daily_seed, daily_slot, result_of};
-use super::tables::COOP_ID;
+use super::tables::{COOP_ID, ID, table_of};
 use crate::rules::brickout::arcade::{ArcadeRules, Perk};
 use crate::rules::brickout::tower::Tower;
 use crate::rules::seats::Party;
-use crate::store::scores::{Date, ScoreFile};
+use crate::store::Store;
+use crate::store::scores::Date;
 use crate::ui::Context;
 
 /// A run opens a perk for reaching each of these stages.
@@ -36,19 +37,33 @@ pub struct Climb {
     pub climbs_on: bool,
 }
 
-/// Whether this day's first try has been made, in this window or another.
-fn is_tried(date: Date, cx: &mut Context) -> bool {
-    if let Err(problems) = cx.store.progress.load() {
-        cx.notices.report(&problems);
+/// How a day's first try stands.
+#[derive(Clone, Copy, PartialEq)]
+pub enum FirstTry {
+    NotBegun,
+    Saved,
+    Over,
+}
+
+/// Each of the three files is proof of a try, so no single file that cannot be written gives a second.
+pub fn first_try(date: Date, store: &Store) -> FirstTry {
+    let table = table_of(Some(date), Party::Alone);
+    if store.saves.in_slot(ID, &daily_slot(date)).next().is_some() {
+        FirstTry::Saved
+    } else if store.progress().tower.dailies.contains_key(&date)
+        || store.scores.entries.iter().any(|entry| entry.game == table)
+    {
+        FirstTry::Over
+    } else {
+        FirstTry::NotBegun
     }
-    cx.store.progress.tower().dailies.contains_key(&date)
 }
 
 impl Climb {
     pub fn new(which: Which, party: Party, perks: &[Perk], cx: &mut Context) -> Self {
         let (mut tower, daily) = match which {
             Which::Seed(seed) => {
-                let open_perks = cx.store.progress.tower().open_perks();
+                let open_perks = cx.store.progress().tower.open_perks();
                 (Tower::new(cx.settings().arcade, seed, open_perks, perks), None)
             }
             Which::Daily(date) => (
@@ -60,8 +75,12 @@ impl Climb {
             tower.round.add_partner();
         }
         let is_usual = perks.is_empty() && party == Party::Alone;
-        let is_practice =
-            daily.is_some_and(|date| date != ScoreFile::today() || !is_usual || is_tried(date, cx));
+        let counts = |date| match first_try(date, &cx.store) {
+            FirstTry::NotBegun => date == cx.today,
+            FirstTry::Saved => true,
+            FirstTry::Over => false,
+        };
+        let is_practice = daily.is_some_and(|date| !is_usual || !counts(date));
         Self {
             tower,
             daily,
@@ -86,30 +105,25 @@ impl Climb {
         }
     }
 
-    /// At the first serve. A first try counts from here, so that no way of leaving gives a second.
-    pub fn begin(&mut self, cx: &mut Context) {
-        self.is_practice |= self.daily.is_some_and(|date| is_tried(date, cx));
-        self.record_progress(cx);
+    /// The date of the daily tower, if this is its first try.
+    pub fn counted_date(&self) -> Option<Date> {
+        if self.is_practice { None } else { self.daily }
     }
 
     /// Notes how far a first try has come, and opens the perks that the run has earned.
     pub fn record_progress(&mut self, cx: &mut Context) {
-        let Self { tower, daily, is_practice, found, .. } = self;
-        let earned =
-            UNLOCK_STAGES.partition_point(|&stage| stage as usize <= tower.medals().len() + 1);
-        let saved = cx.store.progress.update_tower(|progress| {
-            if let Some(date) = daily.filter(|_| !*is_practice) {
-                progress.dailies.insert(date, result_of(tower));
-            }
-            if found.len() < earned
-                && let Some(&perk) = Perk::ALL.get(progress.open_perks())
-            {
-                found.push(perk);
-                progress.perks_found += 1;
-            }
-        });
-        if let Err(problems) = saved {
-            cx.notices.report(&problems);
+        if let Some(date) = self.counted_date() {
+            let result = result_of(&self.tower);
+            cx.store
+                .update_progress(move |progress| progress.tower.add_daily_result(date, &result));
+        }
+        let stage_reached = self.tower.medals().len() as u32 + 1;
+        let earned = UNLOCK_STAGES.partition_point(|&stage| stage <= stage_reached);
+        if self.found.len() < earned
+            && let Some(&perk) = Perk::ALL.get(cx.store.progress().tower.open_perks())
+        {
+            self.found.push(perk);
+            cx.store.update_progress(|progress| progress.tower.perks_found += 1);
         }
     }
 }

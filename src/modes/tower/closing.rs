@@ -27,7 +27,7 @@ enum Button {
 
 /// What the closing screen says beyond the run itself.
 pub struct Report {
-    /// The date or the seed.
+    /// The date or the seed, and the word "practice" if the result cannot be compared with others.
     pub which: String,
     /// A line under the title.
     pub note: String,

@@ -4,7 +4,7 @@ use chrono::Datelike;
 
 use crate::rules::brickout::arcade::Phase;
 use crate::rules::brickout::tower::Tower;
-use crate::store::levels::DailyResult;
+use crate::store::progress::DailyResult;
 use crate::store::scores::Date;
 use crate::words::with_commas;
 

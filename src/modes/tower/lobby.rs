@@ -2,11 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::climb::Which;
-use super::daily::daily_slot;
+use super::climb::{FirstTry, Which, first_try};
 use super::help::TIPS;
 use super::perk_list::PerkList;
-use super::tables::{COOP_ID, ID, table_of};
+use super::tables::{ID, table_of};
 use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::menus::{Prompt, ScoreTable, tips};
@@ -14,7 +13,7 @@ use crate::modes::{ModeInfo, Run};
 use crate::rules::seats::Party;
 use crate::store::loose;
 use crate::store::saves::RunSummary;
-use crate::store::scores::ScoreFile;
+use crate::store::scores::RulesTag;
 use crate::ui::worlds::World;
 use crate::ui::{
     Context, GAP, LINE, Menu, MenuEvent, Panel, Screen, ScreenFlags, Transition, View,
@@ -50,11 +49,6 @@ pub struct Lobby {
 /// The latest saved run of Tower.
 fn saved_run<'a>(view: &View<'a>) -> Option<&'a (PathBuf, RunSummary)> {
     view.store.saves.runs.iter().find(|(_, summary)| summary.mode == ID)
-}
-
-/// The save of today's first try, if that is not over.
-fn waiting_daily(view: &View) -> Option<PathBuf> {
-    view.store.saves.in_slot(ID, &daily_slot(ScoreFile::today())).next().map(PathBuf::from)
 }
 
 impl Lobby {
@@ -109,32 +103,25 @@ impl Lobby {
     }
 
     fn about(&self, view: &View) -> String {
-        let (progress, today) = (view.store.progress.tower(), ScoreFile::today());
+        let (progress, today) = (&view.store.progress().tower, view.today);
         let streak = plural(progress.streak(today), "day");
-        match (self.menu(view).selected(), progress.dailies.get(&today)) {
+        match (self.menu(view).selected(), first_try(today, view.store)) {
             (Some(Item::Continue), _) => saved_run(view)
                 .map(|(_, it)| format!("{}: {}", it.title, it.text))
                 .unwrap_or_default(),
-            (Some(Item::Climb | Item::Seed), _)
-                if view.store.saves.in_slot(ID, "").next().is_some() =>
-            {
-                "A new tower. It replaces your saved climb.".into()
-            }
             (Some(Item::Climb), _) => "A new tower, built for this run.".into(),
-            (Some(Item::Daily), _) if waiting_daily(view).is_some() => {
-                "Go on with today's first try.".into()
-            }
-            (Some(Item::Daily), None) => {
+            (Some(Item::Daily), FirstTry::Saved) => "Go on with today's first try.".into(),
+            (Some(Item::Daily), FirstTry::NotBegun) => {
                 format!("{today}: your first try counts. Streak: {streak}.")
             }
-            (Some(Item::Daily), Some(result)) => {
+            (Some(Item::Daily), FirstTry::Over) => {
+                let score =
+                    view.store.best_score(&table_of(Some(today), Party::Alone), RulesTag::Standard);
+                let score = score.max(progress.dailies.get(&today).map(|result| result.score));
                 format!(
                     "Today: {}. Streak: {streak}. Now it is practice.",
-                    with_commas(result.score)
+                    with_commas(score.unwrap_or(0))
                 )
-            }
-            (Some(Item::Together), _) if view.store.saves.in_slot(ID, COOP_ID).next().is_some() => {
-                "Two paddles. It replaces your saved climb together.".into()
             }
             (Some(Item::Together), _) => {
                 "Two paddles share the lives, the perks and the score.".into()
@@ -150,7 +137,7 @@ impl Lobby {
 
 impl Screen for Lobby {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
-        let today = ScoreFile::today();
+        let today = cx.today;
         let event = self.menu(&cx.view()).handle(input, self.layout(&cx.view())[1], cx);
         if let MenuEvent::Selected(item) | MenuEvent::Chosen(item) = event {
             self.selected = Some(item);
@@ -166,10 +153,9 @@ impl Screen for Lobby {
             MenuEvent::Chosen(Item::Together) => {
                 (self.on_start)(Which::Seed(cx.new_seed()), Party::Coop, cx)
             }
-            MenuEvent::Chosen(Item::Daily) => match waiting_daily(&cx.view()) {
-                Some(path) => Run::continue_saved(self.info, &path, cx),
-                None => (self.on_start)(Which::Daily(today), Party::Alone, cx),
-            },
+            MenuEvent::Chosen(Item::Daily) => {
+                (self.on_start)(Which::Daily(today), Party::Alone, cx)
+            }
             MenuEvent::Chosen(Item::Seed) => Self::ask_for_seed(),
             MenuEvent::Chosen(Item::Perks) => Transition::push(PerkList::new()),
             MenuEvent::Chosen(Item::Scores) => {

@@ -41,7 +41,7 @@ impl Screen for PerkList {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let ((places, mut about), theme) = (layout(view.area), view.theme);
-        let open = view.store.progress.tower().open_perks();
+        let open = view.store.progress().tower.open_perks();
         let mut hints = gallery::hints(view, (Action::Up, "move"), "");
         hints.retain(|&(action, _)| action != Action::Confirm);
         page::draw(frame, view, &format!("Perks {open}/{}", Perk::ALL.len()), &hints);

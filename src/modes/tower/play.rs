@@ -1,9 +1,8 @@
 //! Tower as a mode: from stage to stage, and how the game stands.
 
-use std::io;
-
 use super::climb::{Climb, Which};
 use super::closing::{Closing, Report};
+use super::daily::daily_seed;
 use super::help;
 use super::lobby::Lobby;
 use super::pick::Pick;
@@ -13,14 +12,15 @@ use super::tables::{ID, TABLES, table_of};
 use crate::gfx::{Frame, Rect};
 use crate::input::Input;
 use crate::modes::Run;
-use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, Player, PlayerScore};
+use crate::modes::mode::{
+    Heading, IfSaved, Mode, ModeInfo, ModeRequest, Outcome, Player, PlayerScore,
+};
 use crate::modes::playfield::{Playfield, Score};
 use crate::rules::brickout::arcade::{ArcadeRules, Bot, Event, Perk, Phase, Skill};
 
 use crate::rules::seats::Party;
 use crate::store::config::Settings;
 use crate::store::saves::{RunInfo, SavedRun};
-use crate::store::scores::ScoreFile;
 use crate::ui::{Context, ScreenFlags, Transition, View};
 use crate::words::{plural, with_commas};
 
@@ -30,7 +30,7 @@ pub static INFO: ModeInfo = ModeInfo {
     blurb: "A short climb: pick perks, beat a boss. New every day.",
     picture: help::draw_card,
     badge: |view| {
-        let (progress, today) = (view.store.progress.tower(), ScoreFile::today());
+        let (progress, today) = (&view.store.progress().tower, view.today);
         let streak = progress.streak(today);
         (streak > 0).then(|| {
             if progress.dailies.contains_key(&today) {
@@ -69,9 +69,14 @@ fn start(
     bot: Option<Skill>,
     cx: &mut Context,
 ) -> Transition {
-    let mode = TowerMode::new(which, party, perks, bot, cx);
+    cx.store.reload();
+    let mode = TowerMode::starting(Climb::new(which, party, perks, cx), bot);
+    let if_saved = match mode.climb.counted_date() {
+        Some(date) => IfSaved::OnlyTry { file_number: daily_seed(date) as u32 },
+        None => IfSaved::Ask,
+    };
     let player = mode.playfield.player();
-    Run::start(mode, player, cx)
+    Run::start(mode, player, if_saved, cx)
 }
 
 struct TowerMode {
@@ -80,14 +85,7 @@ struct TowerMode {
 }
 
 impl TowerMode {
-    fn new(
-        which: Which,
-        party: Party,
-        perks: &[Perk],
-        bot: Option<Skill>,
-        cx: &mut Context,
-    ) -> Self {
-        let climb = Climb::new(which, party, perks, cx);
+    fn starting(climb: Climb, bot: Option<Skill>) -> Self {
         let bots = bot.map(|skill| Bot::team(skill, climb.tower.seed(), &climb.tower.round));
         Self::playing(climb, bots.unwrap_or_default())
     }
@@ -98,7 +96,7 @@ impl TowerMode {
 
     fn closing(&self, view: &View) -> Closing {
         let (climb, progress, player) =
-            (&self.climb, view.store.progress.tower(), self.playfield.player());
+            (&self.climb, &view.store.progress().tower, self.playfield.player());
         let which =
             climb.daily.map_or(format!("seed {}", climb.tower.seed()), |date| date.to_string());
         let note = match climb.daily {
@@ -111,6 +109,8 @@ impl TowerMode {
         let is_scored = player == Player::Human
             && self.outcome().scores.iter().any(|it| it.is_recorded(view.settings));
         let next = Perk::ALL.get(progress.open_perks()).copied();
+        let is_practice = climb.is_practice || !climb.first_perks.is_empty();
+        let which = if is_practice { format!("{which}, practice") } else { which };
         let report = Report { which, note, found: climb.found.clone(), next, is_scored };
         Closing::new(&climb.tower, report, player, || answer(|mode| mode.climb.climbs_on = true))
     }
@@ -151,15 +151,13 @@ impl Mode for TowerMode {
     fn tick(&mut self, cx: &mut Context) -> ModeRequest {
         let had_begun = self.climb.tower.has_begun();
         let events = self.playfield.tick(&mut self.climb.tower.round, cx);
-        if self.playfield.player() == Player::Human {
-            if !had_begun && self.climb.tower.has_begun() {
-                self.climb.begin(cx);
-                // A try that counts must have a save to go on from.
-                return ModeRequest::Checkpoint(None);
-            }
-            if events.iter().any(|it| matches!(it, Event::Cleared | Event::LifeLost)) {
-                self.climb.record_progress(cx);
-            }
+        let has_just_begun = !had_begun && self.climb.tower.has_begun();
+        let has_result =
+            events.iter().any(|event| matches!(event, Event::Cleared | Event::LifeLost));
+        // Saving at once means that killing the game neither gives a second try nor undoes a loss.
+        if (has_just_begun || has_result) && self.playfield.player() == Player::Human {
+            self.climb.record_progress(cx);
+            return ModeRequest::Checkpoint(None);
         }
         if self.playfield.is_over(&self.climb.tower.round) {
             self.next_step(cx)
@@ -186,7 +184,7 @@ impl Mode for TowerMode {
     }
 
     fn is_in_play(&self) -> bool {
-        self.climb.tower.round.phase() == Phase::InPlay
+        self.playfield.is_in_play(&self.climb.tower.round)
     }
 
     fn resume(&mut self) {
@@ -200,13 +198,14 @@ impl Mode for TowerMode {
     /// A daily tower comes again as practice. Any other gives way to a new one.
     fn restart(&mut self, _: bool, cx: &mut Context) {
         let which = self.climb.daily.map_or_else(|| Which::Seed(cx.new_seed()), Which::Daily);
-        *self = Self::new(
-            which,
-            self.climb.party(),
-            &self.climb.first_perks,
-            self.playfield.skill(),
-            cx,
-        );
+        if self.climb.tower.has_begun() && self.playfield.player() == Player::Human {
+            self.climb.record_progress(cx);
+        }
+        let mut climb = Climb::new(which, self.climb.party(), &self.climb.first_perks, cx);
+        let is_unused_first_try =
+            self.climb.counted_date().is_some() && !self.climb.tower.has_begun();
+        climb.is_practice = climb.daily.is_some() && !is_unused_first_try;
+        *self = Self::starting(climb, self.playfield.skill());
     }
 
     fn outcome(&self) -> Outcome {
@@ -222,6 +221,7 @@ impl Mode for TowerMode {
         let practice = if is_practice { ", as practice" } else { "" };
         Outcome {
             has_begun: tower.has_begun(),
+            has_cleared: score.is_win,
             has_ended,
             table: table_of(self.climb.daily, self.climb.party()),
             scores: if is_practice { Vec::new() } else { vec![score] },
@@ -244,7 +244,7 @@ impl Mode for TowerMode {
         self.climb.slot()
     }
 
-    fn save(&self, info: RunInfo) -> io::Result<SavedRun> {
-        SavedRun::new(info, ID, &self.climb)
+    fn save(&self, info: RunInfo) -> SavedRun {
+        SavedRun::new(info, ID, self.climb.clone())
     }
 }

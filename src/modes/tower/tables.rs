@@ -1,7 +1,7 @@
 //! Tower's score tables.
 
 use crate::rules::seats::Party;
-use crate::store::scores::{Date, TableId, TableKind};
+use crate::store::scores::{Date, TableId, TableKind, TableVariants};
 
 /// The mode's id, and those of its other tables.
 pub const ID: &str = "tower";
@@ -9,9 +9,19 @@ const DAILY_ID: &str = "daily";
 pub const COOP_ID: &str = "coop-tower";
 
 pub const TABLES: &[TableKind] = &[
-    TableKind { id: ID, title: "Tower", has_variants: false, is_always_shown: true },
-    TableKind { id: DAILY_ID, title: "Daily", has_variants: true, is_always_shown: false },
-    TableKind { id: COOP_ID, title: "Co-op Tower", has_variants: false, is_always_shown: false },
+    TableKind { id: ID, title: "Tower", variants: TableVariants::None, is_always_shown: true },
+    TableKind {
+        id: DAILY_ID,
+        title: "Daily",
+        variants: TableVariants::ForEachDay,
+        is_always_shown: false,
+    },
+    TableKind {
+        id: COOP_ID,
+        title: "Co-op Tower",
+        variants: TableVariants::None,
+        is_always_shown: false,
+    },
 ];
 
 pub fn table_of(daily: Option<Date>, party: Party) -> TableId {

@@ -1,25 +1,24 @@
 //! `config.toml` on disk: loading it, following it while the game runs, and changing it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Setting, Settings, Value, commented, read, set_value};
 use crate::store::Problems;
 use crate::store::file::{self, FileError, FileStamp, PlayersLines};
+use crate::store::writes::{Subject, Unwritten, Write};
 
 const MAX_MEGABYTES: usize = 1;
 
 /// The settings in force, and what is wrong with the file that they came from.
-#[derive(Debug)]
 pub struct ConfigFile {
     pub path: PathBuf,
     pub settings: Settings,
     pub problems: Problems,
-    /// Says where the original is, after a save that had to rewrite the file.
-    pub notice: Option<String>,
-    /// The changes that wait for another game's lock.
-    put_off: Vec<(&'static Setting, Value)>,
-    /// The file's stamp when it was last read, and when it was last checked.
+    /// The changes from Options that the file does not have yet.
+    unwritten: Unwritten<(&'static Setting, Value)>,
+    /// The file's stamp when it was last read.
     read_at: FileStamp,
+    /// The file's stamp when it was last checked for a change.
     seen_at: FileStamp,
 }
 
@@ -29,8 +28,7 @@ impl ConfigFile {
             path,
             settings: Settings::default(),
             problems: Problems::default(),
-            notice: None,
-            put_off: Vec::new(),
+            unwritten: Unwritten::default(),
             read_at: FileStamp::default(),
             seen_at: FileStamp::default(),
         };
@@ -38,12 +36,15 @@ impl ConfigFile {
         file
     }
 
-    /// Writes the commented file if there is none, so that there is something to tweak.
-    pub fn create(&mut self) {
-        if !self.path.exists() {
-            // Without the file the defaults hold, so a failure here is nothing to report.
-            _ = self.change(&[]);
+    /// The write that leaves the commented file if there is none, so that there is something to tweak.
+    pub(in crate::store) fn first_file(&self) -> Option<Write> {
+        if self.path.exists() {
+            return None;
         }
+        let text = commented(&self.settings);
+        Some(Write::of_file(Subject::FirstFile, &self.path, move |path| {
+            file::create(path, MAX_MEGABYTES, text.as_bytes())
+        }))
     }
 
     /// Reads the file again if it has changed and then stayed still since the last call, which
@@ -71,39 +72,40 @@ impl ConfigFile {
             return Err(Problems::of_file(&self.path, cause));
         }
         let (settings, problems) = read(&text, &self.settings);
-        self.settings = settings;
+        self.settings = settings.with(&self.unwritten.changes());
         Ok(problems.in_file(&self.path))
     }
 
-    /// Changes some settings. They apply even if the file cannot be written.
-    pub fn change(&mut self, changes: &[(&'static Setting, Value)]) -> Result<(), Problems> {
-        let changes = [&std::mem::take(&mut self.put_off), changes].concat();
-        self.settings = self.settings.with(&changes);
-        let written = file::update_text(&self.path, MAX_MEGABYTES, |text| {
-            if text.is_empty() {
-                *text = commented(&self.settings);
-            }
-            for (setting, value) in &changes {
-                set_value(text, setting, value).map_err(FileError::Content)?;
-            }
-            Ok(PlayersLines::Kept)
-        });
-        if file::is_busy(&written) {
-            self.put_off = changes;
+    /// Changes some settings at once, and returns the write that puts them in the file.
+    pub(in crate::store) fn change(&mut self, changes: &[(&'static Setting, Value)]) -> Write {
+        self.settings = self.settings.with(changes);
+        for change in changes {
+            self.unwritten.push(change.clone());
         }
-        let notice = written.map_err(|error| Problems::of_file(&self.path, error))?;
-        self.notice = notice.or(self.notice.take());
-        self.read();
-        Ok(())
+        let (path, settings, unwritten) =
+            (self.path.clone(), self.settings.clone(), self.unwritten.clone());
+        Write::new(Subject::Settings, &self.path, move |_| {
+            let written = unwritten.write_with(|changes| write_changes(&path, &settings, changes));
+            written.map_err(|error| error.at(&path))
+        })
     }
+}
 
-    /// Tries again a save that another game's lock put off. Returns whether it is still put off.
-    pub fn retry(&mut self) -> bool {
-        if !self.put_off.is_empty() {
-            _ = self.change(&[]);
+/// Rewrites only the changed values. A file that is empty or gone gets all of `settings`.
+fn write_changes(
+    path: &Path,
+    settings: &Settings,
+    changes: &[(&'static Setting, Value)],
+) -> Result<Option<String>, FileError> {
+    file::update_text(path, MAX_MEGABYTES, |text| {
+        if text.is_empty() {
+            *text = commented(settings);
         }
-        !self.put_off.is_empty()
-    }
+        for (setting, value) in changes {
+            set_value(text, setting, value).map_err(FileError::Content)?;
+        }
+        Ok(PlayersLines::Kept)
+    })
 }
 
 #[cfg(test)]
@@ -134,10 +136,12 @@ mod tests {
     }
 
     #[test]
-    fn a_setting_applies_even_when_the_file_cannot_take_it() {
+    fn a_setting_that_is_not_written_yet_outlasts_a_reload() {
         let folder = tempfile::tempdir().unwrap();
-        let mut config = ConfigFile::load(folder.path().into());
-        assert!(config.change(&[(Setting::find("sound.volume").unwrap(), 5.into())]).is_err());
-        assert_eq!(config.settings.sound.volume, 5);
+        let mut config = ConfigFile::load(folder.path().join("config.toml"));
+        config.change(&[(Setting::find("sound.volume").unwrap(), 5.into())]);
+        fs::write(&config.path, "sound.volume = 9\nball.size = 4").unwrap();
+        assert_eq!([(); 2].map(|()| config.reload()), [false, true]);
+        assert_eq!((config.settings.sound.volume, config.settings.ball.rules.size), (5, 4));
     }
 }

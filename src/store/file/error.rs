@@ -1,6 +1,7 @@
 //! Why a file could not be used, and what to do about it.
 
 use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
@@ -31,7 +32,21 @@ fn explain(error: &io::Error) -> String {
     }
 }
 
-/// Whether the save failed only because of another game's lock, and so is worth trying again.
+impl FileError {
+    /// Names the file that could not be written.
+    pub fn at(self, path: &Path) -> WriteError {
+        WriteError { path: path.into(), cause: self }
+    }
+}
+
+/// A write that failed, and the file that refused it.
+#[derive(Debug)]
+pub struct WriteError {
+    pub path: PathBuf,
+    pub cause: FileError,
+}
+
+/// Whether another game holds the file's lock.
 pub fn is_busy<T>(result: &Result<T, FileError>) -> bool {
     matches!(result, Err(FileError::Busy))
 }

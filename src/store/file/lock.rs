@@ -9,7 +9,7 @@ use same_file::Handle;
 
 use super::error::{FileError, is_busy};
 
-/// The window does not answer while it waits, so a save that cannot start by then is put off.
+/// A save that cannot take the lock within this time fails, and is tried again later.
 const TIMEOUT: Duration = Duration::from_millis(50);
 
 /// A lock on a hidden file, which is deleted when the lock is dropped. The file that it guards

@@ -4,6 +4,8 @@ mod error;
 mod lock;
 mod replace;
 #[cfg(test)]
+pub mod testing;
+#[cfg(test)]
 mod tests;
 
 use std::fs::{self, File};
@@ -11,7 +13,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-pub use error::{FileError, is_busy};
+pub use error::{FileError, WriteError};
 pub use lock::Claim;
 use lock::Lock;
 use replace::{replace, retry};
@@ -74,9 +76,18 @@ pub fn update(
         }
         _ => path.parent().map_or(Ok(()), fs::create_dir_all)?,
     }
+    #[cfg(test)]
+    testing::inject_failure(&path, testing::Step::Lock)?;
     let _lock = Lock::for_saving(&path)?;
     let bytes = within_limit(change(read(&path, max_megabytes)?)?, max_megabytes)?;
+    #[cfg(test)]
+    testing::inject_failure(&path, testing::Step::Commit)?;
     Ok(replace(&path, &bytes)?)
+}
+
+/// Gives a file its first content, unless something has been written to it meanwhile.
+pub fn create(path: &Path, max_megabytes: usize, content: &[u8]) -> Result<(), FileError> {
+    update(path, max_megabytes, |old| Ok(if old.is_empty() { content.into() } else { old }))
 }
 
 /// What a save did to the lines that the player wrote.
@@ -138,6 +149,8 @@ fn numbered(path: &Path, tag: &str, is_usable: impl Fn(&Path) -> bool) -> PathBu
 /// Deletes a file, if it is there.
 pub fn remove(path: &Path) -> Result<(), FileError> {
     if path.exists() {
+        #[cfg(test)]
+        testing::inject_failure(path, testing::Step::Commit)?;
         retry(|| fs::remove_file(path))?;
     }
     Ok(())
@@ -145,14 +158,14 @@ pub fn remove(path: &Path) -> Result<(), FileError> {
 
 /// Deletes the locks and temporary files that a crash has left: of these files, and of any file in
 /// these folders. Other folders may hold other programs' locks.
-pub fn remove_litter(files: &[PathBuf], folders: &[PathBuf]) {
+pub fn remove_stale_files(files: &[PathBuf], folders: &[PathBuf]) {
     for path in files.iter().flat_map(|path| follow_links(path)) {
-        replace::remove_litter(&path);
+        replace::remove_stale_files(&path);
     }
     for hidden in folders.iter().flat_map(|folder| list(folder)) {
         let stem = hidden.file_stem().unwrap_or_default().to_string_lossy();
         if let Some(name) = stem.strip_prefix('.') {
-            replace::remove_litter(&hidden.with_file_name(name));
+            replace::remove_stale_files(&hidden.with_file_name(name));
         }
     }
 }

@@ -13,7 +13,7 @@ const RETRIES: u32 = 10;
 const RETRY_DELAY: Duration = Duration::from_millis(20);
 
 /// The caller holds the file's lock. So the temporary file can have a fixed name, by which
-/// `remove_litter` finds it after a crash.
+/// `remove_stale_files` finds it after a crash.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let temporary = hidden_beside(path, "tmp");
     _ = fs::remove_file(&temporary);
@@ -54,7 +54,7 @@ pub fn retry(mut action: impl FnMut() -> io::Result<()>) -> io::Result<()> {
 }
 
 /// Deletes what a crash in the middle of saving this file has left. A live save is not disturbed.
-pub fn remove_litter(path: &Path) {
+pub fn remove_stale_files(path: &Path) {
     let [lock, claim, temporary] = ["lock", "claim", "tmp"].map(|it| hidden_beside(path, it));
     if (lock.exists() || temporary.exists())
         && let Ok(_lock) = Lock::try_at(lock)

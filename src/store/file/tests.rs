@@ -1,5 +1,6 @@
 //! Saving against links, locks, refusals and other encodings.
 
+use super::error::is_busy;
 use super::*;
 
 fn add_x(path: &Path) -> Result<(), FileError> {
@@ -103,7 +104,7 @@ fn litter_goes_but_a_live_save_and_other_files_stay() {
     for name in [".a.json.lock", ".a.json.tmp", ".a.claim", ".live.json.tmp", ".a.json.backup"] {
         fs::write(at(name), "").unwrap();
     }
-    remove_litter(&[], &[folder.path().into()]);
+    remove_stale_files(&[], &[folder.path().into()]);
     let left = [".a.json.backup", ".live.claim", ".live.json.lock", ".live.json.tmp"];
     assert_eq!(names_in(folder.path()), left);
     assert!(is_busy(&add_x(&at("live.json"))) && Claim::take(at("live.json")).is_none());

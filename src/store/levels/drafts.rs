@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Draft, Source, read_document, write};
 use crate::store::file::{self, Claim};
+use crate::store::writes::{Subject, Write};
 use crate::store::{Problems, versioned};
 
 const VERSION: u32 = 1;
@@ -24,7 +26,8 @@ struct Stored {
 #[derive(Debug)]
 pub struct Drafts {
     folder: PathBuf,
-    claims: BTreeMap<u64, Claim>,
+    /// The claim on a new draft is taken by the writer thread, just before it first writes the file.
+    claims: BTreeMap<u64, Arc<OnceLock<Option<Claim>>>>,
 }
 
 impl Drafts {
@@ -42,29 +45,28 @@ impl Drafts {
             return true;
         }
         let Some(claim) = Claim::take(self.path(id)) else { return false };
-        self.claims.insert(id, claim);
+        self.claims.insert(id, Arc::new(Some(claim).into()));
         true
     }
 
-    pub fn save(&mut self, id: u64, draft: &Draft) -> Result<(), Problems> {
-        // JSON cannot hold a path that is not Unicode, and the work matters more than its path.
-        let source = draft.source.clone().filter(|source| source.path.to_str().is_some());
-        let stored = Stored { source, text: write(&draft.document) };
-        let saved = file::update(&self.path(id), MAX_MEGABYTES, |_| {
-            self.claim(id);
-            Ok(versioned::to_text(VERSION, &stored)?.into())
-        });
-        saved.map_err(|error| self.problem(error))
+    pub(in crate::store) fn save(&mut self, id: u64, draft: Draft) -> Write {
+        let claim = self.claims.entry(id).or_default().clone();
+        Write::of_file(Subject::Draft, &self.path(id), move |path| {
+            claim.get_or_init(|| Claim::take(path.into()));
+            // JSON cannot hold a path that is not Unicode, and the work matters more than its path.
+            let source = draft.source.clone().filter(|source| source.path.to_str().is_some());
+            let stored = Stored { source, text: write(&draft.document) };
+            file::update(path, MAX_MEGABYTES, |_| Ok(versioned::to_text(VERSION, &stored)?.into()))
+        })
     }
 
-    pub fn delete(&mut self, id: u64) -> Result<(), Problems> {
-        file::remove(&self.path(id)).map_err(|error| self.problem(error))?;
-        self.claims.remove(&id);
-        Ok(())
-    }
-
-    fn problem(&self, error: file::FileError) -> Problems {
-        Problems::of_file(&self.folder, format!("no draft can be kept, as {error}"))
+    pub(in crate::store) fn delete(&mut self, id: u64) -> Write {
+        let claim = self.claims.remove(&id);
+        Write::of_file(Subject::Draft, &self.path(id), move |path| {
+            // The write holds the claim, so that nobody is offered the draft before it is gone.
+            let _held = &claim;
+            file::remove(path)
+        })
     }
 
     /// The newest draft that was left behind, with its id.

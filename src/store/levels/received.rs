@@ -1,25 +1,27 @@
 //! A set that was pasted or dropped on the game, and keeping it among the player's own.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::editing::{free_path, save_at};
-use super::sets::{OpenedSet, SetFile, find_set, list_sets, read_set};
+use super::sets::{OpenedSet, SetFile, list_sets, read_set};
 use super::{clipboard, write};
 use crate::rules::brickout::editing::Document;
 use crate::store::{Paths, Problems, hash};
 
-/// A set to play. It has the name that it would be kept under, so its scores fit either way.
+/// A set to play. It has the name that it would be kept under.
 #[derive(Clone)]
 pub struct Received {
     pub opened: OpenedSet,
-    /// What its file would hold. `None` if the player has the set already.
+    /// Where the set is among the listed ones, or where it would be kept.
+    path: PathBuf,
+    /// What the kept file would hold. `None` if the player has the set already.
     new_file: Option<Vec<u8>>,
 }
 
 impl Received {
     pub fn dropped(paths: &Paths, path: &Path) -> Result<Self, Problems> {
-        let file = find_set(paths, path);
-        let mut received = Self::new(paths, &file.name, read_set(path)?);
+        let name = SetFile::new(path.into(), None).name;
+        let mut received = Self::new(paths, &name, read_set(path)?, Some(path));
         received.opened.problems = received.opened.problems.in_file(path);
         received.if_playable()
     }
@@ -28,24 +30,27 @@ impl Received {
         let clipboard::Pasted { levels, problems, .. } = clipboard::from_text(text)?;
         let title = levels[0].title.clone();
         let text = write(&Document::of(levels));
-        // Levels without a title must not all share one score table.
         let name = if title.is_empty() {
             format!("Pasted {:.4}", hash::stable_hash(text.as_bytes()))
         } else {
             title
         };
-        let mut received = Self::new(paths, &name, text.into()).if_playable()?;
+        let mut received = Self::new(paths, &name, text.into(), None).if_playable()?;
         received.opened.problems = problems;
         Ok(received)
     }
 
-    fn new(paths: &Paths, name: &str, bytes: Vec<u8>) -> Self {
+    /// `origin` is the file that the bytes came from, if there is one.
+    fn new(paths: &Paths, name: &str, bytes: Vec<u8>, origin: Option<&Path>) -> Self {
         let is_copy = |set: &SetFile| read_set(&set.path).is_ok_and(|known| known == bytes);
         if let Some(known) = list_sets(paths).into_iter().find(is_copy) {
-            return Self { opened: known.with_bytes(Ok(&bytes)).for_play(), new_file: None };
+            let opened = known.with_bytes(Ok(&bytes)).for_play();
+            return Self { opened, path: known.path, new_file: None };
         }
-        let opened = SetFile::new(free_path(paths, name), None).with_bytes(Ok(&bytes)).for_play();
-        Self { opened, new_file: Some(bytes) }
+        let path = free_path(paths, name);
+        let mut opened = SetFile::new(path.clone(), None).with_bytes(Ok(&bytes)).for_play();
+        opened.file = origin.map(PathBuf::from);
+        Self { opened, path, new_file: Some(bytes) }
     }
 
     fn if_playable(self) -> Result<Self, Problems> {
@@ -56,7 +61,11 @@ impl Received {
         self.new_file.is_some()
     }
 
-    pub fn keep(&self) -> Result<(), Problems> {
-        self.new_file.as_ref().map_or(Ok(()), |bytes| save_at(&self.opened.path, bytes))
+    /// Saves the set if it is new, and returns its path.
+    pub(in crate::store) fn keep(&self) -> Result<&Path, Problems> {
+        if let Some(bytes) = &self.new_file {
+            save_at(&self.path, bytes)?;
+        }
+        Ok(&self.path)
     }
 }

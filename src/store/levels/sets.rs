@@ -7,6 +7,8 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use encoding_rs::WINDOWS_1252;
+
 use super::read;
 use crate::rules::brickout::arcade::LevelSet;
 use crate::store::file::{self, FileError};
@@ -44,12 +46,21 @@ impl SetFile {
 
     /// The set that this file would be if it held these bytes.
     pub(super) fn with_bytes(&self, bytes: Result<&[u8], &Problems>) -> OpenedSet {
+        let (text, guess) = text::decode_and_name_guess(bytes.unwrap_or_default());
+        // Windows-1252 is the encoding that the format has always had, so it is no guess.
+        let encoding_note =
+            guess.filter(|&guess| guess != WINDOWS_1252).map(text::guessed_encoding_note);
         let (levels, problems) = match bytes {
-            Ok(bytes) => read(&text::decode(bytes)),
+            Ok(_) => read(&text),
             Err(problems) => (Vec::new(), problems.clone()),
         };
         let set = Arc::new(LevelSet { name: Some(self.name.clone()), levels });
-        OpenedSet { set, path: self.path.clone(), problems: problems.in_file(&self.path) }
+        OpenedSet {
+            set,
+            file: Some(self.path.clone()),
+            problems: problems.in_file(&self.path),
+            encoding_note,
+        }
     }
 
     /// Its names in the order of preference, for when a different set has the plain one.
@@ -74,16 +85,28 @@ fn tidy_name(file_name: Option<&OsStr>) -> String {
 #[derive(Clone, Debug, PartialEq)]
 pub struct OpenedSet {
     pub set: Arc<LevelSet>,
-    pub path: PathBuf,
+    /// The file that the set was read from. The campaign and a pasted set have none.
+    pub file: Option<PathBuf>,
     pub problems: Problems,
+    /// Says which encoding was guessed for the titles. This is no problem, as every level plays.
+    pub encoding_note: Option<String>,
 }
 
 impl OpenedSet {
+    pub fn built_in(set: Arc<LevelSet>) -> Self {
+        Self { set, file: None, problems: Problems::default(), encoding_note: None }
+    }
+
+    /// A problem with the set as a whole.
+    pub fn problem(&self, message: impl ToString) -> Problems {
+        Problems::of_file(self.file.as_deref().unwrap_or(Path::new(self.set.title())), message)
+    }
+
     /// Turns a set whose levels are all empty into one with no levels and a problem that says why.
     pub fn for_play(mut self) -> Self {
         if !self.set.levels.is_empty() && self.set.playable_from(0).is_none() {
             let message = "none of its levels has a brick to destroy. Add some.";
-            self.problems = Problems::of_file(&self.path, message);
+            self.problems = self.problem(message);
             Arc::make_mut(&mut self.set).levels.clear();
         }
         self
@@ -132,21 +155,32 @@ fn is_copy(a: &Path, b: &Path) -> bool {
 }
 
 /// The set at this path or, if there is none, the listed set of this name. A listed file has the
-/// name that it is listed under.
+/// name that it is listed under, and any other file has a name that no different listed set has.
 pub fn find_set(paths: &Paths, path_or_name: &Path) -> SetFile {
     let files = named_files(paths);
-    let wanted = path_or_name.to_string_lossy();
-    let listed = if path_or_name.is_file() {
-        let is_same = |set: &&SetFile| {
-            set.path.file_name() == path_or_name.file_name() && is_copy(&set.path, path_or_name)
-        };
-        files.iter().find(is_same).map(|set| SetFile { path: path_or_name.into(), ..set.clone() })
-    } else {
+    let given = SetFile::new(path_or_name.into(), None);
+    if !path_or_name.is_file() {
+        let wanted = path_or_name.to_string_lossy();
         let in_any_case =
             || files.iter().find(|set| set.name.to_lowercase() == wanted.to_lowercase());
-        files.iter().find(|set| set.name == wanted).or_else(in_any_case).cloned()
+        return files
+            .iter()
+            .find(|set| set.name == wanted)
+            .or_else(in_any_case)
+            .cloned()
+            .unwrap_or(given);
+    }
+    let is_same = |set: &&SetFile| {
+        set.path.file_name() == path_or_name.file_name() && is_copy(&set.path, path_or_name)
     };
-    listed.unwrap_or_else(|| SetFile::new(path_or_name.into(), None))
+    if let Some(listed) = files.iter().find(is_same) {
+        return SetFile { path: given.path, ..listed.clone() };
+    }
+    let is_free = |name: &String| {
+        files.iter().all(|set| set.name != *name || is_copy(&set.path, path_or_name))
+    };
+    let name = given.possible_names().find(is_free).unwrap_or_default();
+    SetFile { name, ..given }
 }
 
 pub(super) fn read_set(path: &Path) -> Result<Vec<u8>, Problems> {

@@ -17,7 +17,7 @@ pub struct DailyResult {
 }
 
 /// The perks that play has opened, and the daily towers that were tried.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TowerProgress {
     pub perks_found: usize,
@@ -38,14 +38,11 @@ impl TowerProgress {
             .count() as u32
     }
 
-    /// Takes whatever has come further.
-    pub(super) fn merge(&mut self, other: Self) {
-        self.perks_found = self.perks_found.max(other.perks_found);
-        for (date, result) in other.dailies {
-            let known = self.dailies.entry(date).or_default();
-            if result > *known {
-                *known = result;
-            }
+    /// Notes how far the first try of a day has come. A result never goes backwards.
+    pub fn add_daily_result(&mut self, date: Date, result: &DailyResult) {
+        let known = self.dailies.entry(date).or_default();
+        if result > known {
+            known.clone_from(result);
         }
     }
 }

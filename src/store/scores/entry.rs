@@ -39,6 +39,11 @@ impl Entry {
             && (stored.date.is_none() || stored.date == self.date)
     }
 
+    /// How many of the entries that were read back could be this one.
+    pub fn count_in(&self, entries: &[Self]) -> usize {
+        entries.iter().filter(|stored| self.matches(stored)).count()
+    }
+
     /// The index of the best match among entries that were read back.
     pub fn position_in(&self, entries: &[Self]) -> Option<usize> {
         let matches = entries.iter().enumerate().filter(|(_, stored)| self.matches(stored));
@@ -53,11 +58,13 @@ impl Entry {
     }
 }
 
-/// The name on the newest score, if there is one. A team's name is offered only to a team.
-pub fn last_name<'a>(entries: &'a [Entry], table: &TableId) -> Option<&'a str> {
+/// The name on the newest score, if there is one. A team's name is offered only to a team. A date
+/// after `today` comes from a wrong clock, so such a score counts as the oldest.
+pub fn last_name<'a>(entries: &'a [Entry], table: &TableId, today: Date) -> Option<&'a str> {
     let alike = entries.iter().filter(|it| it.game.is_coop() == table.is_coop());
     let named = alike.filter(|it| !it.name.is_empty() && !name::is_numbered_player(&it.name));
-    named.max_by_key(|entry| entry.date).map(|entry| entry.name.as_str())
+    let newest = named.max_by_key(|entry| (entry.date <= Some(today), entry.date));
+    newest.map(|entry| entry.name.as_str())
 }
 
 impl RulesTag {

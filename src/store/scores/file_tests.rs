@@ -5,12 +5,13 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use super::pending::PendingScores;
+use super::waiting::WaitingFile;
 use super::*;
 use crate::app::tests::harness::sample;
 use crate::modes::tables;
-use crate::store::Paths;
-use crate::testing::at_most;
+use crate::store::testing::{Step, set_hook};
+use crate::store::{FileError, Paths};
+use crate::testing::{at_most, open_store};
 
 /// Set in the copies of this test program that act as other games.
 const WRITE_INTO: &str = "BRICKOUT_TEST_WRITE_INTO";
@@ -28,17 +29,32 @@ fn on_disk(paths: &Paths) -> Vec<Entry> {
 }
 
 fn first(entry: Entry) -> NewScore {
-    NewScore { entry, replacing: None }
+    NewScore::new(entry, None)
+}
+
+fn add(paths: &Paths, score: NewScore) -> Result<Option<String>, String> {
+    ScoresOnDisk::new(paths, tables()).add(&[score]).map_err(|error| error.cause.to_string())
+}
+
+/// Opens and closes the store, as a window does.
+fn start_and_quit(paths: &Paths) {
+    let mut store = open_store(paths);
+    store.prepare();
+    store.close();
+}
+
+fn with_fallback(folder: &Path) -> Paths {
+    Paths { fallback_dir: Some(folder.join("user")), ..Paths::inside(folder) }
 }
 
 /// In such a copy, adds `count` scores and ends it. Otherwise does nothing.
 fn write_if_asked(count: u64) {
     if let Some(folder) = env::var_os(WRITE_INTO) {
-        let mut scores = load(&Paths::inside(Path::new(&folder)));
+        let paths = Paths::inside(Path::new(&folder));
         for score in 0..count {
-            _ = scores.record(first(win(&std::process::id().to_string(), score)));
+            let entry = win(&std::process::id().to_string(), score);
+            assert!(at_most(10_000).any(|()| add(&paths, first(entry.clone())).is_ok()));
         }
-        assert!(at_most(10_000).any(|()| !scores.retry()));
         std::process::exit(0);
     }
 }
@@ -86,9 +102,9 @@ fn a_writer_killed_in_mid_save_leaves_the_old_entries_whole() {
 
     assert!(caught_in_the_act);
     assert!(fs::read_to_string(paths.scores()).unwrap().starts_with(&old));
-    let mut scores = load(&paths);
+    let scores = load(&paths);
     assert!(scores.problems.is_empty() && scores.entries.len() >= 20_000);
-    scores.record(first(win("Next", 1))).expect("the lock died with its holder");
+    add(&paths, first(win("Next", 1))).expect("the lock died with its holder");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
@@ -101,43 +117,59 @@ fn set_read_only(path: &Path, read_only: bool) {
 #[test]
 fn a_refused_score_outlives_the_game_and_moves_in_later() {
     let folder = tempfile::tempdir().unwrap();
-    let paths =
-        Paths { fallback_dir: Some(folder.path().join("user")), ..Paths::inside(folder.path()) };
-    let mut scores = load(&paths);
-    scores.record(first(win("Al", 1))).unwrap();
+    let paths = with_fallback(folder.path());
+    add(&paths, first(win("Al", 1))).unwrap();
     set_read_only(&paths.scores(), true);
-    assert!(
-        scores.record(first(win("Bo", 2))).unwrap_err().problems.to_string().contains("read-only")
-    );
-    assert!(scores.flush().is_err());
-
-    assert!(
-        scores.record(NewScore { entry: win("Al", 3), replacing: Some(win("Al", 1)) }).is_err()
-    );
+    add(&paths, first(win("Bo", 2))).unwrap();
+    add(&paths, NewScore::new(win("Al", 3), Some(win("Al", 1)))).unwrap();
 
     let both = [win("Al", 3), win("Bo", 2)];
-    assert_eq!(load(&paths).entries, both);
+    assert_eq!((load(&paths).entries, on_disk(&paths)), (both.to_vec(), vec![win("Al", 1)]));
     set_read_only(&paths.scores(), false);
-    load(&paths).create(&paths);
+    start_and_quit(&paths);
     assert_eq!(on_disk(&paths), both);
     assert_eq!(load(&paths).entries, both);
 }
 
 #[test]
-fn pending_scores_of_each_version_are_still_taken_in() {
+fn a_kill_at_any_step_of_the_move_leaves_each_waiting_score_once() {
+    for mut writes_before_kill in 0..=3_u32 {
+        let folder = tempfile::tempdir().unwrap();
+        let paths = with_fallback(folder.path());
+        let same = win("Al", 1);
+        add(&paths, first(same.clone())).unwrap();
+        let waiting = WaitingFile(paths.waiting_scores().unwrap());
+        waiting.update(|scores| scores.extend([first(same.clone()), first(same.clone())])).unwrap();
+        set_hook(folder.path(), move |_, step| {
+            writes_before_kill = writes_before_kill
+                .checked_sub((step == Step::Commit).into())
+                .ok_or(FileError::Busy)?;
+            Ok(())
+        });
+        _ = ScoresOnDisk::new(&paths, tables()).move_waiting_scores();
+
+        set_hook(folder.path(), |_, _| Ok(()));
+        assert_eq!(load(&paths).entries.len(), 3);
+        start_and_quit(&paths);
+        assert_eq!((on_disk(&paths).len(), waiting.read().len()), (3, 0));
+    }
+}
+
+#[test]
+fn waiting_scores_of_each_version_are_still_taken_in() {
     let folder = tempfile::tempdir().unwrap();
     let paths = Paths { fallback_dir: Some(folder.path().into()), ..Paths::inside(folder.path()) };
     fs::create_dir(folder.path().join("unsaved")).unwrap();
-    fs::write(paths.old_pending_scores().unwrap(), sample("unsaved-1.jsonl")).unwrap();
-    fs::write(paths.pending_scores().unwrap(), sample("unsaved-2.jsonl")).unwrap();
-    load(&paths).create(&paths);
+    fs::write(paths.old_waiting_scores().unwrap(), sample("unsaved-1.jsonl")).unwrap();
+    fs::write(paths.waiting_scores().unwrap(), sample("unsaved-2.jsonl")).unwrap();
+    start_and_quit(&paths);
     let rows = "seconds\nclassic\tAl\t180\t2026-12-25\tcustom\t\t\t\n\
         arcade:Mine\tBo\t35460\t2026-12-25\tcustom\t1\t3\t12\n";
     assert!(fs::read_to_string(paths.scores()).unwrap().ends_with(rows));
 }
 
 #[test]
-fn a_pending_score_belongs_to_one_home_however_that_is_spelled() {
+fn a_waiting_score_belongs_to_one_home_however_that_is_spelled() {
     let folder = tempfile::tempdir().unwrap();
     let home = |name| Paths {
         fallback_dir: Some(folder.path().join("user")),
@@ -145,7 +177,7 @@ fn a_pending_score_belongs_to_one_home_however_that_is_spelled() {
     };
     for (name, other) in [("Åsa", "Östen"), ("Zoë", "Zoé"), ("a-b", "a/b")] {
         fs::create_dir_all(home(name).scores()).unwrap();
-        assert!(load(&home(name)).record(first(win("Al", 1))).unwrap_err().is_pending);
+        add(&home(name), first(win("Al", 1))).unwrap();
         assert_eq!(load(&home(other)).entries, []);
     }
     assert_eq!(load(&home("user/../a-b/")).entries, [win("Al", 1)]);
@@ -155,17 +187,25 @@ fn a_pending_score_belongs_to_one_home_however_that_is_spelled() {
 fn a_file_of_too_many_lines_is_refused_and_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     let paths = Paths::inside(folder.path());
-    let junk = "a\n".repeat(file::MAX_LINES + 1);
+    let junk = "a\n".repeat(disk::MAX_LINES + 1);
     fs::write(paths.scores(), &junk).unwrap();
-    let mut scores = load(&paths);
+    let scores = load(&paths);
     assert!(!scores.is_readable && scores.problems.to_string().contains("over 600000 lines"));
-    assert!(scores.record(first(win("Al", 1))).is_err());
+    assert!(add(&paths, first(win("Al", 1))).is_err());
     assert!(fs::read_to_string(paths.scores()).unwrap() == junk);
 }
 
 #[test]
+fn a_guessed_encoding_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let paths = Paths::inside(folder.path());
+    fs::write(paths.scores(), b"\xdf\xed 12\n").unwrap();
+    let note = load(&paths).problems.summary().unwrap();
+    assert!(note.contains("it was read as windows-") && note.contains("UTF-8"), "{note}");
+}
+
+#[test]
 fn the_original_is_kept_when_a_save_rewrites_what_the_player_wrote() {
-    let update = NewScore { entry: win("Al", 9), replacing: Some(win("Al", 7)) };
     for (text, is_kept) in [
         ("Al\nBo\n", true),
         ("Al 7\nBo 8\n", true),
@@ -176,38 +216,25 @@ fn the_original_is_kept_when_a_save_rewrites_what_the_player_wrote() {
         let folder = tempfile::tempdir().unwrap();
         let paths = Paths::inside(folder.path());
         fs::write(paths.scores(), text).unwrap();
-        let mut scores = load(&paths);
-        scores.record(update.clone()).unwrap();
+        let notice = add(&paths, NewScore::new(win("Al", 9), Some(win("Al", 7)))).unwrap();
         let original = fs::read_to_string(folder.path().join("highscores.original-1.txt"));
         assert_eq!(original.ok().as_deref(), is_kept.then_some(text));
-        assert_eq!(scores.notice.take().is_some(), is_kept);
-        scores.record(NewScore { entry: win("Al", 12), replacing: Some(win("Al", 9)) }).unwrap();
-        assert_eq!(scores.notice, None);
+        assert_eq!(notice.is_some(), is_kept);
+        assert_eq!(add(&paths, NewScore::new(win("Al", 12), Some(win("Al", 9)))), Ok(None));
     }
 }
 
 #[test]
-fn pending_scores_that_are_stuck_keep_no_new_score_out() {
+fn waiting_scores_that_are_stuck_keep_out_only_those_that_replace_them() {
     let folder = tempfile::tempdir().unwrap();
-    let paths = Paths { fallback_dir: Some(folder.path().into()), ..Paths::inside(folder.path()) };
-    PendingScores(paths.pending_scores().unwrap()).add(&[first(win("Al", 1))]).unwrap();
-    set_read_only(&paths.pending_scores().unwrap(), true);
-    let mut scores = load(&paths);
-    scores.record(first(win("Bo", 2))).unwrap();
+    let paths = with_fallback(folder.path());
+    let waiting = WaitingFile(paths.waiting_scores().unwrap());
+    waiting.update(|scores| scores.push(first(win("Al", 1)))).unwrap();
+    set_read_only(&waiting.0, true);
+    add(&paths, first(win("Bo", 2))).unwrap();
+    assert!(add(&paths, NewScore::new(win("Al", 5), Some(win("Al", 1)))).is_err());
     assert_eq!(on_disk(&paths), [win("Bo", 2)]);
-    assert_eq!(scores.entries, [win("Bo", 2), win("Al", 1)]);
-}
-
-#[test]
-fn with_nowhere_to_wait_a_refused_score_is_kept_for_a_retry() {
-    let folder = tempfile::tempdir().unwrap();
-    let paths = Paths::inside(folder.path());
-    fs::create_dir(paths.scores()).unwrap();
-    let mut scores = load(&paths);
-    assert!(scores.record(first(win("Al", 1))).is_err());
-    fs::remove_dir(paths.scores()).unwrap();
-    scores.flush().unwrap();
-    assert_eq!(load(&paths).entries, [win("Al", 1)]);
+    assert_eq!(load(&paths).entries, [win("Bo", 2), win("Al", 1)]);
 }
 
 #[test]
@@ -217,7 +244,6 @@ fn scores_from_a_read_only_download_start_off_the_users_file() {
     fs::write(&shipped, "classic\tAl\t1\n").unwrap();
     let paths =
         Paths { shipped_scores: Some(shipped), ..Paths::inside(&folder.path().join("user")) };
-    let mut scores = load(&paths);
-    scores.create(&paths);
-    assert_eq!(scores.entries, [win("Al", 1)]);
+    start_and_quit(&paths);
+    assert_eq!(on_disk(&paths), [win("Al", 1)]);
 }

@@ -2,6 +2,7 @@
 
 mod cells;
 mod date;
+mod disk;
 mod entry;
 mod file;
 #[cfg(test)]
@@ -10,17 +11,24 @@ mod layout;
 mod list;
 pub mod name;
 mod number;
-mod pending;
 mod read;
 mod rows;
 mod table;
 #[cfg(test)]
 mod tests;
+mod waiting;
 mod write;
 
 pub use chrono::NaiveDate as Date;
+pub(super) use disk::ScoresOnDisk;
 pub use entry::{Entry, RulesTag, last_name};
-pub use file::{NotSaved, ScoreFile};
+pub use file::ScoreFile;
 pub use read::read;
-pub use table::{TableId, TableKind};
+pub use table::{TableId, TableKind, TableVariants};
 pub use write::NewScore;
+pub(super) use write::prepare_attempt;
+
+/// The date by the player's own clock.
+pub fn today() -> Date {
+    chrono::Local::now().date_naive()
+}

@@ -13,10 +13,23 @@ pub struct TableKind {
     /// Its word in the `game` column.
     pub id: &'static str,
     pub title: &'static str,
-    /// There is also a table `id:NAME` for each name, such as that of a level set.
-    pub has_variants: bool,
+    pub variants: TableVariants,
     /// Its plain table is listed even while it is empty.
     pub is_always_shown: bool,
+}
+
+/// Whether a kind of table also has tables called `id:NAME`, and what the name stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TableVariants {
+    None,
+    ForEachSet,
+    ForEachDay,
+}
+
+impl TableKind {
+    pub fn has_variants(&self) -> bool {
+        self.variants != TableVariants::None
+    }
 }
 
 /// Names one table as the `game` column does: `classic`, `arcade` or `arcade:NAME`.
@@ -24,7 +37,7 @@ pub struct TableKind {
 #[serde(from = "Stored")]
 pub struct TableId(String);
 
-/// Older saves and pending scores spell Arcade's tables as `{"arcade": NAME}`.
+/// Older saves and waiting scores spell Arcade's tables as `{"arcade": NAME}`.
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum Stored {
@@ -62,7 +75,7 @@ impl TableId {
         match (kind, loose::trim(variant)) {
             (None, "") if word == "brickout" => Some(Self::default_game()),
             (Some(kind), "") => Some(Self::new(kind.id, None)),
-            (Some(kind), name) if kind.has_variants => Some(Self::new(kind.id, Some(name))),
+            (Some(kind), name) if kind.has_variants() => Some(Self::new(kind.id, Some(name))),
             _ => None,
         }
     }

@@ -43,11 +43,11 @@ fn with_score(bytes: &[u8], score: NewScore) -> Vec<u8> {
 }
 
 fn with_entry(bytes: &[u8], entry: &Entry) -> Vec<u8> {
-    with_score(bytes, NewScore { entry: entry.clone(), replacing: None })
+    with_score(bytes, NewScore::new(entry.clone(), None))
 }
 
 fn with_entry_updated(bytes: &[u8], old: &Entry, new: &Entry) -> Vec<u8> {
-    with_score(bytes, NewScore { entry: new.clone(), replacing: Some(old.clone()) })
+    with_score(bytes, NewScore::new(new.clone(), Some(old.clone())))
 }
 
 fn load(bytes: impl AsRef<[u8]>) -> (Vec<Entry>, Vec<String>) {
@@ -364,7 +364,10 @@ fn the_cure_for_an_unknown_game_names_every_table() {
 #[test]
 fn an_unsigned_seat_is_not_the_last_name_used() {
     let (entries, _) = load(b"classic\tAl\t100\nstrikeout\tPlayer 2\t200\n");
-    assert_eq!((entries.len(), last_name(&entries, &TableId::default_game())), (2, Some("Al")));
+    assert_eq!(
+        (entries.len(), last_name(&entries, &TableId::default_game(), today())),
+        (2, Some("Al"))
+    );
 }
 
 #[test]

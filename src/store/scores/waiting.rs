@@ -1,4 +1,4 @@
-//! Pending scores: they are kept here, a line of JSON each, while the score file cannot be written.
+//! The file in which scores wait, a line of JSON each, while the score file cannot be written.
 
 use std::path::PathBuf;
 
@@ -7,36 +7,25 @@ use crate::store::file::{self, FileError};
 
 const MAX_MEGABYTES: usize = 16;
 
-/// The file of pending scores.
-#[derive(Debug)]
-pub struct PendingScores(pub PathBuf);
+/// A file of waiting scores.
+#[derive(Clone, Debug)]
+pub struct WaitingFile(pub PathBuf);
 
-impl PendingScores {
+impl WaitingFile {
     pub fn read(&self) -> Vec<NewScore> {
         parse(&file::read(&self.0, MAX_MEGABYTES).unwrap_or_default()).0
     }
 
-    pub fn add(&self, scores: &[NewScore]) -> Result<(), FileError> {
-        file::update(&self.0, MAX_MEGABYTES, |mut bytes| {
-            for score in scores {
+    /// Changes the list of scores. Lines that are not scores stay in the file.
+    pub fn update(&self, change: impl FnOnce(&mut Vec<NewScore>)) -> Result<(), FileError> {
+        file::update(&self.0, MAX_MEGABYTES, |old| {
+            let (mut scores, mut bytes) = parse(&old);
+            change(&mut scores);
+            for score in &scores {
                 bytes.push(b'\n');
                 serde_json::to_writer(&mut bytes, score).map_err(std::io::Error::from)?;
             }
             Ok(bytes)
-        })
-    }
-
-    /// Hands the scores to `take` while this file is locked, so that two games cannot both move them.
-    pub fn move_out(
-        &self,
-        take: impl FnOnce(&[NewScore]) -> Result<(), FileError>,
-    ) -> Result<(), FileError> {
-        if self.read().is_empty() {
-            return Ok(());
-        }
-        file::update(&self.0, MAX_MEGABYTES, |bytes| {
-            let (scores, not_understood) = parse(&bytes);
-            take(&scores).map(|()| not_understood)
         })
     }
 }

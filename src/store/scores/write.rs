@@ -17,9 +17,43 @@ pub struct NewScore {
     pub entry: Entry,
     /// The line that its run had before it was continued.
     pub replacing: Option<Entry>,
+    /// How many entries like this one there were just before an attempt to write it. After a kill,
+    /// one more than this proves that the attempt succeeded. `None` if there has been no attempt.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub matching_entries_before: Option<usize>,
+}
+
+/// The scores that are not among `entries` yet. Scores that are attempted together are written in
+/// one step, so if any of them has arrived, all have.
+pub fn without_arrived(scores: &[NewScore], entries: &[Entry]) -> Vec<NewScore> {
+    let has_arrived = |score: &NewScore| {
+        score.matching_entries_before.is_some_and(|before| score.entry.count_in(entries) > before)
+    };
+    let attempt_succeeded = scores.iter().any(has_arrived);
+    let is_due = |score: &&NewScore| !attempt_succeeded || score.matching_entries_before.is_none();
+    scores.iter().filter(is_due).cloned().collect()
+}
+
+/// The scores that are still to be written, each marked with the count of its kind in `entries`.
+pub fn prepare_attempt(scores: &[NewScore], entries: &[Entry]) -> Vec<NewScore> {
+    let mut due = without_arrived(scores, entries);
+    for score in &mut due {
+        score.matching_entries_before = Some(score.entry.count_in(entries));
+    }
+    due
 }
 
 impl NewScore {
+    pub fn new(entry: Entry, replacing: Option<Entry>) -> Self {
+        Self { entry, replacing, matching_entries_before: None }
+    }
+
+    /// Whether this score must reach the file after `earlier`, because it replaces that or could be
+    /// taken for it.
+    pub fn depends_on(&self, earlier: &Self) -> bool {
+        self.replacing.iter().chain([&self.entry]).any(|entry| entry.matches(&earlier.entry))
+    }
+
     /// Writes the score into the file's text, with the file's own separator and columns.
     pub fn apply_to_text(&self, text: &mut String, kinds: &[TableKind]) -> PlayersLines {
         let mut sheet = Sheet::read(text, kinds);

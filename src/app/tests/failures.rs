@@ -1,0 +1,253 @@
+//! Writes that fail or are slow, and kills between any two of them.
+
+use std::collections::BTreeSet;
+use std::io::{self, ErrorKind};
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{fs, thread};
+
+use serde_json::Value;
+
+use super::arcade::{CANNOT_MISS, SET};
+use super::harness::{SURE_WIN, TestApp, play};
+use crate::app::Start;
+use crate::input::{Key, RawInput};
+use crate::modes::Player;
+use crate::rules::Random;
+use crate::store::FileError;
+use crate::store::testing::{Step, set_hook};
+
+fn full_disk() -> FileError {
+    io::Error::from(ErrorKind::StorageFull).into()
+}
+
+impl TestApp {
+    pub fn allow_writes(&mut self) -> &mut Self {
+        set_hook(self.home.path(), |_, _| Ok(()));
+        self
+    }
+
+    pub fn refuse_writes_to(&mut self, name: &'static str) -> &mut Self {
+        set_hook(
+            self.home.path(),
+            move |path, _| if path.ends_with(name) { Err(full_disk()) } else { Ok(()) },
+        );
+        self
+    }
+
+    /// To the files, this is the same as a kill after so many writes.
+    pub fn refuse_writes_after(&mut self, mut count: u32) -> &mut Self {
+        set_hook(self.home.path(), move |_, step| {
+            if step == Step::Commit {
+                count = count.checked_sub(1).ok_or_else(full_disk)?;
+            }
+            Ok(())
+        });
+        self
+    }
+
+    /// Makes some files fail, each in its own way: always, now and then, or not at all. After
+    /// `writes_before_kill`, nothing more is written.
+    fn fail_at_random(&mut self, random: &mut Random, mut writes_before_kill: u32) {
+        let chances = ["saves", "highscores.txt", "unsaved", "progress.json"]
+            .map(|name| (name, random.pick(&[0.0, 0.0, 0.5, 1.0]).unwrap()));
+        let mut random = Random::new(random.one_to(u32::MAX).into());
+        set_hook(self.home.path(), move |path, step| {
+            let chance = chances.iter().find(|(name, _)| path.iter().any(|part| part == *name));
+            if writes_before_kill > 0 && !random.chance(chance.map_or(0.0, |(_, chance)| *chance)) {
+                writes_before_kill -= u32::from(step == Step::Commit);
+                return Ok(());
+            }
+            Err(match random.one_to(3) {
+                1 => FileError::Busy,
+                2 => io::Error::from(ErrorKind::PermissionDenied).into(),
+                _ => full_disk(),
+            })
+        });
+    }
+
+    fn skip(&mut self, ms: u64) -> &mut Self {
+        (0..ms / 100).fold(self, |game, _| game.advance(100))
+    }
+
+    /// The saves without the ids that differ from one start to the next, the progress and the scores.
+    fn everything_stored(&self) -> BTreeSet<String> {
+        let saves = self.save_files().into_iter().map(|path| {
+            let mut save: Value = fs::read_to_string(path).unwrap().parse().unwrap();
+            save["id"].take();
+            save.to_string()
+        });
+        let mut scores: Vec<_> = self.file("highscores.txt").lines().map(String::from).collect();
+        scores.sort();
+        let progress = self.file("progress.json");
+        saves.chain([progress, scores.join("\n")]).collect()
+    }
+}
+
+/// A player who starts, continues, wins and leaves runs at random. Each set is played in one run
+/// only, so its table may never have two lines.
+struct RandomPlayer {
+    game: TestApp,
+    random: Random,
+    plays_other_modes: bool,
+    /// The set that is open, and the ones that have been opened so far.
+    set: u32,
+    sets: u32,
+    /// The sets whose score the game has shown as saved.
+    confirmed: BTreeSet<u32>,
+}
+
+impl RandomPlayer {
+    fn new(seed: u64, plays_other_modes: bool) -> Self {
+        let mut game = TestApp::new(&format!("{SURE_WIN}{CANNOT_MISS}"), Start::Title);
+        game.paths.fallback_dir = Some(game.home.path().join("user"));
+        game.restart(Start::Title);
+        Self {
+            game,
+            random: Random::new(seed),
+            plays_other_modes,
+            set: 0,
+            sets: 0,
+            confirmed: BTreeSet::new(),
+        }
+    }
+
+    fn is_saved(&self, set: u32) -> bool {
+        let title = format!("Arcade: Set {set}");
+        self.game.app.cx.store.saves.runs.iter().any(|(_, run)| run.title == title)
+    }
+
+    /// Pastes a set that is saved, which continues it, or else a new one.
+    fn open_set(&mut self) {
+        self.set = self.sets + 1 - self.random.one_to(3).min(self.sets);
+        if !self.is_saved(self.set) {
+            self.sets += 1;
+            self.set = self.sets;
+        }
+        // Bonuses in the empty top row make the set differ from the others.
+        let row = format!("{:014b}", self.set).replace('0', ".");
+        let text = SET.replace("Fuse", &format!("Set {}", self.set));
+        let text = text.replacen("Bonus:\n..............", &format!("Bonus:\n{row}"), 1);
+        self.game.app.handle(RawInput::Paste(text));
+        self.game.press(&[Key::ESCAPE]);
+    }
+
+    fn step(&mut self) {
+        let choice = self.random.one_to(10);
+        let game = self.game.skip(600);
+        match (game.screen().as_str(), choice) {
+            ("Title", 1..=2) if self.plays_other_modes => _ = game.choose("Classic"),
+            ("Title", 3) if self.plays_other_modes => {
+                _ = game.choose("Tower").choose("Daily tower")
+            }
+            ("Title", _) => self.open_set(),
+            ("Saved run", ..=5) => _ = game.choose("Continue it"),
+            ("Saved run", _) => _ = game.choose("New run, end the old"),
+            ("Paused", ..=5) => _ = game.choose("Resume"),
+            ("Paused", _) => _ = game.choose("Quit to title"),
+            ("Prompt", _) => {
+                if game.write(&format!("Name {choice}")).press(&[Key::ENTER]).screen()
+                    == "Not saved"
+                {
+                    game.skip(600).choose("Later");
+                } else {
+                    self.confirmed.insert(self.set);
+                }
+            }
+            ("ScoreTable" | "Game over" | "Lobby", _) | (_, ..=3) => _ = game.press(&[Key::ESCAPE]),
+            _ => _ = game.press(&[Key::ENTER]).skip(3000),
+        }
+    }
+}
+
+#[test]
+fn once_failures_have_cleared_a_normal_exit_stores_the_same_as_without_them() {
+    for seed in 0..6 {
+        let [mut unharmed, mut harmed] = [(); 2].map(|()| RandomPlayer::new(seed, true));
+        let mut failures = Random::new(!seed);
+        for _ in 0..3 {
+            for _ in 0..50 {
+                if failures.chance(0.2) {
+                    harmed.game.fail_at_random(&mut failures, u32::MAX);
+                }
+                unharmed.step();
+                harmed.step();
+            }
+            unharmed.game.restart(Start::Title);
+            harmed.game.allow_writes().restart(Start::Title);
+            assert_eq!(
+                harmed.game.everything_stored(),
+                unharmed.game.everything_stored(),
+                "seed {seed}"
+            );
+        }
+        assert!(unharmed.game.entries().len() >= 3, "seed {seed} won too little to show anything");
+    }
+}
+
+#[test]
+fn kills_among_failures_double_no_score_and_lose_none_that_was_shown_as_saved() {
+    let mut lines = 0;
+    for seed in 0..12 {
+        let (mut player, mut failures) = (RandomPlayer::new(seed, false), Random::new(!seed));
+        for _ in 0..12 {
+            let writes_before_kill = failures.one_to(14);
+            player.game.fail_at_random(&mut failures, writes_before_kill);
+            for _ in 0..15 {
+                player.step();
+            }
+            player.game.crash();
+        }
+        player.game.allow_writes().restart(Start::Title);
+        let tables: Vec<_> = player.game.entries().into_iter().map(|entry| entry.game).collect();
+        assert_eq!(BTreeSet::from_iter(&tables).len(), tables.len(), "seed {seed}: {tables:?}");
+        for set in player.confirmed {
+            assert!(
+                tables.iter().any(|table| table.variant() == Some(&format!("Set {set}"))),
+                "seed {seed}"
+            );
+        }
+        lines += tables.len();
+    }
+    assert!(lines > 60, "only {lines} wins were tried");
+}
+
+#[test]
+fn a_failed_write_is_reported_once_and_made_as_soon_as_it_can_be() {
+    let mut game = TestApp::on_set(CANNOT_MISS, SET);
+    game.refuse_writes_after(0).clear_level().press(&[Key::M]).wait(8000);
+    assert!(game.notice().unwrap().contains("is not saved yet, as the disk is full"));
+    assert_eq!(game.wait(8000).notice(), None);
+    assert!(game.allow_writes().wait(1000).notice().unwrap().contains("Saving works again"));
+    assert!(game.has_file("saves/arcade.json") && game.bests(Some("Mine.txt"))[0].is_some());
+    assert!(game.file("config.toml").contains("enabled = false"));
+}
+
+#[test]
+fn play_and_drawing_go_on_while_the_disk_does_not_answer() {
+    let tower = TestApp::new("", play("tower", Player::Human));
+    for mut game in [tower, TestApp::editing("Mine", SET)] {
+        let (release, released) = mpsc::channel::<()>();
+        let (report_thread, writing_thread) = mpsc::channel();
+        let home = game.home.path().to_owned();
+        game.wait(500).app.handle(RawInput::Pointer((200, 200)));
+        // A write that began on this thread would not wait, but fail the test.
+        let own_thread = thread::current().id();
+        set_hook(&home, move |_, _| {
+            _ = report_thread.send(thread::current().id());
+            if thread::current().id() != own_thread {
+                _ = released.recv();
+            }
+            Ok(())
+        });
+        for _ in 0..3 {
+            game.tap_without_waiting(Key::SPACE).tap_without_waiting(Key::RIGHT);
+            game.app.advance(Duration::from_millis(100));
+        }
+        assert_ne!(writing_thread.recv().unwrap(), own_thread);
+        assert_eq!(game.save_files().len(), 0);
+        drop(release);
+        assert_eq!(game.wait(2).save_files().len(), 1);
+        assert!(writing_thread.try_iter().all(|id| id != own_thread));
+    }
+}

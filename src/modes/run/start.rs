@@ -1,0 +1,113 @@
+//! The one way to start a run. The title, the command line, a drop and a paste all come through here,
+//! and a saved run that has cleared anything is never replaced without the player's answer.
+
+use std::path::{Path, PathBuf};
+
+use super::Run;
+use super::storage::RunStorage;
+use crate::modes::mode::{IfSaved, Mode, ModeInfo, Player};
+use crate::store::saves::{OPEN_ELSEWHERE, RunSummary, SaveFile};
+use crate::ui::{Context, Dialog, Panel, Screen, Transition};
+
+impl Run {
+    /// Opens a new game, or the saved run of the same kind if `if_saved` says so.
+    pub fn start(
+        game: impl Mode,
+        player: Player,
+        if_saved: IfSaved,
+        cx: &mut Context,
+    ) -> Transition {
+        if player == Player::Bot {
+            return Transition::push(Self::new(game, None, cx));
+        }
+        cx.store.reload();
+        let (mode, slot) = (game.info(), game.slot());
+        let saved: Vec<_> = cx.store.saves.in_slot(mode.id, &slot).cloned().collect();
+        let is_free = |path: &Path| cx.store.saves.claim(path).is_some();
+
+        let file = match (if_saved, saved.first()) {
+            (IfSaved::Continue, Some((path, _))) if is_free(path) => {
+                return Self::continue_saved(mode, path, cx);
+            }
+            (IfSaved::OnlyTry { .. }, Some((path, _))) => {
+                return Self::continue_saved(mode, path, cx);
+            }
+            (IfSaved::OnlyTry { file_number }, None) => {
+                cx.store.saves.claim_numbered(mode.id, file_number)
+            }
+            _ => Some(cx.store.saves.claim_for_new_run(mode.id, &slot)),
+        };
+        if file.is_none() {
+            cx.notices.show(OPEN_ELSEWHERE, false);
+            return Transition::Stay;
+        }
+
+        let at_risk =
+            saved.into_iter().find(|(path, summary)| summary.has_cleared && is_free(path));
+        let run = Self::new(game, file, cx);
+        let on_top: Option<Box<dyn Screen>> = match at_risk {
+            Some((path, summary)) => Some(Box::new(ask_about_saved_run(path, &summary))),
+            None => run.join_screen(cx).map(|join| Box::new(join) as _),
+        };
+        Transition::Push([Box::new(run) as _].into_iter().chain(on_top).collect())
+    }
+
+    fn new(game: impl Mode, file: Option<SaveFile>, cx: &mut Context) -> Self {
+        let run = Self { storage: RunStorage::new(&game, file, cx), mode: Box::new(game) };
+        run.clear_seats(cx);
+        run
+    }
+
+    /// Brings back a saved game, with the pause screen over it.
+    pub fn continue_saved(mode: &ModeInfo, path: &Path, cx: &mut Context) -> Transition {
+        let Some(run) = Self::open(mode, path, cx) else { return Transition::Stay };
+        run.clear_seats(cx);
+        let pause = run.pause_dialog();
+        Transition::Push(vec![Box::new(run), Box::new(pause)])
+    }
+
+    /// Claims and restores a saved run, or tells the player why that cannot be done.
+    fn open(mode: &ModeInfo, path: &Path, cx: &mut Context) -> Option<Self> {
+        match RunStorage::open(mode, path, cx) {
+            Ok((storage, mode)) => Some(Self { mode, storage }),
+            Err(reason) => {
+                cx.notices.show(reason, false);
+                None
+            }
+        }
+    }
+
+    /// Drops this new run in favour of a saved one.
+    fn switch_to_saved(&mut self, path: &Path, cx: &mut Context) -> Transition {
+        let Some(saved) = Self::open(self.mode.info(), path, cx) else { return Transition::Pop };
+        *self = saved;
+        self.clear_seats(cx);
+        Transition::push(self.pause_dialog())
+    }
+
+    /// Ends a saved run, after recording any win that a crash left in it, and starts this one.
+    fn replace_saved(&mut self, path: &Path, cx: &mut Context) -> Transition {
+        if let Some(Self { mode, mut storage }) = Self::open(self.mode.info(), path, cx) {
+            storage.is_ended_by_player = true;
+            storage.record_under_default_names(mode.as_ref(), cx);
+            storage.save(mode.as_ref(), cx);
+            self.storage.file = storage.file;
+        }
+        self.resume(cx)
+    }
+}
+
+fn ask_about_saved_run(path: PathBuf, summary: &RunSummary) -> Dialog {
+    let answer = |action: fn(&mut Run, &Path, &mut Context) -> Transition| {
+        let path = path.clone();
+        move |_: &mut Context| {
+            let path = path.clone();
+            Transition::answer(move |run: &mut Run, cx| action(run, &path, cx))
+        }
+    };
+    let panel = Panel::plain("Saved run", format!("{}: {}", summary.title, summary.text));
+    Dialog::new(panel, "back", answer(|_, _, _| Transition::Pop))
+        .button("Continue it", answer(Run::switch_to_saved))
+        .button("New run, keep both", answer(|run, _, cx| run.resume(cx)))
+        .button("New run, end the old", answer(Run::replace_saved))
+}

@@ -1,0 +1,11 @@
+//! `progress.json`: what the player has achieved, apart from the recorded scores.
+
+mod file;
+mod results;
+mod set_tables;
+mod tower;
+
+pub(super) use file::ProgressFile;
+pub use results::{Best, Progress};
+pub(super) use set_tables::SetIdentity;
+pub use tower::DailyResult;

@@ -1,0 +1,122 @@
+//! The store's calls that keep level sets linked to their score tables and their old results.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use super::Problems;
+use super::levels::{OpenedSet, Received, list_sets, set_id};
+use super::open_files::Store;
+use super::progress::SetIdentity;
+use super::scores::{TableId, TableVariants};
+
+impl Store {
+    /// The name of the set's score table. The campaign's has none.
+    pub fn table_name_of(&self, opened: &OpenedSet) -> Option<String> {
+        Some(self.progress().set_tables.name_for(&self.identity_of(opened)?))
+    }
+
+    /// Like `table_name_of`, and gives that table to the set for good.
+    pub fn reserve_table_for(&mut self, opened: &OpenedSet) -> Option<String> {
+        let mut identity = self.identity_of(opened)?;
+        let tables = &self.progress().set_tables;
+        let table = tables.name_for(&identity);
+        // A copy shares the table of its original only until it is edited.
+        if tables.files_of(&table).any(|file| self.paths.data.join(file).exists()) {
+            identity.file = None;
+        }
+        self.link(opened, identity, table.clone());
+        Some(table)
+    }
+
+    /// Saves a dropped or pasted set among the player's own. The new file gets the set's table.
+    pub fn keep_set(&mut self, received: &Received) -> Result<(), Problems> {
+        let path = received.keep()?;
+        if let Some(identity) = self.identity_of(&received.opened) {
+            let table = self.progress().set_tables.name_for(&identity);
+            let kept = SetIdentity { file: Some(self.key_of(path)), ..identity };
+            self.link(&received.opened, kept, table);
+        }
+        Ok(())
+    }
+
+    /// For a file that the editor has just made, which must not get the table of a deleted one.
+    pub fn unlink_file(&mut self, path: &Path) {
+        let file = self.key_of(path);
+        self.update_progress(move |progress| _ = progress.set_tables.by_file.remove(&file));
+    }
+
+    /// Links the listed sets to the scores and results that older versions kept by name, and follows
+    /// the player's sets that have been renamed. This must happen before a set can be edited.
+    pub fn link_listed_sets(&mut self) {
+        let files = self.progress().set_tables.by_file.keys();
+        let is_gone =
+            |file: &&String| Path::new(file).is_relative() && !self.paths.data.join(file).exists();
+        let gone: Vec<_> = files.filter(is_gone).map(|file| self.paths.data.join(file)).collect();
+        for path in &gone {
+            self.unlink_file(path);
+        }
+        let unlinked = self.unlinked_table_names();
+        if unlinked.is_empty() && gone.is_empty() {
+            return;
+        }
+        for file in list_sets(&self.paths) {
+            let has_old_table = unlinked.contains(&file.name);
+            let may_be_renamed = !gone.is_empty() && file.origin.is_none();
+            if !has_old_table && !may_be_renamed {
+                continue;
+            }
+            let opened = file.open();
+            let Some(identity) = self.identity_of(&opened) else { continue };
+            if has_old_table {
+                self.link(&opened, identity, file.name);
+            } else if self.progress().set_tables.find(&identity).is_some() {
+                self.reserve_table_for(&opened);
+            }
+        }
+    }
+
+    /// The names that scores or results are kept under, but that no set has taken.
+    fn unlinked_table_names(&self) -> BTreeSet<String> {
+        let is_of_a_set = |table: &&TableId| {
+            let mut kinds = self.scores.kinds().iter();
+            kinds.any(|kind| kind.id == table.kind() && kind.variants == TableVariants::ForEachSet)
+        };
+        let tables =
+            self.scores.entries.iter().map(|entry| &entry.game).chain(self.progress().tables());
+        let names: BTreeSet<_> = tables.filter(is_of_a_set).filter_map(TableId::variant).collect();
+        names
+            .into_iter()
+            .filter(|name| !self.progress().set_tables.is_taken(name))
+            .map(String::from)
+            .collect()
+    }
+
+    fn link(&mut self, opened: &OpenedSet, identity: SetIdentity, table: String) {
+        let set = opened.set.clone();
+        self.update_progress(move |progress| {
+            if table == identity.name {
+                progress.adopt_old_results(&set);
+            }
+            progress.set_tables.link(&identity, &table);
+        });
+    }
+
+    /// `None` for the campaign, and for a file with no levels.
+    fn identity_of(&self, opened: &OpenedSet) -> Option<SetIdentity> {
+        let name = opened.set.name.clone()?;
+        let file = opened.file.as_deref().map(|path| self.key_of(path));
+        (!opened.set.levels.is_empty()).then(|| SetIdentity {
+            name,
+            content: set_id(&opened.set),
+            file,
+        })
+    }
+
+    /// A path as it is stored. One in the player's folder is relative, as that folder may be moved.
+    fn key_of(&self, path: &Path) -> String {
+        let real = |path: &Path| path.canonicalize().unwrap_or(path.into());
+        let path = real(path.parent().unwrap_or(path).join(".").as_path())
+            .join(path.file_name().unwrap_or_default());
+        path.strip_prefix(real(&self.paths.data)).unwrap_or(&path).to_string_lossy().into()
+    }
+}

@@ -1,0 +1,47 @@
+//! Changes that have been made in memory but are not in their file yet.
+//!
+//! A file that two windows share is saved by applying these changes to whatever it holds by then.
+//! The writer thread removes a change once it is written, so each is applied exactly once.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+/// A list of changes. Clones share the list, but a clone sees only the changes that were made
+/// before it, so a write never saves a change that is newer than the write itself.
+#[derive(Clone)]
+pub struct Unwritten<Change> {
+    /// Each change has its number, counted from 1.
+    list: Arc<Mutex<Vec<(u64, Change)>>>,
+    /// The number of the newest change that this clone sees.
+    newest: u64,
+}
+
+impl<Change> Default for Unwritten<Change> {
+    fn default() -> Self {
+        Self { list: Arc::default(), newest: 0 }
+    }
+}
+
+impl<Change: Clone> Unwritten<Change> {
+    fn list(&self) -> MutexGuard<'_, Vec<(u64, Change)>> {
+        self.list.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn push(&mut self, change: Change) {
+        self.newest += 1;
+        self.list().push((self.newest, change));
+    }
+
+    /// The changes, the oldest first.
+    pub fn changes(&self) -> Vec<Change> {
+        let list = self.list();
+        let seen = list.iter().filter(|(number, _)| *number <= self.newest);
+        seen.map(|(_, change)| change.clone()).collect()
+    }
+
+    /// Hands the changes to `write`, and removes them if that succeeds.
+    pub fn write_with<T, E>(&self, write: impl FnOnce(&[Change]) -> Result<T, E>) -> Result<T, E> {
+        let written = write(&self.changes())?;
+        self.list().retain(|(number, _)| *number > self.newest);
+        Ok(written)
+    }
+}
