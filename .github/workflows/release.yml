@@ -12,8 +12,11 @@ jobs:
     runs-on: ubuntu-latest
     # Debian 12 fixes the oldest glibc that the Linux download runs on.
     container: rust:1.95-bookworm
+    env:
+      MAINTAINER: ${{ vars.MAINTAINER }}
     steps:
       - uses: actions/checkout@v4
+      - run: scripts/check-tag "$GITHUB_REF_NAME"
       - run: bash .ci/run
       - run: scripts/release
       - uses: actions/upload-artifact@v4
