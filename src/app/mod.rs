@@ -99,6 +99,14 @@ impl App {
     pub fn handle(&mut self, raw: RawInput) {
         // A drifting stick reports all the time, and must not keep a still screen drawing.
         self.is_dirty |= !matches!(raw, RawInput::Pad(_, PadEvent::Stick(..)));
+        if raw == RawInput::UnmappedPad {
+            let file = self.cx.store.paths.pad_mappings();
+            let text = format!(
+                "This gamepad's buttons are not known. Add its SDL mapping to {}",
+                file.display()
+            );
+            self.cx.notices.announce(&text);
+        }
         let device = self.cx.controls.device();
         if let Some(input) = self.cx.controls.translate(raw, self.flags().input_mode) {
             self.send(input);

@@ -65,6 +65,8 @@ pub enum RawInput {
     /// The clipboard, as `Output::Paste` asked, or text that was dropped on the window.
     Paste(String),
     Pad(PadId, PadEvent),
+    /// A pad has been plugged in that cannot be used, as its buttons are not known.
+    UnmappedPad,
     /// What is printed on the keys, at the start and when the layout changes.
     KeyLabels(BTreeMap<Key, char>),
     Focus(bool),

@@ -19,8 +19,12 @@ use crate::input::{Button, Modifiers, RawInput, TextEdit};
 const IDLE_PAD_POLL: Duration = Duration::from_millis(33);
 const MOVING_PAD_POLL: Duration = Duration::from_millis(8);
 
+/// No hand clicks twice within this time. On X11, sdl2-compat reports a very short click twice if the
+/// window manager has looked at it first.
+const DUPLICATE_CLICK_MS: u32 = 30;
+
 /// The events that are passed on as SDL's wrapper reads them.
-const PLAIN_EVENTS: [EventType; 13] = [
+const PLAIN_EVENTS: [EventType; 15] = [
     EventType::Quit,
     EventType::Window,
     EventType::KeyDown,
@@ -31,6 +35,8 @@ const PLAIN_EVENTS: [EventType; 13] = [
     EventType::MouseWheel,
     EventType::ControllerDeviceAdded,
     EventType::ControllerDeviceRemoved,
+    EventType::JoyDeviceAdded,
+    EventType::AudioDeviceRemoved,
     EventType::RenderTargetsReset,
     EventType::RenderDeviceReset,
     EventType::AppTerminating,
@@ -52,6 +58,8 @@ pub struct Events {
     /// A drop comes a file or a line at a time.
     dropped_files: Vec<PathBuf>,
     dropped_text: String,
+    /// The mouse button that last went down, and SDL's time of that in milliseconds.
+    last_click: Option<(MouseButton, u32)>,
 }
 
 impl Events {
@@ -61,6 +69,7 @@ impl Events {
             pads: Pads::default(),
             dropped_files: Vec::new(),
             dropped_text: String::new(),
+            last_click: None,
         })
     }
 
@@ -125,6 +134,14 @@ impl Events {
         input.map(Incoming::RawInput)
     }
 
+    fn is_duplicate_click(&mut self, event: &Event) -> bool {
+        let Event::MouseButtonDown { mouse_btn, timestamp, .. } = *event else { return false };
+        let previous = self.last_click.replace((mouse_btn, timestamp));
+        previous.is_some_and(|(button, ms)| {
+            button == mouse_btn && timestamp.wrapping_sub(ms) < DUPLICATE_CLICK_MS
+        })
+    }
+
     /// Translates an event. `pointer_at` maps a place in the window, and how far the mouse moved to the right.
     pub fn raw_inputs(
         &mut self,
@@ -136,6 +153,9 @@ impl Events {
             Incoming::Dropped(_) => return vec![],
             Incoming::Event(event) => event,
         };
+        if self.is_duplicate_click(&event) {
+            return vec![];
+        }
         let press = |button| RawInput::Down(button, Modifiers::default());
         match event {
             Event::MouseMotion { x, y, xrel, .. } => vec![pointer_at(Point { x, y }, xrel)],
@@ -160,6 +180,9 @@ impl Events {
             }
             Event::ControllerDeviceAdded { which, .. } => {
                 self.pads.plug_in(which).into_iter().collect()
+            }
+            Event::JoyDeviceAdded { which, .. } => {
+                self.pads.report_if_unmapped(which).into_iter().collect()
             }
             Event::ControllerDeviceRemoved { which, .. } => {
                 self.pads.unplug(which).into_iter().collect()

@@ -3,7 +3,6 @@
 pub mod console;
 mod events;
 mod failure;
-mod hangup;
 mod keyboard;
 mod layout;
 mod pacer;
@@ -14,6 +13,7 @@ mod pointer;
 mod probe;
 mod renderer;
 mod screen_saver;
+mod signals;
 mod speaker;
 mod surface;
 #[cfg(test)]
@@ -44,7 +44,7 @@ use crate::ui::Output;
 pub fn run(start: impl FnOnce() -> App) -> Result<(), Error> {
     catch_panic(|| {
         let video = window::open_display().map_err(Error::NoDisplay)?;
-        hangup::watch();
+        signals::install_handlers();
         let mut app = start();
         let result = catch_panic(|| run_loop(&mut app, &video));
         // Even after a failure, so that the run and a win are saved.
@@ -67,13 +67,13 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
     window.present(&frame, &events.pump)?;
     // After the first picture, which should not wait for a sound server or a search for devices.
     let mut speaker = Speaker::open(&video.sdl());
-    events.pads.start(&video.sdl());
+    events.pads.start(&video.sdl(), &app.cx.store.paths.pad_mappings());
     let mut pacer = Pacer::new(Instant::now());
     let mut is_confirming_close = false;
     let wants_frame =
         |app: &App, window: &Window| window.is_visible() && (app.is_dirty() || window.is_dirty());
 
-    'running: while app.is_running() && !hangup::has_happened() {
+    'running: while app.is_running() && !signals::has_hung_up() {
         let timeout = pacer.timeout(Instant::now(), app.is_moving(), wants_frame(app, &window));
         let arrivals = events.wait(timeout, app.is_moving());
         let woke = Instant::now();
@@ -93,6 +93,9 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
                 }
                 Incoming::Event(Event::Quit { .. } | Event::AppTerminating { .. }) => {
                     break 'running;
+                }
+                Incoming::Event(Event::AudioDeviceRemoved { iscapture: false, .. }) => {
+                    speaker.close_lost_device()
                 }
                 Incoming::Event(event) if window.handle_event(event) => continue,
                 Incoming::Dropped(files) => app.open(files),

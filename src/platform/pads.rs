@@ -1,10 +1,14 @@
 //! Gamepads, as they come and go.
 
+use std::path::Path;
+
 use sdl2::controller::{Axis, GameController};
 use sdl2::sys::{self, SDL_GameControllerType};
 use sdl2::{GameControllerSubsystem, Sdl};
 
 use crate::input::{Button, Pad, PadEvent, PadId, PadKind, RawInput};
+
+const SONY_VENDOR_ID: u16 = 0x054c;
 
 /// The open gamepads. They are known by instance id, since their indexes shift when one leaves.
 #[derive(Default)]
@@ -15,7 +19,9 @@ pub struct Pads {
 
 impl Pads {
     /// Starts looking for gamepads. Each then announces itself, whenever it is plugged in.
-    pub fn start(&mut self, sdl: &Sdl) {
+    /// `mappings` is the player's file of button layouts for pads that SDL does not know.
+    pub fn start(&mut self, sdl: &Sdl, mappings: &Path) {
+        sdl2::hint::set("SDL_GAMECONTROLLERCONFIG_FILE", &mappings.to_string_lossy());
         self.subsystem = sdl.game_controller().ok();
     }
 
@@ -33,10 +39,22 @@ impl Pads {
     pub fn plug_in(&mut self, index: u32) -> Option<RawInput> {
         let pad = self.subsystem.as_ref()?.open(index).ok()?;
         let id = pad.instance_id();
+        // sdl2-compat gives a virtual pad no type, but does name its maker.
+        let kind = if pad.vendor_id() == Some(SONY_VENDOR_ID) {
+            PadKind::PlayStation
+        } else {
+            kind_at(index)
+        };
         if self.find(id).is_none() {
             self.open.push(pad);
         }
-        Some(RawInput::Pad(PadId(id), PadEvent::PluggedIn(kind_at(index))))
+        Some(RawInput::Pad(PadId(id), PadEvent::PluggedIn(kind)))
+    }
+
+    /// SDL sends no input from a device whose buttons it cannot map, so the player has to be told.
+    pub fn report_if_unmapped(&self, index: u32) -> Option<RawInput> {
+        let is_mapped = self.subsystem.as_ref()?.is_game_controller(index);
+        (!is_mapped).then_some(RawInput::UnmappedPad)
     }
 
     pub fn unplug(&mut self, id: u32) -> Option<RawInput> {

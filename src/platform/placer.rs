@@ -36,6 +36,11 @@ fn displays(video: &VideoSubsystem) -> Vec<Display> {
     (0..video.num_video_displays().unwrap_or(0)).filter_map(display).collect()
 }
 
+/// Whether SDL2 is really the layer over SDL3 that Arch and Fedora ship. Its patch numbers start at 50.
+fn is_sdl2_compat() -> bool {
+    sdl2::version::version().patch >= 50
+}
+
 fn rect_of(window: &Window) -> Rect {
     let ((x, y), (width, height)) = (window.position(), window.size());
     Rect::new(x, y, width as i32, height as i32)
@@ -82,8 +87,8 @@ impl Placer {
     pub fn first_rect(&self, video: &VideoSubsystem) -> Rect {
         let (rect, borders) =
             (self.layout(video, self.placement).rect, layout::borders(self.placement));
-        // X11 takes a new window's place for that of its frame.
-        if video.current_video_driver() == "x11" {
+        // X11 takes a new window's place for that of its frame. sdl2-compat allows for that itself.
+        if video.current_video_driver() == "x11" && !is_sdl2_compat() {
             return rect.moved(-i32::from(borders.left), -i32::from(borders.top));
         }
         rect

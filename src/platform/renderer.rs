@@ -11,6 +11,9 @@ use sdl2::video::Window;
 
 use crate::gfx::{Rect, Size};
 
+/// A texture this small is refused only for other reasons, such as a lost device.
+const ALWAYS_SUPPORTED_TEXTURE_SIDE: i32 = 512;
+
 /// A window with its renderer. The pointers are valid from `new` until `drop`, because the window is
 /// private and so outlives them. Raw pointers also keep this type on SDL's thread.
 pub struct Renderer {
@@ -18,6 +21,8 @@ pub struct Renderer {
     renderer: NonNull<sys::SDL_Renderer>,
     /// Null until `new_texture`. SDL answers a null texture with an error.
     texture: *mut sys::SDL_Texture,
+    /// The largest texture worth trying. It shrinks each time that the graphics card refuses one.
+    max_texture: Option<Size>,
 }
 
 fn checked(status: c_int) -> Result<(), String> {
@@ -32,20 +37,22 @@ impl Renderer {
         let create =
             |flags| NonNull::new(unsafe { sys::SDL_CreateRenderer(window.raw(), -1, flags) });
         let renderer = create(vsync).or_else(|| create(0)).ok_or_else(sdl2::get_error)?;
-        Ok(Self { window, renderer, texture: ptr::null_mut() })
+        Ok(Self { window, renderer, texture: ptr::null_mut(), max_texture: None })
     }
 
     pub fn window(&self) -> &Window {
         &self.window
     }
 
+    /// The size to paint. If the window is larger than any texture, a smaller one is stretched over it.
     pub fn size(&self) -> Result<Size, String> {
         let Size { mut width, mut height } = Size::default();
         // SAFETY: the renderer is valid, and SDL writes one integer through each reference.
         checked(unsafe {
             sys::SDL_GetRendererOutputSize(self.renderer.as_ptr(), &mut width, &mut height)
         })?;
-        Ok(Size { width, height })
+        let window = Size { width, height };
+        Ok(self.max_texture.map_or(window, |max| window.shrunk_to_fit(max)))
     }
 
     pub fn new_texture(&mut self, Size { width, height }: Size) -> Result<(), String> {
@@ -56,7 +63,12 @@ impl Renderer {
             sys::SDL_DestroyTexture(self.texture);
             sys::SDL_CreateTexture(self.renderer.as_ptr(), format, access, width, height)
         };
-        if self.texture.is_null() { Err(sdl2::get_error()) } else { Ok(()) }
+        if self.texture.is_null() {
+            let side = (width.max(height) * 3 / 4).max(ALWAYS_SUPPORTED_TEXTURE_SIDE);
+            self.max_texture = Some(Size { width: side, height: side });
+            return Err(sdl2::get_error());
+        }
+        Ok(())
     }
 
     /// Replaces a part of the texture with the 32-bit pixels that `paint` writes, given their pitch.

@@ -1,11 +1,13 @@
-//! Closing the terminal that started the game ends it like any other quit. SDL does the same for
-//! Ctrl+C and `kill`.
+//! The Unix signals that would otherwise end the game before it could save. SDL handles Ctrl+C and
+//! `kill` itself.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
 static HAS_HUNG_UP: AtomicBool = AtomicBool::new(false);
 
-pub fn watch() {
+/// Closing the terminal then quits in the usual way, and a limit on the size of files is a failed
+/// write like any other.
+pub fn install_handlers() {
     #[cfg(unix)]
     {
         extern "C" fn note(_: libc::c_int) {
@@ -13,6 +15,7 @@ pub fn watch() {
         }
         // SAFETY: the handler only stores to an atomic, which is allowed in a signal handler.
         unsafe {
+            libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
             // Under `nohup` the game is meant to outlive its terminal.
             if libc::signal(libc::SIGHUP, note as *const () as libc::sighandler_t) == libc::SIG_IGN
             {
@@ -22,6 +25,6 @@ pub fn watch() {
     }
 }
 
-pub fn has_happened() -> bool {
+pub fn has_hung_up() -> bool {
     HAS_HUNG_UP.load(Ordering::Relaxed)
 }

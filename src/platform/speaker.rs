@@ -65,6 +65,11 @@ impl Speaker {
         self.next_try = start + delay.clamp(MIN_RETRY_DELAY, 10 * MIN_RETRY_DELAY);
     }
 
+    /// For SDL's report that the device is gone. Under sdl2-compat its status does not show that.
+    pub fn close_lost_device(&mut self) {
+        self.device = None;
+    }
+
     /// The device, which is opened again if it has been lost.
     fn device(&mut self) -> Option<&mut AudioDevice<Feed>> {
         let is_lost = self.device.as_ref().is_none_or(|it| it.status() == AudioStatus::Stopped);

@@ -128,12 +128,25 @@ fn real_events_reach_the_game() {
     sdl2::hint::set("SDL_AUTO_UPDATE_JOYSTICKS", "0");
     let sdl = sdl2::init().unwrap();
     let mut rig = Rig { events: Events::new(&sdl).unwrap(), game: TestApp::new("", Start::Title) };
-    rig.events.pads.start(&sdl);
+    let mappings = rig.game.put("gamecontrollerdb.txt", "");
+    rig.events.pads.start(&sdl, &mappings);
+    a_pad_with_no_mapping_gets_a_notice(&mut rig);
     a_gamepad_is_hot_plugged_steers_pauses_when_pulled_and_enters_a_name(&mut rig);
     two_gamepads_play_together(&mut rig);
     two_gamepads_take_turns_and_sign(&mut rig);
     what_is_dropped_together_arrives_together(&mut rig);
     keys_have_the_names_that_sdl_gives_them();
+}
+
+fn a_pad_with_no_mapping_gets_a_notice(rig: &mut Rig) {
+    // SAFETY: SDL is running on this thread.
+    let index = unsafe {
+        sys::SDL_JoystickAttachVirtual(sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_UNKNOWN, 2, 4, 0)
+    };
+    assert!(rig.pump().notice().unwrap().ends_with("gamecontrollerdb.txt"));
+    // SAFETY: SDL is running on this thread, and checks the index.
+    unsafe { sys::SDL_JoystickDetachVirtual(index) };
+    rig.pump();
 }
 
 fn what_is_dropped_together_arrives_together(rig: &mut Rig) {

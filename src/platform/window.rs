@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use sdl2::event::{Event, WindowEvent};
+use sdl2::hint::Hint;
 use sdl2::keyboard::Scancode;
 use sdl2::rwops::RWops;
 use sdl2::{EventPump, VideoSubsystem};
@@ -23,12 +24,11 @@ const DEFAULT_REFRESH_RATE: u32 = 60;
 /// A display that is unplugged or asleep can refuse a frame. So many in a row mean that it is gone.
 const MAX_FAILED_FRAMES: u32 = 600;
 
-const HINTS: [(&str, &str); 10] = [
+const HINTS: [(&str, &str); 9] = [
     ("SDL_APP_NAME", "Brickout"),
     ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"),
-    // These two have sizes counted in the desktop's points, which HiDPI makes larger than pixels.
+    // Count sizes in the desktop's points, which HiDPI makes larger than pixels.
     ("SDL_WINDOWS_DPI_SCALING", "1"),
-    ("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0"),
     // Deliver the click that focuses the window. `input::Focus` drops it on every desktop.
     ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
     // Keep the desktop's acceleration when `controls.mouse_speed` makes the mouse relative.
@@ -45,6 +45,8 @@ pub fn open_display() -> Result<VideoSubsystem, String> {
     for (name, value) in HINTS {
         sdl2::hint::set(name, value);
     }
+    // The same for Wayland. sdl2-compat sets this hint as it starts, unless ours overrides that.
+    sdl2::hint::set_with_priority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", &Hint::Override);
     let video = sdl2::init()?.video()?;
     let driver = video.current_video_driver();
     let was_asked_for =
@@ -161,7 +163,10 @@ impl Window {
     /// Text input is on only in a text field; elsewhere a held key would bring up an accent box.
     pub fn set_input_mode(&self, input_mode: InputMode) {
         let text_input = self.surface.window().subsystem().text_input();
-        match (text_input.is_active(), input_mode.takes_text()) {
+        // A screen keyboard would cover the list, so there the player asks for it with a button.
+        let searches_by_typing =
+            input_mode == InputMode::Search && !text_input.has_screen_keyboard_support();
+        match (text_input.is_active(), input_mode == InputMode::Text || searches_by_typing) {
             (false, true) => text_input.start(),
             (true, false) => text_input.stop(),
             _ => {}

@@ -144,6 +144,10 @@ impl Paths {
         self.data.join("window.json")
     }
 
+    pub fn pad_mappings(&self) -> PathBuf {
+        self.config.with_file_name("gamecontrollerdb.txt")
+    }
+
     pub fn bounce(&self) -> PathBuf {
         self.config.with_file_name("bounce.wav")
     }

@@ -47,12 +47,15 @@ fn the_zoom_suits_a_large_display_and_one_that_does_not_fit_says_so() {
 #[test]
 fn the_window_comes_back_where_it_was_left() {
     let mut desktop = Desktop::playing("", "");
-    desktop.xdotool(&format!("windowmove --sync {} 700 90", desktop.window));
-    let place = desktop.geometry();
-    for _ in 0..2 {
-        desktop.close();
-        desktop.launch("", &[]);
-        eventually("the same place", || (desktop.geometry() == place).then_some(()));
+    // The second place is at the top edge.
+    for corner in ["700 90", "300 0"] {
+        desktop.xdotool(&format!("windowmove --sync {} {corner}", desktop.window));
+        let place = desktop.geometry();
+        for _ in 0..2 {
+            desktop.close();
+            desktop.launch("", &[]);
+            eventually("the same place", || (desktop.geometry() == place).then_some(()));
+        }
     }
 }
 

@@ -144,11 +144,14 @@ fn the_recorded_audio_holds_the_bounce() {
         hound::WavReader::open(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/bounce.wav")).unwrap();
     let bounce: Vec<f64> = wav.samples::<i16>().map(|sample| sample.unwrap().into()).collect();
     let heard = || -> Vec<f64> {
+        // sdl2-compat records in stereo, and says so.
+        let channels = if desktop.home.read("errors").contains("channels=2") { 2 } else { 1 };
         fs::read(&recording)
             .unwrap_or_default()
             .as_chunks()
             .0
             .iter()
+            .step_by(channels)
             .map(|&pair| i16::from_le_bytes(pair).into())
             .collect()
     };

@@ -99,6 +99,12 @@ fn sets_that_are_dropped_together_are_all_kept_and_a_saved_run_goes_on() {
 }
 
 #[test]
+fn ctrl_v_pastes_even_where_that_key_is_bound_to_something() {
+    let mut game = TestApp::new("controls.left = [v]", Start::Title);
+    assert_eq!(game.paste(SET).screen(), "Keep it?");
+}
+
+#[test]
 fn other_text_gets_a_message_and_changes_nothing() {
     let mut game = TestApp::new("", Start::Title);
     assert_eq!(game.paste("milk, eggs").screen(), "Title");
@@ -165,6 +171,7 @@ fn the_browser_says_where_sets_go_and_finds_one_by_part_of_its_name() {
     assert_eq!(game.press(&[Key::DOWN, Key::ENTER]).screen(), "Picker");
     game.find("Moon");
     assert!(game.press(&[Key::ESCAPE; 2]).text().contains("3 of 3"));
+    assert!(game.click_on("Search").write("alp").press(&[Key::ENTER]).text().contains("1 of 3"));
     assert_eq!(game.write(&sample("levels-wall.txt")).screen(), "Keep it?");
 }
 

@@ -86,6 +86,7 @@ impl Controls {
                 return (input_mode.takes_text() && !self.is_last_key_from_old_screen)
                     .then_some(Input::Edit(edit));
             }
+            RawInput::UnmappedPad => {}
             RawInput::KeyLabels(labels) => self.labels.keys = labels,
             RawInput::Focus(has_focus) => {
                 self.focus.set(has_focus);
@@ -233,10 +234,11 @@ impl Controls {
                 return chord::name(button, modifiers, &self.labels)
                     .map(|name| Input::Chord(name, is_repeat));
             }
-            InputMode::Actions => self.bindings.action(button).or_else(|| {
-                let is_paste = chord::name(button, modifiers, &self.labels)? == "Ctrl+V";
-                is_paste.then_some(Action::Paste)
-            }),
+            // The shortcut wins over whatever its key is bound to.
+            InputMode::Actions | InputMode::Search if self.is_paste_shortcut(button, modifiers) => {
+                Some(Action::Paste)
+            }
+            InputMode::Actions => self.bindings.action(button),
             InputMode::Search if button.is_on_pad() => self.bindings.action(button),
             InputMode::Search => match typing::edit(button, modifiers) {
                 Some(edit @ TextEdit::Delete(_)) => return Some(Input::Edit(edit)),
@@ -258,6 +260,10 @@ impl Controls {
             }
             _ => action.map(Input::Action),
         }
+    }
+
+    fn is_paste_shortcut(&self, button: Button, modifiers: Modifiers) -> bool {
+        chord::name(button, modifiers, &self.labels).is_some_and(|name| name == "Ctrl+V")
     }
 
     /// Makes the buttons that are held do nothing until they are pressed again. A new screen needs

@@ -3,11 +3,12 @@
 use super::text::{credits, table_of};
 use crate::gfx::{Align, Font, Frame, Rect};
 use crate::input::{Action, Device, Input, InputMode, TextEdit};
+use crate::menus::Prompt;
 use crate::rules::seats::Party;
 use crate::store::levels::{self, OpenedSet, SetFile};
 use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
 use crate::ui::{Context, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Transition, View};
-use crate::ui::{level_art, page, parts};
+use crate::ui::{Panel, level_art, page, parts};
 use crate::words::{printable, with_commas};
 
 const ROW_HEIGHT: i32 = 18;
@@ -20,6 +21,7 @@ Drop a set on this window, paste a level from a chat, or put files in:";
 /// The buttons along the bottom.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Button {
+    Search,
     Folder,
     LookAgain,
     Back,
@@ -48,8 +50,13 @@ fn layout(area: Rect) -> (GalleryLayout, Rect) {
     (GalleryLayout { tiles: body, columns: 1, min_height: ROW_HEIGHT, buttons }, preview)
 }
 
+fn search_line(area: Rect) -> Rect {
+    page::body(area).cut_top(ROW_HEIGHT)
+}
+
 fn buttons() -> Menu<Button> {
     let labelled = [
+        ("Search", Button::Search),
         ("Open folder", Button::Folder),
         ("Look again", Button::LookAgain),
         ("Back", Button::Back),
@@ -143,14 +150,29 @@ impl Browser {
         self.open_selected();
     }
 
+    /// For a player with a gamepad or a screen keyboard, who cannot simply start typing.
+    fn ask_for_search(&self) -> Transition {
+        let panel = Panel::plain("Search", String::new());
+        let field = (self.search.as_str(), MAX_SEARCH_CHARS);
+        Transition::push(Prompt::new(panel, "Type a part of the name", field, |typed| {
+            Transition::answer(|browser: &mut Self, _| {
+                if let Some(search) = typed {
+                    browser.search_for(search);
+                }
+                Transition::Stay
+            })
+        }))
+    }
+
     fn draw_search(&self, frame: &mut Frame, view: &View) {
-        let (theme, line) = (view.theme, page::body(view.area).cut_top(ROW_HEIGHT));
+        let (theme, line) = (view.theme, search_line(view.area));
         parts::card(frame, line, theme);
         let mut words = line.inset(GAP, 0);
         let count = format!("{} of {}", self.found.len(), self.files.len());
         Font::BODY.right(frame, words.cut_right(72), theme.dim, &count);
         if self.search.is_empty() {
-            Font::BODY.left(frame, words, theme.dim, "Type to search");
+            let hint = if view.controls.device().is_pad() { "All sets" } else { "Type to search" };
+            Font::BODY.left(frame, words, theme.dim, hint);
         } else {
             Font::BODY.left(frame, words, theme.accent, &format!("{}_", self.search));
         }
@@ -174,12 +196,16 @@ impl Screen for Browser {
                     .as_ref()
                     .map_or(Transition::Stay, |it| (self.on_choose)(it, cx));
             }
+            MenuEvent::Chosen(Item::Button(Button::Search)) => return self.ask_for_search(),
             MenuEvent::Chosen(Item::Button(Button::Folder)) => {
                 cx.open_folder(levels::make_own_folder(&cx.store.paths))
             }
             MenuEvent::Chosen(Item::Button(Button::LookAgain)) => self.list_sets(cx),
             MenuEvent::Chosen(Item::Button(Button::Back)) => return Transition::Pop,
             _ => match input {
+                Input::Click(place) if search_line(cx.area).contains(*place) => {
+                    return self.ask_for_search();
+                }
                 Input::Action(Action::Back) if self.search.is_empty() => return Transition::Pop,
                 Input::Action(Action::Back) => self.search_for(String::new()),
                 Input::Edit(TextEdit::Insert(text)) if !self.files.is_empty() => {

@@ -8,6 +8,11 @@ use crate::store::loose;
 const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
+/// The date by the player's own clock.
+pub fn today() -> Date {
+    chrono::Local::now().date_naive()
+}
+
 /// The date in a cell if the day is written first, and if the month is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DateReadings {

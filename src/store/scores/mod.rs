@@ -20,6 +20,7 @@ mod waiting;
 mod write;
 
 pub use chrono::NaiveDate as Date;
+pub use date::today;
 pub(super) use disk::ScoresOnDisk;
 pub use entry::{Entry, RulesTag, last_name};
 pub use file::ScoreFile;
@@ -27,8 +28,3 @@ pub use read::read;
 pub use table::{TableId, TableKind, TableVariants};
 pub use write::NewScore;
 pub(super) use write::prepare_attempt;
-
-/// The date by the player's own clock.
-pub fn today() -> Date {
-    chrono::Local::now().date_naive()
-}
