@@ -7,16 +7,25 @@ pub const BOM: &str = "\u{feff}";
 /// The detector is slow, and this many bytes are plenty for it.
 const SAMPLE_BYTES: usize = 1 << 16;
 
+/// No hint for the detector, for a file of names.
+pub const ANYWHERE: Option<&[u8]> = None;
+/// A hint for the detector, for files that are nearly all ASCII. Without it, one stray accent in a
+/// set of levels can pass for Chinese.
+pub const EUROPE: Option<&[u8]> = Some(b"eu");
+
 /// The file's text, without a byte-order mark.
 pub fn decode(bytes: &[u8]) -> String {
-    decode_and_name_guess(bytes).0
+    decode_and_name_guess(bytes, EUROPE).0
 }
 
 /// The file's text and, if it is not Unicode, the encoding that was guessed for it.
 ///
 /// The first release added scores to two kinds of file that the detector cannot read, and those
 /// must still open: UTF-16 with no mark, and UTF-8 with some lines in another encoding.
-pub fn decode_and_name_guess(bytes: &[u8]) -> (String, Option<&'static Encoding>) {
+pub fn decode_and_name_guess(
+    bytes: &[u8],
+    region: Option<&[u8]>,
+) -> (String, Option<&'static Encoding>) {
     let bytes = match bytes {
         [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => {
             return (UTF_16LE.decode(bytes).0.into(), None);
@@ -34,7 +43,7 @@ pub fn decode_and_name_guess(bytes: &[u8]) -> (String, Option<&'static Encoding>
     let sample = lines().filter(|line| !is_utf8(line)).flatten().take(SAMPLE_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&sample.copied().collect::<Vec<_>>(), false);
-    let guess = detector.guess(None, Utf8Detection::Allow);
+    let guess = detector.guess(region, Utf8Detection::Allow);
     let encoding = |line| if is_utf8(line) { UTF_8 } else { guess };
     (lines().map(|line| encoding(line).decode_without_bom_handling(line).0).collect(), Some(guess))
 }
@@ -133,7 +142,7 @@ pub mod tests {
         ] {
             for name in names {
                 let text = format!("classic\t{name}\t100\n");
-                let (decoded, guess) = decode_and_name_guess(&encoding.encode(&text).0);
+                let (decoded, guess) = decode_and_name_guess(&encoding.encode(&text).0, ANYWHERE);
                 assert_eq!((decoded, guess.is_some()), (text, true));
             }
         }

@@ -14,6 +14,7 @@ mod lightness;
 mod look;
 pub mod players;
 mod random_walk;
+mod screens;
 mod sharing;
 mod starting;
 mod strikeout;

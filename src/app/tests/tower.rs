@@ -13,7 +13,7 @@ const CANNOT_MISS: &str =
 
 impl TestApp {
     /// Serves until another screen comes.
-    fn play_stage(&mut self) -> &mut Self {
+    pub fn play_stage(&mut self) -> &mut Self {
         self.repeat_until(
             |game| game.screen() != "Tower",
             |game| game.press(&[Key::SPACE]).wait(100),
@@ -22,7 +22,7 @@ impl TestApp {
     }
 
     /// Keeps the paddle in a corner, and takes any perk, until the run is lost.
-    fn fall(&mut self) -> &mut Self {
+    pub fn fall(&mut self) -> &mut Self {
         self.app.handle(RawInput::Pointer((0, 300)));
         self.repeat_until(
             |game| game.screen() == "Closing",

@@ -107,7 +107,7 @@ pub fn update_text(
 ) -> Result<Option<String>, FileError> {
     let mut notice = None;
     update(path, max_megabytes, |original| {
-        let mut text = text::decode(&original);
+        let (mut text, _) = text::decode_and_name_guess(&original, text::ANYWHERE);
         let is_plain_utf8 = original == text.as_bytes();
         // `ends_with` allows for a UTF-8 byte-order mark, which `decode` strips.
         let was_other_encoding = !original.ends_with(text.as_bytes());

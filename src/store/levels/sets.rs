@@ -46,7 +46,7 @@ impl SetFile {
 
     /// The set that this file would be if it held these bytes.
     pub(super) fn with_bytes(&self, bytes: Result<&[u8], &Problems>) -> OpenedSet {
-        let (text, guess) = text::decode_and_name_guess(bytes.unwrap_or_default());
+        let (text, guess) = text::decode_and_name_guess(bytes.unwrap_or_default(), text::EUROPE);
         // Windows-1252 is the encoding that the format has always had, so it is no guess.
         let encoding_note =
             guess.filter(|&guess| guess != WINDOWS_1252).map(text::guessed_encoding_note);

@@ -27,7 +27,11 @@ impl Splitter {
     }
 
     /// The cells of a line, or `None` if a quote is still open at its end.
-    pub fn split(&mut self, line: &str, separator: char) -> Option<Vec<&str>> {
+    pub fn split<'a>(&'a mut self, line: &'a str, separator: char) -> Option<Vec<&'a str>> {
+        // Few lines have quotes, and the others need no reader.
+        if !line.contains('"') {
+            return Some(line.split(separator).collect());
+        }
         let reader = &mut self.readers[SEPARATORS.iter().position(|&known| known == separator)?];
         // Only a quote that is still open makes the reader go on past the first line end.
         *reader.get_mut() = Cursor::new(format!("{line}\n\n"));
@@ -45,6 +49,9 @@ pub fn split_at_gaps(line: &str) -> Vec<&str> {
 }
 
 pub fn join(cells: &[String], separator: char) -> String {
+    if cells.len() > 1 && !cells.iter().any(|cell| cell.contains([separator, '"', '\r', '\n'])) {
+        return cells.join(&separator.to_string());
+    }
     let mut writer = WriterBuilder::new().delimiter(separator as u8).from_writer(Vec::new());
     // Writing to memory cannot fail.
     _ = writer.write_record(cells);

@@ -1,13 +1,16 @@
 //! The scores on disk: `highscores.txt`, and the files in which scores wait until that can take them.
 
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use encoding_rs::Encoding;
 
+use super::read::Sheet;
 use super::waiting::WaitingFile;
 use super::write::{prepare_attempt, without_arrived};
-use super::{Entry, NewScore, TableKind, read};
+use super::{Entry, NewScore, TableKind};
 use crate::store::file::{self, FileError, FileStamp, PlayersLines};
+use crate::store::hash::stable_hash;
 use crate::store::writes::{Subject, Write, WriteResult};
 use crate::store::{Paths, Problems, text};
 
@@ -23,6 +26,8 @@ pub struct ScoresOnDisk {
     pub kinds: Vec<TableKind>,
     /// New scores wait in the last of these. The first has the name that older versions gave it.
     waiting: Vec<WaitingFile>,
+    /// The text that was last parsed, by its hash. Recording a win looks at the file several times.
+    last_parsed: Arc<Mutex<(String, Arc<Sheet>)>>,
 }
 
 /// What the files hold.
@@ -41,7 +46,17 @@ impl ScoresOnDisk {
     pub fn new(paths: &Paths, kinds: Vec<TableKind>) -> Self {
         let waiting = [paths.old_waiting_scores(), paths.waiting_scores()];
         let waiting = waiting.into_iter().flatten().map(WaitingFile).collect();
-        Self { path: paths.scores(), kinds, waiting }
+        Self { path: paths.scores(), kinds, waiting, last_parsed: Arc::default() }
+    }
+
+    fn parse(&self, text: &str) -> Result<Arc<Sheet>, FileError> {
+        let hash = stable_hash(text.as_bytes());
+        let mut last_parsed = self.last_parsed.lock().unwrap_or_else(PoisonError::into_inner);
+        if last_parsed.0 != hash {
+            check_length(text)?;
+            *last_parsed = (hash, Sheet::read(text, &self.kinds).into());
+        }
+        Ok(last_parsed.1.clone())
     }
 
     pub fn stamps(&self) -> Vec<FileStamp> {
@@ -66,10 +81,10 @@ impl ScoresOnDisk {
 
     fn read_score_file(&self) -> Result<Contents, FileError> {
         let (text, guessed_encoding) =
-            text::decode_and_name_guess(&file::read(&self.path, MAX_MEGABYTES)?);
-        check_length(&text)?;
-        let (entries, problems) = read(&text, &self.kinds);
-        let problems = problems.in_file(&self.path);
+            text::decode_and_name_guess(&file::read(&self.path, MAX_MEGABYTES)?, text::ANYWHERE);
+        let sheet = self.parse(&text)?;
+        let (entries, problems) =
+            (sheet.entries.clone(), sheet.problems.clone().in_file(&self.path));
         Ok(Contents { entries, problems, guessed_encoding, ..Contents::default() })
     }
 
@@ -123,11 +138,10 @@ impl ScoresOnDisk {
             let mut moved = Vec::new();
             let mut file_being_written = &self.path;
             let written = file::update_text(&self.path, MAX_MEGABYTES, |text| {
-                check_length(text)?;
-                let (entries, _) = read(text, &self.kinds);
+                let sheet = self.parse(text)?;
                 file_being_written = &waiting.0;
                 waiting.update(|scores| {
-                    *scores = prepare_attempt(scores, &entries);
+                    *scores = prepare_attempt(scores, &sheet.entries);
                     moved.clone_from(scores);
                 })?;
                 file_being_written = &self.path;
@@ -143,8 +157,8 @@ impl ScoresOnDisk {
     fn apply(&self, scores: &[NewScore], text: &mut String) -> Result<PlayersLines, FileError> {
         let mut lines = PlayersLines::Kept;
         for score in scores {
-            check_length(text)?;
-            lines = lines.max(score.apply_to_text(text, &self.kinds));
+            let sheet = self.parse(text)?;
+            lines = lines.max(score.apply_to_text(text, &sheet, &self.kinds));
         }
         check_length(text)?;
         Ok(lines)

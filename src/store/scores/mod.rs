@@ -24,6 +24,7 @@ pub use date::today;
 pub(super) use disk::ScoresOnDisk;
 pub use entry::{Entry, RulesTag, last_name};
 pub use file::ScoreFile;
+#[cfg(test)]
 pub use read::read;
 pub use table::{TableId, TableKind, TableVariants};
 pub use write::NewScore;

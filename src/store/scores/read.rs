@@ -13,20 +13,21 @@ use crate::store::text::{self, Line};
 use crate::words::{one_of, quoted};
 
 /// The entries in the order of the file, and the problems with the other lines.
+#[cfg(test)]
 pub fn read(text: &str, kinds: &[TableKind]) -> (Vec<Entry>, Problems) {
     let sheet = Sheet::read(text, kinds);
     (sheet.entries, sheet.problems)
 }
 
 /// A parsed score file.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Sheet {
     pub entries: Vec<Entry>,
     /// The byte range of each entry in the text, if the file is a table.
     pub places: Vec<Range<usize>>,
     /// Each layout with the byte offset from which it applies. A plain list has none.
     layouts: Vec<(usize, Layout)>,
-    problems: Problems,
+    pub problems: Problems,
     /// The dates that depend on whether the day or the month comes first: entry, line, readings.
     ambiguous_dates: Vec<(usize, usize, DateReadings)>,
 }
@@ -40,6 +41,11 @@ impl Sheet {
             sheet.read_list(text, kinds);
         }
         sheet
+    }
+
+    /// A table with this one layout, whose rows are not known.
+    pub fn with_layout(layout: Layout) -> Self {
+        Self { layouts: vec![(0, layout)], ..Self::default() }
     }
 
     /// The layout of a row at this place in the text, unless the file is no table.

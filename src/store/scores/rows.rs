@@ -10,16 +10,21 @@ use crate::store::text::Line;
 /// How many line breaks a quoted cell may hold.
 const MAX_BREAKS: usize = 20;
 
+/// After this many lines that are no rows, the file is taken for junk. Only rows in its own layout
+/// are looked for from then on, as trying every other way would take many seconds.
+const MAX_BAD_LINES_TO_STUDY: usize = 1000;
+
 /// Reads lines by the layout of the last header.
 pub struct RowReader<'k> {
     kinds: &'k [TableKind],
     pub layout: Layout,
     splitter: Splitter,
+    bad_lines: usize,
 }
 
 impl<'k> RowReader<'k> {
     pub fn new(kinds: &'k [TableKind]) -> Self {
-        Self { kinds, layout: Layout::standard('\t'), splitter: Splitter::new() }
+        Self { kinds, layout: Layout::standard('\t'), splitter: Splitter::new(), bad_lines: 0 }
     }
 
     /// If the line is a header, switches to its layout and returns true.
@@ -29,11 +34,25 @@ impl<'k> RowReader<'k> {
         true
     }
 
+    fn is_junk_file(&self) -> bool {
+        self.bad_lines > MAX_BAD_LINES_TO_STUDY
+    }
+
     pub fn read(&mut self, line: &str) -> Result<Row, RowError> {
+        let row = self.read_any_form(line);
+        self.bad_lines += usize::from(row.is_err());
+        row
+    }
+
+    fn read_any_form(&mut self, line: &str) -> Result<Row, RowError> {
         if line.len() > MAX_LINE_BYTES {
             return Err(RowError::TooLong);
         }
         let separator = self.layout.separator;
+        let is_junk_file = self.is_junk_file();
+        if is_junk_file && !line.contains(separator) {
+            return Err(RowError::Score);
+        }
         // With a quote left open, quotes are just characters.
         let cells =
             self.splitter.split(line, separator).unwrap_or_else(|| line.split(separator).collect());
@@ -41,7 +60,9 @@ impl<'k> RowReader<'k> {
         let may_be_by_hand =
             cells.len() != self.layout.columns.len() && line.contains(|c: char| c.is_ascii_digit());
         match self.layout.read(&cells, self.kinds) {
-            Err(error) if may_be_by_hand => self.read_hand_typed(line).ok_or(error),
+            Err(error) if may_be_by_hand && !is_junk_file => {
+                self.read_hand_typed(line).ok_or(error)
+            }
             row => row,
         }
     }
@@ -68,7 +89,8 @@ impl<'k> RowReader<'k> {
         following: &mut (impl Iterator<Item = Line<'a>> + Clone),
     ) -> Option<(Row, Range<usize>)> {
         let separator = self.layout.separator;
-        if !first.text.contains('"')
+        if self.is_junk_file()
+            || !first.text.contains('"')
             || first.text.len() > MAX_LINE_BYTES
             || self.splitter.split(first.text, separator).is_some()
         {
@@ -77,7 +99,7 @@ impl<'k> RowReader<'k> {
         let mut ahead = following.clone();
         for _ in 0..MAX_BREAKS {
             // A stray quote must not swallow the entries after it.
-            let next = ahead.next().filter(|next| self.read(next.text).is_err())?;
+            let next = ahead.next().filter(|next| self.read_any_form(next.text).is_err())?;
             let place = first.start..next.end();
             if place.len() > MAX_LINE_BYTES {
                 return None;

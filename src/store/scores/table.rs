@@ -71,7 +71,8 @@ impl TableId {
     pub fn parse(cell: &str, kinds: &[TableKind]) -> Option<Self> {
         let (word, variant) = cell.split_once(':').unwrap_or((cell, ""));
         let word = loose::word(word);
-        let kind = kinds.iter().find(|kind| loose::word(kind.id) == word);
+        let kind =
+            kinds.iter().find(|kind| kind.id.bytes().filter(|&byte| byte != b'-').eq(word.bytes()));
         match (kind, loose::trim(variant)) {
             (None, "") if word == "brickout" => Some(Self::default_game()),
             (Some(kind), "") => Some(Self::new(kind.id, None)),

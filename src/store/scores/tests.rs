@@ -38,7 +38,8 @@ fn new_win(name: &str) -> Entry {
 
 fn with_score(bytes: &[u8], score: NewScore) -> Vec<u8> {
     let mut text = decode(bytes);
-    score.apply_to_text(&mut text, &tables());
+    let sheet = read::Sheet::read(&text, &tables());
+    score.apply_to_text(&mut text, &sheet, &tables());
     text.into()
 }
 
@@ -422,4 +423,14 @@ proptest! {
         prop_assert_eq!(load(saved), ([clean(), vec![win.clone()]].concat(), vec![]));
         prop_assert!(!name::to_cell(&win.name).starts_with(['=', '+', '-', '@']));
     }
+}
+
+#[test]
+fn a_file_that_is_mostly_junk_still_gives_and_takes_its_real_rows() {
+    let file = format!("{CLEAN}{}classic\tAl\t7\n", "junk \"3\n".repeat(3000));
+    let (entries, problems) = load(with_entry(file.as_bytes(), &new_win("Bo, \"Jr\"")));
+    assert_eq!(
+        (entries.len(), problems.last().unwrap().as_str()),
+        (5, "highscores.txt: 2950 more problems")
+    );
 }

@@ -54,25 +54,36 @@ impl NewScore {
         self.replacing.iter().chain([&self.entry]).any(|entry| entry.matches(&earlier.entry))
     }
 
-    /// Writes the score into the file's text, with the file's own separator and columns.
-    pub fn apply_to_text(&self, text: &mut String, kinds: &[TableKind]) -> PlayersLines {
-        let mut sheet = Sheet::read(text, kinds);
-        let mut lines = PlayersLines::Kept;
+    /// Writes the score into the file's text, with the file's own separator and columns. `sheet` is
+    /// that text, parsed.
+    pub fn apply_to_text(
+        &self,
+        text: &mut String,
+        sheet: &Sheet,
+        kinds: &[TableKind],
+    ) -> PlayersLines {
         if sheet.layout_at(0).is_none() {
             // The file is empty or a plain list, so it needs a header first.
-            if !sheet.entries.is_empty() {
-                lines = PlayersLines::Rewritten;
-            }
-            drop(sheet);
+            let lines =
+                if sheet.entries.is_empty() { PlayersLines::Kept } else { PlayersLines::Rewritten };
             *text = list_as_table(text, kinds);
-            sheet = Sheet::read(text, kinds);
+            // The new rows need not be read unless one of them is to be replaced.
+            let table = match self.replacing {
+                Some(_) => Sheet::read(text, kinds),
+                None => Sheet::with_layout(Layout::for_new_file()),
+            };
+            return lines.max(self.apply_to_table(text, &table));
         }
+        self.apply_to_table(text, sheet)
+    }
+
+    fn apply_to_table(&self, text: &mut String, sheet: &Sheet) -> PlayersLines {
         let old_index = self.replacing.as_ref().and_then(|old| old.position_in(&sheet.entries));
         match old_index {
-            Some(index) => lines.max(self.replace_row(text, &sheet, index)),
+            Some(index) => self.replace_row(text, sheet, index),
             None => {
-                self.add_row(text, &sheet);
-                lines
+                self.add_row(text, sheet);
+                PlayersLines::Kept
             }
         }
     }
