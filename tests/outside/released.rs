@@ -44,18 +44,18 @@ fn the_second_score_file_says_how_far_a_run_got() {
     assert_eq!([details(0), details(1)], [json!([null, null, 95]), json!([30, 35, 412])]);
 }
 
-/// A display, with the whole folder that the first release wrote.
-fn first_home() -> Desktop {
+/// A display, with a whole folder that an earlier release wrote.
+fn released_home(name: &str) -> Desktop {
     let desktop = Desktop::managed("");
-    let samples = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/home-1/.");
+    let samples = format!("{}/tests/samples/{name}/.", env!("CARGO_MANIFEST_DIR"));
     let mut copy = desktop.home.isolated("cp");
-    assert_eq!(finish(copy.args(["-r", samples]).arg(desktop.home.path("")), b"").code, Some(0));
+    assert_eq!(finish(copy.args(["-r", &samples]).arg(desktop.home.path("")), b"").code, Some(0));
     desktop
 }
 
 #[test]
 fn a_whole_home_of_the_first_release_opens() {
-    let mut desktop = first_home();
+    let mut desktop = released_home("home-1");
     assert!(desktop.home.run("config").out.contains("\nballs = 5"));
     assert!(desktop.home.run("scores --json").out.contains(r#""name":"Ada","score":13440"#));
     desktop.launch("", &[]);
@@ -85,8 +85,48 @@ fn a_whole_home_of_the_first_release_opens() {
 }
 
 #[test]
+fn a_whole_home_of_the_second_release_opens() {
+    let mut desktop = released_home("home-2");
+    assert_eq!(desktop.home.run("scores --json").out.matches(r#""name":"Ada""#).count(), 3);
+    let scores = desktop.home.read("highscores.txt");
+    desktop.launch("", &[]);
+    let go = |label: &str, screen: &str| desktop.reach(screen, || desktop.click_on(label));
+    for (run, words) in [
+        ("24 points in 1 roll.", "Points of 200"),
+        ("0 bricks destroyed, 100 to go.", "Balls 2"),
+        ("100 points, at stage 1.", "Stage 1/9"),
+        ("Daily: 2026-12-29", "Stage 1/9"),
+        ("26,130 points, at stage 2.", "26,130"),
+        ("3 players: 420 / 0 / 0.", "Player 1"),
+        ("27,700 points, at level 2.", "Level 2/35"),
+        ("12,250 points, at level 3.", "Level 3/3"),
+    ] {
+        go("Saved runs", "SavedRuns");
+        desktop.repeat_until(run, |screen| screen.name == "Paused", || desktop.click_on(run));
+        assert!(desktop.screen().shows(words), "{run}");
+        eventually("the title", || {
+            desktop.click_on("Quit to title");
+            (desktop.screen().name == "Title").then_some(())
+        });
+    }
+    go("Editor", "A draft");
+    go("Not now", "Editor");
+    assert!(desktop.screen().shows("Ada"));
+    desktop.reach("Title", || desktop.keys("Escape"));
+    go("Arcade", "Picker");
+    assert!(desktop.screen().shows("3/120 medals"));
+    go("More sets", "Browser");
+    assert!(desktop.screen().shows("1 cleared. High score 12,250, Ada"));
+    desktop.close();
+    assert_eq!(
+        (desktop.home.read("errors"), desktop.home.read("highscores.txt")),
+        (String::new(), scores)
+    );
+}
+
+#[test]
 fn every_command_line_of_the_first_release_still_works() {
-    let mut desktop = first_home();
+    let mut desktop = released_home("home-1");
     let (set, config) = (desktop.home.path("levels/Mine"), desktop.home.path("config.toml"));
     let (set, config) = (set.display(), config.display());
     let in_terminal = format!(

@@ -27,6 +27,7 @@ fn explain(error: &io::Error) -> String {
              Close other programs that use it, or change its permissions."
                 .into()
         }
+        ErrorKind::FileTooLarge => "the system limits the size of files. Raise that limit.".into(),
         ErrorKind::IsADirectory => FileError::NotAFile.to_string(),
         _ => format!("{error}. Check the file and its folder."),
     }
