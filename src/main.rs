@@ -10,6 +10,7 @@
 )]
 
 mod app;
+mod art;
 mod audio;
 mod cli;
 mod editor;
@@ -18,6 +19,7 @@ mod input;
 mod menus;
 mod modes;
 mod platform;
+mod playfield;
 mod rules;
 mod store;
 #[cfg(test)]

@@ -10,8 +10,8 @@ use serde::de::DeserializeOwned;
 use crate::modes;
 use crate::platform::decode_wav;
 use crate::rules::Random;
-use crate::rules::brickout::arcade::{Bonus, Brick, GRID, Level};
 use crate::rules::brickout::editing::{Brush, Document, Edit, Mirror, Page, Shape, Stroke};
+use crate::rules::brickout::level::{Bonus, Brick, GRID, Level};
 use crate::store::{Paths, Store};
 
 /// For a loop that ends with `break`. It fails the test after so many rounds, instead of hanging.

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::App;
-use crate::modes::arcade::{self, credits};
-use crate::modes::{IfSaved, PlayOptions};
+use crate::menus::credits;
+use crate::modes::{IfSaved, PlayOptions, arcade};
 use crate::store::Problems;
 use crate::store::levels::Received;
 use crate::ui::{Context, Dialog, Panel, Transition};

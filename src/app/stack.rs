@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use crate::art::surround;
+use crate::art::worlds::WORLDS;
 use crate::audio::Cue;
 use crate::gfx::{Frame, Rect, Size};
 use crate::input::{Action, Input, InputMode};
-use crate::ui::worlds::WORLDS;
-use crate::ui::{Callback, Music, Screen, ScreenFlags, Transition, View, surround};
+use crate::ui::{Callback, Music, Screen, ScreenFlags, Transition, View};
 
 /// How long a new screen takes to fade in. It takes input from the start.
 const FADE_IN: Duration = Duration::from_millis(110);

@@ -5,8 +5,7 @@ use std::io::{self, Write};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rand::TryRng;
 
-use crate::rules::brickout::arcade::Skill;
-
+use crate::rules::brickout::bot::Skill;
 use crate::store::config::{ConfigFile, Settings};
 use crate::store::{Paths, Problems};
 use crate::words::printable;

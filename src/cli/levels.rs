@@ -7,7 +7,7 @@ use clap::value_parser;
 use serde::Serialize;
 
 use super::common::{Failure, report, write_json};
-use crate::rules::brickout::arcade::{Boss, Level, LevelSet};
+use crate::rules::brickout::level::{Boss, Level, LevelSet};
 use crate::store::levels::{self, OpenedSet};
 use crate::store::{Paths, Problems};
 use crate::words::{plural, printable};

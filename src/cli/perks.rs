@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
 use super::common::{Failure, write_json};
-use crate::rules::brickout::arcade::{Perk, PerkKind};
+use crate::rules::brickout::round::{Perk, PerkKind};
 use crate::store::scores::{self, Date};
 
 #[derive(clap::Args)]

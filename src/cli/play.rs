@@ -10,7 +10,7 @@ use super::perks::TowerChoice;
 use crate::app::{App, Start};
 use crate::modes::{self, IfSaved, MODES, ModeInfo, PlayOptions, Player};
 use crate::platform;
-use crate::rules::brickout::arcade::Skill;
+use crate::rules::brickout::bot::Skill;
 use crate::rules::seats::{MAX_SEATS, Party};
 use crate::store::{Paths, Problems};
 

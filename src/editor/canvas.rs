@@ -3,8 +3,8 @@
 use super::commands::Tool;
 use super::layout;
 use crate::rules::brickout::Slot;
-use crate::rules::brickout::arcade::{Brick, GRID, Hue, Level};
 use crate::rules::brickout::editing::{Area, Brush, Edit, History, Mirror, Shape, Stroke};
+use crate::rules::brickout::level::{Brick, GRID, Hue, Level};
 
 /// The state of the tools. None of it is undone or saved.
 pub struct Canvas {

@@ -4,13 +4,14 @@ use super::commands::{EditorCommand, Row, Tool};
 use super::layout::{Layout, Target};
 use super::state::{Editor, set_name};
 use super::status::Message;
+use crate::art::legend::LegendItem;
+use crate::art::level_art;
 use crate::gfx::{Align, Color, Font, Frame, Rect};
 use crate::input::{Action, Button, Pad, shortcut_label};
-use crate::rules::brickout::arcade::{Brick, GRID, Level};
 use crate::rules::brickout::editing::{Area, BotTest, Brush, Mirror, Page, Warnings};
+use crate::rules::brickout::level::{Brick, GRID, Level};
 use crate::store::levels;
-use crate::ui::legend::LegendItem;
-use crate::ui::{GAP, LINE, Theme, View, level_art, page, parts};
+use crate::ui::{GAP, LINE, Theme, View, page, parts};
 
 impl Editor {
     pub(super) fn draw_all(&self, frame: &mut Frame, view: &View) {

@@ -6,8 +6,7 @@ use std::path::Path;
 use super::commands::PendingAction;
 use super::state::{Editor, set_name};
 use super::status::Message;
-use crate::menus::Prompt;
-use crate::modes::arcade::Browser;
+use crate::menus::{Prompt, SetBrowser};
 use crate::rules::brickout::editing::{Document, History};
 use crate::store::levels::{self, Draft, Saved};
 use crate::ui::scroll::Scroll;
@@ -127,7 +126,7 @@ impl Editor {
             None => return Transition::Stay,
             // The draft stays for now, as the player may come back without choosing a set.
             Some(PendingAction::Open) => {
-                return Transition::push(Browser::new(cx, |opened, _| {
+                return Transition::push(SetBrowser::new(cx, |opened, _| {
                     let path = opened.file.clone().unwrap_or_default();
                     Transition::answer(move |editor: &mut Self, cx| editor.open_file(&path, cx))
                 }));

@@ -1,13 +1,14 @@
 //! Where the editor's parts are, and which of them is under the pointer.
 
 use super::commands::{self, Row};
+use crate::art::pieces;
 use crate::gfx::{Font, Rect, Size};
 use crate::input::{Position, shortcut_label};
 use crate::rules::brickout::Slot;
-use crate::rules::brickout::arcade::{Bonus, Brick, GRID};
 use crate::rules::brickout::editing::Brush;
+use crate::rules::brickout::level::{Bonus, Brick, GRID};
 use crate::ui::scroll::ScrollExtent;
-use crate::ui::{GAP, LINE, page, pieces};
+use crate::ui::{GAP, LINE, page};
 
 pub const MIN_SIZE: Size = Size { width: 640, height: 500 };
 /// A notice lies over the hints at the foot, as the grid must not move under the pointer.

@@ -5,9 +5,10 @@ use super::status::Message;
 use crate::gfx::{Frame, Rect};
 use crate::input::Input;
 use crate::menus::pause;
-use crate::modes::arcade::stage_of;
-use crate::modes::playfield::{Playfield, Score, Stage};
-use crate::rules::brickout::arcade::{Arcade, Level, LevelSet, Phase, Round};
+use crate::playfield::{Playfield, Score, Stage, stage_of};
+use crate::rules::brickout::arcade::Arcade;
+use crate::rules::brickout::level::{Level, LevelSet};
+use crate::rules::brickout::round::{Phase, Round};
 use crate::ui::{Context, Screen, ScreenFlags, Transition, View};
 use crate::words::{clock, plural};
 
@@ -44,7 +45,7 @@ impl Playtest {
 impl Screen for Playtest {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         self.playfield.control.handle(input, &cx.controls);
-        if pause::is_called_for(input) { self.go_back() } else { Transition::Stay }
+        if pause::should_pause(input) { self.go_back() } else { Transition::Stay }
     }
 
     fn tick(&mut self, cx: &mut Context) -> Transition {

@@ -9,8 +9,8 @@ use crate::audio::Sound;
 use crate::gfx::{Frame, Rect};
 use crate::input::{Input, InputMode, Position};
 use crate::menus::Prompt;
-use crate::rules::brickout::arcade::Level;
 use crate::rules::brickout::editing::{BotTest, Edit};
+use crate::rules::brickout::level::Level;
 use crate::store::levels;
 use crate::ui::{Context, Music, Output, Panel, Screen, ScreenFlags, Transition, View};
 

@@ -3,8 +3,8 @@
 use super::canvas::Canvas;
 use super::layout::{self, Target};
 use super::status::Message;
-use crate::rules::brickout::arcade::Level;
 use crate::rules::brickout::editing::{BotTest, Document, History};
+use crate::rules::brickout::level::Level;
 use crate::store::levels::{Draft, Source};
 use crate::ui::scroll::{Scroll, ScrollExtent};
 

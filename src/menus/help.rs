@@ -3,8 +3,9 @@
 use crate::audio::Sound;
 use crate::gfx::{Frame, Rect};
 use crate::input::{Action, Input};
-use crate::ui::{BUTTON_HEIGHT, Context, GAP, Menu, MenuEvent, Screen, Transition, View, cycle};
-use crate::ui::{page, parts};
+use crate::ui::{
+    BUTTON_HEIGHT, Context, GAP, Menu, MenuEvent, Screen, Transition, View, cycle, page, parts,
+};
 
 /// The how-to-play screen.
 pub struct Help {

@@ -1,13 +1,17 @@
 //! The screens that every mode shares. They name no mode: a mode hands them its pages.
 
 mod help;
+mod level_text;
 mod options;
 pub mod pause;
 mod prompt;
 mod scores;
+mod set_browser;
 pub mod tips;
 
 pub use help::Help;
+pub use level_text::{credits, title_of};
 pub use options::Options;
 pub use prompt::Prompt;
 pub use scores::ScoreTable;
+pub use set_browser::SetBrowser;

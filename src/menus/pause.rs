@@ -13,7 +13,7 @@ pub enum PauseChoice {
 }
 
 /// Whether this input should pause a game.
-pub fn is_called_for(input: &Input) -> bool {
+pub fn should_pause(input: &Input) -> bool {
     matches!(input, Input::Action(Action::Back | Action::Pause) | Input::Interrupted)
 }
 

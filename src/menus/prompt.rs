@@ -2,8 +2,9 @@
 
 use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input, InputMode};
-use crate::ui::{Context, GAP, LINE, Menu, MenuEvent, Panel, Screen, ScreenFlags, TextField};
-use crate::ui::{Transition, View};
+use crate::ui::{
+    Context, GAP, LINE, Menu, MenuEvent, Panel, Screen, ScreenFlags, TextField, Transition, View,
+};
 
 const FIELD_HEIGHT: i32 = 34;
 

@@ -8,8 +8,10 @@ use crate::input::{Action, Input};
 use crate::store::scores::{Entry, RulesTag, TableId};
 use crate::ui::notices::Notice;
 use crate::ui::scroll::{self, Scroll, ScrollExtent};
-use crate::ui::{BUTTON_HEIGHT, Context, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Theme};
-use crate::ui::{Transition, View, cycle, page, parts};
+use crate::ui::{
+    BUTTON_HEIGHT, Context, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Theme, Transition,
+    View, cycle, page, parts,
+};
 use crate::words::{clock, with_commas};
 
 const ROW_HEIGHT: i32 = 22;

@@ -1,12 +1,12 @@
 //! Where each of several players takes a seat, by pressing the button of their own controller.
 
+use crate::art::{pieces, seats};
 use crate::audio::Sound;
 use crate::gfx::{Font, Frame, Rect, Sprite};
 use crate::input::{Action, Controller, Input, Steering};
 use crate::rules::seats::Party;
 use crate::store::scores::name;
-use crate::ui::{Context, GAP, LINE, Music, Screen, ScreenFlags, Transition, View};
-use crate::ui::{page, pieces, seats};
+use crate::ui::{Context, GAP, LINE, Music, Screen, ScreenFlags, Transition, View, page};
 
 const MAX_CARD_HEIGHT: i32 = 170;
 const ICON_HEIGHT: i32 = 13;

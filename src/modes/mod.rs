@@ -2,10 +2,8 @@
 
 pub mod arcade;
 pub mod classic;
-mod court;
 mod join;
 mod mode;
-pub mod playfield;
 mod run;
 mod strikeout;
 pub mod tower;

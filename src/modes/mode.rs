@@ -4,7 +4,8 @@ use std::any::Any;
 
 use crate::gfx::{Frame, Rect};
 use crate::input::Input;
-use crate::rules::brickout::arcade::{Perk, Skill};
+use crate::rules::brickout::bot::Skill;
+use crate::rules::brickout::round::Perk;
 use crate::rules::seats::{MAX_SEATS, Party};
 use crate::store::config::Settings;
 use crate::store::levels::OpenedSet;
@@ -98,6 +99,12 @@ pub enum ModeRequest {
     Back,
 }
 
+impl ModeRequest {
+    pub fn pause_if(should_pause: bool) -> Self {
+        if should_pause { Self::Pause } else { Self::Stay }
+    }
+}
+
 /// How a game stands. What counts as a win or a score is for the mode alone to say.
 pub struct Outcome {
     /// Whether there is anything to come back to.
@@ -185,6 +192,12 @@ pub enum Player {
     #[default]
     Human,
     Bot,
+}
+
+impl Player {
+    pub fn bot_if(is_autoplay: bool) -> Self {
+        if is_autoplay { Self::Bot } else { Self::Human }
+    }
 }
 
 impl PlayOptions {

@@ -1,29 +1,19 @@
-//! What screens are made of: the `Screen` trait, its context, the theme, widgets and effects.
+//! What screens are made of: the `Screen` trait, its context, the theme and the widgets.
 
 pub mod banner;
-pub mod boss_art;
 mod bot_wait;
 mod context;
 mod dialog;
-pub mod effects;
 pub mod gallery;
-pub mod legend;
-pub mod level_art;
-pub mod medals;
 mod menu;
 pub mod notices;
 pub mod page;
 pub mod parts;
-pub mod perk_art;
-pub mod pieces;
 mod screen;
 pub mod scroll;
-pub mod seats;
 mod spacing;
-pub mod surround;
 mod text_field;
 mod theme;
-pub mod worlds;
 
 pub use bot_wait::BotWait;
 pub use context::{Context, HelpPage, ModePages, Output, Preview, View};

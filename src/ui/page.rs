@@ -1,6 +1,6 @@
 //! What every full screen shares: a heading, a body, and a bar of hints.
 
-use super::{GAP, LINE, Theme, pieces};
+use super::{GAP, LINE, Theme, parts};
 use crate::gfx::{Align, Color, Font, Frame, Rect};
 use crate::input::{Action, Device};
 use crate::ui::View;
@@ -41,7 +41,7 @@ pub fn draw(frame: &mut Frame, view: &View, title: &str, hints: &[Hint]) {
     const BRICKS: u32 = 10;
     for index in 0..BRICKS {
         let color = view.theme.band(index, BRICKS);
-        pieces::brick(frame, stripe.column(index as usize, BRICKS as usize, 2), color);
+        parts::bevelled_block(frame, stripe.column(index as usize, BRICKS as usize, 2), color);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Small widgets: cards, buttons, meters and the pager.
 
-use super::{GAP, Theme, pieces};
+use super::{GAP, Theme};
 use crate::gfx::{Color, Font, Frame, Rect};
 use crate::input::Position;
 
@@ -14,7 +14,7 @@ pub fn card(frame: &mut Frame, area: Rect, theme: &Theme) {
 pub fn button(frame: &mut Frame, area: Rect, theme: &Theme, is_lit: bool) -> Color {
     if is_lit {
         frame.focus = Some(area);
-        pieces::brick(frame, area, theme.accent);
+        bevelled_block(frame, area, theme.accent);
         Theme::text_color_on(theme.accent)
     } else {
         card(frame, area, theme);
@@ -55,4 +55,17 @@ pub fn turns_forward(line: Rect, (x, _): Position) -> bool {
 pub fn meter(frame: &mut Frame, mut area: Rect, fraction: f64, color: Color, theme: &Theme) {
     frame.fill(area, theme.line);
     frame.fill(area.cut_left((f64::from(area.width) * fraction).round() as i32), color);
+}
+
+/// The bevelled block of which bricks, lit buttons and stripes are made.
+pub fn bevelled_block(frame: &mut Frame, area: Rect, color: Color) {
+    frame.fill(area, color);
+    if area.height >= 5 && area.width >= 5 {
+        frame.bevel(area, color.lighter(0.45), color.darker(0.45));
+    }
+    if area.height >= 10 && area.width >= 12 {
+        let shadow = Rect::new(area.x + 1, area.bottom() - 2, area.width - 2, 1);
+        frame.fill(shadow, color.darker(0.2));
+        frame.fill(Rect::new(area.x + 2, area.y + 2, 4, 1), color.lighter(0.7));
+    }
 }

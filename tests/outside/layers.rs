@@ -5,11 +5,13 @@ use std::fs;
 use std::path::Path;
 
 /// The modules of `src`, from the bottom up. Each may use those in earlier rows only.
-const LAYERS: [&str; 9] = [
+const LAYERS: [&str; 11] = [
     "rules gfx audio input words",
     "store",
     "ui",
+    "art",
     "menus",
+    "playfield",
     "modes",
     "editor",
     "app",

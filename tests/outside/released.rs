@@ -78,7 +78,7 @@ fn a_whole_home_of_the_first_release_opens() {
     desktop.reach("Save first?", || desktop.keys("Escape"));
     go("Throw them away", "Title");
     go("Arcade", "Picker");
-    go("More sets", "Browser");
+    go("More sets", "SetBrowser");
     assert!(desktop.screen().shows("1 cleared. High score 13,440, Ada"));
     desktop.close();
     assert_eq!(desktop.home.read("errors"), "");
@@ -115,7 +115,7 @@ fn a_whole_home_of_the_second_release_opens() {
     desktop.reach("Title", || desktop.keys("Escape"));
     go("Arcade", "Picker");
     assert!(desktop.screen().shows("3/120 medals"));
-    go("More sets", "Browser");
+    go("More sets", "SetBrowser");
     assert!(desktop.screen().shows("1 cleared. High score 12,250, Ada"));
     desktop.close();
     assert_eq!(

@@ -7,7 +7,8 @@ use crate::app::Start;
 use crate::gfx::{Color, Size};
 use crate::input::{Key, RawInput};
 use crate::modes::Player;
-use crate::rules::brickout::arcade::{Arcade, Difficulty};
+use crate::rules::brickout::arcade::Arcade;
+use crate::rules::brickout::round::Difficulty;
 use crate::store::levels::{SetFile, campaign};
 use crate::store::scores::{RulesTag, TableId};
 use crate::testing::open_store;
@@ -131,7 +132,10 @@ fn the_browser_plays_the_players_sets_and_refuses_what_is_none() {
     {
         game.put(name, text);
     }
-    assert_eq!(game.choose("Arcade").choose("More sets").press(&[Key::ENTER]).screen(), "Browser");
+    assert_eq!(
+        game.choose("Arcade").choose("More sets").press(&[Key::ENTER]).screen(),
+        "SetBrowser"
+    );
     assert!(game.text().contains("a note: it has no levels") && !game.text().contains("hidden"));
     assert_eq!(
         game.press(&[Key::DOWN, Key::ENTER, Key::RIGHT, Key::ENTER]).screen(),

@@ -9,8 +9,8 @@ use super::harness::{STRAIGHT_DOWN, SURE_WIN, TestApp, classic, play, sample, st
 use crate::app::Start;
 use crate::input::{Key, RawInput};
 use crate::modes::{PlayOptions, Player, tower};
-use crate::rules::brickout::arcade::Perk;
 use crate::rules::brickout::classic::{Bot, Classic};
+use crate::rules::brickout::round::Perk;
 use crate::store::config;
 use crate::testing::{saved_and_restored, seeded};
 

@@ -6,7 +6,7 @@ use super::harness::{TestApp, sample};
 use crate::app::Start;
 use crate::gfx::{Color, Size};
 use crate::input::{Button, Key, Modifiers, Pad, RawInput};
-use crate::rules::brickout::arcade::{Level, Symbol};
+use crate::rules::brickout::level::{Level, Symbol};
 use crate::store::levels::{self, Recent};
 
 const SET: &str = include_str!("../../../tests/samples/levels-1.txt");

@@ -2,15 +2,16 @@
 
 use super::harness::*;
 use crate::app::Start;
+use crate::art::level_art;
+use crate::art::worlds::WORLDS;
 use crate::audio::{Cue, Track};
 use crate::gfx::{Color, Pixels, Rect, Size};
 use crate::input::{Key, RawInput};
 use crate::modes::{self, PlayOptions, Player};
-use crate::rules::brickout::arcade::{Bonus, BonusKind};
+use crate::rules::brickout::level::{Bonus, BonusKind};
 use crate::store::config::{Palette, Settings};
 use crate::store::levels;
-use crate::ui::worlds::WORLDS;
-use crate::ui::{Theme, level_art};
+use crate::ui::Theme;
 
 const WIDE: Size = Size { width: 960, height: 540 };
 /// A level in each world, by its index.

@@ -3,12 +3,13 @@
 use super::arcade::SET;
 use super::harness::{TestApp, sample};
 use crate::app::Start;
+use crate::art::seats;
 use crate::input::{Button, Key, Pad, PadEvent, PadId, RawInput};
 use crate::modes::{self, PlayOptions};
-use crate::rules::brickout::arcade::{Arcade, LevelSet};
+use crate::rules::brickout::arcade::Arcade;
+use crate::rules::brickout::level::LevelSet;
 use crate::rules::seats::Party;
 use crate::store::levels;
-use crate::ui::seats;
 
 /// Two paddles that cover the court between them.
 pub const TWO_HALVES: &str =

@@ -110,7 +110,7 @@ fn twenty_thousand_random_inputs_reach_every_screen_and_none_panics() {
             seen.insert(game.screen());
         }
     }
-    let wanted = "Title SavedRuns Help Options ScoreTable Prompt Paused Classic Picker Browser Arcade TallyScreen \
+    let wanted = "Title SavedRuns Help Options ScoreTable Prompt Paused Classic Picker SetBrowser Arcade TallyScreen \
         Ending Join Standings Lobby PerkList Tower Pick Closing Editor Playtest";
     let missed: Vec<_> = wanted
         .split(' ')

@@ -8,7 +8,7 @@ use super::editing::{cell, contents};
 use super::harness::{TestApp, sample};
 use crate::app::Start;
 use crate::input::{Button, Key, RawInput};
-use crate::rules::brickout::arcade::Level;
+use crate::rules::brickout::level::Level;
 use crate::store::levels::{self, clipboard};
 use crate::testing::{any_document, any_level, seeded};
 use crate::ui::Output;

@@ -4,7 +4,7 @@ use super::harness::*;
 use crate::app::Start;
 use crate::input::{Button, Key, Pad, RawInput};
 use crate::modes::{self, PlayOptions, Player};
-use crate::rules::brickout::arcade::Perk;
+use crate::rules::brickout::round::Perk;
 use crate::store::scores::{self, Date, RulesTag};
 use crate::ui::Output;
 

@@ -2,7 +2,7 @@
 
 use crate::gfx::{Font, Frame, Rect};
 use crate::modes::{MODES, ModeInfo};
-use crate::ui::{GAP, Menu, Theme, View, parts, pieces};
+use crate::ui::{GAP, Menu, Theme, View, parts};
 
 const ROW_HEIGHT: i32 = 22;
 const CARD_HEIGHT: i32 = 58;
@@ -87,7 +87,7 @@ fn draw_card(frame: &mut Frame, mut card: Rect, mode: &ModeInfo, is_lit: bool, v
     if let Some(badge) = (mode.badge)(view) {
         let tag =
             Rect::around((card.centre().x, card.y + 2).into(), Font::LABEL.width(&badge) + GAP, 11);
-        pieces::brick(frame, tag, theme.good);
+        parts::bevelled_block(frame, tag, theme.good);
         Font::LABEL.centre(frame, tag, Theme::text_color_on(theme.good), &badge);
     }
 }

@@ -13,10 +13,11 @@ use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::menus::{Help, Options, ScoreTable};
 use crate::modes::MODES;
-use crate::modes::arcade::Demo;
-use crate::rules::brickout::arcade::COURT;
-use crate::ui::{Context, GAP, MenuEvent, Music, Output, Screen, ScreenFlags, Transition, View};
-use crate::ui::{cycle, page};
+use crate::playfield::Demo;
+use crate::rules::brickout::level::COURT;
+use crate::ui::{
+    Context, GAP, MenuEvent, Music, Output, Screen, ScreenFlags, Transition, View, cycle, page,
+};
 
 const MAX_HEIGHT: i32 = 520;
 const MIN_MARQUEE_HEIGHT: i32 = 76;

@@ -7,8 +7,9 @@ use crate::input::{Action, Input};
 use crate::modes::{self, Run};
 use crate::store::saves::RunSummary;
 use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
-use crate::ui::{BUTTON_HEIGHT, Context, GAP, LINE, Menu, MenuEvent, Screen, Transition, View};
-use crate::ui::{page, parts};
+use crate::ui::{
+    BUTTON_HEIGHT, Context, GAP, LINE, Menu, MenuEvent, Screen, Transition, View, page, parts,
+};
 
 const ROW_HEIGHT: i32 = 2 * LINE + 2 * GAP;
 

@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
-use crate::rules::brickout::arcade::{self, ArcadeRules, Counts, Level, Round, Skill};
+use crate::rules::brickout::bot::{Bot, Skill};
 use crate::rules::brickout::classic::{self, Classic, ClassicRules};
+use crate::rules::brickout::level::Level;
+use crate::rules::brickout::round::{Counts, Event, Phase, Round, RoundRules};
 use crate::rules::brickout::{Ball, Touch};
 
 /// One touch of a ball.
@@ -26,11 +28,11 @@ pub struct Team {
 
 impl Team {
     /// Gives a new round its paddles, and returns their bots.
-    pub fn join(self, round: &mut Round) -> Vec<arcade::Bot> {
+    pub fn join(self, round: &mut Round) -> Vec<Bot> {
         if self.is_coop {
             round.add_partner();
         }
-        arcade::Bot::team(self.skill, self.seed, round)
+        Bot::team(self.skill, self.seed, round)
     }
 }
 
@@ -63,7 +65,7 @@ impl Status {
     pub fn of(round: &Round) -> Self {
         Self {
             has_ended: round.has_ended(),
-            is_won: round.phase() == arcade::Phase::Cleared,
+            is_won: round.phase() == Phase::Cleared,
 
             bricks_left: round.bricks_left(),
             destroyed: round.counts().destroyed,
@@ -71,14 +73,14 @@ impl Status {
     }
 }
 
-pub fn tick_round(round: &mut Round, bots: &mut [arcade::Bot], touches: &mut Vec<Contact>) {
+pub fn tick_round(round: &mut Round, bots: &mut [Bot], touches: &mut Vec<Contact>) {
     let commands: Vec<_> = bots.iter_mut().map(|bot| bot.command(round)).collect();
     let (mut events, mut returner) = (Vec::new(), None);
     round.tick(&commands, &mut events);
     for event in events {
         match event {
-            arcade::Event::Returned(seat) => returner = Some(seat),
-            arcade::Event::Ball(touch, ball) => {
+            Event::Returned(seat) => returner = Some(seat),
+            Event::Ball(touch, ball) => {
                 let seat = returner.take();
                 let player = seat.filter(|_| round.is_coop()).map(|seat| seat + 1);
                 touches.push(Contact {
@@ -133,7 +135,7 @@ impl Simulated for ClassicGame {
 /// One level of Arcade.
 pub struct ArcadeGame {
     round: Round,
-    bots: Vec<arcade::Bot>,
+    bots: Vec<Bot>,
     place: Place,
     last_three_ms: u32,
 }
@@ -158,7 +160,7 @@ struct ArcadeEnd {
 }
 
 impl ArcadeGame {
-    pub fn new(rules: ArcadeRules, level: &Level, team: Team) -> Self {
+    pub fn new(rules: RoundRules, level: &Level, team: Team) -> Self {
         let mut round = Round::new(rules, level, team.seed);
         let place =
             level.boss.map_or(Place::Level(level.number), |boss| Place::Boss(boss.number()));

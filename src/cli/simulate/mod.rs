@@ -13,7 +13,8 @@ use super::common::{Failure, load_settings, report, seed_or_fresh, skill_parser,
 use super::levels::Selection;
 use super::perks::TowerChoice;
 use crate::modes::tower::daily_seed;
-use crate::rules::brickout::arcade::{ArcadeRules, Skill};
+use crate::rules::brickout::bot::Skill;
+use crate::rules::brickout::round::RoundRules;
 use crate::rules::brickout::{Ball, Touch};
 use crate::store::Paths;
 
@@ -95,7 +96,7 @@ pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result
         Game::Tower => {
             arguments.selection.must_be_empty()?;
             let daily = arguments.tower.daily();
-            let rules = if daily.is_some() { ArcadeRules::default() } else { settings.arcade };
+            let rules = if daily.is_some() { RoundRules::default() } else { settings.arcade };
             for index in 0..arguments.games {
                 // The same date is the same tower, so only the bot differs from game to game.
                 let seed = daily.map_or_else(&mut new_seed, daily_seed);

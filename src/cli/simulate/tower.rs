@@ -3,7 +3,9 @@
 use serde::Serialize;
 
 use super::games::{Contact, Simulated, Status, Team, tick_round};
-use crate::rules::brickout::arcade::{ArcadeRules, Bot, GRID, Perk, Phase};
+use crate::rules::brickout::bot::Bot;
+use crate::rules::brickout::level::GRID;
+use crate::rules::brickout::round::{Perk, Phase, RoundRules};
 use crate::rules::brickout::tower::Tower;
 
 /// A run up to the first boss, with every perk open.
@@ -36,7 +38,7 @@ struct TowerEnd<'a> {
 }
 
 impl TowerGame {
-    pub fn new(rules: ArcadeRules, seed: u64, perks: &[Perk], team: Team) -> Self {
+    pub fn new(rules: RoundRules, seed: u64, perks: &[Perk], team: Team) -> Self {
         let mut tower = Tower::new(rules, seed, Perk::ALL.len(), perks);
         let mut game = Self {
             bots: team.join(&mut tower.round),

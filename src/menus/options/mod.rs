@@ -10,8 +10,10 @@ use crate::audio::{Cue, Sound, Track};
 use crate::gfx::{Color, Font, Frame, Rect, Size};
 use crate::input::{Action, Input, InputMode, Position};
 use crate::store::config::{self, Conflict, Kind, PAGES, SETTINGS, Setting, Settings, Value};
-use crate::ui::{Context, Menu, MenuEvent, Screen, ScreenFlags, TextField, Transition, View};
-use crate::ui::{Music, Output, cycle, parts};
+use crate::ui::{
+    Context, Menu, MenuEvent, Music, Output, Screen, ScreenFlags, TextField, Transition, View,
+    cycle, parts,
+};
 
 const MAX_VALUE_CHARS: usize = 1200;
 

@@ -3,7 +3,7 @@
 use crate::gfx::{Color, Font, Frame, Rect};
 use crate::input::{Button, Position};
 use crate::store::config::{Kind, Setting, Settings, Value};
-use crate::ui::{GAP, View, parts, pieces};
+use crate::ui::{GAP, View, parts};
 
 const SIGN_WIDTH: i32 = 20;
 pub const FULLSCREEN: &str = "window.fullscreen";
@@ -128,6 +128,10 @@ pub fn draw(frame: &mut Frame, line: Rect, setting: &Setting, has_focus: bool, v
 fn draw_swatches(frame: &mut Frame, area: Rect, colors: &[Color]) {
     for (index, &color) in colors.iter().enumerate() {
         let gap = i32::from(colors.len() < 20);
-        pieces::brick(frame, area.middle(area.width, 10).column(index, colors.len(), gap), color);
+        parts::bevelled_block(
+            frame,
+            area.middle(area.width, 10).column(index, colors.len(), gap),
+            color,
+        );
     }
 }

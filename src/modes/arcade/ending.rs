@@ -1,17 +1,18 @@
 //! The end of a set: fireworks, the score, and a parade of its levels.
 
-use super::text::{summary, title_of};
+use super::text::summary;
+use crate::art::level_art;
+use crate::art::worlds::World;
 use crate::audio::{Cue, Sound, Track};
 use crate::gfx::{Align, Font, Frame, Point, Rect};
 use crate::input::{Action, Input};
+use crate::menus::title_of;
 use crate::modes::{Player, Run};
 use crate::rules::Random;
 use crate::rules::brickout::arcade::Arcade;
-use crate::ui::worlds::World;
 use crate::ui::{
-    BotWait, Context, GAP, LINE, Music, Screen, ScreenFlags, Theme, Transition, View, level_art,
+    BotWait, Context, GAP, LINE, Music, Screen, ScreenFlags, Theme, Transition, View, page, parts,
 };
-use crate::ui::{page, parts};
 use crate::words::{plural, with_commas};
 
 const CAMPAIGN_TEXT: &str = "The Brick King is down, and not one wall is left standing in his realm. \

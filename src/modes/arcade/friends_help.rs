@@ -1,10 +1,11 @@
 //! The page in "How to play" about playing and sharing with friends.
 
+use crate::art::{level_art, pieces, seats};
 use crate::gfx::{Font, Frame, Rect};
 use crate::input::Action;
 use crate::menus::tips;
 use crate::store::levels;
-use crate::ui::{Theme, View, level_art, pieces, seats};
+use crate::ui::{Theme, View, parts};
 
 pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
     let together = "Two paddles on one court. In Arcade, press the button \"1 player\". In Tower, choose \"Climb together\".";
@@ -37,7 +38,7 @@ fn draw_paddles(frame: &mut Frame, area: Rect, theme: &Theme) {
 fn draw_seats(frame: &mut Frame, area: Rect, _: &Theme) {
     for seat in 0..4 {
         let (tile, color) = (seats::place(area.middle(56, 46), seat, 4), seats::color(seat));
-        pieces::brick(frame, tile, color);
+        parts::bevelled_block(frame, tile, color);
         Font::LABEL.centre(frame, tile, Theme::text_color_on(color), &(seat + 1).to_string());
     }
 }

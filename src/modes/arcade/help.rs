@@ -1,12 +1,12 @@
 //! Arcade's pages in "How to play": the game, its good and bad bonuses, its bricks, and friends.
 
+use crate::art::legend::LegendItem;
+use crate::art::{help_pictures, legend, level_art, pieces};
 use crate::gfx::{Frame, Rect, Sprite};
 use crate::input::Action;
 use crate::menus::tips;
-use crate::modes::court::pictures;
-use crate::rules::brickout::arcade::{Bonus, BonusKind, Brick};
-use crate::ui::legend::{self, LegendItem};
-use crate::ui::{GAP, HelpPage, Theme, View, level_art, pieces};
+use crate::rules::brickout::level::{Bonus, BonusKind, Brick};
+use crate::ui::{GAP, HelpPage, Theme, View};
 
 const MAX_LINE_HEIGHT: i32 = 32;
 
@@ -33,9 +33,9 @@ fn draw_tips(frame: &mut Frame, body: Rect, view: &View) {
         view.controls.held_name()
     );
     let page: [tips::Tip; _] = [
-        (pictures::paddle, "Aim", &aim),
+        (help_pictures::paddle, "Aim", &aim),
         (draw_pull, "Pull", &pull),
-        (pictures::ball, "Combo", combo),
+        (help_pictures::ball, "Combo", combo),
         (draw_bonuses, "Catch", catch),
         (draw_star, "Star", &star),
     ];

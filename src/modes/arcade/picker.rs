@@ -1,21 +1,21 @@
 //! The levels of one set, to choose where to start.
 
-use super::browser::Browser;
-use super::text::{table_of, title_of};
+use super::text::table_of;
+use crate::art::medals::MedalState;
+use crate::art::worlds::World;
+use crate::art::{level_art, medals, surround};
 use crate::audio::Sound;
 use crate::gfx::{Font, Frame, Rect, Sprite};
 use crate::input::{Action, Input};
-use crate::menus::ScoreTable;
+use crate::menus::{ScoreTable, SetBrowser, title_of};
 use crate::modes::PlayOptions;
-use crate::rules::brickout::arcade::{Difficulty, Level, LevelSet, Medal};
+use crate::rules::brickout::level::{Level, LevelSet};
+use crate::rules::brickout::round::{Difficulty, Medal};
 use crate::rules::seats::{MAX_SEATS, Party};
 use crate::store::config::Setting;
 use crate::store::levels::OpenedSet;
 use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
-use crate::ui::medals::MedalState;
-use crate::ui::worlds::World;
-use crate::ui::{Context, GAP, LINE, Menu, MenuEvent, Screen, Transition, View, level_art};
-use crate::ui::{ScreenFlags, medals, page, surround};
+use crate::ui::{Context, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Transition, View, page};
 use crate::words::{clock, with_commas};
 
 const MIN_TILE: (i32, i32) = (82, 76);
@@ -130,7 +130,7 @@ impl Picker {
 
     fn browse(&self, cx: &mut Context) -> Transition {
         let (party, on_start) = (self.party, self.on_start);
-        Transition::push(Browser::new(cx, move |opened, cx| {
+        Transition::push(SetBrowser::new(cx, move |opened, cx| {
             if opened.set.levels.is_empty() {
                 cx.play(Sound::Clank);
                 return Transition::Stay;

@@ -3,19 +3,22 @@
 use std::sync::Arc;
 
 use super::ending::Ending;
+use super::help;
 use super::picker::Picker;
 use super::standings::Standings;
 use super::tally::TallyScreen;
 use super::text::{COOP_ID, ID, slot_of, summary, summary_of_turns, table_of};
-use super::{help, stage_of};
 use crate::gfx::{Frame, Rect};
 use crate::input::Input;
 use crate::modes::Run;
 use crate::modes::mode::{
     Heading, Mode, ModeInfo, ModeRequest, Outcome, PlayOptions, Player, PlayerScore,
 };
-use crate::modes::playfield::{Playfield, Score, Stage};
-use crate::rules::brickout::arcade::{Arcade, Bot, Event, Goals, LevelSet, Phase, Skill, Turns};
+use crate::playfield::{Playfield, Score, Stage, stage_of};
+use crate::rules::brickout::arcade::{Arcade, Turns};
+use crate::rules::brickout::bot::{Bot, Skill};
+use crate::rules::brickout::level::LevelSet;
+use crate::rules::brickout::round::{Event, Goals, Phase};
 use crate::rules::seats::Party;
 use crate::store::config::Settings;
 use crate::store::levels::{self, OpenedSet};
@@ -127,7 +130,7 @@ impl ArcadeMode {
         }
         ModeRequest::Checkpoint(Some(Box::new(Standings::new(
             &self.turns,
-            self.playfield.player(),
+            Player::bot_if(self.playfield.is_autoplay()),
         ))))
     }
 
@@ -154,13 +157,13 @@ impl Mode for ArcadeMode {
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> ModeRequest {
-        self.playfield.handle(input, &self.turns.game.round, &cx.controls)
+        ModeRequest::pause_if(self.playfield.handle(input, &self.turns.game.round, &cx.controls))
     }
 
     fn tick(&mut self, cx: &mut Context) -> ModeRequest {
         self.playfield.is_stopped = self.turns.is_turn_over();
         let events = self.playfield.tick(&mut self.turns.game.round, cx);
-        if events.contains(&Event::Cleared) && self.playfield.player() == Player::Human {
+        if events.contains(&Event::Cleared) && !self.playfield.is_autoplay() {
             self.record_level(cx);
         }
         if events.contains(&Event::LifeLost) {
@@ -169,8 +172,11 @@ impl Mode for ArcadeMode {
         if !self.playfield.is_over(&self.turns.game.round) {
             ModeRequest::Stay
         } else if self.turns.game.round.phase() == Phase::Cleared {
-            let tally =
-                TallyScreen::new(&self.turns.game, self.is_new_best, self.playfield.player());
+            let tally = TallyScreen::new(
+                &self.turns.game,
+                self.is_new_best,
+                Player::bot_if(self.playfield.is_autoplay()),
+            );
             ModeRequest::Checkpoint(Some(Box::new(tally)))
         } else if self.turns.seat().is_some() {
             self.end_turn()
@@ -216,7 +222,7 @@ impl Mode for ArcadeMode {
         if self.turns.game.is_complete() {
             return ModeRequest::Checkpoint(Some(Box::new(Ending::new(
                 self.turns.game.clone(),
-                self.playfield.player(),
+                Player::bot_if(self.playfield.is_autoplay()),
             ))));
         }
         self.turns.game.next_level();

@@ -1,16 +1,15 @@
 //! How players who take turns stand: between two turns, and at the end.
 
+use crate::art::seats;
 use crate::audio::Sound;
 use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::modes::mode::Heading;
-use crate::modes::playfield::draw_lives;
 use crate::modes::{Player, Run};
+use crate::playfield::draw_lives;
 use crate::rules::brickout::arcade::{Arcade, Turns};
 use crate::store::scores::name;
-use crate::ui::{
-    BotWait, Context, GAP, LINE, Panel, Screen, ScreenFlags, Theme, Transition, View, seats,
-};
+use crate::ui::{BotWait, Context, GAP, LINE, Panel, Screen, ScreenFlags, Theme, Transition, View};
 use crate::words::with_commas;
 
 const CARD_HEIGHT: i32 = 62;

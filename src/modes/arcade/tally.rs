@@ -1,15 +1,15 @@
 //! What a level has earned, counted up line by line, with its medals.
 
-use super::text::title_of;
+use crate::art::medals;
+use crate::art::medals::MedalState;
 use crate::audio::Sound;
 use crate::gfx::{Font, Frame};
 use crate::input::{Action, Input};
+use crate::menus::title_of;
 use crate::modes::{Player, Run};
-use crate::rules::brickout::arcade::{Arcade, Goals, Medal};
-use crate::ui::medals::MedalState;
-use crate::ui::{
-    BotWait, Context, GAP, Panel, Screen, ScreenFlags, Transition, View, medals, page,
-};
+use crate::rules::brickout::arcade::Arcade;
+use crate::rules::brickout::round::{Goals, Medal};
+use crate::ui::{BotWait, Context, GAP, Panel, Screen, ScreenFlags, Transition, View, page};
 use crate::words::{clock, plural, with_commas};
 
 const LINE_MS: u32 = 300;

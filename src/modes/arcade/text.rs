@@ -1,6 +1,7 @@
 //! The names and sentences that several of Arcade's screens use.
 
-use crate::rules::brickout::arcade::{Arcade, Level, LevelSet, Turns};
+use crate::rules::brickout::arcade::{Arcade, Turns};
+use crate::rules::brickout::level::LevelSet;
 use crate::rules::seats::Party;
 use crate::store::levels;
 use crate::store::scores::TableId;
@@ -10,8 +11,6 @@ use crate::words::{plural, with_commas};
 pub const ID: &str = "arcade";
 
 pub const COOP_ID: &str = "coop-arcade";
-
-const MAX_AUTHORS: usize = 3;
 
 /// Players in turns each play the game of a lone player, so they share that table.
 pub fn table_of(name: Option<&str>, party: Party) -> TableId {
@@ -43,23 +42,4 @@ pub fn summary(game: &Arcade) -> String {
     } else {
         format!("{points} points, at level {}.", game.level().number)
     }
-}
-
-/// A level's title, or its number if it has none.
-pub fn title_of(level: &Level) -> String {
-    if level.title.is_empty() { format!("Level {}", level.number) } else { level.title.clone() }
-}
-
-/// "12 levels by Ana, Bo"
-pub fn credits(set: &LevelSet) -> String {
-    let mut authors = Vec::new();
-    for author in set.levels.iter().map(|level| level.author.as_str()) {
-        if !author.is_empty() && !authors.contains(&author) && authors.len() <= MAX_AUTHORS {
-            authors.push(author);
-        }
-    }
-    let by = if authors.is_empty() { "" } else { " by " };
-    let others = if authors.len() > MAX_AUTHORS { " and others" } else { "" };
-    authors.truncate(MAX_AUTHORS);
-    format!("{}{by}{}{others}", plural(set.levels.len() as u32, "level"), authors.join(", "))
 }

@@ -1,11 +1,11 @@
 //! Classic's page in "How to play", with the keys and numbers in force.
 
+use crate::art::{help_pictures, pieces};
 use crate::gfx::{Frame, Rect};
 use crate::input::Action;
 use crate::menus::tips;
-use crate::modes::court::pictures;
 use crate::rules::brickout::PaddleBounce;
-use crate::ui::{Theme, View, pieces};
+use crate::ui::{Theme, View, parts};
 use crate::words::plural;
 
 pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
@@ -24,8 +24,8 @@ pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
     let win = format!("Break every brick to win.{more}");
     let pause = key(Action::Pause) + " pauses. Leave when you like: Continue brings the game back.";
     let page: [tips::Tip; _] = [
-        (pictures::paddle, "Steer", &steer),
-        (pictures::ball, "Serve", &serve),
+        (help_pictures::paddle, "Steer", &steer),
+        (help_pictures::ball, "Serve", &serve),
         (draw_wall, "Win", &win),
         (draw_pause_sign, "Pause", &pause),
     ];
@@ -49,7 +49,7 @@ pub fn draw_card(frame: &mut Frame, area: Rect, theme: &Theme) {
 fn draw_wall(frame: &mut Frame, area: Rect, theme: &Theme) {
     for (row, column) in (0..9).map(|index| (index / 3, index % 3)).filter(|&slot| slot != (2, 1)) {
         let brick = area.middle(56, 26).row(row, 3, 1).column(column, 3, 1);
-        pieces::brick(frame, brick, theme.band(2 * row as u32 + 1, 6));
+        parts::bevelled_block(frame, brick, theme.band(2 * row as u32 + 1, 6));
     }
 }
 

@@ -8,10 +8,11 @@ use crate::gfx::{Frame, Rect, Size};
 use crate::input::Input;
 use crate::menus::pause;
 use crate::modes::Run;
-use crate::modes::court::{self, PREVIEW_MS, PlayerControl, TickKind};
 use crate::modes::mode::{
     Heading, IfSaved, Mode, ModeInfo, ModeRequest, Outcome, Player, PlayerScore,
 };
+use crate::playfield::aim_line::PREVIEW_MS;
+use crate::playfield::{PlayerControl, TickKind, aim_line};
 use crate::rules::brickout::Command;
 use crate::rules::brickout::classic::{Bot, Classic, Phase};
 use crate::rules::seats::Party;
@@ -99,7 +100,7 @@ impl ClassicMode {
 
     fn draw_prompt(&self, frame: &mut Frame, view: &View) {
         if self.control.is_counting_down() {
-            court::draw_path(frame, &self.scene.game.predict(PREVIEW_MS), view.theme);
+            aim_line::draw_path(frame, &self.scene.game.predict(PREVIEW_MS), view.theme);
         }
         let awaits_serve = self.scene.game.phase() == Phase::Ready && self.bot.is_none();
         let pause_hint = awaits_serve.then_some("pause");
@@ -116,11 +117,7 @@ impl Mode for ClassicMode {
         self.control.handle(input, &cx.controls);
         // In the other phases a result is a moment away, and stops the game as a pause would.
         let can_pause = matches!(self.scene.game.phase(), Phase::Ready | Phase::InPlay);
-        if can_pause && pause::is_called_for(input) {
-            ModeRequest::Pause
-        } else {
-            ModeRequest::Stay
-        }
+        if can_pause && pause::should_pause(input) { ModeRequest::Pause } else { ModeRequest::Stay }
     }
 
     fn tick(&mut self, cx: &mut Context) -> ModeRequest {

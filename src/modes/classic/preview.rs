@@ -1,10 +1,11 @@
 //! What the settings look like: the whole court in small, and its pieces at full size.
 
+use crate::art::pieces;
 use crate::gfx::{Frame, Rect};
 use crate::rules::brickout::classic::Classic;
 use crate::rules::brickout::{Bounds, Command};
 use crate::store::config::Page;
-use crate::ui::{GAP, Theme, View, pieces};
+use crate::ui::{GAP, Theme, View};
 
 /// The pages whose settings can be seen in a still picture.
 pub const PAGES: &[Page] = &[Page::Access, Page::Colours, Page::Pieces, Page::Wall, Page::More];

@@ -1,12 +1,14 @@
 //! A game of Classic with its effects, and how it is drawn.
 
+use crate::art::effects::{BurstColor, BurstKind, Effects};
+use crate::art::pieces;
 use crate::gfx::{Frame, Rect};
-use crate::modes::court::{self, AIM_MS};
+use crate::playfield::aim_line;
+use crate::playfield::aim_line::AIM_MS;
 use crate::rules::brickout::classic::{Classic, Event};
 use crate::rules::brickout::{Command, Touch};
 use crate::store::config::Access;
-use crate::ui::effects::{BurstColor, BurstKind, Effects};
-use crate::ui::{Theme, pieces};
+use crate::ui::Theme;
 
 /// A game and its effects: all that is above the status bar.
 pub struct Scene {
@@ -66,7 +68,7 @@ impl Scene {
             pieces::wall_brick(frame, area, slot.row, grid.rows, theme);
         }
         if access.aim_line {
-            court::draw_path(frame, &self.game.predict(AIM_MS), theme);
+            aim_line::draw_path(frame, &self.game.predict(AIM_MS), theme);
         }
         self.effects.draw(frame, theme.ball, theme, access);
         let paddle = self.effects.squash(pieces::pixels(self.game.paddle().bounds()), access);

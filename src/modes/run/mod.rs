@@ -1,6 +1,6 @@
 //! The run controller: the screen that plays a game of any mode, and pauses, saves, ends and records it.
 
-mod signing;
+mod recording;
 mod start;
 mod storage;
 

@@ -1,18 +1,17 @@
 //! The felt on which the number is picked and the dice land.
 
-use std::f32::consts::PI;
-
 use super::dice::{self, Pose};
 use super::layout::Layout;
-
 use super::throw::Throw;
+use crate::art::seats;
 use crate::gfx::{Color, Font, Frame, Point, Rect};
 use crate::input::Action;
 use crate::rules::Random;
 use crate::rules::strikeout::{Outcome, Roll, RollKind, SIDES, StrikeOut, Table, Turn};
 use crate::store::scores::name;
-use crate::ui::{GAP, LINE, Menu, View, page, pieces, seats};
+use crate::ui::{GAP, LINE, Menu, View, page, parts};
 use crate::words::percent;
+use std::f32::consts::PI;
 
 const FELT: Color = Color(0x0e5238);
 const RIM: Color = Color(0x7a4422);
@@ -24,7 +23,7 @@ const ALARM: Color = Color(0xff8088);
 fn draw_felt(frame: &mut Frame, layout: &Layout, table: &Table, seat: usize, view: &View) {
     let felt = layout.table.inset(5, 5);
     let color = if view.settings.access.high_contrast { Color::BLACK } else { FELT };
-    pieces::brick(frame, layout.table, RIM);
+    parts::bevelled_block(frame, layout.table, RIM);
     frame.fill(felt, color);
     frame.bevel(felt, color.darker(0.6), RIM.lighter(0.2));
     frame.outline(

@@ -1,8 +1,9 @@
 //! Under the table: how a roll is scored or, once there are rolls, the last few and the tally of all.
 
+use crate::art::seats;
 use crate::gfx::{Font, Frame, Rect};
 use crate::rules::strikeout::{Roll, RollKind, Table};
-use crate::ui::{GAP, LINE, Theme, parts, seats};
+use crate::ui::{GAP, LINE, Theme, parts};
 
 const HEADING_HEIGHT: i32 = 12;
 const LIST_WIDTH: i32 = 108;

@@ -205,7 +205,7 @@ impl Mode for StrikeOutMode {
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> ModeRequest {
-        if self.has_begun() && self.table().turn() != Turn::Over && pause::is_called_for(input) {
+        if self.has_begun() && self.table().turn() != Turn::Over && pause::should_pause(input) {
             return ModeRequest::Pause;
         }
         if self.throw.is_some() {

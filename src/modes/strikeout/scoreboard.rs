@@ -1,10 +1,10 @@
 //! Above the table: how the game stands, for one player or on a card for each.
 
 use super::odds::TableOdds;
+use crate::art::seats;
 use crate::gfx::{Color, Font, Frame, Rect};
 use crate::rules::strikeout::{Outcome, StrikeOut, StrikeOutRules};
-
-use crate::ui::{GAP, LINE, Theme, View, parts, pieces, seats};
+use crate::ui::{GAP, LINE, Theme, View, parts};
 use crate::words::percent;
 
 const PROGRESS_BRICKS: u32 = 20;
@@ -102,7 +102,7 @@ fn draw_alone(
         frame.fill(brick, theme.panel);
         let filled = (points * PROGRESS_BRICKS) as f32 / rules.target as f32 - index as f32;
         let width = (filled.clamp(0.0, 1.0) * brick.width as f32) as i32;
-        pieces::brick(frame, brick.cut_left(width), theme.good.darker(0.15));
+        parts::bevelled_block(frame, brick.cut_left(width), theme.good.darker(0.15));
     }
 }
 

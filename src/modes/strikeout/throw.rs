@@ -2,11 +2,11 @@
 
 use super::layout::Layout;
 use super::odds::TableOdds;
+use crate::art::effects::{BurstColor, BurstKind, Effects};
+use crate::art::level_art::GOLD;
 use crate::audio::Sound;
 use crate::rules::strikeout::{Outcome, RollKind, StrikeOut, Table, Turn};
 use crate::ui::Context;
-use crate::ui::effects::{BurstColor, BurstKind, Effects};
-use crate::ui::level_art::GOLD;
 
 const TUMBLE_MS: u32 = 650;
 /// How long the meters take to move, and a held button to throw again.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::daily::{daily_seed, daily_slot, result_of};
 use super::tables::{COOP_ID, ID, table_of};
-use crate::rules::brickout::arcade::{ArcadeRules, Perk};
+use crate::rules::brickout::round::{Perk, RoundRules};
 use crate::rules::brickout::tower::Tower;
 use crate::rules::seats::Party;
 use crate::store::Store;
@@ -67,7 +67,7 @@ impl Climb {
                 (Tower::new(cx.settings().arcade, seed, open_perks, perks), None)
             }
             Which::Daily(date) => (
-                Tower::new(ArcadeRules::default(), daily_seed(date), Perk::ALL.len(), perks),
+                Tower::new(RoundRules::default(), daily_seed(date), Perk::ALL.len(), perks),
                 Some(date),
             ),
         };

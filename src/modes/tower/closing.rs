@@ -1,16 +1,17 @@
 //! The end of a climb, or its summit: the score, the stages, the build, and what has opened.
 
 use super::daily::{line_to_paste, result_of};
+use crate::art::level_art::GOLD;
+use crate::art::perk_art;
 use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::modes::{Player, Run};
-use crate::rules::brickout::arcade::{Perk, Phase};
+use crate::rules::brickout::round::{Perk, Phase};
 use crate::rules::brickout::tower::{STAGES, Tower};
-use crate::ui::level_art::GOLD;
 use crate::ui::{
     BUTTON_HEIGHT, BotWait, Context, GAP, Menu, MenuEvent, Output, Panel, Screen, ScreenFlags,
+    Theme, Transition, View, page, parts,
 };
-use crate::ui::{Theme, Transition, View, page, parts, perk_art};
 use crate::words::with_commas;
 
 const SCORE_HEIGHT: i32 = 34;

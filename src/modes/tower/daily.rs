@@ -2,7 +2,7 @@
 
 use chrono::Datelike;
 
-use crate::rules::brickout::arcade::Phase;
+use crate::rules::brickout::round::Phase;
 use crate::rules::brickout::tower::Tower;
 use crate::store::progress::DailyResult;
 use crate::store::scores::Date;

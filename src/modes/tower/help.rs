@@ -1,11 +1,13 @@
 //! Tower's page in "How to play", and its picture.
 
+use crate::art::medals::MedalState;
+use crate::art::worlds::World;
+use crate::art::{boss_art, medals, perk_art};
 use crate::gfx::{Font, Frame, Rect};
 use crate::menus::tips;
-use crate::rules::brickout::arcade::{Boss, Medal, Perk};
-use crate::ui::medals::MedalState;
-use crate::ui::worlds::World;
-use crate::ui::{Theme, View, boss_art, medals, perk_art, pieces};
+use crate::rules::brickout::level::Boss;
+use crate::rules::brickout::round::{Medal, Perk};
+use crate::ui::{Theme, View, parts};
 
 pub const TIPS: [tips::Tip; 4] = [
     (draw_boss, "Climb", "Eight walls and a boss, with three lives."),
@@ -26,7 +28,7 @@ pub fn draw_card(frame: &mut Frame, area: Rect, theme: &Theme) {
         frame.fill(battlements.column(index, 3, 4), theme.dim);
     }
     for floor in 0..5 {
-        pieces::brick(
+        parts::bevelled_block(
             frame,
             tower.row(floor, 5, 0).inset(i32::from(floor > 0) * 3, 0),
             World::at(4 - floor).color,
@@ -60,7 +62,7 @@ fn draw_medals(frame: &mut Frame, area: Rect, theme: &Theme) {
 
 fn draw_calendar(frame: &mut Frame, area: Rect, theme: &Theme) {
     let mut sheet = area.middle(34, 36);
-    pieces::brick(frame, sheet.cut_top(10), theme.bad);
+    parts::bevelled_block(frame, sheet.cut_top(10), theme.bad);
     frame.fill(sheet, theme.text);
     Font::LARGE.centre(frame, sheet, theme.background, "1");
 }

@@ -6,6 +6,8 @@ use super::climb::{FirstTry, Which, first_try};
 use super::help::TIPS;
 use super::perk_list::PerkList;
 use super::tables::{ID, table_of};
+use crate::art::surround;
+use crate::art::worlds::World;
 use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::menus::{Prompt, ScoreTable, tips};
@@ -14,11 +16,10 @@ use crate::rules::seats::Party;
 use crate::store::loose;
 use crate::store::saves::RunSummary;
 use crate::store::scores::RulesTag;
-use crate::ui::worlds::World;
 use crate::ui::{
-    Context, GAP, LINE, Menu, MenuEvent, Panel, Screen, ScreenFlags, Transition, View,
+    Context, GAP, LINE, Menu, MenuEvent, Panel, Screen, ScreenFlags, Transition, View, gallery,
+    page,
 };
-use crate::ui::{gallery, page, surround};
 use crate::words::{plural, with_commas};
 
 /// Enough for any seed, and for invisible characters that are pasted with it.

@@ -1,11 +1,13 @@
 //! The page of perks: those found, and those still to find.
 
+use crate::art::perk_art;
 use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input};
-use crate::rules::brickout::arcade::Perk;
+use crate::rules::brickout::round::Perk;
 use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
-use crate::ui::{BUTTON_HEIGHT, Context, GAP, LINE, Menu, MenuEvent, Screen, Transition, View};
-use crate::ui::{page, parts, perk_art};
+use crate::ui::{
+    BUTTON_HEIGHT, Context, GAP, LINE, Menu, MenuEvent, Screen, Transition, View, page, parts,
+};
 use crate::words::plural;
 
 const TILE: i32 = 36;

@@ -1,15 +1,16 @@
 //! The choice of one perk from three, after a wall.
 
+use crate::art::medals::MedalState;
+use crate::art::{medals, perk_art};
 use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::modes::Run;
-use crate::rules::brickout::arcade::{Medal, Perk};
+use crate::rules::brickout::round::{Medal, Perk};
 use crate::rules::brickout::tower::Tower;
-use crate::ui::medals::MedalState;
 use crate::ui::{
     BotWait, Context, GAP, LINE, Menu, MenuEvent, Panel, Screen, ScreenFlags, Transition, View,
+    parts,
 };
-use crate::ui::{medals, parts, perk_art};
 
 const CARD_HEIGHT: i32 = 58;
 const MEDALS_HEIGHT: i32 = 30;

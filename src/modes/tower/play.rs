@@ -8,16 +8,15 @@ use super::lobby::Lobby;
 use super::pick::Pick;
 use super::stage::stage_of;
 use super::tables::{ID, TABLES, table_of};
-
 use crate::gfx::{Frame, Rect};
 use crate::input::Input;
 use crate::modes::Run;
 use crate::modes::mode::{
     Heading, IfSaved, Mode, ModeInfo, ModeRequest, Outcome, Player, PlayerScore,
 };
-use crate::modes::playfield::{Playfield, Score};
-use crate::rules::brickout::arcade::{ArcadeRules, Bot, Event, Perk, Phase, Skill};
-
+use crate::playfield::{Playfield, Score};
+use crate::rules::brickout::bot::{Bot, Skill};
+use crate::rules::brickout::round::{Event, Perk, Phase, RoundRules};
 use crate::rules::seats::Party;
 use crate::store::config::Settings;
 use crate::store::saves::{RunInfo, SavedRun};
@@ -75,7 +74,7 @@ fn start(
         Some(date) => IfSaved::OnlyTry { file_number: daily_seed(date) as u32 },
         None => IfSaved::Ask,
     };
-    let player = mode.playfield.player();
+    let player = Player::bot_if(mode.playfield.is_autoplay());
     Run::start(mode, player, if_saved, cx)
 }
 
@@ -95,8 +94,11 @@ impl TowerMode {
     }
 
     fn closing(&self, view: &View) -> Closing {
-        let (climb, progress, player) =
-            (&self.climb, &view.store.progress().tower, self.playfield.player());
+        let (climb, progress, player) = (
+            &self.climb,
+            &view.store.progress().tower,
+            Player::bot_if(self.playfield.is_autoplay()),
+        );
         let which =
             climb.daily.map_or(format!("seed {}", climb.tower.seed()), |date| date.to_string());
         let note = match climb.daily {
@@ -145,7 +147,7 @@ impl Mode for TowerMode {
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> ModeRequest {
-        self.playfield.handle(input, &self.climb.tower.round, &cx.controls)
+        ModeRequest::pause_if(self.playfield.handle(input, &self.climb.tower.round, &cx.controls))
     }
 
     fn tick(&mut self, cx: &mut Context) -> ModeRequest {
@@ -155,7 +157,7 @@ impl Mode for TowerMode {
         let has_result =
             events.iter().any(|event| matches!(event, Event::Cleared | Event::LifeLost));
         // Saving at once means that killing the game neither gives a second try nor undoes a loss.
-        if (has_just_begun || has_result) && self.playfield.player() == Player::Human {
+        if (has_just_begun || has_result) && !self.playfield.is_autoplay() {
             self.climb.record_progress(cx);
             return ModeRequest::Checkpoint(None);
         }
@@ -198,7 +200,7 @@ impl Mode for TowerMode {
     /// A daily tower comes again as practice. Any other gives way to a new one.
     fn restart(&mut self, _: bool, cx: &mut Context) {
         let which = self.climb.daily.map_or_else(|| Which::Seed(cx.new_seed()), Which::Daily);
-        if self.climb.tower.has_begun() && self.playfield.player() == Player::Human {
+        if self.climb.tower.has_begun() && !self.playfield.is_autoplay() {
             self.climb.record_progress(cx);
         }
         let mut climb = Climb::new(which, self.climb.party(), &self.climb.first_perks, cx);
@@ -236,7 +238,7 @@ impl Mode for TowerMode {
 
     fn is_custom(&self, _: &Settings) -> bool {
         let rules =
-            ArcadeRules { lives: ArcadeRules::default().lives, ..*self.climb.tower.round.rules() };
+            RoundRules { lives: RoundRules::default().lives, ..*self.climb.tower.round.rules() };
         !rules.are_standard() || !self.climb.first_perks.is_empty()
     }
 

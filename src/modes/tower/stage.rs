@@ -1,9 +1,9 @@
 //! How a stage of Tower is put on the playfield.
 
 use super::climb::Climb;
-use crate::modes::playfield::Stage;
+use crate::art::worlds::World;
+use crate::playfield::Stage;
 use crate::rules::brickout::tower::STAGES;
-use crate::ui::worlds::World;
 
 pub fn stage_of(climb: &Climb) -> Stage {
     let (tower, boss) = (&climb.tower, climb.tower.level().boss);

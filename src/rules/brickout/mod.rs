@@ -1,18 +1,23 @@
-//! Brick breaking: the pieces that any mode is built from, and the modes Classic, Arcade and Tower.
+//! Brick breaking.
+//!
+//! The files here are the physics that every game shares. `level`, `round`, `perks` and `bot` are the
+//! engine on which Arcade and Tower are built; Classic uses only the physics.
 //!
 //! Lengths are court pixels with y downwards. One tick is one millisecond, so a speed in px/ms is
 //! also the step that a tick makes.
 
 pub mod arcade;
 mod ball;
-mod bot;
+pub mod bot;
 pub mod classic;
 mod command;
 pub mod editing;
 mod flight;
 mod geometry;
 mod grid;
+pub mod level;
 mod paddle;
+pub mod round;
 pub mod tower;
 
 pub use ball::{Ball, BallRules};

@@ -2,8 +2,8 @@
 
 use crate::gfx::{Color, Size};
 use crate::input::Bindings;
-use crate::rules::brickout::arcade::ArcadeRules;
 use crate::rules::brickout::classic::{ClassicRules, RunRules, WallRules};
+use crate::rules::brickout::round::RoundRules;
 use crate::rules::brickout::{BallRules, Court, PaddleRules};
 use crate::rules::strikeout::StrikeOutRules;
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ pub struct Settings {
     pub bricks: BrickSettings,
     pub colors: ColorSettings,
     pub classic: RunRules,
-    pub arcade: ArcadeRules,
+    pub arcade: RoundRules,
     pub strikeout: StrikeOutSettings,
     pub sound: SoundSettings,
     pub controls: ControlSettings,
@@ -166,7 +166,7 @@ impl Default for Settings {
                 accent: Color::YELLOW,
             },
             classic: RunRules::default(),
-            arcade: ArcadeRules::default(),
+            arcade: RoundRules::default(),
             strikeout: StrikeOutSettings { rules: StrikeOutRules::default(), odds: true },
             sound: SoundSettings { enabled: true, volume: 70, music: 60 },
             controls: ControlSettings {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use super::read;
-use crate::rules::brickout::arcade::{Boss, Group, Level, LevelSet};
+use crate::rules::brickout::level::{Boss, Group, Level, LevelSet};
 
 pub(super) const CAMPAIGN: &str = include_str!("../../../assets/campaign.txt");
 pub(super) const TUNING: &str = include_str!("../../../assets/campaign.toml");

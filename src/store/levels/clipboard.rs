@@ -5,8 +5,8 @@ use std::path::Path;
 use super::read::{read_document, with_tidy_captions};
 use super::write;
 use crate::rules::brickout::Slot;
-use crate::rules::brickout::arcade::{GRID, Level};
 use crate::rules::brickout::editing::{Area, Document, Page};
+use crate::rules::brickout::level::{GRID, Level};
 use crate::store::{Problems, loose};
 
 /// Room for some two thousand levels.

@@ -1,6 +1,6 @@
 //! What a level and a set are known by. It is what they hold, since names and places change.
 
-use crate::rules::brickout::arcade::{Level, LevelSet};
+use crate::rules::brickout::level::{Level, LevelSet};
 use crate::store::hash::stable_hash;
 
 /// It follows from the bricks and the bonuses, so a new title keeps it. A boss's is its number.

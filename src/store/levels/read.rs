@@ -6,8 +6,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::rules::brickout::Slot;
-use crate::rules::brickout::arcade::{Bonus, Cells, GRID, Level, Symbol};
 use crate::rules::brickout::editing::{Document, Page};
+use crate::rules::brickout::level::{Bonus, Cells, GRID, Level, Symbol};
 use crate::store::text::{self, Line};
 use crate::store::{Problems, loose};
 use crate::words::{printable, quoted};

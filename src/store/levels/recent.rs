@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::editing::{Draft, open_for_editing};
-use crate::rules::brickout::arcade::Level;
 use crate::rules::brickout::editing::Document;
+use crate::rules::brickout::level::Level;
 use crate::store::writes::{Subject, Write};
 use crate::store::{Paths, file, versioned};
 

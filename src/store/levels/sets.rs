@@ -10,7 +10,7 @@ use std::sync::Arc;
 use encoding_rs::WINDOWS_1252;
 
 use super::read;
-use crate::rules::brickout::arcade::LevelSet;
+use crate::rules::brickout::level::LevelSet;
 use crate::store::file::{self, FileError};
 use crate::store::{Paths, Problems, loose, text};
 use crate::words::printable;

@@ -7,9 +7,8 @@ use proptest::sample::select;
 
 use super::*;
 use crate::rules::brickout::Slot;
-use crate::rules::brickout::arcade::Motion;
-use crate::rules::brickout::arcade::{Bonus, Brick, Level};
 use crate::rules::brickout::editing::History;
+use crate::rules::brickout::level::{Bonus, Brick, Level, Motion};
 use crate::store::Problems;
 use crate::store::text::decode;
 use crate::store::text::tests::resaved;

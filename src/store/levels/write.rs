@@ -1,7 +1,7 @@
 //! Writing a set, in exactly the shape that the LBreakout games expect.
 
-use crate::rules::brickout::arcade::{Cells, GRID, Symbol};
 use crate::rules::brickout::editing::{Document, Page};
+use crate::rules::brickout::level::{Cells, GRID, Symbol};
 
 pub fn write(document: &Document) -> String {
     let mut text = document.preface.clone();

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::set_tables::SetTables;
 use super::tower::TowerProgress;
-use crate::rules::brickout::arcade::{Goals, Level, LevelSet, Medals};
+use crate::rules::brickout::level::{Level, LevelSet};
+use crate::rules::brickout::round::{Goals, Medals};
 use crate::store::levels::level_id;
 use crate::store::scores::{RulesTag, TableId};
 

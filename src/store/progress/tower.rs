@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::brickout::arcade::Perk;
+use crate::rules::brickout::round::Perk;
 use crate::rules::brickout::tower::FIRST_PERKS;
 use crate::store::scores::Date;
 

@@ -2,41 +2,9 @@
 
 use std::sync::Arc;
 
+use crate::rules::brickout::level::{Group, Level, LevelSet};
+use crate::rules::brickout::round::{Goals, Phase, Round, RoundRules, Tally};
 use serde::{Deserialize, Serialize};
-
-use super::{ArcadeRules, Goals, Group, Level, LevelSet, Phase, Round};
-
-/// For each second under par.
-const POINTS_PER_SECOND: u32 = 50;
-const POINTS_PER_COMBO_BRICK: u32 = 100;
-const FLAWLESS_POINTS: u32 = 2500;
-
-/// What a level has earned. All but `points` come only once it is cleared.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Tally {
-    pub points: u32,
-    pub speed: u32,
-    pub combo: u32,
-    pub flawless: u32,
-}
-
-impl Tally {
-    pub fn of(round: &Round, goals: Goals) -> Self {
-        let counts = round.counts();
-        if round.phase() != Phase::Cleared {
-            return Self { points: counts.points, ..Self::default() };
-        }
-        Self {
-            points: counts.points,
-            speed: POINTS_PER_SECOND * goals.par_seconds.saturating_sub(counts.ms / 1000),
-            combo: POINTS_PER_COMBO_BRICK.saturating_mul(counts.best_combo),
-            flawless: if counts.lives_lost == 0 { FLAWLESS_POINTS } else { 0 },
-        }
-    }
-    pub fn total(&self) -> u64 {
-        [self.points, self.speed, self.combo, self.flawless].into_iter().map(u64::from).sum()
-    }
-}
 
 /// One run of Arcade. It owns its levels, so that a save outlives the file that they came from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,7 +20,7 @@ pub struct Arcade {
 
 impl Arcade {
     /// Starts at the first level from `index` on that has something to destroy, if there is one.
-    pub fn new(rules: ArcadeRules, set: Arc<LevelSet>, index: usize, seed: u64) -> Option<Self> {
+    pub fn new(rules: RoundRules, set: Arc<LevelSet>, index: usize, seed: u64) -> Option<Self> {
         let index = set.playable_from(index)?;
         let round = Round::new(rules, &set.levels[index], seed);
         Some(Self { round, index, banked: 0, passed: 0, set })
@@ -78,7 +46,7 @@ impl Arcade {
     }
 
     pub fn tally(&self) -> Tally {
-        Tally::of(&self.round, Goals::of(self.level()))
+        self.round.tally(Goals::of(self.level()))
     }
 
     pub fn score(&self) -> u64 {
@@ -132,7 +100,8 @@ impl Arcade {
 mod tests {
     use super::*;
     use crate::rules::brickout::Slot;
-    use crate::rules::brickout::arcade::{Bot, Brick};
+    use crate::rules::brickout::bot::Bot;
+    use crate::rules::brickout::level::Brick;
 
     #[test]
     fn a_run_skips_empty_levels_and_banks_each_tally() {
@@ -146,9 +115,9 @@ mod tests {
             Level::default(),
         ];
         let set = Arc::new(LevelSet { name: None, levels });
-        assert_eq!(Arcade::new(ArcadeRules::default(), set.clone(), 4, 0), None);
+        assert_eq!(Arcade::new(RoundRules::default(), set.clone(), 4, 0), None);
         let (mut game, mut player) = (
-            Arcade::new(ArcadeRules::default(), set, 0, 0).unwrap(),
+            Arcade::new(RoundRules::default(), set, 0, 0).unwrap(),
             Bot::new(Default::default(), 0),
         );
         let mut expected = 0;

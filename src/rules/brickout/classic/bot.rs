@@ -2,7 +2,8 @@
 
 use super::Classic;
 use crate::rules::Random;
-use crate::rules::brickout::bot::{self, HAND_SPEED, SERVE_AFTER_MS};
+use crate::rules::brickout::bot::hand;
+use crate::rules::brickout::bot::hand::{HAND_SPEED, SERVE_AFTER_MS};
 use crate::rules::brickout::{Ball, Command, Court, Paddle, Vec2};
 
 /// Works out where the ball will come down, and meets it with a varied part of the paddle.
@@ -19,7 +20,7 @@ pub struct Bot {
 impl Bot {
     pub fn new(seed: u64) -> Self {
         Self {
-            random: bot::own_random(seed),
+            random: hand::own_random(seed),
             waited_ms: 0,
             planned_for: Vec2::ZERO,
             target: 0.0,
@@ -39,13 +40,13 @@ impl Bot {
             self.plan(ball, paddle, game.rules().court);
         }
         let target = if ball.velocity.y > 0.0 { self.target } else { ball.centre.x };
-        Command::new(bot::towards(paddle.x, target, self.hand_speed), false)
+        Command::new(hand::towards(paddle.x, target, self.hand_speed), false)
     }
 
     fn plan(&mut self, ball: &Ball, paddle: &Paddle, court: Court) {
         self.planned_for = ball.velocity;
-        self.hand_speed = bot::hand_speed(ball.velocity.length());
-        let offset = bot::varied_offset(paddle, ball, &mut self.random);
+        self.hand_speed = hand::hand_speed(ball.velocity.length());
+        let offset = hand::varied_offset(paddle, ball, &mut self.random);
         self.target = ball.landing_x(paddle.bounds().top, court) - offset;
     }
 }

@@ -6,8 +6,9 @@ use proptest::sample::select;
 use super::tests::standard;
 use super::*;
 use crate::rules::Random;
-use crate::rules::brickout::{Ball, BallRules, Bounds, Court, PaddleBounce, PaddleRules};
-use crate::rules::brickout::{Touch, Vec2};
+use crate::rules::brickout::{
+    Ball, BallRules, Bounds, Court, PaddleBounce, PaddleRules, Touch, Vec2,
+};
 use crate::testing::seeded;
 
 prop_compose! {

@@ -1,8 +1,9 @@
 //! One test for each line of the rule book.
 
 use super::*;
-use crate::rules::brickout::{Ball, BallRules, Command, Court, PaddleBounce, PaddleRules, Slot};
-use crate::rules::brickout::{Touch, Vec2};
+use crate::rules::brickout::{
+    Ball, BallRules, Command, Court, PaddleBounce, PaddleRules, Slot, Touch, Vec2,
+};
 
 pub fn standard() -> ClassicRules {
     ClassicRules {

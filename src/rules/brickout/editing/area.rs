@@ -1,7 +1,7 @@
 //! A rectangle of slots.
 
 use crate::rules::brickout::Slot;
-use crate::rules::brickout::arcade::{GRID, Level};
+use crate::rules::brickout::level::{GRID, Level};
 
 /// The slots from `first`, at the top left, to `last`.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,7 +1,9 @@
 //! The average bot's test of a level, played a little at a time.
 
 use crate::rules::brickout::Slot;
-use crate::rules::brickout::arcade::{ArcadeRules, Bot, Cells, Event, Level, Phase, Round, Skill};
+use crate::rules::brickout::bot::{Bot, Skill};
+use crate::rules::brickout::level::{Cells, Level};
+use crate::rules::brickout::round::{Event, Phase, Round, RoundRules};
 
 /// A game that has not ended by then counts as lost.
 const TIMEOUT_MS: u32 = 1_200_000;
@@ -24,7 +26,7 @@ pub struct BotTest {
 impl BotTest {
     pub const GAMES: u32 = 20;
 
-    pub fn new(rules: ArcadeRules, level: &Level) -> Self {
+    pub fn new(rules: RoundRules, level: &Level) -> Self {
         let (round, player) = (Round::new(rules, level, 0), Bot::new(Skill::Average, 0));
         Self {
             level: level.clone(),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Area, Stroke};
 use crate::rules::brickout::Slot;
-use crate::rules::brickout::arcade::{Cells, GRID, Level};
+use crate::rules::brickout::level::{Cells, GRID, Level};
 
 /// One level's part of a file.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use super::Area;
 use crate::rules::brickout::Slot;
-use crate::rules::brickout::arcade::{Bonus, Brick, GRID, Level};
+use crate::rules::brickout::level::{Bonus, Brick, GRID, Level};
 
 /// What a stroke paints with.
 #[derive(Clone, Copy, Debug, PartialEq)]

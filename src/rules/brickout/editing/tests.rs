@@ -4,7 +4,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::rules::brickout::Slot;
-use crate::rules::brickout::arcade::{ArcadeRules, Bonus, Brick, Cells, Level, Symbol};
+use crate::rules::brickout::level::{Bonus, Brick, Cells, Level, Symbol};
+use crate::rules::brickout::round::RoundRules;
 use crate::testing::{any_document, any_edit, seeded};
 
 fn slot((row, column): (u32, u32)) -> Slot {
@@ -182,7 +183,7 @@ fn a_bot_test_finds_the_bricks_that_go_last_however_it_is_cut_up() {
         stroke(Shape::Line, 'c', (0, 0), (0, 0)),
     ]);
     let [whole, sliced] = [usize::MAX, 700].map(|effort| {
-        let mut bot_test = BotTest::new(ArcadeRules::default(), &level);
+        let mut bot_test = BotTest::new(RoundRules::default(), &level);
         for _ in crate::testing::at_most(3_600_000) {
             if bot_test.is_done() {
                 break;

@@ -1,7 +1,7 @@
 //! What an author would want to know of a level without playing it.
 
 use crate::rules::brickout::Slot;
-use crate::rules::brickout::arcade::{Brick, GRID, Level};
+use crate::rules::brickout::level::{Brick, GRID, Level};
 
 /// A level's warnings. None of them keeps a set from being saved or played.
 #[derive(Debug, Default, PartialEq)]

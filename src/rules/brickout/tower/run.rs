@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::walls::{self, STAGES};
 use crate::rules::Random;
-use crate::rules::brickout::arcade::{
-    ArcadeRules, Goals, Level, Medal, Medals, Perk, PerkKind, Phase, Round, Tally,
+use crate::rules::brickout::level::Level;
+use crate::rules::brickout::round::{
+    Goals, Medal, Medals, Perk, PerkKind, Phase, Round, RoundRules,
 };
 
 /// So many perks are open to a new player.
@@ -33,9 +34,9 @@ pub struct Tower {
 
 impl Tower {
     /// The player starts with `perks`.
-    pub fn new(rules: ArcadeRules, seed: u64, open_perks: usize, perks: &[Perk]) -> Self {
+    pub fn new(rules: RoundRules, seed: u64, open_perks: usize, perks: &[Perk]) -> Self {
         let level = walls::level(seed, 1);
-        let mut round = Round::new(ArcadeRules { lives: LIVES, ..rules }, &level, seed);
+        let mut round = Round::new(RoundRules { lives: LIVES, ..rules }, &level, seed);
         for &perk in perks {
             round.take_perk(perk);
         }
@@ -89,7 +90,7 @@ impl Tower {
     }
 
     pub fn score(&self) -> u64 {
-        self.banked.saturating_add(Tally::of(&self.round, self.goals()).total())
+        self.banked.saturating_add(self.round.tally(self.goals()).total())
     }
 
     /// How many perks this stage has earned, and how many of them are taken. All medals earn a second.

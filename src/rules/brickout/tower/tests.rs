@@ -5,11 +5,13 @@ use proptest::prelude::*;
 use super::walls::level;
 use super::*;
 use crate::rules::brickout::Slot;
-use crate::rules::brickout::arcade::{ArcadeRules, Bot, COURT, Motion, Perk, Phase, Skill};
+use crate::rules::brickout::bot::{Bot, Skill};
+use crate::rules::brickout::level::{COURT, Motion};
+use crate::rules::brickout::round::{Perk, Phase, RoundRules};
 use crate::testing::seeded;
 
 fn new(seed: u64, perks: &[Perk]) -> Tower {
-    Tower::new(ArcadeRules::default(), seed, Perk::ALL.len(), perks)
+    Tower::new(RoundRules::default(), seed, Perk::ALL.len(), perks)
 }
 
 /// Plays a tick or, between stages, takes the first perk of each offer.
@@ -76,7 +78,7 @@ fn walls_and_first_offers_follow_from_the_seed_however_it_is_played() {
 fn all_medals_earn_a_second_pick_and_only_open_perks_are_offered() {
     let mut earned = Vec::new();
     for seed in 0..12 {
-        let mut tower = Tower::new(ArcadeRules::default(), seed, FIRST_PERKS, &[]);
+        let mut tower = Tower::new(RoundRules::default(), seed, FIRST_PERKS, &[]);
         assert!(tower.offer().is_empty());
         clear_stage(&mut tower, seed);
         let picks = if tower.medals()[0].count() == 3 { 2 } else { 1 };

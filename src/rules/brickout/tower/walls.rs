@@ -3,8 +3,8 @@
 use super::patterns::PATTERNS;
 use crate::rules::Random;
 use crate::rules::brickout::Slot;
-use crate::rules::brickout::arcade::Hue::{Blue, Green, Light, Orange, Purple, Red, Yellow};
-use crate::rules::brickout::arcade::{
+use crate::rules::brickout::level::Hue::{Blue, Green, Light, Orange, Purple, Red, Yellow};
+use crate::rules::brickout::level::{
     Bonus, Boss, Brick, Cells, GRID, Group, Hue, Level, Swing, Symbol,
 };
 

@@ -1,0 +1,52 @@
+//! The bosses' faces and scales.
+
+use crate::gfx::{Color, Frame, Point, Rect, Sprite, Stamp};
+use crate::rules::brickout::level::Boss;
+use crate::ui::parts;
+
+/// The left half of each face in `assets/bosses.txt`. Its colours are the outline, three shades of
+/// skin, white, and then any others.
+fn look(boss: Boss) -> (&'static str, &'static [u32]) {
+    match boss {
+        Boss::Crab => ("crab", &[0x280810, 0xb02828, 0xf05038, 0xff9868, 0xffffff, 0xffc0a0]),
+        Boss::Snake => {
+            ("snake", &[0x081808, 0x288030, 0x58c838, 0xb0f060, 0xffffff, 0xffe030, 0xd02850])
+        }
+        Boss::Glacier => ("glacier", &[0x0c1c48, 0x4880d0, 0x78c0f0, 0xc0ecff, 0xffffff, 0x2050ff]),
+        Boss::Builder => (
+            "builder",
+            &[0x100c20, 0x606888, 0x98a8c8, 0xd8e0f8, 0xffffff, 0xd88010, 0xffc828, 0xff3060],
+        ),
+        Boss::King => (
+            "king",
+            &[0x200810, 0x883818, 0xd88050, 0xf8b880, 0xf8f0f0, 0xc88018, 0xffd838, 0xe82040],
+        ),
+    }
+}
+
+/// Draws the face as large as whole pixels allow in the middle of `area`, with each colour but the
+/// outline's mixed with `tint` by its fraction.
+pub fn face(frame: &mut Frame, area: Rect, boss: Boss, (tint, fraction): (Color, f32)) {
+    let (name, palette) = look(boss);
+    let tinted = |(index, &color): (usize, &u32)| {
+        Color(color).mix(tint, if index > 0 { fraction } else { 0.0 }).0
+    };
+    let palette: Vec<_> = palette.iter().enumerate().map(tinted).collect();
+    let stamp = Stamp::new(name, &palette);
+    let half = stamp.area(0, 0);
+    let zoom = (area.width / (2 * half.width).max(1)).max(1);
+    let place = Rect::around(area.centre(), 2 * half.width * zoom, half.height * zoom);
+    frame.shade(place, |Point { x, y }| {
+        let column = (x - place.x) / zoom;
+        stamp.color(column.min(2 * half.width - 1 - column), (y - place.y) / zoom)
+    });
+}
+
+/// A boss's stone, which is a shell, a scale or a shield in its own colours.
+pub fn scale(frame: &mut Frame, area: Rect, boss: Boss) {
+    let [outline, dark, _, light] = [0, 1, 2, 3].map(|index| Color(look(boss).1[index]));
+    frame.fill(area.inset(0, 2), outline);
+    frame.fill(area.inset(2, 0), outline);
+    parts::bevelled_block(frame, area.inset(1, 1), dark);
+    Sprite::icon("scales").draw(frame, area.centre(), light);
+}

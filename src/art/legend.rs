@@ -1,0 +1,80 @@
+//! A brick or a bonus with its name and what it does, on one line.
+
+use super::level_art;
+use crate::gfx::{Font, Frame, Rect};
+use crate::rules::brickout::level::{Bonus, Brick, GRID, Hue};
+use crate::ui::{GAP, Theme};
+
+const PICTURE_WIDTH: i32 = 28;
+const NAME_WIDTH: i32 = 84;
+/// What a line needs so that nothing in it is cut short.
+pub const WIDTH: i32 = 306;
+
+/// A brick or a bonus that the legend explains.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LegendItem {
+    Brick(Brick),
+    Bonus(Bonus),
+}
+
+impl LegendItem {
+    /// The item for a brick. All bricks of a kind share one.
+    pub fn of_brick(brick: Brick) -> Self {
+        Self::Brick(match brick {
+            Brick::Plain(_) => Brick::Plain(Hue::Red),
+            Brick::Hard(_) => Brick::Hard(3),
+            Brick::Healing(_) => Brick::Healing(3),
+            other => other,
+        })
+    }
+
+    /// The item for a bonus. All bonuses of points share one.
+    pub fn of_bonus(bonus: Bonus) -> Self {
+        Self::Bonus(if bonus.is_points() { Bonus::Points1000 } else { bonus })
+    }
+
+    pub fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Bonus(bonus) if bonus.is_points() => ("Points", "From 200 to 10,000"),
+            Self::Bonus(bonus) => (bonus.row().name, bonus.row().about),
+            Self::Brick(Brick::Plain(_)) => ("Plain", "One hit, in any colour"),
+            Self::Brick(Brick::Hard(_)) => ("Hard", "A hit for each stud"),
+            Self::Brick(Brick::Hidden) => ("Hidden", "Unseen at first; four hits"),
+            Self::Brick(Brick::Healing(_)) => ("Healing", "Regains a hit every 4 s"),
+            Self::Brick(Brick::Bomb) => ("Bomb", "Takes its neighbours along"),
+            Self::Brick(Brick::Seed) => ("Seed", "Bricks grow around it"),
+            Self::Brick(Brick::Stone) => ("Stone", "Only an energy ball breaks it"),
+            Self::Brick(Brick::Bumper) => ("Bumper", "A stone that bounces wildly"),
+            Self::Brick(Brick::Steel) => ("Steel", "Never breaks, and need not"),
+        }
+    }
+
+    pub fn draw(self, frame: &mut Frame, mut line: Rect, theme: &Theme) {
+        let picture = line.cut_left(PICTURE_WIDTH).middle(PICTURE_WIDTH, GRID.row_height as i32);
+        let mut color = theme.accent;
+        match self {
+            Self::Brick(brick) => level_art::brick(frame, picture, brick, theme),
+            Self::Bonus(bonus) => {
+                level_art::bonus(frame, picture.centre(), bonus, theme);
+                color = theme.legible(level_art::bonus_color(bonus, theme));
+                let time = bonus.seconds().map(|seconds| format!("{seconds} s"));
+                Font::BODY.right(frame, line, theme.dim, &time.unwrap_or_default());
+            }
+        }
+        line.cut_left(GAP);
+        let (name, about) = self.words();
+        Font::LABEL.left(frame, line.cut_left(NAME_WIDTH), color, name);
+        Font::BODY.left(frame, line, theme.text, about);
+    }
+}
+
+/// Each item once, in the order in which they first come.
+pub fn distinct(items: impl IntoIterator<Item = LegendItem>) -> Vec<LegendItem> {
+    let mut seen = Vec::new();
+    for item in items {
+        if !seen.contains(&item) {
+            seen.push(item);
+        }
+    }
+    seen
+}

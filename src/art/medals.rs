@@ -1,0 +1,61 @@
+//! Medals, as they are drawn wherever they appear.
+
+use super::level_art::GOLD;
+use crate::gfx::{Color, Frame, Point, Rect, Sprite};
+use crate::rules::brickout::round::Medal;
+use crate::ui::Theme;
+
+/// From one small medal to the next.
+const SPACING: i32 = 14;
+pub const ROW_WIDTH: i32 = 3 * SPACING;
+
+/// A medal is a gold coin, a gold outline while it can still be won, or a dark hollow.
+#[derive(Clone, Copy, PartialEq)]
+pub enum MedalState {
+    Won,
+    InReach,
+    Missed,
+}
+
+impl MedalState {
+    pub fn of(is_won: bool) -> Self {
+        if is_won { Self::Won } else { Self::Missed }
+    }
+}
+
+fn icon(medal: Medal) -> &'static Sprite {
+    Sprite::icon(match medal {
+        Medal::Time => "medal-time",
+        Medal::Combo => "medal-combo",
+        Medal::Flawless => "medal-flawless",
+    })
+}
+
+pub fn small(frame: &mut Frame, centre: Point, medal: Medal, state: MedalState, theme: &Theme) {
+    let [rim, face, ink] = match state {
+        MedalState::Won => [GOLD.darker(0.35), GOLD, GOLD.darker(0.75)],
+        MedalState::InReach => [theme.legible(GOLD), theme.background, theme.legible(GOLD)],
+        MedalState::Missed => [theme.line, theme.background, theme.line],
+    };
+    let square = Rect::around(centre, 13, 13);
+    frame.disc(square, rim);
+    frame.disc(square.inset(1, 1), face);
+    icon(medal).draw(frame, centre, ink);
+}
+
+/// The same in a wreath, on a ribbon.
+pub fn large(frame: &mut Frame, centre: Point, medal: Medal, state: MedalState, theme: &Theme) {
+    let [ribbon, wreath] =
+        if state == MedalState::Won { [Color::RED, GOLD.lighter(0.35)] } else { [theme.panel; 2] };
+    Sprite::icon("ribbon").draw(frame, Point { y: centre.y + 7, ..centre }, ribbon);
+    frame.disc(Rect::around(centre, 17, 17), wreath);
+    small(frame, centre, medal, state, theme);
+}
+
+/// All three side by side, in the middle of `area`.
+pub fn row(frame: &mut Frame, area: Rect, state: impl Fn(Medal) -> MedalState, theme: &Theme) {
+    let mut area = area.middle(ROW_WIDTH, area.height);
+    for medal in Medal::ALL {
+        small(frame, area.cut_left(SPACING).centre(), medal, state(medal), theme);
+    }
+}

@@ -1,0 +1,13 @@
+//! How things look: worlds, bricks, bosses, perks, medals and effects.
+
+pub mod boss_art;
+pub mod effects;
+pub mod help_pictures;
+pub mod legend;
+pub mod level_art;
+pub mod medals;
+pub mod perk_art;
+pub mod pieces;
+pub mod seats;
+pub mod surround;
+pub mod worlds;

@@ -1,0 +1,74 @@
+//! The pieces of the brick game, as they are drawn wherever they appear.
+
+use crate::gfx::{Color, Frame, Point, Rect};
+use crate::rules::brickout::{Bounds, Vec2};
+use crate::ui::Theme;
+use crate::ui::parts::bevelled_block;
+
+/// The pixels that a box of the court covers.
+pub fn pixels(Bounds { left, top, right, bottom }: Bounds) -> Rect {
+    let round = |length: f64| length.round() as i32;
+    Rect::new(round(left), round(top), round(right - left), round(bottom - top))
+}
+
+pub fn pixel(Vec2 { x, y }: Vec2) -> Point {
+    Point { x: x.round() as i32, y: y.round() as i32 }
+}
+
+/// A slot without the gap between bricks, which never takes more than a third of it.
+pub fn without_gap(slot: Rect, gap: u32) -> Rect {
+    let gap = (gap as i32).min(slot.width / 3).min(slot.height / 3);
+    Rect::new(slot.x + gap / 2, slot.y + gap / 2, slot.width - gap, slot.height - gap)
+}
+
+/// Where each band's pattern has its marks, so that colour is not the only way to tell them apart.
+const PATTERNS: [fn(i32, i32) -> bool; 5] = [
+    |x, y| (x + y) % 6 < 2,
+    |x, y| x % 6 < 2 && y % 6 < 2,
+    |_, y| y % 4 == 1,
+    |x, _| x % 6 == 2,
+    |x, y| (x + y) % 8 == 0 || (x - y) % 8 == 0,
+];
+
+/// The brick that stands in `slot`, in this row of a wall.
+pub fn wall_brick(frame: &mut Frame, slot: Rect, row: u32, rows: u32, theme: &Theme) {
+    let (area, color) = (without_gap(slot, theme.brick_gap), theme.band(row, rows));
+    colored_brick(frame, area, color, theme.band_index(row, rows), theme);
+}
+
+/// A brick that has the pattern of this number, if the theme has patterns.
+pub fn colored_brick(frame: &mut Frame, area: Rect, color: Color, pattern: usize, theme: &Theme) {
+    bevelled_block(frame, area, color);
+    if theme.has_patterns {
+        let (face, is_marked) = (area.inset(2, 2), PATTERNS[pattern % PATTERNS.len()]);
+        let ink = color.mix(Theme::text_color_on(color), 0.6);
+        frame.shade(face, |Point { x, y }| {
+            Some(if is_marked(x - face.x, y - face.y) { ink } else { color })
+        });
+    }
+}
+
+pub fn paddle(frame: &mut Frame, area: Rect, theme: &Theme) {
+    colored_paddle(frame, area, theme.paddle, theme);
+}
+
+pub fn colored_paddle(frame: &mut Frame, area: Rect, color: Color, theme: &Theme) {
+    if color.is_light() && theme.background.is_light() {
+        frame.fill(area.inset(-1, -1), theme.background.darker(0.6));
+    }
+    if area.height < 6 || area.width < 16 {
+        return frame.fill(area, color);
+    }
+    frame.fill(area.inset(0, 1), color);
+    let mut middle = area.inset(1, 0);
+    frame.fill(middle.cut_top(1), color.lighter(0.55));
+    frame.fill(middle.cut_bottom(1), color.darker(0.5));
+    frame.fill(middle.cut_bottom(1), color.darker(0.2));
+    for x in [area.x + 5, area.right() - 6] {
+        frame.fill(Rect::new(x, middle.y, 1, middle.height), color.darker(0.4));
+    }
+}
+
+pub fn ball(frame: &mut Frame, square: Rect, color: Color) {
+    frame.disc(square, color);
+}

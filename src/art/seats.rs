@@ -1,0 +1,33 @@
+//! How one of several players is shown, in any game.
+
+use crate::gfx::{Color, Font, Frame, Rect};
+use crate::rules::seats::MAX_SEATS;
+use crate::store::scores::name;
+use crate::ui::{GAP, Theme, parts};
+
+/// A player's colour. Each player is named too, so nothing depends on telling colours apart.
+pub fn color(seat: usize) -> Color {
+    const COLORS: [u32; MAX_SEATS] = [0x60d8ff, 0xffa850, 0xe0a0ff, 0xc0f070];
+    Color(COLORS[seat % MAX_SEATS])
+}
+
+/// The place of one of `count` cards, two to a row. A third stands in the middle.
+pub fn place(area: Rect, seat: usize, count: usize) -> Rect {
+    let row = area.row(seat / 2, count.div_ceil(2), GAP);
+    let cell = row.column(seat % 2, 2, GAP);
+    if seat + 1 == count && count % 2 == 1 { row.middle(cell.width, cell.height) } else { cell }
+}
+
+/// Draws a card with the player's name at its top, and returns the room under that.
+pub fn card(frame: &mut Frame, mut area: Rect, seat: usize, is_lit: bool, theme: &Theme) -> Rect {
+    let color = theme.legible(color(seat));
+    parts::card(frame, area, theme);
+    if is_lit {
+        frame.outline(area, color);
+    }
+    let top = area.cut_top(13).inset(1, 0).cut_bottom(12);
+    frame.fill(top, if is_lit { color } else { theme.panel.mix(color, 0.1) });
+    let ink = if is_lit { Theme::text_color_on(color) } else { color };
+    Font::LABEL.centre(frame, top, ink, name::of_numbered_player(seat));
+    area
+}

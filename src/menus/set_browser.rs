@@ -1,0 +1,259 @@
+//! The level sets that are on this computer, with a look into the selected one.
+
+use super::{Prompt, credits};
+use crate::art::level_art;
+use crate::gfx::{Align, Font, Frame, Rect};
+use crate::input::{Action, Device, Input, InputMode, TextEdit};
+use crate::store::levels;
+use crate::store::levels::{OpenedSet, SetFile};
+use crate::store::scores::{TableId, TableVariants};
+use crate::ui::gallery::{Gallery, GalleryLayout, Item};
+use crate::ui::{
+    Context, GAP, LINE, Menu, MenuEvent, Panel, Screen, ScreenFlags, Transition, View, gallery,
+    page, parts,
+};
+use crate::words::{printable, with_commas};
+
+const ROW_HEIGHT: i32 = 18;
+const THUMBNAIL: (i32, i32) = (74, 58);
+const MAX_SEARCH_CHARS: usize = 30;
+const WHERE_SETS_ARE: &str = "Any set made for LBreakout2 or LBreakoutHD plays here. None comes with Brickout: \
+get them from the LGames site, or install lbreakouthd-data on Debian or Ubuntu. \
+Drop a set on this window, paste a level from a chat, or put files in:";
+
+/// The buttons along the bottom.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Button {
+    Search,
+    Folder,
+    LookAgain,
+    Back,
+}
+
+/// What choosing a set does. The set has no levels if it cannot be played.
+type OnChoose = Box<dyn Fn(&OpenedSet, &mut Context) -> Transition>;
+
+/// The set browser. Only the selected set is read.
+pub struct SetBrowser {
+    files: Vec<SetFile>,
+    search: String,
+    /// The files that have the search in their names.
+    found: Vec<SetFile>,
+    opened: Option<OpenedSet>,
+    gallery: Gallery<Button>,
+    on_choose: OnChoose,
+}
+
+/// The layout of the list, and the area of the preview.
+fn layout(area: Rect) -> (GalleryLayout, Rect) {
+    let mut body = page::body(area);
+    body.cut_top(ROW_HEIGHT + GAP / 2);
+    let buttons = body.cut_bottom(24);
+    let preview = body.cut_bottom(THUMBNAIL.1 + 3 * LINE + 2 * GAP).inset(0, GAP / 2).moved(0, 2);
+    (GalleryLayout { tiles: body, columns: 1, min_height: ROW_HEIGHT, buttons }, preview)
+}
+
+fn search_line(area: Rect) -> Rect {
+    page::body(area).cut_top(ROW_HEIGHT)
+}
+
+fn buttons() -> Menu<Button> {
+    let labelled = [
+        ("Search", Button::Search),
+        ("Open folder", Button::Folder),
+        ("Look again", Button::LookAgain),
+        ("Back", Button::Back),
+    ];
+    Menu::row(labelled).with_font(Font::LABEL)
+}
+
+/// The player's results on a set, in one line.
+fn results(opened: &OpenedSet, view: &View) -> String {
+    let kind =
+        view.store.scores.kinds().iter().find(|kind| kind.variants == TableVariants::ForEachSet);
+    let table = kind.map(|kind| TableId::new(kind.id, view.store.table_name_of(opened).as_deref()));
+    let cleared = view.store.progress().cleared(&opened.set).count();
+    match view
+        .store
+        .scores
+        .entries
+        .iter()
+        .filter(|entry| Some(&entry.game) == table.as_ref())
+        .max_by_key(|entry| entry.score)
+    {
+        Some(best) => {
+            format!("{cleared} cleared. High score {}, {}", with_commas(best.score), best.name)
+        }
+        None if cleared > 0 => format!("{cleared} cleared"),
+        None => "Not played yet".into(),
+    }
+}
+
+fn draw_preview(frame: &mut Frame, mut area: Rect, opened: &OpenedSet, view: &View) {
+    let (OpenedSet { set, problems, .. }, theme) = (opened, view.theme);
+    if !set.levels.is_empty() {
+        let strip = area.cut_top(THUMBNAIL.1);
+        let count = (area.width / (THUMBNAIL.0 + GAP / 2)).max(1) as usize;
+        for (index, level) in set.levels.iter().take(count).enumerate() {
+            let tile = strip.column(index, count, GAP / 2);
+            frame.outline(tile, theme.line);
+            level_art::thumbnail(frame, tile.inset(2, 2), &level.bricks);
+        }
+        area.cut_top(GAP / 2);
+        Font::BODY.centre(frame, area.cut_top(LINE), theme.text, &credits(set));
+    }
+    match problems.summary() {
+        Some(problem) => page::paragraph(frame, area, Align::Centre, theme.bad, &problem),
+        None => Font::BODY.centre(frame, area.cut_top(LINE), theme.dim, &results(opened, view)),
+    }
+}
+
+fn draw_no_sets(frame: &mut Frame, view: &View) {
+    let (theme, body) = (view.theme, page::body(view.area).inset(GAP, 0));
+    let mut area = body.middle(body.width, 15 * LINE);
+    Font::LARGE.centre(frame, area.cut_top(2 * LINE), theme.text, "No sets yet");
+    page::paragraph(frame, area.cut_top(6 * LINE), Align::Centre, theme.dim, WHERE_SETS_ARE);
+    let folder = printable(&view.store.paths.levels().to_string_lossy());
+    page::paragraph(frame, area.cut_top(3 * LINE), Align::Centre, theme.accent, &folder);
+}
+
+impl SetBrowser {
+    pub fn new(
+        cx: &mut Context,
+        on_choose: impl Fn(&OpenedSet, &mut Context) -> Transition + 'static,
+    ) -> Self {
+        let gallery = Gallery::new(0, buttons());
+        let on_choose = Box::new(on_choose);
+        let mut browser = Self {
+            files: Vec::new(),
+            search: String::new(),
+            found: Vec::new(),
+            opened: None,
+            gallery,
+            on_choose,
+        };
+        browser.list_sets(cx);
+        browser
+    }
+
+    fn list_sets(&mut self, cx: &mut Context) {
+        cx.store.link_listed_sets();
+        self.files = levels::list_sets(&cx.store.paths);
+        self.search_for(self.search.clone());
+    }
+
+    fn search_for(&mut self, search: String) {
+        self.search = printable(&search).trim_start().chars().take(MAX_SEARCH_CHARS).collect();
+        let wanted = self.search.trim().to_lowercase();
+        self.found = self
+            .files
+            .iter()
+            .filter(|it| it.name.to_lowercase().contains(&wanted))
+            .cloned()
+            .collect();
+        self.gallery = Gallery::new(self.found.len(), buttons());
+        self.open_selected();
+    }
+
+    /// For a player with a gamepad or a screen keyboard, who cannot simply start typing.
+    fn ask_for_search(&self) -> Transition {
+        let panel = Panel::plain("Search", String::new());
+        let field = (self.search.as_str(), MAX_SEARCH_CHARS);
+        Transition::push(Prompt::new(panel, "Type a part of the name", field, |typed| {
+            Transition::answer(|browser: &mut Self, _| {
+                if let Some(search) = typed {
+                    browser.search_for(search);
+                }
+                Transition::Stay
+            })
+        }))
+    }
+
+    fn draw_search(&self, frame: &mut Frame, view: &View) {
+        let (theme, line) = (view.theme, search_line(view.area));
+        parts::card(frame, line, theme);
+        let mut words = line.inset(GAP, 0);
+        let count = format!("{} of {}", self.found.len(), self.files.len());
+        Font::BODY.right(frame, words.cut_right(72), theme.dim, &count);
+        if self.search.is_empty() {
+            let hint = if view.controls.device().is_pad() { "All sets" } else { "Type to search" };
+            Font::BODY.left(frame, words, theme.dim, hint);
+        } else {
+            Font::BODY.left(frame, words, theme.accent, &format!("{}_", self.search));
+        }
+    }
+
+    fn open_selected(&mut self) {
+        let file = self.found.get(self.gallery.selected());
+        self.opened = file.map(|file| file.open().for_play());
+    }
+}
+
+impl Screen for SetBrowser {
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
+        match self.gallery.handle(input, layout(cx.area).0, cx) {
+            MenuEvent::Selected(Item::Tile(_)) => self.open_selected(),
+            MenuEvent::Chosen(Item::Tile(_)) => {
+                // The file may have changed since it was selected.
+                self.open_selected();
+                return self
+                    .opened
+                    .as_ref()
+                    .map_or(Transition::Stay, |it| (self.on_choose)(it, cx));
+            }
+            MenuEvent::Chosen(Item::Button(Button::Search)) => return self.ask_for_search(),
+            MenuEvent::Chosen(Item::Button(Button::Folder)) => {
+                cx.open_folder(levels::make_own_folder(&cx.store.paths))
+            }
+            MenuEvent::Chosen(Item::Button(Button::LookAgain)) => self.list_sets(cx),
+            MenuEvent::Chosen(Item::Button(Button::Back)) => return Transition::Pop,
+            _ => match input {
+                Input::Click(place) if search_line(cx.area).contains(*place) => {
+                    return self.ask_for_search();
+                }
+                Input::Action(Action::Back) if self.search.is_empty() => return Transition::Pop,
+                Input::Action(Action::Back) => self.search_for(String::new()),
+                Input::Edit(TextEdit::Insert(text)) if !self.files.is_empty() => {
+                    self.search_for(self.search.clone() + text)
+                }
+                Input::Edit(TextEdit::Delete(_)) if self.search.pop().is_some() => {
+                    self.search_for(self.search.clone())
+                }
+                _ => {}
+            },
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        let ((places, preview), theme) = (layout(view.area), view.theme);
+        let mut hints = gallery::hints(view, (Action::Left, "to buttons"), "choose");
+        // The keys have a hint more, and leave no room for this one.
+        if view.controls.device() == Device::Mouse {
+            hints.push((Action::Paste, "paste a level"));
+        }
+        page::draw(frame, view, "Level sets", &hints);
+        for (row, index) in self.gallery.tiles(places) {
+            let file = &self.found[index];
+            let (mut words, inks) = self.gallery.draw_list_row(frame, row, index, theme);
+            let origin = file.origin.unwrap_or("Yours");
+            Font::BODY.right(frame, words.cut_right(72), inks[1], origin);
+            Font::BODY.left(frame, words, inks[0], &file.name);
+        }
+        match &self.opened {
+            Some(opened) => draw_preview(frame, preview, opened, view),
+            None if self.files.is_empty() => draw_no_sets(frame, view),
+            None => {
+                Font::BODY.centre(frame, places.tiles, theme.text, "No set has that in its name.")
+            }
+        }
+        if !self.files.is_empty() {
+            self.draw_search(frame, view);
+        }
+        self.gallery.draw(frame, places, buttons(), theme);
+    }
+
+    fn flags(&self) -> ScreenFlags {
+        ScreenFlags { input_mode: InputMode::Search, ..ScreenFlags::default() }
+    }
+}

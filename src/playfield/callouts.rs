@@ -1,0 +1,68 @@
+//! The names of caught bonuses, rising over the paddle.
+
+use std::collections::VecDeque;
+
+use crate::art::level_art;
+use crate::gfx::{Font, Frame, Point, Rect};
+use crate::rules::brickout::level::{Bonus, COURT};
+use crate::ui::{GAP, Theme};
+
+const LIFETIME_MS: u32 = 1100;
+const MAX_CALLOUTS: usize = 4;
+const LINE_HEIGHT: i32 = 10;
+const RISE_MS_PER_PIXEL: u32 = 60;
+
+/// Something that the player has gained.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Catch {
+    Bonus(Bonus),
+    Star,
+    Medal,
+}
+
+/// The name of one catch, and how many times in a row it was caught.
+struct Callout {
+    catch: Catch,
+    count: u32,
+    x: i32,
+    age_ms: u32,
+}
+
+/// The callouts, the latest first. Each pushes the older ones up, so that they never overlap.
+#[derive(Default)]
+pub struct Callouts(VecDeque<Callout>);
+
+impl Callouts {
+    pub fn add(&mut self, catch: Catch, x: i32) {
+        let same = self.0.iter().position(|callout| callout.catch == catch);
+        let count = same.and_then(|index| self.0.remove(index)).map_or(0, |callout| callout.count);
+        self.0.push_front(Callout { catch, count: count + 1, x, age_ms: 0 });
+        self.0.truncate(MAX_CALLOUTS);
+    }
+
+    pub fn tick(&mut self) {
+        self.0.retain_mut(|callout| {
+            callout.age_ms += 1;
+            callout.age_ms < LIFETIME_MS
+        });
+    }
+
+    /// Draws the callouts, with the newest at the height `y`.
+    pub fn draw(&self, frame: &mut Frame, y: i32, theme: &Theme) {
+        let mut lowest = y;
+        for &Callout { catch, count, x, age_ms } in &self.0 {
+            let (name, color) = match catch {
+                Catch::Bonus(bonus) => (bonus.row().name, level_art::bonus_color(bonus, theme)),
+                Catch::Star => ("Rockets!", level_art::GOLD),
+                Catch::Medal => ("Combo medal!", level_art::GOLD),
+            };
+            let text = if count > 1 { format!("{name} ×{count}") } else { name.into() };
+            let width = Font::LABEL.width(&text) + GAP;
+            let x = COURT.keep_inside(x.into(), width.into()) as i32;
+            let y = lowest.min(y - (age_ms / RISE_MS_PER_PIXEL) as i32);
+            let area = Rect::around(Point { x, y }, width, LINE_HEIGHT);
+            Font::LABEL.centre(frame, area, theme.legible(color), &text);
+            lowest = y - LINE_HEIGHT;
+        }
+    }
+}

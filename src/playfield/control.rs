@@ -1,0 +1,134 @@
+//! Turns a player's input into commands, and handles slow motion and the countdown after a pause.
+
+use crate::art::seats;
+use crate::audio::Sound;
+use crate::gfx::{Font, Frame, Rect};
+use crate::input::{Action, Controller, Controls, Input, PaddleSteering};
+use crate::rules::brickout::Command;
+use crate::rules::seats::MAX_SEATS;
+use crate::store::scores::name;
+use crate::ui::{Context, LINE, View, page};
+
+/// The length of each of the three counts after a pause.
+const COUNT_MS: u32 = 500;
+
+/// What a game should do with this millisecond.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TickKind {
+    /// Nothing, because slow motion skips this tick.
+    Wait,
+    /// Only move the paddle, because the countdown is running.
+    Steer,
+    Play,
+}
+
+/// The state of the human players' controls.
+#[derive(Default)]
+pub struct PlayerControl {
+    steering: [PaddleSteering; MAX_SEATS],
+    /// Whose buttons went down since the last tick.
+    fired: Vec<Controller>,
+    countdown_ms: u32,
+    /// Hundredths of a tick that slow motion has not played yet.
+    leftover: u32,
+}
+
+impl PlayerControl {
+    pub fn handle(&mut self, input: &Input, controls: &Controls) {
+        if input.is_confirm() {
+            self.fire(controls);
+        }
+    }
+
+    /// Makes the next command fire, for whoever last pressed a button.
+    pub fn fire(&mut self, controls: &Controls) {
+        self.fired.push(controls.last_pressed());
+    }
+
+    pub fn start_countdown(&mut self) {
+        self.countdown_ms = 3 * COUNT_MS;
+    }
+
+    pub fn is_counting_down(&self) -> bool {
+        self.countdown_ms > 0
+    }
+
+    /// The game runs at so many percent of its speed, less any slow motion that the player has set.
+    pub fn tick(&mut self, speed: u32, cx: &mut Context) -> TickKind {
+        if self.is_counting_down() {
+            if self.countdown_ms.is_multiple_of(COUNT_MS) {
+                cx.play(Sound::Move);
+            }
+            self.countdown_ms -= 1;
+            return TickKind::Steer;
+        }
+        self.leftover += cx.settings().access.speed * speed / 100;
+        if self.leftover < 100 {
+            return TickKind::Wait;
+        }
+        self.leftover -= 100;
+        TickKind::Play
+    }
+
+    /// The command for a paddle that is at `x`, in a court that starts `left` pixels into the picture.
+    /// It follows the controller of `seat` or, for a lone player, any device.
+    pub fn command(&mut self, seat: Option<usize>, x: f64, left: i32, view: &View) -> Command {
+        let (controls, settings) = (view.controls, &view.settings.controls);
+        let controller = seat.and_then(|seat| controls.seats.controller(seat));
+        let steering =
+            controller.map_or_else(|| controls.steering(), |it| controls.steering_of(it));
+        let presses = self.fired.len();
+        self.fired.retain(|&pressed| controller.is_some_and(|it| it != pressed));
+        let paddle = &mut self.steering[seat.unwrap_or(0)];
+        Command {
+            paddle_x: paddle.steer(
+                steering.seen_from(left),
+                x,
+                settings.key_speed,
+                settings.key_ramp_ms,
+            ),
+            fire: self.fired.len() < presses,
+            pull: controls.is_confirm_held(controller),
+        }
+    }
+
+    /// Forgets the presses that no command has used, such as those of a player who waits for a turn.
+    pub fn end_tick(&mut self) {
+        self.fired.clear();
+    }
+
+    /// Draws the countdown, or how to serve. `pause_hint` is `Some` only while a serve is awaited,
+    /// and `server` only if there are several players.
+    pub fn draw_prompt(
+        &self,
+        frame: &mut Frame,
+        space: Rect,
+        pause_hint: Option<&str>,
+        server: Option<usize>,
+        view: &View,
+    ) {
+        if self.is_counting_down() {
+            let count = self.countdown_ms.div_ceil(COUNT_MS).to_string();
+            page::heading(frame, space, Font::Display(6), view.theme.accent, &count);
+        } else if let Some(pause_hint) = pause_hint {
+            let mut words = space.middle(space.width, 3 * LINE);
+            let (first, second) = (words.cut_top(LINE), words.cut_bottom(LINE));
+            if let Some(seat) = server {
+                return draw_serve_for(frame, [first, second], seat, view);
+            }
+            let hints = [(Action::Left, "steer"), (Action::Pause, pause_hint)];
+            page::action_prompt(frame, first, view, view.theme.text, (Action::Serve, "serve"));
+            page::hint_line(frame, second, view, &hints);
+        }
+    }
+}
+
+/// Names the player who has the ball, and the buttons of their own controller.
+fn draw_serve_for(frame: &mut Frame, [first, second]: [Rect; 2], seat: usize, view: &View) {
+    let call = format!("{} serves", name::of_numbered_player(seat));
+    Font::LARGE.centre(frame, first, view.theme.legible(seats::color(seat)), &call);
+    let controller = view.controls.seats.controller(seat);
+    if let Some([steer, button]) = controller.and_then(|it| view.controls.names_on(it)) {
+        page::key_line(frame, second, view.theme, &[(steer, "steer"), (button, "serve")]);
+    }
+}

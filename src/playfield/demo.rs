@@ -1,0 +1,70 @@
+//! The bot's silent game on the title. Its levels have a low ceiling of steel, so that all of the
+//! play fits between the logo and the menu.
+
+use super::scene::Scene;
+use crate::art::worlds::World;
+use crate::gfx::{Frame, Rect};
+use crate::rules::brickout::bot::{Bot, Skill};
+use crate::rules::brickout::level::{COURT, GRID};
+use crate::rules::brickout::round::{Round, RoundRules};
+use crate::store::config::{Access, Settings};
+use crate::store::levels;
+use crate::ui::View;
+
+/// The rows above this one are the ceiling.
+const FIRST_ROW: u32 = 11;
+/// A level gives way to the next once it is down to a few bricks, and its best moments are over.
+const FEW_BRICKS: u32 = 6;
+const LINGER_MS: u32 = 1500;
+
+/// The demo. It plays a level in each world in turn.
+pub struct Demo {
+    number: usize,
+    round: Round,
+    scene: Scene,
+    bot: Bot,
+    lingered_ms: u32,
+}
+
+impl Demo {
+    pub const HEIGHT: i32 = (COURT.height - FIRST_ROW * GRID.row_height) as i32 - 4;
+
+    pub fn new(number: usize) -> Self {
+        let levels = levels::demo();
+        let rules =
+            RoundRules { ball_speed: 0.32, lives: 99, pull: false, ..RoundRules::default() };
+        let round = Round::new(rules, &levels[number % levels.len()], number as u64);
+        let scene = Scene::new(World::at(number), &round);
+        Self { number, round, scene, bot: Bot::new(Skill::Expert, number as u64), lingered_ms: 0 }
+    }
+
+    pub fn world(&self) -> &'static World {
+        World::at(self.number)
+    }
+
+    pub fn tick(&mut self) {
+        let mut events = Vec::new();
+        self.round.tick(&[self.bot.command(&self.round)], &mut events);
+        self.scene.tick(&self.round, &events);
+        self.lingered_ms +=
+            u32::from(self.round.bricks_left() <= FEW_BRICKS || self.round.has_ended());
+        if self.lingered_ms > LINGER_MS {
+            *self = Self::new(self.number + 1);
+        }
+    }
+
+    /// Draws as much of the court as fits in `area`, from the floor up.
+    pub fn draw(&self, frame: &mut Frame, area: Rect, view: &View) {
+        let (width, height) = (COURT.width as i32, COURT.height as i32);
+        let court =
+            Rect::new(area.centre().x - width / 2, area.bottom() + 4 - height, width, height);
+        let access = Access { aim_line: false, ..view.settings.access };
+        let view = View { settings: &Settings { access, ..view.settings.clone() }, ..*view };
+        frame.clipped(area, |frame| {
+            frame.within(court, |frame| {
+                self.scene.draw_behind(frame, &view);
+                self.scene.draw_pieces(frame, &self.round, |_| None, &view);
+            });
+        });
+    }
+}

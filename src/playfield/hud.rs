@@ -1,0 +1,177 @@
+//! The bars above and below the court. Where there are no side panels, they hold all that matters.
+
+use super::layout::Layout;
+use super::perks::PerkShow;
+use super::stage::Stage;
+use crate::art::level_art::GOLD;
+use crate::art::medals::MedalState;
+use crate::art::{level_art, medals, seats};
+use crate::gfx::{Color, Font, Frame, Rect, Sprite};
+use crate::rules::brickout::level::Falling;
+use crate::rules::brickout::round::{Medal, Phase, Round, Timer};
+use crate::store::scores::name;
+use crate::ui::{GAP, Theme, parts};
+use crate::words::{clock, with_commas};
+
+/// More lives than this are a number.
+const MAX_HEARTS: u32 = 7;
+const HEART_WIDTH: i32 = 13;
+const GAUGE_WIDTH: i32 = 56;
+const CLOCK_WIDTH: i32 = 32;
+/// A timer shows its seconds too if it has this much room.
+const WIDE_TIMER: i32 = 52;
+/// The par clock turns red for so many seconds at the end.
+const HURRY_SECONDS: u32 = 10;
+
+/// A run's points, and the best that it has to beat.
+#[derive(Clone, Copy)]
+pub struct Score {
+    pub points: u64,
+    pub best: Option<u64>,
+}
+
+impl Score {
+    pub fn is_new_best(self) -> bool {
+        self.best.is_some_and(|best| self.points > best)
+    }
+}
+
+/// All that the bars and the panels show.
+#[derive(Clone, Copy)]
+pub struct Readouts<'a> {
+    pub stage: &'a Stage,
+    pub round: &'a Round,
+    pub score: Score,
+    pub perks: &'a PerkShow,
+}
+
+pub fn draw(
+    frame: &mut Frame,
+    layout: &Layout,
+    has_panels: bool,
+    readouts: Readouts,
+    theme: &Theme,
+) {
+    let Readouts { stage, round, score, perks } = readouts;
+    let edge = if theme.has_scenery { stage.world.color.darker(0.45) } else { theme.line };
+    for bar in [layout.above, layout.below] {
+        frame.fill(bar, theme.background.mix(edge, 0.16));
+    }
+    parts::bevelled_block(frame, layout.rail, edge);
+    frame.fill({ layout.rail }.cut_top(1), edge.lighter(0.3));
+    frame.fill({ layout.below }.cut_top(1), edge.darker(0.4));
+
+    let [mut lives, middle, mut right] =
+        [0, 1, 2].map(|index| layout.above.inset(GAP, 0).column(index, 3, 0));
+    if !has_panels && !round.build().perks().is_empty() {
+        lives = lives.middle(lives.width - GAP, 26).moved(-GAP / 2, 0);
+        perks.draw_row(frame, lives.cut_bottom(14), round, theme);
+    }
+    let ink = stage.turn.map_or(theme.accent, |seat| theme.legible(seats::color(seat)));
+    if let Some(seat) = stage.turn {
+        lives = lives.middle(lives.width, 24);
+        Font::LABEL.left(frame, lives.cut_top(11).moved(2, 0), ink, name::of_numbered_player(seat));
+    }
+    draw_lives(frame, lives, round.lives(), theme);
+    Font::LARGE.centre(frame, middle.inset(-GAP, 0), ink, &with_commas(score.points));
+    if let Some(best) = score.best.filter(|_| !has_panels) {
+        right = right.middle(right.width, 22);
+        let line = right.cut_bottom(11);
+        if score.is_new_best() {
+            Font::LABEL.right(frame, line, theme.good, "New best!");
+        } else {
+            Font::LABEL.right(frame, line, theme.dim, &format!("Best {}", with_commas(best)));
+        }
+    }
+    Font::LABEL.right(frame, right, theme.text, &stage.place);
+
+    let mut below = layout.below.inset(GAP, 0);
+    draw_gauge(frame, below.cut_right(GAUGE_WIDTH), round, theme);
+    below.cut_right(GAP);
+    if !has_panels {
+        let (time, color) = par_clock(stage, round, theme);
+        medals::row(
+            frame,
+            below.cut_right(medals::ROW_WIDTH),
+            |medal| medal_state(medal, stage, round),
+            theme,
+        );
+        Font::LABEL.right(frame, below.cut_right(CLOCK_WIDTH).moved(-3, 0), color, &time);
+        below.cut_right(GAP);
+    }
+    if round.extra_points() > 0 {
+        let factor = format!("×{:.1}", 1.0 + f64::from(round.extra_points()) / 100.0);
+        Font::LABEL.right(frame, below.cut_right(36), theme.accent, &factor);
+    }
+    if has_panels || round.timers().is_empty() {
+        Font::BODY.left(frame, below, theme.dim, &stage.title);
+    } else {
+        draw_timers(frame, below, round, theme);
+    }
+}
+
+pub fn medal_state(medal: Medal, stage: &Stage, round: &Round) -> MedalState {
+    let is_on_course = stage.goals.medals(round.counts()).has(medal);
+    match medal {
+        _ if round.has_ended() => MedalState::of(is_on_course && round.phase() == Phase::Cleared),
+        Medal::Combo if is_on_course => MedalState::Won,
+        Medal::Time | Medal::Flawless if !is_on_course => MedalState::Missed,
+        _ => MedalState::InReach,
+    }
+}
+
+/// The time that is left until par, and its colour.
+pub fn par_clock(stage: &Stage, round: &Round, theme: &Theme) -> (String, Color) {
+    let seconds = stage.goals.par_seconds.saturating_sub(round.counts().ms / 1000);
+    let color = match seconds {
+        0 => theme.dim,
+        1..=HURRY_SECONDS => theme.bad,
+        _ => theme.text,
+    };
+    (clock(1000 * seconds), color)
+}
+
+pub fn draw_lives(frame: &mut Frame, mut area: Rect, lives: u32, theme: &Theme) {
+    let is_number = lives > MAX_HEARTS.min((area.width / HEART_WIDTH) as u32);
+    for _ in 0..if is_number { 1 } else { lives } {
+        Sprite::icon("l").draw(frame, area.cut_left(HEART_WIDTH).centre(), theme.bad);
+    }
+    if is_number {
+        Font::LABEL.left(frame, area.moved(2, 0), theme.text, &format!("×{lives}"));
+    }
+}
+
+/// Draws a bar for the time that an effect has left, and returns that in seconds.
+pub fn draw_time_left(frame: &mut Frame, area: Rect, timer: &Timer, theme: &Theme) -> String {
+    let color = theme.legible(level_art::bonus_color(timer.bonus, theme));
+    let fraction = f64::from(timer.left_ms) / f64::from(timer.full_ms.max(1));
+    parts::meter(frame, area, fraction, color, theme);
+    timer.left_ms.div_ceil(1000).min(999).to_string()
+}
+
+fn draw_timers(frame: &mut Frame, mut bar: Rect, round: &Round, theme: &Theme) {
+    let width = WIDE_TIMER.min(bar.width / round.timers().len().max(1) as i32);
+    for timer in round.timers() {
+        let mut cell = bar.cut_left(width).middle(width, 19);
+        let mut icon = cell.cut_left(Falling::WIDTH as i32);
+        let seconds = draw_time_left(frame, icon.cut_bottom(3), timer, theme);
+        level_art::bonus(frame, icon.moved(0, -1).centre(), timer.bonus, theme);
+        if width == WIDE_TIMER {
+            Font::LABEL.left(frame, cell.moved(4, -2), theme.text, &seconds);
+        }
+    }
+}
+
+/// Draws the salvos that are left or, if there are none, how near the next star is.
+fn draw_gauge(frame: &mut Frame, mut area: Rect, round: &Round, theme: &Theme) {
+    let gold = theme.legible(GOLD);
+    let star = if round.rockets().star.is_some() { gold } else { theme.line.mix(gold, 0.5) };
+    if round.rockets().salvos == 0 {
+        Sprite::icon("spark").draw(frame, area.cut_right(9).centre(), star);
+        let meter = area.inset(3, 0).middle(area.width, 3);
+        parts::meter(frame, meter, round.star_gauge(), star, theme);
+    }
+    for _ in 0..round.rockets().salvos.min(GAUGE_WIDTH as u32 / 9) {
+        Sprite::icon("rocket").draw(frame, area.cut_right(9).centre(), gold);
+    }
+}

@@ -1,0 +1,68 @@
+//! How a level of Arcade is put on the playfield.
+
+use super::Stage;
+use crate::art::legend;
+use crate::art::legend::LegendItem;
+use crate::art::worlds::World;
+use crate::menus::title_of;
+use crate::rules::brickout::arcade::Arcade;
+use crate::rules::brickout::level::{Bonus, Brick, Hue, Level};
+use crate::rules::brickout::round::Goals;
+
+const MAX_NEW_ITEMS: usize = 3;
+/// The levels whose card explains the pull.
+const PULL_LESSONS: [u32; 2] = [2, 5];
+
+fn items(level: &Level) -> impl Iterator<Item = LegendItem> {
+    let bricks = level
+        .bricks
+        .filled()
+        .filter(|_| level.boss.is_none())
+        .map(|(_, brick)| LegendItem::of_brick(brick));
+    bricks.chain(
+        level
+            .bonuses
+            .filled()
+            .filter(|_| level.boss.is_none())
+            .map(|(_, bonus)| LegendItem::of_bonus(bonus)),
+    )
+}
+
+/// Its card names the author or, in the campaign, the bricks and bonuses that are new in the level.
+pub fn stage_of(game: &Arcade) -> Stage {
+    let (level, mut new_items) = (game.level(), Vec::new());
+    let is_campaign = game.set().name.is_none();
+    if is_campaign {
+        // The plain brick and points explain themselves.
+        let mut known = vec![
+            LegendItem::of_brick(Brick::Plain(Hue::Red)),
+            LegendItem::of_bonus(Bonus::Points200),
+        ];
+        known.extend(legend::distinct(game.set().levels[..game.index()].iter().flat_map(items)));
+        new_items = legend::distinct(items(level).filter(|item| !known.contains(item)));
+        new_items.truncate(MAX_NEW_ITEMS);
+    }
+    let of_last = match &game.set().levels[..] {
+        [_, .., last] => format!("/{}", last.number),
+        _ => String::new(),
+    };
+    let world = World::at(level.world());
+    let author = (!is_campaign && !level.author.is_empty()).then(|| format!("by {}", level.author));
+    Stage {
+        world,
+
+        place: match level.boss {
+            Some(boss) => format!("Boss {}", boss.number()),
+            None => format!("Level {}{of_last}", level.number),
+        },
+        title: title_of(level),
+        subtitle: level.boss.map(|boss| boss.row().about.into()).or(author),
+        teaches_pull: is_campaign
+            && PULL_LESSONS.contains(&level.number)
+            && game.round.pull_gauge().is_some(),
+        new_items,
+        goals: Goals::of(level),
+        turn: None,
+        pause_hint: "pause",
+    }
+}

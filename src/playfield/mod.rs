@@ -1,0 +1,198 @@
+//! A round of Arcade's rules as it is steered, seen and heard, whatever becomes of it afterwards.
+
+pub mod aim_line;
+mod boss;
+mod callouts;
+mod combo;
+mod control;
+mod demo;
+mod hud;
+mod layout;
+mod level_stage;
+mod moving_parts;
+mod panels;
+mod perks;
+mod points;
+mod scene;
+mod sounds;
+mod stage;
+
+pub use control::{PlayerControl, TickKind};
+pub use demo::Demo;
+use hud::Readouts;
+pub use hud::{Score, draw_lives};
+use layout::Layout;
+pub use level_stage::stage_of;
+use scene::Scene;
+use sounds::Sounds;
+pub use stage::Stage;
+
+use crate::audio::{Sound, Track};
+use crate::gfx::{Frame, Rect};
+use crate::input::{Controls, Input};
+use crate::menus::pause;
+use crate::playfield::aim_line::PREVIEW_MS;
+use crate::rules::brickout::Command;
+use crate::rules::brickout::bot::{Bot, Skill};
+use crate::rules::brickout::level::COURT;
+use crate::rules::brickout::round::{Event, Phase, Round};
+use crate::ui::{Context, Music, ScreenFlags, View};
+
+/// The speed of the game around its last brick, in percent, and how long before the hit that begins.
+const FINALE_SPEED: u32 = 35;
+const FINALE_LEAD_MS: u32 = 110;
+
+/// One round on the screen. Its owner keeps the `Round`, which is all that is saved.
+pub struct Playfield {
+    pub control: PlayerControl,
+    /// One for each paddle, or none if people play.
+    pub bots: Vec<Bot>,
+    /// The turn is over, so only the effects go on.
+    pub is_stopped: bool,
+    stage: Stage,
+    scene: Scene,
+    sounds: Sounds,
+}
+
+impl Playfield {
+    pub fn new(stage: Stage, round: &Round, bots: Vec<Bot>) -> Self {
+        let track = if round.fight().is_some() { Track::Boss } else { stage.world.track };
+        let (scene, sounds) = (Scene::new(stage.world, round), Sounds::new(track));
+        Self { control: PlayerControl::default(), bots, is_stopped: false, stage, scene, sounds }
+    }
+
+    fn commands(&mut self, round: &Round, view: &View) -> Vec<Command> {
+        let left = Layout::new(view.area).court.x;
+        let commands = round.seats().map(|paddle| {
+            let seat = self.stage.seat_of(paddle, round);
+            match self.bots.get_mut(paddle) {
+                Some(bot) => bot.command(round),
+                None => self.control.command(seat, round.paddle(paddle).x, left, view),
+            }
+        });
+        let commands = commands.collect();
+        self.control.end_tick();
+        commands
+    }
+
+    /// Takes a player's input, and returns whether it should pause the game.
+    pub fn handle(&mut self, input: &Input, round: &Round, controls: &Controls) -> bool {
+        self.control.handle(input, controls);
+        // There is no need to pause once the round has ended: its result screen is about to open.
+        pause::should_pause(input) && !round.has_ended()
+    }
+
+    /// Whether a ball is moving, which it is not during the countdown after a pause.
+    pub fn is_in_play(&self, round: &Round) -> bool {
+        round.phase() == Phase::InPlay && !self.control.is_counting_down()
+    }
+
+    /// After a pause, counts the player back in.
+    pub fn resume(&mut self, round: &Round) {
+        if round.phase() == Phase::InPlay {
+            self.control.start_countdown();
+        }
+    }
+
+    pub fn is_autoplay(&self) -> bool {
+        !self.bots.is_empty()
+    }
+
+    /// The bots' skill, if bots play.
+    pub fn skill(&self) -> Option<Skill> {
+        self.bots.first().map(|bot| bot.skill)
+    }
+
+    /// Lets a millisecond pass, and returns what happened in it.
+    pub fn tick(&mut self, round: &mut Round, cx: &mut Context) -> Vec<Event> {
+        let mut events = Vec::new();
+        let is_finale = round.phase() == Phase::Cleared || round.is_about_to_clear(FINALE_LEAD_MS);
+        match self.control.tick(if is_finale { FINALE_SPEED } else { 100 }, cx) {
+            TickKind::Wait => {}
+            _ if self.is_stopped => _ = self.scene.tick(round, &[]),
+            TickKind::Steer => {
+                for (paddle, command) in self.commands(round, &cx.view()).into_iter().enumerate() {
+                    round.move_paddle(paddle, command.paddle_x);
+                }
+            }
+            TickKind::Play => {
+                let had_medal = self.stage.goals.medals(round.counts()).combo;
+                round.tick(&self.commands(round, &cx.view()), &mut events);
+                if self.scene.tick(round, &events) {
+                    cx.play_at_pitch(Sound::Blast, 0.7);
+                }
+                self.sounds.tick(round, &events, cx);
+                if self.stage.goals.medals(round.counts()).combo && !had_medal {
+                    self.scene.announce_medal(round);
+                    cx.play(Sound::Life);
+                }
+            }
+        }
+        events
+    }
+
+    /// Whether the round or the turn has ended and its effects have faded.
+    pub fn is_over(&self, round: &Round) -> bool {
+        (round.has_ended() || self.is_stopped) && self.scene.are_bursts_finished()
+    }
+
+    pub fn draw(&self, frame: &mut Frame, round: &Round, score: Score, view: &View) {
+        let layout = Layout::new(view.area);
+        self.stage.world.draw(frame, Some(layout.cabinet()), Some(self.scene.ms()), view.theme);
+        let sides = layout.panels(frame.picture());
+        let readouts = Readouts { stage: &self.stage, round, score, perks: &self.scene.perks };
+        hud::draw(frame, &layout, sides.is_some(), readouts, view.theme);
+        if let Some(sides) = sides {
+            frame.with_margins(|frame, _| panels::draw(frame, sides, readouts, view.theme));
+        }
+        frame.within(layout.court, |frame| {
+            self.scene.draw_behind(frame, view);
+            if view.is_on_top && !self.is_stopped {
+                self.draw_prompt(frame, round, view);
+            }
+            self.scene.draw_pieces(frame, round, |paddle| self.stage.seat_of(paddle, round), view);
+        });
+    }
+
+    fn draw_prompt(&self, frame: &mut Frame, round: &Round, view: &View) {
+        let waits = round.phase() == Phase::Ready;
+        if !waits && !self.control.is_counting_down() {
+            return;
+        }
+        let mut space = Scene::open_space(round);
+        if waits && round.counts().ms == 0 {
+            self.stage.draw_card(frame, &mut space, round, view);
+        }
+        if self.control.is_counting_down() {
+            Scene::draw_paths(frame, round, PREVIEW_MS, view.theme);
+        }
+        let pause_hint = (waits && self.bots.is_empty()).then_some(self.stage.pause_hint);
+        self.control.draw_prompt(
+            frame,
+            space,
+            pause_hint,
+            self.stage.seat_of(round.server(), round),
+            view,
+        );
+    }
+
+    pub fn court(content: Rect) -> Rect {
+        Layout::new(content).court
+    }
+
+    pub fn flags(&self, round: &Round) -> ScreenFlags {
+        let grabs_pointer = round.phase() == Phase::InPlay && self.bots.is_empty();
+        ScreenFlags {
+            moving: true,
+            grab_width: grabs_pointer.then_some(COURT.width as i32),
+            min_size: Some(layout::MIN_SIZE),
+            music: if round.phase() == Phase::Over {
+                Music::Silent
+            } else {
+                Music::Play(self.sounds.cue)
+            },
+            fills_margins: true,
+            ..ScreenFlags::default()
+        }
+    }
+}

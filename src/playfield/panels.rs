@@ -1,0 +1,129 @@
+//! The panels beside the court in a wide window: the goals on the left, and what is running on the right.
+
+use super::hud;
+use super::hud::{Readouts, Score};
+use super::perks::LINE_HEIGHT;
+use super::stage::Stage;
+use crate::art::{level_art, medals};
+use crate::gfx::{Color, Font, Frame, Rect};
+use crate::rules::brickout::level::Falling;
+use crate::rules::brickout::round::{Medal, Round};
+use crate::ui::{GAP, Theme, parts};
+use crate::words::with_commas;
+
+const HEADING_HEIGHT: i32 = 17;
+const NUMBER_HEIGHT: i32 = 24;
+const GOAL_HEIGHT: i32 = 30;
+const EFFECT_HEIGHT: i32 = 22;
+
+/// A column of panels, filled from the top.
+struct Column<'a> {
+    room: Rect,
+    color: Color,
+    theme: &'a Theme,
+}
+
+impl Column<'_> {
+    /// Draws the next panel, and returns the room in it.
+    fn panel(&mut self, frame: &mut Frame, heading: &str, height: i32) -> Rect {
+        let mut area = self.room.cut_top(HEADING_HEIGHT + height + GAP);
+        self.room.cut_top(GAP);
+        frame.tint(area.moved(3, 3), Color::BLACK, 0.35);
+        frame.tint(area, self.theme.background, 0.88);
+        frame.outline(area, self.color.darker(0.45));
+        let top = area.cut_top(HEADING_HEIGHT);
+        frame.fill(top, self.color.darker(0.45));
+        frame.bevel(top, self.color.darker(0.15), self.color.darker(0.65));
+        Font::LABEL.centre(frame, top, Color::WHITE, heading);
+        area.inset(GAP - 2, GAP / 2)
+    }
+}
+
+pub fn draw(frame: &mut Frame, [left, right]: [Rect; 2], readouts: Readouts, theme: &Theme) {
+    let Readouts { stage, round, score, perks } = readouts;
+    let color = if theme.has_scenery { stage.world.color } else { theme.dim };
+    let [mut left, mut right] = [left, right].map(|room| Column { room, color, theme });
+    draw_best(frame, &mut left, score);
+    let area = left.panel(frame, "Medals", 3 * GOAL_HEIGHT);
+    draw_goals(frame, area, stage, round, theme);
+    if !round.build().perks().is_empty() {
+        let area = left.panel(frame, "Perks", LINE_HEIGHT * round.build().perks().len() as i32);
+        perks.draw_list(frame, area, round, theme);
+    }
+    let area = right.panel(frame, stage.world.name, NUMBER_HEIGHT);
+    let (label, left) =
+        round.fight().map_or(("Bricks", round.bricks_left()), |it| ("Hits to go", it.health));
+    Font::LABEL.left(frame, area, theme.dim, label);
+    Font::LARGE.right(frame, area, theme.text, &left.to_string());
+    let height = EFFECT_HEIGHT * round.timers().len().max(1) as i32;
+    let area = right.panel(frame, "Effects", height);
+    draw_effects(frame, area, round, theme);
+}
+
+fn draw_best(frame: &mut Frame, column: &mut Column, score: Score) {
+    let theme = column.theme;
+    let heading = if score.is_new_best() { "New best!" } else { "Score to beat" };
+    let mut area = column.panel(frame, heading, NUMBER_HEIGHT);
+    let Some(best) = score.best else {
+        return Font::BODY.centre(frame, area, theme.dim, "Set the first!");
+    };
+    parts::meter(
+        frame,
+        area.cut_bottom(3),
+        score.points as f64 / best.max(1) as f64,
+        theme.good,
+        theme,
+    );
+    let color = if score.is_new_best() { theme.good } else { theme.text };
+    Font::LARGE.centre(frame, area.moved(0, -1), color, &with_commas(best.max(score.points)));
+}
+
+fn draw_goals(frame: &mut Frame, mut area: Rect, stage: &Stage, round: &Round, theme: &Theme) {
+    let (counts, won) = (round.counts(), stage.goals.medals(round.counts()));
+    for medal in Medal::ALL {
+        let (name, (state, color)) = match medal {
+            Medal::Time if won.time => ("Beat the clock", hud::par_clock(stage, round, theme)),
+            Medal::Time => ("Beat the clock", ("Missed".into(), theme.dim)),
+            Medal::Combo if won.combo => {
+                ("Make a combo", (format!("{}!", counts.best_combo), theme.good))
+            }
+            Medal::Combo => (
+                "Make a combo",
+                (format!("{}/{}", counts.best_combo, stage.goals.combo), theme.text),
+            ),
+            Medal::Flawless if won.flawless => ("Lose no life", ("None lost".into(), theme.text)),
+            Medal::Flawless => ("Lose no life", ("Missed".into(), theme.dim)),
+        };
+        let mut line = area.cut_top(GOAL_HEIGHT);
+        medals::large(
+            frame,
+            line.cut_left(17).moved(0, -1).centre(),
+            medal,
+            hud::medal_state(medal, stage, round),
+            theme,
+        );
+        line.cut_left(GAP - 2);
+        let mut words = line.inset(0, 3);
+        Font::BODY.left(frame, words.cut_top(13), theme.dim, name);
+        Font::LABEL.left(frame, words, color, &state);
+    }
+}
+
+fn draw_effects(frame: &mut Frame, mut area: Rect, round: &Round, theme: &Theme) {
+    if round.timers().is_empty() {
+        Font::BODY.centre(frame, area, theme.dim, "Catch a bonus");
+    }
+    for timer in round.timers() {
+        let mut line = area.cut_top(EFFECT_HEIGHT).inset(0, 3);
+        level_art::bonus(frame, line.cut_left(Falling::WIDTH as i32).centre(), timer.bonus, theme);
+        line.cut_left(GAP - 2);
+        let seconds = hud::draw_time_left(frame, line.cut_bottom(3), timer, theme);
+        Font::LABEL.right(
+            frame,
+            line.cut_right(Font::LABEL.width(&seconds) + 2),
+            theme.dim,
+            &seconds,
+        );
+        Font::LABEL.left(frame, line, theme.text, timer.bonus.row().name);
+    }
+}

@@ -1,0 +1,107 @@
+//! The perks at work: their tiles light up, and their bolts cross the court.
+
+use crate::art::level_art::ENERGY;
+use crate::art::{perk_art, pieces};
+use crate::gfx::{Font, Frame, Rect};
+use crate::rules::Random;
+use crate::rules::brickout::round::{Event, Perk, Round};
+use crate::rules::brickout::{Bounds, Vec2};
+use crate::ui::{GAP, Theme, parts};
+
+/// A tile stays lit for so long, which keeps it under three flashes a second.
+const LIT_MS: u32 = 400;
+const BOLT_MS: u32 = 180;
+const MAX_BOLTS: usize = 12;
+const TILE: i32 = 11;
+pub const LINE_HEIGHT: i32 = 16;
+
+/// What the perks have just done, each with the time that it is still shown for.
+#[derive(Default)]
+pub struct PerkShow {
+    lit: Vec<(Perk, u32)>,
+    bolts: Vec<([Vec2; 2], u32)>,
+}
+
+fn count_down<T>(items: &mut Vec<(T, u32)>) {
+    items.retain_mut(|(_, left_ms)| {
+        *left_ms -= 1;
+        *left_ms > 0
+    });
+}
+
+impl PerkShow {
+    pub fn tick(&mut self, round: &Round, events: &[Event]) {
+        count_down(&mut self.lit);
+        count_down(&mut self.bolts);
+        for event in events {
+            match *event {
+                Event::PerkWorked(perk) => self.lit.push((perk, LIT_MS)),
+                Event::Zapped(from, to) if self.bolts.len() < MAX_BOLTS => {
+                    self.bolts.push(([from, round.brick_bounds(to).centre()], BOLT_MS));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub fn draw_bolts(&self, frame: &mut Frame) {
+        for &([from, to], left_ms) in &self.bolts {
+            let steps = ((to - from).length() / 3.0) as u32 + 1;
+            let (mut random, mut kink) = (Random::new(from.x as u64), 0.0);
+            for step in 0..=steps {
+                kink = 0.7 * kink + random.between(-2.5, 2.5);
+                let place =
+                    from.towards(to, f64::from(step) / f64::from(steps)) + Vec2::new(kink, -kink);
+                frame.tint(
+                    pieces::pixels(Bounds::around(place, 3.0, 3.0)),
+                    ENERGY,
+                    1.5 * left_ms as f32 / BOLT_MS as f32,
+                );
+            }
+        }
+    }
+
+    fn draw_tile(&self, frame: &mut Frame, square: Rect, perk: Perk) {
+        perk_art::tile(frame, square, perk, self.lit.iter().any(|&(lit, _)| lit == perk));
+    }
+
+    /// The tiles side by side, each over its gauge. They overlap if they must.
+    pub fn draw_row(&self, frame: &mut Frame, area: Rect, round: &Round, theme: &Theme) {
+        let perks = round.build().perks();
+        let step = (TILE + 1).min(area.width / perks.len().max(1) as i32);
+        for (index, &(perk, _)) in (0..).zip(perks) {
+            let square = Rect::new(area.x + index * step, area.y, TILE, TILE);
+            self.draw_tile(frame, square, perk);
+            if let Some(gauge) = round.perk_gauge(perk) {
+                parts::meter(
+                    frame,
+                    Rect { y: square.bottom() + 1, height: 2, ..square },
+                    gauge,
+                    theme.text,
+                    theme,
+                );
+            }
+        }
+    }
+
+    /// A line for each perk, with its name and its gauge.
+    pub fn draw_list(&self, frame: &mut Frame, mut area: Rect, round: &Round, theme: &Theme) {
+        for &(perk, level) in
+            round.build().perks().iter().take((area.height / LINE_HEIGHT) as usize)
+        {
+            let mut line = area.cut_top(LINE_HEIGHT);
+            self.draw_tile(frame, line.cut_left(TILE).middle(TILE, TILE), perk);
+            line.cut_left(GAP - 2);
+            if let Some(gauge) = round.perk_gauge(perk) {
+                parts::meter(
+                    frame,
+                    line.cut_right(24).middle(24, 3),
+                    gauge,
+                    perk_art::color(perk),
+                    theme,
+                );
+            }
+            Font::LABEL.left(frame, line, theme.text, &perk_art::name(perk, level));
+        }
+    }
+}

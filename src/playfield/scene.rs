@@ -1,0 +1,321 @@
+//! What is seen in the court, in the court's own pixels.
+
+use super::aim_line;
+use super::aim_line::{AIM_MS, PREVIEW_MS};
+use super::boss::{BossShow, attack_color};
+use super::callouts::{Callouts, Catch};
+use super::combo::Combo;
+use super::moving_parts::{
+    brick_area, court_area, draw_balls, draw_net, draw_paddle, draw_pull, draw_weapons, power_color,
+};
+use super::perks::PerkShow;
+use super::points::Points;
+use crate::art::effects::{BurstColor, BurstKind, Effects};
+use crate::art::level_art::{FIRE, GOLD, brick_color};
+use crate::art::worlds::World;
+use crate::art::{boss_art, level_art, pieces, seats};
+use crate::gfx::{Frame, Point, Rect};
+use crate::rules::brickout::level::{Bonus, Brick, GRID};
+use crate::rules::brickout::round::{Event, Round};
+use crate::rules::brickout::{Slot, Touch, Vec2};
+use crate::ui::{Theme, View};
+
+/// How long the lights take to go out or come on.
+const DARKNESS_FADE_MS: u32 = 400;
+/// How far a ball lights up the dark, in pixels.
+const LIGHT_RADIUS: f64 = 60.0;
+/// How long a brick takes to drop into its place at the start, and how much later the next row does.
+const DROP_MS: u32 = 260;
+const DROP_DELAY_MS: u32 = 22;
+/// The aiming line is for so many balls at most, the lowest first.
+const MAX_PATHS: usize = 3;
+
+/// The effects that a round's events leave on the screen.
+pub struct Scene {
+    world: &'static World,
+    ms: u32,
+    /// The round is new, so its bricks drop in.
+    has_entrance: bool,
+    effects: Effects,
+    /// Whose paddle last returned a ball.
+    returner: usize,
+    boss: BossShow,
+    pub(super) perks: PerkShow,
+    callouts: Callouts,
+    combo: Combo,
+    points: Points,
+    /// The round's points a tick ago.
+    last_points: u32,
+    darkness_ms: u32,
+}
+
+impl Scene {
+    pub fn new(world: &'static World, round: &Round) -> Self {
+        Self {
+            world,
+            ms: 0,
+            has_entrance: round.counts().ms == 0,
+            effects: Effects::default(),
+            returner: 0,
+            boss: BossShow::new(round.counts().ms == 0),
+            perks: PerkShow::default(),
+            callouts: Callouts::default(),
+            combo: Combo::default(),
+            points: Points::default(),
+            last_points: round.counts().points,
+            darkness_ms: 0,
+        }
+    }
+
+    pub fn ms(&self) -> u32 {
+        self.ms
+    }
+    /// The room for text: under the bricks, and clear of the paddle and the serve's dotted line.
+    pub fn open_space(round: &Round) -> Rect {
+        let bottoms = round.bricks().filled().map(|(slot, _)| brick_area(round, slot).bottom());
+        let mut space = court_area();
+        space.cut_top(bottoms.fold(216, i32::max).min(GRID.bottom() as i32));
+        space.cut_bottom(72);
+        space
+    }
+
+    pub fn are_bursts_finished(&self) -> bool {
+        self.effects.are_bursts_finished() && !self.boss.is_dying()
+    }
+
+    /// Lets a millisecond pass, in which `events` happened to `round`. Returns whether the boss's
+    /// entrance or death has a crash in it.
+    pub fn tick(&mut self, round: &Round, events: &[Event]) -> bool {
+        self.effects.tick(round.flying_balls());
+        self.ms = self.ms.saturating_add(1);
+        self.perks.tick(round, events);
+        self.callouts.tick();
+        self.combo.tick(round.counts().combo);
+        self.points.tick();
+        self.darkness_ms = self
+            .darkness_ms
+            .saturating_add_signed(if round.has(Bonus::Darkness) { 1 } else { -1 })
+            .min(DARKNESS_FADE_MS);
+        for &event in events.iter() {
+            self.show(event, round);
+        }
+        let gained = round.counts().points.saturating_sub(self.last_points);
+        self.last_points = round.counts().points;
+        if let Some(&Event::Broke(slot, _)) =
+            events.iter().find(|it| matches!(it, Event::Broke(..)))
+        {
+            self.points.add(gained, brick_area(round, slot).centre());
+        } else if let Some(face) = round.weak_point().filter(|_| events.contains(&Event::BossHit)) {
+            self.points.add(gained, pieces::pixels(face).cut_bottom(0).moved(0, 20).centre());
+        }
+        self.boss.tick(round, &mut self.effects)
+    }
+
+    pub fn announce_medal(&mut self, round: &Round) {
+        self.callouts.add(Catch::Medal, round.paddle(self.returner).x as i32);
+    }
+
+    fn show(&mut self, event: Event, round: &Round) {
+        let (effects, paddle) =
+            (&mut self.effects, |seat| pieces::pixels(round.paddle(seat).bounds()));
+        let of = |brick| BurstColor::Fixed(brick_color(brick));
+        match event {
+            Event::Broke(slot, brick) => {
+                effects.burst(brick_area(round, slot), BurstKind::Shatter, of(brick))
+            }
+            Event::Struck(slot, brick) => {
+                effects.burst(brick_area(round, slot), BurstKind::Chip, of(brick))
+            }
+            Event::Blast(slot) => {
+                effects.burst(brick_area(round, slot), BurstKind::Wave, BurstColor::Fixed(FIRE));
+                effects.start_shake(0.5);
+            }
+            Event::Grew(slot) | Event::Healed(slot) => {
+                let paint = round.bricks().get(slot).map_or(BurstColor::Ball, of);
+                effects.burst(brick_area(round, slot).middle(10, 10), BurstKind::Wave, paint);
+            }
+            Event::Returned(seat) => {
+                self.returner = seat;
+                effects.squash_paddle();
+            }
+            Event::Ball(touch @ (Touch::Side | Touch::Ceiling), ball) => {
+                let Point { x, y } = pieces::pixel(ball.centre);
+                let spot = match touch {
+                    Touch::Ceiling => Rect::new(x - 2, 0, 4, 0),
+                    _ => Rect::new(
+                        if ball.velocity.x > 0.0 { 0 } else { court_area().width },
+                        y - 2,
+                        0,
+                        4,
+                    ),
+                };
+                effects.burst(spot, BurstKind::Ripple, BurstColor::Fixed(self.world.color));
+            }
+            Event::Ball(Touch::Lost, ball) => {
+                effects.burst(pieces::pixels(ball.bounds()), BurstKind::Shatter, BurstColor::Ball)
+            }
+            Event::Recalled(ball) => {
+                let around = pieces::pixels(ball.bounds()).inset(-3, -3);
+                effects.burst(around, BurstKind::Wave, BurstColor::Ball)
+            }
+            Event::LifeLost => {
+                effects.start_shake(1.0);
+                // The prompt to serve takes its place.
+                self.combo = Combo::default();
+            }
+            Event::Caught(bonus, seat) => {
+                self.callouts.add(Catch::Bonus(bonus), paddle(seat).centre().x)
+            }
+            Event::StarCaught(seat) => {
+                self.callouts.add(Catch::Star, paddle(seat).centre().x);
+                effects.burst(
+                    paddle(seat).middle(36, 10),
+                    BurstKind::Wave,
+                    BurstColor::Fixed(GOLD),
+                );
+            }
+            Event::BossHit | Event::BossAngered => {
+                let face = round.weak_point().map_or(paddle(0), pieces::pixels);
+                let shape = if event == Event::BossHit { BurstKind::Chip } else { BurstKind::Wave };
+                effects.burst(face, shape, BurstColor::Fixed(FIRE));
+                effects.start_shake(if event == Event::BossHit { 0.4 } else { 1.0 });
+            }
+            Event::Landed(strike) => {
+                let spot = Rect::around((strike.x as i32, paddle(0).y).into(), 16, 16);
+                effects.burst(
+                    spot,
+                    BurstKind::Wave,
+                    BurstColor::Fixed(attack_color(strike.attack)),
+                );
+            }
+            Event::Ball(..)
+            | Event::PerkWorked(_)
+            | Event::Zapped(..)
+            | Event::BossWarned
+            | Event::Shot
+            | Event::StarFell
+            | Event::Launched
+            | Event::Cleared => {}
+        }
+    }
+
+    /// How dark the court is, from 0 to 1.
+    fn darkness(&self) -> f32 {
+        self.darkness_ms as f32 / DARKNESS_FADE_MS as f32
+    }
+
+    /// What lies between the scenery and the pieces: any darkness, and the combo.
+    pub fn draw_behind(&self, frame: &mut Frame, view: &View) {
+        if self.darkness_ms > 0 {
+            frame.tint(court_area(), view.theme.background, self.darkness());
+        }
+        if view.is_on_top {
+            let area = court_area().cut_bottom(160).cut_top(90);
+            self.combo.draw(frame, area, view.theme, &view.settings.access);
+        }
+    }
+
+    /// How far above its place a brick still is. The lowest row lands first.
+    fn height_to_drop(&self, slot: Slot, round: &Round) -> i32 {
+        let delay_ms = DROP_DELAY_MS * (GRID.rows - slot.row) + 6 * slot.column;
+        let fallen = self.ms.saturating_sub(delay_ms).min(DROP_MS) as f32 / DROP_MS as f32;
+        ((1.0 - fallen * fallen) * brick_area(round, slot).bottom() as f32) as i32
+    }
+
+    fn draw_bricks(&self, frame: &mut Frame, round: &Round, view: &View) {
+        let is_dropping =
+            self.has_entrance && view.settings.access.shake && self.ms < 1000 && view.is_on_top;
+        for (slot, brick) in round.bricks().filled() {
+            if brick == Brick::Hidden
+                || round.is_weak_point(slot)
+                || self.boss.has_burst(slot, round)
+            {
+                continue;
+            }
+            let lift = if is_dropping { self.height_to_drop(slot, round) } else { 0 };
+            let area =
+                self.effects.flinch(brick_area(round, slot), &view.settings.access).moved(0, -lift);
+            match round.fight() {
+                Some(fight) if brick == Brick::Stone => boss_art::scale(frame, area, fight.boss),
+                _ => level_art::brick(frame, area, brick, view.theme),
+            }
+            self.dim(frame, area, 0.97, round, view.theme);
+        }
+    }
+
+    /// The balls come last, so that nothing hides them. `seat_of` says whose a paddle is.
+    pub fn draw_pieces(
+        &self,
+        frame: &mut Frame,
+        round: &Round,
+        seat_of: impl Fn(usize) -> Option<usize>,
+        view: &View,
+    ) {
+        let (theme, access) = (view.theme, &view.settings.access);
+        self.draw_bricks(frame, round, view);
+        self.boss.draw(frame, round, theme, access);
+        if access.aim_line {
+            Self::draw_paths(frame, round, AIM_MS, theme);
+        }
+        if round.is_pulling() && view.is_on_top {
+            draw_pull(frame, round, self.ms);
+        }
+        for ball in round.held_balls().take(MAX_PATHS) {
+            aim_line::draw_path(frame, &round.predict(*ball, PREVIEW_MS), theme);
+        }
+        self.effects.draw(frame, power_color(round).unwrap_or(self.world.color), theme, access);
+        if view.is_on_top && !access.high_contrast {
+            self.points.draw(frame, theme);
+        }
+        for falling in round.falling() {
+            level_art::bonus(frame, pieces::pixel(falling.centre), falling.bonus, theme);
+            self.dim(frame, pieces::pixels(falling.bounds()).inset(-3, -1), 0.65, round, theme);
+        }
+        draw_weapons(frame, round, theme);
+        self.perks.draw_bolts(frame);
+        let area_of = |paddle| pieces::pixels(round.paddle(paddle).bounds());
+        if view.is_on_top {
+            self.callouts.draw(frame, area_of(0).y - 18, theme);
+        }
+        draw_net(frame, round, theme);
+        for paddle in round.seats() {
+            let area = if paddle == self.returner {
+                self.effects.squash(area_of(paddle), access)
+            } else {
+                area_of(paddle)
+            };
+            draw_paddle(frame, area, paddle, seat_of(paddle), round, theme);
+        }
+        // The first paddle shows through the second, so that its player does not lose sight of it.
+        if round.is_coop() && round.is_paddle_solid(0) {
+            let shared = area_of(0).intersection(area_of(1));
+            frame
+                .clipped(shared, |frame| frame.outline(area_of(0), theme.legible(seats::color(0))));
+            frame.tint(shared, seats::color(0), 0.3);
+        }
+        draw_balls(frame, round, theme);
+    }
+
+    /// Darkens an area, by `max_strength` if no ball is near it.
+    fn dim(&self, frame: &mut Frame, area: Rect, max_strength: f32, round: &Round, theme: &Theme) {
+        if self.darkness_ms > 0 {
+            let Point { x, y } = area.centre();
+            let distances =
+                round.balls().map(|ball| (ball.centre - Vec2::new(x.into(), y.into())).length());
+            let shadow_strength = distances.fold(LIGHT_RADIUS, f64::min) / LIGHT_RADIUS;
+            frame.tint(
+                area,
+                theme.background,
+                max_strength * shadow_strength as f32 * self.darkness(),
+            );
+        }
+    }
+
+    pub fn draw_paths(frame: &mut Frame, round: &Round, ms: u32, theme: &Theme) {
+        let mut balls: Vec<_> = round.balls().collect();
+        balls.sort_by(|a, b| b.centre.y.total_cmp(&a.centre.y));
+        for ball in balls.into_iter().take(MAX_PATHS) {
+            aim_line::draw_path(frame, &round.predict(*ball, ms), theme);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Which sound each of a round's events makes, and how the music follows the play.
+
+use std::collections::BTreeMap;
+
+use crate::audio::{Cue, Sound, Track};
+use crate::rules::brickout::Touch;
+use crate::rules::brickout::level::{Bonus, BonusKind};
+use crate::rules::brickout::round::{Event, Perk, Phase, Round};
+use crate::ui::Context;
+
+/// With a hundred balls, a sound that came again sooner than this would be a buzz.
+const MIN_GAP_MS: u32 = 50;
+/// A combo climbs so many steps of the tune's scale, and stays on the last.
+const MAX_SCALE_STEPS: u32 = 11;
+/// A layer of the music joins at each of these combos, and stays until a life is lost.
+const LAYER_COMBOS: [u32; 3] = [2, 5, 9];
+
+/// The music, and when each sound was last played.
+pub struct Sounds {
+    pub cue: Cue,
+    now_ms: u32,
+    played_ms: BTreeMap<Sound, u32>,
+}
+
+impl Sounds {
+    pub fn new(track: Track) -> Self {
+        Self { cue: Cue { track, layers: 0 }, now_ms: 0, played_ms: BTreeMap::new() }
+    }
+    pub fn tick(&mut self, round: &Round, events: &[Event], cx: &mut Context) {
+        self.now_ms = self.now_ms.wrapping_add(1);
+        let earned = LAYER_COMBOS.partition_point(|&combo| combo <= round.counts().combo) as u8;
+        self.cue.layers =
+            if events.contains(&Event::LifeLost) { 0 } else { self.cue.layers.max(earned) };
+        for (sound, pitch) in
+            events.iter().filter_map(|&event| sound_of(event, round, self.cue.track))
+        {
+            if self
+                .played_ms
+                .get(&sound)
+                .is_none_or(|&ms| self.now_ms.wrapping_sub(ms) >= MIN_GAP_MS)
+            {
+                self.played_ms.insert(sound, self.now_ms);
+                cx.play_at_pitch(sound, pitch);
+            }
+        }
+    }
+}
+
+/// The sound of an event, and its pitch.
+fn sound_of(event: Event, round: &Round, track: Track) -> Option<(Sound, f32)> {
+    let sound = match event {
+        Event::Broke(..) => {
+            let steps = round.counts().combo.saturating_sub(1).min(MAX_SCALE_STEPS);
+            return Some((Sound::Break, track.scale_hz(steps as usize) / Sound::BREAK_HZ));
+        }
+        Event::Ball(Touch::Paddle, _) => return Some((Sound::Bounce, 0.75)),
+        // `Broke` and `Struck` make the brick's sound, and `LifeLost` that of the last ball.
+        Event::Ball(Touch::Brick, _) => return None,
+        Event::Ball(Touch::Lost, _) if round.phase() != Phase::InPlay => return None,
+        Event::Ball(Touch::Lost, _) => Sound::Drop,
+        Event::Ball(Touch::Side | Touch::Ceiling | Touch::Floor, _) => Sound::Bounce,
+        Event::Ball(Touch::Serve, _) | Event::Recalled(_) => Sound::Serve,
+        Event::Struck(_, brick) if brick.is_required() => Sound::Crack,
+        Event::Struck(..) => Sound::Clank,
+        Event::Blast(_) => Sound::Blast,
+        Event::Grew(_) => Sound::Grow,
+        Event::Healed(_) => Sound::Heal,
+        Event::Caught(Bonus::ExtraLife, _) => Sound::Life,
+        Event::Caught(bonus, _) if bonus.is_points() => Sound::Points,
+        Event::Caught(bonus, _) => match bonus.row().kind {
+            BonusKind::Good => Sound::Good,
+            BonusKind::Bad => Sound::Bad,
+            BonusKind::Unknown => return None,
+        },
+        Event::Shot => Sound::Shot,
+        Event::StarFell => Sound::Star,
+        Event::StarCaught(_) => Sound::Doubles,
+        Event::Launched => Sound::Rocket,
+        Event::Zapped(..) => return Some((Sound::Shot, 1.6)),
+        Event::PerkWorked(Perk::Net) => Sound::Life,
+        Event::PerkWorked(_) | Event::Returned(_) => return None,
+        Event::BossHit => return Some((Sound::Crack, 0.6)),
+        Event::BossAngered => return Some((Sound::Lost, 0.6)),
+        Event::BossWarned => return Some((Sound::Star, 0.4)),
+        Event::Landed(_) => return Some((Sound::Blast, 1.5)),
+        Event::LifeLost if round.phase() == Phase::Over => Sound::GameOver,
+        Event::LifeLost => Sound::Lost,
+        Event::Cleared => Sound::Win,
+    };
+    Some((sound, 1.0))
+}

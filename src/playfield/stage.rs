@@ -1,0 +1,86 @@
+//! What a mode says about the round that it puts on the playfield, and the card before the first serve.
+
+use super::moving_parts::PULL;
+use crate::art::legend;
+use crate::art::legend::LegendItem;
+use crate::art::worlds::World;
+use crate::gfx::{Font, Frame, Rect};
+use crate::rules::brickout::round::{Goals, Round};
+use crate::ui::{GAP, LINE, View};
+use crate::words::clock;
+
+const NEW_ITEM_HEIGHT: i32 = 16;
+
+/// The setting of one round.
+pub struct Stage {
+    pub world: &'static World,
+
+    /// Such as "Level 3/35".
+    pub place: String,
+    pub title: String,
+    /// A line under the title on the card, such as the author.
+    pub subtitle: Option<String>,
+    /// Whether the card explains the pull.
+    pub teaches_pull: bool,
+    /// The bricks and bonuses that the card explains.
+    pub new_items: Vec<LegendItem>,
+    pub goals: Goals,
+    /// Whose turn it is, if several players take turns.
+    pub turn: Option<usize>,
+    /// What the pause button does, such as "pause".
+    pub pause_hint: &'static str,
+}
+
+impl Stage {
+    /// The seat of the player who steers this paddle. `None` for someone who plays alone.
+    pub fn seat_of(&self, paddle: usize, round: &Round) -> Option<usize> {
+        if round.is_coop() { Some(paddle) } else { self.turn }
+    }
+
+    /// Draws at the top of `space`, and removes the room that it used from `space`.
+    pub fn draw_card(&self, frame: &mut Frame, space: &mut Rect, round: &Round, view: &View) {
+        let theme = view.theme;
+        // A card that has a lesson has no room for the goals.
+        let goals = (self.new_items.is_empty() && !self.teaches_pull).then(|| {
+            let Goals { par_seconds, combo } = self.goals;
+            format!(
+                "Medals: clear in {}, a combo of {combo}, lose no life.",
+                clock(1000 * par_seconds)
+            )
+        });
+        let lines =
+            self.subtitle.iter().chain(&goals).count() as i32 + 2 * i32::from(self.teaches_pull);
+        let height = LINE * lines + NEW_ITEM_HEIGHT * self.new_items.len() as i32 + GAP / 2;
+        space.cut_top(GAP / 2);
+        let plate = { *space }.cut_top(LINE + 3 * GAP / 2 + height);
+        frame.tint(plate, theme.background, 0.7);
+        frame.bevel(plate.inset(-1, 0), self.world.color.darker(0.5), self.world.color.darker(0.5));
+        space.cut_top(2);
+        let line = space.cut_top(LINE + GAP).inset(GAP, 0);
+        let font = Font::LARGE.or_body_font(&self.title, line.width);
+        font.centre(frame, line, theme.accent, &self.title);
+        if let Some(subtitle) = &self.subtitle {
+            Font::BODY.centre(frame, space.cut_top(LINE).inset(GAP, 0), theme.text, subtitle);
+        }
+        if let Some(goals) = goals {
+            Font::BODY.centre(frame, space.cut_top(LINE), theme.dim, &goals);
+        }
+        if self.teaches_pull {
+            let is_alone = self.seat_of(0, round).is_none();
+            let button = if is_alone { view.controls.held_name() } else { "your button".into() };
+            let hold = format!("Hold {button} to pull the ball");
+            Font::LABEL.centre(frame, space.cut_top(LINE), theme.legible(PULL), &hold);
+            Font::BODY.centre(
+                frame,
+                space.cut_top(LINE),
+                theme.text,
+                "It bends towards the paddle. Bricks refill the gauge.",
+            );
+        }
+        for item in &self.new_items {
+            let line = space.cut_top(NEW_ITEM_HEIGHT).middle(legend::WIDTH, NEW_ITEM_HEIGHT);
+            item.draw(frame, line, theme);
+        }
+        space.cut_top(GAP);
+    }
+}

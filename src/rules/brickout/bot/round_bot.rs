@@ -1,0 +1,256 @@
+//! Arcade's bots. They see what a person sees and return the same commands.
+
+use std::collections::VecDeque;
+
+use super::hand;
+use super::hand::SERVE_AFTER_MS;
+use super::skill::{Limits, Skill};
+use crate::rules::Random;
+use crate::rules::brickout::level::{Bonus, BonusKind, Brick, COURT, Falling, GRID};
+use crate::rules::brickout::round::{Rockets, Round, RoundRules};
+use crate::rules::brickout::{Ball, Command, Slot, Vec2};
+use crate::rules::seats::seed_of;
+
+/// The bot decides where to go about once a frame.
+const DECIDE_EVERY_MS: u32 = 16;
+/// The time that it keeps in hand when it fetches a bonus between two returns.
+const SPARE_MS: f64 = 120.0;
+/// How far ahead it looks for a bonus to dodge.
+const LOOKAHEAD_MS: f64 = 300.0;
+/// One return in this many is not aimed.
+const UNAIMED_ODDS: u32 = 3;
+/// It keeps a ghostly paddle moving by this much.
+const GHOST_JITTER: f64 = 0.5;
+
+/// How far towards the paddle's end it dares to meet a ball: the expert, and one that can miss.
+const BOLD_AIM: f64 = 0.85;
+const CAREFUL_AIM: f64 = 0.5;
+
+/// Where the paddle should go, and whether to hold the button.
+#[derive(Clone, Copy, Debug)]
+struct Decision {
+    target: f64,
+    pull: bool,
+}
+
+/// Where and how soon something will reach the paddle's height.
+#[derive(Clone, Copy)]
+struct Arrival {
+    x: f64,
+    ms: f64,
+}
+
+/// Returns the ball that lands first, and in the time between fetches and dodges bonuses.
+#[derive(Clone, Debug)]
+pub struct Bot {
+    pub skill: Skill,
+    seat: usize,
+    limits: Option<Limits>,
+    random: Random,
+    ms: u32,
+    waited_ms: u32,
+    decision: Decision,
+    /// The decisions that its hand has not followed yet, each with the time at which it will.
+    delayed: VecDeque<(u32, Decision)>,
+    hand_speed: f64,
+    /// The flight that the fields below were chosen for.
+    planned_for: Vec2,
+    offset: f64,
+    dodges: bool,
+    /// The brick that it will pull the ball to.
+    pulls_to: Option<Slot>,
+}
+
+impl Bot {
+    pub fn new(skill: Skill, seed: u64) -> Self {
+        Self {
+            skill,
+            seat: 0,
+            limits: skill.limits(),
+            random: hand::own_random(seed),
+            ms: 0,
+            waited_ms: 0,
+            decision: Decision { target: COURT.centre_x(), pull: false },
+            delayed: VecDeque::new(),
+            hand_speed: hand::HAND_SPEED,
+            planned_for: Vec2::ZERO,
+            offset: 0.0,
+            dodges: skill == Skill::Expert,
+            pulls_to: None,
+        }
+    }
+
+    /// A bot for each paddle of a round.
+    pub fn team(skill: Skill, seed: u64, round: &Round) -> Vec<Self> {
+        round.seats().map(|seat| Self { seat, ..Self::new(skill, seed_of(seat, seed)) }).collect()
+    }
+
+    /// One of the things on offer, at random.
+    pub fn choose<T: Copy>(&mut self, offer: &[T]) -> Option<T> {
+        self.random.pick(offer)
+    }
+
+    fn lag_ms(&self) -> u32 {
+        self.limits.map_or(0, |limits| limits.lag_ms)
+    }
+
+    /// The command for the next tick.
+    pub fn command(&mut self, round: &Round) -> Command {
+        if self.ms.is_multiple_of(DECIDE_EVERY_MS) {
+            let decision = self.decide(round);
+            self.delayed.push_back((self.ms.wrapping_add(self.lag_ms()), decision));
+        }
+        if let Some(&(due_ms, decision)) = self.delayed.front()
+            && due_ms == self.ms
+        {
+            self.decision = decision;
+            self.delayed.pop_front();
+        }
+        self.ms = self.ms.wrapping_add(1);
+        let (paddle, Decision { mut target, pull }) = (round.paddle(self.seat), self.decision);
+        if target == paddle.x && round.has(Bonus::Ghost) {
+            target += GHOST_JITTER.copysign(COURT.centre_x() - target);
+        }
+        let fire = self.waited_ms >= SERVE_AFTER_MS;
+        Command { paddle_x: hand::towards(paddle.x, target, self.hand_speed), fire, pull }
+    }
+
+    fn decide(&mut self, round: &Round) -> Decision {
+        let holds_a_ball = round.held_balls().next().is_some();
+        self.waited_ms = if holds_a_ball { self.waited_ms + DECIDE_EVERY_MS } else { 0 };
+        self.hand_speed = self.limits.map_or(hand::hand_speed(round.speed()), |it| it.hand_speed);
+        let next_ball = self.next_return(round);
+        let pickup = self.pickup(round, next_ball);
+        let pull_x = self.pull_x(round).filter(|_| pickup.is_none());
+        let wanted = pickup.or(pull_x).unwrap_or(next_ball.x);
+        let aside = if self.dodges { self.dodge(round, wanted, next_ball) } else { None };
+        let target = COURT.keep_inside(aside.unwrap_or(wanted), round.paddle(self.seat).width());
+        Decision { target, pull: pull_x.is_some() && aside.is_none() }
+    }
+
+    /// Where to stand and pull, while all balls are still rising under the brick that it wants.
+    fn pull_x(&self, round: &Round) -> Option<f64> {
+        let slot = self.pulls_to.filter(|&slot| round.bricks().get(slot).is_some())?;
+        let brick = round.brick_bounds(slot);
+        let is_on_its_way = |ball: &Ball| ball.velocity.y < 0.0 && ball.centre.y > brick.bottom;
+        (round.pull_gauge()? > 0.0 && round.flying_balls().all(is_on_its_way))
+            .then_some(brick.centre().x)
+    }
+
+    /// Where the paddle must be next. With no ball falling, that is under the lowest one.
+    fn next_return(&mut self, round: &Round) -> Arrival {
+        let paddle = round.paddle(self.seat).bounds();
+        let soonest = |ball: &Ball| {
+            let lowest_brick = ball.centre.y.min(GRID.bottom().into());
+            let if_rising = (paddle.top - lowest_brick) / round.speed();
+            if ball.velocity.y > 0.0 { ball.ms_until(paddle.top) } else { if_rising }
+        };
+        let x_of = |ball: &Ball| {
+            if ball.velocity.y > 0.0 { ball.landing_x(paddle.top, COURT) } else { ball.centre.x }
+        };
+        // Of two players, each minds their own half first, and otherwise backs the other up.
+        let is_partners = |ball: &Ball| {
+            round.is_coop() && usize::from(x_of(ball) > COURT.centre_x()) != self.seat
+        };
+        let in_reach = round.flying_balls().filter(|ball| ball.bounds().top < paddle.bottom);
+        let first = in_reach
+            .map(|ball| (ball, soonest(ball), is_partners(ball)))
+            .min_by(|a, b| a.2.cmp(&b.2).then(a.1.total_cmp(&b.1)));
+        match first {
+            None => Arrival { x: round.paddle(self.seat).x, ms: f64::MAX },
+            Some((ball, ms, true)) if ball.velocity.y <= 0.0 => {
+                Arrival { x: COURT.centre_x() * (0.5 + self.seat as f64), ms }
+            }
+
+            Some((ball, ms, _)) if ball.velocity.y <= 0.0 => Arrival { x: ball.centre.x, ms },
+            Some((ball, ms, _)) => {
+                let x = x_of(ball);
+                if ball.velocity != self.planned_for {
+                    self.planned_for = ball.velocity;
+                    self.plan(round, ball, Vec2::new(x, paddle.top));
+                }
+                Arrival { x: x - self.offset, ms }
+            }
+        }
+    }
+
+    /// Chooses where on the paddle to meet a ball that lands at `landing`, and what to do afterwards.
+    fn plan(&mut self, round: &Round, ball: &Ball, landing: Vec2) {
+        let mut seen = round.targets();
+        seen.retain(|&slot| round.bricks().get(slot) != Some(Brick::Hidden));
+        let target = self.random.pick(&seen);
+        let aim = |slot, limit: f64| {
+            let way = (round.brick_bounds(slot).centre() - landing).with_length(1.0);
+            let place = way.x / round.rules().paddle().flattest_aim();
+            place.clamp(-limit, limit) * (round.paddle(self.seat).width() / 2.0 + ball.radius())
+        };
+        let Some(Limits { error, tries, .. }) = self.limits else {
+            self.offset = match target {
+                Some(slot) if self.random.one_to(UNAIMED_ODDS) > 1 => aim(slot, BOLD_AIM),
+                _ => hand::varied_offset(round.paddle(self.seat), ball, &mut self.random),
+            };
+            return;
+        };
+        let error = error * ball.velocity.length() / RoundRules::default().ball_speed;
+        let aimed =
+            target.filter(|_| self.random.chance(tries)).map_or(0.0, |slot| aim(slot, CAREFUL_AIM));
+        self.offset = aimed + error * self.random.normal();
+        self.dodges = self.random.chance(tries);
+        self.pulls_to = target.filter(|_| self.random.chance(tries));
+    }
+
+    /// The time that it keeps in hand for getting back to the ball.
+    fn spare_ms(&self) -> f64 {
+        SPARE_MS + f64::from(self.lag_ms())
+    }
+
+    /// The x of the next star or good bonus that can be caught without missing the ball.
+    fn pickup(&self, round: &Round, next_ball: Arrival) -> Option<f64> {
+        let good = arrivals(round, BonusKind::Good).filter(|good| good.ms >= 0.0);
+        let star = round.rockets().star.map(|star| arrival(round, star, Rockets::STAR_SPEED));
+        let fits = |pickup: &Arrival| {
+            let is_on_the_way =
+                (pickup.x - next_ball.x).abs() / self.hand_speed + pickup.ms + self.spare_ms()
+                    < next_ball.ms;
+            is_on_the_way && pickup.ms < 2.0 * LOOKAHEAD_MS + f64::from(self.lag_ms())
+        };
+        let good = good.filter(fits).min_by(|a, b| a.ms.total_cmp(&b.ms));
+        star.filter(fits).or(good).map(|pickup| pickup.x)
+    }
+
+    /// An x that avoids the bad bonuses and the attacks that are about to land between the paddle and `wanted`.
+    fn dodge(&self, round: &Round, wanted: f64, next_ball: Arrival) -> Option<f64> {
+        let x = round.paddle(self.seat).x;
+        let clearance = (round.paddle(self.seat).width() + Falling::WIDTH) / 2.0 + 2.0;
+        let passing_ms = (round.paddle(self.seat).bounds().bottom
+            - round.paddle(self.seat).bounds().top
+            + Falling::HEIGHT)
+            / Falling::SPEED;
+        let in_the_way = |bad: &Arrival| {
+            (-passing_ms..LOOKAHEAD_MS + f64::from(self.lag_ms())).contains(&bad.ms)
+                && (x.min(wanted) - clearance..x.max(wanted) + clearance).contains(&bad.x)
+        };
+        let strikes = round.fight().into_iter().flat_map(|fight| &fight.strikes);
+        let bad = arrivals(round, BonusKind::Bad)
+            .chain(strikes.map(|strike| Arrival { x: strike.x, ms: strike.left_ms.into() }))
+            .filter(in_the_way)
+            .min_by(|a, b| (a.x - x).abs().total_cmp(&(b.x - x).abs()))?;
+        let sides = [bad.x + clearance.copysign(x - bad.x), bad.x - clearance.copysign(x - bad.x)];
+        let aside = sides
+            .into_iter()
+            .find(|&side| COURT.keep_inside(side, round.paddle(self.seat).width()) == side)?;
+        let back_ms = bad.ms + passing_ms + (aside - next_ball.x).abs() / self.hand_speed;
+        (back_ms + self.spare_ms() / 2.0 < next_ball.ms).then_some(aside)
+    }
+}
+
+fn arrivals(round: &Round, kind: BonusKind) -> impl Iterator<Item = Arrival> {
+    let of_kind = round.falling().iter().filter(move |falling| falling.bonus.row().kind == kind);
+    of_kind.map(|falling| arrival(round, falling.centre, Falling::SPEED))
+}
+
+/// The arrival of a falling thing. Its time is negative once the thing is level with the paddle.
+fn arrival(round: &Round, centre: Vec2, speed: f64) -> Arrival {
+    let height = round.paddle(0).bounds().top - Falling::HEIGHT / 2.0 - centre.y;
+    Arrival { x: centre.x, ms: height / speed }
+}

@@ -1,0 +1,7 @@
+//! The court in which every level is played, and the grid of its bricks.
+
+use crate::rules::brickout::{Court, Grid};
+
+/// The court has the same size in every window, so that a level plays as its author meant it to.
+pub const COURT: Court = Court { width: 392, height: 428 };
+pub const GRID: Grid = Grid { rows: 18, columns: 14, top: 0, row_height: 14, width: COURT.width };

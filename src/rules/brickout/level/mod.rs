@@ -1,0 +1,17 @@
+//! Levels as their authors made them: bricks, bonuses, motion and bosses. Nothing here changes in play.
+
+mod bonus;
+mod boss;
+mod brick;
+mod cells;
+mod court;
+mod motion;
+mod set;
+
+pub use bonus::{Bonus, BonusKind, Effect, Falling};
+pub use boss::{Attack, BossPhase, Trick};
+pub use brick::{Brick, Hue};
+pub use cells::{Cells, Symbol};
+pub use court::{COURT, GRID};
+pub use motion::{Group, Motion, Swing};
+pub use set::{Boss, Level, LevelSet};

@@ -1,0 +1,130 @@
+//! A boss's part of a tick: being hurt, repairing and attacking.
+
+use super::state::fight::RECOVERY_MS;
+use super::{Event, Fight, Round, Strike};
+use crate::rules::brickout::level::{Attack, Bonus, Brick, COURT, Trick};
+use crate::rules::brickout::{Bounds, Slot};
+
+const POINTS_PER_HIT: u32 = 500;
+/// From one strike of a spread to the next. A usual paddle fits between them.
+const SPREAD_GAP: f64 = 130.0;
+/// A new phase puts back up to so many bricks, one at each repair.
+const REBUILT_BRICKS: f64 = 30.0;
+const REPAIR_MS: u32 = 40;
+/// No attack shrinks a paddle that is this narrow.
+const MIN_SHRUNK_WIDTH: f64 = 36.0;
+
+impl Round {
+    pub fn fight(&self) -> Option<&Fight> {
+        self.fight.as_ref()
+    }
+
+    /// Where the boss's weak point is, if there is a boss.
+    pub fn weak_point(&self) -> Option<Bounds> {
+        self.fight.as_ref().and(self.wall.motion.group_bounds(0))
+    }
+
+    pub fn is_weak_point(&self, slot: Slot) -> bool {
+        self.fight.is_some() && self.wall.motion.group_of(slot) == Some(0)
+    }
+
+    pub(super) fn hurt_boss(&mut self, events: &mut Vec<Event>) {
+        let Some(fight) = self.fight.as_mut().filter(|it| it.recovery_ms == 0 && it.health > 0)
+        else {
+            return;
+        };
+        let old_phase = fight.phase_index();
+        fight.health -= 1;
+        fight.recovery_ms = RECOVERY_MS;
+        let (boss, is_new_phase) = (fight.boss, fight.phase_index() != old_phase);
+        let sheds = boss.row().trick == Trick::Shed;
+        if is_new_phase && !sheds {
+            fight.repairs = REBUILT_BRICKS;
+            self.bonuses = boss.level().bonuses;
+        }
+        let sheds_now = sheds && fight.health.is_multiple_of(2);
+        self.counts.score(POINTS_PER_HIT);
+        self.counts.add_to_combo();
+        self.refill_pull();
+        self.rockets.on_progress();
+        events.push(Event::BossHit);
+        if sheds_now
+            && let Some((tail, _)) = self.bricks().filled().filter(|it| it.1 == Brick::Stone).last()
+        {
+            self.destroy(tail, events);
+        }
+        if is_new_phase {
+            // A new phase gives back what its attacks have taken.
+            for seat in self.seats() {
+                self.set_paddle_width(
+                    seat,
+                    self.paddle(seat).width().max(self.usual_paddle_width()),
+                );
+            }
+            events.push(Event::BossAngered);
+        }
+    }
+
+    pub(super) fn update_boss(&mut self, events: &mut Vec<Event>) {
+        let Some(mut fight) = self.fight.take() else { return };
+        fight.recovery_ms = fight.recovery_ms.saturating_sub(1);
+        self.repair(&mut fight, events);
+        self.attack(&mut fight, events);
+        self.fight = Some(fight);
+    }
+
+    fn repair(&mut self, fight: &mut Fight, events: &mut Vec<Event>) {
+        if let Trick::Repair { every_ms } = fight.boss.row().trick {
+            fight.repairs += fight.phase().speed / every_ms;
+        }
+        if fight.repairs < 1.0 || !self.counts.ms.is_multiple_of(REPAIR_MS) {
+            return;
+        }
+        fight.repairs -= 1.0;
+        let whole = fight.boss.level().bricks;
+        let gaps: Vec<_> =
+            whole.filled().filter(|&(slot, _)| self.has_room_for_brick(slot)).collect();
+        if let Some((slot, brick)) = self.random.pick(&gaps) {
+            self.wall.set(slot, Some(brick), self.counts.ms);
+            events.push(Event::Grew(slot));
+        }
+    }
+
+    fn attack(&mut self, fight: &mut Fight, events: &mut Vec<Event>) {
+        let phase = fight.phase();
+        fight.since_attack_ms = fight.since_attack_ms.saturating_add(1);
+        if fight.since_attack_ms >= phase.attack_every_ms {
+            // Each attack goes to every paddle in turn.
+            let (made, paddles) = (fight.attacks_made as usize, self.seats().len());
+            let attack = phase.attacks[made / paddles % phase.attacks.len()];
+            let target = self.paddle(made % paddles).x;
+            fight.since_attack_ms = 0;
+            fight.attacks_made = fight.attacks_made.wrapping_add(1);
+            for index in 0..phase.spread {
+                let x = (target + SPREAD_GAP * f64::from(index)).rem_euclid(COURT.width.into());
+                fight.strikes.push(Strike { attack, x, left_ms: Strike::WARNING_MS });
+            }
+            events.push(Event::BossWarned);
+        }
+        fight.strikes.retain_mut(|strike| {
+            strike.left_ms = strike.left_ms.saturating_sub(1);
+            if strike.left_ms == 0 {
+                self.land(*strike, events);
+            }
+            strike.left_ms > 0
+        });
+    }
+
+    fn land(&mut self, strike: Strike, events: &mut Vec<Event>) {
+        events.push(Event::Landed(strike));
+        let bonus = if strike.attack == Attack::Stun { Bonus::Freeze } else { Bonus::Narrow };
+        for seat in self.seats() {
+            let paddle = self.paddle(seat);
+            let is_spared = bonus == Bonus::Narrow && paddle.width() <= MIN_SHRUNK_WIDTH;
+            if self.is_paddle_solid(seat) && paddle.bounds().overlaps(strike.bounds()) && !is_spared
+            {
+                self.catch(bonus, seat, events);
+            }
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! What hits do to bricks, and what bricks do to one another.
+
+use super::state::wall::BrickAction;
+use super::{Event, Round};
+use crate::rules::brickout::Slot;
+use crate::rules::brickout::level::{Bonus, Brick, COURT, Falling, Hue};
+
+/// Each brick of a combo is worth this much more than the one before, up to the limit.
+const COMBO_STEP: u32 = 20;
+const MAX_COMBO_STEPS: u32 = 25;
+const WEAK_FAIL_CHANCE: f64 = 0.4;
+/// Nothing grows closer to a ball than this.
+const GROWTH_CLEARANCE: f64 = 1.5;
+
+impl Round {
+    pub(super) fn hit_with_ball(&mut self, slot: Slot, brick: Brick, events: &mut Vec<Event>) {
+        if self.has(Bonus::Explosive) && brick.is_required() {
+            self.destroy(slot, events);
+            self.blast(slot, events);
+        } else if self.has(Bonus::Weak) && self.random.chance(WEAK_FAIL_CHANCE) {
+            events.push(Event::Struck(slot, brick));
+        } else {
+            self.hit(slot, brick, events);
+        }
+    }
+
+    /// One plain hit.
+    pub(super) fn hit(&mut self, slot: Slot, brick: Brick, events: &mut Vec<Event>) {
+        if self.is_weak_point(slot) {
+            return self.hurt_boss(events);
+        }
+        let Some(rest) = brick.after_hit() else { return self.destroy(slot, events) };
+        self.score_brick(brick.points() - rest.points());
+        self.wall.set(slot, Some(rest), self.counts.ms);
+        events.push(Event::Struck(slot, rest));
+    }
+
+    /// A boss's bricks are worth nothing, as they grow back for as long as the player waits.
+    fn score_brick(&mut self, points: u32) {
+        if self.fight.is_none() {
+            self.counts.score(points);
+        }
+    }
+
+    /// Takes away whatever stands in the slot, however many hits it had left.
+    pub(super) fn destroy(&mut self, slot: Slot, events: &mut Vec<Event>) {
+        let Some(brick) = self.bricks().get(slot) else { return };
+        if self.is_weak_point(slot) {
+            return self.hurt_boss(events);
+        }
+        self.wall.set(slot, None, self.counts.ms);
+        self.score_brick(brick.points() + COMBO_STEP * self.counts.combo.min(MAX_COMBO_STEPS));
+        self.counts.destroyed = self.counts.destroyed.saturating_add(1);
+        self.counts.add_to_combo();
+        self.refill_pull();
+        if self.fight.is_none() && !self.is_endgame() {
+            self.rockets.on_progress();
+        }
+        let gold = self.has(Bonus::GoldRush).then_some(Bonus::Points1000);
+        if let Some(bonus) = self.bonuses.set(slot, None).or(gold) {
+            self.drop_bonus(bonus, slot);
+        }
+        events.push(Event::Broke(slot, brick));
+    }
+
+    pub(super) fn drop_bonus(&mut self, bonus: Bonus, slot: Slot) {
+        self.falling
+            .push(Falling { bonus, centre: COURT.nearest(self.brick_bounds(slot).centre()) });
+    }
+
+    pub(super) fn blast(&mut self, slot: Slot, events: &mut Vec<Event>) {
+        events.push(Event::Blast(slot));
+        for neighbour in self.wall.neighbours(slot) {
+            if self.bricks().get(neighbour).is_some_and(Brick::is_required) {
+                self.destroy(neighbour, events);
+            }
+        }
+    }
+
+    pub(super) fn has_room_for_brick(&self, slot: Slot) -> bool {
+        self.bricks().get(slot).is_none()
+            && self.balls().all(|ball| ball.gap_to(self.brick_bounds(slot)) > GROWTH_CLEARANCE)
+    }
+
+    fn grow(&mut self, around: Slot, events: &mut Vec<Event>) {
+        for slot in self.wall.neighbours(around) {
+            if self.has_room_for_brick(slot) {
+                self.wall.set(slot, Some(Brick::Plain(Hue::Green)), self.counts.ms);
+                events.push(Event::Grew(slot));
+            }
+        }
+    }
+
+    /// Explodes, grows and heals the bricks that are due. It comes last in a tick, once the balls
+    /// have moved.
+    pub(super) fn run_brick_actions(&mut self, events: &mut Vec<Event>) {
+        while let Some((action, slot)) = self.wall.take_due(self.counts.ms) {
+            match (action, self.bricks().get(slot).and_then(Brick::healed)) {
+                (BrickAction::Blast, _) => self.blast(slot, events),
+                (BrickAction::Grow, _) => self.grow(slot, events),
+                (BrickAction::Heal, None) => {}
+                (BrickAction::Heal, healed) => {
+                    self.wall.set(slot, healed, self.counts.ms);
+                    events.push(Event::Healed(slot));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! What a level asks for beyond being cleared, and the medals for that.
+
+use serde::{Deserialize, Serialize};
+
+use super::Counts;
+use crate::rules::brickout::level::Level;
+
+/// Par is this and a second for each brick.
+const PAR_SECONDS: u32 = 60;
+const BOSS_PAR_SECONDS: u32 = 90;
+/// The combo to reach is the least, and one more for every so many bricks that go at one hit.
+const MIN_COMBO: u32 = 5;
+const BRICKS_PER_COMBO_STEP: u32 = 12;
+
+/// One of a level's medals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medal {
+    Time,
+    Combo,
+    Flawless,
+}
+
+impl Medal {
+    pub const ALL: [Self; 3] = [Self::Time, Self::Combo, Self::Flawless];
+}
+
+/// The medals that have been won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Medals {
+    pub time: bool,
+    pub combo: bool,
+    pub flawless: bool,
+}
+
+impl Medals {
+    pub fn has(self, medal: Medal) -> bool {
+        match medal {
+            Medal::Time => self.time,
+            Medal::Combo => self.combo,
+            Medal::Flawless => self.flawless,
+        }
+    }
+
+    pub fn count(self) -> usize {
+        Medal::ALL.into_iter().filter(|&medal| self.has(medal)).count()
+    }
+
+    pub fn with(self, other: Self) -> Self {
+        Self {
+            time: self.time || other.time,
+            combo: self.combo || other.combo,
+            flawless: self.flawless || other.flawless,
+        }
+    }
+}
+
+/// The numbers to beat on one level.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Goals {
+    pub par_seconds: u32,
+    pub combo: u32,
+}
+
+impl Goals {
+    pub fn of(level: &Level) -> Self {
+        let bricks = level.bricks.to_destroy().count() as u32;
+        let soft = level.bricks.filled().filter(|(_, brick)| brick.after_hit().is_none()).count();
+        let combo = MIN_COMBO + soft as u32 / BRICKS_PER_COMBO_STEP;
+        match level.boss {
+            Some(_) => Self { par_seconds: BOSS_PAR_SECONDS, combo },
+            None => {
+                Self { par_seconds: PAR_SECONDS + bricks, combo: combo.min(bricks.div_ceil(2)) }
+            }
+        }
+    }
+
+    pub fn is_in_time(self, ms: u32) -> bool {
+        ms / 1000 < self.par_seconds
+    }
+
+    /// What a round would win if it were cleared now.
+    pub fn medals(self, counts: &Counts) -> Medals {
+        Medals {
+            time: self.is_in_time(counts.ms),
+            combo: counts.best_combo >= self.combo,
+            flawless: counts.lives_lost == 0,
+        }
+    }
+}

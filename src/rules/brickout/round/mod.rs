@@ -1,0 +1,379 @@
+//! One level in play. Each file beside this one is a part of its tick.
+
+mod balls;
+mod bonuses;
+mod boss;
+mod counts;
+mod damage;
+mod event;
+mod goals;
+mod laser;
+mod paddles;
+mod perk;
+mod perks;
+#[cfg(test)]
+mod properties;
+mod pull;
+mod rockets;
+mod rules;
+mod state;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+pub use counts::Counts;
+pub use event::Event;
+pub use goals::{Goals, Medal, Medals};
+pub use perk::{Build, Perk, PerkKind, Stat};
+use rules::BALL_SIZE;
+pub use rules::{Difficulty, RoundRules};
+use serde::{Deserialize, Serialize};
+pub use state::fight::{Fight, Strike};
+use state::paddles::Paddles;
+pub use state::rockets::Rockets;
+pub use state::timers::Timer;
+use state::timers::Timers;
+use state::wall::Wall;
+pub use tally::Tally;
+
+use super::level::{Bonus, Brick, COURT, Cells, Falling, Level};
+use super::{Ball, Bounds, Command, Slot, Vec2};
+use crate::rules::Random;
+
+/// In percent. It keeps a tick quick, whatever a save says.
+const MAX_EXTRA_SPEED: u32 = 150;
+
+/// Where a round stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    /// Time stands still until the ball on the paddle is served.
+    Ready,
+    InPlay,
+    Cleared,
+    /// The last life is lost.
+    Over,
+}
+
+/// A ball, and what the round remembers of it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct BallInPlay {
+    ball: Ball,
+    /// Where it lies on the paddle, if it does: from -1 at the left end to 1 at the right.
+    held_at: Option<f64>,
+    /// The time since it last hit the paddle or a required brick.
+    idle_ms: u32,
+    /// The bricks that it has cut through since it left the paddle.
+    #[serde(default)]
+    pierced: i32,
+    /// Whose paddle holds it, or last returned it.
+    #[serde(default)]
+    seat: usize,
+}
+
+impl BallInPlay {
+    fn flying(ball: Ball) -> Self {
+        Self { ball, held_at: None, idle_ms: 0, pierced: 0, seat: 0 }
+    }
+
+    fn is_playable(&self) -> bool {
+        let Ball { centre, velocity, size } = self.ball;
+        size == BALL_SIZE
+            && COURT.holds(centre)
+            && (1e-6..50.0).contains(&velocity.length())
+            && self.held_at.is_none_or(|place| place.abs() <= 1.0)
+    }
+}
+
+/// How much of the pull's gauge is used, and whether it pulls now.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Pull {
+    used_ms: u32,
+    is_on: bool,
+    /// Whose paddle pulls, or last did.
+    #[serde(default)]
+    seat: usize,
+}
+
+/// One level, from the first serve until it is cleared or the last life is lost.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Round {
+    rules: RoundRules,
+    random: Random,
+    phase: Phase,
+    /// The lives left, including the one in play.
+    lives: u32,
+    counts: Counts,
+    wall: Wall,
+    /// The bonuses that have not fallen yet.
+    bonuses: Cells<Bonus>,
+    #[serde(flatten)]
+    paddles: Paddles,
+    balls: Vec<BallInPlay>,
+    /// The time since this life's serve, with which the balls gain speed.
+    rally_ms: u32,
+    falling: Vec<Falling>,
+    shots: Vec<Vec2>,
+    timers: Timers,
+    #[serde(rename = "help")]
+    rockets: Rockets,
+    /// The level's, in percent.
+    #[serde(default)]
+    extra_speed: u32,
+    #[serde(default)]
+    pull: Pull,
+    fight: Option<Fight>,
+    #[serde(default)]
+    build: Build,
+}
+
+impl Round {
+    pub fn new(rules: RoundRules, level: &Level, seed: u64) -> Self {
+        Self::with(rules, level, rules.first_lives(), Build::default(), Random::new(seed))
+    }
+
+    /// Another level, with the lives, the perks and the players that this one left.
+    pub fn next_level(&self, level: &Level) -> Self {
+        let mut round =
+            Self::with(self.rules, level, self.lives, self.build.clone(), self.random.clone());
+        if self.is_coop() {
+            round.add_partner();
+        }
+        round
+    }
+
+    fn with(rules: RoundRules, level: &Level, lives: u32, build: Build, random: Random) -> Self {
+        let wall = Wall::new(&level.bricks, &level.groups);
+        let mut round = Self {
+            rules,
+            random,
+            // A level with nothing to destroy stays in this phase.
+            phase: Phase::Cleared,
+            lives,
+            counts: Counts::default(),
+            rockets: Rockets::new(wall.left()),
+            wall,
+            bonuses: level.bonuses.clone(),
+            paddles: Paddles::new(&rules.paddle(), false),
+            balls: Vec::new(),
+            rally_ms: 0,
+            falling: Vec::new(),
+            shots: Vec::new(),
+            timers: Timers::default(),
+            extra_speed: level.extra_speed.min(MAX_EXTRA_SPEED),
+            pull: Pull::default(),
+            fight: level.boss.map(Fight::new),
+            build,
+        };
+        if !round.is_cleared() {
+            round.get_ready();
+        }
+        round
+    }
+
+    /// Plays one millisecond with a command for each seat, and adds what happened to `events`.
+    pub fn tick(&mut self, commands: &[Command], events: &mut Vec<Event>) {
+        for (seat, command) in self.seats().zip(commands) {
+            self.move_paddle(seat, command.paddle_x);
+        }
+        // Either player can serve, but only its holder can let go of a sticky ball.
+        let serves = self.phase == Phase::Ready && commands.iter().any(|it| it.fire);
+        let fires = |seat: usize| serves || commands.get(seat).is_some_and(|it| it.fire);
+        if serves {
+            self.phase = Phase::InPlay;
+        }
+        if self.phase != Phase::InPlay {
+            return;
+        }
+        self.advance_clocks();
+        let (speed, old_counts, first_event) = (self.speed_limit(), self.counts, events.len());
+        self.timers.tick();
+        self.update_pull(commands);
+        self.move_wall();
+        self.move_balls(fires, events);
+        self.move_bonuses(events);
+        self.move_shots(events);
+        self.update_rockets(events);
+        self.update_boss(events);
+        self.run_brick_actions(events);
+        self.run_perks(first_event, &old_counts, events);
+        if self.speed_limit() != speed {
+            self.update_ball_speeds();
+        }
+        if self.is_cleared() {
+            self.finish(events);
+        } else if self.balls.is_empty()
+            && !self.wall.has_lit_fuse()
+            && !self.rockets.any_in_flight()
+        {
+            // The life is lost only once no bomb or rocket is left that could still clear the level.
+            self.lose_life(events);
+        }
+    }
+
+    fn advance_clocks(&mut self) {
+        self.counts.ms = self.counts.ms.saturating_add(1);
+        self.rally_ms = self.rally_ms.saturating_add(1);
+        for seat in self.seats() {
+            let still_ms = &mut self.paddles.get_mut(seat).still_ms;
+            *still_ms = still_ms.saturating_add(1);
+        }
+    }
+
+    /// Moves the groups of bricks. They wait for a ball that is in their way, so none is ever
+    /// swallowed or crushed.
+    fn move_wall(&mut self) {
+        if self.wall.motion.is_still() {
+            return;
+        }
+        let clock = self.wall.motion.clock();
+        self.wall
+            .motion
+            .set_clock(clock + self.fight.as_ref().map_or(1.0, |it| it.clock_step(clock)));
+        if self.balls().any(|ball| self.brick_in(ball).is_some()) {
+            self.wall.motion.set_clock(clock);
+        }
+    }
+
+    fn is_cleared(&self) -> bool {
+        self.fight.as_ref().map_or(self.wall.left(), |fight| fight.health) == 0
+    }
+
+    fn finish(&mut self, events: &mut Vec<Event>) {
+        self.collect_falling_rewards(events);
+        self.remove_moving_things();
+        self.phase = Phase::Cleared;
+        events.push(Event::Cleared);
+    }
+
+    fn lose_life(&mut self, events: &mut Vec<Event>) {
+        self.lives = self.lives.saturating_sub(1);
+        self.counts.lives_lost = self.counts.lives_lost.saturating_add(1);
+        self.remove_moving_things();
+        self.phase = Phase::Over;
+        if self.lives > 0 {
+            self.get_ready();
+        }
+        events.push(Event::LifeLost);
+    }
+
+    fn remove_moving_things(&mut self) {
+        self.balls.clear();
+        self.falling.clear();
+        self.shots.clear();
+        self.timers.end_all();
+        self.rockets.cancel();
+        self.counts.combo = 0;
+        self.pull = Pull::default();
+        if let Some(fight) = &mut self.fight {
+            fight.strikes.clear();
+            fight.since_attack_ms = 0;
+        }
+    }
+
+    fn get_ready(&mut self) {
+        self.phase = Phase::Ready;
+        self.rally_ms = 0;
+        self.reset_paddle_widths();
+        let seat = if self.is_coop() { self.random.one_to(2) as usize - 1 } else { 0 };
+        self.add_ball(seat);
+    }
+
+    /// A stat that is in percent, as a factor.
+    fn factor(&self, stat: Stat) -> f64 {
+        1.0 + f64::from(self.build.stat(stat)) / 100.0
+    }
+
+    /// Whether a round that was read from a file is safe to play on.
+    pub fn is_playable(&self) -> bool {
+        let mut places = self.falling.iter().map(|falling| &falling.centre).chain(&self.shots);
+        self.rules.are_playable()
+            && self.wall.is_playable(self.counts.ms)
+            && self.are_paddles_playable()
+            && self.balls.len() <= balls::MAX_BALLS
+            && self.balls.iter().all(|it| it.is_playable() && self.seats().contains(&it.seat))
+            && self.seats().contains(&self.pull.seat)
+            && self.balls().all(|ball| self.brick_in(ball).is_none())
+            && places.all(|&place| COURT.holds(place))
+            && self.rockets.is_playable()
+            && self.build.is_playable()
+            && self.extra_speed <= MAX_EXTRA_SPEED
+            && self.fight.as_ref().is_none_or(Fight::is_playable)
+    }
+
+    pub fn rules(&self) -> &RoundRules {
+        &self.rules
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn has_ended(&self) -> bool {
+        matches!(self.phase, Phase::Cleared | Phase::Over)
+    }
+
+    pub fn lives(&self) -> u32 {
+        self.lives
+    }
+
+    pub fn counts(&self) -> &Counts {
+        &self.counts
+    }
+
+    /// What the level has earned so far.
+    pub fn tally(&self, goals: Goals) -> Tally {
+        Tally::of(&self.counts, goals, self.phase == Phase::Cleared)
+    }
+
+    pub fn bricks(&self) -> &Cells<Brick> {
+        self.wall.bricks()
+    }
+
+    /// Where the brick in this slot is now.
+    pub fn brick_bounds(&self, slot: Slot) -> Bounds {
+        self.wall.motion.bounds(slot)
+    }
+
+    /// The slots to aim at: the boss's weak point, or else the bricks that must go.
+    pub fn targets(&self) -> Vec<Slot> {
+        if self.fight.is_none() {
+            return self.bricks().to_destroy().collect();
+        }
+        self.bricks()
+            .filled()
+            .map(|(slot, _)| slot)
+            .filter(|&slot| self.is_weak_point(slot))
+            .collect()
+    }
+
+    /// The number of required bricks that still stand.
+    pub fn bricks_left(&self) -> u32 {
+        self.wall.left()
+    }
+
+    pub fn balls(&self) -> impl Iterator<Item = &Ball> {
+        self.balls.iter().map(|in_play| &in_play.ball)
+    }
+
+    pub fn falling(&self) -> &[Falling] {
+        &self.falling
+    }
+
+    pub fn shots(&self) -> &[Vec2] {
+        &self.shots
+    }
+
+    pub fn timers(&self) -> &[Timer] {
+        self.timers.running()
+    }
+
+    /// Whether this bonus's effect is running.
+    pub fn has(&self, bonus: Bonus) -> bool {
+        self.timers.has(bonus)
+    }
+
+    pub fn rockets(&self) -> &Rockets {
+        &self.rockets
+    }
+}

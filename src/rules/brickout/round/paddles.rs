@@ -1,0 +1,84 @@
+//! Moving a round's paddles, and finding the one that meets a thing. Two pass through each other.
+
+use super::rules::MIN_PADDLE_WIDTH;
+use super::state::paddles::{PaddleInPlay, Paddles};
+use super::{Round, Stat};
+use crate::rules::brickout::level::{Bonus, COURT};
+use crate::rules::brickout::{Bounds, Paddle};
+
+/// How long a ghostly paddle can stand still before it is gone.
+const GHOST_MS: u32 = 200;
+
+impl Round {
+    pub fn is_coop(&self) -> bool {
+        self.paddles.count() > 1
+    }
+
+    /// The seats that have a paddle. A lone paddle is at seat 0, also in a game in turns, where each
+    /// player has a round of their own.
+    pub fn seats(&self) -> std::ops::Range<usize> {
+        0..self.paddles.count()
+    }
+
+    pub fn paddle(&self, seat: usize) -> &Paddle {
+        &self.paddles.get(seat).paddle
+    }
+
+    /// False while it is a ghost that has vanished.
+    pub fn is_paddle_solid(&self, seat: usize) -> bool {
+        self.paddles.get(seat).still_ms <= GHOST_MS || !self.has(Bonus::Ghost)
+    }
+
+    /// Adds a second paddle, before the first serve. It stays for the levels that follow.
+    pub fn add_partner(&mut self) {
+        self.paddles = Paddles::new(&self.rules.paddle(), true);
+        if !self.has_ended() {
+            self.balls.clear();
+            self.get_ready();
+        }
+    }
+
+    /// Moves a paddle, and the balls that lie on it, without letting time pass.
+    pub fn move_paddle(&mut self, seat: usize, x: f64) {
+        let is_frozen = self.has(Bonus::Freeze);
+        let PaddleInPlay { paddle, still_ms } = self.paddles.get_mut(seat);
+        paddle.move_to(if is_frozen { paddle.x } else { x }, COURT);
+        if paddle.has_moved() {
+            *still_ms = 0;
+        }
+        self.carry_held_balls();
+    }
+
+    /// The seat that gets a ball or a bonus in `area`. If both paddles meet it, the nearer one does.
+    pub(super) fn seat_that_meets(&self, area: Bounds) -> Option<usize> {
+        let distance = |seat: &usize| (self.paddle(*seat).x - area.centre().x).abs();
+        self.seats()
+            .filter(|&seat| self.paddle(seat).meets(area) && self.is_paddle_solid(seat))
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    pub(super) fn set_paddle_width(&mut self, seat: usize, width: f64) {
+        self.paddles.get_mut(seat).paddle.set_width(width, COURT);
+    }
+
+    pub(super) fn usual_paddle_width(&self) -> f64 {
+        let width =
+            self.rules.paddle().width.saturating_add_signed(self.build.stat(Stat::PaddleWidth));
+        width.clamp(MIN_PADDLE_WIDTH, COURT.width).into()
+    }
+
+    pub(super) fn reset_paddle_widths(&mut self) {
+        for seat in self.seats() {
+            self.set_paddle_width(seat, self.usual_paddle_width());
+        }
+    }
+
+    pub(super) fn are_paddles_playable(&self) -> bool {
+        let usual = Paddle::new(&self.rules.paddle(), COURT).bounds();
+        self.seats().map(|seat| self.paddle(seat)).all(|paddle| {
+            (paddle.bounds().top, paddle.bounds().bottom) == (usual.top, usual.bottom)
+                && COURT.holds(paddle.bounds().centre())
+                && (1.0..=COURT.width.into()).contains(&paddle.width())
+        })
+    }
+}

@@ -1,0 +1,135 @@
+//! What must hold in every tick on any level, under any settings that the config allows.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::{Difficulty, *};
+use crate::rules::brickout::bot::{Bot, Skill};
+use crate::rules::brickout::level::{Boss, Group, Swing};
+use crate::testing::{any_level, seeded};
+
+prop_compose! {
+    fn any_rules()(
+        difficulty in select(&[Difficulty::Easy, Difficulty::Normal, Difficulty::Hard]),
+        (paddle_size, ball_speed, top_speed, help_seconds) in (24..=392_u32, 0.05..1.0, 1.0..4.0, 1..9_u32),
+    ) -> RoundRules {
+        RoundRules { difficulty, lives: 99, paddle_size, ball_speed, top_speed, help_seconds, pull: true }
+    }
+}
+
+prop_compose! {
+    /// Up to five times as fast as any in the campaign, and free to cross others or to leave the court,
+/// but not to come down to the paddle.
+    fn any_group()(
+        (row, column, height, width) in (0..18_u32, 0..14_u32, 0..5_u32, 0..9_u32),
+        swings in prop::collection::vec((-150.0..150.0, -65.0..65.0, 2000..9000_u32, 0.0..1.0), 1..3),
+    ) -> Group {
+        let path = swings.into_iter().map(|(x, y, ms, phase)| Swing { x, y, ms, phase }).collect();
+        Group { rows: [row, (row + height).min(17)], columns: [column, (column + width).min(13)], centre: None, path }
+    }
+}
+
+/// A level that stands still, one that moves, or a boss.
+fn any_stage() -> impl Strategy<Value = Level> {
+    let moving = (any_level(), prop::collection::vec(any_group(), 1..5), 0..50_u32)
+        .prop_map(|(level, groups, extra_speed)| Level { groups, extra_speed, ..level });
+    prop_oneof![any_level(), moving, select(&Boss::ALL).prop_map(Boss::level)]
+}
+
+/// Every other round has two paddles.
+fn start(rules: RoundRules, level: &Level, seed: u64) -> Round {
+    let mut round = Round::new(rules, level, seed);
+    if seed % 2 == 1 {
+        round.add_partner();
+    }
+    round
+}
+
+/// Plays a tick mostly well, but now and then with a wild jump of the paddle or a bonus from nowhere.
+fn play(round: &mut Round, player: &mut Bot, whim: &mut Random) -> Vec<Event> {
+    let (mut command, mut events) = (player.command(round), Vec::new());
+    match whim.one_to(300) {
+        1 => command = Command::new(whim.between(-100.0, 500.0), true),
+        2 if round.phase == Phase::InPlay => {
+            round.catch(whim.pick(Bonus::ALL).unwrap(), 0, &mut events)
+        }
+        _ => {}
+    }
+    command.pull = round.counts.ms / 700 % 2 == 1;
+    // Any partner stays half on top of the first paddle, and pulls against it.
+    let partner = Command { paddle_x: command.paddle_x + 20.0, pull: !command.pull, ..command };
+    round.tick(&[command, partner], &mut events);
+    events
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn no_ball_is_ever_inside_a_brick_or_outside_the_court(
+        rules in any_rules(),
+        level in any_stage(), seed: u64,
+    ) {
+        let (mut round, mut player, mut whim) =
+            (start(rules, &level, seed), Bot::new(Skill::Expert, seed), Random::new(seed));
+        for _ in 0..20_000 {
+            let events = play(&mut round, &mut player, &mut whim);
+            for ball in round.balls() {
+                let area = ball.bounds();
+                prop_assert!(
+                    area.left >= 0.0
+                        && area.top >= 0.0
+                        && area.right <= 392.0
+                        && area.bottom <= 428.0
+                );
+                let near = round.bricks().filled().filter(|_| round.counts.ms % 8 == 0 || !events.is_empty());
+                prop_assert!(round.brick_in(ball).is_none());
+                for (slot, _) in near {
+                    prop_assert!(ball.gap_to(round.brick_bounds(slot)) >= 0.0);
+                }
+                prop_assert!(ball.velocity.y.abs() > 0.199 * ball.velocity.length());
+            }
+            prop_assert!(events.is_empty() || round.is_playable());
+        }
+    }
+
+    /// A ball that touches nothing in a tick has flown straight through empty space, at its old speed.
+    #[test]
+    fn no_collision_is_missed_and_the_pull_keeps_the_speed(rules in any_rules(), level in any_stage(), seed: u64) {
+        let (mut round, mut bot) = (Round::new(rules, &level, seed), Bot::new(Skill::Average, seed));
+        for ms in 0..8000 {
+            let (before, limit, mut events) = (round.balls.clone(), round.speed_limit(), Vec::new());
+            round.refill_pull();
+            round.tick(&[Command { pull: ms / 500 % 2 == 1, ..bot.command(&round) }], &mut events);
+            if !events.is_empty() || round.speed_limit() != limit {
+                continue;
+            }
+            for (old, new) in before.iter().zip(&round.balls).filter(|(old, _)| old.held_at.is_none()) {
+                prop_assert!((old.ball.velocity.length() - new.ball.velocity.length()).abs() < 1e-12);
+                let halfway = Ball { centre: old.ball.centre.towards(new.ball.centre, 0.5), ..new.ball };
+                // A ball may shave a corner by a hair between two steps.
+                prop_assert!(round.wall.deepest(halfway.bounds(), |area| halfway.gap_to(area) + 0.1).is_none());
+            }
+        }
+    }
+
+    #[test]
+    fn a_saved_round_goes_on_exactly_as_the_unsaved_one(
+        rules in any_rules(),
+        level in any_stage(), seed: u64,
+    ) {
+        let (mut round, mut player, mut whim) =
+            (start(rules, &level, seed), Bot::new(Skill::Expert, seed), Random::new(seed));
+        (0..seed % 9000).for_each(|_| _ = play(&mut round, &mut player, &mut whim));
+        let mut restored: Round =
+            serde_json::from_str(&serde_json::to_string(&round).unwrap()).unwrap();
+        let (mut second_player, mut second_whim) = (player.clone(), whim.clone());
+        for _ in 0..5000 {
+            prop_assert_eq!(
+                play(&mut round, &mut player, &mut whim),
+                play(&mut restored, &mut second_player, &mut second_whim)
+            );
+        }
+        prop_assert_eq!(round, restored);
+    }
+}

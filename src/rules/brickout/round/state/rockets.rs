@@ -1,0 +1,84 @@
+//! Help for a level that drags: a star to catch, which arms the paddle with homing rockets.
+//!
+//! Rockets fly over everything, so no brick is out of reach. Each star brings more than the last.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::brickout::level::{COURT, GRID};
+use crate::rules::brickout::{Slot, Vec2};
+
+/// With so few bricks left, the gauge fills faster and no longer empties.
+const FEW_BRICKS: u32 = 5;
+pub const MAX_SALVO: u32 = 12;
+pub const ROCKET_MS: u32 = 800;
+/// The delay between the rockets of a salvo.
+pub const STAGGER_MS: u32 = 70;
+
+/// A rocket on a curve from the paddle to a brick.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rocket {
+    pub from: Vec2,
+    pub via: Vec2,
+    pub target: Slot,
+    pub left_ms: u32,
+}
+
+impl Rocket {
+    /// Its position `ago_ms` ago on its way to `target`, if it had been launched by then.
+    pub fn place(&self, target: Vec2, ago_ms: u32) -> Option<Vec2> {
+        let time = f64::from(ROCKET_MS.checked_sub(self.left_ms + ago_ms)?) / f64::from(ROCKET_MS);
+        // It gathers speed as it goes.
+        let fraction = time * (0.4 + 0.6 * time);
+        let later = self.via.towards(target, fraction);
+        Some(self.from.towards(self.via, fraction).towards(later, fraction))
+    }
+}
+
+/// The gauge, the star and the rockets.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rockets {
+    /// With this many bricks left or fewer, the level is near its end.
+    pub few: u32,
+    pub gauge_ms: u32,
+    pub star: Option<Vec2>,
+    pub stars_caught: u32,
+    pub salvos: u32,
+    #[serde(rename = "rockets")]
+    pub in_flight: Vec<Rocket>,
+}
+
+impl Rockets {
+    /// In px/ms.
+    pub const STAR_SPEED: f64 = 0.14;
+    pub const STAR_SIZE: f64 = 20.0;
+
+    pub fn new(bricks: u32) -> Self {
+        let few = FEW_BRICKS.min(bricks / 4);
+        Self { few, gauge_ms: 0, star: None, stars_caught: 0, salvos: 0, in_flight: Vec::new() }
+    }
+
+    /// Empties the gauge, as the ball is doing well. What rockets hit does not count.
+    pub fn on_progress(&mut self) {
+        if !self.any_in_flight() {
+            self.gauge_ms = 0;
+        }
+    }
+
+    pub fn any_in_flight(&self) -> bool {
+        !self.in_flight.is_empty()
+    }
+
+    pub fn cancel(&mut self) {
+        self.star = None;
+        self.in_flight.clear();
+    }
+
+    pub fn is_playable(&self) -> bool {
+        let is_on_course = |rocket: &Rocket| {
+            [rocket.from, rocket.via].into_iter().all(|place| COURT.holds(place))
+                && GRID.holds(rocket.target)
+                && rocket.left_ms <= ROCKET_MS + MAX_SALVO * STAGGER_MS
+        };
+        self.star.is_none_or(|star| COURT.holds(star)) && self.in_flight.iter().all(is_on_course)
+    }
+}

@@ -1,0 +1,110 @@
+//! The bricks in play, and what they do by themselves: heal, explode and grow.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::brickout::level::{Brick, Cells, GRID, Group, Motion};
+use crate::rules::brickout::{Bounds, Slot};
+
+const FUSE_MS: u32 = 150;
+const HEAL_MS: u32 = 4000;
+
+/// What a slot does when its time comes.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum BrickAction {
+    Blast,
+    Grow,
+    Heal,
+}
+
+/// The bricks that stand, and their scheduled actions.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Wall {
+    bricks: Cells<Brick>,
+    /// How many of them are required.
+    left: u32,
+    /// Each action with the round's time at which it is due, the soonest first.
+    #[serde(rename = "agenda")]
+    scheduled: VecDeque<(u32, BrickAction, Slot)>,
+    #[serde(default)]
+    pub motion: Motion,
+}
+
+impl Wall {
+    pub fn new(bricks: &Cells<Brick>, groups: &[Group]) -> Self {
+        let motion = Motion::new(groups);
+        let mut wall =
+            Self { bricks: Cells::default(), left: 0, scheduled: VecDeque::new(), motion };
+        for (slot, brick) in bricks.filled() {
+            wall.set(slot, Some(brick), 0);
+        }
+        wall
+    }
+
+    pub fn bricks(&self) -> &Cells<Brick> {
+        &self.bricks
+    }
+
+    pub fn left(&self) -> u32 {
+        self.left
+    }
+
+    /// Of the bricks that `area` overlaps, the one with the least `gap`, if that is below zero.
+    pub fn deepest(&self, area: Bounds, gap: impl Fn(Bounds) -> f64) -> Option<(Slot, Brick)> {
+        let (mut deepest, mut least) = (None, 0.0);
+        self.motion.for_slots_under(area, |slot| {
+            if let Some(brick) = self.bricks.get(slot)
+                && gap(self.motion.bounds(slot)) < least
+            {
+                least = gap(self.motion.bounds(slot));
+                deepest = Some((slot, brick));
+            }
+        });
+        deepest
+    }
+
+    /// The slots that touch this one and move with it.
+    pub fn neighbours(&self, slot: Slot) -> Vec<Slot> {
+        let group = self.motion.group_of(slot);
+        GRID.neighbours(slot).filter(|&other| self.motion.group_of(other) == group).collect()
+    }
+
+    /// Changes a slot, and plans whatever follows from that.
+    pub fn set(&mut self, slot: Slot, new: Option<Brick>, now_ms: u32) {
+        let old = self.bricks.set(slot, new);
+        let count = |brick: Option<Brick>| u32::from(brick.is_some_and(Brick::is_required));
+        self.left = self.left + count(new) - count(old);
+        self.scheduled.retain(|&(_, action, at)| (action, at) != (BrickAction::Heal, slot));
+        let (delay_ms, action) = match (old, new) {
+            (Some(Brick::Bomb), None) => (FUSE_MS, BrickAction::Blast),
+            (Some(Brick::Seed), None) => (0, BrickAction::Grow),
+            (_, Some(brick)) if brick.healed().is_some() => (HEAL_MS, BrickAction::Heal),
+            _ => return,
+        };
+        let due_ms = now_ms.saturating_add(delay_ms);
+        let place = self.scheduled.partition_point(|&(earlier_ms, ..)| earlier_ms <= due_ms);
+        self.scheduled.insert(place, (due_ms, action, slot));
+    }
+
+    /// Removes and returns the next action, if it is due.
+    pub fn take_due(&mut self, now_ms: u32) -> Option<(BrickAction, Slot)> {
+        self.scheduled.front().filter(|(due_ms, ..)| *due_ms <= now_ms)?;
+        self.scheduled.pop_front().map(|(_, action, slot)| (action, slot))
+    }
+
+    pub fn has_lit_fuse(&self) -> bool {
+        self.scheduled.iter().any(|(_, action, _)| *action == BrickAction::Blast)
+    }
+
+    pub fn is_playable(&self, now_ms: u32) -> bool {
+        let horizon_ms = now_ms.saturating_add(HEAL_MS);
+        self.left as usize == self.bricks.to_destroy().count()
+            && self.motion.is_playable()
+            && self
+                .scheduled
+                .iter()
+                .all(|&(due_ms, _, slot)| due_ms <= horizon_ms && GRID.holds(slot))
+    }
+}
