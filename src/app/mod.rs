@@ -18,7 +18,7 @@ use crate::audio::Cue;
 use crate::editor::Editor;
 use crate::gfx::{Frame, Rect, Size};
 use crate::input::{Action, Controls, Input, InputMode, PadEvent, RawInput};
-use crate::modes::{self, ModeInfo, PlayOptions};
+use crate::modes::{self, Launch};
 use crate::store::config::WindowSettings;
 use crate::store::levels::Draft;
 use crate::store::{DecodeWav, Paths, Store};
@@ -32,7 +32,7 @@ const MAX_FRAME_GAP: Duration = Duration::from_millis(250);
 #[derive(Clone)]
 pub enum Start {
     Title,
-    Play(&'static ModeInfo, PlayOptions),
+    Play(Launch),
     Editor(Draft),
 }
 
@@ -66,6 +66,8 @@ impl App {
             outputs: Vec::new(),
             today: (reloader.calendar)(),
             next_seed: seed,
+            #[cfg(test)]
+            commands: None,
             next_id: chrono::Utc::now().timestamp_micros().unsigned_abs(),
         };
         cx.notices.log(&cx.store.config.problems);
@@ -91,7 +93,7 @@ impl App {
         self.update_layout();
         self.call_top(|_, cx| match start {
             Start::Title => Transition::Stay,
-            Start::Play(mode, options) => (mode.start)(&options, cx),
+            Start::Play(launch) => launch(cx),
             Start::Editor(draft) => Editor::open(draft, cx),
         });
     }
@@ -299,8 +301,8 @@ impl App {
         if is_heard { self.stack.music() } else { None }
     }
 
-    pub fn screen_name(&self) -> &str {
-        self.stack.top_name()
+    pub fn screen_id(&self) -> &str {
+        self.stack.top_id()
     }
 
     pub fn sizes(&self) -> Sizes {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::App;
 use crate::menus::credits;
-use crate::modes::{IfSaved, PlayOptions, arcade};
+use crate::modes::{self, IfSaved, PlayOptions};
 use crate::store::Problems;
 use crate::store::levels::Received;
 use crate::ui::{Context, Dialog, Panel, Transition};
@@ -47,9 +47,8 @@ impl App {
 
 /// Goes on with the latest saved run of the set, or else starts a new one.
 fn play(received: &Received, cx: &mut Context) -> Transition {
-    let levels = Some((received.opened.clone(), 0));
-    let options = PlayOptions { levels, if_saved: IfSaved::Continue, ..PlayOptions::default() };
-    (arcade::INFO.start)(&options, cx)
+    let options = PlayOptions { if_saved: IfSaved::Continue, ..PlayOptions::default() };
+    modes::play_set(&received.opened, 0, options, cx)
 }
 
 fn offer_to_keep(sets: Vec<Received>) -> Dialog {
@@ -65,7 +64,7 @@ fn offer_to_keep(sets: Vec<Received>) -> Dialog {
         Transition::Stay
     };
     let text = format!("{what}. What you keep is under Arcade, More sets.");
-    Dialog::new(Panel::plain("Keep it?", text), "just play", |_| Transition::Pop)
+    Dialog::new("KeepSet", Panel::plain("Keep it?", text), "just play", |_| Transition::Pop)
         .button("Keep and play", keep)
         .button("Just play", |_| Transition::Pop)
 }

@@ -51,8 +51,8 @@ impl Stack {
         Some(self.screens.last_mut()?.as_mut())
     }
 
-    pub fn top_name(&self) -> &str {
-        self.screens.last().map_or("", |screen| screen.name())
+    pub fn top_id(&self) -> &str {
+        self.screens.last().map_or("", |screen| screen.id())
     }
 
     /// Makes a transition. If a dialog closed with an answer, returns that for the new top screen.

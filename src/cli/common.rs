@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rand::TryRng;
 
+use crate::modes::LaunchError;
 use crate::rules::brickout::bot::Skill;
 use crate::store::config::{ConfigFile, Settings};
 use crate::store::{Paths, Problems};
@@ -17,7 +18,7 @@ pub enum Failure {
     Message(String),
     /// Wrong usage that the parser of arguments cannot see.
     #[error("{0}")]
-    Usage(&'static str),
+    Usage(String),
     #[error(transparent)]
     Io(#[from] io::Error),
     /// The cause is on standard error already.
@@ -28,6 +29,17 @@ pub enum Failure {
 impl Failure {
     pub fn from_cause(cause: impl ToString) -> Self {
         Self::Message(cause.to_string())
+    }
+
+    pub fn usage(fix: &str) -> Self {
+        Self::Usage(fix.into())
+    }
+}
+
+impl From<LaunchError> for Failure {
+    fn from(error: LaunchError) -> Self {
+        report(&error.warnings);
+        Self::from_cause(error.cause)
     }
 }
 

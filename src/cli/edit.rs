@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::common::Failure;
 use super::play;
 use crate::app::Start;
+use crate::store::Paths;
 use crate::store::levels::{self, Recent};
-use crate::store::{Paths, Problems};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -20,5 +20,5 @@ pub fn run(arguments: &Arguments, paths: Paths) -> Result<(), Failure> {
         None => Ok(Recent::load(&paths).last_set()),
     };
     let start = Start::Editor(draft.map_err(Failure::from_cause)?);
-    play::open(paths, start, None, &Problems::default())
+    play::open(paths, start, None)
 }

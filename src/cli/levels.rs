@@ -1,13 +1,12 @@
-//! `brickout levels`, and the flags with which other commands choose levels.
+//! `brickout levels`: checks level sets and lists their levels.
 
 use std::io::Write;
 use std::path::PathBuf;
 
-use clap::value_parser;
 use serde::Serialize;
 
 use super::common::{Failure, report, write_json};
-use crate::rules::brickout::level::{Boss, Level, LevelSet};
+use crate::rules::brickout::level::Level;
 use crate::store::levels::{self, OpenedSet};
 use crate::store::{Paths, Problems};
 use crate::words::{plural, printable};
@@ -69,62 +68,4 @@ pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result
         }
     }
     result
-}
-
-/// Which of Arcade's levels to play.
-#[derive(Default, clap::Args)]
-pub struct Selection {
-    /// Arcade: a level set's path or name, instead of the campaign
-    #[arg(long, value_name = "FILE")]
-    pub levels: Option<PathBuf>,
-    /// Arcade: the level, counted from 1
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
-    pub level: Option<u32>,
-    /// Arcade: the boss of this world of the campaign
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=Boss::ALL.len() as i64))]
-    #[arg(conflicts_with_all = ["levels", "level"])]
-    pub boss: Option<u32>,
-}
-
-impl Selection {
-    /// Refuses the flags, for a game that has no levels.
-    pub fn must_be_empty(&self) -> Result<(), Failure> {
-        if self.levels.is_some() || self.level.is_some() || self.boss.is_some() {
-            return Err(Failure::Usage("--levels, --level and --boss are only for arcade."));
-        }
-        Ok(())
-    }
-
-    /// Opens the set, and finds the index of the level that was asked for. The caller reports
-    /// damaged levels.
-    pub fn open(&self, paths: &Paths) -> Result<(OpenedSet, Option<usize>), Failure> {
-        let opened = match &self.levels {
-            Some(file) => levels::find_set(paths, file).open(),
-            None => OpenedSet::built_in(levels::campaign()),
-        };
-        let failure = |fix: String| {
-            report(&opened.problems);
-            Failure::from_cause(opened.problem(fix))
-        };
-        if opened.set.levels.is_empty() {
-            return Err(Failure::from_cause(opened.problems));
-        }
-        let index =
-            self.level.map(|number| index_of(number, &opened.set).map_err(failure)).transpose()?;
-        let is_boss =
-            |level: &Level| level.boss.is_some_and(|boss| Some(boss.number()) == self.boss);
-        let index = index.or(opened.set.levels.iter().position(is_boss));
-        Ok((opened, index))
-    }
-}
-
-fn index_of(number: u32, set: &LevelSet) -> Result<usize, String> {
-    let last = set.levels.last().map_or(0, |level| level.number);
-    match set.levels.iter().position(|level| level.number == number) {
-        Some(index) => Ok(index),
-        None if number < last => {
-            Err(format!("level {number} is damaged. Fix it, or choose another."))
-        }
-        None => Err(format!("there is no level {number} to play. Choose one from 1 to {last}.")),
-    }
 }

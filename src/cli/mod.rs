@@ -19,8 +19,9 @@ use clap::{Parser, Subcommand};
 use common::{Failure, load_settings, warn};
 
 use crate::app::Start;
+use crate::modes;
 use crate::platform::{self, console};
-use crate::store::{self, Paths, Problems};
+use crate::store::{self, Paths};
 
 /// A retro arcade: the brick-breaking game Brickout and the dice game Strike Out.
 ///
@@ -77,7 +78,7 @@ pub fn run() -> ExitCode {
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(Failure::Reported) => ExitCode::FAILURE,
         Err(Failure::Usage(fix)) => {
-            warn(fix);
+            warn(&fix);
             ExitCode::from(2)
         }
         Err(failure) => {
@@ -97,13 +98,13 @@ fn dispatch(Arguments { command, file, home, config }: Arguments) -> Result<(), 
     if let Some(file) = file {
         refuse_mistyped_command(&file, &paths)?;
         if command.is_some() {
-            return Err(Failure::Usage("give a file or a command, not both."));
+            return Err(Failure::usage("give a file or a command, not both."));
         }
         return play::file(file, paths);
     }
     let mut out = io::BufWriter::new(io::stdout().lock());
     let result = match command {
-        None => play::open(paths, Start::Title, None, &Problems::default()),
+        None => play::open(paths, Start::Title, None),
         Some(Command::Play(arguments)) => play::run(&arguments, paths),
         Some(Command::Strikeout(arguments)) => {
             strikeout::run(arguments, &load_settings(&paths), &mut out)
@@ -121,10 +122,9 @@ fn dispatch(Arguments { command, file, home, config }: Arguments) -> Result<(), 
 
 /// Ends with a usage error if `word` is no level set, as it was then meant to be a command.
 fn refuse_mistyped_command(word: &Path, paths: &Paths) -> Result<(), Failure> {
-    if ["classic", "arcade", "tower"].map(Path::new).contains(&word) {
-        return Err(Failure::Usage(
-            "to open a game, say 'brickout play classic', 'brickout play arcade' or 'brickout play tower'.",
-        ));
+    // The word `strikeout` never comes here, because it is a command too.
+    if let Some(mode) = word.to_str().and_then(modes::find) {
+        return Err(Failure::Usage(format!("to open that game, say 'brickout play {}'.", mode.id)));
     }
     let is_bare = word.components().count() == 1 && word.extension().is_none();
     if is_bare && !store::levels::find_set(paths, word).is_there() {

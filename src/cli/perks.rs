@@ -1,13 +1,11 @@
-//! `brickout perks`, and the flags that only Tower takes.
+//! `brickout perks`: the list of all perks.
 
 use std::io::Write;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
 use super::common::{Failure, write_json};
 use crate::rules::brickout::round::{Perk, PerkKind};
-use crate::store::scores::{self, Date};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -44,36 +42,4 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
         writeln!(out, "{id:<9}{name:<11}{:<9}{about}", format!("{kind:?}"))?;
     }
     Ok(())
-}
-
-/// Which tower to climb.
-#[derive(clap::Args)]
-pub struct TowerChoice {
-    /// Tower: that of today, or for practice that of another date
-    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed")]
-    daily: Option<Option<Date>>,
-    /// Tower: start with these perks, which marks the score as custom
-    #[arg(long, value_name = "ID,…", value_delimiter = ',', value_parser = perk_parser())]
-    pub perks: Vec<Perk>,
-}
-
-fn perk_parser() -> impl TypedValueParser<Value = Perk> {
-    let find = |id: String| {
-        Perk::ALL.iter().copied().find(|perk| perk.row().id == id).ok_or("no such perk")
-    };
-    PossibleValuesParser::new(Perk::ALL.iter().map(|perk| perk.row().id)).try_map(find)
-}
-
-impl TowerChoice {
-    pub fn daily(&self) -> Option<Date> {
-        self.daily.map(|date| date.unwrap_or_else(scores::today))
-    }
-
-    /// Refuses the flags, for any other game.
-    pub fn must_be_empty(&self) -> Result<(), Failure> {
-        if self.daily.is_some() || !self.perks.is_empty() {
-            return Err(Failure::Usage("--daily and --perks are only for tower."));
-        }
-        Ok(())
-    }
 }

@@ -5,14 +5,12 @@ use std::path::PathBuf;
 use clap::builder::PossibleValuesParser;
 
 use super::common::{Failure, seed_or_fresh, skill_parser, warn};
-use super::levels::Selection;
-use super::perks::TowerChoice;
 use crate::app::{App, Start};
-use crate::modes::{self, IfSaved, MODES, ModeInfo, PlayOptions, Player};
+use crate::modes::{self, IfSaved, MODES, ModeFlags, PlayOptions, Player};
 use crate::platform;
 use crate::rules::brickout::bot::Skill;
 use crate::rules::seats::{MAX_SEATS, Party};
-use crate::store::{Paths, Problems};
+use crate::store::Paths;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -34,78 +32,41 @@ pub struct Arguments {
     #[arg(long, value_name = "N", conflicts_with = "coop", value_parser = clap::value_parser!(u8).range(1..=MAX_SEATS as i64))]
     players: Option<u8>,
     #[command(flatten)]
-    selection: Selection,
-    #[command(flatten)]
-    tower: TowerChoice,
+    mode_flags: ModeFlags,
 }
 
 pub fn run(arguments: &Arguments, paths: Paths) -> Result<(), Failure> {
-    let mode = modes::find(&arguments.game).ok_or(Failure::Usage("there is no such game."))?;
-    let player = if arguments.autoplay { Player::Bot } else { Player::Human };
-    if mode.id != modes::tower::INFO.id {
-        arguments.tower.must_be_empty()?;
-    }
+    let mode = modes::find(&arguments.game).ok_or(Failure::usage("there is no such game."))?;
+    let flags = arguments.mode_flags.for_mode(mode).map_err(Failure::Usage)?;
     let party = match arguments.players {
         Some(seats @ 2..) => Party::Turns(seats.into()),
         _ if arguments.coop => Party::Coop,
         _ => Party::Alone,
     };
     if !(mode.takes_party)(party) {
-        return Err(Failure::Usage("--coop is for arcade and tower, and --players for arcade."));
+        let flag = if arguments.coop { "--coop" } else { "--players" };
+        let modes = MODES.iter().filter(|mode| (mode.takes_party)(party));
+        let ids: Vec<_> = modes.map(|mode| mode.id).collect();
+        return Err(Failure::Usage(format!("{flag} is only for {}.", ids.join(" and "))));
     }
     let options = PlayOptions {
-        player,
+        player: Player::bot_if(arguments.autoplay),
         party,
         skill: arguments.skill.unwrap_or_default(),
-        levels: None,
         if_saved: IfSaved::Ask,
-        daily: arguments.tower.daily(),
-        perks: arguments.tower.perks.clone(),
     };
-    play(mode, options, &arguments.selection, arguments.seed, paths)
+    let launch = (mode.launch)(flags, options, &paths)?;
+    open(paths, Start::Play(launch), arguments.seed)
 }
 
-/// `brickout FILE`
+/// Runs `brickout FILE`.
 pub fn file(file: PathBuf, paths: Paths) -> Result<(), Failure> {
-    let selection = Selection { levels: Some(file), ..Selection::default() };
-    play(&modes::arcade::INFO, PlayOptions::default(), &selection, None, paths)
+    let launch = modes::launch_file(file, &paths)?;
+    open(paths, Start::Play(launch), None)
 }
 
-fn play(
-    mode: &'static ModeInfo,
-    mut options: PlayOptions,
-    selection: &Selection,
-    seed: Option<u64>,
-    paths: Paths,
-) -> Result<(), Failure> {
-    if !mode.plays_levels {
-        selection.must_be_empty()?;
-        return open(paths, Start::Play(mode, options), seed, &Problems::default());
-    }
-    let (opened, index) = selection.open(&paths)?;
-    let Some(index) = opened.set.playable_from(index.unwrap_or(0)) else {
-        let level = selection.level.unwrap_or(1);
-        let cause = format!(
-            "no level from {level} on has a brick to destroy. Choose another, or add some."
-        );
-        return Err(Failure::from_cause(opened.problem(cause)));
-    };
-    let problems = opened.problems.clone();
-    options.levels = Some((opened, index));
-    open(paths, Start::Play(mode, options), seed, &problems)
-}
-
-/// Opens the window, with any `problems` in its banner.
-pub fn open(
-    paths: Paths,
-    start: Start,
-    seed: Option<u64>,
-    problems: &Problems,
-) -> Result<(), Failure> {
-    let result = platform::run(|| {
-        let mut app = App::new(paths, start, seed_or_fresh(seed), warn, platform::decode_wav);
-        app.cx.notices.report(problems);
-        app
-    });
-    result.map_err(Failure::from_cause)
+/// Opens the window, and returns when it is closed.
+pub fn open(paths: Paths, start: Start, seed: Option<u64>) -> Result<(), Failure> {
+    let new_app = || App::new(paths, start, seed_or_fresh(seed), warn, platform::decode_wav);
+    platform::run(new_app).map_err(Failure::from_cause)
 }

@@ -100,7 +100,9 @@ impl Editor {
         // This needs a dialog, because the editor may be about to close.
         let text = format!("{reason}, so your version is now '{name}' in your levels folder.");
         let ok = move |_: &mut _| Transition::answer(move |it: &mut Self, cx| it.proceed(next, cx));
-        Transition::push(Dialog::new(Panel::plain("A copy", text), "go on", ok).button("OK", ok))
+        Transition::push(
+            Dialog::new("CopyMade", Panel::plain("A copy", text), "go on", ok).button("OK", ok),
+        )
     }
 
     /// Leaves the set, but asks first if it has changes.
@@ -113,10 +115,12 @@ impl Editor {
         let save = move |editor: &mut Self, cx: &mut _| editor.save(next, cx);
         let discard = move |editor: &mut Self, cx: &mut _| editor.proceed(next, cx);
         let dialog =
-            Dialog::new(Panel::plain("Save first?", text), "keep editing", |_| Transition::Pop)
-                .button("Save", move |_| Transition::answer(save))
-                .button("Throw them away", move |_| Transition::answer(discard))
-                .button("Keep editing", |_| Transition::Pop);
+            Dialog::new("SaveFirst", Panel::plain("Save first?", text), "keep editing", |_| {
+                Transition::Pop
+            })
+            .button("Save", move |_| Transition::answer(save))
+            .button("Throw them away", move |_| Transition::answer(discard))
+            .button("Keep editing", |_| Transition::Pop);
         Transition::push(dialog)
     }
 
@@ -175,7 +179,7 @@ fn offer_draft(id: u64, draft: Draft) -> Dialog {
         cx.store.delete_draft(id);
         Transition::Stay
     };
-    Dialog::new(Panel::plain("A draft", text), "not now", |_| Transition::Pop)
+    Dialog::new("RestoreDraft", Panel::plain("A draft", text), "not now", |_| Transition::Pop)
         .button("Go on with it", move |_| Transition::answer(recover.clone()))
         .button("Throw it away", move |_| Transition::answer(discard))
         .button("Not now", |_| Transition::Pop)

@@ -7,28 +7,31 @@ use crate::input::Input;
 use crate::menus::pause;
 use crate::playfield::{Playfield, Score, Stage, stage_of};
 use crate::rules::brickout::arcade::Arcade;
-use crate::rules::brickout::level::{Level, LevelSet};
-use crate::rules::brickout::round::{Phase, Round};
+use crate::rules::brickout::level::Level;
+use crate::rules::brickout::round::{Phase, RoundGame};
+use crate::rules::seats::Party;
 use crate::ui::{Context, Screen, ScreenFlags, Transition, View};
 use crate::words::{clock, plural};
 
 /// A test play. It returns to the editor wherever a run would pause or end.
 pub struct Playtest {
-    round: Round,
+    game: Arcade,
     playfield: Playfield,
 }
 
 impl Playtest {
     /// `None` if the level has nothing to destroy.
     pub fn new(level: Level, cx: &mut Context) -> Option<Self> {
-        let set = LevelSet { name: Some(String::new()), levels: vec![level] };
-        let game = Arcade::new(cx.settings().arcade, set.into(), 0, cx.new_seed())?;
+        if !level.is_playable() {
+            return None;
+        }
+        let game = Arcade::single_level(cx.settings().arcade, &level, Party::Alone, cx.new_seed());
         let stage = Stage { pause_hint: "back to the editor", ..stage_of(&game) };
-        Some(Self { playfield: Playfield::new(stage, &game.round, Vec::new()), round: game.round })
+        Some(Self { playfield: Playfield::new(stage, game.round(), Vec::new()), game })
     }
 
     fn go_back(&self) -> Transition {
-        let round = &self.round;
+        let round = self.game.round();
         let (time, lost) = (clock(round.counts().ms), round.counts().lives_lost);
         let left = plural(round.bricks_left(), "brick");
         let result = match round.phase() {
@@ -43,19 +46,23 @@ impl Playtest {
 }
 
 impl Screen for Playtest {
+    fn id(&self) -> &'static str {
+        "Playtest"
+    }
+
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         self.playfield.control.handle(input, &cx.controls);
         if pause::should_pause(input) { self.go_back() } else { Transition::Stay }
     }
 
     fn tick(&mut self, cx: &mut Context) -> Transition {
-        self.playfield.tick(&mut self.round, cx);
-        if self.playfield.is_over(&self.round) { self.go_back() } else { Transition::Stay }
+        self.playfield.tick(&mut self.game, cx);
+        if self.playfield.is_over(self.game.round()) { self.go_back() } else { Transition::Stay }
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let score = Score { points: self.round.counts().points.into(), best: None };
-        self.playfield.draw(frame, &self.round, score, view);
+        let score = Score { points: self.game.round().counts().points.into(), best: None };
+        self.playfield.draw(frame, self.game.round(), score, view);
     }
 
     fn notice_area(&self, content: Rect) -> Rect {
@@ -63,6 +70,6 @@ impl Screen for Playtest {
     }
 
     fn flags(&self) -> ScreenFlags {
-        self.playfield.flags(&self.round)
+        self.playfield.flags(self.game.round())
     }
 }

@@ -194,6 +194,10 @@ impl Editor {
 }
 
 impl Screen for Editor {
+    fn id(&self) -> &'static str {
+        "Editor"
+    }
+
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         let layout = Layout::new(cx.area);
         match *input {

@@ -14,9 +14,9 @@ pub struct Help {
 }
 
 impl Help {
-    /// Opens at the page with this title, or else at the first.
-    pub fn at(title: &str, cx: &Context) -> Self {
-        let page = cx.pages.help.iter().position(|(name, _)| *name == title).unwrap_or(0);
+    /// Opens at the first page of the mode with this id or, without one, at the very first page.
+    pub fn new(mode_id: Option<&str>, cx: &Context) -> Self {
+        let page = cx.pages.help.iter().position(|&(id, _)| Some(id) == mode_id).unwrap_or(0);
         Self { page, back: Menu::row([("Back", ())]) }
     }
 
@@ -34,6 +34,10 @@ fn layout(area: Rect) -> [Rect; 3] {
 }
 
 impl Screen for Help {
+    fn id(&self) -> &'static str {
+        "Help"
+    }
+
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         let [pager, _, button] = layout(cx.area);
         match *input {
@@ -57,7 +61,7 @@ impl Screen for Help {
             Vec::from_iter(page::paging_hint(view).into_iter().chain([(Action::Back, "back")]));
         page::draw(frame, view, "How to play", &hints);
         let [pager, body, button] = layout(view.area);
-        let (title, draw_body) = view.pages.help[self.page];
+        let (_, (title, draw_body)) = view.pages.help[self.page];
         parts::pager(frame, pager, title, (self.page, view.pages.help.len()), false, view.theme);
         draw_body(frame, body, view);
         self.back.draw(frame, button, view.theme, true);

@@ -17,14 +17,14 @@ pub fn should_pause(input: &Input) -> bool {
     matches!(input, Input::Action(Action::Back | Action::Pause) | Input::Interrupted)
 }
 
-/// `on_choice` closes the dialog. Options and the help, which opens at `help_page`, leave it open.
-pub fn dialog(help_page: &'static str, on_choice: fn(PauseChoice) -> Transition) -> Dialog {
+/// `on_choice` closes the dialog. Options and the mode's help open on top of it instead.
+pub fn dialog(mode_id: &'static str, on_choice: fn(PauseChoice) -> Transition) -> Dialog {
     let resume = move |_: &mut _| on_choice(PauseChoice::Resume);
-    Dialog::new(Panel::plain("Paused", String::new()), "resume", resume)
+    Dialog::new("Paused", Panel::plain("Paused", String::new()), "resume", resume)
         .button("Resume", resume)
         .button("Restart run", move |_| Transition::push(confirm_restart(on_choice)))
         .button("Options", |cx| Transition::push(Options::new(cx)))
-        .button("How to play", move |cx| Transition::push(Help::at(help_page, cx)))
+        .button("How to play", move |cx| Transition::push(Help::new(Some(mode_id), cx)))
         .button("Quit to title", move |_| on_choice(PauseChoice::Quit))
         .closing_on_pause_key()
 }
@@ -33,7 +33,7 @@ fn confirm_restart(on_choice: fn(PauseChoice) -> Transition) -> Dialog {
     let panel = Panel::plain("Restart?", "This run ends, and cannot be continued.".into());
     // This dialog closes first, and then the pause screen under it.
     let restart = move |_pause: &mut Dialog, _: &mut _| on_choice(PauseChoice::Restart);
-    Dialog::new(panel, "keep it", |_| Transition::Pop)
+    Dialog::new("ConfirmRestart", panel, "keep it", |_| Transition::Pop)
         .button("Keep this run", |_| Transition::Pop)
         .button("Restart", move |_| Transition::answer(restart))
 }

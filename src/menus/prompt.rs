@@ -60,6 +60,10 @@ impl Prompt {
 }
 
 impl Screen for Prompt {
+    fn id(&self) -> &'static str {
+        "Prompt"
+    }
+
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         let [_, field, button] = self.layout(self.panel.content(cx.area, self.content_height()));
         self.field.handle(input, field, cx);

@@ -259,6 +259,10 @@ impl Columns {
 }
 
 impl Screen for ScoreTable {
+    fn id(&self) -> &'static str {
+        "ScoreTable"
+    }
+
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         let layout = Layout::new(&cx.view());
         let (extent, page) = (self.extent(&layout), layout.rows_shown() as isize);

@@ -190,6 +190,10 @@ impl SetBrowser {
 }
 
 impl Screen for SetBrowser {
+    fn id(&self) -> &'static str {
+        "SetBrowser"
+    }
+
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         match self.gallery.handle(input, layout(cx.area).0, cx) {
             MenuEvent::Selected(Item::Tile(_)) => self.open_selected(),

@@ -111,6 +111,10 @@ fn draw_seat(frame: &mut Frame, area: Rect, seat: usize, view: &View) {
 }
 
 impl Screen for Join {
+    fn id(&self) -> &'static str {
+        "Join"
+    }
+
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         match (cx.controls.seats.first_empty(), input) {
             (Some(seat), _) if input.is_confirm() => self.join(seat, cx),

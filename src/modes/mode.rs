@@ -1,22 +1,22 @@
 //! What a mode must supply. Nothing here has a default, so a part that is left out does not compile.
 
-use std::any::Any;
-
+use super::launch::{Launch, LaunchError, PlayOptions};
 use crate::gfx::{Frame, Rect};
 use crate::input::Input;
-use crate::rules::brickout::bot::Skill;
-use crate::rules::brickout::round::Perk;
+use crate::rules::brickout::Command;
 use crate::rules::seats::{MAX_SEATS, Party};
+use crate::store::Paths;
 use crate::store::config::Settings;
-use crate::store::levels::OpenedSet;
 use crate::store::saves::{RunInfo, SavedRun};
-use crate::store::scores::{Date, TableId, TableKind};
+use crate::store::scores::{TableId, TableKind};
 use crate::ui::{Context, HelpPage, Panel, Preview, Screen, ScreenFlags, Theme, Transition, View};
 
 /// How a mode appears in the menus and on the command line, and how its games begin.
 pub struct ModeInfo {
     /// Its word after `brickout play`, and the name of its save. It has only letters.
     pub id: &'static str,
+    /// The `Screen::id` of a game in play.
+    pub screen_id: &'static str,
     pub title: &'static str,
     /// One line about it for the title screen.
     pub blurb: &'static str,
@@ -27,25 +27,25 @@ pub struct ModeInfo {
     /// Whether a player's best score is kept, won or lost, for the next run to beat.
     pub keeps_best: bool,
     /// What a player must do for a line in the scores. It completes "To enter the scores,".
-    pub least_win: &'static str,
+    pub score_requirement: &'static str,
     pub tables: &'static [TableKind],
-    /// The pause screen opens the page that has the mode's title.
+    /// The mode's pages in "How to play". The pause screen opens the first of them.
     pub help: &'static [HelpPage],
     pub previews: &'static [Preview],
-    /// Whether `play` takes `--levels` and `--level` for it.
-    pub plays_levels: bool,
     /// Whether `play` can start it for this party.
     pub takes_party: fn(Party) -> bool,
     /// What choosing it on the title screen does.
     pub open: fn(&mut Context) -> Transition,
-    /// Starts a game for `brickout play`.
-    pub start: fn(&PlayOptions, &mut Context) -> Transition,
+    /// Adds the mode's own flags to `brickout play` and `brickout simulate`.
+    pub add_flags: fn(clap::Command) -> clap::Command,
+    /// Prepares a game for `brickout play`, from the values of those flags.
+    pub launch: fn(&clap::ArgMatches, PlayOptions, &Paths) -> Result<Launch, LaunchError>,
     /// Restores a game that `Mode::save` saved. The error says what is wrong with it.
     pub load: fn(&SavedRun) -> Result<Box<dyn Mode>, String>,
 }
 
 /// One game of a mode, as it is steered, seen and heard. `Run` pauses, saves, ends and records it.
-pub trait Mode: Any {
+pub trait Mode: 'static {
     fn info(&self) -> &'static ModeInfo;
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> ModeRequest;
@@ -58,8 +58,8 @@ pub trait Mode: Any {
 
     fn flags(&self) -> ScreenFlags;
 
-    /// The players who must each take a device before the game goes on. `None` if any device will do.
-    fn party_to_join(&self) -> Option<Party>;
+    /// Who steers the game. Unless that is one player alone, each must first take a device.
+    fn party(&self) -> Party;
 
     /// Where in the content a notice covers no readout.
     fn notice_area(&self, content: Rect) -> Rect;
@@ -70,8 +70,8 @@ pub trait Mode: Any {
     /// The pause screen has closed.
     fn resume(&mut self);
 
-    /// The player goes on from the screen of a `ModeRequest::Checkpoint`.
-    fn continue_from_checkpoint(&mut self, cx: &mut Context) -> ModeRequest;
+    /// The player has left the screen of a `ModeRequest::Checkpoint` with this command for the game.
+    fn answer_checkpoint(&mut self, command: Command, cx: &mut Context) -> ModeRequest;
 
     /// Starts a new game. With `serves_now`, a mode may let the click that asked for it serve the ball.
     fn restart(&mut self, serves_now: bool, cx: &mut Context);
@@ -100,6 +100,10 @@ pub enum ModeRequest {
 }
 
 impl ModeRequest {
+    pub fn checkpoint(screen: impl Screen) -> Self {
+        Self::Checkpoint(Some(Box::new(screen)))
+    }
+
     pub fn pause_if(should_pause: bool) -> Self {
         if should_pause { Self::Pause } else { Self::Stay }
     }
@@ -184,53 +188,4 @@ impl PlayerScore {
     pub fn is_recorded(&self, settings: &Settings) -> bool {
         self.is_win || (!settings.scores.winners_only && self.score > 0)
     }
-}
-
-/// Who plays a game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Player {
-    #[default]
-    Human,
-    Bot,
-}
-
-impl Player {
-    pub fn bot_if(is_autoplay: bool) -> Self {
-        if is_autoplay { Self::Bot } else { Self::Human }
-    }
-}
-
-impl PlayOptions {
-    /// The bot's skill, if a bot plays.
-    pub fn bot(&self) -> Option<Skill> {
-        (self.player == Player::Bot).then_some(self.skill)
-    }
-}
-
-/// What starting a game does if a run of the same kind is saved.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum IfSaved {
-    /// Starts the new run. If the saved one has cleared anything, the player decides what becomes of it.
-    #[default]
-    Ask,
-    /// Continues the saved run, unless another window has it open.
-    Continue,
-    /// For a run that may be played only once. It is continued if it is saved, and refused if another
-    /// window has it open. Every window uses the save file with this number, so only one can claim it.
-    OnlyTry { file_number: u32 },
-}
-
-/// What the command line says about a game.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct PlayOptions {
-    pub player: Player,
-    pub party: Party,
-    /// That of the bot, in a game that has several.
-    pub skill: Skill,
-    /// A set and the index of its first level to play, if the mode `plays_levels`.
-    pub levels: Option<(OpenedSet, usize)>,
-    pub if_saved: IfSaved,
-    /// For Tower: the date of a daily tower, and the perks to start with.
-    pub daily: Option<Date>,
-    pub perks: Vec<Perk>,
 }

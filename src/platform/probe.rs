@@ -30,7 +30,7 @@ impl Probe {
         if let Some(labels) = &frame.labels {
             let size = [frame.size().width, frame.size().height];
             let screen = serde_json::json!({
-                "name": app.screen_name(),
+                "name": app.screen_id(),
                 "size": size,
                 "is_fading_in": app.is_fading_in(),
                 "labels": labels,

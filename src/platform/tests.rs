@@ -158,7 +158,7 @@ fn what_is_dropped_together_arrives_together(rig: &mut Rig) {
     rig.game = TestApp::new("", Start::Title);
     let text = sample("levels-wall.txt");
     let game = rig.drop_all(sys::SDL_EventType::SDL_DROPTEXT, &Vec::from_iter(text.lines()));
-    assert_eq!((game.screen().as_str(), game.notice()), ("Keep it?", None));
+    assert_eq!((game.screen().as_str(), game.notice()), ("KeepSet", None));
 }
 
 fn two_gamepads_play_together(rig: &mut Rig) {
@@ -249,7 +249,7 @@ fn a_gamepad_is_hot_plugged_steers_pauses_when_pulled_and_enters_a_name(rig: &mu
     assert_eq!(rig.pump().screen(), "Paused");
 
     rig.game = TestApp::new(SURE_WIN, Start::Title);
-    rig.press(&replugged, &[Pad::A, Pad::A]).wait_for("You win!");
+    rig.press(&replugged, &[Pad::A, Pad::A]).wait_for("NextWall");
     rig.press(&replugged, &[Pad::DOWN, Pad::A]);
     let mut edit = sys::SDL_TextEditingEvent {
         type_: sys::SDL_EventType::SDL_TEXTEDITING as u32,

@@ -1,10 +1,10 @@
-//! Turns a player's input into commands, and handles slow motion and the countdown after a pause.
+//! Turns the players' devices into paddle inputs, and handles slow motion and the countdown after a pause.
 
 use crate::art::seats;
 use crate::audio::Sound;
 use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Controller, Controls, Input, PaddleSteering};
-use crate::rules::brickout::Command;
+use crate::rules::brickout::PaddleInput;
 use crate::rules::seats::MAX_SEATS;
 use crate::store::scores::name;
 use crate::ui::{Context, LINE, View, page};
@@ -40,7 +40,7 @@ impl PlayerControl {
         }
     }
 
-    /// Makes the next command fire, for whoever last pressed a button.
+    /// Makes the next input fire, for whoever last pressed a button.
     pub fn fire(&mut self, controls: &Controls) {
         self.fired.push(controls.last_pressed());
     }
@@ -70,9 +70,9 @@ impl PlayerControl {
         TickKind::Play
     }
 
-    /// The command for a paddle that is at `x`, in a court that starts `left` pixels into the picture.
+    /// The input for a paddle that is at `x`, in a court that starts `left` pixels into the picture.
     /// It follows the controller of `seat` or, for a lone player, any device.
-    pub fn command(&mut self, seat: Option<usize>, x: f64, left: i32, view: &View) -> Command {
+    pub fn input(&mut self, seat: Option<usize>, x: f64, left: i32, view: &View) -> PaddleInput {
         let (controls, settings) = (view.controls, &view.settings.controls);
         let controller = seat.and_then(|seat| controls.seats.controller(seat));
         let steering =
@@ -80,7 +80,7 @@ impl PlayerControl {
         let presses = self.fired.len();
         self.fired.retain(|&pressed| controller.is_some_and(|it| it != pressed));
         let paddle = &mut self.steering[seat.unwrap_or(0)];
-        Command {
+        PaddleInput {
             paddle_x: paddle.steer(
                 steering.seen_from(left),
                 x,
@@ -92,7 +92,7 @@ impl PlayerControl {
         }
     }
 
-    /// Forgets the presses that no command has used, such as those of a player who waits for a turn.
+    /// Forgets the presses that no tick has used, such as those of a player who waits for a turn.
     pub fn end_tick(&mut self) {
         self.fired.clear();
     }

@@ -4,9 +4,12 @@
 use super::scene::Scene;
 use crate::art::worlds::World;
 use crate::gfx::{Frame, Rect};
+use crate::rules::brickout::Game;
+use crate::rules::brickout::arcade::Arcade;
 use crate::rules::brickout::bot::{Bot, Skill};
 use crate::rules::brickout::level::{COURT, GRID};
-use crate::rules::brickout::round::{Round, RoundRules};
+use crate::rules::brickout::round::{RoundGame, RoundRules};
+use crate::rules::seats::Party;
 use crate::store::config::{Access, Settings};
 use crate::store::levels;
 use crate::ui::View;
@@ -20,7 +23,7 @@ const LINGER_MS: u32 = 1500;
 /// The demo. It plays a level in each world in turn.
 pub struct Demo {
     number: usize,
-    round: Round,
+    game: Arcade,
     scene: Scene,
     bot: Bot,
     lingered_ms: u32,
@@ -33,9 +36,10 @@ impl Demo {
         let levels = levels::demo();
         let rules =
             RoundRules { ball_speed: 0.32, lives: 99, pull: false, ..RoundRules::default() };
-        let round = Round::new(rules, &levels[number % levels.len()], number as u64);
-        let scene = Scene::new(World::at(number), &round);
-        Self { number, round, scene, bot: Bot::new(Skill::Expert, number as u64), lingered_ms: 0 }
+        let level = &levels[number % levels.len()];
+        let game = Arcade::single_level(rules, level, Party::Alone, number as u64);
+        let scene = Scene::new(World::at(number), game.round());
+        Self { number, game, scene, bot: Bot::new(Skill::Expert, number as u64), lingered_ms: 0 }
     }
 
     pub fn world(&self) -> &'static World {
@@ -43,11 +47,10 @@ impl Demo {
     }
 
     pub fn tick(&mut self) {
-        let mut events = Vec::new();
-        self.round.tick(&[self.bot.command(&self.round)], &mut events);
-        self.scene.tick(&self.round, &events);
-        self.lingered_ms +=
-            u32::from(self.round.bricks_left() <= FEW_BRICKS || self.round.has_ended());
+        let events = self.game.apply(self.bot.command(self.game.round()));
+        let round = self.game.round();
+        self.scene.tick(round, &events);
+        self.lingered_ms += u32::from(round.bricks_left() <= FEW_BRICKS || round.has_ended());
         if self.lingered_ms > LINGER_MS {
             *self = Self::new(self.number + 1);
         }
@@ -63,7 +66,7 @@ impl Demo {
         frame.clipped(area, |frame| {
             frame.within(court, |frame| {
                 self.scene.draw_behind(frame, &view);
-                self.scene.draw_pieces(frame, &self.round, |_| None, &view);
+                self.scene.draw_pieces(frame, self.game.round(), |_| None, &view);
             });
         });
     }

@@ -30,19 +30,22 @@ fn items(level: &Level) -> impl Iterator<Item = LegendItem> {
 
 /// Its card names the author or, in the campaign, the bricks and bonuses that are new in the level.
 pub fn stage_of(game: &Arcade) -> Stage {
-    let (level, mut new_items) = (game.level(), Vec::new());
-    let is_campaign = game.set().name.is_none();
+    let run = game.current_run();
+    let level = run.level();
+    let mut new_items = Vec::new();
+    let is_campaign = run.set().name.is_none();
     if is_campaign {
         // The plain brick and points explain themselves.
         let mut known = vec![
             LegendItem::of_brick(Brick::Plain(Hue::Red)),
             LegendItem::of_bonus(Bonus::Points200),
         ];
-        known.extend(legend::distinct(game.set().levels[..game.index()].iter().flat_map(items)));
+        known
+            .extend(legend::distinct(run.set().levels[..run.level_index()].iter().flat_map(items)));
         new_items = legend::distinct(items(level).filter(|item| !known.contains(item)));
         new_items.truncate(MAX_NEW_ITEMS);
     }
-    let of_last = match &game.set().levels[..] {
+    let of_last = match &run.set().levels[..] {
         [_, .., last] => format!("/{}", last.number),
         _ => String::new(),
     };
@@ -50,7 +53,6 @@ pub fn stage_of(game: &Arcade) -> Stage {
     let author = (!is_campaign && !level.author.is_empty()).then(|| format!("by {}", level.author));
     Stage {
         world,
-
         place: match level.boss {
             Some(boss) => format!("Boss {}", boss.number()),
             None => format!("Level {}{of_last}", level.number),
@@ -59,10 +61,10 @@ pub fn stage_of(game: &Arcade) -> Stage {
         subtitle: level.boss.map(|boss| boss.row().about.into()).or(author),
         teaches_pull: is_campaign
             && PULL_LESSONS.contains(&level.number)
-            && game.round.pull_gauge().is_some(),
+            && run.round().pull_gauge().is_some(),
         new_items,
         goals: Goals::of(level),
-        turn: None,
+        turn: game.seat_in_turn(),
         pause_hint: "pause",
     }
 }

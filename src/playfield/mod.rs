@@ -32,17 +32,17 @@ use crate::gfx::{Frame, Rect};
 use crate::input::{Controls, Input};
 use crate::menus::pause;
 use crate::playfield::aim_line::PREVIEW_MS;
-use crate::rules::brickout::Command;
 use crate::rules::brickout::bot::{Bot, Skill};
 use crate::rules::brickout::level::COURT;
-use crate::rules::brickout::round::{Event, Phase, Round};
+use crate::rules::brickout::round::{Event, Phase, Round, RoundGame};
+use crate::rules::brickout::{Command, PaddleInput, PaddleInputs};
 use crate::ui::{Context, Music, ScreenFlags, View};
 
 /// The speed of the game around its last brick, in percent, and how long before the hit that begins.
 const FINALE_SPEED: u32 = 35;
 const FINALE_LEAD_MS: u32 = 110;
 
-/// One round on the screen. Its owner keeps the `Round`, which is all that is saved.
+/// One round on the screen. Its owner keeps the game, which is all that is saved.
 pub struct Playfield {
     pub control: PlayerControl,
     /// One for each paddle, or none if people play.
@@ -61,18 +61,17 @@ impl Playfield {
         Self { control: PlayerControl::default(), bots, is_stopped: false, stage, scene, sounds }
     }
 
-    fn commands(&mut self, round: &Round, view: &View) -> Vec<Command> {
+    fn inputs(&mut self, round: &Round, view: &View) -> PaddleInputs {
         let left = Layout::new(view.area).court.x;
-        let commands = round.seats().map(|paddle| {
+        let inputs = PaddleInput::for_each_paddle(round.seats().map(|paddle| {
             let seat = self.stage.seat_of(paddle, round);
             match self.bots.get_mut(paddle) {
-                Some(bot) => bot.command(round),
-                None => self.control.command(seat, round.paddle(paddle).x, left, view),
+                Some(bot) => bot.input(round),
+                None => self.control.input(seat, round.paddle(paddle).x, left, view),
             }
-        });
-        let commands = commands.collect();
+        }));
         self.control.end_tick();
-        commands
+        inputs
     }
 
     /// Takes a player's input, and returns whether it should pause the game.
@@ -104,29 +103,33 @@ impl Playfield {
     }
 
     /// Lets a millisecond pass, and returns what happened in it.
-    pub fn tick(&mut self, round: &mut Round, cx: &mut Context) -> Vec<Event> {
-        let mut events = Vec::new();
+    pub fn tick(&mut self, game: &mut dyn RoundGame, cx: &mut Context) -> Vec<Event> {
+        let round = game.round();
         let is_finale = round.phase() == Phase::Cleared || round.is_about_to_clear(FINALE_LEAD_MS);
         match self.control.tick(if is_finale { FINALE_SPEED } else { 100 }, cx) {
             TickKind::Wait => {}
             _ if self.is_stopped => _ = self.scene.tick(round, &[]),
             TickKind::Steer => {
-                for (paddle, command) in self.commands(round, &cx.view()).into_iter().enumerate() {
-                    round.move_paddle(paddle, command.paddle_x);
-                }
+                let inputs = self.inputs(round, &cx.view());
+                cx.apply(game, Command::Steer(inputs));
             }
-            TickKind::Play => {
-                let had_medal = self.stage.goals.medals(round.counts()).combo;
-                round.tick(&self.commands(round, &cx.view()), &mut events);
-                if self.scene.tick(round, &events) {
-                    cx.play_at_pitch(Sound::Blast, 0.7);
-                }
-                self.sounds.tick(round, &events, cx);
-                if self.stage.goals.medals(round.counts()).combo && !had_medal {
-                    self.scene.announce_medal(round);
-                    cx.play(Sound::Life);
-                }
-            }
+            TickKind::Play => return self.play_tick(game, cx),
+        }
+        Vec::new()
+    }
+
+    fn play_tick(&mut self, game: &mut dyn RoundGame, cx: &mut Context) -> Vec<Event> {
+        let had_combo_medal = self.stage.goals.medals(game.round().counts()).combo;
+        let inputs = self.inputs(game.round(), &cx.view());
+        let events = cx.apply(game, Command::Tick(inputs));
+        let round = game.round();
+        if self.scene.tick(round, &events) {
+            cx.play_at_pitch(Sound::Blast, 0.7);
+        }
+        self.sounds.tick(round, &events, cx);
+        if self.stage.goals.medals(round.counts()).combo && !had_combo_medal {
+            self.scene.announce_medal(round);
+            cx.play(Sound::Life);
         }
         events
     }

@@ -7,6 +7,7 @@ use super::notices::Notices;
 use crate::audio::{Sound, Voice};
 use crate::gfx::{Frame, Rect, Size};
 use crate::input::Controls;
+use crate::rules::brickout::{Command, Game};
 use crate::store::config::{Page, Setting, Settings, Value};
 use crate::store::scores::Date;
 use crate::store::{Report, Store};
@@ -18,7 +19,8 @@ pub type Preview = (&'static [Page], fn(&mut Frame, Rect, &View));
 
 /// What the modes add to the menus, which know none of them.
 pub struct ModePages {
-    pub help: Vec<HelpPage>,
+    /// Each page with the id of its mode.
+    pub help: Vec<(&'static str, HelpPage)>,
     pub previews: Vec<Preview>,
 }
 
@@ -51,6 +53,9 @@ pub struct Context {
     pub today: Date,
     pub next_seed: u64,
     pub next_id: u64,
+    /// A test that sets this gets every command that a game is given, to play them again.
+    #[cfg(test)]
+    pub commands: Option<Vec<Command>>,
 }
 
 /// The read-only part of the context.
@@ -85,6 +90,15 @@ impl Context {
             has_notice: self.notices.shown(false).is_some(),
             is_on_top: true,
         }
+    }
+
+    /// Gives a command to a game that the player is watching, and returns what happened.
+    pub fn apply<G: Game + ?Sized>(&mut self, game: &mut G, command: Command) -> Vec<G::Event> {
+        #[cfg(test)]
+        if let Some(commands) = &mut self.commands {
+            commands.push(command);
+        }
+        game.apply(command)
     }
 
     pub fn settings(&self) -> &Settings {

@@ -96,6 +96,7 @@ type Handler = Box<dyn Fn(&mut Context) -> Transition>;
 
 /// A panel with buttons.
 pub struct Dialog {
+    id: &'static str,
     panel: Panel,
     /// Each item is an index into `handlers`.
     buttons: Menu<usize>,
@@ -113,11 +114,13 @@ pub struct Dialog {
 impl Dialog {
     /// A dialog with no buttons yet. `on_back` is what Esc does, and `hint` says so.
     pub fn new(
+        id: &'static str,
         panel: Panel,
         hint: &'static str,
         on_back: impl Fn(&mut Context) -> Transition + 'static,
     ) -> Self {
         Self {
+            id,
             panel,
             buttons: Menu::column::<&str>([]),
             handlers: Vec::new(),
@@ -135,7 +138,7 @@ impl Dialog {
         on_retry: impl Fn(&mut Context) -> Transition + 'static,
         on_later: impl Fn(&mut Context) -> Transition + Clone + 'static,
     ) -> Self {
-        Self::new(Panel::bad("Not saved", reason), "later", on_later.clone())
+        Self::new("NotSaved", Panel::bad("Not saved", reason), "later", on_later.clone())
             .button("Try again", on_retry)
             .button("Later", on_later)
     }
@@ -180,6 +183,10 @@ impl Dialog {
 }
 
 impl Screen for Dialog {
+    fn id(&self) -> &'static str {
+        self.id
+    }
+
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         let area = self.panel.content(cx.area, self.content_height());
         match (self.buttons.handle(input, area, cx), input) {
@@ -205,10 +212,6 @@ impl Screen for Dialog {
         if let Some(hint) = self.click_hint {
             page::action_prompt(frame, area, view, view.theme.accent, (Action::Serve, hint));
         }
-    }
-
-    fn name(&self) -> &str {
-        self.panel.title
     }
 
     fn flags(&self) -> ScreenFlags {

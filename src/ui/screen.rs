@@ -9,6 +9,9 @@ use crate::input::{Input, InputMode};
 
 /// One state of the arcade. Only the top one of the stack gets input and time.
 pub trait Screen: Any {
+    /// The name by which tests and scripts find the screen. It never changes, and players never see it.
+    fn id(&self) -> &'static str;
+
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition;
 
     fn draw(&self, frame: &mut Frame, view: &View);
@@ -37,11 +40,6 @@ pub trait Screen: Any {
 
     /// The window is closing, and this is the last chance to save.
     fn closing(&mut self, _cx: &mut Context) {}
-
-    /// What tests know it by.
-    fn name(&self) -> &str {
-        type_name::<Self>().rsplit("::").next().unwrap_or_default()
-    }
 }
 
 /// A call on the screen that opened a dialog.
@@ -64,12 +62,19 @@ impl Transition {
         Self::Push(vec![Box::new(screen)])
     }
 
-    /// Pops the dialog, and calls `then` on the screen below it, which is of type `S`.
+    /// Pops the dialog, and calls `then` on the screen below it, which must be of type `S`.
     pub fn answer<S: Screen>(then: impl FnOnce(&mut S, &mut Context) -> Self + 'static) -> Self {
         Self::Answer(Box::new(|below, cx| {
-            let below = (below as &mut dyn Any).downcast_mut();
-            debug_assert!(below.is_some(), "the dialog was not opened by a {}", type_name::<S>());
-            below.map_or(Self::Stay, |screen| then(screen, cx))
+            let below_id = below.id();
+            if let Some(screen) = (below as &mut dyn Any).downcast_mut() {
+                return then(screen, cx);
+            }
+            // This is a mistake in the program. Tests stop here, and a player is told of it.
+            let message = format!("Bug: an answer for {} reached {below_id}.", type_name::<S>());
+            debug_assert!(false, "{message}");
+            cx.notices.warn(&message);
+            cx.notices.show(message, true);
+            Self::Stay
         }))
     }
 }

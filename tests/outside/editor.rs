@@ -56,7 +56,7 @@ fn the_close_button_asks_about_changes_and_an_installed_set_is_saved_as_a_copy()
     desktop.keys("x");
     eventually("the draft", || desktop.home.path("saves").exists().then_some(()));
     desktop.tool("wmctrl", &format!("-i -c {}", desktop.window));
-    desktop.wait_for("Save first?");
+    desktop.wait_for("SaveFirst");
     desktop.keys("Return");
     eventually("the copy", || desktop.home.path("levels/Theirs copy").exists().then_some(()));
     desktop.keys("Return");
@@ -96,7 +96,7 @@ fn a_level_goes_through_the_clipboard_to_another_home_where_it_is_kept_and_playe
     friend.home.write("chat", format!("Look!\n```\n{text}```\n"));
     let chat = friend.home.path("chat");
     friend.start("xclip", &["-quiet", "-selection", "clipboard", chat.to_str().unwrap()]);
-    friend.reach("Keep it?", || friend.keys("ctrl+v"));
+    friend.reach("KeepSet", || friend.keys("ctrl+v"));
     friend.reach("Arcade", || friend.click_on("Keep and play"));
     assert_eq!(friend.home.read("levels/Fuse"), text);
     friend.serve(200);

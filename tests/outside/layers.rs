@@ -86,9 +86,9 @@ fn expand(tree: &str) -> Vec<Module> {
     paths
 }
 
-/// The paths in the lines of `code` that start with `keyword`.
+/// The paths in the lines of `code` that start with `keyword`, however far they are indented.
 fn uses(code: &str, keyword: &str) -> Vec<Module> {
-    let code = format!("\n{code}");
+    let code: String = code.lines().map(|line| format!("\n{}", line.trim_start())).collect();
     let statements =
         code.split(&format!("\n{keyword} ")).skip(1).map(String::from).collect::<Vec<_>>();
     statements.iter().flat_map(|rest| expand(rest.split(';').next().unwrap())).collect()
@@ -180,4 +180,25 @@ fn no_files_or_folders_import_each_other_even_by_way_of_others() {
     }
     let circles: Vec<_> = edges.iter().map(|(a, b)| a.join("/") + " -> " + &b.join("/")).collect();
     assert!(circles.is_empty(), "{circles:#?}");
+}
+
+#[test]
+fn an_import_inside_a_function_is_found() {
+    let code = "fn draw() {\n    use crate::{app::App, cli};\n}";
+    assert_eq!(uses(code, "use"), [vec!["crate", "app", "App"], vec!["crate", "cli"]]);
+}
+
+/// `rules/brickout` has layers of its own: the physics, the engine, and the games on top.
+#[test]
+fn the_engine_uses_none_of_the_games_that_are_built_on_it() {
+    let rows = ["level", "round", "perks", "bot", "classic arcade tower", "editing"];
+    let row = |module: &Module| {
+        let folder = module.strip_prefix(&["rules".into(), "brickout".into()])?.first()?;
+        rows.iter().position(|row| row.split(' ').any(|name| name == folder))
+    };
+    for (user, used) in imports(&sources()) {
+        if user.starts_with(&["rules".into()]) && user.get(2) != used.get(2) {
+            assert!(row(&used).is_none() || row(&used) < row(&user), "{user:?} uses {used:?}");
+        }
+    }
 }

@@ -72,10 +72,10 @@ fn a_whole_home_of_the_first_release_opens() {
             (desktop.screen().name == "Title").then_some(())
         });
     }
-    go("Editor", "A draft");
+    go("Editor", "RestoreDraft");
     go("Go on with it", "Editor");
     assert!(desktop.screen().shows("2 bricks to destroy"));
-    desktop.reach("Save first?", || desktop.keys("Escape"));
+    desktop.reach("SaveFirst", || desktop.keys("Escape"));
     go("Throw them away", "Title");
     go("Arcade", "Picker");
     go("More sets", "SetBrowser");
@@ -109,7 +109,7 @@ fn a_whole_home_of_the_second_release_opens() {
             (desktop.screen().name == "Title").then_some(())
         });
     }
-    go("Editor", "A draft");
+    go("Editor", "RestoreDraft");
     go("Not now", "Editor");
     assert!(desktop.screen().shows("Ada"));
     desktop.reach("Title", || desktop.keys("Escape"));

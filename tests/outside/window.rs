@@ -43,7 +43,7 @@ fn three_lost_balls_end_the_game_and_a_click_starts_another_with_a_moving_ball()
     let desktop = Desktop::playing(STRAIGHT_DOWN, "play classic");
     desktop.serve(20);
     desktop.stall();
-    desktop.reach("Game over", || desktop.click(20, 60));
+    desktop.reach("GameOver", || desktop.click(20, 60));
     assert!(desktop.screen().shows("Balls 0"));
     desktop.repeat_until("a new game", |screen| screen.shows("Balls 2"), || desktop.click(20, 60));
     assert!(desktop.home.read("highscores.txt").is_empty());
@@ -58,7 +58,7 @@ fn a_cleared_wall_and_a_typed_and_pasted_name_reach_the_score_file() {
         &["-quiet", "-selection", "clipboard", desktop.home.path("clip").to_str().unwrap()],
     );
     desktop.serve(200);
-    desktop.wait_for("You win!");
+    desktop.wait_for("NextWall");
     desktop.reach("Prompt", || desktop.click_on("Record my win"));
     desktop.keys("A d x BackSpace a ctrl+v Return");
     let file = desktop.scores();

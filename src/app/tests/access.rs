@@ -47,18 +47,29 @@ fn the_aiming_line_lies_along_the_balls_path() {
 
 #[test]
 fn shake_and_flashes_can_be_turned_off() {
-    let wall_top = |config: &str| {
+    // A lost ball shakes the wall, which brings bricks to rows of pixels that had none.
+    let wall_shakes = |config: &str| {
         let mut game = TestApp::new(&format!("{STRAIGHT_DOWN}{config}"), classic());
-        let still = game.wait(1).frame().row(60).to_vec();
-        game.click(50, 300).wait(1300);
-        (0..30).any(|_| game.wait(10).frame().row(60) != still)
+        let top_band = game.app.cx.theme.band(0, 10);
+        let wall_top = |game: &mut TestApp| {
+            let frame = game.frame();
+            (0..frame.size().height).find(|&y| frame.row(y).contains(&top_band))
+        };
+        let at_rest = wall_top(game.wait(200));
+        game.click(50, 300).wait(10).repeat_until(|game| !game.is_in_play(), |game| game.wait(1));
+        (0..30).any(|_| wall_top(game.wait(10)) != at_rest)
     };
-    assert_eq!(["", "access.shake = false"].map(wall_top), [true, false]);
+    assert_eq!(["", "access.shake = false"].map(wall_shakes), [true, false]);
+    // A brick flashes as it breaks, so for a moment there is more white than the ball and the text have.
     let broken_brick = |config: &str| {
         let mut game = TestApp::new(&format!("{STRAIGHT_DOWN}{config}"), classic());
-        game.click(200, 300).wait(2380).frame().row(190)[162..238]
-            .iter()
-            .all(|pixel| pixel.is_light())
+        let light_pixels = |game: &mut TestApp| {
+            let frame = game.frame();
+            let pixels = (0..frame.size().height).flat_map(|y| frame.row(y));
+            pixels.filter(|pixel| pixel.channels().iter().all(|&channel| channel > 140)).count()
+        };
+        let before = light_pixels(game.click(200, 300).wait(100));
+        (0..250).any(|_| light_pixels(game.wait(10)) > before + 400)
     };
     assert_eq!(["", "access.flashes = false"].map(broken_brick), [true, false]);
 }

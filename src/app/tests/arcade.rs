@@ -7,8 +7,8 @@ use crate::app::Start;
 use crate::gfx::{Color, Size};
 use crate::input::{Key, RawInput};
 use crate::modes::Player;
-use crate::rules::brickout::arcade::Arcade;
 use crate::rules::brickout::round::Difficulty;
+use crate::rules::brickout::round::RoundGame;
 use crate::store::levels::{SetFile, campaign};
 use crate::store::scores::{RulesTag, TableId};
 use crate::testing::open_store;
@@ -31,12 +31,8 @@ impl TestApp {
         self.repeat_until(is_cleared, |game| game.press(&[Key::ENTER]).wait(100)).wait(1600)
     }
 
-    fn saved_arcade(&self) -> Arcade {
-        self.saved_state("arcade")
-    }
-
     fn level_in_play(&mut self) -> u32 {
-        self.press(&[Key::ENTER, Key::ESCAPE]).saved_arcade().level().number
+        self.press(&[Key::ENTER, Key::ESCAPE]).saved_arcade().current_run().level().number
     }
 
     /// The best score on disk for each level of a set, which is the campaign if it has no file.
@@ -87,7 +83,7 @@ fn the_campaign_opens_level_by_level_and_remembers() {
 fn after_the_last_life_the_next_run_starts_on_the_level_that_was_reached() {
     let mut game = TestApp::new("arcade.lives = 1\narcade.paddle_size = 24", Start::Title);
     game.restart(arcade(Player::Human, &game.put("Mine", SET), 2));
-    game.click(0, 0).wait_for("Game over");
+    game.click(0, 0).wait_for("GameOver");
     assert_eq!(game.press(&[Key::ENTER]).level_in_play(), 3);
     assert!(game.scores().is_empty());
 }
@@ -110,7 +106,7 @@ fn an_assist_marks_the_run_and_slow_motion_slows_it() {
     {
         let mut game = TestApp::on_set(config, SET);
         game.click(200, 300).wait(400).frame();
-        assert_eq!(game.press(&[Key::ESCAPE]).saved_arcade().round.counts().ms, ms);
+        assert_eq!(game.press(&[Key::ESCAPE]).saved_arcade().round().counts().ms, ms);
         assert_eq!(game.file("saves/arcade.json").contains("\"is_custom\": true"), is_custom);
     }
 }
@@ -121,7 +117,7 @@ fn the_picker_changes_the_difficulty_in_the_config() {
     game.choose("Arcade")
         .press(&[Key::UP, Key::RIGHT, Key::ENTER, Key::DOWN, Key::ENTER])
         .level_in_play();
-    assert_eq!(game.saved_arcade().round.rules().difficulty, Difficulty::Hard);
+    assert_eq!(game.saved_arcade().round().rules().difficulty, Difficulty::Hard);
     assert!(game.file("config.toml").contains("difficulty = \"hard\""));
 }
 
@@ -143,7 +139,7 @@ fn the_browser_plays_the_players_sets_and_refuses_what_is_none() {
         "empty"
     );
     assert_eq!(game.press(&[Key::RIGHT, Key::ENTER]).level_in_play(), 3);
-    assert_eq!(game.saved_arcade().set().title(), "Best");
+    assert_eq!(game.saved_arcade().current_run().set().title(), "Best");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::look::campaign_at;
 use crate::app::Start;
 use crate::input::{Button, Key, Pad};
 use crate::modes::Player;
-use crate::rules::brickout::arcade::Arcade;
+use crate::rules::brickout::round::RoundGame;
 
 const CANNOT_MISS: &str = "arcade.paddle_size = 392\narcade.help_seconds = 1\narcade.lives = 99";
 
@@ -40,11 +40,7 @@ fn mouse_keys_and_pad_all_pull_unless_it_is_switched_off() {
         let mut game = campaign_at(1, Player::Human, "");
         assert!(game.text().contains("to pull the ball"));
         game.click(200, 300).wait(260).hold(button, 160).press(&[Key::ESCAPE]);
-        assert_eq!(
-            game.saved_state::<Arcade>("arcade").round.pull_gauge(),
-            Some(0.9),
-            "{button:?}"
-        );
+        assert_eq!(game.saved_arcade().round().pull_gauge(), Some(0.9), "{button:?}");
     }
     let mut game = campaign_at(1, Player::Human, "arcade.pull = false");
     assert!(!game.text().contains("to pull the ball"));

@@ -5,12 +5,15 @@ use std::fs;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::harness::{STRAIGHT_DOWN, SURE_WIN, TestApp, classic, play, sample, strikeout};
+use super::harness::{
+    STRAIGHT_DOWN, SURE_WIN, TestApp, classic, play, play_with, sample, strikeout,
+};
 use crate::app::Start;
 use crate::input::{Key, RawInput};
-use crate::modes::{PlayOptions, Player, tower};
+use crate::modes::{PlayOptions, Player};
 use crate::rules::brickout::classic::{Bot, Classic};
 use crate::rules::brickout::round::Perk;
+use crate::rules::brickout::{Command, Game};
 use crate::store::config;
 use crate::testing::{saved_and_restored, seeded};
 
@@ -71,9 +74,9 @@ fn a_pause_or_a_new_wall_survives_a_crash() {
     let mut game = TestApp::new(SURE_WIN, classic());
     assert!(!game.press(&[Key::ESCAPE, Key::ESCAPE]).has_save(), "nothing has happened yet");
     assert!(game.click(200, 300).press(&[Key::ESCAPE]).crash().has_save());
-    game.continued().wait_for("You win!").press(&[Key::ENTER]).crash();
-    game.continued().wait_for("You win!").press(&[Key::ESCAPE]).crash();
-    game.continued().wait_for("You win!").press(&[Key::ESCAPE, Key::ENTER]);
+    game.continued().wait_for("NextWall").press(&[Key::ENTER]).crash();
+    game.continued().wait_for("NextWall").press(&[Key::ESCAPE]).crash();
+    game.continued().wait_for("NextWall").press(&[Key::ESCAPE, Key::ENTER]);
     assert_eq!((game.scores(), game.has_save()), (vec!["Player 4".into()], false));
 }
 
@@ -87,11 +90,11 @@ fn a_won_run_keeps_one_line_however_often_it_is_left() {
         game.file("highscores.txt") + "classic\tBo\t7\t2999-01-01\n",
     )
     .unwrap();
-    game.continued().wait_for("You win!").continued();
+    game.continued().wait_for("NextWall").continued();
     assert_eq!(game.scores(), ["Al 4", "Bo 7"]);
-    game.wait_for("You win!")
+    game.wait_for("NextWall")
         .press(&[Key::ENTER])
-        .wait_for("You win!")
+        .wait_for("NextWall")
         .press(&[Key::ESCAPE, Key::ENTER]);
     assert_eq!((game.scores(), game.has_save()), (vec!["Al 6".into(), "Bo 7".into()], false));
 }
@@ -100,8 +103,8 @@ fn a_won_run_keeps_one_line_however_often_it_is_left() {
 fn a_lost_or_restarted_run_is_forgotten_but_another_that_waits_is_not() {
     let mut game = TestApp::new(&format!("{STRAIGHT_DOWN}classic.balls = 1"), classic());
     game.click(0, 300).restart(classic());
-    assert!(game.click(0, 300).wait_for("Game over").has_save());
-    assert!(!game.continued().click(0, 300).wait_for("Game over").has_save());
+    assert!(game.click(0, 300).wait_for("GameOver").has_save());
+    assert!(!game.continued().click(0, 300).wait_for("GameOver").has_save());
     game.click(0, 300).pause_and("Restart run");
     assert!(game.press(&[Key::ENTER]).has_save(), "Restart asks first, and offers to keep the run");
     assert!(!game.choose("Restart run").choose("Restart").has_save());
@@ -123,7 +126,7 @@ fn a_win_that_no_score_file_would_take_stays_in_its_save() {
     let mut game = TestApp::new(SURE_WIN, classic());
     let scores = game.home.path().join("highscores.txt");
     fs::remove_file(&scores).and_then(|()| fs::create_dir(&scores)).unwrap();
-    game.win().press(&[Key::ESCAPE, Key::ENTER]).wait_for("Not saved").restart(Start::Title);
+    game.win().press(&[Key::ESCAPE, Key::ENTER]).wait_for("NotSaved").restart(Start::Title);
     fs::remove_dir(&scores).unwrap();
     game.wait(1100);
     assert_eq!((game.scores(), game.has_save()), (vec!["Player 2".into()], false));
@@ -212,8 +215,9 @@ proptest! {
 
     #[test]
     fn and_so_is_one_of_tower(which in 0..1000_usize, number in select(NUMBERS)) {
-        let perks = Perk::ALL.to_vec();
-        let mut game = TestApp::new("", Start::Play(&tower::INFO, PlayOptions { perks, ..PlayOptions::default() }));
+        let ids: Vec<_> = Perk::ALL.iter().map(|perk| perk.row().id).collect();
+        let flags = format!("--perks {}", ids.join(","));
+        let mut game = TestApp::new("", play_with("tower", &flags, PlayOptions::default()));
         game.press(&[Key::ENTER]).wait(700).restart(Start::Title);
         game.go_on_with_a_number_changed("saves/tower.json", which, number);
     }
@@ -243,8 +247,8 @@ fn a_saved_game_of_classic_goes_on_exactly_as_the_unsaved_one() {
         let play = |game: &mut Classic, ticks| {
             let (mut bot, mut events) = (Bot::new(seed), Vec::new());
             for _ in 0..ticks {
-                game.next_wall(&mut events);
-                game.tick(bot.command(game), &mut events);
+                events.extend(game.apply(Command::Continue));
+                events.extend(game.apply(Command::tick(bot.input(game))));
             }
             events
         };

@@ -247,8 +247,8 @@ fn the_draft_of_an_editor_that_is_still_open_is_not_offered_to_another() {
     let mut game = TestApp::editing("Set", "");
     game.paint(&[cell(1, 1)]);
     let another = |game: &TestApp| game.another(Start::Editor(Recent::default().new_set()), 1);
-    assert_eq!(another(&game).screen_name(), "Editor");
-    assert_eq!(another(game.crash()).screen_name(), "A draft");
+    assert_eq!(another(&game).screen_id(), "Editor");
+    assert_eq!(another(game.crash()).screen_id(), "RestoreDraft");
 }
 
 #[test]

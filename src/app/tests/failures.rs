@@ -141,20 +141,19 @@ impl RandomPlayer {
                 _ = game.choose("Tower").choose("Daily tower")
             }
             ("Title", _) => self.open_set(),
-            ("Saved run", ..=5) => _ = game.choose("Continue it"),
-            ("Saved run", _) => _ = game.choose("New run, end the old"),
+            ("SavedRunFound", ..=5) => _ = game.choose("Continue it"),
+            ("SavedRunFound", _) => _ = game.choose("New run, end the old"),
             ("Paused", ..=5) => _ = game.choose("Resume"),
             ("Paused", _) => _ = game.choose("Quit to title"),
             ("Prompt", _) => {
-                if game.write(&format!("Name {choice}")).press(&[Key::ENTER]).screen()
-                    == "Not saved"
+                if game.write(&format!("Name {choice}")).press(&[Key::ENTER]).screen() == "NotSaved"
                 {
                     game.skip(600).choose("Later");
                 } else {
                     self.confirmed.insert(self.set);
                 }
             }
-            ("ScoreTable" | "Game over" | "Lobby", _) | (_, ..=3) => _ = game.press(&[Key::ESCAPE]),
+            ("ScoreTable" | "GameOver" | "Lobby", _) | (_, ..=3) => _ = game.press(&[Key::ESCAPE]),
             _ => _ = game.press(&[Key::ENTER]).skip(3000),
         }
     }

@@ -133,9 +133,9 @@ fn a_failed_save_says_so_and_can_be_tried_again() {
     fs::remove_file(&path).and_then(|()| fs::create_dir(&path)).unwrap();
     game.win()
         .press(&[Key::ESCAPE, Key::ENTER])
-        .wait_for("Not saved")
+        .wait_for("NotSaved")
         .press(&[Key::ENTER])
-        .wait_for("Not saved");
+        .wait_for("NotSaved");
     fs::remove_dir(&path).unwrap();
     assert_eq!(
         (game.choose("Try again").screen().as_str(), game.scores()),

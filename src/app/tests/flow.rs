@@ -27,17 +27,17 @@ fn enter_on_the_title_starts_classic_and_esc_leads_back_a_step_at_a_time() {
 #[test]
 fn game_over_ignores_a_late_click_and_then_restarts_with_a_moving_ball() {
     let mut game = one_ball_lost("");
-    game.repeat_until(|game| game.screen() == "Game over", |game| game.wait(1));
-    assert_eq!(game.wait(490).click(5, 5).screen(), "Game over");
+    game.repeat_until(|game| game.screen() == "GameOver", |game| game.wait(1));
+    assert_eq!(game.wait(490).click(5, 5).screen(), "GameOver");
     assert!(game.wait(10).click(5, 5).is_in_play());
-    assert_eq!(game.wait_for("Game over").push(Button::RightMouse).screen(), "Title");
+    assert_eq!(game.wait_for("GameOver").push(Button::RightMouse).screen(), "Title");
     assert_eq!(game.file("highscores.txt"), "");
 }
 
 #[test]
 fn a_win_is_recorded_with_the_bricks_of_all_its_walls() {
     let mut game = TestApp::new(SURE_WIN, classic());
-    game.win().press(&[Key::ENTER]).wait_for("You win!").choose("Record my win");
+    game.win().press(&[Key::ENTER]).wait_for("NextWall").choose("Record my win");
     game.write("Zoë").press(&[Key::ENTER]).wait_for("ScoreTable");
     assert_eq!(game.scores(), ["Zoë 4"]);
     assert_eq!(
@@ -103,7 +103,7 @@ fn esc_at_the_prompt_or_closing_the_window_records_the_win_under_the_last_name()
 
 #[test]
 fn losers_are_recorded_only_if_the_config_says_so_and_they_broke_a_brick() {
-    one_ball_lost("scores.winners_only = false").wait_for("Game over");
+    one_ball_lost("scores.winners_only = false").wait_for("GameOver");
     let mut game = one_ball_lost("scores.winners_only = false");
     game.click(200, 300).wait(2600).click(0, 300).wait_for("Prompt").press(&[Key::ENTER]);
     assert_eq!(game.scores(), ["Player 2"]);
@@ -112,10 +112,10 @@ fn losers_are_recorded_only_if_the_config_says_so_and_they_broke_a_brick() {
 #[test]
 fn the_bot_plays_on_by_itself_and_is_never_recorded() {
     let config = format!("{SURE_WIN}strikeout.target = 1\nscores.winners_only = false");
-    for start in [play("classic", Player::Bot), play("strikeout", Player::Bot)] {
-        let mut game = TestApp::new(&config, start);
-        assert!(!game.wait_for("You win!").wait(1600).app.flags().overlay);
-        game.wait_for("You win!").restart(Start::Title);
+    for (mode, dialog) in [("classic", "NextWall"), ("strikeout", "GameOver")] {
+        let mut game = TestApp::new(&config, play(mode, Player::Bot));
+        assert!(!game.wait_for(dialog).wait(1600).app.flags().overlay);
+        game.wait_for(dialog).restart(Start::Title);
         assert_eq!(game.file("highscores.txt"), "");
     }
 }
@@ -135,7 +135,7 @@ fn strike_out_is_recorded_with_its_points_however_fast_it_is_clicked_through() {
 }
 
 #[test]
-fn every_screen_can_be_drawn_at_the_extremes_of_the_settings() {
+fn the_menus_and_games_can_be_played_at_the_extremes_of_the_settings() {
     let tiny = "window.width = 320\nwindow.height = 400\nwindow.status_bar = 60\nball.size = 2\npaddle.width = 1\nbricks.columns = 80\nbricks.gap = 8";
     let crowded = "bricks.rows = 100\nball.size = 40\nstrikeout.strikes = 99\nstrikeout.target = 100000\nnonsense";
     for config in [tiny, crowded] {
@@ -144,38 +144,13 @@ fn every_screen_can_be_drawn_at_the_extremes_of_the_settings() {
             let mut game = TestApp::new(config, Start::Title);
             let title = game.frame();
             game.choose(item);
-            for key in [[Key::RIGHT; 12], [Key::DOWN; 12], [Key::SPACE; 12]]
-                .concat()
-                .into_iter()
-                .chain([Key::ESCAPE])
-            {
+            for key in [[Key::RIGHT; 12], [Key::DOWN; 12], [Key::SPACE; 12]].concat() {
                 let frame = game.wait(120).frame();
                 assert!(frame.size().at_least(title.size()) == frame.size() && frame != title);
-                game.press(&[key]);
-                if game.screen() == "Title" {
+                if game.press(&[key]).screen() == "Title" {
                     break;
                 }
             }
-        }
-    }
-}
-
-#[test]
-fn a_notice_covers_no_other_text_on_any_screen() {
-    let mistakes = "[paddle]\ncolr = 1\n[ball]\nsiz = 1";
-    for screen in MODES.iter().map(|mode| mode.title).chain(["Editor", "Options", "Scores"]) {
-        let mut game = TestApp::new(mistakes, Start::Title);
-        game.choose(screen).wait(200);
-        if game.screen() == "Picker" {
-            game.press(&[Key::ENTER]).wait(200);
-        }
-        let (notice, banner) = game.app.notice().map(|(it, area)| (it.text.clone(), area)).unwrap();
-        for label in game.labels() {
-            let is_under = banner.inset(0, -3).contains((label.x, label.y));
-            assert!(
-                !is_under || label.text == "!" || notice.contains(&label.text),
-                "{screen}: {label:?}"
-            );
         }
     }
 }

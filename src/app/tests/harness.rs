@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::time::Duration;
 
 use tempfile::TempDir;
@@ -11,8 +12,10 @@ use crate::gfx::{Color, Frame, Label, Pixels, Size};
 use crate::input::{Button, Key, Modifiers, PadEvent, PadId, RawInput, TextEdit};
 use crate::modes::{self, PlayOptions, Player};
 use crate::platform::decode_wav;
+use crate::rules::brickout::arcade::Arcade;
+use crate::store::Paths;
+use crate::store::levels::{OpenedSet, SetFile};
 use crate::store::scores::{self, Entry};
-use crate::store::{Paths, levels};
 use crate::ui::Output;
 
 /// Two bricks and a paddle that cannot miss.
@@ -21,9 +24,22 @@ pub const SURE_WIN: &str =
 /// A ball that falls straight down the middle.
 pub const STRAIGHT_DOWN: &str = "ball.speed_x_min = 0\nball.speed_x_max = 0\n";
 
-/// As `brickout play MODE` starts.
+/// Starts a game as `brickout play MODE` does.
 pub fn play(mode: &str, player: Player) -> Start {
-    Start::Play(modes::find(mode).unwrap(), PlayOptions { player, ..PlayOptions::default() })
+    play_with(mode, "", PlayOptions { player, ..PlayOptions::default() })
+}
+
+/// Starts a game as `brickout play MODE FLAGS` does.
+pub fn play_with(mode: &str, flags: &str, options: PlayOptions) -> Start {
+    let mode = modes::find(mode).unwrap();
+    let command = clap::Command::new("play").no_binary_name(true).arg(clap::Arg::new("seed"));
+    let matches = (mode.add_flags)(command).try_get_matches_from(flags.split_whitespace()).unwrap();
+    Start::Play((mode.launch)(&matches, options, &Paths::inside(Path::new("unused"))).unwrap())
+}
+
+/// Starts Arcade at the level with this index in a set.
+pub fn play_set(opened: OpenedSet, index: usize, options: PlayOptions) -> Start {
+    Start::Play(Rc::new(move |cx| modes::play_set(&opened, index, options, cx)))
 }
 
 pub fn classic() -> Start {
@@ -36,8 +52,8 @@ pub fn strikeout() -> Start {
 
 /// Starts Arcade at the level with this index in a file.
 pub fn arcade(player: Player, file: &Path, index: usize) -> Start {
-    let levels = Some((levels::SetFile::new(file.into(), None).open(), index));
-    Start::Play(&modes::arcade::INFO, PlayOptions { player, levels, ..PlayOptions::default() })
+    let opened = SetFile::new(file.into(), None).open();
+    play_set(opened, index, PlayOptions { player, ..PlayOptions::default() })
 }
 
 /// A file of `tests/samples`.
@@ -156,12 +172,12 @@ impl TestApp {
 
     /// Serves and waits for the wall of `SURE_WIN` to fall.
     pub fn win(&mut self) -> &mut Self {
-        self.click(200, 300).wait_for("You win!")
+        self.click(200, 300).wait_for("NextWall")
     }
 
-    /// The name of the top screen.
+    /// The id of the top screen.
     pub fn screen(&self) -> String {
-        self.app.screen_name().into()
+        self.app.screen_id().into()
     }
 
     pub fn is_in_play(&self) -> bool {
@@ -257,7 +273,7 @@ impl TestApp {
     /// Drops a set on the window, and plays it without keeping it.
     pub fn drop_set(&mut self, name: &str, text: &str) -> &mut Self {
         self.app.open(&[self.put(name, text)]);
-        if self.screen() == "Keep it?" {
+        if self.screen() == "KeepSet" {
             self.tap_without_waiting(Key::ESCAPE);
         }
         self
@@ -286,7 +302,13 @@ impl TestApp {
             .collect()
     }
 
-    /// The rules' state in a mode's saved run.
+    /// The game in the saved run of Arcade.
+    pub fn saved_arcade(&self) -> Arcade {
+        let save: serde_json::Value = self.file("saves/arcade.json").parse().unwrap();
+        serde_json::from_value(save["game"]["arcade"].clone()).unwrap()
+    }
+
+    /// The rules' state in the saved run of any other mode.
     pub fn saved_state<T: serde::de::DeserializeOwned>(&self, mode: &str) -> T {
         let save: serde_json::Value = self.file(&format!("saves/{mode}.json")).parse().unwrap();
         T::deserialize(&save["game"][mode]["state"]).unwrap()

@@ -4,11 +4,10 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::time::Duration;
 
-use super::harness::{TestApp, play};
+use super::harness::{TestApp, play, play_with};
 use crate::app::Start;
 use crate::gfx::{Frame, Pixels};
-use crate::modes::{PlayOptions, Player, arcade};
-use crate::store::levels::{self, OpenedSet};
+use crate::modes::{PlayOptions, Player};
 
 thread_local! {
     static BYTES_HELD: Cell<isize> = const { Cell::new(0) };
@@ -35,21 +34,23 @@ unsafe impl GlobalAlloc for Counting {
     }
 }
 
-/// Each plays by itself.
-fn shows(index: usize) -> [Start; 4] {
+/// The title and every mode, each of which plays by itself. Arcade starts at this level.
+fn self_playing_screens(level: u32) -> [Start; 5] {
     let player = Player::Bot;
-    let campaign = PlayOptions {
-        player,
-        levels: Some((OpenedSet::built_in(levels::campaign()), index)),
-        ..PlayOptions::default()
-    };
-    let arcade = Start::Play(&arcade::INFO, campaign);
-    [Start::Title, play("classic", player), arcade, play("strikeout", player)]
+    let options = PlayOptions { player, ..PlayOptions::default() };
+    let arcade = play_with("arcade", &format!("--level {level}"), options);
+    [
+        Start::Title,
+        play("classic", player),
+        arcade,
+        play("tower", player),
+        play("strikeout", player),
+    ]
 }
 
 #[test]
 fn painting_only_the_changes_gives_the_same_picture_as_painting_all() {
-    for start in shows(12) {
+    for start in self_playing_screens(12) {
         let (mut game, mut frame, mut pixels) =
             (TestApp::new("", start), Frame::default(), Pixels::default());
         for _ in 0..150 {
@@ -62,7 +63,7 @@ fn painting_only_the_changes_gives_the_same_picture_as_painting_all() {
 
 #[test]
 fn memory_is_flat_over_an_hour_of_play() {
-    for start in shows(0) {
+    for start in self_playing_screens(1) {
         let (mut game, mut frame) = (TestApp::new("", start), Frame::default());
         let minute = |_| {
             for _ in 0..300 {

@@ -3,11 +3,12 @@
 use super::harness::*;
 use crate::app::Start;
 use crate::art::level_art;
+use crate::art::level_art::brick_color;
 use crate::art::worlds::WORLDS;
 use crate::audio::{Cue, Track};
 use crate::gfx::{Color, Pixels, Rect, Size};
 use crate::input::{Key, RawInput};
-use crate::modes::{self, PlayOptions, Player};
+use crate::modes::{PlayOptions, Player};
 use crate::rules::brickout::level::{Bonus, BonusKind};
 use crate::store::config::{Palette, Settings};
 use crate::store::levels;
@@ -18,12 +19,8 @@ const WIDE: Size = Size { width: 960, height: 540 };
 const LEVELS: [usize; 5] = [5, 13, 21, 29, 37];
 
 pub fn campaign_at(index: usize, player: Player, config: &str) -> TestApp {
-    let options = PlayOptions {
-        player,
-        levels: Some((levels::OpenedSet::built_in(levels::campaign()), index)),
-        ..PlayOptions::default()
-    };
-    TestApp::new(config, Start::Play(&modes::arcade::INFO, options))
+    let options = PlayOptions { player, ..PlayOptions::default() };
+    TestApp::new(config, play_set(levels::OpenedSet::built_in(levels::campaign()), index, options))
 }
 
 fn colors_in(pixels: &Pixels, area: Rect) -> Vec<Color> {
@@ -124,8 +121,14 @@ fn the_switches_for_shake_and_flashes_change_the_picture_in_every_world() {
 fn without_shake_the_bricks_stand_in_place_from_the_start() {
     for (config, drops_in) in [("", true), ("access.shake = false", false)] {
         let mut game = campaign_at(LEVELS[0], Player::Human, config);
-        let first = game.count(Color::GREEN);
-        assert_eq!(game.wait(1000).count(Color::GREEN) != first, drops_in);
+        let level = &levels::campaign().levels[LEVELS[0]];
+        let (_, lowest_brick) = level.bricks.filled().last().unwrap();
+        let color = brick_color(lowest_brick);
+        // The screen fades in for less time than the bricks take to drop.
+        let early = game.wait(150).count(color);
+        let settled = game.wait(1000).count(color);
+        assert!(settled > 0);
+        assert_eq!(early != settled, drops_in);
     }
 }
 
@@ -183,7 +186,8 @@ fn a_classic_game_that_is_lost_leaves_a_best_to_beat() {
             |game| game.wait(100),
         );
         game.app.handle(RawInput::Pointer((0, 300)));
-        game.wait_for(title).restart(classic());
+        assert!(game.wait_for("GameOver").text().contains(title));
+        game.restart(classic());
         assert!(game.text().contains(best) && game.entries().is_empty(), "{}", game.text());
     }
 }

@@ -14,6 +14,7 @@ mod lightness;
 mod look;
 pub mod players;
 mod random_walk;
+mod replay;
 mod screens;
 mod sharing;
 mod starting;

@@ -1,13 +1,13 @@
 //! Games for several: joining, playing together and in turns, continuing and signing.
 
 use super::arcade::SET;
-use super::harness::{TestApp, sample};
+use super::harness::{TestApp, play_set, sample};
 use crate::app::Start;
 use crate::art::seats;
 use crate::input::{Button, Key, Pad, PadEvent, PadId, RawInput};
-use crate::modes::{self, PlayOptions};
-use crate::rules::brickout::arcade::Arcade;
+use crate::modes::PlayOptions;
 use crate::rules::brickout::level::LevelSet;
+use crate::rules::brickout::round::RoundGame;
 use crate::rules::seats::Party;
 use crate::store::levels;
 
@@ -21,12 +21,8 @@ impl TestApp {
     /// Starts Arcade on the set with this text.
     pub fn with_party(config: &str, party: Party, text: &str) -> Self {
         let set = LevelSet { name: Some("Mine".into()), levels: levels::read(text).0 };
-        let options = PlayOptions {
-            party,
-            levels: Some((levels::OpenedSet::built_in(set.into()), 0)),
-            ..PlayOptions::default()
-        };
-        Self::new(config, Start::Play(&modes::arcade::INFO, options))
+        let options = PlayOptions { party, ..PlayOptions::default() };
+        Self::new(config, play_set(levels::OpenedSet::built_in(set.into()), 0, options))
     }
 
     /// The left end of a player's paddle.
@@ -50,7 +46,8 @@ fn each_half_of_the_keyboard_steers_its_own_paddle_and_joins_only_once() {
     let start = places(&mut game);
     let [first, second] = places(game.hold(Button::Key(Key::LEFT), 100).click(390, 100).wait(5));
     assert!(first < start[0] && second == start[1] && !game.is_in_play(), "the mouse has no seat");
-    assert!(places(game.hold(Button::Key(Key::D), 100)) > [first, second]);
+    let [first_after, second_after] = places(game.hold(Button::Key(Key::D), 100));
+    assert!(first_after == first && second_after > second);
     assert!(game.press(&[Key::SPACE]).is_in_play());
 }
 
@@ -124,7 +121,7 @@ fn an_unplugged_pad_stops_the_game_until_its_seat_is_taken_again() {
     assert!(game.wait(100).is_in_play());
     game.app.handle(RawInput::Pad(PadId(0), PadEvent::Unplugged));
     assert!(game.wait(5000).click(300, 100).text().contains("Player 1, press"));
-    assert!(game.saved_state::<Arcade>("arcade").round.counts().ms < 200);
+    assert!(game.saved_arcade().round().counts().ms < 200);
     assert!(game.push(Button::Pad(Pad::A)).push(Button::Pad(Pad::A)).is_in_play());
 }
 

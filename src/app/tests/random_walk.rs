@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::arcade::SET;
-use super::harness::{TestApp, play};
+use super::harness::{TestApp, play, play_with};
 use super::players::SHORT_TURNS;
 use crate::app::Start;
 use crate::gfx::{Frame, Pixels, Size};
 use crate::input::{Button, Key, Modifiers, Pad, PadEvent, PadId, RawInput, TextEdit};
-use crate::modes::{PlayOptions, Player, arcade};
+use crate::modes::{PlayOptions, Player};
 use crate::rules::Random;
 use crate::rules::seats::Party;
 
@@ -84,7 +84,7 @@ fn start_anew(game: &mut TestApp, round: u32) {
         9 => {
             game.put("config.toml", SHORT_TURNS);
             let options = PlayOptions { party: Party::Turns(3), ..PlayOptions::default() };
-            game.restart(Start::Play(&arcade::INFO, options));
+            game.restart(play_with("arcade", "", options));
             game.press(&[Key::ENTER; 5]);
         }
         _ => {}
@@ -111,11 +111,7 @@ fn twenty_thousand_random_inputs_reach_every_screen_and_none_panics() {
         }
     }
     let wanted = "Title SavedRuns Help Options ScoreTable Prompt Paused Classic Picker SetBrowser Arcade TallyScreen \
-        Ending Join Standings Lobby PerkList Tower Pick Closing Editor Playtest";
-    let missed: Vec<_> = wanted
-        .split(' ')
-        .chain(["Strike Out", "Keep it?"])
-        .filter(|&it| !seen.contains(it))
-        .collect();
+        Ending Join Standings Lobby PerkList Tower Pick TowerResults Editor Playtest StrikeOut KeepSet";
+    let missed: Vec<_> = wanted.split(' ').filter(|&it| !seen.contains(it)).collect();
     assert!(missed.is_empty(), "it never saw {missed:?}, but only {seen:?}");
 }

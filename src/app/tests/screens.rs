@@ -1,5 +1,9 @@
 //! A tour of every screen, for the checks that must hold on all of them.
 
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
 use super::arcade::{CANNOT_MISS, SET};
 use super::harness::{STRAIGHT_DOWN, SURE_WIN, TestApp, classic, play, sample, strikeout};
 use super::players::SHORT_TURNS;
@@ -8,6 +12,7 @@ use crate::gfx::Size;
 use crate::input::{Key, RawInput};
 use crate::modes::Player;
 use crate::rules::seats::Party;
+use crate::store::levels;
 
 /// Opens each screen in turn and calls `visit` once it is at rest. `config` is added to the settings
 /// that make the games short.
@@ -50,10 +55,10 @@ fn tour_classic_and_dice(config: &str, show: Show) {
     show(&mut game);
     show(game.press(&[Key::ESCAPE]));
     show(game.choose("Restart run"));
-    show(game.press(&[Key::ESCAPE; 2]).press(&[Key::SPACE]).wait_for("You win!"));
+    show(game.press(&[Key::ESCAPE; 2]).press(&[Key::SPACE]).wait_for("NextWall"));
     game.crash();
     show(game.choose("Classic"));
-    game.choose("Continue it").choose("Resume").wait_for("You win!");
+    game.choose("Continue it").choose("Resume").wait_for("NextWall");
     show(game.refuse_writes_to("highscores.txt").choose("Record my win").wait(500));
     show(game.press(&[Key::ENTER]).wait(500));
     show(game.allow_writes().choose("Try again"));
@@ -63,7 +68,7 @@ fn tour_classic_and_dice(config: &str, show: Show) {
     show(&mut game);
     show(game.press(&[Key::ENTER]).wait(1200));
     show(game.pause_and("Quit to title").choose("Saved runs"));
-    show(game.choose("Classic").choose("Resume").click(0, 300).wait_for("Game over"));
+    show(game.choose("Classic").choose("Resume").click(0, 300).wait_for("GameOver"));
 }
 
 fn tour_arcade(config: &str, show: Show) {
@@ -103,27 +108,60 @@ fn tour_editor(config: &str, show: Show) {
     show(game.letters("p").wait(1000));
     show(game.press(&[Key::ESCAPE; 2]));
     show(game.crash().choose("Editor"));
+
+    // The file changes under the editor, which therefore saves a copy.
+    let mut game = TestApp::new(config, Start::Title);
+    game.restart(Start::Editor(levels::open_for_editing(&game.put("levels/Mine", SET)).unwrap()));
+    game.put("levels/Mine", &SET.replace("Fuse", "Other"));
+    show(game.letters("S"));
+}
+
+/// The ids that the source files give to screens and dialogs.
+fn ids_in(folder: &Path) -> BTreeSet<String> {
+    let mut ids = BTreeSet::new();
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_file() {
+            let code: String = fs::read_to_string(path).unwrap().split_whitespace().collect();
+            for start in ["fnid(&self)->&'staticstr{\"", "Dialog::new(\"", "screen_id:\""] {
+                let after_starts = code.split(start).skip(1);
+                ids.extend(after_starts.map(|rest| rest.split('"').next().unwrap().to_string()));
+            }
+        } else if !path.ends_with("tests") {
+            ids.extend(ids_in(&path));
+        }
+    }
+    ids
 }
 
 #[test]
-fn dump_screens() {
-    let Ok(folder) = std::env::var("DUMP") else { return };
-    let mut number = 0;
-    tour("", |game| {
-        number += 1;
-        for (tag, size) in [("n", Size::new(400, 500)), ("w", Size::new(888, 500))] {
-            game.app.set_window(size, false);
-            let frame = game.frame();
-            let Size { width, height } = frame.size();
-            let mut bytes = format!("P6 {width} {height} 255 ").into_bytes();
-            bytes.extend((0..height).flat_map(|y| frame.row(y)).flat_map(|c| c.channels()));
-            std::fs::write(format!("{folder}/{number:02}{tag}.ppm"), bytes).unwrap();
-            std::fs::write(
-                format!("{folder}/{number:02}{tag}.txt"),
-                format!("{} {}", game.screen(), game.text()),
-            )
-            .unwrap();
+fn every_screen_can_be_drawn_in_the_smallest_window() {
+    let mut seen = BTreeSet::new();
+    tour("window.width = 320\nwindow.height = 400\n", |game| {
+        let size = game.frame().size();
+        for label in game.labels() {
+            let is_inside =
+                (0..size.width).contains(&label.x) && (0..size.height).contains(&label.y);
+            assert!(is_inside || game.screen() == "Ending", "{}: {label:?}", game.screen());
         }
-        game.app.set_window(Size::new(400, 500), false);
+        seen.insert(game.screen());
+    });
+    let all = ids_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    assert!(all.len() > 25, "the ids were not found");
+    assert_eq!(Vec::from_iter(all.difference(&seen)), [""; 0], "the tour leaves out screens");
+}
+
+#[test]
+fn a_notice_covers_no_other_text_on_any_screen() {
+    tour("", |game| {
+        let notice =
+            "This notice is long enough to need a second line in a window of the usual size.";
+        game.app.cx.notices.show(notice, true);
+        let (_, banner) = game.wait(1).app.notice().unwrap();
+        for label in game.labels() {
+            let is_covered = banner.inset(0, -3).contains((label.x, label.y));
+            let is_part_of_notice = label.text == "!" || notice.contains(&label.text);
+            assert!(!is_covered || is_part_of_notice, "{}: {label:?}", game.screen());
+        }
+        game.app.cx.notices.dismiss();
     });
 }

@@ -101,7 +101,7 @@ fn sets_that_are_dropped_together_are_all_kept_and_a_saved_run_goes_on() {
 #[test]
 fn ctrl_v_pastes_even_where_that_key_is_bound_to_something() {
     let mut game = TestApp::new("controls.left = [v]", Start::Title);
-    assert_eq!(game.paste(SET).screen(), "Keep it?");
+    assert_eq!(game.paste(SET).screen(), "KeepSet");
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn the_browser_says_where_sets_go_and_finds_one_by_part_of_its_name() {
     game.find("Moon");
     assert!(game.press(&[Key::ESCAPE; 2]).text().contains("3 of 3"));
     assert!(game.click_on("Search").write("alp").press(&[Key::ENTER]).text().contains("1 of 3"));
-    assert_eq!(game.write(&sample("levels-wall.txt")).screen(), "Keep it?");
+    assert_eq!(game.write(&sample("levels-wall.txt")).screen(), "KeepSet");
 }
 
 prop_compose! {

@@ -48,7 +48,7 @@ fn no_way_of_starting_replaces_a_run_that_has_cleared_something_without_an_answe
         let saved = fs::read(&path).unwrap();
 
         game.restart(start.clone());
-        assert_eq!(game.screen(), "Saved run");
+        assert_eq!(game.screen(), "SavedRunFound");
         assert_eq!(game.press(&[Key::ESCAPE]).screen(), "Title");
         game.restart(start.clone());
         let count = game.saved_run_count();
@@ -61,7 +61,7 @@ fn no_way_of_starting_replaces_a_run_that_has_cleared_something_without_an_answe
         assert!(!path.exists());
     }
     game.choose("Classic").win().crash();
-    assert_eq!(game.choose("Classic").screen(), "Saved run");
+    assert_eq!(game.choose("Classic").screen(), "SavedRunFound");
 }
 
 #[test]

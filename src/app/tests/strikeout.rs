@@ -4,7 +4,7 @@ use super::harness::{TestApp, sample, strikeout};
 use crate::app::Start;
 use crate::input::{Button, Key, Modifiers, Pad, RawInput};
 use crate::rules::Random;
-use crate::rules::strikeout::{DiceSource, StrikeOut, StrikeOutRules, Table, Turn};
+use crate::rules::strikeout::{Command, DiceSource, StrikeOut, StrikeOutRules, Table, Turn};
 
 const ENDLESS: &str = "strikeout.target = 100000\nstrikeout.strikes = 99\n";
 
@@ -31,8 +31,8 @@ pub fn seed_where(rules: StrikeOutRules, winners: &[usize]) -> u64 {
     let ends_so = |&seed: &u64| {
         let mut table = Table::new(rules, 2, seed);
         for _ in 0..1000 {
-            table.pick(1);
-            table.roll();
+            table.apply(Command::Pick(1));
+            table.apply(Command::Roll);
         }
         table.turn() == Turn::Over && table.winners() == winners
     };
@@ -90,7 +90,7 @@ fn each_winner_is_asked_for_a_name_and_none_if_all_strike_out() {
         if !winners.is_empty() {
             game.write("Al").press(&[Key::ENTER]);
         }
-        let expected = ["Struck out", "ScoreTable", "Prompt"];
+        let expected = ["GameOver", "ScoreTable", "Prompt"];
         assert_eq!(game.screen(), expected[winners.len()]);
         game.restart(Start::Title);
         assert_eq!(Vec::from_iter(game.entries().into_iter().map(|entry| entry.name)), names);
@@ -123,8 +123,8 @@ fn the_odds_can_be_turned_off_at_once_and_that_marks_no_score() {
 fn a_saved_game_rolls_the_same_dice_as_the_unsaved_one() {
     let go_on = |table: &mut Table, turns| {
         for _ in 0..turns {
-            table.roll();
-            table.pick(3);
+            table.apply(Command::Roll);
+            table.apply(Command::Pick(3));
         }
     };
     for seed in 0..200 {

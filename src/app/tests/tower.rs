@@ -3,7 +3,7 @@
 use super::harness::*;
 use crate::app::Start;
 use crate::input::{Button, Key, Pad, RawInput};
-use crate::modes::{self, PlayOptions, Player};
+use crate::modes::{PlayOptions, Player};
 use crate::rules::brickout::round::Perk;
 use crate::store::scores::{self, Date, RulesTag};
 use crate::ui::Output;
@@ -25,7 +25,7 @@ impl TestApp {
     pub fn fall(&mut self) -> &mut Self {
         self.app.handle(RawInput::Pointer((0, 300)));
         self.repeat_until(
-            |game| game.screen() == "Closing",
+            |game| game.screen() == "TowerResults",
             |game| game.press(&[Key::SPACE]).wait(100),
         )
         .wait(500)
@@ -38,7 +38,7 @@ fn a_climb_leads_over_picks_to_the_summit_opens_perks_and_goes_on_or_is_recorded
     game.choose("Tower").choose("Type a seed").write("\u{200b}4７11").press(&[Key::ENTER]);
     assert!(game.text().contains("Seed 4711"));
     game.repeat_until(
-        |game| game.play_stage().screen() == "Closing",
+        |game| game.play_stage().screen() == "TowerResults",
         |game| game.push(Button::Pad(Pad::A)),
     );
     let text = game.text();
@@ -107,7 +107,7 @@ fn a_daily_tower_keeps_a_streak_and_another_day_s_is_practice() {
 }
 
 fn daily(date: Date) -> Start {
-    Start::Play(&modes::tower::INFO, PlayOptions { daily: Some(date), ..PlayOptions::default() })
+    play_with("tower", &format!("--daily={date}"), PlayOptions::default())
 }
 
 #[test]
@@ -167,12 +167,10 @@ fn a_lobby_that_stays_open_over_midnight_names_and_starts_the_new_day() {
 
 #[test]
 fn a_copied_result_says_when_it_was_only_practice() {
-    let with_perks = PlayOptions { perks: vec![Perk::Broad], ..PlayOptions::default() };
-    for (start, is_practice) in [
-        (daily(scores::today()), false),
-        (daily(Date::MIN), true),
-        (Start::Play(&modes::tower::INFO, with_perks), true),
-    ] {
+    let with_perks = play_with("tower", "--perks broad", PlayOptions::default());
+    for (start, is_practice) in
+        [(daily(scores::today()), false), (daily(Date::MIN), true), (with_perks, true)]
+    {
         let mut game = TestApp::new("", start);
         let is_marked =
             |output: &Output| matches!(output, Output::Copy(line) if line.contains("practice"));

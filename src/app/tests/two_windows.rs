@@ -33,10 +33,10 @@ fn a_run_that_is_open_in_another_window_says_so_and_goes_on_from_where_that_left
     let mut first = game.open_second(Start::Title);
     assert_eq!(game.choose("Continue").notice(), Some("That run is open in another window."));
     std::mem::swap(&mut game.app, &mut first);
-    game.choose("Next wall").wait_for("You win!").app.close();
+    game.choose("Next wall").wait_for("NextWall").app.close();
     game.app = first;
     assert!(
-        game.choose("Continue").choose("Resume").wait_for("You win!").text().contains("2 walls")
+        game.choose("Continue").choose("Resume").wait_for("NextWall").text().contains("2 walls")
     );
     game.app.close();
     assert_eq!(game.scores(), ["Player 4"]);
@@ -56,7 +56,7 @@ fn saves_that_meet_another_games_lock_are_made_once_it_is_gone() {
     let mut game = TestApp::new(SURE_WIN, classic());
     let locks = ["saves/.classic.json.lock", ".highscores.txt.lock"].map(|it| game.hold_lock(it));
     assert!(game.win().notice().unwrap().contains("another Brickout is holding it"));
-    game.choose("Next wall").pause_and("Quit to title").choose("Save").wait_for("Not saved");
+    game.choose("Next wall").pause_and("Quit to title").choose("Save").wait_for("NotSaved");
     assert!(game.scores().is_empty() && !game.has_file("saves/classic.json"));
     // A process that another test starts can share a lock for a moment, so closing is not enough.
     locks.iter().for_each(|lock| lock.unlock().unwrap());
@@ -162,7 +162,7 @@ impl RandomPlay {
 
     /// Closes the window. A pause comes first, so that the run's last state is seen in a save.
     fn close(&mut self) {
-        if ["Classic", "Arcade", "Strike Out"].contains(&self.game.screen().as_str()) {
+        if ["Classic", "Arcade", "StrikeOut"].contains(&self.game.screen().as_str()) {
             self.game.press(&[Key::ESCAPE]).wait(3000);
             self.watch_saves();
         }
@@ -188,8 +188,8 @@ impl RandomPlay {
             ("Title", 13..=15) => _ = game.choose("Classic"),
             ("Title", 16..=17) => _ = game.choose("Strike Out").press(&[Key::UP]),
             ("Title", _) => self.drop_set(),
-            ("Saved run", ..=13) => _ = game.choose("New run, keep both"),
-            ("Saved run", _) => _ = game.choose("New run, end the old"),
+            ("SavedRunFound", ..=13) => _ = game.choose("New run, keep both"),
+            ("SavedRunFound", _) => _ = game.choose("New run, end the old"),
             ("Paused", ..=14) => _ = game.choose("Resume").wait(1500),
             ("Paused", 15..=18) => _ = game.choose("Quit to title"),
             ("Paused", _) => _ = game.choose("Restart run").choose("Restart"),

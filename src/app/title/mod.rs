@@ -96,7 +96,7 @@ impl Title {
             Item::Editor => Editor::open(cx.store.recent().last_set(), cx),
             Item::Scores => Transition::push(ScoreTable::of_all_games(&cx.view())),
             Item::Options => Transition::push(Options::new(cx)),
-            Item::Help => Transition::push(Help::at("", cx)),
+            Item::Help => Transition::push(Help::new(None, cx)),
             Item::Quit => Transition::Quit,
         }
     }
@@ -115,6 +115,10 @@ impl Title {
 }
 
 impl Screen for Title {
+    fn id(&self) -> &'static str {
+        "Title"
+    }
+
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         let mut layout = self.layout(&cx.view());
         let mut row = layout.focus;

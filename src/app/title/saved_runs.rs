@@ -42,6 +42,10 @@ impl SavedRuns {
 }
 
 impl Screen for SavedRuns {
+    fn id(&self) -> &'static str {
+        "SavedRuns"
+    }
+
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         match self.gallery.handle(input, layout(cx.area), cx) {
             MenuEvent::Chosen(Item::Tile(index)) => continue_run(&self.runs[index], cx),

@@ -2,11 +2,13 @@
 
 use serde::Serialize;
 
+use crate::rules::brickout::arcade::Arcade;
 use crate::rules::brickout::bot::{Bot, Skill};
 use crate::rules::brickout::classic::{self, Classic, ClassicRules};
 use crate::rules::brickout::level::Level;
-use crate::rules::brickout::round::{Counts, Event, Phase, Round, RoundRules};
-use crate::rules::brickout::{Ball, Touch};
+use crate::rules::brickout::round::{Counts, Event, Phase, Round, RoundGame, RoundRules};
+use crate::rules::brickout::{Ball, Command, Game, PaddleInput, Touch};
+use crate::rules::seats::Party;
 
 /// One touch of a ball.
 pub struct Contact {
@@ -18,20 +20,17 @@ pub struct Contact {
     pub player: Option<usize>,
 }
 
-/// The bots that play Arcade's rules.
+/// Who plays a game of Arcade or Tower.
 #[derive(Clone, Copy)]
 pub struct Team {
     pub skill: Skill,
+    pub party: Party,
+    /// The seed of the bots' own random numbers.
     pub seed: u64,
-    pub is_coop: bool,
 }
 
 impl Team {
-    /// Gives a new round its paddles, and returns their bots.
-    pub fn join(self, round: &mut Round) -> Vec<Bot> {
-        if self.is_coop {
-            round.add_partner();
-        }
+    pub fn bots(self, round: &Round) -> Vec<Bot> {
         Bot::team(self.skill, self.seed, round)
     }
 }
@@ -56,7 +55,6 @@ pub trait Simulated {
 pub struct Status {
     pub has_ended: bool,
     pub is_won: bool,
-
     pub bricks_left: u32,
     pub destroyed: u32,
 }
@@ -66,29 +64,24 @@ impl Status {
         Self {
             has_ended: round.has_ended(),
             is_won: round.phase() == Phase::Cleared,
-
             bricks_left: round.bricks_left(),
             destroyed: round.counts().destroyed,
         }
     }
 }
 
-pub fn tick_round(round: &mut Round, bots: &mut [Bot], touches: &mut Vec<Contact>) {
-    let commands: Vec<_> = bots.iter_mut().map(|bot| bot.command(round)).collect();
-    let (mut events, mut returner) = (Vec::new(), None);
-    round.tick(&commands, &mut events);
-    for event in events {
+/// Lets the bots play a millisecond, and adds each touch of a ball to `touches`.
+pub fn tick_round(game: &mut impl RoundGame, bots: &mut [Bot], touches: &mut Vec<Contact>) {
+    let inputs = PaddleInput::for_each_paddle(bots.iter_mut().map(|bot| bot.input(game.round())));
+    let mut returned_by = None;
+    for event in game.apply(Command::Tick(inputs)) {
         match event {
-            Event::Returned(seat) => returner = Some(seat),
+            Event::Returned(seat) => returned_by = Some(seat),
             Event::Ball(touch, ball) => {
-                let seat = returner.take();
-                let player = seat.filter(|_| round.is_coop()).map(|seat| seat + 1);
-                touches.push(Contact {
-                    touch,
-                    ball,
-                    paddle_x: seat.map(|seat| round.paddle(seat).x),
-                    player,
-                });
+                let seat = returned_by.take();
+                let paddle_x = seat.map(|seat| game.round().paddle(seat).x);
+                let player = if game.round().is_coop() { seat.map(|seat| seat + 1) } else { None };
+                touches.push(Contact { touch, ball, paddle_x, player });
             }
             _ => {}
         }
@@ -109,9 +102,7 @@ impl ClassicGame {
 
 impl Simulated for ClassicGame {
     fn tick(&mut self, touches: &mut Vec<Contact>) {
-        let mut events = Vec::new();
-        self.game.tick(self.bot.command(&self.game), &mut events);
-        for event in events {
+        for event in self.game.apply(Command::tick(self.bot.input(&self.game))) {
             if let classic::Event::Ball(touch, ball) = event {
                 let paddle_x = (touch == Touch::Paddle).then_some(self.game.paddle().x);
                 touches.push(Contact { touch, ball, paddle_x, player: None });
@@ -123,7 +114,6 @@ impl Simulated for ClassicGame {
         Status {
             has_ended: self.game.is_won() || self.game.has_ended(),
             is_won: self.game.is_won(),
-
             bricks_left: self.game.bricks().left(),
             destroyed: self.game.destroyed(),
         }
@@ -134,7 +124,7 @@ impl Simulated for ClassicGame {
 
 /// One level of Arcade.
 pub struct ArcadeGame {
-    round: Round,
+    game: Arcade,
     bots: Vec<Bot>,
     place: Place,
     last_three_ms: u32,
@@ -161,25 +151,25 @@ struct ArcadeEnd {
 
 impl ArcadeGame {
     pub fn new(rules: RoundRules, level: &Level, team: Team) -> Self {
-        let mut round = Round::new(rules, level, team.seed);
+        let game = Arcade::single_level(rules, level, team.party, team.seed);
         let place =
             level.boss.map_or(Place::Level(level.number), |boss| Place::Boss(boss.number()));
-        Self { bots: team.join(&mut round), round, place, last_three_ms: 0 }
+        Self { bots: team.bots(game.round()), game, place, last_three_ms: 0 }
     }
 }
 
 impl Simulated for ArcadeGame {
     fn tick(&mut self, touches: &mut Vec<Contact>) {
-        self.last_three_ms += u32::from(self.round.bricks_left() <= 3);
-        tick_round(&mut self.round, &mut self.bots, touches);
+        self.last_three_ms += u32::from(self.game.round().bricks_left() <= 3);
+        tick_round(&mut self.game, &mut self.bots, touches);
     }
 
     fn status(&self) -> Status {
-        Status::of(&self.round)
+        Status::of(self.game.round())
     }
 
     fn extra_fields(&self) -> impl Serialize {
-        let &Counts { lives_lost, best_combo, .. } = self.round.counts();
+        let &Counts { lives_lost, best_combo, .. } = self.game.round().counts();
         ArcadeEnd { place: self.place, lives_lost, last_three_ms: self.last_three_ms, best_combo }
     }
 }

@@ -10,13 +10,14 @@ use serde::Serialize;
 use tower::TowerGame;
 
 use super::common::{Failure, load_settings, report, seed_or_fresh, skill_parser, write_json};
-use super::levels::Selection;
-use super::perks::TowerChoice;
-use crate::modes::tower::daily_seed;
+use crate::modes::arcade::LevelFlags;
+use crate::modes::tower::{TowerFlags, daily_seed};
+use crate::modes::{self, ModeFlags, ModeInfo};
 use crate::rules::brickout::bot::Skill;
 use crate::rules::brickout::round::RoundRules;
 use crate::rules::brickout::{Ball, Touch};
-use crate::store::Paths;
+use crate::rules::seats::Party;
+use crate::store::{Paths, scores};
 
 const HOUR_MS: u32 = 3_600_000;
 
@@ -26,6 +27,16 @@ enum Game {
     Classic,
     Arcade,
     Tower,
+}
+
+impl Game {
+    fn mode(self) -> &'static ModeInfo {
+        match self {
+            Self::Classic => &modes::classic::INFO,
+            Self::Arcade => &modes::arcade::INFO,
+            Self::Tower => &modes::tower::INFO,
+        }
+    }
 }
 
 #[derive(clap::Args)]
@@ -47,9 +58,7 @@ pub struct Arguments {
     #[arg(long)]
     trace: bool,
     #[command(flatten)]
-    selection: Selection,
-    #[command(flatten)]
-    tower: TowerChoice,
+    mode_flags: ModeFlags,
 }
 
 /// The line for one touch of a ball.
@@ -88,41 +97,34 @@ pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result
         next_seed = seed.wrapping_add(1);
         seed
     };
-    if !matches!(arguments.game, Game::Tower) {
-        arguments.tower.must_be_empty()?;
-    }
-    let team = |seed| Team { skill: arguments.skill, seed, is_coop: arguments.coop };
+    let flags = arguments.mode_flags.for_mode(arguments.game.mode()).map_err(Failure::Usage)?;
+    let party = if arguments.coop { Party::Coop } else { Party::Alone };
+    let team = |seed| Team { skill: arguments.skill, party, seed };
     match arguments.game {
         Game::Tower => {
-            arguments.selection.must_be_empty()?;
-            let daily = arguments.tower.daily();
+            let flags = TowerFlags::of(flags);
+            let daily = flags.daily_date(scores::today());
             let rules = if daily.is_some() { RoundRules::default() } else { settings.arcade };
             for index in 0..arguments.games {
                 // The same date is the same tower, so only the bot differs from game to game.
                 let seed = daily.map_or_else(&mut new_seed, daily_seed);
                 let bots = team(seed.wrapping_add(if daily.is_some() { index } else { 0 }));
-                play(
-                    TowerGame::new(rules, seed, &arguments.tower.perks, bots),
-                    seed,
-                    arguments.trace,
-                    out,
-                )?;
+                play(TowerGame::new(rules, seed, &flags.perks, bots), seed, arguments.trace, out)?;
             }
         }
         Game::Classic => {
-            arguments.selection.must_be_empty()?;
             if arguments.coop {
-                return Err(Failure::Usage("classic has only one paddle."));
+                return Err(Failure::usage("classic has only one paddle."));
             }
             if arguments.skill != Skill::Expert {
-                return Err(Failure::Usage("classic has only the expert bot."));
+                return Err(Failure::usage("classic has only the expert bot."));
             }
             for seed in (0..arguments.games).map(|_| new_seed()) {
                 play(ClassicGame::new(settings.classic_rules(), seed), seed, arguments.trace, out)?;
             }
         }
         Game::Arcade => {
-            let (opened, index) = arguments.selection.open(paths)?;
+            let (opened, index) = LevelFlags::of(flags).open(paths)?;
             report(&opened.problems);
             let levels = &opened.set.levels;
             let wanted = index.map_or(&levels[..], |index| &levels[index..=index]);

@@ -5,8 +5,9 @@ use serde::Serialize;
 use super::games::{Contact, Simulated, Status, Team, tick_round};
 use crate::rules::brickout::bot::Bot;
 use crate::rules::brickout::level::GRID;
-use crate::rules::brickout::round::{Perk, Phase, RoundRules};
+use crate::rules::brickout::round::{Perk, Phase, RoundGame, RoundRules};
 use crate::rules::brickout::tower::Tower;
+use crate::rules::brickout::{Command, Game};
 
 /// A run up to the first boss, with every perk open.
 pub struct TowerGame {
@@ -39,9 +40,9 @@ struct TowerEnd<'a> {
 
 impl TowerGame {
     pub fn new(rules: RoundRules, seed: u64, perks: &[Perk], team: Team) -> Self {
-        let mut tower = Tower::new(rules, seed, Perk::ALL.len(), perks);
+        let tower = Tower::new(rules, seed, team.party, Perk::ALL.len(), perks);
         let mut game = Self {
-            bots: team.join(&mut tower.round),
+            bots: team.bots(tower.round()),
             tower,
             perks: perks.into(),
             destroyed: 0,
@@ -67,30 +68,31 @@ impl TowerGame {
 
     fn pick_and_climb(&mut self) {
         while let perks = self.tower.offer()
-            && let Some(taken) = self.bots[0].choose(&perks)
+            && let Some(index) = self.bots[0].choose_perk(perks.len())
         {
-            self.tower.take(taken);
+            let taken = perks[index];
+            self.tower.apply(Command::Pick(index));
             self.perks.push(taken);
             self.note(&Line::Offer { stage: self.tower.stage(), perks, taken });
         }
-        self.destroyed += self.tower.round.counts().destroyed;
-        self.lives_lost += self.tower.round.counts().lives_lost;
-        self.tower.climb();
+        self.destroyed += self.tower.round().counts().destroyed;
+        self.lives_lost += self.tower.round().counts().lives_lost;
+        self.tower.apply(Command::Continue);
         self.note_stage();
     }
 }
 
 impl Simulated for TowerGame {
     fn tick(&mut self, touches: &mut Vec<Contact>) {
-        if self.tower.round.phase() == Phase::Cleared {
+        if self.tower.round().phase() == Phase::Cleared {
             return self.pick_and_climb();
         }
-        tick_round(&mut self.tower.round, &mut self.bots, touches);
+        tick_round(&mut self.tower, &mut self.bots, touches);
     }
 
     fn status(&self) -> Status {
-        let (status, is_won) = (Status::of(&self.tower.round), self.tower.is_won());
-        let has_ended = is_won || self.tower.round.phase() == Phase::Over;
+        let (status, is_won) = (Status::of(self.tower.round()), self.tower.is_won());
+        let has_ended = is_won || self.tower.round().phase() == Phase::Over;
         Status { has_ended, is_won, destroyed: self.destroyed + status.destroyed, ..status }
     }
 
@@ -99,7 +101,7 @@ impl Simulated for TowerGame {
     }
 
     fn extra_fields(&self) -> impl Serialize {
-        let lives_lost = self.lives_lost + self.tower.round.counts().lives_lost;
+        let lives_lost = self.lives_lost + self.tower.round().counts().lives_lost;
         TowerEnd {
             lives_lost,
             stage: self.tower.stage(),

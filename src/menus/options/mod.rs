@@ -222,6 +222,10 @@ impl Options {
 }
 
 impl Screen for Options {
+    fn id(&self) -> &'static str {
+        "Options"
+    }
+
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         let lines = self.layout(&cx.view()).lines;
         if let Some(editing) = self.editing.take() {

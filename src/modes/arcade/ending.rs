@@ -9,7 +9,7 @@ use crate::input::{Action, Input};
 use crate::menus::title_of;
 use crate::modes::{Player, Run};
 use crate::rules::Random;
-use crate::rules::brickout::arcade::Arcade;
+use crate::rules::brickout::arcade::PlayerRun;
 use crate::ui::{
     BotWait, Context, GAP, LINE, Music, Screen, ScreenFlags, Theme, Transition, View, page, parts,
 };
@@ -30,19 +30,19 @@ const BOT_WAIT_MS: u32 = 8000;
 
 /// The screen after a set's last level.
 pub struct Ending {
-    game: Arcade,
+    run: PlayerRun,
     bot_wait: BotWait,
     ms: u32,
 }
 
 impl Ending {
-    pub fn new(game: Arcade, player: Player) -> Self {
-        Self { game, bot_wait: BotWait::new(player == Player::Bot, BOT_WAIT_MS), ms: 0 }
+    pub fn new(run: PlayerRun, player: Player) -> Self {
+        Self { run, bot_wait: BotWait::new(player == Player::Bot, BOT_WAIT_MS), ms: 0 }
     }
 
     /// Scrolls the levels from right to left. If they all fit, they stand still in the middle.
     fn draw_levels(&self, frame: &mut Frame, area: Rect, theme: &Theme) {
-        let levels = &self.game.set().levels;
+        let levels = &self.run.set().levels;
         let length = THUMBNAIL_WIDTH * levels.len() as i32;
         let (passed, count) = if length > area.width {
             ((self.ms / SCROLL_MS_PER_PIXEL) as i32, area.width / THUMBNAIL_WIDTH + 2)
@@ -86,6 +86,10 @@ fn draw_firework(frame: &mut Frame, sky: Rect, number: u32, age_ms: u32, theme: 
 }
 
 impl Screen for Ending {
+    fn id(&self) -> &'static str {
+        "Ending"
+    }
+
     fn handle(&mut self, input: &Input, _: &mut Context) -> Transition {
         match input {
             Input::Action(Action::Back) => Transition::answer(Run::quit),
@@ -108,7 +112,7 @@ impl Screen for Ending {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let (theme, mut area) = (view.theme, view.area.middle(view.area.width, 440));
-        World::at(self.game.level().world()).draw(
+        World::at(self.run.level().world()).draw(
             frame,
             Some(frame.rect().inset(GAP / 2, 0)),
             Some(self.ms),
@@ -124,7 +128,7 @@ impl Screen for Ending {
             }
         }
         page::heading(frame, sky, Font::Display(6), theme.accent, "The end");
-        let words = match &self.game.set().name {
+        let words = match &self.run.set().name {
             None => CAMPAIGN_TEXT.into(),
             Some(name) => format!("That was the last level of {name}."),
         };
@@ -135,10 +139,10 @@ impl Screen for Ending {
             area.cut_top(2 * LINE + GAP),
             Font::Display(4),
             theme.good,
-            &with_commas(self.game.score()),
+            &with_commas(self.run.score()),
         );
-        let medals = view.store.progress().medal_count(self.game.set()) as u32;
-        let result = format!("{} {}.", summary(&self.game), plural(medals, "medal"));
+        let medals = view.store.progress().medal_count(self.run.set()) as u32;
+        let result = format!("{} {}.", summary(&self.run), plural(medals, "medal"));
         Font::BODY.centre(frame, area.cut_top(2 * LINE), theme.text, &result);
         let parade = area.cut_top(98);
         frame.clipped(parade, |frame| self.draw_levels(frame, parade, theme));

@@ -1,6 +1,7 @@
 //! Arcade in the window: choosing levels, playing them, and what comes between and after.
 
 mod ending;
+mod flags;
 mod friends_help;
 mod help;
 mod picker;
@@ -9,4 +10,5 @@ mod standings;
 mod tally;
 mod text;
 
-pub use play::INFO;
+pub use flags::LevelFlags;
+pub use play::{INFO, launch_file, play_set};

@@ -31,8 +31,8 @@ enum Button {
     Back,
 }
 
-/// Starts a run.
-type OnStart = fn(&PlayOptions, &mut Context) -> Transition;
+/// Starts a run at the level with this index in a set.
+type OnStart = fn(&OpenedSet, usize, PlayOptions, &mut Context) -> Transition;
 
 /// The level picker.
 pub struct Picker {
@@ -111,11 +111,8 @@ impl Picker {
         let is_open = self.is_open(index, &cx.view());
         cx.play(if is_open { Sound::Choose } else { Sound::Clank });
         if is_open {
-            let levels = Some((self.opened.clone(), index));
-            (self.on_start)(
-                &PlayOptions { levels, party: self.party, ..PlayOptions::default() },
-                cx,
-            )
+            let options = PlayOptions { party: self.party, ..PlayOptions::default() };
+            (self.on_start)(&self.opened, index, options, cx)
         } else {
             Transition::Stay
         }
@@ -238,6 +235,10 @@ impl Picker {
 }
 
 impl Screen for Picker {
+    fn id(&self) -> &'static str {
+        "Picker"
+    }
+
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         match self.gallery.handle(input, self.layout(&cx.view()).0, cx) {
             MenuEvent::Chosen(Item::Tile(index)) => return self.start(index, cx),

@@ -1,8 +1,13 @@
 //! Arcade as a mode: from level to level, and how the game stands.
 
+use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::Arc;
 
+use clap::Args;
+
 use super::ending::Ending;
+use super::flags::LevelFlags;
 use super::help;
 use super::picker::Picker;
 use super::standings::Standings;
@@ -11,15 +16,16 @@ use super::text::{COOP_ID, ID, slot_of, summary, summary_of_turns, table_of};
 use crate::gfx::{Frame, Rect};
 use crate::input::Input;
 use crate::modes::Run;
-use crate::modes::mode::{
-    Heading, Mode, ModeInfo, ModeRequest, Outcome, PlayOptions, Player, PlayerScore,
-};
-use crate::playfield::{Playfield, Score, Stage, stage_of};
-use crate::rules::brickout::arcade::{Arcade, Turns};
+use crate::modes::launch::{Launch, LaunchError, PlayOptions, Player};
+use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, PlayerScore};
+use crate::playfield::{Playfield, Score, stage_of};
+use crate::rules::brickout::Command;
+use crate::rules::brickout::arcade::{Arcade, PlayerRun};
 use crate::rules::brickout::bot::{Bot, Skill};
 use crate::rules::brickout::level::LevelSet;
-use crate::rules::brickout::round::{Event, Goals, Phase};
+use crate::rules::brickout::round::{Event, Goals, RoundGame};
 use crate::rules::seats::Party;
+use crate::store::Paths;
 use crate::store::config::Settings;
 use crate::store::levels::{self, OpenedSet};
 use crate::store::progress::Best;
@@ -30,12 +36,13 @@ use crate::words::plural;
 
 pub static INFO: ModeInfo = ModeInfo {
     id: ID,
+    screen_id: "Arcade",
     title: "Arcade",
     blurb: "Five worlds of bonuses, bombs and bosses.",
     picture: help::draw_card,
     badge,
     keeps_best: true,
-    least_win: "clear a level",
+    score_requirement: "clear a level",
     tables: &[
         TableKind {
             id: ID,
@@ -52,14 +59,14 @@ pub static INFO: ModeInfo = ModeInfo {
     ],
     help: help::PAGES,
     previews: &[],
-    plays_levels: true,
     takes_party: |_| true,
     open: |cx| {
         let campaign = OpenedSet::built_in(levels::campaign());
-        Transition::push(Picker::new(campaign, Party::Alone, start, &cx.view()))
+        Transition::push(Picker::new(campaign, Party::Alone, play_set, &cx.view()))
     },
-    start,
-    load: |saved| Ok(Box::new(ArcadeMode::playing(saved.state(Turns::is_playable)?, Vec::new()))),
+    add_flags: LevelFlags::augment_args,
+    launch: |matches, options, paths| launch(&LevelFlags::of(matches), options, paths),
+    load: |saved| Ok(Box::new(ArcadeMode::playing(saved.state(Arcade::is_playable)?, Vec::new()))),
 };
 
 fn badge(view: &View) -> Option<String> {
@@ -70,18 +77,35 @@ fn badge(view: &View) -> Option<String> {
     Some(plural(progress.medal_count(&set) as u32, "medal"))
 }
 
-fn start(options: &PlayOptions, cx: &mut Context) -> Transition {
-    let (mut set, index) =
-        (levels::campaign(), options.levels.as_ref().map_or(0, |(_, index)| *index));
-    if let Some((opened, _)) = &options.levels {
-        set = opened.set.clone();
-        // A run's copy of its set has the name of the set's score table.
-        if options.player == Player::Human
-            && let table_name = cx.store.reserve_table_for(opened)
-            && table_name != set.name
-        {
-            Arc::make_mut(&mut set).name = table_name;
-        }
+/// Prepares a game of the set in a file, for `brickout FILE`.
+pub fn launch_file(file: PathBuf, paths: &Paths) -> Result<Launch, LaunchError> {
+    let flags = LevelFlags { levels: Some(file), ..LevelFlags::default() };
+    launch(&flags, PlayOptions::default(), paths)
+}
+
+fn launch(flags: &LevelFlags, options: PlayOptions, paths: &Paths) -> Result<Launch, LaunchError> {
+    let (opened, index) = flags.open_to_play(paths)?;
+    Ok(Rc::new(move |cx| {
+        let transition = play_set(&opened, index, options, cx);
+        cx.notices.report(&opened.problems);
+        transition
+    }))
+}
+
+/// Starts a game at the level with this index in a set.
+pub fn play_set(
+    opened: &OpenedSet,
+    index: usize,
+    options: PlayOptions,
+    cx: &mut Context,
+) -> Transition {
+    let mut set = opened.set.clone();
+    // A run's copy of its set has the name of the set's score table.
+    if options.player == Player::Human
+        && let table_name = cx.store.reserve_table_for(opened)
+        && table_name != set.name
+    {
+        Arc::make_mut(&mut set).name = table_name;
     }
     match ArcadeMode::new(options.bot(), options.party, set, index, cx) {
         Some(mode) => Run::start(mode, options.player, options.if_saved, cx),
@@ -90,14 +114,14 @@ fn start(options: &PlayOptions, cx: &mut Context) -> Transition {
 }
 
 struct ArcadeMode {
-    turns: Turns,
+    game: Arcade,
     playfield: Playfield,
-    /// The level that was just cleared had been cleared before, but with fewer points.
+    /// Whether the level that was just cleared had been cleared before, but with fewer points.
     is_new_best: bool,
 }
 
 impl ArcadeMode {
-    /// `None` if no level from `index` on has anything to destroy.
+    /// Returns `None` if no level from `index` on has anything to destroy.
     fn new(
         bot: Option<Skill>,
         party: Party,
@@ -106,46 +130,46 @@ impl ArcadeMode {
         cx: &mut Context,
     ) -> Option<Self> {
         let seed = cx.new_seed();
-        let turns = Turns::new(Arcade::new(cx.settings().arcade, set, index, seed)?, party);
-        let bots = bot.map(|skill| Bot::team(skill, seed, &turns.game.round));
-        Some(Self::playing(turns, bots.unwrap_or_default()))
+        let game = Arcade::new(cx.settings().arcade, set, index, party, seed)?;
+        let bots = bot.map(|skill| Bot::team(skill, seed, game.round()));
+        Some(Self::playing(game, bots.unwrap_or_default()))
     }
 
-    fn playing(turns: Turns, bots: Vec<Bot>) -> Self {
-        let stage = Stage { turn: turns.seat(), ..stage_of(&turns.game) };
-        let playfield = Playfield::new(stage, &turns.game.round, bots);
-        Self { turns, playfield, is_new_best: false }
+    fn playing(game: Arcade, bots: Vec<Bot>) -> Self {
+        let playfield = Playfield::new(stage_of(&game), game.round(), bots);
+        Self { game, playfield, is_new_best: false }
     }
 
-    /// Puts the round that is now due on the playfield.
-    fn show_new_round(&mut self) {
-        *self = Self::playing(self.turns.clone(), std::mem::take(&mut self.playfield.bots));
+    fn player(&self) -> Player {
+        Player::bot_if(self.playfield.is_autoplay())
+    }
+
+    /// Gives the game a command that starts another round, and puts that round on the playfield.
+    fn start_round(&mut self, command: Command, cx: &mut Context) {
+        cx.apply(&mut self.game, command);
+        *self = Self::playing(self.game.clone(), std::mem::take(&mut self.playfield.bots));
     }
 
     /// Hands over to the next player, or else shows who has won.
-    fn end_turn(&mut self) -> ModeRequest {
-        if self.turns.is_turn_over() {
-            self.turns.pass();
-            self.show_new_round();
+    fn end_turn(&mut self, cx: &mut Context) -> ModeRequest {
+        if self.game.is_turn_over() {
+            self.start_round(Command::Continue, cx);
         }
-        ModeRequest::Checkpoint(Some(Box::new(Standings::new(
-            &self.turns,
-            Player::bot_if(self.playfield.is_autoplay()),
-        ))))
+        ModeRequest::checkpoint(Standings::new(&self.game, self.player()))
     }
 
     fn record_level(&mut self, cx: &mut Context) {
-        let game = &self.turns.game;
-        let (set, level) = (game.set(), game.level());
-        let counts = game.round.counts();
+        let run = self.game.current_run();
+        let counts = run.round().counts();
         let result = Best {
-            score: game.tally().total(),
+            score: run.tally().total(),
             ms: counts.ms,
-            medals: Goals::of(level).medals(counts),
+            medals: Goals::of(run.level()).medals(counts),
         };
-        let best = cx.store.progress().best(set, level);
+        let best = cx.store.progress().best(run.set(), run.level());
         self.is_new_best = best.is_some_and(|best| best.score < result.score);
-        let (set, index) = (set.clone(), game.index());
+        let set = run.set().clone();
+        let index = run.level_index();
         cx.store
             .update_progress(move |progress| progress.add_result(&set, &set.levels[index], result));
     }
@@ -157,50 +181,40 @@ impl Mode for ArcadeMode {
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> ModeRequest {
-        ModeRequest::pause_if(self.playfield.handle(input, &self.turns.game.round, &cx.controls))
+        ModeRequest::pause_if(self.playfield.handle(input, self.game.round(), &cx.controls))
     }
 
     fn tick(&mut self, cx: &mut Context) -> ModeRequest {
-        self.playfield.is_stopped = self.turns.is_turn_over();
-        let events = self.playfield.tick(&mut self.turns.game.round, cx);
+        self.playfield.is_stopped = self.game.is_turn_over();
+        let events = self.playfield.tick(&mut self.game, cx);
         if events.contains(&Event::Cleared) && !self.playfield.is_autoplay() {
             self.record_level(cx);
         }
-        if events.contains(&Event::LifeLost) {
-            self.turns.on_life_lost();
-        }
-        if !self.playfield.is_over(&self.turns.game.round) {
+        let run = self.game.current_run();
+        if !self.playfield.is_over(run.round()) {
             ModeRequest::Stay
-        } else if self.turns.game.round.phase() == Phase::Cleared {
-            let tally = TallyScreen::new(
-                &self.turns.game,
-                self.is_new_best,
-                Player::bot_if(self.playfield.is_autoplay()),
-            );
-            ModeRequest::Checkpoint(Some(Box::new(tally)))
-        } else if self.turns.seat().is_some() {
-            self.end_turn()
+        } else if run.is_level_cleared() {
+            ModeRequest::checkpoint(TallyScreen::new(run, self.is_new_best, self.player()))
+        } else if self.game.seat_in_turn().is_some() {
+            self.end_turn(cx)
         } else {
             ModeRequest::End
         }
     }
 
     fn draw(&self, frame: &mut Frame, view: &View, best: Option<u64>) {
-        // Until the tally is up, the score does not give away what that will add.
-        let points = if view.is_on_top {
-            self.turns.game.score_before_tally()
-        } else {
-            self.turns.game.score()
-        };
-        self.playfield.draw(frame, &self.turns.game.round, Score { points, best }, view);
+        let run = self.game.current_run();
+        // Until the tally is up, the score does not give away what the tally will add.
+        let points = if view.is_on_top { run.score_before_tally() } else { run.score() };
+        self.playfield.draw(frame, run.round(), Score { points, best }, view);
     }
 
     fn flags(&self) -> ScreenFlags {
-        self.playfield.flags(&self.turns.game.round)
+        self.playfield.flags(self.game.round())
     }
 
-    fn party_to_join(&self) -> Option<Party> {
-        Some(self.turns.party()).filter(|&party| party != Party::Alone)
+    fn party(&self) -> Party {
+        self.game.party()
     }
 
     fn notice_area(&self, content: Rect) -> Rect {
@@ -208,76 +222,74 @@ impl Mode for ArcadeMode {
     }
 
     fn is_in_play(&self) -> bool {
-        self.playfield.is_in_play(&self.turns.game.round)
+        self.playfield.is_in_play(self.game.round())
     }
 
     fn resume(&mut self) {
-        self.playfield.resume(&self.turns.game.round);
+        self.playfield.resume(self.game.round());
     }
 
-    fn continue_from_checkpoint(&mut self, _: &mut Context) -> ModeRequest {
-        if self.turns.game.is_complete() && self.turns.seat().is_some() {
-            return self.end_turn();
+    fn answer_checkpoint(&mut self, command: Command, cx: &mut Context) -> ModeRequest {
+        let run = self.game.current_run();
+        if !run.is_complete() {
+            self.start_round(command, cx);
+            ModeRequest::Checkpoint(None)
+        } else if self.game.seat_in_turn().is_some() {
+            self.end_turn(cx)
+        } else {
+            ModeRequest::checkpoint(Ending::new(run.clone(), self.player()))
         }
-        if self.turns.game.is_complete() {
-            return ModeRequest::Checkpoint(Some(Box::new(Ending::new(
-                self.turns.game.clone(),
-                Player::bot_if(self.playfield.is_autoplay()),
-            ))));
-        }
-        self.turns.game.next_level();
-        self.show_new_round();
-        ModeRequest::Checkpoint(None)
     }
 
     /// The new game starts at the level that this one reached, or at the first after the ending.
     /// Players in turns have reached different levels, so they start where they did before.
     fn restart(&mut self, _: bool, cx: &mut Context) {
-        self.turns.game.next_level();
-        let (game, party) = (&self.turns.game, self.turns.party());
+        let run = self.game.current_run();
+        let party = self.game.party();
         let index = match party {
-            Party::Turns(_) => game.first_index(),
-            _ if game.is_complete() => 0,
-            _ => game.index(),
+            Party::Turns(_) => run.first_level_index(),
+            _ if run.is_complete() => 0,
+            _ => run.next_level_index().unwrap_or(run.level_index()),
         };
-        if let Some(new) = Self::new(self.playfield.skill(), party, game.set().clone(), index, cx) {
+        if let Some(new) = Self::new(self.playfield.skill(), party, run.set().clone(), index, cx) {
             *self = new;
         }
     }
 
     fn outcome(&self) -> Outcome {
-        let (turns, game) = (&self.turns, &self.turns.game);
-        let score = |(seat, game): (usize, &Arcade)| PlayerScore {
-            player_index: turns.seat().map(|_| seat),
-            score: game.score(),
+        let game = &self.game;
+        let current = game.current_run();
+        let score = |(seat, run): (usize, &PlayerRun)| PlayerScore {
+            player_index: game.seat_in_turn().map(|_| seat),
+            score: run.score(),
             // One cleared level earns a place in the scores, but only the last is cheered as a win.
-            is_win: game.levels_cleared() > 0,
-            levels: Some((game.set().levels[game.first_index()].number, game.level().number)),
+            is_win: run.levels_cleared() > 0,
+            levels: Some((run.set().levels[run.first_level_index()].number, run.level().number)),
         };
-        let (heading, summary) = match turns.seat() {
-            Some(_) => (Heading::of_winners(&turns.winners()), summary_of_turns(turns)),
-            None => (Heading::of(game.is_complete(), game.has_ended()), summary(game)),
+        let (heading, summary) = match game.seat_in_turn() {
+            Some(_) => (Heading::of_winners(&game.winners()), summary_of_turns(game)),
+            None => (Heading::of(current.is_complete(), current.has_ended()), summary(current)),
         };
         Outcome {
-            has_begun: turns.games().any(Arcade::has_begun),
-            has_cleared: turns.games().any(|game| game.levels_cleared() > 0),
-            has_ended: turns.has_ended(),
-            table: table_of(game.set().name.as_deref(), turns.party()),
-            scores: turns.games().enumerate().map(score).collect(),
+            has_begun: game.runs().iter().any(PlayerRun::has_begun),
+            has_cleared: game.runs().iter().any(|run| run.levels_cleared() > 0),
+            has_ended: game.has_ended(),
+            table: table_of(current.set().name.as_deref(), game.party()),
+            scores: game.runs().iter().enumerate().map(score).collect(),
             heading,
             summary,
         }
     }
 
     fn is_custom(&self, _: &Settings) -> bool {
-        !self.turns.game.round.rules().are_standard()
+        !self.game.round().rules().are_standard()
     }
 
     fn slot(&self) -> String {
-        slot_of(self.turns.game.set(), self.turns.party())
+        slot_of(self.game.current_run().set(), self.game.party())
     }
 
     fn save(&self, info: RunInfo) -> SavedRun {
-        SavedRun::new(info, ID, self.turns.clone())
+        SavedRun::new(info, ID, self.game.clone())
     }
 }

@@ -1,4 +1,4 @@
-//! How players who take turns stand: between two turns, and at the end.
+//! How players who take turns stand: between two game, and at the end.
 
 use crate::art::seats;
 use crate::audio::Sound;
@@ -7,7 +7,7 @@ use crate::input::{Action, Input};
 use crate::modes::mode::Heading;
 use crate::modes::{Player, Run};
 use crate::playfield::draw_lives;
-use crate::rules::brickout::arcade::{Arcade, Turns};
+use crate::rules::brickout::arcade::{Arcade, PlayerRun};
 use crate::store::scores::name;
 use crate::ui::{BotWait, Context, GAP, LINE, Panel, Screen, ScreenFlags, Theme, Transition, View};
 use crate::words::with_commas;
@@ -19,7 +19,7 @@ const BOT_WAIT_MS: u32 = 1500;
 
 /// A card for each player. It waits, so that a shared controller can change hands.
 pub struct Standings {
-    turns: Turns,
+    game: Arcade,
     panel: Panel,
     /// The player who is up next, or those who have won.
     lit: Vec<usize>,
@@ -29,8 +29,8 @@ pub struct Standings {
 }
 
 impl Standings {
-    pub fn new(turns: &Turns, player: Player) -> Self {
-        let (winners, seat) = (turns.winners(), turns.seat().unwrap_or(0));
+    pub fn new(game: &Arcade, player: Player) -> Self {
+        let (winners, seat) = (game.winners(), game.seat_in_turn().unwrap_or(0));
         let (panel, lit) = match Heading::of_winners(&winners) {
             Heading::Won(title) => (Panel::good(title, String::new()).wide(), winners),
             _ => (
@@ -39,7 +39,7 @@ impl Standings {
             ),
         };
         Self {
-            turns: turns.clone(),
+            game: game.clone(),
             panel,
             lit,
             player,
@@ -49,7 +49,7 @@ impl Standings {
     }
 
     fn go_on(&self) -> Transition {
-        match (self.turns.has_ended(), self.player) {
+        match (self.game.has_ended(), self.player) {
             (false, _) => Transition::Pop,
             (true, Player::Human) => Transition::answer(Run::end_run),
             (true, Player::Bot) => Transition::answer(Run::play_again),
@@ -57,23 +57,27 @@ impl Standings {
     }
 }
 
-fn draw_game(frame: &mut Frame, mut card: Rect, game: &Arcade, theme: &Theme) {
+fn draw_run(frame: &mut Frame, mut card: Rect, run: &PlayerRun, theme: &Theme) {
     let mut line = card.cut_bottom(LINE + 2);
-    let place = match game.level().boss {
-        _ if game.is_complete() => "Finished".into(),
+    let place = match run.level().boss {
+        _ if run.is_complete() => "Finished".into(),
         Some(boss) => format!("Boss {}", boss.number()),
-        None => format!("Level {}", game.level().number),
+        None => format!("Level {}", run.level().number),
     };
     Font::BODY.right(frame, line.cut_right(Font::BODY.width(&place)), theme.dim, &place);
-    match game.round.lives() {
+    match run.round().lives() {
         0 => Font::LABEL.left(frame, line, theme.bad, "Out"),
         lives => draw_lives(frame, line, lives, theme),
     }
-    let score = with_commas(game.score());
+    let score = with_commas(run.score());
     Font::LARGE.shrunk_to_fit(&score, card.width).centre(frame, card, theme.text, &score);
 }
 
 impl Screen for Standings {
+    fn id(&self) -> &'static str {
+        "Standings"
+    }
+
     fn handle(&mut self, input: &Input, _: &mut Context) -> Transition {
         match input {
             Input::Action(Action::Back) => Transition::answer(Run::quit),
@@ -85,19 +89,20 @@ impl Screen for Standings {
     fn tick(&mut self, cx: &mut Context) -> Transition {
         if !self.has_sounded {
             self.has_sounded = true;
-            cx.play(if self.turns.has_ended() { Sound::Win } else { Sound::Doubles });
+            cx.play(if self.game.has_ended() { Sound::Win } else { Sound::Doubles });
         }
         if self.bot_wait.tick() { self.go_on() } else { Transition::Stay }
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let (count, theme) = (self.turns.party().seats(), view.theme);
+        let (count, theme) = (self.game.party().seats(), view.theme);
         let rows = count.div_ceil(2);
         let height = rows as i32 * (CARD_HEIGHT + GAP) + PROMPT_HEIGHT;
-        let back = if self.turns.has_ended() { "title" } else { "leave for now" };
+        let back = if self.game.has_ended() { "title" } else { "leave for now" };
         let mut area = self.panel.draw(frame, view, height, &[(Action::Back, back)]);
         // Any button works, but the one to name is that of the player who is up.
-        let controller = self.turns.seat().and_then(|seat| view.controls.seats.controller(seat));
+        let controller =
+            self.game.seat_in_turn().and_then(|seat| view.controls.seats.controller(seat));
         let names = controller.and_then(|it| view.controls.names_on(it));
         let button = names.map_or_else(|| view.controls.name(Action::Serve), |[_, button]| button);
         let text = format!("{button} to go on");
@@ -108,7 +113,7 @@ impl Screen for Standings {
             &text,
         );
         area.cut_bottom(GAP);
-        for (seat, game) in self.turns.games().enumerate() {
+        for (seat, run) in self.game.runs().iter().enumerate() {
             let card = seats::card(
                 frame,
                 seats::place(area, seat, count),
@@ -116,7 +121,7 @@ impl Screen for Standings {
                 self.lit.contains(&seat),
                 theme,
             );
-            draw_game(frame, card.inset(GAP - 2, 2), game, theme);
+            draw_run(frame, card.inset(GAP - 2, 2), run, theme);
         }
     }
 

@@ -7,7 +7,8 @@ use crate::gfx::{Font, Frame};
 use crate::input::{Action, Input};
 use crate::menus::title_of;
 use crate::modes::{Player, Run};
-use crate::rules::brickout::arcade::Arcade;
+use crate::rules::brickout::Command;
+use crate::rules::brickout::arcade::PlayerRun;
 use crate::rules::brickout::round::{Goals, Medal};
 use crate::ui::{BotWait, Context, GAP, Panel, Screen, ScreenFlags, Transition, View, page};
 use crate::words::{clock, plural, with_commas};
@@ -40,9 +41,9 @@ pub struct TallyScreen {
 }
 
 impl TallyScreen {
-    pub fn new(game: &Arcade, is_new_best: bool, player: Player) -> Self {
-        let (tally, counts) = (game.tally(), game.round.counts());
-        let goals = Goals::of(game.level());
+    pub fn new(run: &PlayerRun, is_new_best: bool, player: Player) -> Self {
+        let (tally, counts) = (run.tally(), run.round().counts());
+        let goals = Goals::of(run.level());
         let line = |label, result, medal: Option<Medal>, points| {
             let medal = medal.map(|medal| (medal, goals.medals(counts).has(medal)));
             Line { label, result, medal, points }
@@ -61,8 +62,8 @@ impl TallyScreen {
             ),
         ];
         let panel = Panel::good(
-            if game.level().boss.is_some() { "Beaten!" } else { "Cleared!" },
-            title_of(game.level()),
+            if run.level().boss.is_some() { "Beaten!" } else { "Cleared!" },
+            title_of(run.level()),
         );
         Self {
             panel,
@@ -75,11 +76,15 @@ impl TallyScreen {
 }
 
 impl Screen for TallyScreen {
+    fn id(&self) -> &'static str {
+        "TallyScreen"
+    }
+
     fn handle(&mut self, input: &Input, _: &mut Context) -> Transition {
         match input {
             Input::Action(Action::Back) => return Transition::answer(Run::quit),
             _ if input.is_confirm() && self.ms < COUNTED_MS => self.ms = COUNTED_MS,
-            _ if input.is_confirm() => return Transition::answer(Run::continue_from_checkpoint),
+            _ if input.is_confirm() => return Run::answer_checkpoint(Command::Continue),
             _ => {}
         }
         Transition::Stay
@@ -94,7 +99,7 @@ impl Screen for TallyScreen {
             cx.play_at_pitch(sound, 0.7 + 0.4 * self.ms as f32 / COUNTED_MS as f32);
         }
         if self.bot_wait.tick() {
-            Transition::answer(Run::continue_from_checkpoint)
+            Run::answer_checkpoint(Command::Continue)
         } else {
             Transition::Stay
         }

@@ -1,6 +1,6 @@
 //! The names and sentences that several of Arcade's screens use.
 
-use crate::rules::brickout::arcade::{Arcade, Turns};
+use crate::rules::brickout::arcade::{Arcade, PlayerRun};
 use crate::rules::brickout::level::LevelSet;
 use crate::rules::seats::Party;
 use crate::store::levels;
@@ -27,19 +27,19 @@ pub fn slot_of(set: &LevelSet, party: Party) -> String {
 }
 
 /// The scores of several players in one sentence.
-pub fn summary_of_turns(turns: &Turns) -> String {
-    let scores: Vec<_> = turns.games().map(|game| with_commas(game.score())).collect();
+pub fn summary_of_turns(game: &Arcade) -> String {
+    let scores: Vec<_> = game.runs().iter().map(|run| with_commas(run.score())).collect();
     format!("{} players: {}.", scores.len(), scores.join(" / "))
 }
 
-/// A game in one sentence.
-pub fn summary(game: &Arcade) -> String {
-    let points = with_commas(game.score());
-    if game.is_complete() {
-        format!("{points} points over {}.", plural(game.levels_cleared(), "level"))
-    } else if game.level().boss.is_some() {
-        format!("{points} points, against {}.", game.level().title)
+/// A run in one sentence.
+pub fn summary(run: &PlayerRun) -> String {
+    let points = with_commas(run.score());
+    if run.is_complete() {
+        format!("{points} points over {}.", plural(run.levels_cleared(), "level"))
+    } else if run.level().boss.is_some() {
+        format!("{points} points, against {}.", run.level().title)
     } else {
-        format!("{points} points, at level {}.", game.level().number)
+        format!("{points} points, at level {}.", run.level().number)
     }
 }

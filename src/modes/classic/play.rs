@@ -1,5 +1,7 @@
 //! Classic as a mode: it turns input into commands, and says how the game stands.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::scene::Scene;
@@ -8,13 +10,12 @@ use crate::gfx::{Frame, Rect, Size};
 use crate::input::Input;
 use crate::menus::pause;
 use crate::modes::Run;
-use crate::modes::mode::{
-    Heading, IfSaved, Mode, ModeInfo, ModeRequest, Outcome, Player, PlayerScore,
-};
+use crate::modes::launch::{PlayOptions, Player};
+use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, PlayerScore};
 use crate::playfield::aim_line::PREVIEW_MS;
 use crate::playfield::{PlayerControl, TickKind, aim_line};
-use crate::rules::brickout::Command;
 use crate::rules::brickout::classic::{Bot, Classic, Phase};
+use crate::rules::brickout::{Command, PaddleInput, PaddleInputs};
 use crate::rules::seats::Party;
 use crate::store::config::Settings;
 use crate::store::saves::{RunInfo, SavedRun};
@@ -27,12 +28,13 @@ const MAX_STATUS_BAR: u32 = 1000;
 
 pub static INFO: ModeInfo = ModeInfo {
     id: "classic",
+    screen_id: "Classic",
     title: "Classic",
     blurb: "The bare original. New here? Start with Arcade.",
     picture: help::draw_card,
     badge: |_| None,
     keeps_best: true,
-    least_win: "clear a wall",
+    score_requirement: "clear a wall",
     tables: &[TableKind {
         id: "classic",
         title: "Classic",
@@ -41,17 +43,19 @@ pub static INFO: ModeInfo = ModeInfo {
     }],
     help: &[("Classic", help::draw)],
     previews: &[(preview::PAGES, preview::draw)],
-    plays_levels: false,
     takes_party: |party| party == Party::Alone,
-    open: |cx| Run::start(ClassicMode::new(Player::Human, cx), Player::Human, IfSaved::Ask, cx),
-    start: |options, cx| {
-        Run::start(ClassicMode::new(options.player, cx), options.player, options.if_saved, cx)
-    },
+    open: |cx| start(PlayOptions::default(), cx),
+    add_flags: |command| command,
+    launch: |_, options, _| Ok(Rc::new(move |cx| start(options, cx))),
     load: |saved| {
         let saved = saved.state(|saved: &Saved| saved.status_bar <= MAX_STATUS_BAR)?;
         Ok(Box::new(ClassicMode::playing(saved, None)))
     },
 };
+
+fn start(options: PlayOptions, cx: &mut Context) -> Transition {
+    Run::start(ClassicMode::new(options.player, cx), options.player, options.if_saved, cx)
+}
 
 #[derive(Serialize, Deserialize)]
 struct Saved {
@@ -78,22 +82,24 @@ impl ClassicMode {
         Self { scene: Scene::new(state), status_bar, bot, control: PlayerControl::default() }
     }
 
-    fn command(&mut self, view: &View) -> Command {
-        match &mut self.bot {
-            Some(bot) => bot.command(&self.scene.game),
-            None => self.control.command(None, self.scene.game.paddle().x, 0, view),
-        }
+    fn inputs(&mut self, view: &View) -> PaddleInputs {
+        let input = match &mut self.bot {
+            Some(bot) => bot.input(&self.scene.game),
+            None => self.control.input(None, self.scene.game.paddle().x, 0, view),
+        };
+        PaddleInput::for_each_paddle([input])
     }
 
     /// "You win!", when another wall is on offer.
     fn win_dialog(&self) -> Dialog {
         let panel = self.outcome().panel(None);
-        let next = |_: &mut _| Transition::answer(Run::continue_from_checkpoint);
+        let next = |_: &mut _| Run::answer_checkpoint(Command::Continue);
         let record = |_: &mut _| Transition::answer(Run::end_run);
         if self.bot.is_some() {
-            Dialog::new(panel, "title", |_| Transition::ToTitle).button("Next wall", next)
+            Dialog::new("NextWall", panel, "title", |_| Transition::ToTitle)
+                .button("Next wall", next)
         } else {
-            let dialog = Dialog::new(panel, "record my win", record);
+            let dialog = Dialog::new("NextWall", panel, "record my win", record);
             dialog.button("Next wall", next).button("Record my win", record)
         }
     }
@@ -124,12 +130,14 @@ impl Mode for ClassicMode {
         match self.control.tick(100, cx) {
             TickKind::Wait => {}
             TickKind::Steer => {
-                let command = self.command(&cx.view());
-                self.scene.game.move_paddle(command.paddle_x);
+                let inputs = self.inputs(&cx.view());
+                cx.apply(&mut self.scene.game, Command::Steer(inputs));
             }
             TickKind::Play => {
-                let command = self.command(&cx.view());
-                sounds::play(&self.scene.tick(command), &self.scene.game, cx);
+                let inputs = self.inputs(&cx.view());
+                let events = cx.apply(&mut self.scene.game, Command::Tick(inputs));
+                self.scene.tick(&events);
+                sounds::play(&events, &self.scene.game, cx);
             }
         }
         match self.scene.game.phase() {
@@ -140,7 +148,7 @@ impl Mode for ClassicMode {
             Phase::Cleared if self.scene.game.has_ended() => ModeRequest::End,
             Phase::Cleared => {
                 let dialog = self.win_dialog().with_input_grace().auto_answer(self.bot.is_some());
-                ModeRequest::Checkpoint(Some(Box::new(dialog)))
+                ModeRequest::checkpoint(dialog)
             }
         }
     }
@@ -167,8 +175,8 @@ impl Mode for ClassicMode {
         }
     }
 
-    fn party_to_join(&self) -> Option<Party> {
-        None
+    fn party(&self) -> Party {
+        Party::Alone
     }
 
     fn notice_area(&self, content: Rect) -> Rect {
@@ -185,9 +193,8 @@ impl Mode for ClassicMode {
         }
     }
 
-    fn continue_from_checkpoint(&mut self, cx: &mut Context) -> ModeRequest {
-        let mut events = Vec::new();
-        self.scene.game.next_wall(&mut events);
+    fn answer_checkpoint(&mut self, command: Command, cx: &mut Context) -> ModeRequest {
+        let events = cx.apply(&mut self.scene.game, command);
         sounds::play(&events, &self.scene.game, cx);
         ModeRequest::Checkpoint(None)
     }

@@ -3,7 +3,7 @@
 use crate::art::pieces;
 use crate::gfx::{Frame, Rect};
 use crate::rules::brickout::classic::Classic;
-use crate::rules::brickout::{Bounds, Command};
+use crate::rules::brickout::{Bounds, Command, Game, PaddleInput};
 use crate::store::config::Page;
 use crate::ui::{GAP, Theme, View};
 
@@ -17,7 +17,7 @@ pub fn draw(frame: &mut Frame, mut area: Rect, view: &View) {
         return;
     }
     let mut game = Classic::new(view.settings.classic_rules(), 0);
-    game.tick(Command::new(game.paddle().x, true), &mut Vec::new());
+    game.apply(Command::tick(PaddleInput::new(game.paddle().x, true)));
     let mut area = area.cut_bottom(MAX_HEIGHT);
     let size = view.settings.window.size();
     let zoom = (f64::from(area.height) / f64::from(size.height))

@@ -5,8 +5,8 @@ use crate::art::pieces;
 use crate::gfx::{Frame, Rect};
 use crate::playfield::aim_line;
 use crate::playfield::aim_line::AIM_MS;
+use crate::rules::brickout::Touch;
 use crate::rules::brickout::classic::{Classic, Event};
-use crate::rules::brickout::{Command, Touch};
 use crate::store::config::Access;
 use crate::ui::Theme;
 
@@ -21,15 +21,12 @@ impl Scene {
         Self { game, effects: Effects::default() }
     }
 
-    /// Plays one tick, and returns what happened.
-    pub fn tick(&mut self, command: Command) -> Vec<Event> {
-        let mut events = Vec::new();
-        self.game.tick(command, &mut events);
+    /// Lets a millisecond pass, in which `events` happened to the game.
+    pub fn tick(&mut self, events: &[Event]) {
         self.effects.tick(self.game.ball());
-        for event in events.iter() {
+        for event in events {
             self.show(event);
         }
-        events
     }
 
     fn show(&mut self, event: &Event) {

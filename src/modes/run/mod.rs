@@ -4,8 +4,6 @@ mod recording;
 mod start;
 mod storage;
 
-use std::any::Any;
-
 use storage::RunStorage;
 pub use storage::summary;
 
@@ -14,6 +12,7 @@ use super::mode::{Mode, ModeRequest};
 use crate::gfx::{Frame, Rect};
 use crate::input::{Input, Seats};
 use crate::menus::pause::{self, PauseChoice};
+use crate::rules::brickout::Command;
 use crate::rules::seats::Party;
 use crate::ui::{Context, Dialog, Screen, ScreenFlags, Transition, View};
 
@@ -28,22 +27,12 @@ impl Run {
         self.storage.file.is_none()
     }
 
-    /// Goes on from a checkpoint, such as to the next wall.
-    pub fn continue_from_checkpoint(&mut self, cx: &mut Context) -> Transition {
-        let request = self.mode.continue_from_checkpoint(cx);
-        self.handle_request(request, cx)
-    }
-
-    /// The same, after making the player's choice in the game, which is of type `M`.
-    pub fn change_and_continue<M: Mode>(
-        &mut self,
-        change: impl FnOnce(&mut M),
-        cx: &mut Context,
-    ) -> Transition {
-        if let Some(mode) = (self.mode.as_mut() as &mut dyn Any).downcast_mut() {
-            change(mode);
-        }
-        self.continue_from_checkpoint(cx)
+    /// Closes the screen of a checkpoint, and gives the player's command to the game.
+    pub fn answer_checkpoint(command: Command) -> Transition {
+        Transition::answer(move |run: &mut Self, cx| {
+            let request = run.mode.answer_checkpoint(command, cx);
+            run.handle_request(request, cx)
+        })
     }
 
     /// For a screen between rounds, which comes again after the pause.
@@ -85,14 +74,18 @@ impl Run {
 
     /// Devices come and go between one game and the next, so the players of each join anew.
     fn clear_seats(&self, cx: &mut Context) {
-        let party = if self.is_bot() { None } else { self.mode.party_to_join() };
-        cx.controls.seats = Seats::empty(party.map_or(0, Party::seats));
+        let party = self.mode.party();
+        let needs_seats = party != Party::Alone && !self.is_bot();
+        cx.controls.seats = Seats::empty(if needs_seats { party.seats() } else { 0 });
     }
 
     /// The screen to join on, if a seat is empty and there is more to play.
     fn join_screen(&self, cx: &Context) -> Option<Join> {
         cx.controls.seats.first_empty()?;
-        let party = self.mode.party_to_join().filter(|_| !self.mode.outcome().has_ended)?;
+        let party = self.mode.party();
+        if party == Party::Alone || self.mode.outcome().has_ended {
+            return None;
+        }
         Some(Join::new(party, |are_all_there| {
             Transition::answer(move |run: &mut Self, cx| match are_all_there {
                 true => run.resume(cx),
@@ -106,7 +99,7 @@ impl Run {
     fn wait_for_players(&mut self, cx: &mut Context) -> Option<Transition> {
         // A click that was meant for the ball must not take the seat.
         let join = self.join_screen(cx)?.with_input_grace(self.mode.is_in_play());
-        Some(self.handle_request(ModeRequest::Checkpoint(Some(Box::new(join))), cx))
+        Some(self.handle_request(ModeRequest::checkpoint(join), cx))
     }
 
     fn resume(&mut self, cx: &mut Context) -> Transition {
@@ -133,7 +126,7 @@ impl Run {
     }
 
     fn pause_dialog(&self) -> Dialog {
-        pause::dialog(self.mode.info().title, |choice| match choice {
+        pause::dialog(self.mode.info().id, |choice| match choice {
             PauseChoice::Restart => Transition::answer(Self::end_run),
             PauseChoice::Quit => Transition::answer(Self::quit),
             PauseChoice::Resume => Transition::answer(Self::resume),
@@ -144,17 +137,25 @@ impl Run {
     fn game_over(&self) -> Transition {
         let mut outcome = self.mode.outcome();
         if !outcome.scores.iter().any(|it| it.is_win) {
-            outcome.summary += &format!(" To enter the scores, {}.", self.mode.info().least_win);
+            outcome.summary +=
+                &format!(" To enter the scores, {}.", self.mode.info().score_requirement);
         }
         let dialog =
-            Dialog::new(outcome.panel(self.storage.info.best), "title", |_| Transition::ToTitle)
-                .on_any_click("play again", |_| Transition::answer(Self::play_again))
-                .with_input_grace();
+            Dialog::new("GameOver", outcome.panel(self.storage.info.best), "title", |_| {
+                Transition::ToTitle
+            })
+            .on_any_click("play again", |_| Transition::answer(Self::play_again))
+            .with_input_grace();
         Transition::push(dialog.auto_answer(self.is_bot()))
     }
 }
 
 impl Screen for Run {
+    fn id(&self) -> &'static str {
+        let mode = self.mode.info();
+        mode.screen_id
+    }
+
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         if let Some(join) = self.wait_for_players(cx) {
             return join;
@@ -192,9 +193,5 @@ impl Screen for Run {
 
     fn notice_area(&self, content: Rect) -> Rect {
         self.mode.notice_area(content)
-    }
-
-    fn name(&self) -> &str {
-        self.mode.info().title
     }
 }

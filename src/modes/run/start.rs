@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::Run;
 use super::storage::RunStorage;
-use crate::modes::mode::{IfSaved, Mode, ModeInfo, Player};
+use crate::modes::launch::{IfSaved, Player};
+use crate::modes::mode::{Mode, ModeInfo};
 use crate::store::saves::{OPEN_ELSEWHERE, RunSummary, SaveFile};
 use crate::ui::{Context, Dialog, Panel, Screen, Transition};
 
@@ -106,7 +107,7 @@ fn ask_about_saved_run(path: PathBuf, summary: &RunSummary) -> Dialog {
         }
     };
     let panel = Panel::plain("Saved run", format!("{}: {}", summary.title, summary.text));
-    Dialog::new(panel, "back", answer(|_, _, _| Transition::Pop))
+    Dialog::new("SavedRunFound", panel, "back", answer(|_, _, _| Transition::Pop))
         .button("Continue it", answer(Run::switch_to_saved))
         .button("New run, keep both", answer(|run, _, cx| run.resume(cx)))
         .button("New run, end the old", answer(Run::replace_saved))

@@ -1,5 +1,7 @@
 //! Strike Out as a mode: picking, throwing, and how the game stands.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::layout::Layout;
@@ -11,26 +13,26 @@ use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Device, Input};
 use crate::menus::pause;
 use crate::modes::Run;
-use crate::modes::mode::{
-    Heading, IfSaved, Mode, ModeInfo, ModeRequest, Outcome, Player, PlayerScore,
-};
-use crate::rules::Random;
+use crate::modes::launch::{PlayOptions, Player};
+use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, PlayerScore};
 use crate::rules::seats::{MAX_SEATS, Party};
-use crate::rules::strikeout::{SIDES, StrikeOut, StrikeOutRules, Table, Turn, odds};
+use crate::rules::strikeout::{Command, SIDES, StrikeOut, StrikeOutRules, Table, Turn, odds};
+use crate::rules::{Random, brickout};
 use crate::store::config::Settings;
 use crate::store::saves::{RunInfo, SavedRun};
 use crate::store::scores::{TableId, TableKind, TableVariants};
-use crate::ui::{Context, Menu, MenuEvent, Music, ScreenFlags, View, page};
+use crate::ui::{Context, Menu, MenuEvent, Music, ScreenFlags, Transition, View, page};
 use crate::words::plural;
 
 pub static INFO: ModeInfo = ModeInfo {
     id: "strikeout",
+    screen_id: "StrikeOut",
     title: "Strike Out",
     blurb: "Two dice, one sum to dodge, up to four players.",
     picture: help::draw_card,
     badge: |_| None,
     keeps_best: false,
-    least_win: "reach the target",
+    score_requirement: "reach the target",
     tables: &[TableKind {
         id: "strikeout",
         title: "Strike Out",
@@ -39,19 +41,19 @@ pub static INFO: ModeInfo = ModeInfo {
     }],
     help: &[("Strike Out", help::draw)],
     previews: &[],
-    plays_levels: false,
     takes_party: |party| party == Party::Alone,
-    open: |cx| {
-        Run::start(StrikeOutMode::new(1, Player::Human, cx), Player::Human, IfSaved::Ask, cx)
-    },
-    start: |options, cx| {
-        Run::start(StrikeOutMode::new(1, options.player, cx), options.player, options.if_saved, cx)
-    },
+    open: |cx| start(PlayOptions::default(), cx),
+    add_flags: |command| command,
+    launch: |_, options, _| Ok(Rc::new(move |cx| start(options, cx))),
     load: |saved| {
         let saved = saved.state(|saved: &Saved| saved.table().is_playable())?;
         Ok(Box::new(StrikeOutMode::playing(saved.table(), Player::Human)))
     },
 };
+
+fn start(options: PlayOptions, cx: &mut Context) -> Transition {
+    Run::start(StrikeOutMode::new(1, options.player, cx), options.player, options.if_saved, cx)
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(untagged, expecting = "it holds no game of dice")]
@@ -130,16 +132,16 @@ impl StrikeOutMode {
     }
 
     /// Makes a player's move at once, and starts the animation of the dice.
-    fn throw(&mut self, seat: usize, make_move: impl FnOnce(&mut Table), cx: &mut Context) {
+    fn throw(&mut self, seat: usize, command: Command, cx: &mut Context) {
         let mut table = self.table().clone();
-        make_move(&mut table);
+        table.apply(command);
         self.throw = Some(Throw::new(seat, self.current.clone()));
         self.current = TableOdds::of(table);
         cx.play(Sound::Dice);
     }
 
     fn pick(&mut self, number: u32, cx: &mut Context) {
-        self.throw(self.table().players().len(), |table| table.pick(number), cx);
+        self.throw(self.table().players().len(), Command::Pick(number), cx);
     }
 
     /// Does whatever comes next: lands the dice, passes them on, throws them, or ends the game.
@@ -148,7 +150,7 @@ impl StrikeOutMode {
             (_, Some(throw)) if !throw.has_landed() => throw.skip_wait(),
             (Turn::Pick(_), Some(_)) => self.throw = None,
             (Turn::Pick(_), None) => self.pick(Random::new(!self.table().seed()).one_to(SIDES), cx),
-            (Turn::Roll(seat), _) => self.throw(seat, Table::roll, cx),
+            (Turn::Roll(seat), _) => self.throw(seat, Command::Roll, cx),
             (Turn::Over, _) => return ModeRequest::End,
         }
         ModeRequest::Stay
@@ -239,8 +241,8 @@ impl Mode for StrikeOutMode {
     }
 
     /// Any device can throw the dice, so nobody has to join.
-    fn party_to_join(&self) -> Option<Party> {
-        None
+    fn party(&self) -> Party {
+        Party::Alone
     }
 
     fn notice_area(&self, content: Rect) -> Rect {
@@ -254,7 +256,7 @@ impl Mode for StrikeOutMode {
 
     fn resume(&mut self) {}
 
-    fn continue_from_checkpoint(&mut self, _: &mut Context) -> ModeRequest {
+    fn answer_checkpoint(&mut self, _: brickout::Command, _: &mut Context) -> ModeRequest {
         ModeRequest::Stay
     }
 

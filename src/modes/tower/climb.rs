@@ -5,18 +5,20 @@ use serde::{Deserialize, Serialize};
 use super::daily::{daily_seed, daily_slot, result_of};
 use super::tables::{COOP_ID, ID, table_of};
 use crate::rules::brickout::round::{Perk, RoundRules};
-use crate::rules::brickout::tower::Tower;
+use crate::rules::brickout::tower::{Step, Tower};
+use crate::rules::brickout::{Command, Game};
 use crate::rules::seats::Party;
 use crate::store::Store;
+use crate::store::saves::SavedRun;
 use crate::store::scores::Date;
 use crate::ui::Context;
 
 /// A run opens a perk for reaching each of these stages.
 const UNLOCK_STAGES: [u32; 2] = [2, 5];
 
-/// Which tower to climb.
+/// TowerSource tower to climb.
 #[derive(Clone, Copy)]
-pub enum Which {
+pub enum TowerSource {
     Seed(u64),
     Daily(Date),
 }
@@ -33,8 +35,9 @@ pub struct Climb {
     pub first_perks: Vec<Perk>,
     /// The perks that this run has opened.
     pub found: Vec<Perk>,
-    /// The player has seen the summit and chosen to go on.
-    pub climbs_on: bool,
+    /// Saves up to version 3 say here that the player has left the summit. `Tower` says so now.
+    #[serde(default, skip_serializing)]
+    climbs_on: bool,
 }
 
 /// How a day's first try stands.
@@ -60,20 +63,17 @@ pub fn first_try(date: Date, store: &Store) -> FirstTry {
 }
 
 impl Climb {
-    pub fn new(which: Which, party: Party, perks: &[Perk], cx: &mut Context) -> Self {
-        let (mut tower, daily) = match which {
-            Which::Seed(seed) => {
+    pub fn new(which: TowerSource, party: Party, perks: &[Perk], cx: &mut Context) -> Self {
+        let (tower, daily) = match which {
+            TowerSource::Seed(seed) => {
                 let open_perks = cx.store.progress().tower.open_perks();
-                (Tower::new(cx.settings().arcade, seed, open_perks, perks), None)
+                (Tower::new(cx.settings().arcade, seed, party, open_perks, perks), None)
             }
-            Which::Daily(date) => (
-                Tower::new(RoundRules::default(), daily_seed(date), Perk::ALL.len(), perks),
+            TowerSource::Daily(date) => (
+                Tower::new(RoundRules::default(), daily_seed(date), party, Perk::ALL.len(), perks),
                 Some(date),
             ),
         };
-        if party == Party::Coop {
-            tower.round.add_partner();
-        }
         let is_usual = perks.is_empty() && party == Party::Alone;
         let counts = |date| match first_try(date, &cx.store) {
             FirstTry::NotBegun => date == cx.today,
@@ -91,8 +91,12 @@ impl Climb {
         }
     }
 
-    pub fn party(&self) -> Party {
-        if self.tower.round.is_coop() { Party::Coop } else { Party::Alone }
+    pub fn load(saved: &SavedRun) -> Result<Self, String> {
+        let mut climb = saved.state(|climb: &Self| climb.tower.is_playable())?;
+        if climb.climbs_on && climb.tower.step() == Step::Summit {
+            climb.tower.apply(Command::Continue);
+        }
+        Ok(climb)
     }
 
     /// Nothing may replace a day's first try that waits to be continued.
@@ -100,7 +104,7 @@ impl Climb {
         match self.daily {
             Some(_) if self.is_practice => "practice".into(),
             Some(date) => daily_slot(date),
-            None if self.party() == Party::Coop => COOP_ID.into(),
+            None if self.tower.party() == Party::Coop => COOP_ID.into(),
             None => String::new(),
         }
     }

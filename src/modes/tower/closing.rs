@@ -6,7 +6,8 @@ use crate::art::perk_art;
 use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::modes::{Player, Run};
-use crate::rules::brickout::round::{Perk, Phase};
+use crate::rules::brickout::Command;
+use crate::rules::brickout::round::{Perk, Phase, RoundGame};
 use crate::rules::brickout::tower::{STAGES, Tower};
 use crate::ui::{
     BUTTON_HEIGHT, BotWait, Context, GAP, Menu, MenuEvent, Output, Panel, Screen, ScreenFlags,
@@ -40,23 +41,17 @@ pub struct Report {
 }
 
 /// The closing screen.
-pub struct Closing {
+pub struct TowerResults {
     tower: Tower,
     report: Report,
     panel: Panel,
     menu: Menu<Button>,
     bot_wait: BotWait,
-    on_climb: fn() -> Transition,
 }
 
-impl Closing {
-    pub fn new(
-        tower: &Tower,
-        report: Report,
-        player: Player,
-        on_climb: fn() -> Transition,
-    ) -> Self {
-        let is_over = tower.round.phase() == Phase::Over;
+impl TowerResults {
+    pub fn new(tower: &Tower, report: Report, player: Player) -> Self {
+        let is_over = tower.round().phase() == Phase::Over;
         let finish = if report.is_scored { "Save score" } else { "Play again" };
         let mut menu = Menu::row([(finish, Button::Finish)]).with_font(Font::LABEL);
         if !is_over {
@@ -69,7 +64,7 @@ impl Closing {
             (false, _) => Panel::bad("You fell", report.note.clone()),
         };
         let bot_wait = BotWait::new(player == Player::Bot, BOT_WAIT_MS);
-        Self { tower: tower.clone(), report, panel: panel.wide(), menu, bot_wait, on_climb }
+        Self { tower: tower.clone(), report, panel: panel.wide(), menu, bot_wait }
     }
 
     fn content_height(&self) -> i32 {
@@ -101,12 +96,16 @@ impl Closing {
     }
 }
 
-impl Screen for Closing {
+impl Screen for TowerResults {
+    fn id(&self) -> &'static str {
+        "TowerResults"
+    }
+
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         let buttons = self.panel.content(cx.area, self.content_height()).cut_bottom(BUTTON_HEIGHT);
         match self.menu.handle(input, buttons, cx) {
             MenuEvent::Chosen(Button::Finish) => return Transition::answer(Run::end_run),
-            MenuEvent::Chosen(Button::ClimbOn) => return (self.on_climb)(),
+            MenuEvent::Chosen(Button::ClimbOn) => return Run::answer_checkpoint(Command::Continue),
             MenuEvent::Chosen(Button::Copy) => {
                 cx.outputs
                     .push(Output::Copy(line_to_paste(&self.report.which, &result_of(&self.tower))));
@@ -134,7 +133,12 @@ impl Screen for Closing {
             &with_commas(self.tower.score()),
         );
         self.draw_stages(frame, area.cut_top(ROW_HEIGHT), theme);
-        perk_art::row(frame, area.cut_top(ROW_HEIGHT).inset(0, 3), self.tower.round.build(), theme);
+        perk_art::row(
+            frame,
+            area.cut_top(ROW_HEIGHT).inset(0, 3),
+            self.tower.round().build(),
+            theme,
+        );
         let found =
             self.report.found.iter().map(|&perk| (perk, "Unlocked for later runs", theme.good));
         for (perk, label, color) in

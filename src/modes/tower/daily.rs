@@ -2,7 +2,7 @@
 
 use chrono::Datelike;
 
-use crate::rules::brickout::round::Phase;
+use crate::rules::brickout::round::{Phase, RoundGame};
 use crate::rules::brickout::tower::Tower;
 use crate::store::progress::DailyResult;
 use crate::store::scores::Date;
@@ -23,7 +23,7 @@ pub fn daily_slot(date: Date) -> String {
 }
 
 pub fn result_of(tower: &Tower) -> DailyResult {
-    let lost = (tower.round.phase() == Phase::Over).then_some(LOST_MARK);
+    let lost = (tower.round().phase() == Phase::Over).then_some(LOST_MARK);
     let marks =
         tower.medals().into_iter().map(|medals| MARKS[medals.count()]).chain(lost).collect();
     DailyResult { score: tower.score(), marks }

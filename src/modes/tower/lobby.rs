@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::climb::{FirstTry, Which, first_try};
+use super::climb::{FirstTry, TowerSource, first_try};
 use super::help::TIPS;
 use super::perk_list::PerkList;
 use super::tables::{ID, table_of};
@@ -44,7 +44,7 @@ pub struct Lobby {
     /// `None` selects the first item, which is Continue if a run is saved.
     selected: Option<Item>,
     info: &'static ModeInfo,
-    on_start: fn(Which, Party, &mut Context) -> Transition,
+    on_start: fn(TowerSource, Party, &mut Context) -> Transition,
 }
 
 /// The latest saved run of Tower.
@@ -55,7 +55,7 @@ fn saved_run<'a>(view: &View<'a>) -> Option<&'a (PathBuf, RunSummary)> {
 impl Lobby {
     pub fn new(
         info: &'static ModeInfo,
-        on_start: fn(Which, Party, &mut Context) -> Transition,
+        on_start: fn(TowerSource, Party, &mut Context) -> Transition,
     ) -> Self {
         Self { selected: None, info, on_start }
     }
@@ -94,7 +94,7 @@ impl Lobby {
                 return Transition::Pop;
             };
             Transition::answer(move |lobby: &mut Self, cx| match loose::plain(&typed).parse() {
-                Ok(seed) => (lobby.on_start)(Which::Seed(seed), Party::Alone, cx),
+                Ok(seed) => (lobby.on_start)(TowerSource::Seed(seed), Party::Alone, cx),
                 Err(_) => {
                     cx.notices.show("A seed is up to 19 digits, such as 4711.", true);
                     Transition::Stay
@@ -137,6 +137,10 @@ impl Lobby {
 }
 
 impl Screen for Lobby {
+    fn id(&self) -> &'static str {
+        "Lobby"
+    }
+
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         let today = cx.today;
         let event = self.menu(&cx.view()).handle(input, self.layout(&cx.view())[1], cx);
@@ -149,13 +153,13 @@ impl Screen for Lobby {
                 None => Transition::Stay,
             },
             MenuEvent::Chosen(Item::Climb) => {
-                (self.on_start)(Which::Seed(cx.new_seed()), Party::Alone, cx)
+                (self.on_start)(TowerSource::Seed(cx.new_seed()), Party::Alone, cx)
             }
             MenuEvent::Chosen(Item::Together) => {
-                (self.on_start)(Which::Seed(cx.new_seed()), Party::Coop, cx)
+                (self.on_start)(TowerSource::Seed(cx.new_seed()), Party::Coop, cx)
             }
             MenuEvent::Chosen(Item::Daily) => {
-                (self.on_start)(Which::Daily(today), Party::Alone, cx)
+                (self.on_start)(TowerSource::Daily(today), Party::Alone, cx)
             }
             MenuEvent::Chosen(Item::Seed) => Self::ask_for_seed(),
             MenuEvent::Chosen(Item::Perks) => Transition::push(PerkList::new()),

@@ -3,6 +3,7 @@
 mod climb;
 mod closing;
 mod daily;
+mod flags;
 mod help;
 mod lobby;
 mod perk_list;
@@ -12,4 +13,5 @@ mod stage;
 mod tables;
 
 pub use daily::daily_seed;
+pub use flags::TowerFlags;
 pub use play::INFO;

@@ -34,6 +34,10 @@ impl PerkList {
 }
 
 impl Screen for PerkList {
+    fn id(&self) -> &'static str {
+        "PerkList"
+    }
+
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         let event = self.0.handle(input, layout(cx.area).0, cx);
         let is_back =

@@ -5,7 +5,8 @@ use crate::art::{medals, perk_art};
 use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::modes::Run;
-use crate::rules::brickout::round::{Medal, Perk};
+use crate::rules::brickout::Command;
+use crate::rules::brickout::round::{Medal, Perk, RoundGame};
 use crate::rules::brickout::tower::Tower;
 use crate::ui::{
     BotWait, Context, GAP, LINE, Menu, MenuEvent, Panel, Screen, ScreenFlags, Transition, View,
@@ -23,36 +24,39 @@ const BOT_WAIT_MS: u32 = 1800;
 pub struct Pick {
     tower: Tower,
     panel: Panel,
-    menu: Menu<Perk>,
+    offer: Vec<Perk>,
+    /// Each item is an index into `offer`.
+    menu: Menu<usize>,
     /// A bot takes the selected card.
     bot_wait: BotWait,
-    on_pick: fn(Perk) -> Transition,
 }
 
 impl Pick {
     /// `bots_choice` is taken after a moment, if there is one.
-    pub fn new(tower: &Tower, bots_choice: Option<Perk>, on_pick: fn(Perk) -> Transition) -> Self {
+    pub fn new(tower: &Tower, bots_choice: Option<usize>) -> Self {
         let message = match tower.picks() {
             (2, 0) => "All three medals! You get two picks.",
             (2, _) => "Your second pick.",
             _ => "All three medals would earn a second pick.",
         };
-        let mut menu = Menu::column(tower.offer().into_iter().map(|perk| (perk.row().name, perk)));
-        if let Some(perk) = bots_choice {
-            menu.select(perk);
+        let offer = tower.offer();
+        let mut menu =
+            Menu::column(offer.iter().zip(0..).map(|(perk, index)| (perk.row().name, index)));
+        if let Some(index) = bots_choice {
+            menu.select(index);
         }
         let panel = Panel::good("Pick one", message.into()).wide();
         Self {
             tower: tower.clone(),
             panel,
+            offer,
             menu,
             bot_wait: BotWait::new(bots_choice.is_some(), BOT_WAIT_MS),
-            on_pick,
         }
     }
 
     fn draw_medals(&self, frame: &mut Frame, area: Rect, view: &View) {
-        let (goals, counts) = (self.tower.goals(), self.tower.round.counts());
+        let (goals, counts) = (self.tower.goals(), self.tower.round().counts());
         for (index, medal) in Medal::ALL.into_iter().enumerate() {
             let (mut cell, is_won) = (area.column(index, 3, 0), goals.medals(counts).has(medal));
             let label = match medal {
@@ -80,10 +84,11 @@ impl Pick {
         }
     }
 
-    fn draw_card(&self, frame: &mut Frame, card: Rect, perk: Perk, view: &View) {
+    fn draw_card(&self, frame: &mut Frame, card: Rect, index: usize, view: &View) {
+        let perk = self.offer[index];
         let (theme, color) = (view.theme, view.theme.legible(perk_art::color(perk)));
         parts::card(frame, card, theme);
-        if self.menu.selected() == Some(perk) {
+        if self.menu.selected() == Some(index) {
             frame.focus = Some(card);
             frame.tint(card, color, 0.18);
             frame.outline(card, theme.accent);
@@ -93,7 +98,7 @@ impl Pick {
         perk_art::tile(frame, inside.cut_left(36), perk, false);
         inside.cut_left(GAP);
         let (heading, level) =
-            (inside.cut_top(LINE + GAP - 2), self.tower.round.build().level(perk) + 1);
+            (inside.cut_top(LINE + GAP - 2), self.tower.round().build().level(perk) + 1);
         Font::LARGE.left(frame, heading, color, &perk_art::name(perk, level));
         let kind = if level > 1 { "Stronger".into() } else { format!("{:?}", perk.row().kind) };
         Font::LABEL.right(frame, heading, theme.dim, &kind);
@@ -109,10 +114,14 @@ fn layout(mut content: Rect) -> [Rect; 3] {
 }
 
 impl Screen for Pick {
+    fn id(&self) -> &'static str {
+        "Pick"
+    }
+
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         let [_, cards, _] = layout(self.panel.content(cx.area, CONTENT_HEIGHT));
         match self.menu.handle(input, cards, cx) {
-            MenuEvent::Chosen(perk) => (self.on_pick)(perk),
+            MenuEvent::Chosen(index) => Run::answer_checkpoint(Command::Pick(index)),
             _ if *input == Input::Action(Action::Back) => Transition::answer(Run::pause),
             _ => Transition::Stay,
         }
@@ -120,7 +129,7 @@ impl Screen for Pick {
 
     fn tick(&mut self, _: &mut Context) -> Transition {
         match self.menu.selected() {
-            Some(perk) if self.bot_wait.tick() => (self.on_pick)(perk),
+            Some(index) if self.bot_wait.tick() => Run::answer_checkpoint(Command::Pick(index)),
             _ => Transition::Stay,
         }
     }
@@ -130,11 +139,11 @@ impl Screen for Pick {
         let [medals, cards, mut build] =
             layout(self.panel.draw(frame, view, CONTENT_HEIGHT, &hints));
         self.draw_medals(frame, medals, view);
-        for (card, perk) in self.menu.cells(cards) {
-            self.draw_card(frame, card, perk, view);
+        for (card, index) in self.menu.cells(cards) {
+            self.draw_card(frame, card, index, view);
         }
         Font::LABEL.left(frame, build.cut_left(80), view.theme.dim, "Your perks");
-        perk_art::row(frame, build, self.tower.round.build(), view.theme);
+        perk_art::row(frame, build, self.tower.round().build(), view.theme);
     }
 
     fn flags(&self) -> ScreenFlags {

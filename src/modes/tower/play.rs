@@ -1,8 +1,13 @@
 //! Tower as a mode: from stage to stage, and how the game stands.
 
-use super::climb::{Climb, Which};
-use super::closing::{Closing, Report};
+use std::rc::Rc;
+
+use clap::Args;
+
+use super::climb::{Climb, TowerSource};
+use super::closing::{Report, TowerResults};
 use super::daily::daily_seed;
+use super::flags::TowerFlags;
 use super::help;
 use super::lobby::Lobby;
 use super::pick::Pick;
@@ -11,12 +16,13 @@ use super::tables::{ID, TABLES, table_of};
 use crate::gfx::{Frame, Rect};
 use crate::input::Input;
 use crate::modes::Run;
-use crate::modes::mode::{
-    Heading, IfSaved, Mode, ModeInfo, ModeRequest, Outcome, Player, PlayerScore,
-};
+use crate::modes::launch::{IfSaved, Player};
+use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, PlayerScore};
 use crate::playfield::{Playfield, Score};
+use crate::rules::brickout::Command;
 use crate::rules::brickout::bot::{Bot, Skill};
-use crate::rules::brickout::round::{Event, Perk, Phase, RoundRules};
+use crate::rules::brickout::round::{Event, Perk, Phase, RoundGame, RoundRules};
+use crate::rules::brickout::tower::Step;
 use crate::rules::seats::Party;
 use crate::store::config::Settings;
 use crate::store::saves::{RunInfo, SavedRun};
@@ -25,6 +31,7 @@ use crate::words::{plural, with_commas};
 
 pub static INFO: ModeInfo = ModeInfo {
     id: ID,
+    screen_id: "Tower",
     title: "Tower",
     blurb: "A short climb: pick perks, beat a boss. New every day.",
     picture: help::draw_card,
@@ -40,29 +47,30 @@ pub static INFO: ModeInfo = ModeInfo {
         })
     },
     keeps_best: true,
-    least_win: "clear a wall",
+    score_requirement: "clear a wall",
     tables: TABLES,
     help: &[("Tower", help::draw)],
     previews: &[],
-    plays_levels: false,
     takes_party: |party| matches!(party, Party::Alone | Party::Coop),
     open: |_| {
         Transition::push(Lobby::new(&INFO, |which, party, cx| start(which, party, &[], None, cx)))
     },
-    start: |options, cx| {
-        let which = options.daily.map_or_else(|| Which::Seed(cx.new_seed()), Which::Daily);
-        start(which, options.party, &options.perks, options.bot(), cx)
+    add_flags: TowerFlags::augment_args,
+    launch: |matches, options, _| {
+        let flags = TowerFlags::of(matches);
+        Ok(Rc::new(move |cx| {
+            let source = match flags.daily_date(cx.today) {
+                Some(date) => TowerSource::Daily(date),
+                None => TowerSource::Seed(cx.new_seed()),
+            };
+            start(source, options.party, &flags.perks, options.bot(), cx)
+        }))
     },
-    load: |saved| {
-        Ok(Box::new(TowerMode::playing(
-            saved.state(|it: &Climb| it.tower.is_playable())?,
-            Vec::new(),
-        )))
-    },
+    load: |saved| Ok(Box::new(TowerMode::playing(Climb::load(saved)?, Vec::new()))),
 };
 
 fn start(
-    which: Which,
+    which: TowerSource,
     party: Party,
     perks: &[Perk],
     bot: Option<Skill>,
@@ -85,15 +93,15 @@ struct TowerMode {
 
 impl TowerMode {
     fn starting(climb: Climb, bot: Option<Skill>) -> Self {
-        let bots = bot.map(|skill| Bot::team(skill, climb.tower.seed(), &climb.tower.round));
+        let bots = bot.map(|skill| Bot::team(skill, climb.tower.seed(), climb.tower.round()));
         Self::playing(climb, bots.unwrap_or_default())
     }
 
     fn playing(climb: Climb, bots: Vec<Bot>) -> Self {
-        Self { playfield: Playfield::new(stage_of(&climb), &climb.tower.round, bots), climb }
+        Self { playfield: Playfield::new(stage_of(&climb), climb.tower.round(), bots), climb }
     }
 
-    fn closing(&self, view: &View) -> Closing {
+    fn closing(&self, view: &View) -> TowerResults {
         let (climb, progress, player) = (
             &self.climb,
             &view.store.progress().tower,
@@ -114,31 +122,27 @@ impl TowerMode {
         let is_practice = climb.is_practice || !climb.first_perks.is_empty();
         let which = if is_practice { format!("{which}, practice") } else { which };
         let report = Report { which, note, found: climb.found.clone(), next, is_scored };
-        Closing::new(&climb.tower, report, player, || answer(|mode| mode.climb.climbs_on = true))
+        TowerResults::new(&climb.tower, report, player)
     }
 
-    /// What comes after a round that has ended: the closing screen, a pick or the next stage.
+    /// Shows what comes after a round that has ended: the results, a pick or the next stage.
     fn next_step(&mut self, cx: &mut Context) -> ModeRequest {
         let tower = &mut self.climb.tower;
-        if tower.round.phase() == Phase::Over || (tower.is_won() && !self.climb.climbs_on) {
-            return ModeRequest::Checkpoint(Some(Box::new(self.closing(&cx.view()))));
+        match tower.step() {
+            Step::Playing => ModeRequest::Stay,
+            Step::Summit | Step::Lost => ModeRequest::checkpoint(self.closing(&cx.view())),
+            Step::Offer => {
+                let bot = self.playfield.bots.first_mut();
+                let bots_choice = bot.and_then(|bot| bot.choose_perk(tower.offer().len()));
+                ModeRequest::checkpoint(Pick::new(tower, bots_choice))
+            }
+            Step::Cleared => {
+                cx.apply(tower, Command::Continue);
+                *self = Self::playing(self.climb.clone(), std::mem::take(&mut self.playfield.bots));
+                ModeRequest::Checkpoint(None)
+            }
         }
-        if tower.offer().is_empty() {
-            tower.climb();
-            *self = Self::playing(self.climb.clone(), std::mem::take(&mut self.playfield.bots));
-            return ModeRequest::Checkpoint(None);
-        }
-        let bots_choice =
-            self.playfield.bots.first_mut().and_then(|bot| bot.choose(&tower.offer()));
-        let pick =
-            Pick::new(tower, bots_choice, |perk| answer(move |mode| mode.climb.tower.take(perk)));
-        ModeRequest::Checkpoint(Some(Box::new(pick)))
     }
-}
-
-/// Closes a screen, makes its change to the game, and goes on.
-fn answer(change: impl FnOnce(&mut TowerMode) + 'static) -> Transition {
-    Transition::answer(|run: &mut Run, cx| run.change_and_continue(change, cx))
 }
 
 impl Mode for TowerMode {
@@ -147,12 +151,12 @@ impl Mode for TowerMode {
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> ModeRequest {
-        ModeRequest::pause_if(self.playfield.handle(input, &self.climb.tower.round, &cx.controls))
+        ModeRequest::pause_if(self.playfield.handle(input, self.climb.tower.round(), &cx.controls))
     }
 
     fn tick(&mut self, cx: &mut Context) -> ModeRequest {
         let had_begun = self.climb.tower.has_begun();
-        let events = self.playfield.tick(&mut self.climb.tower.round, cx);
+        let events = self.playfield.tick(&mut self.climb.tower, cx);
         let has_just_begun = !had_begun && self.climb.tower.has_begun();
         let has_result =
             events.iter().any(|event| matches!(event, Event::Cleared | Event::LifeLost));
@@ -161,7 +165,7 @@ impl Mode for TowerMode {
             self.climb.record_progress(cx);
             return ModeRequest::Checkpoint(None);
         }
-        if self.playfield.is_over(&self.climb.tower.round) {
+        if self.playfield.is_over(self.climb.tower.round()) {
             self.next_step(cx)
         } else {
             ModeRequest::Stay
@@ -170,15 +174,15 @@ impl Mode for TowerMode {
 
     fn draw(&self, frame: &mut Frame, view: &View, best: Option<u64>) {
         let tower = &self.climb.tower;
-        self.playfield.draw(frame, &tower.round, Score { points: tower.score(), best }, view);
+        self.playfield.draw(frame, tower.round(), Score { points: tower.score(), best }, view);
     }
 
     fn flags(&self) -> ScreenFlags {
-        self.playfield.flags(&self.climb.tower.round)
+        self.playfield.flags(self.climb.tower.round())
     }
 
-    fn party_to_join(&self) -> Option<Party> {
-        Some(self.climb.party()).filter(|&party| party != Party::Alone)
+    fn party(&self) -> Party {
+        self.climb.tower.party()
     }
 
     fn notice_area(&self, content: Rect) -> Rect {
@@ -186,24 +190,26 @@ impl Mode for TowerMode {
     }
 
     fn is_in_play(&self) -> bool {
-        self.playfield.is_in_play(&self.climb.tower.round)
+        self.playfield.is_in_play(self.climb.tower.round())
     }
 
     fn resume(&mut self) {
-        self.playfield.resume(&self.climb.tower.round);
+        self.playfield.resume(self.climb.tower.round());
     }
 
-    fn continue_from_checkpoint(&mut self, cx: &mut Context) -> ModeRequest {
+    fn answer_checkpoint(&mut self, command: Command, cx: &mut Context) -> ModeRequest {
+        cx.apply(&mut self.climb.tower, command);
         self.next_step(cx)
     }
 
     /// A daily tower comes again as practice. Any other gives way to a new one.
     fn restart(&mut self, _: bool, cx: &mut Context) {
-        let which = self.climb.daily.map_or_else(|| Which::Seed(cx.new_seed()), Which::Daily);
+        let which =
+            self.climb.daily.map_or_else(|| TowerSource::Seed(cx.new_seed()), TowerSource::Daily);
         if self.climb.tower.has_begun() && !self.playfield.is_autoplay() {
             self.climb.record_progress(cx);
         }
-        let mut climb = Climb::new(which, self.climb.party(), &self.climb.first_perks, cx);
+        let mut climb = Climb::new(which, self.party(), &self.climb.first_perks, cx);
         let is_unused_first_try =
             self.climb.counted_date().is_some() && !self.climb.tower.has_begun();
         climb.is_practice = climb.daily.is_some() && !is_unused_first_try;
@@ -212,7 +218,7 @@ impl Mode for TowerMode {
 
     fn outcome(&self) -> Outcome {
         let (tower, is_practice) = (&self.climb.tower, self.climb.is_practice);
-        let has_ended = tower.round.phase() == Phase::Over;
+        let has_ended = tower.round().phase() == Phase::Over;
         // One cleared wall earns a place in the scores, but only the boss is cheered as a win.
         let score = PlayerScore {
             player_index: None,
@@ -225,7 +231,7 @@ impl Mode for TowerMode {
             has_begun: tower.has_begun(),
             has_cleared: score.is_win,
             has_ended,
-            table: table_of(self.climb.daily, self.climb.party()),
+            table: table_of(self.climb.daily, self.party()),
             scores: if is_practice { Vec::new() } else { vec![score] },
             heading: Heading::of(tower.is_won(), has_ended),
             summary: format!(
@@ -238,7 +244,7 @@ impl Mode for TowerMode {
 
     fn is_custom(&self, _: &Settings) -> bool {
         let rules =
-            RoundRules { lives: RoundRules::default().lives, ..*self.climb.tower.round.rules() };
+            RoundRules { lives: RoundRules::default().lives, ..*self.climb.tower.round().rules() };
         !rules.are_standard() || !self.climb.first_perks.is_empty()
     }
 

@@ -3,6 +3,7 @@
 use super::climb::Climb;
 use crate::art::worlds::World;
 use crate::playfield::Stage;
+use crate::rules::brickout::round::RoundGame;
 use crate::rules::brickout::tower::STAGES;
 
 pub fn stage_of(climb: &Climb) -> Stage {
@@ -23,7 +24,7 @@ pub fn stage_of(climb: &Climb) -> Stage {
         },
         title: tower.level().title.clone(),
         subtitle: boss.map(|it| it.row().about.into()).or((number == 1).then_some(greeting)),
-        teaches_pull: number == 2 && tower.round.pull_gauge().is_some(),
+        teaches_pull: number == 2 && tower.round().pull_gauge().is_some(),
         new_items: Vec::new(),
         goals: tower.goals(),
         turn: None,

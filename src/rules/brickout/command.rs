@@ -1,19 +1,59 @@
-//! What goes into a tick.
+//! The commands that drive a brick game. A whole run is its seed and a list of these.
 
-/// All that a player can do in one tick, whichever device or program is playing.
+/// The most paddles that share a court.
+const MAX_PADDLES: usize = 2;
+
+/// One step of a game. A game ignores a command that does not apply at the moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Command {
-    /// Where the paddle's centre should be.
-    pub paddle_x: f64,
-    /// Whether the button went down.
-    pub fire: bool,
-    /// Whether it is held.
-    pub pull: bool,
+pub enum Command {
+    /// Plays one millisecond.
+    Tick(PaddleInputs),
+    /// Moves the paddles without letting time pass, as during the countdown after a pause.
+    Steer(PaddleInputs),
+    /// Goes on to the next wall, level or player's turn.
+    Continue,
+    /// Takes the perk with this index in the offer.
+    Pick(usize),
 }
 
 impl Command {
-    /// With the button not held.
+    /// A tick of a game with one paddle.
+    pub fn tick(input: PaddleInput) -> Self {
+        Self::Tick(PaddleInput::for_each_paddle([input]))
+    }
+}
+
+/// All that one player can do in one tick, whichever device or bot is playing.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct PaddleInput {
+    /// Where the paddle's centre should be.
+    pub paddle_x: f64,
+    /// Whether the player's button went down in this tick.
+    pub fire: bool,
+    /// Whether the player's button is being held, which pulls the balls towards the paddle.
+    pub pull: bool,
+}
+
+/// An input for each paddle. A game with one paddle reads only the first.
+pub type PaddleInputs = [PaddleInput; MAX_PADDLES];
+
+impl PaddleInput {
+    /// An input without the pull.
     pub fn new(paddle_x: f64, fire: bool) -> Self {
         Self { paddle_x, fire, pull: false }
     }
+
+    /// Collects the inputs of a game's paddles, however many it has.
+    pub fn for_each_paddle(inputs: impl IntoIterator<Item = Self>) -> PaddleInputs {
+        let mut inputs = inputs.into_iter();
+        std::array::from_fn(|_| inputs.next().unwrap_or_default())
+    }
+}
+
+/// A brick game. Nothing changes it but `apply`.
+pub trait Game {
+    type Event;
+
+    /// Carries out a command, and returns what happened.
+    fn apply(&mut self, command: Command) -> Vec<Self::Event>;
 }

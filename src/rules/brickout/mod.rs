@@ -21,7 +21,7 @@ pub mod round;
 pub mod tower;
 
 pub use ball::{Ball, BallRules};
-pub use command::Command;
+pub use command::{Command, Game, PaddleInput, PaddleInputs};
 pub use flight::Touch;
 pub use geometry::{Bounds, Court, Vec2};
 pub use grid::{Grid, Slot};

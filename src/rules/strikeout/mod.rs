@@ -9,4 +9,4 @@ mod tests;
 
 pub use die::{DiceSource, SIDES};
 pub use game::{Outcome, Roll, RollKind, StrikeOut, StrikeOutRules};
-pub use table::{Table, Turn};
+pub use table::{Command, Table, Turn};

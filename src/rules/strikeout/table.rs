@@ -20,6 +20,14 @@ pub enum Turn {
     Over,
 }
 
+/// What the player whose turn it is can do. A command that does not fit the turn is ignored.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    /// Picks the number from which the player's strike sum follows.
+    Pick(u32),
+    Roll,
+}
+
 /// The games, and the record of their rolls.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
@@ -68,15 +76,22 @@ impl Table {
         self.players.iter().enumerate().filter(move |(_, game)| game.outcome() == outcome)
     }
 
+    pub fn apply(&mut self, command: Command) {
+        match command {
+            Command::Pick(number) => self.pick(number),
+            Command::Roll => self.roll(),
+        }
+    }
+
     /// Each seat has dice of its own, and the first has those of the terminal's game with this seed.
-    pub fn pick(&mut self, number: u32) {
+    fn pick(&mut self, number: u32) {
         if let Turn::Pick(seat) = self.turn() {
             let luck = DiceSource::Random(Random::new(seed_of(seat, self.seed)));
             self.players.extend(StrikeOut::start(self.rules, number, luck));
         }
     }
 
-    pub fn roll(&mut self) {
+    fn roll(&mut self) {
         if let Turn::Roll(seat) = self.turn()
             && let Ok(roll) = self.players[seat].roll()
         {

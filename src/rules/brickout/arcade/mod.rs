@@ -1,7 +1,10 @@
 //! Arcade: one to four players work through a set of levels.
 
-mod run;
-mod turns;
+mod game;
+mod player_run;
+mod saved_form;
+#[cfg(test)]
+mod tests;
 
-pub use run::Arcade;
-pub use turns::Turns;
+pub use game::Arcade;
+pub use player_run::PlayerRun;

@@ -8,7 +8,7 @@ use super::skill::{Limits, Skill};
 use crate::rules::Random;
 use crate::rules::brickout::level::{Bonus, BonusKind, Brick, COURT, Falling, GRID};
 use crate::rules::brickout::round::{Rockets, Round, RoundRules};
-use crate::rules::brickout::{Ball, Command, Slot, Vec2};
+use crate::rules::brickout::{Ball, Command, PaddleInput, Slot, Vec2};
 use crate::rules::seats::seed_of;
 
 /// The bot decides where to go about once a frame.
@@ -85,17 +85,23 @@ impl Bot {
         round.seats().map(|seat| Self { seat, ..Self::new(skill, seed_of(seat, seed)) }).collect()
     }
 
-    /// One of the things on offer, at random.
-    pub fn choose<T: Copy>(&mut self, offer: &[T]) -> Option<T> {
-        self.random.pick(offer)
+    /// The index of one of so many perks on offer, at random.
+    pub fn choose_perk(&mut self, offer_size: usize) -> Option<usize> {
+        let index = self.random.one_to(offer_size as u32) as usize - 1;
+        (index < offer_size).then_some(index)
     }
 
     fn lag_ms(&self) -> u32 {
         self.limits.map_or(0, |limits| limits.lag_ms)
     }
 
-    /// The command for the next tick.
+    /// The next tick of a round that this bot plays alone.
     pub fn command(&mut self, round: &Round) -> Command {
+        Command::tick(self.input(round))
+    }
+
+    /// What the bot does with its paddle in the next tick.
+    pub fn input(&mut self, round: &Round) -> PaddleInput {
         if self.ms.is_multiple_of(DECIDE_EVERY_MS) {
             let decision = self.decide(round);
             self.delayed.push_back((self.ms.wrapping_add(self.lag_ms()), decision));
@@ -112,7 +118,7 @@ impl Bot {
             target += GHOST_JITTER.copysign(COURT.centre_x() - target);
         }
         let fire = self.waited_ms >= SERVE_AFTER_MS;
-        Command { paddle_x: hand::towards(paddle.x, target, self.hand_speed), fire, pull }
+        PaddleInput { paddle_x: hand::towards(paddle.x, target, self.hand_speed), fire, pull }
     }
 
     fn decide(&mut self, round: &Round) -> Decision {

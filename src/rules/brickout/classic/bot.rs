@@ -4,7 +4,7 @@ use super::Classic;
 use crate::rules::Random;
 use crate::rules::brickout::bot::hand;
 use crate::rules::brickout::bot::hand::{HAND_SPEED, SERVE_AFTER_MS};
-use crate::rules::brickout::{Ball, Command, Court, Paddle, Vec2};
+use crate::rules::brickout::{Ball, Court, Paddle, PaddleInput, Vec2};
 
 /// Works out where the ball will come down, and meets it with a varied part of the paddle.
 #[derive(Clone, Debug)]
@@ -28,19 +28,19 @@ impl Bot {
         }
     }
 
-    /// The command for the next tick.
-    pub fn command(&mut self, game: &Classic) -> Command {
+    /// What the bot does with the paddle in the next tick.
+    pub fn input(&mut self, game: &Classic) -> PaddleInput {
         let paddle = game.paddle();
         let Some(ball) = game.ball() else {
             self.waited_ms += 1;
-            return Command::new(paddle.x, self.waited_ms >= SERVE_AFTER_MS);
+            return PaddleInput::new(paddle.x, self.waited_ms >= SERVE_AFTER_MS);
         };
         self.waited_ms = 0;
         if ball.velocity != self.planned_for {
             self.plan(ball, paddle, game.rules().court);
         }
         let target = if ball.velocity.y > 0.0 { self.target } else { ball.centre.x };
-        Command::new(hand::towards(paddle.x, target, self.hand_speed), false)
+        PaddleInput::new(hand::towards(paddle.x, target, self.hand_speed), false)
     }
 
     fn plan(&mut self, ball: &Ball, paddle: &Paddle, court: Court) {

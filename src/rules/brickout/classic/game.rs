@@ -4,7 +4,7 @@ use super::rally::Rally;
 use super::{BrickSet, ClassicRules, Event};
 use crate::rules::Random;
 use crate::rules::brickout::flight::{self, Arena};
-use crate::rules::brickout::{Ball, Command, Court, Paddle, Touch, Vec2};
+use crate::rules::brickout::{Ball, Command, Court, Game, Paddle, PaddleInput, Touch, Vec2};
 
 /// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub enum Phase {
     /// Waiting for a serve.
     Ready,
     InPlay,
-    /// The wall is gone. `Classic::next_wall` goes on.
+    /// The wall is gone. `Command::Continue` builds the next.
     Cleared,
     /// The last ball is lost.
     Over,
@@ -47,26 +47,20 @@ impl Classic {
         }
     }
 
-    /// Plays one millisecond, and adds what happened to `events`.
-    pub fn tick(&mut self, command: Command, events: &mut Vec<Event>) {
-        self.move_paddle(command.paddle_x);
+    fn tick(&mut self, input: PaddleInput, events: &mut Vec<Event>) {
+        self.paddle.move_to(input.paddle_x, self.rules.court);
         if self.ball.is_some() {
             self.rally.stall_ms = self.rally.stall_ms.saturating_add(1);
             self.fly(events);
-        } else if command.fire && self.phase() == Phase::Ready {
+        } else if input.fire && self.phase() == Phase::Ready {
             self.balls_left -= 1;
             self.rally = Rally::default();
             self.serve(events);
         }
     }
 
-    /// Moves the paddle without letting time pass.
-    pub fn move_paddle(&mut self, x: f64) {
-        self.paddle.move_to(x, self.rules.court);
-    }
-
     /// After a cleared wall, builds a closer one and serves the same ball again.
-    pub fn next_wall(&mut self, events: &mut Vec<Event>) {
+    fn next_wall(&mut self, events: &mut Vec<Event>) {
         if self.phase() == Phase::Cleared {
             self.bricks = BrickSet::full(self.rules.grid(self.walls_cleared));
             self.serve(events);
@@ -111,7 +105,7 @@ impl Classic {
     pub fn predict(&self, ms: u32) -> Vec<Ball> {
         let (mut ahead, mut events) = (self.clone(), Vec::new());
         let step = |_| {
-            ahead.tick(Command::new(self.paddle.x, false), &mut events);
+            ahead.tick(PaddleInput::new(self.paddle.x, false), &mut events);
             let meets_brick =
                 events.drain(..).any(|event| matches!(event, Event::Ball(Touch::Brick, _)));
             ahead.ball.filter(|_| !meets_brick)
@@ -174,6 +168,21 @@ impl Classic {
     /// How often the paddle has returned this ball.
     pub fn paddle_hits(&self) -> u32 {
         self.rally.paddle_hits
+    }
+}
+
+impl Game for Classic {
+    type Event = Event;
+
+    fn apply(&mut self, command: Command) -> Vec<Event> {
+        let mut events = Vec::new();
+        match command {
+            Command::Tick([input, _]) => self.tick(input, &mut events),
+            Command::Steer([input, _]) => self.paddle.move_to(input.paddle_x, self.rules.court),
+            Command::Continue => self.next_wall(&mut events),
+            _ => {}
+        }
+        events
     }
 }
 

@@ -7,7 +7,7 @@ use super::tests::standard;
 use super::*;
 use crate::rules::Random;
 use crate::rules::brickout::{
-    Ball, BallRules, Bounds, Court, PaddleBounce, PaddleRules, Touch, Vec2,
+    Ball, BallRules, Bounds, Command, Court, Game, PaddleBounce, PaddleRules, Touch, Vec2,
 };
 use crate::testing::seeded;
 
@@ -45,15 +45,14 @@ fn play(rules: ClassicRules, seed: u64, mut check: impl FnMut(&Classic, &Classic
     let mut player = Bot::new(seed);
     let mut whim = Random::new(!seed);
     for _ in 0..10_000 {
-        let mut events = Vec::new();
-        game.next_wall(&mut Vec::new());
-        let mut command = player.command(&game);
-        command.fire = true;
+        game.apply(Command::Continue);
+        let mut input = player.input(&game);
+        input.fire = true;
         if whim.one_to(200) == 1 {
-            command.paddle_x = whim.between(-100.0, 1100.0);
+            input.paddle_x = whim.between(-100.0, 1100.0);
         }
         let before = game.clone();
-        game.tick(command, &mut events);
+        let events = game.apply(Command::tick(input));
         check(&before, &game, &events);
     }
 }
@@ -152,13 +151,11 @@ fn the_bot_wins_with_every_part_of_the_paddle() {
     let mut offsets = Vec::new();
     for seed in 0..5 {
         let (mut game, mut player) = (Classic::new(standard(), seed), Bot::new(seed));
-        let mut events = Vec::new();
         for _ in crate::testing::at_most(3_600_000) {
             if game.is_won() || game.has_ended() {
                 break;
             }
-            game.tick(player.command(&game), &mut events);
-            for event in events.drain(..) {
+            for event in game.apply(Command::tick(player.input(&game))) {
                 if let Event::Ball(Touch::Paddle, ball) = event {
                     offsets.push(ball.centre.x - game.paddle.x);
                 }

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::rules::brickout::{
-    Ball, BallRules, Command, Court, PaddleBounce, PaddleRules, Slot, Touch, Vec2,
+    Ball, BallRules, Command, Court, Game, PaddleBounce, PaddleInput, PaddleRules, Slot, Touch,
+    Vec2,
 };
 
 pub fn standard() -> ClassicRules {
@@ -28,9 +29,7 @@ fn game() -> Classic {
 /// Short ways to set a scene and watch it.
 impl Classic {
     fn step(&mut self, paddle_x: f64, fire: bool) -> Vec<Event> {
-        let mut events = Vec::new();
-        self.tick(Command::new(paddle_x, fire), &mut events);
-        events
+        self.apply(Command::tick(PaddleInput::new(paddle_x, fire)))
     }
 
     fn click(&mut self) -> Vec<Event> {
@@ -328,7 +327,7 @@ fn the_next_wall_is_a_row_closer_and_the_same_ball_goes_on() {
     assert_eq!((game.phase(), game.is_won()), (Phase::Cleared, true));
     assert!(game.click().is_empty());
 
-    game.next_wall(&mut Vec::new());
+    game.apply(Command::Continue);
     assert_eq!((game.bricks.grid().top, game.bricks.left(), game.balls_left()), (74, 100, 2));
     assert_eq!(game.ball.unwrap().centre, Vec2::new(200.0, 219.0));
     assert_near(game.ball.unwrap().velocity.y, 0.21);
@@ -346,7 +345,7 @@ fn a_run_stays_won_after_its_last_ball() {
     let mut game = game_with(|rules| rules.run.balls = 1);
     game.click();
     game.clear_wall();
-    game.next_wall(&mut Vec::new());
+    game.apply(Command::Continue);
     game.lose_ball();
     assert_eq!((game.phase(), game.is_won()), (Phase::Over, true));
 }

@@ -1,9 +1,11 @@
 //! The average bot's test of a level, played a little at a time.
 
-use crate::rules::brickout::Slot;
+use crate::rules::brickout::arcade::Arcade;
 use crate::rules::brickout::bot::{Bot, Skill};
 use crate::rules::brickout::level::{Cells, Level};
-use crate::rules::brickout::round::{Event, Phase, Round, RoundRules};
+use crate::rules::brickout::round::{Event, Phase, RoundGame, RoundRules};
+use crate::rules::brickout::{Game, Slot};
+use crate::rules::seats::Party;
 
 /// A game that has not ended by then counts as lost.
 const TIMEOUT_MS: u32 = 1_200_000;
@@ -14,8 +16,8 @@ const MAX_SLOWEST_BRICKS: usize = 5;
 /// Twenty games with the seeds from 0 up, so that the same level always gets the same result.
 pub struct BotTest {
     pub level: Level,
-    round: Round,
-    player: Bot,
+    game: Arcade,
+    bot: Bot,
     pub played: u32,
     /// The time of each win, the shortest first.
     pub wins_ms: Vec<u32>,
@@ -27,11 +29,10 @@ impl BotTest {
     pub const GAMES: u32 = 20;
 
     pub fn new(rules: RoundRules, level: &Level) -> Self {
-        let (round, player) = (Round::new(rules, level, 0), Bot::new(Skill::Average, 0));
         Self {
             level: level.clone(),
-            round,
-            player,
+            game: Arcade::single_level(rules, level, Party::Alone, 0),
+            bot: Bot::new(Skill::Average, 0),
             played: 0,
             wins_ms: Vec::new(),
             last_brick_counts: Cells::default(),
@@ -54,33 +55,34 @@ impl BotTest {
 
     /// Plays on for about `effort` steps, where moving one ball is one step.
     pub fn advance(&mut self, mut effort: usize) {
-        let mut events = Vec::new();
         while effort > 0 && !self.is_done() {
-            effort = effort
-                .saturating_sub(1 + self.round.balls().count() + self.round.falling().len() / 4);
-            self.round.tick(&[self.player.command(&self.round)], &mut events);
-            for event in events.drain(..).filter(|_| self.round.bricks_left() < LAST_BRICKS) {
+            let events = self.game.apply(self.bot.command(self.game.round()));
+            let round = self.game.round();
+            effort = effort.saturating_sub(1 + round.balls().count() + round.falling().len() / 4);
+            for event in events {
                 if let Event::Broke(slot, brick) = event
                     && brick.is_required()
+                    && round.bricks_left() < LAST_BRICKS
                 {
-                    self.last_brick_counts
-                        .set(slot, Some(self.last_brick_counts.get(slot).unwrap_or(0) + 1));
+                    let games = self.last_brick_counts.get(slot).unwrap_or(0);
+                    self.last_brick_counts.set(slot, Some(games + 1));
                 }
             }
-            if self.round.has_ended() || self.round.counts().ms >= TIMEOUT_MS {
+            if round.has_ended() || round.counts().ms >= TIMEOUT_MS {
                 self.next_game();
             }
         }
     }
 
     fn next_game(&mut self) {
-        if self.round.phase() == Phase::Cleared {
-            self.wins_ms.push(self.round.counts().ms);
+        let round = self.game.round();
+        if round.phase() == Phase::Cleared {
+            self.wins_ms.push(round.counts().ms);
             self.wins_ms.sort_unstable();
         }
         self.played += 1;
         let seed = self.played.into();
-        self.round = Round::new(*self.round.rules(), &self.level, seed);
-        self.player = Bot::new(Skill::Average, seed);
+        self.game = Arcade::single_level(*round.rules(), &self.level, Party::Alone, seed);
+        self.bot = Bot::new(Skill::Average, seed);
     }
 }

@@ -59,7 +59,7 @@ impl Level {
 }
 
 /// The levels of one file, in order.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct LevelSet {
     /// `None` for the campaign.
     pub name: Option<String>,

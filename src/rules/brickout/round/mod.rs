@@ -37,7 +37,7 @@ use state::wall::Wall;
 pub use tally::Tally;
 
 use super::level::{Bonus, Brick, COURT, Cells, Falling, Level};
-use super::{Ball, Bounds, Command, Slot, Vec2};
+use super::{Ball, Bounds, Command, Game, PaddleInput, PaddleInputs, Slot, Vec2};
 use crate::rules::Random;
 
 /// In percent. It keeps a tick quick, whatever a save says.
@@ -95,6 +95,11 @@ struct Pull {
     seat: usize,
 }
 
+/// A game that is played in rounds. It lends out its round only to be read.
+pub trait RoundGame: Game<Event = Event> {
+    fn round(&self) -> &Round;
+}
+
 /// One level, from the first serve until it is cleared or the last life is lost.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Round {
@@ -128,7 +133,7 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(rules: RoundRules, level: &Level, seed: u64) -> Self {
+    pub(super) fn new(rules: RoundRules, level: &Level, seed: u64) -> Self {
         Self::with(rules, level, rules.first_lives(), Build::default(), Random::new(seed))
     }
 
@@ -171,14 +176,23 @@ impl Round {
         round
     }
 
-    /// Plays one millisecond with a command for each seat, and adds what happened to `events`.
-    pub fn tick(&mut self, commands: &[Command], events: &mut Vec<Event>) {
-        for (seat, command) in self.seats().zip(commands) {
-            self.move_paddle(seat, command.paddle_x);
+    /// Carries out a `Tick` or a `Steer`. The game that owns the round handles all other commands.
+    pub fn apply(&mut self, command: Command) -> Vec<Event> {
+        let mut events = Vec::new();
+        match command {
+            Command::Tick(inputs) => self.tick(inputs, &mut events),
+            Command::Steer(inputs) => self.move_paddles(inputs),
+            _ => {}
         }
+        events
+    }
+
+    fn tick(&mut self, inputs: PaddleInputs, events: &mut Vec<Event>) {
+        self.move_paddles(inputs);
+        let inputs: &[PaddleInput] = &inputs[self.seats()];
         // Either player can serve, but only its holder can let go of a sticky ball.
-        let serves = self.phase == Phase::Ready && commands.iter().any(|it| it.fire);
-        let fires = |seat: usize| serves || commands.get(seat).is_some_and(|it| it.fire);
+        let serves = self.phase == Phase::Ready && inputs.iter().any(|input| input.fire);
+        let fires = |seat: usize| serves || inputs[seat].fire;
         if serves {
             self.phase = Phase::InPlay;
         }
@@ -188,7 +202,7 @@ impl Round {
         self.advance_clocks();
         let (speed, old_counts, first_event) = (self.speed_limit(), self.counts, events.len());
         self.timers.tick();
-        self.update_pull(commands);
+        self.update_pull(inputs);
         self.move_wall();
         self.move_balls(fires, events);
         self.move_bonuses(events);

@@ -4,7 +4,7 @@ use super::rules::MIN_PADDLE_WIDTH;
 use super::state::paddles::{PaddleInPlay, Paddles};
 use super::{Round, Stat};
 use crate::rules::brickout::level::{Bonus, COURT};
-use crate::rules::brickout::{Bounds, Paddle};
+use crate::rules::brickout::{Bounds, Paddle, PaddleInputs};
 
 /// How long a ghostly paddle can stand still before it is gone.
 const GHOST_MS: u32 = 200;
@@ -38,8 +38,14 @@ impl Round {
         }
     }
 
-    /// Moves a paddle, and the balls that lie on it, without letting time pass.
-    pub fn move_paddle(&mut self, seat: usize, x: f64) {
+    pub(super) fn move_paddles(&mut self, inputs: PaddleInputs) {
+        for seat in self.seats() {
+            self.move_paddle(seat, inputs[seat].paddle_x);
+        }
+    }
+
+    /// Moves a paddle, and the balls that lie on it.
+    fn move_paddle(&mut self, seat: usize, x: f64) {
         let is_frozen = self.has(Bonus::Freeze);
         let PaddleInPlay { paddle, still_ms } = self.paddles.get_mut(seat);
         paddle.move_to(if is_frozen { paddle.x } else { x }, COURT);

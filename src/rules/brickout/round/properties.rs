@@ -47,18 +47,18 @@ fn start(rules: RoundRules, level: &Level, seed: u64) -> Round {
 
 /// Plays a tick mostly well, but now and then with a wild jump of the paddle or a bonus from nowhere.
 fn play(round: &mut Round, player: &mut Bot, whim: &mut Random) -> Vec<Event> {
-    let (mut command, mut events) = (player.command(round), Vec::new());
+    let (mut input, mut events) = (player.input(round), Vec::new());
     match whim.one_to(300) {
-        1 => command = Command::new(whim.between(-100.0, 500.0), true),
+        1 => input = PaddleInput::new(whim.between(-100.0, 500.0), true),
         2 if round.phase == Phase::InPlay => {
             round.catch(whim.pick(Bonus::ALL).unwrap(), 0, &mut events)
         }
         _ => {}
     }
-    command.pull = round.counts.ms / 700 % 2 == 1;
+    input.pull = round.counts.ms / 700 % 2 == 1;
     // Any partner stays half on top of the first paddle, and pulls against it.
-    let partner = Command { paddle_x: command.paddle_x + 20.0, pull: !command.pull, ..command };
-    round.tick(&[command, partner], &mut events);
+    let partner = PaddleInput { paddle_x: input.paddle_x + 20.0, pull: !input.pull, ..input };
+    events.extend(round.apply(Command::Tick([input, partner])));
     events
 }
 
@@ -98,9 +98,10 @@ proptest! {
     fn no_collision_is_missed_and_the_pull_keeps_the_speed(rules in any_rules(), level in any_stage(), seed: u64) {
         let (mut round, mut bot) = (Round::new(rules, &level, seed), Bot::new(Skill::Average, seed));
         for ms in 0..8000 {
-            let (before, limit, mut events) = (round.balls.clone(), round.speed_limit(), Vec::new());
+            let (before, limit) = (round.balls.clone(), round.speed_limit());
             round.refill_pull();
-            round.tick(&[Command { pull: ms / 500 % 2 == 1, ..bot.command(&round) }], &mut events);
+            let input = PaddleInput { pull: ms / 500 % 2 == 1, ..bot.input(&round) };
+            let events = round.apply(Command::tick(input));
             if !events.is_empty() || round.speed_limit() != limit {
                 continue;
             }

@@ -1,7 +1,7 @@
 //! The pull: a held button bends the flying balls towards the paddle.
 
 use super::{Round, Stat};
-use crate::rules::brickout::{Ball, Command};
+use crate::rules::brickout::{Ball, PaddleInput};
 
 /// How long a full gauge lasts, and how much of that a brick gives back.
 const GAUGE_MS: u32 = 1600;
@@ -34,8 +34,8 @@ impl Round {
     }
 
     /// Two players share the gauge. If both hold their buttons, whoever pulled last goes on.
-    pub(super) fn update_pull(&mut self, commands: &[Command]) {
-        let holds = |seat: &usize| commands.get(*seat).is_some_and(|it| it.pull);
+    pub(super) fn update_pull(&mut self, inputs: &[PaddleInput]) {
+        let holds = |seat: &usize| inputs[*seat].pull;
         let puller = [self.pull.seat].into_iter().chain(self.seats()).find(holds);
         self.pull.seat = puller.unwrap_or(self.pull.seat);
         let can_pull = self.rules.pull && self.rally_ms > SERVE_MS && self.pull_ms_left() > 0;

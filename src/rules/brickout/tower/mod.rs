@@ -1,10 +1,10 @@
 //! Tower: eight generated walls and a boss on Arcade's rules, with a perk after each.
 
+mod game;
 mod patterns;
-mod run;
 #[cfg(test)]
 mod tests;
 mod walls;
 
-pub use run::{FIRST_PERKS, Tower};
+pub use game::{FIRST_PERKS, Step, Tower};
 pub use walls::STAGES;

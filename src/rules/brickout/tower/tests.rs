@@ -4,34 +4,36 @@ use proptest::prelude::*;
 
 use super::walls::level;
 use super::*;
-use crate::rules::brickout::Slot;
 use crate::rules::brickout::bot::{Bot, Skill};
 use crate::rules::brickout::level::{COURT, Motion};
-use crate::rules::brickout::round::{Perk, Phase, RoundRules};
-use crate::testing::seeded;
+use crate::rules::brickout::round::{Perk, Phase, RoundGame, RoundRules};
+use crate::rules::brickout::{Command, Game, Slot};
+use crate::rules::seats::Party;
+use crate::testing::{at_most, seeded};
 
 fn new(seed: u64, perks: &[Perk]) -> Tower {
-    Tower::new(RoundRules::default(), seed, Perk::ALL.len(), perks)
+    Tower::new(RoundRules::default(), seed, Party::Alone, Perk::ALL.len(), perks)
 }
 
 /// Plays a tick or, between stages, takes the first perk of each offer.
 fn play(tower: &mut Tower, bot: &mut Bot) {
-    match tower.offer().first() {
-        Some(&perk) => tower.take(perk),
-        None if tower.round.phase() == Phase::Cleared => tower.climb(),
-        None => tower.round.tick(&[bot.command(&tower.round)], &mut Vec::new()),
-    }
+    let command = match tower.step() {
+        Step::Offer => Command::Pick(0),
+        Step::Summit | Step::Cleared => Command::Continue,
+        Step::Playing | Step::Lost => bot.command(tower.round()),
+    };
+    tower.apply(command);
 }
 
 fn clear_stage(tower: &mut Tower, bot_seed: u64) {
     let mut bot = Bot::new(Skill::Expert, bot_seed);
     for _ in 0..300_000 {
-        tower.round.tick(&[bot.command(&tower.round)], &mut Vec::new());
-        if tower.round.has_ended() {
+        tower.apply(bot.command(tower.round()));
+        if tower.round().has_ended() {
             break;
         }
     }
-    assert_eq!(tower.round.phase(), Phase::Cleared);
+    assert_eq!(tower.round().phase(), Phase::Cleared);
 }
 
 #[test]
@@ -61,9 +63,11 @@ fn walls_and_first_offers_follow_from_the_seed_however_it_is_played() {
     let [first, second] = [1, 2].map(|bot_seed| {
         let mut tower = new(20_261_225, &[]);
         clear_stage(&mut tower, bot_seed);
-        let (ms, offer) = (tower.round.counts().ms, tower.offer());
-        tower.take(offer[bot_seed as usize]);
-        tower.climb();
+        let (ms, offer) = (tower.round().counts().ms, tower.offer());
+        tower.apply(Command::Pick(bot_seed as usize));
+        // Whether there is a second pick depends on how well the stage was played.
+        tower.apply(Command::Pick(0));
+        tower.apply(Command::Continue);
         (ms, offer, tower.level().clone())
     });
     assert!(first.0 != second.0 && (&first.1, &first.2) == (&second.1, &second.2));
@@ -74,11 +78,24 @@ fn walls_and_first_offers_follow_from_the_seed_however_it_is_played() {
     );
 }
 
+/// Any change to the walls, the offers, the perks or the bot shows here.
+#[test]
+fn a_whole_seeded_run_is_pinned() {
+    let (mut tower, mut bot) = (new(7, &[]), Bot::new(Skill::Average, 7));
+    for _ in at_most(3_600_000) {
+        if matches!(tower.step(), Step::Summit | Step::Lost) {
+            break;
+        }
+        play(&mut tower, &mut bot);
+    }
+    assert_eq!((tower.stage(), tower.round().lives(), tower.score()), (9, 3, 222_720));
+}
+
 #[test]
 fn all_medals_earn_a_second_pick_and_only_open_perks_are_offered() {
     let mut earned = Vec::new();
     for seed in 0..12 {
-        let mut tower = Tower::new(RoundRules::default(), seed, FIRST_PERKS, &[]);
+        let mut tower = Tower::new(RoundRules::default(), seed, Party::Alone, FIRST_PERKS, &[]);
         assert!(tower.offer().is_empty());
         clear_stage(&mut tower, seed);
         let picks = if tower.medals()[0].count() == 3 { 2 } else { 1 };
@@ -88,7 +105,7 @@ fn all_medals_earn_a_second_pick_and_only_open_perks_are_offered() {
                 offer.len() == 3
                     && offer.iter().all(|perk| Perk::ALL[..FIRST_PERKS].contains(perk))
             );
-            tower.take(offer[0]);
+            tower.apply(Command::Pick(0));
         }
         assert!(tower.offer().is_empty());
         earned.push(picks);
@@ -107,11 +124,11 @@ proptest! {
     #[test]
     fn with_any_build_no_ball_is_in_a_brick_and_every_stage_ends(seed: u64, build in any_build()) {
         let (mut tower, mut bot) = (new(seed, &build), Bot::new(Skill::Average, seed));
-        while !tower.is_won() && tower.round.phase() != Phase::Over {
+        while !tower.is_won() && tower.round().phase() != Phase::Over {
             play(&mut tower, &mut bot);
-            prop_assert!(tower.round.counts().ms < 400_000);
-            prop_assert!(tower.round.balls().all(|ball| COURT.holds(ball.centre)));
-            prop_assert!(tower.round.counts().ms % 16 != 0 || tower.is_playable());
+            prop_assert!(tower.round().counts().ms < 400_000);
+            prop_assert!(tower.round().balls().all(|ball| COURT.holds(ball.centre)));
+            prop_assert!(tower.round().counts().ms % 16 != 0 || tower.is_playable());
         }
     }
 

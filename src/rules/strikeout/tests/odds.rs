@@ -70,7 +70,7 @@ fn in_a_race_each_player_wins_as_often_as_the_meter_said() {
         (std::collections::BTreeMap::new(), [0; 3], [0.0; 3]);
     for seed in 0..GAMES {
         let mut table = Table::new(rules, 3, seed);
-        [1, 4, 6].into_iter().for_each(|pick| table.pick(pick));
+        [1, 4, 6].into_iter().for_each(|pick| table.apply(Command::Pick(pick)));
         let sums = Vec::from_iter(table.players().iter().map(StrikeOut::strike_sum));
         let meter = meters.entry(sums).or_insert_with(|| odds::of_winning(&table).unwrap());
         (0..3).for_each(|seat| expected[seat] += meter[seat] / GAMES as f64);
@@ -84,21 +84,21 @@ fn a_meter_is_the_average_of_what_the_next_roll_can_make_of_it_and_ends_at_the_t
     let rules = StrikeOutRules { target: 60, strikes: 2, doubles_factor: 10 };
     for (seed, picks) in (0..12).zip([&[3][..], &[2, 5], &[1, 3, 4]].into_iter().cycle()) {
         let mut table = Table::new(rules, picks.len(), seed);
-        picks.iter().for_each(|&pick| table.pick(pick));
+        picks.iter().for_each(|&pick| table.apply(Command::Pick(pick)));
         for _ in crate::testing::at_most(10_000) {
             let Turn::Roll(seat) = table.turn() else { break };
             let after = |index: u32| {
                 let mut next = table.clone();
                 next.players[seat].luck =
                     DiceSource::Scripted([index / 6 + 1, index % 6 + 1].into());
-                next.roll();
+                next.apply(Command::Roll);
                 odds::of_winning(&next).unwrap()[0] / 36.0
             };
             assert!(
                 (odds::of_winning(&table).unwrap()[0] - (0..36).map(after).sum::<f64>()).abs()
                     < 1e-9
             );
-            table.roll();
+            table.apply(Command::Roll);
         }
         let truth =
             (0..picks.len()).map(|seat| f64::from(u8::from(table.winners().contains(&seat))));

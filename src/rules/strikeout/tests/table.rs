@@ -5,11 +5,11 @@ use super::*;
 /// Played to the end, with the seats in the order in which they rolled.
 pub fn played(rules: StrikeOutRules, picks: &[u32], seed: u64) -> (Table, Vec<usize>) {
     let (mut table, mut order) = (Table::new(rules, picks.len(), seed), Vec::new());
-    picks.iter().for_each(|&pick| table.pick(pick));
+    picks.iter().for_each(|&pick| table.apply(Command::Pick(pick)));
     for _ in crate::testing::at_most(10_000) {
         let Turn::Roll(seat) = table.turn() else { break };
         order.push(seat);
-        table.roll();
+        table.apply(Command::Roll);
     }
     (table, order)
 }
@@ -18,8 +18,8 @@ pub fn played(rules: StrikeOutRules, picks: &[u32], seed: u64) -> (Table, Vec<us
 fn everyone_picks_before_anyone_rolls() {
     let mut table = Table::new(StrikeOutRules::default(), 2, 0);
     let turns = [3, 4, 5].map(|pick| {
-        table.roll();
-        table.pick(pick);
+        table.apply(Command::Roll);
+        table.apply(Command::Pick(pick));
         table.turn()
     });
     assert_eq!(turns, [Turn::Pick(1), Turn::Roll(0), Turn::Roll(1)]);

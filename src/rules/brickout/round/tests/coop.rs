@@ -3,9 +3,9 @@
 use super::*;
 use crate::rules::brickout::bot::{Bot, Skill};
 
-/// The commands that keep the paddles at these places.
-fn at(places: [f64; 2]) -> [Command; 2] {
-    places.map(|x| Command::new(x, false))
+/// The inputs that keep the paddles at these places.
+fn at(places: [f64; 2]) -> PaddleInputs {
+    places.map(|x| PaddleInput::new(x, false))
 }
 
 /// A round in play with its paddles at these places.
@@ -19,10 +19,8 @@ fn coop(places: [f64; 2]) -> Round {
 }
 
 impl Round {
-    fn play(&mut self, commands: [Command; 2], ms: u32) -> Vec<Event> {
-        let mut events = Vec::new();
-        (0..ms).for_each(|_| self.tick(&commands, &mut events));
-        events
+    fn play(&mut self, inputs: PaddleInputs, ms: u32) -> Vec<Event> {
+        (0..ms).flat_map(|_| self.apply(Command::Tick(inputs))).collect()
     }
 }
 
@@ -58,7 +56,7 @@ fn a_sticky_ball_stays_on_its_own_paddle_until_that_player_fires() {
     let mut round = coop([100.0, 300.0]).with_bonus('s');
     round.put_ball((300.0, 385.0), (0.0, 0.25));
     round.play(at([100.0, 300.0]), 100);
-    let fire = |seat| [0, 1].map(|it| Command::new([100.0, 250.0][it], it == seat));
+    let fire = |seat| [0, 1].map(|it| PaddleInput::new([100.0, 250.0][it], it == seat));
     assert!(round.play(fire(0), 1).is_empty() && round.ball().centre.x == 250.0);
     assert!(matches!(round.play(fire(1), 1)[..], [Event::Ball(Touch::Serve, _)]));
 }
@@ -69,9 +67,9 @@ fn the_ball_bends_towards_the_player_who_pulls() {
         let mut round = coop([50.0, 350.0]);
         round.rally_ms = 1000;
         round.put_ball((200.0, 380.0), (0.0, -0.25));
-        let mut commands = at([50.0, 350.0]);
-        commands[seat].pull = true;
-        round.play(commands, 100);
+        let mut inputs = at([50.0, 350.0]);
+        inputs[seat].pull = true;
+        round.play(inputs, 100);
         assert!(round.ball().velocity.x * way > 0.01);
     }
 }
@@ -99,8 +97,8 @@ fn two_novices_lose_fewer_lives_than_one() {
         }
         let mut bots = Bot::team(Skill::Novice, seed, &round);
         for _ in 0..60_000 {
-            let commands: Vec<_> = bots.iter_mut().map(|bot| bot.command(&round)).collect();
-            round.tick(&commands, &mut Vec::new());
+            let inputs = PaddleInput::for_each_paddle(bots.iter_mut().map(|bot| bot.input(&round)));
+            round.apply(Command::Tick(inputs));
         }
         round.counts.lives_lost
     };

@@ -50,9 +50,7 @@ impl Round {
     }
 
     fn step(&mut self, paddle_x: f64, fire: bool) -> Vec<Event> {
-        let mut events = Vec::new();
-        self.tick(&[Command::new(paddle_x, fire)], &mut events);
-        events
+        self.apply(Command::tick(PaddleInput::new(paddle_x, fire)))
     }
 
     fn wait(&mut self, ms: u32) -> Vec<Event> {

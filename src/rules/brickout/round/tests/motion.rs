@@ -16,7 +16,7 @@ impl Round {
     fn pull_for(&mut self, ms: u32, paddle_x: f64) {
         self.rally_ms = 1000;
         for _ in 0..ms {
-            self.tick(&[Command { paddle_x, fire: false, pull: true }], &mut Vec::new());
+            self.apply(Command::tick(PaddleInput { paddle_x, fire: false, pull: true }));
         }
     }
 }

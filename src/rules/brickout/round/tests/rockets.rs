@@ -74,7 +74,7 @@ fn levels_that_no_ball_could_finish_are_won_within_ten_minutes() {
         }
         let (mut round, mut player) =
             (Round::new(RoundRules::default(), &level, 1), Bot::new(Default::default(), 1));
-        (0..600_000).for_each(|_| round.tick(&[player.command(&round)], &mut Vec::new()));
+        (0..600_000).for_each(|_| _ = round.apply(player.command(&round)));
         assert_eq!(round.phase, Phase::Cleared, "{filling} behind {floor}");
     }
 }

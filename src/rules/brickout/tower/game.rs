@@ -6,8 +6,10 @@ use super::walls::{self, STAGES};
 use crate::rules::Random;
 use crate::rules::brickout::level::Level;
 use crate::rules::brickout::round::{
-    Goals, Medal, Medals, Perk, PerkKind, Phase, Round, RoundRules,
+    Event, Goals, Medal, Medals, Perk, PerkKind, Phase, Round, RoundGame, RoundRules,
 };
+use crate::rules::brickout::{Command, Game};
+use crate::rules::seats::Party;
 
 /// So many perks are open to a new player.
 pub const FIRST_PERKS: usize = 12;
@@ -20,7 +22,7 @@ const PAR_SECONDS: u32 = 15;
 /// One run of Tower.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tower {
-    pub round: Round,
+    round: Round,
     seed: u64,
     level: Level,
     /// How many of `Perk::ALL` can be offered.
@@ -30,15 +32,40 @@ pub struct Tower {
     earlier_medals: Vec<Medals>,
     /// The perks taken since this stage was cleared.
     picks_made: u32,
+    /// Whether the player has seen the summit and chosen to climb on.
+    #[serde(default)]
+    has_left_summit: bool,
+}
+
+/// What a run of Tower is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Playing,
+    /// The first boss is beaten. `Command::Continue` chooses to climb on.
+    Summit,
+    /// Perks are on offer, and `Command::Pick` takes one.
+    Offer,
+    /// The stage is cleared and its perks are taken. `Command::Continue` starts the next.
+    Cleared,
+    Lost,
 }
 
 impl Tower {
     /// The player starts with `perks`.
-    pub fn new(rules: RoundRules, seed: u64, open_perks: usize, perks: &[Perk]) -> Self {
+    pub fn new(
+        rules: RoundRules,
+        seed: u64,
+        party: Party,
+        open_perks: usize,
+        perks: &[Perk],
+    ) -> Self {
         let level = walls::level(seed, 1);
         let mut round = Round::new(RoundRules { lives: LIVES, ..rules }, &level, seed);
         for &perk in perks {
             round.take_perk(perk);
+        }
+        if party == Party::Coop {
+            round.add_partner();
         }
         Self {
             round,
@@ -48,7 +75,22 @@ impl Tower {
             banked: 0,
             earlier_medals: Vec::new(),
             picks_made: 0,
+            has_left_summit: false,
         }
+    }
+
+    pub fn step(&self) -> Step {
+        match self.round.phase() {
+            Phase::Ready | Phase::InPlay => Step::Playing,
+            Phase::Over => Step::Lost,
+            Phase::Cleared if self.stage() == STAGES && !self.has_left_summit => Step::Summit,
+            Phase::Cleared if self.offer().is_empty() => Step::Cleared,
+            Phase::Cleared => Step::Offer,
+        }
+    }
+
+    pub fn party(&self) -> Party {
+        if self.round.is_coop() { Party::Coop } else { Party::Alone }
     }
 
     pub fn seed(&self) -> u64 {
@@ -117,22 +159,19 @@ impl Tower {
         offer
     }
 
-    pub fn take(&mut self, perk: Perk) {
-        if self.offer().contains(&perk) {
+    fn pick(&mut self, index: usize) {
+        if let Some(&perk) = self.offer().get(index) {
             self.round.take_perk(perk);
             self.picks_made += 1;
         }
     }
 
-    /// After a cleared stage, goes on to the next.
-    pub fn climb(&mut self) {
-        if self.is_cleared() {
-            self.banked = self.score();
-            self.earlier_medals = self.medals();
-            self.picks_made = 0;
-            self.level = walls::level(self.seed, self.stage().saturating_add(1));
-            self.round = self.round.next_level(&self.level);
-        }
+    fn start_next_stage(&mut self) {
+        self.banked = self.score();
+        self.earlier_medals = self.medals();
+        self.picks_made = 0;
+        self.level = walls::level(self.seed, self.stage().saturating_add(1));
+        self.round = self.round.next_level(&self.level);
     }
 
     pub fn has_begun(&self) -> bool {
@@ -141,5 +180,26 @@ impl Tower {
 
     pub fn is_playable(&self) -> bool {
         self.stage() as usize == self.earlier_medals.len() + 1 && self.round.is_playable()
+    }
+}
+
+impl Game for Tower {
+    type Event = Event;
+
+    fn apply(&mut self, command: Command) -> Vec<Event> {
+        match (command, self.step()) {
+            (Command::Tick(_) | Command::Steer(_), _) => return self.round.apply(command),
+            (Command::Pick(index), Step::Offer) => self.pick(index),
+            (Command::Continue, Step::Summit) => self.has_left_summit = true,
+            (Command::Continue, Step::Cleared) => self.start_next_stage(),
+            (Command::Pick(_) | Command::Continue, _) => {}
+        }
+        Vec::new()
+    }
+}
+
+impl RoundGame for Tower {
+    fn round(&self) -> &Round {
+        &self.round
     }
 }

@@ -1,0 +1,85 @@
+//! The window drives each game by commands alone, so the same commands give the same game without it.
+
+use super::arcade::SET;
+use super::harness::{TestApp, classic, play};
+use crate::input::{Button, Key, RawInput};
+use crate::modes::Player;
+use crate::rules::Random;
+use crate::rules::brickout::arcade::Arcade;
+use crate::rules::brickout::classic::Classic;
+use crate::rules::brickout::level::LevelSet;
+use crate::rules::brickout::tower::{FIRST_PERKS, Tower};
+use crate::rules::brickout::{Command, Game};
+use crate::rules::seats::Party;
+use crate::store::levels;
+
+/// The seed of the first game in a `TestApp`.
+const SEED: u64 = 1;
+
+impl TestApp {
+    /// Moves the mouse about, holds its button, pauses and confirms until this screen comes.
+    fn play_at_random_until(&mut self, screen: &str) {
+        self.app.cx.commands = Some(Vec::new());
+        let mut random = Random::new(0);
+        for (step, ()) in crate::testing::at_most(10_000).enumerate() {
+            if self.screen() == screen {
+                return;
+            }
+            if self.is_in_play() {
+                self.app.handle(RawInput::Pointer((random.one_to(400) as i32, 300)));
+                self.hold(Button::LeftMouse, random.one_to(100).into());
+            } else {
+                self.press(&[Key::ENTER]);
+            }
+            if step % 40 == 10 && self.is_in_play() {
+                self.press(&[Key::ESCAPE; 2]);
+            }
+            self.wait(100);
+        }
+    }
+
+    /// Gives every command that the window has given to another game.
+    fn replay<G: Game>(&self, mut game: G) -> G {
+        let commands = self.app.cx.commands.as_ref().unwrap();
+        assert!(commands.iter().any(|command| matches!(command, Command::Steer(_))));
+        assert!(commands.contains(&Command::Continue));
+        for &command in commands {
+            game.apply(command);
+        }
+        game
+    }
+}
+
+#[test]
+fn a_run_of_classic_is_its_commands() {
+    let config = "bricks.rows = 1\nbricks.columns = 3\npaddle.width = 330\nball.speed_y = 0.6";
+    let mut window = TestApp::new(config, classic());
+    window.play_at_random_until("Prompt");
+    let replayed = window.replay(Classic::new(window.app.cx.settings().classic_rules(), SEED));
+    assert!(replayed.has_ended());
+    assert_eq!(
+        serde_json::to_value(replayed).unwrap(),
+        window.saved_state::<serde_json::Value>("classic")
+    );
+}
+
+#[test]
+fn a_run_of_arcade_in_turns_is_its_commands() {
+    let config = "arcade.paddle_size = 120\narcade.ball_speed = 0.6\nscores.winners_only = false";
+    let mut window = TestApp::with_party(config, Party::Turns(2), SET);
+    window.play_at_random_until("Prompt");
+    let set = LevelSet { name: Some("Mine".into()), levels: levels::read(SET).0 };
+    let rules = window.app.cx.settings().arcade;
+    let replayed = window.replay(Arcade::new(rules, set.into(), 0, Party::Turns(2), SEED).unwrap());
+    assert!(replayed.has_ended() && replayed == window.saved_arcade());
+}
+
+#[test]
+fn a_run_of_tower_is_its_commands() {
+    let config = "arcade.paddle_size = 330\narcade.ball_speed = 0.6\narcade.help_seconds = 1";
+    let mut window = TestApp::new(config, play("tower", Player::Human));
+    window.play_at_random_until("TowerResults");
+    let rules = window.app.cx.settings().arcade;
+    let replayed = window.replay(Tower::new(rules, SEED, Party::Alone, FIRST_PERKS, &[]));
+    assert!(replayed.stage() > 1 && replayed == window.saved_state("tower"));
+}

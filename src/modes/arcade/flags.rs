@@ -1,0 +1,79 @@
+//! Arcade's flags on the command line, which choose the levels to play.
+
+use std::path::PathBuf;
+
+use clap::{ArgMatches, FromArgMatches, value_parser};
+
+use crate::modes::launch::LaunchError;
+use crate::rules::brickout::level::{Boss, Level, LevelSet};
+use crate::store::levels::{self, OpenedSet};
+use crate::store::{Paths, Problems};
+
+// A doc comment here would replace the help text of the command that takes these flags.
+#[derive(Default, clap::Args)]
+pub struct LevelFlags {
+    /// Arcade: a level set's path or name, instead of the campaign
+    #[arg(long, value_name = "FILE")]
+    pub levels: Option<PathBuf>,
+    /// Arcade: the level, counted from 1
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub level: Option<u32>,
+    /// Arcade: the boss of this world of the campaign
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=Boss::ALL.len() as i64))]
+    #[arg(conflicts_with_all = ["levels", "level"])]
+    pub boss: Option<u32>,
+}
+
+impl LevelFlags {
+    pub fn of(matches: &ArgMatches) -> Self {
+        Self::from_arg_matches(matches).unwrap_or_default()
+    }
+
+    /// Opens the set, and finds the index of the level that was asked for, if one was. The caller
+    /// reports any damaged levels.
+    pub fn open(&self, paths: &Paths) -> Result<(OpenedSet, Option<usize>), LaunchError> {
+        let opened = match &self.levels {
+            Some(file) => levels::find_set(paths, file).open(),
+            None => OpenedSet::built_in(levels::campaign()),
+        };
+        if opened.set.levels.is_empty() {
+            return Err(LaunchError { warnings: Problems::default(), cause: opened.problems });
+        }
+        let index = match self.level {
+            Some(number) => Some(index_of(number, &opened.set).map_err(|cause| LaunchError {
+                warnings: opened.problems.clone(),
+                cause: opened.problem(cause),
+            })?),
+            None => opened.set.levels.iter().position(|level| self.names_boss_of(level)),
+        };
+        Ok((opened, index))
+    }
+
+    /// Like `open`, but finds the first level from there on that has something to destroy.
+    pub fn open_to_play(&self, paths: &Paths) -> Result<(OpenedSet, usize), LaunchError> {
+        let (opened, index) = self.open(paths)?;
+        let Some(index) = opened.set.playable_from(index.unwrap_or(0)) else {
+            let level = self.level.unwrap_or(1);
+            let cause = opened.problem(format!(
+                "no level from {level} on has a brick to destroy. Choose another, or add some."
+            ));
+            return Err(LaunchError { warnings: Problems::default(), cause });
+        };
+        Ok((opened, index))
+    }
+
+    fn names_boss_of(&self, level: &Level) -> bool {
+        level.boss.is_some_and(|boss| Some(boss.number()) == self.boss)
+    }
+}
+
+fn index_of(number: u32, set: &LevelSet) -> Result<usize, String> {
+    let last = set.levels.last().map_or(0, |level| level.number);
+    match set.levels.iter().position(|level| level.number == number) {
+        Some(index) => Ok(index),
+        None if number < last => {
+            Err(format!("level {number} is damaged. Fix it, or choose another."))
+        }
+        None => Err(format!("there is no level {number} to play. Choose one from 1 to {last}.")),
+    }
+}

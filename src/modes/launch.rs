@@ -1,0 +1,63 @@
+//! What any game is started with. Each mode adds flags of its own to these.
+
+use std::rc::Rc;
+
+use crate::rules::brickout::bot::Skill;
+use crate::rules::seats::Party;
+use crate::store::Problems;
+use crate::ui::{Context, Transition};
+
+/// The options that apply to a game of any mode.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct PlayOptions {
+    pub player: Player,
+    pub party: Party,
+    /// The bot's skill level, in a game that has several bots.
+    pub skill: Skill,
+    pub if_saved: IfSaved,
+}
+
+impl PlayOptions {
+    /// The bot's skill, if a bot plays.
+    pub fn bot(self) -> Option<Skill> {
+        (self.player == Player::Bot).then_some(self.skill)
+    }
+}
+
+/// Who plays a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Player {
+    #[default]
+    Human,
+    Bot,
+}
+
+impl Player {
+    pub fn bot_if(is_autoplay: bool) -> Self {
+        if is_autoplay { Self::Bot } else { Self::Human }
+    }
+}
+
+/// What starting a game does if a run of the same kind is saved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum IfSaved {
+    /// Starts the new run. If the saved one has cleared anything, the player decides what becomes of it.
+    #[default]
+    Ask,
+    /// Continues the saved run, unless another window has it open.
+    Continue,
+    /// For a run that may be played only once. It is continued if it is saved, and refused if another
+    /// window has it open. Every window uses the save file with this number, so only one can claim it.
+    OnlyTry { file_number: u32 },
+}
+
+/// Opens a game that the command line asked for, once there is a window.
+pub type Launch = Rc<dyn Fn(&mut Context) -> Transition>;
+
+/// Why the game that the command line asked for cannot be played.
+#[derive(Debug)]
+pub struct LaunchError {
+    /// Other problems that were found on the way, which may explain the cause.
+    pub warnings: Problems,
+    pub cause: Problems,
+}

@@ -1,0 +1,40 @@
+//! The list of modes. Shared code reaches them through it, and names none.
+
+use super::mode::ModeInfo;
+use super::{arcade, classic, run, strikeout, tower};
+use crate::store::saves::{RunSummary, SavedRun};
+use crate::store::scores::TableKind;
+use crate::ui::ModePages;
+
+/// Every mode, in the order of the title screen.
+pub static MODES: &[&ModeInfo] = &[&classic::INFO, &arcade::INFO, &tower::INFO, &strikeout::INFO];
+
+pub fn find(id: &str) -> Option<&'static ModeInfo> {
+    MODES.iter().copied().find(|mode| mode.id == id)
+}
+
+pub fn tables() -> Vec<TableKind> {
+    MODES.iter().flat_map(|mode| mode.tables).copied().collect()
+}
+
+pub fn pages() -> ModePages {
+    ModePages {
+        help: MODES.iter().flat_map(|mode| mode.help.iter().map(|&page| (mode.id, page))).collect(),
+        previews: MODES.iter().flat_map(|mode| mode.previews).copied().collect(),
+    }
+}
+
+/// The error says why the saved run cannot be played.
+pub fn describe(saved: &SavedRun) -> Result<RunSummary, String> {
+    let mode = find(&saved.mode).ok_or("it is of a game that this Brickout does not have")?;
+    Ok(run::summary((mode.load)(saved)?.as_ref()))
+}
+
+#[cfg(test)]
+mod tests {
+    /// The save of a mode with any other id would be written, but never found again.
+    #[test]
+    fn an_id_has_only_letters() {
+        assert!(super::MODES.iter().all(|mode| mode.id.chars().all(char::is_alphabetic)));
+    }
+}

@@ -1,0 +1,141 @@
+//! A game of Arcade: one run, or up to four whose players take turns.
+
+use std::sync::Arc;
+
+use super::PlayerRun;
+use crate::rules::brickout::level::{Group, Level, LevelSet};
+use crate::rules::brickout::round::{Event, Round, RoundGame, RoundRules};
+use crate::rules::brickout::{Command, Game};
+use crate::rules::seats::{MAX_SEATS, Party};
+
+/// A game of Arcade. It owns its levels, so that a save outlives the file that they came from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Arcade {
+    /// The runs by seat. All have the same seed, so that nobody starts with better luck.
+    pub(super) runs: Vec<PlayerRun>,
+    /// The index in `runs` of the player whose turn it is.
+    pub(super) seat: usize,
+    /// Whether that player has lost a life in this turn while another is waiting.
+    pub(super) has_lost_life: bool,
+}
+
+impl Arcade {
+    /// Starts at the first level from `index` on that has something to destroy, if there is one.
+    pub fn new(
+        rules: RoundRules,
+        set: Arc<LevelSet>,
+        index: usize,
+        party: Party,
+        seed: u64,
+    ) -> Option<Self> {
+        let index = set.playable_from(index)?;
+        Some(Self::starting_at(rules, set, index, party, seed))
+    }
+
+    /// A game of one level, for a demo, a test or a simulation.
+    pub fn single_level(rules: RoundRules, level: &Level, party: Party, seed: u64) -> Self {
+        let set = LevelSet { name: Some(String::new()), levels: vec![level.clone()] };
+        Self::starting_at(rules, set.into(), 0, party, seed)
+    }
+
+    fn starting_at(
+        rules: RoundRules,
+        set: Arc<LevelSet>,
+        index: usize,
+        party: Party,
+        seed: u64,
+    ) -> Self {
+        let mut round = Round::new(rules, &set.levels[index], seed);
+        if party == Party::Coop {
+            round.add_partner();
+        }
+        let run_count = if let Party::Turns(players) = party { players.max(1) } else { 1 };
+        let runs = vec![PlayerRun::new(round, set, index); run_count];
+        Self { runs, seat: 0, has_lost_life: false }
+    }
+
+    pub fn party(&self) -> Party {
+        match self.runs.len() {
+            1 if self.round().is_coop() => Party::Coop,
+            1 => Party::Alone,
+            players => Party::Turns(players),
+        }
+    }
+
+    /// The seat of the player whose turn it is, or `None` if the game has only one run.
+    pub fn seat_in_turn(&self) -> Option<usize> {
+        (self.runs.len() > 1).then_some(self.seat)
+    }
+
+    /// The run of the player whose turn it is.
+    pub fn current_run(&self) -> &PlayerRun {
+        &self.runs[self.seat]
+    }
+
+    pub fn runs(&self) -> &[PlayerRun] {
+        &self.runs
+    }
+
+    /// The next player after this one whose run has not ended.
+    fn next_seat(&self) -> Option<usize> {
+        let count = self.runs.len();
+        let mut others = (1..count).map(|step| (self.seat + step) % count);
+        others.find(|&seat| !self.runs[seat].has_ended())
+    }
+
+    /// Whether another player is due, after a lost life or the end of a run.
+    pub fn is_turn_over(&self) -> bool {
+        self.has_lost_life || (self.next_seat().is_some() && self.current_run().has_ended())
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.runs.iter().all(PlayerRun::has_ended)
+    }
+
+    /// The seats with the highest score. There are none until every run has ended.
+    pub fn winners(&self) -> Vec<usize> {
+        if !self.has_ended() {
+            return Vec::new();
+        }
+        let top_score = self.runs.iter().map(PlayerRun::score).max();
+        (0..self.runs.len()).filter(|&seat| Some(self.runs[seat].score()) == top_score).collect()
+    }
+
+    /// Whether a game that was read from a file is safe to play on.
+    pub fn is_playable(&self) -> bool {
+        let mut groups = self.current_run().set().levels.iter().flat_map(|level| &level.groups);
+        let has_coop_run = self.runs.iter().any(|run| run.round().is_coop());
+        self.runs.len() <= MAX_SEATS
+            && self.runs.iter().all(PlayerRun::is_playable)
+            && groups.all(Group::is_playable)
+            && (self.runs.len() == 1 || !has_coop_run)
+    }
+}
+
+impl Game for Arcade {
+    type Event = Event;
+
+    fn apply(&mut self, command: Command) -> Vec<Event> {
+        match command {
+            Command::Continue if self.is_turn_over() => {
+                self.seat = self.next_seat().unwrap_or(self.seat);
+                self.has_lost_life = false;
+            }
+            Command::Continue => self.runs[self.seat].go_to_next_level(),
+            _ if self.has_lost_life => {}
+            _ => {
+                let events = self.runs[self.seat].round.apply(command);
+                self.has_lost_life =
+                    events.contains(&Event::LifeLost) && self.next_seat().is_some();
+                return events;
+            }
+        }
+        Vec::new()
+    }
+}
+
+impl RoundGame for Arcade {
+    fn round(&self) -> &Round {
+        self.current_run().round()
+    }
+}
