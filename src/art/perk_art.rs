@@ -1,11 +1,11 @@
 //! Perks, as they are drawn wherever they appear.
 
 use crate::gfx::{Color, Font, Frame, Rect, Sprite};
-use crate::rules::brickout::round::{Build, Perk, PerkKind};
+use crate::rules::brickout::perks::{Build, Perk, PerkKind, TakenPerk};
 use crate::ui::{Theme, parts};
 
 pub fn color(perk: Perk) -> Color {
-    match perk.row().kind {
+    match perk.kind() {
         PerkKind::Power => Color(0xffa030),
         PerkKind::Control => Color(0x58c8ff),
         PerkKind::Risk => Color(0xff78b8),
@@ -19,13 +19,13 @@ pub fn tile(frame: &mut Frame, square: Rect, perk: Perk, is_lit: bool) {
     if square.width > 16 {
         parts::bevelled_block(frame, square, face);
     }
-    let icon = Sprite::icon(&format!("perk-{}", perk.row().id));
+    let icon = Sprite::icon(&format!("perk-{}", perk.id()));
     icon.draw_zoomed(frame, square.centre(), (square.width / 11).max(1), face.darker(0.85));
 }
 
 /// The name, with the level from the second on.
 pub fn name(perk: Perk, level: u32) -> String {
-    if level > 1 { format!("{} {level}", perk.row().name) } else { perk.row().name.into() }
+    if level > 1 { format!("{} {level}", perk.name()) } else { perk.name().into() }
 }
 
 /// A whole build in a row, with a dot under each tile for each of its levels.
@@ -36,7 +36,7 @@ pub fn row(frame: &mut Frame, area: Rect, build: &Build, theme: &Theme) {
     }
     let size = (area.width / count as i32 - 2).min(area.height - 5);
     let area = area.middle(count as i32 * (size + 2), size + 5);
-    for (index, &(perk, level)) in build.perks().iter().enumerate() {
+    for (index, &TakenPerk { perk, level }) in build.perks().iter().enumerate() {
         let mut cell = area.column(index, count, 0).inset(1, 0);
         tile(frame, cell.cut_top(size), perk, false);
         let mut dots = cell.cut_bottom(3).middle(4 * level as i32, 3);

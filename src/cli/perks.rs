@@ -5,7 +5,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::common::{Failure, write_json};
-use crate::rules::brickout::round::{Perk, PerkKind};
+use crate::rules::brickout::perks::{Perk, PerkKind};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -20,19 +20,19 @@ struct Json {
     id: &'static str,
     name: &'static str,
     kind: PerkKind,
-    about: &'static str,
+    about: String,
     levels: u32,
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
-    let rows = Perk::ALL.iter().map(|perk| perk.row());
-    let perks: Vec<_> = rows
-        .map(|it| Json {
-            id: it.id,
-            name: it.name,
-            kind: it.kind,
-            about: it.about,
-            levels: it.max_level,
+    let perks: Vec<_> = Perk::all()
+        .iter()
+        .map(|perk| Json {
+            id: perk.id(),
+            name: perk.name(),
+            kind: perk.kind(),
+            about: perk.text(1),
+            levels: perk.max_level(),
         })
         .collect();
     if arguments.json {

@@ -8,7 +8,8 @@ use crate::menus::pause;
 use crate::playfield::{Playfield, Score, Stage, stage_of};
 use crate::rules::brickout::arcade::Arcade;
 use crate::rules::brickout::level::Level;
-use crate::rules::brickout::round::{Phase, RoundGame};
+use crate::rules::brickout::perks::RoundGame;
+use crate::rules::brickout::round::Phase;
 use crate::rules::seats::Party;
 use crate::ui::{Context, Screen, ScreenFlags, Transition, View};
 use crate::words::{clock, plural};
@@ -62,7 +63,7 @@ impl Screen for Playtest {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let score = Score { points: self.game.round().counts().points.into(), best: None };
-        self.playfield.draw(frame, self.game.round(), score, view);
+        self.playfield.draw(frame, &self.game, score, view);
     }
 
     fn notice_area(&self, content: Rect) -> Rect {

@@ -8,6 +8,7 @@ use crate::art::medals::MedalState;
 use crate::art::{level_art, medals, seats};
 use crate::gfx::{Color, Font, Frame, Rect, Sprite};
 use crate::rules::brickout::level::Falling;
+use crate::rules::brickout::perks::Build;
 use crate::rules::brickout::round::{Medal, Phase, Round, Timer};
 use crate::store::scores::name;
 use crate::ui::{GAP, Theme, parts};
@@ -41,6 +42,7 @@ impl Score {
 pub struct Readouts<'a> {
     pub stage: &'a Stage,
     pub round: &'a Round,
+    pub build: &'a Build,
     pub score: Score,
     pub perks: &'a PerkShow,
 }
@@ -52,7 +54,7 @@ pub fn draw(
     readouts: Readouts,
     theme: &Theme,
 ) {
-    let Readouts { stage, round, score, perks } = readouts;
+    let Readouts { stage, round, build, score, perks } = readouts;
     let edge = if theme.has_scenery { stage.world.color.darker(0.45) } else { theme.line };
     for bar in [layout.above, layout.below] {
         frame.fill(bar, theme.background.mix(edge, 0.16));
@@ -63,9 +65,9 @@ pub fn draw(
 
     let [mut lives, middle, mut right] =
         [0, 1, 2].map(|index| layout.above.inset(GAP, 0).column(index, 3, 0));
-    if !has_panels && !round.build().perks().is_empty() {
+    if !has_panels && !build.perks().is_empty() {
         lives = lives.middle(lives.width - GAP, 26).moved(-GAP / 2, 0);
-        perks.draw_row(frame, lives.cut_bottom(14), round, theme);
+        perks.draw_row(frame, lives.cut_bottom(14), round, build, theme);
     }
     let ink = stage.turn.map_or(theme.accent, |seat| theme.legible(seats::color(seat)));
     if let Some(seat) = stage.turn {
@@ -99,8 +101,8 @@ pub fn draw(
         Font::LABEL.right(frame, below.cut_right(CLOCK_WIDTH).moved(-3, 0), color, &time);
         below.cut_right(GAP);
     }
-    if round.extra_points() > 0 {
-        let factor = format!("×{:.1}", 1.0 + f64::from(round.extra_points()) / 100.0);
+    if build.extra_points(round) > 0 {
+        let factor = format!("×{:.1}", 1.0 + f64::from(build.extra_points(round)) / 100.0);
         Font::LABEL.right(frame, below.cut_right(36), theme.accent, &factor);
     }
     if has_panels || round.timers().is_empty() {

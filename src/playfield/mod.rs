@@ -34,7 +34,8 @@ use crate::menus::pause;
 use crate::playfield::aim_line::PREVIEW_MS;
 use crate::rules::brickout::bot::{Bot, Skill};
 use crate::rules::brickout::level::COURT;
-use crate::rules::brickout::round::{Event, Phase, Round, RoundGame};
+use crate::rules::brickout::perks::RoundGame;
+use crate::rules::brickout::round::{Event, Phase, Round};
 use crate::rules::brickout::{Command, PaddleInput, PaddleInputs};
 use crate::ui::{Context, Music, ScreenFlags, View};
 
@@ -139,11 +140,18 @@ impl Playfield {
         (round.has_ended() || self.is_stopped) && self.scene.are_bursts_finished()
     }
 
-    pub fn draw(&self, frame: &mut Frame, round: &Round, score: Score, view: &View) {
+    pub fn draw(&self, frame: &mut Frame, game: &dyn RoundGame, score: Score, view: &View) {
+        let round = game.round();
         let layout = Layout::new(view.area);
         self.stage.world.draw(frame, Some(layout.cabinet()), Some(self.scene.ms()), view.theme);
         let sides = layout.panels(frame.picture());
-        let readouts = Readouts { stage: &self.stage, round, score, perks: &self.scene.perks };
+        let readouts = Readouts {
+            stage: &self.stage,
+            round,
+            build: game.build(),
+            score,
+            perks: &self.scene.perks,
+        };
         hud::draw(frame, &layout, sides.is_some(), readouts, view.theme);
         if let Some(sides) = sides {
             frame.with_margins(|frame, _| panels::draw(frame, sides, readouts, view.theme));

@@ -4,7 +4,7 @@ use crate::art::level_art::{ENERGY, FIRE, GOLD};
 use crate::art::{pieces, seats};
 use crate::gfx::{Color, Font, Frame, Point, Rect, Sprite};
 use crate::rules::brickout::level::{Bonus, COURT};
-use crate::rules::brickout::round::{Perk, Round};
+use crate::rules::brickout::round::Round;
 use crate::rules::brickout::{Bounds, Slot};
 use crate::ui::{Theme, parts};
 
@@ -49,8 +49,7 @@ pub fn draw_weapons(frame: &mut Frame, round: &Round, theme: &Theme) {
 
 /// Draws the net along the floor, if there is one.
 pub fn draw_net(frame: &mut Frame, round: &Round, theme: &Theme) {
-    let has_net = round.build().level(Perk::Net) > round.counts().nets_used;
-    if round.has(Bonus::Floor) || has_net {
+    if round.has(Bonus::Floor) || round.nets_left() > 0 {
         let net = court_area().cut_bottom(4);
         frame.shade(net, |Point { x, y }| {
             (y == net.y || (x + 2 * y) % 4 == 0).then_some(theme.good)

@@ -40,15 +40,15 @@ impl Column<'_> {
 }
 
 pub fn draw(frame: &mut Frame, [left, right]: [Rect; 2], readouts: Readouts, theme: &Theme) {
-    let Readouts { stage, round, score, perks } = readouts;
+    let Readouts { stage, round, build, score, perks } = readouts;
     let color = if theme.has_scenery { stage.world.color } else { theme.dim };
     let [mut left, mut right] = [left, right].map(|room| Column { room, color, theme });
     draw_best(frame, &mut left, score);
     let area = left.panel(frame, "Medals", 3 * GOAL_HEIGHT);
     draw_goals(frame, area, stage, round, theme);
-    if !round.build().perks().is_empty() {
-        let area = left.panel(frame, "Perks", LINE_HEIGHT * round.build().perks().len() as i32);
-        perks.draw_list(frame, area, round, theme);
+    if !build.perks().is_empty() {
+        let area = left.panel(frame, "Perks", LINE_HEIGHT * build.perks().len() as i32);
+        perks.draw_list(frame, area, round, build, theme);
     }
     let area = right.panel(frame, stage.world.name, NUMBER_HEIGHT);
     let (label, left) =

@@ -4,7 +4,8 @@ use crate::art::level_art::ENERGY;
 use crate::art::{perk_art, pieces};
 use crate::gfx::{Font, Frame, Rect};
 use crate::rules::Random;
-use crate::rules::brickout::round::{Event, Perk, Round};
+use crate::rules::brickout::perks::{Build, Perk};
+use crate::rules::brickout::round::{Event, Round};
 use crate::rules::brickout::{Bounds, Vec2};
 use crate::ui::{GAP, Theme, parts};
 
@@ -18,7 +19,7 @@ pub const LINE_HEIGHT: i32 = 16;
 /// What the perks have just done, each with the time that it is still shown for.
 #[derive(Default)]
 pub struct PerkShow {
-    lit: Vec<(Perk, u32)>,
+    lit: Vec<(&'static str, u32)>,
     bolts: Vec<([Vec2; 2], u32)>,
 }
 
@@ -62,17 +63,24 @@ impl PerkShow {
     }
 
     fn draw_tile(&self, frame: &mut Frame, square: Rect, perk: Perk) {
-        perk_art::tile(frame, square, perk, self.lit.iter().any(|&(lit, _)| lit == perk));
+        perk_art::tile(frame, square, perk, self.lit.iter().any(|&(lit, _)| lit == perk.id()));
     }
 
     /// The tiles side by side, each over its gauge. They overlap if they must.
-    pub fn draw_row(&self, frame: &mut Frame, area: Rect, round: &Round, theme: &Theme) {
-        let perks = round.build().perks();
+    pub fn draw_row(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        round: &Round,
+        build: &Build,
+        theme: &Theme,
+    ) {
+        let perks = build.perks();
         let step = (TILE + 1).min(area.width / perks.len().max(1) as i32);
-        for (index, &(perk, _)) in (0..).zip(perks) {
+        for (index, taken) in (0..).zip(perks) {
             let square = Rect::new(area.x + index * step, area.y, TILE, TILE);
-            self.draw_tile(frame, square, perk);
-            if let Some(gauge) = round.perk_gauge(perk) {
+            self.draw_tile(frame, square, taken.perk);
+            if let Some(gauge) = taken.gauge(round) {
                 parts::meter(
                     frame,
                     Rect { y: square.bottom() + 1, height: 2, ..square },
@@ -85,14 +93,20 @@ impl PerkShow {
     }
 
     /// A line for each perk, with its name and its gauge.
-    pub fn draw_list(&self, frame: &mut Frame, mut area: Rect, round: &Round, theme: &Theme) {
-        for &(perk, level) in
-            round.build().perks().iter().take((area.height / LINE_HEIGHT) as usize)
-        {
+    pub fn draw_list(
+        &self,
+        frame: &mut Frame,
+        mut area: Rect,
+        round: &Round,
+        build: &Build,
+        theme: &Theme,
+    ) {
+        for taken in build.perks().iter().take((area.height / LINE_HEIGHT) as usize) {
+            let perk = taken.perk;
             let mut line = area.cut_top(LINE_HEIGHT);
             self.draw_tile(frame, line.cut_left(TILE).middle(TILE, TILE), perk);
             line.cut_left(GAP - 2);
-            if let Some(gauge) = round.perk_gauge(perk) {
+            if let Some(gauge) = taken.gauge(round) {
                 parts::meter(
                     frame,
                     line.cut_right(24).middle(24, 3),
@@ -101,7 +115,7 @@ impl PerkShow {
                     theme,
                 );
             }
-            Font::LABEL.left(frame, line, theme.text, &perk_art::name(perk, level));
+            Font::LABEL.left(frame, line, theme.text, &perk_art::name(perk, taken.level));
         }
     }
 }

@@ -190,6 +190,7 @@ impl Scene {
             }
             Event::Ball(..)
             | Event::PerkWorked(_)
+            | Event::BallSaved
             | Event::Zapped(..)
             | Event::BossWarned
             | Event::Shot

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::audio::{Cue, Sound, Track};
 use crate::rules::brickout::Touch;
 use crate::rules::brickout::level::{Bonus, BonusKind};
-use crate::rules::brickout::round::{Event, Perk, Phase, Round};
+use crate::rules::brickout::round::{Event, Phase, Round};
 use crate::ui::Context;
 
 /// With a hundred balls, a sound that came again sooner than this would be a buzz.
@@ -77,7 +77,7 @@ fn sound_of(event: Event, round: &Round, track: Track) -> Option<(Sound, f32)> {
         Event::StarCaught(_) => Sound::Doubles,
         Event::Launched => Sound::Rocket,
         Event::Zapped(..) => return Some((Sound::Shot, 1.6)),
-        Event::PerkWorked(Perk::Net) => Sound::Life,
+        Event::BallSaved => Sound::Life,
         Event::PerkWorked(_) | Event::Returned(_) => return None,
         Event::BossHit => return Some((Sound::Crack, 0.6)),
         Event::BossAngered => return Some((Sound::Lost, 0.6)),

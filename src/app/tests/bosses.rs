@@ -5,7 +5,7 @@ use super::look::campaign_at;
 use crate::app::Start;
 use crate::input::{Button, Key, Pad};
 use crate::modes::Player;
-use crate::rules::brickout::round::RoundGame;
+use crate::rules::brickout::perks::RoundGame;
 
 const CANNOT_MISS: &str = "arcade.paddle_size = 392\narcade.help_seconds = 1\narcade.lives = 99";
 

@@ -12,7 +12,7 @@ use crate::app::Start;
 use crate::input::{Key, RawInput};
 use crate::modes::{PlayOptions, Player};
 use crate::rules::brickout::classic::{Bot, Classic};
-use crate::rules::brickout::round::Perk;
+use crate::rules::brickout::perks::Perk;
 use crate::rules::brickout::{Command, Game};
 use crate::store::config;
 use crate::testing::{saved_and_restored, seeded};
@@ -215,7 +215,7 @@ proptest! {
 
     #[test]
     fn and_so_is_one_of_tower(which in 0..1000_usize, number in select(NUMBERS)) {
-        let ids: Vec<_> = Perk::ALL.iter().map(|perk| perk.row().id).collect();
+        let ids: Vec<_> = Perk::all().iter().map(|perk| perk.id()).collect();
         let flags = format!("--perks {}", ids.join(","));
         let mut game = TestApp::new("", play_with("tower", &flags, PlayOptions::default()));
         game.press(&[Key::ENTER]).wait(700).restart(Start::Title);

@@ -7,7 +7,7 @@ use crate::art::seats;
 use crate::input::{Button, Key, Pad, PadEvent, PadId, RawInput};
 use crate::modes::PlayOptions;
 use crate::rules::brickout::level::LevelSet;
-use crate::rules::brickout::round::RoundGame;
+use crate::rules::brickout::perks::RoundGame;
 use crate::rules::seats::Party;
 use crate::store::levels;
 

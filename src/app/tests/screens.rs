@@ -8,7 +8,6 @@ use super::arcade::{CANNOT_MISS, SET};
 use super::harness::{STRAIGHT_DOWN, SURE_WIN, TestApp, classic, play, sample, strikeout};
 use super::players::SHORT_TURNS;
 use crate::app::Start;
-use crate::gfx::Size;
 use crate::input::{Key, RawInput};
 use crate::modes::Player;
 use crate::rules::seats::Party;

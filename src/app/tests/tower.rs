@@ -4,7 +4,7 @@ use super::harness::*;
 use crate::app::Start;
 use crate::input::{Button, Key, Pad, RawInput};
 use crate::modes::{PlayOptions, Player};
-use crate::rules::brickout::round::Perk;
+use crate::rules::brickout::perks::Perk;
 use crate::store::scores::{self, Date, RulesTag};
 use crate::ui::Output;
 
@@ -63,7 +63,7 @@ fn a_climb_leads_over_picks_to_the_summit_opens_perks_and_goes_on_or_is_recorded
         game.choose("Tower")
             .choose("Perks")
             .text()
-            .contains(&format!("Perks 14/{}", Perk::ALL.len()))
+            .contains(&format!("Perks 14/{}", Perk::all().len()))
     );
 }
 

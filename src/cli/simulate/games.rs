@@ -6,7 +6,8 @@ use crate::rules::brickout::arcade::Arcade;
 use crate::rules::brickout::bot::{Bot, Skill};
 use crate::rules::brickout::classic::{self, Classic, ClassicRules};
 use crate::rules::brickout::level::Level;
-use crate::rules::brickout::round::{Counts, Event, Phase, Round, RoundGame, RoundRules};
+use crate::rules::brickout::perks::RoundGame;
+use crate::rules::brickout::round::{Counts, Event, Phase, Round, RoundRules};
 use crate::rules::brickout::{Ball, Command, Game, PaddleInput, Touch};
 use crate::rules::seats::Party;
 

@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::games::{Contact, Simulated, Status, Team, tick_round};
 use crate::rules::brickout::bot::Bot;
 use crate::rules::brickout::level::GRID;
-use crate::rules::brickout::round::{Perk, Phase, RoundGame, RoundRules};
+use crate::rules::brickout::perks::{Perk, RoundGame};
+use crate::rules::brickout::round::{Phase, RoundRules};
 use crate::rules::brickout::tower::Tower;
 use crate::rules::brickout::{Command, Game};
 
@@ -40,7 +41,7 @@ struct TowerEnd<'a> {
 
 impl TowerGame {
     pub fn new(rules: RoundRules, seed: u64, perks: &[Perk], team: Team) -> Self {
-        let tower = Tower::new(rules, seed, team.party, Perk::ALL.len(), perks);
+        let tower = Tower::new(rules, seed, team.party, Perk::all().len(), perks);
         let mut game = Self {
             bots: team.bots(tower.round()),
             tower,

@@ -23,7 +23,8 @@ use crate::rules::brickout::Command;
 use crate::rules::brickout::arcade::{Arcade, PlayerRun};
 use crate::rules::brickout::bot::{Bot, Skill};
 use crate::rules::brickout::level::LevelSet;
-use crate::rules::brickout::round::{Event, Goals, RoundGame};
+use crate::rules::brickout::perks::RoundGame;
+use crate::rules::brickout::round::{Event, Goals};
 use crate::rules::seats::Party;
 use crate::store::Paths;
 use crate::store::config::Settings;
@@ -206,7 +207,7 @@ impl Mode for ArcadeMode {
         let run = self.game.current_run();
         // Until the tally is up, the score does not give away what the tally will add.
         let points = if view.is_on_top { run.score_before_tally() } else { run.score() };
-        self.playfield.draw(frame, run.round(), Score { points, best }, view);
+        self.playfield.draw(frame, &self.game, Score { points, best }, view);
     }
 
     fn flags(&self) -> ScreenFlags {

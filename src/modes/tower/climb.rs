@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::daily::{daily_seed, daily_slot, result_of};
 use super::tables::{COOP_ID, ID, table_of};
-use crate::rules::brickout::round::{Perk, RoundRules};
+use crate::rules::brickout::perks::Perk;
+use crate::rules::brickout::round::RoundRules;
 use crate::rules::brickout::tower::{Step, Tower};
 use crate::rules::brickout::{Command, Game};
 use crate::rules::seats::Party;
@@ -70,7 +71,13 @@ impl Climb {
                 (Tower::new(cx.settings().arcade, seed, party, open_perks, perks), None)
             }
             TowerSource::Daily(date) => (
-                Tower::new(RoundRules::default(), daily_seed(date), party, Perk::ALL.len(), perks),
+                Tower::new(
+                    RoundRules::default(),
+                    daily_seed(date),
+                    party,
+                    Perk::all().len(),
+                    perks,
+                ),
                 Some(date),
             ),
         };
@@ -124,7 +131,7 @@ impl Climb {
         let stage_reached = self.tower.medals().len() as u32 + 1;
         let earned = UNLOCK_STAGES.partition_point(|&stage| stage <= stage_reached);
         if self.found.len() < earned
-            && let Some(&perk) = Perk::ALL.get(cx.store.progress().tower.open_perks())
+            && let Some(&perk) = Perk::all().get(cx.store.progress().tower.open_perks())
         {
             self.found.push(perk);
             cx.store.update_progress(|progress| progress.tower.perks_found += 1);

@@ -7,7 +7,8 @@ use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::modes::{Player, Run};
 use crate::rules::brickout::Command;
-use crate::rules::brickout::round::{Perk, Phase, RoundGame};
+use crate::rules::brickout::perks::{Perk, RoundGame};
+use crate::rules::brickout::round::Phase;
 use crate::rules::brickout::tower::{STAGES, Tower};
 use crate::ui::{
     BUTTON_HEIGHT, BotWait, Context, GAP, Menu, MenuEvent, Output, Panel, Screen, ScreenFlags,
@@ -133,12 +134,7 @@ impl Screen for TowerResults {
             &with_commas(self.tower.score()),
         );
         self.draw_stages(frame, area.cut_top(ROW_HEIGHT), theme);
-        perk_art::row(
-            frame,
-            area.cut_top(ROW_HEIGHT).inset(0, 3),
-            self.tower.round().build(),
-            theme,
-        );
+        perk_art::row(frame, area.cut_top(ROW_HEIGHT).inset(0, 3), self.tower.build(), theme);
         let found =
             self.report.found.iter().map(|&perk| (perk, "Unlocked for later runs", theme.good));
         for (perk, label, color) in
@@ -147,13 +143,8 @@ impl Screen for TowerResults {
             let mut line = area.cut_top(PERK_HEIGHT).inset(0, 2);
             perk_art::tile(frame, line.cut_left(line.height), perk, false);
             line.cut_left(GAP);
-            Font::LABEL.left(
-                frame,
-                line.cut_top(9),
-                color,
-                &format!("{label}: {}", perk.row().name),
-            );
-            Font::BODY.left(frame, line, theme.text, perk.row().about);
+            Font::LABEL.left(frame, line.cut_top(9), color, &format!("{label}: {}", perk.name()));
+            Font::BODY.left(frame, line, theme.text, &perk.text(1));
         }
         self.menu.draw(frame, area.cut_bottom(BUTTON_HEIGHT), theme, true);
     }

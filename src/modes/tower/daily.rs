@@ -2,7 +2,8 @@
 
 use chrono::Datelike;
 
-use crate::rules::brickout::round::{Phase, RoundGame};
+use crate::rules::brickout::perks::RoundGame;
+use crate::rules::brickout::round::Phase;
 use crate::rules::brickout::tower::Tower;
 use crate::store::progress::DailyResult;
 use crate::store::scores::Date;

@@ -3,7 +3,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgMatches, FromArgMatches};
 
-use crate::rules::brickout::round::Perk;
+use crate::rules::brickout::perks::Perk;
 use crate::store::scores::Date;
 
 // A doc comment here would replace the help text of the command that takes these flags.
@@ -18,10 +18,7 @@ pub struct TowerFlags {
 }
 
 fn perk_parser() -> impl TypedValueParser<Value = Perk> {
-    let find = |id: String| {
-        Perk::ALL.iter().copied().find(|perk| perk.row().id == id).ok_or("no such perk")
-    };
-    PossibleValuesParser::new(Perk::ALL.iter().map(|perk| perk.row().id)).try_map(find)
+    PossibleValuesParser::new(Perk::all().iter().map(|perk| perk.id())).try_map(Perk::try_from)
 }
 
 impl TowerFlags {

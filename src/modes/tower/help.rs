@@ -6,7 +6,8 @@ use crate::art::{boss_art, medals, perk_art};
 use crate::gfx::{Font, Frame, Rect};
 use crate::menus::tips;
 use crate::rules::brickout::level::Boss;
-use crate::rules::brickout::round::{Medal, Perk};
+use crate::rules::brickout::perks::Perk;
+use crate::rules::brickout::round::Medal;
 use crate::ui::{Theme, View, parts};
 
 pub const TIPS: [tips::Tip; 4] = [
@@ -34,8 +35,13 @@ pub fn draw_card(frame: &mut Frame, area: Rect, theme: &Theme) {
             World::at(4 - floor).color,
         );
     }
-    perk_art::tile(frame, area.middle(11, 11).moved(-25, 6), Perk::Spark, false);
-    perk_art::tile(frame, area.middle(11, 11).moved(25, -3), Perk::Ward, false);
+    for (perk, (x, y)) in perks(&["spark", "ward"]).zip([(-25, 6), (25, -3)]) {
+        perk_art::tile(frame, area.middle(11, 11).moved(x, y), perk, false);
+    }
+}
+
+fn perks(ids: &[&str]) -> impl Iterator<Item = Perk> {
+    ids.iter().filter_map(|id| Perk::with_id(id))
 }
 
 fn draw_boss(frame: &mut Frame, area: Rect, theme: &Theme) {
@@ -43,7 +49,7 @@ fn draw_boss(frame: &mut Frame, area: Rect, theme: &Theme) {
 }
 
 fn draw_perks(frame: &mut Frame, area: Rect, _: &Theme) {
-    for (index, perk) in [Perk::Twin, Perk::Net, Perk::Greed].into_iter().enumerate() {
+    for (index, perk) in perks(&["twin", "net", "greed"]).enumerate() {
         perk_art::tile(frame, area.middle(68, 22).column(index, 3, 1), perk, false);
     }
 }

@@ -3,7 +3,7 @@
 use crate::art::perk_art;
 use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input};
-use crate::rules::brickout::round::Perk;
+use crate::rules::brickout::perks::Perk;
 use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
 use crate::ui::{
     BUTTON_HEIGHT, Context, GAP, LINE, Menu, MenuEvent, Screen, Transition, View, page, parts,
@@ -29,7 +29,7 @@ fn layout(area: Rect) -> (GalleryLayout, Rect) {
 
 impl PerkList {
     pub fn new() -> Self {
-        Self(Gallery::new(Perk::ALL.len(), buttons()))
+        Self(Gallery::new(Perk::all().len(), buttons()))
     }
 }
 
@@ -50,7 +50,7 @@ impl Screen for PerkList {
         let open = view.store.progress().tower.open_perks();
         let mut hints = gallery::hints(view, (Action::Up, "move"), "");
         hints.retain(|&(action, _)| action != Action::Confirm);
-        page::draw(frame, view, &format!("Perks {open}/{}", Perk::ALL.len()), &hints);
+        page::draw(frame, view, &format!("Perks {open}/{}", Perk::all().len()), &hints);
         for (mut area, index) in self.0.tiles(places) {
             parts::card(frame, area, theme);
             if index == self.0.selected() {
@@ -58,25 +58,41 @@ impl Screen for PerkList {
             }
             let caption = area.cut_bottom(LINE);
             if index < open {
-                perk_art::tile(frame, area.middle(TILE, TILE).moved(0, 2), Perk::ALL[index], false);
+                perk_art::tile(
+                    frame,
+                    area.middle(TILE, TILE).moved(0, 2),
+                    Perk::all()[index],
+                    false,
+                );
                 Font::BODY.centre(
                     frame,
                     caption.moved(0, -1),
                     theme.text,
-                    Perk::ALL[index].row().name,
+                    Perk::all()[index].name(),
                 );
             } else {
                 Font::Display(3).centre(frame, area.moved(0, LINE / 2), theme.line, "?");
             }
         }
         self.0.draw(frame, places, buttons(), theme);
-        let row = Perk::ALL[self.0.selected()].row();
+        let perk = Perk::all()[self.0.selected()];
         let (heading, line) = if self.0.selected() < open {
-            (format!("{}: {:?}, {}", row.name, row.kind, plural(row.max_level, "level")), row.about)
+            (
+                format!(
+                    "{}: {:?}, {}",
+                    perk.name(),
+                    perk.kind(),
+                    plural(perk.max_level(), "level")
+                ),
+                perk.text(1),
+            )
         } else {
-            ("Still locked".into(), "Each run unlocks one at its first wall and one at its fourth.")
+            (
+                "Still locked".into(),
+                "Each run unlocks one at its first wall and one at its fourth.".into(),
+            )
         };
         Font::LABEL.centre(frame, about.cut_top(LINE), theme.accent, &heading);
-        Font::BODY.centre(frame, about, theme.text, line);
+        Font::BODY.centre(frame, about, theme.text, &line);
     }
 }

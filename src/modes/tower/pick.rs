@@ -6,7 +6,8 @@ use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::modes::Run;
 use crate::rules::brickout::Command;
-use crate::rules::brickout::round::{Medal, Perk, RoundGame};
+use crate::rules::brickout::perks::{Perk, RoundGame};
+use crate::rules::brickout::round::Medal;
 use crate::rules::brickout::tower::Tower;
 use crate::ui::{
     BotWait, Context, GAP, LINE, Menu, MenuEvent, Panel, Screen, ScreenFlags, Transition, View,
@@ -41,7 +42,7 @@ impl Pick {
         };
         let offer = tower.offer();
         let mut menu =
-            Menu::column(offer.iter().zip(0..).map(|(perk, index)| (perk.row().name, index)));
+            Menu::column(offer.iter().zip(0..).map(|(perk, index)| (perk.name(), index)));
         if let Some(index) = bots_choice {
             menu.select(index);
         }
@@ -97,12 +98,11 @@ impl Pick {
         let mut inside = card.middle(card.width - 2 * GAP, 36);
         perk_art::tile(frame, inside.cut_left(36), perk, false);
         inside.cut_left(GAP);
-        let (heading, level) =
-            (inside.cut_top(LINE + GAP - 2), self.tower.round().build().level(perk) + 1);
+        let (heading, level) = (inside.cut_top(LINE + GAP - 2), self.tower.build().level(perk) + 1);
         Font::LARGE.left(frame, heading, color, &perk_art::name(perk, level));
-        let kind = if level > 1 { "Stronger".into() } else { format!("{:?}", perk.row().kind) };
+        let kind = if level > 1 { "Stronger".into() } else { format!("{:?}", perk.kind()) };
         Font::LABEL.right(frame, heading, theme.dim, &kind);
-        Font::BODY.left(frame, inside, theme.text, perk.row().about);
+        Font::BODY.left(frame, inside, theme.text, &perk.text(level));
     }
 }
 
@@ -143,7 +143,7 @@ impl Screen for Pick {
             self.draw_card(frame, card, index, view);
         }
         Font::LABEL.left(frame, build.cut_left(80), view.theme.dim, "Your perks");
-        perk_art::row(frame, build, self.tower.round().build(), view.theme);
+        perk_art::row(frame, build, self.tower.build(), view.theme);
     }
 
     fn flags(&self) -> ScreenFlags {

@@ -21,7 +21,8 @@ use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, PlayerSc
 use crate::playfield::{Playfield, Score};
 use crate::rules::brickout::Command;
 use crate::rules::brickout::bot::{Bot, Skill};
-use crate::rules::brickout::round::{Event, Perk, Phase, RoundGame, RoundRules};
+use crate::rules::brickout::perks::{Perk, RoundGame};
+use crate::rules::brickout::round::{Event, Phase, RoundRules};
 use crate::rules::brickout::tower::Step;
 use crate::rules::seats::Party;
 use crate::store::config::Settings;
@@ -118,7 +119,7 @@ impl TowerMode {
         };
         let is_scored = player == Player::Human
             && self.outcome().scores.iter().any(|it| it.is_recorded(view.settings));
-        let next = Perk::ALL.get(progress.open_perks()).copied();
+        let next = Perk::all().get(progress.open_perks()).copied();
         let is_practice = climb.is_practice || !climb.first_perks.is_empty();
         let which = if is_practice { format!("{which}, practice") } else { which };
         let report = Report { which, note, found: climb.found.clone(), next, is_scored };
@@ -174,7 +175,7 @@ impl Mode for TowerMode {
 
     fn draw(&self, frame: &mut Frame, view: &View, best: Option<u64>) {
         let tower = &self.climb.tower;
-        self.playfield.draw(frame, tower.round(), Score { points: tower.score(), best }, view);
+        self.playfield.draw(frame, tower, Score { points: tower.score(), best }, view);
     }
 
     fn flags(&self) -> ScreenFlags {

@@ -3,7 +3,7 @@
 use super::climb::Climb;
 use crate::art::worlds::World;
 use crate::playfield::Stage;
-use crate::rules::brickout::round::RoundGame;
+use crate::rules::brickout::perks::RoundGame;
 use crate::rules::brickout::tower::STAGES;
 
 pub fn stage_of(climb: &Climb) -> Stage {

@@ -17,6 +17,7 @@ mod geometry;
 mod grid;
 pub mod level;
 mod paddle;
+pub mod perks;
 pub mod round;
 pub mod tower;
 

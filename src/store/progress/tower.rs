@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::brickout::round::Perk;
+use crate::rules::brickout::perks::Perk;
 use crate::rules::brickout::tower::FIRST_PERKS;
 use crate::store::scores::Date;
 
@@ -25,9 +25,9 @@ pub struct TowerProgress {
 }
 
 impl TowerProgress {
-    /// How many of `Perk::ALL` are open.
+    /// How many of `Perk::all()` are open.
     pub fn open_perks(&self) -> usize {
-        FIRST_PERKS.saturating_add(self.perks_found).min(Perk::ALL.len())
+        FIRST_PERKS.saturating_add(self.perks_found).min(Perk::all().len())
     }
 
     /// The days in a row with a daily tower, up to today or, while today's is still to come, yesterday.

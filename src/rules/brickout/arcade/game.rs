@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::PlayerRun;
 use crate::rules::brickout::level::{Group, Level, LevelSet};
-use crate::rules::brickout::round::{Event, Round, RoundGame, RoundRules};
+use crate::rules::brickout::perks::RoundGame;
+use crate::rules::brickout::round::{Event, Round, RoundRules};
 use crate::rules::brickout::{Command, Game};
 use crate::rules::seats::{MAX_SEATS, Party};
 

@@ -3,7 +3,8 @@
 use crate::rules::brickout::arcade::Arcade;
 use crate::rules::brickout::bot::{Bot, Skill};
 use crate::rules::brickout::level::{Cells, Level};
-use crate::rules::brickout::round::{Event, Phase, RoundGame, RoundRules};
+use crate::rules::brickout::perks::RoundGame;
+use crate::rules::brickout::round::{Event, Phase, RoundRules};
 use crate::rules::brickout::{Game, Slot};
 use crate::rules::seats::Party;
 

@@ -1,7 +1,7 @@
 //! The balls of a round: lying on the paddle, flying, and being freed when they get nowhere.
 
 use super::rules::BALL_SIZE;
-use super::{BallInPlay, Event, Round, Stat};
+use super::{BallInPlay, Event, Round, stats};
 use crate::rules::brickout::flight::Arena;
 use crate::rules::brickout::level::{Bonus, Brick, COURT, GRID};
 use crate::rules::brickout::{Ball, Court, Slot, Touch, Vec2, flight};
@@ -53,7 +53,7 @@ impl Round {
         let level = 1.0 + f64::from(self.extra_speed) / 100.0;
         self.rules.serve_speed()
             * level
-            * self.factor(Stat::Speed)
+            * stats::factor(self.stats.speed_percent)
             * self.speed_limit().unwrap_or(usual)
     }
 
@@ -65,7 +65,7 @@ impl Round {
     }
 
     /// Lays a ball on a paddle, off its middle so that it does not leave straight up.
-    pub(super) fn add_ball(&mut self, seat: usize) {
+    pub fn add_ball(&mut self, seat: usize) {
         if self.balls.len() < MAX_BALLS {
             let held_at = Some(self.random.sign() * self.random.between(0.2, 0.6));
             let ball = Ball { centre: Vec2::ZERO, velocity: Vec2::ZERO, size: BALL_SIZE };
@@ -161,7 +161,7 @@ struct RoundArena<'a> {
     round: &'a mut Round,
     held_at: &'a mut Option<f64>,
     idle_ms: &'a mut u32,
-    pierced: &'a mut i32,
+    pierced: &'a mut u32,
     seat: &'a mut usize,
     events: &'a mut Vec<Event>,
 }
@@ -195,7 +195,7 @@ impl Arena for RoundArena<'_> {
             }
             if self.round.has(Bonus::Energy) && brick != Brick::Steel {
                 self.round.destroy(slot, self.events);
-            } else if brick.is_required() && *self.pierced < self.round.build.stat(Stat::Pierce) {
+            } else if brick.is_required() && *self.pierced < self.round.stats.pierce {
                 *self.pierced += 1;
                 self.round.destroy(slot, self.events);
             } else {
@@ -222,11 +222,8 @@ impl Arena for RoundArena<'_> {
     }
 
     fn touched(&mut self, touch: Touch, ball: &mut Ball) {
-        let ends_combo = if self.round.build.stat(Stat::ComboEndsAtWalls) > 0 {
-            Touch::Side
-        } else {
-            Touch::Paddle
-        };
+        let ends_combo =
+            if self.round.stats.combo_ends_at_walls { Touch::Side } else { Touch::Paddle };
         if touch == ends_combo {
             self.round.counts.combo = 0;
         }

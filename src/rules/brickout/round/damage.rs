@@ -43,7 +43,7 @@ impl Round {
     }
 
     /// Takes away whatever stands in the slot, however many hits it had left.
-    pub(super) fn destroy(&mut self, slot: Slot, events: &mut Vec<Event>) {
+    pub fn destroy(&mut self, slot: Slot, events: &mut Vec<Event>) {
         let Some(brick) = self.bricks().get(slot) else { return };
         if self.is_weak_point(slot) {
             return self.hurt_boss(events);
@@ -63,12 +63,12 @@ impl Round {
         events.push(Event::Broke(slot, brick));
     }
 
-    pub(super) fn drop_bonus(&mut self, bonus: Bonus, slot: Slot) {
+    pub fn drop_bonus(&mut self, bonus: Bonus, slot: Slot) {
         self.falling
             .push(Falling { bonus, centre: COURT.nearest(self.brick_bounds(slot).centre()) });
     }
 
-    pub(super) fn blast(&mut self, slot: Slot, events: &mut Vec<Event>) {
+    pub fn blast(&mut self, slot: Slot, events: &mut Vec<Event>) {
         events.push(Event::Blast(slot));
         for neighbour in self.wall.neighbours(slot) {
             if self.bricks().get(neighbour).is_some_and(Brick::is_required) {

@@ -1,6 +1,6 @@
 //! What a tick of Arcade reports.
 
-use super::{Perk, Strike};
+use super::Strike;
 use crate::rules::brickout::level::{Bonus, Brick};
 use crate::rules::brickout::{Ball, Slot, Touch, Vec2};
 
@@ -31,7 +31,10 @@ pub enum Event {
     /// It has shown where its next attack will land.
     BossWarned,
     Landed(Strike),
-    PerkWorked(Perk),
+    /// The perk with this id has done something.
+    PerkWorked(&'static str),
+    /// A net has sent the last ball back up.
+    BallSaved,
     /// A bolt from here is about to break this brick.
     Zapped(Vec2, Slot),
     LifeLost,

@@ -9,22 +9,23 @@ mod event;
 mod goals;
 mod laser;
 mod paddles;
-mod perk;
-mod perks;
+mod perk_access;
 #[cfg(test)]
 mod properties;
 mod pull;
 mod rockets;
 mod rules;
 mod state;
+mod stats;
 mod tally;
+#[cfg(test)]
+pub mod testing;
 #[cfg(test)]
 mod tests;
 
 pub use counts::Counts;
 pub use event::Event;
 pub use goals::{Goals, Medal, Medals};
-pub use perk::{Build, Perk, PerkKind, Stat};
 use rules::BALL_SIZE;
 pub use rules::{Difficulty, RoundRules};
 use serde::{Deserialize, Serialize};
@@ -34,10 +35,11 @@ pub use state::rockets::Rockets;
 pub use state::timers::Timer;
 use state::timers::Timers;
 use state::wall::Wall;
+pub use stats::Stats;
 pub use tally::Tally;
 
 use super::level::{Bonus, Brick, COURT, Cells, Falling, Level};
-use super::{Ball, Bounds, Command, Game, PaddleInput, PaddleInputs, Slot, Vec2};
+use super::{Ball, Bounds, Command, PaddleInput, PaddleInputs, Slot, Vec2};
 use crate::rules::Random;
 
 /// In percent. It keeps a tick quick, whatever a save says.
@@ -65,7 +67,7 @@ struct BallInPlay {
     idle_ms: u32,
     /// The bricks that it has cut through since it left the paddle.
     #[serde(default)]
-    pierced: i32,
+    pierced: u32,
     /// Whose paddle holds it, or last returned it.
     #[serde(default)]
     seat: usize,
@@ -93,11 +95,6 @@ struct Pull {
     /// Whose paddle pulls, or last did.
     #[serde(default)]
     seat: usize,
-}
-
-/// A game that is played in rounds. It lends out its round only to be read.
-pub trait RoundGame: Game<Event = Event> {
-    fn round(&self) -> &Round;
 }
 
 /// One level, from the first serve until it is cleared or the last life is lost.
@@ -128,26 +125,26 @@ pub struct Round {
     #[serde(default)]
     pull: Pull,
     fight: Option<Fight>,
-    #[serde(default)]
-    build: Build,
+    /// The changes that perks make. The owner of the perks restores them after loading a save.
+    #[serde(skip)]
+    pub(super) stats: Stats,
 }
 
 impl Round {
     pub(super) fn new(rules: RoundRules, level: &Level, seed: u64) -> Self {
-        Self::with(rules, level, rules.first_lives(), Build::default(), Random::new(seed))
+        Self::with(rules, level, rules.first_lives(), Stats::default(), Random::new(seed))
     }
 
     /// Another level, with the lives, the perks and the players that this one left.
     pub fn next_level(&self, level: &Level) -> Self {
-        let mut round =
-            Self::with(self.rules, level, self.lives, self.build.clone(), self.random.clone());
+        let mut round = Self::with(self.rules, level, self.lives, self.stats, self.random.clone());
         if self.is_coop() {
             round.add_partner();
         }
         round
     }
 
-    fn with(rules: RoundRules, level: &Level, lives: u32, build: Build, random: Random) -> Self {
+    fn with(rules: RoundRules, level: &Level, lives: u32, stats: Stats, random: Random) -> Self {
         let wall = Wall::new(&level.bricks, &level.groups);
         let mut round = Self {
             rules,
@@ -168,7 +165,7 @@ impl Round {
             extra_speed: level.extra_speed.min(MAX_EXTRA_SPEED),
             pull: Pull::default(),
             fight: level.boss.map(Fight::new),
-            build,
+            stats,
         };
         if !round.is_cleared() {
             round.get_ready();
@@ -178,16 +175,30 @@ impl Round {
 
     /// Carries out a `Tick` or a `Steer`. The game that owns the round handles all other commands.
     pub fn apply(&mut self, command: Command) -> Vec<Event> {
+        self.apply_with(command, |_, _| {})
+    }
+
+    /// Like `apply`, with one more step for the perks, which gets the events of the tick so far.
+    pub(super) fn apply_with(
+        &mut self,
+        command: Command,
+        run_perks: impl FnOnce(&mut Self, &mut Vec<Event>),
+    ) -> Vec<Event> {
         let mut events = Vec::new();
         match command {
-            Command::Tick(inputs) => self.tick(inputs, &mut events),
+            Command::Tick(inputs) => self.tick(inputs, run_perks, &mut events),
             Command::Steer(inputs) => self.move_paddles(inputs),
             _ => {}
         }
         events
     }
 
-    fn tick(&mut self, inputs: PaddleInputs, events: &mut Vec<Event>) {
+    fn tick(
+        &mut self,
+        inputs: PaddleInputs,
+        run_perks: impl FnOnce(&mut Self, &mut Vec<Event>),
+        events: &mut Vec<Event>,
+    ) {
         self.move_paddles(inputs);
         let inputs: &[PaddleInput] = &inputs[self.seats()];
         // Either player can serve, but only its holder can let go of a sticky ball.
@@ -200,7 +211,7 @@ impl Round {
             return;
         }
         self.advance_clocks();
-        let (speed, old_counts, first_event) = (self.speed_limit(), self.counts, events.len());
+        let speed = self.speed_limit();
         self.timers.tick();
         self.update_pull(inputs);
         self.move_wall();
@@ -210,7 +221,7 @@ impl Round {
         self.update_rockets(events);
         self.update_boss(events);
         self.run_brick_actions(events);
-        self.run_perks(first_event, &old_counts, events);
+        run_perks(self, events);
         if self.speed_limit() != speed {
             self.update_ball_speeds();
         }
@@ -293,11 +304,6 @@ impl Round {
         self.add_ball(seat);
     }
 
-    /// A stat that is in percent, as a factor.
-    fn factor(&self, stat: Stat) -> f64 {
-        1.0 + f64::from(self.build.stat(stat)) / 100.0
-    }
-
     /// Whether a round that was read from a file is safe to play on.
     pub fn is_playable(&self) -> bool {
         let mut places = self.falling.iter().map(|falling| &falling.centre).chain(&self.shots);
@@ -310,7 +316,6 @@ impl Round {
             && self.balls().all(|ball| self.brick_in(ball).is_none())
             && places.all(|&place| COURT.holds(place))
             && self.rockets.is_playable()
-            && self.build.is_playable()
             && self.extra_speed <= MAX_EXTRA_SPEED
             && self.fight.as_ref().is_none_or(Fight::is_playable)
     }

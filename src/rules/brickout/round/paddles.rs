@@ -1,8 +1,8 @@
 //! Moving a round's paddles, and finding the one that meets a thing. Two pass through each other.
 
+use super::Round;
 use super::rules::MIN_PADDLE_WIDTH;
 use super::state::paddles::{PaddleInPlay, Paddles};
-use super::{Round, Stat};
 use crate::rules::brickout::level::{Bonus, COURT};
 use crate::rules::brickout::{Bounds, Paddle, PaddleInputs};
 
@@ -68,12 +68,11 @@ impl Round {
     }
 
     pub(super) fn usual_paddle_width(&self) -> f64 {
-        let width =
-            self.rules.paddle().width.saturating_add_signed(self.build.stat(Stat::PaddleWidth));
+        let width = self.rules.paddle().width.saturating_add_signed(self.stats.paddle_width);
         width.clamp(MIN_PADDLE_WIDTH, COURT.width).into()
     }
 
-    pub(super) fn reset_paddle_widths(&mut self) {
+    pub fn reset_paddle_widths(&mut self) {
         for seat in self.seats() {
             self.set_paddle_width(seat, self.usual_paddle_width());
         }

@@ -1,6 +1,6 @@
 //! The pull: a held button bends the flying balls towards the paddle.
 
-use super::{Round, Stat};
+use super::{Round, stats};
 use crate::rules::brickout::{Ball, PaddleInput};
 
 /// How long a full gauge lasts, and how much of that a brick gives back.
@@ -47,7 +47,7 @@ impl Round {
     pub(super) fn bend(&self, ball: &mut Ball) {
         ball.bend_towards(
             self.paddle(self.pull.seat).x,
-            STRENGTH * self.factor(Stat::PullStrength),
+            STRENGTH * stats::factor(self.stats.pull_percent),
         );
     }
 }

@@ -77,12 +77,7 @@ impl Round {
     }
 
     /// Aims first at the bricks that no ball could reach. Returns whether any rocket had a target.
-    pub(super) fn launch_rockets(
-        &mut self,
-        count: u32,
-        seat: usize,
-        events: &mut Vec<Event>,
-    ) -> bool {
+    pub fn launch_rockets(&mut self, count: u32, seat: usize, events: &mut Vec<Event>) -> bool {
         let flying = self.rockets.in_flight.len();
         let walled_in = if self.fight.is_none() { self.bricks().walled_in() } else { Vec::new() };
         let mut targets = [walled_in, self.targets()];

@@ -5,9 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::walls::{self, STAGES};
 use crate::rules::Random;
 use crate::rules::brickout::level::Level;
-use crate::rules::brickout::round::{
-    Event, Goals, Medal, Medals, Perk, PerkKind, Phase, Round, RoundGame, RoundRules,
-};
+use crate::rules::brickout::perks::{Build, Perk, PerkKind, RoundGame, RoundWithPerks};
+use crate::rules::brickout::round::{Event, Goals, Medal, Medals, Phase, Round, RoundRules};
 use crate::rules::brickout::{Command, Game};
 use crate::rules::seats::Party;
 
@@ -22,10 +21,11 @@ const PAR_SECONDS: u32 = 15;
 /// One run of Tower.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tower {
-    round: Round,
+    #[serde(rename = "round")]
+    play: RoundWithPerks,
     seed: u64,
     level: Level,
-    /// How many of `Perk::ALL` can be offered.
+    /// How many of `Perk::all()` can be offered.
     open_perks: usize,
     /// The score and the medals of the earlier stages.
     banked: u64,
@@ -60,15 +60,16 @@ impl Tower {
         perks: &[Perk],
     ) -> Self {
         let level = walls::level(seed, 1);
-        let mut round = Round::new(RoundRules { lives: LIVES, ..rules }, &level, seed);
+        let mut play =
+            RoundWithPerks::new(Round::new(RoundRules { lives: LIVES, ..rules }, &level, seed));
         for &perk in perks {
-            round.take_perk(perk);
+            play.take(perk);
         }
         if party == Party::Coop {
-            round.add_partner();
+            play.add_partner();
         }
         Self {
-            round,
+            play,
             seed,
             level,
             open_perks,
@@ -80,7 +81,7 @@ impl Tower {
     }
 
     pub fn step(&self) -> Step {
-        match self.round.phase() {
+        match self.round().phase() {
             Phase::Ready | Phase::InPlay => Step::Playing,
             Phase::Over => Step::Lost,
             Phase::Cleared if self.stage() == STAGES && !self.has_left_summit => Step::Summit,
@@ -90,7 +91,7 @@ impl Tower {
     }
 
     pub fn party(&self) -> Party {
-        if self.round.is_coop() { Party::Coop } else { Party::Alone }
+        if self.round().is_coop() { Party::Coop } else { Party::Alone }
     }
 
     pub fn seed(&self) -> u64 {
@@ -117,12 +118,12 @@ impl Tower {
     }
 
     fn is_cleared(&self) -> bool {
-        self.round.phase() == Phase::Cleared
+        self.round().phase() == Phase::Cleared
     }
 
     /// The medals of each stage that has been cleared.
     pub fn medals(&self) -> Vec<Medals> {
-        let latest = self.is_cleared().then(|| self.goals().medals(self.round.counts()));
+        let latest = self.is_cleared().then(|| self.goals().medals(self.round().counts()));
         self.earlier_medals.iter().copied().chain(latest).collect()
     }
 
@@ -132,12 +133,12 @@ impl Tower {
     }
 
     pub fn score(&self) -> u64 {
-        self.banked.saturating_add(self.round.tally(self.goals()).total())
+        self.banked.saturating_add(self.round().tally(self.goals()).total())
     }
 
     /// How many perks this stage has earned, and how many of them are taken. All medals earn a second.
     pub fn picks(&self) -> (u32, u32) {
-        let has_all = self.goals().medals(self.round.counts()).count() == Medal::ALL.len();
+        let has_all = self.goals().medals(self.round().counts()).count() == Medal::ALL.len();
         (u32::from(self.is_cleared()) * (1 + u32::from(has_all)), self.picks_made)
     }
 
@@ -150,10 +151,10 @@ impl Tower {
         }
         let mut random = Random::stream(self.seed, OFFER + made, self.stage());
         for kind in [PerkKind::Power, PerkKind::Control, PerkKind::Risk] {
-            let open = Perk::ALL.iter().copied().take(self.open_perks);
+            let open = Perk::all().iter().copied().take(self.open_perks);
             let left: Vec<_> =
-                open.filter(|it| self.round.build().can_take(*it) && !offer.contains(it)).collect();
-            let of_kind: Vec<_> = left.iter().copied().filter(|it| it.row().kind == kind).collect();
+                open.filter(|it| self.build().can_take(*it) && !offer.contains(it)).collect();
+            let of_kind: Vec<_> = left.iter().copied().filter(|it| it.kind() == kind).collect();
             offer.extend(random.pick(if of_kind.is_empty() { &left } else { &of_kind }));
         }
         offer
@@ -161,7 +162,7 @@ impl Tower {
 
     fn pick(&mut self, index: usize) {
         if let Some(&perk) = self.offer().get(index) {
-            self.round.take_perk(perk);
+            self.play.take(perk);
             self.picks_made += 1;
         }
     }
@@ -171,15 +172,15 @@ impl Tower {
         self.earlier_medals = self.medals();
         self.picks_made = 0;
         self.level = walls::level(self.seed, self.stage().saturating_add(1));
-        self.round = self.round.next_level(&self.level);
+        self.play.start_level(&self.level);
     }
 
     pub fn has_begun(&self) -> bool {
-        self.stage() > 1 || self.round.counts().ms > 0
+        self.stage() > 1 || self.round().counts().ms > 0
     }
 
     pub fn is_playable(&self) -> bool {
-        self.stage() as usize == self.earlier_medals.len() + 1 && self.round.is_playable()
+        self.stage() as usize == self.earlier_medals.len() + 1 && self.play.is_playable()
     }
 }
 
@@ -188,7 +189,7 @@ impl Game for Tower {
 
     fn apply(&mut self, command: Command) -> Vec<Event> {
         match (command, self.step()) {
-            (Command::Tick(_) | Command::Steer(_), _) => return self.round.apply(command),
+            (Command::Tick(_) | Command::Steer(_), _) => return self.play.apply(command),
             (Command::Pick(index), Step::Offer) => self.pick(index),
             (Command::Continue, Step::Summit) => self.has_left_summit = true,
             (Command::Continue, Step::Cleared) => self.start_next_stage(),
@@ -200,6 +201,10 @@ impl Game for Tower {
 
 impl RoundGame for Tower {
     fn round(&self) -> &Round {
-        &self.round
+        self.play.round()
+    }
+
+    fn build(&self) -> &Build {
+        self.play.build()
     }
 }

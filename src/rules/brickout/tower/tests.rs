@@ -6,13 +6,14 @@ use super::walls::level;
 use super::*;
 use crate::rules::brickout::bot::{Bot, Skill};
 use crate::rules::brickout::level::{COURT, Motion};
-use crate::rules::brickout::round::{Perk, Phase, RoundGame, RoundRules};
+use crate::rules::brickout::perks::{Perk, RoundGame};
+use crate::rules::brickout::round::{Phase, RoundRules};
 use crate::rules::brickout::{Command, Game, Slot};
 use crate::rules::seats::Party;
 use crate::testing::{at_most, seeded};
 
 fn new(seed: u64, perks: &[Perk]) -> Tower {
-    Tower::new(RoundRules::default(), seed, Party::Alone, Perk::ALL.len(), perks)
+    Tower::new(RoundRules::default(), seed, Party::Alone, Perk::all().len(), perks)
 }
 
 /// Plays a tick or, between stages, takes the first perk of each offer.
@@ -74,7 +75,7 @@ fn walls_and_first_offers_follow_from_the_seed_however_it_is_played() {
     // These must be the same on every platform and in every release.
     assert_eq!(
         (first.1, first.2.title.as_str()),
-        (vec![Perk::Hammer, Perk::Cushion, Perk::Greed], "Patchwork")
+        (["hammer", "cushion", "greed"].map(|id| Perk::with_id(id).unwrap()).to_vec(), "Patchwork")
     );
 }
 
@@ -103,7 +104,7 @@ fn all_medals_earn_a_second_pick_and_only_open_perks_are_offered() {
             let offer = tower.offer();
             assert!(
                 offer.len() == 3
-                    && offer.iter().all(|perk| Perk::ALL[..FIRST_PERKS].contains(perk))
+                    && offer.iter().all(|perk| Perk::all()[..FIRST_PERKS].contains(perk))
             );
             tower.apply(Command::Pick(0));
         }
@@ -115,7 +116,7 @@ fn all_medals_earn_a_second_pick_and_only_open_perks_are_offered() {
 
 /// Some perks, each at its top level.
 fn any_build() -> impl Strategy<Value = Vec<Perk>> {
-    prop::sample::subsequence(Perk::ALL, 1..=Perk::ALL.len()).prop_map(|perks| perks.repeat(3))
+    prop::sample::subsequence(Perk::all(), 1..=Perk::all().len()).prop_map(|perks| perks.repeat(3))
 }
 
 proptest! {

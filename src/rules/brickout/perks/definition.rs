@@ -1,0 +1,60 @@
+//! The form in which a perk is defined.
+
+use serde::Serialize;
+
+use super::TakenPerk;
+use super::effect::Effect;
+use crate::rules::brickout::round::{Event, Round, Stats};
+
+/// What a perk is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PerkKind {
+    Power,
+    Control,
+    Risk,
+}
+
+/// Everything about one perk but its picture, which is `perk-ID` in `assets/icons.txt`.
+pub struct Definition {
+    /// The perk's name in saves and on the command line. An id never changes.
+    pub id: &'static str,
+    pub name: &'static str,
+    pub kind: PerkKind,
+    /// The perk's place in the order in which a player unlocks perks.
+    pub unlock_order: u32,
+    /// The card's text. Each `{name}` stands for the entry of `numbers` with that name.
+    pub text: &'static str,
+    /// Each number's name and its value at each level. A perk without numbers has one level.
+    pub numbers: &'static [(&'static str, &'static [u32])],
+    /// Changes the numbers that the round plays by.
+    pub stats: fn(&TakenPerk, &mut Stats),
+    /// Runs once for each level that the player takes.
+    pub on_take: fn(&mut Effect),
+    /// Runs every `STEP_MS` while a ball is in play.
+    pub on_step: fn(&mut Effect),
+    /// Runs for each event of a tick, including those that perks cause.
+    pub on_event: fn(&mut Effect, Event),
+    /// By how many percent the perk raises all points at this moment.
+    pub extra_points: fn(&TakenPerk, &Round) -> u32,
+    /// How full the perk's gauge is, from 0 to 1, if the perk charges up or runs out.
+    pub gauge: fn(&TakenPerk, &Round) -> Option<f64>,
+}
+
+impl Definition {
+    /// A perk that does nothing. A definition takes from it the fields that it does not need.
+    pub const DEFAULT: Self = Self {
+        id: "",
+        name: "",
+        kind: PerkKind::Power,
+        unlock_order: u32::MAX,
+        text: "",
+        numbers: &[],
+        stats: |_, _| {},
+        on_take: |_| {},
+        on_step: |_| {},
+        on_event: |_, _| {},
+        extra_points: |_, _| 0,
+        gauge: |_, _| None,
+    };
+}

@@ -1,0 +1,145 @@
+//! Short ways for tests to set a scene in a round, and to look at the result.
+
+use super::*;
+use crate::rules::brickout::Touch;
+use crate::rules::brickout::level::Symbol;
+
+/// Where the middle of a picture stands.
+pub const MIDDLE: Slot = Slot { row: 9, column: 6 };
+/// A brick that keeps the level from ending.
+pub const SPARE: Slot = Slot { row: 0, column: 0 };
+
+/// A level with this picture, whose rows are set apart by spaces, around `MIDDLE`.
+pub fn level(picture: &str) -> Level {
+    let mut level = Level::default();
+    level.bricks.set(SPARE, Brick::from_symbol('d'));
+    let rows: Vec<_> = picture.split(' ').collect();
+    for (row, symbols) in (MIDDLE.row - rows.len() as u32 / 2..).zip(rows) {
+        for (column, symbol) in (MIDDLE.column - symbols.len() as u32 / 2..).zip(symbols.chars()) {
+            level.bricks.set(Slot { row, column }, Brick::read(symbol).unwrap());
+        }
+    }
+    level
+}
+
+/// It is in play, with a ball that hangs all but still in a corner and no star to come.
+pub fn round(picture: &str) -> Round {
+    let mut round =
+        Round::new(RoundRules { help_seconds: 600, ..Default::default() }, &level(picture), 1);
+    round.phase = Phase::InPlay;
+    round.put_ball((380.0, 300.0), (0.0, 1e-5));
+    round
+}
+
+impl Round {
+    pub fn put_ball(&mut self, (x, y): (f64, f64), (vx, vy): (f64, f64)) {
+        self.balls = vec![BallInPlay::flying(Ball {
+            centre: Vec2::new(x, y),
+            velocity: Vec2::new(vx, vy),
+            size: 8.0,
+        })];
+    }
+
+    pub fn with_bonus(mut self, symbol: char) -> Self {
+        self.give(symbol);
+        self
+    }
+
+    pub fn drop_at(&mut self, symbol: char, x: f64, y: f64) {
+        self.falling
+            .push(Falling { bonus: Bonus::from_symbol(symbol).unwrap(), centre: Vec2::new(x, y) });
+    }
+
+    /// The three by three bricks around `MIDDLE`, written as `level` takes them.
+    pub fn picture(&self) -> String {
+        let symbol =
+            |row, column| self.bricks().get(Slot { row, column }).map_or('.', Brick::symbol);
+        [8, 9, 10]
+            .map(|row| String::from_iter([5, 6, 7].map(|column| symbol(row, column))))
+            .join(" ")
+    }
+
+    pub fn middle(&self) -> char {
+        self.bricks().get(MIDDLE).map_or('.', Brick::symbol)
+    }
+
+    /// Each running effect with its seconds, rounded up.
+    pub fn running(&self) -> String {
+        let timers = self
+            .timers()
+            .iter()
+            .map(|timer| format!("{}{}", timer.bonus.symbol(), timer.left_ms.div_ceil(1000)));
+        timers.collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn counts_mut(&mut self) -> &mut Counts {
+        &mut self.counts
+    }
+
+    /// Takes away the balls, and lays a new one on the paddle to be served.
+    pub fn wait_for_serve(&mut self) {
+        self.balls.clear();
+        self.get_ready();
+    }
+
+    pub fn ball(&self) -> Ball {
+        self.balls[0].ball
+    }
+}
+
+#[track_caller]
+pub fn assert_near(actual: f64, expected: f64) {
+    assert!((actual - expected).abs() < 1e-3, "{actual} is not {expected}");
+}
+
+/// Ways to play a round on, with or without perks.
+pub trait TestPlay {
+    fn round_mut(&mut self) -> &mut Round;
+
+    fn step(&mut self, paddle_x: f64, fire: bool) -> Vec<Event>;
+
+    fn wait(&mut self, ms: u32) -> Vec<Event> {
+        let x = self.round_mut().paddle(0).x;
+        (0..ms).flat_map(|_| self.step(x, false)).collect()
+    }
+
+    /// Lets time pass with the ball kept out of the way.
+    fn idle(&mut self, ms: u32) -> Vec<Event> {
+        let step = |_| {
+            self.round_mut().put_ball((380.0, 300.0), (0.0, 1e-5));
+            self.wait(1)
+        };
+        (0..ms).flat_map(step).collect()
+    }
+
+    /// The next touch of a ball that starts like this, and its velocity afterwards.
+    fn shoot(&mut self, from: (f64, f64), velocity: (f64, f64)) -> (Touch, Vec2) {
+        self.round_mut().put_ball(from, velocity);
+        let touch = |event| {
+            if let Event::Ball(touch, ball) = event { Some((touch, ball.velocity)) } else { None }
+        };
+        (0..5000).find_map(|_| self.wait(1).into_iter().find_map(touch)).expect("no touch")
+    }
+
+    /// Sends a ball straight up at the middle brick from just under it.
+    fn strike(&mut self) -> (Touch, Vec2) {
+        self.shoot((182.0, 144.1), (0.0, -0.25))
+    }
+
+    /// Drops a bonus on the paddle.
+    fn give(&mut self, symbol: char) -> Vec<Event> {
+        let round = self.round_mut();
+        round.drop_at(symbol, round.paddle(0).x, 400.0);
+        self.wait(1)
+    }
+}
+
+impl TestPlay for Round {
+    fn round_mut(&mut self) -> &mut Round {
+        self
+    }
+
+    fn step(&mut self, paddle_x: f64, fire: bool) -> Vec<Event> {
+        self.apply(Command::tick(PaddleInput::new(paddle_x, fire)))
+    }
+}
