@@ -180,7 +180,7 @@ impl Scene {
                 effects.burst(face, shape, BurstColor::Fixed(FIRE));
                 effects.start_shake(if event == Event::BossHit { 0.4 } else { 1.0 });
             }
-            Event::Landed(strike) => {
+            Event::AttackLanded(strike) => {
                 let spot = Rect::around((strike.x as i32, paddle(0).y).into(), 16, 16);
                 effects.burst(
                     spot,
@@ -195,7 +195,7 @@ impl Scene {
             | Event::BossWarned
             | Event::Shot
             | Event::StarFell
-            | Event::Launched
+            | Event::RocketsLaunched
             | Event::Cleared => {}
         }
     }

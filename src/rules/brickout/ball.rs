@@ -4,11 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Bounds, Court, Vec2};
 
-/// The longest move between two looks for a collision. Nothing in a court is thinner.
+/// The furthest a ball moves between two collision checks, in pixels. No object is thinner.
 const MAX_STEP: f64 = 1.0;
-/// A bend never makes a ball's sideways speed more than this part of its speed.
+/// The largest fraction of a ball's speed that bending can turn into sideways speed.
 const MAX_BEND: f64 = 0.85;
-/// Nearer to its goal than this a bend is weaker, so that a ball on that line flies straight.
+/// Bending weakens within this many pixels of the target x, so that a ball that is lined up with
+/// the target flies straight.
 const SOFT_BEND_ZONE: f64 = 16.0;
 
 /// The settings of `[ball]` that the rules read.
@@ -27,7 +28,8 @@ impl Default for BallRules {
     }
 }
 
-/// A ball in flight. It collides as its bounding square, unless a method says that it is round.
+/// A ball in flight. Collisions treat the ball as its bounding square, except in the methods that
+/// say they treat it as round.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ball {
     pub centre: Vec2,
@@ -48,18 +50,19 @@ impl Ball {
         Bounds::around(centre, self.size, self.size)
     }
 
-    /// How many steps this tick needs so that the ball jumps over nothing, and how long each is.
+    /// Splits this tick into steps so short that the ball cannot skip over anything. Returns the
+    /// number of steps and the duration of each in milliseconds.
     pub fn steps(&self) -> (u32, f64) {
-        let (across, down) = (self.velocity.x.abs(), self.velocity.y.abs());
-        // This is nearly every tick, so skip the divisions below.
-        if across < MAX_STEP && down < MAX_STEP {
+        let (speed_x, speed_y) = (self.velocity.x.abs(), self.velocity.y.abs());
+        // One step is enough in nearly every tick, so skip the divisions below.
+        if speed_x < MAX_STEP && speed_y < MAX_STEP {
             return (1, 1.0);
         }
-        let steps = (across.max(down) / MAX_STEP) as u32 + 1;
+        let steps = (speed_x.max(speed_y) / MAX_STEP) as u32 + 1;
         (steps, 1.0 / f64::from(steps))
     }
 
-    /// Flies for `ms`, stopping at the edge of the court.
+    /// Moves the ball for `ms` milliseconds, stopping at the edge of the court.
     pub fn advance(&mut self, ms: f64, court: Court) {
         let radius = self.radius();
         self.centre.x = court.keep_inside(self.centre.x + self.velocity.x * ms, self.size);
@@ -88,7 +91,8 @@ impl Ball {
         into_ceiling
     }
 
-    /// Reflects off the face of whatever the step from `from` ran into. A corner reverses both.
+    /// Reflects the ball off the face that it hit while moving from `from`. Hitting a corner
+    /// reverses both x and y.
     pub fn bounce_off_face(&mut self, from: Vec2, is_blocked: impl Fn(Bounds) -> bool) {
         let sideways = is_blocked(self.bounds_at(Vec2::new(self.centre.x, from.y)));
         let vertically = is_blocked(self.bounds_at(Vec2::new(from.x, self.centre.y)));
@@ -100,18 +104,18 @@ impl Ball {
         }
     }
 
-    /// How far the round ball's rim is from a box: less than zero if they overlap.
+    /// The distance from the round ball's edge to `area`, which is negative if the two overlap.
     pub fn gap_to(&self, area: Bounds) -> f64 {
-        area.way_to(self.centre).length() - self.radius()
+        area.vector_to(self.centre).length() - self.radius()
     }
 
-    /// Takes back the step from `from` that ran into a box, and reflects as a round ball does off
-    /// the face or corner that it met. Gives the direction in which that faces.
+    /// Moves the ball back to `from`, and reflects it as a round ball off the face or corner of
+    /// `area` that it hit. Returns the unit normal at the point of contact.
     pub fn bounce_as_round(&mut self, from: Vec2, area: Bounds) -> Vec2 {
-        let mut normal = area.way_to(self.centre);
+        let mut normal = area.vector_to(self.centre);
         if normal.dot(self.velocity) >= 0.0 {
-            // A graze: by the end of the step it had already passed the corner.
-            normal = area.way_to(from);
+            // The ball grazed the corner, and had already passed it by the end of the step.
+            normal = area.vector_to(from);
         }
         let normal = normal.with_length(1.0);
         self.centre = from;
@@ -119,22 +123,24 @@ impl Ball {
         normal
     }
 
-    /// Adds this part of its speed sideways, towards `x`. It keeps its speed, and goes on rising or falling.
+    /// Curves the ball's path towards `x` by adding up to `strength` times its speed sideways. The
+    /// ball keeps its total speed, and goes on rising or falling.
     pub fn bend_towards(&mut self, x: f64, strength: f64) {
         let (old, speed) = (self.velocity, self.velocity.length());
-        let bent =
+        let bent_x =
             old.x + strength * speed * ((x - self.centre.x) / SOFT_BEND_ZONE).clamp(-1.0, 1.0);
-        if bent.abs() < old.x.abs().max(MAX_BEND * speed) {
-            self.velocity = Vec2::new(bent, (speed * speed - bent * bent).sqrt().copysign(old.y));
+        if bent_x.abs() < old.x.abs().max(MAX_BEND * speed) {
+            self.velocity =
+                Vec2::new(bent_x, (speed * speed - bent_x * bent_x).sqrt().copysign(old.y));
         }
     }
 
-    /// How soon a falling ball reaches `y`.
+    /// The milliseconds until the bottom of a falling ball reaches `y`.
     pub fn ms_until(&self, y: f64) -> f64 {
         ((y - self.bounds().bottom) / self.velocity.y).max(0.0)
     }
 
-    /// Where a falling ball reaches `y`, with the side walls unfolded like mirrors.
+    /// The x at which a falling ball reaches `y`, allowing for bounces off the side walls.
     pub fn landing_x(&self, y: f64, court: Court) -> f64 {
         let ms = self.ms_until(y);
         let span = f64::from(court.width) - self.size;

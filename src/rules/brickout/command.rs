@@ -1,4 +1,4 @@
-//! The commands that drive a brick game. A whole run is its seed and a list of these.
+//! The commands that drive a brick game. A seed and a list of commands reproduce a whole run.
 
 /// The most paddles that share a court.
 const MAX_PADDLES: usize = 2;
@@ -23,7 +23,7 @@ impl Command {
     }
 }
 
-/// All that one player can do in one tick, whichever device or bot is playing.
+/// One player's input for one tick, whether it comes from a device or a bot.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct PaddleInput {
     /// Where the paddle's centre should be.
@@ -38,7 +38,7 @@ pub struct PaddleInput {
 pub type PaddleInputs = [PaddleInput; MAX_PADDLES];
 
 impl PaddleInput {
-    /// An input without the pull.
+    /// Creates an input in which `pull` is off.
     pub fn new(paddle_x: f64, fire: bool) -> Self {
         Self { paddle_x, fire, pull: false }
     }
@@ -50,7 +50,7 @@ impl PaddleInput {
     }
 }
 
-/// A brick game. Nothing changes it but `apply`.
+/// A brick game whose state changes only through `apply`.
 pub trait Game {
     type Event;
 

@@ -16,20 +16,22 @@ pub enum Touch {
     Lost,
 }
 
-/// The collision callbacks that a game gives to `fly`. Each `bounce` returns whether the ball met the thing.
+/// The collision callbacks that a game gives to `fly`. Each `bounce_off_*` method returns whether
+/// the ball bounced.
 pub trait Arena {
     fn court(&self) -> Court;
 
-    /// The ball has just stepped here from `from`.
+    /// Handles collisions with bricks for a ball that has just moved from `from`.
     fn bounce_off_bricks(&mut self, ball: &mut Ball, from: Vec2) -> bool;
 
     fn bounce_off_paddle(&mut self, ball: &mut Ball) -> bool;
 
+    /// Whether the floor bounces the ball back up instead of losing it.
     fn has_floor(&self) -> bool {
         false
     }
 
-    /// Is called for each touch, with the ball as it leaves.
+    /// Tells the game about a collision. `ball` already has its velocity after the bounce.
     fn touched(&mut self, touch: Touch, ball: &mut Ball);
 }
 
@@ -39,7 +41,8 @@ pub fn fly(ball: &mut Ball, arena: &mut impl Arena) -> bool {
     for _ in 0..steps {
         let from = ball.centre;
         ball.advance(step_ms, court);
-        // Walls come last, so that they turn only a ball that nothing else has turned away from them.
+        // Walls are checked last, so that a wall does not reverse a ball that a brick or the
+        // paddle has already turned away from it.
         let hit_bricks = arena.bounce_off_bricks(ball, from);
         if hit_bricks {
             arena.touched(Touch::Brick, ball);
@@ -54,7 +57,7 @@ pub fn fly(ball: &mut Ball, arena: &mut impl Arena) -> bool {
             arena.touched(Touch::Ceiling, ball);
         }
         if hit_bricks {
-            // One reversal a tick, or a fast ball would burrow along a seam.
+            // Allow one brick bounce per tick, or a fast ball would tunnel between two bricks.
             break;
         }
         if ball.is_on_floor(court) && ball.velocity.y > 0.0 {

@@ -17,7 +17,7 @@ impl Vec2 {
         Self { x, y }
     }
 
-    /// This does not use `hypot`, whose last digit differs between platforms.
+    /// The vector's length. `hypot` is avoided because its last digit differs between platforms.
     pub fn length(self) -> f64 {
         (self.x * self.x + self.y * self.y).sqrt()
     }
@@ -56,7 +56,7 @@ impl Sub for Vec2 {
     }
 }
 
-/// An upright box.
+/// An axis-aligned rectangle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bounds {
     pub left: f64,
@@ -67,8 +67,13 @@ pub struct Bounds {
 
 impl Bounds {
     pub fn around(Vec2 { x, y }: Vec2, width: f64, height: f64) -> Self {
-        let (across, down) = (width / 2.0, height / 2.0);
-        Self { left: x - across, top: y - down, right: x + across, bottom: y + down }
+        let (half_width, half_height) = (width / 2.0, height / 2.0);
+        Self {
+            left: x - half_width,
+            top: y - half_height,
+            right: x + half_width,
+            bottom: y + half_height,
+        }
     }
 
     pub fn centre(self) -> Vec2 {
@@ -85,12 +90,12 @@ impl Bounds {
     }
 
     /// The shortest vector from the box to a point outside it.
-    pub fn way_to(self, point: Vec2) -> Vec2 {
+    pub fn vector_to(self, point: Vec2) -> Vec2 {
         let x = point.x.min(self.right).max(self.left);
         point - Vec2::new(x, point.y.min(self.bottom).max(self.top))
     }
 
-    /// Boxes that only share an edge do not overlap.
+    /// Whether the two boxes overlap. Sharing only an edge does not count.
     pub fn overlaps(self, other: Self) -> bool {
         self.top < other.bottom
             && other.top < self.bottom
@@ -107,16 +112,17 @@ pub struct Court {
 }
 
 impl Court {
-    /// The `x` nearest to the given one at which something this wide is between the walls.
+    /// Clamps `x` so that an object of this `width`, centred on `x`, is between the side walls.
     pub fn keep_inside(self, x: f64, width: f64) -> f64 {
         x.min(f64::from(self.width) - width / 2.0).max(width / 2.0)
     }
 
-    /// The place in the court that is nearest to this one.
+    /// Clamps a point to the court.
     pub fn nearest(self, Vec2 { x, y }: Vec2) -> Vec2 {
         Vec2::new(self.keep_inside(x, 0.0), y.min(self.height.into()).max(0.0))
     }
 
+    /// Whether the point is inside the court or on its edge.
     pub fn holds(self, Vec2 { x, y }: Vec2) -> bool {
         (0.0..=self.width.into()).contains(&x) && (0.0..=self.height.into()).contains(&y)
     }

@@ -1,4 +1,4 @@
-//! Where bricks can stand.
+//! The grid of slots that bricks occupy.
 
 use std::ops::Range;
 
@@ -13,7 +13,7 @@ pub struct Slot {
     pub column: u32,
 }
 
-/// Rows and columns of slots that share out the court's width.
+/// Rows and columns of brick slots. The columns divide the court's width evenly.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Grid {
     pub rows: u32,
@@ -28,13 +28,13 @@ impl Grid {
         self.top + self.rows * self.row_height
     }
 
-    /// Where a slot stands in a list of all of them, row by row.
+    /// The slot's index in a row-by-row list of all slots.
     pub fn index(&self, slot: Slot) -> usize {
         (slot.row * self.columns + slot.column) as usize
     }
 
     pub fn slots(&self) -> impl Iterator<Item = Slot> + use<> {
-        block(0..self.rows, 0..self.columns)
+        slots_in(0..self.rows, 0..self.columns)
     }
 
     pub fn holds(&self, slot: Slot) -> bool {
@@ -44,11 +44,11 @@ impl Grid {
     /// The slots that share a side or a corner with this one.
     pub fn neighbours(&self, slot: Slot) -> impl Iterator<Item = Slot> + use<> {
         let around = |middle: u32, count: u32| middle.saturating_sub(1)..count.min(middle + 2);
-        block(around(slot.row, self.rows), around(slot.column, self.columns))
+        slots_in(around(slot.row, self.rows), around(slot.column, self.columns))
             .filter(move |&other| other != slot)
     }
 
-    /// The slots that can be reached from `starts`, side by side, through open ones.
+    /// Flood fill: the open slots that can be reached from `starts` without moving diagonally.
     pub fn flood(&self, mut starts: Vec<Slot>, is_open: impl Fn(Slot) -> bool) -> Vec<Slot> {
         let mut is_reached = vec![false; (self.rows * self.columns) as usize];
         while let Some(slot) = starts.pop() {
@@ -62,7 +62,7 @@ impl Grid {
         self.slots().filter(|&slot| is_reached[self.index(slot)]).collect()
     }
 
-    /// Edges fall on whole pixels, so that what is drawn is exactly what is hit.
+    /// The slot's rectangle. Its edges are on whole pixels, so that drawing and collisions agree.
     pub fn bounds(&self, slot: Slot) -> Bounds {
         let x = |column| f64::from(column * self.width / self.columns);
         let y = |row| f64::from(self.top + row * self.row_height);
@@ -74,8 +74,9 @@ impl Grid {
         }
     }
 
-    /// Whether `area` is level with any row: the cheap test that settles most ticks.
-    pub fn is_level_with(&self, area: Bounds) -> bool {
+    /// Whether `area` overlaps the grid's range of y. This cheap check rules out a collision with
+    /// a brick in most ticks.
+    pub fn overlaps_vertically(&self, area: Bounds) -> bool {
         area.top < f64::from(self.bottom()) && area.bottom > f64::from(self.top)
     }
 
@@ -87,11 +88,11 @@ impl Grid {
         let rows = row(area.top)..(row(area.bottom) + 1).min(grid.rows);
         // Rounding an edge down to a pixel can bring the next column within reach.
         let columns = column(area.left)..(column(area.right + 1.0) + 1).min(grid.columns);
-        block(rows, columns).filter(move |&slot| grid.bounds(slot).overlaps(area))
+        slots_in(rows, columns).filter(move |&slot| grid.bounds(slot).overlaps(area))
     }
 }
 
-fn block(rows: Range<u32>, columns: Range<u32>) -> impl Iterator<Item = Slot> {
+fn slots_in(rows: Range<u32>, columns: Range<u32>) -> impl Iterator<Item = Slot> {
     rows.flat_map(move |row| columns.clone().map(move |column| Slot { row, column }))
 }
 
@@ -114,7 +115,7 @@ mod tests {
             let area = Bounds { left, top, right: left + size, bottom: top + size };
             let expected: Vec<_> =
                 grid.slots().filter(|&slot| grid.bounds(slot).overlaps(area)).collect();
-            prop_assert!(expected.is_empty() || grid.is_level_with(area));
+            prop_assert!(expected.is_empty() || grid.overlaps_vertically(area));
             prop_assert_eq!(grid.slots_under(area).collect::<Vec<_>>(), expected);
         }
     }

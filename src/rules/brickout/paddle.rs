@@ -25,7 +25,7 @@ pub struct PaddleRules {
     /// The space between the paddle and the floor.
     pub lift: u32,
     pub bounce: PaddleBounce,
-    /// The least fraction of its speed that an aimed ball keeps upwards.
+    /// The minimum upward speed of an aimed ball, as a fraction of its total speed.
     pub aim_min_rise: f64,
 }
 
@@ -36,7 +36,7 @@ impl Default for PaddleRules {
 }
 
 impl PaddleRules {
-    /// The fraction of its speed that a ball aimed with the very tip has sideways.
+    /// The sideways speed of a ball that bounces off the paddle's tip, as a fraction of its speed.
     pub fn flattest_aim(&self) -> f64 {
         (1.0 - self.aim_min_rise * self.aim_min_rise).sqrt()
     }
@@ -47,10 +47,10 @@ impl PaddleRules {
     }
 }
 
-/// The paddle. It remembers where its last move began, because its whole path can meet the ball.
+/// A paddle. Its previous position is kept, because the ball can hit any part of its last move.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Paddle {
-    /// The centre.
+    /// The x of the paddle's centre.
     pub x: f64,
     came_from: f64,
     top: f64,
@@ -91,16 +91,16 @@ impl Paddle {
         self.x != self.came_from
     }
 
-    /// Whether any of its last move touched `area`.
+    /// Whether the paddle touched `area` at any point of its last move.
     pub fn meets(&self, area: Bounds) -> bool {
-        area.overlaps(self.spanning(self.came_from, self.x))
+        area.overlaps(self.swept_bounds(self.came_from, self.x))
     }
 
     pub fn bounds(&self) -> Bounds {
-        self.spanning(self.x, self.x)
+        self.swept_bounds(self.x, self.x)
     }
 
-    fn spanning(&self, a: f64, b: f64) -> Bounds {
+    fn swept_bounds(&self, a: f64, b: f64) -> Bounds {
         let half = self.width / 2.0;
         Bounds {
             left: a.min(b) - half,
@@ -110,7 +110,7 @@ impl Paddle {
         }
     }
 
-    /// Sends a falling ball that the paddle's path meets back up, and returns whether it did.
+    /// Bounces a falling ball that touches the paddle's last move, and returns whether it did.
     pub fn bounce(&self, ball: &mut Ball, rules: &PaddleRules) -> bool {
         if ball.velocity.y <= 0.0 || !self.meets(ball.bounds()) {
             return false;
@@ -125,10 +125,10 @@ impl Paddle {
         true
     }
 
-    /// The upward direction, of length 1, in which an aimed ball leaves from where it is.
+    /// The unit vector along which an aimed ball leaves, given its position on the paddle.
     pub fn aim(&self, ball: &Ball, rules: &PaddleRules) -> Vec2 {
-        let place = (ball.centre.x - self.x) / (self.width / 2.0 + ball.radius());
-        let x = place.clamp(-1.0, 1.0) * rules.flattest_aim();
+        let relative_offset = (ball.centre.x - self.x) / (self.width / 2.0 + ball.radius());
+        let x = relative_offset.clamp(-1.0, 1.0) * rules.flattest_aim();
         Vec2::new(x, -(1.0 - x * x).sqrt())
     }
 }

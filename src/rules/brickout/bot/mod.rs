@@ -1,4 +1,4 @@
-//! The bots. They see what a person sees, and send the same commands.
+//! The bots, which see what a person sees and send the same commands.
 
 pub(super) mod hand;
 mod round_bot;

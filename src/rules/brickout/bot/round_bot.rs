@@ -1,10 +1,10 @@
-//! Arcade's bots. They see what a person sees and return the same commands.
+//! The bot that plays a round of Arcade or Tower.
 
 use std::collections::VecDeque;
 
 use super::hand;
 use super::hand::SERVE_AFTER_MS;
-use super::skill::{Limits, Skill};
+use super::skill::{Handicaps, Skill};
 use crate::rules::Random;
 use crate::rules::brickout::level::{Bonus, BonusKind, Brick, COURT, Falling, GRID};
 use crate::rules::brickout::round::{Rockets, Round, RoundRules};
@@ -13,17 +13,18 @@ use crate::rules::seats::seed_of;
 
 /// The bot decides where to go about once a frame.
 const DECIDE_EVERY_MS: u32 = 16;
-/// The time that it keeps in hand when it fetches a bonus between two returns.
-const SPARE_MS: f64 = 120.0;
-/// How far ahead it looks for a bonus to dodge.
+/// The safety margin that the bot allows when it fetches a bonus between two returns.
+const SAFETY_MARGIN_MS: f64 = 120.0;
+/// How far ahead in time the bot looks for hazards to dodge.
 const LOOKAHEAD_MS: f64 = 300.0;
-/// One return in this many is not aimed.
+/// The expert leaves one return in this many unaimed.
 const UNAIMED_ODDS: u32 = 3;
-/// It keeps a ghostly paddle moving by this much.
+/// How far the bot jiggles its paddle, in pixels, so that the Ghost bonus does not hide it.
 const GHOST_JITTER: f64 = 0.5;
 
-/// How far towards the paddle's end it dares to meet a ball: the expert, and one that can miss.
+/// How far from the paddle's centre the expert hits an aimed ball, at most, where 1 is the tip.
 const BOLD_AIM: f64 = 0.85;
+/// How far from the paddle's centre a handicapped bot aims, at most, where 1 is the tip.
 const CAREFUL_AIM: f64 = 0.5;
 
 /// Where the paddle should go, and whether to hold the button.
@@ -40,25 +41,27 @@ struct Arrival {
     ms: f64,
 }
 
-/// Returns the ball that lands first, and in the time between fetches and dodges bonuses.
+/// A computer player that returns the ball that lands first, and catches or dodges bonuses between
+/// returns.
 #[derive(Clone, Debug)]
 pub struct Bot {
     pub skill: Skill,
     seat: usize,
-    limits: Option<Limits>,
+    handicaps: Option<Handicaps>,
     random: Random,
     ms: u32,
     waited_ms: u32,
     decision: Decision,
-    /// The decisions that its hand has not followed yet, each with the time at which it will.
+    /// The decisions delayed by the bot's reaction time, each with the time when it takes effect.
     delayed: VecDeque<(u32, Decision)>,
     hand_speed: f64,
-    /// The flight that the fields below were chosen for.
-    planned_for: Vec2,
+    /// The ball velocity for which the fields below were chosen.
+    planned_velocity: Vec2,
+    /// How far from the paddle's centre the bot means to hit the ball, in pixels.
     offset: f64,
     dodges: bool,
-    /// The brick that it will pull the ball to.
-    pulls_to: Option<Slot>,
+    /// The brick towards which the bot will pull the ball.
+    pull_target: Option<Slot>,
 }
 
 impl Bot {
@@ -66,17 +69,17 @@ impl Bot {
         Self {
             skill,
             seat: 0,
-            limits: skill.limits(),
+            handicaps: skill.handicaps(),
             random: hand::own_random(seed),
             ms: 0,
             waited_ms: 0,
             decision: Decision { target: COURT.centre_x(), pull: false },
             delayed: VecDeque::new(),
             hand_speed: hand::HAND_SPEED,
-            planned_for: Vec2::ZERO,
+            planned_velocity: Vec2::ZERO,
             offset: 0.0,
             dodges: skill == Skill::Expert,
-            pulls_to: None,
+            pull_target: None,
         }
     }
 
@@ -85,17 +88,17 @@ impl Bot {
         round.seats().map(|seat| Self { seat, ..Self::new(skill, seed_of(seat, seed)) }).collect()
     }
 
-    /// The index of one of so many perks on offer, at random.
+    /// Picks a random index into an offer of `offer_size` perks.
     pub fn choose_perk(&mut self, offer_size: usize) -> Option<usize> {
         let index = self.random.one_to(offer_size as u32) as usize - 1;
         (index < offer_size).then_some(index)
     }
 
     fn lag_ms(&self) -> u32 {
-        self.limits.map_or(0, |limits| limits.lag_ms)
+        self.handicaps.map_or(0, |handicaps| handicaps.lag_ms)
     }
 
-    /// The next tick of a round that this bot plays alone.
+    /// The command for the next tick of a round that this bot plays alone.
     pub fn command(&mut self, round: &Round) -> Command {
         Command::tick(self.input(round))
     }
@@ -124,43 +127,48 @@ impl Bot {
     fn decide(&mut self, round: &Round) -> Decision {
         let holds_a_ball = round.held_balls().next().is_some();
         self.waited_ms = if holds_a_ball { self.waited_ms + DECIDE_EVERY_MS } else { 0 };
-        self.hand_speed = self.limits.map_or(hand::hand_speed(round.speed()), |it| it.hand_speed);
+        self.hand_speed = self
+            .handicaps
+            .map_or(hand::hand_speed(round.speed()), |handicaps| handicaps.hand_speed);
         let next_ball = self.next_return(round);
         let pickup = self.pickup(round, next_ball);
-        let pull_x = self.pull_x(round).filter(|_| pickup.is_none());
+        let pull_x = if pickup.is_none() { self.pull_x(round) } else { None };
         let wanted = pickup.or(pull_x).unwrap_or(next_ball.x);
-        let aside = if self.dodges { self.dodge(round, wanted, next_ball) } else { None };
-        let target = COURT.keep_inside(aside.unwrap_or(wanted), round.paddle(self.seat).width());
-        Decision { target, pull: pull_x.is_some() && aside.is_none() }
+        let dodge_x = if self.dodges { self.dodge(round, wanted, next_ball) } else { None };
+        let target = COURT.keep_inside(dodge_x.unwrap_or(wanted), round.paddle(self.seat).width());
+        Decision { target, pull: pull_x.is_some() && dodge_x.is_none() }
     }
 
-    /// Where to stand and pull, while all balls are still rising under the brick that it wants.
+    /// The x from which to pull the balls towards the target brick. `None` unless the pull is
+    /// available and every flying ball is rising below that brick.
     fn pull_x(&self, round: &Round) -> Option<f64> {
-        let slot = self.pulls_to.filter(|&slot| round.bricks().get(slot).is_some())?;
+        let slot = self.pull_target.filter(|&slot| round.bricks().get(slot).is_some())?;
         let brick = round.brick_bounds(slot);
-        let is_on_its_way = |ball: &Ball| ball.velocity.y < 0.0 && ball.centre.y > brick.bottom;
-        (round.pull_gauge()? > 0.0 && round.flying_balls().all(is_on_its_way))
+        let is_rising_below_brick =
+            |ball: &Ball| ball.velocity.y < 0.0 && ball.centre.y > brick.bottom;
+        (round.pull_gauge()? > 0.0 && round.flying_balls().all(is_rising_below_brick))
             .then_some(brick.centre().x)
     }
 
-    /// Where the paddle must be next. With no ball falling, that is under the lowest one.
+    /// Where and when the paddle must next return a ball. For a rising ball, the paddle waits
+    /// below it.
     fn next_return(&mut self, round: &Round) -> Arrival {
         let paddle = round.paddle(self.seat).bounds();
-        let soonest = |ball: &Ball| {
+        let earliest_arrival_ms = |ball: &Ball| {
             let lowest_brick = ball.centre.y.min(GRID.bottom().into());
-            let if_rising = (paddle.top - lowest_brick) / round.speed();
-            if ball.velocity.y > 0.0 { ball.ms_until(paddle.top) } else { if_rising }
+            let ms_if_rising = (paddle.top - lowest_brick) / round.speed();
+            if ball.velocity.y > 0.0 { ball.ms_until(paddle.top) } else { ms_if_rising }
         };
         let x_of = |ball: &Ball| {
             if ball.velocity.y > 0.0 { ball.landing_x(paddle.top, COURT) } else { ball.centre.x }
         };
-        // Of two players, each minds their own half first, and otherwise backs the other up.
-        let is_partners = |ball: &Ball| {
+        // In co-op, each bot gives priority to balls in its own half of the court.
+        let is_in_partner_half = |ball: &Ball| {
             round.is_coop() && usize::from(x_of(ball) > COURT.centre_x()) != self.seat
         };
         let in_reach = round.flying_balls().filter(|ball| ball.bounds().top < paddle.bottom);
         let first = in_reach
-            .map(|ball| (ball, soonest(ball), is_partners(ball)))
+            .map(|ball| (ball, earliest_arrival_ms(ball), is_in_partner_half(ball)))
             .min_by(|a, b| a.2.cmp(&b.2).then(a.1.total_cmp(&b.1)));
         match first {
             None => Arrival { x: round.paddle(self.seat).x, ms: f64::MAX },
@@ -171,8 +179,8 @@ impl Bot {
             Some((ball, ms, _)) if ball.velocity.y <= 0.0 => Arrival { x: ball.centre.x, ms },
             Some((ball, ms, _)) => {
                 let x = x_of(ball);
-                if ball.velocity != self.planned_for {
-                    self.planned_for = ball.velocity;
+                if ball.velocity != self.planned_velocity {
+                    self.planned_velocity = ball.velocity;
                     self.plan(round, ball, Vec2::new(x, paddle.top));
                 }
                 Arrival { x: x - self.offset, ms }
@@ -180,17 +188,18 @@ impl Bot {
         }
     }
 
-    /// Chooses where on the paddle to meet a ball that lands at `landing`, and what to do afterwards.
+    /// Chooses where on the paddle to meet a ball that lands at `landing`, and what to do
+    /// afterwards.
     fn plan(&mut self, round: &Round, ball: &Ball, landing: Vec2) {
-        let mut seen = round.targets();
-        seen.retain(|&slot| round.bricks().get(slot) != Some(Brick::Hidden));
-        let target = self.random.pick(&seen);
+        let mut visible_targets = round.targets();
+        visible_targets.retain(|&slot| round.bricks().get(slot) != Some(Brick::Hidden));
+        let target = self.random.pick(&visible_targets);
         let aim = |slot, limit: f64| {
-            let way = (round.brick_bounds(slot).centre() - landing).with_length(1.0);
-            let place = way.x / round.rules().paddle().flattest_aim();
+            let direction = (round.brick_bounds(slot).centre() - landing).with_length(1.0);
+            let place = direction.x / round.rules().paddle().flattest_aim();
             place.clamp(-limit, limit) * (round.paddle(self.seat).width() / 2.0 + ball.radius())
         };
-        let Some(Limits { error, tries, .. }) = self.limits else {
+        let Some(Handicaps { error, aim_chance, .. }) = self.handicaps else {
             self.offset = match target {
                 Some(slot) if self.random.one_to(UNAIMED_ODDS) > 1 => aim(slot, BOLD_AIM),
                 _ => hand::varied_offset(round.paddle(self.seat), ball, &mut self.random),
@@ -198,33 +207,38 @@ impl Bot {
             return;
         };
         let error = error * ball.velocity.length() / RoundRules::default().ball_speed;
-        let aimed =
-            target.filter(|_| self.random.chance(tries)).map_or(0.0, |slot| aim(slot, CAREFUL_AIM));
+        let aimed = match target {
+            Some(slot) if self.random.chance(aim_chance) => aim(slot, CAREFUL_AIM),
+            _ => 0.0,
+        };
         self.offset = aimed + error * self.random.normal();
-        self.dodges = self.random.chance(tries);
-        self.pulls_to = target.filter(|_| self.random.chance(tries));
+        self.dodges = self.random.chance(aim_chance);
+        self.pull_target =
+            if target.is_some() && self.random.chance(aim_chance) { target } else { None };
     }
 
-    /// The time that it keeps in hand for getting back to the ball.
-    fn spare_ms(&self) -> f64 {
-        SPARE_MS + f64::from(self.lag_ms())
+    /// The bot's safety margin for getting back to the ball, including its reaction time.
+    fn safety_margin_ms(&self) -> f64 {
+        SAFETY_MARGIN_MS + f64::from(self.lag_ms())
     }
 
     /// The x of the next star or good bonus that can be caught without missing the ball.
     fn pickup(&self, round: &Round, next_ball: Arrival) -> Option<f64> {
         let good = arrivals(round, BonusKind::Good).filter(|good| good.ms >= 0.0);
         let star = round.rockets().star.map(|star| arrival(round, star, Rockets::STAR_SPEED));
-        let fits = |pickup: &Arrival| {
-            let is_on_the_way =
-                (pickup.x - next_ball.x).abs() / self.hand_speed + pickup.ms + self.spare_ms()
-                    < next_ball.ms;
-            is_on_the_way && pickup.ms < 2.0 * LOOKAHEAD_MS + f64::from(self.lag_ms())
+        let is_catchable = |pickup: &Arrival| {
+            let leaves_time_for_ball = (pickup.x - next_ball.x).abs() / self.hand_speed
+                + pickup.ms
+                + self.safety_margin_ms()
+                < next_ball.ms;
+            leaves_time_for_ball && pickup.ms < 2.0 * LOOKAHEAD_MS + f64::from(self.lag_ms())
         };
-        let good = good.filter(fits).min_by(|a, b| a.ms.total_cmp(&b.ms));
-        star.filter(fits).or(good).map(|pickup| pickup.x)
+        let good = good.filter(is_catchable).min_by(|a, b| a.ms.total_cmp(&b.ms));
+        star.filter(is_catchable).or(good).map(|pickup| pickup.x)
     }
 
-    /// An x that avoids the bad bonuses and the attacks that are about to land between the paddle and `wanted`.
+    /// An x that avoids the bad bonuses and the attacks that are about to land between the paddle
+    /// and `wanted`.
     fn dodge(&self, round: &Round, wanted: f64, next_ball: Arrival) -> Option<f64> {
         let x = round.paddle(self.seat).x;
         let clearance = (round.paddle(self.seat).width() + Falling::WIDTH) / 2.0 + 2.0;
@@ -242,11 +256,11 @@ impl Bot {
             .filter(in_the_way)
             .min_by(|a, b| (a.x - x).abs().total_cmp(&(b.x - x).abs()))?;
         let sides = [bad.x + clearance.copysign(x - bad.x), bad.x - clearance.copysign(x - bad.x)];
-        let aside = sides
+        let dodge_x = sides
             .into_iter()
             .find(|&side| COURT.keep_inside(side, round.paddle(self.seat).width()) == side)?;
-        let back_ms = bad.ms + passing_ms + (aside - next_ball.x).abs() / self.hand_speed;
-        (back_ms + self.spare_ms() / 2.0 < next_ball.ms).then_some(aside)
+        let back_ms = bad.ms + passing_ms + (dodge_x - next_ball.x).abs() / self.hand_speed;
+        (back_ms + self.safety_margin_ms() / 2.0 < next_ball.ms).then_some(dodge_x)
     }
 }
 
@@ -255,7 +269,7 @@ fn arrivals(round: &Round, kind: BonusKind) -> impl Iterator<Item = Arrival> {
     of_kind.map(|falling| arrival(round, falling.centre, Falling::SPEED))
 }
 
-/// The arrival of a falling thing. Its time is negative once the thing is level with the paddle.
+/// Where and when a falling object reaches the paddle. The time is negative once it has.
 fn arrival(round: &Round, centre: Vec2, speed: f64) -> Arrival {
     let height = round.paddle(0).bounds().top - Falling::HEIGHT / 2.0 - centre.y;
     Arrival { x: centre.x, ms: height / speed }

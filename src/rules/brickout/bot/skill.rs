@@ -1,7 +1,7 @@
-//! How well a bot plays. The two that miss stand in for people: tune the game to them, never the
-//! other way round.
+//! How well a bot plays. The novice and average bots model human players: tune the game to suit
+//! these bots, and never the bots to suit the game.
 
-/// The three bots.
+/// A bot's skill level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Skill {
     Novice,
@@ -12,23 +12,29 @@ pub enum Skill {
 
 /// What keeps a bot from playing perfectly.
 #[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    /// It acts on what it saw this long ago.
+pub struct Handicaps {
+    /// The bot's reaction time, in milliseconds.
     pub lag_ms: u32,
-    /// The standard deviation of its guess at a landing, in pixels, at the usual speed of a serve.
+    /// The standard deviation of the bot's estimate of where a ball lands, in pixels, at the
+    /// default serve speed.
     pub error: f64,
-    /// In px/ms.
+    /// The bot's top paddle speed, in px/ms.
     pub hand_speed: f64,
-    /// The chance that it aims a return, that it dodges meanwhile, and that it pulls the ball afterwards.
-    pub tries: f64,
+    /// The chance that the bot aims a return. The same chance decides, separately, whether the bot
+    /// dodges hazards and whether it pulls the ball after the return.
+    pub aim_chance: f64,
 }
 
 impl Skill {
-    /// The expert has none.
-    pub fn limits(self) -> Option<Limits> {
+    /// This bot's handicaps, or `None` for the expert.
+    pub fn handicaps(self) -> Option<Handicaps> {
         match self {
-            Self::Novice => Some(Limits { lag_ms: 280, error: 15.0, hand_speed: 0.9, tries: 0.0 }),
-            Self::Average => Some(Limits { lag_ms: 200, error: 11.0, hand_speed: 1.2, tries: 0.5 }),
+            Self::Novice => {
+                Some(Handicaps { lag_ms: 280, error: 15.0, hand_speed: 0.9, aim_chance: 0.0 })
+            }
+            Self::Average => {
+                Some(Handicaps { lag_ms: 200, error: 11.0, hand_speed: 1.2, aim_chance: 0.5 })
+            }
             Self::Expert => None,
         }
     }

@@ -40,7 +40,8 @@ impl BrickSet {
     }
 
     fn blocks(&self, area: Bounds) -> bool {
-        self.grid.is_level_with(area) && self.grid.slots_under(area).any(|slot| self.stands(slot))
+        self.grid.overlaps_vertically(area)
+            && self.grid.slots_under(area).any(|slot| self.stands(slot))
     }
 
     /// Destroys every brick that the ball overlaps after its step from `from`, turns the ball

@@ -1,4 +1,4 @@
-//! The one table of bonuses. It drives the level format, the effects, the icons and the help.
+//! The table of bonuses, which drives the level format, the effects, the icons and the help.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,7 @@ use Effect::{
 };
 use Family::{Balls, Magnets, Speeds};
 
-/// Whether a bonus is one to catch.
+/// Whether a bonus helps or harms the player who catches it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BonusKind {
     Good,
@@ -31,26 +31,27 @@ pub enum Family {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     Points(u32),
-    /// Changes the paddle's width by so many steps.
+    /// Changes the paddle's width by this number of steps.
     Paddle(i32),
     Life,
     Ball,
-    /// Runs for so many seconds, added to any that are left.
+    /// Runs for this many seconds, added to any time that the effect has left.
     Lasts(u32),
-    /// Like `Lasts`, and it ends the other effects of its family.
+    /// Runs like `Lasts`, and also ends the other effects of the same family.
     Exclusive(u32, Family),
-    /// Runs for so many seconds, however many were left.
+    /// Runs for this many seconds, replacing any time that the effect has left.
     Restarts(u32),
-    /// Seconds more on every timer.
+    /// Adds this many seconds to every running effect except Freeze.
     Extend(u32),
     EndAll,
+    /// Catches every falling good bonus twice, and removes the other falling bonuses.
     Collect,
     Random,
 }
 
 /// A bonus's row in the table.
 #[derive(Debug)]
-pub struct Row {
+pub struct BonusRow {
     symbol: char,
     pub kind: BonusKind,
     pub effect: Effect,
@@ -60,7 +61,7 @@ pub struct Row {
 
 macro_rules! bonuses {
     ($($bonus:ident $symbol:literal $kind:ident $effect:expr, $name:literal $about:literal;)*) => {
-        /// What can fall from a brick.
+        /// A kind of bonus that a destroyed brick can drop.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
         pub enum Bonus { $($bonus),* }
@@ -69,8 +70,10 @@ macro_rules! bonuses {
             pub const ALL: &[Self] = &[$(Self::$bonus),*];
         }
 
-        static ROWS: &[Row] = &[
-            $(Row { symbol: $symbol, kind: $kind, effect: $effect, name: $name, about: $about }),*
+        static ROWS: &[BonusRow] = &[
+            $(BonusRow {
+                symbol: $symbol, kind: $kind, effect: $effect, name: $name, about: $about
+            }),*
         ];
     };
 }
@@ -108,11 +111,11 @@ bonuses! {
 }
 
 impl Bonus {
-    pub fn row(self) -> &'static Row {
+    pub fn row(self) -> &'static BonusRow {
         &ROWS[self as usize]
     }
 
-    /// How long it runs, if it does.
+    /// The duration of this bonus's effect, or `None` if the effect is instant.
     pub fn seconds(self) -> Option<u32> {
         match self.row().effect {
             Lasts(seconds) | Exclusive(seconds, _) | Restarts(seconds) => Some(seconds),
@@ -124,7 +127,7 @@ impl Bonus {
         matches!(self.row().effect, Points(_))
     }
 
-    /// Whether catching it ends what is left of `running`.
+    /// Whether catching this bonus ends the timer of the `running` bonus.
     pub fn replaces(self, running: Self) -> bool {
         match (self.row().effect, running.row().effect) {
             (Exclusive(_, ours), Exclusive(_, theirs)) => ours == theirs && self != running,
@@ -144,7 +147,7 @@ impl Symbol for Bonus {
     }
 }
 
-/// A bonus in the air.
+/// A bonus that is falling towards the paddle.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Falling {
     pub bonus: Bonus,
@@ -152,7 +155,7 @@ pub struct Falling {
 }
 
 impl Falling {
-    /// In px/ms.
+    /// The speed at which a bonus falls, in px/ms.
     pub const SPEED: f64 = 0.12;
     pub const WIDTH: f64 = 25.0;
     pub const HEIGHT: f64 = 13.0;

@@ -1,4 +1,4 @@
-//! The kinds of brick, and what a hit makes of each.
+//! The kinds of brick, and how a hit changes each kind.
 
 use super::Symbol;
 
@@ -15,19 +15,19 @@ pub enum Hue {
     Dark,
 }
 
-/// A brick as it is now. A number is the hits that it still takes.
+/// A brick's current state. The number in `Hard` and `Healing` is the hits needed to destroy it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brick {
     Plain(Hue),
     Hard(u8),
-    /// Unseen until the first hit, after which it is `Hard(3)`.
+    /// A brick that is invisible until the first hit, which turns it into `Hard(3)`.
     Hidden,
     Healing(u8),
-    /// Destroys its neighbours soon after it goes.
+    /// A brick that destroys its neighbours shortly after it is destroyed.
     Bomb,
-    /// Fills the empty slots around it when it goes.
+    /// A brick that fills the empty slots around it when it is destroyed.
     Seed,
-    /// Only an energy ball destroys it.
+    /// A brick that ordinary hits do not damage, but an energy ball destroys.
     Stone,
     /// A stone that reflects at a random angle.
     Bumper,
@@ -37,7 +37,7 @@ pub enum Brick {
 const MAX_HITS: u8 = 3;
 
 impl Brick {
-    /// Every kind with its character.
+    /// Every kind of brick, with its character in a level file.
     pub const ALL: [(char, Self); 20] = [
         ('d', Self::Plain(Hue::Red)),
         ('e', Self::Plain(Hue::Orange)),
@@ -61,12 +61,12 @@ impl Brick {
         ('E', Self::Steel),
     ];
 
-    /// Whether it must be destroyed to clear the level. Only such bricks are damaged by a plain hit.
+    /// Whether this brick must be destroyed to clear the level. Ordinary hits damage only these.
     pub fn is_required(self) -> bool {
         !matches!(self, Self::Stone | Self::Bumper | Self::Steel)
     }
 
-    /// The points for destroying it as it is now.
+    /// The points for destroying this brick in its current state.
     pub fn points(self) -> u32 {
         match self {
             Self::Plain(_) => 100,
@@ -79,7 +79,7 @@ impl Brick {
         }
     }
 
-    /// What is left of it after one plain hit.
+    /// The brick that remains after one ordinary hit, or `None` if the hit destroys it.
     pub fn after_hit(self) -> Option<Self> {
         match self {
             Self::Hidden => Some(Self::Hard(MAX_HITS)),
@@ -90,7 +90,7 @@ impl Brick {
         }
     }
 
-    /// What it will become if it is left alone, if it changes at all.
+    /// The brick after it regains one hit, or `None` if it cannot heal.
     pub fn healed(self) -> Option<Self> {
         match self {
             Self::Healing(hits @ ..MAX_HITS) => Some(Self::Healing(hits + 1)),
@@ -105,7 +105,7 @@ impl Symbol for Brick {
     }
 
     fn from_symbol(symbol: char) -> Option<Self> {
-        // Old sets have these capitals, for bricks that had grown.
+        // Old level sets use these capital letters for bricks that grew during play.
         let symbol = if matches!(symbol, 'F'..='K') { symbol.to_ascii_lowercase() } else { symbol };
         Self::ALL.iter().find(|(known, _)| *known == symbol).map(|(_, brick)| *brick)
     }

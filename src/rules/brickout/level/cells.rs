@@ -5,29 +5,29 @@ use serde::{Deserialize, Serialize};
 use super::GRID;
 use crate::rules::brickout::Slot;
 
-const COUNT: usize = (GRID.rows * GRID.columns) as usize;
+const CELL_COUNT: usize = (GRID.rows * GRID.columns) as usize;
 const EMPTY: char = '.';
 
-/// What has a character in a level file.
+/// A value that is written as one character in a level file.
 pub trait Symbol: Copy {
     fn symbol(self) -> char;
 
     fn from_symbol(symbol: char) -> Option<Self>;
 
-    /// What a cell holds. The error is a character that stands for nothing.
+    /// Parses a cell's character, giving `None` for an empty cell. An unknown one is the error.
     fn read(symbol: char) -> Result<Option<Self>, char> {
         if symbol == EMPTY { Ok(None) } else { Self::from_symbol(symbol).map(Some).ok_or(symbol) }
     }
 }
 
-/// A grid of cells. It is saved as its characters, row after row.
+/// A grid of cells, which is saved as a string of their characters, row after row.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String", bound = "T: Symbol")]
-pub struct Cells<T>([Option<T>; COUNT]);
+pub struct Cells<T>([Option<T>; CELL_COUNT]);
 
 impl<T: Copy> Default for Cells<T> {
     fn default() -> Self {
-        Self([None; COUNT])
+        Self([None; CELL_COUNT])
     }
 }
 
@@ -48,7 +48,7 @@ impl<T: Copy> Cells<T> {
 }
 
 impl<T: Symbol> Cells<T> {
-    /// From rows of characters with white space between them, the first of which is row `top`.
+    /// Parses `picture`, whose rows are separated by white space. Its first row goes in row `top`.
     pub fn drawn(top: u32, picture: &str) -> Self {
         let mut cells = Self::default();
         for (row, symbols) in (top..GRID.rows).zip(picture.split_whitespace()) {

@@ -4,4 +4,5 @@ use crate::rules::brickout::{Court, Grid};
 
 /// The court has the same size in every window, so that a level plays as its author meant it to.
 pub const COURT: Court = Court { width: 392, height: 428 };
+/// The grid of brick slots that every level uses.
 pub const GRID: Grid = Grid { rows: 18, columns: 14, top: 0, row_height: 14, width: COURT.width };

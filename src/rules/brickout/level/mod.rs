@@ -1,4 +1,4 @@
-//! Levels as their authors made them: bricks, bonuses, motion and bosses. Nothing here changes in play.
+//! Level definitions: bricks, bonuses, motion and bosses. Nothing here changes during play.
 
 mod bonus;
 mod boss;

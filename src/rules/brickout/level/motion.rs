@@ -1,44 +1,49 @@
-//! Groups of bricks that follow a path. A brick keeps its slot, and its group's offset says where it is.
+//! Groups of bricks that follow a path. A brick keeps its slot, and its group's offset says where
+//! it is.
 
 use serde::{Deserialize, Serialize};
 
 use super::GRID;
 use crate::rules::brickout::{Bounds, Slot, Vec2};
 
-/// No group strays further than this from its slots, in pixels.
+/// The furthest a group may move from its slots in the grid, in pixels.
 const MAX_OFFSET: f64 = 1000.0;
 
-/// A swing to and fro. A path is a sum of these: two at right angles make a circle.
+/// One oscillation. A path is a sum of oscillations: two at right angles can make a circle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Swing {
-    /// How far it goes to each side, in pixels.
+    /// The horizontal amplitude, in pixels.
     pub x: f64,
+    /// The vertical amplitude, in pixels.
     pub y: f64,
-    /// The time to go there and back.
+    /// The period of the oscillation, in milliseconds.
     pub ms: u32,
-    /// How much of that time has passed at the start.
+    /// The fraction of the period that has already passed when the level starts.
     pub phase: f64,
 }
 
 impl Swing {
     fn offset(&self, clock: f64) -> Vec2 {
-        // Two parabolas stand in for a sine, whose last digit differs between platforms.
-        let turn = (clock / f64::from(self.ms.max(1)) + self.phase).rem_euclid(1.0);
-        let half = 2.0 * turn - 1.0;
+        // Two parabolas approximate a sine, because `sin` gives different last digits on different
+        // platforms.
+        let cycle_fraction = (clock / f64::from(self.ms.max(1)) + self.phase).rem_euclid(1.0);
+        let half = 2.0 * cycle_fraction - 1.0;
         let parabola = -4.0 * half * (1.0 - half.abs());
         Vec2::new(self.x, self.y).scaled(parabola * (0.775 + 0.225 * parabola.abs()))
     }
 }
 
-/// A block of slots whose bricks move as one. It must stay above a ball that lies on the paddle.
+/// A block of slots whose bricks move together. The block must always stay above a ball that rests
+/// on the paddle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Group {
-    /// The first and the last of each.
+    /// The group's first and last row, inclusive.
     pub rows: [u32; 2],
+    /// The group's first and last column, inclusive.
     pub columns: [u32; 2],
-    /// The middle of its path, if that is not where its slots are.
+    /// The centre of the group's path, or `None` to use the centre of its slots.
     pub centre: Option<Vec2>,
     pub path: Vec<Swing>,
 }
@@ -59,20 +64,20 @@ impl Group {
             && reach + self.centre.map_or(0.0, Vec2::length) < MAX_OFFSET
     }
 
-    /// Where its slots are in the grid.
-    fn home(&self) -> Bounds {
+    /// The rectangle that the group's slots cover in the grid, before any movement.
+    fn grid_bounds(&self) -> Bounds {
         let [first, last] =
             [0, 1].map(|end| GRID.bounds(Slot { row: self.rows[end], column: self.columns[end] }));
         Bounds { right: last.right, bottom: last.bottom, ..first }
     }
 
     fn offset(&self, clock: f64) -> Vec2 {
-        let start = self.centre.map_or(Vec2::ZERO, |centre| centre - self.home().centre());
+        let start = self.centre.map_or(Vec2::ZERO, |centre| centre - self.grid_bounds().centre());
         self.path.iter().fold(start, |sum, swing| sum + swing.offset(clock))
     }
 }
 
-/// All the groups of a wall, on one clock.
+/// All the moving groups of a wall, and the clock that they share.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Motion {
     /// Each group with its offset at the clock's time.
@@ -108,27 +113,27 @@ impl Motion {
         self.groups.iter().position(|(group, _)| group.holds(slot))
     }
 
-    /// Where a slot is now.
+    /// The slot's current rectangle, including its group's movement.
     pub fn bounds(&self, slot: Slot) -> Bounds {
         let offset = self.group_of(slot).map_or(Vec2::ZERO, |index| self.groups[index].1);
         GRID.bounds(slot).moved(offset)
     }
 
-    /// Where a whole group is now.
+    /// The current rectangle of the group with this index.
     pub fn group_bounds(&self, index: usize) -> Option<Bounds> {
-        self.groups.get(index).map(|(group, offset)| group.home().moved(*offset))
+        self.groups.get(index).map(|(group, offset)| group.grid_bounds().moved(*offset))
     }
 
     /// Calls `visit` for every slot that `area` overlaps, wherever the slot is now.
     pub fn for_slots_under(&self, area: Bounds, mut visit: impl FnMut(Slot)) {
-        if GRID.is_level_with(area) {
+        if GRID.overlaps_vertically(area) {
             GRID.slots_under(area)
                 .filter(|&slot| self.group_of(slot).is_none())
                 .for_each(&mut visit);
         }
         for (index, (group, offset)) in self.groups.iter().enumerate() {
             let area = area.moved(offset.scaled(-1.0));
-            if group.home().overlaps(area) {
+            if group.grid_bounds().overlaps(area) {
                 GRID.slots_under(area)
                     .filter(|&slot| self.group_of(slot) == Some(index))
                     .for_each(&mut visit);

@@ -1,4 +1,4 @@
-//! Levels as their authors made them.
+//! Levels, sets of levels, and the list of bosses.
 
 use serde::{Deserialize, Serialize};
 
@@ -21,26 +21,27 @@ pub enum Boss {
 impl Boss {
     pub const ALL: [Self; 5] = [Self::Crab, Self::Snake, Self::Glacier, Self::Builder, Self::King];
 
-    /// That of its world, from 1.
+    /// The number of this boss's world, counted from 1.
     pub fn number(self) -> u32 {
         self as u32 + 1
     }
 }
 
-/// One level.
+/// A level's definition, before any play.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Level {
-    /// Its place in the file, from 1. A damaged level before it leaves a gap. A boss has no number
-    /// of its own, and shares that of the level before it.
+    /// The level's position in its file, counted from 1. A damaged level leaves a gap in the
+    /// numbers. A boss level has the same number as the level before it.
     pub number: u32,
     pub title: String,
     pub author: String,
     pub bricks: Cells<Brick>,
     pub bonuses: Cells<Bonus>,
-    /// A level file cannot say the rest, so other people's levels play as drawn.
+    /// The groups of moving bricks. Level files cannot set this field or the ones below, so custom
+    /// levels play exactly as drawn.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub groups: Vec<Group>,
-    /// How much faster than usual its balls fly, in percent.
+    /// Extra ball speed on this level, in percent.
     #[serde(default)]
     pub extra_speed: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -48,11 +49,12 @@ pub struct Level {
 }
 
 impl Level {
-    /// Counted from 0, and on without end.
+    /// The index of this level's world, counted from 0 with no upper limit.
     pub fn world(&self) -> usize {
         (self.number.saturating_sub(1) / LEVELS_PER_WORLD) as usize
     }
-    /// Whether it has something to destroy.
+
+    /// Whether the level has a boss or a brick that must be destroyed.
     pub fn is_playable(&self) -> bool {
         self.boss.is_some() || self.bricks.to_destroy().next().is_some()
     }
@@ -61,7 +63,7 @@ impl Level {
 /// The levels of one file, in order.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct LevelSet {
-    /// `None` for the campaign.
+    /// The set's name, or `None` for the campaign.
     pub name: Option<String>,
     pub levels: Vec<Level>,
 }

@@ -1,4 +1,4 @@
-//! The balls of a round: lying on the paddle, flying, and being freed when they get nowhere.
+//! Holding, serving and moving a round's balls, and freeing balls that are stuck.
 
 use super::rules::BALL_SIZE;
 use super::{BallInPlay, Event, Round, stats};
@@ -9,19 +9,19 @@ use crate::rules::brickout::{Ball, Court, Slot, Touch, Vec2, flight};
 pub const MAX_BALLS: usize = 100;
 /// The time from a serve until the balls reach their top speed.
 const SPEED_UP_MS: f64 = 100_000.0;
-/// The speed under the Slow bonus, as a multiple of a serve's.
-const SLOW: f64 = 0.75;
-/// The least fraction of its speed that a ball keeps vertically, so that it cannot fly sideways for
-/// long.
+/// The ball speed under the Slow bonus, as a multiple of the serve speed.
+const SLOW_SPEED_FACTOR: f64 = 0.75;
+/// A ball's minimum vertical speed as a fraction of its total speed, which stops it from flying
+/// sideways for long.
 const MIN_RISE: f64 = 0.2;
 /// The tangent of the widest angle at which a random bounce leaves: 60°.
 const MAX_SCATTER: f64 = 1.7;
-/// A ball that has hit neither the paddle nor a required brick for `NUDGE_MS` bounces at random.
-/// After `RECALL_MS` it is taken back to the paddle.
+/// A ball bounces at random after this long without hitting the paddle or a required brick.
 const NUDGE_MS: u32 = 4000;
+/// A ball returns to the paddle after this long without hitting it or a required brick.
 const RECALL_MS: u32 = 10_000;
-/// A ball that is lower than the bricks of a still level is on its way to the paddle anyway.
-const RECALL_ABOVE: f64 = (GRID.rows * GRID.row_height) as f64;
+/// Only balls above this y are recalled. A ball below the grid will reach the paddle anyway.
+const RECALL_ABOVE_Y: f64 = (GRID.rows * GRID.row_height) as f64;
 /// How long a ball lies on a paddle that is not sticky.
 const HOLD_MS: u32 = 500;
 
@@ -35,15 +35,15 @@ impl Round {
         self.balls.iter().filter(|ball| ball.held_at.is_some()).map(|in_play| &in_play.ball)
     }
 
-    /// Whose paddle holds the ball that waits to be served.
+    /// The seat whose paddle holds the ball that is waiting to be served.
     pub fn server(&self) -> usize {
         self.balls.first().map_or(0, |it| it.seat)
     }
 
-    /// The speed that a bonus forces on the balls, as a multiple of a serve's.
-    pub(super) fn speed_limit(&self) -> Option<f64> {
+    /// The speed that Fast or Slow forces on the balls, as a multiple of the serve speed.
+    pub(super) fn forced_speed(&self) -> Option<f64> {
         let fast = self.has(Bonus::Fast).then_some(self.rules.top_speed);
-        fast.or(self.has(Bonus::Slow).then_some(SLOW))
+        fast.or(self.has(Bonus::Slow).then_some(SLOW_SPEED_FACTOR))
     }
 
     /// The speed with which a ball leaves the paddle now.
@@ -54,7 +54,7 @@ impl Round {
         self.rules.serve_speed()
             * level
             * stats::factor(self.stats.speed_percent)
-            * self.speed_limit().unwrap_or(usual)
+            * self.forced_speed().unwrap_or(usual)
     }
 
     pub(super) fn update_ball_speeds(&mut self) {
@@ -99,7 +99,7 @@ impl Round {
                     events.push(Event::Ball(Touch::Serve, *ball));
                 }
                 true
-            } else if *idle_ms > RECALL_MS && ball.centre.y < RECALL_ABOVE {
+            } else if *idle_ms > RECALL_MS && ball.centre.y < RECALL_ABOVE_Y {
                 recalled.push(*seat);
                 events.push(Event::Recalled(*ball));
                 false
@@ -119,8 +119,9 @@ impl Round {
         }
     }
 
-    /// The ball at each tick of the next `ms`, until it meets a visible brick or reaches the
-    /// paddle's height. Random bounces are left out, and a pull goes on as long as it can.
+    /// Predicts the ball's state at each tick of the next `ms`, until it hits a visible brick or
+    /// reaches the paddle's height. The prediction ignores random bounces, and assumes that an
+    /// active pull lasts until the gauge is empty.
     pub fn predict(&self, mut ball: Ball, ms: u32) -> Vec<Ball> {
         let step = |tick| {
             if self.is_pulling() && tick < self.pull_ms_left() {
@@ -150,9 +151,9 @@ impl Round {
         self.flying_balls().filter(is_near).any(ends_there)
     }
 
-    /// The brick that reaches deepest into the ball, if any does.
+    /// The brick that overlaps the ball most deeply, if any overlaps it.
     pub(super) fn brick_in(&self, ball: &Ball) -> Option<(Slot, Brick)> {
-        self.wall.deepest(ball.bounds(), |area| ball.gap_to(area))
+        self.wall.deepest_brick(ball.bounds(), |area| ball.gap_to(area))
     }
 }
 
@@ -168,9 +169,9 @@ struct RoundArena<'a> {
 
 impl RoundArena<'_> {
     /// Adjusts the direction of a ball that has just bounced off a surface that faces `normal`.
-    fn adjust_bounce(&mut self, ball: &mut Ball, normal: Vec2, is_bumped: bool) {
+    fn adjust_bounce(&mut self, ball: &mut Ball, normal: Vec2, hit_bumper: bool) {
         let speed = ball.velocity.length();
-        if is_bumped || self.round.has(Bonus::Chaos) || *self.idle_ms > NUDGE_MS {
+        if hit_bumper || self.round.has(Bonus::Chaos) || *self.idle_ms > NUDGE_MS {
             let along = Vec2::new(normal.y, -normal.x)
                 .scaled(self.round.random.between(-MAX_SCATTER, MAX_SCATTER));
             ball.velocity = (normal + along).with_length(speed);
@@ -222,9 +223,9 @@ impl Arena for RoundArena<'_> {
     }
 
     fn touched(&mut self, touch: Touch, ball: &mut Ball) {
-        let ends_combo =
+        let combo_ending_touch =
             if self.round.stats.combo_ends_at_walls { Touch::Side } else { Touch::Paddle };
-        if touch == ends_combo {
+        if touch == combo_ending_touch {
             self.round.counts.combo = 0;
         }
         match touch {

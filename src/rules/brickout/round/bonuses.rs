@@ -14,12 +14,12 @@ impl Round {
             return;
         }
         let magnets = [(Bonus::Magnet, BonusKind::Good), (Bonus::Jinx, BonusKind::Bad)];
-        let drawn_in =
+        let attracted_kind =
             magnets.into_iter().find(|&(magnet, _)| self.has(magnet)).map(|(_, kind)| kind);
         let (mut all, mut caught) = (std::mem::take(&mut self.falling), Vec::new());
         all.retain_mut(|falling| {
             falling.centre.y += Falling::SPEED;
-            if drawn_in == Some(falling.bonus.row().kind) {
+            if attracted_kind == Some(falling.bonus.row().kind) {
                 let x = falling.centre.x;
                 falling.centre.x +=
                     (self.paddles.nearest_x(x) - x).clamp(-MAGNET_PULL, MAGNET_PULL);
@@ -34,7 +34,8 @@ impl Round {
         }
     }
 
-    /// A change of width and an extra ball go to the catcher. All else counts for both paddles.
+    /// Applies a bonus that `seat` caught. A change of width or an extra ball goes to that seat's
+    /// paddle, and every other effect applies to both paddles.
     pub(super) fn catch(&mut self, bonus: Bonus, seat: usize, events: &mut Vec<Event>) {
         events.push(Event::Caught(bonus, seat));
         match bonus.row().effect {

@@ -6,9 +6,9 @@ use crate::rules::brickout::level::{Attack, Bonus, Brick, COURT, Trick};
 use crate::rules::brickout::{Bounds, Slot};
 
 const POINTS_PER_HIT: u32 = 500;
-/// From one strike of a spread to the next. A usual paddle fits between them.
+/// The distance between the strikes of one attack, in pixels. A normal paddle fits between them.
 const SPREAD_GAP: f64 = 130.0;
-/// A new phase puts back up to so many bricks, one at each repair.
+/// The most bricks that a boss rebuilds, one at a time, when a new phase starts.
 const REBUILT_BRICKS: f64 = 30.0;
 const REPAIR_MS: u32 = 40;
 /// No attack shrinks a paddle that is this narrow.
@@ -36,7 +36,8 @@ impl Round {
         let old_phase = fight.phase_index();
         fight.health -= 1;
         fight.recovery_ms = RECOVERY_MS;
-        let (boss, is_new_phase) = (fight.boss, fight.phase_index() != old_phase);
+        let boss = fight.boss;
+        let is_new_phase = fight.phase_index() != old_phase;
         let sheds = boss.row().trick == Trick::Shed;
         if is_new_phase && !sheds {
             fight.repairs = REBUILT_BRICKS;
@@ -54,7 +55,7 @@ impl Round {
             self.destroy(tail, events);
         }
         if is_new_phase {
-            // A new phase gives back what its attacks have taken.
+            // A new phase restores a shrunken paddle to its usual width.
             for seat in self.seats() {
                 self.set_paddle_width(
                     seat,
@@ -81,9 +82,9 @@ impl Round {
             return;
         }
         fight.repairs -= 1.0;
-        let whole = fight.boss.level().bricks;
+        let original_bricks = fight.boss.level().bricks;
         let gaps: Vec<_> =
-            whole.filled().filter(|&(slot, _)| self.has_room_for_brick(slot)).collect();
+            original_bricks.filled().filter(|&(slot, _)| self.has_room_for_brick(slot)).collect();
         if let Some((slot, brick)) = self.random.pick(&gaps) {
             self.wall.set(slot, Some(brick), self.counts.ms);
             events.push(Event::Grew(slot));
@@ -95,7 +96,8 @@ impl Round {
         fight.since_attack_ms = fight.since_attack_ms.saturating_add(1);
         if fight.since_attack_ms >= phase.attack_every_ms {
             // Each attack goes to every paddle in turn.
-            let (made, paddles) = (fight.attacks_made as usize, self.seats().len());
+            let made = fight.attacks_made as usize;
+            let paddles = self.seats().len();
             let attack = phase.attacks[made / paddles % phase.attacks.len()];
             let target = self.paddle(made % paddles).x;
             fight.since_attack_ms = 0;
@@ -109,14 +111,14 @@ impl Round {
         fight.strikes.retain_mut(|strike| {
             strike.left_ms = strike.left_ms.saturating_sub(1);
             if strike.left_ms == 0 {
-                self.land(*strike, events);
+                self.land_strike(*strike, events);
             }
             strike.left_ms > 0
         });
     }
 
-    fn land(&mut self, strike: Strike, events: &mut Vec<Event>) {
-        events.push(Event::Landed(strike));
+    fn land_strike(&mut self, strike: Strike, events: &mut Vec<Event>) {
+        events.push(Event::AttackLanded(strike));
         let bonus = if strike.attack == Attack::Stun { Bonus::Freeze } else { Bonus::Narrow };
         for seat in self.seats() {
             let paddle = self.paddle(seat);

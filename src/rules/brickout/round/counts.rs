@@ -1,4 +1,4 @@
-//! What is counted over a round.
+//! The running totals of a round.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,10 +9,10 @@ pub struct Counts {
     pub points: u32,
     pub destroyed: u32,
     pub lives_lost: u32,
-    /// The bricks destroyed since a ball last met the paddle.
+    /// The number of bricks destroyed since a ball last hit the paddle.
     pub combo: u32,
     pub best_combo: u32,
-    /// How often a ball has met the paddle.
+    /// The number of times that a ball has hit the paddle.
     #[serde(default)]
     pub returns: u32,
     #[serde(default)]

@@ -5,11 +5,11 @@ use super::{Event, Round};
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::level::{Bonus, Brick, COURT, Falling, Hue};
 
-/// Each brick of a combo is worth this much more than the one before, up to the limit.
+/// The extra points that each brick of a combo earns over the brick before it.
 const COMBO_STEP: u32 = 20;
 const MAX_COMBO_STEPS: u32 = 25;
 const WEAK_FAIL_CHANCE: f64 = 0.4;
-/// Nothing grows closer to a ball than this.
+/// The minimum gap between a newly grown brick and any ball, in pixels.
 const GROWTH_CLEARANCE: f64 = 1.5;
 
 impl Round {
@@ -24,25 +24,27 @@ impl Round {
         }
     }
 
-    /// One plain hit.
+    /// Applies one ordinary hit to the brick in `slot`.
     pub(super) fn hit(&mut self, slot: Slot, brick: Brick, events: &mut Vec<Event>) {
         if self.is_weak_point(slot) {
             return self.hurt_boss(events);
         }
-        let Some(rest) = brick.after_hit() else { return self.destroy(slot, events) };
-        self.score_brick(brick.points() - rest.points());
-        self.wall.set(slot, Some(rest), self.counts.ms);
-        events.push(Event::Struck(slot, rest));
+        let Some(damaged) = brick.after_hit() else { return self.destroy(slot, events) };
+        self.score_brick(brick.points() - damaged.points());
+        self.wall.set(slot, Some(damaged), self.counts.ms);
+        events.push(Event::Struck(slot, damaged));
     }
 
-    /// A boss's bricks are worth nothing, as they grow back for as long as the player waits.
+    /// Adds a brick's points, except in a boss fight, where regrown bricks would give endless
+    /// points.
     fn score_brick(&mut self, points: u32) {
         if self.fight.is_none() {
             self.counts.score(points);
         }
     }
 
-    /// Takes away whatever stands in the slot, however many hits it had left.
+    /// Destroys the brick in `slot` however many hits it has left, or hurts the boss if the slot
+    /// is its weak point.
     pub fn destroy(&mut self, slot: Slot, events: &mut Vec<Event>) {
         let Some(brick) = self.bricks().get(slot) else { return };
         if self.is_weak_point(slot) {
@@ -91,8 +93,7 @@ impl Round {
         }
     }
 
-    /// Explodes, grows and heals the bricks that are due. It comes last in a tick, once the balls
-    /// have moved.
+    /// Runs the explosions, growth and healing that are due. Call this after the balls have moved.
     pub(super) fn run_brick_actions(&mut self, events: &mut Vec<Event>) {
         while let Some((action, slot)) = self.wall.take_due(self.counts.ms) {
             match (action, self.bricks().get(slot).and_then(Brick::healed)) {

@@ -1,15 +1,16 @@
-//! What a level asks for beyond being cleared, and the medals for that.
+//! A level's optional goals, and the medals for meeting them.
 
 use serde::{Deserialize, Serialize};
 
 use super::Counts;
 use crate::rules::brickout::level::Level;
 
-/// Par is this and a second for each brick.
+/// A level's base par time, to which each required brick adds one second.
 const PAR_SECONDS: u32 = 60;
 const BOSS_PAR_SECONDS: u32 = 90;
-/// The combo to reach is the least, and one more for every so many bricks that go at one hit.
+/// The base length of the combo that earns the combo medal.
 const MIN_COMBO: u32 = 5;
+/// The combo goal grows by one for every this many bricks that break in one hit.
 const BRICKS_PER_COMBO_STEP: u32 = 12;
 
 /// One of a level's medals.
@@ -64,8 +65,9 @@ pub struct Goals {
 impl Goals {
     pub fn of(level: &Level) -> Self {
         let bricks = level.bricks.to_destroy().count() as u32;
-        let soft = level.bricks.filled().filter(|(_, brick)| brick.after_hit().is_none()).count();
-        let combo = MIN_COMBO + soft as u32 / BRICKS_PER_COMBO_STEP;
+        let one_hit_bricks =
+            level.bricks.filled().filter(|(_, brick)| brick.after_hit().is_none()).count();
+        let combo = MIN_COMBO + one_hit_bricks as u32 / BRICKS_PER_COMBO_STEP;
         match level.boss {
             Some(_) => Self { par_seconds: BOSS_PAR_SECONDS, combo },
             None => {
@@ -78,7 +80,7 @@ impl Goals {
         ms / 1000 < self.par_seconds
     }
 
-    /// What a round would win if it were cleared now.
+    /// The medals that a round would win if it were cleared now.
     pub fn medals(self, counts: &Counts) -> Medals {
         Medals {
             time: self.is_in_time(counts.ms),

@@ -42,10 +42,10 @@ use super::level::{Bonus, Brick, COURT, Cells, Falling, Level};
 use super::{Ball, Bounds, Command, PaddleInput, PaddleInputs, Slot, Vec2};
 use crate::rules::Random;
 
-/// In percent. It keeps a tick quick, whatever a save says.
+/// The cap on extra ball speed, in percent, which keeps ticks quick whatever a save contains.
 const MAX_EXTRA_SPEED: u32 = 150;
 
-/// Where a round stands.
+/// The current phase of a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
@@ -57,18 +57,18 @@ pub enum Phase {
     Over,
 }
 
-/// A ball, and what the round remembers of it.
+/// A ball, with the extra state that the round tracks for it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct BallInPlay {
     ball: Ball,
-    /// Where it lies on the paddle, if it does: from -1 at the left end to 1 at the right.
+    /// The ball's position on the paddle, from -1 (left) to 1 (right), or `None` in flight.
     held_at: Option<f64>,
-    /// The time since it last hit the paddle or a required brick.
+    /// The time since the ball last hit the paddle or a required brick.
     idle_ms: u32,
-    /// The bricks that it has cut through since it left the paddle.
+    /// The number of bricks that the ball has pierced since it left the paddle.
     #[serde(default)]
     pierced: u32,
-    /// Whose paddle holds it, or last returned it.
+    /// The seat whose paddle holds the ball, or last returned it.
     #[serde(default)]
     seat: usize,
 }
@@ -92,7 +92,7 @@ impl BallInPlay {
 struct Pull {
     used_ms: u32,
     is_on: bool,
-    /// Whose paddle pulls, or last did.
+    /// The seat whose paddle is pulling, or pulled last.
     #[serde(default)]
     seat: usize,
 }
@@ -112,14 +112,14 @@ pub struct Round {
     #[serde(flatten)]
     paddles: Paddles,
     balls: Vec<BallInPlay>,
-    /// The time since this life's serve, with which the balls gain speed.
+    /// The time since this life's serve. The balls speed up as this time grows.
     rally_ms: u32,
     falling: Vec<Falling>,
     shots: Vec<Vec2>,
     timers: Timers,
     #[serde(rename = "help")]
     rockets: Rockets,
-    /// The level's, in percent.
+    /// Extra ball speed on this level, in percent.
     #[serde(default)]
     extra_speed: u32,
     #[serde(default)]
@@ -132,19 +132,19 @@ pub struct Round {
 
 impl Round {
     pub(super) fn new(rules: RoundRules, level: &Level, seed: u64) -> Self {
-        Self::with(rules, level, rules.first_lives(), Stats::default(), Random::new(seed))
+        Self::start(rules, level, rules.first_lives(), Stats::default(), Random::new(seed))
     }
 
-    /// Another level, with the lives, the perks and the players that this one left.
+    /// Starts a round on `level`, keeping this round's lives, perks and players.
     pub fn next_level(&self, level: &Level) -> Self {
-        let mut round = Self::with(self.rules, level, self.lives, self.stats, self.random.clone());
+        let mut round = Self::start(self.rules, level, self.lives, self.stats, self.random.clone());
         if self.is_coop() {
             round.add_partner();
         }
         round
     }
 
-    fn with(rules: RoundRules, level: &Level, lives: u32, stats: Stats, random: Random) -> Self {
+    fn start(rules: RoundRules, level: &Level, lives: u32, stats: Stats, random: Random) -> Self {
         let wall = Wall::new(&level.bricks, &level.groups);
         let mut round = Self {
             rules,
@@ -153,7 +153,7 @@ impl Round {
             phase: Phase::Cleared,
             lives,
             counts: Counts::default(),
-            rockets: Rockets::new(wall.left()),
+            rockets: Rockets::new(wall.required_left()),
             wall,
             bonuses: level.bonuses.clone(),
             paddles: Paddles::new(&rules.paddle(), false),
@@ -178,7 +178,7 @@ impl Round {
         self.apply_with(command, |_, _| {})
     }
 
-    /// Like `apply`, with one more step for the perks, which gets the events of the tick so far.
+    /// Works like `apply`, and also calls `run_perks` with the tick's events so far.
     pub(super) fn apply_with(
         &mut self,
         command: Command,
@@ -201,7 +201,7 @@ impl Round {
     ) {
         self.move_paddles(inputs);
         let inputs: &[PaddleInput] = &inputs[self.seats()];
-        // Either player can serve, but only its holder can let go of a sticky ball.
+        // Either player can serve, but only the player holding a sticky ball can release it.
         let serves = self.phase == Phase::Ready && inputs.iter().any(|input| input.fire);
         let fires = |seat: usize| serves || inputs[seat].fire;
         if serves {
@@ -211,7 +211,7 @@ impl Round {
             return;
         }
         self.advance_clocks();
-        let speed = self.speed_limit();
+        let old_forced_speed = self.forced_speed();
         self.timers.tick();
         self.update_pull(inputs);
         self.move_wall();
@@ -222,7 +222,7 @@ impl Round {
         self.update_boss(events);
         self.run_brick_actions(events);
         run_perks(self, events);
-        if self.speed_limit() != speed {
+        if self.forced_speed() != old_forced_speed {
             self.update_ball_speeds();
         }
         if self.is_cleared() {
@@ -231,7 +231,7 @@ impl Round {
             && !self.wall.has_lit_fuse()
             && !self.rockets.any_in_flight()
         {
-            // The life is lost only once no bomb or rocket is left that could still clear the level.
+            // A life is lost only when no bomb or rocket is left that could clear the level.
             self.lose_life(events);
         }
     }
@@ -245,8 +245,7 @@ impl Round {
         }
     }
 
-    /// Moves the groups of bricks. They wait for a ball that is in their way, so none is ever
-    /// swallowed or crushed.
+    /// Moves the groups of bricks, unless a brick would move into a ball.
     fn move_wall(&mut self) {
         if self.wall.motion.is_still() {
             return;
@@ -261,7 +260,7 @@ impl Round {
     }
 
     fn is_cleared(&self) -> bool {
-        self.fight.as_ref().map_or(self.wall.left(), |fight| fight.health) == 0
+        self.fight.as_ref().map_or(self.wall.required_left(), |fight| fight.health) == 0
     }
 
     fn finish(&mut self, events: &mut Vec<Event>) {
@@ -354,7 +353,7 @@ impl Round {
         self.wall.motion.bounds(slot)
     }
 
-    /// The slots to aim at: the boss's weak point, or else the bricks that must go.
+    /// The slots to aim at: the boss's weak point, or the required bricks if there is no boss.
     pub fn targets(&self) -> Vec<Slot> {
         if self.fight.is_none() {
             return self.bricks().to_destroy().collect();
@@ -368,7 +367,7 @@ impl Round {
 
     /// The number of required bricks that still stand.
     pub fn bricks_left(&self) -> u32 {
-        self.wall.left()
+        self.wall.required_left()
     }
 
     pub fn balls(&self) -> impl Iterator<Item = &Ball> {

@@ -1,4 +1,5 @@
-//! Moving a round's paddles, and finding the one that meets a thing. Two pass through each other.
+//! Moving a round's paddles, and finding which one touches an object. Two paddles pass through
+//! each other.
 
 use super::Round;
 use super::rules::MIN_PADDLE_WIDTH;
@@ -6,7 +7,7 @@ use super::state::paddles::{PaddleInPlay, Paddles};
 use crate::rules::brickout::level::{Bonus, COURT};
 use crate::rules::brickout::{Bounds, Paddle, PaddleInputs};
 
-/// How long a ghostly paddle can stand still before it is gone.
+/// How long a paddle can stand still under the Ghost bonus before it vanishes.
 const GHOST_MS: u32 = 200;
 
 impl Round {
@@ -14,8 +15,8 @@ impl Round {
         self.paddles.count() > 1
     }
 
-    /// The seats that have a paddle. A lone paddle is at seat 0, also in a game in turns, where each
-    /// player has a round of their own.
+    /// The seats that have a paddle. A lone paddle is at seat 0, also in a game in turns, where
+    /// each player has a round of their own.
     pub fn seats(&self) -> std::ops::Range<usize> {
         0..self.paddles.count()
     }
@@ -24,12 +25,12 @@ impl Round {
         &self.paddles.get(seat).paddle
     }
 
-    /// False while it is a ghost that has vanished.
+    /// Whether the paddle can touch things, which is false while the Ghost bonus hides it.
     pub fn is_paddle_solid(&self, seat: usize) -> bool {
         self.paddles.get(seat).still_ms <= GHOST_MS || !self.has(Bonus::Ghost)
     }
 
-    /// Adds a second paddle, before the first serve. It stays for the levels that follow.
+    /// Adds a second paddle, which stays for later levels. Call this before the first serve.
     pub fn add_partner(&mut self) {
         self.paddles = Paddles::new(&self.rules.paddle(), true);
         if !self.has_ended() {
@@ -55,7 +56,8 @@ impl Round {
         self.carry_held_balls();
     }
 
-    /// The seat that gets a ball or a bonus in `area`. If both paddles meet it, the nearer one does.
+    /// The seat that gets a ball or a bonus in `area`. If both paddles meet it, the nearer one
+    /// does.
     pub(super) fn seat_that_meets(&self, area: Bounds) -> Option<usize> {
         let distance = |seat: &usize| (self.paddle(*seat).x - area.centre().x).abs();
         self.seats()

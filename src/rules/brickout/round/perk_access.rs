@@ -1,4 +1,4 @@
-//! Small ways in which a perk's effect can reach into a round.
+//! The methods through which perks read and change a round.
 
 use super::state::paddles::Paddles;
 use super::{BallInPlay, Event, Round};

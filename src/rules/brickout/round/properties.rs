@@ -11,21 +11,27 @@ use crate::testing::{any_level, seeded};
 prop_compose! {
     fn any_rules()(
         difficulty in select(&[Difficulty::Easy, Difficulty::Normal, Difficulty::Hard]),
-        (paddle_size, ball_speed, top_speed, help_seconds) in (24..=392_u32, 0.05..1.0, 1.0..4.0, 1..9_u32),
+        (paddle_size, ball_speed, top_speed, help_seconds)
+            in (24..=392_u32, 0.05..1.0, 1.0..4.0, 1..9_u32),
     ) -> RoundRules {
-        RoundRules { difficulty, lives: 99, paddle_size, ball_speed, top_speed, help_seconds, pull: true }
+        RoundRules {
+            difficulty, lives: 99, paddle_size, ball_speed, top_speed, help_seconds, pull: true
+        }
     }
 }
 
 prop_compose! {
-    /// Up to five times as fast as any in the campaign, and free to cross others or to leave the court,
-/// but not to come down to the paddle.
+    /// Generates a group up to five times as fast as any in the campaign. The group may cross
+    /// others or leave the court, but never comes down to the paddle.
     fn any_group()(
         (row, column, height, width) in (0..18_u32, 0..14_u32, 0..5_u32, 0..9_u32),
-        swings in prop::collection::vec((-150.0..150.0, -65.0..65.0, 2000..9000_u32, 0.0..1.0), 1..3),
+        swings in
+            prop::collection::vec((-150.0..150.0, -65.0..65.0, 2000..9000_u32, 0.0..1.0), 1..3),
     ) -> Group {
         let path = swings.into_iter().map(|(x, y, ms, phase)| Swing { x, y, ms, phase }).collect();
-        Group { rows: [row, (row + height).min(17)], columns: [column, (column + width).min(13)], centre: None, path }
+        let rows = [row, (row + height).min(17)];
+        let columns = [column, (column + width).min(13)];
+        Group { rows, columns, centre: None, path }
     }
 }
 
@@ -36,7 +42,7 @@ fn any_stage() -> impl Strategy<Value = Level> {
     prop_oneof![any_level(), moving, select(&Boss::ALL).prop_map(Boss::level)]
 }
 
-/// Every other round has two paddles.
+/// Starts a round, with two paddles if the seed is odd.
 fn start(rules: RoundRules, level: &Level, seed: u64) -> Round {
     let mut round = Round::new(rules, level, seed);
     if seed % 2 == 1 {
@@ -45,13 +51,14 @@ fn start(rules: RoundRules, level: &Level, seed: u64) -> Round {
     round
 }
 
-/// Plays a tick mostly well, but now and then with a wild jump of the paddle or a bonus from nowhere.
-fn play(round: &mut Round, player: &mut Bot, whim: &mut Random) -> Vec<Event> {
+/// Plays a tick mostly well, but now and then with a wild jump of the paddle or a bonus from
+/// nowhere.
+fn play(round: &mut Round, player: &mut Bot, random: &mut Random) -> Vec<Event> {
     let (mut input, mut events) = (player.input(round), Vec::new());
-    match whim.one_to(300) {
-        1 => input = PaddleInput::new(whim.between(-100.0, 500.0), true),
+    match random.one_to(300) {
+        1 => input = PaddleInput::new(random.between(-100.0, 500.0), true),
         2 if round.phase == Phase::InPlay => {
-            round.catch(whim.pick(Bonus::ALL).unwrap(), 0, &mut events)
+            round.catch(random.pick(Bonus::ALL).unwrap(), 0, &mut events)
         }
         _ => {}
     }
@@ -70,10 +77,10 @@ proptest! {
         rules in any_rules(),
         level in any_stage(), seed: u64,
     ) {
-        let (mut round, mut player, mut whim) =
+        let (mut round, mut player, mut random) =
             (start(rules, &level, seed), Bot::new(Skill::Expert, seed), Random::new(seed));
         for _ in 0..20_000 {
-            let events = play(&mut round, &mut player, &mut whim);
+            let events = play(&mut round, &mut player, &mut random);
             for ball in round.balls() {
                 let area = ball.bounds();
                 prop_assert!(
@@ -82,10 +89,11 @@ proptest! {
                         && area.right <= 392.0
                         && area.bottom <= 428.0
                 );
-                let near = round.bricks().filled().filter(|_| round.counts.ms % 8 == 0 || !events.is_empty());
                 prop_assert!(round.brick_in(ball).is_none());
-                for (slot, _) in near {
-                    prop_assert!(ball.gap_to(round.brick_bounds(slot)) >= 0.0);
+                if round.counts.ms % 8 == 0 || !events.is_empty() {
+                    for (slot, _) in round.bricks().filled() {
+                        prop_assert!(ball.gap_to(round.brick_bounds(slot)) >= 0.0);
+                    }
                 }
                 prop_assert!(ball.velocity.y.abs() > 0.199 * ball.velocity.length());
             }
@@ -93,23 +101,32 @@ proptest! {
         }
     }
 
-    /// A ball that touches nothing in a tick has flown straight through empty space, at its old speed.
+    /// A ball that touches nothing in a tick has flown straight through empty space, at its old
+    /// speed.
     #[test]
-    fn no_collision_is_missed_and_the_pull_keeps_the_speed(rules in any_rules(), level in any_stage(), seed: u64) {
-        let (mut round, mut bot) = (Round::new(rules, &level, seed), Bot::new(Skill::Average, seed));
+    fn no_collision_is_missed_and_the_pull_keeps_the_speed(
+        rules in any_rules(),
+        level in any_stage(), seed: u64,
+    ) {
+        let mut round = Round::new(rules, &level, seed);
+        let mut bot = Bot::new(Skill::Average, seed);
         for ms in 0..8000 {
-            let (before, limit) = (round.balls.clone(), round.speed_limit());
+            let (before, old_speed) = (round.balls.clone(), round.forced_speed());
             round.refill_pull();
             let input = PaddleInput { pull: ms / 500 % 2 == 1, ..bot.input(&round) };
             let events = round.apply(Command::tick(input));
-            if !events.is_empty() || round.speed_limit() != limit {
+            if !events.is_empty() || round.forced_speed() != old_speed {
                 continue;
             }
-            for (old, new) in before.iter().zip(&round.balls).filter(|(old, _)| old.held_at.is_none()) {
-                prop_assert!((old.ball.velocity.length() - new.ball.velocity.length()).abs() < 1e-12);
-                let halfway = Ball { centre: old.ball.centre.towards(new.ball.centre, 0.5), ..new.ball };
+            let pairs = before.iter().zip(&round.balls);
+            for (old, new) in pairs.filter(|(old, _)| old.held_at.is_none()) {
+                let speed_change = old.ball.velocity.length() - new.ball.velocity.length();
+                prop_assert!(speed_change.abs() < 1e-12);
+                let centre = old.ball.centre.towards(new.ball.centre, 0.5);
+                let halfway = Ball { centre, ..new.ball };
                 // A ball may shave a corner by a hair between two steps.
-                prop_assert!(round.wall.deepest(halfway.bounds(), |area| halfway.gap_to(area) + 0.1).is_none());
+                let gap = |area: Bounds| halfway.gap_to(area) + 0.1;
+                prop_assert!(round.wall.deepest_brick(halfway.bounds(), gap).is_none());
             }
         }
     }
@@ -119,16 +136,16 @@ proptest! {
         rules in any_rules(),
         level in any_stage(), seed: u64,
     ) {
-        let (mut round, mut player, mut whim) =
+        let (mut round, mut player, mut random) =
             (start(rules, &level, seed), Bot::new(Skill::Expert, seed), Random::new(seed));
-        (0..seed % 9000).for_each(|_| _ = play(&mut round, &mut player, &mut whim));
+        (0..seed % 9000).for_each(|_| _ = play(&mut round, &mut player, &mut random));
         let mut restored: Round =
             serde_json::from_str(&serde_json::to_string(&round).unwrap()).unwrap();
-        let (mut second_player, mut second_whim) = (player.clone(), whim.clone());
+        let (mut second_player, mut second_random) = (player.clone(), random.clone());
         for _ in 0..5000 {
             prop_assert_eq!(
-                play(&mut round, &mut player, &mut whim),
-                play(&mut restored, &mut second_player, &mut second_whim)
+                play(&mut round, &mut player, &mut random),
+                play(&mut restored, &mut second_player, &mut second_random)
             );
         }
         prop_assert_eq!(round, restored);

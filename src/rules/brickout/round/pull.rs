@@ -3,18 +3,20 @@
 use super::{Round, stats};
 use crate::rules::brickout::{Ball, PaddleInput};
 
-/// How long a full gauge lasts, and how much of that a brick gives back.
+/// How long a full gauge lets the player pull.
 const GAUGE_MS: u32 = 1600;
+/// The pulling time that each destroyed brick gives back.
 const REFILL_MS: u32 = 200;
-/// The part of its speed that a ball gains sideways in a tick.
+/// The fraction of its speed that a pulled ball gains sideways in one tick.
 const STRENGTH: f64 = 0.002;
-/// The click that serves is still down for about this long, and must not spoil the aim.
+/// The pull is off for this long after a serve, so that the serving click does not bend the ball.
 const SERVE_MS: u32 = 250;
 
 impl Round {
     pub(super) fn refill_pull(&mut self) {
         self.pull.used_ms = self.pull.used_ms.saturating_sub(REFILL_MS);
     }
+
     /// How full the gauge is, from 0 to 1. `None` if the rules have no pull.
     pub fn pull_gauge(&self) -> Option<f64> {
         self.rules.pull.then(|| f64::from(self.pull_ms_left()) / f64::from(GAUGE_MS))
@@ -24,7 +26,7 @@ impl Round {
         self.pull.is_on
     }
 
-    /// Whose paddle pulls, while one does.
+    /// The seat whose paddle is pulling. The value is only meaningful during a pull.
     pub fn puller(&self) -> usize {
         self.pull.seat
     }
@@ -33,7 +35,8 @@ impl Round {
         GAUGE_MS.saturating_sub(self.pull.used_ms)
     }
 
-    /// Two players share the gauge. If both hold their buttons, whoever pulled last goes on.
+    /// Starts or stops the pull and drains the gauge, which two players share. If both hold their
+    /// buttons, the player who pulled last keeps the pull.
     pub(super) fn update_pull(&mut self, inputs: &[PaddleInput]) {
         let holds = |seat: &usize| inputs[*seat].pull;
         let puller = [self.pull.seat].into_iter().chain(self.seats()).find(holds);
@@ -43,7 +46,7 @@ impl Round {
         self.pull.used_ms += u32::from(self.pull.is_on);
     }
 
-    /// One tick's bend.
+    /// Bends the ball towards the pulling paddle for one tick.
     pub(super) fn bend(&self, ball: &mut Ball) {
         ball.bend_towards(
             self.paddle(self.pull.seat).x,

@@ -7,13 +7,13 @@ use crate::rules::brickout::{Bounds, Vec2};
 
 /// How many times faster the gauge fills when few bricks are left.
 const ENDGAME_GAUGE_RATE: u32 = 2;
-/// A star is worth this many salvos: one as it is caught, and one at each return of a ball.
-const SALVOS: u32 = 3;
-/// How far to the side a rocket may swing on its way.
-const SWING: f64 = 160.0;
+/// The salvos that a star gives. One fires at the catch, then one at each return of a ball.
+const SALVOS_PER_STAR: u32 = 3;
+/// How far a rocket's curve may swing sideways, in pixels.
+const MAX_ROCKET_SWING: f64 = 160.0;
 
 impl Round {
-    /// How near the next star is, from 0 to 1.
+    /// The progress towards the next star, from 0 to 1.
     pub fn star_gauge(&self) -> f64 {
         let filled =
             f64::from(self.rockets.gauge_ms) / 1000.0 / f64::from(self.rules.help_seconds.max(1));
@@ -23,7 +23,7 @@ impl Round {
     pub(super) fn update_rockets(&mut self, events: &mut Vec<Event>) {
         match self.rockets.star {
             Some(star) => self.move_star(star, events),
-            // Waiting with a sticky ball earns nothing.
+            // The gauge does not fill while every ball is held on a paddle.
             None if self.flying_balls().next().is_none() => {}
             None => self.fill_gauge(events),
         }
@@ -39,7 +39,7 @@ impl Round {
 
     /// Whether only a few bricks are left.
     pub(super) fn is_endgame(&self) -> bool {
-        self.fight.is_none() && self.wall.left() <= self.rockets.few
+        self.fight.is_none() && self.wall.required_left() <= self.rockets.few
     }
 
     fn fill_gauge(&mut self, events: &mut Vec<Event>) {
@@ -49,7 +49,9 @@ impl Round {
             let source = self.random.pick(&self.targets());
             self.rockets.star = source.map(|slot| COURT.nearest(self.brick_bounds(slot).centre()));
             self.rockets.gauge_ms = 0;
-            events.extend(self.rockets.star.map(|_| Event::StarFell));
+            if self.rockets.star.is_some() {
+                events.push(Event::StarFell);
+            }
         }
     }
 
@@ -61,13 +63,13 @@ impl Round {
             let rockets = &mut self.rockets;
             rockets.star = None;
             rockets.stars_caught = rockets.stars_caught.saturating_add(1);
-            rockets.salvos = rockets.salvos.saturating_add(SALVOS);
+            rockets.salvos = rockets.salvos.saturating_add(SALVOS_PER_STAR);
             events.push(Event::StarCaught(seat));
             self.launch_salvo(seat, events);
         }
     }
 
-    /// Fires a salvo if there is one.
+    /// Fires a salvo of rockets if the player has any salvos left.
     pub(super) fn launch_salvo(&mut self, seat: usize, events: &mut Vec<Event>) {
         if self.rockets.salvos > 0
             && self.launch_rockets(self.rockets.stars_caught.min(MAX_SALVO), seat, events)
@@ -76,9 +78,10 @@ impl Round {
         }
     }
 
-    /// Aims first at the bricks that no ball could reach. Returns whether any rocket had a target.
+    /// Launches up to `count` rockets, aiming first at the bricks that no ball can reach. Returns
+    /// whether any rocket was launched.
     pub fn launch_rockets(&mut self, count: u32, seat: usize, events: &mut Vec<Event>) -> bool {
-        let flying = self.rockets.in_flight.len();
+        let count_before = self.rockets.in_flight.len();
         let walled_in = if self.fight.is_none() { self.bricks().walled_in() } else { Vec::new() };
         let mut targets = [walled_in, self.targets()];
         for index in 0..count {
@@ -91,14 +94,17 @@ impl Round {
                 break;
             };
             let from = self.paddle(seat).bounds().centre();
-            let swing = COURT.keep_inside(from.x + self.random.between(-SWING, SWING), 0.0);
+            let swing = COURT.keep_inside(
+                from.x + self.random.between(-MAX_ROCKET_SWING, MAX_ROCKET_SWING),
+                0.0,
+            );
             let via = Vec2::new(swing, GRID.bottom().into());
             let left_ms = ROCKET_MS + index * STAGGER_MS;
             self.rockets.in_flight.push(Rocket { from, via, target, left_ms });
             if index == 0 {
-                events.push(Event::Launched);
+                events.push(Event::RocketsLaunched);
             }
         }
-        self.rockets.in_flight.len() > flying
+        self.rockets.in_flight.len() > count_before
     }
 }

@@ -6,7 +6,7 @@ use crate::rules::brickout::level::COURT;
 use crate::rules::brickout::{PaddleBounce, PaddleRules};
 
 pub const BALL_SIZE: f64 = 8.0;
-/// What a bonus or a difficulty adds to the paddle's width or takes from it.
+/// The step, in pixels, by which a bonus or a difficulty changes the paddle's width.
 pub const PADDLE_STEP: u32 = 12;
 pub const MIN_PADDLE_WIDTH: u32 = 24;
 
@@ -29,7 +29,7 @@ pub struct RoundRules {
     pub ball_speed: f64,
     pub top_speed: f64,
     pub help_seconds: u32,
-    /// A save from before there was a pull goes on without it.
+    /// Whether players can pull the balls. The pull is off in saves that predate this field.
     #[serde(default)]
     pub pull: bool,
 }
@@ -57,7 +57,7 @@ impl RoundRules {
         }
     }
 
-    /// Doing without the pull makes no game easier.
+    /// Whether these are the default rules. `pull` is ignored, as turning it off is no advantage.
     pub fn are_standard(&self) -> bool {
         Self { pull: true, ..*self } == Self::default()
     }
@@ -84,7 +84,8 @@ impl RoundRules {
         }
     }
 
-    /// These limits are above the settings' ranges, and low enough for a tick to stay quick.
+    /// Whether the speeds are safe to play with. The limits are wider than the settings' ranges,
+    /// but low enough for a tick to stay quick.
     pub fn are_playable(&self) -> bool {
         (0.001..2.0).contains(&self.ball_speed) && (1.0..8.0).contains(&self.top_speed)
     }

@@ -5,13 +5,13 @@
 pub struct Stats {
     /// The pixels that are added to the paddle's width.
     pub paddle_width: i32,
-    /// By how many percent the balls are faster.
+    /// Extra ball speed, in percent.
     pub speed_percent: i32,
-    /// By how many percent the pull is stronger.
+    /// Extra strength of the pull, in percent.
     pub pull_percent: i32,
-    /// The bricks that a ball cuts through after each return.
+    /// The number of bricks that a ball pierces after each return.
     pub pierce: u32,
-    /// How often in a round the last ball is saved from the floor.
+    /// The number of times per round that a net saves the last ball.
     pub nets: u32,
     /// Whether a combo survives the paddle and ends at a side wall instead.
     pub combo_ends_at_walls: bool,

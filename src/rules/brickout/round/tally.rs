@@ -2,12 +2,12 @@
 
 use super::{Counts, Goals};
 
-/// For each second under par.
+/// The points for each second under par.
 const POINTS_PER_SECOND: u32 = 50;
 const POINTS_PER_COMBO_BRICK: u32 = 100;
 const FLAWLESS_POINTS: u32 = 2500;
 
-/// What a level has earned. All but `points` come only once it is cleared.
+/// The points that a level has earned. All fields but `points` are zero until it is cleared.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
     pub points: u32,

@@ -1,18 +1,18 @@
-//! Short ways for tests to set a scene in a round, and to look at the result.
+//! Test helpers that set up a round and inspect the result.
 
 use super::*;
 use crate::rules::brickout::Touch;
 use crate::rules::brickout::level::Symbol;
 
-/// Where the middle of a picture stands.
+/// The slot on which a test picture is centred.
 pub const MIDDLE: Slot = Slot { row: 9, column: 6 };
 /// A brick that keeps the level from ending.
-pub const SPARE: Slot = Slot { row: 0, column: 0 };
+pub const SPARE_BRICK: Slot = Slot { row: 0, column: 0 };
 
-/// A level with this picture, whose rows are set apart by spaces, around `MIDDLE`.
+/// A level with this picture centred on `MIDDLE`. Spaces separate the picture's rows.
 pub fn level(picture: &str) -> Level {
     let mut level = Level::default();
-    level.bricks.set(SPARE, Brick::from_symbol('d'));
+    level.bricks.set(SPARE_BRICK, Brick::from_symbol('d'));
     let rows: Vec<_> = picture.split(' ').collect();
     for (row, symbols) in (MIDDLE.row - rows.len() as u32 / 2..).zip(rows) {
         for (column, symbol) in (MIDDLE.column - symbols.len() as u32 / 2..).zip(symbols.chars()) {
@@ -22,7 +22,7 @@ pub fn level(picture: &str) -> Level {
     level
 }
 
-/// It is in play, with a ball that hangs all but still in a corner and no star to come.
+/// A round in play, with an almost motionless ball out of the way and the star long delayed.
 pub fn round(picture: &str) -> Round {
     let mut round =
         Round::new(RoundRules { help_seconds: 600, ..Default::default() }, &level(picture), 1);
@@ -92,7 +92,7 @@ pub fn assert_near(actual: f64, expected: f64) {
     assert!((actual - expected).abs() < 1e-3, "{actual} is not {expected}");
 }
 
-/// Ways to play a round on, with or without perks.
+/// Test helpers that advance a round, with or without perks.
 pub trait TestPlay {
     fn round_mut(&mut self) -> &mut Round;
 
@@ -112,7 +112,7 @@ pub trait TestPlay {
         (0..ms).flat_map(step).collect()
     }
 
-    /// The next touch of a ball that starts like this, and its velocity afterwards.
+    /// Launches a ball, and returns its first collision and its velocity afterwards.
     fn shoot(&mut self, from: (f64, f64), velocity: (f64, f64)) -> (Touch, Vec2) {
         self.round_mut().put_ball(from, velocity);
         let touch = |event| {

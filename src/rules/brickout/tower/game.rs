@@ -10,12 +10,13 @@ use crate::rules::brickout::round::{Event, Goals, Medal, Medals, Phase, Round, R
 use crate::rules::brickout::{Command, Game};
 use crate::rules::seats::Party;
 
-/// So many perks are open to a new player.
+/// The number of perks that are unlocked for a new player.
 pub const FIRST_PERKS: usize = 12;
 const LIVES: u32 = 3;
-/// The stream of random numbers for a stage's first offer. The second has the next.
-const OFFER: u32 = 2;
-/// Par for a wall is this and half a second for each brick: tighter than in Arcade, as it earns a pick.
+/// The random stream for a stage's first perk offer. The second offer uses the next stream.
+const OFFER_STREAM: u32 = 2;
+/// A wall's base par time, to which each brick adds half a second. Par is tighter than in Arcade
+/// because the time medal counts towards an extra perk.
 const PAR_SECONDS: u32 = 15;
 
 /// One run of Tower.
@@ -27,10 +28,10 @@ pub struct Tower {
     level: Level,
     /// How many of `Perk::all()` can be offered.
     open_perks: usize,
-    /// The score and the medals of the earlier stages.
+    /// The total score of the earlier stages.
     banked: u64,
     earlier_medals: Vec<Medals>,
-    /// The perks taken since this stage was cleared.
+    /// The number of perks taken since this stage was cleared.
     picks_made: u32,
     /// Whether the player has seen the summit and chosen to climb on.
     #[serde(default)]
@@ -51,7 +52,7 @@ pub enum Step {
 }
 
 impl Tower {
-    /// The player starts with `perks`.
+    /// Starts a run in which the player already has `perks`.
     pub fn new(
         rules: RoundRules,
         seed: u64,
@@ -98,7 +99,7 @@ impl Tower {
         self.seed
     }
 
-    /// From 1.
+    /// The current stage's number, counted from 1.
     pub fn stage(&self) -> u32 {
         self.level.number
     }
@@ -127,7 +128,7 @@ impl Tower {
         self.earlier_medals.iter().copied().chain(latest).collect()
     }
 
-    /// Whether the first boss has fallen.
+    /// Whether the first boss has been beaten.
     pub fn is_won(&self) -> bool {
         self.stage() > STAGES || (self.stage() == STAGES && self.is_cleared())
     }
@@ -136,26 +137,29 @@ impl Tower {
         self.banked.saturating_add(self.round().tally(self.goals()).total())
     }
 
-    /// How many perks this stage has earned, and how many of them are taken. All medals earn a second.
+    /// The number of perk picks that this stage has earned, and the number already made. Clearing
+    /// the stage earns one pick, and winning all its medals earns a second.
     pub fn picks(&self) -> (u32, u32) {
-        let has_all = self.goals().medals(self.round().counts()).count() == Medal::ALL.len();
-        (u32::from(self.is_cleared()) * (1 + u32::from(has_all)), self.picks_made)
+        let has_all_medals = self.goals().medals(self.round().counts()).count() == Medal::ALL.len();
+        (u32::from(self.is_cleared()) * (1 + u32::from(has_all_medals)), self.picks_made)
     }
 
-    /// One perk of each kind, for as long as each kind has one left. Empty if no pick is due.
+    /// The perks on offer: one of each kind, or of another kind once a kind runs out. The list is
+    /// empty if the player has no pick left.
     pub fn offer(&self) -> Vec<Perk> {
         let (earned, made) = self.picks();
         let mut offer = Vec::new();
         if made >= earned {
             return offer;
         }
-        let mut random = Random::stream(self.seed, OFFER + made, self.stage());
+        let mut random = Random::stream(self.seed, OFFER_STREAM + made, self.stage());
         for kind in [PerkKind::Power, PerkKind::Control, PerkKind::Risk] {
             let open = Perk::all().iter().copied().take(self.open_perks);
-            let left: Vec<_> =
-                open.filter(|it| self.build().can_take(*it) && !offer.contains(it)).collect();
-            let of_kind: Vec<_> = left.iter().copied().filter(|it| it.kind() == kind).collect();
-            offer.extend(random.pick(if of_kind.is_empty() { &left } else { &of_kind }));
+            let available: Vec<_> =
+                open.filter(|perk| self.build().can_take(*perk) && !offer.contains(perk)).collect();
+            let of_kind: Vec<_> =
+                available.iter().copied().filter(|perk| perk.kind() == kind).collect();
+            offer.extend(random.pick(if of_kind.is_empty() { &available } else { &of_kind }));
         }
         offer
     }

@@ -1,10 +1,11 @@
-//! The families of Tower's walls. Each draws the right half, which is then mirrored.
+//! The patterns of Tower's walls. Each pattern draws the right half, which is then mirrored.
 
-/// The band of colour at a cell, if it has a brick. `x` counts from the middle, 0 to 6, and `y` from
-/// the top. A cell is twice as wide as it is high. `variant` is 0, 1 or 2.
+/// A function that gives a cell's colour band, or `None` if the cell has no brick. `x` counts from
+/// the middle, 0 to 6, and `y` from the top. A cell is twice as wide as it is high. `variant` is
+/// 0, 1 or 2.
 type Shape = fn(x: i32, y: i32, variant: i32) -> Option<i32>;
 
-/// A family's name, its height in rows, and its shape.
+/// Each pattern's name, height in rows, and shape function.
 pub static PATTERNS: [(&str, i32, Shape); 14] = [
     ("Diamond", 11, diamond),
     ("Pyramid", 8, pyramid),
@@ -94,10 +95,11 @@ fn waves(x: i32, y: i32, variant: i32) -> Option<i32> {
 }
 
 fn hourglass(x: i32, y: i32, variant: i32) -> Option<i32> {
-    let out = (y - 5).abs();
-    let is_glass = x == out.min(4) || (out == 5 && x < 5);
-    let is_sand = x < out && [y > 7 || (2..5).contains(&y), y < 5, y > 5][variant as usize];
-    if is_glass { Some(i32::from(out == 5)) } else { (is_sand && x < 5).then_some(2) }
+    let rows_from_middle = (y - 5).abs();
+    let is_glass = x == rows_from_middle.min(4) || (rows_from_middle == 5 && x < 5);
+    let is_sand =
+        x < rows_from_middle && [y > 7 || (2..5).contains(&y), y < 5, y > 5][variant as usize];
+    if is_glass { Some(i32::from(rows_from_middle == 5)) } else { (is_sand && x < 5).then_some(2) }
 }
 
 fn fortress(x: i32, y: i32, variant: i32) -> Option<i32> {

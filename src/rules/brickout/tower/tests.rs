@@ -12,7 +12,7 @@ use crate::rules::brickout::{Command, Game, Slot};
 use crate::rules::seats::Party;
 use crate::testing::{at_most, seeded};
 
-fn new(seed: u64, perks: &[Perk]) -> Tower {
+fn new_tower(seed: u64, perks: &[Perk]) -> Tower {
     Tower::new(RoundRules::default(), seed, Party::Alone, Perk::all().len(), perks)
 }
 
@@ -62,7 +62,7 @@ fn walls_are_symmetric_of_a_fair_size_and_stay_in_the_court() {
 #[test]
 fn walls_and_first_offers_follow_from_the_seed_however_it_is_played() {
     let [first, second] = [1, 2].map(|bot_seed| {
-        let mut tower = new(20_261_225, &[]);
+        let mut tower = new_tower(20_261_225, &[]);
         clear_stage(&mut tower, bot_seed);
         let (ms, offer) = (tower.round().counts().ms, tower.offer());
         tower.apply(Command::Pick(bot_seed as usize));
@@ -72,17 +72,17 @@ fn walls_and_first_offers_follow_from_the_seed_however_it_is_played() {
         (ms, offer, tower.level().clone())
     });
     assert!(first.0 != second.0 && (&first.1, &first.2) == (&second.1, &second.2));
-    // These must be the same on every platform and in every release.
+    // The offer and the wall must be the same on every platform and in every release.
     assert_eq!(
         (first.1, first.2.title.as_str()),
         (["hammer", "cushion", "greed"].map(|id| Perk::with_id(id).unwrap()).to_vec(), "Patchwork")
     );
 }
 
-/// Any change to the walls, the offers, the perks or the bot shows here.
+/// This test detects any change to the walls, the offers, the perks or the bot.
 #[test]
 fn a_whole_seeded_run_is_pinned() {
-    let (mut tower, mut bot) = (new(7, &[]), Bot::new(Skill::Average, 7));
+    let (mut tower, mut bot) = (new_tower(7, &[]), Bot::new(Skill::Average, 7));
     for _ in at_most(3_600_000) {
         if matches!(tower.step(), Step::Summit | Step::Lost) {
             break;
@@ -114,7 +114,7 @@ fn all_medals_earn_a_second_pick_and_only_open_perks_are_offered() {
     assert!(earned.contains(&1) && earned.contains(&2));
 }
 
-/// Some perks, each at its top level.
+/// Generates a random set of perks, each at its top level.
 fn any_build() -> impl Strategy<Value = Vec<Perk>> {
     prop::sample::subsequence(Perk::all(), 1..=Perk::all().len()).prop_map(|perks| perks.repeat(3))
 }
@@ -124,7 +124,7 @@ proptest! {
 
     #[test]
     fn with_any_build_no_ball_is_in_a_brick_and_every_stage_ends(seed: u64, build in any_build()) {
-        let (mut tower, mut bot) = (new(seed, &build), Bot::new(Skill::Average, seed));
+        let (mut tower, mut bot) = (new_tower(seed, &build), Bot::new(Skill::Average, seed));
         while !tower.is_won() && tower.round().phase() != Phase::Over {
             play(&mut tower, &mut bot);
             prop_assert!(tower.round().counts().ms < 400_000);
@@ -135,11 +135,12 @@ proptest! {
 
     #[test]
     fn a_saved_run_goes_on_exactly_as_the_unsaved_one(seed: u64, build in any_build()) {
-        let (mut tower, mut bot) = (new(seed, &build), Bot::new(Skill::Expert, seed));
+        let (mut tower, mut bot) = (new_tower(seed, &build), Bot::new(Skill::Expert, seed));
         for _ in 0..seed % 40_000 {
             play(&mut tower, &mut bot);
         }
-        let mut restored: Tower = serde_json::from_str(&serde_json::to_string(&tower).unwrap()).unwrap();
+        let mut restored: Tower =
+            serde_json::from_str(&serde_json::to_string(&tower).unwrap()).unwrap();
         let mut second_bot = bot.clone();
         for _ in 0..20_000 {
             play(&mut tower, &mut bot);

@@ -1,13 +1,13 @@
-//! How a fight with a boss stands.
+//! The state of a boss fight.
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::brickout::Bounds;
 use crate::rules::brickout::level::{Attack, Boss, BossPhase, COURT, Trick};
 
-/// After a hit the weak point takes no other for this long, so that many balls do not end it at once.
+/// How long a boss is invulnerable after a hit, so that many balls cannot defeat it at once.
 pub const RECOVERY_MS: u32 = 450;
-/// How fast a descending boss is knocked back, against the speed at which it comes.
+/// The motion clock's step per tick while a descending boss is knocked back. Negative is upwards.
 const KNOCK_BACK: f64 = -9.0;
 
 /// An attack that has been shown and has not landed yet.
@@ -19,11 +19,11 @@ pub struct Strike {
 }
 
 impl Strike {
-    /// How long it is shown before it lands.
+    /// How long a strike's warning is shown before the strike lands.
     pub const WARNING_MS: u32 = 1400;
     pub const WIDTH: f64 = 26.0;
 
-    /// The column that it lands in.
+    /// The column of the court that the strike hits.
     pub fn bounds(&self) -> Bounds {
         let half = Self::WIDTH / 2.0;
         Bounds { left: self.x - half, top: 0.0, right: self.x + half, bottom: COURT.height.into() }
@@ -36,12 +36,12 @@ pub struct Fight {
     pub boss: Boss,
     pub health: u32,
     pub full_health: u32,
-    /// The time until it can be hurt again.
+    /// The time until the boss can be hurt again.
     pub recovery_ms: u32,
     pub strikes: Vec<Strike>,
     pub since_attack_ms: u32,
     pub attacks_made: u32,
-    /// The bricks that it may put back, and the part of the next one.
+    /// The number of bricks that the boss may rebuild. The fraction is progress towards one more.
     pub repairs: f64,
 }
 
@@ -60,7 +60,7 @@ impl Fight {
         }
     }
 
-    /// From 0.
+    /// The index of the fight's current phase, counted from 0.
     pub fn phase_index(&self) -> usize {
         let phases = self.boss.row().phases.len();
         ((self.full_health - self.health) as usize * phases / self.full_health as usize)
@@ -71,7 +71,7 @@ impl Fight {
         &self.boss.row().phases[self.phase_index()]
     }
 
-    /// How far its groups' clock moves in a tick from this time.
+    /// How far the boss's motion clock advances in one tick, given its current value.
     pub fn clock_step(&self, clock: f64) -> f64 {
         match self.boss.row().trick {
             Trick::Descend { .. } if self.recovery_ms > 0 => KNOCK_BACK.max(-clock),

@@ -1,4 +1,4 @@
-//! The parts of a round's state. The files beside this folder move them on in each tick.
+//! The parts of a round's state. The modules in the parent folder update them in each tick.
 
 pub mod fight;
 pub mod paddles;

@@ -12,7 +12,7 @@ pub struct PaddleInPlay {
     pub still_ms: u32,
 }
 
-/// The paddles by seat. Older saves have only the fields of the first.
+/// The paddles by seat. Older saves have only the first paddle's fields.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Paddles {
     #[serde(flatten)]
@@ -21,7 +21,7 @@ pub struct Paddles {
 }
 
 impl Paddles {
-    /// One paddle starts in the middle. Two start in the middle of a half each.
+    /// Places one paddle in the middle of the court or, in co-op, one in the middle of each half.
     pub fn new(rules: &PaddleRules, is_coop: bool) -> Self {
         let at = |fraction: f64| {
             let paddle = Paddle::at(fraction * f64::from(COURT.width), rules, COURT);
@@ -39,11 +39,17 @@ impl Paddles {
     }
 
     pub fn get(&self, seat: usize) -> &PaddleInPlay {
-        self.partner.as_ref().filter(|_| seat > 0).unwrap_or(&self.first)
+        match &self.partner {
+            Some(partner) if seat > 0 => partner,
+            _ => &self.first,
+        }
     }
 
     pub fn get_mut(&mut self, seat: usize) -> &mut PaddleInPlay {
-        self.partner.as_mut().filter(|_| seat > 0).unwrap_or(&mut self.first)
+        match &mut self.partner {
+            Some(partner) if seat > 0 => partner,
+            _ => &mut self.first,
+        }
     }
 
     /// The centre of the paddle that is nearest to `x`.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::brickout::level::{COURT, GRID};
 use crate::rules::brickout::{Slot, Vec2};
 
-/// With so few bricks left, the gauge fills faster and no longer empties.
+/// With at most this many bricks left, the star gauge fills faster and hits no longer reset it.
 const FEW_BRICKS: u32 = 5;
 pub const MAX_SALVO: u32 = 12;
 pub const ROCKET_MS: u32 = 800;
@@ -24,10 +24,10 @@ pub struct Rocket {
 }
 
 impl Rocket {
-    /// Its position `ago_ms` ago on its way to `target`, if it had been launched by then.
+    /// The rocket's position `ago_ms` ago, or `None` if it had not been launched by then.
     pub fn place(&self, target: Vec2, ago_ms: u32) -> Option<Vec2> {
         let time = f64::from(ROCKET_MS.checked_sub(self.left_ms + ago_ms)?) / f64::from(ROCKET_MS);
-        // It gathers speed as it goes.
+        // The rocket accelerates along its curve.
         let fraction = time * (0.4 + 0.6 * time);
         let later = self.via.towards(target, fraction);
         Some(self.from.towards(self.via, fraction).towards(later, fraction))
@@ -48,7 +48,7 @@ pub struct Rockets {
 }
 
 impl Rockets {
-    /// In px/ms.
+    /// The speed at which the star falls, in px/ms.
     pub const STAR_SPEED: f64 = 0.14;
     pub const STAR_SIZE: f64 = 20.0;
 
@@ -57,7 +57,7 @@ impl Rockets {
         Self { few, gauge_ms: 0, star: None, stars_caught: 0, salvos: 0, in_flight: Vec::new() }
     }
 
-    /// Empties the gauge, as the ball is doing well. What rockets hit does not count.
+    /// Resets the star gauge after the player makes progress, unless rockets are in flight.
     pub fn on_progress(&mut self) {
         if !self.any_in_flight() {
             self.gauge_ms = 0;

@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::brickout::level::Bonus;
 
-/// One effect and its time.
+/// A running effect and its remaining time.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Timer {
     pub bonus: Bonus,
     pub left_ms: u32,
-    /// What was left when it was last given more.
+    /// The value of `left_ms` just after the timer was last started or extended.
     pub full_ms: u32,
 }
 

@@ -10,7 +10,7 @@ use crate::rules::brickout::{Bounds, Slot};
 const FUSE_MS: u32 = 150;
 const HEAL_MS: u32 = 4000;
 
-/// What a slot does when its time comes.
+/// A delayed action that is scheduled for a slot.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum BrickAction {
@@ -23,7 +23,7 @@ pub enum BrickAction {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Wall {
     bricks: Cells<Brick>,
-    /// How many of them are required.
+    /// The number of required bricks that remain.
     left: u32,
     /// Each action with the round's time at which it is due, the soonest first.
     #[serde(rename = "agenda")]
@@ -47,18 +47,22 @@ impl Wall {
         &self.bricks
     }
 
-    pub fn left(&self) -> u32 {
+    pub fn required_left(&self) -> u32 {
         self.left
     }
 
-    /// Of the bricks that `area` overlaps, the one with the least `gap`, if that is below zero.
-    pub fn deepest(&self, area: Bounds, gap: impl Fn(Bounds) -> f64) -> Option<(Slot, Brick)> {
-        let (mut deepest, mut least) = (None, 0.0);
+    /// The brick under `area` with the most negative `gap`, or `None` if no gap is negative.
+    pub fn deepest_brick(
+        &self,
+        area: Bounds,
+        gap: impl Fn(Bounds) -> f64,
+    ) -> Option<(Slot, Brick)> {
+        let (mut deepest, mut smallest_gap) = (None, 0.0);
         self.motion.for_slots_under(area, |slot| {
             if let Some(brick) = self.bricks.get(slot)
-                && gap(self.motion.bounds(slot)) < least
+                && gap(self.motion.bounds(slot)) < smallest_gap
             {
-                least = gap(self.motion.bounds(slot));
+                smallest_gap = gap(self.motion.bounds(slot));
                 deepest = Some((slot, brick));
             }
         });
@@ -71,7 +75,7 @@ impl Wall {
         GRID.neighbours(slot).filter(|&other| self.motion.group_of(other) == group).collect()
     }
 
-    /// Changes a slot, and plans whatever follows from that.
+    /// Changes a slot, and schedules any explosion, growth or healing that results.
     pub fn set(&mut self, slot: Slot, new: Option<Brick>, now_ms: u32) {
         let old = self.bricks.set(slot, new);
         let count = |brick: Option<Brick>| u32::from(brick.is_some_and(Brick::is_required));
@@ -90,7 +94,10 @@ impl Wall {
 
     /// Removes and returns the next action, if it is due.
     pub fn take_due(&mut self, now_ms: u32) -> Option<(BrickAction, Slot)> {
-        self.scheduled.front().filter(|(due_ms, ..)| *due_ms <= now_ms)?;
+        let &(due_ms, ..) = self.scheduled.front()?;
+        if due_ms > now_ms {
+            return None;
+        }
         self.scheduled.pop_front().map(|(_, action, slot)| (action, slot))
     }
 

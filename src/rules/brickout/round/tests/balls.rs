@@ -9,9 +9,8 @@ fn the_ball_starts_on_the_paddle_and_time_waits_for_the_serve() {
     round.step(100.0, false);
     assert!(round.wait(9000).is_empty() && round.middle() == 'x' && round.counts.ms == 0);
     assert!((round.ball().centre.x - 100.0).abs() < 30.0 && round.ball().centre.y == 400.0);
-    assert!(
-        matches!(round.step(100.0, true)[..], [Event::Ball(Touch::Serve, ball)] if ball.velocity.y < 0.0)
-    );
+    let events = round.step(100.0, true);
+    assert!(matches!(events[..], [Event::Ball(Touch::Serve, ball)] if ball.velocity.y < 0.0));
 }
 
 #[test]
@@ -80,7 +79,7 @@ fn the_ball_creeps_up_to_its_top_speed() {
 }
 
 #[test]
-fn a_life_goes_with_the_last_ball_and_takes_the_bonuses_along() {
+fn losing_the_last_ball_costs_a_life_and_ends_the_bonuses() {
     let mut round = round(".").with_bonus('+').with_bonus('d');
     round.put_ball((20.0, 423.9), (0.0, 0.25));
     round.give('b');
@@ -100,7 +99,7 @@ fn a_life_goes_with_the_last_ball_and_takes_the_bonuses_along() {
 #[test]
 fn a_chain_that_is_under_way_can_still_clear_the_level() {
     let mut round = round("d*d");
-    round.wall.set(SPARE, None, 0);
+    round.wall.set(SPARE_BRICK, None, 0);
     round.strike();
     round.shoot((20.0, 423.0), (0.0, 0.25));
     round.wait(150);

@@ -4,7 +4,7 @@ use super::*;
 use crate::rules::brickout::level::Boss;
 use crate::rules::brickout::round::Strike;
 
-fn fighting(boss: Boss) -> Round {
+fn boss_round(boss: Boss) -> Round {
     let mut round =
         Round::new(RoundRules { help_seconds: 600, ..Default::default() }, &boss.level(), 1);
     round.phase = Phase::InPlay;
@@ -35,7 +35,7 @@ impl Round {
 #[test]
 fn every_boss_stays_in_the_court_goes_through_its_phases_and_falls_at_its_last_hit() {
     for boss in Boss::ALL {
-        let mut round = fighting(boss);
+        let mut round = boss_round(boss);
         for clock in (0..200_000).step_by(250) {
             round.wall.motion.set_clock(clock.into());
             for area in round.bricks().filled().map(|(slot, _)| round.brick_bounds(slot)) {
@@ -43,7 +43,7 @@ fn every_boss_stays_in_the_court_goes_through_its_phases_and_falls_at_its_last_h
                 assert!(area.top >= 13.0 && area.bottom < 310.0, "{boss:?}");
             }
         }
-        let mut round = fighting(boss);
+        let mut round = boss_round(boss);
         let events = round.wound(boss.row().health - 1);
         let phases = 1 + events.iter().filter(|&&event| event == Event::BossAngered).count();
         assert_eq!((phases, round.phase), (boss.row().phases.len(), Phase::InPlay));
@@ -53,7 +53,7 @@ fn every_boss_stays_in_the_court_goes_through_its_phases_and_falls_at_its_last_h
 
 #[test]
 fn a_ball_hurts_the_weak_point_but_not_twice_at_once() {
-    let mut round = fighting(Boss::Builder);
+    let mut round = boss_round(Boss::Builder);
     for _ in 0..2 {
         assert_eq!(round.shoot((196.0, 100.0), (0.0, -0.25)).0, Touch::Brick);
         assert_eq!((round.health(), round.counts.points), (Boss::Builder.row().health - 1, 500));
@@ -63,7 +63,7 @@ fn a_ball_hurts_the_weak_point_but_not_twice_at_once() {
 #[test]
 fn an_attack_is_shown_first_can_be_dodged_and_costs_no_life() {
     for (boss, effect) in [(Boss::Crab, Bonus::Narrow), (Boss::Snake, Bonus::Freeze)] {
-        let mut round = fighting(boss);
+        let mut round = boss_round(boss);
         assert!(round.idle(9000).contains(&Event::BossWarned));
         let mut dodging = round.clone();
         dodging.step(60.0, false);
@@ -75,14 +75,14 @@ fn an_attack_is_shown_first_can_be_dodged_and_costs_no_life() {
 
 #[test]
 fn the_snake_sheds_a_segment_at_every_other_hit() {
-    let mut round = fighting(Boss::Snake);
+    let mut round = boss_round(Boss::Snake);
     round.wound(8);
     assert_eq!(round.count(|brick| brick == Brick::Stone), 5);
 }
 
 #[test]
 fn the_glacier_sinks_to_a_stop_and_is_knocked_back() {
-    let mut round = fighting(Boss::Glacier);
+    let mut round = boss_round(Boss::Glacier);
     let height = |round: &Round| round.weak_point().unwrap().top;
     let top = height(&round);
     let sunk = |round: &mut Round, ms| {
@@ -100,7 +100,7 @@ fn the_glacier_sinks_to_a_stop_and_is_knocked_back() {
 
 #[test]
 fn the_builder_puts_bricks_back_and_they_are_worth_nothing() {
-    let mut round = fighting(Boss::Builder);
+    let mut round = boss_round(Boss::Builder);
     let whole = round.count(Brick::is_required);
     round.destroy(Slot { row: 9, column: 0 }, &mut Vec::new());
     assert_eq!((round.count(Brick::is_required), round.counts.points), (whole - 1, 0));

@@ -22,8 +22,8 @@ fn each_brick_takes_its_hits_and_gives_its_points() {
     for (symbol, stages, points) in plain.chain(others) {
         let mut round = round(&symbol.to_string());
         assert_eq!(round.bricks_left(), 1 + u32::from(points > 0), "{symbol}");
-        for playfield in stages.chars() {
-            assert_eq!((round.strike().0, round.middle()), (Touch::Brick, playfield), "{symbol}");
+        for expected in stages.chars() {
+            assert_eq!((round.strike().0, round.middle()), (Touch::Brick, expected), "{symbol}");
         }
         assert_eq!(round.counts.points, points, "{symbol}");
     }
@@ -45,7 +45,7 @@ fn a_healing_brick_regains_a_hit_every_four_seconds_up_to_three() {
 }
 
 #[test]
-fn a_bomb_takes_its_neighbours_that_must_go_after_150_ms() {
+fn a_bomb_destroys_its_required_neighbours_after_150_ms() {
     let mut round = round("czv #*E @.d");
     round.strike();
     round.idle(149);
@@ -57,12 +57,12 @@ fn a_bomb_takes_its_neighbours_that_must_go_after_150_ms() {
 #[test]
 fn bombs_chain() {
     let mut round = round(".....**dd");
-    round.bricks_hit(Slot { row: 9, column: 7 });
+    round.hit_brick_at(Slot { row: 9, column: 7 });
     assert_eq!([150, 150, 999].map(|ms| (round.idle(ms), round.bricks_left()).1), [3, 2, 2]);
 }
 
 impl Round {
-    fn bricks_hit(&mut self, slot: Slot) {
+    fn hit_brick_at(&mut self, slot: Slot) {
         self.hit(slot, self.bricks().get(slot).unwrap(), &mut Vec::new());
     }
 }
@@ -80,7 +80,7 @@ fn a_bonus_on_an_empty_cell_falls_only_from_a_brick_that_grew_there() {
     round.bonuses.set(above, Some(Bonus::Laser));
     round.strike();
     assert!(round.falling.is_empty());
-    round.bricks_hit(above);
+    round.hit_brick_at(above);
     assert_eq!(round.falling[0], Falling { bonus: Bonus::Laser, centre: Vec2::new(182.0, 119.0) });
 }
 
@@ -103,7 +103,7 @@ fn the_combo_grows_with_each_brick_until_the_paddle_is_met() {
     let mut round = round("ddddd");
     let mut gain = |column| {
         let before = round.counts.points;
-        round.bricks_hit(Slot { row: 9, column });
+        round.hit_brick_at(Slot { row: 9, column });
         if column == 6 {
             round.shoot((196.0, 399.0), (0.0, 0.25));
         }
@@ -114,11 +114,11 @@ fn the_combo_grows_with_each_brick_until_the_paddle_is_met() {
 }
 
 #[test]
-fn only_bricks_that_must_go_stand_between_the_player_and_the_next_level() {
+fn a_level_is_cleared_once_its_required_bricks_are_destroyed() {
     let mut round = round("#@E");
     round.drop_at('5', 10.0, 10.0);
     round.drop_at('-', 10.0, 10.0);
-    round.bricks_hit(SPARE);
+    round.hit_brick_at(SPARE_BRICK);
     assert_eq!(round.wait(1), [Event::Caught(Bonus::Points10000, 0), Event::Cleared]);
     assert_eq!(Round::new(RoundRules::default(), &Level::default(), 0).phase(), Phase::Cleared);
 }

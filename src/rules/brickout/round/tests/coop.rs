@@ -34,7 +34,10 @@ fn one_contact_is_one_bounce_off_the_nearer_paddle_however_they_overlap() {
             let events = round.play(at(places), 150);
             let seat = usize::from((places[1] - x).abs() < (places[0] - x).abs());
             assert!(
-                matches!(events[..], [Event::Returned(it), Event::Ball(Touch::Paddle, _)] if it == seat),
+                matches!(
+                    events[..],
+                    [Event::Returned(it), Event::Ball(Touch::Paddle, _)] if it == seat
+                ),
                 "{places:?}, {x}: {events:?}"
             );
             let way = round.ball().velocity;
@@ -44,7 +47,7 @@ fn one_contact_is_one_bounce_off_the_nearer_paddle_however_they_overlap() {
 }
 
 #[test]
-fn a_bonus_is_caught_once_and_a_width_is_the_catchers_alone() {
+fn a_bonus_is_caught_once_and_only_the_catchers_paddle_changes_width() {
     let mut round = coop([200.0, 220.0]);
     round.drop_at('+', 215.0, 400.0);
     assert_eq!(round.play(at([200.0, 220.0]), 50), [Event::Caught(Bonus::Wide, 1)]);

@@ -4,7 +4,7 @@ use super::*;
 use crate::rules::brickout::level::{Group, Swing};
 
 /// The middle brick swings 100 pixels to the right in its first second.
-fn moving(picture: &str) -> Round {
+fn round_with_moving_brick(picture: &str) -> Round {
     let path = vec![Swing { x: 100.0, y: 0.0, ms: 4000, phase: 0.0 }];
     let groups = vec![Group { rows: [9, 9], columns: [6, 6], centre: None, path }];
     let mut round = round("");
@@ -23,7 +23,7 @@ impl Round {
 
 #[test]
 fn a_moving_brick_is_hit_where_it_is_and_not_where_its_slot_is() {
-    let mut round = moving("d");
+    let mut round = round_with_moving_brick("d");
     round.idle(1000);
     assert_near(round.brick_bounds(MIDDLE).centre().x, 282.0);
     assert_eq!((round.clone().strike().0, round.middle()), (Touch::Ceiling, 'd'));
@@ -32,7 +32,7 @@ fn a_moving_brick_is_hit_where_it_is_and_not_where_its_slot_is() {
 
 #[test]
 fn a_moving_brick_waits_for_a_ball_in_its_way() {
-    let mut round = moving("E");
+    let mut round = round_with_moving_brick("E");
     round.put_ball((220.0, 133.0), (0.0, 1e-5));
     round.wait(1000);
     assert!((215.0..=216.0).contains(&round.brick_bounds(MIDDLE).right));
@@ -42,7 +42,7 @@ fn a_moving_brick_waits_for_a_ball_in_its_way() {
 
 #[test]
 fn a_moving_bomb_spares_the_bricks_that_it_has_left_behind() {
-    let mut round = moving("d*d");
+    let mut round = round_with_moving_brick("d*d");
     round.destroy(MIDDLE, &mut Vec::new());
     round.idle(200);
     assert_eq!(round.picture(), "... d.d ...");

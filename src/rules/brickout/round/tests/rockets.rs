@@ -3,7 +3,7 @@
 use super::*;
 use crate::rules::brickout::bot::Bot;
 
-fn helped(picture: &str) -> Round {
+fn round_with_stars(picture: &str) -> Round {
     Round { rules: RoundRules::default(), ..round(picture) }
 }
 
@@ -14,21 +14,21 @@ impl Round {
 
     fn catch_star(&mut self) {
         self.rockets.star = Some(Vec2::new(self.paddle(0).x, 400.0));
-        assert_eq!(self.idle(1), [Event::StarCaught(0), Event::Launched]);
+        assert_eq!(self.idle(1), [Event::StarCaught(0), Event::RocketsLaunched]);
     }
 }
 
 #[test]
 fn a_star_falls_ten_seconds_after_the_last_brick_went() {
-    let mut round = helped("ddddddd");
+    let mut round = round_with_stars("ddddddd");
     round.idle(9000);
     round.destroy(MIDDLE, &mut Vec::new());
     assert_eq!(round.ms_until_star(), 10_000);
 }
 
 #[test]
-fn with_few_bricks_left_it_comes_sooner_whatever_goes() {
-    let mut round = helped("ddddd ddddd ddddd ddddd");
+fn with_few_bricks_left_the_star_comes_sooner_even_if_bricks_are_destroyed() {
+    let mut round = round_with_stars("ddddd ddddd ddddd ddddd");
     let bricks: Vec<_> = round.bricks().to_destroy().collect();
     bricks[5..].iter().for_each(|&slot| round.destroy(slot, &mut Vec::new()));
     round.idle(3000);
@@ -38,14 +38,14 @@ fn with_few_bricks_left_it_comes_sooner_whatever_goes() {
 
 #[test]
 fn no_star_comes_to_a_player_who_only_holds_the_ball() {
-    let mut round = helped("ddd").with_bonus('s');
+    let mut round = round_with_stars("ddd").with_bonus('s');
     round.shoot((196.0, 399.0), (0.0, 0.25));
     assert!(round.wait(19_000).is_empty());
 }
 
 #[test]
 fn a_star_is_three_salvos_which_go_for_walled_in_bricks_first() {
-    let mut round = helped("dEEEd dEzEd dEEEd");
+    let mut round = round_with_stars("dEEEd dEzEd dEEEd");
     round.catch_star();
     round.idle(800);
     assert_eq!((round.middle(), round.bricks_left()), ('.', 7));
@@ -57,7 +57,7 @@ fn a_star_is_three_salvos_which_go_for_walled_in_bricks_first() {
 
 #[test]
 fn each_star_brings_a_larger_salvo_than_the_last() {
-    let mut round = helped("ddddd ddddd ddddd");
+    let mut round = round_with_stars("ddddd ddddd ddddd");
     let destroyed =
         [(); 3].map(|()| (round.catch_star(), round.idle(1000), round.counts.destroyed).2);
     assert_eq!(destroyed, [1, 3, 6]);
