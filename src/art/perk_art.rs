@@ -1,4 +1,4 @@
-//! Perks, as they are drawn wherever they appear.
+//! Draws perk tiles and names, for every screen that shows perks.
 
 use crate::gfx::{Color, Font, Frame, Rect, Sprite};
 use crate::rules::brickout::perks::{Build, Perk, PerkKind, TakenPerk};
@@ -12,7 +12,7 @@ pub fn color(perk: Perk) -> Color {
     }
 }
 
-/// The perk's picture on a tile of its kind's colour, as large as fits in `square`.
+/// Draws the perk's icon on a tile in its kind's colour, as large as fits in `square`.
 pub fn tile(frame: &mut Frame, square: Rect, perk: Perk, is_lit: bool) {
     let face = color(perk).lighter(if is_lit { 0.7 } else { 0.0 });
     frame.fill(square, face);
@@ -23,12 +23,12 @@ pub fn tile(frame: &mut Frame, square: Rect, perk: Perk, is_lit: bool) {
     icon.draw_zoomed(frame, square.centre(), (square.width / 11).max(1), face.darker(0.85));
 }
 
-/// The name, with the level from the second on.
+/// The perk's name, followed by its level if that is 2 or more.
 pub fn name(perk: Perk, level: u32) -> String {
     if level > 1 { format!("{} {level}", perk.name()) } else { perk.name().into() }
 }
 
-/// A whole build in a row, with a dot under each tile for each of its levels.
+/// Draws all of a build's perks in a row, with one dot under each tile for each level.
 pub fn row(frame: &mut Frame, area: Rect, build: &Build, theme: &Theme) {
     let count = build.perks().len();
     if count == 0 {

@@ -7,18 +7,18 @@ use crate::ui::Theme;
 
 /// How far the aiming line looks ahead.
 pub const AIM_MS: u32 = 4000;
-/// This much of a ball's flight is shown while it stands still, to say where it will go.
+/// How much of a stationary ball's coming flight is previewed.
 pub const PREVIEW_MS: u32 = 150;
-const DOT_PIXELS: f64 = 9.0;
+const DOT_SPACING: f64 = 9.0;
 
-/// Dots along a flight, given as the ball at each tick.
+/// Draws a dotted line along `path`, which holds the ball's state at each tick.
 pub fn draw_path(frame: &mut Frame, path: &[Ball], theme: &Theme) {
-    let mut flown = 0.0;
+    let mut distance_to_next_dot = 0.0;
     // Counted from the far end, the dots stand still while the ball flies along them.
     for ball in path.iter().rev() {
-        flown -= ball.velocity.length();
-        if flown < 0.0 {
-            flown += DOT_PIXELS;
+        distance_to_next_dot -= ball.velocity.length();
+        if distance_to_next_dot < 0.0 {
+            distance_to_next_dot += DOT_SPACING;
             frame.fill(pieces::pixels(ball.bounds()).middle(2, 2), theme.dim);
         }
     }

@@ -1,4 +1,4 @@
-//! What is seen of a boss: its entrance, its face, its health, its attacks and its end.
+//! Draws a boss: its entrance, face, health bar, attacks and death.
 
 use super::moving_parts::{ICE, brick_area, court_area};
 use crate::art::effects::{BurstColor, BurstKind, Effects};
@@ -13,19 +13,21 @@ use crate::store::config::Access;
 use crate::ui::{GAP, Theme, parts};
 
 const ENTRANCE_MS: u32 = 900;
-/// It comes apart for so long, with a blast at each step.
+/// The length of the boss's death animation.
 const DEATH_MS: u32 = 960;
+/// The time between blasts in the death animation.
 const DEATH_STEP_MS: u32 = 80;
-/// How long an attack flies at the end of its warning.
+/// How long an attack's projectile is in flight, at the end of the warning period.
 const FLIGHT_MS: u32 = 420;
-/// It winces while its recovery has more than this left.
+/// The boss looks hurt while its remaining recovery time is above this value.
 const WINCE_UNTIL_MS: u32 = 330;
 
 /// The timing of a boss's entrance and death.
 #[derive(Default)]
-pub struct BossShow {
-    /// Counts down.
-    entrance_ms: u32,
+pub struct BossAnimation {
+    /// The time left in the entrance animation.
+    entrance_left_ms: u32,
+    /// The time since the death animation began.
     death_ms: u32,
 }
 
@@ -33,16 +35,18 @@ pub fn attack_color(attack: Attack) -> Color {
     if attack == Attack::Stun { ICE } else { Color(0xff5060) }
 }
 
-impl BossShow {
+impl BossAnimation {
     pub fn new(has_entrance: bool) -> Self {
-        Self { entrance_ms: if has_entrance { ENTRANCE_MS } else { 0 }, death_ms: 0 }
+        Self { entrance_left_ms: if has_entrance { ENTRANCE_MS } else { 0 }, death_ms: 0 }
     }
 
-    /// Lets a millisecond pass. Returns whether something has just crashed or burst.
+    /// Advances the animation by one millisecond. Returns whether the boss just landed or a blast
+    /// just went off.
     pub fn tick(&mut self, round: &Round, effects: &mut Effects) -> bool {
         let Some((fight, face)) = round.fight().zip(round.weak_point()) else { return false };
-        let (face, has_landed) = (pieces::pixels(face), self.entrance_ms == 1);
-        self.entrance_ms = self.entrance_ms.saturating_sub(1);
+        let face = pieces::pixels(face);
+        let has_landed = self.entrance_left_ms == 1;
+        self.entrance_left_ms = self.entrance_left_ms.saturating_sub(1);
         if has_landed {
             effects.start_shake(1.0);
             effects.burst(face, BurstKind::Wave, BurstColor::Fixed(GOLD));
@@ -64,7 +68,7 @@ impl BossShow {
         );
         effects.start_shake(0.7);
         for (slot, brick) in
-            round.bricks().filled().filter(|&(slot, _)| bursts_at(slot, round) == self.death_ms)
+            round.bricks().filled().filter(|&(slot, _)| burst_time_ms(slot, round) == self.death_ms)
         {
             let color = if round.is_weak_point(slot) { GOLD } else { brick_color(brick) };
             effects.burst(brick_area(round, slot), BurstKind::Shatter, BurstColor::Fixed(color));
@@ -79,9 +83,9 @@ impl BossShow {
         (1..DEATH_MS).contains(&self.death_ms)
     }
 
-    /// Whether the boss's death has taken this brick along yet.
+    /// Whether the death animation has already destroyed the brick in `slot`.
     pub fn has_burst(&self, slot: Slot, round: &Round) -> bool {
-        self.death_ms >= bursts_at(slot, round)
+        self.death_ms >= burst_time_ms(slot, round)
     }
 
     pub fn draw(&self, frame: &mut Frame, round: &Round, theme: &Theme, access: &Access) {
@@ -93,7 +97,7 @@ impl BossShow {
         }
         let is_hurt = fight.recovery_ms > WINCE_UNTIL_MS;
         if access.shake {
-            let to_fall = (self.entrance_ms as f32 / ENTRANCE_MS as f32).sqrt();
+            let to_fall = (self.entrance_left_ms as f32 / ENTRANCE_MS as f32).sqrt();
             let tremble = (fight.recovery_ms + self.death_ms) as i32 / 20 % 2 * 4 - 2;
             let is_shaking = is_hurt || !fight.strikes.is_empty();
             face = face.moved(
@@ -109,18 +113,19 @@ impl BossShow {
         if self.death_ms < DEATH_MS {
             boss_art::face(frame, face, fight.boss, tint);
         }
-        draw_health(frame, fight, 1.0 - self.entrance_ms as f32 / ENTRANCE_MS as f32, theme);
+        draw_health(frame, fight, 1.0 - self.entrance_left_ms as f32 / ENTRANCE_MS as f32, theme);
     }
 }
 
 /// The time in the boss's death at which a brick bursts. The weak point goes last.
-fn bursts_at(slot: Slot, round: &Round) -> u32 {
+fn burst_time_ms(slot: Slot, round: &Round) -> u32 {
     let steps = DEATH_MS / DEATH_STEP_MS;
     DEATH_STEP_MS
         * if round.is_weak_point(slot) { steps } else { 1 + (slot.row + slot.column) % (steps - 1) }
 }
 
-/// A segment for each point of health. The bar fills during the entrance.
+/// Draws the boss's health bar, one segment for each point. `filled` rises from 0 to 1 during the
+/// entrance.
 fn draw_health(frame: &mut Frame, fight: &Fight, filled: f32, theme: &Theme) {
     let mut bar = court_area().cut_top(13);
     frame.tint(bar, theme.background, 0.75);
@@ -139,7 +144,7 @@ fn draw_health(frame: &mut Frame, fight: &Fight, filled: f32, theme: &Theme) {
     }
 }
 
-/// The column that an attack will land in, which fills as the time runs out, and the shot itself.
+/// Draws an attack: its projectile, and a warning column that fills until the attack lands.
 fn draw_strike(frame: &mut Frame, strike: &Strike, face: Rect, floor: i32) {
     let color = attack_color(strike.attack);
     let mut column = pieces::pixels(strike.bounds()).cut_top(floor).cut_bottom(120);

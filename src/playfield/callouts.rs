@@ -12,7 +12,7 @@ const MAX_CALLOUTS: usize = 4;
 const LINE_HEIGHT: i32 = 10;
 const RISE_MS_PER_PIXEL: u32 = 60;
 
-/// Something that the player has gained.
+/// A gain that a callout announces.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Catch {
     Bonus(Bonus),
@@ -28,7 +28,7 @@ struct Callout {
     age_ms: u32,
 }
 
-/// The callouts, the latest first. Each pushes the older ones up, so that they never overlap.
+/// The callouts, newest first. Each pushes the older ones up, so that they never overlap.
 #[derive(Default)]
 pub struct Callouts(VecDeque<Callout>);
 

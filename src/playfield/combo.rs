@@ -1,10 +1,10 @@
-//! The combo's number, which grows and changes colour as it climbs.
+//! The combo counter, which grows and changes colour as the combo gets longer.
 
 use crate::gfx::{Color, Font, Frame, Rect};
 use crate::store::config::Access;
 use crate::ui::{Theme, page};
 
-/// From which combo on it has which word, zoom and colour. None is as light as the ball.
+/// Each tier's minimum combo, label, font zoom and colour. Every colour is darker than the ball.
 const TIERS: [(u32, &str, i32, Color); 5] = [
     (3, "Combo", 2, Color(0x38b8f8)),
     (6, "Nice combo", 3, Color(0x40d868)),
@@ -12,8 +12,9 @@ const TIERS: [(u32, &str, i32, Color); 5] = [
     (16, "Superb combo", 5, Color(0xff5848)),
     (25, "Unreal combo", 6, Color(0xf050f0)),
 ];
-/// It swells for so long at each brick, and lingers for so long after its end.
+/// How long the counter is enlarged after each brick.
 const POP_MS: u32 = 70;
+/// How long the counter stays visible after the combo ends.
 const LINGER_MS: u32 = 600;
 
 /// The combo that is running, or that has just ended.
@@ -36,16 +37,19 @@ impl Combo {
     }
 
     pub fn draw(&self, frame: &mut Frame, mut area: Rect, theme: &Theme, access: &Access) {
+        if self.since_end_ms >= LINGER_MS {
+            return;
+        }
         let tier = TIERS.iter().rfind(|tier| self.count >= tier.0);
-        let Some(&(_, word, zoom, color)) = tier.filter(|_| self.since_end_ms < LINGER_MS) else {
+        let Some(&(_, label, zoom, color)) = tier else {
             return;
         };
         let color = if access.high_contrast { color.darker(0.6) } else { theme.legible(color) };
-        // It shrinks away in the last of that time.
+        // The counter shrinks just before it disappears.
         let zoom = zoom.min(1 + (LINGER_MS - self.since_end_ms) as i32 / 30);
         let pop = i32::from(access.shake && self.since_brick_ms < POP_MS);
         area = area.middle(area.width, Font::Display(zoom).height() + 20);
-        Font::LABEL.centre(frame, area.cut_top(12), color, word);
+        Font::LABEL.centre(frame, area.cut_top(12), color, label);
         page::heading(frame, area, Font::Display(zoom + pop), color, &self.count.to_string());
     }
 }

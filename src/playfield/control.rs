@@ -1,4 +1,4 @@
-//! Turns the players' devices into paddle inputs, and handles slow motion and the countdown after a pause.
+//! Turns device input into paddle inputs, and handles slow motion and the countdown after a pause.
 
 use crate::art::seats;
 use crate::audio::Sound;
@@ -15,7 +15,7 @@ const COUNT_MS: u32 = 500;
 /// What a game should do with this millisecond.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TickKind {
-    /// Nothing, because slow motion skips this tick.
+    /// Do nothing, because slow motion skips this tick.
     Wait,
     /// Only move the paddle, because the countdown is running.
     Steer,
@@ -26,11 +26,11 @@ pub enum TickKind {
 #[derive(Default)]
 pub struct PlayerControl {
     steering: [PaddleSteering; MAX_SEATS],
-    /// Whose buttons went down since the last tick.
+    /// The controllers whose fire button was pressed since the last tick.
     fired: Vec<Controller>,
     countdown_ms: u32,
     /// Hundredths of a tick that slow motion has not played yet.
-    leftover: u32,
+    tick_hundredths: u32,
 }
 
 impl PlayerControl {
@@ -40,7 +40,7 @@ impl PlayerControl {
         }
     }
 
-    /// Makes the next input fire, for whoever last pressed a button.
+    /// Queues a fire press for the controller that last pressed a button.
     pub fn fire(&mut self, controls: &Controls) {
         self.fired.push(controls.last_pressed());
     }
@@ -53,8 +53,9 @@ impl PlayerControl {
         self.countdown_ms > 0
     }
 
-    /// The game runs at so many percent of its speed, less any slow motion that the player has set.
-    pub fn tick(&mut self, speed: u32, cx: &mut Context) -> TickKind {
+    /// Decides what to do in this millisecond. `speed_percent` is multiplied by the player's own
+    /// game speed setting.
+    pub fn tick(&mut self, speed_percent: u32, cx: &mut Context) -> TickKind {
         if self.is_counting_down() {
             if self.countdown_ms.is_multiple_of(COUNT_MS) {
                 cx.play(Sound::Move);
@@ -62,18 +63,25 @@ impl PlayerControl {
             self.countdown_ms -= 1;
             return TickKind::Steer;
         }
-        self.leftover += cx.settings().access.speed * speed / 100;
-        if self.leftover < 100 {
+        self.tick_hundredths += cx.settings().access.speed * speed_percent / 100;
+        if self.tick_hundredths < 100 {
             return TickKind::Wait;
         }
-        self.leftover -= 100;
+        self.tick_hundredths -= 100;
         TickKind::Play
     }
 
-    /// The input for a paddle that is at `x`, in a court that starts `left` pixels into the picture.
-    /// It follows the controller of `seat` or, for a lone player, any device.
-    pub fn input(&mut self, seat: Option<usize>, x: f64, left: i32, view: &View) -> PaddleInput {
-        let (controls, settings) = (view.controls, &view.settings.controls);
+    /// The input for the paddle at `x`, read from the controller of `seat` or, for a lone player,
+    /// from any device. `court_left` is the court's left edge in the picture.
+    pub fn input(
+        &mut self,
+        seat: Option<usize>,
+        x: f64,
+        court_left: i32,
+        view: &View,
+    ) -> PaddleInput {
+        let controls = view.controls;
+        let settings = &view.settings.controls;
         let controller = seat.and_then(|seat| controls.seats.controller(seat));
         let steering =
             controller.map_or_else(|| controls.steering(), |it| controls.steering_of(it));
@@ -82,7 +90,7 @@ impl PlayerControl {
         let paddle = &mut self.steering[seat.unwrap_or(0)];
         PaddleInput {
             paddle_x: paddle.steer(
-                steering.seen_from(left),
+                steering.seen_from(court_left),
                 x,
                 settings.key_speed,
                 settings.key_ramp_ms,
@@ -92,7 +100,7 @@ impl PlayerControl {
         }
     }
 
-    /// Forgets the presses that no tick has used, such as those of a player who waits for a turn.
+    /// Discards unused fire presses, such as those of a player who is waiting for a turn.
     pub fn end_tick(&mut self) {
         self.fired.clear();
     }
@@ -111,10 +119,10 @@ impl PlayerControl {
             let count = self.countdown_ms.div_ceil(COUNT_MS).to_string();
             page::heading(frame, space, Font::Display(6), view.theme.accent, &count);
         } else if let Some(pause_hint) = pause_hint {
-            let mut words = space.middle(space.width, 3 * LINE);
-            let (first, second) = (words.cut_top(LINE), words.cut_bottom(LINE));
+            let mut text_area = space.middle(space.width, 3 * LINE);
+            let (first, second) = (text_area.cut_top(LINE), text_area.cut_bottom(LINE));
             if let Some(seat) = server {
-                return draw_serve_for(frame, [first, second], seat, view);
+                return draw_serve_prompt(frame, [first, second], seat, view);
             }
             let hints = [(Action::Left, "steer"), (Action::Pause, pause_hint)];
             page::action_prompt(frame, first, view, view.theme.text, (Action::Serve, "serve"));
@@ -123,10 +131,10 @@ impl PlayerControl {
     }
 }
 
-/// Names the player who has the ball, and the buttons of their own controller.
-fn draw_serve_for(frame: &mut Frame, [first, second]: [Rect; 2], seat: usize, view: &View) {
-    let call = format!("{} serves", name::of_numbered_player(seat));
-    Font::LARGE.centre(frame, first, view.theme.legible(seats::color(seat)), &call);
+/// Draws the name of the player who serves, and the buttons on that player's controller.
+fn draw_serve_prompt(frame: &mut Frame, [first, second]: [Rect; 2], seat: usize, view: &View) {
+    let heading = format!("{} serves", name::of_numbered_player(seat));
+    Font::LARGE.centre(frame, first, view.theme.legible(seats::color(seat)), &heading);
     let controller = view.controls.seats.controller(seat);
     if let Some([steer, button]) = controller.and_then(|it| view.controls.names_on(it)) {
         page::key_line(frame, second, view.theme, &[(steer, "steer"), (button, "serve")]);

@@ -1,7 +1,7 @@
-//! The bot's silent game on the title. Its levels have a low ceiling of steel, so that all of the
-//! play fits between the logo and the menu.
+//! The silent demo game that a bot plays on the title screen. The demo levels have a low steel
+//! ceiling, so that all of the play fits between the logo and the menu.
 
-use super::scene::Scene;
+use super::scene::CourtScene;
 use crate::art::worlds::World;
 use crate::gfx::{Frame, Rect};
 use crate::rules::brickout::Game;
@@ -15,17 +15,18 @@ use crate::store::config::{Access, Settings};
 use crate::store::levels;
 use crate::ui::View;
 
-/// The rows above this one are the ceiling.
+/// The first brick row below the steel ceiling.
 const FIRST_ROW: u32 = 11;
-/// A level gives way to the next once it is down to a few bricks, and its best moments are over.
+/// The demo moves to the next level soon after only this many bricks are left.
 const FEW_BRICKS: u32 = 6;
+/// How long the demo stays on a level that is nearly cleared or has ended.
 const LINGER_MS: u32 = 1500;
 
-/// The demo. It plays a level in each world in turn.
+/// The title screen's demo game, which plays one level from each world in turn.
 pub struct Demo {
     number: usize,
     game: Arcade,
-    scene: Scene,
+    scene: CourtScene,
     bot: Bot,
     lingered_ms: u32,
 }
@@ -39,7 +40,7 @@ impl Demo {
             RoundRules { ball_speed: 0.32, lives: 99, pull: false, ..RoundRules::default() };
         let level = &levels[number % levels.len()];
         let game = Arcade::single_level(rules, level, Party::Alone, number as u64);
-        let scene = Scene::new(World::at(number), game.round());
+        let scene = CourtScene::new(World::at(number), game.round());
         Self { number, game, scene, bot: Bot::new(Skill::Expert, number as u64), lingered_ms: 0 }
     }
 

@@ -1,7 +1,7 @@
-//! The bars above and below the court. Where there are no side panels, they hold all that matters.
+//! The status bars above and below the court. The bars show more when there are no side panels.
 
-use super::layout::Layout;
-use super::perks::PerkShow;
+use super::layout::CabinetLayout;
+use super::perks::PerkDisplay;
 use super::stage::Stage;
 use crate::art::level_art::GOLD;
 use crate::art::medals::MedalState;
@@ -14,17 +14,17 @@ use crate::store::scores::name;
 use crate::ui::{GAP, Theme, parts};
 use crate::words::{clock, with_commas};
 
-/// More lives than this are a number.
+/// The most lives drawn as separate hearts. More are shown as one heart and a number.
 const MAX_HEARTS: u32 = 7;
 const HEART_WIDTH: i32 = 13;
 const GAUGE_WIDTH: i32 = 56;
 const CLOCK_WIDTH: i32 = 32;
-/// A timer shows its seconds too if it has this much room.
-const WIDE_TIMER: i32 = 52;
-/// The par clock turns red for so many seconds at the end.
+/// The width that an effect's timer needs in order to show its seconds too.
+const WIDE_TIMER_WIDTH: i32 = 52;
+/// The par clock turns red when this many seconds are left.
 const HURRY_SECONDS: u32 = 10;
 
-/// A run's points, and the best that it has to beat.
+/// A run's current points, and the best score so far.
 #[derive(Clone, Copy)]
 pub struct Score {
     pub points: u64,
@@ -37,19 +37,19 @@ impl Score {
     }
 }
 
-/// All that the bars and the panels show.
+/// The data shown in the status bars and the side panels.
 #[derive(Clone, Copy)]
 pub struct Readouts<'a> {
     pub stage: &'a Stage,
     pub round: &'a Round,
     pub build: &'a Build,
     pub score: Score,
-    pub perks: &'a PerkShow,
+    pub perks: &'a PerkDisplay,
 }
 
 pub fn draw(
     frame: &mut Frame,
-    layout: &Layout,
+    layout: &CabinetLayout,
     has_panels: bool,
     readouts: Readouts,
     theme: &Theme,
@@ -69,14 +69,21 @@ pub fn draw(
         lives = lives.middle(lives.width - GAP, 26).moved(-GAP / 2, 0);
         perks.draw_row(frame, lives.cut_bottom(14), round, build, theme);
     }
-    let ink = stage.turn.map_or(theme.accent, |seat| theme.legible(seats::color(seat)));
+    let player_color = stage.turn.map_or(theme.accent, |seat| theme.legible(seats::color(seat)));
     if let Some(seat) = stage.turn {
         lives = lives.middle(lives.width, 24);
-        Font::LABEL.left(frame, lives.cut_top(11).moved(2, 0), ink, name::of_numbered_player(seat));
+        Font::LABEL.left(
+            frame,
+            lives.cut_top(11).moved(2, 0),
+            player_color,
+            name::of_numbered_player(seat),
+        );
     }
     draw_lives(frame, lives, round.lives(), theme);
-    Font::LARGE.centre(frame, middle.inset(-GAP, 0), ink, &with_commas(score.points));
-    if let Some(best) = score.best.filter(|_| !has_panels) {
+    Font::LARGE.centre(frame, middle.inset(-GAP, 0), player_color, &with_commas(score.points));
+    if let Some(best) = score.best
+        && !has_panels
+    {
         right = right.middle(right.width, 22);
         let line = right.cut_bottom(11);
         if score.is_new_best() {
@@ -88,7 +95,7 @@ pub fn draw(
     Font::LABEL.right(frame, right, theme.text, &stage.place);
 
     let mut below = layout.below.inset(GAP, 0);
-    draw_gauge(frame, below.cut_right(GAUGE_WIDTH), round, theme);
+    draw_rocket_gauge(frame, below.cut_right(GAUGE_WIDTH), round, theme);
     below.cut_right(GAP);
     if !has_panels {
         let (time, color) = par_clock(stage, round, theme);
@@ -134,16 +141,16 @@ pub fn par_clock(stage: &Stage, round: &Round, theme: &Theme) -> (String, Color)
 }
 
 pub fn draw_lives(frame: &mut Frame, mut area: Rect, lives: u32, theme: &Theme) {
-    let is_number = lives > MAX_HEARTS.min((area.width / HEART_WIDTH) as u32);
-    for _ in 0..if is_number { 1 } else { lives } {
+    let shows_count = lives > MAX_HEARTS.min((area.width / HEART_WIDTH) as u32);
+    for _ in 0..if shows_count { 1 } else { lives } {
         Sprite::icon("l").draw(frame, area.cut_left(HEART_WIDTH).centre(), theme.bad);
     }
-    if is_number {
+    if shows_count {
         Font::LABEL.left(frame, area.moved(2, 0), theme.text, &format!("×{lives}"));
     }
 }
 
-/// Draws a bar for the time that an effect has left, and returns that in seconds.
+/// Draws a bar for an effect's remaining time, and returns the remaining seconds as text.
 pub fn draw_time_left(frame: &mut Frame, area: Rect, timer: &Timer, theme: &Theme) -> String {
     let color = theme.legible(level_art::bonus_color(timer.bonus, theme));
     let fraction = f64::from(timer.left_ms) / f64::from(timer.full_ms.max(1));
@@ -152,20 +159,20 @@ pub fn draw_time_left(frame: &mut Frame, area: Rect, timer: &Timer, theme: &Them
 }
 
 fn draw_timers(frame: &mut Frame, mut bar: Rect, round: &Round, theme: &Theme) {
-    let width = WIDE_TIMER.min(bar.width / round.timers().len().max(1) as i32);
+    let width = WIDE_TIMER_WIDTH.min(bar.width / round.timers().len().max(1) as i32);
     for timer in round.timers() {
         let mut cell = bar.cut_left(width).middle(width, 19);
         let mut icon = cell.cut_left(Falling::WIDTH as i32);
         let seconds = draw_time_left(frame, icon.cut_bottom(3), timer, theme);
         level_art::bonus(frame, icon.moved(0, -1).centre(), timer.bonus, theme);
-        if width == WIDE_TIMER {
+        if width == WIDE_TIMER_WIDTH {
             Font::LABEL.left(frame, cell.moved(4, -2), theme.text, &seconds);
         }
     }
 }
 
-/// Draws the salvos that are left or, if there are none, how near the next star is.
-fn draw_gauge(frame: &mut Frame, mut area: Rect, round: &Round, theme: &Theme) {
+/// Draws the rocket salvos that are left or, if there are none, the progress to the next star.
+fn draw_rocket_gauge(frame: &mut Frame, mut area: Rect, round: &Round, theme: &Theme) {
     let gold = theme.legible(GOLD);
     let star = if round.rockets().star.is_some() { gold } else { theme.line.mix(gold, 0.5) };
     if round.rockets().salvos == 0 {

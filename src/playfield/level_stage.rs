@@ -1,4 +1,4 @@
-//! How a level of Arcade is put on the playfield.
+//! Builds the playfield's `Stage` for a level of Arcade.
 
 use super::Stage;
 use crate::art::legend;
@@ -10,25 +10,19 @@ use crate::rules::brickout::level::{Bonus, Brick, Hue, Level};
 use crate::rules::brickout::round::Goals;
 
 const MAX_NEW_ITEMS: usize = 3;
-/// The levels whose card explains the pull.
-const PULL_LESSONS: [u32; 2] = [2, 5];
+/// The numbers of the levels whose intro card explains the pull.
+const PULL_LESSON_LEVELS: [u32; 2] = [2, 5];
 
-fn items(level: &Level) -> impl Iterator<Item = LegendItem> {
-    let bricks = level
-        .bricks
-        .filled()
-        .filter(|_| level.boss.is_none())
-        .map(|(_, brick)| LegendItem::of_brick(brick));
-    bricks.chain(
-        level
-            .bonuses
-            .filled()
-            .filter(|_| level.boss.is_none())
-            .map(|(_, bonus)| LegendItem::of_bonus(bonus)),
-    )
+/// The legend items for a level's bricks and bonuses. A boss level has none.
+fn legend_items(level: &Level) -> impl Iterator<Item = LegendItem> {
+    let bricks = level.bricks.filled().map(|(_, brick)| LegendItem::of_brick(brick));
+    let bonuses = level.bonuses.filled().map(|(_, bonus)| LegendItem::of_bonus(bonus));
+    let items = if level.boss.is_none() { Some(bricks.chain(bonuses)) } else { None };
+    items.into_iter().flatten()
 }
 
-/// Its card names the author or, in the campaign, the bricks and bonuses that are new in the level.
+/// The `Stage` for the current level. The intro card names the level's author or, in the campaign,
+/// the bricks and bonuses that are new in the level.
 pub fn stage_of(game: &Arcade) -> Stage {
     let run = game.current_run();
     let level = run.level();
@@ -40,12 +34,13 @@ pub fn stage_of(game: &Arcade) -> Stage {
             LegendItem::of_brick(Brick::Plain(Hue::Red)),
             LegendItem::of_bonus(Bonus::Points200),
         ];
-        known
-            .extend(legend::distinct(run.set().levels[..run.level_index()].iter().flat_map(items)));
-        new_items = legend::distinct(items(level).filter(|item| !known.contains(item)));
+        known.extend(legend::distinct(
+            run.set().levels[..run.level_index()].iter().flat_map(legend_items),
+        ));
+        new_items = legend::distinct(legend_items(level).filter(|item| !known.contains(item)));
         new_items.truncate(MAX_NEW_ITEMS);
     }
-    let of_last = match &run.set().levels[..] {
+    let total_suffix = match &run.set().levels[..] {
         [_, .., last] => format!("/{}", last.number),
         _ => String::new(),
     };
@@ -55,12 +50,12 @@ pub fn stage_of(game: &Arcade) -> Stage {
         world,
         place: match level.boss {
             Some(boss) => format!("Boss {}", boss.number()),
-            None => format!("Level {}{of_last}", level.number),
+            None => format!("Level {}{total_suffix}", level.number),
         },
         title: title_of(level),
         subtitle: level.boss.map(|boss| boss.row().about.into()).or(author),
         teaches_pull: is_campaign
-            && PULL_LESSONS.contains(&level.number)
+            && PULL_LESSON_LEVELS.contains(&level.number)
             && run.round().pull_gauge().is_some(),
         new_items,
         goals: Goals::of(level),

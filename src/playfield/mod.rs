@@ -1,4 +1,4 @@
-//! A round of Arcade's rules as it is steered, seen and heard, whatever becomes of it afterwards.
+//! The playfield shared by Arcade and Tower: the input, drawing and sound of one round.
 
 pub mod aim_line;
 mod boss;
@@ -21,9 +21,9 @@ pub use control::{PlayerControl, TickKind};
 pub use demo::Demo;
 use hud::Readouts;
 pub use hud::{Score, draw_lives};
-use layout::Layout;
+use layout::CabinetLayout;
 pub use level_stage::stage_of;
-use scene::Scene;
+use scene::CourtScene;
 use sounds::Sounds;
 pub use stage::Stage;
 
@@ -39,55 +39,57 @@ use crate::rules::brickout::round::{Event, Phase, Round};
 use crate::rules::brickout::{Command, PaddleInput, PaddleInputs};
 use crate::ui::{Context, Music, ScreenFlags, View};
 
-/// The speed of the game around its last brick, in percent, and how long before the hit that begins.
-const FINALE_SPEED: u32 = 35;
+/// The game's speed while the last brick is being hit, in percent.
+const FINALE_SPEED_PERCENT: u32 = 35;
+/// How long before the last brick is hit the slow motion begins.
 const FINALE_LEAD_MS: u32 = 110;
 
-/// One round on the screen. Its owner keeps the game, which is all that is saved.
+/// One round on the screen. The mode owns and saves the game state; nothing here is saved.
 pub struct Playfield {
     pub control: PlayerControl,
-    /// One for each paddle, or none if people play.
+    /// One bot for each paddle. Empty if people are playing.
     pub bots: Vec<Bot>,
-    /// The turn is over, so only the effects go on.
+    /// Whether the player's turn is over, so that play is frozen and only visual effects continue.
     pub is_stopped: bool,
     stage: Stage,
-    scene: Scene,
+    scene: CourtScene,
     sounds: Sounds,
 }
 
 impl Playfield {
     pub fn new(stage: Stage, round: &Round, bots: Vec<Bot>) -> Self {
         let track = if round.fight().is_some() { Track::Boss } else { stage.world.track };
-        let (scene, sounds) = (Scene::new(stage.world, round), Sounds::new(track));
+        let scene = CourtScene::new(stage.world, round);
+        let sounds = Sounds::new(track);
         Self { control: PlayerControl::default(), bots, is_stopped: false, stage, scene, sounds }
     }
 
     fn inputs(&mut self, round: &Round, view: &View) -> PaddleInputs {
-        let left = Layout::new(view.area).court.x;
+        let court_left = CabinetLayout::new(view.area).court.x;
         let inputs = PaddleInput::for_each_paddle(round.seats().map(|paddle| {
             let seat = self.stage.seat_of(paddle, round);
             match self.bots.get_mut(paddle) {
                 Some(bot) => bot.input(round),
-                None => self.control.input(seat, round.paddle(paddle).x, left, view),
+                None => self.control.input(seat, round.paddle(paddle).x, court_left, view),
             }
         }));
         self.control.end_tick();
         inputs
     }
 
-    /// Takes a player's input, and returns whether it should pause the game.
+    /// Handles a player's input, and returns whether the game should pause.
     pub fn handle(&mut self, input: &Input, round: &Round, controls: &Controls) -> bool {
         self.control.handle(input, controls);
         // There is no need to pause once the round has ended: its result screen is about to open.
         pause::should_pause(input) && !round.has_ended()
     }
 
-    /// Whether a ball is moving, which it is not during the countdown after a pause.
+    /// Whether a ball is moving. False during the countdown after a pause.
     pub fn is_in_play(&self, round: &Round) -> bool {
         round.phase() == Phase::InPlay && !self.control.is_counting_down()
     }
 
-    /// After a pause, counts the player back in.
+    /// Starts the countdown after a pause, if a ball is in play.
     pub fn resume(&mut self, round: &Round) {
         if round.phase() == Phase::InPlay {
             self.control.start_countdown();
@@ -103,11 +105,11 @@ impl Playfield {
         self.bots.first().map(|bot| bot.skill)
     }
 
-    /// Lets a millisecond pass, and returns what happened in it.
+    /// Advances the game by one millisecond, and returns the events that occurred.
     pub fn tick(&mut self, game: &mut dyn RoundGame, cx: &mut Context) -> Vec<Event> {
         let round = game.round();
         let is_finale = round.phase() == Phase::Cleared || round.is_about_to_clear(FINALE_LEAD_MS);
-        match self.control.tick(if is_finale { FINALE_SPEED } else { 100 }, cx) {
+        match self.control.tick(if is_finale { FINALE_SPEED_PERCENT } else { 100 }, cx) {
             TickKind::Wait => {}
             _ if self.is_stopped => _ = self.scene.tick(round, &[]),
             TickKind::Steer => {
@@ -142,9 +144,9 @@ impl Playfield {
 
     pub fn draw(&self, frame: &mut Frame, game: &dyn RoundGame, score: Score, view: &View) {
         let round = game.round();
-        let layout = Layout::new(view.area);
+        let layout = CabinetLayout::new(view.area);
         self.stage.world.draw(frame, Some(layout.cabinet()), Some(self.scene.ms()), view.theme);
-        let sides = layout.panels(frame.picture());
+        let panel_areas = layout.panels(frame.picture());
         let readouts = Readouts {
             stage: &self.stage,
             round,
@@ -152,9 +154,9 @@ impl Playfield {
             score,
             perks: &self.scene.perks,
         };
-        hud::draw(frame, &layout, sides.is_some(), readouts, view.theme);
-        if let Some(sides) = sides {
-            frame.with_margins(|frame, _| panels::draw(frame, sides, readouts, view.theme));
+        hud::draw(frame, &layout, panel_areas.is_some(), readouts, view.theme);
+        if let Some(panel_areas) = panel_areas {
+            frame.with_margins(|frame, _| panels::draw(frame, panel_areas, readouts, view.theme));
         }
         frame.within(layout.court, |frame| {
             self.scene.draw_behind(frame, view);
@@ -166,18 +168,18 @@ impl Playfield {
     }
 
     fn draw_prompt(&self, frame: &mut Frame, round: &Round, view: &View) {
-        let waits = round.phase() == Phase::Ready;
-        if !waits && !self.control.is_counting_down() {
+        let awaits_serve = round.phase() == Phase::Ready;
+        if !awaits_serve && !self.control.is_counting_down() {
             return;
         }
-        let mut space = Scene::open_space(round);
-        if waits && round.counts().ms == 0 {
+        let mut space = CourtScene::open_space(round);
+        if awaits_serve && round.counts().ms == 0 {
             self.stage.draw_card(frame, &mut space, round, view);
         }
         if self.control.is_counting_down() {
-            Scene::draw_paths(frame, round, PREVIEW_MS, view.theme);
+            CourtScene::draw_paths(frame, round, PREVIEW_MS, view.theme);
         }
-        let pause_hint = (waits && self.bots.is_empty()).then_some(self.stage.pause_hint);
+        let pause_hint = (awaits_serve && self.bots.is_empty()).then_some(self.stage.pause_hint);
         self.control.draw_prompt(
             frame,
             space,
@@ -188,7 +190,7 @@ impl Playfield {
     }
 
     pub fn court(content: Rect) -> Rect {
-        Layout::new(content).court
+        CabinetLayout::new(content).court
     }
 
     pub fn flags(&self, round: &Round) -> ScreenFlags {

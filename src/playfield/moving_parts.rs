@@ -1,4 +1,4 @@
-//! The pieces that move in a round, with the marks of their effects.
+//! Draws the paddles, balls and weapons, and the effects that are active on them.
 
 use crate::art::level_art::{ENERGY, FIRE, GOLD};
 use crate::art::{pieces, seats};
@@ -20,17 +20,17 @@ pub fn brick_area(round: &Round, slot: Slot) -> Rect {
     pieces::pixels(round.brick_bounds(slot))
 }
 
-/// Shots, the star, and the rockets with their marks.
+/// Draws the laser shots, the falling star, and the rockets with their target outlines.
 pub fn draw_weapons(frame: &mut Frame, round: &Round, theme: &Theme) {
-    let spot = |place, width, height| pieces::pixels(Bounds::around(place, width, height));
+    let rect_around = |place, width, height| pieces::pixels(Bounds::around(place, width, height));
     for &tip in round.shots() {
-        frame.fill(spot(tip, 2.0, 10.0).moved(0, 5), FIRE);
-        frame.fill(spot(tip, 2.0, 4.0).moved(0, 2), GOLD);
+        frame.fill(rect_around(tip, 2.0, 10.0).moved(0, 5), FIRE);
+        frame.fill(rect_around(tip, 2.0, 4.0).moved(0, 2), GOLD);
     }
     if let Some(star) = round.rockets().star {
         let pulse = 28.0 + 4.0 * (star.y / 12.0).sin();
-        frame.ring(spot(star, pulse, pulse), 20, GOLD, 0.22);
-        let shadow = spot(star, 0.0, 0.0).moved(0, 1).centre();
+        frame.ring(rect_around(star, pulse, pulse), 20, GOLD, 0.22);
+        let shadow = rect_around(star, 0.0, 0.0).moved(0, 1).centre();
         Sprite::icon("star").draw(frame, shadow, FIRE.darker(0.3));
         Sprite::icon("star").draw(frame, pieces::pixel(star), theme.legible(GOLD));
     }
@@ -41,8 +41,9 @@ pub fn draw_weapons(frame: &mut Frame, round: &Round, theme: &Theme) {
             else {
                 continue;
             };
-            let (size, age) = (5.0 - f64::from(step) / 4.0, step as f32 / 14.0);
-            frame.tint(spot(place, size, size), GOLD.mix(FIRE, 3.0 * age), 1.0 - age);
+            let size = 5.0 - f64::from(step) / 4.0;
+            let age = step as f32 / 14.0;
+            frame.tint(rect_around(place, size, size), GOLD.mix(FIRE, 3.0 * age), 1.0 - age);
         }
     }
 }
@@ -57,8 +58,8 @@ pub fn draw_net(frame: &mut Frame, round: &Round, theme: &Theme) {
     }
 }
 
-/// Draws a paddle with each running effect that changes it. That of one of several players has the
-/// colour and the number of their `seat`.
+/// Draws a paddle with its active effects. In a multiplayer game, the paddle has the colour and
+/// number of its player's `seat`.
 pub fn draw_paddle(
     frame: &mut Frame,
     area: Rect,
@@ -114,7 +115,7 @@ pub fn draw_paddle(
     }
 }
 
-/// Sparks that run from the lowest balls to the paddle while it pulls.
+/// Draws sparks that run from up to four balls to the paddle that is pulling them.
 pub fn draw_pull(frame: &mut Frame, round: &Round, ms: u32) {
     const SPARKS: u32 = 12;
     let paddle = round.paddle(round.puller()).bounds().centre();
@@ -131,7 +132,7 @@ pub fn draw_pull(frame: &mut Frame, round: &Round, ms: u32) {
     }
 }
 
-/// The colour of the balls' power, if they have one.
+/// The colour of the effect on the balls (energy, explosive or pull), if one is active.
 pub fn power_color(round: &Round) -> Option<Color> {
     let powers = [
         (round.has(Bonus::Energy), ENERGY),

@@ -1,4 +1,5 @@
-//! The panels beside the court in a wide window: the goals on the left, and what is running on the right.
+//! The panels beside the court in a wide window. The left ones show the best score, medals and
+//! perks; the right ones show the bricks left and the active effects.
 
 use super::hud;
 use super::hud::{Readouts, Score};
@@ -18,16 +19,16 @@ const EFFECT_HEIGHT: i32 = 22;
 
 /// A column of panels, filled from the top.
 struct Column<'a> {
-    room: Rect,
+    free_area: Rect,
     color: Color,
     theme: &'a Theme,
 }
 
 impl Column<'_> {
-    /// Draws the next panel, and returns the room in it.
+    /// Draws the next panel's frame and heading, and returns the area for its content.
     fn panel(&mut self, frame: &mut Frame, heading: &str, height: i32) -> Rect {
-        let mut area = self.room.cut_top(HEADING_HEIGHT + height + GAP);
-        self.room.cut_top(GAP);
+        let mut area = self.free_area.cut_top(HEADING_HEIGHT + height + GAP);
+        self.free_area.cut_top(GAP);
         frame.tint(area.moved(3, 3), Color::BLACK, 0.35);
         frame.tint(area, self.theme.background, 0.88);
         frame.outline(area, self.color.darker(0.45));
@@ -42,7 +43,7 @@ impl Column<'_> {
 pub fn draw(frame: &mut Frame, [left, right]: [Rect; 2], readouts: Readouts, theme: &Theme) {
     let Readouts { stage, round, build, score, perks } = readouts;
     let color = if theme.has_scenery { stage.world.color } else { theme.dim };
-    let [mut left, mut right] = [left, right].map(|room| Column { room, color, theme });
+    let [mut left, mut right] = [left, right].map(|free_area| Column { free_area, color, theme });
     draw_best(frame, &mut left, score);
     let area = left.panel(frame, "Medals", 3 * GOAL_HEIGHT);
     draw_goals(frame, area, stage, round, theme);
@@ -51,10 +52,10 @@ pub fn draw(frame: &mut Frame, [left, right]: [Rect; 2], readouts: Readouts, the
         perks.draw_list(frame, area, round, build, theme);
     }
     let area = right.panel(frame, stage.world.name, NUMBER_HEIGHT);
-    let (label, left) =
+    let (label, remaining) =
         round.fight().map_or(("Bricks", round.bricks_left()), |it| ("Hits to go", it.health));
     Font::LABEL.left(frame, area, theme.dim, label);
-    Font::LARGE.right(frame, area, theme.text, &left.to_string());
+    Font::LARGE.right(frame, area, theme.text, &remaining.to_string());
     let height = EFFECT_HEIGHT * round.timers().len().max(1) as i32;
     let area = right.panel(frame, "Effects", height);
     draw_effects(frame, area, round, theme);
@@ -79,7 +80,8 @@ fn draw_best(frame: &mut Frame, column: &mut Column, score: Score) {
 }
 
 fn draw_goals(frame: &mut Frame, mut area: Rect, stage: &Stage, round: &Round, theme: &Theme) {
-    let (counts, won) = (round.counts(), stage.goals.medals(round.counts()));
+    let counts = round.counts();
+    let won = stage.goals.medals(counts);
     for medal in Medal::ALL {
         let (name, (state, color)) = match medal {
             Medal::Time if won.time => ("Beat the clock", hud::par_clock(stage, round, theme)),
@@ -103,9 +105,9 @@ fn draw_goals(frame: &mut Frame, mut area: Rect, stage: &Stage, round: &Round, t
             theme,
         );
         line.cut_left(GAP - 2);
-        let mut words = line.inset(0, 3);
-        Font::BODY.left(frame, words.cut_top(13), theme.dim, name);
-        Font::LABEL.left(frame, words, color, &state);
+        let mut text_area = line.inset(0, 3);
+        Font::BODY.left(frame, text_area.cut_top(13), theme.dim, name);
+        Font::LABEL.left(frame, text_area, color, &state);
     }
 }
 

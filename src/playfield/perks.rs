@@ -1,4 +1,4 @@
-//! The perks at work: their tiles light up, and their bolts cross the court.
+//! Draws the player's perks: tiles that light up when a perk triggers, and lightning bolts.
 
 use crate::art::level_art::ENERGY;
 use crate::art::{perk_art, pieces};
@@ -9,16 +9,16 @@ use crate::rules::brickout::round::{Event, Round};
 use crate::rules::brickout::{Bounds, Vec2};
 use crate::ui::{GAP, Theme, parts};
 
-/// A tile stays lit for so long, which keeps it under three flashes a second.
+/// How long a perk's tile stays lit. Long enough to stay under three flashes a second.
 const LIT_MS: u32 = 400;
 const BOLT_MS: u32 = 180;
 const MAX_BOLTS: usize = 12;
-const TILE: i32 = 11;
+const TILE_SIZE: i32 = 11;
 pub const LINE_HEIGHT: i32 = 16;
 
-/// What the perks have just done, each with the time that it is still shown for.
+/// The recently triggered perks and lightning bolts, each with its remaining display time in ms.
 #[derive(Default)]
-pub struct PerkShow {
+pub struct PerkDisplay {
     lit: Vec<(&'static str, u32)>,
     bolts: Vec<([Vec2; 2], u32)>,
 }
@@ -30,7 +30,7 @@ fn count_down<T>(items: &mut Vec<(T, u32)>) {
     });
 }
 
-impl PerkShow {
+impl PerkDisplay {
     pub fn tick(&mut self, round: &Round, events: &[Event]) {
         count_down(&mut self.lit);
         count_down(&mut self.bolts);
@@ -48,11 +48,12 @@ impl PerkShow {
     pub fn draw_bolts(&self, frame: &mut Frame) {
         for &([from, to], left_ms) in &self.bolts {
             let steps = ((to - from).length() / 3.0) as u32 + 1;
-            let (mut random, mut kink) = (Random::new(from.x as u64), 0.0);
+            let mut random = Random::new(from.x as u64);
+            let mut jitter = 0.0;
             for step in 0..=steps {
-                kink = 0.7 * kink + random.between(-2.5, 2.5);
-                let place =
-                    from.towards(to, f64::from(step) / f64::from(steps)) + Vec2::new(kink, -kink);
+                jitter = 0.7 * jitter + random.between(-2.5, 2.5);
+                let place = from.towards(to, f64::from(step) / f64::from(steps))
+                    + Vec2::new(jitter, -jitter);
                 frame.tint(
                     pieces::pixels(Bounds::around(place, 3.0, 3.0)),
                     ENERGY,
@@ -66,7 +67,7 @@ impl PerkShow {
         perk_art::tile(frame, square, perk, self.lit.iter().any(|&(lit, _)| lit == perk.id()));
     }
 
-    /// The tiles side by side, each over its gauge. They overlap if they must.
+    /// Draws the perks' tiles in a row, each above its gauge. Tiles overlap if space is short.
     pub fn draw_row(
         &self,
         frame: &mut Frame,
@@ -76,9 +77,9 @@ impl PerkShow {
         theme: &Theme,
     ) {
         let perks = build.perks();
-        let step = (TILE + 1).min(area.width / perks.len().max(1) as i32);
+        let step = (TILE_SIZE + 1).min(area.width / perks.len().max(1) as i32);
         for (index, taken) in (0..).zip(perks) {
-            let square = Rect::new(area.x + index * step, area.y, TILE, TILE);
+            let square = Rect::new(area.x + index * step, area.y, TILE_SIZE, TILE_SIZE);
             self.draw_tile(frame, square, taken.perk);
             if let Some(gauge) = taken.gauge(round) {
                 parts::meter(
@@ -92,7 +93,7 @@ impl PerkShow {
         }
     }
 
-    /// A line for each perk, with its name and its gauge.
+    /// Draws one line for each perk, with its name and its gauge.
     pub fn draw_list(
         &self,
         frame: &mut Frame,
@@ -104,7 +105,7 @@ impl PerkShow {
         for taken in build.perks().iter().take((area.height / LINE_HEIGHT) as usize) {
             let perk = taken.perk;
             let mut line = area.cut_top(LINE_HEIGHT);
-            self.draw_tile(frame, line.cut_left(TILE).middle(TILE, TILE), perk);
+            self.draw_tile(frame, line.cut_left(TILE_SIZE).middle(TILE_SIZE, TILE_SIZE), perk);
             line.cut_left(GAP - 2);
             if let Some(gauge) = taken.gauge(round) {
                 parts::meter(

@@ -9,34 +9,35 @@ use crate::ui::Theme;
 const LIFETIME_MS: u32 = 650;
 const RISE_MS_PER_PIXEL: u32 = 36;
 const MAX_NUMBERS: usize = 6;
-/// Points that come so near to a number join it, so that no two overlap.
-const WIDTH: i32 = 44;
-const HEIGHT: i32 = 22;
+/// The width reserved for one number. Numbers that would overlap are added together instead.
+const NUMBER_WIDTH: i32 = 44;
+const NUMBER_HEIGHT: i32 = 22;
 
-struct Number {
+struct FloatingNumber {
     points: u32,
     start: Point,
     age_ms: u32,
 }
 
-/// The numbers in the air, the latest first.
+/// The floating score numbers, newest first.
 #[derive(Default)]
-pub struct Points(VecDeque<Number>);
+pub struct Points(VecDeque<FloatingNumber>);
 
 impl Points {
     pub fn add(&mut self, mut points: u32, mut start: Point) {
         if points == 0 {
             return;
         }
-        start.x = COURT.keep_inside(start.x.into(), WIDTH.into()) as i32;
+        start.x = COURT.keep_inside(start.x.into(), NUMBER_WIDTH.into()) as i32;
         self.0.retain(|old| {
-            let is_near = Rect::around(start, 2 * WIDTH, 2 * HEIGHT).contains(old.start);
+            let is_near =
+                Rect::around(start, 2 * NUMBER_WIDTH, 2 * NUMBER_HEIGHT).contains(old.start);
             if is_near {
                 points = points.saturating_add(old.points);
             }
             !is_near
         });
-        self.0.push_front(Number { points, start, age_ms: 0 });
+        self.0.push_front(FloatingNumber { points, start, age_ms: 0 });
         self.0.truncate(MAX_NUMBERS);
     }
 
@@ -48,7 +49,7 @@ impl Points {
     }
 
     pub fn draw(&self, frame: &mut Frame, theme: &Theme) {
-        for Number { points, start, age_ms } in &self.0 {
+        for FloatingNumber { points, start, age_ms } in &self.0 {
             let y = (start.y - (age_ms / RISE_MS_PER_PIXEL) as i32).max(6);
             let text = points.to_string();
             let plate = Rect::around(Point { y, ..*start }, Font::LABEL.width(&text) + 4, 11);

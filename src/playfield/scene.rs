@@ -1,14 +1,14 @@
-//! What is seen in the court, in the court's own pixels.
+//! Draws the court and its visual effects. Coordinates are relative to the court.
 
 use super::aim_line;
 use super::aim_line::{AIM_MS, PREVIEW_MS};
-use super::boss::{BossShow, attack_color};
+use super::boss::{BossAnimation, attack_color};
 use super::callouts::{Callouts, Catch};
 use super::combo::Combo;
 use super::moving_parts::{
     brick_area, court_area, draw_balls, draw_net, draw_paddle, draw_pull, draw_weapons, power_color,
 };
-use super::perks::PerkShow;
+use super::perks::PerkDisplay;
 use super::points::Points;
 use crate::art::effects::{BurstColor, BurstKind, Effects};
 use crate::art::level_art::{FIRE, GOLD, brick_color};
@@ -20,45 +20,46 @@ use crate::rules::brickout::round::{Event, Round};
 use crate::rules::brickout::{Slot, Touch, Vec2};
 use crate::ui::{Theme, View};
 
-/// How long the lights take to go out or come on.
+/// How long the Darkness bonus takes to fade in or out.
 const DARKNESS_FADE_MS: u32 = 400;
 /// How far a ball lights up the dark, in pixels.
 const LIGHT_RADIUS: f64 = 60.0;
-/// How long a brick takes to drop into its place at the start, and how much later the next row does.
+/// How long a brick takes to drop into place at the start of a round.
 const DROP_MS: u32 = 260;
+/// The delay between one row of bricks starting to drop and the next.
 const DROP_DELAY_MS: u32 = 22;
-/// The aiming line is for so many balls at most, the lowest first.
+/// The most balls that get an aiming line at once.
 const MAX_PATHS: usize = 3;
 
-/// The effects that a round's events leave on the screen.
-pub struct Scene {
+/// The animations and visual effects of one round, driven by its events.
+pub struct CourtScene {
     world: &'static World,
     ms: u32,
-    /// The round is new, so its bricks drop in.
+    /// Whether the bricks drop in, as they do when the round is new.
     has_entrance: bool,
     effects: Effects,
-    /// Whose paddle last returned a ball.
-    returner: usize,
-    boss: BossShow,
-    pub(super) perks: PerkShow,
+    /// The index of the paddle that last returned a ball.
+    last_hit_paddle: usize,
+    boss: BossAnimation,
+    pub(super) perks: PerkDisplay,
     callouts: Callouts,
     combo: Combo,
     points: Points,
-    /// The round's points a tick ago.
+    /// The round's points at the previous tick.
     last_points: u32,
     darkness_ms: u32,
 }
 
-impl Scene {
+impl CourtScene {
     pub fn new(world: &'static World, round: &Round) -> Self {
         Self {
             world,
             ms: 0,
             has_entrance: round.counts().ms == 0,
             effects: Effects::default(),
-            returner: 0,
-            boss: BossShow::new(round.counts().ms == 0),
-            perks: PerkShow::default(),
+            last_hit_paddle: 0,
+            boss: BossAnimation::new(round.counts().ms == 0),
+            perks: PerkDisplay::default(),
             callouts: Callouts::default(),
             combo: Combo::default(),
             points: Points::default(),
@@ -70,7 +71,7 @@ impl Scene {
     pub fn ms(&self) -> u32 {
         self.ms
     }
-    /// The room for text: under the bricks, and clear of the paddle and the serve's dotted line.
+    /// The area free for text: below the bricks, and above the paddle and the serve's aiming line.
     pub fn open_space(round: &Round) -> Rect {
         let bottoms = round.bricks().filled().map(|(slot, _)| brick_area(round, slot).bottom());
         let mut space = court_area();
@@ -83,8 +84,8 @@ impl Scene {
         self.effects.are_bursts_finished() && !self.boss.is_dying()
     }
 
-    /// Lets a millisecond pass, in which `events` happened to `round`. Returns whether the boss's
-    /// entrance or death has a crash in it.
+    /// Advances the animations by one millisecond and starts those for `events`. Returns whether
+    /// the boss's entrance or death needs a blast sound now.
     pub fn tick(&mut self, round: &Round, events: &[Event]) -> bool {
         self.effects.tick(round.flying_balls());
         self.ms = self.ms.saturating_add(1);
@@ -97,45 +98,48 @@ impl Scene {
             .saturating_add_signed(if round.has(Bonus::Darkness) { 1 } else { -1 })
             .min(DARKNESS_FADE_MS);
         for &event in events.iter() {
-            self.show(event, round);
+            self.show_event(event, round);
         }
-        let gained = round.counts().points.saturating_sub(self.last_points);
+        let points_gained = round.counts().points.saturating_sub(self.last_points);
         self.last_points = round.counts().points;
         if let Some(&Event::Broke(slot, _)) =
             events.iter().find(|it| matches!(it, Event::Broke(..)))
         {
-            self.points.add(gained, brick_area(round, slot).centre());
-        } else if let Some(face) = round.weak_point().filter(|_| events.contains(&Event::BossHit)) {
-            self.points.add(gained, pieces::pixels(face).cut_bottom(0).moved(0, 20).centre());
+            self.points.add(points_gained, brick_area(round, slot).centre());
+        } else if let Some(face) = round.weak_point()
+            && events.contains(&Event::BossHit)
+        {
+            self.points
+                .add(points_gained, pieces::pixels(face).cut_bottom(0).moved(0, 20).centre());
         }
         self.boss.tick(round, &mut self.effects)
     }
 
     pub fn announce_medal(&mut self, round: &Round) {
-        self.callouts.add(Catch::Medal, round.paddle(self.returner).x as i32);
+        self.callouts.add(Catch::Medal, round.paddle(self.last_hit_paddle).x as i32);
     }
 
-    fn show(&mut self, event: Event, round: &Round) {
-        let (effects, paddle) =
-            (&mut self.effects, |seat| pieces::pixels(round.paddle(seat).bounds()));
-        let of = |brick| BurstColor::Fixed(brick_color(brick));
+    fn show_event(&mut self, event: Event, round: &Round) {
+        let effects = &mut self.effects;
+        let paddle = |seat| pieces::pixels(round.paddle(seat).bounds());
+        let color_of = |brick| BurstColor::Fixed(brick_color(brick));
         match event {
             Event::Broke(slot, brick) => {
-                effects.burst(brick_area(round, slot), BurstKind::Shatter, of(brick))
+                effects.burst(brick_area(round, slot), BurstKind::Shatter, color_of(brick))
             }
             Event::Struck(slot, brick) => {
-                effects.burst(brick_area(round, slot), BurstKind::Chip, of(brick))
+                effects.burst(brick_area(round, slot), BurstKind::Chip, color_of(brick))
             }
             Event::Blast(slot) => {
                 effects.burst(brick_area(round, slot), BurstKind::Wave, BurstColor::Fixed(FIRE));
                 effects.start_shake(0.5);
             }
             Event::Grew(slot) | Event::Healed(slot) => {
-                let paint = round.bricks().get(slot).map_or(BurstColor::Ball, of);
+                let paint = round.bricks().get(slot).map_or(BurstColor::Ball, color_of);
                 effects.burst(brick_area(round, slot).middle(10, 10), BurstKind::Wave, paint);
             }
             Event::Returned(seat) => {
-                self.returner = seat;
+                self.last_hit_paddle = seat;
                 effects.squash_paddle();
             }
             Event::Ball(touch @ (Touch::Side | Touch::Ceiling), ball) => {
@@ -160,7 +164,7 @@ impl Scene {
             }
             Event::LifeLost => {
                 effects.start_shake(1.0);
-                // The prompt to serve takes its place.
+                // The combo is hidden to make room for the serve prompt.
                 self.combo = Combo::default();
             }
             Event::Caught(bonus, seat) => {
@@ -205,7 +209,7 @@ impl Scene {
         self.darkness_ms as f32 / DARKNESS_FADE_MS as f32
     }
 
-    /// What lies between the scenery and the pieces: any darkness, and the combo.
+    /// Draws the layer between the scenery and the pieces: the darkness and the combo counter.
     pub fn draw_behind(&self, frame: &mut Frame, view: &View) {
         if self.darkness_ms > 0 {
             frame.tint(court_area(), view.theme.background, self.darkness());
@@ -216,7 +220,7 @@ impl Scene {
         }
     }
 
-    /// How far above its place a brick still is. The lowest row lands first.
+    /// The distance in pixels that a brick still has to drop. The lowest row lands first.
     fn height_to_drop(&self, slot: Slot, round: &Round) -> i32 {
         let delay_ms = DROP_DELAY_MS * (GRID.rows - slot.row) + 6 * slot.column;
         let fallen = self.ms.saturating_sub(delay_ms).min(DROP_MS) as f32 / DROP_MS as f32;
@@ -244,7 +248,8 @@ impl Scene {
         }
     }
 
-    /// The balls come last, so that nothing hides them. `seat_of` says whose a paddle is.
+    /// Draws the pieces, with the balls last so that nothing hides them. `seat_of` maps a paddle's
+    /// index to its player's seat.
     pub fn draw_pieces(
         &self,
         frame: &mut Frame,
@@ -252,7 +257,8 @@ impl Scene {
         seat_of: impl Fn(usize) -> Option<usize>,
         view: &View,
     ) {
-        let (theme, access) = (view.theme, &view.settings.access);
+        let theme = view.theme;
+        let access = &view.settings.access;
         self.draw_bricks(frame, round, view);
         self.boss.draw(frame, round, theme, access);
         if access.aim_line {
@@ -280,7 +286,7 @@ impl Scene {
         }
         draw_net(frame, round, theme);
         for paddle in round.seats() {
-            let area = if paddle == self.returner {
+            let area = if paddle == self.last_hit_paddle {
                 self.effects.squash(area_of(paddle), access)
             } else {
                 area_of(paddle)
@@ -297,7 +303,7 @@ impl Scene {
         draw_balls(frame, round, theme);
     }
 
-    /// Darkens an area, by `max_strength` if no ball is near it.
+    /// Darkens an area during the Darkness bonus, by up to `max_strength` when no ball is near.
     fn dim(&self, frame: &mut Frame, area: Rect, max_strength: f32, round: &Round, theme: &Theme) {
         if self.darkness_ms > 0 {
             let Point { x, y } = area.centre();
@@ -312,6 +318,7 @@ impl Scene {
         }
     }
 
+    /// Draws the predicted paths of the lowest balls, `ms` milliseconds ahead.
     pub fn draw_paths(frame: &mut Frame, round: &Round, ms: u32, theme: &Theme) {
         let mut balls: Vec<_> = round.balls().collect();
         balls.sort_by(|a, b| b.centre.y.total_cmp(&a.centre.y));

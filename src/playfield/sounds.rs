@@ -8,38 +8,39 @@ use crate::rules::brickout::level::{Bonus, BonusKind};
 use crate::rules::brickout::round::{Event, Phase, Round};
 use crate::ui::Context;
 
-/// With a hundred balls, a sound that came again sooner than this would be a buzz.
+/// The shortest time between repeats of one sound, so that many balls do not make a buzz.
 const MIN_GAP_MS: u32 = 50;
-/// A combo climbs so many steps of the tune's scale, and stays on the last.
+/// The most steps up the music's scale that a combo can raise the brick sound's pitch.
 const MAX_SCALE_STEPS: u32 = 11;
-/// A layer of the music joins at each of these combos, and stays until a life is lost.
+/// The combo lengths that each add a layer to the music. Layers stay until a life is lost.
 const LAYER_COMBOS: [u32; 3] = [2, 5, 9];
 
 /// The music, and when each sound was last played.
 pub struct Sounds {
     pub cue: Cue,
     now_ms: u32,
-    played_ms: BTreeMap<Sound, u32>,
+    last_played_ms: BTreeMap<Sound, u32>,
 }
 
 impl Sounds {
     pub fn new(track: Track) -> Self {
-        Self { cue: Cue { track, layers: 0 }, now_ms: 0, played_ms: BTreeMap::new() }
+        Self { cue: Cue { track, layers: 0 }, now_ms: 0, last_played_ms: BTreeMap::new() }
     }
     pub fn tick(&mut self, round: &Round, events: &[Event], cx: &mut Context) {
         self.now_ms = self.now_ms.wrapping_add(1);
-        let earned = LAYER_COMBOS.partition_point(|&combo| combo <= round.counts().combo) as u8;
+        let earned_layers =
+            LAYER_COMBOS.partition_point(|&combo| combo <= round.counts().combo) as u8;
         self.cue.layers =
-            if events.contains(&Event::LifeLost) { 0 } else { self.cue.layers.max(earned) };
+            if events.contains(&Event::LifeLost) { 0 } else { self.cue.layers.max(earned_layers) };
         for (sound, pitch) in
             events.iter().filter_map(|&event| sound_of(event, round, self.cue.track))
         {
             if self
-                .played_ms
+                .last_played_ms
                 .get(&sound)
                 .is_none_or(|&ms| self.now_ms.wrapping_sub(ms) >= MIN_GAP_MS)
             {
-                self.played_ms.insert(sound, self.now_ms);
+                self.last_played_ms.insert(sound, self.now_ms);
                 cx.play_at_pitch(sound, pitch);
             }
         }
@@ -54,7 +55,7 @@ fn sound_of(event: Event, round: &Round, track: Track) -> Option<(Sound, f32)> {
             return Some((Sound::Break, track.scale_hz(steps as usize) / Sound::BREAK_HZ));
         }
         Event::Ball(Touch::Paddle, _) => return Some((Sound::Bounce, 0.75)),
-        // `Broke` and `Struck` make the brick's sound, and `LifeLost` that of the last ball.
+        // `Broke` and `Struck` play the brick sounds, and `LifeLost` plays the last ball's sound.
         Event::Ball(Touch::Brick, _) => return None,
         Event::Ball(Touch::Lost, _) if round.phase() != Phase::InPlay => return None,
         Event::Ball(Touch::Lost, _) => Sound::Drop,

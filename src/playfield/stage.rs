@@ -1,4 +1,4 @@
-//! What a mode says about the round that it puts on the playfield, and the card before the first serve.
+//! A mode's description of a round, and the intro card shown before the first serve.
 
 use super::moving_parts::PULL;
 use crate::art::legend;
@@ -11,23 +11,23 @@ use crate::words::clock;
 
 const NEW_ITEM_HEIGHT: i32 = 16;
 
-/// The setting of one round.
+/// The world, labels and medal goals of one round.
 pub struct Stage {
     pub world: &'static World,
 
-    /// Such as "Level 3/35".
+    /// The label for the player's position in the run, such as "Level 3/35".
     pub place: String,
     pub title: String,
     /// A line under the title on the card, such as the author.
     pub subtitle: Option<String>,
-    /// Whether the card explains the pull.
+    /// Whether the intro card explains how to pull the ball towards the paddle.
     pub teaches_pull: bool,
     /// The bricks and bonuses that the card explains.
     pub new_items: Vec<LegendItem>,
     pub goals: Goals,
-    /// Whose turn it is, if several players take turns.
+    /// The seat of the current player, if several players take turns.
     pub turn: Option<usize>,
-    /// What the pause button does, such as "pause".
+    /// The hint text for the pause button, such as "pause".
     pub pause_hint: &'static str,
 }
 
@@ -37,10 +37,10 @@ impl Stage {
         if round.is_coop() { Some(paddle) } else { self.turn }
     }
 
-    /// Draws at the top of `space`, and removes the room that it used from `space`.
+    /// Draws the intro card at the top of `space`, and shrinks `space` to the area below the card.
     pub fn draw_card(&self, frame: &mut Frame, space: &mut Rect, round: &Round, view: &View) {
         let theme = view.theme;
-        // A card that has a lesson has no room for the goals.
+        // A card that explains new items or the pull has no room for the medal goals.
         let goals = (self.new_items.is_empty() && !self.teaches_pull).then(|| {
             let Goals { par_seconds, combo } = self.goals;
             format!(

@@ -1,4 +1,4 @@
-//! Each brick game with its bot, as `simulate` sees it.
+//! The `Simulated` trait, and its implementations for Classic and Arcade.
 
 use serde::Serialize;
 
@@ -11,17 +11,17 @@ use crate::rules::brickout::round::{Counts, Event, Phase, Round, RoundRules};
 use crate::rules::brickout::{Ball, Command, Game, PaddleInput, Touch};
 use crate::rules::seats::Party;
 
-/// One touch of a ball.
+/// One serve, bounce or loss of a ball.
 pub struct Contact {
     pub touch: Touch,
     pub ball: Ball,
-    /// Where the paddle was, if it returned the ball.
+    /// The paddle's position, if a paddle returned the ball.
     pub paddle_x: Option<f64>,
-    /// Whose paddle that was, from 1, if there are two.
+    /// The number of the player who returned the ball, from 1. Only set in co-op.
     pub player: Option<usize>,
 }
 
-/// Who plays a game of Arcade or Tower.
+/// The settings for the bots that play a game of Arcade or Tower.
 #[derive(Clone, Copy)]
 pub struct Team {
     pub skill: Skill,
@@ -36,23 +36,23 @@ impl Team {
     }
 }
 
-/// A game that plays itself.
+/// A game played by bots.
 pub trait Simulated {
     /// Plays a millisecond, and adds each touch of a ball to `touches`.
     fn tick(&mut self, touches: &mut Vec<Contact>);
 
     fn status(&self) -> Status;
 
-    /// Lines of JSON that it adds to a trace.
-    fn take_lines(&mut self) -> Vec<String> {
+    /// Removes and returns the extra JSON lines that this game has queued for the trace.
+    fn take_trace_lines(&mut self) -> Vec<String> {
         Vec::new()
     }
 
-    /// The fields that it adds to its last line.
+    /// The fields that this game adds to its final JSON line.
     fn extra_fields(&self) -> impl Serialize;
 }
 
-/// How a game stands.
+/// A simulated game's progress and outcome so far.
 pub struct Status {
     pub has_ended: bool,
     pub is_won: bool,
@@ -89,7 +89,7 @@ pub fn tick_round(game: &mut impl RoundGame, bots: &mut [Bot], touches: &mut Vec
     }
 }
 
-/// The first wall of Classic.
+/// A simulated game of Classic, which stops after the first wall.
 pub struct ClassicGame {
     game: Classic,
     bot: classic::Bot,
@@ -123,27 +123,27 @@ impl Simulated for ClassicGame {
     fn extra_fields(&self) -> impl Serialize {}
 }
 
-/// One level of Arcade.
+/// A simulated game of one Arcade level.
 pub struct ArcadeGame {
     game: Arcade,
     bots: Vec<Bot>,
-    place: Place,
+    level_id: LevelId,
     last_three_ms: u32,
 }
 
-/// Which level or boss a game was.
+/// The number of the level or boss that was played.
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Place {
+enum LevelId {
     Level(u32),
     Boss(u32),
 }
 
-/// What Arcade adds to a game's last line.
+/// The fields that Arcade adds to a game's final JSON line.
 #[derive(Serialize)]
 struct ArcadeEnd {
     #[serde(flatten)]
-    place: Place,
+    level_id: LevelId,
     lives_lost: u32,
     /// The time spent with no more than three bricks left.
     last_three_ms: u32,
@@ -153,9 +153,9 @@ struct ArcadeEnd {
 impl ArcadeGame {
     pub fn new(rules: RoundRules, level: &Level, team: Team) -> Self {
         let game = Arcade::single_level(rules, level, team.party, team.seed);
-        let place =
-            level.boss.map_or(Place::Level(level.number), |boss| Place::Boss(boss.number()));
-        Self { bots: team.bots(game.round()), game, place, last_three_ms: 0 }
+        let level_id =
+            level.boss.map_or(LevelId::Level(level.number), |boss| LevelId::Boss(boss.number()));
+        Self { bots: team.bots(game.round()), game, level_id, last_three_ms: 0 }
     }
 }
 
@@ -171,6 +171,11 @@ impl Simulated for ArcadeGame {
 
     fn extra_fields(&self) -> impl Serialize {
         let &Counts { lives_lost, best_combo, .. } = self.game.round().counts();
-        ArcadeEnd { place: self.place, lives_lost, last_three_ms: self.last_three_ms, best_combo }
+        ArcadeEnd {
+            level_id: self.level_id,
+            lives_lost,
+            last_three_ms: self.last_three_ms,
+            best_combo,
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! `brickout simulate`: the bot on the real rules, as fast as it can go.
+//! `brickout simulate`: bots play by the real rules, with no window and at full speed.
 
 mod games;
 mod tower;
@@ -19,7 +19,7 @@ use crate::rules::brickout::{Ball, Touch};
 use crate::rules::seats::Party;
 use crate::store::{Paths, scores};
 
-const HOUR_MS: u32 = 3_600_000;
+const TIME_LIMIT_MS: u32 = 3_600_000;
 
 /// The games that can be simulated.
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -61,9 +61,9 @@ pub struct Arguments {
     mode_flags: ModeFlags,
 }
 
-/// The line for one touch of a ball.
+/// The JSON line that `--trace` prints for one serve, bounce or lost ball.
 #[derive(Serialize)]
-struct Trace {
+struct TraceLine {
     event: Touch,
     ms: u32,
     x: f64,
@@ -77,9 +77,9 @@ struct Trace {
     player: Option<usize>,
 }
 
-/// The last line of a game.
+/// The final JSON line of a game, which reports its outcome.
 #[derive(Serialize)]
-struct End<More> {
+struct EndLine<Extra> {
     event: &'static str,
     seed: u64,
     outcome: &'static str,
@@ -87,11 +87,12 @@ struct End<More> {
     bricks: u32,
     balls_lost: u32,
     #[serde(flatten)]
-    more: More,
+    extra_fields: Extra,
 }
 
 pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result<(), Failure> {
-    let (settings, mut next_seed) = (load_settings(paths), seed_or_fresh(arguments.seed));
+    let settings = load_settings(paths);
+    let mut next_seed = seed_or_fresh(arguments.seed);
     let mut new_seed = || {
         let seed = next_seed;
         next_seed = seed.wrapping_add(1);
@@ -127,8 +128,10 @@ pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result
             let (opened, index) = LevelFlags::of(flags).open(paths)?;
             report(&opened.problems);
             let levels = &opened.set.levels;
-            let wanted = index.map_or(&levels[..], |index| &levels[index..=index]);
-            for level in wanted.iter().filter(|level| level.boss.is_none() || index.is_some()) {
+            let selected_levels = index.map_or(&levels[..], |index| &levels[index..=index]);
+            for level in
+                selected_levels.iter().filter(|level| level.boss.is_none() || index.is_some())
+            {
                 for seed in (0..arguments.games).map(|_| new_seed()) {
                     let game = ArcadeGame::new(settings.arcade, level, team(seed));
                     play(game, seed, arguments.trace, out)?;
@@ -145,12 +148,16 @@ fn play(
     is_traced: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let (mut ms, mut balls_lost, mut touches) = (0, 0, Vec::new());
-    while !game.status().has_ended && ms < HOUR_MS {
+    let mut ms = 0;
+    let mut balls_lost = 0;
+    let mut touches = Vec::new();
+    while !game.status().has_ended && ms < TIME_LIMIT_MS {
         ms += 1;
         touches.clear();
-        for line in game.take_lines().iter().filter(|_| is_traced) {
-            writeln!(out, "{line}")?;
+        for line in game.take_trace_lines() {
+            if is_traced {
+                writeln!(out, "{line}")?;
+            }
         }
         game.tick(&mut touches);
         for &Contact { touch: event, ball: Ball { centre, velocity, .. }, paddle_x, player } in
@@ -160,7 +167,10 @@ fn play(
             if is_traced {
                 let (x, y, vx, vy) = (centre.x, centre.y, velocity.x, velocity.y);
                 let bricks_left = game.status().bricks_left;
-                write_json(out, &Trace { event, ms, x, y, vx, vy, bricks_left, paddle_x, player })?;
+                write_json(
+                    out,
+                    &TraceLine { event, ms, x, y, vx, vy, bricks_left, paddle_x, player },
+                )?;
             }
         }
     }
@@ -169,6 +179,7 @@ fn play(
         Status { has_ended: true, .. } => "lost",
         _ => "timeout",
     };
-    let (bricks, more) = (game.status().destroyed, game.extra_fields());
-    write_json(out, &End { event: "end", seed, outcome, ms, bricks, balls_lost, more })
+    let bricks = game.status().destroyed;
+    let extra_fields = game.extra_fields();
+    write_json(out, &EndLine { event: "end", seed, outcome, ms, bricks, balls_lost, extra_fields })
 }

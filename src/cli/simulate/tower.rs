@@ -1,4 +1,4 @@
-//! A run of Tower with its bot, as `simulate` sees it.
+//! The `Simulated` implementation for Tower.
 
 use serde::Serialize;
 
@@ -10,16 +10,17 @@ use crate::rules::brickout::round::{Phase, RoundRules};
 use crate::rules::brickout::tower::Tower;
 use crate::rules::brickout::{Command, Game};
 
-/// A run up to the first boss, with every perk open.
+/// A simulated Tower run, which stops after the first boss and has every perk unlocked.
 pub struct TowerGame {
     tower: Tower,
     bots: Vec<Bot>,
-    /// The perks that it began with and has taken, in order.
+    /// The run's starting perks, followed by the perks picked, in order.
     perks: Vec<Perk>,
-    /// These two count the earlier stages.
+    /// The bricks destroyed on earlier stages.
     destroyed: u32,
+    /// The lives lost on earlier stages.
     lives_lost: u32,
-    lines: Vec<String>,
+    trace_lines: Vec<String>,
 }
 
 /// The lines that Tower adds to a trace.
@@ -30,7 +31,7 @@ enum Line {
     Offer { stage: u32, perks: Vec<Perk>, taken: Perk },
 }
 
-/// What Tower adds to a game's last line.
+/// The fields that Tower adds to a game's final JSON line.
 #[derive(Serialize)]
 struct TowerEnd<'a> {
     lives_lost: u32,
@@ -48,23 +49,23 @@ impl TowerGame {
             perks: perks.into(),
             destroyed: 0,
             lives_lost: 0,
-            lines: Vec::new(),
+            trace_lines: Vec::new(),
         };
-        game.note_stage();
+        game.queue_stage_line();
         game
     }
 
-    fn note(&mut self, line: &Line) {
-        self.lines.extend(serde_json::to_string(line));
+    fn queue_trace_line(&mut self, line: &Line) {
+        self.trace_lines.extend(serde_json::to_string(line));
     }
 
-    fn note_stage(&mut self) {
+    fn queue_stage_line(&mut self) {
         let cells = String::from(self.tower.level().bricks.clone());
         let rows = cells
             .as_bytes()
             .chunks(GRID.columns as usize)
             .map(|row| String::from_utf8_lossy(row).into());
-        self.note(&Line::Stage { stage: self.tower.stage(), rows: rows.collect() });
+        self.queue_trace_line(&Line::Stage { stage: self.tower.stage(), rows: rows.collect() });
     }
 
     fn pick_and_climb(&mut self) {
@@ -74,12 +75,12 @@ impl TowerGame {
             let taken = perks[index];
             self.tower.apply(Command::Pick(index));
             self.perks.push(taken);
-            self.note(&Line::Offer { stage: self.tower.stage(), perks, taken });
+            self.queue_trace_line(&Line::Offer { stage: self.tower.stage(), perks, taken });
         }
         self.destroyed += self.tower.round().counts().destroyed;
         self.lives_lost += self.tower.round().counts().lives_lost;
         self.tower.apply(Command::Continue);
-        self.note_stage();
+        self.queue_stage_line();
     }
 }
 
@@ -92,13 +93,14 @@ impl Simulated for TowerGame {
     }
 
     fn status(&self) -> Status {
-        let (status, is_won) = (Status::of(self.tower.round()), self.tower.is_won());
+        let status = Status::of(self.tower.round());
+        let is_won = self.tower.is_won();
         let has_ended = is_won || self.tower.round().phase() == Phase::Over;
         Status { has_ended, is_won, destroyed: self.destroyed + status.destroyed, ..status }
     }
 
-    fn take_lines(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.lines)
+    fn take_trace_lines(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.trace_lines)
     }
 
     fn extra_fields(&self) -> impl Serialize {

@@ -1,4 +1,4 @@
-//! A run of Tower with all that is saved beside its rules, and what it leaves in the player's progress.
+//! The saved state of a Tower run, and how a run updates the player's progress.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,34 +14,37 @@ use crate::store::saves::SavedRun;
 use crate::store::scores::Date;
 use crate::ui::Context;
 
-/// A run opens a perk for reaching each of these stages.
+/// A run unlocks one perk on reaching each of these stages.
 const UNLOCK_STAGES: [u32; 2] = [2, 5];
 
-/// TowerSource tower to climb.
+/// Where a tower's seed comes from: a given number, or the date of a daily tower.
 #[derive(Clone, Copy)]
 pub enum TowerSource {
     Seed(u64),
     Daily(Date),
 }
 
-/// One run.
+/// One run of Tower: the game state, and the details that are saved with it.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Climb {
     #[serde(rename = "state")]
     pub tower: Tower,
-    /// The day on which a daily tower began.
+    /// The date of the daily tower, or `None` if this run is not a daily tower.
     pub daily: Option<Date>,
-    /// A daily tower that is not a lone player's first try on its own day.
+    /// Whether this run is unscored practice on a daily tower. Only a solo first try, on the
+    /// tower's own day and with no starting perks, is scored.
     pub is_practice: bool,
+    /// The perks that the run started with, from `--perks`.
     pub first_perks: Vec<Perk>,
-    /// The perks that this run has opened.
+    /// The perks that this run has unlocked.
     pub found: Vec<Perk>,
-    /// Saves up to version 3 say here that the player has left the summit. `Tower` says so now.
+    /// Whether the player continued past the summit. Only saves up to version 3 have this field;
+    /// newer saves keep the fact in `Tower`.
     #[serde(default, skip_serializing)]
     climbs_on: bool,
 }
 
-/// How a day's first try stands.
+/// The status of the player's first try at a daily tower.
 #[derive(Clone, Copy, PartialEq)]
 pub enum FirstTry {
     NotBegun,
@@ -49,7 +52,8 @@ pub enum FirstTry {
     Over,
 }
 
-/// Each of the three files is proof of a try, so no single file that cannot be written gives a second.
+/// The status of the first try on `date`. The saves, the progress file and the score file are all
+/// checked, so that one unwritable file does not give the player a second try.
 pub fn first_try(date: Date, store: &Store) -> FirstTry {
     let table = table_of(Some(date), Party::Alone);
     if store.saves.in_slot(ID, &daily_slot(date)).next().is_some() {
@@ -64,8 +68,8 @@ pub fn first_try(date: Date, store: &Store) -> FirstTry {
 }
 
 impl Climb {
-    pub fn new(which: TowerSource, party: Party, perks: &[Perk], cx: &mut Context) -> Self {
-        let (tower, daily) = match which {
+    pub fn new(source: TowerSource, party: Party, perks: &[Perk], cx: &mut Context) -> Self {
+        let (tower, daily) = match source {
             TowerSource::Seed(seed) => {
                 let open_perks = cx.store.progress().tower.open_perks();
                 (Tower::new(cx.settings().arcade, seed, party, open_perks, perks), None)
@@ -81,13 +85,13 @@ impl Climb {
                 Some(date),
             ),
         };
-        let is_usual = perks.is_empty() && party == Party::Alone;
-        let counts = |date| match first_try(date, &cx.store) {
+        let is_solo_without_perks = perks.is_empty() && party == Party::Alone;
+        let is_first_try = |date| match first_try(date, &cx.store) {
             FirstTry::NotBegun => date == cx.today,
             FirstTry::Saved => true,
             FirstTry::Over => false,
         };
-        let is_practice = daily.is_some_and(|date| !is_usual || !counts(date));
+        let is_practice = daily.is_some_and(|date| !is_solo_without_perks || !is_first_try(date));
         Self {
             tower,
             daily,
@@ -106,7 +110,8 @@ impl Climb {
         Ok(climb)
     }
 
-    /// Nothing may replace a day's first try that waits to be continued.
+    /// The name of this run's save slot. Each day's first try has its own slot, so that no other
+    /// run can overwrite it.
     pub fn slot(&self) -> String {
         match self.daily {
             Some(_) if self.is_practice => "practice".into(),
@@ -121,7 +126,7 @@ impl Climb {
         if self.is_practice { None } else { self.daily }
     }
 
-    /// Notes how far a first try has come, and opens the perks that the run has earned.
+    /// Records the result so far of a daily first try, and unlocks any perk the run has earned.
     pub fn record_progress(&mut self, cx: &mut Context) {
         if let Some(date) = self.counted_date() {
             let result = result_of(&self.tower);

@@ -1,4 +1,4 @@
-//! The daily tower: its seed, its save and its line to paste.
+//! The daily tower's seed, save slot and shareable result line.
 
 use chrono::Datelike;
 
@@ -9,11 +9,12 @@ use crate::store::progress::DailyResult;
 use crate::store::scores::Date;
 use crate::words::with_commas;
 
-/// The mark of a stage with no, one, two and three medals, and that of the stage that ended the run.
+/// The symbol for a cleared stage in a shared result, indexed by the number of medals won.
 const MARKS: [char; 4] = ['○', '◔', '◑', '●'];
+/// The symbol for the stage on which the run was lost.
 const LOST_MARK: char = '×';
 
-/// The date's digits, such as 20261225.
+/// The seed of a daily tower, which is the date's digits, such as 20261225.
 pub fn daily_seed(date: Date) -> u64 {
     u64::from(date.year().unsigned_abs()) * 10_000 + u64::from(date.month() * 100 + date.day())
 }
@@ -30,7 +31,7 @@ pub fn result_of(tower: &Tower) -> DailyResult {
     DailyResult { score: tower.score(), marks }
 }
 
-/// `which` is a date or a seed.
-pub fn line_to_paste(which: &str, result: &DailyResult) -> String {
-    format!("Brickout Tower {which}: {} {}", with_commas(result.score), result.marks)
+/// The line that "Copy result" puts on the clipboard. `tower_label` is a date or a seed.
+pub fn line_to_paste(tower_label: &str, result: &DailyResult) -> String {
+    format!("Brickout Tower {tower_label}: {} {}", with_commas(result.score), result.marks)
 }

@@ -1,4 +1,4 @@
-//! Tower's page in "How to play", and its picture.
+//! Tower's page in "How to play", and its picture on the title screen.
 
 use crate::art::medals::MedalState;
 use crate::art::worlds::World;
@@ -21,7 +21,7 @@ pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
     tips::draw(frame, body, view.theme, &TIPS);
 }
 
-/// The picture on the title.
+/// Draws Tower's picture on the title screen.
 pub fn draw_card(frame: &mut Frame, area: Rect, theme: &Theme) {
     let mut tower = area.middle(28, 30);
     let battlements = tower.cut_top(4);
@@ -35,12 +35,12 @@ pub fn draw_card(frame: &mut Frame, area: Rect, theme: &Theme) {
             World::at(4 - floor).color,
         );
     }
-    for (perk, (x, y)) in perks(&["spark", "ward"]).zip([(-25, 6), (25, -3)]) {
+    for (perk, (x, y)) in perks_with_ids(&["spark", "ward"]).zip([(-25, 6), (25, -3)]) {
         perk_art::tile(frame, area.middle(11, 11).moved(x, y), perk, false);
     }
 }
 
-fn perks(ids: &[&str]) -> impl Iterator<Item = Perk> {
+fn perks_with_ids(ids: &[&str]) -> impl Iterator<Item = Perk> {
     ids.iter().filter_map(|id| Perk::with_id(id))
 }
 
@@ -49,7 +49,7 @@ fn draw_boss(frame: &mut Frame, area: Rect, theme: &Theme) {
 }
 
 fn draw_perks(frame: &mut Frame, area: Rect, _: &Theme) {
-    for (index, perk) in perks(&["twin", "net", "greed"]).enumerate() {
+    for (index, perk) in perks_with_ids(&["twin", "net", "greed"]).enumerate() {
         perk_art::tile(frame, area.middle(68, 22).column(index, 3, 1), perk, false);
     }
 }

@@ -1,4 +1,4 @@
-//! Where a climb begins: a new tower, the daily one, or a friend's seed.
+//! Tower's lobby, where the player chooses a new tower, the daily tower or a typed seed.
 
 use std::path::PathBuf;
 
@@ -22,7 +22,7 @@ use crate::ui::{
 };
 use crate::words::{plural, with_commas};
 
-/// Enough for any seed, and for invisible characters that are pasted with it.
+/// The seed field's length limit, with room for invisible characters pasted along with a seed.
 const MAX_SEED_CHARS: usize = 24;
 const MIN_TIPS_HEIGHT: i32 = 130;
 const MENU_HEIGHT: i32 = 200;
@@ -39,9 +39,9 @@ enum Item {
     Back,
 }
 
-/// The lobby.
+/// The menu screen shown before a climb.
 pub struct Lobby {
-    /// `None` selects the first item, which is Continue if a run is saved.
+    /// The selected menu item. `None` means the first item, which is Continue if a run is saved.
     selected: Option<Item>,
     info: &'static ModeInfo,
     on_start: fn(TowerSource, Party, &mut Context) -> Transition,
@@ -78,13 +78,13 @@ impl Lobby {
         menu
     }
 
-    /// The places of the tips, the menu and the line under it.
+    /// The areas for the tips, the menu and the selected item's description.
     fn layout(&self, view: &View) -> [Rect; 3] {
         let mut body = page::body(view.area);
-        let about = body.cut_bottom(LINE + GAP / 2).cut_bottom(LINE);
+        let description = body.cut_bottom(LINE + GAP / 2).cut_bottom(LINE);
         let menu = body.cut_bottom(MENU_HEIGHT);
         body.cut_bottom(GAP);
-        [body, menu.middle(240, menu.height), about]
+        [body, menu.middle(240, menu.height), description]
     }
 
     fn ask_for_seed() -> Transition {
@@ -103,8 +103,9 @@ impl Lobby {
         }))
     }
 
-    fn about(&self, view: &View) -> String {
-        let (progress, today) = (&view.store.progress().tower, view.today);
+    fn description(&self, view: &View) -> String {
+        let progress = &view.store.progress().tower;
+        let today = view.today;
         let streak = plural(progress.streak(today), "day");
         match (self.menu(view).selected(), first_try(today, view.store)) {
             (Some(Item::Continue), _) => saved_run(view)
@@ -176,14 +177,15 @@ impl Screen for Lobby {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let ([tips, menu, about], theme) = (self.layout(view), view.theme);
+        let [tips, menu, description] = self.layout(view);
+        let theme = view.theme;
         surround::draw(frame, World::at(4), theme);
         page::draw(frame, view, "Tower", &gallery::hints(view, (Action::Up, "move"), "choose"));
         if tips.height >= MIN_TIPS_HEIGHT {
             tips::draw(frame, tips, theme, &TIPS[..3]);
         }
         self.menu(view).draw(frame, menu, theme, true);
-        Font::BODY.centre(frame, about, theme.text, &self.about(view));
+        Font::BODY.centre(frame, description, theme.text, &self.description(view));
     }
 
     fn flags(&self) -> ScreenFlags {

@@ -1,7 +1,6 @@
-//! Tower in the window: its lobby, the climb, the picks between walls, and the closing screen.
+//! Tower's screens: the lobby, the climb, the perk choice between walls, and the results screen.
 
 mod climb;
-mod closing;
 mod daily;
 mod flags;
 mod help;
@@ -9,6 +8,7 @@ mod lobby;
 mod perk_list;
 mod pick;
 mod play;
+mod results;
 mod stage;
 mod tables;
 

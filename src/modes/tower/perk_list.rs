@@ -1,4 +1,4 @@
-//! The page of perks: those found, and those still to find.
+//! The screen that lists every perk, locked or unlocked.
 
 use crate::art::perk_art;
 use crate::gfx::{Font, Frame, Rect};
@@ -10,21 +10,21 @@ use crate::ui::{
 };
 use crate::words::plural;
 
-const TILE: i32 = 36;
+const TILE_SIZE: i32 = 36;
 
-/// The page of perks.
+/// A gallery of all the perks, with a description of the selected one.
 pub struct PerkList(Gallery<()>);
 
 fn buttons() -> Menu<()> {
     Menu::row([("Back", ())])
 }
 
-/// The places of the gallery and of the lines about what is selected.
+/// The areas for the gallery and for the selected perk's description.
 fn layout(area: Rect) -> (GalleryLayout, Rect) {
     let mut tiles = page::body(area);
     let buttons = parts::lone_button(tiles.cut_bottom(BUTTON_HEIGHT));
-    let about = tiles.cut_bottom(2 * LINE + 2 * GAP).inset(0, GAP);
-    (GalleryLayout { tiles, columns: 5, min_height: TILE + 24, buttons }, about)
+    let description = tiles.cut_bottom(2 * LINE + 2 * GAP).inset(0, GAP);
+    (GalleryLayout { tiles, columns: 5, min_height: TILE_SIZE + 24, buttons }, description)
 }
 
 impl PerkList {
@@ -46,21 +46,22 @@ impl Screen for PerkList {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let ((places, mut about), theme) = (layout(view.area), view.theme);
-        let open = view.store.progress().tower.open_perks();
+        let (gallery_layout, mut description) = layout(view.area);
+        let theme = view.theme;
+        let unlocked_count = view.store.progress().tower.open_perks();
         let mut hints = gallery::hints(view, (Action::Up, "move"), "");
         hints.retain(|&(action, _)| action != Action::Confirm);
-        page::draw(frame, view, &format!("Perks {open}/{}", Perk::all().len()), &hints);
-        for (mut area, index) in self.0.tiles(places) {
+        page::draw(frame, view, &format!("Perks {unlocked_count}/{}", Perk::all().len()), &hints);
+        for (mut area, index) in self.0.tiles(gallery_layout) {
             parts::card(frame, area, theme);
             if index == self.0.selected() {
                 frame.outline(area, theme.accent);
             }
             let caption = area.cut_bottom(LINE);
-            if index < open {
+            if index < unlocked_count {
                 perk_art::tile(
                     frame,
-                    area.middle(TILE, TILE).moved(0, 2),
+                    area.middle(TILE_SIZE, TILE_SIZE).moved(0, 2),
                     Perk::all()[index],
                     false,
                 );
@@ -74,9 +75,9 @@ impl Screen for PerkList {
                 Font::Display(3).centre(frame, area.moved(0, LINE / 2), theme.line, "?");
             }
         }
-        self.0.draw(frame, places, buttons(), theme);
+        self.0.draw(frame, gallery_layout, buttons(), theme);
         let perk = Perk::all()[self.0.selected()];
-        let (heading, line) = if self.0.selected() < open {
+        let (heading, line) = if self.0.selected() < unlocked_count {
             (
                 format!(
                     "{}: {:?}, {}",
@@ -92,7 +93,7 @@ impl Screen for PerkList {
                 "Each run unlocks one at its first wall and one at its fourth.".into(),
             )
         };
-        Font::LABEL.centre(frame, about.cut_top(LINE), theme.accent, &heading);
-        Font::BODY.centre(frame, about, theme.text, &line);
+        Font::LABEL.centre(frame, description.cut_top(LINE), theme.accent, &heading);
+        Font::BODY.centre(frame, description, theme.text, &line);
     }
 }

@@ -18,22 +18,22 @@ const CARD_HEIGHT: i32 = 58;
 const MEDALS_HEIGHT: i32 = 30;
 const BUILD_HEIGHT: i32 = 35;
 const CONTENT_HEIGHT: i32 = MEDALS_HEIGHT + 3 * CARD_HEIGHT + BUILD_HEIGHT;
-/// How long the bot seems to think.
+/// How long the screen stays open before a bot picks its perk.
 const BOT_WAIT_MS: u32 = 1800;
 
-/// The screen between two walls.
+/// The screen on which the player picks a perk between two walls.
 pub struct Pick {
     tower: Tower,
     panel: Panel,
     offer: Vec<Perk>,
-    /// Each item is an index into `offer`.
+    /// The menu of perk cards. Each item is an index into `offer`.
     menu: Menu<usize>,
-    /// A bot takes the selected card.
+    /// Picks the selected card after a delay during autoplay.
     bot_wait: BotWait,
 }
 
 impl Pick {
-    /// `bots_choice` is taken after a moment, if there is one.
+    /// During autoplay, `bots_choice` is the index of the perk that is picked after a short delay.
     pub fn new(tower: &Tower, bots_choice: Option<usize>) -> Self {
         let message = match tower.picks() {
             (2, 0) => "All three medals! You get two picks.",
@@ -57,9 +57,11 @@ impl Pick {
     }
 
     fn draw_medals(&self, frame: &mut Frame, area: Rect, view: &View) {
-        let (goals, counts) = (self.tower.goals(), self.tower.round().counts());
+        let goals = self.tower.goals();
+        let counts = self.tower.round().counts();
         for (index, medal) in Medal::ALL.into_iter().enumerate() {
-            let (mut cell, is_won) = (area.column(index, 3, 0), goals.medals(counts).has(medal));
+            let mut cell = area.column(index, 3, 0);
+            let is_won = goals.medals(counts).has(medal);
             let label = match medal {
                 Medal::Time if is_won => "In time".into(),
                 Medal::Time => format!("{} s too slow", counts.ms / 1000 + 1 - goals.par_seconds),
@@ -87,7 +89,8 @@ impl Pick {
 
     fn draw_card(&self, frame: &mut Frame, card: Rect, index: usize, view: &View) {
         let perk = self.offer[index];
-        let (theme, color) = (view.theme, view.theme.legible(perk_art::color(perk)));
+        let theme = view.theme;
+        let color = theme.legible(perk_art::color(perk));
         parts::card(frame, card, theme);
         if self.menu.selected() == Some(index) {
             frame.focus = Some(card);
@@ -98,7 +101,8 @@ impl Pick {
         let mut inside = card.middle(card.width - 2 * GAP, 36);
         perk_art::tile(frame, inside.cut_left(36), perk, false);
         inside.cut_left(GAP);
-        let (heading, level) = (inside.cut_top(LINE + GAP - 2), self.tower.build().level(perk) + 1);
+        let heading = inside.cut_top(LINE + GAP - 2);
+        let level = self.tower.build().level(perk) + 1;
         Font::LARGE.left(frame, heading, color, &perk_art::name(perk, level));
         let kind = if level > 1 { "Stronger".into() } else { format!("{:?}", perk.kind()) };
         Font::LABEL.right(frame, heading, theme.dim, &kind);
@@ -106,7 +110,7 @@ impl Pick {
     }
 }
 
-/// The places of the medals, the cards and the build.
+/// The areas for the medals, the perk cards and the perks already taken.
 fn layout(mut content: Rect) -> [Rect; 3] {
     let medals = content.cut_top(MEDALS_HEIGHT).moved(0, -GAP + 2);
     let build = content.cut_bottom(BUILD_HEIGHT).cut_bottom(BUILD_HEIGHT - GAP);

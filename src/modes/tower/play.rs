@@ -1,16 +1,16 @@
-//! Tower as a mode: from stage to stage, and how the game stands.
+//! Tower's `Mode` implementation, which moves from stage to stage and reports the run's outcome.
 
 use std::rc::Rc;
 
 use clap::Args;
 
 use super::climb::{Climb, TowerSource};
-use super::closing::{Report, TowerResults};
 use super::daily::daily_seed;
 use super::flags::TowerFlags;
 use super::help;
 use super::lobby::Lobby;
 use super::pick::Pick;
+use super::results::{Report, TowerResults};
 use super::stage::stage_of;
 use super::tables::{ID, TABLES, table_of};
 use crate::gfx::{Frame, Rect};
@@ -37,7 +37,8 @@ pub static INFO: ModeInfo = ModeInfo {
     blurb: "A short climb: pick perks, beat a boss. New every day.",
     picture: help::draw_card,
     badge: |view| {
-        let (progress, today) = (&view.store.progress().tower, view.today);
+        let progress = &view.store.progress().tower;
+        let today = view.today;
         let streak = progress.streak(today);
         (streak > 0).then(|| {
             if progress.dailies.contains_key(&today) {
@@ -54,7 +55,7 @@ pub static INFO: ModeInfo = ModeInfo {
     previews: &[],
     takes_party: |party| matches!(party, Party::Alone | Party::Coop),
     open: |_| {
-        Transition::push(Lobby::new(&INFO, |which, party, cx| start(which, party, &[], None, cx)))
+        Transition::push(Lobby::new(&INFO, |source, party, cx| start(source, party, &[], None, cx)))
     },
     add_flags: TowerFlags::augment_args,
     launch: |matches, options, _| {
@@ -71,14 +72,14 @@ pub static INFO: ModeInfo = ModeInfo {
 };
 
 fn start(
-    which: TowerSource,
+    source: TowerSource,
     party: Party,
     perks: &[Perk],
     bot: Option<Skill>,
     cx: &mut Context,
 ) -> Transition {
     cx.store.reload();
-    let mode = TowerMode::starting(Climb::new(which, party, perks, cx), bot);
+    let mode = TowerMode::starting(Climb::new(source, party, perks, cx), bot);
     let if_saved = match mode.climb.counted_date() {
         Some(date) => IfSaved::OnlyTry { file_number: daily_seed(date) as u32 },
         None => IfSaved::Ask,
@@ -102,27 +103,30 @@ impl TowerMode {
         Self { playfield: Playfield::new(stage_of(&climb), climb.tower.round(), bots), climb }
     }
 
-    fn closing(&self, view: &View) -> TowerResults {
-        let (climb, progress, player) = (
-            &self.climb,
-            &view.store.progress().tower,
-            Player::bot_if(self.playfield.is_autoplay()),
-        );
-        let which =
+    fn results_screen(&self, view: &View) -> TowerResults {
+        let climb = &self.climb;
+        let progress = &view.store.progress().tower;
+        let player = Player::bot_if(self.playfield.is_autoplay());
+        let tower_label =
             climb.daily.map_or(format!("seed {}", climb.tower.seed()), |date| date.to_string());
-        let note = match climb.daily {
-            Some(_) if climb.is_practice => format!("Practice on the tower of {which}"),
+        let subtitle = match climb.daily {
+            Some(_) if climb.is_practice => format!("Practice on the tower of {tower_label}"),
             Some(date) => {
-                format!("The tower of {which}. Streak: {}", plural(progress.streak(date), "day"))
+                format!(
+                    "The tower of {tower_label}. Streak: {}",
+                    plural(progress.streak(date), "day")
+                )
             }
-            None => format!("The tower of {which}"),
+            None => format!("The tower of {tower_label}"),
         };
         let is_scored = player == Player::Human
             && self.outcome().scores.iter().any(|it| it.is_recorded(view.settings));
-        let next = Perk::all().get(progress.open_perks()).copied();
+        let next_unlock = Perk::all().get(progress.open_perks()).copied();
         let is_practice = climb.is_practice || !climb.first_perks.is_empty();
-        let which = if is_practice { format!("{which}, practice") } else { which };
-        let report = Report { which, note, found: climb.found.clone(), next, is_scored };
+        let tower_label =
+            if is_practice { format!("{tower_label}, practice") } else { tower_label };
+        let report =
+            Report { tower_label, subtitle, found: climb.found.clone(), next_unlock, is_scored };
         TowerResults::new(&climb.tower, report, player)
     }
 
@@ -131,7 +135,7 @@ impl TowerMode {
         let tower = &mut self.climb.tower;
         match tower.step() {
             Step::Playing => ModeRequest::Stay,
-            Step::Summit | Step::Lost => ModeRequest::checkpoint(self.closing(&cx.view())),
+            Step::Summit | Step::Lost => ModeRequest::checkpoint(self.results_screen(&cx.view())),
             Step::Offer => {
                 let bot = self.playfield.bots.first_mut();
                 let bots_choice = bot.and_then(|bot| bot.choose_perk(tower.offer().len()));
@@ -203,14 +207,15 @@ impl Mode for TowerMode {
         self.next_step(cx)
     }
 
-    /// A daily tower comes again as practice. Any other gives way to a new one.
+    /// Restarts a daily tower as practice, unless its first try has not begun. Any other tower is
+    /// replaced by one with a new seed.
     fn restart(&mut self, _: bool, cx: &mut Context) {
-        let which =
+        let source =
             self.climb.daily.map_or_else(|| TowerSource::Seed(cx.new_seed()), TowerSource::Daily);
         if self.climb.tower.has_begun() && !self.playfield.is_autoplay() {
             self.climb.record_progress(cx);
         }
-        let mut climb = Climb::new(which, self.party(), &self.climb.first_perks, cx);
+        let mut climb = Climb::new(source, self.party(), &self.climb.first_perks, cx);
         let is_unused_first_try =
             self.climb.counted_date().is_some() && !self.climb.tower.has_begun();
         climb.is_practice = climb.daily.is_some() && !is_unused_first_try;
@@ -218,9 +223,11 @@ impl Mode for TowerMode {
     }
 
     fn outcome(&self) -> Outcome {
-        let (tower, is_practice) = (&self.climb.tower, self.climb.is_practice);
+        let tower = &self.climb.tower;
+        let is_practice = self.climb.is_practice;
         let has_ended = tower.round().phase() == Phase::Over;
-        // One cleared wall earns a place in the scores, but only the boss is cheered as a win.
+        // One cleared wall qualifies for the score table, but the heading only shows a win once
+        // the boss is beaten.
         let score = PlayerScore {
             player_index: None,
             score: tower.score(),

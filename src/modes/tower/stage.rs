@@ -1,4 +1,4 @@
-//! How a stage of Tower is put on the playfield.
+//! Builds the playfield's `Stage` for a stage of Tower.
 
 use super::climb::Climb;
 use crate::art::worlds::World;
@@ -7,8 +7,10 @@ use crate::rules::brickout::perks::RoundGame;
 use crate::rules::brickout::tower::STAGES;
 
 pub fn stage_of(climb: &Climb) -> Stage {
-    let (tower, boss) = (&climb.tower, climb.tower.level().boss);
-    let (world, number) = (World::at(tower.world()), tower.stage());
+    let tower = &climb.tower;
+    let boss = tower.level().boss;
+    let world = World::at(tower.world());
+    let number = tower.stage();
     let greeting = match climb.daily {
         Some(date) if climb.is_practice => format!("Practice on the tower of {date}"),
         Some(date) => format!("The daily tower of {date}. This try counts."),

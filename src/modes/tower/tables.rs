@@ -3,7 +3,7 @@
 use crate::rules::seats::Party;
 use crate::store::scores::{Date, TableId, TableKind, TableVariants};
 
-/// The mode's id, and those of its other tables.
+/// The id of the mode and of its main score table.
 pub const ID: &str = "tower";
 const DAILY_ID: &str = "daily";
 pub const COOP_ID: &str = "coop-tower";

@@ -1,4 +1,4 @@
-//! What a player has done in Tower. It is a part of `progress.json`.
+//! The player's progress in Tower, which is stored in `progress.json`.
 
 use std::collections::BTreeMap;
 
@@ -8,15 +8,15 @@ use crate::rules::brickout::perks::Perk;
 use crate::rules::brickout::tower::FIRST_PERKS;
 use crate::store::scores::Date;
 
-/// The first try at a daily tower, as far as it has come.
+/// The result so far of the first try at a daily tower.
 #[derive(Clone, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
 pub struct DailyResult {
     pub score: u64,
-    /// A character for each stage.
+    /// One symbol for each stage played, showing its medals or that the run was lost there.
     pub marks: String,
 }
 
-/// The perks that play has opened, and the daily towers that were tried.
+/// The number of perks unlocked by playing, and the results of the daily towers tried.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TowerProgress {
@@ -25,12 +25,13 @@ pub struct TowerProgress {
 }
 
 impl TowerProgress {
-    /// How many of `Perk::all()` are open.
+    /// The number of unlocked perks, counted from the start of `Perk::all()`.
     pub fn open_perks(&self) -> usize {
         FIRST_PERKS.saturating_add(self.perks_found).min(Perk::all().len())
     }
 
-    /// The days in a row with a daily tower, up to today or, while today's is still to come, yesterday.
+    /// The number of consecutive days with a daily tower played. The streak ends today, or
+    /// yesterday if today's tower has not been tried yet.
     pub fn streak(&self, today: Date) -> u32 {
         let last = if self.dailies.contains_key(&today) { Some(today) } else { today.pred_opt() };
         std::iter::successors(last, Date::pred_opt)
@@ -38,11 +39,11 @@ impl TowerProgress {
             .count() as u32
     }
 
-    /// Notes how far the first try of a day has come. A result never goes backwards.
+    /// Records the result of a day's first try, unless a better result is already stored.
     pub fn add_daily_result(&mut self, date: Date, result: &DailyResult) {
-        let known = self.dailies.entry(date).or_default();
-        if result > known {
-            known.clone_from(result);
+        let stored = self.dailies.entry(date).or_default();
+        if result > stored {
+            stored.clone_from(result);
         }
     }
 }

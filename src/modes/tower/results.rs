@@ -1,4 +1,4 @@
-//! The end of a climb, or its summit: the score, the stages, the build, and what has opened.
+//! The results screen: the score, the stages climbed, the perks taken and the perks unlocked.
 
 use super::daily::{line_to_paste, result_of};
 use crate::art::level_art::GOLD;
@@ -28,20 +28,21 @@ enum Button {
     Copy,
 }
 
-/// What the closing screen says beyond the run itself.
+/// The details on the results screen that do not come from the `Tower` state.
 pub struct Report {
     /// The date or the seed, and the word "practice" if the result cannot be compared with others.
-    pub which: String,
-    /// A line under the title.
-    pub note: String,
-    /// The perks that this run has opened, and the next that a run will.
+    pub tower_label: String,
+    /// The line of text under the screen's title.
+    pub subtitle: String,
+    /// The perks that this run has unlocked.
     pub found: Vec<Perk>,
-    pub next: Option<Perk>,
-    /// Whether going on leads to the scores, rather than to a new run.
+    /// The perk that will be unlocked next, if any is still locked.
+    pub next_unlock: Option<Perk>,
+    /// Whether the first button saves the score, rather than starting a new run.
     pub is_scored: bool,
 }
 
-/// The closing screen.
+/// The results screen, shown when the player loses or reaches the summit.
 pub struct TowerResults {
     tower: Tower,
     report: Report,
@@ -60,36 +61,38 @@ impl TowerResults {
         }
         menu.push("Copy result", Button::Copy);
         let panel = match (tower.is_won(), is_over) {
-            (true, false) => Panel::good("Summit!", report.note.clone()),
-            (true, true) => Panel::good("What a run", report.note.clone()),
-            (false, _) => Panel::bad("You fell", report.note.clone()),
+            (true, false) => Panel::good("Summit!", report.subtitle.clone()),
+            (true, true) => Panel::good("What a run", report.subtitle.clone()),
+            (false, _) => Panel::bad("You fell", report.subtitle.clone()),
         };
         let bot_wait = BotWait::new(player == Player::Bot, BOT_WAIT_MS);
         Self { tower: tower.clone(), report, panel: panel.wide(), menu, bot_wait }
     }
 
     fn content_height(&self) -> i32 {
-        let perks = self.report.found.len() as i32 + i32::from(self.report.next.is_some());
+        let perks = self.report.found.len() as i32 + i32::from(self.report.next_unlock.is_some());
         SCORE_HEIGHT + 2 * ROW_HEIGHT + perks * PERK_HEIGHT + GAP + BUTTON_HEIGHT
     }
 
-    /// A box for each of the last stages, with a dot for each of its medals.
+    /// Draws a box for each of the most recent stages, with a dot for each medal won there.
     fn draw_stages(&self, frame: &mut Frame, area: Rect, theme: &Theme) {
-        let (medals, first) = (self.tower.medals(), self.tower.stage().saturating_sub(STAGES));
+        let medals = self.tower.medals();
+        let first = self.tower.stage().saturating_sub(STAGES);
         for index in 0..STAGES {
             let mut cell = area.inset(0, GAP / 2).column(index as usize, STAGES as usize, 2);
-            let (stage, won) = (first + index + 1, medals.get((first + index) as usize));
+            let stage = first + index + 1;
+            let won = medals.get((first + index) as usize);
             parts::card(frame, cell, theme);
-            let ink = match won {
+            let color = match won {
                 Some(_) => theme.good,
                 None if stage == self.tower.stage() => theme.bad,
                 None => theme.line,
             };
-            frame.outline(cell, ink);
+            frame.outline(cell, color);
             let dots = cell.cut_bottom(9).middle(16, 4).moved(0, -1);
             let label =
                 if stage.is_multiple_of(STAGES) { "Boss".into() } else { stage.to_string() };
-            Font::BODY.centre(frame, cell.moved(0, 1), ink, &label);
+            Font::BODY.centre(frame, cell.moved(0, 1), color, &label);
             for dot in 0..won.map_or(0, |it| it.count()) {
                 frame.fill(dots.column(dot, 3, 2), theme.legible(GOLD));
             }
@@ -108,8 +111,10 @@ impl Screen for TowerResults {
             MenuEvent::Chosen(Button::Finish) => return Transition::answer(Run::end_run),
             MenuEvent::Chosen(Button::ClimbOn) => return Run::answer_checkpoint(Command::Continue),
             MenuEvent::Chosen(Button::Copy) => {
-                cx.outputs
-                    .push(Output::Copy(line_to_paste(&self.report.which, &result_of(&self.tower))));
+                cx.outputs.push(Output::Copy(line_to_paste(
+                    &self.report.tower_label,
+                    &result_of(&self.tower),
+                )));
                 cx.notices.show("Copied. Paste it to a friend.", false);
             }
             _ if *input == Input::Action(Action::Back) => return Transition::answer(Run::quit),
@@ -138,7 +143,7 @@ impl Screen for TowerResults {
         let found =
             self.report.found.iter().map(|&perk| (perk, "Unlocked for later runs", theme.good));
         for (perk, label, color) in
-            found.chain(self.report.next.map(|perk| (perk, "Next to unlock", theme.dim)))
+            found.chain(self.report.next_unlock.map(|perk| (perk, "Next to unlock", theme.dim)))
         {
             let mut line = area.cut_top(PERK_HEIGHT).inset(0, 2);
             perk_art::tile(frame, line.cut_left(line.height), perk, false);
