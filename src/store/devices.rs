@@ -1,9 +1,9 @@
-//! What the system's device files say about the machine.
+//! Detects a graphics card from the system's device files.
 
 use std::path::Path;
 
-/// Looks at the device files, because starting OpenGL to ask would cost the time that this is meant
-/// to save.
+/// Whether the machine seems to have a GPU. On Linux this checks device files, because starting
+/// OpenGL to ask is slow. Other systems are assumed to have one.
 pub fn has_graphics_card() -> bool {
     !cfg!(target_os = "linux")
         || ["/dev/dri/renderD128", "/dev/nvidia0", "/dev/dxg"]

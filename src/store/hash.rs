@@ -1,6 +1,6 @@
-//! A hash for names that are stored. Rust's own may change from one release to the next.
+//! A stable hash for ids that are saved to disk. Rust's default hash may change between releases.
 
-/// FNV-1a, as 16 hexadecimal digits.
+/// Returns the 64-bit FNV-1a hash of the bytes, as 16 hexadecimal digits.
 pub fn stable_hash(bytes: &[u8]) -> String {
     let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
     for &byte in bytes {

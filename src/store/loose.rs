@@ -1,18 +1,18 @@
-//! Words and numbers as people type them and as spreadsheets rewrite them.
+//! Lenient parsing of words and numbers that were typed by hand or reformatted by a spreadsheet.
 
 use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
-/// Longer text is not worth trying as a number.
+/// Text longer than this is rejected without trying to parse it as an integer.
 const MAX_NUMBER_BYTES: usize = 40;
 
-/// Trims spaces, including the invisible ones that come along from web pages.
+/// Trims whitespace, including the invisible characters that get copied from web pages.
 pub fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c) || matches!(c, '\0' | '\x1a'))
 }
 
-/// Whether a character only controls how text is joined, broken or ordered.
+/// Whether a character is an invisible formatting one, such as a soft hyphen or a direction mark.
 fn is_invisible(character: char) -> bool {
     matches!(
         character,
@@ -29,12 +29,12 @@ pub fn normalized(text: &str) -> Cow<'_, str> {
     text.nfkc().filter(|&c| !is_invisible(c)).collect::<String>().replace('−', "-").into()
 }
 
-/// The text, trimmed and normalized.
+/// Trims the text and replaces unusual Unicode forms with ordinary ones.
 pub fn plain(text: &str) -> Cow<'_, str> {
     normalized(trim(text))
 }
 
-/// A keyword in lower case, without punctuation, and with "colour" spelled "color".
+/// Normalizes a keyword for comparison: lower case, letters and digits only, "colour" as "color".
 pub fn word(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| byte.is_ascii_lowercase()) && !text.contains("colour") {
         return text.into();
@@ -43,12 +43,12 @@ pub fn word(text: &str) -> Cow<'_, str> {
     letters.to_lowercase().replace("colour", "color").into()
 }
 
-/// A number with a point or a comma before its fraction.
+/// Parses a finite number whose decimal separator is a point or a comma.
 pub fn decimal(text: &str) -> Option<f64> {
     plain(text).replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }
 
-/// A whole number, which may be written as `12.0`, `1.2e1` or `1,200`.
+/// Parses an integer, which may also be written as `12.0`, `1.2e1` or `1,200`.
 pub fn whole(text: &str) -> Option<i64> {
     if trim(text).len() > MAX_NUMBER_BYTES {
         return None;
@@ -56,19 +56,19 @@ pub fn whole(text: &str) -> Option<i64> {
     let text = plain(text);
     let from_decimal =
         || decimal(&text).filter(|n| n.fract() == 0.0 && n.abs() < 1e15).map(|n| n as i64);
-    text.parse().ok().or_else(|| in_thousands(&text)).or_else(from_decimal)
+    text.parse().ok().or_else(|| parse_with_thousands_separators(&text)).or_else(from_decimal)
 }
 
-fn in_thousands(text: &str) -> Option<i64> {
-    let mark = text.chars().find(|c| matches!(c, ',' | '.' | ' ' | '\'' | '’'))?;
-    let (head, tail) = text.split_once(mark)?;
+fn parse_with_thousands_separators(text: &str) -> Option<i64> {
+    let separator = text.chars().find(|c| matches!(c, ',' | '.' | ' ' | '\'' | '’'))?;
+    let (head, tail) = text.split_once(separator)?;
     let is_grouped = (1..=3).contains(&head.len())
         && !head.starts_with('0')
-        && tail.split(mark).all(|g| g.len() == 3);
-    if is_grouped { text.replace(mark, "").parse().ok() } else { None }
+        && tail.split(separator).all(|g| g.len() == 3);
+    if is_grouped { text.replace(separator, "").parse().ok() } else { None }
 }
 
-/// Whether the line is the fence around text that was copied from a chat or a README.
+/// Whether the line is a Markdown code fence, as found in text copied from a chat or a README.
 pub fn is_code_fence(line: &str) -> bool {
     trim(line).starts_with("```")
 }

@@ -1,5 +1,5 @@
-//! The player's files. Each kind has its values, its reading and its writing in one place. `Store`
-//! has one call for each thing that a player does, and all writes go through one queue.
+//! Reads and writes the player's files, with one module for each kind of file. `Store` has a method
+//! for each player action that saves something, and writes go through one background queue.
 
 pub mod config;
 mod devices;

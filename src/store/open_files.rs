@@ -1,4 +1,4 @@
-//! The files that a window has open. A change is made in memory at once and written in the background.
+//! `Store`, which holds the player's files in memory and writes changes in the background.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -10,13 +10,13 @@ use super::progress::{Progress, ProgressFile};
 use super::saves::{DescribeRun, RunSummary, SaveFile, SavedRun, Saves};
 use super::scores::{Entry, NewScore, RulesTag, ScoreFile, TableId, TableKind};
 use super::sounds::{DecodeWav, Sounds};
-use super::writes::{Attempt, Report, Subject, WriteQueue};
+use super::writes::{Report, WriteAttempt, WriteKind, WriteQueue};
 use super::{Paths, Problems, file};
 
-/// A save takes milliseconds, so a game that holds a lock for this long is stuck.
-const CLOSING_TIMEOUT: Duration = Duration::from_secs(5);
+/// How long to wait at exit for another instance's file lock. A save normally takes milliseconds.
+const EXIT_LOCK_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// The player's files, as this window knows them.
+/// This window's in-memory view of the player's files: config, scores, saves, drafts and progress.
 pub struct Store {
     pub paths: Paths,
     pub config: ConfigFile,
@@ -25,7 +25,7 @@ pub struct Store {
     pub drafts: Drafts,
     pub sounds: Sounds,
     progress: ProgressFile,
-    unwritten_recent: Recent,
+    unwritten_editor_state: Recent,
     writes: WriteQueue,
 }
 
@@ -33,7 +33,7 @@ pub struct Store {
 #[derive(Debug)]
 pub struct NotSaved {
     pub problems: Problems,
-    /// Whether the score is in the file of waiting scores, and so will outlast the program.
+    /// Whether the score was saved to the fallback file, and so is not lost when the game exits.
     pub is_kept_aside: bool,
 }
 
@@ -53,7 +53,7 @@ impl Store {
             drafts: Drafts::new(paths.saves()),
             sounds: Sounds::new(paths.bounce(), decode_wav),
             progress: ProgressFile::new(paths.progress()),
-            unwritten_recent: Recent::default(),
+            unwritten_editor_state: Recent::default(),
             writes: WriteQueue::default(),
             scores,
             paths,
@@ -62,8 +62,8 @@ impl Store {
         store
     }
 
-    /// Leaves a config and a score file where there are none, and clears up after crashes and older
-    /// versions.
+    /// Creates the config and score files if they are missing, deletes files left by crashes, and
+    /// migrates data from older versions.
     pub fn prepare(&mut self) {
         let paths = &self.paths;
         let mut files = vec![
@@ -75,16 +75,18 @@ impl Store {
         ];
         files.extend(paths.waiting_scores());
         file::remove_stale_files(&files, &[paths.saves(), paths.levels()]);
-        let first_files =
-            [self.config.first_file(), self.scores.disk.first_file(paths.shipped_scores.clone())];
-        for write in first_files.into_iter().flatten() {
+        let creations = [
+            self.config.create_if_missing(),
+            self.scores.disk.create_if_missing(paths.shipped_scores.clone()),
+        ];
+        for write in creations.into_iter().flatten() {
             self.writes.add(write);
         }
         self.link_listed_sets();
     }
 
-    /// Follows what other windows have done to the saves, the progress and the scores, and returns
-    /// whether anything has changed. Nothing is read while this window is writing.
+    /// Rereads the saves, progress and scores that other windows have changed, and returns whether
+    /// anything changed. Nothing is read while this window is writing.
     pub fn reload(&mut self) -> bool {
         if self.writes.is_writing() {
             return false;
@@ -93,14 +95,14 @@ impl Store {
         let has_changed = self.saves.reload(&mut self.writes)
             | self.progress.reload(&mut self.writes)
             | self.scores.reload(&self.saves.unwritten_scores());
-        let is_move_queued = self.writes.contains(Subject::WaitingScores, &self.scores.disk.path);
+        let is_move_queued = self.writes.contains(WriteKind::WaitingScores, &self.scores.disk.path);
         if !self.scores.waiting.is_empty() && !is_move_queued {
             self.writes.add(self.scores.move_waiting_scores());
         }
         has_changed
     }
 
-    /// Follows the player's edits of the config, and returns whether it was read again.
+    /// Rereads the config file if the player has edited it, and returns whether it was reread.
     pub fn reload_config(&mut self) -> bool {
         !self.writes.is_writing() && self.config.reload()
     }
@@ -113,12 +115,13 @@ impl Store {
         &self.progress.progress
     }
 
-    /// Makes a change to the progress in memory, and later to whatever the file holds by then.
+    /// Applies a change to the progress in memory, and queues the same change for the progress
+    /// file.
     pub fn update_progress(&mut self, change: impl Fn(&mut Progress) + Send + Sync + 'static) {
         self.progress.update(change, &mut self.writes);
     }
 
-    /// The highest score in a table under such rules: a recorded one, or that of a run that was lost.
+    /// Returns the highest score in a table for standard or custom rules, including lost runs.
     pub fn best_score(&self, table: &TableId, rules: RulesTag) -> Option<u64> {
         let is_comparable = |entry: &&Entry| {
             entry.game == *table && entry.rules.unwrap_or(RulesTag::Standard) == rules
@@ -127,7 +130,7 @@ impl Store {
         recorded.chain(self.progress().best_score(table, rules)).max()
     }
 
-    /// Claims a saved run for this window. The error is a sentence for the player.
+    /// Locks a saved run for this window and reads it. The error is a message for the player.
     pub fn open_run(&mut self, path: &Path) -> Result<(SaveFile, SavedRun), &'static str> {
         self.saves.open(path, &mut self.writes)
     }
@@ -137,8 +140,8 @@ impl Store {
         self.saves.save(file, run, None, &mut self.writes);
     }
 
-    /// Saves a run together with its new score, and waits to see whether the score file takes that.
-    /// If not, the score is listed all the same, and tried again until it is written.
+    /// Saves a run with its new score, and waits for the score file to be written. If that fails,
+    /// the score is still shown in the table and the write is retried later.
     pub fn record_win(
         &mut self,
         file: &SaveFile,
@@ -150,20 +153,20 @@ impl Store {
         self.retry_win(file, &score.entry)
     }
 
-    /// Tries at once to write a score that `record_win` could not.
+    /// Immediately retries writing a score that `record_win` failed to write.
     pub fn retry_win(&mut self, file: &SaveFile, entry: &Entry) -> Result<(), NotSaved> {
-        self.flush(Attempt::WillRetry);
-        let is_among = |scores: &[NewScore]| scores.iter().any(|score| score.entry == *entry);
-        let is_kept_aside = is_among(&self.scores.waiting);
+        self.flush(WriteAttempt::WillRetry);
+        let contains_entry = |scores: &[NewScore]| scores.iter().any(|score| score.entry == *entry);
+        let is_kept_aside = contains_entry(&self.scores.waiting);
         let failure = if is_kept_aside {
-            self.writes.failure(Subject::WaitingScores, &self.scores.disk.path)
-        } else if is_among(&self.saves.unwritten_scores()) {
-            self.writes.failure(Subject::Run, file.path())
+            self.writes.failure(WriteKind::WaitingScores, &self.scores.disk.path)
+        } else if contains_entry(&self.saves.unwritten_scores()) {
+            self.writes.failure(WriteKind::Run, file.path())
         } else {
             None
         };
         let Some(problems) = failure.cloned() else { return Ok(()) };
-        // The caller shows this failure, so the banner need not.
+        // The caller shows this failure, so remove it from the reports to avoid showing it twice.
         self.writes.reports.retain(|report| *report != Report::Problem(problems.clone()));
         Err(NotSaved { problems, is_kept_aside })
     }
@@ -176,19 +179,19 @@ impl Store {
         self.writes.add(self.drafts.delete(id));
     }
 
-    /// The editor's last author and set.
+    /// Returns the author name and level set that were last used in the editor.
     pub fn recent(&self) -> Recent {
-        if self.writes.contains(Subject::EditorState, &self.paths.editor()) {
-            self.unwritten_recent.clone()
+        if self.writes.contains(WriteKind::EditorState, &self.paths.editor()) {
+            self.unwritten_editor_state.clone()
         } else {
             Recent::load(&self.paths)
         }
     }
 
     pub fn update_recent(&mut self, change: impl FnOnce(&mut Recent)) {
-        self.unwritten_recent = self.recent();
-        change(&mut self.unwritten_recent);
-        self.writes.add(self.unwritten_recent.to_write(&self.paths));
+        self.unwritten_editor_state = self.recent();
+        change(&mut self.unwritten_editor_state);
+        self.writes.add(self.unwritten_editor_state.to_write(&self.paths));
     }
 
     pub fn save_placement(&mut self, placement: Placement) {
@@ -197,13 +200,13 @@ impl Store {
         }
     }
 
-    /// Starts the writes that are due, in the background. This is called for every frame.
+    /// Starts the pending writes on the background thread. This is called once per frame.
     pub fn start_writes(&mut self) {
         self.writes.poll();
         self.saves.release_written(&self.writes);
     }
 
-    /// Makes the writes that have failed due again.
+    /// Schedules the failed writes to be tried again.
     pub fn retry_writes(&mut self) {
         self.writes.retry();
     }
@@ -214,8 +217,9 @@ impl Store {
         self.saves.release_written(&self.writes);
     }
 
-    /// Tries every write now, including the move of any score that had to be kept aside just now.
-    fn flush(&mut self, attempt: Attempt) {
+    /// Runs all queued writes now. Then tries to move any scores from the fallback file to the
+    /// score file.
+    fn flush(&mut self, attempt: WriteAttempt) {
         self.wait_for_writes();
         self.writes.flush(attempt);
         self.reload();
@@ -225,17 +229,19 @@ impl Store {
         }
     }
 
-    /// The last try at whatever is not on disk. It may wait for a lock, as the window is gone.
+    /// Makes a final attempt to write everything at exit, waiting a few seconds for locks if
+    /// needed.
     pub fn close(&mut self) {
         let start = Instant::now();
-        self.flush(Attempt::WillRetry);
-        while self.writes.waits_for_lock() && start.elapsed() < CLOSING_TIMEOUT {
-            self.flush(Attempt::WillRetry);
+        self.flush(WriteAttempt::WillRetry);
+        while self.writes.is_blocked_by_lock() && start.elapsed() < EXIT_LOCK_TIMEOUT {
+            self.flush(WriteAttempt::WillRetry);
         }
-        self.flush(Attempt::Last);
+        self.flush(WriteAttempt::Last);
     }
 
-    /// What the player has not been told yet.
+    /// Removes and returns the file problems and notices that have not been shown to the player
+    /// yet.
     pub fn take_reports(&mut self) -> Vec<Report> {
         std::mem::take(&mut self.writes.reports)
     }

@@ -1,4 +1,5 @@
-//! Where the player's files are. The working directory never matters.
+//! The locations of the player's files. The default locations do not depend on the working
+//! directory.
 
 use std::env;
 use std::ffi::OsString;
@@ -9,8 +10,8 @@ use etcetera::BaseStrategy;
 use super::file;
 use super::hash::stable_hash;
 
-const CONFIG: &str = "config.toml";
-const SCORES: &str = "highscores.txt";
+const CONFIG_FILE_NAME: &str = "config.toml";
+const SCORE_FILE_NAME: &str = "highscores.txt";
 /// Each LBreakout game's title, its folder among the system's data, and its folder in the user's home.
 const OTHER_GAMES: [(&str, &str, &str); 2] = [
     ("LBreakoutHD", "lbreakouthd", ".lbreakouthd/levels"),
@@ -20,14 +21,14 @@ const DEFAULT_SYSTEM_FOLDERS: &str = "/usr/local/share:/usr/share";
 
 /// A folder in which another game keeps level sets.
 #[derive(Clone, Debug, PartialEq)]
-pub struct OtherFolder {
+pub struct OtherGameFolder {
     pub game: &'static str,
     pub path: PathBuf,
-    /// It belongs to an installed package, not to the user.
+    /// Whether the folder belongs to an installed system package rather than to the user.
     pub is_system: bool,
 }
 
-/// The files cannot be found.
+/// Why the locations of the player's files could not be determined.
 #[derive(Debug, thiserror::Error)]
 pub enum PathError {
     #[error("there is no home folder to keep the files in. Name one with --home DIR.")]
@@ -40,20 +41,21 @@ pub enum PathError {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Paths {
     pub config: PathBuf,
-    /// The folder of all that the game writes by itself.
+    /// The folder for everything that the game writes, such as scores, saves and progress.
     pub data: PathBuf,
-    /// The score file of a read-only download. The player's own starts as a copy of it.
+    /// The score file in a read-only game folder. The player's score file starts as a copy of it.
     pub shipped_scores: Option<PathBuf>,
-    /// The user's own folder, for scores that cannot be written in `data`.
+    /// The per-user data folder, used for scores that cannot be written to the `data` folder.
     pub fallback_dir: Option<PathBuf>,
-    pub other_levels: Vec<OtherFolder>,
+    pub other_game_folders: Vec<OtherGameFolder>,
 }
 
 impl Paths {
-    /// `home` if there is one, else the game's own folder, else the user's folders.
+    /// Chooses where the files are: in `home` if given, otherwise in the game's own folder if it is
+    /// a download or a checkout, otherwise in the user's standard folders.
     pub fn locate(home: Option<PathBuf>, config: Option<PathBuf>) -> Result<Self, PathError> {
         let user = etcetera::base_strategy::choose_native_strategy().ok().map(|folders| Self {
-            config: folders.config_dir().join("brickout").join(CONFIG),
+            config: folders.config_dir().join("brickout").join(CONFIG_FILE_NAME),
             ..Self::inside(&folders.data_dir().join("brickout"))
         });
         let executable = env::current_exe().unwrap_or_default();
@@ -63,7 +65,7 @@ impl Paths {
                 .ok_or(PathError::NoHome)?,
         };
         paths.fallback_dir = user.map(|user| user.data);
-        paths.other_levels = other_games_folders();
+        paths.other_game_folders = other_games_folders();
         match config.map(absolute) {
             Some(config) if !config.exists() => Err(PathError::NoConfig(config)),
             Some(config) => Ok(Self { config, ..paths }),
@@ -71,14 +73,14 @@ impl Paths {
         }
     }
 
-    /// Everything in one folder.
+    /// Returns paths that keep all of the player's files in one folder.
     pub fn inside(folder: &Path) -> Self {
         Self {
-            config: folder.join(CONFIG),
+            config: folder.join(CONFIG_FILE_NAME),
             data: folder.into(),
             shipped_scores: None,
             fallback_dir: None,
-            other_levels: Vec::new(),
+            other_game_folders: Vec::new(),
         }
     }
 
@@ -87,26 +89,27 @@ impl Paths {
         user: Option<Self>,
         can_write: impl Fn(&Path) -> bool,
     ) -> Option<Self> {
-        let download = executable.parent().filter(|folder| folder.join(CONFIG).exists());
+        let download = executable.parent().filter(|folder| folder.join(CONFIG_FILE_NAME).exists());
         let builds = executable.ancestors().filter(|folder| folder.ends_with("target"));
         let checkout =
             || builds.filter_map(Path::parent).find(|folder| folder.join("Cargo.toml").exists());
-        let Some(own) = download.or_else(checkout).map(Self::inside) else { return user };
+        let Some(portable) = download.or_else(checkout).map(Self::inside) else { return user };
         match user {
-            Some(user) if !can_write(&own.scores()) => {
-                Some(Self { data: user.data, shipped_scores: Some(own.scores()), ..own })
+            Some(user) if !can_write(&portable.scores()) => {
+                Some(Self { data: user.data, shipped_scores: Some(portable.scores()), ..portable })
             }
-            _ => Some(own),
+            _ => Some(portable),
         }
     }
 
     pub fn scores(&self) -> PathBuf {
-        self.data.join(SCORES)
+        self.data.join(SCORE_FILE_NAME)
     }
 
-    /// The file of waiting scores. It is named after a hash of the real path of `data`.
+    /// Returns the path of the fallback file for scores that the score file could not accept. The
+    /// file is named after a hash of the canonical path of `data`.
     pub fn waiting_scores(&self) -> Option<PathBuf> {
-        // The folder may not exist yet, and must have the same name once it does.
+        // Canonicalize the nearest existing ancestor, so the hash is the same before `data` exists.
         let real = self.data.ancestors().find_map(|folder| {
             let rest = self.data.strip_prefix(folder).ok()?;
             Some(folder.canonicalize().ok()?.components().chain(rest.components()).collect())
@@ -116,7 +119,8 @@ impl Paths {
         Some(self.fallback_dir.as_ref()?.join("unsaved").join(name))
     }
 
-    /// The name that this file had in the first release, which several homes could share.
+    /// Returns the path that the first release used for the fallback score file. Different data
+    /// folders could end up with the same path.
     pub fn old_waiting_scores(&self) -> Option<PathBuf> {
         let path = self.scores().with_extension("jsonl").display().to_string();
         let name = path.replace(|c: char| !c.is_ascii_alphanumeric() && c != '.', "_");
@@ -159,16 +163,16 @@ fn system_data_folders(variable: Option<OsString>) -> Vec<PathBuf> {
     env::split_paths(&list).filter(|folder| folder.is_absolute()).collect()
 }
 
-fn other_games_folders() -> Vec<OtherFolder> {
+fn other_games_folders() -> Vec<OtherGameFolder> {
     let system = system_data_folders(env::var_os("XDG_DATA_DIRS"));
     let mut folders = Vec::new();
     for (game, name, in_home) in OTHER_GAMES {
         if let Ok(home) = etcetera::home_dir() {
-            folders.push(OtherFolder { game, path: home.join(in_home), is_system: false });
+            folders.push(OtherGameFolder { game, path: home.join(in_home), is_system: false });
         }
         for root in system.iter().flat_map(|root| [root.join("games"), root.clone()]) {
             let path = root.join(name).join("levels");
-            folders.push(OtherFolder { game, path, is_system: true });
+            folders.push(OtherGameFolder { game, path, is_system: true });
         }
     }
     folders
@@ -186,7 +190,7 @@ mod tests {
 
     #[test]
     #[cfg(unix)]
-    fn the_working_directory_is_no_system_folder() {
+    fn relative_paths_in_xdg_data_dirs_are_ignored() {
         assert_eq!(
             system_data_folders(Some("/opt/share::.:share:".into())),
             [Path::new("/opt/share")]
@@ -194,7 +198,7 @@ mod tests {
     }
 
     #[test]
-    fn a_download_or_a_checkout_keeps_its_files_and_anything_else_uses_the_users() {
+    fn a_download_or_checkout_uses_its_own_folder_and_an_install_uses_the_user_folder() {
         let root = tempfile::tempdir().unwrap();
         let at = |path: &str| root.path().join(path);
         for marker in ["download/config.toml", "checkout/Cargo.toml"] {

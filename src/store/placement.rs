@@ -1,27 +1,27 @@
-//! `window.json`: how the player last left the window. It is kept out of the config, which only the
-//! player changes.
+//! `window.json`: the window's last size and position. These are kept out of the config file, which
+//! only the player changes.
 
 use serde::{Deserialize, Serialize};
 
 use super::config::WindowSettings;
-use super::writes::{Subject, Write};
+use super::writes::{Write, WriteKind};
 use super::{Paths, file};
 
 const VERSION: u32 = 2;
 const MAX_MEGABYTES: usize = 1;
 
-/// What the player did to the window with the mouse or F11.
+/// The window's size, position and full-screen state, as the player last left them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Placement {
-    /// The size that it was dragged to.
+    /// The window's size, if the player has resized it.
     pub size: Option<[u16; 2]>,
-    /// Its middle on the desktop, which also tells its display.
+    /// The window's centre in desktop coordinates, which also identifies its display.
     pub centre: Option<(i32, i32)>,
-    /// The desktop tells these only once the window is shown.
+    /// The thickness of the window's frame, saved because it is unknown until the window is shown.
     pub borders: Option<Borders>,
     pub is_maximized: bool,
-    /// Set if F11 has overruled the config.
+    /// The full-screen state, if the player has overridden the config's value with F11.
     pub fullscreen: Option<bool>,
 }
 
@@ -34,11 +34,11 @@ pub struct Borders {
     pub right: u16,
 }
 
-/// The file. It notes the settings under which the window was placed, because a later change to
-/// those overrules it.
+/// The contents of `window.json`. It includes the window settings at the time of saving, because
+/// the saved size is discarded if those settings change.
 #[derive(Serialize, Deserialize)]
-struct Stored {
-    /// The first version had none.
+struct StoredPlacement {
+    /// The file format version. Files of version 1 lack this field.
     version: Option<u32>,
     settings: ([u32; 3], bool),
     window: Placement,
@@ -49,12 +49,14 @@ fn size_settings(window: WindowSettings) -> ([u32; 3], bool) {
 }
 
 impl Placement {
-    /// A file that cannot be read only means a window of the default size.
+    /// Loads the saved window placement, or returns the default if the file cannot be read.
     pub fn load(paths: &Paths, settings: WindowSettings) -> Self {
         let bytes = file::read(&paths.placement(), MAX_MEGABYTES).unwrap_or_default();
-        let Ok(stored) = serde_json::from_slice::<Stored>(&bytes) else { return Self::default() };
+        let Ok(stored) = serde_json::from_slice::<StoredPlacement>(&bytes) else {
+            return Self::default();
+        };
         let mut current = settings;
-        // The default scale was 1 when the first version was written.
+        // Version 1 files were written when the default `window.scale` was 1 rather than 0.
         if stored.version.is_none() {
             current.scale = current.scale.max(1);
         }
@@ -64,14 +66,17 @@ impl Placement {
         Self { centre: stored.window.centre, borders: stored.window.borders, ..Self::default() }
     }
 
-    /// `None` if the window is as it was.
+    /// Returns the write that saves this placement, or `None` if it equals the saved one.
     pub(super) fn to_write(self, paths: &Paths, settings: WindowSettings) -> Option<Write> {
         if self == Self::load(paths, settings) {
             return None;
         }
-        let stored =
-            Stored { version: Some(VERSION), settings: size_settings(settings), window: self };
-        Some(Write::of_file(Subject::Window, &paths.placement(), move |path| {
+        let stored = StoredPlacement {
+            version: Some(VERSION),
+            settings: size_settings(settings),
+            window: self,
+        };
+        Some(Write::of_file(WriteKind::Window, &paths.placement(), move |path| {
             let bytes = serde_json::to_vec(&stored).map_err(std::io::Error::from)?;
             file::update(path, MAX_MEGABYTES, |_| Ok(bytes))
         }))

@@ -5,36 +5,36 @@ use std::path::{Path, PathBuf};
 
 use crate::words::printable;
 
-/// A file of junk has a problem on every line, and nobody reads them all.
-const MAX_LISTED: usize = 50;
+/// The most problems to list for one file. Any further problems are only counted.
+const MAX_LISTED_PROBLEMS: usize = 50;
 
-/// The problems of one file.
+/// The error messages about one file, with their line numbers.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Problems {
     file: PathBuf,
     /// Each message with its line number, if it has one.
     listed: Vec<(Option<usize>, String)>,
-    unlisted: usize,
+    unlisted_count: usize,
 }
 
 impl Problems {
-    /// One problem that concerns the whole file.
+    /// Creates a list with a single problem that concerns the whole file.
     pub fn of_file(file: &Path, message: impl ToString) -> Self {
-        Self { file: file.into(), listed: vec![(None, message.to_string())], unlisted: 0 }
+        Self { file: file.into(), listed: vec![(None, message.to_string())], unlisted_count: 0 }
     }
 
-    /// Names the file, which a reader of plain text does not know.
+    /// Sets the path of the file that the problems refer to, which text parsers do not know.
     pub fn in_file(self, file: &Path) -> Self {
         Self { file: file.into(), ..self }
     }
 
-    /// Counts a problem on a line. The message is made only if it will be listed.
+    /// Adds a problem on a line. `message` is called only if the list is not yet full.
     pub fn add(&mut self, line: usize, message: impl FnOnce() -> String) {
-        if self.listed.len() < MAX_LISTED {
+        if self.listed.len() < MAX_LISTED_PROBLEMS {
             let index = self.listed.partition_point(|(earlier, _)| *earlier <= Some(line));
             self.listed.insert(index, (Some(line), message()));
         } else {
-            self.unlisted += 1;
+            self.unlisted_count += 1;
         }
     }
 
@@ -49,18 +49,22 @@ impl Problems {
 
     /// Every message with the file's full path, for a terminal.
     pub fn messages(&self) -> Vec<String> {
-        let mut messages: Vec<_> = self.listed.iter().map(|it| locate(&self.file, it)).collect();
-        if self.unlisted > 0 {
-            messages.push(locate(&self.file, &(None, format!("{} more problems", self.unlisted))));
+        let mut messages: Vec<_> =
+            self.listed.iter().map(|it| format_with_location(&self.file, it)).collect();
+        if self.unlisted_count > 0 {
+            messages.push(format_with_location(
+                &self.file,
+                &(None, format!("{} more problems", self.unlisted_count)),
+            ));
         }
         messages
     }
 
-    /// The first message and a count of the rest, for the window.
+    /// Returns the first message and a count of the rest, for display in the game window.
     pub fn summary(&self) -> Option<String> {
         let name = self.file.file_name().map_or(self.file.as_path(), Path::new);
-        let first = locate(name, self.listed.first()?);
-        Some(match self.listed.len() + self.unlisted - 1 {
+        let first = format_with_location(name, self.listed.first()?);
+        Some(match self.listed.len() + self.unlisted_count - 1 {
             0 => first,
             more => format!("{first} (+{more} more)"),
         })
@@ -73,7 +77,7 @@ impl fmt::Display for Problems {
     }
 }
 
-fn locate(file: &Path, (line, message): &(Option<usize>, String)) -> String {
+fn format_with_location(file: &Path, (line, message): &(Option<usize>, String)) -> String {
     let line = line.map(|number| format!(", line {number}")).unwrap_or_default();
     printable(&format!("{}{line}: {message}", file.display()))
 }
@@ -83,12 +87,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn problems_come_in_line_order_and_a_flood_is_counted() {
+    fn problems_are_sorted_by_line_and_those_over_the_limit_are_only_counted() {
         let mut problems = Problems::default().in_file(Path::new("home/a.txt"));
         for line in [9, 3].into_iter().chain(10..70) {
             problems.add(line, || "bad".into());
         }
         assert_eq!(problems.summary().unwrap(), "a.txt, line 3: bad (+61 more)");
-        assert_eq!(problems.messages()[MAX_LISTED..], ["home/a.txt: 12 more problems"]);
+        assert_eq!(problems.messages()[MAX_LISTED_PROBLEMS..], ["home/a.txt: 12 more problems"]);
     }
 }

@@ -1,4 +1,5 @@
-//! The store's calls that keep level sets linked to their score tables and their old results.
+//! The `Store` methods that link level sets to their score tables and to results from older
+//! versions.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -10,17 +11,18 @@ use super::progress::SetIdentity;
 use super::scores::{TableId, TableVariants};
 
 impl Store {
-    /// The name of the set's score table. The campaign's has none.
+    /// Returns the name of a level set's score table, or `None` for the campaign or an empty set.
     pub fn table_name_of(&self, opened: &OpenedSet) -> Option<String> {
         Some(self.progress().set_tables.name_for(&self.identity_of(opened)?))
     }
 
-    /// Like `table_name_of`, and gives that table to the set for good.
+    /// Returns the name of a level set's score table, and permanently links the set to that table.
     pub fn reserve_table_for(&mut self, opened: &OpenedSet) -> Option<String> {
         let mut identity = self.identity_of(opened)?;
         let tables = &self.progress().set_tables;
         let table = tables.name_for(&identity);
-        // A copy shares the table of its original only until it is edited.
+        // Link a copy of a set by its contents only, so that it gets its own table once it is
+        // edited.
         if tables.files_of(&table).any(|file| self.paths.data.join(file).exists()) {
             identity.file = None;
         }
@@ -28,40 +30,43 @@ impl Store {
         Some(table)
     }
 
-    /// Saves a dropped or pasted set among the player's own. The new file gets the set's table.
+    /// Saves a dropped or pasted level set in the player's folder, and links the file to its score
+    /// table.
     pub fn keep_set(&mut self, received: &Received) -> Result<(), Problems> {
         let path = received.keep()?;
         if let Some(identity) = self.identity_of(&received.opened) {
             let table = self.progress().set_tables.name_for(&identity);
-            let kept = SetIdentity { file: Some(self.key_of(path)), ..identity };
+            let kept = SetIdentity { file: Some(self.stored_path(path)), ..identity };
             self.link(&received.opened, kept, table);
         }
         Ok(())
     }
 
-    /// For a file that the editor has just made, which must not get the table of a deleted one.
+    /// Removes a file's link to a score table, so that a new set does not inherit a deleted set's
+    /// scores.
     pub fn unlink_file(&mut self, path: &Path) {
-        let file = self.key_of(path);
+        let file = self.stored_path(path);
         self.update_progress(move |progress| _ = progress.set_tables.by_file.remove(&file));
     }
 
-    /// Links the listed sets to the scores and results that older versions kept by name, and follows
-    /// the player's sets that have been renamed. This must happen before a set can be edited.
+    /// Links the listed level sets to the scores and results that older versions stored by set
+    /// name, and relinks sets that have been renamed. This must run before a set can be edited.
     pub fn link_listed_sets(&mut self) {
         let files = self.progress().set_tables.by_file.keys();
-        let is_gone =
+        let is_missing =
             |file: &&String| Path::new(file).is_relative() && !self.paths.data.join(file).exists();
-        let gone: Vec<_> = files.filter(is_gone).map(|file| self.paths.data.join(file)).collect();
-        for path in &gone {
+        let missing_files: Vec<_> =
+            files.filter(is_missing).map(|file| self.paths.data.join(file)).collect();
+        for path in &missing_files {
             self.unlink_file(path);
         }
         let unlinked = self.unlinked_table_names();
-        if unlinked.is_empty() && gone.is_empty() {
+        if unlinked.is_empty() && missing_files.is_empty() {
             return;
         }
         for file in list_sets(&self.paths) {
             let has_old_table = unlinked.contains(&file.name);
-            let may_be_renamed = !gone.is_empty() && file.origin.is_none();
+            let may_be_renamed = !missing_files.is_empty() && file.origin.is_none();
             if !has_old_table && !may_be_renamed {
                 continue;
             }
@@ -75,7 +80,7 @@ impl Store {
         }
     }
 
-    /// The names that scores or results are kept under, but that no set has taken.
+    /// Returns the table names that have scores or results but are not linked to any level set.
     fn unlinked_table_names(&self) -> BTreeSet<String> {
         let is_of_a_set = |table: &&TableId| {
             let mut kinds = self.scores.kinds().iter();
@@ -95,16 +100,16 @@ impl Store {
         let set = opened.set.clone();
         self.update_progress(move |progress| {
             if table == identity.name {
-                progress.adopt_old_results(&set);
+                progress.migrate_version_1_results(&set);
             }
             progress.set_tables.link(&identity, &table);
         });
     }
 
-    /// `None` for the campaign, and for a file with no levels.
+    /// Returns what identifies a level set, or `None` for the campaign or a file with no levels.
     fn identity_of(&self, opened: &OpenedSet) -> Option<SetIdentity> {
         let name = opened.set.name.clone()?;
-        let file = opened.file.as_deref().map(|path| self.key_of(path));
+        let file = opened.file.as_deref().map(|path| self.stored_path(path));
         (!opened.set.levels.is_empty()).then(|| SetIdentity {
             name,
             content: set_id(&opened.set),
@@ -112,8 +117,9 @@ impl Store {
         })
     }
 
-    /// A path as it is stored. One in the player's folder is relative, as that folder may be moved.
-    fn key_of(&self, path: &Path) -> String {
+    /// Returns a path in the form stored in the progress file. A path inside the player's folder is
+    /// made relative, because that folder may be moved.
+    fn stored_path(&self, path: &Path) -> String {
         let real = |path: &Path| path.canonicalize().unwrap_or(path.into());
         let path = real(path.parent().unwrap_or(path).join(".").as_path())
             .join(path.file_name().unwrap_or_default());

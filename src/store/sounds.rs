@@ -1,4 +1,4 @@
-//! The clips behind the sounds: the built-in ones, and the player's own `bounce.wav`.
+//! Loads the audio clips for sound effects: the built-in ones, and the player's own `bounce.wav`.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -12,13 +12,13 @@ const MAX_MEGABYTES: usize = 4;
 /// Turns the bytes of a WAV file into a clip, or says why it cannot.
 pub type DecodeWav = fn(&[u8]) -> Result<Clip, String>;
 
-/// Decodes each sound when it is first played.
+/// A cache of sound effects, each decoded when it is first played.
 pub struct Sounds {
     pub problems: Problems,
     bounce_path: PathBuf,
     decode: DecodeWav,
     clips: BTreeMap<Sound, Option<Clip>>,
-    read_at: FileStamp,
+    stamp_when_read: FileStamp,
 }
 
 impl Sounds {
@@ -29,7 +29,7 @@ impl Sounds {
             bounce_path,
             decode,
             clips: BTreeMap::new(),
-            read_at: FileStamp::default(),
+            stamp_when_read: FileStamp::default(),
         }
     }
 
@@ -37,13 +37,14 @@ impl Sounds {
         self.clips.entry(sound).or_insert_with(|| (self.decode)(sound.wav()).ok()).clone()
     }
 
-    /// Follows the player's bounce as it comes, changes or goes. Returns whether it has changed.
+    /// Reloads the player's `bounce.wav` if it was added, changed or deleted, and returns whether
+    /// it was.
     pub fn reload(&mut self) -> bool {
         let stamp = file::stamp(&self.bounce_path);
-        if stamp == self.read_at {
+        if stamp == self.stamp_when_read {
             return false;
         }
-        self.read_at = stamp;
+        self.stamp_when_read = stamp;
         self.clips.remove(&Sound::Bounce);
         self.problems = Problems::default();
         if self.bounce_path.exists() {
@@ -87,8 +88,8 @@ mod tests {
         for (bytes, heard) in [(Sound::Win.wav(), Sound::Win), (b"RIFF junk", Sound::Bounce)] {
             std::fs::write(&sounds.bounce_path, bytes).unwrap();
             assert!(sounds.reload());
-            let (played, expected) =
-                (sounds.clip(Sound::Bounce).unwrap(), decode_wav(heard.wav()).unwrap());
+            let played = sounds.clip(Sound::Bounce).unwrap();
+            let expected = decode_wav(heard.wav()).unwrap();
             assert!(played.samples.len() > 1000 && expected.samples.ends_with(&played.samples));
             assert_eq!(sounds.problems.is_empty(), heard == Sound::Win);
         }

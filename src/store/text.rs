@@ -1,28 +1,28 @@
-//! Text files as editors leave them: in any encoding, and with any line ends.
+//! Decodes text files in any encoding, and splits them into lines with any line ending.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 pub const BOM: &str = "\u{feff}";
-/// The detector is slow, and this many bytes are plenty for it.
-const SAMPLE_BYTES: usize = 1 << 16;
+/// How many bytes are given to the encoding detector, which is slow on large input.
+const DETECTOR_SAMPLE_BYTES: usize = 1 << 16;
 
-/// No hint for the detector, for a file of names.
-pub const ANYWHERE: Option<&[u8]> = None;
-/// A hint for the detector, for files that are nearly all ASCII. Without it, one stray accent in a
-/// set of levels can pass for Chinese.
-pub const EUROPE: Option<&[u8]> = Some(b"eu");
+/// Tells the encoding detector to assume no region, for files with names in any language.
+pub const NO_REGION_HINT: Option<&[u8]> = None;
+/// Tells the encoding detector to prefer European encodings. Without this hint, one accented letter
+/// in a mostly ASCII file can be mistaken for Chinese.
+pub const EUROPE_REGION_HINT: Option<&[u8]> = Some(b"eu");
 
-/// The file's text, without a byte-order mark.
+/// Decodes a file's bytes as text, detecting the encoding and removing any byte-order mark.
 pub fn decode(bytes: &[u8]) -> String {
-    decode_and_name_guess(bytes, EUROPE).0
+    decode_with_guessed_encoding(bytes, EUROPE_REGION_HINT).0
 }
 
-/// The file's text and, if it is not Unicode, the encoding that was guessed for it.
+/// Decodes a file's bytes, and also returns the guessed encoding if the file is not Unicode.
 ///
 /// The first release added scores to two kinds of file that the detector cannot read, and those
 /// must still open: UTF-16 with no mark, and UTF-8 with some lines in another encoding.
-pub fn decode_and_name_guess(
+pub fn decode_with_guessed_encoding(
     bytes: &[u8],
     region: Option<&[u8]>,
 ) -> (String, Option<&'static Encoding>) {
@@ -40,7 +40,7 @@ pub fn decode_and_name_guess(
     }
     let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
     let is_utf8 = |line: &[u8]| str::from_utf8(line).is_ok();
-    let sample = lines().filter(|line| !is_utf8(line)).flatten().take(SAMPLE_BYTES);
+    let sample = lines().filter(|line| !is_utf8(line)).flatten().take(DETECTOR_SAMPLE_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&sample.copied().collect::<Vec<_>>(), false);
     let guess = detector.guess(region, Utf8Detection::Allow);
@@ -48,17 +48,17 @@ pub fn decode_and_name_guess(
     (lines().map(|line| encoding(line).decode_without_bom_handling(line).0).collect(), Some(guess))
 }
 
-/// Tells the player that a file's encoding was guessed. A few names are too little to be sure of it.
+/// Returns a message that tells the player which encoding was guessed, as the guess may be wrong.
 pub fn guessed_encoding_note(guess: &'static Encoding) -> String {
     format!("it was read as {}. If a name looks wrong, save the file as UTF-8.", guess.name())
 }
 
-/// One line, without its line end.
+/// One line of a text, without its line ending.
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
-    /// Counted from 1.
+    /// The line number, counted from 1.
     pub number: usize,
-    /// Its byte offset in the text.
+    /// The byte offset in the text at which the line starts.
     pub start: usize,
     pub text: &'a str,
 }
@@ -83,7 +83,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     })
 }
 
-/// The line end that new lines should have: that of the first line.
+/// Returns the line ending to use for new lines: the same as the first line's, or LF by default.
 pub fn line_end(text: &str) -> &'static str {
     let rest = text.trim_start_matches(|c| c != '\r' && c != '\n');
     ["\r\n", "\r"].into_iter().find(|end| rest.starts_with(end)).unwrap_or("\n")
@@ -105,8 +105,8 @@ pub mod tests {
 
     use super::*;
 
-    /// The same text as editors save it: each encoding with each line end.
-    pub fn resaved(text: &str) -> Vec<Vec<u8>> {
+    /// Returns the text encoded in every combination of encoding and line ending that editors use.
+    pub fn in_every_encoding(text: &str) -> Vec<Vec<u8>> {
         let mut files = Vec::new();
         for line_end in ["\n", "\r\n", "\r"] {
             let plain = text.replace('\n', line_end);
@@ -124,7 +124,7 @@ pub mod tests {
 
     #[test]
     fn every_encoding_and_line_end_gives_the_same_lines() {
-        for bytes in resaved("# Réglages €\n\nlast") {
+        for bytes in in_every_encoding("# Réglages €\n\nlast") {
             let text = decode(&bytes);
             let lines: Vec<_> = lines(&text).map(|line| (line.number, line.text)).collect();
             assert_eq!(lines, [(1, "# Réglages €"), (2, ""), (3, "last")]);
@@ -142,7 +142,8 @@ pub mod tests {
         ] {
             for name in names {
                 let text = format!("classic\t{name}\t100\n");
-                let (decoded, guess) = decode_and_name_guess(&encoding.encode(&text).0, ANYWHERE);
+                let (decoded, guess) =
+                    decode_with_guessed_encoding(&encoding.encode(&text).0, NO_REGION_HINT);
                 assert_eq!((decoded, guess.is_some()), (text, true));
             }
         }

@@ -12,9 +12,10 @@ struct Versioned<T> {
     content: T,
 }
 
-/// The version is read by itself first, so that a newer file is not taken for a damaged one.
+/// A JSON file's version field. It is parsed first, so that a newer file is not reported as
+/// damaged.
 #[derive(Deserialize)]
-struct Header {
+struct VersionHeader {
     version: u32,
 }
 
@@ -23,10 +24,10 @@ pub fn to_text(version: u32, content: &impl Serialize) -> io::Result<String> {
 }
 
 pub fn version_of(text: &str) -> Result<u32, String> {
-    Ok(serde_json::from_str::<Header>(text).map_err(damaged)?.version)
+    Ok(serde_json::from_str::<VersionHeader>(text).map_err(damaged)?.version)
 }
 
-/// The error says what is wrong with the file.
+/// Parses a versioned JSON file. The error says whether the file is damaged or too new.
 pub fn parse<T: DeserializeOwned>(newest_version: u32, text: &str) -> Result<T, String> {
     if version_of(text)? > newest_version {
         return Err("it is from a newer Brickout".into());

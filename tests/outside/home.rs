@@ -1,4 +1,4 @@
-//! A folder of its own for each test, and the executable pointed at it.
+//! A temporary home folder for each test, and helpers that run the executable in it.
 
 use std::fs;
 use std::io::Write;
@@ -9,14 +9,14 @@ use tempfile::TempDir;
 
 pub const EXECUTABLE: &str = env!("CARGO_BIN_EXE_brickout");
 
-/// The player's folder, which also stands in for the user's home.
+/// A temporary folder for the player's files, which also holds a stand-in for the user's home.
 pub struct Home(TempDir);
 
-/// What a finished command left.
-pub struct Ran {
+/// The exit code and output of a finished command.
+pub struct CommandOutput {
     pub code: Option<i32>,
-    pub out: String,
-    pub errors: String,
+    pub stdout: String,
+    pub stderr: String,
 }
 
 pub fn sample(name: &str) -> Vec<u8> {
@@ -46,8 +46,8 @@ impl Home {
         fs::read_to_string(self.path(name)).unwrap_or_default()
     }
 
-    /// A program that knows nothing of the real user's files, display or sound.
-    pub fn isolated(&self, program: impl AsRef<Path>) -> Command {
+    /// Builds a command that is isolated from the real user's files, display and sound.
+    pub fn isolated_command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
         command.env_clear().envs(
             std::env::vars_os().filter(|(name, _)| name == "PATH" || name == "LD_LIBRARY_PATH"),
@@ -61,27 +61,27 @@ impl Home {
     }
 
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = self.isolated(EXECUTABLE);
+        let mut command = self.isolated_command(EXECUTABLE);
         command.args(arguments.split_whitespace()).arg("--home").arg(self.0.path());
         command
     }
 
-    pub fn run(&self, arguments: &str) -> Ran {
-        finish(&mut self.command(arguments), b"")
+    pub fn run(&self, arguments: &str) -> CommandOutput {
+        run_to_completion(&mut self.command(arguments), b"")
     }
 }
 
-pub fn finish(command: &mut Command, input: &[u8]) -> Ran {
+pub fn run_to_completion(command: &mut Command, input: &[u8]) -> CommandOutput {
     let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    // The program may be done before it has read everything.
+    // Ignore write errors, because the program may exit before it has read all of its input.
     _ = child.stdin.take().unwrap().write_all(input);
     let output = child.wait_with_output().unwrap();
-    let [out, errors] =
+    let [stdout, stderr] =
         [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Ran { code: output.status.code(), out, errors }
+    CommandOutput { code: output.status.code(), stdout, stderr }
 }

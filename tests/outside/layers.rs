@@ -1,10 +1,10 @@
-//! Holds the structure that `docs/design.md` describes: who may use whom.
+//! Checks the rules in `docs/design.md` about which modules may depend on which.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-/// The modules of `src`, from the bottom up. Each may use those in earlier rows only.
+/// The top-level modules, from the lowest layer up. Each may use only those in earlier rows.
 const LAYERS: [&str; 11] = [
     "rules gfx audio input words",
     "store",
@@ -19,8 +19,8 @@ const LAYERS: [&str; 11] = [
     "cli",
 ];
 
-/// Words, and the only modules whose code may have them.
-const PRIVILEGES: [(&str, &str); 7] = [
+/// Restricted pieces of code, each paired with the only modules that may contain it.
+const RESTRICTED_CODE: [(&str, &str); 7] = [
     ("sdl2", "platform"),
     ("unsafe", "platform"),
     ("fs::", "store"),
@@ -58,8 +58,8 @@ fn sources() -> BTreeMap<Module, String> {
     sources
 }
 
-/// The paths in a tree such as `a::{b, c::{d, e}}`.
-fn expand(tree: &str) -> Vec<Module> {
+/// Expands a `use` tree such as `a::{b, c::{d, e}}` into its individual paths.
+fn expand_use_tree(tree: &str) -> Vec<Module> {
     let mut paths = Vec::new();
     let mut path = Module::new();
     let mut open_braces = Vec::new();
@@ -87,14 +87,15 @@ fn expand(tree: &str) -> Vec<Module> {
 }
 
 /// The paths in the lines of `code` that start with `keyword`, however far they are indented.
-fn uses(code: &str, keyword: &str) -> Vec<Module> {
+fn paths_after_keyword(code: &str, keyword: &str) -> Vec<Module> {
     let code: String = code.lines().map(|line| format!("\n{}", line.trim_start())).collect();
     let statements =
         code.split(&format!("\n{keyword} ")).skip(1).map(String::from).collect::<Vec<_>>();
-    statements.iter().flat_map(|rest| expand(rest.split(';').next().unwrap())).collect()
+    statements.iter().flat_map(|rest| expand_use_tree(rest.split(';').next().unwrap())).collect()
 }
 
-/// The file that defines what `path` names in the file `from`, looking through `pub use`.
+/// Returns the module that defines the item that `path` names in module `from`, following
+/// re-exports.
 fn resolve(sources: &BTreeMap<Module, String>, from: &Module, path: &[String]) -> Module {
     let mut module = from.clone();
     for name in path {
@@ -104,9 +105,10 @@ fn resolve(sources: &BTreeMap<Module, String>, from: &Module, path: &[String]) -
             "super" => _ = module.pop(),
             _ if sources.contains_key(&child) => module = child,
             _ => {
-                let exports = sources.get(&module).map(|code| uses(code, "pub use"));
+                let exports = sources.get(&module).map(|code| paths_after_keyword(code, "pub use"));
                 let export = exports.into_iter().flatten().find(|it| it.last() == Some(name));
-                // A path of another crate resolves to the file itself.
+                // A path into another crate resolves to the current module, which ends the
+                // recursion.
                 return match export.filter(|export| export != path || module != *from) {
                     Some(export) => resolve(sources, &module, &export),
                     None => module,
@@ -117,25 +119,31 @@ fn resolve(sources: &BTreeMap<Module, String>, from: &Module, path: &[String]) -
     module
 }
 
-/// Each file with each other file that it takes something from.
+/// Returns every pair of modules in which the first imports something from the second.
 fn imports(sources: &BTreeMap<Module, String>) -> BTreeSet<(Module, Module)> {
     let mut imports = BTreeSet::new();
     for (module, code) in sources {
-        let mut paths = uses(code, "use");
-        // A file that only gathers the names of its folder uses none of them.
+        let mut paths = paths_after_keyword(code, "use");
+        // Count re-exports as imports only in a file that also defines items of its own.
         if ["struct ", "enum ", "fn "].iter().any(|word| code.contains(word)) {
-            paths.extend(uses(code, "pub use"));
+            paths.extend(paths_after_keyword(code, "pub use"));
         }
         for start in ["crate::", "super::"] {
             for (index, _) in code.match_indices(start) {
                 let mut words =
                     code[index..].split(|c: char| !c.is_alphanumeric() && !"_:".contains(c));
                 let is_inline = !code[..index].ends_with("use ") && !code[..index].ends_with(':');
-                paths.extend(expand(words.next().unwrap()).into_iter().filter(|_| is_inline));
+                if is_inline {
+                    paths.extend(expand_use_tree(words.next().unwrap()));
+                }
             }
         }
-        let used = paths.iter().map(|path| resolve(sources, module, path));
-        imports.extend(used.filter(|used| used != module).map(|used| (module.clone(), used)));
+        let imported = paths.iter().map(|path| resolve(sources, module, path));
+        imports.extend(
+            imported
+                .filter(|imported| imported != module)
+                .map(|imported| (module.clone(), imported)),
+        );
     }
     imports
 }
@@ -149,11 +157,14 @@ fn each_layer_uses_only_what_it_may() {
             .position(|row| row.split(' ').any(|name| name == module[0]))
             .expect(&module[0])
     };
-    for (user, used) in imports(&sources) {
-        assert!(user[0] == used[0] || row(&used) < row(&user), "{user:?} uses {used:?}");
+    for (importer, imported) in imports(&sources) {
+        assert!(
+            importer[0] == imported[0] || row(&imported) < row(&importer),
+            "{importer:?} uses {imported:?}"
+        );
     }
     for (module, code) in &sources {
-        for (word, owners) in PRIVILEGES {
+        for (word, owners) in RESTRICTED_CODE {
             assert!(!code.contains(word) || owners.contains(&module[0]), "{module:?} has {word}");
         }
     }
@@ -161,31 +172,34 @@ fn each_layer_uses_only_what_it_may() {
 
 #[test]
 fn no_files_or_folders_import_each_other_even_by_way_of_others() {
-    // An import counts between the two files or folders at which the paths part.
+    // Record each import as an edge between the two sibling modules where the paths diverge.
     let mut edges: BTreeSet<(Module, Module)> = BTreeSet::new();
-    for (user, used) in imports(&sources()) {
-        let shared = user.iter().zip(&used).take_while(|(a, b)| a == b).count();
+    for (importer, imported) in imports(&sources()) {
+        let shared = importer.iter().zip(&imported).take_while(|(a, b)| a == b).count();
         let side = |module: &Module| {
             let mut side = module.clone();
             side.push("mod".into());
             side[..=shared].to_vec()
         };
-        edges.insert((side(&user), side(&used)));
+        edges.insert((side(&importer), side(&imported)));
     }
     assert!(edges.len() > 200, "the imports were not found");
-    // What remains after peeling off all that uses nothing, or that nothing uses, is circles.
+    // Repeatedly remove the edges at the ends of chains, so that only import cycles remain.
     for _ in 0..edges.len() {
-        let (users, used): (BTreeSet<_>, BTreeSet<_>) = edges.iter().cloned().unzip();
-        edges.retain(|(from, to)| used.contains(from) && users.contains(to));
+        let (importers, imported): (BTreeSet<_>, BTreeSet<_>) = edges.iter().cloned().unzip();
+        edges.retain(|(from, to)| imported.contains(from) && importers.contains(to));
     }
-    let circles: Vec<_> = edges.iter().map(|(a, b)| a.join("/") + " -> " + &b.join("/")).collect();
-    assert!(circles.is_empty(), "{circles:#?}");
+    let cycles: Vec<_> = edges.iter().map(|(a, b)| a.join("/") + " -> " + &b.join("/")).collect();
+    assert!(cycles.is_empty(), "{cycles:#?}");
 }
 
 #[test]
 fn an_import_inside_a_function_is_found() {
     let code = "fn draw() {\n    use crate::{app::App, cli};\n}";
-    assert_eq!(uses(code, "use"), [vec!["crate", "app", "App"], vec!["crate", "cli"]]);
+    assert_eq!(
+        paths_after_keyword(code, "use"),
+        [vec!["crate", "app", "App"], vec!["crate", "cli"]]
+    );
 }
 
 /// `rules/brickout` has layers of its own: the physics, the engine, and the games on top.
@@ -196,9 +210,12 @@ fn the_engine_uses_none_of_the_games_that_are_built_on_it() {
         let folder = module.strip_prefix(&["rules".into(), "brickout".into()])?.first()?;
         rows.iter().position(|row| row.split(' ').any(|name| name == folder))
     };
-    for (user, used) in imports(&sources()) {
-        if user.starts_with(&["rules".into()]) && user.get(2) != used.get(2) {
-            assert!(row(&used).is_none() || row(&used) < row(&user), "{user:?} uses {used:?}");
+    for (importer, imported) in imports(&sources()) {
+        if importer.starts_with(&["rules".into()]) && importer.get(2) != imported.get(2) {
+            assert!(
+                row(&imported).is_none() || row(&imported) < row(&importer),
+                "{importer:?} uses {imported:?}"
+            );
         }
     }
 }

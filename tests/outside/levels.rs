@@ -1,55 +1,60 @@
-//! Level sets from outside: `levels`, `simulate arcade`, `play arcade` and `brickout FILE`.
+//! Tests of level sets with the commands `levels`, `simulate arcade`, `play arcade` and
+//! `brickout FILE`.
 
 use std::fs;
 
 use serde_json::{Value, json};
 
 use crate::desktop::Desktop;
-use crate::home::{Home, Ran, finish, sample};
+use crate::home::{CommandOutput, Home, run_to_completion, sample};
 
 /// A home whose `levels/` has the sample set as `Mine`, and as `Torn` with its first level damaged.
-fn home() -> Home {
-    let (home, set) = (Home::new(), String::from_utf8(sample("levels-1.txt")).unwrap());
+fn home_with_sample_sets() -> Home {
+    let home = Home::new();
+    let set = String::from_utf8(sample("levels-1.txt")).unwrap();
     fs::create_dir(home.path("levels")).unwrap();
     home.write("levels/Torn", set.replacen("**", "*Q", 1));
     home.write("levels/Mine", set);
     home
 }
 
-fn lines(ran: &Ran) -> Vec<Value> {
-    ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+fn json_lines(output: &CommandOutput) -> Vec<Value> {
+    output.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-/// Fails if the field is missing.
-fn number(line: &Value, field: &str) -> u64 {
+/// Returns an integer field of a JSON object, and panics if the field is missing.
+fn integer_field(line: &Value, field: &str) -> u64 {
     line[field].as_u64().expect(field)
 }
 
 #[test]
-fn the_first_level_set_is_still_read() {
-    let ran = home().run("levels mine --json");
+fn a_level_set_of_the_first_release_is_still_read() {
+    let output = home_with_sample_sets().run("levels mine --json");
     let levels = json!([
         {"title": "Fuse", "author": "Brickout", "bricks": 14, "level": 1},
         {"title": "Nothing", "author": "Brickout", "bricks": 0, "level": 2},
         {"title": "Café", "author": "", "bricks": 29, "level": 3},
     ]);
-    assert_eq!((ran.code, lines(&ran)), (Some(0), vec![json!({"file": "mine", "levels": levels})]));
+    assert_eq!(
+        (output.code, json_lines(&output)),
+        (Some(0), vec![json!({"file": "mine", "levels": levels})])
+    );
 }
 
 #[test]
-fn each_file_has_its_line_and_each_problem_its_message() {
-    let home = home();
+fn levels_prints_a_line_for_each_file_and_a_message_for_each_problem() {
+    let home = home_with_sample_sets();
     home.write("levels/Huge", vec![b'.'; (16 << 20) + 1]);
-    let ran = home.run("levels Torn Missing Huge Mine --json");
+    let output = home.run("levels Torn Missing Huge Mine --json");
     let counts: Vec<_> =
-        lines(&ran).iter().map(|file| file["levels"].as_array().unwrap().len()).collect();
-    assert_eq!((ran.code, counts), (Some(1), vec![2, 0, 0, 3]));
-    for told in [
+        json_lines(&output).iter().map(|file| file["levels"].as_array().unwrap().len()).collect();
+    assert_eq!((output.code, counts), (Some(1), vec![2, 0, 0, 3]));
+    for expected_message in [
         "Torn, line 23: level 1 is left out",
         "Missing: there is no such file",
         "Huge: it is over the limit of 16 MB",
     ] {
-        assert!(ran.errors.contains(told), "{}", ran.errors);
+        assert!(output.stderr.contains(expected_message), "{}", output.stderr);
     }
 }
 
@@ -63,46 +68,52 @@ fn sets_are_found_by_name_in_the_other_games_folders() {
         let home = Home::new();
         fs::create_dir_all(home.path(folder)).unwrap();
         home.write(&format!("{folder}/Found"), sample("levels-1.txt"));
-        let ran =
-            finish(home.command("levels Found").env("XDG_DATA_DIRS", home.path("share")), b"");
-        assert!(ran.out.contains(&format!("{folder}/Found: 3 levels")), "{}", ran.errors);
+        let output = run_to_completion(
+            home.command("levels Found").env("XDG_DATA_DIRS", home.path("share")),
+            b"",
+        );
+        assert!(output.stdout.contains(&format!("{folder}/Found: 3 levels")), "{}", output.stderr);
     }
 }
 
 #[test]
 fn simulate_plays_each_undamaged_level_as_its_own_game() {
-    let home = home();
-    let ran = home.run("simulate arcade --levels Torn --seed 7");
-    let [empty, played] = &lines(&ran)[..] else { panic!("{}", ran.out) };
-    assert!(ran.code == Some(0) && ran.errors.contains("level 1 is left out"));
+    let home = home_with_sample_sets();
+    let output = home.run("simulate arcade --levels Torn --seed 7");
+    let [empty, played] = &json_lines(&output)[..] else { panic!("{}", output.stdout) };
+    assert!(output.code == Some(0) && output.stderr.contains("level 1 is left out"));
     assert!(
         empty["level"] == 2 && empty["outcome"] == "won" && empty["ms"] == 0 && empty["seed"] == 7
     );
-    assert!(played["level"] == 3 && played["outcome"] == "won" && number(played, "bricks") >= 29);
-    let traced = lines(&home.run("simulate arcade --levels Mine --level 3 --seed 8 --trace"));
+    assert!(
+        played["level"] == 3 && played["outcome"] == "won" && integer_field(played, "bricks") >= 29
+    );
+    let traced = json_lines(&home.run("simulate arcade --levels Mine --level 3 --seed 8 --trace"));
     assert!(traced[0]["event"] == "serve" && traced.last() == Some(played));
 }
 
 #[test]
 fn the_bot_clears_each_level_of_the_campaign_briskly() {
-    let games = lines(&Home::new().run("simulate arcade --seed 0 --games 5"));
+    let games = json_lines(&Home::new().run("simulate arcade --seed 0 --games 5"));
     assert!(games.len() >= 150);
     for level in games.chunks(5) {
         assert!(
-            level.iter().all(|game| game["outcome"] == "won" && number(game, "ms") < 300_000),
+            level
+                .iter()
+                .all(|game| game["outcome"] == "won" && integer_field(game, "ms") < 300_000),
             "{level:?}"
         );
         assert!(
-            level.iter().filter(|game| number(game, "last_three_ms") < 15_000).count() >= 3,
+            level.iter().filter(|game| integer_field(game, "last_three_ms") < 15_000).count() >= 3,
             "{level:?}"
         );
     }
 }
 
 #[test]
-fn a_wrong_level_or_file_is_a_problem_and_a_wrong_word_is_wrong_usage() {
-    let home = home();
-    for (arguments, code, told) in [
+fn a_bad_level_or_file_exits_with_1_and_a_bad_argument_with_2() {
+    let home = home_with_sample_sets();
+    for (arguments, code, expected_message) in [
         ("simulate arcade --level 99", 1, "there is no level 99"),
         ("simulate arcade --levels Torn --level 1", 1, "level 1 is damaged"),
         ("play arcade --levels Missing", 1, "no such file"),
@@ -114,19 +125,23 @@ fn a_wrong_level_or_file_is_a_problem_and_a_wrong_word_is_wrong_usage() {
         ("arcade", 2, "play arcade"),
         ("Mine scores", 2, "not both"),
     ] {
-        let ran = home.run(arguments);
-        assert!(ran.code == Some(code) && ran.errors.contains(told), "{arguments}: {}", ran.errors);
+        let output = home.run(arguments);
+        assert!(
+            output.code == Some(code) && output.stderr.contains(expected_message),
+            "{arguments}: {}",
+            output.stderr
+        );
     }
 }
 
 #[test]
 fn a_set_given_to_the_executable_is_played_in_the_window() {
-    let mut desktop = Desktop::managed("");
+    let mut desktop = Desktop::with_window_manager("");
     desktop.home.write("Mine", sample("levels-1.txt"));
     desktop.launch(&desktop.home.path("Mine").display().to_string(), &[]);
-    desktop.point(123, 300);
-    desktop.see_paddle_at(123);
-    desktop.reach("TallyScreen", || desktop.click(123, 60));
+    desktop.move_pointer(123, 300);
+    desktop.wait_for_paddle_at(123);
+    desktop.repeat_until_screen("TallyScreen", || desktop.click(123, 60));
     assert!(desktop.home.read("progress.json").contains("\"score\""));
     desktop.close();
     assert_eq!(desktop.exit_code(), Some(0));
@@ -135,43 +150,44 @@ fn a_set_given_to_the_executable_is_played_in_the_window() {
 
 #[test]
 #[cfg(unix)]
-fn a_file_name_cannot_drive_the_terminal() {
+fn escape_characters_in_a_file_name_are_not_printed() {
     let damaged = [sample("levels-1.txt"), b"Level:\n".to_vec()].concat();
     let home = Home::with("a\x1b[2Jb", damaged);
-    let ran = home.run(&format!("levels {}", home.path("a\x1b[2Jb").display()));
-    assert!(ran.out.contains("a[2Jb: 3 levels") && ran.errors.contains("a[2Jb, line"));
-    assert!(!(ran.out + &ran.errors).contains('\x1b'));
+    let output = home.run(&format!("levels {}", home.path("a\x1b[2Jb").display()));
+    assert!(output.stdout.contains("a[2Jb: 3 levels") && output.stderr.contains("a[2Jb, line"));
+    assert!(!(output.stdout + &output.stderr).contains('\x1b'));
 }
 
 #[test]
 fn the_bots_that_miss_lose_more_lives_than_the_expert_and_bosses_have_no_level() {
     let lost = |skill: &str| {
-        let games = lines(
+        let games = json_lines(
             &Home::new()
                 .run(&format!("simulate arcade --seed 1 --games 6 --boss 4 --skill {skill}")),
         );
         assert!(games.iter().all(|game| game["boss"] == 4 && game.get("level").is_none()));
-        games.iter().map(|game| number(game, "lives_lost")).sum::<u64>()
+        games.iter().map(|game| integer_field(game, "lives_lost")).sum::<u64>()
     };
     assert!(["expert", "average", "novice"].map(lost).is_sorted_by(|a, b| a < b));
-    assert_eq!(lines(&Home::new().run("simulate arcade --seed 1")).len(), 35);
+    assert_eq!(json_lines(&Home::new().run("simulate arcade --seed 1")).len(), 35);
 }
 
 #[test]
 fn a_traced_tower_lists_its_walls_and_its_picks_among_the_known_perks() {
     let home = Home::new();
-    let perks = lines(&home.run("perks --json")).remove(0);
+    let perks = json_lines(&home.run("perks --json")).remove(0);
     let ids: Vec<_> = perks.as_array().unwrap().iter().map(|perk| &perk["id"]).collect();
     let trace =
-        lines(&home.run("simulate tower --daily 2026-12-25 --perks broad,broad,net --trace"));
-    let of = |event: &'static str| trace.iter().filter(move |line| line["event"] == event);
+        json_lines(&home.run("simulate tower --daily 2026-12-25 --perks broad,broad,net --trace"));
+    let events_named =
+        |event: &'static str| trace.iter().filter(move |line| line["event"] == event);
     let end = trace.last().unwrap();
     assert!(ids.len() >= 24 && end["seed"] == 20_261_225 && end["outcome"] == "won");
     assert!(
-        of("stage").count() == 9
-            && of("stage").all(|line| line["rows"][17].as_str().unwrap().len() == 14)
+        events_named("stage").count() == 9
+            && events_named("stage").all(|line| line["rows"][17].as_str().unwrap().len() == 14)
     );
-    assert_eq!(of("offer").count() + 3, end["perks"].as_array().unwrap().len());
-    assert!(of("offer").all(|line| ids.contains(&&line["taken"])));
+    assert_eq!(events_named("offer").count() + 3, end["perks"].as_array().unwrap().len());
+    assert!(events_named("offer").all(|line| ids.contains(&&line["taken"])));
     assert_eq!(home.run("simulate arcade --perks net").code, Some(2));
 }

@@ -1,4 +1,4 @@
-//! Drives the executable from outside, as players and their scripts do.
+//! End-to-end tests that run the executable as players and their scripts do.
 
 mod commands;
 mod desktop;
@@ -10,7 +10,7 @@ mod layers;
 mod levels;
 mod players;
 mod released;
-mod shot;
+mod screenshot;
 mod simulate;
 mod terminal;
 mod window;

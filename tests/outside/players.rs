@@ -1,15 +1,16 @@
-//! Games for several, in the real window and in `simulate`.
+//! Tests of multiplayer games, in a real window and with the `simulate` command.
 
 use serde_json::Value;
 
 use crate::desktop::Desktop;
 use crate::home::{Home, sample};
 
-const COLORS: [u32; 2] = [0x60d8ff, 0xffa850];
+const PLAYER_COLORS: [u32; 2] = [0x60d8ff, 0xffa850];
 
-/// The game on a sample set, after the mouse and then the right half of the keyboard have joined.
-fn joined(config: &str, set: &str, flag: &str) -> Desktop {
-    let mut desktop = Desktop::managed(config);
+/// Starts a two-player game on a sample level set, with one player on the mouse and one on the
+/// keys.
+fn start_two_player_game(config: &str, set: &str, flag: &str) -> Desktop {
+    let mut desktop = Desktop::with_window_manager(config);
     desktop.home.write("Set", sample(set));
     let path = desktop.home.path("Set");
     desktop.launch(&format!("play arcade --seed 1 {flag} --levels {}", path.display()), &[]);
@@ -18,61 +19,61 @@ fn joined(config: &str, set: &str, flag: &str) -> Desktop {
         |it| it.shows("Player 2, press"),
         || desktop.click(200, 60),
     );
-    desktop.reach("Arcade", || desktop.keys("Return"));
+    desktop.repeat_until_screen("Arcade", || desktop.press_keys("Return"));
     desktop
 }
 
-fn see_paddle(desktop: &Desktop, seat: usize, x: i32) {
-    desktop.see(&format!("paddle {seat} at {x}"), |shot| {
-        let floor = shot.rows(430..450);
-        floor.find(COLORS[seat]).is_some_and(|(seen, _)| seen.abs_diff(x) <= 2)
+fn wait_for_player_paddle(desktop: &Desktop, player: usize, x: i32) {
+    desktop.wait_for_screenshot(&format!("paddle {player} at {x}"), |shot| {
+        let floor = shot.crop_to_rows(430..450);
+        floor.centre_of(PLAYER_COLORS[player]).is_some_and(|(seen, _)| seen.abs_diff(x) <= 2)
     });
 }
 
 #[test]
 fn a_level_is_cleared_with_one_paddle_on_the_mouse_and_one_on_the_keys() {
     let config = "arcade.paddle_size = 190\narcade.help_seconds = 1\narcade.lives = 50\n";
-    let desktop = joined(config, "levels-1.txt", "--coop");
+    let desktop = start_two_player_game(config, "levels-1.txt", "--coop");
     desktop.xdotool("keydown Left");
-    desktop.point(399, 300);
-    see_paddle(&desktop, 0, 301);
-    see_paddle(&desktop, 1, 99);
+    desktop.move_pointer(399, 300);
+    wait_for_player_paddle(&desktop, 0, 301);
+    wait_for_player_paddle(&desktop, 1, 99);
     desktop.xdotool("keyup Left");
-    desktop.reach("TallyScreen", || desktop.click(399, 60));
-    desktop.reach("Prompt", || desktop.keys("Escape"));
-    desktop.keys("U s Return");
-    assert!(desktop.scores().contains("coop-arcade:Set\tUs\t"));
+    desktop.repeat_until_screen("TallyScreen", || desktop.click(399, 60));
+    desktop.repeat_until_screen("Prompt", || desktop.press_keys("Escape"));
+    desktop.press_keys("U s Return");
+    assert!(desktop.wait_for_score_file().contains("coop-arcade:Set\tUs\t"));
 }
 
 #[test]
-fn a_game_in_turns_is_played_to_both_signatures() {
+fn a_game_in_turns_ends_with_both_players_entering_their_names() {
     let config = "arcade.paddle_size = 24\narcade.lives = 1\nscores.winners_only = false\n";
-    let desktop = joined(config, "levels-wall.txt", "--players 2");
-    desktop.reach("Standings", || desktop.click(200, 60));
+    let desktop = start_two_player_game(config, "levels-wall.txt", "--players 2");
+    desktop.repeat_until_screen("Standings", || desktop.click(200, 60));
     assert!(desktop.screen().shows("Player 2 It is your turn"));
-    desktop.reach("Prompt", || desktop.keys("Return"));
+    desktop.repeat_until_screen("Prompt", || desktop.press_keys("Return"));
     assert!(desktop.screen().shows("Player 1, please"));
-    desktop.keys("A d a Return");
+    desktop.press_keys("A d a Return");
     desktop.repeat_until("the second prompt", |it| it.shows("Player 2, please"), || {});
-    desktop.keys("B o");
-    desktop.reach("ScoreTable", || desktop.keys("Return"));
-    let file = desktop.scores();
+    desktop.press_keys("B o");
+    desktop.repeat_until_screen("ScoreTable", || desktop.press_keys("Return"));
+    let file = desktop.wait_for_score_file();
     assert!(file.contains("arcade:Set\tAda\t") && file.contains("arcade:Set\tBo\t"), "{file}");
 }
 
 #[test]
 fn a_trace_of_two_bots_says_whose_paddle_returned_the_ball() {
     for game in ["arcade --level 3", "tower --skill novice"] {
-        let ran = Home::new().run(&format!("simulate {game} --seed 1 --coop --trace"));
-        let lines: Vec<Value> = ran.out.lines().map(|line| line.parse().unwrap()).collect();
+        let output = Home::new().run(&format!("simulate {game} --seed 1 --coop --trace"));
+        let lines: Vec<Value> = output.stdout.lines().map(|line| line.parse().unwrap()).collect();
         assert!(lines.iter().all(|it| it["player"].is_number() == (it["event"] == "paddle")));
         assert!([1, 2].iter().all(|&player| lines.iter().any(|it| it["player"] == player)));
-        assert!(!Home::new().run(&format!("simulate {game} --trace")).out.contains("player"));
+        assert!(!Home::new().run(&format!("simulate {game} --trace")).stdout.contains("player"));
     }
 }
 
 #[test]
-fn a_game_that_has_no_such_party_is_wrong_usage() {
+fn an_unsupported_multiplayer_option_is_a_usage_error() {
     let wrong = [
         "play classic --coop",
         "play tower --players 2",

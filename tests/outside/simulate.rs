@@ -1,13 +1,13 @@
-//! `brickout simulate`
+//! Tests of the `brickout simulate` command.
 
 use serde_json::{Value, json};
 
 use crate::home::Home;
 
 fn simulate(config: &str, arguments: &str) -> Vec<Value> {
-    let ran = Home::with("config.toml", config).run(&format!("simulate classic {arguments}"));
-    assert_eq!((ran.code, ran.errors.as_str()), (Some(0), ""));
-    ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    let output = Home::with("config.toml", config).run(&format!("simulate classic {arguments}"));
+    assert_eq!((output.code, output.stderr.as_str()), (Some(0), ""));
+    output.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn a_paddle_as_wide_as_the_court_clears_a_thousand_walls() {
     }
 }
 
-/// If this fails, every seeded game has changed. Change it only together with a rule.
+/// Pins the result of one seeded game. Update the expected values only when a game rule changes.
 #[test]
 fn a_seed_gives_the_same_game_everywhere() {
     let end = json!({"event": "end", "seed": 1, "outcome": "won", "ms": 155_257, "bricks": 100, "balls_lost": 0});
@@ -58,8 +58,8 @@ fn the_trace_has_each_touch_and_the_ball_flies_straight_between_them() {
 #[test]
 fn a_game_that_cannot_be_won_ends_after_an_hour() {
     let home = Home::with("config.toml", "ball.speed_x_min = 0\nball.speed_x_max = 0");
-    let ran = home.run("simulate classic");
-    assert!(ran.code == Some(0) && ran.errors.contains("cannot be won"), "{}", ran.errors);
-    let game: Value = ran.out.parse().unwrap();
+    let output = home.run("simulate classic");
+    assert!(output.code == Some(0) && output.stderr.contains("cannot be won"), "{}", output.stderr);
+    let game: Value = output.stdout.parse().unwrap();
     assert!(game["outcome"] == "timeout" && game["ms"] == 3_600_000, "{game}");
 }

@@ -1,20 +1,20 @@
-//! Strike Out in the terminal.
+//! Tests of the Strike Out dice game in the terminal.
 
-use crate::home::{Home, Ran, finish, sample};
+use crate::home::{CommandOutput, Home, run_to_completion, sample};
 
-fn play(arguments: &str, input: &[u8]) -> Ran {
-    finish(&mut Home::new().command(&format!("strikeout {arguments}")), input)
+fn play(arguments: &str, input: &[u8]) -> CommandOutput {
+    run_to_completion(&mut Home::new().command(&format!("strikeout {arguments}")), input)
 }
 
 #[test]
-fn a_loss_and_a_win_come_out_to_the_letter() {
+fn a_loss_and_a_win_match_their_transcripts_exactly() {
     for (arguments, input, transcript) in [
         ("--dice 2,5,2,1,6,6,2,3,6,2,2,5,2", "5\n", "strikeout-loss.txt"),
         ("--dice 4,3,4,3,3,5,6,6,2,5,6,1,2,2,2 --target 100", "8\n0\n2\n", "strikeout-win.txt"),
     ] {
-        let ran = play(arguments, input.as_bytes());
+        let output = play(arguments, input.as_bytes());
         assert_eq!(
-            (ran.code, ran.out.into_bytes(), ran.errors.as_str()),
+            (output.code, output.stdout.into_bytes(), output.stderr.as_str()),
             (Some(0), sample(transcript), "")
         );
     }
@@ -26,27 +26,29 @@ fn anything_but_one_to_six_is_asked_again() {
     let input =
         [b"six\n\n3.5\n-1\n99999999999999999999\n\xff\xfe\n", long.as_bytes(), b"\n  4 \r\n"]
             .concat();
-    let ran = play("--dice 1,6,6 --target 1", &input);
-    assert_eq!((ran.code, ran.out.matches("Error: Bad input\n").count()), (Some(0), 7));
-    assert!(ran.out.contains("(1-6):   4 \nThe STRIKE-OUT SUM is 5\n"));
+    let output = play("--dice 1,6,6 --target 1", &input);
+    assert_eq!((output.code, output.stdout.matches("Error: Bad input\n").count()), (Some(0), 7));
+    assert!(output.stdout.contains("(1-6):   4 \nThe STRIKE-OUT SUM is 5\n"));
 }
 
 #[test]
 fn the_end_of_the_input_or_of_the_dice_is_an_error() {
     for (arguments, input, cause) in [("", "7\n", "input ended"), ("--dice 1,2", "1\n", "ran out")]
     {
-        let ran = play(arguments, input.as_bytes());
-        assert!(ran.code == Some(1) && ran.errors.contains(cause), "{}", ran.errors);
+        let output = play(arguments, input.as_bytes());
+        assert!(output.code == Some(1) && output.stderr.contains(cause), "{}", output.stderr);
     }
 }
 
 #[test]
 fn a_seed_fixes_the_game_the_config_sets_its_rules_and_nothing_is_recorded() {
-    assert_eq!(play("--seed 7", b"3").out, play("--seed 7", b"3").out);
-    assert_ne!(play("--seed 7", b"3").out, play("--seed 8", b"3").out);
+    assert_eq!(play("--seed 7", b"3").stdout, play("--seed 7", b"3").stdout);
+    assert_ne!(play("--seed 7", b"3").stdout, play("--seed 8", b"3").stdout);
     let home = Home::with("config.toml", "[strikeout]\ntarget = 12");
     assert!(
-        finish(&mut home.command("strikeout --dice 1,3,4"), b"1\n").out.ends_with("YOU WIN!!\n")
+        run_to_completion(&mut home.command("strikeout --dice 1,3,4"), b"1\n")
+            .stdout
+            .ends_with("YOU WIN!!\n")
     );
     assert!(!home.path("highscores.txt").exists());
 }

@@ -1,49 +1,57 @@
-//! Playing in the real window.
+//! Tests of playing the game in a real window.
 
 use std::fs;
 
-use crate::desktop::{Desktop, PADDLE, SCREEN, Screen, WHITE, eventually};
+use crate::desktop::{DISPLAY_SIZE, Desktop, LoggedScreen, PADDLE_COLOR, WHITE, eventually};
 
-const SMALL_WALL: &str = "bricks.rows = 1\nbricks.columns = 3\npaddle.width = 400\nball.speed_y = 1.0\nball.speed_x_min = 0.35\n";
-pub const STRAIGHT_DOWN: &str = "ball.speed_x_min = 0\nball.speed_x_max = 0\n";
+const SMALL_WALL_CONFIG: &str = "bricks.rows = 1\nbricks.columns = 3\npaddle.width = 400\nball.speed_y = 1.0\nball.speed_x_min = 0.35\n";
+pub const VERTICAL_BALL_CONFIG: &str = "ball.speed_x_min = 0\nball.speed_x_max = 0\n";
 
 #[test]
 fn the_paddle_follows_the_mouse_and_the_keys_and_stops_at_the_walls() {
-    let desktop = Desktop::playing("", "");
+    let desktop = Desktop::with_game_running("", "");
     assert_eq!(desktop.geometry()[2..], [400, 500]);
-    desktop.keys("Return");
-    desktop.wait_for("Classic");
+    desktop.press_keys("Return");
+    desktop.wait_for_screen("Classic");
     for (pointer, paddle) in
         [((123, 300), 123), ((2, 20), 30), ((250, 480), 250), ((398, 300), 370)]
     {
-        desktop.point(pointer.0, pointer.1);
-        desktop.see_paddle_at(paddle);
-        desktop.see("its height", |shot| {
-            shot.find(PADDLE).is_some_and(|(_, y)| (446..456).contains(&y))
+        desktop.move_pointer(pointer.0, pointer.1);
+        desktop.wait_for_paddle_at(paddle);
+        desktop.wait_for_screenshot("its height", |shot| {
+            shot.centre_of(PADDLE_COLOR).is_some_and(|(_, y)| (446..456).contains(&y))
         });
     }
     desktop.xdotool("keydown Left");
-    desktop.see_paddle_at(30);
+    desktop.wait_for_paddle_at(30);
 }
 
 #[test]
 fn a_click_in_play_is_ignored() {
-    let desktop = Desktop::playing(&format!("{STRAIGHT_DOWN}ball.speed_y = 0.02"), "play classic");
+    let desktop = Desktop::with_game_running(
+        &format!("{VERTICAL_BALL_CONFIG}ball.speed_y = 0.02"),
+        "play classic",
+    );
     desktop.serve(200);
-    desktop.see("the ball well on its way", |shot| shot.find(WHITE).is_some_and(|(_, y)| y > 215));
+    desktop.wait_for_screenshot("the ball well on its way", |shot| {
+        shot.centre_of(WHITE).is_some_and(|(_, y)| y > 215)
+    });
     desktop.click(100, 60);
-    desktop.see_paddle_at(100);
-    let after = desktop.see("the ball", |shot| shot.find(WHITE).is_some());
-    assert!(after.find(WHITE).unwrap().1 > 215 && after.count(WHITE) < 70, "not served again");
+    desktop.wait_for_paddle_at(100);
+    let after = desktop.wait_for_screenshot("the ball", |shot| shot.centre_of(WHITE).is_some());
+    assert!(
+        after.centre_of(WHITE).unwrap().1 > 215 && after.count_pixels(WHITE) < 70,
+        "not served again"
+    );
     assert!(desktop.screen().shows("Balls 2"));
 }
 
 #[test]
 fn three_lost_balls_end_the_game_and_a_click_starts_another_with_a_moving_ball() {
-    let desktop = Desktop::playing(STRAIGHT_DOWN, "play classic");
+    let desktop = Desktop::with_game_running(VERTICAL_BALL_CONFIG, "play classic");
     desktop.serve(20);
-    desktop.stall();
-    desktop.reach("GameOver", || desktop.click(20, 60));
+    desktop.suspend_for_a_second();
+    desktop.repeat_until_screen("GameOver", || desktop.click(20, 60));
     assert!(desktop.screen().shows("Balls 0"));
     desktop.repeat_until("a new game", |screen| screen.shows("Balls 2"), || desktop.click(20, 60));
     assert!(desktop.home.read("highscores.txt").is_empty());
@@ -51,22 +59,22 @@ fn three_lost_balls_end_the_game_and_a_click_starts_another_with_a_moving_ball()
 
 #[test]
 fn a_cleared_wall_and_a_typed_and_pasted_name_reach_the_score_file() {
-    let mut desktop = Desktop::playing(SMALL_WALL, "play classic --seed 1");
+    let mut desktop = Desktop::with_game_running(SMALL_WALL_CONFIG, "play classic --seed 1");
     desktop.home.write("clip", " Ж李\n");
-    desktop.start(
+    desktop.start_program(
         "xclip",
         &["-quiet", "-selection", "clipboard", desktop.home.path("clip").to_str().unwrap()],
     );
     desktop.serve(200);
-    desktop.wait_for("NextWall");
-    desktop.reach("Prompt", || desktop.click_on("Record my win"));
-    desktop.keys("A d x BackSpace a ctrl+v Return");
-    let file = desktop.scores();
+    desktop.wait_for_screen("NextWall");
+    desktop.repeat_until_screen("Prompt", || desktop.click_label("Record my win"));
+    desktop.press_keys("A d x BackSpace a ctrl+v Return");
+    let file = desktop.wait_for_score_file();
     assert!(
         file.contains("\tseconds\nclassic\tAda Ж李\t3\t") && file.contains("\tcustom\t"),
         "{file}"
     );
-    desktop.wait_for("ScoreTable");
+    desktop.wait_for_screen("ScoreTable");
     assert!(desktop.screen().shows("Ada Ж李"));
     desktop.close();
     assert_eq!(desktop.home.read("highscores.txt"), file);
@@ -74,9 +82,10 @@ fn a_cleared_wall_and_a_typed_and_pasted_name_reach_the_score_file() {
 
 #[test]
 fn strike_out_is_played_through_with_the_mouse_and_rolls_as_in_the_terminal() {
-    let desktop = Desktop::playing("", "play strikeout --seed 3");
+    let desktop = Desktop::with_game_running("", "play strikeout --seed 3");
     let transcript =
-        crate::home::finish(&mut desktop.home.command("strikeout --seed 3"), b"1\n").out;
+        crate::home::run_to_completion(&mut desktop.home.command("strikeout --seed 3"), b"1\n")
+            .stdout;
     let points =
         transcript.lines().rev().find_map(|line| line.strip_prefix("Your total points: ")).unwrap();
     assert!(transcript.ends_with("YOU WIN!!\n"));
@@ -84,10 +93,10 @@ fn strike_out_is_played_through_with_the_mouse_and_rolls_as_in_the_terminal() {
     desktop.click(70, 240);
     desktop.repeat_until("a roll", |screen| screen.shows("Last rolls"), || desktop.click(30, 200));
     desktop.click(30, 200);
-    desktop.stall();
-    desktop.reach("Prompt", || desktop.click(30, 200));
-    desktop.reach("ScoreTable", || desktop.click_on("Save"));
-    let file = desktop.scores();
+    desktop.suspend_for_a_second();
+    desktop.repeat_until_screen("Prompt", || desktop.click(30, 200));
+    desktop.repeat_until_screen("ScoreTable", || desktop.click_label("Save"));
+    let file = desktop.wait_for_score_file();
     assert!(
         file.contains(&format!("\nstrikeout\tPlayer\t{points}\t")) && file.contains("\tstandard\t"),
         "{file}"
@@ -95,14 +104,14 @@ fn strike_out_is_played_through_with_the_mouse_and_rolls_as_in_the_terminal() {
 }
 
 #[test]
-fn two_players_take_turns_to_the_end_and_the_winner_signs() {
-    let desktop = Desktop::playing("strikeout.target = 60", "play strikeout --seed 3");
+fn two_players_take_turns_to_the_end_and_the_winner_enters_a_name() {
+    let desktop = Desktop::with_game_running("strikeout.target = 60", "play strikeout --seed 3");
     desktop.click(216, 354);
-    desktop.keys("4");
-    let is_picking = |screen: &Screen| screen.shows("Player 2 picks");
+    desktop.press_keys("4");
+    let is_picking = |screen: &LoggedScreen| screen.shows("Player 2 picks");
     desktop.repeat_until("the second pick", is_picking, || desktop.click(30, 200));
-    desktop.click_on("6");
-    desktop.reach("Prompt", || desktop.click(30, 200));
+    desktop.click_label("6");
+    desktop.repeat_until_screen("Prompt", || desktop.click(30, 200));
     let saved: serde_json::Value =
         serde_json::from_str(&desktop.home.read("saves/strikeout.json")).unwrap();
     let [first, second] = &saved["game"]["strikeout"]["state"]["players"].as_array().unwrap()[..]
@@ -115,18 +124,19 @@ fn two_players_take_turns_to_the_end_and_the_winner_signs() {
     );
     let best = first["points"].as_u64().unwrap().max(second["points"].as_u64().unwrap());
 
-    desktop.keys("B o Return");
+    desktop.press_keys("B o Return");
     let line = format!("\nstrikeout\tBo\t{best}\t");
     eventually("the score", || desktop.home.read("highscores.txt").contains(&line).then_some(()));
     assert!(best >= 60);
 }
 
-/// How closely the best stretch of `heard` follows `sound`: 1 is exactly, at any loudness.
-fn likeness(heard: &[f64], sound: &[f64]) -> f64 {
+/// Returns the highest correlation between `sound` and a part of `recorded`, where 1 is an exact
+/// match.
+fn best_correlation(recorded: &[f64], sound: &[f64]) -> f64 {
     let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
-    let onsets = (1..heard.len().saturating_sub(sound.len()))
-        .filter(|&at| at > 99 && heard[at] != 0.0 && heard[at - 99..at] == [0.0; 99]);
-    let stretches = onsets.flat_map(|at| at - 8..at).map(|at| &heard[at..at + sound.len()]);
+    let onsets = (1..recorded.len().saturating_sub(sound.len()))
+        .filter(|&at| at > 99 && recorded[at] != 0.0 && recorded[at - 99..at] == [0.0; 99]);
+    let stretches = onsets.flat_map(|at| at - 8..at).map(|at| &recorded[at..at + sound.len()]);
     stretches
         .map(|stretch| dot(stretch, sound) / (dot(stretch, stretch) * dot(sound, sound)).sqrt())
         .fold(0.0, f64::max)
@@ -134,7 +144,7 @@ fn likeness(heard: &[f64], sound: &[f64]) -> f64 {
 
 #[test]
 fn the_recorded_audio_holds_the_bounce() {
-    let mut desktop = Desktop::managed("ball.speed_x_min = 0.4");
+    let mut desktop = Desktop::with_window_manager("ball.speed_x_min = 0.4");
     let recording = desktop.home.path("heard.raw");
     desktop.launch(
         "play classic",
@@ -143,8 +153,8 @@ fn the_recorded_audio_holds_the_bounce() {
     let mut wav =
         hound::WavReader::open(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/bounce.wav")).unwrap();
     let bounce: Vec<f64> = wav.samples::<i16>().map(|sample| sample.unwrap().into()).collect();
-    let heard = || -> Vec<f64> {
-        // sdl2-compat records in stereo, and says so.
+    let recorded = || -> Vec<f64> {
+        // The sdl2-compat library records in stereo, and logs `channels=2` when it does.
         let channels = if desktop.home.read("errors").contains("channels=2") { 2 } else { 1 };
         fs::read(&recording)
             .unwrap_or_default()
@@ -156,25 +166,27 @@ fn the_recorded_audio_holds_the_bounce() {
             .collect()
     };
 
-    eventually("the recording", || (!heard().is_empty()).then_some(()));
-    assert_eq!(likeness(&heard(), &bounce), 0.0);
+    eventually("the recording", || (!recorded().is_empty()).then_some(()));
+    assert_eq!(best_correlation(&recorded(), &bounce), 0.0);
     desktop.serve(200);
-    desktop.in_play("the bounce off the side wall", || {
-        (likeness(&heard(), &bounce) > 0.99).then_some(())
+    desktop.poll_while_playing("the bounce off the side wall", || {
+        (best_correlation(&recorded(), &bounce) > 0.99).then_some(())
     });
 }
 
 #[test]
 fn a_saved_colour_shows_and_a_mistake_is_named_until_it_is_fixed() {
-    let desktop = Desktop::playing("", "play classic");
-    let top_is_clear = |shot: &crate::shot::Shot| {
+    let desktop = Desktop::with_game_running("", "play classic");
+    let top_is_clear = |shot: &crate::screenshot::Screenshot| {
         shot.pixels[..400 * 50].iter().all(|&pixel| pixel == shot.pixels[0])
     };
     desktop.home.write("config.toml", "[paddle]\ncolor = #0f0\n");
-    desktop.see("a green paddle", |shot| shot.count(0x00ff00) > 300 && top_is_clear(shot));
+    desktop.wait_for_screenshot("a green paddle", |shot| {
+        shot.count_pixels(0x00ff00) > 300 && top_is_clear(shot)
+    });
     desktop.home.write("config.toml", "[paddle]\ncolr = #00f\n");
-    desktop.see("the message, and the last good colour", |shot| {
-        shot.count(0x00ff00) > 300 && !top_is_clear(shot)
+    desktop.wait_for_screenshot("the message, and the last good colour", |shot| {
+        shot.count_pixels(0x00ff00) > 300 && !top_is_clear(shot)
     });
     assert!(
         desktop
@@ -183,38 +195,39 @@ fn a_saved_colour_shows_and_a_mistake_is_named_until_it_is_fixed() {
             .contains("line 2: 'colr' is not a setting in [paddle]. Did you mean color?")
     );
     desktop.home.write("config.toml", "[paddle]\ncolor = #00f\n");
-    desktop.see("a blue paddle and no message", |shot| {
-        shot.count(0x0000ff) > 300 && top_is_clear(shot)
+    desktop.wait_for_screenshot("a blue paddle and no message", |shot| {
+        shot.count_pixels(0x0000ff) > 300 && top_is_clear(shot)
     });
 }
 
 #[test]
 fn the_first_start_leaves_a_commented_config_and_an_empty_score_file() {
-    let mut desktop = Desktop::managed("");
+    let mut desktop = Desktop::with_window_manager("");
     fs::remove_file(desktop.home.path("config.toml")).unwrap();
     desktop.launch("", &[]);
     desktop.close();
-    assert_eq!(desktop.home.read("config.toml"), desktop.home.run("config").out);
+    assert_eq!(desktop.home.read("config.toml"), desktop.home.run("config").stdout);
     assert_eq!(fs::read(desktop.home.path("highscores.txt")).unwrap(), b"");
 }
 
 #[test]
 fn the_renderer_that_a_graphics_card_would_use_shows_the_same_picture() {
-    let mut desktop = Desktop::managed("");
+    let mut desktop = Desktop::with_window_manager("");
     desktop.launch("play classic", &[]);
-    let direct = desktop.see("the court", |shot| shot.find(PADDLE).is_some());
+    let direct =
+        desktop.wait_for_screenshot("the court", |shot| shot.centre_of(PADDLE_COLOR).is_some());
     desktop.close();
     desktop.launch("play classic", &[("SDL_RENDER_DRIVER", "opengl")]);
-    // A resume after a stall changes the hints from mouse to keys, so they are left out.
+    // Skip the rows with the control hints, whose text changes if the game pauses and is resumed.
     let hints = 400 * 280..400 * 360;
-    desktop.see("the same court", |shot| {
+    desktop.wait_for_screenshot("the same court", |shot| {
         shot.pixels[..hints.start] == direct.pixels[..hints.start]
             && shot.pixels[hints.end..] == direct.pixels[hints.end..]
     });
-    desktop.point(100, 300);
-    desktop.see_paddle_at(100);
-    desktop.keys("F11");
-    desktop.see_court_at_size(SCREEN.0, SCREEN.1);
-    desktop.point(777, 300);
-    desktop.see_paddle_at(777);
+    desktop.move_pointer(100, 300);
+    desktop.wait_for_paddle_at(100);
+    desktop.press_keys("F11");
+    desktop.wait_for_redraw_at_size(DISPLAY_SIZE.0, DISPLAY_SIZE.1);
+    desktop.move_pointer(777, 300);
+    desktop.wait_for_paddle_at(777);
 }

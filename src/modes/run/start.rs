@@ -7,7 +7,7 @@ use super::Run;
 use super::storage::RunStorage;
 use crate::modes::launch::{IfSaved, Player};
 use crate::modes::mode::{Mode, ModeInfo};
-use crate::store::saves::{OPEN_ELSEWHERE, RunSummary, SaveFile};
+use crate::store::saves::{OPEN_IN_OTHER_WINDOW, RunSummary, SaveFile};
 use crate::ui::{Context, Dialog, Panel, Screen, Transition};
 
 impl Run {
@@ -39,7 +39,7 @@ impl Run {
             _ => Some(cx.store.saves.claim_for_new_run(mode.id, &slot)),
         };
         if file.is_none() {
-            cx.notices.show(OPEN_ELSEWHERE, false);
+            cx.notices.show(OPEN_IN_OTHER_WINDOW, false);
             return Transition::Stay;
         }
 

@@ -1,4 +1,4 @@
-//! Settings that are each allowed but cannot go together, and who gives way.
+//! Detects and resolves conflicts between settings whose values are valid only separately.
 
 use std::collections::BTreeMap;
 
@@ -11,10 +11,10 @@ use crate::store::Problems;
 
 /// The least difference in brightness between text and background, from 0 to 255.
 const MIN_TEXT_CONTRAST: u32 = 64;
-/// Tried in turn when a colour cannot be seen on the background.
-const SPARE_BACKGROUNDS: [Color; 3] = [Color(0x384060), Color(0x285030), Color(0x98a0b0)];
+/// Background colours to try, in order, when a colour is invisible on the configured background.
+const FALLBACK_BACKGROUNDS: [Color; 3] = [Color(0x384060), Color(0x285030), Color(0x98a0b0)];
 
-/// Settings that cannot go together.
+/// A combination of setting values that cannot be used together.
 pub struct Conflict {
     pub cause: String,
     /// The keys involved, each with a value that would end the conflict, if there is one.
@@ -22,7 +22,7 @@ pub struct Conflict {
 }
 
 impl Conflict {
-    /// The first conflict in these settings.
+    /// Returns the first size, colour or key binding conflict in the settings, if any.
     pub fn find(settings: &Settings) -> Option<Self> {
         size_conflict(settings)
             .or_else(|| color_conflict(settings))
@@ -38,14 +38,15 @@ impl Conflict {
         self
     }
 
-    fn involving(mut self, keys: &[&str]) -> Self {
+    fn involving_keys(mut self, keys: &[&str]) -> Self {
         self.keys.extend(keys.iter().map(|&key| (key.into(), None)));
         self
     }
 }
 
 fn size_conflict(settings: &Settings) -> Option<Conflict> {
-    let (rules, window) = (settings.classic_rules(), settings.window);
+    let rules = settings.classic_rules();
+    let window = settings.window;
     let min_height = rules.min_height() + window.status_bar;
     Some(if rules.ball.speed_x_min > rules.ball.speed_x_max {
         Conflict::new("ball.speed_x_min is above ball.speed_x_max")
@@ -54,15 +55,15 @@ fn size_conflict(settings: &Settings) -> Option<Conflict> {
     } else if rules.paddle.width > window.width {
         Conflict::new("paddle.width is more than window.width")
             .fixable_by("window.width", rules.paddle.width)
-            .involving(&["paddle.width"])
+            .involving_keys(&["paddle.width"])
     } else if rules.min_width() > window.width {
         Conflict::new("bricks.columns do not fit in window.width")
             .fixable_by("window.width", rules.min_width())
-            .involving(&["bricks.columns"])
+            .involving_keys(&["bricks.columns"])
     } else if min_height > window.height {
         Conflict::new("bricks.rows and the space around them do not fit in window.height")
             .fixable_by("window.height", min_height)
-            .involving(&[
+            .involving_keys(&[
                 "bricks.rows",
                 "bricks.top",
                 "classic.serve_room",
@@ -77,40 +78,44 @@ fn size_conflict(settings: &Settings) -> Option<Conflict> {
 
 fn color_conflict(settings: &Settings) -> Option<Conflict> {
     let colors = settings.colors;
-    let hidden_on = |background: Color| {
-        let things = [
+    let invisible_key_on = |background: Color| {
+        let foregrounds = [
             ("ball.color", settings.ball.color),
             ("paddle.color", settings.paddle.color),
             ("colors.accent", colors.accent),
         ];
-        let lost =
-            things.into_iter().find(|(_, color)| color.blends_into(background)).map(|(key, _)| key);
-        // Thin letters need more than a different hue.
-        lost.or((colors.text.brightness().abs_diff(background.brightness()) < MIN_TEXT_CONTRAST)
-            .then_some("colors.text"))
+        let invisible = foregrounds
+            .into_iter()
+            .find(|(_, color)| color.blends_into(background))
+            .map(|(key, _)| key);
+        // Text is thin, so it needs a difference in brightness as well as in hue to be readable.
+        invisible
+            .or((colors.text.brightness().abs_diff(background.brightness()) < MIN_TEXT_CONTRAST)
+                .then_some("colors.text"))
     };
-    let key = hidden_on(colors.background)?;
+    let key = invisible_key_on(colors.background)?;
     let contrasting = if colors.background.is_light() { Color::BLACK } else { Color::WHITE };
     let conflict = Conflict::new(format!("{key} cannot be seen on colors.background"))
         .fixable_by(key, contrasting.to_string());
-    Some(match SPARE_BACKGROUNDS.into_iter().find(|&other| hidden_on(other).is_none()) {
+    Some(match FALLBACK_BACKGROUNDS.into_iter().find(|&other| invisible_key_on(other).is_none()) {
         Some(background) => conflict.fixable_by("colors.background", background.to_string()),
-        None => conflict.involving(&["colors.background"]),
+        None => conflict.involving_keys(&["colors.background"]),
     })
 }
 
 /// Resets each colour that cannot be seen on the background, to its default or else to black or
 /// white. Returns the settings that it changed.
 pub fn keep_visible(settings: &mut Settings) -> Vec<&'static Setting> {
-    let lost = |settings: &Settings| {
+    let first_invisible = |settings: &Settings| {
         let (key, fallback) = color_conflict(settings)?.keys.into_iter().next()?;
         Some((Setting::find(&key)?, fallback?))
     };
     let mut changed = Vec::new();
-    while let Some((setting, fallback)) = lost(settings).filter(|(next, _)| !changed.contains(next))
+    while let Some((setting, fallback)) =
+        first_invisible(settings).filter(|(next, _)| !changed.contains(next))
     {
         settings.set(setting, Settings::default().get(setting));
-        if lost(settings).is_some_and(|(still, _)| still == setting) {
+        if first_invisible(settings).is_some_and(|(next_invisible, _)| next_invisible == setting) {
             settings.set(setting, fallback);
         }
         changed.push(setting);
@@ -124,30 +129,31 @@ fn binding_conflict(settings: &Settings) -> Option<Conflict> {
         .iter()
         .enumerate()
         .flat_map(|(index, first)| all[index + 1..].iter().map(move |second| (first, second)));
-    pairs.find_map(|(&(first, _, firsts), &(second, _, seconds))| {
-        let shared = firsts.iter().find(|button| seconds.contains(button))?;
-        let without = |buttons: &[Button]| -> Vec<String> {
+    pairs.find_map(|(&(first, _, first_buttons), &(second, _, second_buttons))| {
+        let shared = first_buttons.iter().find(|button| second_buttons.contains(button))?;
+        let without_shared = |buttons: &[Button]| -> Vec<String> {
             buttons.iter().filter(|&button| button != shared).map(|&button| button.into()).collect()
         };
         let [first, second] = [first, second].map(|name| format!("controls.{name}"));
         let cause = format!("{} is bound to both {first} and {second}", shared.name()?);
         Some(
             Conflict::new(cause)
-                .fixable_by(first, without(firsts))
-                .fixable_by(second, without(seconds)),
+                .fixable_by(first, without_shared(first_buttons))
+                .fixable_by(second, without_shared(second_buttons)),
         )
     })
 }
 
-/// Ends every conflict. A default gives way to a value that the player chose, and of two chosen
-/// values the later one falls back. `lines` has each key's line number.
+/// Changes settings until no conflict is left. A setting that is at its default is adjusted first.
+/// If the player chose all the conflicting values, the one latest in the file reverts to its value
+/// in `last_good`. `lines` maps each key to its line number.
 pub fn resolve(
     settings: &mut Settings,
     mut lines: BTreeMap<&str, usize>,
     last_good: &Settings,
     problems: &mut Problems,
 ) {
-    // The commented file spells out every default, and nobody chose those.
+    // The generated config file lists every default, so only other values count as chosen.
     let chosen = settings.differences(&Settings::default());
     lines.retain(|key, _| chosen.iter().any(|setting| setting.key == *key));
     let mut changes: Vec<(&Setting, usize, String)> = Vec::new();
@@ -161,7 +167,8 @@ pub fn resolve(
             .filter_map(|(setting, _)| Some((*lines.get(setting.key)?, setting)))
             .max_by_key(|(line, _)| *line);
         let adjustable = keys().find_map(|(setting, fallback)| {
-            Some((setting, fallback.filter(|_| !lines.contains_key(setting.key))?))
+            let is_chosen = lines.contains_key(setting.key);
+            if is_chosen { None } else { Some((setting, fallback?)) }
         });
         let Some((setting, value)) =
             adjustable.or(latest.map(|(_, setting)| (setting, last_good.get(setting))))

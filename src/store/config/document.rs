@@ -1,22 +1,22 @@
-//! The file as statements in their order. Valid TOML is parsed as one document and means what TOML
-//! says. Of any other file, TOML still reads each part that it accepts, and `typed` reads the rest.
+//! Splits the config file into statements, in file order. Valid TOML is parsed as one document. In
+//! an invalid file, the TOML parser reads the parts it accepts and `lenient` reads the rest.
 
 use std::ops::Range;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::lenient;
 use super::statement::Statement;
-use super::typed;
 use crate::store::text;
 
-/// No setting's key has as many parts, or as long a one.
+/// Dotted keys are followed to at most this depth, which is more than any setting needs.
 const MAX_KEY_PARTS: usize = 4;
 const MAX_NAME_CHARS: usize = 100;
-/// How much of a broken file is parsed in search of the ends of values that take several lines.
+/// The most bytes of an invalid file to parse while looking for the ends of multi-line values.
 const LOOKAHEAD_BYTES: usize = 4 << 20;
 
-/// Hands `visit` each statement with its place in the file.
+/// Calls `visit` with each statement of the config file and its byte range.
 pub fn for_each(file: &str, mut visit: impl FnMut(Statement, Range<usize>)) {
     let file = without_lone_crs(file);
     if let Ok(table) = DeTable::parse(&file) {
@@ -26,15 +26,15 @@ pub fn for_each(file: &str, mut visit: impl FnMut(Statement, Range<usize>)) {
     let mut lookahead = LOOKAHEAD_BYTES;
     while start < file.len() {
         let rest = &file[start..];
-        let length = match accepted_lines(rest, &mut lookahead) {
+        let length = match parse_shortest_valid_prefix(rest, &mut lookahead) {
             Some((table, length)) => {
                 visit_table(&table, rest, start, &mut visit);
                 length
             }
             None => {
-                let lines = typed::extent(rest);
-                if let Some((statement, place)) = typed::read(lines) {
-                    visit(statement, start + place.start..start + place.end);
+                let lines = lenient::statement_lines(rest);
+                if let Some((statement, range)) = lenient::read(lines) {
+                    visit(statement, start + range.start..start + range.end);
                 }
                 lines.len()
             }
@@ -43,7 +43,7 @@ pub fn for_each(file: &str, mut visit: impl FnMut(Statement, Range<usize>)) {
     }
 }
 
-/// TOML knows no lone CR. As LF it takes the same room, so places in the file stay as they are.
+/// Replaces each lone CR, which TOML rejects, with LF. Byte offsets stay the same.
 fn without_lone_crs(file: &str) -> String {
     let parts: Vec<_> = file.split("\r\n").map(|part| part.replace('\r', "\n")).collect();
     parts.join("\r\n")
@@ -53,8 +53,12 @@ pub fn is_valid_toml(file: &str) -> bool {
     DeTable::parse(file).is_ok()
 }
 
-/// The fewest lines from the start that TOML accepts, and their length.
-fn accepted_lines<'a>(text: &'a str, lookahead: &mut usize) -> Option<(DeTable<'a>, usize)> {
+/// Parses the fewest leading lines that are valid TOML. Returns the table and their length in
+/// bytes.
+fn parse_shortest_valid_prefix<'a>(
+    text: &'a str,
+    lookahead: &mut usize,
+) -> Option<(DeTable<'a>, usize)> {
     let has_any = |line: &str, marks: [&str; 4]| marks.iter().any(|mark| line.contains(mark));
     for line in text::lines(text) {
         let is_first = line.number == 1;
@@ -74,58 +78,60 @@ fn accepted_lines<'a>(text: &'a str, lookahead: &mut usize) -> Option<(DeTable<'
     None
 }
 
-/// `text` is what the table was parsed from, and starts at `offset` in the file.
+/// Calls `visit` for each statement in `table`, which was parsed from `text`. `offset` is the byte
+/// offset of `text` in the file.
 fn visit_table(
     table: &DeTable,
     text: &str,
     offset: usize,
     visit: &mut impl FnMut(Statement, Range<usize>),
 ) {
-    let mut walk = Walk { text, found: Vec::new() };
-    walk.table(table, &[], 0);
-    walk.found.sort_by_key(|(_, place)| place.start);
-    for (statement, place) in walk.found {
-        visit(statement, offset + place.start..offset + place.end);
+    let mut collector = StatementCollector { text, statements: Vec::new() };
+    collector.table(table, &[], 0);
+    collector.statements.sort_by_key(|(_, range)| range.start);
+    for (statement, range) in collector.statements {
+        visit(statement, offset + range.start..offset + range.end);
     }
 }
 
-/// Turns TOML's tree back into the statements that made it.
-struct Walk<'a> {
+/// Walks a parsed TOML tree and collects the statements that it was parsed from.
+struct StatementCollector<'a> {
     text: &'a str,
-    found: Vec<(Statement, Range<usize>)>,
+    statements: Vec<(Statement, Range<usize>)>,
 }
 
-impl Walk<'_> {
-    /// The first `in_header` names of `path` are those of the header that the table stands under.
-    fn table(&mut self, table: &DeTable, path: &[String], in_header: usize) {
+impl StatementCollector<'_> {
+    /// Collects a table's statements. The first `header_depth` names in `path` come from the
+    /// enclosing `[section]` header.
+    fn table(&mut self, table: &DeTable, path: &[String], header_depth: usize) {
         for (name, value) in table {
             let name = name.get_ref().chars().take(MAX_NAME_CHARS).collect();
-            self.value(value, &[path, &[name]].concat(), in_header);
+            self.value(value, &[path, &[name]].concat(), header_depth);
         }
     }
 
-    fn value(&mut self, value: &Spanned<DeValue>, path: &[String], in_header: usize) {
-        let key = path[in_header..].to_vec();
+    fn value(&mut self, value: &Spanned<DeValue>, path: &[String], header_depth: usize) {
+        let key = path[header_depth..].to_vec();
         match value.get_ref() {
             DeValue::Table(inner) if self.has_header(value) => {
-                self.found.push((Statement::Section(path.join(".")), value.span()));
+                self.statements.push((Statement::Section(path.join(".")), value.span()));
                 if path.len() < MAX_KEY_PARTS {
                     self.table(inner, path, path.len());
                 }
             }
             DeValue::Table(inner) if path.len() < MAX_KEY_PARTS => {
                 if self.text[value.span()].starts_with('{') {
-                    self.found.push((Statement::InlineTable(key), value.span()));
+                    self.statements.push((Statement::InlineTable(key), value.span()));
                 }
-                self.table(inner, path, in_header);
+                self.table(inner, path, header_depth);
             }
-            // `[[name]]`
+            // An array of tables, written as `[[name]]`.
             DeValue::Array(tables) if tables.first().is_some_and(|it| self.has_header(it)) => {
                 for table in tables {
-                    self.value(table, path, in_header);
+                    self.value(table, path, header_depth);
                 }
             }
-            _ => self.found.push((Statement::Value(key), value.span())),
+            _ => self.statements.push((Statement::Value(key), value.span())),
         }
     }
 

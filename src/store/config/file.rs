@@ -1,25 +1,25 @@
-//! `config.toml` on disk: loading it, following it while the game runs, and changing it.
+//! Loads `config.toml`, reloads it when it changes during the game, and saves changed settings.
 
 use std::path::{Path, PathBuf};
 
 use super::{Setting, Settings, Value, commented, read, set_value};
 use crate::store::Problems;
-use crate::store::file::{self, FileError, FileStamp, PlayersLines};
-use crate::store::writes::{Subject, Unwritten, Write};
+use crate::store::file::{self, FileError, FileStamp, HandEdits};
+use crate::store::writes::{PendingChanges, Write, WriteKind};
 
 const MAX_MEGABYTES: usize = 1;
 
-/// The settings in force, and what is wrong with the file that they came from.
+/// The current settings, with the config file that they came from and that file's problems.
 pub struct ConfigFile {
     pub path: PathBuf,
     pub settings: Settings,
     pub problems: Problems,
-    /// The changes from Options that the file does not have yet.
-    unwritten: Unwritten<(&'static Setting, Value)>,
-    /// The file's stamp when it was last read.
-    read_at: FileStamp,
-    /// The file's stamp when it was last checked for a change.
-    seen_at: FileStamp,
+    /// Changes made on the Options screen that have not been written to the file yet.
+    unwritten: PendingChanges<(&'static Setting, Value)>,
+    /// The file's modification time and size when it was last read.
+    stamp_when_read: FileStamp,
+    /// The file's modification time and size when it was last checked for a change.
+    stamp_when_checked: FileStamp,
 }
 
 impl ConfigFile {
@@ -28,43 +28,44 @@ impl ConfigFile {
             path,
             settings: Settings::default(),
             problems: Problems::default(),
-            unwritten: Unwritten::default(),
-            read_at: FileStamp::default(),
-            seen_at: FileStamp::default(),
+            unwritten: PendingChanges::default(),
+            stamp_when_read: FileStamp::default(),
+            stamp_when_checked: FileStamp::default(),
         };
         file.read();
         file
     }
 
-    /// The write that leaves the commented file if there is none, so that there is something to tweak.
-    pub(in crate::store) fn first_file(&self) -> Option<Write> {
+    /// Returns a write that creates a commented config file, or `None` if the file already exists.
+    pub(in crate::store) fn create_if_missing(&self) -> Option<Write> {
         if self.path.exists() {
             return None;
         }
         let text = commented(&self.settings);
-        Some(Write::of_file(Subject::FirstFile, &self.path, move |path| {
+        Some(Write::of_file(WriteKind::CreateIfMissing, &self.path, move |path| {
             file::create(path, MAX_MEGABYTES, text.as_bytes())
         }))
     }
 
-    /// Reads the file again if it has changed and then stayed still since the last call, which
-    /// skips the middle of an editor's save. Returns whether it did.
+    /// Rereads the file if it has changed and has been stable since the last call, so that a
+    /// half-saved file is not read. Returns whether the file was reread.
     pub fn reload(&mut self) -> bool {
         let now = file::stamp(&self.path);
-        let is_due = now == self.seen_at && now != self.read_at;
-        self.seen_at = now;
-        if is_due {
+        let should_read = now == self.stamp_when_checked && now != self.stamp_when_read;
+        self.stamp_when_checked = now;
+        if should_read {
             self.read();
         }
-        is_due
+        should_read
     }
 
     fn read(&mut self) {
-        self.read_at = file::stamp(&self.path);
+        self.stamp_when_read = file::stamp(&self.path);
         self.problems = self.read_settings().unwrap_or_else(|problems| problems);
     }
 
-    /// Returns the problems of single lines, or as an error why the whole file was refused.
+    /// Reads the settings. `Ok` holds the problems with single lines, and `Err` says why the whole
+    /// file was rejected.
     fn read_settings(&mut self) -> Result<Problems, Problems> {
         let text = file::read_text(&self.path, MAX_MEGABYTES)?;
         if text.is_empty() && self.settings != Settings::default() {
@@ -76,22 +77,24 @@ impl ConfigFile {
         Ok(problems.in_file(&self.path))
     }
 
-    /// Changes some settings at once, and returns the write that puts them in the file.
+    /// Applies the changes in memory, and returns the write that saves them to the config file.
     pub(in crate::store) fn change(&mut self, changes: &[(&'static Setting, Value)]) -> Write {
         self.settings = self.settings.with(changes);
         for change in changes {
             self.unwritten.push(change.clone());
         }
-        let (path, settings, unwritten) =
-            (self.path.clone(), self.settings.clone(), self.unwritten.clone());
-        Write::new(Subject::Settings, &self.path, move |_| {
+        let path = self.path.clone();
+        let settings = self.settings.clone();
+        let unwritten = self.unwritten.clone();
+        Write::new(WriteKind::Settings, &self.path, move |_| {
             let written = unwritten.write_with(|changes| write_changes(&path, &settings, changes));
             written.map_err(|error| error.at(&path))
         })
     }
 }
 
-/// Rewrites only the changed values. A file that is empty or gone gets all of `settings`.
+/// Rewrites only the changed values in the config file. An empty or missing file is written in full
+/// from `settings`.
 fn write_changes(
     path: &Path,
     settings: &Settings,
@@ -104,7 +107,7 @@ fn write_changes(
         for (setting, value) in changes {
             set_value(text, setting, value).map_err(FileError::Content)?;
         }
-        Ok(PlayersLines::Kept)
+        Ok(HandEdits::Kept)
     })
 }
 
@@ -115,11 +118,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_change_is_taken_once_it_stays_still_and_a_broken_file_keeps_the_last_good_values() {
+    fn a_changed_file_is_reloaded_once_stable_and_a_broken_one_keeps_the_last_good_values() {
         let folder = tempfile::tempdir().unwrap();
         let mut config = ConfigFile::load(folder.path().join("config.toml"));
         let huge = "#".repeat(2 << 20);
-        for (text, volume, is_sound) in [
+        for (text, volume, is_valid) in [
             ("sound.volume = 5", 5, true),
             ("sound.vol", 5, false),
             ("", 5, false),
@@ -130,7 +133,7 @@ mod tests {
             assert_eq!([(); 3].map(|()| config.reload()), [false, true, false]);
             assert_eq!(
                 (config.settings.sound.volume, config.problems.is_empty()),
-                (volume, is_sound)
+                (volume, is_valid)
             );
         }
     }

@@ -1,4 +1,4 @@
-//! The kinds of value that a setting can have: how each is read, described and stepped through.
+//! The value types that a setting can have, and how each is parsed, described and adjusted.
 
 use toml::Value;
 
@@ -7,11 +7,11 @@ use crate::input::Button;
 use crate::store::loose;
 use crate::words::one_of;
 
-const MAX_ITEMS: usize = 100;
+const MAX_LIST_ITEMS: usize = 100;
 const QUOTES: [char; 9] = ['"', '\'', '“', '”', '„', '‘', '’', '«', '»'];
 
-/// The brick colours that Options steps through. Any other list can be typed.
-const PALETTES: [&str; 5] = [
+/// The preset lists of brick colours that the Options screen cycles through.
+const BRICK_COLOR_PRESETS: [&str; 5] = [
     "red, orange, yellow, green, cyan",
     "magenta, purple, blue, cyan, white",
     "#ffe8a0, gold, orange, red, #a02060",
@@ -19,22 +19,22 @@ const PALETTES: [&str; 5] = [
     "pink, violet, #88b8ff, #90f0d0, #fff0a0",
 ];
 
-/// The numbers that a setting allows.
+/// The allowed range, step size and unit of a numeric setting.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Limits {
+pub struct NumberLimits {
     pub min: f64,
     pub max: f64,
-    /// How far one press in Options moves it.
+    /// How much one key press on the Options screen changes the value.
     pub step: f64,
     pub unit: &'static str,
 }
 
-/// What a setting holds.
+/// The type of a setting's value, with the values that it allows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Switch,
-    Whole(Limits),
-    Decimal(Limits),
+    Whole(NumberLimits),
+    Decimal(NumberLimits),
     Choice(&'static [&'static str]),
     Color,
     Colors,
@@ -42,33 +42,33 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// Reads the text after the `=`. `None` if the value is not allowed. Text that is not valid
-    /// TOML is read as the player seems to mean it.
+    /// Parses the text after a setting's `=`, or returns `None` if the value is not allowed. Text
+    /// that is not valid TOML is parsed leniently.
     pub fn read(self, typed: &str) -> Option<Value> {
         let mut parsed = typed.parse::<Value>().ok();
         if parsed.as_ref().is_none_or(|value| value.as_array().is_some_and(Vec::is_empty)) {
             parsed = with_bare_colors_quoted(typed).parse().ok();
         }
-        // Printing the parsed array drops its comments.
+        // Converting the parsed array back to text removes any comments inside it.
         let array = parsed.as_ref().filter(|value| value.is_array()).map(Value::to_string);
         let text = match &parsed {
             Some(Value::String(text)) => loose::trim(text),
             _ => unquoted(array.as_deref().unwrap_or(typed))?,
         };
         match self {
-            Self::Switch => read_switch(text).map(Value::Boolean),
+            Self::Switch => read_bool(text).map(Value::Boolean),
             Self::Whole(limits) => {
                 let number = match parsed {
                     Some(Value::Integer(number)) => number,
                     Some(Value::Float(number)) if number.fract() == 0.0 => number as i64,
                     _ => loose::whole(limits.without_unit(text))?,
                 };
-                limits.holds(number as f64).then_some(Value::Integer(number))
+                limits.contains(number as f64).then_some(Value::Integer(number))
             }
             Self::Decimal(limits) => {
                 let number = parsed.as_ref().and_then(Value::as_float);
                 let number = number.or_else(|| loose::decimal(limits.without_unit(text)))?;
-                limits.holds(number).then_some(Value::Float(number))
+                limits.contains(number).then_some(Value::Float(number))
             }
             Self::Choice(words) => words
                 .iter()
@@ -78,22 +78,24 @@ impl Kind {
             Self::Colors => read_color(text)
                 .map(|color| vec![color].into())
                 .or_else(|| read_list(text, 1, read_color)),
-            Self::Buttons => read_list(text, 0, read_button).filter(|_| !typed.is_empty()),
+            Self::Buttons if typed.is_empty() => None,
+            Self::Buttons => read_list(text, 0, read_button),
         }
     }
 
-    /// The first item of a list that cannot be read, and in words what it should have been.
-    pub fn first_bad_item(self, typed: &str) -> Option<(&str, String)> {
+    /// Returns the first invalid item of a list, with a description of what was expected instead.
+    pub fn first_invalid_item(self, typed: &str) -> Option<(&str, String)> {
         let (read_item, expected): (fn(&str) -> _, _) = match self {
             Self::Colors => (read_color, Self::Color.allowed()),
             Self::Buttons => (read_button, "a key or a gamepad button".into()),
             _ => return None,
         };
-        let item = items(unquoted(typed)?)?.into_iter().find(|item| read_item(item).is_none())?;
+        let item =
+            split_list(unquoted(typed)?)?.into_iter().find(|item| read_item(item).is_none())?;
         Some((unquoted(item).unwrap_or(item), expected))
     }
 
-    /// What is allowed, in words.
+    /// Describes the allowed values for the player, such as "true or false".
     pub fn allowed(self) -> String {
         match self {
             Self::Switch => "true or false".into(),
@@ -104,11 +106,12 @@ impl Kind {
             Self::Choice(choices) => one_of(choices),
             Self::Color => "a colour name, #rgb, #rrggbb or [r, g, b]".into(),
             Self::Buttons => "a list of keys and gamepad buttons".into(),
-            Self::Colors => format!("a list of 1 to {MAX_ITEMS} colours"),
+            Self::Colors => format!("a list of 1 to {MAX_LIST_ITEMS} colours"),
         }
     }
 
-    /// The next value up or down. Numbers stop at their ends; the other kinds go round.
+    /// Returns the next higher or lower value. Numbers stop at their limits; other types wrap
+    /// around.
     pub fn step(self, value: &Value, up: bool) -> Value {
         let choices: Vec<&str> = match self {
             Self::Whole(limits) => {
@@ -120,7 +123,7 @@ impl Kind {
             Self::Switch => vec!["true", "false"],
             Self::Choice(words) => words.into(),
             Self::Color => Color::NAMED.iter().map(|(name, _)| *name).collect(),
-            Self::Colors => PALETTES.into(),
+            Self::Colors => BRICK_COLOR_PRESETS.into(),
             Self::Buttons => Vec::new(),
         };
         let mut choices: Vec<Value> =
@@ -128,17 +131,17 @@ impl Kind {
         if !up {
             choices.reverse();
         }
-        let next = choices.iter().position(|choice| choice == value).map_or(0, |place| place + 1);
+        let next = choices.iter().position(|choice| choice == value).map_or(0, |index| index + 1);
         choices.into_iter().cycle().nth(next).unwrap_or_else(|| value.clone())
     }
 }
 
-impl Limits {
-    fn holds(self, number: f64) -> bool {
+impl NumberLimits {
+    fn contains(self, number: f64) -> bool {
         (self.min..=self.max).contains(&number)
     }
 
-    /// Steps land on round numbers, wherever they start.
+    /// Returns the next multiple of the step size above or below `number`, within the limits.
     fn step(self, number: f64, up: bool) -> f64 {
         let steps = number / self.step;
         let steps = if up { (steps + 1e-6).floor() + 1.0 } else { (steps - 1e-6).ceil() - 1.0 };
@@ -146,23 +149,23 @@ impl Limits {
     }
 
     fn without_unit(self, text: &str) -> &str {
-        let sign = match self.unit {
+        let symbol = match self.unit {
             "pixels" => "px",
             "percent" => "%",
             "seconds" => "s",
             "times" => "x",
             other => other,
         };
-        let before = |unit: &str| {
+        let strip_unit = |unit: &str| {
             let (number, end) = text.split_at_checked(text.len().checked_sub(unit.len())?)?;
             end.eq_ignore_ascii_case(unit).then_some(number)
         };
-        before(self.unit).or(before(sign)).unwrap_or(text)
+        strip_unit(self.unit).or(strip_unit(symbol)).unwrap_or(text)
     }
 }
 
-/// In a list of several lines, TOML takes a line like `#ff0000,` for a comment. That cannot be meant
-/// where it leaves the list empty, or where the list is no TOML anyway.
+/// Puts quotes around bare colours such as `#ff0000,` in a multi-line list, which TOML would
+/// otherwise treat as comments.
 fn with_bare_colors_quoted(typed: &str) -> String {
     let quote = |line: &str| {
         let (word, rest) =
@@ -178,8 +181,8 @@ fn with_bare_colors_quoted(typed: &str) -> String {
         + &others.replace('\r', "\n").split_inclusive('\n').map(quote).collect::<String>()
 }
 
-/// The text inside any kind of quotes. `None` for a quote left open, as the file may have been cut
-/// short.
+/// Strips any kind of surrounding quotes. Returns `None` for an unclosed quote, because the file
+/// may have been truncated.
 fn unquoted(typed: &str) -> Option<&str> {
     let typed = loose::trim(typed);
     match typed.strip_prefix(QUOTES) {
@@ -190,7 +193,7 @@ fn unquoted(typed: &str) -> Option<&str> {
     }
 }
 
-fn read_switch(text: &str) -> Option<bool> {
+fn read_bool(text: &str) -> Option<bool> {
     match loose::plain(text).to_lowercase().as_str() {
         "true" | "yes" | "on" | "1" => Some(true),
         "false" | "no" | "off" | "0" => Some(false),
@@ -202,12 +205,12 @@ fn read_color(text: &str) -> Option<Value> {
     let text = loose::plain(unquoted(text)?).to_lowercase();
     let bare_hex = text.strip_prefix("0x").unwrap_or(&text);
     let channels = || {
-        let channels = items(text.strip_prefix("rgb").unwrap_or(&text))?;
+        let channels = split_list(text.strip_prefix("rgb").unwrap_or(&text))?;
         let channel = |item| u8::try_from(loose::whole(unquoted(item)?)?).ok();
         channels.into_iter().map(channel).collect::<Option<Vec<u8>>>()?.try_into().ok()
     };
     Color::parse(&text)
-        .or_else(|| Color::parse(&format!("#{bare_hex}")).filter(|_| bare_hex.len() == 6))
+        .or_else(|| if bare_hex.len() == 6 { Color::parse(&format!("#{bare_hex}")) } else { None })
         .or_else(|| channels().map(Color::from_channels))
         .map(|color| color.to_string().into())
 }
@@ -218,12 +221,12 @@ fn read_button(text: &str) -> Option<Value> {
 }
 
 fn read_list(text: &str, min: usize, read_item: impl Fn(&str) -> Option<Value>) -> Option<Value> {
-    let items = items(text).filter(|items| (min..=MAX_ITEMS).contains(&items.len()))?;
+    let items = split_list(text).filter(|items| (min..=MAX_LIST_ITEMS).contains(&items.len()))?;
     items.into_iter().map(read_item).collect::<Option<_>>().map(Value::Array)
 }
 
-/// The items of a list, with or without brackets around it.
-fn items(text: &str) -> Option<Vec<&str>> {
+/// Splits a list into its items. The brackets around the list are optional.
+fn split_list(text: &str) -> Option<Vec<&str>> {
     let inside = match text.strip_prefix(['[', '(']) {
         Some(rest) => rest.strip_suffix([']', ')'])?,
         None => text,

@@ -4,6 +4,7 @@ mod conflicts;
 mod document;
 mod file;
 mod kind;
+mod lenient;
 #[cfg(test)]
 mod properties;
 mod read;
@@ -14,7 +15,6 @@ mod table;
 mod tests;
 #[cfg(test)]
 mod toml_tests;
-mod typed;
 mod write;
 
 pub use conflicts::{Conflict, keep_visible};

@@ -1,33 +1,33 @@
-//! What holds for any bytes, any allowed values and any change in Options.
+//! Property tests for reading arbitrary config files and for changing any setting.
 
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::tests::{key, load, with_value};
+use super::tests::{file_with_value, find_setting, load};
 use super::*;
 use crate::gfx::Color;
 use crate::store::text::decode;
-use crate::store::text::tests::resaved;
+use crate::store::text::tests::in_every_encoding;
 use crate::testing::seeded;
 
-/// Bytes that are now junk and now nearly a config.
+/// Generates file contents that mix random bytes with fragments of config syntax.
 fn any_file() -> impl Strategy<Value = Vec<u8>> {
-    let marks = select(
+    let tokens = select(
         &[
             "\n", "\r", "=", " = ", "[", "]", "{", "}", "#", "\"", "“", ",", ".", "0", "999", "-1",
             "red", "é", "[ball]",
         ][..],
     );
     let piece = prop_oneof![
-        4 => marks.prop_map(|mark| mark.as_bytes().to_vec()),
+        4 => tokens.prop_map(|mark| mark.as_bytes().to_vec()),
         2 => (0..SETTINGS.len()).prop_map(|index| format!("\n{} = ", SETTINGS[index].key).into_bytes()),
         1 => prop::collection::vec(any::<u8>(), 0..4),
     ];
     prop::collection::vec(piece, 0..40).prop_map(|pieces| pieces.concat())
 }
 
-/// Every setting at a random allowed value, whatever the others are.
-fn any_values() -> impl Strategy<Value = String> {
+/// Generates config text that gives random settings valid values, which may conflict.
+fn any_valid_assignments() -> impl Strategy<Value = String> {
     prop::collection::vec((0..SETTINGS.len(), 0.0..=1.0), 0..30).prop_map(|picks| {
         let line = |(index, fraction): (usize, f64)| {
             let Setting { key, kind, .. } = &SETTINGS[index];
@@ -60,12 +60,12 @@ proptest! {
     fn any_bytes_give_playable_settings_and_can_take_a_value(bytes in any_file()) {
         let (settings, _) = load(&bytes);
         prop_assert_eq!(load(commented(&settings)).0, settings);
-        let changed = with_value(&bytes, key("sound.volume"), &33.into()).unwrap();
+        let changed = file_with_value(&bytes, find_setting("sound.volume"), &33.into()).unwrap();
         prop_assert_eq!(load(changed).0.sound.volume, 33);
     }
 
     #[test]
-    fn any_mix_of_allowed_values_is_settled(text in any_values()) {
+    fn any_mix_of_allowed_values_loads_without_conflicts(text in any_valid_assignments()) {
         let (settings, _) = load(text);
         prop_assert!(Conflict::find(&settings).is_none());
         prop_assert_eq!(load(commented(&settings)).0, settings);
@@ -73,7 +73,7 @@ proptest! {
 
     #[test]
     fn changing_one_option_leaves_every_other_line_as_it_was(
-        index in 0..SETTINGS.len(), kept in prop::collection::vec(any::<bool>(), 200), form in 0..21_usize,
+        index in 0..SETTINGS.len(), kept in prop::collection::vec(any::<bool>(), 200), encoding_index in 0..21_usize,
     ) {
         let full = format!("# Réglages\nnot a setting\n{}", commented(&Settings::default()));
         let lines = full.split_inclusive('\n').zip(kept).enumerate();
@@ -81,16 +81,17 @@ proptest! {
             .filter(|(n, (line, kept))| *n < 2 || *kept || line.starts_with('['))
             .map(|(_, (line, _))| line)
             .collect();
-        let before = &resaved(&text)[form];
+        let before = &in_every_encoding(&text)[encoding_index];
         let setting = &SETTINGS[index];
-        let usual = Settings::default().get(setting);
-        let steps = [true, false].map(|up| setting.kind.step(&usual, up));
-        let value = steps.into_iter().find(|value| *value != usual).unwrap_or(Value::Array(vec![]));
+        let default = Settings::default().get(setting);
+        let steps = [true, false].map(|up| setting.kind.step(&default, up));
+        let value = steps.into_iter().find(|value| *value != default).unwrap_or(Value::Array(vec![]));
 
-        let after = with_value(before, setting, &value).unwrap();
+        let after = file_with_value(before, setting, &value).unwrap();
 
         prop_assert_eq!(load(&after).0.get(setting), value);
-        let (mut old, mut new) = (lines_of(before), lines_of(&after));
+        let mut old = lines_of(before);
+        let mut new = lines_of(&after);
         let changed = old.iter().zip(&new).position(|(old, new)| old != new).unwrap_or(old.len());
         let line_end_parts = new.len() - old.len();
         let written: String = new.drain(changed..changed + line_end_parts.max(1)).collect();

@@ -1,26 +1,30 @@
-//! From the bytes of the file to settings that are safe to play with.
+//! Parses the text of the config file into valid settings, and reports the mistakes in it.
 
 use std::collections::BTreeMap;
 
 use toml::Value;
 
-use super::statement::{Statement, Under};
+use super::statement::{CurrentSection, Statement};
 use super::{Kind, SETTINGS, Setting, Settings, conflicts, document, sections};
 use crate::store::{Problems, loose, text};
 use crate::words::quoted;
 
-/// Reads a config. A key that is wrong takes its value from `last_good`, and so does a missing one
-/// while anything is wrong, because the file may be only half written.
+/// Parses a config file. A setting with an invalid value keeps its value from `last_good`. So does
+/// a missing setting if the file has any problem, because the file may be only half written.
 pub fn read(text: &str, last_good: &Settings) -> (Settings, Problems) {
-    let (found, problems) = Default::default();
-    let mut reader = Reader { last_good, under: Under::NoHeader, found, problems };
+    let mut parser = ConfigParser {
+        last_good,
+        current_section: CurrentSection::NoHeader,
+        found: BTreeMap::new(),
+        problems: Problems::default(),
+    };
     let mut lines = text::lines(text).peekable();
     document::for_each(text, |statement, place| {
         while lines.next_if(|line| line.end() < place.start).is_some() {}
-        reader.take(lines.peek().map_or(1, |line| line.number), statement, &text[place]);
+        parser.read_statement(lines.peek().map_or(1, |line| line.number), statement, &text[place]);
     });
 
-    let Reader { mut found, mut problems, .. } = reader;
+    let ConfigParser { mut found, mut problems, .. } = parser;
     let mut settings = if problems.is_empty() { Settings::default() } else { last_good.clone() };
     let mut lines = BTreeMap::new();
     for setting in SETTINGS {
@@ -29,45 +33,48 @@ pub fn read(text: &str, last_good: &Settings) -> (Settings, Problems) {
             lines.insert(setting.key, line);
         }
     }
-    let sideways_line = lines.get("ball.speed_x_max").copied().unwrap_or(1);
+    let speed_x_max_line = lines.get("ball.speed_x_max").copied().unwrap_or(1);
     conflicts::resolve(&mut settings, lines, last_good, &mut problems);
     if !settings.classic_rules().can_reach_every_column() {
         let message = "with ball.speed_x_max at 0 the ball never leaves the middle, so Classic \
             cannot be won. Raise it, or set paddle.bounce to \"aim\".";
-        problems.add(sideways_line, || message.into());
+        problems.add(speed_x_max_line, || message.into());
     }
     (settings, problems)
 }
 
-/// What has been read so far.
-struct Reader<'a> {
+/// The state of parsing a config file: the current section, and the values and problems so far.
+struct ConfigParser<'a> {
     last_good: &'a Settings,
-    under: Under,
+    current_section: CurrentSection,
     found: BTreeMap<&'static str, (usize, Value)>,
     problems: Problems,
 }
 
-impl Reader<'_> {
-    /// `typed` is the text at the statement's place.
-    fn take(&mut self, line: usize, statement: Statement, typed: &str) {
-        self.under.follow(&statement);
-        let under = self.under;
+impl ConfigParser<'_> {
+    /// Records one statement's value, or reports its problem. `typed` is its source text.
+    fn read_statement(&mut self, line: usize, statement: Statement, typed: &str) {
+        self.current_section.advance(&statement);
+        let current_section = self.current_section;
         if let Statement::Value(key) | Statement::InlineTable(key) = &statement
-            && let Some(setting) = under.setting(key)
+            && let Some(setting) = current_section.setting(key)
         {
-            return self.take_value(line, setting, typed);
+            return self.read_value(line, setting, typed);
         }
         match statement {
-            Statement::Section(name) if under == Under::UnknownHeader => {
-                self.problems.add(line, || unknown_section(&name))
+            Statement::Section(name) if current_section == CurrentSection::UnknownHeader => {
+                self.problems.add(line, || unknown_section_message(&name))
             }
-            // The report of an unknown section covers its keys.
-            Statement::Value(key) if under != Under::UnknownHeader => {
-                self.problems.add(line, || unknown_key(under.section(), &key.join(".")))
-            }
-            Statement::Invalid { like_section } => self.problems.add(line, || {
-                let form =
-                    if like_section { "a section as [name]" } else { "a setting as name = value" };
+            // An unknown section is reported once, so the keys inside it are not reported too.
+            Statement::Value(key) if current_section != CurrentSection::UnknownHeader => self
+                .problems
+                .add(line, || unknown_key_message(current_section.section(), &key.join("."))),
+            Statement::Invalid { looks_like_header } => self.problems.add(line, || {
+                let form = if looks_like_header {
+                    "a section as [name]"
+                } else {
+                    "a setting as name = value"
+                };
                 let typed = quoted(loose::trim(typed));
                 format!("{typed} cannot be read. Write {form}, or start the line with #.")
             }),
@@ -75,13 +82,13 @@ impl Reader<'_> {
         }
     }
 
-    fn take_value(&mut self, line: usize, setting: &'static Setting, typed: &str) {
+    fn read_value(&mut self, line: usize, setting: &'static Setting, typed: &str) {
         let Setting { key, kind, .. } = setting;
         let Some(value) = kind.read(typed) else {
             return self.problems.add(line, || {
                 let cause = if typed.is_empty() {
                     "has no value".into()
-                } else if let Some((item, item_kind)) = kind.first_bad_item(typed) {
+                } else if let Some((item, item_kind)) = kind.first_invalid_item(typed) {
                     format!("cannot hold {}, which is not {item_kind}", quoted(item))
                 } else {
                     format!("cannot be {}", quoted(typed))
@@ -105,21 +112,26 @@ impl Reader<'_> {
     }
 }
 
-fn unknown_section(typed: &str) -> String {
-    let nearest = nearest(typed, sections().map(|settings| settings[0].section()), |name| name);
-    let fix = nearest.map_or("Delete it.".into(), |(name, _)| format!("Did you mean [{name}]?"));
+fn unknown_section_message(typed: &str) -> String {
+    let most_similar =
+        most_similar(typed, sections().map(|settings| settings[0].section()), |name| name);
+    let fix =
+        most_similar.map_or("Delete it.".into(), |(name, _)| format!("Did you mean [{name}]?"));
     format!("{} is not a section, so its keys are ignored. {fix}", quoted(typed))
 }
 
-fn unknown_key(section: Option<&str>, typed: &str) -> String {
+fn unknown_key_message(section: Option<&str>, typed: &str) -> String {
     let name = typed.rsplit('.').next().unwrap_or(typed);
-    // Of equally similar names the last wins, so put this section's last.
-    let (here, elsewhere): (Vec<_>, Vec<_>) =
+    // The last of equally similar names is suggested, so put the current section's names last.
+    let (in_section, elsewhere): (Vec<_>, Vec<_>) =
         SETTINGS.iter().partition(|setting| Some(setting.section()) == section);
-    let by_name = nearest(name, elsewhere.iter().rev().chain(&here), |setting| setting.name());
-    let by_key = nearest(typed, &elsewhere, |setting| setting.key);
+    let by_name =
+        most_similar(name, elsewhere.iter().rev().chain(&in_section), |setting| setting.name());
+    let by_key = most_similar(typed, &elsewhere, |setting| setting.key);
     let fix = match [by_key, by_name].into_iter().flatten().max_by(|a, b| a.1.total_cmp(&b.1)) {
-        Some((setting, _)) if here.contains(setting) => format!("Did you mean {}?", setting.name()),
+        Some((setting, _)) if in_section.contains(setting) => {
+            format!("Did you mean {}?", setting.name())
+        }
         Some((setting, _)) => {
             format!("Did you mean {} under [{}]?", setting.name(), setting.section())
         }
@@ -134,15 +146,15 @@ fn unknown_key(section: Option<&str>, typed: &str) -> String {
 }
 
 /// The candidate whose name is most like `typed`, with its similarity. `None` if none is close.
-fn nearest<T>(
+fn most_similar<T>(
     typed: &str,
     candidates: impl IntoIterator<Item = T>,
     name: impl Fn(&T) -> &str,
 ) -> Option<(T, f64)> {
     let typed: String = loose::word(typed).chars().take(40).collect();
     let rated = candidates.into_iter().map(|candidate| {
-        let likeness = strsim::jaro_winkler(&typed, &loose::word(name(&candidate)));
-        (candidate, likeness)
+        let similarity = strsim::jaro_winkler(&typed, &loose::word(name(&candidate)));
+        (candidate, similarity)
     });
-    rated.filter(|(_, likeness)| *likeness > 0.75).max_by(|a, b| a.1.total_cmp(&b.1))
+    rated.filter(|(_, similarity)| *similarity > 0.75).max_by(|a, b| a.1.total_cmp(&b.1))
 }

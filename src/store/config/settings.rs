@@ -1,4 +1,4 @@
-//! The settings as plain structs, one a section, with their defaults.
+//! The settings as plain structs, one for each config section, with their defaults.
 
 use crate::gfx::{Color, Size};
 use crate::input::Bindings;
@@ -8,7 +8,7 @@ use crate::rules::brickout::{BallRules, Court, PaddleRules};
 use crate::rules::strikeout::StrikeOutRules;
 use serde::{Deserialize, Serialize};
 
-/// Everything that `config.toml` can say.
+/// All the settings that `config.toml` can hold.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     pub window: WindowSettings,
@@ -25,7 +25,7 @@ pub struct Settings {
     pub scores: ScoreSettings,
 }
 
-/// `[window]`
+/// The `[window]` section of the config: the window's size, zoom and frame rate limit.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WindowSettings {
     pub width: u32,
@@ -42,7 +42,7 @@ impl WindowSettings {
     }
 }
 
-/// A section that holds a thing's rules and its colour.
+/// A config section that holds the rules and the colour of an object, such as the ball.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Colored<Rules> {
     #[serde(flatten)]
@@ -50,7 +50,7 @@ pub struct Colored<Rules> {
     pub color: Color,
 }
 
-/// `[bricks]`
+/// The `[bricks]` section of the config: the layout and colours of Classic mode's wall.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BrickSettings {
     #[serde(flatten)]
@@ -59,7 +59,7 @@ pub struct BrickSettings {
     pub colors: Vec<Color>,
 }
 
-/// `[strikeout]`
+/// The `[strikeout]` section of the config: the settings of the Strike Out dice game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StrikeOutSettings {
     #[serde(flatten)]
@@ -67,7 +67,7 @@ pub struct StrikeOutSettings {
     pub odds: bool,
 }
 
-/// `[colors]`
+/// The `[colors]` section of the config: the colours of the user interface.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ColorSettings {
     pub background: Color,
@@ -75,19 +75,19 @@ pub struct ColorSettings {
     pub accent: Color,
 }
 
-/// `[sound]`
+/// The `[sound]` section of the config: the sound switch and the volumes.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SoundSettings {
     pub enabled: bool,
-    /// In percent.
+    /// The master volume, in percent.
     pub volume: u32,
-    /// In percent of the volume.
+    /// The music volume, as a percentage of the master volume.
     pub music: u32,
 }
 
 impl SoundSettings {
     pub fn gain(self) -> f32 {
-        // Squared, so that the steps of the setting sound even.
+        // The volume is squared so that each step of the setting sounds equally large.
         if self.enabled { (self.volume as f32 / 100.0).powi(2) } else { 0.0 }
     }
 
@@ -96,21 +96,21 @@ impl SoundSettings {
     }
 }
 
-/// `[controls]`
+/// The `[controls]` section of the config: the key bindings and the paddle's input speeds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ControlSettings {
     #[serde(flatten)]
     pub bindings: Bindings,
     pub key_speed: f64,
     pub key_ramp_ms: u32,
-    /// In percent.
+    /// How far the mouse moves the paddle, as a percentage of the normal distance.
     pub mouse_speed: u32,
 }
 
-/// `[access]`
+/// The `[access]` section of the config: the accessibility options.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Access {
-    /// In percent.
+    /// The game speed, as a percentage of normal speed.
     pub speed: u32,
     pub aim_line: bool,
     pub palette: Palette,
@@ -121,13 +121,13 @@ pub struct Access {
 }
 
 impl Access {
-    /// Whether it makes the game easier, and so marks a score as custom.
+    /// Whether an accessibility option makes the game easier, which marks scores as custom.
     pub fn is_assisting(&self) -> bool {
         self.speed < 100 || self.aim_line
     }
 }
 
-/// The colours for each kind of colour blindness.
+/// The choice of colour palette: the normal one, or one for a type of colour blindness.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Palette {
@@ -136,7 +136,7 @@ pub enum Palette {
     BlueYellow,
 }
 
-/// `[scores]`
+/// The `[scores]` section of the config: which runs get a high score entry.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ScoreSettings {
     pub winners_only: bool,

@@ -1,4 +1,4 @@
-//! One thing that the config says, and which setting or section its names mean.
+//! The statements of a config file, and the lookup of the sections and settings that they name.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -6,46 +6,48 @@ use std::sync::LazyLock;
 use super::{SETTINGS, Setting, sections};
 use crate::store::loose;
 
-/// Each setting under its section and name, as `loose::word` spells them.
-static BY_WORDS: LazyLock<BTreeMap<[String; 2], &Setting>> = LazyLock::new(|| {
-    let words = |setting: &Setting| {
-        [setting.section(), setting.name()].map(|part| loose::word(part).into())
-    };
-    SETTINGS.iter().map(|setting| (words(setting), setting)).collect()
-});
+/// All settings, keyed by section and name after normalization with `loose::word`.
+static SETTINGS_BY_NORMALIZED_KEY: LazyLock<BTreeMap<[String; 2], &Setting>> =
+    LazyLock::new(|| {
+        let words = |setting: &Setting| {
+            [setting.section(), setting.name()].map(|part| loose::word(part).into())
+        };
+        SETTINGS.iter().map(|setting| (words(setting), setting)).collect()
+    });
 
-/// Names are as they were typed, and a dotted key is in parts.
+/// One section header, assignment or invalid line of a config file. Names are spelled as the player
+/// typed them, and a dotted key is split into its parts.
 #[derive(Debug)]
 pub enum Statement {
     Section(String),
-    /// Its place in the file is that of the value.
+    /// A `key = value` assignment, holding the key. The statement's byte range covers the value.
     Value(Vec<String>),
-    /// `key = { … }`. The values inside it follow, with its key before theirs.
+    /// A `key = { … }` assignment. Each value inside follows as a statement prefixed with this key.
     InlineTable(Vec<String>),
-    /// A line that cannot be understood. If it starts like a section, it still ends the section
-    /// before it.
+    /// A line that cannot be parsed. If it looks like a section header, it ends the previous
+    /// section.
     Invalid {
-        like_section: bool,
+        looks_like_header: bool,
     },
 }
 
-/// The header that a statement stands under.
+/// The config section that the statement being read belongs to.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Under {
+pub enum CurrentSection {
     NoHeader,
     Section(&'static str),
-    /// Its keys mean nothing.
+    /// A section whose header is not recognised. The keys inside it are ignored.
     UnknownHeader,
 }
 
-impl Under {
-    /// Moves on to this statement.
-    pub fn follow(&mut self, statement: &Statement) {
+impl CurrentSection {
+    /// Updates the current section if the statement is a section header.
+    pub fn advance(&mut self, statement: &Statement) {
         match statement {
             Statement::Section(name) => {
-                *self = section_named(name).map_or(Self::UnknownHeader, Self::Section)
+                *self = find_section(name).map_or(Self::UnknownHeader, Self::Section)
             }
-            Statement::Invalid { like_section: true } => *self = Self::UnknownHeader,
+            Statement::Invalid { looks_like_header: true } => *self = Self::UnknownHeader,
             _ => {}
         }
     }
@@ -54,19 +56,19 @@ impl Under {
         if let Self::Section(name) = self { Some(name) } else { None }
     }
 
-    /// The setting that a key means here. A dotted key brings its own section.
+    /// Looks up the setting that a key names in this section. A dotted key names its own section.
     pub fn setting(self, key: &[String]) -> Option<&'static Setting> {
         let parts = match key {
             [name] => [self.section()?, name],
             [section, name] if self != Self::UnknownHeader => [section.as_str(), name],
             _ => return None,
         };
-        BY_WORDS.get(&parts.map(|part| loose::word(part).into_owned())).copied()
+        SETTINGS_BY_NORMALIZED_KEY.get(&parts.map(|part| loose::word(part).into_owned())).copied()
     }
 }
 
-/// The proper name of the section that a header means.
-pub fn section_named(typed: &str) -> Option<&'static str> {
+/// Returns the canonical name of the section that a typed header refers to, if there is one.
+pub fn find_section(typed: &str) -> Option<&'static str> {
     let typed = loose::word(typed);
     sections().map(|settings| settings[0].section()).find(|name| *name == typed)
 }

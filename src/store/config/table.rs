@@ -1,4 +1,5 @@
-//! The one table of settings. It drives loading, "did you mean", Options and the commented file.
+//! The table of all settings. It is used for loading, spelling suggestions, the Options screen and
+//! the generated config file.
 
 use Page::{Access, Arcade, Basics, Classic, Colours, Controls, More, Pieces, StrikeOut, Wall};
 use Role::{AtOnce, Difficulty, NextGame};
@@ -6,19 +7,19 @@ use toml::Value;
 
 use super::Kind::{self, Buttons, Choice, Color, Colors, Switch};
 use super::Settings;
-use super::kind::Limits;
+use super::kind::NumberLimits;
 
-/// When a change takes effect, and whether it marks scores as `custom`.
+/// When a change to a setting takes effect, and whether it marks scores as `custom`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     AtOnce,
-    /// Waits for the next game, but makes it no easier or harder.
+    /// The change applies from the next game, and does not affect the difficulty.
     NextGame,
-    /// Waits for the next game, and marks its score.
+    /// The change applies from the next game, and a non-default value marks scores as `custom`.
     Difficulty,
 }
 
-/// A page of Options.
+/// A page of the Options screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Basics,
@@ -33,7 +34,7 @@ pub enum Page {
     More,
 }
 
-/// The pages with their titles. What people come for is first, and the rules' numbers are further back.
+/// The pages of the Options screen with their titles, the most commonly used first.
 pub const PAGES: [(Page, &str); 10] = [
     (Basics, "Basics"),
     (Controls, "Controls"),
@@ -47,13 +48,13 @@ pub const PAGES: [(Page, &str); 10] = [
     (More, "Window and scores"),
 ];
 
-/// One key of `config.toml`. Its default is in `Settings`.
+/// The description of one key of `config.toml`. The default value is in `Settings::default`.
 #[derive(Debug)]
 pub struct Setting {
-    /// `section.name`
+    /// The setting's full key, in the form `section.name`.
     pub key: &'static str,
     pub page: Page,
-    /// Its name in Options.
+    /// The setting's label on the Options screen.
     pub label: &'static str,
     pub role: Role,
     pub kind: Kind,
@@ -62,8 +63,8 @@ pub struct Setting {
     set: fn(&mut Settings, Value) -> Option<()>,
 }
 
-/// A row of the table, from the path to its field in `Settings`. The key is the first and the last
-/// name of that path, so a key with no field does not compile.
+/// Builds a `Setting` from the path to its field in `Settings`. The key is made of the first and
+/// last names in that path, so a key with no field does not compile.
 macro_rules! row {
     ($section:ident.$name:ident, $($rest:tt)*) => {
         row!($section.$name = [$section.$name], $($rest)*)
@@ -85,58 +86,58 @@ macro_rules! row {
     };
 }
 
-const PIXELS: &str = "pixels";
-const SPEED: &str = "px/ms";
+const PIXELS_UNIT: &str = "pixels";
+const SPEED_UNIT: &str = "px/ms";
 
 #[rustfmt::skip]
 pub static SETTINGS: &[Setting] = &[
     row!(window.width, More, "Width", Difficulty,
-         whole(320, 3840, 20, PIXELS), "Width of the picture and of Classic's court"),
+         integer_range(320, 3840, 20, PIXELS_UNIT), "Width of the picture and of Classic's court"),
     row!(window.height, More, "Height", Difficulty,
-         whole(400, 2160, 20, PIXELS), "Height of the picture, status bar included"),
+         integer_range(400, 2160, 20, PIXELS_UNIT), "Height of the picture, status bar included"),
     row!(window.status_bar, More, "Status bar", Difficulty,
-         whole(16, 60, 2, PIXELS), "Height of the bar under the court"),
+         integer_range(16, 60, 2, PIXELS_UNIT), "Height of the bar under the court"),
     row!(window.fullscreen, Basics, "Full screen", AtOnce,
          Switch, "Fill the whole display"),
     row!(window.scale, Basics, "Window size", AtOnce,
-         whole(0, 8, 1, "times"), "Zoom of the window; 0 suits the display"),
+         integer_range(0, 8, 1, "times"), "Zoom of the window; 0 suits the display"),
     row!(window.max_fps, More, "Frame limit", AtOnce,
-         whole(0, 1000, 30, "a second"), "Most frames drawn; 0 follows the display"),
+         integer_range(0, 1000, 30, "a second"), "Most frames drawn; 0 follows the display"),
 
     row!(ball.rules.size, Pieces, "Ball size", Difficulty,
-         whole(2, 40, 1, PIXELS), "Width of the ball"),
+         integer_range(2, 40, 1, PIXELS_UNIT), "Width of the ball"),
     row!(ball.rules.speed_y, Pieces, "Downward speed", Difficulty,
-         decimal(0.01, 2.0, 0.01, SPEED), "Downward speed of a serve"),
+         decimal_range(0.01, 2.0, 0.01, SPEED_UNIT), "Downward speed of a serve"),
     row!(ball.rules.speed_x_min, Pieces, "Least side speed", Difficulty,
-         decimal(0.0, 2.0, 0.01, SPEED), "Least sideways speed of a serve"),
+         decimal_range(0.0, 2.0, 0.01, SPEED_UNIT), "Least sideways speed of a serve"),
     row!(ball.rules.speed_x_max, Pieces, "Most side speed", Difficulty,
-         decimal(0.0, 2.0, 0.01, SPEED), "Greatest sideways speed of a serve"),
+         decimal_range(0.0, 2.0, 0.01, SPEED_UNIT), "Greatest sideways speed of a serve"),
     row!(ball.color, Colours, "Ball", AtOnce,
          Color, "Colour of the ball"),
 
     row!(paddle.rules.width, Pieces, "Paddle width", Difficulty,
-         whole(1, 3840, 10, PIXELS), "Width of the paddle, at most the court's"),
+         integer_range(1, 3840, 10, PIXELS_UNIT), "Width of the paddle, at most the court's"),
     row!(paddle.rules.height, Pieces, "Paddle height", Difficulty,
-         whole(2, 40, 1, PIXELS), "Height of the paddle"),
+         integer_range(2, 40, 1, PIXELS_UNIT), "Height of the paddle"),
     row!(paddle.rules.lift, Pieces, "Space below", Difficulty,
-         whole(0, 200, 5, PIXELS), "Space under the paddle"),
+         integer_range(0, 200, 5, PIXELS_UNIT), "Space under the paddle"),
     row!(paddle.color, Colours, "Paddle", AtOnce,
          Color, "Colour of the paddle"),
     row!(paddle.rules.bounce, Pieces, "Paddle bounce", Difficulty,
          Choice(&["mirror", "edges", "aim"]), "How the paddle returns the ball"),
     row!(paddle.rules.aim_min_rise, Pieces, "Flattest aim", Difficulty,
-         decimal(0.2, 0.9, 0.05, "of its speed"), "Least climb of an aimed ball"),
+         decimal_range(0.2, 0.9, 0.05, "of its speed"), "Least climb of an aimed ball"),
 
     row!(bricks.rules.rows, Wall, "Rows", Difficulty,
-         whole(1, 100, 1, "rows"), "Height of the wall"),
+         integer_range(1, 100, 1, "rows"), "Height of the wall"),
     row!(bricks.rules.columns, Wall, "Columns", Difficulty,
-         whole(1, 100, 1, "columns"), "Width of the wall"),
+         integer_range(1, 100, 1, "columns"), "Width of the wall"),
     row!(bricks.rules.top, Wall, "Space above", Difficulty,
-         whole(0, 400, 10, PIXELS), "Space above the first wall"),
+         integer_range(0, 400, 10, PIXELS_UNIT), "Space above the first wall"),
     row!(bricks.rules.row_height, Wall, "Row height", Difficulty,
-         whole(3, 60, 1, PIXELS), "Height of a row, if there is room"),
+         integer_range(3, 60, 1, PIXELS_UNIT), "Height of a row, if there is room"),
     row!(bricks.gap, Wall, "Mortar", AtOnce,
-         whole(0, 8, 1, PIXELS), "Mortar drawn between bricks"),
+         integer_range(0, 8, 1, PIXELS_UNIT), "Mortar drawn between bricks"),
     row!(bricks.colors, Colours, "Classic's wall", AtOnce,
          Colors, "Equal bands from the top"),
     row!(bricks.rules.bounce, Wall, "Brick bounce", Difficulty,
@@ -150,50 +151,50 @@ pub static SETTINGS: &[Setting] = &[
          Color, "Headings and what is selected"),
 
     row!(classic.balls, Classic, "Balls", Difficulty,
-         whole(1, 99, 1, "balls"), "Tries in a game"),
+         integer_range(1, 99, 1, "balls"), "Tries in a game"),
     row!(classic.speed_up_every, Classic, "Speed up after", Difficulty,
-         whole(0, 1000, 1, "paddle hits"), "How often the ball speeds up; 0 is never"),
+         integer_range(0, 1000, 1, "paddle hits"), "How often the ball speeds up; 0 is never"),
     row!(classic.speed_up_factor, Classic, "Speed up by", Difficulty,
-         decimal(1.0, 4.0, 0.01, "times"), "How much it speeds up each time"),
+         decimal_range(1.0, 4.0, 0.01, "times"), "How much it speeds up each time"),
     row!(classic.speed_up_limit, Classic, "Top speed", Difficulty,
-         decimal(1.0, 10.0, 0.1, "times"), "Top speed, against that of a serve"),
+         decimal_range(1.0, 10.0, 0.1, "times"), "Top speed, against that of a serve"),
     row!(classic.next_wall, Classic, "Offer more walls", NextGame,
          Switch, "Offer another wall after a win"),
     row!(classic.stall_seconds, Classic, "New angle after", Difficulty,
-         whole(0, 3600, 5, "seconds"), "Dry spell before a new angle; 0 is never"),
+         integer_range(0, 3600, 5, "seconds"), "Dry spell before a new angle; 0 is never"),
     row!(classic.serve_room, Wall, "Room to serve", Difficulty,
-         whole(60, 600, 10, PIXELS), "Least space between wall and paddle"),
+         integer_range(60, 600, 10, PIXELS_UNIT), "Least space between wall and paddle"),
 
     row!(arcade.difficulty, Basics, "Difficulty", Difficulty,
          Choice(&["easy", "normal", "hard"]), "Shifts Arcade's lives, paddle and speed"),
     row!(arcade.lives, Arcade, "Lives", Difficulty,
-         whole(1, 99, 1, "lives"), "Tries in a run; easy adds 2, hard takes 1"),
+         integer_range(1, 99, 1, "lives"), "Tries in a run; easy adds 2, hard takes 1"),
     row!(arcade.paddle_size, Arcade, "Paddle width", Difficulty,
-         whole(24, 392, 12, PIXELS), "Width of the paddle; easy adds 24, hard takes 12"),
+         integer_range(24, 392, 12, PIXELS_UNIT), "Width of the paddle; easy adds 24, hard takes 12"),
     row!(arcade.ball_speed, Arcade, "Serve speed", Difficulty,
-         decimal(0.05, 1.0, 0.02, SPEED), "Speed of a serve; easy and hard are a fifth off"),
+         decimal_range(0.05, 1.0, 0.02, SPEED_UNIT), "Speed of a serve; easy and hard are a fifth off"),
     row!(arcade.top_speed, Arcade, "Top speed", Difficulty,
-         decimal(1.0, 4.0, 0.1, "times"), "Top speed, against that of a serve"),
+         decimal_range(1.0, 4.0, 0.1, "times"), "Top speed, against that of a serve"),
     row!(arcade.help_seconds, Arcade, "Star after", Difficulty,
-         whole(1, 600, 1, "seconds"), "Dry spell before a star falls"),
+         integer_range(1, 600, 1, "seconds"), "Dry spell before a star falls"),
 
     row!(arcade.pull, Arcade, "Pull", NextGame,
          Switch, "Holding the serve button bends balls towards the paddle"),
     row!(strikeout.rules.target, StrikeOut, "Target", Difficulty,
-         whole(1, 100_000, 10, "points"), "What wins"),
+         integer_range(1, 100_000, 10, "points"), "What wins"),
     row!(strikeout.rules.strikes, StrikeOut, "Strikes", Difficulty,
-         whole(1, 99, 1, "strikes"), "What loses"),
+         integer_range(1, 99, 1, "strikes"), "What loses"),
     row!(strikeout.rules.doubles_factor, StrikeOut, "Doubles score", Difficulty,
-         whole(1, 100, 1, "times the face"), "What doubles score"),
+         integer_range(1, 100, 1, "times the face"), "What doubles score"),
     row!(strikeout.odds, StrikeOut, "Show the odds", AtOnce,
          Switch, "Show the chances of winning"),
 
     row!(sound.enabled, Basics, "Sound", AtOnce,
          Switch, "Play sounds; the M key switches it too"),
     row!(sound.volume, Basics, "Volume", AtOnce,
-         whole(0, 100, 5, "percent"), "Loudness"),
+         integer_range(0, 100, 5, "percent"), "Loudness"),
     row!(sound.music, Basics, "Music", AtOnce,
-         whole(0, 100, 5, "percent"), "The music's share of that; 0 is none"),
+         integer_range(0, 100, 5, "percent"), "The music's share of that; 0 is none"),
 
     row!(controls.bindings.left, Controls, "Left", AtOnce,
          Buttons, "Move left"),
@@ -208,14 +209,14 @@ pub static SETTINGS: &[Setting] = &[
     row!(controls.bindings.pause, Controls, "Pause", AtOnce,
          Buttons, "Pause, as Esc does"),
     row!(controls.key_speed, Controls, "Key speed", AtOnce,
-         decimal(0.1, 5.0, 0.1, SPEED), "Top speed of the paddle on keys or a stick"),
+         decimal_range(0.1, 5.0, 0.1, SPEED_UNIT), "Top speed of the paddle on keys or a stick"),
     row!(controls.key_ramp_ms, Controls, "Time to reach it", AtOnce,
-         whole(0, 1000, 20, "ms"), "How long a key takes to reach it"),
+         integer_range(0, 1000, 20, "ms"), "How long a key takes to reach it"),
     row!(controls.mouse_speed, Controls, "Mouse speed", AtOnce,
-         whole(20, 400, 10, "percent"), "How far the mouse moves the paddle in play"),
+         integer_range(20, 400, 10, "percent"), "How far the mouse moves the paddle in play"),
 
     row!(access.speed, Access, "Game speed", AtOnce,
-         whole(50, 100, 10, "percent"), "Game speed; less marks scores as custom"),
+         integer_range(50, 100, 10, "percent"), "Game speed; less marks scores as custom"),
     row!(access.aim_line, Access, "Aiming line", AtOnce,
          Switch, "Show the ball's path; marks scores as custom"),
     row!(access.palette, Access, "Colour blindness", AtOnce,
@@ -233,15 +234,15 @@ pub static SETTINGS: &[Setting] = &[
          Switch, "Record only runs that cleared a wall or a level"),
 ];
 
-const fn whole(min: u32, max: u32, step: u32, unit: &'static str) -> Kind {
-    Kind::Whole(Limits { min: min as f64, max: max as f64, step: step as f64, unit })
+const fn integer_range(min: u32, max: u32, step: u32, unit: &'static str) -> Kind {
+    Kind::Whole(NumberLimits { min: min as f64, max: max as f64, step: step as f64, unit })
 }
 
-const fn decimal(min: f64, max: f64, step: f64, unit: &'static str) -> Kind {
-    Kind::Decimal(Limits { min, max, step, unit })
+const fn decimal_range(min: f64, max: f64, step: f64, unit: &'static str) -> Kind {
+    Kind::Decimal(NumberLimits { min, max, step, unit })
 }
 
-/// The settings, a section at a time.
+/// Returns the settings grouped by config section.
 pub fn sections() -> impl Iterator<Item = &'static [Setting]> {
     SETTINGS.chunk_by(|a, b| a.section() == b.section())
 }
@@ -259,7 +260,7 @@ impl Setting {
         self.key.split_once('.').unwrap_or_default().1
     }
 
-    /// The help with the unit and range, in one line.
+    /// Returns the setting's help text followed by its allowed values, on one line.
     pub fn explanation(&self) -> String {
         format!("{} ({})", self.help, self.kind.allowed())
     }
@@ -271,13 +272,13 @@ impl PartialEq for Setting {
     }
 }
 
-/// Access to the fields by their rows in the table.
+/// Methods that get and set the fields of `Settings` through their `Setting` descriptions.
 impl Settings {
     pub fn get(&self, setting: &Setting) -> Value {
         (setting.get)(self).unwrap_or(Value::Boolean(false))
     }
 
-    /// `value` must be one that the setting's kind has read.
+    /// Sets one setting. `value` must have the right type, as returned by `Kind::read`.
     pub fn set(&mut self, setting: &Setting, value: Value) {
         let is_set = (setting.set)(self, value).is_some();
         debug_assert!(is_set, "{}: the kind and the field disagree", setting.key);

@@ -1,37 +1,39 @@
-//! Configs as people type them, and what each must give.
+//! Tests of reading and changing hand-typed config files, including ones with mistakes.
 
 use std::path::Path;
 
 use super::*;
 use crate::gfx::Color;
 use crate::store::text::decode;
-use crate::store::text::tests::resaved;
+use crate::store::text::tests::in_every_encoding;
 
-const CLEAN: &str = "# Très vite\n[ball]\nspeed_y = 0.3\ncolor = \"#00ff00\"\n\n[classic]\nballs = 5\nnext_wall = false\n";
+const VALID_CONFIG: &str = "# Très vite\n[ball]\nspeed_y = 0.3\ncolor = \"#00ff00\"\n\n[classic]\nballs = 5\nnext_wall = false\n";
 
-fn clean() -> Settings {
+fn valid_settings() -> Settings {
     let mut settings = Settings::default();
-    (settings.ball.rules.speed_y, settings.ball.color) = (0.3, Color(0x00ff00));
-    (settings.classic.balls, settings.classic.next_wall) = (5, false);
+    settings.ball.rules.speed_y = 0.3;
+    settings.ball.color = Color(0x00ff00);
+    settings.classic.balls = 5;
+    settings.classic.next_wall = false;
     settings
 }
 
-fn load_over(bytes: impl AsRef<[u8]>, last_good: &Settings) -> (Settings, Vec<String>) {
+fn load_with_last_good(bytes: impl AsRef<[u8]>, last_good: &Settings) -> (Settings, Vec<String>) {
     let (settings, problems) = read(&decode(bytes.as_ref()), last_good);
     (settings, problems.in_file(Path::new("config.toml")).messages())
 }
 
 pub fn load(bytes: impl AsRef<[u8]>) -> (Settings, Vec<String>) {
-    load_over(bytes, &Settings::default())
+    load_with_last_good(bytes, &Settings::default())
 }
 
-pub fn with_value(bytes: &[u8], setting: &Setting, value: &Value) -> Option<Vec<u8>> {
+pub fn file_with_value(bytes: &[u8], setting: &Setting, value: &Value) -> Option<Vec<u8>> {
     let mut text = decode(bytes);
     set_value(&mut text, setting, value).ok()?;
     Some(text.into())
 }
 
-pub fn key(key: &str) -> &'static Setting {
+pub fn find_setting(key: &str) -> &'static Setting {
     Setting::find(key).unwrap()
 }
 
@@ -65,7 +67,7 @@ fn every_value_that_options_can_reach_is_stored_and_read_back() {
 
 #[test]
 fn steps_land_on_round_numbers_and_stop_at_the_ends() {
-    let step = |name, value: Value, up| key(name).kind.step(&value, up).to_string();
+    let step = |name, value: Value, up| find_setting(name).kind.step(&value, up).to_string();
     assert_eq!(step("ball.speed_y", 0.29.into(), true), "0.3");
     assert_eq!([true, false].map(|up| step("sound.volume", 72.into(), up)), ["75", "70"]);
     assert_eq!(step("sound.volume", 100.into(), true), "100");
@@ -74,21 +76,21 @@ fn steps_land_on_round_numbers_and_stop_at_the_ends() {
 
 #[test]
 fn the_commented_file_is_strict_toml_and_reads_back() {
-    let text = commented(&clean());
-    assert_eq!(toml::from_str::<Settings>(&text).unwrap(), clean());
-    assert_eq!(load(text), (clean(), vec![]));
+    let text = commented(&valid_settings());
+    assert_eq!(toml::from_str::<Settings>(&text).unwrap(), valid_settings());
+    assert_eq!(load(text), (valid_settings(), vec![]));
     assert_eq!(load(""), (Settings::default(), vec![]));
 }
 
 #[test]
 fn every_encoding_and_line_end_reads_the_same() {
-    for bytes in resaved(CLEAN) {
-        assert_eq!(load(bytes), (clean(), vec![]));
+    for bytes in in_every_encoding(VALID_CONFIG) {
+        assert_eq!(load(bytes), (valid_settings(), vec![]));
     }
 }
 
 #[test]
-fn loose_typing_reads_as_meant() {
+fn informal_spellings_of_keys_and_values_are_accepted() {
     let spellings: &[(&str, &[&str])] = &[
         (
             "0.3",
@@ -120,9 +122,13 @@ fn loose_typing_reads_as_meant() {
         ("color", &["Colour"]),
         ("[classic]\nballs", &["[classic]\n[sound]\n[classic]\nballs", "[classic]\nclassic.balls"]),
     ];
-    for (usual, others) in spellings {
+    for (canonical, others) in spellings {
         for other in *others {
-            assert_eq!(load(CLEAN.replace(usual, other)), (clean(), vec![]), "{other}");
+            assert_eq!(
+                load(VALID_CONFIG.replace(canonical, other)),
+                (valid_settings(), vec![]),
+                "{other}"
+            );
         }
     }
 }
@@ -134,13 +140,13 @@ fn all_of_tomls_own_forms_are_read() {
         "ball.speed_y = 0.3\nball.color = '#00ff00'",
         "ball = {\n  speed_y = 0.3,\n  color = [0, 255, 0],\n}",
     ] {
-        assert_eq!(load(format!("{ball}\n{rest}")), (clean(), vec![]), "{ball}");
+        assert_eq!(load(format!("{ball}\n{rest}")), (valid_settings(), vec![]), "{ball}");
     }
     assert_eq!(load("[ball]\nspeed_y = 1").0.ball.rules.speed_y, 1.0);
 }
 
 #[test]
-fn lists_of_colours_are_read_as_meant() {
+fn informal_lists_of_colours_are_accepted() {
     for list in [
         "[red, #00f]",
         "Red, #0000FF",
@@ -162,8 +168,8 @@ fn lists_of_colours_are_read_as_meant() {
 }
 
 #[test]
-fn a_bad_line_spoils_only_itself_and_the_message_has_the_fix() {
-    let mut expected = clean();
+fn a_bad_line_affects_no_other_setting_and_its_message_says_how_to_fix_it() {
+    let mut expected = valid_settings();
     expected.ball.rules.speed_y = 0.2;
     for (line, fix) in [
         ("sped_y = 0.3", "'sped_y' is not a setting in [ball]. Did you mean speed_y?"),
@@ -181,7 +187,7 @@ fn a_bad_line_spoils_only_itself_and_the_message_has_the_fix() {
         ("size = 8.5", "It takes a whole number, 2 to 40 pixels"),
         ("qqq = 1", "Delete it"),
     ] {
-        let (settings, problems) = load(CLEAN.replace("speed_y = 0.3", line));
+        let (settings, problems) = load(VALID_CONFIG.replace("speed_y = 0.3", line));
         assert_eq!(settings, expected, "{line}");
         assert!(
             problems.len() == 1 && problems[0].starts_with("config.toml, line 3: "),
@@ -204,8 +210,8 @@ fn keys_under_a_bad_header_do_not_land_in_the_section_before() {
 
 #[test]
 fn of_a_key_set_twice_the_later_counts_and_both_lines_are_named() {
-    let (settings, problems) = load(format!("{CLEAN}balls = 7\n"));
-    assert_eq!((settings.classic.balls, settings.ball), (7, clean().ball));
+    let (settings, problems) = load(format!("{VALID_CONFIG}balls = 7\n"));
+    assert_eq!((settings.classic.balls, settings.ball), (7, valid_settings().ball));
     assert!(
         problems.len() == 1 && problems[0].contains("on line 7 and again on line 9"),
         "{problems:?}"
@@ -227,7 +233,7 @@ fn a_default_yields_to_a_typed_value_even_when_it_is_spelled_out() {
 }
 
 #[test]
-fn each_conflict_is_named_and_settled() {
+fn each_conflict_is_reported_and_resolved() {
     for (text, line, result) in [
         ("ball.speed_x_max = 0.2\nball.speed_x_min = 0.3", 2, "ball.speed_x_min = 0.1"),
         ("ball.speed_x_min = 0.3\nball.speed_x_max = 0.2", 2, "ball.speed_x_max = 0.4"),
@@ -266,18 +272,18 @@ fn a_ball_that_cannot_reach_every_brick_is_reported_and_left_as_it_is() {
 
 #[test]
 fn a_half_written_file_keeps_the_last_good_values() {
-    let cut = &CLEAN[..CLEAN.find("f00").unwrap()];
-    let (settings, problems) = load_over(cut, &clean());
-    assert_eq!((settings, problems.len()), (clean(), 1));
+    let cut = &VALID_CONFIG[..VALID_CONFIG.find("f00").unwrap()];
+    let (settings, problems) = load_with_last_good(cut, &valid_settings());
+    assert_eq!((settings, problems.len()), (valid_settings(), 1));
     assert_eq!(
-        load_over("[ball]", &clean()).0,
+        load_with_last_good("[ball]", &valid_settings()).0,
         Settings::default(),
         "a sound file means what it says"
     );
 }
 
 #[test]
-fn deep_nesting_spoils_only_its_own_line() {
+fn a_deeply_nested_line_is_rejected_without_affecting_other_lines() {
     for text in [
         format!("a = {}", "[".repeat(500_000)),
         "{a=".repeat(100_000),
@@ -302,7 +308,7 @@ fn a_value_is_written_where_the_player_would_put_it() {
         ("[sound]\rvolume = 5", "[sound]\rvolume = 5\r\r[ball]\rsize = 9\r"),
     ] {
         assert_eq!(
-            with_value(before.as_bytes(), key("ball.size"), &9.into()).unwrap(),
+            file_with_value(before.as_bytes(), find_setting("ball.size"), &9.into()).unwrap(),
             after.as_bytes()
         );
     }

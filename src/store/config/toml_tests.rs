@@ -1,27 +1,27 @@
-//! Valid TOML means what TOML says, and stays valid when Options changes it.
+//! Tests that valid TOML is read as the `toml` crate reads it, and stays valid after a change.
 
 use proptest::prelude::*;
 
-use super::tests::{key, load, with_value};
+use super::tests::{file_with_value, find_setting, load};
 use super::*;
 use crate::gfx::Color;
 use crate::rules::Random;
 use crate::testing::seeded;
 
-/// Comments that would be settings, if they were taken for any.
-const COMMENTS: [&str; 6] =
+/// Trailing comments that look like config syntax, to check that comments are ignored.
+const MISLEADING_COMMENTS: [&str; 6] =
     ["", "", " # size = 3", " #[ball] {", " #00ff00,", " # \"\"\" it's ''' ]"];
 
-/// Writes settings in TOML's many forms.
-struct Writer(Random);
+/// Writes settings as TOML, choosing at random among the equivalent syntaxes.
+struct RandomTomlWriter(Random);
 
-impl Writer {
+impl RandomTomlWriter {
     fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         self.0.pick(choices).unwrap()
     }
 
     fn line_end(&mut self) -> String {
-        format!("{}\n", self.pick(&COMMENTS))
+        format!("{}\n", self.pick(&MISLEADING_COMMENTS))
     }
 
     fn escaped(text: &str) -> String {
@@ -58,9 +58,10 @@ impl Writer {
         self.pick(&Vec::from_iter(&forms)).clone()
     }
 
-    /// Some of the settings, each section under a header, as dotted keys or as an inline table.
+    /// Generates a config file in which each section is a header, dotted keys or an inline table.
     fn file(&mut self, settings: &Settings) -> String {
-        let (mut top, mut tables) = (self.line_end(), String::new());
+        let mut top = self.line_end();
+        let mut tables = String::new();
         for section in sections() {
             let name = section[0].section();
             let mut pairs = Vec::new();
@@ -90,7 +91,7 @@ impl Writer {
         (top + &tables).replace('\n', self.pick(&["\n", "\r\n"]))
     }
 
-    /// Takes a step of Options, if that leaves settings with nothing to report.
+    /// Moves a random setting one step up or down, unless that would make the settings invalid.
     fn step(&mut self, settings: &mut Settings) -> Option<(&'static Setting, Value)> {
         let setting = self.pick(&Vec::from_iter(SETTINGS));
         let value = setting.kind.step(&settings.get(setting), self.pick(&[true, false]));
@@ -103,12 +104,12 @@ impl Writer {
     }
 }
 
-/// The defaults, with what the `toml` crate reads over them.
-fn by_toml(text: &str) -> Settings {
+/// Parses the text with the `toml` crate alone, and applies its values to the default settings.
+fn parse_with_toml_crate(text: &str) -> Settings {
     let mut settings = Settings::default();
     for (section, keys) in text.parse::<toml::Table>().unwrap() {
         for (name, value) in keys.as_table().unwrap() {
-            settings.set(key(&format!("{section}.{name}")), value.clone());
+            settings.set(find_setting(&format!("{section}.{name}")), value.clone());
         }
     }
     settings
@@ -119,27 +120,27 @@ proptest! {
 
     #[test]
     fn any_valid_form_reads_as_toml_reads_it_and_stays_valid_under_options(seed: u64) {
-        let mut writer = Writer(Random::new(seed));
+        let mut writer = RandomTomlWriter(Random::new(seed));
         let mut settings = Settings::default();
         for _ in 0..60 {
             writer.step(&mut settings);
         }
         let mut text = writer.file(&settings);
         for _ in 0..5 {
-            prop_assert_eq!(&by_toml(&text), &settings, "{}", text);
+            prop_assert_eq!(&parse_with_toml_crate(&text), &settings, "{}", text);
             prop_assert_eq!(load(&text), (settings.clone(), vec![]), "{}", text);
             if let Some((setting, value)) = writer.step(&mut settings) {
                 set_value(&mut text, setting, &value).unwrap();
             }
         }
-        // One bad line spoils nothing else.
+        // One invalid line must not affect the other settings.
         let (loaded, problems) = load(format!("oops [\n{text}"));
         prop_assert_eq!((loaded, problems.len()), (settings, 1), "{}", text);
     }
 }
 
 #[test]
-fn what_stands_in_an_unknown_section_is_no_setting() {
+fn keys_in_an_unknown_section_are_ignored() {
     for notes in [
         "people = [\n  'Kim',\n  { name = 'Al' },\n]",
         "before = '''\n[ball]\nsize = 20\n'''",
@@ -163,5 +164,5 @@ fn a_colour_that_is_commented_out_of_a_list_stays_out() {
 
 #[test]
 fn a_change_that_would_spoil_valid_toml_is_refused() {
-    assert_eq!(with_value(b"ball = 3\n", key("ball.size"), &9.into()), None);
+    assert_eq!(file_with_value(b"ball = 3\n", find_setting("ball.size"), &9.into()), None);
 }

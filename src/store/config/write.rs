@@ -1,21 +1,21 @@
-//! Writing settings: the whole commented file, or one value into the player's own text.
+//! Generates the whole commented config file, or changes one value in an existing file's text.
 
 use std::ops::Range;
 
 use toml::Value;
 
-use super::statement::{Statement, Under, section_named};
+use super::statement::{CurrentSection, Statement, find_section};
 use super::{Setting, Settings, document, sections};
 use crate::store::text;
 
-const INTRODUCTION: &str = "\
+const FILE_HEADER_COMMENT: &str = "\
 # Brickout's settings. Save this file while the game runs: looks, sound and controls
 # change at once, and rules from the next game on. Delete a line to get its default back.
 ";
 
-/// Every setting, each with its help, unit and range.
+/// Returns the text of a config file that lists every setting, with its help as a comment.
 pub fn commented(settings: &Settings) -> String {
-    let mut text = String::from(INTRODUCTION);
+    let mut text = String::from(FILE_HEADER_COMMENT);
     for section in sections() {
         text += &format!("\n[{}]\n", section[0].section());
         for setting in section {
@@ -26,21 +26,21 @@ pub fn commented(settings: &Settings) -> String {
     text
 }
 
-/// Where a setting's new value goes. Each keeps to the form in which the file has the section.
-enum Target {
-    /// Over the old value.
+/// Where to write a setting's new value, so that it matches the syntax that the file already uses.
+enum InsertionPoint {
+    /// Replace the old value, which is at this byte range.
     Value(Range<usize>),
-    /// On a new line under a header, after the line that has this place.
+    /// Insert a `name = value` line after the line that contains this byte offset.
     UnderHeader(usize),
-    /// As `section.name`, after the line that has this place.
+    /// Insert a `section.name = value` line after the line that contains this byte offset.
     Dotted(usize),
-    /// Into the `{ … }` at this place.
+    /// Insert the value into the `{ … }` table at this byte range.
     InlineTable(Range<usize>),
     NewSection,
 }
 
-/// Changes or adds one value in the file's text, and leaves all else as it was. It refuses to make
-/// valid TOML invalid, as when the section's name is taken by a plain value.
+/// Changes or adds one value in the config text, and leaves the rest unchanged. Fails if that would
+/// make valid TOML invalid, as when the section's name is already used for a plain value.
 pub fn set_value(text: &mut String, setting: &Setting, value: &Value) -> Result<(), String> {
     let mut new = text.clone();
     let assignment = assignment(setting, value);
@@ -49,16 +49,20 @@ pub fn set_value(text: &mut String, setting: &Setting, value: &Value) -> Result<
         new.insert_str(end, &format!("{}{line}", text::line_end(text)));
     };
     match find_target(text, setting) {
-        Target::UnderHeader(after) => add_line(after, &assignment),
-        Target::Dotted(after) => add_line(after, &format!("{}.{assignment}", setting.section())),
-        Target::Value(place) if place.is_empty() => new.replace_range(place, &format!(" {value}")),
-        Target::Value(place) => new.replace_range(place, &value.to_string()),
-        Target::InlineTable(place) => {
-            let is_empty = text[place.start + 1..place.end - 1].trim().is_empty();
-            let comma = if is_empty { " " } else { "," };
-            new.insert_str(place.start + 1, &format!(" {assignment}{comma}"));
+        InsertionPoint::UnderHeader(after) => add_line(after, &assignment),
+        InsertionPoint::Dotted(after) => {
+            add_line(after, &format!("{}.{assignment}", setting.section()))
         }
-        Target::NewSection => {
+        InsertionPoint::Value(range) if range.is_empty() => {
+            new.replace_range(range, &format!(" {value}"))
+        }
+        InsertionPoint::Value(range) => new.replace_range(range, &value.to_string()),
+        InsertionPoint::InlineTable(range) => {
+            let is_empty = text[range.start + 1..range.end - 1].trim().is_empty();
+            let comma = if is_empty { " " } else { "," };
+            new.insert_str(range.start + 1, &format!(" {assignment}{comma}"));
+        }
+        InsertionPoint::NewSection => {
             for line in ["", &format!("[{}]", setting.section()), &assignment] {
                 text::push_line(&mut new, line);
             }
@@ -72,40 +76,41 @@ pub fn set_value(text: &mut String, setting: &Setting, value: &Value) -> Result<
     Ok(())
 }
 
-fn find_target(text: &str, setting: &Setting) -> Target {
+fn find_target(text: &str, setting: &Setting) -> InsertionPoint {
     let section = Some(setting.section());
-    let mut under = Under::NoHeader;
+    let mut current_section = CurrentSection::NoHeader;
     let mut old_value = None;
-    let mut target = Target::NewSection;
-    document::for_each(text, |statement, place| {
-        under.follow(&statement);
-        let starts_with_section =
-            |key: &[String]| under == Under::NoHeader && section_named(&key[0]) == section;
+    let mut target = InsertionPoint::NewSection;
+    document::for_each(text, |statement, range| {
+        current_section.advance(&statement);
+        let starts_with_section = |key: &[String]| {
+            current_section == CurrentSection::NoHeader && find_section(&key[0]) == section
+        };
         let is_inside_table =
-            matches!(&target, Target::InlineTable(it) if it.contains(&place.start));
+            matches!(&target, InsertionPoint::InlineTable(it) if it.contains(&range.start));
         match statement {
             Statement::Value(key) | Statement::InlineTable(key)
-                if under.setting(&key) == Some(setting) =>
+                if current_section.setting(&key) == Some(setting) =>
             {
-                old_value = Some(place)
+                old_value = Some(range)
             }
             _ if is_inside_table => {}
-            Statement::Section(_) if under.section() == section => {
-                target = Target::UnderHeader(place.end)
+            Statement::Section(_) if current_section.section() == section => {
+                target = InsertionPoint::UnderHeader(range.end)
             }
-            Statement::Value(key) if under.section() == section && key.len() == 1 => {
-                target = Target::UnderHeader(place.end)
+            Statement::Value(key) if current_section.section() == section && key.len() == 1 => {
+                target = InsertionPoint::UnderHeader(range.end)
             }
             Statement::InlineTable(key) if key.len() == 1 && starts_with_section(&key) => {
-                target = Target::InlineTable(place)
+                target = InsertionPoint::InlineTable(range)
             }
             Statement::Value(key) if key.len() == 2 && starts_with_section(&key) => {
-                target = Target::Dotted(place.end)
+                target = InsertionPoint::Dotted(range.end)
             }
             _ => {}
         }
     });
-    old_value.map_or(target, Target::Value)
+    old_value.map_or(target, InsertionPoint::Value)
 }
 
 fn assignment(setting: &Setting, value: &Value) -> String {

@@ -1,4 +1,4 @@
-//! Why a file could not be used, and what to do about it.
+//! Errors from reading and writing files, with messages that tell the player what to do.
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -13,11 +13,11 @@ pub enum FileError {
     Busy,
     #[error("{0}")]
     Content(String),
-    #[error("{}", explain(.0))]
+    #[error("{}", describe_io_error(.0))]
     Io(#[from] io::Error),
 }
 
-fn explain(error: &io::Error) -> String {
+fn describe_io_error(error: &io::Error) -> String {
     match error.kind() {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
             "the disk is full. Make some room.".into()
@@ -34,20 +34,20 @@ fn explain(error: &io::Error) -> String {
 }
 
 impl FileError {
-    /// Names the file that could not be written.
+    /// Converts the error to a `WriteError` by adding the path of the file.
     pub fn at(self, path: &Path) -> WriteError {
         WriteError { path: path.into(), cause: self }
     }
 }
 
-/// A write that failed, and the file that refused it.
+/// A failed write: the file's path and the cause.
 #[derive(Debug)]
 pub struct WriteError {
     pub path: PathBuf,
     pub cause: FileError,
 }
 
-/// Whether another game holds the file's lock.
+/// Whether the operation failed because another instance of the game holds the file's lock.
 pub fn is_busy<T>(result: &Result<T, FileError>) -> bool {
     matches!(result, Err(FileError::Busy))
 }

@@ -1,4 +1,5 @@
-//! Locks between games. A lock ends with its program, however that ends.
+//! File locks between running instances of the game. A lock is released even if its process
+//! crashes.
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
@@ -10,43 +11,44 @@ use same_file::Handle;
 use super::error::{FileError, is_busy};
 
 /// A save that cannot take the lock within this time fails, and is tried again later.
-const TIMEOUT: Duration = Duration::from_millis(50);
+const LOCK_TIMEOUT: Duration = Duration::from_millis(50);
 
-/// A lock on a hidden file, which is deleted when the lock is dropped. The file that it guards
-/// cannot be locked itself, because each save replaces that.
+/// An exclusive lock on a hidden lock file, which is deleted when the lock is dropped. The guarded
+/// file cannot be locked directly, because each save replaces it.
 #[derive(Debug)]
 pub struct Lock {
     path: PathBuf,
     _handle: Handle,
 }
 
-/// `.NAME.SUFFIX`, beside the file.
-pub fn hidden_beside(path: &Path, suffix: &str) -> PathBuf {
+/// Returns the path of the hidden file `.NAME.SUFFIX` in the same folder as `path`.
+pub fn hidden_sibling_path(path: &Path, suffix: &str) -> PathBuf {
     path.with_file_name(format!(".{}.{suffix}", path.file_name().unwrap_or_default().display()))
 }
 
 impl Lock {
-    /// The lock that is held for the moment of a save.
+    /// Takes the lock that guards one save of the file, waiting briefly if it is held.
     pub fn for_saving(path: &Path) -> Result<Self, FileError> {
         let start = Instant::now();
         loop {
-            let lock = Self::try_at(hidden_beside(path, "lock"));
-            if !is_busy(&lock) || start.elapsed() > TIMEOUT {
+            let lock = Self::try_acquire(hidden_sibling_path(path, "lock"));
+            if !is_busy(&lock) || start.elapsed() > LOCK_TIMEOUT {
                 return lock;
             }
             thread::sleep(Duration::from_millis(2));
         }
     }
 
-    pub(super) fn try_at(path: PathBuf) -> Result<Self, FileError> {
-        // Another user may have made it, and reading is enough to lock it.
+    pub(super) fn try_acquire(path: PathBuf) -> Result<Self, FileError> {
+        // Another user may own the lock file, so fall back to read-only, which is enough to lock
+        // it.
         let opened = File::options().append(true).read(true).create(true).open(&path);
         let file = opened.or_else(|error| File::open(&path).or(Err(error)))?;
-        // A file system with no locks at all is no reason to lose the save.
+        // Other locking errors are ignored, so that saving works on file systems without locks.
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Err(FileError::Busy);
         }
-        // Its last holder may have deleted it between the opening and the locking.
+        // The previous holder may have deleted the lock file between our opening and locking it.
         let handle = Handle::from_file(file)?;
         if Handle::from_path(&path).is_ok_and(|current| current == handle) {
             Ok(Self { path, _handle: handle })
@@ -62,18 +64,19 @@ impl Drop for Lock {
     }
 }
 
-/// A run or a draft belongs to the window that holds the claim on its file.
+/// A long-lived lock that gives one game window exclusive use of a saved run or an editor draft.
 #[derive(Debug)]
-pub struct Claim {
+pub struct FileClaim {
     pub path: PathBuf,
     _lock: Option<Lock>,
 }
 
-impl Claim {
-    /// `None` if another window has it. Where nothing can be written, a claim is always granted.
+impl FileClaim {
+    /// Claims the file, or returns `None` if another window has claimed it. If no lock file can be
+    /// created, the claim is granted without a lock.
     pub fn take(path: PathBuf) -> Option<Self> {
         _ = path.parent().map(fs::create_dir_all);
-        let lock = Lock::try_at(hidden_beside(&path.with_extension(""), "claim"));
+        let lock = Lock::try_acquire(hidden_sibling_path(&path.with_extension(""), "claim"));
         if is_busy(&lock) { None } else { Some(Self { path, _lock: lock.ok() }) }
     }
 }

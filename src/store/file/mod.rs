@@ -1,4 +1,4 @@
-//! Reading with a limit, and saving so that no crash, full disk or second game can lose anything.
+//! Size-limited reads, and atomic saves that survive a crash, a full disk or a second running game.
 
 mod error;
 mod lock;
@@ -14,35 +14,33 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 pub use error::{FileError, WriteError};
-pub use lock::Claim;
+pub use lock::FileClaim;
 use lock::Lock;
 use replace::{replace, retry};
 
 use super::{Problems, text};
 
 const MEGABYTE: usize = 1 << 20;
-const MAX_LINKS: usize = 40;
+const MAX_SYMLINK_DEPTH: usize = 40;
 
-/// A value that changes whenever the file does. A later one is greater, and a missing file has the
-/// default.
+/// A file's modification time, size and read-only flag, used to detect changes. Stamps are ordered
+/// by time, and a missing file has the default stamp.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct FileStamp(Option<(Option<SystemTime>, u64, bool)>);
 
 pub fn stamp(path: &Path) -> FileStamp {
-    FileStamp(
-        fs::metadata(path)
-            .ok()
-            .map(|about| (about.modified().ok(), about.len(), about.permissions().readonly())),
-    )
+    FileStamp(fs::metadata(path).ok().map(|metadata| {
+        (metadata.modified().ok(), metadata.len(), metadata.permissions().readonly())
+    }))
 }
 
-/// The ordinary files in a folder. A folder that cannot be read has none.
+/// Lists the regular files in a folder. An unreadable folder gives an empty list.
 pub fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     entries.map(|entry| entry.path()).filter(|path| path.is_file())
 }
 
-/// The file's bytes. A missing file is an empty one.
+/// Reads a file's bytes, up to a size limit. A missing file is read as empty.
 pub fn read(path: &Path, max_megabytes: usize) -> Result<Vec<u8>, FileError> {
     let file = match File::open(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
@@ -50,10 +48,10 @@ pub fn read(path: &Path, max_megabytes: usize) -> Result<Vec<u8>, FileError> {
     };
     let mut bytes = Vec::new();
     file.take((max_megabytes * MEGABYTE + 1) as u64).read_to_end(&mut bytes)?;
-    within_limit(bytes, max_megabytes)
+    check_size_limit(bytes, max_megabytes)
 }
 
-/// The file's text. A missing file is an empty one.
+/// Reads a file and decodes it as text. A missing file is read as empty.
 pub fn read_text(path: &Path, max_megabytes: usize) -> Result<String, Problems> {
     match read(path, max_megabytes) {
         Ok(bytes) => Ok(text::decode(&bytes)),
@@ -61,17 +59,17 @@ pub fn read_text(path: &Path, max_megabytes: usize) -> Result<String, Problems> 
     }
 }
 
-/// Locks the file, reads it again, and replaces it in one step with what `change` makes of it.
+/// Locks the file, passes its contents to `change`, and atomically replaces it with the result.
 pub fn update(
     path: &Path,
     max_megabytes: usize,
     change: impl FnOnce(Vec<u8>) -> Result<Vec<u8>, FileError>,
 ) -> Result<(), FileError> {
     let path = follow_links(path)?;
-    // Renaming would replace even a device or a read-only file.
+    // Check the target first, because a rename would replace even a device or a read-only file.
     match fs::metadata(&path) {
-        Ok(about) if !about.is_file() => return Err(FileError::NotAFile),
-        Ok(about) if about.permissions().readonly() => {
+        Ok(metadata) if !metadata.is_file() => return Err(FileError::NotAFile),
+        Ok(metadata) if metadata.permissions().readonly() => {
             return Err(io::Error::from(ErrorKind::PermissionDenied).into());
         }
         _ => path.parent().map_or(Ok(()), fs::create_dir_all)?,
@@ -79,40 +77,40 @@ pub fn update(
     #[cfg(test)]
     testing::inject_failure(&path, testing::Step::Lock)?;
     let _lock = Lock::for_saving(&path)?;
-    let bytes = within_limit(change(read(&path, max_megabytes)?)?, max_megabytes)?;
+    let bytes = check_size_limit(change(read(&path, max_megabytes)?)?, max_megabytes)?;
     #[cfg(test)]
     testing::inject_failure(&path, testing::Step::Commit)?;
     Ok(replace(&path, &bytes)?)
 }
 
-/// Gives a file its first content, unless something has been written to it meanwhile.
+/// Writes `content` to the file only if the file is missing or empty.
 pub fn create(path: &Path, max_megabytes: usize, content: &[u8]) -> Result<(), FileError> {
     update(path, max_megabytes, |old| Ok(if old.is_empty() { content.into() } else { old }))
 }
 
-/// What a save did to the lines that the player wrote.
+/// Whether a save kept or reformatted the lines that the player wrote by hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum PlayersLines {
+pub enum HandEdits {
     Kept,
     Rewritten,
 }
 
-/// Like `update`, for a text file that the player also edits. One that was not UTF-8 is saved as
+/// Like `update`, for a text file that the player also edits. A file that was not UTF-8 is saved as
 /// UTF-8 with a byte-order mark, for Notepad and Excel. If the encoding or the player's lines
-/// change, the original is kept first, and this returns a sentence that says where.
+/// change, the original is backed up first and a notice for the player is returned.
 pub fn update_text(
     path: &Path,
     max_megabytes: usize,
-    change: impl FnOnce(&mut String) -> Result<PlayersLines, FileError>,
+    change: impl FnOnce(&mut String) -> Result<HandEdits, FileError>,
 ) -> Result<Option<String>, FileError> {
     let mut notice = None;
     update(path, max_megabytes, |original| {
-        let (mut text, _) = text::decode_and_name_guess(&original, text::ANYWHERE);
+        let (mut text, _) = text::decode_with_guessed_encoding(&original, text::NO_REGION_HINT);
         let is_plain_utf8 = original == text.as_bytes();
         // `ends_with` allows for a UTF-8 byte-order mark, which `decode` strips.
         let was_other_encoding = !original.ends_with(text.as_bytes());
-        if change(&mut text)? == PlayersLines::Rewritten || was_other_encoding {
-            notice = Some(keep_original(path, &original)?);
+        if change(&mut text)? == HandEdits::Rewritten || was_other_encoding {
+            notice = Some(back_up_original(path, &original)?);
         }
         if !is_plain_utf8 {
             text.insert_str(0, text::BOM);
@@ -122,25 +120,29 @@ pub fn update_text(
     Ok(notice)
 }
 
-/// Saves `original` beside the file, unless the same bytes have been kept there before. Returns a
-/// sentence that says where.
-pub fn keep_original(path: &Path, original: &[u8]) -> Result<String, FileError> {
+/// Writes `original` to a backup file beside `path`, reusing an identical backup if there is one.
+/// Returns a notice that tells the player the backup's name.
+pub fn back_up_original(path: &Path, original: &[u8]) -> Result<String, FileError> {
     let is_usable = |copy: &Path| !copy.exists() || fs::read(copy).is_ok_and(|it| it == original);
-    let copy = numbered(path, "original", is_usable);
+    let copy = first_usable_numbered_path(path, "original", is_usable);
     let _lock = Lock::for_saving(&copy)?;
     replace(&copy, original)?;
     let [name, copy] = [path, &copy].map(|it| it.file_name().unwrap_or_default().display());
     Ok(format!("{name} had to be rewritten. Your original is kept beside it as {copy}."))
 }
 
-/// Whether `keep_original` made this file.
-pub fn is_kept_original(path: &Path) -> bool {
+/// Whether the path names a backup made by `back_up_original`.
+pub fn is_backup(path: &Path) -> bool {
     let tag = Path::new(path.file_stem().unwrap_or_default()).extension().unwrap_or_default();
     tag.to_string_lossy().strip_prefix("original-").is_some_and(|it| it.parse::<u32>().is_ok())
 }
 
 /// The first usable name among `NAME.TAG-1.EXT`, `NAME.TAG-2.EXT` and so on.
-fn numbered(path: &Path, tag: &str, is_usable: impl Fn(&Path) -> bool) -> PathBuf {
+fn first_usable_numbered_path(
+    path: &Path,
+    tag: &str,
+    is_usable: impl Fn(&Path) -> bool,
+) -> PathBuf {
     let extension = path.extension().unwrap_or("txt".as_ref()).display();
     let mut names = (1..).map(|number| path.with_extension(format!("{tag}-{number}.{extension}")));
     names.find(|name| is_usable(name)).unwrap_or_default()
@@ -156,8 +158,8 @@ pub fn remove(path: &Path) -> Result<(), FileError> {
     Ok(())
 }
 
-/// Deletes the locks and temporary files that a crash has left: of these files, and of any file in
-/// these folders. Other folders may hold other programs' locks.
+/// Deletes the lock files and temporary files left by a crash, for the given `files` and for every
+/// file in `folders`. Other folders are not scanned, as they may hold other programs' locks.
 pub fn remove_stale_files(files: &[PathBuf], folders: &[PathBuf]) {
     for path in files.iter().flat_map(|path| follow_links(path)) {
         replace::remove_stale_files(&path);
@@ -170,18 +172,18 @@ pub fn remove_stale_files(files: &[PathBuf], folders: &[PathBuf]) {
     }
 }
 
-/// Reads and parses a file that only the game writes. One that `parse` refuses is renamed, so that
-/// the next save does not wipe it out. `fix` tells the player what to do about that.
-pub fn read_or_set_aside<T>(
+/// Reads and parses a file that only the game writes. If `parse` fails, the file is renamed so that
+/// the next save does not overwrite it. `fix` is the advice to add to the error message.
+pub fn read_or_rename_damaged<T>(
     path: &Path,
     max_megabytes: usize,
     fix: &str,
     parse: impl FnOnce(&str) -> Result<T, String>,
 ) -> Result<T, Problems> {
     parse(&read_text(path, max_megabytes)?).map_err(|error| {
-        let aside = numbered(path, "set-aside", |name| !name.exists());
-        let name = aside.file_name().unwrap_or_default().display();
-        match fs::rename(path, &aside) {
+        let new_path = first_usable_numbered_path(path, "set-aside", |name| !name.exists());
+        let name = new_path.file_name().unwrap_or_default().display();
+        match fs::rename(path, &new_path) {
             Ok(()) => {
                 Problems::of_file(path, format!("{error}. It was set aside as {name}; {fix}."))
             }
@@ -192,11 +194,11 @@ pub fn read_or_set_aside<T>(
 
 /// Whether a save could put a new file at `path`.
 pub fn can_replace(path: &Path) -> bool {
-    let probe = lock::hidden_beside(path, &std::process::id().to_string());
+    let probe = lock::hidden_sibling_path(path, &std::process::id().to_string());
     File::create(&probe).and_then(|_| fs::remove_file(&probe)).is_ok()
 }
 
-fn within_limit(bytes: Vec<u8>, max_megabytes: usize) -> Result<Vec<u8>, FileError> {
+fn check_size_limit(bytes: Vec<u8>, max_megabytes: usize) -> Result<Vec<u8>, FileError> {
     if bytes.len() > max_megabytes * MEGABYTE {
         Err(FileError::TooLarge(max_megabytes))
     } else {
@@ -204,10 +206,10 @@ fn within_limit(bytes: Vec<u8>, max_megabytes: usize) -> Result<Vec<u8>, FileErr
     }
 }
 
-/// The file that a link stands for, even one that is yet to be made.
+/// Follows symbolic links to the final path, even if no file exists there yet.
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = std::path::absolute(path)?;
-    for _ in 0..MAX_LINKS {
+    for _ in 0..MAX_SYMLINK_DEPTH {
         match fs::read_link(&path) {
             Ok(target) => path = path.parent().unwrap_or(&path).join(target),
             Err(_) => return Ok(path),

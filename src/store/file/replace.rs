@@ -1,4 +1,4 @@
-//! Replacing a file in one step, so that it is never seen half written.
+//! Replaces a file atomically, so that it is never seen half written.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -6,30 +6,31 @@ use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
-use super::lock::{Lock, hidden_beside};
+use super::lock::{Lock, hidden_sibling_path};
 
-/// Virus scanners and indexers hold a new file for a moment, and Windows then refuses to rename it.
+/// How often to retry a rename or a deletion. Windows refuses both while a virus scanner or an
+/// indexer has the file open.
 const RETRIES: u32 = 10;
 const RETRY_DELAY: Duration = Duration::from_millis(20);
 
-/// The caller holds the file's lock. So the temporary file can have a fixed name, by which
-/// `remove_stale_files` finds it after a crash.
+/// Replaces a file atomically by renaming a temporary file over it. The caller must hold the file's
+/// lock, because the temporary file has a fixed name so that it can be found after a crash.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let temporary = hidden_beside(path, "tmp");
+    let temporary = hidden_sibling_path(path, "tmp");
     _ = fs::remove_file(&temporary);
-    let result =
-        write_like(path, &temporary, bytes).and_then(|()| retry(|| fs::rename(&temporary, path)));
+    let result = write_with_metadata_of(path, &temporary, bytes)
+        .and_then(|()| retry(|| fs::rename(&temporary, path)));
     if result.is_err() {
         _ = fs::remove_file(&temporary);
     } else if let Some(Ok(folder)) = path.parent().map(File::open) {
-        // This makes the rename outlast a power cut. Windows cannot open a folder, and need not.
+        // Syncing the folder makes the rename survive a power cut. Windows does not need this.
         _ = folder.sync_all();
     }
     result
 }
 
 /// Writes a new file with the permissions and the owner of `model`, as far as that is allowed.
-fn write_like(model: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn write_with_metadata_of(model: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = File::create_new(path)?;
     if let Ok(metadata) = fs::metadata(model) {
         _ = file.set_permissions(metadata.permissions());
@@ -53,15 +54,15 @@ pub fn retry(mut action: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     action()
 }
 
-/// Deletes what a crash in the middle of saving this file has left. A live save is not disturbed.
+/// Deletes the lock and temporary files that a crash left for this file, unless they are in use.
 pub fn remove_stale_files(path: &Path) {
-    let [lock, claim, temporary] = ["lock", "claim", "tmp"].map(|it| hidden_beside(path, it));
+    let [lock, claim, temporary] = ["lock", "claim", "tmp"].map(|it| hidden_sibling_path(path, it));
     if (lock.exists() || temporary.exists())
-        && let Ok(_lock) = Lock::try_at(lock)
+        && let Ok(_lock) = Lock::try_acquire(lock)
     {
         _ = fs::remove_file(temporary);
     }
     if claim.exists() {
-        drop(Lock::try_at(claim));
+        drop(Lock::try_acquire(claim));
     }
 }

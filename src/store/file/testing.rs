@@ -6,12 +6,12 @@ use std::sync::{Arc, Mutex};
 
 use super::FileError;
 
-/// The moments at which a write can be made to fail.
+/// The points during a write at which a test can inject a failure.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
-    /// Before the file is locked and read.
+    /// The point before the file is locked and read.
     Lock,
-    /// Just before the file is replaced or deleted.
+    /// The point just before the file is replaced or deleted.
     Commit,
 }
 
@@ -19,7 +19,7 @@ type Hook = Arc<Mutex<dyn FnMut(&Path, Step) -> Result<(), FileError> + Send>>;
 
 static HOOKS: Mutex<BTreeMap<PathBuf, Hook>> = Mutex::new(BTreeMap::new());
 
-/// From now on, `hook` decides whether each write under `folder` goes ahead.
+/// Installs a hook that can make any later write under `folder` fail.
 pub fn set_hook(
     folder: &Path,
     hook: impl FnMut(&Path, Step) -> Result<(), FileError> + Send + 'static,
@@ -28,7 +28,7 @@ pub fn set_hook(
 }
 
 pub(super) fn inject_failure(path: &Path, step: Step) -> Result<(), FileError> {
-    // A hook may wait, so the list is not locked while it runs.
+    // A hook may block, so clone the map instead of holding its mutex while the hook runs.
     let hooks = HOOKS.lock().unwrap().clone();
     match hooks.iter().find(|(folder, _)| path.starts_with(folder)) {
         Some((_, hook)) => hook.lock().unwrap()(path, step),

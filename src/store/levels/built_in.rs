@@ -7,22 +7,22 @@ use super::read;
 use crate::rules::brickout::level::{Boss, Group, Level, LevelSet};
 
 pub(super) const CAMPAIGN: &str = include_str!("../../../assets/campaign.txt");
-pub(super) const TUNING: &str = include_str!("../../../assets/campaign.toml");
+pub(super) const CAMPAIGN_TUNING_TOML: &str = include_str!("../../../assets/campaign.toml");
 
-/// What the campaign has that a level file cannot say.
+/// The campaign's extra data that the level file format cannot express.
 #[derive(Default, serde::Deserialize)]
-pub(super) struct Tuning {
-    /// For each world.
+pub(super) struct CampaignTuning {
+    /// The extra ball speed in each world of the campaign, in percent.
     extra_speed: Vec<u32>,
-    /// By the level's number.
+    /// The groups of moving bricks, keyed by level number.
     groups: BTreeMap<String, Vec<Group>>,
 }
 
 /// The campaign's levels, with a boss after each world.
 pub fn campaign() -> Arc<LevelSet> {
     static SET: LazyLock<Arc<LevelSet>> = LazyLock::new(|| {
-        // A mistake in the file would leave the levels still, and fails a test.
-        let mut tuning: Tuning = toml::from_str(TUNING).unwrap_or_default();
+        // If the tuning file is invalid, no bricks move. A test catches that.
+        let mut tuning: CampaignTuning = toml::from_str(CAMPAIGN_TUNING_TOML).unwrap_or_default();
         let mut levels = read(CAMPAIGN).0;
         for level in &mut levels {
             level.groups = tuning.groups.remove(&level.number.to_string()).unwrap_or_default();
@@ -37,7 +37,7 @@ pub fn campaign() -> Arc<LevelSet> {
     SET.clone()
 }
 
-/// The levels that the bot plays on the title.
+/// The levels that the bot plays as a demo on the title screen.
 pub fn demo() -> &'static [Level] {
     static LEVELS: LazyLock<Vec<Level>> =
         LazyLock::new(|| read(include_str!("../../../assets/demo.txt")).0);

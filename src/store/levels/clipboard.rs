@@ -1,4 +1,4 @@
-//! Levels as text to pass on. It is the format of a file, so it can also be saved as one.
+//! Converts levels to and from clipboard text, which has the same format as a level file.
 
 use std::path::Path;
 
@@ -9,23 +9,23 @@ use crate::rules::brickout::editing::{Area, Document, Page};
 use crate::rules::brickout::level::{GRID, Level};
 use crate::store::{Problems, loose};
 
-/// Room for some two thousand levels.
-const MAX_BYTES: usize = 1 << 20;
-/// It begins the note after a level that stands for only a part of one.
-const AREA_NOTE: &str = "Area:";
-const SOURCE: &str = "The pasted text";
+/// The size limit for pasted text, which is enough for about two thousand levels.
+const MAX_PASTED_BYTES: usize = 1 << 20;
+/// The prefix of the line that says which rectangle of a level was copied.
+const COPIED_AREA_PREFIX: &str = "Area:";
+const NAME_IN_MESSAGES: &str = "The pasted text";
 
-/// What was found in pasted text.
+/// The levels that were parsed from pasted text.
 pub struct Pasted {
-    /// There is at least one.
+    /// The pasted levels. This list is never empty.
     pub levels: Vec<Level>,
-    /// The part of the one level that was copied, if not all of it was.
+    /// The rectangle that was copied, if the text holds only part of a single level.
     pub area: Option<Area>,
-    /// What is wrong with any levels that were left out.
+    /// The problems with any damaged levels that were skipped.
     pub problems: Problems,
 }
 
-/// A level or, with an `area`, a level that has only that part.
+/// Returns a level as clipboard text. With an `area`, only that rectangle is included.
 pub fn to_text(level: &Level, area: Option<Area>) -> String {
     let Some(area @ Area { first, last }) = area else {
         return write(&Document::of([level.clone()]));
@@ -36,18 +36,21 @@ pub fn to_text(level: &Level, area: Option<Area>) -> String {
     let [top, bottom, left, right] =
         [first.row, last.row, first.column, last.column].map(|it| it + 1);
     format!(
-        "{}{AREA_NOTE} rows {top} to {bottom}, columns {left} to {right}\n",
+        "{}{COPIED_AREA_PREFIX} rows {top} to {bottom}, columns {left} to {right}\n",
         write(&Document::of([part]))
     )
 }
 
-/// Reads text that may have been through a chat. What stands before or after a level is dropped.
+/// Parses pasted levels, ignoring chat prefixes and any text before or after a level.
 pub fn from_text(text: &str) -> Result<Pasted, Problems> {
-    if text.len() > MAX_BYTES {
-        return Err(Problems::of_file(Path::new(SOURCE), "it is over 1 MB. Pass it on as a file."));
+    if text.len() > MAX_PASTED_BYTES {
+        return Err(Problems::of_file(
+            Path::new(NAME_IN_MESSAGES),
+            "it is over 1 MB. Pass it on as a file.",
+        ));
     }
     let (document, problems) = read_document(&without_chat_prefix(text));
-    let problems = problems.in_file(Path::new(SOURCE));
+    let problems = problems.in_file(Path::new(NAME_IN_MESSAGES));
     let levels: Vec<_> = document.levels().into_iter().map(with_tidy_captions).collect();
     if levels.is_empty() {
         return Err(problems);
@@ -61,23 +64,23 @@ pub fn from_text(text: &str) -> Result<Pasted, Problems> {
     Ok(Pasted { levels, area, problems })
 }
 
-/// The text without what a chat puts before its lines, such as `> ` or `[21:04] Sam: `. The prefix is
-/// whatever stands before the first `Level:`, and each line that starts the same way loses it.
+/// Removes the prefix that a chat program puts before each line, such as `> ` or `[21:04] Sam: `.
+/// The prefix is taken to be whatever precedes the first `Level:`.
 fn without_chat_prefix(text: &str) -> String {
     let prefix = text.lines().find_map(text_before_level_keyword).unwrap_or_default();
-    let lines = text.lines().map(|line| strip_like(line, prefix).unwrap_or(line));
+    let lines = text.lines().map(|line| strip_prefix_ignoring_digits(line, prefix).unwrap_or(line));
     lines.collect::<Vec<_>>().join("\n")
 }
 
 fn text_before_level_keyword(line: &str) -> Option<&str> {
     let before = &line[..line.to_ascii_lowercase().rfind("level:")?];
-    // In "Try this level:" the word is part of a sentence.
+    // In "Try this level:", "level:" is part of a sentence and is not the keyword.
     let is_in_sentence = before.trim_end().ends_with(char::is_alphabetic);
     (!is_in_sentence).then_some(before)
 }
 
-/// Removes `prefix` from the line, where any digit matches any other, so that times may differ.
-fn strip_like<'a>(line: &'a str, prefix: &str) -> Option<&'a str> {
+/// Removes `prefix` from the line. Any digit matches any other, so that timestamps may differ.
+fn strip_prefix_ignoring_digits<'a>(line: &'a str, prefix: &str) -> Option<&'a str> {
     let mut rest = line.chars();
     for expected in prefix.trim_end().chars() {
         let found = rest.next()?;
@@ -90,7 +93,8 @@ fn strip_like<'a>(line: &'a str, prefix: &str) -> Option<&'a str> {
 }
 
 fn read_area(line: &str) -> Option<Area> {
-    let words = loose::trim(line).strip_prefix(AREA_NOTE)?.split(|it: char| !it.is_ascii_digit());
+    let words =
+        loose::trim(line).strip_prefix(COPIED_AREA_PREFIX)?.split(|it: char| !it.is_ascii_digit());
     let numbers: Vec<u32> =
         words.filter_map(|word| word.parse::<u32>().ok()?.checked_sub(1)).collect();
     let [top, bottom, left, right] = numbers[..] else { return None };

@@ -1,4 +1,4 @@
-//! Opening a set for the editor, and saving it without harming anything.
+//! Opens a level set for the editor, and saves it without overwriting other programs' changes.
 
 use std::fs;
 use std::hash::{DefaultHasher, Hasher};
@@ -13,21 +13,22 @@ use crate::rules::brickout::editing::{Document, Page};
 use crate::store::file::{self, FileError};
 use crate::store::{Paths, Problems, text};
 
-/// Names that Windows keeps for devices, in any folder and with any extension.
-const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
-/// File systems allow 255, and a number may be added.
+/// File names that Windows reserves for devices, in any folder and with any extension.
+const WINDOWS_DEVICE_NAMES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+/// The length limit for a set's file name. It leaves room for a number within the usual 255 bytes.
 const MAX_FILE_NAME_BYTES: usize = 200;
 
-/// The file that a document belongs in.
+/// The file that a level set in the editor was opened from or last saved to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Source {
     pub path: PathBuf,
-    /// A hash of the bytes that it had, to tell whether another program has changed it since.
+    /// A hash of the file's contents, to detect whether another program has changed it since.
     fingerprint: u64,
 }
 
 impl Source {
-    /// If a later Rust hashes differently, a recovered draft is merely saved as a copy.
+    /// Records the path and a hash of `bytes`. If a later Rust version hashes differently, the only
+    /// effect is that a recovered draft is saved as a copy.
     fn new(path: &Path, bytes: &[u8]) -> Self {
         let mut hasher = DefaultHasher::new();
         hasher.write(bytes);
@@ -40,20 +41,20 @@ impl Source {
     }
 }
 
-/// A set that is being edited, and its file if it has one yet.
+/// A level set that is being edited, and its file if it has one yet.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
     pub source: Option<Source>,
     pub document: Document,
 }
 
-/// Where a draft was saved.
+/// The result of saving a level set from the editor.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Saved {
     pub source: Source,
-    /// Why it could not go into its own file, if it went into a copy.
+    /// Why the set was saved as a copy, or `None` if it was saved to its own file.
     pub copy_reason: Option<String>,
-    /// Says where the original is kept, if the save changed more of it than the player's edits.
+    /// A notice that names the backup file, if saving changed more than the player's edits.
     pub notice: Option<String>,
 }
 
@@ -74,7 +75,8 @@ impl Draft {
     }
 }
 
-/// A file that is empty or not there yet is a new set. One with anything but levels is refused.
+/// Opens a level set for the editor. An empty or missing file gives a new set, and a file with
+/// other text but no levels is an error.
 pub fn open_for_editing(path: &Path) -> Result<Draft, Problems> {
     let bytes = if path.exists() { read_set(path)? } else { Vec::new() };
     let document = match read_document(&text::decode(&bytes)) {
@@ -89,58 +91,62 @@ pub fn open_for_editing(path: &Path) -> Result<Draft, Problems> {
 /// sets. A draft with no file becomes a new set called `name`.
 pub fn save_set(paths: &Paths, draft: &Draft, name: &str) -> Result<Saved, Problems> {
     let bytes = write(&draft.document).into_bytes();
-    let Some(own) = &draft.source else {
+    let Some(original) = &draft.source else {
         let source = save_new(paths, name, &bytes)?;
         return Ok(Saved { source, copy_reason: None, notice: None });
     };
-    let reason = match replace(paths, own, &bytes) {
+    let reason = match replace(paths, original, &bytes) {
         Ok(notice) => {
-            return Ok(Saved { source: Source::new(&own.path, &bytes), copy_reason: None, notice });
+            return Ok(Saved {
+                source: Source::new(&original.path, &bytes),
+                copy_reason: None,
+                notice,
+            });
         }
-        Err(busy @ FileError::Busy) => return Err(Problems::of_file(&own.path, busy)),
+        Err(busy @ FileError::Busy) => return Err(Problems::of_file(&original.path, busy)),
         Err(FileError::Content(reason)) => reason,
         Err(_) => "cannot be written".into(),
     };
-    let source = save_new(paths, &format!("{} copy", own.name()), &bytes)?;
-    Ok(Saved { source, copy_reason: Some(format!("{} {reason}", own.name())), notice: None })
+    let source = save_new(paths, &format!("{} copy", original.name()), &bytes)?;
+    Ok(Saved { source, copy_reason: Some(format!("{} {reason}", original.name())), notice: None })
 }
 
-/// Returns the notice for `Saved`.
-fn replace(paths: &Paths, own: &Source, bytes: &[u8]) -> Result<Option<String>, FileError> {
-    if is_installed(paths, &own.path) {
+/// Overwrites a level set's own file. Returns a notice if the old contents had to be backed up.
+fn replace(paths: &Paths, original: &Source, bytes: &[u8]) -> Result<Option<String>, FileError> {
+    if is_in_system_folder(paths, &original.path) {
         return Err(FileError::Content("belongs to another game".into()));
     }
     let mut notice = None;
-    file::update(&own.path, MAX_MEGABYTES, |old| {
-        if !old.is_empty() && Source::new(&own.path, &old) != *own {
+    file::update(&original.path, MAX_MEGABYTES, |old| {
+        if !old.is_empty() && Source::new(&original.path, &old) != *original {
             return Err(FileError::Content("was changed by another program".into()));
         }
-        let is_written_back_whole = write(&read_document(&text::decode(&old)).0).as_bytes() == old;
-        if !is_written_back_whole && !old.trim_ascii().is_empty() {
-            notice = Some(file::keep_original(&own.path, &old)?);
+        let round_trips_exactly = write(&read_document(&text::decode(&old)).0).as_bytes() == old;
+        if !round_trips_exactly && !old.trim_ascii().is_empty() {
+            notice = Some(file::back_up_original(&original.path, &old)?);
         }
         Ok(bytes.into())
     })?;
     Ok(notice)
 }
 
-/// Whether a package put the file there, and would put it back at its next update.
-fn is_installed(paths: &Paths, path: &Path) -> bool {
+/// Whether the file is in a system package's folder, where an update would overwrite it.
+fn is_in_system_folder(paths: &Paths, path: &Path) -> bool {
     let Ok(path) = fs::canonicalize(path) else { return false };
-    let system = paths.other_levels.iter().filter(|other| other.is_system);
+    let system = paths.other_game_folders.iter().filter(|other| other.is_system);
     let mut folders = system.filter_map(|other| fs::canonicalize(&other.path).ok());
     folders.any(|folder| path.parent() == Some(&folder))
 }
 
 fn save_new(paths: &Paths, name: &str, bytes: &[u8]) -> Result<Source, Problems> {
-    let path = free_path(paths, name);
-    save_at(&path, bytes)?;
+    let path = unused_set_path(paths, name);
+    create_set_file(&path, bytes)?;
     Ok(Source::new(&path, bytes))
 }
 
-/// The place for a new set: this name, with a number if another set has it.
-pub(super) fn free_path(paths: &Paths, name: &str) -> PathBuf {
-    let name = file_name(name);
+/// Returns an unused path for a new level set, adding a number to the name if it is taken.
+pub(super) fn unused_set_path(paths: &Paths, name: &str) -> PathBuf {
+    let name = safe_file_name(name);
     let taken: Vec<_> = list_sets(paths).iter().map(|set| set.name.to_lowercase()).collect();
     let is_free = |path: &PathBuf| {
         !path.exists() && !taken.contains(&SetFile::new(path.clone(), None).name.to_lowercase())
@@ -149,8 +155,8 @@ pub(super) fn free_path(paths: &Paths, name: &str) -> PathBuf {
     names.map(|name| paths.levels().join(name)).find(is_free).unwrap_or_default()
 }
 
-/// Makes a new file, and never replaces a different one that has come meanwhile.
-pub(super) fn save_at(path: &Path, bytes: &[u8]) -> Result<(), Problems> {
+/// Creates a level set file. Fails if a file with different contents has appeared at the path.
+pub(super) fn create_set_file(path: &Path, bytes: &[u8]) -> Result<(), Problems> {
     let create = |old: Vec<u8>| {
         if old.is_empty() || old == bytes { Ok(bytes.into()) } else { Err(FileError::Busy) }
     };
@@ -158,8 +164,8 @@ pub(super) fn save_at(path: &Path, bytes: &[u8]) -> Result<(), Problems> {
         .map_err(|error| Problems::of_file(path.parent().unwrap_or(path), error))
 }
 
-/// The typed name without anything that would make it a path, a hidden file or a device on any system.
-fn file_name(typed: &str) -> String {
+/// Turns a typed name into a file name that is not a path, a hidden file or a device on any system.
+fn safe_file_name(typed: &str) -> String {
     let name = typed.replace(|c: char| c.is_control() || r#"/\:*?"<>|~"#.contains(c), "_");
     let end = (MAX_FILE_NAME_BYTES..name.len()).find(|&end| name.is_char_boundary(end));
     let name = name[..end.unwrap_or(name.len())].trim_matches([' ', '.']);
@@ -167,7 +173,7 @@ fn file_name(typed: &str) -> String {
         name.split('.').next().unwrap_or_default().trim_end_matches(|c: char| c.is_ascii_digit());
     match name {
         "" => "My levels".into(),
-        _ if DEVICES.contains(&stem.to_lowercase().as_str()) => format!("_{name}"),
+        _ if WINDOWS_DEVICE_NAMES.contains(&stem.to_lowercase().as_str()) => format!("_{name}"),
         _ if is_hidden_or_backup(Path::new(name)) => name.replace('.', "_"),
         _ => name.into(),
     }
@@ -178,7 +184,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_extension_does_not_get_a_set_the_name_of_another() {
+    fn a_name_that_differs_only_by_txt_gets_a_number() {
         let home = tempfile::tempdir().unwrap();
         let names = ["Mine", "mine.txt"].map(|name| {
             let source = save_new(&Paths::inside(home.path()), name, b"Level:").unwrap();
@@ -189,9 +195,9 @@ mod tests {
 
     #[test]
     fn a_typed_name_stays_a_plain_file_name() {
-        let names = ["Zoë's 2nd", "../up", "C:\\x", " . ", "COM1.txt", "Comet"].map(file_name);
+        let names = ["Zoë's 2nd", "../up", "C:\\x", " . ", "COM1.txt", "Comet"].map(safe_file_name);
         assert_eq!(names, ["Zoë's 2nd", "_up", "C__x", "My levels", "_COM1.txt", "Comet"]);
-        assert_eq!(file_name("Old.original-2.txt"), "Old_original-2_txt");
-        assert!(file_name(&"李".repeat(999)).len() < 220);
+        assert_eq!(safe_file_name("Old.original-2.txt"), "Old_original-2_txt");
+        assert!(safe_file_name(&"李".repeat(999)).len() < 220);
     }
 }

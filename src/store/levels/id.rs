@@ -1,9 +1,9 @@
-//! What a level and a set are known by. It is what they hold, since names and places change.
+//! Ids for levels and level sets. An id is a hash of the contents, because names and paths change.
 
 use crate::rules::brickout::level::{Level, LevelSet};
 use crate::store::hash::stable_hash;
 
-/// It follows from the bricks and the bonuses, so a new title keeps it. A boss's is its number.
+/// Returns a level's id: a hash of its bricks and bonuses, or `boss-N` for a boss level.
 pub fn level_id(level: &Level) -> String {
     if let Some(boss) = level.boss {
         return format!("boss-{}", boss.number());
@@ -12,7 +12,8 @@ pub fn level_id(level: &Level) -> String {
     stable_hash(cells.as_bytes())
 }
 
-/// The campaign's is empty, because it stays the same set when its levels are retuned.
+/// Returns a level set's id: a hash of its levels' ids. The built-in campaign's id is empty, so
+/// that it stays the same when the campaign's levels are adjusted.
 pub fn set_id(set: &LevelSet) -> String {
     if set.name.is_none() {
         return String::new();

@@ -1,4 +1,4 @@
-//! Reading a set. A damaged level is reported and left out, and the others keep their numbers.
+//! Parses a level set. A damaged level is reported and skipped, and the others keep their numbers.
 
 use std::borrow::Cow;
 use std::iter::Peekable;
@@ -12,14 +12,14 @@ use crate::store::text::{self, Line};
 use crate::store::{Problems, loose};
 use crate::words::{printable, quoted};
 
-/// More than the largest file could hold if they were whole. It keeps junk from filling the memory.
+/// The most levels that a file may have, so that a junk file cannot exhaust the memory.
 const MAX_LEVELS: usize = 50_000;
-/// No screen has room for a title or an author nearly this long.
+/// The length at which a level's title or author is truncated.
 const MAX_CAPTION_CHARS: usize = 1000;
-/// A longer line cannot be a keyword, whatever its spacing.
-const MAX_KEYWORD_BYTES: usize = 100;
+/// Lines longer than this are not checked for a keyword such as `Level:`.
+const MAX_KEYWORD_LINE_BYTES: usize = 100;
 
-/// The lines that give a file its shape.
+/// The keywords that start the parts of a level: `Level:`, `Bricks:` and `Bonus:`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Keyword {
     Level,
@@ -29,15 +29,15 @@ enum Keyword {
 
 /// A line that is not empty, and the keyword on it, if any.
 #[derive(Clone, Copy)]
-struct Token<'a> {
+struct NonBlankLine<'a> {
     /// The line with its text trimmed.
     line: Line<'a>,
     untrimmed: &'a str,
     keyword: Option<Keyword>,
 }
 
-impl<'a> Token<'a> {
-    /// `None` for a blank line.
+impl<'a> NonBlankLine<'a> {
+    /// Makes a token from a line, or returns `None` if the line is blank.
     fn of(line: Line<'a>) -> Option<Self> {
         let text = loose::trim(line.text);
         let token =
@@ -45,8 +45,8 @@ impl<'a> Token<'a> {
         (!text.is_empty()).then_some(token)
     }
 
-    /// The line as a row of a grid whose heading has this indentation. Spaces at its ends are cells
-    /// only if the row would be too short without them.
+    /// Returns the line as a grid row, without the heading's `indentation`. Leading and trailing
+    /// spaces count as empty cells only if the row would be too short without them.
     fn cells(&self, indentation: &str) -> Cow<'a, str> {
         let trimmed = loose::normalized(self.line.text);
         if trimmed.chars().count() >= GRID.columns as usize {
@@ -60,45 +60,46 @@ impl<'a> Token<'a> {
     }
 }
 
-/// The line at which a level goes wrong, and how to fix it.
-type Damage = (usize, String);
+/// A parse error in a level: the line number, and a message that says how to fix it.
+type LevelError = (usize, String);
 
-/// The undamaged levels, and what is wrong with the others.
+/// Parses a level set, and returns the valid levels and the problems with the damaged ones.
 pub fn read(text: &str) -> (Vec<Level>, Problems) {
     let (document, problems) = read_document(text);
     (document.levels().into_iter().map(with_tidy_captions).collect(), problems)
 }
 
-/// Everything in the file, damaged levels and notes included, so that it can be written back.
+/// Parses a level set for editing, keeping damaged levels and notes so that they can be written
+/// back.
 pub fn read_document(text: &str) -> (Document, Problems) {
-    let tokens = text::lines(text).filter_map(Token::of);
-    let mut reader = Reader { tokens: tokens.peekable(), line: 0, text };
-    let preface = reader.skip_to_level(0);
+    let tokens = text::lines(text).filter_map(NonBlankLine::of);
+    let mut parser = LevelParser { tokens: tokens.peekable(), line: 0, text };
+    let preface = parser.skip_to_level(0);
     let mut pages = Vec::new();
     let mut problems = Problems::default();
-    while reader.tokens.peek().is_some() && pages.len() < MAX_LEVELS {
-        let start = reader.place();
+    while parser.tokens.peek().is_some() && pages.len() < MAX_LEVELS {
+        let start = parser.next_offset();
         let number = pages.len() + 1;
-        pages.push(Arc::new(match reader.level() {
+        pages.push(Arc::new(match parser.read_level() {
             Ok(level) => {
-                let end = reader.place();
-                Page::Whole { level: level.into(), notes: reader.skip_to_level(end) }
+                let end = parser.next_offset();
+                Page::Whole { level: level.into(), notes: parser.skip_to_level(end) }
             }
             Err((line, fix)) => {
                 problems.add(line, || format!("level {number} is left out: {fix}"));
                 Page::Damaged {
-                    text: reader.skip_to_level(start),
+                    text: parser.skip_to_level(start),
                     fix: format!("Line {line}: {fix}"),
                 }
             }
         }));
     }
-    let refusal = |message: &str| Problems::of_file(Path::new(""), message);
-    if reader.tokens.peek().is_some() {
+    let file_error = |message: &str| Problems::of_file(Path::new(""), message);
+    if parser.tokens.peek().is_some() {
         pages.clear();
-        problems = refusal(&format!("it has over {MAX_LEVELS} levels. Split it."));
+        problems = file_error(&format!("it has over {MAX_LEVELS} levels. Split it."));
     } else if pages.is_empty() {
-        problems = refusal("it has no levels. A level starts with the line 'Level:'.");
+        problems = file_error("it has no levels. A level starts with the line 'Level:'.");
     }
     (Document { preface, pages }, problems)
 }
@@ -107,14 +108,14 @@ pub fn with_tidy_captions(level: Level) -> Level {
     Level { title: caption(&level.title), author: caption(&level.author), ..level }
 }
 
-/// A title or an author, made fit to be shown.
+/// Cleans a level's title or author for display: truncates it, trims it and makes it printable.
 pub fn caption(text: &str) -> String {
     loose::trim(&printable(&text.chars().take(MAX_CAPTION_CHARS).collect::<String>())).into()
 }
 
-/// `Level:` may have text after it, such as its number. The other keywords stand alone.
+/// Returns the keyword on a line, if any. Only `Level:` may be followed by other text.
 fn keyword(text: &str) -> Option<Keyword> {
-    if text.len() > MAX_KEYWORD_BYTES {
+    if text.len() > MAX_KEYWORD_LINE_BYTES {
         return None;
     }
     let (word, rest) = text.split_once([':', '：'])?;
@@ -126,23 +127,23 @@ fn keyword(text: &str) -> Option<Keyword> {
     }
 }
 
-/// The tokens that are still to come.
-struct Reader<'a, I: Iterator> {
+/// A parser over the remaining lines of a level set file.
+struct LevelParser<'a, I: Iterator> {
     text: &'a str,
     tokens: Peekable<I>,
-    /// The number of the last line taken.
+    /// The line number of the last token consumed.
     line: usize,
 }
 
-impl<'a, I: Iterator<Item = Token<'a>> + Clone> Reader<'a, I> {
-    fn take_if(&mut self, is_wanted: impl Fn(&Token) -> bool) -> Option<Line<'a>> {
+impl<'a, I: Iterator<Item = NonBlankLine<'a>> + Clone> LevelParser<'a, I> {
+    fn take_if(&mut self, is_wanted: impl Fn(&NonBlankLine) -> bool) -> Option<Line<'a>> {
         let line = self.tokens.next_if(is_wanted)?.line;
         self.line = line.number;
         Some(line)
     }
 
-    /// Where the next token's line starts in the text.
-    fn place(&mut self) -> usize {
+    /// Returns the byte offset of the next token's line in the text.
+    fn next_offset(&mut self) -> usize {
         self.tokens.peek().map_or(self.text.len(), |token| token.line.start)
     }
 
@@ -150,7 +151,7 @@ impl<'a, I: Iterator<Item = Token<'a>> + Clone> Reader<'a, I> {
     fn skip_to_level(&mut self, start: usize) -> String {
         while self.take_if(|token| matches!(token.keyword, None | Some(Keyword::Bonus))).is_some() {
         }
-        let lines = self.text[start..self.place()].replace("\r\n", "\n").replace('\r', "\n");
+        let lines = self.text[start..self.next_offset()].replace("\r\n", "\n").replace('\r', "\n");
         if loose::trim(&lines).is_empty() {
             String::new()
         } else {
@@ -158,17 +159,17 @@ impl<'a, I: Iterator<Item = Token<'a>> + Clone> Reader<'a, I> {
         }
     }
 
-    fn level(&mut self) -> Result<Level, Damage> {
+    fn read_level(&mut self) -> Result<Level, LevelError> {
         let Some(opening) = self.take_if(|token| token.keyword == Some(Keyword::Level)) else {
             self.take_if(|_| true);
             let fix = "put 'Level:', the author and the title before 'Bricks:'.";
             return Err((self.line, fix.into()));
         };
-        let [author, title] = self.captions(opening.number)?;
-        let bricks = self.grid(Keyword::Bricks, "brick")?;
-        let bonuses = self.grid(Keyword::Bonus, "bonus")?;
-        // Notes may follow a level, but a row too many means that the bonuses have slipped.
-        let is_row = |token: &Token| {
+        let [author, title] = self.read_author_and_title(opening.number)?;
+        let bricks = self.read_grid(Keyword::Bricks, "brick")?;
+        let bonuses = self.read_grid(Keyword::Bonus, "bonus")?;
+        // Notes may follow a level, but an extra grid row means that the bonus rows are misaligned.
+        let is_row = |token: &NonBlankLine| {
             read_row::<Bonus>(token.line.text, 0, &mut Cells::default(), "").is_ok()
                 && token.line.text.contains('.')
         };
@@ -179,8 +180,8 @@ impl<'a, I: Iterator<Item = Token<'a>> + Clone> Reader<'a, I> {
         Ok(Level { title, author, bricks, bonuses, ..Level::default() })
     }
 
-    /// The author and the title. Either may be empty, and may even look like a keyword.
-    fn captions(&mut self, opening: usize) -> Result<[String; 2], Damage> {
+    /// Reads a level's author and title lines. Either may be empty, or may look like a keyword.
+    fn read_author_and_title(&mut self, opening: usize) -> Result<[String; 2], LevelError> {
         let ahead: Vec<_> = self.tokens.clone().take(3).map(|token| token.keyword).collect();
         let Some(count) = ahead.iter().rposition(|&it| it == Some(Keyword::Bricks)) else {
             while self.take_if(|token| token.keyword.is_none()).is_some() {}
@@ -202,7 +203,11 @@ impl<'a, I: Iterator<Item = Token<'a>> + Clone> Reader<'a, I> {
         })
     }
 
-    fn grid<T: Symbol>(&mut self, heading: Keyword, thing: &str) -> Result<Cells<T>, Damage> {
+    fn read_grid<T: Symbol>(
+        &mut self,
+        heading: Keyword,
+        cell_kind: &str,
+    ) -> Result<Cells<T>, LevelError> {
         let Some(opening) = self.tokens.next_if(|token| token.keyword == Some(heading)) else {
             let fix =
                 format!("'{heading:?}:' must come after exactly {} rows of bricks.", GRID.rows);
@@ -220,16 +225,16 @@ impl<'a, I: Iterator<Item = Token<'a>> + Clone> Reader<'a, I> {
                 return Err((self.line, fix));
             };
             self.line = token.line.number;
-            read_row(&token.cells(opening.indentation()), row, &mut cells, thing)
+            read_row(&token.cells(opening.indentation()), row, &mut cells, cell_kind)
                 .map_err(|fix| (self.line, fix))?;
         }
         Ok(cells)
     }
 
-    /// The rows under a grid's heading that are drawn with spaces alone. There are none if the grid
-    /// has all its rows without them, as they are then only blank lines.
+    /// Returns the indices of the grid rows that consist only of spaces. If the grid is complete
+    /// without such lines, they are just blank lines and the result is empty.
     fn rows_of_spaces(&self, heading: Line) -> Vec<u32> {
-        let is_row = |token: &Token| token.untrimmed.len() >= GRID.columns as usize;
+        let is_row = |token: &NonBlankLine| token.untrimmed.len() >= GRID.columns as usize;
         let ahead = self.tokens.clone().take(GRID.rows as usize);
         if ahead.take_while(is_row).count() == GRID.rows as usize {
             return Vec::new();
@@ -244,12 +249,13 @@ impl<'a, I: Iterator<Item = Token<'a>> + Clone> Reader<'a, I> {
     }
 }
 
-/// A space is an empty cell. Characters beyond the last column are ignored, as some old sets have a column too many.
+/// Parses one grid row into `cells`. A space is an empty cell. Characters beyond the last column
+/// are ignored, because some old sets have an extra column.
 fn read_row<T: Symbol>(
     text: &str,
     row: u32,
     cells: &mut Cells<T>,
-    thing: &str,
+    cell_kind: &str,
 ) -> Result<(), String> {
     let mut symbols = text.chars().map(|symbol| if symbol == ' ' { '.' } else { symbol });
     for column in 0..GRID.columns {
@@ -258,7 +264,7 @@ fn read_row<T: Symbol>(
         };
         let cell = T::read(symbols.next().ok_or_else(short)?).map_err(|symbol| {
             let symbol = quoted(&symbol.to_string());
-            format!("{symbol} in column {} is no {thing}. Use '.' for none.", column + 1)
+            format!("{symbol} in column {} is no {cell_kind}. Use '.' for none.", column + 1)
         })?;
         cells.set(Slot { row, column }, cell);
     }

@@ -1,20 +1,20 @@
-//! A set that was pasted or dropped on the game, and keeping it among the player's own.
+//! Imports a level set that was pasted or dropped onto the game window.
 
 use std::path::{Path, PathBuf};
 
-use super::editing::{free_path, save_at};
+use super::editing::{create_set_file, unused_set_path};
 use super::sets::{OpenedSet, SetFile, list_sets, read_set};
 use super::{clipboard, write};
 use crate::rules::brickout::editing::Document;
 use crate::store::{Paths, Problems, hash};
 
-/// A set to play. It has the name that it would be kept under.
+/// A pasted or dropped level set, which can be played and then saved to the player's folder.
 #[derive(Clone)]
 pub struct Received {
     pub opened: OpenedSet,
-    /// Where the set is among the listed ones, or where it would be kept.
+    /// The path of the player's existing copy of the set, or the path that it would be saved to.
     path: PathBuf,
-    /// What the kept file would hold. `None` if the player has the set already.
+    /// The contents of the file to save, or `None` if the player already has this set.
     new_file: Option<Vec<u8>>,
 }
 
@@ -40,15 +40,15 @@ impl Received {
         Ok(received)
     }
 
-    /// `origin` is the file that the bytes came from, if there is one.
+    /// Opens a level set from its bytes. `origin` is the file that they came from, if there is one.
     fn new(paths: &Paths, name: &str, bytes: Vec<u8>, origin: Option<&Path>) -> Self {
         let is_copy = |set: &SetFile| read_set(&set.path).is_ok_and(|known| known == bytes);
         if let Some(known) = list_sets(paths).into_iter().find(is_copy) {
-            let opened = known.with_bytes(Ok(&bytes)).for_play();
+            let opened = known.open_from_bytes(Ok(&bytes)).for_play();
             return Self { opened, path: known.path, new_file: None };
         }
-        let path = free_path(paths, name);
-        let mut opened = SetFile::new(path.clone(), None).with_bytes(Ok(&bytes)).for_play();
+        let path = unused_set_path(paths, name);
+        let mut opened = SetFile::new(path.clone(), None).open_from_bytes(Ok(&bytes)).for_play();
         opened.file = origin.map(PathBuf::from);
         Self { opened, path, new_file: Some(bytes) }
     }
@@ -64,7 +64,7 @@ impl Received {
     /// Saves the set if it is new, and returns its path.
     pub(in crate::store) fn keep(&self) -> Result<&Path, Problems> {
         if let Some(bytes) = &self.new_file {
-            save_at(&self.path, bytes)?;
+            create_set_file(&self.path, bytes)?;
         }
         Ok(&self.path)
     }

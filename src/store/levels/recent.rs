@@ -1,4 +1,4 @@
-//! `editor.json`: who last signed a level, and which set was last open.
+//! `editor.json`: the author name and the level set that were last used in the editor.
 
 use std::path::PathBuf;
 
@@ -7,13 +7,14 @@ use serde::{Deserialize, Serialize};
 use super::editing::{Draft, open_for_editing};
 use crate::rules::brickout::editing::Document;
 use crate::rules::brickout::level::Level;
-use crate::store::writes::{Subject, Write};
+use crate::store::writes::{Write, WriteKind};
 use crate::store::{Paths, file, versioned};
 
 const VERSION: u32 = 1;
 const MAX_MEGABYTES: usize = 1;
 
-/// What the editor remembers. It holds no work, so a file that cannot be read gets no message.
+/// The editor's last author name and level set. If the file is unreadable, defaults are used
+/// silently.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Recent {
     pub author: String,
@@ -28,18 +29,18 @@ impl Recent {
 
     pub(in crate::store) fn to_write(&self, paths: &Paths) -> Write {
         let recent = self.clone();
-        Write::of_file(Subject::EditorState, &paths.editor(), move |path| {
+        Write::of_file(WriteKind::EditorState, &paths.editor(), move |path| {
             file::update(path, MAX_MEGABYTES, |_| Ok(versioned::to_text(VERSION, &recent)?.into()))
         })
     }
 
-    /// A new set, signed by the last author.
+    /// Returns a new level set with one empty level, credited to the last author.
     pub fn new_set(&self) -> Draft {
         let level = Level { author: super::caption(&self.author), ..Level::default() };
         Draft { source: None, document: Document::of([level]) }
     }
 
-    /// The last set if it is still there, and otherwise a new one.
+    /// Opens the level set that was last edited, or a new one if that set cannot be opened.
     pub fn last_set(&self) -> Draft {
         let last = self.set.as_deref().filter(|path| path.is_file());
         last.and_then(|path| open_for_editing(path).ok()).unwrap_or_else(|| self.new_set())

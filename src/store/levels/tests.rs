@@ -1,4 +1,4 @@
-//! Sets as people save them, and as they damage them.
+//! Tests of reading and writing level sets, including reformatted and damaged ones.
 
 use std::path::Path;
 
@@ -11,18 +11,18 @@ use crate::rules::brickout::editing::History;
 use crate::rules::brickout::level::{Bonus, Brick, Level, Motion};
 use crate::store::Problems;
 use crate::store::text::decode;
-use crate::store::text::tests::resaved;
+use crate::store::text::tests::in_every_encoding;
 use crate::testing::{any_document, any_edit, seeded};
 
-/// A level of 41 lines, with a stone and a bomb that hides a laser in its top left corner.
-fn level(author: &str, title: &str) -> String {
+/// Returns the 41 lines of a test level: a stone and a bomb with a laser bonus, at the top left.
+fn level_text(author: &str, title: &str) -> String {
     let rest = "..............\n".repeat(17);
     format!(
         "Level:\n{author}\n{title}\nBricks:\n#*............\n{rest}Bonus:\n.p............\n{rest}"
     )
 }
 
-fn undamaged(text: impl AsRef<[u8]>) -> Vec<Level> {
+fn read_valid_levels(text: impl AsRef<[u8]>) -> Vec<Level> {
     let (levels, problems) = read(&decode(text.as_ref()));
     assert_eq!(problems, Problems::default());
     levels
@@ -30,7 +30,7 @@ fn undamaged(text: impl AsRef<[u8]>) -> Vec<Level> {
 
 #[test]
 fn a_level_has_its_captions_bricks_and_bonuses() {
-    let [level] = &undamaged(level("Zoë", "Café #1"))[..] else { panic!() };
+    let [level] = &read_valid_levels(level_text("Zoë", "Café #1"))[..] else { panic!() };
     let slot = |column| Slot { row: 0, column };
     assert_eq!((level.number, level.author.as_str(), level.title.as_str()), (1, "Zoë", "Café #1"));
     assert_eq!(
@@ -42,7 +42,10 @@ fn a_level_has_its_captions_bricks_and_bonuses() {
 
 #[test]
 fn encoding_line_ends_spacing_and_the_case_of_keywords_change_nothing() {
-    let text = level("Zoë", "One") + &level("", "Two") + &level("Al", "") + &level("", "");
+    let text = level_text("Zoë", "One")
+        + &level_text("", "Two")
+        + &level_text("Al", "")
+        + &level_text("", "");
     let spellings = [
         format!("Version: 1.07\n{text}"),
         text.replace("Level:", "LEVEL :")
@@ -53,29 +56,33 @@ fn encoding_line_ends_spacing_and_the_case_of_keywords_change_nothing() {
         text.replace(".\n", "..\n").trim_end().into(),
         format!("My levels\n\n{}\nThe end\x1a", text.replace("Level:", "\n\nLevel:")),
     ];
-    let captions: Vec<_> =
-        undamaged(&text).into_iter().map(|level| level.author + "/" + &level.title).collect();
+    let captions: Vec<_> = read_valid_levels(&text)
+        .into_iter()
+        .map(|level| level.author + "/" + &level.title)
+        .collect();
     assert_eq!(captions, ["Zoë/One", "/Two", "Al/", "/"]);
-    for bytes in spellings.iter().flat_map(|spelling| resaved(spelling)) {
-        assert_eq!(undamaged(bytes), undamaged(&text));
+    for bytes in spellings.iter().flat_map(|spelling| in_every_encoding(spelling)) {
+        assert_eq!(read_valid_levels(bytes), read_valid_levels(&text));
     }
 }
 
 #[test]
 fn a_space_is_an_empty_cell_and_the_first_keyword_may_have_text_after_it() {
-    let text = level("Al", "One").replace("#*............", "..#*..d.......") + &level("Bo", "Two");
+    let text = level_text("Al", "One").replace("#*............", "..#*..d.......")
+        + &level_text("Bo", "Two");
     let with_spaces = text.replace("Level:", "Level: 12").replace('.', " ");
     for spelling in [with_spaces.replace('\n', "\n    "), with_spaces] {
         assert_eq!(
-            undamaged(format!("\n{spelling}").replace("\nLevel", "\n    Level")),
-            undamaged(&text)
+            read_valid_levels(format!("\n{spelling}").replace("\nLevel", "\n    Level")),
+            read_valid_levels(&text)
         );
     }
 }
 
 #[test]
 fn the_player_is_told_where_lbreakouthd_would_stop_reading() {
-    let (one, two) = (level("Al", "One"), level("Al", "Two"));
+    let one = level_text("Al", "One");
+    let two = level_text("Al", "Two");
     let warning =
         |text: String| Draft { source: None, document: read_document(&text).0 }.lbreakout_warning();
     assert_eq!(warning(format!("Version: 1.00\n{one}{two}The end\n")), None);
@@ -84,18 +91,18 @@ fn the_player_is_told_where_lbreakouthd_would_stop_reading() {
 }
 
 #[test]
-fn a_caption_may_look_like_a_keyword_and_cannot_drive_a_terminal() {
+fn a_title_may_look_like_a_keyword_and_loses_escape_characters() {
     for (written, title) in
         [("Bonus:", "Bonus:"), ("Level:", "Level:"), ("Bricks:", "Bricks:"), ("a\x1b[2J", "a[2J")]
     {
-        assert_eq!(undamaged(level("Al", written))[0].title, title);
+        assert_eq!(read_valid_levels(level_text("Al", written))[0].title, title);
     }
 }
 
 #[test]
 fn a_damaged_level_is_named_with_its_line_and_the_others_keep_their_numbers() {
     let row = "#*............\n";
-    for (old, new, told) in [
+    for (old, new, expected_message) in [
         (row, "#*Q...........\n", "line 46: level 2 is left out: 'Q' in column 3 is no brick"),
         (".p.", ".P.", "line 65: level 2 is left out: 'P' in column 2 is no bonus"),
         (row, "#*.\n", "line 46: level 2 is left out: the row has 3 characters"),
@@ -111,24 +118,29 @@ fn a_damaged_level_is_named_with_its_line_and_the_others_keep_their_numbers() {
         ("Two\n", "Two\nMore\n", "line 42: level 2 is left out: 'Level:' must be followed"),
         ("Level:", "Levle:", "line 45: level 2 is left out: put 'Level:'"),
     ] {
-        let text =
-            level("Al", "One") + &level("Al", "Two").replace(old, new) + &level("Al", "Three");
+        let text = level_text("Al", "One")
+            + &level_text("Al", "Two").replace(old, new)
+            + &level_text("Al", "Three");
         let (levels, problems) = read(&text);
-        assert_eq!(Vec::from_iter(levels.iter().map(|level| level.number)), [1, 3], "{told}");
+        assert_eq!(
+            Vec::from_iter(levels.iter().map(|level| level.number)),
+            [1, 3],
+            "{expected_message}"
+        );
         let messages = problems.in_file(Path::new("set")).messages();
-        assert!(messages.len() == 1 && messages[0].contains(told), "{messages:?}");
+        assert!(messages.len() == 1 && messages[0].contains(expected_message), "{messages:?}");
     }
 }
 
 #[test]
-fn what_is_not_understood_is_written_back() {
+fn notes_and_damaged_levels_are_written_back_unchanged() {
     let text = format!(
         "Version: 2.5\nMy notes\n{}More notes\n{}{}",
-        level("Al", ""),
-        level("Al", "Two").replace("#*", "Q"),
-        level("", "\x0eZoë")
+        level_text("Al", ""),
+        level_text("Al", "Two").replace("#*", "Q"),
+        level_text("", "\x0eZoë")
     );
-    for bytes in resaved(&text) {
+    for bytes in in_every_encoding(&text) {
         assert_eq!(write(&read_document(&decode(&bytes)).0), text);
     }
 }
@@ -151,8 +163,8 @@ fn a_set_is_named_after_its_file() {
 }
 
 #[test]
-fn the_campaign_is_sound_and_hides_no_bonus_in_vain() {
-    let levels = undamaged(built_in::CAMPAIGN);
+fn the_campaign_is_valid_and_every_bonus_is_in_a_breakable_brick() {
+    let levels = read_valid_levels(built_in::CAMPAIGN);
     assert!(levels.len() >= 30);
     for (index, level) in levels.iter().enumerate() {
         assert!(levels[..index].iter().all(|earlier| earlier.title != level.title));
@@ -214,12 +226,12 @@ proptest! {
             &b""[..], b"\n", b"\r", b"\xff", b"\0", "李".as_bytes(), b"\nLevel:\n", b"\nBricks:\n", b"\nBonus:\n",
         ])), 1..5),
     ) {
-        let mut bytes = level("Al", "One").into_bytes();
+        let mut bytes = level_text("Al", "One").into_bytes();
         for (start, length, new) in edits {
             let start = (4 + start).min(bytes.len());
             bytes.splice(start..(start + length).min(bytes.len()), new.iter().copied());
         }
-        bytes.extend(format!("\n{}", level("Bo", "Two")).bytes());
+        bytes.extend(format!("\n{}", level_text("Bo", "Two")).bytes());
         prop_assert_eq!(read(&decode(&bytes)).0.pop().map(|level| level.title), Some("Two".into()));
     }
 }

@@ -1,4 +1,4 @@
-//! Writing a set, in exactly the shape that the LBreakout games expect.
+//! Writes a level set in exactly the text format that the LBreakout games expect.
 
 use crate::rules::brickout::editing::{Document, Page};
 use crate::rules::brickout::level::{Cells, GRID, Symbol};
@@ -7,18 +7,18 @@ pub fn write(document: &Document) -> String {
     let mut text = document.preface.clone();
     for page in &document.pages {
         match page.as_ref() {
-            Page::Damaged { text: as_read, .. } => text += as_read,
+            Page::Damaged { text: original_text, .. } => text += original_text,
             Page::Whole { level, notes } => {
                 text += &format!("Level:\n{}\n{}\n", level.author, level.title);
-                text += &format!("Bricks:\n{}", rows(&level.bricks));
-                text += &format!("Bonus:\n{}{notes}", rows(&level.bonuses));
+                text += &format!("Bricks:\n{}", format_grid(&level.bricks));
+                text += &format!("Bonus:\n{}{notes}", format_grid(&level.bonuses));
             }
         }
     }
     text
 }
 
-fn rows<T: Symbol>(cells: &Cells<T>) -> String {
+fn format_grid<T: Symbol>(cells: &Cells<T>) -> String {
     let symbols: Vec<_> = String::from(cells.clone()).chars().collect();
     symbols.chunks(GRID.columns as usize).flat_map(|row| row.iter().chain(&['\n'])).collect()
 }

@@ -1,31 +1,31 @@
-//! `progress.json` on disk. A window saves its changes, not its whole copy, so two windows keep each
-//! other's progress.
+//! Reads and writes `progress.json`. Each window applies only its own changes to the file, so two
+//! windows do not overwrite each other's progress.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Progress;
 use crate::store::file::{self, FileError, FileStamp};
-use crate::store::writes::{Report, Subject, Unwritten, Write, WriteQueue};
+use crate::store::writes::{PendingChanges, Report, Write, WriteKind, WriteQueue};
 use crate::store::{text, versioned};
 
 const VERSION: u32 = 3;
 const MAX_MEGABYTES: usize = 16;
 
-type Change = Arc<dyn Fn(&mut Progress) + Send + Sync>;
+type ProgressChange = Arc<dyn Fn(&mut Progress) + Send + Sync>;
 
-/// The progress in memory, and its file.
+/// The player's progress in memory, and the file that stores it.
 pub struct ProgressFile {
     path: PathBuf,
-    /// What the file held, with the unwritten changes applied.
+    /// The progress as last read from the file, with the unwritten changes applied.
     pub progress: Progress,
-    unwritten: Unwritten<Change>,
-    /// The file's stamp when it was last read.
-    read_at: FileStamp,
+    unwritten: PendingChanges<ProgressChange>,
+    /// The file's modification time and size when it was last read.
+    stamp_when_read: FileStamp,
 }
 
-/// The progress in the text of a file, after these changes. `None` if the file is empty or gone.
-fn parse_and_change(text: &str, changes: &[Change]) -> Result<Option<Progress>, String> {
+/// Parses the progress file's text and applies the changes. Returns `None` if the text is empty.
+fn parse_and_change(text: &str, changes: &[ProgressChange]) -> Result<Option<Progress>, String> {
     if text.is_empty() {
         return Ok(None);
     }
@@ -41,8 +41,8 @@ impl ProgressFile {
         Self {
             path,
             progress: Progress::default(),
-            unwritten: Unwritten::default(),
-            read_at: FileStamp::default(),
+            unwritten: PendingChanges::default(),
+            stamp_when_read: FileStamp::default(),
         }
     }
 
@@ -50,13 +50,13 @@ impl ProgressFile {
     /// damaged, the progress in memory stays.
     pub fn reload(&mut self, writes: &mut WriteQueue) -> bool {
         let stamp = file::stamp(&self.path);
-        if stamp == self.read_at {
+        if stamp == self.stamp_when_read {
             return false;
         }
-        self.read_at = stamp;
+        self.stamp_when_read = stamp;
         let fix = "fix it and give it its name back to keep your levels";
         let parse = |text: &str| parse_and_change(text, &self.unwritten.changes());
-        match file::read_or_set_aside(&self.path, MAX_MEGABYTES, fix, parse) {
+        match file::read_or_rename_damaged(&self.path, MAX_MEGABYTES, fix, parse) {
             Ok(Some(progress)) => self.progress = progress,
             Ok(None) => {}
             Err(problems) => writes.reports.push(Report::Problem(problems)),
@@ -64,7 +64,7 @@ impl ProgressFile {
         true
     }
 
-    /// Makes a change at once and, if it changed anything, queues the same change for the file.
+    /// Applies a change in memory and, if it had any effect, queues the same change for the file.
     pub fn update(
         &mut self,
         change: impl Fn(&mut Progress) + Send + Sync + 'static,
@@ -76,18 +76,24 @@ impl ProgressFile {
             return;
         }
         self.unwritten.push(Arc::new(change));
-        let (whole, unwritten) = (self.progress.clone(), self.unwritten.clone());
-        writes.add(Write::of_file(Subject::Progress, &self.path, move |path| {
-            unwritten.write_with(|changes| write(path, changes, &whole))
+        let full_progress = self.progress.clone();
+        let unwritten = self.unwritten.clone();
+        writes.add(Write::of_file(WriteKind::Progress, &self.path, move |path| {
+            unwritten.write_with(|changes| write(path, changes, &full_progress))
         }));
     }
 }
 
-/// Applies the changes to the file. A file that is empty or gone gets the `whole` progress.
-fn write(path: &Path, changes: &[Change], whole: &Progress) -> Result<(), FileError> {
+/// Applies the changes to the progress file. If the file is empty or missing, writes
+/// `full_progress`.
+fn write(
+    path: &Path,
+    changes: &[ProgressChange],
+    full_progress: &Progress,
+) -> Result<(), FileError> {
     file::update(path, MAX_MEGABYTES, |bytes| {
         let changed =
             parse_and_change(&text::decode(&bytes), changes).map_err(FileError::Content)?;
-        Ok(versioned::to_text(VERSION, changed.as_ref().unwrap_or(whole))?.into())
+        Ok(versioned::to_text(VERSION, changed.as_ref().unwrap_or(full_progress))?.into())
     })
 }

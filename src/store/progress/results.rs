@@ -11,7 +11,7 @@ use crate::rules::brickout::round::{Goals, Medals};
 use crate::store::levels::level_id;
 use crate::store::scores::{RulesTag, TableId};
 
-/// The highest score, the shortest time and the medals, which need not come from the same run.
+/// A level's best score, best time and medals, which need not come from the same run.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Best {
     pub score: u64,
@@ -23,31 +23,32 @@ pub struct Best {
 /// All that `progress.json` holds.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
-    /// The campaign's results by the level's number, which stays when a level is retuned. Version 1
-    /// had every set here under its name, and a set's results stay until that set is seen.
-    sets: BTreeMap<TableId, BTreeMap<u32, Best>>,
-    /// All other results, by `level_id`.
-    #[serde(default)]
-    levels: BTreeMap<String, Best>,
-    /// The best score of any run, won or lost.
-    #[serde(default)]
-    scores: BTreeMap<TableId, BTreeMap<RulesTag, u64>>,
+    /// The campaign's results, by level number. Version 1 of the file also stored other sets'
+    /// results here by set name, and those stay until that set is found and migrated.
+    #[serde(rename = "sets")]
+    results_by_number: BTreeMap<TableId, BTreeMap<u32, Best>>,
+    /// The results of boss levels and of levels outside the campaign, keyed by `level_id`.
+    #[serde(default, rename = "levels")]
+    results_by_id: BTreeMap<String, Best>,
+    /// The best score of any run, won or lost, by score table and by standard or custom rules.
+    #[serde(default, rename = "scores")]
+    best_scores: BTreeMap<TableId, BTreeMap<RulesTag, u64>>,
     #[serde(default)]
     pub(in crate::store) set_tables: SetTables,
     #[serde(default)]
     pub tower: TowerProgress,
 }
 
-/// The key in `Progress::sets` of the set with this name. The campaign has no name.
-fn key_of(name: Option<&str>) -> TableId {
+/// The key in `Progress::results_by_number` of the set with this name. The campaign has no name.
+fn arcade_table_id(name: Option<&str>) -> TableId {
     TableId::new("arcade", name)
 }
 
-fn is_kept_by_number(set: &LevelSet, level: &Level) -> bool {
+fn is_stored_by_level_number(set: &LevelSet, level: &Level) -> bool {
     set.name.is_none() && level.boss.is_none()
 }
 
-fn improve<Key: Ord>(results: &mut BTreeMap<Key, Best>, key: Key, result: Best) {
+fn merge_best_result<Key: Ord>(results: &mut BTreeMap<Key, Best>, key: Key, result: Best) {
     let best = results.entry(key).or_insert(result);
     best.score = best.score.max(result.score);
     best.ms = best.ms.min(result.ms);
@@ -56,14 +57,15 @@ fn improve<Key: Ord>(results: &mut BTreeMap<Key, Best>, key: Key, result: Best) 
 
 impl Progress {
     pub fn best(&self, set: &LevelSet, level: &Level) -> Option<Best> {
-        if is_kept_by_number(set, level) {
-            self.sets.get(&key_of(None))?.get(&level.number).copied()
+        if is_stored_by_level_number(set, level) {
+            self.results_by_number.get(&arcade_table_id(None))?.get(&level.number).copied()
         } else {
-            self.levels.get(&level_id(level)).copied()
+            self.results_by_id.get(&level_id(level)).copied()
         }
     }
 
-    /// A result from before there were medals has the one that its time proves.
+    /// Returns the medals earned on a level. The time medal is also derived from the best time, for
+    /// results that were saved before medals existed.
     pub fn medals(&self, set: &LevelSet, level: &Level) -> Medals {
         let Some(Best { ms, mut medals, .. }) = self.best(set, level) else {
             return Medals::default();
@@ -86,40 +88,50 @@ impl Progress {
         self.cleared(set).next_back().map_or(0, |level| level.number)
     }
 
-    /// Keeps whatever is better in a new result.
+    /// Merges a new result into the level's record, keeping the best score, best time and all
+    /// medals.
     pub fn add_result(&mut self, set: &LevelSet, level: &Level, result: Best) {
-        if is_kept_by_number(set, level) {
-            improve(self.sets.entry(key_of(None)).or_default(), level.number, result);
+        if is_stored_by_level_number(set, level) {
+            merge_best_result(
+                self.results_by_number.entry(arcade_table_id(None)).or_default(),
+                level.number,
+                result,
+            );
         } else {
-            improve(&mut self.levels, level_id(level), result);
+            merge_best_result(&mut self.results_by_id, level_id(level), result);
         }
     }
 
     pub fn best_score(&self, table: &TableId, rules: RulesTag) -> Option<u64> {
-        self.scores.get(table)?.get(&rules).copied()
+        self.best_scores.get(table)?.get(&rules).copied()
     }
 
-    /// Keeps the score if it is the best so far.
+    /// Records the score if it is the best so far for this table and these rules.
     pub fn add_score(&mut self, table: &TableId, rules: RulesTag, score: u64) {
         if score > self.best_score(table, rules).unwrap_or(0) {
-            self.scores.entry(table.clone()).or_default().insert(rules, score);
+            self.best_scores.entry(table.clone()).or_default().insert(rules, score);
         }
     }
 
-    /// The tables under which a best score or a result of version 1 is kept.
+    /// Returns the ids of the score tables that have a best score or results stored by level
+    /// number.
     pub(in crate::store) fn tables(&self) -> impl Iterator<Item = &TableId> {
-        self.sets.keys().chain(self.scores.keys())
+        self.results_by_number.keys().chain(self.best_scores.keys())
     }
 
-    /// Ties the results that version 1 kept under this set's name to its levels.
-    pub(in crate::store) fn adopt_old_results(&mut self, set: &LevelSet) {
+    /// Migrates the results that version 1 stored under this set's name to keys based on
+    /// `level_id`.
+    pub(in crate::store) fn migrate_version_1_results(&mut self, set: &LevelSet) {
         if set.name.is_none() || set.levels.is_empty() {
             return;
         }
-        let by_number = self.sets.remove(&key_of(set.name.as_deref())).unwrap_or_default();
+        let by_number = self
+            .results_by_number
+            .remove(&arcade_table_id(set.name.as_deref()))
+            .unwrap_or_default();
         for level in &set.levels {
             if let Some(best) = by_number.get(&level.number) {
-                improve(&mut self.levels, level_id(level), *best);
+                merge_best_result(&mut self.results_by_id, level_id(level), *best);
             }
         }
     }

@@ -7,17 +7,17 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-/// What a set is recognised by.
+/// The name, content hash and file by which a level set is matched to its score table.
 #[derive(Clone, Debug)]
 pub struct SetIdentity {
     pub name: String,
-    /// The set's `set_id`.
+    /// The hash of the set's levels, as returned by `set_id`.
     pub content: String,
     /// The set's file, relative to the player's folder if it is inside. A pasted set has none.
     pub file: Option<String>,
 }
 
-/// The names of the tables that sets have taken.
+/// Maps level sets, by content hash and by file, to the names of their score tables.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SetTables {
     by_content: BTreeMap<String, String>,
@@ -25,14 +25,14 @@ pub struct SetTables {
 }
 
 impl SetTables {
-    /// The name of the table that this set has already.
+    /// Returns the name of the score table that is already linked to this level set, if any.
     pub fn find(&self, set: &SetIdentity) -> Option<&String> {
         let by_file = set.file.as_ref().and_then(|file| self.by_file.get(file));
         by_file.or(self.by_content.get(&set.content))
     }
 
-    /// The name of the set's table. A set that has none gets its own name, with a number if another
-    /// set has taken that.
+    /// Returns the name of the set's score table. A set with no table yet gets its own name, with a
+    /// number added if another set's table has that name.
     pub fn name_for(&self, set: &SetIdentity) -> String {
         if let Some(known) = self.find(set) {
             return known.clone();
@@ -46,7 +46,7 @@ impl SetTables {
         self.by_content.values().chain(self.by_file.values()).any(|taken| taken == name)
     }
 
-    /// The files that lead to this table.
+    /// Returns the level set files that are linked to this score table.
     pub fn files_of(&self, table: &str) -> impl Iterator<Item = &String> {
         self.by_file.iter().filter(move |(_, name)| *name == table).map(|(file, _)| file)
     }

@@ -1,4 +1,5 @@
-//! The runs that can be continued. Each has a file, which only the window that claims it may write.
+//! Saved games ("runs") that can be continued. Each has a file, which only the window that has
+//! locked it may write.
 
 mod run;
 mod write;
@@ -10,18 +11,18 @@ use std::sync::Arc;
 pub use run::{RunInfo, SavedRun};
 use write::{MAX_MEGABYTES, RunWrite};
 
-use super::file::{self, Claim, FileStamp};
+use super::file::{self, FileClaim, FileStamp};
 use super::scores::{NewScore, ScoresOnDisk};
-use super::writes::{Report, Subject, Unwritten, WriteQueue};
+use super::writes::{PendingChanges, Report, WriteKind, WriteQueue};
 
-/// Why a run cannot be opened, as sentences for the player.
-pub const OPEN_ELSEWHERE: &str = "That run is open in another window.";
-const ENDED_ELSEWHERE: &str = "That run has ended in another window.";
+/// The message shown when a saved run cannot be opened because another window has it open.
+pub const OPEN_IN_OTHER_WINDOW: &str = "That run is open in another window.";
+const ENDED_IN_OTHER_WINDOW: &str = "That run has ended in another window.";
 
-/// The right to write one run's file.
-pub struct SaveFile(Arc<Claim>);
+/// A lock on one run's save file, which gives this window the right to write it.
+pub struct SaveFile(Arc<FileClaim>);
 
-/// Asks a run's mode about it. The error says why it cannot be continued.
+/// A function that summarises a saved run for the menus, or says why it cannot be continued.
 pub type DescribeRun = fn(&SavedRun) -> Result<RunSummary, String>;
 
 /// What the menus show of a saved run, and what kind of run it is.
@@ -36,23 +37,24 @@ pub struct RunSummary {
     pub text: String,
 }
 
-/// The saved runs.
+/// The list of saved runs, kept in sync with the folder of save files.
 pub struct Saves {
     folder: PathBuf,
     describe: DescribeRun,
     scores: ScoresOnDisk,
-    /// Each run with its file, the latest first.
+    /// The path and summary of each saved run, the latest first.
     pub runs: Vec<(PathBuf, RunSummary)>,
-    /// The stamp of each file when it was last read or written.
-    read_at: BTreeMap<PathBuf, FileStamp>,
+    /// Each save file's modification time and size when it was last read or written.
+    stamp_when_read: BTreeMap<PathBuf, FileStamp>,
     /// The runs that are newer in memory than on disk.
     unwritten: BTreeMap<PathBuf, RunWrite>,
-    /// The files that were left in the middle of recording a win, by a kill or by another window.
-    half_written: Vec<PathBuf>,
+    /// The save files whose run is over or whose scores may not be in the score file yet, because
+    /// the process was killed or another window is still writing them.
+    unfinished_writes: Vec<PathBuf>,
 }
 
-/// `MODE.json` or `MODE-2.json`, but no draft and nothing that was set aside.
-fn is_save(path: &Path) -> bool {
+/// Whether the file is named like a save, `MODE.json` or `MODE-2.json`, and is not an editor draft.
+fn is_save_file(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let Some(stem) = name.strip_suffix(".json") else { return false };
     let (mode, number) = stem.split_once('-').unwrap_or((stem, "1"));
@@ -61,47 +63,47 @@ fn is_save(path: &Path) -> bool {
 
 impl Saves {
     pub(super) fn new(folder: PathBuf, describe: DescribeRun, scores: ScoresOnDisk) -> Self {
-        let (read_at, unwritten) = Default::default();
         Self {
             folder,
             describe,
             scores,
             runs: Vec::new(),
-            read_at,
-            unwritten,
-            half_written: Vec::new(),
+            stamp_when_read: BTreeMap::new(),
+            unwritten: BTreeMap::new(),
+            unfinished_writes: Vec::new(),
         }
     }
 
     /// Reads the saves that other windows have changed, and returns whether there were any.
     pub(super) fn reload(&mut self, writes: &mut WriteQueue) -> bool {
         let has_changed = self.read_changed_files(writes);
-        // Opening a run finishes its write. While another window has it open, that window is at it.
-        let mut half_written = std::mem::take(&mut self.half_written);
-        half_written.retain(|path| matches!(self.open(path, writes), Err(OPEN_ELSEWHERE)));
-        self.half_written = half_written;
+        // Opening a run finishes its interrupted write. Check again later if another window has it.
+        let mut unfinished_writes = std::mem::take(&mut self.unfinished_writes);
+        unfinished_writes
+            .retain(|path| matches!(self.open(path, writes), Err(OPEN_IN_OTHER_WINDOW)));
+        self.unfinished_writes = unfinished_writes;
         has_changed
     }
 
     fn read_changed_files(&mut self, writes: &mut WriteQueue) -> bool {
         let paths = file::list(&self.folder)
-            .filter(|path| is_save(path) && !self.unwritten.contains_key(path));
+            .filter(|path| is_save_file(path) && !self.unwritten.contains_key(path));
         let stamps: BTreeMap<_, _> = paths.map(|path| (path.clone(), file::stamp(&path))).collect();
-        if stamps == self.read_at {
+        if stamps == self.stamp_when_read {
             return false;
         }
-        let has_changed = |path: &PathBuf| stamps.get(path) != self.read_at.get(path);
+        let has_changed = |path: &PathBuf| stamps.get(path) != self.stamp_when_read.get(path);
         self.runs.retain(|(path, _)| !has_changed(path));
         let mut changed: Vec<_> = stamps.keys().filter(|path| has_changed(path)).cloned().collect();
         changed.sort_by_key(|path| stamps[path]);
-        self.read_at = stamps;
+        self.stamp_when_read = stamps;
         for path in changed {
             self.read(path, writes);
         }
         true
     }
 
-    /// Lists the run in a file, unless it is over.
+    /// Reads a save file and adds its run to the list, unless the run is over.
     fn read(&mut self, path: PathBuf, writes: &mut WriteQueue) {
         let parse = |text: &str| {
             // Another window may have finished the run since it was listed.
@@ -111,10 +113,10 @@ impl Saves {
             let (run, scores) = SavedRun::parse(text)?;
             Ok(Some(((self.describe)(&run)?, run.info.is_over, !scores.is_empty())))
         };
-        match file::read_or_set_aside(&path, MAX_MEGABYTES, "start a new game", parse) {
+        match file::read_or_rename_damaged(&path, MAX_MEGABYTES, "start a new game", parse) {
             Ok(Some((summary, is_over, has_unwritten_scores))) => {
-                if (is_over || has_unwritten_scores) && !self.half_written.contains(&path) {
-                    self.half_written.push(path.clone());
+                if (is_over || has_unwritten_scores) && !self.unfinished_writes.contains(&path) {
+                    self.unfinished_writes.push(path.clone());
                 }
                 if !is_over {
                     self.runs.insert(0, (path, summary));
@@ -125,49 +127,50 @@ impl Saves {
         }
     }
 
-    /// The saved runs of one kind, the latest first.
+    /// Returns the saved runs with this mode and kind of run, the latest first.
     pub fn in_slot(&self, mode: &str, slot: &str) -> impl Iterator<Item = &(PathBuf, RunSummary)> {
         self.runs.iter().filter(move |(_, summary)| summary.mode == mode && summary.slot == slot)
     }
 
-    /// `None` if another window has the file.
+    /// Locks a save file for this window, or returns `None` if another window has locked it.
     pub fn claim(&self, path: &Path) -> Option<SaveFile> {
         match self.unwritten.get(path) {
             Some(unwritten) => Some(SaveFile(unwritten.claim.clone())),
-            None => Claim::take(path.into()).map(|claim| SaveFile(claim.into())),
+            None => FileClaim::take(path.into()).map(|claim| SaveFile(claim.into())),
         }
     }
 
-    /// Claims a run and reads it as it is now. The error is a sentence for the player.
+    /// Locks a saved run and reads its current state. The error is a message for the player.
     pub(super) fn open(
         &mut self,
         path: &Path,
         writes: &mut WriteQueue,
     ) -> Result<(SaveFile, SavedRun), &'static str> {
-        let file = self.claim(path).ok_or(OPEN_ELSEWHERE)?;
+        let file = self.claim(path).ok_or(OPEN_IN_OTHER_WINDOW)?;
         let run = match self.unwritten.get(path) {
             Some(unwritten) => unwritten.run.clone(),
             None => {
                 let text = file::read_text(path, MAX_MEGABYTES).unwrap_or_default();
-                let (run, scores) = SavedRun::parse(&text).or(Err(ENDED_ELSEWHERE))?;
+                let (run, scores) = SavedRun::parse(&text).or(Err(ENDED_IN_OTHER_WINDOW))?;
                 if run.info.is_over || !scores.is_empty() {
                     self.queue_write(&file, run.clone(), scores, writes);
                 }
                 run
             }
         };
-        if run.info.is_over { Err(ENDED_ELSEWHERE) } else { Ok((file, run)) }
+        if run.info.is_over { Err(ENDED_IN_OTHER_WINDOW) } else { Ok((file, run)) }
     }
 
-    /// Claims the file for a new run: that of a saved run of the same kind which has cleared nothing,
-    /// or else an unused one.
+    /// Chooses and locks the save file for a new run. It reuses the file of a saved run of the same
+    /// kind that has not cleared a level, and otherwise takes an unused file.
     pub fn claim_for_new_run(&self, mode: &str, slot: &str) -> SaveFile {
-        let is_as_listed = |path: &PathBuf| {
-            self.unwritten.contains_key(path) || self.read_at.get(path) == Some(&file::stamp(path))
+        let is_unchanged_since_listed = |path: &PathBuf| {
+            self.unwritten.contains_key(path)
+                || self.stamp_when_read.get(path) == Some(&file::stamp(path))
         };
         for (path, _) in self.in_slot(mode, slot).filter(|(_, summary)| !summary.has_cleared) {
             if let Some(file) = self.claim(path)
-                && is_as_listed(path)
+                && is_unchanged_since_listed(path)
             {
                 return file;
             }
@@ -186,7 +189,8 @@ impl Saves {
         let name =
             if number == 1 { format!("{mode}.json") } else { format!("{mode}-{number}.json") };
         let path = self.folder.join(name);
-        // Claim it first, so that no other window fills it after the check.
+        // Lock the file before checking that it is unused, so that no other window can write it in
+        // between.
         let file = self.claim(&path)?;
         let is_unused = match self.unwritten.get(&path) {
             Some(unwritten) => unwritten.run.info.is_over,
@@ -195,7 +199,7 @@ impl Saves {
         is_unused.then_some(file)
     }
 
-    /// Lists the run first, or not at all if it is over, and queues its write.
+    /// Moves the run to the top of the list, or removes it if it is over, and queues its write.
     pub(super) fn save(
         &mut self,
         file: &SaveFile,
@@ -210,7 +214,7 @@ impl Saves {
         self.queue_write(file, run, new_score, writes);
     }
 
-    /// Scores that an earlier write of the file has not delivered go along with this one.
+    /// Queues the write of a save file, including any scores that earlier writes failed to record.
     fn queue_write(
         &mut self,
         file: &SaveFile,
@@ -221,28 +225,28 @@ impl Saves {
         let mut scores = self
             .unwritten
             .remove(file.path())
-            .map_or_else(Unwritten::default, |earlier| earlier.scores);
+            .map_or_else(PendingChanges::default, |earlier| earlier.scores);
         for score in new_scores {
             scores.push(score);
         }
         let write = RunWrite { claim: file.0.clone(), run, scores };
         writes.add(write.to_write(&self.scores));
-        self.read_at.remove(file.path());
+        self.stamp_when_read.remove(file.path());
         self.unwritten.insert(file.path().into(), write);
     }
 
-    /// Lets go of the runs whose writes have left the queue, so that other windows can open them.
+    /// Releases the locks on runs that have been written, so that other windows can open them.
     pub(super) fn release_written(&mut self, writes: &WriteQueue) {
         self.unwritten.retain(|path, unwritten| {
-            let is_written = !writes.contains(Subject::Run, path);
+            let is_written = !writes.contains(WriteKind::Run, path);
             if is_written && !unwritten.run.info.is_over {
-                self.read_at.insert(path.clone(), file::stamp(path));
+                self.stamp_when_read.insert(path.clone(), file::stamp(path));
             }
             !is_written
         });
     }
 
-    /// The scores that no file of scores has taken yet.
+    /// Returns the scores that have not been written to the score file or its fallback file yet.
     pub fn unwritten_scores(&self) -> Vec<NewScore> {
         self.unwritten.values().flat_map(|unwritten| unwritten.scores.changes()).collect()
     }

@@ -1,4 +1,4 @@
-//! The file of one saved run: what every run has, around a state that only its mode understands.
+//! The format of a save file: the fields common to all runs, plus the game mode's own state.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -13,20 +13,20 @@ use crate::store::versioned;
 
 const VERSION: u32 = 4;
 
-/// What is saved for a run of any mode.
+/// The saved fields that are common to runs of all game modes.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct RunInfo {
-    /// Tells the run from any other, in this window or another.
+    /// A unique id for the run, also across windows.
     pub id: u64,
     /// Whether the run has had rules or assists that mark its score as custom.
     pub is_custom: bool,
-    /// A lone player's name: the last one typed for this run, or else the last one used before it.
+    /// The name in a one-player run: the last one typed for this run, or else the last used before.
     pub player: Option<String>,
-    /// How long a ball has been in play. `None` for a run that an older version began.
+    /// The play time in milliseconds, or `None` for a run that was started by an older version.
     pub ms: Option<u64>,
-    /// The best score when the run began.
+    /// The high score at the time when the run began.
     pub best: Option<u64>,
-    /// Each player's index and entry in the scores. The entry is replaced when the run scores more.
+    /// Each player's index and score table entry. The entry is replaced when the run scores more.
     #[serde(default)]
     pub entries: Vec<(usize, Entry)>,
     /// Whether the run cannot be continued. Its file is then kept only until its scores are written.
@@ -35,35 +35,36 @@ pub struct RunInfo {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct StoredRun {
     #[serde(flatten)]
     info: RunInfo,
     /// The scores that may not have reached the score file.
     #[serde(default)]
     unwritten_scores: Vec<NewScore>,
-    /// Version 3's form of `unwritten_scores`.
-    #[serde(default, skip_serializing)]
-    unconfirmed: Vec<Version3Score>,
-    /// Versions 1 and 2 had this one entry, and no player.
-    #[serde(skip_serializing)]
-    line: Option<Entry>,
-    /// One item: the mode's id and its state.
+    /// The field in which version 3 of the format stored `unwritten_scores`.
+    #[serde(default, skip_serializing, rename = "unconfirmed")]
+    version_3_scores: Vec<Version3Score>,
+    /// The run's only score entry in versions 1 and 2 of the format, which had no `player` field.
+    #[serde(skip_serializing, rename = "line")]
+    version_2_entry: Option<Entry>,
+    /// A map with a single item, from the game mode's id to that mode's state.
     game: BTreeMap<String, Value>,
 }
 
 #[derive(Deserialize)]
 struct Version3Score {
     score: NewScore,
-    twins: usize,
+    #[serde(rename = "twins")]
+    matching_entries_before: usize,
 }
 
-/// A run that can be continued.
+/// A saved game: the common run information and the game mode's own state.
 #[derive(Clone)]
 pub struct SavedRun {
     pub info: RunInfo,
     /// The id of the run's mode.
     pub mode: String,
-    /// The format version that the mode's state is in.
+    /// The version of the save format that the mode's state was written in.
     version: u32,
     /// Turns the mode's state into JSON. A large state is slow to convert, so that is left to the
     /// writer thread.
@@ -76,18 +77,24 @@ impl SavedRun {
         Self { info, mode: mode.into(), version: VERSION, state }
     }
 
-    /// The run, and its scores that may not have reached the score file. The error says what is
-    /// wrong with the text.
+    /// Parses a save file into the run and any scores that may not have reached the score file. The
+    /// error says what is wrong with the text.
     pub fn parse(text: &str) -> Result<(Self, Vec<NewScore>), String> {
         let version = versioned::version_of(text)?;
-        let Stored { mut info, mut unwritten_scores, unconfirmed, line, mut game } =
-            versioned::parse(VERSION, text)?;
-        if let Some(entry) = line {
+        let StoredRun {
+            mut info,
+            mut unwritten_scores,
+            version_3_scores,
+            version_2_entry,
+            mut game,
+        } = versioned::parse(VERSION, text)?;
+        if let Some(entry) = version_2_entry {
             info.player = Some(entry.name.clone());
             info.entries.push((0, entry));
         }
-        for Version3Score { score, twins } in unconfirmed {
-            unwritten_scores.push(NewScore { matching_entries_before: Some(twins), ..score });
+        for Version3Score { score, matching_entries_before } in version_3_scores {
+            unwritten_scores
+                .push(NewScore { matching_entries_before: Some(matching_entries_before), ..score });
         }
         let (mode, state) = game.pop_first().unwrap_or_default();
         let state = Arc::new(move || Ok(state.clone()));
@@ -95,17 +102,17 @@ impl SavedRun {
     }
 
     pub(super) fn to_text(&self, unwritten_scores: &[NewScore]) -> io::Result<String> {
-        let stored = Stored {
+        let stored = StoredRun {
             info: self.info.clone(),
             unwritten_scores: unwritten_scores.into(),
-            unconfirmed: Vec::new(),
-            line: None,
+            version_3_scores: Vec::new(),
+            version_2_entry: None,
             game: [(self.mode.clone(), (self.state)()?)].into(),
         };
         versioned::to_text(self.version, &stored)
     }
 
-    /// The mode's own state, if it can be read and passes the mode's check.
+    /// Deserializes the game mode's state, and fails if it is damaged or `is_playable` rejects it.
     pub fn state<T: DeserializeOwned>(&self, is_playable: fn(&T) -> bool) -> Result<T, String> {
         let state = (self.state)().and_then(serde_json::from_value).map_err(versioned::damaged)?;
         if is_playable(&state) {

@@ -1,37 +1,41 @@
-//! Writing a run and its scores, so that each win gets exactly one line however the program ends.
+//! Writes a run and its scores so that each win is recorded exactly once, even after a crash.
 //!
 //! 1. The save is written with the new scores in it.
 //! 2. The scores are added to the score file.
 //! 3. The save is written without them, or deleted if the run is over.
 //!
-//! Whoever finds scores in a save after a kill checks whether they have arrived, and goes on from
-//! the first step.
+//! A process that finds scores in a save after a crash checks whether they are already in the score
+//! file, and restarts from the first step.
 
 use std::sync::Arc;
 
 use super::SavedRun;
-use crate::store::file::{self, Claim, WriteError};
-use crate::store::scores::{NewScore, ScoresOnDisk, prepare_attempt};
-use crate::store::writes::{Attempt, Subject, Unwritten, Write, WriteResult};
+use crate::store::file::{self, FileClaim, WriteError};
+use crate::store::scores::{NewScore, ScoresOnDisk, mark_for_write_attempt};
+use crate::store::writes::{PendingChanges, Write, WriteAttempt, WriteKind, WriteResult};
 
-/// Room for the largest set of levels, whose titles can take three times their bytes in UTF-8.
+/// The size limit for a save file. A save may hold the largest level set, tripled by UTF-8
+/// encoding.
 pub const MAX_MEGABYTES: usize = 128;
 
-/// A run as it should be on disk. It holds the claim on its file until it is written.
+/// A pending write of a saved run and its scores. It keeps the save file locked until it is done.
 #[derive(Clone)]
 pub struct RunWrite {
-    pub claim: Arc<Claim>,
+    pub claim: Arc<FileClaim>,
     pub run: SavedRun,
-    pub scores: Unwritten<NewScore>,
+    pub scores: PendingChanges<NewScore>,
 }
 
 impl RunWrite {
     pub fn to_write(&self, disk: &ScoresOnDisk) -> Write {
-        let (this, disk) = (self.clone(), disk.clone());
-        Write::new(Subject::Run, &self.claim.path, move |attempt| this.perform(&disk, attempt))
+        let run_write = self.clone();
+        let disk = disk.clone();
+        Write::new(WriteKind::Run, &self.claim.path, move |attempt| {
+            run_write.perform(&disk, attempt)
+        })
     }
 
-    fn perform(&self, disk: &ScoresOnDisk, attempt: Attempt) -> WriteResult {
+    fn perform(&self, disk: &ScoresOnDisk, attempt: WriteAttempt) -> WriteResult {
         let notice = self.scores.write_with(|scores| self.write_scores(scores, disk, attempt))?;
         if self.run.info.is_over {
             file::remove(&self.claim.path).map_err(|error| error.at(&self.claim.path))?;
@@ -45,30 +49,32 @@ impl RunWrite {
         &self,
         scores: &[NewScore],
         disk: &ScoresOnDisk,
-        attempt: Attempt,
+        attempt: WriteAttempt,
     ) -> WriteResult {
         if scores.is_empty() {
             return Ok(None);
         }
         let contents = disk.read();
-        let may_have_arrived = scores.iter().any(|score| score.matching_entries_before.is_some());
-        if may_have_arrived && let Some(error) = contents.read_error {
+        let may_already_be_written =
+            scores.iter().any(|score| score.matching_entries_before.is_some());
+        if may_already_be_written && let Some(error) = contents.read_error {
             self.write_save(scores)?;
             return Err(error.at(&disk.path));
         }
-        let due = prepare_attempt(scores, &contents.entries);
+        let scores_to_write = mark_for_write_attempt(scores, &contents.entries);
         drop(contents);
-        if due.is_empty() {
+        if scores_to_write.is_empty() {
             return Ok(None);
         }
-        if let Err(error) = self.write_save(&due) {
-            // An older save does not know of these scores, and would record them again after a
-            // kill. So they wait for the save, unless this is their last chance.
-            if self.claim.path.exists() && attempt != Attempt::Last {
+        if let Err(error) = self.write_save(&scores_to_write) {
+            // The older save on disk lacks these scores, so continuing from it after a crash would
+            // record them twice. Hold them back until the save succeeds, unless the game is
+            // exiting.
+            if self.claim.path.exists() && attempt != WriteAttempt::Last {
                 return Err(error);
             }
         }
-        disk.add(&due)
+        disk.add(&scores_to_write)
     }
 
     fn write_save(&self, scores: &[NewScore]) -> Result<(), WriteError> {

@@ -1,4 +1,4 @@
-//! A line as cells, and cells as a line.
+//! Splits a line of the score file into cells, and joins cells into a line.
 
 use std::io::{Cursor, SeekFrom};
 
@@ -10,13 +10,13 @@ use crate::store::loose;
 pub const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 pub const MAX_LINE_BYTES: usize = 16 * 1024;
 
-/// Splits lines. It keeps a reader for each separator, because one is slow to build.
-pub struct Splitter {
+/// Splits lines into cells. It caches a CSV reader for each separator, as they are slow to build.
+pub struct CellSplitter {
     readers: [Reader<Cursor<String>>; SEPARATORS.len()],
     record: StringRecord,
 }
 
-impl Splitter {
+impl CellSplitter {
     pub fn new() -> Self {
         let reader = |separator| {
             let mut builder = ReaderBuilder::new();
@@ -26,14 +26,14 @@ impl Splitter {
         Self { readers: SEPARATORS.map(reader), record: StringRecord::new() }
     }
 
-    /// The cells of a line, or `None` if a quote is still open at its end.
+    /// Splits a line into cells, or returns `None` if the line has an unclosed quote.
     pub fn split<'a>(&'a mut self, line: &'a str, separator: char) -> Option<Vec<&'a str>> {
-        // Few lines have quotes, and the others need no reader.
+        // Fast path: a line without quotes does not need the CSV reader.
         if !line.contains('"') {
             return Some(line.split(separator).collect());
         }
         let reader = &mut self.readers[SEPARATORS.iter().position(|&known| known == separator)?];
-        // Only a quote that is still open makes the reader go on past the first line end.
+        // Append two newlines: the CSV reader consumes the second only if a quote is unclosed.
         *reader.get_mut() = Cursor::new(format!("{line}\n\n"));
         reader.seek_raw(SeekFrom::Start(0), Position::new()).ok()?;
         reader.read_record(&mut self.record).ok()?;
@@ -42,7 +42,7 @@ impl Splitter {
     }
 }
 
-/// The cells of a line that was lined up by eye, with runs of tabs or spaces.
+/// Splits a line whose columns were aligned by hand with tabs or runs of spaces.
 pub fn split_at_gaps(line: &str) -> Vec<&str> {
     let cells = line.split('\t').flat_map(|part| part.split("  ")).map(loose::trim);
     cells.filter(|cell| !cell.is_empty()).collect()

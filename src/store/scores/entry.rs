@@ -1,4 +1,4 @@
-//! One line of the scores.
+//! `Entry`, which is one row of the high score file.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,7 @@ pub enum RulesTag {
     Custom,
 }
 
-/// A recorded run. What a hand-made file does not say is `None`, or an empty name.
+/// One row of the high score file. A value that the file lacks is `None`, or empty for the name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     pub game: TableId,
@@ -21,10 +21,10 @@ pub struct Entry {
     pub score: u64,
     pub date: Option<Date>,
     pub rules: Option<RulesTag>,
-    /// The levels at which the run began and ended.
+    /// The number of the level at which the run began. `to` is the level at which it ended.
     pub from: Option<u32>,
     pub to: Option<u32>,
-    /// How long a ball was in play.
+    /// How long a ball was in play, in seconds.
     pub seconds: Option<u32>,
 }
 
@@ -39,19 +39,19 @@ impl Entry {
             && (stored.date.is_none() || stored.date == self.date)
     }
 
-    /// How many of the entries that were read back could be this one.
-    pub fn count_in(&self, entries: &[Self]) -> usize {
+    /// Counts the entries that match this one, allowing for a missing date.
+    pub fn count_matches_in(&self, entries: &[Self]) -> usize {
         entries.iter().filter(|stored| self.matches(stored)).count()
     }
 
-    /// The index of the best match among entries that were read back.
+    /// Returns the index of the entry in `entries` that best matches this one.
     pub fn position_in(&self, entries: &[Self]) -> Option<usize> {
         let matches = entries.iter().enumerate().filter(|(_, stored)| self.matches(stored));
         let best = matches.max_by_key(|(_, stored)| (stored.date.is_some(), *stored == self));
         best.map(|(index, _)| index)
     }
 
-    /// "3-7", or "3" for a run that ended where it began.
+    /// Formats the run's range of levels as "3-7", or as "3" if it began and ended on one level.
     pub fn levels(&self) -> Option<String> {
         let (from, to) = self.from.zip(self.to)?;
         Some(if from == to { from.to_string() } else { format!("{from}-{to}") })
@@ -61,8 +61,9 @@ impl Entry {
 /// The name on the newest score, if there is one. A team's name is offered only to a team. A date
 /// after `today` comes from a wrong clock, so such a score counts as the oldest.
 pub fn last_name<'a>(entries: &'a [Entry], table: &TableId, today: Date) -> Option<&'a str> {
-    let alike = entries.iter().filter(|it| it.game.is_coop() == table.is_coop());
-    let named = alike.filter(|it| !it.name.is_empty() && !name::is_numbered_player(&it.name));
+    let same_team_kind = entries.iter().filter(|it| it.game.is_coop() == table.is_coop());
+    let named =
+        same_team_kind.filter(|it| !it.name.is_empty() && !name::is_numbered_player(&it.name));
     let newest = named.max_by_key(|entry| (entry.date <= Some(today), entry.date));
     newest.map(|entry| entry.name.as_str())
 }

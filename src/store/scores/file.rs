@@ -1,15 +1,15 @@
-//! The scores in memory: those on disk, and those that are still on their way there.
+//! The scores in memory: those read from disk, and those that are not written yet.
 
 use std::cmp::Reverse;
 
 use super::disk::ScoresOnDisk;
-use super::write::without_arrived;
+use super::write::scores_not_yet_written;
 use super::{Entry, NewScore, TableKind};
 use crate::store::file::FileStamp;
-use crate::store::writes::{Subject, Write};
+use crate::store::writes::{Write, WriteKind};
 use crate::store::{Paths, Problems, text};
 
-/// Every score that is known, saved or not.
+/// All known high scores, including those that have not been saved yet.
 #[derive(Debug)]
 pub struct ScoreFile {
     pub(in crate::store) disk: ScoresOnDisk,
@@ -18,10 +18,10 @@ pub struct ScoreFile {
     /// The lines that were not understood, and a note if the encoding had to be guessed.
     pub problems: Problems,
     pub is_readable: bool,
-    /// The scores that are kept aside because the score file refused them.
+    /// The scores that are in a fallback file because the score file could not be written.
     pub(in crate::store) waiting: Vec<NewScore>,
-    /// The stamps of the files when they were last read.
-    read_at: Vec<FileStamp>,
+    /// The modification times and sizes of the score files when they were last read.
+    stamp_when_read: Vec<FileStamp>,
 }
 
 impl ScoreFile {
@@ -32,7 +32,7 @@ impl ScoreFile {
             problems: Problems::default(),
             is_readable: true,
             waiting: Vec::new(),
-            read_at: Vec::new(),
+            stamp_when_read: Vec::new(),
         };
         file.reload(&[]);
         file
@@ -42,11 +42,11 @@ impl ScoreFile {
         &self.disk.kinds
     }
 
-    /// Table by table, best first. Of equal scores, the earlier in the file comes first.
+    /// Returns the entries grouped by table, best score first. Equal scores stay in file order.
     pub fn ranked(&self) -> Vec<&Entry> {
         let kinds = self.kinds();
         let mut ranked: Vec<_> = self.entries.iter().collect();
-        // Tables with variants can be many, so they come last.
+        // Tables for each level set or each day can be numerous, so they are sorted last.
         ranked.sort_by_cached_key(|entry| {
             let index = kinds.iter().position(|kind| kind.id == entry.game.kind());
             let has_variants = index.is_none_or(|index| kinds[index].has_variants());
@@ -59,11 +59,11 @@ impl ScoreFile {
     /// this window's scores that may not be in any file yet.
     pub(in crate::store) fn reload(&mut self, unwritten: &[NewScore]) -> bool {
         let stamps = self.disk.stamps();
-        if stamps == self.read_at {
+        if stamps == self.stamp_when_read {
             return false;
         }
-        self.read_at = stamps;
-        // A large file should not be in memory twice.
+        self.stamp_when_read = stamps;
+        // Free the old entries first, so that a large file is not in memory twice.
         self.entries = Vec::new();
         let contents = self.disk.read();
         self.entries = contents.entries;
@@ -73,15 +73,15 @@ impl ScoreFile {
         if let Some(encoding) = contents.guessed_encoding {
             self.problems.add_for_whole_file(text::guessed_encoding_note(encoding));
         }
-        for score in without_arrived(unwritten, &self.entries) {
+        for score in scores_not_yet_written(unwritten, &self.entries) {
             score.apply_to_entries(&mut self.entries);
         }
         true
     }
 
-    /// The write that moves the waiting scores into the score file.
+    /// Returns the write that moves the scores from the fallback files into the score file.
     pub(in crate::store) fn move_waiting_scores(&self) -> Write {
         let disk = self.disk.clone();
-        Write::new(Subject::WaitingScores, &self.disk.path, move |_| disk.move_waiting_scores())
+        Write::new(WriteKind::WaitingScores, &self.disk.path, move |_| disk.move_waiting_scores())
     }
 }

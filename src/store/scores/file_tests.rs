@@ -1,11 +1,11 @@
-//! Scores against kills, crowds and files that cannot be written.
+//! Tests of saving scores with killed processes, concurrent writers and unwritable files.
 
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use super::waiting::WaitingFile;
+use super::fallback::FallbackScoreFile;
 use super::*;
 use crate::app::tests::harness::sample;
 use crate::modes::tables;
@@ -13,22 +13,22 @@ use crate::store::testing::{Step, set_hook};
 use crate::store::{FileError, Paths};
 use crate::testing::{at_most, open_store};
 
-/// Set in the copies of this test program that act as other games.
-const WRITE_INTO: &str = "BRICKOUT_TEST_WRITE_INTO";
+/// The environment variable that tells a child test process which folder to write scores into.
+const CHILD_WRITER_FOLDER_VAR: &str = "BRICKOUT_TEST_WRITE_INTO";
 
-fn win(name: &str, score: u64) -> Entry {
-    Entry::new(TableId::default_game(), name.into(), score)
+fn classic_entry(name: &str, score: u64) -> Entry {
+    Entry::new(TableId::default_table(), name.into(), score)
 }
 
 fn load(paths: &Paths) -> ScoreFile {
     ScoreFile::load(paths, tables())
 }
 
-fn on_disk(paths: &Paths) -> Vec<Entry> {
+fn entries_on_disk(paths: &Paths) -> Vec<Entry> {
     read(&fs::read_to_string(paths.scores()).unwrap(), &tables()).0
 }
 
-fn first(entry: Entry) -> NewScore {
+fn new_score(entry: Entry) -> NewScore {
     NewScore::new(entry, None)
 }
 
@@ -47,28 +47,33 @@ fn with_fallback(folder: &Path) -> Paths {
     Paths { fallback_dir: Some(folder.join("user")), ..Paths::inside(folder) }
 }
 
-/// In such a copy, adds `count` scores and ends it. Otherwise does nothing.
-fn write_if_asked(count: u64) {
-    if let Some(folder) = env::var_os(WRITE_INTO) {
+/// In a child writer process, adds `count` scores and exits. In the main test, does nothing.
+fn run_as_child_writer_if_requested(count: u64) {
+    if let Some(folder) = env::var_os(CHILD_WRITER_FOLDER_VAR) {
         let paths = Paths::inside(Path::new(&folder));
         for score in 0..count {
-            let entry = win(&std::process::id().to_string(), score);
-            assert!(at_most(10_000).any(|()| add(&paths, first(entry.clone())).is_ok()));
+            let entry = classic_entry(&std::process::id().to_string(), score);
+            assert!(at_most(10_000).any(|()| add(&paths, new_score(entry.clone())).is_ok()));
         }
         std::process::exit(0);
     }
 }
 
-/// Starts a process that runs only the calling test, as a writer.
+/// Starts a child process that reruns the calling test and writes scores into `folder`.
 fn start_writer(folder: &Path) -> Child {
     let test = std::thread::current().name().unwrap().to_owned();
     let mut command = Command::new(env::current_exe().unwrap());
-    command.args(["--exact", &test]).env(WRITE_INTO, folder).stdout(Stdio::null()).spawn().unwrap()
+    command
+        .args(["--exact", &test])
+        .env(CHILD_WRITER_FOLDER_VAR, folder)
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap()
 }
 
 #[test]
 fn eight_writers_at_once_lose_nothing() {
-    write_if_asked(25);
+    run_as_child_writer_if_requested(25);
     let folder = tempfile::tempdir().unwrap();
     let mut writers = [(); 8].map(|()| start_writer(folder.path()));
     assert!(writers.iter_mut().all(|writer| writer.wait().unwrap().success()));
@@ -77,21 +82,23 @@ fn eight_writers_at_once_lose_nothing() {
     assert_eq!((scores.entries.len(), scores.problems.is_empty()), (200, true));
     for writer in writers {
         assert!(
-            (0..25).all(|score| scores.entries.contains(&win(&writer.id().to_string(), score)))
+            (0..25).all(|score| scores
+                .entries
+                .contains(&classic_entry(&writer.id().to_string(), score)))
         );
     }
 }
 
 #[test]
 fn a_writer_killed_in_mid_save_leaves_the_old_entries_whole() {
-    write_if_asked(10_000);
+    run_as_child_writer_if_requested(10_000);
     let folder = tempfile::tempdir().unwrap();
     let paths = Paths::inside(folder.path());
     let old = format!("game\tname\tscore\n{}", "classic\tAn old hand\t100\n".repeat(20_000));
     fs::write(paths.scores(), &old).unwrap();
     let is_saving = || folder.path().join(".highscores.txt.tmp").exists();
 
-    let caught_in_the_act = (0..50).any(|_| {
+    let was_killed_mid_save = (0..50).any(|_| {
         let mut writer = start_writer(folder.path());
         let deadline = Instant::now() + Duration::from_secs(30);
         while !is_saving() && writer.try_wait().unwrap().is_none() && Instant::now() < deadline {}
@@ -100,11 +107,11 @@ fn a_writer_killed_in_mid_save_leaves_the_old_entries_whole() {
         is_saving()
     });
 
-    assert!(caught_in_the_act);
+    assert!(was_killed_mid_save);
     assert!(fs::read_to_string(paths.scores()).unwrap().starts_with(&old));
     let scores = load(&paths);
     assert!(scores.problems.is_empty() && scores.entries.len() >= 20_000);
-    add(&paths, first(win("Next", 1))).expect("the lock died with its holder");
+    add(&paths, new_score(classic_entry("Next", 1))).expect("the lock died with its holder");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
@@ -115,19 +122,22 @@ fn set_read_only(path: &Path, read_only: bool) {
 }
 
 #[test]
-fn a_refused_score_outlives_the_game_and_moves_in_later() {
+fn an_unwritable_score_goes_to_the_fallback_file_and_is_moved_later() {
     let folder = tempfile::tempdir().unwrap();
     let paths = with_fallback(folder.path());
-    add(&paths, first(win("Al", 1))).unwrap();
+    add(&paths, new_score(classic_entry("Al", 1))).unwrap();
     set_read_only(&paths.scores(), true);
-    add(&paths, first(win("Bo", 2))).unwrap();
-    add(&paths, NewScore::new(win("Al", 3), Some(win("Al", 1)))).unwrap();
+    add(&paths, new_score(classic_entry("Bo", 2))).unwrap();
+    add(&paths, NewScore::new(classic_entry("Al", 3), Some(classic_entry("Al", 1)))).unwrap();
 
-    let both = [win("Al", 3), win("Bo", 2)];
-    assert_eq!((load(&paths).entries, on_disk(&paths)), (both.to_vec(), vec![win("Al", 1)]));
+    let both = [classic_entry("Al", 3), classic_entry("Bo", 2)];
+    assert_eq!(
+        (load(&paths).entries, entries_on_disk(&paths)),
+        (both.to_vec(), vec![classic_entry("Al", 1)])
+    );
     set_read_only(&paths.scores(), false);
     start_and_quit(&paths);
-    assert_eq!(on_disk(&paths), both);
+    assert_eq!(entries_on_disk(&paths), both);
     assert_eq!(load(&paths).entries, both);
 }
 
@@ -136,10 +146,12 @@ fn a_kill_at_any_step_of_the_move_leaves_each_waiting_score_once() {
     for mut writes_before_kill in 0..=3_u32 {
         let folder = tempfile::tempdir().unwrap();
         let paths = with_fallback(folder.path());
-        let same = win("Al", 1);
-        add(&paths, first(same.clone())).unwrap();
-        let waiting = WaitingFile(paths.waiting_scores().unwrap());
-        waiting.update(|scores| scores.extend([first(same.clone()), first(same.clone())])).unwrap();
+        let same = classic_entry("Al", 1);
+        add(&paths, new_score(same.clone())).unwrap();
+        let waiting = FallbackScoreFile(paths.waiting_scores().unwrap());
+        waiting
+            .update(|scores| scores.extend([new_score(same.clone()), new_score(same.clone())]))
+            .unwrap();
         set_hook(folder.path(), move |_, step| {
             writes_before_kill = writes_before_kill
                 .checked_sub((step == Step::Commit).into())
@@ -151,7 +163,7 @@ fn a_kill_at_any_step_of_the_move_leaves_each_waiting_score_once() {
         set_hook(folder.path(), |_, _| Ok(()));
         assert_eq!(load(&paths).entries.len(), 3);
         start_and_quit(&paths);
-        assert_eq!((on_disk(&paths).len(), waiting.read().len()), (3, 0));
+        assert_eq!((entries_on_disk(&paths).len(), waiting.read().len()), (3, 0));
     }
 }
 
@@ -169,7 +181,7 @@ fn waiting_scores_of_each_version_are_still_taken_in() {
 }
 
 #[test]
-fn a_waiting_score_belongs_to_one_home_however_that_is_spelled() {
+fn each_home_has_its_own_fallback_file_however_its_path_is_spelled() {
     let folder = tempfile::tempdir().unwrap();
     let home = |name| Paths {
         fallback_dir: Some(folder.path().join("user")),
@@ -177,10 +189,10 @@ fn a_waiting_score_belongs_to_one_home_however_that_is_spelled() {
     };
     for (name, other) in [("Åsa", "Östen"), ("Zoë", "Zoé"), ("a-b", "a/b")] {
         fs::create_dir_all(home(name).scores()).unwrap();
-        add(&home(name), first(win("Al", 1))).unwrap();
+        add(&home(name), new_score(classic_entry("Al", 1))).unwrap();
         assert_eq!(load(&home(other)).entries, []);
     }
-    assert_eq!(load(&home("user/../a-b/")).entries, [win("Al", 1)]);
+    assert_eq!(load(&home("user/../a-b/")).entries, [classic_entry("Al", 1)]);
 }
 
 #[test]
@@ -191,7 +203,7 @@ fn a_file_of_too_many_lines_is_refused_and_left_alone() {
     fs::write(paths.scores(), &junk).unwrap();
     let scores = load(&paths);
     assert!(!scores.is_readable && scores.problems.to_string().contains("over 600000 lines"));
-    assert!(add(&paths, first(win("Al", 1))).is_err());
+    assert!(add(&paths, new_score(classic_entry("Al", 1))).is_err());
     assert!(fs::read_to_string(paths.scores()).unwrap() == junk);
 }
 
@@ -216,34 +228,41 @@ fn the_original_is_kept_when_a_save_rewrites_what_the_player_wrote() {
         let folder = tempfile::tempdir().unwrap();
         let paths = Paths::inside(folder.path());
         fs::write(paths.scores(), text).unwrap();
-        let notice = add(&paths, NewScore::new(win("Al", 9), Some(win("Al", 7)))).unwrap();
+        let notice =
+            add(&paths, NewScore::new(classic_entry("Al", 9), Some(classic_entry("Al", 7))))
+                .unwrap();
         let original = fs::read_to_string(folder.path().join("highscores.original-1.txt"));
         assert_eq!(original.ok().as_deref(), is_kept.then_some(text));
         assert_eq!(notice.is_some(), is_kept);
-        assert_eq!(add(&paths, NewScore::new(win("Al", 12), Some(win("Al", 9)))), Ok(None));
+        assert_eq!(
+            add(&paths, NewScore::new(classic_entry("Al", 12), Some(classic_entry("Al", 9)))),
+            Ok(None)
+        );
     }
 }
 
 #[test]
-fn waiting_scores_that_are_stuck_keep_out_only_those_that_replace_them() {
+fn scores_stuck_in_the_fallback_file_block_only_their_replacements() {
     let folder = tempfile::tempdir().unwrap();
     let paths = with_fallback(folder.path());
-    let waiting = WaitingFile(paths.waiting_scores().unwrap());
-    waiting.update(|scores| scores.push(first(win("Al", 1)))).unwrap();
+    let waiting = FallbackScoreFile(paths.waiting_scores().unwrap());
+    waiting.update(|scores| scores.push(new_score(classic_entry("Al", 1)))).unwrap();
     set_read_only(&waiting.0, true);
-    add(&paths, first(win("Bo", 2))).unwrap();
-    assert!(add(&paths, NewScore::new(win("Al", 5), Some(win("Al", 1)))).is_err());
-    assert_eq!(on_disk(&paths), [win("Bo", 2)]);
-    assert_eq!(load(&paths).entries, [win("Bo", 2), win("Al", 1)]);
+    add(&paths, new_score(classic_entry("Bo", 2))).unwrap();
+    assert!(
+        add(&paths, NewScore::new(classic_entry("Al", 5), Some(classic_entry("Al", 1)))).is_err()
+    );
+    assert_eq!(entries_on_disk(&paths), [classic_entry("Bo", 2)]);
+    assert_eq!(load(&paths).entries, [classic_entry("Bo", 2), classic_entry("Al", 1)]);
 }
 
 #[test]
-fn scores_from_a_read_only_download_start_off_the_users_file() {
+fn the_users_score_file_starts_as_a_copy_of_a_read_only_downloads() {
     let folder = tempfile::tempdir().unwrap();
     let shipped = folder.path().join("shipped.txt");
     fs::write(&shipped, "classic\tAl\t1\n").unwrap();
     let paths =
         Paths { shipped_scores: Some(shipped), ..Paths::inside(&folder.path().join("user")) };
     start_and_quit(&paths);
-    assert_eq!(on_disk(&paths), [win("Al", 1)]);
+    assert_eq!(entries_on_disk(&paths), [classic_entry("Al", 1)]);
 }

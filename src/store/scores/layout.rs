@@ -1,12 +1,12 @@
-//! Which column holds what, and an entry as a row of those columns.
+//! The score file's column layout, and the conversion between rows and entries.
 
-use super::cells::{self, MAX_LINE_BYTES, SEPARATORS, Splitter};
-use super::date::DateReadings;
+use super::cells::{self, CellSplitter, MAX_LINE_BYTES, SEPARATORS};
+use super::date::DateInterpretations;
 use super::{Entry, RulesTag, TableId, TableKind, name, number};
 use crate::store::loose;
 use crate::words::quoted;
 
-/// What a column holds.
+/// The meaning of a column in the score file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
     Game,
@@ -22,30 +22,30 @@ pub enum Column {
 }
 
 const SCORE_HEADINGS: [&str; 3] = ["score", "points", "bricks"];
-/// The columns of a new file that follow `STANDARD`.
-const DETAILS: [Column; 3] = [Column::From, Column::To, Column::Seconds];
-/// The columns of a file with no header.
-const STANDARD: [Column; 5] =
+/// The extra columns that a new score file has after the standard ones.
+const DETAIL_COLUMNS: [Column; 3] = [Column::From, Column::To, Column::Seconds];
+/// The columns assumed for a score file that has no header.
+const STANDARD_COLUMNS: [Column; 5] =
     [Column::Game, Column::Name, Column::Score, Column::Date, Column::Rules];
 
-/// The separator and the columns of a file.
+/// The separator and the column order of a score file.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Layout {
+pub struct ColumnLayout {
     pub separator: char,
     pub columns: Vec<Column>,
-    /// Its header has only spaces between the words, and so may its rows.
-    pub is_spaced: bool,
+    /// Whether the header is separated only by spaces, in which case the rows may be too.
+    pub is_space_separated: bool,
 }
 
-/// A row that was understood, though its date may be ambiguous.
-pub struct Row {
+/// A successfully parsed row of the score file. Its date may still be ambiguous.
+pub struct ParsedRow {
     pub entry: Entry,
-    pub date: Option<DateReadings>,
-    /// What was left out of the entry, and why.
+    pub date: Option<DateInterpretations>,
+    /// A warning for the player if a cell was ignored or was ambiguous.
     pub warning: Option<String>,
 }
 
-/// Why a row is no entry.
+/// Why a line of the score file could not be parsed as an entry.
 #[derive(Clone, Copy, Debug)]
 pub enum RowError {
     TooLong,
@@ -62,51 +62,53 @@ impl Column {
         ["game", "name", "score", "date", "rules", "from", "to", "seconds", ""][self as usize]
     }
 
-    fn headed(cell: &str) -> Self {
+    fn from_heading(cell: &str) -> Self {
         match loose::word(cell).as_ref() {
             "player" => Self::Name,
             word if SCORE_HEADINGS.contains(&word) => Self::Score,
             word => {
-                let mut known = STANDARD.into_iter().chain(DETAILS);
+                let mut known = STANDARD_COLUMNS.into_iter().chain(DETAIL_COLUMNS);
                 known.find(|column| column.heading() == word).unwrap_or(Self::Other)
             }
         }
     }
 }
 
-impl Layout {
+impl ColumnLayout {
     pub fn standard(separator: char) -> Self {
-        Self { separator, columns: STANDARD.into(), is_spaced: false }
+        Self { separator, columns: STANDARD_COLUMNS.into(), is_space_separated: false }
     }
 
     pub fn for_new_file() -> Self {
-        Self { columns: [&STANDARD[..], &DETAILS].concat(), ..Self::standard('\t') }
+        Self { columns: [&STANDARD_COLUMNS[..], &DETAIL_COLUMNS].concat(), ..Self::standard('\t') }
     }
 
-    /// The layout that a line declares, if it is a header.
-    pub fn from_header(line: &str, splitter: &mut Splitter) -> Option<Self> {
-        // In a file with no header every line is tried, so most must be turned away cheaply.
+    /// Parses a header line into a column layout, or returns `None` if the line is not a header.
+    pub fn from_header(line: &str, splitter: &mut CellSplitter) -> Option<Self> {
+        // Reject most lines cheaply, because every line is tried in a file that has no header.
         let lower = line.to_ascii_lowercase();
         if line.len() > MAX_LINE_BYTES || !SCORE_HEADINGS.iter().any(|it| lower.contains(it)) {
             return None;
         }
-        let declared = |separator, cells: Vec<&str>| {
-            let columns: Vec<_> = cells.into_iter().map(Column::headed).collect();
+        let layout_from_cells = |separator, cells: Vec<&str>| {
+            let columns: Vec<_> = cells.into_iter().map(Column::from_heading).collect();
             let has = |column| columns.contains(&column);
             (has(Column::Score) && (has(Column::Name) || has(Column::Game))).then_some(Self {
                 separator,
                 columns,
-                is_spaced: false,
+                is_space_separated: false,
             })
         };
         for separator in SEPARATORS.into_iter().filter(|&separator| line.contains(separator)) {
-            let layout = splitter.split(line, separator).and_then(|it| declared(separator, it));
+            let layout =
+                splitter.split(line, separator).and_then(|it| layout_from_cells(separator, it));
             if layout.is_some() {
                 return layout;
             }
         }
-        let spaced = declared('\t', line.split_whitespace().collect())?;
-        (!spaced.columns.contains(&Column::Other)).then_some(Self { is_spaced: true, ..spaced })
+        let spaced = layout_from_cells('\t', line.split_whitespace().collect())?;
+        (!spaced.columns.contains(&Column::Other))
+            .then_some(Self { is_space_separated: true, ..spaced })
     }
 
     pub fn header(&self) -> String {
@@ -115,23 +117,23 @@ impl Layout {
         cells::join(&headings, self.separator)
     }
 
-    /// A column's cell in a row; empty if either lacks it.
+    /// Returns a row's cell for a column, or "" if the layout or the row lacks that column.
     fn cell<'a>(&self, cells: &[&'a str], column: Column) -> &'a str {
         let index = self.columns.iter().position(|&here| here == column);
         index.and_then(|index| cells.get(index)).map_or("", |cell| cell.trim())
     }
 
-    pub fn read(&self, cells: &[&str], kinds: &[TableKind]) -> Result<Row, RowError> {
+    pub fn read(&self, cells: &[&str], kinds: &[TableKind]) -> Result<ParsedRow, RowError> {
         let [game, name, typed_score, date, rules] =
-            STANDARD.map(|column| self.cell(cells, column));
+            STANDARD_COLUMNS.map(|column| self.cell(cells, column));
         let score = number::read(typed_score).ok_or(RowError::Score)?;
         let game = if game.is_empty() && !name.is_empty() {
-            TableId::default_game()
+            TableId::default_table()
         } else {
             TableId::parse(game, kinds).ok_or(RowError::Game)?
         };
         let detail = |column| loose::whole(self.cell(cells, column))?.try_into().ok();
-        let [from, to, seconds] = DETAILS.map(detail);
+        let [from, to, seconds] = DETAIL_COLUMNS.map(detail);
         let entry = Entry {
             rules: RulesTag::parse(rules),
             from,
@@ -139,13 +141,16 @@ impl Layout {
             seconds,
             ..Entry::new(game, name::from_cell(name), score)
         };
-        let readings = DateReadings::of(date);
-        let stray = cells.iter().skip(self.columns.len()).find(|cell| loose::whole(cell).is_some());
-        let warning = if let Some(stray) = stray {
+        let interpretations = DateInterpretations::of(date);
+        let extra_number =
+            cells.iter().skip(self.columns.len()).find(|cell| loose::whole(cell).is_some());
+        let warning = if let Some(extra_number) = extra_number {
             let fix = "Delete it, or put the whole score in quotes";
-            let stray = quoted(stray);
-            Some(format!("{stray} stands outside the columns, so the score is {score}. {fix}."))
-        } else if readings.is_none() && !date.is_empty() {
+            let extra_number = quoted(extra_number);
+            Some(format!(
+                "{extra_number} stands outside the columns, so the score is {score}. {fix}."
+            ))
+        } else if interpretations.is_none() && !date.is_empty() {
             let date = quoted(date);
             Some(format!("{date} is not a date, so the score has none. Write it like 2026-12-25."))
         } else if entry.rules.is_none() && !rules.is_empty() {
@@ -153,20 +158,20 @@ impl Layout {
         } else {
             number::ambiguity_warning(typed_score)
         };
-        Ok(Row { entry, date: readings, warning })
+        Ok(ParsedRow { entry, date: interpretations, warning })
     }
 
     pub fn format_row(&self, entry: &Entry) -> String {
-        self.format_row_keeping(entry, &[])
+        self.format_row_keeping_extra_cells(entry, &[])
     }
 
-    /// The row of an entry, with the player's own cells taken from `old_cells`.
-    pub fn format_row_keeping(&self, entry: &Entry, old_cells: &[&str]) -> String {
+    /// Formats an entry as a row, copying the columns that the player added from `old_cells`.
+    pub fn format_row_keeping_extra_cells(&self, entry: &Entry, old_cells: &[&str]) -> String {
         let old = |index: usize| old_cells.get(index).copied().unwrap_or_default().into();
-        // A column with such a heading may be the player's own, and so is never emptied.
+        // Keep the old cell if the entry has no value: the player may use such a column for notes.
         let detail = |value: Option<u32>, index| value.map_or(old(index), |it| it.to_string());
         let cell = |index: usize| match self.columns.get(index).unwrap_or(&Column::Other) {
-            // If two columns have the same meaning, the second one is the player's own.
+            // If a column appears twice, the second belongs to the player and keeps its old cell.
             column if self.columns.iter().take(index).any(|earlier| earlier == column) => {
                 old(index)
             }
@@ -184,17 +189,17 @@ impl Layout {
         cells::join(&cells, self.separator)
     }
 
-    /// The columns that this layout lacks and without which `entry` would mean something else.
+    /// Returns the columns that must be added to this layout to store `entry` correctly.
     pub fn missing_columns(&self, entry: &Entry) -> Vec<Column> {
         let mut needed = vec![Column::Name];
-        if entry.game != TableId::default_game() {
+        if entry.game != TableId::default_table() {
             needed.insert(0, Column::Game);
         }
         if entry.rules == Some(RulesTag::Custom) {
             needed.push(Column::Rules);
         }
         if entry.from.is_some() {
-            needed.extend(DETAILS);
+            needed.extend(DETAIL_COLUMNS);
         }
         needed.retain(|column| !self.columns.contains(column));
         needed

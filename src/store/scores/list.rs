@@ -1,40 +1,40 @@
 //! A score file with no header and no `game` column: a plain list, with one Classic win on each line.
 //!
-//! One rule reads every line: an optional rank, a name, and an optional score after spaces or
-//! punctuation, as in `1. Ada - 240`. A line with any other number in it is reported, and so is a
-//! line that differs from most of the list in having a score.
+//! Every line is parsed as an optional rank, a name, and an optional score after spaces or
+//! punctuation, as in `1. Ada - 240`. A line with any other number in it is reported. So is a line
+//! without a score when most lines have one, and the reverse.
 
 use super::cells::{MAX_LINE_BYTES, SEPARATORS};
-use super::layout::{Row, RowError};
+use super::layout::{ParsedRow, RowError};
 use super::{Entry, TableId, TableKind, name, number};
 use crate::store::loose;
 use crate::store::text::{self, Line};
 
-/// A line with only a name counts as a win of one standard wall.
-const BARE_NAME_SCORE: u64 = 100;
+/// The score given to a line that has only a name: that of clearing one standard wall of bricks.
+const SCORE_FOR_NAME_ONLY: u64 = 100;
 /// The punctuation that may stand between a rank, a name and a score.
 const PUNCTUATION: [char; 12] = [':', '：', '=', '-', '–', '—', '|', ',', ';', '>', '→', '"'];
 /// The characters that may stand between the digits of a score.
 const DIGIT_SEPARATORS: [char; 4] = [',', '.', '\'', '’'];
 
-/// What a line of the file is.
+/// The result of parsing one line of a plain list of scores.
 pub enum ListLine {
     /// A blank line, a comment or the title.
     NoScore,
-    Win(Row),
+    Win(ParsedRow),
     NotUnderstood(RowError),
 }
 
-/// The parts of a line that the rule covers.
+/// A line of a plain score list, split into its name, separator and score.
 #[derive(Clone, Copy)]
-struct Parts<'a> {
+struct NameAndScore<'a> {
     name: &'a str,
     /// The spaces and punctuation between the name and the score.
     separator: &'a str,
     score: Option<&'a str>,
 }
 
-/// Reads every line of the file.
+/// Parses a plain list of scores, and returns each line with its parse result.
 pub fn read<'a>(text: &'a str, kinds: &[TableKind]) -> impl Iterator<Item = (Line<'a>, ListLine)> {
     let mut position = 0;
     let mut lines: Vec<_> = text::lines(text)
@@ -49,13 +49,13 @@ pub fn read<'a>(text: &'a str, kinds: &[TableKind]) -> impl Iterator<Item = (Lin
 
     if let Some(index) = index_of_possible_title(&lines) {
         let title = lines[index].1.take();
-        let is_plain_text = matches!(title, Some(Ok(Parts { score: None, .. })));
+        let is_plain_text = matches!(title, Some(Ok(NameAndScore { score: None, .. })));
         if !is_plain_text || !most_have_a_score(&lines) {
             lines[index].1 = Some(Err(RowError::PossibleTitle));
         }
     }
     let has_scores = most_have_a_score(&lines);
-    let has_comma_separator = understood(&lines).any(|parts| parts.separator.trim() == ",");
+    let has_comma_separator = parsed_lines(&lines).any(|parts| parts.separator.trim() == ",");
 
     lines.into_iter().map(move |(line, parts)| {
         let meaning = match parts {
@@ -65,46 +65,54 @@ pub fn read<'a>(text: &'a str, kinds: &[TableKind]) -> impl Iterator<Item = (Lin
                 let error = if has_scores { RowError::Score } else { RowError::NumberInName };
                 ListLine::NotUnderstood(error)
             }
-            // Beside `Ada,240`, the line `Player 1,240` could have a score of 240 or of 1240.
-            Some(Ok(Parts { score: Some(score), .. }))
+            // If commas separate names from scores, `Player 1,240` could mean a score of 240 or
+            // 1240.
+            Some(Ok(NameAndScore { score: Some(score), .. }))
                 if has_comma_separator && score.contains(',') =>
             {
                 ListLine::NotUnderstood(RowError::NumberInName)
             }
-            Some(Ok(parts)) => ListLine::Win(row_of(parts)),
+            Some(Ok(parts)) => ListLine::Win(to_classic_row(parts)),
         };
         (line, meaning)
     })
 }
 
-/// A line with its parts, or with `None` if it is blank.
-type SplitLine<'a> = (Line<'a>, Option<Result<Parts<'a>, RowError>>);
+/// A line paired with the result of splitting it into name and score, or with `None` if it is
+/// blank.
+type SplitLine<'a> = (Line<'a>, Option<Result<NameAndScore<'a>, RowError>>);
 
-fn understood<'a>(lines: &[SplitLine<'a>]) -> impl Iterator<Item = Parts<'a>> {
+fn parsed_lines<'a>(lines: &[SplitLine<'a>]) -> impl Iterator<Item = NameAndScore<'a>> {
     lines.iter().filter_map(|(_, parts)| parts.and_then(Result::ok))
 }
 
 fn most_have_a_score(lines: &[SplitLine]) -> bool {
-    let with_score = understood(lines).filter(|parts| parts.score.is_some()).count();
-    2 * with_score > understood(lines).count()
+    let with_score = parsed_lines(lines).filter(|parts| parts.score.is_some()).count();
+    2 * with_score > parsed_lines(lines).count()
 }
 
-/// The first line may be a title if it stands apart from the others: by a blank line that they do
-/// not have between them, or by being the only one without a score.
+/// Returns the index of the first non-blank line if it may be a title: either it alone is followed
+/// by a blank line, or it is the only line without a score.
 fn index_of_possible_title(lines: &[SplitLine]) -> Option<usize> {
-    let mut filled = (0..lines.len()).filter(|&index| lines[index].1.is_some());
-    let (first, second, third) = (filled.next()?, filled.next()?, filled.next());
+    let mut non_blank = (0..lines.len()).filter(|&index| lines[index].1.is_some());
+    let first = non_blank.next()?;
+    let second = non_blank.next()?;
+    let third = non_blank.next();
     let has_gap_below = second > first + 1;
     let is_only_gap = has_gap_below && third == Some(second + 1);
-    let lacks_score = matches!(lines[first].1, Some(Ok(Parts { score: None, .. })));
-    let others_have_scores = understood(&lines[second..]).all(|parts| parts.score.is_some());
+    let lacks_score = matches!(lines[first].1, Some(Ok(NameAndScore { score: None, .. })));
+    let others_have_scores = parsed_lines(&lines[second..]).all(|parts| parts.score.is_some());
     let is_only_one_without_score =
         lacks_score && others_have_scores && (has_gap_below || third.is_some());
     (is_only_gap || is_only_one_without_score).then_some(first)
 }
 
-/// Applies the rule to one line. `position` is its place in the list, counted from 1.
-fn split<'a>(line: &'a str, position: u32, kinds: &[TableKind]) -> Result<Parts<'a>, RowError> {
+/// Splits one line into a name and a score. `position` is its position in the list, counted from 1.
+fn split<'a>(
+    line: &'a str,
+    position: u32,
+    kinds: &[TableKind],
+) -> Result<NameAndScore<'a>, RowError> {
     if line.len() > MAX_LINE_BYTES {
         return Err(RowError::TooLong);
     }
@@ -112,7 +120,7 @@ fn split<'a>(line: &'a str, position: u32, kinds: &[TableKind]) -> Result<Parts<
         return Err(RowError::Score);
     }
     let parts = split_off_score(without_rank(loose::trim(line), position));
-    let Parts { name, separator, score } = parts;
+    let NameAndScore { name, separator, score } = parts;
     let is_negative = separator.ends_with(" -");
     if is_negative || score.is_some_and(|score| number::read(score).is_none()) {
         return Err(RowError::Score);
@@ -129,7 +137,8 @@ fn split<'a>(line: &'a str, position: u32, kinds: &[TableKind]) -> Result<Parts<
     Ok(parts)
 }
 
-/// The line without a leading `1.`, `#2` or bullet. A rank is never higher than the line's position.
+/// Removes a leading rank such as `1.` or `#2`, or a bullet. A number above `position` is not a
+/// rank.
 fn without_rank(line: &str, position: u32) -> &str {
     let line = line.trim_start_matches('"');
     if let Some(rest) = ["- ", "* ", "• "].iter().find_map(|bullet| line.strip_prefix(bullet)) {
@@ -143,7 +152,7 @@ fn without_rank(line: &str, position: u32) -> &str {
     if is_rank { rest } else { line }
 }
 
-fn split_off_score(line: &str) -> Parts<'_> {
+fn split_off_score(line: &str) -> NameAndScore<'_> {
     let line = line.trim_end_matches(|c| is_separator(c) || c == '"');
     let before_number =
         line.trim_end_matches(|c: char| c.is_numeric() || DIGIT_SEPARATORS.contains(&c));
@@ -154,40 +163,41 @@ fn split_off_score(line: &str) -> Parts<'_> {
     }
     let score = score.trim_start_matches(DIGIT_SEPARATORS);
     if score.is_empty() {
-        return Parts { name: line, separator: "", score: None };
+        return NameAndScore { name: line, separator: "", score: None };
     }
     let before_score = &line[..line.len() - score.len()];
     let mut name = before_score.trim_end_matches(is_separator);
-    // A row of dots leads to the score, but a single dot belongs to a name such as `Ada L.`.
+    // Strip a row of dots before the score, but keep the single dot in a name such as `Ada L.`.
     if name.ends_with("..") {
         name = name.trim_end_matches('.').trim_end_matches(is_separator);
     }
-    Parts { name, separator: &before_score[name.len()..], score: Some(score) }
+    NameAndScore { name, separator: &before_score[name.len()..], score: Some(score) }
 }
 
 fn is_separator(character: char) -> bool {
     character.is_whitespace() || PUNCTUATION.contains(&character)
 }
 
-fn row_of(Parts { name, score, .. }: Parts) -> Row {
-    let points = score.and_then(number::read).unwrap_or(BARE_NAME_SCORE);
-    let entry = Entry::new(TableId::default_game(), name::from_cell(name), points);
-    Row { entry, date: None, warning: score.and_then(number::ambiguity_warning) }
+fn to_classic_row(NameAndScore { name, score, .. }: NameAndScore) -> ParsedRow {
+    let points = score.and_then(number::read).unwrap_or(SCORE_FOR_NAME_ONLY);
+    let entry = Entry::new(TableId::default_table(), name::from_cell(name), points);
+    ParsedRow { entry, date: None, warning: score.and_then(number::ambiguity_warning) }
 }
 
 fn is_blank(line: &str) -> bool {
-    is_filler(line) || loose::trim(line).starts_with("# ")
+    has_no_content(line) || loose::trim(line).starts_with("# ")
 }
 
-/// Whether the line has nothing in it: blank, bare separators, or a rule drawn under a header.
-pub fn is_filler(line: &str) -> bool {
+/// Whether the line has no content: it is blank, only separators, an underline or a code fence.
+pub fn has_no_content(line: &str) -> bool {
     let is_empty =
         |c: char| c.is_whitespace() || SEPARATORS.contains(&c) || matches!(c, '"' | '-' | '=');
     loose::trim(line).chars().all(is_empty) || loose::is_code_fence(line)
 }
 
-/// Whether the line starts with a game and a separator, which neither a title nor a name does.
+/// Whether the line looks like a table row: it starts with a game's id and a separator.
 pub fn looks_like_row(line: &str, kinds: &[TableKind]) -> bool {
-    line.split_once(SEPARATORS)
-        .is_some_and(|(first, rest)| TableId::parse(first, kinds).is_some() && !is_filler(rest))
+    line.split_once(SEPARATORS).is_some_and(|(first, rest)| {
+        TableId::parse(first, kinds).is_some() && !has_no_content(rest)
+    })
 }

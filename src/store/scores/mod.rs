@@ -4,11 +4,14 @@ mod cells;
 mod date;
 mod disk;
 mod entry;
+mod fallback;
 mod file;
 #[cfg(test)]
 mod file_tests;
 mod layout;
 mod list;
+#[cfg(test)]
+mod list_tests;
 pub mod name;
 mod number;
 mod read;
@@ -16,7 +19,6 @@ mod rows;
 mod table;
 #[cfg(test)]
 mod tests;
-mod waiting;
 mod write;
 
 pub use chrono::NaiveDate as Date;
@@ -28,4 +30,4 @@ pub use file::ScoreFile;
 pub use read::read;
 pub use table::{TableId, TableKind, TableVariants};
 pub use write::NewScore;
-pub(super) use write::prepare_attempt;
+pub(super) use write::mark_for_write_attempt;

@@ -1,17 +1,17 @@
-//! Players' names. They are text in any script, and stay text in a spreadsheet.
+//! Cleans up players' names, and escapes them so that spreadsheets treat them as text.
 
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::rules::seats::MAX_SEATS;
 use crate::words::printable;
 
-/// The longest name, in characters as a reader counts them.
+/// The maximum length of a player's name, in grapheme clusters.
 pub const MAX_CHARS: usize = 24;
-/// Enough for the longest emoji, but not for endless stacked accents.
+/// The size limit for one grapheme cluster. It allows the longest emoji, but not endless accents.
 const MAX_BYTES_PER_CHAR: usize = 64;
-const NUMBERED: [&str; MAX_SEATS] = ["Player 1", "Player 2", "Player 3", "Player 4"];
+const PLACEHOLDER_NAMES: [&str; MAX_SEATS] = ["Player 1", "Player 2", "Player 3", "Player 4"];
 
-/// The name that is recorded for what a player typed.
+/// Cleans up a typed player name: removes unprintable characters, trims it and limits its length.
 pub fn from_typed(text: &str) -> String {
     let text = printable(text);
     let characters =
@@ -19,21 +19,22 @@ pub fn from_typed(text: &str) -> String {
     characters.take(MAX_CHARS).collect::<String>().trim().into()
 }
 
-/// The name for a win when none is typed.
+/// Returns the default name for a score: the last name used, or else "Player".
 pub fn or_default(last_name: Option<&str>) -> String {
     from_typed(last_name.unwrap_or("Player"))
 }
 
-/// What one of several players is called. Seats count from 0.
-pub fn of_numbered_player(seat: usize) -> &'static str {
-    NUMBERED[seat % MAX_SEATS]
+/// Returns the placeholder name, such as "Player 1", for a zero-based player index.
+pub fn of_numbered_player(player_index: usize) -> &'static str {
+    PLACEHOLDER_NAMES[player_index % MAX_SEATS]
 }
 
 pub fn is_numbered_player(name: &str) -> bool {
-    NUMBERED.contains(&name)
+    PLACEHOLDER_NAMES.contains(&name)
 }
 
-/// The name as a cell. An apostrophe keeps a spreadsheet from converting it or running it.
+/// Escapes a name for the score file, with an apostrophe if a spreadsheet would otherwise convert
+/// it.
 pub fn to_cell(name: &str) -> String {
     if needs_apostrophe(name) { format!("'{name}") } else { name.into() }
 }

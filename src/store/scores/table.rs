@@ -1,4 +1,4 @@
-//! The tables that scores are sorted into. The modes say which there are.
+//! Identifies the high score tables. Each game mode declares the tables that it uses.
 
 use std::collections::BTreeMap;
 
@@ -7,18 +7,18 @@ use serde::{Deserialize, Serialize};
 use crate::store::loose;
 use crate::words::printable;
 
-/// A score table that a mode has, or a family of them.
+/// Describes a game mode's score table, or its family of tables for each level set or day.
 #[derive(Clone, Copy, Debug)]
 pub struct TableKind {
-    /// Its word in the `game` column.
+    /// The table's id, as written in the score file's `game` column.
     pub id: &'static str,
     pub title: &'static str,
     pub variants: TableVariants,
-    /// Its plain table is listed even while it is empty.
+    /// Whether the main table of this kind is shown even when it has no scores.
     pub is_always_shown: bool,
 }
 
-/// Whether a kind of table also has tables called `id:NAME`, and what the name stands for.
+/// Whether a kind of score table has a separate `id:NAME` table for each level set or each day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableVariants {
     None,
@@ -32,24 +32,24 @@ impl TableKind {
     }
 }
 
-/// Names one table as the `game` column does: `classic`, `arcade` or `arcade:NAME`.
+/// The id of a score table, as written in the `game` column: `classic`, `arcade` or `arcade:NAME`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(from = "Stored")]
+#[serde(from = "StoredTableId")]
 pub struct TableId(String);
 
-/// Older saves and waiting scores spell Arcade's tables as `{"arcade": NAME}`.
+/// The JSON forms of a `TableId`. Older files write Arcade's tables as `{"arcade": NAME}`.
 #[derive(Deserialize)]
 #[serde(untagged)]
-enum Stored {
+enum StoredTableId {
     Text(String),
     Map(BTreeMap<String, Option<String>>),
 }
 
-impl From<Stored> for TableId {
-    fn from(stored: Stored) -> Self {
+impl From<StoredTableId> for TableId {
+    fn from(stored: StoredTableId) -> Self {
         match stored {
-            Stored::Text(text) => Self(printable(&text)),
-            Stored::Map(mut map) => {
+            StoredTableId::Text(text) => Self(printable(&text)),
+            StoredTableId::Map(mut map) => {
                 let (kind, variant) = map.pop_first().unwrap_or_default();
                 Self::new(&kind, variant.as_deref())
             }
@@ -62,8 +62,8 @@ impl TableId {
         Self(variant.map_or(kind.into(), |variant| format!("{kind}:{}", printable(variant))))
     }
 
-    /// The table of a line that names none.
-    pub fn default_game() -> Self {
+    /// Returns the Classic table, which is assumed for rows that do not name a game.
+    pub fn default_table() -> Self {
         Self::new("classic", None)
     }
 
@@ -74,7 +74,7 @@ impl TableId {
         let kind =
             kinds.iter().find(|kind| kind.id.bytes().filter(|&byte| byte != b'-').eq(word.bytes()));
         match (kind, loose::trim(variant)) {
-            (None, "") if word == "brickout" => Some(Self::default_game()),
+            (None, "") if word == "brickout" => Some(Self::default_table()),
             (Some(kind), "") => Some(Self::new(kind.id, None)),
             (Some(kind), name) if kind.has_variants() => Some(Self::new(kind.id, Some(name))),
             _ => None,
@@ -89,7 +89,7 @@ impl TableId {
         self.0.split(':').next().unwrap_or_default()
     }
 
-    /// Whether its scores are those of teams.
+    /// Whether the table holds the team scores of a co-op mode.
     pub fn is_coop(&self) -> bool {
         self.0.starts_with("coop-")
     }
@@ -98,7 +98,7 @@ impl TableId {
         self.0.split_once(':').map(|(_, variant)| variant)
     }
 
-    /// Its heading, such as "Classic" or "Arcade: NAME".
+    /// Returns the table's heading, such as "Classic" or "Arcade: NAME".
     pub fn title(&self, kinds: &[TableKind]) -> String {
         let kind = kinds.iter().find(|kind| kind.id == self.kind());
         let title = kind.map_or(self.kind(), |kind| kind.title);

@@ -3,44 +3,47 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cells::Splitter;
-use super::layout::{Layout, Row};
+use super::cells::CellSplitter;
+use super::layout::{ColumnLayout, ParsedRow};
 use super::list::{self, ListLine};
-use super::read::Sheet;
+use super::read::ParsedScoreFile;
 use super::{Entry, TableKind};
-use crate::store::file::PlayersLines;
+use crate::store::file::HandEdits;
 use crate::store::text;
 
-/// A score on its way into the file.
+/// A score that is to be written to the score file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct NewScore {
     pub entry: Entry,
-    /// The line that its run had before it was continued.
+    /// The earlier entry of the same run, which this score replaces.
     pub replacing: Option<Entry>,
-    /// How many entries like this one there were just before an attempt to write it. After a kill,
-    /// one more than this proves that the attempt succeeded. `None` if there has been no attempt.
+    /// The number of matching entries in the score file just before an attempt to write this score,
+    /// or `None` before any attempt. After a crash, a higher count shows that the write succeeded.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub matching_entries_before: Option<usize>,
 }
 
-/// The scores that are not among `entries` yet. Scores that are attempted together are written in
-/// one step, so if any of them has arrived, all have.
-pub fn without_arrived(scores: &[NewScore], entries: &[Entry]) -> Vec<NewScore> {
-    let has_arrived = |score: &NewScore| {
-        score.matching_entries_before.is_some_and(|before| score.entry.count_in(entries) > before)
+/// Returns the scores that are not in `entries` yet. Scores that are attempted together are written
+/// atomically, so if one of them is present, they all are.
+pub fn scores_not_yet_written(scores: &[NewScore], entries: &[Entry]) -> Vec<NewScore> {
+    let is_written = |score: &NewScore| {
+        score
+            .matching_entries_before
+            .is_some_and(|before| score.entry.count_matches_in(entries) > before)
     };
-    let attempt_succeeded = scores.iter().any(has_arrived);
-    let is_due = |score: &&NewScore| !attempt_succeeded || score.matching_entries_before.is_none();
-    scores.iter().filter(is_due).cloned().collect()
+    let attempt_succeeded = scores.iter().any(is_written);
+    let needs_writing =
+        |score: &&NewScore| !attempt_succeeded || score.matching_entries_before.is_none();
+    scores.iter().filter(needs_writing).cloned().collect()
 }
 
-/// The scores that are still to be written, each marked with the count of its kind in `entries`.
-pub fn prepare_attempt(scores: &[NewScore], entries: &[Entry]) -> Vec<NewScore> {
-    let mut due = without_arrived(scores, entries);
-    for score in &mut due {
-        score.matching_entries_before = Some(score.entry.count_in(entries));
+/// Returns the scores that still need writing, each marked with its number of matches in `entries`.
+pub fn mark_for_write_attempt(scores: &[NewScore], entries: &[Entry]) -> Vec<NewScore> {
+    let mut unwritten = scores_not_yet_written(scores, entries);
+    for score in &mut unwritten {
+        score.matching_entries_before = Some(score.entry.count_matches_in(entries));
     }
-    due
+    unwritten
 }
 
 impl NewScore {
@@ -48,48 +51,49 @@ impl NewScore {
         Self { entry, replacing, matching_entries_before: None }
     }
 
-    /// Whether this score must reach the file after `earlier`, because it replaces that or could be
-    /// taken for it.
+    /// Whether this score must be written after `earlier`, because it replaces or matches that
+    /// entry.
     pub fn depends_on(&self, earlier: &Self) -> bool {
         self.replacing.iter().chain([&self.entry]).any(|entry| entry.matches(&earlier.entry))
     }
 
-    /// Writes the score into the file's text, with the file's own separator and columns. `sheet` is
-    /// that text, parsed.
+    /// Writes the score into the score file's text, using the file's own separator and columns.
+    /// `parsed` is the result of parsing that text.
     pub fn apply_to_text(
         &self,
         text: &mut String,
-        sheet: &Sheet,
+        parsed: &ParsedScoreFile,
         kinds: &[TableKind],
-    ) -> PlayersLines {
-        if sheet.layout_at(0).is_none() {
+    ) -> HandEdits {
+        if parsed.layout_at(0).is_none() {
             // The file is empty or a plain list, so it needs a header first.
             let lines =
-                if sheet.entries.is_empty() { PlayersLines::Kept } else { PlayersLines::Rewritten };
+                if parsed.entries.is_empty() { HandEdits::Kept } else { HandEdits::Rewritten };
             *text = list_as_table(text, kinds);
-            // The new rows need not be read unless one of them is to be replaced.
+            // Parse the converted table only if one of its rows has to be replaced.
             let table = match self.replacing {
-                Some(_) => Sheet::read(text, kinds),
-                None => Sheet::with_layout(Layout::for_new_file()),
+                Some(_) => ParsedScoreFile::read(text, kinds),
+                None => ParsedScoreFile::with_layout(ColumnLayout::for_new_file()),
             };
             return lines.max(self.apply_to_table(text, &table));
         }
-        self.apply_to_table(text, sheet)
+        self.apply_to_table(text, parsed)
     }
 
-    fn apply_to_table(&self, text: &mut String, sheet: &Sheet) -> PlayersLines {
-        let old_index = self.replacing.as_ref().and_then(|old| old.position_in(&sheet.entries));
+    fn apply_to_table(&self, text: &mut String, parsed: &ParsedScoreFile) -> HandEdits {
+        let old_index = self.replacing.as_ref().and_then(|old| old.position_in(&parsed.entries));
         match old_index {
-            Some(index) => self.replace_row(text, sheet, index),
+            Some(index) => self.replace_row(text, parsed, index),
             None => {
-                self.add_row(text, sheet);
-                PlayersLines::Kept
+                self.add_row(text, parsed);
+                HandEdits::Kept
             }
         }
     }
 
-    fn add_row(&self, text: &mut String, sheet: &Sheet) {
-        let mut layout = sheet.layout_at(usize::MAX).cloned().unwrap_or_else(Layout::for_new_file);
+    fn add_row(&self, text: &mut String, parsed: &ParsedScoreFile) {
+        let mut layout =
+            parsed.layout_at(usize::MAX).cloned().unwrap_or_else(ColumnLayout::for_new_file);
         let missing = layout.missing_columns(&self.entry);
         if !missing.is_empty() {
             // Add a second header, since changing the first could change what its rows mean.
@@ -100,26 +104,28 @@ impl NewScore {
     }
 
     /// Writes over the row of the entry at `index`, and keeps any cells that the player added to it.
-    fn replace_row(&self, text: &mut String, sheet: &Sheet, index: usize) -> PlayersLines {
-        let place = sheet.places[index].clone();
-        let layout = sheet.layout_at(place.start).cloned().unwrap_or_else(Layout::for_new_file);
-        let old_row = text[place.clone()].to_owned();
-        let mut splitter = Splitter::new();
+    fn replace_row(&self, text: &mut String, parsed: &ParsedScoreFile, index: usize) -> HandEdits {
+        let range = parsed.entry_ranges[index].clone();
+        let layout =
+            parsed.layout_at(range.start).cloned().unwrap_or_else(ColumnLayout::for_new_file);
+        let old_row = text[range.clone()].to_owned();
+        let mut splitter = CellSplitter::new();
         let old_cells = splitter.split(&old_row, layout.separator).unwrap_or_default();
-        // An older row is not moved merely to say at which level its run began.
+        // Ignore missing level columns here: they are not worth moving an existing row for.
         let fits = layout.missing_columns(&Entry { from: None, ..self.entry.clone() }).is_empty();
         if !fits {
-            text.replace_range(place, "");
-            self.add_row(text, sheet);
-            return PlayersLines::Rewritten;
+            text.replace_range(range, "");
+            self.add_row(text, parsed);
+            return HandEdits::Rewritten;
         }
-        text.replace_range(place, &layout.format_row_keeping(&self.entry, &old_cells));
+        text.replace_range(range, &layout.format_row_keeping_extra_cells(&self.entry, &old_cells));
         let is_as_the_game_writes_it =
-            old_row == layout.format_row_keeping(&sheet.entries[index], &old_cells);
-        if is_as_the_game_writes_it { PlayersLines::Kept } else { PlayersLines::Rewritten }
+            old_row == layout.format_row_keeping_extra_cells(&parsed.entries[index], &old_cells);
+        if is_as_the_game_writes_it { HandEdits::Kept } else { HandEdits::Rewritten }
     }
 
-    /// Does to a list of entries what `apply_to_text` does to the file.
+    /// Adds the score to a list of entries in memory, replacing the run's earlier entry if there is
+    /// one.
     pub fn apply_to_entries(&self, entries: &mut Vec<Entry>) {
         match self.replacing.as_ref().and_then(|old| old.position_in(entries)) {
             Some(index) => entries[index] = self.entry.clone(),
@@ -128,17 +134,17 @@ impl NewScore {
     }
 }
 
-/// A file that is empty or a plain list, with a header and with each entry as a full row. Titles and
-/// comments that came before the list stay above the header.
+/// Converts an empty file or a plain list to a table with a header and a full row for each entry.
+/// Titles and comments that came before the list stay above the header.
 fn list_as_table(old: &str, kinds: &[TableKind]) -> String {
-    let layout = Layout::for_new_file();
+    let layout = ColumnLayout::for_new_file();
     let mut above_header = String::new();
     let mut table = layout.header() + text::line_end(old);
     let mut has_list_begun = false;
     for (line, meaning) in list::read(old, kinds) {
         has_list_begun |= !matches!(meaning, ListLine::NoScore);
         match meaning {
-            ListLine::Win(Row { entry, .. }) => {
+            ListLine::Win(ParsedRow { entry, .. }) => {
                 text::push_line(&mut table, &layout.format_row(&entry))
             }
             _ if has_list_begun => text::push_line(&mut table, line.text),

@@ -1,27 +1,27 @@
-//! The one queue of writes. A second thread carries them out, so that a slow disk never holds up the
-//! game, and a write that fails for any reason stays in the queue to be tried again.
+//! The queue of file writes. A background thread performs them, so that a slow disk never blocks
+//! the game, and a failed write stays in the queue to be retried.
 //!
 //! The queue holds one write for each file. A newer write takes the place of an older one, so each
 //! write must bring its file fully up to date.
 
-mod unwritten;
+mod pending;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
-pub use unwritten::Unwritten;
+pub use pending::PendingChanges;
 
 use super::Problems;
 use super::file::{FileError, WriteError};
 
-/// What a write saves. Writes are carried out in this order, so a run's save is on disk before the
-/// progress says that the run has begun.
+/// The kind of data that a write saves. Writes run in this order, so a run's save is on disk before
+/// the progress file says that the run has begun.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Subject {
-    /// The first config or score file. Nothing is lost without it, so a failure is not reported.
-    FirstFile,
+pub enum WriteKind {
+    /// The creation of a missing config or score file. A failure loses nothing and is not reported.
+    CreateIfMissing,
     Run,
     WaitingScores,
     Progress,
@@ -31,11 +31,11 @@ pub enum Subject {
     Window,
 }
 
-impl Subject {
-    /// The subject as a message names it, or `None` if it needs no message.
+impl WriteKind {
+    /// Returns the words for this kind of data in messages, or `None` if failures are not reported.
     fn name(self) -> Option<&'static str> {
         match self {
-            Self::FirstFile => None,
+            Self::CreateIfMissing => None,
             Self::Run => Some("the run"),
             Self::WaitingScores => Some("a score"),
             Self::Progress => Some("your progress"),
@@ -49,77 +49,77 @@ impl Subject {
 
 /// Whether a write will be tried again if it fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attempt {
+pub enum WriteAttempt {
     WillRetry,
-    /// The program is about to end.
+    /// The final attempt, made when the program is about to exit.
     Last,
 }
 
-/// On success, a notice for the player if the write has one.
+/// The result of a write. A successful write may carry a notice to show to the player.
 pub type WriteResult = Result<Option<String>, WriteError>;
-type Perform = Arc<dyn Fn(Attempt) -> WriteResult + Send + Sync>;
-type Key = (Subject, PathBuf);
+type WriteFn = Arc<dyn Fn(WriteAttempt) -> WriteResult + Send + Sync>;
+type WriteKey = (WriteKind, PathBuf);
 
-/// One file to bring up to date.
+/// A job for the write queue, which brings one file up to date.
 pub struct Write {
-    key: Key,
-    perform: Perform,
+    key: WriteKey,
+    perform: WriteFn,
 }
 
 impl Write {
     pub fn new(
-        subject: Subject,
+        kind: WriteKind,
         path: &Path,
-        perform: impl Fn(Attempt) -> WriteResult + Send + Sync + 'static,
+        perform: impl Fn(WriteAttempt) -> WriteResult + Send + Sync + 'static,
     ) -> Self {
-        Self { key: (subject, path.into()), perform: Arc::new(perform) }
+        Self { key: (kind, path.into()), perform: Arc::new(perform) }
     }
 
-    /// A write that touches only its own file, and has no notice.
+    /// Creates a write that changes only the file at `path` and produces no notice for the player.
     pub fn of_file(
-        subject: Subject,
+        kind: WriteKind,
         path: &Path,
         perform: impl Fn(&Path) -> Result<(), FileError> + Send + Sync + 'static,
     ) -> Self {
         let own_path = path.to_owned();
-        Self::new(subject, path, move |_| {
+        Self::new(kind, path, move |_| {
             perform(&own_path).map_err(|error| error.at(&own_path))?;
             Ok(None)
         })
     }
 }
 
-/// Something that the player should be told about the files.
+/// A problem or a notice about the player's files, to be shown to the player.
 #[derive(Debug, PartialEq)]
 pub enum Report {
     Problem(Problems),
     Notice(String),
 }
 
-struct Queued {
-    perform: Perform,
-    /// False once the write has been started, until it is time to retry it.
+struct QueuedWrite {
+    perform: WriteFn,
+    /// Whether the write should run in the next batch. False from its start until a retry is due.
     is_due: bool,
-    /// Why the last attempt at this file failed.
-    failure: Option<Failure>,
+    /// Why the last attempt to write this file failed, if it did.
+    failure: Option<WriteFailure>,
 }
 
-struct Failure {
+struct WriteFailure {
     problems: Problems,
-    /// Another game held the lock, which it will soon release.
-    was_busy: bool,
+    /// Whether the write failed only because another instance of the game held the file's lock.
+    was_locked: bool,
 }
 
-/// The writes that are not on disk yet.
+/// The queue of writes that are pending, running or waiting for a retry.
 #[derive(Default)]
 pub struct WriteQueue {
-    queued: BTreeMap<Key, Queued>,
+    queued: BTreeMap<WriteKey, QueuedWrite>,
     /// The thread that is carrying out a batch of writes.
     writer: Option<JoinHandle<Vec<(Write, WriteResult)>>>,
     pub reports: Vec<Report>,
 }
 
-fn perform_all(batch: Vec<Write>, attempt: Attempt) -> Vec<(Write, WriteResult)> {
+fn perform_all(batch: Vec<Write>, attempt: WriteAttempt) -> Vec<(Write, WriteResult)> {
     let perform = |write: Write| {
         let result = (write.perform)(attempt);
         (write, result)
@@ -130,71 +130,73 @@ fn perform_all(batch: Vec<Write>, attempt: Attempt) -> Vec<(Write, WriteResult)>
 impl WriteQueue {
     pub fn add(&mut self, Write { key, perform }: Write) {
         let failure = self.queued.remove(&key).and_then(|older| older.failure);
-        self.queued.insert(key, Queued { perform, is_due: true, failure });
+        self.queued.insert(key, QueuedWrite { perform, is_due: true, failure });
     }
 
-    pub fn contains(&self, subject: Subject, path: &Path) -> bool {
-        self.queued.contains_key(&(subject, path.into()))
+    pub fn contains(&self, kind: WriteKind, path: &Path) -> bool {
+        self.queued.contains_key(&(kind, path.into()))
     }
 
     /// Why a write that is still in the queue failed.
-    pub fn failure(&self, subject: Subject, path: &Path) -> Option<&Problems> {
-        let failure = self.queued.get(&(subject, path.into()))?.failure.as_ref()?;
+    pub fn failure(&self, kind: WriteKind, path: &Path) -> Option<&Problems> {
+        let failure = self.queued.get(&(kind, path.into()))?.failure.as_ref()?;
         Some(&failure.problems)
     }
 
     /// Whether any write has failed only because another game holds a lock.
-    pub fn waits_for_lock(&self) -> bool {
-        self.queued.values().flat_map(|queued| &queued.failure).any(|failure| failure.was_busy)
+    pub fn is_blocked_by_lock(&self) -> bool {
+        self.queued.values().flat_map(|queued| &queued.failure).any(|failure| failure.was_locked)
     }
 
-    /// Whether the second thread may be changing files just now.
+    /// Whether the background thread may be writing files at this moment.
     pub fn is_writing(&self) -> bool {
         self.writer.is_some()
     }
 
-    /// Makes the failed writes due again.
+    /// Schedules the failed writes to be tried again.
     pub fn retry(&mut self) {
         for queued in self.queued.values_mut().filter(|queued| queued.failure.is_some()) {
             queued.is_due = true;
         }
     }
 
-    /// Takes the results of a finished batch, and starts the next. It never waits.
+    /// Collects the results of a finished batch of writes, and starts the next batch in the
+    /// background.
     pub fn poll(&mut self) {
         if self.writer.as_ref().is_some_and(|writer| !writer.is_finished()) {
             return;
         }
         self.wait_for_writer();
-        let batch = self.take_due();
+        let batch = self.take_due_writes();
         if batch.is_empty() {
             return;
         }
-        self.writer = thread::Builder::new().spawn(|| perform_all(batch, Attempt::WillRetry)).ok();
+        self.writer =
+            thread::Builder::new().spawn(|| perform_all(batch, WriteAttempt::WillRetry)).ok();
         if self.writer.is_none() {
-            // The system has no thread to spare, so the game has to wait for the disk.
-            self.flush(Attempt::WillRetry);
+            // The thread could not be spawned, so perform the writes on this thread.
+            self.flush(WriteAttempt::WillRetry);
         }
     }
 
     /// Waits for the batch that is under way, if there is one.
     pub fn wait_for_writer(&mut self) {
         if let Some(Ok(results)) = self.writer.take().map(JoinHandle::join) {
-            self.take_results(results);
+            self.record_results(results);
         }
     }
 
     /// Tries every write in the queue now, and waits for the results.
-    pub fn flush(&mut self, attempt: Attempt) {
+    pub fn flush(&mut self, attempt: WriteAttempt) {
         self.wait_for_writer();
         for queued in self.queued.values_mut() {
             queued.is_due = true;
         }
-        let results = perform_all(self.take_due(), attempt);
-        self.take_results(results);
+        let results = perform_all(self.take_due_writes(), attempt);
+        self.record_results(results);
     }
 
-    fn take_due(&mut self) -> Vec<Write> {
+    fn take_due_writes(&mut self) -> Vec<Write> {
         let mut batch = Vec::new();
         for (key, queued) in self.queued.iter_mut().filter(|(_, queued)| queued.is_due) {
             queued.is_due = false;
@@ -203,20 +205,19 @@ impl WriteQueue {
         batch
     }
 
-    fn take_results(&mut self, results: Vec<(Write, WriteResult)>) {
+    fn record_results(&mut self, results: Vec<(Write, WriteResult)>) {
         for (write, result) in results {
             match result {
-                Ok(notice) => self.note_success(write, notice),
-                Err(error) => self.note_failure(write, error),
+                Ok(notice) => self.record_success(write, notice),
+                Err(error) => self.record_failure(write, error),
             }
         }
     }
 
-    fn note_success(&mut self, write: Write, notice: Option<String>) {
+    fn record_success(&mut self, write: Write, notice: Option<String>) {
         let Some(queued) = self.queued.get_mut(&write.key) else { return };
-        if let (Some(_), Some(subject)) = (queued.failure.take(), write.key.0.name()) {
-            self.reports
-                .push(Report::Notice(format!("Saving works again, and {subject} is saved.")));
+        if let (Some(_), Some(name)) = (queued.failure.take(), write.key.0.name()) {
+            self.reports.push(Report::Notice(format!("Saving works again, and {name} is saved.")));
         }
         self.reports.extend(notice.map(Report::Notice));
         let has_newer_write = !Arc::ptr_eq(&queued.perform, &write.perform);
@@ -225,16 +226,17 @@ impl WriteQueue {
         }
     }
 
-    /// Reports a failure once, and not again at each retry.
-    fn note_failure(&mut self, write: Write, WriteError { path, cause }: WriteError) {
+    /// Records a failed write. The same failure is reported only once, not at each retry.
+    fn record_failure(&mut self, write: Write, WriteError { path, cause }: WriteError) {
         let Some(queued) = self.queued.get_mut(&write.key) else { return };
-        let subject = write.key.0.name();
-        let message = format!("{} is not saved yet, as {cause}", subject.unwrap_or("it"));
+        let name = write.key.0.name();
+        let message = format!("{} is not saved yet, as {cause}", name.unwrap_or("it"));
         let problems = Problems::of_file(&path, message);
         let is_new = queued.failure.as_ref().is_none_or(|failure| failure.problems != problems);
-        if is_new && subject.is_some() {
+        if is_new && name.is_some() {
             self.reports.push(Report::Problem(problems.clone()));
         }
-        queued.failure = Some(Failure { problems, was_busy: matches!(cause, FileError::Busy) });
+        queued.failure =
+            Some(WriteFailure { problems, was_locked: matches!(cause, FileError::Busy) });
     }
 }

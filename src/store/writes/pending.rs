@@ -5,23 +5,23 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-/// A list of changes. Clones share the list, but a clone sees only the changes that were made
-/// before it, so a write never saves a change that is newer than the write itself.
+/// A list of unsaved changes. Clones share the list, but a clone sees only the changes made before
+/// it was cloned, so a write never saves a change that is newer than the write itself.
 #[derive(Clone)]
-pub struct Unwritten<Change> {
-    /// Each change has its number, counted from 1.
+pub struct PendingChanges<Change> {
+    /// The changes, each with a sequence number counted from 1.
     list: Arc<Mutex<Vec<(u64, Change)>>>,
-    /// The number of the newest change that this clone sees.
+    /// The sequence number of the newest change that this clone sees.
     newest: u64,
 }
 
-impl<Change> Default for Unwritten<Change> {
+impl<Change> Default for PendingChanges<Change> {
     fn default() -> Self {
         Self { list: Arc::default(), newest: 0 }
     }
 }
 
-impl<Change: Clone> Unwritten<Change> {
+impl<Change: Clone> PendingChanges<Change> {
     fn list(&self) -> MutexGuard<'_, Vec<(u64, Change)>> {
         self.list.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -31,7 +31,7 @@ impl<Change: Clone> Unwritten<Change> {
         self.list().push((self.newest, change));
     }
 
-    /// The changes, the oldest first.
+    /// Returns the unsaved changes that this clone sees, the oldest first.
     pub fn changes(&self) -> Vec<Change> {
         let list = self.list();
         let seen = list.iter().filter(|(number, _)| *number <= self.newest);

@@ -1,4 +1,4 @@
-//! The file in which scores wait, a line of JSON each, while the score file cannot be written.
+//! The fallback file, which holds scores as lines of JSON while the score file cannot be written.
 
 use std::path::PathBuf;
 
@@ -7,11 +7,11 @@ use crate::store::file::{self, FileError};
 
 const MAX_MEGABYTES: usize = 16;
 
-/// A file of waiting scores.
+/// The path of a fallback file, which holds scores until the score file can be written.
 #[derive(Clone, Debug)]
-pub struct WaitingFile(pub PathBuf);
+pub struct FallbackScoreFile(pub PathBuf);
 
-impl WaitingFile {
+impl FallbackScoreFile {
     pub fn read(&self) -> Vec<NewScore> {
         parse(&file::read(&self.0, MAX_MEGABYTES).unwrap_or_default()).0
     }
@@ -30,9 +30,10 @@ impl WaitingFile {
     }
 }
 
-/// The scores, and the lines that are something else.
+/// Parses a fallback file, and returns its scores and the bytes of the lines that are not scores.
 fn parse(bytes: &[u8]) -> (Vec<NewScore>, Vec<u8>) {
-    let (mut scores, mut rest) = (Vec::new(), Vec::new());
+    let mut scores = Vec::new();
+    let mut rest = Vec::new();
     for line in bytes.split_inclusive(|&byte| byte == b'\n') {
         match serde_json::from_slice(line) {
             Ok(score) => scores.push(score),

@@ -1,0 +1,76 @@
+//! Tests of score files that are a plain list of names and scores, with no header.
+
+use super::tests::{load, new_win, with_entry};
+use super::{Entry, TableId};
+
+#[test]
+fn names_alone_are_classic_wins_and_are_written_out_in_full() {
+    let file = "Renée\r\nKim, II\r\n\r\n=李";
+    let wins = ["Renée", "Kim, II", "=李"]
+        .map(|name| Entry::new(TableId::default_table(), name.into(), 100));
+    assert_eq!(load(file), (wins.to_vec(), vec![]));
+    let saved = String::from_utf8(with_entry(file.as_bytes(), &new_win("Al"))).unwrap();
+    assert!(saved.contains("\tseconds\r\nclassic\tRenée\t100\t\t\t\t\t\r\n"), "{saved}");
+    assert_eq!(load(saved), ([&wins[..], &[new_win("Al")]].concat(), vec![]));
+}
+
+fn names_and_scores(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let (entries, problems) = load(bytes);
+    assert_eq!(problems, [""; 0]);
+    entries.iter().map(|entry| format!("{}/{}", entry.name, entry.score)).collect()
+}
+
+#[test]
+fn a_plain_list_is_read_with_any_title_rank_and_separator() {
+    for separator in [" ", ",", ", ", "\t", " | ", ";", "   ", ": ", " - ", "=", " ..... ", "\",\""]
+    {
+        for title in ["", "# Best\n", "Our champions\n", "Our champions\n=====\n\n"] {
+            for [first, second] in
+                [["", ""], ["1. ", "2. "], ["#1 ", "#1 "], ["1) ", "2) "], ["- "; 2]]
+            {
+                let file = format!("{title}{first}Kim L.{separator}410\n{second}R2{separator}35\n");
+                assert_eq!(names_and_scores(&file), ["Kim L./410", "R2/35"], "{file}");
+                let saved = with_entry(file.as_bytes(), &new_win("Al 2"));
+                assert!(saved.starts_with(title.as_bytes()), "{file}");
+                assert_eq!(names_and_scores(saved), ["Kim L./410", "R2/35", "Al 2/230"], "{file}");
+            }
+        }
+    }
+    assert_eq!(names_and_scores("Player 2: 1,240\n\nKim 7"), ["Player 2/1240", "Kim/7"]);
+    assert_eq!(names_and_scores("1. Kim\n2. R2D2\n"), ["Kim/100", "R2D2/100"]);
+    assert_eq!(names_and_scores("Name Score\nKim Lee 410\nR2 5 35"), ["Kim Lee/410", "R2 5/35"]);
+}
+
+#[test]
+fn an_unparsable_list_line_is_reported_and_never_rewritten() {
+    let among_scores = [
+        "31",
+        "240 Lu",
+        "Lu 240 3",
+        "Lu 240 points",
+        "Lu (240)",
+        "Lu, 240, 3",
+        "Lu 2.5",
+        "Lu -5",
+        "Lu 240 2026-12-25",
+        "50 Cent 240",
+        "Lu",
+        "Lu 1,240",
+    ];
+    let files = among_scores.map(|line| (format!("Al,7\n{line}\nBo,8\n"), line, 2));
+    let others = [
+        ("Al\nAgent 7\nBo\n".into(), "Agent 7", 2),
+        ("Top 10\n\nAl 7\nBo 8\n".into(), "Top 10", 1),
+        ("Winners\n\nAl\nBo\n".into(), "Winners", 1),
+    ];
+    for (file, line, number) in files.into_iter().chain(others) {
+        let (entries, problems) = load(&file);
+        assert_eq!(Vec::from_iter(entries.iter().map(|it| &it.name)), ["Al", "Bo"], "{file}");
+        let expected = format!("line {number}: '{line}' is kept but not counted");
+        assert!(problems.len() == 1 && problems[0].contains(&expected), "{problems:?}");
+        let saved = String::from_utf8(with_entry(file.as_bytes(), &new_win("Cy"))).unwrap();
+        assert!(saved.lines().any(|kept| kept == line), "{saved}");
+        let (entries, problems) = load(saved);
+        assert_eq!((entries.len(), problems.len()), (3, 1), "{file}");
+    }
+}
