@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use crate::modes;
 use crate::platform::decode_wav;
 use crate::rules::Random;
-use crate::rules::brickout::editing::{Brush, Document, Edit, Mirror, Page, Shape, Stroke};
+use crate::rules::brickout::editing::{Brush, Document, Edit, Mirror, Page, Stroke, StrokeShape};
 use crate::rules::brickout::level::{Bonus, Brick, GRID, Level};
 use crate::store::{Paths, Store};
 
@@ -79,7 +79,7 @@ prop_compose! {
 prop_compose! {
     fn any_stroke()(
         ends in [select(Vec::from_iter(GRID.slots())), select(Vec::from_iter(GRID.slots()))],
-        shape in select(&[Shape::Line, Shape::Box, Shape::Flood]),
+        shape in select(&[StrokeShape::Line, StrokeShape::Box, StrokeShape::Flood]),
         brush in prop_oneof![select(&Brick::ALL).prop_map(|(_, brick)| Brush::Brick(brick)), select(Bonus::ALL).prop_map(Brush::Bonus)],
         across: bool, down: bool,
         erases: bool,

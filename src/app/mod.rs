@@ -1,4 +1,5 @@
-//! The arcade without its window: input and time go in, and frames and sounds come out.
+//! The application without its window: it takes input and elapsed time, and produces frames and
+//! sounds.
 
 mod receive;
 mod reload;
@@ -25,10 +26,10 @@ use crate::store::{DecodeWav, Paths, Store};
 use crate::ui::notices::{Notice, Notices};
 use crate::ui::{Context, Output, Screen, ScreenFlags, Theme, Transition};
 
-/// A longer gap between frames is a stall, which pauses the game instead of being caught up.
+/// The longest gap between frames that the game catches up on. A longer gap pauses the game.
 const MAX_FRAME_GAP: Duration = Duration::from_millis(250);
 
-/// The screen to open on.
+/// The screen that the app shows first.
 #[derive(Clone)]
 pub enum Start {
     Title,
@@ -36,21 +37,21 @@ pub enum Start {
     Editor(Draft),
 }
 
-/// The state stack, and the context that its screens share.
+/// The stack of screens, and the context that they share.
 pub struct App {
     stack: Stack,
     pub cx: Context,
     reloader: Reloader,
     /// The size of the picture that fills the window.
     picture: Size,
-    /// Time that has passed but is less than a tick.
-    leftover: Duration,
-    /// The picture has changed since it was last drawn.
+    /// Elapsed time left over after the last whole tick.
+    unticked_time: Duration,
+    /// Whether the picture has changed since it was last drawn.
     is_dirty: bool,
 }
 
 impl App {
-    /// `warn` prints a line on standard error.
+    /// Creates the app. `warn` prints a line on standard error.
     pub fn new(paths: Paths, start: Start, seed: u64, warn: fn(&str), decode: DecodeWav) -> Self {
         let store = Store::open(paths, modes::tables(), modes::describe, decode);
         let reloader = Reloader::new();
@@ -81,7 +82,7 @@ impl App {
             cx,
             reloader,
             picture: Size::default(),
-            leftover: Duration::ZERO,
+            unticked_time: Duration::ZERO,
             is_dirty: true,
         };
         app.start(start);
@@ -91,7 +92,7 @@ impl App {
 
     fn start(&mut self, start: Start) {
         self.update_layout();
-        self.call_top(|_, cx| match start {
+        self.call_top_screen(|_, cx| match start {
             Start::Title => Transition::Stay,
             Start::Play(launch) => launch(cx),
             Start::Editor(draft) => Editor::open(draft, cx),
@@ -99,7 +100,8 @@ impl App {
     }
 
     pub fn handle(&mut self, raw: RawInput) {
-        // A drifting stick reports all the time, and must not keep a still screen drawing.
+        // A drifting stick sends events constantly, so stick events alone must not trigger a
+        // redraw.
         self.is_dirty |= !matches!(raw, RawInput::Pad(_, PadEvent::Stick(..)));
         if raw == RawInput::UnmappedPad {
             let file = self.cx.store.paths.pad_mappings();
@@ -116,7 +118,7 @@ impl App {
         self.is_dirty |= self.cx.controls.device() != device;
     }
 
-    /// Tells the app how the window is now.
+    /// Updates the window's picture size and full-screen state.
     pub fn set_window(&mut self, picture: Size, is_fullscreen: bool) {
         self.is_dirty |= (picture, is_fullscreen) != (self.picture, self.cx.is_fullscreen);
         self.picture = picture;
@@ -140,12 +142,12 @@ impl App {
             Input::Action(Action::Paste) if !self.is_in_play() => {
                 return self.cx.outputs.push(Output::Paste);
             }
-            // The editor takes pasted levels itself.
+            // The editor handles pasted text itself.
             Input::Paste(text) if input_mode != InputMode::Tools => return self.paste(text),
             _ => {}
         }
         self.update_layout();
-        self.call_top(|screen, cx| screen.handle(&input, cx));
+        self.call_top_screen(|screen, cx| screen.handle(&input, cx));
         if self.flags().input_mode != input_mode {
             self.cx.controls.ignore_held();
         }
@@ -154,14 +156,14 @@ impl App {
         }
     }
 
-    /// Lets real time pass, and starts writing whatever has changed.
+    /// Advances the app by `elapsed` real time, and starts writing any changed files.
     pub fn advance(&mut self, elapsed: Duration) {
         self.advance_screens(elapsed);
         self.cx.store.start_writes();
         self.is_dirty |= self.cx.show_store_reports();
     }
 
-    /// The top screen gets one tick for each whole millisecond.
+    /// Advances the timers, and ticks the top screen once for each whole millisecond.
     fn advance_screens(&mut self, elapsed: Duration) {
         self.is_dirty |= self.is_moving();
         self.is_dirty |= self.cx.notices.advance(elapsed);
@@ -173,20 +175,20 @@ impl App {
         if elapsed > MAX_FRAME_GAP && self.flags().moving {
             return self.send(Input::Interrupted);
         }
-        self.leftover += elapsed;
-        let ticks = self.leftover.as_millis() as u64;
-        self.leftover -= Duration::from_millis(ticks);
+        self.unticked_time += elapsed;
+        let ticks = self.unticked_time.as_millis() as u64;
+        self.unticked_time -= Duration::from_millis(ticks);
         self.update_layout();
         for _ in 0..ticks {
             if !self.flags().moving {
                 break;
             }
-            self.call_top(|screen, cx| screen.tick(cx));
+            self.call_top_screen(|screen, cx| screen.tick(cx));
         }
     }
 
-    /// Calls the top screen, and makes the transition that it returns.
-    fn call_top(&mut self, call: impl FnOnce(&mut dyn Screen, &mut Context) -> Transition) {
+    /// Calls the top screen, and applies the transition that it returns.
+    fn call_top_screen(&mut self, call: impl FnOnce(&mut dyn Screen, &mut Context) -> Transition) {
         let Some(top) = self.stack.top() else { return };
         let transition = call(top, &mut self.cx);
         if matches!(transition, Transition::Stay) {
@@ -196,11 +198,11 @@ impl App {
         let answer = self.stack.apply(transition);
         self.update_layout();
         if let Some(answer) = answer {
-            self.call_top(answer);
+            self.call_top_screen(answer);
         }
     }
 
-    /// Tells the screens how much room they have.
+    /// Updates the window size and the content area in the screens' context.
     fn update_layout(&mut self) {
         let Sizes { window, content } = self.sizes();
         self.cx.window = window;
@@ -212,14 +214,14 @@ impl App {
         }
     }
 
-    /// The notice that is shown, and its place.
+    /// The visible notice, if any, and its area on screen.
     fn notice(&self) -> Option<(&Notice, Rect)> {
         let notice = self.cx.notices.shown(self.is_in_play())?;
         Some((notice, notice.area(self.stack.notice_area(self.sizes().content.rect()))))
     }
 
-    /// For the window's close button. If a screen has unsaved work, it comes to the top and asks
-    /// what to do, and this returns true.
+    /// Handles the window's close button. If a screen has unsaved work, brings that screen to the
+    /// top to ask the player, and returns true.
     pub fn confirm_close(&mut self) -> bool {
         let Some(depth) = self.stack.depth_of_unsaved_work() else { return false };
         self.close_down_to(depth);
@@ -227,7 +229,7 @@ impl App {
         true
     }
 
-    /// Saves all that is open. A score that no file will take is printed, so that it is not lost.
+    /// Saves and closes all screens. A score that cannot be written is printed, so it is not lost.
     pub fn close(&mut self) {
         self.close_down_to(0);
         self.reloader.prepare_files(&mut self.cx);
@@ -242,7 +244,7 @@ impl App {
         }
     }
 
-    /// Closes screens from the top down, so that each can save what it must.
+    /// Closes screens from the top until `depth` remain, letting each save its state.
     fn close_down_to(&mut self, depth: usize) {
         while self.stack.depth() > depth
             && let Some(mut screen) = self.stack.pop()
@@ -271,7 +273,7 @@ impl App {
         self.flags().grab_width.is_some()
     }
 
-    /// Whether the player is there, though the desktop may see no input.
+    /// Whether to keep the display awake, as the desktop may not see any input during play.
     pub fn keeps_display_awake(&self) -> bool {
         self.is_in_play() || self.cx.controls.is_pad_in_use()
     }
@@ -295,7 +297,7 @@ impl App {
         flags
     }
 
-    /// The music rests while the player is in another window.
+    /// The music to play, or `None` while the window has no focus or the music is muted.
     pub fn music(&self) -> Option<Cue> {
         let is_heard = self.cx.controls.has_focus() && self.cx.settings().sound.music_gain() > 0.0;
         if is_heard { self.stack.music() } else { None }

@@ -1,4 +1,4 @@
-//! Levels that are pasted or dropped on the game: they play, and the player may keep them.
+//! Plays levels that are pasted or dropped on the window, and offers to keep them.
 
 use std::path::PathBuf;
 
@@ -12,22 +12,22 @@ use crate::ui::{Context, Dialog, Panel, Transition};
 impl App {
     /// Plays the first of the files that were dropped on the window.
     pub fn open(&mut self, files: &[PathBuf]) {
-        self.receive(
+        self.play_received(
             files.iter().map(|file| Received::dropped(&self.cx.store.paths, file)).collect(),
         );
     }
 
     pub(super) fn paste(&mut self, text: &str) {
-        self.receive(vec![Received::pasted(&self.cx.store.paths, text)]);
+        self.play_received(vec![Received::pasted(&self.cx.store.paths, text)]);
     }
 
-    /// Whatever was open is saved as if it were closed.
-    fn receive(&mut self, results: Vec<Result<Received, Problems>>) {
+    /// Plays the first valid set among `results`, after saving and closing the open screens.
+    fn play_received(&mut self, results: Vec<Result<Received, Problems>>) {
         self.is_dirty = true;
         if self.stack.depth_of_unsaved_work().is_some() {
             return self.cx.notices.show("Save your levels first, then try that again.", true);
         }
-        // Whatever was said of an earlier try no longer holds.
+        // Dismiss any notice left from an earlier paste or drop.
         self.cx.notices.dismiss();
         for result in &results {
             self.cx
@@ -37,22 +37,22 @@ impl App {
         let mut sets: Vec<_> = results.into_iter().flatten().collect();
         let Some(first) = sets.first() else { return };
         self.close_down_to(1);
-        self.call_top(|_, cx| play(first, cx));
+        self.call_top_screen(|_, cx| play(first, cx));
         sets.retain(Received::is_new);
         if !sets.is_empty() {
-            self.call_top(|_, _| Transition::push(offer_to_keep(sets)));
+            self.call_top_screen(|_, _| Transition::push(offer_to_keep(sets)));
         }
     }
 }
 
-/// Goes on with the latest saved run of the set, or else starts a new one.
+/// Continues the set's latest saved run, or else starts a new run.
 fn play(received: &Received, cx: &mut Context) -> Transition {
     let options = PlayOptions { if_saved: IfSaved::Continue, ..PlayOptions::default() };
     modes::play_set(&received.opened, 0, options, cx)
 }
 
 fn offer_to_keep(sets: Vec<Received>) -> Dialog {
-    let what = match &sets[..] {
+    let description = match &sets[..] {
         [only] => format!("{}: {}", only.opened.set.title(), credits(&only.opened.set)),
         _ => format!("{} new sets", sets.len()),
     };
@@ -63,7 +63,7 @@ fn offer_to_keep(sets: Vec<Received>) -> Dialog {
         cx.notices.report(&problems);
         Transition::Stay
     };
-    let text = format!("{what}. What you keep is under Arcade, More sets.");
+    let text = format!("{description}. What you keep is under Arcade, More sets.");
     Dialog::new("KeepSet", Panel::plain("Keep it?", text), "just play", |_| Transition::Pop)
         .button("Keep and play", keep)
         .button("Just play", |_| Transition::Pop)

@@ -1,4 +1,4 @@
-//! Live reload: following the player's files while the game runs.
+//! Live reload of the player's files while the game runs.
 
 use std::time::Duration;
 
@@ -6,15 +6,15 @@ use crate::store::config::Role;
 use crate::store::scores::{self, Date};
 use crate::ui::Context;
 
-/// How often the files are checked. A change to the config needs two checks.
+/// How often the files are checked for changes. A config change takes effect after two checks.
 const POLL_INTERVAL: Duration = Duration::from_millis(200);
 
-/// How many checks pass between tries at the writes that have failed.
+/// The number of polls between retries of failed writes.
 const POLLS_PER_RETRY: u32 = 5;
 
 /// Decides when the files and the date are checked.
 pub struct Reloader {
-    /// Reads the date. Tests set their own.
+    /// The function that returns today's date. Tests replace it.
     pub calendar: fn() -> Date,
     since_poll: Duration,
     polls: u32,
@@ -31,8 +31,8 @@ impl Reloader {
         }
     }
 
-    /// Lets time pass, and returns whether there is anything new to show. Scores and saves can be
-    /// large, so they are left alone while a ball `is_in_play`.
+    /// Advances the poll timer, and returns whether a redraw is needed. Scores and saves can be
+    /// large, so they are not reloaded while a ball is in play.
     pub fn advance(&mut self, elapsed: Duration, is_in_play: bool, cx: &mut Context) -> bool {
         self.prepare_files(cx);
         self.since_poll += elapsed;
@@ -40,27 +40,28 @@ impl Reloader {
             return false;
         }
         self.since_poll = Duration::ZERO;
-        // A finished batch of writes must be collected first, as nothing is read during one.
+        // Collect any finished batch of writes first, because no file is read while a batch is
+        // pending.
         cx.store.start_writes();
-        let mut has_news = reload_config(cx) | reload_bounce_sound(cx) | self.update_date(cx);
+        let mut needs_redraw = reload_config(cx) | reload_bounce_sound(cx) | self.update_date(cx);
         if !is_in_play {
-            has_news |= reload_other_files(cx);
+            needs_redraw |= reload_other_files(cx);
         }
         self.polls = (self.polls + 1) % POLLS_PER_RETRY;
         if self.polls == 0 {
             cx.store.retry_writes();
         }
-        has_news
+        needs_redraw
     }
 
-    /// Returns whether a new day has begun.
+    /// Updates today's date, and returns whether it changed.
     fn update_date(&self, cx: &mut Context) -> bool {
         let today = (self.calendar)();
         std::mem::replace(&mut cx.today, today) != today
     }
 
-    /// Leaves a config and a score file where there are none. This is not done at the start, so that
-    /// the first picture does not wait for the disk.
+    /// Creates the config and score files if they are missing. This is deferred from startup so
+    /// that the first frame does not wait for the disk.
     pub fn prepare_files(&mut self, cx: &mut Context) {
         if !self.has_prepared_files {
             self.has_prepared_files = true;

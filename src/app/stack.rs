@@ -1,4 +1,4 @@
-//! The state stack.
+//! The stack of open screens.
 
 use std::time::Duration;
 
@@ -9,16 +9,16 @@ use crate::gfx::{Frame, Rect, Size};
 use crate::input::{Action, Input, InputMode};
 use crate::ui::{Callback, Music, Screen, ScreenFlags, Transition, View};
 
-/// How long a new screen takes to fade in. It takes input from the start.
-const FADE_IN: Duration = Duration::from_millis(110);
+/// How long a new screen takes to fade in. The screen accepts input during the fade.
+const FADE_IN_TIME: Duration = Duration::from_millis(110);
 /// How long a screen with `input_grace` ignores clicks.
 const INPUT_GRACE: Duration = Duration::from_millis(500);
 /// How long the editor ignores the second half of a double click that opened it.
-const DOUBLE_CLICK: Duration = Duration::from_millis(400);
-/// How far a game fades under a dialog.
-const DIMMING: f32 = 0.5;
+const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(400);
+/// How strongly the screen under a dialog is dimmed, from 0 to 1.
+const OVERLAY_DIMMING: f32 = 0.5;
 
-/// How large the window is before any zoom, and the content that the screen lays out in it.
+/// The size of the window before any zoom, and the size of the content laid out inside it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Sizes {
     pub window: Size,
@@ -29,7 +29,7 @@ pub struct Sizes {
 pub struct Stack {
     screens: Vec<Box<dyn Screen>>,
     /// The time since the last push.
-    age: Duration,
+    since_last_push: Duration,
     /// The time since a click last changed the screen.
     since_click_changed_screen: Duration,
 }
@@ -38,8 +38,8 @@ impl Stack {
     pub fn new(title: impl Screen) -> Self {
         Self {
             screens: vec![Box::new(title)],
-            age: FADE_IN,
-            since_click_changed_screen: DOUBLE_CLICK,
+            since_last_push: FADE_IN_TIME,
+            since_click_changed_screen: DOUBLE_CLICK_TIME,
         }
     }
 
@@ -55,13 +55,14 @@ impl Stack {
         self.screens.last().map_or("", |screen| screen.id())
     }
 
-    /// Makes a transition. If a dialog closed with an answer, returns that for the new top screen.
+    /// Applies a transition. If a dialog closed with an answer, returns the callback to run on the
+    /// new top screen.
     pub fn apply(&mut self, transition: Transition) -> Option<Callback> {
         match transition {
             Transition::Stay => {}
             Transition::Push(screens) => {
                 self.screens.extend(screens);
-                self.age = Duration::ZERO;
+                self.since_last_push = Duration::ZERO;
             }
             Transition::Pop => _ = self.pop(),
             Transition::Answer(answer) => {
@@ -84,7 +85,7 @@ impl Stack {
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
-        self.age += elapsed;
+        self.since_last_push += elapsed;
         self.since_click_changed_screen += elapsed;
     }
 
@@ -93,22 +94,25 @@ impl Stack {
     }
 
     pub fn skip_fade_in(&mut self) {
-        self.age = self.age.max(FADE_IN);
+        self.since_last_push = self.since_last_push.max(FADE_IN_TIME);
     }
 
     pub fn is_fading_in(&self) -> bool {
-        self.age < FADE_IN
+        self.since_last_push < FADE_IN_TIME
     }
 
-    /// Whether this is a late click or key that was meant for the screen before. Enter in a text
-    /// field is always accepted.
+    /// Whether the input is a late click or key press meant for the previous screen. Enter in a
+    /// text field is never ignored.
     pub fn should_ignore(&self, input: &Input) -> bool {
         let flags = self.flags();
         let is_enter_in_field =
             flags.input_mode == InputMode::Text && *input == Input::Action(Action::Confirm);
         let is_double_click =
-            matches!(input, Input::Click(_)) && self.since_click_changed_screen < DOUBLE_CLICK;
-        (flags.input_grace && self.age < INPUT_GRACE && input.is_confirm() && !is_enter_in_field)
+            matches!(input, Input::Click(_)) && self.since_click_changed_screen < DOUBLE_CLICK_TIME;
+        (flags.input_grace
+            && self.since_last_push < INPUT_GRACE
+            && input.is_confirm()
+            && !is_enter_in_field)
             || (flags.input_mode == InputMode::Tools && is_double_click)
     }
 
@@ -116,7 +120,7 @@ impl Stack {
         self.screens.last().map(|screen| screen.flags()).unwrap_or_default()
     }
 
-    /// The cue of the topmost screen that has a wish about the music.
+    /// The music cue of the topmost screen that declares its music, or `None` for silence.
     pub fn music(&self) -> Option<Cue> {
         for screen in self.screens.iter().rev() {
             match screen.flags().music {
@@ -128,7 +132,7 @@ impl Stack {
         None
     }
 
-    /// The depth of the screen that has unsaved work, if one has.
+    /// The depth, counted from 1, of the lowest screen that has unsaved work, if any.
     pub fn depth_of_unsaved_work(&self) -> Option<usize> {
         self.screens.iter().position(|screen| screen.has_unsaved_work()).map(|index| index + 1)
     }
@@ -149,35 +153,35 @@ impl Stack {
         Sizes { window, content: window }
     }
 
-    /// The topmost screen that is no overlay.
-    fn base(&self) -> Option<&dyn Screen> {
+    /// The topmost screen that is not an overlay.
+    fn topmost_non_overlay(&self) -> Option<&dyn Screen> {
         self.screens.iter().map(Box::as_ref).rfind(|screen| !screen.flags().overlay)
     }
 
     pub fn notice_area(&self, content: Rect) -> Rect {
-        self.base().map_or(content, |screen| screen.notice_area(content))
+        self.topmost_non_overlay().map_or(content, |screen| screen.notice_area(content))
     }
 
     /// Draws the top screen. An overlay is drawn over the nearest screen that is not one.
     pub fn draw(&self, frame: &mut Frame, view: View) {
         let Some(top) = self.screens.last() else { return };
-        let entered = self.age.div_duration_f32(FADE_IN).min(1.0);
-        if !self.base().is_some_and(|screen| screen.flags().fills_margins) {
+        let fade_progress = self.since_last_push.div_duration_f32(FADE_IN_TIME).min(1.0);
+        if !self.topmost_non_overlay().is_some_and(|screen| screen.flags().fills_margins) {
             surround::draw(frame, &WORLDS[0], view.theme);
         }
-        match self.base() {
+        match self.topmost_non_overlay() {
             Some(below) if top.flags().overlay => {
                 below.draw(frame, &View { is_on_top: false, ..view });
                 frame.with_margins(|frame, picture| {
-                    frame.tint(picture, view.theme.background, DIMMING * entered)
+                    frame.tint(picture, view.theme.background, OVERLAY_DIMMING * fade_progress)
                 });
-                let drop = (24.0 * (1.0 - entered).powi(2)) as i32;
-                top.draw(frame, &View { area: view.area.moved(0, -drop), ..view });
+                let slide_offset = (24.0 * (1.0 - fade_progress).powi(2)) as i32;
+                top.draw(frame, &View { area: view.area.moved(0, -slide_offset), ..view });
             }
             _ => {
                 top.draw(frame, &view);
                 if self.is_fading_in() {
-                    frame.tint(frame.rect(), view.theme.background, 0.8 * (1.0 - entered));
+                    frame.tint(frame.rect(), view.theme.background, 0.8 * (1.0 - fade_progress));
                 }
             }
         }

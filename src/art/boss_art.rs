@@ -4,9 +4,9 @@ use crate::gfx::{Color, Frame, Point, Rect, Sprite, Stamp};
 use crate::rules::brickout::level::Boss;
 use crate::ui::parts;
 
-/// The left half of each face in `assets/bosses.txt`. Its colours are the outline, three shades of
-/// skin, white, and then any others.
-fn look(boss: Boss) -> (&'static str, &'static [u32]) {
+/// The name of the sprite in `assets/bosses.txt` for the left half of a boss's face, and its
+/// palette: outline, three skin shades, white, then any other colours.
+fn sprite_and_palette(boss: Boss) -> (&'static str, &'static [u32]) {
     match boss {
         Boss::Crab => ("crab", &[0x280810, 0xb02828, 0xf05038, 0xff9868, 0xffffff, 0xffc0a0]),
         Boss::Snake => {
@@ -24,10 +24,10 @@ fn look(boss: Boss) -> (&'static str, &'static [u32]) {
     }
 }
 
-/// Draws the face as large as whole pixels allow in the middle of `area`, with each colour but the
-/// outline's mixed with `tint` by its fraction.
+/// Draws a boss's face centred in `area`, at the largest whole-number zoom that fits. Every colour
+/// except the outline is mixed with `tint` by `fraction`.
 pub fn face(frame: &mut Frame, area: Rect, boss: Boss, (tint, fraction): (Color, f32)) {
-    let (name, palette) = look(boss);
+    let (name, palette) = sprite_and_palette(boss);
     let tinted = |(index, &color): (usize, &u32)| {
         Color(color).mix(tint, if index > 0 { fraction } else { 0.0 }).0
     };
@@ -42,9 +42,10 @@ pub fn face(frame: &mut Frame, area: Rect, boss: Boss, (tint, fraction): (Color,
     });
 }
 
-/// A boss's stone, which is a shell, a scale or a shield in its own colours.
+/// Draws a boss's stone brick as a shell, scale or shield in the boss's colours.
 pub fn scale(frame: &mut Frame, area: Rect, boss: Boss) {
-    let [outline, dark, _, light] = [0, 1, 2, 3].map(|index| Color(look(boss).1[index]));
+    let [outline, dark, _, light] =
+        [0, 1, 2, 3].map(|index| Color(sprite_and_palette(boss).1[index]));
     frame.fill(area.inset(0, 2), outline);
     frame.fill(area.inset(2, 0), outline);
     parts::bevelled_block(frame, area.inset(1, 1), dark);

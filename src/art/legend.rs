@@ -1,4 +1,4 @@
-//! A brick or a bonus with its name and what it does, on one line.
+//! Draws a legend line: a brick or a bonus with its name and description.
 
 use super::level_art;
 use crate::gfx::{Font, Frame, Rect};
@@ -7,7 +7,7 @@ use crate::ui::{GAP, Theme};
 
 const PICTURE_WIDTH: i32 = 28;
 const NAME_WIDTH: i32 = 84;
-/// What a line needs so that nothing in it is cut short.
+/// The width that a legend line needs to show its text in full, in pixels.
 pub const WIDTH: i32 = 306;
 
 /// A brick or a bonus that the legend explains.
@@ -18,7 +18,7 @@ pub enum LegendItem {
 }
 
 impl LegendItem {
-    /// The item for a brick. All bricks of a kind share one.
+    /// The legend item for a brick. All bricks of one kind share an item.
     pub fn of_brick(brick: Brick) -> Self {
         Self::Brick(match brick {
             Brick::Plain(_) => Brick::Plain(Hue::Red),
@@ -28,7 +28,7 @@ impl LegendItem {
         })
     }
 
-    /// The item for a bonus. All bonuses of points share one.
+    /// The legend item for a bonus. All points bonuses share an item.
     pub fn of_bonus(bonus: Bonus) -> Self {
         Self::Bonus(if bonus.is_points() { Bonus::Points1000 } else { bonus })
     }
@@ -68,7 +68,7 @@ impl LegendItem {
     }
 }
 
-/// Each item once, in the order in which they first come.
+/// Removes duplicate items, keeping the order of first appearance.
 pub fn distinct(items: impl IntoIterator<Item = LegendItem>) -> Vec<LegendItem> {
     let mut seen = Vec::new();
     for item in items {

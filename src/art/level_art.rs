@@ -1,4 +1,4 @@
-//! Arcade's bricks, bonuses and levels, as they are drawn wherever they appear.
+//! Draws Arcade's bricks, bonuses and level thumbnails.
 
 use super::{boss_art, pieces};
 use crate::gfx::{Color, Frame, Point, Rect, Sprite};
@@ -36,7 +36,8 @@ pub fn brick_color(brick: Brick) -> Color {
 
 /// Draws a brick. Each kind has its own symbol, so that colour is never the only sign.
 pub fn brick(frame: &mut Frame, slot: Rect, brick: Brick, theme: &Theme) {
-    let (area, color) = (pieces::without_gap(slot, theme.brick_gap), brick_color(brick));
+    let area = pieces::without_gap(slot, theme.brick_gap);
+    let color = brick_color(brick);
     match brick {
         // Leave out the dotted pattern, which would look like a hard brick's studs.
         Brick::Plain(hue) => {
@@ -46,7 +47,7 @@ pub fn brick(frame: &mut Frame, slot: Rect, brick: Brick, theme: &Theme) {
         Brick::Hidden => return frame.outline(area, theme.line),
         _ => parts::bevelled_block(frame, area, color),
     }
-    let mut marks = |name, count: u8, ink: Color| {
+    let mut draw_symbols = |name, count: u8, ink: Color| {
         for index in 0..i32::from(count) {
             let place = area.moved(7 * index - 7 * (i32::from(count) - 1) / 2, 0);
             Sprite::icon(name).draw(frame, place.moved(0, 1).centre(), color.darker(0.45));
@@ -55,19 +56,19 @@ pub fn brick(frame: &mut Frame, slot: Rect, brick: Brick, theme: &Theme) {
     };
     match brick {
         Brick::Hard(hits) => {
-            marks("stud", hits, Color(0xffb060).mix(color.darker(0.6), f32::from(hits < 2)))
+            draw_symbols("stud", hits, Color(0xffb060).mix(color.darker(0.6), f32::from(hits < 2)))
         }
-        Brick::Healing(hits) => marks("cross", hits, Color::WHITE),
-        Brick::Bomb => marks("bomb", 1, GOLD),
-        Brick::Seed => marks("seed", 1, Color(0xb0f878)),
-        Brick::Bumper => marks("bumper", 1, ENERGY),
+        Brick::Healing(hits) => draw_symbols("cross", hits, Color::WHITE),
+        Brick::Bomb => draw_symbols("bomb", 1, GOLD),
+        Brick::Seed => draw_symbols("seed", 1, Color(0xb0f878)),
+        Brick::Bumper => draw_symbols("bumper", 1, ENERGY),
         Brick::Stone => Sprite::icon("stone").draw(frame, area.centre(), color.darker(0.5)),
-        Brick::Steel => plate_with_steel(frame, area, color),
+        Brick::Steel => draw_steel_details(frame, area, color),
         Brick::Plain(_) | Brick::Hidden => {}
     }
 }
 
-fn plate_with_steel(frame: &mut Frame, area: Rect, color: Color) {
+fn draw_steel_details(frame: &mut Frame, area: Rect, color: Color) {
     frame.tint(area.inset(1, 1).cut_bottom(area.height / 2), Color::BLACK, 0.2);
     frame.clipped(area.inset(1, 1), |frame| {
         Sprite::icon("shine").draw(frame, area.centre(), color.lighter(0.45))
@@ -79,8 +80,8 @@ fn plate_with_steel(frame: &mut Frame, area: Rect, color: Color) {
     }
 }
 
-/// All are light, as bad bonuses are dark. Points are gold.
-fn good_color(bonus: Bonus) -> Color {
+/// The colour of a good bonus. Good bonuses are light, to contrast with the dark bad ones.
+fn good_bonus_color(bonus: Bonus) -> Color {
     Color(match bonus {
         Bonus::GoldRush => 0xfff8a0,
         Bonus::Wide => 0x48e060,
@@ -101,7 +102,7 @@ fn good_color(bonus: Bonus) -> Color {
 
 pub fn bonus_color(bonus: Bonus, theme: &Theme) -> Color {
     match bonus.row().kind {
-        BonusKind::Good => good_color(bonus),
+        BonusKind::Good => good_bonus_color(bonus),
         BonusKind::Bad => theme.bad,
         BonusKind::Unknown => Color(0xb890ff),
     }
@@ -114,7 +115,7 @@ pub fn bonus(frame: &mut Frame, centre: Point, bonus: Bonus, theme: &Theme) {
         BonusKind::Bad => (["spiked-edge", "spiked", "spiked-face"], color.darker(0.72), color),
         BonusKind::Unknown => (["square-edge", "square", "square-face"], color, color.darker(0.45)),
     };
-    // The dark edge sets it off from the bricks that it falls past.
+    // The edge, in the background colour, separates the bonus from the bricks that it falls past.
     for (name, color) in [(edge, theme.background), (rim, rim_color), (face, face_color)] {
         Sprite::icon(name).draw(frame, centre, color);
     }
@@ -128,7 +129,7 @@ fn icon(bonus: Bonus) -> &'static Sprite {
     Sprite::icon(bonus.symbol().encode_utf8(&mut [0; 4]))
 }
 
-/// A level's bricks, or its boss's face.
+/// Draws a level's thumbnail, or the boss's face for a boss level.
 pub fn portrait(frame: &mut Frame, area: Rect, level: &Level) {
     match level.boss {
         Some(boss) => boss_art::face(
@@ -141,7 +142,7 @@ pub fn portrait(frame: &mut Frame, area: Rect, level: &Level) {
     }
 }
 
-/// The bricks that a player would see, as large as whole pixels allow, in the middle of `area`.
+/// Draws a level's visible bricks centred in `area`, at the largest whole-pixel size that fits.
 pub fn thumbnail(frame: &mut Frame, area: Rect, bricks: &Cells<Brick>) {
     let (width, height) = (area.width / GRID.columns as i32, area.height / GRID.rows as i32);
     let grid = area.middle(width * GRID.columns as i32, height * GRID.rows as i32);

@@ -1,15 +1,15 @@
-//! Medals, as they are drawn wherever they appear.
+//! Draws medals.
 
 use super::level_art::GOLD;
 use crate::gfx::{Color, Frame, Point, Rect, Sprite};
 use crate::rules::brickout::round::Medal;
 use crate::ui::Theme;
 
-/// From one small medal to the next.
+/// The distance between the centres of adjacent small medals, in pixels.
 const SPACING: i32 = 14;
 pub const ROW_WIDTH: i32 = 3 * SPACING;
 
-/// A medal is a gold coin, a gold outline while it can still be won, or a dark hollow.
+/// How a medal is drawn: a gold coin if won, a gold outline if still winnable, or grey if missed.
 #[derive(Clone, Copy, PartialEq)]
 pub enum MedalState {
     Won,
@@ -43,7 +43,7 @@ pub fn small(frame: &mut Frame, centre: Point, medal: Medal, state: MedalState, 
     icon(medal).draw(frame, centre, ink);
 }
 
-/// The same in a wreath, on a ribbon.
+/// Draws a medal with a wreath and a ribbon.
 pub fn large(frame: &mut Frame, centre: Point, medal: Medal, state: MedalState, theme: &Theme) {
     let [ribbon, wreath] =
         if state == MedalState::Won { [Color::RED, GOLD.lighter(0.35)] } else { [theme.panel; 2] };
@@ -52,7 +52,7 @@ pub fn large(frame: &mut Frame, centre: Point, medal: Medal, state: MedalState, 
     small(frame, centre, medal, state, theme);
 }
 
-/// All three side by side, in the middle of `area`.
+/// Draws all three medals side by side, centred in `area`.
 pub fn row(frame: &mut Frame, area: Rect, state: impl Fn(Medal) -> MedalState, theme: &Theme) {
     let mut area = area.middle(ROW_WIDTH, area.height);
     for medal in Medal::ALL {

@@ -1,4 +1,4 @@
-//! How things look: worlds, bricks, bosses, perks, medals and effects.
+//! Drawing code for worlds, bricks, bosses, perks, medals and effects.
 
 pub mod boss_art;
 pub mod effects;

@@ -1,11 +1,11 @@
-//! The pieces of the brick game, as they are drawn wherever they appear.
+//! Draws the basic bricks, paddle and ball that all the brick games share.
 
 use crate::gfx::{Color, Frame, Point, Rect};
 use crate::rules::brickout::{Bounds, Vec2};
 use crate::ui::Theme;
 use crate::ui::parts::bevelled_block;
 
-/// The pixels that a box of the court covers.
+/// Rounds bounds in court coordinates to a rectangle of pixels.
 pub fn pixels(Bounds { left, top, right, bottom }: Bounds) -> Rect {
     let round = |length: f64| length.round() as i32;
     Rect::new(round(left), round(top), round(right - left), round(bottom - top))
@@ -15,13 +15,14 @@ pub fn pixel(Vec2 { x, y }: Vec2) -> Point {
     Point { x: x.round() as i32, y: y.round() as i32 }
 }
 
-/// A slot without the gap between bricks, which never takes more than a third of it.
+/// Shrinks a slot by the gap between bricks. The gap is limited to a third of the slot's size.
 pub fn without_gap(slot: Rect, gap: u32) -> Rect {
     let gap = (gap as i32).min(slot.width / 3).min(slot.height / 3);
     Rect::new(slot.x + gap / 2, slot.y + gap / 2, slot.width - gap, slot.height - gap)
 }
 
-/// Where each band's pattern has its marks, so that colour is not the only way to tell them apart.
+/// The fill pattern of each colour band, as a test of whether pixel (x, y) is marked. Patterns let
+/// players tell the bands apart without colour.
 const PATTERNS: [fn(i32, i32) -> bool; 5] = [
     |x, y| (x + y) % 6 < 2,
     |x, y| x % 6 < 2 && y % 6 < 2,
@@ -30,17 +31,19 @@ const PATTERNS: [fn(i32, i32) -> bool; 5] = [
     |x, y| (x + y) % 8 == 0 || (x - y) % 8 == 0,
 ];
 
-/// The brick that stands in `slot`, in this row of a wall.
+/// Draws a wall brick in `slot`, in the colour of its row.
 pub fn wall_brick(frame: &mut Frame, slot: Rect, row: u32, rows: u32, theme: &Theme) {
-    let (area, color) = (without_gap(slot, theme.brick_gap), theme.band(row, rows));
+    let area = without_gap(slot, theme.brick_gap);
+    let color = theme.band(row, rows);
     colored_brick(frame, area, color, theme.band_index(row, rows), theme);
 }
 
-/// A brick that has the pattern of this number, if the theme has patterns.
+/// Draws a brick, with the fill pattern at index `pattern` if the theme uses patterns.
 pub fn colored_brick(frame: &mut Frame, area: Rect, color: Color, pattern: usize, theme: &Theme) {
     bevelled_block(frame, area, color);
     if theme.has_patterns {
-        let (face, is_marked) = (area.inset(2, 2), PATTERNS[pattern % PATTERNS.len()]);
+        let face = area.inset(2, 2);
+        let is_marked = PATTERNS[pattern % PATTERNS.len()];
         let ink = color.mix(Theme::text_color_on(color), 0.6);
         frame.shade(face, |Point { x, y }| {
             Some(if is_marked(x - face.x, y - face.y) { ink } else { color })

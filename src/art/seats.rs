@@ -1,4 +1,4 @@
-//! How one of several players is shown, in any game.
+//! The colours and cards that identify players in multiplayer games.
 
 use crate::gfx::{Color, Font, Frame, Rect};
 use crate::rules::seats::MAX_SEATS;
@@ -11,14 +11,14 @@ pub fn color(seat: usize) -> Color {
     Color(COLORS[seat % MAX_SEATS])
 }
 
-/// The place of one of `count` cards, two to a row. A third stands in the middle.
+/// The area of one of `count` player cards, two per row. An odd last card is centred.
 pub fn place(area: Rect, seat: usize, count: usize) -> Rect {
     let row = area.row(seat / 2, count.div_ceil(2), GAP);
     let cell = row.column(seat % 2, 2, GAP);
     if seat + 1 == count && count % 2 == 1 { row.middle(cell.width, cell.height) } else { cell }
 }
 
-/// Draws a card with the player's name at its top, and returns the room under that.
+/// Draws a card with the player's name at the top, and returns the area below the name.
 pub fn card(frame: &mut Frame, mut area: Rect, seat: usize, is_lit: bool, theme: &Theme) -> Rect {
     let color = theme.legible(color(seat));
     parts::card(frame, area, theme);

@@ -1,19 +1,20 @@
-//! What lies around and behind a screen that has no scenery of its own.
+//! The background and margins of screens that have no scenery of their own.
 
 use super::worlds::World;
 use crate::gfx::{Color, Frame};
 use crate::ui::Theme;
 
-/// How far the scenery fades into the background: in the margins, and then again under the content.
-const DIMMING: f32 = 0.5;
+/// How strongly the scenery is dimmed in the margins. `CONTENT_DIMMING` is added under the
+/// content.
+const MARGIN_DIMMING: f32 = 0.5;
 const CONTENT_DIMMING: f32 = 0.74;
 
-/// A world's scenery, still and dim, with an edge around the content.
+/// Draws a world's scenery, still and dimmed, with an outline around the content.
 pub fn draw(frame: &mut Frame, world: &World, theme: &Theme) {
     let content = frame.rect();
     world.draw(frame, None, None, theme);
     frame.with_margins(|frame, picture| {
-        frame.tint(picture, Color(0x080830), if theme.has_scenery { DIMMING } else { 0.0 });
+        frame.tint(picture, Color(0x080830), if theme.has_scenery { MARGIN_DIMMING } else { 0.0 });
         for edge in 1..=2 {
             frame.outline(content.inset(-edge, -edge), theme.line);
         }

@@ -6,7 +6,9 @@ use clap::value_parser;
 
 use super::common::{Failure, seed_or_fresh};
 use crate::rules::Random;
-use crate::rules::strikeout::{DiceSource, Outcome, RollKind, SIDES, StrikeOut, StrikeOutRules};
+use crate::rules::strikeout::{
+    DiceSource, RollKind, SIDES, StrikeOut, StrikeOutResult, StrikeOutRules,
+};
 use crate::store::config::Settings;
 use crate::words::printable;
 
@@ -43,8 +45,10 @@ pub fn run(arguments: Arguments, settings: &Settings, out: &mut impl Write) -> R
     writeln!(out, "The STRIKE-OUT SUM is {}\n", game.strike_sum())?;
     loop {
         match game.outcome() {
-            Some(Outcome::Won) => return Ok(writeln!(out, "YOU WIN!!")?),
-            Some(Outcome::StruckOut) => return Ok(writeln!(out, "SORRY: You struck out.")?),
+            Some(StrikeOutResult::Won) => return Ok(writeln!(out, "YOU WIN!!")?),
+            Some(StrikeOutResult::StruckOut) => {
+                return Ok(writeln!(out, "SORRY: You struck out.")?);
+            }
             None => {}
         }
         let roll = game.roll().map_err(out_of_faces)?;

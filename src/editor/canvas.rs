@@ -1,26 +1,26 @@
-//! The drawing tools: the brush, the cursor, and the stroke that is being made.
+//! The drawing tools: the brush, the cursor and the stroke in progress.
 
 use super::commands::Tool;
 use super::layout;
 use crate::rules::brickout::Slot;
-use crate::rules::brickout::editing::{Area, Brush, Edit, History, Mirror, Shape, Stroke};
+use crate::rules::brickout::editing::{Area, Brush, Edit, History, Mirror, Stroke, StrokeShape};
 use crate::rules::brickout::level::{Brick, GRID, Hue, Level};
 
-/// The state of the tools. None of it is undone or saved.
-pub struct Canvas {
+/// The state of the drawing tools, which is neither saved nor part of the undo history.
+pub struct DrawingTools {
     pub brush: Brush,
     pub mirror: Mirror,
     pub cursor: Slot,
     tool: Tool,
-    /// The next press picks a brush from the grid, and then the tool is back.
+    /// Whether the next press picks a brush from the grid, after which the previous tool returns.
     is_picking: bool,
     stroke: Option<Stroke>,
-    /// The corner at which a selection began, while it is being dragged out.
-    anchor: Option<Slot>,
+    /// The corner where the selection began, while the player is dragging it out.
+    selection_start: Option<Slot>,
     pub selection: Option<Area>,
 }
 
-impl Canvas {
+impl DrawingTools {
     pub fn new() -> Self {
         Self {
             brush: Brush::Brick(Brick::Plain(Hue::Red)),
@@ -29,7 +29,7 @@ impl Canvas {
             tool: Tool::Paint,
             is_picking: false,
             stroke: None,
-            anchor: None,
+            selection_start: None,
             selection: None,
         }
     }
@@ -48,23 +48,23 @@ impl Canvas {
 
     pub fn set_brush(&mut self, brush: Brush) {
         self.brush = brush;
-        // Whoever takes a brush wants to paint.
+        // Choosing a brush switches from the selection tool to the paint tool.
         self.set_tool(if self.tool == Tool::Select { Tool::Paint } else { self.tool });
     }
 
     pub fn step_through_palette(&mut self, by: isize) {
         let brushes: Vec<_> = layout::brushes().collect();
-        let place = brushes.iter().position(|&brush| brush == self.brush).unwrap_or(0) as isize;
-        self.set_brush(brushes[(place + by).rem_euclid(brushes.len() as isize) as usize]);
+        let index = brushes.iter().position(|&brush| brush == self.brush).unwrap_or(0) as isize;
+        self.set_brush(brushes[(index + by).rem_euclid(brushes.len() as isize) as usize]);
     }
 
-    pub fn is_stroking(&self) -> bool {
-        self.stroke.is_some() || self.anchor.is_some()
+    pub fn is_mid_stroke(&self) -> bool {
+        self.stroke.is_some() || self.selection_start.is_some()
     }
 
-    /// Whether the tool takes a press at each of two corners.
+    /// Whether the current tool needs a press at each of two opposite corners.
     pub fn takes_two_corners(&self) -> bool {
-        self.tool() == Tool::Rectangle || self.anchor.is_some()
+        self.tool() == Tool::Rectangle || self.selection_start.is_some()
     }
 
     /// Starts a stroke at the cursor.
@@ -77,14 +77,14 @@ impl Canvas {
                 return;
             }
             Tool::Select if !erases => {
-                self.anchor = Some(self.cursor);
+                self.selection_start = Some(self.cursor);
                 self.selection = Some(Area::between(self.cursor, self.cursor));
                 return;
             }
             Tool::Select if self.selection.is_some() => return self.erase_selection(history),
-            Tool::Paint | Tool::Pick | Tool::Select => Shape::Line,
-            Tool::Rectangle => Shape::Box,
-            Tool::Fill => Shape::Flood,
+            Tool::Paint | Tool::Pick | Tool::Select => StrokeShape::Line,
+            Tool::Rectangle => StrokeShape::Box,
+            Tool::Fill => StrokeShape::Flood,
         };
         let Self { cursor, brush, mirror, .. } = *self;
         let stroke = Stroke { from: cursor, to: cursor, shape, brush, erases, mirror };
@@ -112,20 +112,23 @@ impl Canvas {
     pub fn move_to(&mut self, slot: Slot, history: &mut History) {
         let from = self.cursor;
         self.cursor = slot;
-        if let Some(anchor) = self.anchor {
-            self.selection = Some(Area::between(anchor, slot));
+        if let Some(selection_start) = self.selection_start {
+            self.selection = Some(Area::between(selection_start, slot));
         }
-        match self.stroke.filter(|_| from != slot) {
-            Some(stroke @ Stroke { shape: Shape::Line, .. }) => {
+        if from == slot {
+            return;
+        }
+        match self.stroke {
+            Some(stroke @ Stroke { shape: StrokeShape::Line, .. }) => {
                 // The click has become a drag, so undo it and paint its slot as part of the drag.
                 if stroke.from == stroke.to {
                     history.abandon();
                 }
-                let piece = Stroke { from, to: slot, ..stroke };
-                history.edit(&Edit::Paint(piece));
-                self.stroke = Some(piece);
+                let segment = Stroke { from, to: slot, ..stroke };
+                history.edit(&Edit::Paint(segment));
+                self.stroke = Some(segment);
             }
-            Some(stroke @ Stroke { shape: Shape::Box, .. }) => {
+            Some(stroke @ Stroke { shape: StrokeShape::Box, .. }) => {
                 history.abandon();
                 history.edit(&Edit::Paint(Stroke { to: slot, ..stroke }));
             }
@@ -141,6 +144,6 @@ impl Canvas {
 
     pub fn release(&mut self) {
         self.stroke = None;
-        self.anchor = None;
+        self.selection_start = None;
     }
 }

@@ -1,7 +1,7 @@
 //! Copying and pasting a level, or an area of one.
 
 use super::state::Editor;
-use super::status::Message;
+use super::status::StatusMessage;
 use crate::rules::brickout::editing::Edit;
 use crate::store::levels::clipboard::{self, Pasted};
 use crate::ui::{Context, Output};
@@ -10,41 +10,43 @@ use crate::words::plural;
 impl Editor {
     pub(super) fn copy(&mut self, cx: &mut Context) {
         let Some(level) = self.level() else {
-            self.status = Some(Message::Bad("A damaged level cannot be copied.".into()));
+            self.status = Some(StatusMessage::Bad("A damaged level cannot be copied.".into()));
             return;
         };
-        cx.outputs.push(Output::Copy(clipboard::to_text(level, self.canvas.selection)));
-        let told = match self.canvas.selection {
+        cx.outputs.push(Output::Copy(clipboard::to_text(level, self.tools.selection)));
+        let message = match self.tools.selection {
             Some(_) => "The area is copied. Point at a place, and paste it there.",
             None => {
-                "The level is copied. In a chat, put it in a code block; a friend pastes it into the game."
+                "The level is copied. In a chat, put it in a code block; a friend pastes it \
+                    into the game."
             }
         };
-        self.status = Some(Message::Good(told.into()));
+        self.status = Some(StatusMessage::Good(message.into()));
     }
 
-    /// The edit that pastes this text. The status says what became of it.
+    /// Returns the edit that pastes this text, and reports success or failure in the status line.
     pub(super) fn edit_for_pasted(&mut self, text: &str) -> Option<Edit> {
         let Pasted { mut levels, area, problems } = match clipboard::from_text(text) {
             Ok(pasted) => pasted,
             Err(problems) => {
-                self.status = problems.summary().map(Message::Bad);
+                self.status = problems.summary().map(StatusMessage::Bad);
                 return None;
             }
         };
         let Some(from) = area else {
-            let told = format!("{} pasted.", plural(levels.len() as u32, "level"));
-            self.status = Some(problems.summary().map_or(Message::Good(told), Message::Bad));
+            let message = format!("{} pasted.", plural(levels.len() as u32, "level"));
+            self.status =
+                Some(problems.summary().map_or(StatusMessage::Good(message), StatusMessage::Bad));
             return Some(Edit::Insert(levels));
         };
         self.status = Some(match self.level() {
-            Some(_) => Message::Good("The area is pasted.".into()),
-            None => Message::Bad("Nothing can be pasted into a damaged level.".into()),
+            Some(_) => StatusMessage::Good("The area is pasted.".into()),
+            None => StatusMessage::Bad("Nothing can be pasted into a damaged level.".into()),
         });
         Some(Edit::Stamp {
             source: levels.pop()?.into(),
             from,
-            to: from.moved_to(self.canvas.cursor),
+            to: from.moved_to(self.tools.cursor),
         })
     }
 }

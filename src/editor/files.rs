@@ -1,11 +1,11 @@
-//! Opening, saving and leaving a set. Work that is not in the set's file is always in a draft, until
-//! the player throws it away.
+//! Opening, saving and closing a level set. Unsaved work is kept in a draft file until the player
+//! discards it.
 
 use std::path::Path;
 
 use super::commands::PendingAction;
-use super::state::{Editor, set_name};
-use super::status::Message;
+use super::state::{Editor, set_display_name};
+use super::status::StatusMessage;
 use crate::menus::{Prompt, SetBrowser};
 use crate::rules::brickout::editing::{Document, History};
 use crate::store::levels::{self, Draft, Saved};
@@ -29,7 +29,7 @@ impl Editor {
         Transition::Push(screens)
     }
 
-    /// Makes this the set that the editor opens next time, if it has a file.
+    /// Remembers the open set, if it has a file, so that the editor opens it next time.
     fn remember_set(&self, cx: &mut Context) {
         if let Some(source) = &self.source {
             cx.store.update_recent(|recent| recent.set = Some(source.path.clone()));
@@ -40,7 +40,7 @@ impl Editor {
         Draft { source: self.source.clone(), document: self.history.document().clone() }
     }
 
-    /// Saves the draft, or deletes it if the set's file has all the work.
+    /// Saves the draft, or deletes the draft if there are no unsaved changes.
     pub(super) fn update_draft(&mut self, cx: &mut Context) {
         if self.has_changes() {
             cx.store.save_draft(self.draft_id, self.draft());
@@ -51,9 +51,9 @@ impl Editor {
 
     fn load(&mut self, Draft { source, document }: Draft) {
         self.source = source;
-        self.saved = Some(document.clone());
+        self.saved_document = Some(document.clone());
         self.history = History::new(document);
-        self.strip = Scroll::default();
+        self.thumbnail_scroll = Scroll::default();
     }
 
     /// Saves the set, asking for a name if it has none yet, and then does `next`.
@@ -62,7 +62,9 @@ impl Editor {
             return self.save_as("", next, cx);
         }
         let on_done = move |typed: Option<String>| match typed {
-            Some(name) => Transition::answer(move |it: &mut Self, cx| it.save_as(&name, next, cx)),
+            Some(name) => {
+                Transition::answer(move |editor: &mut Self, cx| editor.save_as(&name, next, cx))
+            }
             None => Transition::Pop,
         };
         let panel = Panel::plain("Save", String::new());
@@ -76,7 +78,7 @@ impl Editor {
                 Ok(saved) => saved,
                 Err(problems) => {
                     let retry = move |_: &mut _| {
-                        Transition::answer(move |it: &mut Self, cx| it.save(next, cx))
+                        Transition::answer(move |editor: &mut Self, cx| editor.save(next, cx))
                     };
                     let reason = cx.notices.log(&problems);
                     return Transition::push(Dialog::not_saved(reason, retry, |_| Transition::Pop));
@@ -91,29 +93,32 @@ impl Editor {
             cx.store.unlink_file(&source.path);
         }
         let name = source.name();
-        self.status = Some(Message::Good(format!("Saved as {}", source.path.display())));
+        self.status = Some(StatusMessage::Good(format!("Saved as {}", source.path.display())));
         self.source = Some(source);
         self.remember_set(cx);
-        self.saved = Some(self.history.document().clone());
+        self.saved_document = Some(self.history.document().clone());
         self.update_draft(cx);
-        let Some(reason) = copy_reason else { return self.proceed(next, cx) };
-        // This needs a dialog, because the editor may be about to close.
+        let Some(reason) = copy_reason else { return self.run_pending_action(next, cx) };
+        // Use a dialog rather than the status line, because the editor may be about to close.
         let text = format!("{reason}, so your version is now '{name}' in your levels folder.");
-        let ok = move |_: &mut _| Transition::answer(move |it: &mut Self, cx| it.proceed(next, cx));
+        let ok = move |_: &mut _| {
+            Transition::answer(move |editor: &mut Self, cx| editor.run_pending_action(next, cx))
+        };
         Transition::push(
             Dialog::new("CopyMade", Panel::plain("A copy", text), "go on", ok).button("OK", ok),
         )
     }
 
-    /// Leaves the set, but asks first if it has changes.
+    /// Closes the open set and runs `action`, first offering to save any changes.
     pub(super) fn leave(&mut self, action: PendingAction, cx: &mut Context) -> Transition {
         let next = Some(action);
         if !self.has_changes() {
-            return self.proceed(next, cx);
+            return self.run_pending_action(next, cx);
         }
-        let text = format!("{} has changes that are not saved.", set_name(self.source.as_ref()));
+        let text =
+            format!("{} has changes that are not saved.", set_display_name(self.source.as_ref()));
         let save = move |editor: &mut Self, cx: &mut _| editor.save(next, cx);
-        let discard = move |editor: &mut Self, cx: &mut _| editor.proceed(next, cx);
+        let discard = move |editor: &mut Self, cx: &mut _| editor.run_pending_action(next, cx);
         let dialog =
             Dialog::new("SaveFirst", Panel::plain("Save first?", text), "keep editing", |_| {
                 Transition::Pop
@@ -124,8 +129,12 @@ impl Editor {
         Transition::push(dialog)
     }
 
-    /// Does what the player asked for, now that the work is saved or given up.
-    fn proceed(&mut self, action: Option<PendingAction>, cx: &mut Context) -> Transition {
+    /// Runs the action that the player asked for, now that the changes are saved or discarded.
+    fn run_pending_action(
+        &mut self,
+        action: Option<PendingAction>,
+        cx: &mut Context,
+    ) -> Transition {
         let transition = match action {
             None => return Transition::Stay,
             // The draft stays for now, as the player may come back without choosing a set.
@@ -140,11 +149,15 @@ impl Editor {
                 Transition::Stay
             }
             Some(PendingAction::Campaign) => {
-                let levels =
-                    levels::campaign().levels.clone().into_iter().filter(|it| it.boss.is_none());
+                let levels = levels::campaign()
+                    .levels
+                    .clone()
+                    .into_iter()
+                    .filter(|level| level.boss.is_none());
                 self.load(Draft { source: None, document: Document::of(levels) });
-                let told = "This is a copy of the campaign. Its bricks stand still, as a set's file cannot move them.";
-                self.status = Some(Message::Plain(told.into()));
+                let message = "This is a copy of the campaign. Its bricks stand still, as a \
+                    set's file cannot move them.";
+                self.status = Some(StatusMessage::Plain(message.into()));
                 Transition::Stay
             }
             Some(PendingAction::Back) => Transition::Pop,
@@ -169,10 +182,10 @@ impl Editor {
 
 fn offer_draft(id: u64, draft: Draft) -> Dialog {
     let levels = plural(draft.document.pages.len() as u32, "level");
-    let name = set_name(draft.source.as_ref());
+    let name = set_display_name(draft.source.as_ref());
     let text = format!("The editor was closed on unsaved work: {name}, with {levels}.");
     let recover = move |editor: &mut Editor, _: &mut _| {
-        *editor = Editor { saved: None, ..Editor::new(draft, id) };
+        *editor = Editor { saved_document: None, ..Editor::new(draft, id) };
         Transition::Stay
     };
     let discard = move |_: &mut Editor, cx: &mut Context| {

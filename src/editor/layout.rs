@@ -1,6 +1,6 @@
-//! Where the editor's parts are, and which of them is under the pointer.
+//! The positions of the editor's elements, and hit testing for the pointer.
 
-use super::commands::{self, Row};
+use super::commands::{self, CommandRow};
 use crate::art::pieces;
 use crate::gfx::{Font, Rect, Size};
 use crate::input::{Position, shortcut_label};
@@ -11,22 +11,23 @@ use crate::ui::scroll::ScrollExtent;
 use crate::ui::{GAP, LINE, page};
 
 pub const MIN_SIZE: Size = Size { width: 640, height: 500 };
-/// A notice lies over the hints at the foot, as the grid must not move under the pointer.
+/// The height of a notice. Notices cover the footer so that the grid never moves under the
+/// pointer.
 pub const NOTICE_HEIGHT: i32 = 2 * LINE + GAP / 2;
-/// From the top buttons to the bottom ones.
-const HEIGHT: i32 = 456;
+/// The distance from the top row of buttons to the bottom row, inclusive, in pixels.
+const CONTENT_HEIGHT: i32 = 456;
 const BUTTON_HEIGHT: i32 = 20;
 const PALETTE_COLUMNS: usize = 7;
 const SWATCH_HEIGHT: i32 = 20;
-const THUMBNAILS: usize = 9;
+const VISIBLE_THUMBNAILS: usize = 9;
 
-/// Something that can be pointed at.
+/// An element of the editor that the pointer can be over.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Target {
-    Button(&'static Row),
+pub enum PointerTarget {
+    Button(&'static CommandRow),
     Swatch(Brush),
     Slot(Slot),
-    /// With its index among the thumbnails that are shown.
+    /// A level thumbnail, with its index among the visible thumbnails.
     Thumbnail(usize),
 }
 
@@ -38,48 +39,51 @@ pub fn brushes() -> impl Iterator<Item = Brush> {
         .chain(Bonus::ALL.iter().copied().map(Brush::Bonus))
 }
 
-/// The parts, from the top down.
-pub struct Layout {
+/// The screen areas of the editor's elements.
+pub struct EditorLayout {
     pub set_name: Rect,
     pub grid: Rect,
     pub palette_headings: [Rect; 2],
     pub brush_card: Rect,
     pub status: Rect,
-    pub strip: Rect,
-    pub buttons: Vec<(Rect, &'static Row)>,
+    pub thumbnail_row: Rect,
+    pub buttons: Vec<(Rect, &'static CommandRow)>,
     pub swatches: Vec<(Rect, Brush)>,
 }
 
-impl Layout {
+impl EditorLayout {
     pub fn new(area: Rect) -> Self {
         let mut rest = Rect::new(0, 0, area.right(), area.bottom() - page::BAR_HEIGHT)
-            .middle(MIN_SIZE.width - 2 * GAP, HEIGHT);
+            .middle(MIN_SIZE.width - 2 * GAP, CONTENT_HEIGHT);
         let mut line = |height| rest.cut_top(GAP / 2 + height).cut_bottom(height);
         let mut top = line(BUTTON_HEIGHT);
         let mut middle = line(BUTTON_HEIGHT + 6 + GRID.bottom() as i32);
         let mut tools = line(BUTTON_HEIGHT + 2).cut_bottom(BUTTON_HEIGHT);
         let status = line(2 * LINE);
-        let (strip, levels) = (line(58), line(BUTTON_HEIGHT));
-        let (set_name, mut grid) = (top.cut_left(102), middle.cut_left(GRID.width as i32));
+        let thumbnail_row = line(58);
+        let levels = line(BUTTON_HEIGHT);
+        let set_name = top.cut_left(102);
+        let mut grid = middle.cut_left(GRID.width as i32);
         let captions = grid.cut_top(BUTTON_HEIGHT);
         grid.cut_top(6);
         middle.cut_left(GAP);
 
         let mut buttons = Vec::new();
-        for (index, row) in commands::CAPTIONS.iter().enumerate() {
+        for (index, row) in commands::CAPTION_COMMANDS.iter().enumerate() {
             buttons.push((captions.column(index, 2, GAP / 2), row));
         }
-        let tries = tools.cut_right(150);
+        let test_buttons = tools.cut_right(150);
         tools.cut_right(GAP);
-        buttons.extend(lay_out_buttons(top, commands::FILE));
-        buttons.extend(lay_out_buttons(tools, commands::TOOLS));
-        buttons.extend(lay_out_buttons(tries, commands::TESTS));
-        buttons.extend(lay_out_buttons(levels, commands::LEVELS));
+        buttons.extend(lay_out_buttons(top, commands::FILE_COMMANDS));
+        buttons.extend(lay_out_buttons(tools, commands::TOOL_COMMANDS));
+        buttons.extend(lay_out_buttons(test_buttons, commands::TEST_COMMANDS));
+        buttons.extend(lay_out_buttons(levels, commands::LEVEL_COMMANDS));
         let mut swatches = Vec::new();
-        let palette_headings = [true, false].map(|of_bricks| {
+        let palette_headings = [true, false].map(|is_brick_section| {
             let heading = middle.cut_top(BUTTON_HEIGHT);
-            let brushes: Vec<_> =
-                brushes().filter(|brush| matches!(brush, Brush::Brick(_)) == of_bricks).collect();
+            let brushes: Vec<_> = brushes()
+                .filter(|brush| matches!(brush, Brush::Brick(_)) == is_brick_section)
+                .collect();
             for brushes in brushes.chunks(PALETTE_COLUMNS) {
                 let row = middle.cut_top(SWATCH_HEIGHT);
                 for (column, &brush) in brushes.iter().enumerate() {
@@ -95,7 +99,7 @@ impl Layout {
             palette_headings,
             brush_card: middle,
             status,
-            strip,
+            thumbnail_row,
             buttons,
             swatches,
         }
@@ -105,52 +109,55 @@ impl Layout {
         pieces::pixels(GRID.bounds(slot)).moved(self.grid.x, self.grid.y)
     }
 
-    /// The slot nearest to a place, so that a drag can leave the grid.
+    /// The grid slot nearest to a screen position, so that a drag can continue outside the grid.
     pub fn nearest_slot(&self, (x, y): Position) -> Slot {
-        let part = |offset: i32, length: i32, count: u32| {
+        let cell_index = |offset: i32, length: i32, count: u32| {
             (offset.clamp(0, length - 1) * count as i32 / length) as u32
         };
         Slot {
-            row: part(y.saturating_sub(self.grid.y), self.grid.height, GRID.rows),
-            column: part(x.saturating_sub(self.grid.x), self.grid.width, GRID.columns),
+            row: cell_index(y.saturating_sub(self.grid.y), self.grid.height, GRID.rows),
+            column: cell_index(x.saturating_sub(self.grid.x), self.grid.width, GRID.columns),
         }
     }
 
     pub fn thumbnails(&self) -> impl Iterator<Item = Rect> {
-        (0..THUMBNAILS).map(|index| self.strip.column(index, THUMBNAILS, GAP / 2))
+        (0..VISIBLE_THUMBNAILS)
+            .map(|index| self.thumbnail_row.column(index, VISIBLE_THUMBNAILS, GAP / 2))
     }
 
-    pub fn target(&self, place: Position) -> Option<Target> {
-        let buttons = self.buttons.iter().map(|&(area, row)| (area, Target::Button(row)));
-        let swatches = self.swatches.iter().map(|&(area, brush)| (area, Target::Swatch(brush)));
-        let thumbnails = self.thumbnails().zip((0..).map(Target::Thumbnail));
+    pub fn target_at(&self, place: Position) -> Option<PointerTarget> {
+        let buttons = self.buttons.iter().map(|&(area, row)| (area, PointerTarget::Button(row)));
+        let swatches =
+            self.swatches.iter().map(|&(area, brush)| (area, PointerTarget::Swatch(brush)));
+        let thumbnails = self.thumbnails().zip((0..).map(PointerTarget::Thumbnail));
         let mut all = buttons
             .chain(swatches)
             .chain(thumbnails)
-            .chain([(self.grid, Target::Slot(self.nearest_slot(place)))]);
+            .chain([(self.grid, PointerTarget::Slot(self.nearest_slot(place)))]);
         all.find(|(area, _)| area.contains(place)).map(|(_, target)| target)
     }
 }
 
-/// The row of thumbnails as a list that scrolls. It has no scroll bar.
-pub fn strip_extent(levels: usize) -> ScrollExtent {
-    ScrollExtent { count: levels, shown: THUMBNAILS, bar: Rect::new(0, 0, 0, 0) }
+/// The scroll extent of the thumbnail row, which has no scroll bar.
+pub fn thumbnail_scroll_extent(levels: usize) -> ScrollExtent {
+    ScrollExtent { count: levels, shown: VISIBLE_THUMBNAILS, bar: Rect::new(0, 0, 0, 0) }
 }
 
-/// Lays buttons out in a bar. Each gets the width of its words and an equal part of the rest.
+/// Lays out buttons in a row. Each gets the width of its text plus an equal share of the spare
+/// width.
 fn lay_out_buttons(
     mut bar: Rect,
-    rows: &'static [Row],
-) -> impl Iterator<Item = (Rect, &'static Row)> {
-    let need = |(_, key, label, _): &Row| {
+    rows: &'static [CommandRow],
+) -> impl Iterator<Item = (Rect, &'static CommandRow)> {
+    let text_width = |(_, key, label, _): &CommandRow| {
         Font::LABEL.width(label) + Font::BODY.width(&shortcut_label(key))
     };
-    let mut spare = bar.width + 2 - rows.iter().map(need).sum::<i32>();
+    let mut spare_width = bar.width + 2 - rows.iter().map(text_width).sum::<i32>();
     bar.width += 2;
-    rows.iter().zip((1..=rows.len() as i32).rev()).map(move |(row, left)| {
-        let share = spare / left;
-        spare -= share;
-        let place = bar.cut_left(need(row) + share);
+    rows.iter().zip((1..=rows.len() as i32).rev()).map(move |(row, buttons_left)| {
+        let share = spare_width / buttons_left;
+        spare_width -= share;
+        let place = bar.cut_left(text_width(row) + share);
         (Rect { width: place.width - 2, ..place }, row)
     })
 }

@@ -1,7 +1,7 @@
-//! Playing the level that is being edited. Nothing of it is saved or recorded.
+//! Playtesting the level that is being edited. A playtest saves no run and records no score.
 
 use super::state::Editor;
-use super::status::Message;
+use super::status::StatusMessage;
 use crate::gfx::{Frame, Rect};
 use crate::input::Input;
 use crate::menus::pause;
@@ -14,14 +14,14 @@ use crate::rules::seats::Party;
 use crate::ui::{Context, Screen, ScreenFlags, Transition, View};
 use crate::words::{clock, plural};
 
-/// A test play. It returns to the editor wherever a run would pause or end.
+/// The playtest screen, which returns to the editor whenever a normal run would pause or end.
 pub struct Playtest {
     game: Arcade,
     playfield: Playfield,
 }
 
 impl Playtest {
-    /// `None` if the level has nothing to destroy.
+    /// Starts a playtest, or returns `None` if the level has no bricks to destroy.
     pub fn new(level: Level, cx: &mut Context) -> Option<Self> {
         if !level.is_playable() {
             return None;
@@ -40,7 +40,7 @@ impl Playtest {
             _ => format!("You played for {time} and left {left}. Lives lost: {lost}."),
         };
         Transition::answer(|editor: &mut Editor, _| {
-            editor.status = Some(Message::Plain(result));
+            editor.status = Some(StatusMessage::Plain(result));
             Transition::Stay
         })
     }

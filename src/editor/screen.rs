@@ -1,10 +1,10 @@
 //! The editor as a screen: it turns input into commands, and commands into edits.
 
 use super::commands::{EditorCommand, PendingAction};
-use super::layout::{self, Layout, Target};
+use super::layout::{self, EditorLayout, PointerTarget};
 use super::playtest::Playtest;
 use super::state::Editor;
-use super::status::Message;
+use super::status::StatusMessage;
 use crate::audio::Sound;
 use crate::gfx::{Frame, Rect};
 use crate::input::{Input, InputMode, Position};
@@ -14,15 +14,15 @@ use crate::rules::brickout::level::Level;
 use crate::store::levels;
 use crate::ui::{Context, Music, Output, Panel, Screen, ScreenFlags, Transition, View};
 
-/// LBreakout shows no more of a title or an author than this.
+/// The longest title or author name that LBreakout displays.
 const MAX_CAPTION_CHARS: usize = 30;
-/// How much the bot's test plays in each tick. It takes a small part of a millisecond.
+/// How many simulation steps the bot test runs per tick. This many take well under a millisecond.
 const BOT_STEPS_PER_TICK: usize = 2500;
 
 impl Editor {
-    /// Ends any drag, and makes one undo step of all that has changed.
-    fn finish(&mut self, cx: &mut Context) {
-        self.canvas.release();
+    /// Ends any drag, and groups the pending changes into one undo step.
+    fn finish_edit(&mut self, cx: &mut Context) {
+        self.tools.release();
         self.is_dragging_level = false;
         if self.history.finish() {
             self.update_draft(cx);
@@ -30,16 +30,16 @@ impl Editor {
         }
     }
 
-    fn hover(&mut self, place: Position, layout: &Layout) {
-        self.target = layout.target(place);
+    fn handle_hover(&mut self, position: Position, layout: &EditorLayout) {
+        self.target = layout.target_at(position);
         self.is_using_keys = false;
         match self.target {
-            Some(Target::Thumbnail(shown)) if self.is_dragging_level => {
-                self.history.edit(&Edit::MoveTo(self.first_shown() + shown))
+            Some(PointerTarget::Thumbnail(visible_index)) if self.is_dragging_level => {
+                self.history.edit(&Edit::MoveTo(self.first_thumbnail_index() + visible_index))
             }
-            Some(Target::Slot(slot)) => self.canvas.move_to(slot, &mut self.history),
-            _ if self.canvas.is_stroking() => {
-                self.canvas.move_to(layout.nearest_slot(place), &mut self.history)
+            Some(PointerTarget::Slot(slot)) => self.tools.move_to(slot, &mut self.history),
+            _ if self.tools.is_mid_stroke() => {
+                self.tools.move_to(layout.nearest_slot(position), &mut self.history)
             }
             _ => {}
         }
@@ -48,13 +48,13 @@ impl Editor {
     fn press(&mut self, erases: bool, cx: &mut Context) -> Transition {
         self.status = None;
         match self.target {
-            Some(Target::Slot(_)) => self.canvas.press(erases, &mut self.history),
+            Some(PointerTarget::Slot(_)) => self.tools.press(erases, &mut self.history),
             _ if erases => {}
-            Some(Target::Button(&(command, ..))) => return self.execute(command, cx),
-            Some(Target::Swatch(brush)) => self.canvas.set_brush(brush),
-            Some(Target::Thumbnail(shown)) => {
-                let index = self.first_shown() + shown;
-                // The first empty place in the strip is the way to a new level.
+            Some(PointerTarget::Button(&(command, ..))) => return self.execute(command, cx),
+            Some(PointerTarget::Swatch(brush)) => self.tools.set_brush(brush),
+            Some(PointerTarget::Thumbnail(visible_index)) => {
+                let index = self.first_thumbnail_index() + visible_index;
+                // Clicking the empty thumbnail after the last level adds a new level.
                 if index == self.history.document().pages.len() {
                     self.history.turn_to(index);
                     return self.execute(EditorCommand::Add, cx);
@@ -69,33 +69,34 @@ impl Editor {
         Transition::Stay
     }
 
-    /// Moves the cursor or paints, by keys. A rectangle takes a press at each corner.
+    /// Moves the cursor or paints with the keyboard. A rectangle needs a key press at two corners.
     fn paint_with_keys(&mut self, command: EditorCommand, cx: &mut Context) {
         match command {
             EditorCommand::Cursor(right, down) => {
-                self.canvas.move_by(right, down, &mut self.history)
+                self.tools.move_by(right, down, &mut self.history)
             }
-            EditorCommand::Apply { erases } if !self.canvas.is_stroking() => {
-                self.canvas.press(erases, &mut self.history);
-                if !self.canvas.takes_two_corners() {
-                    self.finish(cx);
+            EditorCommand::ApplyTool { erases } if !self.tools.is_mid_stroke() => {
+                self.tools.press(erases, &mut self.history);
+                if !self.tools.takes_two_corners() {
+                    self.finish_edit(cx);
                 }
             }
-            _ => self.finish(cx),
+            _ => self.finish_edit(cx),
         }
-        self.target = Some(Target::Slot(self.canvas.cursor));
+        self.target = Some(PointerTarget::Slot(self.tools.cursor));
         self.is_using_keys = true;
     }
 
     fn execute(&mut self, command: EditorCommand, cx: &mut Context) -> Transition {
         use EditorCommand::*;
         self.status = None;
-        if !matches!(command, Cursor(..) | Apply { .. }) {
-            self.finish(cx);
+        if !matches!(command, Cursor(..) | ApplyTool { .. }) {
+            self.finish_edit(cx);
         }
-        let (index, mut transition) = (self.history.index(), Transition::Stay);
+        let index = self.history.index();
+        let mut transition = Transition::Stay;
         match command {
-            Cursor(..) | Apply { .. } => self.paint_with_keys(command, cx),
+            Cursor(..) | ApplyTool { .. } => self.paint_with_keys(command, cx),
             Save => transition = self.save(None, cx),
             Leave(action) => transition = self.leave(action, cx),
             Undo => {
@@ -106,11 +107,11 @@ impl Editor {
                 self.history.redo();
                 self.update_draft(cx);
             }
-            Use(tool) => self.canvas.set_tool(tool),
-            MirrorAcross => self.canvas.mirror.across ^= true,
-            MirrorDown => self.canvas.mirror.down ^= true,
-            Choose(by) => self.canvas.step_through_palette(by),
-            Turn(by) => self.history.turn_to(index.saturating_add_signed(by)),
+            UseTool(tool) => self.tools.set_tool(tool),
+            MirrorLeftRight => self.tools.mirror.across ^= true,
+            MirrorTopBottom => self.tools.mirror.down ^= true,
+            CycleBrush(by) => self.tools.step_through_palette(by),
+            SwitchLevel(by) => self.history.turn_to(index.saturating_add_signed(by)),
             Shift(right, down) => self.apply_edit(&Edit::Shift(right, down), cx),
             Add => self.apply_edit(&Edit::Add, cx),
             Duplicate => self.apply_edit(&Edit::Duplicate, cx),
@@ -118,49 +119,49 @@ impl Editor {
             Paste => cx.outputs.push(Output::Paste),
             Delete => {
                 let text = format!("Level {} is deleted. Undo brings it back.", index + 1);
-                self.status = Some(Message::Plain(text));
+                self.status = Some(StatusMessage::Plain(text));
                 self.apply_edit(&Edit::Delete, cx);
             }
             Move(by) => self.apply_edit(&Edit::MoveTo(index.saturating_add_signed(by)), cx),
             Title | Author => transition = self.ask_for_caption(command),
             Play | Test => transition = self.play_or_test(command, cx),
         }
-        self.reveal_level();
+        self.scroll_to_open_level();
         transition
     }
 
-    /// Scrolls the strip to the open level and its neighbours.
-    fn reveal_level(&mut self) {
+    /// Scrolls the thumbnail row so that the open level and its neighbours are visible.
+    fn scroll_to_open_level(&mut self) {
         for index in [self.history.index().saturating_sub(1), self.history.index() + 1] {
-            self.strip.reveal(index, self.strip_extent());
+            self.thumbnail_scroll.reveal(index, self.thumbnail_scroll_extent());
         }
     }
 
     fn paste(&mut self, text: &str, cx: &mut Context) {
-        self.finish(cx);
+        self.finish_edit(cx);
         if let Some(edit) = self.edit_for_pasted(text) {
-            self.canvas.selection = None;
+            self.tools.selection = None;
             self.apply_edit(&edit, cx);
-            self.reveal_level();
+            self.scroll_to_open_level();
         }
     }
 
     fn apply_edit(&mut self, edit: &Edit, cx: &mut Context) {
         self.history.edit(edit);
-        self.finish(cx);
+        self.finish_edit(cx);
     }
 
     fn ask_for_caption(&mut self, command: EditorCommand) -> Transition {
         let Some(level) = self.level() else { return Transition::Stay };
-        let (title, request, offer, edit): (_, _, _, fn(String) -> Edit) = match command {
+        let (title, request, current_text, edit): (_, _, _, fn(String) -> Edit) = match command {
             EditorCommand::Title => {
                 ("Name", "What is this level called?", &level.title, Edit::Title)
             }
             _ => ("Author", "Who made it?", &level.author, Edit::Author),
         };
         let panel = Panel::plain(title, String::new());
-        let offer = levels::caption(offer);
-        let field = (offer.as_str(), MAX_CAPTION_CHARS.max(offer.chars().count()));
+        let current_text = levels::caption(current_text);
+        let field = (current_text.as_str(), MAX_CAPTION_CHARS.max(current_text.chars().count()));
         Transition::push(Prompt::new(panel, request, field, move |typed| {
             Transition::answer(move |editor: &mut Self, cx| {
                 if let Some(text) = typed {
@@ -180,7 +181,7 @@ impl Editor {
         match self.level().filter(|level| level.bricks.to_destroy().next().is_some()).cloned() {
             None => {
                 let text = "There is nothing to play yet. Paint some bricks first.";
-                self.status = Some(Message::Bad(text.into()));
+                self.status = Some(StatusMessage::Bad(text.into()));
             }
             Some(level) if command == EditorCommand::Play => {
                 return Playtest::new(levels::with_tidy_captions(Level { number, ..level }), cx)
@@ -199,30 +200,30 @@ impl Screen for Editor {
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
-        let layout = Layout::new(cx.area);
+        let layout = EditorLayout::new(cx.area);
         match *input {
-            Input::Hover(place) => self.hover(place, &layout),
-            Input::Click(place) | Input::RightClick(place) => {
-                self.finish(cx);
-                self.hover(place, &layout);
+            Input::Hover(position) => self.handle_hover(position, &layout),
+            Input::Click(position) | Input::RightClick(position) => {
+                self.finish_edit(cx);
+                self.handle_hover(position, &layout);
                 return self.press(matches!(input, Input::RightClick(_)), cx);
             }
-            Input::Release | Input::Interrupted => self.finish(cx),
-            Input::Wheel(notches) if matches!(self.target, Some(Target::Thumbnail(_))) => {
-                self.strip.by(-notches as isize, self.strip_extent())
+            Input::Release | Input::Interrupted => self.finish_edit(cx),
+            Input::Wheel(notches) if matches!(self.target, Some(PointerTarget::Thumbnail(_))) => {
+                self.thumbnail_scroll.by(-notches as isize, self.thumbnail_scroll_extent())
             }
-            Input::Wheel(notches) => self.canvas.step_through_palette(-notches as isize),
+            Input::Wheel(notches) => self.tools.step_through_palette(-notches as isize),
             Input::Paste(ref text) => self.paste(text, cx),
             Input::Close => return self.execute(EditorCommand::Leave(PendingAction::Quit), cx),
-            Input::Chord(ref chord, is_repeat) => match EditorCommand::for_chord(chord) {
+            Input::Chord(ref chord, is_repeat) => match EditorCommand::for_shortcut(chord) {
                 Some(EditorCommand::Leave(PendingAction::Back))
-                    if self.canvas.is_stroking() || self.canvas.selection.is_some() =>
+                    if self.tools.is_mid_stroke() || self.tools.selection.is_some() =>
                 {
-                    self.canvas.selection = None;
+                    self.tools.selection = None;
                     self.history.abandon();
-                    self.finish(cx);
+                    self.finish_edit(cx);
                 }
-                Some(command) if command.repeats() || !is_repeat => {
+                Some(command) if command.repeats_while_held() || !is_repeat => {
                     return self.execute(command, cx);
                 }
                 _ => {}
@@ -240,7 +241,7 @@ impl Screen for Editor {
     }
 
     fn uncovered(&mut self) {
-        // The pointer has moved on since it last reported to this screen.
+        // The pointer may have moved while another screen covered the editor.
         self.target = None;
     }
 
@@ -249,7 +250,7 @@ impl Screen for Editor {
     }
 
     fn closing(&mut self, cx: &mut Context) {
-        self.finish(cx);
+        self.finish_edit(cx);
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {

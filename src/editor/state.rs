@@ -1,45 +1,46 @@
-//! What the editor holds while it is open.
+//! The editor's state.
 
-use super::canvas::Canvas;
-use super::layout::{self, Target};
-use super::status::Message;
+use super::canvas::DrawingTools;
+use super::layout::{self, PointerTarget};
+use super::status::StatusMessage;
 use crate::rules::brickout::editing::{BotTest, Document, History};
 use crate::rules::brickout::level::Level;
 use crate::store::levels::{Draft, Source};
 use crate::ui::scroll::{Scroll, ScrollExtent};
 
-/// The editor's screen.
+/// The level editor screen.
 pub struct Editor {
     pub(super) history: History,
-    pub(super) canvas: Canvas,
+    pub(super) tools: DrawingTools,
     /// The set's file, if it has one yet.
     pub(super) source: Option<Source>,
-    /// What that file holds. `None` for a recovered draft, which differs from it in unknown ways.
-    pub(super) saved: Option<Document>,
-    /// Names the file in which unsaved work is kept, in case of a crash.
+    /// The document as last saved, or `None` after a draft is recovered and the file's contents
+    /// are unknown.
+    pub(super) saved_document: Option<Document>,
+    /// The id of the draft file that keeps unsaved work in case of a crash.
     pub(super) draft_id: u64,
     pub(super) bot_test: Option<BotTest>,
     /// How far the row of thumbnails is scrolled.
-    pub(super) strip: Scroll,
-    /// What the pointer, or the cursor of the keys, is on.
-    pub(super) target: Option<Target>,
+    pub(super) thumbnail_scroll: Scroll,
+    /// The element under the mouse pointer or the keyboard cursor.
+    pub(super) target: Option<PointerTarget>,
     pub(super) is_dragging_level: bool,
-    /// The cursor was last moved by keys, not by the mouse.
+    /// Whether the cursor was last moved with the keyboard rather than the mouse.
     pub(super) is_using_keys: bool,
     /// The result of the last command, shown under the grid.
-    pub(super) status: Option<Message>,
+    pub(super) status: Option<StatusMessage>,
 }
 
 impl Editor {
     pub(super) fn new(Draft { source, document }: Draft, draft_id: u64) -> Self {
         Self {
             history: History::new(document.clone()),
-            canvas: Canvas::new(),
+            tools: DrawingTools::new(),
             source,
-            saved: Some(document),
+            saved_document: Some(document),
             draft_id,
             bot_test: None,
-            strip: Scroll::default(),
+            thumbnail_scroll: Scroll::default(),
             target: None,
             is_dragging_level: false,
             is_using_keys: false,
@@ -47,16 +48,16 @@ impl Editor {
         }
     }
 
-    /// The open level. `None` if it is damaged.
+    /// The open level, or `None` if it is damaged.
     pub(super) fn level(&self) -> Option<&Level> {
         self.history.page().level()
     }
 
     pub(super) fn has_changes(&self) -> bool {
-        self.saved.as_ref() != Some(self.history.document())
+        self.saved_document.as_ref() != Some(self.history.document())
     }
 
-    /// The bot's test, for as long as the open level is still the one that it tested.
+    /// The bot test, or `None` if the open level differs from the level that was tested.
     pub(super) fn bot_test(&self) -> Option<&BotTest> {
         let level = self.level()?;
         let test = self.bot_test.as_ref()?;
@@ -64,16 +65,16 @@ impl Editor {
     }
 
     /// The index of the level in the first thumbnail.
-    pub(super) fn first_shown(&self) -> usize {
-        self.strip.top(self.strip_extent())
+    pub(super) fn first_thumbnail_index(&self) -> usize {
+        self.thumbnail_scroll.top(self.thumbnail_scroll_extent())
     }
 
-    /// The thumbnails, with the empty one after the last level.
-    pub(super) fn strip_extent(&self) -> ScrollExtent {
-        layout::strip_extent(self.history.document().pages.len() + 1)
+    /// The scroll extent of the thumbnail row, including the empty thumbnail after the last level.
+    pub(super) fn thumbnail_scroll_extent(&self) -> ScrollExtent {
+        layout::thumbnail_scroll_extent(self.history.document().pages.len() + 1)
     }
 }
 
-pub(super) fn set_name(source: Option<&Source>) -> String {
+pub(super) fn set_display_name(source: Option<&Source>) -> String {
     source.map_or("New set".into(), Source::name)
 }

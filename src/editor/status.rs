@@ -5,16 +5,16 @@ use crate::rules::brickout::editing::{BotTest, Warnings};
 use crate::ui::Theme;
 use crate::words::{clock, plural};
 
-/// A line under the grid.
+/// A message shown under the grid.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Message {
+pub enum StatusMessage {
     Plain(String),
     Good(String),
     Bad(String),
 }
 
-impl Message {
-    pub fn in_color<'a>(&'a self, theme: &Theme) -> (&'a str, Color) {
+impl StatusMessage {
+    pub fn text_and_color<'a>(&'a self, theme: &Theme) -> (&'a str, Color) {
         match self {
             Self::Plain(text) => (text, theme.text),
             Self::Good(text) => (text, theme.good),
@@ -22,7 +22,7 @@ impl Message {
         }
     }
 
-    pub fn of_warnings(warnings: &Warnings, bricks: usize) -> Self {
+    pub fn for_warnings(warnings: &Warnings, bricks: usize) -> Self {
         let mut sentences = Vec::new();
         if warnings.is_empty {
             sentences.push("Nothing to destroy yet, so the game would skip this level.".into());
@@ -45,22 +45,24 @@ impl Message {
         Self::Bad(sentences.join(" "))
     }
 
-    /// For a brick that was among the last to go in so many games.
-    pub fn of_last_brick(games: u32) -> Self {
+    /// The message for a brick that was among the last destroyed in `games` of the bot's games.
+    pub fn for_slow_brick(games: u32) -> Self {
         Self::Plain(format!(
             "This brick was among the last three to go in {games} of {} games.",
             BotTest::GAMES
         ))
     }
 
-    pub fn of_bot_test(bot_test: &BotTest) -> Self {
-        let (wins, games) = (&bot_test.wins_ms, BotTest::GAMES);
+    pub fn for_bot_test(bot_test: &BotTest) -> Self {
+        let wins = &bot_test.wins_ms;
+        let games = BotTest::GAMES;
         match (wins.first(), wins.last()) {
             _ if !bot_test.is_done() => {
                 Self::Plain(format!("The bot is at game {} of {games}…", bot_test.played + 1))
             }
             (Some(&best), Some(&worst)) => Self::Good(format!(
-                "Won {} of {games}, in {} to {}, typically {}. A framed brick was often among the last three to go: point at it for the number.",
+                "Won {} of {games}, in {} to {}, typically {}. A framed brick was often among \
+                    the last three to go: point at it for the number.",
                 wins.len(),
                 clock(best),
                 clock(worst),

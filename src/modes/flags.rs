@@ -1,4 +1,4 @@
-//! The flags that belong to one mode each, as part of a command such as `brickout play`.
+//! The mode-specific command-line flags of commands such as `brickout play`.
 
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, Command, FromArgMatches};
@@ -10,7 +10,7 @@ use super::registry::MODES;
 pub struct ModeFlags(ArgMatches);
 
 impl ModeFlags {
-    /// Returns the values for `mode` to read. The error names a flag that belongs to another mode.
+    /// Returns the flag values for `mode`, or an error if a flag of another mode was given.
     pub fn for_mode(&self, mode: &ModeInfo) -> Result<&ArgMatches, String> {
         for other in MODES.iter().filter(|other| other.id != mode.id) {
             for flag in (other.add_flags)(Command::new(other.id)).get_arguments() {

@@ -1,4 +1,4 @@
-//! Where each of several players takes a seat, by pressing the button of their own controller.
+//! The join screen, where each player takes a seat by pressing a button on their controller.
 
 use crate::art::{pieces, seats};
 use crate::audio::Sound;
@@ -10,17 +10,17 @@ use crate::ui::{Context, GAP, LINE, Music, Screen, ScreenFlags, Transition, View
 
 const MAX_CARD_HEIGHT: i32 = 170;
 const ICON_HEIGHT: i32 = 13;
-const FREE_LINE_HEIGHT: i32 = LINE + 4;
-/// The mouse, the halves of the keyboard and the pads have a line each.
-const FREE_LINES: i32 = 4;
+const CONTROLLER_LINE_HEIGHT: i32 = LINE + 4;
+/// The number of lines in the controller list: the mouse, two keyboard halves and the gamepads.
+const CONTROLLER_LINES: i32 = 4;
 
-/// The screen before a game for several, and whenever a seat has lost its controller.
+/// The screen shown before a multiplayer game, and whenever a player's controller disconnects.
 pub struct Join {
     party: Party,
     /// The seats that were taken on this screen, in order.
-    taken: Vec<usize>,
+    seats_taken_here: Vec<usize>,
     has_input_grace: bool,
-    /// Closes the screen. It gets whether all players are there.
+    /// The callback that closes the screen. Its argument says whether all players have joined.
     on_close: fn(bool) -> Transition,
 }
 
@@ -35,23 +35,23 @@ fn icon(controller: Controller) -> &'static Sprite {
 
 impl Join {
     pub fn new(party: Party, on_close: fn(bool) -> Transition) -> Self {
-        Self { party, taken: Vec::new(), has_input_grace: false, on_close }
+        Self { party, seats_taken_here: Vec::new(), has_input_grace: false, on_close }
     }
 
     pub fn with_input_grace(self, has_input_grace: bool) -> Self {
         Self { has_input_grace, ..self }
     }
 
-    /// Players who take turns can pass one controller around.
-    fn is_free(&self, controller: Controller, view: &View) -> bool {
+    /// Whether this controller may take a seat. Players who take turns can share a controller.
+    fn is_available(&self, controller: Controller, view: &View) -> bool {
         self.party != Party::Coop || !view.controls.seats.has(controller)
     }
 
     fn join(&mut self, seat: usize, cx: &mut Context) {
         let controller = cx.controls.last_pressed();
-        if self.is_free(controller, &cx.view()) && cx.controls.names_on(controller).is_some() {
+        if self.is_available(controller, &cx.view()) && cx.controls.names_on(controller).is_some() {
             cx.controls.seats.join(controller);
-            self.taken.push(seat);
+            self.seats_taken_here.push(seat);
             cx.play_at_pitch(Sound::Choose, 1.0 + 0.12 * seat as f32);
         } else {
             cx.play(Sound::Clank);
@@ -59,12 +59,12 @@ impl Join {
     }
 
     /// Lists the controllers that can still join, each with its button.
-    fn draw_free(&self, frame: &mut Frame, mut area: Rect, view: &View) {
+    fn draw_available_controllers(&self, frame: &mut Frame, mut area: Rect, view: &View) {
         let mut free: Vec<_> =
-            view.controls.controllers().filter(|&it| self.is_free(it, view)).collect();
+            view.controls.controllers().filter(|&it| self.is_available(it, view)).collect();
         free.dedup_by_key(|it| it.name());
         for controller in free {
-            let mut line = area.cut_top(FREE_LINE_HEIGHT).middle(190, FREE_LINE_HEIGHT);
+            let mut line = area.cut_top(CONTROLLER_LINE_HEIGHT).middle(190, CONTROLLER_LINE_HEIGHT);
             icon(controller).draw(frame, line.cut_left(28).centre(), view.theme.dim);
             Font::BODY.left(
                 frame,
@@ -79,15 +79,16 @@ impl Join {
 }
 
 fn draw_seat(frame: &mut Frame, area: Rect, seat: usize, view: &View) {
-    let (theme, controls) = (view.theme, view.controls);
-    let (controller, color) = (controls.seats.controller(seat), theme.legible(seats::color(seat)));
+    let View { theme, controls, .. } = *view;
+    let controller = controls.seats.controller(seat);
+    let color = theme.legible(seats::color(seat));
     let mut card = seats::card(frame, area, seat, controller.is_some(), theme).inset(GAP, GAP / 2);
     let Some(controller) = controller else {
         let is_next = controls.seats.first_empty() == Some(seat);
         return Font::Display(4).centre(frame, card, if is_next { color } else { theme.line }, "?");
     };
     // The paddle follows its controller, so that each player can see which seat is theirs.
-    let lean = match controls.steering_of(controller) {
+    let steering = match controls.steering_of(controller) {
         Steering::Pointer(x) => {
             2.0 * f64::from(x - view.area.centre().x) / f64::from(view.area.width)
         }
@@ -95,7 +96,7 @@ fn draw_seat(frame: &mut Frame, area: Rect, seat: usize, view: &View) {
         Steering::Stick(push) => push,
     };
     let lane = card.cut_bottom(14);
-    let offset = lean.clamp(-1.0, 1.0) * f64::from(lane.width - 48) / 2.0;
+    let offset = steering.clamp(-1.0, 1.0) * f64::from(lane.width - 48) / 2.0;
     pieces::colored_paddle(
         frame,
         lane.middle(48, 8).moved(offset as i32, 0),
@@ -119,7 +120,7 @@ impl Screen for Join {
         match (cx.controls.seats.first_empty(), input) {
             (Some(seat), _) if input.is_confirm() => self.join(seat, cx),
             (None, _) if input.is_confirm() => return (self.on_close)(true),
-            (_, Input::Action(Action::Back)) => match self.taken.pop() {
+            (_, Input::Action(Action::Back)) => match self.seats_taken_here.pop() {
                 Some(seat) => cx.controls.seats.leave(seat),
                 None => return (self.on_close)(false),
             },
@@ -129,8 +130,9 @@ impl Screen for Join {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let (theme, count) = (view.theme, self.party.seats());
-        let (title, about) = match self.party {
+        let theme = view.theme;
+        let count = self.party.seats();
+        let (title, description) = match self.party {
             Party::Coop => {
                 ("Together", ["Two paddles share one court,", "its lives and its score."])
             }
@@ -146,13 +148,14 @@ impl Screen for Join {
             frame,
             view,
             title,
-            &[(Action::Back, if self.taken.is_empty() { "back" } else { "undo" })],
+            &[(Action::Back, if self.seats_taken_here.is_empty() { "back" } else { "undo" })],
         );
         let mut body = page::body(view.area);
-        for line in about {
+        for line in description {
             Font::BODY.centre(frame, body.cut_top(LINE), theme.dim, line);
         }
-        let mut call = body.cut_bottom(LINE + 2 * GAP + FREE_LINES * FREE_LINE_HEIGHT);
+        let mut prompt_area =
+            body.cut_bottom(LINE + 2 * GAP + CONTROLLER_LINES * CONTROLLER_LINE_HEIGHT);
         let rows = count.div_ceil(2);
         let cards = body.inset(0, GAP / 2).middle(body.width, rows as i32 * MAX_CARD_HEIGHT);
         for seat in 0..count {
@@ -161,20 +164,21 @@ impl Screen for Join {
         match view.controls.seats.first_empty() {
             Some(seat) => {
                 let text = format!("{}, press your button", name::of_numbered_player(seat));
-                let line = call.cut_top(LINE + 2 * GAP);
+                let line = prompt_area.cut_top(LINE + 2 * GAP);
                 Font::LARGE.shrunk_to_fit(&text, line.width).centre(
                     frame,
                     line,
                     theme.legible(seats::color(seat)),
                     &text,
                 );
-                self.draw_free(frame, call, view);
+                self.draw_available_controllers(frame, prompt_area, view);
             }
-            None => Font::LARGE.centre(frame, call, theme.accent, "Press again to play"),
+            None => Font::LARGE.centre(frame, prompt_area, theme.accent, "Press again to play"),
         }
     }
 
-    /// It moves, as the paddles follow sticks and keys that send no input.
+    /// The screen redraws continuously, because held sticks and keys move the paddles without
+    /// sending input events.
     fn flags(&self) -> ScreenFlags {
         ScreenFlags {
             moving: true,

@@ -1,4 +1,4 @@
-//! What any game is started with. Each mode adds flags of its own to these.
+//! The options for starting a game of any mode. Each mode adds its own flags to these options.
 
 use std::rc::Rc;
 
@@ -24,7 +24,7 @@ impl PlayOptions {
     }
 }
 
-/// Who plays a game.
+/// Whether a person or the bot plays a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Player {
     #[default]
@@ -41,13 +41,13 @@ impl Player {
 /// What starting a game does if a run of the same kind is saved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum IfSaved {
-    /// Starts the new run. If the saved one has cleared anything, the player decides what becomes of it.
+    /// Starts the new run, but first asks what to do with a saved run that has cleared anything.
     #[default]
     Ask,
     /// Continues the saved run, unless another window has it open.
     Continue,
-    /// For a run that may be played only once. It is continued if it is saved, and refused if another
-    /// window has it open. Every window uses the save file with this number, so only one can claim it.
+    /// Allows only one attempt: continues the saved run if there is one, and refuses if another
+    /// window has it open. All windows use save file `file_number`, so only one can claim it.
     OnlyTry { file_number: u32 },
 }
 
@@ -57,7 +57,7 @@ pub type Launch = Rc<dyn Fn(&mut Context) -> Transition>;
 /// Why the game that the command line asked for cannot be played.
 #[derive(Debug)]
 pub struct LaunchError {
-    /// Other problems that were found on the way, which may explain the cause.
+    /// Other problems found while loading, which may explain the cause.
     pub warnings: Problems,
     pub cause: Problems,
 }

@@ -1,4 +1,5 @@
-//! The games in the window. Each has a folder and a line in `MODES`, and `Run` plays any of them.
+//! The game modes shown in the window. Each has a folder and an entry in `MODES`, and `Run` can
+//! play any of them.
 
 pub mod arcade;
 pub mod classic;

@@ -1,4 +1,5 @@
-//! What a mode must supply. Nothing here has a default, so a part that is left out does not compile.
+//! The interface that every mode implements. There are no defaults, so a missing part is a compile
+//! error.
 
 use super::launch::{Launch, LaunchError, PlayOptions};
 use crate::gfx::{Frame, Rect};
@@ -13,75 +14,80 @@ use crate::ui::{Context, HelpPage, Panel, Preview, Screen, ScreenFlags, Theme, T
 
 /// How a mode appears in the menus and on the command line, and how its games begin.
 pub struct ModeInfo {
-    /// Its word after `brickout play`, and the name of its save. It has only letters.
+    /// The mode's name after `brickout play` and in its save's file name. Only letters are
+    /// allowed.
     pub id: &'static str,
     /// The `Screen::id` of a game in play.
     pub screen_id: &'static str,
     pub title: &'static str,
-    /// One line about it for the title screen.
+    /// A one-line description of the mode for the title screen.
     pub blurb: &'static str,
-    /// Draws the picture on its card on the title screen.
+    /// Draws the picture on the mode's card on the title screen.
     pub picture: fn(&mut Frame, Rect, &Theme),
-    /// A word or two over that card, such as how far the player has come.
+    /// Returns a short label for the mode's card, such as the player's progress.
     pub badge: fn(&View) -> Option<String>,
     /// Whether a player's best score is kept, won or lost, for the next run to beat.
     pub keeps_best: bool,
-    /// What a player must do for a line in the scores. It completes "To enter the scores,".
+    /// What a player must do to get a high score entry, as the end of "To enter the scores,".
     pub score_requirement: &'static str,
     pub tables: &'static [TableKind],
     /// The mode's pages in "How to play". The pause screen opens the first of them.
     pub help: &'static [HelpPage],
     pub previews: &'static [Preview],
-    /// Whether `play` can start it for this party.
+    /// Whether `brickout play` can start the mode for this party.
     pub takes_party: fn(Party) -> bool,
-    /// What choosing it on the title screen does.
+    /// Opens the mode when the player chooses it on the title screen.
     pub open: fn(&mut Context) -> Transition,
     /// Adds the mode's own flags to `brickout play` and `brickout simulate`.
     pub add_flags: fn(clap::Command) -> clap::Command,
-    /// Prepares a game for `brickout play`, from the values of those flags.
+    /// Prepares a game for `brickout play`, from the flags that `add_flags` added.
     pub launch: fn(&clap::ArgMatches, PlayOptions, &Paths) -> Result<Launch, LaunchError>,
-    /// Restores a game that `Mode::save` saved. The error says what is wrong with it.
+    /// Restores a game saved by `Mode::save`, or returns a message saying why the save is invalid.
     pub load: fn(&SavedRun) -> Result<Box<dyn Mode>, String>,
 }
 
-/// One game of a mode, as it is steered, seen and heard. `Run` pauses, saves, ends and records it.
+/// The input, drawing and sound of one game of a mode. `Run` handles pausing, saving, ending and
+/// recording the score.
 pub trait Mode: 'static {
     fn info(&self) -> &'static ModeInfo;
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> ModeRequest;
 
-    /// One millisecond passes.
+    /// Advances the game by one millisecond.
     fn tick(&mut self, cx: &mut Context) -> ModeRequest;
 
-    /// `best` is the score to beat, if there is one.
+    /// Draws the game. `best` is the score to beat, if there is one.
     fn draw(&self, frame: &mut Frame, view: &View, best: Option<u64>);
 
     fn flags(&self) -> ScreenFlags;
 
-    /// Who steers the game. Unless that is one player alone, each must first take a device.
+    /// The players of this game. In a multiplayer party, each must first choose a controller.
     fn party(&self) -> Party;
 
-    /// Where in the content a notice covers no readout.
+    /// The part of `content` where a notice can appear without covering a score or other readout.
     fn notice_area(&self, content: Rect) -> Rect;
 
-    /// Whether a ball is moving. Only this time counts for a run, and only now can an assist help.
+    /// Whether a ball is moving. Play time and the use of assists are counted only while this is
+    /// true.
     fn is_in_play(&self) -> bool;
 
-    /// The pause screen has closed.
+    /// Resumes the game after the pause screen closes.
     fn resume(&mut self);
 
-    /// The player has left the screen of a `ModeRequest::Checkpoint` with this command for the game.
+    /// Applies the command that the player chose on a `ModeRequest::Checkpoint` screen.
     fn answer_checkpoint(&mut self, command: Command, cx: &mut Context) -> ModeRequest;
 
-    /// Starts a new game. With `serves_now`, a mode may let the click that asked for it serve the ball.
+    /// Starts a new game. If `serves_now` is set, the click that restarted may also serve the
+    /// ball.
     fn restart(&mut self, serves_now: bool, cx: &mut Context);
 
     fn outcome(&self) -> Outcome;
 
-    /// Whether this game, which has just begun under these settings, gets a score marked as custom.
+    /// Whether a game just started with these settings has its score marked as custom.
     fn is_custom(&self, settings: &Settings) -> bool;
 
-    /// The kind of run that this is, of which one is usually saved. Most modes have only the empty one.
+    /// The name of the save slot for this kind of run. A slot usually holds one saved run, and
+    /// most modes use only the empty name.
     fn slot(&self) -> String;
 
     fn save(&self, info: RunInfo) -> SavedRun;
@@ -91,11 +97,11 @@ pub trait Mode: 'static {
 pub enum ModeRequest {
     Stay,
     Pause,
-    /// Save, as the game has reached a new level, turn or pick, and show this screen if there is one.
+    /// Saves the game at a new level, turn or pick, and shows the given screen if there is one.
     Checkpoint(Option<Box<dyn Screen>>),
     /// The rules have ended the game.
     End,
-    /// Go back to the last screen, before the game has begun.
+    /// Returns to the previous screen. Used only before the game has begun.
     Back,
 }
 
@@ -109,25 +115,25 @@ impl ModeRequest {
     }
 }
 
-/// How a game stands. What counts as a win or a score is for the mode alone to say.
+/// The result of a game so far. Each mode defines its own wins and scores.
 pub struct Outcome {
-    /// Whether there is anything to come back to.
+    /// Whether the game has any progress worth saving.
     pub has_begun: bool,
     /// Whether a wall has been cleared or a game won, so that the run must not be lost by accident.
     pub has_cleared: bool,
-    /// Whether the rules leave nothing more to play.
+    /// Whether the game is over according to its rules.
     pub has_ended: bool,
     pub table: TableId,
-    /// The players who may get a line in that table.
+    /// The scores that may be entered in `table`.
     pub scores: Vec<PlayerScore>,
 
     pub heading: Heading,
-    /// The game in one sentence.
+    /// A one-sentence summary of the game.
     pub summary: String,
 }
 
 impl Outcome {
-    /// `best` is the score that the run had to beat.
+    /// Builds the dialog panel for this outcome. `best` is the score that the run had to beat.
     pub fn panel(self, best: Option<u64>) -> Panel {
         let is_new_best = best.is_some_and(|best| self.scores.iter().any(|it| it.score > best));
         match self.heading {
@@ -159,7 +165,7 @@ impl Heading {
         }
     }
 
-    /// For several players. There are no winners until the game has ended.
+    /// The heading for a multiplayer game. `seats` lists the winners, and is empty until the end.
     pub fn of_winners(seats: &[usize]) -> Self {
         const TITLES: [&str; MAX_SEATS] =
             ["Player 1 wins!", "Player 2 wins!", "Player 3 wins!", "Player 4 wins!"];
@@ -174,17 +180,17 @@ impl Heading {
 /// One player's score.
 #[derive(Clone, Copy)]
 pub struct PlayerScore {
-    /// Which of several players it is, counted from 0. `None` for someone who plays alone.
+    /// The player's index in a multiplayer game, counted from 0, or `None` for a single player.
     pub player_index: Option<usize>,
     pub score: u64,
-    /// A score that is no win is recorded only if `scores.winners_only` is off.
+    /// Whether the player won. Other scores are recorded only if `scores.winners_only` is off.
     pub is_win: bool,
-    /// The numbers of the level at which the player began and of the one that they have reached.
+    /// The numbers of the player's starting level and of the level that they reached.
     pub levels: Option<(u32, u32)>,
 }
 
 impl PlayerScore {
-    /// Whether it earns a line in the scores.
+    /// Whether this score qualifies for the high score table.
     pub fn is_recorded(&self, settings: &Settings) -> bool {
         self.is_win || (!settings.scores.winners_only && self.score > 0)
     }

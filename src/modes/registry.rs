@@ -1,4 +1,4 @@
-//! The list of modes. Shared code reaches them through it, and names none.
+//! The list of modes. Shared code uses this list instead of naming any particular mode.
 
 use super::mode::ModeInfo;
 use super::{arcade, classic, run, strikeout, tower};
@@ -24,7 +24,7 @@ pub fn pages() -> ModePages {
     }
 }
 
-/// The error says why the saved run cannot be played.
+/// Summarises a saved run, or returns a message saying why it cannot be played.
 pub fn describe(saved: &SavedRun) -> Result<RunSummary, String> {
     let mode = find(&saved.mode).ok_or("it is of a game that this Brickout does not have")?;
     Ok(run::summary((mode.load)(saved)?.as_ref()))

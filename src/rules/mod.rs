@@ -1,4 +1,5 @@
-//! The games themselves: state, one step, events out. No SDL, clock, file or sound.
+//! The game rules: each game takes a command, updates its state and returns events. This module
+//! uses no SDL, clock, files or sound.
 
 pub mod brickout;
 mod random;
@@ -7,5 +8,5 @@ pub mod strikeout;
 
 pub use random::Random;
 
-/// Why a saved game is refused although its file can be parsed.
+/// The error message for a saved game that parses but holds invalid values.
 pub const NOT_PLAYABLE: &str = "its numbers do not make a game";

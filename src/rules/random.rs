@@ -1,4 +1,4 @@
-//! The one source of chance.
+//! The seeded random number generator that all the rules use.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -13,39 +13,40 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// A generator for one purpose and step of a seeded game, which no other use of the seed disturbs.
+    /// Creates an independent generator for one purpose and step of a seeded game, so that other
+    /// uses of the seed do not affect its numbers.
     pub fn stream(seed: u64, purpose: u32, step: u32) -> Self {
         Self::new(
             seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ (u64::from(purpose) << 32 | u64::from(step)),
         )
     }
 
-    /// A number from `low` up to `high`.
+    /// A uniformly random number from `low` up to, but not including, `high`.
     pub fn between(&mut self, low: f64, high: f64) -> f64 {
         low + (high - low) * self.0.random::<f64>()
     }
 
-    /// True with this probability.
+    /// Returns true with the given probability.
     pub fn chance(&mut self, probability: f64) -> bool {
         self.between(0.0, 1.0) < probability
     }
 
-    /// Nearly normal, with a mean of 0 and a standard deviation of 1.
+    /// An approximately normal random number, with mean 0 and standard deviation 1.
     pub fn normal(&mut self) -> f64 {
         (0..12).map(|_| self.between(-0.5, 0.5)).sum()
     }
 
-    /// -1 or 1, with equal chance.
+    /// Returns -1 or 1, with equal probability.
     pub fn sign(&mut self) -> f64 {
         if self.0.random() { 1.0 } else { -1.0 }
     }
 
-    /// One of the items, if there are any.
+    /// A random item, or `None` if the slice is empty.
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.one_to(items.len() as u32) as usize - 1).copied()
     }
 
-    /// A whole number from 1 to `sides`, as a die gives.
+    /// A random whole number from 1 to `sides`, inclusive.
     pub fn one_to(&mut self, sides: u32) -> u32 {
         self.0.random_range(1..=sides.max(1))
     }
@@ -55,7 +56,7 @@ impl Random {
 mod tests {
     use super::*;
 
-    /// An update of `rand` that changed these would change every seeded game.
+    /// Detects an update of `rand` that changes the sequence, and with it every seeded game.
     #[test]
     fn the_first_numbers_are_pinned() {
         let mut random = Random::new(1);

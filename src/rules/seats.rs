@@ -1,15 +1,15 @@
-//! What games for several players share. A player is known by a seat, which counts from 0.
+//! Types shared by multiplayer games. A seat is a player's index, counted from 0.
 
 pub const MAX_SEATS: usize = 4;
 
-/// Who plays a brick game.
+/// How many people play a brick game, and whether together or in turns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Party {
     #[default]
     Alone,
-    /// Two paddles on one court.
+    /// Two players share one court, each with a paddle.
     Coop,
-    /// So many players, each with a game of their own.
+    /// This many players take turns, each with their own game.
     Turns(usize),
 }
 
@@ -23,7 +23,7 @@ impl Party {
     }
 }
 
-/// A seed for each seat. The first seat has the game's own.
+/// Derives a seat's seed from the game's seed. Seat 0 uses the game's seed unchanged.
 pub fn seed_of(seat: usize, seed: u64) -> u64 {
     seed ^ (seat as u64).reverse_bits()
 }

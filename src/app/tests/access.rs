@@ -1,4 +1,4 @@
-//! Assists, bindings, and the title's demo.
+//! Tests of accessibility settings, key bindings and the title screen's demo.
 
 use super::harness::{STRAIGHT_DOWN, TestApp, classic};
 use crate::app::Start;
@@ -60,7 +60,7 @@ fn shake_and_flashes_can_be_turned_off() {
         (0..30).any(|_| wall_top(game.wait(10)) != at_rest)
     };
     assert_eq!(["", "access.shake = false"].map(wall_shakes), [true, false]);
-    // A brick flashes as it breaks, so for a moment there is more white than the ball and the text have.
+    // A breaking brick flashes, which briefly adds light pixels to the frame.
     let broken_brick = |config: &str| {
         let mut game = TestApp::new(&format!("{STRAIGHT_DOWN}{config}"), classic());
         let light_pixels = |game: &mut TestApp| {

@@ -1,4 +1,4 @@
-//! Arcade from the title to the end of a set: choosing, playing, continuing and what is kept.
+//! Tests of Arcade from the title screen to the end of a set: choosing, playing and saving.
 
 use std::fs;
 
@@ -25,7 +25,7 @@ impl TestApp {
         game
     }
 
-    /// Clicks, as a player would for a sticky ball, until the tally has been counted.
+    /// Keeps serving, which also releases a sticky ball, until the tally has finished counting.
     pub fn clear_level(&mut self) -> &mut Self {
         let is_cleared = |game: &mut Self| game.screen() == "TallyScreen";
         self.repeat_until(is_cleared, |game| game.press(&[Key::ENTER]).wait(100)).wait(1600)
@@ -35,7 +35,7 @@ impl TestApp {
         self.press(&[Key::ENTER, Key::ESCAPE]).saved_arcade().current_run().level().number
     }
 
-    /// The best score on disk for each level of a set, which is the campaign if it has no file.
+    /// The best score on disk for each level of the set in `file`, or of the campaign if `None`.
     pub fn bests(&self, file: Option<&str>) -> Vec<Option<u64>> {
         let store = open_store(&self.paths);
         let open = |name| SetFile::new(self.home.path().join(name), None).open().set;
@@ -122,7 +122,7 @@ fn the_picker_changes_the_difficulty_in_the_config() {
 }
 
 #[test]
-fn the_browser_plays_the_players_sets_and_refuses_what_is_none() {
+fn the_browser_plays_the_players_sets_and_refuses_other_files() {
     let mut game = TestApp::new("", Start::Title);
     for (name, text) in [("levels/a note", "hello"), ("levels/Best", SET), ("levels/.hidden", SET)]
     {
@@ -180,7 +180,7 @@ fn darkness_hides_the_bricks_but_not_the_paddle_or_the_ball() {
 }
 
 #[test]
-fn the_bot_goes_round_and_round_and_leaves_no_trace() {
+fn the_bot_replays_the_set_and_saves_no_score_or_progress() {
     let mut game = TestApp::new(CANNOT_MISS, Start::Title);
     game.restart(arcade(Player::Bot, &game.put("Mine", SET), 0));
     game.wait_for("TallyScreen").wait_for("Ending").wait_for("Arcade").restart(Start::Title);
@@ -199,7 +199,7 @@ fn damaged_progress_is_set_aside_and_two_windows_keep_each_others() {
 }
 
 #[test]
-fn the_first_save_and_the_first_progress_are_still_taken_up() {
+fn version_1_saves_and_progress_files_still_load() {
     let mut game = TestApp::new("", Start::Title);
     game.put("progress.json", &sample("progress-1.json"));
     assert_eq!(game.crash().choose("Arcade").press(&[Key::ENTER]).level_in_play(), 3);

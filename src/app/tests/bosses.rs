@@ -1,4 +1,4 @@
-//! Bosses and the pull, in the campaign.
+//! Tests of the campaign's bosses, and of pulling the ball towards the paddle.
 
 use super::harness::*;
 use super::look::campaign_at;

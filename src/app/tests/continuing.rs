@@ -1,4 +1,4 @@
-//! Leaving a run and coming back to it.
+//! Tests of leaving a run and continuing it later.
 
 use std::fs;
 

@@ -1,4 +1,4 @@
-//! The editor by mouse, keys and gamepad, and what becomes of the work.
+//! Tests of editing with mouse, keyboard and gamepad, and of saving and recovering the work.
 
 use std::fs;
 
@@ -10,14 +10,14 @@ use crate::rules::brickout::level::{Level, Symbol};
 use crate::store::levels::{self, Recent};
 
 const SET: &str = include_str!("../../../tests/samples/levels-1.txt");
-const STEEL: (i32, i32) = (584, 107);
-const EXTRA_BALL: (i32, i32) = (488, 169);
+const STEEL_SWATCH: (i32, i32) = (584, 107);
+const EXTRA_BALL_SWATCH: (i32, i32) = (488, 169);
 
 pub fn cell(row: i32, column: i32) -> (i32, i32) {
     (22 + 28 * column, 71 + 14 * row)
 }
 
-/// Each brick, or else bonus, as its character, row and column.
+/// Lists the level's bricks and then its bonuses, each as its symbol, row and column.
 pub fn contents(level: &Level) -> String {
     let bricks = level.bricks.filled().map(|(slot, brick)| (brick.symbol(), slot));
     let all = bricks.chain(level.bonuses.filled().map(|(slot, bonus)| (bonus.symbol(), slot)));
@@ -33,7 +33,7 @@ impl TestApp {
         game
     }
 
-    /// Letters, each with Ctrl if it is a capital.
+    /// Presses each letter's key, with Ctrl held for a capital letter.
     pub fn letters(&mut self, letters: &str) -> &mut Self {
         for letter in letters.bytes() {
             let key = Button::Key(Key(Key::A.0 + u16::from(letter.to_ascii_lowercase() - b'a')));
@@ -62,12 +62,12 @@ impl TestApp {
         levels::read(&self.file(name)).0
     }
 
-    /// The first level of `Set`, saved now.
-    fn saved(&mut self) -> String {
+    /// Saves the set, and lists the contents of the first level in the file `Set`.
+    fn save_and_describe(&mut self) -> String {
         contents(&self.letters("S").levels_in("Set")[0])
     }
 
-    fn drafts(&self) -> usize {
+    fn draft_count(&self) -> usize {
         let names = fs::read_dir(self.home.path().join("saves")).into_iter().flatten();
         names
             .filter(|entry| entry.as_ref().unwrap().file_name().to_string_lossy().contains("draft"))
@@ -82,40 +82,53 @@ impl TestApp {
 #[test]
 fn a_drag_is_one_step_and_the_right_button_erases() {
     let mut game = TestApp::editing("Set", "");
-    assert_eq!(game.paint(&[cell(0, 11), cell(0, 12), (999, 0)]).saved(), "d0,11 d0,12 d0,13");
-    assert_eq!(game.drag(Button::RightMouse, &[cell(0, 12), cell(0, 13)]).saved(), "d0,11");
     assert_eq!(
-        ["Z", "Z", "Y"].map(|keys| game.letters(keys).saved()),
+        game.paint(&[cell(0, 11), cell(0, 12), (999, 0)]).save_and_describe(),
+        "d0,11 d0,12 d0,13"
+    );
+    assert_eq!(
+        game.drag(Button::RightMouse, &[cell(0, 12), cell(0, 13)]).save_and_describe(),
+        "d0,11"
+    );
+    assert_eq!(
+        ["Z", "Z", "Y"].map(|keys| game.letters(keys).save_and_describe()),
         ["d0,11 d0,12 d0,13", "", "d0,11 d0,12 d0,13"]
     );
     game.app.handle(RawInput::Pointer(cell(9, 9)));
-    assert_eq!(game.letters("Y").saved(), "d0,11", "a pointer with no button down paints nothing");
+    assert_eq!(
+        game.letters("Y").save_and_describe(),
+        "d0,11",
+        "a pointer with no button down paints nothing"
+    );
 }
 
 #[test]
 fn each_tool_has_its_key() {
     let mut game = TestApp::editing("Set", "");
     assert_eq!(
-        game.letters("r").paint(&[cell(0, 0), cell(9, 9), cell(1, 1)]).saved(),
+        game.letters("r").paint(&[cell(0, 0), cell(9, 9), cell(1, 1)]).save_and_describe(),
         "d0,0 d0,1 d1,0 d1,1"
     );
     assert_eq!(
-        game.paint(&[STEEL]).letters("f").paint(&[cell(1, 1)]).saved(),
+        game.paint(&[STEEL_SWATCH]).letters("f").paint(&[cell(1, 1)]).save_and_describe(),
         "E0,0 E0,1 E1,0 E1,1"
     );
-    game.paint(&[EXTRA_BALL]).letters("bi").paint(&[cell(0, 0)]);
-    assert_eq!(game.letters("ZZmv").paint(&[cell(2, 3)]).saved(), "E2,3 E2,10 E15,3 E15,10");
-    game.letters("Zmv").paint(&[cell(0, 0)]).paint(&[EXTRA_BALL]).paint(&[cell(0, 0)]);
+    game.paint(&[EXTRA_BALL_SWATCH]).letters("bi").paint(&[cell(0, 0)]);
+    assert_eq!(
+        game.letters("ZZmv").paint(&[cell(2, 3)]).save_and_describe(),
+        "E2,3 E2,10 E15,3 E15,10"
+    );
+    game.letters("Zmv").paint(&[cell(0, 0)]).paint(&[EXTRA_BALL_SWATCH]).paint(&[cell(0, 0)]);
     game.app
         .handle(RawInput::Down(Button::Key(Key::LEFT), Modifiers { shift: true, control: false }));
-    assert_eq!(game.saved(), "E0,13 b0,13");
+    assert_eq!(game.save_and_describe(), "E0,13 b0,13");
 }
 
 #[test]
 fn keys_alone_or_a_gamepad_alone_make_a_level() {
     let mut game = TestApp::editing("Set", "");
     game.letters("r").press(&[Key::TAB, Key::SPACE, Key::RIGHT, Key::SPACE]);
-    assert_eq!(game.press(&[Key::SPACE, Key::DOWN, Key::ESCAPE]).saved(), "e4,6 e4,7");
+    assert_eq!(game.press(&[Key::SPACE, Key::DOWN, Key::ESCAPE]).save_and_describe(), "e4,6 e4,7");
     let mut game = TestApp::editing("Set", "");
     for pad in [Pad::A, Pad::UP, Pad::Y, Pad::A, Pad::DOWN, Pad::X, Pad::B, Pad::A] {
         game.push(Button::Pad(pad));
@@ -175,10 +188,10 @@ fn leaving_with_changes_asks_first() {
     assert!(game.is_editing() && game.notice().is_some());
     assert!(game.letters("p").app.confirm_close());
     assert!(!game.choose("Throw them away").app.is_running());
-    assert_eq!((game.file("Set").as_str(), game.drafts()), (SET, 0));
+    assert_eq!((game.file("Set").as_str(), game.draft_count()), (SET, 0));
 
     let mut game = TestApp::editing("Set", SET);
-    assert!(!game.paint(&[cell(0, 0)]).letters("Z").app.confirm_close() && game.drafts() == 0);
+    assert!(!game.paint(&[cell(0, 0)]).letters("Z").app.confirm_close() && game.draft_count() == 0);
 }
 
 #[test]
@@ -187,7 +200,10 @@ fn a_new_set_is_named_when_it_is_saved_and_never_takes_anothers_place() {
     game.put("levels/mine.txt", SET);
     assert!(game.paint(&[cell(0, 0)]).letters("N").press(&[Key::ENTER, Key::ESCAPE]).is_editing());
     game.letters("N").press(&[Key::ENTER]).write("Mine").press(&[Key::ENTER]);
-    assert_eq!((contents(&game.levels_in("levels/Mine 2")[0]), game.drafts()), ("d0,0".into(), 0));
+    assert_eq!(
+        (contents(&game.levels_in("levels/Mine 2")[0]), game.draft_count()),
+        ("d0,0".into(), 0)
+    );
     game.letters("O").press(&[Key::ENTER]).paint(&[cell(0, 0)]).letters("S");
     assert_eq!(game.levels_in("levels/mine.txt")[0].bricks.filled().count(), 15);
 }
@@ -196,14 +212,17 @@ fn a_new_set_is_named_when_it_is_saved_and_never_takes_anothers_place() {
 fn a_crash_leaves_a_draft_that_is_offered_until_it_is_taken_or_thrown_away() {
     let mut game = TestApp::editing("Set", "");
     game.paint(&[cell(1, 1)]).crash().choose("Editor").wait(500).press(&[Key::ESCAPE, Key::ESCAPE]);
-    assert_eq!(game.press(&[Key::ENTER]).wait(500).press(&[Key::ENTER]).saved(), "d1,1");
-    assert!(game.drafts() == 0 && game.paint(&[cell(2, 2)]).drafts() > 0);
+    assert_eq!(
+        game.press(&[Key::ENTER]).wait(500).press(&[Key::ENTER]).save_and_describe(),
+        "d1,1"
+    );
+    assert!(game.draft_count() == 0 && game.paint(&[cell(2, 2)]).draft_count() > 0);
     assert!(game.crash().choose("Editor").wait(500).choose("Throw it away").is_editing());
-    assert_eq!((contents(&game.levels_in("Set")[0]), game.drafts()), ("d1,1".into(), 0));
+    assert_eq!((contents(&game.levels_in("Set")[0]), game.draft_count()), ("d1,1".into(), 0));
 }
 
 #[test]
-fn the_first_draft_is_still_offered() {
+fn a_version_1_draft_is_still_offered() {
     let mut game = TestApp::new("", Start::Title);
     game.put("saves/draft-7.json", &sample("draft-1.json"));
     game.choose("Editor").wait(500).press(&[Key::ENTER]).letters("S").press(&[Key::ENTER]);
@@ -225,20 +244,20 @@ fn a_set_that_is_read_only_or_was_changed_meanwhile_is_saved_as_a_copy() {
 }
 
 #[test]
-fn work_that_no_file_will_take_stays_on_the_screen_and_in_the_draft() {
+fn work_that_cannot_be_saved_stays_on_the_screen_and_in_the_draft() {
     let mut game = TestApp::new("", Start::Editor(Recent::default().new_set()));
     game.put("levels", "a file in the way");
     game.paint(&[cell(0, 0)]).press(&[Key::ESCAPE, Key::ENTER, Key::ENTER, Key::ESCAPE]);
-    assert!(game.is_editing() && game.drafts() > 0 && game.app.confirm_close());
+    assert!(game.is_editing() && game.draft_count() > 0 && game.app.confirm_close());
 }
 
 #[test]
 fn a_damaged_level_is_saved_as_it_was_and_another_kind_of_file_is_refused() {
-    let torn = SET.replacen("**", "*Q", 1);
-    let mut game = TestApp::editing("Set", &torn);
+    let damaged = SET.replacen("**", "*Q", 1);
+    let mut game = TestApp::editing("Set", &damaged);
     game.paint(&[cell(0, 0)]).letters("npt").frame();
     game.press(&[Key::PAGE_DOWN]).letters("n").write("Changed").press(&[Key::ENTER]).letters("S");
-    assert_eq!(game.file("Set"), torn.replace("Nothing", "Changed"));
+    assert_eq!(game.file("Set"), damaged.replace("Nothing", "Changed"));
     assert!(levels::open_for_editing(&game.put("notes", "Dear diary")).is_err());
 }
 
@@ -255,16 +274,16 @@ fn the_draft_of_an_editor_that_is_still_open_is_not_offered_to_another() {
 fn the_second_half_of_a_double_click_on_a_dialog_paints_nothing() {
     let mut game = TestApp::editing("Set", "");
     game.paint(&[cell(0, 0)]).press(&[Key::ESCAPE]).wait(200).click(320, 300).wait(150);
-    assert_eq!(game.paint(&[(320, 300)]).saved(), "d0,0");
-    assert_eq!(game.wait(400).paint(&[(320, 300)]).saved(), "d0,0 d16,11");
+    assert_eq!(game.paint(&[(320, 300)]).save_and_describe(), "d0,0");
+    assert_eq!(game.wait(400).paint(&[(320, 300)]).save_and_describe(), "d0,0 d16,11");
 }
 
 #[test]
 fn a_sweep_with_a_bonus_and_its_mirror_leave_none_on_empty_cells() {
     let mut game = TestApp::editing("Set", "");
-    game.paint(&[cell(0, 1)]).paint(&[cell(1, 1)]).paint(&[EXTRA_BALL]).letters("m");
+    game.paint(&[cell(0, 1)]).paint(&[cell(1, 1)]).paint(&[EXTRA_BALL_SWATCH]).letters("m");
     assert_eq!(
-        game.paint(&[cell(0, 0), cell(0, 2)]).paint(&[cell(1, 1)]).saved(),
+        game.paint(&[cell(0, 0), cell(0, 2)]).paint(&[cell(1, 1)]).save_and_describe(),
         "d0,1 d1,1 b0,1 b1,1"
     );
 }

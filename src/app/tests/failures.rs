@@ -1,4 +1,4 @@
-//! Writes that fail or are slow, and kills between any two of them.
+//! Tests of failed writes, slow writes and the process being killed between writes.
 
 use std::collections::BTreeSet;
 use std::io::{self, ErrorKind};
@@ -35,7 +35,7 @@ impl TestApp {
         self
     }
 
-    /// To the files, this is the same as a kill after so many writes.
+    /// Makes every write fail after the next `count`, which leaves the files as a kill would.
     pub fn refuse_writes_after(&mut self, mut count: u32) -> &mut Self {
         set_hook(self.home.path(), move |_, step| {
             if step == Step::Commit {
@@ -46,8 +46,8 @@ impl TestApp {
         self
     }
 
-    /// Makes some files fail, each in its own way: always, now and then, or not at all. After
-    /// `writes_before_kill`, nothing more is written.
+    /// Makes each kind of file fail always, sometimes or never, at random. All writes fail once
+    /// `writes_before_kill` have succeeded.
     fn fail_at_random(&mut self, random: &mut Random, mut writes_before_kill: u32) {
         let chances = ["saves", "highscores.txt", "unsaved", "progress.json"]
             .map(|name| (name, random.pick(&[0.0, 0.0, 0.5, 1.0]).unwrap()));
@@ -66,11 +66,11 @@ impl TestApp {
         });
     }
 
-    fn skip(&mut self, ms: u64) -> &mut Self {
+    fn fast_forward(&mut self, ms: u64) -> &mut Self {
         (0..ms / 100).fold(self, |game, _| game.advance(100))
     }
 
-    /// The saves without the ids that differ from one start to the next, the progress and the scores.
+    /// The contents of the saves, the progress file and the scores, without the random run ids.
     fn everything_stored(&self) -> BTreeSet<String> {
         let saves = self.save_files().into_iter().map(|path| {
             let mut save: Value = fs::read_to_string(path).unwrap().parse().unwrap();
@@ -84,17 +84,17 @@ impl TestApp {
     }
 }
 
-/// A player who starts, continues, wins and leaves runs at random. Each set is played in one run
-/// only, so its table may never have two lines.
+/// A simulated player who starts, continues, wins and leaves runs at random. Each set is played in
+/// only one run, so its score table must never have two entries.
 struct RandomPlayer {
     game: TestApp,
     random: Random,
     plays_other_modes: bool,
-    /// The set that is open, and the ones that have been opened so far.
+    /// The number of the open set, from 1 to `sets_opened`.
     set: u32,
-    sets: u32,
+    sets_opened: u32,
     /// The sets whose score the game has shown as saved.
-    confirmed: BTreeSet<u32>,
+    sets_shown_as_saved: BTreeSet<u32>,
 }
 
 impl RandomPlayer {
@@ -107,8 +107,8 @@ impl RandomPlayer {
             random: Random::new(seed),
             plays_other_modes,
             set: 0,
-            sets: 0,
-            confirmed: BTreeSet::new(),
+            sets_opened: 0,
+            sets_shown_as_saved: BTreeSet::new(),
         }
     }
 
@@ -117,12 +117,12 @@ impl RandomPlayer {
         self.game.app.cx.store.saves.runs.iter().any(|(_, run)| run.title == title)
     }
 
-    /// Pastes a set that is saved, which continues it, or else a new one.
+    /// Pastes either a set with a saved run, which continues that run, or a new set.
     fn open_set(&mut self) {
-        self.set = self.sets + 1 - self.random.one_to(3).min(self.sets);
+        self.set = self.sets_opened + 1 - self.random.one_to(3).min(self.sets_opened);
         if !self.is_saved(self.set) {
-            self.sets += 1;
-            self.set = self.sets;
+            self.sets_opened += 1;
+            self.set = self.sets_opened;
         }
         // Bonuses in the empty top row make the set differ from the others.
         let row = format!("{:014b}", self.set).replace('0', ".");
@@ -134,7 +134,7 @@ impl RandomPlayer {
 
     fn step(&mut self) {
         let choice = self.random.one_to(10);
-        let game = self.game.skip(600);
+        let game = self.game.fast_forward(600);
         match (game.screen().as_str(), choice) {
             ("Title", 1..=2) if self.plays_other_modes => _ = game.choose("Classic"),
             ("Title", 3) if self.plays_other_modes => {
@@ -148,13 +148,13 @@ impl RandomPlayer {
             ("Prompt", _) => {
                 if game.write(&format!("Name {choice}")).press(&[Key::ENTER]).screen() == "NotSaved"
                 {
-                    game.skip(600).choose("Later");
+                    game.fast_forward(600).choose("Later");
                 } else {
-                    self.confirmed.insert(self.set);
+                    self.sets_shown_as_saved.insert(self.set);
                 }
             }
             ("ScoreTable" | "GameOver" | "Lobby", _) | (_, ..=3) => _ = game.press(&[Key::ESCAPE]),
-            _ => _ = game.press(&[Key::ENTER]).skip(3000),
+            _ => _ = game.press(&[Key::ENTER]).fast_forward(3000),
         }
     }
 }
@@ -162,25 +162,29 @@ impl RandomPlayer {
 #[test]
 fn once_failures_have_cleared_a_normal_exit_stores_the_same_as_without_them() {
     for seed in 0..6 {
-        let [mut unharmed, mut harmed] = [(); 2].map(|()| RandomPlayer::new(seed, true));
+        let [mut without_failures, mut with_failures] =
+            [(); 2].map(|()| RandomPlayer::new(seed, true));
         let mut failures = Random::new(!seed);
         for _ in 0..3 {
             for _ in 0..50 {
                 if failures.chance(0.2) {
-                    harmed.game.fail_at_random(&mut failures, u32::MAX);
+                    with_failures.game.fail_at_random(&mut failures, u32::MAX);
                 }
-                unharmed.step();
-                harmed.step();
+                without_failures.step();
+                with_failures.step();
             }
-            unharmed.game.restart(Start::Title);
-            harmed.game.allow_writes().restart(Start::Title);
+            without_failures.game.restart(Start::Title);
+            with_failures.game.allow_writes().restart(Start::Title);
             assert_eq!(
-                harmed.game.everything_stored(),
-                unharmed.game.everything_stored(),
+                with_failures.game.everything_stored(),
+                without_failures.game.everything_stored(),
                 "seed {seed}"
             );
         }
-        assert!(unharmed.game.entries().len() >= 3, "seed {seed} won too little to show anything");
+        assert!(
+            without_failures.game.entries().len() >= 3,
+            "seed {seed} won too little to show anything"
+        );
     }
 }
 
@@ -200,7 +204,7 @@ fn kills_among_failures_double_no_score_and_lose_none_that_was_shown_as_saved() 
         player.game.allow_writes().restart(Start::Title);
         let tables: Vec<_> = player.game.entries().into_iter().map(|entry| entry.game).collect();
         assert_eq!(BTreeSet::from_iter(&tables).len(), tables.len(), "seed {seed}: {tables:?}");
-        for set in player.confirmed {
+        for set in player.sets_shown_as_saved {
             assert!(
                 tables.iter().any(|table| table.variant() == Some(&format!("Set {set}"))),
                 "seed {seed}"
@@ -230,7 +234,8 @@ fn play_and_drawing_go_on_while_the_disk_does_not_answer() {
         let (report_thread, writing_thread) = mpsc::channel();
         let home = game.home.path().to_owned();
         game.wait(500).app.handle(RawInput::Pointer((200, 200)));
-        // A write that began on this thread would not wait, but fail the test.
+        // A write on the test's own thread does not block, so it fails the assertions instead of
+        // hanging.
         let own_thread = thread::current().id();
         set_hook(&home, move |_, _| {
             _ = report_thread.send(thread::current().id());

@@ -1,4 +1,4 @@
-//! The config while the game runs, Options, and saves that fail.
+//! Tests of live config reload, the Options screen and failed saves.
 
 use std::fs;
 use std::sync::Mutex;
@@ -96,7 +96,7 @@ fn options_never_writes_settings_that_cannot_go_together() {
 }
 
 #[test]
-fn a_typed_background_takes_the_colours_that_it_would_hide_along_and_back() {
+fn changing_the_background_adjusts_colours_that_it_would_hide_and_reset_restores_them() {
     let mut game = TestApp::in_options("", "Colours").on("Background");
     let settings = game.press(&[Key::ENTER]).write("white").press(&[Key::ENTER]).app.cx.settings();
     assert_eq!(
@@ -153,7 +153,7 @@ fn the_table_scrolls_to_a_new_line_far_down() {
 }
 
 #[test]
-fn options_opens_on_what_people_come_for_and_follows_f11() {
+fn options_opens_on_the_common_settings_and_follows_f11() {
     let mut game = TestApp::new("", Start::Title);
     let text = game.choose("Options").text();
     for words in ["Full screen", "Window size", "automatic", "Volume", "Music", "Difficulty"] {

@@ -1,4 +1,4 @@
-//! How runs begin and end.
+//! Tests of how runs begin and end.
 
 use super::harness::{STRAIGHT_DOWN, SURE_WIN, TestApp, classic, play, strikeout};
 use crate::app::Start;
@@ -136,8 +136,10 @@ fn strike_out_is_recorded_with_its_points_however_fast_it_is_clicked_through() {
 
 #[test]
 fn the_menus_and_games_can_be_played_at_the_extremes_of_the_settings() {
-    let tiny = "window.width = 320\nwindow.height = 400\nwindow.status_bar = 60\nball.size = 2\npaddle.width = 1\nbricks.columns = 80\nbricks.gap = 8";
-    let crowded = "bricks.rows = 100\nball.size = 40\nstrikeout.strikes = 99\nstrikeout.target = 100000\nnonsense";
+    let tiny = "window.width = 320\nwindow.height = 400\nwindow.status_bar = 60\nball.size = 2\n\
+        paddle.width = 1\nbricks.columns = 80\nbricks.gap = 8";
+    let crowded = "bricks.rows = 100\nball.size = 40\nstrikeout.strikes = 99\n\
+        strikeout.target = 100000\nnonsense";
     for config in [tiny, crowded] {
         let others = ["Editor", "Scores", "Options", "Help"];
         for item in MODES.iter().map(|mode| mode.title).chain(others) {

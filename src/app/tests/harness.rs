@@ -1,4 +1,4 @@
-//! An app in a folder of its own, with short ways to play it and look at it.
+//! `TestApp`: an app in a temporary folder, with helpers to send input and inspect the result.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -18,10 +18,10 @@ use crate::store::levels::{OpenedSet, SetFile};
 use crate::store::scores::{self, Entry};
 use crate::ui::Output;
 
-/// Two bricks and a paddle that cannot miss.
+/// A config with two bricks and a paddle that cannot miss.
 pub const SURE_WIN: &str =
     "bricks.rows = 1\nbricks.columns = 2\npaddle.width = 400\nball.speed_y = 1.0\n";
-/// A ball that falls straight down the middle.
+/// A config in which the ball falls straight down the middle.
 pub const STRAIGHT_DOWN: &str = "ball.speed_x_min = 0\nball.speed_x_max = 0\n";
 
 /// Starts a game as `brickout play MODE` does.
@@ -56,7 +56,7 @@ pub fn arcade(player: Player, file: &Path, index: usize) -> Start {
     play_set(opened, index, PlayOptions { player, ..PlayOptions::default() })
 }
 
-/// A file of `tests/samples`.
+/// Reads a file from `tests/samples`.
 pub fn sample(name: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name))
         .unwrap()
@@ -79,7 +79,7 @@ impl TestApp {
         game
     }
 
-    /// Another window on the same folder.
+    /// Creates a second app that uses the same folder, like a second window.
     pub fn another(&self, start: Start, seed: u64) -> App {
         App::new(self.paths.clone(), start, seed, |_| {}, decode_wav)
     }
@@ -148,7 +148,7 @@ impl TestApp {
         self
     }
 
-    /// Does `step` again and again until `is_done`, and fails if that takes too long.
+    /// Repeats `step` until `is_done` returns true, and panics after 10,000 steps.
     #[track_caller]
     pub fn repeat_until(
         &mut self,
@@ -164,7 +164,7 @@ impl TestApp {
         panic!("it never happened; the screen is {}", self.screen());
     }
 
-    /// Waits for a screen, and then until it takes clicks.
+    /// Waits until this screen is on top and accepts clicks.
     #[track_caller]
     pub fn wait_for(&mut self, screen: &str) -> &mut Self {
         self.repeat_until(|game| game.screen() == screen, |game| game.wait(100)).wait(500)
@@ -200,7 +200,7 @@ impl TestApp {
         self.labels().into_iter().map(|label| label.text).collect::<Vec<_>>().join(" ")
     }
 
-    /// The middle of the topmost text that is just this.
+    /// The centre of the last-drawn label whose text is exactly `text`.
     #[track_caller]
     pub fn find(&mut self, text: &str) -> (i32, i32) {
         let labels = self.labels();
@@ -302,13 +302,13 @@ impl TestApp {
             .collect()
     }
 
-    /// The game in the saved run of Arcade.
+    /// The game state in Arcade's save file.
     pub fn saved_arcade(&self) -> Arcade {
         let save: serde_json::Value = self.file("saves/arcade.json").parse().unwrap();
         serde_json::from_value(save["game"]["arcade"].clone()).unwrap()
     }
 
-    /// The rules' state in the saved run of any other mode.
+    /// The game state in the save file of a mode other than Arcade.
     pub fn saved_state<T: serde::de::DeserializeOwned>(&self, mode: &str) -> T {
         let save: serde_json::Value = self.file(&format!("saves/{mode}.json")).parse().unwrap();
         T::deserialize(&save["game"][mode]["state"]).unwrap()

@@ -1,4 +1,4 @@
-//! Whose score, whose run and whose level: each goes by what it is, not by a name or a place.
+//! Tests that scores, runs and levels keep their identity when names or positions change.
 
 use std::fs;
 
@@ -10,15 +10,15 @@ use crate::input::{Button, Key};
 use crate::rules::strikeout::StrikeOutRules;
 use crate::store::levels::{self, find_set, list_sets};
 
-/// The sample set with its first level last.
-fn reordered() -> String {
+/// The sample set with its first level moved to the end.
+fn reordered_set() -> String {
     let mut document = levels::read_document(SET).0;
     document.pages.rotate_left(1);
     levels::write(&document)
 }
 
 #[test]
-fn a_tied_winner_who_has_not_signed_survives_a_crash() {
+fn a_tied_winner_who_has_not_entered_a_name_survives_a_crash() {
     let rules = StrikeOutRules { target: 30, strikes: 1, doubles_factor: 10 };
     let config = "strikeout.target = 30\nstrikeout.strikes = 1";
     let mut game = TestApp::at_table(config, seed_where(rules, &[0, 1]));
@@ -39,10 +39,10 @@ fn a_run_is_recorded_under_its_own_player_after_a_guest_has_won() {
 
 #[test]
 fn a_kill_between_the_save_and_the_scores_neither_loses_nor_doubles_a_win() {
-    let twin = "classic\tAl\t2\t2026-12-25\tcustom\n";
+    let score_line = "classic\tAl\t2\t2026-12-25\tcustom\n";
     for lines_at_the_kill in [1, 2] {
         let mut game = TestApp::new("", Start::Title);
-        game.put("highscores.txt", &twin.repeat(lines_at_the_kill));
+        game.put("highscores.txt", &score_line.repeat(lines_at_the_kill));
         game.put("saves/classic.json", &sample("saved-classic-3.json"));
         assert_eq!(game.continued().continued().scores(), ["Al 2", "Al 2"]);
     }
@@ -62,7 +62,7 @@ fn a_run_from_version_2_keeps_its_one_line_and_its_name() {
 #[test]
 fn each_set_keeps_its_own_saved_run_even_under_the_same_name() {
     let mut game = TestApp::new("", Start::Title);
-    for text in [SET, &reordered(), SET] {
+    for text in [SET, &reordered_set(), SET] {
         game.drop_set("Mine", text);
         game.click(200, 300).pause_and("Quit to title");
     }
@@ -77,7 +77,7 @@ fn each_set_keeps_its_own_saved_run_even_under_the_same_name() {
 fn a_result_follows_its_level_to_another_place_or_name_and_shows_on_no_other() {
     let mut game = TestApp::on_set(CANNOT_MISS, SET);
     let best = game.clear_level().bests(Some("Mine.txt"))[0];
-    game.put("Renamed", &reordered());
+    game.put("Renamed", &reordered_set());
     game.put("Mine.txt", &SET.replace("**", "cz"));
     assert!(best.is_some());
     assert_eq!(game.bests(Some("Renamed")), [None, None, best]);
@@ -90,7 +90,7 @@ fn results_of_each_version_stay_with_their_levels() {
         let mut game = TestApp::new("", Start::Title);
         game.put("levels/Mine", SET);
         game.put("progress.json", &sample(name));
-        game.crash().wait(1).put("levels/Mine", &reordered());
+        game.crash().wait(1).put("levels/Mine", &reordered_set());
         assert_eq!(game.crash().wait(1).bests(Some("levels/Mine")), [None, None, Some(35_460)]);
         assert_eq!(game.bests(None)[..2], [Some(21_550), None]);
         assert!(game.file("progress.json").contains("arcade:Elsewhere"), "{name}");

@@ -1,4 +1,4 @@
-//! What keeps the game light: painting only the changes, and holding on to nothing.
+//! Performance tests: repainting only what changed is correct, and memory use does not grow.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -13,14 +13,14 @@ thread_local! {
     static BYTES_HELD: Cell<isize> = const { Cell::new(0) };
 }
 
-/// Counts for each thread, so that other tests do not disturb the count.
-struct Counting;
+/// An allocator that counts bytes per thread, so that parallel tests do not affect the count.
+struct CountingAllocator;
 
 #[global_allocator]
-static ALLOCATOR: Counting = Counting;
+static ALLOCATOR: CountingAllocator = CountingAllocator;
 
-// SAFETY: it passes each call on as it is.
-unsafe impl GlobalAlloc for Counting {
+// SAFETY: every call is forwarded unchanged to `System`.
+unsafe impl GlobalAlloc for CountingAllocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         BYTES_HELD.set(BYTES_HELD.get() + layout.size() as isize);
         // SAFETY: the caller has made the same promises that `System` asks for.
@@ -34,7 +34,7 @@ unsafe impl GlobalAlloc for Counting {
     }
 }
 
-/// The title and every mode, each of which plays by itself. Arcade starts at this level.
+/// Starts for the title screen and for each mode in autoplay. Arcade starts at `level`.
 fn self_playing_screens(level: u32) -> [Start; 5] {
     let player = Player::Bot;
     let options = PlayOptions { player, ..PlayOptions::default() };
@@ -65,7 +65,7 @@ fn painting_only_the_changes_gives_the_same_picture_as_painting_all() {
 fn memory_is_flat_over_an_hour_of_play() {
     for start in self_playing_screens(1) {
         let (mut game, mut frame) = (TestApp::new("", start), Frame::default());
-        let minute = |_| {
+        let play_one_minute = |_| {
             for _ in 0..300 {
                 game.app.advance(Duration::from_millis(200));
                 game.app.cx.outputs.clear();
@@ -73,8 +73,9 @@ fn memory_is_flat_over_an_hour_of_play() {
             game.app.draw(&mut frame);
             BYTES_HELD.get()
         };
-        let held: Vec<_> = (0..60).map(minute).collect();
-        // The first minutes decode the sounds, and a crowded frame keeps the room that it took.
+        let held: Vec<_> = (0..60).map(play_one_minute).collect();
+        // Skip the first minutes, which decode sounds, and compare minimums, as busy frames use
+        // more.
         let [early, late] =
             [&held[10..35], &held[35..]].map(|minutes| *minutes.iter().min().unwrap());
         assert!(late - early < 300_000, "{held:?}");

@@ -1,4 +1,4 @@
-//! The worlds, the music and the goals, as a player meets them.
+//! Tests of how the worlds, the music and the medal goals appear to the player.
 
 use super::harness::*;
 use crate::app::Start;
@@ -14,9 +14,9 @@ use crate::store::config::{Palette, Settings};
 use crate::store::levels;
 use crate::ui::Theme;
 
-const WIDE: Size = Size { width: 960, height: 540 };
-/// A level in each world, by its index.
-const LEVELS: [usize; 5] = [5, 13, 21, 29, 37];
+const WIDE_WINDOW: Size = Size { width: 960, height: 540 };
+/// The index of one campaign level from each world.
+const ONE_LEVEL_PER_WORLD: [usize; 5] = [5, 13, 21, 29, 37];
 
 pub fn campaign_at(index: usize, player: Player, config: &str) -> TestApp {
     let options = PlayOptions { player, ..PlayOptions::default() };
@@ -48,17 +48,24 @@ fn ball_paddle_and_bonuses_stand_out_from_every_pixel_of_every_backdrop() {
     for palette in [Palette::Usual, Palette::RedGreen, Palette::BlueYellow] {
         let mut settings = Settings::default();
         settings.access.palette = palette;
-        let (theme, court) = (Theme::new(&settings), WIDE.rect().middle(392, 500));
+        let (theme, court) = (Theme::new(&settings), WIDE_WINDOW.rect().middle(392, 500));
         for (world, ms) in
             WORLDS.iter().flat_map(|world| [0, 40_000, 150_000].map(|ms| (world, ms)))
         {
-            let pixels = Pixels::of(WIDE, |frame| world.draw(frame, Some(court), Some(ms), &theme));
+            let pixels =
+                Pixels::of(WIDE_WINDOW, |frame| world.draw(frame, Some(court), Some(ms), &theme));
             let backdrop = colors_in(&pixels, court);
-            let least = |piece| backdrop.iter().map(|&it| contrast(piece, it)).fold(21.0, f64::min);
-            assert!(least(theme.ball) >= 7.0, "{}: ball {}", world.name, least(theme.ball));
-            assert!(least(theme.paddle) >= 4.5, "{}: paddle", world.name);
+            let lowest_contrast =
+                |piece| backdrop.iter().map(|&it| contrast(piece, it)).fold(21.0, f64::min);
+            assert!(
+                lowest_contrast(theme.ball) >= 7.0,
+                "{}: ball {}",
+                world.name,
+                lowest_contrast(theme.ball)
+            );
+            assert!(lowest_contrast(theme.paddle) >= 4.5, "{}: paddle", world.name);
             for &bonus in Bonus::ALL {
-                let ratio = least(level_art::bonus_color(bonus, &theme));
+                let ratio = lowest_contrast(level_art::bonus_color(bonus, &theme));
                 assert!(ratio >= 3.0, "{}: {bonus:?} has {ratio}", world.name);
             }
         }
@@ -78,10 +85,10 @@ fn each_good_bonus_has_a_colour_of_its_own() {
 
 #[test]
 fn each_world_fills_a_wide_window_and_has_its_name_and_tune() {
-    for (index, world) in LEVELS.into_iter().zip(&WORLDS) {
+    for (index, world) in ONE_LEVEL_PER_WORLD.into_iter().zip(&WORLDS) {
         let mut game = campaign_at(index, Player::Human, "");
         assert!(!game.text().contains(world.name));
-        game.app.set_window(WIDE, false);
+        game.app.set_window(WIDE_WINDOW, false);
         assert!(game.text().contains(world.name) && game.text().contains("Beat the clock"));
         assert!(colors_in(&game.frame(), Rect::new(0, 0, 100, 540)).len() > 30);
         assert_eq!(game.app.music(), Some(Cue { track: world.track, layers: 0 }));
@@ -90,9 +97,9 @@ fn each_world_fills_a_wide_window_and_has_its_name_and_tune() {
 
 #[test]
 fn high_contrast_leaves_no_scenery_in_any_world() {
-    for index in LEVELS {
+    for index in ONE_LEVEL_PER_WORLD {
         let mut game = campaign_at(index, Player::Bot, "access.high_contrast = true");
-        game.app.set_window(WIDE, false);
+        game.app.set_window(WIDE_WINDOW, false);
         let frame = game.wait(300).frame();
         for area in [Rect::new(0, 0, 100, 540), Rect::new(290, 420, 100, 30)] {
             assert_eq!(colors_in(&frame, area), [Color::BLACK], "level {}", index + 1);
@@ -102,7 +109,7 @@ fn high_contrast_leaves_no_scenery_in_any_world() {
 
 #[test]
 fn the_switches_for_shake_and_flashes_change_the_picture_in_every_world() {
-    for index in LEVELS {
+    for index in ONE_LEVEL_PER_WORLD {
         let configs = ["", "access.shake = false", "access.flashes = false"];
         let mut games = configs.map(|config| campaign_at(index, Player::Bot, config));
         let mut differs = [false; 2];
@@ -120,8 +127,8 @@ fn the_switches_for_shake_and_flashes_change_the_picture_in_every_world() {
 #[test]
 fn without_shake_the_bricks_stand_in_place_from_the_start() {
     for (config, drops_in) in [("", true), ("access.shake = false", false)] {
-        let mut game = campaign_at(LEVELS[0], Player::Human, config);
-        let level = &levels::campaign().levels[LEVELS[0]];
+        let mut game = campaign_at(ONE_LEVEL_PER_WORLD[0], Player::Human, config);
+        let level = &levels::campaign().levels[ONE_LEVEL_PER_WORLD[0]];
         let (_, lowest_brick) = level.bricks.filled().last().unwrap();
         let color = brick_color(lowest_brick);
         // The screen fades in for less time than the bricks take to drop.

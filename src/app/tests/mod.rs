@@ -1,4 +1,4 @@
-//! The whole arcade without a window: how the screens follow one another, and what gets saved.
+//! Tests of the whole app without a window: screen transitions and saved files.
 
 mod access;
 mod arcade;

@@ -1,4 +1,4 @@
-//! Games for several: joining, playing together and in turns, continuing and signing.
+//! Tests of multiplayer games: joining, co-op, taking turns, continuing and entering names.
 
 use super::arcade::SET;
 use super::harness::{TestApp, play_set, sample};
@@ -11,21 +11,22 @@ use crate::rules::brickout::perks::RoundGame;
 use crate::rules::seats::Party;
 use crate::store::levels;
 
-/// Two paddles that cover the court between them.
+/// A config in which two paddles together cover the whole court.
 pub const TWO_HALVES: &str =
     "arcade.paddle_size = 200\narcade.help_seconds = 1\narcade.ball_speed = 0.6\n";
-/// A turn is soon over, and any score is signed.
-pub const SHORT_TURNS: &str = "arcade.paddle_size = 24\narcade.lives = 1\narcade.ball_speed = 0.6\nscores.winners_only = false\n";
+/// A config in which turns end quickly and every score is recorded.
+pub const SHORT_TURNS: &str = "arcade.paddle_size = 24\narcade.lives = 1\n\
+    arcade.ball_speed = 0.6\nscores.winners_only = false\n";
 
 impl TestApp {
-    /// Starts Arcade on the set with this text.
+    /// Starts Arcade for `party` on the level set parsed from `text`.
     pub fn with_party(config: &str, party: Party, text: &str) -> Self {
         let set = LevelSet { name: Some("Mine".into()), levels: levels::read(text).0 };
         let options = PlayOptions { party, ..PlayOptions::default() };
         Self::new(config, play_set(levels::OpenedSet::built_in(set.into()), 0, options))
     }
 
-    /// The left end of a player's paddle.
+    /// The x position of the left end of a player's paddle.
     pub fn paddle_of(&mut self, seat: usize) -> Option<usize> {
         let frame = self.frame();
         (435..450).find_map(|y| frame.row(y).iter().position(|&pixel| pixel == seats::color(seat)))
@@ -63,7 +64,7 @@ fn a_half_without_keys_to_steer_with_is_not_offered() {
 }
 
 #[test]
-fn a_game_together_is_continued_after_joining_again_and_signed_once_in_its_own_table() {
+fn a_coop_game_continues_after_rejoining_and_gets_one_entry_in_its_own_table() {
     let mut game = TestApp::with_party(TWO_HALVES, Party::Coop, SET);
     game.press(&[Key::SPACE, Key::ENTER, Key::ENTER]).clear_level().press(&[Key::ENTER]);
     assert_eq!(game.crash().continued().screen(), "Join");
@@ -75,7 +76,7 @@ fn a_game_together_is_continued_after_joining_again_and_signed_once_in_its_own_t
 }
 
 #[test]
-fn four_players_share_a_key_take_turns_at_each_lost_life_and_each_signs() {
+fn four_players_share_a_key_take_turns_at_each_lost_life_and_each_enters_a_name() {
     let config = SHORT_TURNS.replace("lives = 1", "lives = 2");
     let mut game = TestApp::with_party(&config, Party::Turns(4), &sample("levels-wall.txt"));
     game.press(&[Key::ENTER; 5]);

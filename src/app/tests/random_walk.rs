@@ -1,4 +1,4 @@
-//! A player who has no idea: clicks, keys, pads, pastes and resizes at random, over every screen.
+//! A fuzz test that sends random clicks, keys, gamepad input, pastes and resizes to every screen.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -14,14 +14,15 @@ use crate::rules::Random;
 use crate::rules::seats::Party;
 
 const STEPS: u32 = 20_000;
-/// Games that are soon won, so that the walk gets to their ends.
+/// A config with games that are won quickly, so that the walk reaches their end screens.
 const CONFIG: &str = "bricks.rows = 1\nbricks.columns = 2\npaddle.width = 400\nball.speed_y = 1.0\n\
-    arcade.ball_speed = 1.0\narcade.paddle_size = 300\narcade.help_seconds = 1\narcade.lives = 1\nstrikeout.target = 20\n";
-const USUAL_KEYS: [Key; 8] =
+    arcade.ball_speed = 1.0\narcade.paddle_size = 300\narcade.help_seconds = 1\n\
+        arcade.lives = 1\nstrikeout.target = 20\n";
+const COMMON_KEYS: [Key; 8] =
     [Key::ENTER, Key::ENTER, Key::SPACE, Key::ESCAPE, Key::LEFT, Key::RIGHT, Key::UP, Key::DOWN];
-const IN_PLAY: [&str; 3] = ["Classic", "Arcade", "Tower"];
+const BRICK_GAME_SCREENS: [&str; 3] = ["Classic", "Arcade", "Tower"];
 
-fn any_place(random: &mut Random) -> (i32, i32) {
+fn random_position(random: &mut Random) -> (i32, i32) {
     (random.one_to(800) as i32 - 80, random.one_to(600) as i32 - 50)
 }
 
@@ -36,10 +37,10 @@ fn step(game: &mut TestApp, random: &mut Random) {
             }
         }
         15..=17 => {
-            game.app.handle(RawInput::Pointer(any_place(random)));
+            game.app.handle(RawInput::Pointer(random_position(random)));
             game.push(random.pick(&[Button::LeftMouse, Button::RightMouse]).unwrap());
         }
-        18..=29 => _ = game.press(&[random.pick(&USUAL_KEYS).unwrap()]),
+        18..=29 => _ = game.press(&[random.pick(&COMMON_KEYS).unwrap()]),
         30..=32 => {
             let key = Button::Key(Key(random.one_to(100) as u16));
             game.app.handle(RawInput::Down(
@@ -72,8 +73,8 @@ fn step(game: &mut TestApp, random: &mut Random) {
     }
 }
 
-/// Every other start leads to a corner that chance would seldom find.
-fn start_anew(game: &mut TestApp, round: u32) {
+/// Restarts the app, every second time on a screen that random input would rarely reach.
+fn restart_on_rare_screen(game: &mut TestApp, round: u32) {
     game.put("config.toml", CONFIG);
     game.restart(Start::Title);
     match round % 10 {
@@ -97,21 +98,23 @@ fn twenty_thousand_random_inputs_reach_every_screen_and_none_panics() {
     let (mut seen, mut frame) = (BTreeSet::new(), Frame::default());
     for index in 1..=STEPS {
         step(&mut game, &mut random);
-        let ticks = if IN_PLAY.contains(&game.screen().as_str()) { 8 } else { 1 };
+        let ticks = if BRICK_GAME_SCREENS.contains(&game.screen().as_str()) { 8 } else { 1 };
         for _ in 0..ticks {
             game.app.advance(Duration::from_millis(150));
         }
         game.app.draw(&mut frame);
         game.app.cx.outputs.clear();
         seen.insert(game.screen());
-        // It must not spend all its steps in one corner, or under the settings that it has made.
+        // Restart regularly, so that the walk is not stuck on one screen or with settings it
+        // changed.
         if !game.app.is_running() || index % 100 == 0 {
-            start_anew(&mut game, index / 100);
+            restart_on_rare_screen(&mut game, index / 100);
             seen.insert(game.screen());
         }
     }
-    let wanted = "Title SavedRuns Help Options ScoreTable Prompt Paused Classic Picker SetBrowser Arcade TallyScreen \
-        Ending Join Standings Lobby PerkList Tower Pick TowerResults Editor Playtest StrikeOut KeepSet";
+    let wanted = "Title SavedRuns Help Options ScoreTable Prompt Paused Classic Picker \
+        SetBrowser Arcade TallyScreen Ending Join Standings Lobby PerkList Tower Pick \
+            TowerResults Editor Playtest StrikeOut KeepSet";
     let missed: Vec<_> = wanted.split(' ').filter(|&it| !seen.contains(it)).collect();
     assert!(missed.is_empty(), "it never saw {missed:?}, but only {seen:?}");
 }

@@ -1,4 +1,4 @@
-//! The window drives each game by commands alone, so the same commands give the same game without it.
+//! Tests that replaying the commands sent by the window reproduces the same game without a window.
 
 use super::arcade::SET;
 use super::harness::{TestApp, classic, play};
@@ -17,7 +17,7 @@ use crate::store::levels;
 const SEED: u64 = 1;
 
 impl TestApp {
-    /// Moves the mouse about, holds its button, pauses and confirms until this screen comes.
+    /// Moves the mouse at random, holds its button, pauses and confirms until `screen` opens.
     fn play_at_random_until(&mut self, screen: &str) {
         self.app.cx.commands = Some(Vec::new());
         let mut random = Random::new(0);
@@ -38,7 +38,7 @@ impl TestApp {
         }
     }
 
-    /// Gives every command that the window has given to another game.
+    /// Applies all the commands recorded from the window to `game`.
     fn replay<G: Game>(&self, mut game: G) -> G {
         let commands = self.app.cx.commands.as_ref().unwrap();
         assert!(commands.iter().any(|command| matches!(command, Command::Steer(_))));

@@ -13,8 +13,8 @@ use crate::modes::Player;
 use crate::rules::seats::Party;
 use crate::store::levels;
 
-/// Opens each screen in turn and calls `visit` once it is at rest. `config` is added to the settings
-/// that make the games short.
+/// Opens each screen in turn and calls `visit` once it is at rest. `config` is added to the
+/// settings that make the games short.
 pub fn tour(config: &str, mut visit: impl FnMut(&mut TestApp)) {
     let mut show = |game: &mut TestApp| visit(game.wait(200));
     tour_menus(config, &mut show);
@@ -108,14 +108,14 @@ fn tour_editor(config: &str, show: Show) {
     show(game.press(&[Key::ESCAPE; 2]));
     show(game.crash().choose("Editor"));
 
-    // The file changes under the editor, which therefore saves a copy.
+    // Change the file while the editor has it open, so that the editor saves a copy.
     let mut game = TestApp::new(config, Start::Title);
     game.restart(Start::Editor(levels::open_for_editing(&game.put("levels/Mine", SET)).unwrap()));
     game.put("levels/Mine", &SET.replace("Fuse", "Other"));
     show(game.letters("S"));
 }
 
-/// The ids that the source files give to screens and dialogs.
+/// Collects the ids of all screens and dialogs from the source files in `folder`.
 fn ids_in(folder: &Path) -> BTreeSet<String> {
     let mut ids = BTreeSet::new();
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {

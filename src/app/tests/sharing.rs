@@ -1,4 +1,4 @@
-//! Passing levels around: copying, pasting, dropping, keeping and finding them.
+//! Tests of sharing levels: copying, pasting, dropping, keeping and searching.
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -15,7 +15,7 @@ use crate::ui::Output;
 
 impl TestApp {
     fn point_at(&mut self, row: i32, column: i32) {
-        // The first report only says where the pointer lay when the window opened.
+        // Move twice, because the first pointer event only reports the pointer's initial position.
         for place in [(0, 0), cell(row, column)] {
             self.app.handle(RawInput::Pointer(place));
         }
@@ -27,7 +27,7 @@ impl TestApp {
         self.letters("C").app.cx.outputs.drain(..).find_map(copied).unwrap()
     }
 
-    /// Presses Ctrl+V with this on the clipboard.
+    /// Presses Ctrl+V with `text` on the clipboard.
     fn paste(&mut self, text: &str) -> &mut Self {
         assert!(self.letters("V").app.cx.outputs.drain(..).any(|it| it == Output::Paste));
         self.app.handle(RawInput::Paste(text.into()));
@@ -40,8 +40,8 @@ impl TestApp {
     }
 }
 
-/// Text as chats and mail programs pass it on.
-fn through_chats(text: &str) -> [String; 10] {
+/// Variants of `text` as chat and mail programs might alter it.
+fn mangled_by_chat_apps(text: &str) -> [String; 10] {
     let each_line = |before: &str, after: &str| {
         text.lines().map(|line| format!("{before}{line}{after}")).collect()
     };
@@ -63,7 +63,9 @@ fn through_chats(text: &str) -> [String; 10] {
 fn a_level_copied_in_one_home_is_pasted_kept_and_played_in_another() {
     let text = TestApp::editing("Mine", SET).copy();
     let mut friend = TestApp::new(CANNOT_MISS, Start::Title);
-    assert!(friend.paste(&through_chats(&text)[0]).text().contains("Fuse: 1 level by Brickout"));
+    assert!(
+        friend.paste(&mangled_by_chat_apps(&text)[0]).text().contains("Fuse: 1 level by Brickout")
+    );
     friend.choose("Keep and play").clear_level().press(&[Key::ENTER]).wait_for("Ending");
     assert_eq!(levels::read(&friend.file("levels/Fuse")).0, levels::read(SET).0[..1]);
 
@@ -123,7 +125,10 @@ fn a_selected_area_is_pasted_at_the_cursor_of_another_set_and_undone_in_one_step
 
     let mut game = TestApp::editing("Mine", "");
     game.point_at(17, 5);
-    assert_eq!(contents(&game.paste(&through_chats(&text)[3]).saved_levels()[0]), "d17,5 d17,6");
+    assert_eq!(
+        contents(&game.paste(&mangled_by_chat_apps(&text)[3]).saved_levels()[0]),
+        "d17,5 d17,6"
+    );
     assert_eq!(contents(&game.letters("Z").saved_levels()[0]), "");
 }
 
@@ -176,10 +181,17 @@ fn the_browser_says_where_sets_go_and_finds_one_by_part_of_its_name() {
 }
 
 prop_compose! {
-    /// Sets that are cut anywhere, with anything put in.
+    /// Generates the text of a level set with random parts removed and junk inserted.
     fn any_text()(
         document in any_document(),
-        cuts in prop::collection::vec((0..2000_usize, 0..40_usize, select(&["", "\n", "Level:\n", "> ", "```", "\0", "é", "\r"])), 0..3),
+        cuts in prop::collection::vec(
+            (
+                0..2000_usize,
+                0..40_usize,
+                select(&["", "\n", "Level:\n", "> ", "```", "\0", "é", "\r"]),
+            ),
+            0..3,
+        ),
         area in (0..20_u32, 0..20_u32, 0..16_u32, any::<u64>()),
         tail in select(&[0, 1, 2]),
         junk: String,
@@ -189,7 +201,8 @@ prop_compose! {
             text.splice(start.min(text.len())..(start + length).min(text.len()), insert.chars());
         }
         let (top, bottom, left, right) = area;
-        let note = format!("Area: rows {top} to {bottom}, columns {left} to {}", right >> (right % 64));
+        let note =
+            format!("Area: rows {top} to {bottom}, columns {left} to {}", right >> (right % 64));
         String::from_iter(text) + ["", &note, &junk][tail]
     }
 }
@@ -204,9 +217,11 @@ proptest! {
         game.point_at(row, column);
         let after = game.paste(&text).saved_levels();
         prop_assert!(levels::read(&game.file("Mine")).1.is_empty());
-        // Only the open level may change, and only by an area.
+        // Of the existing levels only the open one may change, and only if an area was pasted.
         let is_area = clipboard::from_text(&text).is_ok_and(|it| it.area.is_some());
-        let drawn = |levels: &[Level]| Vec::from_iter(levels.iter().map(|it| (it.title.clone(), contents(it))));
+        let drawn = |levels: &[Level]| {
+            Vec::from_iter(levels.iter().map(|it| (it.title.clone(), contents(it))))
+        };
         prop_assert!(is_area || after[0] == before[0]);
         prop_assert_eq!(drawn(&after[after.len() - 2..]), drawn(&before[1..]));
         prop_assert_eq!(game.letters("Z").saved_levels(), before);
@@ -215,8 +230,9 @@ proptest! {
     #[test]
     fn any_level_comes_through_any_chat(level in any_level()) {
         let level = Level { number: 1, title: "Zoë's".into(), author: "李".into(), ..level };
-        for text in through_chats(&clipboard::to_text(&level, None)) {
-            prop_assert_eq!(&clipboard::from_text(&text).unwrap().levels, std::slice::from_ref(&level));
+        for text in mangled_by_chat_apps(&clipboard::to_text(&level, None)) {
+            let pasted = clipboard::from_text(&text).unwrap();
+            prop_assert_eq!(&pasted.levels, std::slice::from_ref(&level));
         }
     }
 }

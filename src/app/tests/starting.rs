@@ -1,4 +1,4 @@
-//! Starting a run while another of its kind is saved, and which score table a set gets.
+//! Tests of starting a run while a similar run is saved, and of which score table a set gets.
 
 use std::fs;
 
@@ -20,7 +20,7 @@ impl TestApp {
         self.entries().pop().unwrap().game.as_str().into()
     }
 
-    /// The same for a file that is named on the command line.
+    /// Starts and wins a level of this file, and returns the table that the score was recorded in.
     fn table_of_file(&mut self, name: &str) -> String {
         self.restart(arcade(Player::Human, &self.home.path().join(name), 0));
         self.table_after_win()
@@ -28,7 +28,7 @@ impl TestApp {
 }
 
 /// The sample set with a bonus that never falls, which makes it a different set.
-fn variation(bonus: char) -> String {
+fn set_with_extra_bonus(bonus: char) -> String {
     SET.replacen("Bonus:\n.", &format!("Bonus:\n{bonus}"), 1)
 }
 
@@ -88,16 +88,16 @@ fn the_countdown_after_a_pause_is_not_counted_as_play() {
 fn different_sets_of_one_name_have_different_tables() {
     let mut game = TestApp::new(CANNOT_MISS, Start::Title);
     for (name, bonus) in [("levels/Ours.txt", '0'), ("elsewhere/Ours", '1')] {
-        game.put(name, &variation(bonus));
+        game.put(name, &set_with_extra_bonus(bonus));
     }
     assert_eq!(game.table_of_file("levels/Ours.txt"), "arcade:Ours");
     assert_eq!(game.table_of_file("elsewhere/Ours"), "arcade:Ours (2)");
-    game.put("levels/Ours", &variation('2'));
+    game.put("levels/Ours", &set_with_extra_bonus('2'));
     assert_eq!(game.table_of_file("levels/Ours"), "arcade:Ours (3)");
     assert_eq!(game.table_of_file("levels/Ours.txt"), "arcade:Ours");
 
     for (bonus, table) in [('3', "arcade:Fuse"), ('4', "arcade:Fuse (2)"), ('3', "arcade:Fuse")] {
-        game.app.handle(RawInput::Paste(variation(bonus)));
+        game.app.handle(RawInput::Paste(set_with_extra_bonus(bonus)));
         assert_eq!(game.choose("Just play").table_after_win(), table);
     }
 }
@@ -107,17 +107,17 @@ fn a_set_keeps_its_table_when_it_is_edited_renamed_or_kept_but_an_edited_copy_ge
     let mut game = TestApp::new(CANNOT_MISS, Start::Title);
     game.app.handle(RawInput::Paste(SET.into()));
     assert_eq!(game.choose("Keep and play").table_after_win(), "arcade:Fuse");
-    let path = game.put("levels/Fuse", &variation('0'));
+    let path = game.put("levels/Fuse", &set_with_extra_bonus('0'));
     assert_eq!(game.table_of_file("levels/Fuse"), "arcade:Fuse");
 
     fs::rename(&path, path.with_file_name("Renamed")).unwrap();
     game.restart(Start::Title);
-    game.wait(1).put("levels/Renamed", &variation('1'));
+    game.wait(1).put("levels/Renamed", &set_with_extra_bonus('1'));
     assert_eq!(game.table_of_file("levels/Renamed"), "arcade:Fuse");
 
-    game.put("levels/Remix", &variation('1'));
+    game.put("levels/Remix", &set_with_extra_bonus('1'));
     assert_eq!(game.table_of_file("levels/Remix"), "arcade:Fuse");
-    game.put("levels/Remix", &variation('2'));
+    game.put("levels/Remix", &set_with_extra_bonus('2'));
     assert_eq!(game.table_of_file("levels/Remix"), "arcade:Remix");
 }
 
@@ -127,7 +127,7 @@ fn lines_from_an_older_release_stay_with_the_set_that_had_their_name() {
     game.put("highscores.txt", "arcade:Ours\tAl\t500\n");
     game.put("levels/Ours.txt", SET);
     game.restart(Start::Title);
-    game.wait(1).put("levels/Ours", &variation('0'));
+    game.wait(1).put("levels/Ours", &set_with_extra_bonus('0'));
     assert_eq!(game.table_of_file("levels/Ours"), "arcade:Ours (2)");
     assert_eq!(game.table_of_file("levels/Ours.txt"), "arcade:Ours");
 }

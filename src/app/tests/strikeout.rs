@@ -1,4 +1,4 @@
-//! Strike Out in the window, alone and among friends.
+//! Tests of Strike Out in the window, with one player and with several.
 
 use super::harness::{TestApp, sample, strikeout};
 use crate::app::Start;
@@ -6,7 +6,7 @@ use crate::input::{Button, Key, Modifiers, Pad, RawInput};
 use crate::rules::Random;
 use crate::rules::strikeout::{Command, DiceSource, StrikeOut, StrikeOutRules, Table, Turn};
 
-const ENDLESS: &str = "strikeout.target = 100000\nstrikeout.strikes = 99\n";
+const ENDLESS_GAME_CONFIG: &str = "strikeout.target = 100000\nstrikeout.strikes = 99\n";
 
 impl TestApp {
     pub fn at_table(config: &str, seed: u64) -> Self {
@@ -15,7 +15,7 @@ impl TestApp {
         game
     }
 
-    /// Pauses, which saves.
+    /// Pauses the game to make it save, and returns the saved table.
     fn table(&mut self) -> Table {
         self.press(&[Key::ESCAPE]).saved_state("strikeout")
     }
@@ -26,9 +26,9 @@ impl TestApp {
     }
 }
 
-/// The first seed with which two players who pick 1 end like this.
+/// The first seed for which a game of two players who both pick 1 has these winners.
 pub fn seed_where(rules: StrikeOutRules, winners: &[usize]) -> u64 {
-    let ends_so = |&seed: &u64| {
+    let has_these_winners = |&seed: &u64| {
         let mut table = Table::new(rules, 2, seed);
         for _ in 0..1000 {
             table.apply(Command::Pick(1));
@@ -36,15 +36,15 @@ pub fn seed_where(rules: StrikeOutRules, winners: &[usize]) -> u64 {
         }
         table.turn() == Turn::Over && table.winners() == winners
     };
-    (0..10_000).find(ends_so).unwrap()
+    (0..10_000).find(has_these_winners).unwrap()
 }
 
 #[test]
-fn watching_skipping_or_holding_rolls_the_dice_of_the_terminal() {
+fn watching_skipping_or_holding_rolls_the_same_dice_as_the_terminal_game() {
     let space = Button::Key(Key::SPACE);
     for seed in 0..8 {
         let [mut watched, mut skipped, mut held] =
-            [(); 3].map(|()| TestApp::at_table(ENDLESS, seed));
+            [(); 3].map(|()| TestApp::at_table(ENDLESS_GAME_CONFIG, seed));
         for _ in 0..9 {
             let in_the_air = watched.push(space).wait(400).frame();
             assert!(in_the_air != watched.wait(900).frame());
@@ -66,7 +66,7 @@ fn watching_skipping_or_holding_rolls_the_dice_of_the_terminal() {
 #[test]
 fn the_mouse_and_the_gamepad_choose_the_players_and_roll_on_while_held() {
     for button in [Button::LeftMouse, Button::Pad(Pad::A)] {
-        let mut game = TestApp::at_table(ENDLESS, 0);
+        let mut game = TestApp::at_table(ENDLESS_GAME_CONFIG, 0);
         match button {
             Button::LeftMouse => game.click(216, 354).click(70, 240),
             _ => game.push(Button::Pad(Pad::UP)).push(button),
@@ -121,7 +121,7 @@ fn the_odds_can_be_turned_off_at_once_and_that_marks_no_score() {
 
 #[test]
 fn a_saved_game_rolls_the_same_dice_as_the_unsaved_one() {
-    let go_on = |table: &mut Table, turns| {
+    let play_turns = |table: &mut Table, turns| {
         for _ in 0..turns {
             table.apply(Command::Roll);
             table.apply(Command::Pick(3));
@@ -129,10 +129,10 @@ fn a_saved_game_rolls_the_same_dice_as_the_unsaved_one() {
     };
     for seed in 0..200 {
         let mut unsaved = Table::new(Default::default(), 1 + seed as usize % 4, seed);
-        go_on(&mut unsaved, 1 + seed % 9);
+        play_turns(&mut unsaved, 1 + seed % 9);
         let mut restored = crate::testing::saved_and_restored(&unsaved);
-        go_on(&mut unsaved, 20);
-        go_on(&mut restored, 20);
+        play_turns(&mut unsaved, 20);
+        play_turns(&mut restored, 20);
         assert_eq!(unsaved, restored);
     }
 }

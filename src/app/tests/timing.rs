@@ -1,4 +1,4 @@
-//! The game is the same at any frame rate.
+//! Tests that the game plays the same at any frame rate.
 
 use std::time::Duration;
 
@@ -48,8 +48,8 @@ proptest! {
         frames_us in prop::collection::vec(100..250_000_u64, 1..8),
     ) {
         let config = format!(
-            "[ball]\nspeed_y = {speed}\nsize = {size}\n[paddle]\nwidth = {width}\nbounce = {paddle}\n\
-             [bricks]\nrows = {rows}\nbounce = {bricks}\n[classic]\nballs = 99"
+            "[ball]\nspeed_y = {speed}\nsize = {size}\n[paddle]\nwidth = {width}\n\
+             bounce = {paddle}\n[bricks]\nrows = {rows}\nbounce = {bricks}\n[classic]\nballs = 99"
         );
         prop_assert!(play(&config, &moves, &frames_us) == play(&config, &moves, &[1000]));
     }

@@ -1,4 +1,4 @@
-//! Tower from the lobby to the scores.
+//! Tests of Tower, from the lobby to the score table.
 
 use super::harness::*;
 use crate::app::Start;
@@ -12,7 +12,7 @@ const CANNOT_MISS: &str =
     "arcade.paddle_size = 392\narcade.help_seconds = 1\narcade.ball_speed = 0.6";
 
 impl TestApp {
-    /// Serves until another screen comes.
+    /// Keeps serving until another screen opens.
     pub fn play_stage(&mut self) -> &mut Self {
         self.repeat_until(
             |game| game.screen() != "Tower",
@@ -47,7 +47,8 @@ fn a_climb_leads_over_picks_to_the_summit_opens_perks_and_goes_on_or_is_recorded
             && text.contains("Unlocked for later runs: Cushion")
             && text.contains("Next to unlock: Swarm")
     );
-    let is_line = |it: &Output| matches!(it, Output::Copy(line) if line.starts_with("Brickout Tower seed 4711: "));
+    let prefix = "Brickout Tower seed 4711: ";
+    let is_line = |it: &Output| matches!(it, Output::Copy(line) if line.starts_with(prefix));
     assert!(game.choose("Copy result").app.cx.outputs.iter().any(is_line));
     game.choose("Climb on")
         .repeat_until(|game| game.screen() == "Tower", |game| game.wait(500).press(&[Key::ENTER]));

@@ -1,4 +1,4 @@
-//! Two windows on one home.
+//! Tests of two windows that share one home folder.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
@@ -12,13 +12,13 @@ use crate::rules::Random;
 use crate::store::saves::SavedRun;
 
 impl TestApp {
-    /// Opens a second window and turns to it. Returns the first.
+    /// Opens a second window and makes it the current app. Returns the first window's app.
     pub fn open_second(&mut self, start: Start) -> App {
         let second = self.another(start, 2);
         std::mem::replace(&mut self.app, second)
     }
 
-    /// Takes the lock for saving a file, as another game would.
+    /// Takes a file's write lock, as another running copy of the game would.
     fn hold_lock(&self, lock_name: &str) -> File {
         let lock = File::open(self.put(lock_name, "")).unwrap();
         lock.lock().unwrap();
@@ -58,40 +58,40 @@ fn saves_that_meet_another_games_lock_are_made_once_it_is_gone() {
     assert!(game.win().notice().unwrap().contains("another Brickout is holding it"));
     game.choose("Next wall").pause_and("Quit to title").choose("Save").wait_for("NotSaved");
     assert!(game.scores().is_empty() && !game.has_file("saves/classic.json"));
-    // A process that another test starts can share a lock for a moment, so closing is not enough.
+    // Unlock explicitly, because another test's child process may briefly inherit the open file.
     locks.iter().for_each(|lock| lock.unlock().unwrap());
     assert_eq!(game.wait(1100).scores(), ["Player 2"]);
     assert_eq!(game.crash().continued().scores(), ["Player 2"]);
 }
 
-/// What the test knows of a run from watching its saves and typing its names.
+/// The state of a run, as observed from its saves and from the names that the test typed.
 #[derive(Default)]
-struct Watched {
+struct ObservedRun {
     text: String,
     /// The time played and the best score.
     progress: (u64, u64),
     table: String,
     /// Each win's score, with the name that it gets if none is typed.
     wins: Vec<(u64, String)>,
-    typed: Vec<String>,
-    is_gone: bool,
+    typed_names: Vec<String>,
+    is_save_deleted: bool,
 }
 
-struct RandomPlay {
+struct TwoWindowPlayer {
     game: TestApp,
-    other: App,
+    other_window: App,
     random: Random,
-    runs: BTreeMap<u64, Watched>,
-    /// The run that this window last saved or continued, and the other window's.
-    current: [u64; 2],
-    names: u32,
+    runs: BTreeMap<u64, ObservedRun>,
+    /// The id of the run last saved or continued in this window, and then in the other window.
+    current_run_ids: [u64; 2],
+    names_typed: u32,
 }
 
-fn id_of(save: &std::path::Path) -> u64 {
+fn run_id_of(save: &std::path::Path) -> u64 {
     SavedRun::parse(&fs::read_to_string(save).unwrap()).unwrap().0.info.id
 }
 
-impl RandomPlay {
+impl TwoWindowPlayer {
     fn saves(&self) -> Vec<(SavedRun, String)> {
         let texts =
             self.game.save_files().into_iter().map(|path| fs::read_to_string(path).unwrap());
@@ -103,7 +103,7 @@ impl RandomPlay {
         for (saved, text) in self.saves() {
             assert!(ids.insert(saved.info.id), "a run has two saves");
             let run = self.runs.entry(saved.info.id).or_default();
-            assert!(!run.is_gone, "a run that had ended is back");
+            assert!(!run.is_save_deleted, "a run that had ended is back");
             if run.text == text {
                 continue;
             }
@@ -124,43 +124,44 @@ impl RandomPlay {
             run.table = outcome.table.as_str().into();
             run.progress = progress;
             run.text = text;
-            self.current[0] = saved.info.id;
+            self.current_run_ids[0] = saved.info.id;
         }
         for (id, run) in &mut self.runs {
-            run.is_gone = !ids.contains(id);
+            run.is_save_deleted = !ids.contains(id);
         }
     }
 
     fn continue_latest(&mut self) {
         let Some((path, _)) = self.game.wait(200).app.cx.store.saves.runs.first() else { return };
-        let id = id_of(path);
+        let id = run_id_of(path);
         if self.game.choose("Continue").screen() == "Paused" {
-            self.current[0] = id;
+            self.current_run_ids[0] = id;
         }
     }
 
-    /// It goes on with a saved run of the set, if there is one.
+    /// Drops the sample set on the window, which continues the set's saved run if there is one.
     fn drop_set(&mut self) {
         let runs = &self.game.wait(200).app.cx.store.saves.runs;
-        let saved = runs.iter().find(|(_, run)| run.mode == "arcade").map(|(path, _)| id_of(path));
+        let saved =
+            runs.iter().find(|(_, run)| run.mode == "arcade").map(|(path, _)| run_id_of(path));
         if self.game.drop_set("Mine", SET).screen() == "Paused" {
-            self.current[0] = saved.unwrap();
+            self.current_run_ids[0] = saved.unwrap();
         }
     }
 
     fn type_name(&mut self) {
-        self.names += 1;
-        let name = format!("Name {}", self.names);
-        let run = self.runs.get_mut(&self.current[0]).unwrap();
+        self.names_typed += 1;
+        let name = format!("Name {}", self.names_typed);
+        let run = self.runs.get_mut(&self.current_run_ids[0]).unwrap();
         let has_several_players = self.game.text().contains(", please type");
         if !has_several_players {
-            run.typed.clear();
+            run.typed_names.clear();
         }
-        run.typed.push(name.clone());
+        run.typed_names.push(name.clone());
         self.game.write(&name).press(&[Key::ENTER]);
     }
 
-    /// Closes the window. A pause comes first, so that the run's last state is seen in a save.
+    /// Closes the window, pausing first so that the run's final state appears in a save.
     fn close(&mut self) {
         if ["Classic", "Arcade", "StrikeOut"].contains(&self.game.screen().as_str()) {
             self.game.press(&[Key::ESCAPE]).wait(3000);
@@ -202,8 +203,8 @@ impl RandomPlay {
         }
         self.watch_saves();
         if choice <= 4 {
-            std::mem::swap(&mut self.game.app, &mut self.other);
-            self.current.swap(0, 1);
+            std::mem::swap(&mut self.game.app, &mut self.other_window);
+            self.current_run_ids.swap(0, 1);
         }
     }
 
@@ -211,10 +212,10 @@ impl RandomPlay {
     fn finish(&mut self) {
         self.close();
         self.watch_saves();
-        std::mem::swap(&mut self.game.app, &mut self.other);
+        std::mem::swap(&mut self.game.app, &mut self.other_window);
         self.close();
         for index in (0..self.saves().len()).rev() {
-            // Closing saves a run again, and so the oldest is always the next.
+            // Closing a run saves it as the newest, so always open the oldest run next.
             let count = self.game.app.cx.store.saves.runs.len();
             if count > 1 {
                 self.game.choose("Saved runs").press(&vec![Key::DOWN; count - 1]);
@@ -228,7 +229,7 @@ impl RandomPlay {
         let mut lines = Vec::new();
         for run in self.runs.values() {
             for (index, (score, default)) in run.wins.iter().enumerate() {
-                let name = run.typed.get(index).unwrap_or(default);
+                let name = run.typed_names.get(index).unwrap_or(default);
                 lines.push(format!("{} {name} {score}", run.table));
             }
         }
@@ -243,10 +244,16 @@ fn through_random_play_no_save_goes_backwards_and_each_win_has_one_line_under_it
     let mut wins = 0;
     for seed in 0..12 {
         let game = TestApp::new(&config, Start::Title);
-        let other = game.another(Start::Title, 2);
+        let other_window = game.another(Start::Title, 2);
         let random = Random::new(seed);
-        let mut play =
-            RandomPlay { game, other, random, runs: BTreeMap::new(), current: [0; 2], names: 0 };
+        let mut play = TwoWindowPlayer {
+            game,
+            other_window,
+            random,
+            runs: BTreeMap::new(),
+            current_run_ids: [0; 2],
+            names_typed: 0,
+        };
         for _ in 0..250 {
             play.step();
         }

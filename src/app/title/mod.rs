@@ -1,10 +1,10 @@
-//! The bottom of the stack: the logo, the demo and the way to everything else.
+//! The title screen, at the bottom of the screen stack: the logo, the demo and the main menu.
 
 mod logo;
 mod menu;
 mod saved_runs;
 
-use menu::{Item, Row};
+use menu::{MenuRow, TitleItem};
 use saved_runs::{SavedRuns, continue_run};
 
 use crate::audio::{Cue, Sound, Track};
@@ -20,93 +20,97 @@ use crate::ui::{
 };
 
 const MAX_HEIGHT: i32 = 520;
-const MIN_MARQUEE_HEIGHT: i32 = 76;
-const KEYS_HEIGHT: i32 = 20;
+const MIN_LOGO_AREA_HEIGHT: i32 = 76;
+const SHORTCUT_BAR_HEIGHT: i32 = 20;
 
-/// The title screen.
 pub struct Title {
-    /// `None` selects the first item, whichever that is as saved runs come and go.
-    selected: Option<Item>,
+    /// The selected menu item. `None` means the first item, which depends on whether runs are
+    /// saved.
+    selected: Option<TitleItem>,
     demo: Demo,
-    ms: u32,
+    elapsed_ms: u32,
 }
 
-/// The parts of the cabinet, from the top down.
-struct Layout {
-    cabinet: Rect,
-    marquee: Rect,
+/// The areas of the title screen, from the top down.
+struct TitleLayout {
+    content: Rect,
+    logo_area: Rect,
     demo: Rect,
-    rows: Vec<Row>,
+    rows: Vec<MenuRow>,
     /// The index of the row that has the focus.
-    focus: usize,
-    foot: Rect,
+    focused_row: usize,
+    footer: Rect,
 }
 
-impl Layout {
+impl TitleLayout {
     fn sound_button(&self) -> Rect {
-        { self.marquee }.cut_top(KEYS_HEIGHT).cut_left(80)
+        { self.logo_area }.cut_top(SHORTCUT_BAR_HEIGHT).cut_left(80)
     }
 
     fn fullscreen_button(&self) -> Rect {
-        { self.marquee }.cut_top(KEYS_HEIGHT).cut_right(112)
+        { self.logo_area }.cut_top(SHORTCUT_BAR_HEIGHT).cut_right(112)
     }
 }
 
 impl Title {
     pub fn new() -> Self {
-        Self { selected: None, demo: Demo::new(0), ms: 0 }
+        Self { selected: None, demo: Demo::new(0), elapsed_ms: 0 }
     }
 
-    fn layout(&self, view: &View) -> Layout {
-        let cabinet = view.area.inset(GAP / 2, 0).middle(COURT.width as i32, MAX_HEIGHT);
-        let mut room = cabinet;
-        let foot = room.cut_bottom(page::BAR_HEIGHT);
-        let (mut rows, mut focus) = (menu::rows(&mut room, view), 0);
+    fn layout(&self, view: &View) -> TitleLayout {
+        let content = view.area.inset(GAP / 2, 0).middle(COURT.width as i32, MAX_HEIGHT);
+        let mut room = content;
+        let footer = room.cut_bottom(page::BAR_HEIGHT);
+        let mut rows = menu::rows(&mut room, view);
+        let mut focused_row = 0;
         for (index, (menu, _)) in rows.iter_mut().enumerate() {
             if let Some(item) = self.selected {
                 menu.select(item);
             }
             if menu.selected() == self.selected {
-                focus = index;
+                focused_row = index;
             }
         }
-        let demo = room.cut_bottom(Demo::HEIGHT.min(room.height - MIN_MARQUEE_HEIGHT));
-        Layout { cabinet, marquee: room, demo, rows, focus, foot }
+        let demo = room.cut_bottom(Demo::HEIGHT.min(room.height - MIN_LOGO_AREA_HEIGHT));
+        TitleLayout { content, logo_area: room, demo, rows, focused_row, footer }
     }
 
     /// Moves the focus to the nearest item in the row above or below.
-    fn change_row(&mut self, layout: &Layout, is_down: bool, cx: &mut Context) {
-        let (menu, area) = &layout.rows[layout.focus];
+    fn change_row(&mut self, layout: &TitleLayout, is_down: bool, cx: &mut Context) {
+        let (menu, area) = &layout.rows[layout.focused_row];
         let from = menu.cells(*area).find(|&(_, item)| Some(item) == menu.selected());
         let x = from.map_or(0, |(cell, _)| cell.centre().x);
-        let (menu, area) = &layout.rows[cycle(layout.focus, layout.rows.len(), is_down)];
+        let (menu, area) = &layout.rows[cycle(layout.focused_row, layout.rows.len(), is_down)];
         let nearest = menu.cells(*area).min_by_key(|(cell, _)| (cell.centre().x - x).abs());
         self.selected = nearest.map(|(_, item)| item);
         cx.play(Sound::Move);
     }
 
-    fn choose(&mut self, item: Item, cx: &mut Context) -> Transition {
-        // Back from a game, the first item is Continue if the game was left unfinished.
-        let is_game = matches!(item, Item::Continue | Item::SavedRuns | Item::Mode(_));
+    fn choose(&mut self, item: TitleItem, cx: &mut Context) -> Transition {
+        // Clear the selection for games, so that Continue is selected on return from an unfinished
+        // one.
+        let is_game =
+            matches!(item, TitleItem::Continue | TitleItem::SavedRuns | TitleItem::Mode(_));
         self.selected = if is_game { None } else { Some(item) };
         match item {
-            Item::Continue => continue_run(&cx.store.saves.runs[0].clone(), cx),
-            Item::SavedRuns => Transition::push(SavedRuns::new(&cx.view())),
-            Item::Mode(index) => (MODES[index].open)(cx),
-            Item::Editor => Editor::open(cx.store.recent().last_set(), cx),
-            Item::Scores => Transition::push(ScoreTable::of_all_games(&cx.view())),
-            Item::Options => Transition::push(Options::new(cx)),
-            Item::Help => Transition::push(Help::new(None, cx)),
-            Item::Quit => Transition::Quit,
+            TitleItem::Continue => continue_run(&cx.store.saves.runs[0].clone(), cx),
+            TitleItem::SavedRuns => Transition::push(SavedRuns::new(&cx.view())),
+            TitleItem::Mode(index) => (MODES[index].open)(cx),
+            TitleItem::Editor => Editor::open(cx.store.recent().last_set(), cx),
+            TitleItem::Scores => Transition::push(ScoreTable::of_all_games(&cx.view())),
+            TitleItem::Options => Transition::push(Options::new(cx)),
+            TitleItem::Help => Transition::push(Help::new(None, cx)),
+            TitleItem::Quit => Transition::Quit,
         }
     }
 
-    fn draw_marquee(&self, frame: &mut Frame, layout: &Layout, view: &View) {
-        let (theme, mut area) = (view.theme, layout.marquee);
-        frame.tint(area.cut_top(KEYS_HEIGHT), theme.background, 0.6);
+    fn draw_logo_area(&self, frame: &mut Frame, layout: &TitleLayout, view: &View) {
+        let theme = view.theme;
+        let mut area = layout.logo_area;
+        frame.tint(area.cut_top(SHORTCUT_BAR_HEIGHT), theme.background, 0.6);
         frame.fill(area.cut_bottom(2), self.demo.world().color.darker(0.45));
-        let ms = if view.settings.access.flashes { self.ms } else { 0 };
-        logo::draw(frame, area.inset(GAP, GAP / 2), theme, ms);
+        let elapsed_ms = if view.settings.access.flashes { self.elapsed_ms } else { 0 };
+        logo::draw(frame, area.inset(GAP, GAP / 2), theme, elapsed_ms);
         let sound = if view.settings.sound.enabled { "mute" } else { "sound" };
         page::hint_line(frame, layout.sound_button(), view, &[(Action::Mute, sound)]);
         let window = if view.is_fullscreen { "window" } else { "full screen" };
@@ -121,53 +125,55 @@ impl Screen for Title {
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         let mut layout = self.layout(&cx.view());
-        let mut row = layout.focus;
+        let mut row = layout.focused_row;
         match *input {
-            Input::Action(Action::Back) => self.selected = Some(Item::Quit),
-            Input::Action(way @ (Action::Up | Action::Down)) => {
-                self.change_row(&layout, way == Action::Down, cx)
+            Input::Action(Action::Back) => self.selected = Some(TitleItem::Quit),
+            Input::Action(direction @ (Action::Up | Action::Down)) => {
+                self.change_row(&layout, direction == Action::Down, cx)
             }
             Input::Click(place) if layout.sound_button().contains(place) => cx.toggle_sound(),
             Input::Click(place) if layout.fullscreen_button().contains(place) => {
                 cx.outputs.push(Output::ToggleFullscreen)
             }
             Input::Hover(place) | Input::Click(place) => {
-                let is_under =
-                    |(menu, area): &Row| menu.cells(*area).any(|(cell, _)| cell.contains(place));
-                row = layout.rows.iter().position(is_under).unwrap_or(row);
+                let is_under_pointer = |(menu, area): &MenuRow| {
+                    menu.cells(*area).any(|(cell, _)| cell.contains(place))
+                };
+                row = layout.rows.iter().position(is_under_pointer).unwrap_or(row);
             }
             _ => {}
         }
         let (menu, area) = &mut layout.rows[row];
         match menu.handle(input, *area, cx) {
             MenuEvent::Chosen(item) => return self.choose(item, cx),
-            MenuEvent::Nothing if row == layout.focus => {}
+            MenuEvent::Nothing if row == layout.focused_row => {}
             _ => self.selected = menu.selected(),
         }
         Transition::Stay
     }
 
     fn tick(&mut self, _: &mut Context) -> Transition {
-        self.ms = self.ms.wrapping_add(1);
+        self.elapsed_ms = self.elapsed_ms.wrapping_add(1);
         self.demo.tick();
         Transition::Stay
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let (layout, theme) = (self.layout(view), view.theme);
-        self.demo.world().draw(frame, Some(layout.cabinet), Some(self.ms), theme);
-        self.draw_marquee(frame, &layout, view);
+        let layout = self.layout(view);
+        let theme = view.theme;
+        self.demo.world().draw(frame, Some(layout.content), Some(self.elapsed_ms), theme);
+        self.draw_logo_area(frame, &layout, view);
         self.demo.draw(frame, layout.demo, view);
-        let mut desk =
-            { layout.cabinet }.cut_bottom(layout.cabinet.bottom() - layout.demo.bottom());
-        frame.fill(desk.cut_top(1), self.demo.world().color.darker(0.45));
-        frame.fill(desk, theme.background);
+        let mut menu_area =
+            { layout.content }.cut_bottom(layout.content.bottom() - layout.demo.bottom());
+        frame.fill(menu_area.cut_top(1), self.demo.world().color.darker(0.45));
+        frame.fill(menu_area, theme.background);
         for (index, row) in layout.rows.iter().enumerate() {
-            menu::draw_row(frame, row, index == layout.focus, view);
+            menu::draw_row(frame, row, index == layout.focused_row, view);
         }
-        let selected = layout.rows[layout.focus].0.selected();
+        let selected = layout.rows[layout.focused_row].0.selected();
         let text = selected.map(|item| menu::blurb(item, view)).unwrap_or_default();
-        let bar = page::bar(frame, layout.foot, theme);
+        let bar = page::bar(frame, layout.footer, theme);
         Font::BODY.centre(frame, bar, theme.text, &text);
     }
 

@@ -56,21 +56,21 @@ impl Screen for SavedRuns {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let places = layout(view.area);
+        let gallery_layout = layout(view.area);
         page::draw(
             frame,
             view,
             "Saved runs",
             &gallery::hints(view, (Action::Up, "move"), "choose"),
         );
-        for (row, index) in self.gallery.tiles(places) {
+        for (row, index) in self.gallery.tiles(gallery_layout) {
             let (_, RunSummary { title, text, .. }) = &self.runs[index];
             let (room, [ink, dim]) = self.gallery.draw_list_row(frame, row, index, view.theme);
-            let mut words = room.middle(room.width, 2 * LINE + GAP / 2);
-            let font = Font::LARGE.or_body_font(title, words.width);
-            font.left(frame, words.cut_top(LINE + GAP / 2), ink, title);
-            Font::BODY.left(frame, words, dim, text);
+            let mut text_area = room.middle(room.width, 2 * LINE + GAP / 2);
+            let font = Font::LARGE.or_body_font(title, text_area.width);
+            font.left(frame, text_area.cut_top(LINE + GAP / 2), ink, title);
+            Font::BODY.left(frame, text_area, dim, text);
         }
-        self.gallery.draw(frame, places, buttons(), view.theme);
+        self.gallery.draw(frame, gallery_layout, buttons(), view.theme);
     }
 }

@@ -1,55 +1,55 @@
 //! Sunrise Bay: a lighthouse, palms and a boat on the morning sea.
 
 use super::animator::SceneryAnimator;
-use super::canvas::Canvas;
-use super::noise::{between, chance, hills, rocks};
+use super::canvas::SceneryCanvas;
+use super::noise::{hash_in_range, hash_noise, rough_noise, smooth_noise};
 use super::world::World;
 use crate::audio::Track;
 use crate::gfx::{Color, Rect};
 
-const HORIZON: i32 = 52;
-const LIGHTHOUSE: (i32, i32) = (-203, 78);
-const LAMP: (i32, i32) = (LIGHTHOUSE.0, LIGHTHOUSE.1 - 78);
+const HORIZON_Y: i32 = 52;
+const LIGHTHOUSE_POSITION: (i32, i32) = (-203, 78);
+const LAMP_POSITION: (i32, i32) = (LIGHTHOUSE_POSITION.0, LIGHTHOUSE_POSITION.1 - 78);
 const SHADOW: u32 = 0x1c1030;
 
 pub const WORLD: World = World {
     name: "Sunrise Bay",
     color: Color(0xffb060),
     track: Track::Bay,
-    shade: Color(0x74385c),
+    court_tint: Color(0x74385c),
     border: ("bamboo", &[0x2c1420, 0x7c3c28, 0xb86c34, 0xe8a850, 0xffe0a0]),
     paint,
     animate,
 };
 
-fn paint(canvas: &mut Canvas) {
+fn paint(canvas: &mut SceneryCanvas) {
     let sky = [0x141448, 0x2c1c68, 0x602880, 0xa83880, 0xe85868, 0xff9050, 0xffc860];
-    canvas.gradient(canvas.area, (-150, HORIZON), &sky);
+    canvas.gradient(canvas.area, (-150, HORIZON_Y), &sky);
     canvas.stars(-50);
-    canvas.glow((0, HORIZON - 14), 96, 0x9030a0, 0.9);
-    canvas.oval(Rect::new(-48, HORIZON - 74, 96, 96), |_, down, sky| {
+    canvas.glow((0, HORIZON_Y - 14), 96, 0x9030a0, 0.9);
+    canvas.oval(Rect::new(-48, HORIZON_Y - 74, 96, 96), |_, down, sky| {
         let is_gap = down > -0.3 && (48.0 * (down + 1.0)) % 8.0 < 2.5 + 4.0 * down;
         if is_gap { sky } else { Color(0xffe060).mix(Color(0xffa030), 0.5 + down) }
     });
     let rows =
         [(-78, [0x3c2070, 0x8c3884]), (-22, [0x883078, 0xf87868]), (22, [0xd85868, 0xffc078])];
     for (height, colors) in rows {
-        for (index, x) in canvas.spread(104, height) {
-            let y = height + between(index, height, -14, 14);
-            canvas.cloud((x, y), between(index, y, 44, 90), colors);
+        for (index, x) in canvas.spaced_positions(104, height) {
+            let y = height + hash_in_range(index, height, -14, 14);
+            canvas.cloud((x, y), hash_in_range(index, y, 44, 90), colors);
         }
     }
-    let islands = |x: i32| (x.abs() as f32 / 170.0).min(1.0) * (10.0 + 16.0 * rocks(x, 44, 5));
-    canvas.land(
-        |x| HORIZON as f32 - islands(x),
+    let islands =
+        |x: i32| (x.abs() as f32 / 170.0).min(1.0) * (10.0 + 16.0 * rough_noise(x, 44, 5));
+    canvas.fill_terrain(
+        |x| HORIZON_Y as f32 - islands(x),
         |_, _, depth| if depth < 1 { 0xc85878 } else { 0x803470 },
     );
     paint_sea(canvas);
-    canvas.oval(
-        Rect::new(46, HORIZON + 6, 52, 14),
-        |_, down, sea| if down < 0.0 { Color(0x40203c) } else { sea },
-    );
-    paint_palm(canvas, (72, HORIZON + 9), 52, -8);
+    canvas.oval(Rect::new(46, HORIZON_Y + 6, 52, 14), |_, down, sea| {
+        if down < 0.0 { Color(0x40203c) } else { sea }
+    });
+    paint_palm(canvas, (72, HORIZON_Y + 9), 52, -8);
     paint_lighthouse(canvas);
     paint_shores(canvas);
     for (foot, height, lean) in
@@ -59,12 +59,12 @@ fn paint(canvas: &mut Canvas) {
     }
 }
 
-fn paint_sea(canvas: &mut Canvas) {
-    let sea = canvas.strip(HORIZON, canvas.area.bottom());
-    canvas.gradient(sea, (HORIZON, 140), &[0xd05878, 0x70348c, 0x2c2c80, 0x141c58]);
+fn paint_sea(canvas: &mut SceneryCanvas) {
+    let sea = canvas.horizontal_strip(HORIZON_Y, canvas.area.bottom());
+    canvas.gradient(sea, (HORIZON_Y, 140), &[0xd05878, 0x70348c, 0x2c2c80, 0x141c58]);
     canvas.shade(sea, |x, y, water| {
-        let depth = y - HORIZON;
-        let crest = hills(x, 5 + depth / 7, y);
+        let depth = y - HORIZON_Y;
+        let crest = smooth_noise(x, 5 + depth / 7, y);
         let in_sun = 1.0 - x.abs() as f32 / (46.0 + depth as f32 / 3.0);
         match y % 2 {
             0 if crest > 0.7 - 1.5 * in_sun && in_sun > 0.0 => water.mix(Color(0xffd070), 0.8),
@@ -75,9 +75,9 @@ fn paint_sea(canvas: &mut Canvas) {
     });
 }
 
-fn paint_lighthouse(canvas: &mut Canvas) {
-    let (middle, foot) = LIGHTHOUSE;
-    canvas.glow(LAMP, 30, 0xfff0b0, 0.7);
+fn paint_lighthouse(canvas: &mut SceneryCanvas) {
+    let (middle, foot) = LIGHTHOUSE_POSITION;
+    canvas.glow(LAMP_POSITION, 30, 0xfff0b0, 0.7);
     for up in 0..72 {
         let half = 11 - up / 14;
         let stripe = Color(if up / 12 % 2 == 0 { 0xf8e0d8 } else { 0xe03850 });
@@ -99,34 +99,36 @@ fn paint_lighthouse(canvas: &mut Canvas) {
     canvas.stamp("lantern", (middle, foot - 70), &[SHADOW, 0xa02848, 0xf05058, 0xffe080, 0xffffff]);
 }
 
-/// The cliff on the left and the beach on the right.
-fn paint_shores(canvas: &mut Canvas) {
-    let cliff = |x: i32| 76.0 + 3.0 * rocks(x, 18, 2) + ((x + 184).max(0) as f32 / 5.5).powf(1.7);
-    canvas.land(
-        |x| cliff(x) + 4.0 * rocks(x, 7, 8) * f32::from(x > -184),
+/// Paints the cliff on the left and the beach on the right.
+fn paint_shores(canvas: &mut SceneryCanvas) {
+    let cliff =
+        |x: i32| 76.0 + 3.0 * rough_noise(x, 18, 2) + ((x + 184).max(0) as f32 / 5.5).powf(1.7);
+    canvas.fill_terrain(
+        |x| cliff(x) + 4.0 * rough_noise(x, 7, 8) * f32::from(x > -184),
         |x, y, depth| match depth {
             0 => 0xf08868,
-            _ if depth < 4 + between(x, 0, 0, 3) && x < -178 => 0x406850,
-            _ if hills(x + y / 2, 7, y / 7) > 0.4 => 0x4c2850,
-            _ if hills(x + y / 2, 7, y / 7) > -0.3 => 0x341c40,
+            _ if depth < 4 + hash_in_range(x, 0, 0, 3) && x < -178 => 0x406850,
+            _ if smooth_noise(x + y / 2, 7, y / 7) > 0.4 => 0x4c2850,
+            _ if smooth_noise(x + y / 2, 7, y / 7) > -0.3 => 0x341c40,
             _ => SHADOW,
         },
     );
-    let beach = |x: i32| 112.0 + 2.0 * hills(x, 30, 4) + ((215 - x).max(0) as f32 / 15.0).powi(2);
-    canvas.land(
-        |x| beach(x) - 3.0 + hills(x, 5, 1),
+    let beach =
+        |x: i32| 112.0 + 2.0 * smooth_noise(x, 30, 4) + ((215 - x).max(0) as f32 / 15.0).powi(2);
+    canvas.fill_terrain(
+        |x| beach(x) - 3.0 + smooth_noise(x, 5, 1),
         |_, _, depth| if depth < 1 { 0xffd8d0 } else { 0x7868b0 },
     );
-    canvas.land(beach, |x, y, depth| match depth {
+    canvas.fill_terrain(beach, |x, y, depth| match depth {
         ..3 => 0xe89870,
-        _ if chance(x, y) < 0.05 => 0x884858,
-        _ if depth < 12 + between(x, y, 0, 4) => 0xc07060,
+        _ if hash_noise(x, y) < 0.05 => 0x884858,
+        _ if depth < 12 + hash_in_range(x, y, 0, 4) => 0xc07060,
         _ => 0x985058,
     });
     canvas.stamp("beach-crab", (178, 130), &[SHADOW, 0xe83840, 0xffffff]);
 }
 
-fn paint_palm(canvas: &mut Canvas, (x, y): (i32, i32), height: i32, lean: i32) {
+fn paint_palm(canvas: &mut SceneryCanvas, (x, y): (i32, i32), height: i32, lean: i32) {
     for up in 0..height {
         let left = x + lean * up * up / (height * height);
         let width = 5 - 2 * up / height;
@@ -157,15 +159,19 @@ fn paint_palm(canvas: &mut Canvas, (x, y): (i32, i32), height: i32, lean: i32) {
 
 fn animate(animator: &mut SceneryAnimator) {
     let boat =
-        (animator.crossing(135.0, 1.0), HORIZON + 22 + (animator.pulse(3.0, 0) * 1.9) as i32);
+        (animator.wrapping_x(135.0, 1.0), HORIZON_Y + 22 + (animator.pulse(3.0, 0) * 1.9) as i32);
     animator.stamp("boat", boat, &[SHADOW, 0xffe8d0, 0xe89890]);
     for (gull, (start, y)) in (0..).zip([(-150.0, 14), (-136.0, 22), (190.0, -66)]) {
-        let wings = animator.flap(["gull-up", "gull-down"], gull);
-        animator.stamp(wings, (animator.crossing(start, -3.0), y), &[0x301848]);
+        let wings = animator.wing_sprite_name(["gull-up", "gull-down"], gull);
+        animator.stamp(wings, (animator.wrapping_x(start, -3.0), y), &[0x301848]);
     }
     for glint in 0..16 {
-        let place =
-            Rect::new(between(glint, 5, -170, 190), between(glint, 6, HORIZON + 4, 104), 4, 1);
+        let place = Rect::new(
+            hash_in_range(glint, 5, -170, 190),
+            hash_in_range(glint, 6, HORIZON_Y + 4, 104),
+            4,
+            1,
+        );
         animator.dots(place, Color(0xffe0b0), 3.0 * animator.pulse(4.0, glint) - 2.2);
     }
 }

@@ -1,20 +1,21 @@
-//! What scenery is painted on. Its unit is the dot, two pixels wide, and (0, 0) is its middle.
-//! The court covers about 100 dots to each side, and a 16:9 display shows 240 by 135.
+//! The canvas that scenery is painted on. Coordinates are in dots, each two pixels wide, with (0,
+//! 0) at the centre. The court spans about 100 dots to each side, and a 16:9 display shows 240 by
+//! 135.
 
-use super::noise::{chance, dither};
+use super::noise::{dither, hash_noise};
 use crate::gfx::{Color, IMAGE_ZOOM, Image, Point, Rect, Stamp};
 
 /// The width of a border, in pixels.
 pub const BORDER: i32 = 14;
 
-/// An image and the ways to paint on it. Colours are given as `0xRRGGBB`.
-pub struct Canvas {
+/// An image with methods for painting scenery. Colours are given as `0xRRGGBB`.
+pub struct SceneryCanvas {
     image: Image,
     pub area: Rect,
 }
 
-impl Canvas {
-    /// It reaches so many dots from its middle.
+impl SceneryCanvas {
+    /// Creates a canvas that extends `across` and `down` dots each way from its centre.
     pub fn new(across: i32, down: i32) -> Self {
         let area = Rect::new(-across, -down, 2 * across, 2 * down);
         Self { image: Image::new(area.size()), area }
@@ -24,7 +25,7 @@ impl Canvas {
         self.image
     }
 
-    /// Gives each dot the colour that `shader` makes of its x, its y and its old colour.
+    /// Sets each dot in `area` to the result of `shader(x, y, old_colour)`.
     pub fn shade(&mut self, area: Rect, shader: impl Fn(i32, i32, Color) -> Color) {
         let Rect { x: left, y: top, .. } = self.area;
         self.image
@@ -35,16 +36,20 @@ impl Canvas {
         self.shade(Rect::new(x, y, width, height), |_, _, _| Color(color));
     }
 
-    /// The strip from one height to another, as wide as the canvas.
-    pub fn strip(&self, top: i32, bottom: i32) -> Rect {
+    /// The full-width rectangle from `top` to `bottom`.
+    pub fn horizontal_strip(&self, top: i32, bottom: i32) -> Rect {
         Rect::new(self.area.x, top, self.area.width, bottom - top)
     }
 
-    /// Numbers and places for things that stand about `spacing` apart, all across the canvas.
-    pub fn spread(&self, spacing: i32, seed: i32) -> impl Iterator<Item = (i32, i32)> + use<> {
+    /// Yields an index and an x position for objects about `spacing` dots apart across the canvas.
+    pub fn spaced_positions(
+        &self,
+        spacing: i32,
+        seed: i32,
+    ) -> impl Iterator<Item = (i32, i32)> + use<> {
         let reach = self.area.right() / spacing + 2;
         (-reach..reach).map(move |index| {
-            (index, index * spacing + (0.7 * chance(index, seed) * spacing as f32) as i32)
+            (index, index * spacing + (0.7 * hash_noise(index, seed) * spacing as f32) as i32)
         })
     }
 
@@ -57,24 +62,26 @@ impl Canvas {
             Color(colors[index as usize / 3]).mix(Color(next), (index % 3) as f32 / 3.0)
         };
         let bands: Vec<_> = (0..=last).map(band).collect();
-        let bands_a_dot = last as f32 / (bottom - top) as f32;
+        let bands_per_dot = last as f32 / (bottom - top) as f32;
         self.shade(area, |x, y, _| {
-            bands[dither((y - top) as f32 * bands_a_dot, x, y).clamp(0, last) as usize]
+            bands[dither((y - top) as f32 * bands_per_dot, x, y).clamp(0, last) as usize]
         });
     }
 
-    /// Stars, which thin out down to `bottom`.
+    /// Paints stars that fade out towards `bottom`.
     pub fn stars(&mut self, bottom: i32) {
-        self.shade(self.strip(self.area.y, bottom), |x, y, sky| match chance(x, y) {
-            luck @ ..0.006 => {
-                sky.lighter((0.8 - 100.0 * luck) * ((bottom - y) as f32 / 90.0).min(1.0))
+        self.shade(self.horizontal_strip(self.area.y, bottom), |x, y, sky| {
+            match hash_noise(x, y) {
+                noise @ ..0.006 => {
+                    sky.lighter((0.8 - 100.0 * noise) * ((bottom - y) as f32 / 90.0).min(1.0))
+                }
+                _ => sky,
             }
-            _ => sky,
         });
     }
 
     /// Fills each column from `top` down. `color` is given the x, the y and the depth of a dot.
-    pub fn land(&mut self, top: impl Fn(i32) -> f32, color: impl Fn(i32, i32, i32) -> u32) {
+    pub fn fill_terrain(&mut self, top: impl Fn(i32) -> f32, color: impl Fn(i32, i32, i32) -> u32) {
         for x in self.area.x..self.area.right() {
             let top = top(x) as i32;
             let column = Rect::new(x, top, 1, self.area.bottom() - top);
@@ -82,7 +89,8 @@ impl Canvas {
         }
     }
 
-    /// `shader` is given a dot's place from the middle, where the rim is at 1, and its old colour.
+    /// Paints an oval. `shader` gets each dot's offset from the centre, scaled so that the rim is
+    /// at 1, and the dot's old colour.
     pub fn oval(&mut self, area: Rect, shader: impl Fn(f32, f32, Color) -> Color) {
         let scaled = |place: i32, length: i32| (2 * place + 1 - length) as f32 / length as f32;
         self.shade(area, |x, y, old| {
@@ -91,7 +99,7 @@ impl Canvas {
         });
     }
 
-    /// Light that fades in steps, out to `radius`.
+    /// Paints a glow that fades in steps out to `radius`.
     pub fn glow(&mut self, (left, top): (i32, i32), radius: i32, color: u32, strength: f32) {
         let area = Rect::around(Point { x: left, y: top }, 2 * radius, 2 * radius);
         self.shade(area, |x, y, old| {
@@ -101,11 +109,11 @@ impl Canvas {
         });
     }
 
-    /// A long cloud with a flat foot, lit from below.
+    /// Paints a long, flat-bottomed cloud, lit from below.
     pub fn cloud(&mut self, (x, y): (i32, i32), width: i32, [body, lit]: [u32; 2]) {
         for puff in 0..6 {
-            let length = (width as f32 * (0.3 + 0.3 * chance(x, puff))) as i32;
-            let height = 4 + (width as f32 * 0.2 * chance(y, puff)) as i32;
+            let length = (width as f32 * (0.3 + 0.3 * hash_noise(x, puff))) as i32;
+            let height = 4 + (width as f32 * 0.2 * hash_noise(y, puff)) as i32;
             let left = x - width / 2 + (width - length) * puff / 5;
             let foot = y + puff % 3 * 2;
             self.oval(Rect::new(left, foot - height * 2 / 3, length, height), |_, down, old| {
@@ -118,16 +126,18 @@ impl Canvas {
         }
     }
 
-    /// A picture from `assets/scenery.txt`, standing on this dot.
+    /// Paints a sprite from `assets/scenery.txt` with its base at the given dot.
     pub fn stamp(&mut self, name: &str, (x, y): (i32, i32), palette: &[u32]) {
         let stamp = Stamp::new(name, palette);
         let area = stamp.area(x, y);
         self.shade(area, |x, y, old| stamp.color(x - area.x, y - area.y).unwrap_or(old));
     }
 
-    /// Lays a tile around `inside`. The tile's rows run from the outer edge to the inner.
+    /// Paints a tiled border around `inside`. The tile's rows run from the outer edge to the
+    /// inner.
     pub fn border(&mut self, inside: Rect, (name, palette): (&str, &[u32])) {
-        let (tile, width) = (Stamp::new(name, palette), BORDER / IMAGE_ZOOM);
+        let tile = Stamp::new(name, palette);
+        let width = BORDER / IMAGE_ZOOM;
         let length = tile.area(0, 0).height.max(1);
         self.shade(inside.inset(-width - 2, -width - 2), |x, y, old| {
             let sideways = (inside.x - x).max(x + 1 - inside.right());

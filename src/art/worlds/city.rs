@@ -1,8 +1,8 @@
 //! Neon City: towers, signs and a night train.
 
 use super::animator::SceneryAnimator;
-use super::canvas::Canvas;
-use super::noise::{between, chance, hills};
+use super::canvas::SceneryCanvas;
+use super::noise::{hash_in_range, hash_noise, smooth_noise};
 use super::world::World;
 use crate::audio::Track;
 use crate::gfx::{Color, Point, Rect, lettering};
@@ -11,9 +11,9 @@ const PINK: u32 = 0xff50c0;
 const CYAN: u32 = 0x40e8ff;
 const AMBER: u32 = 0xffc860;
 const STEEL: u32 = 0x0c0820;
-const TRACK: i32 = 96;
-const WATER: i32 = 114;
-/// The middles and the tops of the nearest towers.
+const RAILWAY_Y: i32 = 96;
+const WATER_Y: i32 = 114;
+/// The centre x and top y of each foreground tower.
 const TOWERS: [(i32, i32); 6] =
     [(-300, -30), (-212, -64), (-142, 34), (146, 22), (214, -40), (296, -70)];
 
@@ -21,18 +21,18 @@ pub const WORLD: World = World {
     name: "Neon City",
     color: Color(0xff78d8),
     track: Track::City,
-    shade: Color(0x603478),
+    court_tint: Color(0x603478),
     border: ("tube", &[0x0c0820, 0x342c58, 0x6860a0, 0xe030a8, 0xffb0f0, 0x40e8ff]),
     paint,
     animate,
 };
 
-fn paint(canvas: &mut Canvas) {
+fn paint(canvas: &mut SceneryCanvas) {
     canvas.gradient(canvas.area, (-130, 80), &[0x0a0624, 0x1c0c48, 0x401470, 0x882090, 0xe04898]);
     canvas.stars(-30);
-    // Searchlights.
+    // Paint the searchlights.
     for (foot, lean) in [(-170, -0.3), (-20, 0.35), (30, -0.3), (180, 0.16)] {
-        canvas.shade(canvas.strip(canvas.area.y, 80), |x, y, sky| {
+        canvas.shade(canvas.horizontal_strip(canvas.area.y, 80), |x, y, sky| {
             let up = (80 - y) as f32;
             let is_lit = ((x - foot) as f32 - lean * up).abs() < 1.0 + up / 16.0;
             if is_lit { sky.mix(Color(0xa0c0ff), 0.14) } else { sky }
@@ -40,11 +40,11 @@ fn paint(canvas: &mut Canvas) {
     }
     for (spacing, tops, wall, lit) in [(15, (-6, 56), 0x581c80, 0.1), (27, (6, 70), 0x2c1058, 0.22)]
     {
-        for (index, x) in canvas.spread(spacing, 3) {
-            let top = between(index, spacing, tops.0, tops.1);
+        for (index, x) in canvas.spaced_positions(spacing, 3) {
+            let top = hash_in_range(index, spacing, tops.0, tops.1);
             paint_tower(
                 canvas,
-                Rect::new(x, top, between(index, 5, spacing - 4, spacing + 4), 200),
+                Rect::new(x, top, hash_in_range(index, 5, spacing - 4, spacing + 4), 200),
                 wall,
                 lit,
             );
@@ -65,16 +65,16 @@ fn paint(canvas: &mut Canvas) {
         paint_sign(canvas, word, place, color);
     }
     paint_railway(canvas);
-    canvas.shade(canvas.strip(WATER, canvas.area.bottom()), |x, y, _| {
+    canvas.shade(canvas.horizontal_strip(WATER_Y, canvas.area.bottom()), |x, y, _| {
         let light = [PINK, CYAN, 0x6030c0, AMBER]
-            [between((x + between(y, 0, 0, 4)).div_euclid(9), 7, 0, 4) as usize];
-        let strength = hills(x, 4, y) + hills(x, 9, 2) - (y - WATER) as f32 / 40.0;
+            [hash_in_range((x + hash_in_range(y, 0, 0, 4)).div_euclid(9), 7, 0, 4) as usize];
+        let strength = smooth_noise(x, 4, y) + smooth_noise(x, 9, 2) - (y - WATER_Y) as f32 / 40.0;
         Color(0x140c38).mix(Color(light), if strength > 0.3 && y % 2 == 0 { 0.6 } else { 0.0 })
     });
 }
 
-/// `lit` is the fraction of its windows that have a light on.
-fn paint_tower(canvas: &mut Canvas, area: Rect, wall: u32, lit: f32) {
+/// Paints a tower. `lit_fraction` is the fraction of its windows that are lit.
+fn paint_tower(canvas: &mut SceneryCanvas, area: Rect, wall: u32, lit_fraction: f32) {
     let middle = area.centre().x;
     canvas.fill(area.x + area.width / 4, area.y - 4, area.width / 2, 4, wall);
     canvas.fill(middle, area.y - area.width / 2, 1, area.width / 2, wall);
@@ -85,13 +85,14 @@ fn paint_tower(canvas: &mut Canvas, area: Rect, wall: u32, lit: f32) {
             return Color(wall);
         }
         let floor = down / (pitch + 1);
-        let light = if chance(middle, floor) < 0.3 { CYAN } else { AMBER };
-        let is_on = chance(middle + across / pitch, floor) < 2.0 * lit * chance(floor, middle);
-        Color(wall).mix(Color(light), if is_on { 0.3 + lit } else { 0.05 })
+        let light = if hash_noise(middle, floor) < 0.3 { CYAN } else { AMBER };
+        let is_on = hash_noise(middle + across / pitch, floor)
+            < 2.0 * lit_fraction * hash_noise(floor, middle);
+        Color(wall).mix(Color(light), if is_on { 0.3 + lit_fraction } else { 0.05 })
     });
 }
 
-fn paint_sign(canvas: &mut Canvas, word: &str, (x, y): (i32, i32), color: u32) {
+fn paint_sign(canvas: &mut SceneryCanvas, word: &str, (x, y): (i32, i32), color: u32) {
     let letters = Rect::around(Point { x, y }, lettering::width(word), lettering::HEIGHT);
     canvas.glow((x, y), letters.width / 2 + 16, color, 0.5);
     canvas.shade(letters.inset(-4, -4), |_, _, _| Color(color).darker(0.2));
@@ -101,9 +102,9 @@ fn paint_sign(canvas: &mut Canvas, word: &str, (x, y): (i32, i32), color: u32) {
     }
 }
 
-fn paint_railway(canvas: &mut Canvas) {
-    canvas.shade(canvas.strip(TRACK, WATER), |x, y, old| {
-        let (across, down) = (x.rem_euclid(48) - 24, y - TRACK);
+fn paint_railway(canvas: &mut SceneryCanvas) {
+    canvas.shade(canvas.horizontal_strip(RAILWAY_Y, WATER_Y), |x, y, old| {
+        let (across, down) = (x.rem_euclid(48) - 24, y - RAILWAY_Y);
         match down {
             0 => Color(0x8078c0),
             2 if across % 6 == 0 => Color(CYAN),
@@ -115,8 +116,8 @@ fn paint_railway(canvas: &mut Canvas) {
 
 fn animate(animator: &mut SceneryAnimator) {
     for carriage in 0..3 {
-        let x = animator.crossing(130.0 + 27.0 * carriage as f32, 8.0);
-        animator.stamp("carriage", (x, TRACK), &[STEEL, 0xb8b8e0, 0x6860a0, 0xfff0b0, PINK]);
+        let x = animator.wrapping_x(130.0 + 27.0 * carriage as f32, 8.0);
+        animator.stamp("carriage", (x, RAILWAY_Y), &[STEEL, 0xb8b8e0, 0x6860a0, 0xfff0b0, PINK]);
     }
     for (x, top) in TOWERS {
         animator.dots(

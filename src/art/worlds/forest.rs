@@ -1,8 +1,8 @@
 //! Firefly Forest: old trees under the moon, and mushrooms that glow.
 
 use super::animator::SceneryAnimator;
-use super::canvas::Canvas;
-use super::noise::{between, chance, dither, hills, rocks};
+use super::canvas::SceneryCanvas;
+use super::noise::{dither, hash_in_range, hash_noise, rough_noise, smooth_noise};
 use super::world::World;
 use crate::audio::Track;
 use crate::gfx::{Color, Rect};
@@ -11,13 +11,13 @@ pub const WORLD: World = World {
     name: "Firefly Forest",
     color: Color(0x90f080),
     track: Track::Forest,
-    shade: Color(0x205450),
+    court_tint: Color(0x205450),
     border: ("vine", &[0x0c140c, 0x3c2818, 0x64442c, 0x2c8040, 0x80d860]),
     paint,
     animate,
 };
 
-fn paint(canvas: &mut Canvas) {
+fn paint(canvas: &mut SceneryCanvas) {
     canvas.gradient(canvas.area, (-130, 90), &[0x081830, 0x0c3048, 0x145860, 0x309078, 0x78d098]);
     canvas.glow((8, 10), 90, 0xc8ffd8, 0.45);
     canvas.oval(Rect::new(-26, -24, 68, 68), |across, down, _| {
@@ -28,9 +28,9 @@ fn paint(canvas: &mut Canvas) {
     });
     paint_trees(canvas, 23, 3, 84, [0x20706c, 0x2c8474]);
     paint_trees(canvas, 53, 7, 98, [0x104450, 0x1c6460]);
-    // Slanting shafts of moonlight.
+    // Paint slanting shafts of moonlight.
     canvas.shade(canvas.area, |x, y, old| {
-        let light = 2.4 * hills(x + y / 2, 19, 3) * ((y + 120) as f32 / 200.0).min(1.0);
+        let light = 2.4 * smooth_noise(x + y / 2, 19, 3) * ((y + 120) as f32 / 200.0).min(1.0);
         old.mix(Color(0xa0f8c8), 0.07 * dither(light, x, y).max(0) as f32)
     });
     for x in [-330, -224, 216, 310] {
@@ -38,10 +38,10 @@ fn paint(canvas: &mut Canvas) {
     }
     paint_leaves(canvas, -98, 15, [0x0c3440, 0x14504c]);
     paint_leaves(canvas, -122, 19, [0x06181e, 0x103830]);
-    let grass = |x: i32| 119.0 + 5.0 * hills(x, 40, 9) - 6.0 * chance(x, 3).powi(3);
-    canvas.land(grass, |x, y, depth| match depth {
+    let grass = |x: i32| 119.0 + 5.0 * smooth_noise(x, 40, 9) - 6.0 * hash_noise(x, 3).powi(3);
+    canvas.fill_terrain(grass, |x, y, depth| match depth {
         ..2 => 0x2c7c4c,
-        _ if chance(x, y / 3) < 0.1 => 0x14402c,
+        _ if hash_noise(x, y / 3) < 0.1 => 0x14402c,
         _ => 0x0a2420,
     });
     let (pink, blue) = ([0xff68b0, 0xa82878], [0x58e0ff, 0x2068c0]);
@@ -54,27 +54,33 @@ fn paint(canvas: &mut Canvas) {
     canvas.stamp("owl", (194, 8), &[0x081c24, 0x584838, 0x988060, 0xffe060]);
 }
 
-/// A row of trees on a bank. `colors` are those of the bark and of its lit edge.
-fn paint_trees(canvas: &mut Canvas, spacing: i32, half_width: i32, foot: i32, colors: [u32; 2]) {
+/// Paints a row of trees on a bank. `colors` holds the colours of the bark and of its lit edge.
+fn paint_trees(
+    canvas: &mut SceneryCanvas,
+    spacing: i32,
+    half_width: i32,
+    foot: i32,
+    colors: [u32; 2],
+) {
     for (index, x) in
-        canvas.spread(spacing, foot).filter(|(_, x)| (x - 8).abs() > 4 * half_width + 16)
+        canvas.spaced_positions(spacing, foot).filter(|(_, x)| (x - 8).abs() > 4 * half_width + 16)
     {
         paint_trunk(
             canvas,
             x,
-            between(index, foot, half_width / 2 + 1, half_width + 1),
+            hash_in_range(index, foot, half_width / 2 + 1, half_width + 1),
             foot + 8,
             colors,
         );
     }
-    canvas.land(
-        |x| foot as f32 + 7.0 * rocks(x, 22, foot),
+    canvas.fill_terrain(
+        |x| foot as f32 + 7.0 * rough_noise(x, 22, foot),
         |_, _, depth| colors[usize::from(depth < 1)],
     );
 }
 
 fn paint_trunk(
-    canvas: &mut Canvas,
+    canvas: &mut SceneryCanvas,
     middle: i32,
     half_width: i32,
     foot: i32,
@@ -83,42 +89,42 @@ fn paint_trunk(
     for y in canvas.area.y..foot {
         let roots = (y + 24 - foot).max(0).pow(2) * half_width / 500;
         let half = half_width + roots;
-        let left = middle + (3.0 * hills(y, 50, middle)) as i32 - half;
+        let left = middle + (3.0 * smooth_noise(y, 50, middle)) as i32 - half;
         canvas.shade(Rect::new(left, y, 2 * half, 1), |x, y, _| {
-            // The moon is in the middle.
+            // The moon is in the centre, so light the side of the trunk that faces the centre.
             let from_light = if middle < 0 { left + 2 * half - 1 - x } else { x - left };
-            let is_lit = hills(y, 9, x - left) > from_light as f32 / half as f32 * 1.6 - 0.6;
+            let is_lit = smooth_noise(y, 9, x - left) > from_light as f32 / half as f32 * 1.6 - 0.6;
             Color(if from_light == 0 || is_lit { lit } else { bark })
         });
     }
     for (start, side) in [(14, -middle.signum()), (-44, middle.signum())] {
         for out in 0..3 * half_width {
-            let y = start + between(middle, start, 0, 40 * i32::from(half_width < 10))
+            let y = start + hash_in_range(middle, start, 0, 40 * i32::from(half_width < 10))
                 - out * out / (14 * half_width);
             canvas.fill(middle + side * out, y - 5, 1, (half_width - out / 4) / 2 + 1, bark);
         }
     }
 }
 
-/// A roof of leaves down to about `bottom`, with creepers hanging from it.
-fn paint_leaves(canvas: &mut Canvas, bottom: i32, spacing: i32, [leaf, lit]: [u32; 2]) {
-    canvas.shade(canvas.strip(canvas.area.y, bottom), |_, _, _| Color(leaf));
-    for (index, x) in canvas.spread(spacing, bottom) {
-        for down in 0..between(index, 1, -50, 70) {
+/// Paints a canopy of leaves down to about `bottom`, with hanging creepers.
+fn paint_leaves(canvas: &mut SceneryCanvas, bottom: i32, spacing: i32, [leaf, lit]: [u32; 2]) {
+    canvas.shade(canvas.horizontal_strip(canvas.area.y, bottom), |_, _, _| Color(leaf));
+    for (index, x) in canvas.spaced_positions(spacing, bottom) {
+        for down in 0..hash_in_range(index, 1, -50, 70) {
             let width = if down % 6 < 2 { 3 } else { 1 };
             canvas.fill(
-                x + (2.0 * hills(down, 12, x)) as i32 - width / 2,
+                x + (2.0 * smooth_noise(down, 12, x)) as i32 - width / 2,
                 bottom + down,
                 width,
                 1,
                 leaf,
             );
         }
-        let size = between(index, bottom, 22, 44);
+        let size = hash_in_range(index, bottom, 22, 44);
         canvas.oval(
             Rect::new(x - size / 2, bottom - size / 3, size, size * 3 / 4),
             |across, down, old| match f32::hypot(across, down)
-                + 0.3 * chance((across * 9.0) as i32 + x, (down * 7.0) as i32)
+                + 0.3 * hash_noise((across * 9.0) as i32 + x, (down * 7.0) as i32)
             {
                 1.1.. => old,
                 0.85.. if down > 0.0 => Color(lit),
@@ -128,8 +134,14 @@ fn paint_leaves(canvas: &mut Canvas, bottom: i32, spacing: i32, [leaf, lit]: [u3
     }
 }
 
-fn paint_mushroom(canvas: &mut Canvas, (x, foot): (i32, i32), size: i32, [cap, shade]: [u32; 2]) {
-    let (top, stem) = (foot - size * 3 / 2, size / 5 + 1);
+fn paint_mushroom(
+    canvas: &mut SceneryCanvas,
+    (x, foot): (i32, i32),
+    size: i32,
+    [cap, shade]: [u32; 2],
+) {
+    let top = foot - size * 3 / 2;
+    let stem = size / 5 + 1;
     canvas.glow((x, top), 2 * size + 6, cap, 0.45);
     canvas.fill(x - stem, top, 2 * stem, foot - top, 0x88a8a0);
     canvas.fill(x - stem, top + size / 4, stem + 1, foot - top - size / 4, 0xd0e8d0);
@@ -152,8 +164,8 @@ fn paint_mushroom(canvas: &mut Canvas, (x, foot): (i32, i32), size: i32, [cap, s
 
 fn animate(animator: &mut SceneryAnimator) {
     for firefly in 0..30 {
-        let (place, light) =
-            (animator.drifting(firefly, (1.5, -1.0)), 2.0 * animator.pulse(5.0, firefly) - 0.7);
+        let place = animator.particle_position(firefly, (1.5, -1.0));
+        let light = 2.0 * animator.pulse(5.0, firefly) - 0.7;
         animator.dots(place.inset(-1, -1), Color(0xc0f860), 0.25 * light);
         animator.dots(place, Color(0xf0ff90), light);
     }

@@ -1,4 +1,5 @@
-//! The five worlds: each has a name, a colour, a tune, a border and scenery with a few moving things in it.
+//! The five worlds: each has a name, a colour, a tune, a border and scenery with a few moving
+//! things in it.
 
 mod animator;
 mod bay;
@@ -16,7 +17,7 @@ pub use world::World;
 pub static WORLDS: [World; 5] = [bay::WORLD, forest::WORLD, peaks::WORLD, city::WORLD, keep::WORLD];
 
 impl World {
-    /// They come round again after the last.
+    /// The world at `index`, wrapping around after the last world.
     pub fn at(index: usize) -> &'static Self {
         &WORLDS[index % WORLDS.len()]
     }

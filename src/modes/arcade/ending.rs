@@ -1,4 +1,4 @@
-//! The end of a set: fireworks, the score, and a parade of its levels.
+//! The ending screen of a set: fireworks, the score and scrolling thumbnails of the levels.
 
 use super::text::summary;
 use crate::art::level_art;
@@ -15,44 +15,44 @@ use crate::ui::{
 };
 use crate::words::{plural, with_commas};
 
-const CAMPAIGN_TEXT: &str = "The Brick King is down, and not one wall is left standing in his realm. \
-    Take a bow. Then try a harder difficulty, or other people's levels under More sets.";
-/// Nothing may flash more than three times a second.
+const CAMPAIGN_TEXT: &str = "The Brick King is down, and not one wall is left standing in his \
+    realm. Take a bow. Then try a harder difficulty, or other people's levels under More sets.";
+/// The time between fireworks, long enough to stay under three flashes a second.
 const FIREWORK_EVERY_MS: u32 = 450;
 const FIREWORK_MS: u32 = 1700;
-const SPARKS: u32 = 36;
+const SPARKS_PER_FIREWORK: u32 = 36;
 /// After this many fireworks, the rest are silent.
 const AUDIBLE_FIREWORKS: u32 = 8;
 const THUMBNAIL_WIDTH: i32 = 116;
 const SCROLL_MS_PER_PIXEL: u32 = 16;
-/// How long the bot watches.
+/// How long the ending stays on screen during autoplay.
 const BOT_WAIT_MS: u32 = 8000;
 
 /// The screen after a set's last level.
 pub struct Ending {
     run: PlayerRun,
     bot_wait: BotWait,
-    ms: u32,
+    elapsed_ms: u32,
 }
 
 impl Ending {
     pub fn new(run: PlayerRun, player: Player) -> Self {
-        Self { run, bot_wait: BotWait::new(player == Player::Bot, BOT_WAIT_MS), ms: 0 }
+        Self { run, bot_wait: BotWait::new(player == Player::Bot, BOT_WAIT_MS), elapsed_ms: 0 }
     }
 
     /// Scrolls the levels from right to left. If they all fit, they stand still in the middle.
     fn draw_levels(&self, frame: &mut Frame, area: Rect, theme: &Theme) {
         let levels = &self.run.set().levels;
         let length = THUMBNAIL_WIDTH * levels.len() as i32;
-        let (passed, count) = if length > area.width {
-            ((self.ms / SCROLL_MS_PER_PIXEL) as i32, area.width / THUMBNAIL_WIDTH + 2)
+        let (scroll_offset, count) = if length > area.width {
+            ((self.elapsed_ms / SCROLL_MS_PER_PIXEL) as i32, area.width / THUMBNAIL_WIDTH + 2)
         } else {
             ((length - area.width) / 2, levels.len() as i32)
         };
-        let first = passed.max(0) / THUMBNAIL_WIDTH;
+        let first = scroll_offset.max(0) / THUMBNAIL_WIDTH;
         for place in first..first + count {
             let level = &levels[place as usize % levels.len()];
-            let x = area.x + place * THUMBNAIL_WIDTH - passed;
+            let x = area.x + place * THUMBNAIL_WIDTH - scroll_offset;
             let mut tile = Rect { x, width: THUMBNAIL_WIDTH, ..area }.inset(GAP / 2, 0);
             let caption = tile.cut_bottom(LINE + GAP / 2);
             Font::BODY.centre(frame, caption, theme.dim, &title_of(level));
@@ -62,15 +62,16 @@ impl Ending {
     }
 }
 
-/// Draws a firework. It has no state: each spark's position follows from its number and age.
+/// Draws a firework. Spark positions are computed from `number` and `age_ms`, so no state is kept.
 fn draw_firework(frame: &mut Frame, sky: Rect, number: u32, age_ms: u32, theme: &Theme) {
     let mut random = Random::new(number.into());
     let [x, y] = [(sky.x, sky.width), (sky.y, sky.height)]
         .map(|(start, length)| f64::from(start) + random.between(0.1, 0.9) * f64::from(length));
-    let (color, reach) = (theme.band(number % 5, 5), random.between(45.0, 80.0));
-    for spark in 0..SPARKS {
+    let color = theme.band(number % 5, 5);
+    let reach = random.between(45.0, 80.0);
+    for spark in 0..SPARKS_PER_FIREWORK {
         let (down, across) =
-            (std::f64::consts::TAU * f64::from(spark) / f64::from(SPARKS)).sin_cos();
+            (std::f64::consts::TAU * f64::from(spark) / f64::from(SPARKS_PER_FIREWORK)).sin_cos();
         let speed = random.between(0.55, 1.0);
         for tail in 0..4 {
             let time = f64::from(age_ms.saturating_sub(35 * tail)) / f64::from(FIREWORK_MS);
@@ -99,30 +100,31 @@ impl Screen for Ending {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Transition {
-        if self.ms == 0 {
+        if self.elapsed_ms == 0 {
             cx.play_at_pitch(Sound::Win, 0.75);
-        } else if self.ms.is_multiple_of(FIREWORK_EVERY_MS)
-            && self.ms / FIREWORK_EVERY_MS <= AUDIBLE_FIREWORKS
+        } else if self.elapsed_ms.is_multiple_of(FIREWORK_EVERY_MS)
+            && self.elapsed_ms / FIREWORK_EVERY_MS <= AUDIBLE_FIREWORKS
         {
             cx.play_at_pitch(Sound::Blast, 1.4);
         }
-        self.ms = self.ms.saturating_add(1);
+        self.elapsed_ms = self.elapsed_ms.saturating_add(1);
         if self.bot_wait.tick() { Transition::answer(Run::play_again) } else { Transition::Stay }
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let (theme, mut area) = (view.theme, view.area.middle(view.area.width, 440));
+        let theme = view.theme;
+        let mut area = view.area.middle(view.area.width, 440);
         World::at(self.run.level().world()).draw(
             frame,
             Some(frame.rect().inset(GAP / 2, 0)),
-            Some(self.ms),
+            Some(self.elapsed_ms),
             theme,
         );
         area = area.inset(GAP / 2, 0);
         let sky = area.cut_top(150);
-        let newest = self.ms / FIREWORK_EVERY_MS;
+        let newest = self.elapsed_ms / FIREWORK_EVERY_MS;
         for number in (0..=newest).rev().take((FIREWORK_MS / FIREWORK_EVERY_MS) as usize + 1) {
-            let age_ms = self.ms - number * FIREWORK_EVERY_MS;
+            let age_ms = self.elapsed_ms - number * FIREWORK_EVERY_MS;
             if age_ms < FIREWORK_MS && view.settings.access.flashes {
                 draw_firework(frame, sky, number, age_ms, theme);
             }
@@ -144,8 +146,8 @@ impl Screen for Ending {
         let medals = view.store.progress().medal_count(self.run.set()) as u32;
         let result = format!("{} {}.", summary(&self.run), plural(medals, "medal"));
         Font::BODY.centre(frame, area.cut_top(2 * LINE), theme.text, &result);
-        let parade = area.cut_top(98);
-        frame.clipped(parade, |frame| self.draw_levels(frame, parade, theme));
+        let thumbnail_row = area.cut_top(98);
+        frame.clipped(thumbnail_row, |frame| self.draw_levels(frame, thumbnail_row, theme));
         page::action_prompt(frame, area, view, theme.accent, (Action::Serve, "sign it"));
     }
 

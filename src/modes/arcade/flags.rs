@@ -19,7 +19,8 @@ pub struct LevelFlags {
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub level: Option<u32>,
     /// Arcade: the boss of this world of the campaign
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=Boss::ALL.len() as i64))]
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = value_parser!(u32).range(1..=Boss::ALL.len() as i64))]
     #[arg(conflicts_with_all = ["levels", "level"])]
     pub boss: Option<u32>,
 }
@@ -40,16 +41,15 @@ impl LevelFlags {
             return Err(LaunchError { warnings: Problems::default(), cause: opened.problems });
         }
         let index = match self.level {
-            Some(number) => Some(index_of(number, &opened.set).map_err(|cause| LaunchError {
-                warnings: opened.problems.clone(),
-                cause: opened.problem(cause),
+            Some(number) => Some(index_of_level_number(number, &opened.set).map_err(|cause| {
+                LaunchError { warnings: opened.problems.clone(), cause: opened.problem(cause) }
             })?),
-            None => opened.set.levels.iter().position(|level| self.names_boss_of(level)),
+            None => opened.set.levels.iter().position(|level| self.is_requested_boss(level)),
         };
         Ok((opened, index))
     }
 
-    /// Like `open`, but finds the first level from there on that has something to destroy.
+    /// Like `open`, but skips forward to the first level that has bricks to destroy.
     pub fn open_to_play(&self, paths: &Paths) -> Result<(OpenedSet, usize), LaunchError> {
         let (opened, index) = self.open(paths)?;
         let Some(index) = opened.set.playable_from(index.unwrap_or(0)) else {
@@ -62,12 +62,12 @@ impl LevelFlags {
         Ok((opened, index))
     }
 
-    fn names_boss_of(&self, level: &Level) -> bool {
+    fn is_requested_boss(&self, level: &Level) -> bool {
         level.boss.is_some_and(|boss| Some(boss.number()) == self.boss)
     }
 }
 
-fn index_of(number: u32, set: &LevelSet) -> Result<usize, String> {
+fn index_of_level_number(number: u32, set: &LevelSet) -> Result<usize, String> {
     let last = set.levels.last().map_or(0, |level| level.number);
     match set.levels.iter().position(|level| level.number == number) {
         Some(index) => Ok(index),

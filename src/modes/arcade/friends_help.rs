@@ -8,7 +8,8 @@ use crate::store::levels;
 use crate::ui::{Theme, View, parts};
 
 pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
-    let together = "Two paddles on one court. In Arcade, press the button \"1 player\". In Tower, choose \"Climb together\".";
+    let together = "Two paddles on one court. In Arcade, press the button \"1 player\". In \
+        Tower, choose \"Climb together\".";
     let turns =
         "Two to four play Arcade, each for a score of their own. A lost life passes the turn.";
     let share = format!(
@@ -37,7 +38,8 @@ fn draw_paddles(frame: &mut Frame, area: Rect, theme: &Theme) {
 
 fn draw_seats(frame: &mut Frame, area: Rect, _: &Theme) {
     for seat in 0..4 {
-        let (tile, color) = (seats::place(area.middle(56, 46), seat, 4), seats::color(seat));
+        let tile = seats::place(area.middle(56, 46), seat, 4);
+        let color = seats::color(seat);
         parts::bevelled_block(frame, tile, color);
         Font::LABEL.centre(frame, tile, Theme::text_color_on(color), &(seat + 1).to_string());
     }

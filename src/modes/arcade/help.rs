@@ -26,7 +26,8 @@ fn draw_tips(frame: &mut Frame, body: Rect, view: &View) {
     let combo = "Each brick between two touches of the paddle is worth more than the last.";
     let catch = "Round bonuses help you. Those with spikes do not. The next pages have them all.";
     let star = format!(
-        "Near the end, or after {seconds} s without a brick, a star falls. Catch it for homing rockets."
+        "Near the end, or after {seconds} s without a brick, a star falls. Catch it for homing \
+            rockets."
     );
     let pull = format!(
         "Hold {} and balls bend towards the paddle. Bricks refill its gauge.",
@@ -42,7 +43,7 @@ fn draw_tips(frame: &mut Frame, body: Rect, view: &View) {
     tips::draw(frame, body, view.theme, &page);
 }
 
-/// The picture on the title.
+/// Draws the picture on Arcade's card on the title screen.
 pub fn draw_card(frame: &mut Frame, area: Rect, theme: &Theme) {
     let slot = Rect::around(area.centre(), 28, 14).moved(0, -8);
     level_art::brick(frame, slot.moved(-14, 0), Brick::Bomb, theme);

@@ -1,4 +1,4 @@
-//! Arcade in the window: choosing levels, playing them, and what comes between and after.
+//! The screens of Arcade: level picker, play, tally, standings and ending.
 
 mod ending;
 mod flags;

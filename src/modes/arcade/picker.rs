@@ -1,4 +1,4 @@
-//! The levels of one set, to choose where to start.
+//! The level picker, which shows a set's levels so that the player can choose where to start.
 
 use super::text::table_of;
 use crate::art::medals::MedalState;
@@ -18,12 +18,12 @@ use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
 use crate::ui::{Context, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Transition, View, page};
 use crate::words::{clock, with_commas};
 
-const MIN_TILE: (i32, i32) = (82, 76);
+const MIN_TILE_SIZE: (i32, i32) = (82, 76);
 const CAPTION_HEIGHT: i32 = 15;
 
 /// The buttons along the bottom.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Button {
+enum PickerButton {
     Players,
     Difficulty,
     MoreSets,
@@ -31,15 +31,14 @@ enum Button {
     Back,
 }
 
-/// Starts a run at the level with this index in a set.
+/// A callback that starts a run at the level with the given index in a set.
 type OnStart = fn(&OpenedSet, usize, PlayOptions, &mut Context) -> Transition;
 
-/// The level picker.
 pub struct Picker {
     opened: OpenedSet,
     party: Party,
     on_start: OnStart,
-    gallery: Gallery<Button>,
+    gallery: Gallery<PickerButton>,
 }
 
 fn next_party(party: Party) -> Party {
@@ -51,30 +50,31 @@ fn next_party(party: Party) -> Party {
     }
 }
 
-fn buttons(set: &LevelSet, party: Party, difficulty: Difficulty) -> Menu<Button> {
-    let more_sets = set.name.is_none().then_some(("More sets".into(), Button::MoreSets));
+fn buttons(set: &LevelSet, party: Party, difficulty: Difficulty) -> Menu<PickerButton> {
+    let more_sets = set.name.is_none().then_some(("More sets".into(), PickerButton::MoreSets));
     let players = match party {
         Party::Alone => "1 player".into(),
         Party::Coop => "Together".into(),
         Party::Turns(seats) => format!("{seats} in turn"),
     };
     let labelled = [
-        Some((players, Button::Players)),
-        Some((format!("{difficulty:?}"), Button::Difficulty)),
+        Some((players, PickerButton::Players)),
+        Some((format!("{difficulty:?}"), PickerButton::Difficulty)),
         more_sets,
-        Some(("Scores".into(), Button::Scores)),
-        Some(("Back".into(), Button::Back)),
+        Some(("Scores".into(), PickerButton::Scores)),
+        Some(("Back".into(), PickerButton::Back)),
     ];
     Menu::row(labelled.into_iter().flatten()).with_font(Font::LABEL)
 }
 
-/// The number of the level that must be cleared first. A boss never stands in the way of a level.
-fn opened_by(level: &Level) -> u32 {
+/// The number of the level that unlocks `level`. A boss need not be beaten to unlock the next
+/// level.
+fn unlocking_level_number(level: &Level) -> u32 {
     if level.boss.is_some() { level.number } else { level.number - 1 }
 }
 
 impl Picker {
-    /// Opens on the level or the boss after the furthest one cleared.
+    /// Creates the picker with the level or boss after the furthest cleared one selected.
     pub fn new(opened: OpenedSet, party: Party, on_start: OnStart, view: &View) -> Self {
         let set = opened.set.clone();
         let gallery =
@@ -87,30 +87,33 @@ impl Picker {
         picker
     }
 
-    /// The places of the gallery and of the lines about what is selected.
+    /// The layout of the gallery, and the area for the description of the selected item.
     fn layout(&self, view: &View) -> (GalleryLayout, Rect) {
         let mut body = page::body(view.area);
         let buttons = body.cut_bottom(24);
-        let about = body.cut_bottom(4 * LINE + GAP).inset(0, GAP / 2);
-        let columns = (body.width / MIN_TILE.0).max(1) as usize;
-        (GalleryLayout { tiles: body, columns, min_height: MIN_TILE.1, buttons }, about)
+        let description_area = body.cut_bottom(4 * LINE + GAP).inset(0, GAP / 2);
+        let columns = (body.width / MIN_TILE_SIZE.0).max(1) as usize;
+        (
+            GalleryLayout { tiles: body, columns, min_height: MIN_TILE_SIZE.1, buttons },
+            description_area,
+        )
     }
 
-    /// Only the campaign's levels are unlocked one by one.
+    /// Whether the level is still locked. Only campaign levels can be locked.
     fn is_locked(&self, level: &Level, view: &View) -> bool {
         self.opened.set.name.is_none()
-            && opened_by(level) > view.store.progress().furthest(&self.opened.set)
+            && unlocking_level_number(level) > view.store.progress().furthest(&self.opened.set)
     }
 
-    fn is_open(&self, index: usize, view: &View) -> bool {
+    fn can_start(&self, index: usize, view: &View) -> bool {
         self.opened.set.playable_from(index) == Some(index)
             && !self.is_locked(&self.opened.set.levels[index], view)
     }
 
     fn start(&self, index: usize, cx: &mut Context) -> Transition {
-        let is_open = self.is_open(index, &cx.view());
-        cx.play(if is_open { Sound::Choose } else { Sound::Clank });
-        if is_open {
+        let can_start = self.can_start(index, &cx.view());
+        cx.play(if can_start { Sound::Choose } else { Sound::Clank });
+        if can_start {
             let options = PlayOptions { party: self.party, ..PlayOptions::default() };
             (self.on_start)(&self.opened, index, options, cx)
         } else {
@@ -125,7 +128,7 @@ impl Picker {
         }
     }
 
-    fn browse(&self, cx: &mut Context) -> Transition {
+    fn open_set_browser(&self, cx: &mut Context) -> Transition {
         let (party, on_start) = (self.party, self.on_start);
         Transition::push(SetBrowser::new(cx, move |opened, cx| {
             if opened.set.levels.is_empty() {
@@ -138,7 +141,8 @@ impl Picker {
     }
 
     fn draw_tile(&self, frame: &mut Frame, mut area: Rect, index: usize, view: &View) {
-        let (level, theme) = (&self.opened.set.levels[index], view.theme);
+        let level = &self.opened.set.levels[index];
+        let theme = view.theme;
         let is_selected =
             index == self.gallery.selected() && self.gallery.focused_button().is_none();
         let world = World::at(level.world());
@@ -169,52 +173,54 @@ impl Picker {
         World::at(self.opened.set.levels.get(self.gallery.selected()).map_or(0, Level::world))
     }
 
-    /// The selected level's world, and the medals of the whole set.
+    /// Draws the name of the selected level's world, and the medal count of the whole set.
     fn draw_totals(&self, frame: &mut Frame, mut line: Rect, view: &View) {
-        let (world, theme) = (self.world(), view.theme);
+        let world = self.world();
+        let theme = view.theme;
         Font::LABEL.left(frame, line, theme.legible(world.color), world.name);
-        let (won, levels) =
-            (view.store.progress().medal_count(&self.opened.set), self.opened.set.levels.len());
+        let won = view.store.progress().medal_count(&self.opened.set);
+        let levels = self.opened.set.levels.len();
         let total = format!("{won}/{} medals", Medal::ALL.len() * levels);
         Font::LABEL.right(frame, line.cut_right(Font::LABEL.width(&total)), theme.text, &total);
         medals::small(frame, line.cut_right(20).centre(), Medal::Combo, MedalState::Won, theme);
     }
 
-    /// A heading and a line on whatever has the focus.
-    fn about(&self, view: &View) -> [String; 2] {
+    /// A heading and a one-line description of the focused button or level.
+    fn focus_description(&self, view: &View) -> [String; 2] {
         let rules = view.settings.arcade;
         match (self.gallery.focused_button(), self.opened.set.levels.get(self.gallery.selected())) {
-            (Some(Button::Players), _) => {
-                let told = match self.party {
+            (Some(PickerButton::Players), _) => {
+                let description = match self.party {
                     Party::Alone => "Alone. Or play with friends, together or in turns.".into(),
                     Party::Coop => "Two paddles on one court. Now pick a level.".into(),
                     Party::Turns(seats) => format!("{seats} players in turns. Now pick a level."),
                 };
-                ["Change the players".into(), told]
+                ["Change the players".into(), description]
             }
-            (Some(Button::Difficulty), _) => {
+            (Some(PickerButton::Difficulty), _) => {
                 let mark =
                     if rules.difficulty == Difficulty::Normal { "" } else { " Marks scores." };
-                let manner = match rules.difficulty {
+                let difficulty_text = match rules.difficulty {
                     Difficulty::Easy => "a wide paddle, a slow ball",
                     Difficulty::Normal => "the usual paddle and ball",
                     Difficulty::Hard => "a narrow paddle, a fast ball",
                 };
-                let told = format!("Lives: {}; {manner}.{mark}", rules.first_lives());
-                ["Change the difficulty".into(), told]
+                let description =
+                    format!("Lives: {}; {difficulty_text}.{mark}", rules.first_lives());
+                ["Change the difficulty".into(), description]
             }
-            (Some(Button::MoreSets), _) => [
+            (Some(PickerButton::MoreSets), _) => [
                 "Other people's levels".into(),
                 "Your own sets, and those of the LBreakout games.".into(),
             ],
-            (Some(Button::Scores), _) => {
+            (Some(PickerButton::Scores), _) => {
                 ["High scores".into(), "The best runs through these levels.".into()]
             }
-            (Some(Button::Back), _) | (None, None) => Default::default(),
+            (Some(PickerButton::Back), _) | (None, None) => Default::default(),
             (None, Some(level)) => {
                 let line = match view.store.progress().best(&self.opened.set, level) {
                     _ if self.is_locked(level, view) => {
-                        format!("Clear level {} to open it.", opened_by(level))
+                        format!("Clear level {} to open it.", unlocking_level_number(level))
                     }
                     _ if !level.is_playable() => "It has nothing to destroy.".into(),
                     Some(best) => {
@@ -226,8 +232,9 @@ impl Picker {
                     }
                     None => "Not cleared yet".into(),
                 };
-                let is_signed = self.opened.set.name.is_some() && !level.author.is_empty();
-                let by = if is_signed { format!(", by {}", level.author) } else { String::new() };
+                let shows_author = self.opened.set.name.is_some() && !level.author.is_empty();
+                let by =
+                    if shows_author { format!(", by {}", level.author) } else { String::new() };
                 [title_of(level) + &by, line]
             }
         }
@@ -242,18 +249,20 @@ impl Screen for Picker {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         match self.gallery.handle(input, self.layout(&cx.view()).0, cx) {
             MenuEvent::Chosen(Item::Tile(index)) => return self.start(index, cx),
-            MenuEvent::Chosen(Item::Button(Button::Players)) => {
+            MenuEvent::Chosen(Item::Button(PickerButton::Players)) => {
                 self.party = next_party(self.party);
             }
-            MenuEvent::Chosen(Item::Button(Button::Difficulty)) => self.change_difficulty(cx),
-            MenuEvent::Chosen(Item::Button(Button::MoreSets)) => return self.browse(cx),
-            MenuEvent::Chosen(Item::Button(Button::Scores)) => {
+            MenuEvent::Chosen(Item::Button(PickerButton::Difficulty)) => self.change_difficulty(cx),
+            MenuEvent::Chosen(Item::Button(PickerButton::MoreSets)) => {
+                return self.open_set_browser(cx);
+            }
+            MenuEvent::Chosen(Item::Button(PickerButton::Scores)) => {
                 return Transition::push(ScoreTable::of(
                     [table_of(cx.store.table_name_of(&self.opened).as_deref(), self.party)],
                     &cx.view(),
                 ));
             }
-            MenuEvent::Chosen(Item::Button(Button::Back)) => return Transition::Pop,
+            MenuEvent::Chosen(Item::Button(PickerButton::Back)) => return Transition::Pop,
             _ if *input == Input::Action(Action::Back) => return Transition::Pop,
             _ => {}
         }
@@ -261,11 +270,12 @@ impl Screen for Picker {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let ((places, mut about), theme) = (self.layout(view), view.theme);
+        let (places, mut description_area) = self.layout(view);
+        let theme = view.theme;
         let is_on_buttons = self.gallery.focused_button().is_some();
         let verb = if is_on_buttons { "choose" } else { "play" };
         let mut hints = gallery::hints(view, (Action::Up, "move"), verb);
-        let can_choose = is_on_buttons || self.is_open(self.gallery.selected(), view);
+        let can_choose = is_on_buttons || self.can_start(self.gallery.selected(), view);
         hints.retain(|&(action, _)| can_choose || action != Action::Confirm);
         let title = match &self.opened.set.name {
             Some(name) if name.eq_ignore_ascii_case("campaign") => "A set: Campaign",
@@ -273,16 +283,16 @@ impl Screen for Picker {
         };
         surround::draw(frame, self.world(), theme);
         page::draw(frame, view, title, &hints);
-        self.draw_totals(frame, about.cut_top(LINE), view);
+        self.draw_totals(frame, description_area.cut_top(LINE), view);
         for (area, index) in self.gallery.tiles(places) {
             self.draw_tile(frame, area, index, view);
         }
-        // The label follows the setting, which the config can change at any time.
+        // Rebuild the buttons, because a config reload can change the difficulty at any time.
         let buttons = buttons(&self.opened.set, self.party, view.settings.arcade.difficulty);
         self.gallery.draw(frame, places, buttons, theme);
-        let [heading, line] = self.about(view);
-        Font::BODY.centre(frame, about.cut_top(LINE), theme.accent, &heading);
-        Font::BODY.centre(frame, about.cut_top(LINE), theme.dim, &line);
+        let [heading, line] = self.focus_description(view);
+        Font::BODY.centre(frame, description_area.cut_top(LINE), theme.accent, &heading);
+        Font::BODY.centre(frame, description_area.cut_top(LINE), theme.dim, &line);
     }
 
     fn flags(&self) -> ScreenFlags {

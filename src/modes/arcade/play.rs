@@ -1,4 +1,4 @@
-//! Arcade as a mode: from level to level, and how the game stands.
+//! Arcade's implementation of `Mode`, which moves from level to level and reports the outcome.
 
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -101,7 +101,7 @@ pub fn play_set(
     cx: &mut Context,
 ) -> Transition {
     let mut set = opened.set.clone();
-    // A run's copy of its set has the name of the set's score table.
+    // Rename the run's copy of the set, because the set's name identifies its score table.
     if options.player == Player::Human
         && let table_name = cx.store.reserve_table_for(opened)
         && table_name != set.name
@@ -117,12 +117,12 @@ pub fn play_set(
 struct ArcadeMode {
     game: Arcade,
     playfield: Playfield,
-    /// Whether the level that was just cleared had been cleared before, but with fewer points.
+    /// Whether the level just cleared beat an earlier best score for that level.
     is_new_best: bool,
 }
 
 impl ArcadeMode {
-    /// Returns `None` if no level from `index` on has anything to destroy.
+    /// Starts a game, or returns `None` if no level from `index` on has bricks to destroy.
     fn new(
         bot: Option<Skill>,
         party: Party,
@@ -145,13 +145,13 @@ impl ArcadeMode {
         Player::bot_if(self.playfield.is_autoplay())
     }
 
-    /// Gives the game a command that starts another round, and puts that round on the playfield.
+    /// Applies a command that starts another round, and resets the playfield for that round.
     fn start_round(&mut self, command: Command, cx: &mut Context) {
         cx.apply(&mut self.game, command);
         *self = Self::playing(self.game.clone(), std::mem::take(&mut self.playfield.bots));
     }
 
-    /// Hands over to the next player, or else shows who has won.
+    /// Passes the turn to the next player, if there is one, and shows the standings.
     fn end_turn(&mut self, cx: &mut Context) -> ModeRequest {
         if self.game.is_turn_over() {
             self.start_round(Command::Continue, cx);
@@ -205,7 +205,7 @@ impl Mode for ArcadeMode {
 
     fn draw(&self, frame: &mut Frame, view: &View, best: Option<u64>) {
         let run = self.game.current_run();
-        // Until the tally is up, the score does not give away what the tally will add.
+        // Leave the level's bonus points out of the score until the tally screen reveals them.
         let points = if view.is_on_top { run.score_before_tally() } else { run.score() };
         self.playfield.draw(frame, &self.game, Score { points, best }, view);
     }
@@ -242,8 +242,9 @@ impl Mode for ArcadeMode {
         }
     }
 
-    /// The new game starts at the level that this one reached, or at the first after the ending.
-    /// Players in turns have reached different levels, so they start where they did before.
+    /// Restarts at the level that this game reached, or at the first level if the set is complete.
+    /// Players who take turns restart at their original level, as each has reached a different
+    /// one.
     fn restart(&mut self, _: bool, cx: &mut Context) {
         let run = self.game.current_run();
         let party = self.game.party();
@@ -263,7 +264,8 @@ impl Mode for ArcadeMode {
         let score = |(seat, run): (usize, &PlayerRun)| PlayerScore {
             player_index: game.seat_in_turn().map(|_| seat),
             score: run.score(),
-            // One cleared level earns a place in the scores, but only the last is cheered as a win.
+            // One cleared level qualifies for the score table, but the heading announces a win
+            // only when the whole set is complete.
             is_win: run.levels_cleared() > 0,
             levels: Some((run.set().levels[run.first_level_index()].number, run.level().number)),
         };

@@ -1,4 +1,4 @@
-//! How players who take turns stand: between two game, and at the end.
+//! The standings of players who take turns, shown between turns and at the end.
 
 use crate::art::seats;
 use crate::audio::Sound;
@@ -14,24 +14,26 @@ use crate::words::with_commas;
 
 const CARD_HEIGHT: i32 = 62;
 const PROMPT_HEIGHT: i32 = 26;
-/// How long the bot lets it stand.
+/// How long the standings stay on screen during autoplay.
 const BOT_WAIT_MS: u32 = 1500;
 
-/// A card for each player. It waits, so that a shared controller can change hands.
+/// The screen with a card for each player, which waits so that a shared controller can be passed
+/// on.
 pub struct Standings {
     game: Arcade,
     panel: Panel,
-    /// The player who is up next, or those who have won.
-    lit: Vec<usize>,
+    /// The seat of the next player, or the winners' seats once the game has ended.
+    highlighted_seats: Vec<usize>,
     player: Player,
     bot_wait: BotWait,
-    has_sounded: bool,
+    has_played_sound: bool,
 }
 
 impl Standings {
     pub fn new(game: &Arcade, player: Player) -> Self {
-        let (winners, seat) = (game.winners(), game.seat_in_turn().unwrap_or(0));
-        let (panel, lit) = match Heading::of_winners(&winners) {
+        let winners = game.winners();
+        let seat = game.seat_in_turn().unwrap_or(0);
+        let (panel, highlighted_seats) = match Heading::of_winners(&winners) {
             Heading::Won(title) => (Panel::good(title, String::new()).wide(), winners),
             _ => (
                 Panel::plain(name::of_numbered_player(seat), "It is your turn.".into()),
@@ -41,14 +43,14 @@ impl Standings {
         Self {
             game: game.clone(),
             panel,
-            lit,
+            highlighted_seats,
             player,
             bot_wait: BotWait::new(player == Player::Bot, BOT_WAIT_MS),
-            has_sounded: false,
+            has_played_sound: false,
         }
     }
 
-    fn go_on(&self) -> Transition {
+    fn dismiss(&self) -> Transition {
         match (self.game.has_ended(), self.player) {
             (false, _) => Transition::Pop,
             (true, Player::Human) => Transition::answer(Run::end_run),
@@ -81,26 +83,27 @@ impl Screen for Standings {
     fn handle(&mut self, input: &Input, _: &mut Context) -> Transition {
         match input {
             Input::Action(Action::Back) => Transition::answer(Run::quit),
-            _ if input.is_confirm() => self.go_on(),
+            _ if input.is_confirm() => self.dismiss(),
             _ => Transition::Stay,
         }
     }
 
     fn tick(&mut self, cx: &mut Context) -> Transition {
-        if !self.has_sounded {
-            self.has_sounded = true;
+        if !self.has_played_sound {
+            self.has_played_sound = true;
             cx.play(if self.game.has_ended() { Sound::Win } else { Sound::Doubles });
         }
-        if self.bot_wait.tick() { self.go_on() } else { Transition::Stay }
+        if self.bot_wait.tick() { self.dismiss() } else { Transition::Stay }
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let (count, theme) = (self.game.party().seats(), view.theme);
+        let count = self.game.party().seats();
+        let theme = view.theme;
         let rows = count.div_ceil(2);
         let height = rows as i32 * (CARD_HEIGHT + GAP) + PROMPT_HEIGHT;
         let back = if self.game.has_ended() { "title" } else { "leave for now" };
         let mut area = self.panel.draw(frame, view, height, &[(Action::Back, back)]);
-        // Any button works, but the one to name is that of the player who is up.
+        // Any player's button works, but the prompt names the next player's button.
         let controller =
             self.game.seat_in_turn().and_then(|seat| view.controls.seats.controller(seat));
         let names = controller.and_then(|it| view.controls.names_on(it));
@@ -118,7 +121,7 @@ impl Screen for Standings {
                 frame,
                 seats::place(area, seat, count),
                 seat,
-                self.lit.contains(&seat),
+                self.highlighted_seats.contains(&seat),
                 theme,
             );
             draw_run(frame, card.inset(GAP - 2, 2), run, theme);
@@ -126,7 +129,7 @@ impl Screen for Standings {
     }
 
     fn flags(&self) -> ScreenFlags {
-        let moving = !self.has_sounded || self.bot_wait.is_running();
+        let moving = !self.has_played_sound || self.bot_wait.is_running();
         ScreenFlags { overlay: true, input_grace: true, moving, ..ScreenFlags::default() }
     }
 }

@@ -1,4 +1,4 @@
-//! What a level has earned, counted up line by line, with its medals.
+//! The tally screen, which counts up a cleared level's points and shows its medals.
 
 use crate::art::medals;
 use crate::art::medals::MedalState;
@@ -13,40 +13,41 @@ use crate::rules::brickout::round::{Goals, Medal};
 use crate::ui::{BotWait, Context, GAP, Panel, Screen, ScreenFlags, Transition, View, page};
 use crate::words::{clock, plural, with_commas};
 
-const LINE_MS: u32 = 300;
+const COUNT_UP_MS_PER_LINE: u32 = 300;
 const LINE_HEIGHT: i32 = 26;
 const TOTAL_HEIGHT: i32 = 30;
-const LINES: usize = 4;
-const COUNTED_MS: u32 = LINES as u32 * LINE_MS;
-/// How long the bot lets it stand.
-const BOT_WAIT_MS: u32 = COUNTED_MS + 1500;
+const LINE_COUNT: usize = 4;
+const COUNT_UP_TOTAL_MS: u32 = LINE_COUNT as u32 * COUNT_UP_MS_PER_LINE;
+/// How long the tally stays on screen during autoplay.
+const BOT_WAIT_MS: u32 = COUNT_UP_TOTAL_MS + 1500;
 
 /// One line of the tally.
-struct Line {
+struct TallyLine {
     label: &'static str,
-    /// What the player did, and what the medal asks for.
+    /// The player's result, followed by the medal's requirement.
     result: String,
     /// The line's medal, and whether it was won.
     medal: Option<(Medal, bool)>,
     points: u32,
 }
 
-/// The screen between two levels.
+/// The screen that shows the points and medals earned on a cleared level.
 pub struct TallyScreen {
     panel: Panel,
-    lines: [Line; LINES],
+    lines: [TallyLine; LINE_COUNT],
     is_new_best: bool,
     bot_wait: BotWait,
-    ms: u32,
+    elapsed_ms: u32,
 }
 
 impl TallyScreen {
     pub fn new(run: &PlayerRun, is_new_best: bool, player: Player) -> Self {
-        let (tally, counts) = (run.tally(), run.round().counts());
+        let tally = run.tally();
+        let counts = run.round().counts();
         let goals = Goals::of(run.level());
         let line = |label, result, medal: Option<Medal>, points| {
             let medal = medal.map(|medal| (medal, goals.medals(counts).has(medal)));
-            Line { label, result, medal, points }
+            TallyLine { label, result, medal, points }
         };
         let time = format!("{}, par {}", clock(counts.ms), clock(1000 * goals.par_seconds));
         let combo = format!("{}, goal {}", counts.best_combo, goals.combo);
@@ -70,7 +71,7 @@ impl TallyScreen {
             lines,
             is_new_best,
             bot_wait: BotWait::new(player == Player::Bot, BOT_WAIT_MS),
-            ms: 0,
+            elapsed_ms: 0,
         }
     }
 }
@@ -83,7 +84,9 @@ impl Screen for TallyScreen {
     fn handle(&mut self, input: &Input, _: &mut Context) -> Transition {
         match input {
             Input::Action(Action::Back) => return Transition::answer(Run::quit),
-            _ if input.is_confirm() && self.ms < COUNTED_MS => self.ms = COUNTED_MS,
+            _ if input.is_confirm() && self.elapsed_ms < COUNT_UP_TOTAL_MS => {
+                self.elapsed_ms = COUNT_UP_TOTAL_MS
+            }
             _ if input.is_confirm() => return Run::answer_checkpoint(Command::Continue),
             _ => {}
         }
@@ -91,12 +94,14 @@ impl Screen for TallyScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Transition {
-        self.ms += 1;
-        if self.ms <= COUNTED_MS && self.ms.is_multiple_of(LINE_MS) {
-            let line = &self.lines[(self.ms / LINE_MS) as usize - 1];
+        self.elapsed_ms += 1;
+        if self.elapsed_ms <= COUNT_UP_TOTAL_MS
+            && self.elapsed_ms.is_multiple_of(COUNT_UP_MS_PER_LINE)
+        {
+            let line = &self.lines[(self.elapsed_ms / COUNT_UP_MS_PER_LINE) as usize - 1];
             let sound =
                 if matches!(line.medal, Some((_, true))) { Sound::Doubles } else { Sound::Points };
-            cx.play_at_pitch(sound, 0.7 + 0.4 * self.ms as f32 / COUNTED_MS as f32);
+            cx.play_at_pitch(sound, 0.7 + 0.4 * self.elapsed_ms as f32 / COUNT_UP_TOTAL_MS as f32);
         }
         if self.bot_wait.tick() {
             Run::answer_checkpoint(Command::Continue)
@@ -106,11 +111,15 @@ impl Screen for TallyScreen {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let (theme, height) = (view.theme, LINES as i32 * LINE_HEIGHT + 2 * TOTAL_HEIGHT + GAP / 2);
+        let theme = view.theme;
+        let height = LINE_COUNT as i32 * LINE_HEIGHT + 2 * TOTAL_HEIGHT + GAP / 2;
         let mut area = self.panel.draw(frame, view, height, &[(Action::Back, "leave for now")]);
         let mut total = 0;
-        for (index, Line { label, result, medal, points }) in (0..).zip(&self.lines) {
-            let counted_ms = self.ms.saturating_sub(index * LINE_MS).min(LINE_MS);
+        for (index, TallyLine { label, result, medal, points }) in (0..).zip(&self.lines) {
+            let counted_ms = self
+                .elapsed_ms
+                .saturating_sub(index * COUNT_UP_MS_PER_LINE)
+                .min(COUNT_UP_MS_PER_LINE);
             let mut line = area.cut_top(LINE_HEIGHT);
             let place = line.cut_left(17).moved(0, -1).centre();
             if let Some((medal, is_won)) = *medal {
@@ -118,12 +127,13 @@ impl Screen for TallyScreen {
                     frame,
                     place,
                     medal,
-                    MedalState::of(is_won && counted_ms == LINE_MS),
+                    MedalState::of(is_won && counted_ms == COUNT_UP_MS_PER_LINE),
                     theme,
                 );
             }
             line.cut_left(GAP);
-            let points = u64::from(*points) * u64::from(counted_ms) / u64::from(LINE_MS);
+            let points =
+                u64::from(*points) * u64::from(counted_ms) / u64::from(COUNT_UP_MS_PER_LINE);
             Font::LABEL.left(frame, line.cut_left(84), theme.text, label);
             Font::BODY.left(frame, line, theme.dim, result);
             let color = if points > 0 { theme.text } else { theme.dim };
@@ -132,7 +142,7 @@ impl Screen for TallyScreen {
         }
         frame.fill(area.cut_top(GAP / 2).cut_bottom(1), theme.line);
         let line = area.cut_top(TOTAL_HEIGHT);
-        let shows_new_best = self.is_new_best && self.ms >= COUNTED_MS;
+        let shows_new_best = self.is_new_best && self.elapsed_ms >= COUNT_UP_TOTAL_MS;
         let (label, color) =
             if shows_new_best { ("New best!", theme.good) } else { ("Total", theme.text) };
         Font::LARGE.left(frame, line, color, label);
@@ -142,7 +152,7 @@ impl Screen for TallyScreen {
     }
 
     fn flags(&self) -> ScreenFlags {
-        let moving = self.ms < COUNTED_MS || self.bot_wait.is_running();
+        let moving = self.elapsed_ms < COUNT_UP_TOTAL_MS || self.bot_wait.is_running();
         ScreenFlags { overlay: true, input_grace: true, moving, ..ScreenFlags::default() }
     }
 }

@@ -12,12 +12,13 @@ pub const ID: &str = "arcade";
 
 pub const COOP_ID: &str = "coop-arcade";
 
-/// Players in turns each play the game of a lone player, so they share that table.
+/// The score table for this set and party. Players who take turns use the single-player table.
 pub fn table_of(name: Option<&str>, party: Party) -> TableId {
     TableId::new(if party == Party::Coop { COOP_ID } else { ID }, name)
 }
 
-/// A game with friends does not replace the saved run of a lone player.
+/// The save slot for this set and party. Separate slots keep a multiplayer game from replacing a
+/// single-player save.
 pub fn slot_of(set: &LevelSet, party: Party) -> String {
     match party {
         Party::Alone => levels::set_id(set),
@@ -26,13 +27,13 @@ pub fn slot_of(set: &LevelSet, party: Party) -> String {
     }
 }
 
-/// The scores of several players in one sentence.
+/// A one-sentence summary of the scores of players who take turns.
 pub fn summary_of_turns(game: &Arcade) -> String {
     let scores: Vec<_> = game.runs().iter().map(|run| with_commas(run.score())).collect();
     format!("{} players: {}.", scores.len(), scores.join(" / "))
 }
 
-/// A run in one sentence.
+/// A one-sentence summary of a run.
 pub fn summary(run: &PlayerRun) -> String {
     let points = with_commas(run.score());
     if run.is_complete() {

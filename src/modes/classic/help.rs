@@ -1,4 +1,4 @@
-//! Classic's page in "How to play", with the keys and numbers in force.
+//! Classic's page in "How to play", showing the current key bindings and settings.
 
 use crate::art::{help_pictures, pieces};
 use crate::gfx::{Frame, Rect};
@@ -11,17 +11,18 @@ use crate::words::plural;
 pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
     let key = |action| view.controls.name(action);
     let rules = view.settings.classic_rules();
-    let trick = match rules.paddle.bounce {
+    let bounce_tip = match rules.paddle.bounce {
         PaddleBounce::Edges => " Its very edge sends the ball back.",
         PaddleBounce::Aim => " Its ends send the ball sideways.",
         PaddleBounce::Mirror => "",
     };
-    let more = if rules.run.next_wall { " Then record it, or take on a closer wall." } else { "" };
+    let next_wall_tip =
+        if rules.run.next_wall { " Then record it, or take on a closer wall." } else { "" };
     let balls = plural(rules.run.balls, "ball");
-    let steer = format!("{} moves the paddle.{trick}", key(Action::Left));
+    let steer = format!("{} moves the paddle.{bounce_tip}", key(Action::Left));
     let serve =
         format!("{} serves. You have {balls}; keep them off the floor.", key(Action::Serve));
-    let win = format!("Break every brick to win.{more}");
+    let win = format!("Break every brick to win.{next_wall_tip}");
     let pause = key(Action::Pause) + " pauses. Leave when you like: Continue brings the game back.";
     let page: [tips::Tip; _] = [
         (help_pictures::paddle, "Steer", &steer),
@@ -32,7 +33,7 @@ pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
     tips::draw(frame, body, view.theme, &page);
 }
 
-/// The picture on the title.
+/// Draws the picture on Classic's card on the title screen.
 pub fn draw_card(frame: &mut Frame, area: Rect, theme: &Theme) {
     let mut court = area.middle(54, 30);
     let wall = court.cut_top(15);

@@ -1,4 +1,4 @@
-//! Classic in the window.
+//! The screens, drawing and sounds of Classic.
 
 mod help;
 mod play;

@@ -1,10 +1,10 @@
-//! Classic as a mode: it turns input into commands, and says how the game stands.
+//! Classic's implementation of `Mode`, which turns input into commands and reports the outcome.
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::scene::Scene;
+use super::scene::ClassicScene;
 use super::{help, preview, sounds, status_bar};
 use crate::gfx::{Frame, Rect, Size};
 use crate::input::Input;
@@ -14,7 +14,7 @@ use crate::modes::launch::{PlayOptions, Player};
 use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, PlayerScore};
 use crate::playfield::aim_line::PREVIEW_MS;
 use crate::playfield::{PlayerControl, TickKind, aim_line};
-use crate::rules::brickout::classic::{Bot, Classic, Phase};
+use crate::rules::brickout::classic::{Bot, Classic, ClassicPhase};
 use crate::rules::brickout::{Command, PaddleInput, PaddleInputs};
 use crate::rules::seats::Party;
 use crate::store::config::Settings;
@@ -23,8 +23,9 @@ use crate::store::scores::{TableId, TableKind, TableVariants};
 use crate::ui::{Context, Dialog, Music, ScreenFlags, Transition, View};
 use crate::words::plural;
 
-/// Far beyond the setting's range, so that a change of that range cannot turn an old save away.
-const MAX_STATUS_BAR: u32 = 1000;
+/// The tallest status bar accepted in a save. The limit is far above the setting's range, so
+/// changing that range cannot invalidate an old save.
+const MAX_STATUS_BAR_HEIGHT: u32 = 1000;
 
 pub static INFO: ModeInfo = ModeInfo {
     id: "classic",
@@ -48,8 +49,8 @@ pub static INFO: ModeInfo = ModeInfo {
     add_flags: |command| command,
     launch: |_, options, _| Ok(Rc::new(move |cx| start(options, cx))),
     load: |saved| {
-        let saved = saved.state(|saved: &Saved| saved.status_bar <= MAX_STATUS_BAR)?;
-        Ok(Box::new(ClassicMode::playing(saved, None)))
+        let saved = saved.state(|saved: &Saved| saved.status_bar <= MAX_STATUS_BAR_HEIGHT)?;
+        Ok(Box::new(ClassicMode::from_saved(saved, None)))
     },
 };
 
@@ -64,7 +65,7 @@ struct Saved {
 }
 
 struct ClassicMode {
-    scene: Scene,
+    scene: ClassicScene,
     status_bar: u32,
     bot: Option<Bot>,
     control: PlayerControl,
@@ -75,11 +76,11 @@ impl ClassicMode {
         let seed = cx.new_seed();
         let state = Classic::new(cx.settings().classic_rules(), seed);
         let bot = (player == Player::Bot).then(|| Bot::new(seed));
-        Self::playing(Saved { status_bar: cx.settings().window.status_bar, state }, bot)
+        Self::from_saved(Saved { status_bar: cx.settings().window.status_bar, state }, bot)
     }
 
-    fn playing(Saved { status_bar, state }: Saved, bot: Option<Bot>) -> Self {
-        Self { scene: Scene::new(state), status_bar, bot, control: PlayerControl::default() }
+    fn from_saved(Saved { status_bar, state }: Saved, bot: Option<Bot>) -> Self {
+        Self { scene: ClassicScene::new(state), status_bar, bot, control: PlayerControl::default() }
     }
 
     fn inputs(&mut self, view: &View) -> PaddleInputs {
@@ -90,7 +91,7 @@ impl ClassicMode {
         PaddleInput::for_each_paddle([input])
     }
 
-    /// "You win!", when another wall is on offer.
+    /// Builds the "You win!" dialog that offers another wall.
     fn win_dialog(&self) -> Dialog {
         let panel = self.outcome().panel(None);
         let next = |_: &mut _| Run::answer_checkpoint(Command::Continue);
@@ -108,9 +109,9 @@ impl ClassicMode {
         if self.control.is_counting_down() {
             aim_line::draw_path(frame, &self.scene.game.predict(PREVIEW_MS), view.theme);
         }
-        let awaits_serve = self.scene.game.phase() == Phase::Ready && self.bot.is_none();
+        let awaits_serve = self.scene.game.phase() == ClassicPhase::Ready && self.bot.is_none();
         let pause_hint = awaits_serve.then_some("pause");
-        self.control.draw_prompt(frame, self.scene.open_space(), pause_hint, None, view);
+        self.control.draw_prompt(frame, self.scene.area_below_wall(), pause_hint, None, view);
     }
 }
 
@@ -121,8 +122,9 @@ impl Mode for ClassicMode {
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> ModeRequest {
         self.control.handle(input, &cx.controls);
-        // In the other phases a result is a moment away, and stops the game as a pause would.
-        let can_pause = matches!(self.scene.game.phase(), Phase::Ready | Phase::InPlay);
+        // In the other phases a result dialog is about to open, so pausing is unnecessary.
+        let can_pause =
+            matches!(self.scene.game.phase(), ClassicPhase::Ready | ClassicPhase::InPlay);
         if can_pause && pause::should_pause(input) { ModeRequest::Pause } else { ModeRequest::Stay }
     }
 
@@ -141,12 +143,12 @@ impl Mode for ClassicMode {
             }
         }
         match self.scene.game.phase() {
-            Phase::Ready | Phase::InPlay => ModeRequest::Stay,
-            // The last brick's pieces fall before any dialog opens.
+            ClassicPhase::Ready | ClassicPhase::InPlay => ModeRequest::Stay,
+            // Let the particle bursts finish before opening a dialog.
             _ if !self.scene.effects.are_bursts_finished() => ModeRequest::Stay,
-            Phase::Over => ModeRequest::End,
-            Phase::Cleared if self.scene.game.has_ended() => ModeRequest::End,
-            Phase::Cleared => {
+            ClassicPhase::Over => ModeRequest::End,
+            ClassicPhase::Cleared if self.scene.game.has_ended() => ModeRequest::End,
+            ClassicPhase::Cleared => {
                 let dialog = self.win_dialog().with_input_grace().auto_answer(self.bot.is_some());
                 ModeRequest::checkpoint(dialog)
             }
@@ -168,7 +170,7 @@ impl Mode for ClassicMode {
         ScreenFlags {
             moving: true,
             music: Music::Silent,
-            grab_width: (self.scene.game.phase() == Phase::InPlay && self.bot.is_none())
+            grab_width: (self.scene.game.phase() == ClassicPhase::InPlay && self.bot.is_none())
                 .then_some(court.width as i32),
             size: Some(Size::new(court.width, court.height + self.status_bar)),
             ..ScreenFlags::default()
@@ -184,11 +186,11 @@ impl Mode for ClassicMode {
     }
 
     fn is_in_play(&self) -> bool {
-        self.scene.game.phase() == Phase::InPlay && !self.control.is_counting_down()
+        self.scene.game.phase() == ClassicPhase::InPlay && !self.control.is_counting_down()
     }
 
     fn resume(&mut self) {
-        if self.scene.game.phase() == Phase::InPlay {
+        if self.scene.game.phase() == ClassicPhase::InPlay {
             self.control.start_countdown();
         }
     }
@@ -230,7 +232,7 @@ impl Mode for ClassicMode {
 
     fn is_custom(&self, settings: &Settings) -> bool {
         let mut standard = Settings::default();
-        // Going on to another wall makes the game no easier.
+        // The `next_wall` setting makes the game no easier, so it does not count as custom.
         standard.classic.next_wall = settings.classic.next_wall;
         settings.classic_rules() != standard.classic_rules()
             || self.status_bar != standard.window.status_bar

@@ -1,4 +1,4 @@
-//! What the settings look like: the whole court in small, and its pieces at full size.
+//! The settings preview: a miniature court, and the bricks, ball and paddle at full size.
 
 use crate::art::pieces;
 use crate::gfx::{Frame, Rect};
@@ -7,7 +7,7 @@ use crate::rules::brickout::{Bounds, Command, Game, PaddleInput};
 use crate::store::config::Page;
 use crate::ui::{GAP, Theme, View};
 
-/// The pages whose settings can be seen in a still picture.
+/// The settings pages that show this preview.
 pub const PAGES: &[Page] = &[Page::Access, Page::Colours, Page::Pieces, Page::Wall, Page::More];
 const MIN_HEIGHT: i32 = 48;
 const MAX_HEIGHT: i32 = 150;
@@ -26,13 +26,19 @@ pub fn draw(frame: &mut Frame, mut area: Rect, view: &View) {
         .cut_left((f64::from(size.width) * zoom) as i32)
         .middle(area.width, (f64::from(size.height) * zoom) as i32);
     area.cut_left(GAP);
-    draw_small(frame, small, zoom, &game, view.theme);
+    draw_miniature_court(frame, small, zoom, &game, view.theme);
     frame.clipped(area.inset(1, 1), |frame| draw_pieces(frame, area, &game, view.theme));
     frame.outline(small, view.theme.line);
     frame.outline(area, view.theme.line);
 }
 
-fn draw_small(frame: &mut Frame, mut area: Rect, zoom: f64, game: &Classic, theme: &Theme) {
+fn draw_miniature_court(
+    frame: &mut Frame,
+    mut area: Rect,
+    zoom: f64,
+    game: &Classic,
+    theme: &Theme,
+) {
     let grid = game.bricks().grid();
     let shrunk = |Bounds { left, top, right, bottom }| {
         let [left, top, right, bottom] =

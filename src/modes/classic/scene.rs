@@ -10,27 +10,28 @@ use crate::rules::brickout::classic::{Classic, Event};
 use crate::store::config::Access;
 use crate::ui::Theme;
 
-/// A game and its effects: all that is above the status bar.
-pub struct Scene {
+/// A game of Classic and its visual effects: everything drawn above the status bar.
+pub struct ClassicScene {
     pub game: Classic,
     pub effects: Effects,
 }
 
-impl Scene {
+impl ClassicScene {
     pub fn new(game: Classic) -> Self {
         Self { game, effects: Effects::default() }
     }
 
-    /// Lets a millisecond pass, in which `events` happened to the game.
+    /// Advances the effects by one millisecond, and starts new effects for `events`.
     pub fn tick(&mut self, events: &[Event]) {
         self.effects.tick(self.game.ball());
         for event in events {
-            self.show(event);
+            self.start_effects_for(event);
         }
     }
 
-    fn show(&mut self, event: &Event) {
-        let (grid, effects) = (self.game.bricks().grid(), &mut self.effects);
+    fn start_effects_for(&mut self, event: &Event) {
+        let grid = self.game.bricks().grid();
+        let effects = &mut self.effects;
         match *event {
             Event::Broke(slot) => {
                 let color = BurstColor::Band(slot.row, grid.rows);
@@ -51,13 +52,13 @@ impl Scene {
     }
 
     /// The space between the wall and the paddle.
-    pub fn open_space(&self) -> Rect {
+    pub fn area_below_wall(&self) -> Rect {
         let mut space = self.area().cut_top(self.game.paddle().bounds().top as i32);
         space.cut_top(self.game.bricks().grid().bottom() as i32);
         space
     }
 
-    /// Draws over the existing background. The ball comes last, so that nothing hides it.
+    /// Draws the scene over the existing background. The ball is drawn last so nothing hides it.
     pub fn draw(&self, frame: &mut Frame, theme: &Theme, access: &Access) {
         let grid = self.game.bricks().grid();
         for slot in self.game.bricks().standing() {

@@ -2,10 +2,10 @@
 
 use crate::audio::Sound;
 use crate::rules::brickout::Touch;
-use crate::rules::brickout::classic::{Classic, Event, Phase};
+use crate::rules::brickout::classic::{Classic, ClassicPhase, Event};
 use crate::ui::Context;
 
-/// The bounce rises by this much for each return, until it is half as high again.
+/// How much the bounce sound's pitch rises with each paddle hit, up to `MAX_PITCH`.
 const PITCH_PER_HIT: f32 = 0.0125;
 const MAX_PITCH: f32 = 1.5;
 
@@ -14,14 +14,14 @@ pub fn play(events: &[Event], game: &Classic, cx: &mut Context) {
         match (event, game.phase()) {
             (Event::Broke(_), _) => {}
             (Event::Ball(Touch::Serve, _), _) => cx.play(Sound::Serve),
-            (Event::Ball(Touch::Lost, _), Phase::Over) if !game.is_won() => {
+            (Event::Ball(Touch::Lost, _), ClassicPhase::Over) if !game.is_won() => {
                 cx.play(Sound::GameOver)
             }
             (Event::Ball(Touch::Lost, _), _) => cx.play(Sound::Lost),
             (Event::Ball(touch, _), phase) => {
                 let pitch = 1.0 + PITCH_PER_HIT * game.paddle_hits() as f32;
                 cx.play_at_pitch(Sound::Bounce, pitch.min(MAX_PITCH));
-                if (*touch, phase) == (Touch::Brick, Phase::Cleared) {
+                if (*touch, phase) == (Touch::Brick, ClassicPhase::Cleared) {
                     cx.play(Sound::Win);
                 }
             }

@@ -5,7 +5,8 @@ use crate::rules::brickout::classic::Classic;
 use crate::ui::{GAP, View, page};
 
 pub fn draw(frame: &mut Frame, area: Rect, game: &Classic, best: Option<u64>, view: &View) {
-    let (area, theme) = (page::bar(frame, area, view.theme), view.theme);
+    let theme = view.theme;
+    let area = page::bar(frame, area, theme);
     let score = u64::from(game.destroyed());
     let mut readouts =
         vec![("Bricks", game.bricks().left().into(), theme.text), ("Score", score, theme.accent)];

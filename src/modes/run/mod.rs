@@ -1,4 +1,5 @@
-//! The run controller: the screen that plays a game of any mode, and pauses, saves, ends and records it.
+//! The run controller: the screen that plays a game of any mode, and pauses, saves, ends and
+//! records it.
 
 mod recording;
 mod start;
@@ -16,7 +17,7 @@ use crate::rules::brickout::Command;
 use crate::rules::seats::Party;
 use crate::ui::{Context, Dialog, Screen, ScreenFlags, Transition, View};
 
-/// Leads from a game through its dialogs to the scores.
+/// The screen that runs a game of any mode, with its dialogs and high score entry.
 pub struct Run {
     mode: Box<dyn Mode>,
     storage: RunStorage,
@@ -35,23 +36,24 @@ impl Run {
         })
     }
 
-    /// For a screen between rounds, which comes again after the pause.
+    /// Opens the pause dialog from a screen between rounds, which reappears after the pause.
     pub fn pause(&mut self, cx: &mut Context) -> Transition {
         self.handle_request(ModeRequest::Pause, cx)
     }
 
-    /// Leaves for the title, after asking for any winner's name. The run can still be continued.
+    /// Returns to the title screen, after asking for any winner's name. The run can be continued
+    /// later.
     pub fn quit(&mut self, cx: &mut Context) -> Transition {
         self.save(cx);
         self.ask_for_name(cx).unwrap_or(Transition::ToTitle)
     }
 
-    /// For "Record my win" and "Restart". Ends the run for good, and goes on to the scores or, if it
-    /// has none, to a new run.
+    /// Ends the run permanently, for "Record my win" and "Restart". Shows the scores next, or
+    /// starts a new run if there is no score to record.
     pub fn end_run(&mut self, cx: &mut Context) -> Transition {
         self.storage.is_ended_by_player = true;
         self.save(cx);
-        self.prompt_or_table(cx).unwrap_or_else(|| self.restart(false, cx))
+        self.name_prompt_or_score_table(cx).unwrap_or_else(|| self.restart(false, cx))
     }
 
     pub fn play_again(&mut self, cx: &mut Context) -> Transition {
@@ -67,19 +69,19 @@ impl Run {
         }
         let player = self.storage.info.player.take();
         self.storage = RunStorage::new(self.mode.as_ref(), file, cx);
-        // The same person plays on, whoever has won in another window meanwhile.
+        // Keep this player's name, even if someone else has since won in another window.
         self.storage.info.player = player;
         Transition::Stay
     }
 
-    /// Devices come and go between one game and the next, so the players of each join anew.
+    /// Empties the seats so that the players join again, as controllers may change between games.
     fn clear_seats(&self, cx: &mut Context) {
         let party = self.mode.party();
         let needs_seats = party != Party::Alone && !self.is_bot();
         cx.controls.seats = Seats::empty(if needs_seats { party.seats() } else { 0 });
     }
 
-    /// The screen to join on, if a seat is empty and there is more to play.
+    /// The join screen, if a seat is empty and the game has not ended.
     fn join_screen(&self, cx: &Context) -> Option<Join> {
         cx.controls.seats.first_empty()?;
         let party = self.mode.party();
@@ -95,9 +97,10 @@ impl Run {
         }))
     }
 
-    /// Stops the game for a player who has no controller, such as after a pad is unplugged.
+    /// Stops the game and opens the join screen if a player has no controller, such as after a
+    /// gamepad is unplugged.
     fn wait_for_players(&mut self, cx: &mut Context) -> Option<Transition> {
-        // A click that was meant for the ball must not take the seat.
+        // Ignore input briefly, so that a click meant for the game does not take the seat.
         let join = self.join_screen(cx)?.with_input_grace(self.mode.is_in_play());
         Some(self.handle_request(ModeRequest::checkpoint(join), cx))
     }
@@ -107,7 +110,8 @@ impl Run {
         self.join_screen(cx).map_or(Transition::Stay, Transition::push)
     }
 
-    /// Saves the run, and does what the mode asks for.
+    /// Carries out the mode's request, saving the run first unless the request is `Stay` or
+    /// `Back`.
     fn handle_request(&mut self, request: ModeRequest, cx: &mut Context) -> Transition {
         if !matches!(request, ModeRequest::Stay | ModeRequest::Back) {
             self.save(cx);
@@ -116,7 +120,9 @@ impl Run {
             ModeRequest::Stay | ModeRequest::Checkpoint(None) => Transition::Stay,
             ModeRequest::Checkpoint(Some(screen)) => Transition::Push(vec![screen]),
             ModeRequest::Pause => Transition::push(self.pause_dialog()),
-            ModeRequest::End => self.prompt_or_table(cx).unwrap_or_else(|| self.game_over()),
+            ModeRequest::End => {
+                self.name_prompt_or_score_table(cx).unwrap_or_else(|| self.open_game_over_dialog())
+            }
             ModeRequest::Back => Transition::Pop,
         }
     }
@@ -133,8 +139,8 @@ impl Run {
         })
     }
 
-    /// The end of a run that has no score to record.
-    fn game_over(&self) -> Transition {
+    /// Opens the game-over dialog for a run that has no score to record.
+    fn open_game_over_dialog(&self) -> Transition {
         let mut outcome = self.mode.outcome();
         if !outcome.scores.iter().any(|it| it.is_win) {
             outcome.summary +=
@@ -172,7 +178,8 @@ impl Screen for Run {
         if self.mode.is_in_play() {
             let info = &mut self.storage.info;
             info.ms = info.ms.map(|ms| ms.saturating_add(1));
-            // An assist marks the score for good, even if it is turned off again.
+            // Using an assist marks the score as custom permanently, even if the assist is turned
+            // off later.
             info.is_custom |= cx.settings().access.is_assisting();
         }
         self.handle_request(request, cx)

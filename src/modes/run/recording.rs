@@ -1,4 +1,4 @@
-//! From a run's scores to the table: asking for each name, recording it, and trying again.
+//! Records a run's high scores: asks for each name, writes the entry and retries on failure.
 
 use super::Run;
 use crate::menus::{Prompt, ScoreTable};
@@ -8,11 +8,11 @@ use crate::store::scores::{last_name, name};
 use crate::ui::{Context, Dialog, Transition};
 
 impl Run {
-    /// The prompt for the next score that needs a name, if there is one.
+    /// Opens the name prompt for the next unrecorded score, if there is one.
     pub(super) fn ask_for_name(&self, cx: &Context) -> Option<Transition> {
         let score = *self.storage.unrecorded_scores(self.mode.as_ref(), cx).first()?;
         let outcome = self.mode.outcome();
-        let (request, known) = match score.player_index {
+        let (request, known_name) = match score.player_index {
             Some(seat) => (
                 format!("{}, please type your name", name::of_numbered_player(seat)),
                 self.storage.entered_name(score),
@@ -23,7 +23,7 @@ impl Run {
                 (format!("Please type your {whose}"), self.storage.info.player.as_deref().or(last))
             }
         };
-        let default = known.map_or_else(|| self.storage.default_name(score), name::from_typed);
+        let default = known_name.map_or_else(|| self.storage.default_name(score), name::from_typed);
         let hint = format!("save as {default}");
         // The stack pops the prompt, and then calls the answer on this `Run` below it.
         let on_name_entered = move |typed: Option<String>| {
@@ -35,7 +35,7 @@ impl Run {
         let prompt = Prompt::new(
             panel,
             &request,
-            (known.unwrap_or_default(), name::MAX_CHARS),
+            (known_name.unwrap_or_default(), name::MAX_CHARS),
             on_name_entered,
         );
         Some(Transition::push(prompt.for_score(hint)))
@@ -52,24 +52,27 @@ impl Run {
     }
 
     fn after_recording(&mut self, result: Result<(), NotSaved>, cx: &mut Context) -> Transition {
-        let go_on = |run: &mut Self, cx: &mut Context| {
-            run.prompt_or_table(cx).unwrap_or(Transition::ToTitle)
+        let show_next_screen = |run: &mut Self, cx: &mut Context| {
+            run.name_prompt_or_score_table(cx).unwrap_or(Transition::ToTitle)
         };
-        let Err(NotSaved { problems, is_kept_aside }) = result else { return go_on(self, cx) };
-        let fate = if is_kept_aside {
+        let Err(NotSaved { problems, is_kept_aside }) = result else {
+            return show_next_screen(self, cx);
+        };
+        let what_happens_next = if is_kept_aside {
             "is kept aside and will be added later"
         } else {
             "will be tried again every second"
         };
-        let reason = format!("{} Your score {fate}.", cx.notices.log(&problems));
+        let reason = format!("{} Your score {what_happens_next}.", cx.notices.log(&problems));
         let retry = |_: &mut _| Transition::answer(Self::retry_recording);
-        let dialog = Dialog::not_saved(reason, retry, move |_| Transition::answer(go_on));
+        let dialog =
+            Dialog::not_saved(reason, retry, move |_| Transition::answer(show_next_screen));
         Transition::push(dialog.with_input_grace())
     }
 
-    /// Asks the next winner for a name, or else shows the table with the run's newest entry.
-    /// `None` if the run has earned no entry.
-    pub(super) fn prompt_or_table(&self, cx: &Context) -> Option<Transition> {
+    /// Asks the next winner for a name, or else shows the score table with the run's newest entry.
+    /// Returns `None` if the run has earned no entry.
+    pub(super) fn name_prompt_or_score_table(&self, cx: &Context) -> Option<Transition> {
         if let Some(prompt) = self.ask_for_name(cx) {
             return Some(prompt);
         }

@@ -1,5 +1,5 @@
-//! The one way to start a run. The title, the command line, a drop and a paste all come through here,
-//! and a saved run that has cleared anything is never replaced without the player's answer.
+//! Starts runs for the title screen, the command line, dropped files and pasted levels. A saved
+//! run that has cleared anything is never replaced without asking the player.
 
 use std::path::{Path, PathBuf};
 
@@ -22,7 +22,8 @@ impl Run {
             return Transition::push(Self::new(game, None, cx));
         }
         cx.store.reload();
-        let (mode, slot) = (game.info(), game.slot());
+        let mode = game.info();
+        let slot = game.slot();
         let saved: Vec<_> = cx.store.saves.in_slot(mode.id, &slot).cloned().collect();
         let is_free = |path: &Path| cx.store.saves.claim(path).is_some();
 
@@ -43,10 +44,10 @@ impl Run {
             return Transition::Stay;
         }
 
-        let at_risk =
+        let saved_run_with_progress =
             saved.into_iter().find(|(path, summary)| summary.has_cleared && is_free(path));
         let run = Self::new(game, file, cx);
-        let on_top: Option<Box<dyn Screen>> = match at_risk {
+        let on_top: Option<Box<dyn Screen>> = match saved_run_with_progress {
             Some((path, summary)) => Some(Box::new(ask_about_saved_run(path, &summary))),
             None => run.join_screen(cx).map(|join| Box::new(join) as _),
         };
@@ -59,7 +60,7 @@ impl Run {
         run
     }
 
-    /// Brings back a saved game, with the pause screen over it.
+    /// Restores a saved run, and opens it with the pause screen on top.
     pub fn continue_saved(mode: &ModeInfo, path: &Path, cx: &mut Context) -> Transition {
         let Some(run) = Self::open(mode, path, cx) else { return Transition::Stay };
         run.clear_seats(cx);
@@ -67,7 +68,7 @@ impl Run {
         Transition::Push(vec![Box::new(run), Box::new(pause)])
     }
 
-    /// Claims and restores a saved run, or tells the player why that cannot be done.
+    /// Claims and restores a saved run. On failure, shows the reason and returns `None`.
     fn open(mode: &ModeInfo, path: &Path, cx: &mut Context) -> Option<Self> {
         match RunStorage::open(mode, path, cx) {
             Ok((storage, mode)) => Some(Self { mode, storage }),
@@ -78,7 +79,7 @@ impl Run {
         }
     }
 
-    /// Drops this new run in favour of a saved one.
+    /// Discards this new run and continues the saved run at `path` instead.
     fn switch_to_saved(&mut self, path: &Path, cx: &mut Context) -> Transition {
         let Some(saved) = Self::open(self.mode.info(), path, cx) else { return Transition::Pop };
         *self = saved;
@@ -86,7 +87,8 @@ impl Run {
         Transition::push(self.pause_dialog())
     }
 
-    /// Ends a saved run, after recording any win that a crash left in it, and starts this one.
+    /// Ends the saved run at `path`, records any win that a crash left unrecorded, and starts this
+    /// run.
     fn replace_saved(&mut self, path: &Path, cx: &mut Context) -> Transition {
         if let Some(Self { mode, mut storage }) = Self::open(self.mode.info(), path, cx) {
             storage.is_ended_by_player = true;

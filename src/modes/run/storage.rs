@@ -1,4 +1,4 @@
-//! What is stored for a run: its save, its best score and its entries in the scores.
+//! Stores a run's save file, best score and high score entries.
 
 use std::path::Path;
 
@@ -8,14 +8,15 @@ use crate::store::saves::{RunInfo, RunSummary, SaveFile, SavedRun};
 use crate::store::scores::{Entry, NewScore, RulesTag, last_name, name};
 use crate::ui::Context;
 
-/// The stored side of one run.
+/// The save file and the stored metadata of one run.
 pub struct RunStorage {
     pub info: RunInfo,
-    /// `None` for a bot's run, which is never saved or recorded.
+    /// The run's save file, or `None` for a bot's run, which is never saved or recorded.
     pub file: Option<SaveFile>,
-    /// Whether the player has ended the run, though the rules would let it go on.
+    /// Whether the player chose to end the run before the rules ended it.
     pub is_ended_by_player: bool,
-    /// Until the run is first saved, its file may still hold the run that it is to replace.
+    /// Whether this run has been saved. Until then, the file may hold the run that this one
+    /// replaces.
     has_been_saved: bool,
 }
 
@@ -31,7 +32,8 @@ impl RunStorage {
         Self { info, file, is_ended_by_player: false, has_been_saved: false }
     }
 
-    /// Claims a saved run for this window and restores its game. The error is for the player.
+    /// Claims a saved run for this window and restores its game. The error is a message for the
+    /// player.
     pub fn open(
         mode: &ModeInfo,
         path: &Path,
@@ -54,7 +56,7 @@ impl RunStorage {
         self.is_ended_by_player || game.outcome().has_ended
     }
 
-    /// The scores that have earned an entry and do not have it yet.
+    /// The scores that qualify for the high score table and are not yet recorded.
     pub fn unrecorded_scores(&self, game: &dyn Mode, cx: &Context) -> Vec<PlayerScore> {
         if self.file.is_none() {
             return Vec::new();
@@ -70,13 +72,14 @@ impl RunStorage {
         self.info.entries.iter().find(|(player, _)| *player == index).map(|(_, entry)| entry)
     }
 
-    /// The run as it is now. It is over once it has ended and every winner has a name.
+    /// The run's current summary and saved form. A run is over once it has ended and all its
+    /// scores are recorded.
     fn snapshot(&self, game: &dyn Mode, cx: &Context) -> (RunSummary, SavedRun) {
         let is_over = self.has_ended(game) && self.unrecorded_scores(game, cx).is_empty();
         (summary(game), game.save(RunInfo { is_over, ..self.info.clone() }))
     }
 
-    /// Saves the run, and keeps its score for later runs to beat, whether or not it is a win.
+    /// Saves the run, and updates the best score whether or not the run is a win.
     pub fn save(&mut self, game: &dyn Mode, cx: &mut Context) {
         let outcome = game.outcome();
         let Some(file) = &self.file else { return };
@@ -96,12 +99,12 @@ impl RunStorage {
         }
     }
 
-    /// The name that this player has entered earlier in the run, if they have.
+    /// The name that this score's player entered earlier in the run, if any.
     pub fn entered_name(&self, score: PlayerScore) -> Option<&str> {
         self.entry_of(score).map(|entry| entry.name.as_str())
     }
 
-    /// The name for a score when nobody types one.
+    /// The name to record a score under if the player types none.
     pub fn default_name(&self, score: PlayerScore) -> String {
         match score.player_index {
             Some(index) => {
@@ -111,7 +114,7 @@ impl RunStorage {
         }
     }
 
-    /// Records the scores that have no entry yet, when nobody is there to type a name.
+    /// Records all unrecorded scores under default names, for when the player cannot be asked.
     pub fn record_under_default_names(&mut self, game: &dyn Mode, cx: &mut Context) {
         for score in self.unrecorded_scores(game, cx) {
             if let Err(error) = self.record(game, score, self.default_name(score), cx) {
@@ -120,7 +123,7 @@ impl RunStorage {
         }
     }
 
-    /// Gives the player an entry, in place of any that they had for this run.
+    /// Records a high score entry, replacing the player's earlier entry for this run.
     pub fn record(
         &mut self,
         game: &dyn Mode,
@@ -131,7 +134,7 @@ impl RunStorage {
         if score.player_index.is_none() {
             self.info.player = Some(name.clone());
         }
-        // The run's time is that of all its players together.
+        // The run's time covers all its players together, so omit it from one player's entry.
         let ms = self.info.ms.filter(|&ms| ms > 0 && score.player_index.is_none());
         let entry = Entry {
             date: Some(cx.today),
@@ -158,9 +161,10 @@ impl RunStorage {
     }
 }
 
-/// What the menus show of a game once it is saved.
+/// Builds the summary that the menus show for a saved game.
 pub fn summary(game: &dyn Mode) -> RunSummary {
-    let (mode, outcome) = (game.info(), game.outcome());
+    let mode = game.info();
+    let outcome = game.outcome();
     RunSummary {
         mode: mode.id,
         slot: game.slot(),

@@ -1,6 +1,6 @@
-//! Strike Out's page in "How to play", with the numbers in force.
+//! Strike Out's page in "How to play", showing the current settings.
 
-use super::dice::{self, Pose};
+use super::dice::{self, DieRotation};
 use crate::gfx::{Font, Frame, Rect};
 use crate::menus::tips;
 use crate::ui::{GAP, Theme, View};
@@ -25,7 +25,7 @@ pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
     tips::draw(frame, body, view.theme, &page);
 }
 
-/// The picture on the title.
+/// Draws the picture on Strike Out's card on the title screen.
 pub fn draw_card(frame: &mut Frame, area: Rect, _: &Theme) {
     for (face, right, down) in [(5, -13, 2), (3, 13, -2)] {
         dice::draw_flat(frame, area.moved(right, down).centre(), 22, face);
@@ -35,7 +35,7 @@ pub fn draw_card(frame: &mut Frame, area: Rect, _: &Theme) {
 fn draw_dice(frame: &mut Frame, area: Rect, faces: &[u32]) {
     for (index, &face) in faces.iter().enumerate() {
         let centre = area.inset(GAP / 2, 0).column(index, faces.len(), 0).centre();
-        dice::draw(frame, centre, 26, face, Pose::AT_REST, dice::IVORY);
+        dice::draw(frame, centre, 26, face, DieRotation::AT_REST, dice::IVORY);
     }
 }
 

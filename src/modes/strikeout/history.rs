@@ -1,4 +1,5 @@
-//! Under the table: how a roll is scored or, once there are rolls, the last few and the tally of all.
+//! The panel under the table. The panel explains the scoring until the first roll, and then shows
+//! the recent rolls and a histogram of the sums.
 
 use crate::art::seats;
 use crate::gfx::{Font, Frame, Rect};
@@ -42,17 +43,17 @@ fn draw_last_rolls(frame: &mut Frame, mut area: Rect, table: &Table, theme: &The
             let color = theme.legible(seats::color(seat));
             Font::LABEL.left(frame, line.cut_left(22), color, &format!("P{}", seat + 1));
         }
-        let (gave, color) = match kind {
+        let (result_text, color) = match kind {
             RollKind::Strike => ("strike".into(), theme.bad),
             RollKind::Doubles => (format!("+{points}"), theme.accent),
             RollKind::Product => (format!("+{points}"), theme.text),
         };
         Font::BODY.left(frame, line, theme.text, &format!("{a} and {b}"));
-        Font::BODY.right(frame, line, color, &gave);
+        Font::BODY.right(frame, line, color, &result_text);
     }
 }
 
-/// A bar for each sum, and across it a mark at the height that fair dice would give it.
+/// Draws a histogram of the sums rolled, with a mark at each sum's expected count.
 fn draw_tally(frame: &mut Frame, mut area: Rect, table: &Table, theme: &Theme) {
     let mut heading = area.cut_top(HEADING_HEIGHT);
     Font::LABEL.left(frame, heading, theme.dim, "Sums");
@@ -60,7 +61,8 @@ fn draw_tally(frame: &mut Frame, mut area: Rect, table: &Table, theme: &Theme) {
     Font::LABEL.right(frame, key, theme.dim, "Expected");
     frame.fill(heading.cut_right(14).middle(8, 1), theme.text);
     parts::card(frame, area, theme);
-    let (tally, area) = (table.tally(), area.inset(3, 1));
+    let tally = table.tally();
+    let area = area.inset(3, 1);
     let tallest =
         tally.clone().map(|(_, count, expected)| expected.max(count.into())).fold(3.0, f64::max);
     for (index, (sum, count, expected)) in tally.clone().enumerate() {

@@ -1,4 +1,4 @@
-//! Strike Out in the window, alone or in turns.
+//! The screens, drawing and sounds of Strike Out, for one to four players.
 
 mod dice;
 mod felt;

@@ -1,4 +1,4 @@
-//! A table with its odds, which are worked out once for each throw.
+//! A table with its odds, which are computed once per throw.
 
 use crate::rules::strikeout::{Table, odds};
 
@@ -7,16 +7,16 @@ use crate::rules::strikeout::{Table, odds};
 pub struct TableOdds {
     pub table: Table,
     pub chances: Vec<f64>,
-    /// The chances are of winning. Otherwise they are only of reaching the target.
-    pub are_of_winning: bool,
+    /// Whether `chances` holds the chances of winning, rather than of only reaching the target.
+    pub are_win_chances: bool,
 }
 
 impl TableOdds {
     pub fn of(table: Table) -> Self {
         let of_winning = odds::of_winning(&table);
-        let are_of_winning = of_winning.is_some() || table.seats() == 1;
+        let are_win_chances = of_winning.is_some() || table.seats() == 1;
         let chances =
             of_winning.unwrap_or_else(|| table.players().iter().map(odds::of_reaching).collect());
-        Self { table, chances, are_of_winning }
+        Self { table, chances, are_win_chances }
     }
 }

@@ -1,10 +1,10 @@
-//! Strike Out as a mode: picking, throwing, and how the game stands.
+//! Strike Out's implementation of `Mode`: picking a number, throwing and reporting the outcome.
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::layout::Layout;
+use super::layout::StrikeOutLayout;
 use super::odds::TableOdds;
 use super::throw::Throw;
 use super::{felt, help, history, scoreboard};
@@ -46,8 +46,8 @@ pub static INFO: ModeInfo = ModeInfo {
     add_flags: |command| command,
     launch: |_, options, _| Ok(Rc::new(move |cx| start(options, cx))),
     load: |saved| {
-        let saved = saved.state(|saved: &Saved| saved.table().is_playable())?;
-        Ok(Box::new(StrikeOutMode::playing(saved.table(), Player::Human)))
+        let saved = saved.state(|saved: &SavedStrikeOut| saved.table().is_playable())?;
+        Ok(Box::new(StrikeOutMode::from_table(saved.table(), Player::Human)))
     },
 };
 
@@ -57,12 +57,12 @@ fn start(options: PlayOptions, cx: &mut Context) -> Transition {
 
 #[derive(Serialize, Deserialize)]
 #[serde(untagged, expecting = "it holds no game of dice")]
-enum Saved {
+enum SavedStrikeOut {
     Current { state: Table },
     Version1 { state: StrikeOut },
 }
 
-impl Saved {
+impl SavedStrikeOut {
     fn table(&self) -> Table {
         match self {
             Self::Current { state } => state.clone(),
@@ -72,61 +72,63 @@ impl Saved {
 }
 
 struct StrikeOutMode {
-    current: TableOdds,
-    /// `None` while a number is being picked.
+    table_odds: TableOdds,
+    /// The throw being shown, or `None` while a number is being picked.
     throw: Option<Throw>,
-    numbers: Menu<u32>,
-    chances_of_picks: Vec<f64>,
-    /// The button that last threw or landed the dice may still be down.
-    is_held: bool,
+    number_menu: Menu<u32>,
+    win_chance_by_pick: Vec<f64>,
+    /// Whether the button that last threw or landed the dice is still held down.
+    is_roll_button_held: bool,
     player: Player,
 }
 
 impl StrikeOutMode {
     fn new(seats: usize, player: Player, cx: &mut Context) -> Self {
-        Self::playing(Table::new(cx.settings().strikeout.rules, seats, cx.new_seed()), player)
+        Self::from_table(Table::new(cx.settings().strikeout.rules, seats, cx.new_seed()), player)
     }
 
-    fn playing(table: Table, player: Player) -> Self {
-        let numbers = Menu::row((1..=SIDES).map(|number| (number.to_string(), number)))
+    fn from_table(table: Table, player: Player) -> Self {
+        let number_menu = Menu::row((1..=SIDES).map(|number| (number.to_string(), number)))
             .with_font(Font::Display(3));
-        let (chances_of_picks, current) = (odds::of_picks(table.rules()), TableOdds::of(table));
+        let win_chance_by_pick = odds::of_picks(table.rules());
+        let table_odds = TableOdds::of(table);
         Self {
-            throw: Throw::at_rest(&current),
-            current,
-            numbers,
-            chances_of_picks,
-            is_held: false,
+            throw: Throw::at_rest(&table_odds),
+            table_odds,
+            number_menu,
+            win_chance_by_pick,
+            is_roll_button_held: false,
             player,
         }
     }
 
     fn table(&self) -> &Table {
-        &self.current.table
+        &self.table_odds.table
     }
 
     fn has_begun(&self) -> bool {
         !self.table().players().is_empty()
     }
 
-    fn seats(&self) -> Menu<usize> {
+    fn player_count_menu(&self) -> Menu<usize> {
         let mut menu = Menu::row((1..=MAX_SEATS).map(|seats| (seats.to_string(), seats)));
         menu.select(self.table().seats());
         menu
     }
 
     /// Changes the number of players, by a click or by up and down.
-    fn choose_seats(&mut self, input: &Input, cx: &mut Context) {
+    fn choose_player_count(&mut self, input: &Input, cx: &mut Context) {
         let input = match *input {
             Input::Action(Action::Up) | Input::Wheel(1..) => &Input::Action(Action::Right),
             Input::Action(Action::Down) | Input::Wheel(..=-1) => &Input::Action(Action::Left),
             Input::Click(_) => input,
             _ => return,
         };
-        if let MenuEvent::Selected(seats) | MenuEvent::Chosen(seats) =
-            self.seats().handle(input, Layout::new(cx.area).seats()[0], cx)
+        if let MenuEvent::Selected(seats) | MenuEvent::Chosen(seats) = self
+            .player_count_menu()
+            .handle(input, StrikeOutLayout::new(cx.area).player_count_areas()[0], cx)
         {
-            self.current =
+            self.table_odds =
                 TableOdds::of(Table::new(*self.table().rules(), seats, self.table().seed()));
         }
     }
@@ -135,8 +137,8 @@ impl StrikeOutMode {
     fn throw(&mut self, seat: usize, command: Command, cx: &mut Context) {
         let mut table = self.table().clone();
         table.apply(command);
-        self.throw = Some(Throw::new(seat, self.current.clone()));
-        self.current = TableOdds::of(table);
+        self.throw = Some(Throw::new(seat, self.table_odds.clone()));
+        self.table_odds = TableOdds::of(table);
         cx.play(Sound::Dice);
     }
 
@@ -144,10 +146,10 @@ impl StrikeOutMode {
         self.throw(self.table().players().len(), Command::Pick(number), cx);
     }
 
-    /// Does whatever comes next: lands the dice, passes them on, throws them, or ends the game.
+    /// Performs the next step: lands the dice, passes them on, throws them or ends the game.
     fn advance(&mut self, cx: &mut Context) -> ModeRequest {
         match (self.table().turn(), &mut self.throw) {
-            (_, Some(throw)) if !throw.has_landed() => throw.skip_wait(),
+            (_, Some(throw)) if !throw.has_landed() => throw.skip_tumble(),
             (Turn::Pick(_), Some(_)) => self.throw = None,
             (Turn::Pick(_), None) => self.pick(Random::new(!self.table().seed()).one_to(SIDES), cx),
             (Turn::Roll(seat), _) => self.throw(seat, Command::Roll, cx),
@@ -162,7 +164,7 @@ impl StrikeOutMode {
             Some(ref throw) => match self.table().turn() {
                 Turn::Over if throw.has_landed() => vec![],
                 Turn::Pick(_) => vec![(Action::Serve, "pass on"), (Action::Pause, "pause")],
-                // Until the dice land, the hints must not give away that they end the game.
+                // Until the dice land, the hints must not reveal that this roll ends the game.
                 _ => vec![(Action::Serve, "roll; hold to roll on"), (Action::Pause, "pause")],
             },
             None if self.has_begun() => vec![(Action::Confirm, "pick"), (Action::Pause, "pause")],
@@ -176,7 +178,7 @@ impl StrikeOutMode {
     }
 }
 
-/// A game in a sentence.
+/// A one-sentence summary of the game.
 fn summary(table: &Table) -> String {
     let points = plural(table.top_points(), "point");
     let seats: Vec<_> = table.winners().iter().map(|seat| (seat + 1).to_string()).collect();
@@ -211,36 +213,39 @@ impl Mode for StrikeOutMode {
             return ModeRequest::Pause;
         }
         if self.throw.is_some() {
-            self.is_held |= input.is_confirm();
+            self.is_roll_button_held |= input.is_confirm();
             return if input.is_confirm() { self.advance(cx) } else { ModeRequest::Stay };
         }
-        match (self.numbers.handle(input, Layout::new(cx.area).numbers(), cx), input) {
+        match (
+            self.number_menu.handle(input, StrikeOutLayout::new(cx.area).number_menu_area(), cx),
+            input,
+        ) {
             (MenuEvent::Chosen(number), _) | (_, &Input::Digit(number @ 1..=SIDES)) => {
                 self.pick(number, cx)
             }
             (_, Input::Action(Action::Back)) => return ModeRequest::Back,
-            _ if !self.has_begun() => self.choose_seats(input, cx),
+            _ if !self.has_begun() => self.choose_player_count(input, cx),
             _ => {}
         }
         ModeRequest::Stay
     }
 
     fn tick(&mut self, cx: &mut Context) -> ModeRequest {
-        self.is_held &= cx.controls.is_confirm_held(None);
+        self.is_roll_button_held &= cx.controls.is_confirm_held(None);
         if let Some(throw) = &mut self.throw {
-            throw.tick(&self.current.table, cx);
+            throw.tick(&self.table_odds.table, cx);
         }
-        let goes_on = match (self.table().turn(), &self.throw) {
-            (Turn::Roll(_), Some(throw)) if self.is_held => throw.has_settled(),
+        let should_advance = match (self.table().turn(), &self.throw) {
+            (Turn::Roll(_), Some(throw)) if self.is_roll_button_held => throw.has_settled(),
             (turn, throw) => {
                 (turn == Turn::Over || self.player == Player::Bot)
-                    && throw.as_ref().is_none_or(Throw::has_been_shown)
+                    && throw.as_ref().is_none_or(Throw::has_reading_time_passed)
             }
         };
-        if goes_on { self.advance(cx) } else { ModeRequest::Stay }
+        if should_advance { self.advance(cx) } else { ModeRequest::Stay }
     }
 
-    /// Any device can throw the dice, so nobody has to join.
+    /// Always `Party::Alone`: any device can throw the dice, so no join screen is needed.
     fn party(&self) -> Party {
         Party::Alone
     }
@@ -249,7 +254,7 @@ impl Mode for StrikeOutMode {
         content
     }
 
-    /// No assist helps with dice.
+    /// Always false, because Strike Out has no ball and assists do not affect dice.
     fn is_in_play(&self) -> bool {
         false
     }
@@ -292,46 +297,54 @@ impl Mode for StrikeOutMode {
     }
 
     fn save(&self, info: RunInfo) -> SavedRun {
-        SavedRun::new(info, INFO.id, Saved::Current { state: self.table().clone() })
+        SavedRun::new(info, INFO.id, SavedStrikeOut::Current { state: self.table().clone() })
     }
 
     fn draw(&self, frame: &mut Frame, view: &View, _: Option<u64>) {
-        let (layout, table) = (Layout::new(view.area), self.table());
+        let layout = StrikeOutLayout::new(view.area);
+        let table = self.table();
         page::draw(frame, view, "Strike Out", &self.hints(view));
-        let mut shown = self
-            .throw
-            .as_ref()
-            .map_or_else(|| self.current.clone(), |throw| throw.shown(&self.current));
+        let mut shown = self.throw.as_ref().map_or_else(
+            || self.table_odds.clone(),
+            |throw| throw.displayed_odds(&self.table_odds),
+        );
         if table.seats() == 1 && shown.chances.is_empty() {
-            // Until the sum is known, a lone player's chance is that of the pick.
-            let pick = table.players().first().map(StrikeOut::pick).or(self.numbers.selected());
-            shown.chances.extend(pick.map(|pick| self.chances_of_picks[pick as usize - 1]));
+            // Until the strike-out sum is known, show a single player the win chance of their
+            // pick.
+            let pick = table.players().first().map(StrikeOut::pick).or(self.number_menu.selected());
+            shown.chances.extend(pick.map(|pick| self.win_chance_by_pick[pick as usize - 1]));
         }
-        let lit = match &self.throw {
+        let highlighted_seats = match &self.throw {
             _ if table.turn() == Turn::Over && !view.is_on_top => table.winners(),
             Some(throw) => vec![throw.seat],
             None => vec![table.players().len()],
         };
-        scoreboard::draw(frame, layout.scoreboard, &shown, &lit, view);
-        history::draw(frame, layout.record, &shown.table, view.theme);
+        scoreboard::draw(frame, layout.scoreboard, &shown, &highlighted_seats, view);
+        history::draw(frame, layout.roll_history, &shown.table, view.theme);
         match &self.throw {
             Some(throw) => {
                 felt::draw_throw(frame, &layout, table, throw, self.player == Player::Human, view)
             }
-            None => {
-                felt::draw_pick(frame, &layout, table, &self.numbers, &self.chances_of_picks, view)
-            }
+            None => felt::draw_pick(
+                frame,
+                &layout,
+                table,
+                &self.number_menu,
+                &self.win_chance_by_pick,
+                view,
+            ),
         }
         if !self.has_begun() {
-            felt::draw_seats(frame, &layout, &self.seats(), view);
+            felt::draw_player_count_menu(frame, &layout, &self.player_count_menu(), view);
         }
     }
 
     fn flags(&self) -> ScreenFlags {
         let is_settling = self.throw.as_ref().is_some_and(|throw| !throw.has_settled());
-        let goes_by_itself =
-            self.is_held || self.table().turn() == Turn::Over || self.player == Player::Bot;
-        let moving = is_settling || goes_by_itself;
+        let advances_without_input = self.is_roll_button_held
+            || self.table().turn() == Turn::Over
+            || self.player == Player::Bot;
+        let moving = is_settling || advances_without_input;
         ScreenFlags { moving, music: Music::Silent, ..ScreenFlags::default() }
     }
 }

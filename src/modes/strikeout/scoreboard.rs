@@ -1,29 +1,44 @@
-//! Above the table: how the game stands, for one player or on a card for each.
+//! The scoreboard above the table: one player's totals, or a card for each of several players.
 
 use super::odds::TableOdds;
 use crate::art::seats;
 use crate::gfx::{Color, Font, Frame, Rect};
-use crate::rules::strikeout::{Outcome, StrikeOut, StrikeOutRules};
+use crate::rules::strikeout::{StrikeOut, StrikeOutResult, StrikeOutRules};
 use crate::ui::{GAP, LINE, Theme, View, parts};
 use crate::words::percent;
 
 const PROGRESS_BRICKS: u32 = 20;
-/// More strikes than this are shown as a number.
+/// The most strikes drawn as crosses. With a higher strike limit, a number is shown instead.
 const MAX_CROSSES: u32 = 4;
 
-/// Draws the scoreboard. `lit` has the seat whose turn it is, or those that have won.
-pub fn draw(frame: &mut Frame, area: Rect, standing: &TableOdds, lit: &[usize], view: &View) {
-    let (table, theme) = (&standing.table, view.theme);
-    let chance =
-        |seat: usize| standing.chances.get(seat).copied().filter(|_| view.settings.strikeout.odds);
+/// Draws the scoreboard. `highlighted_seats` holds the current player's seat, or the winners'.
+pub fn draw(
+    frame: &mut Frame,
+    area: Rect,
+    table_odds: &TableOdds,
+    highlighted_seats: &[usize],
+    view: &View,
+) {
+    let table = &table_odds.table;
+    let theme = view.theme;
+    let chance = |seat: usize| {
+        if view.settings.strikeout.odds { table_odds.chances.get(seat).copied() } else { None }
+    };
     if table.seats() == 1 {
-        return draw_alone(frame, area, table.rules(), table.players().first(), chance(0), theme);
+        return draw_single_player(
+            frame,
+            area,
+            table.rules(),
+            table.players().first(),
+            chance(0),
+            theme,
+        );
     }
     for seat in 0..table.seats() {
         let place = area.column(seat, table.seats(), GAP / 2);
-        let card = seats::card(frame, place, seat, lit.contains(&seat), theme);
+        let card = seats::card(frame, place, seat, highlighted_seats.contains(&seat), theme);
         let color = theme.legible(seats::color(seat));
-        let verb = if standing.are_of_winning { "Win" } else { "Reach" };
+        let verb = if table_odds.are_win_chances { "Win" } else { "Reach" };
         let odds = chance(seat).map(|chance| (verb, chance));
         match table.players().get(seat) {
             Some(game) => draw_card(frame, card.inset(GAP / 2, 1), game, odds, color, theme),
@@ -40,7 +55,7 @@ fn draw_card(
     color: Color,
     theme: &Theme,
 ) {
-    let is_out = game.outcome() == Some(Outcome::StruckOut);
+    let is_out = game.outcome() == Some(StrikeOutResult::StruckOut);
     if let Some((verb, chance)) = chance {
         parts::meter(frame, card.cut_bottom(5).cut_top(3), chance, color, theme);
         let line = card.cut_bottom(LINE);
@@ -58,15 +73,15 @@ fn draw_card(
     let target = format!("/{}", game.rules().target);
     let points = game.points().to_string();
     let color = if is_out { theme.dim } else { theme.accent };
-    let (wide, narrow) = (Font::LARGE.width(&points), Font::BODY.width(&target));
-    if wide + narrow < card.width {
-        card = card.middle(wide + narrow + 1, card.height);
-        Font::BODY.right(frame, card.cut_right(narrow).moved(0, 3), theme.dim, &target);
+    let (points_width, target_width) = (Font::LARGE.width(&points), Font::BODY.width(&target));
+    if points_width + target_width < card.width {
+        card = card.middle(points_width + target_width + 1, card.height);
+        Font::BODY.right(frame, card.cut_right(target_width).moved(0, 3), theme.dim, &target);
     }
     Font::LARGE.centre(frame, card, color, &points);
 }
 
-fn draw_alone(
+fn draw_single_player(
     frame: &mut Frame,
     mut area: Rect,
     rules: &StrikeOutRules,

@@ -1,33 +1,33 @@
-//! A throw as the players see it: it is decided at once, but shown as it lands.
+//! The animation of a throw. The result is decided at once, but shown only when the dice land.
 
-use super::layout::Layout;
+use super::layout::StrikeOutLayout;
 use super::odds::TableOdds;
 use crate::art::effects::{BurstColor, BurstKind, Effects};
 use crate::art::level_art::GOLD;
 use crate::audio::Sound;
-use crate::rules::strikeout::{Outcome, RollKind, StrikeOut, Table, Turn};
+use crate::rules::strikeout::{RollKind, StrikeOut, StrikeOutResult, Table, Turn};
 use crate::ui::Context;
 
 const TUMBLE_MS: u32 = 650;
-/// How long the meters take to move, and a held button to throw again.
+/// How long the odds meters animate after landing, and the delay before a held button rolls again.
 const SETTLE_MS: u32 = 450;
-/// How long a landed throw is left to be read before anything else follows by itself.
+/// How long a landed throw stays on screen before the game advances automatically.
 const READING_MS: u32 = 1100;
 
-/// The dice that are on the felt.
+/// The animation state of the dice on the felt.
 pub struct Throw {
     pub seat: usize,
     pub effects: Effects,
-    before: TableOdds,
+    odds_before: TableOdds,
     age_ms: u32,
 }
 
 impl Throw {
-    pub fn new(seat: usize, before: TableOdds) -> Self {
-        Self { seat, effects: Effects::default(), before, age_ms: 0 }
+    pub fn new(seat: usize, odds_before: TableOdds) -> Self {
+        Self { seat, effects: Effects::default(), odds_before, age_ms: 0 }
     }
 
-    /// The last throw of a saved game, already at rest.
+    /// Recreates the last throw of a saved game, with the dice already at rest.
     pub fn at_rest(current: &TableOdds) -> Option<Self> {
         let last_to_roll = current.table.recent().next().map(|(seat, _)| seat);
         let seat = last_to_roll.or(current.table.players().len().checked_sub(1))?;
@@ -47,12 +47,12 @@ impl Throw {
         cx.play(match (table.turn(), kind) {
             (Turn::Over, _) if table.winners().is_empty() => Sound::GameOver,
             (Turn::Over, _) => Sound::Win,
-            _ if game.outcome() == Some(Outcome::StruckOut) => Sound::Lost,
+            _ if game.outcome() == Some(StrikeOutResult::StruckOut) => Sound::Lost,
             (_, Some(RollKind::Strike)) => Sound::Strike,
             (_, Some(RollKind::Doubles)) => Sound::Doubles,
             (_, Some(RollKind::Product) | None) => Sound::Points,
         });
-        for die in Layout::new(cx.area).two_dice() {
+        for die in StrikeOutLayout::new(cx.area).dice_areas() {
             let middle = die.middle(die.width * 2 / 3, 0);
             match kind {
                 Some(RollKind::Doubles) => {
@@ -72,12 +72,12 @@ impl Throw {
     }
 
     /// Makes the dice land at the next tick.
-    pub fn skip_wait(&mut self) {
+    pub fn skip_tumble(&mut self) {
         self.age_ms = self.age_ms.max(TUMBLE_MS - 1);
     }
 
-    /// How much of the tumble is still to come, from 1 down to 0.
-    pub fn tumble_left(&self) -> f32 {
+    /// The fraction of the tumble animation that remains, from 1 down to 0.
+    pub fn tumble_fraction_left(&self) -> f32 {
         TUMBLE_MS.saturating_sub(self.age_ms) as f32 / TUMBLE_MS as f32
     }
 
@@ -89,23 +89,23 @@ impl Throw {
         self.age_ms >= TUMBLE_MS + SETTLE_MS
     }
 
-    pub fn has_been_shown(&self) -> bool {
+    pub fn has_reading_time_passed(&self) -> bool {
         self.age_ms >= TUMBLE_MS + READING_MS
     }
 
-    /// The standings to show: the old ones while the dice are in the air, and then gliding to the new.
-    pub fn shown(&self, current: &TableOdds) -> TableOdds {
+    /// The odds to display: the old odds while the dice tumble, then easing towards the new odds.
+    pub fn displayed_odds(&self, current: &TableOdds) -> TableOdds {
         if !self.has_landed() {
-            return self.before.clone();
+            return self.odds_before.clone();
         }
-        let left =
+        let fraction_left =
             f64::from((TUMBLE_MS + SETTLE_MS).saturating_sub(self.age_ms)) / f64::from(SETTLE_MS);
         let mut shown = current.clone();
-        for (chance, before) in shown.chances.iter_mut().zip(&self.before.chances) {
-            // A result shows at once, as a dialog may stop the glide at any moment.
+        for (chance, old_chance) in shown.chances.iter_mut().zip(&self.odds_before.chances) {
+            // Show a final 0% or 100% at once, because a dialog may interrupt the animation.
             let is_decided = *chance == 0.0 || *chance == 1.0;
             if !is_decided {
-                *chance += (before - *chance) * left * left;
+                *chance += (old_chance - *chance) * fraction_left * fraction_left;
             }
         }
         shown

@@ -1,4 +1,4 @@
-//! A die, and where its faces come from.
+//! A die, and the source of its rolls.
 
 use std::collections::VecDeque;
 
@@ -8,16 +8,16 @@ use crate::rules::Random;
 
 pub const SIDES: u32 = 6;
 
-/// What decides the faces.
+/// The source of dice rolls: a random number generator or a fixed script.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum DiceSource {
     Random(Random),
-    /// These faces, in order, and no more.
+    /// A fixed list of faces, used in order until it runs out.
     Scripted(VecDeque<u32>),
 }
 
-/// A script of faces ended before the game did.
+/// The error when the scripted faces run out before the game ends.
 #[derive(Debug, PartialEq, thiserror::Error)]
 #[error("the scripted dice ran out before the game ended")]
 pub struct OutOfFaces;
@@ -41,8 +41,8 @@ impl Die {
     }
 
     /// Rolls the die and returns the face that comes up.
-    pub fn roll(&mut self, luck: &mut DiceSource) -> Result<u32, OutOfFaces> {
-        self.face = match luck {
+    pub fn roll(&mut self, dice_source: &mut DiceSource) -> Result<u32, OutOfFaces> {
+        self.face = match dice_source {
             DiceSource::Random(random) => random.one_to(SIDES),
             DiceSource::Scripted(faces) => faces.pop_front().ok_or(OutOfFaces)?,
         };

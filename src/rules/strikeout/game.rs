@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::die::{DiceSource, Die, OutOfFaces, SIDES};
 
-/// The settings of `[strikeout]`.
+/// The settings in the `[strikeout]` section of the config.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct StrikeOutRules {
     pub target: u32,
     pub strikes: u32,
-    /// Doubles score this many times their face.
+    /// The multiplier for doubles: a pair scores its face value times this factor.
     pub doubles_factor: u32,
 }
 
@@ -21,7 +21,7 @@ impl Default for StrikeOutRules {
 }
 
 impl StrikeOutRules {
-    /// What these faces give a player with this strike-out sum.
+    /// Scores a pair of faces for a player with this strike-out sum.
     pub fn score(&self, faces: [u32; 2], strike_sum: u32) -> Roll {
         let (kind, points) = match faces {
             [a, b] if a + b == strike_sum => (RollKind::Strike, 0),
@@ -40,7 +40,7 @@ pub enum RollKind {
     Product,
 }
 
-/// One throw of both dice, and what it gave.
+/// One throw of both dice, with the points that it scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Roll {
     pub faces: [u32; 2],
@@ -50,16 +50,17 @@ pub struct Roll {
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum StrikeOutResult {
     Won,
     StruckOut,
 }
 
-/// One player's game, behind both the terminal and the screen.
+/// One player's game, used by both the terminal version and the window version.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StrikeOut {
     rules: StrikeOutRules,
-    pub(super) luck: DiceSource,
+    #[serde(rename = "luck")]
+    pub(super) dice_source: DiceSource,
     dice: [Die; 2],
     pick: u32,
     strike_sum: u32,
@@ -73,17 +74,17 @@ impl StrikeOut {
     pub fn start(
         rules: StrikeOutRules,
         pick: u32,
-        mut luck: DiceSource,
+        mut dice_source: DiceSource,
     ) -> Result<Self, OutOfFaces> {
         let mut dice = [Die::default(); 2];
-        let strike_sum = pick + dice[0].roll(&mut luck)?;
-        Ok(Self { rules, luck, dice, pick, strike_sum, rolls: 0, points: 0, strikes: 0 })
+        let strike_sum = pick + dice[0].roll(&mut dice_source)?;
+        Ok(Self { rules, dice_source, dice, pick, strike_sum, rolls: 0, points: 0, strikes: 0 })
     }
 
     /// Throws both dice and scores them.
     pub fn roll(&mut self) -> Result<Roll, OutOfFaces> {
         for die in &mut self.dice {
-            die.roll(&mut self.luck)?;
+            die.roll(&mut self.dice_source)?;
         }
         let roll = self.score_dice();
         self.rolls += 1;
@@ -96,13 +97,13 @@ impl StrikeOut {
         self.rules.score(self.dice.map(Die::face), self.strike_sum)
     }
 
-    /// The roll that lies on the table.
+    /// The most recent roll, or `None` before the first roll.
     pub fn last_roll(&self) -> Option<Roll> {
         (self.rolls > 0).then(|| self.score_dice())
     }
 
-    /// Whether a game that was read from a file can be played on. The bounds are above every
-    /// setting's range, and low enough for the odds to be worked out at once.
+    /// Whether a game loaded from a file is valid. The limits exceed every setting's range, but
+    /// are low enough to compute the odds quickly.
     pub fn is_playable(&self) -> bool {
         let StrikeOutRules { target, strikes, doubles_factor } = self.rules;
         let faces = [
@@ -111,19 +112,19 @@ impl StrikeOut {
             self.dice[0].face(),
             self.dice[1].face(),
         ];
-        matches!(self.luck, DiceSource::Random(_))
+        matches!(self.dice_source, DiceSource::Random(_))
             && faces.iter().all(|face| (1..=SIDES).contains(face))
             && (1..=200_000).contains(&target)
             && [strikes, doubles_factor].iter().all(|number| (1..=200).contains(number))
             && [self.rolls, self.points, self.strikes].iter().all(|number| *number < 100_000_000)
     }
 
-    /// `None` while the game goes on.
-    pub fn outcome(&self) -> Option<Outcome> {
+    /// How the game ended, or `None` while it is still in progress.
+    pub fn outcome(&self) -> Option<StrikeOutResult> {
         if self.points >= self.rules.target {
-            Some(Outcome::Won)
+            Some(StrikeOutResult::Won)
         } else {
-            (self.strikes >= self.rules.strikes).then_some(Outcome::StruckOut)
+            (self.strikes >= self.rules.strikes).then_some(StrikeOutResult::StruckOut)
         }
     }
 

@@ -1,4 +1,4 @@
-//! Strike Out: roll two dice towards a target, and hope that one sum stays away.
+//! Strike Out: roll two dice to reach a target score while avoiding one particular sum.
 
 mod die;
 mod game;
@@ -8,5 +8,5 @@ mod table;
 mod tests;
 
 pub use die::{DiceSource, SIDES};
-pub use game::{Outcome, Roll, RollKind, StrikeOut, StrikeOutRules};
+pub use game::{Roll, RollKind, StrikeOut, StrikeOutResult, StrikeOutRules};
 pub use table::{Command, Table, Turn};

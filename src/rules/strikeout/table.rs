@@ -1,18 +1,18 @@
-//! One to four players who take turns, each at a game of their own.
+//! A Strike Out table: one to four players take turns, each with their own score and strikes.
 
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DiceSource, Outcome, Roll, SIDES, StrikeOut, StrikeOutRules};
+use super::{DiceSource, Roll, SIDES, StrikeOut, StrikeOutResult, StrikeOutRules};
 use crate::rules::Random;
 use crate::rules::seats::{MAX_SEATS, seed_of};
 
 const ROLLS_KEPT: usize = 8;
 /// How many sums two dice can show: 2 to 12.
-const SUMS: usize = 2 * SIDES as usize - 1;
+const POSSIBLE_SUMS: usize = 2 * SIDES as usize - 1;
 
-/// Who must do what next. A seat counts from 0.
+/// Which player acts next, and how. The number is the player's seat, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Turn {
     Pick(usize),
@@ -20,15 +20,15 @@ pub enum Turn {
     Over,
 }
 
-/// What the player whose turn it is can do. A command that does not fit the turn is ignored.
+/// An action by the current player. A command that does not match the `Turn` is ignored.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
-    /// Picks the number from which the player's strike sum follows.
+    /// Picks the number that is added to one die to make the player's strike-out sum.
     Pick(u32),
     Roll,
 }
 
-/// The games, and the record of their rolls.
+/// Every player's game, with the history of the rolls.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     rules: StrikeOutRules,
@@ -38,21 +38,29 @@ pub struct Table {
     pub(super) players: Vec<StrikeOut>,
     /// The last rolls as seats and faces, the latest first.
     recent: VecDeque<(usize, [u32; 2])>,
-    sums: [u32; SUMS],
+    #[serde(rename = "sums")]
+    roll_counts_by_sum: [u32; POSSIBLE_SUMS],
 }
 
 impl Table {
     pub fn new(rules: StrikeOutRules, seats: usize, seed: u64) -> Self {
-        Self { rules, seed, seats, players: Vec::new(), recent: VecDeque::new(), sums: [0; SUMS] }
+        Self {
+            rules,
+            seed,
+            seats,
+            players: Vec::new(),
+            recent: VecDeque::new(),
+            roll_counts_by_sum: [0; POSSIBLE_SUMS],
+        }
     }
 
-    /// A table for a lone game that is under way. Of its rolls, only the last is known.
+    /// Wraps a single-player game in progress in a table. The history holds only its last roll.
     pub fn around(game: StrikeOut) -> Self {
         let mut table = Self::new(*game.rules(), 1, 0);
         if game.is_playable()
             && let Some(roll) = game.last_roll()
         {
-            table.note(0, roll);
+            table.record_roll(0, roll);
         }
         table.players.push(game);
         table
@@ -62,17 +70,21 @@ impl Table {
         if self.players.len() < self.seats {
             return Turn::Pick(self.players.len());
         }
-        // Once the target is reached, only those who have had fewer rolls go on.
-        let last_round = self.with_outcome(Some(Outcome::Won)).map(|(_, game)| game.rolls()).min();
-        let leftover = self
+        // Once a player reaches the target, only players who have rolled fewer times may roll.
+        let last_round =
+            self.with_outcome(Some(StrikeOutResult::Won)).map(|(_, game)| game.rolls()).min();
+        let still_to_roll = self
             .with_outcome(None)
             .filter(|(_, game)| last_round.is_none_or(|last| game.rolls() < last));
-        leftover
+        still_to_roll
             .min_by_key(|(_, game)| game.rolls())
             .map_or(Turn::Over, |(seat, _)| Turn::Roll(seat))
     }
 
-    fn with_outcome(&self, outcome: Option<Outcome>) -> impl Iterator<Item = (usize, &StrikeOut)> {
+    fn with_outcome(
+        &self,
+        outcome: Option<StrikeOutResult>,
+    ) -> impl Iterator<Item = (usize, &StrikeOut)> {
         self.players.iter().enumerate().filter(move |(_, game)| game.outcome() == outcome)
     }
 
@@ -83,11 +95,12 @@ impl Table {
         }
     }
 
-    /// Each seat has dice of its own, and the first has those of the terminal's game with this seed.
+    /// Starts the current player's game. Each seat has its own dice, and seat 0 gets the same
+    /// rolls as the terminal game with this seed.
     fn pick(&mut self, number: u32) {
         if let Turn::Pick(seat) = self.turn() {
-            let luck = DiceSource::Random(Random::new(seed_of(seat, self.seed)));
-            self.players.extend(StrikeOut::start(self.rules, number, luck));
+            let dice_source = DiceSource::Random(Random::new(seed_of(seat, self.seed)));
+            self.players.extend(StrikeOut::start(self.rules, number, dice_source));
         }
     }
 
@@ -95,21 +108,23 @@ impl Table {
         if let Turn::Roll(seat) = self.turn()
             && let Ok(roll) = self.players[seat].roll()
         {
-            self.note(seat, roll);
+            self.record_roll(seat, roll);
         }
     }
 
-    fn note(&mut self, seat: usize, Roll { faces, .. }: Roll) {
+    fn record_roll(&mut self, seat: usize, Roll { faces, .. }: Roll) {
         self.recent.push_front((seat, faces));
         self.recent.truncate(ROLLS_KEPT);
-        let count = &mut self.sums[(faces[0] + faces[1]) as usize - 2];
+        let count = &mut self.roll_counts_by_sum[(faces[0] + faces[1]) as usize - 2];
         *count = count.saturating_add(1);
     }
 
-    /// The seats with the highest total at or over the target. It is empty until the game is over.
+    /// The seats with the highest total at or above the target, or none until the game is over.
     pub fn winners(&self) -> Vec<usize> {
-        let reached = self.with_outcome(Some(Outcome::Won)).filter(|_| self.turn() == Turn::Over);
-        reached
+        if self.turn() != Turn::Over {
+            return Vec::new();
+        }
+        self.with_outcome(Some(StrikeOutResult::Won))
             .filter(|(_, game)| game.points() == self.top_points())
             .map(|(seat, _)| seat)
             .collect()
@@ -128,14 +143,14 @@ impl Table {
 
     /// Each sum, how often it was rolled, and how often fair dice would roll it on average.
     pub fn tally(&self) -> impl Iterator<Item = (u32, u32, f64)> + Clone {
-        let rolls: f64 = self.sums.iter().copied().map(f64::from).sum();
+        let rolls: f64 = self.roll_counts_by_sum.iter().copied().map(f64::from).sum();
         let ways = |sum: u32| f64::from(SIDES - sum.abs_diff(SIDES + 1));
         (2..)
-            .zip(self.sums)
+            .zip(self.roll_counts_by_sum)
             .map(move |(sum, count)| (sum, count, rolls * ways(sum) / f64::from(SIDES * SIDES)))
     }
 
-    /// Whether a table that was read from a file can be played on.
+    /// Whether a table loaded from a file is valid.
     pub fn is_playable(&self) -> bool {
         let is_known = |(seat, faces): &(usize, [u32; 2])| {
             *seat < self.players.len() && faces.iter().all(|face| (1..=SIDES).contains(face))

@@ -9,19 +9,21 @@ use crate::rules::brickout::round::{Event, Round, RoundRules};
 use crate::rules::brickout::{Command, Game};
 use crate::rules::seats::{MAX_SEATS, Party};
 
-/// A game of Arcade. It owns its levels, so that a save outlives the file that they came from.
+/// A game of Arcade. The game owns its levels, so a save still works if the level file is gone.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Arcade {
-    /// The runs by seat. All have the same seed, so that nobody starts with better luck.
+    /// The runs, indexed by seat. All runs use the same seed, so no player starts with better
+    /// luck.
     pub(super) runs: Vec<PlayerRun>,
     /// The index in `runs` of the player whose turn it is.
     pub(super) seat: usize,
-    /// Whether that player has lost a life in this turn while another is waiting.
+    /// Whether the current player has lost a life this turn while another player is waiting.
     pub(super) has_lost_life: bool,
 }
 
 impl Arcade {
-    /// Starts at the first level from `index` on that has something to destroy, if there is one.
+    /// Starts a game at the first playable level at or after `index`. Returns `None` if there is
+    /// no such level.
     pub fn new(
         rules: RoundRules,
         set: Arc<LevelSet>,
@@ -77,14 +79,14 @@ impl Arcade {
         &self.runs
     }
 
-    /// The next player after this one whose run has not ended.
+    /// The seat of the next player whose run has not ended, excluding the current player.
     fn next_seat(&self) -> Option<usize> {
         let count = self.runs.len();
         let mut others = (1..count).map(|step| (self.seat + step) % count);
         others.find(|&seat| !self.runs[seat].has_ended())
     }
 
-    /// Whether another player is due, after a lost life or the end of a run.
+    /// Whether play should pass to another player, after a lost life or the end of a run.
     pub fn is_turn_over(&self) -> bool {
         self.has_lost_life || (self.next_seat().is_some() && self.current_run().has_ended())
     }
@@ -93,7 +95,7 @@ impl Arcade {
         self.runs.iter().all(PlayerRun::has_ended)
     }
 
-    /// The seats with the highest score. There are none until every run has ended.
+    /// The seats with the highest score, or an empty list until every run has ended.
     pub fn winners(&self) -> Vec<usize> {
         if !self.has_ended() {
             return Vec::new();
@@ -102,7 +104,7 @@ impl Arcade {
         (0..self.runs.len()).filter(|&seat| Some(self.runs[seat].score()) == top_score).collect()
     }
 
-    /// Whether a game that was read from a file is safe to play on.
+    /// Whether a game loaded from a file is valid.
     pub fn is_playable(&self) -> bool {
         let mut groups = self.current_run().set().levels.iter().flat_map(|level| &level.groups);
         let has_coop_run = self.runs.iter().any(|run| run.round().is_coop());

@@ -1,4 +1,4 @@
-//! One player's way through a set of levels. Two players in co-op share one run.
+//! One player's progress through a set of levels. Two players in co-op share one run.
 
 use std::sync::Arc;
 
@@ -18,7 +18,7 @@ pub struct PlayerRun {
     earlier_score: u64,
     #[serde(rename = "passed")]
     earlier_levels_cleared: u32,
-    /// All runs of a game share the set, which `Arcade` saves once for them.
+    /// The level set, shared by all runs of a game. `Arcade` saves the set once for all runs.
     #[serde(skip)]
     pub(super) set: Arc<LevelSet>,
 }
@@ -28,7 +28,7 @@ impl PlayerRun {
         Self { round, level_index, earlier_score: 0, earlier_levels_cleared: 0, set }
     }
 
-    /// After a cleared level, goes on to the next.
+    /// Advances to the next level, if the current level is cleared and another follows.
     pub(super) fn go_to_next_level(&mut self) {
         if let Some(index) = self.next_level_index() {
             self.earlier_score = self.score();
@@ -38,7 +38,7 @@ impl PlayerRun {
         }
     }
 
-    /// The index of the level that comes next, once this one is cleared and if there is another.
+    /// The index of the next level, or `None` if the current level is uncleared or is the last.
     pub fn next_level_index(&self) -> Option<usize> {
         if self.is_level_cleared() { self.set.playable_from(self.level_index + 1) } else { None }
     }
@@ -64,7 +64,7 @@ impl PlayerRun {
         self.earlier_score.saturating_add(self.tally().total())
     }
 
-    /// The score without the points that this level earns only once it is cleared.
+    /// The score without the bonus points awarded for clearing the current level.
     pub fn score_before_tally(&self) -> u64 {
         self.earlier_score.saturating_add(self.round.counts().points.into())
     }

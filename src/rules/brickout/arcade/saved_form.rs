@@ -1,4 +1,4 @@
-//! How a game of Arcade is laid out in a save. The set of levels is stored once, however many play.
+//! The save format of an Arcade game. The level set is stored once for all players.
 
 use std::sync::Arc;
 

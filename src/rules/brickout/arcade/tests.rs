@@ -1,4 +1,4 @@
-//! Whole games of Arcade.
+//! Tests that play whole games of Arcade.
 
 use std::sync::Arc;
 
@@ -53,7 +53,7 @@ fn a_run_skips_empty_levels_and_adds_up_each_tally() {
     }
 }
 
-/// Any change to the physics, the bricks, the bonuses or the bot shows here.
+/// Detects any change to the physics, the bricks, the bonuses or the bot.
 #[test]
 fn a_whole_seeded_game_is_pinned() {
     let first =

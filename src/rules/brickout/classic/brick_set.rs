@@ -12,10 +12,10 @@ pub struct BrickSet {
 }
 
 impl BrickSet {
-    /// A wall with a brick in each slot for which `stands` holds.
-    pub fn new(grid: Grid, stands: impl Fn(Slot) -> bool) -> Self {
-        let standing: Vec<bool> = grid.slots().map(stands).collect();
-        let left = standing.iter().map(|&stands| u32::from(stands)).sum();
+    /// Creates a wall with a brick in each slot for which `has_brick` returns true.
+    pub fn new(grid: Grid, has_brick: impl Fn(Slot) -> bool) -> Self {
+        let standing: Vec<bool> = grid.slots().map(has_brick).collect();
+        let left = standing.iter().map(|&has_brick| u32::from(has_brick)).sum();
         Self { grid, standing, left }
     }
 
@@ -32,33 +32,33 @@ impl BrickSet {
     }
 
     pub fn standing(&self) -> impl Iterator<Item = Slot> {
-        self.grid.slots().filter(|&slot| self.stands(slot))
+        self.grid.slots().filter(|&slot| self.has_brick(slot))
     }
 
-    pub fn stands(&self, slot: Slot) -> bool {
+    pub fn has_brick(&self, slot: Slot) -> bool {
         self.standing[self.grid.index(slot)]
     }
 
-    fn blocks(&self, area: Bounds) -> bool {
+    fn overlaps_brick(&self, area: Bounds) -> bool {
         self.grid.overlaps_vertically(area)
-            && self.grid.slots_under(area).any(|slot| self.stands(slot))
+            && self.grid.slots_under(area).any(|slot| self.has_brick(slot))
     }
 
-    /// Destroys every brick that the ball overlaps after its step from `from`, turns the ball
-    /// once however many they are, and returns whether there was any.
+    /// Destroys every brick that the ball overlaps after moving from `from`, and bounces the ball
+    /// once however many bricks it hit. Returns whether any brick was hit.
     pub fn bounce(
         &mut self,
         ball: &mut Ball,
         from: Vec2,
-        how: BrickBounce,
+        bounce_mode: BrickBounce,
         events: &mut Vec<Event>,
     ) -> bool {
-        if !self.blocks(ball.bounds()) {
+        if !self.overlaps_brick(ball.bounds()) {
             return false;
         }
-        match how {
+        match bounce_mode {
             BrickBounce::Vertical => ball.velocity.y = -ball.velocity.y,
-            BrickBounce::Face => ball.bounce_off_face(from, |area| self.blocks(area)),
+            BrickBounce::Face => ball.bounce_off_face(from, |area| self.overlaps_brick(area)),
         }
         for slot in self.grid.slots_under(ball.bounds()) {
             if std::mem::take(&mut self.standing[self.grid.index(slot)]) {

@@ -6,13 +6,13 @@ use crate::rules::Random;
 use crate::rules::brickout::flight::{self, Arena};
 use crate::rules::brickout::{Ball, Command, Court, Game, Paddle, PaddleInput, Touch, Vec2};
 
-/// Where a game stands.
+/// The stage that a game of Classic is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    /// Waiting for a serve.
+pub enum ClassicPhase {
+    /// The game is waiting for a serve.
     Ready,
     InPlay,
-    /// The wall is gone. `Command::Continue` builds the next.
+    /// The wall is destroyed. `Command::Continue` builds the next wall.
     Cleared,
     /// The last ball is lost.
     Over,
@@ -51,8 +51,8 @@ impl Classic {
         self.paddle.move_to(input.paddle_x, self.rules.court);
         if self.ball.is_some() {
             self.rally.stall_ms = self.rally.stall_ms.saturating_add(1);
-            self.fly(events);
-        } else if input.fire && self.phase() == Phase::Ready {
+            self.move_ball(events);
+        } else if input.fire && self.phase() == ClassicPhase::Ready {
             self.balls_left -= 1;
             self.rally = Rally::default();
             self.serve(events);
@@ -61,7 +61,7 @@ impl Classic {
 
     /// After a cleared wall, builds a closer one and serves the same ball again.
     fn next_wall(&mut self, events: &mut Vec<Event>) {
-        if self.phase() == Phase::Cleared {
+        if self.phase() == ClassicPhase::Cleared {
             self.bricks = BrickSet::full(self.rules.grid(self.walls_cleared));
             self.serve(events);
         }
@@ -79,7 +79,7 @@ impl Classic {
         events.push(Event::Ball(Touch::Serve, ball));
     }
 
-    fn fly(&mut self, events: &mut Vec<Event>) {
+    fn move_ball(&mut self, events: &mut Vec<Event>) {
         let Self { ball: Some(ball), rules, random, bricks, paddle, rally, .. } = self else {
             return;
         };
@@ -101,14 +101,15 @@ impl Classic {
         }
     }
 
-    /// The ball at each of the next ticks, if the paddle stays still, until it meets a brick.
+    /// Predicts the ball for up to `ms` ticks with the paddle still, stopping at the first brick.
     pub fn predict(&self, ms: u32) -> Vec<Ball> {
-        let (mut ahead, mut events) = (self.clone(), Vec::new());
+        let mut ahead = self.clone();
+        let mut events = Vec::new();
         let step = |_| {
             ahead.tick(PaddleInput::new(self.paddle.x, false), &mut events);
             let meets_brick =
                 events.drain(..).any(|event| matches!(event, Event::Ball(Touch::Brick, _)));
-            ahead.ball.filter(|_| !meets_brick)
+            if meets_brick { None } else { ahead.ball }
         };
         (0..ms).map_while(step).collect()
     }
@@ -118,19 +119,20 @@ impl Classic {
     }
 
     pub fn has_ended(&self) -> bool {
-        self.phase() == Phase::Over || (self.phase() == Phase::Cleared && !self.rules.run.next_wall)
+        self.phase() == ClassicPhase::Over
+            || (self.phase() == ClassicPhase::Cleared && !self.rules.run.next_wall)
     }
 
-    pub fn phase(&self) -> Phase {
+    pub fn phase(&self) -> ClassicPhase {
         match self.ball {
-            Some(_) => Phase::InPlay,
-            None if self.bricks.left() == 0 => Phase::Cleared,
-            None if self.balls_left == 0 => Phase::Over,
-            None => Phase::Ready,
+            Some(_) => ClassicPhase::InPlay,
+            None if self.bricks.left() == 0 => ClassicPhase::Cleared,
+            None if self.balls_left == 0 => ClassicPhase::Over,
+            None => ClassicPhase::Ready,
         }
     }
 
-    /// A run that has cleared a wall is a win, however it ends.
+    /// Whether the run has cleared a wall, which counts as a win however the run ends.
     pub fn is_won(&self) -> bool {
         self.walls_cleared > 0
     }
@@ -151,12 +153,12 @@ impl Classic {
         self.ball.as_ref()
     }
 
-    /// The balls still to be served, without the one in play.
+    /// The number of balls still to be served, not counting the ball in play.
     pub fn balls_left(&self) -> u32 {
         self.balls_left
     }
 
-    /// The bricks destroyed over all walls: the score.
+    /// The number of bricks destroyed across all walls, which is the score.
     pub fn destroyed(&self) -> u32 {
         self.destroyed
     }
@@ -186,7 +188,7 @@ impl Game for Classic {
     }
 }
 
-/// The game as an `Arena` for its ball.
+/// The parts of the game that the ball collides with, borrowed to implement `Arena`.
 struct ClassicArena<'a> {
     rules: &'a ClassicRules,
     random: &'a mut Random,

@@ -15,5 +15,5 @@ mod tests;
 pub use bot::Bot;
 pub use brick_set::BrickSet;
 pub use event::Event;
-pub use game::{Classic, Phase};
+pub use game::{Classic, ClassicPhase};
 pub use rules::{BrickBounce, ClassicRules, RunRules, WallRules};

@@ -1,4 +1,4 @@
-//! What must hold in every tick of every game, under random settings that the config allows.
+//! Property tests: invariants that hold on every tick, under any valid settings.
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -31,7 +31,8 @@ prop_compose! {
             },
             wall: WallRules { rows, columns, top, row_height, bounce },
             run: RunRules {
-                balls: 99, speed_up_every, speed_up_factor, speed_up_limit, next_wall: true, stall_seconds, serve_room,
+                balls: 99, speed_up_every, speed_up_factor, speed_up_limit,
+                next_wall: true, stall_seconds, serve_room,
             },
         };
         rules.court.height = height.max(rules.min_height());
@@ -43,13 +44,13 @@ prop_compose! {
 fn play(rules: ClassicRules, seed: u64, mut check: impl FnMut(&Classic, &Classic, &[Event])) {
     let mut game = Classic::new(rules, seed);
     let mut player = Bot::new(seed);
-    let mut whim = Random::new(!seed);
+    let mut jump_random = Random::new(!seed);
     for _ in 0..10_000 {
         game.apply(Command::Continue);
         let mut input = player.input(&game);
         input.fire = true;
-        if whim.one_to(200) == 1 {
-            input.paddle_x = whim.between(-100.0, 1100.0);
+        if jump_random.one_to(200) == 1 {
+            input.paddle_x = jump_random.between(-100.0, 1100.0);
         }
         let before = game.clone();
         let events = game.apply(Command::tick(input));
@@ -68,8 +69,9 @@ fn is_inside(area: Bounds, court: Court) -> bool {
         && area.bottom <= court.height.into()
 }
 
-/// The ball's square along a straight flight, less the one pixel by which a step can cut a corner.
-fn flight(ball: &Ball) -> impl Iterator<Item = Bounds> {
+/// The ball's bounding boxes along one straight step, each shrunk by the one pixel by which a step
+/// may cut a corner.
+fn boxes_along_flight(ball: &Ball) -> impl Iterator<Item = Bounds> {
     (0..=16).map(|sixteenth| {
         let step = ball.velocity.scaled(f64::from(sixteenth) / 16.0);
         let centre = Vec2::new(ball.centre.x + step.x, ball.centre.y + step.y);
@@ -96,18 +98,23 @@ proptest! {
     fn no_collision_is_missed(rules in any_rules(), seed: u64) {
         play(rules, seed, |before, game, events| {
             let grid = game.bricks.grid();
-            let meets_brick = |area| grid.slots_under(area).any(|slot| game.bricks.stands(slot));
+            let meets_brick = |area| grid.slots_under(area).any(|slot| game.bricks.has_brick(slot));
             assert!(
                 game.ball.is_none_or(|ball| !meets_brick(ball.bounds())),
                 "the ball is inside a brick"
             );
             if let (Some(ball), []) = (before.ball, events) {
-                let (was, is) = (before.paddle.bounds(), game.paddle.bounds());
-                let path =
-                    Bounds { left: was.left.min(is.left), right: was.right.max(is.right), ..is };
-                assert!(!flight(&ball).any(meets_brick), "the ball went through a brick");
-                let through_paddle = flight(&ball).skip(16).any(|area| area.overlaps(path))
-                    || flight(&ball).filter(|area| area.overlaps(path)).count() > 8;
+                let (paddle_before, paddle_after) = (before.paddle.bounds(), game.paddle.bounds());
+                let path = Bounds {
+                    left: paddle_before.left.min(paddle_after.left),
+                    right: paddle_before.right.max(paddle_after.right),
+                    ..paddle_after
+                };
+                let through_brick = boxes_along_flight(&ball).any(meets_brick);
+                assert!(!through_brick, "the ball went through a brick");
+                let through_paddle =
+                    boxes_along_flight(&ball).skip(16).any(|area| area.overlaps(path))
+                        || boxes_along_flight(&ball).filter(|area| area.overlaps(path)).count() > 8;
                 assert!(
                     ball.velocity.y < 0.0 || !through_paddle,
                     "the ball went through the paddle"

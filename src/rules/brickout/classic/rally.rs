@@ -1,4 +1,5 @@
-//! How one ball's speed changes over its life: the speed-up and the stall breaker.
+//! Changes to a ball's velocity during a rally: periodic speed-ups, and a new angle after a long
+//! time without hitting a brick.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,11 +7,11 @@ use super::ClassicRules;
 use crate::rules::Random;
 use crate::rules::brickout::{Ball, Vec2};
 
-/// What is counted from a ball's first serve until it is lost.
+/// The counters for one ball, from its first serve until it is lost.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rally {
     pub paddle_hits: u32,
-    /// The speed so far, as a multiple of the serve speed.
+    /// The ball's current speed, as a multiple of the serve speed.
     pub speed_up: f64,
     /// The time since the last serve, the last brick, or the last new angle that ended a stall.
     #[serde(rename = "dry_ms")]
@@ -24,14 +25,14 @@ impl Default for Rally {
 }
 
 impl Rally {
-    /// A fresh downward velocity from the serve range, at this rally's speed.
+    /// Picks a random downward serve velocity at this rally's speed, and resets the stall timer.
     pub fn random_velocity(&mut self, rules: &ClassicRules, random: &mut Random) -> Vec2 {
         self.stall_ms = 0;
         let x = random.between(rules.ball.speed_x_min, rules.ball.speed_x_max) * random.sign();
         Vec2::new(x, rules.ball.speed_y).scaled(self.speed_up)
     }
 
-    /// Counts a paddle hit on the ball that is just leaving the paddle.
+    /// Counts a paddle hit, and speeds up or redirects the departing ball if either is due.
     pub fn count_hit(&mut self, ball: &mut Ball, rules: &ClassicRules, random: &mut Random) {
         let run = &rules.run;
         self.paddle_hits = self.paddle_hits.saturating_add(1);

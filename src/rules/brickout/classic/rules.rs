@@ -1,31 +1,31 @@
-//! Every number that a game of Classic is played by.
+//! The configurable rules of Classic.
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::brickout::{BallRules, Court, Grid, PaddleBounce, PaddleRules};
 
-/// The least that still looks like a brick, in pixels.
+/// The smallest row height that still looks like a brick, in pixels.
 const MIN_ROW_HEIGHT: u32 = 3;
 const MIN_COLUMN_WIDTH: u32 = 4;
 
-/// How bricks return a ball.
+/// How the ball bounces off a brick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum BrickBounce {
-    /// Reverses y, whichever side was hit.
+    /// The ball's vertical direction reverses, whichever side of the brick was hit.
     Vertical,
-    /// Reflects off the side that was hit.
+    /// The ball reflects off the side of the brick that was hit.
     Face,
 }
 
-/// The settings of `[bricks]` that the rules read.
+/// The settings in the config's `[bricks]` section that affect the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct WallRules {
     pub rows: u32,
     pub columns: u32,
     pub top: u32,
-    /// The height of a row. Rows are thinner when many must fit.
+    /// The preferred row height in pixels. Rows are made thinner if they would not all fit.
     pub row_height: u32,
     pub bounce: BrickBounce,
 }
@@ -36,7 +36,7 @@ impl Default for WallRules {
     }
 }
 
-/// The settings of `[classic]`.
+/// The settings in the `[classic]` section of the config.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct RunRules {
@@ -46,7 +46,7 @@ pub struct RunRules {
     pub speed_up_limit: f64,
     pub next_wall: bool,
     pub stall_seconds: u32,
-    /// The space that always stays between wall and paddle, so that a serve can be returned.
+    /// The minimum gap between wall and paddle in pixels, so that a serve can be returned.
     pub serve_room: u32,
 }
 
@@ -75,7 +75,8 @@ pub struct ClassicRules {
 }
 
 impl ClassicRules {
-    /// The grid of the wall after `cleared` others. Each is a row lower, while there is room.
+    /// The grid for the wall that follows `cleared` cleared walls. Each new wall is one row lower,
+    /// while there is room.
     pub fn grid(&self, cleared: u32) -> Grid {
         let WallRules { rows, columns, top, row_height, .. } = self.wall;
         let room = self.paddle.top(self.court).saturating_sub(self.run.serve_room + top);
@@ -85,7 +86,8 @@ impl ClassicRules {
         Grid { rows, columns, top, row_height, width: self.court.width }
     }
 
-    /// A ball with no sideways speed, and no paddle that aims it, hits only the columns above it.
+    /// Whether the ball can reach every column. Without sideways speed or an aiming paddle, the
+    /// ball hits only the columns directly above it.
     pub fn can_reach_every_column(&self) -> bool {
         let outer_columns = 2 * self.court.width / self.wall.columns.max(1);
         self.ball.speed_x_max > 0.0
@@ -93,13 +95,13 @@ impl ClassicRules {
             || self.ball.size + outer_columns > self.court.width
     }
 
-    /// The lowest court that holds the wall, the serve and the paddle.
+    /// The minimum court height that fits the wall, the serve and the paddle.
     pub fn min_height(&self) -> u32 {
         let wall = self.wall.top + self.wall.rows * MIN_ROW_HEIGHT;
         wall + self.run.serve_room + self.paddle.height + self.paddle.lift
     }
 
-    /// The narrowest court that holds the wall's columns.
+    /// The minimum court width that fits the wall's columns.
     pub fn min_width(&self) -> u32 {
         self.wall.columns * MIN_COLUMN_WIDTH
     }

@@ -1,4 +1,4 @@
-//! A game as it is saved: plain, readable, and checked before it is played again.
+//! The save format of a Classic game, and the validation done on loading.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -7,18 +7,18 @@ use super::{BrickSet, Classic, ClassicRules};
 use crate::rules::Random;
 use crate::rules::brickout::{Ball, Grid, Paddle, Slot};
 
-/// These limits are above every setting's range, and low enough for a frame to stay quick.
+/// The limits on a loaded game exceed every setting's range, but keep a frame quick to compute.
 const MAX_SIZE: u32 = 4096;
 const MAX_ROWS_OR_COLUMNS: u32 = 200;
 const MAX_SPEED: f64 = 50.0;
 
-/// The saved form of a game. It leaves out whatever can be worked out again.
+/// The saved form of a game, without the values that can be recomputed.
 #[derive(Serialize, Deserialize)]
 struct Snapshot {
     rules: ClassicRules,
     random: Random,
     grid: Grid,
-    /// A line a row, with `#` for a brick.
+    /// The wall as one string per row, with `#` for a brick and `.` for an empty slot.
     wall: Vec<String>,
     paddle_x: f64,
     ball: Option<Ball>,
@@ -33,7 +33,7 @@ impl Serialize for Classic {
         let grid = *self.bricks.grid();
         let mut wall = vec![String::new(); grid.rows as usize];
         for slot in grid.slots() {
-            wall[slot.row as usize].push(if self.bricks.stands(slot) { '#' } else { '.' });
+            wall[slot.row as usize].push(if self.bricks.has_brick(slot) { '#' } else { '.' });
         }
         let snapshot = Snapshot {
             rules: self.rules,
@@ -57,14 +57,14 @@ impl<'de> Deserialize<'de> for Classic {
         if !saved.is_playable() {
             return Err(de::Error::custom(crate::rules::NOT_PLAYABLE));
         }
-        let stands =
+        let has_brick =
             |slot: Slot| saved.wall[slot.row as usize].as_bytes()[slot.column as usize] == b'#';
         let mut paddle = Paddle::new(&saved.rules.paddle, saved.rules.court);
         paddle.move_to(saved.paddle_x, saved.rules.court);
         Ok(Self {
             rules: saved.rules,
             random: saved.random,
-            bricks: BrickSet::new(saved.grid, stands),
+            bricks: BrickSet::new(saved.grid, has_brick),
             paddle,
             ball: saved.ball,
             rally: saved.rally,
@@ -92,7 +92,7 @@ impl Snapshot {
         let counts = [wall.rows, wall.columns, grid.rows, grid.columns];
         let speeds = [ball.speed_y, ball.speed_x_min, ball.speed_x_max];
         let factors = [run.speed_up_factor, run.speed_up_limit, self.rally.speed_up];
-        let is_in_reach = |ball: Ball| {
+        let is_within_limits = |ball: Ball| {
             ball.velocity.length() < MAX_SPEED && ball.centre.length() < MAX_SIZE.into()
         };
         let is_whole_row = |row: &String| {
@@ -105,9 +105,9 @@ impl Snapshot {
             && factors.iter().all(|factor| (0.01..100.0).contains(factor))
             && speeds.iter().all(|speed| (0.0..MAX_SPEED).contains(&(speed * run.speed_up_limit)))
             && (0.0..=1.0).contains(&paddle.aim_min_rise)
-            && self
-                .ball
-                .is_none_or(|flying| is_in_reach(flying) && flying.size == f64::from(ball.size))
+            && self.ball.is_none_or(|flying| {
+                is_within_limits(flying) && flying.size == f64::from(ball.size)
+            })
             && self.wall.len() == grid.rows as usize
             && self.wall.iter().all(is_whole_row)
     }

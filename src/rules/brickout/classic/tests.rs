@@ -1,4 +1,4 @@
-//! One test for each line of the rule book.
+//! Tests of Classic's rules, one test per rule.
 
 use super::*;
 use crate::rules::brickout::{
@@ -26,7 +26,7 @@ fn game() -> Classic {
     game_with(|_| {})
 }
 
-/// Short ways to set a scene and watch it.
+/// Test helpers that set up a position and step the game.
 impl Classic {
     fn step(&mut self, paddle_x: f64, fire: bool) -> Vec<Event> {
         self.apply(Command::tick(PaddleInput::new(paddle_x, fire)))
@@ -40,7 +40,8 @@ impl Classic {
         self.ball = Some(Ball { centre: Vec2::new(x, y), velocity: Vec2::new(vx, vy), size: 8.0 });
     }
 
-    /// The next touch and the velocity after it, with the paddle held still.
+    /// Steps with the paddle still until the ball touches something. Returns the touch and the new
+    /// velocity.
     fn next_touch(&mut self) -> (Touch, (f64, f64)) {
         (0..10_000)
             .find_map(|_| touches(&self.step(self.paddle.x, false)).pop())
@@ -52,7 +53,7 @@ impl Classic {
         self.next_touch()
     }
 
-    /// Drops the ball on the middle of the paddle, as fast as it left it.
+    /// Drops the ball on the paddle's middle at its current speed, and returns its new velocity.
     fn return_ball(&mut self) -> (f64, f64) {
         let Vec2 { x, y } = self.ball.unwrap().velocity;
         let (touch, velocity) = self.shoot((self.paddle.x, 441.9), (x, y.abs()));
@@ -92,7 +93,10 @@ fn assert_near(actual: f64, expected: f64) {
 fn a_new_game_has_a_full_wall_three_balls_and_waits() {
     let mut game = game();
     assert!(game.step(200.0, false).is_empty());
-    assert_eq!((game.phase(), game.bricks.left(), game.balls_left()), (Phase::Ready, 100, 3));
+    assert_eq!(
+        (game.phase(), game.bricks.left(), game.balls_left()),
+        (ClassicPhase::Ready, 100, 3)
+    );
     assert_eq!((game.bricks.grid().top, game.bricks.grid().bottom()), (60, 200));
     assert_eq!((game.paddle.bounds().top, game.paddle.bounds().bottom), (446.0, 456.0));
 }
@@ -216,8 +220,8 @@ fn a_ball_squeezed_against_a_wall_leaves_upwards() {
 
 #[test]
 fn two_bricks_at_a_seam_both_go_and_y_reverses_once() {
-    for how in [BrickBounce::Vertical, BrickBounce::Face] {
-        let mut game = game_with(|rules| rules.wall.bounce = how);
+    for bounce_mode in [BrickBounce::Vertical, BrickBounce::Face] {
+        let mut game = game_with(|rules| rules.wall.bounce = bounce_mode);
         game.put_ball((40.0, 204.1), (0.1, -0.2));
         let events = game.step(200.0, false);
         assert_eq!(events[..2], [0, 1].map(|column| Event::Broke(Slot { row: 9, column })));
@@ -228,8 +232,10 @@ fn two_bricks_at_a_seam_both_go_and_y_reverses_once() {
 
 #[test]
 fn the_side_of_a_brick_reverses_y_or_in_face_mode_x() {
-    for (how, after) in [(BrickBounce::Vertical, (0.3, 0.1)), (BrickBounce::Face, (-0.3, -0.1))] {
-        let mut game = game_with(|rules| rules.wall.bounce = how);
+    for (bounce_mode, after) in
+        [(BrickBounce::Vertical, (0.3, 0.1)), (BrickBounce::Face, (-0.3, -0.1))]
+    {
+        let mut game = game_with(|rules| rules.wall.bounce = bounce_mode);
         game.keep_only(&[(0, 0), (5, 5)]);
         assert_eq!(game.shoot((195.0, 137.0), (0.3, -0.1)), (Touch::Brick, after));
     }
@@ -253,7 +259,7 @@ fn a_ball_through_a_cleared_column_bounces_above_the_wall() {
 #[test]
 fn the_third_lost_ball_ends_the_game() {
     let mut game = game();
-    for phase in [Phase::Ready, Phase::Ready, Phase::Over] {
+    for phase in [ClassicPhase::Ready, ClassicPhase::Ready, ClassicPhase::Over] {
         game.click();
         game.lose_ball();
         assert_eq!(game.phase(), phase);
@@ -293,7 +299,7 @@ fn zero_turns_off_the_speed_up_and_the_stall_breaker() {
 }
 
 #[test]
-fn a_stall_is_broken_at_the_first_hit_after_twenty_dry_seconds() {
+fn a_stall_is_broken_at_the_first_paddle_hit_after_twenty_seconds_without_a_brick() {
     let mut game = game_with(|rules| rules.run.speed_up_every = 0);
     game.keep_only(&[(0, 0)]);
     game.put_ball((200.0, 300.0), (0.0, 0.3));
@@ -324,7 +330,7 @@ fn the_next_wall_is_a_row_closer_and_the_same_ball_goes_on() {
     game.click();
     (0..7).for_each(|_| _ = game.return_ball());
     game.clear_wall();
-    assert_eq!((game.phase(), game.is_won()), (Phase::Cleared, true));
+    assert_eq!((game.phase(), game.is_won()), (ClassicPhase::Cleared, true));
     assert!(game.click().is_empty());
 
     game.apply(Command::Continue);
@@ -347,5 +353,5 @@ fn a_run_stays_won_after_its_last_ball() {
     game.clear_wall();
     game.apply(Command::Continue);
     game.lose_ball();
-    assert_eq!((game.phase(), game.is_won()), (Phase::Over, true));
+    assert_eq!((game.phase(), game.is_won()), (ClassicPhase::Over, true));
 }

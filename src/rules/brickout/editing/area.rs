@@ -3,7 +3,7 @@
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::level::{GRID, Level};
 
-/// The slots from `first`, at the top left, to `last`.
+/// A rectangle of slots from `first` at the top left to `last` at the bottom right, inclusive.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Area {
     pub first: Slot,
@@ -11,7 +11,7 @@ pub struct Area {
 }
 
 impl Area {
-    /// Between any two opposite corners.
+    /// Creates the area that has `a` and `b` as opposite corners.
     pub fn between(a: Slot, b: Slot) -> Self {
         Self {
             first: Slot { row: a.row.min(b.row), column: a.column.min(b.column) },
@@ -27,7 +27,7 @@ impl Area {
         })
     }
 
-    /// An area of this size that starts at `corner`, or as near to it as the grid allows.
+    /// Moves the area so that its top left is at `corner`, or as near as fits in the grid.
     pub fn moved_to(self, corner: Slot) -> Self {
         let (down, across) = (self.last.row - self.first.row, self.last.column - self.first.column);
         let row = corner.row.min(GRID.rows - 1 - down);

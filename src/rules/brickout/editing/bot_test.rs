@@ -1,4 +1,4 @@
-//! The average bot's test of a level, played a little at a time.
+//! Tests a level by letting the average-skill bot play it, a few steps at a time.
 
 use crate::rules::brickout::arcade::Arcade;
 use crate::rules::brickout::bot::{Bot, Skill};
@@ -8,21 +8,21 @@ use crate::rules::brickout::round::{Event, Phase, RoundRules};
 use crate::rules::brickout::{Game, Slot};
 use crate::rules::seats::Party;
 
-/// A game that has not ended by then counts as lost.
+/// The game time after which an unfinished test game counts as lost.
 const TIMEOUT_MS: u32 = 1_200_000;
-/// How many bricks count as the last of a level.
+/// How many of the final bricks destroyed in a game count as its last bricks.
 const LAST_BRICKS: u32 = 3;
 const MAX_SLOWEST_BRICKS: usize = 5;
 
-/// Twenty games with the seeds from 0 up, so that the same level always gets the same result.
+/// A test of one level over twenty bot games. The seeds are fixed, so the result is repeatable.
 pub struct BotTest {
     pub level: Level,
     game: Arcade,
     bot: Bot,
     pub played: u32,
-    /// The time of each win, the shortest first.
+    /// The duration of each game won, in milliseconds, shortest first.
     pub wins_ms: Vec<u32>,
-    /// In how many games each brick was among the last to go.
+    /// For each brick, the number of games in which it was among the last destroyed.
     pub last_brick_counts: Cells<u32>,
 }
 
@@ -44,9 +44,9 @@ impl BotTest {
         self.played == Self::GAMES
     }
 
-    /// The few bricks that were most often among the last, each with its number of games.
+    /// The bricks that were most often among the last destroyed, each with its count of games.
     pub fn slowest_bricks(&self) -> Vec<(Slot, u32)> {
-        // One game is noise.
+        // Ignore bricks that were last in only one game, which may be chance.
         let mut bricks: Vec<_> =
             self.last_brick_counts.filled().filter(|&(_, games)| games > 1).collect();
         bricks.sort_by_key(|&(_, games)| std::cmp::Reverse(games));
@@ -54,12 +54,13 @@ impl BotTest {
         bricks
     }
 
-    /// Plays on for about `effort` steps, where moving one ball is one step.
-    pub fn advance(&mut self, mut effort: usize) {
-        while effort > 0 && !self.is_done() {
+    /// Simulates about `step_budget` more steps, where moving one ball is one step.
+    pub fn advance(&mut self, mut step_budget: usize) {
+        while step_budget > 0 && !self.is_done() {
             let events = self.game.apply(self.bot.command(self.game.round()));
             let round = self.game.round();
-            effort = effort.saturating_sub(1 + round.balls().count() + round.falling().len() / 4);
+            step_budget =
+                step_budget.saturating_sub(1 + round.balls().count() + round.falling().len() / 4);
             for event in events {
                 if let Event::Broke(slot, brick) = event
                     && brick.is_required()

@@ -1,4 +1,4 @@
-//! A set as it is edited: all that its file holds, understood or not.
+//! A level set as the editor holds it, including any text in the file that could not be parsed.
 
 use std::sync::Arc;
 
@@ -9,9 +9,10 @@ use crate::rules::brickout::level::{Cells, GRID, Level};
 /// One level's part of a file.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Page {
-    /// A level and any lines that follow it. Its number stays 0, as the page's position gives that.
+    /// A parsed level and any lines after it. `level.number` stays 0, because the page's position
+    /// determines the number.
     Whole { level: Box<Level>, notes: String },
-    /// A level that could not be read. Its text is written back unchanged.
+    /// A level that could not be parsed. The original text is written back unchanged.
     Damaged { text: String, fix: String },
 }
 
@@ -20,7 +21,7 @@ impl Page {
         Arc::new(Self::Whole { level: level.into(), notes: String::new() })
     }
 
-    /// Whether nothing but an author would be lost with it.
+    /// Whether the page is empty apart from its author.
     fn is_blank(&self) -> bool {
         let Self::Whole { level, notes } = self else { return false };
         notes.is_empty() && **level == Level { author: level.author.clone(), ..Level::default() }
@@ -31,7 +32,7 @@ impl Page {
     }
 }
 
-/// A set in the editor. Copies share unchanged pages, so one for each undo step costs little.
+/// A level set in the editor. Clones share unchanged pages, so a clone per undo step is cheap.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Document {
     /// The lines before the first level.
@@ -39,11 +40,11 @@ pub struct Document {
     pub pages: Vec<Arc<Page>>,
 }
 
-/// A change to one page, or to its place among the others.
+/// A change to one page, or to the list of pages.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
     Paint(Stroke),
-    /// Shifts the level by so many columns and rows. What leaves at one side comes in at the other.
+    /// Shifts the level by this many columns and rows, wrapping around at the edges.
     Shift(i32, i32),
     Title(String),
     /// Sets the author of this level, and of every level that has none.
@@ -54,7 +55,7 @@ pub enum Edit {
         from: Area,
         to: Area,
     },
-    /// Adds levels after this one, or in its place if it is blank.
+    /// Inserts levels after the open level, or replaces the open level if it is blank.
     Insert(Vec<Level>),
     Add,
     Duplicate,
@@ -63,12 +64,12 @@ pub enum Edit {
 }
 
 impl Document {
-    /// A new set with one empty level.
+    /// Creates a set with one empty level.
     pub fn new() -> Self {
         Self::of([Level::default()])
     }
 
-    /// A new set. It takes of each level only what a file can hold.
+    /// Creates a set from these levels, keeping only the fields that a level file can store.
     pub fn of(levels: impl IntoIterator<Item = Level>) -> Self {
         let page = |Level { title, author, bricks, bonuses, .. }| {
             Page::of(Level { title, author, bricks, bonuses, ..Level::default() })
@@ -84,29 +85,31 @@ impl Document {
             .collect()
     }
 
-    /// Makes the edit on the page at `index`, and returns the index of the page to go on with.
+    /// Applies the edit to the page at `index`, and returns the index of the page to show next.
     pub(super) fn apply(&mut self, edit: &Edit, index: usize) -> usize {
         let author =
             self.pages[index].level().map(|level| level.author.clone()).unwrap_or_default();
         let blank = Page::of(Level { author, ..Level::default() });
         match *edit {
-            Edit::Paint(stroke) => self.change(index, |level| stroke.paint(level)),
-            Edit::Shift(right, down) => self.change(index, |level| {
+            Edit::Paint(stroke) => self.change_level(index, |level| stroke.paint(level)),
+            Edit::Shift(right, down) => self.change_level(index, |level| {
                 level.bricks = shifted(&level.bricks, right, down);
                 level.bonuses = shifted(&level.bonuses, right, down);
             }),
-            Edit::Title(ref title) => self.change(index, |level| level.title.clone_from(title)),
+            Edit::Title(ref title) => {
+                self.change_level(index, |level| level.title.clone_from(title))
+            }
             Edit::Author(ref author) => {
                 for other in 0..self.pages.len() {
                     if other == index
                         || self.pages[other].level().is_some_and(|level| level.author.is_empty())
                     {
-                        self.change(other, |level| level.author.clone_from(author));
+                        self.change_level(other, |level| level.author.clone_from(author));
                     }
                 }
             }
             Edit::Stamp { ref source, from, to } => {
-                self.change(index, |level| from.copy(source, to, level))
+                self.change_level(index, |level| from.copy(source, to, level))
             }
             Edit::Insert(ref levels) => {
                 let first = if self.pages[index].is_blank() && !levels.is_empty() {
@@ -118,7 +121,11 @@ impl Document {
                 return first.min(self.pages.len() - 1);
             }
             Edit::Add | Edit::Duplicate => {
-                let copy = self.pages[index].level().filter(|_| *edit == Edit::Duplicate).cloned();
+                let copy = if *edit == Edit::Duplicate {
+                    self.pages[index].level().cloned()
+                } else {
+                    None
+                };
                 self.pages.insert(index + 1, copy.map_or(blank, Page::of));
                 return index + 1;
             }
@@ -134,7 +141,7 @@ impl Document {
         index.min(self.pages.len() - 1)
     }
 
-    fn change(&mut self, index: usize, change: impl FnOnce(&mut Level)) {
+    fn change_level(&mut self, index: usize, change: impl FnOnce(&mut Level)) {
         if let Page::Whole { level, .. } = Arc::make_mut(&mut self.pages[index]) {
             change(level);
         }

@@ -1,24 +1,24 @@
-//! A document with its past and its future.
+//! The undo and redo history of a document.
 
 use super::{Document, Edit, Page};
 
-/// A document, and the page of it that is open.
+/// A document and the index of its open page.
 #[derive(Clone, Debug)]
-struct Snapshot {
+struct DocumentSnapshot {
     document: Document,
     index: usize,
 }
 
-/// The undo history. Edits gather into one step until `finish` closes it, so a whole drag is undone
-/// at once.
+/// The undo history. Edits accumulate in one step until `finish` is called, so a whole drag is
+/// undone at once.
 #[derive(Debug)]
 pub struct History {
-    now: Snapshot,
-    /// How things stood before the step that is being made.
-    before_step: Option<Snapshot>,
-    /// Each step as the snapshots before and after it. The first `done` of them are not undone.
-    steps: Vec<[Snapshot; 2]>,
-    done: usize,
+    current: DocumentSnapshot,
+    /// The snapshot from before the undo step in progress, if there is one.
+    before_step: Option<DocumentSnapshot>,
+    /// The before and after snapshots of each step. Steps from `applied_steps` on are undone.
+    steps: Vec<[DocumentSnapshot; 2]>,
+    applied_steps: usize,
 }
 
 impl History {
@@ -26,73 +26,79 @@ impl History {
         if document.pages.is_empty() {
             document.pages = Document::new().pages;
         }
-        Self { now: Snapshot { document, index: 0 }, before_step: None, steps: Vec::new(), done: 0 }
-    }
-
-    pub fn document(&self) -> &Document {
-        &self.now.document
-    }
-
-    pub fn index(&self) -> usize {
-        self.now.index
-    }
-
-    pub fn page(&self) -> &Page {
-        &self.now.document.pages[self.now.index]
-    }
-
-    /// Opens another page. This is not an undo step.
-    pub fn turn_to(&mut self, index: usize) {
-        self.now.index = index.min(self.now.document.pages.len() - 1);
-    }
-
-    pub fn edit(&mut self, edit: &Edit) {
-        self.before_step.get_or_insert_with(|| self.now.clone());
-        self.now.index = self.now.document.apply(edit, self.now.index);
-    }
-
-    /// Takes back the edits of the step that is being made.
-    pub fn abandon(&mut self) {
-        if let Some(before) = self.before_step.take() {
-            self.now = before;
+        Self {
+            current: DocumentSnapshot { document, index: 0 },
+            before_step: None,
+            steps: Vec::new(),
+            applied_steps: 0,
         }
     }
 
-    /// Closes the step, and returns whether it changed anything. One that did not is forgotten.
+    pub fn document(&self) -> &Document {
+        &self.current.document
+    }
+
+    pub fn index(&self) -> usize {
+        self.current.index
+    }
+
+    pub fn page(&self) -> &Page {
+        &self.current.document.pages[self.current.index]
+    }
+
+    /// Opens the page at `index`, without adding an undo step.
+    pub fn turn_to(&mut self, index: usize) {
+        self.current.index = index.min(self.current.document.pages.len() - 1);
+    }
+
+    pub fn edit(&mut self, edit: &Edit) {
+        self.before_step.get_or_insert_with(|| self.current.clone());
+        self.current.index = self.current.document.apply(edit, self.current.index);
+    }
+
+    /// Reverts the edits of the undo step in progress.
+    pub fn abandon(&mut self) {
+        if let Some(before) = self.before_step.take() {
+            self.current = before;
+        }
+    }
+
+    /// Ends the undo step in progress, and returns whether it changed the document. A step that
+    /// changed nothing is discarded.
     pub fn finish(&mut self) -> bool {
         let Some(before) =
-            self.before_step.take().filter(|before| before.document != self.now.document)
+            self.before_step.take().filter(|before| before.document != self.current.document)
         else {
             return false;
         };
-        self.steps.truncate(self.done);
-        self.steps.push([before, self.now.clone()]);
-        self.done += 1;
+        self.steps.truncate(self.applied_steps);
+        self.steps.push([before, self.current.clone()]);
+        self.applied_steps += 1;
         true
     }
 
     pub fn can_undo(&self) -> bool {
-        self.done > 0
+        self.applied_steps > 0
     }
 
     pub fn can_redo(&self) -> bool {
-        self.done < self.steps.len()
+        self.applied_steps < self.steps.len()
     }
 
     /// Undoes a step, and opens the page on which it was made.
     pub fn undo(&mut self) {
         self.finish();
         if self.can_undo() {
-            self.done -= 1;
-            self.now = self.steps[self.done][0].clone();
+            self.applied_steps -= 1;
+            self.current = self.steps[self.applied_steps][0].clone();
         }
     }
 
     pub fn redo(&mut self) {
         self.finish();
         if self.can_redo() {
-            self.now = self.steps[self.done][1].clone();
-            self.done += 1;
+            self.current = self.steps[self.applied_steps][1].clone();
+            self.applied_steps += 1;
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Making Arcade's levels: the document, its history, the tools, and what can be said of a level.
+//! Level editing for Arcade: the document, undo history, drawing tools, warnings and bot test.
 
 mod area;
 mod bot_test;
@@ -13,5 +13,5 @@ pub use area::Area;
 pub use bot_test::BotTest;
 pub use document::{Document, Edit, Page};
 pub use history::History;
-pub use stroke::{Brush, Mirror, Shape, Stroke};
+pub use stroke::{Brush, Mirror, Stroke, StrokeShape};
 pub use warnings::Warnings;

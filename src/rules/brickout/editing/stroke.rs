@@ -1,4 +1,4 @@
-//! Putting bricks and bonuses into a level, and taking them out.
+//! Painting and erasing bricks and bonuses in a level.
 
 use super::Area;
 use crate::rules::brickout::Slot;
@@ -13,7 +13,7 @@ pub enum Brush {
 
 /// Which slots a stroke covers.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shape {
+pub enum StrokeShape {
     Line,
     Box,
     /// A flood fill from the stroke's end.
@@ -23,20 +23,20 @@ pub enum Shape {
 /// The axes in which a stroke is mirrored.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Mirror {
-    /// Left and right.
+    /// Whether the stroke is mirrored between left and right.
     pub across: bool,
-    /// Top and bottom.
+    /// Whether the stroke is mirrored between top and bottom.
     pub down: bool,
 }
 
-/// One use of a tool.
+/// One paint or erase operation with a drawing tool.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stroke {
     pub from: Slot,
     pub to: Slot,
-    pub shape: Shape,
+    pub shape: StrokeShape,
     pub brush: Brush,
-    /// It erases bonuses and, if the brush is a brick, bricks too.
+    /// Whether the stroke erases. A bonus brush erases bonuses; a brick brush erases bricks too.
     pub erases: bool,
     pub mirror: Mirror,
 }
@@ -53,7 +53,7 @@ impl Mirror {
 
 impl Stroke {
     pub(super) fn paint(&self, level: &mut Level) {
-        let is_click = self.from == self.to && self.shape == Shape::Line;
+        let is_click = self.from == self.to && self.shape == StrokeShape::Line;
         for slot in self.slots(level).into_iter().flat_map(|slot| self.mirror.images(slot)) {
             match (self.brush, self.erases) {
                 (Brush::Brick(brick), false) => _ = level.bricks.set(slot, Some(brick)),
@@ -74,7 +74,7 @@ impl Stroke {
     fn slots(&self, level: &Level) -> Vec<Slot> {
         let (from, to) = (self.from, self.to);
         match self.shape {
-            Shape::Line => {
+            StrokeShape::Line => {
                 let steps = from.row.abs_diff(to.row).max(from.column.abs_diff(to.column)).max(1);
                 let along =
                     |a: u32, b: u32, step: u32| (a * (steps - step) + b * step + steps / 2) / steps;
@@ -84,8 +84,8 @@ impl Stroke {
                 };
                 (0..=steps).map(slot).collect()
             }
-            Shape::Box => Area::between(from, to).slots().collect(),
-            Shape::Flood => {
+            StrokeShape::Box => Area::between(from, to).slots().collect(),
+            StrokeShape::Flood => {
                 GRID.flood(vec![to], |slot| level.bricks.get(slot) == level.bricks.get(to))
             }
         }

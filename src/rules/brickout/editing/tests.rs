@@ -1,4 +1,4 @@
-//! Each tool, the history, and the verdicts.
+//! Tests of the drawing tools, the undo history, the warnings and the bot test.
 
 use proptest::prelude::*;
 
@@ -12,7 +12,7 @@ fn slot((row, column): (u32, u32)) -> Slot {
     Slot { row, column }
 }
 
-fn stroke(shape: Shape, symbol: char, from: (u32, u32), to: (u32, u32)) -> Stroke {
+fn stroke(shape: StrokeShape, symbol: char, from: (u32, u32), to: (u32, u32)) -> Stroke {
     let brush = Bonus::from_symbol(symbol).filter(|bonus| bonus.is_points()).map(Brush::Bonus);
     let brush = brush.or(Brick::from_symbol(symbol).map(Brush::Brick)).unwrap();
     Stroke {
@@ -31,8 +31,8 @@ fn painted(strokes: &[Stroke]) -> Level {
     level
 }
 
-/// The top left three rows of five.
-fn corner<T: Symbol>(cells: &Cells<T>) -> String {
+/// Formats the first five cells of the top three rows as text.
+fn top_left_as_text<T: Symbol>(cells: &Cells<T>) -> String {
     let row = |row| {
         String::from_iter(
             (0..5).map(|column| cells.get(Slot { row, column }).map_or('.', T::symbol)),
@@ -50,11 +50,11 @@ fn titles(history: &History) -> String {
 #[test]
 fn a_quick_drag_leaves_no_gaps_and_a_box_can_be_drawn_from_any_corner() {
     assert_eq!(
-        corner(&painted(&[stroke(Shape::Line, 'd', (2, 4), (0, 0))]).bricks),
+        top_left_as_text(&painted(&[stroke(StrokeShape::Line, 'd', (2, 4), (0, 0))]).bricks),
         "d.... .dd.. ...dd"
     );
     assert_eq!(
-        corner(&painted(&[stroke(Shape::Box, 'E', (2, 1), (1, 3))]).bricks),
+        top_left_as_text(&painted(&[stroke(StrokeShape::Box, 'E', (2, 1), (1, 3))]).bricks),
         "..... .EEE. .EEE."
     );
 }
@@ -62,34 +62,37 @@ fn a_quick_drag_leaves_no_gaps_and_a_box_can_be_drawn_from_any_corner() {
 #[test]
 fn a_fill_stops_at_other_bricks_and_does_not_leak_through_corners() {
     let level = painted(&[
-        stroke(Shape::Line, 'E', (2, 0), (0, 2)),
-        stroke(Shape::Flood, 'd', (0, 0), (0, 0)),
+        stroke(StrokeShape::Line, 'E', (2, 0), (0, 2)),
+        stroke(StrokeShape::Flood, 'd', (0, 0), (0, 0)),
     ]);
-    assert_eq!(corner(&level.bricks), "ddE.. dE... E....");
+    assert_eq!(top_left_as_text(&level.bricks), "ddE.. dE... E....");
 }
 
 #[test]
 fn bonuses_are_swept_onto_bricks_and_go_with_them() {
-    let (bricks, sweep) =
-        (stroke(Shape::Line, 'd', (0, 1), (0, 3)), stroke(Shape::Box, '1', (0, 0), (2, 4)));
+    let (bricks, sweep) = (
+        stroke(StrokeShape::Line, 'd', (0, 1), (0, 3)),
+        stroke(StrokeShape::Box, '1', (0, 0), (2, 4)),
+    );
     let erase =
-        |symbol, place| Stroke { erases: true, ..stroke(Shape::Line, symbol, place, place) };
+        |symbol, place| Stroke { erases: true, ..stroke(StrokeShape::Line, symbol, place, place) };
     let level = painted(&[
         bricks,
         sweep,
-        stroke(Shape::Line, '2', (2, 0), (2, 0)),
+        stroke(StrokeShape::Line, '2', (2, 0), (2, 0)),
         erase('1', (0, 1)),
         erase('d', (0, 2)),
     ]);
     assert_eq!(
-        [corner(&level.bricks), corner(&level.bonuses)],
+        [top_left_as_text(&level.bricks), top_left_as_text(&level.bonuses)],
         [".d.d. ..... .....", "...1. ..... 2...."]
     );
 }
 
 #[test]
 fn a_mirror_paints_the_images_too() {
-    let level = |mirror| painted(&[Stroke { mirror, ..stroke(Shape::Line, 'd', (1, 2), (1, 2)) }]);
+    let level =
+        |mirror| painted(&[Stroke { mirror, ..stroke(StrokeShape::Line, 'd', (1, 2), (1, 2)) }]);
     let slots = |mirror| Vec::from_iter(level(mirror).bricks.to_destroy());
     assert_eq!(slots(Mirror { across: true, down: false }), [(1, 2), (1, 11)].map(slot));
     assert_eq!(slots(Mirror { across: false, down: true }), [(1, 2), (16, 2)].map(slot));
@@ -103,12 +106,12 @@ fn a_mirror_paints_the_images_too() {
 fn a_shift_takes_the_bonuses_along_and_wraps_round() {
     let mut history = History::new(Document::new());
     for symbol in ['d', '5'] {
-        history.edit(&Edit::Paint(stroke(Shape::Line, symbol, (17, 2), (17, 2))));
+        history.edit(&Edit::Paint(stroke(StrokeShape::Line, symbol, (17, 2), (17, 2))));
     }
     history.edit(&Edit::Shift(-1, 1));
     let level = history.page().level().unwrap();
     assert_eq!(
-        [corner(&level.bricks), corner(&level.bonuses)],
+        [top_left_as_text(&level.bricks), top_left_as_text(&level.bonuses)],
         [".d... ..... .....", ".5... ..... ....."]
     );
 }
@@ -135,7 +138,7 @@ fn levels_are_added_copied_moved_signed_and_deleted() {
 }
 
 #[test]
-fn a_step_is_undone_whole_on_its_own_page_and_a_new_one_ends_the_future() {
+fn undo_reverts_a_whole_step_on_its_page_and_a_new_edit_clears_redo() {
     let mut history = History::new(Document::new());
     [Edit::Title("A".into()), Edit::Add].iter().for_each(|edit| history.edit(edit));
     history.finish();
@@ -155,14 +158,14 @@ fn a_step_is_undone_whole_on_its_own_page_and_a_new_one_ends_the_future() {
 }
 
 #[test]
-fn flaws_are_found() {
-    let dot = |symbol, place| stroke(Shape::Line, symbol, place, place);
+fn warnings_report_empty_levels_walled_in_bricks_and_stray_bonuses() {
+    let dot = |symbol, place| stroke(StrokeShape::Line, symbol, place, place);
     assert_eq!(
         Warnings::of(&painted(&[dot('E', (0, 0))])),
         Warnings { is_empty: true, ..Warnings::default() }
     );
     let level = painted(&[
-        stroke(Shape::Box, 'E', (0, 0), (1, 1)),
+        stroke(StrokeShape::Box, 'E', (0, 0), (1, 1)),
         dot('d', (0, 0)),
         dot('!', (9, 9)),
         dot('1', (1, 1)),
@@ -179,16 +182,16 @@ fn flaws_are_found() {
 #[test]
 fn a_bot_test_finds_the_bricks_that_go_last_however_it_is_cut_up() {
     let level = painted(&[
-        stroke(Shape::Line, '*', (17, 0), (17, 13)),
-        stroke(Shape::Line, 'c', (0, 0), (0, 0)),
+        stroke(StrokeShape::Line, '*', (17, 0), (17, 13)),
+        stroke(StrokeShape::Line, 'c', (0, 0), (0, 0)),
     ]);
-    let [whole, sliced] = [usize::MAX, 700].map(|effort| {
+    let [whole, sliced] = [usize::MAX, 700].map(|step_budget| {
         let mut bot_test = BotTest::new(RoundRules::default(), &level);
         for _ in crate::testing::at_most(3_600_000) {
             if bot_test.is_done() {
                 break;
             }
-            bot_test.advance(effort);
+            bot_test.advance(step_budget);
         }
         (bot_test.wins_ms, bot_test.last_brick_counts)
     });
@@ -201,7 +204,8 @@ proptest! {
 
     #[test]
     fn any_run_of_edits_is_undone_to_the_start_and_redone_to_the_end(
-        start in any_document(), edits in prop::collection::vec((any_edit(), 0..6_u8, 0..5_usize), 0..40),
+        start in any_document(),
+        edits in prop::collection::vec((any_edit(), 0..6_u8, 0..5_usize), 0..40),
     ) {
         let mut history = History::new(start.clone());
         for (edit, then, page) in &edits {

@@ -1,9 +1,9 @@
-//! What an author would want to know of a level without playing it.
+//! Problems in a level that can be found without playing it.
 
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::level::{Brick, GRID, Level};
 
-/// A level's warnings. None of them keeps a set from being saved or played.
+/// A level's warnings. Warnings never prevent a set from being saved or played.
 #[derive(Debug, Default, PartialEq)]
 pub struct Warnings {
     pub is_empty: bool,

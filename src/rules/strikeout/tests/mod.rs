@@ -1,4 +1,4 @@
-//! One test for each line of the rule book.
+//! Tests of Strike Out's rules, one test per rule.
 
 mod odds;
 mod table;
@@ -39,14 +39,14 @@ fn a_roll_gives_a_strike_or_doubles_or_the_product() {
 fn exactly_the_target_wins() {
     let mut game = scripted(1, &[1, 5, 5, 5, 5, 5, 5, 5, 5]);
     let outcomes = [(); 4].map(|()| game.roll().map(|_| game.outcome()).unwrap());
-    assert_eq!(outcomes, [None, None, None, Some(Outcome::Won)]);
+    assert_eq!(outcomes, [None, None, None, Some(StrikeOutResult::Won)]);
 }
 
 #[test]
 fn the_third_strike_loses() {
     let mut game = scripted(1, &[1; 7]);
     let outcomes = [(); 3].map(|()| game.roll().map(|_| game.outcome()).unwrap());
-    assert_eq!(outcomes, [None, None, Some(Outcome::StruckOut)]);
+    assert_eq!(outcomes, [None, None, Some(StrikeOutResult::StruckOut)]);
 }
 
 #[test]
@@ -59,15 +59,15 @@ fn seeded_games_are_won_as_often_as_the_exact_odds_say() {
     const GAMES: u32 = 20_000;
     for (pick, chance) in (1..).zip([0.7981, 0.7345, 0.6985, 0.6920, 0.7182, 0.7748]) {
         let wins = (0..GAMES).filter(|&seed| {
-            let luck = DiceSource::Random(Random::new(seed.into()));
-            let mut game = StrikeOut::start(StrikeOutRules::default(), pick, luck).unwrap();
+            let dice_source = DiceSource::Random(Random::new(seed.into()));
+            let mut game = StrikeOut::start(StrikeOutRules::default(), pick, dice_source).unwrap();
             for _ in crate::testing::at_most(10_000) {
                 if game.outcome().is_some() {
                     break;
                 }
                 game.roll().unwrap();
             }
-            game.outcome() == Some(Outcome::Won)
+            game.outcome() == Some(StrikeOutResult::Won)
         });
         let fraction = wins.count() as f64 / f64::from(GAMES);
         assert!((fraction - chance).abs() < 0.01, "pick {pick} won {fraction}");

@@ -1,18 +1,18 @@
-//! The odds against known figures, against a plainer method, and against play.
+//! Checks the computed odds against known figures, a brute-force calculation and simulated games.
 
-use super::table::played;
+use super::table::play_to_end;
 use super::*;
 use crate::rules::strikeout::odds;
 
 const GAMES: u64 = 100_000;
 
-/// Within four standard deviations.
+/// Asserts that the observed win rate is within four standard deviations of `chance`.
 #[track_caller]
 fn assert_likely(wins: usize, chance: f64) {
-    let (fraction, spread) =
-        (wins as f64 / GAMES as f64, (chance * (1.0 - chance) / GAMES as f64).sqrt());
+    let fraction = wins as f64 / GAMES as f64;
+    let standard_deviation = (chance * (1.0 - chance) / GAMES as f64).sqrt();
     assert!(
-        (fraction - chance).abs() < 4.0 * spread,
+        (fraction - chance).abs() < 4.0 * standard_deviation,
         "{fraction} of the games for a chance of {chance}"
     );
 }
@@ -23,7 +23,7 @@ fn the_standard_game_has_its_known_chances() {
     let rounded = |chances: Vec<f64>| {
         Vec::from_iter(chances.into_iter().map(|chance| (chance * 1e4).round() as u32))
     };
-    let by_sum = (2..=12).map(|sum| odds::with_sum(&rules, sum)).collect();
+    let by_sum = (2..=12).map(|sum| odds::with_strike_sum(&rules, sum)).collect();
     assert_eq!(rounded(by_sum), [9907, 9497, 8683, 7793, 6490, 5516, 6089, 7341, 8290, 9364, 9888]);
     assert_eq!(rounded(odds::of_picks(&rules)), [7981, 7345, 6985, 6920, 7182, 7748]);
 }
@@ -33,14 +33,16 @@ fn each_pick_wins_as_often_as_its_chance_says() {
     let rules = StrikeOutRules::default();
     for (pick, chance) in (1..).zip(odds::of_picks(&rules)) {
         assert_likely(
-            (0..GAMES).filter(|&seed| !played(rules, &[pick], seed).0.winners().is_empty()).count(),
+            (0..GAMES)
+                .filter(|&seed| !play_to_end(rules, &[pick], seed).0.winners().is_empty())
+                .count(),
             chance,
         );
     }
 }
 
 #[test]
-fn at_the_ends_of_the_settings_they_equal_those_of_trying_every_roll() {
+fn at_extreme_settings_the_odds_match_a_brute_force_calculation() {
     for (target, strikes, doubles_factor, sum) in
         [(1, 1, 1, 7), (100_000, 99, 40, 2), (9000, 99, 10, 7), (100_000, 3, 100, 12)]
     {
@@ -48,7 +50,7 @@ fn at_the_ends_of_the_settings_they_equal_those_of_trying_every_roll() {
         let rolls: Vec<_> = (0..36)
             .map(|index| rules.score([index / 6 + 1, index % 6 + 1], sum).points as usize)
             .collect();
-        // By the points still needed, with one more strike in hand on each pass.
+        // `chances` is indexed by the points still needed. Each pass allows one more strike.
         let mut chances = vec![0.0; target as usize + 1];
         for _ in 0..strikes {
             for needed in 1..chances.len() {
@@ -57,7 +59,7 @@ fn at_the_ends_of_the_settings_they_equal_those_of_trying_every_roll() {
                 chances[needed] = rolls.iter().map(after).sum::<f64>() / 36.0;
             }
         }
-        let (found, expected) = (odds::with_sum(&rules, sum), chances[target as usize]);
+        let (found, expected) = (odds::with_strike_sum(&rules, sum), chances[target as usize]);
         assert!((found - expected).abs() < 1e-9, "{rules:?}: {found}, not {expected}");
     }
 }
@@ -65,22 +67,27 @@ fn at_the_ends_of_the_settings_they_equal_those_of_trying_every_roll() {
 #[test]
 fn in_a_race_each_player_wins_as_often_as_the_meter_said() {
     let rules = StrikeOutRules { target: 70, strikes: 2, doubles_factor: 10 };
-    // The dice that make the sums are part of the luck, so games are grouped by those sums.
-    let (mut meters, mut wins, mut expected) =
-        (std::collections::BTreeMap::new(), [0; 3], [0.0; 3]);
+    // The strike-out sums are random too, so the odds are cached for each combination of sums.
+    let mut meters = std::collections::BTreeMap::new();
+    let mut wins = [0; 3];
+    let mut expected = [0.0; 3];
     for seed in 0..GAMES {
         let mut table = Table::new(rules, 3, seed);
         [1, 4, 6].into_iter().for_each(|pick| table.apply(Command::Pick(pick)));
         let sums = Vec::from_iter(table.players().iter().map(StrikeOut::strike_sum));
         let meter = meters.entry(sums).or_insert_with(|| odds::of_winning(&table).unwrap());
         (0..3).for_each(|seat| expected[seat] += meter[seat] / GAMES as f64);
-        played(rules, &[1, 4, 6], seed).0.winners().into_iter().for_each(|seat| wins[seat] += 1);
+        play_to_end(rules, &[1, 4, 6], seed)
+            .0
+            .winners()
+            .into_iter()
+            .for_each(|seat| wins[seat] += 1);
     }
     (0..3).for_each(|seat| assert_likely(wins[seat], expected[seat]));
 }
 
 #[test]
-fn a_meter_is_the_average_of_what_the_next_roll_can_make_of_it_and_ends_at_the_truth() {
+fn a_win_chance_is_the_average_over_the_next_roll_and_ends_at_0_or_1() {
     let rules = StrikeOutRules { target: 60, strikes: 2, doubles_factor: 10 };
     for (seed, picks) in (0..12).zip([&[3][..], &[2, 5], &[1, 3, 4]].into_iter().cycle()) {
         let mut table = Table::new(rules, picks.len(), seed);
@@ -89,7 +96,7 @@ fn a_meter_is_the_average_of_what_the_next_roll_can_make_of_it_and_ends_at_the_t
             let Turn::Roll(seat) = table.turn() else { break };
             let after = |index: u32| {
                 let mut next = table.clone();
-                next.players[seat].luck =
+                next.players[seat].dice_source =
                     DiceSource::Scripted([index / 6 + 1, index % 6 + 1].into());
                 next.apply(Command::Roll);
                 odds::of_winning(&next).unwrap()[0] / 36.0

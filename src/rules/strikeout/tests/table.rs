@@ -1,10 +1,11 @@
-//! Taking turns.
+//! Tests of turn-taking between several players.
 
 use super::*;
 
-/// Played to the end, with the seats in the order in which they rolled.
-pub fn played(rules: StrikeOutRules, picks: &[u32], seed: u64) -> (Table, Vec<usize>) {
-    let (mut table, mut order) = (Table::new(rules, picks.len(), seed), Vec::new());
+/// Plays a game to its end, and returns the table and the seats in the order they rolled.
+pub fn play_to_end(rules: StrikeOutRules, picks: &[u32], seed: u64) -> (Table, Vec<usize>) {
+    let mut table = Table::new(rules, picks.len(), seed);
+    let mut order = Vec::new();
     picks.iter().for_each(|&pick| table.apply(Command::Pick(pick)));
     for _ in crate::testing::at_most(10_000) {
         let Turn::Roll(seat) = table.turn() else { break };
@@ -28,9 +29,10 @@ fn everyone_picks_before_anyone_rolls() {
 
 #[test]
 fn rounds_are_finished_and_the_highest_total_wins() {
-    let (rules, mut seen) = (StrikeOutRules { target: 60, strikes: 1, doubles_factor: 10 }, [0; 4]);
+    let rules = StrikeOutRules { target: 60, strikes: 1, doubles_factor: 10 };
+    let mut seen = [0; 4];
     for seed in 0..3000 {
-        let (table, order) = played(rules, &[1, 3, 4, 6][..2 + seed as usize % 3], seed);
+        let (table, order) = play_to_end(rules, &[1, 3, 4, 6][..2 + seed as usize % 3], seed);
         let (players, winners) = (table.players(), table.winners());
         let rounds = players.iter().map(StrikeOut::rolls).max().unwrap();
         let in_turn = (1..=rounds).flat_map(|round| {
@@ -66,7 +68,7 @@ fn the_first_seat_rolls_as_a_lone_game_and_the_others_do_not() {
         DiceSource::Random(crate::rules::Random::new(9)),
     )
     .unwrap();
-    let (table, _) = played(StrikeOutRules::default(), &[3, 3], 9);
+    let (table, _) = play_to_end(StrikeOutRules::default(), &[3, 3], 9);
     (0..table.players()[0].rolls()).for_each(|_| _ = lone.roll());
     assert!(table.players()[0] == lone && table.players()[1].points() != lone.points());
 }
@@ -74,7 +76,7 @@ fn the_first_seat_rolls_as_a_lone_game_and_the_others_do_not() {
 #[test]
 fn the_last_rolls_and_all_sums_are_kept() {
     let (table, order) =
-        played(StrikeOutRules { target: 100_000, strikes: 99, doubles_factor: 1 }, &[1, 6], 4);
+        play_to_end(StrikeOutRules { target: 100_000, strikes: 99, doubles_factor: 1 }, &[1, 6], 4);
     let (seat, roll) = table.recent().next().unwrap();
     assert!(Some(&seat) == order.last() && Some(roll) == table.players()[seat].last_roll());
     assert_eq!(table.tally().map(|(_, count, _)| count as usize).sum::<usize>(), order.len());
