@@ -1,5 +1,5 @@
-# shellcheck shell=bash
-# Sourced by the scripts that drive the real window: a display, a home and a game, all thrown away at the end.
+# Sourced by the scripts that drive the real window. Provides a display, a home folder and a game,
+# and removes them all at the end.
 
 need_desktop() {
   need_program xvfb Xvfb
@@ -21,7 +21,7 @@ start_desktop() {
   xdotool mousemove 0 0
 }
 
-# wait_until COMMAND...: for at most a minute.
+# wait_until COMMAND...: retries the command until it succeeds, for at most a minute.
 wait_until() {
   for _ in $(seq 600); do
     "$@" && return

@@ -1,9 +1,8 @@
-# shellcheck shell=bash
-# Sourced by the other scripts: finds what this machine lacks, and installs it where there is apt.
+# Sourced by the other scripts: finds missing packages, and installs them if apt is available.
 
 missing_packages=()
 
-# need PACKAGE CHECK...: notes the Debian package if the check fails.
+# need PACKAGE CHECK...: marks the Debian package as missing if the check fails.
 need() {
   local package=$1
   shift

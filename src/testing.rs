@@ -1,4 +1,4 @@
-//! What the tests share.
+//! Helpers and proptest strategies that the unit tests share.
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -14,22 +14,22 @@ use crate::rules::brickout::editing::{Brush, Document, Edit, Mirror, Page, Strok
 use crate::rules::brickout::level::{Bonus, Brick, GRID, Level};
 use crate::store::{Paths, Store};
 
-/// For a loop that ends with `break`. It fails the test after so many rounds, instead of hanging.
+/// Bounds a loop that ends with `break`. The test fails after `rounds` rounds instead of hanging.
 pub fn at_most(rounds: u32) -> impl Iterator<Item = ()> {
     (0..=rounds).map(move |round| assert!(round < rounds, "still going after {rounds} rounds"))
 }
 
-/// A game's state after a trip through the text of a saved run.
+/// A game's state after serialising it to JSON and back, as saving a run does.
 pub fn saved_and_restored<T: Serialize + DeserializeOwned>(state: &T) -> T {
     serde_json::from_str(&serde_json::to_string(state).unwrap()).unwrap()
 }
 
-/// The store as a window opens it.
+/// Opens the store in the same way as the app does.
 pub fn open_store(paths: &Paths) -> Store {
     Store::open(paths.clone(), modes::tables(), modes::describe, decode_wav)
 }
 
-/// The same `count` cases on every run, so that a failure can be repeated.
+/// A proptest config that runs the same `count` cases every time, so that failures are repeatable.
 pub fn seeded(count: u32) -> Config {
     Config {
         cases: count,
@@ -40,9 +40,10 @@ pub fn seeded(count: u32) -> Config {
 }
 
 prop_compose! {
-    /// Anything from a few bricks to a full grid, of all kinds.
+    /// A random level, from a few bricks to a full grid, with all kinds of brick and bonus.
     pub fn any_level()(seed: u64, density in 0.02..1.0) -> Level {
-        let (mut random, mut level) = (Random::new(seed), Level::default());
+        let mut random = Random::new(seed);
+        let mut level = Level::default();
         for slot in GRID.slots() {
             if random.between(0.0, 1.0) < density {
                 level.bricks.set(slot, random.pick(&Brick::ALL).map(|(_, brick)| brick));
@@ -53,7 +54,7 @@ prop_compose! {
     }
 }
 
-/// Also those that could be taken for a part of the file.
+/// A title or an author, including text that could be mistaken for the level file's syntax.
 fn any_caption() -> impl Strategy<Value = String> {
     let captions = &[
         "",
@@ -70,8 +71,12 @@ fn any_caption() -> impl Strategy<Value = String> {
 }
 
 prop_compose! {
-    pub fn any_document()(levels in prop::collection::vec((any_level(), any_caption(), any_caption()), 1..4)) -> Document {
-        let pages = levels.into_iter().map(|(level, title, author)| Page::of(Level { title, author, ..level }));
+    pub fn any_document()(
+        levels in prop::collection::vec((any_level(), any_caption(), any_caption()), 1..4),
+    ) -> Document {
+        let pages = levels
+            .into_iter()
+            .map(|(level, title, author)| Page::of(Level { title, author, ..level }));
         Document { pages: pages.collect(), ..Document::new() }
     }
 }
@@ -80,7 +85,10 @@ prop_compose! {
     fn any_stroke()(
         ends in [select(Vec::from_iter(GRID.slots())), select(Vec::from_iter(GRID.slots()))],
         shape in select(&[StrokeShape::Line, StrokeShape::Box, StrokeShape::Flood]),
-        brush in prop_oneof![select(&Brick::ALL).prop_map(|(_, brick)| Brush::Brick(brick)), select(Bonus::ALL).prop_map(Brush::Bonus)],
+        brush in prop_oneof![
+            select(&Brick::ALL).prop_map(|(_, brick)| Brush::Brick(brick)),
+            select(Bonus::ALL).prop_map(Brush::Bonus),
+        ],
         across: bool, down: bool,
         erases: bool,
     ) -> Stroke {

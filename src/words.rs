@@ -4,12 +4,12 @@ const MAX_QUOTE_CHARS: usize = 40;
 
 /// The text without characters that would break a line, a table or a terminal.
 pub fn printable(text: &str) -> String {
-    let turns_text_round =
+    let is_invisible_formatting =
         |c: &char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
     let spaced = text
         .chars()
         .map(|c| if matches!(c, '\t' | '\n' | '\u{2028}' | '\u{2029}') { ' ' } else { c });
-    spaced.filter(|c| !c.is_control() && !turns_text_round(c)).collect()
+    spaced.filter(|c| !c.is_control() && !is_invisible_formatting(c)).collect()
 }
 
 /// A player's text, shortened and made printable, in quotes.
@@ -19,12 +19,12 @@ pub fn quoted(text: &str) -> String {
     format!("'{}{}'", printable(&start), if characters.next().is_some() { "…" } else { "" })
 }
 
-/// "1 brick", "2 bricks".
-pub fn plural(count: u32, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+/// A count with its noun, such as "1 brick" or "2 bricks".
+pub fn plural(count: u32, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// "easy, normal or hard"
+/// Lists alternatives, such as "easy, normal or hard".
 pub fn one_of(choices: &[&str]) -> String {
     match choices {
         [] | [_] => choices.concat(),
@@ -32,7 +32,7 @@ pub fn one_of(choices: &[&str]) -> String {
     }
 }
 
-/// "12,500"
+/// A number with thousands separators, such as "12,500".
 pub fn with_commas(number: impl Into<u64>) -> String {
     match number.into() {
         small @ ..1000 => small.to_string(),
@@ -40,14 +40,15 @@ pub fn with_commas(number: impl Into<u64>) -> String {
     }
 }
 
-/// "1:05"
+/// A time in minutes and seconds, such as "1:05".
 pub fn clock(ms: u32) -> String {
     format!("{}:{:02}", ms / 60_000, ms / 1000 % 60)
 }
 
 /// A chance as a percentage. Rounding never turns it into 0% or 100%.
 pub fn percent(chance: f64, places: usize) -> String {
-    let (percent, step) = (100.0 * chance, 0.1_f64.powi(places as i32));
+    let percent = 100.0 * chance;
+    let step = 0.1_f64.powi(places as i32);
     match percent {
         0.0 | 100.0 => format!("{percent:.0}%"),
         _ if percent < step => format!("<{step:.places$}%"),

@@ -13,7 +13,7 @@ use x11rb::rust_connection::RustConnection;
 
 use crate::Result;
 
-/// The peers miss a shorter click.
+/// How long a click is held. The other games miss a shorter one.
 const CLICK: Duration = Duration::from_millis(150);
 
 /// Where a window is on the screen.
@@ -26,7 +26,7 @@ pub struct Area {
 }
 
 impl Area {
-    /// The pixel at these shares of its width and height.
+    /// The pixel at these fractions of the area's width and height.
     pub fn at(self, (across, down): (f64, f64)) -> (i16, i16) {
         (
             self.x + (across * f64::from(self.width)) as i16,
@@ -41,7 +41,7 @@ pub struct Desktop {
     root: u32,
     pub screen: Area,
     pixels: fs::File,
-    /// The pixels are the end of their file.
+    /// The offset at which the pixels start in Xvfb's file, after its header.
     first_pixel: u64,
 }
 
@@ -60,7 +60,7 @@ impl Desktop {
         })
     }
 
-    /// The line of pixels across `area` at this share of its height.
+    /// The line of pixels across `area` at this fraction of its height.
     pub fn line(&self, area: Area, down: f64) -> Result<Vec<u8>> {
         let ((x, y), mut line) = (area.at((0.0, down)), vec![0; 4 * usize::from(area.width)]);
         let place = self.first_pixel + 4 * (y as u64 * u64::from(self.screen.width) + x as u64);
@@ -94,7 +94,7 @@ impl Desktop {
         self.fake(xproto::MOTION_NOTIFY_EVENT, 0, place)
     }
 
-    /// As a mouse does: by a distance, which is all that a game that holds the pointer looks at.
+    /// Moves the pointer by a distance, because a game that grabs it reads only relative motion.
     pub fn nudge(&self, right: i16) -> Result<()> {
         self.fake(xproto::MOTION_NOTIFY_EVENT, 1, (right, 0))
     }

@@ -16,14 +16,14 @@ type Measure = fn(&Subject, Variables, &Desktop) -> Result<Vec<f64>>;
 type Row = (&'static str, &'static str, f64);
 
 const RUNS: usize = 3;
-/// The peers are also tried without emulated OpenGL, and get the better figure of the two ways.
+/// The other games are also run without emulated OpenGL, and the better figure of the two is used.
 const PEER_WAYS: &[Variables] =
     &[&[], &[("SDL_RENDER_DRIVER", "software"), ("SDL_FRAMEBUFFER_ACCELERATION", "0")]];
 
 const LBREAKOUT_HD: Subject = Subject {
     name: "LBreakoutHD",
     program: "/usr/games/lbreakouthd",
-    // A window instead of the whole display.
+    // Configure a window instead of full screen.
     file: (".lbreakouthd/lbreakouthd.conf", "mode=1\n"),
     arguments_to_play: &[],
     clicks_to_play: &[(0.07, 0.49), (0.07, 0.435)],
@@ -42,7 +42,7 @@ const LBREAKOUT_2: Subject = Subject {
 const CLASSIC: Subject = Subject {
     name: "Classic",
     program: "target/release/brickout",
-    // With lives enough for a pointer that ignores the ball.
+    // Give enough lives to survive a pointer that ignores the ball.
     file: ("config.toml", "classic.balls = 99\narcade.lives = 99\n"),
     arguments_to_play: &["play", "classic"],
     clicks_to_play: &[],
@@ -80,7 +80,7 @@ fn median(mut values: Vec<f64>) -> f64 {
     values.get(values.len() / 2).copied().unwrap_or(f64::NAN)
 }
 
-/// The games take turns, so that a slow minute of the machine hits them all.
+/// Measures the games in turn, so that a slow period on the machine affects them all.
 fn compare(
     peers: &[Subject],
     ours: &[Subject],

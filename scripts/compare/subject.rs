@@ -13,10 +13,10 @@ use crate::{Result, median};
 
 const WATCH: Duration = Duration::from_secs(4);
 const TIMEOUT: Duration = Duration::from_secs(20);
-/// Between two looks at the pixels, so that looking does not take a core from the game.
+/// The pause between two reads of the pixels, so that polling does not take a core from the game.
 const GLANCE: Duration = Duration::from_micros(30);
 const MOVES: u32 = 31;
-/// One start can take twice as long as the next.
+/// How many starts are timed, because one can take twice as long as the next.
 const STARTS: u32 = 9;
 
 /// Environment variables.
@@ -26,15 +26,15 @@ pub type Variables = &'static [(&'static str, &'static str)];
 pub struct Subject {
     pub name: &'static str,
     pub program: &'static str,
-    /// The one file in its otherwise empty home, and what that holds.
+    /// The name and contents of the only file in the game's home folder.
     pub file: (&'static str, &'static str),
     pub arguments_to_play: &'static [&'static str],
-    /// Where to click after that, in fractions of the window.
+    /// Where to click to get from the first screen into play, in fractions of the window.
     pub clicks_to_play: &'static [(f64, f64)],
     pub paddle_height: f64,
 }
 
-/// It is ended when it is dropped.
+/// A running game, whose process is killed when this is dropped.
 struct Running {
     process: Child,
     _home: TempDir,
@@ -48,7 +48,7 @@ impl Drop for Running {
 }
 
 impl Running {
-    /// The share of a core, in percent, that all its threads use while `meanwhile` runs.
+    /// The percentage of a core that the game's threads use while `meanwhile` runs.
     fn load(&self, meanwhile: impl FnOnce() -> Result<()>) -> Result<f64> {
         let (start, before) = (Instant::now(), self.busy_ns()?);
         meanwhile()?;
@@ -72,7 +72,7 @@ fn first_number(text: &str) -> Result<f64> {
     Ok(text.split_whitespace().next().unwrap_or_default().parse()?)
 }
 
-/// In milliseconds since `start`. `None` if it does not happen within `timeout`.
+/// The milliseconds from `start` until `has_happened` is true, or `None` after `timeout`.
 fn time_until(
     start: Instant,
     timeout: Duration,
@@ -88,7 +88,7 @@ fn time_until(
 }
 
 impl Subject {
-    /// Starts it in a new home, and gives the time to its first picture.
+    /// Starts the game in a new home folder, and returns it with the time to its first picture.
     fn start(
         &self,
         arguments: &[&str],
@@ -114,7 +114,8 @@ impl Subject {
         Ok((game, time_until(start, TIMEOUT, || has_picture(desktop))?.ok_or("no picture came")?))
     }
 
-    /// Start, processor on the title and in play, memory, and the pointer's delay without and with a ball.
+    /// Measures start time, CPU use on the title and in play, memory, and pointer latency without
+    /// and with a ball.
     pub fn measure(&self, variables: Variables, desktop: &Desktop) -> Result<Vec<f64>> {
         let starts = (0..STARTS).map(|_| self.start(&[], variables, desktop).map(|(_, time)| time));
         let first_picture = median(starts.collect::<Result<_>>()?);
@@ -134,7 +135,7 @@ impl Subject {
         Ok(vec![first_picture, on_title, in_play, game.peak_mebibytes()?, before_serve, with_ball])
     }
 
-    /// Only the processor in play, and memory.
+    /// Measures only CPU use in play, and memory.
     pub fn measure_play(&self, variables: Variables, desktop: &Desktop) -> Result<Vec<f64>> {
         let game = self.start_playing(variables, desktop)?;
         Ok(vec![game.load(|| wave(desktop))?, game.peak_mebibytes()?])
@@ -161,7 +162,7 @@ impl Subject {
             if serves && index % 3 == 0 {
                 desktop.click()?;
             }
-            // Uneven, so that the moves fall all over a game's frames.
+            // Vary the wait, so that the moves fall at different points within the game's frames.
             sleep(Duration::from_micros(50_000 + u64::from(index) * 7919 % 17_000));
             let (before, start) = (desktop.line(window, self.paddle_height)?, Instant::now());
             desktop.nudge(if index % 2 == 0 { 30 } else { -30 })?;

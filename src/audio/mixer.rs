@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use super::music::{Cue, Sequencer};
 
-/// More sounds than this at once are noise; the oldest gives way.
+/// The most sounds that play at once. A further sound replaces the oldest.
 const MAX_VOICES: usize = 12;
-/// Up to this level the sum is left as it is. Above it, it is bent so that it never reaches 1.
-const KNEE: f32 = 0.7;
+/// Levels above this threshold are compressed so that they never reach 1.
+const SOFT_CLIP_THRESHOLD: f32 = 0.7;
 
 /// A decoded mono sound. Copies share their samples.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Clip {
-    /// From -1 to 1.
+    /// The sample values, from -1 to 1.
     pub samples: Arc<[f32]>,
-    /// Samples a second.
+    /// The sample rate in hertz.
     pub rate: u32,
 }
 
@@ -28,16 +28,16 @@ impl Clip {
     }
 }
 
-/// One playing of a clip.
+/// A clip with the pitch and volume to play it at.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Voice {
     pub clip: Clip,
-    /// 1 is as recorded, 2 an octave higher.
+    /// The playback speed: 1 is as recorded, and 2 is an octave higher.
     pub pitch: f32,
     pub gain: f32,
 }
 
-/// The music, and the voices now playing, each with its place in its clip.
+/// Mixes the music with the playing voices, each of which has a position in its clip.
 #[derive(Debug)]
 pub struct Mixer {
     rate: u32,
@@ -62,7 +62,7 @@ impl Mixer {
         self.playing.push((voice, 0.0));
     }
 
-    /// Writes the next stretch of sound.
+    /// Fills `out` with the next samples.
     pub fn fill(&mut self, out: &mut [i16]) {
         if self.playing.is_empty() && self.music.is_silent() {
             return out.fill(0);
@@ -70,34 +70,36 @@ impl Mixer {
         for block in out.chunks_mut(Sequencer::BLOCK) {
             let sums = &mut [0.0; Sequencer::BLOCK][..block.len()];
             self.music.fill(sums, self.rate as f32);
-            for (voice, place) in &mut self.playing {
+            for (voice, position) in &mut self.playing {
                 let step =
                     f64::from(voice.pitch) * f64::from(voice.clip.rate) / f64::from(self.rate);
                 for sum in sums.iter_mut() {
-                    *sum += voice.gain * sample_at(&voice.clip.samples, *place);
-                    *place += step;
+                    *sum += voice.gain * sample_at(&voice.clip.samples, *position);
+                    *position += step;
                 }
             }
             for (sample, &mut sum) in block.iter_mut().zip(sums) {
-                *sample = (soften(sum) * f32::from(i16::MAX)) as i16;
+                *sample = (soft_clip(sum) * f32::from(i16::MAX)) as i16;
             }
         }
-        self.playing.retain(|(voice, place)| (*place as usize) < voice.clip.samples.len());
+        self.playing.retain(|(voice, position)| (*position as usize) < voice.clip.samples.len());
     }
 }
 
-fn sample_at(samples: &[f32], place: f64) -> f32 {
+fn sample_at(samples: &[f32], position: f64) -> f32 {
     let at = |index: usize| samples.get(index).copied().unwrap_or(0.0);
-    let (before, after) = (at(place as usize), at(place as usize + 1));
-    before + (after - before) * place.fract() as f32
+    let (before, after) = (at(position as usize), at(position as usize + 1));
+    before + (after - before) * position.fract() as f32
 }
 
-fn soften(level: f32) -> f32 {
-    let over = level.abs() - KNEE;
-    if over <= 0.0 {
+fn soft_clip(level: f32) -> f32 {
+    let excess = level.abs() - SOFT_CLIP_THRESHOLD;
+    if excess <= 0.0 {
         level
     } else {
-        (KNEE + (1.0 - KNEE) * over / (over + 1.0 - KNEE)).copysign(level)
+        (SOFT_CLIP_THRESHOLD
+            + (1.0 - SOFT_CLIP_THRESHOLD) * excess / (excess + 1.0 - SOFT_CLIP_THRESHOLD))
+            .copysign(level)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The sounds and the music, and the mixer that plays them. It knows no device.
+//! The sounds, the music and the mixer. The sound device itself is in `platform`.
 
 mod mixer;
 mod music;
@@ -6,7 +6,7 @@ mod music;
 pub use mixer::{Clip, Mixer, Voice};
 pub use music::{Cue, Track};
 
-/// Each of the game's sounds.
+/// A sound effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sound {
     Bounce,
@@ -36,7 +36,7 @@ pub enum Sound {
 }
 
 impl Sound {
-    /// The note of `Break`, which is played at other pitches to fit the music.
+    /// The recorded pitch of `Break`, which is played at other pitches to fit the music.
     pub const BREAK_HZ: f32 = 784.0;
     /// The sound's file, which `scripts/make-assets` makes.
     pub fn wav(self) -> &'static [u8] {

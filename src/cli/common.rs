@@ -16,12 +16,12 @@ use crate::words::printable;
 pub enum Failure {
     #[error("{0}")]
     Message(String),
-    /// Wrong usage that the parser of arguments cannot see.
+    /// A usage error that clap cannot detect.
     #[error("{0}")]
     Usage(String),
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// The cause is on standard error already.
+    /// A failure whose cause has already been printed on standard error.
     #[error("")]
     Reported,
 }
@@ -31,8 +31,8 @@ impl Failure {
         Self::Message(cause.to_string())
     }
 
-    pub fn usage(fix: &str) -> Self {
-        Self::Usage(fix.into())
+    pub fn usage(message: &str) -> Self {
+        Self::Usage(message.into())
     }
 }
 
@@ -70,7 +70,7 @@ pub fn report(problems: &Problems) {
     }
 }
 
-/// The seed that was asked for, or a fresh one small enough for any JSON reader.
+/// The requested seed, or a random one that is small enough for any JSON reader.
 pub fn seed_or_fresh(seed: Option<u64>) -> u64 {
     seed.unwrap_or_else(|| rand::rngs::SysRng.try_next_u32().unwrap_or(std::process::id()).into())
 }

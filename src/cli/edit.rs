@@ -10,7 +10,8 @@ use crate::store::levels::{self, Recent};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A level set's path or name. A file that is not there yet is made when it is saved. Without one, the last set opens
+    /// A level set's path or name. A file that is not there yet is made when it is saved.
+    /// Without one, the last set opens
     file: Option<PathBuf>,
 }
 

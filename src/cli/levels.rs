@@ -62,8 +62,11 @@ pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result
             writeln!(out, "{path}: {}", plural(levels.len() as u32, "level"))?;
             for LevelJson { title, author, bricks, level } in levels {
                 let by = if author.is_empty() { "" } else { ", by " };
-                let fate = if bricks == 0 { " (skipped in play)" } else { "" };
-                writeln!(out, "{level:>5}. {bricks:>3} to destroy  {title}{by}{author}{fate}")?;
+                let skip_note = if bricks == 0 { " (skipped in play)" } else { "" };
+                writeln!(
+                    out,
+                    "{level:>5}. {bricks:>3} to destroy  {title}{by}{author}{skip_note}"
+                )?;
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The command line: one file a command.
+//! The command line. Each command has its own file.
 
 mod common;
 mod config;
@@ -77,8 +77,8 @@ pub fn run() -> ExitCode {
         // A closed pipe means that the reader has all that it wanted.
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(Failure::Reported) => ExitCode::FAILURE,
-        Err(Failure::Usage(fix)) => {
-            warn(&fix);
+        Err(Failure::Usage(message)) => {
+            warn(&message);
             ExitCode::from(2)
         }
         Err(failure) => {
@@ -120,7 +120,7 @@ fn dispatch(Arguments { command, file, home, config }: Arguments) -> Result<(), 
     result.and(out.flush().map_err(Failure::from))
 }
 
-/// Ends with a usage error if `word` is no level set, as it was then meant to be a command.
+/// Gives a usage error if `word` names no level set, because it is then a mistyped command.
 fn refuse_mistyped_command(word: &Path, paths: &Paths) -> Result<(), Failure> {
     // The word `strikeout` never comes here, because it is a command too.
     if let Some(mode) = word.to_str().and_then(modes::find) {

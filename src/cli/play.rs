@@ -29,7 +29,8 @@ pub struct Arguments {
     #[arg(long)]
     coop: bool,
     /// Two to four players in turns, in arcade
-    #[arg(long, value_name = "N", conflicts_with = "coop", value_parser = clap::value_parser!(u8).range(1..=MAX_SEATS as i64))]
+    #[arg(long, value_name = "N", conflicts_with = "coop")]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=MAX_SEATS as i64))]
     players: Option<u8>,
     #[command(flatten)]
     mode_flags: ModeFlags,

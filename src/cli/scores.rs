@@ -18,7 +18,7 @@ pub struct Arguments {
 
 /// The JSON of one entry. Scripts rely on its fields.
 #[derive(Serialize)]
-struct Json<'a> {
+struct EntryJson<'a> {
     game: &'a str,
     name: Option<&'a str>,
     score: u64,
@@ -44,8 +44,8 @@ pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result
     Ok(())
 }
 
-fn json(entry: &Entry) -> Json<'_> {
-    Json {
+fn json(entry: &Entry) -> EntryJson<'_> {
+    EntryJson {
         game: entry.game.as_str(),
         name: if entry.name.is_empty() { None } else { Some(&entry.name) },
         score: entry.score,
@@ -57,7 +57,7 @@ fn json(entry: &Entry) -> Json<'_> {
     }
 }
 
-/// The name comes last, where the width of its script cannot disturb the columns.
+/// Prints the tables. The name comes last, so that wide characters cannot misalign the columns.
 fn write_tables(out: &mut impl Write, entries: &[&Entry], kinds: &[TableKind]) -> io::Result<()> {
     if entries.is_empty() {
         return writeln!(out, "Nobody has won yet.");
@@ -66,10 +66,10 @@ fn write_tables(out: &mut impl Write, entries: &[&Entry], kinds: &[TableKind]) -
         writeln!(out, "{}{}", if index > 0 { "\n" } else { "" }, table[0].game.title(kinds))?;
         for (rank, entry) in (1..).zip(table) {
             let date = entry.date.map_or("-".into(), |date| date.to_string());
-            let mark = if entry.rules == Some(RulesTag::Custom) { " (custom)" } else { "" };
+            let custom_note = if entry.rules == Some(RulesTag::Custom) { " (custom)" } else { "" };
             let levels = entry.levels().map(|it| format!(" (level {it})")).unwrap_or_default();
             let Entry { score, name, .. } = entry;
-            writeln!(out, "{rank:>4}. {score:>7}  {date:<10}  {name}{mark}{levels}")?;
+            writeln!(out, "{rank:>4}. {score:>7}  {date:<10}  {name}{custom_note}{levels}")?;
         }
     }
     Ok(())

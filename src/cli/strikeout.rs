@@ -34,14 +34,15 @@ pub fn run(arguments: Arguments, settings: &Settings, out: &mut impl Write) -> R
         target: arguments.target.unwrap_or(settings.strikeout.rules.target),
         ..settings.strikeout.rules
     };
-    let luck = match arguments.dice {
+    let dice_source = match arguments.dice {
         Some(faces) => DiceSource::Scripted(faces.into()),
         None => DiceSource::Random(Random::new(seed_or_fresh(arguments.seed))),
     };
     let out_of_faces = |error| Failure::Message(format!("{error}. Give --dice more faces."));
 
     writeln!(out, "Welcome to the STRIKE OUT game")?;
-    let mut game = StrikeOut::start(rules, ask_for_pick(out)?, luck).map_err(out_of_faces)?;
+    let mut game =
+        StrikeOut::start(rules, ask_for_pick(out)?, dice_source).map_err(out_of_faces)?;
     writeln!(out, "The STRIKE-OUT SUM is {}\n", game.strike_sum())?;
     loop {
         match game.outcome() {
@@ -72,7 +73,7 @@ fn ask_for_pick(out: &mut impl Write) -> Result<u32, Failure> {
                 "the input ended before a number from 1 to {SIDES} was given."
             )));
         };
-        // A terminal has shown what was typed; a pipe has not.
+        // Echo piped input, as a terminal would have echoed typed input.
         if !io::stdin().is_terminal() {
             writeln!(out, "{}", printable(answer.trim_end_matches(['\r', '\n'])))?;
         }
@@ -85,7 +86,8 @@ fn ask_for_pick(out: &mut impl Write) -> Result<u32, Failure> {
 
 /// The next line, or `None` at the end of the input.
 fn read_answer() -> io::Result<Option<String>> {
-    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    let mut input = io::stdin().lock();
+    let mut line = Vec::new();
     if input.by_ref().take(MAX_ANSWER_BYTES).read_until(b'\n', &mut line)? as u64
         == MAX_ANSWER_BYTES
         && !line.ends_with(b"\n")

@@ -18,7 +18,7 @@ impl Color {
     pub const GREEN: Self = Self(0x40d058);
     pub const CYAN: Self = Self(0x28d0f0);
 
-    /// Every name, in the order of the rainbow.
+    /// The named colours, in rainbow order.
     pub const NAMED: &[(&str, Self)] = &[
         ("white", Self::WHITE),
         ("red", Self::RED),
@@ -76,7 +76,7 @@ impl Color {
         (fraction.clamp(0.0, 1.0) * 256.0) as u32
     }
 
-    /// `mix` for inner loops: red and blue are worked out in one multiplication.
+    /// A faster `mix` whose fraction is in 256ths. Red and blue share one multiplication.
     pub fn mix_256ths(self, other: Self, fraction: u32) -> Self {
         let mix = |mask: u32| {
             (((self.0 & mask) * (256 - fraction) + (other.0 & mask) * fraction) >> 8) & mask
@@ -84,7 +84,7 @@ impl Color {
         Self(mix(0xff00ff) | mix(0x00ff00))
     }
 
-    /// This colour as seen through a filter of the other.
+    /// Multiplies each channel by the same channel of `filter`.
     pub fn times(self, filter: Self) -> Self {
         let (own, filter) = (self.channels(), filter.channels());
         Self::from_channels(
@@ -100,7 +100,7 @@ impl Color {
         self.mix(Self::BLACK, fraction)
     }
 
-    /// How bright it looks, from 0 to 255.
+    /// The perceived brightness, from 0 to 255.
     pub fn brightness(self) -> u32 {
         let [red, green, blue] = self.channels().map(u32::from);
         (3 * red + 6 * green + blue) / 10
@@ -110,7 +110,7 @@ impl Color {
         self.brightness() > 120
     }
 
-    /// Whether a small thing of this colour would be lost against `other`.
+    /// Whether a small shape of this colour would be hard to see against `other`.
     pub fn blends_into(self, other: Self) -> bool {
         self.channels().into_iter().zip(other.channels()).all(|(a, b)| a.abs_diff(b) < 32)
     }

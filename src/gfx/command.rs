@@ -19,37 +19,37 @@ pub enum Primitive {
         fraction: u32,
         hole: i32,
     },
-    /// A one-colour bitmap. Its data is a row of bits for each line.
+    /// A one-colour bitmap. The command's data holds one bit mask for each row.
     Stencil {
         color: Color,
         zoom: i32,
     },
-    /// A full-colour bitmap. Its data is the colours, row after row.
-    Patch,
-    /// The frame's image with this index, each of its pixels `IMAGE_ZOOM` wide. Its data is the
-    /// image's colours.
+    /// A full-colour bitmap. The command's data holds the colours, row by row.
+    Bitmap,
+    /// The frame's image at `index`, enlarged by `IMAGE_ZOOM`. The command's data holds its
+    /// colours.
     Image {
         index: usize,
         id: u32,
     },
 }
 
-/// Backdrops have coarser pixels than the pieces, which sets them back and takes less memory.
+/// How much images are enlarged. Coarser pixels make a backdrop look distant and save memory.
 pub const IMAGE_ZOOM: i32 = 2;
 
 impl Primitive {
-    /// In a patch, the value of a transparent pixel.
-    pub const CLEAR: u32 = u32::MAX;
+    /// The value of a transparent pixel in a `Bitmap`.
+    pub const TRANSPARENT: u32 = u32::MAX;
 }
 
 /// A primitive and where it is drawn.
 #[derive(Clone, Debug)]
 pub struct DrawCommand {
-    /// The part of `whole` that clipping has left.
+    /// The part of `unclipped` that is left after clipping.
     pub area: Rect,
-    pub whole: Rect,
+    pub unclipped: Rect,
     pub paint: Primitive,
-    /// Its range of the frame's data.
+    /// Where this command's values are in the frame's `data`.
     pub data: Range<u32>,
 }
 
@@ -59,8 +59,8 @@ pub fn hash_combine(hash: u64, value: u64) -> u64 {
     (product >> 64) as u64 ^ product as u64
 }
 
-/// No picture is so large that a length needs more than 16 bits.
-fn packed(Rect { x, y, width, height }: Rect) -> u64 {
+/// Packs a rectangle into 64 bits. No picture is so large that a length needs more than 16.
+fn pack_rect(Rect { x, y, width, height }: Rect) -> u64 {
     [x, y, width, height]
         .into_iter()
         .fold(0, |value, length| value << 16 | u64::from(length as u16))
@@ -68,8 +68,8 @@ fn packed(Rect { x, y, width, height }: Rect) -> u64 {
 
 /// In row `y` of a square, how many pixels lie left of the disc in its middle. If the row misses
 /// the disc, that is all of its left half.
-fn margin(size: i32, diameter: i32, y: i32) -> i32 {
-    // Doubled, so that the middles of pixels are whole numbers.
+fn left_of_disc(size: i32, diameter: i32, y: i32) -> i32 {
+    // Coordinates are doubled, so that the centres of pixels are whole numbers.
     match diameter.pow(2) - (2 * y + 1 - size).pow(2) {
         squared @ 0.. if diameter > 0 => (size - f64::from(squared).sqrt() as i32) / 2,
         _ => (size + 1) / 2,
@@ -86,7 +86,7 @@ fn tint(run: &mut [Color], color: Color, fraction: u32) {
 impl DrawCommand {
     /// A hash that differs between commands that paint differently.
     pub fn hash(&self, data: &[u32]) -> u64 {
-        let place = hash_combine(0, packed(self.area));
+        let place = hash_combine(0, pack_rect(self.area));
         let (kind, color, fraction, number) = match self.paint {
             // Most commands are fills, so they take a short cut.
             Primitive::Fill(color) => return hash_combine(place, color.0.into()),
@@ -94,22 +94,22 @@ impl DrawCommand {
             Primitive::Bevel { top_left, bottom_right } => (2, top_left, 0, bottom_right.0),
             Primitive::Ring { color, fraction, hole } => (3, color, fraction, hole as u32),
             Primitive::Stencil { color, zoom } => (4, color, 0, zoom as u32),
-            Primitive::Patch => (5, Color::BLACK, 0, 0),
+            Primitive::Bitmap => (5, Color::BLACK, 0, 0),
             Primitive::Image { id, .. } => {
-                return hash_combine(hash_combine(place, packed(self.whole)), id.into());
+                return hash_combine(hash_combine(place, pack_rect(self.unclipped)), id.into());
             }
         };
         let paint =
             kind << 60 | u64::from(fraction) << 48 | u64::from(number) << 24 | u64::from(color.0);
         let data = data.iter().map(|&value| value.into());
-        data.fold(hash_combine(hash_combine(place, paint), packed(self.whole)), hash_combine)
+        data.fold(hash_combine(hash_combine(place, paint), pack_rect(self.unclipped)), hash_combine)
     }
 
-    /// Paints a part of its area into a picture whose rows are `pitch` pixels long.
+    /// Paints `part` of the command's area into a picture whose rows are `pitch` pixels long.
     pub fn paint(&self, data: &[u32], part: Rect, picture: &mut [Color], pitch: usize) {
-        let Rect { width, height, .. } = self.whole;
-        // From here on, coordinates count from the corner of `whole`.
-        let (left, top) = (part.x - self.whole.x, part.y - self.whole.y);
+        let Rect { width, height, .. } = self.unclipped;
+        // From here on, coordinates are relative to the top left of `unclipped`.
+        let (left, top) = (part.x - self.unclipped.x, part.y - self.unclipped.y);
         let rows = picture[part.y as usize * pitch..].chunks_mut(pitch).take(part.height as usize);
         let runs = rows.map(|row| &mut row[part.x as usize..part.right() as usize]).zip(top..);
         let in_run = |x: i32| (x - left).clamp(0, part.width) as usize;
@@ -128,7 +128,7 @@ impl DrawCommand {
                 }
             }),
             Primitive::Ring { color, fraction, hole } => runs.for_each(|(run, y)| {
-                let (outer, inner) = (margin(width, width, y), margin(width, hole, y));
+                let (outer, inner) = (left_of_disc(width, width, y), left_of_disc(width, hole, y));
                 if 2 * inner >= width {
                     return tint(&mut run[span(outer, outer.max(width - outer))], color, fraction);
                 }
@@ -152,9 +152,10 @@ impl DrawCommand {
                     *pixel = Color(row[x / IMAGE_ZOOM as usize]);
                 }
             }),
-            Primitive::Patch => runs.for_each(|(run, y)| {
+            Primitive::Bitmap => runs.for_each(|(run, y)| {
                 let colors = run.iter_mut().zip(&data[(y * width + left) as usize..]);
-                for (pixel, &value) in colors.filter(|(_, value)| **value != Primitive::CLEAR) {
+                for (pixel, &value) in colors.filter(|(_, value)| **value != Primitive::TRANSPARENT)
+                {
                     *pixel = Color(value);
                 }
             }),

@@ -9,13 +9,13 @@ use super::{Color, Frame, Point, Rect, fixed_font, lettering};
 /// A typeface at a whole-number zoom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Font {
-    /// For sentences and for whatever a player typed.
+    /// The fixed-width font, for sentences and for whatever a player typed.
     Text(i32),
-    /// The chunky capitals.
+    /// The bold capital letters, for headings and labels.
     Display(i32),
 }
 
-/// Where a line stands in a box that is wider than it.
+/// The horizontal alignment of a line of text in its box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
     Left,
@@ -28,7 +28,8 @@ impl Font {
     pub const LABEL: Self = Self::Display(1);
     pub const LARGE: Self = Self::Display(2);
 
-    /// This font, or the text font if the capitals cannot write `text` in `width`.
+    /// This font, or `BODY` if `text` is wider than `width` or has a character with no display
+    /// letter.
     pub fn or_body_font(self, text: &str, width: i32) -> Self {
         if lettering::can_write(text) && self.width(text) <= width { self } else { Self::BODY }
     }
@@ -63,12 +64,12 @@ impl Font {
         if self.width(text) <= width {
             return text.into();
         }
-        let start = self.longest_start(text, width - self.width("…"));
+        let start = self.longest_prefix(text, width - self.width("…"));
         format!("{start}…").into()
     }
 
-    /// As much of `text` as fits, but at least one character.
-    fn longest_start(self, text: &str, width: i32) -> &str {
+    /// The longest prefix of `text` that fits `width`, but at least one character.
+    fn longest_prefix(self, text: &str, width: i32) -> &str {
         let mut ends = text.grapheme_indices(true).map(|(start, grapheme)| start + grapheme.len());
         let first = ends.next().unwrap_or(0);
         &text[..ends.take_while(|&end| self.width(&text[..end]) <= width).last().unwrap_or(first)]
@@ -78,9 +79,9 @@ impl Font {
     pub fn wrap(self, mut text: &str, width: i32) -> Vec<&str> {
         let mut lines = Vec::new();
         while !text.is_empty() {
-            let mut line = self.longest_start(text, width);
+            let mut line = self.longest_prefix(text, width);
             if !text[line.len()..].starts_with(' ') && line.len() < text.len() {
-                line = line.rsplit_once(' ').map_or(line, |(data, _)| data);
+                line = line.rsplit_once(' ').map_or(line, |(whole_words, _)| whole_words);
             }
             lines.push(line);
             text = text[line.len()..].trim_start();
@@ -100,7 +101,7 @@ impl Font {
         self.draw(frame, area, Align::Right, color, text);
     }
 
-    /// Draws one line in `area`, halfway down, made smaller or shorter if it does not fit.
+    /// Draws one line, vertically centred in `area`. Text that does not fit is shrunk, then cut.
     pub fn draw(self, frame: &mut Frame, area: Rect, align: Align, color: Color, text: &str) {
         let font = self.shrunk_to_fit(text, area.width);
         let shown = font.cut_to_fit(text, area.width);
@@ -111,7 +112,7 @@ impl Font {
             Align::Right => area.right() - width,
         };
         let y = area.y + (area.height - font.height()) / 2;
-        frame.note_label(text, Rect::new(x, y, width, font.height()));
+        frame.record_label(text, Rect::new(x, y, width, font.height()));
         font.draw_at(frame, Point { x, y }, color, &shown);
     }
 

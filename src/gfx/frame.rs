@@ -10,16 +10,17 @@ use super::{Color, Image, Point, Rect, Size};
 #[derive(Debug, Default)]
 pub struct Frame {
     size: Size,
-    /// The part in the middle that a screen lays itself out in. The rest is margins.
+    /// The size of the central area that a screen lays itself out in. The rest is margins.
     content: Size,
     commands: Vec<DrawCommand>,
-    /// The rows of all stencils and the colours of all patches. Each command has a range of it.
+    /// The rows of all stencils and the colours of all bitmaps. Each command refers to a range.
     data: Vec<u32>,
     images: Vec<Rc<Image>>,
     clip: Option<Rect>,
-    /// Where in the frame the place (0, 0) is drawn.
+    /// The position in the frame of the drawing coordinates (0, 0).
     origin: (i32, i32),
-    /// The frame's text, which is noted only if this is set. Tests read the screen by it.
+    /// The text drawn in this frame, recorded only if this is `Some`. Tests use it to read the
+    /// screen.
     pub labels: Option<Vec<Label>>,
     /// The button or row that has the focus.
     pub focus: Option<Rect>,
@@ -27,7 +28,7 @@ pub struct Frame {
     pub caret: Option<Rect>,
 }
 
-/// A line of text that was drawn, and its middle.
+/// A line of text that was drawn, and the position of its centre.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct Label {
     pub text: String,
@@ -36,8 +37,8 @@ pub struct Label {
 }
 
 impl Frame {
-    /// Starts a new picture, reusing the memory. Its commands must cover every pixel. Coordinates count
-    /// from the corner of the content, and drawing is clipped to that.
+    /// Starts a new picture, reusing the memory. The caller must then cover every pixel.
+    /// Coordinates are relative to the content area, and drawing is clipped to that area.
     pub fn begin(&mut self, size: Size, content: Size) {
         let middle = size.rect().middle(content.width, content.height);
         self.size = size;
@@ -54,7 +55,7 @@ impl Frame {
         }
     }
 
-    pub(super) fn note_label(&mut self, text: &str, area: Rect) {
+    pub(super) fn record_label(&mut self, text: &str, area: Rect) {
         if let Some(labels) = &mut self.labels {
             let Point { x, y } = area.moved(self.origin.0, self.origin.1).centre();
             labels.push(Label { text: text.into(), x, y });
@@ -65,7 +66,7 @@ impl Frame {
         self.size
     }
 
-    /// The content.
+    /// The content area, without the margins.
     pub fn rect(&self) -> Rect {
         self.content.rect()
     }
@@ -75,7 +76,7 @@ impl Frame {
         self.size.rect().moved(-self.origin.0, -self.origin.1)
     }
 
-    /// Lets `draw` touch the margins too. It is given the whole picture.
+    /// Runs `draw` with clipping off, and passes it the rectangle that includes the margins.
     pub fn with_margins(&mut self, draw: impl FnOnce(&mut Self, Rect)) {
         let clip = self.clip.take();
         draw(self, self.picture());
@@ -90,7 +91,7 @@ impl Frame {
         })
     }
 
-    /// Lets `draw` touch only the pixels of `area`.
+    /// Runs `draw` with drawing clipped to `area`.
     pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         let inner = self.visible(area);
         let outer = self.clip.replace(inner);
@@ -113,15 +114,15 @@ impl Frame {
         area.moved(self.origin.0, self.origin.1).intersection(self.clip.unwrap_or(self.size.rect()))
     }
 
-    fn add(&mut self, whole: Rect, paint: Primitive, data: impl IntoIterator<Item = u32>) {
-        let area = self.visible(whole);
+    fn add(&mut self, unclipped: Rect, paint: Primitive, data: impl IntoIterator<Item = u32>) {
+        let area = self.visible(unclipped);
         if !area.is_empty() {
             let start = self.data.len() as u32;
             self.data.extend(data);
-            let whole = whole.moved(self.origin.0, self.origin.1);
+            let unclipped = unclipped.moved(self.origin.0, self.origin.1);
             self.commands.push(DrawCommand {
                 area,
-                whole,
+                unclipped,
                 paint,
                 data: start..self.data.len() as u32,
             });
@@ -132,27 +133,29 @@ impl Frame {
         self.add(area, Primitive::Fill(color), []);
     }
 
-    /// Lays `color` over what is there, from clear at 0 to solid at 1.
+    /// Blends `color` over `area`. `strength` runs from transparent at 0 to opaque at 1.
     pub fn tint(&mut self, area: Rect, color: Color, strength: f32) {
         self.add(area, Primitive::Tint(color, Color::in_256ths(strength)), []);
     }
 
-    /// Gives each pixel of `area` the colour that `shader` makes of its place, if it makes one.
+    /// Sets each pixel of `area` to the colour that `shader` returns for it. `None` skips the
+    /// pixel.
     pub fn shade(&mut self, area: Rect, shader: impl Fn(Point) -> Option<Color>) {
-        let places = (area.y..area.bottom())
+        let points = (area.y..area.bottom())
             .flat_map(|y| (area.x..area.right()).map(move |x| Point { x, y }));
-        let colors = places.map(|place| shader(place).map_or(Primitive::CLEAR, |color| color.0));
-        self.add(area, Primitive::Patch, colors);
+        let colors =
+            points.map(|point| shader(point).map_or(Primitive::TRANSPARENT, |color| color.0));
+        self.add(area, Primitive::Bitmap, colors);
     }
 
     pub fn image(&mut self, corner: Point, image: Rc<Image>) {
         let Size { width, height } = image.size();
-        let whole = Rect::new(corner.x, corner.y, width * IMAGE_ZOOM, height * IMAGE_ZOOM);
-        self.add(whole, Primitive::Image { index: self.images.len(), id: image.id }, []);
+        let unclipped = Rect::new(corner.x, corner.y, width * IMAGE_ZOOM, height * IMAGE_ZOOM);
+        self.add(unclipped, Primitive::Image { index: self.images.len(), id: image.id }, []);
         self.images.push(image);
     }
 
-    /// A square of `zoom` pixels for each bit that is set. A row's lowest bit is its leftmost.
+    /// Draws a square of `zoom` pixels for each set bit. A row's lowest bit is its leftmost.
     pub(super) fn stencil(
         &mut self,
         corner: Point,
@@ -161,28 +164,30 @@ impl Frame {
         zoom: i32,
         color: Color,
     ) {
-        let whole = Rect::new(corner.x, corner.y, width * zoom, rows.len() as i32 * zoom);
-        self.add(whole, Primitive::Stencil { color, zoom }, rows.iter().copied());
+        let unclipped = Rect::new(corner.x, corner.y, width * zoom, rows.len() as i32 * zoom);
+        self.add(unclipped, Primitive::Stencil { color, zoom }, rows.iter().copied());
     }
 
-    /// A line one pixel wide just inside `area`.
+    /// Draws a border one pixel wide just inside `area`.
     pub fn outline(&mut self, area: Rect, color: Color) {
         self.bevel(area, color, color);
     }
 
-    /// An outline whose top and left differ from its bottom and right.
+    /// Draws an outline with one colour for the top and left, and another for the bottom and
+    /// right.
     pub fn bevel(&mut self, area: Rect, top_left: Color, bottom_right: Color) {
         self.add(area, Primitive::Bevel { top_left, bottom_right }, []);
     }
 
-    /// The disc that fills a square.
+    /// Draws the disc that fills `square`.
     pub fn disc(&mut self, square: Rect, color: Color) {
         self.ring(square, square.width, color, 1.0);
     }
 
-    /// Tints the outer `thickness` pixels of that disc.
+    /// Tints the outer `thickness` pixels of the disc that fills `square`.
     pub fn ring(&mut self, square: Rect, thickness: i32, color: Color, strength: f32) {
-        let (hole, fraction) = ((square.width - 2 * thickness).max(0), Color::in_256ths(strength));
+        let hole = (square.width - 2 * thickness).max(0);
+        let fraction = Color::in_256ths(strength);
         self.add(square, Primitive::Ring { color, fraction, hole }, []);
     }
 }

@@ -4,8 +4,8 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::{Color, Point, Rect, Size};
 
-/// Its id stands in for its pixels when a frame is compared with the last, so it must not change
-/// once it has been shown. `Frame::image` takes it in an `Rc` for that reason.
+/// A bitmap with a unique id. Frames are compared by that id instead of by pixels, so an image
+/// must not change once it has been shown. `Frame::image` takes an `Rc` for that reason.
 #[derive(Debug)]
 pub struct Image {
     pub(super) id: u32,
@@ -24,7 +24,7 @@ impl Image {
         self.size
     }
 
-    /// Gives each pixel of `area` the colour that `shader` makes of its place and its old colour.
+    /// Sets each pixel of `area` to what `shader` returns for its position and its old colour.
     pub fn shade(&mut self, area: Rect, shader: impl Fn(Point, Color) -> Color) {
         let area = area.intersection(self.size.rect());
         for y in area.y..area.bottom() {

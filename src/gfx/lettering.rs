@@ -7,14 +7,14 @@ use super::Point;
 use super::sprite::{self, Sprite};
 
 pub const HEIGHT: i32 = 7;
-/// The width of a space, and of whatever has no letter.
-const SPACE: i32 = 3;
+/// The width of a space, and of any character that the lettering lacks.
+const SPACE_WIDTH: i32 = 3;
 
 static ASCII: LazyLock<[Option<&Sprite>; 128]> = LazyLock::new(|| {
     std::array::from_fn(|code| LETTERS.get(&char::from(code as u8).to_ascii_uppercase()))
 });
 static LETTERS: LazyLock<BTreeMap<char, Sprite>> = LazyLock::new(|| {
-    let sheet = sprite::sheet(include_str!("../../assets/lettering.txt"));
+    let sheet = sprite::parse_sheet(include_str!("../../assets/lettering.txt"));
     sheet.filter_map(|(name, letter)| Some((name.chars().next()?, letter))).collect()
 });
 
@@ -23,20 +23,20 @@ fn letter(character: char) -> Option<&'static Sprite> {
 }
 
 fn advance(letter: Option<&Sprite>) -> i32 {
-    letter.map_or(SPACE, Sprite::width) + 1
+    letter.map_or(SPACE_WIDTH, Sprite::width) + 1
 }
 
-/// Whether it has all that it takes to write `text`.
+/// Whether the lettering has every character of `text`.
 pub fn can_write(text: &str) -> bool {
     text.chars().all(|character| character == ' ' || letter(character).is_some())
 }
 
-/// How many dots wide `text` is.
+/// The width of `text` in unzoomed pixels.
 pub fn width(text: &str) -> i32 {
     (text.chars().map(letter).map(advance).sum::<i32>() - 1).max(0)
 }
 
-/// Each letter of `text`, with how many dots from the left it starts.
+/// Each letter of `text`, with its x offset in unzoomed pixels.
 pub(super) fn letters(text: &str) -> impl Iterator<Item = (i32, &'static Sprite)> {
     let mut next_left = 0;
     text.chars().map(letter).filter_map(move |letter| {

@@ -1,14 +1,14 @@
 //! The one pixel buffer, in which only what has changed since the last frame is painted.
 //!
-//! It is cut into tiles, and each keeps a hash of the draw commands that touch it, in their order.
-//! A tile whose hash is unchanged need not be painted.
+//! The buffer is divided into tiles. Each tile keeps a hash of the draw commands that touch it, in
+//! order, and is painted again only if that hash changes.
 
 use std::ops::Range;
 
 use super::command::hash_combine;
 use super::{Color, Frame, Rect, Size};
 
-const TILE: i32 = 16;
+const TILE_SIZE: i32 = 16;
 
 /// A picture, row by row from the top.
 #[derive(Clone, Debug, Default)]
@@ -19,8 +19,8 @@ pub struct Pixels {
 }
 
 /// The tiles along one axis that a stretch of pixels touches.
-fn tiles(start: i32, end: i32) -> Range<usize> {
-    start as usize / TILE as usize..(end as usize).div_ceil(TILE as usize)
+fn tile_range(start: i32, end: i32) -> Range<usize> {
+    start as usize / TILE_SIZE as usize..(end as usize).div_ceil(TILE_SIZE as usize)
 }
 
 impl Pixels {
@@ -43,26 +43,26 @@ impl Pixels {
         let pitch = size.width as usize;
         for (command, data) in frame.commands() {
             let area = command.area;
-            for runs in &dirty[tiles(area.y, area.bottom())] {
+            for runs in &dirty[tile_range(area.y, area.bottom())] {
                 for run in runs.iter().filter(|run| run.x < area.right() && area.x < run.right()) {
                     command.paint(data, area.intersection(*run), &mut self.colors, pitch);
                 }
             }
         }
-        stacked(dirty.concat())
+        merge_vertically(dirty.concat())
     }
 
-    /// Stores the frame's hashes. Returns, for each row of tiles, the runs of tiles that have changed.
+    /// Stores the frame's hashes. Returns the runs of changed tiles in each row of tiles.
     fn dirty_runs(&mut self, frame: &Frame) -> Vec<Vec<Rect>> {
         let [columns, rows] =
-            [self.size.width, self.size.height].map(|length| tiles(0, length).len());
+            [self.size.width, self.size.height].map(|length| tile_range(0, length).len());
         let mut hashes = vec![0; columns * rows];
         for (command, data) in frame.commands() {
             let hash = command.hash(data);
-            for row in tiles(command.area.y, command.area.bottom()) {
-                let under =
-                    &mut hashes[row * columns..][tiles(command.area.x, command.area.right())];
-                for tile in under.iter_mut() {
+            for row in tile_range(command.area.y, command.area.bottom()) {
+                let covered_tiles =
+                    &mut hashes[row * columns..][tile_range(command.area.x, command.area.right())];
+                for tile in covered_tiles.iter_mut() {
                     *tile = hash_combine(*tile, hash);
                 }
             }
@@ -73,8 +73,9 @@ impl Pixels {
             self.hashes.iter().enumerate().filter(|&(index, new)| old.get(index) != Some(new))
         {
             let (column, row) = (index % columns, index / columns);
-            let tile = Rect::new(column as i32 * TILE, row as i32 * TILE, TILE, TILE)
-                .intersection(self.size.rect());
+            let tile =
+                Rect::new(column as i32 * TILE_SIZE, row as i32 * TILE_SIZE, TILE_SIZE, TILE_SIZE)
+                    .intersection(self.size.rect());
             match runs[row].last_mut() {
                 Some(run) if run.right() == tile.x => run.width += tile.width,
                 _ => runs[row].push(tile),
@@ -85,7 +86,7 @@ impl Pixels {
 }
 
 /// Merges each run with the one just above it, if their sides line up.
-fn stacked(runs: Vec<Rect>) -> Vec<Rect> {
+fn merge_vertically(runs: Vec<Rect>) -> Vec<Rect> {
     let mut parts: Vec<Rect> = Vec::new();
     for run in runs {
         let is_above =
@@ -104,9 +105,10 @@ mod tests {
     use crate::gfx::Point;
 
     impl Pixels {
-        /// Painted afresh.
+        /// Paints what `draw` draws into a new buffer.
         pub fn of(size: Size, draw: impl FnOnce(&mut Frame)) -> Self {
-            let (mut frame, mut pixels) = (Frame::default(), Self::default());
+            let mut frame = Frame::default();
+            let mut pixels = Self::default();
             frame.begin(size, size);
             draw(&mut frame);
             pixels.update(&frame);
@@ -151,7 +153,8 @@ mod tests {
             let ring = |frame: &mut Frame| {
                 frame.ring(Rect::new(-1, 0, size, size), thickness, Color(0xfe), 0.5)
             };
-            let (pixels, hole) = (Pixels::of(Size::new(40, 40), ring), size - 2 * thickness);
+            let pixels = Pixels::of(Size::new(40, 40), ring);
+            let hole = size - 2 * thickness;
             for (x, y) in (0..40).flat_map(|x| (0..40).map(move |y| (x, y))) {
                 let squared = (2 * x + 3 - size).pow(2) + (2 * y + 1 - size).pow(2);
                 let is_in = squared <= size * size && (hole <= 0 || squared > hole * hole);
@@ -185,7 +188,8 @@ mod tests {
 
     #[test]
     fn only_the_tiles_under_a_change_are_painted_again() {
-        let (mut frame, mut pixels) = (Frame::default(), Pixels::default());
+        let mut frame = Frame::default();
+        let mut pixels = Pixels::default();
         let changes = [[20, 21], [20, 21], [21, 20], [40, 20]].map(|places| {
             frame.begin(Size::new(50, 50), Size::new(50, 50));
             places.into_iter().for_each(|x| frame.fill(Rect::new(x, 14, 4, 4), Color(x as u32)));

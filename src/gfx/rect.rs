@@ -1,6 +1,6 @@
 //! Whole-pixel geometry. Screens lay themselves out by cutting pieces off a `Rect`.
 
-/// A pixel's place, from the top left.
+/// A pixel's position, measured from the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Point {
     pub x: i32,
@@ -13,7 +13,7 @@ impl From<(i32, i32)> for Point {
     }
 }
 
-/// A width and a height.
+/// A width and a height in pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Size {
     pub width: i32,
@@ -25,25 +25,28 @@ impl Size {
         Self { width: width as i32, height: height as i32 }
     }
 
-    pub fn at_least(self, least: Self) -> Self {
-        Self { width: self.width.max(least.width), height: self.height.max(least.height) }
+    pub fn at_least(self, minimum: Self) -> Self {
+        Self { width: self.width.max(minimum.width), height: self.height.max(minimum.height) }
     }
 
-    /// The smallest size of this shape that holds `least`.
-    pub fn scaled_to_hold(self, least: Self) -> Self {
-        let width = (self.width * least.height / self.height.max(1)).max(least.width);
-        Self { width, height: (self.height * least.width / self.width.max(1)).max(least.height) }
+    /// The smallest size with this aspect ratio that contains `minimum`.
+    pub fn scaled_to_hold(self, minimum: Self) -> Self {
+        let width = (self.width * minimum.height / self.height.max(1)).max(minimum.width);
+        Self {
+            width,
+            height: (self.height * minimum.width / self.width.max(1)).max(minimum.height),
+        }
     }
 
-    /// This size or, if it is too large for `room`, the largest of its shape that is not.
-    pub fn shrunk_to_fit(self, room: Self) -> Self {
-        if self.width <= room.width && self.height <= room.height {
+    /// This size, scaled down if necessary to fit in `bounds`, keeping its aspect ratio.
+    pub fn shrunk_to_fit(self, bounds: Self) -> Self {
+        if self.width <= bounds.width && self.height <= bounds.height {
             return self;
         }
         let [width, height] = [self.width, self.height].map(|length| i64::from(length.max(1)));
         Self {
-            width: (width * i64::from(room.height) / height).min(room.width.into()) as i32,
-            height: (height * i64::from(room.width) / width).min(room.height.into()) as i32,
+            width: (width * i64::from(bounds.height) / height).min(bounds.width.into()) as i32,
+            height: (height * i64::from(bounds.width) / width).min(bounds.height.into()) as i32,
         }
     }
 
@@ -53,7 +56,7 @@ impl Size {
     }
 }
 
-/// An upright rectangle. Its width and height are never negative.
+/// An axis-aligned rectangle, whose width and height are never negative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rect {
     pub x: i32,
@@ -96,22 +99,22 @@ impl Rect {
         (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
     }
 
-    pub fn moved(self, right: i32, down: i32) -> Self {
-        Self { x: self.x + right, y: self.y + down, ..self }
+    pub fn moved(self, dx: i32, dy: i32) -> Self {
+        Self { x: self.x + dx, y: self.y + dy, ..self }
     }
 
-    /// This rectangle, moved as little as it takes to lie in `room`.
-    pub fn moved_into(self, room: Self) -> Self {
-        let x = self.x.min(room.right() - self.width).max(room.x);
-        Self { x, y: self.y.min(room.bottom() - self.height).max(room.y), ..self }
+    /// This rectangle, moved by the shortest distance that puts it inside `bounds`.
+    pub fn moved_into(self, bounds: Self) -> Self {
+        let x = self.x.min(bounds.right() - self.width).max(bounds.x);
+        Self { x, y: self.y.min(bounds.bottom() - self.height).max(bounds.y), ..self }
     }
 
-    /// This rectangle, shrunk by so much on each side.
-    pub fn inset(self, across: i32, down: i32) -> Self {
-        Self::new(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+    /// This rectangle, shrunk by `dx` at the left and right and by `dy` at the top and bottom.
+    pub fn inset(self, dx: i32, dy: i32) -> Self {
+        Self::new(self.x + dx, self.y + dy, self.width - 2 * dx, self.height - 2 * dy)
     }
 
-    /// The middle of this rectangle, no larger than the given size.
+    /// A rectangle of the given size centred in this one, and no larger than this one.
     pub fn middle(self, width: i32, height: i32) -> Self {
         Self::around(self.centre(), width.min(self.width), height.min(self.height))
     }
@@ -146,19 +149,19 @@ impl Rect {
 
     /// One of `count` equal columns with `gap` between them.
     pub fn column(self, index: usize, count: usize, gap: i32) -> Self {
-        let (x, width) = fraction(self.width, index, count, gap);
+        let (x, width) = equal_span(self.width, index, count, gap);
         Self::new(self.x + x, self.y, width, self.height)
     }
 
     /// One of `count` equal rows with `gap` between them.
     pub fn row(self, index: usize, count: usize, gap: i32) -> Self {
-        let (y, height) = fraction(self.height, index, count, gap);
+        let (y, height) = equal_span(self.height, index, count, gap);
         Self::new(self.x, self.y + y, self.width, height)
     }
 }
 
-/// The start and length of one part. Parts differ by a pixel at most, and together fill the length.
-fn fraction(length: i32, index: usize, count: usize, gap: i32) -> (i32, i32) {
+/// The start and length of one of `count` parts of `length`. Parts differ by a pixel at most.
+fn equal_span(length: i32, index: usize, count: usize, gap: i32) -> (i32, i32) {
     let edge = |index: usize| (length + gap) * index as i32 / count.max(1) as i32;
     (edge(index), edge(index + 1) - edge(index) - gap)
 }

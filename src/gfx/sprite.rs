@@ -9,17 +9,17 @@ use super::{Color, Frame, Point, Rect};
 #[derive(Debug)]
 pub struct Sprite {
     width: i32,
-    /// The lowest bit is the leftmost dot.
+    /// One bit mask for each row. The lowest bit is the leftmost pixel.
     rows: Vec<u32>,
 }
 
-static NONE: Sprite = Sprite { width: 0, rows: Vec::new() };
+static EMPTY: Sprite = Sprite { width: 0, rows: Vec::new() };
 static ICONS: LazyLock<BTreeMap<&str, Sprite>> =
-    LazyLock::new(|| sheet(include_str!("../../assets/icons.txt")).collect());
+    LazyLock::new(|| parse_sheet(include_str!("../../assets/icons.txt")).collect());
 
-/// Splits a sprite sheet. Each block of it is a line of names above their pictures, which are rows
-/// of characters with spaces between them. A `.` is clear.
-pub fn pictures(text: &str) -> impl Iterator<Item = (&str, Vec<&str>)> {
+/// Splits a sprite sheet into named pictures. Each block of the sheet is a line of names above
+/// their pictures, which are rows of characters separated by spaces. A `.` is transparent.
+pub fn split_sheet(text: &str) -> impl Iterator<Item = (&str, Vec<&str>)> {
     text.split("\n\n").flat_map(|block| {
         let mut lines = block.lines().map(str::split_whitespace);
         let names = lines.next().into_iter().flatten();
@@ -28,19 +28,19 @@ pub fn pictures(text: &str) -> impl Iterator<Item = (&str, Vec<&str>)> {
     })
 }
 
-pub(super) fn sheet(text: &str) -> impl Iterator<Item = (&str, Sprite)> {
+pub(super) fn parse_sheet(text: &str) -> impl Iterator<Item = (&str, Sprite)> {
     let bits =
         |row: &&str| row.bytes().rev().fold(0, |bits, dot| bits << 1 | u32::from(dot == b'#'));
-    pictures(text).map(move |(name, rows)| {
+    split_sheet(text).map(move |(name, rows)| {
         let width = rows.first().map_or(0, |row| row.len() as i32);
         (name, Sprite { width, rows: rows.iter().map(bits).collect() })
     })
 }
 
 impl Sprite {
-    /// A name that `assets/icons.txt` lacks gives an empty picture.
+    /// The named icon from `assets/icons.txt`, or an empty sprite if there is no such icon.
     pub fn icon(name: &str) -> &'static Self {
-        ICONS.get(name).unwrap_or(&NONE)
+        ICONS.get(name).unwrap_or(&EMPTY)
     }
 
     pub fn width(&self) -> i32 {
@@ -78,7 +78,7 @@ mod tests {
         for text in
             [include_str!("../../assets/icons.txt"), include_str!("../../assets/lettering.txt")]
         {
-            for (name, rows) in pictures(text) {
+            for (name, rows) in split_sheet(text) {
                 assert!(
                     rows.len() > 2 && rows.iter().all(|row| row.len() == rows[0].len().min(32)),
                     "{name}"

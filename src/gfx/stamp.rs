@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::sprite::pictures;
+use super::sprite::split_sheet;
 use super::{Color, Rect};
 
 const SHEET: &str = concat!(
@@ -12,9 +12,9 @@ const SHEET: &str = concat!(
     include_str!("../../assets/bosses.txt")
 );
 
-static STAMPS: LazyLock<BTreeMap<&str, Vec<&str>>> = LazyLock::new(|| pictures(SHEET).collect());
+static STAMPS: LazyLock<BTreeMap<&str, Vec<&str>>> = LazyLock::new(|| split_sheet(SHEET).collect());
 
-/// A picture with the colours for it.
+/// A multi-colour picture and the palette to draw it with.
 pub struct Stamp<'a> {
     rows: &'static [&'static str],
     palette: &'a [u32],
@@ -26,7 +26,7 @@ impl<'a> Stamp<'a> {
         Self { rows: STAMPS.get(name).map_or(&[], Vec::as_slice), palette }
     }
 
-    /// Its place, when it stands on this dot.
+    /// The stamp's rectangle when the middle of its bottom edge is at (`x`, `y`).
     pub fn area(&self, x: i32, y: i32) -> Rect {
         let width = self.rows.first().map_or(0, |row| row.len() as i32);
         Rect::new(x - width / 2, y - self.rows.len() as i32, width, self.rows.len() as i32)
@@ -44,7 +44,7 @@ mod tests {
 
     #[test]
     fn no_two_stamps_have_one_name_and_none_is_ragged() {
-        assert_eq!(pictures(SHEET).count(), STAMPS.len());
+        assert_eq!(split_sheet(SHEET).count(), STAMPS.len());
         for (name, rows) in STAMPS.iter() {
             assert!(rows.iter().all(|row| row.len() == rows[0].len()), "{name}");
         }

@@ -1,4 +1,4 @@
-//! Which button means what.
+//! Maps buttons to actions.
 
 use serde::{Deserialize, Serialize};
 
@@ -44,25 +44,25 @@ impl Bindings {
         ]
     }
 
-    /// The name and the action of the binding that has a button.
-    pub fn owner(&self, button: Button) -> Option<(&'static str, Action)> {
+    /// The config name and the action of the binding that contains `button`.
+    pub fn binding_of(&self, button: Button) -> Option<(&'static str, Action)> {
         self.all()
             .into_iter()
             .find(|(.., buttons)| buttons.contains(&button))
             .map(|(name, action, _)| (name, action))
     }
 
-    /// What the player has bound a button to.
-    pub fn bound(&self, button: Button) -> Option<Action> {
-        self.owner(button).map(|(_, action)| action)
+    /// The action that the player has bound `button` to.
+    pub fn bound_action(&self, button: Button) -> Option<Action> {
+        self.binding_of(button).map(|(_, action)| action)
     }
 
-    /// What a button means: its binding, or else what it means in any program.
+    /// The action that `button` is bound to, or else its default action.
     pub fn action(&self, button: Button) -> Option<Action> {
-        self.bound(button).or(default_action(button))
+        self.bound_action(button).or(default_action(button))
     }
 
-    /// Enter cannot be bound away, but a gamepad's A can.
+    /// Whether any gamepad button still confirms. Unlike Enter, a gamepad's A can be rebound.
     pub fn pad_can_confirm(&self) -> bool {
         let mut on_pad = Button::bindable().filter(|(button, _)| button.is_on_pad());
         on_pad.any(|(button, _)| self.action(button) == Some(Action::Confirm))

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// A key by its place on the keyboard, whatever is printed on it: its USB usage number.
+/// A key's USB usage number, which identifies its position whatever is printed on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Key(pub u16);
 
@@ -29,7 +29,7 @@ impl Key {
     pub const UP: Self = Self(82);
     pub const KEYPAD_ENTER: Self = Self(88);
 
-    /// 1 to 9, on the top row or the keypad.
+    /// The key's digit, if it is 1 to 9 on the top row or the keypad.
     pub fn digit(self) -> Option<u32> {
         match u32::from(self.0) {
             code @ 30..=38 => Some(code - 29),
@@ -39,7 +39,7 @@ impl Key {
     }
 }
 
-/// A gamepad's button by its place in the standard layout.
+/// A gamepad button, numbered as in the standard layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pad(pub u8);
 
@@ -57,7 +57,7 @@ impl Pad {
     pub const RIGHT: Self = Self(14);
 }
 
-/// Something with an up and a down.
+/// A key, a gamepad button or a mouse button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub enum Button {
@@ -67,14 +67,14 @@ pub enum Button {
     RightMouse,
 }
 
-/// The keys that can be bound, in runs from a usage number, named as on a US keyboard.
-/// Enter, Esc and F11 are left out, so that no binding can lock a player in.
+/// The keys that can be bound: a first usage number, and the US names of consecutive keys from it.
+/// Enter, Esc and F11 are left out, so that no binding can make the menus unusable.
 const KEY_NAMES: [(u16, &str); 6] = [
     (4, "a b c d e f g h i j k l m n o p q r s t u v w x y z 1 2 3 4 5 6 7 8 9 0"),
     (
         42,
-        "backspace tab space minus equals left_bracket right_bracket backslash hash semicolon quote grave comma period slash \
-          caps_lock f1 f2 f3 f4 f5 f6 f7 f8 f9 f10",
+        "backspace tab space minus equals left_bracket right_bracket backslash hash \
+          semicolon quote grave comma period slash caps_lock f1 f2 f3 f4 f5 f6 f7 f8 f9 f10",
     ),
     (69, "f12"),
     (72, "pause insert home page_up delete end page_down right left down up"),
@@ -83,7 +83,8 @@ const KEY_NAMES: [(u16, &str); 6] = [
 ];
 const MODIFIER_NAMES: [(u16, &str); 2] =
     [(224, "left_ctrl left_shift left_alt"), (228, "right_ctrl right_shift right_alt")];
-const PAD_NAMES: &str = "pad_a pad_b pad_x pad_y pad_back pad_guide pad_start pad_ls pad_rs pad_lb pad_rb pad_up pad_down pad_left pad_right";
+const PAD_NAMES: &str = "pad_a pad_b pad_x pad_y pad_back pad_guide pad_start pad_ls pad_rs \
+    pad_lb pad_rb pad_up pad_down pad_left pad_right";
 
 impl Button {
     /// Every button that can be bound, with its name.
@@ -98,7 +99,7 @@ impl Button {
         keys.map(|(usage, name)| (Self::Key(Key(usage)), name)).chain(pads)
     }
 
-    /// `None` for a button that cannot be bound.
+    /// The button's name in the config, or `None` if it cannot be bound.
     pub fn name(self) -> Option<&'static str> {
         Self::bindable().find(|(button, _)| *button == self).map(|(_, name)| name)
     }

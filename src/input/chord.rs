@@ -1,10 +1,10 @@
-//! Buttons by the names that a screen with many shortcuts shows for them, such as "Ctrl+Z".
+//! Names button presses as shortcuts, such as "Ctrl+Z".
 
 use super::labels::Labels;
 use super::{Button, Key, Modifiers, Pad};
 
-/// A letter is known by what is printed on its key, or by the key's position if that is not Latin.
-/// A gamepad's buttons stand in for the keys that matter most.
+/// The shortcut name of a press. A letter is named by what is printed on its key, or by the key's
+/// position on a non-Latin layout. Gamepad buttons take the names of the most important keys.
 pub fn name(
     button: Button,
     Modifiers { shift, control }: Modifiers,

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use super::{Button, Key, PadEvent, PadId};
 
-/// A place in a screen's content, in its own pixels. It can lie outside the content.
+/// A position in a screen's content, in content pixels. Positions outside the content are valid.
 pub type Position = (i32, i32);
 
-/// Something that a player holds.
+/// An input device.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
     #[default]
@@ -30,9 +30,9 @@ pub enum InputMode {
     Text,
     /// A list that is searched by typing: letters are text, and the arrows still move.
     Search,
-    /// Untranslated, so that one can be bound.
+    /// Buttons are passed on untranslated, so that one can be bound.
     AnyButton,
-    /// Keys as chords, and both mouse buttons going down and up.
+    /// For the editor: keys arrive as shortcuts, and mouse buttons report both press and release.
     Tools,
 }
 
@@ -52,13 +52,13 @@ pub struct Modifiers {
 /// What a device or the desktop did.
 #[derive(Clone, Debug, PartialEq)]
 pub enum RawInput {
-    /// A key or a mouse button. It comes again and again while a key is held.
+    /// A key or a mouse button was pressed. This event repeats while a key is held.
     Down(Button, Modifiers),
     Up(Button),
     Pointer(Position),
     /// The desktop moved the pointer here, not the player.
-    PointerPulledIn(Position),
-    /// Notches, upwards.
+    PointerWarped(Position),
+    /// The wheel turned by this many notches. Positive is up.
     Wheel(i32),
     /// Typing, a paste or a clipboard shortcut.
     Edit(TextEdit),
@@ -67,7 +67,7 @@ pub enum RawInput {
     Pad(PadId, PadEvent),
     /// A pad has been plugged in that cannot be used, as its buttons are not known.
     UnmappedPad,
-    /// What is printed on the keys, at the start and when the layout changes.
+    /// The characters printed on the keys, sent at startup and when the keyboard layout changes.
     KeyLabels(BTreeMap<Key, char>),
     Focus(bool),
 }
@@ -92,7 +92,7 @@ pub enum Action {
     Paste,
 }
 
-/// What a screen gets.
+/// A translated input, as a screen receives it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Action(Action),
@@ -103,7 +103,7 @@ pub enum Input {
     RightClick(Position),
     /// A mouse button has come up.
     Release,
-    /// Such as "Ctrl+Z", and whether it only comes again because the key is held.
+    /// A shortcut's name, such as "Ctrl+Z", and whether it is a repeat of a held key.
     Chord(String, bool),
     /// The player wants to close the window.
     Close,
@@ -111,12 +111,12 @@ pub enum Input {
     Edit(TextEdit),
     /// Text that was pasted or dropped outside a text field, and may hold levels.
     Paste(String),
-    /// The player's attention is elsewhere, or the program was held up.
+    /// The game should pause: the window lost focus, a pad was unplugged, or the program stalled.
     Interrupted,
 }
 
 impl Input {
-    /// Whether it is a click anywhere, or the confirm button of another device.
+    /// Whether this input is a click anywhere, or the confirm button of another device.
     pub fn is_confirm(&self) -> bool {
         matches!(self, Self::Click(_) | Self::Action(Action::Confirm))
     }
@@ -126,19 +126,20 @@ impl Input {
 #[derive(Clone, Debug, PartialEq)]
 pub enum TextEdit {
     Insert(String),
-    /// What an input method has so far. It is shown at the caret until it is inserted.
+    /// An input method's unfinished text, which is shown at the caret until it is inserted.
     Compose(String),
     Move {
-        to: Motion,
+        to: CaretMotion,
         selecting: bool,
     },
-    /// Deletes the selection or, if there is none, up to here.
-    Delete(Motion),
-    /// How a gamepad types: `Spin` cycles the selected character, and `Step` moves to the next.
-    Spin {
+    /// Deletes the selection or, if there is none, the text that the caret motion covers.
+    Delete(CaretMotion),
+    /// Changes the selected character to the next or previous one. A gamepad types this way.
+    CycleCharacter {
         forward: bool,
     },
-    Step {
+    /// Selects the character to the right or left, adding one at the end of the text.
+    SelectAdjacent {
         forward: bool,
     },
     SelectAll,
@@ -148,7 +149,7 @@ pub enum TextEdit {
 
 /// Where the caret moves to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Motion {
+pub enum CaretMotion {
     Start,
     WordBack,
     Back,

@@ -1,15 +1,16 @@
-//! Whether the window has the player's attention.
+//! Tracks the window's keyboard focus, so that the click that restores it is not taken as input.
 
 use std::time::Duration;
 
 /// Desktops report the focus before or after the click that gave it, but within this time.
 const FOCUS_CLICK_WINDOW: Duration = Duration::from_millis(150);
 
-/// The keyboard focus. It starts out held, so that a window that is never told about focus still plays.
+/// The keyboard focus. The default is focused, so the game works if no focus event ever comes.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Focus {
     is_lost: bool,
-    /// How much longer a click only focuses. It stands still while the focus is lost.
+    /// How much longer a click only focuses the window. The timer is paused while the focus is
+    /// lost.
     ignore_click_for: Duration,
 }
 

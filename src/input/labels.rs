@@ -1,13 +1,13 @@
-//! Buttons as the player knows them, for hints.
+//! The names of buttons as hints show them.
 
 use std::collections::BTreeMap;
 
 use super::{Action, Bindings, Button, Device, Key, Pad, PadKind};
 
-/// The buttons in the standard layout's order, as far as the shoulders.
+/// PlayStation button names in the standard layout's order, up to the shoulder buttons.
 const PLAYSTATION_NAMES: [&str; 11] =
     ["✕", "○", "□", "△", "Share", "PS", "Options", "L3", "R3", "L1", "R1"];
-/// SDL reports these pads' letters as they are printed, not by their places.
+/// Nintendo button names. SDL reports these buttons by their printed letter, not by position.
 const NINTENDO_NAMES: [&str; 11] = ["A", "B", "X", "Y", "-", "Home", "+", "LS", "RS", "L", "R"];
 
 /// A shortcut as this platform's keyboards print it. On macOS, Cmd does the work of Ctrl.
@@ -18,7 +18,7 @@ pub fn shortcut_label(chord: &str) -> String {
 /// What is printed on the buttons.
 #[derive(Debug, Default)]
 pub struct Labels {
-    /// The keys that have a letter or a sign.
+    /// The character on each key that has a letter or a symbol.
     pub keys: BTreeMap<Key, char>,
     /// The kind of the pad that was last used.
     pub pad: PadKind,
@@ -29,7 +29,7 @@ impl Labels {
         self.of_button_on(button, self.pad)
     }
 
-    /// The same for a pad of this kind.
+    /// The label of `button`, using the button names of the given kind of pad.
     pub fn of_button_on(&self, button: Button, pad: PadKind) -> String {
         let printed = match (button, pad) {
             (Button::Key(key), _) => self.keys.get(&key).map(|it| it.to_uppercase().collect()),
@@ -67,7 +67,7 @@ impl Labels {
         let Bindings { left, right, up, down, serve, pause } = bindings;
         let pad = |button| self.of_button(Button::Pad(button));
         let shoulders = || format!("{} {}", pad(Pad::LEFT_SHOULDER), pad(Pad::RIGHT_SHOULDER));
-        let (mouse, keyboard, pad, own) = match action {
+        let (mouse, keyboard, pad, bound_label) = match action {
             Action::Left | Action::Right => ("Mouse", "← →", "Stick".into(), pair(left, right)),
             Action::Up | Action::Down => ("Wheel", "↑ ↓", "↑ ↓".into(), pair(up, down)),
             Action::PageUp | Action::PageDown => ("Wheel", "PgUp PgDn", shoulders(), None),
@@ -81,8 +81,8 @@ impl Labels {
         };
         match device {
             Device::Mouse => mouse.into(),
-            Device::Keyboard => own.unwrap_or(keyboard.into()),
-            Device::Pad(_) => own.unwrap_or(pad),
+            Device::Keyboard => bound_label.unwrap_or(keyboard.into()),
+            Device::Pad(_) => bound_label.unwrap_or(pad),
         }
     }
 }

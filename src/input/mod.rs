@@ -1,4 +1,4 @@
-//! From what devices do to what the player means. It knows neither SDL nor any screen.
+//! Translates device events into the player's actions, without depending on SDL or on any screen.
 
 mod bindings;
 mod button;
@@ -16,7 +16,7 @@ pub use bindings::Bindings;
 pub use button::{Button, Key, Pad};
 pub use controls::Controls;
 pub use events::{
-    Action, Device, Input, InputMode, Modifiers, Motion, Position, RawInput, TextEdit,
+    Action, CaretMotion, Device, Input, InputMode, Modifiers, Position, RawInput, TextEdit,
 };
 pub use labels::shortcut_label;
 pub use pad::{PadEvent, PadId, PadKind};

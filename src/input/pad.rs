@@ -5,13 +5,13 @@ use super::Pad;
 
 /// A stick at rest drifts by less than this.
 const DEAD_ZONE: f64 = 0.25;
-/// A push beyond this is surely meant, so it takes the paddle from another device.
-const CLEAR_PUSH: f64 = 0.45;
-/// A push counts as a press beyond `PRESS`, until it falls back under `RELEASE`.
-const PRESS: f64 = 0.6;
-const RELEASE: f64 = 0.4;
+/// A deflection beyond this is deliberate, so the stick takes over steering from another device.
+const TAKEOVER_THRESHOLD: f64 = 0.45;
+/// A deflection beyond this counts as a press, until it falls back under `RELEASE_THRESHOLD`.
+const PRESS_THRESHOLD: f64 = 0.6;
+const RELEASE_THRESHOLD: f64 = 0.4;
 
-/// Tells a pad from the others for as long as it stays plugged in.
+/// Identifies a gamepad for as long as it stays plugged in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PadId(pub u32);
 
@@ -30,7 +30,7 @@ pub enum PadEvent {
     PluggedIn(PadKind),
     Down(Pad),
     Up(Pad),
-    /// From -1 to 1, rightwards and downwards.
+    /// The stick's x and y, each from -1 to 1. Positive is right and down.
     Stick(f64, f64),
     Unplugged,
 }
@@ -42,7 +42,7 @@ pub struct PadState {
     pub stick: Stick,
 }
 
-/// The stick's sideways place, from -1 to 1, and the direction that it is pressing.
+/// The stick's horizontal position, from -1 to 1, and the direction that it is pressing.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Stick {
     x: f64,
@@ -52,25 +52,29 @@ pub struct Stick {
 impl Stick {
     /// Moves the stick, and returns a direction that it has just begun to press.
     pub fn move_to(&mut self, x: f64, y: f64) -> Option<Pad> {
-        let leans = [(Pad::LEFT, -x), (Pad::RIGHT, x), (Pad::UP, -y), (Pad::DOWN, y)];
+        let deflections = [(Pad::LEFT, -x), (Pad::RIGHT, x), (Pad::UP, -y), (Pad::DOWN, y)];
         self.x = x;
-        if leans.iter().any(|&(pad, lean)| self.pressing == Some(pad) && lean > RELEASE) {
+        if deflections
+            .iter()
+            .any(|&(pad, deflection)| self.pressing == Some(pad) && deflection > RELEASE_THRESHOLD)
+        {
             return None;
         }
-        self.pressing = leans
+        self.pressing = deflections
             .into_iter()
-            .filter(|(_, lean)| *lean > PRESS)
+            .filter(|(_, deflection)| *deflection > PRESS_THRESHOLD)
             .max_by(|a, b| a.1.total_cmp(&b.1))
             .map(|(pad, _)| pad);
         self.pressing
     }
 
     pub fn is_clearly_pushed(&self) -> bool {
-        self.pressing.is_some() || self.x.abs() > CLEAR_PUSH
+        self.pressing.is_some() || self.x.abs() > TAKEOVER_THRESHOLD
     }
 
-    /// The sideways push. It is squared, so that the first half of the way is for fine work.
-    pub fn push(&self) -> Option<f64> {
+    /// The horizontal deflection past the dead zone, squared to give finer control near the
+    /// centre.
+    pub fn horizontal_deflection(&self) -> Option<f64> {
         let past_dead_zone = (self.x.abs() - DEAD_ZONE) / (1.0 - DEAD_ZONE);
         (past_dead_zone > 0.0).then(|| past_dead_zone.powi(2).copysign(self.x))
     }

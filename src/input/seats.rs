@@ -1,8 +1,8 @@
-//! Which player holds what, in a game for several.
+//! Which controller each player uses in a multiplayer game.
 
 use super::{Key, PadId};
 
-/// What one of several players steers with. Two can share a keyboard.
+/// The device that one player steers with. Two players can share a keyboard.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Controller {
     #[default]
@@ -35,7 +35,7 @@ impl Controller {
     }
 }
 
-/// The controller of each seat. Players who take turns may hold the same one.
+/// The controller of each player, by seat number. Players who take turns may share one.
 #[derive(Clone, Debug, Default)]
 pub struct Seats(Vec<Option<Controller>>);
 
@@ -56,7 +56,7 @@ impl Seats {
         self.0.contains(&Some(controller))
     }
 
-    /// Gives it the first empty seat, if there is one.
+    /// Gives `controller` the first empty seat, if there is one.
     pub fn join(&mut self, controller: Controller) {
         if let Some(seat) = self.first_empty() {
             self.0[seat] = Some(controller);

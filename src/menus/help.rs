@@ -20,7 +20,7 @@ impl Help {
         Self { page, back: Menu::row([("Back", ())]) }
     }
 
-    fn turn(&mut self, forward: bool, cx: &mut Context) {
+    fn turn_page(&mut self, forward: bool, cx: &mut Context) {
         self.page = cycle(self.page, cx.pages.help.len(), forward);
         cx.play(Sound::Move);
     }
@@ -29,7 +29,8 @@ impl Help {
 /// The areas of the pager, the page and the button.
 fn layout(area: Rect) -> [Rect; 3] {
     let mut body = page::body(area);
-    let (pager, button) = (body.cut_top(24), body.cut_bottom(BUTTON_HEIGHT));
+    let pager = body.cut_top(24);
+    let button = body.cut_bottom(BUTTON_HEIGHT);
     [pager, body.inset(0, GAP / 2), parts::lone_button(button)]
 }
 
@@ -41,11 +42,11 @@ impl Screen for Help {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         let [pager, _, button] = layout(cx.area);
         match *input {
-            Input::Action(Action::Right | Action::PageDown) => self.turn(true, cx),
-            Input::Action(Action::Left | Action::PageUp) => self.turn(false, cx),
-            Input::Wheel(notches) => self.turn(notches < 0, cx),
-            Input::Click(place) if pager.contains(place) => {
-                self.turn(parts::turns_forward(pager, place), cx)
+            Input::Action(Action::Right | Action::PageDown) => self.turn_page(true, cx),
+            Input::Action(Action::Left | Action::PageUp) => self.turn_page(false, cx),
+            Input::Wheel(notches) => self.turn_page(notches < 0, cx),
+            Input::Click(position) if pager.contains(position) => {
+                self.turn_page(parts::turns_forward(pager, position), cx)
             }
             Input::Action(Action::Back) => return Transition::Pop,
             _ if self.back.handle(input, button, cx) == MenuEvent::Chosen(()) => {

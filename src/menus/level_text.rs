@@ -10,7 +10,7 @@ pub fn title_of(level: &Level) -> String {
     if level.title.is_empty() { format!("Level {}", level.number) } else { level.title.clone() }
 }
 
-/// "12 levels by Ana, Bo"
+/// A set's size and authors, such as "12 levels by Ana, Bo".
 pub fn credits(set: &LevelSet) -> String {
     let mut authors = Vec::new();
     for author in set.levels.iter().map(|level| level.author.as_str()) {

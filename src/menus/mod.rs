@@ -1,4 +1,4 @@
-//! The screens that every mode shares. They name no mode: a mode hands them its pages.
+//! The screens that every mode shares. Each mode supplies its own pages, so none is named here.
 
 mod help;
 mod level_text;

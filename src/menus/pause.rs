@@ -17,7 +17,7 @@ pub fn should_pause(input: &Input) -> bool {
     matches!(input, Input::Action(Action::Back | Action::Pause) | Input::Interrupted)
 }
 
-/// `on_choice` closes the dialog. Options and the mode's help open on top of it instead.
+/// The pause dialog, which `on_choice` must close. Options and the mode's help open on top of it.
 pub fn dialog(mode_id: &'static str, on_choice: fn(PauseChoice) -> Transition) -> Dialog {
     let resume = move |_: &mut _| on_choice(PauseChoice::Resume);
     Dialog::new("Paused", Panel::plain("Paused", String::new()), "resume", resume)

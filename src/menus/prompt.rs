@@ -21,18 +21,18 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    /// The field starts with `offer`, which typing replaces. `on_done` closes the prompt: it gets
-    /// the text, or `None` if the player pressed Esc.
+    /// The field starts with `initial_text`, which typing replaces. `on_done` closes the prompt:
+    /// it gets the text, or `None` if the player pressed Esc.
     pub fn new(
         panel: Panel,
         request: &str,
-        (offer, max_chars): (&str, usize),
+        (initial_text, max_chars): (&str, usize),
         on_done: impl Fn(Option<String>) -> Transition + 'static,
     ) -> Self {
         Self {
             panel,
             request: request.into(),
-            field: TextField::offering(offer, max_chars, Font::Text(2)),
+            field: TextField::with_selected_text(initial_text, max_chars, Font::Text(2)),
             button: Menu::column([("OK", ())]),
             back_hint: "cancel".into(),
             has_input_grace: false,
@@ -40,7 +40,7 @@ impl Prompt {
         }
     }
 
-    /// Makes it a prompt for a winner's name, where `back_hint` says what Esc does.
+    /// Adapts the prompt to ask for a winner's name. `back_hint` says what Esc does.
     pub fn for_score(self, back_hint: String) -> Self {
         Self { button: Menu::column([("Save", ())]), back_hint, has_input_grace: true, ..self }
     }
@@ -49,7 +49,7 @@ impl Prompt {
         LINE + GAP / 2 + FIELD_HEIGHT + GAP + self.button.height()
     }
 
-    /// The places of the request, the field and the button.
+    /// The rectangles of the request, the field and the button.
     fn layout(&self, mut content: Rect) -> [Rect; 3] {
         [
             content.cut_top(LINE),

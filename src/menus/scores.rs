@@ -16,32 +16,34 @@ use crate::words::{clock, with_commas};
 
 const ROW_HEIGHT: i32 = 22;
 /// Gold, silver and bronze.
-const PODIUM: [Color; 3] = [Color(0xffc830), Color(0xc8d0e0), Color(0xd08848)];
+const MEDAL_COLORS: [Color; 3] = [Color(0xffc830), Color(0xc8d0e0), Color(0xd08848)];
 /// With more tables than this, a pager takes the place of the tabs.
 const MAX_TABS: usize = 4;
 
 /// One game's scores, best first.
-struct Table {
+struct ScoreTab {
     title: String,
     entries: Vec<Entry>,
-    /// Whether any entry says which levels it covers, and how long it took.
-    has_details: [bool; 2],
+    /// Whether any entry says which levels it covers.
+    has_levels: bool,
+    /// Whether any entry says how long it took.
+    has_time: bool,
 }
 
 /// The scores screen: every game's table from the title, or one game's after a win.
 pub struct ScoreTable {
-    tables: Vec<Table>,
-    open: usize,
+    tables: Vec<ScoreTab>,
+    open_table: usize,
     scroll: Scroll,
     /// The row that was just added.
-    marked: Option<usize>,
-    /// What a click does after a run that is over. One that can be continued has none.
+    new_row: Option<usize>,
+    /// What a click does after a finished run, or `None` if the run can be continued.
     on_play_again: Option<fn() -> Transition>,
     back: Menu<()>,
 }
 
 /// Where the screen's parts are.
-struct Layout {
+struct ScoresLayout {
     tabs: Rect,
     labels: Rect,
     rows: Rect,
@@ -50,13 +52,13 @@ struct Layout {
     button: Rect,
 }
 
-impl Layout {
+impl ScoresLayout {
     fn new(view: &View) -> Self {
         let mut body = page::body(view.area);
         let tabs = body.cut_top(24);
         let button = body.cut_bottom(BUTTON_HEIGHT);
         let note = body
-            .cut_bottom(problem(view).map_or(LINE, |notice| notice.area(body).height) + GAP)
+            .cut_bottom(problem_notice(view).map_or(LINE, |notice| notice.area(body).height) + GAP)
             .inset(0, GAP / 2);
         let mut labels = body.cut_top(ROW_HEIGHT + GAP / 2).moved(0, GAP / 4);
         labels.cut_right(scroll::BAR_WIDTH);
@@ -69,7 +71,7 @@ impl Layout {
     }
 }
 
-fn problem(view: &View) -> Option<Notice> {
+fn problem_notice(view: &View) -> Option<Notice> {
     view.store.scores.problems.summary().map(|text| Notice { text, is_problem: true })
 }
 
@@ -101,50 +103,62 @@ impl ScoreTable {
         let table = |id: TableId| {
             let entries = by_table.get(&id).copied().unwrap_or_default();
             let has_levels = entries.iter().any(|entry| entry.from.is_some());
-            Table {
+            ScoreTab {
                 title: id.title(scores.kinds()),
                 entries: entries.iter().copied().cloned().collect(),
-                has_details: [has_levels, entries.iter().any(|entry| entry.seconds.is_some())],
+                has_levels,
+                has_time: entries.iter().any(|entry| entry.seconds.is_some()),
             }
         };
         let tables = ids.into_iter().map(table).collect();
         let back = Menu::row([("Back", ())]);
-        Self { tables, open: 0, scroll: Scroll::default(), marked: None, on_play_again: None, back }
+        Self {
+            tables,
+            open_table: 0,
+            scroll: Scroll::default(),
+            new_row: None,
+            on_play_again: None,
+            back,
+        }
     }
 
-    /// The table that a new line is in, scrolled to that line.
+    /// Opens the table that holds the new entry `line`, with that entry highlighted and in view.
     pub fn marking(line: &Entry, on_play_again: Option<fn() -> Transition>, view: &View) -> Self {
         let mut screen = Self { on_play_again, ..Self::of([line.game.clone()], view) };
         let row = line.position_in(screen.entries()).unwrap_or(0);
-        screen.marked = Some(row);
-        screen.scroll.centre_on(row, screen.extent(&Layout::new(view)));
+        screen.new_row = Some(row);
+        screen.scroll.centre_on(row, screen.extent(&ScoresLayout::new(view)));
         screen
     }
 
     fn entries(&self) -> &[Entry] {
-        self.tables.get(self.open).map_or(&[], |table| &table.entries)
+        self.tables.get(self.open_table).map_or(&[], |table| &table.entries)
     }
 
     fn tabs(&self) -> Menu<usize> {
         let mut tabs = Menu::row(self.tables.iter().map(|table| &table.title).zip(0..));
-        tabs.select(self.open);
+        tabs.select(self.open_table);
         tabs
     }
 
-    /// The table that an input turns to, if it does.
-    fn turned_to(&self, input: &Input, area: Rect, cx: &mut Context) -> Option<usize> {
-        if let Input::Click(place) = *input
+    /// The index of the table that `input` switches to, if any.
+    fn table_selected_by(&self, input: &Input, area: Rect, cx: &mut Context) -> Option<usize> {
+        if let Input::Click(position) = *input
             && self.tables.len() > MAX_TABS
-            && area.contains(place)
+            && area.contains(position)
         {
             cx.play(Sound::Move);
-            return Some(cycle(self.open, self.tables.len(), parts::turns_forward(area, place)));
+            return Some(cycle(
+                self.open_table,
+                self.tables.len(),
+                parts::turns_forward(area, position),
+            ));
         }
         let mut tabs = self.tabs();
         if tabs.handle_as_tabs(input, area, cx) { tabs.selected() } else { None }
     }
 
-    fn extent(&self, layout: &Layout) -> ScrollExtent {
+    fn extent(&self, layout: &ScoresLayout) -> ScrollExtent {
         ScrollExtent {
             count: self.entries().len(),
             shown: layout.rows_shown(),
@@ -152,13 +166,13 @@ impl ScoreTable {
         }
     }
 
-    fn top(&self, layout: &Layout) -> usize {
+    fn top(&self, layout: &ScoresLayout) -> usize {
         self.scroll.top(self.extent(layout))
     }
 
     /// Draws the file's problem if it has one, and otherwise the notes under the table.
-    fn draw_note(&self, frame: &mut Frame, layout: &Layout, view: &View) {
-        if let Some(notice) = problem(view) {
+    fn draw_note(&self, frame: &mut Frame, layout: &ScoresLayout, view: &View) {
+        if let Some(notice) = problem_notice(view) {
             return notice.draw(frame, layout.note, view.theme);
         }
         let mut line = layout.note.inset(GAP / 2, 0);
@@ -168,25 +182,27 @@ impl ScoreTable {
             let area = line.cut_right(Font::BODY.width(text) + GAP);
             Font::BODY.left(frame, area, view.theme.dim, text);
         }
-        if self.marked.is_some() && self.on_play_again.is_none() {
+        if self.new_row.is_some() && self.on_play_again.is_none() {
             let text = "The run is saved. Continue is on the title.";
             Font::BODY.left(frame, line, view.theme.text, text);
         }
     }
 
-    fn draw_rows(&self, frame: &mut Frame, layout: &Layout, theme: &Theme) {
+    fn draw_rows(&self, frame: &mut Frame, layout: &ScoresLayout, theme: &Theme) {
         let rank_width =
             Font::BODY.width(&(self.top(layout) + layout.rows_shown()).to_string()).max(12) + GAP;
-        let columns = Columns { rank_width, has_details: self.tables[self.open].has_details };
+        let ScoreTab { has_levels, has_time, .. } = self.tables[self.open_table];
+        let columns = ScoreColumns { rank_width, has_levels, has_time };
         let labels = ["", "Name", "Score", "", "Level", "Time", "Date"].map(String::from);
         columns.draw_row(frame, layout.labels, Font::LABEL, [theme.dim; 3], labels);
         let mut rest = layout.rows;
         for index in (self.top(layout)..).take(layout.rows_shown()) {
-            let (area, is_marked) = (rest.cut_top(ROW_HEIGHT), self.marked == Some(index));
-            if is_marked || index % 2 == 0 {
-                frame.fill(area, if is_marked { theme.accent } else { theme.panel });
+            let area = rest.cut_top(ROW_HEIGHT);
+            let is_new = self.new_row == Some(index);
+            if is_new || index % 2 == 0 {
+                frame.fill(area, if is_new { theme.accent } else { theme.panel });
             }
-            let inks = if is_marked {
+            let text_colors = if is_new {
                 [Theme::text_color_on(theme.accent); 3]
             } else {
                 [theme.dim, theme.text, theme.accent]
@@ -197,12 +213,12 @@ impl ScoreTable {
                 columns.draw_row(frame, area, Font::BODY, [theme.line; 3], cells);
                 continue;
             };
-            let mut inks = inks;
-            if let Some(&color) = PODIUM.get(index).filter(|_| !is_marked) {
+            let mut text_colors = text_colors;
+            if !is_new && let Some(&color) = MEDAL_COLORS.get(index) {
                 frame.fill({ area }.cut_left(3), color);
-                inks[1] = theme.legible(color);
+                text_colors[1] = theme.legible(color);
             }
-            columns.draw_row(frame, area, Font::BODY, inks, cells(index + 1, entry));
+            columns.draw_row(frame, area, Font::BODY, text_colors, cells(index + 1, entry));
         }
     }
 }
@@ -224,31 +240,31 @@ fn cells(rank: usize, entry: &Entry) -> [String; 7] {
 }
 
 /// What differs from one table's columns to another's.
-struct Columns {
+struct ScoreColumns {
     rank_width: i32,
-    has_details: [bool; 2],
+    has_levels: bool,
+    has_time: bool,
 }
 
-impl Columns {
+impl ScoreColumns {
     fn draw_row(
         &self,
         frame: &mut Frame,
         area: Rect,
         font: Font,
-        inks: [Color; 3],
+        text_colors: [Color; 3],
         cells: [String; 7],
     ) {
-        let [dim, plain, bright] = inks;
+        let [dim, plain, bright] = text_colors;
         let [rank, name, score, mark, levels, time, date] = cells;
-        let [has_levels, has_time] = self.has_details;
         let mut rest = area.inset(GAP / 2, 0);
         let rank_area = rest.cut_left(self.rank_width).inset(GAP / 2, 0).moved(-GAP / 2, 0);
         font.right(frame, rank_area, dim, &rank);
         font.right(frame, rest.cut_right(72), dim, &date);
-        if has_time {
+        if self.has_time {
             font.right(frame, rest.cut_right(44), dim, &time);
         }
-        if has_levels {
+        if self.has_levels {
             font.right(frame, rest.cut_right(42), plain, &levels);
         }
         font.left(frame, rest.cut_right(GAP).moved(1, 0), plain, &mark);
@@ -264,16 +280,17 @@ impl Screen for ScoreTable {
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
-        let layout = Layout::new(&cx.view());
-        let (extent, page) = (self.extent(&layout), layout.rows_shown() as isize);
+        let layout = ScoresLayout::new(&cx.view());
+        let extent = self.extent(&layout);
+        let page = layout.rows_shown() as isize;
         match *input {
             Input::Action(Action::Up) => self.scroll.by(-1, extent),
             Input::Action(Action::Down) => self.scroll.by(1, extent),
             Input::Action(Action::PageUp) => self.scroll.by(-page, extent),
             Input::Action(Action::PageDown) => self.scroll.by(page, extent),
             _ if self.scroll.handle(input, extent) => {}
-            Input::Action(Action::Back) if self.marked.is_some() => return Transition::ToTitle,
-            _ if self.marked.is_some() && input.is_confirm() => {
+            Input::Action(Action::Back) if self.new_row.is_some() => return Transition::ToTitle,
+            _ if self.new_row.is_some() && input.is_confirm() => {
                 return self.on_play_again.map_or(Transition::ToTitle, |play_again| play_again());
             }
             Input::Action(Action::Back) => return Transition::Pop,
@@ -283,8 +300,8 @@ impl Screen for ScoreTable {
                 return Transition::Pop;
             }
             _ => {
-                if let Some(table) = self.turned_to(input, layout.tabs, cx) {
-                    self.open = table;
+                if let Some(table) = self.table_selected_by(input, layout.tabs, cx) {
+                    self.open_table = table;
                     self.scroll = Scroll::default();
                 }
             }
@@ -293,7 +310,8 @@ impl Screen for ScoreTable {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let (layout, theme) = (Layout::new(view), view.theme);
+        let layout = ScoresLayout::new(view);
+        let theme = view.theme;
         let mut hints = Vec::new();
         if self.tables.len() > 1 {
             hints.extend(page::paging_hint(view));
@@ -301,11 +319,18 @@ impl Screen for ScoreTable {
         if self.entries().len() > layout.rows_shown() {
             hints.push((Action::Down, "scroll"));
         }
-        hints.push((Action::Back, if self.marked.is_some() { "title" } else { "back" }));
+        hints.push((Action::Back, if self.new_row.is_some() { "title" } else { "back" }));
         page::draw(frame, view, "High scores", &hints);
         if self.tables.len() > MAX_TABS {
-            let title = &self.tables[self.open].title;
-            parts::pager(frame, layout.tabs, title, (self.open, self.tables.len()), false, theme);
+            let title = &self.tables[self.open_table].title;
+            parts::pager(
+                frame,
+                layout.tabs,
+                title,
+                (self.open_table, self.tables.len()),
+                false,
+                theme,
+            );
         } else {
             self.tabs().draw_as_tabs(frame, layout.tabs, theme);
         }
@@ -317,7 +342,7 @@ impl Screen for ScoreTable {
             self.scroll.draw(frame, self.extent(&layout), theme);
         }
         self.draw_note(frame, &layout, view);
-        if self.marked.is_some() {
+        if self.new_row.is_some() {
             let verb = if self.on_play_again.is_some() { "play again" } else { "leave" };
             page::action_prompt(frame, layout.button, view, theme.accent, (Action::Serve, verb));
         } else {
@@ -326,6 +351,6 @@ impl Screen for ScoreTable {
     }
 
     fn flags(&self) -> ScreenFlags {
-        ScreenFlags { input_grace: self.marked.is_some(), ..ScreenFlags::default() }
+        ScreenFlags { input_grace: self.new_row.is_some(), ..ScreenFlags::default() }
     }
 }

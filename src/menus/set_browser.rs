@@ -1,4 +1,4 @@
-//! The level sets that are on this computer, with a look into the selected one.
+//! Lists the level sets on this computer, with a preview of the selected one.
 
 use super::{Prompt, credits};
 use crate::art::level_art;
@@ -15,15 +15,16 @@ use crate::ui::{
 use crate::words::{printable, with_commas};
 
 const ROW_HEIGHT: i32 = 18;
-const THUMBNAIL: (i32, i32) = (74, 58);
+const THUMBNAIL_SIZE: (i32, i32) = (74, 58);
 const MAX_SEARCH_CHARS: usize = 30;
-const WHERE_SETS_ARE: &str = "Any set made for LBreakout2 or LBreakoutHD plays here. None comes with Brickout: \
+const NO_SETS_HELP: &str = "Any set made for LBreakout2 or LBreakoutHD plays here. \
+None comes with Brickout: \
 get them from the LGames site, or install lbreakouthd-data on Debian or Ubuntu. \
 Drop a set on this window, paste a level from a chat, or put files in:";
 
 /// The buttons along the bottom.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Button {
+enum BrowserButton {
     Search,
     Folder,
     LookAgain,
@@ -37,10 +38,10 @@ type OnChoose = Box<dyn Fn(&OpenedSet, &mut Context) -> Transition>;
 pub struct SetBrowser {
     files: Vec<SetFile>,
     search: String,
-    /// The files that have the search in their names.
-    found: Vec<SetFile>,
+    /// The files whose names contain the search text.
+    matching_files: Vec<SetFile>,
     opened: Option<OpenedSet>,
-    gallery: Gallery<Button>,
+    gallery: Gallery<BrowserButton>,
     on_choose: OnChoose,
 }
 
@@ -49,7 +50,8 @@ fn layout(area: Rect) -> (GalleryLayout, Rect) {
     let mut body = page::body(area);
     body.cut_top(ROW_HEIGHT + GAP / 2);
     let buttons = body.cut_bottom(24);
-    let preview = body.cut_bottom(THUMBNAIL.1 + 3 * LINE + 2 * GAP).inset(0, GAP / 2).moved(0, 2);
+    let preview =
+        body.cut_bottom(THUMBNAIL_SIZE.1 + 3 * LINE + 2 * GAP).inset(0, GAP / 2).moved(0, 2);
     (GalleryLayout { tiles: body, columns: 1, min_height: ROW_HEIGHT, buttons }, preview)
 }
 
@@ -57,18 +59,18 @@ fn search_line(area: Rect) -> Rect {
     page::body(area).cut_top(ROW_HEIGHT)
 }
 
-fn buttons() -> Menu<Button> {
+fn buttons() -> Menu<BrowserButton> {
     let labelled = [
-        ("Search", Button::Search),
-        ("Open folder", Button::Folder),
-        ("Look again", Button::LookAgain),
-        ("Back", Button::Back),
+        ("Search", BrowserButton::Search),
+        ("Open folder", BrowserButton::Folder),
+        ("Look again", BrowserButton::LookAgain),
+        ("Back", BrowserButton::Back),
     ];
     Menu::row(labelled).with_font(Font::LABEL)
 }
 
 /// The player's results on a set, in one line.
-fn results(opened: &OpenedSet, view: &View) -> String {
+fn results_summary(opened: &OpenedSet, view: &View) -> String {
     let kind =
         view.store.scores.kinds().iter().find(|kind| kind.variants == TableVariants::ForEachSet);
     let table = kind.map(|kind| TableId::new(kind.id, view.store.table_name_of(opened).as_deref()));
@@ -90,10 +92,11 @@ fn results(opened: &OpenedSet, view: &View) -> String {
 }
 
 fn draw_preview(frame: &mut Frame, mut area: Rect, opened: &OpenedSet, view: &View) {
-    let (OpenedSet { set, problems, .. }, theme) = (opened, view.theme);
+    let OpenedSet { set, problems, .. } = opened;
+    let theme = view.theme;
     if !set.levels.is_empty() {
-        let strip = area.cut_top(THUMBNAIL.1);
-        let count = (area.width / (THUMBNAIL.0 + GAP / 2)).max(1) as usize;
+        let strip = area.cut_top(THUMBNAIL_SIZE.1);
+        let count = (area.width / (THUMBNAIL_SIZE.0 + GAP / 2)).max(1) as usize;
         for (index, level) in set.levels.iter().take(count).enumerate() {
             let tile = strip.column(index, count, GAP / 2);
             frame.outline(tile, theme.line);
@@ -104,15 +107,18 @@ fn draw_preview(frame: &mut Frame, mut area: Rect, opened: &OpenedSet, view: &Vi
     }
     match problems.summary() {
         Some(problem) => page::paragraph(frame, area, Align::Centre, theme.bad, &problem),
-        None => Font::BODY.centre(frame, area.cut_top(LINE), theme.dim, &results(opened, view)),
+        None => {
+            Font::BODY.centre(frame, area.cut_top(LINE), theme.dim, &results_summary(opened, view))
+        }
     }
 }
 
 fn draw_no_sets(frame: &mut Frame, view: &View) {
-    let (theme, body) = (view.theme, page::body(view.area).inset(GAP, 0));
+    let theme = view.theme;
+    let body = page::body(view.area).inset(GAP, 0);
     let mut area = body.middle(body.width, 15 * LINE);
     Font::LARGE.centre(frame, area.cut_top(2 * LINE), theme.text, "No sets yet");
-    page::paragraph(frame, area.cut_top(6 * LINE), Align::Centre, theme.dim, WHERE_SETS_ARE);
+    page::paragraph(frame, area.cut_top(6 * LINE), Align::Centre, theme.dim, NO_SETS_HELP);
     let folder = printable(&view.store.paths.levels().to_string_lossy());
     page::paragraph(frame, area.cut_top(3 * LINE), Align::Centre, theme.accent, &folder);
 }
@@ -127,7 +133,7 @@ impl SetBrowser {
         let mut browser = Self {
             files: Vec::new(),
             search: String::new(),
-            found: Vec::new(),
+            matching_files: Vec::new(),
             opened: None,
             gallery,
             on_choose,
@@ -145,17 +151,17 @@ impl SetBrowser {
     fn search_for(&mut self, search: String) {
         self.search = printable(&search).trim_start().chars().take(MAX_SEARCH_CHARS).collect();
         let wanted = self.search.trim().to_lowercase();
-        self.found = self
+        self.matching_files = self
             .files
             .iter()
             .filter(|it| it.name.to_lowercase().contains(&wanted))
             .cloned()
             .collect();
-        self.gallery = Gallery::new(self.found.len(), buttons());
+        self.gallery = Gallery::new(self.matching_files.len(), buttons());
         self.open_selected();
     }
 
-    /// For a player with a gamepad or a screen keyboard, who cannot simply start typing.
+    /// Opens a search prompt, for a player with a gamepad or an on-screen keyboard.
     fn ask_for_search(&self) -> Transition {
         let panel = Panel::plain("Search", String::new());
         let field = (self.search.as_str(), MAX_SEARCH_CHARS);
@@ -170,21 +176,22 @@ impl SetBrowser {
     }
 
     fn draw_search(&self, frame: &mut Frame, view: &View) {
-        let (theme, line) = (view.theme, search_line(view.area));
+        let theme = view.theme;
+        let line = search_line(view.area);
         parts::card(frame, line, theme);
-        let mut words = line.inset(GAP, 0);
-        let count = format!("{} of {}", self.found.len(), self.files.len());
-        Font::BODY.right(frame, words.cut_right(72), theme.dim, &count);
+        let mut text_area = line.inset(GAP, 0);
+        let count = format!("{} of {}", self.matching_files.len(), self.files.len());
+        Font::BODY.right(frame, text_area.cut_right(72), theme.dim, &count);
         if self.search.is_empty() {
             let hint = if view.controls.device().is_pad() { "All sets" } else { "Type to search" };
-            Font::BODY.left(frame, words, theme.dim, hint);
+            Font::BODY.left(frame, text_area, theme.dim, hint);
         } else {
-            Font::BODY.left(frame, words, theme.accent, &format!("{}_", self.search));
+            Font::BODY.left(frame, text_area, theme.accent, &format!("{}_", self.search));
         }
     }
 
     fn open_selected(&mut self) {
-        let file = self.found.get(self.gallery.selected());
+        let file = self.matching_files.get(self.gallery.selected());
         self.opened = file.map(|file| file.open().for_play());
     }
 }
@@ -205,14 +212,16 @@ impl Screen for SetBrowser {
                     .as_ref()
                     .map_or(Transition::Stay, |it| (self.on_choose)(it, cx));
             }
-            MenuEvent::Chosen(Item::Button(Button::Search)) => return self.ask_for_search(),
-            MenuEvent::Chosen(Item::Button(Button::Folder)) => {
+            MenuEvent::Chosen(Item::Button(BrowserButton::Search)) => {
+                return self.ask_for_search();
+            }
+            MenuEvent::Chosen(Item::Button(BrowserButton::Folder)) => {
                 cx.open_folder(levels::make_own_folder(&cx.store.paths))
             }
-            MenuEvent::Chosen(Item::Button(Button::LookAgain)) => self.list_sets(cx),
-            MenuEvent::Chosen(Item::Button(Button::Back)) => return Transition::Pop,
+            MenuEvent::Chosen(Item::Button(BrowserButton::LookAgain)) => self.list_sets(cx),
+            MenuEvent::Chosen(Item::Button(BrowserButton::Back)) => return Transition::Pop,
             _ => match input {
-                Input::Click(place) if search_line(cx.area).contains(*place) => {
+                Input::Click(position) if search_line(cx.area).contains(*position) => {
                     return self.ask_for_search();
                 }
                 Input::Action(Action::Back) if self.search.is_empty() => return Transition::Pop,
@@ -230,31 +239,35 @@ impl Screen for SetBrowser {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let ((places, preview), theme) = (layout(view.area), view.theme);
+        let (list_layout, preview) = layout(view.area);
+        let theme = view.theme;
         let mut hints = gallery::hints(view, (Action::Left, "to buttons"), "choose");
-        // The keys have a hint more, and leave no room for this one.
+        // Other devices show one more hint, which leaves no room for the paste hint.
         if view.controls.device() == Device::Mouse {
             hints.push((Action::Paste, "paste a level"));
         }
         page::draw(frame, view, "Level sets", &hints);
-        for (row, index) in self.gallery.tiles(places) {
-            let file = &self.found[index];
-            let (mut words, inks) = self.gallery.draw_list_row(frame, row, index, theme);
+        for (row, index) in self.gallery.tiles(list_layout) {
+            let file = &self.matching_files[index];
+            let (mut text_area, text_colors) = self.gallery.draw_list_row(frame, row, index, theme);
             let origin = file.origin.unwrap_or("Yours");
-            Font::BODY.right(frame, words.cut_right(72), inks[1], origin);
-            Font::BODY.left(frame, words, inks[0], &file.name);
+            Font::BODY.right(frame, text_area.cut_right(72), text_colors[1], origin);
+            Font::BODY.left(frame, text_area, text_colors[0], &file.name);
         }
         match &self.opened {
             Some(opened) => draw_preview(frame, preview, opened, view),
             None if self.files.is_empty() => draw_no_sets(frame, view),
-            None => {
-                Font::BODY.centre(frame, places.tiles, theme.text, "No set has that in its name.")
-            }
+            None => Font::BODY.centre(
+                frame,
+                list_layout.tiles,
+                theme.text,
+                "No set has that in its name.",
+            ),
         }
         if !self.files.is_empty() {
             self.draw_search(frame, view);
         }
-        self.gallery.draw(frame, places, buttons(), theme);
+        self.gallery.draw(frame, list_layout, buttons(), theme);
     }
 
     fn flags(&self) -> ScreenFlags {

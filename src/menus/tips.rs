@@ -16,8 +16,8 @@ pub fn draw(frame: &mut Frame, body: Rect, theme: &Theme, tips: &[Tip]) {
         draw_picture(frame, tile, theme);
         row.cut_left(GAP + GAP / 2);
         let text_height = Font::BODY.wrap(text, row.width).len() as i32 * LINE;
-        let mut words = row.middle(row.width, text_height + 12);
-        Font::LABEL.left(frame, words.cut_top(12), theme.accent, heading);
-        page::paragraph(frame, words, Align::Left, theme.text, text);
+        let mut text_area = row.middle(row.width, text_height + 12);
+        Font::LABEL.left(frame, text_area.cut_top(12), theme.accent, heading);
+        page::paragraph(frame, text_area, Align::Left, theme.text, text);
     }
 }

@@ -1,5 +1,5 @@
-//! A console for the windowed executable on Windows, which starts without one so that a
-//! double-click leaves none open. Elsewhere, and in its console twin, there is nothing to do.
+//! Console access for the windowed Windows executable, which starts without a console so that a
+//! double-click opens none. On other systems, and in the console executable, this does nothing.
 
 use std::io::{self, IsTerminal, Write};
 
@@ -8,7 +8,8 @@ pub fn attach_to_terminal() -> bool {
     system::attach_to_parent()
 }
 
-/// A console window of the program's own, which waits to be read before it closes.
+/// A console window that the program opened. Dropping this waits for Enter, so that the player can
+/// read the output.
 pub struct OwnConsole;
 
 /// Opens a console for reading typed answers. A shell does not wait for a windowed program, so in
@@ -39,7 +40,8 @@ mod system {
         safe fn SetStdHandle(which: i32, handle: usize) -> i32;
     }
 
-    /// Fails where there already is a console. Pipes and files stay as they are.
+    /// Attaches to the parent's console, and fails if the program already has one. Output that is
+    /// redirected to a pipe or a file stays redirected.
     pub fn attach_to_parent() -> bool {
         AttachConsole(PARENT_PROCESS) != 0
     }

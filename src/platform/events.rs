@@ -15,16 +15,17 @@ use super::pads::Pads;
 use crate::gfx::Point;
 use crate::input::{Button, Modifiers, RawInput, TextEdit};
 
-/// A gamepad cannot wake the loop, so it is read this often: while nothing moves, and otherwise.
+/// How often gamepads are polled while nothing moves. Gamepad input cannot wake the loop.
 const IDLE_PAD_POLL: Duration = Duration::from_millis(33);
+/// How often gamepads are polled while something moves.
 const MOVING_PAD_POLL: Duration = Duration::from_millis(8);
 
-/// No hand clicks twice within this time. On X11, sdl2-compat reports a very short click twice if the
-/// window manager has looked at it first.
+/// A second click within this time is ignored. On X11, sdl2-compat reports a very short click
+/// twice if the window manager has intercepted it first.
 const DUPLICATE_CLICK_MS: u32 = 30;
 
-/// The events that are passed on as SDL's wrapper reads them.
-const PLAIN_EVENTS: [EventType; 15] = [
+/// The event types that are safe to convert with the `sdl2` crate.
+const SAFE_EVENT_TYPES: [EventType; 15] = [
     EventType::Quit,
     EventType::Window,
     EventType::KeyDown,
@@ -42,7 +43,7 @@ const PLAIN_EVENTS: [EventType; 15] = [
     EventType::AppTerminating,
 ];
 
-/// What came from SDL.
+/// One event from SDL's queue.
 pub enum Incoming {
     Event(Event),
     /// An event that has already been translated.
@@ -55,7 +56,7 @@ pub enum Incoming {
 pub struct Events {
     pub pump: EventPump,
     pub pads: Pads,
-    /// A drop comes a file or a line at a time.
+    /// The files of the current drag and drop. SDL sends one event for each file or line of text.
     dropped_files: Vec<PathBuf>,
     dropped_text: String,
     /// The mouse button that last went down, and SDL's time of that in milliseconds.
@@ -79,19 +80,21 @@ impl Events {
         if has_pad {
             timeout = timeout.min(if is_moving { MOVING_PAD_POLL } else { IDLE_PAD_POLL });
         }
-        let first = next_raw(timeout);
+        let first = next_sdl_event(timeout);
         self.pads.poll();
         // After a timeout with no pad, a second look at the queue would only cost time.
         let may_be_more = first.is_some() || has_pad;
-        let rest = std::iter::from_fn(|| if may_be_more { next_raw(Duration::ZERO) } else { None });
+        let rest =
+            std::iter::from_fn(|| if may_be_more { next_sdl_event(Duration::ZERO) } else { None });
         first.into_iter().chain(rest).filter_map(|raw| self.read(raw)).collect()
     }
 
-    /// The `sdl2` crate panics or aborts on an event, a button or text that it does not expect,
-    /// so it is shown only the kinds that it cannot trip on.
+    /// Converts a raw SDL event. The `sdl2` crate panics or aborts on an event, a button or text
+    /// that it does not expect, so only `SAFE_EVENT_TYPES` are passed to it.
     fn read(&mut self, raw: SDL_Event) -> Option<Incoming> {
-        // SAFETY: each field of the union is read only for the type of event that SDL wrote it for,
-        // and SDL ends the text with a zero. Whatever is dropped and a long composition are ours to free.
+        // SAFETY: each field of the union is read only for the type of event that SDL wrote it
+        // for, and SDL ends the text with a zero. The receiver must free dropped text, dropped
+        // file names and long compositions.
         let input = unsafe {
             let is = |kind: SDL_EventType| raw.type_ == kind as u32;
             let text = |start| CStr::from_ptr(start).to_string_lossy().into_owned();
@@ -125,7 +128,7 @@ impl Events {
             } else if is(SDL_EventType::SDL_KEYMAPCHANGED) {
                 Some(keyboard::labels())
             } else {
-                return PLAIN_EVENTS
+                return SAFE_EVENT_TYPES
                     .iter()
                     .any(|&kind| raw.type_ == kind as u32)
                     .then(|| Incoming::Event(Event::from_ll(raw)));
@@ -142,7 +145,8 @@ impl Events {
         })
     }
 
-    /// Translates an event. `pointer_at` maps a place in the window, and how far the mouse moved to the right.
+    /// Translates an event. `pointer_at` makes the pointer input from a position in the window and
+    /// the distance that the mouse moved to the right.
     pub fn raw_inputs(
         &mut self,
         incoming: Incoming,
@@ -198,9 +202,10 @@ impl Events {
     }
 }
 
-fn next_raw(timeout: Duration) -> Option<SDL_Event> {
+fn next_sdl_event(timeout: Duration) -> Option<SDL_Event> {
     let mut raw = MaybeUninit::zeroed();
-    // SAFETY: `Events` holds the event pump, so this is SDL's thread, and all zeros is a valid event.
+    // SAFETY: `Events` holds the event pump, so this is SDL's thread, and all zeros is a valid
+    // event.
     unsafe {
         (sys::SDL_WaitEventTimeout(raw.as_mut_ptr(), timeout.as_micros().div_ceil(1000) as i32)
             == 1)
@@ -208,7 +213,7 @@ fn next_raw(timeout: Duration) -> Option<SDL_Event> {
     }
 }
 
-/// On Unix a name need not be UTF-8.
+/// Converts a file name from SDL. On Unix the name need not be UTF-8.
 fn path_from(name: &CStr) -> PathBuf {
     #[cfg(unix)]
     return <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(name.to_bytes()).into();

@@ -1,4 +1,4 @@
-//! Failing where a player can see it: a double-clicked program has no console.
+//! Shows fatal errors in a message box, because a double-clicked program has no console.
 
 use std::panic::{self, AssertUnwindSafe};
 
@@ -6,7 +6,8 @@ use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 
 use crate::gfx::Font;
 
-/// In the game's own pixels. SDL's boxes do not wrap their text everywhere.
+/// The width at which the message is wrapped, in game pixels. SDL does not wrap it on every
+/// system.
 const LINE_WIDTH: i32 = 420;
 
 /// Why the window could not be opened or kept open.
@@ -28,7 +29,7 @@ impl From<String> for Error {
     }
 }
 
-/// Turns a panic into an error. All that `work` opened is closed by then, which frees the pointer.
+/// Turns a panic into an error. Unwinding closes all that `work` opened, which releases the mouse.
 pub fn catch_panic(work: impl FnOnce() -> Result<(), Error>) -> Result<(), Error> {
     panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|cause| {
         let text = cause
@@ -50,7 +51,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_panic_becomes_an_error_with_its_words() {
+    fn a_panic_becomes_an_error_with_its_message() {
         let error =
             catch_panic(|| panic!("row {} is missing", std::hint::black_box(7))).unwrap_err();
         assert_eq!(error.to_string(), "a fault in the game stopped it: row 7 is missing");

@@ -1,4 +1,4 @@
-//! Keys by their place, shortcuts by their letter, and the clipboard.
+//! Keyboard input and the clipboard. Keys are identified by position, and shortcuts by letter.
 
 use std::ffi::CStr;
 
@@ -6,7 +6,7 @@ use sdl2::keyboard::{Keycode, Mod, Scancode};
 
 use crate::input::{Button, Key, Modifiers, RawInput, TextEdit};
 
-/// SDL's scancodes are the USB usage numbers.
+/// Converts an SDL scancode, which is the key's USB usage number.
 pub fn button(scancode: Scancode) -> Button {
     Button::Key(Key(scancode as u16))
 }
@@ -33,11 +33,12 @@ pub fn has_alt(held: Mod) -> bool {
     held.intersects(Mod::LALTMOD | Mod::RALTMOD)
 }
 
-/// A letter is known by what is printed on its key, or by the key's position if that is not Latin.
+/// The text-editing shortcut for a key, if any. A letter is matched by what is printed on its key,
+/// or by the key's position on a non-Latin layout.
 fn shortcut(keycode: Keycode, scancode: Scancode, modifiers: Modifiers) -> Option<TextEdit> {
     let is_latin = keycode.into_i32() < 128;
-    let is = |printed, place| {
-        modifiers.control && if is_latin { keycode == printed } else { scancode == place }
+    let is = |printed, position| {
+        modifiers.control && if is_latin { keycode == printed } else { scancode == position }
     };
     match keycode {
         _ if is(Keycode::A, Scancode::A) => Some(TextEdit::SelectAll),
@@ -49,7 +50,7 @@ fn shortcut(keycode: Keycode, scancode: Scancode, modifiers: Modifiers) -> Optio
     }
 }
 
-/// What the present layout prints on each key that can be bound.
+/// The character that the current keyboard layout gives each key that can be bound.
 pub fn labels() -> RawInput {
     let label = |(button, _)| {
         let Button::Key(key) = button else { return None };
@@ -60,9 +61,10 @@ pub fn labels() -> RawInput {
     RawInput::KeyLabels(Button::bindable().filter_map(label).collect())
 }
 
-/// The `sdl2` crate's own call panics on a clipboard that is not UTF-8.
+/// Reads the clipboard. The `sdl2` crate's function for this panics on text that is not UTF-8.
 pub fn clipboard_text() -> String {
-    // SAFETY: video is running; SDL gives null or a string of ours, which is freed once after it is copied.
+    // SAFETY: video is running. SDL returns null or a string that the caller owns, which is copied
+    // and then freed once.
     unsafe {
         let text = sdl2::sys::SDL_GetClipboardText();
         if text.is_null() {
@@ -81,9 +83,9 @@ mod tests {
     #[test]
     fn select_all_is_where_the_a_is_on_any_keyboard() {
         let keys = [('a', Scancode::A), ('a', Scancode::Q), ('ф', Scancode::A), ('q', Scancode::A)];
-        let selects = keys.map(|(printed, place)| {
+        let selects = keys.map(|(printed, position)| {
             let control = Modifiers { control: true, shift: false };
-            shortcut(Keycode::from_i32(printed as i32).unwrap(), place, control)
+            shortcut(Keycode::from_i32(printed as i32).unwrap(), position, control)
                 == Some(TextEdit::SelectAll)
         });
         assert_eq!(selects, [true, true, true, false]);

@@ -1,12 +1,12 @@
-//! The one place that decides how large the window is and where it stands.
+//! Computes the window's size and position.
 
 use crate::gfx::{Point, Rect, Size};
 use crate::store::config::WindowSettings;
 use crate::store::placement::{Borders, Placement};
 
 pub const MIN_SIZE: Size = Size { width: 160, height: 160 };
-/// What is assumed until the desktop has framed the window. It is on the large side.
-const USUAL_BORDERS: Borders = Borders { top: 40, left: 4, bottom: 8, right: 4 };
+/// A generous guess at the window's borders, used until the desktop reports the real ones.
+const DEFAULT_BORDERS: Borders = Borders { top: 40, left: 4, bottom: 8, right: 4 };
 
 /// One of the desktop's displays.
 #[derive(Clone, Copy, Debug)]
@@ -16,52 +16,55 @@ pub struct Display {
     pub usable: Rect,
 }
 
-/// Where the window goes.
+/// The window's position, size and zoom.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Layout {
-    /// Without its frame.
+pub struct WindowGeometry {
+    /// The window's rectangle on the desktop, without its borders.
     pub rect: Rect,
-    /// Less than `window.scale`, if that does not fit.
+    /// The zoom in use, which is less than `window.scale` if that does not fit the display.
     pub zoom: u32,
 }
 
 pub fn borders(placement: Placement) -> Borders {
-    placement.borders.unwrap_or(USUAL_BORDERS)
+    placement.borders.unwrap_or(DEFAULT_BORDERS)
 }
 
 /// The display that the window was last on or, if that is gone, the first.
 pub fn display_of(displays: &[Display], placement: Placement) -> Option<Display> {
-    let holds_it =
+    let contains_window =
         |display: &&Display| placement.centre.is_some_and(|it| display.bounds.contains(it));
-    displays.iter().find(holds_it).or(displays.first()).copied()
+    displays.iter().find(contains_window).or(displays.first()).copied()
 }
 
-/// `wanted` is the size that the top screen needs, before any zoom. The window and its frame always
-/// lie within the display's usable part.
-pub fn decide(
+/// Chooses a size and position that keep the window and its borders within the display's usable
+/// area. `wanted` is the size that the top screen needs, before any zoom.
+pub fn window_geometry(
     display: Display,
     wanted: Size,
     settings: WindowSettings,
     placement: Placement,
-) -> Layout {
-    let room = inside(display.usable, borders(placement));
-    let zoom = zoom(display.usable, room, wanted, settings);
+) -> WindowGeometry {
+    let available = without_borders(display.usable, borders(placement));
+    let zoom = zoom(display.usable, available, wanted, settings);
     let size = match placement.size {
         Some([width, height]) => {
             grown_to_hold(Size::new(width.into(), height.into()), wanted, settings.size())
         }
         None => Size { width: wanted.width * zoom, height: wanted.height * zoom },
     };
-    let Size { width, height } = size.shrunk_to_fit(room.size()).at_least(MIN_SIZE);
+    let Size { width, height } = size.shrunk_to_fit(available.size()).at_least(MIN_SIZE);
     let centre = match placement.centre {
         Some(centre) if display.bounds.contains(centre) => Point::from(centre),
-        _ => room.centre(),
+        _ => available.centre(),
     };
-    Layout { rect: Rect::around(centre, width, height).moved_into(room), zoom: zoom as u32 }
+    WindowGeometry {
+        rect: Rect::around(centre, width, height).moved_into(available),
+        zoom: zoom as u32,
+    }
 }
 
-/// A window that the player has dragged grows only if `wanted` does not fit at the zoom that the
-/// `usual` picture has in it.
+/// The size for a window that the player has resized. The window grows only if `wanted` does not
+/// fit at the zoom that the `usual` size has in it.
 fn grown_to_hold(dragged: Size, wanted: Size, usual: Size) -> Size {
     let zoomed = |length: i32| {
         (length * dragged.width / usual.width).min(length * dragged.height / usual.height)
@@ -69,7 +72,7 @@ fn grown_to_hold(dragged: Size, wanted: Size, usual: Size) -> Size {
     dragged.at_least(Size { width: zoomed(wanted.width), height: zoomed(wanted.height) })
 }
 
-fn inside(mut area: Rect, borders: Borders) -> Rect {
+fn without_borders(mut area: Rect, borders: Borders) -> Rect {
     area.cut_top(borders.top.into());
     area.cut_left(borders.left.into());
     area.cut_bottom(borders.bottom.into());
@@ -77,12 +80,12 @@ fn inside(mut area: Rect, borders: Borders) -> Rect {
     area
 }
 
-fn zoom(usable: Rect, room: Rect, wanted: Size, settings: WindowSettings) -> i32 {
-    let asked = match settings.scale {
+fn zoom(usable: Rect, available: Rect, wanted: Size, settings: WindowSettings) -> i32 {
+    let requested = match settings.scale {
         0 => usable.height * 3 / 4 / settings.size().height,
         scale => scale as i32,
     };
-    asked.min(room.width / wanted.width).min(room.height / wanted.height).max(1)
+    requested.min(available.width / wanted.width).min(available.height / wanted.height).max(1)
 }
 
 #[cfg(test)]
@@ -97,13 +100,13 @@ mod tests {
     const USUAL: Size = Size { width: 400, height: 500 };
     const EDITOR: Size = Size { width: 640, height: 500 };
 
-    /// With a panel of 40 pixels at its foot.
+    /// A display with a panel 40 pixels high at the bottom.
     fn display(x: i32, width: i32, height: i32) -> Display {
         let bounds = Rect::new(x, 0, width, height);
         Display { bounds, usable: Rect { height: height - 40, ..bounds } }
     }
 
-    fn framed() -> Placement {
+    fn placement_with_borders() -> Placement {
         Placement { borders: Some(BORDERS), ..Placement::default() }
     }
 
@@ -124,18 +127,31 @@ mod tests {
             ((1080, 1920), EDITOR, 0, [220, 704, 640, 500], 1),
             ((1366, 768), Size::new(400, 900), 0, [529, 30, 309, 696], 1),
         ] {
-            let layout = decide(display(0, width, height), wanted, with_scale(scale), framed());
+            let layout = window_geometry(
+                display(0, width, height),
+                wanted,
+                with_scale(scale),
+                placement_with_borders(),
+            );
             let [x, y, width, height] = rect;
-            assert_eq!(layout, Layout { rect: Rect::new(x, y, width, height), zoom });
+            assert_eq!(layout, WindowGeometry { rect: Rect::new(x, y, width, height), zoom });
         }
     }
 
     #[test]
     fn a_remembered_window_returns_to_its_display_or_else_fits_the_first() {
         let both = [display(0, 1366, 768), display(1366, 2560, 1440)];
-        let large = Placement { size: Some([1000, 1250]), centre: Some((2400, 700)), ..framed() };
-        let wide = Placement { size: Some([1280, 680]), centre: Some((683, 370)), ..framed() };
-        let at_edge = Placement { centre: Some((202, 300)), ..framed() };
+        let large = Placement {
+            size: Some([1000, 1250]),
+            centre: Some((2400, 700)),
+            ..placement_with_borders()
+        };
+        let wide = Placement {
+            size: Some([1280, 680]),
+            centre: Some((683, 370)),
+            ..placement_with_borders()
+        };
+        let at_edge = Placement { centre: Some((202, 300)), ..placement_with_borders() };
         for (displays, placement, wanted, [x, y, width, height]) in [
             (&both[..], large, USUAL, [1900, 75, 1000, 1250]),
             (&both[..], large, EDITOR, [1600, 75, 1600, 1250]),
@@ -145,7 +161,7 @@ mod tests {
             (&both[..], at_edge, EDITOR, [2, 50, 640, 500]),
         ] {
             let display = display_of(displays, placement).unwrap();
-            let layout = decide(display, wanted, with_scale(0), placement);
+            let layout = window_geometry(display, wanted, with_scale(0), placement);
             assert_eq!(layout.rect, Rect::new(x, y, width, height));
         }
     }
@@ -161,11 +177,13 @@ mod tests {
             size in any::<Option<[u16; 2]>>(),
             centre in any::<Option<(i32, i32)>>(),
         ) {
-            let settings = WindowSettings { width: config_width, height: config_height, ..with_scale(scale) };
+            let settings =
+                WindowSettings { width: config_width, height: config_height, ..with_scale(scale) };
             let display = display(-width, width, height);
             let wanted = settings.size().at_least(EDITOR);
-            let rect = decide(display, wanted, settings, Placement { size, centre, ..framed() }).rect;
-            prop_assert_eq!(rect.intersection(inside(display.usable, BORDERS)), rect);
+            let placement = Placement { size, centre, ..placement_with_borders() };
+            let rect = window_geometry(display, wanted, settings, placement).rect;
+            prop_assert_eq!(rect.intersection(without_borders(display.usable, BORDERS)), rect);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The loop, the window and the devices: the only code that knows SDL.
+//! The main loop, the window and the devices. No other module uses SDL.
 
 pub mod console;
 mod events;
@@ -47,7 +47,7 @@ pub fn run(start: impl FnOnce() -> App) -> Result<(), Error> {
         signals::install_handlers();
         let mut app = start();
         let result = catch_panic(|| run_loop(&mut app, &video));
-        // Even after a failure, so that the run and a win are saved.
+        // Close the app even after a failure, so that the current run and any new score are saved.
         app.close();
         // Closing an X display reads the errors that are still queued, such as that of a wake-up
         // sent to the closed window, and Xlib exits with 1 on any. The process is ending anyway.
@@ -65,7 +65,7 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
     window.fit_picture(app, &events.pump);
     app.draw(&mut frame);
     window.present(&frame, &events.pump)?;
-    // After the first picture, which should not wait for a sound server or a search for devices.
+    // Open sound and gamepads after the first frame is shown, because both can be slow to start.
     let mut speaker = Speaker::open(&video.sdl());
     events.pads.start(&video.sdl(), &app.cx.store.paths.pad_mappings());
     let mut pacer = Pacer::new(Instant::now());
@@ -75,13 +75,13 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
 
     'running: while app.is_running() && !signals::has_hung_up() {
         let timeout = pacer.timeout(Instant::now(), app.is_moving(), wants_frame(app, &window));
-        let arrivals = events.wait(timeout, app.is_moving());
-        let woke = Instant::now();
+        let incoming_events = events.wait(timeout, app.is_moving());
+        let wake_time = Instant::now();
         if !app.is_moving() {
-            // The time spent asleep must not be played by a game that this input starts.
+            // Use up the idle time first, or a game that this input starts would jump ahead by it.
             app.advance(pacer.take_elapsed(Instant::now()));
         }
-        for incoming in arrivals {
+        for incoming in incoming_events {
             match &incoming {
                 Incoming::Event(Event::Window { win_event: WindowEvent::Close, .. }) => {
                     is_confirming_close = app.confirm_close()
@@ -101,7 +101,8 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
                 Incoming::Dropped(files) => app.open(files),
                 _ => {}
             }
-            for input in events.raw_inputs(incoming, |place, moved| window.pointer_at(place, moved))
+            for input in
+                events.raw_inputs(incoming, |position, moved| window.pointer_at(position, moved))
             {
                 app.handle(input);
             }
@@ -126,7 +127,7 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
         if wants_frame(app, &window) && pacer.take_frame(Instant::now(), window.frame_time()) {
             app.draw(&mut frame);
             window.present(&frame, &events.pump)?;
-            probe.report(&frame, app, woke.elapsed());
+            probe.report(&frame, app, wake_time.elapsed());
         }
     }
     app.cx.store.save_placement(window.placement());
@@ -135,6 +136,7 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
 
 fn open_folder(folder: &std::path::Path) {
     let scheme = if cfg!(target_os = "macos") { "file://" } else { "" };
-    // SDL cannot tell whether a file manager answers, so a notice has named the folder.
+    // SDL cannot tell whether a file manager opened, so the caller also shows the path in a
+    // notice.
     _ = sdl2::url::open_url(&format!("{scheme}{}", folder.display()));
 }

@@ -2,21 +2,21 @@
 
 use std::time::{Duration, Instant};
 
-/// While nothing moves, the loop wakes only this often, to look at the player's files.
+/// While nothing moves, the loop wakes only this often, to check the player's files for changes.
 /// With a gamepad plugged in, `Events` wakes it more often.
 const IDLE_TIMEOUT: Duration = Duration::from_millis(200);
 /// While something moves, the loop wakes at least this often, to keep sound on time.
 const MOVING_TIMEOUT: Duration = Duration::from_millis(17);
-/// The least time between two frames when input asks for an early one.
+/// The minimum time between two frames when input asks for an early one.
 const MIN_INPUT_FRAME_GAP: Duration = Duration::from_millis(3);
 
 /// The time from one frame to the next. A `max_fps` of 0 follows the display.
 pub fn frame_time(max_fps: u32, refresh_rate: u32, may_have_vsync: bool) -> Duration {
     match max_fps {
-        // Slightly too short, so that vsync sets the pace where there is vsync.
+        // Use a slightly short frame time, so that vsync sets the pace if it is available.
         0 if may_have_vsync => Duration::from_secs(1) / refresh_rate * 9 / 10,
         0 => Duration::from_secs(1) / refresh_rate,
-        most => Duration::from_secs(1) / most,
+        limit => Duration::from_secs(1) / limit,
     }
 }
 
@@ -44,18 +44,18 @@ impl Pacer {
 
     /// How long the loop may wait for an event.
     pub fn timeout(&self, now: Instant, is_moving: bool, wants_frame: bool) -> Duration {
-        let longest = if is_moving { MOVING_TIMEOUT } else { IDLE_TIMEOUT };
+        let max_timeout = if is_moving { MOVING_TIMEOUT } else { IDLE_TIMEOUT };
         if wants_frame {
-            self.next_frame.saturating_duration_since(now).min(longest)
+            self.next_frame.saturating_duration_since(now).min(max_timeout)
         } else {
-            longest
+            max_timeout
         }
     }
 
     /// Returns whether a frame is due, and if so counts it as drawn.
     pub fn take_frame(&mut self, now: Instant, frame_time: Duration) -> bool {
         let Some(late) = now.checked_duration_since(self.next_frame) else { return false };
-        // A little lateness is made up for, so that the rate is exact; a long rest is not.
+        // Catch up on a short delay, to keep the rate exact, but not on a long idle period.
         self.next_frame = now + frame_time - late.min(frame_time / 4);
         self.last_frame = now;
         true
@@ -69,14 +69,18 @@ mod tests {
     use crate::gfx::Color;
     use crate::rules::Random;
 
-    /// Runs the steps of `run_loop` by a made-up clock, with a present that blocks until the display's
+    /// Runs the steps of `run_loop` on a fake clock, where presenting blocks until the display's
     /// next refresh. Returns the number of that refresh and the ball's height, for each frame.
     fn frames_with_vsync(hertz: f64, reported_hertz: u32) -> Vec<(u32, i32)> {
         let mut game = TestApp::new(&format!("{STRAIGHT_DOWN}ball.speed_y = 0.25"), classic());
         game.click(200, 300).wait(200);
-        let (start, mut random) = (Instant::now(), Random::new(1));
-        let mut up_to_ms = |most: f64| Duration::from_secs_f64(random.between(0.0, most) / 1000.0);
-        let (mut pacer, mut now, mut frames) = (Pacer::new(start), start, Vec::new());
+        let start = Instant::now();
+        let mut random = Random::new(1);
+        let mut random_delay_ms =
+            |limit: f64| Duration::from_secs_f64(random.between(0.0, limit) / 1000.0);
+        let mut pacer = Pacer::new(start);
+        let mut now = start;
+        let mut frames = Vec::new();
         while now < start + Duration::from_millis(650) {
             // SDL sleeps whole milliseconds.
             now += Duration::from_millis(
@@ -86,8 +90,11 @@ mod tests {
             if pacer.take_frame(now, frame_time(0, reported_hertz, true)) {
                 let picture = game.frame();
                 let top = (150..440).find(|&y| picture.row(y)[200] == Color::WHITE).unwrap();
-                let refresh = ((now + up_to_ms(4.0) - start).as_secs_f64() * hertz) as u32 + 1;
-                now = start + Duration::from_secs_f64(f64::from(refresh) / hertz) + up_to_ms(0.3);
+                let refresh =
+                    ((now + random_delay_ms(4.0) - start).as_secs_f64() * hertz) as u32 + 1;
+                now = start
+                    + Duration::from_secs_f64(f64::from(refresh) / hertz)
+                    + random_delay_ms(0.3);
                 frames.push((refresh, top));
             }
         }
@@ -115,7 +122,9 @@ mod tests {
     fn frames_keep_their_rate_though_sleeps_are_whole_milliseconds() {
         for rate in [10, 60, 144] {
             let start = Instant::now();
-            let (mut pacer, mut now, mut frames) = (Pacer::new(start), start, 0);
+            let mut pacer = Pacer::new(start);
+            let mut now = start;
+            let mut frames = 0;
             while now < start + Duration::from_secs(10) {
                 frames += u32::from(pacer.take_frame(now, Duration::from_secs(1) / rate));
                 now += Duration::from_millis(

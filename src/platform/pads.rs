@@ -1,4 +1,4 @@
-//! Gamepads, as they come and go.
+//! Opens, polls and closes gamepads.
 
 use std::path::Path;
 
@@ -10,7 +10,7 @@ use crate::input::{Button, Pad, PadEvent, PadId, PadKind, RawInput};
 
 const SONY_VENDOR_ID: u16 = 0x054c;
 
-/// The open gamepads. They are known by instance id, since their indexes shift when one leaves.
+/// The open gamepads, identified by instance id because indexes shift when one is unplugged.
 #[derive(Default)]
 pub struct Pads {
     open: Vec<GameController>,
@@ -18,7 +18,7 @@ pub struct Pads {
 }
 
 impl Pads {
-    /// Starts looking for gamepads. Each then announces itself, whenever it is plugged in.
+    /// Starts looking for gamepads. SDL then sends an event for each one that is plugged in.
     /// `mappings` is the player's file of button layouts for pads that SDL does not know.
     pub fn start(&mut self, sdl: &Sdl, mappings: &Path) {
         sdl2::hint::set("SDL_GAMECONTROLLERCONFIG_FILE", &mappings.to_string_lossy());
@@ -29,7 +29,7 @@ impl Pads {
         !self.open.is_empty()
     }
 
-    /// Reads the pads and looks for new ones. What has changed comes as events.
+    /// Reads the pads and looks for new ones. Changes arrive as SDL events.
     pub fn poll(&self) {
         if let Some(subsystem) = &self.subsystem {
             subsystem.update();
@@ -39,7 +39,7 @@ impl Pads {
     pub fn plug_in(&mut self, index: u32) -> Option<RawInput> {
         let pad = self.subsystem.as_ref()?.open(index).ok()?;
         let id = pad.instance_id();
-        // sdl2-compat gives a virtual pad no type, but does name its maker.
+        // sdl2-compat gives a virtual pad no type, but does report its vendor.
         let kind = if pad.vendor_id() == Some(SONY_VENDOR_ID) {
             PadKind::PlayStation
         } else {
@@ -66,7 +66,7 @@ impl Pads {
         self.open.iter().position(|pad| pad.instance_id() == id)
     }
 
-    /// SDL numbers the buttons in the standard layout. One beyond it means nothing.
+    /// Translates a button event. Buttons outside SDL's standard layout are ignored.
     pub fn button(id: u32, number: u8, is_down: bool) -> Option<RawInput> {
         let button = Pad(number);
         Button::Pad(button).name()?;
@@ -79,12 +79,13 @@ impl Pads {
         let pad = &self.open[self.find(id)?];
         let sticks = [[Axis::LeftX, Axis::LeftY], [Axis::RightX, Axis::RightY]];
         sticks.get(usize::from(axis / 2))?;
-        let places = sticks.map(|axes| {
+        let positions = sticks.map(|axes| {
             axes.map(|axis| (f64::from(pad.axis(axis)) / f64::from(i16::MAX)).max(-1.0))
         });
         // Use the stick that is pushed further, so that the other's drift does not fight it.
-        let lean = |[x, y]: &[f64; 2]| x * x + y * y;
-        let [x, y] = places.into_iter().max_by(|a, b| lean(a).total_cmp(&lean(b)))?;
+        let deflection = |[x, y]: &[f64; 2]| x * x + y * y;
+        let [x, y] =
+            positions.into_iter().max_by(|a, b| deflection(a).total_cmp(&deflection(b)))?;
         Some(RawInput::Pad(PadId(id), PadEvent::Stick(x, y)))
     }
 }

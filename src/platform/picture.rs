@@ -1,21 +1,21 @@
-//! Enlarges for the window just what changed in a frame.
+//! Scales the changed parts of a frame to the window.
 
 use super::viewport::Viewport;
 use crate::gfx::{Color, Frame, Pixels, Rect};
 
-/// Where a pixel of the window comes from along one axis: a pixel of the picture, and the weight of
-/// the next one in 256ths. Only a pixel that straddles two is mixed, so any zoom is crisp and even.
+/// The source of a window pixel along one axis: a pixel of the picture, and the weight of the next
+/// one in 256ths. Only a pixel that straddles two is blended, so any zoom is sharp and even.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Sample {
     index: usize,
     weight_of_next: u32,
 }
 
-fn sources(picture: i32, shown: i32) -> Vec<Sample> {
+fn axis_samples(picture: i32, shown: i32) -> Vec<Sample> {
     let source = |pixel: i32| {
         let index = pixel * picture / shown;
-        let past_its_end = ((pixel + 1) * picture - (index + 1) * shown).max(0);
-        Sample { index: index as usize, weight_of_next: (past_its_end * 256 / picture) as u32 }
+        let overlap_with_next = ((pixel + 1) * picture - (index + 1) * shown).max(0);
+        Sample { index: index as usize, weight_of_next: (overlap_with_next * 256 / picture) as u32 }
     };
     (0..shown).map(source).collect()
 }
@@ -23,7 +23,7 @@ fn sources(picture: i32, shown: i32) -> Vec<Sample> {
 /// What the window shows now.
 pub struct Picture {
     pub viewport: Viewport,
-    /// Empty until the first update, which therefore covers everything.
+    /// The last frame's pixels. Empty until the first update, which therefore paints everything.
     shown: Pixels,
     columns: Vec<Sample>,
     rows: Vec<Sample>,
@@ -35,30 +35,31 @@ impl Picture {
         Self {
             viewport,
             shown: Pixels::default(),
-            columns: sources(picture.width, area.width),
-            rows: sources(picture.height, area.height),
+            columns: axis_samples(picture.width, area.width),
+            rows: axis_samples(picture.height, area.height),
         }
     }
 
     /// Takes a new frame, and returns the parts of the window that must be painted again.
     pub fn update(&mut self, frame: &Frame) -> Vec<Rect> {
-        let (is_first, changed) = (self.shown.size() != frame.size(), self.shown.update(frame));
+        let is_first = self.shown.size() != frame.size();
+        let changed = self.shown.update(frame);
         let parts = if is_first {
             vec![self.viewport.window.rect()]
         } else {
-            changed.into_iter().map(|part| self.in_window(part)).collect()
+            changed.into_iter().map(|part| self.to_window_rect(part)).collect()
         };
         parts.into_iter().filter(|part| !part.is_empty()).collect()
     }
 
-    fn in_window(&self, part: Rect) -> Rect {
-        let span = |sources: &[Sample], start: i32, end: i32| {
+    fn to_window_rect(&self, part: Rect) -> Rect {
+        let span = |samples: &[Sample], start: i32, end: i32| {
             let before =
-                |limit: i32| sources.partition_point(|source| (source.index as i32) < limit) as i32;
+                |limit: i32| samples.partition_point(|source| (source.index as i32) < limit) as i32;
             (before(start - 1), before(end) - before(start - 1))
         };
-        let ((x, width), (y, height)) =
-            (span(&self.columns, part.x, part.right()), span(&self.rows, part.y, part.bottom()));
+        let (x, width) = span(&self.columns, part.x, part.right());
+        let (y, height) = span(&self.rows, part.y, part.bottom());
         Rect::new(x, y, width, height).moved(self.viewport.area.x, self.viewport.area.y)
     }
 
@@ -69,7 +70,8 @@ impl Picture {
         let length = part.width as usize * 4;
         for (line, y) in (part.y..part.bottom()).enumerate() {
             let row = |y: i32| {
-                self.rows.get(usize::try_from(y - area.y).ok()?).filter(|_| inside.width > 0)
+                let index = usize::try_from(y - area.y).ok()?;
+                if inside.width > 0 { self.rows.get(index) } else { None }
             };
             if line > 0 && row(y) == row(y - 1) {
                 out.copy_within((line - 1) * pitch..(line - 1) * pitch + length, line * pitch);
@@ -77,7 +79,7 @@ impl Picture {
             }
             let pixels = out[line * pitch..][..length].as_chunks_mut().0;
             if inside != part {
-                pixels.fill(bytes(Color::BLACK));
+                pixels.fill(pixel_bytes(Color::BLACK));
             }
             if let Some(&row) = row(y) {
                 let columns =
@@ -90,18 +92,20 @@ impl Picture {
     fn paint_row(&self, row: Sample, columns: &[Sample], out: &mut [[u8; 4]]) {
         let upper = self.shown.row(row.index as i32);
         let lower = (row.weight_of_next > 0).then(|| self.shown.row(row.index as i32 + 1));
-        // The usual zooms mix nothing, and are worth loops that the compiler can do many pixels at a time.
-        let (source, out) = (&upper[columns[0].index..], &mut out[..columns.len()]);
+        // Zooms of 1 and 2 need no blending, so they get simple loops that the compiler can
+        // vectorise.
+        let source = &upper[columns[0].index..];
+        let out = &mut out[..columns.len()];
         let Viewport { picture, area, .. } = self.viewport;
         if lower.is_none() && area.width == picture.width {
             for (pixel, &color) in out.iter_mut().zip(source) {
-                *pixel = bytes(color);
+                *pixel = pixel_bytes(color);
             }
             return;
         }
         if lower.is_none() && area.width == 2 * picture.width {
             for (pair, &color) in out.as_chunks_mut().0.iter_mut().zip(source) {
-                *pair = [bytes(color); 2];
+                *pair = [pixel_bytes(color); 2];
             }
             return;
         }
@@ -110,14 +114,14 @@ impl Picture {
                 0 => line[column.index],
                 weight => line[column.index].mix_256ths(line[column.index + 1], weight),
             };
-            *pixel = bytes(lower.map_or(across(upper), |lower| {
+            *pixel = pixel_bytes(lower.map_or(across(upper), |lower| {
                 across(upper).mix_256ths(across(lower), row.weight_of_next)
             }));
         }
     }
 }
 
-fn bytes(color: Color) -> [u8; 4] {
+fn pixel_bytes(color: Color) -> [u8; 4] {
     (0xff00_0000 | color.0).to_ne_bytes()
 }
 
@@ -150,7 +154,7 @@ mod tests {
         Picture::new(Viewport { content: picture, picture, window, area })
     }
 
-    fn shown_afresh(frame: &Frame, size: Size) -> Vec<u8> {
+    fn painted_from_scratch(frame: &Frame, size: Size) -> Vec<u8> {
         let mut window = vec![7; (size.width * size.height * 4) as usize];
         show(&mut blank(frame, size), frame, &mut window);
         window
@@ -162,10 +166,10 @@ mod tests {
         frame.begin(Size::new(2, 1), Size::new(2, 1));
         frame.fill(Rect::new(0, 0, 1, 1), Color(0x80));
         frame.fill(Rect::new(1, 0, 1, 1), Color(0x40));
-        let row = |colors: [u32; 5]| colors.map(|color| bytes(Color(color))).concat();
+        let row = |colors: [u32; 5]| colors.map(|color| pixel_bytes(Color(color))).concat();
         let (border, picture) = (row([0; 5]), row([0x80, 0x80, 0x60, 0x40, 0x40]));
         assert_eq!(
-            shown_afresh(&frame, Size::new(5, 4)),
+            painted_from_scratch(&frame, Size::new(5, 4)),
             [&border[..], &picture, &picture, &border].concat()
         );
     }
@@ -176,8 +180,8 @@ mod tests {
         frame.begin(Size::new(2, 1), Size::new(2, 1));
         frame.shade(frame.rect(), |place| Some(Color(7 + place.x as u32)));
         assert_eq!(
-            shown_afresh(&frame, Size::new(4, 2)),
-            [7, 7, 8, 8].map(|color| bytes(Color(color))).concat().repeat(2)
+            painted_from_scratch(&frame, Size::new(4, 2)),
+            [7, 7, 8, 8].map(|color| pixel_bytes(Color(color))).concat().repeat(2)
         );
     }
 
@@ -186,10 +190,11 @@ mod tests {
 
         #[test]
         fn painting_only_the_changes_gives_the_same_window_as_painting_all(
-            (width, height) in prop_oneof![(1..130_u32, 1..130_u32), Just((50, 60)), Just((103, 110))],
+            (width, height) in
+                prop_oneof![(1..130_u32, 1..130_u32), Just((50, 60)), Just((103, 110))],
             strokes in prop::collection::vec((0..50, 0..55, 1..8, 1..8, 0..0xffffff_u32), 1..6),
         ) {
-            let (size, mut frame) = (Size::new(width, height), Frame::default());
+            let size = Size::new(width, height); let mut frame = Frame::default();
             frame.begin(Size::new(50, 55), Size::new(50, 55));
             frame.fill(frame.rect(), Color::BLACK);
             let mut picture = blank(&frame, size);
@@ -197,7 +202,7 @@ mod tests {
             for (x, y, width, height, color) in strokes {
                 frame.fill(Rect::new(x, y, width, height), Color(color));
                 show(&mut picture, &frame, &mut window);
-                prop_assert!(window == shown_afresh(&frame, size));
+                prop_assert!(window == painted_from_scratch(&frame, size));
             }
         }
     }

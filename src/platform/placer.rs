@@ -1,28 +1,28 @@
-//! Keeps the real window where `layout` wants it, and notes what the player does to it.
+//! Applies the size and position from `layout`, and records the player's moves and resizes.
 
 use sdl2::VideoSubsystem;
 use sdl2::video::{FullscreenType, Window, WindowPos};
 
-use super::layout::{self, Display, Layout};
+use super::layout::{self, Display, WindowGeometry};
 use crate::gfx::{Rect, Size};
 use crate::store::config::WindowSettings;
 use crate::store::placement::{Borders, Placement};
 
-/// For a desktop that reports no display at all.
+/// The display bounds to assume if the desktop reports no display.
 const FALLBACK_BOUNDS: Rect = Rect { x: 0, y: 0, width: 1920, height: 1080 };
 
 /// The window's size, place and state.
 pub struct Placer {
     placement: Placement,
-    /// What the top screen needs, before any zoom.
+    /// The size that the top screen needs, before any zoom.
     wanted: Size,
     settings: WindowSettings,
     needs_layout: bool,
-    /// The config's zoom has not been tried against the display yet.
+    /// Whether the configured zoom has yet to be checked against the display.
     is_scale_new: bool,
-    /// The size that the window was made with, until it has had that on the display. A tiling
-    /// desktop gives it only to a window that floats.
-    denied_size: Option<Size>,
+    /// The size requested at creation, until the desktop grants it. A tiling window manager grants
+    /// it only to a floating window.
+    pending_size: Option<Size>,
 }
 
 fn displays(video: &VideoSubsystem) -> Vec<Display> {
@@ -36,13 +36,15 @@ fn displays(video: &VideoSubsystem) -> Vec<Display> {
     (0..video.num_video_displays().unwrap_or(0)).filter_map(display).collect()
 }
 
-/// Whether SDL2 is really the layer over SDL3 that Arch and Fedora ship. Its patch numbers start at 50.
+/// Whether SDL2 is sdl2-compat, the layer over SDL3 that Arch and Fedora ship. Its patch numbers
+/// start at 50.
 fn is_sdl2_compat() -> bool {
     sdl2::version::version().patch >= 50
 }
 
 fn rect_of(window: &Window) -> Rect {
-    let ((x, y), (width, height)) = (window.position(), window.size());
+    let (x, y) = window.position();
+    let (width, height) = window.size();
     Rect::new(x, y, width as i32, height as i32)
 }
 
@@ -50,13 +52,13 @@ pub fn is_fullscreen(window: &Window) -> bool {
     window.fullscreen_state() != FullscreenType::Off
 }
 
-/// A desktop that refuses leaves the window as it is, which still works.
+/// Enters or leaves full screen. If the desktop refuses, the window stays as it is.
 pub fn set_fullscreen(window: &mut Window, is_on: bool) {
     _ = window.set_fullscreen(if is_on { FullscreenType::Desktop } else { FullscreenType::Off });
 }
 
-/// Whether the window is maximised or in full screen. SDL takes a full screen that the desktop
-/// began for an ordinary window as large as the display.
+/// Whether the window is maximised or in full screen. If the desktop started the full screen, SDL
+/// reports an ordinary window as large as the display.
 fn fills_display(window: &Window) -> bool {
     let fills = |display: &Display| display.bounds == rect_of(window);
     is_fullscreen(window) || window.is_maximized() || displays(window.subsystem()).iter().any(fills)
@@ -70,7 +72,7 @@ impl Placer {
             settings,
             needs_layout: true,
             is_scale_new: true,
-            denied_size: None,
+            pending_size: None,
         }
     }
 
@@ -79,15 +81,16 @@ impl Placer {
         layout::display_of(&displays(video), self.placement).unwrap_or(fallback)
     }
 
-    fn layout(&self, video: &VideoSubsystem, placement: Placement) -> Layout {
-        layout::decide(self.display(video), self.wanted, self.settings, placement)
+    fn layout(&self, video: &VideoSubsystem, placement: Placement) -> WindowGeometry {
+        layout::window_geometry(self.display(video), self.wanted, self.settings, placement)
     }
 
-    /// What to ask for when the window is made.
-    pub fn first_rect(&self, video: &VideoSubsystem) -> Rect {
-        let (rect, borders) =
-            (self.layout(video, self.placement).rect, layout::borders(self.placement));
-        // X11 takes a new window's place for that of its frame. sdl2-compat allows for that itself.
+    /// The rectangle to create the window with.
+    pub fn initial_rect(&self, video: &VideoSubsystem) -> Rect {
+        let rect = self.layout(video, self.placement).rect;
+        let borders = layout::borders(self.placement);
+        // X11 puts the frame, not the content, at the requested position. sdl2-compat corrects for
+        // this itself.
         if video.current_video_driver() == "x11" && !is_sdl2_compat() {
             return rect.moved(-i32::from(borders.left), -i32::from(borders.top));
         }
@@ -96,7 +99,7 @@ impl Placer {
 
     /// Shows the new window in the state in which it was left.
     pub fn show(&mut self, window: &mut Window) {
-        self.denied_size = Some(rect_of(window).size());
+        self.pending_size = Some(rect_of(window).size());
         window.show();
         if self.placement.is_maximized {
             window.maximize();
@@ -110,7 +113,7 @@ impl Placer {
         Placement { is_maximized: window.is_maximized(), fullscreen, ..self.placement }
     }
 
-    /// Follows the app's wishes. Returns a message for the player if the zoom does not fit.
+    /// Applies the wanted size and the settings. Returns a message if the zoom does not fit.
     pub fn update(
         &mut self,
         window: &mut Window,
@@ -129,7 +132,8 @@ impl Placer {
             self.is_scale_new = true;
         }
         self.needs_layout |= std::mem::replace(&mut self.wanted, wanted) != wanted;
-        // SDL would believe in a size that the desktop refuses, so wait until the window is restored.
+        // SDL would report a size that the desktop has refused, so wait until the window is
+        // restored.
         if !self.needs_layout || self.is_sized_by_desktop(window) {
             return None;
         }
@@ -140,19 +144,20 @@ impl Placer {
         })
     }
 
-    /// Also forgets `denied_size` once the window has it, so that a later drag is not taken for a tile.
+    /// Whether the window is tiled, maximised or in full screen. Clears `pending_size` once the
+    /// window has that size, so that a later resize by the player is not mistaken for tiling.
     fn is_sized_by_desktop(&mut self, window: &Window) -> bool {
-        self.denied_size.take_if(|size| *size == rect_of(window).size());
-        self.denied_size.is_some() || fills_display(window)
+        self.pending_size.take_if(|size| *size == rect_of(window).size());
+        self.pending_size.is_some() || fills_display(window)
     }
 
-    /// Returns the zoom.
+    /// Resizes and moves the window, and returns the zoom in use.
     fn lay_out(&mut self, window: &mut Window) -> u32 {
         self.needs_layout = false;
         if let Ok((top @ 1.., left, bottom, right)) = window.border_size() {
             self.placement.borders = Some(Borders { top, left, bottom, right });
         }
-        let Layout { rect, zoom } = self.layout(window.subsystem(), self.placement);
+        let WindowGeometry { rect, zoom } = self.layout(window.subsystem(), self.placement);
         if rect.size() != rect_of(window).size() {
             _ = window.set_size(rect.width as u32, rect.height as u32);
         }
@@ -162,12 +167,12 @@ impl Placer {
         zoom
     }
 
-    /// The window has moved or changed its size.
-    pub fn note_change(&mut self, window: &Window) {
+    /// Records the window's new position or size.
+    pub fn record_move_or_resize(&mut self, window: &Window) {
         let rect = rect_of(window);
         let centre = (rect.centre().x, rect.centre().y);
         if self.is_sized_by_desktop(window) {
-            // Its own place is kept for later, unless it has gone to another display.
+            // Keep the position to restore to, unless the window has moved to another display.
             if !self.display(window.subsystem()).bounds.contains(centre) {
                 self.placement.centre = Some(centre);
             }
@@ -176,8 +181,8 @@ impl Placer {
         self.placement.centre = Some(centre);
         if !self.needs_layout && self.wanted == self.settings.size() {
             let usual = self.layout(window.subsystem(), Placement { size: None, ..self.placement });
-            let is_dragged = rect.size() != usual.rect.size();
-            self.placement.size = is_dragged.then_some([rect.width as u16, rect.height as u16]);
+            let is_resized = rect.size() != usual.rect.size();
+            self.placement.size = is_resized.then_some([rect.width as u16, rect.height as u16]);
         }
     }
 }

@@ -1,17 +1,17 @@
-//! The mouse pointer, which is hidden and held to the court while a ball is in play.
+//! The mouse pointer, which is hidden and confined to the court while a ball is in play.
 
 use sdl2::video::Window;
 
 use crate::gfx::{Point, Rect};
 
-const USUAL_SPEED: u32 = 100;
+const DESKTOP_SPEED_PERCENT: u32 = 100;
 
-/// How the pointer is held.
+/// The area and speed of a confined pointer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grab {
-    /// In the window's points.
+    /// The area that the pointer cannot leave, in window coordinates.
     pub area: Rect,
-    /// In percent.
+    /// The pointer's speed, in percent of its speed on the desktop.
     pub speed: u32,
 }
 
@@ -21,14 +21,14 @@ pub struct Pointer {
     grab: Option<Grab>,
     x: f64,
     y: i32,
-    /// The next move is the game's doing, not the player's.
-    is_being_moved: bool,
+    /// Whether the next motion event is caused by the game rather than the player.
+    is_moved_by_game: bool,
 }
 
 impl Pointer {
-    /// A grab that has another speed than the desktop's own. Only moves are read then, not places.
+    /// The grab, if its speed differs from the desktop's. Such a grab reads relative motion.
     fn relative_grab(&self) -> Option<Grab> {
-        self.grab.filter(|grab| grab.speed != USUAL_SPEED)
+        self.grab.filter(|grab| grab.speed != DESKTOP_SPEED_PERCENT)
     }
 
     pub fn set_grab(&mut self, window: &mut Window, grab: Option<Grab>) {
@@ -39,7 +39,7 @@ impl Pointer {
         self.grab = grab;
         let mouse = window.subsystem().sdl().mouse();
         // The desktop pulls in a pointer that is outside the window.
-        self.is_being_moved = grab.is_some() && !window.has_mouse_focus();
+        self.is_moved_by_game = grab.is_some() && !window.has_mouse_focus();
         window.set_mouse_grab(grab.is_some());
         mouse.show_cursor(grab.is_none());
         mouse.set_relative_mouse_mode(self.relative_grab().is_some());
@@ -48,14 +48,14 @@ impl Pointer {
         });
         _ = window.set_mouse_rect(area);
 
-        // The real pointer goes where the paddle has seen it, so that neither jumps.
+        // Move the system pointer to the game's position for it, so that the paddle does not jump.
         let is_outside = grab.is_some_and(|it| !it.area.contains((self.x as i32, self.y)));
         if let Some(Grab { area, .. }) = grab {
             self.keep_inside(area);
         }
         if (is_outside || was_relative) && window.has_input_focus() {
             mouse.warp_mouse_in_window(window, self.x as i32, self.y);
-            self.is_being_moved = true;
+            self.is_moved_by_game = true;
         }
     }
 
@@ -64,20 +64,20 @@ impl Pointer {
         self.y = self.y.min(area.bottom() - 1).max(area.y);
     }
 
-    /// Takes a mouse event's place and how far it moved to the right. Returns where the pointer is.
-    pub fn follow(&mut self, place: Point, moved: i32) -> Point {
+    /// Applies a mouse event's position and rightward motion. Returns the pointer's new position.
+    pub fn follow(&mut self, position: Point, motion_x: i32) -> Point {
         if let Some(Grab { area, speed }) = self.relative_grab() {
-            self.x += f64::from(moved) * f64::from(speed) / f64::from(USUAL_SPEED);
+            self.x += f64::from(motion_x) * f64::from(speed) / f64::from(DESKTOP_SPEED_PERCENT);
             self.keep_inside(area);
         } else {
-            self.x = place.x.into();
-            self.y = place.y;
+            self.x = position.x.into();
+            self.y = position.y;
         }
         Point { x: self.x as i32, y: self.y }
     }
 
-    /// Whether the event that has just come is the game's own doing.
-    pub fn take_is_being_moved(&mut self) -> bool {
-        std::mem::take(&mut self.is_being_moved)
+    /// Returns whether the game caused the latest motion event, and clears that flag.
+    pub fn take_is_moved_by_game(&mut self) -> bool {
+        std::mem::take(&mut self.is_moved_by_game)
     }
 }

@@ -9,9 +9,9 @@ use crate::gfx::Frame;
 
 /// Which reports the environment asks for.
 pub struct Probe {
-    /// `BRICKOUT_FRAME_TIMES`: the microseconds that each frame took.
+    /// Whether to print each frame's time in microseconds. `BRICKOUT_FRAME_TIMES` turns this on.
     reports_times: bool,
-    /// `BRICKOUT_SCREEN_LOG`: the last line of JSON with the screen's name and text.
+    /// The last JSON line printed for `BRICKOUT_SCREEN_LOG`, with the screen's id and text.
     last_screen: String,
 }
 

@@ -14,23 +14,23 @@ use crate::gfx::{Rect, Size};
 /// A texture this small is refused only for other reasons, such as a lost device.
 const ALWAYS_SUPPORTED_TEXTURE_SIDE: i32 = 512;
 
-/// A window with its renderer. The pointers are valid from `new` until `drop`, because the window is
-/// private and so outlives them. Raw pointers also keep this type on SDL's thread.
+/// A window with its renderer. The pointers are valid from `new` until `drop`, because the window
+/// is private and so outlives them. Raw pointers also keep this type on SDL's thread.
 pub struct Renderer {
     window: Window,
     renderer: NonNull<sys::SDL_Renderer>,
-    /// Null until `new_texture`. SDL answers a null texture with an error.
+    /// The texture, which is null until `new_texture`. SDL returns an error for a null texture.
     texture: *mut sys::SDL_Texture,
     /// The largest texture worth trying. It shrinks each time that the graphics card refuses one.
     max_texture: Option<Size>,
 }
 
-fn checked(status: c_int) -> Result<(), String> {
+fn status_to_result(status: c_int) -> Result<(), String> {
     if status == 0 { Ok(()) } else { Err(sdl2::get_error()) }
 }
 
 impl Renderer {
-    /// The best renderer that SDL has, with vsync if it can.
+    /// Creates the best renderer that SDL has, with vsync if possible.
     pub fn new(window: Window) -> Result<Self, String> {
         let vsync = sys::SDL_RendererFlags::SDL_RENDERER_PRESENTVSYNC as u32;
         // SAFETY: the window is open.
@@ -44,11 +44,11 @@ impl Renderer {
         &self.window
     }
 
-    /// The size to paint. If the window is larger than any texture, a smaller one is stretched over it.
+    /// The size to paint. If the window exceeds the largest texture, a smaller one is stretched.
     pub fn size(&self) -> Result<Size, String> {
         let Size { mut width, mut height } = Size::default();
         // SAFETY: the renderer is valid, and SDL writes one integer through each reference.
-        checked(unsafe {
+        status_to_result(unsafe {
             sys::SDL_GetRendererOutputSize(self.renderer.as_ptr(), &mut width, &mut height)
         })?;
         let window = Size { width, height };
@@ -71,7 +71,8 @@ impl Renderer {
         Ok(())
     }
 
-    /// Replaces a part of the texture with the 32-bit pixels that `paint` writes, given their pitch.
+    /// Replaces a part of the texture with the 32-bit pixels that `paint` writes, given their
+    /// pitch.
     pub fn update(
         &mut self,
         part: Rect,
@@ -81,8 +82,8 @@ impl Renderer {
         let mut pixels = vec![0; pitch as usize * part.height.max(0) as usize];
         paint(&mut pixels, pitch as usize);
         let rect = sys::SDL_Rect { x: part.x, y: part.y, w: part.width, h: part.height };
-        // SAFETY: SDL clips `rect` to the texture, and `pixels` has `pitch` bytes for each of its rows.
-        checked(unsafe {
+        // SAFETY: SDL clips `rect` to the texture, and `pixels` has `pitch` bytes for each row.
+        status_to_result(unsafe {
             sys::SDL_UpdateTexture(self.texture, &rect, pixels.as_ptr().cast(), pitch)
         })
     }
@@ -90,7 +91,7 @@ impl Renderer {
     pub fn present(&mut self) -> Result<(), String> {
         // SAFETY: the renderer is valid, the texture is its own, and a null rectangle means "all".
         unsafe {
-            checked(sys::SDL_RenderCopy(
+            status_to_result(sys::SDL_RenderCopy(
                 self.renderer.as_ptr(),
                 self.texture,
                 ptr::null(),

@@ -1,13 +1,13 @@
-//! Holding off the screen saver, and letting it come again.
+//! Suspends and resumes the screen saver.
 
 use std::ffi::{c_int, c_void};
 
 use sdl2::sys;
 use sdl2::video::Window;
 
-pub fn hold_off(window: &Window, is_held_off: bool) {
+pub fn set_suspended(window: &Window, is_suspended: bool) {
     let video = window.subsystem();
-    if is_held_off {
+    if is_suspended {
         video.disable_screen_saver();
     } else if !video.is_screen_saver_enabled() {
         video.enable_screen_saver();
@@ -29,21 +29,21 @@ struct X11Info {
 /// On a desktop with no screen saver on D-Bus, SDL suspends X11's own and never resumes it.
 fn resume_on_x11(window: &Window) {
     type Suspend = unsafe extern "C" fn(display: *mut c_void, suspend: c_int);
-    // SAFETY: `X11Info` has the size and layout that SDL fills in, and all zeros is a valid one. The
-    // function has this signature in every libXss, which SDL keeps loaded.
+    // SAFETY: `X11Info` has the size and layout that SDL fills in, and all zeros is a valid value.
+    // The function has this signature in every libXss, which SDL keeps loaded.
     unsafe {
-        let mut about: X11Info = std::mem::zeroed();
-        sys::SDL_GetVersion(&mut about.version);
+        let mut info: X11Info = std::mem::zeroed();
+        sys::SDL_GetVersion(&mut info.version);
         let library = sys::SDL_LoadObject(c"libXss.so.1".as_ptr());
         if library.is_null() {
             return;
         }
         let function = sys::SDL_LoadFunction(library, c"XScreenSaverSuspend".as_ptr());
         if let Some(suspend) = std::mem::transmute::<*mut c_void, Option<Suspend>>(function)
-            && sys::SDL_GetWindowWMInfo(window.raw(), (&raw mut about).cast())
+            && sys::SDL_GetWindowWMInfo(window.raw(), (&raw mut info).cast())
                 == sys::SDL_bool::SDL_TRUE
         {
-            suspend(about.display, 0);
+            suspend(info.display, 0);
         }
         sys::SDL_UnloadObject(library);
     }

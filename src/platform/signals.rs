@@ -5,19 +5,20 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 static HAS_HUNG_UP: AtomicBool = AtomicBool::new(false);
 
-/// Closing the terminal then quits in the usual way, and a limit on the size of files is a failed
-/// write like any other.
+/// Makes closing the terminal quit the game normally, and makes exceeding the file size limit an
+/// ordinary write error.
 pub fn install_handlers() {
     #[cfg(unix)]
     {
-        extern "C" fn note(_: libc::c_int) {
+        extern "C" fn on_hangup(_: libc::c_int) {
             HAS_HUNG_UP.store(true, Ordering::Relaxed);
         }
         // SAFETY: the handler only stores to an atomic, which is allowed in a signal handler.
         unsafe {
             libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
             // Under `nohup` the game is meant to outlive its terminal.
-            if libc::signal(libc::SIGHUP, note as *const () as libc::sighandler_t) == libc::SIG_IGN
+            if libc::signal(libc::SIGHUP, on_hangup as *const () as libc::sighandler_t)
+                == libc::SIG_IGN
             {
                 libc::signal(libc::SIGHUP, libc::SIG_IGN);
             }

@@ -7,17 +7,17 @@ use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired, AudioStatus};
 
 use crate::audio::{Cue, Mixer, Voice};
 
-const RATE: i32 = 44_100;
-/// About 12 ms, so that a bounce is heard as it is seen.
+const SAMPLE_RATE: i32 = 44_100;
+/// The audio buffer holds about 12 ms, so that a bounce is heard as it is seen.
 const BUFFER_SAMPLES: u16 = 512;
 const MIN_RETRY_DELAY: Duration = Duration::from_secs(2);
-/// The game stands still while it tries a device, so it waits this many times as long as a try took.
+/// Opening a device blocks the game, so a retry waits this many times as long as the attempt took.
 const RETRY_DELAY_FACTOR: u32 = 500;
 
 /// The mixer, as SDL's audio thread calls it.
-struct Feed(Mixer);
+struct MixerCallback(Mixer);
 
-impl AudioCallback for Feed {
+impl AudioCallback for MixerCallback {
     type Channel = i16;
 
     fn callback(&mut self, out: &mut [i16]) {
@@ -28,16 +28,16 @@ impl AudioCallback for Feed {
 /// Plays voices and music, if there is anything to play them on.
 pub struct Speaker {
     sdl: Sdl,
-    device: Option<AudioDevice<Feed>>,
-    next_try: Instant,
+    device: Option<AudioDevice<MixerCallback>>,
+    next_retry: Instant,
 }
 
 impl Speaker {
     pub fn open(sdl: &Sdl) -> Self {
-        let mut speaker = Self { sdl: sdl.clone(), device: None, next_try: Instant::now() };
+        let mut speaker = Self { sdl: sdl.clone(), device: None, next_retry: Instant::now() };
         speaker.try_to_open();
-        // From here on, wait only for a sound server. With no sound card, ALSA would fill the
-        // terminal with errors at each try.
+        // Retry only sound servers. With no sound card, ALSA would fill the terminal with errors
+        // at each attempt.
         if cfg!(target_os = "linux") {
             let driver = speaker.device.as_ref().map(|it| it.subsystem().current_audio_driver());
             if driver != Some("alsa") {
@@ -49,12 +49,16 @@ impl Speaker {
 
     fn try_to_open(&mut self) {
         let start = Instant::now();
-        // Dropping the last device also ends SDL's audio, and with it a dead link to a sound server.
+        // Dropping the last device also shuts down SDL's audio, which closes any dead connection
+        // to a sound server.
         self.device = None;
-        let wanted =
-            AudioSpecDesired { freq: Some(RATE), channels: Some(1), samples: Some(BUFFER_SAMPLES) };
+        let wanted = AudioSpecDesired {
+            freq: Some(SAMPLE_RATE),
+            channels: Some(1),
+            samples: Some(BUFFER_SAMPLES),
+        };
         let device = self.sdl.audio().and_then(|audio| {
-            audio.open_playback(None, &wanted, |spec| Feed(Mixer::new(spec.freq as u32)))
+            audio.open_playback(None, &wanted, |spec| MixerCallback(Mixer::new(spec.freq as u32)))
         });
         self.device = device.ok().inspect(AudioDevice::resume);
         let delay = if self.device.is_some() {
@@ -62,18 +66,19 @@ impl Speaker {
         } else {
             start.elapsed() * RETRY_DELAY_FACTOR
         };
-        self.next_try = start + delay.clamp(MIN_RETRY_DELAY, 10 * MIN_RETRY_DELAY);
+        self.next_retry = start + delay.clamp(MIN_RETRY_DELAY, 10 * MIN_RETRY_DELAY);
     }
 
-    /// For SDL's report that the device is gone. Under sdl2-compat its status does not show that.
+    /// Closes the device after SDL reports it removed. Under sdl2-compat its status does not
+    /// change.
     pub fn close_lost_device(&mut self) {
         self.device = None;
     }
 
     /// The device, which is opened again if it has been lost.
-    fn device(&mut self) -> Option<&mut AudioDevice<Feed>> {
+    fn device(&mut self) -> Option<&mut AudioDevice<MixerCallback>> {
         let is_lost = self.device.as_ref().is_none_or(|it| it.status() == AudioStatus::Stopped);
-        if is_lost && Instant::now() >= self.next_try {
+        if is_lost && Instant::now() >= self.next_retry {
             self.try_to_open();
         }
         self.device.as_mut()
@@ -85,7 +90,7 @@ impl Speaker {
         }
     }
 
-    /// This is called for every frame, so a device that has just come back gets the music too.
+    /// Sets the music. This is called every frame, so a reopened device gets the music too.
     pub fn set_music(&mut self, cue: Option<Cue>, gain: f32) {
         let device = if cue.is_some() { self.device() } else { self.device.as_mut() };
         if let Some(device) = device {

@@ -10,9 +10,9 @@ use crate::gfx::{Rect, Size};
 
 /// A window, and the way in which it is painted.
 pub enum Surface {
-    /// Straight into the window's memory. Without a graphics card, anything else is emulated and slow.
+    /// Paints straight into the window's memory. Without a graphics card, a renderer is slow.
     Direct(Window),
-    /// Through a texture, in step with the display where the driver can.
+    /// Paints through a texture, with vsync if the driver supports it.
     Rendered(Renderer),
 }
 
@@ -23,9 +23,9 @@ impl Surface {
         video_driver: &str,
         pump: &EventPump,
     ) -> Result<Self, String> {
-        let is_asked_for =
+        let is_renderer_requested =
             std::env::var_os("SDL_RENDER_DRIVER").is_some_and(|driver| driver != "software");
-        if video_driver == "x11" && !is_asked_for && !crate::store::has_graphics_card() {
+        if video_driver == "x11" && !is_renderer_requested && !crate::store::has_graphics_card() {
             sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
             let window = open()?;
             let format = window.surface(pump).map(|surface| surface.pixel_format_enum());
@@ -48,7 +48,7 @@ impl Surface {
         self.window().clone()
     }
 
-    /// In real pixels.
+    /// The size to paint, in physical pixels.
     pub fn size(&self, pump: &EventPump) -> Result<Size, String> {
         match self {
             Self::Direct(window) => {

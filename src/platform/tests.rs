@@ -1,4 +1,4 @@
-//! Gamepads from SDL's virtual joystick, and drops, through the real events, into the app.
+//! Tests that send virtual gamepads and dropped files through SDL's real event queue to the app.
 
 use std::ffi::CString;
 use std::time::Duration;
@@ -13,7 +13,7 @@ use crate::gfx::Color;
 use crate::input::{Action, Button, Pad, RawInput};
 use crate::rules::seats::Party;
 
-const NO_NAME: [u16; 2] = [0, 0];
+const GENERIC_PAD: [u16; 2] = [0, 0];
 const DUALSHOCK_4: [u16; 2] = [0x054c, 0x09cc];
 
 /// A pad that is plugged in for as long as it lives.
@@ -22,7 +22,7 @@ struct VirtualPad {
 }
 
 impl VirtualPad {
-    /// `model` is its USB vendor and product.
+    /// Plugs in a pad with the given USB vendor and product ids.
     fn plug_in([vendor_id, product_id]: [u16; 2]) -> Self {
         // SAFETY: SDL is running on this thread, and in a description zero means "none".
         let index = unsafe {
@@ -60,12 +60,12 @@ impl Drop for VirtualPad {
     }
 }
 
-struct Rig {
+struct AppWithEvents {
     events: Events,
     game: TestApp,
 }
 
-impl Rig {
+impl AppWithEvents {
     fn pump(&mut self) -> &mut TestApp {
         for _ in 0..3 {
             for incoming in self.events.wait(Duration::ZERO, true) {
@@ -108,13 +108,13 @@ impl Rig {
         self.pump()
     }
 
-    /// How far the paddle moves in a tenth of a second with a stick held so.
-    fn lean(&mut self, pad: &VirtualPad, axis: i32, lean: i16) -> i32 {
+    /// How far the paddle moves in a tenth of a second with a stick held at `deflection`.
+    fn paddle_travel(&mut self, pad: &VirtualPad, axis: i32, deflection: i16) -> i32 {
         let left_end = |game: &mut TestApp| {
             game.frame().row(450).iter().position(|&pixel| pixel == Color(0xc8d2ff)).unwrap() as i32
         };
         let before = left_end(&mut self.game);
-        for (value, ms) in [(lean, 99), (0, 0)] {
+        for (value, ms) in [(deflection, 99), (0, 0)] {
             pad.push_stick(axis, value);
             self.pump().wait(ms);
         }
@@ -122,105 +122,115 @@ impl Rig {
     }
 }
 
-/// One test, because SDL can be started only once at a time in a process.
+/// Runs all the SDL checks as one test, because a process can run only one SDL at a time.
 #[test]
 fn real_events_reach_the_game() {
     sdl2::hint::set("SDL_AUTO_UPDATE_JOYSTICKS", "0");
     let sdl = sdl2::init().unwrap();
-    let mut rig = Rig { events: Events::new(&sdl).unwrap(), game: TestApp::new("", Start::Title) };
-    let mappings = rig.game.put("gamecontrollerdb.txt", "");
-    rig.events.pads.start(&sdl, &mappings);
-    a_pad_with_no_mapping_gets_a_notice(&mut rig);
-    a_gamepad_is_hot_plugged_steers_pauses_when_pulled_and_enters_a_name(&mut rig);
-    two_gamepads_play_together(&mut rig);
-    two_gamepads_take_turns_and_sign(&mut rig);
-    what_is_dropped_together_arrives_together(&mut rig);
+    let mut harness =
+        AppWithEvents { events: Events::new(&sdl).unwrap(), game: TestApp::new("", Start::Title) };
+    let mappings = harness.game.put("gamecontrollerdb.txt", "");
+    harness.events.pads.start(&sdl, &mappings);
+    a_pad_with_no_mapping_gets_a_notice(&mut harness);
+    a_gamepad_is_hot_plugged_steers_pauses_when_pulled_and_enters_a_name(&mut harness);
+    two_gamepads_play_together(&mut harness);
+    two_gamepads_take_turns_and_enter_names(&mut harness);
+    what_is_dropped_together_arrives_together(&mut harness);
     keys_have_the_names_that_sdl_gives_them();
 }
 
-fn a_pad_with_no_mapping_gets_a_notice(rig: &mut Rig) {
+fn a_pad_with_no_mapping_gets_a_notice(harness: &mut AppWithEvents) {
     // SAFETY: SDL is running on this thread.
     let index = unsafe {
         sys::SDL_JoystickAttachVirtual(sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_UNKNOWN, 2, 4, 0)
     };
-    assert!(rig.pump().notice().unwrap().ends_with("gamecontrollerdb.txt"));
+    assert!(harness.pump().notice().unwrap().ends_with("gamecontrollerdb.txt"));
     // SAFETY: SDL is running on this thread, and checks the index.
     unsafe { sys::SDL_JoystickDetachVirtual(index) };
-    rig.pump();
+    harness.pump();
 }
 
-fn what_is_dropped_together_arrives_together(rig: &mut Rig) {
-    rig.game = TestApp::new("", Start::Title);
-    let files = ["levels-1.txt", "levels-wall.txt"].map(|name| rig.game.put(name, &sample(name)));
+fn what_is_dropped_together_arrives_together(harness: &mut AppWithEvents) {
+    harness.game = TestApp::new("", Start::Title);
+    let files =
+        ["levels-1.txt", "levels-wall.txt"].map(|name| harness.game.put(name, &sample(name)));
     let names = files.each_ref().map(|file| file.to_str().unwrap());
-    assert!(rig.drop_all(sys::SDL_EventType::SDL_DROPFILE, &names).text().contains("2 new sets"));
+    assert!(
+        harness.drop_all(sys::SDL_EventType::SDL_DROPFILE, &names).text().contains("2 new sets")
+    );
 
-    rig.game = TestApp::new("", Start::Title);
+    harness.game = TestApp::new("", Start::Title);
     let text = sample("levels-wall.txt");
-    let game = rig.drop_all(sys::SDL_EventType::SDL_DROPTEXT, &Vec::from_iter(text.lines()));
+    let game = harness.drop_all(sys::SDL_EventType::SDL_DROPTEXT, &Vec::from_iter(text.lines()));
     assert_eq!((game.screen().as_str(), game.notice()), ("KeepSet", None));
 }
 
-fn two_gamepads_play_together(rig: &mut Rig) {
-    rig.game = TestApp::with_party(TWO_HALVES, Party::Coop, &sample("levels-1.txt"));
-    let (first, second) = (VirtualPad::plug_in(NO_NAME), VirtualPad::plug_in(DUALSHOCK_4));
-    rig.pump();
-    rig.press(&first, &[Pad::A]);
-    assert_eq!(rig.press(&second, &[Pad::A, Pad::A]).wait(300).screen(), "Arcade");
+fn two_gamepads_play_together(harness: &mut AppWithEvents) {
+    harness.game = TestApp::with_party(TWO_HALVES, Party::Coop, &sample("levels-1.txt"));
+    let (first, second) = (VirtualPad::plug_in(GENERIC_PAD), VirtualPad::plug_in(DUALSHOCK_4));
+    harness.pump();
+    harness.press(&first, &[Pad::A]);
+    assert_eq!(harness.press(&second, &[Pad::A, Pad::A]).wait(300).screen(), "Arcade");
     // Both push at once, so that the paddles change sides.
     first.push_stick(0, i16::MAX);
     second.push_stick(0, i16::MIN);
-    let game = rig.pump().wait(400);
+    let game = harness.pump().wait(400);
     let places = [0, 1].map(|seat| game.paddle_of(seat).unwrap());
     assert!(places[0] > 190 && places[1] < 20, "{places:?}");
-    assert!(rig.press(&second, &[Pad::A]).wait(50).is_in_play());
+    assert!(harness.press(&second, &[Pad::A]).wait(50).is_in_play());
 
     drop(first);
-    assert_eq!(rig.pump().wait(500).screen(), "Join");
-    assert_eq!(rig.press(&second, &[Pad::A]).screen(), "Join", "it has a seat already");
-    let replugged = VirtualPad::plug_in(NO_NAME);
-    rig.pump();
-    rig.press(&replugged, &[Pad::A, Pad::A]).wait_for("TallyScreen");
+    assert_eq!(harness.pump().wait(500).screen(), "Join");
+    assert_eq!(harness.press(&second, &[Pad::A]).screen(), "Join", "it has a seat already");
+    let replugged = VirtualPad::plug_in(GENERIC_PAD);
+    harness.pump();
+    harness.press(&replugged, &[Pad::A, Pad::A]).wait_for("TallyScreen");
 }
 
-fn two_gamepads_take_turns_and_sign(rig: &mut Rig) {
-    rig.game = TestApp::with_party(SHORT_TURNS, Party::Turns(2), &sample("levels-wall.txt"));
-    let pads = [NO_NAME, DUALSHOCK_4].map(VirtualPad::plug_in);
-    rig.pump();
-    rig.press(&pads[0], &[Pad::A]);
-    rig.press(&pads[1], &[Pad::A, Pad::A]);
+fn two_gamepads_take_turns_and_enter_names(harness: &mut AppWithEvents) {
+    harness.game = TestApp::with_party(SHORT_TURNS, Party::Turns(2), &sample("levels-wall.txt"));
+    let pads = [GENERIC_PAD, DUALSHOCK_4].map(VirtualPad::plug_in);
+    harness.pump();
+    harness.press(&pads[0], &[Pad::A]);
+    harness.press(&pads[1], &[Pad::A, Pad::A]);
     for seat in [0, 1] {
-        assert!(!rig.press(&pads[1 - seat], &[Pad::A]).is_in_play(), "it is not their turn");
-        rig.press(&pads[seat], &[Pad::A]).wait_for("Standings");
-        rig.press(&pads[seat], &[Pad::A]);
+        assert!(!harness.press(&pads[1 - seat], &[Pad::A]).is_in_play(), "it is not their turn");
+        harness.press(&pads[seat], &[Pad::A]).wait_for("Standings");
+        harness.press(&pads[seat], &[Pad::A]);
     }
     for (pad, buttons) in pads.iter().zip([&[Pad::UP, Pad::A][..], &[Pad::UP, Pad::UP, Pad::A]]) {
-        rig.game.wait_for("Prompt");
-        rig.press(pad, buttons);
+        harness.game.wait_for("Prompt");
+        harness.press(pad, buttons);
     }
-    assert_eq!(Vec::from_iter(rig.game.entries().into_iter().map(|it| it.name)), ["A", "B"]);
+    assert_eq!(Vec::from_iter(harness.game.entries().into_iter().map(|it| it.name)), ["A", "B"]);
 }
 
-fn a_gamepad_is_hot_plugged_steers_pauses_when_pulled_and_enters_a_name(rig: &mut Rig) {
-    let (first, second) = (VirtualPad::plug_in(NO_NAME), VirtualPad::plug_in(DUALSHOCK_4));
-    rig.pump();
+fn a_gamepad_is_hot_plugged_steers_pauses_when_pulled_and_enters_a_name(
+    harness: &mut AppWithEvents,
+) {
+    let (first, second) = (VirtualPad::plug_in(GENERIC_PAD), VirtualPad::plug_in(DUALSHOCK_4));
+    harness.pump();
 
-    assert_eq!(rig.press(&first, &[Pad::A]).wait(200).screen(), "Classic");
+    assert_eq!(harness.press(&first, &[Pad::A]).wait(200).screen(), "Classic");
     assert_eq!(
         [(0, 7800), (0, 20_400), (0, i16::MIN), (2, i16::MAX)]
-            .map(|(axis, lean)| rig.lean(&first, axis, lean)),
+            .map(|(axis, deflection)| harness.paddle_travel(&first, axis, deflection)),
         [0, 22, -90, 90]
     );
-    rig.game.app.handle(RawInput::Pointer((100, 0)));
-    rig.game.wait(1);
-    assert_eq!(rig.lean(&second, 0, 12_000), 0, "a slight push does not take the paddle");
+    harness.game.app.handle(RawInput::Pointer((100, 0)));
+    harness.game.wait(1);
+    assert_eq!(
+        harness.paddle_travel(&second, 0, 12_000),
+        0,
+        "a slight push does not take the paddle"
+    );
     first.push_stick(0, i16::MAX);
-    rig.pump();
+    harness.pump();
     // The paddle starts between two pixels, so its move can round either way.
-    let moved = rig.lean(&second, 0, 300);
+    let moved = harness.paddle_travel(&second, 0, 300);
     assert!((90..=91).contains(&moved), "an idle pad's jitter slowed the other to {moved}");
-    rig.lean(&first, 0, 0);
-    assert!(rig.press(&first, &[Pad(15), Pad(20), Pad::A]).is_in_play());
+    harness.paddle_travel(&first, 0, 0);
+    assert!(harness.press(&first, &[Pad(15), Pad(20), Pad::A]).is_in_play());
     for kind in [
         sys::SDL_EventType::SDL_CONTROLLERBUTTONDOWN as u32,
         sys::SDL_EventType::SDL_CONTROLLERAXISMOTION as u32,
@@ -238,19 +248,22 @@ fn a_gamepad_is_hot_plugged_steers_pauses_when_pulled_and_enters_a_name(rig: &mu
         // SAFETY: the event is a valid one, and SDL copies it.
         assert_eq!(unsafe { sys::SDL_PushEvent(&mut sys::SDL_Event { cbutton }) }, 1);
     }
-    assert!(rig.pump().is_in_play(), "unknown buttons and events mean nothing");
+    assert!(harness.pump().is_in_play(), "unknown buttons and events mean nothing");
 
     drop(first);
-    assert_eq!(rig.pump().screen(), "Paused");
-    assert!(rig.press(&second, &[Pad::START]).is_in_play(), "the other pad's index has shifted");
-    assert_eq!(rig.game.app.cx.controls.name(Action::Confirm), "✕");
+    assert_eq!(harness.pump().screen(), "Paused");
+    assert!(
+        harness.press(&second, &[Pad::START]).is_in_play(),
+        "the other pad's index has shifted"
+    );
+    assert_eq!(harness.game.app.cx.controls.name(Action::Confirm), "✕");
     drop(second);
-    let replugged = VirtualPad::plug_in(NO_NAME);
-    assert_eq!(rig.pump().screen(), "Paused");
+    let replugged = VirtualPad::plug_in(GENERIC_PAD);
+    assert_eq!(harness.pump().screen(), "Paused");
 
-    rig.game = TestApp::new(SURE_WIN, Start::Title);
-    rig.press(&replugged, &[Pad::A, Pad::A]).wait_for("NextWall");
-    rig.press(&replugged, &[Pad::DOWN, Pad::A]);
+    harness.game = TestApp::new(SURE_WIN, Start::Title);
+    harness.press(&replugged, &[Pad::A, Pad::A]).wait_for("NextWall");
+    harness.press(&replugged, &[Pad::DOWN, Pad::A]);
     let mut edit = sys::SDL_TextEditingEvent {
         type_: sys::SDL_EventType::SDL_TEXTEDITING as u32,
         timestamp: 0,
@@ -262,9 +275,9 @@ fn a_gamepad_is_hot_plugged_steers_pauses_when_pulled_and_enters_a_name(rig: &mu
     edit.text[..2].copy_from_slice(&[b'q' as _, b'i' as _]);
     // SAFETY: the event is a valid one, and SDL copies it.
     unsafe { sys::SDL_PushEvent(&mut sys::SDL_Event { edit }) };
-    assert!(rig.pump().text().contains("qi"), "an input method's composition is shown");
-    rig.press(&replugged, &[Pad::UP, Pad::UP, Pad::RIGHT, Pad::RIGHT, Pad::X, Pad::A]);
-    assert_eq!(rig.game.scores(), ["BA 2"]);
+    assert!(harness.pump().text().contains("qi"), "an input method's composition is shown");
+    harness.press(&replugged, &[Pad::UP, Pad::UP, Pad::RIGHT, Pad::RIGHT, Pad::X, Pad::A]);
+    assert_eq!(harness.game.scores(), ["BA 2"]);
 }
 
 fn keys_have_the_names_that_sdl_gives_them() {
@@ -278,7 +291,7 @@ fn keys_have_the_names_that_sdl_gives_them() {
             _ => continue,
         };
         let letters = |text: &str| text.replace(['_', ' '], "");
-        let is_sign = !sdl_name.ends_with(char::is_alphanumeric);
-        assert!(is_sign || letters(&sdl_name) == letters(name), "{name} is SDL's {sdl_name}");
+        let is_symbol = !sdl_name.ends_with(char::is_alphanumeric);
+        assert!(is_symbol || letters(&sdl_name) == letters(name), "{name} is SDL's {sdl_name}");
     }
 }

@@ -1,22 +1,23 @@
-//! The one mapping between the picture and the window that shows it.
+//! Maps coordinates between the picture and the window that shows it.
 //!
 //! The picture has the window's shape. A screen's content lies in its middle, with margins around.
 
 use crate::gfx::{Point, Rect, Size};
 
-/// A whole zoom is crisper and cheaper, so it is taken if it is at least this much of the largest.
+/// An integer zoom is sharper and faster, so it is used if it is at least this fraction of the
+/// largest zoom that fits.
 const MIN_FRACTION_FOR_WHOLE_ZOOM: f64 = 0.875;
-/// A window that is a thin strip would otherwise need a huge picture.
+/// The picture is at most this many times the content's size, which matters in a very thin window.
 const MAX_PICTURE_TO_CONTENT: i32 = 4;
 
-/// Where the picture stands in a window.
+/// The picture's size and position in a window.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
     pub content: Size,
     pub picture: Size,
-    /// In real pixels.
+    /// The window's size in physical pixels.
     pub window: Size,
-    /// The pixels that show the picture. They are nearly always the whole window.
+    /// The part of the window that shows the picture, which is nearly always all of it.
     pub area: Rect,
 }
 
@@ -39,7 +40,7 @@ impl Viewport {
         Self { content, picture, window, area }
     }
 
-    /// Along each axis: the point at which the content starts, and how many points a pixel of it takes.
+    /// For each axis, the content's offset and the size of one content pixel, in window points.
     fn axes(self, points: Size) -> [(f64, f64); 2] {
         let content = self.picture.rect().middle(self.content.width, self.content.height);
         [
@@ -62,28 +63,29 @@ impl Viewport {
         ]
         .map(|lengths| {
             let [start, shown, picture, margin, points, pixels] = lengths.map(f64::from);
-            let (zoom, points_a_pixel) = (shown / picture, points / pixels);
-            ((start + margin * zoom) * points_a_pixel, zoom * points_a_pixel)
+            let zoom = shown / picture;
+            let points_per_pixel = points / pixels;
+            ((start + margin * zoom) * points_per_pixel, zoom * points_per_pixel)
         })
     }
 
-    /// The content's pixel under a place in a window of so many points.
-    pub fn to_content(self, place: Point, points: Size) -> (i32, i32) {
-        let [across, down] = self.axes(points);
-        let map = |place: i32, (start, zoom): (f64, f64)| {
-            ((f64::from(place) + 0.5 - start) / zoom).floor() as i32
+    /// Converts a window position to a content pixel. `points` is the window's size in points.
+    pub fn to_content(self, position: Point, points: Size) -> (i32, i32) {
+        let [x_axis, y_axis] = self.axes(points);
+        let map = |position: i32, (start, zoom): (f64, f64)| {
+            ((f64::from(position) + 0.5 - start) / zoom).floor() as i32
         };
-        (map(place.x, across), map(place.y, down))
+        (map(position.x, x_axis), map(position.y, y_axis))
     }
 
-    /// Where a part of the content is, in a window of so many points.
+    /// Converts a content rectangle to window points. `points` is the window's size in points.
     pub fn to_window(self, part: Rect, points: Size) -> Rect {
-        let [across, down] = self.axes(points);
-        let map = |place: i32, (start, zoom): (f64, f64)| {
-            (start + f64::from(place) * zoom).round() as i32
+        let [x_axis, y_axis] = self.axes(points);
+        let map = |position: i32, (start, zoom): (f64, f64)| {
+            (start + f64::from(position) * zoom).round() as i32
         };
-        let (x, y) = (map(part.x, across), map(part.y, down));
-        Rect::new(x, y, map(part.right(), across) - x, map(part.bottom(), down) - y)
+        let (x, y) = (map(part.x, x_axis), map(part.y, y_axis));
+        Rect::new(x, y, map(part.right(), x_axis) - x, map(part.bottom(), y_axis) - y)
     }
 }
 

@@ -71,7 +71,7 @@ mod tests {
             damage in prop::collection::vec((0..44_usize, any::<u8>()), 1..4),
         ) {
             let mut bytes = Sound::Move.wav().to_vec();
-            damage.into_iter().for_each(|(place, byte)| bytes[place] = byte);
+            damage.into_iter().for_each(|(index, byte)| bytes[index] = byte);
             if let Ok(clip) = decode_wav(&bytes) {
                 prop_assert!(clip.rate > 0 && clip.samples.len() <= bytes.len());
             }

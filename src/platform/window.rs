@@ -1,4 +1,4 @@
-//! The window: opening it, following the app's wishes, and showing a frame.
+//! Opens the window, keeps it in step with the app's state, and shows frames.
 
 use std::time::Duration;
 
@@ -21,7 +21,8 @@ use crate::store::placement::Placement;
 
 const ICON: &[u8] = include_bytes!("../../assets/icon.bmp");
 const DEFAULT_REFRESH_RATE: u32 = 60;
-/// A display that is unplugged or asleep can refuse a frame. So many in a row mean that it is gone.
+/// The game gives up after this many failed frames in a row. A display that is unplugged or asleep
+/// can refuse a few.
 const MAX_FAILED_FRAMES: u32 = 600;
 
 const HINTS: [(&str, &str); 9] = [
@@ -40,18 +41,18 @@ const HINTS: [(&str, &str); 9] = [
     ("SDL_AUTO_UPDATE_JOYSTICKS", "0"),
 ];
 
-/// Starts SDL's video, unless all that it can offer is a window that nobody would see.
+/// Starts SDL's video. Fails if only an invisible driver is available and it was not requested.
 pub fn open_display() -> Result<VideoSubsystem, String> {
     for (name, value) in HINTS {
         sdl2::hint::set(name, value);
     }
-    // The same for Wayland. sdl2-compat sets this hint as it starts, unless ours overrides that.
+    // Count sizes in points on Wayland too. sdl2-compat sets this hint itself, so override it.
     sdl2::hint::set_with_priority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", &Hint::Override);
     let video = sdl2::init()?.video()?;
     let driver = video.current_video_driver();
-    let was_asked_for =
+    let is_driver_requested =
         std::env::var("SDL_VIDEODRIVER").is_ok_and(|wanted| wanted.to_lowercase().contains(driver));
-    if matches!(driver, "offscreen" | "dummy" | "evdev") && !was_asked_for {
+    if matches!(driver, "offscreen" | "dummy" | "evdev") && !is_driver_requested {
         return Err(format!("SDL found only its {driver} driver"));
     }
     Ok(video)
@@ -63,7 +64,7 @@ pub struct Window {
     placer: Placer,
     pointer: Pointer,
     viewport: Viewport,
-    /// `None` when all must be painted again.
+    /// What the window shows, or `None` when everything must be painted again.
     picture: Option<Picture>,
     /// Where the input method was last told that the caret is.
     caret: Option<Rect>,
@@ -74,10 +75,11 @@ pub struct Window {
 
 impl Window {
     pub fn open(video: &VideoSubsystem, pump: &EventPump, app: &App) -> Result<Self, String> {
-        let (sizes, settings) = (app.sizes(), app.window_settings());
+        let sizes = app.sizes();
+        let settings = app.window_settings();
         let placement = Placement::load(&app.cx.store.paths, settings);
         let mut placer = Placer::new(sizes.window, settings, placement);
-        let rect = placer.first_rect(video);
+        let rect = placer.initial_rect(video);
         let open = || {
             video
                 .window("Brickout", rect.width as u32, rect.height as u32)
@@ -110,7 +112,7 @@ impl Window {
             failed_frames: 0,
         };
         window.set_input_mode(InputMode::Actions);
-        window.find_refresh_rate();
+        window.update_refresh_rate();
         Ok(window)
     }
 
@@ -125,7 +127,8 @@ impl Window {
 
     /// Makes the window match what the app wants now, and tells the app how much room it has.
     pub fn update(&mut self, app: &mut App, pump: &EventPump) {
-        let (settings, flags) = (app.window_settings(), app.flags());
+        let settings = app.window_settings();
+        let flags = app.flags();
         let mut window = self.surface.window_handle();
         self.max_fps = settings.max_fps;
         if let Some(message) = self.placer.update(&mut window, app.sizes().window, settings) {
@@ -140,7 +143,7 @@ impl Window {
         });
         self.pointer.set_grab(&mut window, grab);
         self.set_input_mode(flags.input_mode);
-        screen_saver::hold_off(&window, app.keeps_display_awake());
+        screen_saver::set_suspended(&window, app.keeps_display_awake());
     }
 
     /// Gives the app a picture of the window's shape.
@@ -150,7 +153,7 @@ impl Window {
         app.set_window(self.viewport.picture, placer::is_fullscreen(self.surface.window()));
     }
 
-    /// The window's size in the desktop's points. Only HiDPI tells them from pixels.
+    /// The window's size in the desktop's points, which differ from pixels only on HiDPI displays.
     fn points(&self) -> Size {
         let (width, height) = self.surface.window().size();
         Size::new(width, height)
@@ -189,7 +192,7 @@ impl Window {
             }
             Event::Window { win_event: SizeChanged(..), .. } => {
                 self.picture = None;
-                self.placer.note_change(self.surface.window());
+                self.placer.record_move_or_resize(self.surface.window());
             }
             Event::Window { win_event: Exposed | Restored | Shown, .. }
             | Event::RenderTargetsReset { .. }
@@ -197,15 +200,15 @@ impl Window {
                 self.picture = None;
             }
             Event::Window { win_event: Moved(..) | DisplayChanged(_), .. } => {
-                self.placer.note_change(self.surface.window());
-                self.find_refresh_rate();
+                self.placer.record_move_or_resize(self.surface.window());
+                self.update_refresh_rate();
             }
             _ => {}
         }
         false
     }
 
-    fn find_refresh_rate(&mut self) {
+    fn update_refresh_rate(&mut self) {
         let window = self.surface.window();
         let mode = window
             .display_index()
@@ -238,13 +241,14 @@ impl Window {
         }
     }
 
-    /// The raw input for a mouse event at this place in the window, which `moved` so far to the right.
-    pub fn pointer_at(&mut self, place: Point, moved: i32) -> RawInput {
-        let place = self.viewport.to_content(self.pointer.follow(place, moved), self.points());
-        if self.pointer.take_is_being_moved() {
-            RawInput::PointerPulledIn(place)
+    /// The input for a mouse event at `position` in the window that moved `motion_x` to the right.
+    pub fn pointer_at(&mut self, position: Point, motion_x: i32) -> RawInput {
+        let position =
+            self.viewport.to_content(self.pointer.follow(position, motion_x), self.points());
+        if self.pointer.take_is_moved_by_game() {
+            RawInput::PointerWarped(position)
         } else {
-            RawInput::Pointer(place)
+            RawInput::Pointer(position)
         }
     }
 
@@ -257,7 +261,7 @@ impl Window {
         )
     }
 
-    /// Whether an extra frame is neither a wait for the display nor more than the player allows.
+    /// Whether an extra frame can be shown without waiting for vsync or exceeding `max_fps`.
     pub fn can_present_early(&self) -> bool {
         matches!(self.surface, Surface::Direct(_)) && self.max_fps == 0
     }

@@ -67,7 +67,11 @@ impl Stage {
         }
         if self.teaches_pull {
             let is_alone = self.seat_of(0, round).is_none();
-            let button = if is_alone { view.controls.held_name() } else { "your button".into() };
+            let button = if is_alone {
+                view.controls.serve_name_for_hold_hint()
+            } else {
+                "your button".into()
+            };
             let hold = format!("Hold {button} to pull the ball");
             Font::LABEL.centre(frame, space.cut_top(LINE), theme.legible(PULL), &hold);
             Font::BODY.centre(

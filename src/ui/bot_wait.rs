@@ -1,23 +1,23 @@
-//! The moment for which a bot lets a screen stand, before it answers.
+//! The delay before the bot answers a screen.
 
-/// It never runs out for a person.
+/// A countdown that dismisses a screen during autoplay. For a human player it never runs.
 pub struct BotWait {
-    left_ms: Option<u32>,
+    remaining_ms: Option<u32>,
 }
 
 impl BotWait {
     pub fn new(is_for_bot: bool, ms: u32) -> Self {
-        Self { left_ms: is_for_bot.then_some(ms) }
+        Self { remaining_ms: is_for_bot.then_some(ms) }
     }
 
-    /// Lets a millisecond pass, and returns whether the bot answers now.
+    /// Counts down one millisecond, and returns whether the bot answers now.
     pub fn tick(&mut self) -> bool {
-        self.left_ms = self.left_ms.and_then(|ms| ms.checked_sub(1));
-        self.left_ms == Some(0)
+        self.remaining_ms = self.remaining_ms.and_then(|ms| ms.checked_sub(1));
+        self.remaining_ms == Some(0)
     }
 
-    /// Whether the screen needs ticks for it.
+    /// Whether the countdown is running, in which case the screen needs ticks.
     pub fn is_running(&self) -> bool {
-        self.left_ms.is_some()
+        self.remaining_ms.is_some()
     }
 }

@@ -1,4 +1,4 @@
-//! What a screen works with: a `Context` while it handles input or time, and a `View` while it draws.
+//! A screen gets a `Context` while it handles input or time, and a `View` while it draws.
 
 use std::path::PathBuf;
 
@@ -17,14 +17,14 @@ pub type HelpPage = (&'static str, fn(&mut Frame, Rect, &View));
 /// A picture in Options: the pages that it is on, and how it is drawn.
 pub type Preview = (&'static [Page], fn(&mut Frame, Rect, &View));
 
-/// What the modes add to the menus, which know none of them.
+/// The pages that game modes add to the menus, so that the menus need not depend on any mode.
 pub struct ModePages {
-    /// Each page with the id of its mode.
+    /// Each help page with the id of its mode.
     pub help: Vec<(&'static str, HelpPage)>,
     pub previews: Vec<Preview>,
 }
 
-/// Something that only the platform can do.
+/// A request that only the platform layer can carry out.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Output {
     Play(Voice),
@@ -35,7 +35,7 @@ pub enum Output {
     ToggleFullscreen,
 }
 
-/// Everything outside the screens.
+/// The state and services that all screens share.
 pub struct Context {
     pub store: Store,
     pub controls: Controls,
@@ -47,13 +47,13 @@ pub struct Context {
     pub is_fullscreen: bool,
     /// The part of the content below any notice at its top.
     pub area: Rect,
-    /// The platform takes these after each frame's input and ticks.
+    /// Requests for the platform, which takes them after each frame's input and ticks.
     pub outputs: Vec<Output>,
-    /// The date that the screens show and act on. It changes only between frames, so the two agree.
+    /// Today's date. The value changes only between frames, so drawing and input handling agree.
     pub today: Date,
     pub next_seed: u64,
     pub next_id: u64,
-    /// A test that sets this gets every command that a game is given, to play them again.
+    /// If a test sets this, every command given to a game is recorded here for replay.
     #[cfg(test)]
     pub commands: Option<Vec<Command>>,
 }
@@ -110,7 +110,8 @@ impl Context {
         self.apply_settings();
     }
 
-    /// Updates all that follows from the config and the player's bounce.
+    /// Updates the theme, the bindings and the notice about problems in the config or custom
+    /// sound.
     pub fn apply_settings(&mut self) {
         let Store { config, sounds, .. } = &self.store;
         self.theme = Theme::new(&config.settings);
@@ -130,7 +131,7 @@ impl Context {
         !reports.is_empty()
     }
 
-    /// Asks for a file manager. There may be none, so the path is shown too.
+    /// Opens a folder in the file manager, and shows its path in case there is no file manager.
     pub fn open_folder(&mut self, folder: PathBuf) {
         self.notices.show(format!("The folder is {}", folder.display()), false);
         self.outputs.push(Output::OpenFolder(folder));
@@ -140,7 +141,7 @@ impl Context {
         self.play_at_pitch(sound, 1.0);
     }
 
-    /// A pitch of 1 is as recorded, and 2 is an octave higher.
+    /// Plays a sound at `pitch`, where 1 is as recorded and 2 is an octave higher.
     pub fn play_at_pitch(&mut self, sound: Sound, pitch: f32) {
         let gain = self.settings().sound.gain();
         if gain > 0.0
@@ -150,7 +151,7 @@ impl Context {
         }
     }
 
-    /// For the mute key.
+    /// Turns the sound on or off, and says so in a notice.
     pub fn toggle_sound(&mut self) {
         let Some(setting) = Setting::find("sound.enabled") else { return };
         let is_on = !self.settings().sound.enabled;

@@ -1,4 +1,4 @@
-//! A box over a game: the panel itself, and the screen that asks one question in it.
+//! Dialogs: the `Panel` that is drawn over a game, and the `Dialog` screen that asks a question.
 
 use super::page::{self, Hint};
 use super::{
@@ -8,11 +8,11 @@ use super::{
 use crate::gfx::{Align, Color, Font, Frame, Rect};
 use crate::input::{Action, Input};
 
-const WIDTH: i32 = 312;
-const WIDE: i32 = 368;
+const PANEL_WIDTH: i32 = 312;
+const WIDE_PANEL_WIDTH: i32 = 368;
 const PADDING: i32 = 2 * GAP;
 const TITLE_HEIGHT: i32 = 36;
-/// How long the bot lets a dialog stand.
+/// How long the bot waits before it answers a dialog.
 const BOT_WAIT_MS: u32 = 2000;
 
 /// A title and a message, with room under them for the owner's content and a line of hints.
@@ -24,7 +24,7 @@ pub struct Panel {
 }
 
 /// Where a panel's parts are.
-struct Parts {
+struct PanelLayout {
     whole: Rect,
     title: Rect,
     message: Rect,
@@ -34,7 +34,7 @@ struct Parts {
 
 impl Panel {
     pub fn plain(title: &'static str, message: String) -> Self {
-        Self { title, color: |theme| theme.accent, message, width: WIDTH }
+        Self { title, color: |theme| theme.accent, message, width: PANEL_WIDTH }
     }
 
     pub fn good(title: &'static str, message: String) -> Self {
@@ -46,10 +46,10 @@ impl Panel {
     }
 
     pub fn wide(self) -> Self {
-        Self { width: WIDE, ..self }
+        Self { width: WIDE_PANEL_WIDTH, ..self }
     }
 
-    fn parts(&self, area: Rect, content_height: i32) -> Parts {
+    fn layout(&self, area: Rect, content_height: i32) -> PanelLayout {
         let width = self.width.min(area.width - GAP);
         let message_height =
             Font::BODY.wrap(&self.message, width - 2 * PADDING).len() as i32 * LINE;
@@ -62,14 +62,14 @@ impl Panel {
         let title = rest.cut_top(TITLE_HEIGHT);
         let [message, content, hints] =
             sections.map(|height| rest.cut_top(spaced(height)).cut_bottom(height));
-        Parts { whole, title, message, content, hints }
+        PanelLayout { whole, title, message, content, hints }
     }
 
     pub fn content(&self, area: Rect, content_height: i32) -> Rect {
-        self.parts(area, content_height).content
+        self.layout(area, content_height).content
     }
 
-    /// Draws all but the content, and returns the place for that.
+    /// Draws everything except the content, and returns the content's area.
     pub fn draw(
         &self,
         frame: &mut Frame,
@@ -77,37 +77,38 @@ impl Panel {
         content_height: i32,
         hints: &[Hint],
     ) -> Rect {
-        let (parts, theme) = (self.parts(view.area, content_height), view.theme);
+        let layout = self.layout(view.area, content_height);
+        let theme = view.theme;
         let color = (self.color)(theme);
-        frame.tint(parts.whole.moved(GAP / 2, GAP / 2), Color::BLACK, 0.5);
-        frame.fill(parts.whole, theme.background);
-        frame.outline(parts.whole, color.darker(0.3));
-        frame.outline(parts.whole.inset(1, 1), color.darker(0.3));
-        frame.outline(parts.whole.inset(4, 4), theme.line);
-        page::heading(frame, parts.title, Font::Display(4), color, self.title);
-        page::paragraph(frame, parts.message, Align::Centre, theme.text, &self.message);
-        page::hint_line(frame, parts.hints, view, hints);
-        parts.content
+        frame.tint(layout.whole.moved(GAP / 2, GAP / 2), Color::BLACK, 0.5);
+        frame.fill(layout.whole, theme.background);
+        frame.outline(layout.whole, color.darker(0.3));
+        frame.outline(layout.whole.inset(1, 1), color.darker(0.3));
+        frame.outline(layout.whole.inset(4, 4), theme.line);
+        page::heading(frame, layout.title, Font::Display(4), color, self.title);
+        page::paragraph(frame, layout.message, Align::Centre, theme.text, &self.message);
+        page::hint_line(frame, layout.hints, view, hints);
+        layout.content
     }
 }
 
-/// What a button does. Most often it is `Transition::answer`, or `Transition::Pop` to do nothing.
+/// A button's handler, which usually returns `Transition::answer`, or `Transition::Pop` to cancel.
 type Handler = Box<dyn Fn(&mut Context) -> Transition>;
 
 /// A panel with buttons.
 pub struct Dialog {
     id: &'static str,
     panel: Panel,
-    /// Each item is an index into `handlers`.
+    /// The buttons, each of which holds its index into `handlers`.
     buttons: Menu<usize>,
     handlers: Vec<Handler>,
-    /// What Esc does, and its hint.
+    /// The hint and the handler for Esc.
     back: (&'static str, Handler),
-    /// Set if a click anywhere stands in for the one button. It completes "Click to".
+    /// The words after "Click to", if a click anywhere answers the dialog.
     click_hint: Option<&'static str>,
     closes_on_pause_key: bool,
     has_input_grace: bool,
-    /// A bot presses the first button.
+    /// The countdown after which the bot presses the first button.
     bot_wait: BotWait,
 }
 
@@ -153,7 +154,7 @@ impl Dialog {
         self
     }
 
-    /// Instead of buttons.
+    /// Lets a click anywhere answer the dialog, which then needs no buttons.
     pub fn on_any_click(
         mut self,
         hint: &'static str,
@@ -168,11 +169,12 @@ impl Dialog {
         Self { closes_on_pause_key: true, ..self }
     }
 
+    /// Ignores clicks at first, so that one meant for the game does not dismiss the dialog.
     pub fn with_input_grace(self) -> Self {
         Self { has_input_grace: true, ..self }
     }
 
-    /// If `is_for_bot`, it presses its first button itself after a moment.
+    /// If `is_for_bot`, makes the dialog press its own first button after a delay.
     pub fn auto_answer(self, is_for_bot: bool) -> Self {
         Self { bot_wait: BotWait::new(is_for_bot, BOT_WAIT_MS), ..self }
     }

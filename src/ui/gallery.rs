@@ -1,4 +1,4 @@
-//! Tiles to choose from, more than fit at once, with a row of buttons under them.
+//! A scrolling grid or list of tiles to choose from, with a row of buttons under it.
 
 use super::page::Hint;
 use super::scroll::{self, Scroll, ScrollExtent};
@@ -20,15 +20,15 @@ pub enum Item<Button> {
 pub struct GalleryLayout {
     pub tiles: Rect,
     pub columns: usize,
-    /// Tiles are stretched a little to fill their room.
+    /// The minimum height of a tile. Tiles are stretched a little to fill their area.
     pub min_height: i32,
     pub buttons: Rect,
 }
 
-/// The hints for a gallery. `moving` is left out for the mouse, which needs no hint.
-pub fn hints<'a>(view: &View, moving: Hint<'a>, verb: &'a str) -> Vec<Hint<'a>> {
-    let moving = (view.controls.device() != Device::Mouse).then_some(moving);
-    moving.into_iter().chain([(Action::Confirm, verb), (Action::Back, "back")]).collect()
+/// The hints for a gallery. `move_hint` is left out for the mouse, which does not need it.
+pub fn hints<'a>(view: &View, move_hint: Hint<'a>, verb: &'a str) -> Vec<Hint<'a>> {
+    let move_hint = (view.controls.device() != Device::Mouse).then_some(move_hint);
+    move_hint.into_iter().chain([(Action::Confirm, verb), (Action::Back, "back")]).collect()
 }
 
 /// A grid or list of tiles. Going up from its first row or down from its last leads to the buttons.
@@ -51,81 +51,85 @@ impl<Button: Copy + PartialEq> Gallery<Button> {
     }
 
     pub fn focused_button(&self) -> Option<Button> {
-        self.buttons.selected().filter(|_| self.is_on_buttons)
+        if self.is_on_buttons { self.buttons.selected() } else { None }
     }
 
-    pub fn select(&mut self, tile: usize, places: GalleryLayout) {
+    pub fn select(&mut self, tile: usize, layout: GalleryLayout) {
         self.selected = tile.min(self.count.saturating_sub(1));
         self.is_on_buttons = self.count == 0;
-        self.scroll.reveal(self.selected / places.columns, self.extent(places));
+        self.scroll.reveal(self.selected / layout.columns, self.extent(layout));
     }
 
-    fn extent(&self, mut places: GalleryLayout) -> ScrollExtent {
+    fn extent(&self, mut layout: GalleryLayout) -> ScrollExtent {
         ScrollExtent {
-            count: self.count.div_ceil(places.columns),
-            shown: (places.tiles.height / places.min_height).max(1) as usize,
-            bar: places.tiles.cut_right(scroll::BAR_WIDTH),
+            count: self.count.div_ceil(layout.columns),
+            shown: (layout.tiles.height / layout.min_height).max(1) as usize,
+            bar: layout.tiles.cut_right(scroll::BAR_WIDTH),
         }
     }
 
-    /// Each tile that is in view, with its place.
-    pub fn tiles(&self, places: GalleryLayout) -> impl Iterator<Item = (Rect, usize)> {
-        let (extent, GalleryLayout { mut tiles, columns, .. }) = (self.extent(places), places);
+    /// The rectangle and index of each visible tile.
+    pub fn tiles(&self, layout: GalleryLayout) -> impl Iterator<Item = (Rect, usize)> {
+        let extent = self.extent(layout);
+        let GalleryLayout { mut tiles, columns, .. } = layout;
         tiles.cut_right(if extent.count > extent.shown { scroll::BAR_WIDTH } else { 0 });
         let gap = if columns > 1 { GAP / 2 } else { 0 };
         let indexes = (self.scroll.top(extent) * columns..self.count).take(extent.shown * columns);
-        indexes.enumerate().map(move |(place, tile)| {
-            let row = tiles.row(place / columns, extent.shown, gap);
-            (row.column(place % columns, columns, gap), tile)
+        indexes.enumerate().map(move |(visible_index, tile)| {
+            let row = tiles.row(visible_index / columns, extent.shown, gap);
+            (row.column(visible_index % columns, columns, gap), tile)
         })
     }
 
     pub fn handle(
         &mut self,
         input: &Input,
-        places: GalleryLayout,
+        layout: GalleryLayout,
         cx: &mut Context,
     ) -> MenuEvent<Item<Button>> {
-        let extent = self.extent(places);
+        let extent = self.extent(layout);
         if self.scroll.handle(input, extent) {
             return MenuEvent::Nothing;
         }
         let before = (self.selected, self.is_on_buttons);
-        let (row, page) = (places.columns, places.columns * extent.shown);
-        let is_in_last_row = self.selected / row + 1 >= extent.count;
+        let columns = layout.columns;
+        let tiles_per_page = columns * extent.shown;
+        let is_in_last_row = self.selected / columns + 1 >= extent.count;
         match *input {
-            Input::Hover(place) | Input::Click(place) if places.buttons.contains(place) => {
+            Input::Hover(position) | Input::Click(position)
+                if layout.buttons.contains(position) =>
+            {
                 self.is_on_buttons = true
             }
-            Input::Hover(place) | Input::Click(place) => {
-                let under = self.tiles(places).find(|(area, _)| area.contains(place));
-                let Some((_, tile)) = under else { return MenuEvent::Nothing };
-                self.select(tile, places);
+            Input::Hover(position) | Input::Click(position) => {
+                let hovered = self.tiles(layout).find(|(area, _)| area.contains(position));
+                let Some((_, tile)) = hovered else { return MenuEvent::Nothing };
+                self.select(tile, layout);
             }
             Input::Action(Action::Up | Action::Down) if self.is_on_buttons => {
-                self.select(self.selected, places)
+                self.select(self.selected, layout)
             }
-            Input::Action(Action::Up) if self.selected < row => self.is_on_buttons = true,
+            Input::Action(Action::Up) if self.selected < columns => self.is_on_buttons = true,
             Input::Action(Action::Down) if is_in_last_row => self.is_on_buttons = true,
-            Input::Action(Action::Up) => self.select(self.selected - row, places),
-            Input::Action(Action::Down) => self.select(self.selected + row, places),
+            Input::Action(Action::Up) => self.select(self.selected - columns, layout),
+            Input::Action(Action::Down) => self.select(self.selected + columns, layout),
             Input::Action(Action::PageUp) => {
-                self.select(self.selected.saturating_sub(page), places)
+                self.select(self.selected.saturating_sub(tiles_per_page), layout)
             }
-            Input::Action(Action::PageDown) => self.select(self.selected + page, places),
+            Input::Action(Action::PageDown) => self.select(self.selected + tiles_per_page, layout),
             Input::Action(Action::Left | Action::Right) if self.is_on_buttons => {}
             // In a list with one column, left and right are a short cut to the buttons.
-            Input::Action(Action::Left | Action::Right) if row == 1 => {
+            Input::Action(Action::Left | Action::Right) if columns == 1 => {
                 self.is_on_buttons = true;
                 cx.play(Sound::Move);
                 return MenuEvent::Nothing;
             }
-            Input::Action(Action::Left) => self.select(self.selected.saturating_sub(1), places),
-            Input::Action(Action::Right) => self.select(self.selected + 1, places),
+            Input::Action(Action::Left) => self.select(self.selected.saturating_sub(1), layout),
+            Input::Action(Action::Right) => self.select(self.selected + 1, layout),
             _ => {}
         }
         let has_moved = before != (self.selected, self.is_on_buttons);
-        match self.is_on_buttons.then(|| self.buttons.handle(input, places.buttons, cx)) {
+        match self.is_on_buttons.then(|| self.buttons.handle(input, layout.buttons, cx)) {
             Some(MenuEvent::Chosen(button)) => MenuEvent::Chosen(Item::Button(button)),
             Some(MenuEvent::Selected(button)) => MenuEvent::Selected(Item::Button(button)),
             None if input.is_confirm() => MenuEvent::Chosen(Item::Tile(self.selected)),
@@ -138,8 +142,8 @@ impl<Button: Copy + PartialEq> Gallery<Button> {
         }
     }
 
-    /// Draws the face of a tile in a plain list. Returns the room on it, and the colours for its main
-    /// text and its lesser text.
+    /// Draws the background of a list row. Returns the area for its text, and the colours for its
+    /// primary and secondary text.
     pub fn draw_list_row(
         &self,
         frame: &mut Frame,
@@ -147,17 +151,17 @@ impl<Button: Copy + PartialEq> Gallery<Button> {
         index: usize,
         theme: &Theme,
     ) -> (Rect, [Color; 2]) {
-        let (face, inks) = match (index == self.selected, self.is_on_buttons) {
+        let (background, text_colors) = match (index == self.selected, self.is_on_buttons) {
             (true, false) => (theme.accent, [Theme::text_color_on(theme.accent); 2]),
             (true, true) => (theme.line, [theme.text; 2]),
             (false, _) if index.is_multiple_of(2) => (theme.panel, [theme.text, theme.dim]),
             (false, _) => (theme.background, [theme.text, theme.dim]),
         };
-        frame.fill(row, face);
+        frame.fill(row, background);
         if index == self.selected && !self.is_on_buttons {
             frame.focus = Some(row);
         }
-        (row.inset(GAP, 0), inks)
+        (row.inset(GAP, 0), text_colors)
     }
 
     /// Draws the scroll bar and the buttons. `labelled` has the same buttons, with their current
@@ -165,14 +169,14 @@ impl<Button: Copy + PartialEq> Gallery<Button> {
     pub fn draw(
         &self,
         frame: &mut Frame,
-        places: GalleryLayout,
+        layout: GalleryLayout,
         mut labelled: Menu<Button>,
         theme: &Theme,
     ) {
-        self.scroll.draw(frame, self.extent(places), theme);
+        self.scroll.draw(frame, self.extent(layout), theme);
         if let Some(button) = self.focused_button() {
             labelled.select(button);
         }
-        labelled.draw(frame, places.buttons, theme, self.is_on_buttons);
+        labelled.draw(frame, layout.buttons, theme, self.is_on_buttons);
     }
 }

@@ -1,4 +1,4 @@
-//! The one menu: a row or a column of things to pick, by pointer or by keys.
+//! A menu: a row or a column of items to pick with the pointer or the keys.
 
 use super::{BUTTON_HEIGHT, GAP, Theme, parts};
 use crate::audio::Sound;
@@ -17,7 +17,7 @@ pub enum MenuEvent<T> {
     Chosen(T),
 }
 
-/// Labelled items, one of them selected. They share the area that the menu is given equally.
+/// A list of labelled items with one selected. The items share the menu's area equally.
 pub struct Menu<T> {
     items: Vec<(String, T)>,
     selected: usize,
@@ -25,7 +25,7 @@ pub struct Menu<T> {
     font: Font,
 }
 
-/// The index after or before `index` among `count`, going round at the ends.
+/// The index after or before `index` among `count`, wrapping at the ends.
 pub fn cycle(index: usize, count: usize, forward: bool) -> usize {
     (index + if forward { 1 } else { count - 1 }) % count
 }
@@ -63,13 +63,13 @@ impl<T: Copy + PartialEq> Menu<T> {
             self.items.iter().position(|(_, item)| *item == wanted).unwrap_or(self.selected);
     }
 
-    /// Each item with its place.
+    /// Each item with its rectangle.
     pub fn cells(&self, area: Rect) -> impl Iterator<Item = (Rect, T)> {
-        let place = if self.is_row { Rect::column } else { Rect::row };
+        let split = if self.is_row { Rect::column } else { Rect::row };
         self.items
             .iter()
             .enumerate()
-            .map(move |(index, (_, item))| (place(area, index, self.items.len(), SPACING), *item))
+            .map(move |(index, (_, item))| (split(area, index, self.items.len(), SPACING), *item))
     }
 
     pub fn handle(&mut self, input: &Input, area: Rect, cx: &mut Context) -> MenuEvent<T> {
@@ -77,8 +77,8 @@ impl<T: Copy + PartialEq> Menu<T> {
         let (back, forward) =
             if self.is_row { (Action::Left, Action::Right) } else { (Action::Up, Action::Down) };
         let target = match *input {
-            Input::Hover(place) | Input::Click(place) => {
-                self.cells(area).position(|(cell, _)| cell.contains(place))
+            Input::Hover(position) | Input::Click(position) => {
+                self.cells(area).position(|(cell, _)| cell.contains(position))
             }
             Input::Action(action) if action == back || action == forward => {
                 Some(cycle(self.selected, count, action == forward))
@@ -108,30 +108,30 @@ impl<T: Copy + PartialEq> Menu<T> {
             && self.handle(input, area, cx) != MenuEvent::Nothing
     }
 
-    /// Draws the items as buttons. The selected one is a lit brick, if the menu `has_focus`.
+    /// Draws the items as buttons. The selected one is highlighted if the menu `has_focus`.
     pub fn draw(&self, frame: &mut Frame, area: Rect, theme: &Theme, has_focus: bool) {
         let font = self.font_in(area);
         for (index, (cell, _)) in self.cells(area).enumerate() {
-            let ink = parts::button(frame, cell, theme, has_focus && index == self.selected);
-            font.centre(frame, cell, ink, &self.items[index].0);
+            let text_color = parts::button(frame, cell, theme, has_focus && index == self.selected);
+            font.centre(frame, cell, text_color, &self.items[index].0);
         }
     }
 
     pub fn draw_as_tabs(&self, frame: &mut Frame, area: Rect, theme: &Theme) {
         let font = self.font_in(area);
         for (index, (mut cell, _)) in self.cells(area).enumerate() {
-            let (ink, underline) = if index == self.selected {
+            let (text_color, underline) = if index == self.selected {
                 (theme.text, theme.accent)
             } else {
                 (theme.dim, theme.line)
             };
             frame.fill(cell.cut_bottom(2), underline);
             let label = &self.items[index].0;
-            font.or_body_font(label, cell.width).centre(frame, cell, ink, label);
+            font.or_body_font(label, cell.width).centre(frame, cell, text_color, label);
         }
     }
 
-    /// The font in which the longest label fits. All labels use it.
+    /// The font for all the labels, shrunk until the longest one fits.
     fn font_in(&self, area: Rect) -> Font {
         let width = self.cells(area).next().map_or(0, |(cell, _)| cell.width - GAP);
         self.items.iter().fold(self.font, |font, (label, _)| font.shrunk_to_fit(label, width))

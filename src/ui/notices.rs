@@ -1,4 +1,4 @@
-//! Telling the player of problems and news: briefly in the window, and in full on standard error.
+//! Messages for the player, shown briefly in the window and printed in full on standard error.
 
 use std::time::Duration;
 
@@ -31,7 +31,7 @@ impl Notices {
 
     pub fn set_persistent(&mut self, problem: Option<String>) {
         let persistent = problem.map(|text| Notice { text, is_problem: true });
-        // A new problem does not wait behind good news.
+        // A new problem replaces a temporary notice, unless that notice is also a problem.
         if persistent.is_some() && persistent != self.persistent {
             self.temporary.take_if(|notice| !notice.is_problem);
         }
@@ -43,7 +43,7 @@ impl Notices {
         self.time_left = if is_problem { PROBLEM_DURATION } else { INFO_DURATION };
     }
 
-    /// Takes a passing notice down early.
+    /// Removes the temporary notice early.
     pub fn dismiss(&mut self) {
         self.temporary = None;
     }
@@ -56,7 +56,7 @@ impl Notices {
         problems.summary().unwrap_or_default()
     }
 
-    /// Shows news in the banner, and prints it too.
+    /// Shows an informational notice in the banner, and prints it too.
     pub fn announce(&mut self, text: &str) {
         self.warn(text);
         self.show(text, false);
@@ -73,14 +73,16 @@ impl Notices {
         }
     }
 
-    /// Lets time pass, and returns whether a notice has gone.
+    /// Advances the timer, and returns whether the temporary notice has just expired.
     pub fn advance(&mut self, elapsed: Duration) -> bool {
         self.time_left = self.time_left.saturating_sub(elapsed);
         self.time_left.is_zero() && self.temporary.take().is_some()
     }
 
-    /// The notice for the banner. A lasting problem comes back when a passing notice has gone, and waits while a ball `is_in_play`.
+    /// The notice to show: the temporary one if any, or else the persistent one unless
+    /// `is_in_play`.
     pub fn shown(&self, is_in_play: bool) -> Option<&Notice> {
-        self.temporary.as_ref().or(self.persistent.as_ref().filter(|_| !is_in_play))
+        let persistent = if is_in_play { None } else { self.persistent.as_ref() };
+        self.temporary.as_ref().or(persistent)
     }
 }

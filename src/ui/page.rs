@@ -7,31 +7,31 @@ use crate::ui::View;
 
 const HEADING_HEIGHT: i32 = 52;
 pub const BAR_HEIGHT: i32 = 24;
-/// In a larger window the page stands in the middle instead of spreading thin.
+/// The widest that a page gets. In a larger window it is centred.
 const MAX_WIDTH: i32 = 440;
 const MAX_HEIGHT: i32 = 520;
 
-/// A button and what it does here.
+/// An action, and the words that say what it does on this screen.
 pub type Hint<'a> = (Action, &'a str);
 
 /// The area of a page, without the bar of hints.
-pub fn sheet(mut area: Rect) -> Rect {
+pub fn page_area(mut area: Rect) -> Rect {
     area.cut_bottom(BAR_HEIGHT);
     area.inset(2 * GAP, 0).middle(MAX_WIDTH, MAX_HEIGHT)
 }
 
-/// The part that a screen fills itself.
+/// The area under the heading, which each screen fills itself.
 pub fn body(area: Rect) -> Rect {
-    let mut body = sheet(area);
+    let mut body = page_area(area);
     body.cut_top(HEADING_HEIGHT);
     body.inset(0, GAP)
 }
 
-/// Draws all but the body.
+/// Draws the heading and the bar of hints, but not the body.
 pub fn draw(frame: &mut Frame, view: &View, title: &str, hints: &[Hint]) {
     let bar = foot(frame, view.theme);
     hint_line(frame, bar, view, hints);
-    let mut top = sheet(view.area).cut_top(HEADING_HEIGHT);
+    let mut top = page_area(view.area).cut_top(HEADING_HEIGHT);
     let stripe = top.cut_bottom(5);
     // The name of a level set can be long, and in any script.
     let capitals = Font::Display(3).shrunk_to_fit(title, top.width);
@@ -45,38 +45,38 @@ pub fn draw(frame: &mut Frame, view: &View, title: &str, hints: &[Hint]) {
     }
 }
 
-/// Draws the bar at the foot of a page, and returns the room in it.
+/// Draws the bar at the bottom of a page, and returns the area inside it.
 pub fn foot(frame: &mut Frame, theme: &Theme) -> Rect {
     bar(frame, frame.rect().cut_bottom(BAR_HEIGHT), theme)
 }
 
-/// Draws the strip along the bottom of the picture, and returns the room in it.
+/// Draws a bar with a line along its top in `area`, and returns the area inside it.
 pub fn bar(frame: &mut Frame, mut area: Rect, theme: &Theme) -> Rect {
     frame.fill(area, theme.panel);
     frame.fill(area.cut_top(1), theme.line);
     area.inset(GAP, 0)
 }
 
-/// Large lettering with some depth to it.
+/// Draws large text with a drop shadow.
 pub fn heading(frame: &mut Frame, area: Rect, font: Font, color: Color, text: &str) {
     for (depth, shade) in [(3, 0.7), (2, 0.55), (1, 0.45), (0, 0.0)] {
         font.centre(frame, area.moved(0, depth), color.darker(shade), text);
     }
 }
 
-/// The hint for turning pages. The mouse needs none.
+/// The hint for turning pages, or `None` while the mouse is in use.
 pub fn paging_hint(view: &View) -> Option<Hint<'static>> {
     (view.controls.device() != Device::Mouse).then_some((Action::Left, "page"))
 }
 
-/// Hints side by side, with each button named for the device in use.
+/// Draws hints side by side, with each button named for the device in use.
 pub fn hint_line(frame: &mut Frame, area: Rect, view: &View, hints: &[Hint]) {
     let named: Vec<_> =
         hints.iter().map(|&(action, effect)| (view.controls.name(action), effect)).collect();
     key_line(frame, area, view.theme, &named);
 }
 
-/// The names of buttons, each with what it does.
+/// Draws button names as key caps, each followed by what it does.
 pub fn key_line(frame: &mut Frame, area: Rect, theme: &Theme, hints: &[(impl AsRef<str>, &str)]) {
     let hints: Vec<_> = hints.iter().map(|(name, effect)| (name.as_ref(), *effect)).collect();
     let cap_width = |name: &str| Font::BODY.width(name) + GAP;
@@ -89,12 +89,12 @@ pub fn key_line(frame: &mut Frame, area: Rect, theme: &Theme, hints: &[(impl AsR
         frame.fill(cap.inset(1, 0), theme.line);
         frame.fill(cap.inset(0, 1), theme.line);
         Font::BODY.centre(frame, cap, theme.text, name);
-        let words = line.cut_left(effect_width(effect)).inset(GAP / 2, 0);
-        Font::BODY.left(frame, words, theme.dim, effect);
+        let text_area = line.cut_left(effect_width(effect)).inset(GAP / 2, 0);
+        Font::BODY.left(frame, text_area, theme.dim, effect);
     }
 }
 
-/// As many lines of `text` as fit, halfway down `area`.
+/// Draws as many lines of `text` as fit, vertically centred in `area`.
 pub fn paragraph(frame: &mut Frame, area: Rect, align: Align, color: Color, text: &str) {
     let lines = Font::BODY.wrap(text, area.width);
     let shown = lines.len().min((area.height / LINE).max(1) as usize);
@@ -106,7 +106,7 @@ pub fn paragraph(frame: &mut Frame, area: Rect, align: Align, color: Color, text
     }
 }
 
-/// "Click to serve", or its like for the device in use.
+/// Draws a prompt such as "Click to serve", worded for the device in use.
 pub fn action_prompt(frame: &mut Frame, area: Rect, view: &View, color: Color, hint: Hint) {
     let (action, verb) = hint;
     let text = format!("{} to {verb}", view.controls.name(action));

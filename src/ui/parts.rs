@@ -4,15 +4,15 @@ use super::{GAP, Theme};
 use crate::gfx::{Color, Font, Frame, Rect};
 use crate::input::Position;
 
-/// A box that sets something off from the background.
+/// Draws an outlined box that stands out from the background.
 pub fn card(frame: &mut Frame, area: Rect, theme: &Theme) {
     frame.fill(area, theme.panel);
     frame.outline(area, theme.line);
 }
 
-/// Draws the face of a button, and returns the colour for its label.
-pub fn button(frame: &mut Frame, area: Rect, theme: &Theme, is_lit: bool) -> Color {
-    if is_lit {
+/// Draws a button's background, and returns the colour for its label.
+pub fn button(frame: &mut Frame, area: Rect, theme: &Theme, has_focus: bool) -> Color {
+    if has_focus {
         frame.focus = Some(area);
         bevelled_block(frame, area, theme.accent);
         Theme::text_color_on(theme.accent)
@@ -22,7 +22,7 @@ pub fn button(frame: &mut Frame, area: Rect, theme: &Theme, is_lit: bool) -> Col
     }
 }
 
-/// The place of a button that has a line to itself.
+/// The rectangle of a single button centred in `line`.
 pub fn lone_button(line: Rect) -> Rect {
     line.middle(160, line.height)
 }
@@ -36,14 +36,14 @@ pub fn pager(
     has_focus: bool,
     theme: &Theme,
 ) {
-    let ink = button(frame, line, theme, has_focus);
+    let text_color = button(frame, line, theme, has_focus);
     let inside = line.inset(GAP + GAP / 2, 0);
-    Font::LARGE.left(frame, inside, ink, "◀");
+    Font::LARGE.left(frame, inside, text_color, "◀");
     let middle = inside.inset(7 * GAP, 0);
-    Font::LARGE.or_body_font(name, middle.width).centre(frame, middle, ink, name);
-    Font::LARGE.right(frame, inside, ink, "▶");
+    Font::LARGE.or_body_font(name, middle.width).centre(frame, middle, text_color, name);
+    Font::LARGE.right(frame, inside, text_color, "▶");
     let number = format!("{}/{pages}", page + 1);
-    Font::LABEL.right(frame, inside.moved(-2 * GAP, 0), ink, &number);
+    Font::LABEL.right(frame, inside.moved(-2 * GAP, 0), text_color, &number);
 }
 
 /// Whether a click here on a pager asks for the next page.
@@ -51,13 +51,13 @@ pub fn turns_forward(line: Rect, (x, _): Position) -> bool {
     x > line.x + line.width / 3
 }
 
-/// A bar that is filled from the left, by a fraction from 0 to 1.
+/// Draws a bar that is filled from the left by `fraction`, from 0 to 1.
 pub fn meter(frame: &mut Frame, mut area: Rect, fraction: f64, color: Color, theme: &Theme) {
     frame.fill(area, theme.line);
     frame.fill(area.cut_left((f64::from(area.width) * fraction).round() as i32), color);
 }
 
-/// The bevelled block of which bricks, lit buttons and stripes are made.
+/// Draws the bevelled block that is used for bricks, focused buttons and stripes.
 pub fn bevelled_block(frame: &mut Frame, area: Rect, color: Color) {
     frame.fill(area, color);
     if area.height >= 5 && area.width >= 5 {

@@ -1,4 +1,4 @@
-//! One state of the state stack, and how it moves on to another.
+//! The `Screen` trait, and the transitions between screens on the stack.
 
 use std::any::{Any, type_name};
 
@@ -7,9 +7,9 @@ use crate::audio::Cue;
 use crate::gfx::{Frame, Rect, Size};
 use crate::input::{Input, InputMode};
 
-/// One state of the arcade. Only the top one of the stack gets input and time.
+/// One screen of the app. Only the screen on top of the stack gets input and ticks.
 pub trait Screen: Any {
-    /// The name by which tests and scripts find the screen. It never changes, and players never see it.
+    /// The stable id by which tests and scripts find the screen. Players never see it.
     fn id(&self) -> &'static str;
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition;
@@ -20,29 +20,30 @@ pub trait Screen: Any {
         ScreenFlags::default()
     }
 
-    /// One millisecond passes. It is called only while `ScreenFlags::moving` is set.
+    /// Advances the screen by one millisecond. Called only while `ScreenFlags::moving` is set.
     fn tick(&mut self, _cx: &mut Context) -> Transition {
         Transition::Stay
     }
 
-    /// Where in the content a notice may lie. Most screens move down to make room at the top.
+    /// The area in which a notice may be shown. Most screens move down to make room at the top.
     fn notice_area(&self, content: Rect) -> Rect {
         content
     }
 
-    /// The screen above this one has been popped.
+    /// Called when the screen above this one has been popped.
     fn uncovered(&mut self) {}
 
-    /// If so, closing the window sends it `Input::Close` instead, so that it can ask first.
+    /// Whether closing the window should send `Input::Close` instead, so that the screen can ask
+    /// first.
     fn has_unsaved_work(&self) -> bool {
         false
     }
 
-    /// The window is closing, and this is the last chance to save.
+    /// Called when the window is closing, as the last chance to save.
     fn closing(&mut self, _cx: &mut Context) {}
 }
 
-/// A call on the screen that opened a dialog.
+/// A function that runs on the screen that opened a dialog.
 pub type Callback = Box<dyn FnOnce(&mut dyn Screen, &mut Context) -> Transition>;
 
 /// What the stack should do next.
@@ -69,7 +70,7 @@ impl Transition {
             if let Some(screen) = (below as &mut dyn Any).downcast_mut() {
                 return then(screen, cx);
             }
-            // This is a mistake in the program. Tests stop here, and a player is told of it.
+            // A screen of the wrong type is a bug. Debug builds panic, and a player sees a notice.
             let message = format!("Bug: an answer for {} reached {below_id}.", type_name::<S>());
             debug_assert!(false, "{message}");
             cx.notices.warn(&message);
@@ -79,10 +80,10 @@ impl Transition {
     }
 }
 
-/// What is heard while a screen is on top.
+/// The music that plays while a screen is on top.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Music {
-    /// Whatever the screen below has.
+    /// Keeps the music of the screen below.
     #[default]
     Unchanged,
     Silent,
@@ -92,22 +93,24 @@ pub enum Music {
 /// What a screen needs from the app and the window just now.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ScreenFlags {
-    /// It is drawn over the screen below.
+    /// Whether the screen is drawn over the one below.
     pub overlay: bool,
-    /// It ignores clicks at first, so that one meant for the game does not dismiss it.
+    /// Whether clicks are ignored at first, so that one meant for the game does not dismiss the
+    /// screen.
     pub input_grace: bool,
-    /// It changes without input. While nothing does, the loop sleeps.
+    /// Whether the screen changes without input. The loop sleeps while this is false.
     pub moving: bool,
-    /// It moves only for show, so it stops while the player is in another window.
+    /// Whether the animation is only decoration, and so stops while the window is unfocused.
     pub stops_without_focus: bool,
-    /// The pointer is hidden and held to a court of this width, in the middle of the content.
+    /// Hides the pointer and confines it to a court of this width, in the middle of the content.
     pub grab_width: Option<i32>,
     pub input_mode: InputMode,
     pub music: Music,
-    /// It draws the margins itself, in place of the usual surround.
+    /// Whether the screen draws the margins itself, in place of the default surround.
     pub fills_margins: bool,
     /// A fixed size of content, for this screen and those above it.
     pub size: Option<Size>,
-    /// Instead of `size`: the content has the configured shape, and is just large enough to hold this.
+    /// An alternative to `size`: the content keeps the configured aspect ratio, and is just large
+    /// enough to contain this size.
     pub min_size: Option<Size>,
 }

@@ -1,4 +1,4 @@
-//! The place in a list that is longer than its room, and the bar that shows it.
+//! The scroll position of a long list, and its scroll bar.
 
 use super::{GAP, Theme};
 use crate::gfx::{Frame, Rect};
@@ -15,7 +15,7 @@ pub struct ScrollExtent {
 }
 
 impl ScrollExtent {
-    fn hidden(self) -> usize {
+    fn hidden_rows(self) -> usize {
         self.count.saturating_sub(self.shown)
     }
 }
@@ -27,7 +27,7 @@ pub struct Scroll(usize);
 impl Scroll {
     /// The first row shown.
     pub fn top(self, extent: ScrollExtent) -> usize {
-        self.0.min(extent.hidden())
+        self.0.min(extent.hidden_rows())
     }
 
     pub fn by(&mut self, rows: isize, extent: ScrollExtent) {
@@ -43,14 +43,16 @@ impl Scroll {
         self.0 = self.top(extent).max((row + 1).saturating_sub(extent.shown)).min(row);
     }
 
-    /// Follows the wheel and clicks on the bar, and returns whether the input was one of those.
+    /// Handles the wheel and clicks on the bar, and returns whether the input was one of those.
     pub fn handle(&mut self, input: &Input, extent: ScrollExtent) -> bool {
         let ScrollExtent { count, shown, bar } = extent;
         match *input {
             Input::Wheel(notches) => {
                 self.by(-(shown as isize / 4).clamp(1, 3) * notches as isize, extent)
             }
-            Input::Click(place @ (_, y)) if extent.hidden() > 0 && bar.contains(place) => {
+            Input::Click(position @ (_, y))
+                if extent.hidden_rows() > 0 && bar.contains(position) =>
+            {
                 self.centre_on(count * (y - bar.y) as usize / bar.height as usize, extent)
             }
             _ => return false,
@@ -59,11 +61,12 @@ impl Scroll {
     }
 
     pub fn draw(self, frame: &mut Frame, extent: ScrollExtent, theme: &Theme) {
-        if extent.hidden() > 0 {
+        if extent.hidden_rows() > 0 {
             let track = extent.bar.inset(2, 0).moved(2, 0);
             let height =
                 (track.height as usize * extent.shown / extent.count).max(GAP as usize) as i32;
-            let y = (track.height - height).max(0) as usize * self.top(extent) / extent.hidden();
+            let y =
+                (track.height - height).max(0) as usize * self.top(extent) / extent.hidden_rows();
             frame.fill(track, theme.panel);
             frame.fill(Rect::new(track.x, track.y + y as i32, track.width, height), theme.dim);
         }

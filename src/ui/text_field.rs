@@ -1,4 +1,4 @@
-//! One line of text that edits as text fields do.
+//! A single-line text field.
 
 use std::ops::Range;
 
@@ -7,28 +7,29 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::page::Hint;
 use super::{Theme, cycle};
 use crate::gfx::{Font, Frame, Rect};
-use crate::input::{Action, Input, Motion, TextEdit};
+use crate::input::{Action, CaretMotion, Input, TextEdit};
 use crate::ui::{Context, Output, View};
 use crate::words::printable;
 
 const PADDING: i32 = 4;
 /// The characters that a gamepad can cycle through.
-const DIAL: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789.,-#_ ";
+const GAMEPAD_CHARACTERS: &str =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789.,-#_ ";
 
 /// A text field. The selection runs from `anchor` to `caret`, and both count whole characters.
 pub struct TextField {
     characters: Vec<String>,
     caret: usize,
     anchor: usize,
-    /// What an input method has so far.
+    /// An input method's unfinished text.
     composition: String,
     max_chars: usize,
     font: Font,
 }
 
 impl TextField {
-    /// A field that offers `text` selected, so that typing replaces it.
-    pub fn offering(text: &str, max_chars: usize, font: Font) -> Self {
+    /// A field that starts with `text` selected, so that typing replaces it.
+    pub fn with_selected_text(text: &str, max_chars: usize, font: Font) -> Self {
         let mut field = Self {
             characters: Vec::new(),
             caret: 0,
@@ -49,12 +50,12 @@ impl TextField {
     pub fn handle(&mut self, input: &Input, area: Rect, cx: &mut Context) {
         match input {
             Input::Edit(edit) => cx.outputs.extend(self.edit(edit).map(Output::Copy)),
-            &Input::Click(place @ (x, _)) if area.contains(place) => {
-                let (font, shown) = self.shown(area);
+            &Input::Click(position @ (x, _)) if area.contains(position) => {
+                let (font, visible) = self.font_and_visible_range(area);
                 let cell = font.width(" ");
-                self.caret = (shown.start
+                self.caret = (visible.start
                     + ((x - area.x - PADDING + cell / 2).max(0) / cell) as usize)
-                    .min(shown.end);
+                    .min(visible.end);
                 self.anchor = self.caret;
             }
             _ => {}
@@ -68,7 +69,8 @@ impl TextField {
         match *edit {
             TextEdit::Insert(ref text) => {
                 self.composition.clear();
-                // A late tap on the serve key must not wipe out the text that is offered.
+                // A late tap on the space bar, meant as a serve, must not replace the initial
+                // text.
                 let text = if selection.start == 0 { text.trim_start() } else { text };
                 if !text.is_empty() {
                     self.insert(text);
@@ -77,29 +79,37 @@ impl TextField {
             TextEdit::Compose(ref text) => self.composition = printable(text),
             TextEdit::Move { to, selecting } => {
                 self.caret = match to {
-                    Motion::Back if !selecting && selected.is_some() => selection.start,
-                    Motion::Forward if !selecting && selected.is_some() => selection.end,
-                    _ => self.place(to),
+                    CaretMotion::Back if !selecting && selected.is_some() => selection.start,
+                    CaretMotion::Forward if !selecting && selected.is_some() => selection.end,
+                    _ => self.caret_after(to),
                 };
                 self.anchor = if selecting { self.anchor } else { self.caret };
             }
-            TextEdit::Delete(reach) => {
-                self.anchor = if selected.is_some() { self.anchor } else { self.place(reach) };
+            TextEdit::Delete(motion) => {
+                self.anchor =
+                    if selected.is_some() { self.anchor } else { self.caret_after(motion) };
                 self.insert("");
             }
-            TextEdit::Spin { forward } => {
-                let place = selected
+            TextEdit::CycleCharacter { forward } => {
+                let position = selected
                     .as_ref()
                     .filter(|text| text.len() == 1)
-                    .and_then(|text| DIAL.find(text));
-                self.dial(place.map_or(0, |place| cycle(place, DIAL.len(), forward)));
+                    .and_then(|text| GAMEPAD_CHARACTERS.find(text));
+                self.insert_gamepad_character(
+                    position
+                        .map_or(0, |position| cycle(position, GAMEPAD_CHARACTERS.len(), forward)),
+                );
             }
-            TextEdit::Step { forward: true } if selection.end == self.characters.len() => {
+            TextEdit::SelectAdjacent { forward: true }
+                if selection.end == self.characters.len() =>
+            {
                 self.select(selection.end..selection.end);
-                self.dial(0);
+                self.insert_gamepad_character(0);
             }
-            TextEdit::Step { forward: true } => self.select(selection.end..selection.end + 1),
-            TextEdit::Step { forward: false } => {
+            TextEdit::SelectAdjacent { forward: true } => {
+                self.select(selection.end..selection.end + 1)
+            }
+            TextEdit::SelectAdjacent { forward: false } => {
                 self.anchor = if selection.len() > 1 { selection.end } else { selection.start }
                     .saturating_sub(1);
                 self.caret = (self.anchor + 1).min(self.characters.len());
@@ -108,16 +118,16 @@ impl TextField {
             TextEdit::Cut => self.insert(""),
             TextEdit::Copy => {}
         }
-        selected.filter(|_| matches!(edit, TextEdit::Copy | TextEdit::Cut))
+        if matches!(edit, TextEdit::Copy | TextEdit::Cut) { selected } else { None }
     }
 
-    /// Puts a character of the dial in place of the selection, and selects it.
-    fn dial(&mut self, place: usize) {
-        self.insert(&DIAL[place..=place]);
+    /// Replaces the selection with one of `GAMEPAD_CHARACTERS`, and selects the new character.
+    fn insert_gamepad_character(&mut self, position: usize) {
+        self.insert(&GAMEPAD_CHARACTERS[position..=position]);
         self.anchor = self.caret.saturating_sub(1);
     }
 
-    /// How to write, if the player has a gamepad in hand.
+    /// The hints for entering text with a gamepad, or `None` if another device is in use.
     pub fn hints_on_pad(view: &View) -> Option<Vec<Hint<'static>>> {
         let hints = vec![
             (Action::Up, "letter"),
@@ -151,56 +161,61 @@ impl TextField {
         self.characters.extend(after);
     }
 
-    fn place(&self, reach: Motion) -> usize {
+    fn caret_after(&self, motion: CaretMotion) -> usize {
         let end = self.characters.len();
-        let starts_word = |&place: &usize| {
-            place > 0 && self.characters[place - 1] == " " && self.characters[place] != " "
+        let starts_word = |&position: &usize| {
+            position > 0 && self.characters[position - 1] == " " && self.characters[position] != " "
         };
-        match reach {
-            Motion::Start => 0,
-            Motion::WordBack => (0..self.caret).rfind(starts_word).unwrap_or(0),
-            Motion::Back => self.caret.saturating_sub(1),
-            Motion::Forward => (self.caret + 1).min(end),
-            Motion::WordForward => (self.caret + 1..end).find(starts_word).unwrap_or(end),
-            Motion::End => end,
+        match motion {
+            CaretMotion::Start => 0,
+            CaretMotion::WordBack => (0..self.caret).rfind(starts_word).unwrap_or(0),
+            CaretMotion::Back => self.caret.saturating_sub(1),
+            CaretMotion::Forward => (self.caret + 1).min(end),
+            CaretMotion::WordForward => (self.caret + 1..end).find(starts_word).unwrap_or(end),
+            CaretMotion::End => end,
         }
     }
 
     /// The font that suits the text's length, and the characters around the caret that fit.
-    fn shown(&self, area: Rect) -> (Font, Range<usize>) {
+    fn font_and_visible_range(&self, area: Rect) -> (Font, Range<usize>) {
         let width = area.width - 2 * PADDING;
         let font = self.font.shrunk_to_fit(&self.text(), width);
-        let room = (width / font.width(" ")).max(0) as usize;
-        let start = self.caret.saturating_sub(room);
-        (font, start..self.characters.len().min(start + room))
+        let max_visible = (width / font.width(" ")).max(0) as usize;
+        let start = self.caret.saturating_sub(max_visible);
+        (font, start..self.characters.len().min(start + max_visible))
     }
 
     pub fn draw(&self, frame: &mut Frame, area: Rect, theme: &Theme) {
         frame.fill(area, theme.panel);
         frame.outline(area, theme.accent);
-        let (font, shown) = self.shown(area);
+        let (font, visible) = self.font_and_visible_range(area);
         let line = area.inset(PADDING, 0).middle(area.width, font.height());
         let width = font.width(" ");
-        let cell = |place: usize| {
-            Rect::new(line.x + (place - shown.start) as i32 * width, line.y, width, line.height)
+        let cell = |position: usize| {
+            Rect::new(
+                line.x + (position - visible.start) as i32 * width,
+                line.y,
+                width,
+                line.height,
+            )
         };
-        for place in shown.clone() {
-            let is_selected = self.selection().contains(&place);
+        for position in visible.clone() {
+            let is_selected = self.selection().contains(&position);
             if is_selected {
-                frame.fill(cell(place).moved(-width / 6, 0), theme.text);
-                frame.fill(cell(place), theme.text);
+                frame.fill(cell(position).moved(-width / 6, 0), theme.text);
+                frame.fill(cell(position), theme.text);
             }
             let color = if is_selected { theme.background } else { theme.text };
-            font.left(frame, cell(place), color, &self.characters[place]);
+            font.left(frame, cell(position), color, &self.characters[position]);
         }
         frame.fill(cell(self.caret).cut_left(width / 6), theme.accent);
         frame.caret = Some(cell(self.caret));
         if !self.composition.is_empty() {
             let width = font.width(&self.composition).min(line.width);
-            let mut place = Rect { width, ..cell(self.caret) }.moved_into(line);
-            frame.fill(place, theme.panel);
-            font.left(frame, place, theme.accent, &self.composition);
-            frame.fill(place.cut_bottom(1), theme.accent);
+            let mut composition_area = Rect { width, ..cell(self.caret) }.moved_into(line);
+            frame.fill(composition_area, theme.panel);
+            font.left(frame, composition_area, theme.accent, &self.composition);
+            frame.fill(composition_area.cut_bottom(1), theme.accent);
         }
     }
 }
@@ -209,8 +224,8 @@ impl TextField {
 mod tests {
     use super::*;
 
-    fn after(start: &str, edits: &[TextEdit]) -> String {
-        let mut field = TextField::offering(start, 8, Font::BODY);
+    fn text_after(start: &str, edits: &[TextEdit]) -> String {
+        let mut field = TextField::with_selected_text(start, 8, Font::BODY);
         edits.iter().for_each(|edit| _ = field.edit(edit));
         field.text()
     }
@@ -219,45 +234,51 @@ mod tests {
         TextEdit::Insert(text.into())
     }
 
-    fn go(to: Motion, selecting: bool) -> TextEdit {
+    fn move_caret(to: CaretMotion, selecting: bool) -> TextEdit {
         TextEdit::Move { to, selecting }
     }
 
     #[test]
     fn typing_replaces_the_offer_and_an_arrow_keeps_it() {
-        assert_eq!(after("Al", &[typed("B"), typed("o")]), "Bo");
-        assert_eq!(after("Al", &[go(Motion::Forward, false), typed("f")]), "Alf");
-        assert_eq!(after("Al", &[go(Motion::Back, false), typed("H")]), "HAl");
+        assert_eq!(text_after("Al", &[typed("B"), typed("o")]), "Bo");
+        assert_eq!(text_after("Al", &[move_caret(CaretMotion::Forward, false), typed("f")]), "Alf");
+        assert_eq!(text_after("Al", &[move_caret(CaretMotion::Back, false), typed("H")]), "HAl");
     }
 
     #[test]
     fn a_leading_space_is_ignored_and_a_composition_is_no_text_yet() {
-        assert_eq!(after("Al", &[typed(" ")]), "Al");
-        assert_eq!(after("Al", &[typed(" B"), typed(" "), typed("o")]), "B o");
-        assert_eq!(after("Al", &[TextEdit::Compose("li".into())]), "Al");
-        assert_eq!(after("Al", &[TextEdit::Compose("li".into()), typed("李")]), "李");
+        assert_eq!(text_after("Al", &[typed(" ")]), "Al");
+        assert_eq!(text_after("Al", &[typed(" B"), typed(" "), typed("o")]), "B o");
+        assert_eq!(text_after("Al", &[TextEdit::Compose("li".into())]), "Al");
+        assert_eq!(text_after("Al", &[TextEdit::Compose("li".into()), typed("李")]), "李");
     }
 
     #[test]
     fn deleting_takes_whole_characters_words_or_the_selection() {
         assert_eq!(
-            after("", &[typed("Zoe"), typed("\u{308}"), TextEdit::Delete(Motion::Back)]),
+            text_after("", &[typed("Zoe"), typed("\u{308}"), TextEdit::Delete(CaretMotion::Back)]),
             "Zo"
         );
-        assert_eq!(after("", &[typed("Al Bo"), TextEdit::Delete(Motion::WordBack)]), "Al ");
         assert_eq!(
-            after(
+            text_after("", &[typed("Al Bo"), TextEdit::Delete(CaretMotion::WordBack)]),
+            "Al "
+        );
+        assert_eq!(
+            text_after(
                 "Al Bo",
                 &[
-                    go(Motion::Start, false),
-                    go(Motion::WordForward, true),
-                    TextEdit::Delete(Motion::Back)
+                    move_caret(CaretMotion::Start, false),
+                    move_caret(CaretMotion::WordForward, true),
+                    TextEdit::Delete(CaretMotion::Back)
                 ]
             ),
             "Bo"
         );
         assert_eq!(
-            after("", &[TextEdit::Delete(Motion::Back), TextEdit::Delete(Motion::WordForward)]),
+            text_after(
+                "",
+                &[TextEdit::Delete(CaretMotion::Back), TextEdit::Delete(CaretMotion::WordForward)]
+            ),
             ""
         );
     }
@@ -265,28 +286,31 @@ mod tests {
     #[test]
     fn a_paste_is_cleaned_and_cut_without_pushing_out_what_was_there() {
         assert_eq!(
-            after("END", &[go(Motion::Start, false), typed("a\tb\x07cdefgh\n")]),
+            text_after("END", &[move_caret(CaretMotion::Start, false), typed("a\tb\x07cdefgh\n")]),
             "a bcdEND"
         );
     }
 
     #[test]
     fn a_gamepad_dials_one_character_at_a_time() {
-        let [up, down] = [true, false].map(|forward| TextEdit::Spin { forward });
-        let [right, left] = [true, false].map(|forward| TextEdit::Step { forward });
+        let [up, down] = [true, false].map(|forward| TextEdit::CycleCharacter { forward });
+        let [right, left] = [true, false].map(|forward| TextEdit::SelectAdjacent { forward });
         assert_eq!(
-            after("Zoë", &[up.clone(), up.clone(), right.clone(), down.clone(), right.clone()]),
+            text_after(
+                "Zoë",
+                &[up.clone(), up.clone(), right.clone(), down.clone(), right.clone()]
+            ),
             "B A"
         );
         assert_eq!(
-            after("Al", &[left.clone(), up.clone(), left.clone(), left, up, right, down]),
+            text_after("Al", &[left.clone(), up.clone(), left.clone(), left, up, right, down]),
             "Bl"
         );
     }
 
     #[test]
     fn cut_gives_the_selection_to_the_clipboard() {
-        let mut field = TextField::offering("李明", 8, Font::BODY);
+        let mut field = TextField::with_selected_text("李明", 8, Font::BODY);
         assert_eq!(
             [TextEdit::Copy, TextEdit::Cut, TextEdit::Cut].map(|edit| field.edit(&edit)),
             [Some("李明".into()), Some("李明".into()), None]

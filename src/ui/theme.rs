@@ -1,13 +1,13 @@
-//! The one palette.
+//! The colours that all screens use.
 
 use crate::gfx::Color;
 use crate::store::config::{Palette, Settings};
 
-/// Classic's bands for colour blindness. Neighbours also differ in brightness, which every eye can see.
+/// Classic's brick colours for colour-blind players. Adjacent bands also differ in brightness.
 const RED_GREEN_BANDS: [u32; 5] = [0xd86000, 0xf8e850, 0x1068e0, 0xa8dcff, 0x808898];
 const BLUE_YELLOW_BANDS: [u32; 5] = [0xe02030, 0xffb8c8, 0x008890, 0x88f0f0, 0x908088];
 
-/// The colours of every screen. They follow from the config's few, so any background works.
+/// The colours of every screen, derived from the few in the config so that any background works.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Theme {
     pub background: Color,
@@ -25,6 +25,7 @@ pub struct Theme {
     pub brick_gap: u32,
     pub has_patterns: bool,
     pub has_scenery: bool,
+    /// Whether the background colour differs from the default.
     pub has_own_background: bool,
 }
 
@@ -41,7 +42,7 @@ impl Theme {
             Palette::BlueYellow => (0x40e0e0, 0xff6070, BLUE_YELLOW_BANDS.map(Color).into()),
         };
         let legible = |color| legible_on(background, color);
-        // A touch of blue keeps the greys from looking like dirt.
+        // A little blue keeps the greys from looking muddy.
         let shade = |fraction| background.mix(text.mix(Color(0x6070ff), 0.45), fraction);
         let brighten = |color: Color| {
             color.lighter(if access.high_contrast && !color.is_light() { 0.3 } else { 0.0 })
@@ -65,7 +66,7 @@ impl Theme {
         }
     }
 
-    /// A fixed colour, made fit for lettering on the background.
+    /// `color`, darkened if it would be hard to read on a light background.
     pub fn legible(&self, color: Color) -> Color {
         legible_on(self.background, color)
     }
@@ -79,9 +80,9 @@ impl Theme {
         self.bricks.get(self.band_index(row, rows)).copied().unwrap_or(self.text)
     }
 
-    /// A colour for text on a face of this colour.
-    pub fn text_color_on(face: Color) -> Color {
-        if face.is_light() { face.darker(0.88) } else { face.lighter(0.9) }
+    /// A readable text colour for this background.
+    pub fn text_color_on(background: Color) -> Color {
+        if background.is_light() { background.darker(0.88) } else { background.lighter(0.9) }
     }
 }
 

@@ -1,28 +1,28 @@
 //! One voice of the music: a pulse, a triangle or noise, under an envelope.
 
-/// No change of loudness is quicker than this, in seconds, so no note clicks.
-const ATTACK: f32 = 0.002;
-const RELEASE: f32 = 0.008;
+/// The time over which a note's volume rises. An instant change would click.
+const ATTACK_SECONDS: f32 = 0.002;
+const RELEASE_SECONDS: f32 = 0.008;
 /// Below this level a voice is silent, and costs nothing.
 pub const SILENCE: f32 = 0.0001;
-/// A long note begins to waver after this many seconds.
+/// Vibrato starts this many seconds into a note.
 const VIBRATO_DELAY: f32 = 0.2;
 const VIBRATO_HZ: f32 = 5.5;
 /// How many seconds a drum's pitch takes to fall.
-const DROP: f32 = 0.02;
+const PITCH_DROP_SECONDS: f32 = 0.02;
 
 pub fn frequency(note: u8) -> f32 {
     440.0 * ((f32::from(note) - 69.0) / 12.0).exp2()
 }
 
-/// The shape of a sound.
+/// The waveform that an instrument plays.
 #[derive(Clone, Copy, Debug, Default)]
 pub enum Wave {
-    /// With the part of each cycle for which it is high.
+    /// A pulse wave with its duty cycle: the fraction of each cycle for which it is high.
     Pulse(f32),
     #[default]
     Triangle,
-    /// It takes a new random level at the note's frequency.
+    /// Noise that takes a new random level in each cycle of the note's frequency.
     Noise,
 }
 
@@ -31,13 +31,14 @@ pub enum Wave {
 pub struct Instrument {
     pub wave: Wave,
     pub gain: f32,
-    /// The seconds in which it falls most of the way to `sustain`, which is a fraction of `gain`.
+    /// The seconds that the volume takes to fall most of the way to `sustain`.
     pub decay: f32,
+    /// The volume of a held note after its decay, as a fraction of `gain`.
     pub sustain: f32,
-    /// How far the pitch wavers, as a fraction of it.
+    /// The depth of the vibrato, as a fraction of the frequency.
     pub vibrato: f32,
-    /// How far above the note the pitch starts, as a fraction of it.
-    pub drop: f32,
+    /// How far above the note the pitch starts, as a fraction of the frequency.
+    pub pitch_drop: f32,
 }
 
 /// The state of one voice. Its phase and level never jump, even between notes.
@@ -49,7 +50,7 @@ pub struct Synth {
     age: f32,
     is_held: bool,
     level: f32,
-    /// From 0 to 1.
+    /// The position in the wave's cycle, from 0 to 1.
     phase: f32,
     noise: u32,
 }
@@ -63,21 +64,24 @@ impl Synth {
         self.is_held = false;
     }
 
-    /// Adds the next samples to `out`, which must be short: the envelope moves once for all of it.
+    /// Adds the next samples to `out`, which must be short because the envelope is updated once a
+    /// call.
     pub fn add_to(&mut self, out: &mut [f32], rate: f32) {
-        let Instrument { wave, gain, decay, sustain, vibrato, drop } = self.instrument;
-        let (mut target, mut time) = (0.0, RELEASE);
+        let Instrument { wave, gain, decay, sustain, vibrato, pitch_drop } = self.instrument;
+        let mut target = 0.0;
+        let mut time = RELEASE_SECONDS;
         if self.is_held {
             target = gain * (sustain + (1.0 - sustain) * (-self.age / decay).exp());
-            time = ATTACK;
+            time = ATTACK_SECONDS;
         }
         if target.max(self.level) < SILENCE {
             return;
         }
-        let waver =
+        let vibrato_wave =
             (std::f32::consts::TAU * VIBRATO_HZ * (self.age - VIBRATO_DELAY).max(0.0)).sin();
-        let step = self.hz / rate * (1.0 + vibrato * waver + drop * (-self.age / DROP).exp());
-        let follow = 1.0 / (time * rate);
+        let step = self.hz / rate
+            * (1.0 + vibrato * vibrato_wave + pitch_drop * (-self.age / PITCH_DROP_SECONDS).exp());
+        let smoothing = 1.0 / (time * rate);
         self.age += out.len() as f32 / rate;
         for sample in out {
             self.phase += step;
@@ -85,7 +89,7 @@ impl Synth {
                 self.phase = self.phase.fract();
                 self.noise = self.noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
             }
-            self.level += (target - self.level) * follow;
+            self.level += (target - self.level) * smoothing;
             *sample += self.level
                 * match wave {
                     Wave::Pulse(duty) => pulse(self.phase, duty, step),
@@ -96,10 +100,11 @@ impl Synth {
     }
 }
 
-/// The difference of two saws. That has no constant part, which would thump at each note.
+/// A pulse wave made as the difference of two sawtooth waves. This has no DC offset, which would
+/// thump at each note.
 fn pulse(phase: f32, duty: f32, step: f32) -> f32 {
-    let later = if phase < duty { phase + 1.0 - duty } else { phase - duty };
-    saw(later, step) - saw(phase, step)
+    let shifted_phase = if phase < duty { phase + 1.0 - duty } else { phase - duty };
+    saw(shifted_phase, step) - saw(phase, step)
 }
 
 /// A saw whose drop is rounded over two samples (polyBLEP). A sharp one would alias into a whine.

@@ -1,15 +1,15 @@
-//! What can be measured of the music.
+//! Tests of the music's measurable properties, such as its key, loudness and clicks.
 
 use std::f32::consts::TAU;
 
 use super::synth::{Instrument, Synth, Wave, frequency};
-use super::track::{MAX_LAYERS, TEXTS};
-use super::tune::{Part, STEPS_PER_BAR, Step, Tune};
+use super::track::{MAX_LAYERS, TUNE_TEXTS};
+use super::tune::{NoteStep, STEPS_PER_BAR, Tune, TunePart};
 use super::*;
 use crate::audio::Sound;
 
 const RATE: f32 = 44_100.0;
-const TRACKS: [Track; TEXTS.len()] =
+const TRACKS: [Track; TUNE_TEXTS.len()] =
     [Track::Title, Track::Bay, Track::Forest, Track::Peaks, Track::City, Track::Keep, Track::Boss];
 
 fn seconds(tune: &Tune) -> f32 {
@@ -25,11 +25,11 @@ fn play(sequencer: &mut Sequencer, cue: Option<Cue>, seconds: f32) -> Vec<f32> {
     samples
 }
 
-/// Half a second of a note, and as long again after it is let go.
+/// Renders a note that is held for half a second, and the half second after its release.
 fn one_note(wave: Wave, hz: f32) -> Vec<f32> {
     let mut synth = Synth::default();
     synth.start(
-        Instrument { wave, gain: 1.0, decay: 1.0, sustain: 1.0, vibrato: 0.0, drop: 0.0 },
+        Instrument { wave, gain: 1.0, decay: 1.0, sustain: 1.0, vibrato: 0.0, pitch_drop: 0.0 },
         hz,
     );
     let mut samples = vec![0.0; RATE as usize];
@@ -54,8 +54,8 @@ fn largest_jump(samples: &[f32]) -> f32 {
     samples.windows(2).fold(0.0, |jump, pair| (pair[1] - pair[0]).abs().max(jump))
 }
 
-/// How much of one frequency the samples have, through a Hann window.
-fn strength(samples: &[f32], hz: f32) -> f32 {
+/// The magnitude of one frequency in the samples, measured through a Hann window.
+fn magnitude(samples: &[f32], hz: f32) -> f32 {
     let (mut real, mut imaginary) = (0.0, 0.0);
     for (index, sample) in samples.iter().enumerate() {
         let weighted = sample * (1.0 - (TAU * index as f32 / samples.len() as f32).cos());
@@ -73,13 +73,13 @@ fn samples_of(sound: Sound) -> Vec<f32> {
 
 #[test]
 fn each_tune_reads_has_every_part_and_lasts_45_seconds_before_it_repeats() {
-    for (track, text) in TRACKS.into_iter().zip(TEXTS) {
+    for (track, text) in TRACKS.into_iter().zip(TUNE_TEXTS) {
         let tune = Tune::parse(text).unwrap_or_else(|error| panic!("{track:?}: {error}"));
         assert!(seconds(&tune) >= 45.0, "{track:?}");
         let (first, second) = tune.steps.split_at(tune.steps.len() / 2);
         assert_ne!(first, second, "{track:?}");
-        for part in Part::ALL {
-            assert!(tune.steps.iter().any(|it| matches!(it[part as usize], Step::Start(_))));
+        for part in TunePart::ALL {
+            assert!(tune.steps.iter().any(|it| matches!(it[part as usize], NoteStep::Start(_))));
         }
     }
 }
@@ -88,19 +88,23 @@ fn each_tune_reads_has_every_part_and_lasts_45_seconds_before_it_repeats() {
 fn every_note_is_in_the_key_and_the_strong_beats_are_on_the_chord() {
     for track in TRACKS {
         let tune = track.tune();
-        for part in Part::ALL.into_iter().filter(|&part| part != Part::Drums) {
+        for part in TunePart::ALL.into_iter().filter(|&part| part != TunePart::Drums) {
             let mut sounding = None;
             for (index, steps) in tune.steps.iter().enumerate() {
                 match steps[part as usize] {
-                    Step::Start(note) => sounding = Some(note),
-                    Step::Rest => sounding = None,
-                    Step::Hold => {}
+                    NoteStep::Start(note) => sounding = Some(note),
+                    NoteStep::Rest => sounding = None,
+                    NoteStep::Hold => {}
                 }
                 let Some(note) = sounding else { continue };
                 let bar = index / STEPS_PER_BAR;
-                assert!(tune.key.holds(note), "{track:?}, {part:?}, bar {}", bar + 1);
+                assert!(tune.key.contains(note), "{track:?}, {part:?}, bar {}", bar + 1);
                 let is_strong = index.is_multiple_of(STEPS_PER_BAR / 2);
-                assert!(!is_strong || tune.chords[bar].holds(note), "{track:?}, bar {}", bar + 1);
+                assert!(
+                    !is_strong || tune.chords[bar].contains(note),
+                    "{track:?}, bar {}",
+                    bar + 1
+                );
             }
         }
     }
@@ -146,7 +150,7 @@ fn a_high_pulse_has_no_alias_within_50_db_in_the_range_where_a_whine_is_heard() 
     let samples = &one_note(Wave::Pulse(0.25), hz)[2000..18_000];
     let aliases = (22..80).map(|harmonic| (RATE - hz * harmonic as f32).abs());
     for alias in aliases.filter(|&alias| alias < 6000.0) {
-        assert!(strength(samples, alias) < 0.003 * strength(samples, hz), "at {alias} Hz");
+        assert!(magnitude(samples, alias) < 0.003 * magnitude(samples, hz), "at {alias} Hz");
     }
 }
 
@@ -173,7 +177,7 @@ fn without_a_cue_it_fades_out_and_later_goes_on_from_there() {
 #[test]
 fn the_brick_s_sound_has_the_pitch_that_its_scale_counts_from() {
     // The clip has half the usual rate.
-    let at = |factor: f32| strength(&samples_of(Sound::Break), 2.0 * Sound::BREAK_HZ * factor);
+    let at = |factor: f32| magnitude(&samples_of(Sound::Break), 2.0 * Sound::BREAK_HZ * factor);
     assert!(at(1.0) > 3.0 * at(0.94).max(at(1.06)));
     let semitones = |steps| (12.0 * (Track::Title.scale_hz(steps) / frequency(72)).log2()).round();
     assert_eq!([0, 1, 2, 3, 7].map(semitones), [0.0, 2.0, 4.0, 5.0, 12.0]);

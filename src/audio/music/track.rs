@@ -8,7 +8,7 @@ use super::tune::Tune;
 /// A tune has this many layers over its melody and bass: drums, arpeggio and a second voice.
 pub const MAX_LAYERS: u8 = 3;
 
-/// Each of the tunes.
+/// Identifies one of the tunes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Track {
     Title,
@@ -21,7 +21,7 @@ pub enum Track {
 }
 
 /// The tunes' texts, in the order of `Track`.
-pub const TEXTS: [&str; 7] = [
+pub const TUNE_TEXTS: [&str; 7] = [
     include_str!("../../../assets/music/title.txt"),
     include_str!("../../../assets/music/bay.txt"),
     include_str!("../../../assets/music/forest.txt"),
@@ -34,23 +34,23 @@ pub const TEXTS: [&str; 7] = [
 impl Track {
     pub(super) fn tune(self) -> &'static Tune {
         // A tune with a mistake would be silent, and fails a test.
-        static TUNES: LazyLock<[Tune; TEXTS.len()]> =
-            LazyLock::new(|| TEXTS.map(|text| Tune::parse(text).unwrap_or_default()));
+        static TUNES: LazyLock<[Tune; TUNE_TEXTS.len()]> =
+            LazyLock::new(|| TUNE_TEXTS.map(|text| Tune::parse(text).unwrap_or_default()));
         &TUNES[self as usize]
     }
 
-    /// The frequency of the note that is so many steps up the tune's scale, from its root
-    /// between the G above middle C and the next.
+    /// The frequency of the note `steps` up the tune's scale. The scale starts at the first root
+    /// note at or above G4.
     pub fn scale_hz(self, steps: usize) -> f32 {
         synth::frequency(self.tune().key.note(67, steps))
     }
 }
 
-/// What should be playing.
+/// A request for music: the track, and how many of its layers to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cue {
     pub track: Track,
-    /// From 0 to `MAX_LAYERS`.
+    /// How many layers play over the melody and bass, from 0 to `MAX_LAYERS`.
     pub layers: u8,
 }
 

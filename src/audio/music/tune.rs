@@ -1,4 +1,4 @@
-//! A tune, and its text. `docs/design.md` describes the format.
+//! Parses a tune from text. `docs/design.md` describes the format.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +10,7 @@ const LOWEST_ARPEGGIO: u8 = 53;
 
 /// What a voice does in one step. A note is a MIDI number, and a drum is its letter.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
+pub enum NoteStep {
     Start(u8),
     Hold,
     Rest,
@@ -18,7 +18,7 @@ pub enum Step {
 
 /// The voices of a tune.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Part {
+pub enum TunePart {
     Melody,
     Bass,
     Drums,
@@ -26,7 +26,7 @@ pub enum Part {
     Harmony,
 }
 
-impl Part {
+impl TunePart {
     pub const ALL: [Self; 5] =
         [Self::Melody, Self::Bass, Self::Drums, Self::Arpeggio, Self::Harmony];
 
@@ -36,37 +36,37 @@ impl Part {
     }
 }
 
-/// A root from 0 for C to 11 for B, and the semitones above it that belong: a chord or a key.
+/// A chord or a key: a root from 0 for C to 11 for B, and its intervals in semitones.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tones {
+pub struct PitchSet {
     root: u8,
     intervals: &'static [u8],
 }
 
-impl Tones {
-    pub fn holds(self, note: u8) -> bool {
+impl PitchSet {
+    pub fn contains(self, note: u8) -> bool {
         self.intervals.contains(&((note + 12 - self.root) % 12))
     }
 
-    /// The note that is so many tones above the first root from `lowest` up.
+    /// The note `steps` notes of this set above the first root at or above `lowest`.
     pub fn note(self, lowest: u8, steps: usize) -> u8 {
         let root = lowest + (self.root + 12 - lowest % 12) % 12;
-        (root..128).filter(|&note| self.holds(note)).nth(steps).unwrap_or(root)
+        (root..128).filter(|&note| self.contains(note)).nth(steps).unwrap_or(root)
     }
 }
 
 /// A tune, written out step by step.
 #[derive(Debug, Default)]
 pub struct Tune {
-    /// Beats a minute.
+    /// The tempo in beats per minute.
     pub tempo: u32,
-    pub key: Tones,
-    /// The part of a cycle for which the melody's pulse is high. It sets the tone.
+    pub key: PitchSet,
+    /// The duty cycle of the melody's pulse wave, which sets its timbre.
     pub duty: f32,
-    /// One for each bar.
-    pub chords: Vec<Tones>,
-    /// What each `Part` does.
-    pub steps: Vec<[Step; Part::ALL.len()]>,
+    /// The chord of each bar.
+    pub chords: Vec<PitchSet>,
+    /// For each step of the tune, what each `TunePart` does.
+    pub steps: Vec<[NoteStep; TunePart::ALL.len()]>,
 }
 
 impl Tune {
@@ -82,9 +82,9 @@ impl Tune {
         let header = BTreeMap::from_iter(sections.remove("").unwrap_or_default());
         let field = |name| header.get(name).copied().ok_or(format!("it has no {name}"));
         let mut tune = Self {
-            tempo: number(field("tempo")?)?,
+            tempo: parse_number(field("tempo")?)?,
             key: key(field("key")?)?,
-            duty: number::<f32>(field("duty")?)? / 100.0,
+            duty: parse_number::<f32>(field("duty")?)? / 100.0,
             ..Self::default()
         };
         for name in field("order")?.split_whitespace() {
@@ -102,19 +102,19 @@ impl Tune {
 
     fn add_bar(
         &mut self,
-        chord: Tones,
+        chord: PitchSet,
         melody: &str,
         patterns: &BTreeMap<&str, &str>,
     ) -> Result<(), String> {
         let pattern = |name| patterns.get(name).copied().unwrap_or(".");
-        let tone = |lowest, word: &str| Ok(chord.note(lowest, number(word)?));
-        let melody = bar(melody, note)?;
-        let bass = bar(pattern("bass"), |word| tone(LOWEST_BASS, word))?;
-        let drums = bar(pattern("drums"), |word| Ok(word.as_bytes()[0]))?;
-        let arpeggio = bar(pattern("arpeggio"), |word| tone(LOWEST_ARPEGGIO, word))?;
+        let tone = |lowest, word: &str| Ok(chord.note(lowest, parse_number(word)?));
+        let melody = parse_bar(melody, note)?;
+        let bass = parse_bar(pattern("bass"), |word| tone(LOWEST_BASS, word))?;
+        let drums = parse_bar(pattern("drums"), |word| Ok(word.as_bytes()[0]))?;
+        let arpeggio = parse_bar(pattern("arpeggio"), |word| tone(LOWEST_ARPEGGIO, word))?;
         for step in 0..STEPS_PER_BAR {
             let harmony = match melody[step] {
-                Step::Start(note) => Step::Start(tone_under(note, chord)),
+                NoteStep::Start(note) => NoteStep::Start(chord_note_below(note, chord)),
                 other => other,
             };
             self.steps.push([melody[step], bass[step], drums[step], arpeggio[step], harmony]);
@@ -125,12 +125,15 @@ impl Tune {
 }
 
 /// The highest tone of the chord that is at least a third below `note`.
-fn tone_under(note: u8, chord: Tones) -> u8 {
-    (0..note.saturating_sub(2)).rfind(|&lower| chord.holds(lower)).unwrap_or(note)
+fn chord_note_below(note: u8, chord: PitchSet) -> u8 {
+    (0..note.saturating_sub(2)).rfind(|&lower| chord.contains(lower)).unwrap_or(note)
 }
 
 /// Spreads the words evenly over the steps of a bar.
-fn bar(text: &str, read: impl Fn(&str) -> Result<u8, String>) -> Result<Vec<Step>, String> {
+fn parse_bar(
+    text: &str,
+    read: impl Fn(&str) -> Result<u8, String>,
+) -> Result<Vec<NoteStep>, String> {
     let words: Vec<_> = text.split_whitespace().collect();
     if !STEPS_PER_BAR.is_multiple_of(words.len()) {
         return Err(format!("'{text}' does not fill a bar evenly"));
@@ -139,16 +142,16 @@ fn bar(text: &str, read: impl Fn(&str) -> Result<u8, String>) -> Result<Vec<Step
     for word in &words {
         let end = steps.len() + STEPS_PER_BAR / words.len();
         match *word {
-            "." => steps.resize(end, Step::Rest),
+            "." => steps.resize(end, NoteStep::Rest),
             "-" => {}
-            _ => steps.push(Step::Start(read(word)?)),
+            _ => steps.push(NoteStep::Start(read(word)?)),
         }
-        steps.resize(end, Step::Hold);
+        steps.resize(end, NoteStep::Hold);
     }
     Ok(steps)
 }
 
-fn number<T: std::str::FromStr>(word: &str) -> Result<T, String> {
+fn parse_number<T: std::str::FromStr>(word: &str) -> Result<T, String> {
     word.parse().map_err(|_| format!("'{word}' is no number"))
 }
 
@@ -163,23 +166,23 @@ fn pitch(word: &str) -> Result<(u8, &str), String> {
     })
 }
 
-/// Such as `f#4`. Middle C is `c4`.
+/// Parses a note such as `f#4` into its MIDI number. Middle C is `c4`.
 fn note(word: &str) -> Result<u8, String> {
     let (pitch, octave) = pitch(word)?;
-    Ok(12 * (number::<u8>(octave)?.min(8) + 1) + pitch)
+    Ok(12 * (parse_number::<u8>(octave)?.min(8) + 1) + pitch)
 }
 
-/// Such as `Bb` or `F#m`.
-fn chord(word: &str) -> Result<Tones, String> {
+/// Parses a chord such as `Bb` or `F#m`.
+fn chord(word: &str) -> Result<PitchSet, String> {
     match pitch(word)? {
-        (root, "") => Ok(Tones { root, intervals: &[0, 4, 7] }),
-        (root, "m") => Ok(Tones { root, intervals: &[0, 3, 7] }),
+        (root, "") => Ok(PitchSet { root, intervals: &[0, 4, 7] }),
+        (root, "m") => Ok(PitchSet { root, intervals: &[0, 3, 7] }),
         _ => Err(format!("'{word}' is no chord")),
     }
 }
 
-/// Such as `D dorian`.
-fn key(text: &str) -> Result<Tones, String> {
+/// Parses a key such as `D dorian`.
+fn key(text: &str) -> Result<PitchSet, String> {
     let (root, scale) = pitch(text)?;
     let intervals: &[u8] = match scale.trim() {
         "major" => &[0, 2, 4, 5, 7, 9, 11],
@@ -188,5 +191,5 @@ fn key(text: &str) -> Result<Tones, String> {
         "harmonic minor" => &[0, 2, 3, 5, 7, 8, 11],
         _ => return Err(format!("'{text}' is no key")),
     };
-    Ok(Tones { root, intervals })
+    Ok(PitchSet { root, intervals })
 }

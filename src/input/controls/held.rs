@@ -1,4 +1,4 @@
-//! What the buttons and sticks that are held say: for a lone player, and for each of several.
+//! Reads steering from held buttons and sticks, for a single player or for one controller.
 
 use super::Controls;
 use crate::input::{Action, Button, Controller, Device, Key, Pad, Steering};
@@ -30,19 +30,19 @@ impl Controls {
     pub fn steering_of(&self, controller: Controller) -> Steering {
         let analogue = match controller {
             Controller::Mouse => self.pointer.map(|(x, _)| Steering::Pointer(x)),
-            Controller::Pad(id) => self.pad(id).stick.push().map(Steering::Stick),
+            Controller::Pad(id) => self.pad(id).stick.horizontal_deflection().map(Steering::Stick),
             Controller::LeftKeys | Controller::RightKeys => None,
         };
         let buttons = self.held.iter().filter(|&&held| controller_of(held) == controller);
         self.direction_of(buttons).or(analogue).unwrap_or(Steering::Keys(0))
     }
 
-    /// Of two directions that are held, the later one counts.
+    /// The steering from the held buttons. If both directions are held, the later one wins.
     fn direction_of<'a>(
         &self,
         held: impl DoubleEndedIterator<Item = &'a (Device, Button)>,
     ) -> Option<Steering> {
-        held.rev().find_map(|&(_, button)| match self.bindings.bound(button) {
+        held.rev().find_map(|&(_, button)| match self.bindings.bound_action(button) {
             Some(Action::Left) => Some(Steering::Keys(-1)),
             Some(Action::Right) => Some(Steering::Keys(1)),
             _ => None,
@@ -51,20 +51,20 @@ impl Controls {
 
     /// Whether a button that confirms is still down, on this controller or, for `None`, on any.
     pub fn is_confirm_held(&self, by: Option<Controller>) -> bool {
-        let counts = |controller| by.is_none_or(|it| it == controller);
+        let is_included = |controller| by.is_none_or(|it| it == controller);
         let is_confirm = |held @ &(_, button): &(Device, Button)| {
-            counts(controller_of(*held))
-                && !self.held_before.contains(held)
+            is_included(controller_of(*held))
+                && !self.held_before_screen_opened.contains(held)
                 && self.bindings.action(button) == Some(Action::Confirm)
         };
-        (self.is_clicking && counts(Controller::Mouse)) || self.held.iter().any(is_confirm)
+        (self.is_clicking && is_included(Controller::Mouse)) || self.held.iter().any(is_confirm)
     }
 
-    /// What a controller steers with, and its button. `None` for a half of the keyboard to which
-    /// the bindings leave too few keys.
+    /// The names of a controller's steering control and of its serve button. Returns `None` for a
+    /// half of the keyboard that has too few bound keys.
     pub fn names_on(&self, controller: Controller) -> Option<[String; 2]> {
         let find = |buttons: &[Button]| {
-            let is_its = |button: &&Button| match (**button, controller) {
+            let is_on_controller = |button: &&Button| match (**button, controller) {
                 (Button::Key(key), _) => Controller::of_key(key) == controller,
                 (_, Controller::Pad(_)) => true,
                 _ => false,
@@ -74,7 +74,10 @@ impl Controls {
             } else {
                 self.labels.pad
             };
-            buttons.iter().find(is_its).map(|&button| self.labels.of_button_on(button, kind))
+            buttons
+                .iter()
+                .find(is_on_controller)
+                .map(|&button| self.labels.of_button_on(button, kind))
         };
         let bindings = &self.bindings;
         match controller {

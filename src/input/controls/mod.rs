@@ -16,33 +16,34 @@ use super::{
     PadId, Position, RawInput, Seats, TextEdit, chord, typing,
 };
 
-/// A keyboard repeats by itself; a gamepad's directions are repeated here.
-const FIRST_REPEAT: Duration = Duration::from_millis(380);
-const REPEAT: Duration = Duration::from_millis(90);
+/// The delay before a held gamepad direction repeats. The system repeats keyboard keys itself.
+const REPEAT_DELAY: Duration = Duration::from_millis(380);
+const REPEAT_INTERVAL: Duration = Duration::from_millis(90);
 /// How long a gamepad counts as in use after it was last touched.
-const PAD_IN_USE: Duration = Duration::from_secs(30);
+const PAD_IDLE_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// The state of all devices.
 #[derive(Debug, Default)]
 pub struct Controls {
     pub bindings: Bindings,
-    /// Those of the latest game. A game for one has none.
+    /// The players' controllers in the latest game. A single-player game has no seats.
     pub seats: Seats,
     labels: Labels,
-    /// Whose button last went down.
+    /// The controller whose button was pressed last.
     last_pressed: Controller,
-    /// What the player last touched.
+    /// The device that the player used last.
     device: Device,
-    /// What last steered. The mouse stays so until a direction is pressed, even if the space bar serves.
+    /// The device that steered last. Serving with the space bar does not take steering from the
+    /// mouse.
     steering_device: Option<Device>,
     focus: Focus,
     pointer: Option<Position>,
     pads: BTreeMap<PadId, PadState>,
     pad_in_use_for: Duration,
-    /// In the order in which they went down.
+    /// The buttons that are held, in the order in which they were pressed.
     held: Vec<(Device, Button)>,
-    /// The buttons that were already held when the screen opened. It must not get their repeats.
-    held_before: Vec<(Device, Button)>,
+    /// The buttons that were already held when the screen opened. Their repeats are ignored.
+    held_before_screen_opened: Vec<(Device, Button)>,
     is_last_key_from_old_screen: bool,
     /// The left mouse button went down on this screen, and has not been seen to come up.
     is_clicking: bool,
@@ -64,19 +65,19 @@ impl Controls {
                 return (input_mode == InputMode::Tools).then_some(Input::Release);
             }
             RawInput::Up(button) => self.release(|held| held == (Device::Keyboard, button)),
-            RawInput::Pointer(place) if self.pointer == Some(place) => {}
-            RawInput::Pointer(place) => {
-                // The first report only says where the pointer lay when the window opened.
-                let has_moved = self.pointer.replace(place).is_some();
+            RawInput::Pointer(position) if self.pointer == Some(position) => {}
+            RawInput::Pointer(position) => {
+                // The first event only reports where the pointer was when the window opened.
+                let has_moved = self.pointer.replace(position).is_some();
                 self.device = Device::Mouse;
                 self.steering_device = Some(Device::Mouse);
-                return has_moved.then_some(Input::Hover(place));
+                return has_moved.then_some(Input::Hover(position));
             }
-            RawInput::PointerPulledIn(place) => self.pointer = Some(place),
+            RawInput::PointerWarped(position) => self.pointer = Some(position),
             RawInput::Wheel(notches) => return Some(Input::Wheel(notches)),
             RawInput::Pad(id, event) => return self.translate_pad(id, event, input_mode),
             RawInput::Paste(text) => return Some(Input::Paste(text)),
-            // Nobody searches for several lines.
+            // Text with several lines is a pasted level rather than a search.
             RawInput::Edit(TextEdit::Insert(text))
                 if input_mode == InputMode::Search && text.trim().contains('\n') =>
             {
@@ -103,7 +104,8 @@ impl Controls {
         event: PadEvent,
         input_mode: InputMode,
     ) -> Option<Input> {
-        let (device, pad) = (Device::Pad(id), self.pads.entry(id).or_default());
+        let device = Device::Pad(id);
+        let pad = self.pads.entry(id).or_default();
         match event {
             PadEvent::PluggedIn(kind) => pad.kind = kind,
             PadEvent::Down(button) => {
@@ -116,9 +118,12 @@ impl Controls {
                 if pad.stick.is_clearly_pushed() {
                     self.switch_to_pad(id);
                 }
-                let direction = direction.filter(|_| input_mode != InputMode::AnyButton)?;
-                self.repeat = Some((id, direction, FIRST_REPEAT));
-                return self.direction(id, direction, input_mode, false);
+                if input_mode == InputMode::AnyButton {
+                    return None;
+                }
+                let direction = direction?;
+                self.repeat = Some((id, direction, REPEAT_DELAY));
+                return self.direction_to_input(id, direction, input_mode, false);
             }
             PadEvent::Unplugged => {
                 self.pads.remove(&id);
@@ -137,14 +142,14 @@ impl Controls {
         self.device = Device::Pad(id);
         self.steering_device = Some(self.device);
         self.labels.pad = self.pad(id).kind;
-        self.pad_in_use_for = PAD_IN_USE;
+        self.pad_in_use_for = PAD_IDLE_TIMEOUT;
     }
 
     fn pad(&self, id: PadId) -> PadState {
         self.pads.get(&id).copied().unwrap_or_default()
     }
 
-    /// Lets time pass, and returns the repeat of a held direction if one is due.
+    /// Advances the timers, and returns the repeat of a held direction if one is due.
     pub fn advance(&mut self, elapsed: Duration, input_mode: InputMode) -> Option<Input> {
         self.focus.advance(elapsed);
         self.pad_in_use_for = self.pad_in_use_for.saturating_sub(elapsed);
@@ -154,11 +159,11 @@ impl Controls {
             return None;
         }
         let is_due = elapsed > wait;
-        self.repeat = Some((id, direction, if is_due { REPEAT } else { wait - elapsed }));
-        if is_due { self.direction(id, direction, input_mode, true) } else { None }
+        self.repeat = Some((id, direction, if is_due { REPEAT_INTERVAL } else { wait - elapsed }));
+        if is_due { self.direction_to_input(id, direction, input_mode, true) } else { None }
     }
 
-    /// A button of `self.device` has gone down.
+    /// Records a press of `button` on `self.device`, and returns the input that it produces.
     fn press(
         &mut self,
         button: Button,
@@ -167,7 +172,7 @@ impl Controls {
     ) -> Option<Input> {
         let pressed = (self.device, button);
         self.last_pressed = held::controller_of(pressed);
-        self.is_last_key_from_old_screen = self.held_before.contains(&pressed);
+        self.is_last_key_from_old_screen = self.held_before_screen_opened.contains(&pressed);
         if self.is_last_key_from_old_screen
             || (self.device == Device::Mouse && self.focus.take_focus_click())
         {
@@ -184,9 +189,9 @@ impl Controls {
             Button::Pad(direction @ (Pad::LEFT | Pad::RIGHT | Pad::UP | Pad::DOWN)),
         ) = pressed
         {
-            self.repeat = Some((id, direction, FIRST_REPEAT));
+            self.repeat = Some((id, direction, REPEAT_DELAY));
         }
-        if matches!(self.bindings.bound(button), Some(Action::Left | Action::Right)) {
+        if matches!(self.bindings.bound_action(button), Some(Action::Left | Action::Right)) {
             self.steering_device = Some(self.device);
         }
         self.button_to_input(button, modifiers, input_mode, is_repeat)
@@ -194,12 +199,12 @@ impl Controls {
 
     fn release(&mut self, is_released: impl Fn((Device, Button)) -> bool) {
         self.held.retain(|&held| !is_released(held));
-        self.held_before.retain(|&held| !is_released(held));
+        self.held_before_screen_opened.retain(|&held| !is_released(held));
         self.is_last_key_from_old_screen = false;
     }
 
-    /// What a direction means. The stick acts as the direction pad, but ignores what is bound to that.
-    fn direction(
+    /// The input for a gamepad direction. The stick acts like the D-pad but ignores its bindings.
+    fn direction_to_input(
         &self,
         id: PadId,
         pad: Pad,
@@ -266,10 +271,9 @@ impl Controls {
         chord::name(button, modifiers, &self.labels).is_some_and(|name| name == "Ctrl+V")
     }
 
-    /// Makes the buttons that are held do nothing until they are pressed again. A new screen needs
-    /// this.
+    /// Ignores the held buttons until they are pressed again. Call this when a new screen opens.
     pub fn ignore_held(&mut self) {
-        self.held_before.clone_from(&self.held);
+        self.held_before_screen_opened.clone_from(&self.held);
         self.repeat = None;
         self.is_clicking = false;
     }
@@ -279,7 +283,7 @@ impl Controls {
         self.last_pressed
     }
 
-    /// The desktop does not see gamepads, so it would take their player for absent.
+    /// Whether a gamepad was used recently. The desktop does not count gamepad input as activity.
     pub fn is_pad_in_use(&self) -> bool {
         !self.pad_in_use_for.is_zero()
     }
@@ -297,8 +301,8 @@ impl Controls {
         self.labels.of_action(action, self.device, &self.bindings)
     }
 
-    /// What completes "Hold …" for the serve button.
-    pub fn held_name(&self) -> String {
+    /// The serve button's name, worded to complete the hint "Hold …".
+    pub fn serve_name_for_hold_hint(&self) -> String {
         if self.device == Device::Mouse { "the button".into() } else { self.name(Action::Serve) }
     }
 

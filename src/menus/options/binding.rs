@@ -5,8 +5,8 @@ use crate::input::Button;
 use crate::store::config::{Kind, SETTINGS, Setting, Settings, Value};
 use crate::ui::{Theme, parts};
 
-/// The changes that bind `button` to `target`. It replaces the old buttons of the same device, and
-/// is taken away from any other action.
+/// The changes that bind `button` to `target`. The button replaces the old buttons of the same
+/// device, and is removed from any other action.
 pub fn changes(
     target: &Setting,
     button: Button,
@@ -26,6 +26,6 @@ pub fn changes(
 }
 
 pub fn draw_prompt(frame: &mut Frame, area: Rect, theme: &Theme) {
-    let ink = parts::button(frame, area, theme, true);
-    Font::LABEL.centre(frame, area, ink, "Press a key or button");
+    let text_color = parts::button(frame, area, theme, true);
+    Font::LABEL.centre(frame, area, text_color, "Press a key or button");
 }

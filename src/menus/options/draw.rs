@@ -1,19 +1,19 @@
 //! How the Options screen is laid out and drawn.
 
-use super::{Button, Editing, Options, binding, row};
+use super::{Editing, Options, OptionsButton, binding, row};
 use crate::gfx::{Align, Frame, Rect};
 use crate::input::Action;
 use crate::store::config::{Kind, PAGES, Role};
 use crate::ui::{GAP, LINE, TextField, View, page, parts};
 
-/// Rows are lower on a page that has a picture.
 const ROW_HEIGHT: i32 = 46;
-const LOW_ROW_HEIGHT: i32 = 20;
+/// The height of a row on a page that has a preview picture.
+const COMPACT_ROW_HEIGHT: i32 = 20;
 const BAR_HEIGHT: i32 = 24;
 
 /// Where the screen's parts are.
-pub struct Layout {
-    /// In the order of `Options::focus`.
+pub struct OptionsLayout {
+    /// The pager, each setting and the buttons, indexed by `Options::focus`.
     pub lines: Vec<Rect>,
     preview: Rect,
     help: Rect,
@@ -25,22 +25,23 @@ impl Options {
         previews.find(|(pages, _)| pages.contains(&PAGES[self.page].0)).map(|&(_, draw)| draw)
     }
 
-    pub(super) fn layout(&self, view: &View) -> Layout {
+    pub(super) fn layout(&self, view: &View) -> OptionsLayout {
         let mut body = page::body(view.area);
         let pager = body.cut_top(BAR_HEIGHT);
         let buttons = body.cut_bottom(BAR_HEIGHT);
         let help = body.cut_bottom(3 * LINE + GAP / 2);
         body.cut_top(GAP / 2);
-        let max_height = if self.preview(view).is_some() { LOW_ROW_HEIGHT } else { ROW_HEIGHT };
+        let max_height = if self.preview(view).is_some() { COMPACT_ROW_HEIGHT } else { ROW_HEIGHT };
         let height = max_height.min(body.height / self.settings().len() as i32);
         let rows = self.settings().into_iter().map(|_| body.cut_top(height));
         let lines = [pager].into_iter().chain(rows).chain([buttons]).collect();
         body.cut_top(GAP);
-        Layout { lines, preview: body, help }
+        OptionsLayout { lines, preview: body, help }
     }
 
     pub(super) fn draw_page(&self, frame: &mut Frame, view: &View) {
-        let (layout, theme) = (self.layout(view), view.theme);
+        let layout = self.layout(view);
+        let theme = view.theme;
         let hints = match (&self.editing, self.focused()) {
             (Some(Editing::Typing(_)), _) => TextField::hints_on_pad(view)
                 .unwrap_or(vec![(Action::Confirm, "set"), (Action::Back, "cancel")]),
@@ -49,13 +50,13 @@ impl Options {
                 vec![(Action::Confirm, "edit"), (Action::Reset, "default"), (Action::Back, "back")]
             }
             (None, None) => {
-                let turning = page::paging_hint(view).filter(|_| self.focus == 0);
-                vec![turning.unwrap_or((Action::Confirm, "choose")), (Action::Back, "back")]
+                let paging_hint = if self.focus == 0 { page::paging_hint(view) } else { None };
+                vec![paging_hint.unwrap_or((Action::Confirm, "choose")), (Action::Back, "back")]
             }
         };
         page::draw(frame, view, "Options", &hints);
-        let place = (self.page, PAGES.len());
-        parts::pager(frame, layout.lines[0], PAGES[self.page].1, place, self.focus == 0, theme);
+        let position = (self.page, PAGES.len());
+        parts::pager(frame, layout.lines[0], PAGES[self.page].1, position, self.focus == 0, theme);
         for (setting, &line) in self.settings().into_iter().zip(&layout.lines[1..]) {
             row::draw(frame, line, setting, self.focused() == Some(setting), view);
         }
@@ -97,9 +98,11 @@ impl Options {
                 }
             }
             _ if !self.is_on_buttons() => "Turn the pages. Every change is saved at once.".into(),
-            (_, Some(Button::Defaults)) => "Put this page back as it was at first.".into(),
-            (_, Some(Button::Folder)) => format!("Show {}", view.store.paths.config.display()),
-            (_, Some(Button::Back) | None) => String::new(),
+            (_, Some(OptionsButton::Defaults)) => "Put this page back as it was at first.".into(),
+            (_, Some(OptionsButton::Folder)) => {
+                format!("Show {}", view.store.paths.config.display())
+            }
+            (_, Some(OptionsButton::Back) | None) => String::new(),
         }
     }
 }

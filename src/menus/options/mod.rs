@@ -4,7 +4,7 @@ mod binding;
 mod draw;
 mod row;
 
-use row::Part;
+use row::RowPart;
 
 use crate::audio::{Cue, Sound, Track};
 use crate::gfx::{Color, Font, Frame, Rect, Size};
@@ -19,7 +19,7 @@ const MAX_VALUE_CHARS: usize = 1200;
 
 /// The buttons along the bottom.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Button {
+enum OptionsButton {
     Defaults,
     Folder,
     Back,
@@ -34,13 +34,14 @@ enum Editing {
 
 /// The Options screen. Changes are saved at once, so it keeps only the player's position in it.
 pub struct Options {
-    /// An index into `PAGES`.
+    /// The open page, as an index into `PAGES`.
     page: usize,
-    /// The picture keeps this size, or the arrows that resize it would slip away from the pointer.
+    /// The content size, which stays fixed so that the resize arrows do not move from under the
+    /// pointer.
     size: Size,
-    /// 0 is the row that turns the pages; then come the settings, and last the buttons.
+    /// The focused line: 0 is the pager, then come the settings, and last the buttons.
     focus: usize,
-    buttons: Menu<Button>,
+    buttons: Menu<OptionsButton>,
     editing: Option<Editing>,
     /// Why the last change was refused or not written, or what else it changed.
     message: Option<String>,
@@ -49,9 +50,9 @@ pub struct Options {
 impl Options {
     pub fn new(cx: &Context) -> Self {
         let buttons = Menu::row([
-            ("Defaults", Button::Defaults),
-            ("Open folder", Button::Folder),
-            ("Back", Button::Back),
+            ("Defaults", OptionsButton::Defaults),
+            ("Open folder", OptionsButton::Folder),
+            ("Back", OptionsButton::Back),
         ]);
         Self {
             size: cx.window,
@@ -90,7 +91,8 @@ impl Options {
         cx.play(Sound::Move);
     }
 
-    /// Makes the changes, unless they leave settings that cannot go together. Returns whether it did.
+    /// Applies the changes unless the resulting settings conflict. Returns whether they were
+    /// applied.
     fn change(&mut self, mut changes: Vec<(&'static Setting, Value)>, cx: &mut Context) -> bool {
         if let Some(conflict) = Conflict::find(&cx.settings().with(&changes)) {
             self.message = Some(format!("Not possible: {}.", conflict.cause));
@@ -112,17 +114,18 @@ impl Options {
         mut changes: Vec<(&'static Setting, Value)>,
         cx: &mut Context,
     ) -> bool {
-        let (mut wanted, mut others) = (cx.settings().with(&changes), Vec::new());
+        let mut wanted = cx.settings().with(&changes);
+        let mut adjusted_colors = Vec::new();
         if wanted.colors.background != cx.settings().colors.background {
-            others = config::keep_visible(&mut wanted);
+            adjusted_colors = config::keep_visible(&mut wanted);
         }
-        changes.extend(others.iter().map(|&setting| (setting, wanted.get(setting))));
-        let is_made = self.change(changes, cx);
-        if self.message.is_none() && !others.is_empty() {
-            let labels: Vec<_> = others.iter().map(|setting| setting.label).collect();
+        changes.extend(adjusted_colors.iter().map(|&setting| (setting, wanted.get(setting))));
+        let is_applied = self.change(changes, cx);
+        if self.message.is_none() && !adjusted_colors.is_empty() {
+            let labels: Vec<_> = adjusted_colors.iter().map(|setting| setting.label).collect();
             self.message = Some(format!("Changed too, to stay visible: {}.", labels.join(", ")));
         }
-        is_made
+        is_applied
     }
 
     fn reset(&mut self, settings: impl IntoIterator<Item = &'static Setting>, cx: &mut Context) {
@@ -133,17 +136,18 @@ impl Options {
         );
     }
 
-    /// Left or right on the focused line.
+    /// Steps the focused setting up or down, or turns the page if the pager has the focus.
     fn step(&mut self, up: bool, cx: &mut Context) {
         let Some(setting) = self.focused() else { return self.turn_page(up, cx) };
         let mut value = row::value(setting, &cx.view());
         if setting.key == row::FULLSCREEN && value != cx.settings().get(setting) {
-            // F11 has taken the window away from the config, so this only takes it back.
+            // After F11 the window differs from the config, so toggle the window and leave the
+            // config.
             return cx.outputs.push(Output::ToggleFullscreen);
         }
         // A colour that cannot be seen is skipped; a number stops where it no longer fits.
-        let tries = if setting.kind == Kind::Color { Color::NAMED.len() } else { 1 };
-        for _ in 0..tries {
+        let max_attempts = if setting.kind == Kind::Color { Color::NAMED.len() } else { 1 };
+        for _ in 0..max_attempts {
             value = setting.kind.step(&value, up);
             if self.change(vec![(setting, value.clone())], cx) {
                 break;
@@ -151,35 +155,39 @@ impl Options {
         }
     }
 
-    /// Enter or a click on the focused line.
-    fn open(&mut self, cx: &mut Context) {
+    /// Handles Enter or a click on the focused line: starts editing, or steps a switch or a
+    /// choice.
+    fn activate(&mut self, cx: &mut Context) {
         match self.focused() {
             Some(setting) if setting.kind == Kind::Buttons => self.editing = Some(Editing::Binding),
             Some(setting) if !matches!(setting.kind, Kind::Switch | Kind::Choice(_)) => {
                 let text = row::as_text(&cx.settings().get(setting));
-                self.editing =
-                    Some(Editing::Typing(TextField::offering(&text, MAX_VALUE_CHARS, Font::BODY)));
+                self.editing = Some(Editing::Typing(TextField::with_selected_text(
+                    &text,
+                    MAX_VALUE_CHARS,
+                    Font::BODY,
+                )));
             }
             _ => self.step(true, cx),
         }
     }
 
-    fn click(&mut self, line: Rect, place: Position, cx: &mut Context) {
-        match self.focused().map(|_| row::part_at(line, place)) {
-            None => self.turn_page(parts::turns_forward(line, place), cx),
-            Some(Part::Less) => self.step(false, cx),
-            Some(Part::More) => self.step(true, cx),
-            Some(Part::Value) => self.open(cx),
-            Some(Part::Reset) => self.reset(self.focused(), cx),
-            Some(Part::Label) => {}
+    fn click(&mut self, line: Rect, position: Position, cx: &mut Context) {
+        match self.focused().map(|_| row::part_at(line, position)) {
+            None => self.turn_page(parts::turns_forward(line, position), cx),
+            Some(RowPart::Decrease) => self.step(false, cx),
+            Some(RowPart::Increase) => self.step(true, cx),
+            Some(RowPart::Value) => self.activate(cx),
+            Some(RowPart::Reset) => self.reset(self.focused(), cx),
+            Some(RowPart::Label) => {}
         }
     }
 
     fn type_value(&mut self, mut field: TextField, input: &Input, line: Rect, cx: &mut Context) {
         let area = row::field(line);
         field.handle(input, area, cx);
-        let is_entered =
-            input.is_confirm() && !matches!(*input, Input::Click(place) if area.contains(place));
+        let is_entered = input.is_confirm()
+            && !matches!(*input, Input::Click(position) if area.contains(position));
         let is_closed = match self.focused() {
             _ if *input == Input::Action(Action::Back) => {
                 self.message = None;
@@ -207,7 +215,7 @@ impl Options {
                         Some(format!("Menus need {label}. First give serve another button."));
                     return;
                 }
-                let owner = cx.settings().controls.bindings.owner(button);
+                let owner = cx.settings().controls.bindings.binding_of(button);
                 let previous_owner =
                     owner.map(|(name, _)| name).filter(|&name| name != setting.name());
                 self.change(changes, cx);
@@ -235,8 +243,8 @@ impl Screen for Options {
             }
             return Transition::Stay;
         }
-        if let Input::Hover(place) | Input::Click(place) = *input {
-            let Some(line) = lines.iter().position(|line| line.contains(place)) else {
+        if let Input::Hover(position) | Input::Click(position) = *input {
+            let Some(line) = lines.iter().position(|line| line.contains(position)) else {
                 return Transition::Stay;
             };
             self.focus_on(line, cx);
@@ -250,22 +258,22 @@ impl Screen for Options {
                 self.turn_page(action == Action::PageDown, cx)
             }
             _ if self.is_on_buttons() => match self.buttons.handle(input, lines[self.focus], cx) {
-                MenuEvent::Chosen(Button::Defaults) => self.reset(self.settings(), cx),
-                MenuEvent::Chosen(Button::Folder) => {
+                MenuEvent::Chosen(OptionsButton::Defaults) => self.reset(self.settings(), cx),
+                MenuEvent::Chosen(OptionsButton::Folder) => {
                     if let Some(folder) = cx.store.paths.config.parent() {
                         cx.open_folder(folder.into());
                     }
                 }
-                MenuEvent::Chosen(Button::Back) => return Transition::Pop,
+                MenuEvent::Chosen(OptionsButton::Back) => return Transition::Pop,
                 MenuEvent::Selected(_) | MenuEvent::Nothing => {}
             },
             Input::Action(action @ (Action::Left | Action::Right)) => {
                 self.step(action == Action::Right, cx)
             }
             Input::Wheel(notches) => self.step(notches > 0, cx),
-            Input::Action(Action::Confirm) => self.open(cx),
+            Input::Action(Action::Confirm) => self.activate(cx),
             Input::Action(Action::Reset) => self.reset(self.focused(), cx),
-            Input::Click(place) => self.click(lines[self.focus], place, cx),
+            Input::Click(position) => self.click(lines[self.focus], position, cx),
             _ => {}
         }
         Transition::Stay
@@ -281,7 +289,7 @@ impl Screen for Options {
             Some(Editing::Binding) => InputMode::AnyButton,
             None => InputMode::Actions,
         };
-        // A paused game is silent, and a volume cannot be set by eye.
+        // Play music on the sound settings, so that the player can hear the volume being set.
         let is_on_sound = self.focused().is_some_and(|setting| setting.section() == "sound");
         let music =
             if is_on_sound { Music::Play(Cue::full(Track::Title)) } else { Music::Unchanged };

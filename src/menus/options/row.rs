@@ -5,38 +5,38 @@ use crate::input::{Button, Position};
 use crate::store::config::{Kind, Setting, Settings, Value};
 use crate::ui::{GAP, View, parts};
 
-const SIGN_WIDTH: i32 = 20;
+const ICON_WIDTH: i32 = 20;
 pub const FULLSCREEN: &str = "window.fullscreen";
 
 /// What can be clicked on a line, from left to right.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Part {
+pub enum RowPart {
     Label,
-    Less,
+    Decrease,
     Value,
-    More,
+    Increase,
     Reset,
 }
 
-fn parts(mut line: Rect) -> [(Part, Rect); 5] {
+fn parts(mut line: Rect) -> [(RowPart, Rect); 5] {
     let label = line.cut_left(line.width * 2 / 5);
-    let less = line.cut_left(SIGN_WIDTH);
-    let reset = line.cut_right(SIGN_WIDTH);
-    let more = line.cut_right(SIGN_WIDTH);
+    let less = line.cut_left(ICON_WIDTH);
+    let reset = line.cut_right(ICON_WIDTH);
+    let more = line.cut_right(ICON_WIDTH);
     [
-        (Part::Label, label),
-        (Part::Less, less),
-        (Part::Value, line),
-        (Part::More, more),
-        (Part::Reset, reset),
+        (RowPart::Label, label),
+        (RowPart::Decrease, less),
+        (RowPart::Value, line),
+        (RowPart::Increase, more),
+        (RowPart::Reset, reset),
     ]
 }
 
-pub fn part_at(line: Rect, place: Position) -> Part {
+pub fn part_at(line: Rect, position: Position) -> RowPart {
     parts(line)
         .into_iter()
-        .find(|(_, area)| area.contains(place))
-        .map_or(Part::Label, |(part, _)| part)
+        .find(|(_, area)| area.contains(position))
+        .map_or(RowPart::Label, |(part, _)| part)
 }
 
 /// Where a value is typed.
@@ -45,13 +45,13 @@ pub fn field(mut line: Rect) -> Rect {
     line.middle(line.width, 22)
 }
 
-/// What a line shows. F11 changes the window without the config.
+/// The value that a line shows. Full screen is read from the window, as F11 bypasses the config.
 pub fn value(setting: &Setting, view: &View) -> Value {
     if setting.key == FULLSCREEN { view.is_fullscreen.into() } else { view.settings.get(setting) }
 }
 
 /// A value in words, with its unit.
-fn in_words(setting: &Setting, value: &Value) -> String {
+fn display_text(setting: &Setting, value: &Value) -> String {
     let text = as_text(value);
     match (setting.kind, setting.key, text.as_str()) {
         (_, "window.scale" | "window.max_fps", "0") => "automatic".into(),
@@ -76,20 +76,21 @@ pub fn as_text(value: &Value) -> String {
 }
 
 pub fn draw(frame: &mut Frame, line: Rect, setting: &Setting, has_focus: bool, view: &View) {
-    let (theme, value) = (view.theme, value(setting, view));
+    let theme = view.theme;
+    let value = value(setting, view);
     let [label, less, middle, more, reset] = parts(line).map(|(_, area)| area);
-    let face = line.inset(0, line.height / 16);
-    frame.fill(face, theme.panel);
+    let background_area = line.inset(0, line.height / 16);
+    frame.fill(background_area, theme.panel);
     if has_focus {
         frame.focus = Some(line);
-        frame.outline(face, theme.accent);
+        frame.outline(background_area, theme.accent);
     }
-    let (ink, signs) =
+    let (text_color, arrow_color) =
         if has_focus { (theme.accent, theme.accent) } else { (theme.text, theme.dim) };
-    Font::LABEL.left(frame, label.moved(GAP, 0), ink, setting.label);
+    Font::LABEL.left(frame, label.moved(GAP, 0), text_color, setting.label);
     if setting.kind != Kind::Buttons {
-        Font::LABEL.centre(frame, less, signs, "◀");
-        Font::LABEL.centre(frame, more, signs, "▶");
+        Font::LABEL.centre(frame, less, arrow_color, "◀");
+        Font::LABEL.centre(frame, more, arrow_color, "▶");
     }
     if view.settings.get(setting) != Settings::default().get(setting) {
         Font::LABEL.centre(frame, reset, theme.text, "↺");
@@ -110,17 +111,17 @@ pub fn draw(frame: &mut Frame, line: Rect, setting: &Setting, has_focus: bool, v
             };
             let buttons: Vec<Button> = value.try_into().unwrap_or_default();
             let text = buttons.iter().map(label).collect::<Vec<_>>().join(", ");
-            Font::BODY.centre(frame, middle.inset(-SIGN_WIDTH, 0), theme.text, &text);
+            Font::BODY.centre(frame, middle.inset(-ICON_WIDTH, 0), theme.text, &text);
         }
         Kind::Whole(limits) if limits.unit == "percent" => {
             let mut area = middle.inset(GAP / 2, 0);
-            Font::BODY.right(frame, area.cut_right(32), theme.text, &in_words(setting, &value));
+            Font::BODY.right(frame, area.cut_right(32), theme.text, &display_text(setting, &value));
             let fraction = value.as_integer().unwrap_or(0) as f64 / limits.max;
             parts::meter(frame, area.middle(area.width, 6), fraction, theme.good, theme);
         }
         _ => {
-            let ink = if value.as_bool() == Some(true) { theme.good } else { theme.text };
-            Font::BODY.centre(frame, middle, ink, &in_words(setting, &value));
+            let text_color = if value.as_bool() == Some(true) { theme.good } else { theme.text };
+            Font::BODY.centre(frame, middle, text_color, &display_text(setting, &value));
         }
     }
 }

@@ -31,7 +31,7 @@ fn draw_tips(frame: &mut Frame, body: Rect, view: &View) {
     );
     let pull = format!(
         "Hold {} and balls bend towards the paddle. Bricks refill its gauge.",
-        view.controls.held_name()
+        view.controls.serve_name_for_hold_hint()
     );
     let page: [tips::Tip; _] = [
         (help_pictures::paddle, "Aim", &aim),
