@@ -30,7 +30,7 @@ pub fn open_store(paths: &Paths) -> Store {
 }
 
 /// A proptest config that runs the same `count` cases every time, so that failures are repeatable.
-pub fn seeded(count: u32) -> Config {
+pub fn seeded_config(count: u32) -> Config {
     Config {
         cases: count,
         rng_seed: RngSeed::Fixed(1976),

@@ -41,7 +41,7 @@ pub fn with_commas(number: impl Into<u64>) -> String {
 }
 
 /// A time in minutes and seconds, such as "1:05".
-pub fn clock(ms: u32) -> String {
+pub fn minutes_and_seconds(ms: u32) -> String {
     format!("{}:{:02}", ms / 60_000, ms / 1000 % 60)
 }
 

@@ -24,7 +24,7 @@ use crate::store::config::WindowSettings;
 use crate::store::levels::Draft;
 use crate::store::{DecodeWav, Paths, Store};
 use crate::ui::notices::{Notice, Notices};
-use crate::ui::{Context, Output, Screen, ScreenFlags, Theme, Transition};
+use crate::ui::{Context, PlatformRequest, Screen, ScreenFlags, Theme, Transition};
 
 /// The longest gap between frames that the game catches up on. A longer gap pauses the game.
 const MAX_FRAME_GAP: Duration = Duration::from_millis(250);
@@ -140,7 +140,7 @@ impl App {
         match &input {
             Input::Action(Action::Mute) => return self.cx.toggle_sound(),
             Input::Action(Action::Paste) if !self.is_in_play() => {
-                return self.cx.outputs.push(Output::Paste);
+                return self.cx.outputs.push(PlatformRequest::Paste);
             }
             // The editor handles pasted text itself.
             Input::Paste(text) if input_mode != InputMode::Tools => return self.paste(text),
@@ -172,7 +172,7 @@ impl App {
         if let Some(repeat) = self.cx.controls.advance(elapsed, self.flags().input_mode) {
             self.send(repeat);
         }
-        if elapsed > MAX_FRAME_GAP && self.flags().moving {
+        if elapsed > MAX_FRAME_GAP && self.flags().is_animating {
             return self.send(Input::Interrupted);
         }
         self.unticked_time += elapsed;
@@ -180,7 +180,7 @@ impl App {
         self.unticked_time -= Duration::from_millis(ticks);
         self.update_layout();
         for _ in 0..ticks {
-            if !self.flags().moving {
+            if !self.flags().is_animating {
                 break;
             }
             self.call_top_screen(|screen, cx| screen.tick(cx));
@@ -280,7 +280,7 @@ impl App {
 
     /// Whether the picture changes without input.
     pub fn is_moving(&self) -> bool {
-        self.flags().moving || self.is_fading_in()
+        self.flags().is_animating || self.is_fading_in()
     }
 
     pub fn is_fading_in(&self) -> bool {
@@ -293,7 +293,7 @@ impl App {
 
     pub fn flags(&self) -> ScreenFlags {
         let mut flags = self.stack.flags();
-        flags.moving &= self.cx.controls.has_focus() || !flags.stops_without_focus;
+        flags.is_animating &= self.cx.controls.has_focus() || !flags.stops_without_focus;
         flags
     }
 

@@ -225,7 +225,7 @@ fn draw_wave(frame: &mut Frame, area: Rect, color: Color, age_ms: u32) {
     );
     frame.ring(square, 2, color.lighter(0.6), remaining);
     let core = (area.width as f32 * 1.6 * remaining * remaining) as i32;
-    frame.ring(square.middle(core, core), core, color.lighter(0.35), 0.8 * remaining);
+    frame.ring(square.centred(core, core), core, color.lighter(0.35), 0.8 * remaining);
 }
 
 fn draw_ripple(frame: &mut Frame, area: Rect, color: Color, age_ms: u32) {
@@ -264,7 +264,7 @@ fn draw_fragments(frame: &mut Frame, burst: &Burst, color: Color, upward_speed: 
             - SHARD_SPEED * random.between(0.0, if y < centre.y { 1.0 } else { 0.4 });
         let [width, height] =
             [piece.width, piece.height].map(|it| (it as f32 * remaining).ceil() as i32);
-        let piece = piece.middle(width, height).moved((across * ms) as i32, (down * ms) as i32);
+        let piece = piece.centred(width, height).moved((across * ms) as i32, (down * ms) as i32);
         parts::bevelled_block(frame, piece, color.darker(0.5 * (1.0 - remaining)));
     }
 }

@@ -5,13 +5,13 @@ use crate::gfx::{Frame, Rect};
 use crate::ui::Theme;
 
 pub fn paddle(frame: &mut Frame, area: Rect, theme: &Theme) {
-    pieces::paddle(frame, area.middle(52, 10), theme);
+    pieces::paddle(frame, area.centred(52, 10), theme);
 }
 
 /// Draws a ball with its trail.
 pub fn ball(frame: &mut Frame, area: Rect, theme: &Theme) {
     for (back, strength) in [(3, 0.15), (2, 0.3), (1, 0.5), (0, 1.0)] {
-        let square = area.middle(10 - back, 10 - back).moved(12 - 8 * back, 7 - 5 * back);
+        let square = area.centred(10 - back, 10 - back).moved(12 - 8 * back, 7 - 5 * back);
         pieces::ball(frame, square, theme.panel.mix(theme.ball, strength));
     }
 }

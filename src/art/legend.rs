@@ -50,7 +50,7 @@ impl LegendItem {
     }
 
     pub fn draw(self, frame: &mut Frame, mut line: Rect, theme: &Theme) {
-        let picture = line.cut_left(PICTURE_WIDTH).middle(PICTURE_WIDTH, GRID.row_height as i32);
+        let picture = line.cut_left(PICTURE_WIDTH).centred(PICTURE_WIDTH, GRID.row_height as i32);
         let mut color = theme.accent;
         match self {
             Self::Brick(brick) => level_art::brick(frame, picture, brick, theme),

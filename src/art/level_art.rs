@@ -134,7 +134,7 @@ pub fn portrait(frame: &mut Frame, area: Rect, level: &Level) {
     match level.boss {
         Some(boss) => boss_art::face(
             frame,
-            area.middle(area.height * 4 / 3, area.height),
+            area.centred(area.height * 4 / 3, area.height),
             boss,
             (Color::BLACK, 0.0),
         ),
@@ -145,7 +145,7 @@ pub fn portrait(frame: &mut Frame, area: Rect, level: &Level) {
 /// Draws a level's visible bricks centred in `area`, at the largest whole-pixel size that fits.
 pub fn thumbnail(frame: &mut Frame, area: Rect, bricks: &Cells<Brick>) {
     let (width, height) = (area.width / GRID.columns as i32, area.height / GRID.rows as i32);
-    let grid = area.middle(width * GRID.columns as i32, height * GRID.rows as i32);
+    let grid = area.centred(width * GRID.columns as i32, height * GRID.rows as i32);
     for (Slot { row, column }, brick) in
         bricks.filled().filter(|(_, brick)| *brick != Brick::Hidden)
     {

@@ -54,7 +54,7 @@ pub fn large(frame: &mut Frame, centre: Point, medal: Medal, state: MedalState, 
 
 /// Draws all three medals side by side, centred in `area`.
 pub fn row(frame: &mut Frame, area: Rect, state: impl Fn(Medal) -> MedalState, theme: &Theme) {
-    let mut area = area.middle(ROW_WIDTH, area.height);
+    let mut area = area.centred(ROW_WIDTH, area.height);
     for medal in Medal::ALL {
         small(frame, area.cut_left(SPACING).centre(), medal, state(medal), theme);
     }

@@ -35,11 +35,11 @@ pub fn row(frame: &mut Frame, area: Rect, build: &Build, theme: &Theme) {
         return Font::BODY.centre(frame, area, theme.dim, "No perks yet");
     }
     let size = (area.width / count as i32 - 2).min(area.height - 5);
-    let area = area.middle(count as i32 * (size + 2), size + 5);
+    let area = area.centred(count as i32 * (size + 2), size + 5);
     for (index, &TakenPerk { perk, level }) in build.perks().iter().enumerate() {
         let mut cell = area.column(index, count, 0).inset(1, 0);
         tile(frame, cell.cut_top(size), perk, false);
-        let mut dots = cell.cut_bottom(3).middle(4 * level as i32, 3);
+        let mut dots = cell.cut_bottom(3).centred(4 * level as i32, 3);
         for _ in 0..level {
             frame.fill(dots.cut_left(4).cut_left(3), theme.text);
         }

@@ -15,7 +15,7 @@ pub fn color(seat: usize) -> Color {
 pub fn place(area: Rect, seat: usize, count: usize) -> Rect {
     let row = area.row(seat / 2, count.div_ceil(2), GAP);
     let cell = row.column(seat % 2, 2, GAP);
-    if seat + 1 == count && count % 2 == 1 { row.middle(cell.width, cell.height) } else { cell }
+    if seat + 1 == count && count % 2 == 1 { row.centred(cell.width, cell.height) } else { cell }
 }
 
 /// Draws a card with the player's name at the top, and returns the area below the name.

@@ -22,6 +22,6 @@ pub fn draw(frame: &mut Frame, world: &World, theme: &Theme) {
     frame.tint(
         content,
         theme.background,
-        if theme.has_own_background { 1.0 } else { CONTENT_DIMMING },
+        if theme.has_custom_background { 1.0 } else { CONTENT_DIMMING },
     );
 }

@@ -4,7 +4,7 @@ use super::state::Editor;
 use super::status::StatusMessage;
 use crate::rules::brickout::editing::Edit;
 use crate::store::levels::clipboard::{self, Pasted};
-use crate::ui::{Context, Output};
+use crate::ui::{Context, PlatformRequest};
 use crate::words::plural;
 
 impl Editor {
@@ -13,7 +13,7 @@ impl Editor {
             self.status = Some(StatusMessage::Bad("A damaged level cannot be copied.".into()));
             return;
         };
-        cx.outputs.push(Output::Copy(clipboard::to_text(level, self.tools.selection)));
+        cx.outputs.push(PlatformRequest::Copy(clipboard::to_text(level, self.tools.selection)));
         let message = match self.tools.selection {
             Some(_) => "The area is copied. Point at a place, and paste it there.",
             None => {

@@ -39,7 +39,7 @@ impl Editor {
                 draw_status(frame, layout.status, [self.status.clone(), None], theme);
             }
         }
-        let foot = page::foot(frame, theme);
+        let foot = page::draw_footer(frame, theme);
         // A notice is translucent and covers the footer, so hide the footer while one is shown.
         if view.is_on_top && !view.has_notice {
             self.draw_footer(frame, foot, view);
@@ -68,8 +68,11 @@ impl Editor {
             _ => None,
         });
         let text_width = Font::LABEL.width(label) + 5 + Font::BODY.width(key);
-        let mut text_area =
-            if caption.is_some() { area.inset(6, 0) } else { area.middle(text_width, area.height) };
+        let mut text_area = if caption.is_some() {
+            area.inset(6, 0)
+        } else {
+            area.centred(text_width, area.height)
+        };
         let key_area = text_area.cut_right(Font::BODY.width(key));
         Font::BODY.right(frame, key_area, if is_active { text_color } else { theme.dim }, key);
         let label_area = text_area.cut_left(Font::LABEL.width(label) + 5);
@@ -95,7 +98,7 @@ impl Editor {
             } else if self.target == Some(PointerTarget::Swatch(brush)) {
                 frame.outline(area, theme.dim);
             }
-            draw_brush(frame, area.middle(28, 14), brush, theme);
+            draw_brush(frame, area.centred(28, 14), brush, theme);
         }
         let (heading, brush) = match self.target {
             Some(PointerTarget::Swatch(brush)) if brush != self.tools.brush => {
@@ -108,7 +111,7 @@ impl Editor {
         let (name, description) = legend_item(brush).words();
         Font::LABEL.left(frame, text_area.cut_top(LINE + 2), theme.dim, heading);
         let mut line = text_area.cut_top(LINE + GAP);
-        draw_brush(frame, line.cut_left(28).middle(28, 14), brush, theme);
+        draw_brush(frame, line.cut_left(28).centred(28, 14), brush, theme);
         Font::LARGE.left(frame, line.moved(GAP, 0), theme.text, name);
         let time = if let Brush::Bonus(bonus) = brush { bonus.seconds() } else { None };
         let description =
@@ -143,8 +146,8 @@ impl Editor {
         let grid = layout.grid;
         let Mirror { across, down } = self.tools.mirror;
         for axis in [
-            grid.middle(2 * i32::from(across), grid.height),
-            grid.middle(grid.width, 2 * i32::from(down)),
+            grid.centred(2 * i32::from(across), grid.height),
+            grid.centred(grid.width, 2 * i32::from(down)),
         ] {
             frame.tint(axis, theme.accent, 0.5);
         }
@@ -243,7 +246,7 @@ impl Editor {
                 (name(Pad::START), "play"),
                 (name(Pad::B), "leave"),
             ];
-            return page::key_line(frame, foot, view.theme, &buttons);
+            return page::draw_key_hints(frame, foot, view.theme, &buttons);
         }
         let keys: &[(&str, &str)] = match self.target {
             Some(PointerTarget::Button(&(.., help))) => {
@@ -268,7 +271,7 @@ impl Editor {
                 ("Arrows", "use the keys"),
             ],
         };
-        page::key_line(frame, foot, view.theme, keys);
+        page::draw_key_hints(frame, foot, view.theme, keys);
     }
 }
 

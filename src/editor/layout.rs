@@ -54,7 +54,7 @@ pub struct EditorLayout {
 impl EditorLayout {
     pub fn new(area: Rect) -> Self {
         let mut rest = Rect::new(0, 0, area.right(), area.bottom() - page::BAR_HEIGHT)
-            .middle(MIN_SIZE.width - 2 * GAP, CONTENT_HEIGHT);
+            .centred(MIN_SIZE.width - 2 * GAP, CONTENT_HEIGHT);
         let mut line = |height| rest.cut_top(GAP / 2 + height).cut_bottom(height);
         let mut top = line(BUTTON_HEIGHT);
         let mut middle = line(BUTTON_HEIGHT + 6 + GRID.bottom() as i32);

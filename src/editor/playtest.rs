@@ -12,7 +12,7 @@ use crate::rules::brickout::perks::RoundGame;
 use crate::rules::brickout::round::Phase;
 use crate::rules::seats::Party;
 use crate::ui::{Context, Screen, ScreenFlags, Transition, View};
-use crate::words::{clock, plural};
+use crate::words::{minutes_and_seconds, plural};
 
 /// The playtest screen, which returns to the editor whenever a normal run would pause or end.
 pub struct Playtest {
@@ -33,7 +33,7 @@ impl Playtest {
 
     fn go_back(&self) -> Transition {
         let round = self.game.round();
-        let (time, lost) = (clock(round.counts().ms), round.counts().lives_lost);
+        let (time, lost) = (minutes_and_seconds(round.counts().ms), round.counts().lives_lost);
         let left = plural(round.bricks_left(), "brick");
         let result = match round.phase() {
             Phase::Cleared => format!("You cleared it in {time}. Lives lost: {lost}."),

@@ -12,7 +12,7 @@ use crate::menus::Prompt;
 use crate::rules::brickout::editing::{BotTest, Edit};
 use crate::rules::brickout::level::Level;
 use crate::store::levels;
-use crate::ui::{Context, Music, Output, Panel, Screen, ScreenFlags, Transition, View};
+use crate::ui::{Context, Music, Panel, PlatformRequest, Screen, ScreenFlags, Transition, View};
 
 /// The longest title or author name that LBreakout displays.
 const MAX_CAPTION_CHARS: usize = 30;
@@ -116,7 +116,7 @@ impl Editor {
             Add => self.apply_edit(&Edit::Add, cx),
             Duplicate => self.apply_edit(&Edit::Duplicate, cx),
             Copy => self.copy(cx),
-            Paste => cx.outputs.push(Output::Paste),
+            Paste => cx.outputs.push(PlatformRequest::Paste),
             Delete => {
                 let text = format!("Level {} is deleted. Undo brings it back.", index + 1);
                 self.status = Some(StatusMessage::Plain(text));
@@ -262,9 +262,9 @@ impl Screen for Editor {
     }
 
     fn flags(&self) -> ScreenFlags {
-        let moving = self.bot_test().is_some_and(|bot_test| !bot_test.is_done());
+        let is_animating = self.bot_test().is_some_and(|bot_test| !bot_test.is_done());
         ScreenFlags {
-            moving,
+            is_animating,
             input_mode: InputMode::Tools,
             music: Music::Silent,
             min_size: Some(layout::MIN_SIZE),

@@ -3,7 +3,7 @@
 use crate::gfx::Color;
 use crate::rules::brickout::editing::{BotTest, Warnings};
 use crate::ui::Theme;
-use crate::words::{clock, plural};
+use crate::words::{minutes_and_seconds, plural};
 
 /// A message shown under the grid.
 #[derive(Clone, Debug, PartialEq)]
@@ -64,9 +64,9 @@ impl StatusMessage {
                 "Won {} of {games}, in {} to {}, typically {}. A framed brick was often among \
                     the last three to go: point at it for the number.",
                 wins.len(),
-                clock(best),
-                clock(worst),
-                clock(wins[wins.len() / 2]),
+                minutes_and_seconds(best),
+                minutes_and_seconds(worst),
+                minutes_and_seconds(wins[wins.len() / 2]),
             )),
             _ => Self::Bad(format!("The bot won none of {games} games.")),
         }

@@ -40,7 +40,7 @@ impl Frame {
     /// Starts a new picture, reusing the memory. The caller must then cover every pixel.
     /// Coordinates are relative to the content area, and drawing is clipped to that area.
     pub fn begin(&mut self, size: Size, content: Size) {
-        let middle = size.rect().middle(content.width, content.height);
+        let middle = size.rect().centred(content.width, content.height);
         self.size = size;
         self.content = content;
         self.origin = (middle.x, middle.y);

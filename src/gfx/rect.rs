@@ -115,7 +115,7 @@ impl Rect {
     }
 
     /// A rectangle of the given size centred in this one, and no larger than this one.
-    pub fn middle(self, width: i32, height: i32) -> Self {
+    pub fn centred(self, width: i32, height: i32) -> Self {
         Self::around(self.centre(), width.min(self.width), height.min(self.height))
     }
 

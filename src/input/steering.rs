@@ -17,7 +17,7 @@ pub enum Steering {
 
 impl Steering {
     /// This steering, for a court that starts `left` pixels into the picture.
-    pub fn seen_from(self, left: i32) -> Self {
+    pub fn relative_to_court(self, left: i32) -> Self {
         if let Self::Pointer(x) = self { Self::Pointer(x.saturating_sub(left)) } else { self }
     }
 }

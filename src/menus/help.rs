@@ -31,7 +31,7 @@ fn layout(area: Rect) -> [Rect; 3] {
     let mut body = page::body(area);
     let pager = body.cut_top(24);
     let button = body.cut_bottom(BUTTON_HEIGHT);
-    [pager, body.inset(0, GAP / 2), parts::lone_button(button)]
+    [pager, body.inset(0, GAP / 2), parts::centred_button_rect(button)]
 }
 
 impl Screen for Help {

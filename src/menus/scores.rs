@@ -12,7 +12,7 @@ use crate::ui::{
     BUTTON_HEIGHT, Context, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Theme, Transition,
     View, cycle, page, parts,
 };
-use crate::words::{clock, with_commas};
+use crate::words::{minutes_and_seconds, with_commas};
 
 const ROW_HEIGHT: i32 = 22;
 /// Gold, silver and bronze.
@@ -123,7 +123,11 @@ impl ScoreTable {
     }
 
     /// Opens the table that holds the new entry `line`, with that entry highlighted and in view.
-    pub fn marking(line: &Entry, on_play_again: Option<fn() -> Transition>, view: &View) -> Self {
+    pub fn with_new_entry(
+        line: &Entry,
+        on_play_again: Option<fn() -> Transition>,
+        view: &View,
+    ) -> Self {
         let mut screen = Self { on_play_again, ..Self::of([line.game.clone()], view) };
         let row = line.position_in(screen.entries()).unwrap_or(0);
         screen.new_row = Some(row);
@@ -225,7 +229,7 @@ impl ScoreTable {
 
 fn cells(rank: usize, entry: &Entry) -> [String; 7] {
     let mark = if entry.rules == Some(RulesTag::Custom) { "*" } else { "" };
-    let time = entry.seconds.map(|seconds| clock(seconds.saturating_mul(1000)));
+    let time = entry.seconds.map(|seconds| minutes_and_seconds(seconds.saturating_mul(1000)));
     let details = [entry.levels(), time, entry.date.map(|date| date.to_string())];
     let [levels, time, date] = details.map(|cell| cell.unwrap_or("-".into()));
     [
@@ -294,7 +298,7 @@ impl Screen for ScoreTable {
                 return self.on_play_again.map_or(Transition::ToTitle, |play_again| play_again());
             }
             Input::Action(Action::Back) => return Transition::Pop,
-            _ if self.back.handle(input, parts::lone_button(layout.button), cx)
+            _ if self.back.handle(input, parts::centred_button_rect(layout.button), cx)
                 == MenuEvent::Chosen(()) =>
             {
                 return Transition::Pop;
@@ -346,7 +350,7 @@ impl Screen for ScoreTable {
             let verb = if self.on_play_again.is_some() { "play again" } else { "leave" };
             page::action_prompt(frame, layout.button, view, theme.accent, (Action::Serve, verb));
         } else {
-            self.back.draw(frame, parts::lone_button(layout.button), theme, true);
+            self.back.draw(frame, parts::centred_button_rect(layout.button), theme, true);
         }
     }
 

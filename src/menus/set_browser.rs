@@ -116,7 +116,7 @@ fn draw_preview(frame: &mut Frame, mut area: Rect, opened: &OpenedSet, view: &Vi
 fn draw_no_sets(frame: &mut Frame, view: &View) {
     let theme = view.theme;
     let body = page::body(view.area).inset(GAP, 0);
-    let mut area = body.middle(body.width, 15 * LINE);
+    let mut area = body.centred(body.width, 15 * LINE);
     Font::LARGE.centre(frame, area.cut_top(2 * LINE), theme.text, "No sets yet");
     page::paragraph(frame, area.cut_top(6 * LINE), Align::Centre, theme.dim, NO_SETS_HELP);
     let folder = printable(&view.store.paths.levels().to_string_lossy());

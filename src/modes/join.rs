@@ -49,7 +49,9 @@ impl Join {
 
     fn join(&mut self, seat: usize, cx: &mut Context) {
         let controller = cx.controls.last_pressed();
-        if self.is_available(controller, &cx.view()) && cx.controls.names_on(controller).is_some() {
+        if self.is_available(controller, &cx.view())
+            && cx.controls.steer_and_serve_names(controller).is_some()
+        {
             cx.controls.seats.join(controller);
             self.seats_taken_here.push(seat);
             cx.play_at_pitch(Sound::Choose, 1.0 + 0.12 * seat as f32);
@@ -64,7 +66,8 @@ impl Join {
             view.controls.controllers().filter(|&it| self.is_available(it, view)).collect();
         free.dedup_by_key(|it| it.name());
         for controller in free {
-            let mut line = area.cut_top(CONTROLLER_LINE_HEIGHT).middle(190, CONTROLLER_LINE_HEIGHT);
+            let mut line =
+                area.cut_top(CONTROLLER_LINE_HEIGHT).centred(190, CONTROLLER_LINE_HEIGHT);
             icon(controller).draw(frame, line.cut_left(28).centre(), view.theme.dim);
             Font::BODY.left(
                 frame,
@@ -72,8 +75,8 @@ impl Join {
                 view.theme.text,
                 controller.name(),
             );
-            let [_, button] = view.controls.names_on(controller).unwrap_or_default();
-            page::key_line(frame, line, view.theme, &[(button, "")]);
+            let [_, button] = view.controls.steer_and_serve_names(controller).unwrap_or_default();
+            page::draw_key_hints(frame, line, view.theme, &[(button, "")]);
         }
     }
 }
@@ -99,13 +102,13 @@ fn draw_seat(frame: &mut Frame, area: Rect, seat: usize, view: &View) {
     let offset = steering.clamp(-1.0, 1.0) * f64::from(lane.width - 48) / 2.0;
     pieces::colored_paddle(
         frame,
-        lane.middle(48, 8).moved(offset as i32, 0),
+        lane.centred(48, 8).moved(offset as i32, 0),
         seats::color(seat),
         theme,
     );
 
-    let [steer, button] = controls.names_on(controller).unwrap_or_default();
-    page::key_line(frame, card.cut_bottom(LINE + GAP), theme, &[(steer, ""), (button, "")]);
+    let [steer, button] = controls.steer_and_serve_names(controller).unwrap_or_default();
+    page::draw_key_hints(frame, card.cut_bottom(LINE + GAP), theme, &[(steer, ""), (button, "")]);
     Font::LABEL.centre(frame, card.cut_bottom(LINE), theme.text, controller.name());
     let zoom = ((card.height - GAP / 2) / ICON_HEIGHT).clamp(1, 4);
     icon(controller).draw_zoomed(frame, card.centre(), zoom, color);
@@ -157,7 +160,7 @@ impl Screen for Join {
         let mut prompt_area =
             body.cut_bottom(LINE + 2 * GAP + CONTROLLER_LINES * CONTROLLER_LINE_HEIGHT);
         let rows = count.div_ceil(2);
-        let cards = body.inset(0, GAP / 2).middle(body.width, rows as i32 * MAX_CARD_HEIGHT);
+        let cards = body.inset(0, GAP / 2).centred(body.width, rows as i32 * MAX_CARD_HEIGHT);
         for seat in 0..count {
             draw_seat(frame, seats::place(cards, seat, count), seat, view);
         }
@@ -181,7 +184,7 @@ impl Screen for Join {
     /// sending input events.
     fn flags(&self) -> ScreenFlags {
         ScreenFlags {
-            moving: true,
+            is_animating: true,
             input_grace: self.has_input_grace,
             stops_without_focus: true,
             music: Music::Silent,

@@ -40,7 +40,7 @@ mod system {
         safe fn SetStdHandle(which: i32, handle: usize) -> i32;
     }
 
-    /// Attaches to the parent's console, and fails if the program already has one. Output that is
+    /// Attaches to the parent's console, and fails if the program already has one. PlatformRequest that is
     /// redirected to a pipe or a file stays redirected.
     pub fn attach_to_parent() -> bool {
         AttachConsole(PARENT_PROCESS) != 0

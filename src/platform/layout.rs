@@ -94,7 +94,7 @@ mod tests {
 
     use super::*;
     use crate::store::config::Settings;
-    use crate::testing::seeded;
+    use crate::testing::seeded_config;
 
     const BORDERS: Borders = Borders { top: 30, left: 2, bottom: 2, right: 2 };
     const USUAL: Size = Size { width: 400, height: 500 };
@@ -167,7 +167,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(2000))]
+        #![proptest_config(seeded_config(2000))]
 
         #[test]
         fn whatever_is_remembered_the_window_and_its_frame_fit(

@@ -38,7 +38,7 @@ use window::Window;
 use crate::app::App;
 use crate::gfx::Frame;
 use crate::input::RawInput;
-use crate::ui::Output;
+use crate::ui::PlatformRequest;
 
 /// Opens the window and runs the app that `start` makes until the player leaves.
 pub fn run(start: impl FnOnce() -> App) -> Result<(), Error> {
@@ -115,11 +115,11 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
 
         for output in std::mem::take(&mut app.cx.outputs) {
             match output {
-                Output::Play(voice) => speaker.play(voice),
-                Output::Copy(text) => _ = video.clipboard().set_clipboard_text(&text),
-                Output::Paste => app.handle(RawInput::Paste(keyboard::clipboard_text())),
-                Output::OpenFolder(folder) => open_folder(&folder),
-                Output::ToggleFullscreen => window.toggle_fullscreen(),
+                PlatformRequest::Play(voice) => speaker.play(voice),
+                PlatformRequest::Copy(text) => _ = video.clipboard().set_clipboard_text(&text),
+                PlatformRequest::Paste => app.handle(RawInput::Paste(keyboard::clipboard_text())),
+                PlatformRequest::OpenFolder(folder) => open_folder(&folder),
+                PlatformRequest::ToggleFullscreen => window.toggle_fullscreen(),
             }
         }
         speaker.set_music(app.music(), app.cx.settings().sound.music_gain());

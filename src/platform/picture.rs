@@ -131,7 +131,7 @@ mod tests {
 
     use super::*;
     use crate::gfx::Size;
-    use crate::testing::seeded;
+    use crate::testing::seeded_config;
 
     fn show(picture: &mut Picture, frame: &Frame, window: &mut [u8]) {
         let pitch = picture.viewport.window.width as usize * 4;
@@ -150,7 +150,7 @@ mod tests {
         let Size { width, height } =
             Size::new(picture.width as u32 * 999, picture.height as u32 * 999)
                 .shrunk_to_fit(window);
-        let area = window.rect().middle(width, height);
+        let area = window.rect().centred(width, height);
         Picture::new(Viewport { content: picture, picture, window, area })
     }
 
@@ -186,7 +186,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(300))]
+        #![proptest_config(seeded_config(300))]
 
         #[test]
         fn painting_only_the_changes_gives_the_same_window_as_painting_all(

@@ -36,13 +36,13 @@ impl Viewport {
             height: length(window.height, content.height),
         };
         let shown = |length: i32| (f64::from(length) * zoom).ceil() as i32;
-        let area = window.rect().middle(shown(picture.width), shown(picture.height));
+        let area = window.rect().centred(shown(picture.width), shown(picture.height));
         Self { content, picture, window, area }
     }
 
     /// For each axis, the content's offset and the size of one content pixel, in window points.
     fn axes(self, points: Size) -> [(f64, f64); 2] {
-        let content = self.picture.rect().middle(self.content.width, self.content.height);
+        let content = self.picture.rect().centred(self.content.width, self.content.height);
         [
             [
                 self.area.x,

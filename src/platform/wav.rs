@@ -21,7 +21,7 @@ mod tests {
 
     use super::*;
     use crate::audio::Sound;
-    use crate::testing::seeded;
+    use crate::testing::seeded_config;
 
     #[test]
     fn stereo_is_mixed_down() {
@@ -64,7 +64,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(2000))]
+        #![proptest_config(seeded_config(2000))]
 
         #[test]
         fn a_damaged_header_is_refused_or_gives_a_playable_clip(

@@ -138,7 +138,7 @@ impl Window {
 
         let grab = flags.grab_width.map(|width| {
             let content = self.viewport.content.rect();
-            let area = self.to_points(content.middle(width, content.height));
+            let area = self.to_points(content.centred(width, content.height));
             Grab { area, speed: app.cx.settings().controls.mouse_speed }
         });
         self.pointer.set_grab(&mut window, grab);

@@ -19,7 +19,7 @@ pub fn draw_path(frame: &mut Frame, path: &[Ball], theme: &Theme) {
         distance_to_next_dot -= ball.velocity.length();
         if distance_to_next_dot < 0.0 {
             distance_to_next_dot += DOT_SPACING;
-            frame.fill(pieces::pixels(ball.bounds()).middle(2, 2), theme.dim);
+            frame.fill(pieces::pixels(ball.bounds()).centred(2, 2), theme.dim);
         }
     }
 }

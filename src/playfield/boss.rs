@@ -62,7 +62,7 @@ impl BossAnimation {
         let [right, down] = [face.width, face.height]
             .map(|length| (random.between(-0.5, 0.5) * f64::from(length)) as i32);
         effects.burst(
-            face.middle(24, 24).moved(right, down),
+            face.centred(24, 24).moved(right, down),
             BurstKind::Wave,
             BurstColor::Fixed(FIRE),
         );

@@ -48,7 +48,7 @@ impl Combo {
         // The counter shrinks just before it disappears.
         let zoom = zoom.min(1 + (LINGER_MS - self.since_end_ms) as i32 / 30);
         let pop = i32::from(access.shake && self.since_brick_ms < POP_MS);
-        area = area.middle(area.width, Font::Display(zoom).height() + 20);
+        area = area.centred(area.width, Font::Display(zoom).height() + 20);
         Font::LABEL.centre(frame, area.cut_top(12), color, label);
         page::heading(frame, area, Font::Display(zoom + pop), color, &self.count.to_string());
     }

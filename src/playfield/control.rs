@@ -90,7 +90,7 @@ impl PlayerControl {
         let paddle = &mut self.steering[seat.unwrap_or(0)];
         PaddleInput {
             paddle_x: paddle.steer(
-                steering.seen_from(court_left),
+                steering.relative_to_court(court_left),
                 x,
                 settings.key_speed,
                 settings.key_ramp_ms,
@@ -119,7 +119,7 @@ impl PlayerControl {
             let count = self.countdown_ms.div_ceil(COUNT_MS).to_string();
             page::heading(frame, space, Font::Display(6), view.theme.accent, &count);
         } else if let Some(pause_hint) = pause_hint {
-            let mut text_area = space.middle(space.width, 3 * LINE);
+            let mut text_area = space.centred(space.width, 3 * LINE);
             let (first, second) = (text_area.cut_top(LINE), text_area.cut_bottom(LINE));
             if let Some(seat) = server {
                 return draw_serve_prompt(frame, [first, second], seat, view);
@@ -136,7 +136,8 @@ fn draw_serve_prompt(frame: &mut Frame, [first, second]: [Rect; 2], seat: usize,
     let heading = format!("{} serves", name::of_numbered_player(seat));
     Font::LARGE.centre(frame, first, view.theme.legible(seats::color(seat)), &heading);
     let controller = view.controls.seats.controller(seat);
-    if let Some([steer, button]) = controller.and_then(|it| view.controls.names_on(it)) {
-        page::key_line(frame, second, view.theme, &[(steer, "steer"), (button, "serve")]);
+    if let Some([steer, button]) = controller.and_then(|it| view.controls.steer_and_serve_names(it))
+    {
+        page::draw_key_hints(frame, second, view.theme, &[(steer, "steer"), (button, "serve")]);
     }
 }

@@ -12,7 +12,7 @@ use crate::rules::brickout::perks::Build;
 use crate::rules::brickout::round::{Medal, Phase, Round, Timer};
 use crate::store::scores::name;
 use crate::ui::{GAP, Theme, parts};
-use crate::words::{clock, with_commas};
+use crate::words::{minutes_and_seconds, with_commas};
 
 /// The most lives drawn as separate hearts. More are shown as one heart and a number.
 const MAX_HEARTS: u32 = 7;
@@ -66,12 +66,12 @@ pub fn draw(
     let [mut lives, middle, mut right] =
         [0, 1, 2].map(|index| layout.above.inset(GAP, 0).column(index, 3, 0));
     if !has_panels && !build.perks().is_empty() {
-        lives = lives.middle(lives.width - GAP, 26).moved(-GAP / 2, 0);
+        lives = lives.centred(lives.width - GAP, 26).moved(-GAP / 2, 0);
         perks.draw_row(frame, lives.cut_bottom(14), round, build, theme);
     }
     let player_color = stage.turn.map_or(theme.accent, |seat| theme.legible(seats::color(seat)));
     if let Some(seat) = stage.turn {
-        lives = lives.middle(lives.width, 24);
+        lives = lives.centred(lives.width, 24);
         Font::LABEL.left(
             frame,
             lives.cut_top(11).moved(2, 0),
@@ -84,7 +84,7 @@ pub fn draw(
     if let Some(best) = score.best
         && !has_panels
     {
-        right = right.middle(right.width, 22);
+        right = right.centred(right.width, 22);
         let line = right.cut_bottom(11);
         if score.is_new_best() {
             Font::LABEL.right(frame, line, theme.good, "New best!");
@@ -137,7 +137,7 @@ pub fn par_clock(stage: &Stage, round: &Round, theme: &Theme) -> (String, Color)
         1..=HURRY_SECONDS => theme.bad,
         _ => theme.text,
     };
-    (clock(1000 * seconds), color)
+    (minutes_and_seconds(1000 * seconds), color)
 }
 
 pub fn draw_lives(frame: &mut Frame, mut area: Rect, lives: u32, theme: &Theme) {
@@ -161,7 +161,7 @@ pub fn draw_time_left(frame: &mut Frame, area: Rect, timer: &Timer, theme: &Them
 fn draw_timers(frame: &mut Frame, mut bar: Rect, round: &Round, theme: &Theme) {
     let width = WIDE_TIMER_WIDTH.min(bar.width / round.timers().len().max(1) as i32);
     for timer in round.timers() {
-        let mut cell = bar.cut_left(width).middle(width, 19);
+        let mut cell = bar.cut_left(width).centred(width, 19);
         let mut icon = cell.cut_left(Falling::WIDTH as i32);
         let seconds = draw_time_left(frame, icon.cut_bottom(3), timer, theme);
         level_art::bonus(frame, icon.moved(0, -1).centre(), timer.bonus, theme);
@@ -177,7 +177,7 @@ fn draw_rocket_gauge(frame: &mut Frame, mut area: Rect, round: &Round, theme: &T
     let star = if round.rockets().star.is_some() { gold } else { theme.line.mix(gold, 0.5) };
     if round.rockets().salvos == 0 {
         Sprite::icon("spark").draw(frame, area.cut_right(9).centre(), star);
-        let meter = area.inset(3, 0).middle(area.width, 3);
+        let meter = area.inset(3, 0).centred(area.width, 3);
         parts::meter(frame, meter, round.star_gauge(), star, theme);
     }
     for _ in 0..round.rockets().salvos.min(GAUGE_WIDTH as u32 / 9) {

@@ -24,7 +24,7 @@ impl CabinetLayout {
     pub fn new(area: Rect) -> Self {
         let content = Rect::new(0, 0, area.right(), area.bottom());
         let court =
-            content.middle(COURT.width as i32, COURT.height as i32).moved(0, RAIL_HEIGHT / 2);
+            content.centred(COURT.width as i32, COURT.height as i32).moved(0, RAIL_HEIGHT / 2);
         let height = MAX_BAR_HEIGHT.min(content.height - court.bottom());
         let rail = Rect { y: court.y - RAIL_HEIGHT, height: RAIL_HEIGHT, ..court };
         let bar = |y| Rect { y, height, ..court };

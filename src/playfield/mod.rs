@@ -196,7 +196,7 @@ impl Playfield {
     pub fn flags(&self, round: &Round) -> ScreenFlags {
         let grabs_pointer = round.phase() == Phase::InPlay && self.bots.is_empty();
         ScreenFlags {
-            moving: true,
+            is_animating: true,
             grab_width: grabs_pointer.then_some(COURT.width as i32),
             min_size: Some(layout::MIN_SIZE),
             music: if round.phase() == Phase::Over {

@@ -87,7 +87,7 @@ pub fn draw_paddle(
     }
     let face = area.inset(7, 3);
     if let Some(gauge) = round.pull_gauge() {
-        let mut slot = Rect { y: area.bottom() + 2, height: 3, ..area.middle(40, 0) };
+        let mut slot = Rect { y: area.bottom() + 2, height: 3, ..area.centred(40, 0) };
         frame.fill(slot.inset(-1, -1), theme.background);
         parts::meter(frame, slot.cut_top(3), gauge, theme.legible(PULL), theme);
     }
@@ -96,14 +96,14 @@ pub fn draw_paddle(
     }
     for (magnet, color) in [(Bonus::Magnet, theme.good), (Bonus::Jinx, theme.bad)] {
         if round.has(magnet) {
-            frame.fill(face.middle(12, 4), color.darker(0.3));
+            frame.fill(face.centred(12, 4), color.darker(0.3));
         }
     }
     if round.rockets().salvos > 0 {
-        frame.fill(face.middle(face.width, 2), FIRE);
+        frame.fill(face.centred(face.width, 2), FIRE);
     }
     if let Some(seat) = seat {
-        frame.fill(face.middle(11, face.height), color);
+        frame.fill(face.centred(11, face.height), color);
         Font::LABEL.centre(frame, area, Theme::text_color_on(color), &(seat + 1).to_string());
     }
     if round.has(Bonus::Ghost) {

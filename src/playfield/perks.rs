@@ -105,12 +105,12 @@ impl PerkDisplay {
         for taken in build.perks().iter().take((area.height / LINE_HEIGHT) as usize) {
             let perk = taken.perk;
             let mut line = area.cut_top(LINE_HEIGHT);
-            self.draw_tile(frame, line.cut_left(TILE_SIZE).middle(TILE_SIZE, TILE_SIZE), perk);
+            self.draw_tile(frame, line.cut_left(TILE_SIZE).centred(TILE_SIZE, TILE_SIZE), perk);
             line.cut_left(GAP - 2);
             if let Some(gauge) = taken.gauge(round) {
                 parts::meter(
                     frame,
-                    line.cut_right(24).middle(24, 3),
+                    line.cut_right(24).centred(24, 3),
                     gauge,
                     perk_art::color(perk),
                     theme,

@@ -136,7 +136,7 @@ impl CourtScene {
             }
             Event::Grew(slot) | Event::Healed(slot) => {
                 let paint = round.bricks().get(slot).map_or(BurstColor::Ball, color_of);
-                effects.burst(brick_area(round, slot).middle(10, 10), BurstKind::Wave, paint);
+                effects.burst(brick_area(round, slot).centred(10, 10), BurstKind::Wave, paint);
             }
             Event::Returned(seat) => {
                 self.last_hit_paddle = seat;
@@ -173,7 +173,7 @@ impl CourtScene {
             Event::StarCaught(seat) => {
                 self.callouts.add(Catch::Star, paddle(seat).centre().x);
                 effects.burst(
-                    paddle(seat).middle(36, 10),
+                    paddle(seat).centred(36, 10),
                     BurstKind::Wave,
                     BurstColor::Fixed(GOLD),
                 );

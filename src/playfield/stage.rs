@@ -7,7 +7,7 @@ use crate::art::worlds::World;
 use crate::gfx::{Font, Frame, Rect};
 use crate::rules::brickout::round::{Goals, Round};
 use crate::ui::{GAP, LINE, View};
-use crate::words::clock;
+use crate::words::minutes_and_seconds;
 
 const NEW_ITEM_HEIGHT: i32 = 16;
 
@@ -45,7 +45,7 @@ impl Stage {
             let Goals { par_seconds, combo } = self.goals;
             format!(
                 "Medals: clear in {}, a combo of {combo}, lose no life.",
-                clock(1000 * par_seconds)
+                minutes_and_seconds(1000 * par_seconds)
             )
         });
         let lines =
@@ -82,7 +82,7 @@ impl Stage {
             );
         }
         for item in &self.new_items {
-            let line = space.cut_top(NEW_ITEM_HEIGHT).middle(legend::WIDTH, NEW_ITEM_HEIGHT);
+            let line = space.cut_top(NEW_ITEM_HEIGHT).centred(legend::WIDTH, NEW_ITEM_HEIGHT);
             item.draw(frame, line, theme);
         }
         space.cut_top(GAP);

@@ -26,7 +26,7 @@ pub struct ModePages {
 
 /// A request that only the platform layer can carry out.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Output {
+pub enum PlatformRequest {
     Play(Voice),
     Copy(String),
     /// Asks for the clipboard, which comes as `Input::Paste`.
@@ -48,7 +48,7 @@ pub struct Context {
     /// The part of the content below any notice at its top.
     pub area: Rect,
     /// Requests for the platform, which takes them after each frame's input and ticks.
-    pub outputs: Vec<Output>,
+    pub outputs: Vec<PlatformRequest>,
     /// Today's date. The value changes only between frames, so drawing and input handling agree.
     pub today: Date,
     pub next_seed: u64,
@@ -134,7 +134,7 @@ impl Context {
     /// Opens a folder in the file manager, and shows its path in case there is no file manager.
     pub fn open_folder(&mut self, folder: PathBuf) {
         self.notices.show(format!("The folder is {}", folder.display()), false);
-        self.outputs.push(Output::OpenFolder(folder));
+        self.outputs.push(PlatformRequest::OpenFolder(folder));
     }
 
     pub fn play(&mut self, sound: Sound) {
@@ -147,7 +147,7 @@ impl Context {
         if gain > 0.0
             && let Some(clip) = self.store.sounds.clip(sound)
         {
-            self.outputs.push(Output::Play(Voice { clip, pitch, gain }));
+            self.outputs.push(PlatformRequest::Play(Voice { clip, pitch, gain }));
         }
     }
 

@@ -2,8 +2,8 @@
 
 use super::page::{self, Hint};
 use super::{
-    BotWait, Context, GAP, LINE, Menu, MenuEvent, Music, Screen, ScreenFlags, Theme, Transition,
-    View,
+    AutoplayDelay, Context, GAP, LINE, Menu, MenuEvent, Music, Screen, ScreenFlags, Theme,
+    Transition, View,
 };
 use crate::gfx::{Align, Color, Font, Frame, Rect};
 use crate::input::{Action, Input};
@@ -13,7 +13,7 @@ const WIDE_PANEL_WIDTH: i32 = 368;
 const PADDING: i32 = 2 * GAP;
 const TITLE_HEIGHT: i32 = 36;
 /// How long the bot waits before it answers a dialog.
-const BOT_WAIT_MS: u32 = 2000;
+const AUTOPLAY_DELAY_MS: u32 = 2000;
 
 /// A title and a message, with room under them for the owner's content and a line of hints.
 pub struct Panel {
@@ -109,7 +109,7 @@ pub struct Dialog {
     closes_on_pause_key: bool,
     has_input_grace: bool,
     /// The countdown after which the bot presses the first button.
-    bot_wait: BotWait,
+    autoplay_delay: AutoplayDelay,
 }
 
 impl Dialog {
@@ -129,7 +129,7 @@ impl Dialog {
             click_hint: None,
             closes_on_pause_key: false,
             has_input_grace: false,
-            bot_wait: BotWait::new(false, 0),
+            autoplay_delay: AutoplayDelay::new(false, 0),
         }
     }
 
@@ -176,7 +176,7 @@ impl Dialog {
 
     /// If `is_for_bot`, makes the dialog press its own first button after a delay.
     pub fn auto_answer(self, is_for_bot: bool) -> Self {
-        Self { bot_wait: BotWait::new(is_for_bot, BOT_WAIT_MS), ..self }
+        Self { autoplay_delay: AutoplayDelay::new(is_for_bot, AUTOPLAY_DELAY_MS), ..self }
     }
 
     fn content_height(&self) -> i32 {
@@ -202,7 +202,7 @@ impl Screen for Dialog {
 
     fn tick(&mut self, cx: &mut Context) -> Transition {
         match self.handlers.first() {
-            Some(press) if self.bot_wait.tick() => press(cx),
+            Some(press) if self.autoplay_delay.tick() => press(cx),
             _ => Transition::Stay,
         }
     }
@@ -220,7 +220,7 @@ impl Screen for Dialog {
         ScreenFlags {
             overlay: true,
             input_grace: self.has_input_grace,
-            moving: self.bot_wait.is_running(),
+            is_animating: self.autoplay_delay.is_running(),
             music: Music::Silent,
             ..ScreenFlags::default()
         }

@@ -1,7 +1,7 @@
 //! What screens are made of: the `Screen` trait, its context, the theme and the widgets.
 
+mod autoplay_delay;
 pub mod banner;
-mod bot_wait;
 mod context;
 mod dialog;
 pub mod gallery;
@@ -15,8 +15,8 @@ mod spacing;
 mod text_field;
 mod theme;
 
-pub use bot_wait::BotWait;
-pub use context::{Context, HelpPage, ModePages, Output, Preview, View};
+pub use autoplay_delay::AutoplayDelay;
+pub use context::{Context, HelpPage, ModePages, PlatformRequest, Preview, View};
 pub use dialog::{Dialog, Panel};
 pub use menu::{Menu, MenuEvent, cycle};
 pub use screen::{Callback, Music, Screen, ScreenFlags, Transition};

@@ -17,7 +17,7 @@ pub type Hint<'a> = (Action, &'a str);
 /// The area of a page, without the bar of hints.
 pub fn page_area(mut area: Rect) -> Rect {
     area.cut_bottom(BAR_HEIGHT);
-    area.inset(2 * GAP, 0).middle(MAX_WIDTH, MAX_HEIGHT)
+    area.inset(2 * GAP, 0).centred(MAX_WIDTH, MAX_HEIGHT)
 }
 
 /// The area under the heading, which each screen fills itself.
@@ -29,7 +29,7 @@ pub fn body(area: Rect) -> Rect {
 
 /// Draws the heading and the bar of hints, but not the body.
 pub fn draw(frame: &mut Frame, view: &View, title: &str, hints: &[Hint]) {
-    let bar = foot(frame, view.theme);
+    let bar = draw_footer(frame, view.theme);
     hint_line(frame, bar, view, hints);
     let mut top = page_area(view.area).cut_top(HEADING_HEIGHT);
     let stripe = top.cut_bottom(5);
@@ -46,7 +46,7 @@ pub fn draw(frame: &mut Frame, view: &View, title: &str, hints: &[Hint]) {
 }
 
 /// Draws the bar at the bottom of a page, and returns the area inside it.
-pub fn foot(frame: &mut Frame, theme: &Theme) -> Rect {
+pub fn draw_footer(frame: &mut Frame, theme: &Theme) -> Rect {
     bar(frame, frame.rect().cut_bottom(BAR_HEIGHT), theme)
 }
 
@@ -73,17 +73,22 @@ pub fn paging_hint(view: &View) -> Option<Hint<'static>> {
 pub fn hint_line(frame: &mut Frame, area: Rect, view: &View, hints: &[Hint]) {
     let named: Vec<_> =
         hints.iter().map(|&(action, effect)| (view.controls.name(action), effect)).collect();
-    key_line(frame, area, view.theme, &named);
+    draw_key_hints(frame, area, view.theme, &named);
 }
 
 /// Draws button names as key caps, each followed by what it does.
-pub fn key_line(frame: &mut Frame, area: Rect, theme: &Theme, hints: &[(impl AsRef<str>, &str)]) {
+pub fn draw_key_hints(
+    frame: &mut Frame,
+    area: Rect,
+    theme: &Theme,
+    hints: &[(impl AsRef<str>, &str)],
+) {
     let hints: Vec<_> = hints.iter().map(|(name, effect)| (name.as_ref(), *effect)).collect();
     let cap_width = |name: &str| Font::BODY.width(name) + GAP;
     let effect_width = |effect: &str| Font::BODY.width(effect) + 2 * GAP;
     let width: i32 =
         hints.iter().map(|(name, effect)| cap_width(name) + effect_width(effect)).sum();
-    let mut line = area.middle(width, LINE + 1).moved(GAP / 2, 0);
+    let mut line = area.centred(width, LINE + 1).moved(GAP / 2, 0);
     for (name, effect) in hints {
         let cap = line.cut_left(cap_width(name));
         frame.fill(cap.inset(1, 0), theme.line);
@@ -98,7 +103,7 @@ pub fn key_line(frame: &mut Frame, area: Rect, theme: &Theme, hints: &[(impl AsR
 pub fn paragraph(frame: &mut Frame, area: Rect, align: Align, color: Color, text: &str) {
     let lines = Font::BODY.wrap(text, area.width);
     let shown = lines.len().min((area.height / LINE).max(1) as usize);
-    let mut area = area.middle(area.width, shown as i32 * LINE);
+    let mut area = area.centred(area.width, shown as i32 * LINE);
     for (index, line) in lines.iter().enumerate().take(shown) {
         // The last line takes all the rest, so that it ends in an ellipsis if some is missing.
         let text = if index + 1 == shown { lines[index..].join(" ") } else { line.to_string() };

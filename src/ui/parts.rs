@@ -23,8 +23,8 @@ pub fn button(frame: &mut Frame, area: Rect, theme: &Theme, has_focus: bool) -> 
 }
 
 /// The rectangle of a single button centred in `line`.
-pub fn lone_button(line: Rect) -> Rect {
-    line.middle(160, line.height)
+pub fn centred_button_rect(line: Rect) -> Rect {
+    line.centred(160, line.height)
 }
 
 /// Draws the pager: the line that names the page and turns it.

@@ -99,7 +99,7 @@ pub struct ScreenFlags {
     /// screen.
     pub input_grace: bool,
     /// Whether the screen changes without input. The loop sleeps while this is false.
-    pub moving: bool,
+    pub is_animating: bool,
     /// Whether the animation is only decoration, and so stops while the window is unfocused.
     pub stops_without_focus: bool,
     /// Hides the pointer and confines it to a court of this width, in the middle of the content.

@@ -8,7 +8,7 @@ use super::page::Hint;
 use super::{Theme, cycle};
 use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, CaretMotion, Input, TextEdit};
-use crate::ui::{Context, Output, View};
+use crate::ui::{Context, PlatformRequest, View};
 use crate::words::printable;
 
 const PADDING: i32 = 4;
@@ -49,7 +49,7 @@ impl TextField {
 
     pub fn handle(&mut self, input: &Input, area: Rect, cx: &mut Context) {
         match input {
-            Input::Edit(edit) => cx.outputs.extend(self.edit(edit).map(Output::Copy)),
+            Input::Edit(edit) => cx.outputs.extend(self.edit(edit).map(PlatformRequest::Copy)),
             &Input::Click(position @ (x, _)) if area.contains(position) => {
                 let (font, visible) = self.font_and_visible_range(area);
                 let cell = font.width(" ");
@@ -189,7 +189,7 @@ impl TextField {
         frame.fill(area, theme.panel);
         frame.outline(area, theme.accent);
         let (font, visible) = self.font_and_visible_range(area);
-        let line = area.inset(PADDING, 0).middle(area.width, font.height());
+        let line = area.inset(PADDING, 0).centred(area.width, font.height());
         let width = font.width(" ");
         let cell = |position: usize| {
             Rect::new(

@@ -26,7 +26,7 @@ pub struct Theme {
     pub has_patterns: bool,
     pub has_scenery: bool,
     /// Whether the background colour differs from the default.
-    pub has_own_background: bool,
+    pub has_custom_background: bool,
 }
 
 impl Theme {
@@ -62,7 +62,7 @@ impl Theme {
             brick_gap: settings.bricks.gap.max(2 * u32::from(access.high_contrast)),
             has_patterns: access.patterns,
             has_scenery: !access.high_contrast,
-            has_own_background: background != Settings::default().colors.background,
+            has_custom_background: background != Settings::default().colors.background,
         }
     }
 

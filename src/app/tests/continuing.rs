@@ -15,7 +15,7 @@ use crate::rules::brickout::classic::{Bot, Classic};
 use crate::rules::brickout::perks::Perk;
 use crate::rules::brickout::{Command, Game};
 use crate::store::config;
-use crate::testing::{saved_and_restored, seeded};
+use crate::testing::{saved_and_restored, seeded_config};
 
 const SAVE: &str = "saves/classic.json";
 const NUMBERS: &[&str] = &["0", "1", "-1", "0.5", "999", "4294967295", "1e300"];
@@ -192,7 +192,7 @@ fn the_first_saves_are_still_continued() {
 }
 
 proptest! {
-    #![proptest_config(seeded(250))]
+    #![proptest_config(seeded_config(250))]
 
     #[test]
     fn a_save_with_any_number_changed_is_set_aside_or_can_be_played(

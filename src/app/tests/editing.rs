@@ -175,8 +175,8 @@ fn one_key_plays_the_level_and_comes_back_and_nothing_of_that_is_kept() {
 fn the_bot_test_runs_while_the_editor_listens_and_ends_with_an_edit() {
     let mut game = TestApp::editing("Set", SET);
     let white = game.press(&[Key::PAGE_DOWN; 2]).count(Color::WHITE);
-    assert!(game.letters("t").app.flags().moving && game.is_editing());
-    assert!(!game.wait(3000).app.flags().moving && game.count(Color::WHITE) > white + 50);
+    assert!(game.letters("t").app.flags().is_animating && game.is_editing());
+    assert!(!game.wait(3000).app.flags().is_animating && game.count(Color::WHITE) > white + 50);
     assert_eq!(game.paint(&[cell(0, 0)]).count(Color::WHITE), white);
 }
 

@@ -10,7 +10,7 @@ use crate::gfx::{Color, Size};
 use crate::input::{Key, RawInput};
 use crate::platform::decode_wav;
 use crate::store::Paths;
-use crate::ui::Output;
+use crate::ui::PlatformRequest;
 
 const LIME: Color = Color(0x00ff00);
 
@@ -74,7 +74,7 @@ fn options_works_with_the_mouse_alone() {
     game.app.handle(RawInput::Wheel(1));
     assert_eq!(game.wait(1).file("config.toml"), "[ball]\nsize = 6\n");
     assert_eq!(game.click_on("Defaults").file("config.toml"), "[ball]\nsize = 8\n");
-    let folder = Output::OpenFolder(game.home.path().into());
+    let folder = PlatformRequest::OpenFolder(game.home.path().into());
     assert!(game.click_on("Open folder").app.cx.outputs.contains(&folder));
     assert_eq!(game.click_on("Back").screen(), "Title");
 }
@@ -161,6 +161,6 @@ fn options_opens_on_the_common_settings_and_follows_f11() {
     }
     game.app.set_window(Size::new(400, 500), true);
     assert!(game.text().contains("Full screen ◀ ▶ on"));
-    assert!(game.choose("Full screen").app.cx.outputs.contains(&Output::ToggleFullscreen));
+    assert!(game.choose("Full screen").app.cx.outputs.contains(&PlatformRequest::ToggleFullscreen));
     assert_eq!(game.file("config.toml"), "");
 }

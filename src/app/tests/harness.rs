@@ -16,7 +16,7 @@ use crate::rules::brickout::arcade::Arcade;
 use crate::store::Paths;
 use crate::store::levels::{OpenedSet, SetFile};
 use crate::store::scores::{self, Entry};
-use crate::ui::Output;
+use crate::ui::PlatformRequest;
 
 /// A config with two bricks and a paddle that cannot miss.
 pub const SURE_WIN: &str =
@@ -324,6 +324,11 @@ impl TestApp {
     }
 
     pub fn sounds_played(&mut self) -> usize {
-        self.app.cx.outputs.drain(..).filter(|output| matches!(output, Output::Play(_))).count()
+        self.app
+            .cx
+            .outputs
+            .drain(..)
+            .filter(|output| matches!(output, PlatformRequest::Play(_)))
+            .count()
     }
 }

@@ -48,7 +48,7 @@ fn ball_paddle_and_bonuses_stand_out_from_every_pixel_of_every_backdrop() {
     for palette in [Palette::Usual, Palette::RedGreen, Palette::BlueYellow] {
         let mut settings = Settings::default();
         settings.access.palette = palette;
-        let (theme, court) = (Theme::new(&settings), WIDE_WINDOW.rect().middle(392, 500));
+        let (theme, court) = (Theme::new(&settings), WIDE_WINDOW.rect().centred(392, 500));
         for (world, ms) in
             WORLDS.iter().flat_map(|world| [0, 40_000, 150_000].map(|ms| (world, ms)))
         {

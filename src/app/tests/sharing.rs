@@ -10,8 +10,8 @@ use crate::app::Start;
 use crate::input::{Button, Key, RawInput};
 use crate::rules::brickout::level::Level;
 use crate::store::levels::{self, clipboard};
-use crate::testing::{any_document, any_level, seeded};
-use crate::ui::Output;
+use crate::testing::{any_document, any_level, seeded_config};
+use crate::ui::PlatformRequest;
 
 impl TestApp {
     fn point_at(&mut self, row: i32, column: i32) {
@@ -23,13 +23,14 @@ impl TestApp {
 
     /// Presses Ctrl+C, and returns what is on the clipboard.
     fn copy(&mut self) -> String {
-        let copied = |output| if let Output::Copy(text) = output { Some(text) } else { None };
+        let copied =
+            |output| if let PlatformRequest::Copy(text) = output { Some(text) } else { None };
         self.letters("C").app.cx.outputs.drain(..).find_map(copied).unwrap()
     }
 
     /// Presses Ctrl+V with `text` on the clipboard.
     fn paste(&mut self, text: &str) -> &mut Self {
-        assert!(self.letters("V").app.cx.outputs.drain(..).any(|it| it == Output::Paste));
+        assert!(self.letters("V").app.cx.outputs.drain(..).any(|it| it == PlatformRequest::Paste));
         self.app.handle(RawInput::Paste(text.into()));
         self.wait(1)
     }
@@ -208,7 +209,7 @@ prop_compose! {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded_config(150))]
 
     #[test]
     fn no_pasted_text_damages_the_open_set(text in any_text(), row in 0..18, column in 0..14) {

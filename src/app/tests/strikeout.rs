@@ -73,7 +73,7 @@ fn the_mouse_and_the_gamepad_choose_the_players_and_roll_on_while_held() {
         };
         (0..4).for_each(|_| _ = game.push(button));
         game.hold(button, 5000);
-        assert!(!game.wait(2000).app.flags().moving);
+        assert!(!game.wait(2000).app.flags().is_animating);
         assert_eq!(Vec::from_iter(game.table().players().iter().map(StrikeOut::rolls)), [3, 2]);
     }
 }

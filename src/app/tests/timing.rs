@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::harness::{STRAIGHT_DOWN, TestApp, classic};
 use crate::gfx::Pixels;
 use crate::input::{Button, Modifiers, RawInput};
-use crate::testing::seeded;
+use crate::testing::seeded_config;
 
 /// Plays each half second of `moves` in frames of the given lengths, and returns the picture and
 /// the count of sounds after each.
@@ -38,7 +38,7 @@ fn the_ball_takes_the_same_path_at_10_60_and_240_frames_a_second() {
 }
 
 proptest! {
-    #![proptest_config(seeded(16))]
+    #![proptest_config(seeded_config(16))]
 
     #[test]
     fn the_same_commands_give_the_same_path_however_time_is_cut(

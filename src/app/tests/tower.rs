@@ -6,7 +6,7 @@ use crate::input::{Button, Key, Pad, RawInput};
 use crate::modes::{PlayOptions, Player};
 use crate::rules::brickout::perks::Perk;
 use crate::store::scores::{self, Date, RulesTag};
-use crate::ui::Output;
+use crate::ui::PlatformRequest;
 
 const CANNOT_MISS: &str =
     "arcade.paddle_size = 392\narcade.help_seconds = 1\narcade.ball_speed = 0.6";
@@ -48,7 +48,7 @@ fn a_climb_leads_over_picks_to_the_summit_opens_perks_and_goes_on_or_is_recorded
             && text.contains("Next to unlock: Swarm")
     );
     let prefix = "Brickout Tower seed 4711: ";
-    let is_line = |it: &Output| matches!(it, Output::Copy(line) if line.starts_with(prefix));
+    let is_line = |it: &PlatformRequest| matches!(it, PlatformRequest::Copy(line) if line.starts_with(prefix));
     assert!(game.choose("Copy result").app.cx.outputs.iter().any(is_line));
     game.choose("Climb on")
         .repeat_until(|game| game.screen() == "Tower", |game| game.wait(500).press(&[Key::ENTER]));
@@ -173,8 +173,7 @@ fn a_copied_result_says_when_it_was_only_practice() {
         [(daily(scores::today()), false), (daily(Date::MIN), true), (with_perks, true)]
     {
         let mut game = TestApp::new("", start);
-        let is_marked =
-            |output: &Output| matches!(output, Output::Copy(line) if line.contains("practice"));
+        let is_marked = |output: &PlatformRequest| matches!(output, PlatformRequest::Copy(line) if line.contains("practice"));
         assert_eq!(
             game.fall().choose("Copy result").app.cx.outputs.iter().any(is_marked),
             is_practice

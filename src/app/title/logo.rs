@@ -23,7 +23,7 @@ pub fn draw(frame: &mut Frame, area: Rect, theme: &Theme, ms: u32) {
     let columns = lettering::width(GAME_NAME);
     let width = area.width / columns;
     let height = (area.height / (lettering::HEIGHT + 1)).min(width * 3 / 2);
-    let logo = area.middle(columns * width, lettering::HEIGHT * height);
+    let logo = area.centred(columns * width, lettering::HEIGHT * height);
     let to_pixels = |dots: Rect| {
         Rect::new(logo.x + dots.x * width, logo.y + dots.y * height, dots.width * width, height)
     };

@@ -44,7 +44,7 @@ pub fn rows(room: &mut Rect, view: &View) -> Vec<MenuRow> {
         Menu::row((0..).zip(MODES).map(|(index, mode)| (mode.title, TitleItem::Mode(index))));
     rows.push((
         cards,
-        cut(CARD_HEIGHT).middle(MAX_CARD_WIDTH * MODES.len() as i32 + 2 * GAP, CARD_HEIGHT),
+        cut(CARD_HEIGHT).centred(MAX_CARD_WIDTH * MODES.len() as i32 + 2 * GAP, CARD_HEIGHT),
     ));
     let saved = [("Continue", TitleItem::Continue), ("Saved runs", TitleItem::SavedRuns)];
     if !view.store.saves.runs.is_empty() {

@@ -16,7 +16,8 @@ use crate::modes::MODES;
 use crate::playfield::Demo;
 use crate::rules::brickout::level::COURT;
 use crate::ui::{
-    Context, GAP, MenuEvent, Music, Output, Screen, ScreenFlags, Transition, View, cycle, page,
+    Context, GAP, MenuEvent, Music, PlatformRequest, Screen, ScreenFlags, Transition, View, cycle,
+    page,
 };
 
 const MAX_HEIGHT: i32 = 520;
@@ -58,7 +59,7 @@ impl Title {
     }
 
     fn layout(&self, view: &View) -> TitleLayout {
-        let content = view.area.inset(GAP / 2, 0).middle(COURT.width as i32, MAX_HEIGHT);
+        let content = view.area.inset(GAP / 2, 0).centred(COURT.width as i32, MAX_HEIGHT);
         let mut room = content;
         let footer = room.cut_bottom(page::BAR_HEIGHT);
         let mut rows = menu::rows(&mut room, view);
@@ -114,7 +115,7 @@ impl Title {
         let sound = if view.settings.sound.enabled { "mute" } else { "sound" };
         page::hint_line(frame, layout.sound_button(), view, &[(Action::Mute, sound)]);
         let window = if view.is_fullscreen { "window" } else { "full screen" };
-        page::key_line(frame, layout.fullscreen_button(), theme, &[("F11", window)]);
+        page::draw_key_hints(frame, layout.fullscreen_button(), theme, &[("F11", window)]);
     }
 }
 
@@ -133,7 +134,7 @@ impl Screen for Title {
             }
             Input::Click(place) if layout.sound_button().contains(place) => cx.toggle_sound(),
             Input::Click(place) if layout.fullscreen_button().contains(place) => {
-                cx.outputs.push(Output::ToggleFullscreen)
+                cx.outputs.push(PlatformRequest::ToggleFullscreen)
             }
             Input::Hover(place) | Input::Click(place) => {
                 let is_under_pointer = |(menu, area): &MenuRow| {
@@ -179,7 +180,7 @@ impl Screen for Title {
 
     fn flags(&self) -> ScreenFlags {
         ScreenFlags {
-            moving: true,
+            is_animating: true,
             stops_without_focus: true,
             music: Music::Play(Cue::full(Track::Title)),
             fills_margins: true,

@@ -29,7 +29,7 @@ fn buttons() -> Menu<()> {
 
 fn layout(area: Rect) -> GalleryLayout {
     let mut tiles = page::body(area);
-    let buttons = parts::lone_button(tiles.cut_bottom(BUTTON_HEIGHT));
+    let buttons = parts::centred_button_rect(tiles.cut_bottom(BUTTON_HEIGHT));
     tiles.cut_bottom(GAP);
     GalleryLayout { tiles, columns: 1, min_height: ROW_HEIGHT, buttons }
 }
@@ -66,7 +66,7 @@ impl Screen for SavedRuns {
         for (row, index) in self.gallery.tiles(gallery_layout) {
             let (_, RunSummary { title, text, .. }) = &self.runs[index];
             let (room, [ink, dim]) = self.gallery.draw_list_row(frame, row, index, view.theme);
-            let mut text_area = room.middle(room.width, 2 * LINE + GAP / 2);
+            let mut text_area = room.centred(room.width, 2 * LINE + GAP / 2);
             let font = Font::LARGE.or_body_font(title, text_area.width);
             font.left(frame, text_area.cut_top(LINE + GAP / 2), ink, title);
             Font::BODY.left(frame, text_area, dim, text);

@@ -70,7 +70,7 @@ impl World {
                     ms,
                 ));
             }
-            if theme.has_own_background
+            if theme.has_custom_background
                 && let Some(area) = bordered_area
             {
                 frame.tint(area, theme.background, OWN_BACKGROUND_STRENGTH);

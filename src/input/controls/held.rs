@@ -62,7 +62,7 @@ impl Controls {
 
     /// The names of a controller's steering control and of its serve button. Returns `None` for a
     /// half of the keyboard that has too few bound keys.
-    pub fn names_on(&self, controller: Controller) -> Option<[String; 2]> {
+    pub fn steer_and_serve_names(&self, controller: Controller) -> Option<[String; 2]> {
         let find = |buttons: &[Button]| {
             let is_on_controller = |button: &&Button| match (**button, controller) {
                 (Button::Key(key), _) => Controller::of_key(key) == controller,
@@ -97,6 +97,6 @@ impl Controls {
     pub fn controllers(&self) -> impl Iterator<Item = Controller> {
         let fixed = [Controller::Mouse, Controller::LeftKeys, Controller::RightKeys];
         let pads = self.pads.keys().map(|&id| Controller::Pad(id));
-        fixed.into_iter().chain(pads).filter(|&it| self.names_on(it).is_some())
+        fixed.into_iter().chain(pads).filter(|&it| self.steer_and_serve_names(it).is_some())
     }
 }

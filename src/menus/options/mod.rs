@@ -11,8 +11,8 @@ use crate::gfx::{Color, Font, Frame, Rect, Size};
 use crate::input::{Action, Input, InputMode, Position};
 use crate::store::config::{self, Conflict, Kind, PAGES, SETTINGS, Setting, Settings, Value};
 use crate::ui::{
-    Context, Menu, MenuEvent, Music, Output, Screen, ScreenFlags, TextField, Transition, View,
-    cycle, parts,
+    Context, Menu, MenuEvent, Music, PlatformRequest, Screen, ScreenFlags, TextField, Transition,
+    View, cycle, parts,
 };
 
 const MAX_VALUE_CHARS: usize = 1200;
@@ -143,7 +143,7 @@ impl Options {
         if setting.key == row::FULLSCREEN && value != cx.settings().get(setting) {
             // After F11 the window differs from the config, so toggle the window and leave the
             // config.
-            return cx.outputs.push(Output::ToggleFullscreen);
+            return cx.outputs.push(PlatformRequest::ToggleFullscreen);
         }
         // A colour that cannot be seen is skipped; a number stops where it no longer fits.
         let max_attempts = if setting.kind == Kind::Color { Color::NAMED.len() } else { 1 };

@@ -42,7 +42,7 @@ pub fn part_at(line: Rect, position: Position) -> RowPart {
 /// Where a value is typed.
 pub fn field(mut line: Rect) -> Rect {
     line.cut_left(parts(line)[0].1.width);
-    line.middle(line.width, 22)
+    line.centred(line.width, 22)
 }
 
 /// The value that a line shows. Full screen is read from the window, as F11 bypasses the config.
@@ -100,7 +100,7 @@ pub fn draw(frame: &mut Frame, line: Rect, setting: &Setting, has_focus: bool, v
     match setting.kind {
         Kind::Colors => draw_swatches(frame, middle.inset(GAP / 2, 0), &colors),
         Kind::Color => {
-            let mut area = middle.middle(80, middle.height);
+            let mut area = middle.centred(80, middle.height);
             draw_swatches(frame, area.cut_left(24), &colors);
             Font::BODY.left(frame, area.moved(GAP, 0), theme.text, &text);
         }
@@ -117,7 +117,7 @@ pub fn draw(frame: &mut Frame, line: Rect, setting: &Setting, has_focus: bool, v
             let mut area = middle.inset(GAP / 2, 0);
             Font::BODY.right(frame, area.cut_right(32), theme.text, &display_text(setting, &value));
             let fraction = value.as_integer().unwrap_or(0) as f64 / limits.max;
-            parts::meter(frame, area.middle(area.width, 6), fraction, theme.good, theme);
+            parts::meter(frame, area.centred(area.width, 6), fraction, theme.good, theme);
         }
         _ => {
             let text_color = if value.as_bool() == Some(true) { theme.good } else { theme.text };
@@ -131,7 +131,7 @@ fn draw_swatches(frame: &mut Frame, area: Rect, colors: &[Color]) {
         let gap = i32::from(colors.len() < 20);
         parts::bevelled_block(
             frame,
-            area.middle(area.width, 10).column(index, colors.len(), gap),
+            area.centred(area.width, 10).column(index, colors.len(), gap),
             color,
         );
     }

@@ -11,7 +11,8 @@ use crate::modes::{Player, Run};
 use crate::rules::Random;
 use crate::rules::brickout::arcade::PlayerRun;
 use crate::ui::{
-    BotWait, Context, GAP, LINE, Music, Screen, ScreenFlags, Theme, Transition, View, page, parts,
+    AutoplayDelay, Context, GAP, LINE, Music, Screen, ScreenFlags, Theme, Transition, View, page,
+    parts,
 };
 use crate::words::{plural, with_commas};
 
@@ -26,18 +27,22 @@ const AUDIBLE_FIREWORKS: u32 = 8;
 const THUMBNAIL_WIDTH: i32 = 116;
 const SCROLL_MS_PER_PIXEL: u32 = 16;
 /// How long the ending stays on screen during autoplay.
-const BOT_WAIT_MS: u32 = 8000;
+const AUTOPLAY_DELAY_MS: u32 = 8000;
 
 /// The screen after a set's last level.
 pub struct Ending {
     run: PlayerRun,
-    bot_wait: BotWait,
+    autoplay_delay: AutoplayDelay,
     elapsed_ms: u32,
 }
 
 impl Ending {
     pub fn new(run: PlayerRun, player: Player) -> Self {
-        Self { run, bot_wait: BotWait::new(player == Player::Bot, BOT_WAIT_MS), elapsed_ms: 0 }
+        Self {
+            run,
+            autoplay_delay: AutoplayDelay::new(player == Player::Bot, AUTOPLAY_DELAY_MS),
+            elapsed_ms: 0,
+        }
     }
 
     /// Scrolls the levels from right to left. If they all fit, they stand still in the middle.
@@ -108,12 +113,16 @@ impl Screen for Ending {
             cx.play_at_pitch(Sound::Blast, 1.4);
         }
         self.elapsed_ms = self.elapsed_ms.saturating_add(1);
-        if self.bot_wait.tick() { Transition::answer(Run::play_again) } else { Transition::Stay }
+        if self.autoplay_delay.tick() {
+            Transition::answer(Run::play_again)
+        } else {
+            Transition::Stay
+        }
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let theme = view.theme;
-        let mut area = view.area.middle(view.area.width, 440);
+        let mut area = view.area.centred(view.area.width, 440);
         World::at(self.run.level().world()).draw(
             frame,
             Some(frame.rect().inset(GAP / 2, 0)),
@@ -134,7 +143,7 @@ impl Screen for Ending {
             None => CAMPAIGN_TEXT.into(),
             Some(name) => format!("That was the last level of {name}."),
         };
-        let paragraph = area.cut_top(4 * LINE).middle(340, 4 * LINE);
+        let paragraph = area.cut_top(4 * LINE).centred(340, 4 * LINE);
         page::paragraph(frame, paragraph, Align::Centre, theme.text, &words);
         page::heading(
             frame,
@@ -156,8 +165,8 @@ impl Screen for Ending {
             input_grace: true,
             fills_margins: true,
             music: Music::Play(Cue::full(Track::Title)),
-            moving: true,
-            stops_without_focus: !self.bot_wait.is_running(),
+            is_animating: true,
+            stops_without_focus: !self.autoplay_delay.is_running(),
             ..ScreenFlags::default()
         }
     }

@@ -25,11 +25,11 @@ pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
 }
 
 fn draw_paddles(frame: &mut Frame, area: Rect, theme: &Theme) {
-    pieces::ball(frame, area.middle(8, 8).moved(4, -10), theme.ball);
+    pieces::ball(frame, area.centred(8, 8).moved(4, -10), theme.ball);
     for seat in 0..2 {
         pieces::colored_paddle(
             frame,
-            area.middle(64, 8).moved(0, 14).column(seat, 2, 4),
+            area.centred(64, 8).moved(0, 14).column(seat, 2, 4),
             seats::color(seat),
             theme,
         );
@@ -38,7 +38,7 @@ fn draw_paddles(frame: &mut Frame, area: Rect, theme: &Theme) {
 
 fn draw_seats(frame: &mut Frame, area: Rect, _: &Theme) {
     for seat in 0..4 {
-        let tile = seats::place(area.middle(56, 46), seat, 4);
+        let tile = seats::place(area.centred(56, 46), seat, 4);
         let color = seats::color(seat);
         parts::bevelled_block(frame, tile, color);
         Font::LABEL.centre(frame, tile, Theme::text_color_on(color), &(seat + 1).to_string());

@@ -50,7 +50,7 @@ pub fn draw_card(frame: &mut Frame, area: Rect, theme: &Theme) {
     level_art::brick(frame, slot.moved(14, 0), Brick::Hard(2), theme);
     level_art::bonus(frame, slot.moved(-13, 17).centre(), Bonus::Energy, theme);
     for (right, down) in [(8, 19), (16, 13), (23, 20)] {
-        pieces::ball(frame, slot.middle(5, 5).moved(right, down), theme.ball);
+        pieces::ball(frame, slot.centred(5, 5).moved(right, down), theme.ball);
     }
 }
 
@@ -60,11 +60,11 @@ fn draw_bonuses(frame: &mut Frame, area: Rect, theme: &Theme) {
 }
 
 fn draw_pull(frame: &mut Frame, area: Rect, theme: &Theme) {
-    pieces::paddle(frame, area.middle(30, 6).moved(14, 20), theme);
+    pieces::paddle(frame, area.centred(30, 6).moved(14, 20), theme);
     for step in 0..7 {
-        frame.fill(area.middle(2, 2).moved(step * step * 2 / 3 - 22, 16 - 5 * step), theme.dim);
+        frame.fill(area.centred(2, 2).moved(step * step * 2 / 3 - 22, 16 - 5 * step), theme.dim);
     }
-    pieces::ball(frame, area.middle(8, 8).moved(12, -18), theme.ball);
+    pieces::ball(frame, area.centred(8, 8).moved(12, -18), theme.ball);
 }
 
 fn draw_star(frame: &mut Frame, area: Rect, theme: &Theme) {
@@ -82,7 +82,7 @@ fn bricks() -> Vec<LegendItem> {
 
 fn draw_legend(frame: &mut Frame, body: Rect, items: Vec<LegendItem>, theme: &Theme) {
     let height = MAX_LINE_HEIGHT.min(body.height / items.len() as i32);
-    let mut lines = body.middle(legend::WIDTH + 3 * GAP, height * items.len() as i32);
+    let mut lines = body.centred(legend::WIDTH + 3 * GAP, height * items.len() as i32);
     for item in items {
         item.draw(frame, lines.cut_top(height), theme);
     }

@@ -16,7 +16,7 @@ use crate::store::config::Setting;
 use crate::store::levels::OpenedSet;
 use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
 use crate::ui::{Context, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Transition, View, page};
-use crate::words::{clock, with_commas};
+use crate::words::{minutes_and_seconds, with_commas};
 
 const MIN_TILE_SIZE: (i32, i32) = (82, 76);
 const CAPTION_HEIGHT: i32 = 15;
@@ -227,7 +227,7 @@ impl Picker {
                         format!(
                             "Best {} points, fastest {}",
                             with_commas(best.score),
-                            clock(best.ms)
+                            minutes_and_seconds(best.ms)
                         )
                     }
                     None => "Not cleared yet".into(),

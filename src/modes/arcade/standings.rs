@@ -9,13 +9,15 @@ use crate::modes::{Player, Run};
 use crate::playfield::draw_lives;
 use crate::rules::brickout::arcade::{Arcade, PlayerRun};
 use crate::store::scores::name;
-use crate::ui::{BotWait, Context, GAP, LINE, Panel, Screen, ScreenFlags, Theme, Transition, View};
+use crate::ui::{
+    AutoplayDelay, Context, GAP, LINE, Panel, Screen, ScreenFlags, Theme, Transition, View,
+};
 use crate::words::with_commas;
 
 const CARD_HEIGHT: i32 = 62;
 const PROMPT_HEIGHT: i32 = 26;
 /// How long the standings stay on screen during autoplay.
-const BOT_WAIT_MS: u32 = 1500;
+const AUTOPLAY_DELAY_MS: u32 = 1500;
 
 /// The screen with a card for each player, which waits so that a shared controller can be passed
 /// on.
@@ -25,7 +27,7 @@ pub struct Standings {
     /// The seat of the next player, or the winners' seats once the game has ended.
     highlighted_seats: Vec<usize>,
     player: Player,
-    bot_wait: BotWait,
+    autoplay_delay: AutoplayDelay,
     has_played_sound: bool,
 }
 
@@ -45,7 +47,7 @@ impl Standings {
             panel,
             highlighted_seats,
             player,
-            bot_wait: BotWait::new(player == Player::Bot, BOT_WAIT_MS),
+            autoplay_delay: AutoplayDelay::new(player == Player::Bot, AUTOPLAY_DELAY_MS),
             has_played_sound: false,
         }
     }
@@ -93,7 +95,7 @@ impl Screen for Standings {
             self.has_played_sound = true;
             cx.play(if self.game.has_ended() { Sound::Win } else { Sound::Doubles });
         }
-        if self.bot_wait.tick() { self.dismiss() } else { Transition::Stay }
+        if self.autoplay_delay.tick() { self.dismiss() } else { Transition::Stay }
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
@@ -106,7 +108,7 @@ impl Screen for Standings {
         // Any player's button works, but the prompt names the next player's button.
         let controller =
             self.game.seat_in_turn().and_then(|seat| view.controls.seats.controller(seat));
-        let names = controller.and_then(|it| view.controls.names_on(it));
+        let names = controller.and_then(|it| view.controls.steer_and_serve_names(it));
         let button = names.map_or_else(|| view.controls.name(Action::Serve), |[_, button]| button);
         let text = format!("{button} to go on");
         Font::LARGE.or_body_font(&text, area.width).centre(
@@ -129,7 +131,7 @@ impl Screen for Standings {
     }
 
     fn flags(&self) -> ScreenFlags {
-        let moving = !self.has_played_sound || self.bot_wait.is_running();
-        ScreenFlags { overlay: true, input_grace: true, moving, ..ScreenFlags::default() }
+        let is_animating = !self.has_played_sound || self.autoplay_delay.is_running();
+        ScreenFlags { overlay: true, input_grace: true, is_animating, ..ScreenFlags::default() }
     }
 }

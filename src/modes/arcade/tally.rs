@@ -10,8 +10,8 @@ use crate::modes::{Player, Run};
 use crate::rules::brickout::Command;
 use crate::rules::brickout::arcade::PlayerRun;
 use crate::rules::brickout::round::{Goals, Medal};
-use crate::ui::{BotWait, Context, GAP, Panel, Screen, ScreenFlags, Transition, View, page};
-use crate::words::{clock, plural, with_commas};
+use crate::ui::{AutoplayDelay, Context, GAP, Panel, Screen, ScreenFlags, Transition, View, page};
+use crate::words::{minutes_and_seconds, plural, with_commas};
 
 const COUNT_UP_MS_PER_LINE: u32 = 300;
 const LINE_HEIGHT: i32 = 26;
@@ -19,7 +19,7 @@ const TOTAL_HEIGHT: i32 = 30;
 const LINE_COUNT: usize = 4;
 const COUNT_UP_TOTAL_MS: u32 = LINE_COUNT as u32 * COUNT_UP_MS_PER_LINE;
 /// How long the tally stays on screen during autoplay.
-const BOT_WAIT_MS: u32 = COUNT_UP_TOTAL_MS + 1500;
+const AUTOPLAY_DELAY_MS: u32 = COUNT_UP_TOTAL_MS + 1500;
 
 /// One line of the tally.
 struct TallyLine {
@@ -36,7 +36,7 @@ pub struct TallyScreen {
     panel: Panel,
     lines: [TallyLine; LINE_COUNT],
     is_new_best: bool,
-    bot_wait: BotWait,
+    autoplay_delay: AutoplayDelay,
     elapsed_ms: u32,
 }
 
@@ -49,7 +49,11 @@ impl TallyScreen {
             let medal = medal.map(|medal| (medal, goals.medals(counts).has(medal)));
             TallyLine { label, result, medal, points }
         };
-        let time = format!("{}, par {}", clock(counts.ms), clock(1000 * goals.par_seconds));
+        let time = format!(
+            "{}, par {}",
+            minutes_and_seconds(counts.ms),
+            minutes_and_seconds(1000 * goals.par_seconds)
+        );
         let combo = format!("{}, goal {}", counts.best_combo, goals.combo);
         let lines = [
             line("Points", plural(counts.destroyed, "brick"), None, tally.points),
@@ -70,7 +74,7 @@ impl TallyScreen {
             panel,
             lines,
             is_new_best,
-            bot_wait: BotWait::new(player == Player::Bot, BOT_WAIT_MS),
+            autoplay_delay: AutoplayDelay::new(player == Player::Bot, AUTOPLAY_DELAY_MS),
             elapsed_ms: 0,
         }
     }
@@ -103,7 +107,7 @@ impl Screen for TallyScreen {
                 if matches!(line.medal, Some((_, true))) { Sound::Doubles } else { Sound::Points };
             cx.play_at_pitch(sound, 0.7 + 0.4 * self.elapsed_ms as f32 / COUNT_UP_TOTAL_MS as f32);
         }
-        if self.bot_wait.tick() {
+        if self.autoplay_delay.tick() {
             Run::answer_checkpoint(Command::Continue)
         } else {
             Transition::Stay
@@ -152,7 +156,7 @@ impl Screen for TallyScreen {
     }
 
     fn flags(&self) -> ScreenFlags {
-        let moving = self.elapsed_ms < COUNT_UP_TOTAL_MS || self.bot_wait.is_running();
-        ScreenFlags { overlay: true, input_grace: true, moving, ..ScreenFlags::default() }
+        let is_animating = self.elapsed_ms < COUNT_UP_TOTAL_MS || self.autoplay_delay.is_running();
+        ScreenFlags { overlay: true, input_grace: true, is_animating, ..ScreenFlags::default() }
     }
 }

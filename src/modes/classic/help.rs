@@ -35,7 +35,7 @@ pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
 
 /// Draws the picture on Classic's card on the title screen.
 pub fn draw_card(frame: &mut Frame, area: Rect, theme: &Theme) {
-    let mut court = area.middle(54, 30);
+    let mut court = area.centred(54, 30);
     let wall = court.cut_top(15);
     for (row, column) in (0..25).map(|index| (index / 5, index % 5)) {
         if !matches!((row, column), (3, 3) | (4, 2..=3)) {
@@ -43,19 +43,19 @@ pub fn draw_card(frame: &mut Frame, area: Rect, theme: &Theme) {
             frame.fill(brick, theme.band(row as u32, 5));
         }
     }
-    pieces::paddle(frame, court.cut_bottom(3).middle(18, 3).moved(-6, 0), theme);
-    pieces::ball(frame, court.middle(4, 4).moved(4, -1), theme.ball);
+    pieces::paddle(frame, court.cut_bottom(3).centred(18, 3).moved(-6, 0), theme);
+    pieces::ball(frame, court.centred(4, 4).moved(4, -1), theme.ball);
 }
 
 fn draw_wall(frame: &mut Frame, area: Rect, theme: &Theme) {
     for (row, column) in (0..9).map(|index| (index / 3, index % 3)).filter(|&slot| slot != (2, 1)) {
-        let brick = area.middle(56, 26).row(row, 3, 1).column(column, 3, 1);
+        let brick = area.centred(56, 26).row(row, 3, 1).column(column, 3, 1);
         parts::bevelled_block(frame, brick, theme.band(2 * row as u32 + 1, 6));
     }
 }
 
 fn draw_pause_sign(frame: &mut Frame, area: Rect, theme: &Theme) {
     for bar in 0..2 {
-        frame.fill(area.middle(20, 22).column(bar, 2, 6), theme.text);
+        frame.fill(area.centred(20, 22).column(bar, 2, 6), theme.text);
     }
 }

@@ -168,7 +168,7 @@ impl Mode for ClassicMode {
     fn flags(&self) -> ScreenFlags {
         let court = self.scene.game.rules().court;
         ScreenFlags {
-            moving: true,
+            is_animating: true,
             music: Music::Silent,
             grab_width: (self.scene.game.phase() == ClassicPhase::InPlay && self.bot.is_none())
                 .then_some(court.width as i32),

@@ -24,7 +24,7 @@ pub fn draw(frame: &mut Frame, mut area: Rect, view: &View) {
         .min(f64::from(area.width / 2) / f64::from(size.width));
     let small = area
         .cut_left((f64::from(size.width) * zoom) as i32)
-        .middle(area.width, (f64::from(size.height) * zoom) as i32);
+        .centred(area.width, (f64::from(size.height) * zoom) as i32);
     area.cut_left(GAP);
     draw_miniature_court(frame, small, zoom, &game, view.theme);
     frame.clipped(area.inset(1, 1), |frame| draw_pieces(frame, area, &game, view.theme));

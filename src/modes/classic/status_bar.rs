@@ -30,7 +30,7 @@ pub fn draw(frame: &mut Frame, area: Rect, game: &Classic, best: Option<u64>, vi
         let mut readout = match index {
             0 => cell.cut_left(width),
             _ if index + 1 == readouts.len() => cell.cut_right(width),
-            _ => cell.middle(width, cell.height),
+            _ => cell.centred(width, cell.height),
         };
         Font::LABEL.left(frame, readout.cut_left(label_width), theme.dim, label);
         font.left(frame, readout, color, &number);

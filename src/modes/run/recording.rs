@@ -79,6 +79,6 @@ impl Run {
         let (_, entry) = self.storage.info.entries.last()?;
         let play_again: fn() -> Transition = || Transition::answer(Self::play_again);
         let on_click = self.storage.has_ended(self.mode.as_ref()).then_some(play_again);
-        Some(Transition::push(ScoreTable::marking(entry, on_click, &cx.view())))
+        Some(Transition::push(ScoreTable::with_new_entry(entry, on_click, &cx.view())))
     }
 }

@@ -67,7 +67,7 @@ pub fn draw_flat(frame: &mut Frame, centre: Point, size: i32, face: u32) {
     frame.fill(square.inset(1, 1), IVORY);
     for (across, down) in (0..9).map(|place| (place % 3 - 1, place / 3 - 1)) {
         if is_on_pip(face, across as f32 * PIP_SPACING, down as f32 * PIP_SPACING) {
-            frame.disc(square.middle(4, 4).moved(across * size / 4, down * size / 4), PIP_COLOR);
+            frame.disc(square.centred(4, 4).moved(across * size / 4, down * size / 4), PIP_COLOR);
         }
     }
 }

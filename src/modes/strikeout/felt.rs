@@ -148,7 +148,7 @@ fn draw_sum(
 ) -> (String, Color, String) {
     let sum = game.strike_sum();
     let size = layout.die_size();
-    let mut row = layout.dice.middle(size + 216, layout.dice.height);
+    let mut row = layout.dice.centred(size + 216, layout.dice.height);
     let result = if throw.has_landed() { sum.to_string() } else { "?".into() };
     page::heading(
         frame,

@@ -27,7 +27,7 @@ fn draw_rules(frame: &mut Frame, area: Rect, table: &Table, theme: &Theme) {
         ("Anything else", "one die × the other"),
     ];
     for (index, (when, gives)) in lines.into_iter().enumerate() {
-        let row = area.middle(area.width - 2 * GAP, 68).row(index, lines.len(), 0);
+        let row = area.centred(area.width - 2 * GAP, 68).row(index, lines.len(), 0);
         Font::BODY.left(frame, row, theme.dim, when);
         Font::BODY.right(frame, row, theme.text, gives);
     }
@@ -59,7 +59,7 @@ fn draw_tally(frame: &mut Frame, mut area: Rect, table: &Table, theme: &Theme) {
     Font::LABEL.left(frame, heading, theme.dim, "Sums");
     let key = heading.cut_right(Font::LABEL.width("Expected"));
     Font::LABEL.right(frame, key, theme.dim, "Expected");
-    frame.fill(heading.cut_right(14).middle(8, 1), theme.text);
+    frame.fill(heading.cut_right(14).centred(8, 1), theme.text);
     parts::card(frame, area, theme);
     let tally = table.tally();
     let area = area.inset(3, 1);

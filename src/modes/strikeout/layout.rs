@@ -32,12 +32,12 @@ impl StrikeOutLayout {
     }
 
     pub fn number_menu_area(&self) -> Rect {
-        self.dice.middle(312, (self.dice.height - 20).min(48)).moved(0, -GAP)
+        self.dice.centred(312, (self.dice.height - 20).min(48)).moved(0, -GAP)
     }
 
     /// The areas of the menu for the number of players, and of its label.
     pub fn player_count_areas(&self) -> [Rect; 2] {
-        let mut line = self.prompt.middle(208, 20).moved(0, -2);
+        let mut line = self.prompt.centred(208, 20).moved(0, -2);
         [line.cut_right(140), line]
     }
 
@@ -47,6 +47,7 @@ impl StrikeOutLayout {
 
     pub fn dice_areas(&self) -> [Rect; 2] {
         let size = self.die_size();
-        [0, 1].map(|index| self.dice.middle(size * 3, size).column(index, 2, 0).middle(size, size))
+        [0, 1]
+            .map(|index| self.dice.centred(size * 3, size).column(index, 2, 0).centred(size, size))
     }
 }

@@ -344,7 +344,7 @@ impl Mode for StrikeOutMode {
         let advances_without_input = self.is_roll_button_held
             || self.table().turn() == Turn::Over
             || self.player == Player::Bot;
-        let moving = is_settling || advances_without_input;
-        ScreenFlags { moving, music: Music::Silent, ..ScreenFlags::default() }
+        let is_animating = is_settling || advances_without_input;
+        ScreenFlags { is_animating, music: Music::Silent, ..ScreenFlags::default() }
     }
 }

@@ -75,7 +75,7 @@ fn draw_card(
     let color = if is_out { theme.dim } else { theme.accent };
     let (points_width, target_width) = (Font::LARGE.width(&points), Font::BODY.width(&target));
     if points_width + target_width < card.width {
-        card = card.middle(points_width + target_width + 1, card.height);
+        card = card.centred(points_width + target_width + 1, card.height);
         Font::BODY.right(frame, card.cut_right(target_width).moved(0, 3), theme.dim, &target);
     }
     Font::LARGE.centre(frame, card, color, &points);
@@ -95,7 +95,7 @@ fn draw_single_player(
         Font::LABEL.left(frame, line.cut_left(96), theme.dim, "Chance to win");
         Font::BODY.right(frame, line.cut_right(42), theme.text, &percent(chance, 1));
         let color = theme.bad.mix(theme.good, chance as f32);
-        parts::meter(frame, line.middle(line.width, 5), chance, color, theme);
+        parts::meter(frame, line.centred(line.width, 5), chance, color, theme);
     }
     let progress = area.cut_bottom(12);
     area.cut_bottom(GAP / 2);
@@ -137,7 +137,7 @@ fn draw_strikes(
     }
     for index in 0..rules.strikes {
         let cell =
-            area.middle(width, area.height).column(index as usize, rules.strikes as usize, 0);
+            area.centred(width, area.height).column(index as usize, rules.strikes as usize, 0);
         font.centre(frame, cell, if index < strikes { theme.bad } else { theme.line }, "×");
     }
 }

@@ -53,7 +53,7 @@ impl Throw {
             (_, Some(RollKind::Product) | None) => Sound::Points,
         });
         for die in StrikeOutLayout::new(cx.area).dice_areas() {
-            let middle = die.middle(die.width * 2 / 3, 0);
+            let middle = die.centred(die.width * 2 / 3, 0);
             match kind {
                 Some(RollKind::Doubles) => {
                     let gold = BurstColor::Fixed(GOLD);

@@ -23,7 +23,7 @@ pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
 
 /// Draws Tower's picture on the title screen.
 pub fn draw_card(frame: &mut Frame, area: Rect, theme: &Theme) {
-    let mut tower = area.middle(28, 30);
+    let mut tower = area.centred(28, 30);
     let battlements = tower.cut_top(4);
     for index in 0..3 {
         frame.fill(battlements.column(index, 3, 4), theme.dim);
@@ -36,7 +36,7 @@ pub fn draw_card(frame: &mut Frame, area: Rect, theme: &Theme) {
         );
     }
     for (perk, (x, y)) in perks_with_ids(&["spark", "ward"]).zip([(-25, 6), (25, -3)]) {
-        perk_art::tile(frame, area.middle(11, 11).moved(x, y), perk, false);
+        perk_art::tile(frame, area.centred(11, 11).moved(x, y), perk, false);
     }
 }
 
@@ -50,7 +50,7 @@ fn draw_boss(frame: &mut Frame, area: Rect, theme: &Theme) {
 
 fn draw_perks(frame: &mut Frame, area: Rect, _: &Theme) {
     for (index, perk) in perks_with_ids(&["twin", "net", "greed"]).enumerate() {
-        perk_art::tile(frame, area.middle(68, 22).column(index, 3, 1), perk, false);
+        perk_art::tile(frame, area.centred(68, 22).column(index, 3, 1), perk, false);
     }
 }
 
@@ -67,7 +67,7 @@ fn draw_medals(frame: &mut Frame, area: Rect, theme: &Theme) {
 }
 
 fn draw_calendar(frame: &mut Frame, area: Rect, theme: &Theme) {
-    let mut sheet = area.middle(34, 36);
+    let mut sheet = area.centred(34, 36);
     parts::bevelled_block(frame, sheet.cut_top(10), theme.bad);
     frame.fill(sheet, theme.text);
     Font::LARGE.centre(frame, sheet, theme.background, "1");

@@ -84,7 +84,7 @@ impl Lobby {
         let description = body.cut_bottom(LINE + GAP / 2).cut_bottom(LINE);
         let menu = body.cut_bottom(MENU_HEIGHT);
         body.cut_bottom(GAP);
-        [body, menu.middle(240, menu.height), description]
+        [body, menu.centred(240, menu.height), description]
     }
 
     fn ask_for_seed() -> Transition {

@@ -22,7 +22,7 @@ fn buttons() -> Menu<()> {
 /// The areas for the gallery and for the selected perk's description.
 fn layout(area: Rect) -> (GalleryLayout, Rect) {
     let mut tiles = page::body(area);
-    let buttons = parts::lone_button(tiles.cut_bottom(BUTTON_HEIGHT));
+    let buttons = parts::centred_button_rect(tiles.cut_bottom(BUTTON_HEIGHT));
     let description = tiles.cut_bottom(2 * LINE + 2 * GAP).inset(0, GAP);
     (GalleryLayout { tiles, columns: 5, min_height: TILE_SIZE + 24, buttons }, description)
 }
@@ -61,7 +61,7 @@ impl Screen for PerkList {
             if index < unlocked_count {
                 perk_art::tile(
                     frame,
-                    area.middle(TILE_SIZE, TILE_SIZE).moved(0, 2),
+                    area.centred(TILE_SIZE, TILE_SIZE).moved(0, 2),
                     Perk::all()[index],
                     false,
                 );

@@ -10,8 +10,8 @@ use crate::rules::brickout::perks::{Perk, RoundGame};
 use crate::rules::brickout::round::Medal;
 use crate::rules::brickout::tower::Tower;
 use crate::ui::{
-    BotWait, Context, GAP, LINE, Menu, MenuEvent, Panel, Screen, ScreenFlags, Transition, View,
-    parts,
+    AutoplayDelay, Context, GAP, LINE, Menu, MenuEvent, Panel, Screen, ScreenFlags, Transition,
+    View, parts,
 };
 
 const CARD_HEIGHT: i32 = 58;
@@ -19,7 +19,7 @@ const MEDALS_HEIGHT: i32 = 30;
 const BUILD_HEIGHT: i32 = 35;
 const CONTENT_HEIGHT: i32 = MEDALS_HEIGHT + 3 * CARD_HEIGHT + BUILD_HEIGHT;
 /// How long the screen stays open before a bot picks its perk.
-const BOT_WAIT_MS: u32 = 1800;
+const AUTOPLAY_DELAY_MS: u32 = 1800;
 
 /// The screen on which the player picks a perk between two walls.
 pub struct Pick {
@@ -29,7 +29,7 @@ pub struct Pick {
     /// The menu of perk cards. Each item is an index into `offer`.
     menu: Menu<usize>,
     /// Picks the selected card after a delay during autoplay.
-    bot_wait: BotWait,
+    autoplay_delay: AutoplayDelay,
 }
 
 impl Pick {
@@ -52,7 +52,7 @@ impl Pick {
             panel,
             offer,
             menu,
-            bot_wait: BotWait::new(bots_choice.is_some(), BOT_WAIT_MS),
+            autoplay_delay: AutoplayDelay::new(bots_choice.is_some(), AUTOPLAY_DELAY_MS),
         }
     }
 
@@ -98,7 +98,7 @@ impl Pick {
             frame.outline(card, theme.accent);
             frame.outline(card.inset(1, 1), theme.accent);
         }
-        let mut inside = card.middle(card.width - 2 * GAP, 36);
+        let mut inside = card.centred(card.width - 2 * GAP, 36);
         perk_art::tile(frame, inside.cut_left(36), perk, false);
         inside.cut_left(GAP);
         let heading = inside.cut_top(LINE + GAP - 2);
@@ -133,7 +133,9 @@ impl Screen for Pick {
 
     fn tick(&mut self, _: &mut Context) -> Transition {
         match self.menu.selected() {
-            Some(index) if self.bot_wait.tick() => Run::answer_checkpoint(Command::Pick(index)),
+            Some(index) if self.autoplay_delay.tick() => {
+                Run::answer_checkpoint(Command::Pick(index))
+            }
             _ => Transition::Stay,
         }
     }
@@ -154,7 +156,7 @@ impl Screen for Pick {
         ScreenFlags {
             overlay: true,
             input_grace: true,
-            moving: self.bot_wait.is_running(),
+            is_animating: self.autoplay_delay.is_running(),
             ..ScreenFlags::default()
         }
     }

@@ -11,15 +11,15 @@ use crate::rules::brickout::perks::{Perk, RoundGame};
 use crate::rules::brickout::round::Phase;
 use crate::rules::brickout::tower::{STAGES, Tower};
 use crate::ui::{
-    BUTTON_HEIGHT, BotWait, Context, GAP, Menu, MenuEvent, Output, Panel, Screen, ScreenFlags,
-    Theme, Transition, View, page, parts,
+    AutoplayDelay, BUTTON_HEIGHT, Context, GAP, Menu, MenuEvent, Panel, PlatformRequest, Screen,
+    ScreenFlags, Theme, Transition, View, page, parts,
 };
 use crate::words::with_commas;
 
 const SCORE_HEIGHT: i32 = 34;
 const ROW_HEIGHT: i32 = 34;
 const PERK_HEIGHT: i32 = 26;
-const BOT_WAIT_MS: u32 = 5000;
+const AUTOPLAY_DELAY_MS: u32 = 5000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Button {
@@ -48,7 +48,7 @@ pub struct TowerResults {
     report: Report,
     panel: Panel,
     menu: Menu<Button>,
-    bot_wait: BotWait,
+    autoplay_delay: AutoplayDelay,
 }
 
 impl TowerResults {
@@ -65,8 +65,8 @@ impl TowerResults {
             (true, true) => Panel::good("What a run", report.subtitle.clone()),
             (false, _) => Panel::bad("You fell", report.subtitle.clone()),
         };
-        let bot_wait = BotWait::new(player == Player::Bot, BOT_WAIT_MS);
-        Self { tower: tower.clone(), report, panel: panel.wide(), menu, bot_wait }
+        let autoplay_delay = AutoplayDelay::new(player == Player::Bot, AUTOPLAY_DELAY_MS);
+        Self { tower: tower.clone(), report, panel: panel.wide(), menu, autoplay_delay }
     }
 
     fn content_height(&self) -> i32 {
@@ -89,7 +89,7 @@ impl TowerResults {
                 None => theme.line,
             };
             frame.outline(cell, color);
-            let dots = cell.cut_bottom(9).middle(16, 4).moved(0, -1);
+            let dots = cell.cut_bottom(9).centred(16, 4).moved(0, -1);
             let label =
                 if stage.is_multiple_of(STAGES) { "Boss".into() } else { stage.to_string() };
             Font::BODY.centre(frame, cell.moved(0, 1), color, &label);
@@ -111,7 +111,7 @@ impl Screen for TowerResults {
             MenuEvent::Chosen(Button::Finish) => return Transition::answer(Run::end_run),
             MenuEvent::Chosen(Button::ClimbOn) => return Run::answer_checkpoint(Command::Continue),
             MenuEvent::Chosen(Button::Copy) => {
-                cx.outputs.push(Output::Copy(line_to_paste(
+                cx.outputs.push(PlatformRequest::Copy(line_to_paste(
                     &self.report.tower_label,
                     &result_of(&self.tower),
                 )));
@@ -124,7 +124,11 @@ impl Screen for TowerResults {
     }
 
     fn tick(&mut self, _: &mut Context) -> Transition {
-        if self.bot_wait.tick() { Transition::answer(Run::play_again) } else { Transition::Stay }
+        if self.autoplay_delay.tick() {
+            Transition::answer(Run::play_again)
+        } else {
+            Transition::Stay
+        }
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
@@ -158,7 +162,7 @@ impl Screen for TowerResults {
         ScreenFlags {
             overlay: true,
             input_grace: true,
-            moving: self.bot_wait.is_running(),
+            is_animating: self.autoplay_delay.is_running(),
             ..ScreenFlags::default()
         }
     }

@@ -101,10 +101,10 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::seeded;
+    use crate::testing::seeded_config;
 
     proptest! {
-        #![proptest_config(seeded(500))]
+        #![proptest_config(seeded_config(500))]
 
         #[test]
         fn slots_under_agrees_with_trying_every_slot(

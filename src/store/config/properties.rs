@@ -8,7 +8,7 @@ use super::*;
 use crate::gfx::Color;
 use crate::store::text::decode;
 use crate::store::text::tests::in_every_encoding;
-use crate::testing::seeded;
+use crate::testing::seeded_config;
 
 /// Generates file contents that mix random bytes with fragments of config syntax.
 fn any_file() -> impl Strategy<Value = Vec<u8>> {
@@ -54,7 +54,7 @@ fn lines_of(bytes: &[u8]) -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded_config(400))]
 
     #[test]
     fn any_bytes_give_playable_settings_and_can_take_a_value(bytes in any_file()) {

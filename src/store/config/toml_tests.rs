@@ -6,7 +6,7 @@ use super::tests::{file_with_value, find_setting, load};
 use super::*;
 use crate::gfx::Color;
 use crate::rules::Random;
-use crate::testing::seeded;
+use crate::testing::seeded_config;
 
 /// Trailing comments that look like config syntax, to check that comments are ignored.
 const MISLEADING_COMMENTS: [&str; 6] =
@@ -116,7 +116,7 @@ fn parse_with_toml_crate(text: &str) -> Settings {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded_config(300))]
 
     #[test]
     fn any_valid_form_reads_as_toml_reads_it_and_stays_valid_under_options(seed: u64) {

@@ -12,7 +12,7 @@ use crate::rules::brickout::level::{Bonus, Brick, Level, Motion};
 use crate::store::Problems;
 use crate::store::text::decode;
 use crate::store::text::tests::in_every_encoding;
-use crate::testing::{any_document, any_edit, seeded};
+use crate::testing::{any_document, any_edit, seeded_config};
 
 /// Returns the 41 lines of a test level: a stone and a bomb with a laser bonus, at the top left.
 fn level_text(author: &str, title: &str) -> String {
@@ -199,7 +199,7 @@ fn the_campaign_has_a_boss_after_each_world_and_its_moving_bricks_stay_in_the_co
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded_config(1500))]
 
     #[test]
     fn saving_and_loading_changes_nothing(

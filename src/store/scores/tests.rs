@@ -9,7 +9,7 @@ use super::*;
 use crate::modes::tables;
 use crate::store::text::decode;
 use crate::store::text::tests::in_every_encoding;
-use crate::testing::seeded;
+use crate::testing::seeded_config;
 
 const CLEAN_FILE: &str = "game\tname\tscore\tdate\trules\n\
     classic\tRenée\t1237\t2026-12-25\tstandard\n\
@@ -358,7 +358,7 @@ fn any_file() -> impl Strategy<Value = Vec<u8>> {
 }
 
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(seeded_config(2000))]
 
     #[test]
     fn any_bytes_can_be_read_and_added_to_without_losing_a_score(bytes in any_file()) {

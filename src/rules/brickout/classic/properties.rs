@@ -9,7 +9,7 @@ use crate::rules::Random;
 use crate::rules::brickout::{
     Ball, BallRules, Bounds, Command, Court, Game, PaddleBounce, PaddleRules, Touch, Vec2,
 };
-use crate::testing::seeded;
+use crate::testing::seeded_config;
 
 prop_compose! {
     fn any_rules()(
@@ -80,7 +80,7 @@ fn boxes_along_flight(ball: &Ball) -> impl Iterator<Item = Bounds> {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded_config(60))]
 
     #[test]
     fn ball_and_paddle_stay_in_the_court(rules in any_rules(), seed: u64) {

@@ -6,7 +6,7 @@ use super::*;
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::level::{Bonus, Brick, Cells, Level, Symbol};
 use crate::rules::brickout::round::RoundRules;
-use crate::testing::{any_document, any_edit, seeded};
+use crate::testing::{any_document, any_edit, seeded_config};
 
 fn slot((row, column): (u32, u32)) -> Slot {
     Slot { row, column }
@@ -200,7 +200,7 @@ fn a_bot_test_finds_the_bricks_that_go_last_however_it_is_cut_up() {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded_config(200))]
 
     #[test]
     fn any_run_of_edits_is_undone_to_the_start_and_redone_to_the_end(

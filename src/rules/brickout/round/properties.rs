@@ -6,7 +6,7 @@ use proptest::sample::select;
 use super::{Difficulty, *};
 use crate::rules::brickout::bot::{Bot, Skill};
 use crate::rules::brickout::level::{Boss, Group, Swing};
-use crate::testing::{any_level, seeded};
+use crate::testing::{any_level, seeded_config};
 
 prop_compose! {
     fn any_rules()(
@@ -70,7 +70,7 @@ fn play(round: &mut Round, player: &mut Bot, random: &mut Random) -> Vec<Event> 
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded_config(60))]
 
     #[test]
     fn no_ball_is_ever_inside_a_brick_or_outside_the_court(

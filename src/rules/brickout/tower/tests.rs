@@ -10,7 +10,7 @@ use crate::rules::brickout::perks::{Perk, RoundGame};
 use crate::rules::brickout::round::{Phase, RoundRules};
 use crate::rules::brickout::{Command, Game, Slot};
 use crate::rules::seats::Party;
-use crate::testing::{at_most, seeded};
+use crate::testing::{at_most, seeded_config};
 
 fn new_tower(seed: u64, perks: &[Perk]) -> Tower {
     Tower::new(RoundRules::default(), seed, Party::Alone, Perk::all().len(), perks)
@@ -120,7 +120,7 @@ fn any_build() -> impl Strategy<Value = Vec<Perk>> {
 }
 
 proptest! {
-    #![proptest_config(seeded(16))]
+    #![proptest_config(seeded_config(16))]
 
     #[test]
     fn with_any_build_no_ball_is_in_a_brick_and_every_stage_ends(seed: u64, build in any_build()) {

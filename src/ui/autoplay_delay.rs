@@ -1,11 +1,11 @@
 //! The delay before the bot answers a screen.
 
 /// A countdown that dismisses a screen during autoplay. For a human player it never runs.
-pub struct BotWait {
+pub struct AutoplayDelay {
     remaining_ms: Option<u32>,
 }
 
-impl BotWait {
+impl AutoplayDelay {
     pub fn new(is_for_bot: bool, ms: u32) -> Self {
         Self { remaining_ms: is_for_bot.then_some(ms) }
     }
