@@ -53,15 +53,15 @@ pub fn skill_parser() -> impl TypedValueParser<Value = Skill> {
 }
 
 pub fn load_settings(paths: &Paths) -> Settings {
-    let file = ConfigFile::load(paths.config.clone());
-    report(&file.problems);
-    file.settings
+    let config_file = ConfigFile::load(paths.config.clone());
+    report(&config_file.problems);
+    config_file.settings
 }
 
 /// Prints on standard error. `eprintln!` would panic if that is closed.
 pub fn warn(text: &str) {
-    let lines: Vec<_> = text.lines().map(printable).collect();
-    _ = writeln!(io::stderr(), "brickout: {}", lines.join("\n"));
+    let printable_lines: Vec<_> = text.lines().map(printable).collect();
+    _ = writeln!(io::stderr(), "brickout: {}", printable_lines.join("\n"));
 }
 
 pub fn report(problems: &Problems) {

@@ -14,8 +14,12 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result<(), Failure> {
-    let file = ConfigFile::load(paths.config.clone());
-    report(&file.problems);
-    out.write_all(config::commented(&file.settings).as_bytes())?;
-    if arguments.check && !file.problems.is_empty() { Err(Failure::Reported) } else { Ok(()) }
+    let config_file = ConfigFile::load(paths.config.clone());
+    report(&config_file.problems);
+    out.write_all(config::commented_config_text(&config_file.settings).as_bytes())?;
+    if arguments.check && !config_file.problems.is_empty() {
+        Err(Failure::Reported)
+    } else {
+        Ok(())
+    }
 }

@@ -43,32 +43,32 @@ impl<'a> From<&'a Level> for LevelJson<'a> {
 }
 
 pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result<(), Failure> {
-    let mut result = Ok(());
+    let mut check_result = Ok(());
     for file in &arguments.files {
-        let found = levels::find_set(paths, file);
-        let OpenedSet { set, problems, encoding_note, .. } = found.open();
+        let set_file = levels::find_set(paths, file);
+        let OpenedSet { set, problems, encoding_note, .. } = set_file.open();
         if let Some(note) = encoding_note {
-            report(&Problems::of_file(&found.path, note));
+            report(&Problems::of_file(&set_file.path, note));
         }
         report(&problems);
         if !problems.is_empty() {
-            result = Err(Failure::Reported);
+            check_result = Err(Failure::Reported);
         }
-        let levels: Vec<_> = set.levels.iter().map(LevelJson::from).collect();
+        let level_summaries: Vec<_> = set.levels.iter().map(LevelJson::from).collect();
         if arguments.json {
-            write_json(out, &FileJson { file: &file.to_string_lossy(), levels })?;
-        } else if !levels.is_empty() {
-            let path = printable(&found.path.to_string_lossy());
-            writeln!(out, "{path}: {}", plural(levels.len() as u32, "level"))?;
-            for LevelJson { title, author, bricks, level } in levels {
-                let by = if author.is_empty() { "" } else { ", by " };
+            write_json(out, &FileJson { file: &file.to_string_lossy(), levels: level_summaries })?;
+        } else if !level_summaries.is_empty() {
+            let printable_path = printable(&set_file.path.to_string_lossy());
+            writeln!(out, "{printable_path}: {}", plural(level_summaries.len() as u32, "level"))?;
+            for LevelJson { title, author, bricks, level } in level_summaries {
+                let author_prefix = if author.is_empty() { "" } else { ", by " };
                 let skip_note = if bricks == 0 { " (skipped in play)" } else { "" };
                 writeln!(
                     out,
-                    "{level:>5}. {bricks:>3} to destroy  {title}{by}{author}{skip_note}"
+                    "{level:>5}. {bricks:>3} to destroy  {title}{author_prefix}{author}{skip_note}"
                 )?;
             }
         }
     }
-    result
+    check_result
 }

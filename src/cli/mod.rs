@@ -68,8 +68,8 @@ enum Command {
 pub fn run() -> ExitCode {
     let is_in_parent_console = console::attach_to_terminal();
     let arguments = Arguments::parse();
-    let reads_keys = matches!(arguments.command, Some(Command::Strikeout(_)));
-    let _own_console = (is_in_parent_console && reads_keys).then(console::open_own);
+    let reads_terminal_input = matches!(arguments.command, Some(Command::Strikeout(_)));
+    let _own_console = (is_in_parent_console && reads_terminal_input).then(console::open_own);
     let wants_window =
         matches!(arguments.command, None | Some(Command::Play(_) | Command::Edit(_)));
     match dispatch(arguments) {
@@ -102,22 +102,22 @@ fn dispatch(Arguments { command, file, home, config }: Arguments) -> Result<(), 
         }
         return play::file(file, paths);
     }
-    let mut out = io::BufWriter::new(io::stdout().lock());
-    let result = match command {
+    let mut stdout = io::BufWriter::new(io::stdout().lock());
+    let command_result = match command {
         None => play::open(paths, Start::Title, None),
         Some(Command::Play(arguments)) => play::run(&arguments, paths),
         Some(Command::Strikeout(arguments)) => {
-            strikeout::run(arguments, &load_settings(&paths), &mut out)
+            strikeout::run(arguments, &load_settings(&paths), &mut stdout)
         }
-        Some(Command::Config(arguments)) => config::run(&arguments, &paths, &mut out),
-        Some(Command::Scores(arguments)) => scores::run(&arguments, &paths, &mut out),
+        Some(Command::Config(arguments)) => config::run(&arguments, &paths, &mut stdout),
+        Some(Command::Scores(arguments)) => scores::run(&arguments, &paths, &mut stdout),
         Some(Command::Edit(arguments)) => edit::run(&arguments, paths),
-        Some(Command::Perks(arguments)) => perks::run(&arguments, &mut out),
-        Some(Command::Paths) => paths::run(&paths, &mut out),
-        Some(Command::Simulate(arguments)) => simulate::run(&arguments, &paths, &mut out),
-        Some(Command::Levels(arguments)) => levels::run(&arguments, &paths, &mut out),
+        Some(Command::Perks(arguments)) => perks::run(&arguments, &mut stdout),
+        Some(Command::Paths) => paths::run(&paths, &mut stdout),
+        Some(Command::Simulate(arguments)) => simulate::run(&arguments, &paths, &mut stdout),
+        Some(Command::Levels(arguments)) => levels::run(&arguments, &paths, &mut stdout),
     };
-    result.and(out.flush().map_err(Failure::from))
+    command_result.and(stdout.flush().map_err(Failure::from))
 }
 
 /// Gives a usage error if `word` names no level set, because it is then a mistyped command.
@@ -126,11 +126,11 @@ fn refuse_mistyped_command(word: &Path, paths: &Paths) -> Result<(), Failure> {
     if let Some(mode) = word.to_str().and_then(modes::find) {
         return Err(Failure::Usage(format!("to open that game, say 'brickout play {}'.", mode.id)));
     }
-    let is_bare = word.components().count() == 1 && word.extension().is_none();
-    if is_bare && !store::levels::find_set(paths, word).is_there() {
-        let commands = Command::augment_subcommands(clap::Command::new("brickout"));
+    let is_bare_word = word.components().count() == 1 && word.extension().is_none();
+    if is_bare_word && !store::levels::find_set(paths, word).file_exists() {
+        let command_parser = Command::augment_subcommands(clap::Command::new("brickout"));
         // This makes clap suggest the nearest command and exit with 2.
-        commands.get_matches_from([Path::new("brickout"), word]);
+        command_parser.get_matches_from([Path::new("brickout"), word]);
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use crate::store::Paths;
 use crate::words::printable;
 
 pub fn run(paths: &Paths, out: &mut impl Write) -> Result<(), Failure> {
-    let files = [
+    let labelled_paths = [
         ("config", paths.config.clone()),
         ("scores", paths.scores()),
         ("levels", paths.levels()),
@@ -17,7 +17,7 @@ pub fn run(paths: &Paths, out: &mut impl Write) -> Result<(), Failure> {
         ("best", paths.progress()),
     ];
     for (name, path) in
-        files.into_iter().chain(paths.waiting_scores().map(|path| ("unsaved", path)))
+        labelled_paths.into_iter().chain(paths.waiting_scores().map(|path| ("unsaved", path)))
     {
         writeln!(out, "{name:<8}{}", printable(&path.to_string_lossy()))?;
     }

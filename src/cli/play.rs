@@ -38,25 +38,28 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, paths: Paths) -> Result<(), Failure> {
     let mode = modes::find(&arguments.game).ok_or(Failure::usage("there is no such game."))?;
-    let flags = arguments.mode_flags.for_mode(mode).map_err(Failure::Usage)?;
+    let mode_flags = arguments.mode_flags.for_mode(mode).map_err(Failure::Usage)?;
     let party = match arguments.players {
         Some(seats @ 2..) => Party::Turns(seats.into()),
         _ if arguments.coop => Party::Coop,
         _ => Party::Alone,
     };
     if !(mode.takes_party)(party) {
-        let flag = if arguments.coop { "--coop" } else { "--players" };
-        let modes = MODES.iter().filter(|mode| (mode.takes_party)(party));
-        let ids: Vec<_> = modes.map(|mode| mode.id).collect();
-        return Err(Failure::Usage(format!("{flag} is only for {}.", ids.join(" and "))));
+        let party_flag = if arguments.coop { "--coop" } else { "--players" };
+        let modes_for_party = MODES.iter().filter(|mode| (mode.takes_party)(party));
+        let mode_ids: Vec<_> = modes_for_party.map(|mode| mode.id).collect();
+        return Err(Failure::Usage(format!(
+            "{party_flag} is only for {}.",
+            mode_ids.join(" and ")
+        )));
     }
-    let options = PlayOptions {
+    let play_options = PlayOptions {
         player: Player::bot_if(arguments.autoplay),
         party,
         skill: arguments.skill.unwrap_or_default(),
         if_saved: IfSaved::Ask,
     };
-    let launch = (mode.launch)(flags, options, &paths)?;
+    let launch = (mode.launch)(mode_flags, play_options, &paths)?;
     open(paths, Start::Play(launch), arguments.seed)
 }
 

@@ -30,21 +30,21 @@ struct EntryJson<'a> {
 }
 
 pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result<(), Failure> {
-    let file = ScoreFile::load(paths, modes::tables());
-    report(&file.problems);
-    if !file.is_readable {
+    let score_file = ScoreFile::load(paths, modes::tables());
+    report(&score_file.problems);
+    if !score_file.is_readable {
         return Err(Failure::Reported);
     }
-    let entries = file.ranked();
+    let ranked_entries = score_file.ranked();
     if arguments.json {
-        write_json(out, &entries.into_iter().map(json).collect::<Vec<_>>())?;
+        write_json(out, &ranked_entries.into_iter().map(entry_json).collect::<Vec<_>>())?;
     } else {
-        write_tables(out, &entries, file.kinds())?;
+        write_tables(out, &ranked_entries, score_file.kinds())?;
     }
     Ok(())
 }
 
-fn json(entry: &Entry) -> EntryJson<'_> {
+fn entry_json(entry: &Entry) -> EntryJson<'_> {
     EntryJson {
         game: entry.game.as_str(),
         name: if entry.name.is_empty() { None } else { Some(&entry.name) },
@@ -65,11 +65,14 @@ fn write_tables(out: &mut impl Write, entries: &[&Entry], kinds: &[TableKind]) -
     for (index, table) in entries.chunk_by(|a, b| a.game == b.game).enumerate() {
         writeln!(out, "{}{}", if index > 0 { "\n" } else { "" }, table[0].game.title(kinds))?;
         for (rank, entry) in (1..).zip(table) {
-            let date = entry.date.map_or("-".into(), |date| date.to_string());
+            let date_text = entry.date.map_or("-".into(), |date| date.to_string());
             let custom_note = if entry.rules == Some(RulesTag::Custom) { " (custom)" } else { "" };
-            let levels = entry.levels().map(|it| format!(" (level {it})")).unwrap_or_default();
+            let levels_note = entry.levels().map(|it| format!(" (level {it})")).unwrap_or_default();
             let Entry { score, name, .. } = entry;
-            writeln!(out, "{rank:>4}. {score:>7}  {date:<10}  {name}{custom_note}{levels}")?;
+            writeln!(
+                out,
+                "{rank:>4}. {score:>7}  {date_text:<10}  {name}{custom_note}{levels_note}"
+            )?;
         }
     }
     Ok(())

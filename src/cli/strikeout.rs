@@ -38,11 +38,12 @@ pub fn run(arguments: Arguments, settings: &Settings, out: &mut impl Write) -> R
         Some(faces) => DiceSource::Scripted(faces.into()),
         None => DiceSource::Random(Random::new(seed_or_fresh(arguments.seed))),
     };
-    let out_of_faces = |error| Failure::Message(format!("{error}. Give --dice more faces."));
+    let out_of_faces_failure =
+        |error| Failure::Message(format!("{error}. Give --dice more faces."));
 
     writeln!(out, "Welcome to the STRIKE OUT game")?;
     let mut game =
-        StrikeOut::start(rules, ask_for_pick(out)?, dice_source).map_err(out_of_faces)?;
+        StrikeOut::start(rules, ask_for_pick(out)?, dice_source).map_err(out_of_faces_failure)?;
     writeln!(out, "The STRIKE-OUT SUM is {}\n", game.strike_sum())?;
     loop {
         match game.outcome() {
@@ -52,13 +53,13 @@ pub fn run(arguments: Arguments, settings: &Settings, out: &mut impl Write) -> R
             }
             None => {}
         }
-        let roll = game.roll().map_err(out_of_faces)?;
+        let roll = game.roll().map_err(out_of_faces_failure)?;
         writeln!(out, "You rolled {} {}", roll.faces[0], roll.faces[1])?;
         if roll.kind == RollKind::Strike {
             writeln!(out, "STRIKE-OUT SUM! You get a strike!")?;
         }
         writeln!(out, "You get {} points", roll.points)?;
-        display_summary(out, game.points(), game.strikes())?;
+        print_points_and_strikes(out, game.points(), game.strikes())?;
     }
 }
 
@@ -86,19 +87,22 @@ fn ask_for_pick(out: &mut impl Write) -> Result<u32, Failure> {
 
 /// The next line, or `None` at the end of the input.
 fn read_answer() -> io::Result<Option<String>> {
-    let mut input = io::stdin().lock();
-    let mut line = Vec::new();
-    if input.by_ref().take(MAX_ANSWER_BYTES).read_until(b'\n', &mut line)? as u64
+    let mut stdin = io::stdin().lock();
+    let mut answer_bytes = Vec::new();
+    if stdin.by_ref().take(MAX_ANSWER_BYTES).read_until(b'\n', &mut answer_bytes)? as u64
         == MAX_ANSWER_BYTES
-        && !line.ends_with(b"\n")
+        && !answer_bytes.ends_with(b"\n")
     {
-        input.skip_until(b'\n')?;
-        line.extend("…".bytes());
+        stdin.skip_until(b'\n')?;
+        answer_bytes.extend("…".bytes());
     }
-    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
+    Ok((!answer_bytes.is_empty()).then(|| String::from_utf8_lossy(&answer_bytes).into_owned()))
 }
 
-fn display_summary(out: &mut impl Write, points: u32, strikes: u32) -> io::Result<()> {
-    let stars = "*".repeat(30);
-    writeln!(out, "{stars}\nStrikes: {strikes}\nYour total points: {points}\n{stars}\n")
+fn print_points_and_strikes(out: &mut impl Write, points: u32, strikes: u32) -> io::Result<()> {
+    let divider_line = "*".repeat(30);
+    writeln!(
+        out,
+        "{divider_line}\nStrikes: {strikes}\nYour total points: {points}\n{divider_line}\n"
+    )
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 
 /// Text longer than this is rejected without trying to parse it as an integer.
-const MAX_NUMBER_BYTES: usize = 40;
+const MAX_INTEGER_TEXT_BYTES: usize = 40;
 
 /// Trims whitespace, including the invisible characters that get copied from web pages.
 pub fn trim(text: &str) -> &str {
@@ -35,7 +35,7 @@ pub fn plain(text: &str) -> Cow<'_, str> {
 }
 
 /// Normalizes a keyword for comparison: lower case, letters and digits only, "colour" as "color".
-pub fn word(text: &str) -> Cow<'_, str> {
+pub fn normalized_keyword(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| byte.is_ascii_lowercase()) && !text.contains("colour") {
         return text.into();
     }
@@ -44,28 +44,31 @@ pub fn word(text: &str) -> Cow<'_, str> {
 }
 
 /// Parses a finite number whose decimal separator is a point or a comma.
-pub fn decimal(text: &str) -> Option<f64> {
+pub fn parse_decimal(text: &str) -> Option<f64> {
     plain(text).replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 /// Parses an integer, which may also be written as `12.0`, `1.2e1` or `1,200`.
-pub fn whole(text: &str) -> Option<i64> {
-    if trim(text).len() > MAX_NUMBER_BYTES {
+pub fn parse_integer(text: &str) -> Option<i64> {
+    if trim(text).len() > MAX_INTEGER_TEXT_BYTES {
         return None;
     }
     let text = plain(text);
-    let from_decimal =
-        || decimal(&text).filter(|n| n.fract() == 0.0 && n.abs() < 1e15).map(|n| n as i64);
-    text.parse().ok().or_else(|| parse_with_thousands_separators(&text)).or_else(from_decimal)
+    let parse_whole_decimal =
+        || parse_decimal(&text).filter(|n| n.fract() == 0.0 && n.abs() < 1e15).map(|n| n as i64);
+    text.parse()
+        .ok()
+        .or_else(|| parse_with_thousands_separators(&text))
+        .or_else(parse_whole_decimal)
 }
 
 fn parse_with_thousands_separators(text: &str) -> Option<i64> {
-    let separator = text.chars().find(|c| matches!(c, ',' | '.' | ' ' | '\'' | '’'))?;
-    let (head, tail) = text.split_once(separator)?;
-    let is_grouped = (1..=3).contains(&head.len())
-        && !head.starts_with('0')
-        && tail.split(separator).all(|g| g.len() == 3);
-    if is_grouped { text.replace(separator, "").parse().ok() } else { None }
+    let thousands_separator = text.chars().find(|c| matches!(c, ',' | '.' | ' ' | '\'' | '’'))?;
+    let (leading_group, later_groups) = text.split_once(thousands_separator)?;
+    let has_thousands_groups = (1..=3).contains(&leading_group.len())
+        && !leading_group.starts_with('0')
+        && later_groups.split(thousands_separator).all(|g| g.len() == 3);
+    if has_thousands_groups { text.replace(thousands_separator, "").parse().ok() } else { None }
 }
 
 /// Whether the line is a Markdown code fence, as found in text copied from a chat or a README.
@@ -90,16 +93,19 @@ mod tests {
             "1.2E+03",
             "１２００",
         ] {
-            assert_eq!(whole(text), Some(1200), "{text}");
+            assert_eq!(parse_integer(text), Some(1200), "{text}");
         }
         for text in ["", "12.5", "0.125", "1,20,0", "NaN", "inf", "1e99", "about 12", "#VALUE!"] {
-            assert_eq!(whole(text), None, "{text}");
+            assert_eq!(parse_integer(text), None, "{text}");
         }
     }
 
     #[test]
     fn words_ignore_case_punctuation_and_width() {
-        assert_eq!(["Speed-Y ", "ｓｐｅｅｄ_ｙ", "\"speed y\"."].map(word), ["speedy"; 3]);
-        assert_eq!(["colours", "Colour"].map(word), ["colors", "color"]);
+        assert_eq!(
+            ["Speed-Y ", "ｓｐｅｅｄ_ｙ", "\"speed y\"."].map(normalized_keyword),
+            ["speedy"; 3]
+        );
+        assert_eq!(["colours", "Colour"].map(normalized_keyword), ["colors", "color"]);
     }
 }

@@ -26,7 +26,7 @@ pub struct Store {
     pub sounds: Sounds,
     progress: ProgressFile,
     unwritten_editor_state: Recent,
-    writes: WriteQueue,
+    write_queue: WriteQueue,
 }
 
 /// Why a score is not in the score file yet.
@@ -54,7 +54,7 @@ impl Store {
             sounds: Sounds::new(paths.bounce(), decode_wav),
             progress: ProgressFile::new(paths.progress()),
             unwritten_editor_state: Recent::default(),
-            writes: WriteQueue::default(),
+            write_queue: WriteQueue::default(),
             scores,
             paths,
         };
@@ -66,21 +66,21 @@ impl Store {
     /// migrates data from older versions.
     pub fn prepare(&mut self) {
         let paths = &self.paths;
-        let mut files = vec![
+        let mut player_files = vec![
             paths.config.clone(),
             paths.scores(),
             paths.progress(),
             paths.placement(),
             paths.editor(),
         ];
-        files.extend(paths.waiting_scores());
-        file::remove_stale_files(&files, &[paths.saves(), paths.levels()]);
-        let creations = [
+        player_files.extend(paths.waiting_scores());
+        file::remove_stale_files(&player_files, &[paths.saves(), paths.levels()]);
+        let file_creation_writes = [
             self.config.create_if_missing(),
             self.scores.disk.create_if_missing(paths.shipped_scores.clone()),
         ];
-        for write in creations.into_iter().flatten() {
-            self.writes.add(write);
+        for write in file_creation_writes.into_iter().flatten() {
+            self.write_queue.add(write);
         }
         self.link_listed_sets();
     }
@@ -88,27 +88,28 @@ impl Store {
     /// Rereads the saves, progress and scores that other windows have changed, and returns whether
     /// anything changed. Nothing is read while this window is writing.
     pub fn reload(&mut self) -> bool {
-        if self.writes.is_writing() {
+        if self.write_queue.is_writing() {
             return false;
         }
-        self.saves.release_written(&self.writes);
-        let has_changed = self.saves.reload(&mut self.writes)
-            | self.progress.reload(&mut self.writes)
+        self.saves.release_written(&self.write_queue);
+        let has_changed = self.saves.reload(&mut self.write_queue)
+            | self.progress.reload(&mut self.write_queue)
             | self.scores.reload(&self.saves.unwritten_scores());
-        let is_move_queued = self.writes.contains(WriteKind::WaitingScores, &self.scores.disk.path);
-        if !self.scores.waiting.is_empty() && !is_move_queued {
-            self.writes.add(self.scores.move_waiting_scores());
+        let is_score_move_queued =
+            self.write_queue.contains(WriteKind::WaitingScores, &self.scores.disk.path);
+        if !self.scores.waiting_scores.is_empty() && !is_score_move_queued {
+            self.write_queue.add(self.scores.move_waiting_scores());
         }
         has_changed
     }
 
     /// Rereads the config file if the player has edited it, and returns whether it was reread.
     pub fn reload_config(&mut self) -> bool {
-        !self.writes.is_writing() && self.config.reload()
+        !self.write_queue.is_writing() && self.config.reload()
     }
 
     pub fn change_settings(&mut self, changes: &[(&'static Setting, Value)]) {
-        self.writes.add(self.config.change(changes));
+        self.write_queue.add(self.config.change(changes));
     }
 
     pub fn progress(&self) -> &Progress {
@@ -118,26 +119,27 @@ impl Store {
     /// Applies a change to the progress in memory, and queues the same change for the progress
     /// file.
     pub fn update_progress(&mut self, change: impl Fn(&mut Progress) + Send + Sync + 'static) {
-        self.progress.update(change, &mut self.writes);
+        self.progress.update(change, &mut self.write_queue);
     }
 
     /// Returns the highest score in a table for standard or custom rules, including lost runs.
     pub fn best_score(&self, table: &TableId, rules: RulesTag) -> Option<u64> {
-        let is_comparable = |entry: &&Entry| {
+        let has_same_table_and_rules = |entry: &&Entry| {
             entry.game == *table && entry.rules.unwrap_or(RulesTag::Standard) == rules
         };
-        let recorded = self.scores.entries.iter().filter(is_comparable).map(|entry| entry.score);
-        recorded.chain(self.progress().best_score(table, rules)).max()
+        let recorded_scores =
+            self.scores.entries.iter().filter(has_same_table_and_rules).map(|entry| entry.score);
+        recorded_scores.chain(self.progress().best_score(table, rules)).max()
     }
 
     /// Locks a saved run for this window and reads it. The error is a message for the player.
     pub fn open_run(&mut self, path: &Path) -> Result<(SaveFile, SavedRun), &'static str> {
-        self.saves.open(path, &mut self.writes)
+        self.saves.open(path, &mut self.write_queue)
     }
 
     /// Saves a run, or deletes its save if it is over.
     pub fn save_run(&mut self, file: &SaveFile, run: (RunSummary, SavedRun)) {
-        self.saves.save(file, run, None, &mut self.writes);
+        self.saves.save(file, run, None, &mut self.write_queue);
     }
 
     /// Saves a run with its new score, and waits for the score file to be written. If that fails,
@@ -149,7 +151,7 @@ impl Store {
         score: NewScore,
     ) -> Result<(), NotSaved> {
         score.apply_to_entries(&mut self.scores.entries);
-        self.saves.save(file, run, Some(score.clone()), &mut self.writes);
+        self.saves.save(file, run, Some(score.clone()), &mut self.write_queue);
         self.retry_win(file, &score.entry)
     }
 
@@ -157,31 +159,31 @@ impl Store {
     pub fn retry_win(&mut self, file: &SaveFile, entry: &Entry) -> Result<(), NotSaved> {
         self.flush(WriteAttempt::WillRetry);
         let contains_entry = |scores: &[NewScore]| scores.iter().any(|score| score.entry == *entry);
-        let is_kept_aside = contains_entry(&self.scores.waiting);
-        let failure = if is_kept_aside {
-            self.writes.failure(WriteKind::WaitingScores, &self.scores.disk.path)
+        let is_kept_aside = contains_entry(&self.scores.waiting_scores);
+        let write_failure = if is_kept_aside {
+            self.write_queue.failure(WriteKind::WaitingScores, &self.scores.disk.path)
         } else if contains_entry(&self.saves.unwritten_scores()) {
-            self.writes.failure(WriteKind::Run, file.path())
+            self.write_queue.failure(WriteKind::Run, file.path())
         } else {
             None
         };
-        let Some(problems) = failure.cloned() else { return Ok(()) };
+        let Some(problems) = write_failure.cloned() else { return Ok(()) };
         // The caller shows this failure, so remove it from the reports to avoid showing it twice.
-        self.writes.reports.retain(|report| *report != Report::Problem(problems.clone()));
+        self.write_queue.reports.retain(|report| *report != Report::Problem(problems.clone()));
         Err(NotSaved { problems, is_kept_aside })
     }
 
     pub fn save_draft(&mut self, id: u64, draft: Draft) {
-        self.writes.add(self.drafts.save(id, draft));
+        self.write_queue.add(self.drafts.save(id, draft));
     }
 
     pub fn delete_draft(&mut self, id: u64) {
-        self.writes.add(self.drafts.delete(id));
+        self.write_queue.add(self.drafts.delete(id));
     }
 
     /// Returns the author name and level set that were last used in the editor.
     pub fn recent(&self) -> Recent {
-        if self.writes.contains(WriteKind::EditorState, &self.paths.editor()) {
+        if self.write_queue.contains(WriteKind::EditorState, &self.paths.editor()) {
             self.unwritten_editor_state.clone()
         } else {
             Recent::load(&self.paths)
@@ -191,40 +193,40 @@ impl Store {
     pub fn update_recent(&mut self, change: impl FnOnce(&mut Recent)) {
         self.unwritten_editor_state = self.recent();
         change(&mut self.unwritten_editor_state);
-        self.writes.add(self.unwritten_editor_state.to_write(&self.paths));
+        self.write_queue.add(self.unwritten_editor_state.to_write(&self.paths));
     }
 
     pub fn save_placement(&mut self, placement: Placement) {
         if let Some(write) = placement.to_write(&self.paths, self.config.settings.window) {
-            self.writes.add(write);
+            self.write_queue.add(write);
         }
     }
 
     /// Starts the pending writes on the background thread. This is called once per frame.
     pub fn start_writes(&mut self) {
-        self.writes.poll();
-        self.saves.release_written(&self.writes);
+        self.write_queue.poll();
+        self.saves.release_written(&self.write_queue);
     }
 
     /// Schedules the failed writes to be tried again.
     pub fn retry_writes(&mut self) {
-        self.writes.retry();
+        self.write_queue.retry();
     }
 
     /// Waits for the writes that `start_writes` has started.
     pub fn wait_for_writes(&mut self) {
-        self.writes.wait_for_writer();
-        self.saves.release_written(&self.writes);
+        self.write_queue.wait_for_writer();
+        self.saves.release_written(&self.write_queue);
     }
 
     /// Runs all queued writes now. Then tries to move any scores from the fallback file to the
     /// score file.
     fn flush(&mut self, attempt: WriteAttempt) {
         self.wait_for_writes();
-        self.writes.flush(attempt);
+        self.write_queue.flush(attempt);
         self.reload();
-        if !self.scores.waiting.is_empty() {
-            self.writes.flush(attempt);
+        if !self.scores.waiting_scores.is_empty() {
+            self.write_queue.flush(attempt);
             self.reload();
         }
     }
@@ -232,9 +234,9 @@ impl Store {
     /// Makes a final attempt to write everything at exit, waiting a few seconds for locks if
     /// needed.
     pub fn close(&mut self) {
-        let start = Instant::now();
+        let wait_start = Instant::now();
         self.flush(WriteAttempt::WillRetry);
-        while self.writes.is_blocked_by_lock() && start.elapsed() < EXIT_LOCK_TIMEOUT {
+        while self.write_queue.is_blocked_by_lock() && wait_start.elapsed() < EXIT_LOCK_TIMEOUT {
             self.flush(WriteAttempt::WillRetry);
         }
         self.flush(WriteAttempt::Last);
@@ -243,6 +245,6 @@ impl Store {
     /// Removes and returns the file problems and notices that have not been shown to the player
     /// yet.
     pub fn take_reports(&mut self) -> Vec<Report> {
-        std::mem::take(&mut self.writes.reports)
+        std::mem::take(&mut self.write_queue.reports)
     }
 }

@@ -13,11 +13,11 @@ use super::hash::stable_hash;
 const CONFIG_FILE_NAME: &str = "config.toml";
 const SCORE_FILE_NAME: &str = "highscores.txt";
 /// Each LBreakout game's title, its folder among the system's data, and its folder in the user's home.
-const OTHER_GAMES: [(&str, &str, &str); 2] = [
+const LBREAKOUT_GAME_FOLDERS: [(&str, &str, &str); 2] = [
     ("LBreakoutHD", "lbreakouthd", ".lbreakouthd/levels"),
     ("LBreakout2", "lbreakout2", ".lgames/lbreakout2-levels"),
 ];
-const DEFAULT_SYSTEM_FOLDERS: &str = "/usr/local/share:/usr/share";
+const DEFAULT_XDG_DATA_DIRS: &str = "/usr/local/share:/usr/share";
 
 /// A folder in which another game keeps level sets.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,17 +54,18 @@ impl Paths {
     /// Chooses where the files are: in `home` if given, otherwise in the game's own folder if it is
     /// a download or a checkout, otherwise in the user's standard folders.
     pub fn locate(home: Option<PathBuf>, config: Option<PathBuf>) -> Result<Self, PathError> {
-        let user = etcetera::base_strategy::choose_native_strategy().ok().map(|folders| Self {
-            config: folders.config_dir().join("brickout").join(CONFIG_FILE_NAME),
-            ..Self::inside(&folders.data_dir().join("brickout"))
-        });
+        let user_paths =
+            etcetera::base_strategy::choose_native_strategy().ok().map(|folders| Self {
+                config: folders.config_dir().join("brickout").join(CONFIG_FILE_NAME),
+                ..Self::inside(&folders.data_dir().join("brickout"))
+            });
         let executable = env::current_exe().unwrap_or_default();
         let mut paths = match home {
             Some(home) => Self::inside(&absolute(home)),
-            None => Self::for_executable(&executable, user.clone(), file::can_replace)
+            None => Self::for_executable(&executable, user_paths.clone(), file::can_replace)
                 .ok_or(PathError::NoHome)?,
         };
-        paths.fallback_dir = user.map(|user| user.data);
+        paths.fallback_dir = user_paths.map(|user| user.data);
         paths.other_game_folders = other_games_folders();
         match config.map(absolute) {
             Some(config) if !config.exists() => Err(PathError::NoConfig(config)),
@@ -86,19 +87,28 @@ impl Paths {
 
     fn for_executable(
         executable: &Path,
-        user: Option<Self>,
+        user_paths: Option<Self>,
         can_write: impl Fn(&Path) -> bool,
     ) -> Option<Self> {
-        let download = executable.parent().filter(|folder| folder.join(CONFIG_FILE_NAME).exists());
-        let builds = executable.ancestors().filter(|folder| folder.ends_with("target"));
-        let checkout =
-            || builds.filter_map(Path::parent).find(|folder| folder.join("Cargo.toml").exists());
-        let Some(portable) = download.or_else(checkout).map(Self::inside) else { return user };
-        match user {
-            Some(user) if !can_write(&portable.scores()) => {
-                Some(Self { data: user.data, shipped_scores: Some(portable.scores()), ..portable })
-            }
-            _ => Some(portable),
+        let download_folder =
+            executable.parent().filter(|folder| folder.join(CONFIG_FILE_NAME).exists());
+        let target_folders = executable.ancestors().filter(|folder| folder.ends_with("target"));
+        let find_checkout_folder = || {
+            target_folders
+                .filter_map(Path::parent)
+                .find(|folder| folder.join("Cargo.toml").exists())
+        };
+        let Some(portable_paths) = download_folder.or_else(find_checkout_folder).map(Self::inside)
+        else {
+            return user_paths;
+        };
+        match user_paths {
+            Some(user_paths) if !can_write(&portable_paths.scores()) => Some(Self {
+                data: user_paths.data,
+                shipped_scores: Some(portable_paths.scores()),
+                ..portable_paths
+            }),
+            _ => Some(portable_paths),
         }
     }
 
@@ -110,22 +120,30 @@ impl Paths {
     /// file is named after a hash of the canonical path of `data`.
     pub fn waiting_scores(&self) -> Option<PathBuf> {
         // Canonicalize the nearest existing ancestor, so the hash is the same before `data` exists.
-        let real = self.data.ancestors().find_map(|folder| {
-            let rest = self.data.strip_prefix(folder).ok()?;
-            Some(folder.canonicalize().ok()?.components().chain(rest.components()).collect())
+        let canonical_data_dir = self.data.ancestors().find_map(|folder| {
+            let path_below_ancestor = self.data.strip_prefix(folder).ok()?;
+            Some(
+                folder
+                    .canonicalize()
+                    .ok()?
+                    .components()
+                    .chain(path_below_ancestor.components())
+                    .collect(),
+            )
         });
-        let real: PathBuf = real.unwrap_or(self.data.clone());
-        let name = format!("{}.jsonl", stable_hash(real.as_os_str().as_encoded_bytes()));
-        Some(self.fallback_dir.as_ref()?.join("unsaved").join(name))
+        let canonical_data_dir: PathBuf = canonical_data_dir.unwrap_or(self.data.clone());
+        let fallback_file_name =
+            format!("{}.jsonl", stable_hash(canonical_data_dir.as_os_str().as_encoded_bytes()));
+        Some(self.fallback_dir.as_ref()?.join("unsaved").join(fallback_file_name))
     }
 
     /// Returns the path that the first release used for the fallback score file. Different data
     /// folders could end up with the same path.
     pub fn old_waiting_scores(&self) -> Option<PathBuf> {
         let path = self.scores().with_extension("jsonl").display().to_string();
-        let name = path.replace(|c: char| !c.is_ascii_alphanumeric() && c != '.', "_");
-        let end_of_name = &name[name.len().saturating_sub(150)..];
-        Some(self.fallback_dir.as_ref()?.join("unsaved").join(end_of_name))
+        let sanitized_path = path.replace(|c: char| !c.is_ascii_alphanumeric() && c != '.', "_");
+        let fallback_file_name = &sanitized_path[sanitized_path.len().saturating_sub(150)..];
+        Some(self.fallback_dir.as_ref()?.join("unsaved").join(fallback_file_name))
     }
 
     pub fn levels(&self) -> PathBuf {
@@ -159,20 +177,21 @@ impl Paths {
 
 /// The folders in `XDG_DATA_DIRS`. Its specification says to ignore those that are not absolute.
 fn system_data_folders(variable: Option<OsString>) -> Vec<PathBuf> {
-    let list = variable.filter(|list| !list.is_empty()).unwrap_or(DEFAULT_SYSTEM_FOLDERS.into());
-    env::split_paths(&list).filter(|folder| folder.is_absolute()).collect()
+    let path_list =
+        variable.filter(|path_list| !path_list.is_empty()).unwrap_or(DEFAULT_XDG_DATA_DIRS.into());
+    env::split_paths(&path_list).filter(|folder| folder.is_absolute()).collect()
 }
 
 fn other_games_folders() -> Vec<OtherGameFolder> {
-    let system = system_data_folders(env::var_os("XDG_DATA_DIRS"));
+    let system_folders = system_data_folders(env::var_os("XDG_DATA_DIRS"));
     let mut folders = Vec::new();
-    for (game, name, in_home) in OTHER_GAMES {
+    for (game, name, path_in_home) in LBREAKOUT_GAME_FOLDERS {
         if let Ok(home) = etcetera::home_dir() {
-            folders.push(OtherGameFolder { game, path: home.join(in_home), is_system: false });
+            folders.push(OtherGameFolder { game, path: home.join(path_in_home), is_system: false });
         }
-        for root in system.iter().flat_map(|root| [root.join("games"), root.clone()]) {
-            let path = root.join(name).join("levels");
-            folders.push(OtherGameFolder { game, path, is_system: true });
+        for root in system_folders.iter().flat_map(|root| [root.join("games"), root.clone()]) {
+            let levels_folder = root.join(name).join("levels");
+            folders.push(OtherGameFolder { game, path: levels_folder, is_system: true });
         }
     }
     folders
@@ -200,23 +219,33 @@ mod tests {
     #[test]
     fn a_download_or_checkout_uses_its_own_folder_and_an_install_uses_the_user_folder() {
         let root = tempfile::tempdir().unwrap();
-        let at = |path: &str| root.path().join(path);
+        let path_in_root = |path: &str| root.path().join(path);
         for marker in ["download/config.toml", "checkout/Cargo.toml"] {
-            fs::create_dir(at(marker).parent().unwrap()).unwrap();
-            fs::write(at(marker), "").unwrap();
+            fs::create_dir(path_in_root(marker).parent().unwrap()).unwrap();
+            fs::write(path_in_root(marker), "").unwrap();
         }
-        let find = |executable, writable| {
-            Paths::for_executable(&at(executable), Some(Paths::inside(&at("user"))), |_| writable)
-                .unwrap()
+        let locate_paths = |executable, writable| {
+            Paths::for_executable(
+                &path_in_root(executable),
+                Some(Paths::inside(&path_in_root("user"))),
+                |_| writable,
+            )
+            .unwrap()
         };
 
-        assert_eq!(find("download/brickout", true), Paths::inside(&at("download")));
-        assert_eq!(find("checkout/target/release/brickout", true), Paths::inside(&at("checkout")));
-        assert_eq!(find("bin/brickout", true), Paths::inside(&at("user")));
-        let read_only = find("download/brickout", false);
         assert_eq!(
-            (read_only.scores(), read_only.config),
-            (at("user/highscores.txt"), at("download/config.toml"))
+            locate_paths("download/brickout", true),
+            Paths::inside(&path_in_root("download"))
+        );
+        assert_eq!(
+            locate_paths("checkout/target/release/brickout", true),
+            Paths::inside(&path_in_root("checkout"))
+        );
+        assert_eq!(locate_paths("bin/brickout", true), Paths::inside(&path_in_root("user")));
+        let read_only_paths = locate_paths("download/brickout", false);
+        assert_eq!(
+            (read_only_paths.scores(), read_only_paths.config),
+            (path_in_root("user/highscores.txt"), path_in_root("download/config.toml"))
         );
     }
 }

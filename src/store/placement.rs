@@ -7,8 +7,8 @@ use super::config::WindowSettings;
 use super::writes::{Write, WriteKind};
 use super::{Paths, file};
 
-const VERSION: u32 = 2;
-const MAX_MEGABYTES: usize = 1;
+const PLACEMENT_FORMAT_VERSION: u32 = 2;
+const MAX_PLACEMENT_MEGABYTES: usize = 1;
 
 /// The window's size, position and full-screen state, as the player last left them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -44,26 +44,30 @@ struct StoredPlacement {
     window: Placement,
 }
 
-fn size_settings(window: WindowSettings) -> ([u32; 3], bool) {
+fn window_size_settings(window: WindowSettings) -> ([u32; 3], bool) {
     ([window.width, window.height, window.scale], window.fullscreen)
 }
 
 impl Placement {
     /// Loads the saved window placement, or returns the default if the file cannot be read.
     pub fn load(paths: &Paths, settings: WindowSettings) -> Self {
-        let bytes = file::read(&paths.placement(), MAX_MEGABYTES).unwrap_or_default();
-        let Ok(stored) = serde_json::from_slice::<StoredPlacement>(&bytes) else {
+        let bytes = file::read(&paths.placement(), MAX_PLACEMENT_MEGABYTES).unwrap_or_default();
+        let Ok(stored_placement) = serde_json::from_slice::<StoredPlacement>(&bytes) else {
             return Self::default();
         };
-        let mut current = settings;
+        let mut current_settings = settings;
         // Version 1 files were written when the default `window.scale` was 1 rather than 0.
-        if stored.version.is_none() {
-            current.scale = current.scale.max(1);
+        if stored_placement.version.is_none() {
+            current_settings.scale = current_settings.scale.max(1);
         }
-        if stored.settings == size_settings(current) {
-            return stored.window;
+        if stored_placement.settings == window_size_settings(current_settings) {
+            return stored_placement.window;
         }
-        Self { centre: stored.window.centre, borders: stored.window.borders, ..Self::default() }
+        Self {
+            centre: stored_placement.window.centre,
+            borders: stored_placement.window.borders,
+            ..Self::default()
+        }
     }
 
     /// Returns the write that saves this placement, or `None` if it equals the saved one.
@@ -71,14 +75,14 @@ impl Placement {
         if self == Self::load(paths, settings) {
             return None;
         }
-        let stored = StoredPlacement {
-            version: Some(VERSION),
-            settings: size_settings(settings),
+        let stored_placement = StoredPlacement {
+            version: Some(PLACEMENT_FORMAT_VERSION),
+            settings: window_size_settings(settings),
             window: self,
         };
         Some(Write::of_file(WriteKind::Window, &paths.placement(), move |path| {
-            let bytes = serde_json::to_vec(&stored).map_err(std::io::Error::from)?;
-            file::update(path, MAX_MEGABYTES, |_| Ok(bytes))
+            let bytes = serde_json::to_vec(&stored_placement).map_err(std::io::Error::from)?;
+            file::update(path, MAX_PLACEMENT_MEGABYTES, |_| Ok(bytes))
         }))
     }
 }
@@ -92,16 +96,19 @@ mod tests {
     fn the_samples_of_both_versions_are_read() {
         let home = tempfile::tempdir().unwrap();
         let paths = Paths::inside(home.path());
-        let load = |text: &str| {
+        let load_placement = |text: &str| {
             std::fs::write(paths.placement(), text).unwrap();
             let placement = Placement::load(&paths, Settings::default().window);
             (placement.size, placement.centre, placement.fullscreen)
         };
-        let size = Some([640, 800]);
-        assert_eq!(load(include_str!("../../tests/samples/window-1.json")), (size, None, None));
+        let window_size = Some([640, 800]);
         assert_eq!(
-            load(include_str!("../../tests/samples/window-2.json")),
-            (size, Some((2400, 520)), Some(true))
+            load_placement(include_str!("../../tests/samples/window-1.json")),
+            (window_size, None, None)
+        );
+        assert_eq!(
+            load_placement(include_str!("../../tests/samples/window-2.json")),
+            (window_size, Some((2400, 520)), Some(true))
         );
     }
 

@@ -13,14 +13,18 @@ const MAX_LISTED_PROBLEMS: usize = 50;
 pub struct Problems {
     file: PathBuf,
     /// Each message with its line number, if it has one.
-    listed: Vec<(Option<usize>, String)>,
-    unlisted_count: usize,
+    listed_messages: Vec<(Option<usize>, String)>,
+    unlisted_problem_count: usize,
 }
 
 impl Problems {
     /// Creates a list with a single problem that concerns the whole file.
     pub fn of_file(file: &Path, message: impl ToString) -> Self {
-        Self { file: file.into(), listed: vec![(None, message.to_string())], unlisted_count: 0 }
+        Self {
+            file: file.into(),
+            listed_messages: vec![(None, message.to_string())],
+            unlisted_problem_count: 0,
+        }
     }
 
     /// Sets the path of the file that the problems refer to, which text parsers do not know.
@@ -30,31 +34,32 @@ impl Problems {
 
     /// Adds a problem on a line. `message` is called only if the list is not yet full.
     pub fn add(&mut self, line: usize, message: impl FnOnce() -> String) {
-        if self.listed.len() < MAX_LISTED_PROBLEMS {
-            let index = self.listed.partition_point(|(earlier, _)| *earlier <= Some(line));
-            self.listed.insert(index, (Some(line), message()));
+        if self.listed_messages.len() < MAX_LISTED_PROBLEMS {
+            let insertion_index =
+                self.listed_messages.partition_point(|(earlier, _)| *earlier <= Some(line));
+            self.listed_messages.insert(insertion_index, (Some(line), message()));
         } else {
-            self.unlisted_count += 1;
+            self.unlisted_problem_count += 1;
         }
     }
 
     /// Adds a message that concerns no particular line.
     pub fn add_for_whole_file(&mut self, message: String) {
-        self.listed.insert(0, (None, message));
+        self.listed_messages.insert(0, (None, message));
     }
 
     pub fn is_empty(&self) -> bool {
-        self.listed.is_empty()
+        self.listed_messages.is_empty()
     }
 
     /// Every message with the file's full path, for a terminal.
     pub fn messages(&self) -> Vec<String> {
         let mut messages: Vec<_> =
-            self.listed.iter().map(|it| format_with_location(&self.file, it)).collect();
-        if self.unlisted_count > 0 {
+            self.listed_messages.iter().map(|it| format_with_location(&self.file, it)).collect();
+        if self.unlisted_problem_count > 0 {
             messages.push(format_with_location(
                 &self.file,
-                &(None, format!("{} more problems", self.unlisted_count)),
+                &(None, format!("{} more problems", self.unlisted_problem_count)),
             ));
         }
         messages
@@ -62,11 +67,11 @@ impl Problems {
 
     /// Returns the first message and a count of the rest, for display in the game window.
     pub fn summary(&self) -> Option<String> {
-        let name = self.file.file_name().map_or(self.file.as_path(), Path::new);
-        let first = format_with_location(name, self.listed.first()?);
-        Some(match self.listed.len() + self.unlisted_count - 1 {
-            0 => first,
-            more => format!("{first} (+{more} more)"),
+        let file_name = self.file.file_name().map_or(self.file.as_path(), Path::new);
+        let first_message = format_with_location(file_name, self.listed_messages.first()?);
+        Some(match self.listed_messages.len() + self.unlisted_problem_count - 1 {
+            0 => first_message,
+            more => format!("{first_message} (+{more} more)"),
         })
     }
 }
@@ -78,8 +83,8 @@ impl fmt::Display for Problems {
 }
 
 fn format_with_location(file: &Path, (line, message): &(Option<usize>, String)) -> String {
-    let line = line.map(|number| format!(", line {number}")).unwrap_or_default();
-    printable(&format!("{}{line}: {message}", file.display()))
+    let line_suffix = line.map(|number| format!(", line {number}")).unwrap_or_default();
+    printable(&format!("{}{line_suffix}: {message}", file.display()))
 }
 
 #[cfg(test)]

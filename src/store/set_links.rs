@@ -18,26 +18,27 @@ impl Store {
 
     /// Returns the name of a level set's score table, and permanently links the set to that table.
     pub fn reserve_table_for(&mut self, opened: &OpenedSet) -> Option<String> {
-        let mut identity = self.identity_of(opened)?;
-        let tables = &self.progress().set_tables;
-        let table = tables.name_for(&identity);
+        let mut set_identity = self.identity_of(opened)?;
+        let set_tables = &self.progress().set_tables;
+        let table_name = set_tables.name_for(&set_identity);
         // Link a copy of a set by its contents only, so that it gets its own table once it is
         // edited.
-        if tables.files_of(&table).any(|file| self.paths.data.join(file).exists()) {
-            identity.file = None;
+        if set_tables.files_of(&table_name).any(|file| self.paths.data.join(file).exists()) {
+            set_identity.file = None;
         }
-        self.link(opened, identity, table.clone());
-        Some(table)
+        self.link_set_to_table(opened, set_identity, table_name.clone());
+        Some(table_name)
     }
 
     /// Saves a dropped or pasted level set in the player's folder, and links the file to its score
     /// table.
     pub fn keep_set(&mut self, received: &Received) -> Result<(), Problems> {
-        let path = received.keep()?;
-        if let Some(identity) = self.identity_of(&received.opened) {
-            let table = self.progress().set_tables.name_for(&identity);
-            let kept = SetIdentity { file: Some(self.stored_path(path)), ..identity };
-            self.link(&received.opened, kept, table);
+        let saved_path = received.keep()?;
+        if let Some(set_identity) = self.identity_of(&received.opened) {
+            let table_name = self.progress().set_tables.name_for(&set_identity);
+            let saved_identity =
+                SetIdentity { file: Some(self.stored_path(saved_path)), ..set_identity };
+            self.link_set_to_table(&received.opened, saved_identity, table_name);
         }
         Ok(())
     }
@@ -52,29 +53,29 @@ impl Store {
     /// Links the listed level sets to the scores and results that older versions stored by set
     /// name, and relinks sets that have been renamed. This must run before a set can be edited.
     pub fn link_listed_sets(&mut self) {
-        let files = self.progress().set_tables.by_file.keys();
-        let is_missing =
+        let linked_files = self.progress().set_tables.by_file.keys();
+        let is_file_missing =
             |file: &&String| Path::new(file).is_relative() && !self.paths.data.join(file).exists();
         let missing_files: Vec<_> =
-            files.filter(is_missing).map(|file| self.paths.data.join(file)).collect();
+            linked_files.filter(is_file_missing).map(|file| self.paths.data.join(file)).collect();
         for path in &missing_files {
             self.unlink_file(path);
         }
-        let unlinked = self.unlinked_table_names();
-        if unlinked.is_empty() && missing_files.is_empty() {
+        let unlinked_tables = self.unlinked_table_names();
+        if unlinked_tables.is_empty() && missing_files.is_empty() {
             return;
         }
         for file in list_sets(&self.paths) {
-            let has_old_table = unlinked.contains(&file.name);
+            let has_old_table = unlinked_tables.contains(&file.name);
             let may_be_renamed = !missing_files.is_empty() && file.origin.is_none();
             if !has_old_table && !may_be_renamed {
                 continue;
             }
             let opened = file.open();
-            let Some(identity) = self.identity_of(&opened) else { continue };
+            let Some(set_identity) = self.identity_of(&opened) else { continue };
             if has_old_table {
-                self.link(&opened, identity, file.name);
-            } else if self.progress().set_tables.find(&identity).is_some() {
+                self.link_set_to_table(&opened, set_identity, file.name);
+            } else if self.progress().set_tables.find(&set_identity).is_some() {
                 self.reserve_table_for(&opened);
             }
         }
@@ -82,27 +83,29 @@ impl Store {
 
     /// Returns the table names that have scores or results but are not linked to any level set.
     fn unlinked_table_names(&self) -> BTreeSet<String> {
-        let is_of_a_set = |table: &&TableId| {
-            let mut kinds = self.scores.kinds().iter();
-            kinds.any(|kind| kind.id == table.kind() && kind.variants == TableVariants::ForEachSet)
+        let is_level_set_table = |table: &&TableId| {
+            let mut table_kinds = self.scores.kinds().iter();
+            table_kinds
+                .any(|kind| kind.id == table.kind() && kind.variants == TableVariants::ForEachSet)
         };
-        let tables =
+        let table_ids =
             self.scores.entries.iter().map(|entry| &entry.game).chain(self.progress().tables());
-        let names: BTreeSet<_> = tables.filter(is_of_a_set).filter_map(TableId::variant).collect();
-        names
+        let set_names: BTreeSet<_> =
+            table_ids.filter(is_level_set_table).filter_map(TableId::variant).collect();
+        set_names
             .into_iter()
             .filter(|name| !self.progress().set_tables.is_taken(name))
             .map(String::from)
             .collect()
     }
 
-    fn link(&mut self, opened: &OpenedSet, identity: SetIdentity, table: String) {
+    fn link_set_to_table(&mut self, opened: &OpenedSet, set_identity: SetIdentity, table: String) {
         let set = opened.set.clone();
         self.update_progress(move |progress| {
-            if table == identity.name {
+            if table == set_identity.name {
                 progress.migrate_version_1_results(&set);
             }
-            progress.set_tables.link(&identity, &table);
+            progress.set_tables.link(&set_identity, &table);
         });
     }
 
@@ -120,9 +123,9 @@ impl Store {
     /// Returns a path in the form stored in the progress file. A path inside the player's folder is
     /// made relative, because that folder may be moved.
     fn stored_path(&self, path: &Path) -> String {
-        let real = |path: &Path| path.canonicalize().unwrap_or(path.into());
-        let path = real(path.parent().unwrap_or(path).join(".").as_path())
+        let canonicalize = |path: &Path| path.canonicalize().unwrap_or(path.into());
+        let path = canonicalize(path.parent().unwrap_or(path).join(".").as_path())
             .join(path.file_name().unwrap_or_default());
-        path.strip_prefix(real(&self.paths.data)).unwrap_or(&path).to_string_lossy().into()
+        path.strip_prefix(canonicalize(&self.paths.data)).unwrap_or(&path).to_string_lossy().into()
     }
 }

@@ -7,7 +7,7 @@ use super::Problems;
 use super::file::{self, FileStamp};
 use crate::audio::{Clip, Sound};
 
-const MAX_MEGABYTES: usize = 4;
+const MAX_WAV_MEGABYTES: usize = 4;
 
 /// Turns the bytes of a WAV file into a clip, or says why it cannot.
 pub type DecodeWav = fn(&[u8]) -> Result<Clip, String>;
@@ -15,50 +15,51 @@ pub type DecodeWav = fn(&[u8]) -> Result<Clip, String>;
 /// A cache of sound effects, each decoded when it is first played.
 pub struct Sounds {
     pub problems: Problems,
-    bounce_path: PathBuf,
-    decode: DecodeWav,
+    bounce_wav_path: PathBuf,
+    decode_wav: DecodeWav,
     clips: BTreeMap<Sound, Option<Clip>>,
     stamp_when_read: FileStamp,
 }
 
 impl Sounds {
-    pub fn new(bounce_path: PathBuf, decode: DecodeWav) -> Self {
+    pub fn new(bounce_wav_path: PathBuf, decode_wav: DecodeWav) -> Self {
         let problems = Problems::default();
         Self {
             problems,
-            bounce_path,
-            decode,
+            bounce_wav_path,
+            decode_wav,
             clips: BTreeMap::new(),
             stamp_when_read: FileStamp::default(),
         }
     }
 
     pub fn clip(&mut self, sound: Sound) -> Option<Clip> {
-        self.clips.entry(sound).or_insert_with(|| (self.decode)(sound.wav()).ok()).clone()
+        self.clips.entry(sound).or_insert_with(|| (self.decode_wav)(sound.wav()).ok()).clone()
     }
 
     /// Reloads the player's `bounce.wav` if it was added, changed or deleted, and returns whether
     /// it was.
     pub fn reload(&mut self) -> bool {
-        let stamp = file::stamp(&self.bounce_path);
+        let stamp = file::stamp(&self.bounce_wav_path);
         if stamp == self.stamp_when_read {
             return false;
         }
         self.stamp_when_read = stamp;
         self.clips.remove(&Sound::Bounce);
         self.problems = Problems::default();
-        if self.bounce_path.exists() {
-            match self.read_bounce() {
+        if self.bounce_wav_path.exists() {
+            match self.read_bounce_wav() {
                 Ok(clip) => _ = self.clips.insert(Sound::Bounce, Some(clip)),
-                Err(error) => self.problems = Problems::of_file(&self.bounce_path, error),
+                Err(error) => self.problems = Problems::of_file(&self.bounce_wav_path, error),
             }
         }
         true
     }
 
-    fn read_bounce(&self) -> Result<Clip, String> {
-        let bytes = file::read(&self.bounce_path, MAX_MEGABYTES).map_err(|it| it.to_string())?;
-        (self.decode)(&bytes).map(Clip::without_leading_silence).map_err(|error| {
+    fn read_bounce_wav(&self) -> Result<Clip, String> {
+        let bytes =
+            file::read(&self.bounce_wav_path, MAX_WAV_MEGABYTES).map_err(|it| it.to_string())?;
+        (self.decode_wav)(&bytes).map(Clip::without_leading_silence).map_err(|error| {
             format!("it cannot be played ({error}). Save it as a PCM WAV, or delete it.")
         })
     }
@@ -72,11 +73,11 @@ mod tests {
     #[test]
     fn silence_and_hiss_before_the_players_bounce_are_skipped() {
         let folder = tempfile::tempdir().unwrap();
-        let decode = |_: &[u8]| {
+        let fake_decode_wav = |_: &[u8]| {
             Ok(Clip { samples: [0.0, 0.002, -0.003, 0.4, 0.0, -0.2].into(), rate: 8000 })
         };
-        let mut sounds = Sounds::new(folder.path().join("bounce.wav"), decode);
-        std::fs::write(&sounds.bounce_path, "").unwrap();
+        let mut sounds = Sounds::new(folder.path().join("bounce.wav"), fake_decode_wav);
+        std::fs::write(&sounds.bounce_wav_path, "").unwrap();
         sounds.reload();
         assert_eq!(*sounds.clip(Sound::Bounce).unwrap().samples, [0.4, 0.0, -0.2]);
     }
@@ -85,13 +86,18 @@ mod tests {
     fn the_players_bounce_replaces_the_built_in_one_unless_it_is_broken() {
         let folder = tempfile::tempdir().unwrap();
         let mut sounds = Sounds::new(folder.path().join("bounce.wav"), decode_wav);
-        for (bytes, heard) in [(Sound::Win.wav(), Sound::Win), (b"RIFF junk", Sound::Bounce)] {
-            std::fs::write(&sounds.bounce_path, bytes).unwrap();
+        for (bytes, expected_sound) in
+            [(Sound::Win.wav(), Sound::Win), (b"RIFF junk", Sound::Bounce)]
+        {
+            std::fs::write(&sounds.bounce_wav_path, bytes).unwrap();
             assert!(sounds.reload());
-            let played = sounds.clip(Sound::Bounce).unwrap();
-            let expected = decode_wav(heard.wav()).unwrap();
-            assert!(played.samples.len() > 1000 && expected.samples.ends_with(&played.samples));
-            assert_eq!(sounds.problems.is_empty(), heard == Sound::Win);
+            let played_clip = sounds.clip(Sound::Bounce).unwrap();
+            let expected_clip = decode_wav(expected_sound.wav()).unwrap();
+            assert!(
+                played_clip.samples.len() > 1000
+                    && expected_clip.samples.ends_with(&played_clip.samples)
+            );
+            assert_eq!(sounds.problems.is_empty(), expected_sound == Sound::Win);
         }
     }
 }

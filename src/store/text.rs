@@ -5,7 +5,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 pub const BOM: &str = "\u{feff}";
 /// How many bytes are given to the encoding detector, which is slow on large input.
-const DETECTOR_SAMPLE_BYTES: usize = 1 << 16;
+const ENCODING_SAMPLE_BYTES: usize = 1 << 16;
 
 /// Tells the encoding detector to assume no region, for files with names in any language.
 pub const NO_REGION_HINT: Option<&[u8]> = None;
@@ -38,14 +38,20 @@ pub fn decode_with_guessed_encoding(
     if let Ok(text) = str::from_utf8(bytes) {
         return (text.into(), None);
     }
-    let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
+    let byte_lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
     let is_utf8 = |line: &[u8]| str::from_utf8(line).is_ok();
-    let sample = lines().filter(|line| !is_utf8(line)).flatten().take(DETECTOR_SAMPLE_BYTES);
+    let non_utf8_sample =
+        byte_lines().filter(|line| !is_utf8(line)).flatten().take(ENCODING_SAMPLE_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&sample.copied().collect::<Vec<_>>(), false);
-    let guess = detector.guess(region, Utf8Detection::Allow);
-    let encoding = |line| if is_utf8(line) { UTF_8 } else { guess };
-    (lines().map(|line| encoding(line).decode_without_bom_handling(line).0).collect(), Some(guess))
+    detector.feed(&non_utf8_sample.copied().collect::<Vec<_>>(), false);
+    let guessed_encoding = detector.guess(region, Utf8Detection::Allow);
+    let encoding_of_line = |line| if is_utf8(line) { UTF_8 } else { guessed_encoding };
+    (
+        byte_lines()
+            .map(|line| encoding_of_line(line).decode_without_bom_handling(line).0)
+            .collect(),
+        Some(guessed_encoding),
+    )
 }
 
 /// Returns a message that tells the player which encoding was guessed, as the guess may be wrong.
@@ -71,32 +77,38 @@ impl Line<'_> {
 
 /// The lines of a text, which may end in LF, CRLF or CR.
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    let mut number = 0;
-    let mut start = 0;
+    let mut line_number = 0;
+    let mut line_start = 0;
     std::iter::from_fn(move || {
-        let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
-        let length = rest.bytes().position(|byte| b"\r\n".contains(&byte)).unwrap_or(rest.len());
-        number += 1;
-        let line = Line { number, start, text: &rest[..length] };
-        start += length + if rest[length..].starts_with("\r\n") { 2 } else { 1 };
+        let remaining_text =
+            text.get(line_start..).filter(|remaining_text| !remaining_text.is_empty())?;
+        let line_bytes = remaining_text
+            .bytes()
+            .position(|byte| b"\r\n".contains(&byte))
+            .unwrap_or(remaining_text.len());
+        line_number += 1;
+        let line =
+            Line { number: line_number, start: line_start, text: &remaining_text[..line_bytes] };
+        line_start +=
+            line_bytes + if remaining_text[line_bytes..].starts_with("\r\n") { 2 } else { 1 };
         Some(line)
     })
 }
 
 /// Returns the line ending to use for new lines: the same as the first line's, or LF by default.
 pub fn line_end(text: &str) -> &'static str {
-    let rest = text.trim_start_matches(|c| c != '\r' && c != '\n');
-    ["\r\n", "\r"].into_iter().find(|end| rest.starts_with(end)).unwrap_or("\n")
+    let from_first_line_end = text.trim_start_matches(|c| c != '\r' && c != '\n');
+    ["\r\n", "\r"].into_iter().find(|end| from_first_line_end.starts_with(end)).unwrap_or("\n")
 }
 
 /// Adds a line at the end, even if the last line has no line end.
 pub fn push_line(text: &mut String, line: &str) {
-    let end = line_end(text);
+    let line_ending = line_end(text);
     if !text.is_empty() && !text.ends_with(['\r', '\n']) {
-        text.push_str(end);
+        text.push_str(line_ending);
     }
     text.push_str(line);
-    text.push_str(end);
+    text.push_str(line_ending);
 }
 
 #[cfg(test)]
@@ -107,19 +119,19 @@ pub mod tests {
 
     /// Returns the text encoded in every combination of encoding and line ending that editors use.
     pub fn in_every_encoding(text: &str) -> Vec<Vec<u8>> {
-        let mut files = Vec::new();
+        let mut encoded_files = Vec::new();
         for line_end in ["\n", "\r\n", "\r"] {
-            let plain = text.replace('\n', line_end);
-            for text in [plain.clone(), format!("{BOM}{plain}")] {
-                files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-                files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
-                files.push(text.into_bytes());
+            let text_without_bom = text.replace('\n', line_end);
+            for text in [text_without_bom.clone(), format!("{BOM}{text_without_bom}")] {
+                encoded_files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
+                encoded_files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+                encoded_files.push(text.into_bytes());
             }
-            if let (bytes, _, false) = WINDOWS_1252.encode(&plain) {
-                files.push(bytes.into_owned());
+            if let (bytes, _, false) = WINDOWS_1252.encode(&text_without_bom) {
+                encoded_files.push(bytes.into_owned());
             }
         }
-        files
+        encoded_files
     }
 
     #[test]
@@ -151,10 +163,11 @@ pub mod tests {
 
     #[test]
     fn a_line_that_was_pasted_or_cut_short_does_not_garble_the_others() {
-        let pasted = [b"Zo\xeb\n", "李明\n".as_bytes()].concat();
-        assert_eq!(decode(&pasted), "Zoë\n李明\n");
-        let cut = ["Zoë\n".as_bytes(), &"李".as_bytes()[..2], "\nЖ\n".as_bytes()].concat();
-        let text = decode(&cut);
+        let mixed_encoding_bytes = [b"Zo\xeb\n", "李明\n".as_bytes()].concat();
+        assert_eq!(decode(&mixed_encoding_bytes), "Zoë\n李明\n");
+        let truncated_utf8 =
+            ["Zoë\n".as_bytes(), &"李".as_bytes()[..2], "\nЖ\n".as_bytes()].concat();
+        let text = decode(&truncated_utf8);
         assert!(text.starts_with("Zoë\n") && text.ends_with("\nЖ\n"), "{text}");
     }
 }

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize)]
-struct Versioned<T> {
+struct VersionedJson<T> {
     version: u32,
     #[serde(flatten)]
     content: T,
@@ -20,7 +20,7 @@ struct VersionHeader {
 }
 
 pub fn to_text(version: u32, content: &impl Serialize) -> io::Result<String> {
-    Ok(serde_json::to_string_pretty(&Versioned { version, content })?)
+    Ok(serde_json::to_string_pretty(&VersionedJson { version, content })?)
 }
 
 pub fn version_of(text: &str) -> Result<u32, String> {

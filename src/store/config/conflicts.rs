@@ -18,7 +18,7 @@ const FALLBACK_BACKGROUNDS: [Color; 3] = [Color(0x384060), Color(0x285030), Colo
 pub struct Conflict {
     pub cause: String,
     /// The keys involved, each with a value that would end the conflict, if there is one.
-    keys: Vec<(String, Option<Value>)>,
+    keys_and_fixes: Vec<(String, Option<Value>)>,
 }
 
 impl Conflict {
@@ -30,16 +30,16 @@ impl Conflict {
     }
 
     fn new(cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), keys: Vec::new() }
+        Self { cause: cause.into(), keys_and_fixes: Vec::new() }
     }
 
     fn fixable_by(mut self, key: impl Into<String>, value: impl Into<Value>) -> Self {
-        self.keys.push((key.into(), Some(value.into())));
+        self.keys_and_fixes.push((key.into(), Some(value.into())));
         self
     }
 
     fn involving_keys(mut self, keys: &[&str]) -> Self {
-        self.keys.extend(keys.iter().map(|&key| (key.into(), None)));
+        self.keys_and_fixes.extend(keys.iter().map(|&key| (key.into(), None)));
         self
     }
 }
@@ -79,24 +79,24 @@ fn size_conflict(settings: &Settings) -> Option<Conflict> {
 fn color_conflict(settings: &Settings) -> Option<Conflict> {
     let colors = settings.colors;
     let invisible_key_on = |background: Color| {
-        let foregrounds = [
+        let foreground_colors = [
             ("ball.color", settings.ball.color),
             ("paddle.color", settings.paddle.color),
             ("colors.accent", colors.accent),
         ];
-        let invisible = foregrounds
+        let invisible_key = foreground_colors
             .into_iter()
             .find(|(_, color)| color.blends_into(background))
             .map(|(key, _)| key);
         // Text is thin, so it needs a difference in brightness as well as in hue to be readable.
-        invisible
+        invisible_key
             .or((colors.text.brightness().abs_diff(background.brightness()) < MIN_TEXT_CONTRAST)
                 .then_some("colors.text"))
     };
-    let key = invisible_key_on(colors.background)?;
-    let contrasting = if colors.background.is_light() { Color::BLACK } else { Color::WHITE };
-    let conflict = Conflict::new(format!("{key} cannot be seen on colors.background"))
-        .fixable_by(key, contrasting.to_string());
+    let low_contrast_key = invisible_key_on(colors.background)?;
+    let contrasting_color = if colors.background.is_light() { Color::BLACK } else { Color::WHITE };
+    let conflict = Conflict::new(format!("{low_contrast_key} cannot be seen on colors.background"))
+        .fixable_by(low_contrast_key, contrasting_color.to_string());
     Some(match FALLBACK_BACKGROUNDS.into_iter().find(|&other| invisible_key_on(other).is_none()) {
         Some(background) => conflict.fixable_by("colors.background", background.to_string()),
         None => conflict.involving_keys(&["colors.background"]),
@@ -106,85 +106,92 @@ fn color_conflict(settings: &Settings) -> Option<Conflict> {
 /// Resets each colour that cannot be seen on the background, to its default or else to black or
 /// white. Returns the settings that it changed.
 pub fn keep_visible(settings: &mut Settings) -> Vec<&'static Setting> {
-    let first_invisible = |settings: &Settings| {
-        let (key, fallback) = color_conflict(settings)?.keys.into_iter().next()?;
+    let first_invisible_color = |settings: &Settings| {
+        let (key, fallback) = color_conflict(settings)?.keys_and_fixes.into_iter().next()?;
         Some((Setting::find(&key)?, fallback?))
     };
-    let mut changed = Vec::new();
+    let mut changed_settings = Vec::new();
     while let Some((setting, fallback)) =
-        first_invisible(settings).filter(|(next, _)| !changed.contains(next))
+        first_invisible_color(settings).filter(|(next, _)| !changed_settings.contains(next))
     {
         settings.set(setting, Settings::default().get(setting));
-        if first_invisible(settings).is_some_and(|(next_invisible, _)| next_invisible == setting) {
+        if first_invisible_color(settings)
+            .is_some_and(|(next_invisible, _)| next_invisible == setting)
+        {
             settings.set(setting, fallback);
         }
-        changed.push(setting);
+        changed_settings.push(setting);
     }
-    changed
+    changed_settings
 }
 
 fn binding_conflict(settings: &Settings) -> Option<Conflict> {
-    let all = settings.controls.bindings.all();
-    let mut pairs = all
-        .iter()
-        .enumerate()
-        .flat_map(|(index, first)| all[index + 1..].iter().map(move |second| (first, second)));
-    pairs.find_map(|(&(first, _, first_buttons), &(second, _, second_buttons))| {
-        let shared = first_buttons.iter().find(|button| second_buttons.contains(button))?;
-        let without_shared = |buttons: &[Button]| -> Vec<String> {
-            buttons.iter().filter(|&button| button != shared).map(|&button| button.into()).collect()
+    let all_bindings = settings.controls.bindings.all();
+    let mut binding_pairs = all_bindings.iter().enumerate().flat_map(|(index, first)| {
+        all_bindings[index + 1..].iter().map(move |second| (first, second))
+    });
+    binding_pairs.find_map(|(&(first, _, first_buttons), &(second, _, second_buttons))| {
+        let shared_button = first_buttons.iter().find(|button| second_buttons.contains(button))?;
+        let without_shared_button = |buttons: &[Button]| -> Vec<String> {
+            buttons
+                .iter()
+                .filter(|&button| button != shared_button)
+                .map(|&button| button.into())
+                .collect()
         };
         let [first, second] = [first, second].map(|name| format!("controls.{name}"));
-        let cause = format!("{} is bound to both {first} and {second}", shared.name()?);
+        let cause = format!("{} is bound to both {first} and {second}", shared_button.name()?);
         Some(
             Conflict::new(cause)
-                .fixable_by(first, without_shared(first_buttons))
-                .fixable_by(second, without_shared(second_buttons)),
+                .fixable_by(first, without_shared_button(first_buttons))
+                .fixable_by(second, without_shared_button(second_buttons)),
         )
     })
 }
 
 /// Changes settings until no conflict is left. A setting that is at its default is adjusted first.
 /// If the player chose all the conflicting values, the one latest in the file reverts to its value
-/// in `last_good`. `lines` maps each key to its line number.
+/// in `last_good`. `line_by_key` maps each key to its line number.
 pub fn resolve(
     settings: &mut Settings,
-    mut lines: BTreeMap<&str, usize>,
+    mut line_by_key: BTreeMap<&str, usize>,
     last_good: &Settings,
     problems: &mut Problems,
 ) {
     // The generated config file lists every default, so only other values count as chosen.
-    let chosen = settings.differences(&Settings::default());
-    lines.retain(|key, _| chosen.iter().any(|setting| setting.key == *key));
-    let mut changes: Vec<(&Setting, usize, String)> = Vec::new();
+    let non_default_settings = settings.differences(&Settings::default());
+    line_by_key.retain(|key, _| non_default_settings.iter().any(|setting| setting.key == *key));
+    let mut adjusted_settings: Vec<(&Setting, usize, String)> = Vec::new();
 
     for _ in 0..2 * SETTINGS.len() {
-        let Some(Conflict { cause, keys }) = Conflict::find(settings) else { break };
-        let keys = || {
-            keys.iter().filter_map(|(key, fallback)| Some((Setting::find(key)?, fallback.clone())))
+        let Some(Conflict { cause, keys_and_fixes }) = Conflict::find(settings) else { break };
+        let settings_and_fixes = || {
+            keys_and_fixes
+                .iter()
+                .filter_map(|(key, fallback)| Some((Setting::find(key)?, fallback.clone())))
         };
-        let latest = keys()
-            .filter_map(|(setting, _)| Some((*lines.get(setting.key)?, setting)))
+        let latest_in_file = settings_and_fixes()
+            .filter_map(|(setting, _)| Some((*line_by_key.get(setting.key)?, setting)))
             .max_by_key(|(line, _)| *line);
-        let adjustable = keys().find_map(|(setting, fallback)| {
-            let is_chosen = lines.contains_key(setting.key);
-            if is_chosen { None } else { Some((setting, fallback?)) }
+        let fix_of_default_setting = settings_and_fixes().find_map(|(setting, fallback)| {
+            let is_set_by_player = line_by_key.contains_key(setting.key);
+            if is_set_by_player { None } else { Some((setting, fallback?)) }
         });
-        let Some((setting, value)) =
-            adjustable.or(latest.map(|(_, setting)| (setting, last_good.get(setting))))
+        let Some((setting, value)) = fix_of_default_setting
+            .or(latest_in_file.map(|(_, setting)| (setting, last_good.get(setting))))
         else {
             break;
         };
         settings.set(setting, value);
-        lines.remove(setting.key);
-        if !changes.iter().any(|(changed, ..)| *changed == setting) {
-            changes.push((setting, latest.map_or(1, |(line, _)| line), cause));
+        line_by_key.remove(setting.key);
+        if !adjusted_settings.iter().any(|(changed, ..)| *changed == setting) {
+            adjusted_settings.push((setting, latest_in_file.map_or(1, |(line, _)| line), cause));
         }
     }
     if Conflict::find(settings).is_some() {
         *settings = last_good.clone();
     }
-    for (setting, line, cause) in changes {
+    for (setting, line, cause) in adjusted_settings {
         let value = settings.get(setting);
         problems
             .add(line, || format!("{cause}. Using {} = {value}; change one of them.", setting.key));

@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Setting, Settings, Value, commented, read, set_value};
+use super::{Setting, Settings, Value, commented_config_text, read, set_value};
 use crate::store::Problems;
 use crate::store::file::{self, FileError, FileStamp, HandEdits};
 use crate::store::writes::{PendingChanges, Write, WriteKind};
 
-const MAX_MEGABYTES: usize = 1;
+const MAX_CONFIG_MEGABYTES: usize = 1;
 
 /// The current settings, with the config file that they came from and that file's problems.
 pub struct ConfigFile {
@@ -15,7 +15,7 @@ pub struct ConfigFile {
     pub settings: Settings,
     pub problems: Problems,
     /// Changes made on the Options screen that have not been written to the file yet.
-    unwritten: PendingChanges<(&'static Setting, Value)>,
+    unwritten_changes: PendingChanges<(&'static Setting, Value)>,
     /// The file's modification time and size when it was last read.
     stamp_when_read: FileStamp,
     /// The file's modification time and size when it was last checked for a change.
@@ -24,16 +24,16 @@ pub struct ConfigFile {
 
 impl ConfigFile {
     pub fn load(path: PathBuf) -> Self {
-        let mut file = Self {
+        let mut config_file = Self {
             path,
             settings: Settings::default(),
             problems: Problems::default(),
-            unwritten: PendingChanges::default(),
+            unwritten_changes: PendingChanges::default(),
             stamp_when_read: FileStamp::default(),
             stamp_when_checked: FileStamp::default(),
         };
-        file.read();
-        file
+        config_file.read();
+        config_file
     }
 
     /// Returns a write that creates a commented config file, or `None` if the file already exists.
@@ -41,18 +41,19 @@ impl ConfigFile {
         if self.path.exists() {
             return None;
         }
-        let text = commented(&self.settings);
+        let config_text = commented_config_text(&self.settings);
         Some(Write::of_file(WriteKind::CreateIfMissing, &self.path, move |path| {
-            file::create(path, MAX_MEGABYTES, text.as_bytes())
+            file::create(path, MAX_CONFIG_MEGABYTES, config_text.as_bytes())
         }))
     }
 
     /// Rereads the file if it has changed and has been stable since the last call, so that a
     /// half-saved file is not read. Returns whether the file was reread.
     pub fn reload(&mut self) -> bool {
-        let now = file::stamp(&self.path);
-        let should_read = now == self.stamp_when_checked && now != self.stamp_when_read;
-        self.stamp_when_checked = now;
+        let current_stamp = file::stamp(&self.path);
+        let should_read =
+            current_stamp == self.stamp_when_checked && current_stamp != self.stamp_when_read;
+        self.stamp_when_checked = current_stamp;
         if should_read {
             self.read();
         }
@@ -67,13 +68,13 @@ impl ConfigFile {
     /// Reads the settings. `Ok` holds the problems with single lines, and `Err` says why the whole
     /// file was rejected.
     fn read_settings(&mut self) -> Result<Problems, Problems> {
-        let text = file::read_text(&self.path, MAX_MEGABYTES)?;
+        let text = file::read_text(&self.path, MAX_CONFIG_MEGABYTES)?;
         if text.is_empty() && self.settings != Settings::default() {
             let cause = "it is empty or gone. The last good settings stay until it is saved again.";
             return Err(Problems::of_file(&self.path, cause));
         }
         let (settings, problems) = read(&text, &self.settings);
-        self.settings = settings.with(&self.unwritten.changes());
+        self.settings = settings.with(&self.unwritten_changes.changes());
         Ok(problems.in_file(&self.path))
     }
 
@@ -81,28 +82,29 @@ impl ConfigFile {
     pub(in crate::store) fn change(&mut self, changes: &[(&'static Setting, Value)]) -> Write {
         self.settings = self.settings.with(changes);
         for change in changes {
-            self.unwritten.push(change.clone());
+            self.unwritten_changes.push(change.clone());
         }
         let path = self.path.clone();
         let settings = self.settings.clone();
-        let unwritten = self.unwritten.clone();
+        let unwritten_changes = self.unwritten_changes.clone();
         Write::new(WriteKind::Settings, &self.path, move |_| {
-            let written = unwritten.write_with(|changes| write_changes(&path, &settings, changes));
-            written.map_err(|error| error.at(&path))
+            let write_result = unwritten_changes
+                .write_with(|changes| write_changed_settings(&path, &settings, changes));
+            write_result.map_err(|error| error.at(&path))
         })
     }
 }
 
 /// Rewrites only the changed values in the config file. An empty or missing file is written in full
 /// from `settings`.
-fn write_changes(
+fn write_changed_settings(
     path: &Path,
     settings: &Settings,
     changes: &[(&'static Setting, Value)],
 ) -> Result<Option<String>, FileError> {
-    file::update_text(path, MAX_MEGABYTES, |text| {
+    file::update_text(path, MAX_CONFIG_MEGABYTES, |text| {
         if text.is_empty() {
-            *text = commented(settings);
+            *text = commented_config_text(settings);
         }
         for (setting, value) in changes {
             set_value(text, setting, value).map_err(FileError::Content)?;
@@ -121,12 +123,12 @@ mod tests {
     fn a_changed_file_is_reloaded_once_stable_and_a_broken_one_keeps_the_last_good_values() {
         let folder = tempfile::tempdir().unwrap();
         let mut config = ConfigFile::load(folder.path().join("config.toml"));
-        let huge = "#".repeat(2 << 20);
+        let oversized_text = "#".repeat(2 << 20);
         for (text, volume, is_valid) in [
             ("sound.volume = 5", 5, true),
             ("sound.vol", 5, false),
             ("", 5, false),
-            (&huge, 5, false),
+            (&oversized_text, 5, false),
             ("# none", 70, true),
         ] {
             fs::write(&config.path, text).unwrap();

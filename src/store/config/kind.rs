@@ -8,7 +8,7 @@ use crate::store::loose;
 use crate::words::one_of;
 
 const MAX_LIST_ITEMS: usize = 100;
-const QUOTES: [char; 9] = ['"', '\'', '“', '”', '„', '‘', '’', '«', '»'];
+const QUOTE_MARKS: [char; 9] = ['"', '\'', '“', '”', '„', '‘', '’', '«', '»'];
 
 /// The preset lists of brick colours that the Options screen cycles through.
 const BRICK_COLOR_PRESETS: [&str; 5] = [
@@ -45,41 +45,44 @@ impl Kind {
     /// Parses the text after a setting's `=`, or returns `None` if the value is not allowed. Text
     /// that is not valid TOML is parsed leniently.
     pub fn read(self, typed: &str) -> Option<Value> {
-        let mut parsed = typed.parse::<Value>().ok();
-        if parsed.as_ref().is_none_or(|value| value.as_array().is_some_and(Vec::is_empty)) {
-            parsed = with_bare_colors_quoted(typed).parse().ok();
+        let mut toml_value = typed.parse::<Value>().ok();
+        if toml_value.as_ref().is_none_or(|value| value.as_array().is_some_and(Vec::is_empty)) {
+            toml_value = with_bare_colors_quoted(typed).parse().ok();
         }
         // Converting the parsed array back to text removes any comments inside it.
-        let array = parsed.as_ref().filter(|value| value.is_array()).map(Value::to_string);
-        let text = match &parsed {
+        let array_text = toml_value.as_ref().filter(|value| value.is_array()).map(Value::to_string);
+        let value_text = match &toml_value {
             Some(Value::String(text)) => loose::trim(text),
-            _ => unquoted(array.as_deref().unwrap_or(typed))?,
+            _ => unquoted(array_text.as_deref().unwrap_or(typed))?,
         };
         match self {
-            Self::Switch => read_bool(text).map(Value::Boolean),
+            Self::Switch => read_bool(value_text).map(Value::Boolean),
             Self::Whole(limits) => {
-                let number = match parsed {
+                let number = match toml_value {
                     Some(Value::Integer(number)) => number,
                     Some(Value::Float(number)) if number.fract() == 0.0 => number as i64,
-                    _ => loose::whole(limits.without_unit(text))?,
+                    _ => loose::parse_integer(limits.without_unit(value_text))?,
                 };
                 limits.contains(number as f64).then_some(Value::Integer(number))
             }
             Self::Decimal(limits) => {
-                let number = parsed.as_ref().and_then(Value::as_float);
-                let number = number.or_else(|| loose::decimal(limits.without_unit(text)))?;
+                let number = toml_value.as_ref().and_then(Value::as_float);
+                let number =
+                    number.or_else(|| loose::parse_decimal(limits.without_unit(value_text)))?;
                 limits.contains(number).then_some(Value::Float(number))
             }
             Self::Choice(words) => words
                 .iter()
-                .find(|word| loose::word(word) == loose::word(text))
+                .find(|word| {
+                    loose::normalized_keyword(word) == loose::normalized_keyword(value_text)
+                })
                 .map(|&word| word.into()),
-            Self::Color => read_color(text),
-            Self::Colors => read_color(text)
+            Self::Color => read_color(value_text),
+            Self::Colors => read_color(value_text)
                 .map(|color| vec![color].into())
-                .or_else(|| read_list(text, 1, read_color)),
+                .or_else(|| read_list(value_text, 1, read_color)),
             Self::Buttons if typed.is_empty() => None,
-            Self::Buttons => read_list(text, 0, read_button),
+            Self::Buttons => read_list(value_text, 0, read_button),
         }
     }
 
@@ -90,9 +93,9 @@ impl Kind {
             Self::Buttons => (read_button, "a key or a gamepad button".into()),
             _ => return None,
         };
-        let item =
+        let invalid_item =
             split_list(unquoted(typed)?)?.into_iter().find(|item| read_item(item).is_none())?;
-        Some((unquoted(item).unwrap_or(item), expected))
+        Some((unquoted(invalid_item).unwrap_or(invalid_item), expected))
     }
 
     /// Describes the allowed values for the player, such as "true or false".
@@ -131,8 +134,9 @@ impl Kind {
         if !up {
             choices.reverse();
         }
-        let next = choices.iter().position(|choice| choice == value).map_or(0, |index| index + 1);
-        choices.into_iter().cycle().nth(next).unwrap_or_else(|| value.clone())
+        let next_choice_index =
+            choices.iter().position(|choice| choice == value).map_or(0, |index| index + 1);
+        choices.into_iter().cycle().nth(next_choice_index).unwrap_or_else(|| value.clone())
     }
 }
 
@@ -143,13 +147,14 @@ impl NumberLimits {
 
     /// Returns the next multiple of the step size above or below `number`, within the limits.
     fn step(self, number: f64, up: bool) -> f64 {
-        let steps = number / self.step;
-        let steps = if up { (steps + 1e-6).floor() + 1.0 } else { (steps - 1e-6).ceil() - 1.0 };
-        ((steps * self.step * 1e6).round() / 1e6).clamp(self.min, self.max)
+        let step_count = number / self.step;
+        let step_count =
+            if up { (step_count + 1e-6).floor() + 1.0 } else { (step_count - 1e-6).ceil() - 1.0 };
+        ((step_count * self.step * 1e6).round() / 1e6).clamp(self.min, self.max)
     }
 
     fn without_unit(self, text: &str) -> &str {
-        let symbol = match self.unit {
+        let unit_symbol = match self.unit {
             "pixels" => "px",
             "percent" => "%",
             "seconds" => "s",
@@ -160,34 +165,38 @@ impl NumberLimits {
             let (number, end) = text.split_at_checked(text.len().checked_sub(unit.len())?)?;
             end.eq_ignore_ascii_case(unit).then_some(number)
         };
-        strip_unit(self.unit).or(strip_unit(symbol)).unwrap_or(text)
+        strip_unit(self.unit).or(strip_unit(unit_symbol)).unwrap_or(text)
     }
 }
 
 /// Puts quotes around bare colours such as `#ff0000,` in a multi-line list, which TOML would
 /// otherwise treat as comments.
 fn with_bare_colors_quoted(typed: &str) -> String {
-    let quote = |line: &str| {
-        let (word, rest) =
+    let quote_bare_color = |line: &str| {
+        let (first_item, rest_of_line) =
             line.trim_start().split_at(line.trim_start().find([',', ']', '\n', '\r']).unwrap_or(0));
-        if word.starts_with('#') && Color::parse(word.trim_end()).is_some() {
-            format!("'{}'{rest}", word.trim_end())
+        if first_item.starts_with('#') && Color::parse(first_item.trim_end()).is_some() {
+            format!("'{}'{rest_of_line}", first_item.trim_end())
         } else {
             line.into()
         }
     };
-    let (first, others) = typed.split_at(typed.find(['\n', '\r']).unwrap_or(typed.len()));
-    first.to_owned()
-        + &others.replace('\r', "\n").split_inclusive('\n').map(quote).collect::<String>()
+    let (first_line, later_lines) = typed.split_at(typed.find(['\n', '\r']).unwrap_or(typed.len()));
+    first_line.to_owned()
+        + &later_lines
+            .replace('\r', "\n")
+            .split_inclusive('\n')
+            .map(quote_bare_color)
+            .collect::<String>()
 }
 
 /// Strips any kind of surrounding quotes. Returns `None` for an unclosed quote, because the file
 /// may have been truncated.
 fn unquoted(typed: &str) -> Option<&str> {
     let typed = loose::trim(typed);
-    match typed.strip_prefix(QUOTES) {
-        Some(rest) if !rest.trim_end_matches(QUOTES).contains(QUOTES) => {
-            rest.strip_suffix(QUOTES).map(loose::trim)
+    match typed.strip_prefix(QUOTE_MARKS) {
+        Some(rest) if !rest.trim_end_matches(QUOTE_MARKS).contains(QUOTE_MARKS) => {
+            rest.strip_suffix(QUOTE_MARKS).map(loose::trim)
         }
         _ => Some(typed),
     }
@@ -202,22 +211,24 @@ fn read_bool(text: &str) -> Option<bool> {
 }
 
 fn read_color(text: &str) -> Option<Value> {
-    let text = loose::plain(unquoted(text)?).to_lowercase();
-    let bare_hex = text.strip_prefix("0x").unwrap_or(&text);
-    let channels = || {
-        let channels = split_list(text.strip_prefix("rgb").unwrap_or(&text))?;
-        let channel = |item| u8::try_from(loose::whole(unquoted(item)?)?).ok();
-        channels.into_iter().map(channel).collect::<Option<Vec<u8>>>()?.try_into().ok()
+    let color_text = loose::plain(unquoted(text)?).to_lowercase();
+    let bare_hex = color_text.strip_prefix("0x").unwrap_or(&color_text);
+    let parse_rgb_channels = || {
+        let channels = split_list(color_text.strip_prefix("rgb").unwrap_or(&color_text))?;
+        let parse_channel = |item| u8::try_from(loose::parse_integer(unquoted(item)?)?).ok();
+        channels.into_iter().map(parse_channel).collect::<Option<Vec<u8>>>()?.try_into().ok()
     };
-    Color::parse(&text)
+    Color::parse(&color_text)
         .or_else(|| if bare_hex.len() == 6 { Color::parse(&format!("#{bare_hex}")) } else { None })
-        .or_else(|| channels().map(Color::from_channels))
+        .or_else(|| parse_rgb_channels().map(Color::from_channels))
         .map(|color| color.to_string().into())
 }
 
 fn read_button(text: &str) -> Option<Value> {
-    let word = loose::word(unquoted(text)?);
-    Button::bindable().find(|(_, name)| loose::word(name) == word).map(|(_, name)| name.into())
+    let normalized_name = loose::normalized_keyword(unquoted(text)?);
+    Button::bindable()
+        .find(|(_, name)| loose::normalized_keyword(name) == normalized_name)
+        .map(|(_, name)| name.into())
 }
 
 fn read_list(text: &str, min: usize, read_item: impl Fn(&str) -> Option<Value>) -> Option<Value> {
@@ -227,15 +238,15 @@ fn read_list(text: &str, min: usize, read_item: impl Fn(&str) -> Option<Value>) 
 
 /// Splits a list into its items. The brackets around the list are optional.
 fn split_list(text: &str) -> Option<Vec<&str>> {
-    let inside = match text.strip_prefix(['[', '(']) {
+    let inside_brackets = match text.strip_prefix(['[', '(']) {
         Some(rest) => rest.strip_suffix([']', ')'])?,
         None => text,
     };
-    let mut depth = 0;
-    let items = inside.split(|character| {
-        depth +=
+    let mut bracket_depth = 0;
+    let list_items = inside_brackets.split(|character| {
+        bracket_depth +=
             i32::from(matches!(character, '[' | '(')) - i32::from(matches!(character, ']' | ')'));
-        depth == 0 && matches!(character, ',' | ';')
+        bracket_depth == 0 && matches!(character, ',' | ';')
     });
-    Some(items.map(loose::trim).filter(|item| !item.is_empty()).collect())
+    Some(list_items.map(loose::trim).filter(|item| !item.is_empty()).collect())
 }

@@ -24,4 +24,4 @@ pub use read::read;
 pub use settings::{Access, Palette, Settings, WindowSettings};
 pub use table::{PAGES, Page, Role, SETTINGS, Setting, sections};
 pub use toml::Value;
-pub use write::{commented, set_value};
+pub use write::{commented_config_text, set_value};

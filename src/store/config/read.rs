@@ -15,26 +15,30 @@ pub fn read(text: &str, last_good: &Settings) -> (Settings, Problems) {
     let mut parser = ConfigParser {
         last_good,
         current_section: CurrentSection::NoHeader,
-        found: BTreeMap::new(),
+        line_and_value_by_key: BTreeMap::new(),
         problems: Problems::default(),
     };
     let mut lines = text::lines(text).peekable();
-    document::for_each(text, |statement, place| {
-        while lines.next_if(|line| line.end() < place.start).is_some() {}
-        parser.read_statement(lines.peek().map_or(1, |line| line.number), statement, &text[place]);
+    document::for_each_statement(text, |statement, byte_range| {
+        while lines.next_if(|line| line.end() < byte_range.start).is_some() {}
+        parser.read_statement(
+            lines.peek().map_or(1, |line| line.number),
+            statement,
+            &text[byte_range],
+        );
     });
 
-    let ConfigParser { mut found, mut problems, .. } = parser;
+    let ConfigParser { mut line_and_value_by_key, mut problems, .. } = parser;
     let mut settings = if problems.is_empty() { Settings::default() } else { last_good.clone() };
-    let mut lines = BTreeMap::new();
+    let mut line_by_key = BTreeMap::new();
     for setting in SETTINGS {
-        if let Some((line, value)) = found.remove(setting.key) {
+        if let Some((line, value)) = line_and_value_by_key.remove(setting.key) {
             settings.set(setting, value);
-            lines.insert(setting.key, line);
+            line_by_key.insert(setting.key, line);
         }
     }
-    let speed_x_max_line = lines.get("ball.speed_x_max").copied().unwrap_or(1);
-    conflicts::resolve(&mut settings, lines, last_good, &mut problems);
+    let speed_x_max_line = line_by_key.get("ball.speed_x_max").copied().unwrap_or(1);
+    conflicts::resolve(&mut settings, line_by_key, last_good, &mut problems);
     if !settings.classic_rules().can_reach_every_column() {
         let message = "with ball.speed_x_max at 0 the ball never leaves the middle, so Classic \
             cannot be won. Raise it, or set paddle.bounce to \"aim\".";
@@ -47,7 +51,7 @@ pub fn read(text: &str, last_good: &Settings) -> (Settings, Problems) {
 struct ConfigParser<'a> {
     last_good: &'a Settings,
     current_section: CurrentSection,
-    found: BTreeMap<&'static str, (usize, Value)>,
+    line_and_value_by_key: BTreeMap<&'static str, (usize, Value)>,
     problems: Problems,
 }
 
@@ -70,13 +74,15 @@ impl ConfigParser<'_> {
                 .problems
                 .add(line, || unknown_key_message(current_section.section(), &key.join("."))),
             Statement::Invalid { looks_like_header } => self.problems.add(line, || {
-                let form = if looks_like_header {
+                let expected_syntax = if looks_like_header {
                     "a section as [name]"
                 } else {
                     "a setting as name = value"
                 };
                 let typed = quoted(loose::trim(typed));
-                format!("{typed} cannot be read. Write {form}, or start the line with #.")
+                format!(
+                    "{typed} cannot be read. Write {expected_syntax}, or start the line with #."
+                )
             }),
             Statement::Section(_) | Statement::Value(_) | Statement::InlineTable(_) => {}
         }
@@ -86,25 +92,31 @@ impl ConfigParser<'_> {
         let Setting { key, kind, .. } = setting;
         let Some(value) = kind.read(typed) else {
             return self.problems.add(line, || {
-                let cause = if typed.is_empty() {
+                let complaint = if typed.is_empty() {
                     "has no value".into()
                 } else if let Some((item, item_kind)) = kind.first_invalid_item(typed) {
                     format!("cannot hold {}, which is not {item_kind}", quoted(item))
                 } else {
                     format!("cannot be {}", quoted(typed))
                 };
-                let whole = if matches!(kind, Kind::Whole(_)) { "a whole number, " } else { "" };
-                let used = self
-                    .found
+                let whole_number_hint =
+                    if matches!(kind, Kind::Whole(_)) { "a whole number, " } else { "" };
+                let value_in_use = self
+                    .line_and_value_by_key
                     .get(key)
                     .map_or_else(|| self.last_good.get(setting), |(_, value)| value.clone());
-                format!("{key} {cause}. It takes {whole}{}. Using {used}.", kind.allowed())
+                format!(
+                    "{key} {complaint}. It takes {whole_number_hint}{}. Using {value_in_use}.",
+                    kind.allowed()
+                )
             });
         };
-        if let Some((earlier, _)) = self.found.insert(key, (line, value.clone())) {
+        if let Some((earlier_line, _)) =
+            self.line_and_value_by_key.insert(key, (line, value.clone()))
+        {
             self.problems.add(line, || {
                 format!(
-                    "{key} is set on line {earlier} and again on line {line}. \
+                    "{key} is set on line {earlier_line} and again on line {line}. \
                      Using {value}; delete one of them."
                 )
             });
@@ -113,22 +125,28 @@ impl ConfigParser<'_> {
 }
 
 fn unknown_section_message(typed: &str) -> String {
-    let most_similar =
+    let closest_section =
         most_similar(typed, sections().map(|settings| settings[0].section()), |name| name);
-    let fix =
-        most_similar.map_or("Delete it.".into(), |(name, _)| format!("Did you mean [{name}]?"));
-    format!("{} is not a section, so its keys are ignored. {fix}", quoted(typed))
+    let suggestion =
+        closest_section.map_or("Delete it.".into(), |(name, _)| format!("Did you mean [{name}]?"));
+    format!("{} is not a section, so its keys are ignored. {suggestion}", quoted(typed))
 }
 
 fn unknown_key_message(section: Option<&str>, typed: &str) -> String {
-    let name = typed.rsplit('.').next().unwrap_or(typed);
+    let typed_name = typed.rsplit('.').next().unwrap_or(typed);
     // The last of equally similar names is suggested, so put the current section's names last.
-    let (in_section, elsewhere): (Vec<_>, Vec<_>) =
+    let (in_section, in_other_sections): (Vec<_>, Vec<_>) =
         SETTINGS.iter().partition(|setting| Some(setting.section()) == section);
-    let by_name =
-        most_similar(name, elsewhere.iter().rev().chain(&in_section), |setting| setting.name());
-    let by_key = most_similar(typed, &elsewhere, |setting| setting.key);
-    let fix = match [by_key, by_name].into_iter().flatten().max_by(|a, b| a.1.total_cmp(&b.1)) {
+    let closest_by_name =
+        most_similar(typed_name, in_other_sections.iter().rev().chain(&in_section), |setting| {
+            setting.name()
+        });
+    let closest_by_key = most_similar(typed, &in_other_sections, |setting| setting.key);
+    let suggestion = match [closest_by_key, closest_by_name]
+        .into_iter()
+        .flatten()
+        .max_by(|a, b| a.1.total_cmp(&b.1))
+    {
         Some((setting, _)) if in_section.contains(setting) => {
             format!("Did you mean {}?", setting.name())
         }
@@ -137,12 +155,12 @@ fn unknown_key_message(section: Option<&str>, typed: &str) -> String {
         }
         None => "Delete it; `brickout config` lists them all.".into(),
     };
-    let place = match section {
-        _ if name != typed => String::new(),
+    let section_phrase = match section {
+        _ if typed_name != typed => String::new(),
         Some(section) => format!(" in [{section}]"),
         None => " outside a section".into(),
     };
-    format!("{} is not a setting{place}. {fix}", quoted(typed))
+    format!("{} is not a setting{section_phrase}. {suggestion}", quoted(typed))
 }
 
 /// The candidate whose name is most like `typed`, with its similarity. `None` if none is close.
@@ -151,10 +169,10 @@ fn most_similar<T>(
     candidates: impl IntoIterator<Item = T>,
     name: impl Fn(&T) -> &str,
 ) -> Option<(T, f64)> {
-    let typed: String = loose::word(typed).chars().take(40).collect();
-    let rated = candidates.into_iter().map(|candidate| {
-        let similarity = strsim::jaro_winkler(&typed, &loose::word(name(&candidate)));
+    let typed: String = loose::normalized_keyword(typed).chars().take(40).collect();
+    let with_similarity = candidates.into_iter().map(|candidate| {
+        let similarity = strsim::jaro_winkler(&typed, &loose::normalized_keyword(name(&candidate)));
         (candidate, similarity)
     });
-    rated.filter(|(_, similarity)| *similarity > 0.75).max_by(|a, b| a.1.total_cmp(&b.1))
+    with_similarity.filter(|(_, similarity)| *similarity > 0.75).max_by(|a, b| a.1.total_cmp(&b.1))
 }

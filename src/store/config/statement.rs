@@ -6,13 +6,13 @@ use std::sync::LazyLock;
 use super::{SETTINGS, Setting, sections};
 use crate::store::loose;
 
-/// All settings, keyed by section and name after normalization with `loose::word`.
+/// All settings, keyed by section and name after normalization with `loose::normalized_keyword`.
 static SETTINGS_BY_NORMALIZED_KEY: LazyLock<BTreeMap<[String; 2], &Setting>> =
     LazyLock::new(|| {
-        let words = |setting: &Setting| {
-            [setting.section(), setting.name()].map(|part| loose::word(part).into())
+        let normalized_key = |setting: &Setting| {
+            [setting.section(), setting.name()].map(|part| loose::normalized_keyword(part).into())
         };
-        SETTINGS.iter().map(|setting| (words(setting), setting)).collect()
+        SETTINGS.iter().map(|setting| (normalized_key(setting), setting)).collect()
     });
 
 /// One section header, assignment or invalid line of a config file. Names are spelled as the player
@@ -58,17 +58,19 @@ impl CurrentSection {
 
     /// Looks up the setting that a key names in this section. A dotted key names its own section.
     pub fn setting(self, key: &[String]) -> Option<&'static Setting> {
-        let parts = match key {
+        let section_and_name = match key {
             [name] => [self.section()?, name],
             [section, name] if self != Self::UnknownHeader => [section.as_str(), name],
             _ => return None,
         };
-        SETTINGS_BY_NORMALIZED_KEY.get(&parts.map(|part| loose::word(part).into_owned())).copied()
+        SETTINGS_BY_NORMALIZED_KEY
+            .get(&section_and_name.map(|part| loose::normalized_keyword(part).into_owned()))
+            .copied()
     }
 }
 
 /// Returns the canonical name of the section that a typed header refers to, if there is one.
 pub fn find_section(typed: &str) -> Option<&'static str> {
-    let typed = loose::word(typed);
+    let typed = loose::normalized_keyword(typed);
     sections().map(|settings| settings[0].section()).find(|name| *name == typed)
 }

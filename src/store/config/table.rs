@@ -59,8 +59,8 @@ pub struct Setting {
     pub role: Role,
     pub kind: Kind,
     pub help: &'static str,
-    get: fn(&Settings) -> Option<Value>,
-    set: fn(&mut Settings, Value) -> Option<()>,
+    read_field: fn(&Settings) -> Option<Value>,
+    write_field: fn(&mut Settings, Value) -> Option<()>,
 }
 
 /// Builds a `Setting` from the path to its field in `Settings`. The key is made of the first and
@@ -80,8 +80,8 @@ macro_rules! row {
             role: $role,
             kind: $kind,
             help: $help,
-            get: |settings| Value::try_from(&settings.$($field)*).ok(),
-            set: |settings, value| value.try_into().map(|it| settings.$($field)* = it).ok(),
+            read_field: |settings| Value::try_from(&settings.$($field)*).ok(),
+            write_field: |settings, value| value.try_into().map(|it| settings.$($field)* = it).ok(),
         }
     };
 }
@@ -275,21 +275,21 @@ impl PartialEq for Setting {
 /// Methods that get and set the fields of `Settings` through their `Setting` descriptions.
 impl Settings {
     pub fn get(&self, setting: &Setting) -> Value {
-        (setting.get)(self).unwrap_or(Value::Boolean(false))
+        (setting.read_field)(self).unwrap_or(Value::Boolean(false))
     }
 
     /// Sets one setting. `value` must have the right type, as returned by `Kind::read`.
     pub fn set(&mut self, setting: &Setting, value: Value) {
-        let is_set = (setting.set)(self, value).is_some();
-        debug_assert!(is_set, "{}: the kind and the field disagree", setting.key);
+        let was_value_accepted = (setting.write_field)(self, value).is_some();
+        debug_assert!(was_value_accepted, "{}: the kind and the field disagree", setting.key);
     }
 
     pub fn with(&self, changes: &[(&Setting, Value)]) -> Self {
-        let mut changed = self.clone();
+        let mut changed_settings = self.clone();
         for (setting, value) in changes {
-            changed.set(setting, value.clone());
+            changed_settings.set(setting, value.clone());
         }
-        changed
+        changed_settings
     }
 
     /// The settings whose values differ from those in `other`.

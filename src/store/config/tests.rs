@@ -9,7 +9,7 @@ use crate::store::text::tests::in_every_encoding;
 
 const VALID_CONFIG: &str = "# Très vite\n[ball]\nspeed_y = 0.3\ncolor = \"#00ff00\"\n\n[classic]\nballs = 5\nnext_wall = false\n";
 
-fn valid_settings() -> Settings {
+fn valid_config_settings() -> Settings {
     let mut settings = Settings::default();
     settings.ball.rules.speed_y = 0.3;
     settings.ball.color = Color(0x00ff00);
@@ -23,11 +23,11 @@ fn load_with_last_good(bytes: impl AsRef<[u8]>, last_good: &Settings) -> (Settin
     (settings, problems.in_file(Path::new("config.toml")).messages())
 }
 
-pub fn load(bytes: impl AsRef<[u8]>) -> (Settings, Vec<String>) {
+pub fn parse_config(bytes: impl AsRef<[u8]>) -> (Settings, Vec<String>) {
     load_with_last_good(bytes, &Settings::default())
 }
 
-pub fn file_with_value(bytes: &[u8], setting: &Setting, value: &Value) -> Option<Vec<u8>> {
+pub fn config_with_value(bytes: &[u8], setting: &Setting, value: &Value) -> Option<Vec<u8>> {
     let mut text = decode(bytes);
     set_value(&mut text, setting, value).ok()?;
     Some(text.into())
@@ -40,16 +40,16 @@ pub fn find_setting(key: &str) -> &'static Setting {
 #[test]
 fn the_table_and_the_structs_have_the_same_keys() {
     let table = toml::Table::try_from(Settings::default()).unwrap();
-    let mut in_structs: Vec<_> = table
+    let mut struct_keys: Vec<_> = table
         .iter()
         .flat_map(|(section, keys)| {
             keys.as_table().unwrap().keys().map(move |name| format!("{section}.{name}"))
         })
         .collect();
-    let mut in_table: Vec<_> = SETTINGS.iter().map(|setting| setting.key).collect();
-    in_structs.sort();
-    in_table.sort();
-    assert_eq!(in_structs, in_table);
+    let mut table_keys: Vec<_> = SETTINGS.iter().map(|setting| setting.key).collect();
+    struct_keys.sort();
+    table_keys.sort();
+    assert_eq!(struct_keys, table_keys);
 }
 
 #[test]
@@ -67,25 +67,26 @@ fn every_value_that_options_can_reach_is_stored_and_read_back() {
 
 #[test]
 fn steps_land_on_round_numbers_and_stop_at_the_ends() {
-    let step = |name, value: Value, up| find_setting(name).kind.step(&value, up).to_string();
-    assert_eq!(step("ball.speed_y", 0.29.into(), true), "0.3");
-    assert_eq!([true, false].map(|up| step("sound.volume", 72.into(), up)), ["75", "70"]);
-    assert_eq!(step("sound.volume", 100.into(), true), "100");
-    assert_eq!(step("paddle.bounce", "mirror".into(), false), "\"aim\"");
+    let stepped_value =
+        |name, value: Value, up| find_setting(name).kind.step(&value, up).to_string();
+    assert_eq!(stepped_value("ball.speed_y", 0.29.into(), true), "0.3");
+    assert_eq!([true, false].map(|up| stepped_value("sound.volume", 72.into(), up)), ["75", "70"]);
+    assert_eq!(stepped_value("sound.volume", 100.into(), true), "100");
+    assert_eq!(stepped_value("paddle.bounce", "mirror".into(), false), "\"aim\"");
 }
 
 #[test]
 fn the_commented_file_is_strict_toml_and_reads_back() {
-    let text = commented(&valid_settings());
-    assert_eq!(toml::from_str::<Settings>(&text).unwrap(), valid_settings());
-    assert_eq!(load(text), (valid_settings(), vec![]));
-    assert_eq!(load(""), (Settings::default(), vec![]));
+    let text = commented_config_text(&valid_config_settings());
+    assert_eq!(toml::from_str::<Settings>(&text).unwrap(), valid_config_settings());
+    assert_eq!(parse_config(text), (valid_config_settings(), vec![]));
+    assert_eq!(parse_config(""), (Settings::default(), vec![]));
 }
 
 #[test]
 fn every_encoding_and_line_end_reads_the_same() {
     for bytes in in_every_encoding(VALID_CONFIG) {
-        assert_eq!(load(bytes), (valid_settings(), vec![]));
+        assert_eq!(parse_config(bytes), (valid_config_settings(), vec![]));
     }
 }
 
@@ -125,8 +126,8 @@ fn informal_spellings_of_keys_and_values_are_accepted() {
     for (canonical, others) in spellings {
         for other in *others {
             assert_eq!(
-                load(VALID_CONFIG.replace(canonical, other)),
-                (valid_settings(), vec![]),
+                parse_config(VALID_CONFIG.replace(canonical, other)),
+                (valid_config_settings(), vec![]),
                 "{other}"
             );
         }
@@ -135,14 +136,18 @@ fn informal_spellings_of_keys_and_values_are_accepted() {
 
 #[test]
 fn all_of_tomls_own_forms_are_read() {
-    let rest = "classic = { balls = 0x5, next_wall = false }\n";
+    let classic_section = "classic = { balls = 0x5, next_wall = false }\n";
     for ball in [
         "ball.speed_y = 0.3\nball.color = '#00ff00'",
         "ball = {\n  speed_y = 0.3,\n  color = [0, 255, 0],\n}",
     ] {
-        assert_eq!(load(format!("{ball}\n{rest}")), (valid_settings(), vec![]), "{ball}");
+        assert_eq!(
+            parse_config(format!("{ball}\n{classic_section}")),
+            (valid_config_settings(), vec![]),
+            "{ball}"
+        );
     }
-    assert_eq!(load("[ball]\nspeed_y = 1").0.ball.rules.speed_y, 1.0);
+    assert_eq!(parse_config("[ball]\nspeed_y = 1").0.ball.rules.speed_y, 1.0);
 }
 
 #[test]
@@ -156,7 +161,7 @@ fn informal_lists_of_colours_are_accepted() {
         "[\r\n  #f03848,\r\n  #0000ff,\r\n]",
         "\"red\", \"#00f\"",
     ] {
-        let (settings, problems) = load(format!("[bricks]\ncolors = {list}\nrows = 4"));
+        let (settings, problems) = parse_config(format!("[bricks]\ncolors = {list}\nrows = 4"));
         assert_eq!(
             (settings.bricks.colors, problems),
             (vec![Color::RED, Color(0xff)], vec![]),
@@ -164,13 +169,13 @@ fn informal_lists_of_colours_are_accepted() {
         );
         assert_eq!(settings.bricks.rules.rows, 4);
     }
-    assert_eq!(load("[bricks]\ncolors = red").0.bricks.colors, [Color::RED]);
+    assert_eq!(parse_config("[bricks]\ncolors = red").0.bricks.colors, [Color::RED]);
 }
 
 #[test]
 fn a_bad_line_affects_no_other_setting_and_its_message_says_how_to_fix_it() {
-    let mut expected = valid_settings();
-    expected.ball.rules.speed_y = 0.2;
+    let mut expected_settings = valid_config_settings();
+    expected_settings.ball.rules.speed_y = 0.2;
     for (line, fix) in [
         ("sped_y = 0.3", "'sped_y' is not a setting in [ball]. Did you mean speed_y?"),
         ("speed_y = -4", "ball.speed_y cannot be '-4'. It takes 0.01 to 2.0 px/ms. Using 0.2."),
@@ -187,8 +192,8 @@ fn a_bad_line_affects_no_other_setting_and_its_message_says_how_to_fix_it() {
         ("size = 8.5", "It takes a whole number, 2 to 40 pixels"),
         ("qqq = 1", "Delete it"),
     ] {
-        let (settings, problems) = load(VALID_CONFIG.replace("speed_y = 0.3", line));
-        assert_eq!(settings, expected, "{line}");
+        let (settings, problems) = parse_config(VALID_CONFIG.replace("speed_y = 0.3", line));
+        assert_eq!(settings, expected_settings, "{line}");
         assert!(
             problems.len() == 1 && problems[0].starts_with("config.toml, line 3: "),
             "{problems:?}"
@@ -202,7 +207,7 @@ fn keys_under_a_bad_header_do_not_land_in_the_section_before() {
     for (header, fix) in
         [("[padle]", "Did you mean [paddle]?"), ("[paddle", "Write a section as [name]")]
     {
-        let (settings, problems) = load(format!("[ball]\n{header}\ncolor = \"red\""));
+        let (settings, problems) = parse_config(format!("[ball]\n{header}\ncolor = \"red\""));
         assert_eq!(settings, Settings::default());
         assert!(problems.len() == 1 && problems[0].contains(fix), "{problems:?}");
     }
@@ -210,8 +215,8 @@ fn keys_under_a_bad_header_do_not_land_in_the_section_before() {
 
 #[test]
 fn of_a_key_set_twice_the_later_counts_and_both_lines_are_named() {
-    let (settings, problems) = load(format!("{VALID_CONFIG}balls = 7\n"));
-    assert_eq!((settings.classic.balls, settings.ball), (7, valid_settings().ball));
+    let (settings, problems) = parse_config(format!("{VALID_CONFIG}balls = 7\n"));
+    assert_eq!((settings.classic.balls, settings.ball), (7, valid_config_settings().ball));
     assert!(
         problems.len() == 1 && problems[0].contains("on line 7 and again on line 9"),
         "{problems:?}"
@@ -220,10 +225,10 @@ fn of_a_key_set_twice_the_later_counts_and_both_lines_are_named() {
 
 #[test]
 fn a_default_yields_to_a_typed_value_even_when_it_is_spelled_out() {
-    let spelled_out =
-        commented(&Settings::default()).replace("speed_x_min = 0.1", "speed_x_min = 0.9");
-    for text in ["[ball]\nspeed_x_min = 0.9", &spelled_out] {
-        let (settings, problems) = load(text);
+    let full_config_text = commented_config_text(&Settings::default())
+        .replace("speed_x_min = 0.1", "speed_x_min = 0.9");
+    for text in ["[ball]\nspeed_x_min = 0.9", &full_config_text] {
+        let (settings, problems) = parse_config(text);
         assert_eq!((settings.ball.rules.speed_x_min, settings.ball.rules.speed_x_max), (0.9, 0.9));
         assert!(
             problems.len() == 1 && problems[0].contains("Using ball.speed_x_max = 0.9"),
@@ -251,11 +256,11 @@ fn each_conflict_is_reported_and_resolved() {
         ("controls.left = j\ncontrols.pause = j", 2, "controls.pause = [\"p\", \"pad_start\"]"),
         ("colors.background = yellow", 1, "colors.text = \"black\""),
     ] {
-        let (settings, problems) = load(text);
-        let expected = |problem: &String| {
+        let (settings, problems) = parse_config(text);
+        let is_expected_problem = |problem: &String| {
             problem.contains(&format!("line {line}:")) && problem.contains(result)
         };
-        assert!(problems.iter().any(expected), "{text}: {problems:?}");
+        assert!(problems.iter().any(is_expected_problem), "{text}: {problems:?}");
         assert!(Conflict::find(&settings).is_none());
     }
 }
@@ -264,7 +269,7 @@ fn each_conflict_is_reported_and_resolved() {
 fn a_ball_that_cannot_reach_every_brick_is_reported_and_left_as_it_is() {
     for (more, count) in [("", 1), ("paddle.bounce = aim", 0), ("bricks.columns = 2", 0)] {
         let (settings, problems) =
-            load(format!("ball = {{speed_x_min = 0, speed_x_max = 0}}\n{more}"));
+            parse_config(format!("ball = {{speed_x_min = 0, speed_x_max = 0}}\n{more}"));
         assert_eq!((settings.ball.rules.speed_x_max, problems.len()), (0.0, count));
         assert!(problems.iter().all(|it| it.contains("line 1") && it.contains("cannot be won")));
     }
@@ -272,11 +277,11 @@ fn a_ball_that_cannot_reach_every_brick_is_reported_and_left_as_it_is() {
 
 #[test]
 fn a_half_written_file_keeps_the_last_good_values() {
-    let cut = &VALID_CONFIG[..VALID_CONFIG.find("f00").unwrap()];
-    let (settings, problems) = load_with_last_good(cut, &valid_settings());
-    assert_eq!((settings, problems.len()), (valid_settings(), 1));
+    let truncated_config = &VALID_CONFIG[..VALID_CONFIG.find("f00").unwrap()];
+    let (settings, problems) = load_with_last_good(truncated_config, &valid_config_settings());
+    assert_eq!((settings, problems.len()), (valid_config_settings(), 1));
     assert_eq!(
-        load_with_last_good("[ball]", &valid_settings()).0,
+        load_with_last_good("[ball]", &valid_config_settings()).0,
         Settings::default(),
         "a sound file means what it says"
     );
@@ -289,7 +294,7 @@ fn a_deeply_nested_line_is_rejected_without_affecting_other_lines() {
         "{a=".repeat(100_000),
         format!("{}b = 1", "a.".repeat(100_000)),
     ] {
-        let (settings, problems) = load(format!("{text}\nball.size = 9"));
+        let (settings, problems) = parse_config(format!("{text}\nball.size = 9"));
         assert_eq!((settings.ball.rules.size, problems.len()), (9, 1));
     }
 }
@@ -308,7 +313,7 @@ fn a_value_is_written_where_the_player_would_put_it() {
         ("[sound]\rvolume = 5", "[sound]\rvolume = 5\r\r[ball]\rsize = 9\r"),
     ] {
         assert_eq!(
-            file_with_value(before.as_bytes(), find_setting("ball.size"), &9.into()).unwrap(),
+            config_with_value(before.as_bytes(), find_setting("ball.size"), &9.into()).unwrap(),
             after.as_bytes()
         );
     }

@@ -8,18 +8,18 @@ use super::statement::{CurrentSection, Statement, find_section};
 use super::{Setting, Settings, document, sections};
 use crate::store::text;
 
-const FILE_HEADER_COMMENT: &str = "\
+const CONFIG_HEADER_COMMENT: &str = "\
 # Brickout's settings. Save this file while the game runs: looks, sound and controls
 # change at once, and rules from the next game on. Delete a line to get its default back.
 ";
 
 /// Returns the text of a config file that lists every setting, with its help as a comment.
-pub fn commented(settings: &Settings) -> String {
-    let mut text = String::from(FILE_HEADER_COMMENT);
+pub fn commented_config_text(settings: &Settings) -> String {
+    let mut text = String::from(CONFIG_HEADER_COMMENT);
     for section in sections() {
         text += &format!("\n[{}]\n", section[0].section());
         for setting in section {
-            let assignment = assignment(setting, &settings.get(setting));
+            let assignment = format_assignment(setting, &settings.get(setting));
             text += &format!("{assignment:<23} # {}\n", setting.explanation());
         }
     }
@@ -42,77 +42,82 @@ enum InsertionPoint {
 /// Changes or adds one value in the config text, and leaves the rest unchanged. Fails if that would
 /// make valid TOML invalid, as when the section's name is already used for a plain value.
 pub fn set_value(text: &mut String, setting: &Setting, value: &Value) -> Result<(), String> {
-    let mut new = text.clone();
-    let assignment = assignment(setting, value);
-    let mut add_line = |after: usize, line: &str| {
-        let end = text[after..].find(['\r', '\n']).map_or(text.len(), |length| after + length);
-        new.insert_str(end, &format!("{}{line}", text::line_end(text)));
+    let mut new_text = text.clone();
+    let assignment = format_assignment(setting, value);
+    let mut insert_line_after = |after: usize, line: &str| {
+        let line_end_offset =
+            text[after..].find(['\r', '\n']).map_or(text.len(), |length| after + length);
+        new_text.insert_str(line_end_offset, &format!("{}{line}", text::line_end(text)));
     };
-    match find_target(text, setting) {
-        InsertionPoint::UnderHeader(after) => add_line(after, &assignment),
+    match find_insertion_point(text, setting) {
+        InsertionPoint::UnderHeader(after) => insert_line_after(after, &assignment),
         InsertionPoint::Dotted(after) => {
-            add_line(after, &format!("{}.{assignment}", setting.section()))
+            insert_line_after(after, &format!("{}.{assignment}", setting.section()))
         }
         InsertionPoint::Value(range) if range.is_empty() => {
-            new.replace_range(range, &format!(" {value}"))
+            new_text.replace_range(range, &format!(" {value}"))
         }
-        InsertionPoint::Value(range) => new.replace_range(range, &value.to_string()),
+        InsertionPoint::Value(range) => new_text.replace_range(range, &value.to_string()),
         InsertionPoint::InlineTable(range) => {
-            let is_empty = text[range.start + 1..range.end - 1].trim().is_empty();
-            let comma = if is_empty { " " } else { "," };
-            new.insert_str(range.start + 1, &format!(" {assignment}{comma}"));
+            let is_table_empty = text[range.start + 1..range.end - 1].trim().is_empty();
+            let separator = if is_table_empty { " " } else { "," };
+            new_text.insert_str(range.start + 1, &format!(" {assignment}{separator}"));
         }
         InsertionPoint::NewSection => {
             for line in ["", &format!("[{}]", setting.section()), &assignment] {
-                text::push_line(&mut new, line);
+                text::push_line(&mut new_text, line);
             }
         }
     }
-    if document::is_valid_toml(text) && !document::is_valid_toml(&new) {
+    if document::is_valid_toml(text) && !document::is_valid_toml(&new_text) {
         let key = setting.key;
         return Err(format!("the name {key} is used for something else in it. Delete that line."));
     }
-    *text = new;
+    *text = new_text;
     Ok(())
 }
 
-fn find_target(text: &str, setting: &Setting) -> InsertionPoint {
-    let section = Some(setting.section());
+fn find_insertion_point(text: &str, setting: &Setting) -> InsertionPoint {
+    let target_section = Some(setting.section());
     let mut current_section = CurrentSection::NoHeader;
-    let mut old_value = None;
-    let mut target = InsertionPoint::NewSection;
-    document::for_each(text, |statement, range| {
+    let mut old_value_range = None;
+    let mut insertion_point = InsertionPoint::NewSection;
+    document::for_each_statement(text, |statement, range| {
         current_section.advance(&statement);
         let starts_with_section = |key: &[String]| {
-            current_section == CurrentSection::NoHeader && find_section(&key[0]) == section
+            current_section == CurrentSection::NoHeader && find_section(&key[0]) == target_section
         };
-        let is_inside_table =
-            matches!(&target, InsertionPoint::InlineTable(it) if it.contains(&range.start));
+        let is_inside_target_inline_table = matches!(
+            &insertion_point,
+            InsertionPoint::InlineTable(it) if it.contains(&range.start)
+        );
         match statement {
             Statement::Value(key) | Statement::InlineTable(key)
                 if current_section.setting(&key) == Some(setting) =>
             {
-                old_value = Some(range)
+                old_value_range = Some(range)
             }
-            _ if is_inside_table => {}
-            Statement::Section(_) if current_section.section() == section => {
-                target = InsertionPoint::UnderHeader(range.end)
+            _ if is_inside_target_inline_table => {}
+            Statement::Section(_) if current_section.section() == target_section => {
+                insertion_point = InsertionPoint::UnderHeader(range.end)
             }
-            Statement::Value(key) if current_section.section() == section && key.len() == 1 => {
-                target = InsertionPoint::UnderHeader(range.end)
+            Statement::Value(key)
+                if current_section.section() == target_section && key.len() == 1 =>
+            {
+                insertion_point = InsertionPoint::UnderHeader(range.end)
             }
             Statement::InlineTable(key) if key.len() == 1 && starts_with_section(&key) => {
-                target = InsertionPoint::InlineTable(range)
+                insertion_point = InsertionPoint::InlineTable(range)
             }
             Statement::Value(key) if key.len() == 2 && starts_with_section(&key) => {
-                target = InsertionPoint::Dotted(range.end)
+                insertion_point = InsertionPoint::Dotted(range.end)
             }
             _ => {}
         }
     });
-    old_value.map_or(target, InsertionPoint::Value)
+    old_value_range.map_or(insertion_point, InsertionPoint::Value)
 }
 
-fn assignment(setting: &Setting, value: &Value) -> String {
+fn format_assignment(setting: &Setting, value: &Value) -> String {
     format!("{} = {value}", setting.name())
 }

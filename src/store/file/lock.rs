@@ -18,7 +18,7 @@ const LOCK_TIMEOUT: Duration = Duration::from_millis(50);
 #[derive(Debug)]
 pub struct Lock {
     path: PathBuf,
-    _handle: Handle,
+    _lock_file_handle: Handle,
 }
 
 /// Returns the path of the hidden file `.NAME.SUFFIX` in the same folder as `path`.
@@ -29,11 +29,11 @@ pub fn hidden_sibling_path(path: &Path, suffix: &str) -> PathBuf {
 impl Lock {
     /// Takes the lock that guards one save of the file, waiting briefly if it is held.
     pub fn for_saving(path: &Path) -> Result<Self, FileError> {
-        let start = Instant::now();
+        let wait_start = Instant::now();
         loop {
-            let lock = Self::try_acquire(hidden_sibling_path(path, "lock"));
-            if !is_busy(&lock) || start.elapsed() > LOCK_TIMEOUT {
-                return lock;
+            let lock_result = Self::try_acquire(hidden_sibling_path(path, "lock"));
+            if !is_busy(&lock_result) || wait_start.elapsed() > LOCK_TIMEOUT {
+                return lock_result;
             }
             thread::sleep(Duration::from_millis(2));
         }
@@ -42,16 +42,16 @@ impl Lock {
     pub(super) fn try_acquire(path: PathBuf) -> Result<Self, FileError> {
         // Another user may own the lock file, so fall back to read-only, which is enough to lock
         // it.
-        let opened = File::options().append(true).read(true).create(true).open(&path);
-        let file = opened.or_else(|error| File::open(&path).or(Err(error)))?;
+        let open_result = File::options().append(true).read(true).create(true).open(&path);
+        let lock_file = open_result.or_else(|error| File::open(&path).or(Err(error)))?;
         // Other locking errors are ignored, so that saving works on file systems without locks.
-        if let Err(TryLockError::WouldBlock) = file.try_lock() {
+        if let Err(TryLockError::WouldBlock) = lock_file.try_lock() {
             return Err(FileError::Busy);
         }
         // The previous holder may have deleted the lock file between our opening and locking it.
-        let handle = Handle::from_file(file)?;
+        let handle = Handle::from_file(lock_file)?;
         if Handle::from_path(&path).is_ok_and(|current| current == handle) {
-            Ok(Self { path, _handle: handle })
+            Ok(Self { path, _lock_file_handle: handle })
         } else {
             Err(FileError::Busy)
         }

@@ -20,7 +20,7 @@ use replace::{replace, retry};
 
 use super::{Problems, text};
 
-const MEGABYTE: usize = 1 << 20;
+const BYTES_PER_MEGABYTE: usize = 1 << 20;
 const MAX_SYMLINK_DEPTH: usize = 40;
 
 /// A file's modification time, size and read-only flag, used to detect changes. Stamps are ordered
@@ -36,8 +36,8 @@ pub fn stamp(path: &Path) -> FileStamp {
 
 /// Lists the regular files in a folder. An unreadable folder gives an empty list.
 pub fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.map(|entry| entry.path()).filter(|path| path.is_file())
+    let dir_entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    dir_entries.map(|entry| entry.path()).filter(|path| path.is_file())
 }
 
 /// Reads a file's bytes, up to a size limit. A missing file is read as empty.
@@ -47,7 +47,7 @@ pub fn read(path: &Path, max_megabytes: usize) -> Result<Vec<u8>, FileError> {
         opened => opened?,
     };
     let mut bytes = Vec::new();
-    file.take((max_megabytes * MEGABYTE + 1) as u64).read_to_end(&mut bytes)?;
+    file.take((max_megabytes * BYTES_PER_MEGABYTE + 1) as u64).read_to_end(&mut bytes)?;
     check_size_limit(bytes, max_megabytes)
 }
 
@@ -103,38 +103,43 @@ pub fn update_text(
     max_megabytes: usize,
     change: impl FnOnce(&mut String) -> Result<HandEdits, FileError>,
 ) -> Result<Option<String>, FileError> {
-    let mut notice = None;
+    let mut backup_notice = None;
     update(path, max_megabytes, |original| {
         let (mut text, _) = text::decode_with_guessed_encoding(&original, text::NO_REGION_HINT);
         let is_plain_utf8 = original == text.as_bytes();
         // `ends_with` allows for a UTF-8 byte-order mark, which `decode` strips.
         let was_other_encoding = !original.ends_with(text.as_bytes());
         if change(&mut text)? == HandEdits::Rewritten || was_other_encoding {
-            notice = Some(back_up_original(path, &original)?);
+            backup_notice = Some(back_up_original(path, &original)?);
         }
         if !is_plain_utf8 {
             text.insert_str(0, text::BOM);
         }
         Ok(text.into())
     })?;
-    Ok(notice)
+    Ok(backup_notice)
 }
 
 /// Writes `original` to a backup file beside `path`, reusing an identical backup if there is one.
 /// Returns a notice that tells the player the backup's name.
 pub fn back_up_original(path: &Path, original: &[u8]) -> Result<String, FileError> {
-    let is_usable = |copy: &Path| !copy.exists() || fs::read(copy).is_ok_and(|it| it == original);
-    let copy = first_usable_numbered_path(path, "original", is_usable);
-    let _lock = Lock::for_saving(&copy)?;
-    replace(&copy, original)?;
-    let [name, copy] = [path, &copy].map(|it| it.file_name().unwrap_or_default().display());
-    Ok(format!("{name} had to be rewritten. Your original is kept beside it as {copy}."))
+    let is_free_or_identical =
+        |backup: &Path| !backup.exists() || fs::read(backup).is_ok_and(|it| it == original);
+    let backup = first_usable_numbered_path(path, "original", is_free_or_identical);
+    let _lock = Lock::for_saving(&backup)?;
+    replace(&backup, original)?;
+    let [name, backup] = [path, &backup].map(|it| it.file_name().unwrap_or_default().display());
+    Ok(format!("{name} had to be rewritten. Your original is kept beside it as {backup}."))
 }
 
 /// Whether the path names a backup made by `back_up_original`.
 pub fn is_backup(path: &Path) -> bool {
-    let tag = Path::new(path.file_stem().unwrap_or_default()).extension().unwrap_or_default();
-    tag.to_string_lossy().strip_prefix("original-").is_some_and(|it| it.parse::<u32>().is_ok())
+    let inner_extension =
+        Path::new(path.file_stem().unwrap_or_default()).extension().unwrap_or_default();
+    inner_extension
+        .to_string_lossy()
+        .strip_prefix("original-")
+        .is_some_and(|it| it.parse::<u32>().is_ok())
 }
 
 /// The first usable name among `NAME.TAG-1.EXT`, `NAME.TAG-2.EXT` and so on.
@@ -144,8 +149,9 @@ fn first_usable_numbered_path(
     is_usable: impl Fn(&Path) -> bool,
 ) -> PathBuf {
     let extension = path.extension().unwrap_or("txt".as_ref()).display();
-    let mut names = (1..).map(|number| path.with_extension(format!("{tag}-{number}.{extension}")));
-    names.find(|name| is_usable(name)).unwrap_or_default()
+    let mut numbered_paths =
+        (1..).map(|number| path.with_extension(format!("{tag}-{number}.{extension}")));
+    numbered_paths.find(|name| is_usable(name)).unwrap_or_default()
 }
 
 /// Deletes a file, if it is there.
@@ -164,10 +170,10 @@ pub fn remove_stale_files(files: &[PathBuf], folders: &[PathBuf]) {
     for path in files.iter().flat_map(|path| follow_links(path)) {
         replace::remove_stale_files(&path);
     }
-    for hidden in folders.iter().flat_map(|folder| list(folder)) {
-        let stem = hidden.file_stem().unwrap_or_default().to_string_lossy();
+    for hidden_file in folders.iter().flat_map(|folder| list(folder)) {
+        let stem = hidden_file.file_stem().unwrap_or_default().to_string_lossy();
         if let Some(name) = stem.strip_prefix('.') {
-            replace::remove_stale_files(&hidden.with_file_name(name));
+            replace::remove_stale_files(&hidden_file.with_file_name(name));
         }
     }
 }
@@ -181,12 +187,13 @@ pub fn read_or_rename_damaged<T>(
     parse: impl FnOnce(&str) -> Result<T, String>,
 ) -> Result<T, Problems> {
     parse(&read_text(path, max_megabytes)?).map_err(|error| {
-        let new_path = first_usable_numbered_path(path, "set-aside", |name| !name.exists());
-        let name = new_path.file_name().unwrap_or_default().display();
-        match fs::rename(path, &new_path) {
-            Ok(()) => {
-                Problems::of_file(path, format!("{error}. It was set aside as {name}; {fix}."))
-            }
+        let set_aside_path = first_usable_numbered_path(path, "set-aside", |name| !name.exists());
+        let set_aside_name = set_aside_path.file_name().unwrap_or_default().display();
+        match fs::rename(path, &set_aside_path) {
+            Ok(()) => Problems::of_file(
+                path,
+                format!("{error}. It was set aside as {set_aside_name}; {fix}."),
+            ),
             Err(_) => Problems::of_file(path, format!("{error}. It cannot be used; {fix}.")),
         }
     })
@@ -194,12 +201,12 @@ pub fn read_or_rename_damaged<T>(
 
 /// Whether a save could put a new file at `path`.
 pub fn can_replace(path: &Path) -> bool {
-    let probe = lock::hidden_sibling_path(path, &std::process::id().to_string());
-    File::create(&probe).and_then(|_| fs::remove_file(&probe)).is_ok()
+    let probe_path = lock::hidden_sibling_path(path, &std::process::id().to_string());
+    File::create(&probe_path).and_then(|_| fs::remove_file(&probe_path)).is_ok()
 }
 
 fn check_size_limit(bytes: Vec<u8>, max_megabytes: usize) -> Result<Vec<u8>, FileError> {
-    if bytes.len() > max_megabytes * MEGABYTE {
+    if bytes.len() > max_megabytes * BYTES_PER_MEGABYTE {
         Err(FileError::TooLarge(max_megabytes))
     } else {
         Ok(bytes)

@@ -10,23 +10,23 @@ use super::lock::{Lock, hidden_sibling_path};
 
 /// How often to retry a rename or a deletion. Windows refuses both while a virus scanner or an
 /// indexer has the file open.
-const RETRIES: u32 = 10;
-const RETRY_DELAY: Duration = Duration::from_millis(20);
+const MAX_FILE_RETRIES: u32 = 10;
+const FILE_RETRY_DELAY: Duration = Duration::from_millis(20);
 
 /// Replaces a file atomically by renaming a temporary file over it. The caller must hold the file's
 /// lock, because the temporary file has a fixed name so that it can be found after a crash.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let temporary = hidden_sibling_path(path, "tmp");
-    _ = fs::remove_file(&temporary);
-    let result = write_with_metadata_of(path, &temporary, bytes)
-        .and_then(|()| retry(|| fs::rename(&temporary, path)));
-    if result.is_err() {
-        _ = fs::remove_file(&temporary);
+    let temporary_path = hidden_sibling_path(path, "tmp");
+    _ = fs::remove_file(&temporary_path);
+    let replace_result = write_with_metadata_of(path, &temporary_path, bytes)
+        .and_then(|()| retry(|| fs::rename(&temporary_path, path)));
+    if replace_result.is_err() {
+        _ = fs::remove_file(&temporary_path);
     } else if let Some(Ok(folder)) = path.parent().map(File::open) {
         // Syncing the folder makes the rename survive a power cut. Windows does not need this.
         _ = folder.sync_all();
     }
-    result
+    replace_result
 }
 
 /// Writes a new file with the permissions and the owner of `model`, as far as that is allowed.
@@ -45,24 +45,25 @@ fn write_with_metadata_of(model: &Path, path: &Path, bytes: &[u8]) -> io::Result
 }
 
 pub fn retry(mut action: impl FnMut() -> io::Result<()>) -> io::Result<()> {
-    for _ in 0..RETRIES {
+    for _ in 0..MAX_FILE_RETRIES {
         if action().is_ok() {
             return Ok(());
         }
-        thread::sleep(RETRY_DELAY);
+        thread::sleep(FILE_RETRY_DELAY);
     }
     action()
 }
 
 /// Deletes the lock and temporary files that a crash left for this file, unless they are in use.
 pub fn remove_stale_files(path: &Path) {
-    let [lock, claim, temporary] = ["lock", "claim", "tmp"].map(|it| hidden_sibling_path(path, it));
-    if (lock.exists() || temporary.exists())
-        && let Ok(_lock) = Lock::try_acquire(lock)
+    let [lock_path, claim_path, temporary_path] =
+        ["lock", "claim", "tmp"].map(|it| hidden_sibling_path(path, it));
+    if (lock_path.exists() || temporary_path.exists())
+        && let Ok(_lock) = Lock::try_acquire(lock_path)
     {
-        _ = fs::remove_file(temporary);
+        _ = fs::remove_file(temporary_path);
     }
-    if claim.exists() {
-        drop(Lock::try_acquire(claim));
+    if claim_path.exists() {
+        drop(Lock::try_acquire(claim_path));
     }
 }

@@ -15,21 +15,21 @@ pub enum Step {
     Commit,
 }
 
-type Hook = Arc<Mutex<dyn FnMut(&Path, Step) -> Result<(), FileError> + Send>>;
+type FailureHook = Arc<Mutex<dyn FnMut(&Path, Step) -> Result<(), FileError> + Send>>;
 
-static HOOKS: Mutex<BTreeMap<PathBuf, Hook>> = Mutex::new(BTreeMap::new());
+static FAILURE_HOOKS_BY_FOLDER: Mutex<BTreeMap<PathBuf, FailureHook>> = Mutex::new(BTreeMap::new());
 
 /// Installs a hook that can make any later write under `folder` fail.
 pub fn set_hook(
     folder: &Path,
     hook: impl FnMut(&Path, Step) -> Result<(), FileError> + Send + 'static,
 ) {
-    HOOKS.lock().unwrap().insert(folder.into(), Arc::new(Mutex::new(hook)));
+    FAILURE_HOOKS_BY_FOLDER.lock().unwrap().insert(folder.into(), Arc::new(Mutex::new(hook)));
 }
 
 pub(super) fn inject_failure(path: &Path, step: Step) -> Result<(), FileError> {
     // A hook may block, so clone the map instead of holding its mutex while the hook runs.
-    let hooks = HOOKS.lock().unwrap().clone();
+    let hooks = FAILURE_HOOKS_BY_FOLDER.lock().unwrap().clone();
     match hooks.iter().find(|(folder, _)| path.starts_with(folder)) {
         Some((_, hook)) => hook.lock().unwrap()(path, step),
         None => Ok(()),

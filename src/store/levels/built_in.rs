@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use super::read;
 use crate::rules::brickout::level::{Boss, Group, Level, LevelSet};
 
-pub(super) const CAMPAIGN: &str = include_str!("../../../assets/campaign.txt");
+pub(super) const CAMPAIGN_TEXT: &str = include_str!("../../../assets/campaign.txt");
 pub(super) const CAMPAIGN_TUNING_TOML: &str = include_str!("../../../assets/campaign.toml");
 
 /// The campaign's extra data that the level file format cannot express.
@@ -20,10 +20,10 @@ pub(super) struct CampaignTuning {
 
 /// The campaign's levels, with a boss after each world.
 pub fn campaign() -> Arc<LevelSet> {
-    static SET: LazyLock<Arc<LevelSet>> = LazyLock::new(|| {
+    static CAMPAIGN_SET: LazyLock<Arc<LevelSet>> = LazyLock::new(|| {
         // If the tuning file is invalid, no bricks move. A test catches that.
         let mut tuning: CampaignTuning = toml::from_str(CAMPAIGN_TUNING_TOML).unwrap_or_default();
-        let mut levels = read(CAMPAIGN).0;
+        let mut levels = read(CAMPAIGN_TEXT).0;
         for level in &mut levels {
             level.groups = tuning.groups.remove(&level.number.to_string()).unwrap_or_default();
         }
@@ -34,12 +34,12 @@ pub fn campaign() -> Arc<LevelSet> {
         }
         LevelSet { name: None, levels }.into()
     });
-    SET.clone()
+    CAMPAIGN_SET.clone()
 }
 
 /// The levels that the bot plays as a demo on the title screen.
 pub fn demo() -> &'static [Level] {
-    static LEVELS: LazyLock<Vec<Level>> =
+    static DEMO_LEVELS: LazyLock<Vec<Level>> =
         LazyLock::new(|| read(include_str!("../../../assets/demo.txt")).0);
-    &LEVELS
+    &DEMO_LEVELS
 }

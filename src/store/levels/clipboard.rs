@@ -13,7 +13,7 @@ use crate::store::{Problems, loose};
 const MAX_PASTED_BYTES: usize = 1 << 20;
 /// The prefix of the line that says which rectangle of a level was copied.
 const COPIED_AREA_PREFIX: &str = "Area:";
-const NAME_IN_MESSAGES: &str = "The pasted text";
+const PASTED_TEXT_LABEL: &str = "The pasted text";
 
 /// The levels that were parsed from pasted text.
 pub struct Pasted {
@@ -30,14 +30,14 @@ pub fn to_text(level: &Level, area: Option<Area>) -> String {
     let Some(area @ Area { first, last }) = area else {
         return write(&Document::of([level.clone()]));
     };
-    let mut part =
+    let mut cropped_level =
         Level { title: level.title.clone(), author: level.author.clone(), ..Level::default() };
-    area.copy(level, area, &mut part);
+    area.copy(level, area, &mut cropped_level);
     let [top, bottom, left, right] =
         [first.row, last.row, first.column, last.column].map(|it| it + 1);
     format!(
         "{}{COPIED_AREA_PREFIX} rows {top} to {bottom}, columns {left} to {right}\n",
-        write(&Document::of([part]))
+        write(&Document::of([cropped_level]))
     )
 }
 
@@ -45,59 +45,61 @@ pub fn to_text(level: &Level, area: Option<Area>) -> String {
 pub fn from_text(text: &str) -> Result<Pasted, Problems> {
     if text.len() > MAX_PASTED_BYTES {
         return Err(Problems::of_file(
-            Path::new(NAME_IN_MESSAGES),
+            Path::new(PASTED_TEXT_LABEL),
             "it is over 1 MB. Pass it on as a file.",
         ));
     }
     let (document, problems) = read_document(&without_chat_prefix(text));
-    let problems = problems.in_file(Path::new(NAME_IN_MESSAGES));
+    let problems = problems.in_file(Path::new(PASTED_TEXT_LABEL));
     let levels: Vec<_> = document.levels().into_iter().map(with_tidy_captions).collect();
     if levels.is_empty() {
         return Err(problems);
     }
-    let area = match document.pages.first().map(AsRef::as_ref) {
+    let copied_area = match document.pages.first().map(AsRef::as_ref) {
         Some(Page::Whole { notes, .. }) if document.pages.len() == 1 => {
-            notes.lines().find_map(read_area)
+            notes.lines().find_map(parse_copied_area)
         }
         _ => None,
     };
-    Ok(Pasted { levels, area, problems })
+    Ok(Pasted { levels, area: copied_area, problems })
 }
 
 /// Removes the prefix that a chat program puts before each line, such as `> ` or `[21:04] Sam: `.
 /// The prefix is taken to be whatever precedes the first `Level:`.
 fn without_chat_prefix(text: &str) -> String {
-    let prefix = text.lines().find_map(text_before_level_keyword).unwrap_or_default();
-    let lines = text.lines().map(|line| strip_prefix_ignoring_digits(line, prefix).unwrap_or(line));
-    lines.collect::<Vec<_>>().join("\n")
+    let chat_prefix = text.lines().find_map(text_before_level_keyword).unwrap_or_default();
+    let stripped_lines =
+        text.lines().map(|line| strip_prefix_ignoring_digits(line, chat_prefix).unwrap_or(line));
+    stripped_lines.collect::<Vec<_>>().join("\n")
 }
 
 fn text_before_level_keyword(line: &str) -> Option<&str> {
-    let before = &line[..line.to_ascii_lowercase().rfind("level:")?];
+    let before_keyword = &line[..line.to_ascii_lowercase().rfind("level:")?];
     // In "Try this level:", "level:" is part of a sentence and is not the keyword.
-    let is_in_sentence = before.trim_end().ends_with(char::is_alphabetic);
-    (!is_in_sentence).then_some(before)
+    let is_in_sentence = before_keyword.trim_end().ends_with(char::is_alphabetic);
+    (!is_in_sentence).then_some(before_keyword)
 }
 
 /// Removes `prefix` from the line. Any digit matches any other, so that timestamps may differ.
 fn strip_prefix_ignoring_digits<'a>(line: &'a str, prefix: &str) -> Option<&'a str> {
-    let mut rest = line.chars();
-    for expected in prefix.trim_end().chars() {
-        let found = rest.next()?;
-        if found != expected && !(found.is_ascii_digit() && expected.is_ascii_digit()) {
+    let mut line_chars = line.chars();
+    for prefix_char in prefix.trim_end().chars() {
+        let line_char = line_chars.next()?;
+        if line_char != prefix_char && !(line_char.is_ascii_digit() && prefix_char.is_ascii_digit())
+        {
             return None;
         }
     }
-    let spacing = &prefix[prefix.trim_end().len()..];
-    Some(rest.as_str().strip_prefix(spacing).unwrap_or(rest.as_str()))
+    let trailing_spaces = &prefix[prefix.trim_end().len()..];
+    Some(line_chars.as_str().strip_prefix(trailing_spaces).unwrap_or(line_chars.as_str()))
 }
 
-fn read_area(line: &str) -> Option<Area> {
-    let words =
+fn parse_copied_area(line: &str) -> Option<Area> {
+    let digit_runs =
         loose::trim(line).strip_prefix(COPIED_AREA_PREFIX)?.split(|it: char| !it.is_ascii_digit());
-    let numbers: Vec<u32> =
-        words.filter_map(|word| word.parse::<u32>().ok()?.checked_sub(1)).collect();
-    let [top, bottom, left, right] = numbers[..] else { return None };
+    let zero_based_bounds: Vec<u32> =
+        digit_runs.filter_map(|word| word.parse::<u32>().ok()?.checked_sub(1)).collect();
+    let [top, bottom, left, right] = zero_based_bounds[..] else { return None };
     let area = Area::between(Slot { row: top, column: left }, Slot { row: bottom, column: right });
     (area.last.row < GRID.rows && area.last.column < GRID.columns).then_some(area)
 }

@@ -7,7 +7,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::sets::{MAX_MEGABYTES, SetFile, is_hidden_or_backup, list_sets, read_set};
+use super::sets::{
+    MAX_LEVEL_SET_MEGABYTES, SetFile, is_hidden_or_backup, list_sets, read_set_bytes,
+};
 use super::{read_document, write};
 use crate::rules::brickout::editing::{Document, Page};
 use crate::store::file::{self, FileError};
@@ -68,9 +70,10 @@ impl Draft {
         }
         let (_, earlier_pages) = pages.split_last()?;
         let has_note = |page: &Arc<Page>| matches!(page.as_ref(), Page::Whole { notes, .. } if !notes.is_empty());
-        let number = earlier_pages.iter().position(has_note)? + 1;
+        let noted_level_number = earlier_pages.iter().position(has_note)? + 1;
         Some(format!(
-            "LBreakoutHD stops at the note after level {number}. Move that to the end of the file."
+            "LBreakoutHD stops at the note after level {noted_level_number}. \
+             Move that to the end of the file."
         ))
     }
 }
@@ -78,7 +81,7 @@ impl Draft {
 /// Opens a level set for the editor. An empty or missing file gives a new set, and a file with
 /// other text but no levels is an error.
 pub fn open_for_editing(path: &Path) -> Result<Draft, Problems> {
-    let bytes = if path.exists() { read_set(path)? } else { Vec::new() };
+    let bytes = if path.exists() { read_set_bytes(path)? } else { Vec::new() };
     let document = match read_document(&text::decode(&bytes)) {
         _ if bytes.trim_ascii().is_empty() => Document::new(),
         (document, problems) if document.pages.is_empty() => return Err(problems.in_file(path)),
@@ -90,55 +93,65 @@ pub fn open_for_editing(path: &Path) -> Result<Draft, Problems> {
 /// Saves into the draft's own file if that is safe, and otherwise as a copy among the player's
 /// sets. A draft with no file becomes a new set called `name`.
 pub fn save_set(paths: &Paths, draft: &Draft, name: &str) -> Result<Saved, Problems> {
-    let bytes = write(&draft.document).into_bytes();
+    let set_bytes = write(&draft.document).into_bytes();
     let Some(original) = &draft.source else {
-        let source = save_new(paths, name, &bytes)?;
+        let source = save_as_new_set(paths, name, &set_bytes)?;
         return Ok(Saved { source, copy_reason: None, notice: None });
     };
-    let reason = match replace(paths, original, &bytes) {
+    let copy_reason = match overwrite_set_file(paths, original, &set_bytes) {
         Ok(notice) => {
             return Ok(Saved {
-                source: Source::new(&original.path, &bytes),
+                source: Source::new(&original.path, &set_bytes),
                 copy_reason: None,
                 notice,
             });
         }
         Err(busy @ FileError::Busy) => return Err(Problems::of_file(&original.path, busy)),
-        Err(FileError::Content(reason)) => reason,
+        Err(FileError::Content(copy_reason)) => copy_reason,
         Err(_) => "cannot be written".into(),
     };
-    let source = save_new(paths, &format!("{} copy", original.name()), &bytes)?;
-    Ok(Saved { source, copy_reason: Some(format!("{} {reason}", original.name())), notice: None })
+    let source = save_as_new_set(paths, &format!("{} copy", original.name()), &set_bytes)?;
+    Ok(Saved {
+        source,
+        copy_reason: Some(format!("{} {copy_reason}", original.name())),
+        notice: None,
+    })
 }
 
 /// Overwrites a level set's own file. Returns a notice if the old contents had to be backed up.
-fn replace(paths: &Paths, original: &Source, bytes: &[u8]) -> Result<Option<String>, FileError> {
+fn overwrite_set_file(
+    paths: &Paths,
+    original: &Source,
+    bytes: &[u8],
+) -> Result<Option<String>, FileError> {
     if is_in_system_folder(paths, &original.path) {
         return Err(FileError::Content("belongs to another game".into()));
     }
-    let mut notice = None;
-    file::update(&original.path, MAX_MEGABYTES, |old| {
-        if !old.is_empty() && Source::new(&original.path, &old) != *original {
+    let mut backup_notice = None;
+    file::update(&original.path, MAX_LEVEL_SET_MEGABYTES, |old_bytes| {
+        if !old_bytes.is_empty() && Source::new(&original.path, &old_bytes) != *original {
             return Err(FileError::Content("was changed by another program".into()));
         }
-        let round_trips_exactly = write(&read_document(&text::decode(&old)).0).as_bytes() == old;
-        if !round_trips_exactly && !old.trim_ascii().is_empty() {
-            notice = Some(file::back_up_original(&original.path, &old)?);
+        let round_trips_exactly =
+            write(&read_document(&text::decode(&old_bytes)).0).as_bytes() == old_bytes;
+        if !round_trips_exactly && !old_bytes.trim_ascii().is_empty() {
+            backup_notice = Some(file::back_up_original(&original.path, &old_bytes)?);
         }
         Ok(bytes.into())
     })?;
-    Ok(notice)
+    Ok(backup_notice)
 }
 
 /// Whether the file is in a system package's folder, where an update would overwrite it.
 fn is_in_system_folder(paths: &Paths, path: &Path) -> bool {
     let Ok(path) = fs::canonicalize(path) else { return false };
-    let system = paths.other_game_folders.iter().filter(|other| other.is_system);
-    let mut folders = system.filter_map(|other| fs::canonicalize(&other.path).ok());
-    folders.any(|folder| path.parent() == Some(&folder))
+    let system_folders = paths.other_game_folders.iter().filter(|other| other.is_system);
+    let mut canonical_folders =
+        system_folders.filter_map(|other| fs::canonicalize(&other.path).ok());
+    canonical_folders.any(|folder| path.parent() == Some(&folder))
 }
 
-fn save_new(paths: &Paths, name: &str, bytes: &[u8]) -> Result<Source, Problems> {
+fn save_as_new_set(paths: &Paths, name: &str, bytes: &[u8]) -> Result<Source, Problems> {
     let path = unused_set_path(paths, name);
     create_set_file(&path, bytes)?;
     Ok(Source::new(&path, bytes))
@@ -147,28 +160,31 @@ fn save_new(paths: &Paths, name: &str, bytes: &[u8]) -> Result<Source, Problems>
 /// Returns an unused path for a new level set, adding a number to the name if it is taken.
 pub(super) fn unused_set_path(paths: &Paths, name: &str) -> PathBuf {
     let name = safe_file_name(name);
-    let taken: Vec<_> = list_sets(paths).iter().map(|set| set.name.to_lowercase()).collect();
-    let is_free = |path: &PathBuf| {
-        !path.exists() && !taken.contains(&SetFile::new(path.clone(), None).name.to_lowercase())
+    let taken_names: Vec<_> = list_sets(paths).iter().map(|set| set.name.to_lowercase()).collect();
+    let is_path_unused = |path: &PathBuf| {
+        !path.exists()
+            && !taken_names.contains(&SetFile::new(path.clone(), None).name.to_lowercase())
     };
-    let names = [name.clone()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
-    names.map(|name| paths.levels().join(name)).find(is_free).unwrap_or_default()
+    let candidate_names =
+        [name.clone()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
+    candidate_names.map(|name| paths.levels().join(name)).find(is_path_unused).unwrap_or_default()
 }
 
 /// Creates a level set file. Fails if a file with different contents has appeared at the path.
 pub(super) fn create_set_file(path: &Path, bytes: &[u8]) -> Result<(), Problems> {
-    let create = |old: Vec<u8>| {
+    let fill_if_empty = |old: Vec<u8>| {
         if old.is_empty() || old == bytes { Ok(bytes.into()) } else { Err(FileError::Busy) }
     };
-    file::update(path, MAX_MEGABYTES, create)
+    file::update(path, MAX_LEVEL_SET_MEGABYTES, fill_if_empty)
         .map_err(|error| Problems::of_file(path.parent().unwrap_or(path), error))
 }
 
 /// Turns a typed name into a file name that is not a path, a hidden file or a device on any system.
 fn safe_file_name(typed: &str) -> String {
     let name = typed.replace(|c: char| c.is_control() || r#"/\:*?"<>|~"#.contains(c), "_");
-    let end = (MAX_FILE_NAME_BYTES..name.len()).find(|&end| name.is_char_boundary(end));
-    let name = name[..end.unwrap_or(name.len())].trim_matches([' ', '.']);
+    let truncation_offset =
+        (MAX_FILE_NAME_BYTES..name.len()).find(|&end| name.is_char_boundary(end));
+    let name = name[..truncation_offset.unwrap_or(name.len())].trim_matches([' ', '.']);
     let stem =
         name.split('.').next().unwrap_or_default().trim_end_matches(|c: char| c.is_ascii_digit());
     match name {
@@ -186,17 +202,18 @@ mod tests {
     #[test]
     fn a_name_that_differs_only_by_txt_gets_a_number() {
         let home = tempfile::tempdir().unwrap();
-        let names = ["Mine", "mine.txt"].map(|name| {
-            let source = save_new(&Paths::inside(home.path()), name, b"Level:").unwrap();
+        let saved_set_names = ["Mine", "mine.txt"].map(|name| {
+            let source = save_as_new_set(&Paths::inside(home.path()), name, b"Level:").unwrap();
             source.name()
         });
-        assert_eq!(names, ["Mine", "mine.txt 2"]);
+        assert_eq!(saved_set_names, ["Mine", "mine.txt 2"]);
     }
 
     #[test]
     fn a_typed_name_stays_a_plain_file_name() {
-        let names = ["Zoë's 2nd", "../up", "C:\\x", " . ", "COM1.txt", "Comet"].map(safe_file_name);
-        assert_eq!(names, ["Zoë's 2nd", "_up", "C__x", "My levels", "_COM1.txt", "Comet"]);
+        let safe_names =
+            ["Zoë's 2nd", "../up", "C:\\x", " . ", "COM1.txt", "Comet"].map(safe_file_name);
+        assert_eq!(safe_names, ["Zoë's 2nd", "_up", "C__x", "My levels", "_COM1.txt", "Comet"]);
         assert_eq!(safe_file_name("Old.original-2.txt"), "Old_original-2_txt");
         assert!(safe_file_name(&"李".repeat(999)).len() < 220);
     }

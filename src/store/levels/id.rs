@@ -8,8 +8,9 @@ pub fn level_id(level: &Level) -> String {
     if let Some(boss) = level.boss {
         return format!("boss-{}", boss.number());
     }
-    let cells = String::from(level.bricks.clone()) + &String::from(level.bonuses.clone());
-    stable_hash(cells.as_bytes())
+    let brick_and_bonus_symbols =
+        String::from(level.bricks.clone()) + &String::from(level.bonuses.clone());
+    stable_hash(brick_and_bonus_symbols.as_bytes())
 }
 
 /// Returns a level set's id: a hash of its levels' ids. The built-in campaign's id is empty, so

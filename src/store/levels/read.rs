@@ -13,7 +13,7 @@ use crate::store::{Problems, loose};
 use crate::words::{printable, quoted};
 
 /// The most levels that a file may have, so that a junk file cannot exhaust the memory.
-const MAX_LEVELS: usize = 50_000;
+const MAX_LEVELS_PER_SET: usize = 50_000;
 /// The length at which a level's title or author is truncated.
 const MAX_CAPTION_CHARS: usize = 1000;
 /// Lines longer than this are not checked for a keyword such as `Level:`.
@@ -32,7 +32,7 @@ enum Keyword {
 struct NonBlankLine<'a> {
     /// The line with its text trimmed.
     line: Line<'a>,
-    untrimmed: &'a str,
+    untrimmed_text: &'a str,
     keyword: Option<Keyword>,
 }
 
@@ -40,23 +40,28 @@ impl<'a> NonBlankLine<'a> {
     /// Makes a token from a line, or returns `None` if the line is blank.
     fn of(line: Line<'a>) -> Option<Self> {
         let text = loose::trim(line.text);
-        let token =
-            Self { line: Line { text, ..line }, untrimmed: line.text, keyword: keyword(text) };
-        (!text.is_empty()).then_some(token)
+        let non_blank_line = Self {
+            line: Line { text, ..line },
+            untrimmed_text: line.text,
+            keyword: parse_keyword(text),
+        };
+        (!text.is_empty()).then_some(non_blank_line)
     }
 
     /// Returns the line as a grid row, without the heading's `indentation`. Leading and trailing
     /// spaces count as empty cells only if the row would be too short without them.
     fn cells(&self, indentation: &str) -> Cow<'a, str> {
-        let trimmed = loose::normalized(self.line.text);
-        if trimmed.chars().count() >= GRID.columns as usize {
-            return trimmed;
+        let trimmed_row = loose::normalized(self.line.text);
+        if trimmed_row.chars().count() >= GRID.columns as usize {
+            return trimmed_row;
         }
-        loose::normalized(self.untrimmed.strip_prefix(indentation).unwrap_or(self.untrimmed))
+        loose::normalized(
+            self.untrimmed_text.strip_prefix(indentation).unwrap_or(self.untrimmed_text),
+        )
     }
 
     fn indentation(&self) -> &'a str {
-        &self.untrimmed[..self.untrimmed.len() - self.untrimmed.trim_start().len()]
+        &self.untrimmed_text[..self.untrimmed_text.len() - self.untrimmed_text.trim_start().len()]
     }
 }
 
@@ -72,32 +77,32 @@ pub fn read(text: &str) -> (Vec<Level>, Problems) {
 /// Parses a level set for editing, keeping damaged levels and notes so that they can be written
 /// back.
 pub fn read_document(text: &str) -> (Document, Problems) {
-    let tokens = text::lines(text).filter_map(NonBlankLine::of);
-    let mut parser = LevelParser { tokens: tokens.peekable(), line: 0, text };
+    let non_blank_lines = text::lines(text).filter_map(NonBlankLine::of);
+    let mut parser = LevelParser { remaining_lines: non_blank_lines.peekable(), line: 0, text };
     let preface = parser.skip_to_level(0);
     let mut pages = Vec::new();
     let mut problems = Problems::default();
-    while parser.tokens.peek().is_some() && pages.len() < MAX_LEVELS {
-        let start = parser.next_offset();
-        let number = pages.len() + 1;
+    while parser.remaining_lines.peek().is_some() && pages.len() < MAX_LEVELS_PER_SET {
+        let level_start = parser.next_line_offset();
+        let level_number = pages.len() + 1;
         pages.push(Arc::new(match parser.read_level() {
             Ok(level) => {
-                let end = parser.next_offset();
-                Page::Whole { level: level.into(), notes: parser.skip_to_level(end) }
+                let level_end = parser.next_line_offset();
+                Page::Whole { level: level.into(), notes: parser.skip_to_level(level_end) }
             }
-            Err((line, fix)) => {
-                problems.add(line, || format!("level {number} is left out: {fix}"));
+            Err((line, fix_advice)) => {
+                problems.add(line, || format!("level {level_number} is left out: {fix_advice}"));
                 Page::Damaged {
-                    text: parser.skip_to_level(start),
-                    fix: format!("Line {line}: {fix}"),
+                    text: parser.skip_to_level(level_start),
+                    fix: format!("Line {line}: {fix_advice}"),
                 }
             }
         }));
     }
     let file_error = |message: &str| Problems::of_file(Path::new(""), message);
-    if parser.tokens.peek().is_some() {
+    if parser.remaining_lines.peek().is_some() {
         pages.clear();
-        problems = file_error(&format!("it has over {MAX_LEVELS} levels. Split it."));
+        problems = file_error(&format!("it has over {MAX_LEVELS_PER_SET} levels. Split it."));
     } else if pages.is_empty() {
         problems = file_error("it has no levels. A level starts with the line 'Level:'.");
     }
@@ -114,12 +119,12 @@ pub fn caption(text: &str) -> String {
 }
 
 /// Returns the keyword on a line, if any. Only `Level:` may be followed by other text.
-fn keyword(text: &str) -> Option<Keyword> {
+fn parse_keyword(text: &str) -> Option<Keyword> {
     if text.len() > MAX_KEYWORD_LINE_BYTES {
         return None;
     }
     let (word, rest) = text.split_once([':', '：'])?;
-    match loose::word(word).as_ref() {
+    match loose::normalized_keyword(word).as_ref() {
         "level" => Some(Keyword::Level),
         "bricks" if rest.is_empty() => Some(Keyword::Bricks),
         "bonus" if rest.is_empty() => Some(Keyword::Bonus),
@@ -130,75 +135,86 @@ fn keyword(text: &str) -> Option<Keyword> {
 /// A parser over the remaining lines of a level set file.
 struct LevelParser<'a, I: Iterator> {
     text: &'a str,
-    tokens: Peekable<I>,
+    remaining_lines: Peekable<I>,
     /// The line number of the last token consumed.
     line: usize,
 }
 
 impl<'a, I: Iterator<Item = NonBlankLine<'a>> + Clone> LevelParser<'a, I> {
-    fn take_if(&mut self, is_wanted: impl Fn(&NonBlankLine) -> bool) -> Option<Line<'a>> {
-        let line = self.tokens.next_if(is_wanted)?.line;
+    fn take_line_if(&mut self, is_wanted: impl Fn(&NonBlankLine) -> bool) -> Option<Line<'a>> {
+        let line = self.remaining_lines.next_if(is_wanted)?.line;
         self.line = line.number;
         Some(line)
     }
 
     /// Returns the byte offset of the next token's line in the text.
-    fn next_offset(&mut self) -> usize {
-        self.tokens.peek().map_or(self.text.len(), |token| token.line.start)
+    fn next_line_offset(&mut self) -> usize {
+        self.remaining_lines.peek().map_or(self.text.len(), |token| token.line.start)
     }
 
     /// Skips the version, notes or the rest of a damaged level. Returns the text skipped since `start`.
     fn skip_to_level(&mut self, start: usize) -> String {
-        while self.take_if(|token| matches!(token.keyword, None | Some(Keyword::Bonus))).is_some() {
-        }
-        let lines = self.text[start..self.next_offset()].replace("\r\n", "\n").replace('\r', "\n");
-        if loose::trim(&lines).is_empty() {
+        while self
+            .take_line_if(|token| matches!(token.keyword, None | Some(Keyword::Bonus)))
+            .is_some()
+        {}
+        let skipped_text =
+            self.text[start..self.next_line_offset()].replace("\r\n", "\n").replace('\r', "\n");
+        if loose::trim(&skipped_text).is_empty() {
             String::new()
         } else {
-            format!("{}\n", lines.trim_end())
+            format!("{}\n", skipped_text.trim_end())
         }
     }
 
     fn read_level(&mut self) -> Result<Level, LevelError> {
-        let Some(opening) = self.take_if(|token| token.keyword == Some(Keyword::Level)) else {
-            self.take_if(|_| true);
-            let fix = "put 'Level:', the author and the title before 'Bricks:'.";
-            return Err((self.line, fix.into()));
+        let Some(level_heading) = self.take_line_if(|token| token.keyword == Some(Keyword::Level))
+        else {
+            self.take_line_if(|_| true);
+            let fix_advice = "put 'Level:', the author and the title before 'Bricks:'.";
+            return Err((self.line, fix_advice.into()));
         };
-        let [author, title] = self.read_author_and_title(opening.number)?;
+        let [author, title] = self.read_author_and_title(level_heading.number)?;
         let bricks = self.read_grid(Keyword::Bricks, "brick")?;
         let bonuses = self.read_grid(Keyword::Bonus, "bonus")?;
         // Notes may follow a level, but an extra grid row means that the bonus rows are misaligned.
-        let is_row = |token: &NonBlankLine| {
-            read_row::<Bonus>(token.line.text, 0, &mut Cells::default(), "").is_ok()
+        let is_bonus_row = |token: &NonBlankLine| {
+            read_grid_row::<Bonus>(token.line.text, 0, &mut Cells::default(), "").is_ok()
                 && token.line.text.contains('.')
         };
-        if let Some(extra) = self.take_if(is_row) {
-            let fix = format!("'Bonus:' has more than {} rows. Delete one.", GRID.rows);
-            return Err((extra.number, fix));
+        if let Some(extra_row) = self.take_line_if(is_bonus_row) {
+            let fix_advice = format!("'Bonus:' has more than {} rows. Delete one.", GRID.rows);
+            return Err((extra_row.number, fix_advice));
         }
         Ok(Level { title, author, bricks, bonuses, ..Level::default() })
     }
 
     /// Reads a level's author and title lines. Either may be empty, or may look like a keyword.
-    fn read_author_and_title(&mut self, opening: usize) -> Result<[String; 2], LevelError> {
-        let ahead: Vec<_> = self.tokens.clone().take(3).map(|token| token.keyword).collect();
-        let Some(count) = ahead.iter().rposition(|&it| it == Some(Keyword::Bricks)) else {
-            while self.take_if(|token| token.keyword.is_none()).is_some() {}
-            self.take_if(|token| token.keyword == Some(Keyword::Bricks));
-            let fix = "'Level:' must be followed by an author, a title and 'Bricks:'.";
-            return Err((opening, fix.into()));
+    fn read_author_and_title(
+        &mut self,
+        level_line_number: usize,
+    ) -> Result<[String; 2], LevelError> {
+        let next_keywords: Vec<_> =
+            self.remaining_lines.clone().take(3).map(|token| token.keyword).collect();
+        let Some(caption_line_count) =
+            next_keywords.iter().rposition(|&it| it == Some(Keyword::Bricks))
+        else {
+            while self.take_line_if(|token| token.keyword.is_none()).is_some() {}
+            self.take_line_if(|token| token.keyword == Some(Keyword::Bricks));
+            let fix_advice = "'Level:' must be followed by an author, a title and 'Bricks:'.";
+            return Err((level_line_number, fix_advice.into()));
         };
-        let lines: Vec<_> = (0..count).filter_map(|_| self.take_if(|_| true)).collect();
-        let end = self.tokens.peek().map_or(0, |token| token.line.number);
-        let caption = |line: &Line| line.text.to_owned();
-        Ok(match &lines[..] {
-            [author, title] => [caption(author), caption(title)],
+        let caption_lines: Vec<_> =
+            (0..caption_line_count).filter_map(|_| self.take_line_if(|_| true)).collect();
+        let bricks_line_number = self.remaining_lines.peek().map_or(0, |token| token.line.number);
+        let caption_text = |line: &Line| line.text.to_owned();
+        Ok(match &caption_lines[..] {
+            [author, title] => [caption_text(author), caption_text(title)],
             // If only one line has text, its position shows whether it is the author or the title.
-            [author] if author.number - opening < end - author.number => {
-                [caption(author), String::new()]
+            [author] if author.number - level_line_number < bricks_line_number - author.number => {
+                [caption_text(author), String::new()]
             }
-            [title] => [String::new(), caption(title)],
+            [title] => [String::new(), caption_text(title)],
             _ => Default::default(),
         })
     }
@@ -208,25 +224,29 @@ impl<'a, I: Iterator<Item = NonBlankLine<'a>> + Clone> LevelParser<'a, I> {
         heading: Keyword,
         cell_kind: &str,
     ) -> Result<Cells<T>, LevelError> {
-        let Some(opening) = self.tokens.next_if(|token| token.keyword == Some(heading)) else {
-            let fix =
+        let Some(heading_line) =
+            self.remaining_lines.next_if(|grid_line| grid_line.keyword == Some(heading))
+        else {
+            let fix_advice =
                 format!("'{heading:?}:' must come after exactly {} rows of bricks.", GRID.rows);
-            return Err((self.line + 1, fix));
+            return Err((self.line + 1, fix_advice));
         };
-        self.line = opening.line.number;
+        self.line = heading_line.line.number;
         let mut cells = Cells::default();
-        let rows_of_spaces = self.rows_of_spaces(opening.line);
+        let rows_of_spaces = self.rows_of_spaces(heading_line.line);
         for row in 0..GRID.rows {
             if rows_of_spaces.contains(&row) {
                 continue;
             }
-            let Some(token) = self.tokens.next_if(|token| token.keyword.is_none()) else {
-                let fix = format!("'{heading:?}:' has {row} rows. Make them {}.", GRID.rows);
-                return Err((self.line, fix));
+            let Some(grid_line) =
+                self.remaining_lines.next_if(|grid_line| grid_line.keyword.is_none())
+            else {
+                let fix_advice = format!("'{heading:?}:' has {row} rows. Make them {}.", GRID.rows);
+                return Err((self.line, fix_advice));
             };
-            self.line = token.line.number;
-            read_row(&token.cells(opening.indentation()), row, &mut cells, cell_kind)
-                .map_err(|fix| (self.line, fix))?;
+            self.line = grid_line.line.number;
+            read_grid_row(&grid_line.cells(heading_line.indentation()), row, &mut cells, cell_kind)
+                .map_err(|fix_advice| (self.line, fix_advice))?;
         }
         Ok(cells)
     }
@@ -234,24 +254,26 @@ impl<'a, I: Iterator<Item = NonBlankLine<'a>> + Clone> LevelParser<'a, I> {
     /// Returns the indices of the grid rows that consist only of spaces. If the grid is complete
     /// without such lines, they are just blank lines and the result is empty.
     fn rows_of_spaces(&self, heading: Line) -> Vec<u32> {
-        let is_row = |token: &NonBlankLine| token.untrimmed.len() >= GRID.columns as usize;
-        let ahead = self.tokens.clone().take(GRID.rows as usize);
-        if ahead.take_while(is_row).count() == GRID.rows as usize {
+        let is_full_width =
+            |token: &NonBlankLine| token.untrimmed_text.len() >= GRID.columns as usize;
+        let next_lines = self.remaining_lines.clone().take(GRID.rows as usize);
+        if next_lines.take_while(is_full_width).count() == GRID.rows as usize {
             return Vec::new();
         }
-        let lines = text::lines(&self.text[heading.start..]).skip(1);
-        let rows = (0..GRID.rows).zip(lines);
-        rows.filter(|(_, line)| {
-            line.text.len() >= GRID.columns as usize && line.text.trim().is_empty()
-        })
-        .map(|(row, _)| row)
-        .collect()
+        let lines_after_heading = text::lines(&self.text[heading.start..]).skip(1);
+        let numbered_rows = (0..GRID.rows).zip(lines_after_heading);
+        numbered_rows
+            .filter(|(_, line)| {
+                line.text.len() >= GRID.columns as usize && line.text.trim().is_empty()
+            })
+            .map(|(row, _)| row)
+            .collect()
     }
 }
 
 /// Parses one grid row into `cells`. A space is an empty cell. Characters beyond the last column
 /// are ignored, because some old sets have an extra column.
-fn read_row<T: Symbol>(
+fn read_grid_row<T: Symbol>(
     text: &str,
     row: u32,
     cells: &mut Cells<T>,
@@ -259,10 +281,10 @@ fn read_row<T: Symbol>(
 ) -> Result<(), String> {
     let mut symbols = text.chars().map(|symbol| if symbol == ' ' { '.' } else { symbol });
     for column in 0..GRID.columns {
-        let short = || {
+        let short_row_message = || {
             format!("the row has {column} characters. Fill it up to {} with dots.", GRID.columns)
         };
-        let cell = T::read(symbols.next().ok_or_else(short)?).map_err(|symbol| {
+        let cell = T::read(symbols.next().ok_or_else(short_row_message)?).map_err(|symbol| {
             let symbol = quoted(&symbol.to_string());
             format!("{symbol} in column {} is no {cell_kind}. Use '.' for none.", column + 1)
         })?;

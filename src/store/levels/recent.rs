@@ -10,8 +10,8 @@ use crate::rules::brickout::level::Level;
 use crate::store::writes::{Write, WriteKind};
 use crate::store::{Paths, file, versioned};
 
-const VERSION: u32 = 1;
-const MAX_MEGABYTES: usize = 1;
+const EDITOR_STATE_FORMAT_VERSION: u32 = 1;
+const MAX_EDITOR_STATE_MEGABYTES: usize = 1;
 
 /// The editor's last author name and level set. If the file is unreadable, defaults are used
 /// silently.
@@ -23,14 +23,16 @@ pub struct Recent {
 
 impl Recent {
     pub fn load(paths: &Paths) -> Self {
-        let text = file::read_text(&paths.editor(), MAX_MEGABYTES).unwrap_or_default();
-        versioned::parse(VERSION, &text).unwrap_or_default()
+        let text = file::read_text(&paths.editor(), MAX_EDITOR_STATE_MEGABYTES).unwrap_or_default();
+        versioned::parse(EDITOR_STATE_FORMAT_VERSION, &text).unwrap_or_default()
     }
 
     pub(in crate::store) fn to_write(&self, paths: &Paths) -> Write {
-        let recent = self.clone();
+        let editor_state = self.clone();
         Write::of_file(WriteKind::EditorState, &paths.editor(), move |path| {
-            file::update(path, MAX_MEGABYTES, |_| Ok(versioned::to_text(VERSION, &recent)?.into()))
+            file::update(path, MAX_EDITOR_STATE_MEGABYTES, |_| {
+                Ok(versioned::to_text(EDITOR_STATE_FORMAT_VERSION, &editor_state)?.into())
+            })
         })
     }
 
@@ -42,7 +44,7 @@ impl Recent {
 
     /// Opens the level set that was last edited, or a new one if that set cannot be opened.
     pub fn last_set(&self) -> Draft {
-        let last = self.set.as_deref().filter(|path| path.is_file());
-        last.and_then(|path| open_for_editing(path).ok()).unwrap_or_else(|| self.new_set())
+        let last_set_path = self.set.as_deref().filter(|path| path.is_file());
+        last_set_path.and_then(|path| open_for_editing(path).ok()).unwrap_or_else(|| self.new_set())
     }
 }

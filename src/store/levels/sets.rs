@@ -15,7 +15,7 @@ use crate::store::file::{self, FileError};
 use crate::store::{Paths, Problems, loose, text};
 use crate::words::printable;
 
-pub(super) const MAX_MEGABYTES: usize = 16;
+pub(super) const MAX_LEVEL_SET_MEGABYTES: usize = 16;
 
 /// A file that may contain a level set.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,27 +30,28 @@ pub struct SetFile {
 impl SetFile {
     pub fn new(path: PathBuf, origin: Option<&'static str>) -> Self {
         // Strip only `.txt`, which Notepad adds. Any other dot is part of the set's name.
-        let is_text = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("txt"));
-        let stem = if is_text { path.file_stem() } else { path.file_name() };
+        let has_txt_extension = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("txt"));
+        let stem = if has_txt_extension { path.file_stem() } else { path.file_name() };
         Self { name: display_name(stem), path, origin }
     }
 
-    pub fn is_there(&self) -> bool {
+    pub fn file_exists(&self) -> bool {
         self.path.exists()
     }
 
     /// Reads and parses the level set. An unreadable file gives no levels and one problem.
     pub fn open(&self) -> OpenedSet {
-        self.open_from_bytes(read_set(&self.path).as_deref())
+        self.open_from_bytes(read_set_bytes(&self.path).as_deref())
     }
 
     /// Parses `bytes` as this file's level set. A read error gives a set with no levels.
     pub(super) fn open_from_bytes(&self, bytes: Result<&[u8], &Problems>) -> OpenedSet {
-        let (text, guess) =
+        let (text, guessed_encoding) =
             text::decode_with_guessed_encoding(bytes.unwrap_or_default(), text::EUROPE_REGION_HINT);
         // Windows-1252 is the level format's traditional encoding, so it needs no warning.
-        let encoding_note =
-            guess.filter(|&guess| guess != WINDOWS_1252).map(text::guessed_encoding_note);
+        let encoding_note = guessed_encoding
+            .filter(|&guess| guess != WINDOWS_1252)
+            .map(text::guessed_encoding_note);
         let (levels, problems) = match bytes {
             Ok(_) => read(&text),
             Err(problems) => (Vec::new(), problems.clone()),
@@ -65,13 +66,13 @@ impl SetFile {
     }
 
     /// Returns candidate names for the set, best first, for use when another set has the same name.
-    fn possible_names(&self) -> impl Iterator<Item = String> {
-        let with_origin = self.origin.map(|game| format!("{} ({game})", self.name));
-        let numbered = (2..).map(|number| format!("{} ({number})", self.name));
+    fn display_name_candidates(&self) -> impl Iterator<Item = String> {
+        let name_with_game = self.origin.map(|game| format!("{} ({game})", self.name));
+        let numbered_names = (2..).map(|number| format!("{} ({number})", self.name));
         [self.name.clone(), display_name(self.path.file_name())]
             .into_iter()
-            .chain(with_origin)
-            .chain(numbered)
+            .chain(name_with_game)
+            .chain(numbered_names)
     }
 }
 
@@ -126,27 +127,27 @@ pub fn list_sets(paths: &Paths) -> Vec<SetFile> {
 
 /// Lists every level set file with a name for it. Only identical files share a name.
 fn uniquely_named_files(paths: &Paths) -> Vec<SetFile> {
-    let mut files = Vec::new();
+    let mut set_files = Vec::new();
     let mut path_by_name: BTreeMap<String, PathBuf> = BTreeMap::new();
-    let others =
+    let other_game_folders =
         paths.other_game_folders.iter().map(|other| (Some(other.game), other.path.clone()));
-    for (origin, folder) in [(None, paths.levels())].into_iter().chain(others) {
-        let mut listed: Vec<_> = file::list(&folder).collect();
-        listed.sort();
-        for path in listed {
+    for (origin, folder) in [(None, paths.levels())].into_iter().chain(other_game_folders) {
+        let mut paths_in_folder: Vec<_> = file::list(&folder).collect();
+        paths_in_folder.sort();
+        for path in paths_in_folder {
             let set = SetFile::new(path, origin);
             if is_hidden_or_backup(&set.path) {
                 continue;
             }
-            let is_free = |name: &String| {
+            let is_name_available = |name: &String| {
                 path_by_name.get(name).is_none_or(|it| have_same_contents(it, &set.path))
             };
-            let name = set.possible_names().find(is_free).unwrap_or_default();
+            let name = set.display_name_candidates().find(is_name_available).unwrap_or_default();
             path_by_name.entry(name.clone()).or_insert(set.path.clone());
-            files.push(SetFile { name, ..set });
+            set_files.push(SetFile { name, ..set });
         }
     }
-    files
+    set_files
 }
 
 /// Whether the file is hidden or a backup, and so is left out of the list of level sets.
@@ -156,47 +157,51 @@ pub(super) fn is_hidden_or_backup(path: &Path) -> bool {
 }
 
 fn have_same_contents(a: &Path, b: &Path) -> bool {
-    matches!([a, b].map(read_set), [Ok(a), Ok(b)] if a == b)
+    matches!([a, b].map(read_set_bytes), [Ok(a), Ok(b)] if a == b)
 }
 
 /// Finds a level set by its path or, if no such file exists, by its listed name. A file outside the
 /// list is given a name that does not clash with a different listed set.
 pub fn find_set(paths: &Paths, path_or_name: &Path) -> SetFile {
-    let files = uniquely_named_files(paths);
-    let given = SetFile::new(path_or_name.into(), None);
+    let listed_sets = uniquely_named_files(paths);
+    let given_set = SetFile::new(path_or_name.into(), None);
     if !path_or_name.is_file() {
-        let wanted = path_or_name.to_string_lossy();
-        let in_any_case =
-            || files.iter().find(|set| set.name.to_lowercase() == wanted.to_lowercase());
-        return files
+        let wanted_name = path_or_name.to_string_lossy();
+        let find_ignoring_case =
+            || listed_sets.iter().find(|set| set.name.to_lowercase() == wanted_name.to_lowercase());
+        return listed_sets
             .iter()
-            .find(|set| set.name == wanted)
-            .or_else(in_any_case)
+            .find(|set| set.name == wanted_name)
+            .or_else(find_ignoring_case)
             .cloned()
-            .unwrap_or(given);
+            .unwrap_or(given_set);
     }
-    let is_same = |set: &&SetFile| {
+    let is_same_set_file = |set: &&SetFile| {
         set.path.file_name() == path_or_name.file_name()
             && have_same_contents(&set.path, path_or_name)
     };
-    if let Some(listed) = files.iter().find(is_same) {
-        return SetFile { path: given.path, ..listed.clone() };
+    if let Some(listed_set) = listed_sets.iter().find(is_same_set_file) {
+        return SetFile { path: given_set.path, ..listed_set.clone() };
     }
-    let is_free = |name: &String| {
-        files.iter().all(|set| set.name != *name || have_same_contents(&set.path, path_or_name))
+    let is_name_available = |name: &String| {
+        listed_sets
+            .iter()
+            .all(|set| set.name != *name || have_same_contents(&set.path, path_or_name))
     };
-    let name = given.possible_names().find(is_free).unwrap_or_default();
-    SetFile { name, ..given }
+    let name = given_set.display_name_candidates().find(is_name_available).unwrap_or_default();
+    SetFile { name, ..given_set }
 }
 
-pub(super) fn read_set(path: &Path) -> Result<Vec<u8>, Problems> {
-    let error = |message: &str| Err(FileError::Content(message.into()));
+pub(super) fn read_set_bytes(path: &Path) -> Result<Vec<u8>, Problems> {
+    let content_error = |message: &str| Err(FileError::Content(message.into()));
     let bytes = match fs::metadata(path) {
-        Ok(metadata) if metadata.is_dir() => error("it is a folder. Name a level set in it."),
-        Err(cause) if cause.kind() == ErrorKind::NotFound => {
-            error("there is no such file or level set. Check the name.")
+        Ok(metadata) if metadata.is_dir() => {
+            content_error("it is a folder. Name a level set in it.")
         }
-        _ => file::read(path, MAX_MEGABYTES),
+        Err(cause) if cause.kind() == ErrorKind::NotFound => {
+            content_error("there is no such file or level set. Check the name.")
+        }
+        _ => file::read(path, MAX_LEVEL_SET_MEGABYTES),
     };
     bytes.map_err(|error| Problems::of_file(path, error))
 }

@@ -16,9 +16,10 @@ use crate::testing::{any_document, any_edit, seeded_config};
 
 /// Returns the 41 lines of a test level: a stone and a bomb with a laser bonus, at the top left.
 fn level_text(author: &str, title: &str) -> String {
-    let rest = "..............\n".repeat(17);
+    let empty_rows = "..............\n".repeat(17);
     format!(
-        "Level:\n{author}\n{title}\nBricks:\n#*............\n{rest}Bonus:\n.p............\n{rest}"
+        "Level:\n{author}\n{title}\nBricks:\n#*............\n{empty_rows}\
+         Bonus:\n.p............\n{empty_rows}"
     )
 }
 
@@ -31,38 +32,39 @@ fn read_valid_levels(text: impl AsRef<[u8]>) -> Vec<Level> {
 #[test]
 fn a_level_has_its_captions_bricks_and_bonuses() {
     let [level] = &read_valid_levels(level_text("Zoë", "Café #1"))[..] else { panic!() };
-    let slot = |column| Slot { row: 0, column };
+    let top_row_slot = |column| Slot { row: 0, column };
     assert_eq!((level.number, level.author.as_str(), level.title.as_str()), (1, "Zoë", "Café #1"));
     assert_eq!(
         Vec::from_iter(level.bricks.filled()),
-        [(slot(0), Brick::Stone), (slot(1), Brick::Bomb)]
+        [(top_row_slot(0), Brick::Stone), (top_row_slot(1), Brick::Bomb)]
     );
-    assert_eq!(Vec::from_iter(level.bonuses.filled()), [(slot(1), Bonus::Laser)]);
+    assert_eq!(Vec::from_iter(level.bonuses.filled()), [(top_row_slot(1), Bonus::Laser)]);
 }
 
 #[test]
 fn encoding_line_ends_spacing_and_the_case_of_keywords_change_nothing() {
-    let text = level_text("Zoë", "One")
+    let set_text = level_text("Zoë", "One")
         + &level_text("", "Two")
         + &level_text("Al", "")
         + &level_text("", "");
-    let spellings = [
-        format!("Version: 1.07\n{text}"),
-        text.replace("Level:", "LEVEL :")
+    let reformatted_texts = [
+        format!("Version: 1.07\n{set_text}"),
+        set_text
+            .replace("Level:", "LEVEL :")
             .replace("Bricks:", " bricks:\t")
             .replace("Bonus:", "BONUS:"),
-        text.replace('\n', "  \n\t"),
-        text.replace('\n', "\n\n"),
-        text.replace(".\n", "..\n").trim_end().into(),
-        format!("My levels\n\n{}\nThe end\x1a", text.replace("Level:", "\n\nLevel:")),
+        set_text.replace('\n', "  \n\t"),
+        set_text.replace('\n', "\n\n"),
+        set_text.replace(".\n", "..\n").trim_end().into(),
+        format!("My levels\n\n{}\nThe end\x1a", set_text.replace("Level:", "\n\nLevel:")),
     ];
-    let captions: Vec<_> = read_valid_levels(&text)
+    let captions: Vec<_> = read_valid_levels(&set_text)
         .into_iter()
         .map(|level| level.author + "/" + &level.title)
         .collect();
     assert_eq!(captions, ["Zoë/One", "/Two", "Al/", "/"]);
-    for bytes in spellings.iter().flat_map(|spelling| in_every_encoding(spelling)) {
-        assert_eq!(read_valid_levels(bytes), read_valid_levels(&text));
+    for bytes in reformatted_texts.iter().flat_map(|spelling| in_every_encoding(spelling)) {
+        assert_eq!(read_valid_levels(bytes), read_valid_levels(&set_text));
     }
 }
 
@@ -70,8 +72,8 @@ fn encoding_line_ends_spacing_and_the_case_of_keywords_change_nothing() {
 fn a_space_is_an_empty_cell_and_the_first_keyword_may_have_text_after_it() {
     let text = level_text("Al", "One").replace("#*............", "..#*..d.......")
         + &level_text("Bo", "Two");
-    let with_spaces = text.replace("Level:", "Level: 12").replace('.', " ");
-    for spelling in [with_spaces.replace('\n', "\n    "), with_spaces] {
+    let text_with_space_cells = text.replace("Level:", "Level: 12").replace('.', " ");
+    for spelling in [text_with_space_cells.replace('\n', "\n    "), text_with_space_cells] {
         assert_eq!(
             read_valid_levels(format!("\n{spelling}").replace("\nLevel", "\n    Level")),
             read_valid_levels(&text)
@@ -81,13 +83,24 @@ fn a_space_is_an_empty_cell_and_the_first_keyword_may_have_text_after_it() {
 
 #[test]
 fn the_player_is_told_where_lbreakouthd_would_stop_reading() {
-    let one = level_text("Al", "One");
-    let two = level_text("Al", "Two");
-    let warning =
+    let first_level = level_text("Al", "One");
+    let second_level = level_text("Al", "Two");
+    let lbreakout_warning_for =
         |text: String| Draft { source: None, document: read_document(&text).0 }.lbreakout_warning();
-    assert_eq!(warning(format!("Version: 1.00\n{one}{two}The end\n")), None);
-    assert!(warning(format!("{one}{two}Harder now\n{one}")).unwrap().contains("after level 2"));
-    assert!(warning(format!("My set\n{one}")).unwrap().contains("starts with a note"));
+    assert_eq!(
+        lbreakout_warning_for(format!("Version: 1.00\n{first_level}{second_level}The end\n")),
+        None
+    );
+    assert!(
+        lbreakout_warning_for(format!("{first_level}{second_level}Harder now\n{first_level}"))
+            .unwrap()
+            .contains("after level 2")
+    );
+    assert!(
+        lbreakout_warning_for(format!("My set\n{first_level}"))
+            .unwrap()
+            .contains("starts with a note")
+    );
 }
 
 #[test]
@@ -101,13 +114,21 @@ fn a_title_may_look_like_a_keyword_and_loses_escape_characters() {
 
 #[test]
 fn a_damaged_level_is_named_with_its_line_and_the_others_keep_their_numbers() {
-    let row = "#*............\n";
+    let brick_row = "#*............\n";
     for (old, new, expected_message) in [
-        (row, "#*Q...........\n", "line 46: level 2 is left out: 'Q' in column 3 is no brick"),
+        (
+            brick_row,
+            "#*Q...........\n",
+            "line 46: level 2 is left out: 'Q' in column 3 is no brick",
+        ),
         (".p.", ".P.", "line 65: level 2 is left out: 'P' in column 2 is no bonus"),
-        (row, "#*.\n", "line 46: level 2 is left out: the row has 3 characters"),
-        (row, "", "line 62: level 2 is left out: 'Bricks:' has 17 rows"),
-        (row, &row.repeat(2), "line 64: level 2 is left out: 'Bonus:' must come after exactly 18"),
+        (brick_row, "#*.\n", "line 46: level 2 is left out: the row has 3 characters"),
+        (brick_row, "", "line 62: level 2 is left out: 'Bricks:' has 17 rows"),
+        (
+            brick_row,
+            &brick_row.repeat(2),
+            "line 64: level 2 is left out: 'Bonus:' must come after exactly 18",
+        ),
         (
             "Bonus:\n.p",
             "Bonus:\n..............\n.p",
@@ -118,10 +139,10 @@ fn a_damaged_level_is_named_with_its_line_and_the_others_keep_their_numbers() {
         ("Two\n", "Two\nMore\n", "line 42: level 2 is left out: 'Level:' must be followed"),
         ("Level:", "Levle:", "line 45: level 2 is left out: put 'Level:'"),
     ] {
-        let text = level_text("Al", "One")
+        let set_text = level_text("Al", "One")
             + &level_text("Al", "Two").replace(old, new)
             + &level_text("Al", "Three");
-        let (levels, problems) = read(&text);
+        let (levels, problems) = read(&set_text);
         assert_eq!(
             Vec::from_iter(levels.iter().map(|level| level.number)),
             [1, 3],
@@ -157,39 +178,39 @@ fn a_file_of_nothing_but_keywords_is_refused_whole() {
 
 #[test]
 fn a_set_is_named_after_its_file() {
-    let names =
+    let set_names =
         ["a/P.I.T.A.", "Mine.TXT", " \t.txt"].map(|path| SetFile::new(path.into(), None).name);
-    assert_eq!(names, ["P.I.T.A.", "Mine", "Unnamed"]);
+    assert_eq!(set_names, ["P.I.T.A.", "Mine", "Unnamed"]);
 }
 
 #[test]
 fn the_campaign_is_valid_and_every_bonus_is_in_a_breakable_brick() {
-    let levels = read_valid_levels(built_in::CAMPAIGN);
+    let levels = read_valid_levels(built_in::CAMPAIGN_TEXT);
     assert!(levels.len() >= 30);
     for (index, level) in levels.iter().enumerate() {
         assert!(levels[..index].iter().all(|earlier| earlier.title != level.title));
-        let can_fall =
+        let is_in_breakable_brick =
             |(slot, _)| level.bricks.get(slot).is_some_and(|brick| brick != Brick::Steel);
-        assert!(level.bonuses.filled().all(can_fall), "{}", level.title);
+        assert!(level.bonuses.filled().all(is_in_breakable_brick), "{}", level.title);
     }
 }
 
 #[test]
 fn the_campaign_has_a_boss_after_each_world_and_its_moving_bricks_stay_in_the_court() {
     let set = campaign();
-    let bosses = set.levels.iter().enumerate().filter(|(_, level)| level.boss.is_some());
-    assert_eq!(bosses.map(|(index, _)| index).collect::<Vec<_>>(), [7, 15, 23, 31, 39]);
-    let moving: Vec<_> =
+    let boss_levels = set.levels.iter().enumerate().filter(|(_, level)| level.boss.is_some());
+    assert_eq!(boss_levels.map(|(index, _)| index).collect::<Vec<_>>(), [7, 15, 23, 31, 39]);
+    let moving_levels: Vec<_> =
         set.levels.iter().filter(|it| it.boss.is_none() && !it.groups.is_empty()).collect();
-    assert!(moving.len() >= 10 && moving.iter().all(|level| level.world() > 0));
+    assert!(moving_levels.len() >= 10 && moving_levels.iter().all(|level| level.world() > 0));
     for level in &set.levels {
         let mut motion = Motion::new(&level.groups);
         for clock in (0..30_000).step_by(50) {
             motion.set_clock(clock.into());
             for area in level.bricks.filled().map(|(slot, _)| motion.bounds(slot)) {
-                let is_inside = area.left > -0.01 && area.right < 392.01 && area.top >= 0.0;
+                let is_inside_court = area.left > -0.01 && area.right < 392.01 && area.top >= 0.0;
                 assert!(
-                    (is_inside || level.boss.is_some()) && area.bottom < 380.0,
+                    (is_inside_court || level.boss.is_some()) && area.bottom < 380.0,
                     "{}",
                     level.title
                 );

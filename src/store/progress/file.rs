@@ -9,8 +9,8 @@ use crate::store::file::{self, FileError, FileStamp};
 use crate::store::writes::{PendingChanges, Report, Write, WriteKind, WriteQueue};
 use crate::store::{text, versioned};
 
-const VERSION: u32 = 3;
-const MAX_MEGABYTES: usize = 16;
+const PROGRESS_FORMAT_VERSION: u32 = 3;
+const MAX_PROGRESS_MEGABYTES: usize = 16;
 
 type ProgressChange = Arc<dyn Fn(&mut Progress) + Send + Sync>;
 
@@ -19,17 +19,20 @@ pub struct ProgressFile {
     path: PathBuf,
     /// The progress as last read from the file, with the unwritten changes applied.
     pub progress: Progress,
-    unwritten: PendingChanges<ProgressChange>,
+    unwritten_changes: PendingChanges<ProgressChange>,
     /// The file's modification time and size when it was last read.
     stamp_when_read: FileStamp,
 }
 
 /// Parses the progress file's text and applies the changes. Returns `None` if the text is empty.
-fn parse_and_change(text: &str, changes: &[ProgressChange]) -> Result<Option<Progress>, String> {
+fn parse_progress_with_changes(
+    text: &str,
+    changes: &[ProgressChange],
+) -> Result<Option<Progress>, String> {
     if text.is_empty() {
         return Ok(None);
     }
-    let mut progress = versioned::parse(VERSION, text)?;
+    let mut progress = versioned::parse(PROGRESS_FORMAT_VERSION, text)?;
     for change in changes {
         change(&mut progress);
     }
@@ -41,7 +44,7 @@ impl ProgressFile {
         Self {
             path,
             progress: Progress::default(),
-            unwritten: PendingChanges::default(),
+            unwritten_changes: PendingChanges::default(),
             stamp_when_read: FileStamp::default(),
         }
     }
@@ -54,9 +57,15 @@ impl ProgressFile {
             return false;
         }
         self.stamp_when_read = stamp;
-        let fix = "fix it and give it its name back to keep your levels";
-        let parse = |text: &str| parse_and_change(text, &self.unwritten.changes());
-        match file::read_or_rename_damaged(&self.path, MAX_MEGABYTES, fix, parse) {
+        let recovery_advice = "fix it and give it its name back to keep your levels";
+        let parse_progress =
+            |text: &str| parse_progress_with_changes(text, &self.unwritten_changes.changes());
+        match file::read_or_rename_damaged(
+            &self.path,
+            MAX_PROGRESS_MEGABYTES,
+            recovery_advice,
+            parse_progress,
+        ) {
             Ok(Some(progress)) => self.progress = progress,
             Ok(None) => {}
             Err(problems) => writes.reports.push(Report::Problem(problems)),
@@ -70,30 +79,34 @@ impl ProgressFile {
         change: impl Fn(&mut Progress) + Send + Sync + 'static,
         writes: &mut WriteQueue,
     ) {
-        let before = self.progress.clone();
+        let old_progress = self.progress.clone();
         change(&mut self.progress);
-        if self.progress == before {
+        if self.progress == old_progress {
             return;
         }
-        self.unwritten.push(Arc::new(change));
+        self.unwritten_changes.push(Arc::new(change));
         let full_progress = self.progress.clone();
-        let unwritten = self.unwritten.clone();
+        let unwritten_changes = self.unwritten_changes.clone();
         writes.add(Write::of_file(WriteKind::Progress, &self.path, move |path| {
-            unwritten.write_with(|changes| write(path, changes, &full_progress))
+            unwritten_changes.write_with(|changes| write_progress(path, changes, &full_progress))
         }));
     }
 }
 
 /// Applies the changes to the progress file. If the file is empty or missing, writes
 /// `full_progress`.
-fn write(
+fn write_progress(
     path: &Path,
     changes: &[ProgressChange],
     full_progress: &Progress,
 ) -> Result<(), FileError> {
-    file::update(path, MAX_MEGABYTES, |bytes| {
-        let changed =
-            parse_and_change(&text::decode(&bytes), changes).map_err(FileError::Content)?;
-        Ok(versioned::to_text(VERSION, changed.as_ref().unwrap_or(full_progress))?.into())
+    file::update(path, MAX_PROGRESS_MEGABYTES, |bytes| {
+        let changed_progress = parse_progress_with_changes(&text::decode(&bytes), changes)
+            .map_err(FileError::Content)?;
+        Ok(versioned::to_text(
+            PROGRESS_FORMAT_VERSION,
+            changed_progress.as_ref().unwrap_or(full_progress),
+        )?
+        .into())
     })
 }

@@ -49,10 +49,10 @@ fn is_stored_by_level_number(set: &LevelSet, level: &Level) -> bool {
 }
 
 fn merge_best_result<Key: Ord>(results: &mut BTreeMap<Key, Best>, key: Key, result: Best) {
-    let best = results.entry(key).or_insert(result);
-    best.score = best.score.max(result.score);
-    best.ms = best.ms.min(result.ms);
-    best.medals = best.medals.with(result.medals);
+    let best_result = results.entry(key).or_insert(result);
+    best_result.score = best_result.score.max(result.score);
+    best_result.ms = best_result.ms.min(result.ms);
+    best_result.medals = best_result.medals.with(result.medals);
 }
 
 impl Progress {
@@ -125,12 +125,12 @@ impl Progress {
         if set.name.is_none() || set.levels.is_empty() {
             return;
         }
-        let by_number = self
+        let results_by_level_number = self
             .results_by_number
             .remove(&arcade_table_id(set.name.as_deref()))
             .unwrap_or_default();
         for level in &set.levels {
-            if let Some(best) = by_number.get(&level.number) {
+            if let Some(best) = results_by_level_number.get(&level.number) {
                 merge_best_result(&mut self.results_by_id, level_id(level), *best);
             }
         }

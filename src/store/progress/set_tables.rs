@@ -27,19 +27,19 @@ pub struct SetTables {
 impl SetTables {
     /// Returns the name of the score table that is already linked to this level set, if any.
     pub fn find(&self, set: &SetIdentity) -> Option<&String> {
-        let by_file = set.file.as_ref().and_then(|file| self.by_file.get(file));
-        by_file.or(self.by_content.get(&set.content))
+        let table_of_file = set.file.as_ref().and_then(|file| self.by_file.get(file));
+        table_of_file.or(self.by_content.get(&set.content))
     }
 
     /// Returns the name of the set's score table. A set with no table yet gets its own name, with a
     /// number added if another set's table has that name.
     pub fn name_for(&self, set: &SetIdentity) -> String {
-        if let Some(known) = self.find(set) {
-            return known.clone();
+        if let Some(linked_table) = self.find(set) {
+            return linked_table.clone();
         }
-        let numbered = (2..).map(|number| format!("{} ({number})", set.name));
-        let mut names = [set.name.clone()].into_iter().chain(numbered);
-        names.find(|name| !self.is_taken(name)).unwrap_or_default()
+        let numbered_names = (2..).map(|number| format!("{} ({number})", set.name));
+        let mut candidate_names = [set.name.clone()].into_iter().chain(numbered_names);
+        candidate_names.find(|name| !self.is_taken(name)).unwrap_or_default()
     }
 
     pub fn is_taken(&self, name: &str) -> bool {

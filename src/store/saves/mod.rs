@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use run::{RunInfo, SavedRun};
-use write::{MAX_MEGABYTES, RunWrite};
+use write::{MAX_SAVE_MEGABYTES, RunWrite};
 
 use super::file::{self, FileClaim, FileStamp};
 use super::scores::{NewScore, ScoresOnDisk};
@@ -17,7 +17,7 @@ use super::writes::{PendingChanges, Report, WriteKind, WriteQueue};
 
 /// The message shown when a saved run cannot be opened because another window has it open.
 pub const OPEN_IN_OTHER_WINDOW: &str = "That run is open in another window.";
-const ENDED_IN_OTHER_WINDOW: &str = "That run has ended in another window.";
+const RUN_ENDED_ELSEWHERE_MESSAGE: &str = "That run has ended in another window.";
 
 /// A lock on one run's save file, which gives this window the right to write it.
 pub struct SaveFile(Arc<FileClaim>);
@@ -39,15 +39,15 @@ pub struct RunSummary {
 
 /// The list of saved runs, kept in sync with the folder of save files.
 pub struct Saves {
-    folder: PathBuf,
-    describe: DescribeRun,
+    saves_folder: PathBuf,
+    describe_run: DescribeRun,
     scores: ScoresOnDisk,
     /// The path and summary of each saved run, the latest first.
     pub runs: Vec<(PathBuf, RunSummary)>,
     /// Each save file's modification time and size when it was last read or written.
     stamp_when_read: BTreeMap<PathBuf, FileStamp>,
     /// The runs that are newer in memory than on disk.
-    unwritten: BTreeMap<PathBuf, RunWrite>,
+    unwritten_runs: BTreeMap<PathBuf, RunWrite>,
     /// The save files whose run is over or whose scores may not be in the score file yet, because
     /// the process was killed or another window is still writing them.
     unfinished_writes: Vec<PathBuf>,
@@ -62,14 +62,18 @@ fn is_save_file(path: &Path) -> bool {
 }
 
 impl Saves {
-    pub(super) fn new(folder: PathBuf, describe: DescribeRun, scores: ScoresOnDisk) -> Self {
+    pub(super) fn new(
+        saves_folder: PathBuf,
+        describe_run: DescribeRun,
+        scores: ScoresOnDisk,
+    ) -> Self {
         Self {
-            folder,
-            describe,
+            saves_folder,
+            describe_run,
             scores,
             runs: Vec::new(),
             stamp_when_read: BTreeMap::new(),
-            unwritten: BTreeMap::new(),
+            unwritten_runs: BTreeMap::new(),
             unfinished_writes: Vec::new(),
         }
     }
@@ -86,18 +90,21 @@ impl Saves {
     }
 
     fn read_changed_files(&mut self, writes: &mut WriteQueue) -> bool {
-        let paths = file::list(&self.folder)
-            .filter(|path| is_save_file(path) && !self.unwritten.contains_key(path));
-        let stamps: BTreeMap<_, _> = paths.map(|path| (path.clone(), file::stamp(&path))).collect();
-        if stamps == self.stamp_when_read {
+        let save_paths = file::list(&self.saves_folder)
+            .filter(|path| is_save_file(path) && !self.unwritten_runs.contains_key(path));
+        let stamp_by_path: BTreeMap<_, _> =
+            save_paths.map(|path| (path.clone(), file::stamp(&path))).collect();
+        if stamp_by_path == self.stamp_when_read {
             return false;
         }
-        let has_changed = |path: &PathBuf| stamps.get(path) != self.stamp_when_read.get(path);
-        self.runs.retain(|(path, _)| !has_changed(path));
-        let mut changed: Vec<_> = stamps.keys().filter(|path| has_changed(path)).cloned().collect();
-        changed.sort_by_key(|path| stamps[path]);
-        self.stamp_when_read = stamps;
-        for path in changed {
+        let has_file_changed =
+            |path: &PathBuf| stamp_by_path.get(path) != self.stamp_when_read.get(path);
+        self.runs.retain(|(path, _)| !has_file_changed(path));
+        let mut changed_paths: Vec<_> =
+            stamp_by_path.keys().filter(|path| has_file_changed(path)).cloned().collect();
+        changed_paths.sort_by_key(|path| stamp_by_path[path]);
+        self.stamp_when_read = stamp_by_path;
+        for path in changed_paths {
             self.read(path, writes);
         }
         true
@@ -105,15 +112,20 @@ impl Saves {
 
     /// Reads a save file and adds its run to the list, unless the run is over.
     fn read(&mut self, path: PathBuf, writes: &mut WriteQueue) {
-        let parse = |text: &str| {
+        let parse_save = |text: &str| {
             // Another window may have finished the run since it was listed.
             if !path.exists() {
                 return Ok(None);
             }
             let (run, scores) = SavedRun::parse(text)?;
-            Ok(Some(((self.describe)(&run)?, run.info.is_over, !scores.is_empty())))
+            Ok(Some(((self.describe_run)(&run)?, run.info.is_over, !scores.is_empty())))
         };
-        match file::read_or_rename_damaged(&path, MAX_MEGABYTES, "start a new game", parse) {
+        match file::read_or_rename_damaged(
+            &path,
+            MAX_SAVE_MEGABYTES,
+            "start a new game",
+            parse_save,
+        ) {
             Ok(Some((summary, is_over, has_unwritten_scores))) => {
                 if (is_over || has_unwritten_scores) && !self.unfinished_writes.contains(&path) {
                     self.unfinished_writes.push(path.clone());
@@ -134,7 +146,7 @@ impl Saves {
 
     /// Locks a save file for this window, or returns `None` if another window has locked it.
     pub fn claim(&self, path: &Path) -> Option<SaveFile> {
-        match self.unwritten.get(path) {
+        match self.unwritten_runs.get(path) {
             Some(unwritten) => Some(SaveFile(unwritten.claim.clone())),
             None => FileClaim::take(path.into()).map(|claim| SaveFile(claim.into())),
         }
@@ -146,109 +158,109 @@ impl Saves {
         path: &Path,
         writes: &mut WriteQueue,
     ) -> Result<(SaveFile, SavedRun), &'static str> {
-        let file = self.claim(path).ok_or(OPEN_IN_OTHER_WINDOW)?;
-        let run = match self.unwritten.get(path) {
+        let save_file = self.claim(path).ok_or(OPEN_IN_OTHER_WINDOW)?;
+        let run = match self.unwritten_runs.get(path) {
             Some(unwritten) => unwritten.run.clone(),
             None => {
-                let text = file::read_text(path, MAX_MEGABYTES).unwrap_or_default();
-                let (run, scores) = SavedRun::parse(&text).or(Err(ENDED_IN_OTHER_WINDOW))?;
+                let text = file::read_text(path, MAX_SAVE_MEGABYTES).unwrap_or_default();
+                let (run, scores) = SavedRun::parse(&text).or(Err(RUN_ENDED_ELSEWHERE_MESSAGE))?;
                 if run.info.is_over || !scores.is_empty() {
-                    self.queue_write(&file, run.clone(), scores, writes);
+                    self.queue_write(&save_file, run.clone(), scores, writes);
                 }
                 run
             }
         };
-        if run.info.is_over { Err(ENDED_IN_OTHER_WINDOW) } else { Ok((file, run)) }
+        if run.info.is_over { Err(RUN_ENDED_ELSEWHERE_MESSAGE) } else { Ok((save_file, run)) }
     }
 
     /// Chooses and locks the save file for a new run. It reuses the file of a saved run of the same
     /// kind that has not cleared a level, and otherwise takes an unused file.
     pub fn claim_for_new_run(&self, mode: &str, slot: &str) -> SaveFile {
         let is_unchanged_since_listed = |path: &PathBuf| {
-            self.unwritten.contains_key(path)
+            self.unwritten_runs.contains_key(path)
                 || self.stamp_when_read.get(path) == Some(&file::stamp(path))
         };
         for (path, _) in self.in_slot(mode, slot).filter(|(_, summary)| !summary.has_cleared) {
-            if let Some(file) = self.claim(path)
+            if let Some(save_file) = self.claim(path)
                 && is_unchanged_since_listed(path)
             {
-                return file;
+                return save_file;
             }
         }
-        let mut number = 1;
+        let mut file_number = 1;
         loop {
-            if let Some(file) = self.claim_numbered(mode, number) {
-                return file;
+            if let Some(save_file) = self.claim_numbered(mode, file_number) {
+                return save_file;
             }
-            number += 1;
+            file_number += 1;
         }
     }
 
     /// Claims a mode's file with this number, unless it holds a run or another window has it.
     pub fn claim_numbered(&self, mode: &str, number: u32) -> Option<SaveFile> {
-        let name =
+        let file_name =
             if number == 1 { format!("{mode}.json") } else { format!("{mode}-{number}.json") };
-        let path = self.folder.join(name);
+        let path = self.saves_folder.join(file_name);
         // Lock the file before checking that it is unused, so that no other window can write it in
         // between.
-        let file = self.claim(&path)?;
-        let is_unused = match self.unwritten.get(&path) {
+        let save_file = self.claim(&path)?;
+        let is_file_unused = match self.unwritten_runs.get(&path) {
             Some(unwritten) => unwritten.run.info.is_over,
             None => !path.exists(),
         };
-        is_unused.then_some(file)
+        is_file_unused.then_some(save_file)
     }
 
     /// Moves the run to the top of the list, or removes it if it is over, and queues its write.
     pub(super) fn save(
         &mut self,
-        file: &SaveFile,
+        save_file: &SaveFile,
         (summary, run): (RunSummary, SavedRun),
         new_score: Option<NewScore>,
         writes: &mut WriteQueue,
     ) {
-        self.runs.retain(|(listed, _)| listed != file.path());
+        self.runs.retain(|(listed, _)| listed != save_file.path());
         if !run.info.is_over {
-            self.runs.insert(0, (file.path().into(), summary));
+            self.runs.insert(0, (save_file.path().into(), summary));
         }
-        self.queue_write(file, run, new_score, writes);
+        self.queue_write(save_file, run, new_score, writes);
     }
 
     /// Queues the write of a save file, including any scores that earlier writes failed to record.
     fn queue_write(
         &mut self,
-        file: &SaveFile,
+        save_file: &SaveFile,
         run: SavedRun,
         new_scores: impl IntoIterator<Item = NewScore>,
         writes: &mut WriteQueue,
     ) {
-        let mut scores = self
-            .unwritten
-            .remove(file.path())
+        let mut pending_scores = self
+            .unwritten_runs
+            .remove(save_file.path())
             .map_or_else(PendingChanges::default, |earlier| earlier.scores);
         for score in new_scores {
-            scores.push(score);
+            pending_scores.push(score);
         }
-        let write = RunWrite { claim: file.0.clone(), run, scores };
-        writes.add(write.to_write(&self.scores));
-        self.stamp_when_read.remove(file.path());
-        self.unwritten.insert(file.path().into(), write);
+        let run_write = RunWrite { claim: save_file.0.clone(), run, scores: pending_scores };
+        writes.add(run_write.to_write(&self.scores));
+        self.stamp_when_read.remove(save_file.path());
+        self.unwritten_runs.insert(save_file.path().into(), run_write);
     }
 
     /// Releases the locks on runs that have been written, so that other windows can open them.
     pub(super) fn release_written(&mut self, writes: &WriteQueue) {
-        self.unwritten.retain(|path, unwritten| {
-            let is_written = !writes.contains(WriteKind::Run, path);
-            if is_written && !unwritten.run.info.is_over {
+        self.unwritten_runs.retain(|path, unwritten| {
+            let is_run_written = !writes.contains(WriteKind::Run, path);
+            if is_run_written && !unwritten.run.info.is_over {
                 self.stamp_when_read.insert(path.clone(), file::stamp(path));
             }
-            !is_written
+            !is_run_written
         });
     }
 
     /// Returns the scores that have not been written to the score file or its fallback file yet.
     pub fn unwritten_scores(&self) -> Vec<NewScore> {
-        self.unwritten.values().flat_map(|unwritten| unwritten.scores.changes()).collect()
+        self.unwritten_runs.values().flat_map(|unwritten| unwritten.scores.changes()).collect()
     }
 }
 

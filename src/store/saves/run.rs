@@ -11,7 +11,7 @@ use serde_json::Value;
 use crate::store::scores::{Entry, NewScore};
 use crate::store::versioned;
 
-const VERSION: u32 = 4;
+const SAVE_FORMAT_VERSION: u32 = 4;
 
 /// The saved fields that are common to runs of all game modes.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -65,29 +65,29 @@ pub struct SavedRun {
     /// The id of the run's mode.
     pub mode: String,
     /// The version of the save format that the mode's state was written in.
-    version: u32,
+    format_version: u32,
     /// Turns the mode's state into JSON. A large state is slow to convert, so that is left to the
     /// writer thread.
-    state: Arc<dyn Fn() -> serde_json::Result<Value> + Send + Sync>,
+    mode_state_to_json: Arc<dyn Fn() -> serde_json::Result<Value> + Send + Sync>,
 }
 
 impl SavedRun {
     pub fn new(info: RunInfo, mode: &str, state: impl Serialize + Send + Sync + 'static) -> Self {
-        let state = Arc::new(move || serde_json::to_value(&state));
-        Self { info, mode: mode.into(), version: VERSION, state }
+        let mode_state_to_json = Arc::new(move || serde_json::to_value(&state));
+        Self { info, mode: mode.into(), format_version: SAVE_FORMAT_VERSION, mode_state_to_json }
     }
 
     /// Parses a save file into the run and any scores that may not have reached the score file. The
     /// error says what is wrong with the text.
     pub fn parse(text: &str) -> Result<(Self, Vec<NewScore>), String> {
-        let version = versioned::version_of(text)?;
+        let format_version = versioned::version_of(text)?;
         let StoredRun {
             mut info,
             mut unwritten_scores,
             version_3_scores,
             version_2_entry,
             mut game,
-        } = versioned::parse(VERSION, text)?;
+        } = versioned::parse(SAVE_FORMAT_VERSION, text)?;
         if let Some(entry) = version_2_entry {
             info.player = Some(entry.name.clone());
             info.entries.push((0, entry));
@@ -98,25 +98,27 @@ impl SavedRun {
         }
         let (mode, state) = game.pop_first().unwrap_or_default();
         let state = Arc::new(move || Ok(state.clone()));
-        Ok((Self { info, mode, version, state }, unwritten_scores))
+        Ok((Self { info, mode, format_version, mode_state_to_json: state }, unwritten_scores))
     }
 
     pub(super) fn to_text(&self, unwritten_scores: &[NewScore]) -> io::Result<String> {
-        let stored = StoredRun {
+        let stored_run = StoredRun {
             info: self.info.clone(),
             unwritten_scores: unwritten_scores.into(),
             version_3_scores: Vec::new(),
             version_2_entry: None,
-            game: [(self.mode.clone(), (self.state)()?)].into(),
+            game: [(self.mode.clone(), (self.mode_state_to_json)()?)].into(),
         };
-        versioned::to_text(self.version, &stored)
+        versioned::to_text(self.format_version, &stored_run)
     }
 
     /// Deserializes the game mode's state, and fails if it is damaged or `is_playable` rejects it.
     pub fn state<T: DeserializeOwned>(&self, is_playable: fn(&T) -> bool) -> Result<T, String> {
-        let state = (self.state)().and_then(serde_json::from_value).map_err(versioned::damaged)?;
-        if is_playable(&state) {
-            Ok(state)
+        let mode_state = (self.mode_state_to_json)()
+            .and_then(serde_json::from_value)
+            .map_err(versioned::damaged)?;
+        if is_playable(&mode_state) {
+            Ok(mode_state)
         } else {
             Err(versioned::damaged(crate::rules::NOT_PLAYABLE))
         }
@@ -129,8 +131,8 @@ mod tests {
 
     #[test]
     fn a_newer_file_is_told_from_a_damaged_one() {
-        let error = |text| SavedRun::parse(text).err().unwrap();
-        assert_eq!(error(r#"{"version": 99, "game": 0}"#), "it is from a newer Brickout");
-        assert!(error("{\n\"version\": 1, \"ga").contains("line 2"));
+        let parse_error_of = |text| SavedRun::parse(text).err().unwrap();
+        assert_eq!(parse_error_of(r#"{"version": 99, "game": 0}"#), "it is from a newer Brickout");
+        assert!(parse_error_of("{\n\"version\": 1, \"ga").contains("line 2"));
     }
 }

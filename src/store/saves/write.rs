@@ -16,7 +16,7 @@ use crate::store::writes::{PendingChanges, Write, WriteAttempt, WriteKind, Write
 
 /// The size limit for a save file. A save may hold the largest level set, tripled by UTF-8
 /// encoding.
-pub const MAX_MEGABYTES: usize = 128;
+pub const MAX_SAVE_MEGABYTES: usize = 128;
 
 /// A pending write of a saved run and its scores. It keeps the save file locked until it is done.
 #[derive(Clone)]
@@ -27,42 +27,47 @@ pub struct RunWrite {
 }
 
 impl RunWrite {
-    pub fn to_write(&self, disk: &ScoresOnDisk) -> Write {
+    pub fn to_write(&self, scores_on_disk: &ScoresOnDisk) -> Write {
         let run_write = self.clone();
-        let disk = disk.clone();
+        let scores_on_disk = scores_on_disk.clone();
         Write::new(WriteKind::Run, &self.claim.path, move |attempt| {
-            run_write.perform(&disk, attempt)
+            run_write.write_run_and_scores(&scores_on_disk, attempt)
         })
     }
 
-    fn perform(&self, disk: &ScoresOnDisk, attempt: WriteAttempt) -> WriteResult {
-        let notice = self.scores.write_with(|scores| self.write_scores(scores, disk, attempt))?;
+    fn write_run_and_scores(
+        &self,
+        scores_on_disk: &ScoresOnDisk,
+        attempt: WriteAttempt,
+    ) -> WriteResult {
+        let backup_notice =
+            self.scores.write_with(|scores| self.write_scores(scores, scores_on_disk, attempt))?;
         if self.run.info.is_over {
             file::remove(&self.claim.path).map_err(|error| error.at(&self.claim.path))?;
         } else {
             self.write_save(&[])?;
         }
-        Ok(notice)
+        Ok(backup_notice)
     }
 
     fn write_scores(
         &self,
         scores: &[NewScore],
-        disk: &ScoresOnDisk,
+        scores_on_disk: &ScoresOnDisk,
         attempt: WriteAttempt,
     ) -> WriteResult {
         if scores.is_empty() {
             return Ok(None);
         }
-        let contents = disk.read();
+        let loaded_scores = scores_on_disk.read();
         let may_already_be_written =
             scores.iter().any(|score| score.matching_entries_before.is_some());
-        if may_already_be_written && let Some(error) = contents.read_error {
+        if may_already_be_written && let Some(error) = loaded_scores.read_error {
             self.write_save(scores)?;
-            return Err(error.at(&disk.path));
+            return Err(error.at(&scores_on_disk.path));
         }
-        let scores_to_write = mark_for_write_attempt(scores, &contents.entries);
-        drop(contents);
+        let scores_to_write = mark_for_write_attempt(scores, &loaded_scores.entries);
+        drop(loaded_scores);
         if scores_to_write.is_empty() {
             return Ok(None);
         }
@@ -74,12 +79,13 @@ impl RunWrite {
                 return Err(error);
             }
         }
-        disk.add(&scores_to_write)
+        scores_on_disk.add(&scores_to_write)
     }
 
     fn write_save(&self, scores: &[NewScore]) -> Result<(), WriteError> {
-        let path = &self.claim.path;
-        let written = file::update(path, MAX_MEGABYTES, |_| Ok(self.run.to_text(scores)?.into()));
-        written.map_err(|error| error.at(path))
+        let save_path = &self.claim.path;
+        let write_result =
+            file::update(save_path, MAX_SAVE_MEGABYTES, |_| Ok(self.run.to_text(scores)?.into()));
+        write_result.map_err(|error| error.at(save_path))
     }
 }

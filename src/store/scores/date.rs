@@ -5,7 +5,7 @@ use chrono::Days;
 use super::Date;
 use crate::store::loose;
 
-const MONTHS: [&str; 12] =
+const MONTH_ABBREVIATIONS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
 /// Returns today's date in the local time zone.
@@ -31,8 +31,9 @@ impl DateInterpretations {
         let interpretations = Self::from_eight_digits(&text)
             .or_else(|| Self::from_serial_number(&text))
             .or_else(|| Self::from_separated_parts(&text))?;
-        let is_date = interpretations.day_first.is_some() || interpretations.month_first.is_some();
-        is_date.then_some(interpretations)
+        let is_valid_date =
+            interpretations.day_first.is_some() || interpretations.month_first.is_some();
+        is_valid_date.then_some(interpretations)
     }
 
     /// Parses a date that is written as eight digits, such as `20261225`.
@@ -45,24 +46,29 @@ impl DateInterpretations {
 
     /// Parses a spreadsheet's serial date, which is the number of days since 30 December 1899.
     fn from_serial_number(text: &str) -> Option<Self> {
-        let days = loose::decimal(text).filter(|days| (20_000.0..80_000.0).contains(days))?;
+        let days_since_1899 = loose::parse_decimal(text)
+            .filter(|days_since_1899| (20_000.0..80_000.0).contains(days_since_1899))?;
         Some(Self::unambiguous(
-            Date::from_ymd_opt(1899, 12, 30)?.checked_add_days(Days::new(days as u64)),
+            Date::from_ymd_opt(1899, 12, 30)?.checked_add_days(Days::new(days_since_1899 as u64)),
         ))
     }
 
     fn from_separated_parts(text: &str) -> Option<Self> {
-        let mut parts = text.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
-        let [a, b, c] = [parts.next()?, parts.next()?, parts.next()?];
-        let is_word = |part: &str| part.starts_with(char::is_alphabetic);
-        Some(if a.len() == 4 && !is_word(a) {
-            Self::unambiguous(date_from_parts(a, b, c.split(['T', 't']).next()?))
-        } else if is_word(a) {
-            Self::unambiguous(date_from_parts(c, a, b))
-        } else if is_word(b) || text.contains('.') {
-            Self::unambiguous(date_from_parts(c, b, a))
+        let mut date_parts =
+            text.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
+        let [first, second, third] = [date_parts.next()?, date_parts.next()?, date_parts.next()?];
+        let is_month_name = |part: &str| part.starts_with(char::is_alphabetic);
+        Some(if first.len() == 4 && !is_month_name(first) {
+            Self::unambiguous(date_from_parts(first, second, third.split(['T', 't']).next()?))
+        } else if is_month_name(first) {
+            Self::unambiguous(date_from_parts(third, first, second))
+        } else if is_month_name(second) || text.contains('.') {
+            Self::unambiguous(date_from_parts(third, second, first))
         } else {
-            Self { day_first: date_from_parts(c, b, a), month_first: date_from_parts(c, a, b) }
+            Self {
+                day_first: date_from_parts(third, second, first),
+                month_first: date_from_parts(third, first, second),
+            }
         })
     }
 }
@@ -73,15 +79,15 @@ fn date_from_parts(year: &str, month: &str, day: &str) -> Option<Date> {
         4 => 0,
         _ => return None,
     };
-    let named = || {
+    let month_from_name = || {
         (1..)
-            .zip(MONTHS)
+            .zip(MONTH_ABBREVIATIONS)
             .find(|(_, name)| month.to_lowercase().starts_with(name))
             .map(|(number, _)| number)
     };
     Date::from_ymd_opt(
         century + year.parse::<i32>().ok()?,
-        month.parse().ok().or_else(named)?,
+        month.parse().ok().or_else(month_from_name)?,
         day.parse().ok()?,
     )
 }

@@ -46,9 +46,11 @@ impl Entry {
 
     /// Returns the index of the entry in `entries` that best matches this one.
     pub fn position_in(&self, entries: &[Self]) -> Option<usize> {
-        let matches = entries.iter().enumerate().filter(|(_, stored)| self.matches(stored));
-        let best = matches.max_by_key(|(_, stored)| (stored.date.is_some(), *stored == self));
-        best.map(|(index, _)| index)
+        let matching_entries =
+            entries.iter().enumerate().filter(|(_, stored)| self.matches(stored));
+        let best_match =
+            matching_entries.max_by_key(|(_, stored)| (stored.date.is_some(), *stored == self));
+        best_match.map(|(index, _)| index)
     }
 
     /// Formats the run's range of levels as "3-7", or as "3" if it began and ended on one level.
@@ -61,11 +63,11 @@ impl Entry {
 /// The name on the newest score, if there is one. A team's name is offered only to a team. A date
 /// after `today` comes from a wrong clock, so such a score counts as the oldest.
 pub fn last_name<'a>(entries: &'a [Entry], table: &TableId, today: Date) -> Option<&'a str> {
-    let same_team_kind = entries.iter().filter(|it| it.game.is_coop() == table.is_coop());
-    let named =
-        same_team_kind.filter(|it| !it.name.is_empty() && !name::is_numbered_player(&it.name));
-    let newest = named.max_by_key(|entry| (entry.date <= Some(today), entry.date));
-    newest.map(|entry| entry.name.as_str())
+    let same_coop_status_entries = entries.iter().filter(|it| it.game.is_coop() == table.is_coop());
+    let named_entries = same_coop_status_entries
+        .filter(|it| !it.name.is_empty() && !name::is_numbered_player(&it.name));
+    let newest_entry = named_entries.max_by_key(|entry| (entry.date <= Some(today), entry.date));
+    newest_entry.map(|entry| entry.name.as_str())
 }
 
 impl RulesTag {
@@ -74,7 +76,7 @@ impl RulesTag {
     }
 
     pub fn parse(text: &str) -> Option<Self> {
-        let word = loose::word(text);
+        let word = loose::normalized_keyword(text);
         [Self::Standard, Self::Custom].into_iter().find(|rules| rules.word() == word)
     }
 

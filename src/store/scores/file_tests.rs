@@ -20,7 +20,7 @@ fn classic_entry(name: &str, score: u64) -> Entry {
     Entry::new(TableId::default_table(), name.into(), score)
 }
 
-fn load(paths: &Paths) -> ScoreFile {
+fn load_score_file(paths: &Paths) -> ScoreFile {
     ScoreFile::load(paths, tables())
 }
 
@@ -32,18 +32,18 @@ fn new_score(entry: Entry) -> NewScore {
     NewScore::new(entry, None)
 }
 
-fn add(paths: &Paths, score: NewScore) -> Result<Option<String>, String> {
+fn add_score(paths: &Paths, score: NewScore) -> Result<Option<String>, String> {
     ScoresOnDisk::new(paths, tables()).add(&[score]).map_err(|error| error.cause.to_string())
 }
 
 /// Opens and closes the store, as a window does.
-fn start_and_quit(paths: &Paths) {
+fn open_and_close_store(paths: &Paths) {
     let mut store = open_store(paths);
     store.prepare();
     store.close();
 }
 
-fn with_fallback(folder: &Path) -> Paths {
+fn paths_with_fallback_dir(folder: &Path) -> Paths {
     Paths { fallback_dir: Some(folder.join("user")), ..Paths::inside(folder) }
 }
 
@@ -53,18 +53,18 @@ fn run_as_child_writer_if_requested(count: u64) {
         let paths = Paths::inside(Path::new(&folder));
         for score in 0..count {
             let entry = classic_entry(&std::process::id().to_string(), score);
-            assert!(at_most(10_000).any(|()| add(&paths, new_score(entry.clone())).is_ok()));
+            assert!(at_most(10_000).any(|()| add_score(&paths, new_score(entry.clone())).is_ok()));
         }
         std::process::exit(0);
     }
 }
 
 /// Starts a child process that reruns the calling test and writes scores into `folder`.
-fn start_writer(folder: &Path) -> Child {
-    let test = std::thread::current().name().unwrap().to_owned();
+fn spawn_score_writer(folder: &Path) -> Child {
+    let test_name = std::thread::current().name().unwrap().to_owned();
     let mut command = Command::new(env::current_exe().unwrap());
     command
-        .args(["--exact", &test])
+        .args(["--exact", &test_name])
         .env(CHILD_WRITER_FOLDER_VAR, folder)
         .stdout(Stdio::null())
         .spawn()
@@ -75,12 +75,12 @@ fn start_writer(folder: &Path) -> Child {
 fn eight_writers_at_once_lose_nothing() {
     run_as_child_writer_if_requested(25);
     let folder = tempfile::tempdir().unwrap();
-    let mut writers = [(); 8].map(|()| start_writer(folder.path()));
-    assert!(writers.iter_mut().all(|writer| writer.wait().unwrap().success()));
+    let mut writer_processes = [(); 8].map(|()| spawn_score_writer(folder.path()));
+    assert!(writer_processes.iter_mut().all(|writer| writer.wait().unwrap().success()));
 
-    let scores = load(&Paths::inside(folder.path()));
+    let scores = load_score_file(&Paths::inside(folder.path()));
     assert_eq!((scores.entries.len(), scores.problems.is_empty()), (200, true));
-    for writer in writers {
+    for writer in writer_processes {
         assert!(
             (0..25).all(|score| scores
                 .entries
@@ -94,12 +94,13 @@ fn a_writer_killed_in_mid_save_leaves_the_old_entries_whole() {
     run_as_child_writer_if_requested(10_000);
     let folder = tempfile::tempdir().unwrap();
     let paths = Paths::inside(folder.path());
-    let old = format!("game\tname\tscore\n{}", "classic\tAn old hand\t100\n".repeat(20_000));
-    fs::write(paths.scores(), &old).unwrap();
+    let old_scores_text =
+        format!("game\tname\tscore\n{}", "classic\tAn old hand\t100\n".repeat(20_000));
+    fs::write(paths.scores(), &old_scores_text).unwrap();
     let is_saving = || folder.path().join(".highscores.txt.tmp").exists();
 
     let was_killed_mid_save = (0..50).any(|_| {
-        let mut writer = start_writer(folder.path());
+        let mut writer = spawn_score_writer(folder.path());
         let deadline = Instant::now() + Duration::from_secs(30);
         while !is_saving() && writer.try_wait().unwrap().is_none() && Instant::now() < deadline {}
         writer.kill().unwrap();
@@ -108,10 +109,10 @@ fn a_writer_killed_in_mid_save_leaves_the_old_entries_whole() {
     });
 
     assert!(was_killed_mid_save);
-    assert!(fs::read_to_string(paths.scores()).unwrap().starts_with(&old));
-    let scores = load(&paths);
+    assert!(fs::read_to_string(paths.scores()).unwrap().starts_with(&old_scores_text));
+    let scores = load_score_file(&paths);
     assert!(scores.problems.is_empty() && scores.entries.len() >= 20_000);
-    add(&paths, new_score(classic_entry("Next", 1))).expect("the lock died with its holder");
+    add_score(&paths, new_score(classic_entry("Next", 1))).expect("the lock died with its holder");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
@@ -124,33 +125,36 @@ fn set_read_only(path: &Path, read_only: bool) {
 #[test]
 fn an_unwritable_score_goes_to_the_fallback_file_and_is_moved_later() {
     let folder = tempfile::tempdir().unwrap();
-    let paths = with_fallback(folder.path());
-    add(&paths, new_score(classic_entry("Al", 1))).unwrap();
+    let paths = paths_with_fallback_dir(folder.path());
+    add_score(&paths, new_score(classic_entry("Al", 1))).unwrap();
     set_read_only(&paths.scores(), true);
-    add(&paths, new_score(classic_entry("Bo", 2))).unwrap();
-    add(&paths, NewScore::new(classic_entry("Al", 3), Some(classic_entry("Al", 1)))).unwrap();
+    add_score(&paths, new_score(classic_entry("Bo", 2))).unwrap();
+    add_score(&paths, NewScore::new(classic_entry("Al", 3), Some(classic_entry("Al", 1)))).unwrap();
 
-    let both = [classic_entry("Al", 3), classic_entry("Bo", 2)];
+    let expected_entries = [classic_entry("Al", 3), classic_entry("Bo", 2)];
     assert_eq!(
-        (load(&paths).entries, entries_on_disk(&paths)),
-        (both.to_vec(), vec![classic_entry("Al", 1)])
+        (load_score_file(&paths).entries, entries_on_disk(&paths)),
+        (expected_entries.to_vec(), vec![classic_entry("Al", 1)])
     );
     set_read_only(&paths.scores(), false);
-    start_and_quit(&paths);
-    assert_eq!(entries_on_disk(&paths), both);
-    assert_eq!(load(&paths).entries, both);
+    open_and_close_store(&paths);
+    assert_eq!(entries_on_disk(&paths), expected_entries);
+    assert_eq!(load_score_file(&paths).entries, expected_entries);
 }
 
 #[test]
 fn a_kill_at_any_step_of_the_move_leaves_each_waiting_score_once() {
     for mut writes_before_kill in 0..=3_u32 {
         let folder = tempfile::tempdir().unwrap();
-        let paths = with_fallback(folder.path());
-        let same = classic_entry("Al", 1);
-        add(&paths, new_score(same.clone())).unwrap();
-        let waiting = FallbackScoreFile(paths.waiting_scores().unwrap());
-        waiting
-            .update(|scores| scores.extend([new_score(same.clone()), new_score(same.clone())]))
+        let paths = paths_with_fallback_dir(folder.path());
+        let repeated_entry = classic_entry("Al", 1);
+        add_score(&paths, new_score(repeated_entry.clone())).unwrap();
+        let fallback_file = FallbackScoreFile(paths.waiting_scores().unwrap());
+        fallback_file
+            .update(|scores| {
+                scores
+                    .extend([new_score(repeated_entry.clone()), new_score(repeated_entry.clone())])
+            })
             .unwrap();
         set_hook(folder.path(), move |_, step| {
             writes_before_kill = writes_before_kill
@@ -161,9 +165,9 @@ fn a_kill_at_any_step_of_the_move_leaves_each_waiting_score_once() {
         _ = ScoresOnDisk::new(&paths, tables()).move_waiting_scores();
 
         set_hook(folder.path(), |_, _| Ok(()));
-        assert_eq!(load(&paths).entries.len(), 3);
-        start_and_quit(&paths);
-        assert_eq!((entries_on_disk(&paths).len(), waiting.read().len()), (3, 0));
+        assert_eq!(load_score_file(&paths).entries.len(), 3);
+        open_and_close_store(&paths);
+        assert_eq!((entries_on_disk(&paths).len(), fallback_file.read().len()), (3, 0));
     }
 }
 
@@ -174,37 +178,37 @@ fn waiting_scores_of_each_version_are_still_taken_in() {
     fs::create_dir(folder.path().join("unsaved")).unwrap();
     fs::write(paths.old_waiting_scores().unwrap(), sample("unsaved-1.jsonl")).unwrap();
     fs::write(paths.waiting_scores().unwrap(), sample("unsaved-2.jsonl")).unwrap();
-    start_and_quit(&paths);
-    let rows = "seconds\nclassic\tAl\t180\t2026-12-25\tcustom\t\t\t\n\
+    open_and_close_store(&paths);
+    let expected_rows = "seconds\nclassic\tAl\t180\t2026-12-25\tcustom\t\t\t\n\
         arcade:Mine\tBo\t35460\t2026-12-25\tcustom\t1\t3\t12\n";
-    assert!(fs::read_to_string(paths.scores()).unwrap().ends_with(rows));
+    assert!(fs::read_to_string(paths.scores()).unwrap().ends_with(expected_rows));
 }
 
 #[test]
 fn each_home_has_its_own_fallback_file_however_its_path_is_spelled() {
     let folder = tempfile::tempdir().unwrap();
-    let home = |name| Paths {
+    let paths_for_home = |name| Paths {
         fallback_dir: Some(folder.path().join("user")),
         ..Paths::inside(&folder.path().join(name))
     };
     for (name, other) in [("Åsa", "Östen"), ("Zoë", "Zoé"), ("a-b", "a/b")] {
-        fs::create_dir_all(home(name).scores()).unwrap();
-        add(&home(name), new_score(classic_entry("Al", 1))).unwrap();
-        assert_eq!(load(&home(other)).entries, []);
+        fs::create_dir_all(paths_for_home(name).scores()).unwrap();
+        add_score(&paths_for_home(name), new_score(classic_entry("Al", 1))).unwrap();
+        assert_eq!(load_score_file(&paths_for_home(other)).entries, []);
     }
-    assert_eq!(load(&home("user/../a-b/")).entries, [classic_entry("Al", 1)]);
+    assert_eq!(load_score_file(&paths_for_home("user/../a-b/")).entries, [classic_entry("Al", 1)]);
 }
 
 #[test]
 fn a_file_of_too_many_lines_is_refused_and_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     let paths = Paths::inside(folder.path());
-    let junk = "a\n".repeat(disk::MAX_LINES + 1);
-    fs::write(paths.scores(), &junk).unwrap();
-    let scores = load(&paths);
+    let too_many_lines = "a\n".repeat(disk::MAX_SCORE_FILE_LINES + 1);
+    fs::write(paths.scores(), &too_many_lines).unwrap();
+    let scores = load_score_file(&paths);
     assert!(!scores.is_readable && scores.problems.to_string().contains("over 600000 lines"));
-    assert!(add(&paths, new_score(classic_entry("Al", 1))).is_err());
-    assert!(fs::read_to_string(paths.scores()).unwrap() == junk);
+    assert!(add_score(&paths, new_score(classic_entry("Al", 1))).is_err());
+    assert!(fs::read_to_string(paths.scores()).unwrap() == too_many_lines);
 }
 
 #[test]
@@ -212,8 +216,11 @@ fn a_guessed_encoding_is_named() {
     let folder = tempfile::tempdir().unwrap();
     let paths = Paths::inside(folder.path());
     fs::write(paths.scores(), b"\xdf\xed 12\n").unwrap();
-    let note = load(&paths).problems.summary().unwrap();
-    assert!(note.contains("it was read as windows-") && note.contains("UTF-8"), "{note}");
+    let encoding_note = load_score_file(&paths).problems.summary().unwrap();
+    assert!(
+        encoding_note.contains("it was read as windows-") && encoding_note.contains("UTF-8"),
+        "{encoding_note}"
+    );
 }
 
 #[test]
@@ -228,14 +235,14 @@ fn the_original_is_kept_when_a_save_rewrites_what_the_player_wrote() {
         let folder = tempfile::tempdir().unwrap();
         let paths = Paths::inside(folder.path());
         fs::write(paths.scores(), text).unwrap();
-        let notice =
-            add(&paths, NewScore::new(classic_entry("Al", 9), Some(classic_entry("Al", 7))))
+        let backup_notice =
+            add_score(&paths, NewScore::new(classic_entry("Al", 9), Some(classic_entry("Al", 7))))
                 .unwrap();
-        let original = fs::read_to_string(folder.path().join("highscores.original-1.txt"));
-        assert_eq!(original.ok().as_deref(), is_kept.then_some(text));
-        assert_eq!(notice.is_some(), is_kept);
+        let backup_text = fs::read_to_string(folder.path().join("highscores.original-1.txt"));
+        assert_eq!(backup_text.ok().as_deref(), is_kept.then_some(text));
+        assert_eq!(backup_notice.is_some(), is_kept);
         assert_eq!(
-            add(&paths, NewScore::new(classic_entry("Al", 12), Some(classic_entry("Al", 9)))),
+            add_score(&paths, NewScore::new(classic_entry("Al", 12), Some(classic_entry("Al", 9)))),
             Ok(None)
         );
     }
@@ -244,25 +251,26 @@ fn the_original_is_kept_when_a_save_rewrites_what_the_player_wrote() {
 #[test]
 fn scores_stuck_in_the_fallback_file_block_only_their_replacements() {
     let folder = tempfile::tempdir().unwrap();
-    let paths = with_fallback(folder.path());
-    let waiting = FallbackScoreFile(paths.waiting_scores().unwrap());
-    waiting.update(|scores| scores.push(new_score(classic_entry("Al", 1)))).unwrap();
-    set_read_only(&waiting.0, true);
-    add(&paths, new_score(classic_entry("Bo", 2))).unwrap();
+    let paths = paths_with_fallback_dir(folder.path());
+    let fallback_file = FallbackScoreFile(paths.waiting_scores().unwrap());
+    fallback_file.update(|scores| scores.push(new_score(classic_entry("Al", 1)))).unwrap();
+    set_read_only(&fallback_file.0, true);
+    add_score(&paths, new_score(classic_entry("Bo", 2))).unwrap();
     assert!(
-        add(&paths, NewScore::new(classic_entry("Al", 5), Some(classic_entry("Al", 1)))).is_err()
+        add_score(&paths, NewScore::new(classic_entry("Al", 5), Some(classic_entry("Al", 1))))
+            .is_err()
     );
     assert_eq!(entries_on_disk(&paths), [classic_entry("Bo", 2)]);
-    assert_eq!(load(&paths).entries, [classic_entry("Bo", 2), classic_entry("Al", 1)]);
+    assert_eq!(load_score_file(&paths).entries, [classic_entry("Bo", 2), classic_entry("Al", 1)]);
 }
 
 #[test]
 fn the_users_score_file_starts_as_a_copy_of_a_read_only_downloads() {
     let folder = tempfile::tempdir().unwrap();
-    let shipped = folder.path().join("shipped.txt");
-    fs::write(&shipped, "classic\tAl\t1\n").unwrap();
+    let shipped_path = folder.path().join("shipped.txt");
+    fs::write(&shipped_path, "classic\tAl\t1\n").unwrap();
     let paths =
-        Paths { shipped_scores: Some(shipped), ..Paths::inside(&folder.path().join("user")) };
-    start_and_quit(&paths);
+        Paths { shipped_scores: Some(shipped_path), ..Paths::inside(&folder.path().join("user")) };
+    open_and_close_store(&paths);
     assert_eq!(entries_on_disk(&paths), [classic_entry("Al", 1)]);
 }

@@ -1,6 +1,6 @@
 //! The score file's column layout, and the conversion between rows and entries.
 
-use super::cells::{self, CellSplitter, MAX_LINE_BYTES, SEPARATORS};
+use super::cells::{self, CELL_SEPARATORS, CellSplitter, MAX_SCORE_LINE_BYTES};
 use super::date::DateInterpretations;
 use super::{Entry, RulesTag, TableId, TableKind, name, number};
 use crate::store::loose;
@@ -38,7 +38,7 @@ pub struct ColumnLayout {
 }
 
 /// A successfully parsed row of the score file. Its date may still be ambiguous.
-pub struct ParsedRow {
+pub struct ParsedScoreRow {
     pub entry: Entry,
     pub date: Option<DateInterpretations>,
     /// A warning for the player if a cell was ignored or was ambiguous.
@@ -47,7 +47,7 @@ pub struct ParsedRow {
 
 /// Why a line of the score file could not be parsed as an entry.
 #[derive(Clone, Copy, Debug)]
-pub enum RowError {
+pub enum ScoreRowError {
     TooLong,
     Game,
     Score,
@@ -63,12 +63,12 @@ impl Column {
     }
 
     fn from_heading(cell: &str) -> Self {
-        match loose::word(cell).as_ref() {
+        match loose::normalized_keyword(cell).as_ref() {
             "player" => Self::Name,
             word if SCORE_HEADINGS.contains(&word) => Self::Score,
             word => {
-                let mut known = STANDARD_COLUMNS.into_iter().chain(DETAIL_COLUMNS);
-                known.find(|column| column.heading() == word).unwrap_or(Self::Other)
+                let mut known_columns = STANDARD_COLUMNS.into_iter().chain(DETAIL_COLUMNS);
+                known_columns.find(|column| column.heading() == word).unwrap_or(Self::Other)
             }
         }
     }
@@ -86,29 +86,28 @@ impl ColumnLayout {
     /// Parses a header line into a column layout, or returns `None` if the line is not a header.
     pub fn from_header(line: &str, splitter: &mut CellSplitter) -> Option<Self> {
         // Reject most lines cheaply, because every line is tried in a file that has no header.
-        let lower = line.to_ascii_lowercase();
-        if line.len() > MAX_LINE_BYTES || !SCORE_HEADINGS.iter().any(|it| lower.contains(it)) {
+        let lowercase_line = line.to_ascii_lowercase();
+        if line.len() > MAX_SCORE_LINE_BYTES
+            || !SCORE_HEADINGS.iter().any(|it| lowercase_line.contains(it))
+        {
             return None;
         }
         let layout_from_cells = |separator, cells: Vec<&str>| {
             let columns: Vec<_> = cells.into_iter().map(Column::from_heading).collect();
-            let has = |column| columns.contains(&column);
-            (has(Column::Score) && (has(Column::Name) || has(Column::Game))).then_some(Self {
-                separator,
-                columns,
-                is_space_separated: false,
-            })
+            let has_column = |column| columns.contains(&column);
+            (has_column(Column::Score) && (has_column(Column::Name) || has_column(Column::Game)))
+                .then_some(Self { separator, columns, is_space_separated: false })
         };
-        for separator in SEPARATORS.into_iter().filter(|&separator| line.contains(separator)) {
+        for separator in CELL_SEPARATORS.into_iter().filter(|&separator| line.contains(separator)) {
             let layout =
                 splitter.split(line, separator).and_then(|it| layout_from_cells(separator, it));
             if layout.is_some() {
                 return layout;
             }
         }
-        let spaced = layout_from_cells('\t', line.split_whitespace().collect())?;
-        (!spaced.columns.contains(&Column::Other))
-            .then_some(Self { is_space_separated: true, ..spaced })
+        let space_separated_layout = layout_from_cells('\t', line.split_whitespace().collect())?;
+        (!space_separated_layout.columns.contains(&Column::Other))
+            .then_some(Self { is_space_separated: true, ..space_separated_layout })
     }
 
     pub fn header(&self) -> String {
@@ -119,21 +118,26 @@ impl ColumnLayout {
 
     /// Returns a row's cell for a column, or "" if the layout or the row lacks that column.
     fn cell<'a>(&self, cells: &[&'a str], column: Column) -> &'a str {
-        let index = self.columns.iter().position(|&here| here == column);
-        index.and_then(|index| cells.get(index)).map_or("", |cell| cell.trim())
+        let column_index = self.columns.iter().position(|&here| here == column);
+        column_index.and_then(|column_index| cells.get(column_index)).map_or("", |cell| cell.trim())
     }
 
-    pub fn read(&self, cells: &[&str], kinds: &[TableKind]) -> Result<ParsedRow, RowError> {
+    pub fn read(
+        &self,
+        cells: &[&str],
+        kinds: &[TableKind],
+    ) -> Result<ParsedScoreRow, ScoreRowError> {
         let [game, name, typed_score, date, rules] =
             STANDARD_COLUMNS.map(|column| self.cell(cells, column));
-        let score = number::read(typed_score).ok_or(RowError::Score)?;
+        let score = number::read(typed_score).ok_or(ScoreRowError::Score)?;
         let game = if game.is_empty() && !name.is_empty() {
             TableId::default_table()
         } else {
-            TableId::parse(game, kinds).ok_or(RowError::Game)?
+            TableId::parse(game, kinds).ok_or(ScoreRowError::Game)?
         };
-        let detail = |column| loose::whole(self.cell(cells, column))?.try_into().ok();
-        let [from, to, seconds] = DETAIL_COLUMNS.map(detail);
+        let parse_detail_cell =
+            |column| loose::parse_integer(self.cell(cells, column))?.try_into().ok();
+        let [from, to, seconds] = DETAIL_COLUMNS.map(parse_detail_cell);
         let entry = Entry {
             rules: RulesTag::parse(rules),
             from,
@@ -141,16 +145,16 @@ impl ColumnLayout {
             seconds,
             ..Entry::new(game, name::from_cell(name), score)
         };
-        let interpretations = DateInterpretations::of(date);
+        let date_interpretations = DateInterpretations::of(date);
         let extra_number =
-            cells.iter().skip(self.columns.len()).find(|cell| loose::whole(cell).is_some());
+            cells.iter().skip(self.columns.len()).find(|cell| loose::parse_integer(cell).is_some());
         let warning = if let Some(extra_number) = extra_number {
-            let fix = "Delete it, or put the whole score in quotes";
+            let fix_advice = "Delete it, or put the whole score in quotes";
             let extra_number = quoted(extra_number);
             Some(format!(
-                "{extra_number} stands outside the columns, so the score is {score}. {fix}."
+                "{extra_number} stands outside the columns, so the score is {score}. {fix_advice}."
             ))
-        } else if interpretations.is_none() && !date.is_empty() {
+        } else if date_interpretations.is_none() && !date.is_empty() {
             let date = quoted(date);
             Some(format!("{date} is not a date, so the score has none. Write it like 2026-12-25."))
         } else if entry.rules.is_none() && !rules.is_empty() {
@@ -158,7 +162,7 @@ impl ColumnLayout {
         } else {
             number::ambiguity_warning(typed_score)
         };
-        Ok(ParsedRow { entry, date: interpretations, warning })
+        Ok(ParsedScoreRow { entry, date: date_interpretations, warning })
     }
 
     pub fn format_row(&self, entry: &Entry) -> String {
@@ -167,41 +171,42 @@ impl ColumnLayout {
 
     /// Formats an entry as a row, copying the columns that the player added from `old_cells`.
     pub fn format_row_keeping_extra_cells(&self, entry: &Entry, old_cells: &[&str]) -> String {
-        let old = |index: usize| old_cells.get(index).copied().unwrap_or_default().into();
+        let old_cell_at = |index: usize| old_cells.get(index).copied().unwrap_or_default().into();
         // Keep the old cell if the entry has no value: the player may use such a column for notes.
-        let detail = |value: Option<u32>, index| value.map_or(old(index), |it| it.to_string());
-        let cell = |index: usize| match self.columns.get(index).unwrap_or(&Column::Other) {
+        let format_detail_cell =
+            |value: Option<u32>, index| value.map_or(old_cell_at(index), |it| it.to_string());
+        let format_cell = |index: usize| match self.columns.get(index).unwrap_or(&Column::Other) {
             // If a column appears twice, the second belongs to the player and keeps its old cell.
             column if self.columns.iter().take(index).any(|earlier| earlier == column) => {
-                old(index)
+                old_cell_at(index)
             }
             Column::Game => entry.game.as_str().into(),
             Column::Name => name::to_cell(&entry.name),
             Column::Score => entry.score.to_string(),
             Column::Date => entry.date.map(|date| date.to_string()).unwrap_or_default(),
             Column::Rules => entry.rules.map(RulesTag::word).unwrap_or_default().into(),
-            Column::From => detail(entry.from, index),
-            Column::To => detail(entry.to, index),
-            Column::Seconds => detail(entry.seconds, index),
-            Column::Other => old(index),
+            Column::From => format_detail_cell(entry.from, index),
+            Column::To => format_detail_cell(entry.to, index),
+            Column::Seconds => format_detail_cell(entry.seconds, index),
+            Column::Other => old_cell_at(index),
         };
-        let cells: Vec<_> = (0..self.columns.len().max(old_cells.len())).map(cell).collect();
+        let cells: Vec<_> = (0..self.columns.len().max(old_cells.len())).map(format_cell).collect();
         cells::join(&cells, self.separator)
     }
 
     /// Returns the columns that must be added to this layout to store `entry` correctly.
     pub fn missing_columns(&self, entry: &Entry) -> Vec<Column> {
-        let mut needed = vec![Column::Name];
+        let mut needed_columns = vec![Column::Name];
         if entry.game != TableId::default_table() {
-            needed.insert(0, Column::Game);
+            needed_columns.insert(0, Column::Game);
         }
         if entry.rules == Some(RulesTag::Custom) {
-            needed.push(Column::Rules);
+            needed_columns.push(Column::Rules);
         }
         if entry.from.is_some() {
-            needed.extend(DETAIL_COLUMNS);
+            needed_columns.extend(DETAIL_COLUMNS);
         }
-        needed.retain(|column| !self.columns.contains(column));
-        needed
+        needed_columns.retain(|column| !self.columns.contains(column));
+        needed_columns
     }
 }

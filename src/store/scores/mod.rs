@@ -14,6 +14,8 @@ mod list;
 mod list_tests;
 pub mod name;
 mod number;
+#[cfg(test)]
+mod properties;
 mod read;
 mod rows;
 mod table;

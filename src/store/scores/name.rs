@@ -8,14 +8,14 @@ use crate::words::printable;
 /// The maximum length of a player's name, in grapheme clusters.
 pub const MAX_CHARS: usize = 24;
 /// The size limit for one grapheme cluster. It allows the longest emoji, but not endless accents.
-const MAX_BYTES_PER_CHAR: usize = 64;
-const PLACEHOLDER_NAMES: [&str; MAX_SEATS] = ["Player 1", "Player 2", "Player 3", "Player 4"];
+const MAX_NAME_GRAPHEME_BYTES: usize = 64;
+const NUMBERED_PLAYER_NAMES: [&str; MAX_SEATS] = ["Player 1", "Player 2", "Player 3", "Player 4"];
 
 /// Cleans up a typed player name: removes unprintable characters, trims it and limits its length.
 pub fn from_typed(text: &str) -> String {
     let text = printable(text);
     let characters =
-        text.trim().graphemes(true).filter(|character| character.len() <= MAX_BYTES_PER_CHAR);
+        text.trim().graphemes(true).filter(|character| character.len() <= MAX_NAME_GRAPHEME_BYTES);
     characters.take(MAX_CHARS).collect::<String>().trim().into()
 }
 
@@ -26,28 +26,29 @@ pub fn or_default(last_name: Option<&str>) -> String {
 
 /// Returns the placeholder name, such as "Player 1", for a zero-based player index.
 pub fn of_numbered_player(player_index: usize) -> &'static str {
-    PLACEHOLDER_NAMES[player_index % MAX_SEATS]
+    NUMBERED_PLAYER_NAMES[player_index % MAX_SEATS]
 }
 
 pub fn is_numbered_player(name: &str) -> bool {
-    PLACEHOLDER_NAMES.contains(&name)
+    NUMBERED_PLAYER_NAMES.contains(&name)
 }
 
 /// Escapes a name for the score file, with an apostrophe if a spreadsheet would otherwise convert
 /// it.
 pub fn to_cell(name: &str) -> String {
-    if needs_apostrophe(name) { format!("'{name}") } else { name.into() }
+    if needs_spreadsheet_escape(name) { format!("'{name}") } else { name.into() }
 }
 
 pub fn from_cell(cell: &str) -> String {
     let cell = cell.trim();
-    let name = cell.strip_prefix('\'').filter(|name| needs_apostrophe(name)).unwrap_or(cell);
+    let name =
+        cell.strip_prefix('\'').filter(|name| needs_spreadsheet_escape(name)).unwrap_or(cell);
     printable(name).trim().into()
 }
 
 /// Whether a spreadsheet would take the name for a formula, a truth value, a number or a date.
 /// Leading apostrophes are skipped, so that a name that really starts with `'=` reads back whole.
-fn needs_apostrophe(name: &str) -> bool {
+fn needs_spreadsheet_escape(name: &str) -> bool {
     let name = name.trim_start_matches('\'').to_lowercase();
     if name.starts_with(['=', '+', '-', '@']) || name == "true" || name == "false" {
         return true;

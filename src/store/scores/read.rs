@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::cells::SEPARATORS;
+use super::cells::CELL_SEPARATORS;
 use super::date::DateInterpretations;
-use super::layout::{Column, ColumnLayout, ParsedRow, RowError};
-use super::list::{self, ListLine, has_no_content, looks_like_row};
-use super::rows::RowReader;
+use super::layout::{Column, ColumnLayout, ParsedScoreRow, ScoreRowError};
+use super::list::{self, ScoreListLine, has_no_content, looks_like_table_row};
+use super::rows::ScoreRowReader;
 use super::{Entry, TableKind};
 use crate::store::Problems;
 use crate::store::text::{self, Line};
@@ -15,8 +15,8 @@ use crate::words::{one_of, quoted};
 /// Parses a score file, and returns its entries in order and the problems with the other lines.
 #[cfg(test)]
 pub fn read(text: &str, kinds: &[TableKind]) -> (Vec<Entry>, Problems) {
-    let parsed = ParsedScoreFile::read(text, kinds);
-    (parsed.entries, parsed.problems)
+    let parsed_file = ParsedScoreFile::read(text, kinds);
+    (parsed_file.entries, parsed_file.problems)
 }
 
 /// A parsed score file.
@@ -35,13 +35,13 @@ pub struct ParsedScoreFile {
 
 impl ParsedScoreFile {
     pub fn read(text: &str, kinds: &[TableKind]) -> Self {
-        let mut parsed = Self::default();
-        parsed.read_table(text, kinds);
-        parsed.resolve_dates();
-        if parsed.layouts.is_empty() {
-            parsed.read_list(text, kinds);
+        let mut parsed_file = Self::default();
+        parsed_file.read_table(text, kinds);
+        parsed_file.resolve_ambiguous_dates();
+        if parsed_file.layouts.is_empty() {
+            parsed_file.read_list(text, kinds);
         }
-        parsed
+        parsed_file
     }
 
     /// Returns a parsed file that has the given column layout and no entries.
@@ -56,11 +56,11 @@ impl ParsedScoreFile {
     }
 
     fn read_table(&mut self, text: &str, kinds: &[TableKind]) {
-        let mut reader = RowReader::new(kinds);
+        let mut reader = ScoreRowReader::new(kinds);
         // Look for the header first, because a sort in a spreadsheet can leave it below its rows.
-        let header = text::lines(text)
+        let header_line = text::lines(text)
             .find(|line| !line.text.starts_with("# ") && reader.switch_layout_if_header(line.text));
-        if header.is_some() {
+        if header_line.is_some() {
             self.layouts.push((0, reader.layout.clone()));
         }
         let mut lines = text::lines(text);
@@ -72,19 +72,22 @@ impl ParsedScoreFile {
             {
                 continue;
             }
-            let row = match reader.read_across_lines(text, line, &mut lines) {
+            let row_and_range = match reader.read_across_lines(text, line, &mut lines) {
                 Some(row) => Ok(row),
                 None => reader.read(line.text).map(|row| (row, line.start..line.end())),
             };
-            match row {
-                Ok((row, range)) => self.add_row(line, row, range, &mut reader.layout),
+            match row_and_range {
+                Ok((row_and_range, range)) => {
+                    self.add_row(line, row_and_range, range, &mut reader.layout)
+                }
                 Err(_) if reader.switch_layout_if_header(line.text) => {
                     self.layouts.push((line.start, reader.layout.clone()))
                 }
                 Err(error) => {
-                    let is_title = header.is_some_and(|header| line.number < header.number)
-                        && !looks_like_row(line.text, kinds);
-                    if !is_title && !is_commented {
+                    let is_title_above_header = header_line
+                        .is_some_and(|header_line| line.number < header_line.number)
+                        && !looks_like_table_row(line.text, kinds);
+                    if !is_title_above_header && !is_commented {
                         self.problems
                             .add(line.number, || unparsed_line_message(line.text, error, kinds));
                     }
@@ -96,14 +99,14 @@ impl ParsedScoreFile {
     fn add_row(
         &mut self,
         line: Line,
-        row: ParsedRow,
+        row: ParsedScoreRow,
         range: Range<usize>,
         layout: &mut ColumnLayout,
     ) {
-        let ParsedRow { mut entry, date, warning } = row;
+        let ParsedScoreRow { mut entry, date, warning } = row;
         if self.layouts.is_empty() {
             // In a file with no header, take the separator from the first row.
-            let separator = SEPARATORS.into_iter().find(|&it| line.text.contains(it));
+            let separator = CELL_SEPARATORS.into_iter().find(|&it| line.text.contains(it));
             layout.separator = separator.unwrap_or('\t');
             self.layouts.push((0, layout.clone()));
         }
@@ -125,7 +128,7 @@ impl ParsedScoreFile {
 
     /// Resolves ambiguous dates such as 01/02/2026 by using the day and month order that other
     /// dates in the file show, such as 25/12/2026.
-    fn resolve_dates(&mut self) {
+    fn resolve_ambiguous_dates(&mut self) {
         let day_first_fits = self
             .ambiguous_dates
             .iter()
@@ -153,16 +156,16 @@ impl ParsedScoreFile {
 
     fn read_list(&mut self, text: &str, kinds: &[TableKind]) {
         self.problems = Problems::default();
-        for (line, meaning) in list::read(text, kinds) {
-            match meaning {
-                ListLine::NoScore => {}
-                ListLine::Win(ParsedRow { entry, warning, .. }) => {
+        for (line, parsed_line) in list::read(text, kinds) {
+            match parsed_line {
+                ScoreListLine::NoScore => {}
+                ScoreListLine::Win(ParsedScoreRow { entry, warning, .. }) => {
                     self.entries.push(entry);
                     if let Some(warning) = warning {
                         self.problems.add(line.number, || warning);
                     }
                 }
-                ListLine::NotUnderstood(error) => self
+                ScoreListLine::NotUnderstood(error) => self
                     .problems
                     .add(line.number, || unparsed_line_message(line.text, error, kinds)),
             }
@@ -170,16 +173,16 @@ impl ParsedScoreFile {
     }
 }
 
-fn unparsed_line_message(line: &str, error: RowError, kinds: &[TableKind]) -> String {
-    let games: Vec<_> = kinds.iter().map(|kind| kind.id).collect();
-    let fix = match error {
-        RowError::Game => &format!("Its game must be {}", one_of(&games)),
-        RowError::Score => "Its score must be a whole number",
-        RowError::NumberInName => "Give every line a name and a score, as in 'Player 2: 240'",
-        RowError::PossibleTitle => {
+fn unparsed_line_message(line: &str, error: ScoreRowError, kinds: &[TableKind]) -> String {
+    let game_ids: Vec<_> = kinds.iter().map(|kind| kind.id).collect();
+    let fix_advice = match error {
+        ScoreRowError::Game => &format!("Its game must be {}", one_of(&game_ids)),
+        ScoreRowError::Score => "Its score must be a whole number",
+        ScoreRowError::NumberInName => "Give every line a name and a score, as in 'Player 2: 240'",
+        ScoreRowError::PossibleTitle => {
             "If it is a title, start it with '# '. If not, delete the blank line under it"
         }
-        RowError::TooLong => "It is far too long for a score",
+        ScoreRowError::TooLong => "It is far too long for a score",
     };
-    format!("{} is kept but not counted. {fix}.", quoted(line))
+    format!("{} is kept but not counted. {fix_advice}.", quoted(line))
 }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::cells::{self, CellSplitter, MAX_LINE_BYTES, SEPARATORS};
-use super::layout::{Column, ColumnLayout, ParsedRow, RowError};
+use super::cells::{self, CELL_SEPARATORS, CellSplitter, MAX_SCORE_LINE_BYTES};
+use super::layout::{Column, ColumnLayout, ParsedScoreRow, ScoreRowError};
 use super::{TableId, TableKind};
 use crate::store::text::Line;
 
@@ -15,20 +15,20 @@ const MAX_LINE_BREAKS_IN_CELL: usize = 20;
 const MAX_BAD_LINES_BEFORE_STRICT_PARSING: usize = 1000;
 
 /// Parses score rows using the column layout of the most recent header.
-pub struct RowReader<'k> {
+pub struct ScoreRowReader<'k> {
     kinds: &'k [TableKind],
     pub layout: ColumnLayout,
     splitter: CellSplitter,
-    bad_lines: usize,
+    bad_line_count: usize,
 }
 
-impl<'k> RowReader<'k> {
+impl<'k> ScoreRowReader<'k> {
     pub fn new(kinds: &'k [TableKind]) -> Self {
         Self {
             kinds,
             layout: ColumnLayout::standard('\t'),
             splitter: CellSplitter::new(),
-            bad_lines: 0,
+            bad_line_count: 0,
         }
     }
 
@@ -42,23 +42,23 @@ impl<'k> RowReader<'k> {
     }
 
     fn is_junk_file(&self) -> bool {
-        self.bad_lines > MAX_BAD_LINES_BEFORE_STRICT_PARSING
+        self.bad_line_count > MAX_BAD_LINES_BEFORE_STRICT_PARSING
     }
 
-    pub fn read(&mut self, line: &str) -> Result<ParsedRow, RowError> {
-        let row = self.read_any_form(line);
-        self.bad_lines += usize::from(row.is_err());
+    pub fn read(&mut self, line: &str) -> Result<ParsedScoreRow, ScoreRowError> {
+        let row = self.read_row_in_any_format(line);
+        self.bad_line_count += usize::from(row.is_err());
         row
     }
 
-    fn read_any_form(&mut self, line: &str) -> Result<ParsedRow, RowError> {
-        if line.len() > MAX_LINE_BYTES {
-            return Err(RowError::TooLong);
+    fn read_row_in_any_format(&mut self, line: &str) -> Result<ParsedScoreRow, ScoreRowError> {
+        if line.len() > MAX_SCORE_LINE_BYTES {
+            return Err(ScoreRowError::TooLong);
         }
         let separator = self.layout.separator;
         let is_junk_file = self.is_junk_file();
         if is_junk_file && !line.contains(separator) {
-            return Err(RowError::Score);
+            return Err(ScoreRowError::Score);
         }
         // If a quote is unclosed, treat quotes as ordinary characters.
         let cells =
@@ -68,22 +68,22 @@ impl<'k> RowReader<'k> {
             cells.len() != self.layout.columns.len() && line.contains(|c: char| c.is_ascii_digit());
         match self.layout.read(&cells, self.kinds) {
             Err(error) if may_be_hand_typed && !is_junk_file => {
-                self.read_hand_typed(line).ok_or(error)
+                self.read_hand_typed_row(line).ok_or(error)
             }
             row => row,
         }
     }
 
     /// Tries other ways to split the line, and accepts only one in which every cell is understood.
-    fn read_hand_typed(&mut self, line: &str) -> Option<ParsedRow> {
-        for separator in SEPARATORS.into_iter().filter(|&separator| line.contains(separator)) {
+    fn read_hand_typed_row(&mut self, line: &str) -> Option<ParsedScoreRow> {
+        for separator in CELL_SEPARATORS.into_iter().filter(|&separator| line.contains(separator)) {
             let cells = self.splitter.split(line, separator).unwrap_or_default();
             if let Some(row) = read_without_warnings(&self.layout, &cells, self.kinds) {
                 return Some(row);
             }
         }
         read_without_warnings(&self.layout, &cells::split_at_gaps(line), self.kinds)
-            .or_else(|| read_space_separated(line, self.kinds))
+            .or_else(|| read_space_separated_row(line, self.kinds))
             .or_else(|| read_under_spaced_header(line, &self.layout, self.kinds))
     }
 
@@ -92,30 +92,32 @@ impl<'k> RowReader<'k> {
     pub fn read_across_lines<'a>(
         &mut self,
         text: &str,
-        first: Line,
+        first_line: Line,
         following: &mut (impl Iterator<Item = Line<'a>> + Clone),
-    ) -> Option<(ParsedRow, Range<usize>)> {
+    ) -> Option<(ParsedScoreRow, Range<usize>)> {
         let separator = self.layout.separator;
         if self.is_junk_file()
-            || !first.text.contains('"')
-            || first.text.len() > MAX_LINE_BYTES
-            || self.splitter.split(first.text, separator).is_some()
+            || !first_line.text.contains('"')
+            || first_line.text.len() > MAX_SCORE_LINE_BYTES
+            || self.splitter.split(first_line.text, separator).is_some()
         {
             return None;
         }
-        let mut ahead = following.clone();
+        let mut lookahead_lines = following.clone();
         for _ in 0..MAX_LINE_BREAKS_IN_CELL {
             // Stop at a line that is a valid row, so that a stray quote cannot swallow later
             // entries.
-            let next = ahead.next().filter(|next| self.read_any_form(next.text).is_err())?;
-            let range = first.start..next.end();
-            if range.len() > MAX_LINE_BYTES {
+            let next_line = lookahead_lines
+                .next()
+                .filter(|next_line| self.read_row_in_any_format(next_line.text).is_err())?;
+            let row_range = first_line.start..next_line.end();
+            if row_range.len() > MAX_SCORE_LINE_BYTES {
                 return None;
             }
-            if let Some(cells) = self.splitter.split(&text[range.clone()], separator) {
+            if let Some(cells) = self.splitter.split(&text[row_range.clone()], separator) {
                 let row = self.layout.read(&cells, self.kinds).ok()?;
-                *following = ahead;
-                return Some((row, range));
+                *following = lookahead_lines;
+                return Some((row, row_range));
             }
         }
         None
@@ -127,7 +129,7 @@ fn read_without_warnings(
     layout: &ColumnLayout,
     cells: &[&str],
     kinds: &[TableKind],
-) -> Option<ParsedRow> {
+) -> Option<ParsedScoreRow> {
     layout.read(cells, kinds).ok().filter(|row| row.warning.is_none())
 }
 
@@ -136,29 +138,33 @@ fn read_under_spaced_header(
     line: &str,
     layout: &ColumnLayout,
     kinds: &[TableKind],
-) -> Option<ParsedRow> {
-    let start =
+) -> Option<ParsedScoreRow> {
+    let first_name_cell =
         layout.columns.iter().position(|&it| it == Column::Name && layout.is_space_separated)?;
     let mut cells: Vec<_> = line.split_whitespace().collect();
-    let end = start + cells.len().checked_sub(layout.columns.len())?;
-    let name = cells[start..=end].join(" ");
-    cells.splice(start..=end, [name.as_str()]);
+    let last_name_cell = first_name_cell + cells.len().checked_sub(layout.columns.len())?;
+    let name = cells[first_name_cell..=last_name_cell].join(" ");
+    cells.splice(first_name_cell..=last_name_cell, [name.as_str()]);
     layout.read(&cells, kinds).ok()
 }
 
 /// Parses a space-separated row in the standard column order. Any extra words are part of the name.
-fn read_space_separated(line: &str, kinds: &[TableKind]) -> Option<ParsedRow> {
+fn read_space_separated_row(line: &str, kinds: &[TableKind]) -> Option<ParsedScoreRow> {
     let words: Vec<_> = line.split(' ').collect();
-    let (game, rest) = words.split_first()?;
+    let (game, words_after_game) = words.split_first()?;
     if line.contains('\t') || TableId::parse(game, kinds).is_none() {
         return None;
     }
-    (1..=3).rev().filter(|&after_name| after_name < rest.len()).find_map(|after_name| {
-        let (name, after) = rest.split_at(rest.len() - after_name);
-        read_without_warnings(
-            &ColumnLayout::standard('\t'),
-            &[&[*game, &name.join(" ")], after].concat(),
-            kinds,
-        )
-    })
+    (1..=3)
+        .rev()
+        .filter(|&cell_count_after_name| cell_count_after_name < words_after_game.len())
+        .find_map(|cell_count_after_name| {
+            let (name_words, cells_after_name) =
+                words_after_game.split_at(words_after_game.len() - cell_count_after_name);
+            read_without_warnings(
+                &ColumnLayout::standard('\t'),
+                &[&[*game, &name_words.join(" ")], cells_after_name].concat(),
+                kinds,
+            )
+        })
 }

@@ -69,12 +69,13 @@ impl TableId {
 
     /// Reads a cell of the `game` column. `None` if it names no table of these kinds.
     pub fn parse(cell: &str, kinds: &[TableKind]) -> Option<Self> {
-        let (word, variant) = cell.split_once(':').unwrap_or((cell, ""));
-        let word = loose::word(word);
-        let kind =
-            kinds.iter().find(|kind| kind.id.bytes().filter(|&byte| byte != b'-').eq(word.bytes()));
+        let (kind_name, variant) = cell.split_once(':').unwrap_or((cell, ""));
+        let kind_name = loose::normalized_keyword(kind_name);
+        let kind = kinds
+            .iter()
+            .find(|kind| kind.id.bytes().filter(|&byte| byte != b'-').eq(kind_name.bytes()));
         match (kind, loose::trim(variant)) {
-            (None, "") if word == "brickout" => Some(Self::default_table()),
+            (None, "") if kind_name == "brickout" => Some(Self::default_table()),
             (Some(kind), "") => Some(Self::new(kind.id, None)),
             (Some(kind), name) if kind.has_variants() => Some(Self::new(kind.id, Some(name))),
             _ => None,

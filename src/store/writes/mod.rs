@@ -81,9 +81,9 @@ impl Write {
         path: &Path,
         perform: impl Fn(&Path) -> Result<(), FileError> + Send + Sync + 'static,
     ) -> Self {
-        let own_path = path.to_owned();
+        let owned_path = path.to_owned();
         Self::new(kind, path, move |_| {
-            perform(&own_path).map_err(|error| error.at(&own_path))?;
+            perform(&owned_path).map_err(|error| error.at(&owned_path))?;
             Ok(None)
         })
     }
@@ -113,67 +113,74 @@ struct WriteFailure {
 /// The queue of writes that are pending, running or waiting for a retry.
 #[derive(Default)]
 pub struct WriteQueue {
-    queued: BTreeMap<WriteKey, QueuedWrite>,
+    queued_writes: BTreeMap<WriteKey, QueuedWrite>,
     /// The thread that is carrying out a batch of writes.
-    writer: Option<JoinHandle<Vec<(Write, WriteResult)>>>,
+    writer_thread: Option<JoinHandle<Vec<(Write, WriteResult)>>>,
     pub reports: Vec<Report>,
 }
 
-fn perform_all(batch: Vec<Write>, attempt: WriteAttempt) -> Vec<(Write, WriteResult)> {
-    let perform = |write: Write| {
+fn perform_writes(batch: Vec<Write>, attempt: WriteAttempt) -> Vec<(Write, WriteResult)> {
+    let perform_write = |write: Write| {
         let result = (write.perform)(attempt);
         (write, result)
     };
-    batch.into_iter().map(perform).collect()
+    batch.into_iter().map(perform_write).collect()
 }
 
 impl WriteQueue {
     pub fn add(&mut self, Write { key, perform }: Write) {
-        let failure = self.queued.remove(&key).and_then(|older| older.failure);
-        self.queued.insert(key, QueuedWrite { perform, is_due: true, failure });
+        let earlier_failure = self.queued_writes.remove(&key).and_then(|older| older.failure);
+        self.queued_writes
+            .insert(key, QueuedWrite { perform, is_due: true, failure: earlier_failure });
     }
 
     pub fn contains(&self, kind: WriteKind, path: &Path) -> bool {
-        self.queued.contains_key(&(kind, path.into()))
+        self.queued_writes.contains_key(&(kind, path.into()))
     }
 
     /// Why a write that is still in the queue failed.
     pub fn failure(&self, kind: WriteKind, path: &Path) -> Option<&Problems> {
-        let failure = self.queued.get(&(kind, path.into()))?.failure.as_ref()?;
+        let failure = self.queued_writes.get(&(kind, path.into()))?.failure.as_ref()?;
         Some(&failure.problems)
     }
 
     /// Whether any write has failed only because another game holds a lock.
     pub fn is_blocked_by_lock(&self) -> bool {
-        self.queued.values().flat_map(|queued| &queued.failure).any(|failure| failure.was_locked)
+        self.queued_writes
+            .values()
+            .flat_map(|queued_write| &queued_write.failure)
+            .any(|failure| failure.was_locked)
     }
 
     /// Whether the background thread may be writing files at this moment.
     pub fn is_writing(&self) -> bool {
-        self.writer.is_some()
+        self.writer_thread.is_some()
     }
 
     /// Schedules the failed writes to be tried again.
     pub fn retry(&mut self) {
-        for queued in self.queued.values_mut().filter(|queued| queued.failure.is_some()) {
-            queued.is_due = true;
+        for queued_write in
+            self.queued_writes.values_mut().filter(|queued_write| queued_write.failure.is_some())
+        {
+            queued_write.is_due = true;
         }
     }
 
     /// Collects the results of a finished batch of writes, and starts the next batch in the
     /// background.
     pub fn poll(&mut self) {
-        if self.writer.as_ref().is_some_and(|writer| !writer.is_finished()) {
+        if self.writer_thread.as_ref().is_some_and(|writer| !writer.is_finished()) {
             return;
         }
         self.wait_for_writer();
-        let batch = self.take_due_writes();
-        if batch.is_empty() {
+        let due_writes = self.take_due_writes();
+        if due_writes.is_empty() {
             return;
         }
-        self.writer =
-            thread::Builder::new().spawn(|| perform_all(batch, WriteAttempt::WillRetry)).ok();
-        if self.writer.is_none() {
+        self.writer_thread = thread::Builder::new()
+            .spawn(|| perform_writes(due_writes, WriteAttempt::WillRetry))
+            .ok();
+        if self.writer_thread.is_none() {
             // The thread could not be spawned, so perform the writes on this thread.
             self.flush(WriteAttempt::WillRetry);
         }
@@ -181,7 +188,7 @@ impl WriteQueue {
 
     /// Waits for the batch that is under way, if there is one.
     pub fn wait_for_writer(&mut self) {
-        if let Some(Ok(results)) = self.writer.take().map(JoinHandle::join) {
+        if let Some(Ok(results)) = self.writer_thread.take().map(JoinHandle::join) {
             self.record_results(results);
         }
     }
@@ -189,20 +196,22 @@ impl WriteQueue {
     /// Tries every write in the queue now, and waits for the results.
     pub fn flush(&mut self, attempt: WriteAttempt) {
         self.wait_for_writer();
-        for queued in self.queued.values_mut() {
-            queued.is_due = true;
+        for queued_write in self.queued_writes.values_mut() {
+            queued_write.is_due = true;
         }
-        let results = perform_all(self.take_due_writes(), attempt);
-        self.record_results(results);
+        let write_results = perform_writes(self.take_due_writes(), attempt);
+        self.record_results(write_results);
     }
 
     fn take_due_writes(&mut self) -> Vec<Write> {
-        let mut batch = Vec::new();
-        for (key, queued) in self.queued.iter_mut().filter(|(_, queued)| queued.is_due) {
-            queued.is_due = false;
-            batch.push(Write { key: key.clone(), perform: queued.perform.clone() });
+        let mut due_writes = Vec::new();
+        for (key, queued_write) in
+            self.queued_writes.iter_mut().filter(|(_, queued_write)| queued_write.is_due)
+        {
+            queued_write.is_due = false;
+            due_writes.push(Write { key: key.clone(), perform: queued_write.perform.clone() });
         }
-        batch
+        due_writes
     }
 
     fn record_results(&mut self, results: Vec<(Write, WriteResult)>) {
@@ -215,28 +224,29 @@ impl WriteQueue {
     }
 
     fn record_success(&mut self, write: Write, notice: Option<String>) {
-        let Some(queued) = self.queued.get_mut(&write.key) else { return };
-        if let (Some(_), Some(name)) = (queued.failure.take(), write.key.0.name()) {
+        let Some(queued_write) = self.queued_writes.get_mut(&write.key) else { return };
+        if let (Some(_), Some(name)) = (queued_write.failure.take(), write.key.0.name()) {
             self.reports.push(Report::Notice(format!("Saving works again, and {name} is saved.")));
         }
         self.reports.extend(notice.map(Report::Notice));
-        let has_newer_write = !Arc::ptr_eq(&queued.perform, &write.perform);
+        let has_newer_write = !Arc::ptr_eq(&queued_write.perform, &write.perform);
         if !has_newer_write {
-            self.queued.remove(&write.key);
+            self.queued_writes.remove(&write.key);
         }
     }
 
     /// Records a failed write. The same failure is reported only once, not at each retry.
     fn record_failure(&mut self, write: Write, WriteError { path, cause }: WriteError) {
-        let Some(queued) = self.queued.get_mut(&write.key) else { return };
-        let name = write.key.0.name();
-        let message = format!("{} is not saved yet, as {cause}", name.unwrap_or("it"));
+        let Some(queued_write) = self.queued_writes.get_mut(&write.key) else { return };
+        let data_name = write.key.0.name();
+        let message = format!("{} is not saved yet, as {cause}", data_name.unwrap_or("it"));
         let problems = Problems::of_file(&path, message);
-        let is_new = queued.failure.as_ref().is_none_or(|failure| failure.problems != problems);
-        if is_new && name.is_some() {
+        let is_new_failure =
+            queued_write.failure.as_ref().is_none_or(|failure| failure.problems != problems);
+        if is_new_failure && data_name.is_some() {
             self.reports.push(Report::Problem(problems.clone()));
         }
-        queued.failure =
+        queued_write.failure =
             Some(WriteFailure { problems, was_locked: matches!(cause, FileError::Busy) });
     }
 }

@@ -10,38 +10,39 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 #[derive(Clone)]
 pub struct PendingChanges<Change> {
     /// The changes, each with a sequence number counted from 1.
-    list: Arc<Mutex<Vec<(u64, Change)>>>,
+    numbered_changes: Arc<Mutex<Vec<(u64, Change)>>>,
     /// The sequence number of the newest change that this clone sees.
-    newest: u64,
+    newest_change_number: u64,
 }
 
 impl<Change> Default for PendingChanges<Change> {
     fn default() -> Self {
-        Self { list: Arc::default(), newest: 0 }
+        Self { numbered_changes: Arc::default(), newest_change_number: 0 }
     }
 }
 
 impl<Change: Clone> PendingChanges<Change> {
-    fn list(&self) -> MutexGuard<'_, Vec<(u64, Change)>> {
-        self.list.lock().unwrap_or_else(PoisonError::into_inner)
+    fn lock_changes(&self) -> MutexGuard<'_, Vec<(u64, Change)>> {
+        self.numbered_changes.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn push(&mut self, change: Change) {
-        self.newest += 1;
-        self.list().push((self.newest, change));
+        self.newest_change_number += 1;
+        self.lock_changes().push((self.newest_change_number, change));
     }
 
     /// Returns the unsaved changes that this clone sees, the oldest first.
     pub fn changes(&self) -> Vec<Change> {
-        let list = self.list();
-        let seen = list.iter().filter(|(number, _)| *number <= self.newest);
-        seen.map(|(_, change)| change.clone()).collect()
+        let numbered_changes = self.lock_changes();
+        let visible_changes =
+            numbered_changes.iter().filter(|(number, _)| *number <= self.newest_change_number);
+        visible_changes.map(|(_, change)| change.clone()).collect()
     }
 
     /// Hands the changes to `write`, and removes them if that succeeds.
     pub fn write_with<T, E>(&self, write: impl FnOnce(&[Change]) -> Result<T, E>) -> Result<T, E> {
-        let written = write(&self.changes())?;
-        self.list().retain(|(number, _)| *number > self.newest);
-        Ok(written)
+        let write_output = write(&self.changes())?;
+        self.lock_changes().retain(|(number, _)| *number > self.newest_change_number);
+        Ok(write_output)
     }
 }
