@@ -83,7 +83,7 @@ prop_compose! {
 
 prop_compose! {
     fn any_stroke()(
-        ends in [select(Vec::from_iter(GRID.slots())), select(Vec::from_iter(GRID.slots()))],
+        end_slots in [select(Vec::from_iter(GRID.slots())), select(Vec::from_iter(GRID.slots()))],
         shape in select(&[StrokeShape::Line, StrokeShape::Box, StrokeShape::Flood]),
         brush in prop_oneof![
             select(&Brick::ALL).prop_map(|(_, brick)| Brush::Brick(brick)),
@@ -92,7 +92,8 @@ prop_compose! {
         across: bool, down: bool,
         erases: bool,
     ) -> Stroke {
-        Stroke { from: ends[0], to: ends[1], shape, brush, erases, mirror: Mirror { across, down } }
+        let mirror = Mirror { across, down };
+        Stroke { from: end_slots[0], to: end_slots[1], shape, brush, erases, mirror }
     }
 }
 

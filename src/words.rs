@@ -6,17 +6,17 @@ const MAX_QUOTE_CHARS: usize = 40;
 pub fn printable(text: &str) -> String {
     let is_invisible_formatting =
         |c: &char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
-    let spaced = text
+    let single_line_chars = text
         .chars()
         .map(|c| if matches!(c, '\t' | '\n' | '\u{2028}' | '\u{2029}') { ' ' } else { c });
-    spaced.filter(|c| !c.is_control() && !is_invisible_formatting(c)).collect()
+    single_line_chars.filter(|c| !c.is_control() && !is_invisible_formatting(c)).collect()
 }
 
 /// A player's text, shortened and made printable, in quotes.
 pub fn quoted(text: &str) -> String {
     let mut characters = text.chars();
-    let start: String = characters.by_ref().take(MAX_QUOTE_CHARS).collect();
-    format!("'{}{}'", printable(&start), if characters.next().is_some() { "…" } else { "" })
+    let kept_prefix: String = characters.by_ref().take(MAX_QUOTE_CHARS).collect();
+    format!("'{}{}'", printable(&kept_prefix), if characters.next().is_some() { "…" } else { "" })
 }
 
 /// A count with its noun, such as "1 brick" or "2 bricks".
@@ -48,11 +48,13 @@ pub fn minutes_and_seconds(ms: u32) -> String {
 /// A chance as a percentage. Rounding never turns it into 0% or 100%.
 pub fn percent(chance: f64, places: usize) -> String {
     let percent = 100.0 * chance;
-    let step = 0.1_f64.powi(places as i32);
+    let smallest_shown_percent = 0.1_f64.powi(places as i32);
     match percent {
         0.0 | 100.0 => format!("{percent:.0}%"),
-        _ if percent < step => format!("<{step:.places$}%"),
-        _ if percent > 100.0 - step => format!(">{:.places$}%", 100.0 - step),
+        _ if percent < smallest_shown_percent => format!("<{smallest_shown_percent:.places$}%"),
+        _ if percent > 100.0 - smallest_shown_percent => {
+            format!(">{:.places$}%", 100.0 - smallest_shown_percent)
+        }
         _ => format!("{percent:.places$}%"),
     }
 }

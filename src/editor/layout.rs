@@ -53,7 +53,7 @@ pub struct EditorLayout {
 
 impl EditorLayout {
     pub fn new(area: Rect) -> Self {
-        let mut rest = Rect::new(0, 0, area.right(), area.bottom() - page::BAR_HEIGHT)
+        let mut rest = Rect::new(0, 0, area.right(), area.bottom() - page::HINT_BAR_HEIGHT)
             .centred(MIN_SIZE.width - 2 * GAP, CONTENT_HEIGHT);
         let mut line = |height| rest.cut_top(GAP / 2 + height).cut_bottom(height);
         let mut top = line(BUTTON_HEIGHT);

@@ -78,17 +78,17 @@ impl Color {
 
     /// A faster `mix` whose fraction is in 256ths. Red and blue share one multiplication.
     pub fn mix_256ths(self, other: Self, fraction: u32) -> Self {
-        let mix = |mask: u32| {
+        let mix_channels = |mask: u32| {
             (((self.0 & mask) * (256 - fraction) + (other.0 & mask) * fraction) >> 8) & mask
         };
-        Self(mix(0xff00ff) | mix(0x00ff00))
+        Self(mix_channels(0xff00ff) | mix_channels(0x00ff00))
     }
 
     /// Multiplies each channel by the same channel of `filter`.
     pub fn times(self, filter: Self) -> Self {
-        let (own, filter) = (self.channels(), filter.channels());
+        let (own_channels, filter) = (self.channels(), filter.channels());
         Self::from_channels(
-            [0, 1, 2].map(|it| (u16::from(own[it]) * u16::from(filter[it]) / 255) as u8),
+            [0, 1, 2].map(|it| (u16::from(own_channels[it]) * u16::from(filter[it]) / 255) as u8),
         )
     }
 
@@ -145,16 +145,17 @@ mod tests {
 
     #[test]
     fn names_and_hex_are_read_in_any_case() {
-        let read =
+        let parsed_colors =
             ["Red", "#F80", "#12aBcD", "GRAY", "#12", "#+12345", "reddish"].map(Color::parse);
-        let colors = [Color::RED, Color(0xff8800), Color(0x12abcd), Color(0x808080)];
-        assert_eq!(read[..4], colors.map(Some));
-        assert_eq!(read[4..], [None; 3]);
+        let expected_colors = [Color::RED, Color(0xff8800), Color(0x12abcd), Color(0x808080)];
+        assert_eq!(parsed_colors[..4], expected_colors.map(Some));
+        assert_eq!(parsed_colors[4..], [None; 3]);
     }
 
     #[test]
     fn mixing_runs_from_one_colour_to_the_other() {
-        let mixed = [0.0, 0.5, 1.0].map(|fraction| Color(0xff0020).mix(Color(0x00ff40), fraction));
-        assert_eq!(mixed, [Color(0xff0020), Color(0x7f7f30), Color(0x00ff40)]);
+        let mixed_colors =
+            [0.0, 0.5, 1.0].map(|fraction| Color(0xff0020).mix(Color(0x00ff40), fraction));
+        assert_eq!(mixed_colors, [Color(0xff0020), Color(0x7f7f30), Color(0x00ff40)]);
     }
 }

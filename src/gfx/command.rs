@@ -16,8 +16,8 @@ pub enum Primitive {
     },
     Ring {
         color: Color,
-        fraction: u32,
-        hole: i32,
+        opacity_256ths: u32,
+        hole_diameter: i32,
     },
     /// A one-colour bitmap. The command's data holds one bit mask for each row.
     Stencil {
@@ -45,12 +45,12 @@ impl Primitive {
 /// A primitive and where it is drawn.
 #[derive(Clone, Debug)]
 pub struct DrawCommand {
-    /// The part of `unclipped` that is left after clipping.
+    /// The part of `unclipped_area` that is left after clipping.
     pub area: Rect,
-    pub unclipped: Rect,
+    pub unclipped_area: Rect,
     pub paint: Primitive,
-    /// Where this command's values are in the frame's `data`.
-    pub data: Range<u32>,
+    /// Where this command's values are in the frame's `command_data`.
+    pub data_range: Range<u32>,
 }
 
 /// Mixes a value into a hash. The standard hasher is made to resist attacks, and is far slower.
@@ -68,7 +68,7 @@ fn pack_rect(Rect { x, y, width, height }: Rect) -> u64 {
 
 /// In row `y` of a square, how many pixels lie left of the disc in its middle. If the row misses
 /// the disc, that is all of its left half.
-fn left_of_disc(size: i32, diameter: i32, y: i32) -> i32 {
+fn pixels_left_of_disc(size: i32, diameter: i32, y: i32) -> i32 {
     // Coordinates are doubled, so that the centres of pixels are whole numbers.
     match diameter.pow(2) - (2 * y + 1 - size).pow(2) {
         squared @ 0.. if diameter > 0 => (size - f64::from(squared).sqrt() as i32) / 2,
@@ -76,83 +76,109 @@ fn left_of_disc(size: i32, diameter: i32, y: i32) -> i32 {
     }
 }
 
-fn tint(run: &mut [Color], color: Color, fraction: u32) {
-    match fraction {
+fn tint(run: &mut [Color], color: Color, opacity_256ths: u32) {
+    match opacity_256ths {
         256 => run.fill(color),
-        _ => run.iter_mut().for_each(|pixel| *pixel = pixel.mix_256ths(color, fraction)),
+        _ => run.iter_mut().for_each(|pixel| *pixel = pixel.mix_256ths(color, opacity_256ths)),
     }
 }
 
 impl DrawCommand {
     /// A hash that differs between commands that paint differently.
     pub fn hash(&self, data: &[u32]) -> u64 {
-        let place = hash_combine(0, pack_rect(self.area));
-        let (kind, color, fraction, number) = match self.paint {
+        let area_hash = hash_combine(0, pack_rect(self.area));
+        let (kind, color, opacity_256ths, parameter) = match self.paint {
             // Most commands are fills, so they take a short cut.
-            Primitive::Fill(color) => return hash_combine(place, color.0.into()),
-            Primitive::Tint(color, fraction) => (1, color, fraction, 0),
+            Primitive::Fill(color) => return hash_combine(area_hash, color.0.into()),
+            Primitive::Tint(color, opacity_256ths) => (1, color, opacity_256ths, 0),
             Primitive::Bevel { top_left, bottom_right } => (2, top_left, 0, bottom_right.0),
-            Primitive::Ring { color, fraction, hole } => (3, color, fraction, hole as u32),
+            Primitive::Ring { color, opacity_256ths, hole_diameter } => {
+                (3, color, opacity_256ths, hole_diameter as u32)
+            }
             Primitive::Stencil { color, zoom } => (4, color, 0, zoom as u32),
             Primitive::Bitmap => (5, Color::BLACK, 0, 0),
             Primitive::Image { id, .. } => {
-                return hash_combine(hash_combine(place, pack_rect(self.unclipped)), id.into());
+                return hash_combine(
+                    hash_combine(area_hash, pack_rect(self.unclipped_area)),
+                    id.into(),
+                );
             }
         };
-        let paint =
-            kind << 60 | u64::from(fraction) << 48 | u64::from(number) << 24 | u64::from(color.0);
+        let packed_primitive = kind << 60
+            | u64::from(opacity_256ths) << 48
+            | u64::from(parameter) << 24
+            | u64::from(color.0);
         let data = data.iter().map(|&value| value.into());
-        data.fold(hash_combine(hash_combine(place, paint), pack_rect(self.unclipped)), hash_combine)
+        data.fold(
+            hash_combine(hash_combine(area_hash, packed_primitive), pack_rect(self.unclipped_area)),
+            hash_combine,
+        )
     }
 
     /// Paints `part` of the command's area into a picture whose rows are `pitch` pixels long.
     pub fn paint(&self, data: &[u32], part: Rect, picture: &mut [Color], pitch: usize) {
-        let Rect { width, height, .. } = self.unclipped;
-        // From here on, coordinates are relative to the top left of `unclipped`.
-        let (left, top) = (part.x - self.unclipped.x, part.y - self.unclipped.y);
+        let Rect { width, height, .. } = self.unclipped_area;
+        // From here on, coordinates are relative to the top left of `unclipped_area`.
+        let (left, top) = (part.x - self.unclipped_area.x, part.y - self.unclipped_area.y);
         let rows = picture[part.y as usize * pitch..].chunks_mut(pitch).take(part.height as usize);
-        let runs = rows.map(|row| &mut row[part.x as usize..part.right() as usize]).zip(top..);
-        let in_run = |x: i32| (x - left).clamp(0, part.width) as usize;
-        let span = |start: i32, end: i32| in_run(start)..in_run(end);
+        let pixel_runs =
+            rows.map(|row| &mut row[part.x as usize..part.right() as usize]).zip(top..);
+        let index_in_run = |x: i32| (x - left).clamp(0, part.width) as usize;
+        let range_in_run = |start_x: i32, end_x: i32| index_in_run(start_x)..index_in_run(end_x);
         match self.paint {
-            Primitive::Fill(color) => runs.for_each(|(run, _)| run.fill(color)),
-            Primitive::Tint(color, fraction) => {
-                runs.for_each(|(run, _)| tint(run, color, fraction))
+            Primitive::Fill(color) => pixel_runs.for_each(|(run, _)| run.fill(color)),
+            Primitive::Tint(color, opacity_256ths) => {
+                pixel_runs.for_each(|(run, _)| tint(run, color, opacity_256ths))
             }
-            Primitive::Bevel { top_left, bottom_right } => runs.for_each(|(run, y)| match y {
-                _ if y == height - 1 => run.fill(bottom_right),
-                0 => run.fill(top_left),
-                _ => {
-                    run[span(0, 1)].fill(top_left);
-                    run[span(width - 1, width)].fill(bottom_right);
-                }
-            }),
-            Primitive::Ring { color, fraction, hole } => runs.for_each(|(run, y)| {
-                let (outer, inner) = (left_of_disc(width, width, y), left_of_disc(width, hole, y));
-                if 2 * inner >= width {
-                    return tint(&mut run[span(outer, outer.max(width - outer))], color, fraction);
-                }
-                tint(&mut run[span(outer, inner)], color, fraction);
-                tint(&mut run[span(width - inner, width - outer)], color, fraction);
-            }),
-            Primitive::Stencil { color, zoom } => runs.for_each(|(run, y)| {
-                let mut bits = u64::from(data[if zoom == 1 { y } else { y / zoom } as usize]);
-                while bits != 0 {
+            Primitive::Bevel { top_left, bottom_right } => {
+                pixel_runs.for_each(|(run, y)| match y {
+                    _ if y == height - 1 => run.fill(bottom_right),
+                    0 => run.fill(top_left),
+                    _ => {
+                        run[range_in_run(0, 1)].fill(top_left);
+                        run[range_in_run(width - 1, width)].fill(bottom_right);
+                    }
+                })
+            }
+            Primitive::Ring { color, opacity_256ths, hole_diameter } => {
+                pixel_runs.for_each(|(run, y)| {
+                    let (outer_left, inner_left) = (
+                        pixels_left_of_disc(width, width, y),
+                        pixels_left_of_disc(width, hole_diameter, y),
+                    );
+                    if 2 * inner_left >= width {
+                        return tint(
+                            &mut run[range_in_run(outer_left, outer_left.max(width - outer_left))],
+                            color,
+                            opacity_256ths,
+                        );
+                    }
+                    tint(&mut run[range_in_run(outer_left, inner_left)], color, opacity_256ths);
+                    tint(
+                        &mut run[range_in_run(width - inner_left, width - outer_left)],
+                        color,
+                        opacity_256ths,
+                    );
+                })
+            }
+            Primitive::Stencil { color, zoom } => pixel_runs.for_each(|(run, y)| {
+                let mut row_bits = u64::from(data[if zoom == 1 { y } else { y / zoom } as usize]);
+                while row_bits != 0 {
                     // The carry runs through the lowest stretch of set bits, and clears it.
-                    let start = bits.trailing_zeros();
-                    let carried = bits + (bits & bits.wrapping_neg());
-                    let end = carried.trailing_zeros();
-                    run[span(start as i32 * zoom, end as i32 * zoom)].fill(color);
-                    bits &= carried;
+                    let start_x = row_bits.trailing_zeros();
+                    let bits_after_carry = row_bits + (row_bits & row_bits.wrapping_neg());
+                    let end_x = bits_after_carry.trailing_zeros();
+                    run[range_in_run(start_x as i32 * zoom, end_x as i32 * zoom)].fill(color);
+                    row_bits &= bits_after_carry;
                 }
             }),
-            Primitive::Image { .. } => runs.for_each(|(run, y)| {
+            Primitive::Image { .. } => pixel_runs.for_each(|(run, y)| {
                 let row = &data[(y / IMAGE_ZOOM * (width / IMAGE_ZOOM)) as usize..];
                 for (pixel, x) in run.iter_mut().zip(left as usize..) {
                     *pixel = Color(row[x / IMAGE_ZOOM as usize]);
                 }
             }),
-            Primitive::Bitmap => runs.for_each(|(run, y)| {
+            Primitive::Bitmap => pixel_runs.for_each(|(run, y)| {
                 let colors = run.iter_mut().zip(&data[(y * width + left) as usize..]);
                 for (pixel, &value) in colors.filter(|(_, value)| **value != Primitive::TRANSPARENT)
                 {

@@ -36,15 +36,19 @@ impl Font {
 
     pub fn height(self) -> i32 {
         match self {
-            Self::Text(zoom) => fixed_font::HEIGHT * zoom,
-            Self::Display(zoom) => lettering::HEIGHT * zoom,
+            Self::Text(zoom) => fixed_font::GLYPH_HEIGHT * zoom,
+            Self::Display(zoom) => lettering::LETTER_HEIGHT * zoom,
         }
     }
 
     pub fn width(self, text: &str) -> i32 {
         match self {
-            Self::Text(zoom) if text.is_ascii() => text.len() as i32 * fixed_font::WIDTH * zoom,
-            Self::Text(zoom) => text.graphemes(true).count() as i32 * fixed_font::WIDTH * zoom,
+            Self::Text(zoom) if text.is_ascii() => {
+                text.len() as i32 * fixed_font::GLYPH_WIDTH * zoom
+            }
+            Self::Text(zoom) => {
+                text.graphemes(true).count() as i32 * fixed_font::GLYPH_WIDTH * zoom
+            }
             Self::Display(zoom) => lettering::width(text) * zoom,
         }
     }
@@ -64,15 +68,19 @@ impl Font {
         if self.width(text) <= width {
             return text.into();
         }
-        let start = self.longest_prefix(text, width - self.width("…"));
-        format!("{start}…").into()
+        let kept_prefix = self.longest_prefix(text, width - self.width("…"));
+        format!("{kept_prefix}…").into()
     }
 
     /// The longest prefix of `text` that fits `width`, but at least one character.
     fn longest_prefix(self, text: &str, width: i32) -> &str {
-        let mut ends = text.grapheme_indices(true).map(|(start, grapheme)| start + grapheme.len());
-        let first = ends.next().unwrap_or(0);
-        &text[..ends.take_while(|&end| self.width(&text[..end]) <= width).last().unwrap_or(first)]
+        let mut grapheme_ends =
+            text.grapheme_indices(true).map(|(start, grapheme)| start + grapheme.len());
+        let first_grapheme_end = grapheme_ends.next().unwrap_or(0);
+        &text[..grapheme_ends
+            .take_while(|&end| self.width(&text[..end]) <= width)
+            .last()
+            .unwrap_or(first_grapheme_end)]
     }
 
     /// Breaks `text` into lines, at spaces where there are any.
@@ -104,8 +112,8 @@ impl Font {
     /// Draws one line, vertically centred in `area`. Text that does not fit is shrunk, then cut.
     pub fn draw(self, frame: &mut Frame, area: Rect, align: Align, color: Color, text: &str) {
         let font = self.shrunk_to_fit(text, area.width);
-        let shown = font.cut_to_fit(text, area.width);
-        let width = font.width(&shown);
+        let fitted_text = font.cut_to_fit(text, area.width);
+        let width = font.width(&fitted_text);
         let x = match align {
             Align::Left => area.x,
             Align::Centre => area.x + (area.width - width) / 2,
@@ -113,23 +121,24 @@ impl Font {
         };
         let y = area.y + (area.height - font.height()) / 2;
         frame.record_label(text, Rect::new(x, y, width, font.height()));
-        font.draw_at(frame, Point { x, y }, color, &shown);
+        font.draw_at(frame, Point { x, y }, color, &fitted_text);
     }
 
     fn draw_at(self, frame: &mut Frame, corner: Point, color: Color, text: &str) {
         let (Self::Text(zoom) | Self::Display(zoom)) = self;
-        let at = |left: i32| Point { x: corner.x + left * zoom, ..corner };
+        let glyph_corner = |left: i32| Point { x: corner.x + left * zoom, ..corner };
         match self {
             Self::Display(_) => {
                 for (left, letter) in lettering::letters(text) {
-                    letter.draw_at(frame, at(left), zoom, color);
+                    letter.draw_at(frame, glyph_corner(left), zoom, color);
                 }
             }
             Self::Text(_) => {
                 for (cell, grapheme) in (0..).zip(text.graphemes(true)) {
-                    let rows = fixed_font::glyph(grapheme).map(|bits| bits.reverse_bits().into());
-                    let corner = at(cell * fixed_font::WIDTH);
-                    frame.stencil(corner, fixed_font::WIDTH, &rows, zoom, color);
+                    let glyph_rows =
+                        fixed_font::glyph(grapheme).map(|bits| bits.reverse_bits().into());
+                    let corner = glyph_corner(cell * fixed_font::GLYPH_WIDTH);
+                    frame.stencil(corner, fixed_font::GLYPH_WIDTH, &glyph_rows, zoom, color);
                 }
             }
         }

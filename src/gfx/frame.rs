@@ -11,12 +11,12 @@ use super::{Color, Image, Point, Rect, Size};
 pub struct Frame {
     size: Size,
     /// The size of the central area that a screen lays itself out in. The rest is margins.
-    content: Size,
+    content_size: Size,
     commands: Vec<DrawCommand>,
     /// The rows of all stencils and the colours of all bitmaps. Each command refers to a range.
-    data: Vec<u32>,
+    command_data: Vec<u32>,
     images: Vec<Rc<Image>>,
-    clip: Option<Rect>,
+    clip_rect: Option<Rect>,
     /// The position in the frame of the drawing coordinates (0, 0).
     origin: (i32, i32),
     /// The text drawn in this frame, recorded only if this is `Some`. Tests use it to read the
@@ -40,14 +40,14 @@ impl Frame {
     /// Starts a new picture, reusing the memory. The caller must then cover every pixel.
     /// Coordinates are relative to the content area, and drawing is clipped to that area.
     pub fn begin(&mut self, size: Size, content: Size) {
-        let middle = size.rect().centred(content.width, content.height);
+        let content_rect = size.rect().centred(content.width, content.height);
         self.size = size;
-        self.content = content;
-        self.origin = (middle.x, middle.y);
-        self.clip = Some(middle);
+        self.content_size = content;
+        self.origin = (content_rect.x, content_rect.y);
+        self.clip_rect = Some(content_rect);
         self.caret = None;
         self.commands.clear();
-        self.data.clear();
+        self.command_data.clear();
         self.images.clear();
         self.focus = None;
         if let Some(labels) = &mut self.labels {
@@ -68,7 +68,7 @@ impl Frame {
 
     /// The content area, without the margins.
     pub fn rect(&self) -> Rect {
-        self.content.rect()
+        self.content_size.rect()
     }
 
     /// The content with its margins.
@@ -78,64 +78,74 @@ impl Frame {
 
     /// Runs `draw` with clipping off, and passes it the rectangle that includes the margins.
     pub fn with_margins(&mut self, draw: impl FnOnce(&mut Self, Rect)) {
-        let clip = self.clip.take();
+        let saved_clip = self.clip_rect.take();
         draw(self, self.picture());
-        self.clip = clip;
+        self.clip_rect = saved_clip;
     }
 
     /// Each command with its data.
     pub(super) fn commands(&self) -> impl Iterator<Item = (&DrawCommand, &[u32])> {
         self.commands.iter().map(|command| match command.paint {
             Primitive::Image { index, .. } => (command, &self.images[index].colors[..]),
-            _ => (command, &self.data[command.data.start as usize..command.data.end as usize]),
+            _ => (
+                command,
+                &self.command_data
+                    [command.data_range.start as usize..command.data_range.end as usize],
+            ),
         })
     }
 
     /// Runs `draw` with drawing clipped to `area`.
     pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
-        let inner = self.visible(area);
-        let outer = self.clip.replace(inner);
+        let inner_clip = self.visible_rect(area);
+        let outer_clip = self.clip_rect.replace(inner_clip);
         draw(self);
-        self.clip = outer;
+        self.clip_rect = outer_clip;
     }
 
     /// Like `clipped`, and the coordinates in `draw` count from the area's top left.
     pub fn within(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         self.clipped(area, |frame| {
-            let outer @ (x, y) = frame.origin;
+            let outer_origin @ (x, y) = frame.origin;
             frame.origin = (x + area.x, y + area.y);
             draw(frame);
-            frame.origin = outer;
+            frame.origin = outer_origin;
         });
     }
 
     /// The pixels that drawing in `area` would touch.
-    fn visible(&self, area: Rect) -> Rect {
-        area.moved(self.origin.0, self.origin.1).intersection(self.clip.unwrap_or(self.size.rect()))
+    fn visible_rect(&self, area: Rect) -> Rect {
+        area.moved(self.origin.0, self.origin.1)
+            .intersection(self.clip_rect.unwrap_or(self.size.rect()))
     }
 
-    fn add(&mut self, unclipped: Rect, paint: Primitive, data: impl IntoIterator<Item = u32>) {
-        let area = self.visible(unclipped);
+    fn push_command(
+        &mut self,
+        unclipped_area: Rect,
+        paint: Primitive,
+        data: impl IntoIterator<Item = u32>,
+    ) {
+        let area = self.visible_rect(unclipped_area);
         if !area.is_empty() {
-            let start = self.data.len() as u32;
-            self.data.extend(data);
-            let unclipped = unclipped.moved(self.origin.0, self.origin.1);
+            let data_start = self.command_data.len() as u32;
+            self.command_data.extend(data);
+            let unclipped_area = unclipped_area.moved(self.origin.0, self.origin.1);
             self.commands.push(DrawCommand {
                 area,
-                unclipped,
+                unclipped_area,
                 paint,
-                data: start..self.data.len() as u32,
+                data_range: data_start..self.command_data.len() as u32,
             });
         }
     }
 
     pub fn fill(&mut self, area: Rect, color: Color) {
-        self.add(area, Primitive::Fill(color), []);
+        self.push_command(area, Primitive::Fill(color), []);
     }
 
     /// Blends `color` over `area`. `strength` runs from transparent at 0 to opaque at 1.
     pub fn tint(&mut self, area: Rect, color: Color, strength: f32) {
-        self.add(area, Primitive::Tint(color, Color::in_256ths(strength)), []);
+        self.push_command(area, Primitive::Tint(color, Color::in_256ths(strength)), []);
     }
 
     /// Sets each pixel of `area` to the colour that `shader` returns for it. `None` skips the
@@ -145,13 +155,17 @@ impl Frame {
             .flat_map(|y| (area.x..area.right()).map(move |x| Point { x, y }));
         let colors =
             points.map(|point| shader(point).map_or(Primitive::TRANSPARENT, |color| color.0));
-        self.add(area, Primitive::Bitmap, colors);
+        self.push_command(area, Primitive::Bitmap, colors);
     }
 
     pub fn image(&mut self, corner: Point, image: Rc<Image>) {
         let Size { width, height } = image.size();
-        let unclipped = Rect::new(corner.x, corner.y, width * IMAGE_ZOOM, height * IMAGE_ZOOM);
-        self.add(unclipped, Primitive::Image { index: self.images.len(), id: image.id }, []);
+        let unclipped_area = Rect::new(corner.x, corner.y, width * IMAGE_ZOOM, height * IMAGE_ZOOM);
+        self.push_command(
+            unclipped_area,
+            Primitive::Image { index: self.images.len(), id: image.id },
+            [],
+        );
         self.images.push(image);
     }
 
@@ -164,8 +178,8 @@ impl Frame {
         zoom: i32,
         color: Color,
     ) {
-        let unclipped = Rect::new(corner.x, corner.y, width * zoom, rows.len() as i32 * zoom);
-        self.add(unclipped, Primitive::Stencil { color, zoom }, rows.iter().copied());
+        let unclipped_area = Rect::new(corner.x, corner.y, width * zoom, rows.len() as i32 * zoom);
+        self.push_command(unclipped_area, Primitive::Stencil { color, zoom }, rows.iter().copied());
     }
 
     /// Draws a border one pixel wide just inside `area`.
@@ -176,7 +190,7 @@ impl Frame {
     /// Draws an outline with one colour for the top and left, and another for the bottom and
     /// right.
     pub fn bevel(&mut self, area: Rect, top_left: Color, bottom_right: Color) {
-        self.add(area, Primitive::Bevel { top_left, bottom_right }, []);
+        self.push_command(area, Primitive::Bevel { top_left, bottom_right }, []);
     }
 
     /// Draws the disc that fills `square`.
@@ -186,8 +200,8 @@ impl Frame {
 
     /// Tints the outer `thickness` pixels of the disc that fills `square`.
     pub fn ring(&mut self, square: Rect, thickness: i32, color: Color, strength: f32) {
-        let hole = (square.width - 2 * thickness).max(0);
-        let fraction = Color::in_256ths(strength);
-        self.add(square, Primitive::Ring { color, fraction, hole }, []);
+        let hole_diameter = (square.width - 2 * thickness).max(0);
+        let opacity_256ths = Color::in_256ths(strength);
+        self.push_command(square, Primitive::Ring { color, opacity_256ths, hole_diameter }, []);
     }
 }

@@ -15,9 +15,9 @@ pub struct Image {
 
 impl Image {
     pub fn new(size: Size) -> Self {
-        static NEXT_ID: AtomicU32 = AtomicU32::new(0);
+        static NEXT_IMAGE_ID: AtomicU32 = AtomicU32::new(0);
         let colors = vec![0; (size.width * size.height) as usize];
-        Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), size, colors }
+        Self { id: NEXT_IMAGE_ID.fetch_add(1, Ordering::Relaxed), size, colors }
     }
 
     pub fn size(&self) -> Size {

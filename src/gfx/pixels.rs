@@ -8,19 +8,19 @@ use std::ops::Range;
 use super::command::hash_combine;
 use super::{Color, Frame, Rect, Size};
 
-const TILE_SIZE: i32 = 16;
+const REPAINT_TILE_SIZE: i32 = 16;
 
 /// A picture, row by row from the top.
 #[derive(Clone, Debug, Default)]
 pub struct Pixels {
     size: Size,
     colors: Vec<Color>,
-    hashes: Vec<u64>,
+    tile_hashes: Vec<u64>,
 }
 
 /// The tiles along one axis that a stretch of pixels touches.
 fn tile_range(start: i32, end: i32) -> Range<usize> {
-    start as usize / TILE_SIZE as usize..(end as usize).div_ceil(TILE_SIZE as usize)
+    start as usize / REPAINT_TILE_SIZE as usize..(end as usize).div_ceil(REPAINT_TILE_SIZE as usize)
 }
 
 impl Pixels {
@@ -37,66 +37,73 @@ impl Pixels {
         let size = frame.size();
         if size != self.size {
             let colors = vec![Color::BLACK; (size.width * size.height) as usize];
-            *self = Self { size, colors, hashes: Vec::new() };
+            *self = Self { size, colors, tile_hashes: Vec::new() };
         }
-        let dirty = self.dirty_runs(frame);
+        let dirty_runs_by_row = self.dirty_tile_runs(frame);
         let pitch = size.width as usize;
         for (command, data) in frame.commands() {
             let area = command.area;
-            for runs in &dirty[tile_range(area.y, area.bottom())] {
+            for runs in &dirty_runs_by_row[tile_range(area.y, area.bottom())] {
                 for run in runs.iter().filter(|run| run.x < area.right() && area.x < run.right()) {
                     command.paint(data, area.intersection(*run), &mut self.colors, pitch);
                 }
             }
         }
-        merge_vertically(dirty.concat())
+        merge_vertically(dirty_runs_by_row.concat())
     }
 
     /// Stores the frame's hashes. Returns the runs of changed tiles in each row of tiles.
-    fn dirty_runs(&mut self, frame: &Frame) -> Vec<Vec<Rect>> {
+    fn dirty_tile_runs(&mut self, frame: &Frame) -> Vec<Vec<Rect>> {
         let [columns, rows] =
             [self.size.width, self.size.height].map(|length| tile_range(0, length).len());
-        let mut hashes = vec![0; columns * rows];
+        let mut tile_hashes = vec![0; columns * rows];
         for (command, data) in frame.commands() {
             let hash = command.hash(data);
             for row in tile_range(command.area.y, command.area.bottom()) {
-                let covered_tiles =
-                    &mut hashes[row * columns..][tile_range(command.area.x, command.area.right())];
+                let covered_tiles = &mut tile_hashes[row * columns..]
+                    [tile_range(command.area.x, command.area.right())];
                 for tile in covered_tiles.iter_mut() {
                     *tile = hash_combine(*tile, hash);
                 }
             }
         }
-        let old = std::mem::replace(&mut self.hashes, hashes);
-        let mut runs = vec![Vec::<Rect>::new(); rows];
-        for (index, _) in
-            self.hashes.iter().enumerate().filter(|&(index, new)| old.get(index) != Some(new))
+        let old_hashes = std::mem::replace(&mut self.tile_hashes, tile_hashes);
+        let mut dirty_runs_by_row = vec![Vec::<Rect>::new(); rows];
+        for (index, _) in self
+            .tile_hashes
+            .iter()
+            .enumerate()
+            .filter(|&(index, new)| old_hashes.get(index) != Some(new))
         {
             let (column, row) = (index % columns, index / columns);
-            let tile =
-                Rect::new(column as i32 * TILE_SIZE, row as i32 * TILE_SIZE, TILE_SIZE, TILE_SIZE)
-                    .intersection(self.size.rect());
-            match runs[row].last_mut() {
+            let tile = Rect::new(
+                column as i32 * REPAINT_TILE_SIZE,
+                row as i32 * REPAINT_TILE_SIZE,
+                REPAINT_TILE_SIZE,
+                REPAINT_TILE_SIZE,
+            )
+            .intersection(self.size.rect());
+            match dirty_runs_by_row[row].last_mut() {
                 Some(run) if run.right() == tile.x => run.width += tile.width,
-                _ => runs[row].push(tile),
+                _ => dirty_runs_by_row[row].push(tile),
             }
         }
-        runs
+        dirty_runs_by_row
     }
 }
 
 /// Merges each run with the one just above it, if their sides line up.
 fn merge_vertically(runs: Vec<Rect>) -> Vec<Rect> {
-    let mut parts: Vec<Rect> = Vec::new();
+    let mut merged_rects: Vec<Rect> = Vec::new();
     for run in runs {
-        let is_above =
+        let is_directly_above_run =
             |part: &Rect| part.x == run.x && part.width == run.width && part.bottom() == run.y;
-        match parts.iter_mut().rfind(|part| is_above(part)) {
+        match merged_rects.iter_mut().rfind(|part| is_directly_above_run(part)) {
             Some(part) => part.height += run.height,
-            None => parts.push(run),
+            None => merged_rects.push(run),
         }
     }
-    parts
+    merged_rects
 }
 
 #[cfg(test)]
@@ -137,11 +144,11 @@ mod tests {
 
     #[test]
     fn within_an_area_places_count_from_its_corner() {
-        let shaded = |frame: &mut Frame| {
+        let draw_gradient = |frame: &mut Frame| {
             frame.shade(Rect::new(-9, 0, 99, 1), |place| Some(Color((10 + place.x) as u32)))
         };
         let pixels =
-            Pixels::of(Size::new(4, 1), |frame| frame.within(Rect::new(1, 0, 2, 1), shaded));
+            Pixels::of(Size::new(4, 1), |frame| frame.within(Rect::new(1, 0, 2, 1), draw_gradient));
         assert_eq!(pixels.row(0), [0, 10, 11, 0].map(Color));
     }
 
@@ -150,17 +157,18 @@ mod tests {
         for (size, thickness) in
             (1..40).flat_map(|size| [1, 2, 5, 40].map(|thickness| (size, thickness)))
         {
-            let ring = |frame: &mut Frame| {
+            let draw_ring = |frame: &mut Frame| {
                 frame.ring(Rect::new(-1, 0, size, size), thickness, Color(0xfe), 0.5)
             };
-            let pixels = Pixels::of(Size::new(40, 40), ring);
-            let hole = size - 2 * thickness;
+            let pixels = Pixels::of(Size::new(40, 40), draw_ring);
+            let hole_diameter = size - 2 * thickness;
             for (x, y) in (0..40).flat_map(|x| (0..40).map(move |y| (x, y))) {
-                let squared = (2 * x + 3 - size).pow(2) + (2 * y + 1 - size).pow(2);
-                let is_in = squared <= size * size && (hole <= 0 || squared > hole * hole);
+                let squared_distance = (2 * x + 3 - size).pow(2) + (2 * y + 1 - size).pow(2);
+                let is_in_ring = squared_distance <= size * size
+                    && (hole_diameter <= 0 || squared_distance > hole_diameter * hole_diameter);
                 assert_eq!(
                     pixels.row(y)[x as usize],
-                    Color(if is_in { 0x7f } else { 0 }),
+                    Color(if is_in_ring { 0x7f } else { 0 }),
                     "{size} {thickness} at {x} {y}"
                 );
             }
@@ -169,34 +177,37 @@ mod tests {
 
     #[test]
     fn a_bevel_and_a_stencil_are_cut_off_at_the_edge_of_the_frame() {
-        let rows = |pixels: Pixels| {
+        let rows_as_digits = |pixels: Pixels| {
             [0, 1, 2]
                 .map(|y| pixels.row(y).iter().map(|color| color.0.to_string()).collect::<String>())
         };
-        let bevel = |x| {
+        let bevel_at_x = |x| {
             Pixels::of(Size::new(4, 3), |frame| {
                 frame.bevel(Rect::new(x, 0, 4, 3), Color(1), Color(2))
             })
         };
-        assert_eq!(rows(bevel(0)), ["1111", "1002", "2222"]);
-        assert_eq!(rows(bevel(-1)), ["1110", "0020", "2220"]);
-        let stencil = |frame: &mut Frame| {
+        assert_eq!(rows_as_digits(bevel_at_x(0)), ["1111", "1002", "2222"]);
+        assert_eq!(rows_as_digits(bevel_at_x(-1)), ["1110", "0020", "2220"]);
+        let draw_stencil = |frame: &mut Frame| {
             frame.stencil(Point { x: -1, y: -1 }, 4, &[0b1101, 0b0110], 2, Color(1))
         };
-        assert_eq!(rows(Pixels::of(Size::new(6, 3), stencil)), ["100111", "011110", "011110"]);
+        assert_eq!(
+            rows_as_digits(Pixels::of(Size::new(6, 3), draw_stencil)),
+            ["100111", "011110", "011110"]
+        );
     }
 
     #[test]
     fn only_the_tiles_under_a_change_are_painted_again() {
         let mut frame = Frame::default();
         let mut pixels = Pixels::default();
-        let changes = [[20, 21], [20, 21], [21, 20], [40, 20]].map(|places| {
+        let dirty_rects_by_frame = [[20, 21], [20, 21], [21, 20], [40, 20]].map(|places| {
             frame.begin(Size::new(50, 50), Size::new(50, 50));
             places.into_iter().for_each(|x| frame.fill(Rect::new(x, 14, 4, 4), Color(x as u32)));
             pixels.update(&frame)
         });
         assert_eq!(
-            changes,
+            dirty_rects_by_frame,
             [
                 vec![frame.rect()],
                 vec![],

@@ -132,8 +132,8 @@ impl Rect {
     }
 
     pub fn cut_bottom(&mut self, height: i32) -> Self {
-        let rest = self.cut_top(self.height - height);
-        std::mem::replace(self, rest)
+        let remaining_area = self.cut_top(self.height - height);
+        std::mem::replace(self, remaining_area)
     }
 
     pub fn cut_left(&mut self, width: i32) -> Self {
@@ -143,8 +143,8 @@ impl Rect {
     }
 
     pub fn cut_right(&mut self, width: i32) -> Self {
-        let rest = self.cut_left(self.width - width);
-        std::mem::replace(self, rest)
+        let remaining_area = self.cut_left(self.width - width);
+        std::mem::replace(self, remaining_area)
     }
 
     /// One of `count` equal columns with `gap` between them.
@@ -162,8 +162,8 @@ impl Rect {
 
 /// The start and length of one of `count` parts of `length`. Parts differ by a pixel at most.
 fn equal_span(length: i32, index: usize, count: usize, gap: i32) -> (i32, i32) {
-    let edge = |index: usize| (length + gap) * index as i32 / count.max(1) as i32;
-    (edge(index), edge(index + 1) - edge(index) - gap)
+    let span_start = |index: usize| (length + gap) * index as i32 / count.max(1) as i32;
+    (span_start(index), span_start(index + 1) - span_start(index) - gap)
 }
 
 #[cfg(test)]
@@ -181,9 +181,9 @@ mod tests {
 
     #[test]
     fn a_size_shrinks_around_another_and_keeps_its_shape() {
-        let shrunk = [(400, 500), (800, 600), (1200, 2000)]
+        let scaled_sizes = [(400, 500), (800, 600), (1200, 2000)]
             .map(|(width, height)| Size::new(width, height).scaled_to_hold(Size::new(400, 480)));
-        assert_eq!(shrunk, [Size::new(400, 500), Size::new(640, 480), Size::new(400, 666)]);
+        assert_eq!(scaled_sizes, [Size::new(400, 500), Size::new(640, 480), Size::new(400, 666)]);
     }
 
     #[test]

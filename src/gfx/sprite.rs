@@ -10,10 +10,10 @@ use super::{Color, Frame, Point, Rect};
 pub struct Sprite {
     width: i32,
     /// One bit mask for each row. The lowest bit is the leftmost pixel.
-    rows: Vec<u32>,
+    row_masks: Vec<u32>,
 }
 
-static EMPTY: Sprite = Sprite { width: 0, rows: Vec::new() };
+static EMPTY_SPRITE: Sprite = Sprite { width: 0, row_masks: Vec::new() };
 static ICONS: LazyLock<BTreeMap<&str, Sprite>> =
     LazyLock::new(|| parse_sheet(include_str!("../../assets/icons.txt")).collect());
 
@@ -22,25 +22,26 @@ static ICONS: LazyLock<BTreeMap<&str, Sprite>> =
 pub fn split_sheet(text: &str) -> impl Iterator<Item = (&str, Vec<&str>)> {
     text.split("\n\n").flat_map(|block| {
         let mut lines = block.lines().map(str::split_whitespace);
-        let names = lines.next().into_iter().flatten();
-        let mut rows: Vec<_> = lines.collect();
-        names.map(move |name| (name, rows.iter_mut().filter_map(Iterator::next).collect()))
+        let picture_names = lines.next().into_iter().flatten();
+        let mut picture_rows: Vec<_> = lines.collect();
+        picture_names
+            .map(move |name| (name, picture_rows.iter_mut().filter_map(Iterator::next).collect()))
     })
 }
 
 pub(super) fn parse_sheet(text: &str) -> impl Iterator<Item = (&str, Sprite)> {
-    let bits =
+    let row_mask =
         |row: &&str| row.bytes().rev().fold(0, |bits, dot| bits << 1 | u32::from(dot == b'#'));
     split_sheet(text).map(move |(name, rows)| {
         let width = rows.first().map_or(0, |row| row.len() as i32);
-        (name, Sprite { width, rows: rows.iter().map(bits).collect() })
+        (name, Sprite { width, row_masks: rows.iter().map(row_mask).collect() })
     })
 }
 
 impl Sprite {
     /// The named icon from `assets/icons.txt`, or an empty sprite if there is no such icon.
     pub fn icon(name: &str) -> &'static Self {
-        ICONS.get(name).unwrap_or(&EMPTY)
+        ICONS.get(name).unwrap_or(&EMPTY_SPRITE)
     }
 
     pub fn width(&self) -> i32 {
@@ -48,10 +49,10 @@ impl Sprite {
     }
 
     pub fn dots(&self) -> impl Iterator<Item = Point> {
-        let in_row = |(y, &bits): (i32, &u32)| {
+        let dots_in_row = |(y, &bits): (i32, &u32)| {
             (0..self.width).filter(move |x| bits >> x & 1 == 1).map(move |x| Point { x, y })
         };
-        (0..).zip(&self.rows).flat_map(in_row)
+        (0..).zip(&self.row_masks).flat_map(dots_in_row)
     }
 
     pub fn draw(&self, frame: &mut Frame, centre: Point, color: Color) {
@@ -60,12 +61,12 @@ impl Sprite {
 
     pub fn draw_zoomed(&self, frame: &mut Frame, centre: Point, zoom: i32, color: Color) {
         let Rect { x, y, .. } =
-            Rect::around(centre, self.width * zoom, self.rows.len() as i32 * zoom);
+            Rect::around(centre, self.width * zoom, self.row_masks.len() as i32 * zoom);
         self.draw_at(frame, Point { x, y }, zoom, color);
     }
 
     pub(super) fn draw_at(&self, frame: &mut Frame, corner: Point, zoom: i32, color: Color) {
-        frame.stencil(corner, self.width, &self.rows, zoom, color);
+        frame.stencil(corner, self.width, &self.row_masks, zoom, color);
     }
 }
 

@@ -6,13 +6,14 @@ use std::sync::LazyLock;
 use super::sprite::split_sheet;
 use super::{Color, Rect};
 
-const SHEET: &str = concat!(
+const STAMP_SHEET: &str = concat!(
     include_str!("../../assets/scenery.txt"),
     "\n",
     include_str!("../../assets/bosses.txt")
 );
 
-static STAMPS: LazyLock<BTreeMap<&str, Vec<&str>>> = LazyLock::new(|| split_sheet(SHEET).collect());
+static STAMPS: LazyLock<BTreeMap<&str, Vec<&str>>> =
+    LazyLock::new(|| split_sheet(STAMP_SHEET).collect());
 
 /// A multi-colour picture and the palette to draw it with.
 pub struct Stamp<'a> {
@@ -33,8 +34,9 @@ impl<'a> Stamp<'a> {
     }
 
     pub fn color(&self, x: i32, y: i32) -> Option<Color> {
-        let digit = self.rows.get(y as usize)?.as_bytes().get(x as usize)?.checked_sub(b'0')?;
-        self.palette.get(usize::from(digit)).copied().map(Color)
+        let palette_index =
+            self.rows.get(y as usize)?.as_bytes().get(x as usize)?.checked_sub(b'0')?;
+        self.palette.get(usize::from(palette_index)).copied().map(Color)
     }
 }
 
@@ -44,7 +46,7 @@ mod tests {
 
     #[test]
     fn no_two_stamps_have_one_name_and_none_is_ragged() {
-        assert_eq!(split_sheet(SHEET).count(), STAMPS.len());
+        assert_eq!(split_sheet(STAMP_SHEET).count(), STAMPS.len());
         for (name, rows) in STAMPS.iter() {
             assert!(rows.iter().all(|row| row.len() == rows[0].len()), "{name}");
         }

@@ -17,16 +17,16 @@ pub struct Bindings {
 
 impl Default for Bindings {
     fn default() -> Self {
-        let bind = |keys: &[Key], pad| {
+        let keys_and_pad_button = |keys: &[Key], pad| {
             keys.iter().copied().map(Button::Key).chain([Button::Pad(pad)]).collect()
         };
         Self {
-            left: bind(&[Key::LEFT, Key::A], Pad::LEFT),
-            right: bind(&[Key::RIGHT, Key::D], Pad::RIGHT),
-            up: bind(&[Key::UP, Key::W], Pad::UP),
-            down: bind(&[Key::DOWN, Key::S], Pad::DOWN),
-            serve: bind(&[Key::SPACE], Pad::A),
-            pause: bind(&[Key::P], Pad::START),
+            left: keys_and_pad_button(&[Key::LEFT, Key::A], Pad::LEFT),
+            right: keys_and_pad_button(&[Key::RIGHT, Key::D], Pad::RIGHT),
+            up: keys_and_pad_button(&[Key::UP, Key::W], Pad::UP),
+            down: keys_and_pad_button(&[Key::DOWN, Key::S], Pad::DOWN),
+            serve: keys_and_pad_button(&[Key::SPACE], Pad::A),
+            pause: keys_and_pad_button(&[Key::P], Pad::START),
         }
     }
 }
@@ -64,8 +64,8 @@ impl Bindings {
 
     /// Whether any gamepad button still confirms. Unlike Enter, a gamepad's A can be rebound.
     pub fn pad_can_confirm(&self) -> bool {
-        let mut on_pad = Button::bindable().filter(|(button, _)| button.is_on_pad());
-        on_pad.any(|(button, _)| self.action(button) == Some(Action::Confirm))
+        let mut pad_buttons = Button::bindable().filter(|(button, _)| button.is_on_pad());
+        pad_buttons.any(|(button, _)| self.action(button) == Some(Action::Confirm))
     }
 }
 

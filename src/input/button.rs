@@ -69,7 +69,7 @@ pub enum Button {
 
 /// The keys that can be bound: a first usage number, and the US names of consecutive keys from it.
 /// Enter, Esc and F11 are left out, so that no binding can make the menus unusable.
-const KEY_NAMES: [(u16, &str); 6] = [
+const KEY_NAME_RANGES: [(u16, &str); 6] = [
     (4, "a b c d e f g h i j k l m n o p q r s t u v w x y z 1 2 3 4 5 6 7 8 9 0"),
     (
         42,
@@ -81,22 +81,22 @@ const KEY_NAMES: [(u16, &str); 6] = [
     (84, "num_divide num_multiply num_minus num_plus"),
     (89, "num_1 num_2 num_3 num_4 num_5 num_6 num_7 num_8 num_9 num_0 num_period less"),
 ];
-const MODIFIER_NAMES: [(u16, &str); 2] =
+const MODIFIER_KEY_NAME_RANGES: [(u16, &str); 2] =
     [(224, "left_ctrl left_shift left_alt"), (228, "right_ctrl right_shift right_alt")];
-const PAD_NAMES: &str = "pad_a pad_b pad_x pad_y pad_back pad_guide pad_start pad_ls pad_rs \
+const PAD_BUTTON_NAMES: &str = "pad_a pad_b pad_x pad_y pad_back pad_guide pad_start pad_ls pad_rs \
     pad_lb pad_rb pad_up pad_down pad_left pad_right";
 
 impl Button {
     /// Every button that can be bound, with its name.
     pub fn bindable() -> impl Iterator<Item = (Self, &'static str)> {
-        let keys = KEY_NAMES
+        let named_keys = KEY_NAME_RANGES
             .into_iter()
-            .chain(MODIFIER_NAMES)
+            .chain(MODIFIER_KEY_NAME_RANGES)
             .flat_map(|(first, names)| (first..).zip(names.split_whitespace()));
-        let pads = (0..)
-            .zip(PAD_NAMES.split_whitespace())
+        let named_pad_buttons = (0..)
+            .zip(PAD_BUTTON_NAMES.split_whitespace())
             .map(|(number, name)| (Self::Pad(Pad(number)), name));
-        keys.map(|(usage, name)| (Self::Key(Key(usage)), name)).chain(pads)
+        named_keys.map(|(usage, name)| (Self::Key(Key(usage)), name)).chain(named_pad_buttons)
     }
 
     /// The button's name in the config, or `None` if it cannot be bound.

@@ -1,6 +1,6 @@
 //! Names button presses as shortcuts, such as "Ctrl+Z".
 
-use super::labels::Labels;
+use super::labels::ButtonLabels;
 use super::{Button, Key, Modifiers, Pad};
 
 /// The shortcut name of a press. A letter is named by what is printed on its key, or by the key's
@@ -8,9 +8,9 @@ use super::{Button, Key, Modifiers, Pad};
 pub fn name(
     button: Button,
     Modifiers { shift, control }: Modifiers,
-    labels: &Labels,
+    labels: &ButtonLabels,
 ) -> Option<String> {
-    let key = match button {
+    let key_name = match button {
         Button::Key(Key::LEFT) | Button::Pad(Pad::LEFT) => "←".into(),
         Button::Key(Key::RIGHT) | Button::Pad(Pad::RIGHT) => "→".into(),
         Button::Key(Key::UP) | Button::Pad(Pad::UP) => "↑".into(),
@@ -24,13 +24,17 @@ pub fn name(
         Button::Key(Key::ESCAPE) | Button::Pad(Pad::B) => "Esc".into(),
         Button::Key(Key::TAB) | Button::Pad(Pad::Y) => "Tab".into(),
         Button::Pad(Pad::START) => "P".into(),
-        Button::Key(key) => match labels.keys.get(&key) {
+        Button::Key(key_name) => match labels.printed_keys.get(&key_name) {
             Some(printed) if printed.is_ascii() => printed.to_ascii_uppercase().to_string(),
             _ => button.name()?.to_uppercase(),
         },
         _ => return None,
     };
-    Some(format!("{}{}{key}", if control { "Ctrl+" } else { "" }, if shift { "⇧" } else { "" }))
+    Some(format!(
+        "{}{}{key_name}",
+        if control { "Ctrl+" } else { "" },
+        if shift { "⇧" } else { "" }
+    ))
 }
 
 #[cfg(test)]
@@ -39,13 +43,16 @@ mod tests {
 
     #[test]
     fn undo_is_where_the_z_is_on_any_keyboard() {
-        let control = Modifiers { control: true, shift: false };
+        let ctrl_held = Modifiers { control: true, shift: false };
         for (key, printed) in [(Key(29), 'z'), (Key(28), 'z'), (Key(29), 'я')] {
             assert_eq!(
                 name(
                     Button::Key(key),
-                    control,
-                    &Labels { keys: [(key, printed)].into(), ..Labels::default() }
+                    ctrl_held,
+                    &ButtonLabels {
+                        printed_keys: [(key, printed)].into(),
+                        ..ButtonLabels::default()
+                    }
                 )
                 .unwrap(),
                 "Ctrl+Z"

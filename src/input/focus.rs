@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 /// Desktops report the focus before or after the click that gave it, but within this time.
-const FOCUS_CLICK_WINDOW: Duration = Duration::from_millis(150);
+const FOCUS_CLICK_TIMEOUT: Duration = Duration::from_millis(150);
 
 /// The keyboard focus. The default is focused, so the game works if no focus event ever comes.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Focus {
-    is_lost: bool,
+    is_focus_lost: bool,
     /// How much longer a click only focuses the window. The timer is paused while the focus is
     /// lost.
     ignore_click_for: Duration,
@@ -16,13 +16,13 @@ pub struct Focus {
 
 impl Focus {
     pub fn has_focus(&self) -> bool {
-        !self.is_lost
+        !self.is_focus_lost
     }
 
     pub fn set(&mut self, has_focus: bool) {
-        self.is_lost = !has_focus;
-        if self.is_lost {
-            self.ignore_click_for = FOCUS_CLICK_WINDOW;
+        self.is_focus_lost = !has_focus;
+        if self.is_focus_lost {
+            self.ignore_click_for = FOCUS_CLICK_TIMEOUT;
         }
     }
 

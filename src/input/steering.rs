@@ -2,7 +2,7 @@
 
 /// The fraction of top speed at which a key starts the paddle, so that a tap moves it only a
 /// little.
-const INITIAL_SPEED_FRACTION: f64 = 0.2;
+const INITIAL_PADDLE_SPEED_FRACTION: f64 = 0.2;
 
 /// How the player is steering.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,8 +25,8 @@ impl Steering {
 /// Moves the paddle, and accelerates it while a direction key is held.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PaddleSteering {
-    direction: i32,
-    held_ms: u32,
+    held_direction: i32,
+    key_held_ms: u32,
 }
 
 impl PaddleSteering {
@@ -37,13 +37,18 @@ impl PaddleSteering {
             Steering::Stick(deflection) => return x + deflection * top_speed,
             Steering::Keys(direction) => direction,
         };
-        self.held_ms = if direction == self.direction { self.held_ms.saturating_add(1) } else { 0 };
-        self.direction = direction;
-        let ramp =
-            if self.held_ms < ramp_ms { f64::from(self.held_ms) / f64::from(ramp_ms) } else { 1.0 };
+        self.key_held_ms =
+            if direction == self.held_direction { self.key_held_ms.saturating_add(1) } else { 0 };
+        self.held_direction = direction;
+        let ramp_fraction = if self.key_held_ms < ramp_ms {
+            f64::from(self.key_held_ms) / f64::from(ramp_ms)
+        } else {
+            1.0
+        };
         x + f64::from(direction)
             * top_speed
-            * (INITIAL_SPEED_FRACTION + (1.0 - INITIAL_SPEED_FRACTION) * ramp)
+            * (INITIAL_PADDLE_SPEED_FRACTION
+                + (1.0 - INITIAL_PADDLE_SPEED_FRACTION) * ramp_fraction)
     }
 }
 
@@ -54,12 +59,12 @@ mod tests {
     #[test]
     fn a_tap_nudges_a_hold_dashes_and_a_turn_starts_gently() {
         let mut paddle_steering = PaddleSteering::default();
-        let mut hold = |direction, ms| {
+        let mut travel_while_held = |direction, ms| {
             (0..ms).fold(0.0, |x, _| paddle_steering.steer(Steering::Keys(direction), x, 0.9, 180))
         };
-        assert!((5.0..15.0).contains(&hold(1, 40)));
-        assert!(hold(1, 400) > 300.0);
-        assert!((-15.0..-5.0).contains(&hold(-1, 40)));
-        assert_eq!(hold(0, 40), 0.0);
+        assert!((5.0..15.0).contains(&travel_while_held(1, 40)));
+        assert!(travel_while_held(1, 400) > 300.0);
+        assert!((-15.0..-5.0).contains(&travel_while_held(-1, 40)));
+        assert_eq!(travel_while_held(0, 40), 0.0);
     }
 }

@@ -9,29 +9,29 @@ use crate::ui::{
 
 /// The how-to-play screen.
 pub struct Help {
-    page: usize,
-    back: Menu<()>,
+    page_index: usize,
+    back_button: Menu<()>,
 }
 
 impl Help {
     /// Opens at the first page of the mode with this id or, without one, at the very first page.
     pub fn new(mode_id: Option<&str>, cx: &Context) -> Self {
-        let page = cx.pages.help.iter().position(|&(id, _)| Some(id) == mode_id).unwrap_or(0);
-        Self { page, back: Menu::row([("Back", ())]) }
+        let page_index = cx.pages.help.iter().position(|&(id, _)| Some(id) == mode_id).unwrap_or(0);
+        Self { page_index, back_button: Menu::row([("Back", ())]) }
     }
 
     fn turn_page(&mut self, forward: bool, cx: &mut Context) {
-        self.page = cycle(self.page, cx.pages.help.len(), forward);
+        self.page_index = cycle(self.page_index, cx.pages.help.len(), forward);
         cx.play(Sound::Move);
     }
 }
 
 /// The areas of the pager, the page and the button.
-fn layout(area: Rect) -> [Rect; 3] {
+fn help_layout(area: Rect) -> [Rect; 3] {
     let mut body = page::body(area);
-    let pager = body.cut_top(24);
-    let button = body.cut_bottom(BUTTON_HEIGHT);
-    [pager, body.inset(0, GAP / 2), parts::centred_button_rect(button)]
+    let pager_area = body.cut_top(24);
+    let button_area = body.cut_bottom(BUTTON_HEIGHT);
+    [pager_area, body.inset(0, GAP / 2), parts::centred_button_rect(button_area)]
 }
 
 impl Screen for Help {
@@ -40,16 +40,16 @@ impl Screen for Help {
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
-        let [pager, _, button] = layout(cx.area);
+        let [pager_area, _, button_area] = help_layout(cx.area);
         match *input {
             Input::Action(Action::Right | Action::PageDown) => self.turn_page(true, cx),
             Input::Action(Action::Left | Action::PageUp) => self.turn_page(false, cx),
             Input::Wheel(notches) => self.turn_page(notches < 0, cx),
-            Input::Click(position) if pager.contains(position) => {
-                self.turn_page(parts::turns_forward(pager, position), cx)
+            Input::Click(position) if pager_area.contains(position) => {
+                self.turn_page(parts::turns_forward(pager_area, position), cx)
             }
             Input::Action(Action::Back) => return Transition::Pop,
-            _ if self.back.handle(input, button, cx) == MenuEvent::Chosen(()) => {
+            _ if self.back_button.handle(input, button_area, cx) == MenuEvent::Chosen(()) => {
                 return Transition::Pop;
             }
             _ => {}
@@ -61,10 +61,17 @@ impl Screen for Help {
         let hints =
             Vec::from_iter(page::paging_hint(view).into_iter().chain([(Action::Back, "back")]));
         page::draw(frame, view, "How to play", &hints);
-        let [pager, body, button] = layout(view.area);
-        let (_, (title, draw_body)) = view.pages.help[self.page];
-        parts::pager(frame, pager, title, (self.page, view.pages.help.len()), false, view.theme);
+        let [pager_area, body, button_area] = help_layout(view.area);
+        let (_, (title, draw_body)) = view.pages.help[self.page_index];
+        parts::pager(
+            frame,
+            pager_area,
+            title,
+            (self.page_index, view.pages.help.len()),
+            false,
+            view.theme,
+        );
         draw_body(frame, body, view);
-        self.back.draw(frame, button, view.theme, true);
+        self.back_button.draw(frame, button_area, view.theme, true);
     }
 }

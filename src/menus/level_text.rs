@@ -3,7 +3,7 @@
 use crate::rules::brickout::level::{Level, LevelSet};
 use crate::words::plural;
 
-const MAX_AUTHORS: usize = 3;
+const MAX_CREDITED_AUTHORS: usize = 3;
 
 /// A level's title, or its number if it has none.
 pub fn title_of(level: &Level) -> String {
@@ -14,12 +14,17 @@ pub fn title_of(level: &Level) -> String {
 pub fn credits(set: &LevelSet) -> String {
     let mut authors = Vec::new();
     for author in set.levels.iter().map(|level| level.author.as_str()) {
-        if !author.is_empty() && !authors.contains(&author) && authors.len() <= MAX_AUTHORS {
+        if !author.is_empty() && !authors.contains(&author) && authors.len() <= MAX_CREDITED_AUTHORS
+        {
             authors.push(author);
         }
     }
-    let by = if authors.is_empty() { "" } else { " by " };
-    let others = if authors.len() > MAX_AUTHORS { " and others" } else { "" };
-    authors.truncate(MAX_AUTHORS);
-    format!("{}{by}{}{others}", plural(set.levels.len() as u32, "level"), authors.join(", "))
+    let by_separator = if authors.is_empty() { "" } else { " by " };
+    let others_suffix = if authors.len() > MAX_CREDITED_AUTHORS { " and others" } else { "" };
+    authors.truncate(MAX_CREDITED_AUTHORS);
+    format!(
+        "{}{by_separator}{}{others_suffix}",
+        plural(set.levels.len() as u32, "level"),
+        authors.join(", ")
+    )
 }

@@ -6,14 +6,14 @@ use crate::ui::{
     Context, GAP, LINE, Menu, MenuEvent, Panel, Screen, ScreenFlags, TextField, Transition, View,
 };
 
-const FIELD_HEIGHT: i32 = 34;
+const TEXT_FIELD_HEIGHT: i32 = 34;
 
 /// A panel with a text field and one button.
 pub struct Prompt {
     panel: Panel,
-    request: String,
-    field: TextField,
-    button: Menu<()>,
+    instruction: String,
+    text_field: TextField,
+    confirm_button: Menu<()>,
     /// What Esc does, in words.
     back_hint: String,
     has_input_grace: bool,
@@ -25,15 +25,15 @@ impl Prompt {
     /// it gets the text, or `None` if the player pressed Esc.
     pub fn new(
         panel: Panel,
-        request: &str,
+        instruction: &str,
         (initial_text, max_chars): (&str, usize),
         on_done: impl Fn(Option<String>) -> Transition + 'static,
     ) -> Self {
         Self {
             panel,
-            request: request.into(),
-            field: TextField::with_selected_text(initial_text, max_chars, Font::Text(2)),
-            button: Menu::column([("OK", ())]),
+            instruction: instruction.into(),
+            text_field: TextField::with_selected_text(initial_text, max_chars, Font::Text(2)),
+            confirm_button: Menu::column([("OK", ())]),
             back_hint: "cancel".into(),
             has_input_grace: false,
             on_done: Box::new(on_done),
@@ -42,19 +42,24 @@ impl Prompt {
 
     /// Adapts the prompt to ask for a winner's name. `back_hint` says what Esc does.
     pub fn for_score(self, back_hint: String) -> Self {
-        Self { button: Menu::column([("Save", ())]), back_hint, has_input_grace: true, ..self }
+        Self {
+            confirm_button: Menu::column([("Save", ())]),
+            back_hint,
+            has_input_grace: true,
+            ..self
+        }
     }
 
     fn content_height(&self) -> i32 {
-        LINE + GAP / 2 + FIELD_HEIGHT + GAP + self.button.height()
+        LINE + GAP / 2 + TEXT_FIELD_HEIGHT + GAP + self.confirm_button.height()
     }
 
     /// The rectangles of the request, the field and the button.
     fn layout(&self, mut content: Rect) -> [Rect; 3] {
         [
             content.cut_top(LINE),
-            content.moved(0, GAP / 2).cut_top(FIELD_HEIGHT),
-            content.cut_bottom(self.button.height()),
+            content.moved(0, GAP / 2).cut_top(TEXT_FIELD_HEIGHT),
+            content.cut_bottom(self.confirm_button.height()),
         ]
     }
 }
@@ -65,10 +70,11 @@ impl Screen for Prompt {
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
-        let [_, field, button] = self.layout(self.panel.content(cx.area, self.content_height()));
-        self.field.handle(input, field, cx);
-        match self.button.handle(input, button, cx) {
-            MenuEvent::Chosen(()) => (self.on_done)(Some(self.field.text())),
+        let [_, field_area, button_area] =
+            self.layout(self.panel.content(cx.area, self.content_height()));
+        self.text_field.handle(input, field_area, cx);
+        match self.confirm_button.handle(input, button_area, cx) {
+            MenuEvent::Chosen(()) => (self.on_done)(Some(self.text_field.text())),
             _ if *input == Input::Action(Action::Back) => (self.on_done)(None),
             _ => Transition::Stay,
         }
@@ -76,11 +82,11 @@ impl Screen for Prompt {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let hints = TextField::hints_on_pad(view).unwrap_or(vec![(Action::Back, &self.back_hint)]);
-        let content = self.panel.draw(frame, view, self.content_height(), &hints);
-        let [request, field, button] = self.layout(content);
-        Font::BODY.left(frame, request, view.theme.accent, &self.request);
-        self.field.draw(frame, field, view.theme);
-        self.button.draw(frame, button, view.theme, true);
+        let content_area = self.panel.draw(frame, view, self.content_height(), &hints);
+        let [instruction_area, field_area, button_area] = self.layout(content_area);
+        Font::BODY.left(frame, instruction_area, view.theme.accent, &self.instruction);
+        self.text_field.draw(frame, field_area, view.theme);
+        self.confirm_button.draw(frame, button_area, view.theme, true);
     }
 
     fn flags(&self) -> ScreenFlags {

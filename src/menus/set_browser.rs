@@ -14,8 +14,8 @@ use crate::ui::{
 };
 use crate::words::{printable, with_commas};
 
-const ROW_HEIGHT: i32 = 18;
-const THUMBNAIL_SIZE: (i32, i32) = (74, 58);
+const SET_ROW_HEIGHT: i32 = 18;
+const LEVEL_THUMBNAIL_SIZE: (i32, i32) = (74, 58);
 const MAX_SEARCH_CHARS: usize = 30;
 const NO_SETS_HELP: &str = "Any set made for LBreakout2 or LBreakoutHD plays here. \
 None comes with Brickout: \
@@ -32,61 +32,79 @@ enum BrowserButton {
 }
 
 /// What choosing a set does. The set has no levels if it cannot be played.
-type OnChoose = Box<dyn Fn(&OpenedSet, &mut Context) -> Transition>;
+type OnSetChosen = Box<dyn Fn(&OpenedSet, &mut Context) -> Transition>;
 
 /// The set browser. Only the selected set is read.
 pub struct SetBrowser {
-    files: Vec<SetFile>,
-    search: String,
+    set_files: Vec<SetFile>,
+    search_text: String,
     /// The files whose names contain the search text.
     matching_files: Vec<SetFile>,
-    opened: Option<OpenedSet>,
+    selected_set: Option<OpenedSet>,
     gallery: Gallery<BrowserButton>,
-    on_choose: OnChoose,
+    on_set_chosen: OnSetChosen,
 }
 
 /// The layout of the list, and the area of the preview.
 fn layout(area: Rect) -> (GalleryLayout, Rect) {
     let mut body = page::body(area);
-    body.cut_top(ROW_HEIGHT + GAP / 2);
-    let buttons = body.cut_bottom(24);
-    let preview =
-        body.cut_bottom(THUMBNAIL_SIZE.1 + 3 * LINE + 2 * GAP).inset(0, GAP / 2).moved(0, 2);
-    (GalleryLayout { tiles: body, columns: 1, min_height: ROW_HEIGHT, buttons }, preview)
+    body.cut_top(SET_ROW_HEIGHT + GAP / 2);
+    let buttons_area = body.cut_bottom(24);
+    let preview_area =
+        body.cut_bottom(LEVEL_THUMBNAIL_SIZE.1 + 3 * LINE + 2 * GAP).inset(0, GAP / 2).moved(0, 2);
+    (
+        GalleryLayout {
+            tiles: body,
+            columns: 1,
+            min_height: SET_ROW_HEIGHT,
+            buttons: buttons_area,
+        },
+        preview_area,
+    )
 }
 
-fn search_line(area: Rect) -> Rect {
-    page::body(area).cut_top(ROW_HEIGHT)
+fn search_box_rect(area: Rect) -> Rect {
+    page::body(area).cut_top(SET_ROW_HEIGHT)
 }
 
 fn buttons() -> Menu<BrowserButton> {
-    let labelled = [
+    let labelled_buttons = [
         ("Search", BrowserButton::Search),
         ("Open folder", BrowserButton::Folder),
         ("Look again", BrowserButton::LookAgain),
         ("Back", BrowserButton::Back),
     ];
-    Menu::row(labelled).with_font(Font::LABEL)
+    Menu::row(labelled_buttons).with_font(Font::LABEL)
 }
 
 /// The player's results on a set, in one line.
 fn results_summary(opened: &OpenedSet, view: &View) -> String {
-    let kind =
-        view.store.scores.kinds().iter().find(|kind| kind.variants == TableVariants::ForEachSet);
-    let table = kind.map(|kind| TableId::new(kind.id, view.store.table_name_of(opened).as_deref()));
-    let cleared = view.store.progress().cleared(&opened.set).count();
+    let per_set_table_kind = view
+        .store
+        .scores
+        .kinds()
+        .iter()
+        .find(|per_set_table_kind| per_set_table_kind.variants == TableVariants::ForEachSet);
+    let score_table_id = per_set_table_kind.map(|per_set_table_kind| {
+        TableId::new(per_set_table_kind.id, view.store.table_name_of(opened).as_deref())
+    });
+    let cleared_level_count = view.store.progress().cleared(&opened.set).count();
     match view
         .store
         .scores
         .entries
         .iter()
-        .filter(|entry| Some(&entry.game) == table.as_ref())
+        .filter(|entry| Some(&entry.game) == score_table_id.as_ref())
         .max_by_key(|entry| entry.score)
     {
         Some(best) => {
-            format!("{cleared} cleared. High score {}, {}", with_commas(best.score), best.name)
+            format!(
+                "{cleared_level_count} cleared. High score {}, {}",
+                with_commas(best.score),
+                best.name
+            )
         }
-        None if cleared > 0 => format!("{cleared} cleared"),
+        None if cleared_level_count > 0 => format!("{cleared_level_count} cleared"),
         None => "Not played yet".into(),
     }
 }
@@ -95,12 +113,12 @@ fn draw_preview(frame: &mut Frame, mut area: Rect, opened: &OpenedSet, view: &Vi
     let OpenedSet { set, problems, .. } = opened;
     let theme = view.theme;
     if !set.levels.is_empty() {
-        let strip = area.cut_top(THUMBNAIL_SIZE.1);
-        let count = (area.width / (THUMBNAIL_SIZE.0 + GAP / 2)).max(1) as usize;
-        for (index, level) in set.levels.iter().take(count).enumerate() {
-            let tile = strip.column(index, count, GAP / 2);
-            frame.outline(tile, theme.line);
-            level_art::thumbnail(frame, tile.inset(2, 2), &level.bricks);
+        let thumbnail_strip = area.cut_top(LEVEL_THUMBNAIL_SIZE.1);
+        let max_thumbnails = (area.width / (LEVEL_THUMBNAIL_SIZE.0 + GAP / 2)).max(1) as usize;
+        for (index, level) in set.levels.iter().take(max_thumbnails).enumerate() {
+            let thumbnail_area = thumbnail_strip.column(index, max_thumbnails, GAP / 2);
+            frame.outline(thumbnail_area, theme.line);
+            level_art::thumbnail(frame, thumbnail_area.inset(2, 2), &level.bricks);
         }
         area.cut_top(GAP / 2);
         Font::BODY.centre(frame, area.cut_top(LINE), theme.text, &credits(set));
@@ -126,17 +144,17 @@ fn draw_no_sets(frame: &mut Frame, view: &View) {
 impl SetBrowser {
     pub fn new(
         cx: &mut Context,
-        on_choose: impl Fn(&OpenedSet, &mut Context) -> Transition + 'static,
+        on_set_chosen: impl Fn(&OpenedSet, &mut Context) -> Transition + 'static,
     ) -> Self {
         let gallery = Gallery::new(0, buttons());
-        let on_choose = Box::new(on_choose);
+        let on_set_chosen = Box::new(on_set_chosen);
         let mut browser = Self {
-            files: Vec::new(),
-            search: String::new(),
+            set_files: Vec::new(),
+            search_text: String::new(),
             matching_files: Vec::new(),
-            opened: None,
+            selected_set: None,
             gallery,
-            on_choose,
+            on_set_chosen,
         };
         browser.list_sets(cx);
         browser
@@ -144,17 +162,17 @@ impl SetBrowser {
 
     fn list_sets(&mut self, cx: &mut Context) {
         cx.store.link_listed_sets();
-        self.files = levels::list_sets(&cx.store.paths);
-        self.search_for(self.search.clone());
+        self.set_files = levels::list_sets(&cx.store.paths);
+        self.search_for(self.search_text.clone());
     }
 
     fn search_for(&mut self, search: String) {
-        self.search = printable(&search).trim_start().chars().take(MAX_SEARCH_CHARS).collect();
-        let wanted = self.search.trim().to_lowercase();
+        self.search_text = printable(&search).trim_start().chars().take(MAX_SEARCH_CHARS).collect();
+        let lowercase_search = self.search_text.trim().to_lowercase();
         self.matching_files = self
-            .files
+            .set_files
             .iter()
-            .filter(|it| it.name.to_lowercase().contains(&wanted))
+            .filter(|it| it.name.to_lowercase().contains(&lowercase_search))
             .cloned()
             .collect();
         self.gallery = Gallery::new(self.matching_files.len(), buttons());
@@ -164,35 +182,41 @@ impl SetBrowser {
     /// Opens a search prompt, for a player with a gamepad or an on-screen keyboard.
     fn ask_for_search(&self) -> Transition {
         let panel = Panel::plain("Search", String::new());
-        let field = (self.search.as_str(), MAX_SEARCH_CHARS);
-        Transition::push(Prompt::new(panel, "Type a part of the name", field, |typed| {
-            Transition::answer(|browser: &mut Self, _| {
-                if let Some(search) = typed {
-                    browser.search_for(search);
-                }
-                Transition::Stay
-            })
-        }))
+        let text_and_max_chars = (self.search_text.as_str(), MAX_SEARCH_CHARS);
+        Transition::push(Prompt::new(
+            panel,
+            "Type a part of the name",
+            text_and_max_chars,
+            |typed| {
+                Transition::answer(|browser: &mut Self, _| {
+                    if let Some(search) = typed {
+                        browser.search_for(search);
+                    }
+                    Transition::Stay
+                })
+            },
+        ))
     }
 
     fn draw_search(&self, frame: &mut Frame, view: &View) {
         let theme = view.theme;
-        let line = search_line(view.area);
-        parts::card(frame, line, theme);
-        let mut text_area = line.inset(GAP, 0);
-        let count = format!("{} of {}", self.matching_files.len(), self.files.len());
-        Font::BODY.right(frame, text_area.cut_right(72), theme.dim, &count);
-        if self.search.is_empty() {
-            let hint = if view.controls.device().is_pad() { "All sets" } else { "Type to search" };
-            Font::BODY.left(frame, text_area, theme.dim, hint);
+        let search_box = search_box_rect(view.area);
+        parts::card(frame, search_box, theme);
+        let mut text_area = search_box.inset(GAP, 0);
+        let match_count_text = format!("{} of {}", self.matching_files.len(), self.set_files.len());
+        Font::BODY.right(frame, text_area.cut_right(72), theme.dim, &match_count_text);
+        if self.search_text.is_empty() {
+            let placeholder =
+                if view.controls.device().is_pad() { "All sets" } else { "Type to search" };
+            Font::BODY.left(frame, text_area, theme.dim, placeholder);
         } else {
-            Font::BODY.left(frame, text_area, theme.accent, &format!("{}_", self.search));
+            Font::BODY.left(frame, text_area, theme.accent, &format!("{}_", self.search_text));
         }
     }
 
     fn open_selected(&mut self) {
         let file = self.matching_files.get(self.gallery.selected());
-        self.opened = file.map(|file| file.open().for_play());
+        self.selected_set = file.map(|file| file.open().for_play());
     }
 }
 
@@ -208,9 +232,9 @@ impl Screen for SetBrowser {
                 // The file may have changed since it was selected.
                 self.open_selected();
                 return self
-                    .opened
+                    .selected_set
                     .as_ref()
-                    .map_or(Transition::Stay, |it| (self.on_choose)(it, cx));
+                    .map_or(Transition::Stay, |it| (self.on_set_chosen)(it, cx));
             }
             MenuEvent::Chosen(Item::Button(BrowserButton::Search)) => {
                 return self.ask_for_search();
@@ -221,16 +245,18 @@ impl Screen for SetBrowser {
             MenuEvent::Chosen(Item::Button(BrowserButton::LookAgain)) => self.list_sets(cx),
             MenuEvent::Chosen(Item::Button(BrowserButton::Back)) => return Transition::Pop,
             _ => match input {
-                Input::Click(position) if search_line(cx.area).contains(*position) => {
+                Input::Click(position) if search_box_rect(cx.area).contains(*position) => {
                     return self.ask_for_search();
                 }
-                Input::Action(Action::Back) if self.search.is_empty() => return Transition::Pop,
-                Input::Action(Action::Back) => self.search_for(String::new()),
-                Input::Edit(TextEdit::Insert(text)) if !self.files.is_empty() => {
-                    self.search_for(self.search.clone() + text)
+                Input::Action(Action::Back) if self.search_text.is_empty() => {
+                    return Transition::Pop;
                 }
-                Input::Edit(TextEdit::Delete(_)) if self.search.pop().is_some() => {
-                    self.search_for(self.search.clone())
+                Input::Action(Action::Back) => self.search_for(String::new()),
+                Input::Edit(TextEdit::Insert(text)) if !self.set_files.is_empty() => {
+                    self.search_for(self.search_text.clone() + text)
+                }
+                Input::Edit(TextEdit::Delete(_)) if self.search_text.pop().is_some() => {
+                    self.search_for(self.search_text.clone())
                 }
                 _ => {}
             },
@@ -239,7 +265,7 @@ impl Screen for SetBrowser {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let (list_layout, preview) = layout(view.area);
+        let (list_layout, preview_area) = layout(view.area);
         let theme = view.theme;
         let mut hints = gallery::hints(view, (Action::Left, "to buttons"), "choose");
         // Other devices show one more hint, which leaves no room for the paste hint.
@@ -250,13 +276,13 @@ impl Screen for SetBrowser {
         for (row, index) in self.gallery.tiles(list_layout) {
             let file = &self.matching_files[index];
             let (mut text_area, text_colors) = self.gallery.draw_list_row(frame, row, index, theme);
-            let origin = file.origin.unwrap_or("Yours");
-            Font::BODY.right(frame, text_area.cut_right(72), text_colors[1], origin);
+            let origin_label = file.origin.unwrap_or("Yours");
+            Font::BODY.right(frame, text_area.cut_right(72), text_colors[1], origin_label);
             Font::BODY.left(frame, text_area, text_colors[0], &file.name);
         }
-        match &self.opened {
-            Some(opened) => draw_preview(frame, preview, opened, view),
-            None if self.files.is_empty() => draw_no_sets(frame, view),
+        match &self.selected_set {
+            Some(opened) => draw_preview(frame, preview_area, opened, view),
+            None if self.set_files.is_empty() => draw_no_sets(frame, view),
             None => Font::BODY.centre(
                 frame,
                 list_layout.tiles,
@@ -264,7 +290,7 @@ impl Screen for SetBrowser {
                 "No set has that in its name.",
             ),
         }
-        if !self.files.is_empty() {
+        if !self.set_files.is_empty() {
             self.draw_search(frame, view);
         }
         self.gallery.draw(frame, list_layout, buttons(), theme);

@@ -28,8 +28,8 @@ impl Drop for OwnConsole {
 
 #[cfg(windows)]
 mod system {
-    const PARENT_PROCESS: u32 = u32::MAX;
-    const STANDARD_HANDLES: [i32; 3] = [-10, -11, -12];
+    const ATTACH_PARENT_PROCESS: u32 = u32::MAX;
+    const STDIO_HANDLE_IDS: [i32; 3] = [-10, -11, -12];
 
     // SAFETY: these take no pointers to memory, and fail harmlessly.
     #[link(name = "kernel32")]
@@ -40,16 +40,16 @@ mod system {
         safe fn SetStdHandle(which: i32, handle: usize) -> i32;
     }
 
-    /// Attaches to the parent's console, and fails if the program already has one. PlatformRequest that is
+    /// Attaches to the parent's console, and fails if the program already has one. Output that is
     /// redirected to a pipe or a file stays redirected.
     pub fn attach_to_parent() -> bool {
-        AttachConsole(PARENT_PROCESS) != 0
+        AttachConsole(ATTACH_PARENT_PROCESS) != 0
     }
 
     pub fn move_to_new_console() -> bool {
         FreeConsole();
         // A new console takes over only the handles that are not set.
-        for which in STANDARD_HANDLES {
+        for which in STDIO_HANDLE_IDS {
             SetStdHandle(which, 0);
         }
         AllocConsole() != 0

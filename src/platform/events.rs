@@ -16,9 +16,9 @@ use crate::gfx::Point;
 use crate::input::{Button, Modifiers, RawInput, TextEdit};
 
 /// How often gamepads are polled while nothing moves. Gamepad input cannot wake the loop.
-const IDLE_PAD_POLL: Duration = Duration::from_millis(33);
+const IDLE_PAD_POLL_INTERVAL: Duration = Duration::from_millis(33);
 /// How often gamepads are polled while something moves.
-const MOVING_PAD_POLL: Duration = Duration::from_millis(8);
+const ANIMATING_PAD_POLL_INTERVAL: Duration = Duration::from_millis(8);
 
 /// A second click within this time is ignored. On X11, sdl2-compat reports a very short click
 /// twice if the window manager has intercepted it first.
@@ -78,54 +78,69 @@ impl Events {
     pub fn wait(&mut self, mut timeout: Duration, is_moving: bool) -> Vec<Incoming> {
         let has_pad = self.pads.is_any_open();
         if has_pad {
-            timeout = timeout.min(if is_moving { MOVING_PAD_POLL } else { IDLE_PAD_POLL });
+            timeout = timeout.min(if is_moving {
+                ANIMATING_PAD_POLL_INTERVAL
+            } else {
+                IDLE_PAD_POLL_INTERVAL
+            });
         }
-        let first = next_sdl_event(timeout);
+        let first_event = next_sdl_event(timeout);
         self.pads.poll();
         // After a timeout with no pad, a second look at the queue would only cost time.
-        let may_be_more = first.is_some() || has_pad;
-        let rest =
-            std::iter::from_fn(|| if may_be_more { next_sdl_event(Duration::ZERO) } else { None });
-        first.into_iter().chain(rest).filter_map(|raw| self.read(raw)).collect()
+        let may_have_more_events = first_event.is_some() || has_pad;
+        let queued_events = std::iter::from_fn(|| {
+            if may_have_more_events { next_sdl_event(Duration::ZERO) } else { None }
+        });
+        first_event
+            .into_iter()
+            .chain(queued_events)
+            .filter_map(|raw| self.convert_sdl_event(raw))
+            .collect()
     }
 
     /// Converts a raw SDL event. The `sdl2` crate panics or aborts on an event, a button or text
     /// that it does not expect, so only `SAFE_EVENT_TYPES` are passed to it.
-    fn read(&mut self, raw: SDL_Event) -> Option<Incoming> {
+    fn convert_sdl_event(&mut self, raw: SDL_Event) -> Option<Incoming> {
         // SAFETY: each field of the union is read only for the type of event that SDL wrote it
         // for, and SDL ends the text with a zero. The receiver must free dropped text, dropped
         // file names and long compositions.
         let input = unsafe {
-            let is = |kind: SDL_EventType| raw.type_ == kind as u32;
-            let text = |start| CStr::from_ptr(start).to_string_lossy().into_owned();
-            if is(SDL_EventType::SDL_CONTROLLERBUTTONDOWN)
-                || is(SDL_EventType::SDL_CONTROLLERBUTTONUP)
+            let is_event_type = |kind: SDL_EventType| raw.type_ == kind as u32;
+            let string_from_ptr = |start| CStr::from_ptr(start).to_string_lossy().into_owned();
+            if is_event_type(SDL_EventType::SDL_CONTROLLERBUTTONDOWN)
+                || is_event_type(SDL_EventType::SDL_CONTROLLERBUTTONUP)
             {
-                let is_down = is(SDL_EventType::SDL_CONTROLLERBUTTONDOWN);
+                let is_down = is_event_type(SDL_EventType::SDL_CONTROLLERBUTTONDOWN);
                 Pads::button(raw.cbutton.which as u32, raw.cbutton.button, is_down)
-            } else if is(SDL_EventType::SDL_CONTROLLERAXISMOTION) {
+            } else if is_event_type(SDL_EventType::SDL_CONTROLLERAXISMOTION) {
                 self.pads.axis(raw.caxis.which as u32, raw.caxis.axis)
-            } else if is(SDL_EventType::SDL_TEXTINPUT) {
-                Some(RawInput::Edit(TextEdit::Insert(text(raw.text.text.as_ptr()))))
-            } else if is(SDL_EventType::SDL_TEXTEDITING) {
-                Some(RawInput::Edit(TextEdit::Compose(text(raw.edit.text.as_ptr()))))
-            } else if is(SDL_EventType::SDL_TEXTEDITING_EXT) && !raw.editExt.text.is_null() {
-                let composition = text(raw.editExt.text);
+            } else if is_event_type(SDL_EventType::SDL_TEXTINPUT) {
+                Some(RawInput::Edit(TextEdit::Insert(string_from_ptr(raw.text.text.as_ptr()))))
+            } else if is_event_type(SDL_EventType::SDL_TEXTEDITING) {
+                Some(RawInput::Edit(TextEdit::Compose(string_from_ptr(raw.edit.text.as_ptr()))))
+            } else if is_event_type(SDL_EventType::SDL_TEXTEDITING_EXT)
+                && !raw.editExt.text.is_null()
+            {
+                let composition = string_from_ptr(raw.editExt.text);
                 sys::SDL_free(raw.editExt.text.cast());
                 Some(RawInput::Edit(TextEdit::Compose(composition)))
-            } else if is(SDL_EventType::SDL_DROPFILE) && !raw.drop.file.is_null() {
-                self.dropped_files.push(path_from(CStr::from_ptr(raw.drop.file)));
+            } else if is_event_type(SDL_EventType::SDL_DROPFILE) && !raw.drop.file.is_null() {
+                self.dropped_files.push(path_from_c_str(CStr::from_ptr(raw.drop.file)));
                 sys::SDL_free(raw.drop.file.cast());
                 None
-            } else if is(SDL_EventType::SDL_DROPCOMPLETE) && !self.dropped_files.is_empty() {
+            } else if is_event_type(SDL_EventType::SDL_DROPCOMPLETE)
+                && !self.dropped_files.is_empty()
+            {
                 return Some(Incoming::Dropped(std::mem::take(&mut self.dropped_files)));
-            } else if is(SDL_EventType::SDL_DROPTEXT) && !raw.drop.file.is_null() {
-                self.dropped_text += &(text(raw.drop.file) + "\n");
+            } else if is_event_type(SDL_EventType::SDL_DROPTEXT) && !raw.drop.file.is_null() {
+                self.dropped_text += &(string_from_ptr(raw.drop.file) + "\n");
                 sys::SDL_free(raw.drop.file.cast());
                 None
-            } else if is(SDL_EventType::SDL_DROPCOMPLETE) && !self.dropped_text.is_empty() {
+            } else if is_event_type(SDL_EventType::SDL_DROPCOMPLETE)
+                && !self.dropped_text.is_empty()
+            {
                 Some(RawInput::Paste(std::mem::take(&mut self.dropped_text)))
-            } else if is(SDL_EventType::SDL_KEYMAPCHANGED) {
+            } else if is_event_type(SDL_EventType::SDL_KEYMAPCHANGED) {
                 Some(keyboard::labels())
             } else {
                 return SAFE_EVENT_TYPES
@@ -139,8 +154,8 @@ impl Events {
 
     fn is_duplicate_click(&mut self, event: &Event) -> bool {
         let Event::MouseButtonDown { mouse_btn, timestamp, .. } = *event else { return false };
-        let previous = self.last_click.replace((mouse_btn, timestamp));
-        previous.is_some_and(|(button, ms)| {
+        let previous_click = self.last_click.replace((mouse_btn, timestamp));
+        previous_click.is_some_and(|(button, ms)| {
             button == mouse_btn && timestamp.wrapping_sub(ms) < DUPLICATE_CLICK_MS
         })
     }
@@ -160,14 +175,14 @@ impl Events {
         if self.is_duplicate_click(&event) {
             return vec![];
         }
-        let press = |button| RawInput::Down(button, Modifiers::default());
+        let button_down = |button| RawInput::Down(button, Modifiers::default());
         match event {
             Event::MouseMotion { x, y, xrel, .. } => vec![pointer_at(Point { x, y }, xrel)],
             Event::MouseButtonDown { mouse_btn: MouseButton::Left, x, y, .. } => {
-                vec![pointer_at(Point { x, y }, 0), press(Button::LeftMouse)]
+                vec![pointer_at(Point { x, y }, 0), button_down(Button::LeftMouse)]
             }
             Event::MouseButtonDown { mouse_btn: MouseButton::Right, x, y, .. } => {
-                vec![pointer_at(Point { x, y }, 0), press(Button::RightMouse)]
+                vec![pointer_at(Point { x, y }, 0), button_down(Button::RightMouse)]
             }
             Event::MouseButtonUp { mouse_btn: MouseButton::Left, .. } => {
                 vec![RawInput::Up(Button::LeftMouse)]
@@ -203,18 +218,20 @@ impl Events {
 }
 
 fn next_sdl_event(timeout: Duration) -> Option<SDL_Event> {
-    let mut raw = MaybeUninit::zeroed();
+    let mut raw_event = MaybeUninit::zeroed();
     // SAFETY: `Events` holds the event pump, so this is SDL's thread, and all zeros is a valid
     // event.
     unsafe {
-        (sys::SDL_WaitEventTimeout(raw.as_mut_ptr(), timeout.as_micros().div_ceil(1000) as i32)
-            == 1)
-            .then(|| raw.assume_init())
+        (sys::SDL_WaitEventTimeout(
+            raw_event.as_mut_ptr(),
+            timeout.as_micros().div_ceil(1000) as i32,
+        ) == 1)
+            .then(|| raw_event.assume_init())
     }
 }
 
 /// Converts a file name from SDL. On Unix the name need not be UTF-8.
-fn path_from(name: &CStr) -> PathBuf {
+fn path_from_c_str(name: &CStr) -> PathBuf {
     #[cfg(unix)]
     return <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(name.to_bytes()).into();
     #[cfg(not(unix))]

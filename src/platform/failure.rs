@@ -8,7 +8,7 @@ use crate::gfx::Font;
 
 /// The width at which the message is wrapped, in game pixels. SDL does not wrap it on every
 /// system.
-const LINE_WIDTH: i32 = 420;
+const ERROR_BOX_WRAP_WIDTH: i32 = 420;
 
 /// Why the window could not be opened or kept open.
 #[derive(Debug, thiserror::Error)]
@@ -32,18 +32,23 @@ impl From<String> for Error {
 /// Turns a panic into an error. Unwinding closes all that `work` opened, which releases the mouse.
 pub fn catch_panic(work: impl FnOnce() -> Result<(), Error>) -> Result<(), Error> {
     panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|cause| {
-        let text = cause
+        let panic_message = cause
             .downcast_ref::<String>()
             .map(String::as_str)
             .or(cause.downcast_ref::<&str>().copied());
-        Err(Error::Panic(text.unwrap_or("unknown").into()))
+        Err(Error::Panic(panic_message.unwrap_or("unknown").into()))
     })
 }
 
 /// Shows a message box and waits for it to be closed. Without a display it does nothing.
 pub fn show_error(message: &str) {
-    let lines = Font::BODY.wrap(message, LINE_WIDTH).join("\n");
-    _ = show_simple_message_box(MessageBoxFlag::ERROR, "Brickout cannot go on", &lines, None);
+    let wrapped_message = Font::BODY.wrap(message, ERROR_BOX_WRAP_WIDTH).join("\n");
+    _ = show_simple_message_box(
+        MessageBoxFlag::ERROR,
+        "Brickout cannot go on",
+        &wrapped_message,
+        None,
+    );
 }
 
 #[cfg(test)]

@@ -37,14 +37,14 @@ pub fn has_alt(held: Mod) -> bool {
 /// or by the key's position on a non-Latin layout.
 fn shortcut(keycode: Keycode, scancode: Scancode, modifiers: Modifiers) -> Option<TextEdit> {
     let is_latin = keycode.into_i32() < 128;
-    let is = |printed, position| {
+    let is_ctrl_with = |printed, position| {
         modifiers.control && if is_latin { keycode == printed } else { scancode == position }
     };
     match keycode {
-        _ if is(Keycode::A, Scancode::A) => Some(TextEdit::SelectAll),
-        _ if is(Keycode::C, Scancode::C) => Some(TextEdit::Copy),
-        _ if is(Keycode::X, Scancode::X) => Some(TextEdit::Cut),
-        _ if is(Keycode::V, Scancode::V) => Some(TextEdit::Insert(clipboard_text())),
+        _ if is_ctrl_with(Keycode::A, Scancode::A) => Some(TextEdit::SelectAll),
+        _ if is_ctrl_with(Keycode::C, Scancode::C) => Some(TextEdit::Copy),
+        _ if is_ctrl_with(Keycode::X, Scancode::X) => Some(TextEdit::Cut),
+        _ if is_ctrl_with(Keycode::V, Scancode::V) => Some(TextEdit::Insert(clipboard_text())),
         Keycode::INSERT if modifiers.shift => Some(TextEdit::Insert(clipboard_text())),
         _ => None,
     }
@@ -52,13 +52,13 @@ fn shortcut(keycode: Keycode, scancode: Scancode, modifiers: Modifiers) -> Optio
 
 /// The character that the current keyboard layout gives each key that can be bound.
 pub fn labels() -> RawInput {
-    let label = |(button, _)| {
+    let printed_character = |(button, _)| {
         let Button::Key(key) = button else { return None };
         let keycode = Keycode::from_scancode(Scancode::from_i32(key.0.into())?)?;
         let printed = char::from_u32(keycode.into_i32() as u32)?;
         (!printed.is_control() && printed != ' ').then_some((key, printed))
     };
-    RawInput::KeyLabels(Button::bindable().filter_map(label).collect())
+    RawInput::KeyLabels(Button::bindable().filter_map(printed_character).collect())
 }
 
 /// Reads the clipboard. The `sdl2` crate's function for this panics on text that is not UTF-8.
@@ -70,9 +70,9 @@ pub fn clipboard_text() -> String {
         if text.is_null() {
             return String::new();
         }
-        let copy = CStr::from_ptr(text).to_string_lossy().into_owned();
+        let owned_text = CStr::from_ptr(text).to_string_lossy().into_owned();
         sdl2::sys::SDL_free(text.cast());
-        copy
+        owned_text
     }
 }
 
@@ -82,12 +82,13 @@ mod tests {
 
     #[test]
     fn select_all_is_where_the_a_is_on_any_keyboard() {
-        let keys = [('a', Scancode::A), ('a', Scancode::Q), ('ф', Scancode::A), ('q', Scancode::A)];
-        let selects = keys.map(|(printed, position)| {
-            let control = Modifiers { control: true, shift: false };
-            shortcut(Keycode::from_i32(printed as i32).unwrap(), position, control)
+        let letters_and_scancodes =
+            [('a', Scancode::A), ('a', Scancode::Q), ('ф', Scancode::A), ('q', Scancode::A)];
+        let selects_all_by_key = letters_and_scancodes.map(|(printed, position)| {
+            let ctrl_held = Modifiers { control: true, shift: false };
+            shortcut(Keycode::from_i32(printed as i32).unwrap(), position, ctrl_held)
                 == Some(TextEdit::SelectAll)
         });
-        assert_eq!(selects, [true, true, true, false]);
+        assert_eq!(selects_all_by_key, [true, true, true, false]);
     }
 }

@@ -4,16 +4,16 @@ use crate::gfx::{Point, Rect, Size};
 use crate::store::config::WindowSettings;
 use crate::store::placement::{Borders, Placement};
 
-pub const MIN_SIZE: Size = Size { width: 160, height: 160 };
+pub const MIN_WINDOW_SIZE: Size = Size { width: 160, height: 160 };
 /// A generous guess at the window's borders, used until the desktop reports the real ones.
-const DEFAULT_BORDERS: Borders = Borders { top: 40, left: 4, bottom: 8, right: 4 };
+const DEFAULT_WINDOW_BORDERS: Borders = Borders { top: 40, left: 4, bottom: 8, right: 4 };
 
 /// One of the desktop's displays.
 #[derive(Clone, Copy, Debug)]
 pub struct Display {
     pub bounds: Rect,
     /// The part that no panel or dock covers.
-    pub usable: Rect,
+    pub usable_area: Rect,
 }
 
 /// The window's position, size and zoom.
@@ -26,7 +26,7 @@ pub struct WindowGeometry {
 }
 
 pub fn borders(placement: Placement) -> Borders {
-    placement.borders.unwrap_or(DEFAULT_BORDERS)
+    placement.borders.unwrap_or(DEFAULT_WINDOW_BORDERS)
 }
 
 /// The display that the window was last on or, if that is gone, the first.
@@ -37,39 +37,41 @@ pub fn display_of(displays: &[Display], placement: Placement) -> Option<Display>
 }
 
 /// Chooses a size and position that keep the window and its borders within the display's usable
-/// area. `wanted` is the size that the top screen needs, before any zoom.
+/// area. `content_size` is the size that the top screen needs, before any zoom.
 pub fn window_geometry(
     display: Display,
-    wanted: Size,
+    content_size: Size,
     settings: WindowSettings,
     placement: Placement,
 ) -> WindowGeometry {
-    let available = without_borders(display.usable, borders(placement));
-    let zoom = zoom(display.usable, available, wanted, settings);
-    let size = match placement.size {
+    let available_area = without_borders(display.usable_area, borders(placement));
+    let zoom = zoom(display.usable_area, available_area, content_size, settings);
+    let window_size = match placement.size {
         Some([width, height]) => {
-            grown_to_hold(Size::new(width.into(), height.into()), wanted, settings.size())
+            grown_to_hold(Size::new(width.into(), height.into()), content_size, settings.size())
         }
-        None => Size { width: wanted.width * zoom, height: wanted.height * zoom },
+        None => Size { width: content_size.width * zoom, height: content_size.height * zoom },
     };
-    let Size { width, height } = size.shrunk_to_fit(available.size()).at_least(MIN_SIZE);
+    let Size { width, height } =
+        window_size.shrunk_to_fit(available_area.size()).at_least(MIN_WINDOW_SIZE);
     let centre = match placement.centre {
         Some(centre) if display.bounds.contains(centre) => Point::from(centre),
-        _ => available.centre(),
+        _ => available_area.centre(),
     };
     WindowGeometry {
-        rect: Rect::around(centre, width, height).moved_into(available),
+        rect: Rect::around(centre, width, height).moved_into(available_area),
         zoom: zoom as u32,
     }
 }
 
-/// The size for a window that the player has resized. The window grows only if `wanted` does not
+/// The size for a window that the player has resized. It grows only if `content_size` does not
 /// fit at the zoom that the `usual` size has in it.
-fn grown_to_hold(dragged: Size, wanted: Size, usual: Size) -> Size {
+fn grown_to_hold(dragged: Size, content_size: Size, usual: Size) -> Size {
     let zoomed = |length: i32| {
         (length * dragged.width / usual.width).min(length * dragged.height / usual.height)
     };
-    dragged.at_least(Size { width: zoomed(wanted.width), height: zoomed(wanted.height) })
+    dragged
+        .at_least(Size { width: zoomed(content_size.width), height: zoomed(content_size.height) })
 }
 
 fn without_borders(mut area: Rect, borders: Borders) -> Rect {
@@ -80,12 +82,15 @@ fn without_borders(mut area: Rect, borders: Borders) -> Rect {
     area
 }
 
-fn zoom(usable: Rect, available: Rect, wanted: Size, settings: WindowSettings) -> i32 {
-    let requested = match settings.scale {
+fn zoom(usable: Rect, available_area: Rect, content_size: Size, settings: WindowSettings) -> i32 {
+    let requested_zoom = match settings.scale {
         0 => usable.height * 3 / 4 / settings.size().height,
         scale => scale as i32,
     };
-    requested.min(available.width / wanted.width).min(available.height / wanted.height).max(1)
+    requested_zoom
+        .min(available_area.width / content_size.width)
+        .min(available_area.height / content_size.height)
+        .max(1)
 }
 
 #[cfg(test)]
@@ -96,73 +101,74 @@ mod tests {
     use crate::store::config::Settings;
     use crate::testing::seeded_config;
 
-    const BORDERS: Borders = Borders { top: 30, left: 2, bottom: 2, right: 2 };
-    const USUAL: Size = Size { width: 400, height: 500 };
-    const EDITOR: Size = Size { width: 640, height: 500 };
+    const WINDOW_BORDERS: Borders = Borders { top: 30, left: 2, bottom: 2, right: 2 };
+    const DEFAULT_CONTENT_SIZE: Size = Size { width: 400, height: 500 };
+    const EDITOR_CONTENT_SIZE: Size = Size { width: 640, height: 500 };
 
     /// A display with a panel 40 pixels high at the bottom.
     fn display(x: i32, width: i32, height: i32) -> Display {
         let bounds = Rect::new(x, 0, width, height);
-        Display { bounds, usable: Rect { height: height - 40, ..bounds } }
+        Display { bounds, usable_area: Rect { height: height - 40, ..bounds } }
     }
 
     fn placement_with_borders() -> Placement {
-        Placement { borders: Some(BORDERS), ..Placement::default() }
+        Placement { borders: Some(WINDOW_BORDERS), ..Placement::default() }
     }
 
-    fn with_scale(scale: u32) -> WindowSettings {
+    fn window_settings_with_scale(scale: u32) -> WindowSettings {
         WindowSettings { scale, ..Settings::default().window }
     }
 
     #[test]
     fn a_new_window_is_centred_at_the_zoom_that_suits_its_display() {
-        for ((width, height), wanted, scale, rect, zoom) in [
-            ((1366, 768), USUAL, 0, [483, 128, 400, 500], 1),
-            ((1920, 1080), USUAL, 0, [760, 284, 400, 500], 1),
-            ((2560, 1440), USUAL, 0, [880, 214, 800, 1000], 2),
-            ((3840, 2160), USUAL, 0, [1320, 324, 1200, 1500], 3),
-            ((3840, 2160), EDITOR, 0, [960, 324, 1920, 1500], 3),
-            ((3840, 2160), USUAL, 1, [1720, 824, 400, 500], 1),
-            ((1920, 1080), USUAL, 3, [560, 34, 800, 1000], 2),
-            ((1080, 1920), EDITOR, 0, [220, 704, 640, 500], 1),
+        for ((width, height), content_size, scale, rect, zoom) in [
+            ((1366, 768), DEFAULT_CONTENT_SIZE, 0, [483, 128, 400, 500], 1),
+            ((1920, 1080), DEFAULT_CONTENT_SIZE, 0, [760, 284, 400, 500], 1),
+            ((2560, 1440), DEFAULT_CONTENT_SIZE, 0, [880, 214, 800, 1000], 2),
+            ((3840, 2160), DEFAULT_CONTENT_SIZE, 0, [1320, 324, 1200, 1500], 3),
+            ((3840, 2160), EDITOR_CONTENT_SIZE, 0, [960, 324, 1920, 1500], 3),
+            ((3840, 2160), DEFAULT_CONTENT_SIZE, 1, [1720, 824, 400, 500], 1),
+            ((1920, 1080), DEFAULT_CONTENT_SIZE, 3, [560, 34, 800, 1000], 2),
+            ((1080, 1920), EDITOR_CONTENT_SIZE, 0, [220, 704, 640, 500], 1),
             ((1366, 768), Size::new(400, 900), 0, [529, 30, 309, 696], 1),
         ] {
-            let layout = window_geometry(
+            let geometry = window_geometry(
                 display(0, width, height),
-                wanted,
-                with_scale(scale),
+                content_size,
+                window_settings_with_scale(scale),
                 placement_with_borders(),
             );
             let [x, y, width, height] = rect;
-            assert_eq!(layout, WindowGeometry { rect: Rect::new(x, y, width, height), zoom });
+            assert_eq!(geometry, WindowGeometry { rect: Rect::new(x, y, width, height), zoom });
         }
     }
 
     #[test]
     fn a_remembered_window_returns_to_its_display_or_else_fits_the_first() {
-        let both = [display(0, 1366, 768), display(1366, 2560, 1440)];
-        let large = Placement {
+        let two_displays = [display(0, 1366, 768), display(1366, 2560, 1440)];
+        let large_placement = Placement {
             size: Some([1000, 1250]),
             centre: Some((2400, 700)),
             ..placement_with_borders()
         };
-        let wide = Placement {
+        let wide_placement = Placement {
             size: Some([1280, 680]),
             centre: Some((683, 370)),
             ..placement_with_borders()
         };
-        let at_edge = Placement { centre: Some((202, 300)), ..placement_with_borders() };
-        for (displays, placement, wanted, [x, y, width, height]) in [
-            (&both[..], large, USUAL, [1900, 75, 1000, 1250]),
-            (&both[..], large, EDITOR, [1600, 75, 1600, 1250]),
-            (&both[..], wide, EDITOR, [43, 30, 1280, 680]),
-            (&both[..1], large, USUAL, [405, 30, 556, 696]),
-            (&both[..], at_edge, USUAL, [2, 50, 400, 500]),
-            (&both[..], at_edge, EDITOR, [2, 50, 640, 500]),
+        let edge_placement = Placement { centre: Some((202, 300)), ..placement_with_borders() };
+        for (displays, placement, content_size, [x, y, width, height]) in [
+            (&two_displays[..], large_placement, DEFAULT_CONTENT_SIZE, [1900, 75, 1000, 1250]),
+            (&two_displays[..], large_placement, EDITOR_CONTENT_SIZE, [1600, 75, 1600, 1250]),
+            (&two_displays[..], wide_placement, EDITOR_CONTENT_SIZE, [43, 30, 1280, 680]),
+            (&two_displays[..1], large_placement, DEFAULT_CONTENT_SIZE, [405, 30, 556, 696]),
+            (&two_displays[..], edge_placement, DEFAULT_CONTENT_SIZE, [2, 50, 400, 500]),
+            (&two_displays[..], edge_placement, EDITOR_CONTENT_SIZE, [2, 50, 640, 500]),
         ] {
             let display = display_of(displays, placement).unwrap();
-            let layout = window_geometry(display, wanted, with_scale(0), placement);
-            assert_eq!(layout.rect, Rect::new(x, y, width, height));
+            let geometry =
+                window_geometry(display, content_size, window_settings_with_scale(0), placement);
+            assert_eq!(geometry.rect, Rect::new(x, y, width, height));
         }
     }
 
@@ -177,13 +183,17 @@ mod tests {
             size in any::<Option<[u16; 2]>>(),
             centre in any::<Option<(i32, i32)>>(),
         ) {
-            let settings =
-                WindowSettings { width: config_width, height: config_height, ..with_scale(scale) };
+            let settings = WindowSettings {
+                width: config_width,
+                height: config_height,
+                ..window_settings_with_scale(scale)
+            };
             let display = display(-width, width, height);
-            let wanted = settings.size().at_least(EDITOR);
+            let content_size = settings.size().at_least(EDITOR_CONTENT_SIZE);
             let placement = Placement { size, centre, ..placement_with_borders() };
-            let rect = window_geometry(display, wanted, settings, placement).rect;
-            prop_assert_eq!(rect.intersection(without_borders(display.usable, BORDERS)), rect);
+            let rect = window_geometry(display, content_size, settings, placement).rect;
+            let available_area = without_borders(display.usable_area, WINDOW_BORDERS);
+            prop_assert_eq!(rect.intersection(available_area), rect);
         }
     }
 }

@@ -135,8 +135,8 @@ fn run_loop(app: &mut App, video: &VideoSubsystem) -> Result<(), Error> {
 }
 
 fn open_folder(folder: &std::path::Path) {
-    let scheme = if cfg!(target_os = "macos") { "file://" } else { "" };
+    let url_scheme = if cfg!(target_os = "macos") { "file://" } else { "" };
     // SDL cannot tell whether a file manager opened, so the caller also shows the path in a
     // notice.
-    _ = sdl2::url::open_url(&format!("{scheme}{}", folder.display()));
+    _ = sdl2::url::open_url(&format!("{url_scheme}{}", folder.display()));
 }

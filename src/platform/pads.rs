@@ -40,15 +40,15 @@ impl Pads {
         let pad = self.subsystem.as_ref()?.open(index).ok()?;
         let id = pad.instance_id();
         // sdl2-compat gives a virtual pad no type, but does report its vendor.
-        let kind = if pad.vendor_id() == Some(SONY_VENDOR_ID) {
+        let pad_kind = if pad.vendor_id() == Some(SONY_VENDOR_ID) {
             PadKind::PlayStation
         } else {
-            kind_at(index)
+            pad_kind_at(index)
         };
-        if self.find(id).is_none() {
+        if self.open_pad_index(id).is_none() {
             self.open.push(pad);
         }
-        Some(RawInput::Pad(PadId(id), PadEvent::PluggedIn(kind)))
+        Some(RawInput::Pad(PadId(id), PadEvent::PluggedIn(pad_kind)))
     }
 
     /// SDL sends no input from a device whose buttons it cannot map, so the player has to be told.
@@ -58,11 +58,11 @@ impl Pads {
     }
 
     pub fn unplug(&mut self, id: u32) -> Option<RawInput> {
-        self.open.remove(self.find(id)?);
+        self.open.remove(self.open_pad_index(id)?);
         Some(RawInput::Pad(PadId(id), PadEvent::Unplugged))
     }
 
-    fn find(&self, id: u32) -> Option<usize> {
+    fn open_pad_index(&self, id: u32) -> Option<usize> {
         self.open.iter().position(|pad| pad.instance_id() == id)
     }
 
@@ -76,21 +76,22 @@ impl Pads {
 
     /// The position of the pad's stick. Either stick works, so that either hand can steer.
     pub fn axis(&self, id: u32, axis: u8) -> Option<RawInput> {
-        let pad = &self.open[self.find(id)?];
+        let pad = &self.open[self.open_pad_index(id)?];
         let sticks = [[Axis::LeftX, Axis::LeftY], [Axis::RightX, Axis::RightY]];
         sticks.get(usize::from(axis / 2))?;
-        let positions = sticks.map(|axes| {
+        let stick_positions = sticks.map(|axes| {
             axes.map(|axis| (f64::from(pad.axis(axis)) / f64::from(i16::MAX)).max(-1.0))
         });
         // Use the stick that is pushed further, so that the other's drift does not fight it.
-        let deflection = |[x, y]: &[f64; 2]| x * x + y * y;
-        let [x, y] =
-            positions.into_iter().max_by(|a, b| deflection(a).total_cmp(&deflection(b)))?;
+        let squared_deflection = |[x, y]: &[f64; 2]| x * x + y * y;
+        let [x, y] = stick_positions
+            .into_iter()
+            .max_by(|a, b| squared_deflection(a).total_cmp(&squared_deflection(b)))?;
         Some(RawInput::Pad(PadId(id), PadEvent::Stick(x, y)))
     }
 }
 
-fn kind_at(index: u32) -> PadKind {
+fn pad_kind_at(index: u32) -> PadKind {
     use SDL_GameControllerType::*;
     // SAFETY: SDL checks the index, and answers with one of the types that it has always had.
     match unsafe { sys::SDL_GameControllerTypeForIndex(index as i32) } {

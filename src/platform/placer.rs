@@ -9,31 +9,35 @@ use crate::store::config::WindowSettings;
 use crate::store::placement::{Borders, Placement};
 
 /// The display bounds to assume if the desktop reports no display.
-const FALLBACK_BOUNDS: Rect = Rect { x: 0, y: 0, width: 1920, height: 1080 };
+const FALLBACK_DISPLAY_BOUNDS: Rect = Rect { x: 0, y: 0, width: 1920, height: 1080 };
 
 /// The window's size, place and state.
 pub struct Placer {
     placement: Placement,
     /// The size that the top screen needs, before any zoom.
-    wanted: Size,
+    content_size: Size,
     settings: WindowSettings,
     needs_layout: bool,
     /// Whether the configured zoom has yet to be checked against the display.
-    is_scale_new: bool,
+    needs_zoom_check: bool,
     /// The size requested at creation, until the desktop grants it. A tiling window manager grants
     /// it only to a floating window.
     pending_size: Option<Size>,
 }
 
 fn displays(video: &VideoSubsystem) -> Vec<Display> {
-    let rect = |it: sdl2::rect::Rect| Rect::new(it.x, it.y, it.w, it.h);
-    let display = |index| {
-        let bounds = rect(video.display_bounds(index).ok()?);
+    let from_sdl_rect = |it: sdl2::rect::Rect| Rect::new(it.x, it.y, it.w, it.h);
+    let display_at_index = |index| {
+        let bounds = from_sdl_rect(video.display_bounds(index).ok()?);
         // Some desktops give one usable area for all their displays.
-        let usable = video.display_usable_bounds(index).map(|it| rect(it).intersection(bounds));
-        Some(Display { bounds, usable: usable.ok().filter(|it| !it.is_empty()).unwrap_or(bounds) })
+        let usable =
+            video.display_usable_bounds(index).map(|it| from_sdl_rect(it).intersection(bounds));
+        Some(Display {
+            bounds,
+            usable_area: usable.ok().filter(|it| !it.is_empty()).unwrap_or(bounds),
+        })
     };
-    (0..video.num_video_displays().unwrap_or(0)).filter_map(display).collect()
+    (0..video.num_video_displays().unwrap_or(0)).filter_map(display_at_index).collect()
 }
 
 /// Whether SDL2 is sdl2-compat, the layer over SDL3 that Arch and Fedora ship. Its patch numbers
@@ -42,7 +46,7 @@ fn is_sdl2_compat() -> bool {
     sdl2::version::version().patch >= 50
 }
 
-fn rect_of(window: &Window) -> Rect {
+fn window_rect(window: &Window) -> Rect {
     let (x, y) = window.position();
     let (width, height) = window.size();
     Rect::new(x, y, width as i32, height as i32)
@@ -53,41 +57,48 @@ pub fn is_fullscreen(window: &Window) -> bool {
 }
 
 /// Enters or leaves full screen. If the desktop refuses, the window stays as it is.
-pub fn set_fullscreen(window: &mut Window, is_on: bool) {
-    _ = window.set_fullscreen(if is_on { FullscreenType::Desktop } else { FullscreenType::Off });
+pub fn set_fullscreen(window: &mut Window, wants_fullscreen: bool) {
+    _ = window.set_fullscreen(if wants_fullscreen {
+        FullscreenType::Desktop
+    } else {
+        FullscreenType::Off
+    });
 }
 
 /// Whether the window is maximised or in full screen. If the desktop started the full screen, SDL
 /// reports an ordinary window as large as the display.
 fn fills_display(window: &Window) -> bool {
-    let fills = |display: &Display| display.bounds == rect_of(window);
-    is_fullscreen(window) || window.is_maximized() || displays(window.subsystem()).iter().any(fills)
+    let is_filled_by_window = |display: &Display| display.bounds == window_rect(window);
+    is_fullscreen(window)
+        || window.is_maximized()
+        || displays(window.subsystem()).iter().any(is_filled_by_window)
 }
 
 impl Placer {
-    pub fn new(wanted: Size, settings: WindowSettings, placement: Placement) -> Self {
+    pub fn new(content_size: Size, settings: WindowSettings, placement: Placement) -> Self {
         Self {
             placement,
-            wanted,
+            content_size,
             settings,
             needs_layout: true,
-            is_scale_new: true,
+            needs_zoom_check: true,
             pending_size: None,
         }
     }
 
     fn display(&self, video: &VideoSubsystem) -> Display {
-        let fallback = Display { bounds: FALLBACK_BOUNDS, usable: FALLBACK_BOUNDS };
-        layout::display_of(&displays(video), self.placement).unwrap_or(fallback)
+        let fallback_display =
+            Display { bounds: FALLBACK_DISPLAY_BOUNDS, usable_area: FALLBACK_DISPLAY_BOUNDS };
+        layout::display_of(&displays(video), self.placement).unwrap_or(fallback_display)
     }
 
-    fn layout(&self, video: &VideoSubsystem, placement: Placement) -> WindowGeometry {
-        layout::window_geometry(self.display(video), self.wanted, self.settings, placement)
+    fn window_geometry(&self, video: &VideoSubsystem, placement: Placement) -> WindowGeometry {
+        layout::window_geometry(self.display(video), self.content_size, self.settings, placement)
     }
 
     /// The rectangle to create the window with.
     pub fn initial_rect(&self, video: &VideoSubsystem) -> Rect {
-        let rect = self.layout(video, self.placement).rect;
+        let rect = self.window_geometry(video, self.placement).rect;
         let borders = layout::borders(self.placement);
         // X11 puts the frame, not the content, at the requested position. sdl2-compat corrects for
         // this itself.
@@ -99,7 +110,7 @@ impl Placer {
 
     /// Shows the new window in the state in which it was left.
     pub fn show(&mut self, window: &mut Window) {
-        self.pending_size = Some(rect_of(window).size());
+        self.pending_size = Some(window_rect(window).size());
         window.show();
         if self.placement.is_maximized {
             window.maximize();
@@ -108,38 +119,44 @@ impl Placer {
     }
 
     pub fn placement(&self, window: &Window) -> Placement {
-        let is_on = is_fullscreen(window);
-        let fullscreen = (is_on != self.settings.fullscreen).then_some(is_on);
-        Placement { is_maximized: window.is_maximized(), fullscreen, ..self.placement }
+        let is_now_fullscreen = is_fullscreen(window);
+        let fullscreen_override =
+            (is_now_fullscreen != self.settings.fullscreen).then_some(is_now_fullscreen);
+        Placement {
+            is_maximized: window.is_maximized(),
+            fullscreen: fullscreen_override,
+            ..self.placement
+        }
     }
 
     /// Applies the wanted size and the settings. Returns a message if the zoom does not fit.
     pub fn update(
         &mut self,
         window: &mut Window,
-        wanted: Size,
+        content_size: Size,
         settings: WindowSettings,
     ) -> Option<String> {
-        let old = std::mem::replace(&mut self.settings, settings);
-        if settings.fullscreen != old.fullscreen {
+        let old_settings = std::mem::replace(&mut self.settings, settings);
+        if settings.fullscreen != old_settings.fullscreen {
             set_fullscreen(window, settings.fullscreen);
         }
-        if (settings.size(), settings.scale) != (old.size(), old.scale) {
-            let Display { usable, .. } = self.display(window.subsystem());
+        if (settings.size(), settings.scale) != (old_settings.size(), old_settings.scale) {
+            let Display { usable_area: usable, .. } = self.display(window.subsystem());
             self.placement.size = None;
             self.placement.centre = Some((usable.centre().x, usable.centre().y));
             self.needs_layout = true;
-            self.is_scale_new = true;
+            self.needs_zoom_check = true;
         }
-        self.needs_layout |= std::mem::replace(&mut self.wanted, wanted) != wanted;
+        self.needs_layout |=
+            std::mem::replace(&mut self.content_size, content_size) != content_size;
         // SDL would report a size that the desktop has refused, so wait until the window is
         // restored.
         if !self.needs_layout || self.is_sized_by_desktop(window) {
             return None;
         }
-        let zoom = self.lay_out(window);
-        let is_too_large = zoom < settings.scale && self.placement.size.is_none();
-        (std::mem::take(&mut self.is_scale_new) && is_too_large).then(|| {
+        let zoom = self.apply_geometry(window);
+        let is_zoom_too_large = zoom < settings.scale && self.placement.size.is_none();
+        (std::mem::take(&mut self.needs_zoom_check) && is_zoom_too_large).then(|| {
             format!("A zoom of {} does not fit this display. Using {zoom}.", settings.scale)
         })
     }
@@ -147,21 +164,22 @@ impl Placer {
     /// Whether the window is tiled, maximised or in full screen. Clears `pending_size` once the
     /// window has that size, so that a later resize by the player is not mistaken for tiling.
     fn is_sized_by_desktop(&mut self, window: &Window) -> bool {
-        self.pending_size.take_if(|size| *size == rect_of(window).size());
+        self.pending_size.take_if(|size| *size == window_rect(window).size());
         self.pending_size.is_some() || fills_display(window)
     }
 
     /// Resizes and moves the window, and returns the zoom in use.
-    fn lay_out(&mut self, window: &mut Window) -> u32 {
+    fn apply_geometry(&mut self, window: &mut Window) -> u32 {
         self.needs_layout = false;
         if let Ok((top @ 1.., left, bottom, right)) = window.border_size() {
             self.placement.borders = Some(Borders { top, left, bottom, right });
         }
-        let WindowGeometry { rect, zoom } = self.layout(window.subsystem(), self.placement);
-        if rect.size() != rect_of(window).size() {
+        let WindowGeometry { rect, zoom } =
+            self.window_geometry(window.subsystem(), self.placement);
+        if rect.size() != window_rect(window).size() {
             _ = window.set_size(rect.width as u32, rect.height as u32);
         }
-        if rect != rect_of(window) {
+        if rect != window_rect(window) {
             window.set_position(WindowPos::Positioned(rect.x), WindowPos::Positioned(rect.y));
         }
         zoom
@@ -169,7 +187,7 @@ impl Placer {
 
     /// Records the window's new position or size.
     pub fn record_move_or_resize(&mut self, window: &Window) {
-        let rect = rect_of(window);
+        let rect = window_rect(window);
         let centre = (rect.centre().x, rect.centre().y);
         if self.is_sized_by_desktop(window) {
             // Keep the position to restore to, unless the window has moved to another display.
@@ -179,9 +197,10 @@ impl Placer {
             return;
         }
         self.placement.centre = Some(centre);
-        if !self.needs_layout && self.wanted == self.settings.size() {
-            let usual = self.layout(window.subsystem(), Placement { size: None, ..self.placement });
-            let is_resized = rect.size() != usual.rect.size();
+        if !self.needs_layout && self.content_size == self.settings.size() {
+            let default_geometry = self
+                .window_geometry(window.subsystem(), Placement { size: None, ..self.placement });
+            let is_resized = rect.size() != default_geometry.rect.size();
             self.placement.size = is_resized.then_some([rect.width as u16, rect.height as u16]);
         }
     }

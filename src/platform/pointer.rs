@@ -4,21 +4,21 @@ use sdl2::video::Window;
 
 use crate::gfx::{Point, Rect};
 
-const DESKTOP_SPEED_PERCENT: u32 = 100;
+const DESKTOP_MOUSE_SPEED_PERCENT: u32 = 100;
 
 /// The area and speed of a confined pointer.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Grab {
+pub struct PointerGrab {
     /// The area that the pointer cannot leave, in window coordinates.
     pub area: Rect,
     /// The pointer's speed, in percent of its speed on the desktop.
-    pub speed: u32,
+    pub speed_percent: u32,
 }
 
 /// Where the pointer is, as the game sees it.
 #[derive(Default)]
 pub struct Pointer {
-    grab: Option<Grab>,
+    grab: Option<PointerGrab>,
     x: f64,
     y: i32,
     /// Whether the next motion event is caused by the game rather than the player.
@@ -27,15 +27,15 @@ pub struct Pointer {
 
 impl Pointer {
     /// The grab, if its speed differs from the desktop's. Such a grab reads relative motion.
-    fn relative_grab(&self) -> Option<Grab> {
-        self.grab.filter(|grab| grab.speed != DESKTOP_SPEED_PERCENT)
+    fn relative_grab(&self) -> Option<PointerGrab> {
+        self.grab.filter(|grab| grab.speed_percent != DESKTOP_MOUSE_SPEED_PERCENT)
     }
 
-    pub fn set_grab(&mut self, window: &mut Window, grab: Option<Grab>) {
+    pub fn set_grab(&mut self, window: &mut Window, grab: Option<PointerGrab>) {
         if grab == self.grab {
             return;
         }
-        let was_relative = self.relative_grab().is_some();
+        let was_relative_mouse_mode = self.relative_grab().is_some();
         self.grab = grab;
         let mouse = window.subsystem().sdl().mouse();
         // The desktop pulls in a pointer that is outside the window.
@@ -43,17 +43,18 @@ impl Pointer {
         window.set_mouse_grab(grab.is_some());
         mouse.show_cursor(grab.is_none());
         mouse.set_relative_mouse_mode(self.relative_grab().is_some());
-        let area = grab.map(|Grab { area, .. }| {
+        let area = grab.map(|PointerGrab { area, .. }| {
             sdl2::rect::Rect::new(area.x, area.y, area.width as u32, area.height as u32)
         });
         _ = window.set_mouse_rect(area);
 
         // Move the system pointer to the game's position for it, so that the paddle does not jump.
-        let is_outside = grab.is_some_and(|it| !it.area.contains((self.x as i32, self.y)));
-        if let Some(Grab { area, .. }) = grab {
+        let is_outside_grab_area =
+            grab.is_some_and(|it| !it.area.contains((self.x as i32, self.y)));
+        if let Some(PointerGrab { area, .. }) = grab {
             self.keep_inside(area);
         }
-        if (is_outside || was_relative) && window.has_input_focus() {
+        if (is_outside_grab_area || was_relative_mouse_mode) && window.has_input_focus() {
             mouse.warp_mouse_in_window(window, self.x as i32, self.y);
             self.is_moved_by_game = true;
         }
@@ -66,8 +67,9 @@ impl Pointer {
 
     /// Applies a mouse event's position and rightward motion. Returns the pointer's new position.
     pub fn follow(&mut self, position: Point, motion_x: i32) -> Point {
-        if let Some(Grab { area, speed }) = self.relative_grab() {
-            self.x += f64::from(motion_x) * f64::from(speed) / f64::from(DESKTOP_SPEED_PERCENT);
+        if let Some(PointerGrab { area, speed_percent }) = self.relative_grab() {
+            self.x += f64::from(motion_x) * f64::from(speed_percent)
+                / f64::from(DESKTOP_MOUSE_SPEED_PERCENT);
             self.keep_inside(area);
         } else {
             self.x = position.x.into();

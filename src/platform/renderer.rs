@@ -22,7 +22,7 @@ pub struct Renderer {
     /// The texture, which is null until `new_texture`. SDL returns an error for a null texture.
     texture: *mut sys::SDL_Texture,
     /// The largest texture worth trying. It shrinks each time that the graphics card refuses one.
-    max_texture: Option<Size>,
+    max_texture_size: Option<Size>,
 }
 
 fn status_to_result(status: c_int) -> Result<(), String> {
@@ -32,12 +32,14 @@ fn status_to_result(status: c_int) -> Result<(), String> {
 impl Renderer {
     /// Creates the best renderer that SDL has, with vsync if possible.
     pub fn new(window: Window) -> Result<Self, String> {
-        let vsync = sys::SDL_RendererFlags::SDL_RENDERER_PRESENTVSYNC as u32;
+        let vsync_flag = sys::SDL_RendererFlags::SDL_RENDERER_PRESENTVSYNC as u32;
         // SAFETY: the window is open.
-        let create =
+        let create_renderer =
             |flags| NonNull::new(unsafe { sys::SDL_CreateRenderer(window.raw(), -1, flags) });
-        let renderer = create(vsync).or_else(|| create(0)).ok_or_else(sdl2::get_error)?;
-        Ok(Self { window, renderer, texture: ptr::null_mut(), max_texture: None })
+        let renderer = create_renderer(vsync_flag)
+            .or_else(|| create_renderer(0))
+            .ok_or_else(sdl2::get_error)?;
+        Ok(Self { window, renderer, texture: ptr::null_mut(), max_texture_size: None })
     }
 
     pub fn window(&self) -> &Window {
@@ -51,8 +53,8 @@ impl Renderer {
         status_to_result(unsafe {
             sys::SDL_GetRendererOutputSize(self.renderer.as_ptr(), &mut width, &mut height)
         })?;
-        let window = Size { width, height };
-        Ok(self.max_texture.map_or(window, |max| window.shrunk_to_fit(max)))
+        let output_size = Size { width, height };
+        Ok(self.max_texture_size.map_or(output_size, |max| output_size.shrunk_to_fit(max)))
     }
 
     pub fn new_texture(&mut self, Size { width, height }: Size) -> Result<(), String> {
@@ -64,8 +66,9 @@ impl Renderer {
             sys::SDL_CreateTexture(self.renderer.as_ptr(), format, access, width, height)
         };
         if self.texture.is_null() {
-            let side = (width.max(height) * 3 / 4).max(ALWAYS_SUPPORTED_TEXTURE_SIDE);
-            self.max_texture = Some(Size { width: side, height: side });
+            let max_texture_side = (width.max(height) * 3 / 4).max(ALWAYS_SUPPORTED_TEXTURE_SIDE);
+            self.max_texture_size =
+                Some(Size { width: max_texture_side, height: max_texture_side });
             return Err(sdl2::get_error());
         }
         Ok(())

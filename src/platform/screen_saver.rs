@@ -19,32 +19,33 @@ pub fn set_suspended(window: &Window, is_suspended: bool) {
 
 /// `SDL_SysWMinfo` as it is on X11. The `sdl2` crate hides its fields.
 #[repr(C)]
-struct X11Info {
+struct X11WindowInfo {
     version: sys::SDL_version,
     subsystem: c_int,
     display: *mut c_void,
-    rest: [u64; 7],
+    padding: [u64; 7],
 }
 
 /// On a desktop with no screen saver on D-Bus, SDL suspends X11's own and never resumes it.
 fn resume_on_x11(window: &Window) {
-    type Suspend = unsafe extern "C" fn(display: *mut c_void, suspend: c_int);
-    // SAFETY: `X11Info` has the size and layout that SDL fills in, and all zeros is a valid value.
+    type SuspendScreenSaverFn = unsafe extern "C" fn(display: *mut c_void, suspend: c_int);
+    // SAFETY: `X11WindowInfo` has the size and layout that SDL fills in, and all zeros is valid.
     // The function has this signature in every libXss, which SDL keeps loaded.
     unsafe {
-        let mut info: X11Info = std::mem::zeroed();
+        let mut info: X11WindowInfo = std::mem::zeroed();
         sys::SDL_GetVersion(&mut info.version);
-        let library = sys::SDL_LoadObject(c"libXss.so.1".as_ptr());
-        if library.is_null() {
+        let xss_library = sys::SDL_LoadObject(c"libXss.so.1".as_ptr());
+        if xss_library.is_null() {
             return;
         }
-        let function = sys::SDL_LoadFunction(library, c"XScreenSaverSuspend".as_ptr());
-        if let Some(suspend) = std::mem::transmute::<*mut c_void, Option<Suspend>>(function)
+        let suspend_symbol = sys::SDL_LoadFunction(xss_library, c"XScreenSaverSuspend".as_ptr());
+        if let Some(suspend) =
+            std::mem::transmute::<*mut c_void, Option<SuspendScreenSaverFn>>(suspend_symbol)
             && sys::SDL_GetWindowWMInfo(window.raw(), (&raw mut info).cast())
                 == sys::SDL_bool::SDL_TRUE
         {
             suspend(info.display, 0);
         }
-        sys::SDL_UnloadObject(library);
+        sys::SDL_UnloadObject(xss_library);
     }
 }

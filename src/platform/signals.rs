@@ -3,7 +3,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-static HAS_HUNG_UP: AtomicBool = AtomicBool::new(false);
+static HAS_RECEIVED_SIGHUP: AtomicBool = AtomicBool::new(false);
 
 /// Makes closing the terminal quit the game normally, and makes exceeding the file size limit an
 /// ordinary write error.
@@ -11,7 +11,7 @@ pub fn install_handlers() {
     #[cfg(unix)]
     {
         extern "C" fn on_hangup(_: libc::c_int) {
-            HAS_HUNG_UP.store(true, Ordering::Relaxed);
+            HAS_RECEIVED_SIGHUP.store(true, Ordering::Relaxed);
         }
         // SAFETY: the handler only stores to an atomic, which is allowed in a signal handler.
         unsafe {
@@ -27,5 +27,5 @@ pub fn install_handlers() {
 }
 
 pub fn has_hung_up() -> bool {
-    HAS_HUNG_UP.load(Ordering::Relaxed)
+    HAS_RECEIVED_SIGHUP.load(Ordering::Relaxed)
 }

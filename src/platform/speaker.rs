@@ -9,10 +9,10 @@ use crate::audio::{Cue, Mixer, Voice};
 
 const SAMPLE_RATE: i32 = 44_100;
 /// The audio buffer holds about 12 ms, so that a bounce is heard as it is seen.
-const BUFFER_SAMPLES: u16 = 512;
-const MIN_RETRY_DELAY: Duration = Duration::from_secs(2);
+const AUDIO_BUFFER_SAMPLES: u16 = 512;
+const MIN_AUDIO_RETRY_DELAY: Duration = Duration::from_secs(2);
 /// Opening a device blocks the game, so a retry waits this many times as long as the attempt took.
-const RETRY_DELAY_FACTOR: u32 = 500;
+const AUDIO_RETRY_DELAY_FACTOR: u32 = 500;
 
 /// The mixer, as SDL's audio thread calls it.
 struct MixerCallback(Mixer);
@@ -29,44 +29,49 @@ impl AudioCallback for MixerCallback {
 pub struct Speaker {
     sdl: Sdl,
     device: Option<AudioDevice<MixerCallback>>,
-    next_retry: Instant,
+    next_open_attempt: Instant,
 }
 
 impl Speaker {
     pub fn open(sdl: &Sdl) -> Self {
-        let mut speaker = Self { sdl: sdl.clone(), device: None, next_retry: Instant::now() };
-        speaker.try_to_open();
+        let mut speaker =
+            Self { sdl: sdl.clone(), device: None, next_open_attempt: Instant::now() };
+        speaker.try_to_open_device();
         // Retry only sound servers. With no sound card, ALSA would fill the terminal with errors
         // at each attempt.
         if cfg!(target_os = "linux") {
-            let driver = speaker.device.as_ref().map(|it| it.subsystem().current_audio_driver());
-            if driver != Some("alsa") {
+            let audio_driver =
+                speaker.device.as_ref().map(|it| it.subsystem().current_audio_driver());
+            if audio_driver != Some("alsa") {
                 sdl2::hint::set("SDL_AUDIODRIVER", "pulseaudio,pipewire");
             }
         }
         speaker
     }
 
-    fn try_to_open(&mut self) {
-        let start = Instant::now();
+    fn try_to_open_device(&mut self) {
+        let attempt_start = Instant::now();
         // Dropping the last device also shuts down SDL's audio, which closes any dead connection
         // to a sound server.
         self.device = None;
-        let wanted = AudioSpecDesired {
+        let desired_spec = AudioSpecDesired {
             freq: Some(SAMPLE_RATE),
             channels: Some(1),
-            samples: Some(BUFFER_SAMPLES),
+            samples: Some(AUDIO_BUFFER_SAMPLES),
         };
         let device = self.sdl.audio().and_then(|audio| {
-            audio.open_playback(None, &wanted, |spec| MixerCallback(Mixer::new(spec.freq as u32)))
+            audio.open_playback(None, &desired_spec, |spec| {
+                MixerCallback(Mixer::new(spec.freq as u32))
+            })
         });
         self.device = device.ok().inspect(AudioDevice::resume);
-        let delay = if self.device.is_some() {
+        let retry_delay = if self.device.is_some() {
             Duration::ZERO
         } else {
-            start.elapsed() * RETRY_DELAY_FACTOR
+            attempt_start.elapsed() * AUDIO_RETRY_DELAY_FACTOR
         };
-        self.next_retry = start + delay.clamp(MIN_RETRY_DELAY, 10 * MIN_RETRY_DELAY);
+        self.next_open_attempt =
+            attempt_start + retry_delay.clamp(MIN_AUDIO_RETRY_DELAY, 10 * MIN_AUDIO_RETRY_DELAY);
     }
 
     /// Closes the device after SDL reports it removed. Under sdl2-compat its status does not
@@ -77,9 +82,10 @@ impl Speaker {
 
     /// The device, which is opened again if it has been lost.
     fn device(&mut self) -> Option<&mut AudioDevice<MixerCallback>> {
-        let is_lost = self.device.as_ref().is_none_or(|it| it.status() == AudioStatus::Stopped);
-        if is_lost && Instant::now() >= self.next_retry {
-            self.try_to_open();
+        let is_device_lost =
+            self.device.as_ref().is_none_or(|it| it.status() == AudioStatus::Stopped);
+        if is_device_lost && Instant::now() >= self.next_open_attempt {
+            self.try_to_open_device();
         }
         self.device.as_mut()
     }

@@ -62,11 +62,11 @@ impl Surface {
     pub fn present(
         &mut self,
         picture: &Picture,
-        parts: &[Rect],
+        dirty_rects: &[Rect],
         pump: &EventPump,
     ) -> Result<(), String> {
         match self {
-            Self::Direct(_) if parts.is_empty() => Ok(()),
+            Self::Direct(_) if dirty_rects.is_empty() => Ok(()),
             Self::Direct(window) => {
                 let mut surface = window.surface(pump)?;
                 if Size::new(surface.width(), surface.height()) != picture.viewport.window {
@@ -74,23 +74,24 @@ impl Surface {
                 }
                 let pitch = surface.pitch() as usize;
                 surface.with_lock_mut(|pixels| {
-                    for &part in parts {
-                        let start = part.y as usize * pitch + part.x as usize * 4;
-                        picture.paint(part, &mut pixels[start..], pitch);
+                    for &part in dirty_rects {
+                        let byte_offset = part.y as usize * pitch + part.x as usize * 4;
+                        picture.paint(part, &mut pixels[byte_offset..], pitch);
                     }
                 });
-                let rect = |part: &Rect| {
+                let to_sdl_rect = |part: &Rect| {
                     sdl2::rect::Rect::new(part.x, part.y, part.width as u32, part.height as u32)
                 };
-                surface.update_window_rects(&parts.iter().map(rect).collect::<Vec<_>>())
+                surface
+                    .update_window_rects(&dirty_rects.iter().map(to_sdl_rect).collect::<Vec<_>>())
             }
             Self::Rendered(renderer) => {
                 // A full repaint may be due to a new size or a lost device, and both need a new
                 // texture.
-                if parts == [picture.viewport.window.rect()] {
+                if dirty_rects == [picture.viewport.window.rect()] {
                     renderer.new_texture(picture.viewport.window)?;
                 }
-                for &part in parts {
+                for &part in dirty_rects {
                     renderer.update(part, |pixels, pitch| picture.paint(part, pixels, pitch))?;
                 }
                 renderer.present()

@@ -13,8 +13,8 @@ use crate::gfx::Color;
 use crate::input::{Action, Button, Pad, RawInput};
 use crate::rules::seats::Party;
 
-const GENERIC_PAD: [u16; 2] = [0, 0];
-const DUALSHOCK_4: [u16; 2] = [0x054c, 0x09cc];
+const GENERIC_PAD_USB_IDS: [u16; 2] = [0, 0];
+const DUALSHOCK_4_USB_IDS: [u16; 2] = [0x054c, 0x09cc];
 
 /// A pad that is plugged in for as long as it lives.
 struct VirtualPad {
@@ -25,7 +25,7 @@ impl VirtualPad {
     /// Plugs in a pad with the given USB vendor and product ids.
     fn plug_in([vendor_id, product_id]: [u16; 2]) -> Self {
         // SAFETY: SDL is running on this thread, and in a description zero means "none".
-        let index = unsafe {
+        let device_index = unsafe {
             sys::SDL_JoystickAttachVirtualEx(&sys::SDL_VirtualJoystickDesc {
                 version: sys::SDL_VIRTUAL_JOYSTICK_DESC_VERSION as u16,
                 type_: sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER as u16,
@@ -36,9 +36,9 @@ impl VirtualPad {
                 ..std::mem::zeroed()
             })
         };
-        assert!(index >= 0, "{}", sdl2::get_error());
+        assert!(device_index >= 0, "{}", sdl2::get_error());
         // SAFETY: SDL is running on this thread.
-        Self { joystick: unsafe { sys::SDL_JoystickOpen(index) } }
+        Self { joystick: unsafe { sys::SDL_JoystickOpen(device_index) } }
     }
 
     fn push_stick(&self, axis: i32, value: i16) {
@@ -51,10 +51,11 @@ impl Drop for VirtualPad {
     fn drop(&mut self) {
         // SAFETY: the joystick is open for as long as its `VirtualPad` lives.
         unsafe {
-            let id = sys::SDL_JoystickInstanceID(self.joystick);
-            let index = (0..sys::SDL_NumJoysticks())
-                .find(|&index| sys::SDL_JoystickGetDeviceInstanceID(index) == id);
-            sys::SDL_JoystickDetachVirtual(index.unwrap());
+            let joystick_id = sys::SDL_JoystickInstanceID(self.joystick);
+            let device_index = (0..sys::SDL_NumJoysticks()).find(|&device_index| {
+                sys::SDL_JoystickGetDeviceInstanceID(device_index) == joystick_id
+            });
+            sys::SDL_JoystickDetachVirtual(device_index.unwrap());
             sys::SDL_JoystickClose(self.joystick);
         }
     }
@@ -66,7 +67,7 @@ struct AppWithEvents {
 }
 
 impl AppWithEvents {
-    fn pump(&mut self) -> &mut TestApp {
+    fn pump_events(&mut self) -> &mut TestApp {
         for _ in 0..3 {
             for incoming in self.events.wait(Duration::ZERO, true) {
                 if let Incoming::Dropped(files) = &incoming {
@@ -87,38 +88,38 @@ impl AppWithEvents {
         for (button, state) in buttons.iter().flat_map(|button| [(button, 1), (button, 0)]) {
             // SAFETY: the joystick is open for as long as its `VirtualPad` lives.
             unsafe { sys::SDL_JoystickSetVirtualButton(pad.joystick, button.0.into(), state) };
-            self.pump();
+            self.pump_events();
         }
         &mut self.game
     }
 
     /// Drops files or lines of text on the window. SDL sends them one at a time.
-    fn drop_all(&mut self, kind: sys::SDL_EventType, items: &[&str]) -> &mut TestApp {
-        let push = |kind: sys::SDL_EventType, file| {
+    fn drop_on_window(&mut self, kind: sys::SDL_EventType, items: &[&str]) -> &mut TestApp {
+        let push_drop_event = |kind: sys::SDL_EventType, file| {
             let drop = sys::SDL_DropEvent { type_: kind as u32, timestamp: 0, file, windowID: 0 };
             // SAFETY: the event is a valid one, and SDL copies it.
             assert_eq!(unsafe { sys::SDL_PushEvent(&mut sys::SDL_Event { drop }) }, 1);
         };
-        push(sys::SDL_EventType::SDL_DROPBEGIN, std::ptr::null_mut());
+        push_drop_event(sys::SDL_EventType::SDL_DROPBEGIN, std::ptr::null_mut());
         for item in items.iter().map(|&item| CString::new(item).unwrap()) {
             // SAFETY: the text ends with a zero. The reader of the event frees the copy.
-            push(kind, unsafe { sys::SDL_strdup(item.as_ptr()) });
+            push_drop_event(kind, unsafe { sys::SDL_strdup(item.as_ptr()) });
         }
-        push(sys::SDL_EventType::SDL_DROPCOMPLETE, std::ptr::null_mut());
-        self.pump()
+        push_drop_event(sys::SDL_EventType::SDL_DROPCOMPLETE, std::ptr::null_mut());
+        self.pump_events()
     }
 
     /// How far the paddle moves in a tenth of a second with a stick held at `deflection`.
     fn paddle_travel(&mut self, pad: &VirtualPad, axis: i32, deflection: i16) -> i32 {
-        let left_end = |game: &mut TestApp| {
+        let paddle_left_x = |game: &mut TestApp| {
             game.frame().row(450).iter().position(|&pixel| pixel == Color(0xc8d2ff)).unwrap() as i32
         };
-        let before = left_end(&mut self.game);
+        let start_x = paddle_left_x(&mut self.game);
         for (value, ms) in [(deflection, 99), (0, 0)] {
             pad.push_stick(axis, value);
-            self.pump().wait(ms);
+            self.pump_events().wait(ms);
         }
-        left_end(&mut self.game) - before
+        paddle_left_x(&mut self.game) - start_x
     }
 }
 
@@ -141,56 +142,61 @@ fn real_events_reach_the_game() {
 
 fn a_pad_with_no_mapping_gets_a_notice(harness: &mut AppWithEvents) {
     // SAFETY: SDL is running on this thread.
-    let index = unsafe {
+    let device_index = unsafe {
         sys::SDL_JoystickAttachVirtual(sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_UNKNOWN, 2, 4, 0)
     };
-    assert!(harness.pump().notice().unwrap().ends_with("gamecontrollerdb.txt"));
+    assert!(harness.pump_events().notice().unwrap().ends_with("gamecontrollerdb.txt"));
     // SAFETY: SDL is running on this thread, and checks the index.
-    unsafe { sys::SDL_JoystickDetachVirtual(index) };
-    harness.pump();
+    unsafe { sys::SDL_JoystickDetachVirtual(device_index) };
+    harness.pump_events();
 }
 
 fn what_is_dropped_together_arrives_together(harness: &mut AppWithEvents) {
     harness.game = TestApp::new("", Start::Title);
-    let files =
+    let level_files =
         ["levels-1.txt", "levels-wall.txt"].map(|name| harness.game.put(name, &sample(name)));
-    let names = files.each_ref().map(|file| file.to_str().unwrap());
+    let dropped_paths = level_files.each_ref().map(|file| file.to_str().unwrap());
     assert!(
-        harness.drop_all(sys::SDL_EventType::SDL_DROPFILE, &names).text().contains("2 new sets")
+        harness
+            .drop_on_window(sys::SDL_EventType::SDL_DROPFILE, &dropped_paths)
+            .text()
+            .contains("2 new sets")
     );
 
     harness.game = TestApp::new("", Start::Title);
     let text = sample("levels-wall.txt");
-    let game = harness.drop_all(sys::SDL_EventType::SDL_DROPTEXT, &Vec::from_iter(text.lines()));
+    let game =
+        harness.drop_on_window(sys::SDL_EventType::SDL_DROPTEXT, &Vec::from_iter(text.lines()));
     assert_eq!((game.screen().as_str(), game.notice()), ("KeepSet", None));
 }
 
 fn two_gamepads_play_together(harness: &mut AppWithEvents) {
     harness.game = TestApp::with_party(TWO_HALVES, Party::Coop, &sample("levels-1.txt"));
-    let (first, second) = (VirtualPad::plug_in(GENERIC_PAD), VirtualPad::plug_in(DUALSHOCK_4));
-    harness.pump();
-    harness.press(&first, &[Pad::A]);
-    assert_eq!(harness.press(&second, &[Pad::A, Pad::A]).wait(300).screen(), "Arcade");
+    let (first_pad, second_pad) =
+        (VirtualPad::plug_in(GENERIC_PAD_USB_IDS), VirtualPad::plug_in(DUALSHOCK_4_USB_IDS));
+    harness.pump_events();
+    harness.press(&first_pad, &[Pad::A]);
+    assert_eq!(harness.press(&second_pad, &[Pad::A, Pad::A]).wait(300).screen(), "Arcade");
     // Both push at once, so that the paddles change sides.
-    first.push_stick(0, i16::MAX);
-    second.push_stick(0, i16::MIN);
-    let game = harness.pump().wait(400);
-    let places = [0, 1].map(|seat| game.paddle_of(seat).unwrap());
-    assert!(places[0] > 190 && places[1] < 20, "{places:?}");
-    assert!(harness.press(&second, &[Pad::A]).wait(50).is_in_play());
+    first_pad.push_stick(0, i16::MAX);
+    second_pad.push_stick(0, i16::MIN);
+    let game = harness.pump_events().wait(400);
+    let paddle_xs = [0, 1].map(|seat| game.paddle_of(seat).unwrap());
+    assert!(paddle_xs[0] > 190 && paddle_xs[1] < 20, "{paddle_xs:?}");
+    assert!(harness.press(&second_pad, &[Pad::A]).wait(50).is_in_play());
 
-    drop(first);
-    assert_eq!(harness.pump().wait(500).screen(), "Join");
-    assert_eq!(harness.press(&second, &[Pad::A]).screen(), "Join", "it has a seat already");
-    let replugged = VirtualPad::plug_in(GENERIC_PAD);
-    harness.pump();
+    drop(first_pad);
+    assert_eq!(harness.pump_events().wait(500).screen(), "Join");
+    assert_eq!(harness.press(&second_pad, &[Pad::A]).screen(), "Join", "it has a seat already");
+    let replugged = VirtualPad::plug_in(GENERIC_PAD_USB_IDS);
+    harness.pump_events();
     harness.press(&replugged, &[Pad::A, Pad::A]).wait_for("TallyScreen");
 }
 
 fn two_gamepads_take_turns_and_enter_names(harness: &mut AppWithEvents) {
     harness.game = TestApp::with_party(SHORT_TURNS, Party::Turns(2), &sample("levels-wall.txt"));
-    let pads = [GENERIC_PAD, DUALSHOCK_4].map(VirtualPad::plug_in);
-    harness.pump();
+    let pads = [GENERIC_PAD_USB_IDS, DUALSHOCK_4_USB_IDS].map(VirtualPad::plug_in);
+    harness.pump_events();
     harness.press(&pads[0], &[Pad::A]);
     harness.press(&pads[1], &[Pad::A, Pad::A]);
     for seat in [0, 1] {
@@ -208,35 +214,36 @@ fn two_gamepads_take_turns_and_enter_names(harness: &mut AppWithEvents) {
 fn a_gamepad_is_hot_plugged_steers_pauses_when_pulled_and_enters_a_name(
     harness: &mut AppWithEvents,
 ) {
-    let (first, second) = (VirtualPad::plug_in(GENERIC_PAD), VirtualPad::plug_in(DUALSHOCK_4));
-    harness.pump();
+    let (first_pad, second_pad) =
+        (VirtualPad::plug_in(GENERIC_PAD_USB_IDS), VirtualPad::plug_in(DUALSHOCK_4_USB_IDS));
+    harness.pump_events();
 
-    assert_eq!(harness.press(&first, &[Pad::A]).wait(200).screen(), "Classic");
+    assert_eq!(harness.press(&first_pad, &[Pad::A]).wait(200).screen(), "Classic");
     assert_eq!(
         [(0, 7800), (0, 20_400), (0, i16::MIN), (2, i16::MAX)]
-            .map(|(axis, deflection)| harness.paddle_travel(&first, axis, deflection)),
+            .map(|(axis, deflection)| harness.paddle_travel(&first_pad, axis, deflection)),
         [0, 22, -90, 90]
     );
     harness.game.app.handle(RawInput::Pointer((100, 0)));
     harness.game.wait(1);
     assert_eq!(
-        harness.paddle_travel(&second, 0, 12_000),
+        harness.paddle_travel(&second_pad, 0, 12_000),
         0,
         "a slight push does not take the paddle"
     );
-    first.push_stick(0, i16::MAX);
-    harness.pump();
+    first_pad.push_stick(0, i16::MAX);
+    harness.pump_events();
     // The paddle starts between two pixels, so its move can round either way.
-    let moved = harness.paddle_travel(&second, 0, 300);
-    assert!((90..=91).contains(&moved), "an idle pad's jitter slowed the other to {moved}");
-    harness.paddle_travel(&first, 0, 0);
-    assert!(harness.press(&first, &[Pad(15), Pad(20), Pad::A]).is_in_play());
+    let travel_px = harness.paddle_travel(&second_pad, 0, 300);
+    assert!((90..=91).contains(&travel_px), "an idle pad's jitter slowed the other to {travel_px}");
+    harness.paddle_travel(&first_pad, 0, 0);
+    assert!(harness.press(&first_pad, &[Pad(15), Pad(20), Pad::A]).is_in_play());
     for kind in [
         sys::SDL_EventType::SDL_CONTROLLERBUTTONDOWN as u32,
         sys::SDL_EventType::SDL_CONTROLLERAXISMOTION as u32,
         0x7ff0,
     ] {
-        let cbutton = sys::SDL_ControllerButtonEvent {
+        let button_event = sys::SDL_ControllerButtonEvent {
             type_: kind,
             timestamp: 0,
             which: 0,
@@ -246,25 +253,25 @@ fn a_gamepad_is_hot_plugged_steers_pauses_when_pulled_and_enters_a_name(
             padding2: 0,
         };
         // SAFETY: the event is a valid one, and SDL copies it.
-        assert_eq!(unsafe { sys::SDL_PushEvent(&mut sys::SDL_Event { cbutton }) }, 1);
+        assert_eq!(unsafe { sys::SDL_PushEvent(&mut sys::SDL_Event { cbutton: button_event }) }, 1);
     }
-    assert!(harness.pump().is_in_play(), "unknown buttons and events mean nothing");
+    assert!(harness.pump_events().is_in_play(), "unknown buttons and events mean nothing");
 
-    drop(first);
-    assert_eq!(harness.pump().screen(), "Paused");
+    drop(first_pad);
+    assert_eq!(harness.pump_events().screen(), "Paused");
     assert!(
-        harness.press(&second, &[Pad::START]).is_in_play(),
+        harness.press(&second_pad, &[Pad::START]).is_in_play(),
         "the other pad's index has shifted"
     );
     assert_eq!(harness.game.app.cx.controls.name(Action::Confirm), "✕");
-    drop(second);
-    let replugged = VirtualPad::plug_in(GENERIC_PAD);
-    assert_eq!(harness.pump().screen(), "Paused");
+    drop(second_pad);
+    let replugged = VirtualPad::plug_in(GENERIC_PAD_USB_IDS);
+    assert_eq!(harness.pump_events().screen(), "Paused");
 
     harness.game = TestApp::new(SURE_WIN, Start::Title);
     harness.press(&replugged, &[Pad::A, Pad::A]).wait_for("NextWall");
     harness.press(&replugged, &[Pad::DOWN, Pad::A]);
-    let mut edit = sys::SDL_TextEditingEvent {
+    let mut composition_event = sys::SDL_TextEditingEvent {
         type_: sys::SDL_EventType::SDL_TEXTEDITING as u32,
         timestamp: 0,
         windowID: 0,
@@ -272,10 +279,10 @@ fn a_gamepad_is_hot_plugged_steers_pauses_when_pulled_and_enters_a_name(
         start: 0,
         length: 0,
     };
-    edit.text[..2].copy_from_slice(&[b'q' as _, b'i' as _]);
+    composition_event.text[..2].copy_from_slice(&[b'q' as _, b'i' as _]);
     // SAFETY: the event is a valid one, and SDL copies it.
-    unsafe { sys::SDL_PushEvent(&mut sys::SDL_Event { edit }) };
-    assert!(harness.pump().text().contains("qi"), "an input method's composition is shown");
+    unsafe { sys::SDL_PushEvent(&mut sys::SDL_Event { edit: composition_event }) };
+    assert!(harness.pump_events().text().contains("qi"), "an input method's composition is shown");
     harness.press(&replugged, &[Pad::UP, Pad::UP, Pad::RIGHT, Pad::RIGHT, Pad::X, Pad::A]);
     assert_eq!(harness.game.scores(), ["BA 2"]);
 }
@@ -290,8 +297,11 @@ fn keys_have_the_names_that_sdl_gives_them() {
                 .replace("keypad", "num"),
             _ => continue,
         };
-        let letters = |text: &str| text.replace(['_', ' '], "");
+        let without_separators = |text: &str| text.replace(['_', ' '], "");
         let is_symbol = !sdl_name.ends_with(char::is_alphanumeric);
-        assert!(is_symbol || letters(&sdl_name) == letters(name), "{name} is SDL's {sdl_name}");
+        assert!(
+            is_symbol || without_separators(&sdl_name) == without_separators(name),
+            "{name} is SDL's {sdl_name}"
+        );
     }
 }

@@ -10,9 +10,12 @@ pub fn decode_wav(bytes: &[u8]) -> Result<Clip, String> {
     let wav = AudioSpecWAV::load_wav_rw(&mut RWops::from_bytes(bytes)?)?;
     let to_mono =
         AudioCVT::new(wav.format, wav.channels, wav.freq, AudioFormat::F32LSB, 1, wav.freq)?;
-    let converted = to_mono.convert(wav.buffer().into());
-    let level = |&bytes| f32::from_le_bytes(bytes).clamp(-1.0, 1.0);
-    Ok(Clip { samples: converted.as_chunks().0.iter().map(level).collect(), rate: wav.freq as u32 })
+    let mono_bytes = to_mono.convert(wav.buffer().into());
+    let decode_sample = |&bytes| f32::from_le_bytes(bytes).clamp(-1.0, 1.0);
+    Ok(Clip {
+        samples: mono_bytes.as_chunks().0.iter().map(decode_sample).collect(),
+        sample_rate: wav.freq as u32,
+    })
 }
 
 #[cfg(test)]
@@ -37,26 +40,28 @@ mod tests {
         writer.finalize().unwrap();
         assert_eq!(
             decode_wav(file.get_ref()).unwrap(),
-            Clip { samples: [0.25, -1.0].into(), rate: 8000 }
+            Clip { samples: [0.25, -1.0].into(), sample_rate: 8000 }
         );
     }
 
     /// A mono WAV at 8000 Hz. `before_data` may hold other chunks.
-    fn wav(format: u16, bits: u16, before_data: &[u8], length: u32, data: &[u8]) -> Vec<u8> {
-        let block = bits / 8;
-        let fields =
-            [16, 0, format, 1, 8000, 0, 8000 * block, 0, block, bits].map(u16::to_le_bytes);
-        let head = [b"RIFF\xff\xff\xff\xffWAVEfmt ", fields.as_flattened(), before_data, b"data"];
-        [&head.concat(), &length.to_le_bytes()[..], data].concat()
+    fn wav_bytes(format: u16, bits: u16, before_data: &[u8], length: u32, data: &[u8]) -> Vec<u8> {
+        let bytes_per_sample = bits / 8;
+        let format_chunk =
+            [16, 0, format, 1, 8000, 0, 8000 * bytes_per_sample, 0, bytes_per_sample, bits]
+                .map(u16::to_le_bytes);
+        let header_parts =
+            [b"RIFF\xff\xff\xff\xffWAVEfmt ", format_chunk.as_flattened(), before_data, b"data"];
+        [&header_parts.concat(), &length.to_le_bytes()[..], data].concat()
     }
 
     #[test]
     fn files_from_recorders_and_pipes_are_read() {
         let half_and_silence = [0, 0x40, 0, 0];
         for file in [
-            wav(1, 16, b"note\x03\0\0\0odd\0", 4, &half_and_silence),
-            wav(1, 16, b"", u32::MAX, &half_and_silence),
-            wav(7, 8, b"", 2, &[0x8f, 0xff]),
+            wav_bytes(1, 16, b"note\x03\0\0\0odd\0", 4, &half_and_silence),
+            wav_bytes(1, 16, b"", u32::MAX, &half_and_silence),
+            wav_bytes(7, 8, b"", 2, &[0x8f, 0xff]),
         ] {
             let samples = decode_wav(&file).unwrap().samples;
             assert!(samples.len() == 2 && (samples[0] - 0.5).abs() < 0.02, "{samples:?}");
@@ -73,7 +78,7 @@ mod tests {
             let mut bytes = Sound::Move.wav().to_vec();
             damage.into_iter().for_each(|(index, byte)| bytes[index] = byte);
             if let Ok(clip) = decode_wav(&bytes) {
-                prop_assert!(clip.rate > 0 && clip.samples.len() <= bytes.len());
+                prop_assert!(clip.sample_rate > 0 && clip.samples.len() <= bytes.len());
             }
         }
     }

@@ -10,7 +10,7 @@ use sdl2::{EventPump, VideoSubsystem};
 
 use super::picture::Picture;
 use super::placer::{self, Placer};
-use super::pointer::{Grab, Pointer};
+use super::pointer::{Pointer, PointerGrab};
 use super::surface::Surface;
 use super::viewport::Viewport;
 use super::{keyboard, layout, pacer, screen_saver};
@@ -19,13 +19,13 @@ use crate::gfx::{Frame, Point, Rect, Size};
 use crate::input::{InputMode, RawInput};
 use crate::store::placement::Placement;
 
-const ICON: &[u8] = include_bytes!("../../assets/icon.bmp");
+const WINDOW_ICON_BMP: &[u8] = include_bytes!("../../assets/icon.bmp");
 const DEFAULT_REFRESH_RATE: u32 = 60;
 /// The game gives up after this many failed frames in a row. A display that is unplugged or asleep
 /// can refuse a few.
 const MAX_FAILED_FRAMES: u32 = 600;
 
-const HINTS: [(&str, &str); 9] = [
+const SDL_HINTS: [(&str, &str); 9] = [
     ("SDL_APP_NAME", "Brickout"),
     ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"),
     // Count sizes in the desktop's points, which HiDPI makes larger than pixels.
@@ -43,7 +43,7 @@ const HINTS: [(&str, &str); 9] = [
 
 /// Starts SDL's video. Fails if only an invisible driver is available and it was not requested.
 pub fn open_display() -> Result<VideoSubsystem, String> {
-    for (name, value) in HINTS {
+    for (name, value) in SDL_HINTS {
         sdl2::hint::set(name, value);
     }
     // Count sizes in points on Wayland too. sdl2-compat sets this hint itself, so override it.
@@ -67,10 +67,10 @@ pub struct Window {
     /// What the window shows, or `None` when everything must be painted again.
     picture: Option<Picture>,
     /// Where the input method was last told that the caret is.
-    caret: Option<Rect>,
+    last_reported_caret: Option<Rect>,
     max_fps: u32,
     refresh_rate: u32,
-    failed_frames: u32,
+    consecutive_failed_frames: u32,
 }
 
 impl Window {
@@ -79,11 +79,11 @@ impl Window {
         let settings = app.window_settings();
         let placement = Placement::load(&app.cx.store.paths, settings);
         let mut placer = Placer::new(sizes.window, settings, placement);
-        let rect = placer.initial_rect(video);
+        let window_rect = placer.initial_rect(video);
         let open = || {
             video
-                .window("Brickout", rect.width as u32, rect.height as u32)
-                .position(rect.x, rect.y)
+                .window("Brickout", window_rect.width as u32, window_rect.height as u32)
+                .position(window_rect.x, window_rect.y)
                 .resizable()
                 .allow_highdpi()
                 .hidden()
@@ -92,24 +92,27 @@ impl Window {
         };
         let surface = Surface::new(open, video.current_video_driver(), pump)?;
         let mut window = surface.window_handle();
-        if let Ok(icon) = RWops::from_bytes(ICON)
+        if let Ok(icon) = RWops::from_bytes(WINDOW_ICON_BMP)
             .and_then(|mut bytes| sdl2::surface::Surface::load_bmp_rw(&mut bytes))
         {
             window.set_icon(icon);
         }
-        _ = window.set_minimum_size(layout::MIN_SIZE.width as u32, layout::MIN_SIZE.height as u32);
+        _ = window.set_minimum_size(
+            layout::MIN_WINDOW_SIZE.width as u32,
+            layout::MIN_WINDOW_SIZE.height as u32,
+        );
         placer.show(&mut window);
 
         let mut window = Self {
             surface,
             placer,
             pointer: Pointer::default(),
-            viewport: Viewport::new(sizes.content, rect.size()),
+            viewport: Viewport::new(sizes.content, window_rect.size()),
             picture: None,
-            caret: None,
+            last_reported_caret: None,
             max_fps: settings.max_fps,
             refresh_rate: 0,
-            failed_frames: 0,
+            consecutive_failed_frames: 0,
         };
         window.set_input_mode(InputMode::Actions);
         window.update_refresh_rate();
@@ -121,14 +124,14 @@ impl Window {
     }
 
     pub fn toggle_fullscreen(&mut self) {
-        let is_on = placer::is_fullscreen(self.surface.window());
-        placer::set_fullscreen(&mut self.surface.window_handle(), !is_on);
+        let is_fullscreen = placer::is_fullscreen(self.surface.window());
+        placer::set_fullscreen(&mut self.surface.window_handle(), !is_fullscreen);
     }
 
     /// Makes the window match what the app wants now, and tells the app how much room it has.
     pub fn update(&mut self, app: &mut App, pump: &EventPump) {
         let settings = app.window_settings();
-        let flags = app.flags();
+        let screen_flags = app.flags();
         let mut window = self.surface.window_handle();
         self.max_fps = settings.max_fps;
         if let Some(message) = self.placer.update(&mut window, app.sizes().window, settings) {
@@ -136,31 +139,31 @@ impl Window {
         }
         self.fit_picture(app, pump);
 
-        let grab = flags.grab_width.map(|width| {
+        let grab = screen_flags.grab_width.map(|width| {
             let content = self.viewport.content.rect();
-            let area = self.to_points(content.centred(width, content.height));
-            Grab { area, speed: app.cx.settings().controls.mouse_speed }
+            let grab_area = self.to_points(content.centred(width, content.height));
+            PointerGrab { area: grab_area, speed_percent: app.cx.settings().controls.mouse_speed }
         });
         self.pointer.set_grab(&mut window, grab);
-        self.set_input_mode(flags.input_mode);
+        self.set_input_mode(screen_flags.input_mode);
         screen_saver::set_suspended(&window, app.keeps_display_awake());
     }
 
     /// Gives the app a picture of the window's shape.
     pub fn fit_picture(&mut self, app: &mut App, pump: &EventPump) {
-        let pixels = self.surface.size(pump).unwrap_or(self.viewport.window);
-        self.viewport = Viewport::new(app.sizes().content, pixels);
+        let size_in_pixels = self.surface.size(pump).unwrap_or(self.viewport.window);
+        self.viewport = Viewport::new(app.sizes().content, size_in_pixels);
         app.set_window(self.viewport.picture, placer::is_fullscreen(self.surface.window()));
     }
 
     /// The window's size in the desktop's points, which differ from pixels only on HiDPI displays.
-    fn points(&self) -> Size {
+    fn size_in_points(&self) -> Size {
         let (width, height) = self.surface.window().size();
         Size::new(width, height)
     }
 
     fn to_points(&self, in_content: Rect) -> Rect {
-        self.viewport.to_window(in_content, self.points())
+        self.viewport.to_window(in_content, self.size_in_points())
     }
 
     /// Text input is on only in a text field; elsewhere a held key would bring up an accent box.
@@ -210,30 +213,34 @@ impl Window {
 
     fn update_refresh_rate(&mut self) {
         let window = self.surface.window();
-        let mode = window
+        let display_mode = window
             .display_index()
             .and_then(|display| window.subsystem().current_display_mode(display));
-        let rate = mode.ok().and_then(|mode| u32::try_from(mode.refresh_rate).ok());
+        let rate = display_mode
+            .ok()
+            .and_then(|display_mode| u32::try_from(display_mode.refresh_rate).ok());
         self.refresh_rate = rate.filter(|&rate| rate > 0).unwrap_or(DEFAULT_REFRESH_RATE);
     }
 
     pub fn present(&mut self, frame: &Frame, pump: &EventPump) -> Result<(), String> {
         self.report_caret(frame.caret);
-        let kept = self.picture.take().filter(|picture| picture.viewport == self.viewport);
-        let mut picture = kept.unwrap_or_else(|| Picture::new(self.viewport));
-        let parts = picture.update(frame);
-        let shown = self.surface.present(&picture, &parts, pump);
-        if shown.is_ok() {
+        let reusable_picture =
+            self.picture.take().filter(|picture| picture.viewport == self.viewport);
+        let mut picture = reusable_picture.unwrap_or_else(|| Picture::new(self.viewport));
+        let dirty_rects = picture.update(frame);
+        let present_result = self.surface.present(&picture, &dirty_rects, pump);
+        if present_result.is_ok() {
             self.picture = Some(picture);
         }
-        self.failed_frames = if shown.is_ok() { 0 } else { self.failed_frames + 1 };
-        if self.failed_frames < MAX_FAILED_FRAMES { Ok(()) } else { shown }
+        self.consecutive_failed_frames =
+            if present_result.is_ok() { 0 } else { self.consecutive_failed_frames + 1 };
+        if self.consecutive_failed_frames < MAX_FAILED_FRAMES { Ok(()) } else { present_result }
     }
 
     /// Tells the input method where to put its list of candidates.
     fn report_caret(&mut self, caret: Option<Rect>) {
         if let Some(caret) = caret.map(|it| self.to_points(it))
-            && self.caret.replace(caret) != Some(caret)
+            && self.last_reported_caret.replace(caret) != Some(caret)
         {
             let rect =
                 sdl2::rect::Rect::new(caret.x, caret.y, caret.width as u32, caret.height as u32);
@@ -243,8 +250,9 @@ impl Window {
 
     /// The input for a mouse event at `position` in the window that moved `motion_x` to the right.
     pub fn pointer_at(&mut self, position: Point, motion_x: i32) -> RawInput {
-        let position =
-            self.viewport.to_content(self.pointer.follow(position, motion_x), self.points());
+        let position = self
+            .viewport
+            .to_content(self.pointer.follow(position, motion_x), self.size_in_points());
         if self.pointer.take_is_moved_by_game() {
             RawInput::PointerWarped(position)
         } else {

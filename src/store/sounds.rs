@@ -74,7 +74,7 @@ mod tests {
     fn silence_and_hiss_before_the_players_bounce_are_skipped() {
         let folder = tempfile::tempdir().unwrap();
         let fake_decode_wav = |_: &[u8]| {
-            Ok(Clip { samples: [0.0, 0.002, -0.003, 0.4, 0.0, -0.2].into(), rate: 8000 })
+            Ok(Clip { samples: [0.0, 0.002, -0.003, 0.4, 0.0, -0.2].into(), sample_rate: 8000 })
         };
         let mut sounds = Sounds::new(folder.path().join("bounce.wav"), fake_decode_wav);
         std::fs::write(&sounds.bounce_wav_path, "").unwrap();

@@ -154,10 +154,10 @@ impl Context {
     /// Turns the sound on or off, and says so in a notice.
     pub fn toggle_sound(&mut self) {
         let Some(setting) = Setting::find("sound.enabled") else { return };
-        let is_on = !self.settings().sound.enabled;
-        let state = if is_on { "on" } else { "off" };
-        self.change_settings(&[(setting, is_on.into())]);
-        self.notices.show(format!("The sound is {state}."), false);
+        let is_sound_on = !self.settings().sound.enabled;
+        let on_or_off = if is_sound_on { "on" } else { "off" };
+        self.change_settings(&[(setting, is_sound_on.into())]);
+        self.notices.show(format!("The sound is {on_or_off}."), false);
     }
 
     /// The seed for a new game. Seeds count up, so `--seed` fixes every game that follows.

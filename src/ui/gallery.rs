@@ -34,50 +34,57 @@ pub fn hints<'a>(view: &View, move_hint: Hint<'a>, verb: &'a str) -> Vec<Hint<'a
 /// A grid or list of tiles. Going up from its first row or down from its last leads to the buttons.
 pub struct Gallery<Button> {
     buttons: Menu<Button>,
-    count: usize,
-    selected: usize,
-    is_on_buttons: bool,
+    tile_count: usize,
+    selected_tile: usize,
+    is_button_row_focused: bool,
     scroll: Scroll,
 }
 
 impl<Button: Copy + PartialEq> Gallery<Button> {
-    pub fn new(count: usize, buttons: Menu<Button>) -> Self {
-        Self { buttons, count, selected: 0, is_on_buttons: count == 0, scroll: Scroll::default() }
+    pub fn new(tile_count: usize, buttons: Menu<Button>) -> Self {
+        Self {
+            buttons,
+            tile_count,
+            selected_tile: 0,
+            is_button_row_focused: tile_count == 0,
+            scroll: Scroll::default(),
+        }
     }
 
     /// The tile that has the focus, or last had it.
     pub fn selected(&self) -> usize {
-        self.selected
+        self.selected_tile
     }
 
     pub fn focused_button(&self) -> Option<Button> {
-        if self.is_on_buttons { self.buttons.selected() } else { None }
+        if self.is_button_row_focused { self.buttons.selected() } else { None }
     }
 
     pub fn select(&mut self, tile: usize, layout: GalleryLayout) {
-        self.selected = tile.min(self.count.saturating_sub(1));
-        self.is_on_buttons = self.count == 0;
-        self.scroll.reveal(self.selected / layout.columns, self.extent(layout));
+        self.selected_tile = tile.min(self.tile_count.saturating_sub(1));
+        self.is_button_row_focused = self.tile_count == 0;
+        self.scroll.reveal(self.selected_tile / layout.columns, self.scroll_extent(layout));
     }
 
-    fn extent(&self, mut layout: GalleryLayout) -> ScrollExtent {
+    fn scroll_extent(&self, mut layout: GalleryLayout) -> ScrollExtent {
         ScrollExtent {
-            count: self.count.div_ceil(layout.columns),
+            count: self.tile_count.div_ceil(layout.columns),
             shown: (layout.tiles.height / layout.min_height).max(1) as usize,
-            bar: layout.tiles.cut_right(scroll::BAR_WIDTH),
+            bar: layout.tiles.cut_right(scroll::SCROLL_BAR_WIDTH),
         }
     }
 
     /// The rectangle and index of each visible tile.
     pub fn tiles(&self, layout: GalleryLayout) -> impl Iterator<Item = (Rect, usize)> {
-        let extent = self.extent(layout);
+        let extent = self.scroll_extent(layout);
         let GalleryLayout { mut tiles, columns, .. } = layout;
-        tiles.cut_right(if extent.count > extent.shown { scroll::BAR_WIDTH } else { 0 });
-        let gap = if columns > 1 { GAP / 2 } else { 0 };
-        let indexes = (self.scroll.top(extent) * columns..self.count).take(extent.shown * columns);
-        indexes.enumerate().map(move |(visible_index, tile)| {
-            let row = tiles.row(visible_index / columns, extent.shown, gap);
-            (row.column(visible_index % columns, columns, gap), tile)
+        tiles.cut_right(if extent.count > extent.shown { scroll::SCROLL_BAR_WIDTH } else { 0 });
+        let tile_gap = if columns > 1 { GAP / 2 } else { 0 };
+        let visible_tile_indexes =
+            (self.scroll.top(extent) * columns..self.tile_count).take(extent.shown * columns);
+        visible_tile_indexes.enumerate().map(move |(visible_index, tile)| {
+            let row = tiles.row(visible_index / columns, extent.shown, tile_gap);
+            (row.column(visible_index % columns, columns, tile_gap), tile)
         })
     }
 
@@ -87,55 +94,62 @@ impl<Button: Copy + PartialEq> Gallery<Button> {
         layout: GalleryLayout,
         cx: &mut Context,
     ) -> MenuEvent<Item<Button>> {
-        let extent = self.extent(layout);
+        let extent = self.scroll_extent(layout);
         if self.scroll.handle(input, extent) {
             return MenuEvent::Nothing;
         }
-        let before = (self.selected, self.is_on_buttons);
+        let previous_focus = (self.selected_tile, self.is_button_row_focused);
         let columns = layout.columns;
         let tiles_per_page = columns * extent.shown;
-        let is_in_last_row = self.selected / columns + 1 >= extent.count;
+        let is_in_last_row = self.selected_tile / columns + 1 >= extent.count;
         match *input {
             Input::Hover(position) | Input::Click(position)
                 if layout.buttons.contains(position) =>
             {
-                self.is_on_buttons = true
+                self.is_button_row_focused = true
             }
             Input::Hover(position) | Input::Click(position) => {
-                let hovered = self.tiles(layout).find(|(area, _)| area.contains(position));
-                let Some((_, tile)) = hovered else { return MenuEvent::Nothing };
+                let hovered_tile = self.tiles(layout).find(|(area, _)| area.contains(position));
+                let Some((_, tile)) = hovered_tile else { return MenuEvent::Nothing };
                 self.select(tile, layout);
             }
-            Input::Action(Action::Up | Action::Down) if self.is_on_buttons => {
-                self.select(self.selected, layout)
+            Input::Action(Action::Up | Action::Down) if self.is_button_row_focused => {
+                self.select(self.selected_tile, layout)
             }
-            Input::Action(Action::Up) if self.selected < columns => self.is_on_buttons = true,
-            Input::Action(Action::Down) if is_in_last_row => self.is_on_buttons = true,
-            Input::Action(Action::Up) => self.select(self.selected - columns, layout),
-            Input::Action(Action::Down) => self.select(self.selected + columns, layout),
+            Input::Action(Action::Up) if self.selected_tile < columns => {
+                self.is_button_row_focused = true
+            }
+            Input::Action(Action::Down) if is_in_last_row => self.is_button_row_focused = true,
+            Input::Action(Action::Up) => self.select(self.selected_tile - columns, layout),
+            Input::Action(Action::Down) => self.select(self.selected_tile + columns, layout),
             Input::Action(Action::PageUp) => {
-                self.select(self.selected.saturating_sub(tiles_per_page), layout)
+                self.select(self.selected_tile.saturating_sub(tiles_per_page), layout)
             }
-            Input::Action(Action::PageDown) => self.select(self.selected + tiles_per_page, layout),
-            Input::Action(Action::Left | Action::Right) if self.is_on_buttons => {}
+            Input::Action(Action::PageDown) => {
+                self.select(self.selected_tile + tiles_per_page, layout)
+            }
+            Input::Action(Action::Left | Action::Right) if self.is_button_row_focused => {}
             // In a list with one column, left and right are a short cut to the buttons.
             Input::Action(Action::Left | Action::Right) if columns == 1 => {
-                self.is_on_buttons = true;
+                self.is_button_row_focused = true;
                 cx.play(Sound::Move);
                 return MenuEvent::Nothing;
             }
-            Input::Action(Action::Left) => self.select(self.selected.saturating_sub(1), layout),
-            Input::Action(Action::Right) => self.select(self.selected + 1, layout),
+            Input::Action(Action::Left) => {
+                self.select(self.selected_tile.saturating_sub(1), layout)
+            }
+            Input::Action(Action::Right) => self.select(self.selected_tile + 1, layout),
             _ => {}
         }
-        let has_moved = before != (self.selected, self.is_on_buttons);
-        match self.is_on_buttons.then(|| self.buttons.handle(input, layout.buttons, cx)) {
+        let has_focus_moved = previous_focus != (self.selected_tile, self.is_button_row_focused);
+        match self.is_button_row_focused.then(|| self.buttons.handle(input, layout.buttons, cx)) {
             Some(MenuEvent::Chosen(button)) => MenuEvent::Chosen(Item::Button(button)),
             Some(MenuEvent::Selected(button)) => MenuEvent::Selected(Item::Button(button)),
-            None if input.is_confirm() => MenuEvent::Chosen(Item::Tile(self.selected)),
-            _ if has_moved => {
+            None if input.is_confirm() => MenuEvent::Chosen(Item::Tile(self.selected_tile)),
+            _ if has_focus_moved => {
                 cx.play(Sound::Move);
-                let item = self.focused_button().map_or(Item::Tile(self.selected), Item::Button);
+                let item =
+                    self.focused_button().map_or(Item::Tile(self.selected_tile), Item::Button);
                 MenuEvent::Selected(item)
             }
             _ => MenuEvent::Nothing,
@@ -151,32 +165,33 @@ impl<Button: Copy + PartialEq> Gallery<Button> {
         index: usize,
         theme: &Theme,
     ) -> (Rect, [Color; 2]) {
-        let (background, text_colors) = match (index == self.selected, self.is_on_buttons) {
-            (true, false) => (theme.accent, [Theme::text_color_on(theme.accent); 2]),
-            (true, true) => (theme.line, [theme.text; 2]),
-            (false, _) if index.is_multiple_of(2) => (theme.panel, [theme.text, theme.dim]),
-            (false, _) => (theme.background, [theme.text, theme.dim]),
-        };
+        let (background, text_colors) =
+            match (index == self.selected_tile, self.is_button_row_focused) {
+                (true, false) => (theme.accent, [Theme::text_color_on(theme.accent); 2]),
+                (true, true) => (theme.line, [theme.text; 2]),
+                (false, _) if index.is_multiple_of(2) => (theme.panel, [theme.text, theme.dim]),
+                (false, _) => (theme.background, [theme.text, theme.dim]),
+            };
         frame.fill(row, background);
-        if index == self.selected && !self.is_on_buttons {
+        if index == self.selected_tile && !self.is_button_row_focused {
             frame.focus = Some(row);
         }
         (row.inset(GAP, 0), text_colors)
     }
 
-    /// Draws the scroll bar and the buttons. `labelled` has the same buttons, with their current
-    /// labels.
+    /// Draws the scroll bar and the buttons. `labelled_buttons` has the same buttons, with their
+    /// current labels.
     pub fn draw(
         &self,
         frame: &mut Frame,
         layout: GalleryLayout,
-        mut labelled: Menu<Button>,
+        mut labelled_buttons: Menu<Button>,
         theme: &Theme,
     ) {
-        self.scroll.draw(frame, self.extent(layout), theme);
+        self.scroll.draw(frame, self.scroll_extent(layout), theme);
         if let Some(button) = self.focused_button() {
-            labelled.select(button);
+            labelled_buttons.select(button);
         }
-        labelled.draw(frame, layout.buttons, theme, self.is_on_buttons);
+        labelled_buttons.draw(frame, layout.buttons, theme, self.is_button_row_focused);
     }
 }

@@ -6,7 +6,7 @@ use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::ui::Context;
 
-const SPACING: i32 = GAP / 2;
+const MENU_ITEM_GAP: i32 = GAP / 2;
 
 /// What an input did to a menu.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,8 +20,8 @@ pub enum MenuEvent<T> {
 /// A list of labelled items with one selected. The items share the menu's area equally.
 pub struct Menu<T> {
     items: Vec<(String, T)>,
-    selected: usize,
-    is_row: bool,
+    selected_index: usize,
+    is_horizontal: bool,
     font: Font,
 }
 
@@ -33,11 +33,11 @@ pub fn cycle(index: usize, count: usize, forward: bool) -> usize {
 impl<T: Copy + PartialEq> Menu<T> {
     pub fn column<Label: Into<String>>(items: impl IntoIterator<Item = (Label, T)>) -> Self {
         let items = items.into_iter().map(|(label, item)| (label.into(), item)).collect();
-        Self { items, selected: 0, is_row: false, font: Font::LARGE }
+        Self { items, selected_index: 0, is_horizontal: false, font: Font::LARGE }
     }
 
     pub fn row(items: impl IntoIterator<Item = (impl Into<String>, T)>) -> Self {
-        Self { is_row: true, ..Self::column(items) }
+        Self { is_horizontal: true, ..Self::column(items) }
     }
 
     pub fn push(&mut self, label: &str, item: T) {
@@ -50,50 +50,52 @@ impl<T: Copy + PartialEq> Menu<T> {
 
     /// The height that gives each button its full size.
     pub fn height(&self) -> i32 {
-        let rows = if self.is_row { self.items.len().min(1) } else { self.items.len() };
-        (rows as i32 * (BUTTON_HEIGHT + SPACING) - SPACING).max(0)
+        let row_count = if self.is_horizontal { self.items.len().min(1) } else { self.items.len() };
+        (row_count as i32 * (BUTTON_HEIGHT + MENU_ITEM_GAP) - MENU_ITEM_GAP).max(0)
     }
 
     pub fn selected(&self) -> Option<T> {
-        self.items.get(self.selected).map(|(_, item)| *item)
+        self.items.get(self.selected_index).map(|(_, item)| *item)
     }
 
     pub fn select(&mut self, wanted: T) {
-        self.selected =
-            self.items.iter().position(|(_, item)| *item == wanted).unwrap_or(self.selected);
+        self.selected_index =
+            self.items.iter().position(|(_, item)| *item == wanted).unwrap_or(self.selected_index);
     }
 
     /// Each item with its rectangle.
     pub fn cells(&self, area: Rect) -> impl Iterator<Item = (Rect, T)> {
-        let split = if self.is_row { Rect::column } else { Rect::row };
-        self.items
-            .iter()
-            .enumerate()
-            .map(move |(index, (_, item))| (split(area, index, self.items.len(), SPACING), *item))
+        let item_rect = if self.is_horizontal { Rect::column } else { Rect::row };
+        self.items.iter().enumerate().map(move |(index, (_, item))| {
+            (item_rect(area, index, self.items.len(), MENU_ITEM_GAP), *item)
+        })
     }
 
     pub fn handle(&mut self, input: &Input, area: Rect, cx: &mut Context) -> MenuEvent<T> {
-        let count = self.items.len().max(1);
-        let (back, forward) =
-            if self.is_row { (Action::Left, Action::Right) } else { (Action::Up, Action::Down) };
-        let target = match *input {
+        let item_count = self.items.len().max(1);
+        let (previous_action, next_action) = if self.is_horizontal {
+            (Action::Left, Action::Right)
+        } else {
+            (Action::Up, Action::Down)
+        };
+        let target_index = match *input {
             Input::Hover(position) | Input::Click(position) => {
                 self.cells(area).position(|(cell, _)| cell.contains(position))
             }
-            Input::Action(action) if action == back || action == forward => {
-                Some(cycle(self.selected, count, action == forward))
+            Input::Action(action) if action == previous_action || action == next_action => {
+                Some(cycle(self.selected_index, item_count, action == next_action))
             }
-            Input::Action(Action::Confirm) => Some(self.selected),
+            Input::Action(Action::Confirm) => Some(self.selected_index),
             _ => None,
         };
-        let Some(index) = target else { return MenuEvent::Nothing };
+        let Some(index) = target_index else { return MenuEvent::Nothing };
         let Some(&(_, item)) = self.items.get(index) else { return MenuEvent::Nothing };
-        let has_moved = index != self.selected;
-        self.selected = index;
+        let has_selection_moved = index != self.selected_index;
+        self.selected_index = index;
         if input.is_confirm() {
             cx.play(Sound::Choose);
             MenuEvent::Chosen(item)
-        } else if has_moved {
+        } else if has_selection_moved {
             cx.play(Sound::Move);
             MenuEvent::Selected(item)
         } else {
@@ -110,17 +112,18 @@ impl<T: Copy + PartialEq> Menu<T> {
 
     /// Draws the items as buttons. The selected one is highlighted if the menu `has_focus`.
     pub fn draw(&self, frame: &mut Frame, area: Rect, theme: &Theme, has_focus: bool) {
-        let font = self.font_in(area);
+        let font = self.font_fitting_labels(area);
         for (index, (cell, _)) in self.cells(area).enumerate() {
-            let text_color = parts::button(frame, cell, theme, has_focus && index == self.selected);
+            let text_color =
+                parts::button(frame, cell, theme, has_focus && index == self.selected_index);
             font.centre(frame, cell, text_color, &self.items[index].0);
         }
     }
 
     pub fn draw_as_tabs(&self, frame: &mut Frame, area: Rect, theme: &Theme) {
-        let font = self.font_in(area);
+        let font = self.font_fitting_labels(area);
         for (index, (mut cell, _)) in self.cells(area).enumerate() {
-            let (text_color, underline) = if index == self.selected {
+            let (text_color, underline) = if index == self.selected_index {
                 (theme.text, theme.accent)
             } else {
                 (theme.dim, theme.line)
@@ -132,8 +135,10 @@ impl<T: Copy + PartialEq> Menu<T> {
     }
 
     /// The font for all the labels, shrunk until the longest one fits.
-    fn font_in(&self, area: Rect) -> Font {
-        let width = self.cells(area).next().map_or(0, |(cell, _)| cell.width - GAP);
-        self.items.iter().fold(self.font, |font, (label, _)| font.shrunk_to_fit(label, width))
+    fn font_fitting_labels(&self, area: Rect) -> Font {
+        let max_label_width = self.cells(area).next().map_or(0, |(cell, _)| cell.width - GAP);
+        self.items
+            .iter()
+            .fold(self.font, |font, (label, _)| font.shrunk_to_fit(label, max_label_width))
     }
 }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::store::Problems;
 
-const INFO_DURATION: Duration = Duration::from_secs(7);
-const PROBLEM_DURATION: Duration = Duration::from_secs(15);
+const INFO_NOTICE_DURATION: Duration = Duration::from_secs(7);
+const PROBLEM_NOTICE_DURATION: Duration = Duration::from_secs(15);
 
 /// A message for the banner at the top of the window.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,34 +18,40 @@ pub struct Notice {
 pub struct Notices {
     warn: fn(&str),
     /// A problem that is shown until it is fixed.
-    persistent: Option<Notice>,
-    temporary: Option<Notice>,
-    time_left: Duration,
+    persistent_notice: Option<Notice>,
+    temporary_notice: Option<Notice>,
+    notice_time_left: Duration,
 }
 
 impl Notices {
     /// `warn` prints a line on standard error.
     pub fn new(warn: fn(&str)) -> Self {
-        Self { warn, persistent: None, temporary: None, time_left: Duration::ZERO }
+        Self {
+            warn,
+            persistent_notice: None,
+            temporary_notice: None,
+            notice_time_left: Duration::ZERO,
+        }
     }
 
     pub fn set_persistent(&mut self, problem: Option<String>) {
-        let persistent = problem.map(|text| Notice { text, is_problem: true });
+        let persistent_notice = problem.map(|text| Notice { text, is_problem: true });
         // A new problem replaces a temporary notice, unless that notice is also a problem.
-        if persistent.is_some() && persistent != self.persistent {
-            self.temporary.take_if(|notice| !notice.is_problem);
+        if persistent_notice.is_some() && persistent_notice != self.persistent_notice {
+            self.temporary_notice.take_if(|notice| !notice.is_problem);
         }
-        self.persistent = persistent;
+        self.persistent_notice = persistent_notice;
     }
 
     pub fn show(&mut self, text: impl Into<String>, is_problem: bool) {
-        self.temporary = Some(Notice { text: text.into(), is_problem });
-        self.time_left = if is_problem { PROBLEM_DURATION } else { INFO_DURATION };
+        self.temporary_notice = Some(Notice { text: text.into(), is_problem });
+        self.notice_time_left =
+            if is_problem { PROBLEM_NOTICE_DURATION } else { INFO_NOTICE_DURATION };
     }
 
     /// Removes the temporary notice early.
     pub fn dismiss(&mut self) {
-        self.temporary = None;
+        self.temporary_notice = None;
     }
 
     /// Prints the problems in full, and returns their summary for a screen to show.
@@ -75,14 +81,14 @@ impl Notices {
 
     /// Advances the timer, and returns whether the temporary notice has just expired.
     pub fn advance(&mut self, elapsed: Duration) -> bool {
-        self.time_left = self.time_left.saturating_sub(elapsed);
-        self.time_left.is_zero() && self.temporary.take().is_some()
+        self.notice_time_left = self.notice_time_left.saturating_sub(elapsed);
+        self.notice_time_left.is_zero() && self.temporary_notice.take().is_some()
     }
 
     /// The notice to show: the temporary one if any, or else the persistent one unless
     /// `is_in_play`.
     pub fn shown(&self, is_in_play: bool) -> Option<&Notice> {
-        let persistent = if is_in_play { None } else { self.persistent.as_ref() };
-        self.temporary.as_ref().or(persistent)
+        let persistent_notice = if is_in_play { None } else { self.persistent_notice.as_ref() };
+        self.temporary_notice.as_ref().or(persistent_notice)
     }
 }

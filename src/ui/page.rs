@@ -5,49 +5,56 @@ use crate::gfx::{Align, Color, Font, Frame, Rect};
 use crate::input::{Action, Device};
 use crate::ui::View;
 
-const HEADING_HEIGHT: i32 = 52;
-pub const BAR_HEIGHT: i32 = 24;
+const PAGE_HEADING_HEIGHT: i32 = 52;
+pub const HINT_BAR_HEIGHT: i32 = 24;
 /// The widest that a page gets. In a larger window it is centred.
-const MAX_WIDTH: i32 = 440;
-const MAX_HEIGHT: i32 = 520;
+const MAX_PAGE_WIDTH: i32 = 440;
+const MAX_PAGE_HEIGHT: i32 = 520;
 
 /// An action, and the words that say what it does on this screen.
 pub type Hint<'a> = (Action, &'a str);
 
 /// The area of a page, without the bar of hints.
 pub fn page_area(mut area: Rect) -> Rect {
-    area.cut_bottom(BAR_HEIGHT);
-    area.inset(2 * GAP, 0).centred(MAX_WIDTH, MAX_HEIGHT)
+    area.cut_bottom(HINT_BAR_HEIGHT);
+    area.inset(2 * GAP, 0).centred(MAX_PAGE_WIDTH, MAX_PAGE_HEIGHT)
 }
 
 /// The area under the heading, which each screen fills itself.
 pub fn body(area: Rect) -> Rect {
     let mut body = page_area(area);
-    body.cut_top(HEADING_HEIGHT);
+    body.cut_top(PAGE_HEADING_HEIGHT);
     body.inset(0, GAP)
 }
 
 /// Draws the heading and the bar of hints, but not the body.
 pub fn draw(frame: &mut Frame, view: &View, title: &str, hints: &[Hint]) {
-    let bar = draw_footer(frame, view.theme);
-    hint_line(frame, bar, view, hints);
-    let mut top = page_area(view.area).cut_top(HEADING_HEIGHT);
-    let stripe = top.cut_bottom(5);
+    let hint_bar = draw_footer(frame, view.theme);
+    hint_line(frame, hint_bar, view, hints);
+    let mut heading_area = page_area(view.area).cut_top(PAGE_HEADING_HEIGHT);
+    let brick_stripe = heading_area.cut_bottom(5);
     // The name of a level set can be long, and in any script.
-    let capitals = Font::Display(3).shrunk_to_fit(title, top.width);
-    let font =
-        if capitals.or_body_font(title, top.width) == capitals { capitals } else { Font::Text(2) };
-    heading(frame, top.moved(0, 2), font, view.theme.accent, title);
-    const BRICKS: u32 = 10;
-    for index in 0..BRICKS {
-        let color = view.theme.band(index, BRICKS);
-        parts::bevelled_block(frame, stripe.column(index as usize, BRICKS as usize, 2), color);
+    let capitals_font = Font::Display(3).shrunk_to_fit(title, heading_area.width);
+    let font = if capitals_font.or_body_font(title, heading_area.width) == capitals_font {
+        capitals_font
+    } else {
+        Font::Text(2)
+    };
+    heading(frame, heading_area.moved(0, 2), font, view.theme.accent, title);
+    const STRIPE_BRICK_COUNT: u32 = 10;
+    for index in 0..STRIPE_BRICK_COUNT {
+        let color = view.theme.band(index, STRIPE_BRICK_COUNT);
+        parts::bevelled_block(
+            frame,
+            brick_stripe.column(index as usize, STRIPE_BRICK_COUNT as usize, 2),
+            color,
+        );
     }
 }
 
 /// Draws the bar at the bottom of a page, and returns the area inside it.
 pub fn draw_footer(frame: &mut Frame, theme: &Theme) -> Rect {
-    bar(frame, frame.rect().cut_bottom(BAR_HEIGHT), theme)
+    bar(frame, frame.rect().cut_bottom(HINT_BAR_HEIGHT), theme)
 }
 
 /// Draws a bar with a line along its top in `area`, and returns the area inside it.
@@ -71,9 +78,9 @@ pub fn paging_hint(view: &View) -> Option<Hint<'static>> {
 
 /// Draws hints side by side, with each button named for the device in use.
 pub fn hint_line(frame: &mut Frame, area: Rect, view: &View, hints: &[Hint]) {
-    let named: Vec<_> =
+    let labelled_hints: Vec<_> =
         hints.iter().map(|&(action, effect)| (view.controls.name(action), effect)).collect();
-    draw_key_hints(frame, area, view.theme, &named);
+    draw_key_hints(frame, area, view.theme, &labelled_hints);
 }
 
 /// Draws button names as key caps, each followed by what it does.
@@ -84,17 +91,17 @@ pub fn draw_key_hints(
     hints: &[(impl AsRef<str>, &str)],
 ) {
     let hints: Vec<_> = hints.iter().map(|(name, effect)| (name.as_ref(), *effect)).collect();
-    let cap_width = |name: &str| Font::BODY.width(name) + GAP;
-    let effect_width = |effect: &str| Font::BODY.width(effect) + 2 * GAP;
-    let width: i32 =
-        hints.iter().map(|(name, effect)| cap_width(name) + effect_width(effect)).sum();
-    let mut line = area.centred(width, LINE + 1).moved(GAP / 2, 0);
+    let key_cap_width = |name: &str| Font::BODY.width(name) + GAP;
+    let effect_text_width = |effect: &str| Font::BODY.width(effect) + 2 * GAP;
+    let hints_width: i32 =
+        hints.iter().map(|(name, effect)| key_cap_width(name) + effect_text_width(effect)).sum();
+    let mut remaining_area = area.centred(hints_width, LINE + 1).moved(GAP / 2, 0);
     for (name, effect) in hints {
-        let cap = line.cut_left(cap_width(name));
-        frame.fill(cap.inset(1, 0), theme.line);
-        frame.fill(cap.inset(0, 1), theme.line);
-        Font::BODY.centre(frame, cap, theme.text, name);
-        let text_area = line.cut_left(effect_width(effect)).inset(GAP / 2, 0);
+        let key_cap = remaining_area.cut_left(key_cap_width(name));
+        frame.fill(key_cap.inset(1, 0), theme.line);
+        frame.fill(key_cap.inset(0, 1), theme.line);
+        Font::BODY.centre(frame, key_cap, theme.text, name);
+        let text_area = remaining_area.cut_left(effect_text_width(effect)).inset(GAP / 2, 0);
         Font::BODY.left(frame, text_area, theme.dim, effect);
     }
 }
@@ -102,11 +109,12 @@ pub fn draw_key_hints(
 /// Draws as many lines of `text` as fit, vertically centred in `area`.
 pub fn paragraph(frame: &mut Frame, area: Rect, align: Align, color: Color, text: &str) {
     let lines = Font::BODY.wrap(text, area.width);
-    let shown = lines.len().min((area.height / LINE).max(1) as usize);
-    let mut area = area.centred(area.width, shown as i32 * LINE);
-    for (index, line) in lines.iter().enumerate().take(shown) {
+    let shown_line_count = lines.len().min((area.height / LINE).max(1) as usize);
+    let mut area = area.centred(area.width, shown_line_count as i32 * LINE);
+    for (index, line) in lines.iter().enumerate().take(shown_line_count) {
         // The last line takes all the rest, so that it ends in an ellipsis if some is missing.
-        let text = if index + 1 == shown { lines[index..].join(" ") } else { line.to_string() };
+        let text =
+            if index + 1 == shown_line_count { lines[index..].join(" ") } else { line.to_string() };
         Font::BODY.draw(frame, area.cut_top(LINE), align, color, &text);
     }
 }

@@ -37,13 +37,13 @@ pub fn pager(
     theme: &Theme,
 ) {
     let text_color = button(frame, line, theme, has_focus);
-    let inside = line.inset(GAP + GAP / 2, 0);
-    Font::LARGE.left(frame, inside, text_color, "◀");
-    let middle = inside.inset(7 * GAP, 0);
-    Font::LARGE.or_body_font(name, middle.width).centre(frame, middle, text_color, name);
-    Font::LARGE.right(frame, inside, text_color, "▶");
-    let number = format!("{}/{pages}", page + 1);
-    Font::LABEL.right(frame, inside.moved(-2 * GAP, 0), text_color, &number);
+    let arrows_area = line.inset(GAP + GAP / 2, 0);
+    Font::LARGE.left(frame, arrows_area, text_color, "◀");
+    let title_area = arrows_area.inset(7 * GAP, 0);
+    Font::LARGE.or_body_font(name, title_area.width).centre(frame, title_area, text_color, name);
+    Font::LARGE.right(frame, arrows_area, text_color, "▶");
+    let page_number_text = format!("{}/{pages}", page + 1);
+    Font::LABEL.right(frame, arrows_area.moved(-2 * GAP, 0), text_color, &page_number_text);
 }
 
 /// Whether a click here on a pager asks for the next page.
@@ -64,8 +64,8 @@ pub fn bevelled_block(frame: &mut Frame, area: Rect, color: Color) {
         frame.bevel(area, color.lighter(0.45), color.darker(0.45));
     }
     if area.height >= 10 && area.width >= 12 {
-        let shadow = Rect::new(area.x + 1, area.bottom() - 2, area.width - 2, 1);
-        frame.fill(shadow, color.darker(0.2));
+        let shadow_line = Rect::new(area.x + 1, area.bottom() - 2, area.width - 2, 1);
+        frame.fill(shadow_line, color.darker(0.2));
         frame.fill(Rect::new(area.x + 2, area.y + 2, 4, 1), color.lighter(0.7));
     }
 }

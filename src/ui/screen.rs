@@ -66,12 +66,13 @@ impl Transition {
     /// Pops the dialog, and calls `then` on the screen below it, which must be of type `S`.
     pub fn answer<S: Screen>(then: impl FnOnce(&mut S, &mut Context) -> Self + 'static) -> Self {
         Self::Answer(Box::new(|below, cx| {
-            let below_id = below.id();
+            let receiver_screen_id = below.id();
             if let Some(screen) = (below as &mut dyn Any).downcast_mut() {
                 return then(screen, cx);
             }
             // A screen of the wrong type is a bug. Debug builds panic, and a player sees a notice.
-            let message = format!("Bug: an answer for {} reached {below_id}.", type_name::<S>());
+            let message =
+                format!("Bug: an answer for {} reached {receiver_screen_id}.", type_name::<S>());
             debug_assert!(false, "{message}");
             cx.notices.warn(&message);
             cx.notices.show(message, true);

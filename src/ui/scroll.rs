@@ -4,7 +4,7 @@ use super::{GAP, Theme};
 use crate::gfx::{Frame, Rect};
 use crate::input::Input;
 
-pub const BAR_WIDTH: i32 = 8;
+pub const SCROLL_BAR_WIDTH: i32 = 8;
 
 /// How many rows a list has, how many are shown, and where its scroll bar is.
 #[derive(Clone, Copy)]
@@ -62,13 +62,22 @@ impl Scroll {
 
     pub fn draw(self, frame: &mut Frame, extent: ScrollExtent, theme: &Theme) {
         if extent.hidden_rows() > 0 {
-            let track = extent.bar.inset(2, 0).moved(2, 0);
-            let height =
-                (track.height as usize * extent.shown / extent.count).max(GAP as usize) as i32;
-            let y =
-                (track.height - height).max(0) as usize * self.top(extent) / extent.hidden_rows();
-            frame.fill(track, theme.panel);
-            frame.fill(Rect::new(track.x, track.y + y as i32, track.width, height), theme.dim);
+            let scroll_track = extent.bar.inset(2, 0).moved(2, 0);
+            let thumb_height = (scroll_track.height as usize * extent.shown / extent.count)
+                .max(GAP as usize) as i32;
+            let thumb_offset = (scroll_track.height - thumb_height).max(0) as usize
+                * self.top(extent)
+                / extent.hidden_rows();
+            frame.fill(scroll_track, theme.panel);
+            frame.fill(
+                Rect::new(
+                    scroll_track.x,
+                    scroll_track.y + thumb_offset as i32,
+                    scroll_track.width,
+                    thumb_height,
+                ),
+                theme.dim,
+            );
         }
     }
 }

@@ -11,18 +11,18 @@ use crate::input::{Action, CaretMotion, Input, TextEdit};
 use crate::ui::{Context, PlatformRequest, View};
 use crate::words::printable;
 
-const PADDING: i32 = 4;
+const TEXT_FIELD_PADDING: i32 = 4;
 /// The characters that a gamepad can cycle through.
 const GAMEPAD_CHARACTERS: &str =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789.,-#_ ";
 
-/// A text field. The selection runs from `anchor` to `caret`, and both count whole characters.
+/// A text field. The selection runs from its anchor to the caret, counted in whole characters.
 pub struct TextField {
-    characters: Vec<String>,
-    caret: usize,
-    anchor: usize,
+    graphemes: Vec<String>,
+    caret_index: usize,
+    selection_anchor: usize,
     /// An input method's unfinished text.
-    composition: String,
+    ime_composition: String,
     max_chars: usize,
     font: Font,
 }
@@ -31,32 +31,33 @@ impl TextField {
     /// A field that starts with `text` selected, so that typing replaces it.
     pub fn with_selected_text(text: &str, max_chars: usize, font: Font) -> Self {
         let mut field = Self {
-            characters: Vec::new(),
-            caret: 0,
-            anchor: 0,
-            composition: String::new(),
+            graphemes: Vec::new(),
+            caret_index: 0,
+            selection_anchor: 0,
+            ime_composition: String::new(),
             max_chars,
             font,
         };
         field.insert(text);
-        field.anchor = 0;
+        field.selection_anchor = 0;
         field
     }
 
     pub fn text(&self) -> String {
-        self.characters.concat()
+        self.graphemes.concat()
     }
 
     pub fn handle(&mut self, input: &Input, area: Rect, cx: &mut Context) {
         match input {
             Input::Edit(edit) => cx.outputs.extend(self.edit(edit).map(PlatformRequest::Copy)),
             &Input::Click(position @ (x, _)) if area.contains(position) => {
-                let (font, visible) = self.font_and_visible_range(area);
-                let cell = font.width(" ");
-                self.caret = (visible.start
-                    + ((x - area.x - PADDING + cell / 2).max(0) / cell) as usize)
-                    .min(visible.end);
-                self.anchor = self.caret;
+                let (font, visible_range) = self.font_and_visible_range(area);
+                let character_width = font.width(" ");
+                self.caret_index = (visible_range.start
+                    + ((x - area.x - TEXT_FIELD_PADDING + character_width / 2).max(0)
+                        / character_width) as usize)
+                    .min(visible_range.end);
+                self.selection_anchor = self.caret_index;
             }
             _ => {}
         }
@@ -65,10 +66,11 @@ impl TextField {
     /// Makes the edit, and returns what it puts on the clipboard.
     pub fn edit(&mut self, edit: &TextEdit) -> Option<String> {
         let selection = self.selection();
-        let selected = (!selection.is_empty()).then(|| self.characters[selection.clone()].concat());
+        let selected_text =
+            (!selection.is_empty()).then(|| self.graphemes[selection.clone()].concat());
         match *edit {
             TextEdit::Insert(ref text) => {
-                self.composition.clear();
+                self.ime_composition.clear();
                 // A late tap on the space bar, meant as a serve, must not replace the initial
                 // text.
                 let text = if selection.start == 0 { text.trim_start() } else { text };
@@ -76,33 +78,34 @@ impl TextField {
                     self.insert(text);
                 }
             }
-            TextEdit::Compose(ref text) => self.composition = printable(text),
+            TextEdit::Compose(ref text) => self.ime_composition = printable(text),
             TextEdit::Move { to, selecting } => {
-                self.caret = match to {
-                    CaretMotion::Back if !selecting && selected.is_some() => selection.start,
-                    CaretMotion::Forward if !selecting && selected.is_some() => selection.end,
+                self.caret_index = match to {
+                    CaretMotion::Back if !selecting && selected_text.is_some() => selection.start,
+                    CaretMotion::Forward if !selecting && selected_text.is_some() => selection.end,
                     _ => self.caret_after(to),
                 };
-                self.anchor = if selecting { self.anchor } else { self.caret };
+                self.selection_anchor =
+                    if selecting { self.selection_anchor } else { self.caret_index };
             }
             TextEdit::Delete(motion) => {
-                self.anchor =
-                    if selected.is_some() { self.anchor } else { self.caret_after(motion) };
+                self.selection_anchor = if selected_text.is_some() {
+                    self.selection_anchor
+                } else {
+                    self.caret_after(motion)
+                };
                 self.insert("");
             }
             TextEdit::CycleCharacter { forward } => {
-                let position = selected
+                let character_index = selected_text
                     .as_ref()
                     .filter(|text| text.len() == 1)
                     .and_then(|text| GAMEPAD_CHARACTERS.find(text));
-                self.insert_gamepad_character(
-                    position
-                        .map_or(0, |position| cycle(position, GAMEPAD_CHARACTERS.len(), forward)),
-                );
+                self.insert_gamepad_character(character_index.map_or(0, |character_index| {
+                    cycle(character_index, GAMEPAD_CHARACTERS.len(), forward)
+                }));
             }
-            TextEdit::SelectAdjacent { forward: true }
-                if selection.end == self.characters.len() =>
-            {
+            TextEdit::SelectAdjacent { forward: true } if selection.end == self.graphemes.len() => {
                 self.select(selection.end..selection.end);
                 self.insert_gamepad_character(0);
             }
@@ -110,21 +113,22 @@ impl TextField {
                 self.select(selection.end..selection.end + 1)
             }
             TextEdit::SelectAdjacent { forward: false } => {
-                self.anchor = if selection.len() > 1 { selection.end } else { selection.start }
-                    .saturating_sub(1);
-                self.caret = (self.anchor + 1).min(self.characters.len());
+                self.selection_anchor =
+                    if selection.len() > 1 { selection.end } else { selection.start }
+                        .saturating_sub(1);
+                self.caret_index = (self.selection_anchor + 1).min(self.graphemes.len());
             }
-            TextEdit::SelectAll => self.select(0..self.characters.len()),
+            TextEdit::SelectAll => self.select(0..self.graphemes.len()),
             TextEdit::Cut => self.insert(""),
             TextEdit::Copy => {}
         }
-        if matches!(edit, TextEdit::Copy | TextEdit::Cut) { selected } else { None }
+        if matches!(edit, TextEdit::Copy | TextEdit::Cut) { selected_text } else { None }
     }
 
     /// Replaces the selection with one of `GAMEPAD_CHARACTERS`, and selects the new character.
     fn insert_gamepad_character(&mut self, position: usize) {
         self.insert(&GAMEPAD_CHARACTERS[position..=position]);
-        self.anchor = self.caret.saturating_sub(1);
+        self.selection_anchor = self.caret_index.saturating_sub(1);
     }
 
     /// The hints for entering text with a gamepad, or `None` if another device is in use.
@@ -139,82 +143,91 @@ impl TextField {
     }
 
     fn select(&mut self, range: Range<usize>) {
-        self.anchor = range.start;
-        self.caret = range.end;
+        self.selection_anchor = range.start;
+        self.caret_index = range.end;
     }
 
     fn selection(&self) -> Range<usize> {
-        self.caret.min(self.anchor)..self.caret.max(self.anchor)
+        self.caret_index.min(self.selection_anchor)..self.caret_index.max(self.selection_anchor)
     }
 
     /// Replaces the selection with as much of `text` as there is room for.
     fn insert(&mut self, text: &str) {
         let Range { start, end } = self.selection();
-        let after = self.characters.split_off(end);
+        let graphemes_after = self.graphemes.split_off(end);
         // Split into characters again, because an accent that is typed alone joins the letter
         // before it.
-        let before =
-            self.characters[..start].concat() + &printable(text.trim_end_matches(['\r', '\n']));
-        self.characters =
-            before.graphemes(true).take(self.max_chars - after.len()).map(String::from).collect();
-        self.select(self.characters.len()..self.characters.len());
-        self.characters.extend(after);
+        let text_before_caret =
+            self.graphemes[..start].concat() + &printable(text.trim_end_matches(['\r', '\n']));
+        self.graphemes = text_before_caret
+            .graphemes(true)
+            .take(self.max_chars - graphemes_after.len())
+            .map(String::from)
+            .collect();
+        self.select(self.graphemes.len()..self.graphemes.len());
+        self.graphemes.extend(graphemes_after);
     }
 
     fn caret_after(&self, motion: CaretMotion) -> usize {
-        let end = self.characters.len();
+        let text_length = self.graphemes.len();
         let starts_word = |&position: &usize| {
-            position > 0 && self.characters[position - 1] == " " && self.characters[position] != " "
+            position > 0 && self.graphemes[position - 1] == " " && self.graphemes[position] != " "
         };
         match motion {
             CaretMotion::Start => 0,
-            CaretMotion::WordBack => (0..self.caret).rfind(starts_word).unwrap_or(0),
-            CaretMotion::Back => self.caret.saturating_sub(1),
-            CaretMotion::Forward => (self.caret + 1).min(end),
-            CaretMotion::WordForward => (self.caret + 1..end).find(starts_word).unwrap_or(end),
-            CaretMotion::End => end,
+            CaretMotion::WordBack => (0..self.caret_index).rfind(starts_word).unwrap_or(0),
+            CaretMotion::Back => self.caret_index.saturating_sub(1),
+            CaretMotion::Forward => (self.caret_index + 1).min(text_length),
+            CaretMotion::WordForward => {
+                (self.caret_index + 1..text_length).find(starts_word).unwrap_or(text_length)
+            }
+            CaretMotion::End => text_length,
         }
     }
 
     /// The font that suits the text's length, and the characters around the caret that fit.
     fn font_and_visible_range(&self, area: Rect) -> (Font, Range<usize>) {
-        let width = area.width - 2 * PADDING;
-        let font = self.font.shrunk_to_fit(&self.text(), width);
-        let max_visible = (width / font.width(" ")).max(0) as usize;
-        let start = self.caret.saturating_sub(max_visible);
-        (font, start..self.characters.len().min(start + max_visible))
+        let text_width = area.width - 2 * TEXT_FIELD_PADDING;
+        let font = self.font.shrunk_to_fit(&self.text(), text_width);
+        let max_visible_chars = (text_width / font.width(" ")).max(0) as usize;
+        let first_visible_index = self.caret_index.saturating_sub(max_visible_chars);
+        (
+            font,
+            first_visible_index..self.graphemes.len().min(first_visible_index + max_visible_chars),
+        )
     }
 
     pub fn draw(&self, frame: &mut Frame, area: Rect, theme: &Theme) {
         frame.fill(area, theme.panel);
         frame.outline(area, theme.accent);
-        let (font, visible) = self.font_and_visible_range(area);
-        let line = area.inset(PADDING, 0).centred(area.width, font.height());
+        let (font, visible_range) = self.font_and_visible_range(area);
+        let text_line = area.inset(TEXT_FIELD_PADDING, 0).centred(area.width, font.height());
         let width = font.width(" ");
-        let cell = |position: usize| {
+        let character_rect = |position: usize| {
             Rect::new(
-                line.x + (position - visible.start) as i32 * width,
-                line.y,
+                text_line.x + (position - visible_range.start) as i32 * width,
+                text_line.y,
                 width,
-                line.height,
+                text_line.height,
             )
         };
-        for position in visible.clone() {
+        for position in visible_range.clone() {
             let is_selected = self.selection().contains(&position);
             if is_selected {
-                frame.fill(cell(position).moved(-width / 6, 0), theme.text);
-                frame.fill(cell(position), theme.text);
+                frame.fill(character_rect(position).moved(-width / 6, 0), theme.text);
+                frame.fill(character_rect(position), theme.text);
             }
             let color = if is_selected { theme.background } else { theme.text };
-            font.left(frame, cell(position), color, &self.characters[position]);
+            font.left(frame, character_rect(position), color, &self.graphemes[position]);
         }
-        frame.fill(cell(self.caret).cut_left(width / 6), theme.accent);
-        frame.caret = Some(cell(self.caret));
-        if !self.composition.is_empty() {
-            let width = font.width(&self.composition).min(line.width);
-            let mut composition_area = Rect { width, ..cell(self.caret) }.moved_into(line);
+        frame.fill(character_rect(self.caret_index).cut_left(width / 6), theme.accent);
+        frame.caret = Some(character_rect(self.caret_index));
+        if !self.ime_composition.is_empty() {
+            let width = font.width(&self.ime_composition).min(text_line.width);
+            let mut composition_area =
+                Rect { width, ..character_rect(self.caret_index) }.moved_into(text_line);
             frame.fill(composition_area, theme.panel);
-            font.left(frame, composition_area, theme.accent, &self.composition);
+            font.left(frame, composition_area, theme.accent, &self.ime_composition);
             frame.fill(composition_area.cut_bottom(1), theme.accent);
         }
     }
@@ -224,7 +237,7 @@ impl TextField {
 mod tests {
     use super::*;
 
-    fn text_after(start: &str, edits: &[TextEdit]) -> String {
+    fn text_after_edits(start: &str, edits: &[TextEdit]) -> String {
         let mut field = TextField::with_selected_text(start, 8, Font::BODY);
         edits.iter().for_each(|edit| _ = field.edit(edit));
         field.text()
@@ -240,31 +253,40 @@ mod tests {
 
     #[test]
     fn typing_replaces_the_offer_and_an_arrow_keeps_it() {
-        assert_eq!(text_after("Al", &[typed("B"), typed("o")]), "Bo");
-        assert_eq!(text_after("Al", &[move_caret(CaretMotion::Forward, false), typed("f")]), "Alf");
-        assert_eq!(text_after("Al", &[move_caret(CaretMotion::Back, false), typed("H")]), "HAl");
+        assert_eq!(text_after_edits("Al", &[typed("B"), typed("o")]), "Bo");
+        assert_eq!(
+            text_after_edits("Al", &[move_caret(CaretMotion::Forward, false), typed("f")]),
+            "Alf"
+        );
+        assert_eq!(
+            text_after_edits("Al", &[move_caret(CaretMotion::Back, false), typed("H")]),
+            "HAl"
+        );
     }
 
     #[test]
     fn a_leading_space_is_ignored_and_a_composition_is_no_text_yet() {
-        assert_eq!(text_after("Al", &[typed(" ")]), "Al");
-        assert_eq!(text_after("Al", &[typed(" B"), typed(" "), typed("o")]), "B o");
-        assert_eq!(text_after("Al", &[TextEdit::Compose("li".into())]), "Al");
-        assert_eq!(text_after("Al", &[TextEdit::Compose("li".into()), typed("李")]), "李");
+        assert_eq!(text_after_edits("Al", &[typed(" ")]), "Al");
+        assert_eq!(text_after_edits("Al", &[typed(" B"), typed(" "), typed("o")]), "B o");
+        assert_eq!(text_after_edits("Al", &[TextEdit::Compose("li".into())]), "Al");
+        assert_eq!(text_after_edits("Al", &[TextEdit::Compose("li".into()), typed("李")]), "李");
     }
 
     #[test]
     fn deleting_takes_whole_characters_words_or_the_selection() {
         assert_eq!(
-            text_after("", &[typed("Zoe"), typed("\u{308}"), TextEdit::Delete(CaretMotion::Back)]),
+            text_after_edits(
+                "",
+                &[typed("Zoe"), typed("\u{308}"), TextEdit::Delete(CaretMotion::Back)]
+            ),
             "Zo"
         );
         assert_eq!(
-            text_after("", &[typed("Al Bo"), TextEdit::Delete(CaretMotion::WordBack)]),
+            text_after_edits("", &[typed("Al Bo"), TextEdit::Delete(CaretMotion::WordBack)]),
             "Al "
         );
         assert_eq!(
-            text_after(
+            text_after_edits(
                 "Al Bo",
                 &[
                     move_caret(CaretMotion::Start, false),
@@ -275,7 +297,7 @@ mod tests {
             "Bo"
         );
         assert_eq!(
-            text_after(
+            text_after_edits(
                 "",
                 &[TextEdit::Delete(CaretMotion::Back), TextEdit::Delete(CaretMotion::WordForward)]
             ),
@@ -286,7 +308,10 @@ mod tests {
     #[test]
     fn a_paste_is_cleaned_and_cut_without_pushing_out_what_was_there() {
         assert_eq!(
-            text_after("END", &[move_caret(CaretMotion::Start, false), typed("a\tb\x07cdefgh\n")]),
+            text_after_edits(
+                "END",
+                &[move_caret(CaretMotion::Start, false), typed("a\tb\x07cdefgh\n")]
+            ),
             "a bcdEND"
         );
     }
@@ -296,14 +321,17 @@ mod tests {
         let [up, down] = [true, false].map(|forward| TextEdit::CycleCharacter { forward });
         let [right, left] = [true, false].map(|forward| TextEdit::SelectAdjacent { forward });
         assert_eq!(
-            text_after(
+            text_after_edits(
                 "Zoë",
                 &[up.clone(), up.clone(), right.clone(), down.clone(), right.clone()]
             ),
             "B A"
         );
         assert_eq!(
-            text_after("Al", &[left.clone(), up.clone(), left.clone(), left, up, right, down]),
+            text_after_edits(
+                "Al",
+                &[left.clone(), up.clone(), left.clone(), left, up, right, down]
+            ),
             "Bl"
         );
     }

@@ -4,8 +4,8 @@ use crate::gfx::Color;
 use crate::store::config::{Palette, Settings};
 
 /// Classic's brick colours for colour-blind players. Adjacent bands also differ in brightness.
-const RED_GREEN_BANDS: [u32; 5] = [0xd86000, 0xf8e850, 0x1068e0, 0xa8dcff, 0x808898];
-const BLUE_YELLOW_BANDS: [u32; 5] = [0xe02030, 0xffb8c8, 0x008890, 0x88f0f0, 0x908088];
+const RED_GREEN_SAFE_BRICK_COLORS: [u32; 5] = [0xd86000, 0xf8e850, 0x1068e0, 0xa8dcff, 0x808898];
+const BLUE_YELLOW_SAFE_BRICK_COLORS: [u32; 5] = [0xe02030, 0xffb8c8, 0x008890, 0x88f0f0, 0x908088];
 
 /// The colours of every screen, derived from the few in the config so that any background works.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,37 +31,42 @@ pub struct Theme {
 
 impl Theme {
     pub fn new(settings: &Settings) -> Self {
-        let access = settings.access;
-        let pick = |usual, high_contrast| if access.high_contrast { high_contrast } else { usual };
-        let background = pick(settings.colors.background, Color::BLACK);
-        let text = pick(settings.colors.text, Color::WHITE);
-        let accent = pick(settings.colors.accent, Color(0xffff00));
-        let (good, bad, bricks) = match access.palette {
+        let accessibility = settings.access;
+        let pick_by_contrast =
+            |usual, high_contrast| if accessibility.high_contrast { high_contrast } else { usual };
+        let background = pick_by_contrast(settings.colors.background, Color::BLACK);
+        let text = pick_by_contrast(settings.colors.text, Color::WHITE);
+        let accent = pick_by_contrast(settings.colors.accent, Color(0xffff00));
+        let (good, bad, bricks) = match accessibility.palette {
             Palette::Usual => (0x68e888, 0xff6070, settings.bricks.colors.clone()),
-            Palette::RedGreen => (0x68c0ff, 0xff9830, RED_GREEN_BANDS.map(Color).into()),
-            Palette::BlueYellow => (0x40e0e0, 0xff6070, BLUE_YELLOW_BANDS.map(Color).into()),
+            Palette::RedGreen => {
+                (0x68c0ff, 0xff9830, RED_GREEN_SAFE_BRICK_COLORS.map(Color).into())
+            }
+            Palette::BlueYellow => {
+                (0x40e0e0, 0xff6070, BLUE_YELLOW_SAFE_BRICK_COLORS.map(Color).into())
+            }
         };
-        let legible = |color| legible_on(background, color);
+        let make_legible = |color| legible_on(background, color);
         // A little blue keeps the greys from looking muddy.
-        let shade = |fraction| background.mix(text.mix(Color(0x6070ff), 0.45), fraction);
-        let brighten = |color: Color| {
-            color.lighter(if access.high_contrast && !color.is_light() { 0.3 } else { 0.0 })
+        let background_shade = |fraction| background.mix(text.mix(Color(0x6070ff), 0.45), fraction);
+        let brighten_for_contrast = |color: Color| {
+            color.lighter(if accessibility.high_contrast && !color.is_light() { 0.3 } else { 0.0 })
         };
         Self {
             background,
-            panel: shade(0.12),
-            line: pick(shade(0.32), shade(0.6)),
-            dim: pick(shade(0.5).mix(text, 0.48), text.darker(0.1)),
+            panel: background_shade(0.12),
+            line: pick_by_contrast(background_shade(0.32), background_shade(0.6)),
+            dim: pick_by_contrast(background_shade(0.5).mix(text, 0.48), text.darker(0.1)),
             text,
-            accent: legible(accent),
-            good: legible(Color(good)),
-            bad: legible(Color(bad)),
-            ball: pick(settings.ball.color, Color::WHITE),
-            paddle: pick(settings.paddle.color, Color::WHITE),
-            bricks: bricks.into_iter().map(brighten).collect(),
-            brick_gap: settings.bricks.gap.max(2 * u32::from(access.high_contrast)),
-            has_patterns: access.patterns,
-            has_scenery: !access.high_contrast,
+            accent: make_legible(accent),
+            good: make_legible(Color(good)),
+            bad: make_legible(Color(bad)),
+            ball: pick_by_contrast(settings.ball.color, Color::WHITE),
+            paddle: pick_by_contrast(settings.paddle.color, Color::WHITE),
+            bricks: bricks.into_iter().map(brighten_for_contrast).collect(),
+            brick_gap: settings.bricks.gap.max(2 * u32::from(accessibility.high_contrast)),
+            has_patterns: accessibility.patterns,
+            has_scenery: !accessibility.high_contrast,
             has_custom_background: background != Settings::default().colors.background,
         }
     }

@@ -6,7 +6,7 @@ use crate::gfx::{Color, Frame, Point, Rect, lettering};
 use crate::ui::Theme;
 
 const GAME_NAME: &str = "BRICKOUT";
-const ROWS: usize = lettering::HEIGHT as usize;
+const ROWS: usize = lettering::LETTER_HEIGHT as usize;
 /// How long a gleam takes to cross the logo. One starts every `GLEAM_EVERY_MS`.
 const GLEAM_MS: u32 = 700;
 const GLEAM_EVERY_MS: u32 = 4000;
@@ -22,8 +22,8 @@ static LOGO_SEGMENTS: LazyLock<Vec<Rect>> = LazyLock::new(|| {
 pub fn draw(frame: &mut Frame, area: Rect, theme: &Theme, ms: u32) {
     let columns = lettering::width(GAME_NAME);
     let width = area.width / columns;
-    let height = (area.height / (lettering::HEIGHT + 1)).min(width * 3 / 2);
-    let logo = area.centred(columns * width, lettering::HEIGHT * height);
+    let height = (area.height / (lettering::LETTER_HEIGHT + 1)).min(width * 3 / 2);
+    let logo = area.centred(columns * width, lettering::LETTER_HEIGHT * height);
     let to_pixels = |dots: Rect| {
         Rect::new(logo.x + dots.x * width, logo.y + dots.y * height, dots.width * width, height)
     };

@@ -61,7 +61,7 @@ impl Title {
     fn layout(&self, view: &View) -> TitleLayout {
         let content = view.area.inset(GAP / 2, 0).centred(COURT.width as i32, MAX_HEIGHT);
         let mut room = content;
-        let footer = room.cut_bottom(page::BAR_HEIGHT);
+        let footer = room.cut_bottom(page::HINT_BAR_HEIGHT);
         let mut rows = menu::rows(&mut room, view);
         let mut focused_row = 0;
         for (index, (menu, _)) in rows.iter_mut().enumerate() {

@@ -93,7 +93,7 @@ fn paint_tower(canvas: &mut SceneryCanvas, area: Rect, wall: u32, lit_fraction: 
 }
 
 fn paint_sign(canvas: &mut SceneryCanvas, word: &str, (x, y): (i32, i32), color: u32) {
-    let letters = Rect::around(Point { x, y }, lettering::width(word), lettering::HEIGHT);
+    let letters = Rect::around(Point { x, y }, lettering::width(word), lettering::LETTER_HEIGHT);
     canvas.glow((x, y), letters.width / 2 + 16, color, 0.5);
     canvas.shade(letters.inset(-4, -4), |_, _, _| Color(color).darker(0.2));
     canvas.shade(letters.inset(-3, -3), |_, _, _| Color(color).darker(0.82));

@@ -1,52 +1,57 @@
 //! Plays a tune step by step on the voices, and fades from one cue to the next.
 
-use super::synth::{Instrument, SILENCE, Synth, Wave, frequency};
+use super::synth::{Instrument, SILENCE_LEVEL, Synth, Wave, frequency};
 use super::track::{Cue, Track};
 use super::tune::{NoteStep, Tune, TunePart};
 
 /// The time constant with which the music fades in and out.
-const FADE_SECONDS: f32 = 0.07;
+const MUSIC_FADE_SECONDS: f32 = 0.07;
 /// A note is released this fraction of a step early, so that repeated notes are heard separately.
-const NOTE_GAP: f32 = 0.25;
+const NOTE_GAP_STEPS: f32 = 0.25;
 /// The cutoff of the low-pass filter that softens the pulse waves and the noise.
 const LOW_PASS_HZ: f32 = 5000.0;
 
 const BASE_INSTRUMENT: Instrument = Instrument {
     wave: Wave::Triangle,
     gain: 0.0,
-    decay: 0.2,
-    sustain: 0.0,
-    vibrato: 0.0,
+    decay_seconds: 0.2,
+    sustain_level: 0.0,
+    vibrato_depth: 0.0,
     pitch_drop: 0.0,
 };
 
 /// The instrument and the frequency for a note of a part.
 fn instrument_and_hz(part: TunePart, note: u8, tune: &Tune) -> (Instrument, f32) {
-    let lead = Instrument {
-        wave: Wave::Pulse(tune.duty),
-        sustain: 0.6,
-        vibrato: 0.006,
+    let lead_instrument = Instrument {
+        wave: Wave::Pulse(tune.duty_cycle),
+        sustain_level: 0.6,
+        vibrato_depth: 0.006,
         ..BASE_INSTRUMENT
     };
-    let noise = Instrument { wave: Wave::Noise, ..BASE_INSTRUMENT };
+    let noise_instrument = Instrument { wave: Wave::Noise, ..BASE_INSTRUMENT };
     let instrument = match (part, note) {
-        (TunePart::Melody, _) => Instrument { gain: 0.115, ..lead },
-        (TunePart::Harmony, _) => Instrument { wave: Wave::Pulse(0.5), gain: 0.044, ..lead },
-        (TunePart::Bass, _) => Instrument { gain: 0.185, sustain: 0.7, ..BASE_INSTRUMENT },
-        (TunePart::Arpeggio, _) => {
-            Instrument { wave: Wave::Pulse(0.125), gain: 0.075, decay: 0.09, ..BASE_INSTRUMENT }
+        (TunePart::Melody, _) => Instrument { gain: 0.115, ..lead_instrument },
+        (TunePart::Harmony, _) => {
+            Instrument { wave: Wave::Pulse(0.5), gain: 0.044, ..lead_instrument }
         }
+        (TunePart::Bass, _) => Instrument { gain: 0.185, sustain_level: 0.7, ..BASE_INSTRUMENT },
+        (TunePart::Arpeggio, _) => Instrument {
+            wave: Wave::Pulse(0.125),
+            gain: 0.075,
+            decay_seconds: 0.09,
+            ..BASE_INSTRUMENT
+        },
         (TunePart::Drums, b'k') => {
             return (
-                Instrument { gain: 0.3, decay: 0.06, pitch_drop: 3.0, ..BASE_INSTRUMENT },
+                Instrument { gain: 0.3, decay_seconds: 0.06, pitch_drop: 3.0, ..BASE_INSTRUMENT },
                 55.0,
             );
         }
         (TunePart::Drums, b's') => {
-            return (Instrument { gain: 0.17, decay: 0.055, ..noise }, 7000.0);
+            return (Instrument { gain: 0.17, decay_seconds: 0.055, ..noise_instrument }, 7000.0);
         }
         (TunePart::Drums, _) => {
-            return (Instrument { gain: 0.11, decay: 0.014, ..noise }, 44_100.0);
+            return (Instrument { gain: 0.11, decay_seconds: 0.014, ..noise_instrument }, 44_100.0);
         }
     };
     (instrument, frequency(note))
@@ -60,17 +65,17 @@ pub struct Sequencer {
     gain: f32,
     /// The track that is playing, which changes only once the previous one has faded out.
     track: Option<Track>,
-    level: f32,
-    next_step: usize,
+    fade_gain: f32,
+    next_tune_step: usize,
     /// The fraction of the current step that has not been played yet.
-    step_remaining: f32,
+    step_fraction_left: f32,
     voices: [Synth; TunePart::ALL.len()],
-    filtered: f32,
+    low_pass_output: f32,
 }
 
 impl Sequencer {
     /// The most samples that `fill` takes at once: about a millisecond and a half.
-    pub const BLOCK: usize = 64;
+    pub const MAX_BLOCK_SAMPLES: usize = 64;
 
     pub fn set_cue(&mut self, cue: Option<Cue>, gain: f32) {
         self.cue = cue;
@@ -78,14 +83,14 @@ impl Sequencer {
     }
 
     pub fn is_silent(&self) -> bool {
-        self.cue.is_none() && self.level < SILENCE
+        self.cue.is_none() && self.fade_gain < SILENCE_LEVEL
     }
 
     /// Writes the next samples into `out`, which holds zeros.
-    pub fn fill(&mut self, out: &mut [f32], rate: f32) {
+    pub fn fill(&mut self, out: &mut [f32], sample_rate: f32) {
         if let Some(cue) = self.cue
             && self.track != Some(cue.track)
-            && self.level < 0.01 * self.gain
+            && self.fade_gain < 0.01 * self.gain
         {
             *self =
                 Self { cue: self.cue, gain: self.gain, track: Some(cue.track), ..Self::default() };
@@ -95,39 +100,41 @@ impl Sequencer {
         }
         let Some(track) = self.track else { return };
         let cue = self.cue.filter(|cue| cue.track == track);
-        self.advance(track.tune(), cue.map_or(0, |cue| cue.layers), out.len() as f32 / rate);
+        self.advance(track.tune(), cue.map_or(0, |cue| cue.layers), out.len() as f32 / sample_rate);
         for voice in &mut self.voices {
-            voice.add_to(out, rate);
+            voice.add_to(out, sample_rate);
         }
-        let target = if cue.is_some() { self.gain } else { 0.0 };
-        let smoothing = 1.0 - (-std::f32::consts::TAU * LOW_PASS_HZ / rate).exp();
+        let target_gain = if cue.is_some() { self.gain } else { 0.0 };
+        let low_pass_coefficient = 1.0 - (-std::f32::consts::TAU * LOW_PASS_HZ / sample_rate).exp();
         for sample in out {
-            self.level += (target - self.level) / (FADE_SECONDS * rate);
-            self.filtered += (*sample - self.filtered) * smoothing;
-            *sample = self.filtered * self.level;
+            self.fade_gain += (target_gain - self.fade_gain) / (MUSIC_FADE_SECONDS * sample_rate);
+            self.low_pass_output += (*sample - self.low_pass_output) * low_pass_coefficient;
+            *sample = self.low_pass_output * self.fade_gain;
         }
     }
 
     /// Advances the tune by `seconds`, starting and releasing notes.
     fn advance(&mut self, tune: &Tune, layers: u8, seconds: f32) {
-        let Some(steps) = tune.steps.get(self.next_step) else { return };
-        self.step_remaining -= seconds * tune.tempo as f32 * 4.0 / 60.0;
-        let is_due = self.step_remaining <= 0.0;
-        for ((part, step), synth) in TunePart::ALL.into_iter().zip(steps).zip(&mut self.voices) {
+        let Some(steps_by_part) = tune.steps.get(self.next_tune_step) else { return };
+        self.step_fraction_left -= seconds * tune.tempo_bpm as f32 * 4.0 / 60.0;
+        let is_step_due = self.step_fraction_left <= 0.0;
+        for ((part, step), synth) in
+            TunePart::ALL.into_iter().zip(steps_by_part).zip(&mut self.voices)
+        {
             match *step {
-                NoteStep::Start(note) if is_due && part.layer() <= layers => {
+                NoteStep::Start(note) if is_step_due && part.layer() <= layers => {
                     let (instrument, hz) = instrument_and_hz(part, note, tune);
                     synth.start(instrument, hz);
                 }
-                NoteStep::Start(_) | NoteStep::Rest if self.step_remaining < NOTE_GAP => {
+                NoteStep::Start(_) | NoteStep::Rest if self.step_fraction_left < NOTE_GAP_STEPS => {
                     synth.release()
                 }
                 _ => {}
             }
         }
-        if is_due {
-            self.step_remaining += 1.0;
-            self.next_step = (self.next_step + 1) % tune.steps.len();
+        if is_step_due {
+            self.step_fraction_left += 1.0;
+            self.next_tune_step = (self.next_tune_step + 1) % tune.steps.len();
         }
     }
 }

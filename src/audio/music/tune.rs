@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 /// A bar is four beats of four steps.
 pub const STEPS_PER_BAR: usize = 16;
 /// The lowest notes that the roots of the bass and of the arpeggio can have.
-const LOWEST_BASS: u8 = 40;
-const LOWEST_ARPEGGIO: u8 = 53;
+const LOWEST_BASS_NOTE: u8 = 40;
+const LOWEST_ARPEGGIO_NOTE: u8 = 53;
 
 /// What a voice does in one step. A note is a MIDI number, and a drum is its letter.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,18 +39,18 @@ impl TunePart {
 /// A chord or a key: a root from 0 for C to 11 for B, and its intervals in semitones.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PitchSet {
-    root: u8,
-    intervals: &'static [u8],
+    root_pitch_class: u8,
+    semitone_intervals: &'static [u8],
 }
 
 impl PitchSet {
     pub fn contains(self, note: u8) -> bool {
-        self.intervals.contains(&((note + 12 - self.root) % 12))
+        self.semitone_intervals.contains(&((note + 12 - self.root_pitch_class) % 12))
     }
 
     /// The note `steps` notes of this set above the first root at or above `lowest`.
     pub fn note(self, lowest: u8, steps: usize) -> u8 {
-        let root = lowest + (self.root + 12 - lowest % 12) % 12;
+        let root = lowest + (self.root_pitch_class + 12 - lowest % 12) % 12;
         (root..128).filter(|&note| self.contains(note)).nth(steps).unwrap_or(root)
     }
 }
@@ -59,10 +59,10 @@ impl PitchSet {
 #[derive(Debug, Default)]
 pub struct Tune {
     /// The tempo in beats per minute.
-    pub tempo: u32,
+    pub tempo_bpm: u32,
     pub key: PitchSet,
     /// The duty cycle of the melody's pulse wave, which sets its timbre.
-    pub duty: f32,
+    pub duty_cycle: f32,
     /// The chord of each bar.
     pub chords: Vec<PitchSet>,
     /// For each step of the tune, what each `TunePart` does.
@@ -72,28 +72,29 @@ pub struct Tune {
 impl Tune {
     pub fn parse(text: &str) -> Result<Self, String> {
         let mut sections: BTreeMap<&str, Vec<(&str, &str)>> = BTreeMap::new();
-        let mut section = "";
+        let mut section_name = "";
         for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
             match line.split_once(' ').ok_or(format!("'{line}' has only one word"))? {
-                ("section", name) => section = name,
-                (word, rest) => sections.entry(section).or_default().push((word, rest.trim())),
+                ("section", name) => section_name = name,
+                (word, rest) => sections.entry(section_name).or_default().push((word, rest.trim())),
             }
         }
-        let header = BTreeMap::from_iter(sections.remove("").unwrap_or_default());
-        let field = |name| header.get(name).copied().ok_or(format!("it has no {name}"));
+        let header_fields = BTreeMap::from_iter(sections.remove("").unwrap_or_default());
+        let header_field =
+            |name| header_fields.get(name).copied().ok_or(format!("it has no {name}"));
         let mut tune = Self {
-            tempo: parse_number(field("tempo")?)?,
-            key: key(field("key")?)?,
-            duty: parse_number::<f32>(field("duty")?)? / 100.0,
+            tempo_bpm: parse_number(header_field("tempo")?)?,
+            key: key(header_field("key")?)?,
+            duty_cycle: parse_number::<f32>(header_field("duty")?)? / 100.0,
             ..Self::default()
         };
-        for name in field("order")?.split_whitespace() {
-            let mut patterns = header.clone();
+        for name in header_field("order")?.split_whitespace() {
+            let mut accompaniment_patterns = header_fields.clone();
             for &(word, rest) in sections.get(name).ok_or(format!("it has no section {name}"))? {
                 if matches!(word, "bass" | "drums" | "arpeggio") {
-                    patterns.insert(word, rest);
+                    accompaniment_patterns.insert(word, rest);
                 } else {
-                    tune.add_bar(chord(word)?, rest, &patterns)?;
+                    tune.add_bar(chord(word)?, rest, &accompaniment_patterns)?;
                 }
             }
         }
@@ -106,12 +107,15 @@ impl Tune {
         melody: &str,
         patterns: &BTreeMap<&str, &str>,
     ) -> Result<(), String> {
-        let pattern = |name| patterns.get(name).copied().unwrap_or(".");
-        let tone = |lowest, word: &str| Ok(chord.note(lowest, parse_number(word)?));
+        let pattern_or_rest = |name| patterns.get(name).copied().unwrap_or(".");
+        let parse_chord_tone = |lowest, word: &str| Ok(chord.note(lowest, parse_number(word)?));
         let melody = parse_bar(melody, note)?;
-        let bass = parse_bar(pattern("bass"), |word| tone(LOWEST_BASS, word))?;
-        let drums = parse_bar(pattern("drums"), |word| Ok(word.as_bytes()[0]))?;
-        let arpeggio = parse_bar(pattern("arpeggio"), |word| tone(LOWEST_ARPEGGIO, word))?;
+        let bass =
+            parse_bar(pattern_or_rest("bass"), |word| parse_chord_tone(LOWEST_BASS_NOTE, word))?;
+        let drums = parse_bar(pattern_or_rest("drums"), |word| Ok(word.as_bytes()[0]))?;
+        let arpeggio = parse_bar(pattern_or_rest("arpeggio"), |word| {
+            parse_chord_tone(LOWEST_ARPEGGIO_NOTE, word)
+        })?;
         for step in 0..STEPS_PER_BAR {
             let harmony = match melody[step] {
                 NoteStep::Start(note) => NoteStep::Start(chord_note_below(note, chord)),
@@ -134,19 +138,19 @@ fn parse_bar(
     text: &str,
     read: impl Fn(&str) -> Result<u8, String>,
 ) -> Result<Vec<NoteStep>, String> {
-    let words: Vec<_> = text.split_whitespace().collect();
-    if !STEPS_PER_BAR.is_multiple_of(words.len()) {
+    let note_words: Vec<_> = text.split_whitespace().collect();
+    if !STEPS_PER_BAR.is_multiple_of(note_words.len()) {
         return Err(format!("'{text}' does not fill a bar evenly"));
     }
     let mut steps = Vec::new();
-    for word in &words {
-        let end = steps.len() + STEPS_PER_BAR / words.len();
+    for word in &note_words {
+        let note_end_step = steps.len() + STEPS_PER_BAR / note_words.len();
         match *word {
-            "." => steps.resize(end, NoteStep::Rest),
+            "." => steps.resize(note_end_step, NoteStep::Rest),
             "-" => {}
             _ => steps.push(NoteStep::Start(read(word)?)),
         }
-        steps.resize(end, NoteStep::Hold);
+        steps.resize(note_end_step, NoteStep::Hold);
     }
     Ok(steps)
 }
@@ -157,12 +161,15 @@ fn parse_number<T: std::str::FromStr>(word: &str) -> Result<T, String> {
 
 /// Reads a letter with any `#` or `b` after it. Returns its semitones above C, and the rest.
 fn pitch(word: &str) -> Result<(u8, &str), String> {
-    let letter = word.get(..1).and_then(|letter| "c d ef g a b".find(&letter.to_lowercase()));
-    let natural = letter.ok_or(format!("'{word}' does not start with a note"))? as u8;
+    let letter_semitone = word
+        .get(..1)
+        .and_then(|letter_semitone| "c d ef g a b".find(&letter_semitone.to_lowercase()));
+    let natural_semitone =
+        letter_semitone.ok_or(format!("'{word}' does not start with a note"))? as u8;
     Ok(match word.as_bytes().get(1) {
-        Some(b'#') => ((natural + 1) % 12, &word[2..]),
-        Some(b'b') => ((natural + 11) % 12, &word[2..]),
-        _ => (natural, &word[1..]),
+        Some(b'#') => ((natural_semitone + 1) % 12, &word[2..]),
+        Some(b'b') => ((natural_semitone + 11) % 12, &word[2..]),
+        _ => (natural_semitone, &word[1..]),
     })
 }
 
@@ -175,8 +182,8 @@ fn note(word: &str) -> Result<u8, String> {
 /// Parses a chord such as `Bb` or `F#m`.
 fn chord(word: &str) -> Result<PitchSet, String> {
     match pitch(word)? {
-        (root, "") => Ok(PitchSet { root, intervals: &[0, 4, 7] }),
-        (root, "m") => Ok(PitchSet { root, intervals: &[0, 3, 7] }),
+        (root, "") => Ok(PitchSet { root_pitch_class: root, semitone_intervals: &[0, 4, 7] }),
+        (root, "m") => Ok(PitchSet { root_pitch_class: root, semitone_intervals: &[0, 3, 7] }),
         _ => Err(format!("'{word}' is no chord")),
     }
 }
@@ -191,5 +198,5 @@ fn key(text: &str) -> Result<PitchSet, String> {
         "harmonic minor" => &[0, 2, 3, 5, 7, 8, 11],
         _ => return Err(format!("'{text}' is no key")),
     };
-    Ok(PitchSet { root, intervals })
+    Ok(PitchSet { root_pitch_class: root, semitone_intervals: intervals })
 }

@@ -19,8 +19,9 @@ impl Controls {
             Some(Device::Mouse) => self.steering_of(Controller::Mouse),
             Some(Device::Pad(id)) => self.steering_of(Controller::Pad(id)),
             Some(Device::Keyboard) => {
-                let keys = self.held.iter().filter(|(device, _)| *device == Device::Keyboard);
-                self.direction_of(keys).unwrap_or(Steering::Keys(0))
+                let held_keys =
+                    self.held_buttons.iter().filter(|(device, _)| *device == Device::Keyboard);
+                self.steering_from_buttons(held_keys).unwrap_or(Steering::Keys(0))
             }
             None => Steering::Keys(0),
         }
@@ -28,17 +29,22 @@ impl Controls {
 
     /// How one controller is steering, whatever the others do.
     pub fn steering_of(&self, controller: Controller) -> Steering {
-        let analogue = match controller {
-            Controller::Mouse => self.pointer.map(|(x, _)| Steering::Pointer(x)),
-            Controller::Pad(id) => self.pad(id).stick.horizontal_deflection().map(Steering::Stick),
+        let analogue_steering = match controller {
+            Controller::Mouse => self.pointer_position.map(|(x, _)| Steering::Pointer(x)),
+            Controller::Pad(id) => {
+                self.pad_state(id).stick.horizontal_deflection().map(Steering::Stick)
+            }
             Controller::LeftKeys | Controller::RightKeys => None,
         };
-        let buttons = self.held.iter().filter(|&&held| controller_of(held) == controller);
-        self.direction_of(buttons).or(analogue).unwrap_or(Steering::Keys(0))
+        let controller_buttons =
+            self.held_buttons.iter().filter(|&&held| controller_of(held) == controller);
+        self.steering_from_buttons(controller_buttons)
+            .or(analogue_steering)
+            .unwrap_or(Steering::Keys(0))
     }
 
     /// The steering from the held buttons. If both directions are held, the later one wins.
-    fn direction_of<'a>(
+    fn steering_from_buttons<'a>(
         &self,
         held: impl DoubleEndedIterator<Item = &'a (Device, Button)>,
     ) -> Option<Steering> {
@@ -51,52 +57,63 @@ impl Controls {
 
     /// Whether a button that confirms is still down, on this controller or, for `None`, on any.
     pub fn is_confirm_held(&self, by: Option<Controller>) -> bool {
-        let is_included = |controller| by.is_none_or(|it| it == controller);
-        let is_confirm = |held @ &(_, button): &(Device, Button)| {
-            is_included(controller_of(*held))
+        let is_wanted_controller = |controller| by.is_none_or(|it| it == controller);
+        let is_fresh_confirm_press = |held @ &(_, button): &(Device, Button)| {
+            is_wanted_controller(controller_of(*held))
                 && !self.held_before_screen_opened.contains(held)
                 && self.bindings.action(button) == Some(Action::Confirm)
         };
-        (self.is_clicking && is_included(Controller::Mouse)) || self.held.iter().any(is_confirm)
+        (self.is_left_mouse_down && is_wanted_controller(Controller::Mouse))
+            || self.held_buttons.iter().any(is_fresh_confirm_press)
     }
 
     /// The names of a controller's steering control and of its serve button. Returns `None` for a
     /// half of the keyboard that has too few bound keys.
     pub fn steer_and_serve_names(&self, controller: Controller) -> Option<[String; 2]> {
-        let find = |buttons: &[Button]| {
+        let label_on_controller = |buttons: &[Button]| {
             let is_on_controller = |button: &&Button| match (**button, controller) {
                 (Button::Key(key), _) => Controller::of_key(key) == controller,
                 (_, Controller::Pad(_)) => true,
                 _ => false,
             };
-            let kind = if let Controller::Pad(id) = controller {
-                self.pad(id).kind
+            let pad_kind = if let Controller::Pad(id) = controller {
+                self.pad_state(id).kind
             } else {
-                self.labels.pad
+                self.button_labels.last_pad_kind
             };
             buttons
                 .iter()
                 .find(is_on_controller)
-                .map(|&button| self.labels.of_button_on(button, kind))
+                .map(|&button| self.button_labels.of_button_on(button, pad_kind))
         };
         let bindings = &self.bindings;
         match controller {
             Controller::Mouse => Some(["Mouse".into(), "Click".into()]),
-            Controller::Pad(_) => {
-                Some(["Stick".into(), find(&bindings.serve).or(find(&[Button::Pad(Pad::A)]))?])
-            }
+            Controller::Pad(_) => Some([
+                "Stick".into(),
+                label_on_controller(&bindings.serve)
+                    .or(label_on_controller(&[Button::Pad(Pad::A)]))?,
+            ]),
             Controller::LeftKeys | Controller::RightKeys => {
-                let enter = (Controller::of_key(Key::ENTER) == controller).then(|| "Enter".into());
-                let steer = format!("{} {}", find(&bindings.left)?, find(&bindings.right)?);
-                Some([steer, find(&bindings.serve).or(enter)?])
+                let enter_label =
+                    (Controller::of_key(Key::ENTER) == controller).then(|| "Enter".into());
+                let steer_label = format!(
+                    "{} {}",
+                    label_on_controller(&bindings.left)?,
+                    label_on_controller(&bindings.right)?
+                );
+                Some([steer_label, label_on_controller(&bindings.serve).or(enter_label)?])
             }
         }
     }
 
     /// The controllers that a player could take.
     pub fn controllers(&self) -> impl Iterator<Item = Controller> {
-        let fixed = [Controller::Mouse, Controller::LeftKeys, Controller::RightKeys];
-        let pads = self.pads.keys().map(|&id| Controller::Pad(id));
-        fixed.into_iter().chain(pads).filter(|&it| self.steer_and_serve_names(it).is_some())
+        let mouse_and_keyboard = [Controller::Mouse, Controller::LeftKeys, Controller::RightKeys];
+        let pad_controllers = self.pads.keys().map(|&id| Controller::Pad(id));
+        mouse_and_keyboard
+            .into_iter()
+            .chain(pad_controllers)
+            .filter(|&it| self.steer_and_serve_names(it).is_some())
     }
 }

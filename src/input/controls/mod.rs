@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::bindings::default_action;
 use super::focus::Focus;
-use super::labels::Labels;
+use super::labels::ButtonLabels;
 use super::pad::PadState;
 use super::{
     Action, Bindings, Button, Controller, Device, Input, InputMode, Modifiers, Pad, PadEvent,
@@ -17,8 +17,8 @@ use super::{
 };
 
 /// The delay before a held gamepad direction repeats. The system repeats keyboard keys itself.
-const REPEAT_DELAY: Duration = Duration::from_millis(380);
-const REPEAT_INTERVAL: Duration = Duration::from_millis(90);
+const PAD_REPEAT_DELAY: Duration = Duration::from_millis(380);
+const PAD_REPEAT_INTERVAL: Duration = Duration::from_millis(90);
 /// How long a gamepad counts as in use after it was last touched.
 const PAD_IDLE_TIMEOUT: Duration = Duration::from_secs(30);
 
@@ -28,27 +28,27 @@ pub struct Controls {
     pub bindings: Bindings,
     /// The players' controllers in the latest game. A single-player game has no seats.
     pub seats: Seats,
-    labels: Labels,
+    button_labels: ButtonLabels,
     /// The controller whose button was pressed last.
-    last_pressed: Controller,
+    last_pressed_controller: Controller,
     /// The device that the player used last.
-    device: Device,
+    last_used_device: Device,
     /// The device that steered last. Serving with the space bar does not take steering from the
     /// mouse.
     steering_device: Option<Device>,
     focus: Focus,
-    pointer: Option<Position>,
+    pointer_position: Option<Position>,
     pads: BTreeMap<PadId, PadState>,
-    pad_in_use_for: Duration,
+    pad_idle_countdown: Duration,
     /// The buttons that are held, in the order in which they were pressed.
-    held: Vec<(Device, Button)>,
+    held_buttons: Vec<(Device, Button)>,
     /// The buttons that were already held when the screen opened. Their repeats are ignored.
     held_before_screen_opened: Vec<(Device, Button)>,
     is_last_key_from_old_screen: bool,
     /// The left mouse button went down on this screen, and has not been seen to come up.
-    is_clicking: bool,
+    is_left_mouse_down: bool,
     /// The gamepad's direction that will repeat, and how soon.
-    repeat: Option<(PadId, Pad, Duration)>,
+    pending_pad_repeat: Option<(PadId, Pad, Duration)>,
 }
 
 impl Controls {
@@ -57,23 +57,23 @@ impl Controls {
         match raw {
             RawInput::Down(button, modifiers) => {
                 let is_key = matches!(button, Button::Key(_));
-                self.device = if is_key { Device::Keyboard } else { Device::Mouse };
-                return self.press(button, modifiers, input_mode);
+                self.last_used_device = if is_key { Device::Keyboard } else { Device::Mouse };
+                return self.press_button(button, modifiers, input_mode);
             }
             RawInput::Up(Button::LeftMouse | Button::RightMouse) => {
-                self.is_clicking = false;
+                self.is_left_mouse_down = false;
                 return (input_mode == InputMode::Tools).then_some(Input::Release);
             }
-            RawInput::Up(button) => self.release(|held| held == (Device::Keyboard, button)),
-            RawInput::Pointer(position) if self.pointer == Some(position) => {}
+            RawInput::Up(button) => self.release_buttons(|held| held == (Device::Keyboard, button)),
+            RawInput::Pointer(position) if self.pointer_position == Some(position) => {}
             RawInput::Pointer(position) => {
                 // The first event only reports where the pointer was when the window opened.
-                let has_moved = self.pointer.replace(position).is_some();
-                self.device = Device::Mouse;
+                let has_pointer_moved = self.pointer_position.replace(position).is_some();
+                self.last_used_device = Device::Mouse;
                 self.steering_device = Some(Device::Mouse);
-                return has_moved.then_some(Input::Hover(position));
+                return has_pointer_moved.then_some(Input::Hover(position));
             }
-            RawInput::PointerWarped(position) => self.pointer = Some(position),
+            RawInput::PointerWarped(position) => self.pointer_position = Some(position),
             RawInput::Wheel(notches) => return Some(Input::Wheel(notches)),
             RawInput::Pad(id, event) => return self.translate_pad(id, event, input_mode),
             RawInput::Paste(text) => return Some(Input::Paste(text)),
@@ -88,10 +88,10 @@ impl Controls {
                     .then_some(Input::Edit(edit));
             }
             RawInput::UnmappedPad => {}
-            RawInput::KeyLabels(labels) => self.labels.keys = labels,
+            RawInput::KeyLabels(labels) => self.button_labels.printed_keys = labels,
             RawInput::Focus(has_focus) => {
                 self.focus.set(has_focus);
-                self.is_clicking = false;
+                self.is_left_mouse_down = false;
                 return (!has_focus).then_some(Input::Interrupted);
             }
         }
@@ -110,9 +110,11 @@ impl Controls {
             PadEvent::PluggedIn(kind) => pad.kind = kind,
             PadEvent::Down(button) => {
                 self.switch_to_pad(id);
-                return self.press(Button::Pad(button), Modifiers::default(), input_mode);
+                return self.press_button(Button::Pad(button), Modifiers::default(), input_mode);
             }
-            PadEvent::Up(button) => self.release(|held| held == (device, Button::Pad(button))),
+            PadEvent::Up(button) => {
+                self.release_buttons(|held| held == (device, Button::Pad(button)))
+            }
             PadEvent::Stick(x, y) => {
                 let direction = pad.stick.move_to(x, y);
                 if pad.stick.is_clearly_pushed() {
@@ -122,83 +124,89 @@ impl Controls {
                     return None;
                 }
                 let direction = direction?;
-                self.repeat = Some((id, direction, REPEAT_DELAY));
+                self.pending_pad_repeat = Some((id, direction, PAD_REPEAT_DELAY));
                 return self.direction_to_input(id, direction, input_mode, false);
             }
             PadEvent::Unplugged => {
                 self.pads.remove(&id);
-                self.release(|(holder, _)| holder == device);
+                self.release_buttons(|(holder, _)| holder == device);
                 // A spare pad that goes to sleep must not stop the game.
-                let was_in_use = self.device == device || self.steering_device == Some(device);
-                let was_seated = self.seats.has(Controller::Pad(id));
+                let was_pad_in_use =
+                    self.last_used_device == device || self.steering_device == Some(device);
+                let had_player_seat = self.seats.has(Controller::Pad(id));
                 self.seats.remove(Controller::Pad(id));
-                return (was_in_use || was_seated).then_some(Input::Interrupted);
+                return (was_pad_in_use || had_player_seat).then_some(Input::Interrupted);
             }
         }
         None
     }
 
     fn switch_to_pad(&mut self, id: PadId) {
-        self.device = Device::Pad(id);
-        self.steering_device = Some(self.device);
-        self.labels.pad = self.pad(id).kind;
-        self.pad_in_use_for = PAD_IDLE_TIMEOUT;
+        self.last_used_device = Device::Pad(id);
+        self.steering_device = Some(self.last_used_device);
+        self.button_labels.last_pad_kind = self.pad_state(id).kind;
+        self.pad_idle_countdown = PAD_IDLE_TIMEOUT;
     }
 
-    fn pad(&self, id: PadId) -> PadState {
+    fn pad_state(&self, id: PadId) -> PadState {
         self.pads.get(&id).copied().unwrap_or_default()
     }
 
     /// Advances the timers, and returns the repeat of a held direction if one is due.
     pub fn advance(&mut self, elapsed: Duration, input_mode: InputMode) -> Option<Input> {
         self.focus.advance(elapsed);
-        self.pad_in_use_for = self.pad_in_use_for.saturating_sub(elapsed);
-        let (id, direction, wait) = self.repeat.take()?;
-        let is_held = self.held.contains(&(Device::Pad(id), Button::Pad(direction)));
-        if !is_held && self.pad(id).stick.pressing != Some(direction) {
+        self.pad_idle_countdown = self.pad_idle_countdown.saturating_sub(elapsed);
+        let (id, direction, time_to_repeat) = self.pending_pad_repeat.take()?;
+        let is_held = self.held_buttons.contains(&(Device::Pad(id), Button::Pad(direction)));
+        if !is_held && self.pad_state(id).stick.pressed_direction != Some(direction) {
             return None;
         }
-        let is_due = elapsed > wait;
-        self.repeat = Some((id, direction, if is_due { REPEAT_INTERVAL } else { wait - elapsed }));
-        if is_due { self.direction_to_input(id, direction, input_mode, true) } else { None }
+        let is_repeat_due = elapsed > time_to_repeat;
+        self.pending_pad_repeat = Some((
+            id,
+            direction,
+            if is_repeat_due { PAD_REPEAT_INTERVAL } else { time_to_repeat - elapsed },
+        ));
+        if is_repeat_due { self.direction_to_input(id, direction, input_mode, true) } else { None }
     }
 
-    /// Records a press of `button` on `self.device`, and returns the input that it produces.
-    fn press(
+    /// Records a press of `button` on the last used device, and returns the resulting input.
+    fn press_button(
         &mut self,
         button: Button,
         modifiers: Modifiers,
         input_mode: InputMode,
     ) -> Option<Input> {
-        let pressed = (self.device, button);
-        self.last_pressed = held::controller_of(pressed);
-        self.is_last_key_from_old_screen = self.held_before_screen_opened.contains(&pressed);
+        let device_and_button = (self.last_used_device, button);
+        self.last_pressed_controller = held::controller_of(device_and_button);
+        self.is_last_key_from_old_screen =
+            self.held_before_screen_opened.contains(&device_and_button);
         if self.is_last_key_from_old_screen
-            || (self.device == Device::Mouse && self.focus.take_focus_click())
+            || (self.last_used_device == Device::Mouse && self.focus.take_focus_click())
         {
             return None;
         }
-        self.is_clicking |= button == Button::LeftMouse;
-        let is_repeat = self.held.contains(&pressed);
+        self.is_left_mouse_down |= button == Button::LeftMouse;
+        let is_repeat = self.held_buttons.contains(&device_and_button);
         // A mouse button never repeats, and its release may go to another window.
-        if !is_repeat && self.device != Device::Mouse {
-            self.held.push(pressed);
+        if !is_repeat && self.last_used_device != Device::Mouse {
+            self.held_buttons.push(device_and_button);
         }
         if let (
             Device::Pad(id),
             Button::Pad(direction @ (Pad::LEFT | Pad::RIGHT | Pad::UP | Pad::DOWN)),
-        ) = pressed
+        ) = device_and_button
         {
-            self.repeat = Some((id, direction, REPEAT_DELAY));
+            self.pending_pad_repeat = Some((id, direction, PAD_REPEAT_DELAY));
         }
         if matches!(self.bindings.bound_action(button), Some(Action::Left | Action::Right)) {
-            self.steering_device = Some(self.device);
+            self.steering_device = Some(self.last_used_device);
         }
         self.button_to_input(button, modifiers, input_mode, is_repeat)
     }
 
-    fn release(&mut self, is_released: impl Fn((Device, Button)) -> bool) {
-        self.held.retain(|&held| !is_released(held));
+    fn release_buttons(&mut self, is_released: impl Fn((Device, Button)) -> bool) {
+        self.held_buttons.retain(|&held| !is_released(held));
         self.held_before_screen_opened.retain(|&held| !is_released(held));
         self.is_last_key_from_old_screen = false;
     }
@@ -212,7 +220,7 @@ impl Controls {
         is_repeat: bool,
     ) -> Option<Input> {
         if matches!(input_mode, InputMode::Actions | InputMode::Search)
-            && self.pad(id).stick.pressing == Some(pad)
+            && self.pad_state(id).stick.pressed_direction == Some(pad)
         {
             return default_action(Button::Pad(pad)).map(Input::Action);
         }
@@ -227,16 +235,16 @@ impl Controls {
         is_repeat: bool,
     ) -> Option<Input> {
         let action = match input_mode {
-            _ if button == Button::LeftMouse => return self.pointer.map(Input::Click),
+            _ if button == Button::LeftMouse => return self.pointer_position.map(Input::Click),
             // B cancels, as Esc does.
             InputMode::AnyButton if button.name().is_some() && button != Button::Pad(Pad::B) => {
                 return (!is_repeat).then_some(Input::Button(button));
             }
             InputMode::Tools if button == Button::RightMouse => {
-                return self.pointer.map(Input::RightClick);
+                return self.pointer_position.map(Input::RightClick);
             }
             InputMode::Tools => {
-                return chord::name(button, modifiers, &self.labels)
+                return chord::name(button, modifiers, &self.button_labels)
                     .map(|name| Input::Chord(name, is_repeat));
             }
             // The shortcut wins over whatever its key is bound to.
@@ -268,24 +276,24 @@ impl Controls {
     }
 
     fn is_paste_shortcut(&self, button: Button, modifiers: Modifiers) -> bool {
-        chord::name(button, modifiers, &self.labels).is_some_and(|name| name == "Ctrl+V")
+        chord::name(button, modifiers, &self.button_labels).is_some_and(|name| name == "Ctrl+V")
     }
 
     /// Ignores the held buttons until they are pressed again. Call this when a new screen opens.
     pub fn ignore_held(&mut self) {
-        self.held_before_screen_opened.clone_from(&self.held);
-        self.repeat = None;
-        self.is_clicking = false;
+        self.held_before_screen_opened.clone_from(&self.held_buttons);
+        self.pending_pad_repeat = None;
+        self.is_left_mouse_down = false;
     }
 
     /// The controller whose button made the latest input.
     pub fn last_pressed(&self) -> Controller {
-        self.last_pressed
+        self.last_pressed_controller
     }
 
     /// Whether a gamepad was used recently. The desktop does not count gamepad input as activity.
     pub fn is_pad_in_use(&self) -> bool {
-        !self.pad_in_use_for.is_zero()
+        !self.pad_idle_countdown.is_zero()
     }
 
     pub fn has_focus(&self) -> bool {
@@ -293,20 +301,24 @@ impl Controls {
     }
 
     pub fn device(&self) -> Device {
-        self.device
+        self.last_used_device
     }
 
     /// What to press for `action` on the device in use.
     pub fn name(&self, action: Action) -> String {
-        self.labels.of_action(action, self.device, &self.bindings)
+        self.button_labels.of_action(action, self.last_used_device, &self.bindings)
     }
 
     /// The serve button's name, worded to complete the hint "Hold …".
     pub fn serve_name_for_hold_hint(&self) -> String {
-        if self.device == Device::Mouse { "the button".into() } else { self.name(Action::Serve) }
+        if self.last_used_device == Device::Mouse {
+            "the button".into()
+        } else {
+            self.name(Action::Serve)
+        }
     }
 
     pub fn label(&self, button: Button) -> String {
-        self.labels.of_button(button)
+        self.button_labels.of_button(button)
     }
 }

@@ -12,7 +12,7 @@ pub fn changes(
     button: Button,
     settings: &Settings,
 ) -> Vec<(&'static Setting, Value)> {
-    let change = |setting: &'static Setting| {
+    let rebound_setting = |setting: &'static Setting| {
         let mut buttons: Vec<Button> = settings.get(setting).try_into().unwrap_or_default();
         if setting == target {
             buttons.retain(|old| old.is_on_pad() != button.is_on_pad());
@@ -22,7 +22,7 @@ pub fn changes(
         }
         (setting, buttons.into_iter().map(String::from).collect::<Vec<_>>().into())
     };
-    SETTINGS.iter().filter(|setting| setting.kind == Kind::Buttons).map(change).collect()
+    SETTINGS.iter().filter(|setting| setting.kind == Kind::Buttons).map(rebound_setting).collect()
 }
 
 pub fn draw_prompt(frame: &mut Frame, area: Rect, theme: &Theme) {

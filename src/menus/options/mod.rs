@@ -15,7 +15,7 @@ use crate::ui::{
     View, cycle, parts,
 };
 
-const MAX_VALUE_CHARS: usize = 1200;
+const MAX_SETTING_VALUE_CHARS: usize = 1200;
 
 /// The buttons along the bottom.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,7 +26,7 @@ enum OptionsButton {
 }
 
 /// How the focused setting is being changed.
-enum Editing {
+enum SettingEdit {
     Typing(TextField),
     /// Waiting for the button to bind.
     Binding,
@@ -35,16 +35,16 @@ enum Editing {
 /// The Options screen. Changes are saved at once, so it keeps only the player's position in it.
 pub struct Options {
     /// The open page, as an index into `PAGES`.
-    page: usize,
+    page_index: usize,
     /// The content size, which stays fixed so that the resize arrows do not move from under the
     /// pointer.
-    size: Size,
+    fixed_content_size: Size,
     /// The focused line: 0 is the pager, then come the settings, and last the buttons.
-    focus: usize,
+    focused_line: usize,
     buttons: Menu<OptionsButton>,
-    editing: Option<Editing>,
+    active_edit: Option<SettingEdit>,
     /// Why the last change was refused or not written, or what else it changed.
-    message: Option<String>,
+    feedback_message: Option<String>,
 }
 
 impl Options {
@@ -55,50 +55,54 @@ impl Options {
             ("Back", OptionsButton::Back),
         ]);
         Self {
-            size: cx.window,
-            page: 0,
-            focus: 0,
+            fixed_content_size: cx.window,
+            page_index: 0,
+            focused_line: 0,
             buttons: buttons.with_font(Font::LABEL),
-            editing: None,
-            message: None,
+            active_edit: None,
+            feedback_message: None,
         }
     }
 
     fn settings(&self) -> Vec<&'static Setting> {
-        SETTINGS.iter().filter(|setting| setting.page == PAGES[self.page].0).collect()
+        SETTINGS.iter().filter(|setting| setting.page == PAGES[self.page_index].0).collect()
     }
 
-    fn focused(&self) -> Option<&'static Setting> {
-        self.settings().get(self.focus.checked_sub(1)?).copied()
+    fn focused_setting(&self) -> Option<&'static Setting> {
+        self.settings().get(self.focused_line.checked_sub(1)?).copied()
     }
 
-    fn is_on_buttons(&self) -> bool {
-        self.focus > self.settings().len()
+    fn is_button_row_focused(&self) -> bool {
+        self.focused_line > self.settings().len()
     }
 
-    fn focus_on(&mut self, line: usize, cx: &mut Context) {
-        if line != self.focus {
-            self.focus = line;
-            self.message = None;
+    fn focus_line(&mut self, line: usize, cx: &mut Context) {
+        if line != self.focused_line {
+            self.focused_line = line;
+            self.feedback_message = None;
             cx.play(Sound::Move);
         }
     }
 
     fn turn_page(&mut self, forward: bool, cx: &mut Context) {
-        self.page = cycle(self.page, PAGES.len(), forward);
-        self.focus = 0;
-        self.message = None;
+        self.page_index = cycle(self.page_index, PAGES.len(), forward);
+        self.focused_line = 0;
+        self.feedback_message = None;
         cx.play(Sound::Move);
     }
 
     /// Applies the changes unless the resulting settings conflict. Returns whether they were
     /// applied.
-    fn change(&mut self, mut changes: Vec<(&'static Setting, Value)>, cx: &mut Context) -> bool {
+    fn try_change_settings(
+        &mut self,
+        mut changes: Vec<(&'static Setting, Value)>,
+        cx: &mut Context,
+    ) -> bool {
         if let Some(conflict) = Conflict::find(&cx.settings().with(&changes)) {
-            self.message = Some(format!("Not possible: {}.", conflict.cause));
+            self.feedback_message = Some(format!("Not possible: {}.", conflict.cause));
             return false;
         }
-        self.message = None;
+        self.feedback_message = None;
         changes.retain(|(setting, value)| cx.settings().get(setting) != *value);
         if !changes.is_empty() {
             cx.change_settings(&changes);
@@ -107,40 +111,46 @@ impl Options {
         true
     }
 
-    /// Like `change`, for a value that was typed or reset. A new background also changes the
-    /// colours that it would hide.
+    /// Like `try_change_settings`, for a value that was typed or reset. A new background also
+    /// changes the colours that it would hide.
     fn change_with_colors(
         &mut self,
         mut changes: Vec<(&'static Setting, Value)>,
         cx: &mut Context,
     ) -> bool {
-        let mut wanted = cx.settings().with(&changes);
+        let mut new_settings = cx.settings().with(&changes);
         let mut adjusted_colors = Vec::new();
-        if wanted.colors.background != cx.settings().colors.background {
-            adjusted_colors = config::keep_visible(&mut wanted);
+        if new_settings.colors.background != cx.settings().colors.background {
+            adjusted_colors = config::keep_visible(&mut new_settings);
         }
-        changes.extend(adjusted_colors.iter().map(|&setting| (setting, wanted.get(setting))));
-        let is_applied = self.change(changes, cx);
-        if self.message.is_none() && !adjusted_colors.is_empty() {
-            let labels: Vec<_> = adjusted_colors.iter().map(|setting| setting.label).collect();
-            self.message = Some(format!("Changed too, to stay visible: {}.", labels.join(", ")));
+        changes.extend(adjusted_colors.iter().map(|&setting| (setting, new_settings.get(setting))));
+        let is_change_applied = self.try_change_settings(changes, cx);
+        if self.feedback_message.is_none() && !adjusted_colors.is_empty() {
+            let adjusted_labels: Vec<_> =
+                adjusted_colors.iter().map(|setting| setting.label).collect();
+            self.feedback_message =
+                Some(format!("Changed too, to stay visible: {}.", adjusted_labels.join(", ")));
         }
-        is_applied
+        is_change_applied
     }
 
-    fn reset(&mut self, settings: impl IntoIterator<Item = &'static Setting>, cx: &mut Context) {
-        let defaults = Settings::default();
+    fn reset_to_defaults(
+        &mut self,
+        settings: impl IntoIterator<Item = &'static Setting>,
+        cx: &mut Context,
+    ) {
+        let default_settings = Settings::default();
         self.change_with_colors(
-            settings.into_iter().map(|it| (it, defaults.get(it))).collect(),
+            settings.into_iter().map(|it| (it, default_settings.get(it))).collect(),
             cx,
         );
     }
 
     /// Steps the focused setting up or down, or turns the page if the pager has the focus.
     fn step(&mut self, up: bool, cx: &mut Context) {
-        let Some(setting) = self.focused() else { return self.turn_page(up, cx) };
+        let Some(setting) = self.focused_setting() else { return self.turn_page(up, cx) };
         let mut value = row::value(setting, &cx.view());
-        if setting.key == row::FULLSCREEN && value != cx.settings().get(setting) {
+        if setting.key == row::FULLSCREEN_SETTING_KEY && value != cx.settings().get(setting) {
             // After F11 the window differs from the config, so toggle the window and leave the
             // config.
             return cx.outputs.push(PlatformRequest::ToggleFullscreen);
@@ -149,7 +159,7 @@ impl Options {
         let max_attempts = if setting.kind == Kind::Color { Color::NAMED.len() } else { 1 };
         for _ in 0..max_attempts {
             value = setting.kind.step(&value, up);
-            if self.change(vec![(setting, value.clone())], cx) {
+            if self.try_change_settings(vec![(setting, value.clone())], cx) {
                 break;
             }
         }
@@ -157,14 +167,16 @@ impl Options {
 
     /// Handles Enter or a click on the focused line: starts editing, or steps a switch or a
     /// choice.
-    fn activate(&mut self, cx: &mut Context) {
-        match self.focused() {
-            Some(setting) if setting.kind == Kind::Buttons => self.editing = Some(Editing::Binding),
+    fn activate_focused_line(&mut self, cx: &mut Context) {
+        match self.focused_setting() {
+            Some(setting) if setting.kind == Kind::Buttons => {
+                self.active_edit = Some(SettingEdit::Binding)
+            }
             Some(setting) if !matches!(setting.kind, Kind::Switch | Kind::Choice(_)) => {
                 let text = row::as_text(&cx.settings().get(setting));
-                self.editing = Some(Editing::Typing(TextField::with_selected_text(
+                self.active_edit = Some(SettingEdit::Typing(TextField::with_selected_text(
                     &text,
-                    MAX_VALUE_CHARS,
+                    MAX_SETTING_VALUE_CHARS,
                     Font::BODY,
                 )));
             }
@@ -172,59 +184,67 @@ impl Options {
         }
     }
 
-    fn click(&mut self, line: Rect, position: Position, cx: &mut Context) {
-        match self.focused().map(|_| row::part_at(line, position)) {
+    fn click_focused_line(&mut self, line: Rect, position: Position, cx: &mut Context) {
+        match self.focused_setting().map(|_| row::part_at(line, position)) {
             None => self.turn_page(parts::turns_forward(line, position), cx),
             Some(RowPart::Decrease) => self.step(false, cx),
             Some(RowPart::Increase) => self.step(true, cx),
-            Some(RowPart::Value) => self.activate(cx),
-            Some(RowPart::Reset) => self.reset(self.focused(), cx),
+            Some(RowPart::Value) => self.activate_focused_line(cx),
+            Some(RowPart::Reset) => self.reset_to_defaults(self.focused_setting(), cx),
             Some(RowPart::Label) => {}
         }
     }
 
-    fn type_value(&mut self, mut field: TextField, input: &Input, line: Rect, cx: &mut Context) {
-        let area = row::field(line);
-        field.handle(input, area, cx);
-        let is_entered = input.is_confirm()
-            && !matches!(*input, Input::Click(position) if area.contains(position));
-        let is_closed = match self.focused() {
+    fn handle_typing_input(
+        &mut self,
+        mut field: TextField,
+        input: &Input,
+        line: Rect,
+        cx: &mut Context,
+    ) {
+        let field_area = row::field(line);
+        field.handle(input, field_area, cx);
+        let is_value_submitted = input.is_confirm()
+            && !matches!(*input, Input::Click(position) if field_area.contains(position));
+        let is_editing_finished = match self.focused_setting() {
             _ if *input == Input::Action(Action::Back) => {
-                self.message = None;
+                self.feedback_message = None;
                 true
             }
-            Some(setting) if is_entered => match setting.kind.read(&field.text()) {
+            Some(setting) if is_value_submitted => match setting.kind.read(&field.text()) {
                 Some(value) => self.change_with_colors(vec![(setting, value)], cx),
                 None => {
-                    self.message = Some(format!("It takes {}.", setting.kind.allowed()));
+                    self.feedback_message = Some(format!("It takes {}.", setting.kind.allowed()));
                     false
                 }
             },
             _ => false,
         };
-        self.editing = (!is_closed).then_some(Editing::Typing(field));
+        self.active_edit = (!is_editing_finished).then_some(SettingEdit::Typing(field));
     }
 
-    fn bind(&mut self, input: &Input, cx: &mut Context) {
-        match (input, self.focused()) {
+    fn handle_binding_input(&mut self, input: &Input, cx: &mut Context) {
+        match (input, self.focused_setting()) {
             (&Input::Button(button), Some(setting)) => {
                 let changes = binding::changes(setting, button, cx.settings());
-                let label = cx.controls.label(button);
+                let button_label = cx.controls.label(button);
                 if !cx.settings().with(&changes).controls.bindings.pad_can_confirm() {
-                    self.message =
-                        Some(format!("Menus need {label}. First give serve another button."));
+                    self.feedback_message = Some(format!(
+                        "Menus need {button_label}. First give serve another button."
+                    ));
                     return;
                 }
-                let owner = cx.settings().controls.bindings.binding_of(button);
-                let previous_owner =
-                    owner.map(|(name, _)| name).filter(|&name| name != setting.name());
-                self.change(changes, cx);
-                if let (None, Some(name)) = (&self.message, previous_owner) {
-                    self.message = Some(format!("{label} was taken away from {name}."));
+                let existing_binding = cx.settings().controls.bindings.binding_of(button);
+                let previous_binding_name =
+                    existing_binding.map(|(name, _)| name).filter(|&name| name != setting.name());
+                self.try_change_settings(changes, cx);
+                if let (None, Some(name)) = (&self.feedback_message, previous_binding_name) {
+                    self.feedback_message =
+                        Some(format!("{button_label} was taken away from {name}."));
                 }
             }
             (Input::Action(_) | Input::Click(_) | Input::Interrupted, _) => {}
-            _ => self.editing = Some(Editing::Binding),
+            _ => self.active_edit = Some(SettingEdit::Binding),
         }
     }
 }
@@ -235,45 +255,52 @@ impl Screen for Options {
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
-        let lines = self.layout(&cx.view()).lines;
-        if let Some(editing) = self.editing.take() {
+        let line_rects = self.layout(&cx.view()).line_rects;
+        if let Some(editing) = self.active_edit.take() {
             match editing {
-                Editing::Typing(field) => self.type_value(field, input, lines[self.focus], cx),
-                Editing::Binding => self.bind(input, cx),
+                SettingEdit::Typing(field) => {
+                    self.handle_typing_input(field, input, line_rects[self.focused_line], cx)
+                }
+                SettingEdit::Binding => self.handle_binding_input(input, cx),
             }
             return Transition::Stay;
         }
         if let Input::Hover(position) | Input::Click(position) = *input {
-            let Some(line) = lines.iter().position(|line| line.contains(position)) else {
+            let Some(line) = line_rects.iter().position(|line| line.contains(position)) else {
                 return Transition::Stay;
             };
-            self.focus_on(line, cx);
+            self.focus_line(line, cx);
         }
         match *input {
             Input::Action(Action::Back) => return Transition::Pop,
-            Input::Action(action @ (Action::Up | Action::Down)) => {
-                self.focus_on(cycle(self.focus, lines.len(), action == Action::Down), cx)
-            }
+            Input::Action(action @ (Action::Up | Action::Down)) => self
+                .focus_line(cycle(self.focused_line, line_rects.len(), action == Action::Down), cx),
             Input::Action(action @ (Action::PageUp | Action::PageDown)) => {
                 self.turn_page(action == Action::PageDown, cx)
             }
-            _ if self.is_on_buttons() => match self.buttons.handle(input, lines[self.focus], cx) {
-                MenuEvent::Chosen(OptionsButton::Defaults) => self.reset(self.settings(), cx),
-                MenuEvent::Chosen(OptionsButton::Folder) => {
-                    if let Some(folder) = cx.store.paths.config.parent() {
-                        cx.open_folder(folder.into());
+            _ if self.is_button_row_focused() => {
+                match self.buttons.handle(input, line_rects[self.focused_line], cx) {
+                    MenuEvent::Chosen(OptionsButton::Defaults) => {
+                        self.reset_to_defaults(self.settings(), cx)
                     }
+                    MenuEvent::Chosen(OptionsButton::Folder) => {
+                        if let Some(folder) = cx.store.paths.config.parent() {
+                            cx.open_folder(folder.into());
+                        }
+                    }
+                    MenuEvent::Chosen(OptionsButton::Back) => return Transition::Pop,
+                    MenuEvent::Selected(_) | MenuEvent::Nothing => {}
                 }
-                MenuEvent::Chosen(OptionsButton::Back) => return Transition::Pop,
-                MenuEvent::Selected(_) | MenuEvent::Nothing => {}
-            },
+            }
             Input::Action(action @ (Action::Left | Action::Right)) => {
                 self.step(action == Action::Right, cx)
             }
             Input::Wheel(notches) => self.step(notches > 0, cx),
-            Input::Action(Action::Confirm) => self.activate(cx),
-            Input::Action(Action::Reset) => self.reset(self.focused(), cx),
-            Input::Click(position) => self.click(lines[self.focus], position, cx),
+            Input::Action(Action::Confirm) => self.activate_focused_line(cx),
+            Input::Action(Action::Reset) => self.reset_to_defaults(self.focused_setting(), cx),
+            Input::Click(position) => {
+                self.click_focused_line(line_rects[self.focused_line], position, cx)
+            }
             _ => {}
         }
         Transition::Stay
@@ -284,15 +311,24 @@ impl Screen for Options {
     }
 
     fn flags(&self) -> ScreenFlags {
-        let input_mode = match self.editing {
-            Some(Editing::Typing(_)) => InputMode::Text,
-            Some(Editing::Binding) => InputMode::AnyButton,
+        let input_mode = match self.active_edit {
+            Some(SettingEdit::Typing(_)) => InputMode::Text,
+            Some(SettingEdit::Binding) => InputMode::AnyButton,
             None => InputMode::Actions,
         };
         // Play music on the sound settings, so that the player can hear the volume being set.
-        let is_on_sound = self.focused().is_some_and(|setting| setting.section() == "sound");
-        let music =
-            if is_on_sound { Music::Play(Cue::full(Track::Title)) } else { Music::Unchanged };
-        ScreenFlags { input_mode, music, size: Some(self.size), ..ScreenFlags::default() }
+        let is_sound_setting_focused =
+            self.focused_setting().is_some_and(|setting| setting.section() == "sound");
+        let music = if is_sound_setting_focused {
+            Music::Play(Cue::full(Track::Title))
+        } else {
+            Music::Unchanged
+        };
+        ScreenFlags {
+            input_mode,
+            music,
+            size: Some(self.fixed_content_size),
+            ..ScreenFlags::default()
+        }
     }
 }

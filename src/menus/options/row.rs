@@ -5,8 +5,8 @@ use crate::input::{Button, Position};
 use crate::store::config::{Kind, Setting, Settings, Value};
 use crate::ui::{GAP, View, parts};
 
-const ICON_WIDTH: i32 = 20;
-pub const FULLSCREEN: &str = "window.fullscreen";
+const ROW_ICON_WIDTH: i32 = 20;
+pub const FULLSCREEN_SETTING_KEY: &str = "window.fullscreen";
 
 /// What can be clicked on a line, from left to right.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,22 +18,22 @@ pub enum RowPart {
     Reset,
 }
 
-fn parts(mut line: Rect) -> [(RowPart, Rect); 5] {
-    let label = line.cut_left(line.width * 2 / 5);
-    let less = line.cut_left(ICON_WIDTH);
-    let reset = line.cut_right(ICON_WIDTH);
-    let more = line.cut_right(ICON_WIDTH);
+fn row_part_areas(mut line: Rect) -> [(RowPart, Rect); 5] {
+    let label_area = line.cut_left(line.width * 2 / 5);
+    let decrease_area = line.cut_left(ROW_ICON_WIDTH);
+    let reset_area = line.cut_right(ROW_ICON_WIDTH);
+    let increase_area = line.cut_right(ROW_ICON_WIDTH);
     [
-        (RowPart::Label, label),
-        (RowPart::Decrease, less),
+        (RowPart::Label, label_area),
+        (RowPart::Decrease, decrease_area),
         (RowPart::Value, line),
-        (RowPart::Increase, more),
-        (RowPart::Reset, reset),
+        (RowPart::Increase, increase_area),
+        (RowPart::Reset, reset_area),
     ]
 }
 
 pub fn part_at(line: Rect, position: Position) -> RowPart {
-    parts(line)
+    row_part_areas(line)
         .into_iter()
         .find(|(_, area)| area.contains(position))
         .map_or(RowPart::Label, |(part, _)| part)
@@ -41,13 +41,17 @@ pub fn part_at(line: Rect, position: Position) -> RowPart {
 
 /// Where a value is typed.
 pub fn field(mut line: Rect) -> Rect {
-    line.cut_left(parts(line)[0].1.width);
+    line.cut_left(row_part_areas(line)[0].1.width);
     line.centred(line.width, 22)
 }
 
 /// The value that a line shows. Full screen is read from the window, as F11 bypasses the config.
 pub fn value(setting: &Setting, view: &View) -> Value {
-    if setting.key == FULLSCREEN { view.is_fullscreen.into() } else { view.settings.get(setting) }
+    if setting.key == FULLSCREEN_SETTING_KEY {
+        view.is_fullscreen.into()
+    } else {
+        view.settings.get(setting)
+    }
 }
 
 /// A value in words, with its unit.
@@ -78,7 +82,8 @@ pub fn as_text(value: &Value) -> String {
 pub fn draw(frame: &mut Frame, line: Rect, setting: &Setting, has_focus: bool, view: &View) {
     let theme = view.theme;
     let value = value(setting, view);
-    let [label, less, middle, more, reset] = parts(line).map(|(_, area)| area);
+    let [label, decrease_area, value_area, increase_area, reset_area] =
+        row_part_areas(line).map(|(_, area)| area);
     let background_area = line.inset(0, line.height / 16);
     frame.fill(background_area, theme.panel);
     if has_focus {
@@ -89,49 +94,49 @@ pub fn draw(frame: &mut Frame, line: Rect, setting: &Setting, has_focus: bool, v
         if has_focus { (theme.accent, theme.accent) } else { (theme.text, theme.dim) };
     Font::LABEL.left(frame, label.moved(GAP, 0), text_color, setting.label);
     if setting.kind != Kind::Buttons {
-        Font::LABEL.centre(frame, less, arrow_color, "◀");
-        Font::LABEL.centre(frame, more, arrow_color, "▶");
+        Font::LABEL.centre(frame, decrease_area, arrow_color, "◀");
+        Font::LABEL.centre(frame, increase_area, arrow_color, "▶");
     }
     if view.settings.get(setting) != Settings::default().get(setting) {
-        Font::LABEL.centre(frame, reset, theme.text, "↺");
+        Font::LABEL.centre(frame, reset_area, theme.text, "↺");
     }
     let text = as_text(&value);
     let colors: Vec<_> = text.split(", ").filter_map(Color::parse).collect();
     match setting.kind {
-        Kind::Colors => draw_swatches(frame, middle.inset(GAP / 2, 0), &colors),
+        Kind::Colors => draw_swatches(frame, value_area.inset(GAP / 2, 0), &colors),
         Kind::Color => {
-            let mut area = middle.centred(80, middle.height);
+            let mut area = value_area.centred(80, value_area.height);
             draw_swatches(frame, area.cut_left(24), &colors);
             Font::BODY.left(frame, area.moved(GAP, 0), theme.text, &text);
         }
         Kind::Buttons => {
             let label = |&button: &Button| {
-                let device = if button.is_on_pad() { "pad " } else { "" };
-                format!("{device}{}", view.controls.label(button))
+                let device_prefix = if button.is_on_pad() { "pad " } else { "" };
+                format!("{device_prefix}{}", view.controls.label(button))
             };
             let buttons: Vec<Button> = value.try_into().unwrap_or_default();
             let text = buttons.iter().map(label).collect::<Vec<_>>().join(", ");
-            Font::BODY.centre(frame, middle.inset(-ICON_WIDTH, 0), theme.text, &text);
+            Font::BODY.centre(frame, value_area.inset(-ROW_ICON_WIDTH, 0), theme.text, &text);
         }
         Kind::Whole(limits) if limits.unit == "percent" => {
-            let mut area = middle.inset(GAP / 2, 0);
+            let mut area = value_area.inset(GAP / 2, 0);
             Font::BODY.right(frame, area.cut_right(32), theme.text, &display_text(setting, &value));
-            let fraction = value.as_integer().unwrap_or(0) as f64 / limits.max;
-            parts::meter(frame, area.centred(area.width, 6), fraction, theme.good, theme);
+            let meter_fraction = value.as_integer().unwrap_or(0) as f64 / limits.max;
+            parts::meter(frame, area.centred(area.width, 6), meter_fraction, theme.good, theme);
         }
         _ => {
             let text_color = if value.as_bool() == Some(true) { theme.good } else { theme.text };
-            Font::BODY.centre(frame, middle, text_color, &display_text(setting, &value));
+            Font::BODY.centre(frame, value_area, text_color, &display_text(setting, &value));
         }
     }
 }
 
 fn draw_swatches(frame: &mut Frame, area: Rect, colors: &[Color]) {
     for (index, &color) in colors.iter().enumerate() {
-        let gap = i32::from(colors.len() < 20);
+        let swatch_gap = i32::from(colors.len() < 20);
         parts::bevelled_block(
             frame,
-            area.centred(area.width, 10).column(index, colors.len(), gap),
+            area.centred(area.width, 10).column(index, colors.len(), swatch_gap),
             color,
         );
     }
