@@ -39,11 +39,11 @@ pub enum Start {
 
 /// The stack of screens, and the context that they share.
 pub struct App {
-    stack: Stack,
+    screen_stack: Stack,
     pub cx: Context,
     reloader: Reloader,
     /// The size of the picture that fills the window.
-    picture: Size,
+    picture_size: Size,
     /// Elapsed time left over after the last whole tick.
     unticked_time: Duration,
     /// Whether the picture has changed since it was last drawn.
@@ -52,8 +52,14 @@ pub struct App {
 
 impl App {
     /// Creates the app. `warn` prints a line on standard error.
-    pub fn new(paths: Paths, start: Start, seed: u64, warn: fn(&str), decode: DecodeWav) -> Self {
-        let store = Store::open(paths, modes::tables(), modes::describe, decode);
+    pub fn new(
+        paths: Paths,
+        start: Start,
+        seed: u64,
+        warn: fn(&str),
+        decode_sound: DecodeWav,
+    ) -> Self {
+        let store = Store::open(paths, modes::tables(), modes::describe, decode_sound);
         let reloader = Reloader::new();
         let mut cx = Context {
             theme: Theme::new(&store.config.settings),
@@ -78,15 +84,15 @@ impl App {
         cx.apply_settings();
         let stack = Stack::new(Title::new());
         let mut app = Self {
-            stack,
+            screen_stack: stack,
             cx,
             reloader,
-            picture: Size::default(),
+            picture_size: Size::default(),
             unticked_time: Duration::ZERO,
             is_dirty: true,
         };
         app.start(start);
-        app.stack.skip_fade_in();
+        app.screen_stack.skip_fade_in();
         app
     }
 
@@ -99,29 +105,30 @@ impl App {
         });
     }
 
-    pub fn handle(&mut self, raw: RawInput) {
+    pub fn handle(&mut self, raw_input: RawInput) {
         // A drifting stick sends events constantly, so stick events alone must not trigger a
         // redraw.
-        self.is_dirty |= !matches!(raw, RawInput::Pad(_, PadEvent::Stick(..)));
-        if raw == RawInput::UnmappedPad {
-            let file = self.cx.store.paths.pad_mappings();
-            let text = format!(
+        self.is_dirty |= !matches!(raw_input, RawInput::Pad(_, PadEvent::Stick(..)));
+        if raw_input == RawInput::UnmappedPad {
+            let mappings_path = self.cx.store.paths.pad_mappings();
+            let unmapped_pad_notice = format!(
                 "This gamepad's buttons are not known. Add its SDL mapping to {}",
-                file.display()
+                mappings_path.display()
             );
-            self.cx.notices.announce(&text);
+            self.cx.notices.announce(&unmapped_pad_notice);
         }
-        let device = self.cx.controls.device();
-        if let Some(input) = self.cx.controls.translate(raw, self.flags().input_mode) {
+        let previous_device = self.cx.controls.device();
+        if let Some(input) = self.cx.controls.translate(raw_input, self.flags().input_mode) {
             self.send(input);
         }
-        self.is_dirty |= self.cx.controls.device() != device;
+        self.is_dirty |= self.cx.controls.device() != previous_device;
     }
 
     /// Updates the window's picture size and full-screen state.
-    pub fn set_window(&mut self, picture: Size, is_fullscreen: bool) {
-        self.is_dirty |= (picture, is_fullscreen) != (self.picture, self.cx.is_fullscreen);
-        self.picture = picture;
+    pub fn set_window(&mut self, picture_size: Size, is_fullscreen: bool) {
+        self.is_dirty |=
+            (picture_size, is_fullscreen) != (self.picture_size, self.cx.is_fullscreen);
+        self.picture_size = picture_size;
         self.cx.is_fullscreen = is_fullscreen;
     }
 
@@ -131,28 +138,30 @@ impl App {
     }
 
     fn send(&mut self, input: Input) {
-        if self.stack.should_ignore(&input) {
+        if self.screen_stack.should_ignore(&input) {
             return;
         }
         self.is_dirty = true;
-        let depth = self.stack.depth();
-        let input_mode = self.flags().input_mode;
+        let previous_depth = self.screen_stack.depth();
+        let previous_input_mode = self.flags().input_mode;
         match &input {
             Input::Action(Action::Mute) => return self.cx.toggle_sound(),
             Input::Action(Action::Paste) if !self.is_in_play() => {
                 return self.cx.outputs.push(PlatformRequest::Paste);
             }
             // The editor handles pasted text itself.
-            Input::Paste(text) if input_mode != InputMode::Tools => return self.paste(text),
+            Input::Paste(text) if previous_input_mode != InputMode::Tools => {
+                return self.paste(text);
+            }
             _ => {}
         }
         self.update_layout();
         self.call_top_screen(|screen, cx| screen.handle(&input, cx));
-        if self.flags().input_mode != input_mode {
+        if self.flags().input_mode != previous_input_mode {
             self.cx.controls.ignore_held();
         }
-        if matches!(input, Input::Click(_)) && self.stack.depth() != depth {
-            self.stack.note_click_changed_screen();
+        if matches!(input, Input::Click(_)) && self.screen_stack.depth() != previous_depth {
+            self.screen_stack.note_click_changed_screen();
         }
     }
 
@@ -168,18 +177,18 @@ impl App {
         self.is_dirty |= self.is_moving();
         self.is_dirty |= self.cx.notices.advance(elapsed);
         self.is_dirty |= self.reloader.advance(elapsed, self.is_in_play(), &mut self.cx);
-        self.stack.advance(elapsed);
-        if let Some(repeat) = self.cx.controls.advance(elapsed, self.flags().input_mode) {
-            self.send(repeat);
+        self.screen_stack.advance(elapsed);
+        if let Some(repeated_input) = self.cx.controls.advance(elapsed, self.flags().input_mode) {
+            self.send(repeated_input);
         }
         if elapsed > MAX_FRAME_GAP && self.flags().is_animating {
             return self.send(Input::Interrupted);
         }
         self.unticked_time += elapsed;
-        let ticks = self.unticked_time.as_millis() as u64;
-        self.unticked_time -= Duration::from_millis(ticks);
+        let whole_ms = self.unticked_time.as_millis() as u64;
+        self.unticked_time -= Duration::from_millis(whole_ms);
         self.update_layout();
-        for _ in 0..ticks {
+        for _ in 0..whole_ms {
             if !self.flags().is_animating {
                 break;
             }
@@ -189,16 +198,16 @@ impl App {
 
     /// Calls the top screen, and applies the transition that it returns.
     fn call_top_screen(&mut self, call: impl FnOnce(&mut dyn Screen, &mut Context) -> Transition) {
-        let Some(top) = self.stack.top() else { return };
-        let transition = call(top, &mut self.cx);
+        let Some(top_screen) = self.screen_stack.top_screen() else { return };
+        let transition = call(top_screen, &mut self.cx);
         if matches!(transition, Transition::Stay) {
             return;
         }
         self.cx.controls.ignore_held();
-        let answer = self.stack.apply(transition);
+        let dialog_answer = self.screen_stack.apply(transition);
         self.update_layout();
-        if let Some(answer) = answer {
-            self.call_top_screen(answer);
+        if let Some(dialog_answer) = dialog_answer {
+            self.call_top_screen(dialog_answer);
         }
     }
 
@@ -217,14 +226,14 @@ impl App {
     /// The visible notice, if any, and its area on screen.
     fn notice(&self) -> Option<(&Notice, Rect)> {
         let notice = self.cx.notices.shown(self.is_in_play())?;
-        Some((notice, notice.area(self.stack.notice_area(self.sizes().content.rect()))))
+        Some((notice, notice.area(self.screen_stack.notice_area(self.sizes().content.rect()))))
     }
 
     /// Handles the window's close button. If a screen has unsaved work, brings that screen to the
     /// top to ask the player, and returns true.
     pub fn confirm_close(&mut self) -> bool {
-        let Some(depth) = self.stack.depth_of_unsaved_work() else { return false };
-        self.close_down_to(depth);
+        let Some(unsaved_depth) = self.screen_stack.depth_of_unsaved_work() else { return false };
+        self.close_down_to(unsaved_depth);
         self.send(Input::Close);
         true
     }
@@ -237,17 +246,17 @@ impl App {
         self.cx.show_store_reports();
         for score in self.cx.store.saves.unwritten_scores() {
             let entry = &score.entry;
-            let game = entry.game.as_str();
+            let table_id = entry.game.as_str();
             self.cx
                 .notices
-                .warn(&format!("not saved: {} won {game} with {}", entry.name, entry.score));
+                .warn(&format!("not saved: {} won {table_id} with {}", entry.name, entry.score));
         }
     }
 
     /// Closes screens from the top until `depth` remain, letting each save its state.
     fn close_down_to(&mut self, depth: usize) {
-        while self.stack.depth() > depth
-            && let Some(mut screen) = self.stack.pop()
+        while self.screen_stack.depth() > depth
+            && let Some(mut screen) = self.screen_stack.pop()
         {
             screen.closing(&mut self.cx);
         }
@@ -255,9 +264,9 @@ impl App {
 
     pub fn draw(&mut self, frame: &mut Frame) {
         self.update_layout();
-        let content = self.sizes().content;
-        frame.begin(self.picture.at_least(content), content);
-        self.stack.draw(frame, self.cx.view());
+        let content_size = self.sizes().content;
+        frame.begin(self.picture_size.at_least(content_size), content_size);
+        self.screen_stack.draw(frame, self.cx.view());
         if let Some((notice, area)) = self.notice() {
             notice.draw(frame, area, &self.cx.theme);
         }
@@ -265,7 +274,7 @@ impl App {
     }
 
     pub fn is_running(&self) -> bool {
-        self.stack.depth() > 0
+        self.screen_stack.depth() > 0
     }
 
     /// Whether a person has a ball in play.
@@ -284,7 +293,7 @@ impl App {
     }
 
     pub fn is_fading_in(&self) -> bool {
-        self.stack.is_fading_in()
+        self.screen_stack.is_fading_in()
     }
 
     pub fn is_dirty(&self) -> bool {
@@ -292,23 +301,24 @@ impl App {
     }
 
     pub fn flags(&self) -> ScreenFlags {
-        let mut flags = self.stack.flags();
+        let mut flags = self.screen_stack.flags();
         flags.is_animating &= self.cx.controls.has_focus() || !flags.stops_without_focus;
         flags
     }
 
     /// The music to play, or `None` while the window has no focus or the music is muted.
     pub fn music(&self) -> Option<Cue> {
-        let is_heard = self.cx.controls.has_focus() && self.cx.settings().sound.music_gain() > 0.0;
-        if is_heard { self.stack.music() } else { None }
+        let is_music_audible =
+            self.cx.controls.has_focus() && self.cx.settings().sound.music_gain() > 0.0;
+        if is_music_audible { self.screen_stack.music() } else { None }
     }
 
     pub fn screen_id(&self) -> &str {
-        self.stack.top_id()
+        self.screen_stack.top_screen_id()
     }
 
     pub fn sizes(&self) -> Sizes {
-        self.stack.sizes(self.window_settings().size())
+        self.screen_stack.sizes(self.window_settings().size())
     }
 
     pub fn window_settings(&self) -> WindowSettings {

@@ -7,17 +7,17 @@ use crate::store::scores::{self, Date};
 use crate::ui::Context;
 
 /// How often the files are checked for changes. A config change takes effect after two checks.
-const POLL_INTERVAL: Duration = Duration::from_millis(200);
+const FILE_POLL_INTERVAL: Duration = Duration::from_millis(200);
 
 /// The number of polls between retries of failed writes.
-const POLLS_PER_RETRY: u32 = 5;
+const POLLS_PER_WRITE_RETRY: u32 = 5;
 
 /// Decides when the files and the date are checked.
 pub struct Reloader {
     /// The function that returns today's date. Tests replace it.
     pub calendar: fn() -> Date,
-    since_poll: Duration,
-    polls: u32,
+    since_file_poll: Duration,
+    polls_since_retry: u32,
     has_prepared_files: bool,
 }
 
@@ -25,8 +25,8 @@ impl Reloader {
     pub fn new() -> Self {
         Self {
             calendar: scores::today,
-            since_poll: Duration::ZERO,
-            polls: 0,
+            since_file_poll: Duration::ZERO,
+            polls_since_retry: 0,
             has_prepared_files: false,
         }
     }
@@ -35,20 +35,20 @@ impl Reloader {
     /// large, so they are not reloaded while a ball is in play.
     pub fn advance(&mut self, elapsed: Duration, is_in_play: bool, cx: &mut Context) -> bool {
         self.prepare_files(cx);
-        self.since_poll += elapsed;
-        if self.since_poll < POLL_INTERVAL {
+        self.since_file_poll += elapsed;
+        if self.since_file_poll < FILE_POLL_INTERVAL {
             return false;
         }
-        self.since_poll = Duration::ZERO;
+        self.since_file_poll = Duration::ZERO;
         // Collect any finished batch of writes first, because no file is read while a batch is
         // pending.
         cx.store.start_writes();
         let mut needs_redraw = reload_config(cx) | reload_bounce_sound(cx) | self.update_date(cx);
         if !is_in_play {
-            needs_redraw |= reload_other_files(cx);
+            needs_redraw |= reload_scores_and_saves(cx);
         }
-        self.polls = (self.polls + 1) % POLLS_PER_RETRY;
-        if self.polls == 0 {
+        self.polls_since_retry = (self.polls_since_retry + 1) % POLLS_PER_WRITE_RETRY;
+        if self.polls_since_retry == 0 {
             cx.store.retry_writes();
         }
         needs_redraw
@@ -70,7 +70,7 @@ impl Reloader {
     }
 }
 
-fn reload_other_files(cx: &mut Context) -> bool {
+fn reload_scores_and_saves(cx: &mut Context) -> bool {
     let known_problems = cx.store.scores.problems.clone();
     let has_changed = cx.store.reload();
     if cx.store.scores.problems != known_problems {
@@ -80,13 +80,15 @@ fn reload_other_files(cx: &mut Context) -> bool {
 }
 
 fn reload_config(cx: &mut Context) -> bool {
-    let before = cx.settings().clone();
+    let old_settings = cx.settings().clone();
     if !cx.store.reload_config() {
         return false;
     }
     cx.notices.log(&cx.store.config.problems);
-    let changed = cx.settings().differences(&before);
-    if changed.iter().any(|it| it.role != Role::AtOnce) && cx.store.config.problems.is_empty() {
+    let changed_settings = cx.settings().differences(&old_settings);
+    if changed_settings.iter().any(|it| it.role != Role::AtOnce)
+        && cx.store.config.problems.is_empty()
+    {
         cx.notices.show("The new rules apply from the next game on.", false);
     }
     cx.apply_settings();

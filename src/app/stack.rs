@@ -10,9 +10,9 @@ use crate::input::{Action, Input, InputMode};
 use crate::ui::{Callback, Music, Screen, ScreenFlags, Transition, View};
 
 /// How long a new screen takes to fade in. The screen accepts input during the fade.
-const FADE_IN_TIME: Duration = Duration::from_millis(110);
+const SCREEN_FADE_IN_TIME: Duration = Duration::from_millis(110);
 /// How long a screen with `input_grace` ignores clicks.
-const INPUT_GRACE: Duration = Duration::from_millis(500);
+const INPUT_GRACE_PERIOD: Duration = Duration::from_millis(500);
 /// How long the editor ignores the second half of a double click that opened it.
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(400);
 /// How strongly the screen under a dialog is dimmed, from 0 to 1.
@@ -29,7 +29,7 @@ pub struct Sizes {
 pub struct Stack {
     screens: Vec<Box<dyn Screen>>,
     /// The time since the last push.
-    since_last_push: Duration,
+    since_screen_opened: Duration,
     /// The time since a click last changed the screen.
     since_click_changed_screen: Duration,
 }
@@ -38,7 +38,7 @@ impl Stack {
     pub fn new(title: impl Screen) -> Self {
         Self {
             screens: vec![Box::new(title)],
-            since_last_push: FADE_IN_TIME,
+            since_screen_opened: SCREEN_FADE_IN_TIME,
             since_click_changed_screen: DOUBLE_CLICK_TIME,
         }
     }
@@ -47,11 +47,11 @@ impl Stack {
         self.screens.len()
     }
 
-    pub fn top(&mut self) -> Option<&mut dyn Screen> {
+    pub fn top_screen(&mut self) -> Option<&mut dyn Screen> {
         Some(self.screens.last_mut()?.as_mut())
     }
 
-    pub fn top_id(&self) -> &str {
+    pub fn top_screen_id(&self) -> &str {
         self.screens.last().map_or("", |screen| screen.id())
     }
 
@@ -62,7 +62,7 @@ impl Stack {
             Transition::Stay => {}
             Transition::Push(screens) => {
                 self.screens.extend(screens);
-                self.since_last_push = Duration::ZERO;
+                self.since_screen_opened = Duration::ZERO;
             }
             Transition::Pop => _ = self.pop(),
             Transition::Answer(answer) => {
@@ -78,14 +78,14 @@ impl Stack {
     pub fn pop(&mut self) -> Option<Box<dyn Screen>> {
         let popped = self.screens.pop();
         self.skip_fade_in();
-        if let Some(top) = self.top() {
-            top.uncovered();
+        if let Some(uncovered_screen) = self.top_screen() {
+            uncovered_screen.uncovered();
         }
         popped
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
-        self.since_last_push += elapsed;
+        self.since_screen_opened += elapsed;
         self.since_click_changed_screen += elapsed;
     }
 
@@ -94,11 +94,11 @@ impl Stack {
     }
 
     pub fn skip_fade_in(&mut self) {
-        self.since_last_push = self.since_last_push.max(FADE_IN_TIME);
+        self.since_screen_opened = self.since_screen_opened.max(SCREEN_FADE_IN_TIME);
     }
 
     pub fn is_fading_in(&self) -> bool {
-        self.since_last_push < FADE_IN_TIME
+        self.since_screen_opened < SCREEN_FADE_IN_TIME
     }
 
     /// Whether the input is a late click or key press meant for the previous screen. Enter in a
@@ -110,7 +110,7 @@ impl Stack {
         let is_double_click =
             matches!(input, Input::Click(_)) && self.since_click_changed_screen < DOUBLE_CLICK_TIME;
         (flags.input_grace
-            && self.since_last_push < INPUT_GRACE
+            && self.since_screen_opened < INPUT_GRACE_PERIOD
             && input.is_confirm()
             && !is_enter_in_field)
             || (flags.input_mode == InputMode::Tools && is_double_click)
@@ -138,19 +138,22 @@ impl Stack {
     }
 
     /// The sizes for the topmost screen that sets `size` or `min_size`, given the config's size.
-    pub fn sizes(&self, configured: Size) -> Sizes {
+    pub fn sizes(&self, configured_size: Size) -> Sizes {
         // A screen that is opened from a larger one does not shrink the window.
         let min_sizes = self.screens.iter().filter_map(|screen| screen.flags().min_size);
-        let window = min_sizes.fold(configured, Size::at_least);
+        let window_size = min_sizes.fold(configured_size, Size::at_least);
         for flags in self.screens.iter().rev().map(|screen| screen.flags()) {
             if let Some(size) = flags.size {
                 return Sizes { window: size, content: size };
             }
             if let Some(min_size) = flags.min_size {
-                return Sizes { window, content: window.scaled_to_hold(min_size) };
+                return Sizes {
+                    window: window_size,
+                    content: window_size.scaled_to_hold(min_size),
+                };
             }
         }
-        Sizes { window, content: window }
+        Sizes { window: window_size, content: window_size }
     }
 
     /// The topmost screen that is not an overlay.
@@ -164,22 +167,22 @@ impl Stack {
 
     /// Draws the top screen. An overlay is drawn over the nearest screen that is not one.
     pub fn draw(&self, frame: &mut Frame, view: View) {
-        let Some(top) = self.screens.last() else { return };
-        let fade_progress = self.since_last_push.div_duration_f32(FADE_IN_TIME).min(1.0);
+        let Some(top_screen) = self.screens.last() else { return };
+        let fade_progress = self.since_screen_opened.div_duration_f32(SCREEN_FADE_IN_TIME).min(1.0);
         if !self.topmost_non_overlay().is_some_and(|screen| screen.flags().fills_margins) {
             surround::draw(frame, &WORLDS[0], view.theme);
         }
         match self.topmost_non_overlay() {
-            Some(below) if top.flags().overlay => {
+            Some(below) if top_screen.flags().overlay => {
                 below.draw(frame, &View { is_on_top: false, ..view });
                 frame.with_margins(|frame, picture| {
                     frame.tint(picture, view.theme.background, OVERLAY_DIMMING * fade_progress)
                 });
                 let slide_offset = (24.0 * (1.0 - fade_progress).powi(2)) as i32;
-                top.draw(frame, &View { area: view.area.moved(0, -slide_offset), ..view });
+                top_screen.draw(frame, &View { area: view.area.moved(0, -slide_offset), ..view });
             }
             _ => {
-                top.draw(frame, &view);
+                top_screen.draw(frame, &view);
                 if self.is_fading_in() {
                     frame.tint(frame.rect(), view.theme.background, 0.8 * (1.0 - fade_progress));
                 }

@@ -25,20 +25,24 @@ fn sprite_and_palette(boss: Boss) -> (&'static str, &'static [u32]) {
 }
 
 /// Draws a boss's face centred in `area`, at the largest whole-number zoom that fits. Every colour
-/// except the outline is mixed with `tint` by `fraction`.
-pub fn face(frame: &mut Frame, area: Rect, boss: Boss, (tint, fraction): (Color, f32)) {
-    let (name, palette) = sprite_and_palette(boss);
-    let tinted = |(index, &color): (usize, &u32)| {
-        Color(color).mix(tint, if index > 0 { fraction } else { 0.0 }).0
+/// except the outline is mixed with `tint` by `tint_strength`.
+pub fn face(frame: &mut Frame, area: Rect, boss: Boss, (tint, tint_strength): (Color, f32)) {
+    let (sprite_name, palette) = sprite_and_palette(boss);
+    let tint_palette_entry = |(index, &color): (usize, &u32)| {
+        Color(color).mix(tint, if index > 0 { tint_strength } else { 0.0 }).0
     };
-    let palette: Vec<_> = palette.iter().enumerate().map(tinted).collect();
-    let stamp = Stamp::new(name, &palette);
-    let half = stamp.area(0, 0);
-    let zoom = (area.width / (2 * half.width).max(1)).max(1);
-    let place = Rect::around(area.centre(), 2 * half.width * zoom, half.height * zoom);
-    frame.shade(place, |Point { x, y }| {
-        let column = (x - place.x) / zoom;
-        stamp.color(column.min(2 * half.width - 1 - column), (y - place.y) / zoom)
+    let palette: Vec<_> = palette.iter().enumerate().map(tint_palette_entry).collect();
+    let stamp = Stamp::new(sprite_name, &palette);
+    let half_face = stamp.area(0, 0);
+    let zoom = (area.width / (2 * half_face.width).max(1)).max(1);
+    let face_area =
+        Rect::around(area.centre(), 2 * half_face.width * zoom, half_face.height * zoom);
+    frame.shade(face_area, |Point { x, y }| {
+        let sprite_column = (x - face_area.x) / zoom;
+        stamp.color(
+            sprite_column.min(2 * half_face.width - 1 - sprite_column),
+            (y - face_area.y) / zoom,
+        )
     });
 }
 

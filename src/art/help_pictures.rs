@@ -10,8 +10,10 @@ pub fn paddle(frame: &mut Frame, area: Rect, theme: &Theme) {
 
 /// Draws a ball with its trail.
 pub fn ball(frame: &mut Frame, area: Rect, theme: &Theme) {
-    for (back, strength) in [(3, 0.15), (2, 0.3), (1, 0.5), (0, 1.0)] {
-        let square = area.centred(10 - back, 10 - back).moved(12 - 8 * back, 7 - 5 * back);
-        pieces::ball(frame, square, theme.panel.mix(theme.ball, strength));
+    for (steps_behind, opacity) in [(3, 0.15), (2, 0.3), (1, 0.5), (0, 1.0)] {
+        let ball_square = area
+            .centred(10 - steps_behind, 10 - steps_behind)
+            .moved(12 - 8 * steps_behind, 7 - 5 * steps_behind);
+        pieces::ball(frame, ball_square, theme.panel.mix(theme.ball, opacity));
     }
 }

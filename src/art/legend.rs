@@ -5,8 +5,8 @@ use crate::gfx::{Font, Frame, Rect};
 use crate::rules::brickout::level::{Bonus, Brick, GRID, Hue};
 use crate::ui::{GAP, Theme};
 
-const PICTURE_WIDTH: i32 = 28;
-const NAME_WIDTH: i32 = 84;
+const LEGEND_PICTURE_WIDTH: i32 = 28;
+const LEGEND_NAME_WIDTH: i32 = 84;
 /// The width that a legend line needs to show its text in full, in pixels.
 pub const WIDTH: i32 = 306;
 
@@ -33,7 +33,7 @@ impl LegendItem {
         Self::Bonus(if bonus.is_points() { Bonus::Points1000 } else { bonus })
     }
 
-    pub fn words(self) -> (&'static str, &'static str) {
+    pub fn name_and_description(self) -> (&'static str, &'static str) {
         match self {
             Self::Bonus(bonus) if bonus.is_points() => ("Points", "From 200 to 10,000"),
             Self::Bonus(bonus) => (bonus.row().name, bonus.row().about),
@@ -50,31 +50,33 @@ impl LegendItem {
     }
 
     pub fn draw(self, frame: &mut Frame, mut line: Rect, theme: &Theme) {
-        let picture = line.cut_left(PICTURE_WIDTH).centred(PICTURE_WIDTH, GRID.row_height as i32);
-        let mut color = theme.accent;
+        let picture_area = line
+            .cut_left(LEGEND_PICTURE_WIDTH)
+            .centred(LEGEND_PICTURE_WIDTH, GRID.row_height as i32);
+        let mut name_color = theme.accent;
         match self {
-            Self::Brick(brick) => level_art::brick(frame, picture, brick, theme),
+            Self::Brick(brick) => level_art::brick(frame, picture_area, brick, theme),
             Self::Bonus(bonus) => {
-                level_art::bonus(frame, picture.centre(), bonus, theme);
-                color = theme.legible(level_art::bonus_color(bonus, theme));
-                let time = bonus.seconds().map(|seconds| format!("{seconds} s"));
-                Font::BODY.right(frame, line, theme.dim, &time.unwrap_or_default());
+                level_art::bonus(frame, picture_area.centre(), bonus, theme);
+                name_color = theme.legible(level_art::bonus_color(bonus, theme));
+                let duration_text = bonus.seconds().map(|seconds| format!("{seconds} s"));
+                Font::BODY.right(frame, line, theme.dim, &duration_text.unwrap_or_default());
             }
         }
         line.cut_left(GAP);
-        let (name, about) = self.words();
-        Font::LABEL.left(frame, line.cut_left(NAME_WIDTH), color, name);
-        Font::BODY.left(frame, line, theme.text, about);
+        let (name, description) = self.name_and_description();
+        Font::LABEL.left(frame, line.cut_left(LEGEND_NAME_WIDTH), name_color, name);
+        Font::BODY.left(frame, line, theme.text, description);
     }
 }
 
 /// Removes duplicate items, keeping the order of first appearance.
 pub fn distinct(items: impl IntoIterator<Item = LegendItem>) -> Vec<LegendItem> {
-    let mut seen = Vec::new();
+    let mut unique_items = Vec::new();
     for item in items {
-        if !seen.contains(&item) {
-            seen.push(item);
+        if !unique_items.contains(&item) {
+            unique_items.push(item);
         }
     }
-    seen
+    unique_items
 }

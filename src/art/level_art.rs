@@ -36,22 +36,22 @@ pub fn brick_color(brick: Brick) -> Color {
 
 /// Draws a brick. Each kind has its own symbol, so that colour is never the only sign.
 pub fn brick(frame: &mut Frame, slot: Rect, brick: Brick, theme: &Theme) {
-    let area = pieces::without_gap(slot, theme.brick_gap);
+    let brick_area = pieces::without_gap(slot, theme.brick_gap);
     let color = brick_color(brick);
     match brick {
         // Leave out the dotted pattern, which would look like a hard brick's studs.
         Brick::Plain(hue) => {
-            let pattern = [0, 2, 3, 4][hue as usize % 4];
-            return pieces::colored_brick(frame, area, color, pattern, theme);
+            let pattern_index = [0, 2, 3, 4][hue as usize % 4];
+            return pieces::colored_brick(frame, brick_area, color, pattern_index, theme);
         }
-        Brick::Hidden => return frame.outline(area, theme.line),
-        _ => parts::bevelled_block(frame, area, color),
+        Brick::Hidden => return frame.outline(brick_area, theme.line),
+        _ => parts::bevelled_block(frame, brick_area, color),
     }
-    let mut draw_symbols = |name, count: u8, ink: Color| {
+    let mut draw_symbols = |name, count: u8, symbol_color: Color| {
         for index in 0..i32::from(count) {
-            let place = area.moved(7 * index - 7 * (i32::from(count) - 1) / 2, 0);
-            Sprite::icon(name).draw(frame, place.moved(0, 1).centre(), color.darker(0.45));
-            Sprite::icon(name).draw(frame, place.centre(), ink);
+            let symbol_area = brick_area.moved(7 * index - 7 * (i32::from(count) - 1) / 2, 0);
+            Sprite::icon(name).draw(frame, symbol_area.moved(0, 1).centre(), color.darker(0.45));
+            Sprite::icon(name).draw(frame, symbol_area.centre(), symbol_color);
         }
     };
     match brick {
@@ -62,8 +62,8 @@ pub fn brick(frame: &mut Frame, slot: Rect, brick: Brick, theme: &Theme) {
         Brick::Bomb => draw_symbols("bomb", 1, GOLD),
         Brick::Seed => draw_symbols("seed", 1, Color(0xb0f878)),
         Brick::Bumper => draw_symbols("bumper", 1, ENERGY),
-        Brick::Stone => Sprite::icon("stone").draw(frame, area.centre(), color.darker(0.5)),
-        Brick::Steel => draw_steel_details(frame, area, color),
+        Brick::Stone => Sprite::icon("stone").draw(frame, brick_area.centre(), color.darker(0.5)),
+        Brick::Steel => draw_steel_details(frame, brick_area, color),
         Brick::Plain(_) | Brick::Hidden => {}
     }
 }
@@ -122,10 +122,10 @@ pub fn bonus(frame: &mut Frame, centre: Point, bonus: Bonus, theme: &Theme) {
     if face_color == color {
         frame.fill(Rect::new(centre.x - 7, centre.y - 5, 15, 2), color.lighter(0.4));
     }
-    icon(bonus).draw(frame, centre, Theme::text_color_on(face_color));
+    bonus_icon(bonus).draw(frame, centre, Theme::text_color_on(face_color));
 }
 
-fn icon(bonus: Bonus) -> &'static Sprite {
+fn bonus_icon(bonus: Bonus) -> &'static Sprite {
     Sprite::icon(bonus.symbol().encode_utf8(&mut [0; 4]))
 }
 
@@ -144,16 +144,21 @@ pub fn portrait(frame: &mut Frame, area: Rect, level: &Level) {
 
 /// Draws a level's visible bricks centred in `area`, at the largest whole-pixel size that fits.
 pub fn thumbnail(frame: &mut Frame, area: Rect, bricks: &Cells<Brick>) {
-    let (width, height) = (area.width / GRID.columns as i32, area.height / GRID.rows as i32);
-    let grid = area.centred(width * GRID.columns as i32, height * GRID.rows as i32);
+    let (cell_width, cell_height) =
+        (area.width / GRID.columns as i32, area.height / GRID.rows as i32);
+    let grid_area = area.centred(cell_width * GRID.columns as i32, cell_height * GRID.rows as i32);
     for (Slot { row, column }, brick) in
         bricks.filled().filter(|(_, brick)| *brick != Brick::Hidden)
     {
-        let mut cell =
-            Rect::new(grid.x + column as i32 * width, grid.y + row as i32 * height, width, height);
+        let mut cell = Rect::new(
+            grid_area.x + column as i32 * cell_width,
+            grid_area.y + row as i32 * cell_height,
+            cell_width,
+            cell_height,
+        );
         frame.fill(cell, brick_color(brick));
         frame.fill(cell.cut_right(1), brick_color(brick).darker(0.35));
-        frame.fill(cell.cut_bottom(i32::from(height > 2)), brick_color(brick).darker(0.35));
+        frame.fill(cell.cut_bottom(i32::from(cell_height > 2)), brick_color(brick).darker(0.35));
     }
 }
 
@@ -164,7 +169,7 @@ mod tests {
     #[test]
     fn every_bonus_has_an_icon_that_fits_on_it() {
         for &bonus in Bonus::ALL {
-            assert!((5..=15).contains(&icon(bonus).width()), "{bonus:?}");
+            assert!((5..=15).contains(&bonus_icon(bonus).width()), "{bonus:?}");
         }
     }
 }

@@ -7,7 +7,7 @@ use clap::value_parser;
 use super::common::{Failure, seed_or_fresh};
 use crate::rules::Random;
 use crate::rules::strikeout::{
-    DiceSource, RollKind, SIDES, StrikeOut, StrikeOutResult, StrikeOutRules,
+    DIE_SIDES, DiceSource, RollKind, StrikeOut, StrikeOutResult, StrikeOutRules,
 };
 use crate::store::config::Settings;
 use crate::words::printable;
@@ -22,7 +22,7 @@ pub struct Arguments {
     seed: Option<u64>,
     /// Script the faces, in the order rolled
     #[arg(long, value_name = "2,5,2,…", value_delimiter = ',')]
-    #[arg(value_parser = value_parser!(u32).range(1..=i64::from(SIDES)))]
+    #[arg(value_parser = value_parser!(u32).range(1..=i64::from(DIE_SIDES)))]
     dice: Option<Vec<u32>>,
     /// The points that win, instead of those in the config
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000_000))]
@@ -65,13 +65,13 @@ pub fn run(arguments: Arguments, settings: &Settings, out: &mut impl Write) -> R
 
 fn ask_for_pick(out: &mut impl Write) -> Result<u32, Failure> {
     loop {
-        write!(out, "Please enter an integer (1-{SIDES}): ")?;
+        write!(out, "Please enter an integer (1-{DIE_SIDES}): ")?;
         out.flush()?;
         let Some(answer) = read_answer()? else {
             writeln!(out)?;
             out.flush()?;
             return Err(Failure::Message(format!(
-                "the input ended before a number from 1 to {SIDES} was given."
+                "the input ended before a number from 1 to {DIE_SIDES} was given."
             )));
         };
         // Echo piped input, as a terminal would have echoed typed input.
@@ -79,7 +79,7 @@ fn ask_for_pick(out: &mut impl Write) -> Result<u32, Failure> {
             writeln!(out, "{}", printable(answer.trim_end_matches(['\r', '\n'])))?;
         }
         match answer.trim_start_matches('\u{feff}').trim().parse() {
-            Ok(pick @ 1..=SIDES) => return Ok(pick),
+            Ok(pick @ 1..=DIE_SIDES) => return Ok(pick),
             _ => writeln!(out, "Error: Bad input")?,
         }
     }

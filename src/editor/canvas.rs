@@ -13,7 +13,7 @@ pub struct DrawingTools {
     pub cursor: Slot,
     tool: Tool,
     /// Whether the next press picks a brush from the grid, after which the previous tool returns.
-    is_picking: bool,
+    is_picking_brush: bool,
     stroke: Option<Stroke>,
     /// The corner where the selection began, while the player is dragging it out.
     selection_start: Option<Slot>,
@@ -27,7 +27,7 @@ impl DrawingTools {
             mirror: Mirror::default(),
             cursor: Slot { row: 4, column: 6 },
             tool: Tool::Paint,
-            is_picking: false,
+            is_picking_brush: false,
             stroke: None,
             selection_start: None,
             selection: None,
@@ -35,13 +35,13 @@ impl DrawingTools {
     }
 
     pub fn tool(&self) -> Tool {
-        if self.is_picking { Tool::Pick } else { self.tool }
+        if self.is_picking_brush { Tool::Pick } else { self.tool }
     }
 
     pub fn set_tool(&mut self, tool: Tool) {
         self.selection = None;
-        self.is_picking = tool == Tool::Pick;
-        if !self.is_picking {
+        self.is_picking_brush = tool == Tool::Pick;
+        if !self.is_picking_brush {
             self.tool = tool;
         }
     }
@@ -52,10 +52,11 @@ impl DrawingTools {
         self.set_tool(if self.tool == Tool::Select { Tool::Paint } else { self.tool });
     }
 
-    pub fn step_through_palette(&mut self, by: isize) {
-        let brushes: Vec<_> = layout::brushes().collect();
-        let index = brushes.iter().position(|&brush| brush == self.brush).unwrap_or(0) as isize;
-        self.set_brush(brushes[(index + by).rem_euclid(brushes.len() as isize) as usize]);
+    pub fn step_through_palette(&mut self, steps: isize) {
+        let brushes: Vec<_> = layout::palette_brushes().collect();
+        let brush_index =
+            brushes.iter().position(|&brush| brush == self.brush).unwrap_or(0) as isize;
+        self.set_brush(brushes[(brush_index + steps).rem_euclid(brushes.len() as isize) as usize]);
     }
 
     pub fn is_mid_stroke(&self) -> bool {
@@ -69,10 +70,10 @@ impl DrawingTools {
 
     /// Starts a stroke at the cursor.
     pub fn press(&mut self, erases: bool, history: &mut History) {
-        let shape = match self.tool() {
+        let stroke_shape = match self.tool() {
             Tool::Pick if !erases => {
                 if let Some(level) = history.page().level() {
-                    self.pick(level);
+                    self.pick_brush(level);
                 }
                 return;
             }
@@ -87,7 +88,8 @@ impl DrawingTools {
             Tool::Fill => StrokeShape::Flood,
         };
         let Self { cursor, brush, mirror, .. } = *self;
-        let stroke = Stroke { from: cursor, to: cursor, shape, brush, erases, mirror };
+        let stroke =
+            Stroke { from: cursor, to: cursor, shape: stroke_shape, brush, erases, mirror };
         history.edit(&Edit::Paint(stroke));
         self.stroke = Some(stroke);
     }
@@ -100,49 +102,54 @@ impl DrawingTools {
 
     /// Takes the brick under the cursor as the brush, or the bonus there if that brick is the brush
     /// already.
-    fn pick(&mut self, level: &Level) {
-        let brick =
-            level.bricks.get(self.cursor).map(Brush::Brick).filter(|&brick| brick != self.brush);
+    fn pick_brush(&mut self, level: &Level) {
+        let other_brick_brush = level
+            .bricks
+            .get(self.cursor)
+            .map(Brush::Brick)
+            .filter(|&other_brick_brush| other_brick_brush != self.brush);
         self.set_brush(
-            brick.or(level.bonuses.get(self.cursor).map(Brush::Bonus)).unwrap_or(self.brush),
+            other_brick_brush
+                .or(level.bonuses.get(self.cursor).map(Brush::Bonus))
+                .unwrap_or(self.brush),
         );
     }
 
     /// Moves the cursor, and extends any stroke to it.
-    pub fn move_to(&mut self, slot: Slot, history: &mut History) {
-        let from = self.cursor;
+    pub fn move_cursor_to(&mut self, slot: Slot, history: &mut History) {
+        let previous_slot = self.cursor;
         self.cursor = slot;
         if let Some(selection_start) = self.selection_start {
             self.selection = Some(Area::between(selection_start, slot));
         }
-        if from == slot {
+        if previous_slot == slot {
             return;
         }
         match self.stroke {
             Some(stroke @ Stroke { shape: StrokeShape::Line, .. }) => {
                 // The click has become a drag, so undo it and paint its slot as part of the drag.
                 if stroke.from == stroke.to {
-                    history.abandon();
+                    history.abandon_step();
                 }
-                let segment = Stroke { from, to: slot, ..stroke };
-                history.edit(&Edit::Paint(segment));
-                self.stroke = Some(segment);
+                let stroke_segment = Stroke { from: previous_slot, to: slot, ..stroke };
+                history.edit(&Edit::Paint(stroke_segment));
+                self.stroke = Some(stroke_segment);
             }
             Some(stroke @ Stroke { shape: StrokeShape::Box, .. }) => {
-                history.abandon();
+                history.abandon_step();
                 history.edit(&Edit::Paint(Stroke { to: slot, ..stroke }));
             }
             _ => {}
         }
     }
 
-    pub fn move_by(&mut self, right: i32, down: i32, history: &mut History) {
+    pub fn move_cursor_by(&mut self, right: i32, down: i32, history: &mut History) {
         let row = self.cursor.row.saturating_add_signed(down).min(GRID.rows - 1);
         let column = self.cursor.column.saturating_add_signed(right).min(GRID.columns - 1);
-        self.move_to(Slot { row, column }, history);
+        self.move_cursor_to(Slot { row, column }, history);
     }
 
-    pub fn release(&mut self) {
+    pub fn end_stroke(&mut self) {
         self.stroke = None;
         self.selection_start = None;
     }

@@ -8,20 +8,20 @@ use crate::ui::{Context, PlatformRequest};
 use crate::words::plural;
 
 impl Editor {
-    pub(super) fn copy(&mut self, cx: &mut Context) {
+    pub(super) fn copy_to_clipboard(&mut self, cx: &mut Context) {
         let Some(level) = self.level() else {
             self.status = Some(StatusMessage::Bad("A damaged level cannot be copied.".into()));
             return;
         };
         cx.outputs.push(PlatformRequest::Copy(clipboard::to_text(level, self.tools.selection)));
-        let message = match self.tools.selection {
+        let copied_message = match self.tools.selection {
             Some(_) => "The area is copied. Point at a place, and paste it there.",
             None => {
                 "The level is copied. In a chat, put it in a code block; a friend pastes it \
                     into the game."
             }
         };
-        self.status = Some(StatusMessage::Good(message.into()));
+        self.status = Some(StatusMessage::Good(copied_message.into()));
     }
 
     /// Returns the edit that pastes this text, and reports success or failure in the status line.
@@ -33,7 +33,7 @@ impl Editor {
                 return None;
             }
         };
-        let Some(from) = area else {
+        let Some(copied_area) = area else {
             let message = format!("{} pasted.", plural(levels.len() as u32, "level"));
             self.status =
                 Some(problems.summary().map_or(StatusMessage::Good(message), StatusMessage::Bad));
@@ -45,8 +45,8 @@ impl Editor {
         });
         Some(Edit::Stamp {
             source: levels.pop()?.into(),
-            from,
-            to: from.moved_to(self.tools.cursor),
+            from: copied_area,
+            to: copied_area.moved_to(self.tools.cursor),
         })
     }
 }

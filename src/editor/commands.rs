@@ -56,10 +56,10 @@ pub enum EditorCommand {
 }
 
 /// A command, its key, the label on its button, and its help.
-pub type CommandRow = (EditorCommand, &'static str, &'static str, &'static str);
+pub type CommandInfo = (EditorCommand, &'static str, &'static str, &'static str);
 
 #[rustfmt::skip]
-pub const FILE_COMMANDS: &[CommandRow] = &[
+pub const FILE_COMMANDS: &[CommandInfo] = &[
     (Undo,                "Ctrl+Z", "Undo",  "Take back the last change"),
     (Redo,                "Ctrl+Y", "Redo",  "Make it again"),
     (Leave(PendingAction::New),  "Ctrl+N", "New",   "Start another set"),
@@ -72,13 +72,13 @@ pub const FILE_COMMANDS: &[CommandRow] = &[
 ];
 
 #[rustfmt::skip]
-pub const CAPTION_COMMANDS: &[CommandRow] = &[
+pub const CAPTION_COMMANDS: &[CommandInfo] = &[
     (Title,  "N", "Name",   "Name this level"),
     (Author, "A", "Author", "Sign this level, and all that have no author yet"),
 ];
 
 #[rustfmt::skip]
-pub const TOOL_COMMANDS: &[CommandRow] = &[
+pub const TOOL_COMMANDS: &[CommandInfo] = &[
     (UseTool(Paint),      "B",  "Paint",  "Click or drag to paint"),
     (UseTool(Rectangle),  "R",  "Box",    "Drag from one corner of a rectangle to the other"),
     (UseTool(Fill),       "F",  "Fill",   "Fill a patch of like bricks, or of empty cells"),
@@ -87,22 +87,22 @@ pub const TOOL_COMMANDS: &[CommandRow] = &[
     (UseTool(Select),     "S",  "Select", "Drag over an area, to copy it or to erase it with Del"),
     (MirrorLeftRight,    "M",  "Mirror", "Paint the left and the right at once"),
     (MirrorTopBottom,      "V",  "▲▼",     "Mirror the top and the bottom"),
-    (Shift(-1, 0),    "⇧←", "◀",      SHIFT_HELP),
-    (Shift(0, -1),    "⇧↑", "▲",      SHIFT_HELP),
-    (Shift(0, 1),     "⇧↓", "▼",      SHIFT_HELP),
-    (Shift(1, 0),     "⇧→", "▶",      SHIFT_HELP),
+    (Shift(-1, 0),    "⇧←", "◀",      MOVE_LEVEL_HELP),
+    (Shift(0, -1),    "⇧↑", "▲",      MOVE_LEVEL_HELP),
+    (Shift(0, 1),     "⇧↓", "▼",      MOVE_LEVEL_HELP),
+    (Shift(1, 0),     "⇧→", "▶",      MOVE_LEVEL_HELP),
 ];
-const SHIFT_HELP: &str =
+const MOVE_LEVEL_HELP: &str =
     "Shift and an arrow move the whole level. What leaves at one side comes in at the other";
 
 #[rustfmt::skip]
-pub const TEST_COMMANDS: &[CommandRow] = &[
+pub const PLAYTEST_COMMANDS: &[CommandInfo] = &[
     (Play, "P", "Play",     "Play this level. Esc comes back"),
     (Test, "T", "Test ×20", "Let the bot try this level twenty times"),
 ];
 
 #[rustfmt::skip]
-pub const LEVEL_COMMANDS: &[CommandRow] = &[
+pub const LEVEL_COMMANDS: &[CommandInfo] = &[
     (SwitchLevel(-1), "PgUp",   "◀",       "Open the level before this one"),
     (SwitchLevel(1),  "PgDn",   "▶",       "Open the level after this one"),
     (Add,      "L",      "Add",     "Add an empty level after this one"),
@@ -126,16 +126,19 @@ const KEY_ONLY_COMMANDS: &[(EditorCommand, &str)] = &[
     (Redo, "Ctrl+⇧Z"),
 ];
 
-fn keys() -> impl Iterator<Item = (EditorCommand, &'static str)> {
-    let rows = [FILE_COMMANDS, CAPTION_COMMANDS, TOOL_COMMANDS, TEST_COMMANDS, LEVEL_COMMANDS]
-        .into_iter()
-        .flatten();
-    rows.map(|&(command, key, ..)| (command, key)).chain(KEY_ONLY_COMMANDS.iter().copied())
+fn all_shortcuts() -> impl Iterator<Item = (EditorCommand, &'static str)> {
+    let button_commands =
+        [FILE_COMMANDS, CAPTION_COMMANDS, TOOL_COMMANDS, PLAYTEST_COMMANDS, LEVEL_COMMANDS]
+            .into_iter()
+            .flatten();
+    button_commands
+        .map(|&(command, key, ..)| (command, key))
+        .chain(KEY_ONLY_COMMANDS.iter().copied())
 }
 
 impl EditorCommand {
     pub fn for_shortcut(chord: &str) -> Option<Self> {
-        keys().find(|(_, key)| *key == chord).map(|(command, _)| command)
+        all_shortcuts().find(|(_, key)| *key == chord).map(|(command, _)| command)
     }
 
     /// Whether the command repeats while its key is held down.
@@ -153,6 +156,8 @@ mod tests {
 
     #[test]
     fn no_key_has_two_meanings() {
-        assert!(keys().all(|(command, key)| EditorCommand::for_shortcut(key) == Some(command)));
+        assert!(
+            all_shortcuts().all(|(command, key)| EditorCommand::for_shortcut(key) == Some(command))
+        );
     }
 }

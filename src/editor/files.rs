@@ -4,7 +4,7 @@
 use std::path::Path;
 
 use super::commands::PendingAction;
-use super::state::{Editor, set_display_name};
+use super::state::{Editor, display_name_of_set};
 use super::status::StatusMessage;
 use crate::menus::{Prompt, SetBrowser};
 use crate::rules::brickout::editing::{Document, History};
@@ -13,7 +13,7 @@ use crate::ui::scroll::Scroll;
 use crate::ui::{Context, Dialog, Panel, Screen, Transition};
 use crate::words::plural;
 
-const MAX_NAME_CHARS: usize = 30;
+const MAX_SET_NAME_CHARS: usize = 30;
 
 impl Editor {
     /// Opens the editor, and offers any work that a crash left behind.
@@ -22,7 +22,7 @@ impl Editor {
         editor.remember_set(cx);
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(editor)];
         match cx.store.drafts.find_abandoned() {
-            Ok(Some((id, draft))) => screens.push(Box::new(offer_draft(id, draft))),
+            Ok(Some((id, draft))) => screens.push(Box::new(restore_draft_dialog(id, draft))),
             Ok(None) => {}
             Err(problems) => cx.notices.report(&problems),
         }
@@ -42,46 +42,64 @@ impl Editor {
 
     /// Saves the draft, or deletes the draft if there are no unsaved changes.
     pub(super) fn update_draft(&mut self, cx: &mut Context) {
-        if self.has_changes() {
+        if self.has_unsaved_changes() {
             cx.store.save_draft(self.draft_id, self.draft());
         } else {
             cx.store.delete_draft(self.draft_id);
         }
     }
 
-    fn load(&mut self, Draft { source, document }: Draft) {
+    fn load_draft(&mut self, Draft { source, document }: Draft) {
         self.source = source;
         self.saved_document = Some(document.clone());
         self.history = History::new(document);
         self.thumbnail_scroll = Scroll::default();
     }
 
-    /// Saves the set, asking for a name if it has none yet, and then does `next`.
-    pub(super) fn save(&mut self, next: Option<PendingAction>, cx: &mut Context) -> Transition {
+    /// Saves the set, asking for a name if it has none yet, and then runs `pending_action`.
+    pub(super) fn save(
+        &mut self,
+        pending_action: Option<PendingAction>,
+        cx: &mut Context,
+    ) -> Transition {
         if self.source.is_some() {
-            return self.save_as("", next, cx);
+            return self.save_as("", pending_action, cx);
         }
-        let on_done = move |typed: Option<String>| match typed {
-            Some(name) => {
-                Transition::answer(move |editor: &mut Self, cx| editor.save_as(&name, next, cx))
-            }
+        let on_name_entered = move |typed: Option<String>| match typed {
+            Some(name) => Transition::answer(move |editor: &mut Self, cx| {
+                editor.save_as(&name, pending_action, cx)
+            }),
             None => Transition::Pop,
         };
         let panel = Panel::plain("Save", String::new());
-        let field = ("My levels", MAX_NAME_CHARS);
-        Transition::push(Prompt::new(panel, "What is this set called?", field, on_done))
+        let default_name_and_limit = ("My levels", MAX_SET_NAME_CHARS);
+        Transition::push(Prompt::new(
+            panel,
+            "What is this set called?",
+            default_name_and_limit,
+            on_name_entered,
+        ))
     }
 
-    fn save_as(&mut self, name: &str, next: Option<PendingAction>, cx: &mut Context) -> Transition {
+    fn save_as(
+        &mut self,
+        name: &str,
+        pending_action: Option<PendingAction>,
+        cx: &mut Context,
+    ) -> Transition {
         let Saved { source, copy_reason, notice } =
             match levels::save_set(&cx.store.paths, &self.draft(), name) {
                 Ok(saved) => saved,
                 Err(problems) => {
-                    let retry = move |_: &mut _| {
-                        Transition::answer(move |editor: &mut Self, cx| editor.save(next, cx))
+                    let retry_save = move |_: &mut _| {
+                        Transition::answer(move |editor: &mut Self, cx| {
+                            editor.save(pending_action, cx)
+                        })
                     };
-                    let reason = cx.notices.log(&problems);
-                    return Transition::push(Dialog::not_saved(reason, retry, |_| Transition::Pop));
+                    let failure_reason = cx.notices.log(&problems);
+                    return Transition::push(Dialog::not_saved(failure_reason, retry_save, |_| {
+                        Transition::Pop
+                    }));
                 }
             };
         let notices: Vec<_> =
@@ -98,34 +116,48 @@ impl Editor {
         self.remember_set(cx);
         self.saved_document = Some(self.history.document().clone());
         self.update_draft(cx);
-        let Some(reason) = copy_reason else { return self.run_pending_action(next, cx) };
+        let Some(reason) = copy_reason else { return self.run_pending_action(pending_action, cx) };
         // Use a dialog rather than the status line, because the editor may be about to close.
-        let text = format!("{reason}, so your version is now '{name}' in your levels folder.");
-        let ok = move |_: &mut _| {
-            Transition::answer(move |editor: &mut Self, cx| editor.run_pending_action(next, cx))
+        let copy_explanation =
+            format!("{reason}, so your version is now '{name}' in your levels folder.");
+        let on_acknowledged = move |_: &mut _| {
+            Transition::answer(move |editor: &mut Self, cx| {
+                editor.run_pending_action(pending_action, cx)
+            })
         };
         Transition::push(
-            Dialog::new("CopyMade", Panel::plain("A copy", text), "go on", ok).button("OK", ok),
+            Dialog::new(
+                "CopyMade",
+                Panel::plain("A copy", copy_explanation),
+                "go on",
+                on_acknowledged,
+            )
+            .button("OK", on_acknowledged),
         )
     }
 
     /// Closes the open set and runs `action`, first offering to save any changes.
     pub(super) fn leave(&mut self, action: PendingAction, cx: &mut Context) -> Transition {
-        let next = Some(action);
-        if !self.has_changes() {
-            return self.run_pending_action(next, cx);
+        let pending_action = Some(action);
+        if !self.has_unsaved_changes() {
+            return self.run_pending_action(pending_action, cx);
         }
-        let text =
-            format!("{} has changes that are not saved.", set_display_name(self.source.as_ref()));
-        let save = move |editor: &mut Self, cx: &mut _| editor.save(next, cx);
-        let discard = move |editor: &mut Self, cx: &mut _| editor.run_pending_action(next, cx);
-        let dialog =
-            Dialog::new("SaveFirst", Panel::plain("Save first?", text), "keep editing", |_| {
-                Transition::Pop
-            })
-            .button("Save", move |_| Transition::answer(save))
-            .button("Throw them away", move |_| Transition::answer(discard))
-            .button("Keep editing", |_| Transition::Pop);
+        let unsaved_warning = format!(
+            "{} has changes that are not saved.",
+            display_name_of_set(self.source.as_ref())
+        );
+        let save_and_leave = move |editor: &mut Self, cx: &mut _| editor.save(pending_action, cx);
+        let discard_and_leave =
+            move |editor: &mut Self, cx: &mut _| editor.run_pending_action(pending_action, cx);
+        let dialog = Dialog::new(
+            "SaveFirst",
+            Panel::plain("Save first?", unsaved_warning),
+            "keep editing",
+            |_| Transition::Pop,
+        )
+        .button("Save", move |_| Transition::answer(save_and_leave))
+        .button("Throw them away", move |_| Transition::answer(discard_and_leave))
+        .button("Keep editing", |_| Transition::Pop);
         Transition::push(dialog)
     }
 
@@ -145,16 +177,16 @@ impl Editor {
                 }));
             }
             Some(PendingAction::New) => {
-                self.load(cx.store.recent().new_set());
+                self.load_draft(cx.store.recent().new_set());
                 Transition::Stay
             }
             Some(PendingAction::Campaign) => {
-                let levels = levels::campaign()
+                let campaign_levels = levels::campaign()
                     .levels
                     .clone()
                     .into_iter()
                     .filter(|level| level.boss.is_none());
-                self.load(Draft { source: None, document: Document::of(levels) });
+                self.load_draft(Draft { source: None, document: Document::of(campaign_levels) });
                 let message = "This is a copy of the campaign. Its bricks stand still, as a \
                     set's file cannot move them.";
                 self.status = Some(StatusMessage::Plain(message.into()));
@@ -170,7 +202,7 @@ impl Editor {
     fn open_file(&mut self, path: &Path, cx: &mut Context) -> Transition {
         match levels::open_for_editing(path) {
             Ok(draft) => {
-                self.load(draft);
+                self.load_draft(draft);
                 self.remember_set(cx);
                 self.update_draft(cx);
             }
@@ -180,21 +212,22 @@ impl Editor {
     }
 }
 
-fn offer_draft(id: u64, draft: Draft) -> Dialog {
-    let levels = plural(draft.document.pages.len() as u32, "level");
-    let name = set_display_name(draft.source.as_ref());
-    let text = format!("The editor was closed on unsaved work: {name}, with {levels}.");
-    let recover = move |editor: &mut Editor, _: &mut _| {
+fn restore_draft_dialog(id: u64, draft: Draft) -> Dialog {
+    let level_count_text = plural(draft.document.pages.len() as u32, "level");
+    let set_name = display_name_of_set(draft.source.as_ref());
+    let text =
+        format!("The editor was closed on unsaved work: {set_name}, with {level_count_text}.");
+    let restore_draft = move |editor: &mut Editor, _: &mut _| {
         *editor = Editor { saved_document: None, ..Editor::new(draft, id) };
         Transition::Stay
     };
-    let discard = move |_: &mut Editor, cx: &mut Context| {
+    let discard_draft = move |_: &mut Editor, cx: &mut Context| {
         cx.store.delete_draft(id);
         Transition::Stay
     };
     Dialog::new("RestoreDraft", Panel::plain("A draft", text), "not now", |_| Transition::Pop)
-        .button("Go on with it", move |_| Transition::answer(recover.clone()))
-        .button("Throw it away", move |_| Transition::answer(discard))
+        .button("Go on with it", move |_| Transition::answer(restore_draft.clone()))
+        .button("Throw it away", move |_| Transition::answer(discard_draft))
         .button("Not now", |_| Transition::Pop)
         .with_input_grace()
 }

@@ -31,16 +31,19 @@ impl Playtest {
         Some(Self { playfield: Playfield::new(stage, game.round(), Vec::new()), game })
     }
 
-    fn go_back(&self) -> Transition {
+    fn return_to_editor(&self) -> Transition {
         let round = self.game.round();
-        let (time, lost) = (minutes_and_seconds(round.counts().ms), round.counts().lives_lost);
-        let left = plural(round.bricks_left(), "brick");
-        let result = match round.phase() {
-            Phase::Cleared => format!("You cleared it in {time}. Lives lost: {lost}."),
-            _ => format!("You played for {time} and left {left}. Lives lost: {lost}."),
+        let (time_played, lives_lost) =
+            (minutes_and_seconds(round.counts().ms), round.counts().lives_lost);
+        let bricks_left = plural(round.bricks_left(), "brick");
+        let playtest_summary = match round.phase() {
+            Phase::Cleared => format!("You cleared it in {time_played}. Lives lost: {lives_lost}."),
+            _ => format!(
+                "You played for {time_played} and left {bricks_left}. Lives lost: {lives_lost}."
+            ),
         };
         Transition::answer(|editor: &mut Editor, _| {
-            editor.status = Some(StatusMessage::Plain(result));
+            editor.status = Some(StatusMessage::Plain(playtest_summary));
             Transition::Stay
         })
     }
@@ -53,12 +56,16 @@ impl Screen for Playtest {
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         self.playfield.control.handle(input, &cx.controls);
-        if pause::should_pause(input) { self.go_back() } else { Transition::Stay }
+        if pause::should_pause(input) { self.return_to_editor() } else { Transition::Stay }
     }
 
     fn tick(&mut self, cx: &mut Context) -> Transition {
         self.playfield.tick(&mut self.game, cx);
-        if self.playfield.is_over(self.game.round()) { self.go_back() } else { Transition::Stay }
+        if self.playfield.is_over(self.game.round()) {
+            self.return_to_editor()
+        } else {
+            Transition::Stay
+        }
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {

@@ -22,24 +22,24 @@ const BOT_STEPS_PER_TICK: usize = 2500;
 impl Editor {
     /// Ends any drag, and groups the pending changes into one undo step.
     fn finish_edit(&mut self, cx: &mut Context) {
-        self.tools.release();
+        self.tools.end_stroke();
         self.is_dragging_level = false;
-        if self.history.finish() {
+        if self.history.finish_step() {
             self.update_draft(cx);
             cx.play(Sound::Move);
         }
     }
 
     fn handle_hover(&mut self, position: Position, layout: &EditorLayout) {
-        self.target = layout.target_at(position);
-        self.is_using_keys = false;
-        match self.target {
+        self.pointer_target = layout.target_at(position);
+        self.is_using_keyboard = false;
+        match self.pointer_target {
             Some(PointerTarget::Thumbnail(visible_index)) if self.is_dragging_level => {
                 self.history.edit(&Edit::MoveTo(self.first_thumbnail_index() + visible_index))
             }
-            Some(PointerTarget::Slot(slot)) => self.tools.move_to(slot, &mut self.history),
+            Some(PointerTarget::Slot(slot)) => self.tools.move_cursor_to(slot, &mut self.history),
             _ if self.tools.is_mid_stroke() => {
-                self.tools.move_to(layout.nearest_slot(position), &mut self.history)
+                self.tools.move_cursor_to(layout.nearest_slot(position), &mut self.history)
             }
             _ => {}
         }
@@ -47,21 +47,21 @@ impl Editor {
 
     fn press(&mut self, erases: bool, cx: &mut Context) -> Transition {
         self.status = None;
-        match self.target {
+        match self.pointer_target {
             Some(PointerTarget::Slot(_)) => self.tools.press(erases, &mut self.history),
             _ if erases => {}
-            Some(PointerTarget::Button(&(command, ..))) => return self.execute(command, cx),
+            Some(PointerTarget::Button(&(command, ..))) => return self.run_command(command, cx),
             Some(PointerTarget::Swatch(brush)) => self.tools.set_brush(brush),
             Some(PointerTarget::Thumbnail(visible_index)) => {
-                let index = self.first_thumbnail_index() + visible_index;
+                let level_index = self.first_thumbnail_index() + visible_index;
                 // Clicking the empty thumbnail after the last level adds a new level.
-                if index == self.history.document().pages.len() {
-                    self.history.turn_to(index);
-                    return self.execute(EditorCommand::Add, cx);
+                if level_index == self.history.document().pages.len() {
+                    self.history.open_page(level_index);
+                    return self.run_command(EditorCommand::Add, cx);
                 }
-                self.is_dragging_level = index < self.history.document().pages.len();
+                self.is_dragging_level = level_index < self.history.document().pages.len();
                 if self.is_dragging_level {
-                    self.history.turn_to(index);
+                    self.history.open_page(level_index);
                 }
             }
             None => {}
@@ -73,7 +73,7 @@ impl Editor {
     fn paint_with_keys(&mut self, command: EditorCommand, cx: &mut Context) {
         match command {
             EditorCommand::Cursor(right, down) => {
-                self.tools.move_by(right, down, &mut self.history)
+                self.tools.move_cursor_by(right, down, &mut self.history)
             }
             EditorCommand::ApplyTool { erases } if !self.tools.is_mid_stroke() => {
                 self.tools.press(erases, &mut self.history);
@@ -83,17 +83,17 @@ impl Editor {
             }
             _ => self.finish_edit(cx),
         }
-        self.target = Some(PointerTarget::Slot(self.tools.cursor));
-        self.is_using_keys = true;
+        self.pointer_target = Some(PointerTarget::Slot(self.tools.cursor));
+        self.is_using_keyboard = true;
     }
 
-    fn execute(&mut self, command: EditorCommand, cx: &mut Context) -> Transition {
+    fn run_command(&mut self, command: EditorCommand, cx: &mut Context) -> Transition {
         use EditorCommand::*;
         self.status = None;
         if !matches!(command, Cursor(..) | ApplyTool { .. }) {
             self.finish_edit(cx);
         }
-        let index = self.history.index();
+        let level_index = self.history.page_index();
         let mut transition = Transition::Stay;
         match command {
             Cursor(..) | ApplyTool { .. } => self.paint_with_keys(command, cx),
@@ -111,18 +111,18 @@ impl Editor {
             MirrorLeftRight => self.tools.mirror.across ^= true,
             MirrorTopBottom => self.tools.mirror.down ^= true,
             CycleBrush(by) => self.tools.step_through_palette(by),
-            SwitchLevel(by) => self.history.turn_to(index.saturating_add_signed(by)),
+            SwitchLevel(by) => self.history.open_page(level_index.saturating_add_signed(by)),
             Shift(right, down) => self.apply_edit(&Edit::Shift(right, down), cx),
             Add => self.apply_edit(&Edit::Add, cx),
             Duplicate => self.apply_edit(&Edit::Duplicate, cx),
-            Copy => self.copy(cx),
+            Copy => self.copy_to_clipboard(cx),
             Paste => cx.outputs.push(PlatformRequest::Paste),
             Delete => {
-                let text = format!("Level {} is deleted. Undo brings it back.", index + 1);
+                let text = format!("Level {} is deleted. Undo brings it back.", level_index + 1);
                 self.status = Some(StatusMessage::Plain(text));
                 self.apply_edit(&Edit::Delete, cx);
             }
-            Move(by) => self.apply_edit(&Edit::MoveTo(index.saturating_add_signed(by)), cx),
+            Move(by) => self.apply_edit(&Edit::MoveTo(level_index.saturating_add_signed(by)), cx),
             Title | Author => transition = self.ask_for_caption(command),
             Play | Test => transition = self.play_or_test(command, cx),
         }
@@ -132,7 +132,7 @@ impl Editor {
 
     /// Scrolls the thumbnail row so that the open level and its neighbours are visible.
     fn scroll_to_open_level(&mut self) {
-        for index in [self.history.index().saturating_sub(1), self.history.index() + 1] {
+        for index in [self.history.page_index().saturating_sub(1), self.history.page_index() + 1] {
             self.thumbnail_scroll.reveal(index, self.thumbnail_scroll_extent());
         }
     }
@@ -153,7 +153,7 @@ impl Editor {
 
     fn ask_for_caption(&mut self, command: EditorCommand) -> Transition {
         let Some(level) = self.level() else { return Transition::Stay };
-        let (title, request, current_text, edit): (_, _, _, fn(String) -> Edit) = match command {
+        let (title, question, current_text, edit): (_, _, _, fn(String) -> Edit) = match command {
             EditorCommand::Title => {
                 ("Name", "What is this level called?", &level.title, Edit::Title)
             }
@@ -161,8 +161,9 @@ impl Editor {
         };
         let panel = Panel::plain(title, String::new());
         let current_text = levels::caption(current_text);
-        let field = (current_text.as_str(), MAX_CAPTION_CHARS.max(current_text.chars().count()));
-        Transition::push(Prompt::new(panel, request, field, move |typed| {
+        let text_and_limit =
+            (current_text.as_str(), MAX_CAPTION_CHARS.max(current_text.chars().count()));
+        Transition::push(Prompt::new(panel, question, text_and_limit, move |typed| {
             Transition::answer(move |editor: &mut Self, cx| {
                 if let Some(text) = typed {
                     let edit = edit(levels::caption(&text));
@@ -177,15 +178,18 @@ impl Editor {
     }
 
     fn play_or_test(&mut self, command: EditorCommand, cx: &mut Context) -> Transition {
-        let number = self.history.index() as u32 + 1;
+        let level_number = self.history.page_index() as u32 + 1;
         match self.level().filter(|level| level.bricks.to_destroy().next().is_some()).cloned() {
             None => {
                 let text = "There is nothing to play yet. Paint some bricks first.";
                 self.status = Some(StatusMessage::Bad(text.into()));
             }
             Some(level) if command == EditorCommand::Play => {
-                return Playtest::new(levels::with_tidy_captions(Level { number, ..level }), cx)
-                    .map_or(Transition::Stay, Transition::push);
+                return Playtest::new(
+                    levels::with_tidy_captions(Level { number: level_number, ..level }),
+                    cx,
+                )
+                .map_or(Transition::Stay, Transition::push);
             }
             Some(_) if self.bot_test().is_some() => self.bot_test = None,
             Some(level) => self.bot_test = Some(BotTest::new(cx.settings().arcade, &level)),
@@ -209,22 +213,24 @@ impl Screen for Editor {
                 return self.press(matches!(input, Input::RightClick(_)), cx);
             }
             Input::Release | Input::Interrupted => self.finish_edit(cx),
-            Input::Wheel(notches) if matches!(self.target, Some(PointerTarget::Thumbnail(_))) => {
+            Input::Wheel(notches)
+                if matches!(self.pointer_target, Some(PointerTarget::Thumbnail(_))) =>
+            {
                 self.thumbnail_scroll.by(-notches as isize, self.thumbnail_scroll_extent())
             }
             Input::Wheel(notches) => self.tools.step_through_palette(-notches as isize),
             Input::Paste(ref text) => self.paste(text, cx),
-            Input::Close => return self.execute(EditorCommand::Leave(PendingAction::Quit), cx),
+            Input::Close => return self.run_command(EditorCommand::Leave(PendingAction::Quit), cx),
             Input::Chord(ref chord, is_repeat) => match EditorCommand::for_shortcut(chord) {
                 Some(EditorCommand::Leave(PendingAction::Back))
                     if self.tools.is_mid_stroke() || self.tools.selection.is_some() =>
                 {
                     self.tools.selection = None;
-                    self.history.abandon();
+                    self.history.abandon_step();
                     self.finish_edit(cx);
                 }
                 Some(command) if command.repeats_while_held() || !is_repeat => {
-                    return self.execute(command, cx);
+                    return self.run_command(command, cx);
                 }
                 _ => {}
             },
@@ -242,11 +248,11 @@ impl Screen for Editor {
 
     fn uncovered(&mut self) {
         // The pointer may have moved while another screen covered the editor.
-        self.target = None;
+        self.pointer_target = None;
     }
 
     fn has_unsaved_work(&self) -> bool {
-        self.has_changes()
+        self.has_unsaved_changes()
     }
 
     fn closing(&mut self, cx: &mut Context) {
@@ -267,7 +273,7 @@ impl Screen for Editor {
             is_animating,
             input_mode: InputMode::Tools,
             music: Music::Silent,
-            min_size: Some(layout::MIN_SIZE),
+            min_size: Some(layout::MIN_EDITOR_SIZE),
             ..ScreenFlags::default()
         }
     }

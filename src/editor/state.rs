@@ -23,10 +23,10 @@ pub struct Editor {
     /// How far the row of thumbnails is scrolled.
     pub(super) thumbnail_scroll: Scroll,
     /// The element under the mouse pointer or the keyboard cursor.
-    pub(super) target: Option<PointerTarget>,
+    pub(super) pointer_target: Option<PointerTarget>,
     pub(super) is_dragging_level: bool,
     /// Whether the cursor was last moved with the keyboard rather than the mouse.
-    pub(super) is_using_keys: bool,
+    pub(super) is_using_keyboard: bool,
     /// The result of the last command, shown under the grid.
     pub(super) status: Option<StatusMessage>,
 }
@@ -41,9 +41,9 @@ impl Editor {
             draft_id,
             bot_test: None,
             thumbnail_scroll: Scroll::default(),
-            target: None,
+            pointer_target: None,
             is_dragging_level: false,
-            is_using_keys: false,
+            is_using_keyboard: false,
             status: None,
         }
     }
@@ -53,15 +53,16 @@ impl Editor {
         self.history.page().level()
     }
 
-    pub(super) fn has_changes(&self) -> bool {
+    pub(super) fn has_unsaved_changes(&self) -> bool {
         self.saved_document.as_ref() != Some(self.history.document())
     }
 
     /// The bot test, or `None` if the open level differs from the level that was tested.
     pub(super) fn bot_test(&self) -> Option<&BotTest> {
         let level = self.level()?;
-        let test = self.bot_test.as_ref()?;
-        (level.bricks == test.level.bricks && level.bonuses == test.level.bonuses).then_some(test)
+        let bot_test = self.bot_test.as_ref()?;
+        (level.bricks == bot_test.level.bricks && level.bonuses == bot_test.level.bonuses)
+            .then_some(bot_test)
     }
 
     /// The index of the level in the first thumbnail.
@@ -75,6 +76,6 @@ impl Editor {
     }
 }
 
-pub(super) fn set_display_name(source: Option<&Source>) -> String {
+pub(super) fn display_name_of_set(source: Option<&Source>) -> String {
     source.map_or("New set".into(), Source::name)
 }

@@ -23,52 +23,57 @@ impl StatusMessage {
     }
 
     pub fn for_warnings(warnings: &Warnings, bricks: usize) -> Self {
-        let mut sentences = Vec::new();
+        let mut warning_sentences = Vec::new();
         if warnings.is_empty {
-            sentences.push("Nothing to destroy yet, so the game would skip this level.".into());
+            warning_sentences
+                .push("Nothing to destroy yet, so the game would skip this level.".into());
         }
         if !warnings.walled_in.is_empty() {
             let bricks = plural(warnings.walled_in.len() as u32, "brick");
-            sentences.push(format!("{bricks} walled in (!): no plain ball gets there."));
+            warning_sentences.push(format!("{bricks} walled in (!): no plain ball gets there."));
         }
-        if let strays @ 1.. = warnings.stray_bonuses.len() {
-            let bonuses =
-                if strays == 1 { "1 bonus has".into() } else { format!("{strays} bonuses have") };
-            sentences.push(format!("{bonuses} no brick to fall from (?)."));
+        if let stray_count @ 1.. = warnings.stray_bonuses.len() {
+            let bonuses_phrase = if stray_count == 1 {
+                "1 bonus has".into()
+            } else {
+                format!("{stray_count} bonuses have")
+            };
+            warning_sentences.push(format!("{bonuses_phrase} no brick to fall from (?)."));
         }
-        if sentences.is_empty() {
+        if warning_sentences.is_empty() {
             return Self::Plain(format!(
                 "{} to destroy, all within reach.",
                 plural(bricks as u32, "brick")
             ));
         }
-        Self::Bad(sentences.join(" "))
+        Self::Bad(warning_sentences.join(" "))
     }
 
     /// The message for a brick that was among the last destroyed in `games` of the bot's games.
     pub fn for_slow_brick(games: u32) -> Self {
         Self::Plain(format!(
             "This brick was among the last three to go in {games} of {} games.",
-            BotTest::GAMES
+            BotTest::GAMES_PER_TEST
         ))
     }
 
     pub fn for_bot_test(bot_test: &BotTest) -> Self {
-        let wins = &bot_test.wins_ms;
-        let games = BotTest::GAMES;
-        match (wins.first(), wins.last()) {
-            _ if !bot_test.is_done() => {
-                Self::Plain(format!("The bot is at game {} of {games}…", bot_test.played + 1))
-            }
+        let win_times_ms = &bot_test.win_times_ms;
+        let game_count = BotTest::GAMES_PER_TEST;
+        match (win_times_ms.first(), win_times_ms.last()) {
+            _ if !bot_test.is_done() => Self::Plain(format!(
+                "The bot is at game {} of {game_count}…",
+                bot_test.games_played + 1
+            )),
             (Some(&best), Some(&worst)) => Self::Good(format!(
-                "Won {} of {games}, in {} to {}, typically {}. A framed brick was often among \
+                "Won {} of {game_count}, in {} to {}, typically {}. A framed brick was often among \
                     the last three to go: point at it for the number.",
-                wins.len(),
+                win_times_ms.len(),
                 minutes_and_seconds(best),
                 minutes_and_seconds(worst),
-                minutes_and_seconds(wins[wins.len() / 2]),
+                minutes_and_seconds(win_times_ms[win_times_ms.len() / 2]),
             )),
-            _ => Self::Bad(format!("The bot won none of {games} games.")),
+            _ => Self::Bad(format!("The bot won none of {game_count} games.")),
         }
     }
 }

@@ -12,11 +12,11 @@ pub struct ModeFlags(ArgMatches);
 impl ModeFlags {
     /// Returns the flag values for `mode`, or an error if a flag of another mode was given.
     pub fn for_mode(&self, mode: &ModeInfo) -> Result<&ArgMatches, String> {
-        for other in MODES.iter().filter(|other| other.id != mode.id) {
-            for flag in (other.add_flags)(Command::new(other.id)).get_arguments() {
+        for other_mode in MODES.iter().filter(|other_mode| other_mode.id != mode.id) {
+            for flag in (other_mode.add_flags)(Command::new(other_mode.id)).get_arguments() {
                 if self.0.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine) {
-                    let name = flag.get_long().unwrap_or_default();
-                    return Err(format!("--{name} is only for {}.", other.id));
+                    let flag_name = flag.get_long().unwrap_or_default();
+                    return Err(format!("--{flag_name} is only for {}.", other_mode.id));
                 }
             }
         }

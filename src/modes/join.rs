@@ -8,11 +8,11 @@ use crate::rules::seats::Party;
 use crate::store::scores::name;
 use crate::ui::{Context, GAP, LINE, Music, Screen, ScreenFlags, Transition, View, page};
 
-const MAX_CARD_HEIGHT: i32 = 170;
-const ICON_HEIGHT: i32 = 13;
+const MAX_PLAYER_CARD_HEIGHT: i32 = 170;
+const CONTROLLER_ICON_HEIGHT: i32 = 13;
 const CONTROLLER_LINE_HEIGHT: i32 = LINE + 4;
 /// The number of lines in the controller list: the mouse, two keyboard halves and the gamepads.
-const CONTROLLER_LINES: i32 = 4;
+const CONTROLLER_LIST_LINES: i32 = 4;
 
 /// The screen shown before a multiplayer game, and whenever a player's controller disconnects.
 pub struct Join {
@@ -24,7 +24,7 @@ pub struct Join {
     on_close: fn(bool) -> Transition,
 }
 
-fn icon(controller: Controller) -> &'static Sprite {
+fn controller_icon(controller: Controller) -> &'static Sprite {
     Sprite::icon(match controller {
         Controller::Mouse => "mouse",
         Controller::LeftKeys => "left-keys",
@@ -43,13 +43,13 @@ impl Join {
     }
 
     /// Whether this controller may take a seat. Players who take turns can share a controller.
-    fn is_available(&self, controller: Controller, view: &View) -> bool {
+    fn is_controller_available(&self, controller: Controller, view: &View) -> bool {
         self.party != Party::Coop || !view.controls.seats.has(controller)
     }
 
     fn join(&mut self, seat: usize, cx: &mut Context) {
         let controller = cx.controls.last_pressed();
-        if self.is_available(controller, &cx.view())
+        if self.is_controller_available(controller, &cx.view())
             && cx.controls.steer_and_serve_names(controller).is_some()
         {
             cx.controls.seats.join(controller);
@@ -62,21 +62,28 @@ impl Join {
 
     /// Lists the controllers that can still join, each with its button.
     fn draw_available_controllers(&self, frame: &mut Frame, mut area: Rect, view: &View) {
-        let mut free: Vec<_> =
-            view.controls.controllers().filter(|&it| self.is_available(it, view)).collect();
-        free.dedup_by_key(|it| it.name());
-        for controller in free {
-            let mut line =
+        let mut free_controllers: Vec<_> = view
+            .controls
+            .controllers()
+            .filter(|&it| self.is_controller_available(it, view))
+            .collect();
+        free_controllers.dedup_by_key(|it| it.name());
+        for controller in free_controllers {
+            let mut controller_row =
                 area.cut_top(CONTROLLER_LINE_HEIGHT).centred(190, CONTROLLER_LINE_HEIGHT);
-            icon(controller).draw(frame, line.cut_left(28).centre(), view.theme.dim);
+            controller_icon(controller).draw(
+                frame,
+                controller_row.cut_left(28).centre(),
+                view.theme.dim,
+            );
             Font::BODY.left(
                 frame,
-                line.cut_left(78).moved(GAP / 2, 0),
+                controller_row.cut_left(78).moved(GAP / 2, 0),
                 view.theme.text,
                 controller.name(),
             );
             let [_, button] = view.controls.steer_and_serve_names(controller).unwrap_or_default();
-            page::draw_key_hints(frame, line, view.theme, &[(button, "")]);
+            page::draw_key_hints(frame, controller_row, view.theme, &[(button, "")]);
         }
     }
 }
@@ -87,31 +94,42 @@ fn draw_seat(frame: &mut Frame, area: Rect, seat: usize, view: &View) {
     let color = theme.legible(seats::color(seat));
     let mut card = seats::card(frame, area, seat, controller.is_some(), theme).inset(GAP, GAP / 2);
     let Some(controller) = controller else {
-        let is_next = controls.seats.first_empty() == Some(seat);
-        return Font::Display(4).centre(frame, card, if is_next { color } else { theme.line }, "?");
+        let is_next_to_join = controls.seats.first_empty() == Some(seat);
+        return Font::Display(4).centre(
+            frame,
+            card,
+            if is_next_to_join { color } else { theme.line },
+            "?",
+        );
     };
     // The paddle follows its controller, so that each player can see which seat is theirs.
-    let steering = match controls.steering_of(controller) {
+    let steering_fraction = match controls.steering_of(controller) {
         Steering::Pointer(x) => {
             2.0 * f64::from(x - view.area.centre().x) / f64::from(view.area.width)
         }
         Steering::Keys(direction) => direction.into(),
         Steering::Stick(push) => push,
     };
-    let lane = card.cut_bottom(14);
-    let offset = steering.clamp(-1.0, 1.0) * f64::from(lane.width - 48) / 2.0;
+    let paddle_lane = card.cut_bottom(14);
+    let paddle_offset =
+        steering_fraction.clamp(-1.0, 1.0) * f64::from(paddle_lane.width - 48) / 2.0;
     pieces::colored_paddle(
         frame,
-        lane.centred(48, 8).moved(offset as i32, 0),
+        paddle_lane.centred(48, 8).moved(paddle_offset as i32, 0),
         seats::color(seat),
         theme,
     );
 
-    let [steer, button] = controls.steer_and_serve_names(controller).unwrap_or_default();
-    page::draw_key_hints(frame, card.cut_bottom(LINE + GAP), theme, &[(steer, ""), (button, "")]);
+    let [steer_name, button_name] = controls.steer_and_serve_names(controller).unwrap_or_default();
+    page::draw_key_hints(
+        frame,
+        card.cut_bottom(LINE + GAP),
+        theme,
+        &[(steer_name, ""), (button_name, "")],
+    );
     Font::LABEL.centre(frame, card.cut_bottom(LINE), theme.text, controller.name());
-    let zoom = ((card.height - GAP / 2) / ICON_HEIGHT).clamp(1, 4);
-    icon(controller).draw_zoomed(frame, card.centre(), zoom, color);
+    let icon_zoom = ((card.height - GAP / 2) / CONTROLLER_ICON_HEIGHT).clamp(1, 4);
+    controller_icon(controller).draw_zoomed(frame, card.centre(), icon_zoom, color);
 }
 
 impl Screen for Join {
@@ -134,7 +152,7 @@ impl Screen for Join {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let theme = view.theme;
-        let count = self.party.seats();
+        let player_count = self.party.seats();
         let (title, description) = match self.party {
             Party::Coop => {
                 ("Together", ["Two paddles share one court,", "its lives and its score."])
@@ -158,21 +176,22 @@ impl Screen for Join {
             Font::BODY.centre(frame, body.cut_top(LINE), theme.dim, line);
         }
         let mut prompt_area =
-            body.cut_bottom(LINE + 2 * GAP + CONTROLLER_LINES * CONTROLLER_LINE_HEIGHT);
-        let rows = count.div_ceil(2);
-        let cards = body.inset(0, GAP / 2).centred(body.width, rows as i32 * MAX_CARD_HEIGHT);
-        for seat in 0..count {
-            draw_seat(frame, seats::place(cards, seat, count), seat, view);
+            body.cut_bottom(LINE + 2 * GAP + CONTROLLER_LIST_LINES * CONTROLLER_LINE_HEIGHT);
+        let card_rows = player_count.div_ceil(2);
+        let cards_area =
+            body.inset(0, GAP / 2).centred(body.width, card_rows as i32 * MAX_PLAYER_CARD_HEIGHT);
+        for seat in 0..player_count {
+            draw_seat(frame, seats::card_area(cards_area, seat, player_count), seat, view);
         }
         match view.controls.seats.first_empty() {
             Some(seat) => {
-                let text = format!("{}, press your button", name::of_numbered_player(seat));
+                let join_prompt = format!("{}, press your button", name::of_numbered_player(seat));
                 let line = prompt_area.cut_top(LINE + 2 * GAP);
-                Font::LARGE.shrunk_to_fit(&text, line.width).centre(
+                Font::LARGE.shrunk_to_fit(&join_prompt, line.width).centre(
                     frame,
                     line,
                     theme.legible(seats::color(seat)),
-                    &text,
+                    &join_prompt,
                 );
                 self.draw_available_controllers(frame, prompt_area, view);
             }

@@ -65,14 +65,15 @@ impl Pacer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::tests::harness::{STRAIGHT_DOWN, TestApp, classic};
+    use crate::app::tests::harness::{TestApp, VERTICAL_BALL_CONFIG, classic};
     use crate::gfx::Color;
     use crate::rules::Random;
 
     /// Runs the steps of `run_loop` on a fake clock, where presenting blocks until the display's
     /// next refresh. Returns the number of that refresh and the ball's height, for each frame.
     fn frames_with_vsync(hertz: f64, reported_hertz: u32) -> Vec<(u32, i32)> {
-        let mut game = TestApp::new(&format!("{STRAIGHT_DOWN}ball.speed_y = 0.25"), classic());
+        let mut game =
+            TestApp::new(&format!("{VERTICAL_BALL_CONFIG}ball.speed_y = 0.25"), classic());
         game.click(200, 300).wait(200);
         let start = Instant::now();
         let mut random = Random::new(1);

@@ -7,8 +7,8 @@ use sdl2::sys;
 
 use super::events::{Events, Incoming};
 use crate::app::Start;
-use crate::app::tests::harness::{SURE_WIN, TestApp, sample};
-use crate::app::tests::players::{SHORT_TURNS, TWO_HALVES};
+use crate::app::tests::harness::{SURE_WIN_CONFIG, TestApp, sample};
+use crate::app::tests::players::{HALF_COURT_PADDLES_CONFIG, SHORT_TURNS_CONFIG};
 use crate::gfx::Color;
 use crate::input::{Action, Button, Pad, RawInput};
 use crate::rules::seats::Party;
@@ -171,7 +171,8 @@ fn what_is_dropped_together_arrives_together(harness: &mut AppWithEvents) {
 }
 
 fn two_gamepads_play_together(harness: &mut AppWithEvents) {
-    harness.game = TestApp::with_party(TWO_HALVES, Party::Coop, &sample("levels-1.txt"));
+    harness.game =
+        TestApp::with_party(HALF_COURT_PADDLES_CONFIG, Party::Coop, &sample("levels-1.txt"));
     let (first_pad, second_pad) =
         (VirtualPad::plug_in(GENERIC_PAD_USB_IDS), VirtualPad::plug_in(DUALSHOCK_4_USB_IDS));
     harness.pump_events();
@@ -181,7 +182,7 @@ fn two_gamepads_play_together(harness: &mut AppWithEvents) {
     first_pad.push_stick(0, i16::MAX);
     second_pad.push_stick(0, i16::MIN);
     let game = harness.pump_events().wait(400);
-    let paddle_xs = [0, 1].map(|seat| game.paddle_of(seat).unwrap());
+    let paddle_xs = [0, 1].map(|seat| game.paddle_left_x(seat).unwrap());
     assert!(paddle_xs[0] > 190 && paddle_xs[1] < 20, "{paddle_xs:?}");
     assert!(harness.press(&second_pad, &[Pad::A]).wait(50).is_in_play());
 
@@ -194,7 +195,8 @@ fn two_gamepads_play_together(harness: &mut AppWithEvents) {
 }
 
 fn two_gamepads_take_turns_and_enter_names(harness: &mut AppWithEvents) {
-    harness.game = TestApp::with_party(SHORT_TURNS, Party::Turns(2), &sample("levels-wall.txt"));
+    harness.game =
+        TestApp::with_party(SHORT_TURNS_CONFIG, Party::Turns(2), &sample("levels-wall.txt"));
     let pads = [GENERIC_PAD_USB_IDS, DUALSHOCK_4_USB_IDS].map(VirtualPad::plug_in);
     harness.pump_events();
     harness.press(&pads[0], &[Pad::A]);
@@ -268,7 +270,7 @@ fn a_gamepad_is_hot_plugged_steers_pauses_when_pulled_and_enters_a_name(
     let replugged = VirtualPad::plug_in(GENERIC_PAD_USB_IDS);
     assert_eq!(harness.pump_events().screen(), "Paused");
 
-    harness.game = TestApp::new(SURE_WIN, Start::Title);
+    harness.game = TestApp::new(SURE_WIN_CONFIG, Start::Title);
     harness.press(&replugged, &[Pad::A, Pad::A]).wait_for("NextWall");
     harness.press(&replugged, &[Pad::DOWN, Pad::A]);
     let mut composition_event = sys::SDL_TextEditingEvent {

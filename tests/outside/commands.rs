@@ -3,11 +3,11 @@
 use std::fs;
 use std::process::Stdio;
 
-use crate::home::{EXECUTABLE, Home, run_to_completion};
+use crate::home::{GAME_EXECUTABLE, TempHome, run_to_completion};
 
 #[test]
 fn wrong_usage_exits_with_2_and_help_with_0() {
-    let home = Home::new();
+    let home = TempHome::new();
     for arguments in [
         "play",
         "play chess",
@@ -25,7 +25,7 @@ fn wrong_usage_exits_with_2_and_help_with_0() {
 
 #[test]
 fn config_names_a_bad_value_and_only_check_fails_for_it() {
-    let home = Home::with("config.toml", "[ball]\nsize = huge\n[sound]\nvolume = 5");
+    let home = TempHome::with_file("config.toml", "[ball]\nsize = huge\n[sound]\nvolume = 5");
     let output = home.run("config");
     assert!(
         output.code == Some(0)
@@ -38,18 +38,21 @@ fn config_names_a_bad_value_and_only_check_fails_for_it() {
         output.stderr
     );
     assert_eq!(
-        [home.run("config --check").code, Home::new().run("config --check").code],
+        [home.run("config --check").code, TempHome::new().run("config --check").code],
         [Some(1), Some(0)]
     );
 }
 
 #[test]
 fn another_config_can_be_named_but_must_exist() {
-    let home = Home::with("other.toml", "sound.volume = 5");
-    let with =
+    let home = TempHome::with_file("other.toml", "sound.volume = 5");
+    let run_with_config =
         |name| run_to_completion(home.command("config").arg("--config").arg(home.path(name)), b"");
-    assert!(with("other.toml").stdout.contains("\nvolume = 5 "));
-    assert!(with("typo.toml").code == Some(1) && with("typo.toml").stderr.contains("typo.toml"));
+    assert!(run_with_config("other.toml").stdout.contains("\nvolume = 5 "));
+    assert!(
+        run_with_config("typo.toml").code == Some(1)
+            && run_with_config("typo.toml").stderr.contains("typo.toml")
+    );
 }
 
 #[test]
@@ -57,8 +60,8 @@ fn files_over_their_limits_are_refused_and_left_alone() {
     for (name, max_megabytes, command) in
         [("config.toml", 1, "config --check"), ("highscores.txt", 16, "scores")]
     {
-        let content = "\n".repeat((max_megabytes << 20) + 1);
-        let home = Home::with(name, &content);
+        let oversized_text = "\n".repeat((max_megabytes << 20) + 1);
+        let home = TempHome::with_file(name, &oversized_text);
         let output = home.run(command);
         assert!(
             output.code == Some(1)
@@ -66,31 +69,33 @@ fn files_over_their_limits_are_refused_and_left_alone() {
             "{}",
             output.stderr
         );
-        assert!(home.read(name) == content);
+        assert!(home.read(name) == oversized_text);
     }
 }
 
 #[test]
 fn scores_prints_a_table_for_each_game() {
-    let home = Home::with(
+    let home = TempHome::with_file(
         "highscores.txt",
         "strikeout\tAl\t201\nclassic\tBo\t9\t2026-01-02\tcustom\nclassic\tCy\t100\n",
     );
-    let tables = "Classic\n   1.     100  -           Cy\n   2.       9  2026-01-02  Bo (custom)\n\nStrike Out\n   1.     201  -           Al\n";
-    assert_eq!(home.run("scores").stdout, tables);
-    assert_eq!(Home::new().run("scores --json").stdout, "[]\n");
+    let expected_output = "Classic\n   1.     100  -           Cy\n   \
+        2.       9  2026-01-02  Bo (custom)\n\n\
+        Strike Out\n   1.     201  -           Al\n";
+    assert_eq!(home.run("scores").stdout, expected_output);
+    assert_eq!(TempHome::new().run("scores --json").stdout, "[]\n");
 }
 
 #[test]
 fn the_home_flag_overrides_the_variable_which_overrides_the_download_folder() {
-    let home = Home::new();
+    let home = TempHome::new();
     // Hard-link the executable: a copy could not be run while another test's fork held it open.
-    let download = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    fs::hard_link(EXECUTABLE, download.path().join("brickout")).unwrap();
-    fs::write(download.path().join("config.toml"), "").unwrap();
-    let paths = |variable: &str| {
+    let download_folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    fs::hard_link(GAME_EXECUTABLE, download_folder.path().join("brickout")).unwrap();
+    fs::write(download_folder.path().join("config.toml"), "").unwrap();
+    let paths_output_with_home = |variable: &str| {
         run_to_completion(
-            home.isolated_command(download.path().join("brickout"))
+            home.isolated_command(download_folder.path().join("brickout"))
                 .arg("paths")
                 .env("BRICKOUT_HOME", variable),
             b"",
@@ -98,16 +103,19 @@ fn the_home_flag_overrides_the_variable_which_overrides_the_download_folder() {
         .stdout
     };
 
-    assert!(paths("").contains(download.path().join("highscores.txt").to_str().unwrap()));
-    assert!(paths("/elsewhere").contains("/elsewhere/highscores.txt"));
-    let flagged =
+    assert!(
+        paths_output_with_home("")
+            .contains(download_folder.path().join("highscores.txt").to_str().unwrap())
+    );
+    assert!(paths_output_with_home("/elsewhere").contains("/elsewhere/highscores.txt"));
+    let output_with_flag =
         run_to_completion(home.command("paths").env("BRICKOUT_HOME", "/elsewhere"), b"").stdout;
-    assert!(flagged.contains(home.path("config.toml").to_str().unwrap()));
+    assert!(output_with_flag.contains(home.path("config.toml").to_str().unwrap()));
 }
 
 #[test]
 fn a_closed_pipe_is_not_a_crash() {
-    let home = Home::new();
+    let home = TempHome::new();
     let mut child = home
         .command("simulate classic --games 100 --trace")
         .stdout(Stdio::piped())
@@ -121,7 +129,7 @@ fn a_closed_pipe_is_not_a_crash() {
 
 #[test]
 fn no_display_is_an_error_that_points_to_the_terminal_game() {
-    let output = Home::new().run("");
+    let output = TempHome::new().run("");
     assert!(
         output.code == Some(1) && output.stderr.contains("brickout strikeout"),
         "{}",
@@ -131,8 +139,8 @@ fn no_display_is_an_error_that_points_to_the_terminal_game() {
 
 #[test]
 fn an_escape_character_in_a_path_never_reaches_the_terminal() {
-    let home = Home::new();
-    let mut command = home.isolated_command(EXECUTABLE);
+    let home = TempHome::new();
+    let mut command = home.isolated_command(GAME_EXECUTABLE);
     let output =
         run_to_completion(command.args(["paths", "--home"]).arg(home.path("red\x1b[31m")), b"");
     assert!(

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 
-use crate::home::{Home, run_to_completion};
+use crate::home::{TempHome, run_to_completion};
 
 pub const DISPLAY_SIZE: (i32, i32) = (1280, 1000);
 pub const WHITE: u32 = 0xffffff;
@@ -53,25 +53,25 @@ pub fn eventually<T>(description: &str, probe: impl FnMut() -> Option<T>) -> T {
 
 /// The game's topmost screen, as the game logs it when `BRICKOUT_SCREEN_LOG` is set.
 #[derive(Default, Deserialize)]
-pub struct LoggedScreen {
+pub struct ScreenLogEntry {
     pub name: String,
     /// The width and height of the game's picture, which is scaled to fill the window.
     pub size: [i32; 2],
     is_fading_in: bool,
-    labels: Vec<Label>,
+    drawn_texts: Vec<DrawnText>,
 }
 
 #[derive(Deserialize)]
-struct Label {
+struct DrawnText {
     text: String,
     x: i32,
     y: i32,
 }
 
-impl LoggedScreen {
-    pub fn shows(&self, text: &str) -> bool {
-        let labels: Vec<_> = self.labels.iter().map(|label| label.text.as_str()).collect();
-        labels.join(" ").contains(text)
+impl ScreenLogEntry {
+    pub fn shows_text(&self, text: &str) -> bool {
+        let texts: Vec<_> = self.drawn_texts.iter().map(|label| label.text.as_str()).collect();
+        texts.join(" ").contains(text)
     }
 }
 
@@ -80,21 +80,22 @@ impl LoggedScreen {
 pub struct Desktop {
     pub game: Option<ChildGuard>,
     other_processes: Vec<ChildGuard>,
-    pub window: String,
-    pub display: String,
+    pub window_id: String,
+    pub display_name: String,
     pub display_size: (i32, i32),
-    pub home: Home,
+    pub home: TempHome,
 }
 
 impl Drop for Desktop {
     /// If the test failed, prints the screens that the game showed and its error output.
     fn drop(&mut self) {
         if std::thread::panicking() {
-            let log = self.home.read("screens");
-            let screens = log.lines().filter_map(|line| serde_json::from_str(line).ok());
-            let mut names: Vec<_> = screens.map(|screen: LoggedScreen| screen.name).collect();
-            names.dedup();
-            eprintln!("screens: {names:?}\nerrors: {}", self.home.read("errors"));
+            let screen_log = self.home.read("screens");
+            let screens = screen_log.lines().filter_map(|line| serde_json::from_str(line).ok());
+            let mut screen_names: Vec<_> =
+                screens.map(|screen: ScreenLogEntry| screen.name).collect();
+            screen_names.dedup();
+            eprintln!("screens: {screen_names:?}\nerrors: {}", self.home.read("errors"));
         }
     }
 }
@@ -102,9 +103,9 @@ impl Drop for Desktop {
 impl Desktop {
     /// Starts a virtual display with no window manager and no game.
     pub fn without_window_manager(size: (i32, i32), config: &str) -> Self {
-        let home = Home::with("config.toml", config);
-        let mut server = home.isolated_command("Xvfb");
-        server
+        let home = TempHome::with_file("config.toml", config);
+        let mut x_server = home.isolated_command("Xvfb");
+        x_server
             .args([
                 "-displayfd",
                 "1",
@@ -118,20 +119,20 @@ impl Desktop {
                 "-fbdir",
             ])
             .arg(home.path(""));
-        let mut server = ChildGuard(
-            server
+        let mut x_server = ChildGuard(
+            x_server
                 .stdout(Stdio::piped())
                 .stderr(Stdio::null())
                 .spawn()
                 .expect("scripts/test installs Xvfb"),
         );
-        let number =
-            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let display_number =
+            BufReader::new(x_server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let desktop = Self {
             game: None,
-            other_processes: vec![server],
-            window: String::new(),
-            display: format!(":{number}"),
+            other_processes: vec![x_server],
+            window_id: String::new(),
+            display_name: format!(":{display_number}"),
             display_size: size,
             home,
         };
@@ -150,9 +151,12 @@ impl Desktop {
     }
 
     pub fn start_window_manager(&mut self) {
-        let ready = self.home.path("ready");
-        self.start_program("openbox", &["--startup", &format!("touch '{}'", ready.display())]);
-        eventually("the window manager", || ready.exists().then_some(()));
+        let ready_marker = self.home.path("ready");
+        self.start_program(
+            "openbox",
+            &["--startup", &format!("touch '{}'", ready_marker.display())],
+        );
+        eventually("the window manager", || ready_marker.exists().then_some(()));
     }
 
     pub fn with_game_running(config: &str, arguments: &str) -> Self {
@@ -163,30 +167,36 @@ impl Desktop {
 
     pub fn launch(&mut self, arguments: &str, variables: &[(&str, &str)]) {
         self.spawn(self.home.command(arguments).envs(variables.iter().copied()));
-        self.window = self.find_window("^Brickout$");
+        self.window_id = self.find_window("^Brickout$");
         eventually("a first picture", || (!self.screen().name.is_empty()).then_some(()));
     }
 
     /// Starts the game, and does not wait for it.
     pub fn spawn(&mut self, command: &mut Command) {
-        let [screens, errors] =
+        let [screen_log_file, error_log_file] =
             ["screens", "errors"].map(|name| fs::File::create(self.home.path(name)).unwrap());
-        command.env("DISPLAY", &self.display).env("BRICKOUT_SCREEN_LOG", "1");
-        self.game = Some(ChildGuard(command.stdout(screens).stderr(errors).spawn().unwrap()));
+        command.env("DISPLAY", &self.display_name).env("BRICKOUT_SCREEN_LOG", "1");
+        self.game = Some(ChildGuard(
+            command.stdout(screen_log_file).stderr(error_log_file).spawn().unwrap(),
+        ));
     }
 
-    pub fn screen(&self) -> LoggedScreen {
-        let log = self.home.read("screens");
+    pub fn screen(&self) -> ScreenLogEntry {
+        let screen_log = self.home.read("screens");
         // Use the last log line that parses, because the very last may be only half written.
-        log.lines().rev().find_map(|line| serde_json::from_str(line).ok()).unwrap_or_default()
+        screen_log
+            .lines()
+            .rev()
+            .find_map(|line| serde_json::from_str(line).ok())
+            .unwrap_or_default()
     }
 
     /// Runs `action`, then waits up to two seconds for the game to log a change of screen.
     fn act_and_wait_for_change(&self, action: impl Fn()) {
-        let length = || fs::metadata(self.home.path("screens")).unwrap().len();
-        let before = length();
+        let screen_log_size = || fs::metadata(self.home.path("screens")).unwrap().len();
+        let log_size_before = screen_log_size();
         action();
-        poll_for(Duration::from_secs(2), || (length() > before).then_some(()));
+        poll_for(Duration::from_secs(2), || (screen_log_size() > log_size_before).then_some(()));
     }
 
     /// Resumes the game if it is paused, and returns whether it was. The game pauses itself when a
@@ -205,7 +215,7 @@ impl Desktop {
     pub fn repeat_until(
         &self,
         description: &str,
-        is_done: impl Fn(&LoggedScreen) -> bool,
+        is_done: impl Fn(&ScreenLogEntry) -> bool,
         action: impl Fn(),
     ) {
         eventually(description, || {
@@ -234,7 +244,7 @@ impl Desktop {
     #[track_caller]
     pub fn serve(&self, x: i32) {
         let is_served =
-            |screen: &LoggedScreen| screen.name != "Paused" && !screen.shows(" to serve");
+            |screen: &ScreenLogEntry| screen.name != "Paused" && !screen.shows_text(" to serve");
         self.repeat_until("a serve", is_served, || self.click(x, 60));
     }
 
@@ -243,8 +253,8 @@ impl Desktop {
     pub fn click_label(&self, text: &str) {
         let screen =
             eventually("a screen at rest", || Some(self.screen()).filter(|it| !it.is_fading_in));
-        let [.., width, height] = self.geometry();
-        if let Some(label) = screen.labels.iter().rfind(|label| label.text == text) {
+        let [.., width, height] = self.window_geometry();
+        if let Some(label) = screen.drawn_texts.iter().rfind(|label| label.text == text) {
             self.click(label.x * width / screen.size[0], label.y * height / screen.size[1]);
         }
     }
@@ -275,13 +285,13 @@ impl Desktop {
         let mut command = self.home.isolated_command(program);
         command
             .args(arguments)
-            .env("DISPLAY", &self.display)
+            .env("DISPLAY", &self.display_name)
             .stdout(Stdio::null())
             .stderr(Stdio::null());
         self.other_processes.insert(0, ChildGuard(command.spawn().unwrap()));
     }
 
-    pub fn stop_last_started(&mut self) {
+    pub fn stop_last_program(&mut self) {
         self.other_processes.remove(0);
     }
 
@@ -290,7 +300,7 @@ impl Desktop {
             self.home
                 .isolated_command(program)
                 .args(arguments.split_whitespace())
-                .env("DISPLAY", &self.display),
+                .env("DISPLAY", &self.display_name),
             b"",
         )
         .stdout
@@ -305,7 +315,7 @@ impl Desktop {
     }
 
     pub fn move_pointer(&self, x: i32, y: i32) {
-        let [left, top, ..] = self.geometry();
+        let [left, top, ..] = self.window_geometry();
         self.xdotool(&format!("mousemove {} {}", left + x, top + y));
     }
 
@@ -315,13 +325,13 @@ impl Desktop {
     }
 
     /// The window's left, top, width and height.
-    pub fn geometry(&self) -> [i32; 4] {
-        let window_info = self.run_tool("xwininfo", &format!("-id {}", self.window));
-        let field = |name| {
+    pub fn window_geometry(&self) -> [i32; 4] {
+        let window_info = self.run_tool("xwininfo", &format!("-id {}", self.window_id));
+        let parse_number_after = |name| {
             window_info.lines().find_map(|line| line.trim().strip_prefix(name)?.trim().parse().ok())
         };
         ["Absolute upper-left X:", "Absolute upper-left Y:", "Width:", "Height:"]
-            .map(|name| field(name).expect("the window is gone"))
+            .map(|name| parse_number_after(name).expect("the window is gone"))
     }
 
     /// Suspends the game's process for a second, to simulate a very busy machine.
@@ -338,13 +348,13 @@ impl Desktop {
     #[track_caller]
     pub fn wait_for_window_size(&self, width: i32, height: i32) {
         eventually(&format!("a window of {width} x {height}"), || {
-            (self.geometry()[2..] == [width, height]).then_some(())
+            (self.window_geometry()[2..] == [width, height]).then_some(())
         });
     }
 
     /// Closes the window as its close button would, and asserts that the game exits with code 0.
     pub fn close(&mut self) {
-        self.run_tool("wmctrl", &format!("-i -c {}", self.window));
+        self.run_tool("wmctrl", &format!("-i -c {}", self.window_id));
         assert_eq!(self.exit_code(), Some(0), "{}", self.home.read("errors"));
     }
 

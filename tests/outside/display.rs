@@ -16,18 +16,18 @@ const MIN_TITLE_BAR_HEIGHT: i32 = 18;
 #[test]
 fn a_window_that_would_be_too_large_fits_its_display_with_its_title_bar() {
     let mut desktop = Desktop::with_window_manager_at_size((1366, 768), "window.height = 900");
-    let remembered = r#"{"settings":[[400,500,1],false],"window":{"size":[2560,1440]}}"#;
+    let saved_window_json = r#"{"settings":[[400,500,1],false],"window":{"size":[2560,1440]}}"#;
     for _ in 0..2 {
         desktop.launch("play classic", &[]);
         eventually("a window that fits", || {
-            let [x, y, width, height] = desktop.geometry();
-            let fits =
+            let [x, y, width, height] = desktop.window_geometry();
+            let fits_display =
                 x >= 0 && y >= MIN_TITLE_BAR_HEIGHT && x + width <= 1366 && y + height <= 768;
-            (fits && height > 700).then_some(())
+            (fits_display && height > 700).then_some(())
         });
         desktop.close();
         desktop.home.write("config.toml", "");
-        desktop.home.write("window.json", remembered);
+        desktop.home.write("window.json", saved_window_json);
     }
 }
 
@@ -36,14 +36,14 @@ fn the_default_zoom_suits_a_large_display_and_too_large_a_zoom_is_reported() {
     let mut desktop = Desktop::with_window_manager_at_size((2560, 1440), "");
     desktop.launch("", &[]);
     desktop.wait_for_window_size(800, 1000);
-    desktop.xdotool(&format!("windowmove --sync {} 30 40", desktop.window));
+    desktop.xdotool(&format!("windowmove --sync {} 30 40", desktop.window_id));
     desktop.home.write("config.toml", "window.scale = 3");
     desktop.repeat_until(
         "the word",
-        |screen| screen.shows("3 does not fit this display. Using 2"),
+        |screen| screen.shows_text("3 does not fit this display. Using 2"),
         || {},
     );
-    eventually("the middle", || (desktop.geometry()[0] == 880).then_some(()));
+    eventually("the middle", || (desktop.window_geometry()[0] == 880).then_some(()));
 }
 
 #[test]
@@ -51,12 +51,14 @@ fn the_window_comes_back_where_it_was_left() {
     let mut desktop = Desktop::with_game_running("", "");
     // The second position puts the window at the top edge of the display.
     for corner in ["700 90", "300 0"] {
-        desktop.xdotool(&format!("windowmove --sync {} {corner}", desktop.window));
-        let place = desktop.geometry();
+        desktop.xdotool(&format!("windowmove --sync {} {corner}", desktop.window_id));
+        let geometry_before = desktop.window_geometry();
         for _ in 0..2 {
             desktop.close();
             desktop.launch("", &[]);
-            eventually("the same place", || (desktop.geometry() == place).then_some(()));
+            eventually("the same place", || {
+                (desktop.window_geometry() == geometry_before).then_some(())
+            });
         }
     }
 }
@@ -65,24 +67,24 @@ fn the_window_comes_back_where_it_was_left() {
 fn the_editor_fills_a_window_that_the_desktop_has_sized_and_gets_its_own_size_afterwards() {
     for state in ["maximized_vert,maximized_horz", "fullscreen"] {
         let desktop = Desktop::with_game_running("", "");
-        let change = |verb| {
-            desktop.run_tool("wmctrl", &format!("-i -r {} -b {verb},{state}", desktop.window))
+        let change_window_state = |verb| {
+            desktop.run_tool("wmctrl", &format!("-i -r {} -b {verb},{state}", desktop.window_id))
         };
-        change("add");
+        change_window_state("add");
         desktop.repeat_until("a wide picture", |screen| screen.size[0] > 600, || {});
-        let filled = desktop.geometry();
+        let filled_geometry = desktop.window_geometry();
         desktop.repeat_until_screen("Editor", || desktop.click_label("Editor"));
         desktop.wait_for_screenshot("the editor across the window", |shot| {
             shot.centre_of(BRUSH_RED).is_some_and(|(x, _)| x > 800)
         });
-        assert_eq!(desktop.geometry(), filled);
-        change("remove");
+        assert_eq!(desktop.window_geometry(), filled_geometry);
+        change_window_state("remove");
         desktop.wait_for_window_size(640, 500);
     }
 }
 
 /// An Openbox config that forces a size on every new window, as a tiling window manager does.
-const OPENBOX_TILING: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><applications>
+const OPENBOX_TILING_XML: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><applications>
     <application class="*"><size><width>1100</width><height>600</height></size></application>
     </applications></openbox_config>"#;
 
@@ -90,7 +92,7 @@ const OPENBOX_TILING: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc
 fn a_window_keeps_the_size_of_its_tile_until_it_floats() {
     let mut desktop = Desktop::without_window_manager(DISPLAY_SIZE, "");
     std::fs::create_dir_all(desktop.home.path("user/.config/openbox")).unwrap();
-    desktop.home.write("user/.config/openbox/rc.xml", OPENBOX_TILING);
+    desktop.home.write("user/.config/openbox/rc.xml", OPENBOX_TILING_XML);
     desktop.start_window_manager();
     desktop.launch("", &[]);
     desktop.repeat_until("a wide picture", |screen| screen.size[0] > 600, || {});
@@ -98,9 +100,9 @@ fn a_window_keeps_the_size_of_its_tile_until_it_floats() {
     desktop.wait_for_screenshot("the editor across the window", |shot| {
         shot.centre_of(BRUSH_RED).is_some_and(|(x, _)| x > 600)
     });
-    assert_eq!(desktop.geometry()[2..], [1100, 600]);
+    assert_eq!(desktop.window_geometry()[2..], [1100, 600]);
     // Simulate un-tiling the window, which restores the size that it asked for when it opened.
-    desktop.xdotool(&format!("windowsize {} 400 500", desktop.window));
+    desktop.xdotool(&format!("windowsize {} 400 500", desktop.window_id));
     desktop.wait_for_window_size(640, 500);
 }
 
@@ -111,7 +113,7 @@ fn the_title_screens_button_switches_full_screen_on_and_off() {
     desktop.wait_for_window_size(DISPLAY_SIZE.0, DISPLAY_SIZE.1);
     desktop.repeat_until(
         "the way back",
-        |screen| screen.shows("F11 window") && screen.size[0] > 600,
+        |screen| screen.shows_text("F11 window") && screen.size[0] > 600,
         || {},
     );
     desktop.click_label("window");
@@ -121,9 +123,9 @@ fn the_title_screens_button_switches_full_screen_on_and_off() {
 /// Moves the mouse sideways in `steps` relative moves of about `step` pixels. `steps` must be even.
 /// The moves alternate in size, because SDL drops a repeat of the same move within a millisecond.
 fn push_mouse(desktop: &Desktop, step: i32, steps: usize) {
-    let pair =
+    let two_move_commands =
         format!("mousemove_relative -- {} 0 mousemove_relative -- {} 0 ", step - 2, step + 2);
-    desktop.xdotool(&pair.repeat(steps / 2));
+    desktop.xdotool(&two_move_commands.repeat(steps / 2));
 }
 
 #[test]
@@ -161,10 +163,11 @@ fn the_mouse_speed_sets_how_far_the_held_pointer_moves_the_paddle() {
 #[test]
 fn the_screen_saver_is_held_off_only_while_a_ball_is_in_play() {
     let desktop = Desktop::with_game_running(SLOW_BALL_CONFIG, "play classic");
-    let (server, _) = x11rb::connect(Some(&desktop.display)).unwrap();
-    let root = x11rb::connection::Connection::setup(&server).roots[0].root;
+    let (x_connection, _) = x11rb::connect(Some(&desktop.display_name)).unwrap();
+    let root_window = x11rb::connection::Connection::setup(&x_connection).roots[0].root;
     let is_screen_saver_on = || {
-        server.screensaver_query_info(root).unwrap().reply().unwrap().state == u8::from(State::ON)
+        x_connection.screensaver_query_info(root_window).unwrap().reply().unwrap().state
+            == u8::from(State::ON)
     };
     desktop.run_tool("xset", "s 1");
     eventually("the screen saver before the serve", || is_screen_saver_on().then_some(()));
@@ -180,19 +183,20 @@ fn the_screen_saver_is_held_off_only_while_a_ball_is_in_play() {
 #[test]
 fn sound_comes_when_a_sound_server_starts_and_again_when_it_restarts() {
     let mut desktop = Desktop::with_window_manager("");
-    let mut game = desktop.home.command("play arcade --autoplay");
-    desktop.spawn(game.env_remove("SDL_AUDIODRIVER"));
+    let mut game_command = desktop.home.command("play arcade --autoplay");
+    desktop.spawn(game_command.env_remove("SDL_AUDIODRIVER"));
     eventually("a first picture", || (!desktop.screen().name.is_empty()).then_some(()));
     for _ in 0..2 {
-        let modules = ["--load=module-native-protocol-unix", "--load=module-null-sink"];
+        let pulseaudio_modules = ["--load=module-native-protocol-unix", "--load=module-null-sink"];
         desktop.start_program(
             "pulseaudio",
-            &[&["-n", "--use-pid-file=no", "--exit-idle-time=-1"][..], &modules].concat(),
+            &[&["-n", "--use-pid-file=no", "--exit-idle-time=-1"][..], &pulseaudio_modules]
+                .concat(),
         );
         desktop.poll_while_playing("the game among the server's clients", || {
             desktop.run_tool("pactl", "list sink-inputs").contains("Brickout").then_some(())
         });
-        desktop.stop_last_started();
+        desktop.stop_last_program();
     }
 }
 

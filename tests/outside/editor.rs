@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::desktop::{Desktop, PADDLE_COLOR, eventually};
-use crate::home::sample;
+use crate::home::read_sample;
 use crate::screenshot::Screenshot;
 
 /// The colour of the editor's first brush, which is shown on the right of the editor.
@@ -28,10 +28,10 @@ fn a_level_is_painted_undone_redone_saved_and_played() {
     desktop.wait_for_screenshot("the row again", has_full_red_row);
 
     desktop.press_keys("ctrl+s R o w Return");
-    let saved = eventually("the file", || {
+    let saved_set_text = eventually("the file", || {
         Some(desktop.home.read("levels/Row")).filter(|text| !text.is_empty())
     });
-    assert_eq!(saved.lines().nth(22), Some("dddddddddddddd"));
+    assert_eq!(saved_set_text.lines().nth(22), Some("dddddddddddddd"));
 
     // A stall on a busy machine ends the playtest, so it may have to be restarted several times.
     desktop.poll_while_playing("a brick gone", || {
@@ -49,14 +49,14 @@ fn a_level_is_painted_undone_redone_saved_and_played() {
 fn the_close_button_asks_about_changes_and_an_installed_set_is_saved_as_a_copy() {
     let mut desktop = Desktop::with_window_manager("");
     fs::create_dir_all(desktop.home.path("share/lbreakouthd/levels")).unwrap();
-    desktop.home.write("share/lbreakouthd/levels/Theirs", sample("levels-1.txt"));
+    desktop.home.write("share/lbreakouthd/levels/Theirs", read_sample("levels-1.txt"));
     desktop.launch(
         "edit Theirs",
         &[("XDG_DATA_DIRS", &desktop.home.path("share").display().to_string())],
     );
     desktop.press_keys("x");
     eventually("the draft", || desktop.home.path("saves").exists().then_some(()));
-    desktop.run_tool("wmctrl", &format!("-i -c {}", desktop.window));
+    desktop.run_tool("wmctrl", &format!("-i -c {}", desktop.window_id));
     desktop.wait_for_screen("SaveFirst");
     desktop.press_keys("Return");
     eventually("the copy", || desktop.home.path("levels/Theirs copy").exists().then_some(()));
@@ -64,7 +64,7 @@ fn the_close_button_asks_about_changes_and_an_installed_set_is_saved_as_a_copy()
     assert_eq!(desktop.exit_code(), Some(0));
     assert_eq!(
         desktop.home.read("share/lbreakouthd/levels/Theirs").as_bytes(),
-        sample("levels-1.txt")
+        read_sample("levels-1.txt")
     );
     assert_eq!(desktop.home.read("levels/Theirs copy").matches("Level:").count(), 2);
 }
@@ -72,11 +72,11 @@ fn the_close_button_asks_about_changes_and_an_installed_set_is_saved_as_a_copy()
 #[test]
 fn a_window_that_was_dragged_larger_keeps_its_zoom_in_the_editor_and_after_it() {
     let desktop = Desktop::with_game_running("", "");
-    desktop.xdotool(&format!("windowsize {} 600 750", desktop.window));
+    desktop.xdotool(&format!("windowsize {} 600 750", desktop.window_id));
     desktop.wait_for_window_size(600, 750);
     desktop.repeat_until(
         "the editor's line",
-        |screen| screen.shows("Draw your own"),
+        |screen| screen.shows_text("Draw your own"),
         || desktop.press_keys("Down"),
     );
     desktop.press_keys("Return");
@@ -87,23 +87,26 @@ fn a_window_that_was_dragged_larger_keeps_its_zoom_in_the_editor_and_after_it() 
 
 #[test]
 fn a_level_goes_through_the_clipboard_to_another_home_where_it_is_kept_and_played() {
-    let mut author = Desktop::with_window_manager("");
-    author.home.write("Mine", sample("levels-1.txt"));
-    author.launch(&format!("edit {}", author.home.path("Mine").display()), &[]);
-    author.repeat_until(
+    let mut author_desktop = Desktop::with_window_manager("");
+    author_desktop.home.write("Mine", read_sample("levels-1.txt"));
+    author_desktop.launch(&format!("edit {}", author_desktop.home.path("Mine").display()), &[]);
+    author_desktop.repeat_until(
         "the copy",
-        |screen| screen.shows("is copied"),
-        || author.press_keys("ctrl+c"),
+        |screen| screen.shows_text("is copied"),
+        || author_desktop.press_keys("ctrl+c"),
     );
-    let text = author.run_tool("xclip", "-out -selection clipboard");
+    let copied_level = author_desktop.run_tool("xclip", "-out -selection clipboard");
 
-    let mut friend = Desktop::with_game_running("", "");
-    friend.home.write("chat", format!("Look!\n```\n{text}```\n"));
-    let chat = friend.home.path("chat");
-    friend.start_program("xclip", &["-quiet", "-selection", "clipboard", chat.to_str().unwrap()]);
-    friend.repeat_until_screen("KeepSet", || friend.press_keys("ctrl+v"));
-    friend.repeat_until_screen("Arcade", || friend.click_label("Keep and play"));
-    assert_eq!(friend.home.read("levels/Fuse"), text);
-    friend.serve(200);
-    friend.wait_for_ball_to_move();
+    let mut friend_desktop = Desktop::with_game_running("", "");
+    friend_desktop.home.write("chat", format!("Look!\n```\n{copied_level}```\n"));
+    let chat_file = friend_desktop.home.path("chat");
+    friend_desktop.start_program(
+        "xclip",
+        &["-quiet", "-selection", "clipboard", chat_file.to_str().unwrap()],
+    );
+    friend_desktop.repeat_until_screen("KeepSet", || friend_desktop.press_keys("ctrl+v"));
+    friend_desktop.repeat_until_screen("Arcade", || friend_desktop.click_label("Keep and play"));
+    assert_eq!(friend_desktop.home.read("levels/Fuse"), copied_level);
+    friend_desktop.serve(200);
+    friend_desktop.wait_for_ball_to_move();
 }

@@ -7,10 +7,10 @@ use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
-pub const EXECUTABLE: &str = env!("CARGO_BIN_EXE_brickout");
+pub const GAME_EXECUTABLE: &str = env!("CARGO_BIN_EXE_brickout");
 
 /// A temporary folder for the player's files, which also holds a stand-in for the user's home.
-pub struct Home(TempDir);
+pub struct TempHome(TempDir);
 
 /// The exit code and output of a finished command.
 pub struct CommandOutput {
@@ -19,16 +19,16 @@ pub struct CommandOutput {
     pub stderr: String,
 }
 
-pub fn sample(name: &str) -> Vec<u8> {
+pub fn read_sample(name: &str) -> Vec<u8> {
     fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)).unwrap()
 }
 
-impl Home {
+impl TempHome {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
 
-    pub fn with(name: &str, content: impl AsRef<[u8]>) -> Self {
+    pub fn with_file(name: &str, content: impl AsRef<[u8]>) -> Self {
         let home = Self::new();
         home.write(name, content);
         home
@@ -61,7 +61,7 @@ impl Home {
     }
 
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = self.isolated_command(EXECUTABLE);
+        let mut command = self.isolated_command(GAME_EXECUTABLE);
         command.args(arguments.split_whitespace()).arg("--home").arg(self.0.path());
         command
     }

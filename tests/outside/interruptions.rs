@@ -23,17 +23,24 @@ impl Desktop {
     fn wait_for_pause_screen(&self) -> Screenshot {
         self.wait_for_screen("Paused");
         eventually("the end of the fade", || {
-            let before = self.screenshot();
+            let earlier_shot = self.screenshot();
             sleep(Duration::from_millis(500));
-            Some(self.screenshot()).filter(|shot| *shot == before)
+            Some(self.screenshot()).filter(|shot| *shot == earlier_shot)
         })
     }
 
     /// Pushes the pointer far to the right, and returns whether it is still in the window.
     fn grabs_pointer(&self) -> bool {
-        let [left, _, width, _] = self.geometry();
-        let place = self.xdotool("mousemove_relative 600 0 getmouselocation");
-        place.strip_prefix("x:").unwrap().split(' ').next().unwrap().parse::<i32>().unwrap()
+        let [left, _, width, _] = self.window_geometry();
+        let mouse_location = self.xdotool("mousemove_relative 600 0 getmouselocation");
+        mouse_location
+            .strip_prefix("x:")
+            .unwrap()
+            .split(' ')
+            .next()
+            .unwrap()
+            .parse::<i32>()
+            .unwrap()
             < left + width
     }
 
@@ -66,7 +73,7 @@ fn losing_the_focus_pauses_and_the_click_that_brings_it_back_only_focuses() {
     assert!(!desktop.grabs_pointer());
     desktop.click_label("Resume");
     eventually("the focus", || {
-        (desktop.xdotool("getactivewindow").trim() == desktop.window).then_some(())
+        (desktop.xdotool("getactivewindow").trim() == desktop.window_id).then_some(())
     });
     sleep(Duration::from_millis(500));
     assert_eq!(desktop.screen().name, "Paused");
@@ -86,22 +93,22 @@ fn a_process_stopped_for_two_seconds_comes_back_paused() {
         save["game"]["classic"]["state"]["rally"]["dry_ms"].as_u64().unwrap()
     };
     desktop.send_signal("STOP");
-    let running_ms = started.elapsed().as_millis() as u64;
+    let ms_before_stop = started.elapsed().as_millis() as u64;
     sleep(Duration::from_secs(2));
     desktop.send_signal("CONT");
     desktop.wait_for_screen("Paused");
-    assert!(played_ms() <= running_ms, "the stall was played");
+    assert!(played_ms() <= ms_before_stop, "the stall was played");
 }
 
 #[test]
 fn minimising_pauses_and_all_is_drawn_again_afterwards() {
     let desktop = Desktop::with_a_ball_in_play();
-    desktop.xdotool(&format!("windowminimize --sync {}", desktop.window));
+    desktop.xdotool(&format!("windowminimize --sync {}", desktop.window_id));
     eventually("the save", || desktop.home.path("saves/classic.json").exists().then_some(()));
-    desktop.xdotool(&format!("windowactivate --sync {}", desktop.window));
-    let paused = desktop.wait_for_pause_screen();
+    desktop.xdotool(&format!("windowactivate --sync {}", desktop.window_id));
+    let paused_shot = desktop.wait_for_pause_screen();
     desktop.run_tool("xrefresh", "-white");
-    eventually("the same picture", || (desktop.screenshot() == paused).then_some(()));
+    eventually("the same picture", || (desktop.screenshot() == paused_shot).then_some(()));
 }
 
 #[test]
@@ -116,36 +123,36 @@ fn a_window_that_never_had_the_focus_still_plays() {
 #[test]
 fn the_paddle_is_under_the_pointer_at_any_size_and_the_size_is_remembered() {
     let mut desktop = Desktop::with_game_running(SLOW_BALL_CONFIG, "play classic");
-    let check = |desktop: &Desktop, (width, height): (i32, i32)| {
+    let check_paddle_at_size = |desktop: &Desktop, (width, height): (i32, i32)| {
         desktop.wait_for_redraw_at_size(width, height);
         for x in [width / 2 - height / 4, width / 2 + 77] {
             desktop.move_pointer(x, height / 2);
             desktop.wait_for_paddle_at(x);
         }
     };
-    check(&desktop, (400, 500));
-    desktop.xdotool(&format!("windowmove {0} 30 40 windowsize {0} 1000 700", desktop.window));
-    check(&desktop, (1000, 700));
+    check_paddle_at_size(&desktop, (400, 500));
+    desktop.xdotool(&format!("windowmove {0} 30 40 windowsize {0} 1000 700", desktop.window_id));
+    check_paddle_at_size(&desktop, (1000, 700));
     desktop.press_keys("F11");
-    check(&desktop, DISPLAY_SIZE);
+    check_paddle_at_size(&desktop, DISPLAY_SIZE);
     desktop.press_keys("alt+Return");
-    check(&desktop, (1000, 700));
+    check_paddle_at_size(&desktop, (1000, 700));
     assert_eq!(desktop.screenshot().centre_of(WHITE), None, "Alt+Enter is no serve");
 
     desktop.press_keys("F11");
     desktop.wait_for_window_size(DISPLAY_SIZE.0, DISPLAY_SIZE.1);
     desktop.close();
     desktop.launch("play classic", &[]);
-    check(&desktop, DISPLAY_SIZE);
+    check_paddle_at_size(&desktop, DISPLAY_SIZE);
     desktop.press_keys("F11");
-    check(&desktop, (1000, 700));
+    check_paddle_at_size(&desktop, (1000, 700));
     assert_eq!(desktop.home.read("config.toml"), SLOW_BALL_CONFIG);
     desktop
         .home
         .write("config.toml", format!("{SLOW_BALL_CONFIG}window.width = 640\nwindow.height = 480"));
     desktop.close();
     desktop.launch("play classic", &[]);
-    check(&desktop, (640, 480));
+    check_paddle_at_size(&desktop, (640, 480));
 }
 
 #[test]
@@ -155,23 +162,23 @@ fn quitting_in_mid_run_and_continue_return_to_the_same_moment() {
     desktop.serve(77);
     desktop.wait_for_ball_to_move();
     desktop.close();
-    let saved = desktop.home.read("saves/classic.json");
-    let state =
-        &serde_json::from_str::<serde_json::Value>(&saved).unwrap()["game"]["classic"]["state"];
+    let save_text = desktop.home.read("saves/classic.json");
+    let saved_state =
+        &serde_json::from_str::<serde_json::Value>(&save_text).unwrap()["game"]["classic"]["state"];
 
     desktop.xdotool("mousemove 0 0");
     desktop.launch("", &[]);
     desktop.press_keys("Return");
     desktop.wait_for_screen("Paused");
     let saved_ball =
-        ["x", "y"].map(|axis| state["ball"]["centre"][axis].as_f64().unwrap().round() as i32);
+        ["x", "y"].map(|axis| saved_state["ball"]["centre"][axis].as_f64().unwrap().round() as i32);
     let started = Instant::now();
     let (x, y) = desktop.poll_while_playing("the ball", || desktop.screenshot().centre_of(WHITE));
     // The ball waits during the 1.5 s countdown, and then moves one pixel every 100 ms.
     let pixels_moved = (started.elapsed().as_millis() as u32).saturating_sub(1500).div_ceil(100);
     assert!(
         x.abs_diff(saved_ball[0]).max(y.abs_diff(saved_ball[1])) <= 1 + pixels_moved,
-        "{x}, {y}: {saved}"
+        "{x}, {y}: {save_text}"
     );
     desktop.wait_for_paddle_at(77);
     desktop.wait_for_ball_to_move();
@@ -191,7 +198,8 @@ fn bindings_follow_physical_keys_whatever_the_keyboard_layout() {
 #[test]
 fn a_key_held_since_play_does_not_type_in_or_dismiss_the_name_prompt() {
     let config = format!(
-        "{VERTICAL_BALL_CONFIG}bricks.rows = 1\nbricks.columns = 1\npaddle.width = 400\nball.speed_y = 0.12\nclassic.next_wall = false"
+        "{VERTICAL_BALL_CONFIG}bricks.rows = 1\nbricks.columns = 1\npaddle.width = 400\n\
+         ball.speed_y = 0.12\nclassic.next_wall = false"
     );
     let desktop = Desktop::with_game_running(&config, "play classic");
     desktop.serve(200);
@@ -199,8 +207,8 @@ fn a_key_held_since_play_does_not_type_in_or_dismiss_the_name_prompt() {
     desktop.wait_for_screen("Prompt");
     sleep(Duration::from_millis(1200));
     desktop.xdotool("keyup a keyup Return key b Return");
-    let file = desktop.wait_for_score_file();
-    assert!(file.contains("\nclassic\tb\t1\t"), "{file}");
+    let score_file_text = desktop.wait_for_score_file();
+    assert!(score_file_text.contains("\nclassic\tb\t1\t"), "{score_file_text}");
 }
 
 #[test]

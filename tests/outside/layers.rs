@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 /// The top-level modules, from the lowest layer up. Each may use only those in earlier rows.
-const LAYERS: [&str; 11] = [
+const MODULE_LAYERS: [&str; 11] = [
     "rules gfx audio input words",
     "store",
     "ui",
@@ -31,11 +31,15 @@ const RESTRICTED_CODE: [(&str, &str); 7] = [
 ];
 
 /// A module's path under `crate`.
-type Module = Vec<String>;
+type ModulePath = Vec<String>;
 
 /// The code of every file that goes into the executable, without comments and tests.
-fn sources() -> BTreeMap<Module, String> {
-    fn walk(path: &Path, module: Module, sources: &mut BTreeMap<Module, String>) {
+fn sources_by_module() -> BTreeMap<ModulePath, String> {
+    fn collect_sources(
+        path: &Path,
+        module: ModulePath,
+        sources: &mut BTreeMap<ModulePath, String>,
+    ) {
         if path.is_file() {
             let text = fs::read_to_string(path).unwrap();
             assert!(text.starts_with("//!"), "{} does not say what it is for", path.display());
@@ -48,22 +52,26 @@ fn sources() -> BTreeMap<Module, String> {
             match path.file_stem().unwrap().to_str().unwrap() {
                 "main" | "testing" | "properties" => {}
                 name if name.ends_with("tests") => {}
-                "mod" => walk(&path, module.clone(), sources),
-                name => walk(&path, [&module[..], &[name.into()]].concat(), sources),
+                "mod" => collect_sources(&path, module.clone(), sources),
+                name => collect_sources(&path, [&module[..], &[name.into()]].concat(), sources),
             }
         }
     }
     let mut sources = BTreeMap::new();
-    walk(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), Module::new(), &mut sources);
+    collect_sources(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("src"),
+        ModulePath::new(),
+        &mut sources,
+    );
     sources
 }
 
 /// Expands a `use` tree such as `a::{b, c::{d, e}}` into its individual paths.
-fn expand_use_tree(tree: &str) -> Vec<Module> {
-    let mut paths = Vec::new();
-    let mut path = Module::new();
-    let mut open_braces = Vec::new();
-    let mut is_at_name = false;
+fn expand_use_tree(tree: &str) -> Vec<ModulePath> {
+    let mut expanded_paths = Vec::new();
+    let mut current_path = ModulePath::new();
+    let mut path_lengths_at_braces = Vec::new();
+    let mut was_last_token_a_name = false;
     for token in tree
         .replace("::", " ")
         .replace('{', " { ")
@@ -73,44 +81,53 @@ fn expand_use_tree(tree: &str) -> Vec<Module> {
         .chain([","])
     {
         match token {
-            "{" => open_braces.push(path.len()),
-            "}" => _ = open_braces.pop(),
+            "{" => path_lengths_at_braces.push(current_path.len()),
+            "}" => _ = path_lengths_at_braces.pop(),
             "," => {
-                paths.extend(is_at_name.then(|| path.clone()));
-                path.truncate(open_braces.last().copied().unwrap_or(0));
+                expanded_paths.extend(was_last_token_a_name.then(|| current_path.clone()));
+                current_path.truncate(path_lengths_at_braces.last().copied().unwrap_or(0));
             }
-            name => path.push(name.into()),
+            name => current_path.push(name.into()),
         }
-        is_at_name = !["{", "}", ","].contains(&token);
+        was_last_token_a_name = !["{", "}", ","].contains(&token);
     }
-    paths
+    expanded_paths
 }
 
 /// The paths in the lines of `code` that start with `keyword`, however far they are indented.
-fn paths_after_keyword(code: &str, keyword: &str) -> Vec<Module> {
-    let code: String = code.lines().map(|line| format!("\n{}", line.trim_start())).collect();
-    let statements =
-        code.split(&format!("\n{keyword} ")).skip(1).map(String::from).collect::<Vec<_>>();
+fn paths_after_keyword(code: &str, keyword: &str) -> Vec<ModulePath> {
+    let unindented_code: String =
+        code.lines().map(|line| format!("\n{}", line.trim_start())).collect();
+    let statements = unindented_code
+        .split(&format!("\n{keyword} "))
+        .skip(1)
+        .map(String::from)
+        .collect::<Vec<_>>();
     statements.iter().flat_map(|rest| expand_use_tree(rest.split(';').next().unwrap())).collect()
 }
 
 /// Returns the module that defines the item that `path` names in module `from`, following
 /// re-exports.
-fn resolve(sources: &BTreeMap<Module, String>, from: &Module, path: &[String]) -> Module {
+fn defining_module(
+    sources: &BTreeMap<ModulePath, String>,
+    from: &ModulePath,
+    path: &[String],
+) -> ModulePath {
     let mut module = from.clone();
     for name in path {
-        let child = [&module[..], std::slice::from_ref(name)].concat();
+        let child_module = [&module[..], std::slice::from_ref(name)].concat();
         match name.as_str() {
             "crate" => module.clear(),
             "super" => _ = module.pop(),
-            _ if sources.contains_key(&child) => module = child,
+            _ if sources.contains_key(&child_module) => module = child_module,
             _ => {
-                let exports = sources.get(&module).map(|code| paths_after_keyword(code, "pub use"));
-                let export = exports.into_iter().flatten().find(|it| it.last() == Some(name));
+                let re_exports =
+                    sources.get(&module).map(|code| paths_after_keyword(code, "pub use"));
+                let re_export = re_exports.into_iter().flatten().find(|it| it.last() == Some(name));
                 // A path into another crate resolves to the current module, which ends the
                 // recursion.
-                return match export.filter(|export| export != path || module != *from) {
-                    Some(export) => resolve(sources, &module, &export),
+                return match re_export.filter(|re_export| re_export != path || module != *from) {
+                    Some(re_export) => defining_module(sources, &module, &re_export),
                     None => module,
                 };
             }
@@ -120,25 +137,26 @@ fn resolve(sources: &BTreeMap<Module, String>, from: &Module, path: &[String]) -
 }
 
 /// Returns every pair of modules in which the first imports something from the second.
-fn imports(sources: &BTreeMap<Module, String>) -> BTreeSet<(Module, Module)> {
+fn import_pairs(sources: &BTreeMap<ModulePath, String>) -> BTreeSet<(ModulePath, ModulePath)> {
     let mut imports = BTreeSet::new();
     for (module, code) in sources {
-        let mut paths = paths_after_keyword(code, "use");
+        let mut used_paths = paths_after_keyword(code, "use");
         // Count re-exports as imports only in a file that also defines items of its own.
         if ["struct ", "enum ", "fn "].iter().any(|word| code.contains(word)) {
-            paths.extend(paths_after_keyword(code, "pub use"));
+            used_paths.extend(paths_after_keyword(code, "pub use"));
         }
-        for start in ["crate::", "super::"] {
-            for (index, _) in code.match_indices(start) {
-                let mut words =
+        for path_prefix in ["crate::", "super::"] {
+            for (index, _) in code.match_indices(path_prefix) {
+                let mut path_tokens =
                     code[index..].split(|c: char| !c.is_alphanumeric() && !"_:".contains(c));
-                let is_inline = !code[..index].ends_with("use ") && !code[..index].ends_with(':');
-                if is_inline {
-                    paths.extend(expand_use_tree(words.next().unwrap()));
+                let is_inline_path =
+                    !code[..index].ends_with("use ") && !code[..index].ends_with(':');
+                if is_inline_path {
+                    used_paths.extend(expand_use_tree(path_tokens.next().unwrap()));
                 }
             }
         }
-        let imported = paths.iter().map(|path| resolve(sources, module, path));
+        let imported = used_paths.iter().map(|path| defining_module(sources, module, path));
         imports.extend(
             imported
                 .filter(|imported| imported != module)
@@ -150,16 +168,16 @@ fn imports(sources: &BTreeMap<Module, String>) -> BTreeSet<(Module, Module)> {
 
 #[test]
 fn each_layer_uses_only_what_it_may() {
-    let sources = sources();
-    let row = |module: &Module| {
-        LAYERS
+    let sources = sources_by_module();
+    let layer_index = |module: &ModulePath| {
+        MODULE_LAYERS
             .iter()
-            .position(|row| row.split(' ').any(|name| name == module[0]))
+            .position(|layer| layer.split(' ').any(|name| name == module[0]))
             .expect(&module[0])
     };
-    for (importer, imported) in imports(&sources) {
+    for (importer, imported) in import_pairs(&sources) {
         assert!(
-            importer[0] == imported[0] || row(&imported) < row(&importer),
+            importer[0] == imported[0] || layer_index(&imported) < layer_index(&importer),
             "{importer:?} uses {imported:?}"
         );
     }
@@ -173,24 +191,26 @@ fn each_layer_uses_only_what_it_may() {
 #[test]
 fn no_files_or_folders_import_each_other_even_by_way_of_others() {
     // Record each import as an edge between the two sibling modules where the paths diverge.
-    let mut edges: BTreeSet<(Module, Module)> = BTreeSet::new();
-    for (importer, imported) in imports(&sources()) {
-        let shared = importer.iter().zip(&imported).take_while(|(a, b)| a == b).count();
-        let side = |module: &Module| {
-            let mut side = module.clone();
-            side.push("mod".into());
-            side[..=shared].to_vec()
+    let mut import_edges: BTreeSet<(ModulePath, ModulePath)> = BTreeSet::new();
+    for (importer, imported) in import_pairs(&sources_by_module()) {
+        let common_prefix_len = importer.iter().zip(&imported).take_while(|(a, b)| a == b).count();
+        let diverging_ancestor = |module: &ModulePath| {
+            let mut module_path = module.clone();
+            module_path.push("mod".into());
+            module_path[..=common_prefix_len].to_vec()
         };
-        edges.insert((side(&importer), side(&imported)));
+        import_edges.insert((diverging_ancestor(&importer), diverging_ancestor(&imported)));
     }
-    assert!(edges.len() > 200, "the imports were not found");
+    assert!(import_edges.len() > 200, "the imports were not found");
     // Repeatedly remove the edges at the ends of chains, so that only import cycles remain.
-    for _ in 0..edges.len() {
-        let (importers, imported): (BTreeSet<_>, BTreeSet<_>) = edges.iter().cloned().unzip();
-        edges.retain(|(from, to)| imported.contains(from) && importers.contains(to));
+    for _ in 0..import_edges.len() {
+        let (importers, imported): (BTreeSet<_>, BTreeSet<_>) =
+            import_edges.iter().cloned().unzip();
+        import_edges.retain(|(from, to)| imported.contains(from) && importers.contains(to));
     }
-    let cycles: Vec<_> = edges.iter().map(|(a, b)| a.join("/") + " -> " + &b.join("/")).collect();
-    assert!(cycles.is_empty(), "{cycles:#?}");
+    let cycle_edges: Vec<_> =
+        import_edges.iter().map(|(a, b)| a.join("/") + " -> " + &b.join("/")).collect();
+    assert!(cycle_edges.is_empty(), "{cycle_edges:#?}");
 }
 
 #[test]
@@ -205,15 +225,15 @@ fn an_import_inside_a_function_is_found() {
 /// `rules/brickout` has layers of its own: the physics, the engine, and the games on top.
 #[test]
 fn the_engine_uses_none_of_the_games_that_are_built_on_it() {
-    let rows = ["level", "round", "perks", "bot", "classic arcade tower", "editing"];
-    let row = |module: &Module| {
+    let engine_layers = ["level", "round", "perks", "bot", "classic arcade tower", "editing"];
+    let layer_index = |module: &ModulePath| {
         let folder = module.strip_prefix(&["rules".into(), "brickout".into()])?.first()?;
-        rows.iter().position(|row| row.split(' ').any(|name| name == folder))
+        engine_layers.iter().position(|layer| layer.split(' ').any(|name| name == folder))
     };
-    for (importer, imported) in imports(&sources()) {
+    for (importer, imported) in import_pairs(&sources_by_module()) {
         if importer.starts_with(&["rules".into()]) && importer.get(2) != imported.get(2) {
             assert!(
-                row(&imported).is_none() || row(&imported) < row(&importer),
+                layer_index(&imported).is_none() || layer_index(&imported) < layer_index(&importer),
                 "{importer:?} uses {imported:?}"
             );
         }

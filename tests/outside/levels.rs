@@ -6,15 +6,15 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::desktop::Desktop;
-use crate::home::{CommandOutput, Home, run_to_completion, sample};
+use crate::home::{CommandOutput, TempHome, read_sample, run_to_completion};
 
 /// A home whose `levels/` has the sample set as `Mine`, and as `Torn` with its first level damaged.
-fn home_with_sample_sets() -> Home {
-    let home = Home::new();
-    let set = String::from_utf8(sample("levels-1.txt")).unwrap();
+fn home_with_sample_sets() -> TempHome {
+    let home = TempHome::new();
+    let set_text = String::from_utf8(read_sample("levels-1.txt")).unwrap();
     fs::create_dir(home.path("levels")).unwrap();
-    home.write("levels/Torn", set.replacen("**", "*Q", 1));
-    home.write("levels/Mine", set);
+    home.write("levels/Torn", set_text.replacen("**", "*Q", 1));
+    home.write("levels/Mine", set_text);
     home
 }
 
@@ -30,14 +30,14 @@ fn integer_field(line: &Value, field: &str) -> u64 {
 #[test]
 fn a_level_set_of_the_first_release_is_still_read() {
     let output = home_with_sample_sets().run("levels mine --json");
-    let levels = json!([
+    let expected_levels = json!([
         {"title": "Fuse", "author": "Brickout", "bricks": 14, "level": 1},
         {"title": "Nothing", "author": "Brickout", "bricks": 0, "level": 2},
         {"title": "Café", "author": "", "bricks": 29, "level": 3},
     ]);
     assert_eq!(
         (output.code, json_lines(&output)),
-        (Some(0), vec![json!({"file": "mine", "levels": levels})])
+        (Some(0), vec![json!({"file": "mine", "levels": expected_levels})])
     );
 }
 
@@ -46,9 +46,9 @@ fn levels_prints_a_line_for_each_file_and_a_message_for_each_problem() {
     let home = home_with_sample_sets();
     home.write("levels/Huge", vec![b'.'; (16 << 20) + 1]);
     let output = home.run("levels Torn Missing Huge Mine --json");
-    let counts: Vec<_> =
+    let level_counts: Vec<_> =
         json_lines(&output).iter().map(|file| file["levels"].as_array().unwrap().len()).collect();
-    assert_eq!((output.code, counts), (Some(1), vec![2, 0, 0, 3]));
+    assert_eq!((output.code, level_counts), (Some(1), vec![2, 0, 0, 3]));
     for expected_message in [
         "Torn, line 23: level 1 is left out",
         "Missing: there is no such file",
@@ -65,9 +65,9 @@ fn sets_are_found_by_name_in_the_other_games_folders() {
         "user/.lgames/lbreakout2-levels",
         "share/games/lbreakout2/levels",
     ] {
-        let home = Home::new();
+        let home = TempHome::new();
         fs::create_dir_all(home.path(folder)).unwrap();
-        home.write(&format!("{folder}/Found"), sample("levels-1.txt"));
+        home.write(&format!("{folder}/Found"), read_sample("levels-1.txt"));
         let output = run_to_completion(
             home.command("levels Found").env("XDG_DATA_DIRS", home.path("share")),
             b"",
@@ -80,32 +80,46 @@ fn sets_are_found_by_name_in_the_other_games_folders() {
 fn simulate_plays_each_undamaged_level_as_its_own_game() {
     let home = home_with_sample_sets();
     let output = home.run("simulate arcade --levels Torn --seed 7");
-    let [empty, played] = &json_lines(&output)[..] else { panic!("{}", output.stdout) };
+    let [empty_level_result, played_level_result] = &json_lines(&output)[..] else {
+        panic!("{}", output.stdout)
+    };
     assert!(output.code == Some(0) && output.stderr.contains("level 1 is left out"));
     assert!(
-        empty["level"] == 2 && empty["outcome"] == "won" && empty["ms"] == 0 && empty["seed"] == 7
+        empty_level_result["level"] == 2
+            && empty_level_result["outcome"] == "won"
+            && empty_level_result["ms"] == 0
+            && empty_level_result["seed"] == 7
     );
     assert!(
-        played["level"] == 3 && played["outcome"] == "won" && integer_field(played, "bricks") >= 29
+        played_level_result["level"] == 3
+            && played_level_result["outcome"] == "won"
+            && integer_field(played_level_result, "bricks") >= 29
     );
-    let traced = json_lines(&home.run("simulate arcade --levels Mine --level 3 --seed 8 --trace"));
-    assert!(traced[0]["event"] == "serve" && traced.last() == Some(played));
+    let trace_events =
+        json_lines(&home.run("simulate arcade --levels Mine --level 3 --seed 8 --trace"));
+    assert!(
+        trace_events[0]["event"] == "serve" && trace_events.last() == Some(played_level_result)
+    );
 }
 
 #[test]
 fn the_bot_clears_each_level_of_the_campaign_briskly() {
-    let games = json_lines(&Home::new().run("simulate arcade --seed 0 --games 5"));
+    let games = json_lines(&TempHome::new().run("simulate arcade --seed 0 --games 5"));
     assert!(games.len() >= 150);
-    for level in games.chunks(5) {
+    for games_of_level in games.chunks(5) {
         assert!(
-            level
+            games_of_level
                 .iter()
                 .all(|game| game["outcome"] == "won" && integer_field(game, "ms") < 300_000),
-            "{level:?}"
+            "{games_of_level:?}"
         );
         assert!(
-            level.iter().filter(|game| integer_field(game, "last_three_ms") < 15_000).count() >= 3,
-            "{level:?}"
+            games_of_level
+                .iter()
+                .filter(|game| integer_field(game, "last_three_ms") < 15_000)
+                .count()
+                >= 3,
+            "{games_of_level:?}"
         );
     }
 }
@@ -137,7 +151,7 @@ fn a_bad_level_or_file_exits_with_1_and_a_bad_argument_with_2() {
 #[test]
 fn a_set_given_to_the_executable_is_played_in_the_window() {
     let mut desktop = Desktop::with_window_manager("");
-    desktop.home.write("Mine", sample("levels-1.txt"));
+    desktop.home.write("Mine", read_sample("levels-1.txt"));
     desktop.launch(&desktop.home.path("Mine").display().to_string(), &[]);
     desktop.move_pointer(123, 300);
     desktop.wait_for_paddle_at(123);
@@ -151,8 +165,8 @@ fn a_set_given_to_the_executable_is_played_in_the_window() {
 #[test]
 #[cfg(unix)]
 fn escape_characters_in_a_file_name_are_not_printed() {
-    let damaged = [sample("levels-1.txt"), b"Level:\n".to_vec()].concat();
-    let home = Home::with("a\x1b[2Jb", damaged);
+    let damaged_set = [read_sample("levels-1.txt"), b"Level:\n".to_vec()].concat();
+    let home = TempHome::with_file("a\x1b[2Jb", damaged_set);
     let output = home.run(&format!("levels {}", home.path("a\x1b[2Jb").display()));
     assert!(output.stdout.contains("a[2Jb: 3 levels") && output.stderr.contains("a[2Jb, line"));
     assert!(!(output.stdout + &output.stderr).contains('\x1b'));
@@ -160,34 +174,36 @@ fn escape_characters_in_a_file_name_are_not_printed() {
 
 #[test]
 fn the_bots_that_miss_lose_more_lives_than_the_expert_and_bosses_have_no_level() {
-    let lost = |skill: &str| {
+    let total_lives_lost = |skill: &str| {
         let games = json_lines(
-            &Home::new()
+            &TempHome::new()
                 .run(&format!("simulate arcade --seed 1 --games 6 --boss 4 --skill {skill}")),
         );
         assert!(games.iter().all(|game| game["boss"] == 4 && game.get("level").is_none()));
         games.iter().map(|game| integer_field(game, "lives_lost")).sum::<u64>()
     };
-    assert!(["expert", "average", "novice"].map(lost).is_sorted_by(|a, b| a < b));
-    assert_eq!(json_lines(&Home::new().run("simulate arcade --seed 1")).len(), 35);
+    assert!(["expert", "average", "novice"].map(total_lives_lost).is_sorted_by(|a, b| a < b));
+    assert_eq!(json_lines(&TempHome::new().run("simulate arcade --seed 1")).len(), 35);
 }
 
 #[test]
 fn a_traced_tower_lists_its_walls_and_its_picks_among_the_known_perks() {
-    let home = Home::new();
+    let home = TempHome::new();
     let perks = json_lines(&home.run("perks --json")).remove(0);
-    let ids: Vec<_> = perks.as_array().unwrap().iter().map(|perk| &perk["id"]).collect();
+    let perk_ids: Vec<_> = perks.as_array().unwrap().iter().map(|perk| &perk["id"]).collect();
     let trace =
         json_lines(&home.run("simulate tower --daily 2026-12-25 --perks broad,broad,net --trace"));
     let events_named =
         |event: &'static str| trace.iter().filter(move |line| line["event"] == event);
-    let end = trace.last().unwrap();
-    assert!(ids.len() >= 24 && end["seed"] == 20_261_225 && end["outcome"] == "won");
+    let end_event = trace.last().unwrap();
+    assert!(
+        perk_ids.len() >= 24 && end_event["seed"] == 20_261_225 && end_event["outcome"] == "won"
+    );
     assert!(
         events_named("stage").count() == 9
             && events_named("stage").all(|line| line["rows"][17].as_str().unwrap().len() == 14)
     );
-    assert_eq!(events_named("offer").count() + 3, end["perks"].as_array().unwrap().len());
-    assert!(events_named("offer").all(|line| ids.contains(&&line["taken"])));
+    assert_eq!(events_named("offer").count() + 3, end_event["perks"].as_array().unwrap().len());
+    assert!(events_named("offer").all(|line| perk_ids.contains(&&line["taken"])));
     assert_eq!(home.run("simulate arcade --perks net").code, Some(2));
 }

@@ -2,55 +2,62 @@
 
 use serde_json::{Value, json};
 
-use crate::desktop::{Desktop, LoggedScreen, eventually};
-use crate::home::{Home, run_to_completion, sample};
+use crate::desktop::{Desktop, ScreenLogEntry, eventually};
+use crate::home::{TempHome, read_sample, run_to_completion};
 
 #[test]
 fn every_key_of_the_first_config_is_still_read() {
-    let old = String::from_utf8(sample("config-1.toml")).unwrap();
-    let output = Home::with("config.toml", &old).run("config --check");
+    let released_config = String::from_utf8(read_sample("config-1.toml")).unwrap();
+    let output = TempHome::with_file("config.toml", &released_config).run("config --check");
     assert_eq!((output.code, output.stderr.as_str()), (Some(0), ""));
-    let now: toml::Table = output.stdout.parse().unwrap();
-    for (section, keys) in old.parse::<toml::Table>().unwrap() {
-        keys.as_table()
-            .unwrap()
-            .iter()
-            .for_each(|(key, value)| assert_eq!(&now[&section][key], value, "{section}.{key}"));
+    let printed_config: toml::Table = output.stdout.parse().unwrap();
+    for (section, keys) in released_config.parse::<toml::Table>().unwrap() {
+        keys.as_table().unwrap().iter().for_each(|(key, value)| {
+            assert_eq!(&printed_config[&section][key], value, "{section}.{key}")
+        });
     }
 }
 
 #[test]
 fn the_first_score_file_is_still_read() {
-    let output = Home::with("highscores.txt", sample("highscores-1.txt")).run("scores --json");
-    let expected = json!([
-        {"game": "classic", "name": "=Ana \"A\"", "score": 312, "date": "2026-12-25", "rules": "standard"},
+    let output =
+        TempHome::with_file("highscores.txt", read_sample("highscores-1.txt")).run("scores --json");
+    let expected_entries = json!([
+        {"game": "classic", "name": "=Ana \"A\"", "score": 312,
+         "date": "2026-12-25", "rules": "standard"},
         {"game": "classic", "name": "Søren", "score": 100, "date": null, "rules": null},
-        {"game": "strikeout", "name": "Ирина", "score": 226, "date": "2026-12-24", "rules": "custom"},
+        {"game": "strikeout", "name": "Ирина", "score": 226,
+         "date": "2026-12-24", "rules": "custom"},
     ]);
     let mut entries: Value = serde_json::from_str(&output.stdout).unwrap();
     for entry in entries.as_array_mut().unwrap() {
-        for added in ["from", "to", "seconds"] {
-            assert_eq!(entry.as_object_mut().unwrap().remove(added), Some(Value::Null));
+        for newer_field in ["from", "to", "seconds"] {
+            assert_eq!(entry.as_object_mut().unwrap().remove(newer_field), Some(Value::Null));
         }
     }
-    assert_eq!((entries, output.stderr.as_str()), (expected, ""));
+    assert_eq!((entries, output.stderr.as_str()), (expected_entries, ""));
 }
 
 #[test]
 fn the_second_score_file_says_how_far_a_run_got() {
-    let output = Home::with("highscores.txt", sample("highscores-2.txt")).run("scores --json");
+    let output =
+        TempHome::with_file("highscores.txt", read_sample("highscores-2.txt")).run("scores --json");
     let entries: Value = serde_json::from_str(&output.stdout).unwrap();
-    let details = |index: usize| json!(["from", "to", "seconds"].map(|it| &entries[index][it]));
-    assert_eq!([details(0), details(1)], [json!([null, null, 95]), json!([30, 35, 412])]);
+    let run_details = |index: usize| json!(["from", "to", "seconds"].map(|it| &entries[index][it]));
+    assert_eq!([run_details(0), run_details(1)], [json!([null, null, 95]), json!([30, 35, 412])]);
 }
 
 /// Starts a desktop whose home is a copy of a sample folder that an earlier release wrote.
 fn desktop_with_sample_home(name: &str) -> Desktop {
     let desktop = Desktop::with_window_manager("");
-    let samples = format!("{}/tests/samples/{name}/.", env!("CARGO_MANIFEST_DIR"));
-    let mut copy = desktop.home.isolated_command("cp");
+    let sample_folder = format!("{}/tests/samples/{name}/.", env!("CARGO_MANIFEST_DIR"));
+    let mut copy_command = desktop.home.isolated_command("cp");
     assert_eq!(
-        run_to_completion(copy.args(["-r", &samples]).arg(desktop.home.path("")), b"").code,
+        run_to_completion(
+            copy_command.args(["-r", &sample_folder]).arg(desktop.home.path("")),
+            b""
+        )
+        .code,
         Some(0)
     );
     desktop
@@ -65,13 +72,13 @@ fn a_whole_home_of_the_first_release_opens() {
     let click_to_open = |label: &str, screen: &str| {
         desktop.repeat_until_screen(screen, || desktop.click_label(label))
     };
-    let is_paused = |screen: &LoggedScreen| screen.name == "Paused";
+    let is_paused = |screen: &ScreenLogEntry| screen.name == "Paused";
     for (run, expected_text) in
         [("Classic", "Balls 4"), ("Arcade: Mine", "13,440"), ("Strike Out", "Points of 200")]
     {
         click_to_open("Saved runs", "SavedRuns");
         desktop.repeat_until(run, is_paused, || desktop.click_label(run));
-        assert!(desktop.screen().shows(expected_text), "{run}");
+        assert!(desktop.screen().shows_text(expected_text), "{run}");
         eventually("the title", || {
             desktop.click_label("Quit to title");
             (desktop.screen().name == "Title").then_some(())
@@ -79,12 +86,12 @@ fn a_whole_home_of_the_first_release_opens() {
     }
     click_to_open("Editor", "RestoreDraft");
     click_to_open("Go on with it", "Editor");
-    assert!(desktop.screen().shows("2 bricks to destroy"));
+    assert!(desktop.screen().shows_text("2 bricks to destroy"));
     desktop.repeat_until_screen("SaveFirst", || desktop.press_keys("Escape"));
     click_to_open("Throw them away", "Title");
     click_to_open("Arcade", "Picker");
     click_to_open("More sets", "SetBrowser");
-    assert!(desktop.screen().shows("1 cleared. High score 13,440, Ada"));
+    assert!(desktop.screen().shows_text("1 cleared. High score 13,440, Ada"));
     desktop.close();
     assert_eq!(desktop.home.read("errors"), "");
 }
@@ -93,7 +100,7 @@ fn a_whole_home_of_the_first_release_opens() {
 fn a_whole_home_of_the_second_release_opens() {
     let mut desktop = desktop_with_sample_home("home-2");
     assert_eq!(desktop.home.run("scores --json").stdout.matches(r#""name":"Ada""#).count(), 3);
-    let scores = desktop.home.read("highscores.txt");
+    let scores_before = desktop.home.read("highscores.txt");
     desktop.launch("", &[]);
     let click_to_open = |label: &str, screen: &str| {
         desktop.repeat_until_screen(screen, || desktop.click_label(label))
@@ -110,7 +117,7 @@ fn a_whole_home_of_the_second_release_opens() {
     ] {
         click_to_open("Saved runs", "SavedRuns");
         desktop.repeat_until(run, |screen| screen.name == "Paused", || desktop.click_label(run));
-        assert!(desktop.screen().shows(expected_text), "{run}");
+        assert!(desktop.screen().shows_text(expected_text), "{run}");
         eventually("the title", || {
             desktop.click_label("Quit to title");
             (desktop.screen().name == "Title").then_some(())
@@ -118,30 +125,33 @@ fn a_whole_home_of_the_second_release_opens() {
     }
     click_to_open("Editor", "RestoreDraft");
     click_to_open("Not now", "Editor");
-    assert!(desktop.screen().shows("Ada"));
+    assert!(desktop.screen().shows_text("Ada"));
     desktop.repeat_until_screen("Title", || desktop.press_keys("Escape"));
     click_to_open("Arcade", "Picker");
-    assert!(desktop.screen().shows("3/120 medals"));
+    assert!(desktop.screen().shows_text("3/120 medals"));
     click_to_open("More sets", "SetBrowser");
-    assert!(desktop.screen().shows("1 cleared. High score 12,250, Ada"));
+    assert!(desktop.screen().shows_text("1 cleared. High score 12,250, Ada"));
     desktop.close();
     assert_eq!(
         (desktop.home.read("errors"), desktop.home.read("highscores.txt")),
-        (String::new(), scores)
+        (String::new(), scores_before)
     );
 }
 
 #[test]
 fn every_command_line_of_the_first_release_still_works() {
     let mut desktop = desktop_with_sample_home("home-1");
-    let set = desktop.home.path("levels/Mine").display().to_string();
-    let config = desktop.home.path("config.toml").display().to_string();
-    let in_terminal = format!(
-        "config;config --check;config --config {config};scores;scores --json;paths;levels {set} Mine;levels Mine --json;\
-         simulate classic --games 3;simulate classic --seed 1 --trace;simulate arcade --level 2 --seed 1 --trace;\
-         simulate arcade --levels Mine --games 2;strikeout --seed 1;strikeout --dice 4,3,3 --target 10"
+    let set_path = desktop.home.path("levels/Mine").display().to_string();
+    let config_path = desktop.home.path("config.toml").display().to_string();
+    let terminal_command_lines = format!(
+        "config;config --check;config --config {config_path};scores;scores --json;paths;\
+         levels {set_path} Mine;levels Mine --json;\
+         simulate classic --games 3;simulate classic --seed 1 --trace;\
+         simulate arcade --level 2 --seed 1 --trace;\
+         simulate arcade --levels Mine --games 2;strikeout --seed 1;\
+         strikeout --dice 4,3,3 --target 10"
     );
-    for arguments in in_terminal.split(';') {
+    for arguments in terminal_command_lines.split(';') {
         let output = run_to_completion(&mut desktop.home.command(arguments), b"1\n");
         assert!(
             output.code == Some(0) && output.stderr.is_empty(),
@@ -149,17 +159,17 @@ fn every_command_line_of_the_first_release_still_works() {
             output.stderr
         );
     }
-    let in_window = [
-        (set.clone(), "Level 1/3"),
+    let window_command_lines = [
+        (set_path.clone(), "Level 1/3"),
         ("play classic --seed 1 --autoplay".into(), "Balls"),
         ("play arcade --levels Mine --level 3".into(), "Level 3/3"),
         ("play strikeout --seed 1".into(), "Sum to dodge"),
         ("edit".into(), "New set"),
-        (format!("edit {set}"), "Fuse"),
+        (format!("edit {set_path}"), "Fuse"),
     ];
-    for (arguments, expected_text) in in_window {
+    for (arguments, expected_text) in window_command_lines {
         desktop.launch(&arguments, &[]);
-        assert!(desktop.screen().shows(expected_text), "{arguments}");
+        assert!(desktop.screen().shows_text(expected_text), "{arguments}");
         desktop.close();
     }
 }

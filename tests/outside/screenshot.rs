@@ -24,33 +24,39 @@ impl Screenshot {
 
     /// Returns the centre of the bounding box of all pixels of a colour.
     pub fn centre_of(&self, color: u32) -> Option<(i32, i32)> {
-        let indices = || {
+        let matching_indices = || {
             (0..).zip(&self.pixels).filter(|(_, pixel)| **pixel == color).map(|(index, _)| index)
         };
-        let middle = |along: &dyn Fn(i32) -> i32| {
-            Some((indices().map(along).min()? + indices().map(along).max()? + 1) / 2)
+        let midpoint_along = |coordinate: &dyn Fn(i32) -> i32| {
+            Some(
+                (matching_indices().map(coordinate).min()?
+                    + matching_indices().map(coordinate).max()?
+                    + 1)
+                    / 2,
+            )
         };
-        middle(&|index| index % self.width).zip(middle(&|index| index / self.width))
+        midpoint_along(&|index| index % self.width).zip(midpoint_along(&|index| index / self.width))
     }
 }
 
 impl Desktop {
     pub fn screenshot(&self) -> Screenshot {
-        let [left, top, width, height] = self.geometry();
-        let file = fs::read(self.home.path("Xvfb_screen0")).unwrap();
+        let [left, top, width, height] = self.window_geometry();
+        let framebuffer = fs::read(self.home.path("Xvfb_screen0")).unwrap();
         // Xvfb's framebuffer file ends with the pixel data, so skip the header before it.
-        let screen = file[file.len() - (self.display_size.0 * self.display_size.1 * 4) as usize..]
+        let screen_pixels = framebuffer
+            [framebuffer.len() - (self.display_size.0 * self.display_size.1 * 4) as usize..]
             .as_chunks()
             .0;
-        let pixel = |x, y| {
-            screen
+        let color_at = |x, y| {
+            screen_pixels
                 .get((y * self.display_size.0 + x) as usize)
                 .map_or(0, |&bytes| u32::from_le_bytes(bytes) & WHITE)
         };
         Screenshot {
             width,
             pixels: (top..top + height)
-                .flat_map(|y| (left..left + width).map(move |x| pixel(x, y)))
+                .flat_map(|y| (left..left + width).map(move |x| color_at(x, y)))
                 .collect(),
         }
     }
@@ -74,9 +80,10 @@ impl Desktop {
     /// Waits for the ball to be in two different places.
     #[track_caller]
     pub fn wait_for_ball_to_move(&self) {
-        let first = self.poll_while_playing("a ball", || self.screenshot().centre_of(WHITE));
+        let first_position =
+            self.poll_while_playing("a ball", || self.screenshot().centre_of(WHITE));
         self.poll_while_playing("the ball move", || {
-            self.screenshot().centre_of(WHITE).filter(|&position| position != first)
+            self.screenshot().centre_of(WHITE).filter(|&position| position != first_position)
         });
     }
 

@@ -2,15 +2,16 @@
 
 use std::fs;
 
-use crate::desktop::{DISPLAY_SIZE, Desktop, LoggedScreen, PADDLE_COLOR, WHITE, eventually};
+use crate::desktop::{DISPLAY_SIZE, Desktop, PADDLE_COLOR, ScreenLogEntry, WHITE, eventually};
 
-const SMALL_WALL_CONFIG: &str = "bricks.rows = 1\nbricks.columns = 3\npaddle.width = 400\nball.speed_y = 1.0\nball.speed_x_min = 0.35\n";
+const SMALL_WALL_CONFIG: &str = "bricks.rows = 1\nbricks.columns = 3\npaddle.width = 400\n\
+    ball.speed_y = 1.0\nball.speed_x_min = 0.35\n";
 pub const VERTICAL_BALL_CONFIG: &str = "ball.speed_x_min = 0\nball.speed_x_max = 0\n";
 
 #[test]
 fn the_paddle_follows_the_mouse_and_the_keys_and_stops_at_the_walls() {
     let desktop = Desktop::with_game_running("", "");
-    assert_eq!(desktop.geometry()[2..], [400, 500]);
+    assert_eq!(desktop.window_geometry()[2..], [400, 500]);
     desktop.press_keys("Return");
     desktop.wait_for_screen("Classic");
     for (pointer, paddle) in
@@ -38,12 +39,14 @@ fn a_click_in_play_is_ignored() {
     });
     desktop.click(100, 60);
     desktop.wait_for_paddle_at(100);
-    let after = desktop.wait_for_screenshot("the ball", |shot| shot.centre_of(WHITE).is_some());
+    let shot_after_click =
+        desktop.wait_for_screenshot("the ball", |shot| shot.centre_of(WHITE).is_some());
     assert!(
-        after.centre_of(WHITE).unwrap().1 > 215 && after.count_pixels(WHITE) < 70,
+        shot_after_click.centre_of(WHITE).unwrap().1 > 215
+            && shot_after_click.count_pixels(WHITE) < 70,
         "not served again"
     );
-    assert!(desktop.screen().shows("Balls 2"));
+    assert!(desktop.screen().shows_text("Balls 2"));
 }
 
 #[test]
@@ -52,8 +55,12 @@ fn three_lost_balls_end_the_game_and_a_click_starts_another_with_a_moving_ball()
     desktop.serve(20);
     desktop.suspend_for_a_second();
     desktop.repeat_until_screen("GameOver", || desktop.click(20, 60));
-    assert!(desktop.screen().shows("Balls 0"));
-    desktop.repeat_until("a new game", |screen| screen.shows("Balls 2"), || desktop.click(20, 60));
+    assert!(desktop.screen().shows_text("Balls 0"));
+    desktop.repeat_until(
+        "a new game",
+        |screen| screen.shows_text("Balls 2"),
+        || desktop.click(20, 60),
+    );
     assert!(desktop.home.read("highscores.txt").is_empty());
 }
 
@@ -69,15 +76,16 @@ fn a_cleared_wall_and_a_typed_and_pasted_name_reach_the_score_file() {
     desktop.wait_for_screen("NextWall");
     desktop.repeat_until_screen("Prompt", || desktop.click_label("Record my win"));
     desktop.press_keys("A d x BackSpace a ctrl+v Return");
-    let file = desktop.wait_for_score_file();
+    let score_file_text = desktop.wait_for_score_file();
     assert!(
-        file.contains("\tseconds\nclassic\tAda Ж李\t3\t") && file.contains("\tcustom\t"),
-        "{file}"
+        score_file_text.contains("\tseconds\nclassic\tAda Ж李\t3\t")
+            && score_file_text.contains("\tcustom\t"),
+        "{score_file_text}"
     );
     desktop.wait_for_screen("ScoreTable");
-    assert!(desktop.screen().shows("Ada Ж李"));
+    assert!(desktop.screen().shows_text("Ada Ж李"));
     desktop.close();
-    assert_eq!(desktop.home.read("highscores.txt"), file);
+    assert_eq!(desktop.home.read("highscores.txt"), score_file_text);
 }
 
 #[test]
@@ -91,15 +99,20 @@ fn strike_out_is_played_through_with_the_mouse_and_rolls_as_in_the_terminal() {
     assert!(transcript.ends_with("YOU WIN!!\n"));
 
     desktop.click(70, 240);
-    desktop.repeat_until("a roll", |screen| screen.shows("Last rolls"), || desktop.click(30, 200));
+    desktop.repeat_until(
+        "a roll",
+        |screen| screen.shows_text("Last rolls"),
+        || desktop.click(30, 200),
+    );
     desktop.click(30, 200);
     desktop.suspend_for_a_second();
     desktop.repeat_until_screen("Prompt", || desktop.click(30, 200));
     desktop.repeat_until_screen("ScoreTable", || desktop.click_label("Save"));
-    let file = desktop.wait_for_score_file();
+    let score_file_text = desktop.wait_for_score_file();
     assert!(
-        file.contains(&format!("\nstrikeout\tPlayer\t{points}\t")) && file.contains("\tstandard\t"),
-        "{file}"
+        score_file_text.contains(&format!("\nstrikeout\tPlayer\t{points}\t"))
+            && score_file_text.contains("\tstandard\t"),
+        "{score_file_text}"
     );
 }
 
@@ -108,55 +121,65 @@ fn two_players_take_turns_to_the_end_and_the_winner_enters_a_name() {
     let desktop = Desktop::with_game_running("strikeout.target = 60", "play strikeout --seed 3");
     desktop.click(216, 354);
     desktop.press_keys("4");
-    let is_picking = |screen: &LoggedScreen| screen.shows("Player 2 picks");
-    desktop.repeat_until("the second pick", is_picking, || desktop.click(30, 200));
+    let is_player_2_picking = |screen: &ScreenLogEntry| screen.shows_text("Player 2 picks");
+    desktop.repeat_until("the second pick", is_player_2_picking, || desktop.click(30, 200));
     desktop.click_label("6");
     desktop.repeat_until_screen("Prompt", || desktop.click(30, 200));
     let saved: serde_json::Value =
         serde_json::from_str(&desktop.home.read("saves/strikeout.json")).unwrap();
-    let [first, second] = &saved["game"]["strikeout"]["state"]["players"].as_array().unwrap()[..]
+    let [first_player, second_player] =
+        &saved["game"]["strikeout"]["state"]["players"].as_array().unwrap()[..]
     else {
         panic!("{saved}")
     };
     assert!(
-        first["pick"] == 4 && second["pick"] == 6 && first["rolls"] == second["rolls"],
+        first_player["pick"] == 4
+            && second_player["pick"] == 6
+            && first_player["rolls"] == second_player["rolls"],
         "{saved}"
     );
-    let best = first["points"].as_u64().unwrap().max(second["points"].as_u64().unwrap());
+    let winning_points =
+        first_player["points"].as_u64().unwrap().max(second_player["points"].as_u64().unwrap());
 
     desktop.press_keys("B o Return");
-    let line = format!("\nstrikeout\tBo\t{best}\t");
-    eventually("the score", || desktop.home.read("highscores.txt").contains(&line).then_some(()));
-    assert!(best >= 60);
+    let expected_score_line = format!("\nstrikeout\tBo\t{winning_points}\t");
+    eventually("the score", || {
+        desktop.home.read("highscores.txt").contains(&expected_score_line).then_some(())
+    });
+    assert!(winning_points >= 60);
 }
 
 /// Returns the highest correlation between `sound` and a part of `recorded`, where 1 is an exact
 /// match.
 fn best_correlation(recorded: &[f64], sound: &[f64]) -> f64 {
-    let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
-    let onsets = (1..recorded.len().saturating_sub(sound.len()))
+    let dot_product = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
+    let sound_onsets = (1..recorded.len().saturating_sub(sound.len()))
         .filter(|&at| at > 99 && recorded[at] != 0.0 && recorded[at - 99..at] == [0.0; 99]);
-    let stretches = onsets.flat_map(|at| at - 8..at).map(|at| &recorded[at..at + sound.len()]);
-    stretches
-        .map(|stretch| dot(stretch, sound) / (dot(stretch, stretch) * dot(sound, sound)).sqrt())
+    let candidate_clips =
+        sound_onsets.flat_map(|at| at - 8..at).map(|at| &recorded[at..at + sound.len()]);
+    candidate_clips
+        .map(|clip| {
+            dot_product(clip, sound) / (dot_product(clip, clip) * dot_product(sound, sound)).sqrt()
+        })
         .fold(0.0, f64::max)
 }
 
 #[test]
 fn the_recorded_audio_holds_the_bounce() {
     let mut desktop = Desktop::with_window_manager("ball.speed_x_min = 0.4");
-    let recording = desktop.home.path("heard.raw");
+    let recording_path = desktop.home.path("heard.raw");
     desktop.launch(
         "play classic",
-        &[("SDL_AUDIODRIVER", "disk"), ("SDL_DISKAUDIOFILE", recording.to_str().unwrap())],
+        &[("SDL_AUDIODRIVER", "disk"), ("SDL_DISKAUDIOFILE", recording_path.to_str().unwrap())],
     );
     let mut wav =
         hound::WavReader::open(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/bounce.wav")).unwrap();
-    let bounce: Vec<f64> = wav.samples::<i16>().map(|sample| sample.unwrap().into()).collect();
-    let recorded = || -> Vec<f64> {
+    let bounce_samples: Vec<f64> =
+        wav.samples::<i16>().map(|sample| sample.unwrap().into()).collect();
+    let recorded_samples = || -> Vec<f64> {
         // The sdl2-compat library records in stereo, and logs `channels=2` when it does.
         let channels = if desktop.home.read("errors").contains("channels=2") { 2 } else { 1 };
-        fs::read(&recording)
+        fs::read(&recording_path)
             .unwrap_or_default()
             .as_chunks()
             .0
@@ -166,11 +189,11 @@ fn the_recorded_audio_holds_the_bounce() {
             .collect()
     };
 
-    eventually("the recording", || (!recorded().is_empty()).then_some(()));
-    assert_eq!(best_correlation(&recorded(), &bounce), 0.0);
+    eventually("the recording", || (!recorded_samples().is_empty()).then_some(()));
+    assert_eq!(best_correlation(&recorded_samples(), &bounce_samples), 0.0);
     desktop.serve(200);
     desktop.poll_while_playing("the bounce off the side wall", || {
-        (best_correlation(&recorded(), &bounce) > 0.99).then_some(())
+        (best_correlation(&recorded_samples(), &bounce_samples) > 0.99).then_some(())
     });
 }
 
@@ -214,15 +237,17 @@ fn the_first_start_leaves_a_commented_config_and_an_empty_score_file() {
 fn the_renderer_that_a_graphics_card_would_use_shows_the_same_picture() {
     let mut desktop = Desktop::with_window_manager("");
     desktop.launch("play classic", &[]);
-    let direct =
+    let default_renderer_shot =
         desktop.wait_for_screenshot("the court", |shot| shot.centre_of(PADDLE_COLOR).is_some());
     desktop.close();
     desktop.launch("play classic", &[("SDL_RENDER_DRIVER", "opengl")]);
     // Skip the rows with the control hints, whose text changes if the game pauses and is resumed.
-    let hints = 400 * 280..400 * 360;
+    let hint_pixel_range = 400 * 280..400 * 360;
     desktop.wait_for_screenshot("the same court", |shot| {
-        shot.pixels[..hints.start] == direct.pixels[..hints.start]
-            && shot.pixels[hints.end..] == direct.pixels[hints.end..]
+        shot.pixels[..hint_pixel_range.start]
+            == default_renderer_shot.pixels[..hint_pixel_range.start]
+            && shot.pixels[hint_pixel_range.end..]
+                == default_renderer_shot.pixels[hint_pixel_range.end..]
     });
     desktop.move_pointer(100, 300);
     desktop.wait_for_paddle_at(100);

@@ -7,7 +7,8 @@ use crate::input::{Button, Key, Pad};
 use crate::modes::Player;
 use crate::rules::brickout::perks::RoundGame;
 
-const CANNOT_MISS: &str = "arcade.paddle_size = 392\narcade.help_seconds = 1\narcade.lives = 99";
+const CANNOT_MISS_CONFIG: &str =
+    "arcade.paddle_size = 392\narcade.help_seconds = 1\narcade.lives = 99";
 
 #[test]
 fn a_player_who_is_past_a_boss_finds_it_open_and_the_next_world_too() {
@@ -27,7 +28,7 @@ fn a_player_who_is_past_a_boss_finds_it_open_and_the_next_world_too() {
 
 #[test]
 fn a_beaten_boss_leads_into_the_next_world_and_has_a_result_of_its_own() {
-    let mut game = campaign_at(7, Player::Human, CANNOT_MISS);
+    let mut game = campaign_at(7, Player::Human, CANNOT_MISS_CONFIG);
     game.repeat_until(|game| game.screen() == "TallyScreen", |game| game.click(200, 300).wait(200));
     assert!(game.wait(2000).click(200, 300).text().contains("Level 8/35"));
     let progress: serde_json::Value = game.file("progress.json").parse().unwrap();

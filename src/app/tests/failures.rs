@@ -8,8 +8,8 @@ use std::{fs, thread};
 
 use serde_json::Value;
 
-use super::arcade::{CANNOT_MISS, SET};
-use super::harness::{SURE_WIN, TestApp, play};
+use super::arcade::{CANNOT_MISS_CONFIG, SAMPLE_SET};
+use super::harness::{SURE_WIN_CONFIG, TestApp, play};
 use crate::app::Start;
 use crate::input::{Key, RawInput};
 use crate::modes::Player;
@@ -17,7 +17,7 @@ use crate::rules::Random;
 use crate::store::FileError;
 use crate::store::testing::{Step, set_hook};
 
-fn full_disk() -> FileError {
+fn disk_full_error() -> FileError {
     io::Error::from(ErrorKind::StorageFull).into()
 }
 
@@ -28,10 +28,9 @@ impl TestApp {
     }
 
     pub fn refuse_writes_to(&mut self, name: &'static str) -> &mut Self {
-        set_hook(
-            self.home.path(),
-            move |path, _| if path.ends_with(name) { Err(full_disk()) } else { Ok(()) },
-        );
+        set_hook(self.home.path(), move |path, _| {
+            if path.ends_with(name) { Err(disk_full_error()) } else { Ok(()) }
+        });
         self
     }
 
@@ -39,7 +38,7 @@ impl TestApp {
     pub fn refuse_writes_after(&mut self, mut count: u32) -> &mut Self {
         set_hook(self.home.path(), move |_, step| {
             if step == Step::Commit {
-                count = count.checked_sub(1).ok_or_else(full_disk)?;
+                count = count.checked_sub(1).ok_or_else(disk_full_error)?;
             }
             Ok(())
         });
@@ -49,19 +48,22 @@ impl TestApp {
     /// Makes each kind of file fail always, sometimes or never, at random. All writes fail once
     /// `writes_before_kill` have succeeded.
     fn fail_at_random(&mut self, random: &mut Random, mut writes_before_kill: u32) {
-        let chances = ["saves", "highscores.txt", "unsaved", "progress.json"]
+        let failure_chances = ["saves", "highscores.txt", "unsaved", "progress.json"]
             .map(|name| (name, random.pick(&[0.0, 0.0, 0.5, 1.0]).unwrap()));
         let mut random = Random::new(random.one_to(u32::MAX).into());
         set_hook(self.home.path(), move |path, step| {
-            let chance = chances.iter().find(|(name, _)| path.iter().any(|part| part == *name));
-            if writes_before_kill > 0 && !random.chance(chance.map_or(0.0, |(_, chance)| *chance)) {
+            let file_chance =
+                failure_chances.iter().find(|(name, _)| path.iter().any(|part| part == *name));
+            if writes_before_kill > 0
+                && !random.chance(file_chance.map_or(0.0, |(_, chance)| *chance))
+            {
                 writes_before_kill -= u32::from(step == Step::Commit);
                 return Ok(());
             }
             Err(match random.one_to(3) {
                 1 => FileError::Busy,
                 2 => io::Error::from(ErrorKind::PermissionDenied).into(),
-                _ => full_disk(),
+                _ => disk_full_error(),
             })
         });
     }
@@ -91,7 +93,7 @@ struct RandomPlayer {
     random: Random,
     plays_other_modes: bool,
     /// The number of the open set, from 1 to `sets_opened`.
-    set: u32,
+    open_set_number: u32,
     sets_opened: u32,
     /// The sets whose score the game has shown as saved.
     sets_shown_as_saved: BTreeSet<u32>,
@@ -99,43 +101,45 @@ struct RandomPlayer {
 
 impl RandomPlayer {
     fn new(seed: u64, plays_other_modes: bool) -> Self {
-        let mut game = TestApp::new(&format!("{SURE_WIN}{CANNOT_MISS}"), Start::Title);
+        let mut game =
+            TestApp::new(&format!("{SURE_WIN_CONFIG}{CANNOT_MISS_CONFIG}"), Start::Title);
         game.paths.fallback_dir = Some(game.home.path().join("user"));
         game.restart(Start::Title);
         Self {
             game,
             random: Random::new(seed),
             plays_other_modes,
-            set: 0,
+            open_set_number: 0,
             sets_opened: 0,
             sets_shown_as_saved: BTreeSet::new(),
         }
     }
 
-    fn is_saved(&self, set: u32) -> bool {
+    fn has_saved_run(&self, set: u32) -> bool {
         let title = format!("Arcade: Set {set}");
         self.game.app.cx.store.saves.runs.iter().any(|(_, run)| run.title == title)
     }
 
     /// Pastes either a set with a saved run, which continues that run, or a new set.
     fn open_set(&mut self) {
-        self.set = self.sets_opened + 1 - self.random.one_to(3).min(self.sets_opened);
-        if !self.is_saved(self.set) {
+        self.open_set_number = self.sets_opened + 1 - self.random.one_to(3).min(self.sets_opened);
+        if !self.has_saved_run(self.open_set_number) {
             self.sets_opened += 1;
-            self.set = self.sets_opened;
+            self.open_set_number = self.sets_opened;
         }
         // Bonuses in the empty top row make the set differ from the others.
-        let row = format!("{:014b}", self.set).replace('0', ".");
-        let text = SET.replace("Fuse", &format!("Set {}", self.set));
-        let text = text.replacen("Bonus:\n..............", &format!("Bonus:\n{row}"), 1);
-        self.game.app.handle(RawInput::Paste(text));
+        let bonus_row = format!("{:014b}", self.open_set_number).replace('0', ".");
+        let set_text = SAMPLE_SET.replace("Fuse", &format!("Set {}", self.open_set_number));
+        let set_text =
+            set_text.replacen("Bonus:\n..............", &format!("Bonus:\n{bonus_row}"), 1);
+        self.game.app.handle(RawInput::Paste(set_text));
         self.game.press(&[Key::ESCAPE]);
     }
 
-    fn step(&mut self) {
-        let choice = self.random.one_to(10);
+    fn take_random_action(&mut self) {
+        let action_roll = self.random.one_to(10);
         let game = self.game.fast_forward(600);
-        match (game.screen().as_str(), choice) {
+        match (game.screen().as_str(), action_roll) {
             ("Title", 1..=2) if self.plays_other_modes => _ = game.choose("Classic"),
             ("Title", 3) if self.plays_other_modes => {
                 _ = game.choose("Tower").choose("Daily tower")
@@ -146,11 +150,12 @@ impl RandomPlayer {
             ("Paused", ..=5) => _ = game.choose("Resume"),
             ("Paused", _) => _ = game.choose("Quit to title"),
             ("Prompt", _) => {
-                if game.write(&format!("Name {choice}")).press(&[Key::ENTER]).screen() == "NotSaved"
+                if game.write(&format!("Name {action_roll}")).press(&[Key::ENTER]).screen()
+                    == "NotSaved"
                 {
                     game.fast_forward(600).choose("Later");
                 } else {
-                    self.sets_shown_as_saved.insert(self.set);
+                    self.sets_shown_as_saved.insert(self.open_set_number);
                 }
             }
             ("ScoreTable" | "GameOver" | "Lobby", _) | (_, ..=3) => _ = game.press(&[Key::ESCAPE]),
@@ -164,14 +169,14 @@ fn once_failures_have_cleared_a_normal_exit_stores_the_same_as_without_them() {
     for seed in 0..6 {
         let [mut without_failures, mut with_failures] =
             [(); 2].map(|()| RandomPlayer::new(seed, true));
-        let mut failures = Random::new(!seed);
+        let mut failure_random = Random::new(!seed);
         for _ in 0..3 {
             for _ in 0..50 {
-                if failures.chance(0.2) {
-                    with_failures.game.fail_at_random(&mut failures, u32::MAX);
+                if failure_random.chance(0.2) {
+                    with_failures.game.fail_at_random(&mut failure_random, u32::MAX);
                 }
-                without_failures.step();
-                with_failures.step();
+                without_failures.take_random_action();
+                with_failures.take_random_action();
             }
             without_failures.game.restart(Start::Title);
             with_failures.game.allow_writes().restart(Start::Title);
@@ -190,57 +195,64 @@ fn once_failures_have_cleared_a_normal_exit_stores_the_same_as_without_them() {
 
 #[test]
 fn kills_among_failures_double_no_score_and_lose_none_that_was_shown_as_saved() {
-    let mut lines = 0;
+    let mut total_score_lines = 0;
     for seed in 0..12 {
-        let (mut player, mut failures) = (RandomPlayer::new(seed, false), Random::new(!seed));
+        let (mut player, mut failure_random) = (RandomPlayer::new(seed, false), Random::new(!seed));
         for _ in 0..12 {
-            let writes_before_kill = failures.one_to(14);
-            player.game.fail_at_random(&mut failures, writes_before_kill);
+            let writes_before_kill = failure_random.one_to(14);
+            player.game.fail_at_random(&mut failure_random, writes_before_kill);
             for _ in 0..15 {
-                player.step();
+                player.take_random_action();
             }
             player.game.crash();
         }
         player.game.allow_writes().restart(Start::Title);
-        let tables: Vec<_> = player.game.entries().into_iter().map(|entry| entry.game).collect();
-        assert_eq!(BTreeSet::from_iter(&tables).len(), tables.len(), "seed {seed}: {tables:?}");
+        let score_tables: Vec<_> =
+            player.game.entries().into_iter().map(|entry| entry.game).collect();
+        assert_eq!(
+            BTreeSet::from_iter(&score_tables).len(),
+            score_tables.len(),
+            "seed {seed}: {score_tables:?}"
+        );
         for set in player.sets_shown_as_saved {
             assert!(
-                tables.iter().any(|table| table.variant() == Some(&format!("Set {set}"))),
+                score_tables.iter().any(|table| table.variant() == Some(&format!("Set {set}"))),
                 "seed {seed}"
             );
         }
-        lines += tables.len();
+        total_score_lines += score_tables.len();
     }
-    assert!(lines > 60, "only {lines} wins were tried");
+    assert!(total_score_lines > 60, "only {total_score_lines} wins were tried");
 }
 
 #[test]
 fn a_failed_write_is_reported_once_and_made_as_soon_as_it_can_be() {
-    let mut game = TestApp::on_set(CANNOT_MISS, SET);
+    let mut game = TestApp::playing_set(CANNOT_MISS_CONFIG, SAMPLE_SET);
     game.refuse_writes_after(0).clear_level().press(&[Key::M]).wait(8000);
     assert!(game.notice().unwrap().contains("is not saved yet, as the disk is full"));
     assert_eq!(game.wait(8000).notice(), None);
     assert!(game.allow_writes().wait(1000).notice().unwrap().contains("Saving works again"));
-    assert!(game.has_file("saves/arcade.json") && game.bests(Some("Mine.txt"))[0].is_some());
+    assert!(
+        game.has_file("saves/arcade.json") && game.best_level_scores(Some("Mine.txt"))[0].is_some()
+    );
     assert!(game.file("config.toml").contains("enabled = false"));
 }
 
 #[test]
 fn play_and_drawing_go_on_while_the_disk_does_not_answer() {
     let tower = TestApp::new("", play("tower", Player::Human));
-    for mut game in [tower, TestApp::editing("Mine", SET)] {
-        let (release, released) = mpsc::channel::<()>();
-        let (report_thread, writing_thread) = mpsc::channel();
+    for mut game in [tower, TestApp::editing("Mine", SAMPLE_SET)] {
+        let (unblock_sender, unblock_receiver) = mpsc::channel::<()>();
+        let (thread_id_sender, writer_thread_ids) = mpsc::channel();
         let home = game.home.path().to_owned();
         game.wait(500).app.handle(RawInput::Pointer((200, 200)));
         // A write on the test's own thread does not block, so it fails the assertions instead of
         // hanging.
-        let own_thread = thread::current().id();
+        let test_thread_id = thread::current().id();
         set_hook(&home, move |_, _| {
-            _ = report_thread.send(thread::current().id());
-            if thread::current().id() != own_thread {
-                _ = released.recv();
+            _ = thread_id_sender.send(thread::current().id());
+            if thread::current().id() != test_thread_id {
+                _ = unblock_receiver.recv();
             }
             Ok(())
         });
@@ -248,10 +260,10 @@ fn play_and_drawing_go_on_while_the_disk_does_not_answer() {
             game.tap_without_waiting(Key::SPACE).tap_without_waiting(Key::RIGHT);
             game.app.advance(Duration::from_millis(100));
         }
-        assert_ne!(writing_thread.recv().unwrap(), own_thread);
+        assert_ne!(writer_thread_ids.recv().unwrap(), test_thread_id);
         assert_eq!(game.save_files().len(), 0);
-        drop(release);
+        drop(unblock_sender);
         assert_eq!(game.wait(2).save_files().len(), 1);
-        assert!(writing_thread.try_iter().all(|id| id != own_thread));
+        assert!(writer_thread_ids.try_iter().all(|id| id != test_thread_id));
     }
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use super::harness::{SURE_WIN, TestApp, classic};
+use super::harness::{SURE_WIN_CONFIG, TestApp, classic};
 use crate::app::{App, Start};
 use crate::gfx::{Color, Size};
 use crate::input::{Key, RawInput};
@@ -18,13 +18,13 @@ impl TestApp {
     /// Opens Options on the page with this title.
     pub fn in_options(config: &str, page: &str) -> Self {
         let mut game = Self::new(config, Start::Title);
-        let is_there = |game: &mut Self| game.text().contains(&format!("◀ {page} ▶"));
-        game.choose("Options").repeat_until(is_there, |game| game.press(&[Key::RIGHT]));
+        let is_on_page = |game: &mut Self| game.text().contains(&format!("◀ {page} ▶"));
+        game.choose("Options").repeat_until(is_on_page, |game| game.press(&[Key::RIGHT]));
         game
     }
 
     /// Moves the focus to a setting.
-    pub fn on(mut self, label: &str) -> Self {
+    pub fn with_focus_on(mut self, label: &str) -> Self {
         self.select(label);
         self
     }
@@ -33,16 +33,22 @@ impl TestApp {
 #[test]
 fn looks_apply_at_once_and_rules_from_the_next_game() {
     let mut game = TestApp::new("", classic());
-    let narrow = game.save_config("paddle.color = '#0f0'").count(LIME);
-    assert!(narrow > 300 && game.notice().is_none());
+    let narrow_paddle_pixels = game.save_config("paddle.color = '#0f0'").count(LIME);
+    assert!(narrow_paddle_pixels > 300 && game.notice().is_none());
 
     game.save_config("paddle.color = '#0f0'\npaddle.width = 300\nwindow.width = 640");
-    assert_eq!((game.count(LIME), game.app.sizes().content), (narrow, Size::new(400, 500)));
+    assert_eq!(
+        (game.count(LIME), game.app.sizes().content),
+        (narrow_paddle_pixels, Size::new(400, 500))
+    );
     assert!(game.notice().unwrap().contains("from the next game"));
     assert_eq!(game.wait(7200).notice(), None);
 
     game.pause_and("Restart run").choose("Restart");
-    assert!(game.count(LIME) > 4 * narrow && game.app.sizes().content == Size::new(640, 500));
+    assert!(
+        game.count(LIME) > 4 * narrow_paddle_pixels
+            && game.app.sizes().content == Size::new(640, 500)
+    );
 }
 
 #[test]
@@ -55,15 +61,19 @@ fn a_broken_file_keeps_the_last_good_values_and_its_message_clears() {
 
 #[test]
 fn options_steps_types_and_resets_a_value_in_the_players_own_text() {
-    let file = |size| format!("# Mine\r\n[Ball]\r\nsize={size} # small\r\n");
-    let mut game = TestApp::in_options(&file(4), "Classic pieces").on("Ball size");
-    assert_eq!(game.press(&[Key::RIGHT]).file("config.toml"), file(5));
+    let config_with_ball_size = |size| format!("# Mine\r\n[Ball]\r\nsize={size} # small\r\n");
+    let mut game =
+        TestApp::in_options(&config_with_ball_size(4), "Classic pieces").with_focus_on("Ball size");
+    assert_eq!(game.press(&[Key::RIGHT]).file("config.toml"), config_with_ball_size(5));
     assert_eq!(
         game.press(&[Key::ENTER]).write("99").press(&[Key::ENTER]).file("config.toml"),
-        file(5)
+        config_with_ball_size(5)
     );
-    assert_eq!(game.press(&[Key::BACKSPACE, Key::ENTER]).file("config.toml"), file(9));
-    assert_eq!(game.press(&[Key::DELETE]).file("config.toml"), file(8));
+    assert_eq!(
+        game.press(&[Key::BACKSPACE, Key::ENTER]).file("config.toml"),
+        config_with_ball_size(9)
+    );
+    assert_eq!(game.press(&[Key::DELETE]).file("config.toml"), config_with_ball_size(8));
     assert_eq!(game.wait(1000).notice(), None, "its own saves are no news");
 }
 
@@ -74,14 +84,14 @@ fn options_works_with_the_mouse_alone() {
     game.app.handle(RawInput::Wheel(1));
     assert_eq!(game.wait(1).file("config.toml"), "[ball]\nsize = 6\n");
     assert_eq!(game.click_on("Defaults").file("config.toml"), "[ball]\nsize = 8\n");
-    let folder = PlatformRequest::OpenFolder(game.home.path().into());
-    assert!(game.click_on("Open folder").app.cx.outputs.contains(&folder));
+    let open_folder_request = PlatformRequest::OpenFolder(game.home.path().into());
+    assert!(game.click_on("Open folder").app.cx.outputs.contains(&open_folder_request));
     assert_eq!(game.click_on("Back").screen(), "Title");
 }
 
 #[test]
 fn the_picture_keeps_its_size_until_options_is_left() {
-    let mut game = TestApp::in_options("", "Window and scores").on("Width");
+    let mut game = TestApp::in_options("", "Window and scores").with_focus_on("Width");
     assert_eq!(game.click(354, 98).click(354, 98).app.sizes().content, Size::new(400, 500));
     assert_eq!(game.press(&[Key::ESCAPE]).app.sizes().content, Size::new(440, 500));
 }
@@ -97,7 +107,7 @@ fn options_never_writes_settings_that_cannot_go_together() {
 
 #[test]
 fn changing_the_background_adjusts_colours_that_it_would_hide_and_reset_restores_them() {
-    let mut game = TestApp::in_options("", "Colours").on("Background");
+    let mut game = TestApp::in_options("", "Colours").with_focus_on("Background");
     let settings = game.press(&[Key::ENTER]).write("white").press(&[Key::ENTER]).app.cx.settings();
     assert_eq!(
         [settings.colors.background, settings.colors.text, settings.ball.color],
@@ -110,10 +120,13 @@ fn changing_the_background_adjusts_colours_that_it_would_hide_and_reset_restores
 fn a_bad_line_in_shipped_scores_is_reported_once_at_each_start() {
     static WARNINGS: Mutex<Vec<String>> = Mutex::new(Vec::new());
     let home = tempfile::tempdir().unwrap();
-    let shipped = home.path().join("shipped.txt");
-    fs::write(&shipped, "game\tname\tscore\nclassic\tAl\tmany\n").unwrap();
+    let shipped_scores_path = home.path().join("shipped.txt");
+    fs::write(&shipped_scores_path, "game\tname\tscore\nclassic\tAl\tmany\n").unwrap();
     for starts in 1..=2 {
-        let paths = Paths { shipped_scores: Some(shipped.clone()), ..Paths::inside(home.path()) };
+        let paths = Paths {
+            shipped_scores: Some(shipped_scores_path.clone()),
+            ..Paths::inside(home.path())
+        };
         let warn = |warning: &str| WARNINGS.lock().unwrap().push(warning.into());
         let mut app = App::new(paths, Start::Title, 1, warn, decode_wav);
         for _ in 0..3 {
@@ -128,7 +141,7 @@ fn a_bad_line_in_shipped_scores_is_reported_once_at_each_start() {
 
 #[test]
 fn a_failed_save_says_so_and_can_be_tried_again() {
-    let mut game = TestApp::new(SURE_WIN, classic());
+    let mut game = TestApp::new(SURE_WIN_CONFIG, classic());
     let path = game.home.path().join("highscores.txt");
     fs::remove_file(&path).and_then(|()| fs::create_dir(&path)).unwrap();
     game.win()
@@ -145,7 +158,7 @@ fn a_failed_save_says_so_and_can_be_tried_again() {
 
 #[test]
 fn the_table_scrolls_to_a_new_line_far_down() {
-    let mut game = TestApp::new(SURE_WIN, classic());
+    let mut game = TestApp::new(SURE_WIN_CONFIG, classic());
     fs::write(game.home.path().join("highscores.txt"), "Al\n".repeat(500)).unwrap();
     game.win().choose("Record my win").choose("Save").wait_for("ScoreTable");
     assert!(game.text().contains(" 501 "));
@@ -156,8 +169,10 @@ fn the_table_scrolls_to_a_new_line_far_down() {
 fn options_opens_on_the_common_settings_and_follows_f11() {
     let mut game = TestApp::new("", Start::Title);
     let text = game.choose("Options").text();
-    for words in ["Full screen", "Window size", "automatic", "Volume", "Music", "Difficulty"] {
-        assert!(text.contains(words), "{text}");
+    for expected_text in
+        ["Full screen", "Window size", "automatic", "Volume", "Music", "Difficulty"]
+    {
+        assert!(text.contains(expected_text), "{text}");
     }
     game.app.set_window(Size::new(400, 500), true);
     assert!(game.text().contains("Full screen ◀ ▶ on"));

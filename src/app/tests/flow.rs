@@ -1,6 +1,6 @@
 //! Tests of how runs begin and end.
 
-use super::harness::{STRAIGHT_DOWN, SURE_WIN, TestApp, classic, play, strikeout};
+use super::harness::{SURE_WIN_CONFIG, TestApp, VERTICAL_BALL_CONFIG, classic, play, strikeout};
 use crate::app::Start;
 use crate::input::{Button, Key};
 use crate::modes::{MODES, Player};
@@ -8,7 +8,7 @@ use crate::store::scores::RulesTag;
 
 fn one_ball_lost(more_config: &str) -> TestApp {
     let mut game =
-        TestApp::new(&format!("{STRAIGHT_DOWN}classic.balls = 1\n{more_config}"), classic());
+        TestApp::new(&format!("{VERTICAL_BALL_CONFIG}classic.balls = 1\n{more_config}"), classic());
     game.click(0, 300);
     game
 }
@@ -36,7 +36,7 @@ fn game_over_ignores_a_late_click_and_then_restarts_with_a_moving_ball() {
 
 #[test]
 fn a_win_is_recorded_with_the_bricks_of_all_its_walls() {
-    let mut game = TestApp::new(SURE_WIN, classic());
+    let mut game = TestApp::new(SURE_WIN_CONFIG, classic());
     game.win().press(&[Key::ENTER]).wait_for("NextWall").choose("Record my win");
     game.write("Zoë").press(&[Key::ENTER]).wait_for("ScoreTable");
     assert_eq!(game.scores(), ["Zoë 4"]);
@@ -51,7 +51,7 @@ fn a_win_is_recorded_with_the_bricks_of_all_its_walls() {
 
 #[test]
 fn without_a_next_wall_the_name_is_asked_for_at_once() {
-    let mut game = TestApp::new(&format!("{SURE_WIN}classic.next_wall = false"), classic());
+    let mut game = TestApp::new(&format!("{SURE_WIN_CONFIG}classic.next_wall = false"), classic());
     game.click(200, 300).wait_for("Prompt").press(&[Key::ENTER]).wait_for("ScoreTable");
     assert_eq!(
         (game.press(&[Key::ESCAPE]).screen().as_str(), game.scores()),
@@ -61,10 +61,10 @@ fn without_a_next_wall_the_name_is_asked_for_at_once() {
 
 #[test]
 fn restart_or_quit_in_a_won_run_asks_for_the_name_first() {
-    for way_out in [&["Restart run", "Restart"][..], &["Quit to title"]] {
-        let mut game = TestApp::new(SURE_WIN, classic());
+    for exit_labels in [&["Restart run", "Restart"][..], &["Quit to title"]] {
+        let mut game = TestApp::new(SURE_WIN_CONFIG, classic());
         game.win().choose("Next wall").press(&[Key::ESCAPE]);
-        for label in way_out {
+        for label in exit_labels {
             game.choose(label);
         }
         assert_eq!(game.screen(), "Prompt");
@@ -74,7 +74,7 @@ fn restart_or_quit_in_a_won_run_asks_for_the_name_first() {
 #[test]
 fn the_last_ball_of_a_won_run_leads_to_the_name() {
     let mut game = TestApp::new(
-        &format!("{STRAIGHT_DOWN}bricks.rows = 1\nbricks.columns = 1\nclassic.balls = 1"),
+        &format!("{VERTICAL_BALL_CONFIG}bricks.rows = 1\nbricks.columns = 1\nclassic.balls = 1"),
         classic(),
     );
     game.win().press(&[Key::ENTER]).click(0, 0).wait_for("Prompt");
@@ -82,7 +82,7 @@ fn the_last_ball_of_a_won_run_leads_to_the_name() {
 
 #[test]
 fn esc_at_the_prompt_or_closing_the_window_records_the_win_under_the_last_name() {
-    let mut game = TestApp::new(SURE_WIN, classic());
+    let mut game = TestApp::new(SURE_WIN_CONFIG, classic());
     game.win().restart(classic());
     game.choose("New run, keep both")
         .win()
@@ -111,7 +111,7 @@ fn losers_are_recorded_only_if_the_config_says_so_and_they_broke_a_brick() {
 
 #[test]
 fn the_bot_plays_on_by_itself_and_is_never_recorded() {
-    let config = format!("{SURE_WIN}strikeout.target = 1\nscores.winners_only = false");
+    let config = format!("{SURE_WIN_CONFIG}strikeout.target = 1\nscores.winners_only = false");
     for (mode, dialog) in [("classic", "NextWall"), ("strikeout", "GameOver")] {
         let mut game = TestApp::new(&config, play(mode, Player::Bot));
         assert!(!game.wait_for(dialog).wait(1600).app.flags().overlay);
@@ -122,33 +122,36 @@ fn the_bot_plays_on_by_itself_and_is_never_recorded() {
 
 #[test]
 fn strike_out_is_recorded_with_its_points_however_fast_it_is_clicked_through() {
-    let scores = [1, 2000].map(|pause_ms| {
+    let score_entries = [1, 2000].map(|pause_ms| {
         let mut game = TestApp::new("ball.size = 20", strikeout());
         game.press(&[Key::RIGHT]);
         let is_won = |game: &mut TestApp| game.screen() == "Prompt";
         game.repeat_until(is_won, |game| game.press(&[Key::SPACE]).wait(pause_ms));
         game.press(&[Key::ENTER]).entries().remove(0)
     });
-    assert_eq!(scores[0], scores[1]);
-    assert!(scores[0].game.as_str() == "strikeout" && scores[0].score >= 200);
-    assert_eq!(scores[0].rules, Some(RulesTag::Standard), "Classic's rules are not its own");
+    assert_eq!(score_entries[0], score_entries[1]);
+    assert!(score_entries[0].game.as_str() == "strikeout" && score_entries[0].score >= 200);
+    assert_eq!(score_entries[0].rules, Some(RulesTag::Standard), "Classic's rules are not its own");
 }
 
 #[test]
 fn the_menus_and_games_can_be_played_at_the_extremes_of_the_settings() {
-    let tiny = "window.width = 320\nwindow.height = 400\nwindow.status_bar = 60\nball.size = 2\n\
-        paddle.width = 1\nbricks.columns = 80\nbricks.gap = 8";
-    let crowded = "bricks.rows = 100\nball.size = 40\nstrikeout.strikes = 99\n\
+    let tiny_window_config = "window.width = 320\nwindow.height = 400\nwindow.status_bar = 60\n\
+        ball.size = 2\npaddle.width = 1\nbricks.columns = 80\nbricks.gap = 8";
+    let crowded_config = "bricks.rows = 100\nball.size = 40\nstrikeout.strikes = 99\n\
         strikeout.target = 100000\nnonsense";
-    for config in [tiny, crowded] {
-        let others = ["Editor", "Scores", "Options", "Help"];
-        for item in MODES.iter().map(|mode| mode.title).chain(others) {
+    for config in [tiny_window_config, crowded_config] {
+        let other_menu_items = ["Editor", "Scores", "Options", "Help"];
+        for item in MODES.iter().map(|mode| mode.title).chain(other_menu_items) {
             let mut game = TestApp::new(config, Start::Title);
-            let title = game.frame();
+            let title_frame = game.frame();
             game.choose(item);
             for key in [[Key::RIGHT; 12], [Key::DOWN; 12], [Key::SPACE; 12]].concat() {
                 let frame = game.wait(120).frame();
-                assert!(frame.size().at_least(title.size()) == frame.size() && frame != title);
+                assert!(
+                    frame.size().at_least(title_frame.size()) == frame.size()
+                        && frame != title_frame
+                );
                 if game.press(&[key]).screen() == "Title" {
                     break;
                 }

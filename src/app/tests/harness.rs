@@ -19,10 +19,10 @@ use crate::store::scores::{self, Entry};
 use crate::ui::PlatformRequest;
 
 /// A config with two bricks and a paddle that cannot miss.
-pub const SURE_WIN: &str =
+pub const SURE_WIN_CONFIG: &str =
     "bricks.rows = 1\nbricks.columns = 2\npaddle.width = 400\nball.speed_y = 1.0\n";
 /// A config in which the ball falls straight down the middle.
-pub const STRAIGHT_DOWN: &str = "ball.speed_x_min = 0\nball.speed_x_max = 0\n";
+pub const VERTICAL_BALL_CONFIG: &str = "ball.speed_x_min = 0\nball.speed_x_max = 0\n";
 
 /// Starts a game as `brickout play MODE` does.
 pub fn play(mode: &str, player: Player) -> Start {
@@ -33,8 +33,9 @@ pub fn play(mode: &str, player: Player) -> Start {
 pub fn play_with(mode: &str, flags: &str, options: PlayOptions) -> Start {
     let mode = modes::find(mode).unwrap();
     let command = clap::Command::new("play").no_binary_name(true).arg(clap::Arg::new("seed"));
-    let matches = (mode.add_flags)(command).try_get_matches_from(flags.split_whitespace()).unwrap();
-    Start::Play((mode.launch)(&matches, options, &Paths::inside(Path::new("unused"))).unwrap())
+    let parsed_flags =
+        (mode.add_flags)(command).try_get_matches_from(flags.split_whitespace()).unwrap();
+    Start::Play((mode.launch)(&parsed_flags, options, &Paths::inside(Path::new("unused"))).unwrap())
 }
 
 /// Starts Arcade at the level with this index in a set.
@@ -52,8 +53,8 @@ pub fn strikeout() -> Start {
 
 /// Starts Arcade at the level with this index in a file.
 pub fn arcade(player: Player, file: &Path, index: usize) -> Start {
-    let opened = SetFile::new(file.into(), None).open();
-    play_set(opened, index, PlayOptions { player, ..PlayOptions::default() })
+    let opened_set = SetFile::new(file.into(), None).open();
+    play_set(opened_set, index, PlayOptions { player, ..PlayOptions::default() })
 }
 
 /// Reads a file from `tests/samples`.
@@ -80,19 +81,19 @@ impl TestApp {
     }
 
     /// Creates a second app that uses the same folder, like a second window.
-    pub fn another(&self, start: Start, seed: u64) -> App {
+    pub fn another_app(&self, start: Start, seed: u64) -> App {
         App::new(self.paths.clone(), start, seed, |_| {}, decode_wav)
     }
 
     /// Closes the window and starts the program again.
     pub fn restart(&mut self, start: Start) {
         self.app.close();
-        self.app = self.another(start, 1);
+        self.app = self.another_app(start, 1);
     }
 
     /// Starts the program again with no chance to save.
     pub fn crash(&mut self) -> &mut Self {
-        self.app = self.another(Start::Title, 99);
+        self.app = self.another_app(Start::Title, 99);
         self
     }
 
@@ -101,14 +102,14 @@ impl TestApp {
     }
 
     pub fn hold(&mut self, button: Button, ms: u64) -> &mut Self {
-        let [down, up] = match button {
+        let [press_event, release_event] = match button {
             Button::Pad(pad) => {
                 [PadEvent::Down(pad), PadEvent::Up(pad)].map(|it| RawInput::Pad(PadId(0), it))
             }
             _ => [RawInput::Down(button, Modifiers::default()), RawInput::Up(button)],
         };
-        self.app.handle(down);
-        self.wait(ms).app.handle(up);
+        self.app.handle(press_event);
+        self.wait(ms).app.handle(release_event);
         self.wait(1)
     }
 
@@ -170,7 +171,7 @@ impl TestApp {
         self.repeat_until(|game| game.screen() == screen, |game| game.wait(100)).wait(500)
     }
 
-    /// Serves and waits for the wall of `SURE_WIN` to fall.
+    /// Serves and waits for the wall of `SURE_WIN_CONFIG` to fall.
     pub fn win(&mut self) -> &mut Self {
         self.click(200, 300).wait_for("NextWall")
     }
@@ -244,7 +245,7 @@ impl TestApp {
 
     /// Starts the program again, and resumes the one saved run.
     #[track_caller]
-    pub fn continued(&mut self) -> &mut Self {
+    pub fn restart_and_continue(&mut self) -> &mut Self {
         self.restart(Start::Title);
         assert_eq!(self.choose("Continue").screen(), "Paused");
         self.choose("Resume")
@@ -295,8 +296,8 @@ impl TestApp {
 
     /// The files of the saved runs and the drafts.
     pub fn save_files(&self) -> Vec<PathBuf> {
-        let files = fs::read_dir(self.paths.saves()).into_iter().flatten();
-        files
+        let save_entries = fs::read_dir(self.paths.saves()).into_iter().flatten();
+        save_entries
             .map(|file| file.unwrap().path())
             .filter(|path| path.extension().unwrap() == "json")
             .collect()

@@ -10,7 +10,7 @@ use crate::gfx::{Frame, Pixels};
 use crate::modes::{PlayOptions, Player};
 
 thread_local! {
-    static BYTES_HELD: Cell<isize> = const { Cell::new(0) };
+    static ALLOCATED_BYTES: Cell<isize> = const { Cell::new(0) };
 }
 
 /// An allocator that counts bytes per thread, so that parallel tests do not affect the count.
@@ -22,13 +22,13 @@ static ALLOCATOR: CountingAllocator = CountingAllocator;
 // SAFETY: every call is forwarded unchanged to `System`.
 unsafe impl GlobalAlloc for CountingAllocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        BYTES_HELD.set(BYTES_HELD.get() + layout.size() as isize);
+        ALLOCATED_BYTES.set(ALLOCATED_BYTES.get() + layout.size() as isize);
         // SAFETY: the caller has made the same promises that `System` asks for.
         unsafe { System.alloc(layout) }
     }
 
     unsafe fn dealloc(&self, memory: *mut u8, layout: Layout) {
-        BYTES_HELD.set(BYTES_HELD.get() - layout.size() as isize);
+        ALLOCATED_BYTES.set(ALLOCATED_BYTES.get() - layout.size() as isize);
         // SAFETY: the memory came from `System`, in `alloc`.
         unsafe { System.dealloc(memory, layout) }
     }
@@ -71,13 +71,13 @@ fn memory_is_flat_over_an_hour_of_play() {
                 game.app.cx.outputs.clear();
             }
             game.app.draw(&mut frame);
-            BYTES_HELD.get()
+            ALLOCATED_BYTES.get()
         };
-        let held: Vec<_> = (0..60).map(play_one_minute).collect();
+        let bytes_by_minute: Vec<_> = (0..60).map(play_one_minute).collect();
         // Skip the first minutes, which decode sounds, and compare minimums, as busy frames use
         // more.
-        let [early, late] =
-            [&held[10..35], &held[35..]].map(|minutes| *minutes.iter().min().unwrap());
-        assert!(late - early < 300_000, "{held:?}");
+        let [early_min_bytes, late_min_bytes] = [&bytes_by_minute[10..35], &bytes_by_minute[35..]]
+            .map(|minutes| *minutes.iter().min().unwrap());
+        assert!(late_min_bytes - early_min_bytes < 300_000, "{bytes_by_minute:?}");
     }
 }

@@ -24,15 +24,15 @@ pub fn campaign_at(index: usize, player: Player, config: &str) -> TestApp {
 }
 
 fn colors_in(pixels: &Pixels, area: Rect) -> Vec<Color> {
-    let row = |y| &pixels.row(y)[area.x as usize..area.right() as usize];
-    let mut colors: Vec<_> = (area.y..area.bottom()).flat_map(row).copied().collect();
+    let pixels_in_row = |y| &pixels.row(y)[area.x as usize..area.right() as usize];
+    let mut colors: Vec<_> = (area.y..area.bottom()).flat_map(pixels_in_row).copied().collect();
     colors.sort_by_key(|color| color.0);
     colors.dedup();
     colors
 }
 
 /// The contrast ratio of the Web Content Accessibility Guidelines, from 1 to 21.
-fn contrast(a: Color, b: Color) -> f64 {
+fn contrast_ratio(a: Color, b: Color) -> f64 {
     let [a, b] = [a, b].map(|color| {
         let [red, green, blue] = color.channels().map(|it| match f64::from(it) / 255.0 {
             dark @ ..0.04045 => dark / 12.92,
@@ -54,9 +54,10 @@ fn ball_paddle_and_bonuses_stand_out_from_every_pixel_of_every_backdrop() {
         {
             let pixels =
                 Pixels::of(WIDE_WINDOW, |frame| world.draw(frame, Some(court), Some(ms), &theme));
-            let backdrop = colors_in(&pixels, court);
-            let lowest_contrast =
-                |piece| backdrop.iter().map(|&it| contrast(piece, it)).fold(21.0, f64::min);
+            let backdrop_colors = colors_in(&pixels, court);
+            let lowest_contrast = |piece| {
+                backdrop_colors.iter().map(|&it| contrast_ratio(piece, it)).fold(21.0, f64::min)
+            };
             assert!(
                 lowest_contrast(theme.ball) >= 7.0,
                 "{}: ball {}",
@@ -65,8 +66,8 @@ fn ball_paddle_and_bonuses_stand_out_from_every_pixel_of_every_backdrop() {
             );
             assert!(lowest_contrast(theme.paddle) >= 4.5, "{}: paddle", world.name);
             for &bonus in Bonus::ALL {
-                let ratio = lowest_contrast(level_art::bonus_color(bonus, &theme));
-                assert!(ratio >= 3.0, "{}: {bonus:?} has {ratio}", world.name);
+                let bonus_contrast = lowest_contrast(level_art::bonus_color(bonus, &theme));
+                assert!(bonus_contrast >= 3.0, "{}: {bonus:?} has {bonus_contrast}", world.name);
             }
         }
     }
@@ -75,11 +76,14 @@ fn ball_paddle_and_bonuses_stand_out_from_every_pixel_of_every_backdrop() {
 #[test]
 fn each_good_bonus_has_a_colour_of_its_own() {
     let theme = Theme::new(&Settings::default());
-    let good = Bonus::ALL.iter().filter(|it| it.row().kind == BonusKind::Good && !it.is_points());
-    let colors: Vec<_> =
-        good.chain(&[Bonus::Points200]).map(|&it| level_art::bonus_color(it, &theme)).collect();
-    for (index, color) in colors.iter().enumerate() {
-        assert!(!colors[..index].iter().any(|other| other.blends_into(*color)), "{color}");
+    let good_bonuses =
+        Bonus::ALL.iter().filter(|it| it.row().kind == BonusKind::Good && !it.is_points());
+    let bonus_colors: Vec<_> = good_bonuses
+        .chain(&[Bonus::Points200])
+        .map(|&it| level_art::bonus_color(it, &theme))
+        .collect();
+    for (index, color) in bonus_colors.iter().enumerate() {
+        assert!(!bonus_colors[..index].iter().any(|other| other.blends_into(*color)), "{color}");
     }
 }
 
@@ -112,15 +116,17 @@ fn the_switches_for_shake_and_flashes_change_the_picture_in_every_world() {
     for index in ONE_LEVEL_PER_WORLD {
         let configs = ["", "access.shake = false", "access.flashes = false"];
         let mut games = configs.map(|config| campaign_at(index, Player::Bot, config));
-        let mut differs = [false; 2];
+        let mut picture_differs = [false; 2];
         for _ in 0..400 {
-            let [usual, others @ ..] = games.each_mut().map(|game| game.wait(50).frame());
-            differs = [0, 1].map(|it| differs[it] || others[it] != usual);
-            if differs == [true; 2] {
+            let [default_frame, switched_off_frames @ ..] =
+                games.each_mut().map(|game| game.wait(50).frame());
+            picture_differs =
+                [0, 1].map(|it| picture_differs[it] || switched_off_frames[it] != default_frame);
+            if picture_differs == [true; 2] {
                 break;
             }
         }
-        assert_eq!(differs, [true; 2], "level {}", index + 1);
+        assert_eq!(picture_differs, [true; 2], "level {}", index + 1);
     }
 }
 
@@ -132,49 +138,52 @@ fn without_shake_the_bricks_stand_in_place_from_the_start() {
         let (_, lowest_brick) = level.bricks.filled().last().unwrap();
         let color = brick_color(lowest_brick);
         // The screen fades in for less time than the bricks take to drop.
-        let early = game.wait(150).count(color);
-        let settled = game.wait(1000).count(color);
-        assert!(settled > 0);
-        assert_eq!(early != settled, drops_in);
+        let brick_pixels_early = game.wait(150).count(color);
+        let brick_pixels_settled = game.wait(1000).count(color);
+        assert!(brick_pixels_settled > 0);
+        assert_eq!(brick_pixels_early != brick_pixels_settled, drops_in);
     }
 }
 
 #[test]
 fn the_music_follows_the_screen_the_focus_and_the_mute_key() {
     let mut game = TestApp::new("", Start::Title);
-    let title = Some(Cue::full(Track::Title));
-    assert_eq!([game.app.music(), game.choose("Scores").app.music()], [title; 2]);
+    let title_music = Some(Cue::full(Track::Title));
+    assert_eq!([game.app.music(), game.choose("Scores").app.music()], [title_music; 2]);
     game.app.handle(RawInput::Focus(false));
     assert_eq!(game.app.music(), None);
     game.app.handle(RawInput::Focus(true));
     assert_eq!(game.press(&[Key::M]).app.music(), None);
     assert!(game.file("config.toml").contains("enabled = false"));
-    assert_eq!(game.press(&[Key::M, Key::ESCAPE]).app.music(), title);
+    assert_eq!(game.press(&[Key::M, Key::ESCAPE]).app.music(), title_music);
     assert_eq!(game.choose("Classic").app.music(), None);
     assert_eq!(TestApp::new("sound.music = 0", Start::Title).app.music(), None);
-    let mut bound = TestApp::new("controls.serve = [\"m\"]", Start::Title);
-    assert_eq!((bound.press(&[Key::M]).screen().as_str(), bound.notice()), ("Classic", None));
+    let mut game_with_m_bound = TestApp::new("controls.serve = [\"m\"]", Start::Title);
+    assert_eq!(
+        (game_with_m_bound.press(&[Key::M]).screen().as_str(), game_with_m_bound.notice()),
+        ("Classic", None)
+    );
 }
 
 #[test]
 fn layers_join_with_the_combo_drop_at_a_lost_life_and_rest_at_a_pause() {
     let mut game = campaign_at(13, Player::Human, "arcade.paddle_size = 200\narcade.lives = 50");
-    let layers = |game: &mut TestApp| game.app.music().map(|cue| cue.layers);
-    game.repeat_until(|game| layers(game) > Some(0), |game| game.click(200, 300).wait(50));
-    assert_eq!(layers(game.press(&[Key::ESCAPE])), None);
-    assert!(layers(game.choose("Resume")) > Some(0));
+    let music_layers = |game: &mut TestApp| game.app.music().map(|cue| cue.layers);
+    game.repeat_until(|game| music_layers(game) > Some(0), |game| game.click(200, 300).wait(50));
+    assert_eq!(music_layers(game.press(&[Key::ESCAPE])), None);
+    assert!(music_layers(game.choose("Resume")) > Some(0));
     game.app.handle(RawInput::Pointer((0, 300)));
     game.repeat_until(|game| !game.is_in_play(), |game| game.wait(20));
     assert_eq!(game.screen(), "Arcade");
-    assert_eq!(layers(&mut game), Some(0));
+    assert_eq!(music_layers(&mut game), Some(0));
 }
 
 #[test]
 fn a_stored_time_under_par_earns_its_medal() {
     let mut game = TestApp::new("", Start::Title);
     assert!(game.text().contains("Start here"));
-    let results = r#"{"1":{"score":9000,"ms":50000},"2":{"score":9000,"ms":500000}}"#;
-    game.put("progress.json", &format!(r#"{{"version":1,"sets":{{"arcade":{results}}}}}"#));
+    let results_json = r#"{"1":{"score":9000,"ms":50000},"2":{"score":9000,"ms":500000}}"#;
+    game.put("progress.json", &format!(r#"{{"version":1,"sets":{{"arcade":{results_json}}}}}"#));
     game.restart(Start::Title);
     assert!(game.choose("Arcade").text().contains(" 1/120 medals"), "{}", game.text());
 }
@@ -182,7 +191,7 @@ fn a_stored_time_under_par_earns_its_medal() {
 #[test]
 fn a_classic_game_that_is_lost_leaves_a_best_to_beat() {
     let mut game = TestApp::new(
-        &format!("{STRAIGHT_DOWN}classic.balls = 1\nclassic.stall_seconds = 0"),
+        &format!("{VERTICAL_BALL_CONFIG}classic.balls = 1\nclassic.stall_seconds = 0"),
         classic(),
     );
     assert!(!game.text().contains("Best"));

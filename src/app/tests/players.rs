@@ -1,6 +1,6 @@
 //! Tests of multiplayer games: joining, co-op, taking turns, continuing and entering names.
 
-use super::arcade::SET;
+use super::arcade::SAMPLE_SET;
 use super::harness::{TestApp, play_set, sample};
 use crate::app::Start;
 use crate::art::seats;
@@ -12,10 +12,10 @@ use crate::rules::seats::Party;
 use crate::store::levels;
 
 /// A config in which two paddles together cover the whole court.
-pub const TWO_HALVES: &str =
+pub const HALF_COURT_PADDLES_CONFIG: &str =
     "arcade.paddle_size = 200\narcade.help_seconds = 1\narcade.ball_speed = 0.6\n";
 /// A config in which turns end quickly and every score is recorded.
-pub const SHORT_TURNS: &str = "arcade.paddle_size = 24\narcade.lives = 1\n\
+pub const SHORT_TURNS_CONFIG: &str = "arcade.paddle_size = 24\narcade.lives = 1\n\
     arcade.ball_speed = 0.6\nscores.winners_only = false\n";
 
 impl TestApp {
@@ -27,34 +27,38 @@ impl TestApp {
     }
 
     /// The x position of the left end of a player's paddle.
-    pub fn paddle_of(&mut self, seat: usize) -> Option<usize> {
+    pub fn paddle_left_x(&mut self, seat: usize) -> Option<usize> {
         let frame = self.frame();
         (435..450).find_map(|y| frame.row(y).iter().position(|&pixel| pixel == seats::color(seat)))
     }
 
-    fn tables(&self) -> Vec<String> {
+    fn tables_and_names(&self) -> Vec<String> {
         self.entries().iter().map(|it| format!("{} {}", it.game.as_str(), it.name)).collect()
     }
 }
 
 #[test]
 fn each_half_of_the_keyboard_steers_its_own_paddle_and_joins_only_once() {
-    let mut game = TestApp::with_party("", Party::Coop, SET);
+    let mut game = TestApp::with_party("", Party::Coop, SAMPLE_SET);
     assert!(game.press(&[Key::ENTER, Key::ENTER]).text().contains("Player 2, press"));
     assert!(game.press(&[Key::ESCAPE]).text().contains("Player 1, press"));
     assert_eq!(game.press(&[Key::ENTER, Key::SPACE, Key::SPACE]).wait(300).screen(), "Arcade");
-    let places = |game: &mut TestApp| [0, 1].map(|seat| game.paddle_of(seat).unwrap());
-    let start = places(&mut game);
-    let [first, second] = places(game.hold(Button::Key(Key::LEFT), 100).click(390, 100).wait(5));
-    assert!(first < start[0] && second == start[1] && !game.is_in_play(), "the mouse has no seat");
-    let [first_after, second_after] = places(game.hold(Button::Key(Key::D), 100));
-    assert!(first_after == first && second_after > second);
+    let paddle_xs = |game: &mut TestApp| [0, 1].map(|seat| game.paddle_left_x(seat).unwrap());
+    let start_xs = paddle_xs(&mut game);
+    let [first_paddle_x, second_paddle_x] =
+        paddle_xs(game.hold(Button::Key(Key::LEFT), 100).click(390, 100).wait(5));
+    assert!(
+        first_paddle_x < start_xs[0] && second_paddle_x == start_xs[1] && !game.is_in_play(),
+        "the mouse has no seat"
+    );
+    let [first_x_after, second_x_after] = paddle_xs(game.hold(Button::Key(Key::D), 100));
+    assert!(first_x_after == first_paddle_x && second_x_after > second_paddle_x);
     assert!(game.press(&[Key::SPACE]).is_in_play());
 }
 
 #[test]
 fn a_half_without_keys_to_steer_with_is_not_offered() {
-    let mut game = TestApp::with_party("controls.left = [\"left\"]", Party::Coop, SET);
+    let mut game = TestApp::with_party("controls.left = [\"left\"]", Party::Coop, SAMPLE_SET);
     let text = game.press(&[Key::SPACE]).text();
     assert!(
         text.contains("Player 1, press")
@@ -65,19 +69,19 @@ fn a_half_without_keys_to_steer_with_is_not_offered() {
 
 #[test]
 fn a_coop_game_continues_after_rejoining_and_gets_one_entry_in_its_own_table() {
-    let mut game = TestApp::with_party(TWO_HALVES, Party::Coop, SET);
+    let mut game = TestApp::with_party(HALF_COURT_PADDLES_CONFIG, Party::Coop, SAMPLE_SET);
     game.press(&[Key::SPACE, Key::ENTER, Key::ENTER]).clear_level().press(&[Key::ENTER]);
-    assert_eq!(game.crash().continued().screen(), "Join");
+    assert_eq!(game.crash().restart_and_continue().screen(), "Join");
     assert_eq!(game.press(&[Key::ESCAPE]).screen(), "Paused");
     game.choose("Resume").press(&[Key::ENTER, Key::SPACE, Key::ENTER]).clear_level();
     game.press(&[Key::ENTER]).wait_for("Ending").press(&[Key::ENTER]).wait_for("Prompt");
     game.write("Us").press(&[Key::ENTER]);
-    assert_eq!(game.tables(), ["coop-arcade:Mine Us"]);
+    assert_eq!(game.tables_and_names(), ["coop-arcade:Mine Us"]);
 }
 
 #[test]
 fn four_players_share_a_key_take_turns_at_each_lost_life_and_each_enters_a_name() {
-    let config = SHORT_TURNS.replace("lives = 1", "lives = 2");
+    let config = SHORT_TURNS_CONFIG.replace("lives = 1", "lives = 2");
     let mut game = TestApp::with_party(&config, Party::Turns(4), &sample("levels-wall.txt"));
     game.press(&[Key::ENTER; 5]);
     for turn in 0..8 {
@@ -85,7 +89,7 @@ fn four_players_share_a_key_take_turns_at_each_lost_life_and_each_enters_a_name(
         assert!(!game.press(&[Key::SPACE]).is_in_play(), "nobody has joined with that key");
         game.press(&[Key::ENTER]).wait_for("Standings");
         if turn == 4 {
-            game.crash().continued().press(&[Key::ENTER; 5]);
+            game.crash().restart_and_continue().press(&[Key::ENTER; 5]);
         } else if turn < 7 {
             game.press(&[Key::ENTER]);
         }
@@ -97,7 +101,7 @@ fn four_players_share_a_key_take_turns_at_each_lost_life_and_each_enters_a_name(
         game.wait_for("Prompt").write(name).press(&[Key::ENTER]);
     }
     assert_eq!(
-        game.tables(),
+        game.tables_and_names(),
         ["Ada", "Player 2", "Cy", "Di"].map(|it| format!("arcade:Mine {it}"))
     );
     assert!(game.screen() == "ScoreTable" && !game.has_file("saves/arcade.json"));
@@ -105,11 +109,12 @@ fn four_players_share_a_key_take_turns_at_each_lost_life_and_each_enters_a_name(
 
 #[test]
 fn a_player_who_finishes_the_set_leaves_the_rest_to_the_other() {
-    let mut game = TestApp::with_party(super::arcade::CANNOT_MISS, Party::Turns(2), SET);
+    let mut game =
+        TestApp::with_party(super::arcade::CANNOT_MISS_CONFIG, Party::Turns(2), SAMPLE_SET);
     game.press(&[Key::ENTER; 3]);
-    for words in ["It is your turn", "Finished"] {
+    for expected_text in ["It is your turn", "Finished"] {
         game.clear_level().press(&[Key::ENTER]).clear_level().press(&[Key::ENTER]);
-        assert!(game.wait_for("Standings").text().contains(words));
+        assert!(game.wait_for("Standings").text().contains(expected_text));
         game.press(&[Key::ENTER]);
     }
     assert_eq!(game.screen(), "Prompt");
@@ -117,7 +122,7 @@ fn a_player_who_finishes_the_set_leaves_the_rest_to_the_other() {
 
 #[test]
 fn an_unplugged_pad_stops_the_game_until_its_seat_is_taken_again() {
-    let mut game = TestApp::with_party(TWO_HALVES, Party::Coop, SET);
+    let mut game = TestApp::with_party(HALF_COURT_PADDLES_CONFIG, Party::Coop, SAMPLE_SET);
     game.push(Button::Pad(Pad::A)).click(300, 100).press(&[Key::ENTER]).wait(300).click(300, 100);
     assert!(game.wait(100).is_in_play());
     game.app.handle(RawInput::Pad(PadId(0), PadEvent::Unplugged));
@@ -142,23 +147,26 @@ fn the_menus_lead_to_each_kind_of_game_and_back() {
 
 #[test]
 fn a_name_stays_with_its_player_and_a_teams_name_is_not_offered_to_one_alone() {
-    let mut game = TestApp::with_party(super::arcade::CANNOT_MISS, Party::Turns(2), SET);
+    let mut game =
+        TestApp::with_party(super::arcade::CANNOT_MISS_CONFIG, Party::Turns(2), SAMPLE_SET);
     game.press(&[Key::ENTER; 3]).clear_level().press(&[Key::ESCAPE]).wait_for("Prompt");
-    game.write("Ada").press(&[Key::ENTER]).continued().press(&[Key::ENTER; 3]);
+    game.write("Ada").press(&[Key::ENTER]).restart_and_continue().press(&[Key::ENTER; 3]);
     game.clear_level().press(&[Key::ENTER]).clear_level().restart(Start::Title);
-    assert_eq!(game.tables(), ["arcade:Mine Ada"]);
+    assert_eq!(game.tables_and_names(), ["arcade:Mine Ada"]);
 
     game.put("highscores.txt", "game\tname\tscore\ncoop-tower\tUs\t5\n");
     game.restart(Start::Title);
-    game.drop_set("Other", &SET.replace("**", "*d")).clear_level().restart(Start::Title);
-    assert_eq!(game.tables()[1], "arcade:Other Player");
+    game.drop_set("Other", &SAMPLE_SET.replace("**", "*d")).clear_level().restart(Start::Title);
+    assert_eq!(game.tables_and_names()[1], "arcade:Other Player");
 }
 
 #[test]
 fn the_saved_games_for_several_of_version_3_still_open() {
-    for (name, words) in [("coop", "Together"), ("turns", "Player 3")] {
+    for (name, expected_text) in [("coop", "Together"), ("turns", "Player 3")] {
         let mut game = TestApp::new("", Start::Title);
         game.put("saves/arcade.json", &sample(&format!("saved-{name}-3.json")));
-        assert!(game.continued().text().contains(words) && game.notice().is_none());
+        assert!(
+            game.restart_and_continue().text().contains(expected_text) && game.notice().is_none()
+        );
     }
 }

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::arcade::SET;
+use super::arcade::SAMPLE_SET;
 use super::harness::{TestApp, play, play_with};
-use super::players::SHORT_TURNS;
+use super::players::SHORT_TURNS_CONFIG;
 use crate::app::Start;
 use crate::gfx::{Frame, Pixels, Size};
 use crate::input::{Button, Key, Modifiers, Pad, PadEvent, PadId, RawInput, TextEdit};
@@ -13,11 +13,12 @@ use crate::modes::{PlayOptions, Player};
 use crate::rules::Random;
 use crate::rules::seats::Party;
 
-const STEPS: u32 = 20_000;
+const RANDOM_INPUT_COUNT: u32 = 20_000;
 /// A config with games that are won quickly, so that the walk reaches their end screens.
-const CONFIG: &str = "bricks.rows = 1\nbricks.columns = 2\npaddle.width = 400\nball.speed_y = 1.0\n\
+const QUICK_WIN_CONFIG: &str = "bricks.rows = 1\nbricks.columns = 2\npaddle.width = 400\n\
+    ball.speed_y = 1.0\n\
     arcade.ball_speed = 1.0\narcade.paddle_size = 300\narcade.help_seconds = 1\n\
-        arcade.lives = 1\nstrikeout.target = 20\n";
+    arcade.lives = 1\nstrikeout.target = 20\n";
 const COMMON_KEYS: [Key; 8] =
     [Key::ENTER, Key::ENTER, Key::SPACE, Key::ESCAPE, Key::LEFT, Key::RIGHT, Key::UP, Key::DOWN];
 const BRICK_GAME_SCREENS: [&str; 3] = ["Classic", "Arcade", "Tower"];
@@ -26,12 +27,13 @@ fn random_position(random: &mut Random) -> (i32, i32) {
     (random.one_to(800) as i32 - 80, random.one_to(600) as i32 - 50)
 }
 
-fn step(game: &mut TestApp, random: &mut Random) {
+fn send_random_input(game: &mut TestApp, random: &mut Random) {
     let pad = PadId(random.one_to(2));
     match random.one_to(40) {
         1..=14 => {
-            let labels = game.labels();
-            if let Some(label) = labels.get(random.one_to(labels.len().max(1) as u32) as usize - 1)
+            let drawn_texts = game.labels();
+            if let Some(label) =
+                drawn_texts.get(random.one_to(drawn_texts.len().max(1) as u32) as usize - 1)
             {
                 game.click(label.x, label.y);
             }
@@ -51,23 +53,26 @@ fn step(game: &mut TestApp, random: &mut Random) {
         }
         33..=34 => {
             let button = Pad(random.one_to(15) as u8 - 1);
-            let stick = PadEvent::Stick(random.between(-1.0, 1.0), random.between(-1.0, 1.0));
-            let last =
+            let stick_event = PadEvent::Stick(random.between(-1.0, 1.0), random.between(-1.0, 1.0));
+            let unplug_or_recentre =
                 if random.chance(0.3) { PadEvent::Unplugged } else { PadEvent::Stick(0.0, 0.0) };
-            for event in [PadEvent::Down(button), PadEvent::Up(button), stick, last] {
+            for event in
+                [PadEvent::Down(button), PadEvent::Up(button), stick_event, unplug_or_recentre]
+            {
                 game.app.handle(RawInput::Pad(pad, event));
             }
         }
         35 => game.app.handle(RawInput::Wheel(random.one_to(7) as i32 - 4)),
         36..=37 => {
-            let text = random.pick(&["7", "Zoë", "李", "-1e99", "=1+1", "\t\"", " "]).unwrap();
-            game.app.handle(RawInput::Edit(TextEdit::Insert(text.into())));
+            let typed_text =
+                random.pick(&["7", "Zoë", "李", "-1e99", "=1+1", "\t\"", " "]).unwrap();
+            game.app.handle(RawInput::Edit(TextEdit::Insert(typed_text.into())));
         }
-        38 if random.chance(0.1) => game.app.handle(RawInput::Paste(SET.into())),
+        38 if random.chance(0.1) => game.app.handle(RawInput::Paste(SAMPLE_SET.into())),
         _ => {
             game.app
                 .set_window(Size::new(random.one_to(1300), random.one_to(800)), random.chance(0.2));
-            let size = game.app.picture.at_least(game.app.sizes().content);
+            let size = game.app.picture_size.at_least(game.app.sizes().content);
             Pixels::of(size, |frame| game.app.draw(frame));
         }
     }
@@ -75,15 +80,15 @@ fn step(game: &mut TestApp, random: &mut Random) {
 
 /// Restarts the app, every second time on a screen that random input would rarely reach.
 fn restart_on_rare_screen(game: &mut TestApp, round: u32) {
-    game.put("config.toml", CONFIG);
+    game.put("config.toml", QUICK_WIN_CONFIG);
     game.restart(Start::Title);
     match round % 10 {
         1 => _ = game.click_on("Tower").click_on("Perks"),
-        3 => _ = game.click_on("Editor").letters("k"),
-        5 => _ = game.drop_set("Short", SET),
+        3 => _ = game.click_on("Editor").press_letters("k"),
+        5 => _ = game.drop_set("Short", SAMPLE_SET),
         7 => game.restart(play("tower", Player::Human)),
         9 => {
-            game.put("config.toml", SHORT_TURNS);
+            game.put("config.toml", SHORT_TURNS_CONFIG);
             let options = PlayOptions { party: Party::Turns(3), ..PlayOptions::default() };
             game.restart(play_with("arcade", "", options));
             game.press(&[Key::ENTER; 5]);
@@ -94,27 +99,31 @@ fn restart_on_rare_screen(game: &mut TestApp, round: u32) {
 
 #[test]
 fn twenty_thousand_random_inputs_reach_every_screen_and_none_panics() {
-    let (mut game, mut random) = (TestApp::new(CONFIG, Start::Title), Random::new(1));
-    let (mut seen, mut frame) = (BTreeSet::new(), Frame::default());
-    for index in 1..=STEPS {
-        step(&mut game, &mut random);
-        let ticks = if BRICK_GAME_SCREENS.contains(&game.screen().as_str()) { 8 } else { 1 };
-        for _ in 0..ticks {
+    let (mut game, mut random) = (TestApp::new(QUICK_WIN_CONFIG, Start::Title), Random::new(1));
+    let (mut seen_screens, mut frame) = (BTreeSet::new(), Frame::default());
+    for index in 1..=RANDOM_INPUT_COUNT {
+        send_random_input(&mut game, &mut random);
+        let frame_count = if BRICK_GAME_SCREENS.contains(&game.screen().as_str()) { 8 } else { 1 };
+        for _ in 0..frame_count {
             game.app.advance(Duration::from_millis(150));
         }
         game.app.draw(&mut frame);
         game.app.cx.outputs.clear();
-        seen.insert(game.screen());
+        seen_screens.insert(game.screen());
         // Restart regularly, so that the walk is not stuck on one screen or with settings it
         // changed.
         if !game.app.is_running() || index % 100 == 0 {
             restart_on_rare_screen(&mut game, index / 100);
-            seen.insert(game.screen());
+            seen_screens.insert(game.screen());
         }
     }
-    let wanted = "Title SavedRuns Help Options ScoreTable Prompt Paused Classic Picker \
+    let expected_screens = "Title SavedRuns Help Options ScoreTable Prompt Paused Classic Picker \
         SetBrowser Arcade TallyScreen Ending Join Standings Lobby PerkList Tower Pick \
             TowerResults Editor Playtest StrikeOut KeepSet";
-    let missed: Vec<_> = wanted.split(' ').filter(|&it| !seen.contains(it)).collect();
-    assert!(missed.is_empty(), "it never saw {missed:?}, but only {seen:?}");
+    let missed_screens: Vec<_> =
+        expected_screens.split(' ').filter(|&it| !seen_screens.contains(it)).collect();
+    assert!(
+        missed_screens.is_empty(),
+        "it never saw {missed_screens:?}, but only {seen_screens:?}"
+    );
 }

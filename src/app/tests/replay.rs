@@ -1,6 +1,6 @@
 //! Tests that replaying the commands sent by the window reproduces the same game without a window.
 
-use super::arcade::SET;
+use super::arcade::SAMPLE_SET;
 use super::harness::{TestApp, classic, play};
 use crate::input::{Button, Key, RawInput};
 use crate::modes::Player;
@@ -14,7 +14,7 @@ use crate::rules::seats::Party;
 use crate::store::levels;
 
 /// The seed of the first game in a `TestApp`.
-const SEED: u64 = 1;
+const FIRST_GAME_SEED: u64 = 1;
 
 impl TestApp {
     /// Moves the mouse at random, holds its button, pauses and confirms until `screen` opens.
@@ -53,33 +53,36 @@ impl TestApp {
 #[test]
 fn a_run_of_classic_is_its_commands() {
     let config = "bricks.rows = 1\nbricks.columns = 3\npaddle.width = 330\nball.speed_y = 0.6";
-    let mut window = TestApp::new(config, classic());
-    window.play_at_random_until("Prompt");
-    let replayed = window.replay(Classic::new(window.app.cx.settings().classic_rules(), SEED));
-    assert!(replayed.has_ended());
+    let mut windowed_game = TestApp::new(config, classic());
+    windowed_game.play_at_random_until("Prompt");
+    let replayed_game = windowed_game
+        .replay(Classic::new(windowed_game.app.cx.settings().classic_rules(), FIRST_GAME_SEED));
+    assert!(replayed_game.has_ended());
     assert_eq!(
-        serde_json::to_value(replayed).unwrap(),
-        window.saved_state::<serde_json::Value>("classic")
+        serde_json::to_value(replayed_game).unwrap(),
+        windowed_game.saved_state::<serde_json::Value>("classic")
     );
 }
 
 #[test]
 fn a_run_of_arcade_in_turns_is_its_commands() {
     let config = "arcade.paddle_size = 120\narcade.ball_speed = 0.6\nscores.winners_only = false";
-    let mut window = TestApp::with_party(config, Party::Turns(2), SET);
-    window.play_at_random_until("Prompt");
-    let set = LevelSet { name: Some("Mine".into()), levels: levels::read(SET).0 };
-    let rules = window.app.cx.settings().arcade;
-    let replayed = window.replay(Arcade::new(rules, set.into(), 0, Party::Turns(2), SEED).unwrap());
-    assert!(replayed.has_ended() && replayed == window.saved_arcade());
+    let mut windowed_game = TestApp::with_party(config, Party::Turns(2), SAMPLE_SET);
+    windowed_game.play_at_random_until("Prompt");
+    let set = LevelSet { name: Some("Mine".into()), levels: levels::read(SAMPLE_SET).0 };
+    let rules = windowed_game.app.cx.settings().arcade;
+    let replayed_game = windowed_game
+        .replay(Arcade::new(rules, set.into(), 0, Party::Turns(2), FIRST_GAME_SEED).unwrap());
+    assert!(replayed_game.has_ended() && replayed_game == windowed_game.saved_arcade());
 }
 
 #[test]
 fn a_run_of_tower_is_its_commands() {
     let config = "arcade.paddle_size = 330\narcade.ball_speed = 0.6\narcade.help_seconds = 1";
-    let mut window = TestApp::new(config, play("tower", Player::Human));
-    window.play_at_random_until("TowerResults");
-    let rules = window.app.cx.settings().arcade;
-    let replayed = window.replay(Tower::new(rules, SEED, Party::Alone, FIRST_PERKS, &[]));
-    assert!(replayed.stage() > 1 && replayed == window.saved_state("tower"));
+    let mut windowed_game = TestApp::new(config, play("tower", Player::Human));
+    windowed_game.play_at_random_until("TowerResults");
+    let rules = windowed_game.app.cx.settings().arcade;
+    let replayed_game =
+        windowed_game.replay(Tower::new(rules, FIRST_GAME_SEED, Party::Alone, FIRST_PERKS, &[]));
+    assert!(replayed_game.stage() > 1 && replayed_game == windowed_game.saved_state("tower"));
 }

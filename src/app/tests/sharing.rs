@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::arcade::{CANNOT_MISS, SET};
-use super::editing::{cell, contents};
+use super::arcade::{CANNOT_MISS_CONFIG, SAMPLE_SET};
+use super::editing::{cell_position, describe_level};
 use super::harness::{TestApp, sample};
 use crate::app::Start;
 use crate::input::{Button, Key, RawInput};
@@ -16,79 +16,93 @@ use crate::ui::PlatformRequest;
 impl TestApp {
     fn point_at(&mut self, row: i32, column: i32) {
         // Move twice, because the first pointer event only reports the pointer's initial position.
-        for place in [(0, 0), cell(row, column)] {
+        for place in [(0, 0), cell_position(row, column)] {
             self.app.handle(RawInput::Pointer(place));
         }
     }
 
     /// Presses Ctrl+C, and returns what is on the clipboard.
     fn copy(&mut self) -> String {
-        let copied =
+        let copied_text =
             |output| if let PlatformRequest::Copy(text) = output { Some(text) } else { None };
-        self.letters("C").app.cx.outputs.drain(..).find_map(copied).unwrap()
+        self.press_letters("C").app.cx.outputs.drain(..).find_map(copied_text).unwrap()
     }
 
     /// Presses Ctrl+V with `text` on the clipboard.
     fn paste(&mut self, text: &str) -> &mut Self {
-        assert!(self.letters("V").app.cx.outputs.drain(..).any(|it| it == PlatformRequest::Paste));
+        assert!(
+            self.press_letters("V").app.cx.outputs.drain(..).any(|it| it == PlatformRequest::Paste)
+        );
         self.app.handle(RawInput::Paste(text.into()));
         self.wait(1)
     }
 
     /// Saves the open set, which is called Mine, and reads its file.
     fn saved_levels(&mut self) -> Vec<Level> {
-        self.letters("S").levels_in("Mine")
+        self.press_letters("S").levels_in("Mine")
     }
 }
 
 /// Variants of `text` as chat and mail programs might alter it.
 fn mangled_by_chat_apps(text: &str) -> [String; 10] {
-    let each_line = |before: &str, after: &str| {
+    let wrap_each_line = |before: &str, after: &str| {
         text.lines().map(|line| format!("{before}{line}{after}")).collect()
     };
     [
         format!("Ada: try this one\n```text\n{text}```\nand tell me"),
         format!("```{}```", text.trim()),
-        each_line("    ", "\r\n"),
-        each_line("> ", "\n"),
-        each_line(">> \u{a0}", "\n"),
-        each_line("", "\n\n"),
+        wrap_each_line("    ", "\r\n"),
+        wrap_each_line("> ", "\n"),
+        wrap_each_line(">> \u{a0}", "\n"),
+        wrap_each_line("", "\n\n"),
         text.replace("...", "…").replace('1', "１"),
         text.replace('.', ".\u{200b}"),
         format!("[9:41] Bo: Try this level:\n[9:41] Bo: {text}"),
-        each_line("[9:41] Bo: ", "\n").replacen("41", "40", 3),
+        wrap_each_line("[9:41] Bo: ", "\n").replacen("41", "40", 3),
     ]
 }
 
 #[test]
 fn a_level_copied_in_one_home_is_pasted_kept_and_played_in_another() {
-    let text = TestApp::editing("Mine", SET).copy();
-    let mut friend = TestApp::new(CANNOT_MISS, Start::Title);
+    let copied_level = TestApp::editing("Mine", SAMPLE_SET).copy();
+    let mut friends_game = TestApp::new(CANNOT_MISS_CONFIG, Start::Title);
     assert!(
-        friend.paste(&mangled_by_chat_apps(&text)[0]).text().contains("Fuse: 1 level by Brickout")
+        friends_game
+            .paste(&mangled_by_chat_apps(&copied_level)[0])
+            .text()
+            .contains("Fuse: 1 level by Brickout")
     );
-    friend.choose("Keep and play").clear_level().press(&[Key::ENTER]).wait_for("Ending");
-    assert_eq!(levels::read(&friend.file("levels/Fuse")).0, levels::read(SET).0[..1]);
+    friends_game.choose("Keep and play").clear_level().press(&[Key::ENTER]).wait_for("Ending");
+    assert_eq!(levels::read(&friends_game.file("levels/Fuse")).0, levels::read(SAMPLE_SET).0[..1]);
 
-    friend.restart(Start::Title);
-    assert_eq!(friend.paste(&text).screen(), "Arcade", "it is not offered a second time");
-    friend.paste(&text.replace("**", "*d")).choose("Keep and play");
-    assert!(friend.has_file("levels/Fuse 2") && friend.file("levels/Fuse") == text);
+    friends_game.restart(Start::Title);
+    assert_eq!(
+        friends_game.paste(&copied_level).screen(),
+        "Arcade",
+        "it is not offered a second time"
+    );
+    friends_game.paste(&copied_level.replace("**", "*d")).choose("Keep and play");
+    assert!(
+        friends_game.has_file("levels/Fuse 2") && friends_game.file("levels/Fuse") == copied_level
+    );
 }
 
 #[test]
 fn a_dropped_set_is_kept_byte_for_byte_or_not_at_all() {
     let mut game = TestApp::new("", Start::Title);
-    assert!(!game.drop_set("Theirs.txt", SET).has_file("levels/Theirs"));
+    assert!(!game.drop_set("Theirs.txt", SAMPLE_SET).has_file("levels/Theirs"));
     game.app.open(&[game.home.path().join("Theirs.txt")]);
-    assert!(game.choose("Keep and play").file("levels/Theirs") == SET && game.screen() == "Arcade");
+    assert!(
+        game.choose("Keep and play").file("levels/Theirs") == SAMPLE_SET
+            && game.screen() == "Arcade"
+    );
 }
 
 #[test]
 fn sets_that_are_dropped_together_are_all_kept_and_a_saved_run_goes_on() {
     let mut game = TestApp::new("", Start::Title);
     let files = [
-        game.put("One", SET),
+        game.put("One", SAMPLE_SET),
         game.put("Junk", "junk"),
         game.put("Two", &sample("levels-wall.txt")),
     ];
@@ -104,7 +118,7 @@ fn sets_that_are_dropped_together_are_all_kept_and_a_saved_run_goes_on() {
 #[test]
 fn ctrl_v_pastes_even_where_that_key_is_bound_to_something() {
     let mut game = TestApp::new("controls.left = [v]", Start::Title);
-    assert_eq!(game.paste(SET).screen(), "KeepSet");
+    assert_eq!(game.paste(SAMPLE_SET).screen(), "KeepSet");
 }
 
 #[test]
@@ -112,46 +126,52 @@ fn other_text_gets_a_message_and_changes_nothing() {
     let mut game = TestApp::new("", Start::Title);
     assert_eq!(game.paste("milk, eggs").screen(), "Title");
     assert!(game.notice().unwrap().starts_with("The pasted text: it has no levels"));
-    assert!(game.paste(SET).notice().is_none());
-    let mut game = TestApp::editing("Mine", SET);
-    assert!(game.paste(&SET[..200]).text().contains("The pasted text, line"));
+    assert!(game.paste(SAMPLE_SET).notice().is_none());
+    let mut game = TestApp::editing("Mine", SAMPLE_SET);
+    assert!(game.paste(&SAMPLE_SET[..200]).text().contains("The pasted text, line"));
     assert_eq!(game.press(&[Key::ESCAPE]).screen(), "Title", "there is nothing to save");
 }
 
 #[test]
 fn a_selected_area_is_pasted_at_the_cursor_of_another_set_and_undone_in_one_step() {
-    let mut wall = TestApp::editing("Mine", &sample("levels-wall.txt"));
-    let text = wall.letters("s").drag(Button::LeftMouse, &[cell(2, 1), cell(1, 0)]).copy();
-    assert_eq!(wall.press(&[Key::DELETE]).saved_levels()[0].bricks.filled().count(), 138);
+    let mut wall_editor = TestApp::editing("Mine", &sample("levels-wall.txt"));
+    let copied_area = wall_editor
+        .press_letters("s")
+        .drag(Button::LeftMouse, &[cell_position(2, 1), cell_position(1, 0)])
+        .copy();
+    assert_eq!(wall_editor.press(&[Key::DELETE]).saved_levels()[0].bricks.filled().count(), 138);
 
     let mut game = TestApp::editing("Mine", "");
     game.point_at(17, 5);
     assert_eq!(
-        contents(&game.paste(&mangled_by_chat_apps(&text)[3]).saved_levels()[0]),
+        describe_level(&game.paste(&mangled_by_chat_apps(&copied_area)[3]).saved_levels()[0]),
         "d17,5 d17,6"
     );
-    assert_eq!(contents(&game.letters("Z").saved_levels()[0]), "");
+    assert_eq!(describe_level(&game.press_letters("Z").saved_levels()[0]), "");
 }
 
 #[test]
 fn pasted_levels_take_the_place_of_a_blank_one_and_otherwise_follow() {
     let mut game = TestApp::editing("Mine", "");
-    let titles =
+    let saved_titles =
         |game: &mut TestApp| Vec::from_iter(game.saved_levels().into_iter().map(|it| it.title));
-    assert_eq!(titles(game.paste(SET)), ["Fuse", "Nothing", "Café"]);
-    assert_eq!(titles(game.paste(&sample("levels-wall.txt"))), ["Fuse", "Wall", "Nothing", "Café"]);
+    assert_eq!(saved_titles(game.paste(SAMPLE_SET)), ["Fuse", "Nothing", "Café"]);
+    assert_eq!(
+        saved_titles(game.paste(&sample("levels-wall.txt"))),
+        ["Fuse", "Wall", "Nothing", "Café"]
+    );
 }
 
 #[test]
 fn the_campaign_opens_as_a_copy_and_the_editor_remembers_its_author_and_its_set() {
     let mut game = TestApp::new("", Start::Title);
-    game.click_on("Editor").letters("ka").write("Ada").press(&[Key::ENTER]);
-    game.letters("S").write("Remix").press(&[Key::ENTER]);
-    let (saved, campaign) = (levels::read(&game.file("levels/Remix")).0, levels::campaign());
-    assert!(saved.len() == 35 && saved[0].bricks == campaign.levels[0].bricks);
+    game.click_on("Editor").press_letters("ka").write("Ada").press(&[Key::ENTER]);
+    game.press_letters("S").write("Remix").press(&[Key::ENTER]);
+    let (saved_levels, campaign) = (levels::read(&game.file("levels/Remix")).0, levels::campaign());
+    assert!(saved_levels.len() == 35 && saved_levels[0].bricks == campaign.levels[0].bricks);
     game.restart(Start::Title);
     assert!(game.click_on("Editor").text().contains("Remix"));
-    let text = game.letters("N").text();
+    let text = game.press_letters("N").text();
     assert!(text.contains("New set") && text.contains("Ada"));
 }
 
@@ -168,11 +188,11 @@ fn the_browser_says_where_sets_go_and_finds_one_by_part_of_its_name() {
     let text = game.choose("Arcade").click_on("More sets").text();
     assert!(text.contains("LGames") && text.contains("/levels"), "{text}");
     for name in ["Alps", "Moon", "Blue Moon"] {
-        game.put(&format!("levels/{name}"), SET);
+        game.put(&format!("levels/{name}"), SAMPLE_SET);
     }
     // M is a letter here, and not the mute key.
     let text =
-        game.click_on("Look again").letters("m").write("mOx").press(&[Key::BACKSPACE]).text();
+        game.click_on("Look again").press_letters("m").write("mOx").press(&[Key::BACKSPACE]).text();
     assert!(text.contains("2 of 3") && !text.contains("Alps") && game.notice().is_none(), "{text}");
     assert_eq!(game.press(&[Key::DOWN, Key::ENTER]).screen(), "Picker");
     game.find("Moon");
@@ -183,7 +203,7 @@ fn the_browser_says_where_sets_go_and_finds_one_by_part_of_its_name() {
 
 prop_compose! {
     /// Generates the text of a level set with random parts removed and junk inserted.
-    fn any_text()(
+    fn any_damaged_set_text()(
         document in any_document(),
         cuts in prop::collection::vec(
             (
@@ -202,9 +222,9 @@ prop_compose! {
             text.splice(start.min(text.len())..(start + length).min(text.len()), insert.chars());
         }
         let (top, bottom, left, right) = area;
-        let note =
+        let area_note =
             format!("Area: rows {top} to {bottom}, columns {left} to {}", right >> (right % 64));
-        String::from_iter(text) + ["", &note, &junk][tail]
+        String::from_iter(text) + ["", &area_note, &junk][tail]
     }
 }
 
@@ -212,20 +232,27 @@ proptest! {
     #![proptest_config(seeded_config(150))]
 
     #[test]
-    fn no_pasted_text_damages_the_open_set(text in any_text(), row in 0..18, column in 0..14) {
-        let mut game = TestApp::editing("Mine", SET);
-        let before = game.saved_levels();
+    fn no_pasted_text_damages_the_open_set(
+        text in any_damaged_set_text(),
+        row in 0..18,
+        column in 0..14,
+    ) {
+        let mut game = TestApp::editing("Mine", SAMPLE_SET);
+        let levels_before = game.saved_levels();
         game.point_at(row, column);
-        let after = game.paste(&text).saved_levels();
+        let levels_after = game.paste(&text).saved_levels();
         prop_assert!(levels::read(&game.file("Mine")).1.is_empty());
         // Of the existing levels only the open one may change, and only if an area was pasted.
-        let is_area = clipboard::from_text(&text).is_ok_and(|it| it.area.is_some());
-        let drawn = |levels: &[Level]| {
-            Vec::from_iter(levels.iter().map(|it| (it.title.clone(), contents(it))))
+        let is_area_paste = clipboard::from_text(&text).is_ok_and(|it| it.area.is_some());
+        let titles_and_contents = |levels: &[Level]| {
+            Vec::from_iter(levels.iter().map(|it| (it.title.clone(), describe_level(it))))
         };
-        prop_assert!(is_area || after[0] == before[0]);
-        prop_assert_eq!(drawn(&after[after.len() - 2..]), drawn(&before[1..]));
-        prop_assert_eq!(game.letters("Z").saved_levels(), before);
+        prop_assert!(is_area_paste || levels_after[0] == levels_before[0]);
+        prop_assert_eq!(
+            titles_and_contents(&levels_after[levels_after.len() - 2..]),
+            titles_and_contents(&levels_before[1..])
+        );
+        prop_assert_eq!(game.press_letters("Z").saved_levels(), levels_before);
     }
 
     #[test]

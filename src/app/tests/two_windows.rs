@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 
-use super::arcade::{CANNOT_MISS, SET};
-use super::harness::{SURE_WIN, TestApp, classic};
+use super::arcade::{CANNOT_MISS_CONFIG, SAMPLE_SET};
+use super::harness::{SURE_WIN_CONFIG, TestApp, classic};
 use crate::app::{App, Start};
 use crate::input::Key;
 use crate::modes;
@@ -14,8 +14,8 @@ use crate::store::saves::SavedRun;
 impl TestApp {
     /// Opens a second window and makes it the current app. Returns the first window's app.
     pub fn open_second(&mut self, start: Start) -> App {
-        let second = self.another(start, 2);
-        std::mem::replace(&mut self.app, second)
+        let second_window = self.another_app(start, 2);
+        std::mem::replace(&mut self.app, second_window)
     }
 
     /// Takes a file's write lock, as another running copy of the game would.
@@ -28,13 +28,13 @@ impl TestApp {
 
 #[test]
 fn a_run_that_is_open_in_another_window_says_so_and_goes_on_from_where_that_left_it() {
-    let mut game = TestApp::new(SURE_WIN, classic());
+    let mut game = TestApp::new(SURE_WIN_CONFIG, classic());
     game.win();
-    let mut first = game.open_second(Start::Title);
+    let mut first_window = game.open_second(Start::Title);
     assert_eq!(game.choose("Continue").notice(), Some("That run is open in another window."));
-    std::mem::swap(&mut game.app, &mut first);
+    std::mem::swap(&mut game.app, &mut first_window);
     game.choose("Next wall").wait_for("NextWall").app.close();
-    game.app = first;
+    game.app = first_window;
     assert!(
         game.choose("Continue").choose("Resume").wait_for("NextWall").text().contains("2 walls")
     );
@@ -44,16 +44,16 @@ fn a_run_that_is_open_in_another_window_says_so_and_goes_on_from_where_that_left
 
 #[test]
 fn a_win_at_the_name_prompt_is_not_taken_for_one_that_a_crash_left() {
-    let mut game = TestApp::new(SURE_WIN, classic());
+    let mut game = TestApp::new(SURE_WIN_CONFIG, classic());
     game.win().choose("Record my win");
-    let first = game.open_second(classic());
-    game.click(200, 300).press(&[Key::ESCAPE]).app = first;
+    let first_window = game.open_second(classic());
+    game.click(200, 300).press(&[Key::ESCAPE]).app = first_window;
     assert_eq!(game.write("Al").press(&[Key::ENTER]).scores(), ["Al 2"]);
 }
 
 #[test]
 fn saves_that_meet_another_games_lock_are_made_once_it_is_gone() {
-    let mut game = TestApp::new(SURE_WIN, classic());
+    let mut game = TestApp::new(SURE_WIN_CONFIG, classic());
     let locks = ["saves/.classic.json.lock", ".highscores.txt.lock"].map(|it| game.hold_lock(it));
     assert!(game.win().notice().unwrap().contains("another Brickout is holding it"));
     game.choose("Next wall").pause_and("Quit to title").choose("Save").wait_for("NotSaved");
@@ -61,18 +61,18 @@ fn saves_that_meet_another_games_lock_are_made_once_it_is_gone() {
     // Unlock explicitly, because another test's child process may briefly inherit the open file.
     locks.iter().for_each(|lock| lock.unlock().unwrap());
     assert_eq!(game.wait(1100).scores(), ["Player 2"]);
-    assert_eq!(game.crash().continued().scores(), ["Player 2"]);
+    assert_eq!(game.crash().restart_and_continue().scores(), ["Player 2"]);
 }
 
 /// The state of a run, as observed from its saves and from the names that the test typed.
 #[derive(Default)]
 struct ObservedRun {
-    text: String,
+    save_text: String,
     /// The time played and the best score.
-    progress: (u64, u64),
-    table: String,
+    ms_and_best_score: (u64, u64),
+    score_table: String,
     /// Each win's score, with the name that it gets if none is typed.
-    wins: Vec<(u64, String)>,
+    wins_with_default_names: Vec<(u64, String)>,
     typed_names: Vec<String>,
     is_save_deleted: bool,
 }
@@ -81,7 +81,7 @@ struct TwoWindowPlayer {
     game: TestApp,
     other_window: App,
     random: Random,
-    runs: BTreeMap<u64, ObservedRun>,
+    observed_runs: BTreeMap<u64, ObservedRun>,
     /// The id of the run last saved or continued in this window, and then in the other window.
     current_run_ids: [u64; 2],
     names_typed: u32,
@@ -92,42 +92,44 @@ fn run_id_of(save: &std::path::Path) -> u64 {
 }
 
 impl TwoWindowPlayer {
-    fn saves(&self) -> Vec<(SavedRun, String)> {
-        let texts =
+    fn parsed_saves(&self) -> Vec<(SavedRun, String)> {
+        let save_texts =
             self.game.save_files().into_iter().map(|path| fs::read_to_string(path).unwrap());
-        texts.map(|text| (SavedRun::parse(&text).unwrap().0, text)).collect()
+        save_texts.map(|text| (SavedRun::parse(&text).unwrap().0, text)).collect()
     }
 
-    fn watch_saves(&mut self) {
-        let mut ids = BTreeSet::new();
-        for (saved, text) in self.saves() {
-            assert!(ids.insert(saved.info.id), "a run has two saves");
-            let run = self.runs.entry(saved.info.id).or_default();
+    fn check_saves(&mut self) {
+        let mut saved_run_ids = BTreeSet::new();
+        for (saved, text) in self.parsed_saves() {
+            assert!(saved_run_ids.insert(saved.info.id), "a run has two saves");
+            let run = self.observed_runs.entry(saved.info.id).or_default();
             assert!(!run.is_save_deleted, "a run that had ended is back");
-            if run.text == text {
+            if run.save_text == text {
                 continue;
             }
             let outcome = (modes::find(&saved.mode).unwrap().load)(&saved).unwrap().outcome();
-            let best = outcome.scores.iter().map(|it| it.score).max().unwrap_or(0);
-            let progress = (saved.info.ms.unwrap(), best);
+            let best_score = outcome.scores.iter().map(|it| it.score).max().unwrap_or(0);
+            let ms_and_best_score = (saved.info.ms.unwrap(), best_score);
             assert!(
-                progress.0 >= run.progress.0 && best >= run.progress.1,
+                ms_and_best_score.0 >= run.ms_and_best_score.0
+                    && best_score >= run.ms_and_best_score.1,
                 "a save went backwards"
             );
             let wins = outcome.scores.iter().filter(|it| it.is_win).map(|win| {
-                let numbered = win.player_index.map(|index| format!("Player {}", index + 1));
-                let first_player = run.wins.first().map(|(_, name)| name.clone());
-                let name = numbered.or(first_player).or(saved.info.player.clone());
+                let numbered_name = win.player_index.map(|index| format!("Player {}", index + 1));
+                let first_winner_name =
+                    run.wins_with_default_names.first().map(|(_, name)| name.clone());
+                let name = numbered_name.or(first_winner_name).or(saved.info.player.clone());
                 (win.score, name.unwrap_or("Player".into()))
             });
-            run.wins = wins.collect();
-            run.table = outcome.table.as_str().into();
-            run.progress = progress;
-            run.text = text;
+            run.wins_with_default_names = wins.collect();
+            run.score_table = outcome.table.as_str().into();
+            run.ms_and_best_score = ms_and_best_score;
+            run.save_text = text;
             self.current_run_ids[0] = saved.info.id;
         }
-        for (id, run) in &mut self.runs {
-            run.is_save_deleted = !ids.contains(id);
+        for (id, run) in &mut self.observed_runs {
+            run.is_save_deleted = !saved_run_ids.contains(id);
         }
     }
 
@@ -142,17 +144,17 @@ impl TwoWindowPlayer {
     /// Drops the sample set on the window, which continues the set's saved run if there is one.
     fn drop_set(&mut self) {
         let runs = &self.game.wait(200).app.cx.store.saves.runs;
-        let saved =
+        let arcade_run_id =
             runs.iter().find(|(_, run)| run.mode == "arcade").map(|(path, _)| run_id_of(path));
-        if self.game.drop_set("Mine", SET).screen() == "Paused" {
-            self.current_run_ids[0] = saved.unwrap();
+        if self.game.drop_set("Mine", SAMPLE_SET).screen() == "Paused" {
+            self.current_run_ids[0] = arcade_run_id.unwrap();
         }
     }
 
     fn type_name(&mut self) {
         self.names_typed += 1;
         let name = format!("Name {}", self.names_typed);
-        let run = self.runs.get_mut(&self.current_run_ids[0]).unwrap();
+        let run = self.observed_runs.get_mut(&self.current_run_ids[0]).unwrap();
         let has_several_players = self.game.text().contains(", please type");
         if !has_several_players {
             run.typed_names.clear();
@@ -162,28 +164,28 @@ impl TwoWindowPlayer {
     }
 
     /// Closes the window, pausing first so that the run's final state appears in a save.
-    fn close(&mut self) {
+    fn close_window(&mut self) {
         if ["Classic", "Arcade", "StrikeOut"].contains(&self.game.screen().as_str()) {
             self.game.press(&[Key::ESCAPE]).wait(3000);
-            self.watch_saves();
+            self.check_saves();
         }
         self.game.app.close();
-        self.kill();
+        self.kill_window();
     }
 
-    fn kill(&mut self) {
-        self.game.app = self.game.another(Start::Title, self.random.one_to(1 << 30).into());
+    fn kill_window(&mut self) {
+        self.game.app = self.game.another_app(Start::Title, self.random.one_to(1 << 30).into());
     }
 
-    fn step(&mut self) {
-        let choice = self.random.one_to(20);
+    fn take_random_action(&mut self) {
+        let action_roll = self.random.one_to(20);
         let game = self.game.wait(500);
-        match (game.screen().as_str(), choice) {
+        match (game.screen().as_str(), action_roll) {
             (_, 1..=4) => {}
-            (_, 5) => self.kill(),
+            (_, 5) => self.kill_window(),
             (_, 6) => {
-                self.watch_saves();
-                self.close()
+                self.check_saves();
+                self.close_window()
             }
             ("Title", ..=12) => self.continue_latest(),
             ("Title", 13..=15) => _ = game.choose("Classic"),
@@ -195,76 +197,78 @@ impl TwoWindowPlayer {
             ("Paused", 15..=18) => _ = game.choose("Quit to title"),
             ("Paused", _) => _ = game.choose("Restart run").choose("Restart"),
             ("Prompt", _) => {
-                self.watch_saves();
+                self.check_saves();
                 self.type_name()
             }
             (_, ..=10) => _ = game.press(&[Key::ESCAPE]),
             _ => _ = game.press(&[Key::ENTER]).wait(2000),
         }
-        self.watch_saves();
-        if choice <= 4 {
+        self.check_saves();
+        if action_roll <= 4 {
             std::mem::swap(&mut self.game.app, &mut self.other_window);
             self.current_run_ids.swap(0, 1);
         }
     }
 
     /// Closes both windows, and opens and closes each saved run so that its wins are recorded.
-    fn finish(&mut self) {
-        self.close();
-        self.watch_saves();
+    fn close_all_runs(&mut self) {
+        self.close_window();
+        self.check_saves();
         std::mem::swap(&mut self.game.app, &mut self.other_window);
-        self.close();
-        for index in (0..self.saves().len()).rev() {
+        self.close_window();
+        for index in (0..self.parsed_saves().len()).rev() {
             // Closing a run saves it as the newest, so always open the oldest run next.
-            let count = self.game.app.cx.store.saves.runs.len();
-            if count > 1 {
-                self.game.choose("Saved runs").press(&vec![Key::DOWN; count - 1]);
+            let saved_run_count = self.game.app.cx.store.saves.runs.len();
+            if saved_run_count > 1 {
+                self.game.choose("Saved runs").press(&vec![Key::DOWN; saved_run_count - 1]);
             }
             assert_eq!(self.game.press(&[Key::ENTER]).screen(), "Paused", "{index}");
-            self.close();
+            self.close_window();
         }
     }
 
-    fn expected_lines(&self) -> Vec<String> {
-        let mut lines = Vec::new();
-        for run in self.runs.values() {
-            for (index, (score, default)) in run.wins.iter().enumerate() {
-                let name = run.typed_names.get(index).unwrap_or(default);
-                lines.push(format!("{} {name} {score}", run.table));
+    fn expected_score_lines(&self) -> Vec<String> {
+        let mut score_lines = Vec::new();
+        for run in self.observed_runs.values() {
+            for (index, (score, default_name)) in run.wins_with_default_names.iter().enumerate() {
+                let name = run.typed_names.get(index).unwrap_or(default_name);
+                score_lines.push(format!("{} {name} {score}", run.score_table));
             }
         }
-        lines.sort();
-        lines
+        score_lines.sort();
+        score_lines
     }
 }
 
 #[test]
 fn through_random_play_no_save_goes_backwards_and_each_win_has_one_line_under_its_name() {
-    let config = format!("{SURE_WIN}{CANNOT_MISS}strikeout = {{ target = 1, doubles_factor = 1 }}");
-    let mut wins = 0;
+    let config = format!(
+        "{SURE_WIN_CONFIG}{CANNOT_MISS_CONFIG}strikeout = {{ target = 1, doubles_factor = 1 }}"
+    );
+    let mut total_wins = 0;
     for seed in 0..12 {
         let game = TestApp::new(&config, Start::Title);
-        let other_window = game.another(Start::Title, 2);
+        let other_window = game.another_app(Start::Title, 2);
         let random = Random::new(seed);
-        let mut play = TwoWindowPlayer {
+        let mut player = TwoWindowPlayer {
             game,
             other_window,
             random,
-            runs: BTreeMap::new(),
+            observed_runs: BTreeMap::new(),
             current_run_ids: [0; 2],
             names_typed: 0,
         };
         for _ in 0..250 {
-            play.step();
+            player.take_random_action();
         }
-        play.finish();
-        let entries = play.game.entries().into_iter();
-        let mut lines = Vec::from_iter(
+        player.close_all_runs();
+        let entries = player.game.entries().into_iter();
+        let mut score_lines = Vec::from_iter(
             entries.map(|it| format!("{} {} {}", it.game.as_str(), it.name, it.score)),
         );
-        lines.sort();
-        assert_eq!(lines, play.expected_lines(), "seed {seed}");
-        wins += lines.len();
+        score_lines.sort();
+        assert_eq!(score_lines, player.expected_score_lines(), "seed {seed}");
+        total_wins += score_lines.len();
     }
-    assert!(wins > 50, "only {wins} wins were tried");
+    assert!(total_wins > 50, "only {total_wins} wins were tried");
 }

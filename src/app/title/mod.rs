@@ -20,27 +20,27 @@ use crate::ui::{
     page,
 };
 
-const MAX_HEIGHT: i32 = 520;
+const MAX_TITLE_SCREEN_HEIGHT: i32 = 520;
 const MIN_LOGO_AREA_HEIGHT: i32 = 76;
 const SHORTCUT_BAR_HEIGHT: i32 = 20;
 
 pub struct Title {
     /// The selected menu item. `None` means the first item, which depends on whether runs are
     /// saved.
-    selected: Option<TitleItem>,
+    selected_item: Option<TitleItem>,
     demo: Demo,
     elapsed_ms: u32,
 }
 
 /// The areas of the title screen, from the top down.
 struct TitleLayout {
-    content: Rect,
+    content_area: Rect,
     logo_area: Rect,
     demo: Rect,
-    rows: Vec<MenuRow>,
+    menu_rows: Vec<MenuRow>,
     /// The index of the row that has the focus.
     focused_row: usize,
-    footer: Rect,
+    footer_area: Rect,
 }
 
 impl TitleLayout {
@@ -55,44 +55,55 @@ impl TitleLayout {
 
 impl Title {
     pub fn new() -> Self {
-        Self { selected: None, demo: Demo::new(0), elapsed_ms: 0 }
+        Self { selected_item: None, demo: Demo::new(0), elapsed_ms: 0 }
     }
 
     fn layout(&self, view: &View) -> TitleLayout {
-        let content = view.area.inset(GAP / 2, 0).centred(COURT.width as i32, MAX_HEIGHT);
-        let mut room = content;
-        let footer = room.cut_bottom(page::HINT_BAR_HEIGHT);
-        let mut rows = menu::rows(&mut room, view);
+        let content_area =
+            view.area.inset(GAP / 2, 0).centred(COURT.width as i32, MAX_TITLE_SCREEN_HEIGHT);
+        let mut free_area = content_area;
+        let footer_area = free_area.cut_bottom(page::HINT_BAR_HEIGHT);
+        let mut menu_rows = menu::lay_out_rows(&mut free_area, view);
         let mut focused_row = 0;
-        for (index, (menu, _)) in rows.iter_mut().enumerate() {
-            if let Some(item) = self.selected {
+        for (index, (menu, _)) in menu_rows.iter_mut().enumerate() {
+            if let Some(item) = self.selected_item {
                 menu.select(item);
             }
-            if menu.selected() == self.selected {
+            if menu.selected() == self.selected_item {
                 focused_row = index;
             }
         }
-        let demo = room.cut_bottom(Demo::HEIGHT.min(room.height - MIN_LOGO_AREA_HEIGHT));
-        TitleLayout { content, logo_area: room, demo, rows, focused_row, footer }
+        let demo_area =
+            free_area.cut_bottom(Demo::HEIGHT.min(free_area.height - MIN_LOGO_AREA_HEIGHT));
+        TitleLayout {
+            content_area,
+            logo_area: free_area,
+            demo: demo_area,
+            menu_rows,
+            focused_row,
+            footer_area,
+        }
     }
 
     /// Moves the focus to the nearest item in the row above or below.
     fn change_row(&mut self, layout: &TitleLayout, is_down: bool, cx: &mut Context) {
-        let (menu, area) = &layout.rows[layout.focused_row];
-        let from = menu.cells(*area).find(|&(_, item)| Some(item) == menu.selected());
-        let x = from.map_or(0, |(cell, _)| cell.centre().x);
-        let (menu, area) = &layout.rows[cycle(layout.focused_row, layout.rows.len(), is_down)];
-        let nearest = menu.cells(*area).min_by_key(|(cell, _)| (cell.centre().x - x).abs());
-        self.selected = nearest.map(|(_, item)| item);
+        let (menu, area) = &layout.menu_rows[layout.focused_row];
+        let selected_cell = menu.cells(*area).find(|&(_, item)| Some(item) == menu.selected());
+        let selected_centre_x = selected_cell.map_or(0, |(cell, _)| cell.centre().x);
+        let (menu, area) =
+            &layout.menu_rows[cycle(layout.focused_row, layout.menu_rows.len(), is_down)];
+        let nearest_cell =
+            menu.cells(*area).min_by_key(|(cell, _)| (cell.centre().x - selected_centre_x).abs());
+        self.selected_item = nearest_cell.map(|(_, item)| item);
         cx.play(Sound::Move);
     }
 
     fn choose(&mut self, item: TitleItem, cx: &mut Context) -> Transition {
         // Clear the selection for games, so that Continue is selected on return from an unfinished
         // one.
-        let is_game =
+        let starts_game =
             matches!(item, TitleItem::Continue | TitleItem::SavedRuns | TitleItem::Mode(_));
-        self.selected = if is_game { None } else { Some(item) };
+        self.selected_item = if starts_game { None } else { Some(item) };
         match item {
             TitleItem::Continue => continue_run(&cx.store.saves.runs[0].clone(), cx),
             TitleItem::SavedRuns => Transition::push(SavedRuns::new(&cx.view())),
@@ -107,15 +118,15 @@ impl Title {
 
     fn draw_logo_area(&self, frame: &mut Frame, layout: &TitleLayout, view: &View) {
         let theme = view.theme;
-        let mut area = layout.logo_area;
-        frame.tint(area.cut_top(SHORTCUT_BAR_HEIGHT), theme.background, 0.6);
-        frame.fill(area.cut_bottom(2), self.demo.world().color.darker(0.45));
+        let mut logo_area = layout.logo_area;
+        frame.tint(logo_area.cut_top(SHORTCUT_BAR_HEIGHT), theme.background, 0.6);
+        frame.fill(logo_area.cut_bottom(2), self.demo.world().color.darker(0.45));
         let elapsed_ms = if view.settings.access.flashes { self.elapsed_ms } else { 0 };
-        logo::draw(frame, area.inset(GAP, GAP / 2), theme, elapsed_ms);
-        let sound = if view.settings.sound.enabled { "mute" } else { "sound" };
-        page::hint_line(frame, layout.sound_button(), view, &[(Action::Mute, sound)]);
-        let window = if view.is_fullscreen { "window" } else { "full screen" };
-        page::draw_key_hints(frame, layout.fullscreen_button(), theme, &[("F11", window)]);
+        logo::draw(frame, logo_area.inset(GAP, GAP / 2), theme, elapsed_ms);
+        let sound_hint = if view.settings.sound.enabled { "mute" } else { "sound" };
+        page::hint_line(frame, layout.sound_button(), view, &[(Action::Mute, sound_hint)]);
+        let fullscreen_hint = if view.is_fullscreen { "window" } else { "full screen" };
+        page::draw_key_hints(frame, layout.fullscreen_button(), theme, &[("F11", fullscreen_hint)]);
     }
 }
 
@@ -126,9 +137,9 @@ impl Screen for Title {
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         let mut layout = self.layout(&cx.view());
-        let mut row = layout.focused_row;
+        let mut target_row = layout.focused_row;
         match *input {
-            Input::Action(Action::Back) => self.selected = Some(TitleItem::Quit),
+            Input::Action(Action::Back) => self.selected_item = Some(TitleItem::Quit),
             Input::Action(direction @ (Action::Up | Action::Down)) => {
                 self.change_row(&layout, direction == Action::Down, cx)
             }
@@ -140,15 +151,16 @@ impl Screen for Title {
                 let is_under_pointer = |(menu, area): &MenuRow| {
                     menu.cells(*area).any(|(cell, _)| cell.contains(place))
                 };
-                row = layout.rows.iter().position(is_under_pointer).unwrap_or(row);
+                target_row =
+                    layout.menu_rows.iter().position(is_under_pointer).unwrap_or(target_row);
             }
             _ => {}
         }
-        let (menu, area) = &mut layout.rows[row];
+        let (menu, area) = &mut layout.menu_rows[target_row];
         match menu.handle(input, *area, cx) {
             MenuEvent::Chosen(item) => return self.choose(item, cx),
-            MenuEvent::Nothing if row == layout.focused_row => {}
-            _ => self.selected = menu.selected(),
+            MenuEvent::Nothing if target_row == layout.focused_row => {}
+            _ => self.selected_item = menu.selected(),
         }
         Transition::Stay
     }
@@ -162,20 +174,21 @@ impl Screen for Title {
     fn draw(&self, frame: &mut Frame, view: &View) {
         let layout = self.layout(view);
         let theme = view.theme;
-        self.demo.world().draw(frame, Some(layout.content), Some(self.elapsed_ms), theme);
+        self.demo.world().draw(frame, Some(layout.content_area), Some(self.elapsed_ms), theme);
         self.draw_logo_area(frame, &layout, view);
         self.demo.draw(frame, layout.demo, view);
         let mut menu_area =
-            { layout.content }.cut_bottom(layout.content.bottom() - layout.demo.bottom());
+            { layout.content_area }.cut_bottom(layout.content_area.bottom() - layout.demo.bottom());
         frame.fill(menu_area.cut_top(1), self.demo.world().color.darker(0.45));
         frame.fill(menu_area, theme.background);
-        for (index, row) in layout.rows.iter().enumerate() {
+        for (index, row) in layout.menu_rows.iter().enumerate() {
             menu::draw_row(frame, row, index == layout.focused_row, view);
         }
-        let selected = layout.rows[layout.focused_row].0.selected();
-        let text = selected.map(|item| menu::blurb(item, view)).unwrap_or_default();
-        let bar = page::bar(frame, layout.footer, theme);
-        Font::BODY.centre(frame, bar, theme.text, &text);
+        let selected_item = layout.menu_rows[layout.focused_row].0.selected();
+        let item_description =
+            selected_item.map(|item| menu::item_description(item, view)).unwrap_or_default();
+        let footer_bar = page::bar(frame, layout.footer_area, theme);
+        Font::BODY.centre(frame, footer_bar, theme.text, &item_description);
     }
 
     fn flags(&self) -> ScreenFlags {

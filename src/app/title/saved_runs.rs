@@ -11,7 +11,7 @@ use crate::ui::{
     BUTTON_HEIGHT, Context, GAP, LINE, Menu, MenuEvent, Screen, Transition, View, page, parts,
 };
 
-const ROW_HEIGHT: i32 = 2 * LINE + 2 * GAP;
+const SAVED_RUN_ROW_HEIGHT: i32 = 2 * LINE + 2 * GAP;
 
 /// The saved runs as they were when the screen opened, the latest first.
 pub struct SavedRuns {
@@ -23,21 +23,26 @@ pub fn continue_run((path, summary): &(PathBuf, RunSummary), cx: &mut Context) -
     modes::find(summary.mode).map_or(Transition::Stay, |mode| Run::continue_saved(mode, path, cx))
 }
 
-fn buttons() -> Menu<()> {
+fn back_button_menu() -> Menu<()> {
     Menu::row([("Back", ())])
 }
 
-fn layout(area: Rect) -> GalleryLayout {
-    let mut tiles = page::body(area);
-    let buttons = parts::centred_button_rect(tiles.cut_bottom(BUTTON_HEIGHT));
-    tiles.cut_bottom(GAP);
-    GalleryLayout { tiles, columns: 1, min_height: ROW_HEIGHT, buttons }
+fn run_list_layout(area: Rect) -> GalleryLayout {
+    let mut list_area = page::body(area);
+    let button_area = parts::centred_button_rect(list_area.cut_bottom(BUTTON_HEIGHT));
+    list_area.cut_bottom(GAP);
+    GalleryLayout {
+        tiles: list_area,
+        columns: 1,
+        min_height: SAVED_RUN_ROW_HEIGHT,
+        buttons: button_area,
+    }
 }
 
 impl SavedRuns {
     pub fn new(view: &View) -> Self {
         let runs = view.store.saves.runs.clone();
-        Self { gallery: Gallery::new(runs.len(), buttons()), runs }
+        Self { gallery: Gallery::new(runs.len(), back_button_menu()), runs }
     }
 }
 
@@ -47,7 +52,7 @@ impl Screen for SavedRuns {
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
-        match self.gallery.handle(input, layout(cx.area), cx) {
+        match self.gallery.handle(input, run_list_layout(cx.area), cx) {
             MenuEvent::Chosen(Item::Tile(index)) => continue_run(&self.runs[index], cx),
             MenuEvent::Chosen(Item::Button(())) => Transition::Pop,
             _ if *input == Input::Action(Action::Back) => Transition::Pop,
@@ -56,7 +61,7 @@ impl Screen for SavedRuns {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let gallery_layout = layout(view.area);
+        let gallery_layout = run_list_layout(view.area);
         page::draw(
             frame,
             view,
@@ -65,12 +70,13 @@ impl Screen for SavedRuns {
         );
         for (row, index) in self.gallery.tiles(gallery_layout) {
             let (_, RunSummary { title, text, .. }) = &self.runs[index];
-            let (room, [ink, dim]) = self.gallery.draw_list_row(frame, row, index, view.theme);
-            let mut text_area = room.centred(room.width, 2 * LINE + GAP / 2);
+            let (row_interior, [text_color, dim_color]) =
+                self.gallery.draw_list_row(frame, row, index, view.theme);
+            let mut text_area = row_interior.centred(row_interior.width, 2 * LINE + GAP / 2);
             let font = Font::LARGE.or_body_font(title, text_area.width);
-            font.left(frame, text_area.cut_top(LINE + GAP / 2), ink, title);
-            Font::BODY.left(frame, text_area, dim, text);
+            font.left(frame, text_area.cut_top(LINE + GAP / 2), text_color, title);
+            Font::BODY.left(frame, text_area, dim_color, text);
         }
-        self.gallery.draw(frame, gallery_layout, buttons(), view.theme);
+        self.gallery.draw(frame, gallery_layout, back_button_menu(), view.theme);
     }
 }

@@ -8,12 +8,12 @@ use crate::gfx::{Color, Frame, IMAGE_ZOOM, Point, Rect, Stamp};
 /// The time between scenery animation steps, long enough that most frames need no repaint.
 const ANIMATION_STEP_MS: u32 = 125;
 /// The width and height, in dots, after which drifting objects wrap around.
-const WRAP_SIZE: (f32, f32) = (560.0, 290.0);
+const DRIFT_WRAP_SIZE: (f32, f32) = (560.0, 290.0);
 
 /// Draws moving scenery in `SceneryCanvas` dots, without covering the border.
 pub struct SceneryAnimator<'a> {
     frame: &'a mut Frame,
-    middle: Point,
+    scenery_centre: Point,
     /// The area inside the border, and the colour that shades it.
     bordered_area: Option<(Rect, Color)>,
     pub seconds: f32,
@@ -22,13 +22,13 @@ pub struct SceneryAnimator<'a> {
 impl<'a> SceneryAnimator<'a> {
     pub fn new(
         frame: &'a mut Frame,
-        middle: Point,
+        scenery_centre: Point,
         bordered_area: Option<(Rect, Color)>,
         ms: u32,
     ) -> Self {
         Self {
             frame,
-            middle,
+            scenery_centre,
             bordered_area,
             seconds: (ms / ANIMATION_STEP_MS * ANIMATION_STEP_MS) as f32 / 1000.0,
         }
@@ -36,15 +36,18 @@ impl<'a> SceneryAnimator<'a> {
 
     pub fn dots(&mut self, Rect { x, y, width, height }: Rect, color: Color, strength: f32) {
         let [x, y, width, height] = [x, y, width, height].map(|length| length * IMAGE_ZOOM);
-        let area = Rect { x, y, width, height }.moved(self.middle.x, self.middle.y);
-        let touches = |other: Rect| !area.intersection(other).is_empty();
+        let screen_area =
+            Rect { x, y, width, height }.moved(self.scenery_centre.x, self.scenery_centre.y);
+        let overlaps = |other: Rect| !screen_area.intersection(other).is_empty();
         let color = match self.bordered_area {
             _ if strength <= 0.0 => return,
-            Some((inside, shade)) if area.intersection(inside) == area => color.times(shade),
-            Some((inside, _)) if touches(inside.inset(-BORDER, -BORDER)) => return,
+            Some((inside, shade)) if screen_area.intersection(inside) == screen_area => {
+                color.times(shade)
+            }
+            Some((inside, _)) if overlaps(inside.inset(-BORDER, -BORDER)) => return,
             _ => color,
         };
-        self.frame.tint(area, color, strength);
+        self.frame.tint(screen_area, color, strength);
     }
 
     /// Draws a sprite from `assets/scenery.txt` with its base at the given dot.
@@ -52,13 +55,14 @@ impl<'a> SceneryAnimator<'a> {
         let stamp = Stamp::new(name, palette);
         let area = stamp.area(x, y);
         for row in 0..area.height {
-            let colors: Vec<_> = (0..area.width).map(|column| stamp.color(column, row)).collect();
+            let row_colors: Vec<_> =
+                (0..area.width).map(|column| stamp.color(column, row)).collect();
             let mut x = area.x;
-            for run in colors.chunk_by(|left, right| left == right) {
-                if let Some(color) = run[0] {
-                    self.dots(Rect::new(x, area.y + row, run.len() as i32, 1), color, 1.0);
+            for color_run in row_colors.chunk_by(|left, right| left == right) {
+                if let Some(color) = color_run[0] {
+                    self.dots(Rect::new(x, area.y + row, color_run.len() as i32, 1), color, 1.0);
                 }
-                x += run.len() as i32;
+                x += color_run.len() as i32;
             }
         }
     }
@@ -66,8 +70,8 @@ impl<'a> SceneryAnimator<'a> {
     /// The current x of an object that moves at `speed` dots a second and wraps around the
     /// scenery.
     pub fn wrapping_x(&self, start: f32, speed: f32) -> i32 {
-        ((start + WRAP_SIZE.0 / 2.0 + speed * self.seconds).rem_euclid(WRAP_SIZE.0)
-            - WRAP_SIZE.0 / 2.0) as i32
+        ((start + DRIFT_WRAP_SIZE.0 / 2.0 + speed * self.seconds).rem_euclid(DRIFT_WRAP_SIZE.0)
+            - DRIFT_WRAP_SIZE.0 / 2.0) as i32
     }
 
     /// A value that oscillates between 0 and 1 every `period` seconds. `seed` sets the phase.
@@ -76,15 +80,15 @@ impl<'a> SceneryAnimator<'a> {
     }
 
     /// The position of particle `index`, which sways and drifts at about this many dots a second.
-    pub fn particle_position(&self, index: i32, (right, down): (f32, f32)) -> Rect {
-        let pace = 0.6 + 0.8 * hash_noise(index, 2);
+    pub fn particle_position(&self, index: i32, (speed_x, speed_y): (f32, f32)) -> Rect {
+        let speed_factor = 0.6 + 0.8 * hash_noise(index, 2);
         let x = self.wrapping_x(
-            WRAP_SIZE.0 * hash_noise(index, 3) + 8.0 * self.pulse(7.0, index),
-            right * pace,
+            DRIFT_WRAP_SIZE.0 * hash_noise(index, 3) + 8.0 * self.pulse(7.0, index),
+            speed_x * speed_factor,
         );
-        let y = (WRAP_SIZE.1 * hash_noise(index, 4) + down * pace * self.seconds)
-            .rem_euclid(WRAP_SIZE.1);
-        Rect::new(x, (y - WRAP_SIZE.1 / 2.0) as i32, 1, 1)
+        let y = (DRIFT_WRAP_SIZE.1 * hash_noise(index, 4) + speed_y * speed_factor * self.seconds)
+            .rem_euclid(DRIFT_WRAP_SIZE.1);
+        Rect::new(x, (y - DRIFT_WRAP_SIZE.1 / 2.0) as i32, 1, 1)
     }
 
     /// Alternates between two sprite names, to animate flapping wings.

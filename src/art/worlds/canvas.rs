@@ -15,9 +15,9 @@ pub struct SceneryCanvas {
 }
 
 impl SceneryCanvas {
-    /// Creates a canvas that extends `across` and `down` dots each way from its centre.
-    pub fn new(across: i32, down: i32) -> Self {
-        let area = Rect::new(-across, -down, 2 * across, 2 * down);
+    /// Creates a canvas that extends `half_width` and `half_height` dots each way from its centre.
+    pub fn new(half_width: i32, half_height: i32) -> Self {
+        let area = Rect::new(-half_width, -half_height, 2 * half_width, 2 * half_height);
         Self { image: Image::new(area.size()), area }
     }
 
@@ -47,8 +47,8 @@ impl SceneryCanvas {
         spacing: i32,
         seed: i32,
     ) -> impl Iterator<Item = (i32, i32)> + use<> {
-        let reach = self.area.right() / spacing + 2;
-        (-reach..reach).map(move |index| {
+        let count_per_side = self.area.right() / spacing + 2;
+        (-count_per_side..count_per_side).map(move |index| {
             (index, index * spacing + (0.7 * hash_noise(index, seed) * spacing as f32) as i32)
         })
     }
@@ -56,15 +56,16 @@ impl SceneryCanvas {
     /// Fills `area` with bands of these colours, from the first at `top` to the last at `bottom`.
     pub fn gradient(&mut self, area: Rect, (top, bottom): (i32, i32), colors: &[u32]) {
         // Two shades lie between each colour and the next.
-        let last = 3 * (colors.len() as i32 - 1);
-        let band = |index: i32| {
-            let next = colors[(index as usize / 3 + 1).min(colors.len() - 1)];
-            Color(colors[index as usize / 3]).mix(Color(next), (index % 3) as f32 / 3.0)
+        let last_band_index = 3 * (colors.len() as i32 - 1);
+        let band_color = |index: i32| {
+            let next_color = colors[(index as usize / 3 + 1).min(colors.len() - 1)];
+            Color(colors[index as usize / 3]).mix(Color(next_color), (index % 3) as f32 / 3.0)
         };
-        let bands: Vec<_> = (0..=last).map(band).collect();
-        let bands_per_dot = last as f32 / (bottom - top) as f32;
+        let band_colors: Vec<_> = (0..=last_band_index).map(band_color).collect();
+        let bands_per_dot = last_band_index as f32 / (bottom - top) as f32;
         self.shade(area, |x, y, _| {
-            bands[dither((y - top) as f32 * bands_per_dot, x, y).clamp(0, last) as usize]
+            band_colors
+                [dither((y - top) as f32 * bands_per_dot, x, y).clamp(0, last_band_index) as usize]
         });
     }
 
@@ -92,37 +93,49 @@ impl SceneryCanvas {
     /// Paints an oval. `shader` gets each dot's offset from the centre, scaled so that the rim is
     /// at 1, and the dot's old colour.
     pub fn oval(&mut self, area: Rect, shader: impl Fn(f32, f32, Color) -> Color) {
-        let scaled = |place: i32, length: i32| (2 * place + 1 - length) as f32 / length as f32;
+        let offset_from_centre =
+            |place: i32, length: i32| (2 * place + 1 - length) as f32 / length as f32;
         self.shade(area, |x, y, old| {
-            let (across, down) = (scaled(x - area.x, area.width), scaled(y - area.y, area.height));
+            let (across, down) = (
+                offset_from_centre(x - area.x, area.width),
+                offset_from_centre(y - area.y, area.height),
+            );
             if across * across + down * down < 1.0 { shader(across, down, old) } else { old }
         });
     }
 
     /// Paints a glow that fades in steps out to `radius`.
-    pub fn glow(&mut self, (left, top): (i32, i32), radius: i32, color: u32, strength: f32) {
-        let area = Rect::around(Point { x: left, y: top }, 2 * radius, 2 * radius);
-        self.shade(area, |x, y, old| {
-            let distance = (((x - left).pow(2) + (y - top).pow(2)) as f32).sqrt() / radius as f32;
-            let step = dither(4.0 * (1.0 - distance), x, y).max(0);
-            old.mix(Color(color), strength * (step * step) as f32 / 16.0)
+    pub fn glow(
+        &mut self,
+        (centre_x, centre_y): (i32, i32),
+        radius: i32,
+        color: u32,
+        strength: f32,
+    ) {
+        let glow_area = Rect::around(Point { x: centre_x, y: centre_y }, 2 * radius, 2 * radius);
+        self.shade(glow_area, |x, y, old| {
+            let radius_fraction =
+                (((x - centre_x).pow(2) + (y - centre_y).pow(2)) as f32).sqrt() / radius as f32;
+            let brightness_step = dither(4.0 * (1.0 - radius_fraction), x, y).max(0);
+            old.mix(Color(color), strength * (brightness_step * brightness_step) as f32 / 16.0)
         });
     }
 
     /// Paints a long, flat-bottomed cloud, lit from below.
     pub fn cloud(&mut self, (x, y): (i32, i32), width: i32, [body, lit]: [u32; 2]) {
         for puff in 0..6 {
-            let length = (width as f32 * (0.3 + 0.3 * hash_noise(x, puff))) as i32;
-            let height = 4 + (width as f32 * 0.2 * hash_noise(y, puff)) as i32;
-            let left = x - width / 2 + (width - length) * puff / 5;
-            let foot = y + puff % 3 * 2;
-            self.oval(Rect::new(left, foot - height * 2 / 3, length, height), |_, down, old| {
-                match down {
+            let puff_width = (width as f32 * (0.3 + 0.3 * hash_noise(x, puff))) as i32;
+            let puff_height = 4 + (width as f32 * 0.2 * hash_noise(y, puff)) as i32;
+            let puff_left = x - width / 2 + (width - puff_width) * puff / 5;
+            let puff_base_y = y + puff % 3 * 2;
+            self.oval(
+                Rect::new(puff_left, puff_base_y - puff_height * 2 / 3, puff_width, puff_height),
+                |_, down, old| match down {
                     ..-0.05 => Color(body),
                     ..0.35 => Color(lit),
                     _ => old,
-                }
-            });
+                },
+            );
         }
     }
 
@@ -137,15 +150,21 @@ impl SceneryCanvas {
     /// inner.
     pub fn border(&mut self, inside: Rect, (name, palette): (&str, &[u32])) {
         let tile = Stamp::new(name, palette);
-        let width = BORDER / IMAGE_ZOOM;
-        let length = tile.area(0, 0).height.max(1);
-        self.shade(inside.inset(-width - 2, -width - 2), |x, y, old| {
-            let sideways = (inside.x - x).max(x + 1 - inside.right());
-            let upwards = (inside.y - y).max(y + 1 - inside.bottom());
-            let along = if sideways >= upwards { y } else { x };
-            match sideways.max(upwards) {
+        let border_dots = BORDER / IMAGE_ZOOM;
+        let tile_length = tile.area(0, 0).height.max(1);
+        self.shade(inside.inset(-border_dots - 2, -border_dots - 2), |x, y, old| {
+            let distance_outside_x = (inside.x - x).max(x + 1 - inside.right());
+            let distance_outside_y = (inside.y - y).max(y + 1 - inside.bottom());
+            let position_along_border =
+                if distance_outside_x >= distance_outside_y { y } else { x };
+            match distance_outside_x.max(distance_outside_y) {
                 ..=0 => old,
-                out => tile.color(width - out, along.rem_euclid(length)).unwrap_or(old.darker(0.4)),
+                distance_outside => tile
+                    .color(
+                        border_dots - distance_outside,
+                        position_along_border.rem_euclid(tile_length),
+                    )
+                    .unwrap_or(old.darker(0.4)),
             }
         });
     }

@@ -25,8 +25,8 @@ fn paint(canvas: &mut SceneryCanvas) {
     paint_aurora(canvas, -62, 7, [0x50c8e8, 0x8848e0]);
     paint_aurora(canvas, -8, 2, [0x50ffa8, 0x30a0d0]);
     for (index, x) in canvas.spaced_positions(58, 4) {
-        let colors = [0x6884c0, 0x405898, 0x30447c, 0x243464];
-        paint_mountain(canvas, (x, hash_in_range(index, 9, 26, 52)), colors);
+        let mountain_colors = [0x6884c0, 0x405898, 0x30447c, 0x243464];
+        paint_mountain(canvas, (x, hash_in_range(index, 9, 26, 52)), mountain_colors);
     }
     for top in [(-320, 0), (-204, -14), (-128, 36), (14, -4), (212, 4), (330, 14)] {
         paint_mountain(canvas, top, [0xd8ecff, 0x7090d0, 0x3c4c88, 0x1c2454]);
@@ -58,49 +58,61 @@ fn paint_aurora(canvas: &mut SceneryCanvas, height: i32, seed: i32, [low, high]:
     for x in canvas.area.x..canvas.area.right() {
         let lower_edge =
             height + (26.0 * smooth_noise(x, 70, seed) + 6.0 * smooth_noise(x, 17, seed)) as i32;
-        let length = 58.0 + 18.0 * smooth_noise(x, 4, seed) + 14.0 * smooth_noise(x, 23, seed + 1);
+        let ray_length =
+            58.0 + 18.0 * smooth_noise(x, 4, seed) + 14.0 * smooth_noise(x, 23, seed + 1);
         canvas.shade(Rect::new(x, lower_edge - 90, 1, 96), |x, y, sky| {
-            let fading = if y > lower_edge {
+            let fade_fraction = if y > lower_edge {
                 (y - lower_edge) as f32 / 5.0
             } else {
-                (lower_edge - y) as f32 / length
+                (lower_edge - y) as f32 / ray_length
             };
-            let step = dither(6.0 * (1.0 - fading), x, y).clamp(0, 6) as f32 / 6.0;
-            sky.mix(Color(high).mix(Color(low), step * step), 0.75 * step * step.sqrt())
+            let brightness = dither(6.0 * (1.0 - fade_fraction), x, y).clamp(0, 6) as f32 / 6.0;
+            sky.mix(
+                Color(high).mix(Color(low), brightness * brightness),
+                0.75 * brightness * brightness.sqrt(),
+            )
         });
     }
 }
 
 /// Paints a mountain. `colors` holds lit snow, shaded snow, lit rock and shaded rock.
-fn paint_mountain(canvas: &mut SceneryCanvas, (middle, top): (i32, i32), colors: [u32; 4]) {
-    for x in middle - 130..middle + 130 {
-        let out = (x - middle).abs() as f32;
-        let edge = top + (1.05 * out + (out / 4.0).min(7.0) * rough_noise(x, 15, top)) as i32;
-        let snow_line = top + 40 + (16.0 * rough_noise(x, 8, middle)) as i32;
-        canvas.shade(Rect::new(x, edge, 1, 112 - edge), |x, y, _| {
-            let spine = middle + ((y - top) as f32 * 0.3 * rough_noise(y, 13, middle)) as i32;
+fn paint_mountain(canvas: &mut SceneryCanvas, (peak_x, peak_y): (i32, i32), colors: [u32; 4]) {
+    for x in peak_x - 130..peak_x + 130 {
+        let distance_from_peak = (x - peak_x).abs() as f32;
+        let slope_y = peak_y
+            + (1.05 * distance_from_peak
+                + (distance_from_peak / 4.0).min(7.0) * rough_noise(x, 15, peak_y))
+                as i32;
+        let snow_line = peak_y + 40 + (16.0 * rough_noise(x, 8, peak_x)) as i32;
+        canvas.shade(Rect::new(x, slope_y, 1, 112 - slope_y), |x, y, _| {
+            let ridge_x = peak_x + ((y - peak_y) as f32 * 0.3 * rough_noise(y, 13, peak_x)) as i32;
             let is_gully =
-                smooth_noise(x + (y - top) * (middle - x).signum() / 2, 5, top + y / 14) > 0.72;
-            Color(colors[usize::from(x > spine || is_gully) + 2 * usize::from(y > snow_line)])
+                smooth_noise(x + (y - peak_y) * (peak_x - x).signum() / 2, 5, peak_y + y / 14)
+                    > 0.72;
+            Color(colors[usize::from(x > ridge_x || is_gully) + 2 * usize::from(y > snow_line)])
         });
     }
 }
 
 fn paint_pine(
     canvas: &mut SceneryCanvas,
-    (middle, foot): (i32, i32),
+    (trunk_x, base_y): (i32, i32),
     height: i32,
     [needles, snow]: [u32; 2],
 ) {
-    let tier = height / 8 + 2;
-    canvas.fill(middle - 1, foot - height / 2, 3, height / 2, needles);
+    let branch_tier_height = height / 8 + 2;
+    canvas.fill(trunk_x - 1, base_y - height / 2, 3, height / 2, needles);
     for down in 0..height * 9 / 10 {
-        let half = down / 5 + down % tier * 2 / 3;
-        canvas.shade(Rect::new(middle - half, foot - height + down, 2 * half + 1, 1), |x, y, _| {
-            let is_snow = (x - middle).abs() as f32 > half as f32 - 1.0 - 3.0 * hash_noise(x, y)
-                && x <= middle + 1;
-            Color(if is_snow { snow } else { needles })
-        });
+        let half_width = down / 5 + down % branch_tier_height * 2 / 3;
+        canvas.shade(
+            Rect::new(trunk_x - half_width, base_y - height + down, 2 * half_width + 1, 1),
+            |x, y, _| {
+                let is_snow = (x - trunk_x).abs() as f32
+                    > half_width as f32 - 1.0 - 3.0 * hash_noise(x, y)
+                    && x <= trunk_x + 1;
+                Color(if is_snow { snow } else { needles })
+            },
+        );
     }
 }
 
@@ -113,12 +125,16 @@ fn animate(animator: &mut SceneryAnimator) {
         );
     }
     for puff in 0..4 {
-        let age = (animator.seconds / 6.0 + puff as f32 / 4.0).fract();
-        let size = 2 + (4.0 * age) as i32;
+        let smoke_age_fraction = (animator.seconds / 6.0 + puff as f32 / 4.0).fract();
+        let smoke_puff_size = 2 + (4.0 * smoke_age_fraction) as i32;
         let (x, y) = (
-            CABIN_POSITION.0 + 8 - (12.0 * age * age) as i32,
-            CABIN_POSITION.1 - 25 - (26.0 * age) as i32,
+            CABIN_POSITION.0 + 8 - (12.0 * smoke_age_fraction * smoke_age_fraction) as i32,
+            CABIN_POSITION.1 - 25 - (26.0 * smoke_age_fraction) as i32,
         );
-        animator.dots(Rect::new(x, y, size, size - 1), Color(0xb0c0e0), 0.6 * (1.0 - age));
+        animator.dots(
+            Rect::new(x, y, smoke_puff_size, smoke_puff_size - 1),
+            Color(0xb0c0e0),
+            0.6 * (1.0 - smoke_age_fraction),
+        );
     }
 }

@@ -11,7 +11,7 @@ use crate::ui::Theme;
 
 /// How strongly a custom background covers the scenery. The scenery is nearly hidden, because the
 /// player chose their colours to stand out against that background.
-const OWN_BACKGROUND_STRENGTH: f32 = 0.85;
+const CUSTOM_BACKGROUND_OPACITY: f32 = 0.85;
 
 /// A visual and musical theme for a group of levels.
 pub struct World {
@@ -36,15 +36,15 @@ thread_local! {
 
 impl World {
     /// Fills the picture with scenery, with a border around `bordered_area`. The scenery is
-    /// animated if `ms` is given.
+    /// animated if `animation_ms` is given.
     pub fn draw(
         &self,
         frame: &mut Frame,
         bordered_area: Option<Rect>,
-        ms: Option<u32>,
+        animation_ms: Option<u32>,
         theme: &Theme,
     ) {
-        let anchor = bordered_area.unwrap_or(frame.rect());
+        let alignment_area = bordered_area.unwrap_or(frame.rect());
         frame.with_margins(|frame, picture| {
             if !theme.has_scenery {
                 frame.fill(picture, theme.background);
@@ -56,49 +56,63 @@ impl World {
             }
             // Align the scenery's enlarged pixels with the border.
             let Point { x, y } = picture.centre();
-            let middle =
-                Point { x: x + (anchor.x - x) % IMAGE_ZOOM, y: y + (anchor.y - y) % IMAGE_ZOOM };
-            let image = self.image(picture, middle, bordered_area);
+            let scenery_centre = Point {
+                x: x + (alignment_area.x - x) % IMAGE_ZOOM,
+                y: y + (alignment_area.y - y) % IMAGE_ZOOM,
+            };
+            let image = self.image(picture, scenery_centre, bordered_area);
             let Size { width, height } = image.size();
-            let Rect { x, y, .. } = Rect::around(middle, width * IMAGE_ZOOM, height * IMAGE_ZOOM);
+            let Rect { x, y, .. } =
+                Rect::around(scenery_centre, width * IMAGE_ZOOM, height * IMAGE_ZOOM);
             frame.image(Point { x, y }, image);
-            if let Some(ms) = ms {
+            if let Some(animation_ms) = animation_ms {
                 (self.animate)(&mut SceneryAnimator::new(
                     frame,
-                    middle,
+                    scenery_centre,
                     bordered_area.map(|it| (it, self.court_tint)),
-                    ms,
+                    animation_ms,
                 ));
             }
             if theme.has_custom_background
                 && let Some(area) = bordered_area
             {
-                frame.tint(area, theme.background, OWN_BACKGROUND_STRENGTH);
+                frame.tint(area, theme.background, CUSTOM_BACKGROUND_OPACITY);
             }
         });
     }
 
-    fn image(&self, picture: Rect, middle: Point, bordered_area: Option<Rect>) -> Rc<Image> {
-        let key = (self.name, picture, bordered_area);
-        let cached = IMAGE_CACHE.take().filter(|(old, _)| *old == key);
-        let image =
-            cached.map_or_else(|| self.paint_image(picture, middle, bordered_area), |(_, it)| it);
-        IMAGE_CACHE.set(Some((key, image.clone())));
+    fn image(
+        &self,
+        picture: Rect,
+        scenery_centre: Point,
+        bordered_area: Option<Rect>,
+    ) -> Rc<Image> {
+        let cache_key = (self.name, picture, bordered_area);
+        let cached_image = IMAGE_CACHE.take().filter(|(old, _)| *old == cache_key);
+        let image = cached_image
+            .map_or_else(|| self.paint_image(picture, scenery_centre, bordered_area), |(_, it)| it);
+        IMAGE_CACHE.set(Some((cache_key, image.clone())));
         image
     }
 
-    fn paint_image(&self, picture: Rect, middle: Point, bordered_area: Option<Rect>) -> Rc<Image> {
-        let reach = |length: i32| length / IMAGE_ZOOM / 2 + 2;
-        let mut canvas = SceneryCanvas::new(reach(picture.width), reach(picture.height));
+    fn paint_image(
+        &self,
+        picture: Rect,
+        scenery_centre: Point,
+        bordered_area: Option<Rect>,
+    ) -> Rc<Image> {
+        let half_size_in_dots = |length: i32| length / IMAGE_ZOOM / 2 + 2;
+        let mut canvas =
+            SceneryCanvas::new(half_size_in_dots(picture.width), half_size_in_dots(picture.height));
         (self.paint)(&mut canvas);
         if let Some(area) = bordered_area {
-            let Rect { x, y, width, height } = area.moved(-middle.x, -middle.y);
+            let Rect { x, y, width, height } = area.moved(-scenery_centre.x, -scenery_centre.y);
             let [x, y, width, height] = [x, y, width, height].map(|length| length / IMAGE_ZOOM);
-            let inside = Rect { x, y, width, height };
-            canvas.shade(inside, |_, _, color| {
+            let area_inside_border = Rect { x, y, width, height };
+            canvas.shade(area_inside_border, |_, _, color| {
                 color.times(self.court_tint).mix(self.court_tint, 0.06)
             });
-            canvas.border(inside, self.border);
+            canvas.border(area_inside_border, self.border);
         }
         Rc::new(canvas.into_image())
     }

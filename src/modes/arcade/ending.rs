@@ -1,6 +1,6 @@
 //! The ending screen of a set: fireworks, the score and scrolling thumbnails of the levels.
 
-use super::text::summary;
+use super::text::run_summary;
 use crate::art::level_art;
 use crate::art::worlds::World;
 use crate::audio::{Cue, Sound, Track};
@@ -16,11 +16,12 @@ use crate::ui::{
 };
 use crate::words::{plural, with_commas};
 
-const CAMPAIGN_TEXT: &str = "The Brick King is down, and not one wall is left standing in his \
-    realm. Take a bow. Then try a harder difficulty, or other people's levels under More sets.";
+const CAMPAIGN_ENDING_TEXT: &str = "The Brick King is down, and not one wall is left standing \
+    in his realm. Take a bow. Then try a harder difficulty, or \
+    other people's levels under More sets.";
 /// The time between fireworks, long enough to stay under three flashes a second.
-const FIREWORK_EVERY_MS: u32 = 450;
-const FIREWORK_MS: u32 = 1700;
+const FIREWORK_INTERVAL_MS: u32 = 450;
+const FIREWORK_LIFETIME_MS: u32 = 1700;
 const SPARKS_PER_FIREWORK: u32 = 36;
 /// After this many fireworks, the rest are silent.
 const AUDIBLE_FIREWORKS: u32 = 8;
@@ -46,47 +47,49 @@ impl Ending {
     }
 
     /// Scrolls the levels from right to left. If they all fit, they stand still in the middle.
-    fn draw_levels(&self, frame: &mut Frame, area: Rect, theme: &Theme) {
+    fn draw_level_thumbnails(&self, frame: &mut Frame, area: Rect, theme: &Theme) {
         let levels = &self.run.set().levels;
-        let length = THUMBNAIL_WIDTH * levels.len() as i32;
-        let (scroll_offset, count) = if length > area.width {
+        let strip_width = THUMBNAIL_WIDTH * levels.len() as i32;
+        let (scroll_offset, visible_count) = if strip_width > area.width {
             ((self.elapsed_ms / SCROLL_MS_PER_PIXEL) as i32, area.width / THUMBNAIL_WIDTH + 2)
         } else {
-            ((length - area.width) / 2, levels.len() as i32)
+            ((strip_width - area.width) / 2, levels.len() as i32)
         };
-        let first = scroll_offset.max(0) / THUMBNAIL_WIDTH;
-        for place in first..first + count {
-            let level = &levels[place as usize % levels.len()];
-            let x = area.x + place * THUMBNAIL_WIDTH - scroll_offset;
+        let first_visible = scroll_offset.max(0) / THUMBNAIL_WIDTH;
+        for strip_index in first_visible..first_visible + visible_count {
+            let level = &levels[strip_index as usize % levels.len()];
+            let x = area.x + strip_index * THUMBNAIL_WIDTH - scroll_offset;
             let mut tile = Rect { x, width: THUMBNAIL_WIDTH, ..area }.inset(GAP / 2, 0);
-            let caption = tile.cut_bottom(LINE + GAP / 2);
-            Font::BODY.centre(frame, caption, theme.dim, &title_of(level));
+            let caption_area = tile.cut_bottom(LINE + GAP / 2);
+            Font::BODY.centre(frame, caption_area, theme.dim, &title_of(level));
             parts::card(frame, tile, theme);
             level_art::portrait(frame, tile.inset(2, 2), level);
         }
     }
 }
 
-/// Draws a firework. Spark positions are computed from `number` and `age_ms`, so no state is kept.
-fn draw_firework(frame: &mut Frame, sky: Rect, number: u32, age_ms: u32, theme: &Theme) {
-    let mut random = Random::new(number.into());
+/// Draws a firework. Spark positions are computed from `firework_index` and `age_ms`, so no state
+/// is kept.
+fn draw_firework(frame: &mut Frame, sky: Rect, firework_index: u32, age_ms: u32, theme: &Theme) {
+    let mut random = Random::new(firework_index.into());
     let [x, y] = [(sky.x, sky.width), (sky.y, sky.height)]
         .map(|(start, length)| f64::from(start) + random.between(0.1, 0.9) * f64::from(length));
-    let color = theme.band(number % 5, 5);
-    let reach = random.between(45.0, 80.0);
+    let color = theme.band(firework_index % 5, 5);
+    let burst_radius = random.between(45.0, 80.0);
     for spark in 0..SPARKS_PER_FIREWORK {
-        let (down, across) =
+        let (direction_y, direction_x) =
             (std::f64::consts::TAU * f64::from(spark) / f64::from(SPARKS_PER_FIREWORK)).sin_cos();
-        let speed = random.between(0.55, 1.0);
-        for tail in 0..4 {
-            let time = f64::from(age_ms.saturating_sub(35 * tail)) / f64::from(FIREWORK_MS);
-            let distance = reach * speed * (1.0 - (1.0 - time).powi(3));
-            let place = Point {
-                x: (x + across * distance) as i32,
-                y: (y + down * distance + 36.0 * time * time) as i32,
+        let spark_speed = random.between(0.55, 1.0);
+        for trail_step in 0..4 {
+            let life_fraction =
+                f64::from(age_ms.saturating_sub(35 * trail_step)) / f64::from(FIREWORK_LIFETIME_MS);
+            let distance = burst_radius * spark_speed * (1.0 - (1.0 - life_fraction).powi(3));
+            let spark_position = Point {
+                x: (x + direction_x * distance) as i32,
+                y: (y + direction_y * distance + 36.0 * life_fraction * life_fraction) as i32,
             };
-            let strength = (1.0 - time * time) as f32 / (tail + 1) as f32;
-            frame.tint(Rect::around(place, 2, 2), color, strength);
+            let opacity = (1.0 - life_fraction * life_fraction) as f32 / (trail_step + 1) as f32;
+            frame.tint(Rect::around(spark_position, 2, 2), color, opacity);
         }
     }
 }
@@ -107,8 +110,8 @@ impl Screen for Ending {
     fn tick(&mut self, cx: &mut Context) -> Transition {
         if self.elapsed_ms == 0 {
             cx.play_at_pitch(Sound::Win, 0.75);
-        } else if self.elapsed_ms.is_multiple_of(FIREWORK_EVERY_MS)
-            && self.elapsed_ms / FIREWORK_EVERY_MS <= AUDIBLE_FIREWORKS
+        } else if self.elapsed_ms.is_multiple_of(FIREWORK_INTERVAL_MS)
+            && self.elapsed_ms / FIREWORK_INTERVAL_MS <= AUDIBLE_FIREWORKS
         {
             cx.play_at_pitch(Sound::Blast, 1.4);
         }
@@ -130,21 +133,24 @@ impl Screen for Ending {
             theme,
         );
         area = area.inset(GAP / 2, 0);
-        let sky = area.cut_top(150);
-        let newest = self.elapsed_ms / FIREWORK_EVERY_MS;
-        for number in (0..=newest).rev().take((FIREWORK_MS / FIREWORK_EVERY_MS) as usize + 1) {
-            let age_ms = self.elapsed_ms - number * FIREWORK_EVERY_MS;
-            if age_ms < FIREWORK_MS && view.settings.access.flashes {
-                draw_firework(frame, sky, number, age_ms, theme);
+        let sky_area = area.cut_top(150);
+        let newest_firework = self.elapsed_ms / FIREWORK_INTERVAL_MS;
+        for number in (0..=newest_firework)
+            .rev()
+            .take((FIREWORK_LIFETIME_MS / FIREWORK_INTERVAL_MS) as usize + 1)
+        {
+            let age_ms = self.elapsed_ms - number * FIREWORK_INTERVAL_MS;
+            if age_ms < FIREWORK_LIFETIME_MS && view.settings.access.flashes {
+                draw_firework(frame, sky_area, number, age_ms, theme);
             }
         }
-        page::heading(frame, sky, Font::Display(6), theme.accent, "The end");
-        let words = match &self.run.set().name {
-            None => CAMPAIGN_TEXT.into(),
+        page::heading(frame, sky_area, Font::Display(6), theme.accent, "The end");
+        let ending_text = match &self.run.set().name {
+            None => CAMPAIGN_ENDING_TEXT.into(),
             Some(name) => format!("That was the last level of {name}."),
         };
-        let paragraph = area.cut_top(4 * LINE).centred(340, 4 * LINE);
-        page::paragraph(frame, paragraph, Align::Centre, theme.text, &words);
+        let paragraph_area = area.cut_top(4 * LINE).centred(340, 4 * LINE);
+        page::paragraph(frame, paragraph_area, Align::Centre, theme.text, &ending_text);
         page::heading(
             frame,
             area.cut_top(2 * LINE + GAP),
@@ -152,11 +158,13 @@ impl Screen for Ending {
             theme.good,
             &with_commas(self.run.score()),
         );
-        let medals = view.store.progress().medal_count(self.run.set()) as u32;
-        let result = format!("{} {}.", summary(&self.run), plural(medals, "medal"));
-        Font::BODY.centre(frame, area.cut_top(2 * LINE), theme.text, &result);
+        let medal_count = view.store.progress().medal_count(self.run.set()) as u32;
+        let result_text = format!("{} {}.", run_summary(&self.run), plural(medal_count, "medal"));
+        Font::BODY.centre(frame, area.cut_top(2 * LINE), theme.text, &result_text);
         let thumbnail_row = area.cut_top(98);
-        frame.clipped(thumbnail_row, |frame| self.draw_levels(frame, thumbnail_row, theme));
+        frame.clipped(thumbnail_row, |frame| {
+            self.draw_level_thumbnails(frame, thumbnail_row, theme)
+        });
         page::action_prompt(frame, area, view, theme.accent, (Action::Serve, "sign it"));
     }
 

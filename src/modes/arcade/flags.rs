@@ -33,33 +33,39 @@ impl LevelFlags {
     /// Opens the set, and finds the index of the level that was asked for, if one was. The caller
     /// reports any damaged levels.
     pub fn open(&self, paths: &Paths) -> Result<(OpenedSet, Option<usize>), LaunchError> {
-        let opened = match &self.levels {
+        let opened_set = match &self.levels {
             Some(file) => levels::find_set(paths, file).open(),
             None => OpenedSet::built_in(levels::campaign()),
         };
-        if opened.set.levels.is_empty() {
-            return Err(LaunchError { warnings: Problems::default(), cause: opened.problems });
+        if opened_set.set.levels.is_empty() {
+            return Err(LaunchError { warnings: Problems::default(), cause: opened_set.problems });
         }
-        let index = match self.level {
-            Some(number) => Some(index_of_level_number(number, &opened.set).map_err(|cause| {
-                LaunchError { warnings: opened.problems.clone(), cause: opened.problem(cause) }
-            })?),
-            None => opened.set.levels.iter().position(|level| self.is_requested_boss(level)),
+        let level_index = match self.level {
+            Some(number) => {
+                Some(index_of_level_number(number, &opened_set.set).map_err(|cause| {
+                    LaunchError {
+                        warnings: opened_set.problems.clone(),
+                        cause: opened_set.problem(cause),
+                    }
+                })?)
+            }
+            None => opened_set.set.levels.iter().position(|level| self.is_requested_boss(level)),
         };
-        Ok((opened, index))
+        Ok((opened_set, level_index))
     }
 
     /// Like `open`, but skips forward to the first level that has bricks to destroy.
     pub fn open_to_play(&self, paths: &Paths) -> Result<(OpenedSet, usize), LaunchError> {
-        let (opened, index) = self.open(paths)?;
-        let Some(index) = opened.set.playable_from(index.unwrap_or(0)) else {
-            let level = self.level.unwrap_or(1);
-            let cause = opened.problem(format!(
-                "no level from {level} on has a brick to destroy. Choose another, or add some."
+        let (opened_set, level_index) = self.open(paths)?;
+        let Some(level_index) = opened_set.set.playable_from(level_index.unwrap_or(0)) else {
+            let level_number = self.level.unwrap_or(1);
+            let cause = opened_set.problem(format!(
+                "no level from {level_number} on has a brick to destroy. Choose another, or \
+                 add some."
             ));
             return Err(LaunchError { warnings: Problems::default(), cause });
         };
-        Ok((opened, index))
+        Ok((opened_set, level_index))
     }
 
     fn is_requested_boss(&self, level: &Level) -> bool {
@@ -68,12 +74,14 @@ impl LevelFlags {
 }
 
 fn index_of_level_number(number: u32, set: &LevelSet) -> Result<usize, String> {
-    let last = set.levels.last().map_or(0, |level| level.number);
+    let last_level_number = set.levels.last().map_or(0, |level| level.number);
     match set.levels.iter().position(|level| level.number == number) {
         Some(index) => Ok(index),
-        None if number < last => {
+        None if number < last_level_number => {
             Err(format!("level {number} is damaged. Fix it, or choose another."))
         }
-        None => Err(format!("there is no level {number} to play. Choose one from 1 to {last}.")),
+        None => Err(format!(
+            "there is no level {number} to play. Choose one from 1 to {last_level_number}."
+        )),
     }
 }

@@ -8,23 +8,23 @@ use crate::store::levels;
 use crate::ui::{Theme, View, parts};
 
 pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
-    let together = "Two paddles on one court. In Arcade, press the button \"1 player\". In \
+    let coop_tip = "Two paddles on one court. In Arcade, press the button \"1 player\". In \
         Tower, choose \"Climb together\".";
-    let turns =
+    let turns_tip =
         "Two to four play Arcade, each for a score of their own. A lost life passes the turn.";
-    let share = format!(
+    let share_tip = format!(
         "Copy a level in the editor, and send the text. {} in any menu plays it.",
         view.controls.name(Action::Paste)
     );
-    let page: [tips::Tip; _] = [
-        (draw_paddles, "Together", together),
-        (draw_seats, "In turns", turns),
-        (draw_level, "Share", &share),
+    let page_tips: [tips::Tip; _] = [
+        (draw_coop_paddles, "Together", coop_tip),
+        (draw_player_tiles, "In turns", turns_tip),
+        (draw_sample_level, "Share", &share_tip),
     ];
-    tips::draw(frame, body, view.theme, &page);
+    tips::draw(frame, body, view.theme, &page_tips);
 }
 
-fn draw_paddles(frame: &mut Frame, area: Rect, theme: &Theme) {
+fn draw_coop_paddles(frame: &mut Frame, area: Rect, theme: &Theme) {
     pieces::ball(frame, area.centred(8, 8).moved(4, -10), theme.ball);
     for seat in 0..2 {
         pieces::colored_paddle(
@@ -36,17 +36,22 @@ fn draw_paddles(frame: &mut Frame, area: Rect, theme: &Theme) {
     }
 }
 
-fn draw_seats(frame: &mut Frame, area: Rect, _: &Theme) {
+fn draw_player_tiles(frame: &mut Frame, area: Rect, _: &Theme) {
     for seat in 0..4 {
-        let tile = seats::place(area.centred(56, 46), seat, 4);
+        let player_tile = seats::card_area(area.centred(56, 46), seat, 4);
         let color = seats::color(seat);
-        parts::bevelled_block(frame, tile, color);
-        Font::LABEL.centre(frame, tile, Theme::text_color_on(color), &(seat + 1).to_string());
+        parts::bevelled_block(frame, player_tile, color);
+        Font::LABEL.centre(
+            frame,
+            player_tile,
+            Theme::text_color_on(color),
+            &(seat + 1).to_string(),
+        );
     }
 }
 
-fn draw_level(frame: &mut Frame, area: Rect, _: &Theme) {
-    if let Some(heart) = levels::campaign().levels.get(2) {
-        level_art::portrait(frame, area.inset(4, 4), heart);
+fn draw_sample_level(frame: &mut Frame, area: Rect, _: &Theme) {
+    if let Some(heart_level) = levels::campaign().levels.get(2) {
+        level_art::portrait(frame, area.inset(4, 4), heart_level);
     }
 }

@@ -8,49 +8,56 @@ use crate::menus::tips;
 use crate::rules::brickout::level::{Bonus, BonusKind, Brick};
 use crate::ui::{GAP, HelpPage, Theme, View};
 
-const MAX_LINE_HEIGHT: i32 = 32;
+const MAX_LEGEND_LINE_HEIGHT: i32 = 32;
 
-pub const PAGES: &[HelpPage] = &[
+pub const HELP_PAGES: &[HelpPage] = &[
     ("Arcade", draw_tips),
-    ("Good bonuses", |frame, body, view| draw_legend(frame, body, bonuses(false), view.theme)),
-    ("Bad bonuses", |frame, body, view| draw_legend(frame, body, bonuses(true), view.theme)),
-    ("Bricks", |frame, body, view| draw_legend(frame, body, bricks(), view.theme)),
+    ("Good bonuses", |frame, body, view| {
+        draw_legend(frame, body, bonus_legend_items(false), view.theme)
+    }),
+    ("Bad bonuses", |frame, body, view| {
+        draw_legend(frame, body, bonus_legend_items(true), view.theme)
+    }),
+    ("Bricks", |frame, body, view| draw_legend(frame, body, brick_legend_items(), view.theme)),
     ("Friends", super::friends_help::draw),
 ];
 
 fn draw_tips(frame: &mut Frame, body: Rect, view: &View) {
-    let [steer, serve] = [Action::Left, Action::Serve].map(|action| view.controls.name(action));
-    let seconds = view.settings.arcade.help_seconds;
-    let aim =
-        format!("{steer} steers and {serve} serves. The paddle's ends send the ball sideways.");
-    let combo = "Each brick between two touches of the paddle is worth more than the last.";
-    let catch = "Round bonuses help you. Those with spikes do not. The next pages have them all.";
-    let star = format!(
-        "Near the end, or after {seconds} s without a brick, a star falls. Catch it for homing \
-            rockets."
+    let [steer_key, serve_key] =
+        [Action::Left, Action::Serve].map(|action| view.controls.name(action));
+    let star_delay_seconds = view.settings.arcade.help_seconds;
+    let aim_tip = format!(
+        "{steer_key} steers and {serve_key} serves. The paddle's ends send the ball sideways."
     );
-    let pull = format!(
+    let combo_tip = "Each brick between two touches of the paddle is worth more than the last.";
+    let catch_tip =
+        "Round bonuses help you. Those with spikes do not. The next pages have them all.";
+    let star_tip = format!(
+        "Near the end, or after {star_delay_seconds} s without a brick, a star falls. Catch it \
+            for homing rockets."
+    );
+    let pull_tip = format!(
         "Hold {} and balls bend towards the paddle. Bricks refill its gauge.",
         view.controls.serve_name_for_hold_hint()
     );
-    let page: [tips::Tip; _] = [
-        (help_pictures::paddle, "Aim", &aim),
-        (draw_pull, "Pull", &pull),
-        (help_pictures::ball, "Combo", combo),
-        (draw_bonuses, "Catch", catch),
-        (draw_star, "Star", &star),
+    let page_tips: [tips::Tip; _] = [
+        (help_pictures::paddle, "Aim", &aim_tip),
+        (draw_pull_picture, "Pull", &pull_tip),
+        (help_pictures::ball, "Combo", combo_tip),
+        (draw_bonuses, "Catch", catch_tip),
+        (draw_star, "Star", &star_tip),
     ];
-    tips::draw(frame, body, view.theme, &page);
+    tips::draw(frame, body, view.theme, &page_tips);
 }
 
 /// Draws the picture on Arcade's card on the title screen.
 pub fn draw_card(frame: &mut Frame, area: Rect, theme: &Theme) {
-    let slot = Rect::around(area.centre(), 28, 14).moved(0, -8);
-    level_art::brick(frame, slot.moved(-14, 0), Brick::Bomb, theme);
-    level_art::brick(frame, slot.moved(14, 0), Brick::Hard(2), theme);
-    level_art::bonus(frame, slot.moved(-13, 17).centre(), Bonus::Energy, theme);
+    let brick_slot = Rect::around(area.centre(), 28, 14).moved(0, -8);
+    level_art::brick(frame, brick_slot.moved(-14, 0), Brick::Bomb, theme);
+    level_art::brick(frame, brick_slot.moved(14, 0), Brick::Hard(2), theme);
+    level_art::bonus(frame, brick_slot.moved(-13, 17).centre(), Bonus::Energy, theme);
     for (right, down) in [(8, 19), (16, 13), (23, 20)] {
-        pieces::ball(frame, slot.centred(5, 5).moved(right, down), theme.ball);
+        pieces::ball(frame, brick_slot.centred(5, 5).moved(right, down), theme.ball);
     }
 }
 
@@ -59,7 +66,7 @@ fn draw_bonuses(frame: &mut Frame, area: Rect, theme: &Theme) {
     level_art::bonus(frame, area.moved(15, 6).centre(), Bonus::Freeze, theme);
 }
 
-fn draw_pull(frame: &mut Frame, area: Rect, theme: &Theme) {
+fn draw_pull_picture(frame: &mut Frame, area: Rect, theme: &Theme) {
     pieces::paddle(frame, area.centred(30, 6).moved(14, 20), theme);
     for step in 0..7 {
         frame.fill(area.centred(2, 2).moved(step * step * 2 / 3 - 22, 16 - 5 * step), theme.dim);
@@ -71,19 +78,20 @@ fn draw_star(frame: &mut Frame, area: Rect, theme: &Theme) {
     Sprite::icon("star").draw(frame, area.centre(), theme.legible(level_art::GOLD));
 }
 
-fn bonuses(are_bad: bool) -> Vec<LegendItem> {
-    let wanted = Bonus::ALL.iter().filter(|bonus| (bonus.row().kind == BonusKind::Bad) == are_bad);
-    legend::distinct(wanted.copied().map(LegendItem::of_bonus))
+fn bonus_legend_items(are_bad: bool) -> Vec<LegendItem> {
+    let matching_bonuses =
+        Bonus::ALL.iter().filter(|bonus| (bonus.row().kind == BonusKind::Bad) == are_bad);
+    legend::distinct(matching_bonuses.copied().map(LegendItem::of_bonus))
 }
 
-fn bricks() -> Vec<LegendItem> {
+fn brick_legend_items() -> Vec<LegendItem> {
     legend::distinct(Brick::ALL.map(|(_, brick)| LegendItem::of_brick(brick)))
 }
 
 fn draw_legend(frame: &mut Frame, body: Rect, items: Vec<LegendItem>, theme: &Theme) {
-    let height = MAX_LINE_HEIGHT.min(body.height / items.len() as i32);
-    let mut lines = body.centred(legend::WIDTH + 3 * GAP, height * items.len() as i32);
+    let line_height = MAX_LEGEND_LINE_HEIGHT.min(body.height / items.len() as i32);
+    let mut legend_area = body.centred(legend::WIDTH + 3 * GAP, line_height * items.len() as i32);
     for item in items {
-        item.draw(frame, lines.cut_top(height), theme);
+        item.draw(frame, legend_area.cut_top(line_height), theme);
     }
 }

@@ -1,6 +1,6 @@
 //! The level picker, which shows a set's levels so that the player can choose where to start.
 
-use super::text::table_of;
+use super::text::score_table_id;
 use crate::art::medals::MedalState;
 use crate::art::worlds::World;
 use crate::art::{level_art, medals, surround};
@@ -18,8 +18,8 @@ use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
 use crate::ui::{Context, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Transition, View, page};
 use crate::words::{minutes_and_seconds, with_commas};
 
-const MIN_TILE_SIZE: (i32, i32) = (82, 76);
-const CAPTION_HEIGHT: i32 = 15;
+const MIN_LEVEL_TILE_SIZE: (i32, i32) = (82, 76);
+const TILE_CAPTION_HEIGHT: i32 = 15;
 
 /// The buttons along the bottom.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,12 +32,12 @@ enum PickerButton {
 }
 
 /// A callback that starts a run at the level with the given index in a set.
-type OnStart = fn(&OpenedSet, usize, PlayOptions, &mut Context) -> Transition;
+type StartRunCallback = fn(&OpenedSet, usize, PlayOptions, &mut Context) -> Transition;
 
 pub struct Picker {
-    opened: OpenedSet,
+    opened_set: OpenedSet,
     party: Party,
-    on_start: OnStart,
+    on_start: StartRunCallback,
     gallery: Gallery<PickerButton>,
 }
 
@@ -51,20 +51,21 @@ fn next_party(party: Party) -> Party {
 }
 
 fn buttons(set: &LevelSet, party: Party, difficulty: Difficulty) -> Menu<PickerButton> {
-    let more_sets = set.name.is_none().then_some(("More sets".into(), PickerButton::MoreSets));
-    let players = match party {
+    let more_sets_button =
+        set.name.is_none().then_some(("More sets".into(), PickerButton::MoreSets));
+    let players_label = match party {
         Party::Alone => "1 player".into(),
         Party::Coop => "Together".into(),
         Party::Turns(seats) => format!("{seats} in turn"),
     };
-    let labelled = [
-        Some((players, PickerButton::Players)),
+    let labelled_buttons = [
+        Some((players_label, PickerButton::Players)),
         Some((format!("{difficulty:?}"), PickerButton::Difficulty)),
-        more_sets,
+        more_sets_button,
         Some(("Scores".into(), PickerButton::Scores)),
         Some(("Back".into(), PickerButton::Back)),
     ];
-    Menu::row(labelled.into_iter().flatten()).with_font(Font::LABEL)
+    Menu::row(labelled_buttons.into_iter().flatten()).with_font(Font::LABEL)
 }
 
 /// The number of the level that unlocks `level`. A boss need not be beaten to unlock the next
@@ -75,15 +76,20 @@ fn unlocking_level_number(level: &Level) -> u32 {
 
 impl Picker {
     /// Creates the picker with the level or boss after the furthest cleared one selected.
-    pub fn new(opened: OpenedSet, party: Party, on_start: OnStart, view: &View) -> Self {
-        let set = opened.set.clone();
+    pub fn new(
+        opened_set: OpenedSet,
+        party: Party,
+        on_start: StartRunCallback,
+        view: &View,
+    ) -> Self {
+        let set = opened_set.set.clone();
         let gallery =
             Gallery::new(set.levels.len(), buttons(&set, party, view.settings.arcade.difficulty));
-        let cleared =
+        let last_cleared_index =
             set.levels.iter().rposition(|level| view.store.progress().best(&set, level).is_some());
-        let next = set.playable_from(cleared.map_or(0, |index| index + 1));
-        let mut picker = Self { opened, party, on_start, gallery };
-        picker.gallery.select(next.unwrap_or(0), picker.layout(view).0);
+        let next_level_index = set.playable_from(last_cleared_index.map_or(0, |index| index + 1));
+        let mut picker = Self { opened_set, party, on_start, gallery };
+        picker.gallery.select(next_level_index.unwrap_or(0), picker.layout(view).0);
         picker
     }
 
@@ -92,30 +98,35 @@ impl Picker {
         let mut body = page::body(view.area);
         let buttons = body.cut_bottom(24);
         let description_area = body.cut_bottom(4 * LINE + GAP).inset(0, GAP / 2);
-        let columns = (body.width / MIN_TILE_SIZE.0).max(1) as usize;
+        let tile_columns = (body.width / MIN_LEVEL_TILE_SIZE.0).max(1) as usize;
         (
-            GalleryLayout { tiles: body, columns, min_height: MIN_TILE_SIZE.1, buttons },
+            GalleryLayout {
+                tiles: body,
+                columns: tile_columns,
+                min_height: MIN_LEVEL_TILE_SIZE.1,
+                buttons,
+            },
             description_area,
         )
     }
 
     /// Whether the level is still locked. Only campaign levels can be locked.
     fn is_locked(&self, level: &Level, view: &View) -> bool {
-        self.opened.set.name.is_none()
-            && unlocking_level_number(level) > view.store.progress().furthest(&self.opened.set)
+        self.opened_set.set.name.is_none()
+            && unlocking_level_number(level) > view.store.progress().furthest(&self.opened_set.set)
     }
 
-    fn can_start(&self, index: usize, view: &View) -> bool {
-        self.opened.set.playable_from(index) == Some(index)
-            && !self.is_locked(&self.opened.set.levels[index], view)
+    fn can_start_level(&self, index: usize, view: &View) -> bool {
+        self.opened_set.set.playable_from(index) == Some(index)
+            && !self.is_locked(&self.opened_set.set.levels[index], view)
     }
 
     fn start(&self, index: usize, cx: &mut Context) -> Transition {
-        let can_start = self.can_start(index, &cx.view());
-        cx.play(if can_start { Sound::Choose } else { Sound::Clank });
-        if can_start {
+        let can_start_level = self.can_start_level(index, &cx.view());
+        cx.play(if can_start_level { Sound::Choose } else { Sound::Clank });
+        if can_start_level {
             let options = PlayOptions { party: self.party, ..PlayOptions::default() };
-            (self.on_start)(&self.opened, index, options, cx)
+            (self.on_start)(&self.opened_set, index, options, cx)
         } else {
             Transition::Stay
         }
@@ -123,25 +134,25 @@ impl Picker {
 
     fn change_difficulty(&mut self, cx: &mut Context) {
         if let Some(setting) = Setting::find("arcade.difficulty") {
-            let next = setting.kind.step(&cx.settings().get(setting), true);
-            cx.change_settings(&[(setting, next)]);
+            let next_difficulty = setting.kind.step(&cx.settings().get(setting), true);
+            cx.change_settings(&[(setting, next_difficulty)]);
         }
     }
 
     fn open_set_browser(&self, cx: &mut Context) -> Transition {
         let (party, on_start) = (self.party, self.on_start);
-        Transition::push(SetBrowser::new(cx, move |opened, cx| {
-            if opened.set.levels.is_empty() {
+        Transition::push(SetBrowser::new(cx, move |opened_set, cx| {
+            if opened_set.set.levels.is_empty() {
                 cx.play(Sound::Clank);
                 return Transition::Stay;
             }
             cx.play(Sound::Choose);
-            Transition::push(Self::new(opened.clone(), party, on_start, &cx.view()))
+            Transition::push(Self::new(opened_set.clone(), party, on_start, &cx.view()))
         }))
     }
 
-    fn draw_tile(&self, frame: &mut Frame, mut area: Rect, index: usize, view: &View) {
-        let level = &self.opened.set.levels[index];
+    fn draw_level_tile(&self, frame: &mut Frame, mut area: Rect, index: usize, view: &View) {
+        let level = &self.opened_set.set.levels[index];
         let theme = view.theme;
         let is_selected =
             index == self.gallery.selected() && self.gallery.focused_button().is_none();
@@ -153,42 +164,50 @@ impl Picker {
             frame.outline(area.inset(1, 1), theme.accent);
         }
         area = area.inset(2, 2);
-        let caption = area.cut_bottom(CAPTION_HEIGHT).inset(3, 0);
+        let caption_area = area.cut_bottom(TILE_CAPTION_HEIGHT).inset(3, 0);
         frame.fill(area, theme.background.mix(world.color, 0.05));
         level_art::portrait(frame, area, level);
-        let ink = if is_selected { theme.accent } else { theme.text };
+        let caption_color = if is_selected { theme.accent } else { theme.text };
         let label = if level.boss.is_some() { "Boss".into() } else { level.number.to_string() };
-        Font::LABEL.left(frame, caption, ink, &label);
+        Font::LABEL.left(frame, caption_area, caption_color, &label);
         if self.is_locked(level, view) {
             frame.tint(area, theme.background, 0.72);
-            Sprite::icon("lock").draw(frame, { caption }.cut_right(7).centre(), theme.dim);
-        } else if view.store.progress().best(&self.opened.set, level).is_some() {
-            let place = { caption }.cut_right(medals::ROW_WIDTH).moved(2, 0);
-            let won = view.store.progress().medals(&self.opened.set, level);
-            medals::row(frame, place, |medal| MedalState::of(won.has(medal)), theme);
+            Sprite::icon("lock").draw(frame, { caption_area }.cut_right(7).centre(), theme.dim);
+        } else if view.store.progress().best(&self.opened_set.set, level).is_some() {
+            let medals_area = { caption_area }.cut_right(medals::ROW_WIDTH).moved(2, 0);
+            let won_medals = view.store.progress().medals(&self.opened_set.set, level);
+            medals::row(frame, medals_area, |medal| MedalState::of(won_medals.has(medal)), theme);
         }
     }
 
     fn world(&self) -> &'static World {
-        World::at(self.opened.set.levels.get(self.gallery.selected()).map_or(0, Level::world))
+        World::at(self.opened_set.set.levels.get(self.gallery.selected()).map_or(0, Level::world))
     }
 
     /// Draws the name of the selected level's world, and the medal count of the whole set.
-    fn draw_totals(&self, frame: &mut Frame, mut line: Rect, view: &View) {
+    fn draw_world_and_medal_count(&self, frame: &mut Frame, mut line: Rect, view: &View) {
         let world = self.world();
         let theme = view.theme;
         Font::LABEL.left(frame, line, theme.legible(world.color), world.name);
-        let won = view.store.progress().medal_count(&self.opened.set);
-        let levels = self.opened.set.levels.len();
-        let total = format!("{won}/{} medals", Medal::ALL.len() * levels);
-        Font::LABEL.right(frame, line.cut_right(Font::LABEL.width(&total)), theme.text, &total);
+        let medals_won = view.store.progress().medal_count(&self.opened_set.set);
+        let level_count = self.opened_set.set.levels.len();
+        let medal_count_text = format!("{medals_won}/{} medals", Medal::ALL.len() * level_count);
+        Font::LABEL.right(
+            frame,
+            line.cut_right(Font::LABEL.width(&medal_count_text)),
+            theme.text,
+            &medal_count_text,
+        );
         medals::small(frame, line.cut_right(20).centre(), Medal::Combo, MedalState::Won, theme);
     }
 
     /// A heading and a one-line description of the focused button or level.
     fn focus_description(&self, view: &View) -> [String; 2] {
         let rules = view.settings.arcade;
-        match (self.gallery.focused_button(), self.opened.set.levels.get(self.gallery.selected())) {
+        match (
+            self.gallery.focused_button(),
+            self.opened_set.set.levels.get(self.gallery.selected()),
+        ) {
             (Some(PickerButton::Players), _) => {
                 let description = match self.party {
                     Party::Alone => "Alone. Or play with friends, together or in turns.".into(),
@@ -198,7 +217,7 @@ impl Picker {
                 ["Change the players".into(), description]
             }
             (Some(PickerButton::Difficulty), _) => {
-                let mark =
+                let score_mark_note =
                     if rules.difficulty == Difficulty::Normal { "" } else { " Marks scores." };
                 let difficulty_text = match rules.difficulty {
                     Difficulty::Easy => "a wide paddle, a slow ball",
@@ -206,7 +225,7 @@ impl Picker {
                     Difficulty::Hard => "a narrow paddle, a fast ball",
                 };
                 let description =
-                    format!("Lives: {}; {difficulty_text}.{mark}", rules.first_lives());
+                    format!("Lives: {}; {difficulty_text}.{score_mark_note}", rules.first_lives());
                 ["Change the difficulty".into(), description]
             }
             (Some(PickerButton::MoreSets), _) => [
@@ -218,7 +237,7 @@ impl Picker {
             }
             (Some(PickerButton::Back), _) | (None, None) => Default::default(),
             (None, Some(level)) => {
-                let line = match view.store.progress().best(&self.opened.set, level) {
+                let level_status = match view.store.progress().best(&self.opened_set.set, level) {
                     _ if self.is_locked(level, view) => {
                         format!("Clear level {} to open it.", unlocking_level_number(level))
                     }
@@ -232,10 +251,10 @@ impl Picker {
                     }
                     None => "Not cleared yet".into(),
                 };
-                let shows_author = self.opened.set.name.is_some() && !level.author.is_empty();
-                let by =
+                let shows_author = self.opened_set.set.name.is_some() && !level.author.is_empty();
+                let author_credit =
                     if shows_author { format!(", by {}", level.author) } else { String::new() };
-                [title_of(level) + &by, line]
+                [title_of(level) + &author_credit, level_status]
             }
         }
     }
@@ -258,7 +277,10 @@ impl Screen for Picker {
             }
             MenuEvent::Chosen(Item::Button(PickerButton::Scores)) => {
                 return Transition::push(ScoreTable::of(
-                    [table_of(cx.store.table_name_of(&self.opened).as_deref(), self.party)],
+                    [score_table_id(
+                        cx.store.table_name_of(&self.opened_set).as_deref(),
+                        self.party,
+                    )],
                     &cx.view(),
                 ));
             }
@@ -270,29 +292,29 @@ impl Screen for Picker {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let (places, mut description_area) = self.layout(view);
+        let (gallery_layout, mut description_area) = self.layout(view);
         let theme = view.theme;
         let is_on_buttons = self.gallery.focused_button().is_some();
-        let verb = if is_on_buttons { "choose" } else { "play" };
-        let mut hints = gallery::hints(view, (Action::Up, "move"), verb);
-        let can_choose = is_on_buttons || self.can_start(self.gallery.selected(), view);
+        let confirm_hint = if is_on_buttons { "choose" } else { "play" };
+        let mut hints = gallery::hints(view, (Action::Up, "move"), confirm_hint);
+        let can_choose = is_on_buttons || self.can_start_level(self.gallery.selected(), view);
         hints.retain(|&(action, _)| can_choose || action != Action::Confirm);
-        let title = match &self.opened.set.name {
+        let title = match &self.opened_set.set.name {
             Some(name) if name.eq_ignore_ascii_case("campaign") => "A set: Campaign",
-            _ => self.opened.set.title(),
+            _ => self.opened_set.set.title(),
         };
         surround::draw(frame, self.world(), theme);
         page::draw(frame, view, title, &hints);
-        self.draw_totals(frame, description_area.cut_top(LINE), view);
-        for (area, index) in self.gallery.tiles(places) {
-            self.draw_tile(frame, area, index, view);
+        self.draw_world_and_medal_count(frame, description_area.cut_top(LINE), view);
+        for (area, index) in self.gallery.tiles(gallery_layout) {
+            self.draw_level_tile(frame, area, index, view);
         }
         // Rebuild the buttons, because a config reload can change the difficulty at any time.
-        let buttons = buttons(&self.opened.set, self.party, view.settings.arcade.difficulty);
-        self.gallery.draw(frame, places, buttons, theme);
-        let [heading, line] = self.focus_description(view);
+        let buttons = buttons(&self.opened_set.set, self.party, view.settings.arcade.difficulty);
+        self.gallery.draw(frame, gallery_layout, buttons, theme);
+        let [heading, description] = self.focus_description(view);
         Font::BODY.centre(frame, description_area.cut_top(LINE), theme.accent, &heading);
-        Font::BODY.centre(frame, description_area.cut_top(LINE), theme.dim, &line);
+        Font::BODY.centre(frame, description_area.cut_top(LINE), theme.dim, &description);
     }
 
     fn flags(&self) -> ScreenFlags {

@@ -12,7 +12,10 @@ use super::help;
 use super::picker::Picker;
 use super::standings::Standings;
 use super::tally::TallyScreen;
-use super::text::{COOP_ID, ID, slot_of, summary, summary_of_turns, table_of};
+use super::text::{
+    ARCADE_MODE_ID, COOP_SCORE_TABLE_ID, run_summary, save_slot_name, score_table_id,
+    summary_of_turns,
+};
 use crate::gfx::{Frame, Rect};
 use crate::input::Input;
 use crate::modes::Run;
@@ -36,7 +39,7 @@ use crate::ui::{Context, ScreenFlags, Transition, View};
 use crate::words::plural;
 
 pub static INFO: ModeInfo = ModeInfo {
-    id: ID,
+    id: ARCADE_MODE_ID,
     screen_id: "Arcade",
     title: "Arcade",
     blurb: "Five worlds of bonuses, bombs and bosses.",
@@ -46,19 +49,19 @@ pub static INFO: ModeInfo = ModeInfo {
     score_requirement: "clear a level",
     tables: &[
         TableKind {
-            id: ID,
+            id: ARCADE_MODE_ID,
             title: "Arcade",
             variants: TableVariants::ForEachSet,
             is_always_shown: true,
         },
         TableKind {
-            id: COOP_ID,
+            id: COOP_SCORE_TABLE_ID,
             title: "Co-op Arcade",
             variants: TableVariants::ForEachSet,
             is_always_shown: false,
         },
     ],
-    help: help::PAGES,
+    help: help::HELP_PAGES,
     previews: &[],
     takes_party: |_| true,
     open: |cx| {
@@ -67,7 +70,9 @@ pub static INFO: ModeInfo = ModeInfo {
     },
     add_flags: LevelFlags::augment_args,
     launch: |matches, options, paths| launch(&LevelFlags::of(matches), options, paths),
-    load: |saved| Ok(Box::new(ArcadeMode::playing(saved.state(Arcade::is_playable)?, Vec::new()))),
+    load: |saved| {
+        Ok(Box::new(ArcadeMode::from_game(saved.state(Arcade::is_playable)?, Vec::new())))
+    },
 };
 
 fn badge(view: &View) -> Option<String> {
@@ -85,30 +90,30 @@ pub fn launch_file(file: PathBuf, paths: &Paths) -> Result<Launch, LaunchError> 
 }
 
 fn launch(flags: &LevelFlags, options: PlayOptions, paths: &Paths) -> Result<Launch, LaunchError> {
-    let (opened, index) = flags.open_to_play(paths)?;
+    let (opened_set, level_index) = flags.open_to_play(paths)?;
     Ok(Rc::new(move |cx| {
-        let transition = play_set(&opened, index, options, cx);
-        cx.notices.report(&opened.problems);
+        let transition = play_set(&opened_set, level_index, options, cx);
+        cx.notices.report(&opened_set.problems);
         transition
     }))
 }
 
 /// Starts a game at the level with this index in a set.
 pub fn play_set(
-    opened: &OpenedSet,
-    index: usize,
+    opened_set: &OpenedSet,
+    level_index: usize,
     options: PlayOptions,
     cx: &mut Context,
 ) -> Transition {
-    let mut set = opened.set.clone();
+    let mut set = opened_set.set.clone();
     // Rename the run's copy of the set, because the set's name identifies its score table.
     if options.player == Player::Human
-        && let table_name = cx.store.reserve_table_for(opened)
+        && let table_name = cx.store.reserve_table_for(opened_set)
         && table_name != set.name
     {
         Arc::make_mut(&mut set).name = table_name;
     }
-    match ArcadeMode::new(options.bot(), options.party, set, index, cx) {
+    match ArcadeMode::new(options.bot(), options.party, set, level_index, cx) {
         Some(mode) => Run::start(mode, options.player, options.if_saved, cx),
         None => Transition::Stay,
     }
@@ -118,27 +123,27 @@ struct ArcadeMode {
     game: Arcade,
     playfield: Playfield,
     /// Whether the level just cleared beat an earlier best score for that level.
-    is_new_best: bool,
+    is_new_level_best: bool,
 }
 
 impl ArcadeMode {
-    /// Starts a game, or returns `None` if no level from `index` on has bricks to destroy.
+    /// Starts a game, or returns `None` if no level from `level_index` on has bricks to destroy.
     fn new(
         bot: Option<Skill>,
         party: Party,
         set: Arc<LevelSet>,
-        index: usize,
+        level_index: usize,
         cx: &mut Context,
     ) -> Option<Self> {
         let seed = cx.new_seed();
-        let game = Arcade::new(cx.settings().arcade, set, index, party, seed)?;
+        let game = Arcade::new(cx.settings().arcade, set, level_index, party, seed)?;
         let bots = bot.map(|skill| Bot::team(skill, seed, game.round()));
-        Some(Self::playing(game, bots.unwrap_or_default()))
+        Some(Self::from_game(game, bots.unwrap_or_default()))
     }
 
-    fn playing(game: Arcade, bots: Vec<Bot>) -> Self {
+    fn from_game(game: Arcade, bots: Vec<Bot>) -> Self {
         let playfield = Playfield::new(stage_of(&game), game.round(), bots);
-        Self { game, playfield, is_new_best: false }
+        Self { game, playfield, is_new_level_best: false }
     }
 
     fn player(&self) -> Player {
@@ -148,7 +153,7 @@ impl ArcadeMode {
     /// Applies a command that starts another round, and resets the playfield for that round.
     fn start_round(&mut self, command: Command, cx: &mut Context) {
         cx.apply(&mut self.game, command);
-        *self = Self::playing(self.game.clone(), std::mem::take(&mut self.playfield.bots));
+        *self = Self::from_game(self.game.clone(), std::mem::take(&mut self.playfield.bots));
     }
 
     /// Passes the turn to the next player, if there is one, and shows the standings.
@@ -161,18 +166,20 @@ impl ArcadeMode {
 
     fn record_level(&mut self, cx: &mut Context) {
         let run = self.game.current_run();
-        let counts = run.round().counts();
-        let result = Best {
+        let round_counts = run.round().counts();
+        let level_result = Best {
             score: run.tally().total(),
-            ms: counts.ms,
-            medals: Goals::of(run.level()).medals(counts),
+            ms: round_counts.ms,
+            medals: Goals::of(run.level()).medals(round_counts),
         };
-        let best = cx.store.progress().best(run.set(), run.level());
-        self.is_new_best = best.is_some_and(|best| best.score < result.score);
-        let set = run.set().clone();
-        let index = run.level_index();
-        cx.store
-            .update_progress(move |progress| progress.add_result(&set, &set.levels[index], result));
+        let previous_best = cx.store.progress().best(run.set(), run.level());
+        self.is_new_level_best =
+            previous_best.is_some_and(|previous_best| previous_best.score < level_result.score);
+        let level_set = run.set().clone();
+        let level_index = run.level_index();
+        cx.store.update_progress(move |progress| {
+            progress.add_result(&level_set, &level_set.levels[level_index], level_result)
+        });
     }
 }
 
@@ -195,7 +202,7 @@ impl Mode for ArcadeMode {
         if !self.playfield.is_over(run.round()) {
             ModeRequest::Stay
         } else if run.is_level_cleared() {
-            ModeRequest::checkpoint(TallyScreen::new(run, self.is_new_best, self.player()))
+            ModeRequest::checkpoint(TallyScreen::new(run, self.is_new_level_best, self.player()))
         } else if self.game.seat_in_turn().is_some() {
             self.end_turn(cx)
         } else {
@@ -248,20 +255,22 @@ impl Mode for ArcadeMode {
     fn restart(&mut self, _: bool, cx: &mut Context) {
         let run = self.game.current_run();
         let party = self.game.party();
-        let index = match party {
+        let level_index = match party {
             Party::Turns(_) => run.first_level_index(),
             _ if run.is_complete() => 0,
             _ => run.next_level_index().unwrap_or(run.level_index()),
         };
-        if let Some(new) = Self::new(self.playfield.skill(), party, run.set().clone(), index, cx) {
-            *self = new;
+        if let Some(restarted) =
+            Self::new(self.playfield.skill(), party, run.set().clone(), level_index, cx)
+        {
+            *self = restarted;
         }
     }
 
     fn outcome(&self) -> Outcome {
         let game = &self.game;
-        let current = game.current_run();
-        let score = |(seat, run): (usize, &PlayerRun)| PlayerScore {
+        let current_run = game.current_run();
+        let player_score = |(seat, run): (usize, &PlayerRun)| PlayerScore {
             player_index: game.seat_in_turn().map(|_| seat),
             score: run.score(),
             // One cleared level qualifies for the score table, but the heading announces a win
@@ -271,14 +280,17 @@ impl Mode for ArcadeMode {
         };
         let (heading, summary) = match game.seat_in_turn() {
             Some(_) => (Heading::of_winners(&game.winners()), summary_of_turns(game)),
-            None => (Heading::of(current.is_complete(), current.has_ended()), summary(current)),
+            None => (
+                Heading::of(current_run.is_complete(), current_run.has_ended()),
+                run_summary(current_run),
+            ),
         };
         Outcome {
             has_begun: game.runs().iter().any(PlayerRun::has_begun),
             has_cleared: game.runs().iter().any(|run| run.levels_cleared() > 0),
             has_ended: game.has_ended(),
-            table: table_of(current.set().name.as_deref(), game.party()),
-            scores: game.runs().iter().enumerate().map(score).collect(),
+            table: score_table_id(current_run.set().name.as_deref(), game.party()),
+            scores: game.runs().iter().enumerate().map(player_score).collect(),
             heading,
             summary,
         }
@@ -289,10 +301,10 @@ impl Mode for ArcadeMode {
     }
 
     fn slot(&self) -> String {
-        slot_of(self.game.current_run().set(), self.game.party())
+        save_slot_name(self.game.current_run().set(), self.game.party())
     }
 
     fn save(&self, info: RunInfo) -> SavedRun {
-        SavedRun::new(info, ID, self.game.clone())
+        SavedRun::new(info, ARCADE_MODE_ID, self.game.clone())
     }
 }

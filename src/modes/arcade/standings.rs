@@ -14,7 +14,7 @@ use crate::ui::{
 };
 use crate::words::with_commas;
 
-const CARD_HEIGHT: i32 = 62;
+const PLAYER_CARD_HEIGHT: i32 = 62;
 const PROMPT_HEIGHT: i32 = 26;
 /// How long the standings stay on screen during autoplay.
 const AUTOPLAY_DELAY_MS: u32 = 1500;
@@ -28,7 +28,7 @@ pub struct Standings {
     highlighted_seats: Vec<usize>,
     player: Player,
     autoplay_delay: AutoplayDelay,
-    has_played_sound: bool,
+    has_played_opening_sound: bool,
 }
 
 impl Standings {
@@ -48,7 +48,7 @@ impl Standings {
             highlighted_seats,
             player,
             autoplay_delay: AutoplayDelay::new(player == Player::Bot, AUTOPLAY_DELAY_MS),
-            has_played_sound: false,
+            has_played_opening_sound: false,
         }
     }
 
@@ -62,19 +62,24 @@ impl Standings {
 }
 
 fn draw_run(frame: &mut Frame, mut card: Rect, run: &PlayerRun, theme: &Theme) {
-    let mut line = card.cut_bottom(LINE + 2);
-    let place = match run.level().boss {
+    let mut status_line = card.cut_bottom(LINE + 2);
+    let progress_text = match run.level().boss {
         _ if run.is_complete() => "Finished".into(),
         Some(boss) => format!("Boss {}", boss.number()),
         None => format!("Level {}", run.level().number),
     };
-    Font::BODY.right(frame, line.cut_right(Font::BODY.width(&place)), theme.dim, &place);
+    Font::BODY.right(
+        frame,
+        status_line.cut_right(Font::BODY.width(&progress_text)),
+        theme.dim,
+        &progress_text,
+    );
     match run.round().lives() {
-        0 => Font::LABEL.left(frame, line, theme.bad, "Out"),
-        lives => draw_lives(frame, line, lives, theme),
+        0 => Font::LABEL.left(frame, status_line, theme.bad, "Out"),
+        lives => draw_lives(frame, status_line, lives, theme),
     }
-    let score = with_commas(run.score());
-    Font::LARGE.shrunk_to_fit(&score, card.width).centre(frame, card, theme.text, &score);
+    let score_text = with_commas(run.score());
+    Font::LARGE.shrunk_to_fit(&score_text, card.width).centre(frame, card, theme.text, &score_text);
 }
 
 impl Screen for Standings {
@@ -91,37 +96,40 @@ impl Screen for Standings {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Transition {
-        if !self.has_played_sound {
-            self.has_played_sound = true;
+        if !self.has_played_opening_sound {
+            self.has_played_opening_sound = true;
             cx.play(if self.game.has_ended() { Sound::Win } else { Sound::Doubles });
         }
         if self.autoplay_delay.tick() { self.dismiss() } else { Transition::Stay }
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let count = self.game.party().seats();
+        let player_count = self.game.party().seats();
         let theme = view.theme;
-        let rows = count.div_ceil(2);
-        let height = rows as i32 * (CARD_HEIGHT + GAP) + PROMPT_HEIGHT;
-        let back = if self.game.has_ended() { "title" } else { "leave for now" };
-        let mut area = self.panel.draw(frame, view, height, &[(Action::Back, back)]);
+        let card_rows = player_count.div_ceil(2);
+        let content_height = card_rows as i32 * (PLAYER_CARD_HEIGHT + GAP) + PROMPT_HEIGHT;
+        let back_hint = if self.game.has_ended() { "title" } else { "leave for now" };
+        let mut area = self.panel.draw(frame, view, content_height, &[(Action::Back, back_hint)]);
         // Any player's button works, but the prompt names the next player's button.
         let controller =
             self.game.seat_in_turn().and_then(|seat| view.controls.seats.controller(seat));
-        let names = controller.and_then(|it| view.controls.steer_and_serve_names(it));
-        let button = names.map_or_else(|| view.controls.name(Action::Serve), |[_, button]| button);
-        let text = format!("{button} to go on");
-        Font::LARGE.or_body_font(&text, area.width).centre(
+        let button_names = controller.and_then(|it| view.controls.steer_and_serve_names(it));
+        let serve_button_name = button_names.map_or_else(
+            || view.controls.name(Action::Serve),
+            |[_, serve_button_name]| serve_button_name,
+        );
+        let prompt_text = format!("{serve_button_name} to go on");
+        Font::LARGE.or_body_font(&prompt_text, area.width).centre(
             frame,
             area.cut_bottom(PROMPT_HEIGHT),
             theme.accent,
-            &text,
+            &prompt_text,
         );
         area.cut_bottom(GAP);
         for (seat, run) in self.game.runs().iter().enumerate() {
             let card = seats::card(
                 frame,
-                seats::place(area, seat, count),
+                seats::card_area(area, seat, player_count),
                 seat,
                 self.highlighted_seats.contains(&seat),
                 theme,
@@ -131,7 +139,7 @@ impl Screen for Standings {
     }
 
     fn flags(&self) -> ScreenFlags {
-        let is_animating = !self.has_played_sound || self.autoplay_delay.is_running();
+        let is_animating = !self.has_played_opening_sound || self.autoplay_delay.is_running();
         ScreenFlags { overlay: true, input_grace: true, is_animating, ..ScreenFlags::default() }
     }
 }

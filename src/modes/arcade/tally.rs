@@ -14,10 +14,10 @@ use crate::ui::{AutoplayDelay, Context, GAP, Panel, Screen, ScreenFlags, Transit
 use crate::words::{minutes_and_seconds, plural, with_commas};
 
 const COUNT_UP_MS_PER_LINE: u32 = 300;
-const LINE_HEIGHT: i32 = 26;
-const TOTAL_HEIGHT: i32 = 30;
-const LINE_COUNT: usize = 4;
-const COUNT_UP_TOTAL_MS: u32 = LINE_COUNT as u32 * COUNT_UP_MS_PER_LINE;
+const TALLY_LINE_HEIGHT: i32 = 26;
+const TOTAL_ROW_HEIGHT: i32 = 30;
+const TALLY_LINE_COUNT: usize = 4;
+const COUNT_UP_TOTAL_MS: u32 = TALLY_LINE_COUNT as u32 * COUNT_UP_MS_PER_LINE;
 /// How long the tally stays on screen during autoplay.
 const AUTOPLAY_DELAY_MS: u32 = COUNT_UP_TOTAL_MS + 1500;
 
@@ -25,7 +25,7 @@ const AUTOPLAY_DELAY_MS: u32 = COUNT_UP_TOTAL_MS + 1500;
 struct TallyLine {
     label: &'static str,
     /// The player's result, followed by the medal's requirement.
-    result: String,
+    result_and_goal: String,
     /// The line's medal, and whether it was won.
     medal: Option<(Medal, bool)>,
     points: u32,
@@ -34,7 +34,7 @@ struct TallyLine {
 /// The screen that shows the points and medals earned on a cleared level.
 pub struct TallyScreen {
     panel: Panel,
-    lines: [TallyLine; LINE_COUNT],
+    lines: [TallyLine; TALLY_LINE_COUNT],
     is_new_best: bool,
     autoplay_delay: AutoplayDelay,
     elapsed_ms: u32,
@@ -43,25 +43,25 @@ pub struct TallyScreen {
 impl TallyScreen {
     pub fn new(run: &PlayerRun, is_new_best: bool, player: Player) -> Self {
         let tally = run.tally();
-        let counts = run.round().counts();
-        let goals = Goals::of(run.level());
-        let line = |label, result, medal: Option<Medal>, points| {
-            let medal = medal.map(|medal| (medal, goals.medals(counts).has(medal)));
-            TallyLine { label, result, medal, points }
+        let round_counts = run.round().counts();
+        let medal_goals = Goals::of(run.level());
+        let tally_line = |label, result_and_goal, medal: Option<Medal>, points| {
+            let medal = medal.map(|medal| (medal, medal_goals.medals(round_counts).has(medal)));
+            TallyLine { label, result_and_goal, medal, points }
         };
-        let time = format!(
+        let time_and_par = format!(
             "{}, par {}",
-            minutes_and_seconds(counts.ms),
-            minutes_and_seconds(1000 * goals.par_seconds)
+            minutes_and_seconds(round_counts.ms),
+            minutes_and_seconds(1000 * medal_goals.par_seconds)
         );
-        let combo = format!("{}, goal {}", counts.best_combo, goals.combo);
+        let combo_and_goal = format!("{}, goal {}", round_counts.best_combo, medal_goals.combo);
         let lines = [
-            line("Points", plural(counts.destroyed, "brick"), None, tally.points),
-            line("Speed", time, Some(Medal::Time), tally.speed),
-            line("Best combo", combo, Some(Medal::Combo), tally.combo),
-            line(
+            tally_line("Points", plural(round_counts.destroyed, "brick"), None, tally.points),
+            tally_line("Speed", time_and_par, Some(Medal::Time), tally.speed),
+            tally_line("Best combo", combo_and_goal, Some(Medal::Combo), tally.combo),
+            tally_line(
                 "Lives lost",
-                counts.lives_lost.to_string(),
+                round_counts.lives_lost.to_string(),
                 Some(Medal::Flawless),
                 tally.flawless,
             ),
@@ -102,9 +102,12 @@ impl Screen for TallyScreen {
         if self.elapsed_ms <= COUNT_UP_TOTAL_MS
             && self.elapsed_ms.is_multiple_of(COUNT_UP_MS_PER_LINE)
         {
-            let line = &self.lines[(self.elapsed_ms / COUNT_UP_MS_PER_LINE) as usize - 1];
-            let sound =
-                if matches!(line.medal, Some((_, true))) { Sound::Doubles } else { Sound::Points };
+            let finished_line = &self.lines[(self.elapsed_ms / COUNT_UP_MS_PER_LINE) as usize - 1];
+            let sound = if matches!(finished_line.medal, Some((_, true))) {
+                Sound::Doubles
+            } else {
+                Sound::Points
+            };
             cx.play_at_pitch(sound, 0.7 + 0.4 * self.elapsed_ms as f32 / COUNT_UP_TOTAL_MS as f32);
         }
         if self.autoplay_delay.tick() {
@@ -116,43 +119,45 @@ impl Screen for TallyScreen {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let theme = view.theme;
-        let height = LINE_COUNT as i32 * LINE_HEIGHT + 2 * TOTAL_HEIGHT + GAP / 2;
-        let mut area = self.panel.draw(frame, view, height, &[(Action::Back, "leave for now")]);
-        let mut total = 0;
-        for (index, TallyLine { label, result, medal, points }) in (0..).zip(&self.lines) {
+        let content_height =
+            TALLY_LINE_COUNT as i32 * TALLY_LINE_HEIGHT + 2 * TOTAL_ROW_HEIGHT + GAP / 2;
+        let mut area =
+            self.panel.draw(frame, view, content_height, &[(Action::Back, "leave for now")]);
+        let mut total_points = 0;
+        for (index, TallyLine { label, result_and_goal, medal, points }) in (0..).zip(&self.lines) {
             let counted_ms = self
                 .elapsed_ms
                 .saturating_sub(index * COUNT_UP_MS_PER_LINE)
                 .min(COUNT_UP_MS_PER_LINE);
-            let mut line = area.cut_top(LINE_HEIGHT);
-            let place = line.cut_left(17).moved(0, -1).centre();
+            let mut line_area = area.cut_top(TALLY_LINE_HEIGHT);
+            let medal_centre = line_area.cut_left(17).moved(0, -1).centre();
             if let Some((medal, is_won)) = *medal {
                 medals::large(
                     frame,
-                    place,
+                    medal_centre,
                     medal,
                     MedalState::of(is_won && counted_ms == COUNT_UP_MS_PER_LINE),
                     theme,
                 );
             }
-            line.cut_left(GAP);
+            line_area.cut_left(GAP);
             let points =
                 u64::from(*points) * u64::from(counted_ms) / u64::from(COUNT_UP_MS_PER_LINE);
-            Font::LABEL.left(frame, line.cut_left(84), theme.text, label);
-            Font::BODY.left(frame, line, theme.dim, result);
-            let color = if points > 0 { theme.text } else { theme.dim };
-            Font::LABEL.right(frame, line, color, &with_commas(points));
-            total += points;
+            Font::LABEL.left(frame, line_area.cut_left(84), theme.text, label);
+            Font::BODY.left(frame, line_area, theme.dim, result_and_goal);
+            let text_color = if points > 0 { theme.text } else { theme.dim };
+            Font::LABEL.right(frame, line_area, text_color, &with_commas(points));
+            total_points += points;
         }
         frame.fill(area.cut_top(GAP / 2).cut_bottom(1), theme.line);
-        let line = area.cut_top(TOTAL_HEIGHT);
+        let line_area = area.cut_top(TOTAL_ROW_HEIGHT);
         let shows_new_best = self.is_new_best && self.elapsed_ms >= COUNT_UP_TOTAL_MS;
-        let (label, color) =
+        let (label, text_color) =
             if shows_new_best { ("New best!", theme.good) } else { ("Total", theme.text) };
-        Font::LARGE.left(frame, line, color, label);
-        Font::LARGE.right(frame, line, color, &with_commas(total));
-        let prompt = area.moved(0, GAP / 2);
-        page::action_prompt(frame, prompt, view, theme.accent, (Action::Serve, "go on"));
+        Font::LARGE.left(frame, line_area, text_color, label);
+        Font::LARGE.right(frame, line_area, text_color, &with_commas(total_points));
+        let prompt_area = area.moved(0, GAP / 2);
+        page::action_prompt(frame, prompt_area, view, theme.accent, (Action::Serve, "go on"));
     }
 
     fn flags(&self) -> ScreenFlags {

@@ -8,18 +8,18 @@ use crate::store::scores::TableId;
 use crate::words::{plural, with_commas};
 
 /// The mode's id, which also names its score tables.
-pub const ID: &str = "arcade";
+pub const ARCADE_MODE_ID: &str = "arcade";
 
-pub const COOP_ID: &str = "coop-arcade";
+pub const COOP_SCORE_TABLE_ID: &str = "coop-arcade";
 
 /// The score table for this set and party. Players who take turns use the single-player table.
-pub fn table_of(name: Option<&str>, party: Party) -> TableId {
-    TableId::new(if party == Party::Coop { COOP_ID } else { ID }, name)
+pub fn score_table_id(set_name: Option<&str>, party: Party) -> TableId {
+    TableId::new(if party == Party::Coop { COOP_SCORE_TABLE_ID } else { ARCADE_MODE_ID }, set_name)
 }
 
 /// The save slot for this set and party. Separate slots keep a multiplayer game from replacing a
 /// single-player save.
-pub fn slot_of(set: &LevelSet, party: Party) -> String {
+pub fn save_slot_name(set: &LevelSet, party: Party) -> String {
     match party {
         Party::Alone => levels::set_id(set),
         Party::Coop => format!("coop {}", levels::set_id(set)),
@@ -29,18 +29,18 @@ pub fn slot_of(set: &LevelSet, party: Party) -> String {
 
 /// A one-sentence summary of the scores of players who take turns.
 pub fn summary_of_turns(game: &Arcade) -> String {
-    let scores: Vec<_> = game.runs().iter().map(|run| with_commas(run.score())).collect();
-    format!("{} players: {}.", scores.len(), scores.join(" / "))
+    let score_texts: Vec<_> = game.runs().iter().map(|run| with_commas(run.score())).collect();
+    format!("{} players: {}.", score_texts.len(), score_texts.join(" / "))
 }
 
 /// A one-sentence summary of a run.
-pub fn summary(run: &PlayerRun) -> String {
-    let points = with_commas(run.score());
+pub fn run_summary(run: &PlayerRun) -> String {
+    let score_text = with_commas(run.score());
     if run.is_complete() {
-        format!("{points} points over {}.", plural(run.levels_cleared(), "level"))
+        format!("{score_text} points over {}.", plural(run.levels_cleared(), "level"))
     } else if run.level().boss.is_some() {
-        format!("{points} points, against {}.", run.level().title)
+        format!("{score_text} points, against {}.", run.level().title)
     } else {
-        format!("{points} points, at level {}.", run.level().number)
+        format!("{score_text} points, at level {}.", run.level().number)
     }
 }

@@ -9,7 +9,7 @@ use crate::ui::{Theme, View, parts};
 use crate::words::plural;
 
 pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
-    let key = |action| view.controls.name(action);
+    let key_name = |action| view.controls.name(action);
     let rules = view.settings.classic_rules();
     let bounce_tip = match rules.paddle.bounce {
         PaddleBounce::Edges => " Its very edge sends the ball back.",
@@ -18,33 +18,36 @@ pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
     };
     let next_wall_tip =
         if rules.run.next_wall { " Then record it, or take on a closer wall." } else { "" };
-    let balls = plural(rules.run.balls, "ball");
-    let steer = format!("{} moves the paddle.{bounce_tip}", key(Action::Left));
-    let serve =
-        format!("{} serves. You have {balls}; keep them off the floor.", key(Action::Serve));
-    let win = format!("Break every brick to win.{next_wall_tip}");
-    let pause = key(Action::Pause) + " pauses. Leave when you like: Continue brings the game back.";
-    let page: [tips::Tip; _] = [
-        (help_pictures::paddle, "Steer", &steer),
-        (help_pictures::ball, "Serve", &serve),
-        (draw_wall, "Win", &win),
-        (draw_pause_sign, "Pause", &pause),
+    let ball_count_text = plural(rules.run.balls, "ball");
+    let steer_tip = format!("{} moves the paddle.{bounce_tip}", key_name(Action::Left));
+    let serve_tip = format!(
+        "{} serves. You have {ball_count_text}; keep them off the floor.",
+        key_name(Action::Serve)
+    );
+    let win_tip = format!("Break every brick to win.{next_wall_tip}");
+    let pause_tip =
+        key_name(Action::Pause) + " pauses. Leave when you like: Continue brings the game back.";
+    let page_tips: [tips::Tip; _] = [
+        (help_pictures::paddle, "Steer", &steer_tip),
+        (help_pictures::ball, "Serve", &serve_tip),
+        (draw_wall, "Win", &win_tip),
+        (draw_pause_sign, "Pause", &pause_tip),
     ];
-    tips::draw(frame, body, view.theme, &page);
+    tips::draw(frame, body, view.theme, &page_tips);
 }
 
 /// Draws the picture on Classic's card on the title screen.
 pub fn draw_card(frame: &mut Frame, area: Rect, theme: &Theme) {
-    let mut court = area.centred(54, 30);
-    let wall = court.cut_top(15);
+    let mut court_area = area.centred(54, 30);
+    let wall_area = court_area.cut_top(15);
     for (row, column) in (0..25).map(|index| (index / 5, index % 5)) {
         if !matches!((row, column), (3, 3) | (4, 2..=3)) {
-            let brick = wall.row(row, 5, 1).column(column, 5, 1);
+            let brick = wall_area.row(row, 5, 1).column(column, 5, 1);
             frame.fill(brick, theme.band(row as u32, 5));
         }
     }
-    pieces::paddle(frame, court.cut_bottom(3).centred(18, 3).moved(-6, 0), theme);
-    pieces::ball(frame, court.centred(4, 4).moved(4, -1), theme.ball);
+    pieces::paddle(frame, court_area.cut_bottom(3).centred(18, 3).moved(-6, 0), theme);
+    pieces::ball(frame, court_area.centred(4, 4).moved(4, -1), theme.ball);
 }
 
 fn draw_wall(frame: &mut Frame, area: Rect, theme: &Theme) {

@@ -43,7 +43,7 @@ pub static INFO: ModeInfo = ModeInfo {
         is_always_shown: true,
     }],
     help: &[("Classic", help::draw)],
-    previews: &[(preview::PAGES, preview::draw)],
+    previews: &[(preview::PREVIEW_SETTINGS_PAGES, preview::draw)],
     takes_party: |party| party == Party::Alone,
     open: |cx| start(PlayOptions::default(), cx),
     add_flags: |command| command,
@@ -83,7 +83,7 @@ impl ClassicMode {
         Self { scene: ClassicScene::new(state), status_bar, bot, control: PlayerControl::default() }
     }
 
-    fn inputs(&mut self, view: &View) -> PaddleInputs {
+    fn paddle_inputs(&mut self, view: &View) -> PaddleInputs {
         let input = match &mut self.bot {
             Some(bot) => bot.input(&self.scene.game),
             None => self.control.input(None, self.scene.game.paddle().x, 0, view),
@@ -94,14 +94,14 @@ impl ClassicMode {
     /// Builds the "You win!" dialog that offers another wall.
     fn win_dialog(&self) -> Dialog {
         let panel = self.outcome().panel(None);
-        let next = |_: &mut _| Run::answer_checkpoint(Command::Continue);
-        let record = |_: &mut _| Transition::answer(Run::end_run);
+        let on_next_wall = |_: &mut _| Run::answer_checkpoint(Command::Continue);
+        let on_record_win = |_: &mut _| Transition::answer(Run::end_run);
         if self.bot.is_some() {
             Dialog::new("NextWall", panel, "title", |_| Transition::ToTitle)
-                .button("Next wall", next)
+                .button("Next wall", on_next_wall)
         } else {
-            let dialog = Dialog::new("NextWall", panel, "record my win", record);
-            dialog.button("Next wall", next).button("Record my win", record)
+            let dialog = Dialog::new("NextWall", panel, "record my win", on_record_win);
+            dialog.button("Next wall", on_next_wall).button("Record my win", on_record_win)
         }
     }
 
@@ -132,12 +132,12 @@ impl Mode for ClassicMode {
         match self.control.tick(100, cx) {
             TickKind::Wait => {}
             TickKind::Steer => {
-                let inputs = self.inputs(&cx.view());
-                cx.apply(&mut self.scene.game, Command::Steer(inputs));
+                let paddle_inputs = self.paddle_inputs(&cx.view());
+                cx.apply(&mut self.scene.game, Command::Steer(paddle_inputs));
             }
             TickKind::Play => {
-                let inputs = self.inputs(&cx.view());
-                let events = cx.apply(&mut self.scene.game, Command::Tick(inputs));
+                let paddle_inputs = self.paddle_inputs(&cx.view());
+                let events = cx.apply(&mut self.scene.game, Command::Tick(paddle_inputs));
                 self.scene.tick(&events);
                 sounds::play(&events, &self.scene.game, cx);
             }
@@ -161,8 +161,8 @@ impl Mode for ClassicMode {
             self.draw_prompt(frame, view);
         }
         self.scene.draw(frame, view.theme, &view.settings.access);
-        let bar = frame.rect().cut_bottom(self.status_bar as i32);
-        status_bar::draw(frame, bar, &self.scene.game, best, view);
+        let status_bar_area = frame.rect().cut_bottom(self.status_bar as i32);
+        status_bar::draw(frame, status_bar_area, &self.scene.game, best, view);
     }
 
     fn flags(&self) -> ScreenFlags {
@@ -210,7 +210,7 @@ impl Mode for ClassicMode {
 
     fn outcome(&self) -> Outcome {
         let game = &self.scene.game;
-        let bricks = plural(game.destroyed(), "brick");
+        let brick_count_text = plural(game.destroyed(), "brick");
         Outcome {
             has_begun: game.has_begun(),
             has_cleared: game.is_won(),
@@ -224,18 +224,20 @@ impl Mode for ClassicMode {
             }],
             heading: Heading::of(game.is_won(), game.has_ended()),
             summary: match game.walls_cleared() {
-                0 => format!("{bricks} destroyed, {} to go.", game.bricks().left()),
-                walls => format!("{} cleared, {bricks} destroyed.", plural(walls, "wall")),
+                0 => format!("{brick_count_text} destroyed, {} to go.", game.bricks().left()),
+                walls => {
+                    format!("{} cleared, {brick_count_text} destroyed.", plural(walls, "wall"))
+                }
             },
         }
     }
 
     fn is_custom(&self, settings: &Settings) -> bool {
-        let mut standard = Settings::default();
+        let mut default_settings = Settings::default();
         // The `next_wall` setting makes the game no easier, so it does not count as custom.
-        standard.classic.next_wall = settings.classic.next_wall;
-        settings.classic_rules() != standard.classic_rules()
-            || self.status_bar != standard.window.status_bar
+        default_settings.classic.next_wall = settings.classic.next_wall;
+        settings.classic_rules() != default_settings.classic_rules()
+            || self.status_bar != default_settings.window.status_bar
     }
 
     fn slot(&self) -> String {

@@ -53,17 +53,17 @@ impl ClassicScene {
 
     /// The space between the wall and the paddle.
     pub fn area_below_wall(&self) -> Rect {
-        let mut space = self.area().cut_top(self.game.paddle().bounds().top as i32);
-        space.cut_top(self.game.bricks().grid().bottom() as i32);
-        space
+        let mut open_area = self.area().cut_top(self.game.paddle().bounds().top as i32);
+        open_area.cut_top(self.game.bricks().grid().bottom() as i32);
+        open_area
     }
 
     /// Draws the scene over the existing background. The ball is drawn last so nothing hides it.
     pub fn draw(&self, frame: &mut Frame, theme: &Theme, access: &Access) {
         let grid = self.game.bricks().grid();
         for slot in self.game.bricks().standing() {
-            let area = self.effects.flinch(pieces::pixels(grid.bounds(slot)), access);
-            pieces::wall_brick(frame, area, slot.row, grid.rows, theme);
+            let brick_area = self.effects.flinch(pieces::pixels(grid.bounds(slot)), access);
+            pieces::wall_brick(frame, brick_area, slot.row, grid.rows, theme);
         }
         if access.aim_line {
             aim_line::draw_path(frame, &self.game.predict(AIM_MS), theme);

@@ -4,15 +4,15 @@ use crate::gfx::{Font, Frame, Rect};
 use crate::rules::brickout::classic::Classic;
 use crate::ui::{GAP, View, page};
 
-pub fn draw(frame: &mut Frame, area: Rect, game: &Classic, best: Option<u64>, view: &View) {
+pub fn draw(frame: &mut Frame, area: Rect, game: &Classic, best_score: Option<u64>, view: &View) {
     let theme = view.theme;
     let area = page::bar(frame, area, theme);
     let score = u64::from(game.destroyed());
     let mut readouts =
         vec![("Bricks", game.bricks().left().into(), theme.text), ("Score", score, theme.accent)];
-    match best {
-        Some(best) if score > best => readouts[1] = ("New best!", score, theme.good),
-        Some(best) => readouts.push(("Best", best, theme.text)),
+    match best_score {
+        Some(best_score) if score > best_score => readouts[1] = ("New best!", score, theme.good),
+        Some(best_score) => readouts.push(("Best", best_score, theme.text)),
         None => {}
     }
     let is_last_ball = game.balls_left() == 0;
@@ -21,18 +21,19 @@ pub fn draw(frame: &mut Frame, area: Rect, game: &Classic, best: Option<u64>, vi
         game.balls_left().into(),
         if is_last_ball { theme.bad } else { theme.text },
     ));
-    let font = if area.width / readouts.len() as i32 >= 90 { Font::LARGE } else { Font::LABEL };
+    let number_font =
+        if area.width / readouts.len() as i32 >= 90 { Font::LARGE } else { Font::LABEL };
     for (index, &(label, number, color)) in readouts.iter().enumerate() {
         let number = number.to_string();
         let label_width = Font::LABEL.width(label) + GAP - 2;
-        let mut cell = area.column(index, readouts.len(), 0);
-        let width = label_width + font.width(&number);
-        let mut readout = match index {
-            0 => cell.cut_left(width),
-            _ if index + 1 == readouts.len() => cell.cut_right(width),
-            _ => cell.centred(width, cell.height),
+        let mut readout_column = area.column(index, readouts.len(), 0);
+        let readout_width = label_width + number_font.width(&number);
+        let mut readout_area = match index {
+            0 => readout_column.cut_left(readout_width),
+            _ if index + 1 == readouts.len() => readout_column.cut_right(readout_width),
+            _ => readout_column.centred(readout_width, readout_column.height),
         };
-        Font::LABEL.left(frame, readout.cut_left(label_width), theme.dim, label);
-        font.left(frame, readout, color, &number);
+        Font::LABEL.left(frame, readout_area.cut_left(label_width), theme.dim, label);
+        number_font.left(frame, readout_area, color, &number);
     }
 }

@@ -8,21 +8,25 @@ use crate::words::plural;
 
 pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
     let rules = view.settings.strikeout.rules;
-    let factor = rules.doubles_factor;
-    let strikes = plural(rules.strikes, "strike");
-    let pick = "Pick 1 to 6. One die is added to make your strike-out sum. Up to four can play.";
-    let roll = format!("Two dice score their product. Reach {} to win.", rules.target);
-    let doubles =
-        format!("Doubles score {factor} times the face: a pair of fours gives {}.", 4 * factor);
-    let strike =
-        format!("Rolling your sum, even as doubles, scores nothing. {strikes} and you lose.");
-    let page: [tips::Tip; _] = [
-        (|frame, area, _| draw_dice(frame, area, &[3]), "Pick", pick),
-        (|frame, area, _| draw_dice(frame, area, &[2, 5]), "Roll", &roll),
-        (|frame, area, _| draw_dice(frame, area, &[4, 4]), "Doubles", &doubles),
-        (draw_cross, "Strike", &strike),
+    let doubles_factor = rules.doubles_factor;
+    let strike_limit_text = plural(rules.strikes, "strike");
+    let pick_tip =
+        "Pick 1 to 6. One die is added to make your strike-out sum. Up to four can play.";
+    let roll_tip = format!("Two dice score their product. Reach {} to win.", rules.target);
+    let doubles_tip = format!(
+        "Doubles score {doubles_factor} times the face: a pair of fours gives {}.",
+        4 * doubles_factor
+    );
+    let strike_tip = format!(
+        "Rolling your sum, even as doubles, scores nothing. {strike_limit_text} and you lose."
+    );
+    let page_tips: [tips::Tip; _] = [
+        (|frame, area, _| draw_dice(frame, area, &[3]), "Pick", pick_tip),
+        (|frame, area, _| draw_dice(frame, area, &[2, 5]), "Roll", &roll_tip),
+        (|frame, area, _| draw_dice(frame, area, &[4, 4]), "Doubles", &doubles_tip),
+        (draw_cross, "Strike", &strike_tip),
     ];
-    tips::draw(frame, body, view.theme, &page);
+    tips::draw(frame, body, view.theme, &page_tips);
 }
 
 /// Draws the picture on Strike Out's card on the title screen.
@@ -34,8 +38,8 @@ pub fn draw_card(frame: &mut Frame, area: Rect, _: &Theme) {
 
 fn draw_dice(frame: &mut Frame, area: Rect, faces: &[u32]) {
     for (index, &face) in faces.iter().enumerate() {
-        let centre = area.inset(GAP / 2, 0).column(index, faces.len(), 0).centre();
-        dice::draw(frame, centre, 26, face, DieRotation::AT_REST, dice::IVORY);
+        let die_centre = area.inset(GAP / 2, 0).column(index, faces.len(), 0).centre();
+        dice::draw(frame, die_centre, 26, face, DieRotation::AT_REST, dice::DIE_COLOR);
     }
 }
 

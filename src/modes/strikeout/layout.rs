@@ -23,12 +23,12 @@ impl StrikeOutLayout {
         let scoreboard = body.cut_top(78);
         let roll_history = body.cut_bottom((body.height / 4).clamp(56, 84));
         let table = body.inset(0, GAP - 2);
-        let mut felt = table.inset(GAP + GAP / 2, GAP);
-        let line = felt.height / 7;
-        let headline = felt.cut_top(line * 3 / 2);
-        let prompt = felt.cut_bottom(line);
-        let explanation = felt.cut_bottom(line);
-        Self { scoreboard, table, headline, dice: felt, explanation, prompt, roll_history }
+        let mut felt_area = table.inset(GAP + GAP / 2, GAP);
+        let text_line_height = felt_area.height / 7;
+        let headline = felt_area.cut_top(text_line_height * 3 / 2);
+        let prompt = felt_area.cut_bottom(text_line_height);
+        let explanation = felt_area.cut_bottom(text_line_height);
+        Self { scoreboard, table, headline, dice: felt_area, explanation, prompt, roll_history }
     }
 
     pub fn number_menu_area(&self) -> Rect {
@@ -37,8 +37,8 @@ impl StrikeOutLayout {
 
     /// The areas of the menu for the number of players, and of its label.
     pub fn player_count_areas(&self) -> [Rect; 2] {
-        let mut line = self.prompt.centred(208, 20).moved(0, -2);
-        [line.cut_right(140), line]
+        let mut player_count_row = self.prompt.centred(208, 20).moved(0, -2);
+        [player_count_row.cut_right(140), player_count_row]
     }
 
     pub fn die_size(&self) -> i32 {

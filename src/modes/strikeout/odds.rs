@@ -13,10 +13,11 @@ pub struct TableOdds {
 
 impl TableOdds {
     pub fn of(table: Table) -> Self {
-        let of_winning = odds::of_winning(&table);
-        let are_win_chances = of_winning.is_some() || table.seats() == 1;
-        let chances =
-            of_winning.unwrap_or_else(|| table.players().iter().map(odds::of_reaching).collect());
+        let win_chances = odds::win_chances(&table);
+        let are_win_chances = win_chances.is_some() || table.seats() == 1;
+        let chances = win_chances.unwrap_or_else(|| {
+            table.players().iter().map(odds::chance_of_reaching_target).collect()
+        });
         Self { table, chances, are_win_chances }
     }
 }

@@ -16,7 +16,7 @@ use crate::modes::Run;
 use crate::modes::launch::{PlayOptions, Player};
 use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, PlayerScore};
 use crate::rules::seats::{MAX_SEATS, Party};
-use crate::rules::strikeout::{Command, SIDES, StrikeOut, StrikeOutRules, Table, Turn, odds};
+use crate::rules::strikeout::{Command, DIE_SIDES, StrikeOut, StrikeOutRules, Table, Turn, odds};
 use crate::rules::{Random, brickout};
 use crate::store::config::Settings;
 use crate::store::saves::{RunInfo, SavedRun};
@@ -66,7 +66,7 @@ impl SavedStrikeOut {
     fn table(&self) -> Table {
         match self {
             Self::Current { state } => state.clone(),
-            Self::Version1 { state } => Table::around(state.clone()),
+            Self::Version1 { state } => Table::from_single_game(state.clone()),
         }
     }
 }
@@ -88,9 +88,9 @@ impl StrikeOutMode {
     }
 
     fn from_table(table: Table, player: Player) -> Self {
-        let number_menu = Menu::row((1..=SIDES).map(|number| (number.to_string(), number)))
+        let number_menu = Menu::row((1..=DIE_SIDES).map(|number| (number.to_string(), number)))
             .with_font(Font::Display(3));
-        let win_chance_by_pick = odds::of_picks(table.rules());
+        let win_chance_by_pick = odds::win_chance_by_pick(table.rules());
         let table_odds = TableOdds::of(table);
         Self {
             throw: Throw::at_rest(&table_odds),
@@ -147,18 +147,20 @@ impl StrikeOutMode {
     }
 
     /// Performs the next step: lands the dice, passes them on, throws them or ends the game.
-    fn advance(&mut self, cx: &mut Context) -> ModeRequest {
+    fn advance_play(&mut self, cx: &mut Context) -> ModeRequest {
         match (self.table().turn(), &mut self.throw) {
             (_, Some(throw)) if !throw.has_landed() => throw.skip_tumble(),
             (Turn::Pick(_), Some(_)) => self.throw = None,
-            (Turn::Pick(_), None) => self.pick(Random::new(!self.table().seed()).one_to(SIDES), cx),
+            (Turn::Pick(_), None) => {
+                self.pick(Random::new(!self.table().seed()).one_to(DIE_SIDES), cx)
+            }
             (Turn::Roll(seat), _) => self.throw(seat, Command::Roll, cx),
             (Turn::Over, _) => return ModeRequest::End,
         }
         ModeRequest::Stay
     }
 
-    fn hints(&self, view: &View) -> Vec<page::Hint<'static>> {
+    fn key_hints(&self, view: &View) -> Vec<page::Hint<'static>> {
         match self.throw {
             _ if !view.is_on_top => vec![],
             Some(ref throw) => match self.table().turn() {
@@ -180,17 +182,21 @@ impl StrikeOutMode {
 
 /// A one-sentence summary of the game.
 fn summary(table: &Table) -> String {
-    let points = plural(table.top_points(), "point");
-    let seats: Vec<_> = table.winners().iter().map(|seat| (seat + 1).to_string()).collect();
-    match (table.players(), &seats[..]) {
+    let top_points_text = plural(table.top_points(), "point");
+    let winner_numbers: Vec<_> =
+        table.winners().iter().map(|seat| (seat + 1).to_string()).collect();
+    match (table.players(), &winner_numbers[..]) {
         ([game], _) if table.seats() == 1 => {
-            format!("{points} in {}.", plural(game.rolls(), "roll"))
+            format!("{top_points_text} in {}.", plural(game.rolls(), "roll"))
         }
         (_, []) if table.turn() == Turn::Over => "Everyone has struck out, so nobody wins.".into(),
-        (_, []) => format!("{} players, the best with {points}.", table.seats()),
-        (_, [seat]) => format!("Player {seat} has the highest total: {points}."),
+        (_, []) => format!("{} players, the best with {top_points_text}.", table.seats()),
+        (_, [seat]) => format!("Player {seat} has the highest total: {top_points_text}."),
         (_, [others @ .., last]) => {
-            format!("Players {} and {last} share the win with {points}.", others.join(", "))
+            format!(
+                "Players {} and {last} share the win with {top_points_text}.",
+                others.join(", ")
+            )
         }
     }
 }
@@ -214,13 +220,13 @@ impl Mode for StrikeOutMode {
         }
         if self.throw.is_some() {
             self.is_roll_button_held |= input.is_confirm();
-            return if input.is_confirm() { self.advance(cx) } else { ModeRequest::Stay };
+            return if input.is_confirm() { self.advance_play(cx) } else { ModeRequest::Stay };
         }
         match (
             self.number_menu.handle(input, StrikeOutLayout::new(cx.area).number_menu_area(), cx),
             input,
         ) {
-            (MenuEvent::Chosen(number), _) | (_, &Input::Digit(number @ 1..=SIDES)) => {
+            (MenuEvent::Chosen(number), _) | (_, &Input::Digit(number @ 1..=DIE_SIDES)) => {
                 self.pick(number, cx)
             }
             (_, Input::Action(Action::Back)) => return ModeRequest::Back,
@@ -242,7 +248,7 @@ impl Mode for StrikeOutMode {
                     && throw.as_ref().is_none_or(Throw::has_reading_time_passed)
             }
         };
-        if should_advance { self.advance(cx) } else { ModeRequest::Stay }
+        if should_advance { self.advance_play(cx) } else { ModeRequest::Stay }
     }
 
     /// Always `Party::Alone`: any device can throw the dice, so no join screen is needed.
@@ -271,7 +277,7 @@ impl Mode for StrikeOutMode {
 
     fn outcome(&self) -> Outcome {
         let table = self.table();
-        let win = |seat| PlayerScore {
+        let winner_score = |seat| PlayerScore {
             player_index: (table.seats() > 1).then_some(seat),
             score: table.top_points().into(),
             is_win: true,
@@ -282,7 +288,7 @@ impl Mode for StrikeOutMode {
             has_cleared: !table.winners().is_empty(),
             has_ended: table.turn() == Turn::Over,
             table: TableId::new(INFO.id, None),
-            scores: table.winners().into_iter().map(win).collect(),
+            scores: table.winners().into_iter().map(winner_score).collect(),
             heading: heading(table),
             summary: summary(table),
         }
@@ -303,29 +309,29 @@ impl Mode for StrikeOutMode {
     fn draw(&self, frame: &mut Frame, view: &View, _: Option<u64>) {
         let layout = StrikeOutLayout::new(view.area);
         let table = self.table();
-        page::draw(frame, view, "Strike Out", &self.hints(view));
-        let mut shown = self.throw.as_ref().map_or_else(
+        page::draw(frame, view, "Strike Out", &self.key_hints(view));
+        let mut shown_odds = self.throw.as_ref().map_or_else(
             || self.table_odds.clone(),
             |throw| throw.displayed_odds(&self.table_odds),
         );
-        if table.seats() == 1 && shown.chances.is_empty() {
+        if table.seats() == 1 && shown_odds.chances.is_empty() {
             // Until the strike-out sum is known, show a single player the win chance of their
             // pick.
             let pick = table.players().first().map(StrikeOut::pick).or(self.number_menu.selected());
-            shown.chances.extend(pick.map(|pick| self.win_chance_by_pick[pick as usize - 1]));
+            shown_odds.chances.extend(pick.map(|pick| self.win_chance_by_pick[pick as usize - 1]));
         }
         let highlighted_seats = match &self.throw {
             _ if table.turn() == Turn::Over && !view.is_on_top => table.winners(),
             Some(throw) => vec![throw.seat],
             None => vec![table.players().len()],
         };
-        scoreboard::draw(frame, layout.scoreboard, &shown, &highlighted_seats, view);
-        history::draw(frame, layout.roll_history, &shown.table, view.theme);
+        scoreboard::draw(frame, layout.scoreboard, &shown_odds, &highlighted_seats, view);
+        history::draw(frame, layout.roll_history, &shown_odds.table, view.theme);
         match &self.throw {
             Some(throw) => {
                 felt::draw_throw(frame, &layout, table, throw, self.player == Player::Human, view)
             }
-            None => felt::draw_pick(
+            None => felt::draw_number_picker(
                 frame,
                 &layout,
                 table,

@@ -7,9 +7,9 @@ use crate::rules::strikeout::{StrikeOut, StrikeOutResult, StrikeOutRules};
 use crate::ui::{GAP, LINE, Theme, View, parts};
 use crate::words::percent;
 
-const PROGRESS_BRICKS: u32 = 20;
+const PROGRESS_BAR_BRICKS: u32 = 20;
 /// The most strikes drawn as crosses. With a higher strike limit, a number is shown instead.
-const MAX_CROSSES: u32 = 4;
+const MAX_STRIKE_CROSSES: u32 = 4;
 
 /// Draws the scoreboard. `highlighted_seats` holds the current player's seat, or the winners'.
 pub fn draw(
@@ -21,7 +21,7 @@ pub fn draw(
 ) {
     let table = &table_odds.table;
     let theme = view.theme;
-    let chance = |seat: usize| {
+    let shown_chance = |seat: usize| {
         if view.settings.strikeout.odds { table_odds.chances.get(seat).copied() } else { None }
     };
     if table.seats() == 1 {
@@ -30,24 +30,26 @@ pub fn draw(
             area,
             table.rules(),
             table.players().first(),
-            chance(0),
+            shown_chance(0),
             theme,
         );
     }
     for seat in 0..table.seats() {
-        let place = area.column(seat, table.seats(), GAP / 2);
-        let card = seats::card(frame, place, seat, highlighted_seats.contains(&seat), theme);
+        let card_area = area.column(seat, table.seats(), GAP / 2);
+        let card = seats::card(frame, card_area, seat, highlighted_seats.contains(&seat), theme);
         let color = theme.legible(seats::color(seat));
-        let verb = if table_odds.are_win_chances { "Win" } else { "Reach" };
-        let odds = chance(seat).map(|chance| (verb, chance));
+        let chance_label = if table_odds.are_win_chances { "Win" } else { "Reach" };
+        let labelled_chance = shown_chance(seat).map(|shown_chance| (chance_label, shown_chance));
         match table.players().get(seat) {
-            Some(game) => draw_card(frame, card.inset(GAP / 2, 1), game, odds, color, theme),
+            Some(game) => {
+                draw_player_card(frame, card.inset(GAP / 2, 1), game, labelled_chance, color, theme)
+            }
             None => Font::LARGE.centre(frame, card, theme.line, "?"),
         }
     }
 }
 
-fn draw_card(
+fn draw_player_card(
     frame: &mut Frame,
     mut card: Rect,
     game: &StrikeOut,
@@ -56,29 +58,30 @@ fn draw_card(
     theme: &Theme,
 ) {
     let is_out = game.outcome() == Some(StrikeOutResult::StruckOut);
-    if let Some((verb, chance)) = chance {
+    if let Some((chance_label, chance)) = chance {
         parts::meter(frame, card.cut_bottom(5).cut_top(3), chance, color, theme);
-        let line = card.cut_bottom(LINE);
-        Font::BODY.left(frame, line, theme.dim, verb);
-        Font::BODY.right(frame, line, theme.text, &percent(chance, 0));
+        let text_row = card.cut_bottom(LINE);
+        Font::BODY.left(frame, text_row, theme.dim, chance_label);
+        Font::BODY.right(frame, text_row, theme.text, &percent(chance, 0));
     }
-    let mut line = card.cut_bottom(LINE + 2);
-    draw_strikes(frame, line.cut_right(28), Font::LABEL, game.rules(), game.strikes(), theme);
-    let sum = if line.width < 48 {
+    let mut text_row = card.cut_bottom(LINE + 2);
+    draw_strikes(frame, text_row.cut_right(28), Font::LABEL, game.rules(), game.strikes(), theme);
+    let strike_sum_text = if text_row.width < 48 {
         format!("≠{}", game.strike_sum())
     } else {
         format!("Dodge {}", game.strike_sum())
     };
-    Font::BODY.left(frame, line, theme.bad, if is_out { "Out" } else { &sum });
-    let target = format!("/{}", game.rules().target);
-    let points = game.points().to_string();
+    Font::BODY.left(frame, text_row, theme.bad, if is_out { "Out" } else { &strike_sum_text });
+    let target_text = format!("/{}", game.rules().target);
+    let points_text = game.points().to_string();
     let color = if is_out { theme.dim } else { theme.accent };
-    let (points_width, target_width) = (Font::LARGE.width(&points), Font::BODY.width(&target));
+    let (points_width, target_width) =
+        (Font::LARGE.width(&points_text), Font::BODY.width(&target_text));
     if points_width + target_width < card.width {
         card = card.centred(points_width + target_width + 1, card.height);
-        Font::BODY.right(frame, card.cut_right(target_width).moved(0, 3), theme.dim, &target);
+        Font::BODY.right(frame, card.cut_right(target_width).moved(0, 3), theme.dim, &target_text);
     }
-    Font::LARGE.centre(frame, card, color, &points);
+    Font::LARGE.centre(frame, card, color, &points_text);
 }
 
 fn draw_single_player(
@@ -91,33 +94,35 @@ fn draw_single_player(
 ) {
     let (points, strikes) = game.map_or((0, 0), |game| (game.points(), game.strikes()));
     if let Some(chance) = chance {
-        let mut line = area.cut_bottom(LINE + 2).moved(0, 2);
-        Font::LABEL.left(frame, line.cut_left(96), theme.dim, "Chance to win");
-        Font::BODY.right(frame, line.cut_right(42), theme.text, &percent(chance, 1));
+        let mut chance_row = area.cut_bottom(LINE + 2).moved(0, 2);
+        Font::LABEL.left(frame, chance_row.cut_left(96), theme.dim, "Chance to win");
+        Font::BODY.right(frame, chance_row.cut_right(42), theme.text, &percent(chance, 1));
         let color = theme.bad.mix(theme.good, chance as f32);
-        parts::meter(frame, line.centred(line.width, 5), chance, color, theme);
+        parts::meter(frame, chance_row.centred(chance_row.width, 5), chance, color, theme);
     }
-    let progress = area.cut_bottom(12);
+    let progress_bar_area = area.cut_bottom(12);
     area.cut_bottom(GAP / 2);
-    let labels = ["Sum to dodge".into(), format!("Points of {}", rules.target), "Strikes".into()];
+    let box_labels =
+        ["Sum to dodge".into(), format!("Points of {}", rules.target), "Strikes".into()];
     let [sum_box, points_box, strikes_box] = std::array::from_fn(|index| {
-        let mut cell = area.column(index, 3, GAP / 2);
-        parts::card(frame, cell, theme);
-        let label: &String = &labels[index];
-        Font::LABEL.centre(frame, cell.cut_top(16).moved(0, 1), theme.dim, label);
-        cell.inset(GAP / 2, 0).moved(0, -2)
+        let mut box_area = area.column(index, 3, GAP / 2);
+        parts::card(frame, box_area, theme);
+        let label: &String = &box_labels[index];
+        Font::LABEL.centre(frame, box_area.cut_top(16).moved(0, 1), theme.dim, label);
+        box_area.inset(GAP / 2, 0).moved(0, -2)
     });
-    let big = Font::Display(3);
-    let sum = game.map_or("?".into(), |game| game.strike_sum().to_string());
-    big.centre(frame, sum_box, theme.bad, &sum);
-    big.centre(frame, points_box, theme.accent, &points.to_string());
-    draw_strikes(frame, strikes_box, big, rules, strikes, theme);
-    for index in 0..PROGRESS_BRICKS {
-        let mut brick = progress.column(index as usize, PROGRESS_BRICKS as usize, 1);
+    let number_font = Font::Display(3);
+    let strike_sum_text = game.map_or("?".into(), |game| game.strike_sum().to_string());
+    number_font.centre(frame, sum_box, theme.bad, &strike_sum_text);
+    number_font.centre(frame, points_box, theme.accent, &points.to_string());
+    draw_strikes(frame, strikes_box, number_font, rules, strikes, theme);
+    for index in 0..PROGRESS_BAR_BRICKS {
+        let mut brick = progress_bar_area.column(index as usize, PROGRESS_BAR_BRICKS as usize, 1);
         frame.fill(brick, theme.panel);
-        let filled = (points * PROGRESS_BRICKS) as f32 / rules.target as f32 - index as f32;
-        let width = (filled.clamp(0.0, 1.0) * brick.width as f32) as i32;
-        parts::bevelled_block(frame, brick.cut_left(width), theme.good.darker(0.15));
+        let filled_fraction =
+            (points * PROGRESS_BAR_BRICKS) as f32 / rules.target as f32 - index as f32;
+        let filled_width = (filled_fraction.clamp(0.0, 1.0) * brick.width as f32) as i32;
+        parts::bevelled_block(frame, brick.cut_left(filled_width), theme.good.darker(0.15));
     }
 }
 
@@ -129,15 +134,19 @@ fn draw_strikes(
     strikes: u32,
     theme: &Theme,
 ) {
-    let width = (font.width("×") + 2) * rules.strikes.min(MAX_CROSSES) as i32;
-    if rules.strikes > MAX_CROSSES || width > area.width {
-        let text = format!("{strikes}/{}", rules.strikes);
-        let font = font.shrunk_to_fit(&text, area.width).or_body_font(&text, area.width);
-        return font.centre(frame, area.inset(-1, 0), theme.bad, &text);
+    let crosses_width = (font.width("×") + 2) * rules.strikes.min(MAX_STRIKE_CROSSES) as i32;
+    if rules.strikes > MAX_STRIKE_CROSSES || crosses_width > area.width {
+        let strikes_text = format!("{strikes}/{}", rules.strikes);
+        let font =
+            font.shrunk_to_fit(&strikes_text, area.width).or_body_font(&strikes_text, area.width);
+        return font.centre(frame, area.inset(-1, 0), theme.bad, &strikes_text);
     }
     for index in 0..rules.strikes {
-        let cell =
-            area.centred(width, area.height).column(index as usize, rules.strikes as usize, 0);
-        font.centre(frame, cell, if index < strikes { theme.bad } else { theme.line }, "×");
+        let cross_area = area.centred(crosses_width, area.height).column(
+            index as usize,
+            rules.strikes as usize,
+            0,
+        );
+        font.centre(frame, cross_area, if index < strikes { theme.bad } else { theme.line }, "×");
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Random;
 
-pub const SIDES: u32 = 6;
+pub const DIE_SIDES: u32 = 6;
 
 /// The source of dice rolls: a random number generator or a fixed script.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,7 +43,7 @@ impl Die {
     /// Rolls the die and returns the face that comes up.
     pub fn roll(&mut self, dice_source: &mut DiceSource) -> Result<u32, OutOfFaces> {
         self.face = match dice_source {
-            DiceSource::Random(random) => random.one_to(SIDES),
+            DiceSource::Random(random) => random.one_to(DIE_SIDES),
             DiceSource::Scripted(faces) => faces.pop_front().ok_or(OutOfFaces)?,
         };
         Ok(self.face)

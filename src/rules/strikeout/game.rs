@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::die::{DiceSource, Die, OutOfFaces, SIDES};
+use super::die::{DIE_SIDES, DiceSource, Die, OutOfFaces};
 
 /// The settings in the `[strikeout]` section of the config.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -106,14 +106,14 @@ impl StrikeOut {
     /// are low enough to compute the odds quickly.
     pub fn is_playable(&self) -> bool {
         let StrikeOutRules { target, strikes, doubles_factor } = self.rules;
-        let faces = [
+        let faces_to_check = [
             self.pick,
             self.strike_sum.wrapping_sub(self.pick),
             self.dice[0].face(),
             self.dice[1].face(),
         ];
         matches!(self.dice_source, DiceSource::Random(_))
-            && faces.iter().all(|face| (1..=SIDES).contains(face))
+            && faces_to_check.iter().all(|face| (1..=DIE_SIDES).contains(face))
             && (1..=200_000).contains(&target)
             && [strikes, doubles_factor].iter().all(|number| (1..=200).contains(number))
             && [self.rolls, self.points, self.strikes].iter().all(|number| *number < 100_000_000)

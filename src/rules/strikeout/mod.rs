@@ -7,6 +7,6 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use die::{DiceSource, SIDES};
+pub use die::{DIE_SIDES, DiceSource};
 pub use game::{Roll, RollKind, StrikeOut, StrikeOutResult, StrikeOutRules};
 pub use table::{Command, Table, Turn};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{RollKind, SIDES, StrikeOut, StrikeOutResult, StrikeOutRules, Table};
+use super::{DIE_SIDES, RollKind, StrikeOut, StrikeOutResult, StrikeOutRules, Table};
 
 /// The calculations ignore probabilities below this threshold.
 const NEGLIGIBLE_CHANCE: f64 = 1e-12;
@@ -21,34 +21,39 @@ impl RollDistribution {
     fn new(rules: &StrikeOutRules, strike_sum: u32) -> Self {
         let mut strike_chance = 0.0;
         let mut score_chances = BTreeMap::new();
-        for faces in (1..=SIDES).flat_map(|a| (1..=SIDES).map(move |b| [a, b])) {
+        for faces in (1..=DIE_SIDES).flat_map(|a| (1..=DIE_SIDES).map(move |b| [a, b])) {
             let roll = rules.score(faces, strike_sum);
-            let chance = if roll.kind == RollKind::Strike {
+            let outcome_chance = if roll.kind == RollKind::Strike {
                 &mut strike_chance
             } else {
                 score_chances.entry(roll.points as usize).or_default()
             };
-            *chance += 1.0 / f64::from(SIDES * SIDES);
+            *outcome_chance += 1.0 / f64::from(DIE_SIDES * DIE_SIDES);
         }
         Self { strike_chance, score_chances: score_chances.into_iter().collect() }
     }
 
-    /// The probability of scoring `needed` more points before getting `strikes` more strikes. The
-    /// points scored before the last strike follow a compound negative binomial distribution, so
-    /// Panjer's recursion gives the probability of each total from the totals just below it. The
-    /// recursion needs one pass over the points, whatever the number of strikes.
-    fn chance_to_reach(&self, needed: u32, strikes: u32) -> f64 {
-        let mut totals = vec![(0..strikes).fold(1.0, |chance, _| chance * self.strike_chance)];
-        let mut chance_to_fall_short = totals[0];
-        for total in 1..needed as usize {
-            let slope = f64::from(strikes - 1) / total as f64;
-            let ways = self.score_chances.iter().take_while(|(points, _)| *points <= total);
-            let chance = ways
+    /// The probability of scoring `points_needed` more points before getting `strikes_left` more
+    /// strikes. The points scored before the last strike follow a compound negative binomial
+    /// distribution, so Panjer's recursion gives the probability of each total from the totals
+    /// just below it. The recursion needs one pass over the points, whatever the number of
+    /// strikes.
+    fn chance_to_reach(&self, points_needed: u32, strikes_left: u32) -> f64 {
+        let mut chance_by_total =
+            vec![(0..strikes_left).fold(1.0, |chance, _| chance * self.strike_chance)];
+        let mut chance_to_fall_short = chance_by_total[0];
+        for total in 1..points_needed as usize {
+            let panjer_coefficient = f64::from(strikes_left - 1) / total as f64;
+            let scores_within_total =
+                self.score_chances.iter().take_while(|(points, _)| *points <= total);
+            let chance = scores_within_total
                 .map(|&(points, chance)| {
-                    chance * (1.0 + slope * points as f64) * totals[total - points]
+                    chance
+                        * (1.0 + panjer_coefficient * points as f64)
+                        * chance_by_total[total - points]
                 })
                 .sum();
-            totals.push(chance);
+            chance_by_total.push(chance);
             chance_to_fall_short += chance;
             if chance_to_fall_short > 1.0 - NEGLIGIBLE_CHANCE {
                 break;
@@ -59,18 +64,22 @@ impl RollDistribution {
 }
 
 /// The chance of reaching the target from the start, with this strike-out sum.
-pub(super) fn with_strike_sum(rules: &StrikeOutRules, strike_sum: u32) -> f64 {
+pub(super) fn win_chance_with_strike_sum(rules: &StrikeOutRules, strike_sum: u32) -> f64 {
     RollDistribution::new(rules, strike_sum).chance_to_reach(rules.target, rules.strikes)
 }
 
 /// The probability of reaching the target for each pick from 1 to 6.
-pub fn of_picks(rules: &StrikeOutRules) -> Vec<f64> {
-    let by_sum: Vec<_> = (2..=2 * SIDES).map(|sum| with_strike_sum(rules, sum)).collect();
-    by_sum.windows(SIDES as usize).map(|sums| sums.iter().sum::<f64>() / f64::from(SIDES)).collect()
+pub fn win_chance_by_pick(rules: &StrikeOutRules) -> Vec<f64> {
+    let chance_by_strike_sum: Vec<_> =
+        (2..=2 * DIE_SIDES).map(|sum| win_chance_with_strike_sum(rules, sum)).collect();
+    chance_by_strike_sum
+        .windows(DIE_SIDES as usize)
+        .map(|sums| sums.iter().sum::<f64>() / f64::from(DIE_SIDES))
+        .collect()
 }
 
 /// The probability that this player reaches the target, if no other player ends the game first.
-pub fn of_reaching(game: &StrikeOut) -> f64 {
+pub fn chance_of_reaching_target(game: &StrikeOut) -> f64 {
     let rules = game.rules();
     match game.outcome() {
         Some(outcome) => f64::from(u8::from(outcome == StrikeOutResult::Won)),
@@ -81,11 +90,11 @@ pub fn of_reaching(game: &StrikeOut) -> f64 {
 
 /// Each player's probability of winning or tying for the win. Returns `None` until all players
 /// have picked, or if the game is too long to compute.
-pub fn of_winning(table: &Table) -> Option<Vec<f64>> {
+pub fn win_chances(table: &Table) -> Option<Vec<f64>> {
     let players = table.players();
     let rules = table.rules();
     if let ([game], 1) = (players, table.seats()) {
-        return Some(vec![of_reaching(game)]);
+        return Some(vec![chance_of_reaching_target(game)]);
     }
     if players.len() < table.seats()
         || u64::from(rules.target) * u64::from(rules.strikes) > MAX_TARGET_TIMES_STRIKES
@@ -96,25 +105,28 @@ pub fn of_winning(table: &Table) -> Option<Vec<f64>> {
     // product of the chances that each rival finishes no better.
     let finishes: Vec<_> = players.iter().map(finish_chances).collect();
     let cumulative_chances = |finishes: &Vec<(Finish, f64)>| {
-        let sums = finishes.iter().scan(0.0, |sum, (_, chance)| {
+        let running_totals = finishes.iter().scan(0.0, |sum, (_, chance)| {
             *sum += chance;
             Some(*sum)
         });
-        [0.0].into_iter().chain(sums).collect::<Vec<f64>>()
+        [0.0].into_iter().chain(running_totals).collect::<Vec<f64>>()
     };
-    let better: Vec<_> = finishes.iter().map(cumulative_chances).collect();
+    let better_finish_chances: Vec<_> = finishes.iter().map(cumulative_chances).collect();
     let chance_of_no_better_finish = |other: usize, than: Finish| {
-        1.0 - better[other][finishes[other].partition_point(|(finish, _)| *finish < than)]
+        1.0 - better_finish_chances[other]
+            [finishes[other].partition_point(|(finish, _)| *finish < than)]
     };
-    let wins = |seat: usize| {
-        let rivals = || (0..players.len()).filter(move |&other| other != seat);
+    let win_chance_of_seat = |seat: usize| {
+        let rival_seats = || (0..players.len()).filter(move |&other| other != seat);
         let win_chance_with = |&(finish, chance): &(Finish, f64)| {
             chance
-                * rivals().map(|other| chance_of_no_better_finish(other, finish)).product::<f64>()
+                * rival_seats()
+                    .map(|other| chance_of_no_better_finish(other, finish))
+                    .product::<f64>()
         };
         finishes[seat].iter().map(win_chance_with).sum::<f64>().clamp(0.0, 1.0)
     };
-    Some((0..players.len()).map(wins).collect())
+    Some((0..players.len()).map(win_chance_of_seat).collect())
 }
 
 /// The round in which a player reaches the target, and their total. Better finishes sort first.
@@ -122,40 +134,44 @@ type Finish = (u32, std::cmp::Reverse<usize>);
 
 /// Every finish with which the player can reach the target, with its probability, best first.
 fn finish_chances(game: &StrikeOut) -> Vec<(Finish, f64)> {
-    let finish = |round, total| (round, std::cmp::Reverse(total));
+    let finish_key = |round, total| (round, std::cmp::Reverse(total));
     let rules = game.rules();
     let points = game.points() as usize;
     if let Some(outcome) = game.outcome() {
         return Vec::from_iter(
-            (outcome == StrikeOutResult::Won).then_some((finish(game.rolls(), points), 1.0)),
+            (outcome == StrikeOutResult::Won).then_some((finish_key(game.rolls(), points), 1.0)),
         );
     }
     let distribution = RollDistribution::new(rules, game.strike_sum());
     let target = rules.target as usize;
-    // `in_play[strikes][total]` is the probability of still playing with that total after that
-    // many further strikes.
-    let all_zero = vec![vec![0.0; target]; (rules.strikes - game.strikes()) as usize];
-    let mut in_play = all_zero.clone();
-    let mut finishes = BTreeMap::new();
+    // `still_playing_chances[strikes][total]` is the probability of still playing with that total
+    // after that many further strikes.
+    let zeroed_chances = vec![vec![0.0; target]; (rules.strikes - game.strikes()) as usize];
+    let mut still_playing_chances = zeroed_chances.clone();
+    let mut chance_by_finish = BTreeMap::new();
     let mut round = game.rolls();
-    in_play[0][points] = 1.0;
-    while in_play.iter().flatten().sum::<f64>() > NEGLIGIBLE_CHANCE {
+    still_playing_chances[0][points] = 1.0;
+    while still_playing_chances.iter().flatten().sum::<f64>() > NEGLIGIBLE_CHANCE {
         round += 1;
-        let before = std::mem::replace(&mut in_play, all_zero.clone());
-        for (strikes, totals) in before.into_iter().enumerate() {
+        let previous_round_chances =
+            std::mem::replace(&mut still_playing_chances, zeroed_chances.clone());
+        for (strikes, totals) in previous_round_chances.into_iter().enumerate() {
             for (total, chance) in totals.into_iter().enumerate().filter(|it| it.1 > 0.0) {
-                if let Some(totals) = in_play.get_mut(strikes + 1) {
+                if let Some(totals) = still_playing_chances.get_mut(strikes + 1) {
                     totals[total] += chance * distribution.strike_chance;
                 }
-                for &(points, fraction) in &distribution.score_chances {
-                    let next = match in_play[strikes].get_mut(total + points) {
-                        Some(still_short) => still_short,
-                        None => finishes.entry(finish(round, total + points)).or_default(),
-                    };
-                    *next += chance * fraction;
+                for &(points, roll_chance) in &distribution.score_chances {
+                    let next_state_chance =
+                        match still_playing_chances[strikes].get_mut(total + points) {
+                            Some(still_short) => still_short,
+                            None => chance_by_finish
+                                .entry(finish_key(round, total + points))
+                                .or_default(),
+                        };
+                    *next_state_chance += chance * roll_chance;
                 }
             }
         }
     }
-    finishes.into_iter().collect()
+    chance_by_finish.into_iter().collect()
 }

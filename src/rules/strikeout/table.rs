@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DiceSource, Roll, SIDES, StrikeOut, StrikeOutResult, StrikeOutRules};
+use super::{DIE_SIDES, DiceSource, Roll, StrikeOut, StrikeOutResult, StrikeOutRules};
 use crate::rules::Random;
 use crate::rules::seats::{MAX_SEATS, seed_of};
 
-const ROLLS_KEPT: usize = 8;
+const MAX_RECENT_ROLLS: usize = 8;
 /// How many sums two dice can show: 2 to 12.
-const POSSIBLE_SUMS: usize = 2 * SIDES as usize - 1;
+const POSSIBLE_DICE_SUMS: usize = 2 * DIE_SIDES as usize - 1;
 
 /// Which player acts next, and how. The number is the player's seat, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,7 +39,7 @@ pub struct Table {
     /// The last rolls as seats and faces, the latest first.
     recent: VecDeque<(usize, [u32; 2])>,
     #[serde(rename = "sums")]
-    roll_counts_by_sum: [u32; POSSIBLE_SUMS],
+    roll_counts_by_sum: [u32; POSSIBLE_DICE_SUMS],
 }
 
 impl Table {
@@ -50,12 +50,12 @@ impl Table {
             seats,
             players: Vec::new(),
             recent: VecDeque::new(),
-            roll_counts_by_sum: [0; POSSIBLE_SUMS],
+            roll_counts_by_sum: [0; POSSIBLE_DICE_SUMS],
         }
     }
 
     /// Wraps a single-player game in progress in a table. The history holds only its last roll.
-    pub fn around(game: StrikeOut) -> Self {
+    pub fn from_single_game(game: StrikeOut) -> Self {
         let mut table = Self::new(*game.rules(), 1, 0);
         if game.is_playable()
             && let Some(roll) = game.last_roll()
@@ -71,17 +71,19 @@ impl Table {
             return Turn::Pick(self.players.len());
         }
         // Once a player reaches the target, only players who have rolled fewer times may roll.
-        let last_round =
-            self.with_outcome(Some(StrikeOutResult::Won)).map(|(_, game)| game.rolls()).min();
+        let last_round = self
+            .players_with_outcome(Some(StrikeOutResult::Won))
+            .map(|(_, game)| game.rolls())
+            .min();
         let still_to_roll = self
-            .with_outcome(None)
+            .players_with_outcome(None)
             .filter(|(_, game)| last_round.is_none_or(|last| game.rolls() < last));
         still_to_roll
             .min_by_key(|(_, game)| game.rolls())
             .map_or(Turn::Over, |(seat, _)| Turn::Roll(seat))
     }
 
-    fn with_outcome(
+    fn players_with_outcome(
         &self,
         outcome: Option<StrikeOutResult>,
     ) -> impl Iterator<Item = (usize, &StrikeOut)> {
@@ -114,9 +116,9 @@ impl Table {
 
     fn record_roll(&mut self, seat: usize, Roll { faces, .. }: Roll) {
         self.recent.push_front((seat, faces));
-        self.recent.truncate(ROLLS_KEPT);
-        let count = &mut self.roll_counts_by_sum[(faces[0] + faces[1]) as usize - 2];
-        *count = count.saturating_add(1);
+        self.recent.truncate(MAX_RECENT_ROLLS);
+        let sum_count = &mut self.roll_counts_by_sum[(faces[0] + faces[1]) as usize - 2];
+        *sum_count = sum_count.saturating_add(1);
     }
 
     /// The seats with the highest total at or above the target, or none until the game is over.
@@ -124,7 +126,7 @@ impl Table {
         if self.turn() != Turn::Over {
             return Vec::new();
         }
-        self.with_outcome(Some(StrikeOutResult::Won))
+        self.players_with_outcome(Some(StrikeOutResult::Won))
             .filter(|(_, game)| game.points() == self.top_points())
             .map(|(seat, _)| seat)
             .collect()
@@ -135,30 +137,30 @@ impl Table {
     }
 
     /// The last rolls, each with its seat, the latest first.
-    pub fn recent(&self) -> impl Iterator<Item = (usize, Roll)> {
+    pub fn recent_rolls(&self) -> impl Iterator<Item = (usize, Roll)> {
         self.recent
             .iter()
             .map(|&(seat, faces)| (seat, self.rules.score(faces, self.players[seat].strike_sum())))
     }
 
     /// Each sum, how often it was rolled, and how often fair dice would roll it on average.
-    pub fn tally(&self) -> impl Iterator<Item = (u32, u32, f64)> + Clone {
-        let rolls: f64 = self.roll_counts_by_sum.iter().copied().map(f64::from).sum();
-        let ways = |sum: u32| f64::from(SIDES - sum.abs_diff(SIDES + 1));
-        (2..)
-            .zip(self.roll_counts_by_sum)
-            .map(move |(sum, count)| (sum, count, rolls * ways(sum) / f64::from(SIDES * SIDES)))
+    pub fn sum_histogram(&self) -> impl Iterator<Item = (u32, u32, f64)> + Clone {
+        let total_rolls: f64 = self.roll_counts_by_sum.iter().copied().map(f64::from).sum();
+        let ways_to_roll = |sum: u32| f64::from(DIE_SIDES - sum.abs_diff(DIE_SIDES + 1));
+        (2..).zip(self.roll_counts_by_sum).map(move |(sum, count)| {
+            (sum, count, total_rolls * ways_to_roll(sum) / f64::from(DIE_SIDES * DIE_SIDES))
+        })
     }
 
     /// Whether a table loaded from a file is valid.
     pub fn is_playable(&self) -> bool {
-        let is_known = |(seat, faces): &(usize, [u32; 2])| {
-            *seat < self.players.len() && faces.iter().all(|face| (1..=SIDES).contains(face))
+        let is_valid_roll = |(seat, faces): &(usize, [u32; 2])| {
+            *seat < self.players.len() && faces.iter().all(|face| (1..=DIE_SIDES).contains(face))
         };
         (1..=self.seats).contains(&self.players.len())
             && self.seats <= MAX_SEATS
             && self.players.iter().all(|game| game.is_playable() && *game.rules() == self.rules)
-            && self.recent.iter().all(is_known)
+            && self.recent.iter().all(is_valid_roll)
     }
 
     pub fn rules(&self) -> &StrikeOutRules {

@@ -22,17 +22,17 @@ pub struct Arcade {
 }
 
 impl Arcade {
-    /// Starts a game at the first playable level at or after `index`. Returns `None` if there is
-    /// no such level.
+    /// Starts a game at the first playable level at or after `level_index`. Returns `None` if
+    /// there is no such level.
     pub fn new(
         rules: RoundRules,
         set: Arc<LevelSet>,
-        index: usize,
+        level_index: usize,
         party: Party,
         seed: u64,
     ) -> Option<Self> {
-        let index = set.playable_from(index)?;
-        Some(Self::starting_at(rules, set, index, party, seed))
+        let level_index = set.playable_from(level_index)?;
+        Some(Self::starting_at(rules, set, level_index, party, seed))
     }
 
     /// A game of one level, for a demo, a test or a simulation.
@@ -44,16 +44,16 @@ impl Arcade {
     fn starting_at(
         rules: RoundRules,
         set: Arc<LevelSet>,
-        index: usize,
+        level_index: usize,
         party: Party,
         seed: u64,
     ) -> Self {
-        let mut round = Round::new(rules, &set.levels[index], seed);
+        let mut round = Round::new(rules, &set.levels[level_index], seed);
         if party == Party::Coop {
             round.add_partner();
         }
         let run_count = if let Party::Turns(players) = party { players.max(1) } else { 1 };
-        let runs = vec![PlayerRun::new(round, set, index); run_count];
+        let runs = vec![PlayerRun::new(round, set, level_index); run_count];
         Self { runs, seat: 0, has_lost_life: false }
     }
 
@@ -81,9 +81,9 @@ impl Arcade {
 
     /// The seat of the next player whose run has not ended, excluding the current player.
     fn next_seat(&self) -> Option<usize> {
-        let count = self.runs.len();
-        let mut others = (1..count).map(|step| (self.seat + step) % count);
-        others.find(|&seat| !self.runs[seat].has_ended())
+        let player_count = self.runs.len();
+        let mut other_seats = (1..player_count).map(|step| (self.seat + step) % player_count);
+        other_seats.find(|&seat| !self.runs[seat].has_ended())
     }
 
     /// Whether play should pass to another player, after a lost life or the end of a run.
@@ -106,11 +106,12 @@ impl Arcade {
 
     /// Whether a game loaded from a file is valid.
     pub fn is_playable(&self) -> bool {
-        let mut groups = self.current_run().set().levels.iter().flat_map(|level| &level.groups);
+        let mut brick_groups =
+            self.current_run().set().levels.iter().flat_map(|level| &level.groups);
         let has_coop_run = self.runs.iter().any(|run| run.round().is_coop());
         self.runs.len() <= MAX_SEATS
             && self.runs.iter().all(PlayerRun::is_playable)
-            && groups.all(Group::is_playable)
+            && brick_groups.all(Group::is_playable)
             && (self.runs.len() == 1 || !has_coop_run)
     }
 }

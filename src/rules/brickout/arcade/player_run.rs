@@ -15,7 +15,7 @@ pub struct PlayerRun {
     #[serde(rename = "index")]
     level_index: usize,
     #[serde(rename = "banked")]
-    earlier_score: u64,
+    earlier_levels_score: u64,
     #[serde(rename = "passed")]
     earlier_levels_cleared: u32,
     /// The level set, shared by all runs of a game. `Arcade` saves the set once for all runs.
@@ -25,13 +25,13 @@ pub struct PlayerRun {
 
 impl PlayerRun {
     pub(super) fn new(round: Round, set: Arc<LevelSet>, level_index: usize) -> Self {
-        Self { round, level_index, earlier_score: 0, earlier_levels_cleared: 0, set }
+        Self { round, level_index, earlier_levels_score: 0, earlier_levels_cleared: 0, set }
     }
 
     /// Advances to the next level, if the current level is cleared and another follows.
     pub(super) fn go_to_next_level(&mut self) {
         if let Some(index) = self.next_level_index() {
-            self.earlier_score = self.score();
+            self.earlier_levels_score = self.score();
             self.earlier_levels_cleared = self.levels_cleared();
             self.level_index = index;
             self.round = self.round.next_level(&self.set.levels[index]);
@@ -61,12 +61,12 @@ impl PlayerRun {
     }
 
     pub fn score(&self) -> u64 {
-        self.earlier_score.saturating_add(self.tally().total())
+        self.earlier_levels_score.saturating_add(self.tally().total())
     }
 
     /// The score without the bonus points awarded for clearing the current level.
     pub fn score_before_tally(&self) -> u64 {
-        self.earlier_score.saturating_add(self.round.counts().points.into())
+        self.earlier_levels_score.saturating_add(self.round.counts().points.into())
     }
 
     pub fn levels_cleared(&self) -> u32 {
@@ -95,9 +95,12 @@ impl PlayerRun {
 
     /// The index of the level at which the run began.
     pub fn first_level_index(&self) -> usize {
-        let earlier =
+        let earlier_playable_indices =
             (0..self.level_index).rev().filter(|&index| self.set.levels[index].is_playable());
-        earlier.take(self.earlier_levels_cleared as usize).last().unwrap_or(self.level_index)
+        earlier_playable_indices
+            .take(self.earlier_levels_cleared as usize)
+            .last()
+            .unwrap_or(self.level_index)
     }
 
     pub(super) fn is_playable(&self) -> bool {

@@ -11,7 +11,7 @@ use crate::rules::brickout::{Command, Game, PaddleInput, Slot};
 use crate::rules::seats::Party;
 use crate::testing::at_most;
 
-fn game_of(levels: Vec<Level>, index: usize, party: Party) -> Option<Arcade> {
+fn game_of_levels(levels: Vec<Level>, index: usize, party: Party) -> Option<Arcade> {
     let set = Arc::new(LevelSet { name: None, levels });
     Arcade::new(RoundRules::default(), set, index, party, 0)
 }
@@ -25,27 +25,31 @@ fn play_level(game: &mut Arcade, bot: &mut Bot) {
     }
 }
 
-fn wall(bricks: &str, bonuses: &str) -> Level {
+fn level_from_text(bricks: &str, bonuses: &str) -> Level {
     Level { bricks: Cells::drawn(4, bricks), bonuses: Cells::drawn(4, bonuses), ..Level::default() }
 }
 
 #[test]
 fn a_run_skips_empty_levels_and_adds_up_each_tally() {
-    let mut one_brick = Level::default();
-    one_brick.bricks.set(Slot { row: 17, column: 6 }, Some(Brick::Hard(1)));
-    let empty = Level::default;
-    let levels = vec![empty(), one_brick.clone(), empty(), one_brick, empty()];
-    assert_eq!(game_of(levels.clone(), 4, Party::Alone), None);
-    let mut game = game_of(levels, 0, Party::Alone).unwrap();
+    let mut one_brick_level = Level::default();
+    one_brick_level.bricks.set(Slot { row: 17, column: 6 }, Some(Brick::Hard(1)));
+    let empty_level = Level::default;
+    let levels =
+        vec![empty_level(), one_brick_level.clone(), empty_level(), one_brick_level, empty_level()];
+    assert_eq!(game_of_levels(levels.clone(), 4, Party::Alone), None);
+    let mut game = game_of_levels(levels, 0, Party::Alone).unwrap();
     let mut bot = Bot::new(Skill::Expert, 0);
     let mut expected_score = 0;
     for (index, cleared) in [(1, 1), (3, 2)] {
         game.apply(Command::Continue);
         play_level(&mut game, &mut bot);
         let run = game.current_run();
-        let speed = 50 * (61 - run.round().counts().ms / 1000);
-        assert_eq!(run.tally(), Tally { points: 100, speed, combo: 100, flawless: 2500 });
-        expected_score += u64::from(2700 + speed);
+        let speed_bonus = 50 * (61 - run.round().counts().ms / 1000);
+        assert_eq!(
+            run.tally(),
+            Tally { points: 100, speed: speed_bonus, combo: 100, flawless: 2500 }
+        );
+        expected_score += u64::from(2700 + speed_bonus);
         assert_eq!((run.level_index(), run.levels_cleared()), (index, cleared));
         assert_eq!(run.score(), expected_score);
         assert_eq!(run.is_complete(), cleared == 2);
@@ -56,22 +60,26 @@ fn a_run_skips_empty_levels_and_adds_up_each_tally() {
 /// Detects any change to the physics, the bricks, the bonuses or the bot.
 #[test]
 fn a_whole_seeded_game_is_pinned() {
-    let first =
-        wall("dddd*dddd*dddd bbyy!vvvv!yybb ..@..#..#..@..", "b.p.+.m.*.s.-. .1.w.>.c.?.j.f");
-    let second = wall("cccccccccccccc .e*e.E..E.e*e.", "bb..........bb .g.}......{.<.");
-    let mut game = game_of(vec![first, second], 0, Party::Alone).unwrap();
+    let first_level = level_from_text(
+        "dddd*dddd*dddd bbyy!vvvv!yybb ..@..#..#..@..",
+        "b.p.+.m.*.s.-. .1.w.>.c.?.j.f",
+    );
+    let second_level =
+        level_from_text("cccccccccccccc .e*e.E..E.e*e.", "bb..........bb .g.}......{.<.");
+    let mut game = game_of_levels(vec![first_level, second_level], 0, Party::Alone).unwrap();
     let mut bot = Bot::new(Skill::Average, 0);
-    let results = [(); 2].map(|()| {
+    let time_lives_and_scores = [(); 2].map(|()| {
         game.apply(Command::Continue);
         play_level(&mut game, &mut bot);
         (game.round().counts().ms, game.round().lives(), game.current_run().score())
     });
-    assert_eq!(results, [(54_034, 4, 15_460), (61_520, 4, 31_790)]);
+    assert_eq!(time_lives_and_scores, [(54_034, 4, 15_460), (61_520, 4, 31_790)]);
 }
 
 #[test]
 fn a_lost_life_stops_the_game_until_the_turn_is_passed_on() {
-    let mut game = game_of(vec![wall("cccccccccccccc", "")], 0, Party::Turns(3)).unwrap();
+    let mut game =
+        game_of_levels(vec![level_from_text("cccccccccccccc", "")], 0, Party::Turns(3)).unwrap();
     let serve_and_hide = Command::tick(PaddleInput::new(0.0, true));
     for seat in [0, 1, 2, 0] {
         assert_eq!(game.seat_in_turn(), Some(seat));
@@ -81,19 +89,19 @@ fn a_lost_life_stops_the_game_until_the_turn_is_passed_on() {
             }
             game.apply(serve_and_hide);
         }
-        let stopped = game.clone();
-        assert!(game.apply(serve_and_hide).is_empty() && game == stopped);
+        let stopped_game = game.clone();
+        assert!(game.apply(serve_and_hide).is_empty() && game == stopped_game);
         game.apply(Command::Continue);
     }
-    let lives: Vec<_> = game.runs().iter().map(|run| run.round().lives()).collect();
-    assert_eq!(lives, [2, 3, 3]);
+    let lives_by_seat: Vec<_> = game.runs().iter().map(|run| run.round().lives()).collect();
+    assert_eq!(lives_by_seat, [2, 3, 3]);
 }
 
 #[test]
 fn a_save_holds_the_set_once_however_many_play() {
-    let level = Level { title: "Only once".into(), ..wall("d", "") };
-    let game = game_of(vec![level], 0, Party::Turns(4)).unwrap();
-    let text = serde_json::to_string(&game).unwrap();
-    assert_eq!(text.matches("Only once").count(), 1);
-    assert_eq!(serde_json::from_str::<Arcade>(&text).unwrap(), game);
+    let level = Level { title: "Only once".into(), ..level_from_text("d", "") };
+    let game = game_of_levels(vec![level], 0, Party::Turns(4)).unwrap();
+    let save_json = serde_json::to_string(&game).unwrap();
+    assert_eq!(save_json.matches("Only once").count(), 1);
+    assert_eq!(serde_json::from_str::<Arcade>(&save_json).unwrap(), game);
 }

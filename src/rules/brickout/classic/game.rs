@@ -68,12 +68,12 @@ impl Classic {
     }
 
     fn serve(&mut self, events: &mut Vec<Event>) {
-        let size = f64::from(self.rules.ball.size);
-        let under_wall = f64::from(self.bricks.grid().bottom() + 1) + size / 2.0;
+        let ball_size = f64::from(self.rules.ball.size);
+        let serve_y = f64::from(self.bricks.grid().bottom() + 1) + ball_size / 2.0;
         let ball = Ball {
-            centre: Vec2::new(self.rules.court.centre_x(), under_wall),
-            velocity: self.rally.random_velocity(&self.rules, &mut self.random),
-            size,
+            centre: Vec2::new(self.rules.court.centre_x(), serve_y),
+            velocity: self.rally.random_serve_velocity(&self.rules, &mut self.random),
+            size: ball_size,
         };
         self.ball = Some(ball);
         events.push(Event::Ball(Touch::Serve, ball));
@@ -92,8 +92,8 @@ impl Classic {
         }
     }
 
-    fn on_bricks_destroyed(&mut self, broken: u32) {
-        self.destroyed = self.destroyed.saturating_add(broken);
+    fn on_bricks_destroyed(&mut self, brick_count: u32) {
+        self.destroyed = self.destroyed.saturating_add(brick_count);
         self.rally.stall_ms = 0;
         if self.bricks.left() == 0 {
             self.walls_cleared = self.walls_cleared.saturating_add(1);
@@ -103,15 +103,15 @@ impl Classic {
 
     /// Predicts the ball for up to `ms` ticks with the paddle still, stopping at the first brick.
     pub fn predict(&self, ms: u32) -> Vec<Ball> {
-        let mut ahead = self.clone();
+        let mut simulated_game = self.clone();
         let mut events = Vec::new();
-        let step = |_| {
-            ahead.tick(PaddleInput::new(self.paddle.x, false), &mut events);
-            let meets_brick =
+        let next_ball_state = |_| {
+            simulated_game.tick(PaddleInput::new(self.paddle.x, false), &mut events);
+            let hits_brick =
                 events.drain(..).any(|event| matches!(event, Event::Ball(Touch::Brick, _)));
-            if meets_brick { None } else { ahead.ball }
+            if hits_brick { None } else { simulated_game.ball }
         };
-        (0..ms).map_while(step).collect()
+        (0..ms).map_while(next_ball_state).collect()
     }
 
     pub fn has_begun(&self) -> bool {
@@ -213,7 +213,7 @@ impl Arena for ClassicArena<'_> {
 
     fn touched(&mut self, touch: Touch, ball: &mut Ball) {
         if touch == Touch::Paddle {
-            self.rally.count_hit(ball, self.rules, self.random);
+            self.rally.count_paddle_hit(ball, self.rules, self.random);
         }
         self.events.push(Event::Ball(touch, *ball));
     }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::tests::standard;
+use super::tests::standard_rules;
 use super::*;
 use crate::rules::Random;
 use crate::rules::brickout::{
@@ -41,13 +41,17 @@ prop_compose! {
 }
 
 /// Plays ten seconds, mostly well but with wild jumps of the paddle, and checks every tick.
-fn play(rules: ClassicRules, seed: u64, mut check: impl FnMut(&Classic, &Classic, &[Event])) {
+fn play_checking_each_tick(
+    rules: ClassicRules,
+    seed: u64,
+    mut check: impl FnMut(&Classic, &Classic, &[Event]),
+) {
     let mut game = Classic::new(rules, seed);
-    let mut player = Bot::new(seed);
+    let mut bot = Bot::new(seed);
     let mut jump_random = Random::new(!seed);
     for _ in 0..10_000 {
         game.apply(Command::Continue);
-        let mut input = player.input(&game);
+        let mut input = bot.input(&game);
         input.fire = true;
         if jump_random.one_to(200) == 1 {
             input.paddle_x = jump_random.between(-100.0, 1100.0);
@@ -58,11 +62,11 @@ fn play(rules: ClassicRules, seed: u64, mut check: impl FnMut(&Classic, &Classic
     }
 }
 
-fn count(events: &[Event], wanted: Touch) -> usize {
+fn count_touches(events: &[Event], wanted: Touch) -> usize {
     events.iter().filter(|event| matches!(event, Event::Ball(touch, _) if *touch == wanted)).count()
 }
 
-fn is_inside(area: Bounds, court: Court) -> bool {
+fn is_inside_court(area: Bounds, court: Court) -> bool {
     area.left >= 0.0
         && area.top >= 0.0
         && area.right <= court.width.into()
@@ -73,8 +77,8 @@ fn is_inside(area: Bounds, court: Court) -> bool {
 /// may cut a corner.
 fn boxes_along_flight(ball: &Ball) -> impl Iterator<Item = Bounds> {
     (0..=16).map(|sixteenth| {
-        let step = ball.velocity.scaled(f64::from(sixteenth) / 16.0);
-        let centre = Vec2::new(ball.centre.x + step.x, ball.centre.y + step.y);
+        let displacement = ball.velocity.scaled(f64::from(sixteenth) / 16.0);
+        let centre = Vec2::new(ball.centre.x + displacement.x, ball.centre.y + displacement.y);
         Ball { centre, size: ball.size - 1.0, ..*ball }.bounds()
     })
 }
@@ -84,11 +88,11 @@ proptest! {
 
     #[test]
     fn ball_and_paddle_stay_in_the_court(rules in any_rules(), seed: u64) {
-        play(rules, seed, |_, game, _| {
-            assert!(is_inside(game.paddle.bounds(), rules.court));
+        play_checking_each_tick(rules, seed, |_, game, _| {
+            assert!(is_inside_court(game.paddle.bounds(), rules.court));
             assert!(
                 game.ball.is_none_or(
-                    |ball| is_inside(ball.bounds(), rules.court) && ball.velocity.y != 0.0
+                    |ball| is_inside_court(ball.bounds(), rules.court) && ball.velocity.y != 0.0
                 )
             );
         });
@@ -96,25 +100,29 @@ proptest! {
 
     #[test]
     fn no_collision_is_missed(rules in any_rules(), seed: u64) {
-        play(rules, seed, |before, game, events| {
+        play_checking_each_tick(rules, seed, |before, game, events| {
             let grid = game.bricks.grid();
-            let meets_brick = |area| grid.slots_under(area).any(|slot| game.bricks.has_brick(slot));
+            let overlaps_brick =
+                |area| grid.slots_under(area).any(|slot| game.bricks.has_brick(slot));
             assert!(
-                game.ball.is_none_or(|ball| !meets_brick(ball.bounds())),
+                game.ball.is_none_or(|ball| !overlaps_brick(ball.bounds())),
                 "the ball is inside a brick"
             );
             if let (Some(ball), []) = (before.ball, events) {
                 let (paddle_before, paddle_after) = (before.paddle.bounds(), game.paddle.bounds());
-                let path = Bounds {
+                let paddle_sweep = Bounds {
                     left: paddle_before.left.min(paddle_after.left),
                     right: paddle_before.right.max(paddle_after.right),
                     ..paddle_after
                 };
-                let through_brick = boxes_along_flight(&ball).any(meets_brick);
+                let through_brick = boxes_along_flight(&ball).any(overlaps_brick);
                 assert!(!through_brick, "the ball went through a brick");
                 let through_paddle =
-                    boxes_along_flight(&ball).skip(16).any(|area| area.overlaps(path))
-                        || boxes_along_flight(&ball).filter(|area| area.overlaps(path)).count() > 8;
+                    boxes_along_flight(&ball).skip(16).any(|area| area.overlaps(paddle_sweep))
+                        || boxes_along_flight(&ball)
+                            .filter(|area| area.overlaps(paddle_sweep))
+                            .count()
+                            > 8;
                 assert!(
                     ball.velocity.y < 0.0 || !through_paddle,
                     "the ball went through the paddle"
@@ -125,11 +133,11 @@ proptest! {
 
     #[test]
     fn one_contact_is_one_bounce(rules in any_rules(), seed: u64) {
-        play(rules, seed, |before, game, events| {
+        play_checking_each_tick(rules, seed, |before, game, events| {
             for touch in [Touch::Brick, Touch::Paddle, Touch::Ceiling] {
-                assert!(count(events, touch) <= 1, "{events:?}");
+                assert!(count_touches(events, touch) <= 1, "{events:?}");
             }
-            if count(events, Touch::Paddle) == 1 {
+            if count_touches(events, Touch::Paddle) == 1 {
                 assert!(
                     before.ball.unwrap().velocity.y > 0.0 && game.ball.unwrap().velocity.y < 0.0
                 );
@@ -139,14 +147,15 @@ proptest! {
 
     #[test]
     fn the_counts_agree_with_the_grid(rules in any_rules(), seed: u64) {
-        play(rules, seed, |before, game, events| {
-            let broken =
+        play_checking_each_tick(rules, seed, |before, game, events| {
+            let bricks_broken =
                 events.iter().filter(|event| matches!(event, Event::Broke(_))).count() as u32;
-            assert_eq!(before.bricks.left() - broken, game.bricks.left());
-            assert_eq!(before.destroyed + broken, game.destroyed);
-            assert_eq!(before.balls_left - count(events, Touch::Serve) as u32, game.balls_left);
-            assert_eq!(broken > 0, count(events, Touch::Brick) == 1);
-            if broken > 0 {
+            assert_eq!(before.bricks.left() - bricks_broken, game.bricks.left());
+            assert_eq!(before.destroyed + bricks_broken, game.destroyed);
+            let serve_count = count_touches(events, Touch::Serve) as u32;
+            assert_eq!(before.balls_left - serve_count, game.balls_left);
+            assert_eq!(bricks_broken > 0, count_touches(events, Touch::Brick) == 1);
+            if bricks_broken > 0 {
                 assert_eq!(game.bricks.standing().count() as u32, game.bricks.left());
             }
         });
@@ -155,22 +164,25 @@ proptest! {
 
 #[test]
 fn the_bot_wins_with_every_part_of_the_paddle() {
-    let mut offsets = Vec::new();
+    let mut paddle_hit_offsets = Vec::new();
     for seed in 0..5 {
-        let (mut game, mut player) = (Classic::new(standard(), seed), Bot::new(seed));
+        let (mut game, mut bot) = (Classic::new(standard_rules(), seed), Bot::new(seed));
         for _ in crate::testing::at_most(3_600_000) {
             if game.is_won() || game.has_ended() {
                 break;
             }
-            for event in game.apply(Command::tick(player.input(&game))) {
+            for event in game.apply(Command::tick(bot.input(&game))) {
                 if let Event::Ball(Touch::Paddle, ball) = event {
-                    offsets.push(ball.centre.x - game.paddle.x);
+                    paddle_hit_offsets.push(ball.centre.x - game.paddle.x);
                 }
             }
         }
         assert!(game.is_won());
     }
-    for part in [-34.0..-30.0, -30.0..-10.0, -10.0..10.0, 10.0..30.0, 30.0..34.0] {
-        assert!(offsets.iter().any(|offset| part.contains(offset)), "never hit at {part:?}");
+    for paddle_part in [-34.0..-30.0, -30.0..-10.0, -10.0..10.0, 10.0..30.0, 30.0..34.0] {
+        assert!(
+            paddle_hit_offsets.iter().any(|offset| paddle_part.contains(offset)),
+            "never hit at {paddle_part:?}"
+        );
     }
 }

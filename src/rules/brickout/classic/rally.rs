@@ -26,23 +26,25 @@ impl Default for Rally {
 
 impl Rally {
     /// Picks a random downward serve velocity at this rally's speed, and resets the stall timer.
-    pub fn random_velocity(&mut self, rules: &ClassicRules, random: &mut Random) -> Vec2 {
+    pub fn random_serve_velocity(&mut self, rules: &ClassicRules, random: &mut Random) -> Vec2 {
         self.stall_ms = 0;
         let x = random.between(rules.ball.speed_x_min, rules.ball.speed_x_max) * random.sign();
         Vec2::new(x, rules.ball.speed_y).scaled(self.speed_up)
     }
 
     /// Counts a paddle hit, and speeds up or redirects the departing ball if either is due.
-    pub fn count_hit(&mut self, ball: &mut Ball, rules: &ClassicRules, random: &mut Random) {
-        let run = &rules.run;
+    pub fn count_paddle_hit(&mut self, ball: &mut Ball, rules: &ClassicRules, random: &mut Random) {
+        let run_rules = &rules.run;
         self.paddle_hits = self.paddle_hits.saturating_add(1);
-        if run.speed_up_every > 0 && self.paddle_hits.is_multiple_of(run.speed_up_every) {
-            let faster = (self.speed_up * run.speed_up_factor).min(run.speed_up_limit);
-            ball.velocity = ball.velocity.scaled(faster / self.speed_up);
-            self.speed_up = faster;
+        if run_rules.speed_up_every > 0 && self.paddle_hits.is_multiple_of(run_rules.speed_up_every)
+        {
+            let new_speed_up =
+                (self.speed_up * run_rules.speed_up_factor).min(run_rules.speed_up_limit);
+            ball.velocity = ball.velocity.scaled(new_speed_up / self.speed_up);
+            self.speed_up = new_speed_up;
         }
-        if run.stall_seconds > 0 && self.stall_ms / 1000 >= run.stall_seconds {
-            let Vec2 { x, y } = self.random_velocity(rules, random);
+        if run_rules.stall_seconds > 0 && self.stall_ms / 1000 >= run_rules.stall_seconds {
+            let Vec2 { x, y } = self.random_serve_velocity(rules, random);
             ball.velocity = Vec2::new(x, -y);
         }
     }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::rules::brickout::{BallRules, Court, Grid, PaddleBounce, PaddleRules};
 
 /// The smallest row height that still looks like a brick, in pixels.
-const MIN_ROW_HEIGHT: u32 = 3;
-const MIN_COLUMN_WIDTH: u32 = 4;
+const MIN_BRICK_ROW_HEIGHT: u32 = 3;
+const MIN_BRICK_COLUMN_WIDTH: u32 = 4;
 
 /// How the ball bounces off a brick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,34 +75,34 @@ pub struct ClassicRules {
 }
 
 impl ClassicRules {
-    /// The grid for the wall that follows `cleared` cleared walls. Each new wall is one row lower,
-    /// while there is room.
-    pub fn grid(&self, cleared: u32) -> Grid {
+    /// The grid for the wall that follows `walls_cleared` cleared walls. Each new wall is one row
+    /// lower, while there is room.
+    pub fn grid(&self, walls_cleared: u32) -> Grid {
         let WallRules { rows, columns, top, row_height, .. } = self.wall;
-        let room = self.paddle.top(self.court).saturating_sub(self.run.serve_room + top);
-        let row_height = row_height.min(room / rows.max(1)).max(MIN_ROW_HEIGHT);
-        let spare_rows = room.saturating_sub(rows * row_height) / row_height;
-        let top = top + cleared.min(spare_rows) * row_height;
+        let height_for_wall = self.paddle.top(self.court).saturating_sub(self.run.serve_room + top);
+        let row_height = row_height.min(height_for_wall / rows.max(1)).max(MIN_BRICK_ROW_HEIGHT);
+        let spare_rows = height_for_wall.saturating_sub(rows * row_height) / row_height;
+        let top = top + walls_cleared.min(spare_rows) * row_height;
         Grid { rows, columns, top, row_height, width: self.court.width }
     }
 
     /// Whether the ball can reach every column. Without sideways speed or an aiming paddle, the
     /// ball hits only the columns directly above it.
     pub fn can_reach_every_column(&self) -> bool {
-        let outer_columns = 2 * self.court.width / self.wall.columns.max(1);
+        let outer_columns_width = 2 * self.court.width / self.wall.columns.max(1);
         self.ball.speed_x_max > 0.0
             || self.paddle.bounce == PaddleBounce::Aim
-            || self.ball.size + outer_columns > self.court.width
+            || self.ball.size + outer_columns_width > self.court.width
     }
 
     /// The minimum court height that fits the wall, the serve and the paddle.
     pub fn min_height(&self) -> u32 {
-        let wall = self.wall.top + self.wall.rows * MIN_ROW_HEIGHT;
-        wall + self.run.serve_room + self.paddle.height + self.paddle.lift
+        let min_wall_bottom = self.wall.top + self.wall.rows * MIN_BRICK_ROW_HEIGHT;
+        min_wall_bottom + self.run.serve_room + self.paddle.height + self.paddle.lift
     }
 
     /// The minimum court width that fits the wall's columns.
     pub fn min_width(&self) -> u32 {
-        self.wall.columns * MIN_COLUMN_WIDTH
+        self.wall.columns * MIN_BRICK_COLUMN_WIDTH
     }
 }

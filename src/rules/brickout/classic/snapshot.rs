@@ -8,9 +8,9 @@ use crate::rules::Random;
 use crate::rules::brickout::{Ball, Grid, Paddle, Slot};
 
 /// The limits on a loaded game exceed every setting's range, but keep a frame quick to compute.
-const MAX_SIZE: u32 = 4096;
+const MAX_SAVED_LENGTH_PIXELS: u32 = 4096;
 const MAX_ROWS_OR_COLUMNS: u32 = 200;
-const MAX_SPEED: f64 = 50.0;
+const MAX_SAVED_BALL_SPEED: f64 = 50.0;
 
 /// The saved form of a game, without the values that can be recomputed.
 #[derive(Serialize, Deserialize)]
@@ -78,7 +78,7 @@ impl<'de> Deserialize<'de> for Classic {
 impl Snapshot {
     fn is_playable(&self) -> bool {
         let Self { rules: ClassicRules { court, ball, paddle, wall, run }, grid, .. } = self;
-        let sizes = [
+        let pixel_sizes = [
             court.width,
             court.height,
             ball.size,
@@ -88,27 +88,30 @@ impl Snapshot {
             grid.row_height,
             grid.width,
         ];
-        let spaces = [paddle.lift, wall.top, grid.top, run.serve_room];
-        let counts = [wall.rows, wall.columns, grid.rows, grid.columns];
-        let speeds = [ball.speed_y, ball.speed_x_min, ball.speed_x_max];
-        let factors = [run.speed_up_factor, run.speed_up_limit, self.rally.speed_up];
-        let is_within_limits = |ball: Ball| {
-            ball.velocity.length() < MAX_SPEED && ball.centre.length() < MAX_SIZE.into()
+        let pixel_gaps = [paddle.lift, wall.top, grid.top, run.serve_room];
+        let row_and_column_counts = [wall.rows, wall.columns, grid.rows, grid.columns];
+        let ball_speeds = [ball.speed_y, ball.speed_x_min, ball.speed_x_max];
+        let speed_up_factors = [run.speed_up_factor, run.speed_up_limit, self.rally.speed_up];
+        let is_ball_within_limits = |ball: Ball| {
+            ball.velocity.length() < MAX_SAVED_BALL_SPEED
+                && ball.centre.length() < MAX_SAVED_LENGTH_PIXELS.into()
         };
-        let is_whole_row = |row: &String| {
+        let is_valid_wall_row = |row: &String| {
             row.len() == grid.columns as usize && row.chars().all(|mark| "#.".contains(mark))
         };
 
-        sizes.iter().all(|size| (1..=MAX_SIZE).contains(size))
-            && spaces.iter().all(|space| *space <= MAX_SIZE)
-            && counts.iter().all(|count| (1..=MAX_ROWS_OR_COLUMNS).contains(count))
-            && factors.iter().all(|factor| (0.01..100.0).contains(factor))
-            && speeds.iter().all(|speed| (0.0..MAX_SPEED).contains(&(speed * run.speed_up_limit)))
+        pixel_sizes.iter().all(|size| (1..=MAX_SAVED_LENGTH_PIXELS).contains(size))
+            && pixel_gaps.iter().all(|space| *space <= MAX_SAVED_LENGTH_PIXELS)
+            && row_and_column_counts.iter().all(|count| (1..=MAX_ROWS_OR_COLUMNS).contains(count))
+            && speed_up_factors.iter().all(|factor| (0.01..100.0).contains(factor))
+            && ball_speeds
+                .iter()
+                .all(|speed| (0.0..MAX_SAVED_BALL_SPEED).contains(&(speed * run.speed_up_limit)))
             && (0.0..=1.0).contains(&paddle.aim_min_rise)
             && self.ball.is_none_or(|flying| {
-                is_within_limits(flying) && flying.size == f64::from(ball.size)
+                is_ball_within_limits(flying) && flying.size == f64::from(ball.size)
             })
             && self.wall.len() == grid.rows as usize
-            && self.wall.iter().all(is_whole_row)
+            && self.wall.iter().all(is_valid_wall_row)
     }
 }

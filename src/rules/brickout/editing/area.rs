@@ -29,12 +29,13 @@ impl Area {
 
     /// Moves the area so that its top left is at `corner`, or as near as fits in the grid.
     pub fn moved_to(self, corner: Slot) -> Self {
-        let (down, across) = (self.last.row - self.first.row, self.last.column - self.first.column);
-        let row = corner.row.min(GRID.rows - 1 - down);
-        let column = corner.column.min(GRID.columns - 1 - across);
+        let (row_span, column_span) =
+            (self.last.row - self.first.row, self.last.column - self.first.column);
+        let top_row = corner.row.min(GRID.rows - 1 - row_span);
+        let left_column = corner.column.min(GRID.columns - 1 - column_span);
         Self {
-            first: Slot { row, column },
-            last: Slot { row: row + down, column: column + across },
+            first: Slot { row: top_row, column: left_column },
+            last: Slot { row: top_row + row_span, column: left_column + column_span },
         }
     }
 

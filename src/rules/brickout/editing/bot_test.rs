@@ -9,9 +9,9 @@ use crate::rules::brickout::{Game, Slot};
 use crate::rules::seats::Party;
 
 /// The game time after which an unfinished test game counts as lost.
-const TIMEOUT_MS: u32 = 1_200_000;
+const TEST_GAME_TIMEOUT_MS: u32 = 1_200_000;
 /// How many of the final bricks destroyed in a game count as its last bricks.
-const LAST_BRICKS: u32 = 3;
+const LAST_BRICKS_COUNTED: u32 = 3;
 const MAX_SLOWEST_BRICKS: usize = 5;
 
 /// A test of one level over twenty bot games. The seeds are fixed, so the result is repeatable.
@@ -19,29 +19,29 @@ pub struct BotTest {
     pub level: Level,
     game: Arcade,
     bot: Bot,
-    pub played: u32,
+    pub games_played: u32,
     /// The duration of each game won, in milliseconds, shortest first.
-    pub wins_ms: Vec<u32>,
+    pub win_times_ms: Vec<u32>,
     /// For each brick, the number of games in which it was among the last destroyed.
     pub last_brick_counts: Cells<u32>,
 }
 
 impl BotTest {
-    pub const GAMES: u32 = 20;
+    pub const GAMES_PER_TEST: u32 = 20;
 
     pub fn new(rules: RoundRules, level: &Level) -> Self {
         Self {
             level: level.clone(),
             game: Arcade::single_level(rules, level, Party::Alone, 0),
             bot: Bot::new(Skill::Average, 0),
-            played: 0,
-            wins_ms: Vec::new(),
+            games_played: 0,
+            win_times_ms: Vec::new(),
             last_brick_counts: Cells::default(),
         }
     }
 
     pub fn is_done(&self) -> bool {
-        self.played == Self::GAMES
+        self.games_played == Self::GAMES_PER_TEST
     }
 
     /// The bricks that were most often among the last destroyed, each with its count of games.
@@ -64,13 +64,13 @@ impl BotTest {
             for event in events {
                 if let Event::Broke(slot, brick) = event
                     && brick.is_required()
-                    && round.bricks_left() < LAST_BRICKS
+                    && round.bricks_left() < LAST_BRICKS_COUNTED
                 {
-                    let games = self.last_brick_counts.get(slot).unwrap_or(0);
-                    self.last_brick_counts.set(slot, Some(games + 1));
+                    let times_among_last = self.last_brick_counts.get(slot).unwrap_or(0);
+                    self.last_brick_counts.set(slot, Some(times_among_last + 1));
                 }
             }
-            if round.has_ended() || round.counts().ms >= TIMEOUT_MS {
+            if round.has_ended() || round.counts().ms >= TEST_GAME_TIMEOUT_MS {
                 self.next_game();
             }
         }
@@ -79,11 +79,11 @@ impl BotTest {
     fn next_game(&mut self) {
         let round = self.game.round();
         if round.phase() == Phase::Cleared {
-            self.wins_ms.push(round.counts().ms);
-            self.wins_ms.sort_unstable();
+            self.win_times_ms.push(round.counts().ms);
+            self.win_times_ms.sort_unstable();
         }
-        self.played += 1;
-        let seed = self.played.into();
+        self.games_played += 1;
+        let seed = self.games_played.into();
         self.game = Arcade::single_level(*round.rules(), &self.level, Party::Alone, seed);
         self.bot = Bot::new(Skill::Average, seed);
     }

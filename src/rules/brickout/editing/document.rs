@@ -71,74 +71,82 @@ impl Document {
 
     /// Creates a set from these levels, keeping only the fields that a level file can store.
     pub fn of(levels: impl IntoIterator<Item = Level>) -> Self {
-        let page = |Level { title, author, bricks, bonuses, .. }| {
+        let page_of_level = |Level { title, author, bricks, bonuses, .. }| {
             Page::of(Level { title, author, bricks, bonuses, ..Level::default() })
         };
-        Self { preface: "Version: 1.00\n".into(), pages: levels.into_iter().map(page).collect() }
+        Self {
+            preface: "Version: 1.00\n".into(),
+            pages: levels.into_iter().map(page_of_level).collect(),
+        }
     }
 
     /// The undamaged levels, with their numbers.
     pub fn levels(&self) -> Vec<Level> {
-        let numbered = (1..).zip(&self.pages);
-        numbered
+        let numbered_pages = (1..).zip(&self.pages);
+        numbered_pages
             .filter_map(|(number, page)| Some(Level { number, ..page.level()?.clone() }))
             .collect()
     }
 
-    /// Applies the edit to the page at `index`, and returns the index of the page to show next.
-    pub(super) fn apply(&mut self, edit: &Edit, index: usize) -> usize {
+    /// Applies the edit to the page at `page_index`, and returns the index of the page to show
+    /// next.
+    pub(super) fn apply(&mut self, edit: &Edit, page_index: usize) -> usize {
         let author =
-            self.pages[index].level().map(|level| level.author.clone()).unwrap_or_default();
-        let blank = Page::of(Level { author, ..Level::default() });
+            self.pages[page_index].level().map(|level| level.author.clone()).unwrap_or_default();
+        let blank_page = Page::of(Level { author, ..Level::default() });
         match *edit {
-            Edit::Paint(stroke) => self.change_level(index, |level| stroke.paint(level)),
-            Edit::Shift(right, down) => self.change_level(index, |level| {
+            Edit::Paint(stroke) => self.change_level(page_index, |level| stroke.paint(level)),
+            Edit::Shift(right, down) => self.change_level(page_index, |level| {
                 level.bricks = shifted(&level.bricks, right, down);
                 level.bonuses = shifted(&level.bonuses, right, down);
             }),
             Edit::Title(ref title) => {
-                self.change_level(index, |level| level.title.clone_from(title))
+                self.change_level(page_index, |level| level.title.clone_from(title))
             }
             Edit::Author(ref author) => {
-                for other in 0..self.pages.len() {
-                    if other == index
-                        || self.pages[other].level().is_some_and(|level| level.author.is_empty())
+                for other_index in 0..self.pages.len() {
+                    if other_index == page_index
+                        || self.pages[other_index]
+                            .level()
+                            .is_some_and(|level| level.author.is_empty())
                     {
-                        self.change_level(other, |level| level.author.clone_from(author));
+                        self.change_level(other_index, |level| level.author.clone_from(author));
                     }
                 }
             }
             Edit::Stamp { ref source, from, to } => {
-                self.change_level(index, |level| from.copy(source, to, level))
+                self.change_level(page_index, |level| from.copy(source, to, level))
             }
             Edit::Insert(ref levels) => {
-                let first = if self.pages[index].is_blank() && !levels.is_empty() {
-                    index
-                } else {
-                    index + 1
-                };
-                self.pages.splice(first..index + 1, Self::of(levels.clone()).pages);
-                return first.min(self.pages.len() - 1);
+                let first_inserted_index =
+                    if self.pages[page_index].is_blank() && !levels.is_empty() {
+                        page_index
+                    } else {
+                        page_index + 1
+                    };
+                self.pages
+                    .splice(first_inserted_index..page_index + 1, Self::of(levels.clone()).pages);
+                return first_inserted_index.min(self.pages.len() - 1);
             }
             Edit::Add | Edit::Duplicate => {
-                let copy = if *edit == Edit::Duplicate {
-                    self.pages[index].level().cloned()
+                let duplicated_level = if *edit == Edit::Duplicate {
+                    self.pages[page_index].level().cloned()
                 } else {
                     None
                 };
-                self.pages.insert(index + 1, copy.map_or(blank, Page::of));
-                return index + 1;
+                self.pages.insert(page_index + 1, duplicated_level.map_or(blank_page, Page::of));
+                return page_index + 1;
             }
-            Edit::Delete if self.pages.len() == 1 => self.pages[0] = blank,
-            Edit::Delete => _ = self.pages.remove(index),
-            Edit::MoveTo(place) => {
-                let page = self.pages.remove(index);
-                let place = place.min(self.pages.len());
-                self.pages.insert(place, page);
-                return place;
+            Edit::Delete if self.pages.len() == 1 => self.pages[0] = blank_page,
+            Edit::Delete => _ = self.pages.remove(page_index),
+            Edit::MoveTo(new_index) => {
+                let page = self.pages.remove(page_index);
+                let new_index = new_index.min(self.pages.len());
+                self.pages.insert(new_index, page);
+                return new_index;
             }
         }
-        index.min(self.pages.len() - 1)
+        page_index.min(self.pages.len() - 1)
     }
 
     fn change_level(&mut self, index: usize, change: impl FnOnce(&mut Level)) {
@@ -149,12 +157,12 @@ impl Document {
 }
 
 fn shifted<T: Copy>(cells: &Cells<T>, right: i32, down: i32) -> Cells<T> {
-    let wrap =
+    let wrapped_coordinate =
         |place: u32, by: i32, count: u32| (place as i32 + by).rem_euclid(count as i32) as u32;
     let mut shifted = Cells::default();
     for (Slot { row, column }, item) in cells.filled() {
-        let row = wrap(row, down, GRID.rows);
-        let column = wrap(column, right, GRID.columns);
+        let row = wrapped_coordinate(row, down, GRID.rows);
+        let column = wrapped_coordinate(column, right, GRID.columns);
         shifted.set(Slot { row, column }, Some(item));
     }
     shifted

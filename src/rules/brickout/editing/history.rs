@@ -6,19 +6,19 @@ use super::{Document, Edit, Page};
 #[derive(Clone, Debug)]
 struct DocumentSnapshot {
     document: Document,
-    index: usize,
+    page_index: usize,
 }
 
-/// The undo history. Edits accumulate in one step until `finish` is called, so a whole drag is
+/// The undo history. Edits accumulate in one step until `finish_step` is called, so a whole drag is
 /// undone at once.
 #[derive(Debug)]
 pub struct History {
     current: DocumentSnapshot,
     /// The snapshot from before the undo step in progress, if there is one.
-    before_step: Option<DocumentSnapshot>,
-    /// The before and after snapshots of each step. Steps from `applied_steps` on are undone.
-    steps: Vec<[DocumentSnapshot; 2]>,
-    applied_steps: usize,
+    snapshot_before_step: Option<DocumentSnapshot>,
+    /// The before and after snapshots of each step. Steps from `applied_step_count` on are undone.
+    undo_steps: Vec<[DocumentSnapshot; 2]>,
+    applied_step_count: usize,
 }
 
 impl History {
@@ -27,10 +27,10 @@ impl History {
             document.pages = Document::new().pages;
         }
         Self {
-            current: DocumentSnapshot { document, index: 0 },
-            before_step: None,
-            steps: Vec::new(),
-            applied_steps: 0,
+            current: DocumentSnapshot { document, page_index: 0 },
+            snapshot_before_step: None,
+            undo_steps: Vec::new(),
+            applied_step_count: 0,
         }
     }
 
@@ -38,67 +38,69 @@ impl History {
         &self.current.document
     }
 
-    pub fn index(&self) -> usize {
-        self.current.index
+    pub fn page_index(&self) -> usize {
+        self.current.page_index
     }
 
     pub fn page(&self) -> &Page {
-        &self.current.document.pages[self.current.index]
+        &self.current.document.pages[self.current.page_index]
     }
 
-    /// Opens the page at `index`, without adding an undo step.
-    pub fn turn_to(&mut self, index: usize) {
-        self.current.index = index.min(self.current.document.pages.len() - 1);
+    /// Opens the page at `page_index`, without adding an undo step.
+    pub fn open_page(&mut self, page_index: usize) {
+        self.current.page_index = page_index.min(self.current.document.pages.len() - 1);
     }
 
     pub fn edit(&mut self, edit: &Edit) {
-        self.before_step.get_or_insert_with(|| self.current.clone());
-        self.current.index = self.current.document.apply(edit, self.current.index);
+        self.snapshot_before_step.get_or_insert_with(|| self.current.clone());
+        self.current.page_index = self.current.document.apply(edit, self.current.page_index);
     }
 
     /// Reverts the edits of the undo step in progress.
-    pub fn abandon(&mut self) {
-        if let Some(before) = self.before_step.take() {
+    pub fn abandon_step(&mut self) {
+        if let Some(before) = self.snapshot_before_step.take() {
             self.current = before;
         }
     }
 
     /// Ends the undo step in progress, and returns whether it changed the document. A step that
     /// changed nothing is discarded.
-    pub fn finish(&mut self) -> bool {
-        let Some(before) =
-            self.before_step.take().filter(|before| before.document != self.current.document)
+    pub fn finish_step(&mut self) -> bool {
+        let Some(before) = self
+            .snapshot_before_step
+            .take()
+            .filter(|before| before.document != self.current.document)
         else {
             return false;
         };
-        self.steps.truncate(self.applied_steps);
-        self.steps.push([before, self.current.clone()]);
-        self.applied_steps += 1;
+        self.undo_steps.truncate(self.applied_step_count);
+        self.undo_steps.push([before, self.current.clone()]);
+        self.applied_step_count += 1;
         true
     }
 
     pub fn can_undo(&self) -> bool {
-        self.applied_steps > 0
+        self.applied_step_count > 0
     }
 
     pub fn can_redo(&self) -> bool {
-        self.applied_steps < self.steps.len()
+        self.applied_step_count < self.undo_steps.len()
     }
 
     /// Undoes a step, and opens the page on which it was made.
     pub fn undo(&mut self) {
-        self.finish();
+        self.finish_step();
         if self.can_undo() {
-            self.applied_steps -= 1;
-            self.current = self.steps[self.applied_steps][0].clone();
+            self.applied_step_count -= 1;
+            self.current = self.undo_steps[self.applied_step_count][0].clone();
         }
     }
 
     pub fn redo(&mut self) {
-        self.finish();
+        self.finish_step();
         if self.can_redo() {
-            self.current = self.steps[self.applied_steps][1].clone();
-            self.applied_steps += 1;
+            self.current = self.undo_steps[self.applied_step_count][1].clone();
+            self.applied_step_count += 1;
         }
     }
 }

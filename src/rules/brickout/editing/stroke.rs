@@ -43,18 +43,19 @@ pub struct Stroke {
 
 impl Mirror {
     /// A slot and its mirror images.
-    pub fn images(self, slot: Slot) -> impl Iterator<Item = Slot> {
+    pub fn mirrored_slots(self, slot: Slot) -> impl Iterator<Item = Slot> {
         let row = if self.down { GRID.rows - 1 - slot.row } else { slot.row };
         let column = if self.across { GRID.columns - 1 - slot.column } else { slot.column };
-        let images = [Slot { column, ..slot }, Slot { row, ..slot }, Slot { row, column }];
-        [slot].into_iter().chain(images.into_iter().filter(move |&image| image != slot))
+        let mirrored_slots = [Slot { column, ..slot }, Slot { row, ..slot }, Slot { row, column }];
+        [slot].into_iter().chain(mirrored_slots.into_iter().filter(move |&image| image != slot))
     }
 }
 
 impl Stroke {
     pub(super) fn paint(&self, level: &mut Level) {
         let is_click = self.from == self.to && self.shape == StrokeShape::Line;
-        for slot in self.slots(level).into_iter().flat_map(|slot| self.mirror.images(slot)) {
+        for slot in self.slots(level).into_iter().flat_map(|slot| self.mirror.mirrored_slots(slot))
+        {
             match (self.brush, self.erases) {
                 (Brush::Brick(brick), false) => _ = level.bricks.set(slot, Some(brick)),
                 // A drag skips empty cells. Only a click puts a bonus on one, where a brick may
@@ -75,19 +76,21 @@ impl Stroke {
         let (from, to) = (self.from, self.to);
         match self.shape {
             StrokeShape::Line => {
-                let steps = from.row.abs_diff(to.row).max(from.column.abs_diff(to.column)).max(1);
-                let along =
-                    |a: u32, b: u32, step: u32| (a * (steps - step) + b * step + steps / 2) / steps;
-                let slot = |step| Slot {
-                    row: along(from.row, to.row, step),
-                    column: along(from.column, to.column, step),
+                let line_steps =
+                    from.row.abs_diff(to.row).max(from.column.abs_diff(to.column)).max(1);
+                let interpolate = |a: u32, b: u32, step: u32| {
+                    (a * (line_steps - step) + b * step + line_steps / 2) / line_steps
                 };
-                (0..=steps).map(slot).collect()
+                let slot_at_step = |step| Slot {
+                    row: interpolate(from.row, to.row, step),
+                    column: interpolate(from.column, to.column, step),
+                };
+                (0..=line_steps).map(slot_at_step).collect()
             }
             StrokeShape::Box => Area::between(from, to).slots().collect(),
-            StrokeShape::Flood => {
-                GRID.flood(vec![to], |slot| level.bricks.get(slot) == level.bricks.get(to))
-            }
+            StrokeShape::Flood => GRID.flood(vec![to], |slot_at_step| {
+                level.bricks.get(slot_at_step) == level.bricks.get(to)
+            }),
         }
     }
 }

@@ -14,14 +14,19 @@ pub struct Warnings {
 
 impl Warnings {
     pub fn of(level: &Level) -> Self {
-        let is_stray = |slot: &Slot| match level.bricks.get(*slot) {
+        let is_stray_bonus = |slot: &Slot| match level.bricks.get(*slot) {
             Some(brick) => brick == Brick::Steel,
             None => GRID.neighbours(*slot).all(|next| level.bricks.get(next) != Some(Brick::Seed)),
         };
         Self {
             is_empty: level.bricks.to_destroy().next().is_none(),
             walled_in: level.bricks.walled_in(),
-            stray_bonuses: level.bonuses.filled().map(|(slot, _)| slot).filter(is_stray).collect(),
+            stray_bonuses: level
+                .bonuses
+                .filled()
+                .map(|(slot, _)| slot)
+                .filter(is_stray_bonus)
+                .collect(),
         }
     }
 }
