@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # Sourced by the scripts that drive the real window. Provides a display, a home folder and a game,
 # and removes them all at the end.
 

@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # Sourced by the other scripts: finds missing packages, and installs them if apt is available.
 
 missing_packages=()
