@@ -20,7 +20,7 @@ pub trait Screen: Any {
         ScreenFlags::default()
     }
 
-    /// Advances the screen by one millisecond. Called only while `ScreenFlags::moving` is set.
+    /// Advances the screen by one millisecond, while `ScreenFlags::is_animating` is set.
     fn tick(&mut self, _cx: &mut Context) -> Transition {
         Transition::Stay
     }
