@@ -41,11 +41,11 @@ impl LegendItem {
             Self::Brick(Brick::Hard(_)) => ("Hard", "A hit for each stud"),
             Self::Brick(Brick::Hidden) => ("Hidden", "Unseen at first; four hits"),
             Self::Brick(Brick::Healing(_)) => ("Healing", "Regains a hit every 4 s"),
-            Self::Brick(Brick::Bomb) => ("Bomb", "Takes its neighbours along"),
+            Self::Brick(Brick::Bomb) => ("Bomb", "Destroys its neighbours"),
             Self::Brick(Brick::Seed) => ("Seed", "Bricks grow around it"),
             Self::Brick(Brick::Stone) => ("Stone", "Only an energy ball breaks it"),
             Self::Brick(Brick::Bumper) => ("Bumper", "A stone that bounces wildly"),
-            Self::Brick(Brick::Steel) => ("Steel", "Never breaks, and need not"),
+            Self::Brick(Brick::Steel) => ("Steel", "Never breaks; just leave it"),
         }
     }
 

@@ -74,16 +74,16 @@ pub const FILE_COMMANDS: &[CommandRow] = &[
 #[rustfmt::skip]
 pub const CAPTION_COMMANDS: &[CommandRow] = &[
     (Title,  "N", "Name",   "Name this level"),
-    (Author, "A", "Author", "Sign this level, and all that have no author yet"),
+    (Author, "A", "Author", "Set the author of this level, and of all that have none"),
 ];
 
 #[rustfmt::skip]
 pub const TOOL_COMMANDS: &[CommandRow] = &[
     (UseTool(Paint),      "B",  "Paint",  "Click or drag to paint"),
     (UseTool(Rectangle),  "R",  "Box",    "Drag from one corner of a rectangle to the other"),
-    (UseTool(Fill),       "F",  "Fill",   "Fill a patch of like bricks, or of empty cells"),
+    (UseTool(Fill),       "F",  "Fill",   "Fill a patch of matching bricks, or of empty cells"),
     (UseTool(Pick),       "I",  "Pick",
-        "Take up what is in a cell; a second time, the bonus in it"),
+        "Pick up a cell's brick; a second time, its bonus"),
     (UseTool(Select),     "S",  "Select", "Drag over an area, to copy it or to erase it with Del"),
     (MirrorLeftRight,    "M",  "Mirror", "Paint the left and the right at once"),
     (MirrorTopBottom,      "V",  "▲▼",     "Mirror the top and the bottom"),

@@ -13,7 +13,7 @@ pub const PERKS: &[Definition] = &[
         name: "Spark",
         kind: Power,
         unlock_order: 3,
-        text: "{chance}% of bricks spark one of a like colour",
+        text: "{chance}% of bricks zap one of the same colour",
         numbers: &[("chance", &[20, 40, 60])],
         on_event: |perk, event| {
             let Event::Broke(slot, brick) = event else { return };
