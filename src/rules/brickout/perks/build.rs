@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Perk;
+use super::numbers::Numbers;
 use crate::rules::brickout::round::{Round, Stats};
 
 /// The build of a game that has no perks.
@@ -18,14 +19,14 @@ pub struct TakenPerk {
 }
 
 impl TakenPerk {
-    /// The value of one of the perk's numbers at its current level.
-    pub(super) fn number(&self, name: &str) -> u32 {
-        self.perk.number(name, self.level)
+    /// The perk's numbers at its current level.
+    pub(super) fn numbers(&self) -> Numbers {
+        self.perk.numbers(self.level)
     }
 
     /// How full the perk's gauge is, from 0 to 1, if the perk has one.
     pub fn gauge(&self, round: &Round) -> Option<f64> {
-        (self.perk.0.gauge)(self, round)
+        (self.perk.0.gauge)(&self.numbers(), round)
     }
 }
 
@@ -69,14 +70,14 @@ impl Build {
     pub(super) fn stats(&self) -> Stats {
         let mut stats = Stats::default();
         for taken in &self.0 {
-            (taken.perk.0.stats)(taken, &mut stats);
+            (taken.perk.0.stats)(&taken.numbers(), &mut stats);
         }
         stats
     }
 
     /// By how many percent the perks raise all points at this moment.
     pub fn extra_points(&self, round: &Round) -> u32 {
-        self.0.iter().map(|taken| (taken.perk.0.extra_points)(taken, round)).sum()
+        self.0.iter().map(|taken| (taken.perk.0.extra_points)(&taken.numbers(), round)).sum()
     }
 
     /// Whether a build that was read from a file has each perk once, at a level that exists.

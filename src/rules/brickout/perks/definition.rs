@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::TakenPerk;
 use super::effect::Effect;
+use super::numbers::{NumberTable, Numbers};
 use crate::rules::brickout::round::{Event, Round, Stats};
 
 /// What a perk is for.
@@ -26,9 +26,9 @@ pub struct Definition {
     /// The card's text. Each `{name}` stands for the entry of `numbers` with that name.
     pub text: &'static str,
     /// Each number's name and its value at each level. A perk without numbers has one level.
-    pub numbers: &'static [(&'static str, &'static [u32])],
+    pub numbers: NumberTable,
     /// Changes the numbers that the round plays by.
-    pub stats: fn(&TakenPerk, &mut Stats),
+    pub stats: fn(&Numbers, &mut Stats),
     /// Runs once for each level that the player takes.
     pub on_take: fn(&mut Effect),
     /// Runs every `STEP_MS` while a ball is in play.
@@ -36,9 +36,9 @@ pub struct Definition {
     /// Runs for each event of a tick, including those that perks cause.
     pub on_event: fn(&mut Effect, Event),
     /// By how many percent the perk raises all points at this moment.
-    pub extra_points: fn(&TakenPerk, &Round) -> u32,
+    pub extra_points: fn(&Numbers, &Round) -> u32,
     /// How full the perk's gauge is, from 0 to 1, if the perk charges up or runs out.
-    pub gauge: fn(&TakenPerk, &Round) -> Option<f64>,
+    pub gauge: fn(&Numbers, &Round) -> Option<f64>,
 }
 
 impl Definition {

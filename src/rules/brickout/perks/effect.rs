@@ -1,6 +1,6 @@
 //! What a perk's effect has to work with.
 
-use super::TakenPerk;
+use super::numbers::Numbers;
 use crate::rules::brickout::round::{Event, Round};
 use crate::rules::brickout::{Slot, Vec2};
 
@@ -9,7 +9,7 @@ pub const STEP_MS: u32 = 8;
 
 /// One perk's access to the round while its effect runs.
 pub struct Effect<'a> {
-    pub taken: TakenPerk,
+    pub numbers: Numbers,
     pub round: &'a mut Round,
     pub events: &'a mut Vec<Event>,
     /// The bricks destroyed in this round, up to and including the event that is being handled.
@@ -19,7 +19,7 @@ pub struct Effect<'a> {
 impl Effect<'_> {
     /// The value of one of the perk's numbers at its current level.
     pub fn number(&self, name: &str) -> u32 {
-        self.taken.number(name)
+        self.numbers.number(name)
     }
 
     /// The value of a number that is in percent, as a fraction.
@@ -29,7 +29,7 @@ impl Effect<'_> {
 
     /// Reports that the perk has done something, which lights up its tile.
     pub fn light_up(&mut self) {
-        self.events.push(Event::PerkWorked(self.taken.perk.id()));
+        self.events.push(Event::PerkWorked(self.numbers.perk_id));
     }
 
     /// Destroys the brick at `target` with a bolt of lightning.

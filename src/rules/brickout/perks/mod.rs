@@ -8,6 +8,7 @@ mod build;
 mod definition;
 mod effect;
 mod families;
+mod numbers;
 mod perk;
 mod round_with_perks;
 #[cfg(test)]

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::PerkKind;
 use super::definition::Definition;
 use super::families::FAMILIES;
+use super::numbers::Numbers;
 
 static ALL: LazyLock<Vec<Perk>> = LazyLock::new(|| {
     let mut all: Vec<_> = FAMILIES.iter().copied().flatten().map(Perk).collect();
@@ -46,19 +47,17 @@ impl Perk {
         self.0.numbers.first().map_or(1, |(_, values)| values.len() as u32)
     }
 
-    /// The value of one of the perk's numbers at `level`, which counts from 1.
-    pub(super) fn number(self, name: &str, level: u32) -> u32 {
-        let number = self.0.numbers.iter().find(|(known, _)| *known == name);
-        let value = number.and_then(|(_, values)| values.get(level.saturating_sub(1) as usize));
-        debug_assert!(value.is_some(), "{self:?} has no {name} at level {level}");
-        value.copied().unwrap_or(1)
+    /// The perk's numbers at `level`, which counts from 1.
+    pub(super) fn numbers(self, level: u32) -> Numbers {
+        Numbers { perk_id: self.id(), table: self.0.numbers, level }
     }
 
     /// The card's text, with the numbers of `level`.
     pub fn text(self, level: u32) -> String {
+        let numbers = self.numbers(level);
         let mut text = self.0.text.to_string();
         for (name, _) in self.0.numbers {
-            text = text.replace(&format!("{{{name}}}"), &self.number(name, level).to_string());
+            text = text.replace(&format!("{{{name}}}"), &numbers.number(name).to_string());
         }
         text
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::effect::{Effect, STEP_MS};
-use super::{Build, NO_PERKS, Perk, TakenPerk};
+use super::{Build, NO_PERKS, Perk};
 use crate::rules::brickout::level::Level;
 use crate::rules::brickout::round::{Counts, Event, Round};
 use crate::rules::brickout::{Command, Game};
@@ -56,10 +56,10 @@ impl RoundWithPerks {
         self.build.add_level(perk);
         self.round.stats = self.build.stats();
         self.round.reset_paddle_widths();
-        let taken = TakenPerk { perk, level: self.build.level(perk) };
+        let numbers = perk.numbers(self.build.level(perk));
         let round = &mut self.round;
         (perk.0.on_take)(&mut Effect {
-            taken,
+            numbers,
             round,
             events: &mut Vec::new(),
             bricks_destroyed: 0,
@@ -106,8 +106,9 @@ impl RoundGame for RoundWithPerks {
 fn run_effects(build: &Build, round: &mut Round, counts_before: Counts, events: &mut Vec<Event>) {
     let mut bricks_destroyed = counts_before.destroyed;
     if round.counts().ms.is_multiple_of(STEP_MS) {
-        for &taken in build.perks() {
-            (taken.perk.0.on_step)(&mut Effect { taken, round, events, bricks_destroyed });
+        for taken in build.perks() {
+            let numbers = taken.numbers();
+            (taken.perk.0.on_step)(&mut Effect { numbers, round, events, bricks_destroyed });
         }
     }
     // The list of events grows while it is read, as perks react to what other perks do.
@@ -117,8 +118,10 @@ fn run_effects(build: &Build, round: &mut Round, counts_before: Counts, events: 
         if matches!(event, Event::Broke(..)) {
             bricks_destroyed = bricks_destroyed.saturating_add(1);
         }
-        for &taken in build.perks() {
-            (taken.perk.0.on_event)(&mut Effect { taken, round, events, bricks_destroyed }, event);
+        for taken in build.perks() {
+            let numbers = taken.numbers();
+            let mut effect = Effect { numbers, round, events, bricks_destroyed };
+            (taken.perk.0.on_event)(&mut effect, event);
         }
     }
     let gained = round.counts().points - counts_before.points;

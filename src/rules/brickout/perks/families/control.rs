@@ -45,7 +45,7 @@ pub const PERKS: &[Definition] = &[
         numbers: &[("percent", &[60, 120])],
         stats: |perk, stats| stats.pull_percent += perk.number("percent") as i32,
         on_step: |perk| {
-            let strength = 0.0007 * f64::from(perk.taken.level);
+            let strength = 0.0007 * f64::from(perk.numbers.level);
             let paddles = perk.round.paddles();
             for ball in perk.round.flying_balls_mut().filter(|ball| is_landing(ball)) {
                 ball.bend_towards(paddles.nearest_x(ball.centre.x), strength);
@@ -138,7 +138,7 @@ pub const PERKS: &[Definition] = &[
         text: "Good bonuses come to you, and last {percent}% longer",
         numbers: &[("percent", &[50, 100])],
         on_step: |perk| {
-            let step = f64::from(perk.taken.level);
+            let step = f64::from(perk.numbers.level);
             let paddles = perk.round.paddles();
             for falling in perk.round.falling_mut() {
                 if falling.bonus.row().kind == BonusKind::Good {
