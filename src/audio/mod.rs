@@ -33,6 +33,8 @@ pub enum Sound {
     Star,
     Rocket,
     Drop,
+    Alarm,
+    Fusion,
 }
 
 impl Sound {
@@ -65,6 +67,8 @@ impl Sound {
             Self::Star => include_bytes!("../../assets/star.wav"),
             Self::Rocket => include_bytes!("../../assets/rocket.wav"),
             Self::Drop => include_bytes!("../../assets/drop.wav"),
+            Self::Alarm => include_bytes!("../../assets/alarm.wav"),
+            Self::Fusion => include_bytes!("../../assets/fusion.wav"),
         }
     }
 }

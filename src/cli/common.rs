@@ -45,10 +45,13 @@ impl From<LaunchError> for Failure {
 
 /// Reads `--skill`.
 pub fn skill_parser() -> impl TypedValueParser<Value = Skill> {
-    PossibleValuesParser::new(["novice", "average", "expert"]).map(|name| match name.as_str() {
-        "novice" => Skill::Novice,
-        "average" => Skill::Average,
-        _ => Skill::Expert,
+    PossibleValuesParser::new(["idle", "novice", "average", "expert"]).map(|name| {
+        match name.as_str() {
+            "idle" => Skill::Idle,
+            "novice" => Skill::Novice,
+            "average" => Skill::Average,
+            _ => Skill::Expert,
+        }
     })
 }
 

@@ -1,4 +1,4 @@
-//! `brickout perks`: the list of all perks.
+//! `brickout perks`: the list of all perks, paddles and fusions.
 
 use std::io::Write;
 
@@ -22,6 +22,11 @@ struct Json {
     kind: PerkKind,
     about: String,
     levels: u32,
+    /// The card's text at each level.
+    texts: Vec<String>,
+    /// The two parts of a fusion.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    from: Vec<Perk>,
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
@@ -33,13 +38,15 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
             kind: perk.kind(),
             about: perk.text(1),
             levels: perk.max_level(),
+            texts: (1..=perk.max_level()).map(|level| perk.text(level)).collect(),
+            from: perk.parts().collect(),
         })
         .collect();
     if arguments.json {
         return Ok(write_json(out, &perks)?);
     }
     for Json { id, name, kind, about, .. } in perks {
-        writeln!(out, "{id:<9}{name:<11}{:<9}{about}", format!("{kind:?}"))?;
+        writeln!(out, "{id:<11}{name:<11}{:<9}{about}", format!("{kind:?}"))?;
     }
     Ok(())
 }

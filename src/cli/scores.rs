@@ -27,6 +27,7 @@ struct EntryJson<'a> {
     from: Option<u32>,
     to: Option<u32>,
     seconds: Option<u32>,
+    tier: Option<u32>,
 }
 
 pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result<(), Failure> {
@@ -54,6 +55,7 @@ fn entry_json(entry: &Entry) -> EntryJson<'_> {
         from: entry.from,
         to: entry.to,
         seconds: entry.seconds,
+        tier: entry.tier,
     }
 }
 
@@ -68,11 +70,10 @@ fn write_tables(out: &mut impl Write, entries: &[&Entry], kinds: &[TableKind]) -
             let date_text = entry.date.map_or("-".into(), |date| date.to_string());
             let custom_note = if entry.rules == Some(RulesTag::Custom) { " (custom)" } else { "" };
             let levels_note = entry.levels().map(|it| format!(" (level {it})")).unwrap_or_default();
+            let tier_note = entry.tier.map(|tier| format!(" (tier {tier})")).unwrap_or_default();
+            let notes = format!("{custom_note}{levels_note}{tier_note}");
             let Entry { score, name, .. } = entry;
-            writeln!(
-                out,
-                "{rank:>4}. {score:>7}  {date_text:<10}  {name}{custom_note}{levels_note}"
-            )?;
+            writeln!(out, "{rank:>4}. {score:>7}  {date_text:<10}  {name}{notes}")?;
         }
     }
     Ok(())

@@ -2,14 +2,24 @@
 
 use super::{Help, Options};
 use crate::input::{Action, Input};
-use crate::ui::{Dialog, Panel, Transition};
+use crate::ui::{Dialog, DrawPicture, Panel, Transition};
+
+const DETAILS_PICTURE_HEIGHT: i32 = 33;
 
 /// The ways to leave the pause screen.
 #[derive(Clone, Copy)]
 pub enum PauseChoice {
     Resume,
     Restart,
+    /// Ends the run and shows its results.
+    End,
     Quit,
+}
+
+/// What a mode shows about its run on the pause screen.
+pub struct RunDetails {
+    pub text: String,
+    pub draw_picture: DrawPicture,
 }
 
 /// Whether this input should pause a game.
@@ -18,22 +28,43 @@ pub fn should_pause(input: &Input) -> bool {
 }
 
 /// The pause dialog, which `on_choice` must close. Options and the mode's help open on top of it.
-pub fn dialog(mode_id: &'static str, on_choice: fn(PauseChoice) -> Transition) -> Dialog {
+pub fn dialog(
+    mode_id: &'static str,
+    details: Option<RunDetails>,
+    on_choice: fn(PauseChoice) -> Transition,
+) -> Dialog {
     let resume = move |_: &mut _| on_choice(PauseChoice::Resume);
-    Dialog::new("Paused", Panel::plain("Paused", String::new()), "resume", resume)
+    let message = details.as_ref().map(|details| details.text.clone()).unwrap_or_default();
+    let mut dialog = Dialog::new("Paused", Panel::plain("Paused", message), "resume", resume)
         .button("Resume", resume)
-        .button("Restart run", move |_| Transition::push(confirm_restart(on_choice)))
+        .button("Restart run", move |_| {
+            confirm_ending(("Restart?", "Restart"), PauseChoice::Restart, on_choice)
+        });
+    if let Some(details) = details {
+        dialog = dialog
+            .with_picture(DETAILS_PICTURE_HEIGHT, details.draw_picture)
+            .button("End run", move |_| {
+                confirm_ending(("End run?", "End it"), PauseChoice::End, on_choice)
+            });
+    }
+    dialog
         .button("Options", |cx| Transition::push(Options::new(cx)))
         .button("How to play", move |cx| Transition::push(Help::new(Some(mode_id), cx)))
         .button("Quit to title", move |_| on_choice(PauseChoice::Quit))
         .closing_on_pause_key()
 }
 
-fn confirm_restart(on_choice: fn(PauseChoice) -> Transition) -> Dialog {
-    let panel = Panel::plain("Restart?", "This run ends, and cannot be continued.".into());
+/// Asks the player to confirm a choice that ends the run.
+fn confirm_ending(
+    (title, button_label): (&'static str, &str),
+    choice: PauseChoice,
+    on_choice: fn(PauseChoice) -> Transition,
+) -> Transition {
+    let panel = Panel::plain(title, "This run ends, and cannot be continued.".into());
     // This dialog closes first, and then the pause screen under it.
-    let restart = move |_pause: &mut Dialog, _: &mut _| on_choice(PauseChoice::Restart);
-    Dialog::new("ConfirmRestart", panel, "keep it", |_| Transition::Pop)
+    let confirm = move |_pause: &mut Dialog, _: &mut _| on_choice(choice);
+    let dialog = Dialog::new("ConfirmRestart", panel, "keep it", |_| Transition::Pop)
         .button("Keep this run", |_| Transition::Pop)
-        .button("Restart", move |_| Transition::answer(restart))
+        .button(button_label, move |_| Transition::answer(confirm));
+    Transition::push(dialog)
 }

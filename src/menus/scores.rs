@@ -28,6 +28,7 @@ struct ScoreTab {
     has_level_column: bool,
     /// Whether any entry says how long it took.
     has_time_column: bool,
+    has_tier_column: bool,
 }
 
 /// The scores screen: every game's table from the title, or one game's after a win.
@@ -116,6 +117,7 @@ impl ScoreTable {
                 entries: entries.iter().copied().cloned().collect(),
                 has_level_column,
                 has_time_column: entries.iter().any(|entry| entry.seconds.is_some()),
+                has_tier_column: entries.iter().any(|entry| entry.tier.is_some()),
             }
         };
         let tables = ids.into_iter().map(score_tab_for).collect();
@@ -206,9 +208,12 @@ impl ScoreTable {
             .width(&(self.first_visible_row(layout) + layout.rows_shown()).to_string())
             .max(12)
             + GAP;
-        let ScoreTab { has_level_column, has_time_column, .. } = self.tables[self.open_table_index];
-        let columns = ScoreColumns { rank_width, has_level_column, has_time_column };
-        let column_headings = ["", "Name", "Score", "", "Level", "Time", "Date"].map(String::from);
+        let ScoreTab { has_level_column, has_time_column, has_tier_column, .. } =
+            self.tables[self.open_table_index];
+        let columns =
+            ScoreColumns { rank_width, has_level_column, has_time_column, has_tier_column };
+        let column_headings =
+            ["", "Name", "Score", "", "Tier", "Level", "Time", "Date"].map(String::from);
         columns.draw_row(frame, layout.header_area, Font::LABEL, [theme.dim; 3], column_headings);
         let mut remaining_area = layout.rows_area;
         for index in (self.first_visible_row(layout)..).take(layout.rows_shown()) {
@@ -223,7 +228,7 @@ impl ScoreTable {
                 [theme.dim, theme.text, theme.accent]
             };
             let Some(entry) = self.entries().get(index) else {
-                let mut cells: [String; 7] = Default::default();
+                let mut cells: [String; 8] = Default::default();
                 cells[0] = (index + 1).to_string();
                 columns.draw_row(frame, row_area, Font::BODY, [theme.line; 3], cells);
                 continue;
@@ -238,16 +243,18 @@ impl ScoreTable {
     }
 }
 
-fn cells(rank: usize, entry: &Entry) -> [String; 7] {
+fn cells(rank: usize, entry: &Entry) -> [String; 8] {
     let custom_rules_mark = if entry.rules == Some(RulesTag::Custom) { "*" } else { "" };
     let play_time = entry.seconds.map(|seconds| minutes_and_seconds(seconds.saturating_mul(1000)));
-    let optional_cells = [entry.levels(), play_time, entry.date.map(|date| date.to_string())];
-    let [levels, play_time, date] = optional_cells.map(|cell| cell.unwrap_or("-".into()));
+    let tier = entry.tier.map(|tier| tier.to_string());
+    let optional_cells = [tier, entry.levels(), play_time, entry.date.map(|date| date.to_string())];
+    let [tier, levels, play_time, date] = optional_cells.map(|cell| cell.unwrap_or("-".into()));
     [
         rank.to_string(),
         entry.name.clone(),
         with_commas(entry.score),
         custom_rules_mark.into(),
+        tier,
         levels,
         play_time,
         date,
@@ -259,6 +266,7 @@ struct ScoreColumns {
     rank_width: i32,
     has_level_column: bool,
     has_time_column: bool,
+    has_tier_column: bool,
 }
 
 impl ScoreColumns {
@@ -268,10 +276,10 @@ impl ScoreColumns {
         area: Rect,
         font: Font,
         text_colors: [Color; 3],
-        cells: [String; 7],
+        cells: [String; 8],
     ) {
         let [dim, plain, bright] = text_colors;
-        let [rank, name, score, mark, levels, time, date] = cells;
+        let [rank, name, score, mark, tier, levels, time, date] = cells;
         let mut remaining_area = area.inset(GAP / 2, 0);
         let rank_area =
             remaining_area.cut_left(self.rank_width).inset(GAP / 2, 0).moved(-GAP / 2, 0);
@@ -282,6 +290,9 @@ impl ScoreColumns {
         }
         if self.has_level_column {
             font.right(frame, remaining_area.cut_right(42), plain, &levels);
+        }
+        if self.has_tier_column {
+            font.right(frame, remaining_area.cut_right(28), plain, &tier);
         }
         font.left(frame, remaining_area.cut_right(GAP).moved(1, 0), plain, &mark);
         let score_area = remaining_area.cut_right(font.width(&score).max(36) + GAP / 2);

@@ -4,6 +4,7 @@
 use super::launch::{Launch, LaunchError, PlayOptions};
 use crate::gfx::{Frame, Rect};
 use crate::input::Input;
+use crate::menus::pause::RunDetails;
 use crate::rules::brickout::Command;
 use crate::rules::seats::{MAX_SEATS, Party};
 use crate::store::Paths;
@@ -76,6 +77,14 @@ pub trait Mode: 'static {
 
     /// Applies the command that the player chose on a `ModeRequest::Checkpoint` screen.
     fn answer_checkpoint(&mut self, command: Command, cx: &mut Context) -> ModeRequest;
+
+    /// Whether the game will open a screen of its own at its next tick. A continued run then needs
+    /// no pause screen first.
+    fn is_between_rounds(&self) -> bool;
+
+    /// What the pause screen shows about the run. A mode that gives details also accepts
+    /// `Command::Resign`, for "End run".
+    fn details(&self) -> Option<RunDetails>;
 
     /// Starts a new game. If `serves_now` is set, the click that restarted may also serve the
     /// ball.
@@ -187,6 +196,8 @@ pub struct PlayerScore {
     pub is_win: bool,
     /// The numbers of the player's starting level and of the level that they reached.
     pub levels: Option<(u32, u32)>,
+    /// The tier of difficulty, in a mode that has tiers.
+    pub tier: Option<u32>,
 }
 
 impl PlayerScore {

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use crate::art::level_art;
 use crate::gfx::{Font, Frame, Point, Rect};
 use crate::rules::brickout::level::{Bonus, COURT};
+use crate::rules::brickout::round::{Event, Round};
 use crate::ui::{GAP, Theme};
 
 const LIFETIME_MS: u32 = 1100;
@@ -18,6 +19,8 @@ pub enum Catch {
     Bonus(Bonus),
     Star,
     Medal,
+    /// The wall has reached the line.
+    Breach,
 }
 
 /// The name of one catch, and how many times in a row it was caught.
@@ -40,6 +43,17 @@ impl Callouts {
         self.0.truncate(MAX_CALLOUTS);
     }
 
+    /// Adds the callout for an event, if the event has one.
+    pub fn add_for_event(&mut self, event: Event, round: &Round) {
+        let paddle_x = |seat| round.paddle(seat).x as i32;
+        match event {
+            Event::Caught(bonus, seat) => self.add(Catch::Bonus(bonus), paddle_x(seat)),
+            Event::StarCaught(seat) => self.add(Catch::Star, paddle_x(seat)),
+            Event::Breached => self.add(Catch::Breach, COURT.centre_x() as i32),
+            _ => {}
+        }
+    }
+
     pub fn tick(&mut self) {
         self.0.retain_mut(|callout| {
             callout.age_ms += 1;
@@ -55,6 +69,7 @@ impl Callouts {
                 Catch::Bonus(bonus) => (bonus.row().name, level_art::bonus_color(bonus, theme)),
                 Catch::Star => ("Rockets!", level_art::GOLD),
                 Catch::Medal => ("Combo medal!", level_art::GOLD),
+                Catch::Breach => ("The wall took a life!", theme.text),
             };
             let text = if count > 1 { format!("{name} ×{count}") } else { name.into() };
             let width = Font::LABEL.width(&text) + GAP;

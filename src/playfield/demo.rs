@@ -67,7 +67,7 @@ impl Demo {
         let view = View { settings: &Settings { access, ..view.settings.clone() }, ..*view };
         frame.clipped(area, |frame| {
             frame.within(court, |frame| {
-                self.scene.draw_behind(frame, &view);
+                self.scene.draw_behind(frame, self.game.round(), &view);
                 self.scene.draw_pieces(frame, self.game.round(), |_| None, &view);
             });
         });

@@ -1,5 +1,6 @@
 //! The status bars above and below the court. The bars show more when there are no side panels.
 
+use super::combo::Combo;
 use super::layout::CabinetLayout;
 use super::perks::PerkDisplay;
 use super::stage::Stage;
@@ -10,6 +11,7 @@ use crate::gfx::{Color, Font, Frame, Rect, Sprite};
 use crate::rules::brickout::level::Falling;
 use crate::rules::brickout::perks::Build;
 use crate::rules::brickout::round::{Medal, Phase, Round, Timer};
+use crate::store::config::Access;
 use crate::store::scores::name;
 use crate::ui::{GAP, Theme, parts};
 use crate::words::{minutes_and_seconds, with_commas};
@@ -45,6 +47,8 @@ pub struct Readouts<'a> {
     pub build: &'a Build,
     pub score: Score,
     pub perks: &'a PerkDisplay,
+    pub combo: &'a Combo,
+    pub access: &'a Access,
 }
 
 pub fn draw(
@@ -54,13 +58,22 @@ pub fn draw(
     readouts: Readouts,
     theme: &Theme,
 ) {
-    let Readouts { stage, round, build, score, perks } = readouts;
+    let Readouts { stage, round, build, score, perks, combo, access } = readouts;
     let edge = if theme.has_scenery { stage.world.color.darker(0.45) } else { theme.line };
     for bar in [layout.above, layout.below] {
         frame.fill(bar, theme.background.mix(edge, 0.16));
     }
     parts::bevelled_block(frame, layout.rail, edge);
     frame.fill({ layout.rail }.cut_top(1), edge.lighter(0.3));
+    if round.descent().is_some() && round.fight().is_none() {
+        // Most of a tall wall is out of sight, so the rail shows how much of it is gone.
+        let destroyed = f64::from(round.counts().destroyed);
+        let fraction = destroyed / (destroyed + f64::from(round.bricks_left())).max(1.0);
+        frame.fill(
+            { layout.rail }.cut_left((f64::from(layout.rail.width) * fraction) as i32),
+            theme.accent,
+        );
+    }
     frame.fill({ layout.below }.cut_top(1), edge.darker(0.4));
 
     let [mut lives, middle, mut right] =
@@ -112,8 +125,13 @@ pub fn draw(
         let factor = format!("×{:.1}", 1.0 + f64::from(build.extra_points(round)) / 100.0);
         Font::LABEL.right(frame, below.cut_right(36), theme.accent, &factor);
     }
+    let width_without_combo = below.width;
+    combo.draw(frame, &mut below, theme, access);
     if has_panels || round.timers().is_empty() {
-        Font::BODY.left(frame, below, theme.dim, &stage.title);
+        // The title gives way to the combo, unless both fit.
+        if below.width == width_without_combo || Font::BODY.width(&stage.title) <= below.width {
+            Font::BODY.left(frame, below, theme.dim, &stage.title);
+        }
     } else {
         draw_timers(frame, below, round, theme);
     }

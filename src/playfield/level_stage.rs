@@ -57,6 +57,7 @@ pub fn stage_of(game: &Arcade) -> Stage {
         teaches_pull: is_campaign
             && PULL_LESSON_LEVELS.contains(&level.number)
             && run.round().pull_gauge().is_some(),
+        lesson: None,
         new_items,
         goals: Goals::of(level),
         turn: game.seat_in_turn(),

@@ -2,18 +2,22 @@
 
 pub mod aim_line;
 mod boss;
+mod bursts;
 mod callouts;
 mod combo;
 mod control;
 mod demo;
+mod descent;
 mod hud;
 mod layout;
 mod level_stage;
 mod moving_parts;
+mod paddles;
 mod panels;
 mod perks;
 mod points;
 mod scene;
+mod shots;
 mod sounds;
 mod stage;
 
@@ -153,13 +157,15 @@ impl Playfield {
             build: game.build(),
             score,
             perks: &self.scene.perks,
+            combo: &self.scene.combo,
+            access: &view.settings.access,
         };
         hud::draw(frame, &layout, panel_areas.is_some(), readouts, view.theme);
         if let Some(panel_areas) = panel_areas {
             frame.with_margins(|frame, _| panels::draw(frame, panel_areas, readouts, view.theme));
         }
         frame.within(layout.court, |frame| {
-            self.scene.draw_behind(frame, view);
+            self.scene.draw_behind(frame, round, view);
             if view.is_on_top && !self.is_stopped {
                 self.draw_prompt(frame, round, view);
             }
@@ -175,6 +181,9 @@ impl Playfield {
         let mut space = CourtScene::open_space(round);
         if awaits_serve && round.counts().ms == 0 {
             self.stage.draw_card(frame, &mut space, round, view);
+            if self.stage.lesson.is_some() {
+                descent::explain_line(frame, round, view.theme);
+            }
         }
         if self.control.is_counting_down() {
             CourtScene::draw_paths(frame, round, PREVIEW_MS, view.theme);

@@ -1,16 +1,17 @@
-//! Draws the paddles, balls and weapons, and the effects that are active on them.
+//! Draws the balls, the rockets and the net, and the effects that are active on them.
 
 use crate::art::level_art::{ENERGY, FIRE, GOLD};
-use crate::art::{pieces, seats};
-use crate::gfx::{Color, Font, Frame, Point, Rect, Sprite};
+use crate::art::pieces;
+use crate::gfx::{Color, Frame, Point, Rect, Sprite};
 use crate::rules::brickout::level::{Bonus, COURT};
 use crate::rules::brickout::round::Round;
 use crate::rules::brickout::{Bounds, Slot};
-use crate::ui::{Theme, parts};
+use crate::ui::Theme;
 
 pub const ICE: Color = Color(0x70c8ff);
 
 pub const PULL: Color = Color(0x60f0d0);
+const MOON: Color = Color(0xb088ff);
 
 pub fn court_area() -> Rect {
     Rect::new(0, 0, COURT.width as i32, COURT.height as i32)
@@ -20,13 +21,9 @@ pub fn brick_area(round: &Round, slot: Slot) -> Rect {
     pieces::pixels(round.brick_bounds(slot))
 }
 
-/// Draws the laser shots, the falling star, and the rockets with their target outlines.
-pub fn draw_weapons(frame: &mut Frame, round: &Round, theme: &Theme) {
+/// Draws the falling star, and the rockets with their target outlines.
+pub fn draw_star_and_rockets(frame: &mut Frame, round: &Round, theme: &Theme) {
     let rect_around = |place, width, height| pieces::pixels(Bounds::around(place, width, height));
-    for &tip in round.shots() {
-        frame.fill(rect_around(tip, 2.0, 10.0).moved(0, 5), FIRE);
-        frame.fill(rect_around(tip, 2.0, 4.0).moved(0, 2), GOLD);
-    }
     if let Some(star) = round.rockets().star {
         let pulse = 28.0 + 4.0 * (star.y / 12.0).sin();
         frame.ring(rect_around(star, pulse, pulse), 20, GOLD, 0.22);
@@ -55,63 +52,6 @@ pub fn draw_net(frame: &mut Frame, round: &Round, theme: &Theme) {
         frame.shade(net, |Point { x, y }| {
             (y == net.y || (x + 2 * y) % 4 == 0).then_some(theme.good)
         });
-    }
-}
-
-/// Draws a paddle with its active effects. In a multiplayer game, the paddle has the colour and
-/// number of its player's `seat`.
-pub fn draw_paddle(
-    frame: &mut Frame,
-    area: Rect,
-    paddle: usize,
-    seat: Option<usize>,
-    round: &Round,
-    theme: &Theme,
-) {
-    if !round.is_paddle_solid(paddle) {
-        return frame.outline(area, theme.line);
-    }
-    if round.has(Bonus::Laser) {
-        for muzzle in round.muzzles(paddle).map(pieces::pixel) {
-            frame.fill(Rect::new(muzzle.x - 2, area.y - 4, 4, 5), FIRE);
-        }
-    }
-    let color = seat.map_or(theme.paddle, seats::color);
-    pieces::colored_paddle(frame, area, color, theme);
-    for cap in [{ area }.cut_left(5), { area }.cut_right(5)] {
-        parts::bevelled_block(
-            frame,
-            cap.inset(0, 1),
-            if theme.has_scenery && seat.is_none() { FIRE } else { color },
-        );
-    }
-    let face = area.inset(7, 3);
-    if let Some(gauge) = round.pull_gauge() {
-        let mut slot = Rect { y: area.bottom() + 2, height: 3, ..area.centred(40, 0) };
-        frame.fill(slot.inset(-1, -1), theme.background);
-        parts::meter(frame, slot.cut_top(3), gauge, theme.legible(PULL), theme);
-    }
-    if round.has(Bonus::Sticky) {
-        frame.fill(area.inset(2, 0).cut_top(3), theme.good);
-    }
-    for (magnet, color) in [(Bonus::Magnet, theme.good), (Bonus::Jinx, theme.bad)] {
-        if round.has(magnet) {
-            frame.fill(face.centred(12, 4), color.darker(0.3));
-        }
-    }
-    if round.rockets().salvos > 0 {
-        frame.fill(face.centred(face.width, 2), FIRE);
-    }
-    if let Some(seat) = seat {
-        frame.fill(face.centred(11, face.height), color);
-        Font::LABEL.centre(frame, area, Theme::text_color_on(color), &(seat + 1).to_string());
-    }
-    if round.has(Bonus::Ghost) {
-        frame.tint(area, theme.background, 0.4);
-    }
-    if round.has(Bonus::Freeze) {
-        frame.tint(area.inset(-3, -3), ICE, 0.6);
-        frame.outline(area.inset(-3, -3), ICE.lighter(0.6));
     }
 }
 
@@ -144,9 +84,14 @@ pub fn power_color(round: &Round) -> Option<Color> {
 
 /// Draws each ball with a rim that sets it off from the background and shows its power.
 pub fn draw_balls(frame: &mut Frame, round: &Round, theme: &Theme) {
-    let power = power_color(round);
-    for square in round.balls().map(|ball| pieces::pixels(ball.bounds())) {
-        match power {
+    for moon in round.moons() {
+        let square = pieces::pixels(Bounds::around(moon, 5.0, 5.0));
+        frame.disc(square.inset(-1, -1), theme.background);
+        frame.disc(square, MOON);
+    }
+    for (ball, can_pierce) in round.balls_with_pierce() {
+        let square = pieces::pixels(ball.bounds());
+        match power_color(round).or(can_pierce.then_some(GOLD)) {
             Some(color) => frame.ring(square.inset(-3, -3), 4, color, 0.75),
             None if theme.has_scenery => {
                 frame.ring(square.inset(-4, -4), 3, theme.ball, 0.16);
@@ -155,7 +100,7 @@ pub fn draw_balls(frame: &mut Frame, round: &Round, theme: &Theme) {
             None => frame.ring(square.inset(-1, -1), 2, theme.background, 0.8),
         }
         pieces::ball(frame, square, theme.ball);
-        if round.has(Bonus::Weak) {
+        if round.has(Bonus::Weak) || round.stats().weak_percent > 0 {
             frame.disc(square.inset(2, 2), theme.background);
         }
     }

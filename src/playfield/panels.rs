@@ -3,7 +3,7 @@
 
 use super::hud;
 use super::hud::{Readouts, Score};
-use super::perks::LINE_HEIGHT;
+use super::perks::{LINE_HEIGHT, shown_perks};
 use super::stage::Stage;
 use crate::art::{level_art, medals};
 use crate::gfx::{Color, Font, Frame, Rect};
@@ -41,14 +41,14 @@ impl Column<'_> {
 }
 
 pub fn draw(frame: &mut Frame, [left, right]: [Rect; 2], readouts: Readouts, theme: &Theme) {
-    let Readouts { stage, round, build, score, perks } = readouts;
+    let Readouts { stage, round, build, score, perks, .. } = readouts;
     let color = if theme.has_scenery { stage.world.color } else { theme.dim };
     let [mut left, mut right] = [left, right].map(|free_area| Column { free_area, color, theme });
     draw_best(frame, &mut left, score);
     let area = left.panel(frame, "Medals", 3 * GOAL_HEIGHT);
     draw_goals(frame, area, stage, round, theme);
     if !build.perks().is_empty() {
-        let area = left.panel(frame, "Perks", LINE_HEIGHT * build.perks().len() as i32);
+        let area = left.panel(frame, "Perks", LINE_HEIGHT * shown_perks(build).len() as i32);
         perks.draw_list(frame, area, round, build, theme);
     }
     let area = right.panel(frame, stage.world.name, NUMBER_HEIGHT);

@@ -1,10 +1,10 @@
-//! Draws the player's perks: tiles that light up when a perk triggers, and lightning bolts.
+//! Draws the player's perks: tiles that light up when a perk triggers, lightning bolts and beams.
 
 use crate::art::level_art::ENERGY;
 use crate::art::{perk_art, pieces};
 use crate::gfx::{Font, Frame, Rect};
 use crate::rules::Random;
-use crate::rules::brickout::perks::{Build, Perk};
+use crate::rules::brickout::perks::{Build, Perk, TakenPerk};
 use crate::rules::brickout::round::{Event, Round};
 use crate::rules::brickout::{Bounds, Vec2};
 use crate::ui::{GAP, Theme, parts};
@@ -12,15 +12,22 @@ use crate::ui::{GAP, Theme, parts};
 /// How long a perk's tile stays lit. Long enough to stay under three flashes a second.
 const LIT_MS: u32 = 400;
 const BOLT_MS: u32 = 180;
+const BEAM_MS: u32 = 260;
 const MAX_BOLTS: usize = 12;
 const TILE_SIZE: i32 = 11;
 pub const LINE_HEIGHT: i32 = 16;
 
-/// The recently triggered perks and lightning bolts, each with its remaining display time in ms.
+/// The recently triggered perks, bolts and beams, each with its remaining display time in ms.
 #[derive(Default)]
 pub struct PerkDisplay {
     lit: Vec<(&'static str, u32)>,
     bolts: Vec<([Vec2; 2], u32)>,
+    beams: Vec<(Bounds, u32)>,
+}
+
+/// The perks that get a tile: the paddle, and what each slot holds.
+pub fn shown_perks(build: &Build) -> Vec<&TakenPerk> {
+    build.paddle().into_iter().chain(build.slots()).collect()
 }
 
 fn count_down<T>(items: &mut Vec<(T, u32)>) {
@@ -34,9 +41,14 @@ impl PerkDisplay {
     pub fn tick(&mut self, round: &Round, events: &[Event]) {
         count_down(&mut self.lit);
         count_down(&mut self.bolts);
+        count_down(&mut self.beams);
         for event in events {
             match *event {
-                Event::PerkWorked(perk) => self.lit.push((perk, LIT_MS)),
+                Event::PerkWorked(perk) => {
+                    self.lit.retain(|&(lit, _)| lit != perk);
+                    self.lit.push((perk, LIT_MS));
+                }
+                Event::Swept(beam) => self.beams.push((beam, BEAM_MS)),
                 Event::Zapped(from, to) if self.bolts.len() < MAX_BOLTS => {
                     self.bolts.push(([from, round.brick_bounds(to).centre()], BOLT_MS));
                 }
@@ -45,7 +57,13 @@ impl PerkDisplay {
         }
     }
 
-    pub fn draw_bolts(&self, frame: &mut Frame) {
+    pub fn draw_bolts_and_beams(&self, frame: &mut Frame) {
+        for &(beam, left_ms) in &self.beams {
+            let area = pieces::pixels(beam);
+            let thickness = (area.height as u32 * left_ms).div_ceil(BEAM_MS) as i32;
+            frame.tint(area.centred(area.width, thickness), ENERGY, 0.6);
+            frame.fill(area.centred(area.width, 1), ENERGY.lighter(0.6));
+        }
         for &([from, to], left_ms) in &self.bolts {
             let steps = ((to - from).length() / 3.0) as u32 + 1;
             let mut random = Random::new(from.x as u64);
@@ -64,7 +82,8 @@ impl PerkDisplay {
     }
 
     fn draw_tile(&self, frame: &mut Frame, square: Rect, perk: Perk) {
-        perk_art::tile(frame, square, perk, self.lit.iter().any(|&(lit, _)| lit == perk.id()));
+        let has_worked = |perk: Perk| self.lit.iter().any(|&(lit, _)| lit == perk.id());
+        perk_art::tile(frame, square, perk, has_worked(perk) || perk.parts().any(has_worked));
     }
 
     /// Draws the perks' tiles in a row, each above its gauge. Tiles overlap if space is short.
@@ -76,7 +95,7 @@ impl PerkDisplay {
         build: &Build,
         theme: &Theme,
     ) {
-        let perks = build.perks();
+        let perks = shown_perks(build);
         let step = (TILE_SIZE + 1).min(area.width / perks.len().max(1) as i32);
         for (index, taken) in (0..).zip(perks) {
             let square = Rect::new(area.x + index * step, area.y, TILE_SIZE, TILE_SIZE);
@@ -102,7 +121,7 @@ impl PerkDisplay {
         build: &Build,
         theme: &Theme,
     ) {
-        for taken in build.perks().iter().take((area.height / LINE_HEIGHT) as usize) {
+        for taken in shown_perks(build).into_iter().take((area.height / LINE_HEIGHT) as usize) {
             let perk = taken.perk;
             let mut line = area.cut_top(LINE_HEIGHT);
             self.draw_tile(frame, line.cut_left(TILE_SIZE).centred(TILE_SIZE, TILE_SIZE), perk);

@@ -2,22 +2,26 @@
 
 use super::aim_line;
 use super::aim_line::{AIM_MS, PREVIEW_MS};
-use super::boss::{BossAnimation, attack_color};
+use super::boss::BossAnimation;
+use super::bursts;
 use super::callouts::{Callouts, Catch};
 use super::combo::Combo;
+use super::descent;
 use super::moving_parts::{
-    brick_area, court_area, draw_balls, draw_net, draw_paddle, draw_pull, draw_weapons, power_color,
+    ICE, brick_area, court_area, draw_balls, draw_net, draw_pull, draw_star_and_rockets,
+    power_color,
 };
+use super::paddles::draw_paddle;
 use super::perks::PerkDisplay;
 use super::points::Points;
-use crate::art::effects::{BurstColor, BurstKind, Effects};
-use crate::art::level_art::{FIRE, GOLD, brick_color};
+use super::shots::draw_shots;
+use crate::art::effects::Effects;
 use crate::art::worlds::World;
 use crate::art::{boss_art, level_art, pieces, seats};
 use crate::gfx::{Frame, Point, Rect};
 use crate::rules::brickout::level::{Bonus, Brick, GRID};
-use crate::rules::brickout::round::{Event, Round};
-use crate::rules::brickout::{Slot, Touch, Vec2};
+use crate::rules::brickout::round::{Descent, Event, Phase, Round};
+use crate::rules::brickout::{Slot, Vec2};
 use crate::ui::{Theme, View};
 
 /// How long the Darkness bonus takes to fade in or out.
@@ -43,7 +47,7 @@ pub struct CourtScene {
     boss: BossAnimation,
     pub(super) perks: PerkDisplay,
     callouts: Callouts,
-    combo: Combo,
+    pub(super) combo: Combo,
     points: Points,
     /// The round's points at the previous tick.
     last_points: u32,
@@ -98,7 +102,11 @@ impl CourtScene {
             .saturating_add_signed(if round.has(Bonus::Darkness) { 1 } else { -1 })
             .min(DARKNESS_FADE_MS);
         for &event in events.iter() {
-            self.show_event(event, round);
+            bursts::start_for_event(event, round, self.world.color, &mut self.effects);
+            self.callouts.add_for_event(event, round);
+            if let Event::Returned(seat) = event {
+                self.last_hit_paddle = seat;
+            }
         }
         let points_gained = round.counts().points.saturating_sub(self.last_points);
         self.last_points = round.counts().points;
@@ -119,110 +127,26 @@ impl CourtScene {
         self.callouts.add(Catch::Medal, round.paddle(self.last_hit_paddle).x as i32);
     }
 
-    fn show_event(&mut self, event: Event, round: &Round) {
-        let effects = &mut self.effects;
-        let paddle = |seat| pieces::pixels(round.paddle(seat).bounds());
-        let color_of = |brick| BurstColor::Fixed(brick_color(brick));
-        match event {
-            Event::Broke(slot, brick) => {
-                effects.burst(brick_area(round, slot), BurstKind::Shatter, color_of(brick))
-            }
-            Event::Struck(slot, brick) => {
-                effects.burst(brick_area(round, slot), BurstKind::Chip, color_of(brick))
-            }
-            Event::Blast(slot) => {
-                effects.burst(brick_area(round, slot), BurstKind::Wave, BurstColor::Fixed(FIRE));
-                effects.start_shake(0.5);
-            }
-            Event::Grew(slot) | Event::Healed(slot) => {
-                let paint = round.bricks().get(slot).map_or(BurstColor::Ball, color_of);
-                effects.burst(brick_area(round, slot).centred(10, 10), BurstKind::Wave, paint);
-            }
-            Event::Returned(seat) => {
-                self.last_hit_paddle = seat;
-                effects.squash_paddle();
-            }
-            Event::Ball(touch @ (Touch::Side | Touch::Ceiling), ball) => {
-                let Point { x, y } = pieces::pixel(ball.centre);
-                let spot = match touch {
-                    Touch::Ceiling => Rect::new(x - 2, 0, 4, 0),
-                    _ => Rect::new(
-                        if ball.velocity.x > 0.0 { 0 } else { court_area().width },
-                        y - 2,
-                        0,
-                        4,
-                    ),
-                };
-                effects.burst(spot, BurstKind::Ripple, BurstColor::Fixed(self.world.color));
-            }
-            Event::Ball(Touch::Lost, ball) => {
-                effects.burst(pieces::pixels(ball.bounds()), BurstKind::Shatter, BurstColor::Ball)
-            }
-            Event::Recalled(ball) => {
-                let around = pieces::pixels(ball.bounds()).inset(-3, -3);
-                effects.burst(around, BurstKind::Wave, BurstColor::Ball)
-            }
-            Event::LifeLost => {
-                effects.start_shake(1.0);
-                // The combo is hidden to make room for the serve prompt.
-                self.combo = Combo::default();
-            }
-            Event::Caught(bonus, seat) => {
-                self.callouts.add(Catch::Bonus(bonus), paddle(seat).centre().x)
-            }
-            Event::StarCaught(seat) => {
-                self.callouts.add(Catch::Star, paddle(seat).centre().x);
-                effects.burst(
-                    paddle(seat).centred(36, 10),
-                    BurstKind::Wave,
-                    BurstColor::Fixed(GOLD),
-                );
-            }
-            Event::BossHit | Event::BossAngered => {
-                let face = round.weak_point().map_or(paddle(0), pieces::pixels);
-                let shape = if event == Event::BossHit { BurstKind::Chip } else { BurstKind::Wave };
-                effects.burst(face, shape, BurstColor::Fixed(FIRE));
-                effects.start_shake(if event == Event::BossHit { 0.4 } else { 1.0 });
-            }
-            Event::AttackLanded(strike) => {
-                let spot = Rect::around((strike.x as i32, paddle(0).y).into(), 16, 16);
-                effects.burst(
-                    spot,
-                    BurstKind::Wave,
-                    BurstColor::Fixed(attack_color(strike.attack)),
-                );
-            }
-            Event::Ball(..)
-            | Event::PerkWorked(_)
-            | Event::BallSaved
-            | Event::Zapped(..)
-            | Event::BossWarned
-            | Event::Shot
-            | Event::StarFell
-            | Event::RocketsLaunched
-            | Event::Cleared => {}
-        }
-    }
-
     /// How dark the court is, from 0 to 1.
     fn darkness(&self) -> f32 {
         self.darkness_ms as f32 / DARKNESS_FADE_MS as f32
     }
 
-    /// Draws the layer between the scenery and the pieces: the darkness and the combo counter.
-    pub fn draw_behind(&self, frame: &mut Frame, view: &View) {
+    /// Draws the layer between the scenery and the pieces: the darkness and a descending wall's line.
+    pub fn draw_behind(&self, frame: &mut Frame, round: &Round, view: &View) {
         if self.darkness_ms > 0 {
             frame.tint(court_area(), view.theme.background, self.darkness());
         }
-        if view.is_on_top {
-            let area = court_area().cut_bottom(160).cut_top(90);
-            self.combo.draw(frame, area, view.theme, &view.settings.access);
-        }
+        descent::draw_line(frame, round, view.theme, &view.settings.access);
+        descent::draw_fence(frame, round, view.theme);
+        descent::draw_pistons(frame, round);
     }
 
     /// The distance in pixels that a brick still has to drop. The lowest row lands first.
     fn height_to_drop(&self, slot: Slot, round: &Round) -> i32 {
-        let delay_ms = DROP_DELAY_MS * (GRID.rows - slot.row) + 6 * slot.column;
+        let row_on_screen = round.brick_bounds(slot).top as u32 / GRID.row_height;
+        let row = if round.descent().is_some() { row_on_screen } else { slot.row };
+        let delay_ms = DROP_DELAY_MS * GRID.rows.saturating_sub(row) + 6 * slot.column;
         let fallen = self.ms.saturating_sub(delay_ms).min(DROP_MS) as f32 / DROP_MS as f32;
         ((1.0 - fallen * fallen) * brick_area(round, slot).bottom() as f32) as i32
     }
@@ -232,6 +156,7 @@ impl CourtScene {
             self.has_entrance && view.settings.access.shake && self.ms < 1000 && view.is_on_top;
         for (slot, brick) in round.bricks().filled() {
             if brick == Brick::Hidden
+                || !round.is_in_view(slot)
                 || round.is_weak_point(slot)
                 || self.boss.has_burst(slot, round)
             {
@@ -244,8 +169,12 @@ impl CourtScene {
                 Some(fight) if brick == Brick::Stone => boss_art::scale(frame, area, fight.boss),
                 _ => level_art::brick(frame, area, brick, view.theme),
             }
+            if round.descent().is_some_and(Descent::is_frozen) {
+                frame.tint(area, ICE, 0.45);
+            }
             self.dim(frame, area, 0.97, round, view.theme);
         }
+        descent::mark_lowest_bricks(frame, round, view.theme);
     }
 
     /// Draws the pieces, with the balls last so that nothing hides them. `seat_of` maps a paddle's
@@ -267,8 +196,10 @@ impl CourtScene {
         if round.is_pulling() && view.is_on_top {
             draw_pull(frame, round, self.ms);
         }
+        let is_aiming = round.stats().catch_ms > 0 && round.phase() == Phase::InPlay;
         for ball in round.held_balls().take(MAX_PATHS) {
-            aim_line::draw_path(frame, &round.predict(*ball, PREVIEW_MS), theme);
+            let path = round.predict(*ball, if is_aiming { AIM_MS } else { PREVIEW_MS });
+            aim_line::draw_path(frame, &path, theme);
         }
         self.effects.draw(frame, power_color(round).unwrap_or(self.world.color), theme, access);
         if view.is_on_top && !access.high_contrast {
@@ -278,8 +209,9 @@ impl CourtScene {
             level_art::bonus(frame, pieces::pixel(falling.centre), falling.bonus, theme);
             self.dim(frame, pieces::pixels(falling.bounds()).inset(-3, -1), 0.65, round, theme);
         }
-        draw_weapons(frame, round, theme);
-        self.perks.draw_bolts(frame);
+        draw_shots(frame, round, theme);
+        draw_star_and_rockets(frame, round, theme);
+        self.perks.draw_bolts_and_beams(frame);
         let area_of = |paddle| pieces::pixels(round.paddle(paddle).bounds());
         if view.is_on_top {
             self.callouts.draw(frame, area_of(0).y - 18, theme);

@@ -79,7 +79,18 @@ fn sound_of(event: Event, round: &Round, track: Track) -> Option<(Sound, f32)> {
         Event::RocketsLaunched => Sound::Rocket,
         Event::Zapped(..) => return Some((Sound::Shot, 1.6)),
         Event::BallSaved => Sound::Life,
-        Event::PerkWorked(_) | Event::Returned(_) => return None,
+        Event::PerkWorked(_)
+        | Event::Returned(_)
+        | Event::BallHit(..)
+        | Event::RocketHit(_)
+        | Event::Fused(_) => return None,
+        Event::Pulsed(_) => return Some((Sound::Serve, 1.5)),
+        Event::Warped(_) | Event::BlownUp(_) => return Some((Sound::Grow, 1.5)),
+        Event::Swept(_) => return Some((Sound::Rocket, 1.8)),
+        Event::Crushed(..) => Sound::Crack,
+        Event::WallWarning => Sound::Alarm,
+        Event::WallFroze => return Some((Sound::Star, 1.3)),
+        Event::Breached => return Some((Sound::Blast, 0.5)),
         Event::BossHit => return Some((Sound::Crack, 0.6)),
         Event::BossAngered => return Some((Sound::Lost, 0.6)),
         Event::BossWarned => return Some((Sound::Star, 0.4)),

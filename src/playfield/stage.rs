@@ -20,6 +20,8 @@ pub struct Stage {
     pub title: String,
     /// A line under the title on the card, such as the author.
     pub subtitle: Option<String>,
+    /// Advice for the start of a run, which the card shows under the subtitle.
+    pub lesson: Option<String>,
     /// Whether the intro card explains how to pull the ball towards the paddle.
     pub teaches_pull: bool,
     /// The bricks and bonuses that the card explains.
@@ -48,8 +50,12 @@ impl Stage {
                 minutes_and_seconds(1000 * par_seconds)
             )
         });
-        let lines =
-            self.subtitle.iter().chain(&goals).count() as i32 + 2 * i32::from(self.teaches_pull);
+        let lesson_lines = self
+            .lesson
+            .as_ref()
+            .map_or(Vec::new(), |it| Font::BODY.wrap(it, space.width - 2 * GAP));
+        let lines = (self.subtitle.iter().chain(&goals).count() + lesson_lines.len()) as i32
+            + 2 * i32::from(self.teaches_pull);
         let height = LINE * lines + NEW_ITEM_HEIGHT * self.new_items.len() as i32 + GAP / 2;
         space.cut_top(GAP / 2);
         let plate = { *space }.cut_top(LINE + 3 * GAP / 2 + height);
@@ -61,6 +67,9 @@ impl Stage {
         font.centre(frame, line, theme.accent, &self.title);
         if let Some(subtitle) = &self.subtitle {
             Font::BODY.centre(frame, space.cut_top(LINE).inset(GAP, 0), theme.text, subtitle);
+        }
+        for line in lesson_lines {
+            Font::BODY.centre(frame, space.cut_top(LINE), theme.good, line);
         }
         if let Some(goals) = goals {
             Font::BODY.centre(frame, space.cut_top(LINE), theme.dim, &goals);

@@ -95,10 +95,15 @@ impl Panel {
 /// A button's handler, which usually returns `Transition::answer`, or `Transition::Pop` to cancel.
 type Handler = Box<dyn Fn(&mut Context) -> Transition>;
 
+/// Draws a picture above the buttons of a dialog.
+pub type DrawPicture = Box<dyn Fn(&mut Frame, Rect, &Theme)>;
+
 /// A panel with buttons.
 pub struct Dialog {
     id: &'static str,
     panel: Panel,
+    /// The height of the picture above the buttons, and how it is drawn.
+    picture: Option<(i32, DrawPicture)>,
     /// The buttons, each of which holds its index into `handlers`.
     buttons: Menu<usize>,
     handlers: Vec<Handler>,
@@ -123,6 +128,7 @@ impl Dialog {
         Self {
             id,
             panel,
+            picture: None,
             buttons: Menu::column::<&str>([]),
             handlers: Vec::new(),
             back: (hint, Box::new(on_back)),
@@ -179,8 +185,16 @@ impl Dialog {
         Self { autoplay_delay: AutoplayDelay::new(is_for_bot, AUTOPLAY_DELAY_MS), ..self }
     }
 
-    fn content_height(&self) -> i32 {
+    pub fn with_picture(self, height: i32, draw: DrawPicture) -> Self {
+        Self { picture: Some((height, draw)), ..self }
+    }
+
+    fn buttons_height(&self) -> i32 {
         if self.click_hint.is_some() { Font::LARGE.height() + GAP } else { self.buttons.height() }
+    }
+
+    fn content_height(&self) -> i32 {
+        self.picture.as_ref().map_or(0, |(height, _)| height + GAP) + self.buttons_height()
     }
 }
 
@@ -190,7 +204,8 @@ impl Screen for Dialog {
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
-        let area = self.panel.content(cx.area, self.content_height());
+        let area =
+            self.panel.content(cx.area, self.content_height()).cut_bottom(self.buttons_height());
         match (self.buttons.handle(input, area, cx), input) {
             (MenuEvent::Chosen(index), _) => self.handlers[index](cx),
             _ if self.click_hint.is_some() && input.is_confirm() => self.handlers[0](cx),
@@ -209,7 +224,11 @@ impl Screen for Dialog {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let hints = [(Action::Back, self.back.0)];
-        let area = self.panel.draw(frame, view, self.content_height(), &hints);
+        let mut content = self.panel.draw(frame, view, self.content_height(), &hints);
+        let area = content.cut_bottom(self.buttons_height());
+        if let Some((height, draw_picture)) = &self.picture {
+            draw_picture(frame, content.cut_top(*height), view.theme);
+        }
         self.buttons.draw(frame, area, view.theme, true);
         if let Some(hint) = self.click_hint {
             page::action_prompt(frame, area, view, view.theme.accent, (Action::Serve, hint));

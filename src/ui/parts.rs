@@ -69,3 +69,9 @@ pub fn bevelled_block(frame: &mut Frame, area: Rect, color: Color) {
         frame.fill(Rect::new(area.x + 2, area.y + 2, 4, 1), color.lighter(0.7));
     }
 }
+
+/// Draws the thick frame that marks a card as selected.
+pub fn selection_frame(frame: &mut Frame, card: Rect, color: Color) {
+    frame.outline(card, color);
+    frame.outline(card.inset(1, 1), color);
+}

@@ -85,3 +85,8 @@ pub fn run_to_completion(command: &mut Command, input: &[u8]) -> CommandOutput {
         [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     CommandOutput { code: output.status.code(), stdout, stderr }
 }
+
+/// Parses each line of a command's standard output as JSON.
+pub fn json_lines(output: &CommandOutput) -> Vec<serde_json::Value> {
+    output.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}

@@ -6,7 +6,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::desktop::Desktop;
-use crate::home::{CommandOutput, TempHome, read_sample, run_to_completion};
+use crate::home::{TempHome, json_lines, read_sample, run_to_completion};
 
 /// A home whose `levels/` has the sample set as `Mine`, and as `Torn` with its first level damaged.
 fn home_with_sample_sets() -> TempHome {
@@ -16,10 +16,6 @@ fn home_with_sample_sets() -> TempHome {
     home.write("levels/Torn", set_text.replacen("**", "*Q", 1));
     home.write("levels/Mine", set_text);
     home
-}
-
-fn json_lines(output: &CommandOutput) -> Vec<Value> {
-    output.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 /// Returns an integer field of a JSON object, and panics if the field is missing.
@@ -184,26 +180,4 @@ fn the_bots_that_miss_lose_more_lives_than_the_expert_and_bosses_have_no_level()
     };
     assert!(["expert", "average", "novice"].map(total_lives_lost).is_sorted_by(|a, b| a < b));
     assert_eq!(json_lines(&TempHome::new().run("simulate arcade --seed 1")).len(), 35);
-}
-
-#[test]
-fn a_traced_tower_lists_its_walls_and_its_picks_among_the_known_perks() {
-    let home = TempHome::new();
-    let perks = json_lines(&home.run("perks --json")).remove(0);
-    let perk_ids: Vec<_> = perks.as_array().unwrap().iter().map(|perk| &perk["id"]).collect();
-    let trace =
-        json_lines(&home.run("simulate tower --daily 2026-12-25 --perks broad,broad,net --trace"));
-    let events_named =
-        |event: &'static str| trace.iter().filter(move |line| line["event"] == event);
-    let end_event = trace.last().unwrap();
-    assert!(
-        perk_ids.len() >= 24 && end_event["seed"] == 20_261_225 && end_event["outcome"] == "won"
-    );
-    assert!(
-        events_named("stage").count() == 9
-            && events_named("stage").all(|line| line["rows"][17].as_str().unwrap().len() == 14)
-    );
-    assert_eq!(events_named("offer").count() + 3, end_event["perks"].as_array().unwrap().len());
-    assert!(events_named("offer").all(|line| perk_ids.contains(&&line["taken"])));
-    assert_eq!(home.run("simulate arcade --perks net").code, Some(2));
 }

@@ -13,4 +13,5 @@ mod released;
 mod screenshot;
 mod simulate;
 mod terminal;
+mod tower;
 mod window;

@@ -31,7 +31,7 @@ fn the_first_score_file_is_still_read() {
     ]);
     let mut entries: Value = serde_json::from_str(&output.stdout).unwrap();
     for entry in entries.as_array_mut().unwrap() {
-        for newer_field in ["from", "to", "seconds"] {
+        for newer_field in ["from", "to", "seconds", "tier"] {
             assert_eq!(entry.as_object_mut().unwrap().remove(newer_field), Some(Value::Null));
         }
     }

@@ -21,4 +21,5 @@ mod starting;
 mod strikeout;
 mod timing;
 mod tower;
+mod tower_choices;
 mod two_windows;

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::arcade::SAMPLE_SET;
 use super::harness::{TestApp, play, play_with};
 use super::players::SHORT_TURNS_CONFIG;
+use super::tower_choices::{GLOVE_AND_TIER_3_PROGRESS, start_before_fusion};
 use crate::app::Start;
 use crate::gfx::{Frame, Pixels, Size};
 use crate::input::{Button, Key, Modifiers, Pad, PadEvent, PadId, RawInput, TextEdit};
@@ -82,7 +83,7 @@ fn send_random_input(game: &mut TestApp, random: &mut Random) {
 fn restart_on_rare_screen(game: &mut TestApp, round: u32) {
     game.put("config.toml", QUICK_WIN_CONFIG);
     game.restart(Start::Title);
-    match round % 10 {
+    match round % 14 {
         1 => _ = game.click_on("Tower").click_on("Perks"),
         3 => _ = game.click_on("Editor").press_letters("k"),
         5 => _ = game.drop_set("Short", SAMPLE_SET),
@@ -93,6 +94,11 @@ fn restart_on_rare_screen(game: &mut TestApp, round: u32) {
             game.restart(play_with("arcade", "", options));
             game.press(&[Key::ENTER; 5]);
         }
+        11 => {
+            game.put("progress.json", GLOVE_AND_TIER_3_PROGRESS);
+            game.crash().click_on("Tower").click_on("Climb");
+        }
+        13 => game.restart(start_before_fusion()),
         _ => {}
     }
 }
@@ -119,7 +125,7 @@ fn twenty_thousand_random_inputs_reach_every_screen_and_none_panics() {
     }
     let expected_screens = "Title SavedRuns Help Options ScoreTable Prompt Paused Classic Picker \
         SetBrowser Arcade TallyScreen Ending Join Standings Lobby PerkList Tower Pick \
-            TowerResults Editor Playtest StrikeOut KeepSet";
+            TowerResults TowerSetup Fusion Editor Playtest StrikeOut KeepSet";
     let missed_screens: Vec<_> =
         expected_screens.split(' ').filter(|&it| !seen_screens.contains(it)).collect();
     assert!(

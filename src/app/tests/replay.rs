@@ -8,10 +8,11 @@ use crate::rules::Random;
 use crate::rules::brickout::arcade::Arcade;
 use crate::rules::brickout::classic::Classic;
 use crate::rules::brickout::level::LevelSet;
-use crate::rules::brickout::tower::{FIRST_PERKS, Tower};
+use crate::rules::brickout::tower::{Setup, Tower};
 use crate::rules::brickout::{Command, Game};
 use crate::rules::seats::Party;
 use crate::store::levels;
+use crate::store::progress::TowerProgress;
 
 /// The seed of the first game in a `TestApp`.
 const FIRST_GAME_SEED: u64 = 1;
@@ -82,7 +83,8 @@ fn a_run_of_tower_is_its_commands() {
     let mut windowed_game = TestApp::new(config, play("tower", Player::Human));
     windowed_game.play_at_random_until("TowerResults");
     let rules = windowed_game.app.cx.settings().arcade;
-    let replayed_game =
-        windowed_game.replay(Tower::new(rules, FIRST_GAME_SEED, Party::Alone, FIRST_PERKS, &[]));
+    let locked_perks = TowerProgress::default().locked_perks();
+    let setup = Setup { locked_perks, ..Setup::new(FIRST_GAME_SEED) };
+    let replayed_game = windowed_game.replay(Tower::new(rules, Party::Alone, setup));
     assert!(replayed_game.stage() > 1 && replayed_game == windowed_game.saved_state("tower"));
 }

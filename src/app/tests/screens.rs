@@ -9,6 +9,7 @@ use super::harness::{
     SURE_WIN_CONFIG, TestApp, VERTICAL_BALL_CONFIG, classic, play, sample, strikeout,
 };
 use super::players::SHORT_TURNS_CONFIG;
+use super::tower_choices::{GLOVE_AND_TIER_3_PROGRESS, start_before_fusion};
 use crate::app::Start;
 use crate::input::{Key, RawInput};
 use crate::modes::Player;
@@ -95,8 +96,15 @@ fn tour_arcade(config: &str, visit: ScreenVisitor) {
 
 fn tour_tower(config: &str, visit: ScreenVisitor) {
     let mut game = TestApp::new(&format!("{CANNOT_MISS_CONFIG}{config}"), Start::Title);
-    visit(game.choose("Tower"));
+    game.put("progress.json", GLOVE_AND_TIER_3_PROGRESS);
+    visit(game.crash().choose("Tower"));
     visit(game.choose("Perks"));
+    visit(game.choose("Fusions"));
+    visit(game.choose("Back").choose("Climb"));
+    game.restart(start_before_fusion());
+    visit(game.play_stage().press(&[Key::ENTER]).wait(2000));
+    visit(game.press(&[Key::ENTER]).wait(500).press(&[Key::ESCAPE]));
+    let mut game = TestApp::new(&format!("{CANNOT_MISS_CONFIG}{config}"), Start::Title);
     game.restart(play("tower", Player::Human));
     visit(game.wait(1000));
     visit(game.play_stage());

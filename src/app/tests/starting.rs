@@ -58,7 +58,8 @@ fn no_way_of_starting_replaces_a_run_that_has_cleared_something_without_an_answe
             (save_bytes, runs_before + 1)
         );
 
-        assert_eq!(game.choose("Continue it").screen(), "Paused");
+        let continued_screen_id = if play_screen_id == "Tower" { "Pick" } else { "Paused" };
+        assert_eq!(game.choose("Continue it").screen(), continued_screen_id);
         game.restart(start);
         game.choose("New run, end the old").restart(Start::Title);
         assert!(!save_path.exists());

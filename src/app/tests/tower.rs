@@ -4,11 +4,11 @@ use super::harness::*;
 use crate::app::Start;
 use crate::input::{Button, Key, Pad, RawInput};
 use crate::modes::{PlayOptions, Player};
-use crate::rules::brickout::perks::Perk;
+use crate::rules::brickout::perks::Record;
 use crate::store::scores::{self, Date, RulesTag};
 use crate::ui::PlatformRequest;
 
-const CANNOT_MISS: &str =
+pub const SURE_CLIMB_CONFIG: &str =
     "arcade.paddle_size = 392\narcade.help_seconds = 1\narcade.ball_speed = 0.6";
 
 impl TestApp {
@@ -19,6 +19,14 @@ impl TestApp {
             |game| game.press(&[Key::SPACE]).wait(100),
         )
         .wait(500)
+    }
+
+    /// Plays stages, and takes the first card with a gamepad, until the results open.
+    pub fn climb_to_results(&mut self) -> &mut Self {
+        self.repeat_until(
+            |game| game.play_stage().screen() == "TowerResults",
+            |game| game.push(Button::Pad(Pad::A)),
+        )
     }
 
     /// Keeps the paddle in a corner, and takes any perk, until the run is lost.
@@ -34,20 +42,27 @@ impl TestApp {
 
 #[test]
 fn a_climb_leads_over_picks_to_the_summit_opens_perks_and_goes_on_or_is_recorded() {
-    let mut game = TestApp::new(CANNOT_MISS, Start::Title);
+    let mut game = TestApp::new(SURE_CLIMB_CONFIG, Start::Title);
     game.choose("Tower").choose("Type a seed").write("\u{200b}4７11").press(&[Key::ENTER]);
     assert!(game.text().contains("Seed 4711"));
-    game.repeat_until(
-        |game| game.play_stage().screen() == "TowerResults",
-        |game| game.push(Button::Pad(Pad::A)),
+    game.climb_to_results();
+    assert!(
+        game.crash()
+            .choose("Tower")
+            .choose("Continue")
+            .wait_for("TowerResults")
+            .wait(500)
+            .notice()
+            .is_none()
     );
     let text = game.text();
     assert!(
         text.contains("Summit!")
-            && text.contains("Unlocked for later runs: Cushion")
-            && text.contains("Next to unlock: Swarm")
+            && text.contains("Tier 2 is open")
+            && text.contains("New perk: Nest")
+            && text.contains("Next to unlock: ")
     );
-    let prefix = "Brickout Tower seed 4711: ";
+    let prefix = "Brickout Tower seed 4711, tier 1, Ace: ";
     let is_line = |it: &PlatformRequest| matches!(it, PlatformRequest::Copy(line) if line.starts_with(prefix));
     assert!(game.choose("Copy result").app.cx.outputs.iter().any(is_line));
     game.choose("Climb on")
@@ -56,36 +71,32 @@ fn a_climb_leads_over_picks_to_the_summit_opens_perks_and_goes_on_or_is_recorded
     game.pause_and("Quit to title").wait(500).press(&[Key::ENTER]);
     let entry = &game.entries()[0];
     assert_eq!(
-        (entry.game.as_str(), entry.to, entry.rules),
-        ("tower", Some(10), Some(RulesTag::Custom))
+        (entry.game.as_str(), entry.to, entry.tier, entry.rules),
+        ("tower", Some(10), Some(1), Some(RulesTag::Custom))
     );
     game.restart(Start::Title);
-    assert!(
-        game.choose("Tower")
-            .choose("Perks")
-            .text()
-            .contains(&format!("Perks 14/{}", Perk::all().len()))
-    );
+    assert!(game.choose("Tower").choose("Perks").choose("Paddles").text().contains("Tandem"));
+    assert!(game.choose("Back").choose("Scores").text().contains("Tier"));
 }
 
 #[test]
 fn leaving_at_a_pick_brings_back_the_same_offer() {
-    let mut game = TestApp::new(CANNOT_MISS, play("tower", Player::Human));
+    let mut game = TestApp::new(SURE_CLIMB_CONFIG, play("tower", Player::Human));
     let offer = |game: &mut TestApp| game.text().split_once("Pick one").unwrap().1.to_owned();
     let first = offer(game.play_stage());
     assert_eq!(offer(game.pause_and("Resume").wait_for("Pick")), first);
-    game.crash().choose("Tower").choose("Continue").choose("Resume");
+    game.crash().choose("Tower").choose("Continue");
     assert_eq!(offer(game.wait_for("Pick")), first);
 }
 
 #[test]
 fn only_the_first_try_at_the_daily_tower_counts_even_after_a_crash() {
-    let mut game = TestApp::new(CANNOT_MISS, Start::Title);
+    let mut game = TestApp::new(SURE_CLIMB_CONFIG, Start::Title);
     assert!(game.choose("Tower").choose("Daily tower").text().contains("This try counts"));
     game.press(&[Key::SPACE]).wait(50).crash();
     game.choose("Tower").choose("Daily tower").choose("Restart run").choose("Restart");
     assert!(game.text().contains("Practice"));
-    assert_eq!(game.fall().choose("Play again").screen(), "Tower", "the wide paddle is not used");
+    assert_eq!(game.fall().choose("Climb again").screen(), "Tower", "the wide paddle is not used");
     assert!(game.entries().is_empty());
 }
 
@@ -182,12 +193,12 @@ fn a_copied_result_says_when_it_was_only_practice() {
 }
 
 #[test]
-fn two_windows_that_each_open_a_perk_keep_both_and_see_both() {
-    let mut game = TestApp::new(CANNOT_MISS, play("tower", Player::Human));
+fn two_windows_that_each_clear_a_wall_count_both() {
+    let mut game = TestApp::new(SURE_CLIMB_CONFIG, play("tower", Player::Human));
     let first = game.open_second(play("tower", Player::Human));
     game.press(&[Key::SPACE]).refuse_writes_to("progress.json").play_stage();
     let mut second = std::mem::replace(&mut game.app, first);
     game.allow_writes().play_stage();
     second.close();
-    assert!(game.wait(200).app.cx.store.progress().tower.open_perks() == 14);
+    assert_eq!(game.wait(200).app.cx.store.progress().tower.records.get(Record::WallsCleared), 2);
 }

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 
 use games::{ArcadeGame, ClassicGame, Contact, Simulated, Status, Team};
 use serde::Serialize;
-use tower::TowerGame;
+use tower::{TowerBotFlags, TowerGame};
 
 use super::common::{Failure, load_settings, report, seed_or_fresh, skill_parser, write_json};
 use crate::modes::arcade::LevelFlags;
@@ -15,6 +15,7 @@ use crate::modes::tower::{TowerFlags, daily_seed};
 use crate::modes::{self, ModeFlags, ModeInfo};
 use crate::rules::brickout::bot::Skill;
 use crate::rules::brickout::round::RoundRules;
+use crate::rules::brickout::tower::Setup;
 use crate::rules::brickout::{Ball, Touch};
 use crate::rules::seats::Party;
 use crate::store::{Paths, scores};
@@ -59,6 +60,8 @@ pub struct Arguments {
     trace: bool,
     #[command(flatten)]
     mode_flags: ModeFlags,
+    #[command(flatten)]
+    tower_bot_flags: TowerBotFlags,
 }
 
 /// The JSON line that `--trace` prints for one serve, bounce or lost ball.
@@ -99,6 +102,11 @@ pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result
         seed
     };
     let flags = arguments.mode_flags.for_mode(arguments.game.mode()).map_err(Failure::Usage)?;
+    if let Some(flag) = arguments.tower_bot_flags.first_given()
+        && !matches!(arguments.game, Game::Tower)
+    {
+        return Err(Failure::Usage(format!("{flag} is only for tower.")));
+    }
     let party = if arguments.coop { Party::Coop } else { Party::Alone };
     let team = |seed| Team { skill: arguments.skill, party, seed };
     match arguments.game {
@@ -110,7 +118,12 @@ pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result
                 // The same date is the same tower, so only the bot differs from game to game.
                 let seed = daily.map_or_else(&mut new_seed, daily_seed);
                 let bots = team(seed.wrapping_add(if daily.is_some() { index } else { 0 }));
-                play(TowerGame::new(rules, seed, &flags.perks, bots), seed, arguments.trace, out)?;
+                let chosen =
+                    Setup { tier: flags.tier(), paddle: flags.paddle(), ..Setup::new(seed) };
+                let setup = if daily.is_some() { Setup::daily(seed) } else { chosen };
+                let setup = Setup { first_perks: flags.perks.clone(), ..setup };
+                let game = TowerGame::new(rules, setup, bots, arguments.tower_bot_flags.clone());
+                play(game, seed, arguments.trace, out)?;
             }
         }
         Game::Classic => {
@@ -151,14 +164,17 @@ fn play(
     let mut ms = 0;
     let mut balls_lost = 0;
     let mut touches = Vec::new();
-    while !game.status().has_ended && ms < TIME_LIMIT_MS {
-        ms += 1;
-        touches.clear();
+    loop {
         for line in game.take_trace_lines() {
             if is_traced {
                 writeln!(out, "{line}")?;
             }
         }
+        if game.status().has_ended || ms == TIME_LIMIT_MS {
+            break;
+        }
+        ms += 1;
+        touches.clear();
         game.tick(&mut touches);
         for &Contact { touch: event, ball: Ball { centre, velocity, .. }, paddle_x, player } in
             &touches

@@ -3,31 +3,56 @@
 use serde::Serialize;
 
 use super::games::{Contact, Simulated, Status, Team, tick_round};
+use crate::modes::tower::perk_parser;
 use crate::rules::brickout::bot::Bot;
 use crate::rules::brickout::level::GRID;
-use crate::rules::brickout::perks::{Perk, RoundGame};
+use crate::rules::brickout::perks::{Perk, PerkKind, RoundGame};
 use crate::rules::brickout::round::{Phase, RoundRules};
-use crate::rules::brickout::tower::Tower;
+use crate::rules::brickout::tower::{STAGES, Setup, Step, Tier, Tower};
 use crate::rules::brickout::{Command, Game};
 
-/// A simulated Tower run, which stops after the first boss and has every perk unlocked.
+// A doc comment here would replace the help text of the command that takes these flags.
+#[derive(Clone, clap::Args)]
+pub struct TowerBotFlags {
+    /// Tower: the bot takes the first of these perks that is offered, and otherwise any
+    #[arg(long, value_name = "ID,…", value_delimiter = ',', hide_possible_values = true)]
+    #[arg(value_parser = perk_parser(Perk::all().iter().copied()))]
+    prefer: Vec<Perk>,
+    /// Tower: go on past the summit until the run is lost
+    #[arg(long)]
+    climb: bool,
+}
+
+impl TowerBotFlags {
+    /// The name of one of these flags that is on the command line, if any is.
+    pub fn first_given(&self) -> Option<&'static str> {
+        if self.prefer.is_empty() { self.climb.then_some("--climb") } else { Some("--prefer") }
+    }
+
+    /// The cards that the bot prefers. A fusion stands for its two parts.
+    fn preferred_cards(&self) -> Vec<Perk> {
+        self.prefer.iter().flat_map(|&perk| perk.parts().chain([perk])).collect()
+    }
+}
+
+/// A simulated Tower run, in which every perk can be offered.
 pub struct TowerGame {
     tower: Tower,
     bots: Vec<Bot>,
-    /// The run's starting perks, followed by the perks picked, in order.
-    perks: Vec<Perk>,
-    /// The bricks destroyed on earlier stages.
-    destroyed: u32,
-    /// The lives lost on earlier stages.
-    lives_lost: u32,
+    flags: TowerBotFlags,
+    /// The run's starting perks, followed by the perks picked and the fusions made, in order.
+    perks_taken: Vec<Perk>,
+    earlier_bricks_destroyed: u32,
+    earlier_lives_lost: u32,
     trace_lines: Vec<String>,
 }
 
 /// The lines that Tower adds to a trace.
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
-enum Line {
+enum TowerTraceLine {
     Stage { stage: u32, rows: Vec<String> },
+    Cleared { stage: u32, ms: u32, bricks: u32 },
     Offer { stage: u32, perks: Vec<Perk>, taken: Perk },
 }
 
@@ -38,24 +63,29 @@ struct TowerEnd<'a> {
     stage: u32,
     score: u64,
     perks: &'a [Perk],
+    tier: Tier,
+    paddle: Option<Perk>,
 }
 
 impl TowerGame {
-    pub fn new(rules: RoundRules, seed: u64, perks: &[Perk], team: Team) -> Self {
-        let tower = Tower::new(rules, seed, team.party, Perk::all().len(), perks);
+    pub fn new(rules: RoundRules, setup: Setup, team: Team, flags: TowerBotFlags) -> Self {
+        let perks_taken = setup.first_perks.clone();
+        let tower = Tower::new(rules, team.party, setup);
         let mut game = Self {
             bots: team.bots(tower.round()),
             tower,
-            perks: perks.into(),
-            destroyed: 0,
-            lives_lost: 0,
+            flags,
+            perks_taken,
+            earlier_bricks_destroyed: 0,
+            earlier_lives_lost: 0,
             trace_lines: Vec::new(),
         };
+        game.list_new_fusions();
         game.queue_stage_line();
         game
     }
 
-    fn queue_trace_line(&mut self, line: &Line) {
+    fn queue_trace_line(&mut self, line: &TowerTraceLine) {
         self.trace_lines.extend(serde_json::to_string(line));
     }
 
@@ -65,38 +95,71 @@ impl TowerGame {
             .as_bytes()
             .chunks(GRID.columns as usize)
             .map(|row| String::from_utf8_lossy(row).into());
-        self.queue_trace_line(&Line::Stage { stage: self.tower.stage(), rows: rows.collect() });
+        self.queue_trace_line(&TowerTraceLine::Stage {
+            stage: self.tower.stage(),
+            rows: rows.collect(),
+        });
     }
 
-    fn pick_and_climb(&mut self) {
-        while let perks = self.tower.offer()
-            && let Some(index) = self.bots[0].choose_perk(perks.len())
-        {
-            let taken = perks[index];
-            self.tower.apply(Command::Pick(index));
-            self.perks.push(taken);
-            self.queue_trace_line(&Line::Offer { stage: self.tower.stage(), perks, taken });
+    fn list_new_fusions(&mut self) {
+        for taken in self.tower.build().perks() {
+            if taken.perk.kind() == PerkKind::Fusion && !self.perks_taken.contains(&taken.perk) {
+                self.perks_taken.push(taken.perk);
+            }
         }
-        self.destroyed += self.tower.round().counts().destroyed;
-        self.lives_lost += self.tower.round().counts().lives_lost;
+    }
+
+    fn pick_perk(&mut self) {
+        let perks = self.tower.offer();
+        let index = self.bots[0].choose_perk(&perks, &self.flags.preferred_cards());
+        let taken = perks[index];
+        self.tower.apply(Command::Pick(index));
+        self.perks_taken.push(taken);
+        self.list_new_fusions();
+        self.queue_trace_line(&TowerTraceLine::Offer { stage: self.tower.stage(), perks, taken });
+    }
+
+    fn start_next_stage(&mut self) {
+        self.earlier_bricks_destroyed += self.tower.round().counts().destroyed;
+        self.earlier_lives_lost += self.tower.round().counts().lives_lost;
         self.tower.apply(Command::Continue);
         self.queue_stage_line();
+    }
+
+    fn play_tick(&mut self, touches: &mut Vec<Contact>) {
+        tick_round(&mut self.tower, &mut self.bots, touches);
+        if self.tower.round().phase() == Phase::Cleared {
+            let counts = self.tower.round().counts();
+            let stage = self.tower.stage();
+            self.queue_trace_line(&TowerTraceLine::Cleared {
+                stage,
+                ms: counts.ms,
+                bricks: counts.destroyed,
+            });
+        }
     }
 }
 
 impl Simulated for TowerGame {
     fn tick(&mut self, touches: &mut Vec<Contact>) {
-        if self.tower.round().phase() == Phase::Cleared {
-            return self.pick_and_climb();
+        match self.tower.step() {
+            Step::Playing | Step::Over => self.play_tick(touches),
+            Step::Summit => _ = self.tower.apply(Command::Continue),
+            Step::Offer => self.pick_perk(),
+            Step::Cleared => self.start_next_stage(),
         }
-        tick_round(&mut self.tower, &mut self.bots, touches);
     }
 
     fn status(&self) -> Status {
-        let status = Status::of(self.tower.round());
-        let is_won = self.tower.is_won();
-        let has_ended = is_won || self.tower.round().phase() == Phase::Over;
-        Status { has_ended, is_won, destroyed: self.destroyed + status.destroyed, ..status }
+        let round_status = Status::of(self.tower.round());
+        let step = self.tower.step();
+        let has_ended = step == Step::Over || (step == Step::Summit && !self.flags.climb);
+        Status {
+            has_ended,
+            is_won: has_ended && round_status.is_won && self.tower.stage() == STAGES,
+            destroyed: self.earlier_bricks_destroyed + round_status.destroyed,
+            ..round_status
+        }
     }
 
     fn take_trace_lines(&mut self) -> Vec<String> {
@@ -104,12 +167,13 @@ impl Simulated for TowerGame {
     }
 
     fn extra_fields(&self) -> impl Serialize {
-        let lives_lost = self.lives_lost + self.tower.round().counts().lives_lost;
         TowerEnd {
-            lives_lost,
+            lives_lost: self.earlier_lives_lost + self.tower.round().counts().lives_lost,
             stage: self.tower.stage(),
             score: self.tower.score(),
-            perks: &self.perks,
+            perks: &self.perks_taken,
+            tier: self.tower.tier(),
+            paddle: self.tower.paddle(),
         }
     }
 }

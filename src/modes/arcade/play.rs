@@ -18,6 +18,7 @@ use super::text::{
 };
 use crate::gfx::{Frame, Rect};
 use crate::input::Input;
+use crate::menus::pause::RunDetails;
 use crate::modes::Run;
 use crate::modes::launch::{Launch, LaunchError, PlayOptions, Player};
 use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, PlayerScore};
@@ -229,6 +230,14 @@ impl Mode for ArcadeMode {
         Playfield::court(content)
     }
 
+    fn is_between_rounds(&self) -> bool {
+        false
+    }
+
+    fn details(&self) -> Option<RunDetails> {
+        None
+    }
+
     fn is_in_play(&self) -> bool {
         self.playfield.is_in_play(self.game.round())
     }
@@ -277,6 +286,7 @@ impl Mode for ArcadeMode {
             // only when the whole set is complete.
             is_win: run.levels_cleared() > 0,
             levels: Some((run.set().levels[run.first_level_index()].number, run.level().number)),
+            tier: None,
         };
         let (heading, summary) = match game.seat_in_turn() {
             Some(_) => (Heading::of_winners(&game.winners()), summary_of_turns(game)),

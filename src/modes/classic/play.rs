@@ -9,6 +9,7 @@ use super::{help, preview, sounds, status_bar};
 use crate::gfx::{Frame, Rect, Size};
 use crate::input::Input;
 use crate::menus::pause;
+use crate::menus::pause::RunDetails;
 use crate::modes::Run;
 use crate::modes::launch::{PlayOptions, Player};
 use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, PlayerScore};
@@ -185,6 +186,14 @@ impl Mode for ClassicMode {
         content
     }
 
+    fn is_between_rounds(&self) -> bool {
+        false
+    }
+
+    fn details(&self) -> Option<RunDetails> {
+        None
+    }
+
     fn is_in_play(&self) -> bool {
         self.scene.game.phase() == ClassicPhase::InPlay && !self.control.is_counting_down()
     }
@@ -221,6 +230,7 @@ impl Mode for ClassicMode {
                 score: game.destroyed().into(),
                 is_win: game.is_won(),
                 levels: None,
+                tier: None,
             }],
             heading: Heading::of(game.is_won(), game.has_ended()),
             summary: match game.walls_cleared() {

@@ -56,6 +56,18 @@ impl Run {
         self.name_prompt_or_score_table(cx).unwrap_or_else(|| self.restart(false, cx))
     }
 
+    /// Ends the run and starts another. Any score is recorded under the player's last name, and
+    /// only a player who has never given a name is asked for one.
+    pub fn record_and_play_again(&mut self, cx: &mut Context) -> Transition {
+        if self.storage.info.player.is_none() {
+            return self.end_run(cx);
+        }
+        self.storage.is_ended_by_player = true;
+        self.storage.record_under_default_names(self.mode.as_ref(), cx);
+        self.save(cx);
+        self.restart(false, cx)
+    }
+
     pub fn play_again(&mut self, cx: &mut Context) -> Transition {
         self.restart(true, cx)
     }
@@ -132,7 +144,8 @@ impl Run {
     }
 
     fn pause_dialog(&self) -> Dialog {
-        pause::dialog(self.mode.info().id, |choice| match choice {
+        pause::dialog(self.mode.info().id, self.mode.details(), |choice| match choice {
+            PauseChoice::End => Self::answer_checkpoint(Command::Resign),
             PauseChoice::Restart => Transition::answer(Self::end_run),
             PauseChoice::Quit => Transition::answer(Self::quit),
             PauseChoice::Resume => Transition::answer(Self::resume),

@@ -60,12 +60,16 @@ impl Run {
         run
     }
 
-    /// Restores a saved run, and opens it with the pause screen on top.
+    /// Restores a saved run, and opens it paused unless it is between two rounds.
     pub fn continue_saved(mode: &ModeInfo, path: &Path, cx: &mut Context) -> Transition {
         let Some(run) = Self::open(mode, path, cx) else { return Transition::Stay };
         run.clear_seats(cx);
-        let pause = run.pause_dialog();
-        Transition::Push(vec![Box::new(run), Box::new(pause)])
+        let pause = run.pause_after_continuing().map(|dialog| Box::new(dialog) as _);
+        Transition::Push([Box::new(run) as _].into_iter().chain(pause).collect())
+    }
+
+    fn pause_after_continuing(&self) -> Option<Dialog> {
+        if self.mode.is_between_rounds() { None } else { Some(self.pause_dialog()) }
     }
 
     /// Claims and restores a saved run. On failure, shows the reason and returns `None`.
@@ -84,7 +88,7 @@ impl Run {
         let Some(saved) = Self::open(self.mode.info(), path, cx) else { return Transition::Pop };
         *self = saved;
         self.clear_seats(cx);
-        Transition::push(self.pause_dialog())
+        self.pause_after_continuing().map_or(Transition::Stay, Transition::push)
     }
 
     /// Ends the saved run at `path`, records any win that a crash left unrecorded, and starts this

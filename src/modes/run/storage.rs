@@ -141,6 +141,7 @@ impl RunStorage {
             rules: Some(RulesTag::custom_if(self.info.is_custom)),
             from: score.levels.map(|(first, _)| first),
             to: score.levels.map(|(_, last)| last),
+            tier: score.tier,
             seconds: ms.map(|ms| ms.div_ceil(1000) as u32),
             ..Entry::new(game.outcome().table, name, score.score)
         };

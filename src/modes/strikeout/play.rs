@@ -12,6 +12,7 @@ use crate::audio::Sound;
 use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Device, Input};
 use crate::menus::pause;
+use crate::menus::pause::RunDetails;
 use crate::modes::Run;
 use crate::modes::launch::{PlayOptions, Player};
 use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, PlayerScore};
@@ -261,6 +262,14 @@ impl Mode for StrikeOutMode {
     }
 
     /// Always false, because Strike Out has no ball and assists do not affect dice.
+    fn is_between_rounds(&self) -> bool {
+        false
+    }
+
+    fn details(&self) -> Option<RunDetails> {
+        None
+    }
+
     fn is_in_play(&self) -> bool {
         false
     }
@@ -282,6 +291,7 @@ impl Mode for StrikeOutMode {
             score: table.top_points().into(),
             is_win: true,
             levels: None,
+            tier: None,
         };
         Outcome {
             has_begun: self.has_begun(),

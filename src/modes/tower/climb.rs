@@ -6,22 +6,40 @@ use super::daily::{daily_seed, daily_slot, result_of};
 use super::tables::{COOP_ID, ID, table_of};
 use crate::rules::brickout::perks::Perk;
 use crate::rules::brickout::round::RoundRules;
-use crate::rules::brickout::tower::{Step, Tower};
+use crate::rules::brickout::tower::{Setup, Step, Tier, Tower};
 use crate::rules::brickout::{Command, Game};
 use crate::rules::seats::Party;
 use crate::store::Store;
+use crate::store::progress::TowerProgress;
 use crate::store::saves::SavedRun;
 use crate::store::scores::Date;
 use crate::ui::Context;
 
-/// A run unlocks one perk on reaching each of these stages.
-const UNLOCK_STAGES: [u32; 2] = [2, 5];
-
-/// Where a tower's seed comes from: a given number, or the date of a daily tower.
+/// Where a tower's seed comes from.
 #[derive(Clone, Copy)]
 pub enum TowerSource {
+    /// A new seed. Only the perks that the player has unlocked are offered.
+    New,
+    /// A seed that the player gave. Every perk is offered, so the tower is the same in every home.
     Seed(u64),
     Daily(Date),
+}
+
+/// What the player has chosen for a run. A daily tower has its own paddle and tier.
+#[derive(Clone)]
+pub struct ClimbChoices {
+    pub source: TowerSource,
+    pub party: Party,
+    pub paddle: Perk,
+    pub tier: Tier,
+    pub first_perks: Vec<Perk>,
+}
+
+impl ClimbChoices {
+    pub fn new(source: TowerSource, party: Party) -> Self {
+        let paddle = Perk::first_paddle();
+        Self { source, party, paddle, tier: Tier::default(), first_perks: Vec::new() }
+    }
 }
 
 /// One run of Tower: the game state, and the details that are saved with it.
@@ -36,8 +54,12 @@ pub struct Climb {
     pub is_practice: bool,
     /// The perks that the run started with, from `--perks`.
     pub first_perks: Vec<Perk>,
-    /// The perks that this run has unlocked.
-    pub found: Vec<Perk>,
+    /// Whether the player gave the seed, which a restart then keeps.
+    #[serde(default)]
+    has_given_seed: bool,
+    /// The perks and paddles that this run has unlocked.
+    #[serde(rename = "found")]
+    pub unlocked: Vec<Perk>,
     /// Whether the player continued past the summit. Only saves up to version 3 have this field;
     /// newer saves keep the fact in `Tower`.
     #[serde(default, skip_serializing)]
@@ -68,37 +90,53 @@ pub fn first_try(date: Date, store: &Store) -> FirstTry {
 }
 
 impl Climb {
-    pub fn new(source: TowerSource, party: Party, perks: &[Perk], cx: &mut Context) -> Self {
-        let (tower, daily) = match source {
-            TowerSource::Seed(seed) => {
-                let open_perks = cx.store.progress().tower.open_perks();
-                (Tower::new(cx.settings().arcade, seed, party, open_perks, perks), None)
+    pub fn new(choices: ClimbChoices, cx: &mut Context) -> Self {
+        let ClimbChoices { source, party, paddle, tier, first_perks } = choices;
+        let with_seed = |seed| Setup { paddle, tier, ..Setup::new(seed) };
+        let (setup, daily) = match source {
+            TowerSource::New => {
+                let locked_perks = cx.store.progress().tower.locked_perks();
+                (Setup { locked_perks, ..with_seed(cx.new_seed()) }, None)
             }
-            TowerSource::Daily(date) => (
-                Tower::new(
-                    RoundRules::default(),
-                    daily_seed(date),
-                    party,
-                    Perk::all().len(),
-                    perks,
-                ),
-                Some(date),
-            ),
+            TowerSource::Seed(seed) => (with_seed(seed), None),
+            TowerSource::Daily(date) => (Setup::daily(daily_seed(date)), Some(date)),
         };
-        let is_solo_without_perks = perks.is_empty() && party == Party::Alone;
+        let settings = if daily.is_some() { RoundRules::default() } else { cx.settings().arcade };
+        let is_solo_without_perks = first_perks.is_empty() && party == Party::Alone;
         let is_first_try = |date| match first_try(date, &cx.store) {
             FirstTry::NotBegun => date == cx.today,
             FirstTry::Saved => true,
             FirstTry::Over => false,
         };
-        let is_practice = daily.is_some_and(|date| !is_solo_without_perks || !is_first_try(date));
         Self {
-            tower,
+            tower: Tower::new(settings, party, Setup { first_perks: first_perks.clone(), ..setup }),
             daily,
-            is_practice,
-            first_perks: perks.into(),
-            found: Vec::new(),
+            is_practice: daily.is_some_and(|date| !is_solo_without_perks || !is_first_try(date)),
+            first_perks,
+            has_given_seed: matches!(source, TowerSource::Seed(_)),
+            unlocked: Vec::new(),
             climbs_on: false,
+        }
+    }
+
+    /// The choices for playing again: the same tower if the player chose it, or else a new one,
+    /// which is on the next tier after a win.
+    pub fn choices_for_next_run(&self) -> ClimbChoices {
+        let tower = &self.tower;
+        let (source, tier) = match self.daily {
+            Some(date) => (TowerSource::Daily(date), tower.tier()),
+            None if self.has_given_seed => (TowerSource::Seed(tower.seed()), tower.tier()),
+            None if tower.is_won() => {
+                (TowerSource::New, tower.tier().next().unwrap_or(tower.tier()))
+            }
+            None => (TowerSource::New, tower.tier()),
+        };
+        ClimbChoices {
+            source,
+            party: tower.party(),
+            paddle: tower.paddle().unwrap_or_else(Perk::first_paddle),
+            tier,
+            first_perks: self.first_perks.clone(),
         }
     }
 
@@ -126,20 +164,34 @@ impl Climb {
         if self.is_practice { None } else { self.daily }
     }
 
-    /// Records the result so far of a daily first try, and unlocks any perk the run has earned.
-    pub fn record_progress(&mut self, cx: &mut Context) {
+    /// Records the result so far, if this run is the first try at a daily tower.
+    pub fn record_daily_result(&self, cx: &mut Context) {
         if let Some(date) = self.counted_date() {
             let result = result_of(&self.tower);
             cx.store
                 .update_progress(move |progress| progress.tower.add_daily_result(date, &result));
         }
-        let stage_reached = self.tower.medals().len() as u32 + 1;
-        let earned = UNLOCK_STAGES.partition_point(|&stage| stage <= stage_reached);
-        if self.found.len() < earned
-            && let Some(&perk) = Perk::all().get(cx.store.progress().tower.open_perks())
-        {
-            self.found.push(perk);
-            cx.store.update_progress(|progress| progress.tower.perks_found += 1);
-        }
+    }
+
+    /// Adds the stage that has just ended to the player's records. Call this once for each stage.
+    pub fn record_stage(&mut self, cx: &mut Context) {
+        let result = self.tower.stage_result();
+        self.update_records(move |progress| progress.records.add_stage(&result), cx);
+    }
+
+    pub fn record_fusion(&mut self, fusion: Perk, cx: &mut Context) {
+        self.update_records(move |progress| progress.records.add_fusion(fusion), cx);
+    }
+
+    /// Changes the player's progress, and remembers what that unlocks.
+    fn update_records(
+        &mut self,
+        change: impl Fn(&mut TowerProgress) + Send + Sync + 'static,
+        cx: &mut Context,
+    ) {
+        let locked_before = cx.store.progress().tower.locked_perks();
+        cx.store.update_progress(move |progress| change(&mut progress.tower));
+        let progress = &cx.store.progress().tower;
+        self.unlocked.extend(locked_before.into_iter().filter(|&perk| progress.is_unlocked(perk)));
     }
 }

@@ -3,17 +3,23 @@
 use crate::art::medals::MedalState;
 use crate::art::worlds::World;
 use crate::art::{boss_art, medals, perk_art};
-use crate::gfx::{Font, Frame, Rect};
+use crate::gfx::{Font, Frame, Rect, Sprite};
 use crate::menus::tips;
 use crate::rules::brickout::level::Boss;
 use crate::rules::brickout::perks::Perk;
 use crate::rules::brickout::round::Medal;
 use crate::ui::{Theme, View, parts};
 
-pub const TIPS: [tips::Tip; 4] = [
-    (draw_boss, "Climb", "Eight walls and a boss, with three lives."),
-    (draw_perks, "Pick", "After each wall, take one perk of three. They add up."),
+pub const TIPS: [tips::Tip; 6] = [
+    (
+        draw_descending_wall,
+        "Hold the line",
+        "The wall comes down. At the red line, it costs a life.",
+    ),
+    (draw_perks, "Pick", "After each wall, take one perk of three. You hold six."),
+    (draw_fusion, "Fuse", "Some pairs of perks fuse into a stronger one."),
     (draw_medals, "Medals", "All three medals on a wall earn a second pick."),
+    (draw_boss, "Summit", "Beat eight walls and a boss to open the next tier."),
     (draw_calendar, "Daily", "The same tower for everyone. Your first try counts."),
 ];
 
@@ -42,6 +48,30 @@ pub fn draw_card(frame: &mut Frame, area: Rect, theme: &Theme) {
 
 fn perks_with_ids(ids: &[&str]) -> impl Iterator<Item = Perk> {
     ids.iter().filter_map(|id| Perk::with_id(id))
+}
+
+fn draw_descending_wall(frame: &mut Frame, area: Rect, theme: &Theme) {
+    let mut picture = area.centred(60, 32);
+    frame.fill(picture.cut_bottom(2), theme.bad);
+    for row in 0..3 {
+        let bricks = picture.cut_top(6);
+        for column in (0..5).filter(|column| row < 2 || column % 2 == 0) {
+            parts::bevelled_block(
+                frame,
+                bricks.column(column, 5, 1).cut_top(5),
+                theme.band(row, 3),
+            );
+        }
+    }
+    Sprite::icon("arrow-down").draw(frame, picture.centre(), theme.text);
+}
+
+fn draw_fusion(frame: &mut Frame, area: Rect, _: &Theme) {
+    for (perk, (size, x)) in
+        perks_with_ids(&["spark", "hail", "storm"]).zip([(11, -24), (11, 24), (24, 0)])
+    {
+        perk_art::tile(frame, area.centred(size, size).moved(x, 0), perk, false);
+    }
 }
 
 fn draw_boss(frame: &mut Frame, area: Rect, theme: &Theme) {

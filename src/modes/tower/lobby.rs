@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::climb::{FirstTry, TowerSource, first_try};
+use super::climb::{ClimbChoices, FirstTry, TowerSource, first_try};
+use super::daily::daily_seed;
 use super::help::TIPS;
 use super::perk_list::PerkList;
+use super::setup::SetupScreen;
 use super::tables::{ID, table_of};
 use crate::art::surround;
 use crate::art::worlds::World;
@@ -12,6 +14,8 @@ use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::menus::{Prompt, ScoreTable, tips};
 use crate::modes::{ModeInfo, Run};
+use crate::rules::brickout::perks::Perk;
+use crate::rules::brickout::tower::Setup;
 use crate::rules::seats::Party;
 use crate::store::loose;
 use crate::store::saves::RunSummary;
@@ -44,7 +48,7 @@ pub struct Lobby {
     /// The selected menu item. `None` means the first item, which is Continue if a run is saved.
     selected: Option<Item>,
     info: &'static ModeInfo,
-    on_start: fn(TowerSource, Party, &mut Context) -> Transition,
+    on_start: fn(ClimbChoices, &mut Context) -> Transition,
 }
 
 /// The latest saved run of Tower.
@@ -55,7 +59,7 @@ fn saved_run<'a>(view: &View<'a>) -> Option<&'a (PathBuf, RunSummary)> {
 impl Lobby {
     pub fn new(
         info: &'static ModeInfo,
-        on_start: fn(TowerSource, Party, &mut Context) -> Transition,
+        on_start: fn(ClimbChoices, &mut Context) -> Transition,
     ) -> Self {
         Self { selected: None, info, on_start }
     }
@@ -87,14 +91,18 @@ impl Lobby {
         [body, menu.centred(240, menu.height), description]
     }
 
+    fn set_up(&self, source: TowerSource, party: Party, cx: &mut Context) -> Transition {
+        SetupScreen::open(ClimbChoices::new(source, party), self.on_start, cx)
+    }
+
     fn ask_for_seed() -> Transition {
-        let panel = Panel::plain("Seed", "The same seed builds the same walls.".into());
+        let panel = Panel::plain("Seed", "The same seed gives the same walls and offers.".into());
         Transition::push(Prompt::new(panel, "Type the number", ("", MAX_SEED_CHARS), |typed| {
             let Some(typed) = typed.filter(|it| !it.trim().is_empty()) else {
                 return Transition::Pop;
             };
             Transition::answer(move |lobby: &mut Self, cx| match loose::plain(&typed).parse() {
-                Ok(seed) => (lobby.on_start)(TowerSource::Seed(seed), Party::Alone, cx),
+                Ok(seed) => lobby.set_up(TowerSource::Seed(seed), Party::Alone, cx),
                 Err(_) => {
                     cx.notices.show("A seed is up to 19 digits, such as 4711.", true);
                     Transition::Stay
@@ -114,7 +122,9 @@ impl Lobby {
             (Some(Item::Climb), _) => "A new tower, built for this run.".into(),
             (Some(Item::Daily), FirstTry::Saved) => "Go on with today's first try.".into(),
             (Some(Item::Daily), FirstTry::NotBegun) => {
-                format!("{today}: your first try counts. Streak: {streak}.")
+                let Setup { paddle, tier, .. } = Setup::daily(daily_seed(today));
+                let (paddle, tier) = (paddle.name(), tier.number());
+                format!("{today}: your first try counts. {paddle}, tier {tier}.")
             }
             (Some(Item::Daily), FirstTry::Over) => {
                 let score =
@@ -128,9 +138,13 @@ impl Lobby {
             (Some(Item::Together), _) => {
                 "Two paddles share the lives, the perks and the score.".into()
             }
-            (Some(Item::Seed), _) => "Climb the same walls as a friend.".into(),
+            (Some(Item::Seed), _) => "Climb the same tower as a friend, with every perk.".into(),
             (Some(Item::Perks), _) => {
-                format!("{} unlocked so far.", plural(progress.open_perks() as u32, "perk"))
+                let unlocked = Perk::cards().filter(|&perk| progress.is_unlocked(perk)).count();
+                format!(
+                    "{} unlocked so far, and the feats for more.",
+                    plural(unlocked as u32, "perk")
+                )
             }
             _ => String::new(),
         }
@@ -153,14 +167,10 @@ impl Screen for Lobby {
                 Some((path, _)) => Run::continue_saved(self.info, &path, cx),
                 None => Transition::Stay,
             },
-            MenuEvent::Chosen(Item::Climb) => {
-                (self.on_start)(TowerSource::Seed(cx.new_seed()), Party::Alone, cx)
-            }
-            MenuEvent::Chosen(Item::Together) => {
-                (self.on_start)(TowerSource::Seed(cx.new_seed()), Party::Coop, cx)
-            }
+            MenuEvent::Chosen(Item::Climb) => self.set_up(TowerSource::New, Party::Alone, cx),
+            MenuEvent::Chosen(Item::Together) => self.set_up(TowerSource::New, Party::Coop, cx),
             MenuEvent::Chosen(Item::Daily) => {
-                (self.on_start)(TowerSource::Daily(today), Party::Alone, cx)
+                (self.on_start)(ClimbChoices::new(TowerSource::Daily(today), Party::Alone), cx)
             }
             MenuEvent::Chosen(Item::Seed) => Self::ask_for_seed(),
             MenuEvent::Chosen(Item::Perks) => Transition::push(PerkList::new()),

@@ -1,36 +1,127 @@
-//! The screen that lists every perk, locked or unlocked.
+//! The pages that list all perks, paddles and fusions, and the feats that unlock them.
 
+use super::feats;
 use crate::art::perk_art;
-use crate::gfx::{Font, Frame, Rect};
+use crate::gfx::{Align, Font, Frame, Rect};
 use crate::input::{Action, Input};
-use crate::rules::brickout::perks::Perk;
+use crate::rules::brickout::perks::{Perk, PerkKind};
+use crate::store::progress::TowerProgress;
 use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
 use crate::ui::{
     BUTTON_HEIGHT, Context, GAP, LINE, Menu, MenuEvent, Screen, Transition, View, page, parts,
 };
-use crate::words::plural;
 
-const TILE_SIZE: i32 = 36;
+const TILE_SIZE: i32 = 33;
 
-/// A gallery of all the perks, with a description of the selected one.
-pub struct PerkList(Gallery<()>);
-
-fn buttons() -> Menu<()> {
-    Menu::row([("Back", ())])
+/// One of the list's pages.
+#[derive(Clone, Copy, PartialEq)]
+enum Section {
+    Perks,
+    Paddles,
+    Fusions,
 }
 
-/// The areas for the gallery and for the selected perk's description.
+impl Section {
+    const ALL: [Self; 3] = [Self::Perks, Self::Paddles, Self::Fusions];
+
+    fn title(self) -> &'static str {
+        match self {
+            Self::Perks => "Perks",
+            Self::Paddles => "Paddles",
+            Self::Fusions => "Fusions",
+        }
+    }
+
+    fn perks(self) -> Vec<Perk> {
+        match self {
+            Self::Perks => Perk::cards().collect(),
+            Self::Paddles => Perk::of_kind(PerkKind::Paddle).collect(),
+            Self::Fusions => Perk::of_kind(PerkKind::Fusion).collect(),
+        }
+    }
+
+    /// The buttons under this section: one for each other section, and Back, which is `None`.
+    fn buttons(self) -> Menu<Option<Self>> {
+        let others = Self::ALL.into_iter().filter(|&other| other != self);
+        Menu::row(others.map(|other| (other.title(), Some(other))).chain([("Back", None)]))
+    }
+}
+
+/// The list of perks.
+pub struct PerkList {
+    section: Section,
+    perks: Vec<Perk>,
+    gallery: Gallery<Option<Section>>,
+}
+
+/// The areas of the gallery and of the description of the selected perk.
 fn layout(area: Rect) -> (GalleryLayout, Rect) {
     let mut tiles = page::body(area);
-    let buttons = parts::centred_button_rect(tiles.cut_bottom(BUTTON_HEIGHT));
-    let description = tiles.cut_bottom(2 * LINE + 2 * GAP).inset(0, GAP);
+    let buttons = tiles.cut_bottom(BUTTON_HEIGHT);
+    let description = tiles.cut_bottom(4 * LINE + 2 * GAP).inset(0, GAP);
     (GalleryLayout { tiles, columns: 5, min_height: TILE_SIZE + 24, buttons }, description)
+}
+
+/// Whether the player has unlocked the perk or, for a fusion, has made it once.
+fn is_known(perk: Perk, progress: &TowerProgress) -> bool {
+    match perk.kind() {
+        PerkKind::Fusion => progress.records.has_found(perk),
+        _ => progress.is_unlocked(perk),
+    }
 }
 
 impl PerkList {
     pub fn new() -> Self {
-        Self(Gallery::new(Perk::all().len(), buttons()))
+        Self::of_section(Section::Perks)
     }
+
+    fn of_section(section: Section) -> Self {
+        let perks = section.perks();
+        Self { section, gallery: Gallery::new(perks.len(), section.buttons()), perks }
+    }
+
+    fn draw_tile(&self, frame: &mut Frame, mut card: Rect, index: usize, view: &View) {
+        let theme = view.theme;
+        let perk = self.perks[index];
+        parts::card(frame, card, theme);
+        if index == self.gallery.selected() {
+            parts::selection_frame(frame, card, theme.accent);
+        }
+        let caption = card.cut_bottom(LINE).moved(0, -2);
+        let square = card.centred(TILE_SIZE, TILE_SIZE).moved(0, 1);
+        if is_known(perk, &view.store.progress().tower) {
+            perk_art::tile(frame, square, perk, false);
+            Font::BODY.centre(frame, caption, theme.text, perk.name());
+        } else if perk.kind() == PerkKind::Fusion {
+            Font::Display(3).centre(frame, card.moved(0, LINE / 2), theme.line, "?");
+        } else {
+            perk_art::locked_tile(frame, square, theme);
+            Font::BODY.centre(frame, caption, theme.dim, perk.name());
+        }
+    }
+}
+
+fn draw_description(frame: &mut Frame, mut area: Rect, perk: Perk, view: &View) {
+    let theme = view.theme;
+    let progress = &view.store.progress().tower;
+    let part_names: Vec<_> = perk.parts().map(Perk::name).collect();
+    let (heading, text) = match (perk.kind(), is_known(perk, progress)) {
+        (PerkKind::Fusion, true) => {
+            (format!("{}: {}", perk.name(), part_names.join(" + ")), perk.text(1))
+        }
+        (PerkKind::Fusion, false) => {
+            let hint = format!("Take {} and one other perk in the same run.", part_names[0]);
+            ("Not found yet".into(), hint)
+        }
+        (_, false) => (feats::locked_heading(perk), perk.text(1)),
+        (kind, true) => (format!("{}: {kind:?}", perk.name()), perk.text_of_all_levels()),
+    };
+    Font::LABEL.left(frame, area.cut_top(LINE), theme.accent, &heading);
+    if !progress.is_unlocked(perk) {
+        feats::draw_task(frame, area.cut_top(LINE), perk, &progress.records, theme);
+        return page::paragraph(frame, area, Align::Left, theme.dim, &text);
+    }
+    page::paragraph(frame, area, Align::Left, theme.text, &text);
 }
 
 impl Screen for PerkList {
@@ -39,61 +130,27 @@ impl Screen for PerkList {
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
-        let event = self.0.handle(input, layout(cx.area).0, cx);
-        let is_back =
-            event == MenuEvent::Chosen(Item::Button(())) || *input == Input::Action(Action::Back);
-        if is_back { Transition::Pop } else { Transition::Stay }
+        match self.gallery.handle(input, layout(cx.area).0, cx) {
+            MenuEvent::Chosen(Item::Button(Some(section))) => *self = Self::of_section(section),
+            MenuEvent::Chosen(Item::Button(None)) => return Transition::Pop,
+            _ if *input == Input::Action(Action::Back) => return Transition::Pop,
+            _ => {}
+        }
+        Transition::Stay
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let (gallery_layout, mut description) = layout(view.area);
-        let theme = view.theme;
-        let unlocked_count = view.store.progress().tower.open_perks();
+        let (gallery_layout, description) = layout(view.area);
+        let progress = &view.store.progress().tower;
+        let known_count = self.perks.iter().filter(|&&perk| is_known(perk, progress)).count();
         let mut hints = gallery::hints(view, (Action::Up, "move"), "");
         hints.retain(|&(action, _)| action != Action::Confirm);
-        page::draw(frame, view, &format!("Perks {unlocked_count}/{}", Perk::all().len()), &hints);
-        for (mut area, index) in self.0.tiles(gallery_layout) {
-            parts::card(frame, area, theme);
-            if index == self.0.selected() {
-                frame.outline(area, theme.accent);
-            }
-            let caption = area.cut_bottom(LINE);
-            if index < unlocked_count {
-                perk_art::tile(
-                    frame,
-                    area.centred(TILE_SIZE, TILE_SIZE).moved(0, 2),
-                    Perk::all()[index],
-                    false,
-                );
-                Font::BODY.centre(
-                    frame,
-                    caption.moved(0, -1),
-                    theme.text,
-                    Perk::all()[index].name(),
-                );
-            } else {
-                Font::Display(3).centre(frame, area.moved(0, LINE / 2), theme.line, "?");
-            }
+        let title = format!("{} {known_count}/{}", self.section.title(), self.perks.len());
+        page::draw(frame, view, &title, &hints);
+        for (card, index) in self.gallery.tiles(gallery_layout) {
+            self.draw_tile(frame, card, index, view);
         }
-        self.0.draw(frame, gallery_layout, buttons(), theme);
-        let perk = Perk::all()[self.0.selected()];
-        let (heading, line) = if self.0.selected() < unlocked_count {
-            (
-                format!(
-                    "{}: {:?}, {}",
-                    perk.name(),
-                    perk.kind(),
-                    plural(perk.max_level(), "level")
-                ),
-                perk.text(1),
-            )
-        } else {
-            (
-                "Still locked".into(),
-                "Each run unlocks one at its first wall and one at its fourth.".into(),
-            )
-        };
-        Font::LABEL.centre(frame, description.cut_top(LINE), theme.accent, &heading);
-        Font::BODY.centre(frame, description, theme.text, &line);
+        self.gallery.draw(frame, gallery_layout, self.section.buttons(), view.theme);
+        draw_description(frame, description, self.perks[self.gallery.selected()], view);
     }
 }

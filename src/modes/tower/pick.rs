@@ -1,59 +1,96 @@
 //! The choice of one perk from three, after a wall.
 
 use crate::art::medals::MedalState;
+use crate::art::perk_art::FUSION_COLOR;
 use crate::art::{medals, perk_art};
-use crate::gfx::{Font, Frame, Rect};
+use crate::audio::Sound;
+use crate::gfx::{Align, Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::modes::Run;
 use crate::rules::brickout::Command;
-use crate::rules::brickout::perks::{Perk, RoundGame};
+use crate::rules::brickout::perks::{Perk, RoundGame, SLOTS};
 use crate::rules::brickout::round::Medal;
 use crate::rules::brickout::tower::Tower;
+use crate::ui::gallery::{Gallery, GalleryLayout, Item};
 use crate::ui::{
-    AutoplayDelay, Context, GAP, LINE, Menu, MenuEvent, Panel, Screen, ScreenFlags, Transition,
-    View, parts,
+    AutoplayDelay, BUTTON_HEIGHT, Context, GAP, LINE, Menu, MenuEvent, Panel, Screen, ScreenFlags,
+    Transition, View, page, parts,
 };
+use crate::words::with_commas;
 
-const CARD_HEIGHT: i32 = 58;
-const MEDALS_HEIGHT: i32 = 30;
-const BUILD_HEIGHT: i32 = 35;
-const CONTENT_HEIGHT: i32 = MEDALS_HEIGHT + 3 * CARD_HEIGHT + BUILD_HEIGHT;
-/// How long the screen stays open before a bot picks its perk.
+const CARD_HEIGHT: i32 = 66;
+const CARD_TILE_SIZE: i32 = 36;
+const MEDALS_ROW_HEIGHT: i32 = 26;
+const BUILD_ROW_HEIGHT: i32 = 43;
+const CONTENT_HEIGHT: i32 = MEDALS_ROW_HEIGHT + 3 * CARD_HEIGHT + BUTTON_HEIGHT + BUILD_ROW_HEIGHT;
+/// How long the screen stays before a bot takes its card.
 const AUTOPLAY_DELAY_MS: u32 = 1800;
 
-/// The screen on which the player picks a perk between two walls.
+/// The screen between two walls.
 pub struct Pick {
     tower: Tower,
     panel: Panel,
     offer: Vec<Perk>,
-    /// The menu of perk cards. Each item is an index into `offer`.
-    menu: Menu<usize>,
-    /// Picks the selected card after a delay during autoplay.
+    /// The cards, and the buttons for `Command::Reroll` and `Command::Skip`.
+    cards: Gallery<Command>,
+    /// The card that a bot takes after a moment, if a bot plays.
+    bots_choice: Option<usize>,
     autoplay_delay: AutoplayDelay,
 }
 
+/// The areas of the screen's content.
+struct PickLayout {
+    medals: Rect,
+    cards: GalleryLayout,
+    build: Rect,
+}
+
+impl PickLayout {
+    fn new(mut content: Rect) -> Self {
+        let medals = content.cut_top(MEDALS_ROW_HEIGHT).moved(0, -GAP + 2);
+        let build = content.cut_bottom(BUILD_ROW_HEIGHT).cut_bottom(BUILD_ROW_HEIGHT - GAP - 2);
+        let buttons = content.cut_bottom(BUTTON_HEIGHT);
+        let cards = GalleryLayout { tiles: content, columns: 1, min_height: CARD_HEIGHT, buttons };
+        Self { medals, cards, build }
+    }
+}
+
+fn buttons(tower: &Tower) -> Menu<Command> {
+    let reroll = (format!("Reroll ({} left)", tower.rerolls_left()), Command::Reroll);
+    let skip = (format!("Skip for {}", with_commas(tower.skip_points())), Command::Skip);
+    Menu::row(tower.can_reroll().then_some(reroll).into_iter().chain([skip])).with_font(Font::LABEL)
+}
+
 impl Pick {
-    /// During autoplay, `bots_choice` is the index of the perk that is picked after a short delay.
     pub fn new(tower: &Tower, bots_choice: Option<usize>) -> Self {
         let message = match tower.picks() {
             (2, 0) => "All three medals! You get two picks.",
             (2, _) => "Your second pick.",
+            _ if tower.build().slots().count() >= SLOTS => {
+                "Your slots are full: upgrade a perk, or fuse one."
+            }
             _ => "All three medals would earn a second pick.",
         };
         let offer = tower.offer();
-        let mut menu =
-            Menu::column(offer.iter().zip(0..).map(|(perk, index)| (perk.name(), index)));
-        if let Some(index) = bots_choice {
-            menu.select(index);
-        }
-        let panel = Panel::good("Pick one", message.into()).wide();
         Self {
             tower: tower.clone(),
-            panel,
+            panel: Panel::good("Pick one", message.into()).wide(),
+            cards: Gallery::new(offer.len(), buttons(tower)),
             offer,
-            menu,
+            bots_choice,
             autoplay_delay: AutoplayDelay::new(bots_choice.is_some(), AUTOPLAY_DELAY_MS),
         }
+    }
+
+    /// The index of the card that has the focus, unless a button has it.
+    fn selected_card(&self) -> Option<usize> {
+        let is_on_cards = self.cards.focused_button().is_none();
+        self.bots_choice.or(is_on_cards.then_some(self.cards.selected()))
+    }
+
+    /// The perk in the build that `perk` would fuse with, if taking it completes a fusion.
+    fn fusion_partner(&self, perk: Perk) -> Option<Perk> {
+        self.tower.build().fusion_completed_by(perk)?.parts().find(|&part| part != perk)
     }
 
     fn draw_medals(&self, frame: &mut Frame, area: Rect, view: &View) {
@@ -87,34 +124,50 @@ impl Pick {
         }
     }
 
-    fn draw_card(&self, frame: &mut Frame, card: Rect, index: usize, view: &View) {
-        let perk = self.offer[index];
-        let theme = view.theme;
-        let color = theme.legible(perk_art::color(perk));
-        parts::card(frame, card, theme);
-        if self.menu.selected() == Some(index) {
-            frame.focus = Some(card);
-            frame.tint(card, color, 0.18);
-            frame.outline(card, theme.accent);
-            frame.outline(card.inset(1, 1), theme.accent);
-        }
-        let mut inside = card.centred(card.width - 2 * GAP, 36);
-        perk_art::tile(frame, inside.cut_left(36), perk, false);
-        inside.cut_left(GAP);
-        let heading = inside.cut_top(LINE + GAP - 2);
+    /// The words in a card's corner, which say how the perk fits the build.
+    fn card_note(&self, perk: Perk, view: &View) -> String {
         let level = self.tower.build().level(perk) + 1;
-        Font::LARGE.left(frame, heading, color, &perk_art::name(perk, level));
-        let kind = if level > 1 { "Stronger".into() } else { format!("{:?}", perk.kind()) };
-        Font::LABEL.right(frame, heading, theme.dim, &kind);
-        Font::BODY.left(frame, inside, theme.text, &perk.text(level));
+        let records = &view.store.progress().tower.records;
+        let known_fusion = perk.fusion().filter(|&fusion| records.has_found(fusion));
+        if let Some(partner) = self.fusion_partner(perk) {
+            format!("Fuses with {}!", partner.name())
+        } else if level > 1 {
+            format!("Level {level} of {}", perk.max_level())
+        } else if let Some(partner) =
+            known_fusion.and_then(|it| it.parts().find(|&part| part != perk))
+        {
+            format!("Pairs with {}", partner.name())
+        } else {
+            format!("{:?}", perk.kind())
+        }
     }
-}
 
-/// The areas for the medals, the perk cards and the perks already taken.
-fn layout(mut content: Rect) -> [Rect; 3] {
-    let medals = content.cut_top(MEDALS_HEIGHT).moved(0, -GAP + 2);
-    let build = content.cut_bottom(BUILD_HEIGHT).cut_bottom(BUILD_HEIGHT - GAP);
-    [medals, content, build]
+    fn draw_card(&self, frame: &mut Frame, card: Rect, index: usize, view: &View) {
+        let theme = view.theme;
+        let perk = self.offer[index];
+        let color = theme.legible(perk_art::color(perk));
+        let completes_fusion = self.fusion_partner(perk).is_some();
+        parts::card(frame, card, theme);
+        if completes_fusion {
+            frame.tint(card, perk_art::FUSION_FACE_COLOR, 0.45);
+        }
+        if self.selected_card() == Some(index) {
+            frame.focus = Some(card);
+            frame.tint(card, color, 0.14);
+            parts::selection_frame(frame, card, theme.accent);
+        }
+        let mut inside = card.inset(GAP, GAP - 2);
+        let square = inside.cut_left(CARD_TILE_SIZE).centred(CARD_TILE_SIZE, CARD_TILE_SIZE);
+        perk_art::tile(frame, square, perk, false);
+        inside.cut_left(GAP);
+        let heading = inside.cut_top(LINE + GAP / 2);
+        Font::LARGE.left(frame, heading, color, perk.name());
+        let note_color = if completes_fusion { theme.legible(FUSION_COLOR) } else { theme.dim };
+        Font::LABEL.right(frame, heading, note_color, &self.card_note(perk, view));
+        let level = self.tower.build().level(perk) + 1;
+        let text = if level > 1 { perk.upgrade_text(level) } else { perk.text(level) };
+        page::paragraph(frame, inside, Align::Left, theme.text, &text);
+    }
 }
 
 impl Screen for Pick {
@@ -123,16 +176,20 @@ impl Screen for Pick {
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
-        let [_, cards, _] = layout(self.panel.content(cx.area, CONTENT_HEIGHT));
-        match self.menu.handle(input, cards, cx) {
-            MenuEvent::Chosen(index) => Run::answer_checkpoint(Command::Pick(index)),
+        let layout = PickLayout::new(self.panel.content(cx.area, CONTENT_HEIGHT));
+        match self.cards.handle(input, layout.cards, cx) {
+            MenuEvent::Chosen(Item::Tile(index)) => {
+                cx.play(Sound::Good);
+                Run::answer_checkpoint(Command::Pick(index))
+            }
+            MenuEvent::Chosen(Item::Button(command)) => Run::answer_checkpoint(command),
             _ if *input == Input::Action(Action::Back) => Transition::answer(Run::pause),
             _ => Transition::Stay,
         }
     }
 
     fn tick(&mut self, _: &mut Context) -> Transition {
-        match self.menu.selected() {
+        match self.bots_choice {
             Some(index) if self.autoplay_delay.tick() => {
                 Run::answer_checkpoint(Command::Pick(index))
             }
@@ -141,15 +198,22 @@ impl Screen for Pick {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let hints = [(Action::Confirm, "take it"), (Action::Back, "pause")];
-        let [medals, cards, mut build] =
-            layout(self.panel.draw(frame, view, CONTENT_HEIGHT, &hints));
-        self.draw_medals(frame, medals, view);
-        for (card, index) in self.menu.cells(cards) {
-            self.draw_card(frame, card, index, view);
+        let hints = [(Action::Confirm, "choose"), (Action::Back, "pause")];
+        let mut layout = PickLayout::new(self.panel.draw(frame, view, CONTENT_HEIGHT, &hints));
+        self.draw_medals(frame, layout.medals, view);
+        for (mut card, index) in self.cards.tiles(layout.cards) {
+            self.draw_card(frame, card.cut_top(CARD_HEIGHT - GAP / 2), index, view);
         }
-        Font::LABEL.left(frame, build.cut_left(80), view.theme.dim, "Your perks");
-        perk_art::row(frame, build, self.tower.build(), view.theme);
+        self.cards.draw(frame, layout.cards, buttons(&self.tower), view.theme);
+        Font::LABEL.left(
+            frame,
+            layout.build.cut_left(72).moved(0, -2),
+            view.theme.dim,
+            "Your build",
+        );
+        let selected = self.selected_card().map(|index| self.offer[index]);
+        let affected = selected.map(|perk| self.fusion_partner(perk).unwrap_or(perk));
+        perk_art::build_row(frame, layout.build, self.tower.build(), affected, view.theme);
     }
 
     fn flags(&self) -> ScreenFlags {

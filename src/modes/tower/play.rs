@@ -4,17 +4,20 @@ use std::rc::Rc;
 
 use clap::Args;
 
-use super::climb::{Climb, TowerSource};
+use super::climb::{Climb, ClimbChoices, TowerSource};
 use super::daily::daily_seed;
 use super::flags::TowerFlags;
+use super::fusion::FusionScreen;
 use super::help;
 use super::lobby::Lobby;
 use super::pick::Pick;
 use super::results::{Report, TowerResults};
-use super::stage::stage_of;
+use super::stage::{seed_and_tier, stage_of};
 use super::tables::{ID, TABLES, table_of};
+use crate::art::perk_art;
 use crate::gfx::{Frame, Rect};
 use crate::input::Input;
+use crate::menus::pause::RunDetails;
 use crate::modes::Run;
 use crate::modes::launch::{IfSaved, Player};
 use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, PlayerScore};
@@ -22,7 +25,7 @@ use crate::playfield::{Playfield, Score};
 use crate::rules::brickout::Command;
 use crate::rules::brickout::bot::{Bot, Skill};
 use crate::rules::brickout::perks::{Perk, RoundGame};
-use crate::rules::brickout::round::{Event, Phase, RoundRules};
+use crate::rules::brickout::round::Event;
 use crate::rules::brickout::tower::Step;
 use crate::rules::seats::Party;
 use crate::store::config::Settings;
@@ -34,7 +37,7 @@ pub static INFO: ModeInfo = ModeInfo {
     id: ID,
     screen_id: "Tower",
     title: "Tower",
-    blurb: "A short climb: pick perks, beat a boss. New every day.",
+    blurb: "The walls come down. Pick perks, fuse them, beat the boss.",
     picture: help::draw_card,
     badge: |view| {
         let progress = &view.store.progress().tower;
@@ -54,37 +57,38 @@ pub static INFO: ModeInfo = ModeInfo {
     help: &[("Tower", help::draw)],
     previews: &[],
     takes_party: |party| matches!(party, Party::Alone | Party::Coop),
-    open: |_| {
-        Transition::push(Lobby::new(&INFO, |source, party, cx| start(source, party, &[], None, cx)))
-    },
+    open: |_| Transition::push(Lobby::new(&INFO, |choices, cx| start(choices, None, cx))),
     add_flags: TowerFlags::augment_args,
     launch: |matches, options, _| {
         let flags = TowerFlags::of(matches);
+        let given_seed = matches.try_get_one::<u64>("seed").ok().flatten().copied();
         Ok(Rc::new(move |cx| {
-            let source = match flags.daily_date(cx.today) {
-                Some(date) => TowerSource::Daily(date),
-                None => TowerSource::Seed(cx.new_seed()),
+            let source = match (flags.daily_date(cx.today), given_seed) {
+                (Some(date), _) => TowerSource::Daily(date),
+                (None, Some(seed)) => TowerSource::Seed(seed),
+                (None, None) => TowerSource::New,
             };
-            start(source, options.party, &flags.perks, options.bot(), cx)
+            let choices = ClimbChoices {
+                source,
+                party: options.party,
+                paddle: flags.paddle(),
+                tier: flags.tier(),
+                first_perks: flags.perks.clone(),
+            };
+            start(choices, options.bot(), cx)
         }))
     },
     load: |saved| Ok(Box::new(TowerMode::playing(Climb::load(saved)?, Vec::new()))),
 };
 
-fn start(
-    source: TowerSource,
-    party: Party,
-    perks: &[Perk],
-    bot: Option<Skill>,
-    cx: &mut Context,
-) -> Transition {
+fn start(choices: ClimbChoices, bot: Option<Skill>, cx: &mut Context) -> Transition {
     cx.store.reload();
-    let mode = TowerMode::starting(Climb::new(source, party, perks, cx), bot);
+    let mode = TowerMode::starting(Climb::new(choices, cx), bot);
     let if_saved = match mode.climb.counted_date() {
         Some(date) => IfSaved::OnlyTry { file_number: daily_seed(date) as u32 },
         None => IfSaved::Ask,
     };
-    let player = Player::bot_if(mode.playfield.is_autoplay());
+    let player = mode.player();
     Run::start(mode, player, if_saved, cx)
 }
 
@@ -103,31 +107,70 @@ impl TowerMode {
         Self { playfield: Playfield::new(stage_of(&climb), climb.tower.round(), bots), climb }
     }
 
-    fn results_screen(&self, view: &View) -> TowerResults {
-        let climb = &self.climb;
-        let progress = &view.store.progress().tower;
-        let player = Player::bot_if(self.playfield.is_autoplay());
-        let tower_label =
-            climb.daily.map_or(format!("seed {}", climb.tower.seed()), |date| date.to_string());
-        let subtitle = match climb.daily {
-            Some(_) if climb.is_practice => format!("Practice on the tower of {tower_label}"),
-            Some(date) => {
-                format!(
-                    "The tower of {tower_label}. Streak: {}",
-                    plural(progress.streak(date), "day")
-                )
-            }
-            None => format!("The tower of {tower_label}"),
+    fn player(&self) -> Player {
+        Player::bot_if(self.playfield.is_autoplay())
+    }
+
+    /// The line under the title of the results screen.
+    fn results_subtitle(&self, view: &View) -> String {
+        let tower = &self.climb.tower;
+        let opened_tier = if tower.is_won() && self.player() == Player::Human {
+            tower.tier().next()
+        } else {
+            None
         };
-        let is_scored = player == Player::Human
-            && self.outcome().scores.iter().any(|it| it.is_recorded(view.settings));
-        let next_unlock = Perk::all().get(progress.open_perks()).copied();
-        let is_practice = climb.is_practice || !climb.first_perks.is_empty();
-        let tower_label =
-            if is_practice { format!("{tower_label}, practice") } else { tower_label };
-        let report =
-            Report { tower_label, subtitle, found: climb.found.clone(), next_unlock, is_scored };
-        TowerResults::new(&climb.tower, report, player)
+        match (self.climb.daily, opened_tier) {
+            (Some(date), _) if self.climb.is_practice => format!("Practice on the tower of {date}"),
+            (Some(date), _) => {
+                let streak = plural(view.store.progress().tower.streak(date), "day");
+                format!("The tower of {date}. Streak: {streak}")
+            }
+            (None, Some(next)) => {
+                format!("{} Tier {} is open.", seed_and_tier(tower), next.number())
+            }
+            (None, None) => seed_and_tier(tower),
+        }
+    }
+
+    /// The words that name this tower in a copied result.
+    fn tower_label(&self) -> String {
+        let climb = &self.climb;
+        let tower = &climb.tower;
+        let mut label = match (climb.daily, tower.paddle()) {
+            (Some(date), _) => date.to_string(),
+            (None, None) => format!("seed {}", tower.seed()),
+            (None, Some(paddle)) => {
+                format!("seed {}, tier {}, {}", tower.seed(), tower.tier().number(), paddle.name())
+            }
+        };
+        if climb.is_practice || !climb.first_perks.is_empty() {
+            label += ", practice";
+        }
+        label
+    }
+
+    fn results_screen(&self, view: &View) -> TowerResults {
+        let is_scored = self.player() == Player::Human
+            && self.outcome().scores.iter().any(|score| score.is_recorded(view.settings));
+        let report = Report {
+            tower_label: self.tower_label(),
+            subtitle: self.results_subtitle(view),
+            unlocked: self.climb.unlocked.clone(),
+            next_unlock: view.store.progress().tower.next_unlock(),
+            is_scored,
+        };
+        TowerResults::new(&self.climb.tower, report, self.player())
+    }
+
+    /// Records what the last command has changed in the player's progress. A bot records nothing.
+    fn record_progress(&mut self, had_stage_ended: bool, cx: &mut Context) {
+        if self.player() == Player::Bot || !self.climb.tower.has_begun() {
+            return;
+        }
+        self.climb.record_daily_result(cx);
+        if self.climb.tower.round().has_ended() && !had_stage_ended {
+            self.climb.record_stage(cx);
+        }
     }
 
     /// Shows what comes after a round that has ended: the results, a pick or the next stage.
@@ -135,10 +178,10 @@ impl TowerMode {
         let tower = &mut self.climb.tower;
         match tower.step() {
             Step::Playing => ModeRequest::Stay,
-            Step::Summit | Step::Lost => ModeRequest::checkpoint(self.results_screen(&cx.view())),
+            Step::Summit | Step::Over => ModeRequest::checkpoint(self.results_screen(&cx.view())),
             Step::Offer => {
                 let bot = self.playfield.bots.first_mut();
-                let bots_choice = bot.and_then(|bot| bot.choose_perk(tower.offer().len()));
+                let bots_choice = bot.map(|bot| bot.choose_perk(&tower.offer(), &[]));
                 ModeRequest::checkpoint(Pick::new(tower, bots_choice))
             }
             Step::Cleared => {
@@ -167,7 +210,7 @@ impl Mode for TowerMode {
             events.iter().any(|event| matches!(event, Event::Cleared | Event::LifeLost));
         // Saving at once means that killing the game neither gives a second try nor undoes a loss.
         if (has_just_begun || has_result) && !self.playfield.is_autoplay() {
-            self.climb.record_progress(cx);
+            self.record_progress(false, cx);
             return ModeRequest::Checkpoint(None);
         }
         if self.playfield.is_over(self.climb.tower.round()) {
@@ -203,19 +246,43 @@ impl Mode for TowerMode {
     }
 
     fn answer_checkpoint(&mut self, command: Command, cx: &mut Context) -> ModeRequest {
-        cx.apply(&mut self.climb.tower, command);
+        let had_stage_ended = self.climb.tower.round().has_ended();
+        let events = cx.apply(&mut self.climb.tower, command);
+        self.record_progress(had_stage_ended, cx);
+        if let [Event::Fused(id)] = events[..]
+            && let Some(fusion) = Perk::with_id(id)
+        {
+            if self.player() == Player::Human {
+                self.climb.record_fusion(fusion, cx);
+            }
+            return ModeRequest::checkpoint(FusionScreen::new(fusion, self.player()));
+        }
         self.next_step(cx)
     }
 
-    /// Restarts a daily tower as practice, unless its first try has not begun. Any other tower is
-    /// replaced by one with a new seed.
+    fn is_between_rounds(&self) -> bool {
+        self.climb.tower.round().has_ended()
+    }
+
+    fn details(&self) -> Option<RunDetails> {
+        let build = self.climb.tower.build().clone();
+        Some(RunDetails {
+            text: seed_and_tier(&self.climb.tower),
+            draw_picture: Box::new(move |frame, area, theme| {
+                perk_art::build_row(frame, area, &build, None, theme)
+            }),
+        })
+    }
+
+    /// Restarts a daily tower as practice, unless its first try has not begun.
     fn restart(&mut self, _: bool, cx: &mut Context) {
-        let source =
-            self.climb.daily.map_or_else(|| TowerSource::Seed(cx.new_seed()), TowerSource::Daily);
-        if self.climb.tower.has_begun() && !self.playfield.is_autoplay() {
-            self.climb.record_progress(cx);
+        self.record_progress(true, cx);
+        let mut choices = self.climb.choices_for_next_run();
+        // A bot shows one tower after another.
+        if let (Player::Bot, TowerSource::Seed(seed)) = (self.player(), choices.source) {
+            choices.source = TowerSource::Seed(seed.wrapping_add(1));
         }
-        let mut climb = Climb::new(source, self.party(), &self.climb.first_perks, cx);
+        let mut climb = Climb::new(choices, cx);
         let is_unused_first_try =
             self.climb.counted_date().is_some() && !self.climb.tower.has_begun();
         climb.is_practice = climb.daily.is_some() && !is_unused_first_try;
@@ -225,7 +292,7 @@ impl Mode for TowerMode {
     fn outcome(&self) -> Outcome {
         let tower = &self.climb.tower;
         let is_practice = self.climb.is_practice;
-        let has_ended = tower.round().phase() == Phase::Over;
+        let has_ended = tower.step() == Step::Over;
         // One cleared wall qualifies for the score table, but the heading only shows a win once
         // the boss is beaten.
         let score = PlayerScore {
@@ -233,6 +300,8 @@ impl Mode for TowerMode {
             score: tower.score(),
             is_win: !tower.medals().is_empty(),
             levels: Some((1, tower.stage())),
+            // A run that began before there were paddles and tiers has no tier.
+            tier: tower.paddle().map(|_| tower.tier().number()),
         };
         let practice = if is_practice { ", as practice" } else { "" };
         Outcome {
@@ -251,9 +320,7 @@ impl Mode for TowerMode {
     }
 
     fn is_custom(&self, _: &Settings) -> bool {
-        let rules =
-            RoundRules { lives: RoundRules::default().lives, ..*self.climb.tower.round().rules() };
-        !rules.are_standard() || !self.climb.first_perks.is_empty()
+        !self.climb.tower.has_standard_rules() || !self.climb.first_perks.is_empty()
     }
 
     fn slot(&self) -> String {

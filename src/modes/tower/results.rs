@@ -1,29 +1,33 @@
 //! The results screen: the score, the stages climbed, the perks taken and the perks unlocked.
 
 use super::daily::{line_to_paste, result_of};
+use super::feats;
 use crate::art::level_art::GOLD;
 use crate::art::perk_art;
 use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::modes::{Player, Run};
 use crate::rules::brickout::Command;
-use crate::rules::brickout::perks::{Perk, RoundGame};
-use crate::rules::brickout::round::Phase;
-use crate::rules::brickout::tower::{STAGES, Tower};
+use crate::rules::brickout::perks::{Perk, PerkKind, RoundGame};
+use crate::rules::brickout::tower::{STAGES, Step, Tower};
 use crate::ui::{
-    AutoplayDelay, BUTTON_HEIGHT, Context, GAP, Menu, MenuEvent, Panel, PlatformRequest, Screen,
-    ScreenFlags, Theme, Transition, View, page, parts,
+    AutoplayDelay, BUTTON_HEIGHT, Context, GAP, LINE, Menu, MenuEvent, Panel, PlatformRequest,
+    Screen, ScreenFlags, Theme, Transition, View, page, parts,
 };
 use crate::words::with_commas;
 
 const SCORE_HEIGHT: i32 = 34;
 const ROW_HEIGHT: i32 = 34;
-const PERK_HEIGHT: i32 = 26;
+const UNLOCK_ROW_HEIGHT: i32 = 30;
+const UNLOCK_TILE_SIZE: i32 = 24;
+/// The most unlocks that get a row each. The last row names all the others.
+const MAX_UNLOCK_ROWS: usize = 3;
 const AUTOPLAY_DELAY_MS: u32 = 5000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Button {
-    Finish,
+    SaveScore,
+    ClimbAgain,
     ClimbOn,
     Copy,
 }
@@ -34,11 +38,11 @@ pub struct Report {
     pub tower_label: String,
     /// The line of text under the screen's title.
     pub subtitle: String,
-    /// The perks that this run has unlocked.
-    pub found: Vec<Perk>,
-    /// The perk that will be unlocked next, if any is still locked.
+    /// The perks and paddles that this run has unlocked.
+    pub unlocked: Vec<Perk>,
+    /// The locked perk or paddle whose feat is nearest to being done.
     pub next_unlock: Option<Perk>,
-    /// Whether the first button saves the score, rather than starting a new run.
+    /// Whether the run has earned an entry in the scores.
     pub is_scored: bool,
 }
 
@@ -53,25 +57,74 @@ pub struct TowerResults {
 
 impl TowerResults {
     pub fn new(tower: &Tower, report: Report, player: Player) -> Self {
-        let is_over = tower.round().phase() == Phase::Over;
-        let finish = if report.is_scored { "Save score" } else { "Play again" };
-        let mut menu = Menu::row([(finish, Button::Finish)]).with_font(Font::LABEL);
+        let is_over = tower.step() == Step::Over;
+        let mut menu = Menu::row([("", Button::Copy); 0]).with_font(Font::LABEL);
+        if report.is_scored {
+            menu.push("Save score", Button::SaveScore);
+        }
+        if is_over || !report.is_scored {
+            menu.push("Climb again", Button::ClimbAgain);
+        }
         if !is_over {
             menu.push("Climb on", Button::ClimbOn);
         }
         menu.push("Copy result", Button::Copy);
-        let panel = match (tower.is_won(), is_over) {
-            (true, false) => Panel::good("Summit!", report.subtitle.clone()),
-            (true, true) => Panel::good("What a run", report.subtitle.clone()),
-            (false, _) => Panel::bad("You fell", report.subtitle.clone()),
+        let subtitle = report.subtitle.clone();
+        let panel = if tower.stage() > STAGES {
+            Panel::good("What a run", subtitle)
+        } else if tower.is_won() {
+            Panel::good("Summit!", subtitle)
+        } else {
+            Panel::bad("You fell", subtitle)
         };
         let autoplay_delay = AutoplayDelay::new(player == Player::Bot, AUTOPLAY_DELAY_MS);
         Self { tower: tower.clone(), report, panel: panel.wide(), menu, autoplay_delay }
     }
 
     fn content_height(&self) -> i32 {
-        let perks = self.report.found.len() as i32 + i32::from(self.report.next_unlock.is_some());
-        SCORE_HEIGHT + 2 * ROW_HEIGHT + perks * PERK_HEIGHT + GAP + BUTTON_HEIGHT
+        let unlock_rows = self.report.unlocked.len().min(MAX_UNLOCK_ROWS)
+            + usize::from(self.report.next_unlock.is_some());
+        SCORE_HEIGHT
+            + 2 * ROW_HEIGHT
+            + unlock_rows as i32 * UNLOCK_ROW_HEIGHT
+            + 2 * GAP
+            + BUTTON_HEIGHT
+    }
+
+    /// Draws a row for each perk that the run has unlocked, and one for the next feat.
+    fn draw_unlocks(&self, frame: &mut Frame, mut area: Rect, view: &View) {
+        let theme = view.theme;
+        let unlocked = &self.report.unlocked;
+        let mut next_row = || {
+            let mut row = area.cut_top(UNLOCK_ROW_HEIGHT).centred(area.width, UNLOCK_TILE_SIZE);
+            let square = row.cut_left(UNLOCK_TILE_SIZE);
+            row.cut_left(GAP);
+            (square, row.cut_top(UNLOCK_TILE_SIZE - LINE), row)
+        };
+        for (index, &perk) in unlocked.iter().enumerate().take(MAX_UNLOCK_ROWS) {
+            let (square, heading, line) = next_row();
+            perk_art::tile(frame, square, perk, false);
+            let kind = if perk.kind() == PerkKind::Paddle { "paddle" } else { "perk" };
+            Font::LABEL.left(frame, heading, theme.good, &format!("New {kind}: {}", perk.name()));
+            let others: Vec<_> = unlocked[index + 1..].iter().map(|other| other.name()).collect();
+            let text = if index + 1 == MAX_UNLOCK_ROWS && !others.is_empty() {
+                format!("Also new: {}", others.join(", "))
+            } else {
+                feats::achievement(perk)
+            };
+            Font::BODY.left(frame, line, theme.text, &text);
+        }
+        if let Some(perk) = self.report.next_unlock {
+            let (square, heading, line) = next_row();
+            perk_art::locked_tile(frame, square, theme);
+            Font::LABEL.left(
+                frame,
+                heading,
+                theme.dim,
+                &format!("Next to unlock: {}", perk.name()),
+            );
+            feats::draw_task(frame, line, perk, &view.store.progress().tower.records, theme);
+        }
     }
 
     /// Draws a box for each of the most recent stages, with a dot for each medal won there.
@@ -108,7 +161,10 @@ impl Screen for TowerResults {
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
         let buttons = self.panel.content(cx.area, self.content_height()).cut_bottom(BUTTON_HEIGHT);
         match self.menu.handle(input, buttons, cx) {
-            MenuEvent::Chosen(Button::Finish) => return Transition::answer(Run::end_run),
+            MenuEvent::Chosen(Button::SaveScore) => return Transition::answer(Run::end_run),
+            MenuEvent::Chosen(Button::ClimbAgain) => {
+                return Transition::answer(Run::record_and_play_again);
+            }
             MenuEvent::Chosen(Button::ClimbOn) => return Run::answer_checkpoint(Command::Continue),
             MenuEvent::Chosen(Button::Copy) => {
                 cx.outputs.push(PlatformRequest::Copy(line_to_paste(
@@ -143,18 +199,9 @@ impl Screen for TowerResults {
             &with_commas(self.tower.score()),
         );
         self.draw_stages(frame, area.cut_top(ROW_HEIGHT), theme);
-        perk_art::row(frame, area.cut_top(ROW_HEIGHT).inset(0, 3), self.tower.build(), theme);
-        let found =
-            self.report.found.iter().map(|&perk| (perk, "Unlocked for later runs", theme.good));
-        for (perk, label, color) in
-            found.chain(self.report.next_unlock.map(|perk| (perk, "Next to unlock", theme.dim)))
-        {
-            let mut line = area.cut_top(PERK_HEIGHT).inset(0, 2);
-            perk_art::tile(frame, line.cut_left(line.height), perk, false);
-            line.cut_left(GAP);
-            Font::LABEL.left(frame, line.cut_top(9), color, &format!("{label}: {}", perk.name()));
-            Font::BODY.left(frame, line, theme.text, &perk.text(1));
-        }
+        let build_area = area.cut_top(ROW_HEIGHT + GAP).inset(0, GAP / 2);
+        perk_art::build_row(frame, build_area, self.tower.build(), None, theme);
+        self.draw_unlocks(frame, area, view);
         self.menu.draw(frame, area.cut_bottom(BUTTON_HEIGHT), theme, true);
     }
 

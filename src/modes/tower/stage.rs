@@ -1,35 +1,48 @@
-//! Builds the playfield's `Stage` for a stage of Tower.
+//! Describes a stage of Tower for the playfield.
 
 use super::climb::Climb;
 use crate::art::worlds::World;
 use crate::playfield::Stage;
 use crate::rules::brickout::perks::RoundGame;
-use crate::rules::brickout::tower::STAGES;
+use crate::rules::brickout::tower::{STAGES, Tower};
 
 pub fn stage_of(climb: &Climb) -> Stage {
     let tower = &climb.tower;
-    let boss = tower.level().boss;
-    let world = World::at(tower.world());
     let number = tower.stage();
     let greeting = match climb.daily {
         Some(date) if climb.is_practice => format!("Practice on the tower of {date}"),
         Some(date) => format!("The daily tower of {date}. This try counts."),
-        None => format!("Seed {}. Clear the wall to pick a perk.", tower.seed()),
+        None => seed_and_tier(tower),
     };
+    let subtitle = match tower.level().boss {
+        Some(_) if tower.round().is_boss_above_ceiling() => {
+            Some("Break through the guard. Each hit drives the boss back.".into())
+        }
+        Some(boss) => Some(boss.row().about.into()),
+        None if number == 1 => Some(greeting),
+        None if number > STAGES => Some("Beyond the summit, each wall comes down faster.".into()),
+        None => None,
+    };
+    let paddle_to_explain = if number == 1 { tower.paddle() } else { None };
     Stage {
-        world,
-
+        world: World::at(tower.world()),
         place: if number > STAGES {
             format!("Stage {number}")
         } else {
             format!("Stage {number}/{STAGES}")
         },
         title: tower.level().title.clone(),
-        subtitle: boss.map(|it| it.row().about.into()).or((number == 1).then_some(greeting)),
+        subtitle,
+        lesson: paddle_to_explain.map(|paddle| format!("{}: {}.", paddle.name(), paddle.text(1))),
         teaches_pull: number == 2 && tower.round().pull_gauge().is_some(),
         new_items: Vec::new(),
         goals: tower.goals(),
         turn: None,
         pause_hint: "pause",
     }
+}
+
+/// The run's seed and tier, such as "Seed 4711. Tier 2, Heavy."
+pub fn seed_and_tier(tower: &Tower) -> String {
+    format!("Seed {}. Tier {}, {}.", tower.seed(), tower.tier().number(), tower.tier().name())
 }

@@ -14,6 +14,12 @@ pub enum Command {
     Continue,
     /// Takes the perk with this index in the offer.
     Pick(usize),
+    /// Swaps the perks on offer for others.
+    Reroll,
+    /// Takes points in place of a perk.
+    Skip,
+    /// Ends the run as lost.
+    Resign,
 }
 
 impl Command {

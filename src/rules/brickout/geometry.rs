@@ -13,6 +13,8 @@ pub struct Vec2 {
 
 impl Vec2 {
     pub const ZERO: Self = Self { x: 0.0, y: 0.0 };
+    pub const UP: Self = Self { x: 0.0, y: -1.0 };
+    pub const DOWN: Self = Self { x: 0.0, y: 1.0 };
     pub fn new(x: f64, y: f64) -> Self {
         Self { x, y }
     }

@@ -87,6 +87,17 @@ impl Paddle {
         self.x = court.keep_inside(self.x, width);
     }
 
+    /// The half of the paddle that is on the side of `x`, when a gap of this width divides it.
+    pub fn half_towards(&self, x: f64, gap: f64) -> Self {
+        let offset = ((self.width + gap) / 4.0).copysign(x - self.x);
+        Self {
+            x: self.x + offset,
+            came_from: self.came_from + offset,
+            width: (self.width - gap) / 2.0,
+            ..*self
+        }
+    }
+
     pub fn has_moved(&self) -> bool {
         self.x != self.came_from
     }

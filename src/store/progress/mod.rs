@@ -8,4 +8,4 @@ mod tower;
 pub(super) use file::ProgressFile;
 pub use results::{Best, Progress};
 pub(super) use set_tables::SetIdentity;
-pub use tower::DailyResult;
+pub use tower::{DailyResult, TowerProgress};

@@ -5,8 +5,14 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::brickout::perks::Perk;
-use crate::rules::brickout::tower::FIRST_PERKS;
+use crate::rules::brickout::tower::{Records, Tier};
 use crate::store::scores::Date;
+
+/// The order in which runs unlocked perks when the file was at version 2.
+const VERSION_2_UNLOCK_ORDER: [&str; 13] = [
+    "nest", "cushion", "swarm", "rocket", "homing", "juggler", "blaze", "ward", "hail", "calm",
+    "hammer", "magnet", "all-in",
+];
 
 /// The result so far of the first try at a daily tower.
 #[derive(Clone, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
@@ -16,18 +22,33 @@ pub struct DailyResult {
     pub marks: String,
 }
 
-/// The number of perks unlocked by playing, and the results of the daily towers tried.
+/// What the player has achieved and unlocked in Tower, and the daily towers that they have tried.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TowerProgress {
-    pub perks_found: usize,
+    /// How many of `VERSION_2_UNLOCK_ORDER` the player unlocked before there were feats.
+    perks_found: usize,
+    pub records: Records,
+    /// The paddle and the tier that the player chose last.
+    pub last_choice: Option<(Perk, Tier)>,
     pub dailies: BTreeMap<Date, DailyResult>,
 }
 
 impl TowerProgress {
-    /// The number of unlocked perks, counted from the start of `Perk::all()`.
-    pub fn open_perks(&self) -> usize {
-        FIRST_PERKS.saturating_add(self.perks_found).min(Perk::all().len())
+    pub fn is_unlocked(&self, perk: Perk) -> bool {
+        self.records.feat_progress(perk) >= 1.0
+            || VERSION_2_UNLOCK_ORDER.iter().take(self.perks_found).any(|&id| id == perk.id())
+    }
+
+    /// The perks and paddles that the player has not unlocked yet.
+    pub fn locked_perks(&self) -> Vec<Perk> {
+        Perk::all().iter().copied().filter(|&perk| !self.is_unlocked(perk)).collect()
+    }
+
+    /// The locked perk or paddle whose feat is nearest to being done.
+    pub fn next_unlock(&self) -> Option<Perk> {
+        let progress = |perk: &Perk| self.records.feat_progress(*perk);
+        self.locked_perks().into_iter().max_by(|a, b| progress(a).total_cmp(&progress(b)))
     }
 
     /// The number of consecutive days with a daily tower played. The streak ends today, or

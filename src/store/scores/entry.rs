@@ -26,11 +26,24 @@ pub struct Entry {
     pub to: Option<u32>,
     /// How long a ball was in play, in seconds.
     pub seconds: Option<u32>,
+    /// The tier of difficulty, in a game that has tiers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tier: Option<u32>,
 }
 
 impl Entry {
     pub fn new(game: TableId, name: String, score: u64) -> Self {
-        Self { game, name, score, date: None, rules: None, from: None, to: None, seconds: None }
+        Self {
+            game,
+            name,
+            score,
+            date: None,
+            rules: None,
+            from: None,
+            to: None,
+            seconds: None,
+            tier: None,
+        }
     }
 
     /// Whether `stored` could be this entry as it was read back from a file, which may lack columns.

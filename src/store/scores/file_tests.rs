@@ -179,8 +179,8 @@ fn waiting_scores_of_each_version_are_still_taken_in() {
     fs::write(paths.old_waiting_scores().unwrap(), sample("unsaved-1.jsonl")).unwrap();
     fs::write(paths.waiting_scores().unwrap(), sample("unsaved-2.jsonl")).unwrap();
     open_and_close_store(&paths);
-    let expected_rows = "seconds\nclassic\tAl\t180\t2026-12-25\tcustom\t\t\t\n\
-        arcade:Mine\tBo\t35460\t2026-12-25\tcustom\t1\t3\t12\n";
+    let expected_rows = "tier\nclassic\tAl\t180\t2026-12-25\tcustom\t\t\t\t\n\
+        arcade:Mine\tBo\t35460\t2026-12-25\tcustom\t1\t3\t12\t\n";
     assert!(fs::read_to_string(paths.scores()).unwrap().ends_with(expected_rows));
 }
 

@@ -17,13 +17,14 @@ pub enum Column {
     From,
     To,
     Seconds,
+    Tier,
     /// A column that the player added.
     Other,
 }
 
 const SCORE_HEADINGS: [&str; 3] = ["score", "points", "bricks"];
 /// The extra columns that a new score file has after the standard ones.
-const DETAIL_COLUMNS: [Column; 3] = [Column::From, Column::To, Column::Seconds];
+const DETAIL_COLUMNS: [Column; 4] = [Column::From, Column::To, Column::Seconds, Column::Tier];
 /// The columns assumed for a score file that has no header.
 const STANDARD_COLUMNS: [Column; 5] =
     [Column::Game, Column::Name, Column::Score, Column::Date, Column::Rules];
@@ -59,7 +60,8 @@ pub enum ScoreRowError {
 
 impl Column {
     fn heading(self) -> &'static str {
-        ["game", "name", "score", "date", "rules", "from", "to", "seconds", ""][self as usize]
+        ["game", "name", "score", "date", "rules", "from", "to", "seconds", "tier", ""]
+            [self as usize]
     }
 
     fn from_heading(cell: &str) -> Self {
@@ -137,12 +139,13 @@ impl ColumnLayout {
         };
         let parse_detail_cell =
             |column| loose::parse_integer(self.cell(cells, column))?.try_into().ok();
-        let [from, to, seconds] = DETAIL_COLUMNS.map(parse_detail_cell);
+        let [from, to, seconds, tier] = DETAIL_COLUMNS.map(parse_detail_cell);
         let entry = Entry {
             rules: RulesTag::parse(rules),
             from,
             to,
             seconds,
+            tier,
             ..Entry::new(game, name::from_cell(name), score)
         };
         let date_interpretations = DateInterpretations::of(date);
@@ -188,6 +191,7 @@ impl ColumnLayout {
             Column::From => format_detail_cell(entry.from, index),
             Column::To => format_detail_cell(entry.to, index),
             Column::Seconds => format_detail_cell(entry.seconds, index),
+            Column::Tier => format_detail_cell(entry.tier, index),
             Column::Other => old_cell_at(index),
         };
         let cells: Vec<_> = (0..self.columns.len().max(old_cells.len())).map(format_cell).collect();
@@ -204,7 +208,10 @@ impl ColumnLayout {
             needed_columns.push(Column::Rules);
         }
         if entry.from.is_some() {
-            needed_columns.extend(DETAIL_COLUMNS);
+            needed_columns.extend([Column::From, Column::To, Column::Seconds]);
+        }
+        if entry.tier.is_some() {
+            needed_columns.push(Column::Tier);
         }
         needed_columns.retain(|column| !self.columns.contains(column));
         needed_columns

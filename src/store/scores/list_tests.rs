@@ -11,7 +11,7 @@ fn names_alone_are_classic_wins_and_are_written_out_in_full() {
     assert_eq!(parse_scores(file_text), (classic_wins.to_vec(), vec![]));
     let saved_file =
         String::from_utf8(file_with_entry(file_text.as_bytes(), &strikeout_win("Al"))).unwrap();
-    assert!(saved_file.contains("\tseconds\r\nclassic\tRenée\t100\t\t\t\t\t\r\n"), "{saved_file}");
+    assert!(saved_file.contains("\ttier\r\nclassic\tRenée\t100\t\t\t\t\t\t\r\n"), "{saved_file}");
     assert_eq!(
         parse_scores(saved_file),
         ([&classic_wins[..], &[strikeout_win("Al")]].concat(), vec![])

@@ -76,8 +76,11 @@ fn clean_file_with_rows_mapped(change: impl Fn(Vec<&str>) -> String) -> String {
 fn an_empty_file_gets_a_header_with_its_first_entry() {
     let saved_file =
         clean_file_entries().iter().fold(Vec::new(), |file, entry| file_with_entry(&file, entry));
-    let file_with_detail_columns =
-        CLEAN_SCORE_FILE.replace('\n', "\t\t\t\n").replacen("\t\t\t", "\tfrom\tto\tseconds", 1);
+    let file_with_detail_columns = CLEAN_SCORE_FILE.replace('\n', "\t\t\t\t\n").replacen(
+        "\t\t\t\t",
+        "\tfrom\tto\tseconds\ttier",
+        1,
+    );
     assert_eq!(String::from_utf8(saved_file).unwrap(), file_with_detail_columns);
 }
 

@@ -6,13 +6,16 @@ use super::hand;
 use super::hand::SERVE_AFTER_MS;
 use super::skill::{Handicaps, Skill};
 use crate::rules::Random;
-use crate::rules::brickout::level::{Bonus, BonusKind, Brick, COURT, Falling, GRID};
-use crate::rules::brickout::round::{Rockets, Round, RoundRules};
+use crate::rules::brickout::level::{Bonus, BonusKind, Brick, COURT, Falling};
+use crate::rules::brickout::perks::Perk;
+use crate::rules::brickout::round::{Phase, Rockets, Round, RoundRules};
 use crate::rules::brickout::{Ball, Command, PaddleInput, Slot, Vec2};
 use crate::rules::seats::seed_of;
 
 /// The bot decides where to go about once a frame.
 const DECIDE_EVERY_MS: u32 = 16;
+/// How long the bot holds a ball that its paddle has caught.
+const THROW_AFTER_MS: u32 = 300;
 /// The safety margin that the bot allows when it fetches a bonus between two returns.
 const SAFETY_MARGIN_MS: f64 = 120.0;
 /// How far ahead in time the bot looks for hazards to dodge.
@@ -88,10 +91,11 @@ impl Bot {
         round.seats().map(|seat| Self { seat, ..Self::new(skill, seed_of(seat, seed)) }).collect()
     }
 
-    /// Picks a random index into an offer of `offer_size` perks.
-    pub fn choose_perk(&mut self, offer_size: usize) -> Option<usize> {
-        let index = self.random.one_to(offer_size as u32) as usize - 1;
-        (index < offer_size).then_some(index)
+    /// The index of the perk to take: the first of `preferred` that is on offer, or else any.
+    pub fn choose_perk(&mut self, offer: &[Perk], preferred: &[Perk]) -> usize {
+        let at_random = self.random.one_to(offer.len() as u32) as usize - 1;
+        let index_of = |perk| offer.iter().position(|offered| offered == perk);
+        preferred.iter().find_map(index_of).unwrap_or(at_random)
     }
 
     fn lag_ms(&self) -> u32 {
@@ -120,13 +124,17 @@ impl Bot {
         if target == paddle.x && round.has(Bonus::Ghost) {
             target += GHOST_JITTER.copysign(COURT.centre_x() - target);
         }
-        let fire = self.waited_ms >= SERVE_AFTER_MS;
+        let is_throwing = round.stats().catch_ms > 0 && round.phase() == Phase::InPlay;
+        let fire = self.waited_ms >= if is_throwing { THROW_AFTER_MS } else { SERVE_AFTER_MS };
         PaddleInput { paddle_x: hand::towards(paddle.x, target, self.hand_speed), fire, pull }
     }
 
     fn decide(&mut self, round: &Round) -> Decision {
         let holds_a_ball = round.held_balls().next().is_some();
         self.waited_ms = if holds_a_ball { self.waited_ms + DECIDE_EVERY_MS } else { 0 };
+        if self.skill == Skill::Idle {
+            return Decision { target: round.paddle(self.seat).x, pull: false };
+        }
         self.hand_speed = self
             .handicaps
             .map_or(hand::hand_speed(round.speed()), |handicaps| handicaps.hand_speed);
@@ -154,8 +162,9 @@ impl Bot {
     /// below it.
     fn next_return(&mut self, round: &Round) -> Arrival {
         let paddle = round.paddle(self.seat).bounds();
+        let wall_bottom = round.wall_bottom();
         let earliest_arrival_ms = |ball: &Ball| {
-            let lowest_brick = ball.centre.y.min(GRID.bottom().into());
+            let lowest_brick = ball.centre.y.min(wall_bottom);
             let ms_if_rising = (paddle.top - lowest_brick) / round.speed();
             if ball.velocity.y > 0.0 { ball.ms_until(paddle.top) } else { ms_if_rising }
         };
@@ -176,16 +185,27 @@ impl Bot {
                 Arrival { x: COURT.centre_x() * (0.5 + self.seat as f64), ms }
             }
 
-            Some((ball, ms, _)) if ball.velocity.y <= 0.0 => Arrival { x: ball.centre.x, ms },
+            Some((ball, ms, _)) if ball.velocity.y <= 0.0 => {
+                Arrival { x: self.paddle_x_to_meet(round, ball.centre.x), ms }
+            }
             Some((ball, ms, _)) => {
                 let x = x_of(ball);
                 if ball.velocity != self.planned_velocity {
                     self.planned_velocity = ball.velocity;
                     self.plan(round, ball, Vec2::new(x, paddle.top));
                 }
-                Arrival { x: x - self.offset, ms }
+                Arrival { x: self.paddle_x_to_meet(round, x) - self.offset, ms }
             }
         }
+    }
+
+    /// Where the paddle must be for the middle of its nearer part to be at `x`.
+    fn paddle_x_to_meet(&self, round: &Round, x: f64) -> f64 {
+        let paddle = round.paddle(self.seat);
+        // A paddle with a gap reaches a side wall only with its outer part.
+        let is_near_side = COURT.keep_inside(x, 1.5 * paddle.width()) != x;
+        let side = if is_near_side { x - COURT.centre_x() } else { x - self.decision.target };
+        x - (round.paddle_part_at(self.seat, paddle.x + side).x - paddle.x)
     }
 
     /// Chooses where on the paddle to meet a ball that lands at `landing`, and what to do
@@ -194,15 +214,16 @@ impl Bot {
         let mut visible_targets = round.targets();
         visible_targets.retain(|&slot| round.bricks().get(slot) != Some(Brick::Hidden));
         let target = self.random.pick(&visible_targets);
+        let part = round.paddle_part_at(self.seat, landing.x);
         let aim = |slot, limit: f64| {
             let direction = (round.brick_bounds(slot).centre() - landing).with_length(1.0);
             let place = direction.x / round.rules().paddle().flattest_aim();
-            place.clamp(-limit, limit) * (round.paddle(self.seat).width() / 2.0 + ball.radius())
+            place.clamp(-limit, limit) * (part.width() / 2.0 + ball.radius())
         };
         let Some(Handicaps { error, aim_chance, .. }) = self.handicaps else {
             self.offset = match target {
                 Some(slot) if self.random.one_to(UNAIMED_ODDS) > 1 => aim(slot, BOLD_AIM),
-                _ => hand::varied_offset(round.paddle(self.seat), ball, &mut self.random),
+                _ => hand::varied_offset(&part, ball, &mut self.random),
             };
             return;
         };

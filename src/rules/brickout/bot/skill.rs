@@ -4,6 +4,8 @@
 /// A bot's skill level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Skill {
+    /// Only serves, and never moves the paddle.
+    Idle,
     Novice,
     Average,
     #[default]
@@ -26,7 +28,7 @@ pub struct Handicaps {
 }
 
 impl Skill {
-    /// This bot's handicaps, or `None` for the expert.
+    /// This bot's handicaps, or `None` for the expert and the idle bot.
     pub fn handicaps(self) -> Option<Handicaps> {
         match self {
             Self::Novice => {
@@ -35,7 +37,7 @@ impl Skill {
             Self::Average => {
                 Some(Handicaps { lag_ms: 200, error: 11.0, hand_speed: 1.2, aim_chance: 0.5 })
             }
-            Self::Expert => None,
+            Self::Expert | Self::Idle => None,
         }
     }
 }

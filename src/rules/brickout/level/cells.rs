@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::GRID;
-use crate::rules::brickout::Slot;
+use super::{GRID, MAX_ROWS};
+use crate::rules::brickout::{Grid, Slot};
 
-const CELL_COUNT: usize = (GRID.rows * GRID.columns) as usize;
 const EMPTY: char = '.';
 
 /// A value that is written as one character in a level file.
@@ -23,27 +22,41 @@ pub trait Symbol: Copy {
 /// A grid of cells, which is saved as a string of their characters, row after row.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String", bound = "T: Symbol")]
-pub struct Cells<T>([Option<T>; CELL_COUNT]);
+pub struct Cells<T>(Vec<Option<T>>);
 
 impl<T: Copy> Default for Cells<T> {
     fn default() -> Self {
-        Self([None; CELL_COUNT])
+        Self::with_rows(GRID.rows)
     }
 }
 
 impl<T: Copy> Cells<T> {
-    pub fn get(&self, slot: Slot) -> Option<T> {
-        self.0[GRID.index(slot)]
+    /// Creates empty cells for a wall of this height, or of the usual height if that is greater.
+    pub fn with_rows(rows: u32) -> Self {
+        Self(vec![None; (rows.max(GRID.rows) * GRID.columns) as usize])
     }
 
-    /// Sets a cell, and returns what was in it.
+    /// The grid that has a slot for each cell.
+    pub fn grid(&self) -> Grid {
+        Grid { rows: self.0.len() as u32 / GRID.columns, ..GRID }
+    }
+
+    pub fn get(&self, slot: Slot) -> Option<T> {
+        *self.0.get(GRID.index(slot))?
+    }
+
+    /// Sets a cell, and returns what was in it. A slot below the last row stays empty.
     pub fn set(&mut self, slot: Slot, item: Option<T>) -> Option<T> {
-        std::mem::replace(&mut self.0[GRID.index(slot)], item)
+        std::mem::replace(self.0.get_mut(GRID.index(slot))?, item)
     }
 
     /// The slots that hold something, from the top left.
-    pub fn filled(&self) -> impl Iterator<Item = (Slot, T)> {
-        GRID.slots().filter_map(|slot| Some((slot, self.get(slot)?)))
+    pub fn filled(&self) -> impl DoubleEndedIterator<Item = (Slot, T)> {
+        self.0.iter().enumerate().filter_map(|(index, cell)| {
+            let item = (*cell)?;
+            let index = index as u32;
+            Some((Slot { row: index / GRID.columns, column: index % GRID.columns }, item))
+        })
     }
 }
 
@@ -71,6 +84,11 @@ impl<T: Symbol> TryFrom<String> for Cells<T> {
 
     fn try_from(symbols: String) -> Result<Self, Self::Error> {
         let cells: Result<Vec<_>, _> = symbols.chars().map(T::read).collect();
-        cells.ok().and_then(|cells| cells.try_into().ok()).map(Self).ok_or("a grid is not whole")
+        let is_whole = |cells: &Vec<_>| {
+            let count = cells.len() as u32;
+            count.is_multiple_of(GRID.columns)
+                && (GRID.rows..=MAX_ROWS).contains(&(count / GRID.columns))
+        };
+        cells.ok().filter(is_whole).map(Self).ok_or("a grid is not whole")
     }
 }

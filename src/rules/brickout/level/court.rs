@@ -6,3 +6,5 @@ use crate::rules::brickout::{Court, Grid};
 pub const COURT: Court = Court { width: 392, height: 428 };
 /// The grid of brick slots that every level uses.
 pub const GRID: Grid = Grid { rows: 18, columns: 14, top: 0, row_height: 14, width: COURT.width };
+/// The most rows that a descending wall can have. All other levels have the rows of `GRID`.
+pub const MAX_ROWS: u32 = 100;

@@ -3,8 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::GRID;
-use crate::rules::brickout::{Bounds, Slot, Vec2};
+use super::{GRID, MAX_ROWS};
+use crate::rules::brickout::{Bounds, Grid, Slot, Vec2};
 
 /// The furthest a group may move from its slots in the grid, in pixels.
 const MAX_OFFSET: f64 = 1000.0;
@@ -24,7 +24,8 @@ pub struct Swing {
 }
 
 impl Swing {
-    fn offset(&self, clock: f64) -> Vec2 {
+    /// How far the oscillation is from its centre at the time `clock`.
+    pub fn offset(&self, clock: f64) -> Vec2 {
         // Two parabolas approximate a sine, because `sin` gives different last digits on different
         // platforms.
         let cycle_fraction = (clock / f64::from(self.ms.max(1)) + self.phase).rem_euclid(1.0);
@@ -77,12 +78,16 @@ impl Group {
     }
 }
 
-/// All the moving groups of a wall, and the clock that they share.
+/// The movement of a wall: its moving groups, the clock that they share, and its descent.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Motion {
     /// Each group with its offset at the clock's time.
     groups: Vec<(Group, Vec2)>,
     clock: f64,
+    /// How far the whole wall is below its slots in the grid, in pixels. A tall wall starts with a
+    /// negative value, which puts its upper rows above the ceiling.
+    #[serde(default)]
+    pub descended: f64,
 }
 
 impl Motion {
@@ -90,11 +95,12 @@ impl Motion {
         Self {
             groups: groups.iter().map(|group| (group.clone(), group.offset(0.0))).collect(),
             clock: 0.0,
+            descended: 0.0,
         }
     }
 
-    pub fn is_still(&self) -> bool {
-        self.groups.is_empty()
+    pub fn has_groups(&self) -> bool {
+        !self.groups.is_empty()
     }
 
     pub fn clock(&self) -> f64 {
@@ -116,18 +122,24 @@ impl Motion {
     /// The slot's current rectangle, including its group's movement.
     pub fn bounds(&self, slot: Slot) -> Bounds {
         let offset = self.group_of(slot).map_or(Vec2::ZERO, |index| self.groups[index].1);
-        GRID.bounds(slot).moved(offset)
+        GRID.bounds(slot).moved(offset + self.descent_offset())
     }
 
     /// The current rectangle of the group with this index.
     pub fn group_bounds(&self, index: usize) -> Option<Bounds> {
-        self.groups.get(index).map(|(group, offset)| group.grid_bounds().moved(*offset))
+        let (group, offset) = self.groups.get(index)?;
+        Some(group.grid_bounds().moved(*offset + self.descent_offset()))
     }
 
-    /// Calls `visit` for every slot that `area` overlaps, wherever the slot is now.
-    pub fn for_slots_under(&self, area: Bounds, mut visit: impl FnMut(Slot)) {
-        if GRID.overlaps_vertically(area) {
-            GRID.slots_under(area)
+    fn descent_offset(&self) -> Vec2 {
+        Vec2::new(0.0, self.descended)
+    }
+
+    /// Calls `visit` for every slot of `grid` that `area` overlaps, wherever the slot is now.
+    pub fn for_slots_under(&self, grid: Grid, area: Bounds, mut visit: impl FnMut(Slot)) {
+        let area = area.moved(self.descent_offset().scaled(-1.0));
+        if grid.overlaps_vertically(area) {
+            grid.slots_under(area)
                 .filter(|&slot| self.group_of(slot).is_none())
                 .for_each(&mut visit);
         }
@@ -142,8 +154,10 @@ impl Motion {
     }
 
     pub fn is_playable(&self) -> bool {
-        self.groups
-            .iter()
-            .all(|(group, offset)| group.is_playable() && *offset == group.offset(self.clock))
+        self.descended.abs() <= f64::from(MAX_ROWS * GRID.row_height)
+            && self
+                .groups
+                .iter()
+                .all(|(group, offset)| group.is_playable() && *offset == group.offset(self.clock))
     }
 }

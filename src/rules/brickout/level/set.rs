@@ -46,6 +46,12 @@ pub struct Level {
     pub extra_speed: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub boss: Option<Boss>,
+    /// The hits that the boss takes, if they differ from its usual health.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub boss_health: Option<u32>,
+    /// How fast the whole wall comes down, in pixels per second, if it does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub descent_speed: Option<f64>,
 }
 
 impl Level {
@@ -81,7 +87,7 @@ impl LevelSet {
 
 impl Cells<Brick> {
     /// The slots of the bricks that must be destroyed.
-    pub fn to_destroy(&self) -> impl Iterator<Item = Slot> {
+    pub fn to_destroy(&self) -> impl DoubleEndedIterator<Item = Slot> {
         self.filled().filter(|(_, brick)| brick.is_required()).map(|(slot, _)| slot)
     }
 

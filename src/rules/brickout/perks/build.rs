@@ -2,20 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Perk;
+use super::effect::Effect;
 use super::numbers::Numbers;
-use crate::rules::brickout::round::{Round, Stats};
+use super::{Perk, PerkKind};
+use crate::rules::brickout::round::{Event, Round, Stats};
 
+/// How many different perks a build holds. A fusion and its two parts share one slot.
+pub const SLOTS: usize = 6;
 /// The build of a game that has no perks.
 pub static NO_PERKS: Build = Build(Vec::new());
 
-/// A perk in a player's build. It is saved as a list of its fields.
+/// A perk in a player's build.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "(Perk, u32)", from = "(Perk, u32)")]
 pub struct TakenPerk {
     pub perk: Perk,
     /// How many times the player has taken the perk.
     pub level: u32,
+    /// What a perk that works at intervals has counted since it last worked: events or milliseconds.
+    #[serde(default)]
+    count: u32,
 }
 
 impl TakenPerk {
@@ -24,31 +29,39 @@ impl TakenPerk {
         self.perk.numbers(self.level)
     }
 
+    /// Gives the perk's effect its access to a round.
+    pub(super) fn effect<'a>(
+        &'a mut self,
+        round: &'a mut Round,
+        events: &'a mut Vec<Event>,
+    ) -> Effect<'a> {
+        Effect { numbers: self.numbers(), counter: &mut self.count, round, events }
+    }
+
     /// How full the perk's gauge is, from 0 to 1, if the perk has one.
     pub fn gauge(&self, round: &Round) -> Option<f64> {
-        (self.perk.0.gauge)(&self.numbers(), round)
+        (self.perk.0.gauge)(&self.numbers(), self.count, round).map(|gauge| gauge.min(1.0))
     }
 }
 
-impl From<(Perk, u32)> for TakenPerk {
-    fn from((perk, level): (Perk, u32)) -> Self {
-        Self { perk, level }
-    }
-}
-
-impl From<TakenPerk> for (Perk, u32) {
-    fn from(taken: TakenPerk) -> Self {
-        (taken.perk, taken.level)
-    }
-}
-
-/// A player's perks, in the order in which they were first taken.
+/// A player's paddle, perks and fusions, in the order in which they were first taken.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Build(Vec<TakenPerk>);
+pub struct Build(pub(super) Vec<TakenPerk>);
 
 impl Build {
+    /// Everything in the build, including the paddle and the parts of fusions.
     pub fn perks(&self) -> &[TakenPerk] {
         &self.0
+    }
+
+    pub fn paddle(&self) -> Option<&TakenPerk> {
+        self.0.iter().find(|taken| taken.perk.kind() == PerkKind::Paddle)
+    }
+
+    /// What each used slot holds: a fusion, or a perk that is not part of one.
+    pub fn slots(&self) -> impl Iterator<Item = &TakenPerk> {
+        let is_in_slot = |perk: Perk| perk.kind() != PerkKind::Paddle && !self.is_fused(perk);
+        self.0.iter().filter(move |taken| is_in_slot(taken.perk))
     }
 
     /// The perk's level, which is 0 if the player does not have it.
@@ -56,15 +69,35 @@ impl Build {
         self.0.iter().find(|taken| taken.perk == perk).map_or(0, |taken| taken.level)
     }
 
-    pub fn can_take(&self, perk: Perk) -> bool {
-        self.level(perk) < perk.max_level()
+    pub fn has(&self, perk: Perk) -> bool {
+        self.level(perk) > 0
     }
 
-    pub(super) fn add_level(&mut self, perk: Perk) {
-        match self.0.iter_mut().find(|taken| taken.perk == perk) {
-            Some(taken) => taken.level += 1,
-            None => self.0.push(TakenPerk { perk, level: 1 }),
-        }
+    /// Whether the perk has become a part of a fusion.
+    pub fn is_fused(&self, perk: Perk) -> bool {
+        self.0.iter().any(|taken| taken.perk.0.parts.contains(&perk.id()))
+    }
+
+    /// The fusion that taking this perk would complete, if there is one.
+    pub fn fusion_completed_by(&self, perk: Perk) -> Option<Perk> {
+        let fusion = perk.fusion().filter(|&fusion| !self.has(fusion))?;
+        fusion.parts().all(|part| part == perk || self.has(part)).then_some(fusion)
+    }
+
+    /// Whether the perk has a level left and the build has room for it.
+    pub fn can_take(&self, perk: Perk) -> bool {
+        let needs_slot = !self.has(perk) && self.fusion_completed_by(perk).is_none();
+        self.level(perk) < perk.max_level() && (!needs_slot || self.slots().count() < SLOTS)
+    }
+
+    /// Raises the perk by one level, and returns its index in `perks`.
+    pub(super) fn add_level(&mut self, perk: Perk) -> usize {
+        let index = self.0.iter().position(|taken| taken.perk == perk).unwrap_or_else(|| {
+            self.0.push(TakenPerk { perk, level: 0, count: 0 });
+            self.0.len() - 1
+        });
+        self.0[index].level += 1;
+        index
     }
 
     pub(super) fn stats(&self) -> Stats {

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::Feat;
 use super::effect::Effect;
 use super::numbers::{NumberTable, Numbers};
 use crate::rules::brickout::round::{Event, Round, Stats};
@@ -13,6 +14,11 @@ pub enum PerkKind {
     Power,
     Control,
     Risk,
+    /// The perk that a run starts with. A paddle takes no slot.
+    Paddle,
+    /// What two other perks become. A fusion keeps their effects, adds its own, and holds all three
+    /// in one slot.
+    Fusion,
 }
 
 /// Everything about one perk but its picture, which is `perk-ID` in `assets/icons.txt`.
@@ -21,8 +27,10 @@ pub struct Definition {
     pub id: &'static str,
     pub name: &'static str,
     pub kind: PerkKind,
-    /// The perk's place in the order in which a player unlocks perks.
-    pub unlock_order: u32,
+    /// The feat that unlocks the perk, or `None` if a new player has the perk.
+    pub feat: Option<Feat>,
+    /// The ids of the two perks that a fusion is made from. Other perks have none.
+    pub parts: &'static [&'static str],
     /// The card's text. Each `{name}` stands for the entry of `numbers` with that name.
     pub text: &'static str,
     /// Each number's name and its value at each level. A perk without numbers has one level.
@@ -37,8 +45,9 @@ pub struct Definition {
     pub on_event: fn(&mut Effect, Event),
     /// By how many percent the perk raises all points at this moment.
     pub extra_points: fn(&Numbers, &Round) -> u32,
-    /// How full the perk's gauge is, from 0 to 1, if the perk charges up or runs out.
-    pub gauge: fn(&Numbers, &Round) -> Option<f64>,
+    /// How full the perk's gauge is, from 0 to 1, if the perk charges up or runs out. The
+    /// second argument is the value of `Effect::counter`.
+    pub gauge: fn(&Numbers, u32, &Round) -> Option<f64>,
 }
 
 impl Definition {
@@ -47,7 +56,8 @@ impl Definition {
         id: "",
         name: "",
         kind: PerkKind::Power,
-        unlock_order: u32::MAX,
+        feat: None,
+        parts: &[],
         text: "",
         numbers: &[],
         stats: |_, _| {},
@@ -55,6 +65,6 @@ impl Definition {
         on_step: |_| {},
         on_event: |_, _| {},
         extra_points: |_, _| 0,
-        gauge: |_, _| None,
+        gauge: |_, _, _| None,
     };
 }

@@ -1,20 +1,18 @@
 //! A handle on one perk's definition.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::PerkKind;
 use super::definition::Definition;
-use super::families::FAMILIES;
+use super::families::{FAMILIES, paddles};
 use super::numbers::Numbers;
+use super::{Feat, PerkKind};
 
-static ALL: LazyLock<Vec<Perk>> = LazyLock::new(|| {
-    let mut all: Vec<_> = FAMILIES.iter().copied().flatten().map(Perk).collect();
-    all.sort_by_key(|perk| perk.0.unlock_order);
-    all
-});
+static ALL: LazyLock<Vec<Perk>> =
+    LazyLock::new(|| FAMILIES.iter().copied().flatten().map(Perk).collect());
 
 /// Something that changes the rules for the rest of a run. A perk is saved as its id.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -22,9 +20,23 @@ static ALL: LazyLock<Vec<Perk>> = LazyLock::new(|| {
 pub struct Perk(pub(super) &'static Definition);
 
 impl Perk {
-    /// Every perk, in the order in which a player unlocks them.
+    /// Every perk, paddle and fusion.
     pub fn all() -> &'static [Self] {
         &ALL
+    }
+
+    pub fn of_kind(kind: PerkKind) -> impl Iterator<Item = Self> {
+        Self::all().iter().copied().filter(move |perk| perk.kind() == kind)
+    }
+
+    /// The perks that can be on a card, which are all but the paddles and the fusions.
+    pub fn cards() -> impl Iterator<Item = Self> {
+        [PerkKind::Power, PerkKind::Control, PerkKind::Risk].into_iter().flat_map(Self::of_kind)
+    }
+
+    /// The paddle that a new player has.
+    pub fn first_paddle() -> Self {
+        Self(&paddles::PERKS[0])
     }
 
     pub fn with_id(id: &str) -> Option<Self> {
@@ -43,6 +55,20 @@ impl Perk {
         self.0.kind
     }
 
+    pub fn feat(self) -> Option<Feat> {
+        self.0.feat
+    }
+
+    /// The two perks that this fusion is made from. Other perks have none.
+    pub fn parts(self) -> impl Iterator<Item = Self> {
+        self.0.parts.iter().filter_map(|id| Self::with_id(id))
+    }
+
+    /// The fusion that this perk is a part of, if there is one.
+    pub fn fusion(self) -> Option<Self> {
+        Self::all().iter().copied().find(|fusion| fusion.0.parts.contains(&self.id()))
+    }
+
     pub fn max_level(self) -> u32 {
         self.0.numbers.first().map_or(1, |(_, values)| values.len() as u32)
     }
@@ -54,10 +80,28 @@ impl Perk {
 
     /// The card's text, with the numbers of `level`.
     pub fn text(self, level: u32) -> String {
-        let numbers = self.numbers(level);
+        self.text_of_levels(level..=level)
+    }
+
+    /// The card's text for going up to `level`, with each number that changes shown as "2→3".
+    pub fn upgrade_text(self, level: u32) -> String {
+        self.text_of_levels(level - 1..=level)
+    }
+
+    /// The card's text, with each number that changes shown for every level, as "2→3→5".
+    pub fn text_of_all_levels(self) -> String {
+        self.text_of_levels(1..=self.max_level())
+    }
+
+    fn text_of_levels(self, levels: RangeInclusive<u32>) -> String {
         let mut text = self.0.text.to_string();
         for (name, _) in self.0.numbers {
-            text = text.replace(&format!("{{{name}}}"), &numbers.number(name).to_string());
+            let mut values: Vec<_> =
+                levels.clone().map(|level| self.numbers(level).number(name).to_string()).collect();
+            if values.iter().all(|value| *value == values[0]) {
+                values.truncate(1);
+            }
+            text = text.replace(&format!("{{{name}}}"), &values.join("→"));
         }
         text
     }

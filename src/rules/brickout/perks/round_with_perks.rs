@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::effect::{Effect, STEP_MS};
+use super::effect::STEP_MS;
 use super::{Build, NO_PERKS, Perk};
 use crate::rules::brickout::level::Level;
-use crate::rules::brickout::round::{Counts, Event, Round};
+use crate::rules::brickout::round::{Event, Phase, Round};
 use crate::rules::brickout::{Command, Game};
 
 /// A game that is played in rounds. It lends out its round and its perks only to be read.
@@ -48,22 +48,26 @@ impl RoundWithPerks {
         Self { round, build: Build::default() }
     }
 
-    /// Raises a perk by one level, unless it is at its highest.
-    pub fn take(&mut self, perk: Perk) {
-        if !self.build.can_take(perk) {
-            return;
+    /// Raises a perk by one level, unless it is at its highest. Taking a fusion takes its parts.
+    /// Returns the fusion that this has completed, if any.
+    pub fn take(&mut self, perk: Perk) -> Option<Perk> {
+        if self.build.level(perk) >= perk.max_level() {
+            return None;
         }
-        self.build.add_level(perk);
-        self.round.stats = self.build.stats();
-        self.round.reset_paddle_widths();
-        let numbers = perk.numbers(self.build.level(perk));
-        let round = &mut self.round;
-        (perk.0.on_take)(&mut Effect {
-            numbers,
-            round,
-            events: &mut Vec::new(),
-            bricks_destroyed: 0,
-        });
+        let fusion = self.build.fusion_completed_by(perk);
+        let missing_parts: Vec<_> = perk.parts().filter(|&part| !self.build.has(part)).collect();
+        for perk in missing_parts.into_iter().chain([perk]).chain(fusion) {
+            let index = self.build.add_level(perk);
+            self.round.stats = self.build.stats();
+            self.round.reset_paddle_widths();
+            let taken = &mut self.build.0[index];
+            (perk.0.on_take)(&mut taken.effect(&mut self.round, &mut Vec::new()));
+        }
+        fusion
+    }
+
+    pub fn resign(&mut self) {
+        self.round.resign();
     }
 
     pub fn add_partner(&mut self) {
@@ -85,10 +89,16 @@ impl Game for RoundWithPerks {
     type Event = Event;
 
     fn apply(&mut self, command: Command) -> Vec<Event> {
-        let counts_before = *self.round.counts();
-        self.round.apply_with(command, |round, events| {
-            run_effects(&self.build, round, counts_before, events)
-        })
+        let points_before = self.round.counts().points;
+        let mut extra_percent = 0;
+        let events = self.round.apply_with(command, |round, events| {
+            run_effects(&mut self.build, round, events);
+            // The multiplier is read here, because the end of a level resets the balls and the combo.
+            extra_percent = self.build.extra_points(round);
+        });
+        let gained = self.round.counts().points - points_before;
+        self.round.add_points((gained / 10).saturating_mul(extra_percent) / 10);
+        events
     }
 }
 
@@ -103,30 +113,22 @@ impl RoundGame for RoundWithPerks {
 }
 
 /// The perks' step of a tick.
-fn run_effects(build: &Build, round: &mut Round, counts_before: Counts, events: &mut Vec<Event>) {
-    let mut bricks_destroyed = counts_before.destroyed;
+fn run_effects(build: &mut Build, round: &mut Round, events: &mut Vec<Event>) {
+    if round.phase() != Phase::InPlay {
+        return;
+    }
     if round.counts().ms.is_multiple_of(STEP_MS) {
-        for taken in build.perks() {
-            let numbers = taken.numbers();
-            (taken.perk.0.on_step)(&mut Effect { numbers, round, events, bricks_destroyed });
+        for taken in &mut build.0 {
+            (taken.perk.0.on_step)(&mut taken.effect(round, events));
         }
     }
     // The list of events grows while it is read, as perks react to what other perks do.
     let mut next = 0;
     while let Some(&event) = events.get(next) {
         next += 1;
-        if matches!(event, Event::Broke(..)) {
-            bricks_destroyed = bricks_destroyed.saturating_add(1);
+        for taken in &mut build.0 {
+            (taken.perk.0.on_event)(&mut taken.effect(round, events), event);
         }
-        for taken in build.perks() {
-            let numbers = taken.numbers();
-            let mut effect = Effect { numbers, round, events, bricks_destroyed };
-            (taken.perk.0.on_event)(&mut effect, event);
-        }
-    }
-    let gained = round.counts().points - counts_before.points;
-    if gained > 0 {
-        round.add_points((gained / 10).saturating_mul(build.extra_points(round)) / 10);
     }
 }
 
@@ -135,6 +137,14 @@ mod tests {
     use super::*;
     use crate::rules::brickout::PaddleInput;
     use crate::rules::brickout::round::testing::TestPlay;
+
+    impl RoundWithPerks {
+        /// Takes a perk out of the build, which leaves the parts of a fusion unfused.
+        pub fn remove(&mut self, perk: Perk) {
+            self.build.0.retain(|taken| taken.perk != perk);
+            self.round.stats = self.build.stats();
+        }
+    }
 
     impl TestPlay for RoundWithPerks {
         fn round_mut(&mut self) -> &mut Round {

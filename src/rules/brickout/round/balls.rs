@@ -1,27 +1,18 @@
 //! Holding, serving and moving a round's balls, and freeing balls that are stuck.
 
+use super::bounces::RoundArena;
 use super::rules::BALL_SIZE;
-use super::{BallInPlay, Event, Round, stats};
-use crate::rules::brickout::flight::Arena;
-use crate::rules::brickout::level::{Bonus, Brick, COURT, GRID};
-use crate::rules::brickout::{Ball, Court, Slot, Touch, Vec2, flight};
+use super::{BallInPlay, Event, Phase, Round, stats};
+use crate::rules::brickout::level::{Bonus, Brick, COURT};
+use crate::rules::brickout::{Ball, Slot, Touch, Vec2, flight};
 
 pub const MAX_BALLS: usize = 100;
 /// The time from a serve until the balls reach their top speed.
 const SPEED_UP_MS: f64 = 100_000.0;
 /// The ball speed under the Slow bonus, as a multiple of the serve speed.
 const SLOW_SPEED_FACTOR: f64 = 0.75;
-/// A ball's minimum vertical speed as a fraction of its total speed, which stops it from flying
-/// sideways for long.
-const MIN_RISE: f64 = 0.2;
-/// The tangent of the widest angle at which a random bounce leaves: 60°.
-const MAX_SCATTER: f64 = 1.7;
-/// A ball bounces at random after this long without hitting the paddle or a required brick.
-const NUDGE_MS: u32 = 4000;
 /// A ball returns to the paddle after this long without hitting it or a required brick.
 const RECALL_MS: u32 = 10_000;
-/// Only balls above this y are recalled. A ball below the grid will reach the paddle anyway.
-const RECALL_ABOVE_Y: f64 = (GRID.rows * GRID.row_height) as f64;
 /// How long a ball lies on a paddle that is not sticky.
 const HOLD_MS: u32 = 500;
 
@@ -33,6 +24,11 @@ impl Round {
     /// The balls that lie on the paddle. Each has the velocity with which it would leave now.
     pub fn held_balls(&self) -> impl Iterator<Item = &Ball> {
         self.balls.iter().filter(|ball| ball.held_at.is_some()).map(|in_play| &in_play.ball)
+    }
+
+    /// Each ball, and whether it will cut through the next brick that it meets.
+    pub fn balls_with_pierce(&self) -> impl Iterator<Item = (&Ball, bool)> {
+        self.balls.iter().map(|in_play| (&in_play.ball, in_play.can_pierce(&self.stats)))
     }
 
     /// The seat whose paddle holds the ball that is waiting to be served.
@@ -74,6 +70,18 @@ impl Round {
         }
     }
 
+    /// Lets a catching paddle slide under the balls that it holds, which is how the player aims.
+    pub(super) fn slide_under_held_balls(&mut self, seat: usize) {
+        if self.stats.catch_ms == 0 || self.phase != Phase::InPlay {
+            return;
+        }
+        let paddle = *self.paddle(seat);
+        for held in self.balls.iter_mut().filter(|it| it.seat == seat && it.held_at.is_some()) {
+            let place = 2.0 * (held.ball.centre.x - paddle.x) / paddle.width();
+            held.held_at = Some(place.clamp(-1.0, 1.0));
+        }
+    }
+
     pub(super) fn carry_held_balls(&mut self) {
         for index in 0..self.balls.len() {
             let BallInPlay { mut ball, held_at: Some(place), seat, .. } = self.balls[index] else {
@@ -90,28 +98,31 @@ impl Round {
     pub(super) fn move_balls(&mut self, fires: impl Fn(usize) -> bool, events: &mut Vec<Event>) {
         let mut balls = std::mem::take(&mut self.balls);
         let mut recalled = Vec::new();
-        balls.retain_mut(|BallInPlay { ball, held_at, idle_ms, pierced, seat }| {
-            *idle_ms = idle_ms.saturating_add(1);
-            if held_at.is_some() {
-                if fires(*seat) || (*idle_ms > HOLD_MS && !self.has(Bonus::Sticky)) {
-                    *held_at = None;
-                    *idle_ms = 0;
-                    events.push(Event::Ball(Touch::Serve, *ball));
+        balls.retain_mut(|tracked| {
+            tracked.idle_ms = tracked.idle_ms.saturating_add(1);
+            let mut ball = tracked.ball;
+            if tracked.held_at.is_some() {
+                let is_held_too_long = tracked.idle_ms > HOLD_MS.max(self.stats.catch_ms);
+                if fires(tracked.seat) || (is_held_too_long && !self.has(Bonus::Sticky)) {
+                    tracked.held_at = None;
+                    tracked.idle_ms = 0;
+                    events.push(Event::Ball(Touch::Serve, ball));
                 }
-                true
-            } else if *idle_ms > RECALL_MS && ball.centre.y < RECALL_ABOVE_Y {
-                recalled.push(*seat);
-                events.push(Event::Recalled(*ball));
-                false
-            } else {
-                if self.is_pulling() {
-                    self.bend(ball);
-                }
-                flight::fly(
-                    ball,
-                    &mut RoundArena { round: self, held_at, idle_ms, pierced, seat, events },
-                )
+                return true;
             }
+            // A ball that is below all the bricks will reach the paddle anyway.
+            if tracked.idle_ms > RECALL_MS && ball.centre.y < self.wall_bottom() {
+                recalled.push(tracked.seat);
+                events.push(Event::Recalled(ball));
+                return false;
+            }
+            if self.is_pulling() {
+                self.bend(&mut ball);
+            }
+            let is_in_play =
+                flight::fly(&mut ball, &mut RoundArena { round: self, tracked, events });
+            tracked.ball = ball;
+            is_in_play
         });
         self.balls = balls;
         for seat in recalled {
@@ -154,99 +165,5 @@ impl Round {
     /// The brick that overlaps the ball most deeply, if any overlaps it.
     pub(super) fn brick_in(&self, ball: &Ball) -> Option<(Slot, Brick)> {
         self.wall.deepest_brick(ball.bounds(), |area| ball.gap_to(area))
-    }
-}
-
-/// The round as an `Arena` for one of its balls.
-struct RoundArena<'a> {
-    round: &'a mut Round,
-    held_at: &'a mut Option<f64>,
-    idle_ms: &'a mut u32,
-    pierced: &'a mut u32,
-    seat: &'a mut usize,
-    events: &'a mut Vec<Event>,
-}
-
-impl RoundArena<'_> {
-    /// Adjusts the direction of a ball that has just bounced off a surface that faces `normal`.
-    fn adjust_bounce(&mut self, ball: &mut Ball, normal: Vec2, hit_bumper: bool) {
-        let speed = ball.velocity.length();
-        if hit_bumper || self.round.has(Bonus::Chaos) || *self.idle_ms > NUDGE_MS {
-            let along = Vec2::new(normal.y, -normal.x)
-                .scaled(self.round.random.between(-MAX_SCATTER, MAX_SCATTER));
-            ball.velocity = (normal + along).with_length(speed);
-        }
-        let Vec2 { x, y } = ball.velocity;
-        if y.abs() < MIN_RISE * speed {
-            let rise = MIN_RISE.copysign(if normal.y == 0.0 { y } else { normal.y });
-            ball.velocity = Vec2::new((1.0 - rise * rise).sqrt().copysign(x), rise).scaled(speed);
-        }
-    }
-}
-
-impl Arena for RoundArena<'_> {
-    fn court(&self) -> Court {
-        COURT
-    }
-
-    fn bounce_off_bricks(&mut self, ball: &mut Ball, from: Vec2) -> bool {
-        while let Some((slot, brick)) = self.round.brick_in(ball) {
-            if brick.is_required() || self.round.is_weak_point(slot) {
-                *self.idle_ms = 0;
-            }
-            if self.round.has(Bonus::Energy) && brick != Brick::Steel {
-                self.round.destroy(slot, self.events);
-            } else if brick.is_required() && *self.pierced < self.round.stats.pierce {
-                *self.pierced += 1;
-                self.round.destroy(slot, self.events);
-            } else {
-                let normal = ball.bounce_as_round(from, self.round.brick_bounds(slot));
-                self.adjust_bounce(ball, normal, brick == Brick::Bumper);
-                self.round.hit_with_ball(slot, brick, self.events);
-                return true;
-            }
-        }
-        false
-    }
-
-    fn bounce_off_paddle(&mut self, ball: &mut Ball) -> bool {
-        let Some(seat) = self.round.seat_that_meets(ball.bounds()) else { return false };
-        let has_bounced = self.round.paddle(seat).bounce(ball, &self.round.rules.paddle());
-        if has_bounced {
-            *self.seat = seat;
-        }
-        has_bounced
-    }
-
-    fn has_floor(&self) -> bool {
-        self.round.has(Bonus::Floor)
-    }
-
-    fn touched(&mut self, touch: Touch, ball: &mut Ball) {
-        let combo_ending_touch =
-            if self.round.stats.combo_ends_at_walls { Touch::Side } else { Touch::Paddle };
-        if touch == combo_ending_touch {
-            self.round.counts.combo = 0;
-        }
-        match touch {
-            Touch::Side => {
-                self.adjust_bounce(ball, Vec2::new(ball.velocity.x.signum(), 0.0), false)
-            }
-            Touch::Ceiling => self.adjust_bounce(ball, Vec2::new(0.0, 1.0), false),
-            Touch::Paddle => {
-                let round = &mut *self.round;
-                round.counts.returns = round.counts.returns.saturating_add(1);
-                *self.idle_ms = 0;
-                *self.pierced = 0;
-                ball.velocity = ball.velocity.with_length(round.speed());
-                let paddle = round.paddle(*self.seat);
-                let place = 2.0 * (ball.centre.x - paddle.x) / paddle.width();
-                *self.held_at = round.has(Bonus::Sticky).then_some(place.clamp(-1.0, 1.0));
-                round.launch_salvo(*self.seat, self.events);
-                self.events.push(Event::Returned(*self.seat));
-            }
-            Touch::Serve | Touch::Floor | Touch::Brick | Touch::Lost => {}
-        }
-        self.events.push(Event::Ball(touch, *ball));
     }
 }

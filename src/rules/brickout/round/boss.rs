@@ -1,8 +1,8 @@
 //! A boss's part of a tick: being hurt, repairing and attacking.
 
 use super::state::fight::RECOVERY_MS;
-use super::{Event, Fight, Round, Strike};
-use crate::rules::brickout::level::{Attack, Bonus, Brick, COURT, Trick};
+use super::{Descent, Event, Fight, Round, Strike};
+use crate::rules::brickout::level::{Attack, Bonus, Brick, COURT, GRID, Trick};
 use crate::rules::brickout::{Bounds, Slot};
 
 const POINTS_PER_HIT: u32 = 500;
@@ -10,6 +10,10 @@ const POINTS_PER_HIT: u32 = 500;
 const SPREAD_GAP: f64 = 130.0;
 /// The most bricks that a boss rebuilds, one at a time, when a new phase starts.
 const REBUILT_BRICKS: f64 = 30.0;
+/// How far a hit pushes back a boss that descends with its wall, in pixels.
+const HIT_PUSH_BACK: f64 = 10.0;
+/// A boss rebuilds no brick this near to the line that costs a life, in pixels.
+const REPAIR_CLEARANCE: f64 = 70.0;
 const REPAIR_MS: u32 = 40;
 /// No attack shrinks a paddle that is this narrow.
 const MIN_SHRUNK_WIDTH: f64 = 36.0;
@@ -26,6 +30,16 @@ impl Round {
 
     pub fn is_weak_point(&self, slot: Slot) -> bool {
         self.fight.is_some() && self.wall.motion.group_of(slot) == Some(0)
+    }
+
+    /// Whether the slot belongs to a boss, and not to a wall that guards the boss from below.
+    pub fn is_part_of_boss(&self, slot: Slot) -> bool {
+        self.fight.is_some() && GRID.holds(slot)
+    }
+
+    /// Whether there is a boss that has not yet come down into view.
+    pub fn is_boss_above_ceiling(&self) -> bool {
+        self.descent.is_some() && self.weak_point().is_some_and(|bounds| bounds.bottom <= 0.0)
     }
 
     pub(super) fn hurt_boss(&mut self, events: &mut Vec<Event>) {
@@ -48,10 +62,10 @@ impl Round {
         self.counts.add_to_combo();
         self.refill_pull();
         self.rockets.on_progress();
+        self.push_wall_back(HIT_PUSH_BACK);
         events.push(Event::BossHit);
-        if sheds_now
-            && let Some((tail, _)) = self.bricks().filled().filter(|it| it.1 == Brick::Stone).last()
-        {
+        let tail = self.bricks().filled().rfind(|&(_, brick)| brick == Brick::Stone);
+        if sheds_now && let Some((tail, _)) = tail {
             self.destroy(tail, events);
         }
         if is_new_phase {
@@ -83,8 +97,12 @@ impl Round {
         }
         fight.repairs -= 1.0;
         let original_bricks = fight.boss.level().bricks;
+        let can_rebuild = |slot| {
+            self.has_room_for_brick(slot)
+                && self.brick_bounds(slot).bottom < Descent::DANGER_Y - REPAIR_CLEARANCE
+        };
         let gaps: Vec<_> =
-            original_bricks.filled().filter(|&(slot, _)| self.has_room_for_brick(slot)).collect();
+            original_bricks.filled().filter(|&(slot, _)| can_rebuild(slot)).collect();
         if let Some((slot, brick)) = self.random.pick(&gaps) {
             self.wall.set(slot, Some(brick), self.counts.ms);
             events.push(Event::Grew(slot));

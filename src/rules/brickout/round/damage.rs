@@ -2,8 +2,8 @@
 
 use super::state::wall::BrickAction;
 use super::{Event, Round};
-use crate::rules::brickout::Slot;
 use crate::rules::brickout::level::{Bonus, Brick, COURT, Falling, Hue};
+use crate::rules::brickout::{Bounds, Slot, Vec2};
 
 /// The extra points that each brick of a combo earns over the brick before it.
 const COMBO_STEP: u32 = 20;
@@ -14,31 +14,62 @@ const GROWTH_CLEARANCE: f64 = 1.5;
 
 impl Round {
     pub(super) fn hit_with_ball(&mut self, slot: Slot, brick: Brick, events: &mut Vec<Event>) {
-        if self.has(Bonus::Explosive) && brick.is_required() {
-            self.destroy(slot, events);
-            self.blast(slot, events);
-        } else if self.has(Bonus::Weak) && self.random.chance(WEAK_FAIL_CHANCE) {
-            events.push(Event::Struck(slot, brick));
+        let is_fireball = self.has(Bonus::Explosive) && brick.is_required();
+        let fail_chance = if self.has(Bonus::Weak) { WEAK_FAIL_CHANCE } else { 0.0 }
+            .max(f64::from(self.stats.weak_percent) / 100.0);
+        if !is_fireball && fail_chance > 0.0 && self.random.chance(fail_chance) {
+            return events.push(Event::Struck(slot, brick));
+        }
+        if is_fireball {
+            self.explode(slot, events);
         } else {
             self.hit(slot, brick, events);
         }
+        if brick.is_required() {
+            events.push(Event::BallHit(slot, brick));
+        }
+    }
+
+    pub fn has_required_brick(&self, slot: Slot) -> bool {
+        self.bricks().get(slot).is_some_and(Brick::is_required)
+    }
+
+    /// Destroys the brick in `slot` if it is a required one, or hurts the boss at its weak point.
+    pub fn smash(&mut self, slot: Slot, events: &mut Vec<Event>) {
+        if self.has_required_brick(slot) || self.is_weak_point(slot) {
+            self.destroy(slot, events);
+        }
+    }
+
+    /// Smashes the brick in `slot`, and blasts its neighbours.
+    pub fn explode(&mut self, slot: Slot, events: &mut Vec<Event>) {
+        self.smash(slot, events);
+        self.blast(slot, events);
+    }
+
+    /// The brick at a point of the court, if there is one.
+    pub fn brick_at(&self, point: Vec2) -> Option<(Slot, Brick)> {
+        self.wall.deepest_brick(Bounds::around(point, 1.0, 1.0), |_| -1.0)
     }
 
     /// Applies one ordinary hit to the brick in `slot`.
     pub(super) fn hit(&mut self, slot: Slot, brick: Brick, events: &mut Vec<Event>) {
+        if !self.is_in_view(slot) {
+            return;
+        }
         if self.is_weak_point(slot) {
             return self.hurt_boss(events);
         }
         let Some(damaged) = brick.after_hit() else { return self.destroy(slot, events) };
-        self.score_brick(brick.points() - damaged.points());
+        self.score_brick(slot, brick.points() - damaged.points());
         self.wall.set(slot, Some(damaged), self.counts.ms);
         events.push(Event::Struck(slot, damaged));
     }
 
-    /// Adds a brick's points, except in a boss fight, where regrown bricks would give endless
-    /// points.
-    fn score_brick(&mut self, points: u32) {
-        if self.fight.is_none() {
+    /// Adds a brick's points, unless the brick belongs to a boss, which would rebuild it for
+    /// endless points.
+    fn score_brick(&mut self, slot: Slot, points: u32) {
+        if !self.is_part_of_boss(slot) {
             self.counts.score(points);
         }
     }
@@ -47,15 +78,21 @@ impl Round {
     /// is its weak point.
     pub fn destroy(&mut self, slot: Slot, events: &mut Vec<Event>) {
         let Some(brick) = self.bricks().get(slot) else { return };
+        if !self.is_in_view(slot) {
+            return;
+        }
         if self.is_weak_point(slot) {
             return self.hurt_boss(events);
         }
         self.wall.set(slot, None, self.counts.ms);
-        self.score_brick(brick.points() + COMBO_STEP * self.counts.combo.min(MAX_COMBO_STEPS));
+        self.score_brick(
+            slot,
+            brick.points() + COMBO_STEP * self.counts.combo.min(MAX_COMBO_STEPS),
+        );
         self.counts.destroyed = self.counts.destroyed.saturating_add(1);
         self.counts.add_to_combo();
         self.refill_pull();
-        if self.fight.is_none() && !self.is_endgame() {
+        if !self.is_part_of_boss(slot) && !self.is_endgame() {
             self.rockets.on_progress();
         }
         let gold = self.has(Bonus::GoldRush).then_some(Bonus::Points1000);
@@ -70,10 +107,10 @@ impl Round {
             .push(Falling { bonus, centre: COURT.nearest(self.brick_bounds(slot).centre()) });
     }
 
-    pub fn blast(&mut self, slot: Slot, events: &mut Vec<Event>) {
+    fn blast(&mut self, slot: Slot, events: &mut Vec<Event>) {
         events.push(Event::Blast(slot));
         for neighbour in self.wall.neighbours(slot) {
-            if self.bricks().get(neighbour).is_some_and(Brick::is_required) {
+            if self.has_required_brick(neighbour) {
                 self.destroy(neighbour, events);
             }
         }
@@ -96,14 +133,16 @@ impl Round {
     /// Runs the explosions, growth and healing that are due. Call this after the balls have moved.
     pub(super) fn run_brick_actions(&mut self, events: &mut Vec<Event>) {
         while let Some((action, slot)) = self.wall.take_due(self.counts.ms) {
-            match (action, self.bricks().get(slot).and_then(Brick::healed)) {
-                (BrickAction::Blast, _) => self.blast(slot, events),
-                (BrickAction::Grow, _) => self.grow(slot, events),
-                (BrickAction::Heal, None) => {}
-                (BrickAction::Heal, healed) => {
-                    self.wall.set(slot, healed, self.counts.ms);
+            let brick = self.bricks().get(slot);
+            match (action, brick, brick.and_then(Brick::healed)) {
+                (BrickAction::Blast, ..) => self.blast(slot, events),
+                (BrickAction::Grow, ..) => self.grow(slot, events),
+                (BrickAction::Hit, Some(brick), _) => self.hit(slot, brick, events),
+                (BrickAction::Heal, _, Some(healed)) => {
+                    self.wall.set(slot, Some(healed), self.counts.ms);
                     events.push(Event::Healed(slot));
                 }
+                (BrickAction::Hit | BrickAction::Heal, ..) => {}
             }
         }
     }

@@ -1,8 +1,8 @@
-//! What a tick of Arcade reports.
+//! What a tick of a round reports.
 
 use super::Strike;
 use crate::rules::brickout::level::{Bonus, Brick};
-use crate::rules::brickout::{Ball, Slot, Touch, Vec2};
+use crate::rules::brickout::{Ball, Bounds, Slot, Touch, Vec2};
 
 /// Something that happened in a tick. Events drive the sounds, visual effects and traces.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,6 +14,8 @@ pub enum Event {
     /// A brick was hit and still stands, damaged or not.
     Struck(Slot, Brick),
     Broke(Slot, Brick),
+    /// A ball has bounced off this required brick and damaged it. The brick is as it was before.
+    BallHit(Slot, Brick),
     Blast(Slot),
     Grew(Slot),
     Healed(Slot),
@@ -25,6 +27,7 @@ pub enum Event {
     StarFell,
     StarCaught(usize),
     RocketsLaunched,
+    RocketHit(Slot),
     BossHit,
     /// The boss has entered its next phase.
     BossAngered,
@@ -33,10 +36,27 @@ pub enum Event {
     AttackLanded(Strike),
     /// The perk with this id has done something.
     PerkWorked(&'static str),
+    /// A perk has changed or made a ball at this position.
+    Pulsed(Vec2),
+    /// A perk has swept this area with a beam.
+    Swept(Bounds),
+    /// A ball has passed through a side wall, and is now as given.
+    Warped(Ball),
+    /// An updraft has turned a falling ball, which is now as given.
+    BlownUp(Ball),
+    /// Two perks have become the fusion with this id.
+    Fused(&'static str),
     /// A net has sent the last ball back up.
     BallSaved,
     /// A lightning bolt from this position is about to break the brick in this slot.
     Zapped(Vec2, Slot),
+    /// A brick of a descending wall was removed without points.
+    Crushed(Slot, Brick),
+    /// The descending wall is near the line. This event repeats every second.
+    WallWarning,
+    WallFroze,
+    /// The descending wall has reached the line. `LifeLost` follows.
+    Breached,
     LifeLost,
     Cleared,
 }

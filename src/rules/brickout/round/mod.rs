@@ -3,11 +3,13 @@
 mod balls;
 mod bonuses;
 mod boss;
+mod bounces;
 mod counts;
 mod damage;
+mod descent;
 mod event;
 mod goals;
-mod laser;
+mod lives;
 mod paddles;
 mod perk_access;
 #[cfg(test)]
@@ -15,9 +17,11 @@ mod properties;
 mod pull;
 mod rockets;
 mod rules;
+mod shots;
 mod state;
 mod stats;
 mod tally;
+mod targets;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -29,9 +33,11 @@ pub use goals::{Goals, Medal, Medals};
 use rules::BALL_SIZE;
 pub use rules::{Difficulty, RoundRules};
 use serde::{Deserialize, Serialize};
+pub use state::descent::Descent;
 pub use state::fight::{Fight, Strike};
 use state::paddles::Paddles;
 pub use state::rockets::Rockets;
+pub use state::shot::{Shot, ShotKind};
 pub use state::timers::Timer;
 use state::timers::Timers;
 use state::wall::Wall;
@@ -39,7 +45,7 @@ pub use stats::Stats;
 pub use tally::Tally;
 
 use super::level::{Bonus, Brick, COURT, Cells, Falling, Level};
-use super::{Ball, Bounds, Command, PaddleInput, PaddleInputs, Slot, Vec2};
+use super::{Ball, Bounds, Command, PaddleInput, PaddleInputs, Slot};
 use crate::rules::Random;
 
 /// The cap on extra ball speed, in percent, which keeps ticks quick whatever a save contains.
@@ -68,6 +74,9 @@ struct BallInPlay {
     /// The number of bricks that the ball has pierced since it left the paddle.
     #[serde(default)]
     pierced: u32,
+    /// The bricks that the ball can pierce before its next return, on top of `Stats::pierce`.
+    #[serde(default)]
+    extra_pierce: u32,
     /// The seat whose paddle holds the ball, or last returned it.
     #[serde(default)]
     seat: usize,
@@ -75,7 +84,11 @@ struct BallInPlay {
 
 impl BallInPlay {
     fn flying(ball: Ball) -> Self {
-        Self { ball, held_at: None, idle_ms: 0, pierced: 0, seat: 0 }
+        Self { ball, held_at: None, idle_ms: 0, pierced: 0, extra_pierce: 0, seat: 0 }
+    }
+
+    fn can_pierce(&self, stats: &Stats) -> bool {
+        self.pierced < stats.pierce.saturating_add(self.extra_pierce)
     }
 
     fn is_playable(&self) -> bool {
@@ -115,7 +128,7 @@ pub struct Round {
     /// The time since this life's serve. The balls speed up as this time grows.
     rally_ms: u32,
     falling: Vec<Falling>,
-    shots: Vec<Vec2>,
+    shots: Vec<Shot>,
     timers: Timers,
     #[serde(rename = "help")]
     rockets: Rockets,
@@ -125,6 +138,8 @@ pub struct Round {
     #[serde(default)]
     pull: Pull,
     fight: Option<Fight>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    descent: Option<Descent>,
     /// The changes that perks make. The owner of the perks restores them after loading a save.
     #[serde(skip)]
     pub(super) stats: Stats,
@@ -164,9 +179,13 @@ impl Round {
             timers: Timers::default(),
             extra_speed: level.extra_speed.min(MAX_EXTRA_SPEED),
             pull: Pull::default(),
-            fight: level.boss.map(Fight::new),
+            fight: level
+                .boss
+                .map(|boss| Fight::new(boss, level.boss_health.unwrap_or(boss.row().health))),
+            descent: level.descent_speed.map(Descent::new),
             stats,
         };
+        round.place_wall_for_start();
         if !round.is_cleared() {
             round.get_ready();
         }
@@ -207,6 +226,7 @@ impl Round {
         if serves {
             self.phase = Phase::InPlay;
         }
+        self.raise_wall();
         if self.phase != Phase::InPlay {
             return;
         }
@@ -214,26 +234,20 @@ impl Round {
         let old_forced_speed = self.forced_speed();
         self.timers.tick();
         self.update_pull(inputs);
-        self.move_wall();
+        self.move_groups();
         self.move_balls(fires, events);
         self.move_bonuses(events);
+        self.fire_laser(events);
         self.move_shots(events);
         self.update_rockets(events);
         self.update_boss(events);
         self.run_brick_actions(events);
+        self.lower_wall(events);
         run_perks(self, events);
         if self.forced_speed() != old_forced_speed {
             self.update_ball_speeds();
         }
-        if self.is_cleared() {
-            self.finish(events);
-        } else if self.balls.is_empty()
-            && !self.wall.has_lit_fuse()
-            && !self.rockets.any_in_flight()
-        {
-            // A life is lost only when no bomb or rocket is left that could clear the level.
-            self.lose_life(events);
-        }
+        self.check_for_end(events);
     }
 
     fn advance_clocks(&mut self) {
@@ -246,8 +260,8 @@ impl Round {
     }
 
     /// Moves the groups of bricks, unless a brick would move into a ball.
-    fn move_wall(&mut self) {
-        if self.wall.motion.is_still() {
+    fn move_groups(&mut self) {
+        if !self.wall.motion.has_groups() || self.is_boss_above_ceiling() {
             return;
         }
         let clock = self.wall.motion.clock();
@@ -259,53 +273,8 @@ impl Round {
         }
     }
 
-    fn is_cleared(&self) -> bool {
-        self.fight.as_ref().map_or(self.wall.required_left(), |fight| fight.health) == 0
-    }
-
-    fn finish(&mut self, events: &mut Vec<Event>) {
-        self.collect_falling_rewards(events);
-        self.remove_moving_things();
-        self.phase = Phase::Cleared;
-        events.push(Event::Cleared);
-    }
-
-    fn lose_life(&mut self, events: &mut Vec<Event>) {
-        self.lives = self.lives.saturating_sub(1);
-        self.counts.lives_lost = self.counts.lives_lost.saturating_add(1);
-        self.remove_moving_things();
-        self.phase = Phase::Over;
-        if self.lives > 0 {
-            self.get_ready();
-        }
-        events.push(Event::LifeLost);
-    }
-
-    fn remove_moving_things(&mut self) {
-        self.balls.clear();
-        self.falling.clear();
-        self.shots.clear();
-        self.timers.end_all();
-        self.rockets.cancel();
-        self.counts.combo = 0;
-        self.pull = Pull::default();
-        if let Some(fight) = &mut self.fight {
-            fight.strikes.clear();
-            fight.since_attack_ms = 0;
-        }
-    }
-
-    fn get_ready(&mut self) {
-        self.phase = Phase::Ready;
-        self.rally_ms = 0;
-        self.reset_paddle_widths();
-        let seat = if self.is_coop() { self.random.one_to(2) as usize - 1 } else { 0 };
-        self.add_ball(seat);
-    }
-
     /// Whether a round that was read from a file is safe to play on.
     pub fn is_playable(&self) -> bool {
-        let mut places = self.falling.iter().map(|falling| &falling.centre).chain(&self.shots);
         self.rules.are_playable()
             && self.wall.is_playable(self.counts.ms)
             && self.are_paddles_playable()
@@ -313,8 +282,10 @@ impl Round {
             && self.balls.iter().all(|it| it.is_playable() && self.seats().contains(&it.seat))
             && self.seats().contains(&self.pull.seat)
             && self.balls().all(|ball| self.brick_in(ball).is_none())
-            && places.all(|&place| COURT.holds(place))
-            && self.rockets.is_playable()
+            && self.falling.iter().all(|falling| COURT.holds(falling.centre))
+            && self.shots.iter().all(Shot::is_playable)
+            && self.rockets.is_playable(self.bricks().grid())
+            && self.is_descent_playable()
             && self.extra_speed <= MAX_EXTRA_SPEED
             && self.fight.as_ref().is_none_or(Fight::is_playable)
     }
@@ -329,6 +300,11 @@ impl Round {
 
     pub fn has_ended(&self) -> bool {
         matches!(self.phase, Phase::Cleared | Phase::Over)
+    }
+
+    /// The changes that perks make to this round.
+    pub fn stats(&self) -> &Stats {
+        &self.stats
     }
 
     pub fn lives(&self) -> u32 {
@@ -353,18 +329,6 @@ impl Round {
         self.wall.motion.bounds(slot)
     }
 
-    /// The slots to aim at: the boss's weak point, or the required bricks if there is no boss.
-    pub fn targets(&self) -> Vec<Slot> {
-        if self.fight.is_none() {
-            return self.bricks().to_destroy().collect();
-        }
-        self.bricks()
-            .filled()
-            .map(|(slot, _)| slot)
-            .filter(|&slot| self.is_weak_point(slot))
-            .collect()
-    }
-
     /// The number of required bricks that still stand.
     pub fn bricks_left(&self) -> u32 {
         self.wall.required_left()
@@ -376,10 +340,6 @@ impl Round {
 
     pub fn falling(&self) -> &[Falling] {
         &self.falling
-    }
-
-    pub fn shots(&self) -> &[Vec2] {
-        &self.shots
     }
 
     pub fn timers(&self) -> &[Timer] {

@@ -53,7 +53,18 @@ impl Round {
         if paddle.has_moved() {
             *still_ms = 0;
         }
+        self.slide_under_held_balls(seat);
         self.carry_held_balls();
+    }
+
+    /// The solid part of a paddle that is nearest to `x`. A paddle with no gap has only one part.
+    pub fn paddle_part_at(&self, seat: usize, x: f64) -> Paddle {
+        let paddle = *self.paddle(seat);
+        if self.stats.paddle_gap_percent == 0 {
+            return paddle;
+        }
+        let gap = paddle.width() * f64::from(self.stats.paddle_gap_percent) / 100.0;
+        paddle.half_towards(x, gap)
     }
 
     /// The seat that gets a ball or a bonus in `area`. If both paddles meet it, the nearer one
@@ -61,7 +72,8 @@ impl Round {
     pub(super) fn seat_that_meets(&self, area: Bounds) -> Option<usize> {
         let distance = |seat: &usize| (self.paddle(*seat).x - area.centre().x).abs();
         self.seats()
-            .filter(|&seat| self.paddle(seat).meets(area) && self.is_paddle_solid(seat))
+            .filter(|&seat| self.paddle_part_at(seat, area.centre().x).meets(area))
+            .filter(|&seat| self.is_paddle_solid(seat))
             .min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 

@@ -31,6 +31,7 @@ impl Round {
             let rocket = &mut self.rockets.in_flight[index];
             rocket.left_ms = rocket.left_ms.saturating_sub(1);
             if let Rocket { left_ms: 0, target, .. } = *rocket {
+                events.push(Event::RocketHit(target));
                 self.destroy(target, events);
             }
         }
@@ -82,8 +83,7 @@ impl Round {
     /// whether any rocket was launched.
     pub fn launch_rockets(&mut self, count: u32, seat: usize, events: &mut Vec<Event>) -> bool {
         let count_before = self.rockets.in_flight.len();
-        let walled_in = if self.fight.is_none() { self.bricks().walled_in() } else { Vec::new() };
-        let mut targets = [walled_in, self.targets()];
+        let mut targets = [self.walled_in_bricks(), self.targets()];
         for index in 0..count {
             for slots in &mut targets {
                 slots.retain(|&slot| {

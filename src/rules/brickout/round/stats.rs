@@ -9,6 +9,24 @@ pub struct Stats {
     pub speed_percent: i32,
     /// Extra strength of the pull, in percent.
     pub pull_percent: i32,
+    /// By how many percent a descending wall is faster.
+    pub descent_percent: i32,
+    /// How many pixels nearer to the paddle a descending wall's quick drop ends.
+    pub wall_nearer: u32,
+    /// The width of a gap in the middle of the paddle, in percent of the paddle's width.
+    pub paddle_gap_percent: u32,
+    /// The width of the mark in the middle of the paddle, or 0 if it has none.
+    pub sweet_spot_width: f64,
+    /// Whether the paddle has a cannon in its middle.
+    pub has_cannon: bool,
+    /// How long the paddle holds each ball that it returns, unless the player throws it sooner.
+    pub catch_ms: u32,
+    /// The chance that a ball's hit does no damage, in percent.
+    pub weak_percent: u32,
+    /// The number of moons that circle a ball.
+    pub moons: u32,
+    /// The y of an electric fence across the court, if there is one.
+    pub fence_y: Option<f64>,
     /// The number of bricks that a ball pierces after each return.
     pub pierce: u32,
     /// The number of times per round that a net saves the last ball.

@@ -1,8 +1,8 @@
 //! Test helpers that set up a round and inspect the result.
 
 use super::*;
-use crate::rules::brickout::Touch;
 use crate::rules::brickout::level::Symbol;
+use crate::rules::brickout::{Touch, Vec2};
 
 /// The slot on which a test picture is centred.
 pub const MIDDLE: Slot = Slot { row: 9, column: 6 };
@@ -22,13 +22,26 @@ pub fn level(picture: &str) -> Level {
     level
 }
 
-/// A round in play, with an almost motionless ball out of the way and the star long delayed.
+/// A round in play on `level(picture)`.
 pub fn round(picture: &str) -> Round {
-    let mut round =
-        Round::new(RoundRules { help_seconds: 600, ..Default::default() }, &level(picture), 1);
+    round_on(&level(picture))
+}
+
+/// A round in play, with a ball that hangs almost still in a corner and no star to come.
+pub fn round_on(level: &Level) -> Round {
+    let mut round = Round::new(RoundRules { help_seconds: 600, ..Default::default() }, level, 1);
     round.phase = Phase::InPlay;
     round.put_ball((380.0, 300.0), (0.0, 1e-5));
     round
+}
+
+/// A level that is a solid red wall of so many rows, which comes down at `speed` pixels a second.
+pub fn descending_wall(rows: u32, speed: f64) -> Level {
+    let mut bricks = Cells::with_rows(rows);
+    for slot in bricks.grid().slots().filter(|slot| slot.row < rows) {
+        bricks.set(slot, Brick::from_symbol('d'));
+    }
+    Level { bricks, descent_speed: Some(speed), ..Level::default() }
 }
 
 impl Round {
@@ -72,8 +85,9 @@ impl Round {
         timers.collect::<Vec<_>>().join(" ")
     }
 
-    pub fn counts_mut(&mut self) -> &mut Counts {
-        &mut self.counts
+    /// Moves a descending wall so that its lowest bricks end at `y`.
+    pub fn put_wall_bottom_at(&mut self, y: f64) {
+        self.wall.motion.descended += y - self.wall_bottom();
     }
 
     /// Takes away the balls, and lays a new one on the paddle to be served.

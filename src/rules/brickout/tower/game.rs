@@ -2,40 +2,49 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::walls::{self, STAGES};
+use super::stages::{self, STAGES};
+use super::{Setup, StageResult, Tier, offer, streams};
 use crate::rules::Random;
 use crate::rules::brickout::level::Level;
-use crate::rules::brickout::perks::{Build, Perk, PerkKind, RoundGame, RoundWithPerks};
+use crate::rules::brickout::perks::{Build, Perk, RoundGame, RoundWithPerks};
 use crate::rules::brickout::round::{Event, Goals, Medal, Medals, Phase, Round, RoundRules};
 use crate::rules::brickout::{Command, Game};
 use crate::rules::seats::Party;
 
-/// The number of perks that are unlocked for a new player.
-pub const FIRST_PERKS: usize = 12;
-const LIVES: u32 = 3;
-/// The random stream for a stage's first perk offer. The second offer uses the next stream.
-const OFFER_STREAM: u32 = 2;
-/// A wall's base par time, to which each brick adds half a second. Par is tighter than in Arcade
-/// because the time medal counts towards an extra perk.
-const PAR_SECONDS: u32 = 15;
+const REROLLS_PER_RUN: u32 = 3;
+/// Skipping a pick earns this many points for each stage that has been cleared.
+const SKIP_POINTS_PER_STAGE: u64 = 5000;
 
-/// One run of Tower.
+/// One run of Tower. Saves up to version 3 lack the fields that have a default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tower {
     #[serde(rename = "round")]
     play: RoundWithPerks,
     seed: u64,
+    #[serde(default)]
+    tier: Tier,
     level: Level,
-    /// How many of `Perk::all()` can be offered.
-    open_perks: usize,
-    /// The total score of the earlier stages.
+    /// The perks that are never offered in this run.
+    #[serde(default)]
+    locked_perks: Vec<Perk>,
+    #[serde(default)]
+    ends_at_summit: bool,
+    /// The total score of the earlier stages and of skipped picks.
     banked: u64,
     earlier_medals: Vec<Medals>,
-    /// The number of perks taken since this stage was cleared.
+    /// The number of picks taken or skipped since this stage was cleared.
     picks_made: u32,
+    #[serde(default)]
+    rerolls_used: u32,
+    /// The perks that the player has rerolled since the last pick.
+    #[serde(default)]
+    rerolled_perks: Vec<Perk>,
     /// Whether the player has seen the summit and chosen to climb on.
     #[serde(default)]
     has_left_summit: bool,
+    /// Whether the player has ended the run between two stages.
+    #[serde(default)]
+    has_retired: bool,
 }
 
 /// What a run of Tower is waiting for.
@@ -44,26 +53,21 @@ pub enum Step {
     Playing,
     /// The first boss is beaten. `Command::Continue` chooses to climb on.
     Summit,
-    /// Perks are on offer, and `Command::Pick` takes one.
+    /// Perks are on offer, and `Command::Pick`, `Command::Reroll` or `Command::Skip` answers.
     Offer,
     /// The stage is cleared and its perks are taken. `Command::Continue` starts the next.
     Cleared,
-    Lost,
+    /// The run is lost, was ended by the player, or has reached a summit that is its end.
+    Over,
 }
 
 impl Tower {
-    /// Starts a run in which the player already has `perks`.
-    pub fn new(
-        rules: RoundRules,
-        seed: u64,
-        party: Party,
-        open_perks: usize,
-        perks: &[Perk],
-    ) -> Self {
-        let level = walls::level(seed, 1);
-        let mut play =
-            RoundWithPerks::new(Round::new(RoundRules { lives: LIVES, ..rules }, &level, seed));
-        for &perk in perks {
+    /// Starts a run. `settings` are the player's, before the tier changes them.
+    pub fn new(settings: RoundRules, party: Party, setup: Setup) -> Self {
+        let Setup { seed, tier, paddle, first_perks, locked_perks, ends_at_summit } = setup;
+        let level = stages::level(seed, 1, tier);
+        let mut play = RoundWithPerks::new(Round::new(tier.round_rules(settings), &level, seed));
+        for perk in [paddle].into_iter().chain(first_perks) {
             play.take(perk);
         }
         if party == Party::Coop {
@@ -72,20 +76,29 @@ impl Tower {
         Self {
             play,
             seed,
+            tier,
             level,
-            open_perks,
+            locked_perks,
+            ends_at_summit,
             banked: 0,
             earlier_medals: Vec::new(),
             picks_made: 0,
+            rerolls_used: 0,
+            rerolled_perks: Vec::new(),
             has_left_summit: false,
+            has_retired: false,
         }
     }
 
     pub fn step(&self) -> Step {
+        let is_at_summit = self.stage() == STAGES && !self.has_left_summit;
         match self.round().phase() {
             Phase::Ready | Phase::InPlay => Step::Playing,
-            Phase::Over => Step::Lost,
-            Phase::Cleared if self.stage() == STAGES && !self.has_left_summit => Step::Summit,
+            Phase::Over => Step::Over,
+            Phase::Cleared if self.has_retired || (is_at_summit && self.ends_at_summit) => {
+                Step::Over
+            }
+            Phase::Cleared if is_at_summit => Step::Summit,
             Phase::Cleared if self.offer().is_empty() => Step::Cleared,
             Phase::Cleared => Step::Offer,
         }
@@ -99,6 +112,15 @@ impl Tower {
         self.seed
     }
 
+    pub fn tier(&self) -> Tier {
+        self.tier
+    }
+
+    /// The run's paddle. A run from a save up to version 3 has none.
+    pub fn paddle(&self) -> Option<Perk> {
+        self.build().paddle().map(|taken| taken.perk)
+    }
+
     /// The current stage's number, counted from 1.
     pub fn stage(&self) -> u32 {
         self.level.number
@@ -109,23 +131,36 @@ impl Tower {
     }
 
     pub fn world(&self) -> usize {
-        walls::world(self.seed, self.stage())
+        stages::world(self.stage())
     }
 
     pub fn goals(&self) -> Goals {
-        let goals = Goals::of(&self.level);
-        let par_seconds = PAR_SECONDS + self.level.bricks.to_destroy().count() as u32 / 2;
-        if self.level.boss.is_some() { goals } else { Goals { par_seconds, ..goals } }
+        stages::goals(&self.level)
     }
 
     fn is_cleared(&self) -> bool {
         self.round().phase() == Phase::Cleared
     }
 
+    /// The medals of the current stage, once it is cleared.
+    fn latest_medals(&self) -> Option<Medals> {
+        self.is_cleared().then(|| self.goals().medals(self.round().counts()))
+    }
+
     /// The medals of each stage that has been cleared.
     pub fn medals(&self) -> Vec<Medals> {
-        let latest = self.is_cleared().then(|| self.goals().medals(self.round().counts()));
-        self.earlier_medals.iter().copied().chain(latest).collect()
+        self.earlier_medals.iter().copied().chain(self.latest_medals()).collect()
+    }
+
+    /// What the current stage adds to a player's records when it has ended.
+    pub fn stage_result(&self) -> StageResult {
+        StageResult {
+            stage: self.stage(),
+            tier: self.tier,
+            counts: *self.round().counts(),
+            medals: self.latest_medals(),
+            score: self.score(),
+        }
     }
 
     /// Whether the first boss has been beaten.
@@ -134,53 +169,94 @@ impl Tower {
     }
 
     pub fn score(&self) -> u64 {
-        self.banked.saturating_add(self.round().tally(self.goals()).total())
+        self.banked.saturating_add(self.with_tier_bonus(self.round().tally(self.goals()).total()))
+    }
+
+    fn with_tier_bonus(&self, points: u64) -> u64 {
+        points * (100 + self.tier.extra_points_percent()) / 100
+    }
+
+    /// The points for skipping a pick now.
+    pub fn skip_points(&self) -> u64 {
+        self.with_tier_bonus(SKIP_POINTS_PER_STAGE * u64::from(self.stage()))
     }
 
     /// The number of perk picks that this stage has earned, and the number already made. Clearing
     /// the stage earns one pick, and winning all its medals earns a second.
     pub fn picks(&self) -> (u32, u32) {
-        let has_all_medals = self.goals().medals(self.round().counts()).count() == Medal::ALL.len();
-        (u32::from(self.is_cleared()) * (1 + u32::from(has_all_medals)), self.picks_made)
+        let earned = match self.latest_medals() {
+            Some(medals) if medals.count() == Medal::ALL.len() => 2,
+            Some(_) => 1,
+            None => 0,
+        };
+        (earned, self.picks_made)
     }
 
-    /// The perks on offer: one of each kind, or of another kind once a kind runs out. The list is
-    /// empty if the player has no pick left.
+    /// The perks on offer. The list is empty if the player has no pick left, or nothing to take.
     pub fn offer(&self) -> Vec<Perk> {
-        let (earned, made) = self.picks();
-        let mut offer = Vec::new();
-        if made >= earned {
-            return offer;
-        }
-        let mut random = Random::stream(self.seed, OFFER_STREAM + made, self.stage());
-        for kind in [PerkKind::Power, PerkKind::Control, PerkKind::Risk] {
-            let open = Perk::all().iter().copied().take(self.open_perks);
-            let available: Vec<_> =
-                open.filter(|perk| self.build().can_take(*perk) && !offer.contains(perk)).collect();
-            let of_kind: Vec<_> =
-                available.iter().copied().filter(|perk| perk.kind() == kind).collect();
-            offer.extend(random.pick(if of_kind.is_empty() { &available } else { &of_kind }));
-        }
-        offer
+        self.offer_without(&self.rerolled_perks)
     }
 
-    fn pick(&mut self, index: usize) {
-        if let Some(&perk) = self.offer().get(index) {
-            self.play.take(perk);
-            self.picks_made += 1;
+    fn offer_without(&self, rerolled: &[Perk]) -> Vec<Perk> {
+        let (earned, made) = self.picks();
+        if made >= earned {
+            return Vec::new();
         }
+        let random = Random::stream(self.seed, streams::FIRST_OFFER + made, self.stage());
+        offer::draw(self.build(), &[&self.locked_perks, rerolled].concat(), random)
+    }
+
+    pub fn rerolls_left(&self) -> u32 {
+        REROLLS_PER_RUN.saturating_sub(self.rerolls_used)
+    }
+
+    /// Whether a reroll is left, and there are other perks that it could bring.
+    pub fn can_reroll(&self) -> bool {
+        let seen = [self.rerolled_perks.clone(), self.offer()].concat();
+        self.rerolls_left() > 0 && !self.offer_without(&seen).is_empty()
+    }
+
+    fn reroll(&mut self) {
+        if self.can_reroll() {
+            self.rerolled_perks.extend(self.offer());
+            self.rerolls_used += 1;
+        }
+    }
+
+    /// Takes a perk of the offer, and returns the fusion that it completes, if any.
+    fn pick(&mut self, index: usize) -> Option<Perk> {
+        let perk = *self.offer().get(index)?;
+        self.finish_pick();
+        self.play.take(perk)
+    }
+
+    fn skip(&mut self) {
+        self.banked = self.banked.saturating_add(self.skip_points());
+        self.finish_pick();
+    }
+
+    fn finish_pick(&mut self) {
+        self.picks_made += 1;
+        self.rerolled_perks.clear();
     }
 
     fn start_next_stage(&mut self) {
         self.banked = self.score();
         self.earlier_medals = self.medals();
         self.picks_made = 0;
-        self.level = walls::level(self.seed, self.stage().saturating_add(1));
+        self.level = stages::level(self.seed, self.stage().saturating_add(1), self.tier);
         self.play.start_level(&self.level);
     }
 
     pub fn has_begun(&self) -> bool {
         self.stage() > 1 || self.round().counts().ms > 0
+    }
+
+    /// Whether the run has the standard settings, apart from what its tier changes.
+    pub fn has_standard_rules(&self) -> bool {
+        let rules = *self.round().rules();
+        // Playing without the pull makes no run easier.
+        rules == self.tier.round_rules(RoundRules { pull: rules.pull, ..RoundRules::default() })
     }
 
     pub fn is_playable(&self) -> bool {
@@ -192,12 +268,20 @@ impl Game for Tower {
     type Event = Event;
 
     fn apply(&mut self, command: Command) -> Vec<Event> {
+        if let Command::Tick(_) | Command::Steer(_) = command {
+            return self.play.apply(command);
+        }
         match (command, self.step()) {
-            (Command::Tick(_) | Command::Steer(_), _) => return self.play.apply(command),
-            (Command::Pick(index), Step::Offer) => self.pick(index),
+            (Command::Pick(index), Step::Offer) => {
+                return Vec::from_iter(self.pick(index).map(|fusion| Event::Fused(fusion.id())));
+            }
+            (Command::Reroll, Step::Offer) => self.reroll(),
+            (Command::Skip, Step::Offer) => self.skip(),
             (Command::Continue, Step::Summit) => self.has_left_summit = true,
             (Command::Continue, Step::Cleared) => self.start_next_stage(),
-            (Command::Pick(_) | Command::Continue, _) => {}
+            (Command::Resign, Step::Playing) => self.play.resign(),
+            (Command::Resign, _) => self.has_retired = true,
+            _ => {}
         }
         Vec::new()
     }

@@ -1,10 +1,19 @@
-//! Tower: eight generated walls and a boss on Arcade's rules, with a perk after each.
+//! Tower: eight descending walls and a boss, with a perk after each.
 
 mod game;
+mod offer;
 mod patterns;
+mod records;
+mod setup;
+mod stages;
+mod streams;
 #[cfg(test)]
 mod tests;
+mod tier;
 mod walls;
 
-pub use game::{FIRST_PERKS, Step, Tower};
-pub use walls::STAGES;
+pub use game::{Step, Tower};
+pub use records::{Records, StageResult};
+pub use setup::Setup;
+pub use stages::STAGES;
+pub use tier::Tier;

@@ -5,22 +5,28 @@
 /// 0, 1 or 2.
 type Shape = fn(x: i32, y: i32, variant: i32) -> Option<i32>;
 
-/// Each pattern's name, height in rows, and shape function.
-pub static PATTERNS: [(&str, i32, Shape); 14] = [
-    ("Diamond", 11, diamond),
-    ("Pyramid", 8, pyramid),
-    ("Chevrons", 11, chevrons),
-    ("Halo", 11, halo),
-    ("Temple", 10, temple),
-    ("Patchwork", 8, patchwork),
-    ("Rainbow", 9, rainbow),
-    ("Visitor", 10, visitor),
-    ("Waves", 10, waves),
-    ("Hourglass", 11, hourglass),
-    ("Fortress", 9, fortress),
-    ("Flowers", 11, flowers),
-    ("Frames", 9, frames),
-    ("Wings", 10, wings),
+/// A picture in bricks.
+pub struct Pattern {
+    pub name: &'static str,
+    pub rows: i32,
+    pub shape: Shape,
+}
+
+pub static PATTERNS: [Pattern; 14] = [
+    Pattern { name: "Diamond", rows: 11, shape: diamond },
+    Pattern { name: "Pyramid", rows: 8, shape: pyramid },
+    Pattern { name: "Chevrons", rows: 11, shape: chevrons },
+    Pattern { name: "Halo", rows: 11, shape: halo },
+    Pattern { name: "Temple", rows: 10, shape: temple },
+    Pattern { name: "Patchwork", rows: 8, shape: patchwork },
+    Pattern { name: "Rainbow", rows: 9, shape: rainbow },
+    Pattern { name: "Visitor", rows: 10, shape: visitor },
+    Pattern { name: "Waves", rows: 10, shape: waves },
+    Pattern { name: "Hourglass", rows: 11, shape: hourglass },
+    Pattern { name: "Fortress", rows: 9, shape: fortress },
+    Pattern { name: "Flowers", rows: 11, shape: flowers },
+    Pattern { name: "Frames", rows: 9, shape: frames },
+    Pattern { name: "Wings", rows: 10, shape: wings },
 ];
 
 fn diamond(x: i32, y: i32, variant: i32) -> Option<i32> {

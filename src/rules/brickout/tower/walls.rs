@@ -1,33 +1,38 @@
-//! Generates Tower's stages. A stage depends only on the seed and the stage number.
+//! Builds Tower's walls: symmetric pictures stacked on one another, with bombs and bonuses in them.
 
-use super::patterns::PATTERNS;
+use super::patterns::{PATTERNS, Pattern};
+use super::tier::CURSED_BONUS_FACTOR;
+use super::{Tier, streams};
 use crate::rules::Random;
 use crate::rules::brickout::Slot;
-use crate::rules::brickout::level::Hue::{Blue, Green, Light, Orange, Purple, Red, Yellow};
-use crate::rules::brickout::level::{
-    Bonus, Boss, Brick, Cells, GRID, Group, Hue, Level, Swing, Symbol,
-};
+use crate::rules::brickout::level::Hue::{Blue, Dark, Green, Light, Orange, Purple, Red, Yellow};
+use crate::rules::brickout::level::{Bonus, Brick, Cells, GRID, Hue, Level, Symbol};
 
-/// Every stage whose number is a multiple of this is a boss.
-pub const STAGES: u32 = 9;
-/// The ball speed that each stage adds, in percent of the usual speed.
-const SPEED_STEP: u32 = 5;
-const TOP_ROW: u32 = 3;
-const HALF_COLUMNS: u32 = GRID.columns / 2;
-
-/// The first stage that has hard bricks.
+const HALF_WIDTH: usize = GRID.columns as usize / 2;
+/// A picture may make the wall this many bricks larger than planned.
+const SIZE_TOLERANCE: u32 = 8;
+/// No further picture is put on a wall of this height, which keeps every wall within `MAX_ROWS`.
+const MAX_PICTURE_ROWS: usize = 55;
+/// The first stage that has hard bricks, pictures on a solid background, bumpers between its
+/// pictures, and bricks that take three hits.
 const HARD_FROM_STAGE: u32 = 3;
-/// The first stage whose wall can move.
-const MOTION_FROM_STAGE: u32 = 4;
-/// The first stage that has moving guard bricks below the wall.
-const GUARDS_FROM_STAGE: u32 = 6;
+const SOLID_FROM_STAGE: u32 = 4;
+const BUMPERS_FROM_STAGE: u32 = 5;
+const HARDEST_FROM_STAGE: u32 = 7;
+/// One brick in this many is a bomb. The first wall is played without perks, so it has more.
+const BRICKS_PER_BOMB: u32 = 22;
+const BRICKS_PER_BOMB_ON_FIRST_WALL: u32 = 10;
+const MIN_GOOD_BONUSES: u32 = 3;
+const BRICKS_PER_GOOD_BONUS: u32 = 36;
+/// The bonuses in a wall, written as in a level file. One that is listed more often falls more often.
+const GOOD_BONUSES: &str = "bbbb+++1122pm*w<";
+const BAD_BONUSES: &str = "->f-c";
+/// The row at which a wall starts, which leaves room for a ball between it and the roof.
+const TOP_ROW_UNDER_ROOF: u32 = 3;
+/// The row at which a guard wall starts, which is below the lowest point that any boss reaches.
+const GUARD_TOP_ROW: u32 = 22;
 
-/// The random stream that decides the order of the patterns and the bosses.
-const ORDER_STREAM: u32 = 0;
-/// The random stream that decides the details of each wall.
-const WALL_STREAM: u32 = 1;
-
-/// The colours of the four bands of bricks, for each world.
+/// The colours of the pictures in each world.
 const PALETTES: [[Hue; 4]; 5] = [
     [Red, Orange, Yellow, Blue],
     [Green, Yellow, Light, Purple],
@@ -35,131 +40,187 @@ const PALETTES: [[Hue; 4]; 5] = [
     [Purple, Blue, Yellow, Red],
     [Orange, Red, Yellow, Light],
 ];
-/// The good bonuses, as level file symbols. Repeating a symbol makes that bonus more likely.
-const GOOD_BONUSES: &str = "bbbb+++1122pm*w<";
-const BAD_BONUSES: &str = "->f-c";
 
-/// The world whose scenery and colours a stage has.
-pub fn world(seed: u64, stage: u32) -> usize {
-    match boss(seed, stage) {
-        Some(boss) => boss as usize,
-        None => (stage - 1 - stage / STAGES) as usize / 2 % PALETTES.len(),
+/// The right half of a row, from the middle outwards.
+type HalfRow = [Option<Brick>; HALF_WIDTH];
+
+/// What a wall is built from.
+pub struct WallPlan {
+    pub seed: u64,
+    pub stage: u32,
+    pub tier: Tier,
+    /// About how many bricks the wall has.
+    pub bricks: u32,
+    pub world: usize,
+}
+
+/// A wall under a steel roof. The wall is named after its lowest picture.
+///
+/// The roof comes down with the wall, so a ball that gets past the last bricks soon comes back.
+pub fn level(plan: &WallPlan) -> Level {
+    let mut roof = Level::default();
+    for column in 0..GRID.columns {
+        roof.bricks.set(Slot { row: 0, column }, Some(Brick::Steel));
     }
+    build(roof, TOP_ROW_UNDER_ROOF, plan)
 }
 
-fn boss(seed: u64, stage: u32) -> Option<Boss> {
-    let index =
-        Random::stream(seed, ORDER_STREAM, 1).one_to(Boss::ALL.len() as u32) + stage / STAGES;
-    stage.is_multiple_of(STAGES).then(|| Boss::ALL[index as usize % Boss::ALL.len()])
+/// A boss's level with a wall below the boss.
+pub fn with_guard_wall(boss: Level, plan: &WallPlan) -> Level {
+    Level { title: boss.title.clone(), ..build(boss, GUARD_TOP_ROW, plan) }
 }
 
-/// Generates the level for `stage`, which counts from 1.
-pub fn level(seed: u64, stage: u32) -> Level {
-    let level = boss(seed, stage).map_or_else(|| wall(seed, stage), Boss::level);
-    Level { number: stage, extra_speed: SPEED_STEP.saturating_mul(stage - 1), ..level }
-}
-
-fn wall(seed: u64, stage: u32) -> Level {
-    // The patterns are shuffled once per seed, so none repeats until all have had their turn.
-    let mut order = Random::stream(seed, ORDER_STREAM, 0);
-    let mut patterns: Vec<_> = PATTERNS.iter().map(|it| (order.one_to(u32::MAX), it)).collect();
-    patterns.sort_by_key(|&(place, _)| place);
-    let &(name, height, shape) = patterns[stage as usize % patterns.len()].1;
-
-    let mut random = Random::stream(seed, WALL_STREAM, stage);
-    let variant = random.one_to(3) - 1;
-    let palette_shift = random.one_to(4);
-    let hard_band = random.one_to(3) - 1;
-    let palette = PALETTES[world(seed, stage)];
-    let mut level = Level { title: name.into(), ..Level::default() };
+/// Adds a wall to `level`, from the row `top` downwards.
+fn build(level: Level, top: u32, plan: &WallPlan) -> Level {
+    let mut random = Random::stream(plan.seed, streams::WALL, plan.stage);
+    let (title, rows_from_bottom) = stack_pictures(plan, &mut random);
+    let rows = top + rows_from_bottom.len() as u32;
+    let mut bricks = with_rows(&level.bricks, rows);
+    let mut bonuses = with_rows(&level.bonuses, rows);
     let mut right_half = Vec::new();
-    for (x, y) in (0..HALF_COLUMNS).flat_map(|x| (0..height as u32).map(move |y| (x, y))) {
-        let Some(band) = shape(x as i32, y as i32, variant as i32) else { continue };
-        let is_hard = stage >= HARD_FROM_STAGE && band as u32 % 4 == hard_band;
-        let brick = if is_hard {
-            Brick::Hard(2)
+    for (row, half_row) in (top..).zip(rows_from_bottom.iter().rev()) {
+        for (column, &brick) in (HALF_WIDTH as u32..).zip(half_row) {
+            set_with_mirror_image(&mut bricks, Slot { row, column }, brick);
+            if brick.is_some_and(Brick::is_required) {
+                right_half.push(Slot { row, column });
+            }
+        }
+    }
+    add_bombs(&mut bricks, &right_half, plan, &mut random);
+    add_bonuses(&mut bonuses, &right_half, plan, &mut random);
+    Level { title: title.into(), bricks, bonuses, ..level }
+}
+
+/// A copy of `cells` that has at least `rows` rows.
+fn with_rows<T: Copy>(cells: &Cells<T>, rows: u32) -> Cells<T> {
+    let mut taller = Cells::with_rows(rows);
+    for (slot, item) in cells.filled() {
+        taller.set(slot, Some(item));
+    }
+    taller
+}
+
+fn mirror_image(slot: Slot) -> Slot {
+    Slot { column: GRID.columns - 1 - slot.column, ..slot }
+}
+
+fn set_with_mirror_image(bricks: &mut Cells<Brick>, slot: Slot, brick: Option<Brick>) {
+    bricks.set(slot, brick);
+    bricks.set(mirror_image(slot), brick);
+}
+
+fn count_bricks(rows: &[HalfRow]) -> u32 {
+    2 * rows.iter().flatten().flatten().filter(|brick| brick.is_required()).count() as u32
+}
+
+/// Stacks the pictures that fit in the planned size, and tops them up with full rows. Returns the
+/// name of the lowest picture, and the rows from the bottom up.
+fn stack_pictures(plan: &WallPlan, random: &mut Random) -> (&'static str, Vec<HalfRow>) {
+    let mut title = None;
+    let mut rows: Vec<HalfRow> = Vec::new();
+    for pattern in patterns_for_stage(plan) {
+        let picture = draw_picture(pattern, plan, random);
+        let size_with_picture = count_bricks(&rows) + count_bricks(&picture);
+        if size_with_picture <= plan.bricks + SIZE_TOLERANCE && rows.len() < MAX_PICTURE_ROWS {
+            if title.is_some() {
+                rows.push(row_between_pictures(plan, random));
+            }
+            title = title.or(Some(pattern.name));
+            rows.extend(picture);
+        }
+    }
+    let palette = PALETTES[plan.world];
+    while count_bricks(&rows) + GRID.columns <= plan.bricks {
+        rows.push([Some(Brick::Plain(palette[rows.len() % palette.len()])); HALF_WIDTH]);
+    }
+    (title.unwrap_or("Rampart"), rows)
+}
+
+/// The patterns in an order that the seed shuffles, starting further along for each stage.
+fn patterns_for_stage(plan: &WallPlan) -> Vec<&'static Pattern> {
+    let mut random = Random::stream(plan.seed, streams::ORDER, 0);
+    let mut patterns: Vec<_> = PATTERNS.iter().collect();
+    patterns.sort_by_cached_key(|_| random.one_to(u32::MAX));
+    patterns.rotate_left(3 * (plan.stage as usize % PATTERNS.len()) % PATTERNS.len());
+    patterns
+}
+
+/// Draws a pattern in the world's colours, and returns its rows from the bottom up.
+fn draw_picture(pattern: &Pattern, plan: &WallPlan, random: &mut Random) -> Vec<HalfRow> {
+    let palette = PALETTES[plan.world];
+    let variant = random.one_to(3) as i32 - 1;
+    let first_color = random.one_to(4) as usize;
+    let hard_band = random.one_to(3) as usize - 1;
+    let is_solid = random.chance(0.5) && plan.stage >= SOLID_FROM_STAGE;
+    let hard_bands =
+        usize::from(plan.stage >= HARD_FROM_STAGE) + usize::from(plan.tier.has(Tier::Armoured));
+    let hits = if plan.stage >= HARDEST_FROM_STAGE { 3 } else { 2 };
+    let hard_brick =
+        if plan.tier.has(Tier::Living) { Brick::Healing(hits) } else { Brick::Hard(hits) };
+    let brick_of = |band: usize| {
+        let is_hard = (band + hard_band) % palette.len() < hard_bands;
+        if is_hard {
+            hard_brick
         } else {
-            Brick::Plain(palette[(band as u32 + palette_shift) as usize % 4])
-        };
-        set_mirrored(&mut level.bricks, (x, TOP_ROW + y), brick);
-        right_half.push((x, TOP_ROW + y));
-    }
-    // The player has no perks on the first wall, so that wall gets more bombs.
-    add_bombs(
-        &mut level,
-        &right_half,
-        1 + right_half.len() / if stage == 1 { 12 } else { 24 },
-        &mut random,
-    );
-    add_bonuses(&mut level, &right_half, stage, &mut random);
-    let bottom = TOP_ROW + height as u32;
-    if stage >= MOTION_FROM_STAGE && random.chance(0.7) {
-        let free_columns = HALF_COLUMNS - 1 - right_half.iter().map(|&(x, _)| x).max().unwrap_or(0);
-        level.groups = motion([TOP_ROW, bottom - 1], free_columns, &mut random);
-    }
-    if stage >= GUARDS_FROM_STAGE {
-        let guard =
-            random.pick(&[Brick::Stone, Brick::Bumper, Brick::Steel]).unwrap_or(Brick::Stone);
-        set_mirrored(&mut level.bricks, (1 + random.one_to(3), bottom + 2), guard);
-        let path = vec![Swing { x: 50.0, y: 0.0, ms: 5000, phase: 0.0 }];
-        level.groups.push(Group {
-            rows: [bottom + 2; 2],
-            columns: [0, GRID.columns - 1],
-            centre: None,
-            path,
-        });
-    }
-    level
-}
-
-/// Sets the cell that is `x` columns right of the middle, and its mirror image.
-fn set_mirrored<T: Copy>(cells: &mut Cells<T>, (x, row): (u32, u32), item: T) {
-    for column in [HALF_COLUMNS + x, HALF_COLUMNS - 1 - x] {
-        cells.set(Slot { row, column }, Some(item));
-    }
-}
-
-/// Adds mirrored pairs of bombs where they destroy the most bricks, avoiding other bombs.
-fn add_bombs(level: &mut Level, right_half: &[(u32, u32)], pairs: usize, random: &mut Random) {
-    for _ in 0..pairs {
-        let bomb_score = |&&(x, row): &&(u32, u32)| {
-            let slot = Slot { row, column: HALF_COLUMNS + x };
-            let around: Vec<_> =
-                GRID.neighbours(slot).chain([slot]).filter_map(|it| level.bricks.get(it)).collect();
-            if around.contains(&Brick::Bomb) { 0 } else { around.len() as u32 + random.one_to(3) }
-        };
-        if let Some(&place) = right_half.iter().max_by_key(bomb_score) {
-            set_mirrored(&mut level.bricks, place, Brick::Bomb);
+            Brick::Plain(palette[(band + first_color) % palette.len()])
         }
-    }
-}
-
-fn add_bonuses(level: &mut Level, right_half: &[(u32, u32)], stage: u32, random: &mut Random) {
-    let bad_count = (stage as usize / 2).min(4);
-    for list in [GOOD_BONUSES; 7].into_iter().chain(vec![BAD_BONUSES; bad_count]) {
-        let bonus =
-            random.pick(list.as_bytes()).and_then(|symbol| Bonus::from_symbol(symbol.into()));
-        if let Some((x, row)) = random.pick(right_half) {
-            let column = if random.chance(0.5) { HALF_COLUMNS + x } else { HALF_COLUMNS - 1 - x };
-            level.bonuses.set(Slot { row, column }, bonus);
-        }
-    }
-}
-
-/// Chooses how the wall moves: it sways as far as there is room, or bobs up and down, or its
-/// halves rise and fall in turn.
-fn motion(rows: [u32; 2], free_columns: u32, random: &mut Random) -> Vec<Group> {
-    let group = |columns, x, y| Group {
-        rows,
-        columns,
-        centre: None,
-        path: vec![Swing { x, y, ms: 7000, phase: 0.0 }],
     };
-    let last = GRID.columns - 1;
-    let room = f64::from(free_columns * GRID.width / GRID.columns);
-    match random.one_to(3) {
-        1 => vec![group([0, HALF_COLUMNS - 1], 0.0, 14.0), group([HALF_COLUMNS, last], 0.0, -14.0)],
-        _ if free_columns > 0 => vec![group([0, last], room, 0.0)],
-        _ => vec![group([0, last], 0.0, 22.0)],
+    let background = is_solid.then_some(Brick::Plain(Dark));
+    let half_row = |y| {
+        std::array::from_fn(|x| {
+            let band = (pattern.shape)(x as i32, y, variant);
+            band.map(|band| brick_of(band as usize)).or(background)
+        })
+    };
+    let rows = (0..pattern.rows).rev().map(half_row);
+    rows.skip_while(|row: &HalfRow| row.iter().all(Option::is_none)).collect()
+}
+
+/// A row that a ball can get into, to bounce between the pictures.
+fn row_between_pictures(plan: &WallPlan, random: &mut Random) -> HalfRow {
+    let mut row = [None; HALF_WIDTH];
+    if plan.stage >= BUMPERS_FROM_STAGE && !plan.stage.is_multiple_of(super::STAGES) {
+        row[random.one_to(4) as usize] = Some(Brick::Bumper);
+    }
+    row
+}
+
+/// Puts bombs where they take the most bricks along, but not side by side.
+fn add_bombs(bricks: &mut Cells<Brick>, right_half: &[Slot], plan: &WallPlan, random: &mut Random) {
+    let bricks_per_bomb =
+        if plan.stage == 1 { BRICKS_PER_BOMB_ON_FIRST_WALL } else { BRICKS_PER_BOMB };
+    for _ in 0..(right_half.len() as u32).div_ceil(bricks_per_bomb) {
+        let worth = |&&slot: &&Slot| {
+            let nearby_slots = bricks.grid().neighbours(slot).chain([slot]);
+            let nearby: Vec<_> = nearby_slots.filter_map(|slot| bricks.get(slot)).collect();
+            if nearby.contains(&Brick::Bomb) { 0 } else { nearby.len() as u32 + random.one_to(8) }
+        };
+        if let Some(&slot) = right_half.iter().max_by_key(worth) {
+            set_with_mirror_image(bricks, slot, Some(Brick::Bomb));
+        }
+    }
+}
+
+fn add_bonuses(
+    bonuses: &mut Cells<Bonus>,
+    right_half: &[Slot],
+    plan: &WallPlan,
+    random: &mut Random,
+) {
+    let good = MIN_GOOD_BONUSES + plan.bricks / BRICKS_PER_GOOD_BONUS;
+    let curse_factor = if plan.tier.has(Tier::Cursed) { CURSED_BONUS_FACTOR } else { 1 };
+    let bad = (plan.stage / 2).min(4) * curse_factor;
+    for (symbols, count) in [(GOOD_BONUSES, good), (BAD_BONUSES, bad)] {
+        for _ in 0..count {
+            let symbol = random.pick(symbols.as_bytes());
+            let Some(slot) = random.pick(right_half) else { return };
+            let slot = if random.chance(0.5) { slot } else { mirror_image(slot) };
+            bonuses.set(slot, symbol.and_then(|symbol| Bonus::from_symbol(symbol.into())));
+        }
+    }
+    // A second ball in the lowest row gets each wall off to a quick start.
+    let lowest_row = right_half.last().map(|slot| slot.row);
+    if let Some(&slot) = right_half.iter().find(|slot| Some(slot.row) == lowest_row) {
+        bonuses.set(slot, Some(Bonus::ExtraBall));
     }
 }

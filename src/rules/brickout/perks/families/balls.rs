@@ -1,24 +1,25 @@
-//! Perks that add balls or make them stronger.
+//! Perks that add balls or change how they fly.
 
-use crate::rules::brickout::Touch;
-use crate::rules::brickout::level::Bonus;
+use crate::rules::brickout::level::{Bonus, COURT};
 use crate::rules::brickout::perks::PerkKind::Power;
+use crate::rules::brickout::perks::Record::{FusionsFound, LongestCombo, WallsCleared};
 use crate::rules::brickout::perks::definition::Definition;
-use crate::rules::brickout::perks::effect::progress_to_next;
-use crate::rules::brickout::round::Event;
+use crate::rules::brickout::perks::effect::count_gauge;
+use crate::rules::brickout::perks::feat::feat;
+use crate::rules::brickout::round::{Event, Shot, ShotKind};
+use crate::rules::brickout::{Ball, Touch, Vec2};
 
 pub const PERKS: &[Definition] = &[
     Definition {
         id: "twin",
         name: "Twin",
         kind: Power,
-        unlock_order: 1,
-        text: "Each serve has {balls} balls",
-        numbers: &[("balls", &[2, 3, 4])],
+        text: "Extra balls at each serve: {balls}",
+        numbers: &[("balls", &[1, 2, 3])],
         on_event: |perk, event| {
             if matches!(event, Event::Ball(Touch::Serve, _)) && perk.round.has_just_served() {
                 // Two players get their balls in turn.
-                for extra in 1..perk.number("balls") as usize {
+                for extra in 1..=perk.number("balls") as usize {
                     perk.round.add_ball((perk.round.server() + extra) % perk.round.seats().len());
                 }
                 perk.light_up();
@@ -30,9 +31,8 @@ pub const PERKS: &[Definition] = &[
         id: "drill",
         name: "Drill",
         kind: Power,
-        unlock_order: 2,
-        text: "Off the paddle, balls cut through bricks: {bricks}",
-        numbers: &[("bricks", &[1, 2, 3])],
+        text: "After each return, a ball cuts through {bricks} bricks",
+        numbers: &[("bricks", &[2, 3, 5])],
         stats: |perk, stats| stats.pierce += perk.number("bricks"),
         ..Definition::DEFAULT
     },
@@ -40,16 +40,32 @@ pub const PERKS: &[Definition] = &[
         id: "nest",
         name: "Nest",
         kind: Power,
-        unlock_order: 13,
-        text: "One brick in {every} drops an extra ball",
-        numbers: &[("every", &[12, 8])],
-        gauge: |perk, round| progress_to_next(round.counts().destroyed, perk.number("every")),
+        feat: feat("First steps", WallsCleared, 1),
+        text: "One brick in {every} drops an extra ball, up to 6 in play",
+        numbers: &[("every", &[20, 14, 9])],
+        gauge: count_gauge,
         on_event: |perk, event| {
             if let Event::Broke(slot, _) = event
-                && perk.bricks_destroyed.is_multiple_of(perk.number("every"))
+                && perk.round.has_room_for_perk_ball()
+                && perk.is_every_nth()
             {
                 perk.round.drop_bonus(Bonus::ExtraBall, slot);
-                perk.light_up();
+            }
+        },
+        ..Definition::DEFAULT
+    },
+    Definition {
+        id: "split",
+        name: "Split",
+        kind: Power,
+        text: "One return in {every} splits the ball in two, up to 6 in play",
+        numbers: &[("every", &[9, 6, 4])],
+        gauge: count_gauge,
+        on_event: |perk, event| {
+            if let Event::Ball(Touch::Paddle, ball) = event
+                && perk.is_every_nth()
+            {
+                perk.split(ball);
             }
         },
         ..Definition::DEFAULT
@@ -58,21 +74,73 @@ pub const PERKS: &[Definition] = &[
         id: "blaze",
         name: "Blaze",
         kind: Power,
-        unlock_order: 19,
-        text: "A combo of {combo} lights a fireball for {seconds} s",
-        numbers: &[("combo", &[5, 3]), ("seconds", &[2, 2])],
-        gauge: |perk, round| {
-            let combo = perk.number("combo");
-            progress_to_next(round.counts().combo.min(combo - 1), combo)
+        feat: feat("On a roll", LongestCombo, 30),
+        text: "A combo of {combo} makes the balls fireballs for {seconds} s",
+        numbers: &[("combo", &[7, 5, 3]), ("seconds", &[2, 2, 2])],
+        gauge: |perk, _, round| {
+            Some(f64::from(round.counts().combo) / f64::from(perk.number("combo")))
         },
         on_event: |perk, event| {
             if matches!(event, Event::Broke(..))
                 && perk.round.counts().combo >= perk.number("combo")
-                && !perk.round.has(Bonus::Explosive)
             {
-                perk.round.start_timer(Bonus::Explosive, perk.number("seconds"));
+                perk.light_fireball(perk.number("seconds"));
+            }
+        },
+        ..Definition::DEFAULT
+    },
+    Definition {
+        id: "portal",
+        name: "Portal",
+        kind: Power,
+        feat: feat("Two become one", FusionsFound, 1),
+        text: "Rising balls pass through the side walls, and then cut through {bricks} bricks",
+        numbers: &[("bricks", &[4, 7, 10])],
+        on_event: |perk, event| {
+            let Event::Ball(Touch::Side, ball) = event else { return };
+            let warped = Ball {
+                centre: Vec2::new(f64::from(COURT.width) - ball.centre.x, ball.centre.y),
+                velocity: Vec2::new(-ball.velocity.x, ball.velocity.y),
+                ..ball
+            };
+            if ball.velocity.y < 0.0 && perk.round.teleport_ball(ball, warped) {
+                perk.round.charge_ball(warped, perk.number("bricks"));
+                perk.events.push(Event::Warped(warped));
                 perk.light_up();
             }
+        },
+        ..Definition::DEFAULT
+    },
+    Definition {
+        id: "moon",
+        name: "Moon",
+        kind: Power,
+        text: "Moons circle the ball and break what they touch: {moons}",
+        numbers: &[("moons", &[1, 2, 3])],
+        stats: |perk, stats| stats.moons += perk.number("moons"),
+        on_step: |perk| {
+            let touched: Vec<_> =
+                perk.round.moons().filter_map(|moon| perk.round.brick_at(moon)).collect();
+            for (slot, _) in touched.into_iter().filter(|(_, brick)| brick.is_required()) {
+                perk.round.smash(slot, perk.events);
+                perk.light_up();
+            }
+        },
+        ..Definition::DEFAULT
+    },
+    Definition {
+        id: "echo",
+        name: "Echo",
+        kind: Power,
+        feat: feat("Regular", WallsCleared, 30),
+        text: "Each return sends a ghost ball the other way, through {bricks} bricks",
+        numbers: &[("bricks", &[2, 3, 5])],
+        on_event: |perk, event| {
+            let Event::Ball(Touch::Paddle, ball) = event else { return };
+            let mirrored = Vec2::new(-ball.velocity.x, ball.velocity.y);
+            let ghost = Shot::new(ShotKind::Echo, ball.centre, mirrored);
+            perk.round.add_shot(ghost.piercing(perk.number("bricks")));
+            perk.light_up();
         },
         ..Definition::DEFAULT
     },

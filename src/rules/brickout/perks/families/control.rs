@@ -2,17 +2,23 @@
 
 use crate::rules::brickout::level::{Bonus, BonusKind};
 use crate::rules::brickout::perks::PerkKind::Control;
+use crate::rules::brickout::perks::Record::{
+    BricksBroken, HighestStage, HighestTierWon, MedalsWon, PerfectWalls,
+};
 use crate::rules::brickout::perks::definition::Definition;
-use crate::rules::brickout::perks::effect::nearest;
+use crate::rules::brickout::perks::effect::{STEP_MS, count_gauge, nearest};
+use crate::rules::brickout::perks::feat::feat;
 use crate::rules::brickout::round::Event;
-use crate::rules::brickout::{Ball, Touch};
+use crate::rules::brickout::{Ball, Touch, Vec2};
+
+/// The y at which an updraft can turn a falling ball.
+const UPDRAFT_Y: f64 = 310.0;
 
 pub const PERKS: &[Definition] = &[
     Definition {
         id: "broad",
         name: "Broad",
         kind: Control,
-        unlock_order: 6,
         text: "The paddle is {pixels} pixels wider",
         numbers: &[("pixels", &[10, 20, 30])],
         stats: |perk, stats| stats.paddle_width += perk.number("pixels") as i32,
@@ -22,11 +28,12 @@ pub const PERKS: &[Definition] = &[
         id: "net",
         name: "Net",
         kind: Control,
-        unlock_order: 7,
-        text: "Saves your last ball. Uses on each wall: {saves}",
+        text: "A net saves your last ball. Saves on each wall: {saves}",
         numbers: &[("saves", &[1, 2])],
         stats: |perk, stats| stats.nets += perk.number("saves"),
-        gauge: |perk, round| Some(f64::from(round.nets_left()) / f64::from(perk.number("saves"))),
+        gauge: |perk, _, round| {
+            Some(f64::from(round.nets_left()) / f64::from(perk.number("saves")))
+        },
         on_event: |perk, event| {
             if let Event::Ball(Touch::Lost, ball) = event
                 && perk.round.catch_in_net(ball, perk.events)
@@ -40,8 +47,7 @@ pub const PERKS: &[Definition] = &[
         id: "grip",
         name: "Grip",
         kind: Control,
-        unlock_order: 8,
-        text: "A {percent}% stronger pull draws falling balls in",
+        text: "Falling balls bend towards the paddle, and the pull is {percent}% stronger",
         numbers: &[("percent", &[60, 120])],
         stats: |perk, stats| stats.pull_percent += perk.number("percent") as i32,
         on_step: |perk| {
@@ -57,8 +63,7 @@ pub const PERKS: &[Definition] = &[
         id: "spare",
         name: "Spare",
         kind: Control,
-        unlock_order: 9,
-        text: "{lives} more lives",
+        text: "You gain {lives} lives",
         numbers: &[("lives", &[2, 2])],
         on_take: |perk| {
             perk.round.set_lives(perk.round.lives().saturating_add(perk.number("lives")))
@@ -69,7 +74,7 @@ pub const PERKS: &[Definition] = &[
         id: "cushion",
         name: "Cushion",
         kind: Control,
-        unlock_order: 14,
+        feat: feat("Getting higher", HighestStage, 4),
         text: "Balls are {percent}% slower near the floor",
         numbers: &[("percent", &[17, 34])],
         on_step: |perk| {
@@ -84,19 +89,17 @@ pub const PERKS: &[Definition] = &[
         id: "homing",
         name: "Homing",
         kind: Control,
-        unlock_order: 17,
-        text: "Balls seek out the last {bricks} bricks of a wall",
-        numbers: &[("bricks", &[15, 30])],
+        feat: feat("Decorated", MedalsWon, 30),
+        text: "Rising balls curve towards the lowest bricks, and cut through {bricks}",
+        numbers: &[("bricks", &[1, 2])],
+        stats: |perk, stats| stats.pierce += perk.number("bricks"),
         on_step: |perk| {
-            if perk.round.bricks_left() > perk.number("bricks") && perk.round.fight().is_none() {
-                return;
-            }
             let slots = perk.round.targets().into_iter();
             let targets: Vec<_> =
                 slots.map(|slot| perk.round.brick_bounds(slot).centre()).collect();
             for ball in perk.round.flying_balls_mut().filter(|ball| ball.velocity.y < 0.0) {
                 let above = targets.iter().filter(|target| target.y < ball.centre.y);
-                if let Some(target) = nearest(above.map(|&target| (target, target)), ball.centre) {
+                for target in nearest(above.map(|&target| (target, target)), ball.centre, 1) {
                     // The goal allows for the ball's sideways speed, so that it does not overshoot.
                     let ms = (target.y - ball.centre.y) / ball.velocity.y;
                     ball.bend_towards(target.x - ball.velocity.x * ms, 0.04);
@@ -109,12 +112,12 @@ pub const PERKS: &[Definition] = &[
         id: "ward",
         name: "Ward",
         kind: Control,
-        unlock_order: 20,
-        text: "Bad bonuses turn into points",
+        feat: feat("Spotless", PerfectWalls, 6),
+        text: "Bad bonuses turn into extra balls",
         on_step: |perk| {
             for falling in perk.round.falling_mut() {
                 if falling.bonus.row().kind == BonusKind::Bad {
-                    falling.bonus = Bonus::Points1000;
+                    falling.bonus = Bonus::ExtraBall;
                 }
             }
         },
@@ -124,7 +127,7 @@ pub const PERKS: &[Definition] = &[
         id: "calm",
         name: "Calm",
         kind: Control,
-        unlock_order: 22,
+        feat: feat("Medal cabinet", MedalsWon, 100),
         text: "Balls are {percent}% slower",
         numbers: &[("percent", &[10, 20])],
         stats: |perk, stats| stats.speed_percent -= perk.number("percent") as i32,
@@ -134,7 +137,7 @@ pub const PERKS: &[Definition] = &[
         id: "magnet",
         name: "Magnet",
         kind: Control,
-        unlock_order: 24,
+        feat: feat("Quarry", BricksBroken, 8000),
         text: "Good bonuses come to you, and last {percent}% longer",
         numbers: &[("percent", &[50, 100])],
         on_step: |perk| {
@@ -154,6 +157,51 @@ pub const PERKS: &[Definition] = &[
             {
                 perk.round.start_timer(bonus, seconds * perk.number("percent") / 100);
                 perk.light_up();
+            }
+        },
+        ..Definition::DEFAULT
+    },
+    Definition {
+        id: "updraft",
+        name: "Updraft",
+        kind: Control,
+        feat: feat("Heavy lifting", HighestTierWon, 2),
+        text: "{chance}% of falling balls are blown back up in mid-air",
+        numbers: &[("chance", &[30, 45, 60])],
+        on_step: |perk| {
+            let has_just_passed = |ball: &&Ball| {
+                let step = ball.velocity.y * f64::from(STEP_MS);
+                (UPDRAFT_Y..UPDRAFT_Y + step).contains(&ball.centre.y)
+            };
+            let passing: Vec<_> =
+                perk.round.flying_balls().filter(has_just_passed).copied().collect();
+            for ball in passing {
+                let chance = perk.fraction("chance");
+                let velocity = Vec2::new(ball.velocity.x, -ball.velocity.y);
+                let turned = Ball { velocity, ..ball };
+                if perk.round.random().chance(chance) && perk.round.teleport_ball(ball, turned) {
+                    perk.events.push(Event::BlownUp(turned));
+                    perk.light_up();
+                }
+            }
+        },
+        ..Definition::DEFAULT
+    },
+    Definition {
+        id: "mend",
+        name: "Mend",
+        kind: Control,
+        feat: feat("Hall of fame", MedalsWon, 260),
+        text: "While you have under {lives} lives, every {every} bricks restore one",
+        numbers: &[("every", &[250, 150]), ("lives", &[3, 4])],
+        gauge: count_gauge,
+        on_event: |perk, event| {
+            if matches!(event, Event::Broke(..))
+                && perk.round.lives() < perk.number("lives")
+                && perk.is_every_nth()
+            {
+                perk.round.set_lives(perk.round.lives() + 1);
+                perk.events.push(Event::Caught(Bonus::ExtraLife, 0));
             }
         },
         ..Definition::DEFAULT

@@ -2,8 +2,12 @@
 
 use crate::rules::brickout::level::Bonus;
 use crate::rules::brickout::perks::PerkKind::Risk;
+use crate::rules::brickout::perks::Record::{
+    BricksBroken, HighestScore, HighestTierWon, LongestCombo, Wins,
+};
 use crate::rules::brickout::perks::definition::Definition;
-use crate::rules::brickout::perks::effect::progress_to_next;
+use crate::rules::brickout::perks::effect::{count_gauge, time_gauge};
+use crate::rules::brickout::perks::feat::feat;
 use crate::rules::brickout::round::Event;
 
 const CURSES: [Bonus; 3] = [Bonus::Narrow, Bonus::Fast, Bonus::Freeze];
@@ -13,10 +17,12 @@ pub const PERKS: &[Definition] = &[
         id: "thin",
         name: "Thin",
         kind: Risk,
-        unlock_order: 10,
-        text: "{pixels} pixels narrower, for {points}% more points",
-        numbers: &[("pixels", &[6, 12]), ("points", &[150, 300])],
-        stats: |perk, stats| stats.paddle_width -= perk.number("pixels") as i32,
+        text: "The paddle is {pixels} pixels narrower. Balls cut through {bricks} more, for {points}% more points",
+        numbers: &[("pixels", &[6, 12]), ("bricks", &[1, 2]), ("points", &[100, 200])],
+        stats: |perk, stats| {
+            stats.paddle_width -= perk.number("pixels") as i32;
+            stats.pierce += perk.number("bricks");
+        },
         extra_points: |perk, _| perk.number("points"),
         ..Definition::DEFAULT
     },
@@ -24,8 +30,7 @@ pub const PERKS: &[Definition] = &[
         id: "rush",
         name: "Rush",
         kind: Risk,
-        unlock_order: 11,
-        text: "{percent}% faster balls, for {points}% more points",
+        text: "Balls are {percent}% faster, for {points}% more points",
         numbers: &[("percent", &[8, 16, 24]), ("points", &[120, 240, 360])],
         stats: |perk, stats| stats.speed_percent += perk.number("percent") as i32,
         extra_points: |perk, _| perk.number("points"),
@@ -35,24 +40,20 @@ pub const PERKS: &[Definition] = &[
         id: "greed",
         name: "Greed",
         kind: Risk,
-        unlock_order: 12,
-        text: "One brick in {every} drops gold, or a curse",
-        numbers: &[("every", &[6, 4])],
-        gauge: |perk, round| progress_to_next(round.counts().destroyed, perk.number("every")),
+        text: "One brick in {every} drops 5,000 points, or now and then a curse",
+        numbers: &[("every", &[10, 6])],
+        gauge: count_gauge,
         on_event: |perk, event| {
             let Event::Broke(slot, _) = event else { return };
             // A boss's bricks grow back, so gold from them would pay for stalling.
-            if perk.round.fight().is_some()
-                || !perk.bricks_destroyed.is_multiple_of(perk.number("every"))
-            {
+            if perk.round.is_part_of_boss(slot) || !perk.is_every_nth() {
                 return;
             }
             let bonus = match perk.round.random().pick(&CURSES) {
                 Some(curse) if perk.round.random().chance(0.15) => curse,
-                _ => Bonus::Points2000,
+                _ => Bonus::Points5000,
             };
             perk.round.drop_bonus(bonus, slot);
-            perk.light_up();
         },
         ..Definition::DEFAULT
     },
@@ -60,9 +61,9 @@ pub const PERKS: &[Definition] = &[
         id: "swarm",
         name: "Swarm",
         kind: Risk,
-        unlock_order: 15,
-        text: "Narrower; each extra ball adds {points}% points",
-        numbers: &[("pixels", &[4, 8]), ("points", &[150, 300])],
+        feat: feat("Big numbers", HighestScore, 750_000),
+        text: "The paddle is {pixels} pixels narrower. Each extra ball in play adds {points}% points",
+        numbers: &[("pixels", &[4, 8]), ("points", &[100, 200])],
         stats: |perk, stats| stats.paddle_width -= perk.number("pixels") as i32,
         extra_points: |perk, round| {
             perk.number("points") * (round.balls().count().clamp(1, 9) as u32 - 1)
@@ -73,9 +74,9 @@ pub const PERKS: &[Definition] = &[
         id: "juggler",
         name: "Juggler",
         kind: Risk,
-        unlock_order: 18,
-        text: "Combos pay more, and end only at side walls",
-        numbers: &[("points", &[25])],
+        feat: feat("Unbroken", LongestCombo, 110),
+        text: "Combos end at a side wall, not the paddle. Each of their first 20 bricks adds {points}% points",
+        numbers: &[("points", &[15])],
         stats: |_, stats| stats.combo_ends_at_walls = true,
         extra_points: |perk, round| perk.number("points") * round.counts().combo.min(20),
         ..Definition::DEFAULT
@@ -84,11 +85,50 @@ pub const PERKS: &[Definition] = &[
         id: "all-in",
         name: "All in",
         kind: Risk,
-        unlock_order: 25,
-        text: "Only one life, for {points}% more points",
+        feat: feat("Nothing to prove", Wins, 8),
+        text: "Give up all lives but one now, for {points}% more points",
         numbers: &[("points", &[700])],
         on_take: |perk| perk.round.set_lives(1),
         extra_points: |perk, _| perk.number("points"),
+        ..Definition::DEFAULT
+    },
+    Definition {
+        id: "brink",
+        name: "Brink",
+        kind: Risk,
+        feat: feat("Through the armour", HighestTierWon, 3),
+        text: "Walls drop {pixels} pixels nearer to you, for {points}% more points",
+        numbers: &[("pixels", &[35, 70]), ("points", &[150, 300])],
+        stats: |perk, stats| stats.wall_nearer += perk.number("pixels"),
+        extra_points: |perk, _| perk.number("points"),
+        ..Definition::DEFAULT
+    },
+    Definition {
+        id: "landslide",
+        name: "Landslide",
+        kind: Risk,
+        feat: feat("Mountain mover", BricksBroken, 20_000),
+        text: "Walls are {percent}% faster, but shed {bricks} bricks every {seconds} s. {points}% more points",
+        numbers: &[
+            ("percent", &[40, 80]),
+            ("bricks", &[3, 6]),
+            ("seconds", &[2, 2]),
+            ("points", &[80, 160]),
+        ],
+        stats: |perk, stats| stats.descent_percent += perk.number("percent") as i32,
+        extra_points: |perk, _| perk.number("points"),
+        gauge: time_gauge,
+        on_step: |perk| {
+            if perk.is_time() {
+                let lowest: Vec<_> = perk
+                    .round
+                    .bricks_in_view()
+                    .rev()
+                    .take(perk.number("bricks") as usize)
+                    .collect();
+                perk.round.hit_in_turn(lowest);
+            }
+        },
         ..Definition::DEFAULT
     },
 ];

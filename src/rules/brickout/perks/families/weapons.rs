@@ -1,24 +1,27 @@
 //! Perks that arm the paddle.
 
+use crate::rules::brickout::Vec2;
 use crate::rules::brickout::perks::PerkKind::Power;
+use crate::rules::brickout::perks::Record::{BricksBroken, WallsCleared, Wins};
 use crate::rules::brickout::perks::definition::Definition;
-use crate::rules::brickout::perks::effect::progress_to_next;
-use crate::rules::brickout::round::Event;
+use crate::rules::brickout::perks::effect::{count_gauge, time_gauge};
+use crate::rules::brickout::perks::feat::feat;
+use crate::rules::brickout::round::{Event, Shot, ShotKind};
 
 pub const PERKS: &[Definition] = &[
     Definition {
         id: "gunner",
         name: "Gunner",
         kind: Power,
-        unlock_order: 5,
-        text: "Each return fires shots: {shots}",
-        numbers: &[("shots", &[1, 2, 3])],
+        text: "Each return fires {shots} shots",
+        numbers: &[("shots", &[2, 4, 6])],
         on_event: |perk, event| {
             let Event::Returned(seat) = event else { return };
             let [left, right] = perk.round.muzzles(seat);
             let shots = perk.number("shots");
-            for shot in 1..=shots {
-                perk.round.add_shot(left.towards(right, f64::from(shot) / f64::from(shots + 1)));
+            for shot in 0..shots {
+                let tip = left.towards(right, f64::from(shot) / f64::from(shots - 1));
+                perk.round.add_shot(Shot::new(ShotKind::Laser, tip, Vec2::UP));
             }
             perk.events.push(Event::Shot);
             perk.light_up();
@@ -29,16 +32,63 @@ pub const PERKS: &[Definition] = &[
         id: "rocket",
         name: "Rocketeer",
         kind: Power,
-        unlock_order: 16,
-        text: "One return in {every} launches a rocket",
+        feat: feat("Wrecker", BricksBroken, 600),
+        text: "Each return launches rockets at the lowest bricks: {rockets}",
+        numbers: &[("rockets", &[1, 2, 3])],
+        on_event: |perk, event| {
+            if let Event::Returned(seat) = event {
+                perk.round.launch_rockets(perk.number("rockets"), seat, perk.events);
+                perk.light_up();
+            }
+        },
+        ..Definition::DEFAULT
+    },
+    Definition {
+        id: "lance",
+        name: "Lance",
+        kind: Power,
+        text: "Every {seconds} s, the paddle fires a lance through {bricks} bricks",
+        numbers: &[("seconds", &[3, 2, 2]), ("bricks", &[6, 6, 10])],
+        gauge: time_gauge,
+        on_step: |perk| {
+            if perk.is_time() {
+                for seat in perk.round.seats() {
+                    perk.fire(seat, ShotKind::Lance, perk.number("bricks"));
+                }
+            }
+        },
+        ..Definition::DEFAULT
+    },
+    Definition {
+        id: "mortar",
+        name: "Mortar",
+        kind: Power,
+        feat: feat("No fluke", Wins, 2),
+        text: "One return in {every} fires a shell that explodes",
         numbers: &[("every", &[3, 2, 1])],
-        gauge: |perk, round| progress_to_next(round.counts().returns, perk.number("every")),
+        gauge: count_gauge,
         on_event: |perk, event| {
             if let Event::Returned(seat) = event
-                && perk.round.counts().returns.is_multiple_of(perk.number("every"))
+                && perk.is_every_nth()
             {
-                perk.round.launch_rockets(1, seat, perk.events);
-                perk.light_up();
+                perk.fire(seat, ShotKind::Shell, 0);
+            }
+        },
+        ..Definition::DEFAULT
+    },
+    Definition {
+        id: "sapper",
+        name: "Sapper",
+        kind: Power,
+        feat: feat("Undermined", WallsCleared, 12),
+        text: "Every {seconds} s, the lowest brick explodes",
+        numbers: &[("seconds", &[3, 2, 1])],
+        gauge: time_gauge,
+        on_step: |perk| {
+            if perk.is_time()
+                && let Some(slot) = perk.lowest_brick()
+            {
+                perk.round.explode(slot, perk.events);
             }
         },
         ..Definition::DEFAULT

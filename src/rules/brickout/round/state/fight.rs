@@ -46,8 +46,7 @@ pub struct Fight {
 }
 
 impl Fight {
-    pub fn new(boss: Boss) -> Self {
-        let health = boss.row().health;
+    pub fn new(boss: Boss, health: u32) -> Self {
         Self {
             boss,
             health,

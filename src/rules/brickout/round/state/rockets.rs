@@ -4,8 +4,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::brickout::level::{COURT, GRID};
-use crate::rules::brickout::{Slot, Vec2};
+use crate::rules::brickout::level::COURT;
+use crate::rules::brickout::{Grid, Slot, Vec2};
 
 /// With at most this many bricks left, the star gauge fills faster and hits no longer reset it.
 const FEW_BRICKS: u32 = 5;
@@ -73,10 +73,10 @@ impl Rockets {
         self.in_flight.clear();
     }
 
-    pub fn is_playable(&self) -> bool {
+    pub fn is_playable(&self, grid: Grid) -> bool {
         let is_on_course = |rocket: &Rocket| {
             [rocket.from, rocket.via].into_iter().all(|place| COURT.holds(place))
-                && GRID.holds(rocket.target)
+                && grid.holds(rocket.target)
                 && rocket.left_ms <= ROCKET_MS + MAX_SALVO * STAGGER_MS
         };
         self.star.is_none_or(|star| COURT.holds(star)) && self.in_flight.iter().all(is_on_course)

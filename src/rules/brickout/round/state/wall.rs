@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::brickout::level::{Brick, Cells, GRID, Group, Motion};
 use crate::rules::brickout::{Bounds, Slot};
 
-const FUSE_MS: u32 = 150;
+pub const FUSE_MS: u32 = 150;
 const HEAL_MS: u32 = 4000;
 
 /// A delayed action that is scheduled for a slot.
@@ -17,6 +17,8 @@ pub enum BrickAction {
     Blast,
     Grow,
     Heal,
+    /// One ordinary hit.
+    Hit,
 }
 
 /// The bricks that stand, and their scheduled actions.
@@ -35,8 +37,8 @@ pub struct Wall {
 impl Wall {
     pub fn new(bricks: &Cells<Brick>, groups: &[Group]) -> Self {
         let motion = Motion::new(groups);
-        let mut wall =
-            Self { bricks: Cells::default(), left: 0, scheduled: VecDeque::new(), motion };
+        let no_bricks = Cells::with_rows(bricks.grid().rows);
+        let mut wall = Self { bricks: no_bricks, left: 0, scheduled: VecDeque::new(), motion };
         for (slot, brick) in bricks.filled() {
             wall.set(slot, Some(brick), 0);
         }
@@ -58,7 +60,7 @@ impl Wall {
         gap: impl Fn(Bounds) -> f64,
     ) -> Option<(Slot, Brick)> {
         let (mut deepest, mut smallest_gap) = (None, 0.0);
-        self.motion.for_slots_under(area, |slot| {
+        self.motion.for_slots_under(self.bricks.grid(), area, |slot| {
             if let Some(brick) = self.bricks.get(slot)
                 && gap(self.motion.bounds(slot)) < smallest_gap
             {
@@ -69,10 +71,28 @@ impl Wall {
         deepest
     }
 
+    /// The y of the lower edge of the lowest brick, or 0 if no brick is left.
+    pub fn lowest_edge(&self) -> f64 {
+        let mut edges =
+            self.bricks.filled().rev().map(|(slot, _)| (slot, self.motion.bounds(slot)));
+        match edges.next() {
+            None => 0.0,
+            // A moving group can bring a brick of a higher row lower down.
+            Some((slot, last)) if self.motion.has_groups() && GRID.holds(slot) => {
+                edges.fold(last.bottom, |lowest, (_, bounds)| lowest.max(bounds.bottom))
+            }
+            Some((_, last)) => last.bottom,
+        }
+    }
+
     /// The slots that touch this one and move with it.
     pub fn neighbours(&self, slot: Slot) -> Vec<Slot> {
         let group = self.motion.group_of(slot);
-        GRID.neighbours(slot).filter(|&other| self.motion.group_of(other) == group).collect()
+        self.bricks
+            .grid()
+            .neighbours(slot)
+            .filter(|&other| self.motion.group_of(other) == group)
+            .collect()
     }
 
     /// Changes a slot, and schedules any explosion, growth or healing that results.
@@ -87,7 +107,10 @@ impl Wall {
             (_, Some(brick)) if brick.healed().is_some() => (HEAL_MS, BrickAction::Heal),
             _ => return,
         };
-        let due_ms = now_ms.saturating_add(delay_ms);
+        self.schedule(now_ms.saturating_add(delay_ms), action, slot);
+    }
+
+    pub fn schedule(&mut self, due_ms: u32, action: BrickAction, slot: Slot) {
         let place = self.scheduled.partition_point(|&(earlier_ms, ..)| earlier_ms <= due_ms);
         self.scheduled.insert(place, (due_ms, action, slot));
     }
@@ -112,6 +135,6 @@ impl Wall {
             && self
                 .scheduled
                 .iter()
-                .all(|&(due_ms, _, slot)| due_ms <= horizon_ms && GRID.holds(slot))
+                .all(|&(due_ms, _, slot)| due_ms <= horizon_ms && self.bricks.grid().holds(slot))
     }
 }

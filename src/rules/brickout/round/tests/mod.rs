@@ -5,10 +5,12 @@ mod bonuses;
 mod bosses;
 mod bricks;
 mod coop;
+mod descent;
 mod motion;
 mod rockets;
 
 use super::testing::*;
 use super::*;
+use crate::rules::brickout::Vec2;
 use crate::rules::brickout::level::{GRID, Symbol};
 use crate::rules::brickout::{Slot, Touch};

@@ -1,0 +1,84 @@
+//! Perks that make one broken brick break others.
+
+use crate::rules::brickout::Vec2;
+use crate::rules::brickout::perks::PerkKind::Power;
+use crate::rules::brickout::perks::Record::WallsCleared;
+use crate::rules::brickout::perks::definition::Definition;
+use crate::rules::brickout::perks::effect::{count_gauge, nearest_bricks};
+use crate::rules::brickout::perks::feat::feat;
+use crate::rules::brickout::round::{Event, Shot, ShotKind};
+
+pub const PERKS: &[Definition] = &[
+    Definition {
+        id: "spark",
+        name: "Spark",
+        kind: Power,
+        text: "{chance}% of broken bricks zap the nearest one of their colour",
+        numbers: &[("chance", &[28, 44, 58])],
+        on_event: |perk, event| {
+            let Event::Broke(slot, brick) = event else { return };
+            let chance = perk.fraction("chance");
+            if !perk.round.random().chance(chance) {
+                return;
+            }
+            let is_alike = |other| perk.round.bricks().get(other) == Some(brick);
+            for target in nearest_bricks(perk.round, slot, 1, is_alike) {
+                perk.zap(perk.round.brick_bounds(slot).centre(), target);
+                perk.light_up();
+            }
+        },
+        ..Definition::DEFAULT
+    },
+    Definition {
+        id: "bomber",
+        name: "Bomber",
+        kind: Power,
+        text: "One broken brick in {every} explodes",
+        numbers: &[("every", &[8, 5, 4])],
+        gauge: count_gauge,
+        on_event: |perk, event| {
+            if let Event::Broke(slot, _) = event
+                && perk.is_every_nth()
+            {
+                perk.round.light_fuse(slot);
+            }
+        },
+        ..Definition::DEFAULT
+    },
+    Definition {
+        id: "shrapnel",
+        name: "Shrapnel",
+        kind: Power,
+        text: "One broken brick in {every} bursts into {shards} shards",
+        numbers: &[("every", &[7, 6, 5]), ("shards", &[3, 4, 4])],
+        gauge: count_gauge,
+        on_event: |perk, event| {
+            if let Event::Broke(slot, _) = event
+                && perk.is_every_nth()
+            {
+                let from = perk.round.brick_bounds(slot).centre();
+                perk.fire_fan(from, ShotKind::Shard, perk.number("shards"));
+            }
+        },
+        ..Definition::DEFAULT
+    },
+    Definition {
+        id: "debris",
+        name: "Debris",
+        kind: Power,
+        feat: feat("Old hand", WallsCleared, 75),
+        text: "One brick in {every} falls. Bat it back up through {bricks} bricks",
+        numbers: &[("every", &[5, 4, 3]), ("bricks", &[5, 6, 7])],
+        gauge: count_gauge,
+        on_event: |perk, event| {
+            if let Event::Broke(slot, _) = event
+                && perk.is_every_nth()
+            {
+                let from = perk.round.brick_bounds(slot).centre();
+                let debris = Shot::new(ShotKind::Debris, from, Vec2::DOWN);
+                perk.round.add_shot(debris.piercing(perk.number("bricks")));
+            }
+        },
+        ..Definition::DEFAULT
+    },
+];

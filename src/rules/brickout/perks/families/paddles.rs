@@ -1,0 +1,102 @@
+//! Tower's paddles. A run starts with one, and the first is the default.
+
+use crate::rules::brickout::Touch;
+use crate::rules::brickout::perks::PerkKind::Paddle;
+use crate::rules::brickout::perks::Record::{HighestStage, LongestCombo, WallsCleared, Wins};
+use crate::rules::brickout::perks::definition::Definition;
+use crate::rules::brickout::perks::effect::time_gauge;
+use crate::rules::brickout::perks::feat::feat;
+use crate::rules::brickout::round::{Event, ShotKind};
+
+pub const PERKS: &[Definition] = &[
+    Definition {
+        id: "ace",
+        name: "Ace",
+        kind: Paddle,
+        text: "Hit with the gold centre to cut through {bricks} bricks",
+        numbers: &[("bricks", &[3])],
+        stats: |_, stats| stats.sweet_spot_width = 16.0,
+        on_event: |perk, event| {
+            if let Event::Ball(Touch::Paddle, ball) = event
+                && let offset = perk.round.paddles().nearest_x(ball.centre.x) - ball.centre.x
+                && offset.abs() <= perk.round.stats().sweet_spot_width / 2.0
+            {
+                perk.round.charge_ball(ball, perk.number("bricks"));
+                perk.events.push(Event::Pulsed(ball.centre));
+                perk.light_up();
+            }
+        },
+        ..Definition::DEFAULT
+    },
+    Definition {
+        id: "glove",
+        name: "Glove",
+        kind: Paddle,
+        feat: feat("Warming up", WallsCleared, 5),
+        text: "Catches each ball for {seconds} s. Slide to aim, then throw it through {bricks} bricks",
+        numbers: &[("seconds", &[1]), ("bricks", &[2])],
+        stats: |perk, stats| stats.catch_ms = 1000 * perk.number("seconds"),
+        on_event: |perk, event| {
+            let Event::Ball(Touch::Serve, ball) = event else { return };
+            perk.round.charge_ball(ball, perk.number("bricks"));
+            perk.light_up();
+        },
+        ..Definition::DEFAULT
+    },
+    Definition {
+        id: "gunboat",
+        name: "Gunboat",
+        kind: Paddle,
+        feat: feat("High up", HighestStage, 8),
+        text: "{pixels} pixels narrower, but fires {shots} shots a second",
+        numbers: &[("pixels", &[12]), ("shots", &[2])],
+        stats: |perk, stats| {
+            stats.paddle_width -= perk.number("pixels") as i32;
+            stats.has_cannon = true;
+        },
+        on_step: |perk| {
+            if perk.is_every_ms(1000 / perk.number("shots")) {
+                for seat in perk.round.seats() {
+                    perk.fire(seat, ShotKind::Laser, 0);
+                }
+            }
+        },
+        ..Definition::DEFAULT
+    },
+    Definition {
+        id: "tandem",
+        name: "Tandem",
+        kind: Paddle,
+        feat: feat("Summit", Wins, 1),
+        text: "Two paddles with a gap. Each return fires a lance from the gap through {bricks} bricks",
+        numbers: &[("bricks", &[2])],
+        stats: |_, stats| {
+            stats.paddle_width += 66;
+            stats.paddle_gap_percent = 22;
+        },
+        on_event: |perk, event| {
+            if let Event::Returned(seat) = event {
+                perk.fire(seat, ShotKind::Lance, perk.number("bricks"));
+                perk.light_up();
+            }
+        },
+        ..Definition::DEFAULT
+    },
+    Definition {
+        id: "carnival",
+        name: "Carnival",
+        kind: Paddle,
+        feat: feat("Showstopper", LongestCombo, 75),
+        text: "A new ball every {seconds} s, up to {balls}. But {percent}% of hits do no damage",
+        numbers: &[("seconds", &[2]), ("balls", &[3]), ("percent", &[50])],
+        stats: |perk, stats| stats.weak_percent = perk.number("percent"),
+        gauge: time_gauge,
+        on_step: |perk| {
+            let balls = perk.round.balls().count() as u32;
+            if (1..perk.number("balls")).contains(&balls) && perk.is_time() {
+                perk.hatch_ball();
+            }
+        },
+        ..Definition::DEFAULT
+    },
+];

@@ -1,0 +1,73 @@
+//! Slots, fusions, the cards' texts, and perks that act together.
+
+use super::scene::{perk, scene_with};
+use crate::rules::brickout::level::Bonus;
+use crate::rules::brickout::perks::{Perk, PerkKind, RoundGame, RoundWithPerks, SLOTS};
+use crate::rules::brickout::round::Phase;
+use crate::rules::brickout::round::testing::{TestPlay, descending_wall, round_on};
+
+#[test]
+fn a_full_build_takes_only_upgrades_and_the_partners_of_its_perks() {
+    let play = scene_with(&["ace", "spark", "calm", "thin", "rush", "ward", "anchor"]);
+    assert_eq!(play.build().slots().count(), SLOTS);
+    let takeable: Vec<_> = Perk::cards().filter(|&card| play.build().can_take(card)).collect();
+    assert_eq!(takeable, ["spark", "hail", "calm", "anchor", "thin", "rush"].map(perk));
+}
+
+#[test]
+fn two_parts_fuse_in_either_order_share_a_slot_and_can_still_be_upgraded() {
+    for fusion in Perk::of_kind(PerkKind::Fusion) {
+        let parts: Vec<_> = fusion.parts().collect();
+        for [first, second] in [[parts[0], parts[1]], [parts[1], parts[0]]] {
+            assert_eq!(first.fusion(), Some(fusion), "a perk is part of only one fusion");
+            let mut play = scene_with(&[first.id()]);
+            assert_eq!(play.take(second), Some(fusion));
+            assert_eq!(Vec::from_iter(play.build().slots().map(|taken| taken.perk)), [fusion]);
+            assert_eq!((play.take(first), play.build().level(first)), (None, 2));
+        }
+    }
+}
+
+#[test]
+fn a_card_has_the_numbers_of_its_level_and_every_level_changes_one() {
+    assert_eq!(perk("spark").upgrade_text(2).split_once('%').unwrap().0, "28→44");
+    for &perk in Perk::all() {
+        for level in 1..=perk.max_level() {
+            assert!(!perk.text(level).contains('{'), "{perk:?}");
+            // Spare gives the same number of lives again.
+            let is_new = level == 1 || perk.text(level) != perk.text(level - 1);
+            assert!(is_new || perk.id() == "spare", "{perk:?} {level}");
+        }
+    }
+}
+
+#[test]
+fn all_in_and_spare_do_what_they_say_in_either_order() {
+    assert_eq!(scene_with(&["spare", "all-in"]).round().lives(), 1);
+    assert_eq!(scene_with(&["all-in", "spare"]).round().lives(), 3);
+}
+
+#[test]
+fn no_perk_puts_out_a_running_energy_bonus() {
+    let mut play = scene_with(&["comet", "blaze", "blaze"]);
+    play.give('m');
+    play.return_ball(0.0);
+    play.wait(1000);
+    assert!(play.round().counts().combo > 5 && play.round().has(Bonus::Energy));
+}
+
+#[test]
+fn points_that_are_still_falling_at_a_clear_get_the_multiplier() {
+    let points_of_clear = |falling: &str| {
+        let mut play = RoundWithPerks::new(round_on(&descending_wall(1, 1.0)));
+        play.take(perk("all-in"));
+        for slot in play.round().targets().into_iter().skip(1) {
+            play.round_mut().destroy(slot, &mut Vec::new());
+        }
+        falling.chars().for_each(|symbol| play.round_mut().drop_at(symbol, 20.0, 100.0));
+        play.wait(200);
+        assert_eq!(play.round().phase(), Phase::Cleared);
+        play.round().counts().points
+    };
+    assert_eq!(points_of_clear("2") - points_of_clear(""), 8000);
+}

@@ -1,0 +1,37 @@
+//! Finding the bricks to aim at, for bots, rockets and perks.
+
+use super::Round;
+use crate::rules::brickout::Slot;
+
+/// How many of a descending wall's lowest rows are the most urgent to hit.
+const URGENT_ROWS: u32 = 2;
+
+impl Round {
+    /// The slots to aim at: the boss's weak point if it is in view, or else the lowest bricks of a
+    /// descending wall, or else all the required bricks.
+    pub fn targets(&self) -> Vec<Slot> {
+        if self.fight.is_some() && !self.is_boss_above_ceiling() {
+            let slots = self.bricks().filled().map(|(slot, _)| slot);
+            return slots.filter(|&slot| self.is_weak_point(slot)).collect();
+        }
+        if self.descent.is_none() {
+            return self.bricks().to_destroy().collect();
+        }
+        let mut from_bottom = self.bricks_in_view().rev().peekable();
+        let lowest_row = from_bottom.peek().map_or(0, |slot| slot.row);
+        from_bottom.take_while(|slot| slot.row + URGENT_ROWS > lowest_row).collect()
+    }
+
+    /// The required bricks that are below the ceiling, from the top left.
+    pub fn bricks_in_view(&self) -> impl DoubleEndedIterator<Item = Slot> {
+        self.bricks().to_destroy().filter(|&slot| self.is_in_view(slot))
+    }
+
+    /// The required bricks that no ball can reach. Bosses and descending walls have none.
+    pub(super) fn walled_in_bricks(&self) -> Vec<Slot> {
+        if self.fight.is_some() || self.descent.is_some() {
+            return Vec::new();
+        }
+        self.bricks().walled_in()
+    }
+}

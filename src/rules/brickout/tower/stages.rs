@@ -1,0 +1,86 @@
+//! Tower's stages, and how they get harder. Each follows from the seed, its number and the tier.
+
+use super::tier::{HEAVY_DESCENT_PERCENT, TAILWIND_SPEED_PERCENT};
+use super::walls::{self, WallPlan};
+use super::{Tier, streams};
+use crate::rules::Random;
+use crate::rules::brickout::level::{Boss, Level};
+use crate::rules::brickout::round::Goals;
+
+/// The number of stages up to the summit. Every stage whose number is a multiple of this is a boss.
+pub const STAGES: u32 = 9;
+/// The world of the summit, which is the last of the worlds.
+const SUMMIT_WORLD: usize = 4;
+/// How much faster the balls are on each further stage, in percent of the usual speed.
+const BALL_SPEED_STEP: u32 = 2;
+/// The number of bricks in each of the walls below the summit.
+const BRICKS: [u32; 8] = [46, 76, 112, 165, 230, 310, 400, 500];
+const BRICKS_BEYOND_SUMMIT: u32 = 520;
+/// The number of bricks in the wall that guards a boss.
+const GUARD_BRICKS: u32 = 240;
+const BOSS_HEALTH: u32 = 42;
+/// How fast each stage up to the summit comes down, in pixels per second.
+const DESCENT_SPEEDS: [f64; STAGES as usize] = [4.5, 4.8, 5.2, 5.8, 6.5, 7.5, 8.5, 10.0, 8.0];
+/// Each stage beyond the summit comes down this many times as fast as the one before.
+const DESCENT_GROWTH: f64 = 1.2;
+
+/// The time and the combo that earn the medals of each stage up to the summit. Later stages have
+/// those of the last wall and of the boss.
+const PAR_SECONDS: [u32; STAGES as usize] = [22, 20, 23, 22, 22, 24, 24, 24, 50];
+const COMBO_GOALS: [u32; STAGES as usize] = [10, 15, 22, 32, 45, 55, 65, 80, 50];
+
+/// The index of the world that gives a stage its scenery and colours.
+pub fn world(stage: u32) -> usize {
+    if stage.is_multiple_of(STAGES) { SUMMIT_WORLD } else { ((stage % STAGES - 1) / 2) as usize }
+}
+
+/// The level of a stage. `stage` counts from 1.
+pub fn level(seed: u64, stage: u32, tier: Tier) -> Level {
+    let plan = |bricks| WallPlan { seed, stage, tier, bricks, world: world(stage) };
+    let level = if stage.is_multiple_of(STAGES) {
+        let boss = Level { boss_health: Some(BOSS_HEALTH), ..boss(seed, stage).level() };
+        walls::with_guard_wall(boss, &plan(GUARD_BRICKS))
+    } else {
+        walls::level(&plan(*BRICKS.get(stage as usize - 1).unwrap_or(&BRICKS_BEYOND_SUMMIT)))
+    };
+    let tailwind = if tier.has(Tier::Tailwind) { TAILWIND_SPEED_PERCENT } else { 0 };
+    let ball_speed_percent = BALL_SPEED_STEP.saturating_mul(stage - 1).saturating_add(100);
+    Level {
+        number: stage,
+        extra_speed: ball_speed_percent.saturating_mul(100 + tailwind) / 100 - 100,
+        descent_speed: Some(descent_speed(stage, tier)),
+        ..level
+    }
+}
+
+/// The goals for the medals of a stage's level.
+pub fn goals(level: &Level) -> Goals {
+    let goals = Goals::of(level);
+    match (level.descent_speed, level.boss) {
+        // A run from a save up to version 3 finishes its still wall with the goals that it had.
+        (None, Some(_)) => goals,
+        (None, None) => {
+            Goals { par_seconds: 15 + level.bricks.to_destroy().count() as u32 / 2, ..goals }
+        }
+        (Some(_), boss) => {
+            let stage = if boss.is_some() { STAGES } else { level.number.clamp(1, STAGES - 1) };
+            let index = stage as usize - 1;
+            Goals { par_seconds: PAR_SECONDS[index], combo: COMBO_GOALS[index] }
+        }
+    }
+}
+
+fn boss(seed: u64, stage: u32) -> Boss {
+    let first = Random::stream(seed, streams::ORDER, 1).one_to(Boss::ALL.len() as u32);
+    Boss::ALL[(first + stage / STAGES) as usize % Boss::ALL.len()]
+}
+
+fn descent_speed(stage: u32, tier: Tier) -> f64 {
+    let last_wall = DESCENT_SPEEDS[STAGES as usize - 2];
+    // `powi` is not used, because its last digit differs between platforms.
+    let beyond_summit =
+        || (STAGES..stage.min(100)).fold(last_wall, |speed, _| speed * DESCENT_GROWTH);
+    let speed = DESCENT_SPEEDS.get(stage as usize - 1).copied().unwrap_or_else(beyond_summit);
+    let heavy = if tier.has(Tier::Heavy) { HEAVY_DESCENT_PERCENT } else { 0 };
+    speed * f64::from(100 + heavy) / 100.0
+}
