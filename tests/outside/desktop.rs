@@ -58,7 +58,7 @@ pub struct ScreenLogEntry {
     /// The width and height of the game's picture, which is scaled to fill the window.
     pub size: [i32; 2],
     is_fading_in: bool,
-    drawn_texts: Vec<DrawnText>,
+    labels: Vec<DrawnText>,
 }
 
 #[derive(Deserialize)]
@@ -70,7 +70,7 @@ struct DrawnText {
 
 impl ScreenLogEntry {
     pub fn shows_text(&self, text: &str) -> bool {
-        let texts: Vec<_> = self.drawn_texts.iter().map(|label| label.text.as_str()).collect();
+        let texts: Vec<_> = self.labels.iter().map(|label| label.text.as_str()).collect();
         texts.join(" ").contains(text)
     }
 }
@@ -254,7 +254,7 @@ impl Desktop {
         let screen =
             eventually("a screen at rest", || Some(self.screen()).filter(|it| !it.is_fading_in));
         let [.., width, height] = self.window_geometry();
-        if let Some(label) = screen.drawn_texts.iter().rfind(|label| label.text == text) {
+        if let Some(label) = screen.labels.iter().rfind(|label| label.text == text) {
             self.click(label.x * width / screen.size[0], label.y * height / screen.size[1]);
         }
     }

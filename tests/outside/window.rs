@@ -78,7 +78,7 @@ fn a_cleared_wall_and_a_typed_and_pasted_name_reach_the_score_file() {
     desktop.press_keys("A d x BackSpace a ctrl+v Return");
     let score_file_text = desktop.wait_for_score_file();
     assert!(
-        score_file_text.contains("\tseconds\nclassic\tAda Ж李\t3\t")
+        score_file_text.contains("\tseconds\ttier\nclassic\tAda Ж李\t3\t")
             && score_file_text.contains("\tcustom\t"),
         "{score_file_text}"
     );

@@ -36,8 +36,9 @@ pub fn world(stage: u32) -> usize {
 
 /// The level of a stage. `stage` counts from 1.
 pub fn level(seed: u64, stage: u32, tier: Tier) -> Level {
-    let plan = |bricks| WallPlan { seed, stage, tier, bricks, world: world(stage) };
-    let level = if stage.is_multiple_of(STAGES) {
+    let guards_boss = stage.is_multiple_of(STAGES);
+    let plan = |bricks| WallPlan { seed, stage, tier, bricks, world: world(stage), guards_boss };
+    let level = if guards_boss {
         let boss = Level { boss_health: Some(BOSS_HEALTH), ..boss(seed, stage).level() };
         walls::with_guard_wall(boss, &plan(GUARD_BRICKS))
     } else {

@@ -52,6 +52,7 @@ pub struct WallPlan {
     /// About how many bricks the wall has.
     pub bricks: u32,
     pub world: usize,
+    pub guards_boss: bool,
 }
 
 /// A wall under a steel roof. The wall is named after its lowest picture.
@@ -179,7 +180,7 @@ fn draw_picture(pattern: &Pattern, plan: &WallPlan, random: &mut Random) -> Vec<
 /// A row that a ball can get into, to bounce between the pictures.
 fn row_between_pictures(plan: &WallPlan, random: &mut Random) -> HalfRow {
     let mut row = [None; HALF_WIDTH];
-    if plan.stage >= BUMPERS_FROM_STAGE && !plan.stage.is_multiple_of(super::STAGES) {
+    if plan.stage >= BUMPERS_FROM_STAGE && !plan.guards_boss {
         row[random.one_to(4) as usize] = Some(Brick::Bumper);
     }
     row
