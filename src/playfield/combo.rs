@@ -2,7 +2,7 @@
 
 use crate::gfx::{Color, Font, Frame, Rect};
 use crate::store::config::Access;
-use crate::ui::Theme;
+use crate::ui::{GAP, Theme};
 
 /// Each rank's minimum combo, label and colour.
 const COMBO_RANKS: [(u32, &str, Color); 5] = [
@@ -12,8 +12,7 @@ const COMBO_RANKS: [(u32, &str, Color); 5] = [
     (16, "Superb", Color(0xff5848)),
     (25, "Unreal", Color(0xf050f0)),
 ];
-const COMBO_LABEL_WIDTH: i32 = 40;
-const COMBO_NUMBER_WIDTH: i32 = 42;
+const COMBO_NUMBER_WIDTH: i32 = 44;
 /// How long the counter is enlarged after each brick.
 const POP_MS: u32 = 70;
 /// How long the counter stays visible after the combo ends.
@@ -50,6 +49,6 @@ impl Combo {
         let pop = i32::from(access.shake && self.since_brick_ms < POP_MS);
         let font = Font::Display(2 + pop).shrunk_to_fit(&number, COMBO_NUMBER_WIDTH);
         font.centre(frame, bar.cut_right(COMBO_NUMBER_WIDTH), color, &number);
-        Font::LABEL.right(frame, bar.cut_right(COMBO_LABEL_WIDTH), color, label);
+        Font::LABEL.left(frame, bar.cut_right(Font::LABEL.width(label) + GAP / 2), color, label);
     }
 }

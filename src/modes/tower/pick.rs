@@ -138,7 +138,7 @@ impl Pick {
         {
             format!("Pairs with {}", partner.name())
         } else {
-            format!("{:?}", perk.kind())
+            perk.kind().name().into()
         }
     }
 

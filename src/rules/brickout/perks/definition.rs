@@ -21,6 +21,18 @@ pub enum PerkKind {
     Fusion,
 }
 
+impl PerkKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Power => "Power",
+            Self::Control => "Control",
+            Self::Risk => "Risk",
+            Self::Paddle => "Paddle",
+            Self::Fusion => "Fusion",
+        }
+    }
+}
+
 /// Everything about one perk but its picture, which is `perk-ID` in `assets/icons.txt`.
 pub struct Definition {
     /// The perk's name in saves and on the command line. An id never changes.

@@ -10,7 +10,7 @@ const EXTRA_POINTS_PER_TIER: u64 = 25;
 pub const HEAVY_DESCENT_PERCENT: u32 = 25;
 pub const TAILWIND_SPEED_PERCENT: u32 = 15;
 pub const CURSED_BONUS_FACTOR: u32 = 3;
-const NARROW_LEDGE_PIXELS: u32 = 8;
+const NARROW_LEDGE_PIXELS: u32 = 10;
 
 /// A tier, which is named after the rule that it adds. A tier is saved as its number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
