@@ -1,13 +1,13 @@
 //! Draws perks, paddles and fusions as tiles, wherever they appear.
 
 use crate::gfx::{Color, Frame, Rect, Sprite};
-use crate::rules::brickout::perks::{Build, Perk, PerkKind, SLOTS, TakenPerk};
+use crate::rules::brickout::perks::{Build, PERK_SLOTS, Perk, PerkKind, TakenPerk};
 use crate::ui::{GAP, Theme, parts};
 
 pub const FUSION_COLOR: Color = Color(0xffe040);
 pub const FUSION_FACE_COLOR: Color = Color(0x5020a0);
 /// The height under a tile that the dots for its levels take.
-const LEVEL_DOTS_HEIGHT: i32 = 5;
+const PERK_LEVEL_DOTS_HEIGHT: i32 = 5;
 
 pub fn color(perk: Perk) -> Color {
     match perk.kind() {
@@ -59,11 +59,11 @@ pub fn build_row(
     highlighted: Option<Perk>,
     theme: &Theme,
 ) {
-    let slot_count = build.slots().count().max(SLOTS) as i32;
+    let slot_count = build.slots().count().max(PERK_SLOTS) as i32;
     let room_per_tile = (area.width - GAP) / (slot_count + 1);
-    let size = (room_per_tile - 2).min(area.height - LEVEL_DOTS_HEIGHT);
+    let size = (room_per_tile - 2).min(area.height - PERK_LEVEL_DOTS_HEIGHT);
     let step = room_per_tile.min(size + GAP / 2);
-    let mut row = area.centred((slot_count + 1) * step + GAP, size + LEVEL_DOTS_HEIGHT);
+    let mut row = area.centred((slot_count + 1) * step + GAP, size + PERK_LEVEL_DOTS_HEIGHT);
     if let Some(paddle) = build.paddle() {
         tile(frame, Rect { width: size, height: size, ..row }, paddle.perk, false);
     }

@@ -1,6 +1,6 @@
 //! Draws a boss: its entrance, face, health bar, attacks and death.
 
-use super::moving_parts::{ICE, brick_area, court_area};
+use super::moving_parts::{ICE_COLOR, brick_area, court_area};
 use crate::art::effects::{BurstColor, BurstKind, Effects};
 use crate::art::level_art::{FIRE, GOLD, brick_color};
 use crate::art::{boss_art, pieces};
@@ -12,15 +12,15 @@ use crate::rules::brickout::round::{Fight, Round, Strike};
 use crate::store::config::Access;
 use crate::ui::{GAP, Theme, parts};
 
-const ENTRANCE_MS: u32 = 900;
+const BOSS_ENTRANCE_MS: u32 = 900;
 /// The length of the boss's death animation.
-const DEATH_MS: u32 = 960;
+const BOSS_DEATH_MS: u32 = 960;
 /// The time between blasts in the death animation.
-const DEATH_STEP_MS: u32 = 80;
+const DEATH_BURST_INTERVAL_MS: u32 = 80;
 /// How long an attack's projectile is in flight, at the end of the warning period.
-const FLIGHT_MS: u32 = 420;
+const PROJECTILE_FLIGHT_MS: u32 = 420;
 /// The boss looks hurt while its remaining recovery time is above this value.
-const WINCE_UNTIL_MS: u32 = 330;
+const HURT_FACE_MIN_RECOVERY_MS: u32 = 330;
 
 /// The timing of a boss's entrance and death.
 #[derive(Default)]
@@ -32,12 +32,12 @@ pub struct BossAnimation {
 }
 
 pub fn attack_color(attack: Attack) -> Color {
-    if attack == Attack::Stun { ICE } else { Color(0xff5060) }
+    if attack == Attack::Stun { ICE_COLOR } else { Color(0xff5060) }
 }
 
 impl BossAnimation {
     pub fn new(has_entrance: bool) -> Self {
-        Self { entrance_left_ms: if has_entrance { ENTRANCE_MS } else { 0 }, death_ms: 0 }
+        Self { entrance_left_ms: if has_entrance { BOSS_ENTRANCE_MS } else { 0 }, death_ms: 0 }
     }
 
     /// Advances the animation by one millisecond. Returns whether the boss just landed or a blast
@@ -51,11 +51,11 @@ impl BossAnimation {
             effects.start_shake(1.0);
             effects.burst(face, BurstKind::Wave, BurstColor::Fixed(GOLD));
         }
-        if fight.health > 0 || self.death_ms == DEATH_MS {
+        if fight.health > 0 || self.death_ms == BOSS_DEATH_MS {
             return has_landed;
         }
         self.death_ms += 1;
-        if !self.death_ms.is_multiple_of(DEATH_STEP_MS) {
+        if !self.death_ms.is_multiple_of(DEATH_BURST_INTERVAL_MS) {
             return false;
         }
         let mut random = Random::new(self.death_ms.into());
@@ -73,14 +73,14 @@ impl BossAnimation {
             let color = if round.is_weak_point(slot) { GOLD } else { brick_color(brick) };
             effects.burst(brick_area(round, slot), BurstKind::Shatter, BurstColor::Fixed(color));
         }
-        if self.death_ms == DEATH_MS {
+        if self.death_ms == BOSS_DEATH_MS {
             effects.burst(face.inset(-30, -30), BurstKind::Wave, BurstColor::Fixed(GOLD));
         }
         true
     }
 
     pub fn is_dying(&self) -> bool {
-        (1..DEATH_MS).contains(&self.death_ms)
+        (1..BOSS_DEATH_MS).contains(&self.death_ms)
     }
 
     /// Whether the death animation has already destroyed the brick in `slot`.
@@ -95,9 +95,9 @@ impl BossAnimation {
         for strike in &fight.strikes {
             draw_strike(frame, strike, face, floor);
         }
-        let is_hurt = fight.recovery_ms > WINCE_UNTIL_MS;
+        let is_hurt = fight.recovery_ms > HURT_FACE_MIN_RECOVERY_MS;
         if access.shake {
-            let to_fall = (self.entrance_left_ms as f32 / ENTRANCE_MS as f32).sqrt();
+            let to_fall = (self.entrance_left_ms as f32 / BOSS_ENTRANCE_MS as f32).sqrt();
             let tremble = (fight.recovery_ms + self.death_ms) as i32 / 20 % 2 * 4 - 2;
             let is_shaking = is_hurt || !fight.strikes.is_empty();
             face = face.moved(
@@ -108,19 +108,24 @@ impl BossAnimation {
         let tint = match self.death_ms {
             0 if is_hurt && access.flashes => (Color::WHITE, 0.7),
             0 => (Color(0xff1818), 0.16 * fight.phase_index() as f32),
-            ms => (GOLD, ms as f32 / DEATH_MS as f32),
+            ms => (GOLD, ms as f32 / BOSS_DEATH_MS as f32),
         };
-        if self.death_ms < DEATH_MS {
+        if self.death_ms < BOSS_DEATH_MS {
             boss_art::face(frame, face, fight.boss, tint);
         }
-        draw_health(frame, fight, 1.0 - self.entrance_left_ms as f32 / ENTRANCE_MS as f32, theme);
+        draw_health(
+            frame,
+            fight,
+            1.0 - self.entrance_left_ms as f32 / BOSS_ENTRANCE_MS as f32,
+            theme,
+        );
     }
 }
 
 /// The time in the boss's death at which a brick bursts. The weak point goes last.
 fn burst_time_ms(slot: Slot, round: &Round) -> u32 {
-    let steps = DEATH_MS / DEATH_STEP_MS;
-    DEATH_STEP_MS
+    let steps = BOSS_DEATH_MS / DEATH_BURST_INTERVAL_MS;
+    DEATH_BURST_INTERVAL_MS
         * if round.is_weak_point(slot) { steps } else { 1 + (slot.row + slot.column) % (steps - 1) }
 }
 
@@ -154,8 +159,11 @@ fn draw_strike(frame: &mut Frame, strike: &Strike, face: Rect, floor: i32) {
     let elapsed = Strike::WARNING_MS.saturating_sub(strike.left_ms) as i32;
     frame.tint(column.cut_bottom(column.height * elapsed / Strike::WARNING_MS as i32), color, 0.35);
     for (ago_ms, size) in [(60, 6), (30, 10), (0, 16)] {
-        let Some(flown) = FLIGHT_MS.checked_sub(strike.left_ms + ago_ms) else { continue };
-        let between = |from: i32, to: i32| from + (to - from) * flown as i32 / FLIGHT_MS as i32;
+        let Some(flown) = PROJECTILE_FLIGHT_MS.checked_sub(strike.left_ms + ago_ms) else {
+            continue;
+        };
+        let between =
+            |from: i32, to: i32| from + (to - from) * flown as i32 / PROJECTILE_FLIGHT_MS as i32;
         let place =
             (between(face.centre().x, strike.x as i32), between(face.bottom(), floor - 8)).into();
         frame.disc(Rect::around(place, size, size), color.darker(0.2));

@@ -1,7 +1,7 @@
 //! Which burst, shake or squash each event of a round starts.
 
 use super::boss::attack_color;
-use super::moving_parts::{ICE, brick_area, court_area};
+use super::moving_parts::{ICE_COLOR, brick_area, court_area};
 use crate::art::effects::{BurstColor, BurstKind, Effects};
 use crate::art::level_art::{ENERGY, FIRE, GOLD, brick_color};
 use crate::art::pieces;
@@ -50,7 +50,9 @@ pub fn start_for_event(event: Event, round: &Round, world_color: Color, effects:
             wave(exit, ENERGY);
             wave(Rect { x: court_area().width - exit.right(), ..exit }, ENERGY);
         }
-        Event::BlownUp(ball) => wave(pieces::pixels(ball.bounds()).inset(-3, -3).moved(0, 8), ICE),
+        Event::BlownUp(ball) => {
+            wave(pieces::pixels(ball.bounds()).inset(-3, -3).moved(0, 8), ICE_COLOR)
+        }
         Event::Breached => {
             let line = Rect { y: Descent::DANGER_Y as i32, height: 0, ..court_area() };
             for index in 0..5 {

@@ -8,10 +8,10 @@ use crate::rules::brickout::level::{Bonus, COURT};
 use crate::rules::brickout::round::{Event, Round};
 use crate::ui::{GAP, Theme};
 
-const LIFETIME_MS: u32 = 1100;
+const CALLOUT_LIFETIME_MS: u32 = 1100;
 const MAX_CALLOUTS: usize = 4;
-const LINE_HEIGHT: i32 = 10;
-const RISE_MS_PER_PIXEL: u32 = 60;
+const CALLOUT_LINE_HEIGHT: i32 = 10;
+const CALLOUT_RISE_MS_PER_PIXEL: u32 = 60;
 
 /// A gain that a callout announces.
 #[derive(Clone, Copy, PartialEq)]
@@ -57,7 +57,7 @@ impl Callouts {
     pub fn tick(&mut self) {
         self.0.retain_mut(|callout| {
             callout.age_ms += 1;
-            callout.age_ms < LIFETIME_MS
+            callout.age_ms < CALLOUT_LIFETIME_MS
         });
     }
 
@@ -74,10 +74,10 @@ impl Callouts {
             let text = if count > 1 { format!("{name} ×{count}") } else { name.into() };
             let width = Font::LABEL.width(&text) + GAP;
             let x = COURT.keep_inside(x.into(), width.into()) as i32;
-            let y = lowest.min(y - (age_ms / RISE_MS_PER_PIXEL) as i32);
-            let area = Rect::around(Point { x, y }, width, LINE_HEIGHT);
+            let y = lowest.min(y - (age_ms / CALLOUT_RISE_MS_PER_PIXEL) as i32);
+            let area = Rect::around(Point { x, y }, width, CALLOUT_LINE_HEIGHT);
             Font::LABEL.centre(frame, area, theme.legible(color), &text);
-            lowest = y - LINE_HEIGHT;
+            lowest = y - CALLOUT_LINE_HEIGHT;
         }
     }
 }

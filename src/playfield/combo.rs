@@ -14,9 +14,9 @@ const COMBO_RANKS: [(u32, &str, Color); 5] = [
 ];
 const COMBO_NUMBER_WIDTH: i32 = 44;
 /// How long the counter is enlarged after each brick.
-const POP_MS: u32 = 70;
+const COUNTER_ENLARGED_MS: u32 = 70;
 /// How long the counter stays visible after the combo ends.
-const LINGER_MS: u32 = 600;
+const ENDED_COMBO_VISIBLE_MS: u32 = 600;
 
 /// The combo that is running, or that has just ended.
 #[derive(Default)]
@@ -30,7 +30,8 @@ impl Combo {
     pub fn tick(&mut self, count: u32) {
         self.since_brick_ms = self.since_brick_ms.saturating_add(1);
         let is_running = count >= COMBO_RANKS[0].0;
-        self.since_end_ms = if is_running { 0 } else { (self.since_end_ms + 1).min(LINGER_MS) };
+        self.since_end_ms =
+            if is_running { 0 } else { (self.since_end_ms + 1).min(ENDED_COMBO_VISIBLE_MS) };
         if is_running && count != self.count {
             self.count = count;
             self.since_brick_ms = 0;
@@ -41,12 +42,12 @@ impl Combo {
     pub fn draw(&self, frame: &mut Frame, bar: &mut Rect, theme: &Theme, access: &Access) {
         let rank = COMBO_RANKS.iter().rfind(|(min_combo, ..)| self.count >= *min_combo);
         let Some(&(_, label, color)) = rank else { return };
-        if self.since_end_ms >= LINGER_MS {
+        if self.since_end_ms >= ENDED_COMBO_VISIBLE_MS {
             return;
         }
         let color = theme.legible(color);
         let number = self.count.to_string();
-        let pop = i32::from(access.shake && self.since_brick_ms < POP_MS);
+        let pop = i32::from(access.shake && self.since_brick_ms < COUNTER_ENLARGED_MS);
         let font = Font::Display(2 + pop).shrunk_to_fit(&number, COMBO_NUMBER_WIDTH);
         font.centre(frame, bar.cut_right(COMBO_NUMBER_WIDTH), color, &number);
         Font::LABEL.left(frame, bar.cut_right(Font::LABEL.width(label) + GAP / 2), color, label);

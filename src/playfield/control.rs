@@ -10,7 +10,7 @@ use crate::store::scores::name;
 use crate::ui::{Context, LINE, View, page};
 
 /// The length of each of the three counts after a pause.
-const COUNT_MS: u32 = 500;
+const COUNTDOWN_STEP_MS: u32 = 500;
 
 /// What a game should do with this millisecond.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,7 +27,7 @@ pub enum TickKind {
 pub struct PlayerControl {
     steering: [PaddleSteering; MAX_SEATS],
     /// The controllers whose fire button was pressed since the last tick.
-    fired: Vec<Controller>,
+    was_fire_pressed: Vec<Controller>,
     countdown_ms: u32,
     /// Hundredths of a tick that slow motion has not played yet.
     tick_hundredths: u32,
@@ -42,11 +42,11 @@ impl PlayerControl {
 
     /// Queues a fire press for the controller that last pressed a button.
     pub fn fire(&mut self, controls: &Controls) {
-        self.fired.push(controls.last_pressed());
+        self.was_fire_pressed.push(controls.last_pressed());
     }
 
     pub fn start_countdown(&mut self) {
-        self.countdown_ms = 3 * COUNT_MS;
+        self.countdown_ms = 3 * COUNTDOWN_STEP_MS;
     }
 
     pub fn is_counting_down(&self) -> bool {
@@ -57,7 +57,7 @@ impl PlayerControl {
     /// game speed setting.
     pub fn tick(&mut self, speed_percent: u32, cx: &mut Context) -> TickKind {
         if self.is_counting_down() {
-            if self.countdown_ms.is_multiple_of(COUNT_MS) {
+            if self.countdown_ms.is_multiple_of(COUNTDOWN_STEP_MS) {
                 cx.play(Sound::Move);
             }
             self.countdown_ms -= 1;
@@ -85,8 +85,8 @@ impl PlayerControl {
         let controller = seat.and_then(|seat| controls.seats.controller(seat));
         let steering =
             controller.map_or_else(|| controls.steering(), |it| controls.steering_of(it));
-        let presses = self.fired.len();
-        self.fired.retain(|&pressed| controller.is_some_and(|it| it != pressed));
+        let presses = self.was_fire_pressed.len();
+        self.was_fire_pressed.retain(|&pressed| controller.is_some_and(|it| it != pressed));
         let paddle = &mut self.steering[seat.unwrap_or(0)];
         PaddleInput {
             paddle_x: paddle.steer(
@@ -95,14 +95,14 @@ impl PlayerControl {
                 settings.key_speed,
                 settings.key_ramp_ms,
             ),
-            fire: self.fired.len() < presses,
+            fire: self.was_fire_pressed.len() < presses,
             pull: controls.is_confirm_held(controller),
         }
     }
 
     /// Discards unused fire presses, such as those of a player who is waiting for a turn.
     pub fn end_tick(&mut self) {
-        self.fired.clear();
+        self.was_fire_pressed.clear();
     }
 
     /// Draws the countdown, or how to serve. `pause_hint` is `Some` only while a serve is awaited,
@@ -116,7 +116,7 @@ impl PlayerControl {
         view: &View,
     ) {
         if self.is_counting_down() {
-            let count = self.countdown_ms.div_ceil(COUNT_MS).to_string();
+            let count = self.countdown_ms.div_ceil(COUNTDOWN_STEP_MS).to_string();
             page::heading(frame, space, Font::Display(6), view.theme.accent, &count);
         } else if let Some(pause_hint) = pause_hint {
             let mut text_area = space.centred(space.width, 3 * LINE);

@@ -15,12 +15,12 @@ use crate::store::config::{Access, Settings};
 use crate::store::levels;
 use crate::ui::View;
 
-/// The first brick row below the steel ceiling.
-const FIRST_ROW: u32 = 11;
+/// The highest grid row in which the title's demo has breakable bricks. A steel row lies above it.
+const DEMO_TOP_BRICK_ROW: u32 = 11;
 /// The demo moves to the next level soon after only this many bricks are left.
-const FEW_BRICKS: u32 = 6;
+const BRICKS_LEFT_TO_END_DEMO: u32 = 6;
 /// How long the demo stays on a level that is nearly cleared or has ended.
-const LINGER_MS: u32 = 1500;
+const DELAY_BEFORE_NEXT_DEMO_MS: u32 = 1500;
 
 /// The title screen's demo game, which plays one level from each world in turn.
 pub struct Demo {
@@ -28,11 +28,11 @@ pub struct Demo {
     game: Arcade,
     scene: CourtScene,
     bot: Bot,
-    lingered_ms: u32,
+    ms_since_nearly_cleared: u32,
 }
 
 impl Demo {
-    pub const HEIGHT: i32 = (COURT.height - FIRST_ROW * GRID.row_height) as i32 - 4;
+    pub const HEIGHT: i32 = (COURT.height - DEMO_TOP_BRICK_ROW * GRID.row_height) as i32 - 4;
 
     pub fn new(number: usize) -> Self {
         let levels = levels::demo();
@@ -41,7 +41,13 @@ impl Demo {
         let level = &levels[number % levels.len()];
         let game = Arcade::single_level(rules, level, Party::Alone, number as u64);
         let scene = CourtScene::new(World::at(number), game.round());
-        Self { number, game, scene, bot: Bot::new(Skill::Expert, number as u64), lingered_ms: 0 }
+        Self {
+            number,
+            game,
+            scene,
+            bot: Bot::new(Skill::Expert, number as u64),
+            ms_since_nearly_cleared: 0,
+        }
     }
 
     pub fn world(&self) -> &'static World {
@@ -52,8 +58,9 @@ impl Demo {
         let events = self.game.apply(self.bot.command(self.game.round()));
         let round = self.game.round();
         self.scene.tick(round, &events);
-        self.lingered_ms += u32::from(round.bricks_left() <= FEW_BRICKS || round.has_ended());
-        if self.lingered_ms > LINGER_MS {
+        self.ms_since_nearly_cleared +=
+            u32::from(round.bricks_left() <= BRICKS_LEFT_TO_END_DEMO || round.has_ended());
+        if self.ms_since_nearly_cleared > DELAY_BEFORE_NEXT_DEMO_MS {
             *self = Self::new(self.number + 1);
         }
     }

@@ -10,14 +10,14 @@ use crate::rules::brickout::round::{Descent, Phase, Round};
 use crate::store::config::Access;
 use crate::ui::{LINE, Theme, parts};
 
-const DASH_LENGTH: i32 = 8;
+const DANGER_LINE_DASH_LENGTH: i32 = 8;
 /// The period of the warning's pulse, which is that of its sound.
-const PULSE_MS: u32 = 1000;
-const GLOW_BANDS: i32 = 4;
+const WARNING_PULSE_MS: u32 = 1000;
+const WARNING_GLOW_BANDS: i32 = 4;
 const GLOW_BAND_HEIGHT: i32 = 5;
-const FENCE_STEP: i32 = 7;
+const FENCE_ZIGZAG_WIDTH: i32 = 7;
 
-fn line_area() -> Rect {
+fn danger_line_area() -> Rect {
     Rect { y: Descent::DANGER_Y as i32, height: 2, ..court_area() }
 }
 
@@ -26,16 +26,18 @@ pub fn draw_line(frame: &mut Frame, round: &Round, theme: &Theme, access: &Acces
     if round.descent().is_none() {
         return;
     }
-    let line = line_area();
+    let line = danger_line_area();
     if !round.is_in_danger() || round.has_ended() {
-        for x in (DASH_LENGTH / 2..line.width).step_by(2 * DASH_LENGTH as usize) {
-            frame.tint(Rect { x, width: DASH_LENGTH, ..line }, theme.bad, 0.8);
+        for x in
+            (DANGER_LINE_DASH_LENGTH / 2..line.width).step_by(2 * DANGER_LINE_DASH_LENGTH as usize)
+        {
+            frame.tint(Rect { x, width: DANGER_LINE_DASH_LENGTH, ..line }, theme.bad, 0.8);
         }
         return;
     }
     let is_pulsing = access.flashes && round.phase() == Phase::InPlay;
-    let is_bright = !is_pulsing || round.counts().ms % PULSE_MS < PULSE_MS / 2;
-    for band in 1..=GLOW_BANDS {
+    let is_bright = !is_pulsing || round.counts().ms % WARNING_PULSE_MS < WARNING_PULSE_MS / 2;
+    for band in 1..=WARNING_GLOW_BANDS {
         let glow = Rect { y: line.y - band * GLOW_BAND_HEIGHT, height: GLOW_BAND_HEIGHT, ..line };
         frame.tint(glow, theme.bad, if is_bright { 0.5 } else { 0.25 } / band as f32);
     }
@@ -64,7 +66,7 @@ pub fn mark_lowest_bricks(frame: &mut Frame, round: &Round, theme: &Theme) {
 pub fn explain_line(frame: &mut Frame, round: &Round, theme: &Theme) {
     if round.descent().is_some() {
         let text = "The wall comes down. If it reaches this line, you lose a life.";
-        let area = Rect { y: line_area().y - LINE, height: LINE, ..court_area() };
+        let area = Rect { y: danger_line_area().y - LINE, height: LINE, ..court_area() };
         frame.tint(area, theme.background, 0.7);
         Font::BODY.centre(frame, area, theme.bad.lighter(0.3), text);
     }
@@ -72,8 +74,8 @@ pub fn explain_line(frame: &mut Frame, round: &Round, theme: &Theme) {
 
 pub fn draw_fence(frame: &mut Frame, round: &Round, theme: &Theme) {
     let Some(y) = round.stats().fence_y else { return };
-    for (index, x) in (0..court_area().width).step_by(FENCE_STEP as usize).enumerate() {
-        let zigzag = Rect::new(x, y as i32 + index as i32 % 2 * 2 - 1, FENCE_STEP, 1);
+    for (index, x) in (0..court_area().width).step_by(FENCE_ZIGZAG_WIDTH as usize).enumerate() {
+        let zigzag = Rect::new(x, y as i32 + index as i32 % 2 * 2 - 1, FENCE_ZIGZAG_WIDTH, 1);
         frame.tint(zigzag, theme.legible(ENERGY), 0.7);
     }
 }

@@ -19,12 +19,12 @@ use crate::words::{minutes_and_seconds, with_commas};
 /// The most lives drawn as separate hearts. More are shown as one heart and a number.
 const MAX_HEARTS: u32 = 7;
 const HEART_WIDTH: i32 = 13;
-const GAUGE_WIDTH: i32 = 56;
-const CLOCK_WIDTH: i32 = 32;
+const ROCKET_GAUGE_WIDTH: i32 = 56;
+const PAR_CLOCK_WIDTH: i32 = 32;
 /// The width that an effect's timer needs in order to show its seconds too.
-const WIDE_TIMER_WIDTH: i32 = 52;
+const TIMER_WITH_SECONDS_WIDTH: i32 = 52;
 /// The par clock turns red when this many seconds are left.
-const HURRY_SECONDS: u32 = 10;
+const PAR_CLOCK_WARNING_SECONDS: u32 = 10;
 
 /// A run's current points, and the best score so far.
 #[derive(Clone, Copy)]
@@ -108,7 +108,7 @@ pub fn draw(
     Font::LABEL.right(frame, right, theme.text, &stage.place);
 
     let mut below = layout.below.inset(GAP, 0);
-    draw_rocket_gauge(frame, below.cut_right(GAUGE_WIDTH), round, theme);
+    draw_rocket_gauge(frame, below.cut_right(ROCKET_GAUGE_WIDTH), round, theme);
     below.cut_right(GAP);
     if !has_panels {
         let (time, color) = par_clock(stage, round, theme);
@@ -118,7 +118,7 @@ pub fn draw(
             |medal| medal_state(medal, stage, round),
             theme,
         );
-        Font::LABEL.right(frame, below.cut_right(CLOCK_WIDTH).moved(-3, 0), color, &time);
+        Font::LABEL.right(frame, below.cut_right(PAR_CLOCK_WIDTH).moved(-3, 0), color, &time);
         below.cut_right(GAP);
     }
     if build.extra_points(round) > 0 {
@@ -152,7 +152,7 @@ pub fn par_clock(stage: &Stage, round: &Round, theme: &Theme) -> (String, Color)
     let seconds = stage.goals.par_seconds.saturating_sub(round.counts().ms / 1000);
     let color = match seconds {
         0 => theme.dim,
-        1..=HURRY_SECONDS => theme.bad,
+        1..=PAR_CLOCK_WARNING_SECONDS => theme.bad,
         _ => theme.text,
     };
     (minutes_and_seconds(1000 * seconds), color)
@@ -177,13 +177,13 @@ pub fn draw_time_left(frame: &mut Frame, area: Rect, timer: &Timer, theme: &Them
 }
 
 fn draw_timers(frame: &mut Frame, mut bar: Rect, round: &Round, theme: &Theme) {
-    let width = WIDE_TIMER_WIDTH.min(bar.width / round.timers().len().max(1) as i32);
+    let width = TIMER_WITH_SECONDS_WIDTH.min(bar.width / round.timers().len().max(1) as i32);
     for timer in round.timers() {
         let mut cell = bar.cut_left(width).centred(width, 19);
         let mut icon = cell.cut_left(Falling::WIDTH as i32);
         let seconds = draw_time_left(frame, icon.cut_bottom(3), timer, theme);
         level_art::bonus(frame, icon.moved(0, -1).centre(), timer.bonus, theme);
-        if width == WIDE_TIMER_WIDTH {
+        if width == TIMER_WITH_SECONDS_WIDTH {
             Font::LABEL.left(frame, cell.moved(4, -2), theme.text, &seconds);
         }
     }
@@ -198,7 +198,7 @@ fn draw_rocket_gauge(frame: &mut Frame, mut area: Rect, round: &Round, theme: &T
         let meter = area.inset(3, 0).centred(area.width, 3);
         parts::meter(frame, meter, round.star_gauge(), star, theme);
     }
-    for _ in 0..round.rockets().salvos.min(GAUGE_WIDTH as u32 / 9) {
+    for _ in 0..round.rockets().salvos.min(ROCKET_GAUGE_WIDTH as u32 / 9) {
         Sprite::icon("rocket").draw(frame, area.cut_right(9).centre(), gold);
     }
 }

@@ -9,9 +9,9 @@ use crate::rules::brickout::arcade::Arcade;
 use crate::rules::brickout::level::{Bonus, Brick, Hue, Level};
 use crate::rules::brickout::round::Goals;
 
-const MAX_NEW_ITEMS: usize = 3;
+const MAX_NEW_LEGEND_ITEMS: usize = 3;
 /// The numbers of the levels whose intro card explains the pull.
-const PULL_LESSON_LEVELS: [u32; 2] = [2, 5];
+const LEVELS_THAT_TEACH_THE_PULL: [u32; 2] = [2, 5];
 
 /// The legend items for a level's bricks and bonuses. A boss level has none.
 fn legend_items(level: &Level) -> impl Iterator<Item = LegendItem> {
@@ -38,7 +38,7 @@ pub fn stage_of(game: &Arcade) -> Stage {
             run.set().levels[..run.level_index()].iter().flat_map(legend_items),
         ));
         new_items = legend::distinct(legend_items(level).filter(|item| !known.contains(item)));
-        new_items.truncate(MAX_NEW_ITEMS);
+        new_items.truncate(MAX_NEW_LEGEND_ITEMS);
     }
     let total_suffix = match &run.set().levels[..] {
         [_, .., last] => format!("/{}", last.number),
@@ -55,7 +55,7 @@ pub fn stage_of(game: &Arcade) -> Stage {
         title: title_of(level),
         subtitle: level.boss.map(|boss| boss.row().about.into()).or(author),
         teaches_pull: is_campaign
-            && PULL_LESSON_LEVELS.contains(&level.number)
+            && LEVELS_THAT_TEACH_THE_PULL.contains(&level.number)
             && run.round().pull_gauge().is_some(),
         lesson: None,
         new_items,

@@ -35,7 +35,7 @@ use crate::audio::{Sound, Track};
 use crate::gfx::{Frame, Rect};
 use crate::input::{Controls, Input};
 use crate::menus::pause;
-use crate::playfield::aim_line::PREVIEW_MS;
+use crate::playfield::aim_line::SERVE_PREVIEW_LENGTH_MS;
 use crate::rules::brickout::bot::{Bot, Skill};
 use crate::rules::brickout::level::COURT;
 use crate::rules::brickout::perks::RoundGame;
@@ -44,9 +44,9 @@ use crate::rules::brickout::{Command, PaddleInput, PaddleInputs};
 use crate::ui::{Context, Music, ScreenFlags, View};
 
 /// The game's speed while the last brick is being hit, in percent.
-const FINALE_SPEED_PERCENT: u32 = 35;
+const LAST_BRICK_SLOW_MOTION_PERCENT: u32 = 35;
 /// How long before the last brick is hit the slow motion begins.
-const FINALE_LEAD_MS: u32 = 110;
+const LAST_BRICK_SLOW_MOTION_LEAD_MS: u32 = 110;
 
 /// One round on the screen. The mode owns and saves the game state; nothing here is saved.
 pub struct Playfield {
@@ -112,8 +112,12 @@ impl Playfield {
     /// Advances the game by one millisecond, and returns the events that occurred.
     pub fn tick(&mut self, game: &mut dyn RoundGame, cx: &mut Context) -> Vec<Event> {
         let round = game.round();
-        let is_finale = round.phase() == Phase::Cleared || round.is_about_to_clear(FINALE_LEAD_MS);
-        match self.control.tick(if is_finale { FINALE_SPEED_PERCENT } else { 100 }, cx) {
+        let is_slow_motion = round.phase() == Phase::Cleared
+            || round.is_about_to_clear(LAST_BRICK_SLOW_MOTION_LEAD_MS);
+        match self
+            .control
+            .tick(if is_slow_motion { LAST_BRICK_SLOW_MOTION_PERCENT } else { 100 }, cx)
+        {
             TickKind::Wait => {}
             _ if self.is_stopped => _ = self.scene.tick(round, &[]),
             TickKind::Steer => {
@@ -186,7 +190,7 @@ impl Playfield {
             }
         }
         if self.control.is_counting_down() {
-            CourtScene::draw_paths(frame, round, PREVIEW_MS, view.theme);
+            CourtScene::draw_paths(frame, round, SERVE_PREVIEW_LENGTH_MS, view.theme);
         }
         let pause_hint = (awaits_serve && self.bots.is_empty()).then_some(self.stage.pause_hint);
         self.control.draw_prompt(

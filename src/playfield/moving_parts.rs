@@ -8,10 +8,10 @@ use crate::rules::brickout::round::Round;
 use crate::rules::brickout::{Bounds, Slot};
 use crate::ui::Theme;
 
-pub const ICE: Color = Color(0x70c8ff);
+pub const ICE_COLOR: Color = Color(0x70c8ff);
 
-pub const PULL: Color = Color(0x60f0d0);
-const MOON: Color = Color(0xb088ff);
+pub const PULL_COLOR: Color = Color(0x60f0d0);
+const MOON_COLOR: Color = Color(0xb088ff);
 
 pub fn court_area() -> Rect {
     Rect::new(0, 0, COURT.width as i32, COURT.height as i32)
@@ -57,15 +57,16 @@ pub fn draw_net(frame: &mut Frame, round: &Round, theme: &Theme) {
 
 /// Draws sparks that run from up to four balls to the paddle that is pulling them.
 pub fn draw_pull(frame: &mut Frame, round: &Round, ms: u32) {
-    const SPARKS: u32 = 12;
+    const SPARKS_PER_BALL: u32 = 12;
     let paddle = round.paddle(round.puller()).bounds().centre();
-    frame.ring(pieces::pixels(Bounds::around(paddle, 34.0, 34.0)), 3, PULL, 0.5);
+    frame.ring(pieces::pixels(Bounds::around(paddle, 34.0, 34.0)), 3, PULL_COLOR, 0.5);
     for ball in round.flying_balls().take(4) {
-        for spark in 0..SPARKS {
-            let along = (f64::from(spark) + f64::from(ms % 160) / 160.0) / f64::from(SPARKS);
+        for spark in 0..SPARKS_PER_BALL {
+            let along =
+                (f64::from(spark) + f64::from(ms % 160) / 160.0) / f64::from(SPARKS_PER_BALL);
             frame.tint(
                 pieces::pixels(Bounds::around(ball.centre.towards(paddle, along), 2.0, 3.0)),
-                PULL,
+                PULL_COLOR,
                 0.8,
             );
         }
@@ -77,7 +78,7 @@ pub fn power_color(round: &Round) -> Option<Color> {
     let powers = [
         (round.has(Bonus::Energy), ENERGY),
         (round.has(Bonus::Explosive), FIRE),
-        (round.is_pulling(), PULL),
+        (round.is_pulling(), PULL_COLOR),
     ];
     powers.into_iter().find(|&(is_on, _)| is_on).map(|(_, color)| color)
 }
@@ -87,7 +88,7 @@ pub fn draw_balls(frame: &mut Frame, round: &Round, theme: &Theme) {
     for moon in round.moons() {
         let square = pieces::pixels(Bounds::around(moon, 5.0, 5.0));
         frame.disc(square.inset(-1, -1), theme.background);
-        frame.disc(square, MOON);
+        frame.disc(square, MOON_COLOR);
     }
     for (ball, can_pierce) in round.balls_with_pierce() {
         let square = pieces::pixels(ball.bounds());
@@ -100,7 +101,7 @@ pub fn draw_balls(frame: &mut Frame, round: &Round, theme: &Theme) {
             None => frame.ring(square.inset(-1, -1), 2, theme.background, 0.8),
         }
         pieces::ball(frame, square, theme.ball);
-        if round.has(Bonus::Weak) || round.stats().weak_percent > 0 {
+        if round.has(Bonus::Weak) || round.stats().no_damage_percent > 0 {
             frame.disc(square.inset(2, 2), theme.background);
         }
     }

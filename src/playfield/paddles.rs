@@ -1,6 +1,6 @@
 //! Draws a round's paddles, with the marks of their perks and of the running effects.
 
-use super::moving_parts::{ICE, PULL};
+use super::moving_parts::{ICE_COLOR, PULL_COLOR};
 use crate::art::level_art::{FIRE, GOLD};
 use crate::art::{pieces, seats};
 use crate::gfx::{Color, Font, Frame, Rect};
@@ -8,8 +8,8 @@ use crate::rules::brickout::level::Bonus;
 use crate::rules::brickout::round::Round;
 use crate::ui::{Theme, parts};
 
-const END_CAP_WIDTH: i32 = 5;
-const GLOVE_LEATHER: Color = Color(0xc07838);
+const PADDLE_END_CAP_WIDTH: i32 = 5;
+const GLOVE_LEATHER_COLOR: Color = Color(0xc07838);
 
 /// Draws the paddle with index `paddle` in `area`. In a multiplayer game, the paddle has the colour
 /// and number of its player's `seat`.
@@ -41,7 +41,7 @@ pub fn draw_paddle(
     {
         let meter = Rect { y: area.bottom() + 2, height: 3, ..area.centred(40, 0) };
         frame.fill(meter.inset(-1, -1), theme.background);
-        parts::meter(frame, meter, gauge, theme.legible(PULL), theme);
+        parts::meter(frame, meter, gauge, theme.legible(PULL_COLOR), theme);
     }
 }
 
@@ -55,18 +55,18 @@ fn draw_body(frame: &mut Frame, area: Rect, seat: Option<usize>, round: &Round, 
         frame.fill(area.centred(4, 5).moved(0, -12), cap_color);
     }
     pieces::colored_paddle(frame, area, color, theme);
-    for cap in [{ area }.cut_left(END_CAP_WIDTH), { area }.cut_right(END_CAP_WIDTH)] {
+    for cap in [{ area }.cut_left(PADDLE_END_CAP_WIDTH), { area }.cut_right(PADDLE_END_CAP_WIDTH)] {
         if stats.catch_ms > 0 {
-            parts::bevelled_block(frame, cap.inset(0, -2).moved(0, -3), GLOVE_LEATHER);
+            parts::bevelled_block(frame, cap.inset(0, -2).moved(0, -3), GLOVE_LEATHER_COLOR);
         } else {
             parts::bevelled_block(frame, cap.inset(0, 1), cap_color);
         }
     }
     if stats.catch_ms > 0 {
-        frame.fill(area.inset(END_CAP_WIDTH, 0).cut_top(3), GLOVE_LEATHER);
+        frame.fill(area.inset(PADDLE_END_CAP_WIDTH, 0).cut_top(3), GLOVE_LEATHER_COLOR);
     }
-    if stats.weak_percent > 0 {
-        let stripes = area.inset(END_CAP_WIDTH + 3, 2);
+    if stats.no_damage_percent > 0 {
+        let stripes = area.inset(PADDLE_END_CAP_WIDTH + 3, 2);
         for (index, stripe_color) in
             [Color::RED, Color::YELLOW, Color::GREEN, Color::CYAN].into_iter().enumerate()
         {
@@ -104,7 +104,7 @@ fn draw_effects(frame: &mut Frame, area: Rect, seat: Option<usize>, round: &Roun
         frame.tint(area, theme.background, 0.4);
     }
     if round.has(Bonus::Freeze) {
-        frame.tint(area.inset(-3, -3), ICE, 0.6);
-        frame.outline(area.inset(-3, -3), ICE.lighter(0.6));
+        frame.tint(area.inset(-3, -3), ICE_COLOR, 0.6);
+        frame.outline(area.inset(-3, -3), ICE_COLOR.lighter(0.6));
     }
 }

@@ -3,7 +3,7 @@
 
 use super::hud;
 use super::hud::{Readouts, Score};
-use super::perks::{LINE_HEIGHT, shown_perks};
+use super::perks::{PERK_LINE_HEIGHT, shown_perks};
 use super::stage::Stage;
 use crate::art::{level_art, medals};
 use crate::gfx::{Color, Font, Frame, Rect};
@@ -12,10 +12,10 @@ use crate::rules::brickout::round::{Medal, Round};
 use crate::ui::{GAP, Theme, parts};
 use crate::words::with_commas;
 
-const HEADING_HEIGHT: i32 = 17;
-const NUMBER_HEIGHT: i32 = 24;
-const GOAL_HEIGHT: i32 = 30;
-const EFFECT_HEIGHT: i32 = 22;
+const PANEL_HEADING_HEIGHT: i32 = 17;
+const LARGE_NUMBER_HEIGHT: i32 = 24;
+const MEDAL_GOAL_ROW_HEIGHT: i32 = 30;
+const EFFECT_ROW_HEIGHT: i32 = 22;
 
 /// A column of panels, filled from the top.
 struct Column<'a> {
@@ -27,12 +27,12 @@ struct Column<'a> {
 impl Column<'_> {
     /// Draws the next panel's frame and heading, and returns the area for its content.
     fn panel(&mut self, frame: &mut Frame, heading: &str, height: i32) -> Rect {
-        let mut area = self.free_area.cut_top(HEADING_HEIGHT + height + GAP);
+        let mut area = self.free_area.cut_top(PANEL_HEADING_HEIGHT + height + GAP);
         self.free_area.cut_top(GAP);
         frame.tint(area.moved(3, 3), Color::BLACK, 0.35);
         frame.tint(area, self.theme.background, 0.88);
         frame.outline(area, self.color.darker(0.45));
-        let top = area.cut_top(HEADING_HEIGHT);
+        let top = area.cut_top(PANEL_HEADING_HEIGHT);
         frame.fill(top, self.color.darker(0.45));
         frame.bevel(top, self.color.darker(0.15), self.color.darker(0.65));
         Font::LABEL.centre(frame, top, Color::WHITE, heading);
@@ -45,18 +45,18 @@ pub fn draw(frame: &mut Frame, [left, right]: [Rect; 2], readouts: Readouts, the
     let color = if theme.has_scenery { stage.world.color } else { theme.dim };
     let [mut left, mut right] = [left, right].map(|free_area| Column { free_area, color, theme });
     draw_best(frame, &mut left, score);
-    let area = left.panel(frame, "Medals", 3 * GOAL_HEIGHT);
+    let area = left.panel(frame, "Medals", 3 * MEDAL_GOAL_ROW_HEIGHT);
     draw_goals(frame, area, stage, round, theme);
     if !build.perks().is_empty() {
-        let area = left.panel(frame, "Perks", LINE_HEIGHT * shown_perks(build).len() as i32);
+        let area = left.panel(frame, "Perks", PERK_LINE_HEIGHT * shown_perks(build).len() as i32);
         perks.draw_list(frame, area, round, build, theme);
     }
-    let area = right.panel(frame, stage.world.name, NUMBER_HEIGHT);
+    let area = right.panel(frame, stage.world.name, LARGE_NUMBER_HEIGHT);
     let (label, remaining) =
         round.fight().map_or(("Bricks", round.bricks_left()), |it| ("Hits to go", it.health));
     Font::LABEL.left(frame, area, theme.dim, label);
     Font::LARGE.right(frame, area, theme.text, &remaining.to_string());
-    let height = EFFECT_HEIGHT * round.timers().len().max(1) as i32;
+    let height = EFFECT_ROW_HEIGHT * round.timers().len().max(1) as i32;
     let area = right.panel(frame, "Effects", height);
     draw_effects(frame, area, round, theme);
 }
@@ -64,7 +64,7 @@ pub fn draw(frame: &mut Frame, [left, right]: [Rect; 2], readouts: Readouts, the
 fn draw_best(frame: &mut Frame, column: &mut Column, score: Score) {
     let theme = column.theme;
     let heading = if score.is_new_best() { "New best!" } else { "Score to beat" };
-    let mut area = column.panel(frame, heading, NUMBER_HEIGHT);
+    let mut area = column.panel(frame, heading, LARGE_NUMBER_HEIGHT);
     let Some(best) = score.best else {
         return Font::BODY.centre(frame, area, theme.dim, "Set the first!");
     };
@@ -96,7 +96,7 @@ fn draw_goals(frame: &mut Frame, mut area: Rect, stage: &Stage, round: &Round, t
             Medal::Flawless if won.flawless => ("Lose no life", ("None lost".into(), theme.text)),
             Medal::Flawless => ("Lose no life", ("Missed".into(), theme.dim)),
         };
-        let mut line = area.cut_top(GOAL_HEIGHT);
+        let mut line = area.cut_top(MEDAL_GOAL_ROW_HEIGHT);
         medals::large(
             frame,
             line.cut_left(17).moved(0, -1).centre(),
@@ -116,7 +116,7 @@ fn draw_effects(frame: &mut Frame, mut area: Rect, round: &Round, theme: &Theme)
         Font::BODY.centre(frame, area, theme.dim, "Catch a bonus");
     }
     for timer in round.timers() {
-        let mut line = area.cut_top(EFFECT_HEIGHT).inset(0, 3);
+        let mut line = area.cut_top(EFFECT_ROW_HEIGHT).inset(0, 3);
         level_art::bonus(frame, line.cut_left(Falling::WIDTH as i32).centre(), timer.bonus, theme);
         line.cut_left(GAP - 2);
         let seconds = hud::draw_time_left(frame, line.cut_bottom(3), timer, theme);

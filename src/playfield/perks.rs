@@ -10,12 +10,12 @@ use crate::rules::brickout::{Bounds, Vec2};
 use crate::ui::{GAP, Theme, parts};
 
 /// How long a perk's tile stays lit. Long enough to stay under three flashes a second.
-const LIT_MS: u32 = 400;
-const BOLT_MS: u32 = 180;
-const BEAM_MS: u32 = 260;
-const MAX_BOLTS: usize = 12;
-const TILE_SIZE: i32 = 11;
-pub const LINE_HEIGHT: i32 = 16;
+const TILE_HIGHLIGHT_MS: u32 = 400;
+const LIGHTNING_VISIBLE_MS: u32 = 180;
+const BEAM_VISIBLE_MS: u32 = 260;
+const MAX_LIGHTNING_BOLTS: usize = 12;
+const PERK_TILE_SIZE: i32 = 11;
+pub const PERK_LINE_HEIGHT: i32 = 16;
 
 /// The recently triggered perks, bolts and beams, each with its remaining display time in ms.
 #[derive(Default)]
@@ -46,11 +46,12 @@ impl PerkDisplay {
             match *event {
                 Event::PerkWorked(perk) => {
                     self.lit.retain(|&(lit, _)| lit != perk);
-                    self.lit.push((perk, LIT_MS));
+                    self.lit.push((perk, TILE_HIGHLIGHT_MS));
                 }
-                Event::Swept(beam) => self.beams.push((beam, BEAM_MS)),
-                Event::Zapped(from, to) if self.bolts.len() < MAX_BOLTS => {
-                    self.bolts.push(([from, round.brick_bounds(to).centre()], BOLT_MS));
+                Event::Swept(beam) => self.beams.push((beam, BEAM_VISIBLE_MS)),
+                Event::Zapped(from, to) if self.bolts.len() < MAX_LIGHTNING_BOLTS => {
+                    self.bolts
+                        .push(([from, round.brick_bounds(to).centre()], LIGHTNING_VISIBLE_MS));
                 }
                 _ => {}
             }
@@ -60,7 +61,7 @@ impl PerkDisplay {
     pub fn draw_bolts_and_beams(&self, frame: &mut Frame) {
         for &(beam, left_ms) in &self.beams {
             let area = pieces::pixels(beam);
-            let thickness = (area.height as u32 * left_ms).div_ceil(BEAM_MS) as i32;
+            let thickness = (area.height as u32 * left_ms).div_ceil(BEAM_VISIBLE_MS) as i32;
             frame.tint(area.centred(area.width, thickness), ENERGY, 0.6);
             frame.fill(area.centred(area.width, 1), ENERGY.lighter(0.6));
         }
@@ -75,7 +76,7 @@ impl PerkDisplay {
                 frame.tint(
                     pieces::pixels(Bounds::around(place, 3.0, 3.0)),
                     ENERGY,
-                    1.5 * left_ms as f32 / BOLT_MS as f32,
+                    1.5 * left_ms as f32 / LIGHTNING_VISIBLE_MS as f32,
                 );
             }
         }
@@ -96,9 +97,9 @@ impl PerkDisplay {
         theme: &Theme,
     ) {
         let perks = shown_perks(build);
-        let step = (TILE_SIZE + 1).min(area.width / perks.len().max(1) as i32);
+        let step = (PERK_TILE_SIZE + 1).min(area.width / perks.len().max(1) as i32);
         for (index, taken) in (0..).zip(perks) {
-            let square = Rect::new(area.x + index * step, area.y, TILE_SIZE, TILE_SIZE);
+            let square = Rect::new(area.x + index * step, area.y, PERK_TILE_SIZE, PERK_TILE_SIZE);
             self.draw_tile(frame, square, taken.perk);
             if let Some(gauge) = taken.gauge(round) {
                 parts::meter(
@@ -121,10 +122,15 @@ impl PerkDisplay {
         build: &Build,
         theme: &Theme,
     ) {
-        for taken in shown_perks(build).into_iter().take((area.height / LINE_HEIGHT) as usize) {
+        for taken in shown_perks(build).into_iter().take((area.height / PERK_LINE_HEIGHT) as usize)
+        {
             let perk = taken.perk;
-            let mut line = area.cut_top(LINE_HEIGHT);
-            self.draw_tile(frame, line.cut_left(TILE_SIZE).centred(TILE_SIZE, TILE_SIZE), perk);
+            let mut line = area.cut_top(PERK_LINE_HEIGHT);
+            self.draw_tile(
+                frame,
+                line.cut_left(PERK_TILE_SIZE).centred(PERK_TILE_SIZE, PERK_TILE_SIZE),
+                perk,
+            );
             line.cut_left(GAP - 2);
             if let Some(gauge) = taken.gauge(round) {
                 parts::meter(

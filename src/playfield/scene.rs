@@ -1,14 +1,14 @@
 //! Draws the court and its visual effects. Coordinates are relative to the court.
 
 use super::aim_line;
-use super::aim_line::{AIM_MS, PREVIEW_MS};
+use super::aim_line::{AIM_LINE_LENGTH_MS, SERVE_PREVIEW_LENGTH_MS};
 use super::boss::BossAnimation;
 use super::bursts;
 use super::callouts::{Callouts, Catch};
 use super::combo::Combo;
 use super::descent;
 use super::moving_parts::{
-    ICE, brick_area, court_area, draw_balls, draw_net, draw_pull, draw_star_and_rockets,
+    ICE_COLOR, brick_area, court_area, draw_balls, draw_net, draw_pull, draw_star_and_rockets,
     power_color,
 };
 use super::paddles::draw_paddle;
@@ -27,20 +27,20 @@ use crate::ui::{Theme, View};
 /// How long the Darkness bonus takes to fade in or out.
 const DARKNESS_FADE_MS: u32 = 400;
 /// How far a ball lights up the dark, in pixels.
-const LIGHT_RADIUS: f64 = 60.0;
+const BALL_LIGHT_RADIUS: f64 = 60.0;
 /// How long a brick takes to drop into place at the start of a round.
-const DROP_MS: u32 = 260;
+const BRICK_DROP_IN_MS: u32 = 260;
 /// The delay between one row of bricks starting to drop and the next.
-const DROP_DELAY_MS: u32 = 22;
+const DROP_IN_DELAY_PER_ROW_MS: u32 = 22;
 /// The most balls that get an aiming line at once.
-const MAX_PATHS: usize = 3;
+const MAX_AIM_LINES: usize = 3;
 
 /// The animations and visual effects of one round, driven by its events.
 pub struct CourtScene {
     world: &'static World,
     ms: u32,
     /// Whether the bricks drop in, as they do when the round is new.
-    has_entrance: bool,
+    do_bricks_drop_in: bool,
     effects: Effects,
     /// The index of the paddle that last returned a ball.
     last_hit_paddle: usize,
@@ -59,7 +59,7 @@ impl CourtScene {
         Self {
             world,
             ms: 0,
-            has_entrance: round.counts().ms == 0,
+            do_bricks_drop_in: round.counts().ms == 0,
             effects: Effects::default(),
             last_hit_paddle: 0,
             boss: BossAnimation::new(round.counts().ms == 0),
@@ -146,14 +146,17 @@ impl CourtScene {
     fn height_to_drop(&self, slot: Slot, round: &Round) -> i32 {
         let row_on_screen = round.brick_bounds(slot).top as u32 / GRID.row_height;
         let row = if round.descent().is_some() { row_on_screen } else { slot.row };
-        let delay_ms = DROP_DELAY_MS * GRID.rows.saturating_sub(row) + 6 * slot.column;
-        let fallen = self.ms.saturating_sub(delay_ms).min(DROP_MS) as f32 / DROP_MS as f32;
+        let delay_ms = DROP_IN_DELAY_PER_ROW_MS * GRID.rows.saturating_sub(row) + 6 * slot.column;
+        let fallen =
+            self.ms.saturating_sub(delay_ms).min(BRICK_DROP_IN_MS) as f32 / BRICK_DROP_IN_MS as f32;
         ((1.0 - fallen * fallen) * brick_area(round, slot).bottom() as f32) as i32
     }
 
     fn draw_bricks(&self, frame: &mut Frame, round: &Round, view: &View) {
-        let is_dropping =
-            self.has_entrance && view.settings.access.shake && self.ms < 1000 && view.is_on_top;
+        let is_dropping = self.do_bricks_drop_in
+            && view.settings.access.shake
+            && self.ms < 1000
+            && view.is_on_top;
         for (slot, brick) in round.bricks().filled() {
             if brick == Brick::Hidden
                 || !round.is_in_view(slot)
@@ -170,7 +173,7 @@ impl CourtScene {
                 _ => level_art::brick(frame, area, brick, view.theme),
             }
             if round.descent().is_some_and(Descent::is_frozen) {
-                frame.tint(area, ICE, 0.45);
+                frame.tint(area, ICE_COLOR, 0.45);
             }
             self.dim(frame, area, 0.97, round, view.theme);
         }
@@ -191,14 +194,17 @@ impl CourtScene {
         self.draw_bricks(frame, round, view);
         self.boss.draw(frame, round, theme, access);
         if access.aim_line {
-            Self::draw_paths(frame, round, AIM_MS, theme);
+            Self::draw_paths(frame, round, AIM_LINE_LENGTH_MS, theme);
         }
         if round.is_pulling() && view.is_on_top {
             draw_pull(frame, round, self.ms);
         }
         let is_aiming = round.stats().catch_ms > 0 && round.phase() == Phase::InPlay;
-        for ball in round.held_balls().take(MAX_PATHS) {
-            let path = round.predict(*ball, if is_aiming { AIM_MS } else { PREVIEW_MS });
+        for ball in round.held_balls().take(MAX_AIM_LINES) {
+            let path = round.predict(
+                *ball,
+                if is_aiming { AIM_LINE_LENGTH_MS } else { SERVE_PREVIEW_LENGTH_MS },
+            );
             aim_line::draw_path(frame, &path, theme);
         }
         self.effects.draw(frame, power_color(round).unwrap_or(self.world.color), theme, access);
@@ -241,7 +247,7 @@ impl CourtScene {
             let Point { x, y } = area.centre();
             let distances =
                 round.balls().map(|ball| (ball.centre - Vec2::new(x.into(), y.into())).length());
-            let shadow_strength = distances.fold(LIGHT_RADIUS, f64::min) / LIGHT_RADIUS;
+            let shadow_strength = distances.fold(BALL_LIGHT_RADIUS, f64::min) / BALL_LIGHT_RADIUS;
             frame.tint(
                 area,
                 theme.background,
@@ -254,7 +260,7 @@ impl CourtScene {
     pub fn draw_paths(frame: &mut Frame, round: &Round, ms: u32, theme: &Theme) {
         let mut balls: Vec<_> = round.balls().collect();
         balls.sort_by(|a, b| b.centre.y.total_cmp(&a.centre.y));
-        for ball in balls.into_iter().take(MAX_PATHS) {
+        for ball in balls.into_iter().take(MAX_AIM_LINES) {
             aim_line::draw_path(frame, &round.predict(*ball, ms), theme);
         }
     }

@@ -7,8 +7,8 @@ use crate::rules::brickout::Bounds;
 use crate::rules::brickout::round::{Round, Shot, ShotKind};
 use crate::ui::{Theme, parts};
 
-const GHOST_BALL: Color = Color(0x9070f0);
-const RUBBLE: Color = Color(0xb07848);
+const GHOST_BALL_COLOR: Color = Color(0x9070f0);
+const DEBRIS_COLOR: Color = Color(0xb07848);
 
 pub fn draw_shots(frame: &mut Frame, round: &Round, theme: &Theme) {
     for shot in round.shots() {
@@ -40,8 +40,8 @@ fn draw_shot(frame: &mut Frame, shot: &Shot, theme: &Theme) {
             }
         }
         ShotKind::Echo => {
-            frame.ring(behind_tip(8.0, 6.0, 6.0), 1, GHOST_BALL, 0.4);
-            frame.ring(behind_tip(0.0, 9.0, 9.0), 2, GHOST_BALL, 0.9);
+            frame.ring(behind_tip(8.0, 6.0, 6.0), 1, GHOST_BALL_COLOR, 0.4);
+            frame.ring(behind_tip(0.0, 9.0, 9.0), 2, GHOST_BALL_COLOR, 0.9);
         }
         ShotKind::Shell => {
             frame.fill(behind_tip(7.0, 3.0, 4.0), GOLD);
@@ -52,7 +52,7 @@ fn draw_shot(frame: &mut Frame, shot: &Shot, theme: &Theme) {
             if !shot.is_falling_debris() {
                 frame.tint(behind_tip(12.0, 6.0, 18.0), FIRE, 0.6);
             }
-            parts::bevelled_block(frame, behind_tip(0.0, 10.0, 7.0), RUBBLE);
+            parts::bevelled_block(frame, behind_tip(0.0, 10.0, 7.0), DEBRIS_COLOR);
         }
     }
 }

@@ -9,11 +9,11 @@ use crate::rules::brickout::round::{Event, Phase, Round};
 use crate::ui::Context;
 
 /// The shortest time between repeats of one sound, so that many balls do not make a buzz.
-const MIN_GAP_MS: u32 = 50;
+const MIN_MS_BETWEEN_SAME_SOUND: u32 = 50;
 /// The most steps up the music's scale that a combo can raise the brick sound's pitch.
-const MAX_SCALE_STEPS: u32 = 11;
+const MAX_PITCH_STEPS: u32 = 11;
 /// The combo lengths that each add a layer to the music. Layers stay until a life is lost.
-const LAYER_COMBOS: [u32; 3] = [2, 5, 9];
+const COMBOS_THAT_ADD_MUSIC_LAYERS: [u32; 3] = [2, 5, 9];
 
 /// The music, and when each sound was last played.
 pub struct Sounds {
@@ -28,8 +28,9 @@ impl Sounds {
     }
     pub fn tick(&mut self, round: &Round, events: &[Event], cx: &mut Context) {
         self.now_ms = self.now_ms.wrapping_add(1);
-        let earned_layers =
-            LAYER_COMBOS.partition_point(|&combo| combo <= round.counts().combo) as u8;
+        let earned_layers = COMBOS_THAT_ADD_MUSIC_LAYERS
+            .partition_point(|&combo| combo <= round.counts().combo)
+            as u8;
         self.cue.layers =
             if events.contains(&Event::LifeLost) { 0 } else { self.cue.layers.max(earned_layers) };
         for (sound, pitch) in
@@ -38,7 +39,7 @@ impl Sounds {
             if self
                 .last_played_ms
                 .get(&sound)
-                .is_none_or(|&ms| self.now_ms.wrapping_sub(ms) >= MIN_GAP_MS)
+                .is_none_or(|&ms| self.now_ms.wrapping_sub(ms) >= MIN_MS_BETWEEN_SAME_SOUND)
             {
                 self.last_played_ms.insert(sound, self.now_ms);
                 cx.play_at_pitch(sound, pitch);
@@ -51,7 +52,7 @@ impl Sounds {
 fn sound_of(event: Event, round: &Round, track: Track) -> Option<(Sound, f32)> {
     let sound = match event {
         Event::Broke(..) => {
-            let steps = round.counts().combo.saturating_sub(1).min(MAX_SCALE_STEPS);
+            let steps = round.counts().combo.saturating_sub(1).min(MAX_PITCH_STEPS);
             return Some((Sound::Break, track.scale_hz(steps as usize) / Sound::BREAK_HZ));
         }
         Event::Ball(Touch::Paddle, _) => return Some((Sound::Bounce, 0.75)),

@@ -1,6 +1,6 @@
 //! A mode's description of a round, and the intro card shown before the first serve.
 
-use super::moving_parts::PULL;
+use super::moving_parts::PULL_COLOR;
 use crate::art::legend;
 use crate::art::legend::LegendItem;
 use crate::art::worlds::World;
@@ -9,7 +9,7 @@ use crate::rules::brickout::round::{Goals, Round};
 use crate::ui::{GAP, LINE, View};
 use crate::words::minutes_and_seconds;
 
-const NEW_ITEM_HEIGHT: i32 = 16;
+const LEGEND_ITEM_HEIGHT: i32 = 16;
 
 /// The world, labels and medal goals of one round.
 pub struct Stage {
@@ -56,7 +56,7 @@ impl Stage {
             .map_or(Vec::new(), |it| Font::BODY.wrap(it, space.width - 2 * GAP));
         let lines = (self.subtitle.iter().chain(&goals).count() + lesson_lines.len()) as i32
             + 2 * i32::from(self.teaches_pull);
-        let height = LINE * lines + NEW_ITEM_HEIGHT * self.new_items.len() as i32 + GAP / 2;
+        let height = LINE * lines + LEGEND_ITEM_HEIGHT * self.new_items.len() as i32 + GAP / 2;
         space.cut_top(GAP / 2);
         let plate = { *space }.cut_top(LINE + 3 * GAP / 2 + height);
         frame.tint(plate, theme.background, 0.7);
@@ -82,7 +82,7 @@ impl Stage {
                 "your button".into()
             };
             let hold = format!("Hold {button} to pull the ball");
-            Font::LABEL.centre(frame, space.cut_top(LINE), theme.legible(PULL), &hold);
+            Font::LABEL.centre(frame, space.cut_top(LINE), theme.legible(PULL_COLOR), &hold);
             Font::BODY.centre(
                 frame,
                 space.cut_top(LINE),
@@ -91,7 +91,7 @@ impl Stage {
             );
         }
         for item in &self.new_items {
-            let line = space.cut_top(NEW_ITEM_HEIGHT).centred(legend::WIDTH, NEW_ITEM_HEIGHT);
+            let line = space.cut_top(LEGEND_ITEM_HEIGHT).centred(legend::WIDTH, LEGEND_ITEM_HEIGHT);
             item.draw(frame, line, theme);
         }
         space.cut_top(GAP);

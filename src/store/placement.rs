@@ -56,7 +56,8 @@ impl Placement {
             return Self::default();
         };
         let mut current_settings = settings;
-        // Version 1 files were written when the default `window.scale` was 1 rather than 0.
+        // When `window.json` was at version 1, the default of `window.scale` was 1 rather than 0.
+        // The stored size is compared with that old default, so that it is not forgotten.
         if stored_placement.version.is_none() {
             current_settings.scale = current_settings.scale.max(1);
         }

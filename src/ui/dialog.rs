@@ -10,7 +10,7 @@ use crate::input::{Action, Input};
 
 const PANEL_WIDTH: i32 = 312;
 const WIDE_PANEL_WIDTH: i32 = 368;
-const PADDING: i32 = 2 * GAP;
+const PANEL_PADDING: i32 = 2 * GAP;
 const TITLE_HEIGHT: i32 = 36;
 /// How long the bot waits before it answers a dialog.
 const AUTOPLAY_DELAY_MS: u32 = 2000;
@@ -52,13 +52,13 @@ impl Panel {
     fn layout(&self, area: Rect, content_height: i32) -> PanelLayout {
         let width = self.width.min(area.width - GAP);
         let message_height =
-            Font::BODY.wrap(&self.message, width - 2 * PADDING).len() as i32 * LINE;
+            Font::BODY.wrap(&self.message, width - 2 * PANEL_PADDING).len() as i32 * LINE;
         let spaced = |height| if height > 0 { height + GAP + GAP / 2 } else { 0 };
         let sections = [message_height, content_height, LINE];
         let height =
-            2 * PADDING + TITLE_HEIGHT + sections.map(spaced).iter().sum::<i32>() - GAP / 2;
+            2 * PANEL_PADDING + TITLE_HEIGHT + sections.map(spaced).iter().sum::<i32>() - GAP / 2;
         let whole = Rect::around(area.centre(), width, height);
-        let mut rest = whole.inset(PADDING, 0).moved(0, PADDING);
+        let mut rest = whole.inset(PANEL_PADDING, 0).moved(0, PANEL_PADDING);
         let title = rest.cut_top(TITLE_HEIGHT);
         let [message, content, hints] =
             sections.map(|height| rest.cut_top(spaced(height)).cut_bottom(height));

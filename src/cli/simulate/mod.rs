@@ -20,7 +20,7 @@ use crate::rules::brickout::{Ball, Touch};
 use crate::rules::seats::Party;
 use crate::store::{Paths, scores};
 
-const TIME_LIMIT_MS: u32 = 3_600_000;
+const GAME_TIME_LIMIT_MS: u32 = 3_600_000;
 
 /// The games that can be simulated.
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -170,7 +170,7 @@ fn play(
                 writeln!(out, "{line}")?;
             }
         }
-        if game.status().has_ended || ms == TIME_LIMIT_MS {
+        if game.status().has_ended || ms == GAME_TIME_LIMIT_MS {
             break;
         }
         ms += 1;

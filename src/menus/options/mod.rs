@@ -36,8 +36,8 @@ enum SettingEdit {
 pub struct Options {
     /// The open page, as an index into `PAGES`.
     page_index: usize,
-    /// The content size, which stays fixed so that the resize arrows do not move from under the
-    /// pointer.
+    /// The size at which Options is laid out. This stays fixed while the player changes the window's
+    /// size setting, so that the setting's arrow buttons stay under the pointer.
     fixed_content_size: Size,
     /// The focused line: 0 is the pager, then come the settings, and last the buttons.
     focused_line: usize,

@@ -13,7 +13,7 @@ use crate::menus::pause::RunDetails;
 use crate::modes::Run;
 use crate::modes::launch::{PlayOptions, Player};
 use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, PlayerScore};
-use crate::playfield::aim_line::PREVIEW_MS;
+use crate::playfield::aim_line::SERVE_PREVIEW_LENGTH_MS;
 use crate::playfield::{PlayerControl, TickKind, aim_line};
 use crate::rules::brickout::classic::{Bot, Classic, ClassicPhase};
 use crate::rules::brickout::{Command, PaddleInput, PaddleInputs};
@@ -108,7 +108,11 @@ impl ClassicMode {
 
     fn draw_prompt(&self, frame: &mut Frame, view: &View) {
         if self.control.is_counting_down() {
-            aim_line::draw_path(frame, &self.scene.game.predict(PREVIEW_MS), view.theme);
+            aim_line::draw_path(
+                frame,
+                &self.scene.game.predict(SERVE_PREVIEW_LENGTH_MS),
+                view.theme,
+            );
         }
         let awaits_serve = self.scene.game.phase() == ClassicPhase::Ready && self.bot.is_none();
         let pause_hint = awaits_serve.then_some("pause");

@@ -4,7 +4,7 @@ use crate::art::effects::{BurstColor, BurstKind, Effects};
 use crate::art::pieces;
 use crate::gfx::{Frame, Rect};
 use crate::playfield::aim_line;
-use crate::playfield::aim_line::AIM_MS;
+use crate::playfield::aim_line::AIM_LINE_LENGTH_MS;
 use crate::rules::brickout::Touch;
 use crate::rules::brickout::classic::{Classic, Event};
 use crate::store::config::Access;
@@ -66,7 +66,7 @@ impl ClassicScene {
             pieces::wall_brick(frame, brick_area, slot.row, grid.rows, theme);
         }
         if access.aim_line {
-            aim_line::draw_path(frame, &self.game.predict(AIM_MS), theme);
+            aim_line::draw_path(frame, &self.game.predict(AIM_LINE_LENGTH_MS), theme);
         }
         self.effects.draw(frame, theme.ball, theme, access);
         let paddle = self.effects.squash(pieces::pixels(self.game.paddle().bounds()), access);

@@ -10,9 +10,9 @@ use crate::store::scores::Date;
 use crate::words::with_commas;
 
 /// The symbol for a cleared stage in a shared result, indexed by the number of medals won.
-const MARKS: [char; 4] = ['○', '◔', '◑', '●'];
+const MARKS_BY_MEDAL_COUNT: [char; 4] = ['○', '◔', '◑', '●'];
 /// The symbol for the stage on which the run was lost.
-const LOST_MARK: char = '×';
+const LOST_STAGE_MARK: char = '×';
 
 /// The seed of a daily tower, which is the date's digits, such as 20261225.
 pub fn daily_seed(date: Date) -> u64 {
@@ -25,9 +25,13 @@ pub fn daily_slot(date: Date) -> String {
 }
 
 pub fn result_of(tower: &Tower) -> DailyResult {
-    let lost = (tower.round().phase() == Phase::Over).then_some(LOST_MARK);
-    let marks =
-        tower.medals().into_iter().map(|medals| MARKS[medals.count()]).chain(lost).collect();
+    let lost = (tower.round().phase() == Phase::Over).then_some(LOST_STAGE_MARK);
+    let marks = tower
+        .medals()
+        .into_iter()
+        .map(|medals| MARKS_BY_MEDAL_COUNT[medals.count()])
+        .chain(lost)
+        .collect();
     DailyResult { score: tower.score(), marks }
 }
 

@@ -6,7 +6,7 @@ use crate::rules::brickout::tower::Records;
 use crate::ui::{GAP, LINE, Theme, parts};
 use crate::words::{plural, with_commas};
 
-const METER_WIDTH: i32 = 56;
+const FEAT_METER_WIDTH: i32 = 56;
 
 /// What the player must do for a feat, such as "Clear 5 walls".
 fn task(Feat { record, target, .. }: Feat) -> String {
@@ -29,7 +29,7 @@ fn task(Feat { record, target, .. }: Feat) -> String {
 pub fn draw_task(frame: &mut Frame, area: Rect, perk: Perk, records: &Records, theme: &Theme) {
     let Some(feat) = perk.feat() else { return };
     let mut line = area.centred(area.width, LINE);
-    let meter = line.cut_right(METER_WIDTH).centred(METER_WIDTH, 5);
+    let meter = line.cut_right(FEAT_METER_WIDTH).centred(FEAT_METER_WIDTH, 5);
     parts::meter(frame, meter, records.feat_progress(perk), theme.good, theme);
     line.cut_right(GAP);
     let text = format!("{} ({} so far)", task(feat), with_commas(records.get(feat.record)));

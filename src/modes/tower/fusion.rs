@@ -13,17 +13,17 @@ use crate::ui::{
 };
 
 /// The two parts fly together for this long, and the sparks then fly for this long.
-const APPROACH_MS: u32 = 600;
-const SPARKS_MS: u32 = 900;
+const PARTS_APPROACH_MS: u32 = 600;
+const FUSION_SPARKS_MS: u32 = 900;
 const AUTOPLAY_DELAY_MS: u32 = 3000;
 const ANIMATION_HEIGHT: i32 = 104;
-const NAME_HEIGHT: i32 = 30;
-const CONTENT_HEIGHT: i32 = ANIMATION_HEIGHT + NAME_HEIGHT + 4 * LINE + GAP;
+const FUSION_NAME_HEIGHT: i32 = 30;
+const CONTENT_HEIGHT: i32 = ANIMATION_HEIGHT + FUSION_NAME_HEIGHT + 4 * LINE + GAP;
 const PART_TILE_SIZE: i32 = 36;
 const FUSION_TILE_SIZE: i32 = 66;
 /// How far from the middle each part starts, in pixels.
 const PART_START_DISTANCE: f32 = 120.0;
-const RAY_COUNT: u32 = 16;
+const SPARK_RAY_COUNT: u32 = 16;
 
 /// The celebration of a fusion.
 pub struct FusionScreen {
@@ -45,7 +45,7 @@ impl FusionScreen {
     }
 
     fn draw_parts_approaching(&self, frame: &mut Frame, area: Rect) {
-        let progress = self.elapsed_ms as f32 / APPROACH_MS as f32;
+        let progress = self.elapsed_ms as f32 / PARTS_APPROACH_MS as f32;
         let distance = (PART_START_DISTANCE * (1.0 - progress.powi(3))) as i32;
         for (part, side) in self.fusion.parts().zip([-1, 1]) {
             let square = area.centred(PART_TILE_SIZE, PART_TILE_SIZE).moved(side * distance, 0);
@@ -55,10 +55,11 @@ impl FusionScreen {
 
     /// Draws the fusion's tile in a crown of rays, which shoot outwards and then stay.
     fn draw_fusion(&self, frame: &mut Frame, area: Rect) {
-        let progress = (self.elapsed_ms - APPROACH_MS).min(SPARKS_MS) as f32 / SPARKS_MS as f32;
+        let progress = (self.elapsed_ms - PARTS_APPROACH_MS).min(FUSION_SPARKS_MS) as f32
+            / FUSION_SPARKS_MS as f32;
         let spread = 1.0 - (1.0 - progress).powi(3);
-        for ray in 0..RAY_COUNT {
-            let (sine, cosine) = (TAU * ray as f32 / RAY_COUNT as f32).sin_cos();
+        for ray in 0..SPARK_RAY_COUNT {
+            let (sine, cosine) = (TAU * ray as f32 / SPARK_RAY_COUNT as f32).sin_cos();
             for (step, size) in [(0.7, 6), (0.85, 4), (1.0, 2)] {
                 let reach = step * spread * if ray % 2 == 0 { 1.0 } else { 0.8 };
                 let spark = area.centred(size, size);
@@ -81,7 +82,7 @@ impl Screen for FusionScreen {
 
     fn handle(&mut self, input: &Input, _: &mut Context) -> Transition {
         let is_dismissed = input.is_confirm() || *input == Input::Action(Action::Back);
-        if is_dismissed && self.elapsed_ms >= APPROACH_MS {
+        if is_dismissed && self.elapsed_ms >= PARTS_APPROACH_MS {
             Transition::Pop
         } else {
             Transition::Stay
@@ -100,7 +101,7 @@ impl Screen for FusionScreen {
         let theme = view.theme;
         let mut area = self.panel.draw(frame, view, CONTENT_HEIGHT, &[(Action::Confirm, "go on")]);
         let animation = area.cut_top(ANIMATION_HEIGHT);
-        if self.elapsed_ms < APPROACH_MS {
+        if self.elapsed_ms < PARTS_APPROACH_MS {
             return self.draw_parts_approaching(frame, animation);
         }
         self.draw_fusion(frame, animation);
@@ -108,7 +109,7 @@ impl Screen for FusionScreen {
         let name_color = theme.legible(FUSION_COLOR);
         page::heading(
             frame,
-            area.cut_top(NAME_HEIGHT),
+            area.cut_top(FUSION_NAME_HEIGHT),
             Font::Display(3),
             name_color,
             self.fusion.name(),
@@ -119,8 +120,8 @@ impl Screen for FusionScreen {
     }
 
     fn flags(&self) -> ScreenFlags {
-        let is_animating =
-            self.elapsed_ms < APPROACH_MS + SPARKS_MS || self.autoplay_delay.is_running();
+        let is_animating = self.elapsed_ms < PARTS_APPROACH_MS + FUSION_SPARKS_MS
+            || self.autoplay_delay.is_running();
         ScreenFlags { overlay: true, is_animating, ..ScreenFlags::default() }
     }
 }

@@ -11,7 +11,7 @@ use crate::ui::{
     BUTTON_HEIGHT, Context, GAP, LINE, Menu, MenuEvent, Screen, Transition, View, page, parts,
 };
 
-const TILE_SIZE: i32 = 33;
+const PERK_TILE_SIZE: i32 = 33;
 
 /// One of the list's pages.
 #[derive(Clone, Copy, PartialEq)]
@@ -59,7 +59,7 @@ fn layout(area: Rect) -> (GalleryLayout, Rect) {
     let mut tiles = page::body(area);
     let buttons = tiles.cut_bottom(BUTTON_HEIGHT);
     let description = tiles.cut_bottom(4 * LINE + 2 * GAP).inset(0, GAP);
-    (GalleryLayout { tiles, columns: 5, min_height: TILE_SIZE + 24, buttons }, description)
+    (GalleryLayout { tiles, columns: 5, min_height: PERK_TILE_SIZE + 24, buttons }, description)
 }
 
 /// Whether the player has unlocked the perk or, for a fusion, has made it once.
@@ -88,7 +88,7 @@ impl PerkList {
             parts::selection_frame(frame, card, theme.accent);
         }
         let caption = card.cut_bottom(LINE).moved(0, -2);
-        let square = card.centred(TILE_SIZE, TILE_SIZE).moved(0, 1);
+        let square = card.centred(PERK_TILE_SIZE, PERK_TILE_SIZE).moved(0, 1);
         if is_known(perk, &view.store.progress().tower) {
             perk_art::tile(frame, square, perk, false);
             Font::BODY.centre(frame, caption, theme.text, perk.name());

@@ -8,7 +8,7 @@ use crate::gfx::{Align, Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::modes::Run;
 use crate::rules::brickout::Command;
-use crate::rules::brickout::perks::{Perk, RoundGame, SLOTS};
+use crate::rules::brickout::perks::{PERK_SLOTS, Perk, RoundGame};
 use crate::rules::brickout::round::Medal;
 use crate::rules::brickout::tower::Tower;
 use crate::ui::gallery::{Gallery, GalleryLayout, Item};
@@ -66,7 +66,7 @@ impl Pick {
         let message = match tower.picks() {
             (2, 0) => "All three medals! You get two picks.",
             (2, _) => "Your second pick.",
-            _ if tower.build().slots().count() >= SLOTS => {
+            _ if tower.build().slots().count() >= PERK_SLOTS => {
                 "Your slots are full: upgrade a perk, or fuse one."
             }
             _ => "All three medals would earn a second pick.",

@@ -16,8 +16,8 @@ use crate::ui::{
 };
 use crate::words::with_commas;
 
-const SCORE_HEIGHT: i32 = 34;
-const ROW_HEIGHT: i32 = 34;
+const SCORE_LINE_HEIGHT: i32 = 34;
+const STAGE_ROW_HEIGHT: i32 = 34;
 const UNLOCK_ROW_HEIGHT: i32 = 30;
 const UNLOCK_TILE_SIZE: i32 = 24;
 /// The most unlocks that get a row each. The last row names all the others.
@@ -84,8 +84,8 @@ impl TowerResults {
     fn content_height(&self) -> i32 {
         let unlock_rows = self.report.unlocked.len().min(MAX_UNLOCK_ROWS)
             + usize::from(self.report.next_unlock.is_some());
-        SCORE_HEIGHT
-            + 2 * ROW_HEIGHT
+        SCORE_LINE_HEIGHT
+            + 2 * STAGE_ROW_HEIGHT
             + unlock_rows as i32 * UNLOCK_ROW_HEIGHT
             + 2 * GAP
             + BUTTON_HEIGHT
@@ -193,13 +193,13 @@ impl Screen for TowerResults {
             self.panel.draw(frame, view, self.content_height(), &[(Action::Back, "title")]);
         page::heading(
             frame,
-            area.cut_top(SCORE_HEIGHT).moved(0, -4),
+            area.cut_top(SCORE_LINE_HEIGHT).moved(0, -4),
             Font::Display(3),
             theme.accent,
             &with_commas(self.tower.score()),
         );
-        self.draw_stages(frame, area.cut_top(ROW_HEIGHT), theme);
-        let build_area = area.cut_top(ROW_HEIGHT + GAP).inset(0, GAP / 2);
+        self.draw_stages(frame, area.cut_top(STAGE_ROW_HEIGHT), theme);
+        let build_area = area.cut_top(STAGE_ROW_HEIGHT + GAP).inset(0, GAP / 2);
         perk_art::build_row(frame, build_area, self.tower.build(), None, theme);
         self.draw_unlocks(frame, area, view);
         self.menu.draw(frame, area.cut_bottom(BUTTON_HEIGHT), theme, true);

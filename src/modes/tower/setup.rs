@@ -16,7 +16,7 @@ use crate::ui::{
 
 const PADDLE_CARD_HEIGHT: i32 = 58;
 const PADDLE_TILE_SIZE: i32 = 33;
-const RULE_NAME_WIDTH: i32 = 92;
+const TIER_RULE_NAME_WIDTH: i32 = 92;
 
 #[derive(Clone, Copy, PartialEq)]
 enum SetupButton {
@@ -214,7 +214,7 @@ impl SetupScreen {
             let mut line = rules_area.cut_top(line_height);
             let applies = chosen.has(tier);
             let name_color = if applies { theme.accent } else { theme.line };
-            Font::LABEL.left(frame, line.cut_left(RULE_NAME_WIDTH), name_color, tier.name());
+            Font::LABEL.left(frame, line.cut_left(TIER_RULE_NAME_WIDTH), name_color, tier.name());
             Font::BODY.left(
                 frame,
                 line,

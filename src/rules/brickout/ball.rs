@@ -5,17 +5,18 @@ use serde::{Deserialize, Serialize};
 use super::{Bounds, Court, Vec2};
 
 /// The furthest a ball moves between two collision checks, in pixels. No object is thinner.
-const MAX_STEP: f64 = 1.0;
+const MAX_PIXELS_PER_STEP: f64 = 1.0;
 /// The largest fraction of a ball's speed that bending can turn into sideways speed.
-const MAX_BEND: f64 = 0.85;
+const MAX_SIDEWAYS_SHARE_OF_SPEED: f64 = 0.85;
 /// Bending weakens within this many pixels of the target x, so that a ball that is lined up with
 /// the target flies straight.
-const SOFT_BEND_ZONE: f64 = 16.0;
+const WEAK_BEND_DISTANCE: f64 = 16.0;
 
 /// The settings of `[ball]` that the rules read.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct BallRules {
+    /// The ball's diameter, in pixels.
     pub size: u32,
     pub speed_y: f64,
     pub speed_x_min: f64,
@@ -55,10 +56,10 @@ impl Ball {
     pub fn steps(&self) -> (u32, f64) {
         let (speed_x, speed_y) = (self.velocity.x.abs(), self.velocity.y.abs());
         // One step is enough in nearly every tick, so skip the divisions below.
-        if speed_x < MAX_STEP && speed_y < MAX_STEP {
+        if speed_x < MAX_PIXELS_PER_STEP && speed_y < MAX_PIXELS_PER_STEP {
             return (1, 1.0);
         }
-        let steps = (speed_x.max(speed_y) / MAX_STEP) as u32 + 1;
+        let steps = (speed_x.max(speed_y) / MAX_PIXELS_PER_STEP) as u32 + 1;
         (steps, 1.0 / f64::from(steps))
     }
 
@@ -128,8 +129,8 @@ impl Ball {
     pub fn bend_towards(&mut self, x: f64, strength: f64) {
         let (old, speed) = (self.velocity, self.velocity.length());
         let bent_x =
-            old.x + strength * speed * ((x - self.centre.x) / SOFT_BEND_ZONE).clamp(-1.0, 1.0);
-        if bent_x.abs() < old.x.abs().max(MAX_BEND * speed) {
+            old.x + strength * speed * ((x - self.centre.x) / WEAK_BEND_DISTANCE).clamp(-1.0, 1.0);
+        if bent_x.abs() < old.x.abs().max(MAX_SIDEWAYS_SHARE_OF_SPEED * speed) {
             self.velocity =
                 Vec2::new(bent_x, (speed * speed - bent_x * bent_x).sqrt().copysign(old.y));
         }

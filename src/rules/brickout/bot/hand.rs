@@ -8,7 +8,7 @@ pub const SERVE_AFTER_MS: u32 = 600;
 pub const HAND_SPEED: f64 = 1.5;
 const HAND_SPEED_PER_BALL_SPEED: f64 = 4.0;
 /// One return in this many is made with the paddle's very edge.
-const EDGE_ODDS: u32 = 8;
+const RETURNS_PER_EDGE_HIT: u32 = 8;
 /// Mixed into the seed so that the bot's random numbers differ from the game's.
 const BOT_SEED_SALT: u64 = 0x706c_6179_6572;
 
@@ -32,7 +32,7 @@ pub fn varied_offset(paddle: &Paddle, ball: &Ball, random: &mut Random) -> f64 {
     // would change every seeded game.
     let bounds = paddle.bounds();
     let half_width = (bounds.right - bounds.left) / 2.0;
-    if random.one_to(EDGE_ODDS) == 1 {
+    if random.one_to(RETURNS_PER_EDGE_HIT) == 1 {
         random.sign() * (half_width + ball.radius() / 2.0)
     } else {
         random.between(-0.9, 0.9) * half_width

@@ -15,20 +15,20 @@ use crate::rules::seats::seed_of;
 /// The bot decides where to go about once a frame.
 const DECIDE_EVERY_MS: u32 = 16;
 /// How long the bot holds a ball that its paddle has caught.
-const THROW_AFTER_MS: u32 = 300;
+const THROW_CAUGHT_BALL_AFTER_MS: u32 = 300;
 /// The safety margin that the bot allows when it fetches a bonus between two returns.
 const SAFETY_MARGIN_MS: f64 = 120.0;
 /// How far ahead in time the bot looks for hazards to dodge.
 const LOOKAHEAD_MS: f64 = 300.0;
 /// The expert leaves one return in this many unaimed.
-const UNAIMED_ODDS: u32 = 3;
+const RETURNS_PER_UNAIMED_RETURN: u32 = 3;
 /// How far the bot jiggles its paddle, in pixels, so that the Ghost bonus does not hide it.
-const GHOST_JITTER: f64 = 0.5;
+const GHOST_PADDLE_JITTER: f64 = 0.5;
 
 /// How far from the paddle's centre the expert hits an aimed ball, at most, where 1 is the tip.
-const BOLD_AIM: f64 = 0.85;
+const EXPERT_MAX_AIM_OFFSET: f64 = 0.85;
 /// How far from the paddle's centre a handicapped bot aims, at most, where 1 is the tip.
-const CAREFUL_AIM: f64 = 0.5;
+const CAREFUL_MAX_AIM_OFFSET: f64 = 0.5;
 
 /// Where the paddle should go, and whether to hold the button.
 #[derive(Clone, Copy, Debug)]
@@ -53,10 +53,10 @@ pub struct Bot {
     handicaps: Option<Handicaps>,
     random: Random,
     ms: u32,
-    waited_ms: u32,
+    ms_holding_ball: u32,
     decision: Decision,
     /// The decisions delayed by the bot's reaction time, each with the time when it takes effect.
-    delayed: VecDeque<(u32, Decision)>,
+    delayed_decisions: VecDeque<(u32, Decision)>,
     hand_speed: f64,
     /// The ball velocity for which the fields below were chosen.
     planned_velocity: Vec2,
@@ -75,9 +75,9 @@ impl Bot {
             handicaps: skill.handicaps(),
             random: hand::own_random(seed),
             ms: 0,
-            waited_ms: 0,
+            ms_holding_ball: 0,
             decision: Decision { target: COURT.centre_x(), pull: false },
-            delayed: VecDeque::new(),
+            delayed_decisions: VecDeque::new(),
             hand_speed: hand::HAND_SPEED,
             planned_velocity: Vec2::ZERO,
             offset: 0.0,
@@ -111,27 +111,29 @@ impl Bot {
     pub fn input(&mut self, round: &Round) -> PaddleInput {
         if self.ms.is_multiple_of(DECIDE_EVERY_MS) {
             let decision = self.decide(round);
-            self.delayed.push_back((self.ms.wrapping_add(self.lag_ms()), decision));
+            self.delayed_decisions.push_back((self.ms.wrapping_add(self.lag_ms()), decision));
         }
-        if let Some(&(due_ms, decision)) = self.delayed.front()
+        if let Some(&(due_ms, decision)) = self.delayed_decisions.front()
             && due_ms == self.ms
         {
             self.decision = decision;
-            self.delayed.pop_front();
+            self.delayed_decisions.pop_front();
         }
         self.ms = self.ms.wrapping_add(1);
         let (paddle, Decision { mut target, pull }) = (round.paddle(self.seat), self.decision);
         if target == paddle.x && round.has(Bonus::Ghost) {
-            target += GHOST_JITTER.copysign(COURT.centre_x() - target);
+            target += GHOST_PADDLE_JITTER.copysign(COURT.centre_x() - target);
         }
         let is_throwing = round.stats().catch_ms > 0 && round.phase() == Phase::InPlay;
-        let fire = self.waited_ms >= if is_throwing { THROW_AFTER_MS } else { SERVE_AFTER_MS };
+        let fire = self.ms_holding_ball
+            >= if is_throwing { THROW_CAUGHT_BALL_AFTER_MS } else { SERVE_AFTER_MS };
         PaddleInput { paddle_x: hand::towards(paddle.x, target, self.hand_speed), fire, pull }
     }
 
     fn decide(&mut self, round: &Round) -> Decision {
         let holds_a_ball = round.held_balls().next().is_some();
-        self.waited_ms = if holds_a_ball { self.waited_ms + DECIDE_EVERY_MS } else { 0 };
+        self.ms_holding_ball =
+            if holds_a_ball { self.ms_holding_ball + DECIDE_EVERY_MS } else { 0 };
         if self.skill == Skill::Idle {
             return Decision { target: round.paddle(self.seat).x, pull: false };
         }
@@ -139,9 +141,9 @@ impl Bot {
             .handicaps
             .map_or(hand::hand_speed(round.speed()), |handicaps| handicaps.hand_speed);
         let next_ball = self.next_return(round);
-        let pickup = self.pickup(round, next_ball);
-        let pull_x = if pickup.is_none() { self.pull_x(round) } else { None };
-        let wanted = pickup.or(pull_x).unwrap_or(next_ball.x);
+        let pickup_x = self.reachable_pickup_x(round, next_ball);
+        let pull_x = if pickup_x.is_none() { self.pull_x(round) } else { None };
+        let wanted = pickup_x.or(pull_x).unwrap_or(next_ball.x);
         let dodge_x = if self.dodges { self.dodge(round, wanted, next_ball) } else { None };
         let target = COURT.keep_inside(dodge_x.unwrap_or(wanted), round.paddle(self.seat).width());
         Decision { target, pull: pull_x.is_some() && dodge_x.is_none() }
@@ -222,14 +224,16 @@ impl Bot {
         };
         let Some(Handicaps { error, aim_chance, .. }) = self.handicaps else {
             self.offset = match target {
-                Some(slot) if self.random.one_to(UNAIMED_ODDS) > 1 => aim(slot, BOLD_AIM),
+                Some(slot) if self.random.one_to(RETURNS_PER_UNAIMED_RETURN) > 1 => {
+                    aim(slot, EXPERT_MAX_AIM_OFFSET)
+                }
                 _ => hand::varied_offset(&part, ball, &mut self.random),
             };
             return;
         };
         let error = error * ball.velocity.length() / RoundRules::default().ball_speed;
         let aimed = match target {
-            Some(slot) if self.random.chance(aim_chance) => aim(slot, CAREFUL_AIM),
+            Some(slot) if self.random.chance(aim_chance) => aim(slot, CAREFUL_MAX_AIM_OFFSET),
             _ => 0.0,
         };
         self.offset = aimed + error * self.random.normal();
@@ -244,9 +248,10 @@ impl Bot {
     }
 
     /// The x of the next star or good bonus that can be caught without missing the ball.
-    fn pickup(&self, round: &Round, next_ball: Arrival) -> Option<f64> {
-        let good = arrivals(round, BonusKind::Good).filter(|good| good.ms >= 0.0);
-        let star = round.rockets().star.map(|star| arrival(round, star, Rockets::STAR_SPEED));
+    fn reachable_pickup_x(&self, round: &Round, next_ball: Arrival) -> Option<f64> {
+        let good = bonus_arrivals(round, BonusKind::Good).filter(|good| good.ms >= 0.0);
+        let star =
+            round.rockets().star.map(|star| falling_arrival(round, star, Rockets::STAR_SPEED));
         let is_catchable = |pickup: &Arrival| {
             let leaves_time_for_ball = (pickup.x - next_ball.x).abs() / self.hand_speed
                 + pickup.ms
@@ -272,7 +277,7 @@ impl Bot {
                 && (x.min(wanted) - clearance..x.max(wanted) + clearance).contains(&bad.x)
         };
         let strikes = round.fight().into_iter().flat_map(|fight| &fight.strikes);
-        let bad = arrivals(round, BonusKind::Bad)
+        let bad = bonus_arrivals(round, BonusKind::Bad)
             .chain(strikes.map(|strike| Arrival { x: strike.x, ms: strike.left_ms.into() }))
             .filter(in_the_way)
             .min_by(|a, b| (a.x - x).abs().total_cmp(&(b.x - x).abs()))?;
@@ -285,13 +290,13 @@ impl Bot {
     }
 }
 
-fn arrivals(round: &Round, kind: BonusKind) -> impl Iterator<Item = Arrival> {
+fn bonus_arrivals(round: &Round, kind: BonusKind) -> impl Iterator<Item = Arrival> {
     let of_kind = round.falling().iter().filter(move |falling| falling.bonus.row().kind == kind);
-    of_kind.map(|falling| arrival(round, falling.centre, Falling::SPEED))
+    of_kind.map(|falling| falling_arrival(round, falling.centre, Falling::SPEED))
 }
 
 /// Where and when a falling object reaches the paddle. The time is negative once it has.
-fn arrival(round: &Round, centre: Vec2, speed: f64) -> Arrival {
+fn falling_arrival(round: &Round, centre: Vec2, speed: f64) -> Arrival {
     let height = round.paddle(0).bounds().top - Falling::HEIGHT / 2.0 - centre.y;
     Arrival { x: centre.x, ms: height / speed }
 }

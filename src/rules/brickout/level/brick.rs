@@ -34,7 +34,7 @@ pub enum Brick {
     Steel,
 }
 
-const MAX_HITS: u8 = 3;
+const MAX_HITS_PER_BRICK: u8 = 3;
 
 impl Brick {
     /// Every kind of brick, with its character in a level file.
@@ -82,7 +82,7 @@ impl Brick {
     /// The brick that remains after one ordinary hit, or `None` if the hit destroys it.
     pub fn after_hit(self) -> Option<Self> {
         match self {
-            Self::Hidden => Some(Self::Hard(MAX_HITS)),
+            Self::Hidden => Some(Self::Hard(MAX_HITS_PER_BRICK)),
             Self::Hard(hits @ 2..) => Some(Self::Hard(hits - 1)),
             Self::Healing(hits @ 2..) => Some(Self::Healing(hits - 1)),
             Self::Stone | Self::Bumper | Self::Steel => Some(self),
@@ -93,7 +93,7 @@ impl Brick {
     /// The brick after it regains one hit, or `None` if it cannot heal.
     pub fn healed(self) -> Option<Self> {
         match self {
-            Self::Healing(hits @ ..MAX_HITS) => Some(Self::Healing(hits + 1)),
+            Self::Healing(hits @ ..MAX_HITS_PER_BRICK) => Some(Self::Healing(hits + 1)),
             _ => None,
         }
     }

@@ -7,7 +7,7 @@ use super::{GRID, MAX_ROWS};
 use crate::rules::brickout::{Bounds, Grid, Slot, Vec2};
 
 /// The furthest a group may move from its slots in the grid, in pixels.
-const MAX_OFFSET: f64 = 1000.0;
+const MAX_GROUP_OFFSET: f64 = 1000.0;
 
 /// One oscillation. A path is a sum of oscillations: two at right angles can make a circle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -62,7 +62,7 @@ impl Group {
         [0, 1]
             .into_iter()
             .all(|end| GRID.holds(Slot { row: self.rows[end], column: self.columns[end] }))
-            && reach + self.centre.map_or(0.0, Vec2::length) < MAX_OFFSET
+            && reach + self.centre.map_or(0.0, Vec2::length) < MAX_GROUP_OFFSET
     }
 
     /// The rectangle that the group's slots cover in the grid, before any movement.

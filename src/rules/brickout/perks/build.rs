@@ -8,7 +8,7 @@ use super::{Perk, PerkKind};
 use crate::rules::brickout::round::{Event, Round, Stats};
 
 /// How many different perks a build holds. A fusion and its two parts share one slot.
-pub const SLOTS: usize = 6;
+pub const PERK_SLOTS: usize = 6;
 /// The build of a game that has no perks.
 pub static NO_PERKS: Build = Build(Vec::new());
 
@@ -87,7 +87,7 @@ impl Build {
     /// Whether the perk has a level left and the build has room for it.
     pub fn can_take(&self, perk: Perk) -> bool {
         let needs_slot = !self.has(perk) && self.fusion_completed_by(perk).is_none();
-        self.level(perk) < perk.max_level() && (!needs_slot || self.slots().count() < SLOTS)
+        self.level(perk) < perk.max_level() && (!needs_slot || self.slots().count() < PERK_SLOTS)
     }
 
     /// Raises the perk by one level, and returns its index in `perks`.

@@ -51,7 +51,7 @@ pub struct Definition {
     pub stats: fn(&Numbers, &mut Stats),
     /// Runs once for each level that the player takes.
     pub on_take: fn(&mut Effect),
-    /// Runs every `STEP_MS` while a ball is in play.
+    /// Runs every `PERK_STEP_MS` while a ball is in play.
     pub on_step: fn(&mut Effect),
     /// Runs for each event of a tick, including those that perks cause.
     pub on_event: fn(&mut Effect, Event),

@@ -6,9 +6,9 @@ use crate::rules::brickout::round::{Event, Round, Shot, ShotKind};
 use crate::rules::brickout::{Ball, Bounds, Slot, Vec2};
 
 /// The time between two calls of a perk's `on_step`.
-pub const STEP_MS: u32 = 8;
+pub const PERK_STEP_MS: u32 = 8;
 /// How far the outermost shots of a fan lean to the side for each pixel that they rise.
-const FAN_SLOPE: f64 = 0.6;
+const SHOT_FAN_MAX_SLOPE: f64 = 0.6;
 
 /// One perk's access to the round while its effect runs.
 pub struct Effect<'a> {
@@ -31,7 +31,7 @@ impl Effect<'_> {
     }
 
     /// Reports that the perk has done something, which lights up its tile.
-    pub fn light_up(&mut self) {
+    pub fn report_effect(&mut self) {
         self.events.push(Event::PerkWorked(self.numbers.perk_id));
     }
 
@@ -41,7 +41,7 @@ impl Effect<'_> {
         let is_due = *self.counter >= goal;
         if is_due {
             *self.counter = 0;
-            self.light_up();
+            self.report_effect();
         }
         is_due
     }
@@ -53,11 +53,11 @@ impl Effect<'_> {
 
     /// Counts a call of `on_step`, and returns true once in `ms` milliseconds.
     pub fn is_every_ms(&mut self, ms: u32) -> bool {
-        self.count(STEP_MS, ms)
+        self.count(PERK_STEP_MS, ms)
     }
 
     /// Counts a call of `on_step`, and returns true once in the number `seconds`.
-    pub fn is_time(&mut self) -> bool {
+    pub fn is_interval_over(&mut self) -> bool {
         self.is_every_ms(1000 * self.number("seconds"))
     }
 
@@ -109,7 +109,7 @@ impl Effect<'_> {
     pub fn fire_fan(&mut self, from: Vec2, kind: ShotKind, count: u32) {
         for index in 0..count {
             let side = f64::from(2 * index) / f64::from(count.max(2) - 1) - 1.0;
-            self.round.add_shot(Shot::new(kind, from, Vec2::new(FAN_SLOPE * side, -1.0)));
+            self.round.add_shot(Shot::new(kind, from, Vec2::new(SHOT_FAN_MAX_SLOPE * side, -1.0)));
         }
     }
 
@@ -138,7 +138,7 @@ impl Effect<'_> {
     pub fn light_fireball(&mut self, seconds: u32) {
         if !self.round.has(Bonus::Explosive) && !self.round.has(Bonus::Energy) {
             self.round.start_timer(Bonus::Explosive, seconds);
-            self.light_up();
+            self.report_effect();
         }
     }
 }
@@ -148,7 +148,7 @@ pub fn count_gauge(numbers: &Numbers, counter: u32, _: &Round) -> Option<f64> {
     Some((f64::from(counter) + 1.0) / f64::from(numbers.number("every")))
 }
 
-/// The gauge of a perk that uses `Effect::is_time`.
+/// The gauge of a perk that uses `Effect::is_interval_over`.
 pub fn time_gauge(numbers: &Numbers, counter: u32, _: &Round) -> Option<f64> {
     Some(f64::from(counter) / f64::from(1000 * numbers.number("seconds")))
 }

@@ -15,7 +15,7 @@ mod round_with_perks;
 #[cfg(test)]
 mod tests;
 
-pub use build::{Build, NO_PERKS, SLOTS, TakenPerk};
+pub use build::{Build, NO_PERKS, PERK_SLOTS, TakenPerk};
 pub use definition::PerkKind;
 pub use feat::{Feat, Record};
 pub use perk::Perk;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::effect::STEP_MS;
+use super::effect::PERK_STEP_MS;
 use super::{Build, NO_PERKS, Perk};
 use crate::rules::brickout::level::Level;
 use crate::rules::brickout::round::{Event, Phase, Round};
@@ -117,7 +117,7 @@ fn run_effects(build: &mut Build, round: &mut Round, events: &mut Vec<Event>) {
     if round.phase() != Phase::InPlay {
         return;
     }
-    if round.counts().ms.is_multiple_of(STEP_MS) {
+    if round.counts().ms.is_multiple_of(PERK_STEP_MS) {
         for taken in &mut build.0 {
             (taken.perk.0.on_step)(&mut taken.effect(round, events));
         }

@@ -8,13 +8,13 @@ use crate::rules::brickout::{Ball, Slot, Touch, Vec2, flight};
 
 pub const MAX_BALLS: usize = 100;
 /// The time from a serve until the balls reach their top speed.
-const SPEED_UP_MS: f64 = 100_000.0;
+const MS_TO_TOP_SPEED: f64 = 100_000.0;
 /// The ball speed under the Slow bonus, as a multiple of the serve speed.
 const SLOW_SPEED_FACTOR: f64 = 0.75;
 /// A ball returns to the paddle after this long without hitting it or a required brick.
-const RECALL_MS: u32 = 10_000;
+const STUCK_BALL_RECALL_MS: u32 = 10_000;
 /// How long a ball lies on a paddle that is not sticky.
-const HOLD_MS: u32 = 500;
+const AUTO_RELEASE_BALL_MS: u32 = 500;
 
 impl Round {
     pub fn flying_balls(&self) -> impl Iterator<Item = &Ball> {
@@ -44,7 +44,7 @@ impl Round {
 
     /// The speed with which a ball leaves the paddle now.
     pub fn speed(&self) -> f64 {
-        let ramp = (f64::from(self.rally_ms) / SPEED_UP_MS).min(1.0);
+        let ramp = (f64::from(self.rally_ms) / MS_TO_TOP_SPEED).min(1.0);
         let usual = 1.0 + (self.rules.top_speed - 1.0) * ramp;
         let level = 1.0 + f64::from(self.extra_speed) / 100.0;
         self.rules.serve_speed()
@@ -102,7 +102,8 @@ impl Round {
             tracked.idle_ms = tracked.idle_ms.saturating_add(1);
             let mut ball = tracked.ball;
             if tracked.held_at.is_some() {
-                let is_held_too_long = tracked.idle_ms > HOLD_MS.max(self.stats.catch_ms);
+                let is_held_too_long =
+                    tracked.idle_ms > AUTO_RELEASE_BALL_MS.max(self.stats.catch_ms);
                 if fires(tracked.seat) || (is_held_too_long && !self.has(Bonus::Sticky)) {
                     tracked.held_at = None;
                     tracked.idle_ms = 0;
@@ -111,7 +112,7 @@ impl Round {
                 return true;
             }
             // A ball that is below all the bricks will reach the paddle anyway.
-            if tracked.idle_ms > RECALL_MS && ball.centre.y < self.wall_bottom() {
+            if tracked.idle_ms > STUCK_BALL_RECALL_MS && ball.centre.y < self.wall_bottom() {
                 recalled.push(tracked.seat);
                 events.push(Event::Recalled(ball));
                 return false;

@@ -1,11 +1,11 @@
 //! Bonuses on their way down, and what catching one does.
 
-use super::rules::{MIN_PADDLE_WIDTH, PADDLE_STEP};
+use super::rules::{MIN_PADDLE_WIDTH, PADDLE_WIDTH_STEP};
 use super::{Event, Round};
 use crate::rules::brickout::level::{Bonus, BonusKind, COURT, Effect, Falling};
 
-const MAGNET_PULL: f64 = 0.16;
-const MAX_WIDENINGS: u32 = 8;
+const MAGNET_PULL_SPEED: f64 = 0.16;
+const MAX_PADDLE_WIDENINGS: u32 = 8;
 const MAX_LIVES: u32 = 99;
 
 impl Round {
@@ -22,7 +22,7 @@ impl Round {
             if attracted_kind == Some(falling.bonus.row().kind) {
                 let x = falling.centre.x;
                 falling.centre.x +=
-                    (self.paddles.nearest_x(x) - x).clamp(-MAGNET_PULL, MAGNET_PULL);
+                    (self.paddles.nearest_x(x) - x).clamp(-MAGNET_PULL_SPEED, MAGNET_PULL_SPEED);
             }
             let catcher = self.seat_that_meets(falling.bounds());
             caught.extend(catcher.map(|seat| (falling.bonus, seat)));
@@ -41,9 +41,9 @@ impl Round {
         match bonus.row().effect {
             Effect::Points(points) => self.counts.score(points),
             Effect::Paddle(steps) => {
-                let widest =
-                    (self.rules.paddle().width + MAX_WIDENINGS * PADDLE_STEP).min(COURT.width);
-                let width = self.paddle(seat).width() + f64::from(steps * PADDLE_STEP as i32);
+                let widest = (self.rules.paddle().width + MAX_PADDLE_WIDENINGS * PADDLE_WIDTH_STEP)
+                    .min(COURT.width);
+                let width = self.paddle(seat).width() + f64::from(steps * PADDLE_WIDTH_STEP as i32);
                 self.set_paddle_width(seat, width.min(widest.into()).max(MIN_PADDLE_WIDTH.into()));
             }
             Effect::Life => {

@@ -1,22 +1,22 @@
 //! A boss's part of a tick: being hurt, repairing and attacking.
 
-use super::state::fight::RECOVERY_MS;
+use super::state::fight::BOSS_RECOVERY_MS;
 use super::{Descent, Event, Fight, Round, Strike};
 use crate::rules::brickout::level::{Attack, Bonus, Brick, COURT, GRID, Trick};
 use crate::rules::brickout::{Bounds, Slot};
 
-const POINTS_PER_HIT: u32 = 500;
+const POINTS_PER_BOSS_HIT: u32 = 500;
 /// The distance between the strikes of one attack, in pixels. A normal paddle fits between them.
-const SPREAD_GAP: f64 = 130.0;
+const GAP_BETWEEN_STRIKES: f64 = 130.0;
 /// The most bricks that a boss rebuilds, one at a time, when a new phase starts.
-const REBUILT_BRICKS: f64 = 30.0;
+const BRICKS_REBUILT_PER_PHASE: f64 = 30.0;
 /// How far a hit pushes back a boss that descends with its wall, in pixels.
-const HIT_PUSH_BACK: f64 = 10.0;
+const BOSS_PUSH_BACK_PER_HIT: f64 = 10.0;
 /// A boss rebuilds no brick this near to the line that costs a life, in pixels.
 const REPAIR_CLEARANCE: f64 = 70.0;
-const REPAIR_MS: u32 = 40;
+const REPAIR_INTERVAL_MS: u32 = 40;
 /// No attack shrinks a paddle that is this narrow.
-const MIN_SHRUNK_WIDTH: f64 = 36.0;
+const MIN_SHRUNK_PADDLE_WIDTH: f64 = 36.0;
 
 impl Round {
     pub fn fight(&self) -> Option<&Fight> {
@@ -49,20 +49,20 @@ impl Round {
         };
         let old_phase = fight.phase_index();
         fight.health -= 1;
-        fight.recovery_ms = RECOVERY_MS;
+        fight.recovery_ms = BOSS_RECOVERY_MS;
         let boss = fight.boss;
         let is_new_phase = fight.phase_index() != old_phase;
         let sheds = boss.row().trick == Trick::Shed;
         if is_new_phase && !sheds {
-            fight.repairs = REBUILT_BRICKS;
+            fight.repairs = BRICKS_REBUILT_PER_PHASE;
             self.bonuses = boss.level().bonuses;
         }
         let sheds_now = sheds && fight.health.is_multiple_of(2);
-        self.counts.score(POINTS_PER_HIT);
+        self.counts.score(POINTS_PER_BOSS_HIT);
         self.counts.add_to_combo();
         self.refill_pull();
         self.rockets.on_progress();
-        self.push_wall_back(HIT_PUSH_BACK);
+        self.push_wall_back(BOSS_PUSH_BACK_PER_HIT);
         events.push(Event::BossHit);
         let tail = self.bricks().filled().rfind(|&(_, brick)| brick == Brick::Stone);
         if sheds_now && let Some((tail, _)) = tail {
@@ -92,7 +92,7 @@ impl Round {
         if let Trick::Repair { every_ms } = fight.boss.row().trick {
             fight.repairs += fight.phase().speed / every_ms;
         }
-        if fight.repairs < 1.0 || !self.counts.ms.is_multiple_of(REPAIR_MS) {
+        if fight.repairs < 1.0 || !self.counts.ms.is_multiple_of(REPAIR_INTERVAL_MS) {
             return;
         }
         fight.repairs -= 1.0;
@@ -121,7 +121,8 @@ impl Round {
             fight.since_attack_ms = 0;
             fight.attacks_made = fight.attacks_made.wrapping_add(1);
             for index in 0..phase.spread {
-                let x = (target + SPREAD_GAP * f64::from(index)).rem_euclid(COURT.width.into());
+                let x = (target + GAP_BETWEEN_STRIKES * f64::from(index))
+                    .rem_euclid(COURT.width.into());
                 fight.strikes.push(Strike { attack, x, left_ms: Strike::WARNING_MS });
             }
             events.push(Event::BossWarned);
@@ -140,7 +141,7 @@ impl Round {
         let bonus = if strike.attack == Attack::Stun { Bonus::Freeze } else { Bonus::Narrow };
         for seat in self.seats() {
             let paddle = self.paddle(seat);
-            let is_spared = bonus == Bonus::Narrow && paddle.width() <= MIN_SHRUNK_WIDTH;
+            let is_spared = bonus == Bonus::Narrow && paddle.width() <= MIN_SHRUNK_PADDLE_WIDTH;
             if self.is_paddle_solid(seat) && paddle.bounds().overlaps(strike.bounds()) && !is_spared
             {
                 self.catch(bonus, seat, events);

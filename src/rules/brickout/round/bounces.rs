@@ -7,11 +7,11 @@ use crate::rules::brickout::{Ball, Court, Touch, Vec2};
 
 /// A ball's minimum vertical speed as a fraction of its total speed, which stops it from flying
 /// sideways for long.
-const MIN_RISE: f64 = 0.2;
+const MIN_VERTICAL_SHARE_OF_SPEED: f64 = 0.2;
 /// The tangent of the widest angle at which a random bounce leaves: 60°.
-const MAX_SCATTER: f64 = 1.7;
+const MAX_RANDOM_BOUNCE_SLOPE: f64 = 1.7;
 /// A ball bounces at random after this long without hitting the paddle or a required brick.
-const NUDGE_MS: u32 = 4000;
+const IDLE_MS_BEFORE_RANDOM_BOUNCES: u32 = 4000;
 
 /// The round as an `Arena` for one of its balls.
 pub(super) struct RoundArena<'a> {
@@ -25,14 +25,19 @@ impl RoundArena<'_> {
     /// Adjusts the direction of a ball that has just bounced off a surface that faces `normal`.
     fn adjust_bounce(&mut self, ball: &mut Ball, normal: Vec2, hit_bumper: bool) {
         let speed = ball.velocity.length();
-        if hit_bumper || self.round.has(Bonus::Chaos) || self.tracked.idle_ms > NUDGE_MS {
-            let along = Vec2::new(normal.y, -normal.x)
-                .scaled(self.round.random.between(-MAX_SCATTER, MAX_SCATTER));
+        if hit_bumper
+            || self.round.has(Bonus::Chaos)
+            || self.tracked.idle_ms > IDLE_MS_BEFORE_RANDOM_BOUNCES
+        {
+            let along = Vec2::new(normal.y, -normal.x).scaled(
+                self.round.random.between(-MAX_RANDOM_BOUNCE_SLOPE, MAX_RANDOM_BOUNCE_SLOPE),
+            );
             ball.velocity = (normal + along).with_length(speed);
         }
         let Vec2 { x, y } = ball.velocity;
-        if y.abs() < MIN_RISE * speed {
-            let rise = MIN_RISE.copysign(if normal.y == 0.0 { y } else { normal.y });
+        if y.abs() < MIN_VERTICAL_SHARE_OF_SPEED * speed {
+            let rise =
+                MIN_VERTICAL_SHARE_OF_SPEED.copysign(if normal.y == 0.0 { y } else { normal.y });
             ball.velocity = Vec2::new((1.0 - rise * rise).sqrt().copysign(x), rise).scaled(speed);
         }
     }

@@ -6,17 +6,17 @@ use crate::rules::brickout::level::{Bonus, Brick, COURT, Falling, Hue};
 use crate::rules::brickout::{Bounds, Slot, Vec2};
 
 /// The extra points that each brick of a combo earns over the brick before it.
-const COMBO_STEP: u32 = 20;
-const MAX_COMBO_STEPS: u32 = 25;
-const WEAK_FAIL_CHANCE: f64 = 0.4;
+const EXTRA_POINTS_PER_COMBO_BRICK: u32 = 20;
+const MAX_PAID_COMBO_LENGTH: u32 = 25;
+const WEAK_BALL_NO_DAMAGE_CHANCE: f64 = 0.4;
 /// The minimum gap between a newly grown brick and any ball, in pixels.
-const GROWTH_CLEARANCE: f64 = 1.5;
+const NEW_BRICK_GAP_TO_BALL: f64 = 1.5;
 
 impl Round {
     pub(super) fn hit_with_ball(&mut self, slot: Slot, brick: Brick, events: &mut Vec<Event>) {
         let is_fireball = self.has(Bonus::Explosive) && brick.is_required();
-        let fail_chance = if self.has(Bonus::Weak) { WEAK_FAIL_CHANCE } else { 0.0 }
-            .max(f64::from(self.stats.weak_percent) / 100.0);
+        let fail_chance = if self.has(Bonus::Weak) { WEAK_BALL_NO_DAMAGE_CHANCE } else { 0.0 }
+            .max(f64::from(self.stats.no_damage_percent) / 100.0);
         if !is_fireball && fail_chance > 0.0 && self.random.chance(fail_chance) {
             return events.push(Event::Struck(slot, brick));
         }
@@ -87,7 +87,8 @@ impl Round {
         self.wall.set(slot, None, self.counts.ms);
         self.score_brick(
             slot,
-            brick.points() + COMBO_STEP * self.counts.combo.min(MAX_COMBO_STEPS),
+            brick.points()
+                + EXTRA_POINTS_PER_COMBO_BRICK * self.counts.combo.min(MAX_PAID_COMBO_LENGTH),
         );
         self.counts.destroyed = self.counts.destroyed.saturating_add(1);
         self.counts.add_to_combo();
@@ -118,7 +119,7 @@ impl Round {
 
     pub(super) fn has_room_for_brick(&self, slot: Slot) -> bool {
         self.bricks().get(slot).is_none()
-            && self.balls().all(|ball| ball.gap_to(self.brick_bounds(slot)) > GROWTH_CLEARANCE)
+            && self.balls().all(|ball| ball.gap_to(self.brick_bounds(slot)) > NEW_BRICK_GAP_TO_BALL)
     }
 
     fn grow(&mut self, around: Slot, events: &mut Vec<Event>) {

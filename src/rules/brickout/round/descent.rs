@@ -5,14 +5,14 @@ use crate::rules::brickout::level::{Brick, COURT, GRID};
 use crate::rules::brickout::{Bounds, Slot, Vec2};
 
 /// The time between two moves of the wall.
-const STEP_MS: u32 = 8;
+const WALL_MOVE_INTERVAL_MS: u32 = 8;
 /// A wall whose lowest brick is above this y drops quickly, so that something is always in reach.
-const IN_REACH_Y: f64 = 196.0;
+const WALL_IN_REACH_Y: f64 = 196.0;
 /// The speeds of that quick drop and of a wall that is pushed back, in px/ms.
 const QUICK_DROP_SPEED: f64 = 0.14;
 const PUSH_BACK_SPEED: f64 = 0.2;
 /// After a lost life, the wall's lowest brick goes back up to this y.
-const AFTER_LOST_LIFE_Y: f64 = 238.0;
+const WALL_Y_AFTER_LOST_LIFE: f64 = 238.0;
 /// A wall that reaches the line loses its bricks below this y, and pauses for this long.
 const BREACH_CLEARS_BELOW_Y: f64 = 280.0;
 const BREACH_PAUSE_MS: u32 = 1200;
@@ -25,7 +25,7 @@ const WARNING_EVERY_MS: u32 = 1000;
 const MAX_LOOSE_BRICKS: usize = 3;
 const CRUMBLE_EVERY_MS: u32 = 96;
 /// A pushed ball moves this much further than the wall, so that rounding cannot leave it inside.
-const PUSH_MARGIN: f64 = 1.0 + 1e-6;
+const BALL_PUSH_ROUNDING_FACTOR: f64 = 1.0 + 1e-6;
 
 impl Round {
     pub fn descent(&self) -> Option<&Descent> {
@@ -66,13 +66,13 @@ impl Round {
     }
 
     fn in_reach_y(&self) -> f64 {
-        IN_REACH_Y + f64::from(self.stats.wall_nearer)
+        WALL_IN_REACH_Y + f64::from(self.stats.wall_nearer_pixels)
     }
 
     /// Puts a descending wall where it starts, with its lowest row in reach.
     pub(super) fn place_wall_for_start(&mut self) {
         if self.descent.is_some() {
-            self.wall.motion.descended = IN_REACH_Y - self.wall.lowest_edge();
+            self.wall.motion.descended = WALL_IN_REACH_Y - self.wall.lowest_edge();
         }
     }
 
@@ -85,7 +85,7 @@ impl Round {
     }
 
     pub(super) fn give_room_after_lost_life(&mut self) {
-        self.push_wall_back((self.wall_bottom() - AFTER_LOST_LIFE_Y).max(0.0));
+        self.push_wall_back((self.wall_bottom() - WALL_Y_AFTER_LOST_LIFE).max(0.0));
     }
 
     /// Whether there is a descending wall that has not been frozen a moment ago.
@@ -112,10 +112,10 @@ impl Round {
 
     pub(super) fn lower_wall(&mut self, events: &mut Vec<Event>) {
         let Some(descent) = &mut self.descent else { return };
-        if !self.counts.ms.is_multiple_of(STEP_MS) {
+        if !self.counts.ms.is_multiple_of(WALL_MOVE_INTERVAL_MS) {
             return;
         }
-        descent.count_down(STEP_MS);
+        descent.count_down(WALL_MOVE_INTERVAL_MS);
         let is_halted = descent.is_frozen() || descent.pause_ms > 0;
         if self.counts.ms.is_multiple_of(CRUMBLE_EVERY_MS) {
             self.crumble_loose_bricks(events);
@@ -128,7 +128,7 @@ impl Round {
             speed = speed.max(QUICK_DROP_SPEED);
         }
         let to_line = (Descent::DANGER_Y - bottom).max(0.0);
-        let step = speed * f64::from(STEP_MS);
+        let step = speed * f64::from(WALL_MOVE_INTERVAL_MS);
         self.shift_wall(step.min(to_line));
         if is_halted {
             return;
@@ -149,7 +149,7 @@ impl Round {
         for (index, ball) in self.balls().enumerate() {
             if self.brick_in(ball).is_some() {
                 let mut ball = *ball;
-                ball.centre = ball.centre + Vec2::new(0.0, pixels * PUSH_MARGIN);
+                ball.centre = ball.centre + Vec2::new(0.0, pixels * BALL_PUSH_ROUNDING_FACTOR);
                 pushed.push((index, ball));
             }
         }

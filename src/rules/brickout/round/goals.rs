@@ -9,7 +9,7 @@ use crate::rules::brickout::level::Level;
 const PAR_SECONDS: u32 = 60;
 const BOSS_PAR_SECONDS: u32 = 90;
 /// The base length of the combo that earns the combo medal.
-const MIN_COMBO: u32 = 5;
+const MIN_COMBO_GOAL: u32 = 5;
 /// The combo goal grows by one for every this many bricks that break in one hit.
 const BRICKS_PER_COMBO_STEP: u32 = 12;
 
@@ -67,7 +67,7 @@ impl Goals {
         let bricks = level.bricks.to_destroy().count() as u32;
         let one_hit_bricks =
             level.bricks.filled().filter(|(_, brick)| brick.after_hit().is_none()).count();
-        let combo = MIN_COMBO + one_hit_bricks as u32 / BRICKS_PER_COMBO_STEP;
+        let combo = MIN_COMBO_GOAL + one_hit_bricks as u32 / BRICKS_PER_COMBO_STEP;
         match level.boss {
             Some(_) => Self { par_seconds: BOSS_PAR_SECONDS, combo },
             None => {

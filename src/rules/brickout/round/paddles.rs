@@ -8,7 +8,7 @@ use crate::rules::brickout::level::{Bonus, COURT};
 use crate::rules::brickout::{Bounds, Paddle, PaddleInputs};
 
 /// How long a paddle can stand still under the Ghost bonus before it vanishes.
-const GHOST_MS: u32 = 200;
+const GHOST_PADDLE_VANISH_MS: u32 = 200;
 
 impl Round {
     pub fn is_coop(&self) -> bool {
@@ -27,7 +27,7 @@ impl Round {
 
     /// Whether the paddle can touch things, which is false while the Ghost bonus hides it.
     pub fn is_paddle_solid(&self, seat: usize) -> bool {
-        self.paddles.get(seat).still_ms <= GHOST_MS || !self.has(Bonus::Ghost)
+        self.paddles.get(seat).still_ms <= GHOST_PADDLE_VANISH_MS || !self.has(Bonus::Ghost)
     }
 
     /// Adds a second paddle, which stays for later levels. Call this before the first serve.

@@ -1,15 +1,15 @@
 //! The methods through which perks read and change a round.
 
 use super::state::paddles::Paddles;
-use super::state::wall::{BrickAction, FUSE_MS};
+use super::state::wall::{BOMB_FUSE_MS, BrickAction};
 use super::{BallInPlay, Event, Round};
 use crate::rules::Random;
 use crate::rules::brickout::level::{Bonus, Falling, Swing};
 use crate::rules::brickout::{Ball, Slot, Vec2};
 
 /// Perks make no more balls than this, so that the player can still follow them.
-const MAX_PERK_BALLS: usize = 6;
-const HIT_IN_TURN_MS: u32 = 55;
+const MAX_BALLS_FROM_PERKS: usize = 6;
+const MS_BETWEEN_CHAINED_HITS: u32 = 55;
 const MAX_BALLS_WITH_MOONS: usize = 2;
 const MOON_ORBIT_RADIUS: f64 = 19.0;
 const MOON_ORBIT_MS: u32 = 640;
@@ -52,20 +52,20 @@ impl Round {
 
     /// Makes a slot explode after a bomb's usual delay.
     pub fn light_fuse(&mut self, slot: Slot) {
-        self.wall.schedule(self.counts.ms.saturating_add(FUSE_MS), BrickAction::Blast, slot);
+        self.wall.schedule(self.counts.ms.saturating_add(BOMB_FUSE_MS), BrickAction::Blast, slot);
     }
 
     /// Gives each slot one ordinary hit, one after another.
     pub fn hit_in_turn(&mut self, slots: impl IntoIterator<Item = Slot>) {
         let mut due_ms = self.counts.ms;
         for slot in slots {
-            due_ms = due_ms.saturating_add(HIT_IN_TURN_MS);
+            due_ms = due_ms.saturating_add(MS_BETWEEN_CHAINED_HITS);
             self.wall.schedule(due_ms, BrickAction::Hit, slot);
         }
     }
 
     pub fn has_room_for_perk_ball(&self) -> bool {
-        self.balls.len() < MAX_PERK_BALLS
+        self.balls.len() < MAX_BALLS_FROM_PERKS
     }
 
     /// Puts a ball into flight if there is room for it, and returns whether there was.

@@ -1,6 +1,6 @@
 //! Dropping the star, catching it, and flying the rockets that it brings.
 
-use super::state::rockets::{MAX_SALVO, ROCKET_MS, Rocket, STAGGER_MS};
+use super::state::rockets::{MAX_ROCKETS_PER_SALVO, MS_BETWEEN_ROCKETS, ROCKET_FLIGHT_MS, Rocket};
 use super::{Event, Rockets, Round};
 use crate::rules::brickout::level::{COURT, GRID};
 use crate::rules::brickout::{Bounds, Vec2};
@@ -73,7 +73,11 @@ impl Round {
     /// Fires a salvo of rockets if the player has any salvos left.
     pub(super) fn launch_salvo(&mut self, seat: usize, events: &mut Vec<Event>) {
         if self.rockets.salvos > 0
-            && self.launch_rockets(self.rockets.stars_caught.min(MAX_SALVO), seat, events)
+            && self.launch_rockets(
+                self.rockets.stars_caught.min(MAX_ROCKETS_PER_SALVO),
+                seat,
+                events,
+            )
         {
             self.rockets.salvos -= 1;
         }
@@ -99,7 +103,7 @@ impl Round {
                 0.0,
             );
             let via = Vec2::new(swing, GRID.bottom().into());
-            let left_ms = ROCKET_MS + index * STAGGER_MS;
+            let left_ms = ROCKET_FLIGHT_MS + index * MS_BETWEEN_ROCKETS;
             self.rockets.in_flight.push(Rocket { from, via, target, left_ms });
             if index == 0 {
                 events.push(Event::RocketsLaunched);

@@ -7,7 +7,7 @@ use crate::rules::brickout::{PaddleBounce, PaddleRules};
 
 pub const BALL_SIZE: f64 = 8.0;
 /// The step, in pixels, by which a bonus or a difficulty changes the paddle's width.
-pub const PADDLE_STEP: u32 = 12;
+pub const PADDLE_WIDTH_STEP: u32 = 12;
 pub const MIN_PADDLE_WIDTH: u32 = 24;
 
 /// How hard the game is.
@@ -71,7 +71,7 @@ impl RoundRules {
     }
 
     pub fn paddle(&self) -> PaddleRules {
-        let change = self.by_difficulty([2, 0, -1]) * PADDLE_STEP as i32;
+        let change = self.by_difficulty([2, 0, -1]) * PADDLE_WIDTH_STEP as i32;
         PaddleRules {
             width: self
                 .paddle_size

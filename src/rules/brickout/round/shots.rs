@@ -4,7 +4,7 @@ use super::{Event, Round, Shot, ShotKind};
 use crate::rules::brickout::level::{Bonus, COURT};
 use crate::rules::brickout::{Bounds, Vec2};
 
-const RELOAD_MS: u32 = 300;
+const LASER_RELOAD_MS: u32 = 300;
 /// The distance from each end of the paddle to its laser muzzle, in pixels.
 const MUZZLE_INSET: f64 = 5.0;
 /// The most shots that perks can have in flight, which keeps the court readable.
@@ -30,7 +30,7 @@ impl Round {
     /// Fires the Laser bonus. The laser fires automatically, so that the button stays free for
     /// releasing a sticky ball.
     pub(super) fn fire_laser(&mut self, events: &mut Vec<Event>) {
-        if !self.counts.ms.is_multiple_of(RELOAD_MS) || !self.has(Bonus::Laser) {
+        if !self.counts.ms.is_multiple_of(LASER_RELOAD_MS) || !self.has(Bonus::Laser) {
             return;
         }
         let armed: Vec<_> = self.seats().filter(|&seat| self.is_paddle_solid(seat)).collect();

@@ -12,7 +12,7 @@ pub struct Stats {
     /// By how many percent a descending wall is faster.
     pub descent_percent: i32,
     /// How many pixels nearer to the paddle a descending wall's quick drop ends.
-    pub wall_nearer: u32,
+    pub wall_nearer_pixels: u32,
     /// The width of a gap in the middle of the paddle, in percent of the paddle's width.
     pub paddle_gap_percent: u32,
     /// The width of the mark in the middle of the paddle, or 0 if it has none.
@@ -22,7 +22,7 @@ pub struct Stats {
     /// How long the paddle holds each ball that it returns, unless the player throws it sooner.
     pub catch_ms: u32,
     /// The chance that a ball's hit does no damage, in percent.
-    pub weak_percent: u32,
+    pub no_damage_percent: u32,
     /// The number of moons that circle a ball.
     pub moons: u32,
     /// The y of an electric fence across the court, if there is one.

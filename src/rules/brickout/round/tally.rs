@@ -3,7 +3,7 @@
 use super::{Counts, Goals};
 
 /// The points for each second under par.
-const POINTS_PER_SECOND: u32 = 50;
+const POINTS_PER_SECOND_UNDER_PAR: u32 = 50;
 const POINTS_PER_COMBO_BRICK: u32 = 100;
 const FLAWLESS_POINTS: u32 = 2500;
 
@@ -23,7 +23,7 @@ impl Tally {
         }
         Self {
             points: counts.points,
-            speed: POINTS_PER_SECOND * goals.par_seconds.saturating_sub(counts.ms / 1000),
+            speed: POINTS_PER_SECOND_UNDER_PAR * goals.par_seconds.saturating_sub(counts.ms / 1000),
             combo: POINTS_PER_COMBO_BRICK.saturating_mul(counts.best_combo),
             flawless: if counts.lives_lost == 0 { FLAWLESS_POINTS } else { 0 },
         }

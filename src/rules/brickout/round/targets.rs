@@ -4,7 +4,7 @@ use super::Round;
 use crate::rules::brickout::Slot;
 
 /// How many of a descending wall's lowest rows are the most urgent to hit.
-const URGENT_ROWS: u32 = 2;
+const LOWEST_ROWS_TO_TARGET: u32 = 2;
 
 impl Round {
     /// The slots to aim at: the boss's weak point if it is in view, or else the lowest bricks of a
@@ -19,7 +19,7 @@ impl Round {
         }
         let mut from_bottom = self.bricks_in_view().rev().peekable();
         let lowest_row = from_bottom.peek().map_or(0, |slot| slot.row);
-        from_bottom.take_while(|slot| slot.row + URGENT_ROWS > lowest_row).collect()
+        from_bottom.take_while(|slot| slot.row + LOWEST_ROWS_TO_TARGET > lowest_row).collect()
     }
 
     /// The required bricks that are below the ceiling, from the top left.

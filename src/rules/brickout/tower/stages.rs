@@ -12,17 +12,17 @@ pub const STAGES: u32 = 9;
 /// The world of the summit, which is the last of the worlds.
 const SUMMIT_WORLD: usize = 4;
 /// How much faster the balls are on each further stage, in percent of the usual speed.
-const BALL_SPEED_STEP: u32 = 2;
+const BALL_SPEED_PERCENT_PER_STAGE: u32 = 2;
 /// The number of bricks in each of the walls below the summit.
-const BRICKS: [u32; 8] = [46, 76, 112, 165, 230, 310, 400, 500];
+const BRICKS_PER_WALL: [u32; 8] = [46, 76, 112, 165, 230, 310, 400, 500];
 const BRICKS_BEYOND_SUMMIT: u32 = 520;
 /// The number of bricks in the wall that guards a boss.
-const GUARD_BRICKS: u32 = 240;
+const BRICKS_IN_BOSS_GUARD_WALL: u32 = 240;
 const BOSS_HEALTH: u32 = 42;
 /// How fast each stage up to the summit comes down, in pixels per second.
 const DESCENT_SPEEDS: [f64; STAGES as usize] = [4.5, 4.8, 5.2, 5.8, 6.5, 7.5, 8.5, 10.0, 8.0];
 /// Each stage beyond the summit comes down this many times as fast as the one before.
-const DESCENT_GROWTH: f64 = 1.2;
+const DESCENT_FACTOR_PER_EXTRA_STAGE: f64 = 1.2;
 
 /// The time and the combo that earn the medals of each stage up to the summit. Later stages have
 /// those of the last wall and of the boss.
@@ -40,12 +40,15 @@ pub fn level(seed: u64, stage: u32, tier: Tier) -> Level {
     let plan = |bricks| WallPlan { seed, stage, tier, bricks, world: world(stage), guards_boss };
     let level = if guards_boss {
         let boss = Level { boss_health: Some(BOSS_HEALTH), ..boss(seed, stage).level() };
-        walls::with_guard_wall(boss, &plan(GUARD_BRICKS))
+        walls::with_guard_wall(boss, &plan(BRICKS_IN_BOSS_GUARD_WALL))
     } else {
-        walls::level(&plan(*BRICKS.get(stage as usize - 1).unwrap_or(&BRICKS_BEYOND_SUMMIT)))
+        walls::level(&plan(
+            *BRICKS_PER_WALL.get(stage as usize - 1).unwrap_or(&BRICKS_BEYOND_SUMMIT),
+        ))
     };
     let tailwind = if tier.has(Tier::Tailwind) { TAILWIND_SPEED_PERCENT } else { 0 };
-    let ball_speed_percent = BALL_SPEED_STEP.saturating_mul(stage - 1).saturating_add(100);
+    let ball_speed_percent =
+        BALL_SPEED_PERCENT_PER_STAGE.saturating_mul(stage - 1).saturating_add(100);
     Level {
         number: stage,
         extra_speed: ball_speed_percent.saturating_mul(100 + tailwind) / 100 - 100,
@@ -79,8 +82,9 @@ fn boss(seed: u64, stage: u32) -> Boss {
 fn descent_speed(stage: u32, tier: Tier) -> f64 {
     let last_wall = DESCENT_SPEEDS[STAGES as usize - 2];
     // `powi` is not used, because its last digit differs between platforms.
-    let beyond_summit =
-        || (STAGES..stage.min(100)).fold(last_wall, |speed, _| speed * DESCENT_GROWTH);
+    let beyond_summit = || {
+        (STAGES..stage.min(100)).fold(last_wall, |speed, _| speed * DESCENT_FACTOR_PER_EXTRA_STAGE)
+    };
     let speed = DESCENT_SPEEDS.get(stage as usize - 1).copied().unwrap_or_else(beyond_summit);
     let heavy = if tier.has(Tier::Heavy) { HEAVY_DESCENT_PERCENT } else { 0 };
     speed * f64::from(100 + heavy) / 100.0

@@ -7,7 +7,7 @@ use super::stages::level;
 use super::*;
 use crate::rules::brickout::bot::{Bot, Skill};
 use crate::rules::brickout::level::{Bonus, BonusKind, Brick, COURT, Level, MAX_ROWS};
-use crate::rules::brickout::perks::{Perk, PerkKind, Record, RoundGame, SLOTS};
+use crate::rules::brickout::perks::{PERK_SLOTS, Perk, PerkKind, Record, RoundGame};
 use crate::rules::brickout::round::{Phase, RoundRules};
 use crate::rules::brickout::{Command, Game, Slot};
 use crate::rules::seats::Party;
@@ -160,7 +160,9 @@ fn a_daily_ends_at_the_summit_and_its_stages_add_up_in_the_records() {
         records.add_stage(&tower.stage_result());
     }
     tower.apply(Command::Continue);
-    assert!(tower.is_won() && tower.step() == Step::Over && tower.build().slots().count() <= SLOTS);
+    assert!(
+        tower.is_won() && tower.step() == Step::Over && tower.build().slots().count() <= PERK_SLOTS
+    );
     assert_eq!([Record::WallsCleared, Record::Wins].map(|record| records.get(record)), [9, 1]);
     assert_eq!(Some(records.highest_open_tier()), tower.tier().next());
 }

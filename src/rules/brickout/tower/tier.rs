@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::brickout::round::RoundRules;
 
-const LIVES: u32 = 3;
+const STARTING_LIVES: u32 = 3;
 /// The extra points that each tier above the first earns, in percent.
 const EXTRA_POINTS_PER_TIER: u64 = 25;
 pub const HEAVY_DESCENT_PERCENT: u32 = 25;
@@ -64,7 +64,7 @@ impl Tier {
     /// The rule that this tier adds.
     pub fn rule(self) -> String {
         match self {
-            Self::Foothills => format!("Eight walls, a boss and {LIVES} lives"),
+            Self::Foothills => format!("Eight walls, a boss and {STARTING_LIVES} lives"),
             Self::Heavy => format!("Walls come down {HEAVY_DESCENT_PERCENT}% faster"),
             Self::Armoured => "Twice as many bricks are hard".into(),
             Self::Tailwind => format!("Balls are {TAILWIND_SPEED_PERCENT}% faster"),
@@ -87,7 +87,7 @@ impl Tier {
 
     /// The rules of a round on this tier, for a player with these settings.
     pub fn round_rules(self, settings: RoundRules) -> RoundRules {
-        let mut rules = RoundRules { lives: LIVES, ..settings };
+        let mut rules = RoundRules { lives: STARTING_LIVES, ..settings };
         if self.has(Self::NarrowLedge) {
             rules.paddle_size = rules.paddle_size.saturating_sub(NARROW_LEDGE_PIXELS);
         }

@@ -8,17 +8,17 @@ use crate::rules::brickout::Slot;
 use crate::rules::brickout::level::Hue::{Blue, Dark, Green, Light, Orange, Purple, Red, Yellow};
 use crate::rules::brickout::level::{Bonus, Brick, Cells, GRID, Hue, Level, Symbol};
 
-const HALF_WIDTH: usize = GRID.columns as usize / 2;
+const COLUMNS_IN_HALF_WALL: usize = GRID.columns as usize / 2;
 /// A picture may make the wall this many bricks larger than planned.
-const SIZE_TOLERANCE: u32 = 8;
+const BRICK_COUNT_TOLERANCE: u32 = 8;
 /// No further picture is put on a wall of this height, which keeps every wall within `MAX_ROWS`.
 const MAX_PICTURE_ROWS: usize = 55;
 /// The first stage that has hard bricks, pictures on a solid background, bumpers between its
 /// pictures, and bricks that take three hits.
-const HARD_FROM_STAGE: u32 = 3;
-const SOLID_FROM_STAGE: u32 = 4;
-const BUMPERS_FROM_STAGE: u32 = 5;
-const HARDEST_FROM_STAGE: u32 = 7;
+const FIRST_STAGE_WITH_HARD_BRICKS: u32 = 3;
+const FIRST_STAGE_WITH_STONES: u32 = 4;
+const FIRST_STAGE_WITH_BUMPERS: u32 = 5;
+const FIRST_STAGE_WITH_HARDEST_BRICKS: u32 = 7;
 /// One brick in this many is a bomb. The first wall is played without perks, so it has more.
 const BRICKS_PER_BOMB: u32 = 22;
 const BRICKS_PER_BOMB_ON_FIRST_WALL: u32 = 10;
@@ -42,7 +42,7 @@ const PALETTES: [[Hue; 4]; 5] = [
 ];
 
 /// The right half of a row, from the middle outwards.
-type HalfRow = [Option<Brick>; HALF_WIDTH];
+type HalfRow = [Option<Brick>; COLUMNS_IN_HALF_WALL];
 
 /// What a wall is built from.
 pub struct WallPlan {
@@ -80,7 +80,7 @@ fn build(level: Level, top: u32, plan: &WallPlan) -> Level {
     let mut bonuses = with_rows(&level.bonuses, rows);
     let mut right_half = Vec::new();
     for (row, half_row) in (top..).zip(rows_from_bottom.iter().rev()) {
-        for (column, &brick) in (HALF_WIDTH as u32..).zip(half_row) {
+        for (column, &brick) in (COLUMNS_IN_HALF_WALL as u32..).zip(half_row) {
             set_with_mirror_image(&mut bricks, Slot { row, column }, brick);
             if brick.is_some_and(Brick::is_required) {
                 right_half.push(Slot { row, column });
@@ -122,7 +122,8 @@ fn stack_pictures(plan: &WallPlan, random: &mut Random) -> (&'static str, Vec<Ha
     for pattern in patterns_for_stage(plan) {
         let picture = draw_picture(pattern, plan, random);
         let size_with_picture = count_bricks(&rows) + count_bricks(&picture);
-        if size_with_picture <= plan.bricks + SIZE_TOLERANCE && rows.len() < MAX_PICTURE_ROWS {
+        if size_with_picture <= plan.bricks + BRICK_COUNT_TOLERANCE && rows.len() < MAX_PICTURE_ROWS
+        {
             if title.is_some() {
                 rows.push(row_between_pictures(plan, random));
             }
@@ -132,7 +133,7 @@ fn stack_pictures(plan: &WallPlan, random: &mut Random) -> (&'static str, Vec<Ha
     }
     let palette = PALETTES[plan.world];
     while count_bricks(&rows) + GRID.columns <= plan.bricks {
-        rows.push([Some(Brick::Plain(palette[rows.len() % palette.len()])); HALF_WIDTH]);
+        rows.push([Some(Brick::Plain(palette[rows.len() % palette.len()])); COLUMNS_IN_HALF_WALL]);
     }
     (title.unwrap_or("Rampart"), rows)
 }
@@ -152,10 +153,10 @@ fn draw_picture(pattern: &Pattern, plan: &WallPlan, random: &mut Random) -> Vec<
     let variant = random.one_to(3) as i32 - 1;
     let first_color = random.one_to(4) as usize;
     let hard_band = random.one_to(3) as usize - 1;
-    let is_solid = random.chance(0.5) && plan.stage >= SOLID_FROM_STAGE;
-    let hard_bands =
-        usize::from(plan.stage >= HARD_FROM_STAGE) + usize::from(plan.tier.has(Tier::Armoured));
-    let hits = if plan.stage >= HARDEST_FROM_STAGE { 3 } else { 2 };
+    let is_solid = random.chance(0.5) && plan.stage >= FIRST_STAGE_WITH_STONES;
+    let hard_bands = usize::from(plan.stage >= FIRST_STAGE_WITH_HARD_BRICKS)
+        + usize::from(plan.tier.has(Tier::Armoured));
+    let hits = if plan.stage >= FIRST_STAGE_WITH_HARDEST_BRICKS { 3 } else { 2 };
     let hard_brick =
         if plan.tier.has(Tier::Living) { Brick::Healing(hits) } else { Brick::Hard(hits) };
     let brick_of = |band: usize| {
@@ -179,8 +180,8 @@ fn draw_picture(pattern: &Pattern, plan: &WallPlan, random: &mut Random) -> Vec<
 
 /// A row that a ball can get into, to bounce between the pictures.
 fn row_between_pictures(plan: &WallPlan, random: &mut Random) -> HalfRow {
-    let mut row = [None; HALF_WIDTH];
-    if plan.stage >= BUMPERS_FROM_STAGE && !plan.guards_boss {
+    let mut row = [None; COLUMNS_IN_HALF_WALL];
+    if plan.stage >= FIRST_STAGE_WITH_BUMPERS && !plan.guards_boss {
         row[random.one_to(4) as usize] = Some(Brick::Bumper);
     }
     row

@@ -22,7 +22,7 @@ pub const PERKS: &[Definition] = &[
                 for extra in 1..=perk.number("balls") as usize {
                     perk.round.add_ball((perk.round.server() + extra) % perk.round.seats().len());
                 }
-                perk.light_up();
+                perk.report_effect();
             }
         },
         ..Definition::DEFAULT
@@ -106,7 +106,7 @@ pub const PERKS: &[Definition] = &[
             if ball.velocity.y < 0.0 && perk.round.teleport_ball(ball, warped) {
                 perk.round.charge_ball(warped, perk.number("bricks"));
                 perk.events.push(Event::Warped(warped));
-                perk.light_up();
+                perk.report_effect();
             }
         },
         ..Definition::DEFAULT
@@ -123,7 +123,7 @@ pub const PERKS: &[Definition] = &[
                 perk.round.moons().filter_map(|moon| perk.round.brick_at(moon)).collect();
             for (slot, _) in touched.into_iter().filter(|(_, brick)| brick.is_required()) {
                 perk.round.smash(slot, perk.events);
-                perk.light_up();
+                perk.report_effect();
             }
         },
         ..Definition::DEFAULT
@@ -140,7 +140,7 @@ pub const PERKS: &[Definition] = &[
             let mirrored = Vec2::new(-ball.velocity.x, ball.velocity.y);
             let ghost = Shot::new(ShotKind::Echo, ball.centre, mirrored);
             perk.round.add_shot(ghost.piercing(perk.number("bricks")));
-            perk.light_up();
+            perk.report_effect();
         },
         ..Definition::DEFAULT
     },

@@ -24,7 +24,7 @@ pub const PERKS: &[Definition] = &[
             let is_alike = |other| perk.round.bricks().get(other) == Some(brick);
             for target in nearest_bricks(perk.round, slot, 1, is_alike) {
                 perk.zap(perk.round.brick_bounds(slot).centre(), target);
-                perk.light_up();
+                perk.report_effect();
             }
         },
         ..Definition::DEFAULT

@@ -6,7 +6,7 @@ use crate::rules::brickout::perks::Record::{
     BricksBroken, HighestStage, HighestTierWon, MedalsWon, PerfectWalls,
 };
 use crate::rules::brickout::perks::definition::Definition;
-use crate::rules::brickout::perks::effect::{STEP_MS, count_gauge, nearest};
+use crate::rules::brickout::perks::effect::{PERK_STEP_MS, count_gauge, nearest};
 use crate::rules::brickout::perks::feat::feat;
 use crate::rules::brickout::round::Event;
 use crate::rules::brickout::{Ball, Touch, Vec2};
@@ -38,7 +38,7 @@ pub const PERKS: &[Definition] = &[
             if let Event::Ball(Touch::Lost, ball) = event
                 && perk.round.catch_in_net(ball, perk.events)
             {
-                perk.light_up();
+                perk.report_effect();
             }
         },
         ..Definition::DEFAULT
@@ -156,7 +156,7 @@ pub const PERKS: &[Definition] = &[
                 && let Some(seconds) = bonus.seconds()
             {
                 perk.round.start_timer(bonus, seconds * perk.number("percent") / 100);
-                perk.light_up();
+                perk.report_effect();
             }
         },
         ..Definition::DEFAULT
@@ -170,7 +170,7 @@ pub const PERKS: &[Definition] = &[
         numbers: &[("chance", &[30, 45, 60])],
         on_step: |perk| {
             let has_just_passed = |ball: &&Ball| {
-                let step = ball.velocity.y * f64::from(STEP_MS);
+                let step = ball.velocity.y * f64::from(PERK_STEP_MS);
                 (UPDRAFT_Y..UPDRAFT_Y + step).contains(&ball.centre.y)
             };
             let passing: Vec<_> =
@@ -181,7 +181,7 @@ pub const PERKS: &[Definition] = &[
                 let turned = Ball { velocity, ..ball };
                 if perk.round.random().chance(chance) && perk.round.teleport_ball(ball, turned) {
                     perk.events.push(Event::BlownUp(turned));
-                    perk.light_up();
+                    perk.report_effect();
                 }
             }
         },

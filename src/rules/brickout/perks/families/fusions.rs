@@ -17,7 +17,7 @@ pub const PERKS: &[Definition] = &[
         numbers: &[("seconds", &[3]), ("bricks", &[6])],
         gauge: time_gauge,
         on_step: |perk| {
-            if perk.is_time() {
+            if perk.is_interval_over() {
                 let cloud = Vec2::new(perk.round.random().between(0.0, COURT.width.into()), 0.0);
                 perk.zap_at_random(cloud, perk.number("bricks"));
             }
@@ -51,7 +51,7 @@ pub const PERKS: &[Definition] = &[
         numbers: &[("seconds", &[4])],
         gauge: time_gauge,
         on_step: |perk| {
-            if perk.is_time() {
+            if perk.is_interval_over() {
                 perk.hatch_ball();
             }
         },
@@ -82,7 +82,7 @@ pub const PERKS: &[Definition] = &[
         on_event: |perk, event| {
             if let Event::Returned(seat) = event {
                 perk.fire_fan(perk.paddle_top(seat), ShotKind::Shard, perk.number("shots"));
-                perk.light_up();
+                perk.report_effect();
             }
         },
         ..Definition::DEFAULT
@@ -96,7 +96,7 @@ pub const PERKS: &[Definition] = &[
         on_event: |perk, event| {
             if let Event::RocketHit(slot) = event {
                 perk.round.explode(slot, perk.events);
-                perk.light_up();
+                perk.report_effect();
             }
         },
         ..Definition::DEFAULT
@@ -115,7 +115,7 @@ pub const PERKS: &[Definition] = &[
                 for slot in lowest {
                     perk.round.smash(slot, perk.events);
                 }
-                perk.light_up();
+                perk.report_effect();
             }
         },
         ..Definition::DEFAULT
@@ -161,7 +161,7 @@ pub const PERKS: &[Definition] = &[
                 ball.velocity = Vec2::new(-ball.velocity.x / 2.0, ball.velocity.y)
                     .with_length(ball.velocity.length());
                 perk.split(ball);
-                perk.light_up();
+                perk.report_effect();
             }
         },
         ..Definition::DEFAULT
@@ -175,7 +175,7 @@ pub const PERKS: &[Definition] = &[
         numbers: &[("seconds", &[2])],
         gauge: time_gauge,
         on_step: |perk| {
-            if perk.is_time()
+            if perk.is_interval_over()
                 && let Some(slot) = perk.lowest_brick()
             {
                 perk.sweep_row(slot);
@@ -214,7 +214,7 @@ pub const PERKS: &[Definition] = &[
                 let direction = perk.round.brick_bounds(target).centre() - ball.centre;
                 let lance = Shot::new(ShotKind::Lance, ball.centre, direction);
                 perk.round.add_shot(lance.piercing(perk.number("bricks")));
-                perk.light_up();
+                perk.report_effect();
             }
         },
         ..Definition::DEFAULT
@@ -229,7 +229,7 @@ pub const PERKS: &[Definition] = &[
         on_event: |perk, event| {
             if let Event::BlownUp(ball) = event {
                 perk.fire_fan(ball.centre, ShotKind::Echo, perk.number("ghosts"));
-                perk.light_up();
+                perk.report_effect();
             }
         },
         ..Definition::DEFAULT
@@ -246,7 +246,7 @@ pub const PERKS: &[Definition] = &[
                 && Bonus::is_points(bonus)
             {
                 perk.round.launch_rockets(perk.number("rockets"), seat, perk.events);
-                perk.light_up();
+                perk.report_effect();
             }
         },
         ..Definition::DEFAULT

@@ -28,7 +28,7 @@ pub const PERKS: &[Definition] = &[
             for other in beside {
                 perk.round.smash(other, perk.events);
             }
-            perk.light_up();
+            perk.report_effect();
         },
         ..Definition::DEFAULT
     },
@@ -49,7 +49,7 @@ pub const PERKS: &[Definition] = &[
                 slot = next;
             }
             perk.round.hit_in_turn(crack);
-            perk.light_up();
+            perk.report_effect();
         },
         ..Definition::DEFAULT
     },
@@ -68,7 +68,7 @@ pub const PERKS: &[Definition] = &[
             };
             let alike = nearest_bricks(perk.round, slot, perk.number("bricks"), is_alike_and_near);
             perk.round.hit_in_turn(alike);
-            perk.light_up();
+            perk.report_effect();
         },
         ..Definition::DEFAULT
     },
@@ -101,7 +101,7 @@ pub const PERKS: &[Definition] = &[
                 && perk.round.roof().is_some_and(|roof| ball.gap_to(roof) < ball.radius());
             if is_at_roof || matches!(touch, Touch::Side | Touch::Ceiling) {
                 perk.zap_at_random(ball.centre, perk.number("bricks"));
-                perk.light_up();
+                perk.report_effect();
             }
         },
         ..Definition::DEFAULT

@@ -23,7 +23,7 @@ pub const PERKS: &[Definition] = &[
             {
                 perk.round.charge_ball(ball, perk.number("bricks"));
                 perk.events.push(Event::Pulsed(ball.centre));
-                perk.light_up();
+                perk.report_effect();
             }
         },
         ..Definition::DEFAULT
@@ -39,7 +39,7 @@ pub const PERKS: &[Definition] = &[
         on_event: |perk, event| {
             let Event::Ball(Touch::Serve, ball) = event else { return };
             perk.round.charge_ball(ball, perk.number("bricks"));
-            perk.light_up();
+            perk.report_effect();
         },
         ..Definition::DEFAULT
     },
@@ -77,7 +77,7 @@ pub const PERKS: &[Definition] = &[
         on_event: |perk, event| {
             if let Event::Returned(seat) = event {
                 perk.fire(seat, ShotKind::Lance, perk.number("bricks"));
-                perk.light_up();
+                perk.report_effect();
             }
         },
         ..Definition::DEFAULT
@@ -89,11 +89,11 @@ pub const PERKS: &[Definition] = &[
         feat: feat("Showstopper", LongestCombo, 75),
         text: "A new ball every {seconds} s, up to {balls}. But {percent}% of hits do no damage",
         numbers: &[("seconds", &[2]), ("balls", &[3]), ("percent", &[50])],
-        stats: |perk, stats| stats.weak_percent = perk.number("percent"),
+        stats: |perk, stats| stats.no_damage_percent = perk.number("percent"),
         gauge: time_gauge,
         on_step: |perk| {
             let balls = perk.round.balls().count() as u32;
-            if (1..perk.number("balls")).contains(&balls) && perk.is_time() {
+            if (1..perk.number("balls")).contains(&balls) && perk.is_interval_over() {
                 perk.hatch_ball();
             }
         },

@@ -99,7 +99,7 @@ pub const PERKS: &[Definition] = &[
         feat: feat("Through the armour", HighestTierWon, 3),
         text: "Walls drop {pixels} pixels nearer to you, for {points}% more points",
         numbers: &[("pixels", &[35, 70]), ("points", &[150, 300])],
-        stats: |perk, stats| stats.wall_nearer += perk.number("pixels"),
+        stats: |perk, stats| stats.wall_nearer_pixels += perk.number("pixels"),
         extra_points: |perk, _| perk.number("points"),
         ..Definition::DEFAULT
     },
@@ -119,7 +119,7 @@ pub const PERKS: &[Definition] = &[
         extra_points: |perk, _| perk.number("points"),
         gauge: time_gauge,
         on_step: |perk| {
-            if perk.is_time() {
+            if perk.is_interval_over() {
                 let lowest: Vec<_> = perk
                     .round
                     .bricks_in_view()

@@ -38,7 +38,7 @@ pub const PERKS: &[Definition] = &[
         on_event: |perk, event| {
             if let Event::BallHit(..) = event {
                 perk.round.push_wall_back(perk.number("pixels").into());
-                perk.light_up();
+                perk.report_effect();
             }
         },
         ..Definition::DEFAULT

@@ -24,7 +24,7 @@ pub const PERKS: &[Definition] = &[
                 perk.round.add_shot(Shot::new(ShotKind::Laser, tip, Vec2::UP));
             }
             perk.events.push(Event::Shot);
-            perk.light_up();
+            perk.report_effect();
         },
         ..Definition::DEFAULT
     },
@@ -38,7 +38,7 @@ pub const PERKS: &[Definition] = &[
         on_event: |perk, event| {
             if let Event::Returned(seat) = event {
                 perk.round.launch_rockets(perk.number("rockets"), seat, perk.events);
-                perk.light_up();
+                perk.report_effect();
             }
         },
         ..Definition::DEFAULT
@@ -51,7 +51,7 @@ pub const PERKS: &[Definition] = &[
         numbers: &[("seconds", &[3, 2, 2]), ("bricks", &[6, 6, 10])],
         gauge: time_gauge,
         on_step: |perk| {
-            if perk.is_time() {
+            if perk.is_interval_over() {
                 for seat in perk.round.seats() {
                     perk.fire(seat, ShotKind::Lance, perk.number("bricks"));
                 }
@@ -85,7 +85,7 @@ pub const PERKS: &[Definition] = &[
         numbers: &[("seconds", &[3, 2, 1])],
         gauge: time_gauge,
         on_step: |perk| {
-            if perk.is_time()
+            if perk.is_interval_over()
                 && let Some(slot) = perk.lowest_brick()
             {
                 perk.round.explode(slot, perk.events);

@@ -2,14 +2,14 @@
 
 use super::scene::{perk, scene_with};
 use crate::rules::brickout::level::Bonus;
-use crate::rules::brickout::perks::{Perk, PerkKind, RoundGame, RoundWithPerks, SLOTS};
+use crate::rules::brickout::perks::{PERK_SLOTS, Perk, PerkKind, RoundGame, RoundWithPerks};
 use crate::rules::brickout::round::Phase;
 use crate::rules::brickout::round::testing::{TestPlay, descending_wall, round_on};
 
 #[test]
 fn a_full_build_takes_only_upgrades_and_the_partners_of_its_perks() {
     let play = scene_with(&["ace", "spark", "calm", "thin", "rush", "ward", "anchor"]);
-    assert_eq!(play.build().slots().count(), SLOTS);
+    assert_eq!(play.build().slots().count(), PERK_SLOTS);
     let takeable: Vec<_> = Perk::cards().filter(|&card| play.build().can_take(card)).collect();
     assert_eq!(takeable, ["spark", "hail", "calm", "anchor", "thin", "rush"].map(perk));
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// How long a wall cannot be frozen again after it has thawed.
-const THAW_MS: u32 = 3000;
+const REFREEZE_COOLDOWN_MS: u32 = 3000;
 
 /// A wall's descent. `Motion::descended` says how far the wall has come.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,7 +14,7 @@ pub struct Descent {
     pub push_back: f64,
     /// How long the wall still stands still after it has cost a life.
     pub pause_ms: u32,
-    /// The time until the wall can be frozen again. The wall moves for the last `THAW_MS` of it.
+    /// The time until the wall can be frozen again. The wall moves for the last `REFREEZE_COOLDOWN_MS` of it.
     frost_ms: u32,
 }
 
@@ -29,7 +29,7 @@ impl Descent {
     }
 
     pub fn is_frozen(&self) -> bool {
-        self.frost_ms > THAW_MS
+        self.frost_ms > REFREEZE_COOLDOWN_MS
     }
 
     pub fn can_freeze(&self) -> bool {
@@ -37,7 +37,7 @@ impl Descent {
     }
 
     pub fn freeze(&mut self, ms: u32) {
-        self.frost_ms = ms + THAW_MS;
+        self.frost_ms = ms + REFREEZE_COOLDOWN_MS;
     }
 
     pub fn count_down(&mut self, ms: u32) {

@@ -6,9 +6,9 @@ use crate::rules::brickout::Bounds;
 use crate::rules::brickout::level::{Attack, Boss, BossPhase, COURT, Trick};
 
 /// How long a boss is invulnerable after a hit, so that many balls cannot defeat it at once.
-pub const RECOVERY_MS: u32 = 450;
+pub const BOSS_RECOVERY_MS: u32 = 450;
 /// The motion clock's step per tick while a descending boss is knocked back. Negative is upwards.
-const KNOCK_BACK: f64 = -9.0;
+const KNOCK_BACK_CLOCK_STEP: f64 = -9.0;
 
 /// An attack that has been shown and has not landed yet.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,7 +73,7 @@ impl Fight {
     /// How far the boss's motion clock advances in one tick, given its current value.
     pub fn clock_step(&self, clock: f64) -> f64 {
         match self.boss.row().trick {
-            Trick::Descend { .. } if self.recovery_ms > 0 => KNOCK_BACK.max(-clock),
+            Trick::Descend { .. } if self.recovery_ms > 0 => KNOCK_BACK_CLOCK_STEP.max(-clock),
             Trick::Descend { until_ms } if clock >= until_ms => 0.0,
             _ => self.phase().speed,
         }
@@ -82,7 +82,7 @@ impl Fight {
     pub fn is_playable(&self) -> bool {
         self.full_health > 0
             && self.health <= self.full_health
-            && self.recovery_ms <= RECOVERY_MS
+            && self.recovery_ms <= BOSS_RECOVERY_MS
             && self.strikes.iter().all(|strike| strike.left_ms <= Strike::WARNING_MS)
             && self.strikes.iter().all(|strike| (0.0..=COURT.width.into()).contains(&strike.x))
     }

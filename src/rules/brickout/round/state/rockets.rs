@@ -8,11 +8,11 @@ use crate::rules::brickout::level::COURT;
 use crate::rules::brickout::{Grid, Slot, Vec2};
 
 /// With at most this many bricks left, the star gauge fills faster and hits no longer reset it.
-const FEW_BRICKS: u32 = 5;
-pub const MAX_SALVO: u32 = 12;
-pub const ROCKET_MS: u32 = 800;
+const ENDGAME_BRICK_COUNT: u32 = 5;
+pub const MAX_ROCKETS_PER_SALVO: u32 = 12;
+pub const ROCKET_FLIGHT_MS: u32 = 800;
 /// The delay between the rockets of a salvo.
-pub const STAGGER_MS: u32 = 70;
+pub const MS_BETWEEN_ROCKETS: u32 = 70;
 
 /// A rocket on a curve from the paddle to a brick.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,7 +26,8 @@ pub struct Rocket {
 impl Rocket {
     /// The rocket's position `ago_ms` ago, or `None` if it had not been launched by then.
     pub fn place(&self, target: Vec2, ago_ms: u32) -> Option<Vec2> {
-        let time = f64::from(ROCKET_MS.checked_sub(self.left_ms + ago_ms)?) / f64::from(ROCKET_MS);
+        let time = f64::from(ROCKET_FLIGHT_MS.checked_sub(self.left_ms + ago_ms)?)
+            / f64::from(ROCKET_FLIGHT_MS);
         // The rocket accelerates along its curve.
         let fraction = time * (0.4 + 0.6 * time);
         let later = self.via.towards(target, fraction);
@@ -53,7 +54,7 @@ impl Rockets {
     pub const STAR_SIZE: f64 = 20.0;
 
     pub fn new(bricks: u32) -> Self {
-        let few = FEW_BRICKS.min(bricks / 4);
+        let few = ENDGAME_BRICK_COUNT.min(bricks / 4);
         Self { few, gauge_ms: 0, star: None, stars_caught: 0, salvos: 0, in_flight: Vec::new() }
     }
 
@@ -77,7 +78,7 @@ impl Rockets {
         let is_on_course = |rocket: &Rocket| {
             [rocket.from, rocket.via].into_iter().all(|place| COURT.holds(place))
                 && grid.holds(rocket.target)
-                && rocket.left_ms <= ROCKET_MS + MAX_SALVO * STAGGER_MS
+                && rocket.left_ms <= ROCKET_FLIGHT_MS + MAX_ROCKETS_PER_SALVO * MS_BETWEEN_ROCKETS
         };
         self.star.is_none_or(|star| COURT.holds(star)) && self.in_flight.iter().all(is_on_course)
     }

@@ -6,7 +6,7 @@ use crate::rules::brickout::Vec2;
 use crate::rules::brickout::level::COURT;
 
 /// The highest speed of a shot in px/ms, at which it cannot jump over the corner of a brick.
-const MAX_SPEED: f64 = 1.0;
+const MAX_SHOT_SPEED: f64 = 1.0;
 
 /// What a shot is. The kind decides its look, and some kinds have a rule of their own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,6 +70,6 @@ impl Shot {
     }
 
     pub fn is_playable(&self) -> bool {
-        COURT.holds(self.tip) && (0.01..=MAX_SPEED).contains(&self.velocity.length())
+        COURT.holds(self.tip) && (0.01..=MAX_SHOT_SPEED).contains(&self.velocity.length())
     }
 }

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::rules::brickout::level::{Brick, Cells, GRID, Group, Motion};
 use crate::rules::brickout::{Bounds, Slot};
 
-pub const FUSE_MS: u32 = 150;
-const HEAL_MS: u32 = 4000;
+pub const BOMB_FUSE_MS: u32 = 150;
+const BRICK_HEAL_DELAY_MS: u32 = 4000;
 
 /// A delayed action that is scheduled for a slot.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -102,9 +102,11 @@ impl Wall {
         self.left = self.left + count(new) - count(old);
         self.scheduled.retain(|&(_, action, at)| (action, at) != (BrickAction::Heal, slot));
         let (delay_ms, action) = match (old, new) {
-            (Some(Brick::Bomb), None) => (FUSE_MS, BrickAction::Blast),
+            (Some(Brick::Bomb), None) => (BOMB_FUSE_MS, BrickAction::Blast),
             (Some(Brick::Seed), None) => (0, BrickAction::Grow),
-            (_, Some(brick)) if brick.healed().is_some() => (HEAL_MS, BrickAction::Heal),
+            (_, Some(brick)) if brick.healed().is_some() => {
+                (BRICK_HEAL_DELAY_MS, BrickAction::Heal)
+            }
             _ => return,
         };
         self.schedule(now_ms.saturating_add(delay_ms), action, slot);
@@ -129,7 +131,7 @@ impl Wall {
     }
 
     pub fn is_playable(&self, now_ms: u32) -> bool {
-        let horizon_ms = now_ms.saturating_add(HEAL_MS);
+        let horizon_ms = now_ms.saturating_add(BRICK_HEAL_DELAY_MS);
         self.left as usize == self.bricks.to_destroy().count()
             && self.motion.is_playable()
             && self
