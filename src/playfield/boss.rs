@@ -8,7 +8,7 @@ use crate::gfx::{Color, Font, Frame, Rect, Sprite};
 use crate::rules::Random;
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::level::Attack;
-use crate::rules::brickout::round::{Fight, Round, Strike};
+use crate::rules::brickout::round::{Event, Fight, Round, Strike};
 use crate::store::config::Access;
 use crate::ui::{GAP, Theme, parts};
 
@@ -19,16 +19,18 @@ const BOSS_DEATH_MS: u32 = 960;
 const DEATH_BURST_INTERVAL_MS: u32 = 80;
 /// How long an attack's projectile is in flight, at the end of the warning period.
 const PROJECTILE_FLIGHT_MS: u32 = 420;
-/// The boss looks hurt while its remaining recovery time is above this value.
-const HURT_FACE_MIN_RECOVERY_MS: u32 = 330;
+/// How long a boss flinches after a hit.
+const FLINCH_MS: u32 = 120;
+/// The shortest time between two flinches, which keeps the face from flickering under rapid hits.
+const MIN_FLINCH_INTERVAL_MS: u32 = 400;
 
-/// The timing of a boss's entrance and death.
-#[derive(Default)]
+/// The timing of a boss's entrance, flinches and death.
 pub struct BossAnimation {
     /// The time left in the entrance animation.
     entrance_left_ms: u32,
     /// The time since the death animation began.
     death_ms: u32,
+    since_flinch_ms: u32,
 }
 
 pub fn attack_color(attack: Attack) -> Color {
@@ -37,14 +39,19 @@ pub fn attack_color(attack: Attack) -> Color {
 
 impl BossAnimation {
     pub fn new(has_entrance: bool) -> Self {
-        Self { entrance_left_ms: if has_entrance { BOSS_ENTRANCE_MS } else { 0 }, death_ms: 0 }
+        let entrance_left_ms = if has_entrance { BOSS_ENTRANCE_MS } else { 0 };
+        Self { entrance_left_ms, death_ms: 0, since_flinch_ms: MIN_FLINCH_INTERVAL_MS }
     }
 
     /// Advances the animation by one millisecond. Returns whether the boss just landed or a blast
     /// just went off.
-    pub fn tick(&mut self, round: &Round, effects: &mut Effects) -> bool {
+    pub fn tick(&mut self, round: &Round, events: &[Event], effects: &mut Effects) -> bool {
         let Some((fight, face)) = round.fight().zip(round.weak_point()) else { return false };
         let face = pieces::pixels(face);
+        self.since_flinch_ms = self.since_flinch_ms.saturating_add(1);
+        if self.since_flinch_ms >= MIN_FLINCH_INTERVAL_MS && events.contains(&Event::BossHit) {
+            self.since_flinch_ms = 0;
+        }
         let has_landed = self.entrance_left_ms == 1;
         self.entrance_left_ms = self.entrance_left_ms.saturating_sub(1);
         if has_landed {
@@ -95,10 +102,10 @@ impl BossAnimation {
         for strike in &fight.strikes {
             draw_strike(frame, strike, face, floor);
         }
-        let is_hurt = fight.recovery_ms > HURT_FACE_MIN_RECOVERY_MS;
+        let is_hurt = self.since_flinch_ms < FLINCH_MS || self.is_dying();
         if access.shake {
             let to_fall = (self.entrance_left_ms as f32 / BOSS_ENTRANCE_MS as f32).sqrt();
-            let tremble = (fight.recovery_ms + self.death_ms) as i32 / 20 % 2 * 4 - 2;
+            let tremble = if self.since_flinch_ms % 40 < 20 { -2 } else { 2 };
             let is_shaking = is_hurt || !fight.strikes.is_empty();
             face = face.moved(
                 if is_shaking { tremble } else { 0 },

@@ -120,7 +120,7 @@ impl CourtScene {
             self.points
                 .add(points_gained, pieces::pixels(face).cut_bottom(0).moved(0, 20).centre());
         }
-        self.boss.tick(round, &mut self.effects)
+        self.boss.tick(round, events, &mut self.effects)
     }
 
     pub fn announce_medal(&mut self, round: &Round) {

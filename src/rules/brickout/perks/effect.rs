@@ -70,25 +70,24 @@ impl Effect<'_> {
     /// Destroys `count` bricks, chosen at random, with bolts of lightning.
     pub fn zap_at_random(&mut self, from: Vec2, count: u32) {
         for _ in 0..count {
-            let bricks: Vec<_> = self.round.bricks_in_view().collect();
+            let bricks = self.round.perk_targets();
             if let Some(target) = self.round.random().pick(&bricks) {
                 self.zap(from, target);
             }
         }
     }
 
-    /// The required brick that is nearest to the floor.
+    /// The brick that is nearest to the floor, which may be a boss's weak point.
     pub fn lowest_brick(&self) -> Option<Slot> {
         let bottom = |slot: &Slot| self.round.brick_bounds(*slot).bottom;
-        self.round.bricks_in_view().max_by(|a, b| bottom(a).total_cmp(&bottom(b)))
+        self.round.perk_targets().into_iter().max_by(|a, b| bottom(a).total_cmp(&bottom(b)))
     }
 
     /// Hits every brick in the row of `slot` with a beam across the court.
     pub fn sweep_row(&mut self, slot: Slot) {
         let beam = Bounds { left: 0.0, right: COURT.width.into(), ..self.round.brick_bounds(slot) };
         self.events.push(Event::Swept(beam));
-        let row: Vec<_> = self.round.bricks_in_view().filter(|it| it.row == slot.row).collect();
-        for other in row {
+        for other in self.round.perk_targets().into_iter().filter(|it| it.row == slot.row) {
             self.round.smash(other, self.events);
         }
     }
@@ -169,6 +168,6 @@ pub fn nearest_bricks(
     is_wanted: impl Fn(Slot) -> bool,
 ) -> Vec<Slot> {
     let centre = |slot| round.brick_bounds(slot).centre();
-    let wanted = round.bricks_in_view().filter(|&other| is_wanted(other));
+    let wanted = round.perk_targets().into_iter().filter(|&other| is_wanted(other));
     nearest(wanted.map(|other| (other, centre(other))), centre(slot), count)
 }

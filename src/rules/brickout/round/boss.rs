@@ -10,6 +10,8 @@ const POINTS_PER_BOSS_HIT: u32 = 500;
 const GAP_BETWEEN_STRIKES: f64 = 130.0;
 /// The most bricks that a boss rebuilds, one at a time, when a new phase starts.
 const BRICKS_REBUILT_PER_PHASE: f64 = 30.0;
+/// A boss that descends with its wall recovers this quickly, so that a strong build can hit it often.
+const DESCENDING_BOSS_RECOVERY_MS: u32 = 150;
 /// How far a hit pushes back a boss that descends with its wall, in pixels.
 const BOSS_PUSH_BACK_PER_HIT: f64 = 10.0;
 /// A boss rebuilds no brick this near to the line that costs a life, in pixels.
@@ -42,14 +44,16 @@ impl Round {
         self.descent.is_some() && self.weak_point().is_some_and(|bounds| bounds.bottom <= 0.0)
     }
 
-    pub(super) fn hurt_boss(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn hurt_boss(&mut self, damage: u32, events: &mut Vec<Event>) {
         let Some(fight) = self.fight.as_mut().filter(|it| it.recovery_ms == 0 && it.health > 0)
         else {
             return;
         };
         let old_phase = fight.phase_index();
-        fight.health -= 1;
-        fight.recovery_ms = BOSS_RECOVERY_MS;
+        let damage = damage.min(fight.health);
+        fight.health -= damage;
+        fight.recovery_ms =
+            if self.descent.is_some() { DESCENDING_BOSS_RECOVERY_MS } else { BOSS_RECOVERY_MS };
         let boss = fight.boss;
         let is_new_phase = fight.phase_index() != old_phase;
         let sheds = boss.row().trick == Trick::Shed;
@@ -57,8 +61,8 @@ impl Round {
             fight.repairs = BRICKS_REBUILT_PER_PHASE;
             self.bonuses = boss.level().bonuses;
         }
-        let sheds_now = sheds && fight.health.is_multiple_of(2);
-        self.counts.score(POINTS_PER_BOSS_HIT);
+        let sheds_now = sheds && (damage > 1 || fight.health.is_multiple_of(2));
+        self.counts.score(damage * POINTS_PER_BOSS_HIT);
         self.counts.add_to_combo();
         self.refill_pull();
         self.rockets.on_progress();

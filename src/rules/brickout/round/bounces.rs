@@ -12,6 +12,8 @@ const MIN_VERTICAL_SHARE_OF_SPEED: f64 = 0.2;
 const MAX_RANDOM_BOUNCE_SLOPE: f64 = 1.7;
 /// A ball bounces at random after this long without hitting the paddle or a required brick.
 const IDLE_MS_BEFORE_RANDOM_BOUNCES: u32 = 4000;
+/// How many hits a ball that could cut through a brick counts as against a boss.
+const PIERCING_BALL_BOSS_DAMAGE: u32 = 2;
 
 /// The round as an `Arena` for one of its balls.
 pub(super) struct RoundArena<'a> {
@@ -61,7 +63,12 @@ impl Arena for RoundArena<'_> {
             } else {
                 let normal = ball.bounce_as_round(from, self.round.brick_bounds(slot));
                 self.adjust_bounce(ball, normal, brick == Brick::Bumper);
-                self.round.hit_with_ball(slot, brick, self.events);
+                if self.round.is_weak_point(slot) && self.tracked.can_pierce(&self.round.stats) {
+                    self.tracked.pierced += 1;
+                    self.round.hurt_boss(PIERCING_BALL_BOSS_DAMAGE, self.events);
+                } else {
+                    self.round.hit_with_ball(slot, brick, self.events);
+                }
                 return true;
             }
         }

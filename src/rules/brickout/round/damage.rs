@@ -58,7 +58,7 @@ impl Round {
             return;
         }
         if self.is_weak_point(slot) {
-            return self.hurt_boss(events);
+            return self.hurt_boss(1, events);
         }
         let Some(damaged) = brick.after_hit() else { return self.destroy(slot, events) };
         self.score_brick(slot, brick.points() - damaged.points());
@@ -82,7 +82,7 @@ impl Round {
             return;
         }
         if self.is_weak_point(slot) {
-            return self.hurt_boss(events);
+            return self.hurt_boss(1, events);
         }
         self.wall.set(slot, None, self.counts.ms);
         self.score_brick(

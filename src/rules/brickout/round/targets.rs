@@ -27,6 +27,14 @@ impl Round {
         self.bricks().to_destroy().filter(|&slot| self.is_in_view(slot))
     }
 
+    /// The slots that a perk can strike from afar, from the top left: one slot of a boss's weak
+    /// point if that is in view, and the required bricks in view.
+    pub fn perk_targets(&self) -> Vec<Slot> {
+        let mut slots = self.bricks().filled().map(|(slot, _)| slot);
+        let weak_point = slots.rfind(|&it| self.is_weak_point(it) && self.is_in_view(it));
+        weak_point.into_iter().chain(self.bricks_in_view()).collect()
+    }
+
     /// The required bricks that no ball can reach. Bosses and descending walls have none.
     pub(super) fn walled_in_bricks(&self) -> Vec<Slot> {
         if self.fight.is_some() || self.descent.is_some() {

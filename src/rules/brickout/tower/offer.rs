@@ -6,8 +6,8 @@ use crate::rules::brickout::perks::{Build, Perk};
 const OFFER_SIZE: usize = 3;
 /// How many times as likely as a new perk these are: a perk that the build has already, and one
 /// that would complete a fusion.
-const UPGRADE_WEIGHT: u32 = 3;
-const FUSION_WEIGHT: u32 = 4;
+const UPGRADE_WEIGHT: u32 = 2;
+const FUSION_WEIGHT: u32 = 3;
 
 /// Up to three different perks that the build can take, none of which is in `left_out`.
 ///

@@ -12,21 +12,21 @@ pub const STAGES: u32 = 9;
 /// The world of the summit, which is the last of the worlds.
 const SUMMIT_WORLD: usize = 4;
 /// How much faster the balls are on each further stage, in percent of the usual speed.
-const BALL_SPEED_PERCENT_PER_STAGE: u32 = 2;
+const BALL_SPEED_PERCENT_PER_STAGE: u32 = 1;
 /// The number of bricks in each of the walls below the summit.
 const BRICKS_PER_WALL: [u32; 8] = [46, 76, 112, 165, 230, 310, 400, 500];
 const BRICKS_BEYOND_SUMMIT: u32 = 520;
 /// The number of bricks in the wall that guards a boss.
 const BRICKS_IN_BOSS_GUARD_WALL: u32 = 240;
-const BOSS_HEALTH: u32 = 42;
+const BOSS_HEALTH: u32 = 100;
 /// How fast each stage up to the summit comes down, in pixels per second.
-const DESCENT_SPEEDS: [f64; STAGES as usize] = [4.5, 4.8, 5.2, 5.8, 6.5, 7.5, 8.5, 10.0, 8.0];
+const DESCENT_SPEEDS: [f64; STAGES as usize] = [4.5, 4.8, 5.4, 6.3, 7.6, 9.2, 11.0, 13.0, 9.0];
 /// Each stage beyond the summit comes down this many times as fast as the one before.
 const DESCENT_FACTOR_PER_EXTRA_STAGE: f64 = 1.2;
 
 /// The time and the combo that earn the medals of each stage up to the summit. Later stages have
 /// those of the last wall and of the boss.
-const PAR_SECONDS: [u32; STAGES as usize] = [22, 20, 23, 22, 22, 24, 24, 24, 50];
+const PAR_SECONDS: [u32; STAGES as usize] = [22, 20, 23, 22, 22, 24, 24, 24, 55];
 const COMBO_GOALS: [u32; STAGES as usize] = [10, 15, 22, 32, 45, 55, 65, 80, 50];
 
 /// The index of the world that gives a stage its scenery and colours.

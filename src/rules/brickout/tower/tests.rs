@@ -114,7 +114,7 @@ fn walls_and_offers_follow_from_the_seed_however_it_is_played() {
 fn a_whole_seeded_run_is_pinned() {
     let mut tower = start(Setup::new(7));
     play_until(&mut tower, Bot::new(Skill::Average, 7), Tower::is_won);
-    assert_eq!((tower.stage(), tower.round().lives(), tower.score()), (6, 0, 441_800));
+    assert_eq!((tower.stage(), tower.round().lives(), tower.score()), (6, 0, 1_883_740));
 }
 
 #[test]

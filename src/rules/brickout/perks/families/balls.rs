@@ -132,7 +132,7 @@ pub const PERKS: &[Definition] = &[
         id: "echo",
         name: "Echo",
         kind: Power,
-        feat: feat("Regular", WallsCleared, 30),
+        feat: feat("Regular", WallsCleared, 50),
         text: "Each return sends a ghost ball the other way, through {bricks} bricks",
         numbers: &[("bricks", &[2, 3, 5])],
         on_event: |perk, event| {

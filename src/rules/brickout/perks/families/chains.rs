@@ -66,7 +66,7 @@ pub const PERKS: &[Definition] = &[
         id: "debris",
         name: "Debris",
         kind: Power,
-        feat: feat("Old hand", WallsCleared, 75),
+        feat: feat("Old hand", WallsCleared, 120),
         text: "One brick in {every} falls. Bat it back up through {bricks} bricks",
         numbers: &[("every", &[5, 4, 3]), ("bricks", &[5, 6, 7])],
         gauge: count_gauge,

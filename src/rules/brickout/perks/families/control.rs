@@ -89,7 +89,7 @@ pub const PERKS: &[Definition] = &[
         id: "homing",
         name: "Homing",
         kind: Control,
-        feat: feat("Decorated", MedalsWon, 30),
+        feat: feat("Decorated", MedalsWon, 70),
         text: "Rising balls curve towards the lowest bricks, and cut through {bricks}",
         numbers: &[("bricks", &[1, 2])],
         stats: |perk, stats| stats.pierce += perk.number("bricks"),
@@ -112,7 +112,7 @@ pub const PERKS: &[Definition] = &[
         id: "ward",
         name: "Ward",
         kind: Control,
-        feat: feat("Spotless", PerfectWalls, 6),
+        feat: feat("Spotless", PerfectWalls, 15),
         text: "Bad bonuses turn into extra balls",
         on_step: |perk| {
             for falling in perk.round.falling_mut() {
@@ -127,17 +127,20 @@ pub const PERKS: &[Definition] = &[
         id: "calm",
         name: "Calm",
         kind: Control,
-        feat: feat("Medal cabinet", MedalsWon, 100),
-        text: "Balls are {percent}% slower",
+        feat: feat("Medal cabinet", MedalsWon, 180),
+        text: "Balls and walls are {percent}% slower",
         numbers: &[("percent", &[10, 20])],
-        stats: |perk, stats| stats.speed_percent -= perk.number("percent") as i32,
+        stats: |perk, stats| {
+            stats.speed_percent -= perk.number("percent") as i32;
+            stats.descent_percent -= perk.number("percent") as i32;
+        },
         ..Definition::DEFAULT
     },
     Definition {
         id: "magnet",
         name: "Magnet",
         kind: Control,
-        feat: feat("Quarry", BricksBroken, 8000),
+        feat: feat("Quarry", BricksBroken, 20_000),
         text: "Good bonuses come to you, and last {percent}% longer",
         numbers: &[("percent", &[50, 100])],
         on_step: |perk| {
@@ -191,7 +194,7 @@ pub const PERKS: &[Definition] = &[
         id: "mend",
         name: "Mend",
         kind: Control,
-        feat: feat("Hall of fame", MedalsWon, 260),
+        feat: feat("Hall of fame", MedalsWon, 300),
         text: "While you have under {lives} lives, every {every} bricks restore one",
         numbers: &[("every", &[250, 150]), ("lives", &[3, 4])],
         gauge: count_gauge,

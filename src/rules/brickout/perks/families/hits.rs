@@ -57,7 +57,7 @@ pub const PERKS: &[Definition] = &[
         id: "domino",
         name: "Domino",
         kind: Power,
-        feat: feat("Alchemist", FusionsFound, 4),
+        feat: feat("Alchemist", FusionsFound, 6),
         text: "Each hit spreads to {bricks} nearby bricks of the same colour",
         numbers: &[("bricks", &[2, 4, 7])],
         on_event: |perk, event| {
@@ -76,7 +76,7 @@ pub const PERKS: &[Definition] = &[
         id: "scythe",
         name: "Scythe",
         kind: Power,
-        feat: feat("Grand alchemist", FusionsFound, 8),
+        feat: feat("Grand alchemist", FusionsFound, 11),
         text: "One hit in {every} cuts down its whole row",
         numbers: &[("every", &[4, 3, 2])],
         gauge: count_gauge,

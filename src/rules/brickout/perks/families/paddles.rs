@@ -33,8 +33,8 @@ pub const PERKS: &[Definition] = &[
         name: "Glove",
         kind: Paddle,
         feat: feat("Warming up", WallsCleared, 5),
-        text: "Catches each ball for {seconds} s. Slide to aim, then throw it through {bricks} bricks",
-        numbers: &[("seconds", &[1]), ("bricks", &[2])],
+        text: "Catches each ball for {seconds} s. Slide to aim. A throw cuts through {bricks} brick",
+        numbers: &[("seconds", &[1]), ("bricks", &[1])],
         stats: |perk, stats| stats.catch_ms = 1000 * perk.number("seconds"),
         on_event: |perk, event| {
             let Event::Ball(Touch::Serve, ball) = event else { return };
@@ -86,9 +86,9 @@ pub const PERKS: &[Definition] = &[
         id: "carnival",
         name: "Carnival",
         kind: Paddle,
-        feat: feat("Showstopper", LongestCombo, 75),
+        feat: feat("Showstopper", LongestCombo, 120),
         text: "A new ball every {seconds} s, up to {balls}. But {percent}% of hits do no damage",
-        numbers: &[("seconds", &[2]), ("balls", &[3]), ("percent", &[50])],
+        numbers: &[("seconds", &[2]), ("balls", &[3]), ("percent", &[35])],
         stats: |perk, stats| stats.no_damage_percent = perk.number("percent"),
         gauge: time_gauge,
         on_step: |perk| {

@@ -1,7 +1,7 @@
 //! Slots, fusions, the cards' texts, and perks that act together.
 
 use super::scene::{perk, scene_with};
-use crate::rules::brickout::level::Bonus;
+use crate::rules::brickout::level::{Bonus, Boss, Cells};
 use crate::rules::brickout::perks::{PERK_SLOTS, Perk, PerkKind, RoundGame, RoundWithPerks};
 use crate::rules::brickout::round::Phase;
 use crate::rules::brickout::round::testing::{TestPlay, descending_wall, round_on};
@@ -70,4 +70,23 @@ fn points_that_are_still_falling_at_a_clear_get_the_multiplier() {
         play.round().counts().points
     };
     assert_eq!(points_of_clear("2") - points_of_clear(""), 8000);
+}
+
+#[test]
+fn perks_that_strike_from_afar_and_piercing_balls_hurt_a_boss() {
+    let health_lost = |perk_ids: &[&str], play_out: fn(&mut RoundWithPerks)| {
+        let mut level = Boss::ALL[0].level();
+        level.groups.truncate(1);
+        level.bricks = Cells::drawn(0, "EEE EEE EEE EEE");
+        let mut play = RoundWithPerks::new(round_on(&level));
+        for &id in perk_ids {
+            play.take(perk(id));
+        }
+        play_out(&mut play);
+        play.round().fight().map(|fight| fight.full_health - fight.health)
+    };
+    let wait: fn(&mut RoundWithPerks) = |play| _ = play.idle(3100);
+    let hit: fn(&mut RoundWithPerks) = |play| _ = play.shoot((196.0, 150.0), (0.0, -0.25));
+    assert_eq!([health_lost(&[], wait), health_lost(&["sapper"], wait)], [Some(0), Some(1)]);
+    assert_eq!([health_lost(&[], hit), health_lost(&["drill"], hit)], [Some(1), Some(2)]);
 }
