@@ -7,7 +7,7 @@ use crate::menus::credits;
 use crate::modes::{self, IfSaved, PlayOptions};
 use crate::store::Problems;
 use crate::store::levels::Received;
-use crate::ui::{Context, Dialog, Panel, Transition};
+use crate::ui::{Context, Dialog, DialogPanel, Transition};
 
 impl App {
     /// Plays the first of the files that were dropped on the window.
@@ -64,7 +64,9 @@ fn offer_to_keep(sets: Vec<Received>) -> Dialog {
         Transition::Stay
     };
     let dialog_text = format!("{description}. What you keep is under Arcade, More sets.");
-    Dialog::new("KeepSet", Panel::plain("Keep it?", dialog_text), "just play", |_| Transition::Pop)
-        .button("Keep and play", keep_sets)
-        .button("Just play", |_| Transition::Pop)
+    Dialog::new("KeepSet", DialogPanel::plain("Keep it?", dialog_text), "just play", |_| {
+        Transition::Pop
+    })
+    .button("Keep and play", keep_sets)
+    .button("Just play", |_| Transition::Pop)
 }

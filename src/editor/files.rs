@@ -10,7 +10,7 @@ use crate::menus::{Prompt, SetBrowser};
 use crate::rules::brickout::editing::{Document, History};
 use crate::store::levels::{self, Draft, Saved};
 use crate::ui::scroll::Scroll;
-use crate::ui::{Context, Dialog, Panel, Screen, Transition};
+use crate::ui::{Context, Dialog, DialogPanel, Screen, Transition};
 use crate::words::plural;
 
 const MAX_SET_NAME_CHARS: usize = 30;
@@ -71,7 +71,7 @@ impl Editor {
             }),
             None => Transition::Pop,
         };
-        let panel = Panel::plain("Save", String::new());
+        let panel = DialogPanel::plain("Save", String::new());
         let default_name_and_limit = ("My levels", MAX_SET_NAME_CHARS);
         Transition::push(Prompt::new(
             panel,
@@ -128,7 +128,7 @@ impl Editor {
         Transition::push(
             Dialog::new(
                 "CopyMade",
-                Panel::plain("A copy", copy_explanation),
+                DialogPanel::plain("A copy", copy_explanation),
                 "go on",
                 on_acknowledged,
             )
@@ -151,7 +151,7 @@ impl Editor {
             move |editor: &mut Self, cx: &mut _| editor.run_pending_action(pending_action, cx);
         let dialog = Dialog::new(
             "SaveFirst",
-            Panel::plain("Save first?", unsaved_warning),
+            DialogPanel::plain("Save first?", unsaved_warning),
             "keep editing",
             |_| Transition::Pop,
         )
@@ -225,7 +225,7 @@ fn restore_draft_dialog(id: u64, draft: Draft) -> Dialog {
         cx.store.delete_draft(id);
         Transition::Stay
     };
-    Dialog::new("RestoreDraft", Panel::plain("A draft", text), "not now", |_| Transition::Pop)
+    Dialog::new("RestoreDraft", DialogPanel::plain("A draft", text), "not now", |_| Transition::Pop)
         .button("Go on with it", move |_| Transition::answer(restore_draft.clone()))
         .button("Throw it away", move |_| Transition::answer(discard_draft))
         .button("Not now", |_| Transition::Pop)

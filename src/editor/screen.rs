@@ -12,7 +12,9 @@ use crate::menus::Prompt;
 use crate::rules::brickout::editing::{BotTest, Edit};
 use crate::rules::brickout::level::Level;
 use crate::store::levels;
-use crate::ui::{Context, Music, Panel, PlatformRequest, Screen, ScreenFlags, Transition, View};
+use crate::ui::{
+    Context, DialogPanel, Music, PlatformRequest, Screen, ScreenFlags, Transition, View,
+};
 
 /// The longest title or author name that LBreakout displays.
 const MAX_CAPTION_CHARS: usize = 30;
@@ -159,7 +161,7 @@ impl Editor {
             }
             _ => ("Author", "Who made it?", &level.author, Edit::Author),
         };
-        let panel = Panel::plain(title, String::new());
+        let panel = DialogPanel::plain(title, String::new());
         let current_text = levels::caption(current_text);
         let text_and_limit =
             (current_text.as_str(), MAX_CAPTION_CHARS.max(current_text.chars().count()));

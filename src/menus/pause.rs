@@ -2,7 +2,7 @@
 
 use super::{Help, Options};
 use crate::input::{Action, Input};
-use crate::ui::{Dialog, DrawPicture, Panel, Transition};
+use crate::ui::{Dialog, DialogPanel, DrawPicture, Transition};
 
 const DETAILS_PICTURE_HEIGHT: i32 = 33;
 
@@ -35,7 +35,7 @@ pub fn dialog(
 ) -> Dialog {
     let resume = move |_: &mut _| on_choice(PauseChoice::Resume);
     let message = details.as_ref().map(|details| details.text.clone()).unwrap_or_default();
-    let mut dialog = Dialog::new("Paused", Panel::plain("Paused", message), "resume", resume)
+    let mut dialog = Dialog::new("Paused", DialogPanel::plain("Paused", message), "resume", resume)
         .button("Resume", resume)
         .button("Restart run", move |_| {
             confirm_ending(("Restart?", "Restart"), PauseChoice::Restart, on_choice)
@@ -60,7 +60,7 @@ fn confirm_ending(
     choice: PauseChoice,
     on_choice: fn(PauseChoice) -> Transition,
 ) -> Transition {
-    let panel = Panel::plain(title, "This run ends, and cannot be continued.".into());
+    let panel = DialogPanel::plain(title, "This run ends, and cannot be continued.".into());
     // This dialog closes first, and then the pause screen under it.
     let confirm = move |_pause: &mut Dialog, _: &mut _| on_choice(choice);
     let dialog = Dialog::new("ConfirmRestart", panel, "keep it", |_| Transition::Pop)

@@ -3,14 +3,15 @@
 use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input, InputMode};
 use crate::ui::{
-    Context, GAP, LINE, Menu, MenuEvent, Panel, Screen, ScreenFlags, TextField, Transition, View,
+    Context, DialogPanel, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, TextField, Transition,
+    View,
 };
 
 const TEXT_FIELD_HEIGHT: i32 = 34;
 
 /// A panel with a text field and one button.
 pub struct Prompt {
-    panel: Panel,
+    panel: DialogPanel,
     instruction: String,
     text_field: TextField,
     confirm_button: Menu<()>,
@@ -24,7 +25,7 @@ impl Prompt {
     /// The field starts with `initial_text`, which typing replaces. `on_done` closes the prompt:
     /// it gets the text, or `None` if the player pressed Esc.
     pub fn new(
-        panel: Panel,
+        panel: DialogPanel,
         instruction: &str,
         (initial_text, max_chars): (&str, usize),
         on_done: impl Fn(Option<String>) -> Transition + 'static,

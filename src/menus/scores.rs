@@ -261,7 +261,7 @@ fn cells(rank: usize, entry: &Entry) -> [String; 8] {
     ]
 }
 
-/// What differs from one table's columns to another's.
+/// Which optional columns a score table shows, and the width of its rank column.
 struct ScoreColumns {
     rank_width: i32,
     has_level_column: bool,

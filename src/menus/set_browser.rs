@@ -9,8 +9,8 @@ use crate::store::levels::{OpenedSet, SetFile};
 use crate::store::scores::{TableId, TableVariants};
 use crate::ui::gallery::{Gallery, GalleryLayout, Item};
 use crate::ui::{
-    Context, GAP, LINE, Menu, MenuEvent, Panel, Screen, ScreenFlags, Transition, View, gallery,
-    page, parts,
+    Context, DialogPanel, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Transition, View,
+    gallery, page, parts,
 };
 use crate::words::{printable, with_commas};
 
@@ -181,7 +181,7 @@ impl SetBrowser {
 
     /// Opens a search prompt, for a player with a gamepad or an on-screen keyboard.
     fn ask_for_search(&self) -> Transition {
-        let panel = Panel::plain("Search", String::new());
+        let panel = DialogPanel::plain("Search", String::new());
         let text_and_max_chars = (self.search_text.as_str(), MAX_SEARCH_CHARS);
         Transition::push(Prompt::new(
             panel,

@@ -11,7 +11,9 @@ use crate::store::Paths;
 use crate::store::config::Settings;
 use crate::store::saves::{RunInfo, SavedRun};
 use crate::store::scores::{TableId, TableKind};
-use crate::ui::{Context, HelpPage, Panel, Preview, Screen, ScreenFlags, Theme, Transition, View};
+use crate::ui::{
+    Context, DialogPanel, HelpPage, Preview, Screen, ScreenFlags, Theme, Transition, View,
+};
 
 /// How a mode appears in the menus and on the command line, and how its games begin.
 pub struct ModeInfo {
@@ -143,16 +145,16 @@ pub struct Outcome {
 
 impl Outcome {
     /// Builds the dialog panel for this outcome. `best` is the score that the run had to beat.
-    pub fn panel(self, best: Option<u64>) -> Panel {
+    pub fn panel(self, best: Option<u64>) -> DialogPanel {
         let is_new_best = best.is_some_and(|best| self.scores.iter().any(|it| it.score > best));
         match self.heading {
             Heading::Won(title) if is_new_best => {
-                Panel::good(title, format!("New best! {}", self.summary))
+                DialogPanel::good(title, format!("New best! {}", self.summary))
             }
-            _ if is_new_best => Panel::good("New best!", self.summary),
-            Heading::Won(title) => Panel::good(title, self.summary),
-            Heading::Lost(title) => Panel::bad(title, self.summary),
-            Heading::SoFar => Panel::plain("So far", self.summary),
+            _ if is_new_best => DialogPanel::good("New best!", self.summary),
+            Heading::Won(title) => DialogPanel::good(title, self.summary),
+            Heading::Lost(title) => DialogPanel::bad(title, self.summary),
+            Heading::SoFar => DialogPanel::plain("So far", self.summary),
         }
     }
 }

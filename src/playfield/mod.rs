@@ -54,7 +54,7 @@ pub struct Playfield {
     /// One bot for each paddle. Empty if people are playing.
     pub bots: Vec<Bot>,
     /// Whether the player's turn is over, so that play is frozen and only visual effects continue.
-    pub is_stopped: bool,
+    pub is_turn_over: bool,
     stage: Stage,
     scene: CourtScene,
     sounds: Sounds,
@@ -65,7 +65,7 @@ impl Playfield {
         let track = if round.fight().is_some() { Track::Boss } else { stage.world.track };
         let scene = CourtScene::new(stage.world, round);
         let sounds = Sounds::new(track);
-        Self { control: PlayerControl::default(), bots, is_stopped: false, stage, scene, sounds }
+        Self { control: PlayerControl::default(), bots, is_turn_over: false, stage, scene, sounds }
     }
 
     fn inputs(&mut self, round: &Round, view: &View) -> PaddleInputs {
@@ -119,7 +119,7 @@ impl Playfield {
             .tick(if is_slow_motion { LAST_BRICK_SLOW_MOTION_PERCENT } else { 100 }, cx)
         {
             TickKind::Wait => {}
-            _ if self.is_stopped => _ = self.scene.tick(round, &[]),
+            _ if self.is_turn_over => _ = self.scene.tick(round, &[]),
             TickKind::Steer => {
                 let inputs = self.inputs(round, &cx.view());
                 cx.apply(game, Command::Steer(inputs));
@@ -147,7 +147,7 @@ impl Playfield {
 
     /// Whether the round or the turn has ended and its effects have faded.
     pub fn is_over(&self, round: &Round) -> bool {
-        (round.has_ended() || self.is_stopped) && self.scene.are_bursts_finished()
+        (round.has_ended() || self.is_turn_over) && self.scene.are_bursts_finished()
     }
 
     pub fn draw(&self, frame: &mut Frame, game: &dyn RoundGame, score: Score, view: &View) {
@@ -170,7 +170,7 @@ impl Playfield {
         }
         frame.within(layout.court, |frame| {
             self.scene.draw_behind(frame, round, view);
-            if view.is_on_top && !self.is_stopped {
+            if view.is_on_top && !self.is_turn_over {
                 self.draw_prompt(frame, round, view);
             }
             self.scene.draw_pieces(frame, round, |paddle| self.stage.seat_of(paddle, round), view);

@@ -1,4 +1,4 @@
-//! Dialogs: the `Panel` that is drawn over a game, and the `Dialog` screen that asks a question.
+//! Dialogs: the `DialogPanel` that is drawn over a game, and the `Dialog` screen that asks a question.
 
 use super::page::{self, Hint};
 use super::{
@@ -16,7 +16,7 @@ const TITLE_HEIGHT: i32 = 36;
 const AUTOPLAY_DELAY_MS: u32 = 2000;
 
 /// A title and a message, with room under them for the owner's content and a line of hints.
-pub struct Panel {
+pub struct DialogPanel {
     title: &'static str,
     color: fn(&Theme) -> Color,
     message: String,
@@ -32,7 +32,7 @@ struct PanelLayout {
     hints: Rect,
 }
 
-impl Panel {
+impl DialogPanel {
     pub fn plain(title: &'static str, message: String) -> Self {
         Self { title, color: |theme| theme.accent, message, width: PANEL_WIDTH }
     }
@@ -101,7 +101,7 @@ pub type DrawPicture = Box<dyn Fn(&mut Frame, Rect, &Theme)>;
 /// A panel with buttons.
 pub struct Dialog {
     id: &'static str,
-    panel: Panel,
+    panel: DialogPanel,
     /// The height of the picture above the buttons, and how it is drawn.
     picture: Option<(i32, DrawPicture)>,
     /// The buttons, each of which holds its index into `handlers`.
@@ -121,7 +121,7 @@ impl Dialog {
     /// A dialog with no buttons yet. `on_back` is what Esc does, and `hint` says so.
     pub fn new(
         id: &'static str,
-        panel: Panel,
+        panel: DialogPanel,
         hint: &'static str,
         on_back: impl Fn(&mut Context) -> Transition + 'static,
     ) -> Self {
@@ -145,7 +145,7 @@ impl Dialog {
         on_retry: impl Fn(&mut Context) -> Transition + 'static,
         on_later: impl Fn(&mut Context) -> Transition + Clone + 'static,
     ) -> Self {
-        Self::new("NotSaved", Panel::bad("Not saved", reason), "later", on_later.clone())
+        Self::new("NotSaved", DialogPanel::bad("Not saved", reason), "later", on_later.clone())
             .button("Try again", on_retry)
             .button("Later", on_later)
     }

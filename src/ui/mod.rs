@@ -17,7 +17,7 @@ mod theme;
 
 pub use autoplay_delay::AutoplayDelay;
 pub use context::{Context, HelpPage, ModePages, PlatformRequest, Preview, View};
-pub use dialog::{Dialog, DrawPicture, Panel};
+pub use dialog::{Dialog, DialogPanel, DrawPicture};
 pub use menu::{Menu, MenuEvent, cycle};
 pub use screen::{Callback, Music, Screen, ScreenFlags, Transition};
 pub use spacing::{BUTTON_HEIGHT, GAP, LINE};

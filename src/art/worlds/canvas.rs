@@ -93,12 +93,12 @@ impl SceneryCanvas {
     /// Paints an oval. `shader` gets each dot's offset from the centre, scaled so that the rim is
     /// at 1, and the dot's old colour.
     pub fn oval(&mut self, area: Rect, shader: impl Fn(f32, f32, Color) -> Color) {
-        let offset_from_centre =
+        let position_across_oval =
             |place: i32, length: i32| (2 * place + 1 - length) as f32 / length as f32;
         self.shade(area, |x, y, old| {
             let (across, down) = (
-                offset_from_centre(x - area.x, area.width),
-                offset_from_centre(y - area.y, area.height),
+                position_across_oval(x - area.x, area.width),
+                position_across_oval(y - area.y, area.height),
             );
             if across * across + down * down < 1.0 { shader(across, down, old) } else { old }
         });

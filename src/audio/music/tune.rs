@@ -30,7 +30,7 @@ impl TunePart {
     pub const ALL: [Self; 5] =
         [Self::Melody, Self::Bass, Self::Drums, Self::Arpeggio, Self::Harmony];
 
-    /// How many layers a cue needs for this part to be heard.
+    /// How many layers of music a long combo must have added before this instrument plays.
     pub fn layer(self) -> u8 {
         (self as u8).saturating_sub(1)
     }

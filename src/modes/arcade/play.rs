@@ -194,7 +194,7 @@ impl Mode for ArcadeMode {
     }
 
     fn tick(&mut self, cx: &mut Context) -> ModeRequest {
-        self.playfield.is_stopped = self.game.is_turn_over();
+        self.playfield.is_turn_over = self.game.is_turn_over();
         let events = self.playfield.tick(&mut self.game, cx);
         if events.contains(&Event::Cleared) && !self.playfield.is_autoplay() {
             self.record_level(cx);

@@ -10,7 +10,7 @@ use crate::playfield::draw_lives;
 use crate::rules::brickout::arcade::{Arcade, PlayerRun};
 use crate::store::scores::name;
 use crate::ui::{
-    AutoplayDelay, Context, GAP, LINE, Panel, Screen, ScreenFlags, Theme, Transition, View,
+    AutoplayDelay, Context, DialogPanel, GAP, LINE, Screen, ScreenFlags, Theme, Transition, View,
 };
 use crate::words::with_commas;
 
@@ -23,7 +23,7 @@ const AUTOPLAY_DELAY_MS: u32 = 1500;
 /// on.
 pub struct Standings {
     game: Arcade,
-    panel: Panel,
+    panel: DialogPanel,
     /// The seat of the next player, or the winners' seats once the game has ended.
     highlighted_seats: Vec<usize>,
     player: Player,
@@ -36,9 +36,9 @@ impl Standings {
         let winners = game.winners();
         let seat = game.seat_in_turn().unwrap_or(0);
         let (panel, highlighted_seats) = match Heading::of_winners(&winners) {
-            Heading::Won(title) => (Panel::good(title, String::new()).wide(), winners),
+            Heading::Won(title) => (DialogPanel::good(title, String::new()).wide(), winners),
             _ => (
-                Panel::plain(name::of_numbered_player(seat), "It is your turn.".into()),
+                DialogPanel::plain(name::of_numbered_player(seat), "It is your turn.".into()),
                 vec![seat],
             ),
         };

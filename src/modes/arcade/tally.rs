@@ -10,7 +10,9 @@ use crate::modes::{Player, Run};
 use crate::rules::brickout::Command;
 use crate::rules::brickout::arcade::PlayerRun;
 use crate::rules::brickout::round::{Goals, Medal};
-use crate::ui::{AutoplayDelay, Context, GAP, Panel, Screen, ScreenFlags, Transition, View, page};
+use crate::ui::{
+    AutoplayDelay, Context, DialogPanel, GAP, Screen, ScreenFlags, Transition, View, page,
+};
 use crate::words::{minutes_and_seconds, plural, with_commas};
 
 const COUNT_UP_MS_PER_LINE: u32 = 300;
@@ -33,7 +35,7 @@ struct TallyLine {
 
 /// The screen that shows the points and medals earned on a cleared level.
 pub struct TallyScreen {
-    panel: Panel,
+    panel: DialogPanel,
     lines: [TallyLine; TALLY_LINE_COUNT],
     is_new_best: bool,
     autoplay_delay: AutoplayDelay,
@@ -66,7 +68,7 @@ impl TallyScreen {
                 tally.flawless,
             ),
         ];
-        let panel = Panel::good(
+        let panel = DialogPanel::good(
             if run.level().boss.is_some() { "Beaten!" } else { "Cleared!" },
             title_of(run.level()),
         );

@@ -8,7 +8,7 @@ use super::storage::RunStorage;
 use crate::modes::launch::{IfSaved, Player};
 use crate::modes::mode::{Mode, ModeInfo};
 use crate::store::saves::{OPEN_IN_OTHER_WINDOW, RunSummary, SaveFile};
-use crate::ui::{Context, Dialog, Panel, Screen, Transition};
+use crate::ui::{Context, Dialog, DialogPanel, Screen, Transition};
 
 impl Run {
     /// Opens a new game, or the saved run of the same kind if `if_saved` says so.
@@ -112,7 +112,7 @@ fn ask_about_saved_run(path: PathBuf, summary: &RunSummary) -> Dialog {
             Transition::answer(move |run: &mut Run, cx| action(run, &path, cx))
         }
     };
-    let panel = Panel::plain("Saved run", format!("{}: {}", summary.title, summary.text));
+    let panel = DialogPanel::plain("Saved run", format!("{}: {}", summary.title, summary.text));
     Dialog::new("SavedRunFound", panel, "back", answer(|_, _, _| Transition::Pop))
         .button("Continue it", answer(Run::switch_to_saved))
         .button("New run, keep both", answer(|run, _, cx| run.resume(cx)))

@@ -9,7 +9,7 @@ use crate::input::{Action, Input};
 use crate::modes::Player;
 use crate::rules::brickout::perks::Perk;
 use crate::ui::{
-    AutoplayDelay, Context, GAP, LINE, Panel, Screen, ScreenFlags, Transition, View, page,
+    AutoplayDelay, Context, DialogPanel, GAP, LINE, Screen, ScreenFlags, Transition, View, page,
 };
 
 /// The two parts fly together for this long, and the sparks then fly for this long.
@@ -28,7 +28,7 @@ const SPARK_RAY_COUNT: u32 = 16;
 /// The celebration of a fusion.
 pub struct FusionScreen {
     fusion: Perk,
-    panel: Panel,
+    panel: DialogPanel,
     elapsed_ms: u32,
     autoplay_delay: AutoplayDelay,
 }
@@ -38,7 +38,7 @@ impl FusionScreen {
         let part_names: Vec<_> = fusion.parts().map(Perk::name).collect();
         Self {
             fusion,
-            panel: Panel::plain("Fusion!", part_names.join(" + ")).wide(),
+            panel: DialogPanel::plain("Fusion!", part_names.join(" + ")).wide(),
             elapsed_ms: 0,
             autoplay_delay: AutoplayDelay::new(player == Player::Bot, AUTOPLAY_DELAY_MS),
         }

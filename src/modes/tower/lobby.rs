@@ -21,8 +21,8 @@ use crate::store::loose;
 use crate::store::saves::RunSummary;
 use crate::store::scores::RulesTag;
 use crate::ui::{
-    Context, GAP, LINE, Menu, MenuEvent, Panel, Screen, ScreenFlags, Transition, View, gallery,
-    page,
+    Context, DialogPanel, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Transition, View,
+    gallery, page,
 };
 use crate::words::{plural, with_commas};
 
@@ -96,7 +96,8 @@ impl Lobby {
     }
 
     fn ask_for_seed() -> Transition {
-        let panel = Panel::plain("Seed", "The same seed gives the same walls and offers.".into());
+        let panel =
+            DialogPanel::plain("Seed", "The same seed gives the same walls and offers.".into());
         Transition::push(Prompt::new(panel, "Type the number", ("", MAX_SEED_CHARS), |typed| {
             let Some(typed) = typed.filter(|it| !it.trim().is_empty()) else {
                 return Transition::Pop;

@@ -13,8 +13,8 @@ use crate::rules::brickout::round::Medal;
 use crate::rules::brickout::tower::Tower;
 use crate::ui::gallery::{Gallery, GalleryLayout, Item};
 use crate::ui::{
-    AutoplayDelay, BUTTON_HEIGHT, Context, GAP, LINE, Menu, MenuEvent, Panel, Screen, ScreenFlags,
-    Transition, View, page, parts,
+    AutoplayDelay, BUTTON_HEIGHT, Context, DialogPanel, GAP, LINE, Menu, MenuEvent, Screen,
+    ScreenFlags, Transition, View, page, parts,
 };
 use crate::words::with_commas;
 
@@ -29,7 +29,7 @@ const AUTOPLAY_DELAY_MS: u32 = 1800;
 /// The screen between two walls.
 pub struct Pick {
     tower: Tower,
-    panel: Panel,
+    panel: DialogPanel,
     offer: Vec<Perk>,
     /// The cards, and the buttons for `Command::Reroll` and `Command::Skip`.
     cards: Gallery<Command>,
@@ -74,7 +74,7 @@ impl Pick {
         let offer = tower.offer();
         Self {
             tower: tower.clone(),
-            panel: Panel::good("Pick one", message.into()).wide(),
+            panel: DialogPanel::good("Pick one", message.into()).wide(),
             cards: Gallery::new(offer.len(), buttons(tower)),
             offer,
             bots_choice,

@@ -11,8 +11,8 @@ use crate::rules::brickout::Command;
 use crate::rules::brickout::perks::{Perk, PerkKind, RoundGame};
 use crate::rules::brickout::tower::{STAGES, Step, Tower};
 use crate::ui::{
-    AutoplayDelay, BUTTON_HEIGHT, Context, GAP, LINE, Menu, MenuEvent, Panel, PlatformRequest,
-    Screen, ScreenFlags, Theme, Transition, View, page, parts,
+    AutoplayDelay, BUTTON_HEIGHT, Context, DialogPanel, GAP, LINE, Menu, MenuEvent,
+    PlatformRequest, Screen, ScreenFlags, Theme, Transition, View, page, parts,
 };
 use crate::words::with_commas;
 
@@ -50,7 +50,7 @@ pub struct Report {
 pub struct TowerResults {
     tower: Tower,
     report: Report,
-    panel: Panel,
+    panel: DialogPanel,
     menu: Menu<Button>,
     autoplay_delay: AutoplayDelay,
 }
@@ -71,11 +71,11 @@ impl TowerResults {
         menu.push("Copy result", Button::Copy);
         let subtitle = report.subtitle.clone();
         let panel = if tower.stage() > STAGES {
-            Panel::good("What a run", subtitle)
+            DialogPanel::good("What a run", subtitle)
         } else if tower.is_won() {
-            Panel::good("Summit!", subtitle)
+            DialogPanel::good("Summit!", subtitle)
         } else {
-            Panel::bad("You fell", subtitle)
+            DialogPanel::bad("You fell", subtitle)
         };
         let autoplay_delay = AutoplayDelay::new(player == Player::Bot, AUTOPLAY_DELAY_MS);
         Self { tower: tower.clone(), report, panel: panel.wide(), menu, autoplay_delay }

@@ -35,7 +35,7 @@ enum FocusedRow {
 /// The areas of the screen, from the top down.
 struct SetupLayout {
     paddles: Rect,
-    paddle_text: Rect,
+    paddle_description: Rect,
     tiers: Rect,
     tier_rules: Rect,
     buttons: Rect,
@@ -46,9 +46,9 @@ impl SetupLayout {
         let mut body = page::body(area);
         let buttons = body.cut_bottom(BUTTON_HEIGHT);
         let paddles = body.cut_top(PADDLE_CARD_HEIGHT);
-        let paddle_text = body.cut_top(3 * LINE + 2 * GAP).inset(0, GAP / 2);
+        let paddle_description = body.cut_top(3 * LINE + 2 * GAP).inset(0, GAP / 2);
         let tiers = body.cut_top(BUTTON_HEIGHT);
-        Self { paddles, paddle_text, tiers, tier_rules: body.inset(0, GAP / 2), buttons }
+        Self { paddles, paddle_description, tiers, tier_rules: body.inset(0, GAP / 2), buttons }
     }
 }
 
@@ -172,7 +172,7 @@ impl SetupScreen {
                 paddle.name(),
             );
         }
-        let mut text_area = layout.paddle_text;
+        let mut text_area = layout.paddle_description;
         let paddle = self.paddle();
         if progress.is_unlocked(paddle) {
             page::paragraph(frame, text_area, Align::Centre, theme.text, &paddle.text(1));

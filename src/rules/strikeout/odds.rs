@@ -13,24 +13,24 @@ const MAX_TARGET_TIMES_STRIKES: u64 = 2000;
 /// The probabilities of one roll's outcomes, for a given strike-out sum.
 struct RollDistribution {
     strike_chance: f64,
-    /// Each possible score with its probability, lowest score first.
-    score_chances: Vec<(usize, f64)>,
+    /// The points that a roll without a strike can score, each with its probability, lowest first.
+    points_chances: Vec<(usize, f64)>,
 }
 
 impl RollDistribution {
     fn new(rules: &StrikeOutRules, strike_sum: u32) -> Self {
         let mut strike_chance = 0.0;
-        let mut score_chances = BTreeMap::new();
+        let mut points_chances = BTreeMap::new();
         for faces in (1..=DIE_SIDES).flat_map(|a| (1..=DIE_SIDES).map(move |b| [a, b])) {
             let roll = rules.score(faces, strike_sum);
             let outcome_chance = if roll.kind == RollKind::Strike {
                 &mut strike_chance
             } else {
-                score_chances.entry(roll.points as usize).or_default()
+                points_chances.entry(roll.points as usize).or_default()
             };
             *outcome_chance += 1.0 / f64::from(DIE_SIDES * DIE_SIDES);
         }
-        Self { strike_chance, score_chances: score_chances.into_iter().collect() }
+        Self { strike_chance, points_chances: points_chances.into_iter().collect() }
     }
 
     /// The probability of scoring `points_needed` more points before getting `strikes_left` more
@@ -45,7 +45,7 @@ impl RollDistribution {
         for total in 1..points_needed as usize {
             let panjer_coefficient = f64::from(strikes_left - 1) / total as f64;
             let scores_within_total =
-                self.score_chances.iter().take_while(|(points, _)| *points <= total);
+                self.points_chances.iter().take_while(|(points, _)| *points <= total);
             let chance = scores_within_total
                 .map(|&(points, chance)| {
                     chance
@@ -160,7 +160,7 @@ fn finish_chances(game: &StrikeOut) -> Vec<(Finish, f64)> {
                 if let Some(totals) = still_playing_chances.get_mut(strikes + 1) {
                     totals[total] += chance * distribution.strike_chance;
                 }
-                for &(points, roll_chance) in &distribution.score_chances {
+                for &(points, roll_chance) in &distribution.points_chances {
                     let next_state_chance =
                         match still_playing_chances[strikes].get_mut(total + points) {
                             Some(still_short) => still_short,

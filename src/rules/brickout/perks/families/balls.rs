@@ -1,7 +1,7 @@
 //! Perks that add balls or change how they fly.
 
 use crate::rules::brickout::level::{Bonus, COURT};
-use crate::rules::brickout::perks::PerkKind::Power;
+use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::Record::{FusionsFound, LongestCombo, WallsCleared};
 use crate::rules::brickout::perks::definition::Definition;
 use crate::rules::brickout::perks::effect::count_gauge;
@@ -13,7 +13,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "twin",
         name: "Twin",
-        kind: Power,
+        kind: PerkKind::Power,
         text: "Extra balls at each serve: {balls}",
         numbers: &[("balls", &[1, 2, 3])],
         on_event: |perk, event| {
@@ -30,7 +30,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "drill",
         name: "Drill",
-        kind: Power,
+        kind: PerkKind::Power,
         text: "After each return, a ball cuts through {bricks} bricks",
         numbers: &[("bricks", &[2, 3, 5])],
         stats: |perk, stats| stats.pierce += perk.number("bricks"),
@@ -39,7 +39,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "nest",
         name: "Nest",
-        kind: Power,
+        kind: PerkKind::Power,
         feat: feat("First steps", WallsCleared, 1),
         text: "One brick in {every} drops an extra ball, up to 6 in play",
         numbers: &[("every", &[20, 14, 9])],
@@ -57,7 +57,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "split",
         name: "Split",
-        kind: Power,
+        kind: PerkKind::Power,
         text: "One return in {every} splits the ball in two, up to 6 in play",
         numbers: &[("every", &[9, 6, 4])],
         gauge: count_gauge,
@@ -73,7 +73,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "blaze",
         name: "Blaze",
-        kind: Power,
+        kind: PerkKind::Power,
         feat: feat("On a roll", LongestCombo, 30),
         text: "A combo of {combo} makes the balls fireballs for {seconds} s",
         numbers: &[("combo", &[7, 5, 3]), ("seconds", &[2, 2, 2])],
@@ -92,7 +92,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "portal",
         name: "Portal",
-        kind: Power,
+        kind: PerkKind::Power,
         feat: feat("Two become one", FusionsFound, 1),
         text: "Rising balls pass through the side walls, and then cut through {bricks} bricks",
         numbers: &[("bricks", &[4, 7, 10])],
@@ -114,7 +114,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "moon",
         name: "Moon",
-        kind: Power,
+        kind: PerkKind::Power,
         text: "Moons circle the ball and break what they touch: {moons}",
         numbers: &[("moons", &[1, 2, 3])],
         stats: |perk, stats| stats.moons += perk.number("moons"),
@@ -131,7 +131,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "echo",
         name: "Echo",
-        kind: Power,
+        kind: PerkKind::Power,
         feat: feat("Regular", WallsCleared, 50),
         text: "Each return sends a ghost ball the other way, through {bricks} bricks",
         numbers: &[("bricks", &[2, 3, 5])],

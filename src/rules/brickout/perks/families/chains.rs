@@ -1,7 +1,7 @@
 //! Perks that make one broken brick break others.
 
 use crate::rules::brickout::Vec2;
-use crate::rules::brickout::perks::PerkKind::Power;
+use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::Record::WallsCleared;
 use crate::rules::brickout::perks::definition::Definition;
 use crate::rules::brickout::perks::effect::{count_gauge, nearest_bricks};
@@ -12,7 +12,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "spark",
         name: "Spark",
-        kind: Power,
+        kind: PerkKind::Power,
         text: "{chance}% of broken bricks zap the nearest one of their colour",
         numbers: &[("chance", &[28, 44, 58])],
         on_event: |perk, event| {
@@ -32,7 +32,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "bomber",
         name: "Bomber",
-        kind: Power,
+        kind: PerkKind::Power,
         text: "One broken brick in {every} explodes",
         numbers: &[("every", &[8, 5, 4])],
         gauge: count_gauge,
@@ -48,7 +48,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "shrapnel",
         name: "Shrapnel",
-        kind: Power,
+        kind: PerkKind::Power,
         text: "One broken brick in {every} bursts into {shards} shards",
         numbers: &[("every", &[7, 6, 5]), ("shards", &[3, 4, 4])],
         gauge: count_gauge,
@@ -65,7 +65,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "debris",
         name: "Debris",
-        kind: Power,
+        kind: PerkKind::Power,
         feat: feat("Old hand", WallsCleared, 120),
         text: "One brick in {every} falls. Bat it back up through {bricks} bricks",
         numbers: &[("every", &[5, 4, 3]), ("bricks", &[5, 6, 7])],

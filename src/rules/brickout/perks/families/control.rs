@@ -1,7 +1,7 @@
 //! Perks that make the balls easier to keep and to steer.
 
 use crate::rules::brickout::level::{Bonus, BonusKind};
-use crate::rules::brickout::perks::PerkKind::Control;
+use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::Record::{
     BricksBroken, HighestStage, HighestTierWon, MedalsWon, PerfectWalls,
 };
@@ -18,7 +18,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "broad",
         name: "Broad",
-        kind: Control,
+        kind: PerkKind::Control,
         text: "The paddle is {pixels} pixels wider",
         numbers: &[("pixels", &[10, 20, 30])],
         stats: |perk, stats| stats.paddle_width += perk.number("pixels") as i32,
@@ -27,7 +27,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "net",
         name: "Net",
-        kind: Control,
+        kind: PerkKind::Control,
         text: "A net saves your last ball. Saves on each wall: {saves}",
         numbers: &[("saves", &[1, 2])],
         stats: |perk, stats| stats.nets += perk.number("saves"),
@@ -46,7 +46,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "grip",
         name: "Grip",
-        kind: Control,
+        kind: PerkKind::Control,
         text: "Falling balls bend towards the paddle, and the pull is {percent}% stronger",
         numbers: &[("percent", &[60, 120])],
         stats: |perk, stats| stats.pull_percent += perk.number("percent") as i32,
@@ -62,7 +62,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "spare",
         name: "Spare",
-        kind: Control,
+        kind: PerkKind::Control,
         text: "You gain {lives} lives",
         numbers: &[("lives", &[2, 2])],
         on_take: |perk| {
@@ -73,7 +73,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "cushion",
         name: "Cushion",
-        kind: Control,
+        kind: PerkKind::Control,
         feat: feat("Getting higher", HighestStage, 4),
         text: "Balls are {percent}% slower near the floor",
         numbers: &[("percent", &[17, 34])],
@@ -88,7 +88,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "homing",
         name: "Homing",
-        kind: Control,
+        kind: PerkKind::Control,
         feat: feat("Decorated", MedalsWon, 70),
         text: "Rising balls curve towards the lowest bricks, and cut through {bricks}",
         numbers: &[("bricks", &[1, 2])],
@@ -111,7 +111,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "ward",
         name: "Ward",
-        kind: Control,
+        kind: PerkKind::Control,
         feat: feat("Spotless", PerfectWalls, 15),
         text: "Bad bonuses turn into extra balls",
         on_step: |perk| {
@@ -126,7 +126,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "calm",
         name: "Calm",
-        kind: Control,
+        kind: PerkKind::Control,
         feat: feat("Medal cabinet", MedalsWon, 180),
         text: "Balls and walls are {percent}% slower",
         numbers: &[("percent", &[10, 20])],
@@ -139,7 +139,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "magnet",
         name: "Magnet",
-        kind: Control,
+        kind: PerkKind::Control,
         feat: feat("Quarry", BricksBroken, 20_000),
         text: "Good bonuses come to you, and last {percent}% longer",
         numbers: &[("percent", &[50, 100])],
@@ -167,7 +167,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "updraft",
         name: "Updraft",
-        kind: Control,
+        kind: PerkKind::Control,
         feat: feat("Heavy lifting", HighestTierWon, 2),
         text: "{chance}% of falling balls are blown back up in mid-air",
         numbers: &[("chance", &[30, 45, 60])],
@@ -193,7 +193,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "mend",
         name: "Mend",
-        kind: Control,
+        kind: PerkKind::Control,
         feat: feat("Hall of fame", MedalsWon, 300),
         text: "While you have under {lives} lives, every {every} bricks restore one",
         numbers: &[("every", &[250, 150]), ("lives", &[3, 4])],

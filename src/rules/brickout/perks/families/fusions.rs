@@ -1,7 +1,7 @@
 //! The fusions. Each keeps the effects of its two parts, and adds the one here.
 
 use crate::rules::brickout::level::{Bonus, COURT};
-use crate::rules::brickout::perks::PerkKind::Fusion;
+use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::definition::Definition;
 use crate::rules::brickout::perks::effect::{count_gauge, nearest_bricks, time_gauge};
 use crate::rules::brickout::round::{Event, Shot, ShotKind};
@@ -11,7 +11,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "storm",
         name: "Storm",
-        kind: Fusion,
+        kind: PerkKind::Fusion,
         parts: &["spark", "hail"],
         text: "Every {seconds} s, lightning strikes {bricks} bricks",
         numbers: &[("seconds", &[3]), ("bricks", &[6])],
@@ -27,7 +27,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "cluster",
         name: "Cluster",
-        kind: Fusion,
+        kind: PerkKind::Fusion,
         parts: &["bomber", "shrapnel"],
         text: "One explosion in {every} throws {shells} shells, which explode too",
         numbers: &[("every", &[5]), ("shells", &[2])],
@@ -45,7 +45,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "hive",
         name: "Hive",
-        kind: Fusion,
+        kind: PerkKind::Fusion,
         parts: &["twin", "nest"],
         text: "Every {seconds} s, the paddle hatches a ball, up to 6 in play",
         numbers: &[("seconds", &[4])],
@@ -60,7 +60,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "comet",
         name: "Comet",
-        kind: Fusion,
+        kind: PerkKind::Fusion,
         parts: &["drill", "blaze"],
         text: "Each return lights a fireball for {seconds} s, which cuts through {bricks} more bricks",
         numbers: &[("seconds", &[1]), ("bricks", &[2])],
@@ -75,7 +75,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "broadside",
         name: "Broadside",
-        kind: Fusion,
+        kind: PerkKind::Fusion,
         parts: &["gunner", "broad"],
         text: "Each return also fires a fan of {shots} shots",
         numbers: &[("shots", &[4])],
@@ -90,7 +90,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "barrage",
         name: "Barrage",
-        kind: Fusion,
+        kind: PerkKind::Fusion,
         parts: &["rocket", "mortar"],
         text: "Every rocket explodes",
         on_event: |perk, event| {
@@ -104,7 +104,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "avalanche",
         name: "Avalanche",
-        kind: Fusion,
+        kind: PerkKind::Fusion,
         parts: &["frost", "ram"],
         text: "When the wall freezes, its lowest {bricks} bricks break away",
         numbers: &[("bricks", &[16])],
@@ -123,7 +123,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "quake",
         name: "Quake",
-        kind: Fusion,
+        kind: PerkKind::Fusion,
         parts: &["crack", "hammer"],
         text: "One hit in {every} sends a shock through the nearest {bricks} bricks",
         numbers: &[("every", &[5]), ("bricks", &[14])],
@@ -142,7 +142,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "saturn",
         name: "Saturn",
-        kind: Fusion,
+        kind: PerkKind::Fusion,
         parts: &["moon", "grip"],
         text: "A ring of {moons} more moons circles the ball",
         numbers: &[("moons", &[4])],
@@ -152,7 +152,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "prism",
         name: "Prism",
-        kind: Fusion,
+        kind: PerkKind::Fusion,
         parts: &["split", "portal"],
         text: "A ball splits in two as it comes through a side wall, up to 6 in play",
         on_event: |perk, event| {
@@ -169,7 +169,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "reaper",
         name: "Reaper",
-        kind: Fusion,
+        kind: PerkKind::Fusion,
         parts: &["scythe", "sapper"],
         text: "Every {seconds} s, the lowest row is cut down",
         numbers: &[("seconds", &[2])],
@@ -186,7 +186,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "phoenix",
         name: "Phoenix",
-        kind: Fusion,
+        kind: PerkKind::Fusion,
         parts: &["net", "spare"],
         text: "A ball that the net saves rises as {balls} fireballs, for {seconds} s",
         numbers: &[("balls", &[3]), ("seconds", &[8])],
@@ -203,7 +203,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "railgun",
         name: "Railgun",
-        kind: Fusion,
+        kind: PerkKind::Fusion,
         parts: &["lance", "homing"],
         text: "Each return fires a lance at the lowest bricks, through {bricks} of them",
         numbers: &[("bricks", &[4])],
@@ -222,7 +222,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "cyclone",
         name: "Cyclone",
-        kind: Fusion,
+        kind: PerkKind::Fusion,
         parts: &["echo", "updraft"],
         text: "A ball that is blown back up takes a fan of {ghosts} ghost balls along",
         numbers: &[("ghosts", &[6])],
@@ -237,7 +237,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "midas",
         name: "Midas",
-        kind: Fusion,
+        kind: PerkKind::Fusion,
         parts: &["greed", "magnet"],
         text: "Each catch of points launches {rockets} rockets",
         numbers: &[("rockets", &[5])],

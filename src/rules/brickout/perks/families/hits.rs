@@ -1,7 +1,7 @@
 //! Perks that make a ball's hit do more damage.
 
 use crate::rules::brickout::Touch;
-use crate::rules::brickout::perks::PerkKind::Power;
+use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::Record::FusionsFound;
 use crate::rules::brickout::perks::definition::Definition;
 use crate::rules::brickout::perks::effect::{count_gauge, nearest_bricks};
@@ -12,7 +12,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "hammer",
         name: "Hammer",
-        kind: Power,
+        kind: PerkKind::Power,
         text: "A ball smashes any hard brick, and up to {bricks} bricks beside each hit",
         numbers: &[("bricks", &[2, 4])],
         on_event: |perk, event| {
@@ -35,7 +35,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "crack",
         name: "Crack",
-        kind: Power,
+        kind: PerkKind::Power,
         text: "Each hit starts a crack that runs up through {bricks} bricks",
         numbers: &[("bricks", &[2, 4, 6])],
         on_event: |perk, event| {
@@ -56,7 +56,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "domino",
         name: "Domino",
-        kind: Power,
+        kind: PerkKind::Power,
         feat: feat("Alchemist", FusionsFound, 6),
         text: "Each hit spreads to {bricks} nearby bricks of the same colour",
         numbers: &[("bricks", &[2, 4, 7])],
@@ -75,7 +75,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "scythe",
         name: "Scythe",
-        kind: Power,
+        kind: PerkKind::Power,
         feat: feat("Grand alchemist", FusionsFound, 11),
         text: "One hit in {every} cuts down its whole row",
         numbers: &[("every", &[4, 3, 2])],
@@ -92,7 +92,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "hail",
         name: "Hail",
-        kind: Power,
+        kind: PerkKind::Power,
         text: "Each bounce off a side wall or the ceiling zaps {bricks} bricks",
         numbers: &[("bricks", &[2, 3, 5])],
         on_event: |perk, event| {

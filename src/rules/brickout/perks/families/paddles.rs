@@ -1,7 +1,7 @@
 //! Tower's paddles. A run starts with one, and the first is the default.
 
 use crate::rules::brickout::Touch;
-use crate::rules::brickout::perks::PerkKind::Paddle;
+use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::Record::{HighestStage, LongestCombo, WallsCleared, Wins};
 use crate::rules::brickout::perks::definition::Definition;
 use crate::rules::brickout::perks::effect::time_gauge;
@@ -12,7 +12,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "ace",
         name: "Ace",
-        kind: Paddle,
+        kind: PerkKind::Paddle,
         text: "Hit with the gold centre to cut through {bricks} bricks",
         numbers: &[("bricks", &[3])],
         stats: |_, stats| stats.sweet_spot_width = 16.0,
@@ -31,7 +31,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "glove",
         name: "Glove",
-        kind: Paddle,
+        kind: PerkKind::Paddle,
         feat: feat("Warming up", WallsCleared, 5),
         text: "Catches each ball for {seconds} s. Slide to aim. A throw cuts through {bricks} brick",
         numbers: &[("seconds", &[1]), ("bricks", &[1])],
@@ -46,7 +46,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "gunboat",
         name: "Gunboat",
-        kind: Paddle,
+        kind: PerkKind::Paddle,
         feat: feat("High up", HighestStage, 8),
         text: "{pixels} pixels narrower, but fires {shots} shots a second",
         numbers: &[("pixels", &[12]), ("shots", &[2])],
@@ -66,7 +66,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "tandem",
         name: "Tandem",
-        kind: Paddle,
+        kind: PerkKind::Paddle,
         feat: feat("Summit", Wins, 1),
         text: "Two paddles with a gap. Each return fires a lance from the gap through {bricks} bricks",
         numbers: &[("bricks", &[2])],
@@ -85,7 +85,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "carnival",
         name: "Carnival",
-        kind: Paddle,
+        kind: PerkKind::Paddle,
         feat: feat("Showstopper", LongestCombo, 120),
         text: "A new ball every {seconds} s, up to {balls}. But {percent}% of hits do no damage",
         numbers: &[("seconds", &[2]), ("balls", &[3]), ("percent", &[35])],

@@ -1,7 +1,7 @@
 //! Perks that pay more points for a harder game.
 
 use crate::rules::brickout::level::Bonus;
-use crate::rules::brickout::perks::PerkKind::Risk;
+use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::Record::{
     BricksBroken, HighestScore, HighestTierWon, LongestCombo, Wins,
 };
@@ -16,7 +16,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "thin",
         name: "Thin",
-        kind: Risk,
+        kind: PerkKind::Risk,
         text: "The paddle is {pixels} pixels narrower. Balls cut through {bricks} more, for {points}% more points",
         numbers: &[("pixels", &[6, 12]), ("bricks", &[1, 2]), ("points", &[100, 200])],
         stats: |perk, stats| {
@@ -29,7 +29,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "rush",
         name: "Rush",
-        kind: Risk,
+        kind: PerkKind::Risk,
         text: "Balls are {percent}% faster, for {points}% more points",
         numbers: &[("percent", &[8, 16, 24]), ("points", &[120, 240, 360])],
         stats: |perk, stats| stats.speed_percent += perk.number("percent") as i32,
@@ -39,7 +39,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "greed",
         name: "Greed",
-        kind: Risk,
+        kind: PerkKind::Risk,
         text: "One brick in {every} drops 5,000 points, or now and then a curse",
         numbers: &[("every", &[10, 6])],
         gauge: count_gauge,
@@ -60,7 +60,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "swarm",
         name: "Swarm",
-        kind: Risk,
+        kind: PerkKind::Risk,
         feat: feat("Big numbers", HighestScore, 5_000_000),
         text: "The paddle is {pixels} pixels narrower. Each extra ball in play adds {points}% points",
         numbers: &[("pixels", &[4, 8]), ("points", &[100, 200])],
@@ -73,7 +73,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "juggler",
         name: "Juggler",
-        kind: Risk,
+        kind: PerkKind::Risk,
         feat: feat("Unbroken", LongestCombo, 200),
         text: "Combos end at a side wall, not the paddle. Each of their first 20 bricks adds {points}% points",
         numbers: &[("points", &[15])],
@@ -84,7 +84,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "all-in",
         name: "All in",
-        kind: Risk,
+        kind: PerkKind::Risk,
         feat: feat("Nothing to prove", Wins, 10),
         text: "Give up all lives but one now, for {points}% more points",
         numbers: &[("points", &[700])],
@@ -95,7 +95,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "brink",
         name: "Brink",
-        kind: Risk,
+        kind: PerkKind::Risk,
         feat: feat("Into the wind", HighestTierWon, 4),
         text: "Walls drop {pixels} pixels nearer to you, for {points}% more points",
         numbers: &[("pixels", &[35, 70]), ("points", &[150, 300])],
@@ -106,7 +106,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "landslide",
         name: "Landslide",
-        kind: Risk,
+        kind: PerkKind::Risk,
         feat: feat("Mountain mover", BricksBroken, 40_000),
         text: "Walls are {percent}% faster, but shed {bricks} bricks every {seconds} s. {points}% more points",
         numbers: &[

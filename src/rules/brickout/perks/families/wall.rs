@@ -1,7 +1,7 @@
 //! Perks that hold back a descending wall.
 
 use crate::rules::brickout::Vec2;
-use crate::rules::brickout::perks::PerkKind::Control;
+use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::Record::{BricksBroken, HighestStage, PerfectWalls};
 use crate::rules::brickout::perks::definition::Definition;
 use crate::rules::brickout::perks::effect::count_gauge;
@@ -14,7 +14,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "frost",
         name: "Frost",
-        kind: Control,
+        kind: PerkKind::Control,
         text: "Every {every} bricks, the wall freezes for {seconds} s",
         numbers: &[("every", &[15, 15, 15]), ("seconds", &[3, 5, 8])],
         gauge: count_gauge,
@@ -31,7 +31,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "ram",
         name: "Ram",
-        kind: Control,
+        kind: PerkKind::Control,
         feat: feat("Demolition crew", BricksBroken, 8000),
         text: "Each hit knocks the wall back {pixels} pixels",
         numbers: &[("pixels", &[5, 9, 14])],
@@ -46,7 +46,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "fence",
         name: "Fence",
-        kind: Control,
+        kind: PerkKind::Control,
         feat: feat("Thin air", HighestStage, 14),
         text: "A fence above the line burns {bricks} bricks a second",
         numbers: &[("bricks", &[3, 5, 8])],
@@ -65,7 +65,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "anchor",
         name: "Anchor",
-        kind: Control,
+        kind: PerkKind::Control,
         feat: feat("Perfectionist", PerfectWalls, 45),
         text: "Walls come down {percent}% slower",
         numbers: &[("percent", &[25, 45, 60])],

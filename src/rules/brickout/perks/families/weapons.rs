@@ -1,7 +1,7 @@
 //! Perks that arm the paddle.
 
 use crate::rules::brickout::Vec2;
-use crate::rules::brickout::perks::PerkKind::Power;
+use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::Record::{BricksBroken, WallsCleared, Wins};
 use crate::rules::brickout::perks::definition::Definition;
 use crate::rules::brickout::perks::effect::{count_gauge, time_gauge};
@@ -12,7 +12,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "gunner",
         name: "Gunner",
-        kind: Power,
+        kind: PerkKind::Power,
         text: "Each return fires {shots} shots",
         numbers: &[("shots", &[2, 4, 6])],
         on_event: |perk, event| {
@@ -31,7 +31,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "rocket",
         name: "Rocketeer",
-        kind: Power,
+        kind: PerkKind::Power,
         feat: feat("Wrecker", BricksBroken, 1500),
         text: "Each return launches rockets at the lowest bricks: {rockets}",
         numbers: &[("rockets", &[1, 2, 3])],
@@ -46,7 +46,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "lance",
         name: "Lance",
-        kind: Power,
+        kind: PerkKind::Power,
         text: "Every {seconds} s, the paddle fires a lance through {bricks} bricks",
         numbers: &[("seconds", &[3, 2, 2]), ("bricks", &[6, 6, 10])],
         gauge: time_gauge,
@@ -62,7 +62,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "mortar",
         name: "Mortar",
-        kind: Power,
+        kind: PerkKind::Power,
         feat: feat("No fluke", Wins, 4),
         text: "One return in {every} fires a shell that explodes",
         numbers: &[("every", &[3, 2, 1])],
@@ -79,7 +79,7 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "sapper",
         name: "Sapper",
-        kind: Power,
+        kind: PerkKind::Power,
         feat: feat("Undermined", WallsCleared, 20),
         text: "Every {seconds} s, the lowest brick explodes",
         numbers: &[("seconds", &[3, 2, 1])],
