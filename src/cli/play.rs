@@ -58,6 +58,7 @@ pub fn run(arguments: &Arguments, paths: Paths) -> Result<(), Failure> {
         party,
         skill: arguments.skill.unwrap_or_default(),
         if_saved: IfSaved::Ask,
+        given_seed: arguments.seed,
     };
     let launch = (mode.launch)(mode_flags, play_options, &paths)?;
     open(paths, Start::Play(launch), arguments.seed)

@@ -20,6 +20,8 @@ pub enum PauseChoice {
 pub struct RunDetails {
     pub text: String,
     pub draw_picture: DrawPicture,
+    /// The label of a button that opens a page with more details, and what opens that page.
+    pub page: (&'static str, Box<dyn Fn() -> Transition>),
 }
 
 /// Whether this input should pause a game.
@@ -36,16 +38,20 @@ pub fn dialog(
     let resume = move |_: &mut _| on_choice(PauseChoice::Resume);
     let message = details.as_ref().map(|details| details.text.clone()).unwrap_or_default();
     let mut dialog = Dialog::new("Paused", DialogPanel::plain("Paused", message), "resume", resume)
-        .button("Resume", resume)
-        .button("Restart run", move |_| {
-            confirm_ending(("Restart?", "Restart"), PauseChoice::Restart, on_choice)
-        });
-    if let Some(details) = details {
+        .button("Resume", resume);
+    let can_end_run = details.is_some();
+    if let Some(RunDetails { draw_picture, page: (label, open_page), .. }) = details {
         dialog = dialog
-            .with_picture(DETAILS_PICTURE_HEIGHT, details.draw_picture)
-            .button("End run", move |_| {
-                confirm_ending(("End run?", "End it"), PauseChoice::End, on_choice)
-            });
+            .with_picture(DETAILS_PICTURE_HEIGHT, draw_picture)
+            .button(label, move |_| open_page());
+    }
+    dialog = dialog.button("Restart run", move |_| {
+        confirm_ending(("Restart?", "Restart"), PauseChoice::Restart, on_choice)
+    });
+    if can_end_run {
+        dialog = dialog.button("End run", move |_| {
+            confirm_ending(("End run?", "End it"), PauseChoice::End, on_choice)
+        });
     }
     dialog
         .button("Options", |cx| Transition::push(Options::new(cx)))

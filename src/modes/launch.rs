@@ -15,6 +15,8 @@ pub struct PlayOptions {
     /// The bot's skill level, in a game that has several bots.
     pub skill: Skill,
     pub if_saved: IfSaved,
+    /// The seed that the player has asked for with `--seed`.
+    pub given_seed: Option<u64>,
 }
 
 impl PlayOptions {

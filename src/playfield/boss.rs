@@ -140,7 +140,7 @@ fn burst_time_ms(slot: Slot, round: &Round) -> u32 {
 /// entrance.
 fn draw_health(frame: &mut Frame, fight: &Fight, filled: f32, theme: &Theme) {
     let mut bar = court_area().cut_top(13);
-    frame.tint(bar, theme.background, 0.75);
+    frame.fill(bar, theme.background);
     bar = bar.inset(GAP / 2, 3);
     let name = fight.boss.row().name;
     Font::LABEL.left(frame, bar.cut_left(Font::LABEL.width(name) + GAP), theme.text, name);

@@ -8,7 +8,7 @@ use crate::rules::brickout::round::{Round, Shot, ShotKind};
 use crate::ui::{Theme, parts};
 
 const GHOST_BALL_COLOR: Color = Color(0x9070f0);
-const DEBRIS_COLOR: Color = Color(0xb07848);
+const DEBRIS_COLOR: Color = Color(0xe0a060);
 
 pub fn draw_shots(frame: &mut Frame, round: &Round, theme: &Theme) {
     for shot in round.shots() {
@@ -52,7 +52,7 @@ fn draw_shot(frame: &mut Frame, shot: &Shot, theme: &Theme) {
             if !shot.is_falling_debris() {
                 frame.tint(behind_tip(12.0, 6.0, 18.0), FIRE, 0.6);
             }
-            parts::bevelled_block(frame, behind_tip(0.0, 10.0, 7.0), DEBRIS_COLOR);
+            parts::bevelled_block(frame, behind_tip(0.0, 14.0, 9.0), DEBRIS_COLOR);
         }
     }
 }

@@ -31,6 +31,13 @@ pub fn hints<'a>(view: &View, move_hint: Hint<'a>, verb: &'a str) -> Vec<Hint<'a
     move_hint.into_iter().chain([(Action::Confirm, verb), (Action::Back, "back")]).collect()
 }
 
+/// The hints for a gallery whose tiles are only there to be read.
+pub fn browsing_hints(view: &View) -> Vec<Hint<'static>> {
+    let mut hints = hints(view, (Action::Up, "move"), "");
+    hints.retain(|&(action, _)| action != Action::Confirm);
+    hints
+}
+
 /// A grid or list of tiles. Going up from its first row or down from its last leads to the buttons.
 pub struct Gallery<Button> {
     buttons: Menu<Button>,

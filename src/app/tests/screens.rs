@@ -104,6 +104,7 @@ fn tour_tower(config: &str, visit: ScreenVisitor) {
     game.restart(start_before_fusion());
     visit(game.play_stage().press(&[Key::ENTER]).wait(2000));
     visit(game.press(&[Key::ENTER]).wait(500).press(&[Key::ESCAPE]));
+    visit(game.choose("Your build"));
     let mut game = TestApp::new(&format!("{CANNOT_MISS_CONFIG}{config}"), Start::Title);
     game.restart(play("tower", Player::Human));
     visit(game.wait(1000));

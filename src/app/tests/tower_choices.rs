@@ -64,7 +64,7 @@ fn a_reroll_survives_a_kill_and_a_skip_pays() {
     let rerolled = game.saved_tower();
     assert!(rerolled.offer().iter().all(|perk| !first_offer.contains(perk)));
     assert!(game.wait(500).text().contains("Reroll (2 left)"));
-    assert_eq!(game.click_on("Skip for 5,000").saved_tower().score(), rerolled.score() + 5000);
+    assert_eq!(game.click_on("Skip: +5,000").saved_tower().score(), rerolled.score() + 5000);
 }
 
 #[test]
@@ -79,6 +79,23 @@ fn the_pause_shows_the_seed_and_ends_a_run_and_playing_again_keeps_a_typed_seed(
     let entries = game.entries();
     assert_eq!((entries[1].name.as_str(), entries[1].to, entries.len()), ("Ada", Some(1), 2));
     assert_eq!(game.tower_record(Record::WallsCleared), 1);
+}
+
+#[test]
+fn a_seed_from_the_command_line_is_the_towers_seed() {
+    let options = PlayOptions { given_seed: Some(4711), ..PlayOptions::default() };
+    assert!(TestApp::new("", play_with("tower", "", options)).text().contains("Seed 4711."));
+}
+
+#[test]
+fn the_build_can_be_read_from_the_pause_and_from_a_pick() {
+    let start = play_with("tower", "--perks spark,hail,spark", PlayOptions::default());
+    let mut game = TestApp::new(SURE_CLIMB_CONFIG, start);
+    let text = game.press(&[Key::SPACE]).pause_and("Your build").text();
+    assert!(text.contains("Level 2 of 3, in Storm") && text.contains("44% of broken"), "{text}");
+    game.press(&[Key::ESCAPE, Key::ESCAPE]).play_stage();
+    assert_eq!(game.click_on("Your build").screen(), "BuildList");
+    assert_eq!(game.press(&[Key::ESCAPE]).screen(), "Pick");
 }
 
 #[test]

@@ -38,7 +38,7 @@ pub fn draw_task(frame: &mut Frame, area: Rect, perk: Perk, records: &Records, t
 
 /// The heading over a locked perk's task, which names its feat.
 pub fn locked_heading(perk: Perk) -> String {
-    format!("{} needs the feat {}", perk.name(), perk.feat().map_or("", |feat| feat.name))
+    format!("{} is locked. Feat: {}", perk.name(), perk.feat().map_or("", |feat| feat.name))
 }
 
 /// The feat that has unlocked a perk, such as "Warming up: Clear 5 walls".

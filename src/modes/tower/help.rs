@@ -17,8 +17,8 @@ pub const TIPS: [tips::Tip; 6] = [
         "The wall comes down. At the red line, it costs a life.",
     ),
     (draw_perks, "Pick", "After each wall, take one perk of three. You hold six."),
-    (draw_fusion, "Fuse", "Some pairs of perks fuse into a stronger one."),
-    (draw_medals, "Medals", "All three medals on a wall earn a second pick."),
+    (draw_fusion, "Fuse", "Some pairs of perks fuse, once either is upgraded."),
+    (draw_medals, "Medals", "Two medals earn a reroll, and three a second pick."),
     (draw_boss, "Summit", "Beat eight walls and a boss to open the next tier."),
     (draw_calendar, "Daily", "The same tower for everyone. Your first try counts."),
 ];

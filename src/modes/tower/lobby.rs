@@ -29,7 +29,7 @@ use crate::words::{plural, with_commas};
 /// The seed field's length limit, with room for invisible characters pasted along with a seed.
 const MAX_SEED_CHARS: usize = 24;
 const MIN_TIPS_HEIGHT: i32 = 130;
-const MENU_HEIGHT: i32 = 200;
+const MAX_MENU_HEIGHT: i32 = 200;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -86,8 +86,8 @@ impl Lobby {
     fn layout(&self, view: &View) -> [Rect; 3] {
         let mut body = page::body(view.area);
         let description = body.cut_bottom(LINE + GAP / 2).cut_bottom(LINE);
-        let menu = body.cut_bottom(MENU_HEIGHT);
-        body.cut_bottom(GAP);
+        let menu = body.cut_bottom(self.menu(view).height().min(MAX_MENU_HEIGHT));
+        body.cut_bottom(GAP + GAP / 2);
         [body, menu.centred(240, menu.height), description]
     }
 

@@ -1,5 +1,6 @@
 //! Tower in the window: its lobby, the climb, the picks between walls, and the results screen.
 
+mod build_list;
 mod climb;
 mod daily;
 mod feats;

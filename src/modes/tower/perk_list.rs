@@ -110,11 +110,11 @@ fn draw_description(frame: &mut Frame, mut area: Rect, perk: Perk, view: &View) 
             (format!("{}: {}", perk.name(), part_names.join(" + ")), perk.text(1))
         }
         (PerkKind::Fusion, false) => {
-            let hint = format!("Take {} and one other perk in the same run.", part_names[0]);
+            let hint = format!("Hold {} and one other perk, and upgrade either.", part_names[0]);
             ("Not found yet".into(), hint)
         }
         (_, false) => (feats::locked_heading(perk), perk.text(1)),
-        (kind, true) => (format!("{}: {kind:?}", perk.name()), perk.text_of_all_levels()),
+        (kind, true) => (format!("{}: {}", perk.name(), kind.name()), perk.text_of_all_levels()),
     };
     Font::LABEL.left(frame, area.cut_top(LINE), theme.accent, &heading);
     if !progress.is_unlocked(perk) {
@@ -143,10 +143,8 @@ impl Screen for PerkList {
         let (gallery_layout, description) = layout(view.area);
         let progress = &view.store.progress().tower;
         let known_count = self.perks.iter().filter(|&&perk| is_known(perk, progress)).count();
-        let mut hints = gallery::hints(view, (Action::Up, "move"), "");
-        hints.retain(|&(action, _)| action != Action::Confirm);
         let title = format!("{} {known_count}/{}", self.section.title(), self.perks.len());
-        page::draw(frame, view, &title, &hints);
+        page::draw(frame, view, &title, &gallery::browsing_hints(view));
         for (card, index) in self.gallery.tiles(gallery_layout) {
             self.draw_tile(frame, card, index, view);
         }

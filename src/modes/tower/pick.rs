@@ -1,5 +1,6 @@
 //! The choice of one perk from three, after a wall.
 
+use super::build_list::{BUILD_LIST_TITLE, BuildList};
 use crate::art::medals::MedalState;
 use crate::art::perk_art::FUSION_COLOR;
 use crate::art::{medals, perk_art};
@@ -22,7 +23,6 @@ const CARD_HEIGHT: i32 = 66;
 const CARD_TILE_SIZE: i32 = 36;
 const MEDALS_ROW_HEIGHT: i32 = 26;
 const BUILD_ROW_HEIGHT: i32 = 43;
-const CONTENT_HEIGHT: i32 = MEDALS_ROW_HEIGHT + 3 * CARD_HEIGHT + BUTTON_HEIGHT + BUILD_ROW_HEIGHT;
 /// How long the screen stays before a bot takes its card.
 const AUTOPLAY_DELAY_MS: u32 = 1800;
 
@@ -31,8 +31,7 @@ pub struct Pick {
     tower: Tower,
     panel: DialogPanel,
     offer: Vec<Perk>,
-    /// The cards, and the buttons for `Command::Reroll` and `Command::Skip`.
-    cards: Gallery<Command>,
+    cards: Gallery<Button>,
     /// The card that a bot takes after a moment, if a bot plays.
     bots_choice: Option<usize>,
     autoplay_delay: AutoplayDelay,
@@ -55,10 +54,19 @@ impl PickLayout {
     }
 }
 
-fn buttons(tower: &Tower) -> Menu<Command> {
-    let reroll = (format!("Reroll ({} left)", tower.rerolls_left()), Command::Reroll);
-    let skip = (format!("Skip for {}", with_commas(tower.skip_points())), Command::Skip);
-    Menu::row(tower.can_reroll().then_some(reroll).into_iter().chain([skip])).with_font(Font::LABEL)
+#[derive(Clone, Copy, PartialEq)]
+enum Button {
+    Reroll,
+    Skip,
+    ShowBuild,
+}
+
+fn buttons(tower: &Tower) -> Menu<Button> {
+    let reroll = (format!("Reroll ({} left)", tower.rerolls_left()), Button::Reroll);
+    let skip = (format!("Skip: +{}", with_commas(tower.skip_points())), Button::Skip);
+    let show_build = (BUILD_LIST_TITLE.into(), Button::ShowBuild);
+    let buttons = tower.can_reroll().then_some(reroll).into_iter().chain([skip, show_build]);
+    Menu::row(buttons).with_font(Font::LABEL)
 }
 
 impl Pick {
@@ -66,10 +74,11 @@ impl Pick {
         let message = match tower.picks() {
             (2, 0) => "All three medals! You get two picks.",
             (2, _) => "Your second pick.",
+            _ if tower.has_earned_reroll() => "Two medals earn a reroll. Three earn a second pick.",
             _ if tower.build().slots().count() >= PERK_SLOTS => {
                 "Your slots are full: upgrade a perk, or fuse one."
             }
-            _ => "All three medals would earn a second pick.",
+            _ => "Two medals would earn a reroll, and three a second pick.",
         };
         let offer = tower.offer();
         Self {
@@ -82,15 +91,19 @@ impl Pick {
         }
     }
 
+    fn content_height(&self) -> i32 {
+        MEDALS_ROW_HEIGHT + self.offer.len() as i32 * CARD_HEIGHT + BUTTON_HEIGHT + BUILD_ROW_HEIGHT
+    }
+
     /// The index of the card that has the focus, unless a button has it.
     fn selected_card(&self) -> Option<usize> {
         let is_on_cards = self.cards.focused_button().is_none();
         self.bots_choice.or(is_on_cards.then_some(self.cards.selected()))
     }
 
-    /// The perk in the build that `perk` would fuse with, if taking it completes a fusion.
-    fn fusion_partner(&self, perk: Perk) -> Option<Perk> {
-        self.tower.build().fusion_completed_by(perk)?.parts().find(|&part| part != perk)
+    /// The perk in the build that `perk` can fuse with, now or after an upgrade.
+    fn held_partner(&self, perk: Perk) -> Option<Perk> {
+        perk.partner().filter(|&partner| self.tower.build().has(partner))
     }
 
     fn draw_medals(&self, frame: &mut Frame, area: Rect, view: &View) {
@@ -126,19 +139,22 @@ impl Pick {
 
     /// The words in a card's corner, which say how the perk fits the build.
     fn card_note(&self, perk: Perk, view: &View) -> String {
-        let level = self.tower.build().level(perk) + 1;
+        let build = self.tower.build();
+        let level = build.level(perk) + 1;
         let records = &view.store.progress().tower.records;
         let known_fusion = perk.fusion().filter(|&fusion| records.has_found(fusion));
-        if let Some(partner) = self.fusion_partner(perk) {
-            format!("Fuses with {}!", partner.name())
-        } else if level > 1 {
-            format!("Level {level} of {}", perk.max_level())
-        } else if let Some(partner) =
-            known_fusion.and_then(|it| it.parts().find(|&part| part != perk))
-        {
-            format!("Pairs with {}", partner.name())
-        } else {
-            perk.kind().name().into()
+        let completes_fusion = build.fusion_completed_by(perk).is_some();
+        match (perk.partner(), known_fusion) {
+            (_, Some(fusion)) if completes_fusion => format!("Fuses into {}!", fusion.name()),
+            (Some(partner), _) if completes_fusion => format!("Fuses with {}!", partner.name()),
+            (_, Some(fusion)) if build.has(fusion) => {
+                format!("Level {level}, in {}", fusion.name())
+            }
+            _ if level > 1 => format!("Level {level} of {}", perk.max_level()),
+            (Some(partner), _) if build.has(partner) || known_fusion.is_some() => {
+                format!("Pairs with {}", partner.name())
+            }
+            _ => perk.kind().name().into(),
         }
     }
 
@@ -146,7 +162,7 @@ impl Pick {
         let theme = view.theme;
         let perk = self.offer[index];
         let color = theme.legible(perk_art::color(perk));
-        let completes_fusion = self.fusion_partner(perk).is_some();
+        let completes_fusion = self.tower.build().fusion_completed_by(perk).is_some();
         parts::card(frame, card, theme);
         if completes_fusion {
             frame.tint(card, perk_art::FUSION_FACE_COLOR, 0.45);
@@ -162,7 +178,9 @@ impl Pick {
         inside.cut_left(GAP);
         let heading = inside.cut_top(LINE + GAP / 2);
         Font::LARGE.left(frame, heading, color, perk.name());
-        let note_color = if completes_fusion { theme.legible(FUSION_COLOR) } else { theme.dim };
+        let is_towards_fusion =
+            self.held_partner(perk).is_some() && !self.tower.build().is_fused(perk);
+        let note_color = if is_towards_fusion { theme.legible(FUSION_COLOR) } else { theme.dim };
         Font::LABEL.right(frame, heading, note_color, &self.card_note(perk, view));
         let level = self.tower.build().level(perk) + 1;
         let text = if level > 1 { perk.upgrade_text(level) } else { perk.text(level) };
@@ -176,13 +194,17 @@ impl Screen for Pick {
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
-        let layout = PickLayout::new(self.panel.content(cx.area, CONTENT_HEIGHT));
+        let layout = PickLayout::new(self.panel.content(cx.area, self.content_height()));
         match self.cards.handle(input, layout.cards, cx) {
             MenuEvent::Chosen(Item::Tile(index)) => {
                 cx.play(Sound::Good);
                 Run::answer_checkpoint(Command::Pick(index))
             }
-            MenuEvent::Chosen(Item::Button(command)) => Run::answer_checkpoint(command),
+            MenuEvent::Chosen(Item::Button(button)) => match button {
+                Button::Reroll => Run::answer_checkpoint(Command::Reroll),
+                Button::Skip => Run::answer_checkpoint(Command::Skip),
+                Button::ShowBuild => Transition::push(BuildList::new(self.tower.build())),
+            },
             _ if *input == Input::Action(Action::Back) => Transition::answer(Run::pause),
             _ => Transition::Stay,
         }
@@ -199,20 +221,14 @@ impl Screen for Pick {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let hints = [(Action::Confirm, "choose"), (Action::Back, "pause")];
-        let mut layout = PickLayout::new(self.panel.draw(frame, view, CONTENT_HEIGHT, &hints));
+        let layout = PickLayout::new(self.panel.draw(frame, view, self.content_height(), &hints));
         self.draw_medals(frame, layout.medals, view);
         for (mut card, index) in self.cards.tiles(layout.cards) {
             self.draw_card(frame, card.cut_top(CARD_HEIGHT - GAP / 2), index, view);
         }
         self.cards.draw(frame, layout.cards, buttons(&self.tower), view.theme);
-        Font::LABEL.left(
-            frame,
-            layout.build.cut_left(72).moved(0, -2),
-            view.theme.dim,
-            "Your build",
-        );
         let selected = self.selected_card().map(|index| self.offer[index]);
-        let affected = selected.map(|perk| self.fusion_partner(perk).unwrap_or(perk));
+        let affected = selected.map(|perk| self.held_partner(perk).unwrap_or(perk));
         perk_art::build_row(frame, layout.build, self.tower.build(), affected, view.theme);
     }
 

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use clap::Args;
 
+use super::build_list::{BUILD_LIST_TITLE, BuildList};
 use super::climb::{Climb, ClimbChoices, TowerSource};
 use super::daily::daily_seed;
 use super::flags::TowerFlags;
@@ -61,9 +62,8 @@ pub static INFO: ModeInfo = ModeInfo {
     add_flags: TowerFlags::augment_args,
     launch: |matches, options, _| {
         let flags = TowerFlags::of(matches);
-        let given_seed = matches.try_get_one::<u64>("seed").ok().flatten().copied();
         Ok(Rc::new(move |cx| {
-            let source = match (flags.daily_date(cx.today), given_seed) {
+            let source = match (flags.daily_date(cx.today), options.given_seed) {
                 (Some(date), _) => TowerSource::Daily(date),
                 (None, Some(seed)) => TowerSource::Seed(seed),
                 (None, None) => TowerSource::New,
@@ -266,7 +266,12 @@ impl Mode for TowerMode {
 
     fn details(&self) -> Option<RunDetails> {
         let build = self.climb.tower.build().clone();
+        let listed_build = build.clone();
         Some(RunDetails {
+            page: (
+                BUILD_LIST_TITLE,
+                Box::new(move || Transition::push(BuildList::new(&listed_build))),
+            ),
             text: seed_and_tier(&self.climb.tower),
             draw_picture: Box::new(move |frame, area, theme| {
                 perk_art::build_row(frame, area, &build, None, theme)

@@ -20,8 +20,9 @@ const SCORE_LINE_HEIGHT: i32 = 34;
 const STAGE_ROW_HEIGHT: i32 = 34;
 const UNLOCK_ROW_HEIGHT: i32 = 30;
 const UNLOCK_TILE_SIZE: i32 = 24;
-/// The most unlocks that get a row each. The last row names all the others.
+/// The most unlocks that get a row each. With more, the last row shows the rest as tiles.
 const MAX_UNLOCK_ROWS: usize = 3;
+const MAX_UNLOCK_TILES: usize = 8;
 const AUTOPLAY_DELAY_MS: u32 = 5000;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,7 +57,8 @@ pub struct TowerResults {
 }
 
 impl TowerResults {
-    pub fn new(tower: &Tower, report: Report, player: Player) -> Self {
+    pub fn new(tower: &Tower, mut report: Report, player: Player) -> Self {
+        report.unlocked.sort_by_key(|perk| perk.kind() != PerkKind::Paddle);
         let is_over = tower.step() == Step::Over;
         let mut menu = Menu::row([("", Button::Copy); 0]).with_font(Font::LABEL);
         if report.is_scored {
@@ -74,6 +76,8 @@ impl TowerResults {
             DialogPanel::good("What a run", subtitle)
         } else if tower.is_won() {
             DialogPanel::good("Summit!", subtitle)
+        } else if tower.has_retired() {
+            DialogPanel::plain("Run ended", subtitle)
         } else {
             DialogPanel::bad("You fell", subtitle)
         };
@@ -101,18 +105,25 @@ impl TowerResults {
             row.cut_left(GAP);
             (square, row.cut_top(UNLOCK_TILE_SIZE - LINE), row)
         };
-        for (index, &perk) in unlocked.iter().enumerate().take(MAX_UNLOCK_ROWS) {
+        let named_count =
+            if unlocked.len() > MAX_UNLOCK_ROWS { MAX_UNLOCK_ROWS - 1 } else { unlocked.len() };
+        let (named, others) = unlocked.split_at(named_count);
+        for &perk in named {
             let (square, heading, line) = next_row();
             perk_art::tile(frame, square, perk, false);
             let kind = if perk.kind() == PerkKind::Paddle { "paddle" } else { "perk" };
             Font::LABEL.left(frame, heading, theme.good, &format!("New {kind}: {}", perk.name()));
-            let others: Vec<_> = unlocked[index + 1..].iter().map(|other| other.name()).collect();
-            let text = if index + 1 == MAX_UNLOCK_ROWS && !others.is_empty() {
-                format!("Also new: {}", others.join(", "))
-            } else {
-                feats::achievement(perk)
-            };
-            Font::BODY.left(frame, line, theme.text, &text);
+            Font::BODY.left(frame, line, theme.text, &feats::achievement(perk));
+        }
+        if !others.is_empty() {
+            let (square, heading, _) = next_row();
+            let mut row = Rect { width: heading.right() - square.x, ..square };
+            for &perk in others.iter().take(MAX_UNLOCK_TILES) {
+                perk_art::tile(frame, row.cut_left(UNLOCK_TILE_SIZE), perk, false);
+                row.cut_left(GAP / 2);
+            }
+            row.cut_left(GAP / 2);
+            Font::LABEL.left(frame, row, theme.good, &format!("{} more new", others.len()));
         }
         if let Some(perk) = self.report.next_unlock {
             let (square, heading, line) = next_row();

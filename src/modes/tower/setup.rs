@@ -213,12 +213,12 @@ impl SetupScreen {
         for tier in Tier::ALL {
             let mut line = rules_area.cut_top(line_height);
             let applies = chosen.has(tier);
-            let name_color = if applies { theme.accent } else { theme.line };
+            let name_color = if applies { theme.accent } else { theme.dim };
             Font::LABEL.left(frame, line.cut_left(TIER_RULE_NAME_WIDTH), name_color, tier.name());
             Font::BODY.left(
                 frame,
                 line,
-                if applies { theme.text } else { theme.line },
+                if applies { theme.text } else { theme.dim },
                 &tier.rule(),
             );
         }

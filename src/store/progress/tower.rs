@@ -48,7 +48,7 @@ impl TowerProgress {
     /// The locked perk or paddle whose feat is nearest to being done.
     pub fn next_unlock(&self) -> Option<Perk> {
         let progress = |perk: &Perk| self.records.feat_progress(*perk);
-        self.locked_perks().into_iter().max_by(|a, b| progress(a).total_cmp(&progress(b)))
+        self.locked_perks().into_iter().min_by(|a, b| progress(b).total_cmp(&progress(a)))
     }
 
     /// The number of consecutive days with a daily tower played. The streak ends today, or

@@ -9,6 +9,8 @@ use crate::rules::brickout::round::{Event, Round, Stats};
 
 /// How many different perks a build holds. A fusion and its two parts share one slot.
 pub const PERK_SLOTS: usize = 6;
+/// Two parts fuse when their levels add up to this, so one of them must have been upgraded.
+const LEVELS_FOR_FUSION: u32 = 3;
 /// The build of a game that has no perks.
 pub static NO_PERKS: Build = Build(Vec::new());
 
@@ -78,10 +80,16 @@ impl Build {
         self.0.iter().any(|taken| taken.perk.0.parts.contains(&perk.id()))
     }
 
+    /// Whether the build has the perk that this one can fuse with.
+    pub fn has_partner_of(&self, perk: Perk) -> bool {
+        perk.partner().is_some_and(|partner| self.has(partner))
+    }
+
     /// The fusion that taking this perk would complete, if there is one.
     pub fn fusion_completed_by(&self, perk: Perk) -> Option<Perk> {
         let fusion = perk.fusion().filter(|&fusion| !self.has(fusion))?;
-        fusion.parts().all(|part| part == perk || self.has(part)).then_some(fusion)
+        let levels_after_taking = self.level(perk) + 1 + self.level(perk.partner()?);
+        (self.has_partner_of(perk) && levels_after_taking >= LEVELS_FOR_FUSION).then_some(fusion)
     }
 
     /// Whether the perk has a level left and the build has room for it.

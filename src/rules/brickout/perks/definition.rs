@@ -43,7 +43,8 @@ pub struct Definition {
     pub feat: Option<Feat>,
     /// The ids of the two perks that a fusion is made from. Other perks have none.
     pub parts: &'static [&'static str],
-    /// The card's text. Each `{name}` stands for the entry of `numbers` with that name.
+    /// The card's text. Each `{name}` stands for the entry of `numbers` with that name, and
+    /// `{s}` for a plural ending that follows the first entry.
     pub text: &'static str,
     /// Each number's name and its value at each level. A perk without numbers has one level.
     pub numbers: NumberTable,

@@ -69,6 +69,11 @@ impl Perk {
         Self::all().iter().copied().find(|fusion| fusion.0.parts.contains(&self.id()))
     }
 
+    /// The other part of this perk's fusion.
+    pub fn partner(self) -> Option<Self> {
+        self.fusion()?.parts().find(|&part| part != self)
+    }
+
     pub fn max_level(self) -> u32 {
         self.0.numbers.first().map_or(1, |(_, values)| values.len() as u32)
     }
@@ -83,25 +88,27 @@ impl Perk {
         self.text_of_levels(level..=level)
     }
 
-    /// The card's text for going up to `level`, with each number that changes shown as "2→3".
+    /// The card's text for going up to `level`, with each number that changes shown as "2▶3".
     pub fn upgrade_text(self, level: u32) -> String {
         self.text_of_levels(level - 1..=level)
     }
 
-    /// The card's text, with each number that changes shown for every level, as "2→3→5".
+    /// The card's text, with each number that changes shown for every level, as "2▶3▶5".
     pub fn text_of_all_levels(self) -> String {
         self.text_of_levels(1..=self.max_level())
     }
 
     fn text_of_levels(self, levels: RangeInclusive<u32>) -> String {
-        let mut text = self.0.text.to_string();
+        let first_number =
+            self.0.numbers.first().map(|(name, _)| self.numbers(*levels.end()).number(name));
+        let mut text = self.0.text.replace("{s}", if first_number == Some(1) { "" } else { "s" });
         for (name, _) in self.0.numbers {
             let mut values: Vec<_> =
                 levels.clone().map(|level| self.numbers(level).number(name).to_string()).collect();
             if values.iter().all(|value| *value == values[0]) {
                 values.truncate(1);
             }
-            text = text.replace(&format!("{{{name}}}"), &values.join("→"));
+            text = text.replace(&format!("{{{name}}}"), &values.join("▶"));
         }
         text
     }

@@ -24,6 +24,10 @@ const WARNING_EVERY_MS: u32 = 1000;
 /// The most bricks that crumble by themselves when an empty row cuts them off from the wall.
 const MAX_LOOSE_BRICKS: usize = 3;
 const CRUMBLE_EVERY_MS: u32 = 96;
+/// With this many bricks left, rising balls curve towards them with this strength, so that a wall
+/// does not end in a hunt.
+const MAX_BRICKS_THAT_ATTRACT_BALLS: u32 = 12;
+const LAST_BRICKS_ATTRACTION: f64 = 0.025;
 /// A pushed ball moves this much further than the wall, so that rounding cannot leave it inside.
 const BALL_PUSH_ROUNDING_FACTOR: f64 = 1.0 + 1e-6;
 
@@ -119,6 +123,9 @@ impl Round {
         let is_halted = descent.is_frozen() || descent.pause_ms > 0;
         if self.counts.ms.is_multiple_of(CRUMBLE_EVERY_MS) {
             self.crumble_loose_bricks(events);
+        }
+        if self.fight.is_none() && self.wall.required_left() <= MAX_BRICKS_THAT_ATTRACT_BALLS {
+            self.steer_rising_balls(LAST_BRICKS_ATTRACTION);
         }
         let bottom = self.wall_bottom();
         let mut speed = if is_halted { 0.0 } else { self.descent_speed() / 1000.0 };

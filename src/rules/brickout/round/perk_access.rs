@@ -64,8 +64,10 @@ impl Round {
         }
     }
 
+    /// Whether perks may add a ball. An extra ball that is still falling counts as a ball.
     pub fn has_room_for_perk_ball(&self) -> bool {
-        self.balls.len() < MAX_BALLS_FROM_PERKS
+        let falling = self.falling.iter().filter(|falling| falling.bonus == Bonus::ExtraBall);
+        self.balls.len() + falling.count() < MAX_BALLS_FROM_PERKS
     }
 
     /// Puts a ball into flight if there is room for it, and returns whether there was.

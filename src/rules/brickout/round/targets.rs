@@ -1,7 +1,7 @@
 //! Finding the bricks to aim at, for bots, rockets and perks.
 
 use super::Round;
-use crate::rules::brickout::Slot;
+use crate::rules::brickout::{Slot, Vec2};
 
 /// How many of a descending wall's lowest rows are the most urgent to hit.
 const LOWEST_ROWS_TO_TARGET: u32 = 2;
@@ -20,6 +20,21 @@ impl Round {
         let mut from_bottom = self.bricks_in_view().rev().peekable();
         let lowest_row = from_bottom.peek().map_or(0, |slot| slot.row);
         from_bottom.take_while(|slot| slot.row + LOWEST_ROWS_TO_TARGET > lowest_row).collect()
+    }
+
+    /// Curves each rising ball towards the nearest target above it.
+    pub fn steer_rising_balls(&mut self, strength: f64) {
+        let slots = self.targets().into_iter();
+        let targets: Vec<_> = slots.map(|slot| self.brick_bounds(slot).centre()).collect();
+        for ball in self.flying_balls_mut().filter(|ball| ball.velocity.y < 0.0) {
+            let distance = |target: &Vec2| (*target - ball.centre).length();
+            let above = targets.iter().filter(|target| target.y < ball.centre.y);
+            if let Some(target) = above.min_by(|a, b| distance(a).total_cmp(&distance(b))) {
+                // The goal allows for the ball's sideways speed, so that it does not overshoot.
+                let ms = (target.y - ball.centre.y) / ball.velocity.y;
+                ball.bend_towards(target.x - ball.velocity.x * ms, strength);
+            }
+        }
     }
 
     /// The required bricks that are below the ceiling, from the top left.

@@ -11,7 +11,9 @@ use crate::rules::brickout::round::{Event, Goals, Medal, Medals, Phase, Round, R
 use crate::rules::brickout::{Command, Game};
 use crate::rules::seats::Party;
 
-const REROLLS_PER_RUN: u32 = 3;
+const REROLLS_AT_START: u32 = 3;
+/// A stage with exactly this many medals earns a reroll. One more earns a second pick instead.
+const MEDALS_FOR_REROLL: usize = 2;
 /// Skipping a pick earns this many points for each stage that has been cleared.
 const SKIP_POINTS_PER_STAGE: u64 = 5000;
 
@@ -42,7 +44,7 @@ pub struct Tower {
     /// Whether the player has seen the summit and chosen to climb on.
     #[serde(default)]
     has_left_summit: bool,
-    /// Whether the player has ended the run between two stages.
+    /// Whether the player has chosen to end the run.
     #[serde(default)]
     has_retired: bool,
 }
@@ -207,7 +209,13 @@ impl Tower {
     }
 
     pub fn rerolls_left(&self) -> u32 {
-        REROLLS_PER_RUN.saturating_sub(self.rerolls_used)
+        let earned = self.medals().iter().filter(|it| it.count() == MEDALS_FOR_REROLL).count();
+        (REROLLS_AT_START + earned as u32).saturating_sub(self.rerolls_used)
+    }
+
+    /// Whether the stage that has just been cleared has earned a reroll.
+    pub fn has_earned_reroll(&self) -> bool {
+        self.latest_medals().is_some_and(|medals| medals.count() == MEDALS_FOR_REROLL)
     }
 
     /// Whether a reroll is left, and there are other perks that it could bring.
@@ -248,6 +256,10 @@ impl Tower {
         self.play.start_level(&self.level);
     }
 
+    pub fn has_retired(&self) -> bool {
+        self.has_retired
+    }
+
     pub fn has_begun(&self) -> bool {
         self.stage() > 1 || self.round().counts().ms > 0
     }
@@ -279,8 +291,13 @@ impl Game for Tower {
             (Command::Skip, Step::Offer) => self.skip(),
             (Command::Continue, Step::Summit) => self.has_left_summit = true,
             (Command::Continue, Step::Cleared) => self.start_next_stage(),
-            (Command::Resign, Step::Playing) => self.play.resign(),
-            (Command::Resign, _) => self.has_retired = true,
+            (Command::Resign, Step::Over) => {}
+            (Command::Resign, step) => {
+                self.has_retired = true;
+                if step == Step::Playing {
+                    self.play.resign();
+                }
+            }
             _ => {}
         }
         Vec::new()

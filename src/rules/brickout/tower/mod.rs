@@ -2,6 +2,7 @@
 
 mod game;
 mod offer;
+mod openers;
 mod patterns;
 mod records;
 mod setup;

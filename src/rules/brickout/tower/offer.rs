@@ -4,8 +4,8 @@ use crate::rules::Random;
 use crate::rules::brickout::perks::{Build, Perk};
 
 const OFFER_SIZE: usize = 3;
-/// How many times as likely as a new perk these are: a perk that the build has already, and one
-/// that would complete a fusion.
+/// How many times as likely as a new perk these are: a perk that the build has already or has the
+/// partner of, and one that would complete a fusion.
 const UPGRADE_WEIGHT: u32 = 2;
 const FUSION_WEIGHT: u32 = 3;
 
@@ -28,7 +28,7 @@ pub fn draw(build: &Build, left_out: &[Perk], mut random: Random) -> Vec<Perk> {
 fn weight(build: &Build, perk: Perk) -> u32 {
     if build.fusion_completed_by(perk).is_some() {
         FUSION_WEIGHT
-    } else if build.has(perk) {
+    } else if build.has(perk) || build.has_partner_of(perk) {
         UPGRADE_WEIGHT
     } else {
         1

@@ -85,14 +85,19 @@ fn rainbow(x: i32, y: i32, variant: i32) -> Option<i32> {
     }
 }
 
-fn visitor(x: i32, y: i32, variant: i32) -> Option<i32> {
-    const HALVES: [[&str; 10]; 3] = [
-        ["..1..", ".1...", "000..", "0000.", "0300.", "03002", "00002", "000.2", "..1..", ".1.1."],
-        ["00...", "000..", "0000.", "03300", "0.300", "00000", "1111.", "2.2.2", "2.2.2", "...2."],
-        ["...1.", "..1..", "000.2", "030.2", "03002", "0000.", "110..", "000..", ".2.2.", ".2..2"],
-    ];
-    let cell = HALVES[variant as usize][y as usize].chars().nth(x as usize)?;
+/// The colour band at one cell of a drawing, which has a word of digits and dots for each row.
+pub fn band_in_drawing(drawing: &str, x: i32, y: i32) -> Option<i32> {
+    let cell = drawing.split(' ').nth(y as usize)?.chars().nth(x as usize)?;
     cell.to_digit(10).map(|band| band as i32)
+}
+
+fn visitor(x: i32, y: i32, variant: i32) -> Option<i32> {
+    const HALVES: [&str; 3] = [
+        "..1.. .1... 000.. 0000. 0300. 03002 00002 000.2 ..1.. .1.1.",
+        "00... 000.. 0000. 03300 0.300 00000 1111. 2.2.2 2.2.2 ...2.",
+        "...1. ..1.. 000.2 030.2 03002 0000. 110.. 000.. .2.2. .2..2",
+    ];
+    band_in_drawing(HALVES[variant as usize], x, y)
 }
 
 fn waves(x: i32, y: i32, variant: i32) -> Option<i32> {

@@ -136,17 +136,37 @@ fn all_medals_earn_a_second_pick_and_a_skip_pays_instead() {
 }
 
 #[test]
-fn three_rerolls_each_bring_new_cards_and_a_locked_card_only_gives_way_to_the_next() {
+fn each_reroll_brings_new_cards_and_a_locked_card_only_gives_way_to_the_next() {
     let mut tower = at_first_offer(Setup::new(3), 3);
+    let rerolls = tower.rerolls_left() as usize;
     let mut seen = Vec::new();
-    for _ in 0..4 {
+    for _ in 0..=rerolls {
         assert!(tower.offer().iter().all(|perk| !seen.contains(perk)));
         seen.extend(tower.offer());
         tower.apply(Command::Reroll);
     }
-    assert!(!tower.can_reroll() && tower.offer() == seen[9..]);
+    assert!(!tower.can_reroll() && tower.offer() == seen[3 * rerolls..]);
     let with_lock = at_first_offer(Setup { locked_perks: vec![seen[1]], ..Setup::new(3) }, 3);
     assert_eq!(with_lock.offer(), [seen[0], seen[2], seen[3]]);
+}
+
+#[test]
+fn a_run_has_three_rerolls_and_a_stage_with_two_medals_earns_another() {
+    let medals_and_rerolls: Vec<_> = (0..8)
+        .map(|seed| at_first_offer(Setup::new(seed), seed))
+        .map(|tower| (tower.medals()[0].count(), tower.rerolls_left()))
+        .collect();
+    assert!(medals_and_rerolls.contains(&(2, 4)) && medals_and_rerolls.contains(&(3, 3)));
+    assert!(medals_and_rerolls.iter().all(|&(medals, rerolls)| (medals == 2) == (rerolls == 4)));
+}
+
+#[test]
+fn every_opener_is_used_and_is_a_small_wall() {
+    let walls: Vec<_> = (0..100).map(|seed| level(seed, 1, Tier::default())).collect();
+    for opener in &super::openers::OPENERS {
+        let wall = walls.iter().find(|wall| wall.title == opener.name).expect(opener.name);
+        assert!((40..=54).contains(&wall.bricks.to_destroy().count()), "{}", opener.name);
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Builds Tower's walls: symmetric pictures stacked on one another, with bombs and bonuses in them.
 
+use super::openers::OPENERS;
 use super::patterns::{PATTERNS, Pattern};
 use super::tier::CURSED_BONUS_FACTOR;
 use super::{Tier, streams};
@@ -16,7 +17,7 @@ const MAX_PICTURE_ROWS: usize = 55;
 /// The first stage that has hard bricks, pictures on a solid background, bumpers between its
 /// pictures, and bricks that take three hits.
 const FIRST_STAGE_WITH_HARD_BRICKS: u32 = 3;
-const FIRST_STAGE_WITH_STONES: u32 = 4;
+const FIRST_STAGE_WITH_SOLID_PICTURES: u32 = 4;
 const FIRST_STAGE_WITH_BUMPERS: u32 = 5;
 const FIRST_STAGE_WITH_HARDEST_BRICKS: u32 = 7;
 /// One brick in this many is a bomb. The first wall is played without perks, so it has more.
@@ -141,9 +142,10 @@ fn stack_pictures(plan: &WallPlan, random: &mut Random) -> (&'static str, Vec<Ha
 /// The patterns in an order that the seed shuffles, starting further along for each stage.
 fn patterns_for_stage(plan: &WallPlan) -> Vec<&'static Pattern> {
     let mut random = Random::stream(plan.seed, streams::ORDER, 0);
-    let mut patterns: Vec<_> = PATTERNS.iter().collect();
+    let choices: &[Pattern] = if plan.stage == 1 { &OPENERS } else { &PATTERNS };
+    let mut patterns: Vec<_> = choices.iter().collect();
     patterns.sort_by_cached_key(|_| random.one_to(u32::MAX));
-    patterns.rotate_left(3 * (plan.stage as usize % PATTERNS.len()) % PATTERNS.len());
+    patterns.rotate_left(3 * (plan.stage as usize % choices.len()) % choices.len());
     patterns
 }
 
@@ -153,7 +155,7 @@ fn draw_picture(pattern: &Pattern, plan: &WallPlan, random: &mut Random) -> Vec<
     let variant = random.one_to(3) as i32 - 1;
     let first_color = random.one_to(4) as usize;
     let hard_band = random.one_to(3) as usize - 1;
-    let is_solid = random.chance(0.5) && plan.stage >= FIRST_STAGE_WITH_STONES;
+    let is_solid = random.chance(0.5) && plan.stage >= FIRST_STAGE_WITH_SOLID_PICTURES;
     let hard_bands = usize::from(plan.stage >= FIRST_STAGE_WITH_HARD_BRICKS)
         + usize::from(plan.tier.has(Tier::Armoured));
     let hits = if plan.stage >= FIRST_STAGE_WITH_HARDEST_BRICKS { 3 } else { 2 };

@@ -14,7 +14,7 @@ pub const PERKS: &[Definition] = &[
         id: "twin",
         name: "Twin",
         kind: PerkKind::Power,
-        text: "Extra balls at each serve: {balls}",
+        text: "Each serve launches {balls} extra ball{s}",
         numbers: &[("balls", &[1, 2, 3])],
         on_event: |perk, event| {
             if matches!(event, Event::Ball(Touch::Serve, _)) && perk.round.has_just_served() {
@@ -115,7 +115,7 @@ pub const PERKS: &[Definition] = &[
         id: "moon",
         name: "Moon",
         kind: PerkKind::Power,
-        text: "Moons circle the ball and break what they touch: {moons}",
+        text: "The ball gets {moons} moon{s} in orbit, breaking bricks on touch",
         numbers: &[("moons", &[1, 2, 3])],
         stats: |perk, stats| stats.moons += perk.number("moons"),
         on_step: |perk| {

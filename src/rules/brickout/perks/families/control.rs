@@ -6,7 +6,7 @@ use crate::rules::brickout::perks::Record::{
     BricksBroken, HighestStage, HighestTierWon, MedalsWon, PerfectWalls,
 };
 use crate::rules::brickout::perks::definition::Definition;
-use crate::rules::brickout::perks::effect::{PERK_STEP_MS, count_gauge, nearest};
+use crate::rules::brickout::perks::effect::{PERK_STEP_MS, count_gauge};
 use crate::rules::brickout::perks::feat::feat;
 use crate::rules::brickout::round::Event;
 use crate::rules::brickout::{Ball, Touch, Vec2};
@@ -28,7 +28,7 @@ pub const PERKS: &[Definition] = &[
         id: "net",
         name: "Net",
         kind: PerkKind::Control,
-        text: "A net saves your last ball. Saves on each wall: {saves}",
+        text: "A net saves your last ball {saves} time{s} on each wall",
         numbers: &[("saves", &[1, 2])],
         stats: |perk, stats| stats.nets += perk.number("saves"),
         gauge: |perk, _, round| {
@@ -47,7 +47,7 @@ pub const PERKS: &[Definition] = &[
         id: "grip",
         name: "Grip",
         kind: PerkKind::Control,
-        text: "Falling balls bend towards the paddle, and the pull is {percent}% stronger",
+        text: "Falling balls bend towards the paddle, and your pull on them is {percent}% stronger",
         numbers: &[("percent", &[60, 120])],
         stats: |perk, stats| stats.pull_percent += perk.number("percent") as i32,
         on_step: |perk| {
@@ -90,22 +90,10 @@ pub const PERKS: &[Definition] = &[
         name: "Homing",
         kind: PerkKind::Control,
         feat: feat("Decorated", MedalsWon, 70),
-        text: "Rising balls curve towards the lowest bricks, and cut through {bricks}",
+        text: "Rising balls curve towards the lowest bricks, and cut through {bricks} of them",
         numbers: &[("bricks", &[1, 2])],
         stats: |perk, stats| stats.pierce += perk.number("bricks"),
-        on_step: |perk| {
-            let slots = perk.round.targets().into_iter();
-            let targets: Vec<_> =
-                slots.map(|slot| perk.round.brick_bounds(slot).centre()).collect();
-            for ball in perk.round.flying_balls_mut().filter(|ball| ball.velocity.y < 0.0) {
-                let above = targets.iter().filter(|target| target.y < ball.centre.y);
-                for target in nearest(above.map(|&target| (target, target)), ball.centre, 1) {
-                    // The goal allows for the ball's sideways speed, so that it does not overshoot.
-                    let ms = (target.y - ball.centre.y) / ball.velocity.y;
-                    ball.bend_towards(target.x - ball.velocity.x * ms, 0.04);
-                }
-            }
-        },
+        on_step: |perk| perk.round.steer_rising_balls(0.04),
         ..Definition::DEFAULT
     },
     Definition {

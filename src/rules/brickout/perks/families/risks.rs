@@ -17,7 +17,7 @@ pub const PERKS: &[Definition] = &[
         id: "thin",
         name: "Thin",
         kind: PerkKind::Risk,
-        text: "The paddle is {pixels} pixels narrower. Balls cut through {bricks} more, for {points}% more points",
+        text: "{pixels} pixels less paddle, but {points}% more points, and balls pierce {bricks} deeper",
         numbers: &[("pixels", &[6, 12]), ("bricks", &[1, 2]), ("points", &[100, 200])],
         stats: |perk, stats| {
             stats.paddle_width -= perk.number("pixels") as i32;

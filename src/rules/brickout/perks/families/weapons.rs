@@ -33,7 +33,7 @@ pub const PERKS: &[Definition] = &[
         name: "Rocketeer",
         kind: PerkKind::Power,
         feat: feat("Wrecker", BricksBroken, 1500),
-        text: "Each return launches rockets at the lowest bricks: {rockets}",
+        text: "Each return launches {rockets} rocket{s} at the lowest bricks",
         numbers: &[("rockets", &[1, 2, 3])],
         on_event: |perk, event| {
             if let Event::Returned(seat) = event {

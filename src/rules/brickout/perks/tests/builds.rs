@@ -7,30 +7,34 @@ use crate::rules::brickout::round::Phase;
 use crate::rules::brickout::round::testing::{TestPlay, descending_wall, round_on};
 
 #[test]
-fn a_full_build_takes_only_upgrades_and_the_partners_of_its_perks() {
-    let play = scene_with(&["ace", "spark", "calm", "thin", "rush", "ward", "anchor"]);
+fn a_full_build_takes_only_upgrades_and_perks_that_complete_a_fusion() {
+    let play = scene_with(&["ace", "spark", "spark", "calm", "thin", "rush", "ward", "anchor"]);
     assert_eq!(play.build().slots().count(), PERK_SLOTS);
     let takeable: Vec<_> = Perk::cards().filter(|&card| play.build().can_take(card)).collect();
     assert_eq!(takeable, ["spark", "hail", "calm", "anchor", "thin", "rush"].map(perk));
 }
 
 #[test]
-fn two_parts_fuse_in_either_order_share_a_slot_and_can_still_be_upgraded() {
+fn two_parts_fuse_once_either_is_upgraded_and_share_a_slot() {
     for fusion in Perk::of_kind(PerkKind::Fusion) {
-        let parts: Vec<_> = fusion.parts().collect();
-        for [first, second] in [[parts[0], parts[1]], [parts[1], parts[0]]] {
+        for first in fusion.parts() {
             assert_eq!(first.fusion(), Some(fusion), "a perk is part of only one fusion");
-            let mut play = scene_with(&[first.id()]);
-            assert_eq!(play.take(second), Some(fusion));
-            assert_eq!(Vec::from_iter(play.build().slots().map(|taken| taken.perk)), [fusion]);
-            assert_eq!((play.take(first), play.build().level(first)), (None, 2));
+            let second = first.partner().unwrap();
+            for order in [[first, first, second], [first, second, first]] {
+                let mut play = scene_with(&[]);
+                assert_eq!(order.map(|perk| play.take(perk)), [None, None, Some(fusion)]);
+                assert_eq!(Vec::from_iter(play.build().slots().map(|it| it.perk)), [fusion]);
+                assert_eq!((play.take(second), play.build().level(second)), (None, 2));
+            }
         }
     }
 }
 
 #[test]
 fn a_card_has_the_numbers_of_its_level_and_every_level_changes_one() {
-    assert_eq!(perk("spark").upgrade_text(2).split_once('%').unwrap().0, "28→44");
+    assert_eq!(perk("spark").upgrade_text(2).split_once('%').unwrap().0, "28▶44");
+    assert_eq!(perk("twin").text(1), "Each serve launches 1 extra ball");
+    assert_eq!(perk("twin").upgrade_text(2), "Each serve launches 1▶2 extra balls");
     for &perk in Perk::all() {
         for level in 1..=perk.max_level() {
             assert!(!perk.text(level).contains('{'), "{perk:?}");

@@ -109,3 +109,16 @@ fn a_boss_that_reaches_the_line_costs_one_life_keeps_its_armour_and_is_pushed_ba
         assert_eq!((round.lives(), round.bricks_left()), (3, bricks_before), "{boss:?}");
     }
 }
+
+#[test]
+fn only_the_last_bricks_of_a_wall_attract_a_rising_ball() {
+    let sideways_speed_with_bricks = |count| {
+        let mut round = round_on(&descending_wall(1, 1.0));
+        destroy_row(&mut round, 0, count..14);
+        round.put_ball((385.0, 380.0), (0.0, -0.25));
+        round.wait(100);
+        round.ball().velocity.x
+    };
+    assert_eq!(sideways_speed_with_bricks(13), 0.0);
+    assert!(sideways_speed_with_bricks(12) < -0.01);
+}
