@@ -59,15 +59,17 @@ fn a_climb_leads_over_picks_to_the_summit_opens_perks_and_goes_on_or_is_recorded
     assert!(
         text.contains("Summit!")
             && text.contains("Tier 2 is open")
-            && text.contains("New perk: Nest")
+            && text.contains("New paddle: Glove")
+            && text.contains(" more new")
             && text.contains("Next to unlock: ")
     );
     let prefix = "Brickout Tower seed 4711, tier 1, Ace: ";
     let is_line = |it: &PlatformRequest| matches!(it, PlatformRequest::Copy(line) if line.starts_with(prefix));
     assert!(game.choose("Copy result").app.cx.outputs.iter().any(is_line));
+    let is_on_stage_10 = |game: &mut TestApp| game.text().contains("Stage 10");
     game.choose("Climb on")
-        .repeat_until(|game| game.screen() == "Tower", |game| game.wait(500).press(&[Key::ENTER]));
-    assert!(game.text().contains("Stage 10"));
+        .repeat_until(is_on_stage_10, |game| game.wait(500).press(&[Key::ENTER]));
+    assert_eq!(game.screen(), "Tower");
     game.pause_and("Quit to title").wait(500).press(&[Key::ENTER]);
     let entry = &game.entries()[0];
     assert_eq!(

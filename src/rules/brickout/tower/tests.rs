@@ -114,7 +114,7 @@ fn walls_and_offers_follow_from_the_seed_however_it_is_played() {
 fn a_whole_seeded_run_is_pinned() {
     let mut tower = start(Setup::new(7));
     play_until(&mut tower, Bot::new(Skill::Average, 7), Tower::is_won);
-    assert_eq!((tower.stage(), tower.round().lives(), tower.score()), (6, 0, 1_883_740));
+    assert_eq!((tower.stage(), tower.round().lives(), tower.score()), (9, 3, 2_442_805));
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn each_reroll_brings_new_cards_and_a_locked_card_only_gives_way_to_the_next() {
 
 #[test]
 fn a_run_has_three_rerolls_and_a_stage_with_two_medals_earns_another() {
-    let medals_and_rerolls: Vec<_> = (0..8)
+    let medals_and_rerolls: Vec<_> = (0..24)
         .map(|seed| at_first_offer(Setup::new(seed), seed))
         .map(|tower| (tower.medals()[0].count(), tower.rerolls_left()))
         .collect();
