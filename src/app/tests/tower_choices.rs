@@ -133,6 +133,22 @@ fn a_run_saved_by_the_last_release_keeps_its_score_and_perks_and_climbs_the_new_
 }
 
 #[test]
+fn the_samples_of_a_climb_with_fusions_its_records_and_a_score_with_a_tier_open_whole() {
+    let mut game = TestApp::new("", Start::Title);
+    game.put("saves/tower.json", &sample("saved-tower-4.json"));
+    game.put("progress.json", &sample("progress-3.json"));
+    game.put("highscores.txt", &sample("highscores-3.txt"));
+    let text = game.crash().choose("Tower").choose("Continue").wait(1600).text();
+    assert!(text.contains("1,665,320") && text.contains("Stage 10"), "{text}");
+    assert_eq!(game.notice(), None);
+    let saved = game.saved_tower();
+    let slots: Vec<_> = saved.build().slots().map(|taken| taken.perk.id()).collect();
+    assert_eq!(slots, ["greed", "bomber", "storm", "hive", "broadside", "quake"]);
+    assert_eq!(game.tower_record(Record::LongestCombo), 117);
+    assert_eq!(game.entries()[0].tier, Some(1));
+}
+
+#[test]
 fn every_card_fits_on_two_lines_and_every_perk_has_a_picture_of_its_own() {
     const CARD_TEXT_WIDTH: i32 = 276;
     let mut pictures = Vec::new();

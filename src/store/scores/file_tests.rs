@@ -177,10 +177,12 @@ fn waiting_scores_of_each_version_are_still_taken_in() {
     let paths = Paths { fallback_dir: Some(folder.path().into()), ..Paths::inside(folder.path()) };
     fs::create_dir(folder.path().join("unsaved")).unwrap();
     fs::write(paths.old_waiting_scores().unwrap(), sample("unsaved-1.jsonl")).unwrap();
-    fs::write(paths.waiting_scores().unwrap(), sample("unsaved-2.jsonl")).unwrap();
+    let newer_scores = sample("unsaved-2.jsonl") + &sample("unsaved-3.jsonl");
+    fs::write(paths.waiting_scores().unwrap(), newer_scores).unwrap();
     open_and_close_store(&paths);
     let expected_rows = "tier\nclassic\tAl\t180\t2026-12-25\tcustom\t\t\t\t\n\
-        arcade:Mine\tBo\t35460\t2026-12-25\tcustom\t1\t3\t12\t\n";
+        arcade:Mine\tBo\t35460\t2026-12-25\tcustom\t1\t3\t12\t\n\
+        tower\tCy\t1665320\t2026-12-31\tstandard\t1\t10\t160\t1\n";
     assert!(fs::read_to_string(paths.scores()).unwrap().ends_with(expected_rows));
 }
 

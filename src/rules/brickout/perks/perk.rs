@@ -88,12 +88,12 @@ impl Perk {
         self.text_of_levels(level..=level)
     }
 
-    /// The card's text for going up to `level`, with each number that changes shown as "2▶3".
+    /// The card's text for going up to `level`, with each number that changes shown as "2 ▶ 3".
     pub fn upgrade_text(self, level: u32) -> String {
         self.text_of_levels(level - 1..=level)
     }
 
-    /// The card's text, with each number that changes shown for every level, as "2▶3▶5".
+    /// The card's text, with each number that changes shown for every level, as "2 ▶ 3 ▶ 5".
     pub fn text_of_all_levels(self) -> String {
         self.text_of_levels(1..=self.max_level())
     }
@@ -108,7 +108,7 @@ impl Perk {
             if values.iter().all(|value| *value == values[0]) {
                 values.truncate(1);
             }
-            text = text.replace(&format!("{{{name}}}"), &values.join("▶"));
+            text = text.replace(&format!("{{{name}}}"), &values.join(" ▶ "));
         }
         text
     }
