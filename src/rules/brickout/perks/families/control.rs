@@ -75,8 +75,14 @@ pub const PERKS: &[Definition] = &[
         name: "Cushion",
         kind: PerkKind::Control,
         feat: feat("Getting higher", HighestStage, 4),
-        text: "Balls are {percent}% slower near the floor",
-        numbers: &[("percent", &[17, 34])],
+        text: "Balls are {percent}% slower near the floor. A return lifts the wall {pixels} pixels",
+        numbers: &[("percent", &[17, 34]), ("pixels", &[6, 12])],
+        on_event: |perk, event| {
+            if let Event::Returned(_) = event {
+                perk.round.push_wall_back(perk.number("pixels").into());
+                perk.report_effect();
+            }
+        },
         on_step: |perk| {
             let limit = perk.round.speed() * (1.0 - perk.fraction("percent"));
             for ball in perk.round.flying_balls_mut().filter(|ball| is_landing(ball)) {

@@ -114,6 +114,12 @@ const MEASURES: &[(&str, Expected, Measure)] = &[
         play.wait(20);
         100.0 - 100.0 * play.round().ball().velocity.y / 0.28
     }),
+    ("cushion", CardNumber("pixels"), |play| {
+        play.round_mut().put_wall_bottom_at(250.0);
+        play.return_ball(20.0);
+        play.idle(300);
+        250.0 - play.round().wall_bottom()
+    }),
     ("homing", CardNumber("bricks"), |play| {
         play.round_mut().put_ball((196.0, 390.0), (0.2, -0.2));
         play.wait(100);
@@ -324,10 +330,10 @@ fn scene_at_level(perk: Perk, level: u32) -> RoundWithPerks {
 
 #[test]
 fn each_perk_paddle_and_fusion_has_its_effect_at_each_level() {
+    assert!(Perk::all().iter().all(|perk| MEASURES.iter().any(|(id, ..)| *id == perk.id())));
     let mut failures = Vec::new();
-    for &perk in Perk::all() {
-        let (_, expected, measure) =
-            MEASURES.iter().find(|(id, ..)| *id == perk.id()).expect("no measure");
+    for (id, expected, measure) in MEASURES {
+        let perk = Perk::with_id(id).unwrap();
         let results: Vec<_> =
             (0..=perk.max_level()).map(|level| measure(&mut scene_at_level(perk, level))).collect();
         let is_as_expected = match expected {
