@@ -89,8 +89,10 @@ impl ColumnLayout {
     pub fn from_header(line: &str, splitter: &mut CellSplitter) -> Option<Self> {
         // Reject most lines cheaply, because every line is tried in a file that has no header.
         let lowercase_line = line.to_ascii_lowercase();
+        let has_any_of = |words: [&str; 3]| words.iter().any(|word| lowercase_line.contains(word));
         if line.len() > MAX_SCORE_LINE_BYTES
-            || !SCORE_HEADINGS.iter().any(|it| lowercase_line.contains(it))
+            || !has_any_of(SCORE_HEADINGS)
+            || !has_any_of(["game", "name", "player"])
         {
             return None;
         }

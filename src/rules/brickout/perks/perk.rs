@@ -108,7 +108,8 @@ impl Perk {
             if values.iter().all(|value| *value == values[0]) {
                 values.truncate(1);
             }
-            text = text.replace(&format!("{{{name}}}"), &values.join(" ▶ "));
+            // No-break spaces keep the numbers on one line.
+            text = text.replace(&format!("{{{name}}}"), &values.join("\u{a0}▶\u{a0}"));
         }
         text
     }
