@@ -18,6 +18,7 @@ const BRICKS_PER_WALL: [u32; 8] = [46, 76, 112, 165, 230, 310, 400, 500];
 const BRICKS_BEYOND_SUMMIT: u32 = 520;
 /// The number of bricks in the wall that guards a boss.
 const BRICKS_IN_BOSS_GUARD_WALL: u32 = 240;
+/// The first boss takes this many hits, and each later boss this many more.
 const BOSS_HEALTH: u32 = 100;
 /// How fast each stage up to the summit comes down, in pixels per second.
 const DESCENT_SPEEDS: [f64; STAGES as usize] = [4.5, 4.8, 5.4, 6.3, 7.6, 9.2, 11.0, 13.0, 9.0];
@@ -39,7 +40,8 @@ pub fn level(seed: u64, stage: u32, tier: Tier) -> Level {
     let guards_boss = stage.is_multiple_of(STAGES);
     let plan = |bricks| WallPlan { seed, stage, tier, bricks, world: world(stage), guards_boss };
     let level = if guards_boss {
-        let boss = Level { boss_health: Some(BOSS_HEALTH), ..boss(seed, stage).level() };
+        let health = BOSS_HEALTH.saturating_mul(stage / STAGES);
+        let boss = Level { boss_health: Some(health), ..boss(seed, stage).level() };
         walls::with_guard_wall(boss, &plan(BRICKS_IN_BOSS_GUARD_WALL))
     } else {
         walls::level(&plan(

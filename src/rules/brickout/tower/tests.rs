@@ -202,6 +202,12 @@ fn ending_a_run_keeps_its_score_both_in_play_and_between_stages() {
 }
 
 #[test]
+fn each_boss_of_a_climb_takes_more_hits_than_the_one_before() {
+    let healths = [9, 18, 27].map(|stage| level(1, stage, Tier::ALL[0]).boss_health);
+    assert_eq!(healths, [100, 200, 300].map(Some));
+}
+
+#[test]
 fn the_climb_ends_even_for_the_expert_with_every_power_and_control_perk() {
     let helpful = Perk::cards().filter(|perk| perk.kind() != PerkKind::Risk);
     let mut tower =
