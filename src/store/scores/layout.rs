@@ -22,6 +22,7 @@ pub enum Column {
     Other,
 }
 
+const NAME_HEADINGS: [&str; 2] = ["name", "player"];
 const SCORE_HEADINGS: [&str; 3] = ["score", "points", "bricks"];
 /// The extra columns that a new score file has after the standard ones.
 const DETAIL_COLUMNS: [Column; 4] = [Column::From, Column::To, Column::Seconds, Column::Tier];
@@ -66,7 +67,7 @@ impl Column {
 
     fn from_heading(cell: &str) -> Self {
         match loose::normalized_keyword(cell).as_ref() {
-            "player" => Self::Name,
+            word if NAME_HEADINGS.contains(&word) => Self::Name,
             word if SCORE_HEADINGS.contains(&word) => Self::Score,
             word => {
                 let mut known_columns = STANDARD_COLUMNS.into_iter().chain(DETAIL_COLUMNS);
@@ -74,6 +75,19 @@ impl Column {
             }
         }
     }
+}
+
+/// Whether the line has the words that every header needs. This rejects most lines without
+/// splitting them, which matters because every line is tried in a file that has no header.
+fn has_words_of_header(line: &str) -> bool {
+    let lowercase_line = line.to_ascii_lowercase();
+    if !SCORE_HEADINGS.iter().any(|word| lowercase_line.contains(word)) {
+        return false;
+    }
+    // Normalizing is slower, so it is done only for the lines that are left.
+    let letters = loose::normalized_keyword(line);
+    NAME_HEADINGS.iter().any(|word| letters.contains(word))
+        || letters.contains(Column::Game.heading())
 }
 
 impl ColumnLayout {
@@ -87,13 +101,7 @@ impl ColumnLayout {
 
     /// Parses a header line into a column layout, or returns `None` if the line is not a header.
     pub fn from_header(line: &str, splitter: &mut CellSplitter) -> Option<Self> {
-        // Reject most lines cheaply, because every line is tried in a file that has no header.
-        let lowercase_line = line.to_ascii_lowercase();
-        let has_any_of = |words: [&str; 3]| words.iter().any(|word| lowercase_line.contains(word));
-        if line.len() > MAX_SCORE_LINE_BYTES
-            || !has_any_of(SCORE_HEADINGS)
-            || !has_any_of(["game", "name", "player"])
-        {
+        if line.len() > MAX_SCORE_LINE_BYTES || !has_words_of_header(line) {
             return None;
         }
         let layout_from_cells = |separator, cells: Vec<&str>| {

@@ -84,3 +84,10 @@ fn an_unparsable_list_line_is_reported_and_never_rewritten() {
         assert_eq!((entries.len(), problems.len()), (3, 1), "{file_text}");
     }
 }
+
+#[test]
+fn a_header_with_invisible_or_full_width_characters_is_not_taken_for_a_list() {
+    for header in ["score\tNa\u{ad}me", "score\tＰｌａｙｅｒ"] {
+        assert_eq!(names_and_scores(format!("{header}\n240\tAda\n")), ["Ada/240"], "{header}");
+    }
+}
