@@ -44,7 +44,7 @@ impl LegendItem {
             Self::Brick(Brick::Bomb) => ("Bomb", "Destroys its neighbours"),
             Self::Brick(Brick::Seed) => ("Seed", "Bricks grow around it"),
             Self::Brick(Brick::Stone) => ("Stone", "Only an energy ball breaks it"),
-            Self::Brick(Brick::Bumper) => ("Bumper", "A stone that bounces wildly"),
+            Self::Brick(Brick::Scatter) => ("Scatter", "A stone that bounces wildly"),
             Self::Brick(Brick::Steel) => ("Steel", "Never breaks; just leave it"),
         }
     }

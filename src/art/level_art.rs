@@ -29,7 +29,7 @@ pub fn brick_color(brick: Brick) -> Color {
         Brick::Bomb => Color(0x901828),
         Brick::Seed => Color(0x187048),
         Brick::Stone => Color(0x8c8878),
-        Brick::Bumper => Color(0x303890),
+        Brick::Scatter => Color(0x303890),
         Brick::Steel => Color(0x7898b0),
     }
 }
@@ -61,7 +61,7 @@ pub fn brick(frame: &mut Frame, slot: Rect, brick: Brick, theme: &Theme) {
         Brick::Healing(hits) => draw_symbols("cross", hits, Color::WHITE),
         Brick::Bomb => draw_symbols("bomb", 1, GOLD),
         Brick::Seed => draw_symbols("seed", 1, Color(0xb0f878)),
-        Brick::Bumper => draw_symbols("bumper", 1, ENERGY),
+        Brick::Scatter => draw_symbols("scatter", 1, ENERGY),
         Brick::Stone => Sprite::icon("stone").draw(frame, brick_area.centre(), color.darker(0.5)),
         Brick::Steel => draw_steel_details(frame, brick_area, color),
         Brick::Plain(_) | Brick::Hidden => {}

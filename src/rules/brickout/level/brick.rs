@@ -30,7 +30,7 @@ pub enum Brick {
     /// A brick that ordinary hits do not damage, but an energy ball destroys.
     Stone,
     /// A stone that reflects at a random angle.
-    Bumper,
+    Scatter,
     Steel,
 }
 
@@ -57,13 +57,13 @@ impl Brick {
         ('*', Self::Bomb),
         ('!', Self::Seed),
         ('#', Self::Stone),
-        ('@', Self::Bumper),
+        ('@', Self::Scatter),
         ('E', Self::Steel),
     ];
 
     /// Whether this brick must be destroyed to clear the level. Ordinary hits damage only these.
     pub fn is_required(self) -> bool {
-        !matches!(self, Self::Stone | Self::Bumper | Self::Steel)
+        !matches!(self, Self::Stone | Self::Scatter | Self::Steel)
     }
 
     /// The points for destroying this brick in its current state.
@@ -74,7 +74,7 @@ impl Brick {
             Self::Hidden => 400,
             Self::Healing(hits) => 200 * u32::from(hits),
             Self::Bomb | Self::Seed => 200,
-            Self::Stone | Self::Bumper => 1000,
+            Self::Stone | Self::Scatter => 1000,
             Self::Steel => 0,
         }
     }
@@ -85,7 +85,7 @@ impl Brick {
             Self::Hidden => Some(Self::Hard(MAX_HITS_PER_BRICK)),
             Self::Hard(hits @ 2..) => Some(Self::Hard(hits - 1)),
             Self::Healing(hits @ 2..) => Some(Self::Healing(hits - 1)),
-            Self::Stone | Self::Bumper | Self::Steel => Some(self),
+            Self::Stone | Self::Scatter | Self::Steel => Some(self),
             _ => None,
         }
     }

@@ -25,9 +25,9 @@ pub(super) struct RoundArena<'a> {
 
 impl RoundArena<'_> {
     /// Adjusts the direction of a ball that has just bounced off a surface that faces `normal`.
-    fn adjust_bounce(&mut self, ball: &mut Ball, normal: Vec2, hit_bumper: bool) {
+    fn adjust_bounce(&mut self, ball: &mut Ball, normal: Vec2, hit_scatter: bool) {
         let speed = ball.velocity.length();
-        if hit_bumper
+        if hit_scatter
             || self.round.has(Bonus::Chaos)
             || self.tracked.idle_ms > IDLE_MS_BEFORE_RANDOM_BOUNCES
         {
@@ -62,7 +62,7 @@ impl Arena for RoundArena<'_> {
                 self.round.destroy(slot, self.events);
             } else {
                 let normal = ball.bounce_as_round(from, self.round.brick_bounds(slot));
-                self.adjust_bounce(ball, normal, brick == Brick::Bumper);
+                self.adjust_bounce(ball, normal, brick == Brick::Scatter);
                 if self.round.is_weak_point(slot) && self.tracked.can_pierce(&self.round.stats) {
                     self.tracked.pierced += 1;
                     self.round.hurt_boss(PIERCING_BALL_BOSS_DAMAGE, self.events);

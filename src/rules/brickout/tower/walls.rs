@@ -14,11 +14,11 @@ const COLUMNS_IN_HALF_WALL: usize = GRID.columns as usize / 2;
 const BRICK_COUNT_TOLERANCE: u32 = 8;
 /// No further picture is put on a wall of this height, which keeps every wall within `MAX_ROWS`.
 const MAX_PICTURE_ROWS: usize = 55;
-/// The first stage that has hard bricks, pictures on a solid background, bumpers between its
-/// pictures, and bricks that take three hits.
+/// The first stage that has hard bricks, pictures on a solid background, scatter bricks
+/// between its pictures, and bricks that take three hits.
 const FIRST_STAGE_WITH_HARD_BRICKS: u32 = 3;
 const FIRST_STAGE_WITH_SOLID_PICTURES: u32 = 4;
-const FIRST_STAGE_WITH_BUMPERS: u32 = 5;
+const FIRST_STAGE_WITH_SCATTER_BRICKS: u32 = 5;
 const FIRST_STAGE_WITH_HARDEST_BRICKS: u32 = 7;
 /// One brick in this many is a bomb. The first wall is played without perks, so it has more.
 const BRICKS_PER_BOMB: u32 = 22;
@@ -183,8 +183,8 @@ fn draw_picture(pattern: &Pattern, plan: &WallPlan, random: &mut Random) -> Vec<
 /// A row that a ball can get into, to bounce between the pictures.
 fn row_between_pictures(plan: &WallPlan, random: &mut Random) -> HalfRow {
     let mut row = [None; COLUMNS_IN_HALF_WALL];
-    if plan.stage >= FIRST_STAGE_WITH_BUMPERS && !plan.guards_boss {
-        row[random.one_to(4) as usize] = Some(Brick::Bumper);
+    if plan.stage >= FIRST_STAGE_WITH_SCATTER_BRICKS && !plan.guards_boss {
+        row[random.one_to(4) as usize] = Some(Brick::Scatter);
     }
     row
 }

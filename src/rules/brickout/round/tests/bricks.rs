@@ -85,7 +85,7 @@ fn a_bonus_on_an_empty_cell_falls_only_from_a_brick_that_grew_there() {
 }
 
 #[test]
-fn a_bumper_reflects_at_random_and_a_stone_does_not() {
+fn a_scatter_brick_reflects_at_random_and_a_stone_does_not() {
     let sideways = |picture| {
         let mut round = round(picture);
         [(); 50].map(|()| round.strike().1).map(|velocity| {
