@@ -11,8 +11,12 @@ use crate::modes;
 use crate::platform::decode_wav;
 use crate::rules::Random;
 use crate::rules::brickout::editing::{Brush, Document, Edit, Mirror, Page, Stroke, StrokeShape};
-use crate::rules::brickout::level::{Bonus, Brick, GRID, Level};
-use crate::store::{Paths, Store};
+use crate::rules::brickout::level::{
+    Area, Bonus, Boss, Brick, FIELD, Fixture, GRID, Group, Level, MAX_LEVEL_SPEED, Route,
+    RouteShape, WORLD_COUNT,
+};
+use crate::rules::brickout::{Grid, Slot, Vec2};
+use crate::store::{Paths, Store, levels};
 
 /// Bounds a loop that ends with `break`. The test fails after `rounds` rounds instead of hanging.
 pub fn at_most(rounds: u32) -> impl Iterator<Item = ()> {
@@ -54,6 +58,81 @@ prop_compose! {
     }
 }
 
+/// The campaign's level for a boss.
+pub fn boss_level(boss: Boss) -> Level {
+    levels::campaign().levels.iter().find(|level| level.boss == Some(boss)).unwrap().clone()
+}
+
+prop_compose! {
+    fn any_area(grid: Grid)(
+        row in 0..grid.rows, column in 0..grid.columns, height in 0..5_u32, width in 0..9_u32,
+    ) -> Area {
+        let last_row = (row + height).min(grid.rows - 1);
+        let last_column = (column + width).min(grid.columns - 1);
+        Area { first: Slot { row, column }, last: Slot { row: last_row, column: last_column } }
+    }
+}
+
+prop_compose! {
+    /// A group with any route that a level file allows, and often one of the fastest.
+    fn any_group(areas: impl Strategy<Value = Area>)(
+        area in areas, shape in select(&RouteShape::ALL), x in -Route::MAX_X..=Route::MAX_X,
+        y_percent in -100..=100, seconds in prop_oneof![2..9_u32, Route::SECONDS],
+        start_percent in 0..100_u32,
+    ) -> Group {
+        let y = Route::max_y(area) * y_percent / 100;
+        Route { shape, x, y, seconds, start_percent }.group(area)
+    }
+}
+
+fn any_slot() -> impl Strategy<Value = Slot> {
+    select(Vec::from_iter(GRID.slots()))
+}
+
+fn any_position() -> impl Strategy<Value = Vec2> {
+    (Fixture::X_RANGE, Fixture::Y_RANGE).prop_map(|(x, y)| Vec2::new(x.into(), y.into()))
+}
+
+prop_compose! {
+    /// One fixture of each kind.
+    fn every_fixture()(
+        at in prop::array::uniform6(any_position()), anchor in any_slot(),
+        bars in any_area(GRID), bonus in select(Bonus::ALL),
+    ) -> [Fixture; 6] {
+        [
+            Fixture::Bumper(at[0]),
+            Fixture::Nest(at[1], bonus),
+            Fixture::Anchor(anchor),
+            Fixture::Portals([at[2], at[3]]),
+            Fixture::Gate { bars, switch: at[4] },
+            Fixture::Cannon(at[5]),
+        ]
+    }
+}
+
+prop_compose! {
+    /// A random level with every mechanic, and often with motion and a boss. Its parts may overlap
+    /// in any way, and its groups may leave the court.
+    pub fn any_level_with_extras()(
+        mut level in any_level(),
+        fixtures in prop::collection::vec(every_fixture(), 1..=4),
+        groups in prop::collection::vec(any_group(any_area(FIELD)), 0..4),
+        (chosen_world, extra_speed) in (prop::option::of(0..WORLD_COUNT), 0..=MAX_LEVEL_SPEED),
+        boss in prop::option::weighted(0.3, (
+            select(&Boss::ALL),
+            any_group(any_slot().prop_map(|corner| Boss::BODY.moved_to(corner))),
+            1..=Boss::MAX_HEALTH,
+            0..=Boss::MAX_WIND_UP_SECONDS,
+        )),
+    ) -> Level {
+        level = Level { fixtures: fixtures.concat(), groups, chosen_world, extra_speed, ..level };
+        if let Some((boss, body, health, wind_up_seconds)) = boss {
+            level.set_boss(boss, body, health, wind_up_seconds);
+        }
+        level
+    }
+}
+
 /// A title or an author, including text that could be mistaken for the level file's syntax.
 fn any_caption() -> impl Strategy<Value = String> {
     let captions = &[
@@ -66,13 +145,17 @@ fn any_caption() -> impl Strategy<Value = String> {
         "..............",
         "=1+1",
         "Version: 2",
+        "Brickout level 2: Zoë",
     ];
     select(captions).prop_map(String::from)
 }
 
 prop_compose! {
     pub fn any_document()(
-        levels in prop::collection::vec((any_level(), any_caption(), any_caption()), 1..4),
+        levels in prop::collection::vec(
+            (prop_oneof![any_level(), any_level_with_extras()], any_caption(), any_caption()),
+            1..4,
+        ),
     ) -> Document {
         let pages = levels
             .into_iter()
@@ -83,7 +166,7 @@ prop_compose! {
 
 prop_compose! {
     fn any_stroke()(
-        end_slots in [select(Vec::from_iter(GRID.slots())), select(Vec::from_iter(GRID.slots()))],
+        end_slots in [any_slot(), any_slot()],
         shape in select(&[StrokeShape::Line, StrokeShape::Box, StrokeShape::Flood]),
         brush in prop_oneof![
             select(&Brick::ALL).prop_map(|(_, brick)| Brush::Brick(brick)),

@@ -1,8 +1,8 @@
-//! Draws a legend line: a brick or a bonus with its name and description.
+//! Draws a legend line: a brick, a bonus or a mechanic with its name and description.
 
-use super::level_art;
+use super::{fixture_art, level_art};
 use crate::gfx::{Font, Frame, Rect};
-use crate::rules::brickout::level::{Bonus, Brick, GRID, Hue};
+use crate::rules::brickout::level::{Bonus, Brick, GRID, Hue, Mechanic};
 use crate::ui::{GAP, Theme};
 
 const LEGEND_PICTURE_WIDTH: i32 = 28;
@@ -10,11 +10,12 @@ const LEGEND_NAME_WIDTH: i32 = 84;
 /// The width that a legend line needs to show its text in full, in pixels.
 pub const WIDTH: i32 = 306;
 
-/// A brick or a bonus that the legend explains.
+/// A brick, a bonus or a mechanic that the legend explains.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LegendItem {
     Brick(Brick),
     Bonus(Bonus),
+    Mechanic(Mechanic),
 }
 
 impl LegendItem {
@@ -46,7 +47,18 @@ impl LegendItem {
             Self::Brick(Brick::Stone) => ("Stone", "Only an energy ball breaks it"),
             Self::Brick(Brick::Scatter) => ("Scatter", "A stone that bounces wildly"),
             Self::Brick(Brick::Steel) => ("Steel", "Never breaks; just leave it"),
+            Self::Mechanic(Mechanic::Bumpers) => ("Bumper", "Its kick cuts through 3 bricks"),
+            Self::Mechanic(Mechanic::Fireflies) => ("Firefly", "Hit it, and its bonus falls"),
+            Self::Mechanic(Mechanic::Ice) => ("Ice", "Falls if cut from its anchor"),
+            Self::Mechanic(Mechanic::Portals) => ("Portals", "In at one, out of the other"),
+            Self::Mechanic(Mechanic::Gates) => ("Switch", "Opens the gate of its colour"),
+            Self::Mechanic(Mechanic::Cannons) => ("Cannon", "Hit it, and it fires for you"),
         }
+    }
+
+    /// The least height of a line that shows this item.
+    pub fn height(self) -> i32 {
+        if matches!(self, Self::Mechanic(_)) { 32 } else { 16 }
     }
 
     pub fn draw(self, frame: &mut Frame, mut line: Rect, theme: &Theme) {
@@ -56,6 +68,9 @@ impl LegendItem {
         let mut name_color = theme.accent;
         match self {
             Self::Brick(brick) => level_art::brick(frame, picture_area, brick, theme),
+            Self::Mechanic(mechanic) => {
+                fixture_art::picture(frame, picture_area.centre(), mechanic)
+            }
             Self::Bonus(bonus) => {
                 level_art::bonus(frame, picture_area.centre(), bonus, theme);
                 name_color = theme.legible(level_art::bonus_color(bonus, theme));

@@ -129,21 +129,18 @@ fn bonus_icon(bonus: Bonus) -> &'static Sprite {
     Sprite::icon(bonus.symbol().encode_utf8(&mut [0; 4]))
 }
 
-/// Draws a level's thumbnail, or the boss's face for a boss level.
+/// Draws a level's thumbnail, or the boss's portrait for a boss level.
 pub fn portrait(frame: &mut Frame, area: Rect, level: &Level) {
     match level.boss {
-        Some(boss) => boss_art::face(
-            frame,
-            area.centred(area.height * 4 / 3, area.height),
-            boss,
-            (Color::BLACK, 0.0),
-        ),
+        Some(boss) => {
+            boss_art::portrait(frame, area.centred(area.height * 4 / 3, area.height), boss)
+        }
         None => thumbnail(frame, area, &level.bricks),
     }
 }
 
 /// Draws a level's visible bricks centred in `area`, at the largest whole-pixel size that fits.
-pub fn thumbnail(frame: &mut Frame, area: Rect, bricks: &Cells<Brick>) {
+fn thumbnail(frame: &mut Frame, area: Rect, bricks: &Cells<Brick>) {
     let (cell_width, cell_height) =
         (area.width / GRID.columns as i32, area.height / GRID.rows as i32);
     let grid_area = area.centred(cell_width * GRID.columns as i32, cell_height * GRID.rows as i32);

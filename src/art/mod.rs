@@ -2,6 +2,7 @@
 
 pub mod boss_art;
 pub mod effects;
+pub mod fixture_art;
 pub mod help_pictures;
 pub mod legend;
 pub mod level_art;

@@ -35,6 +35,12 @@ pub enum Sound {
     Drop,
     Alarm,
     Fusion,
+    Bumper,
+    Firefly,
+    Ice,
+    Portal,
+    Gate,
+    Cannon,
 }
 
 impl Sound {
@@ -69,6 +75,12 @@ impl Sound {
             Self::Drop => include_bytes!("../../assets/drop.wav"),
             Self::Alarm => include_bytes!("../../assets/alarm.wav"),
             Self::Fusion => include_bytes!("../../assets/fusion.wav"),
+            Self::Bumper => include_bytes!("../../assets/bumper.wav"),
+            Self::Firefly => include_bytes!("../../assets/firefly.wav"),
+            Self::Ice => include_bytes!("../../assets/ice.wav"),
+            Self::Portal => include_bytes!("../../assets/portal.wav"),
+            Self::Gate => include_bytes!("../../assets/gate.wav"),
+            Self::Cannon => include_bytes!("../../assets/cannon.wav"),
         }
     }
 }

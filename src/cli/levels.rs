@@ -19,6 +19,9 @@ pub struct Arguments {
     /// Print a line of JSON for each file
     #[arg(long)]
     json: bool,
+    /// Print each level as a level code, one to a line
+    #[arg(long, conflicts_with = "json")]
+    code: bool,
 }
 
 /// The JSON of one file. Scripts rely on its fields.
@@ -34,11 +37,21 @@ struct LevelJson<'a> {
     author: &'a str,
     bricks: usize,
     level: u32,
+    features: Vec<&'static str>,
+    #[serde(skip)]
+    is_playable: bool,
 }
 
 impl<'a> From<&'a Level> for LevelJson<'a> {
-    fn from(Level { number, title, author, bricks, .. }: &'a Level) -> Self {
-        Self { title, author, bricks: bricks.to_destroy().count(), level: *number }
+    fn from(level: &'a Level) -> Self {
+        Self {
+            title: &level.title,
+            author: &level.author,
+            bricks: level.bricks_in_play().to_destroy().count(),
+            level: level.number,
+            features: level.features(),
+            is_playable: level.is_playable(),
+        }
     }
 }
 
@@ -55,14 +68,18 @@ pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result
             check_result = Err(Failure::Reported);
         }
         let level_summaries: Vec<_> = set.levels.iter().map(LevelJson::from).collect();
-        if arguments.json {
+        if arguments.code {
+            for level in &set.levels {
+                writeln!(out, "{}", levels::to_code(level))?;
+            }
+        } else if arguments.json {
             write_json(out, &FileJson { file: &file.to_string_lossy(), levels: level_summaries })?;
         } else if !level_summaries.is_empty() {
             let printable_path = printable(&set_file.path.to_string_lossy());
             writeln!(out, "{printable_path}: {}", plural(level_summaries.len() as u32, "level"))?;
-            for LevelJson { title, author, bricks, level } in level_summaries {
+            for LevelJson { title, author, bricks, level, is_playable, .. } in level_summaries {
                 let author_prefix = if author.is_empty() { "" } else { ", by " };
-                let skip_note = if bricks == 0 { " (skipped in play)" } else { "" };
+                let skip_note = if is_playable { "" } else { " (skipped in play)" };
                 writeln!(
                     out,
                     "{level:>5}. {bricks:>3} to destroy  {title}{author_prefix}{author}{skip_note}"

@@ -3,8 +3,8 @@
 use super::commands::Tool;
 use super::layout;
 use crate::rules::brickout::Slot;
-use crate::rules::brickout::editing::{Area, Brush, Edit, History, Mirror, Stroke, StrokeShape};
-use crate::rules::brickout::level::{Brick, GRID, Hue, Level};
+use crate::rules::brickout::editing::{Brush, Edit, History, Mirror, Stroke, StrokeShape};
+use crate::rules::brickout::level::{Area, Brick, GRID, Hue, Level};
 
 /// The state of the drawing tools, which is neither saved nor part of the undo history.
 pub struct DrawingTools {

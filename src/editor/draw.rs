@@ -8,8 +8,8 @@ use crate::art::legend::LegendItem;
 use crate::art::level_art;
 use crate::gfx::{Align, Color, Font, Frame, Rect};
 use crate::input::{Action, Button, Pad, shortcut_label};
-use crate::rules::brickout::editing::{Area, BotTest, Brush, Mirror, Page, Warnings};
-use crate::rules::brickout::level::{Brick, GRID, Level};
+use crate::rules::brickout::editing::{BotTest, Brush, Mirror, Page, Warnings};
+use crate::rules::brickout::level::{Area, Brick, GRID, Level};
 use crate::store::levels;
 use crate::ui::{GAP, LINE, Theme, View, page, parts};
 
@@ -205,7 +205,7 @@ impl Editor {
         for &slot in warnings.walled_in.iter() {
             draw_warning_tag(slot, "!");
         }
-        for &slot in warnings.stray_bonuses.iter() {
+        for &slot in warnings.stray_bonuses.iter().chain(&warnings.empty_anchors) {
             draw_warning_tag(slot, "?");
         }
         let mut hovered_brick_message = None;
@@ -215,8 +215,7 @@ impl Editor {
                 hovered_brick_message = Some(StatusMessage::for_slow_brick(count));
             }
         }
-        let warning_summary =
-            StatusMessage::for_warnings(&warnings, level.bricks.to_destroy().count());
+        let warning_summary = StatusMessage::for_warnings(&warnings, level);
         let status = self
             .status
             .clone()
@@ -245,7 +244,7 @@ impl Editor {
             };
             Font::LABEL.centre(frame, caption_area, text_color, &level_number_text);
             match page.level() {
-                Some(level) => level_art::thumbnail(frame, area.inset(2, 2), &level.bricks),
+                Some(level) => level_art::portrait(frame, area.inset(2, 2), level),
                 None => Font::LABEL.centre(frame, area, theme.bad, "Damaged"),
             }
         }

@@ -181,14 +181,9 @@ impl Editor {
                 Transition::Stay
             }
             Some(PendingAction::Campaign) => {
-                let campaign_levels = levels::campaign()
-                    .levels
-                    .clone()
-                    .into_iter()
-                    .filter(|level| level.boss.is_none());
-                self.load_draft(Draft { source: None, document: Document::of(campaign_levels) });
-                let message = "This is a copy of the campaign. Its bricks stand still, as a \
-                    set's file cannot move them.";
+                let document = Document::of(levels::campaign().levels.clone());
+                self.load_draft(Draft { source: None, document });
+                let message = "This is a copy of the campaign, with its bosses.";
                 self.status = Some(StatusMessage::Plain(message.into()));
                 Transition::Stay
             }

@@ -2,6 +2,7 @@
 
 use crate::gfx::Color;
 use crate::rules::brickout::editing::{BotTest, Warnings};
+use crate::rules::brickout::level::Level;
 use crate::ui::Theme;
 use crate::words::{minutes_and_seconds, plural};
 
@@ -22,7 +23,8 @@ impl StatusMessage {
         }
     }
 
-    pub fn for_warnings(warnings: &Warnings, bricks: usize) -> Self {
+    /// The warnings about a level, or a summary of the level if there are none.
+    pub fn for_warnings(warnings: &Warnings, level: &Level) -> Self {
         let mut warning_sentences = Vec::new();
         if warnings.is_empty {
             warning_sentences
@@ -32,6 +34,12 @@ impl StatusMessage {
             let bricks = plural(warnings.walled_in.len() as u32, "brick");
             warning_sentences.push(format!("{bricks} walled in (!): no plain ball gets there."));
         }
+        if warnings.is_boss_walled_in {
+            warning_sentences.push("The boss is walled in: no plain ball gets to it.".into());
+        }
+        if !warnings.empty_anchors.is_empty() {
+            warning_sentences.push("An anchor has no brick to hold (?).".into());
+        }
         if let stray_count @ 1.. = warnings.stray_bonuses.len() {
             let bonuses_phrase = if stray_count == 1 {
                 "1 bonus has".into()
@@ -40,13 +48,14 @@ impl StatusMessage {
             };
             warning_sentences.push(format!("{bonuses_phrase} no brick to fall from (?)."));
         }
-        if warning_sentences.is_empty() {
-            return Self::Plain(format!(
-                "{} to destroy, all within reach.",
-                plural(bricks as u32, "brick")
-            ));
+        if !warning_sentences.is_empty() {
+            return Self::Bad(warning_sentences.join(" "));
         }
-        Self::Bad(warning_sentences.join(" "))
+        let bricks = plural(level.bricks_in_play().to_destroy().count() as u32, "brick");
+        Self::Plain(match level.boss {
+            Some(boss) => format!("{} is within reach, with {bricks} for armour.", boss.row().name),
+            None => format!("{bricks} to destroy, all within reach."),
+        })
     }
 
     /// The message for a brick that was among the last destroyed in `games` of the bot's games.

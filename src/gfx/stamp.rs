@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::sprite::split_sheet;
-use super::{Color, Rect};
+use super::{Color, Frame, Point, Rect};
 
 const STAMP_SHEET: &str = concat!(
     include_str!("../../assets/scenery.txt"),
     "\n",
-    include_str!("../../assets/bosses.txt")
+    include_str!("../../assets/bosses.txt"),
+    "\n",
+    include_str!("../../assets/fixtures.txt")
 );
 
 static STAMPS: LazyLock<BTreeMap<&str, Vec<&str>>> =
@@ -31,6 +33,13 @@ impl<'a> Stamp<'a> {
     pub fn area(&self, x: i32, y: i32) -> Rect {
         let width = self.rows.first().map_or(0, |row| row.len() as i32);
         Rect::new(x - width / 2, y - self.rows.len() as i32, width, self.rows.len() as i32)
+    }
+
+    /// Draws the stamp at its own size.
+    pub fn draw(&self, frame: &mut Frame, centre: Point) {
+        let Rect { width, height, .. } = self.area(0, 0);
+        let area = Rect::around(centre, width, height);
+        frame.shade(area, |Point { x, y }| self.color(x - area.x, y - area.y));
     }
 
     pub fn color(&self, x: i32, y: i32) -> Option<Color> {

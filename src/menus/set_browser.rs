@@ -118,7 +118,7 @@ fn draw_preview(frame: &mut Frame, mut area: Rect, opened: &OpenedSet, view: &Vi
         for (index, level) in set.levels.iter().take(max_thumbnails).enumerate() {
             let thumbnail_area = thumbnail_strip.column(index, max_thumbnails, GAP / 2);
             frame.outline(thumbnail_area, theme.line);
-            level_art::thumbnail(frame, thumbnail_area.inset(2, 2), &level.bricks);
+            level_art::portrait(frame, thumbnail_area.inset(2, 2), level);
         }
         area.cut_top(GAP / 2);
         Font::BODY.centre(frame, area.cut_top(LINE), theme.text, &credits(set));

@@ -1,27 +1,26 @@
-//! Draws a boss: its entrance, face, health bar, attacks and death.
+//! Draws a boss: its entrance, body, health bar, wind-up and death.
 
-use super::moving_parts::{ICE_COLOR, brick_area, court_area};
+use super::moving_parts::{brick_area, court_area};
 use crate::art::effects::{BurstColor, BurstKind, Effects};
 use crate::art::level_art::{FIRE, GOLD, brick_color};
 use crate::art::{boss_art, pieces};
-use crate::gfx::{Color, Font, Frame, Rect, Sprite};
+use crate::gfx::{Color, Font, Frame, Rect};
 use crate::rules::Random;
 use crate::rules::brickout::Slot;
-use crate::rules::brickout::level::Attack;
-use crate::rules::brickout::round::{Event, Fight, Round, Strike};
+use crate::rules::brickout::round::{Event, Fight, Round, WindUp};
 use crate::store::config::Access;
 use crate::ui::{GAP, Theme, parts};
 
+const ANGER_COLOR: Color = Color(0xff1818);
+const HEALTH_BAR_HEIGHT: i32 = 13;
 const BOSS_ENTRANCE_MS: u32 = 900;
 /// The length of the boss's death animation.
 const BOSS_DEATH_MS: u32 = 960;
 /// The time between blasts in the death animation.
 const DEATH_BURST_INTERVAL_MS: u32 = 80;
-/// How long an attack's projectile is in flight, at the end of the warning period.
-const PROJECTILE_FLIGHT_MS: u32 = 420;
 /// How long a boss flinches after a hit.
 const FLINCH_MS: u32 = 120;
-/// The shortest time between two flinches, which keeps the face from flickering under rapid hits.
+/// The shortest time between two flinches, which keeps the body from flickering under rapid hits.
 const MIN_FLINCH_INTERVAL_MS: u32 = 400;
 
 /// The timing of a boss's entrance, flinches and death.
@@ -33,10 +32,6 @@ pub struct BossAnimation {
     since_flinch_ms: u32,
 }
 
-pub fn attack_color(attack: Attack) -> Color {
-    if attack == Attack::Stun { ICE_COLOR } else { Color(0xff5060) }
-}
-
 impl BossAnimation {
     pub fn new(has_entrance: bool) -> Self {
         let entrance_left_ms = if has_entrance { BOSS_ENTRANCE_MS } else { 0 };
@@ -46,8 +41,8 @@ impl BossAnimation {
     /// Advances the animation by one millisecond. Returns whether the boss just landed or a blast
     /// just went off.
     pub fn tick(&mut self, round: &Round, events: &[Event], effects: &mut Effects) -> bool {
-        let Some((fight, face)) = round.fight().zip(round.weak_point()) else { return false };
-        let face = pieces::pixels(face);
+        let Some((fight, body)) = round.fight().zip(round.weak_point()) else { return false };
+        let body = pieces::pixels(body);
         self.since_flinch_ms = self.since_flinch_ms.saturating_add(1);
         if self.since_flinch_ms >= MIN_FLINCH_INTERVAL_MS && events.contains(&Event::BossHit) {
             self.since_flinch_ms = 0;
@@ -56,7 +51,7 @@ impl BossAnimation {
         self.entrance_left_ms = self.entrance_left_ms.saturating_sub(1);
         if has_landed {
             effects.start_shake(1.0);
-            effects.burst(face, BurstKind::Wave, BurstColor::Fixed(GOLD));
+            effects.burst(body, BurstKind::Wave, BurstColor::Fixed(GOLD));
         }
         if fight.health > 0 || self.death_ms == BOSS_DEATH_MS {
             return has_landed;
@@ -66,10 +61,10 @@ impl BossAnimation {
             return false;
         }
         let mut random = Random::new(self.death_ms.into());
-        let [right, down] = [face.width, face.height]
+        let [right, down] = [body.width, body.height]
             .map(|length| (random.between(-0.5, 0.5) * f64::from(length)) as i32);
         effects.burst(
-            face.centred(24, 24).moved(right, down),
+            body.centred(24, 24).moved(right, down),
             BurstKind::Wave,
             BurstColor::Fixed(FIRE),
         );
@@ -81,7 +76,7 @@ impl BossAnimation {
             effects.burst(brick_area(round, slot), BurstKind::Shatter, BurstColor::Fixed(color));
         }
         if self.death_ms == BOSS_DEATH_MS {
-            effects.burst(face.inset(-30, -30), BurstKind::Wave, BurstColor::Fixed(GOLD));
+            effects.burst(body.inset(-30, -30), BurstKind::Wave, BurstColor::Fixed(GOLD));
         }
         true
     }
@@ -95,37 +90,37 @@ impl BossAnimation {
         self.death_ms >= burst_time_ms(slot, round)
     }
 
-    pub fn draw(&self, frame: &mut Frame, round: &Round, theme: &Theme, access: &Access) {
-        let Some((fight, face)) = round.fight().zip(round.weak_point()) else { return };
-        let mut face = pieces::pixels(face);
-        let floor = pieces::pixels(round.paddle(0).bounds()).bottom();
-        for strike in &fight.strikes {
-            draw_strike(frame, strike, face, floor);
-        }
+    pub fn draw(&self, frame: &mut Frame, round: &Round, access: &Access) {
+        let Some((fight, body)) = round.fight().zip(round.weak_point()) else { return };
+        let mut body = pieces::pixels(body);
         let is_hurt = self.since_flinch_ms < FLINCH_MS || self.is_dying();
         if access.shake {
             let to_fall = (self.entrance_left_ms as f32 / BOSS_ENTRANCE_MS as f32).sqrt();
             let tremble = if self.since_flinch_ms % 40 < 20 { -2 } else { 2 };
             let is_shaking = is_hurt || !fight.strikes.is_empty();
-            face = face.moved(
+            body = body.moved(
                 if is_shaking { tremble } else { 0 },
-                -(to_fall * face.bottom() as f32) as i32,
+                -(to_fall * body.bottom() as f32) as i32,
             );
         }
         let tint = match self.death_ms {
             0 if is_hurt && access.flashes => (Color::WHITE, 0.7),
-            0 => (Color(0xff1818), 0.16 * fight.phase_index() as f32),
+            0 => (ANGER_COLOR, 0.08 * fight.phase_index() as f32 + 0.45 * wind_up_progress(fight)),
             ms => (GOLD, ms as f32 / BOSS_DEATH_MS as f32),
         };
         if self.death_ms < BOSS_DEATH_MS {
-            boss_art::face(frame, face, fight.boss, tint);
+            boss_art::body(frame, body, fight.boss, tint);
         }
-        draw_health(
-            frame,
-            fight,
-            1.0 - self.entrance_left_ms as f32 / BOSS_ENTRANCE_MS as f32,
-            theme,
-        );
+    }
+
+    /// Draws the health bar and the wind-up.
+    pub fn draw_bars(&self, frame: &mut Frame, round: &Round, theme: &Theme) {
+        let Some(fight) = round.fight() else { return };
+        if fight.health > 0 {
+            draw_wind_up(frame, fight, theme);
+        }
+        let filled = 1.0 - self.entrance_left_ms as f32 / BOSS_ENTRANCE_MS as f32;
+        draw_health(frame, fight, filled, theme);
     }
 }
 
@@ -139,7 +134,7 @@ fn burst_time_ms(slot: Slot, round: &Round) -> u32 {
 /// Draws the boss's health bar, one segment for each point. `filled` rises from 0 to 1 during the
 /// entrance.
 fn draw_health(frame: &mut Frame, fight: &Fight, filled: f32, theme: &Theme) {
-    let mut bar = court_area().cut_top(13);
+    let mut bar = court_area().cut_top(HEALTH_BAR_HEIGHT);
     frame.fill(bar, theme.background);
     bar = bar.inset(GAP / 2, 3);
     let name = fight.boss.row().name;
@@ -156,30 +151,34 @@ fn draw_health(frame: &mut Frame, fight: &Fight, filled: f32, theme: &Theme) {
     }
 }
 
-/// Draws an attack: its projectile, and a warning column that fills until the attack lands.
-fn draw_strike(frame: &mut Frame, strike: &Strike, face: Rect, floor: i32) {
-    let color = attack_color(strike.attack);
-    let mut column = pieces::pixels(strike.bounds()).cut_top(floor).cut_bottom(120);
-    frame.tint(column, color, 0.16);
-    frame.outline(column, color.darker(0.3));
-    Font::LARGE.centre(frame, column.cut_top(22), color, "!");
-    let elapsed = Strike::WARNING_MS.saturating_sub(strike.left_ms) as i32;
-    frame.tint(column.cut_bottom(column.height * elapsed / Strike::WARNING_MS as i32), color, 0.35);
-    for (ago_ms, size) in [(60, 6), (30, 10), (0, 16)] {
-        let Some(flown) = PROJECTILE_FLIGHT_MS.checked_sub(strike.left_ms + ago_ms) else {
-            continue;
-        };
-        let between =
-            |from: i32, to: i32| from + (to - from) * flown as i32 / PROJECTILE_FLIGHT_MS as i32;
-        let place =
-            (between(face.centre().x, strike.x as i32), between(face.bottom(), floor - 8)).into();
-        frame.disc(Rect::around(place, size, size), color.darker(0.2));
-        if ago_ms == 0 {
-            Sprite::icon(if strike.attack == Attack::Stun { "f" } else { "-" }).draw(
-                frame,
-                place,
-                Color::BLACK,
-            );
-        }
+/// How far the boss has wound up for its blow, from 0 to 1.
+fn wind_up_progress(fight: &Fight) -> f32 {
+    let Some(wind_up) = fight.wind_up else { return 0.0 };
+    wind_up.left_ms().map_or(0.0, |ms| 1.0 - ms as f32 / wind_up.duration_ms as f32)
+}
+
+/// Draws the bar under the health bar that counts down to the boss's blow, with a pip for each hit
+/// that it takes to stop it. The floor glows as the blow comes near.
+fn draw_wind_up(frame: &mut Frame, fight: &Fight, theme: &Theme) {
+    let Some(wind_up) = fight.wind_up else { return };
+    let Some(left_ms) = wind_up.left_ms() else { return };
+    let progress = wind_up_progress(fight);
+    let bar = court_area().moved(0, HEALTH_BAR_HEIGHT).cut_top(17);
+    frame.fill(bar, theme.bad.darker(0.8));
+    frame.fill(Rect { width: (bar.width as f32 * progress) as i32, ..bar }, theme.bad.darker(0.4));
+    frame.outline(bar, theme.bad);
+    let mut line = bar.inset(GAP / 2, 3);
+    let countdown = format!("{} in {}", fight.boss.row().blow, left_ms.div_ceil(1000));
+    Font::LABEL.left(frame, line, Color::WHITE, &countdown);
+    let pips = line.cut_right(14 * WindUp::DAMAGE_TO_STOP as i32);
+    for index in 0..WindUp::DAMAGE_TO_STOP {
+        let pip = pips.column(index as usize, WindUp::DAMAGE_TO_STOP as usize, 2);
+        frame.fill(pip, if index < wind_up.damage { GOLD } else { Color::BLACK });
+        frame.outline(pip, GOLD);
+    }
+    Font::LABEL.right(frame, line.moved(-GAP, 0), GOLD, "Hit the boss to stop it");
+    let mut floor = court_area();
+    for band in 1..=6 {
+        frame.tint(floor.cut_bottom(6), theme.bad, 0.6 * progress * progress / band as f32);
     }
 }

@@ -1,8 +1,9 @@
 //! Which burst, shake or squash each event of a round starts.
 
-use super::boss::attack_color;
-use super::moving_parts::{ICE_COLOR, brick_area, court_area};
+use super::moving_parts::{brick_area, court_area};
+use super::strikes::attack_color;
 use crate::art::effects::{BurstColor, BurstKind, Effects};
+use crate::art::fixture_art::{self, ICE_COLOR};
 use crate::art::level_art::{ENERGY, FIRE, GOLD, brick_color};
 use crate::art::pieces;
 use crate::gfx::{Color, Point, Rect};
@@ -53,7 +54,18 @@ pub fn start_for_event(event: Event, round: &Round, world_color: Color, effects:
         Event::BlownUp(ball) => {
             wave(pieces::pixels(ball.bounds()).inset(-3, -3).moved(0, 8), ICE_COLOR)
         }
-        Event::Breached => {
+        Event::FixtureHit(mechanic, place) => {
+            wave(Rect::around(pieces::pixel(place), 18, 18), fixture_art::color_of(mechanic))
+        }
+        Event::IceShattered(place) => {
+            let area = Rect::around(pieces::pixel(place), 26, 13);
+            effects.burst(area, BurstKind::Shatter, BurstColor::Fixed(ICE_COLOR))
+        }
+        Event::CannonFired(place) => wave(Rect::around(pieces::pixel(place), 14, 14), FIRE),
+        Event::BlowStopped => {
+            wave(round.weak_point().map_or(paddle_area(0), pieces::pixels).centred(70, 70), GOLD)
+        }
+        Event::Breached | Event::BlowLanded => {
             let line = Rect { y: Descent::DANGER_Y as i32, height: 0, ..court_area() };
             for index in 0..5 {
                 wave(Rect::around(line.column(index, 5, 0).centre(), 24, 24), Color::RED);
@@ -62,19 +74,22 @@ pub fn start_for_event(event: Event, round: &Round, world_color: Color, effects:
         Event::LifeLost => effects.start_shake(1.0),
         Event::StarCaught(seat) => wave(paddle_area(seat).centred(36, 10), GOLD),
         Event::BossHit | Event::BossAngered => {
-            let face = round.weak_point().map_or(paddle_area(0), pieces::pixels);
+            let body = round.weak_point().map_or(paddle_area(0), pieces::pixels);
             let kind = if event == Event::BossHit { BurstKind::Chip } else { BurstKind::Wave };
-            effects.burst(face, kind, BurstColor::Fixed(FIRE));
+            effects.burst(body.centred(84, 56), kind, BurstColor::Fixed(FIRE));
             effects.start_shake(if event == Event::BossHit { 0.4 } else { 1.0 });
         }
-        Event::AttackLanded(strike) => {
+        Event::StrikeLanded(strike) => {
             let spot = Rect::around((strike.x as i32, paddle_area(0).y).into(), 16, 16);
             wave(spot, attack_color(strike.attack));
         }
         Event::Ball(..)
         | Event::BallHit(..)
         | Event::BallSaved
-        | Event::BossWarned
+        | Event::BlowWarned
+        | Event::GateClosed
+        | Event::IceFell(_)
+        | Event::StrikeWarned
         | Event::Caught(..)
         | Event::Cleared
         | Event::Fused(_)

@@ -75,6 +75,7 @@ impl Demo {
         frame.clipped(area, |frame| {
             frame.within(court, |frame| {
                 self.scene.draw_behind(frame, self.game.round(), &view);
+                self.scene.draw_wall(frame, self.game.round(), &view);
                 self.scene.draw_pieces(frame, self.game.round(), |_| None, &view);
             });
         });

@@ -6,23 +6,25 @@ use crate::art::legend::LegendItem;
 use crate::art::worlds::World;
 use crate::menus::title_of;
 use crate::rules::brickout::arcade::Arcade;
-use crate::rules::brickout::level::{Bonus, Brick, Hue, Level};
+use crate::rules::brickout::level::{Bonus, Brick, Hue, Level, Mechanic};
 use crate::rules::brickout::round::Goals;
 
 const MAX_NEW_LEGEND_ITEMS: usize = 3;
 /// The numbers of the levels whose intro card explains the pull.
 const LEVELS_THAT_TEACH_THE_PULL: [u32; 2] = [2, 5];
 
-/// The legend items for a level's bricks and bonuses. A boss level has none.
+/// The legend items for a level's mechanics, bricks and bonuses. A boss level has none.
 fn legend_items(level: &Level) -> impl Iterator<Item = LegendItem> {
+    let mechanics = Mechanic::ALL.into_iter().filter(|&it| level.has(it)).map(LegendItem::Mechanic);
     let bricks = level.bricks.filled().map(|(_, brick)| LegendItem::of_brick(brick));
     let bonuses = level.bonuses.filled().map(|(_, bonus)| LegendItem::of_bonus(bonus));
-    let items = if level.boss.is_none() { Some(bricks.chain(bonuses)) } else { None };
+    let items =
+        if level.boss.is_none() { Some(mechanics.chain(bricks).chain(bonuses)) } else { None };
     items.into_iter().flatten()
 }
 
 /// The `Stage` for the current level. The intro card names the level's author or, in the campaign,
-/// the bricks and bonuses that are new in the level.
+/// what is new in the level.
 pub fn stage_of(game: &Arcade) -> Stage {
     let run = game.current_run();
     let level = run.level();
@@ -38,7 +40,9 @@ pub fn stage_of(game: &Arcade) -> Stage {
             run.set().levels[..run.level_index()].iter().flat_map(legend_items),
         ));
         new_items = legend::distinct(legend_items(level).filter(|item| !known.contains(item)));
-        new_items.truncate(MAX_NEW_LEGEND_ITEMS);
+        // A new mechanic has the card to itself.
+        let has_new_mechanic = matches!(new_items.first(), Some(LegendItem::Mechanic(_)));
+        new_items.truncate(if has_new_mechanic { 1 } else { MAX_NEW_LEGEND_ITEMS });
     }
     let total_suffix = match &run.set().levels[..] {
         [_, .., last] => format!("/{}", last.number),
@@ -48,12 +52,12 @@ pub fn stage_of(game: &Arcade) -> Stage {
     let author = (!is_campaign && !level.author.is_empty()).then(|| format!("by {}", level.author));
     Stage {
         world,
-        place: match level.boss {
+        place: match run.set().campaign_boss(level) {
             Some(boss) => format!("Boss {}", boss.number()),
             None => format!("Level {}{total_suffix}", level.number),
         },
         title: title_of(level),
-        subtitle: level.boss.map(|boss| boss.row().about.into()).or(author),
+        subtitle: run.set().campaign_boss(level).map(|boss| boss.row().about.into()).or(author),
         teaches_pull: is_campaign
             && LEVELS_THAT_TEACH_THE_PULL.contains(&level.number)
             && run.round().pull_gauge().is_some(),

@@ -8,6 +8,7 @@ mod combo;
 mod control;
 mod demo;
 mod descent;
+mod fixtures;
 mod hud;
 mod layout;
 mod level_stage;
@@ -20,6 +21,8 @@ mod scene;
 mod shots;
 mod sounds;
 mod stage;
+mod strikes;
+mod text_space;
 
 pub use control::{PlayerControl, TickKind};
 pub use demo::Demo;
@@ -170,6 +173,7 @@ impl Playfield {
         }
         frame.within(layout.court, |frame| {
             self.scene.draw_behind(frame, round, view);
+            self.scene.draw_wall(frame, round, view);
             if view.is_on_top && !self.is_turn_over {
                 self.draw_prompt(frame, round, view);
             }
@@ -182,9 +186,11 @@ impl Playfield {
         if !awaits_serve && !self.control.is_counting_down() {
             return;
         }
-        let mut space = CourtScene::open_space(round);
-        if awaits_serve && round.counts().ms == 0 {
-            self.stage.draw_card(frame, &mut space, round, view);
+        let has_card = awaits_serve && round.counts().ms == 0;
+        let card_height = if has_card { self.stage.card_height() } else { 0 };
+        let [card_area, space] = text_space::for_card_and_prompt(round, card_height);
+        if has_card {
+            self.stage.draw_card(frame, card_area, round, view);
             if self.stage.lesson.is_some() {
                 descent::explain_line(frame, round, view.theme);
             }

@@ -8,8 +8,6 @@ use crate::rules::brickout::round::Round;
 use crate::rules::brickout::{Bounds, Slot};
 use crate::ui::Theme;
 
-pub const ICE_COLOR: Color = Color(0x70c8ff);
-
 pub const PULL_COLOR: Color = Color(0x60f0d0);
 const MOON_COLOR: Color = Color(0xb088ff);
 
@@ -90,9 +88,9 @@ pub fn draw_balls(frame: &mut Frame, round: &Round, theme: &Theme) {
         frame.disc(square.inset(-1, -1), theme.background);
         frame.disc(square, MOON_COLOR);
     }
-    for (ball, can_pierce) in round.balls_with_pierce() {
+    for (ball, has_power) in round.balls_with_power() {
         let square = pieces::pixels(ball.bounds());
-        match power_color(round).or(can_pierce.then_some(GOLD)) {
+        match power_color(round).or(has_power.then_some(GOLD)) {
             Some(color) => frame.ring(square.inset(-3, -3), 4, color, 0.75),
             None if theme.has_scenery => {
                 frame.ring(square.inset(-4, -4), 3, theme.ball, 0.16);

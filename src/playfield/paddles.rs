@@ -1,6 +1,7 @@
 //! Draws a round's paddles, with the marks of their perks and of the running effects.
 
-use super::moving_parts::{ICE_COLOR, PULL_COLOR};
+use super::moving_parts::PULL_COLOR;
+use crate::art::fixture_art::ICE_COLOR;
 use crate::art::level_art::{FIRE, GOLD};
 use crate::art::{pieces, seats};
 use crate::gfx::{Color, Font, Frame, Rect};

@@ -7,15 +7,17 @@ use super::bursts;
 use super::callouts::{Callouts, Catch};
 use super::combo::Combo;
 use super::descent;
+use super::fixtures::{draw_fireflies_and_falling_ice, draw_fixtures};
 use super::moving_parts::{
-    ICE_COLOR, brick_area, court_area, draw_balls, draw_net, draw_pull, draw_star_and_rockets,
-    power_color,
+    brick_area, court_area, draw_balls, draw_net, draw_pull, draw_star_and_rockets, power_color,
 };
 use super::paddles::draw_paddle;
 use super::perks::PerkDisplay;
 use super::points::Points;
 use super::shots::draw_shots;
+use super::strikes::draw_strikes;
 use crate::art::effects::Effects;
+use crate::art::fixture_art::{self, ICE_COLOR};
 use crate::art::worlds::World;
 use crate::art::{boss_art, level_art, pieces, seats};
 use crate::gfx::{Frame, Point, Rect};
@@ -32,6 +34,8 @@ const BALL_LIGHT_RADIUS: f64 = 60.0;
 const BRICK_DROP_IN_MS: u32 = 260;
 /// The delay between one row of bricks starting to drop and the next.
 const DROP_IN_DELAY_PER_ROW_MS: u32 = 22;
+/// The time by which the last brick has dropped into place.
+const WALL_DROP_IN_MS: u32 = 750;
 /// The most balls that get an aiming line at once.
 const MAX_AIM_LINES: usize = 3;
 
@@ -74,14 +78,6 @@ impl CourtScene {
 
     pub fn ms(&self) -> u32 {
         self.ms
-    }
-    /// The area free for text: below the bricks, and above the paddle and the serve's aiming line.
-    pub fn open_space(round: &Round) -> Rect {
-        let bottoms = round.bricks().filled().map(|(slot, _)| brick_area(round, slot).bottom());
-        let mut space = court_area();
-        space.cut_top(bottoms.fold(216, i32::max).min(GRID.bottom() as i32));
-        space.cut_bottom(72);
-        space
     }
 
     pub fn are_bursts_finished(&self) -> bool {
@@ -152,15 +148,21 @@ impl CourtScene {
         ((1.0 - fallen * fallen) * brick_area(round, slot).bottom() as f32) as i32
     }
 
-    fn draw_bricks(&self, frame: &mut Frame, round: &Round, view: &View) {
-        let is_dropping = self.do_bricks_drop_in
+    /// Whether the bricks are still dropping into place.
+    fn is_dropping_in(&self, view: &View) -> bool {
+        self.do_bricks_drop_in
             && view.settings.access.shake
-            && self.ms < 1000
-            && view.is_on_top;
+            && self.ms < WALL_DROP_IN_MS
+            && view.is_on_top
+    }
+
+    fn draw_bricks(&self, frame: &mut Frame, round: &Round, view: &View) {
+        let is_dropping = self.is_dropping_in(view);
         for (slot, brick) in round.bricks().filled() {
             if brick == Brick::Hidden
                 || !round.is_in_view(slot)
                 || round.is_weak_point(slot)
+                || round.is_gate(slot)
                 || self.boss.has_burst(slot, round)
             {
                 continue;
@@ -172,6 +174,10 @@ impl CourtScene {
                 Some(fight) if brick == Brick::Stone => boss_art::scale(frame, area, fight.boss),
                 _ => level_art::brick(frame, area, brick, view.theme),
             }
+            if round.fixtures().is_ice(slot) {
+                let below = round.bricks().get(Slot { row: slot.row + 1, ..slot });
+                fixture_art::glaze(frame, area, below.is_none());
+            }
             if round.descent().is_some_and(Descent::is_frozen) {
                 frame.tint(area, ICE_COLOR, 0.45);
             }
@@ -180,7 +186,19 @@ impl CourtScene {
         descent::mark_lowest_bricks(frame, round, view.theme);
     }
 
-    /// Draws the pieces, with the balls last so that nothing hides them. `seat_of` maps a paddle's
+    /// Draws the bricks, the boss and the fixtures.
+    pub fn draw_wall(&self, frame: &mut Frame, round: &Round, view: &View) {
+        let access = &view.settings.access;
+        self.draw_bricks(frame, round, view);
+        self.boss.draw(frame, round, access);
+        if !self.is_dropping_in(view) {
+            draw_fixtures(frame, round, self.ms, access);
+        }
+        draw_fireflies_and_falling_ice(frame, round, view.theme);
+        self.boss.draw_bars(frame, round, view.theme);
+    }
+
+    /// Draws the other pieces, with the balls last so that nothing hides them. `seat_of` maps a paddle's
     /// index to its player's seat.
     pub fn draw_pieces(
         &self,
@@ -191,8 +209,7 @@ impl CourtScene {
     ) {
         let theme = view.theme;
         let access = &view.settings.access;
-        self.draw_bricks(frame, round, view);
-        self.boss.draw(frame, round, theme, access);
+        draw_strikes(frame, round);
         if access.aim_line {
             Self::draw_paths(frame, round, AIM_LINE_LENGTH_MS, theme);
         }

@@ -1,5 +1,6 @@
 //! Draws the shots. None is round and white, so that none can be taken for a ball.
 
+use crate::art::fixture_art::TURNED_CANNON_COLOR;
 use crate::art::level_art::{ENERGY, FIRE, GOLD};
 use crate::art::pieces;
 use crate::gfx::{Color, Frame};
@@ -47,6 +48,11 @@ fn draw_shot(frame: &mut Frame, shot: &Shot, theme: &Theme) {
             frame.fill(behind_tip(7.0, 3.0, 4.0), GOLD);
             frame.disc(behind_tip(0.0, 9.0, 9.0), FIRE);
             frame.disc(behind_tip(0.0, 7.0, 7.0), Color(0x901828));
+        }
+        ShotKind::Cannonball => {
+            frame.ring(behind_tip(12.0, 5.0, 5.0), 3, TURNED_CANNON_COLOR, 0.4);
+            frame.disc(behind_tip(0.0, 13.0, 13.0), TURNED_CANNON_COLOR);
+            frame.disc(behind_tip(0.0, 9.0, 9.0), Color(0x202838));
         }
         ShotKind::Debris => {
             if !shot.is_falling_debris() {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::audio::{Cue, Sound, Track};
 use crate::rules::brickout::Touch;
-use crate::rules::brickout::level::{Bonus, BonusKind};
+use crate::rules::brickout::level::{Bonus, BonusKind, Mechanic};
 use crate::rules::brickout::round::{Event, Phase, Round};
 use crate::ui::Context;
 
@@ -56,8 +56,8 @@ fn sound_of(event: Event, round: &Round, track: Track) -> Option<(Sound, f32)> {
             return Some((Sound::Break, track.scale_hz(steps as usize) / Sound::BREAK_HZ));
         }
         Event::Ball(Touch::Paddle, _) => return Some((Sound::Bounce, 0.75)),
-        // `Broke` and `Struck` play the brick sounds, and `LifeLost` plays the last ball's sound.
-        Event::Ball(Touch::Brick, _) => return None,
+        // Other events play the sounds of bricks, of fixtures and of the last ball.
+        Event::Ball(Touch::Brick | Touch::Fixture, _) => return None,
         Event::Ball(Touch::Lost, _) if round.phase() != Phase::InPlay => return None,
         Event::Ball(Touch::Lost, _) => Sound::Drop,
         Event::Ball(Touch::Side | Touch::Ceiling | Touch::Floor, _) => Sound::Bounce,
@@ -91,11 +91,22 @@ fn sound_of(event: Event, round: &Round, track: Track) -> Option<(Sound, f32)> {
         Event::Crushed(..) => Sound::Crack,
         Event::WallWarning => Sound::Alarm,
         Event::WallFroze => return Some((Sound::Star, 1.3)),
-        Event::Breached => return Some((Sound::Blast, 0.5)),
+        Event::FixtureHit(Mechanic::Bumpers, _) => Sound::Bumper,
+        Event::FixtureHit(Mechanic::Fireflies, _) => Sound::Firefly,
+        Event::FixtureHit(Mechanic::Portals, _) => Sound::Portal,
+        Event::FixtureHit(Mechanic::Gates, _) => Sound::Gate,
+        Event::FixtureHit(Mechanic::Cannons, _) => return Some((Sound::Gate, 1.6)),
+        Event::GateClosed => return Some((Sound::Gate, 0.6)),
+        Event::FixtureHit(Mechanic::Ice, _) | Event::IceShattered(_) => Sound::Ice,
+        Event::IceFell(_) => return Some((Sound::Crack, 1.7)),
+        Event::CannonFired(_) => Sound::Cannon,
+        Event::BlowWarned => Sound::Alarm,
+        Event::BlowStopped => Sound::Doubles,
+        Event::Breached | Event::BlowLanded => return Some((Sound::Blast, 0.5)),
         Event::BossHit => return Some((Sound::Crack, 0.6)),
         Event::BossAngered => return Some((Sound::Lost, 0.6)),
-        Event::BossWarned => return Some((Sound::Star, 0.4)),
-        Event::AttackLanded(_) => return Some((Sound::Blast, 1.5)),
+        Event::StrikeWarned => return Some((Sound::Star, 0.4)),
+        Event::StrikeLanded(_) => return Some((Sound::Blast, 1.5)),
         Event::LifeLost if round.phase() == Phase::Over => Sound::GameOver,
         Event::LifeLost => Sound::Lost,
         Event::Cleared => Sound::Win,

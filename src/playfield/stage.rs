@@ -5,11 +5,10 @@ use crate::art::legend;
 use crate::art::legend::LegendItem;
 use crate::art::worlds::World;
 use crate::gfx::{Font, Frame, Rect};
+use crate::rules::brickout::level::COURT;
 use crate::rules::brickout::round::{Goals, Round};
 use crate::ui::{GAP, LINE, View};
 use crate::words::minutes_and_seconds;
-
-const LEGEND_ITEM_HEIGHT: i32 = 16;
 
 /// The world, labels and medal goals of one round.
 pub struct Stage {
@@ -24,7 +23,7 @@ pub struct Stage {
     pub lesson: Option<String>,
     /// Whether the intro card explains how to pull the ball towards the paddle.
     pub teaches_pull: bool,
-    /// The bricks and bonuses that the card explains.
+    /// The mechanics, bricks and bonuses that the card explains.
     pub new_items: Vec<LegendItem>,
     pub goals: Goals,
     /// The seat of the current player, if several players take turns.
@@ -39,27 +38,32 @@ impl Stage {
         if round.is_coop() { Some(paddle) } else { self.turn }
     }
 
-    /// Draws the intro card at the top of `space`, and shrinks `space` to the area below the card.
-    pub fn draw_card(&self, frame: &mut Frame, space: &mut Rect, round: &Round, view: &View) {
+    /// The line about the medals. A card that explains new items or the pull has no room for it.
+    fn goals_line(&self) -> Option<String> {
+        let Goals { par_seconds, combo } = self.goals;
+        let par = minutes_and_seconds(1000 * par_seconds);
+        (self.new_items.is_empty() && !self.teaches_pull)
+            .then(|| format!("Medals: clear in {par}, a combo of {combo}, lose no life."))
+    }
+
+    fn lesson_lines(&self) -> Vec<&str> {
+        let width = COURT.width as i32 - 2 * GAP;
+        self.lesson.as_ref().map_or(Vec::new(), |lesson| Font::BODY.wrap(lesson, width))
+    }
+
+    /// The height of the intro card, with its margins.
+    pub fn card_height(&self) -> i32 {
+        let single_lines = self.subtitle.iter().chain(&self.goals_line()).count();
+        let lines = single_lines + self.lesson_lines().len() + 2 * usize::from(self.teaches_pull);
+        let legend_height: i32 = self.new_items.iter().map(|item| item.height()).sum();
+        LINE * (1 + lines as i32) + legend_height + 5 * GAP / 2
+    }
+
+    pub fn draw_card(&self, frame: &mut Frame, mut space: Rect, round: &Round, view: &View) {
         let theme = view.theme;
-        // A card that explains new items or the pull has no room for the medal goals.
-        let goals = (self.new_items.is_empty() && !self.teaches_pull).then(|| {
-            let Goals { par_seconds, combo } = self.goals;
-            format!(
-                "Medals: clear in {}, a combo of {combo}, lose no life.",
-                minutes_and_seconds(1000 * par_seconds)
-            )
-        });
-        let lesson_lines = self
-            .lesson
-            .as_ref()
-            .map_or(Vec::new(), |it| Font::BODY.wrap(it, space.width - 2 * GAP));
-        let lines = (self.subtitle.iter().chain(&goals).count() + lesson_lines.len()) as i32
-            + 2 * i32::from(self.teaches_pull);
-        let height = LINE * lines + LEGEND_ITEM_HEIGHT * self.new_items.len() as i32 + GAP / 2;
         space.cut_top(GAP / 2);
-        let plate = { *space }.cut_top(LINE + 3 * GAP / 2 + height);
-        frame.tint(plate, theme.background, 0.7);
+        let plate = space;
+        frame.tint(plate, theme.background, 0.88);
         frame.bevel(plate.inset(-1, 0), self.world.color.darker(0.5), self.world.color.darker(0.5));
         space.cut_top(2);
         let line = space.cut_top(LINE + GAP).inset(GAP, 0);
@@ -68,10 +72,10 @@ impl Stage {
         if let Some(subtitle) = &self.subtitle {
             Font::BODY.centre(frame, space.cut_top(LINE).inset(GAP, 0), theme.text, subtitle);
         }
-        for line in lesson_lines {
+        for line in self.lesson_lines() {
             Font::BODY.centre(frame, space.cut_top(LINE), theme.good, line);
         }
-        if let Some(goals) = goals {
+        if let Some(goals) = self.goals_line() {
             Font::BODY.centre(frame, space.cut_top(LINE), theme.dim, &goals);
         }
         if self.teaches_pull {
@@ -91,9 +95,8 @@ impl Stage {
             );
         }
         for item in &self.new_items {
-            let line = space.cut_top(LEGEND_ITEM_HEIGHT).centred(legend::WIDTH, LEGEND_ITEM_HEIGHT);
+            let line = space.cut_top(item.height()).centred(legend::WIDTH, item.height());
             item.draw(frame, line, theme);
         }
-        space.cut_top(GAP);
     }
 }

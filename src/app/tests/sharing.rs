@@ -168,7 +168,7 @@ fn the_campaign_opens_as_a_copy_and_the_editor_remembers_its_author_and_its_set(
     game.click_on("Editor").press_letters("ka").write("Ada").press(&[Key::ENTER]);
     game.press_letters("S").write("Remix").press(&[Key::ENTER]);
     let (saved_levels, campaign) = (levels::read(&game.file("levels/Remix")).0, levels::campaign());
-    assert!(saved_levels.len() == 35 && saved_levels[0].bricks == campaign.levels[0].bricks);
+    assert!(saved_levels.len() == 40 && saved_levels[0].fixtures == campaign.levels[0].fixtures);
     game.restart(Start::Title);
     assert!(game.click_on("Editor").text().contains("Remix"));
     let text = game.press_letters("N").text();

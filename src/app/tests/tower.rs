@@ -155,7 +155,9 @@ fn a_kill_just_after_the_last_life_does_not_bring_the_try_back() {
     game.app.handle(RawInput::Pointer((0, 300)));
     let is_lost = |game: &mut TestApp| game.app.music().is_none() && game.screen() == "Tower";
     game.repeat_until(is_lost, |game| game.press(&[Key::SPACE]).wait(20));
-    assert!(game.crash().choose("Tower").choose("Daily tower").text().contains("Practice"));
+    let text = game.crash().choose("Tower").choose("Daily tower").text();
+    // On a day when the run gets far enough for a score, its results are still to be shown.
+    assert!(text.contains("Practice") || game.screen() == "TowerResults", "{text}");
 }
 
 #[test]

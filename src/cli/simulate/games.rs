@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::rules::brickout::arcade::Arcade;
 use crate::rules::brickout::bot::{Bot, Skill};
 use crate::rules::brickout::classic::{self, Classic, ClassicRules};
-use crate::rules::brickout::level::Level;
+use crate::rules::brickout::level::{Boss, Level};
 use crate::rules::brickout::perks::RoundGame;
 use crate::rules::brickout::round::{Counts, Event, Phase, Round, RoundRules};
 use crate::rules::brickout::{Ball, Command, Game, PaddleInput, Touch};
@@ -151,10 +151,10 @@ struct ArcadeEnd {
 }
 
 impl ArcadeGame {
-    pub fn new(rules: RoundRules, level: &Level, team: Team) -> Self {
+    pub fn new(rules: RoundRules, level: &Level, campaign_boss: Option<Boss>, team: Team) -> Self {
         let game = Arcade::single_level(rules, level, team.party, team.seed);
         let level_id =
-            level.boss.map_or(LevelId::Level(level.number), |boss| LevelId::Boss(boss.number()));
+            campaign_boss.map_or(LevelId::Level(level.number), |boss| LevelId::Boss(boss.number()));
         Self { bots: team.bots(game.round()), game, level_id, last_three_ms: 0 }
     }
 }

@@ -142,11 +142,13 @@ pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result
             report(&opened.problems);
             let levels = &opened.set.levels;
             let selected_levels = index.map_or(&levels[..], |index| &levels[index..=index]);
-            for level in
-                selected_levels.iter().filter(|level| level.boss.is_none() || index.is_some())
-            {
+            for level in selected_levels {
+                let campaign_boss = opened.set.campaign_boss(level);
+                if campaign_boss.is_some() && index.is_none() {
+                    continue;
+                }
                 for seed in (0..arguments.games).map(|_| new_seed()) {
-                    let game = ArcadeGame::new(settings.arcade, level, team(seed));
+                    let game = ArcadeGame::new(settings.arcade, level, campaign_boss, team(seed));
                     play(game, seed, arguments.trace, out)?;
                 }
             }

@@ -1,11 +1,12 @@
-//! Arcade's pages in "How to play": the game, its good and bad bonuses, its bricks, and friends.
+//! Arcade's pages in "How to play": the game, its good and bad bonuses, its bricks, the worlds'
+//! mechanics, and friends.
 
 use crate::art::legend::LegendItem;
-use crate::art::{help_pictures, legend, level_art, pieces};
+use crate::art::{fixture_art, help_pictures, legend, level_art, pieces};
 use crate::gfx::{Frame, Rect, Sprite};
 use crate::input::Action;
 use crate::menus::tips;
-use crate::rules::brickout::level::{Bonus, BonusKind, Brick};
+use crate::rules::brickout::level::{Bonus, BonusKind, Brick, Mechanic};
 use crate::ui::{GAP, HelpPage, Theme, View};
 
 const MAX_LEGEND_LINE_HEIGHT: i32 = 32;
@@ -19,6 +20,7 @@ pub const HELP_PAGES: &[HelpPage] = &[
         draw_legend(frame, body, bonus_legend_items(true), view.theme)
     }),
     ("Bricks", |frame, body, view| draw_legend(frame, body, brick_legend_items(), view.theme)),
+    ("Worlds", draw_mechanics),
     ("Friends", super::friends_help::draw),
 ];
 
@@ -46,6 +48,40 @@ fn draw_tips(frame: &mut Frame, body: Rect, view: &View) {
         (help_pictures::ball, "Combo", combo_tip),
         (draw_bonuses, "Catch", catch_tip),
         (draw_star, "Star", &star_tip),
+    ];
+    tips::draw(frame, body, view.theme, &page_tips);
+}
+
+fn draw_mechanics(frame: &mut Frame, body: Rect, view: &View) {
+    let page_tips: [tips::Tip; _] = [
+        (
+            |frame, area, _| fixture_art::picture(frame, area.centre(), Mechanic::Bumpers),
+            "Sunrise Bay: bumpers",
+            "They kick the ball back up, and it cuts through the next three bricks.",
+        ),
+        (
+            |frame, area, _| fixture_art::picture(frame, area.centre(), Mechanic::Fireflies),
+            "Firefly Forest: fireflies",
+            "They drift down from nests. Hit one, and the bonus that it carries falls.",
+        ),
+        (
+            |frame, area, _| fixture_art::picture(frame, area.centre(), Mechanic::Ice),
+            "Aurora Peaks: ice",
+            "It hangs from anchors. What you cut loose falls, and smashes the bricks below.",
+        ),
+        (
+            |frame, area, _| {
+                fixture_art::picture(frame, area.moved(-17, 0).centre(), Mechanic::Portals);
+                fixture_art::picture(frame, area.moved(17, 0).centre(), Mechanic::Gates);
+            },
+            "Neon City: portals and gates",
+            "A ball goes in at one portal and out of the other. A switch opens its gate.",
+        ),
+        (
+            |frame, area, _| fixture_art::picture(frame, area.centre(), Mechanic::Cannons),
+            "The King's Keep: cannons",
+            "Dodge their shots. Hit one, and it turns and fires twice at the wall.",
+        ),
     ];
     tips::draw(frame, body, view.theme, &page_tips);
 }

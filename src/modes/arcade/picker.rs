@@ -168,7 +168,10 @@ impl Picker {
         frame.fill(area, theme.background.mix(world.color, 0.05));
         level_art::portrait(frame, area, level);
         let caption_color = if is_selected { theme.accent } else { theme.text };
-        let label = if level.boss.is_some() { "Boss".into() } else { level.number.to_string() };
+        let label = match self.opened_set.set.campaign_boss(level) {
+            Some(_) => "Boss".into(),
+            None => level.number.to_string(),
+        };
         Font::LABEL.left(frame, caption_area, caption_color, &label);
         if self.is_locked(level, view) {
             frame.tint(area, theme.background, 0.72);

@@ -63,7 +63,7 @@ impl Standings {
 
 fn draw_run(frame: &mut Frame, mut card: Rect, run: &PlayerRun, theme: &Theme) {
     let mut status_line = card.cut_bottom(LINE + 2);
-    let progress_text = match run.level().boss {
+    let progress_text = match run.set().campaign_boss(run.level()) {
         _ if run.is_complete() => "Finished".into(),
         Some(boss) => format!("Boss {}", boss.number()),
         None => format!("Level {}", run.level().number),

@@ -74,8 +74,8 @@ fn draw_fusion(frame: &mut Frame, area: Rect, _: &Theme) {
     }
 }
 
-fn draw_boss(frame: &mut Frame, area: Rect, theme: &Theme) {
-    boss_art::face(frame, area, Boss::King, (theme.background, 0.0));
+fn draw_boss(frame: &mut Frame, area: Rect, _: &Theme) {
+    boss_art::portrait(frame, area, Boss::King);
 }
 
 fn draw_perks(frame: &mut Frame, area: Rect, _: &Theme) {

@@ -1,8 +1,10 @@
 //! Describes a stage of Tower for the playfield.
 
 use super::climb::Climb;
+use crate::art::legend::LegendItem;
 use crate::art::worlds::World;
 use crate::playfield::Stage;
+use crate::rules::brickout::level::Fixture;
 use crate::rules::brickout::perks::RoundGame;
 use crate::rules::brickout::tower::{STAGES, Tower};
 
@@ -15,15 +17,17 @@ pub fn stage_of(climb: &Climb) -> Stage {
         None => seed_and_tier(tower),
     };
     let subtitle = match tower.level().boss {
-        Some(_) if tower.round().is_boss_above_ceiling() => {
-            Some("Break through the guard. Each hit drives the boss back.".into())
-        }
-        Some(boss) => Some(boss.row().about.into()),
+        Some(_) => Some("Break through the guard. Each hit drives the boss back.".into()),
         None if number == 1 => Some(greeting),
         None if number > STAGES => Some("Beyond the summit, each wall comes down faster.".into()),
         None => None,
     };
     let paddle_to_explain = if number == 1 { tower.paddle() } else { None };
+    // Each world has two stages, and the first stage's card is taken by the paddle.
+    let starts_world = number > 1 && number <= STAGES && !number.is_multiple_of(2);
+    let first_fixture = tower.level().fixtures.first();
+    let mechanic_to_explain =
+        if starts_world { first_fixture.map(Fixture::mechanic) } else { None };
     Stage {
         world: World::at(tower.world()),
         place: if number > STAGES {
@@ -35,7 +39,7 @@ pub fn stage_of(climb: &Climb) -> Stage {
         subtitle,
         lesson: paddle_to_explain.map(|paddle| format!("{}: {}.", paddle.name(), paddle.text(1))),
         teaches_pull: number == 2 && tower.round().pull_gauge().is_some(),
-        new_items: Vec::new(),
+        new_items: mechanic_to_explain.map(LegendItem::Mechanic).into_iter().collect(),
         goals: tower.goals(),
         turn: None,
         pause_hint: "pause",

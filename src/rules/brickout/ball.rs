@@ -11,6 +11,8 @@ const MAX_SIDEWAYS_SHARE_OF_SPEED: f64 = 0.85;
 /// Bending weakens within this many pixels of the target x, so that a ball that is lined up with
 /// the target flies straight.
 const WEAK_BEND_DISTANCE: f64 = 16.0;
+/// The flattest direction in which a kicked ball leaves, as a unit vector.
+const FLATTEST_KICK: Vec2 = Vec2 { x: 0.8, y: -0.6 };
 
 /// The settings of `[ball]` that the rules read.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -122,6 +124,21 @@ impl Ball {
         self.centre = from;
         self.velocity = self.velocity - normal.scaled(2.0 * normal.dot(self.velocity));
         normal
+    }
+
+    /// Reflects the ball off a round thing at `centre`, but never downwards or flatly: a ball that
+    /// would go that way glances off to the nearer side and keeps rising.
+    pub fn kick_up_from(&mut self, centre: Vec2) {
+        let away = self.centre - centre;
+        let approach = away.dot(self.velocity);
+        if approach < 0.0 {
+            self.velocity = self.velocity - away.scaled(2.0 * approach / away.dot(away));
+        }
+        let speed = self.velocity.length();
+        if self.velocity.y > FLATTEST_KICK.y * speed {
+            self.velocity =
+                Vec2::new(FLATTEST_KICK.x.copysign(away.x), FLATTEST_KICK.y).scaled(speed);
+        }
     }
 
     /// Curves the ball's path towards `x` by adding up to `strength` times its speed sideways. The

@@ -13,6 +13,8 @@ pub enum Touch {
     Floor,
     Paddle,
     Brick,
+    /// A bumper, a firefly, a portal, a switch or a cannon.
+    Fixture,
     Lost,
 }
 
@@ -23,6 +25,11 @@ pub trait Arena {
 
     /// Handles collisions with bricks for a ball that has just moved from `from`.
     fn bounce_off_bricks(&mut self, ball: &mut Ball, from: Vec2) -> bool;
+
+    /// Handles the fixtures that a ball meets on its way from `from`. Classic has none.
+    fn bounce_off_fixtures(&mut self, _ball: &mut Ball, _from: Vec2) -> bool {
+        false
+    }
 
     fn bounce_off_paddle(&mut self, ball: &mut Ball) -> bool;
 
@@ -46,6 +53,8 @@ pub fn fly(ball: &mut Ball, arena: &mut impl Arena) -> bool {
         let hit_bricks = arena.bounce_off_bricks(ball, from);
         if hit_bricks {
             arena.touched(Touch::Brick, ball);
+        } else if arena.bounce_off_fixtures(ball, from) {
+            arena.touched(Touch::Fixture, ball);
         }
         if arena.bounce_off_paddle(ball) {
             arena.touched(Touch::Paddle, ball);

@@ -91,6 +91,11 @@ impl Bounds {
         }
     }
 
+    /// Whether the point is inside the box, or on its left or top edge.
+    pub fn holds(self, Vec2 { x, y }: Vec2) -> bool {
+        (self.left..self.right).contains(&x) && (self.top..self.bottom).contains(&y)
+    }
+
     /// The shortest vector from the box to a point outside it.
     pub fn vector_to(self, point: Vec2) -> Vec2 {
         let x = point.x.min(self.right).max(self.left);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Bounds;
 
 /// A place for a brick, counted from the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Slot {
     pub row: u32,
     pub column: u32,
@@ -48,15 +48,18 @@ impl Grid {
             .filter(move |&other| other != slot)
     }
 
+    /// The slots that share a side with this one.
+    pub fn side_neighbours(&self, slot: Slot) -> impl Iterator<Item = Slot> + use<> {
+        self.neighbours(slot).filter(move |next| next.row == slot.row || next.column == slot.column)
+    }
+
     /// Flood fill: the open slots that can be reached from `starts` without moving diagonally.
     pub fn flood(&self, mut starts: Vec<Slot>, is_open: impl Fn(Slot) -> bool) -> Vec<Slot> {
         let mut is_reached = vec![false; (self.rows * self.columns) as usize];
         while let Some(slot) = starts.pop() {
             if is_open(slot) && !is_reached[self.index(slot)] {
                 is_reached[self.index(slot)] = true;
-                let shares_a_side =
-                    |next: &Slot| next.row == slot.row || next.column == slot.column;
-                starts.extend(self.neighbours(slot).filter(shares_a_side));
+                starts.extend(self.side_neighbours(slot));
             }
         }
         self.slots().filter(|&slot| is_reached[self.index(slot)]).collect()

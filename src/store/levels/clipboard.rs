@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
-use super::read::{read_document, with_tidy_captions};
+use super::caption::with_tidy_captions;
+use super::read::read_document;
 use super::write;
 use crate::rules::brickout::Slot;
-use crate::rules::brickout::editing::{Area, Document, Page};
-use crate::rules::brickout::level::{GRID, Level};
+use crate::rules::brickout::editing::{Document, Page};
+use crate::rules::brickout::level::{Area, GRID, Level};
 use crate::store::{Problems, loose};
 
 /// The size limit for pasted text, which is enough for about two thousand levels.
@@ -32,7 +33,7 @@ pub fn to_text(level: &Level, area: Option<Area>) -> String {
     };
     let mut cropped_level =
         Level { title: level.title.clone(), author: level.author.clone(), ..Level::default() };
-    area.copy(level, area, &mut cropped_level);
+    cropped_level.copy_area(level, area, area);
     let [top, bottom, left, right] =
         [first.row, last.row, first.column, last.column].map(|it| it + 1);
     format!(
@@ -101,5 +102,5 @@ fn parse_copied_area(line: &str) -> Option<Area> {
         digit_runs.filter_map(|word| word.parse::<u32>().ok()?.checked_sub(1)).collect();
     let [top, bottom, left, right] = zero_based_bounds[..] else { return None };
     let area = Area::between(Slot { row: top, column: left }, Slot { row: bottom, column: right });
-    (area.last.row < GRID.rows && area.last.column < GRID.columns).then_some(area)
+    area.fits_in(GRID).then_some(area)
 }

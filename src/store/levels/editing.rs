@@ -64,7 +64,7 @@ impl Draft {
     /// A warning for the player if LBreakoutHD would not read the whole set. That game stops at the
     /// first line that is not part of a level.
     pub fn lbreakout_warning(&self) -> Option<String> {
-        let Document { preface, pages } = &self.document;
+        let Document { preface, pages, .. } = &self.document;
         if !preface.lines().all(|line| line.starts_with("Version:")) {
             return Some("LBreakoutHD cannot read this set, as it starts with a note. Move that to the end of the file.".into());
         }

@@ -1,69 +1,22 @@
 //! Parses a level set. A damaged level is reported and skipped, and the others keep their numbers.
 
-use std::borrow::Cow;
 use std::iter::Peekable;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::caption::with_tidy_captions;
+use super::code;
+use super::extras::{self, Block, Heading};
+use super::lines::{Keyword, NonBlankLine};
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::editing::{Document, Page};
 use crate::rules::brickout::level::{Bonus, Cells, GRID, Level, Symbol};
 use crate::store::text::{self, Line};
 use crate::store::{Problems, loose};
-use crate::words::{printable, quoted};
+use crate::words::quoted;
 
 /// The most levels that a file may have, so that a junk file cannot exhaust the memory.
 const MAX_LEVELS_PER_SET: usize = 50_000;
-/// The length at which a level's title or author is truncated.
-const MAX_CAPTION_CHARS: usize = 1000;
-/// Lines longer than this are not checked for a keyword such as `Level:`.
-const MAX_KEYWORD_LINE_BYTES: usize = 100;
-
-/// The keywords that start the parts of a level: `Level:`, `Bricks:` and `Bonus:`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Keyword {
-    Level,
-    Bricks,
-    Bonus,
-}
-
-/// A line that is not empty, and the keyword on it, if any.
-#[derive(Clone, Copy)]
-struct NonBlankLine<'a> {
-    /// The line with its text trimmed.
-    line: Line<'a>,
-    untrimmed_text: &'a str,
-    keyword: Option<Keyword>,
-}
-
-impl<'a> NonBlankLine<'a> {
-    /// Makes a token from a line, or returns `None` if the line is blank.
-    fn of(line: Line<'a>) -> Option<Self> {
-        let text = loose::trim(line.text);
-        let non_blank_line = Self {
-            line: Line { text, ..line },
-            untrimmed_text: line.text,
-            keyword: parse_keyword(text),
-        };
-        (!text.is_empty()).then_some(non_blank_line)
-    }
-
-    /// Returns the line as a grid row, without the heading's `indentation`. Leading and trailing
-    /// spaces count as empty cells only if the row would be too short without them.
-    fn cells(&self, indentation: &str) -> Cow<'a, str> {
-        let trimmed_row = loose::normalized(self.line.text);
-        if trimmed_row.chars().count() >= GRID.columns as usize {
-            return trimmed_row;
-        }
-        loose::normalized(
-            self.untrimmed_text.strip_prefix(indentation).unwrap_or(self.untrimmed_text),
-        )
-    }
-
-    fn indentation(&self) -> &'a str {
-        &self.untrimmed_text[..self.untrimmed_text.len() - self.untrimmed_text.trim_start().len()]
-    }
-}
 
 /// A parse error in a level: the line number, and a message that says how to fix it.
 type LevelError = (usize, String);
@@ -81,55 +34,42 @@ pub fn read_document(text: &str) -> (Document, Problems) {
     let mut parser = LevelParser { remaining_lines: non_blank_lines.peekable(), line: 0, text };
     let preface = parser.skip_to_level(0);
     let mut pages = Vec::new();
+    let mut blocks = Vec::new();
     let mut problems = Problems::default();
-    while parser.remaining_lines.peek().is_some() && pages.len() < MAX_LEVELS_PER_SET {
-        let level_start = parser.next_line_offset();
-        let level_number = pages.len() + 1;
-        pages.push(Arc::new(match parser.read_level() {
-            Ok(level) => {
-                let level_end = parser.next_line_offset();
-                Page::Whole { level: level.into(), notes: parser.skip_to_level(level_end) }
-            }
-            Err((line, fix_advice)) => {
-                problems.add(line, || format!("level {level_number} is left out: {fix_advice}"));
-                Page::Damaged {
-                    text: parser.skip_to_level(level_start),
-                    fix: format!("Line {line}: {fix_advice}"),
-                }
-            }
-        }));
+    while let Some(&next) = parser.remaining_lines.peek()
+        && pages.len() <= MAX_LEVELS_PER_SET
+    {
+        match next.keyword {
+            Some(Keyword::Extras) => blocks.extend(parser.read_extras(pages.len())),
+            Some(Keyword::Code) => parser.read_codes(&mut pages, &mut problems),
+            _ => pages.push(parser.read_page(pages.len() + 1, &mut problems)),
+        }
     }
+    let pages = pages.into_iter().map(Arc::new).collect();
+    let mut document = Document { preface, pages, unplaced_extras: Vec::new() };
     let file_error = |message: &str| Problems::of_file(Path::new(""), message);
-    if parser.remaining_lines.peek().is_some() {
-        pages.clear();
+    if document.pages.len() > MAX_LEVELS_PER_SET {
+        document.pages.clear();
         problems = file_error(&format!("it has over {MAX_LEVELS_PER_SET} levels. Split it."));
-    } else if pages.is_empty() {
-        problems = file_error("it has no levels. A level starts with the line 'Level:'.");
+    } else if document.pages.is_empty() {
+        problems = file_error(
+            "it has no levels. A level starts with the line 'Level:', and a level code with 'BRK'.",
+        );
+    } else {
+        extras::apply_blocks(&blocks, &mut document, &mut problems);
     }
-    (Document { preface, pages }, problems)
+    (document, problems)
 }
 
-pub fn with_tidy_captions(level: Level) -> Level {
-    Level { title: caption(&level.title), author: caption(&level.author), ..level }
-}
-
-/// Cleans a level's title or author for display: truncates it, trims it and makes it printable.
-pub fn caption(text: &str) -> String {
-    loose::trim(&printable(&text.chars().take(MAX_CAPTION_CHARS).collect::<String>())).into()
-}
-
-/// Returns the keyword on a line, if any. Only `Level:` may be followed by other text.
-fn parse_keyword(text: &str) -> Option<Keyword> {
-    if text.len() > MAX_KEYWORD_LINE_BYTES {
-        return None;
-    }
-    let (word, rest) = text.split_once([':', '：'])?;
-    match loose::normalized_keyword(word).as_ref() {
-        "level" => Some(Keyword::Level),
-        "bricks" if rest.is_empty() => Some(Keyword::Bricks),
-        "bonus" if rest.is_empty() => Some(Keyword::Bonus),
-        _ => None,
-    }
+/// Reports a damaged level, and returns the page that keeps its text.
+fn damaged_page(
+    text: String,
+    level_number: usize,
+    (line, fix_advice): LevelError,
+    problems: &mut Problems,
+) -> Page {
+    problems.add(line, || format!("level {level_number} is left out: {fix_advice}"));
+    Page::Damaged { text, fix: format!("Line {line}: {fix_advice}"), unread_extras: Vec::new() }
 }
 
 /// A parser over the remaining lines of a level set file.
@@ -154,10 +94,7 @@ impl<'a, I: Iterator<Item = NonBlankLine<'a>> + Clone> LevelParser<'a, I> {
 
     /// Skips the version, notes or the rest of a damaged level. Returns the text skipped since `start`.
     fn skip_to_level(&mut self, start: usize) -> String {
-        while self
-            .take_line_if(|token| matches!(token.keyword, None | Some(Keyword::Bonus)))
-            .is_some()
-        {}
+        while self.take_line_if(|token| !token.starts_a_part()).is_some() {}
         let skipped_text =
             self.text[start..self.next_line_offset()].replace("\r\n", "\n").replace('\r', "\n");
         if loose::trim(&skipped_text).is_empty() {
@@ -165,6 +102,61 @@ impl<'a, I: Iterator<Item = NonBlankLine<'a>> + Clone> LevelParser<'a, I> {
         } else {
             format!("{}\n", skipped_text.trim_end())
         }
+    }
+
+    /// Reads a level and the notes after it.
+    fn read_page(&mut self, level_number: usize, problems: &mut Problems) -> Page {
+        let level_start = self.next_line_offset();
+        match self.read_level() {
+            Ok(level) => {
+                let level_end = self.next_line_offset();
+                let notes = self.skip_to_level(level_end);
+                Page::Whole { level: level.into(), notes, unread_extras: Vec::new() }
+            }
+            Err(error) => {
+                damaged_page(self.skip_to_level(level_start), level_number, error, problems)
+            }
+        }
+    }
+
+    /// Adds a page for each code on the next line, and reads the notes after that line.
+    fn read_codes(&mut self, pages: &mut Vec<Page>, problems: &mut Problems) {
+        let Some(line) = self.take_line_if(|_| true) else { return };
+        for code in code::codes_in(line.text).take(MAX_LEVELS_PER_SET + 1) {
+            pages.push(match code::from_code(code) {
+                Ok(level) => Page::Whole {
+                    level: level.into(),
+                    notes: String::new(),
+                    unread_extras: Vec::new(),
+                },
+                Err(advice) => damaged_page(
+                    format!("{code}\n"),
+                    pages.len() + 1,
+                    (line.number, advice),
+                    problems,
+                ),
+            });
+        }
+        let line_end = self.next_line_offset();
+        if let Some(Page::Whole { notes: text, .. } | Page::Damaged { text, .. }) = pages.last_mut()
+        {
+            *text += &self.skip_to_level(line_end);
+        }
+    }
+
+    /// Reads a heading of extras and the lines under it.
+    fn read_extras(&mut self, levels_before: usize) -> Option<Block<'a>> {
+        let heading_line = self.take_line_if(|_| true)?;
+        let mut lines = Vec::new();
+        while let Some(line) = self.take_line_if(|token| !token.starts_a_part()) {
+            lines.push(line);
+        }
+        Some(Block {
+            heading: Heading::parse(heading_line.text)?,
+            heading_line,
+            lines,
+            levels_before,
+        })
     }
 
     fn read_level(&mut self) -> Result<Level, LevelError> {

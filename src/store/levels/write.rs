@@ -1,5 +1,7 @@
-//! Writes a level set in exactly the text format that the LBreakout games expect.
+//! Writes a level set in exactly the text format that the LBreakout games expect, followed by any
+//! extras.
 
+use super::extras;
 use crate::rules::brickout::editing::{Document, Page};
 use crate::rules::brickout::level::{Cells, GRID, Symbol};
 
@@ -8,14 +10,14 @@ pub fn write(document: &Document) -> String {
     for page in &document.pages {
         match page.as_ref() {
             Page::Damaged { text: original_text, .. } => text += original_text,
-            Page::Whole { level, notes } => {
+            Page::Whole { level, notes, .. } => {
                 text += &format!("Level:\n{}\n{}\n", level.author, level.title);
                 text += &format!("Bricks:\n{}", format_grid(&level.bricks));
                 text += &format!("Bonus:\n{}{notes}", format_grid(&level.bonuses));
             }
         }
     }
-    text
+    text + &extras::write_blocks(document)
 }
 
 fn format_grid<T: Symbol>(cells: &Cells<T>) -> String {

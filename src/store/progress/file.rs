@@ -9,7 +9,7 @@ use crate::store::file::{self, FileError, FileStamp};
 use crate::store::writes::{PendingChanges, Report, Write, WriteKind, WriteQueue};
 use crate::store::{text, versioned};
 
-const PROGRESS_FORMAT_VERSION: u32 = 3;
+const PROGRESS_FORMAT_VERSION: u32 = 4;
 const MAX_PROGRESS_MEGABYTES: usize = 16;
 
 type ProgressChange = Arc<dyn Fn(&mut Progress) + Send + Sync>;
@@ -32,7 +32,10 @@ fn parse_progress_with_changes(
     if text.is_empty() {
         return Ok(None);
     }
-    let mut progress = versioned::parse(PROGRESS_FORMAT_VERSION, text)?;
+    let mut progress: Progress = versioned::parse(PROGRESS_FORMAT_VERSION, text)?;
+    if versioned::version_of(text)? <= 3 {
+        progress.migrate_version_3_medals();
+    }
     for change in changes {
         change(&mut progress);
     }

@@ -11,6 +11,12 @@ use crate::rules::brickout::round::{Goals, Medals};
 use crate::store::levels::level_id;
 use crate::store::scores::{RulesTag, TableId};
 
+/// The par time of each campaign level while `progress.json` had versions 1 to 3.
+const VERSION_3_PAR_SECONDS: [u32; 35] = [
+    114, 106, 130, 125, 142, 112, 125, 116, 124, 138, 110, 112, 113, 152, 100, 98, 150, 102, 154,
+    102, 128, 148, 101, 120, 111, 135, 132, 96, 200, 110, 196, 114, 135, 142, 178,
+];
+
 /// A level's best score, best time and medals, which need not come from the same run.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Best {
@@ -60,7 +66,7 @@ impl Progress {
         if is_stored_by_level_number(set, level) {
             self.results_by_number.get(&arcade_table_id(None))?.get(&level.number).copied()
         } else {
-            self.results_by_id.get(&level_id(level)).copied()
+            self.results_by_id.get(&level_id(set, level)).copied()
         }
     }
 
@@ -98,7 +104,7 @@ impl Progress {
                 result,
             );
         } else {
-            merge_best_result(&mut self.results_by_id, level_id(level), result);
+            merge_best_result(&mut self.results_by_id, level_id(set, level), result);
         }
     }
 
@@ -119,6 +125,16 @@ impl Progress {
         self.results_by_number.keys().chain(self.best_scores.keys())
     }
 
+    /// Awards the time medals that results from files up to version 3 had earned. Those files did not
+    /// always store the medal, and the campaign's levels have other par times now.
+    pub(super) fn migrate_version_3_medals(&mut self) {
+        let campaign_results = self.results_by_number.get_mut(&arcade_table_id(None));
+        for (number, best) in campaign_results.into_iter().flatten() {
+            let par_seconds = VERSION_3_PAR_SECONDS.get((*number as usize).wrapping_sub(1));
+            best.medals.time |= par_seconds.is_some_and(|&par| best.ms / 1000 < par);
+        }
+    }
+
     /// Migrates the results that version 1 stored under this set's name to keys based on
     /// `level_id`.
     pub(in crate::store) fn migrate_version_1_results(&mut self, set: &LevelSet) {
@@ -131,7 +147,7 @@ impl Progress {
             .unwrap_or_default();
         for level in &set.levels {
             if let Some(best) = results_by_level_number.get(&level.number) {
-                merge_best_result(&mut self.results_by_id, level_id(level), *best);
+                merge_best_result(&mut self.results_by_id, level_id(set, level), *best);
             }
         }
     }

@@ -11,7 +11,7 @@ use serde_json::Value;
 use crate::store::scores::{Entry, NewScore};
 use crate::store::versioned;
 
-const SAVE_FORMAT_VERSION: u32 = 4;
+const SAVE_FORMAT_VERSION: u32 = 5;
 
 /// The saved fields that are common to runs of all game modes.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

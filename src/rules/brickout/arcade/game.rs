@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::PlayerRun;
-use crate::rules::brickout::level::{Group, Level, LevelSet};
+use crate::rules::brickout::level::{Level, LevelSet};
 use crate::rules::brickout::perks::RoundGame;
 use crate::rules::brickout::round::{Event, Round, RoundRules};
 use crate::rules::brickout::{Command, Game};
@@ -106,12 +106,10 @@ impl Arcade {
 
     /// Whether a game loaded from a file is valid.
     pub fn is_playable(&self) -> bool {
-        let mut brick_groups =
-            self.current_run().set().levels.iter().flat_map(|level| &level.groups);
         let has_coop_run = self.runs.iter().any(|run| run.round().is_coop());
         self.runs.len() <= MAX_SEATS
             && self.runs.iter().all(PlayerRun::is_playable)
-            && brick_groups.all(Group::is_playable)
+            && self.current_run().set().levels.iter().all(Level::is_safe)
             && (self.runs.len() == 1 || !has_coop_run)
     }
 }

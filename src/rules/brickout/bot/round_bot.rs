@@ -276,7 +276,7 @@ impl Bot {
             (-passing_ms..LOOKAHEAD_MS + f64::from(self.lag_ms())).contains(&bad.ms)
                 && (x.min(wanted) - clearance..x.max(wanted) + clearance).contains(&bad.x)
         };
-        let strikes = round.fight().into_iter().flat_map(|fight| &fight.strikes);
+        let strikes = round.strikes().map(|(strike, _)| strike);
         let bad = bonus_arrivals(round, BonusKind::Bad)
             .chain(strikes.map(|strike| Arrival { x: strike.x, ms: strike.left_ms.into() }))
             .filter(in_the_way)

@@ -2,29 +2,39 @@
 
 use std::sync::Arc;
 
-use super::{Area, Stroke};
+use super::Stroke;
 use crate::rules::brickout::Slot;
-use crate::rules::brickout::level::{Cells, GRID, Level};
+use crate::rules::brickout::level::{Area, Cells, GRID, Level};
 
-/// One level's part of a file.
+/// One level's part of a file. `unread_extras` holds the lines of the level's extras that are notes or
+/// could not be used, which are written back unchanged.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Page {
     /// A parsed level and any lines after it. `level.number` stays 0, because the page's position
     /// determines the number.
-    Whole { level: Box<Level>, notes: String },
+    Whole { level: Box<Level>, notes: String, unread_extras: Vec<String> },
     /// A level that could not be parsed. The original text is written back unchanged.
-    Damaged { text: String, fix: String },
+    Damaged { text: String, fix: String, unread_extras: Vec<String> },
 }
 
 impl Page {
     pub fn of(level: Level) -> Arc<Self> {
-        Arc::new(Self::Whole { level: level.into(), notes: String::new() })
+        Arc::new(Self::Whole {
+            level: level.into(),
+            notes: String::new(),
+            unread_extras: Vec::new(),
+        })
+    }
+
+    pub fn unread_extras(&self) -> &[String] {
+        let (Self::Whole { unread_extras, .. } | Self::Damaged { unread_extras, .. }) = self;
+        unread_extras
     }
 
     /// Whether the page is empty apart from its author.
     fn is_blank(&self) -> bool {
-        let Self::Whole { level, notes } = self else { return false };
-        notes.is_empty() && **level == Level { author: level.author.clone(), ..Level::default() }
+        let author = self.level().map(|level| level.author.clone()).unwrap_or_default();
+        *self == *Self::of(Level { author, ..Level::default() })
     }
 
     pub fn level(&self) -> Option<&Level> {
@@ -38,6 +48,8 @@ pub struct Document {
     /// The lines before the first level.
     pub preface: String,
     pub pages: Vec<Arc<Page>>,
+    /// The lines of extras whose heading matches no level, which are written back unchanged.
+    pub unplaced_extras: Vec<String>,
 }
 
 /// A change to one page, or to the list of pages.
@@ -69,14 +81,13 @@ impl Document {
         Self::of([Level::default()])
     }
 
-    /// Creates a set from these levels, keeping only the fields that a level file can store.
+    /// Creates a set from these levels, which lose their numbers.
     pub fn of(levels: impl IntoIterator<Item = Level>) -> Self {
-        let page_of_level = |Level { title, author, bricks, bonuses, .. }| {
-            Page::of(Level { title, author, bricks, bonuses, ..Level::default() })
-        };
+        let pages = levels.into_iter().map(|level| Page::of(Level { number: 0, ..level }));
         Self {
             preface: "Version: 1.00\n".into(),
-            pages: levels.into_iter().map(page_of_level).collect(),
+            pages: pages.collect(),
+            unplaced_extras: Vec::new(),
         }
     }
 
@@ -115,7 +126,7 @@ impl Document {
                 }
             }
             Edit::Stamp { ref source, from, to } => {
-                self.change_level(page_index, |level| from.copy(source, to, level))
+                self.change_level(page_index, |level| level.copy_area(source, from, to))
             }
             Edit::Insert(ref levels) => {
                 let first_inserted_index =

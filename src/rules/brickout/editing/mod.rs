@@ -1,6 +1,5 @@
 //! Level editing for Arcade: the document, undo history, drawing tools, warnings and bot test.
 
-mod area;
 mod bot_test;
 mod document;
 mod history;
@@ -9,7 +8,6 @@ mod stroke;
 mod tests;
 mod warnings;
 
-pub use area::Area;
 pub use bot_test::BotTest;
 pub use document::{Document, Edit, Page};
 pub use history::History;

@@ -1,8 +1,7 @@
 //! Painting and erasing bricks and bonuses in a level.
 
-use super::Area;
 use crate::rules::brickout::Slot;
-use crate::rules::brickout::level::{Bonus, Brick, GRID, Level};
+use crate::rules::brickout::level::{Area, Bonus, Brick, GRID, Level};
 
 /// What a stroke paints with.
 #[derive(Clone, Copy, Debug, PartialEq)]

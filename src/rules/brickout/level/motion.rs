@@ -3,9 +3,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GRID, MAX_ROWS};
+use super::{Area, FIELD, GRID, MAX_ROWS};
 use crate::rules::brickout::{Bounds, Grid, Slot, Vec2};
 
+/// The most groups that a level file can give a level, which keeps a tick quick.
+pub const MAX_GROUPS: usize = 16;
 /// The furthest a group may move from its slots in the grid, in pixels.
 const MAX_GROUP_OFFSET: f64 = 1000.0;
 
@@ -35,8 +37,8 @@ impl Swing {
     }
 }
 
-/// A block of slots whose bricks move together. The block must always stay above a ball that rests
-/// on the paddle.
+/// A block of slots whose bricks and fixtures move together. The block must always stay above a
+/// ball that rests on the paddle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Group {
@@ -44,36 +46,33 @@ pub struct Group {
     pub rows: [u32; 2],
     /// The group's first and last column, inclusive.
     pub columns: [u32; 2],
-    /// The centre of the group's path, or `None` to use the centre of its slots.
+    /// The centre of the group's path, or `None` to use the centre of its slots. Only levels in
+    /// saves up to version 4 have one.
     pub centre: Option<Vec2>,
     pub path: Vec<Swing>,
 }
 
 impl Group {
-    pub fn holds(&self, Slot { row, column }: Slot) -> bool {
-        (self.rows[0]..=self.rows[1]).contains(&row)
-            && (self.columns[0]..=self.columns[1]).contains(&column)
+    pub fn new(Area { first, last }: Area, path: Vec<Swing>) -> Self {
+        let rows = [first.row, last.row];
+        Self { rows, columns: [first.column, last.column], centre: None, path }
+    }
+
+    pub fn area(&self) -> Area {
+        let corner = |end: usize| Slot { row: self.rows[end], column: self.columns[end] };
+        Area { first: corner(0), last: corner(1) }
     }
 
     /// Whether a group that was read from a file is safe to move.
     pub fn is_playable(&self) -> bool {
         let reach: f64 =
             self.path.iter().map(|swing| swing.x.abs() + swing.y.abs() + swing.phase.abs()).sum();
-        [0, 1]
-            .into_iter()
-            .all(|end| GRID.holds(Slot { row: self.rows[end], column: self.columns[end] }))
+        self.area().fits_in(FIELD)
             && reach + self.centre.map_or(0.0, Vec2::length) < MAX_GROUP_OFFSET
     }
 
-    /// The rectangle that the group's slots cover in the grid, before any movement.
-    fn grid_bounds(&self) -> Bounds {
-        let [first, last] =
-            [0, 1].map(|end| GRID.bounds(Slot { row: self.rows[end], column: self.columns[end] }));
-        Bounds { right: last.right, bottom: last.bottom, ..first }
-    }
-
     fn offset(&self, clock: f64) -> Vec2 {
-        let start = self.centre.map_or(Vec2::ZERO, |centre| centre - self.grid_bounds().centre());
+        let start = self.centre.map_or(Vec2::ZERO, |centre| centre - self.area().bounds().centre());
         self.path.iter().fold(start, |sum, swing| sum + swing.offset(clock))
     }
 }
@@ -116,7 +115,7 @@ impl Motion {
 
     /// The index of the group that a slot moves with.
     pub fn group_of(&self, slot: Slot) -> Option<usize> {
-        self.groups.iter().position(|(group, _)| group.holds(slot))
+        self.groups.iter().position(|(group, _)| group.area().holds(slot))
     }
 
     /// The slot's current rectangle, including its group's movement.
@@ -128,7 +127,13 @@ impl Motion {
     /// The current rectangle of the group with this index.
     pub fn group_bounds(&self, index: usize) -> Option<Bounds> {
         let (group, offset) = self.groups.get(index)?;
-        Some(group.grid_bounds().moved(*offset + self.descent_offset()))
+        Some(group.area().bounds().moved(*offset + self.descent_offset()))
+    }
+
+    /// Where a fixture that was drawn at `position` is now. It moves with the group around it.
+    pub fn position(&self, position: Vec2) -> Vec2 {
+        let around = self.groups.iter().find(|(group, _)| group.area().bounds().holds(position));
+        position + around.map_or(Vec2::ZERO, |(_, offset)| *offset) + self.descent_offset()
     }
 
     fn descent_offset(&self) -> Vec2 {
@@ -145,7 +150,7 @@ impl Motion {
         }
         for (index, (group, offset)) in self.groups.iter().enumerate() {
             let area = area.moved(offset.scaled(-1.0));
-            if group.grid_bounds().overlaps(area) {
+            if group.area().bounds().overlaps(area) {
                 GRID.slots_under(area)
                     .filter(|&slot| self.group_of(slot) == Some(index))
                     .for_each(&mut visit);

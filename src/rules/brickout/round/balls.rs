@@ -3,7 +3,7 @@
 use super::bounces::RoundArena;
 use super::rules::BALL_SIZE;
 use super::{BallInPlay, Event, Phase, Round, stats};
-use crate::rules::brickout::level::{Bonus, Brick, COURT};
+use crate::rules::brickout::level::{Bonus, Brick, COURT, FIELD, Fixture};
 use crate::rules::brickout::{Ball, Slot, Touch, Vec2, flight};
 
 pub const MAX_BALLS: usize = 100;
@@ -26,9 +26,12 @@ impl Round {
         self.balls.iter().filter(|ball| ball.held_at.is_some()).map(|in_play| &in_play.ball)
     }
 
-    /// Each ball, and whether it will cut through the next brick that it meets.
-    pub fn balls_with_pierce(&self) -> impl Iterator<Item = (&Ball, bool)> {
-        self.balls.iter().map(|in_play| (&in_play.ball, in_play.can_pierce(&self.stats)))
+    /// Each ball, and whether it will cut through the next brick or hit a boss harder.
+    pub fn balls_with_power(&self) -> impl Iterator<Item = (&Ball, bool)> {
+        self.balls.iter().map(|in_play| {
+            let hits_harder = in_play.is_charged && self.fight.is_some();
+            (&in_play.ball, hits_harder || in_play.can_pierce(&self.stats))
+        })
     }
 
     /// The seat whose paddle holds the ball that is waiting to be served.
@@ -111,8 +114,7 @@ impl Round {
                 }
                 return true;
             }
-            // A ball that is below all the bricks will reach the paddle anyway.
-            if tracked.idle_ms > STUCK_BALL_RECALL_MS && ball.centre.y < self.wall_bottom() {
+            if tracked.idle_ms > STUCK_BALL_RECALL_MS && ball.centre.y < self.obstacles_bottom() {
                 recalled.push(tracked.seat);
                 events.push(Event::Recalled(ball));
                 return false;
@@ -131,21 +133,31 @@ impl Round {
         }
     }
 
-    /// Predicts the ball's state at each tick of the next `ms`, until it hits a visible brick or
-    /// reaches the paddle's height. The prediction ignores random bounces, and assumes that an
+    /// The y below which nothing can keep a ball from reaching the paddle.
+    fn obstacles_bottom(&self) -> f64 {
+        if self.fixtures.all.is_empty() && !self.wall.motion.has_groups() {
+            return self.wall_bottom();
+        }
+        self.wall_bottom().max(f64::from(FIELD.bottom()) + Fixture::RADIUS + BALL_SIZE)
+    }
+
+    /// Predicts the ball's state at each tick of the next `ms`, until it hits a visible brick or a
+    /// fixture, or reaches the paddle's height. The prediction ignores random bounces, and assumes that an
     /// active pull lasts until the gauge is empty.
     pub fn predict(&self, mut ball: Ball, ms: u32) -> Vec<Ball> {
         let step = |tick| {
             if self.is_pulling() && tick < self.pull_ms_left() {
                 self.bend(&mut ball);
             }
+            let from = ball.centre;
             ball.advance(1.0, COURT);
             ball.bounce_off_walls(COURT);
             ball.bounce_off_ceiling();
             let has_landed =
                 ball.velocity.y > 0.0 && ball.bounds().bottom > self.paddle(0).bounds().top;
             let is_clear = self.brick_in(&ball).is_none_or(|(_, brick)| brick == Brick::Hidden);
-            (is_clear && !has_landed).then_some(ball)
+            let meets_fixture = self.fixture_met(&ball, from).is_some();
+            (is_clear && !meets_fixture && !has_landed).then_some(ball)
         };
         (0..ms).map_while(step).collect()
     }

@@ -1,13 +1,13 @@
-//! A boss's part of a tick: being hurt, repairing and attacking.
+//! A boss's part of a tick: being hurt and repairing.
 
 use super::state::fight::BOSS_RECOVERY_MS;
-use super::{Descent, Event, Fight, Round, Strike};
-use crate::rules::brickout::level::{Attack, Bonus, Brick, COURT, GRID, Trick};
+use super::{Descent, Event, Fight, Round, WindUp};
+use crate::rules::brickout::level::{Brick, GRID, Trick};
 use crate::rules::brickout::{Bounds, Slot};
 
 const POINTS_PER_BOSS_HIT: u32 = 500;
-/// The distance between the strikes of one attack, in pixels. A normal paddle fits between them.
-const GAP_BETWEEN_STRIKES: f64 = 130.0;
+/// How many hits a charged ball, falling ice or a turned cannon's shot counts as against a boss.
+pub(super) const MECHANIC_BOSS_DAMAGE: u32 = WindUp::DAMAGE_TO_STOP;
 /// The most bricks that a boss rebuilds, one at a time, when a new phase starts.
 const BRICKS_REBUILT_PER_PHASE: f64 = 30.0;
 /// A boss that descends with its wall recovers this quickly, so that a strong build can hit it often.
@@ -17,8 +17,6 @@ const BOSS_PUSH_BACK_PER_HIT: f64 = 10.0;
 /// A boss rebuilds no brick this near to the line that costs a life, in pixels.
 const REPAIR_CLEARANCE: f64 = 70.0;
 const REPAIR_INTERVAL_MS: u32 = 40;
-/// No attack shrinks a paddle that is this narrow.
-const MIN_SHRUNK_PADDLE_WIDTH: f64 = 36.0;
 
 impl Round {
     pub fn fight(&self) -> Option<&Fight> {
@@ -59,9 +57,15 @@ impl Round {
         let sheds = boss.row().trick == Trick::Shed;
         if is_new_phase && !sheds {
             fight.repairs = BRICKS_REBUILT_PER_PHASE;
-            self.bonuses = boss.level().bonuses;
+            for (slot, bonus) in fight.armour_bonuses.filled().filter(|(slot, _)| GRID.holds(*slot))
+            {
+                self.bonuses.set(slot, Some(bonus));
+            }
         }
         let sheds_now = sheds && (damage > 1 || fight.health.is_multiple_of(2));
+        if fight.wind_up.as_mut().is_some_and(|wind_up| wind_up.take_damage(damage)) {
+            events.push(Event::BlowStopped);
+        }
         self.counts.score(damage * POINTS_PER_BOSS_HIT);
         self.counts.add_to_combo();
         self.refill_pull();
@@ -89,6 +93,7 @@ impl Round {
         fight.recovery_ms = fight.recovery_ms.saturating_sub(1);
         self.repair(&mut fight, events);
         self.attack(&mut fight, events);
+        self.wind_up(&mut fight, events);
         self.fight = Some(fight);
     }
 
@@ -100,56 +105,17 @@ impl Round {
             return;
         }
         fight.repairs -= 1.0;
-        let original_bricks = fight.boss.level().bricks;
         let can_rebuild = |slot| {
-            self.has_room_for_brick(slot)
+            GRID.holds(slot)
+                && self.has_room_for_brick(slot)
+                && self.would_hang(slot)
+                && !self.is_gate(slot)
                 && self.brick_bounds(slot).bottom < Descent::DANGER_Y - REPAIR_CLEARANCE
         };
-        let gaps: Vec<_> =
-            original_bricks.filled().filter(|&(slot, _)| can_rebuild(slot)).collect();
+        let gaps: Vec<_> = fight.armour.filled().filter(|&(slot, _)| can_rebuild(slot)).collect();
         if let Some((slot, brick)) = self.random.pick(&gaps) {
             self.wall.set(slot, Some(brick), self.counts.ms);
             events.push(Event::Grew(slot));
-        }
-    }
-
-    fn attack(&mut self, fight: &mut Fight, events: &mut Vec<Event>) {
-        let phase = fight.phase();
-        fight.since_attack_ms = fight.since_attack_ms.saturating_add(1);
-        if fight.since_attack_ms >= phase.attack_every_ms {
-            // Each attack goes to every paddle in turn.
-            let made = fight.attacks_made as usize;
-            let paddles = self.seats().len();
-            let attack = phase.attacks[made / paddles % phase.attacks.len()];
-            let target = self.paddle(made % paddles).x;
-            fight.since_attack_ms = 0;
-            fight.attacks_made = fight.attacks_made.wrapping_add(1);
-            for index in 0..phase.spread {
-                let x = (target + GAP_BETWEEN_STRIKES * f64::from(index))
-                    .rem_euclid(COURT.width.into());
-                fight.strikes.push(Strike { attack, x, left_ms: Strike::WARNING_MS });
-            }
-            events.push(Event::BossWarned);
-        }
-        fight.strikes.retain_mut(|strike| {
-            strike.left_ms = strike.left_ms.saturating_sub(1);
-            if strike.left_ms == 0 {
-                self.land_strike(*strike, events);
-            }
-            strike.left_ms > 0
-        });
-    }
-
-    fn land_strike(&mut self, strike: Strike, events: &mut Vec<Event>) {
-        events.push(Event::AttackLanded(strike));
-        let bonus = if strike.attack == Attack::Stun { Bonus::Freeze } else { Bonus::Narrow };
-        for seat in self.seats() {
-            let paddle = self.paddle(seat);
-            let is_spared = bonus == Bonus::Narrow && paddle.width() <= MIN_SHRUNK_PADDLE_WIDTH;
-            if self.is_paddle_solid(seat) && paddle.bounds().overlaps(strike.bounds()) && !is_spared
-            {
-                self.catch(bonus, seat, events);
-            }
         }
     }
 }

@@ -1,5 +1,7 @@
-//! What happens when one of a round's balls touches a brick, a paddle or an edge of the court.
+//! What happens when one of a round's balls touches a brick, a fixture, a paddle or an edge of the
+//! court.
 
+use super::boss::MECHANIC_BOSS_DAMAGE;
 use super::{BallInPlay, Event, Round};
 use crate::rules::brickout::flight::Arena;
 use crate::rules::brickout::level::{Bonus, Brick, COURT};
@@ -63,7 +65,12 @@ impl Arena for RoundArena<'_> {
             } else {
                 let normal = ball.bounce_as_round(from, self.round.brick_bounds(slot));
                 self.adjust_bounce(ball, normal, brick == Brick::Scatter);
-                if self.round.is_weak_point(slot) && self.tracked.can_pierce(&self.round.stats) {
+                let is_boss = self.round.is_weak_point(slot);
+                if is_boss && self.tracked.is_charged {
+                    self.tracked.is_charged = false;
+                    self.tracked.extra_pierce = 0;
+                    self.round.hurt_boss(MECHANIC_BOSS_DAMAGE, self.events);
+                } else if is_boss && self.tracked.can_pierce(&self.round.stats) {
                     self.tracked.pierced += 1;
                     self.round.hurt_boss(PIERCING_BALL_BOSS_DAMAGE, self.events);
                 } else {
@@ -73,6 +80,10 @@ impl Arena for RoundArena<'_> {
             }
         }
         false
+    }
+
+    fn bounce_off_fixtures(&mut self, ball: &mut Ball, from: Vec2) -> bool {
+        self.round.meet_fixtures(ball, from, self.tracked, self.events)
     }
 
     fn bounce_off_paddle(&mut self, ball: &mut Ball) -> bool {
@@ -106,6 +117,7 @@ impl Arena for RoundArena<'_> {
                 self.tracked.idle_ms = 0;
                 self.tracked.pierced = 0;
                 self.tracked.extra_pierce = 0;
+                self.tracked.is_charged = false;
                 ball.velocity = ball.velocity.with_length(round.speed());
                 let paddle = round.paddle(self.tracked.seat);
                 let place = 2.0 * (ball.centre.x - paddle.x) / paddle.width();
@@ -114,7 +126,7 @@ impl Arena for RoundArena<'_> {
                 round.launch_salvo(self.tracked.seat, self.events);
                 self.events.push(Event::Returned(self.tracked.seat));
             }
-            Touch::Serve | Touch::Floor | Touch::Brick | Touch::Lost => {}
+            Touch::Serve | Touch::Floor | Touch::Brick | Touch::Fixture | Touch::Lost => {}
         }
         self.events.push(Event::Ball(touch, *ball));
     }

@@ -84,6 +84,12 @@ impl Round {
         if self.is_weak_point(slot) {
             return self.hurt_boss(1, events);
         }
+        self.take_brick(slot, brick);
+        events.push(Event::Broke(slot, brick));
+    }
+
+    /// Removes a brick from the wall, and gives the player its points and its bonus.
+    pub(super) fn take_brick(&mut self, slot: Slot, brick: Brick) {
         self.wall.set(slot, None, self.counts.ms);
         self.score_brick(
             slot,
@@ -100,7 +106,6 @@ impl Round {
         if let Some(bonus) = self.bonuses.set(slot, None).or(gold) {
             self.drop_bonus(bonus, slot);
         }
-        events.push(Event::Broke(slot, brick));
     }
 
     pub fn drop_bonus(&mut self, bonus: Bonus, slot: Slot) {
@@ -124,7 +129,7 @@ impl Round {
 
     fn grow(&mut self, around: Slot, events: &mut Vec<Event>) {
         for slot in self.wall.neighbours(around) {
-            if self.has_room_for_brick(slot) {
+            if self.has_room_for_brick(slot) && !self.is_gate(slot) {
                 self.wall.set(slot, Some(Brick::Plain(Hue::Green)), self.counts.ms);
                 events.push(Event::Grew(slot));
             }

@@ -1,7 +1,7 @@
 //! What a tick of a round reports.
 
 use super::Strike;
-use crate::rules::brickout::level::{Bonus, Brick};
+use crate::rules::brickout::level::{Bonus, Brick, Mechanic};
 use crate::rules::brickout::{Ball, Bounds, Slot, Touch, Vec2};
 
 /// Something that happened in a tick. Events drive the sounds, visual effects and traces.
@@ -31,9 +31,21 @@ pub enum Event {
     BossHit,
     /// The boss has entered its next phase.
     BossAngered,
-    /// The boss has shown where its next attack will land.
-    BossWarned,
-    AttackLanded(Strike),
+    /// The boss has begun to wind up for a blow, or is about to strike it.
+    BlowWarned,
+    BlowStopped,
+    BlowLanded,
+    /// A ball has set off a fixture of this kind, or hit a firefly, at this position.
+    FixtureHit(Mechanic, Vec2),
+    /// A brick of ice has been cut loose and has begun to fall.
+    IceFell(Slot),
+    IceShattered(Vec2),
+    GateClosed,
+    /// A turned cannon at this position has fired at the wall.
+    CannonFired(Vec2),
+    /// A boss or a cannon has shown where its next strike will land.
+    StrikeWarned,
+    StrikeLanded(Strike),
     /// The perk with this id has done something.
     PerkWorked(&'static str),
     /// A perk has changed or made a ball at this position.

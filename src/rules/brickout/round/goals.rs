@@ -71,7 +71,10 @@ impl Goals {
         match level.boss {
             Some(_) => Self { par_seconds: BOSS_PAR_SECONDS, combo },
             None => {
-                Self { par_seconds: PAR_SECONDS + bricks, combo: combo.min(bricks.div_ceil(2)) }
+                // Fixtures are there to be used, and then make a level much quicker.
+                let usual_par = PAR_SECONDS + bricks;
+                let par_seconds = if level.fixtures.is_empty() { usual_par } else { usual_par / 3 };
+                Self { par_seconds, combo: combo.min(bricks.div_ceil(2)) }
             }
         }
     }

@@ -9,13 +9,15 @@ impl Round {
 
     /// Ends the round or the life if this tick has decided it.
     pub(super) fn check_for_end(&mut self, events: &mut Vec<Event>) {
-        if self.phase != Phase::InPlay {
+        // Falling ice may still clear the level, and is too good a sight to cut short.
+        if self.phase != Phase::InPlay || !self.fixtures.falling_ice.is_empty() {
             return;
         }
         // A life is lost only when no bomb or rocket is left that could clear the level.
         let can_still_clear = || self.wall.has_lit_fuse() || self.rockets.any_in_flight();
         if self.is_cleared() {
             self.collect_falling_rewards(events);
+            self.counts.score(self.fight.as_ref().map_or(0, |fight| fight.boss.row().reward));
             self.end(Phase::Cleared);
             events.push(Event::Cleared);
         } else if self.balls.is_empty() && !can_still_clear() {
@@ -53,14 +55,15 @@ impl Round {
         self.balls.clear();
         self.falling.clear();
         self.shots.clear();
+        self.fixtures.falling_ice.clear();
         self.timers.end_all();
         self.rockets.cancel();
         self.counts.combo = 0;
         self.pull = Pull::default();
         if let Some(fight) = &mut self.fight {
-            fight.strikes.clear();
-            fight.since_attack_ms = 0;
+            fight.calm_down();
         }
+        self.fixtures.cancel_strikes();
     }
 
     /// Lays a ball on a paddle, to be served.

@@ -3,6 +3,7 @@
 mod balls;
 mod bonuses;
 mod boss;
+mod boss_attacks;
 mod bounces;
 mod counts;
 mod damage;
@@ -10,6 +11,7 @@ mod descent;
 mod event;
 mod goals;
 mod lives;
+mod mechanics;
 mod paddles;
 mod perk_access;
 #[cfg(test)]
@@ -20,6 +22,7 @@ mod rules;
 mod shots;
 mod state;
 mod stats;
+mod strikes;
 mod tally;
 mod targets;
 #[cfg(test)]
@@ -30,11 +33,12 @@ mod tests;
 pub use counts::Counts;
 pub use event::Event;
 pub use goals::{Goals, Medal, Medals};
-use rules::BALL_SIZE;
 pub use rules::{Difficulty, RoundRules};
 use serde::{Deserialize, Serialize};
+use state::ball::BallInPlay;
 pub use state::descent::Descent;
-pub use state::fight::{Fight, Strike};
+pub use state::fight::{Fight, Strike, WindUp};
+pub use state::fixtures::{FallingIce, Firefly, FixtureInPlay, Fixtures};
 use state::paddles::Paddles;
 pub use state::rockets::Rockets;
 pub use state::shot::{Shot, ShotKind};
@@ -44,7 +48,7 @@ use state::wall::Wall;
 pub use stats::Stats;
 pub use tally::Tally;
 
-use super::level::{Bonus, Brick, COURT, Cells, Falling, Level};
+use super::level::{Bonus, Brick, COURT, Cells, Falling, Level, Motion};
 use super::{Ball, Bounds, Command, PaddleInput, PaddleInputs, Slot};
 use crate::rules::Random;
 
@@ -61,43 +65,6 @@ pub enum Phase {
     Cleared,
     /// The last life is lost.
     Over,
-}
-
-/// A ball, with the extra state that the round tracks for it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct BallInPlay {
-    ball: Ball,
-    /// The ball's position on the paddle, from -1 (left) to 1 (right), or `None` in flight.
-    held_at: Option<f64>,
-    /// The time since the ball last hit the paddle or a required brick.
-    idle_ms: u32,
-    /// The number of bricks that the ball has pierced since it left the paddle.
-    #[serde(default)]
-    pierced: u32,
-    /// The bricks that the ball can pierce before its next return, on top of `Stats::pierce`.
-    #[serde(default)]
-    extra_pierce: u32,
-    /// The seat whose paddle holds the ball, or last returned it.
-    #[serde(default)]
-    seat: usize,
-}
-
-impl BallInPlay {
-    fn flying(ball: Ball) -> Self {
-        Self { ball, held_at: None, idle_ms: 0, pierced: 0, extra_pierce: 0, seat: 0 }
-    }
-
-    fn can_pierce(&self, stats: &Stats) -> bool {
-        self.pierced < stats.pierce.saturating_add(self.extra_pierce)
-    }
-
-    fn is_playable(&self) -> bool {
-        let Ball { centre, velocity, size } = self.ball;
-        size == BALL_SIZE
-            && COURT.holds(centre)
-            && (1e-6..50.0).contains(&velocity.length())
-            && self.held_at.is_none_or(|place| place.abs() <= 1.0)
-    }
 }
 
 /// How much of the pull's gauge is used, and whether it pulls now.
@@ -122,6 +89,8 @@ pub struct Round {
     wall: Wall,
     /// The bonuses that have not fallen yet.
     bonuses: Cells<Bonus>,
+    #[serde(default)]
+    fixtures: Fixtures,
     #[serde(flatten)]
     paddles: Paddles,
     balls: Vec<BallInPlay>,
@@ -160,7 +129,7 @@ impl Round {
     }
 
     fn start(rules: RoundRules, level: &Level, lives: u32, stats: Stats, random: Random) -> Self {
-        let wall = Wall::new(&level.bricks, &level.groups);
+        let wall = Wall::new(&level.bricks_in_play(), &level.groups);
         let mut round = Self {
             rules,
             random,
@@ -171,6 +140,7 @@ impl Round {
             rockets: Rockets::new(wall.required_left()),
             wall,
             bonuses: level.bonuses.clone(),
+            fixtures: Fixtures::new(level),
             paddles: Paddles::new(&rules.paddle(), false),
             balls: Vec::new(),
             rally_ms: 0,
@@ -179,9 +149,7 @@ impl Round {
             timers: Timers::default(),
             extra_speed: level.extra_speed.min(MAX_EXTRA_SPEED),
             pull: Pull::default(),
-            fight: level
-                .boss
-                .map(|boss| Fight::new(boss, level.boss_health.unwrap_or(boss.row().health))),
+            fight: Fight::of(level),
             descent: level.descent_speed.map(Descent::new),
             stats,
         };
@@ -240,10 +208,12 @@ impl Round {
         self.fire_laser(events);
         self.move_shots(events);
         self.update_rockets(events);
+        self.update_fixtures(events);
         self.update_boss(events);
         self.run_brick_actions(events);
         self.lower_wall(events);
         run_perks(self, events);
+        self.drop_loose_ice(events);
         if self.forced_speed() != old_forced_speed {
             self.update_ball_speeds();
         }
@@ -285,6 +255,7 @@ impl Round {
             && self.falling.iter().all(|falling| COURT.holds(falling.centre))
             && self.shots.iter().all(Shot::is_playable)
             && self.rockets.is_playable(self.bricks().grid())
+            && self.fixtures.is_playable(self.bricks().grid())
             && self.is_descent_playable()
             && self.extra_speed <= MAX_EXTRA_SPEED
             && self.fight.as_ref().is_none_or(Fight::is_playable)
@@ -322,6 +293,11 @@ impl Round {
 
     pub fn bricks(&self) -> &Cells<Brick> {
         self.wall.bricks()
+    }
+
+    /// Where the wall and its groups are now.
+    pub fn motion(&self) -> &Motion {
+        &self.wall.motion
     }
 
     /// Where the brick in this slot is now.

@@ -5,8 +5,9 @@ use proptest::sample::select;
 
 use super::{Difficulty, *};
 use crate::rules::brickout::bot::{Bot, Skill};
-use crate::rules::brickout::level::{Boss, Group, Swing};
-use crate::testing::{any_level, seeded_config};
+use crate::rules::brickout::level::{Boss, Fixture};
+use crate::rules::brickout::{Touch, Vec2};
+use crate::testing::{any_level, any_level_with_extras, boss_level, seeded_config};
 
 prop_compose! {
     fn any_rules()(
@@ -20,26 +21,13 @@ prop_compose! {
     }
 }
 
-prop_compose! {
-    /// Generates a group up to five times as fast as any in the campaign. The group may cross
-    /// others or leave the court, but never comes down to the paddle.
-    fn any_group()(
-        (row, column, height, width) in (0..18_u32, 0..14_u32, 0..5_u32, 0..9_u32),
-        swings in
-            prop::collection::vec((-150.0..150.0, -65.0..65.0, 2000..9000_u32, 0.0..1.0), 1..3),
-    ) -> Group {
-        let path = swings.into_iter().map(|(x, y, ms, phase)| Swing { x, y, ms, phase }).collect();
-        let rows = [row, (row + height).min(17)];
-        let columns = [column, (column + width).min(13)];
-        Group { rows, columns, centre: None, path }
-    }
-}
-
-/// A level that stands still, one that moves, or a boss.
+/// A plain level, one with every mechanic, or a boss of the campaign.
 fn any_stage() -> impl Strategy<Value = Level> {
-    let moving = (any_level(), prop::collection::vec(any_group(), 1..5), 0..50_u32)
-        .prop_map(|(level, groups, extra_speed)| Level { groups, extra_speed, ..level });
-    prop_oneof![any_level(), moving, select(&Boss::ALL).prop_map(Boss::level)]
+    prop_oneof![
+        1 => any_level(),
+        4 => any_level_with_extras(),
+        1 => select(&Boss::ALL).prop_map(boss_level),
+    ]
 }
 
 /// Starts a round, with two paddles if the seed is odd.
@@ -98,6 +86,28 @@ proptest! {
                 prop_assert!(ball.velocity.y.abs() > 0.199 * ball.velocity.length());
             }
             prop_assert!(events.is_empty() || round.is_playable());
+        }
+    }
+
+    /// With one ball and no pull, the player gets to touch the ball, or it breaks a brick, or is
+    /// lost, at least every 13 s. That is the time until a recall, and a last flight to the floor.
+    #[test]
+    fn no_ball_is_ever_trapped(mut level in any_level_with_extras(), seed: u64) {
+        level.bonuses = Cells::default();
+        level.fixtures.retain(|fixture| !matches!(fixture, Fixture::Nest(..)));
+        level.fixtures.push(Fixture::Nest(Vec2::new(196.0, 200.0), Bonus::Points200));
+        let rules = RoundRules { lives: 99, pull: false, help_seconds: 600, ..Default::default() };
+        let mut round = Round::new(rules, &level, seed);
+        let mut bot = Bot::new(Skill::Expert, seed);
+        let mut quiet_ms = 0;
+        for _ in 0..40_000 {
+            let is_progress = |event: &Event| match event {
+                Event::Ball(touch, _) => matches!(touch, Touch::Paddle | Touch::Serve | Touch::Lost),
+                _ => matches!(event, Event::BallHit(..) | Event::Broke(..) | Event::BossHit),
+            };
+            let has_progressed = round.apply(bot.command(&round)).iter().any(is_progress);
+            quiet_ms = if has_progressed || round.has_ended() { 0 } else { quiet_ms + 1 };
+            prop_assert!(quiet_ms < 13_000);
         }
     }
 

@@ -1,5 +1,6 @@
 //! Firing the laser, and moving all shots.
 
+use super::boss::MECHANIC_BOSS_DAMAGE;
 use super::{Event, Round, Shot, ShotKind};
 use crate::rules::brickout::level::{Bonus, COURT};
 use crate::rules::brickout::{Bounds, Vec2};
@@ -65,7 +66,9 @@ impl Round {
             return true;
         }
         let Some((slot, brick)) = self.brick_at(shot.tip) else { return true };
-        if shot.kind == ShotKind::Shell {
+        if shot.kind == ShotKind::Cannonball && self.is_weak_point(slot) {
+            self.hurt_boss(MECHANIC_BOSS_DAMAGE, events);
+        } else if matches!(shot.kind, ShotKind::Shell | ShotKind::Cannonball) {
             self.explode(slot, events);
         } else if shot.pierce > 0 && brick.is_required() {
             self.destroy(slot, events);

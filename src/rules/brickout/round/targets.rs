@@ -55,6 +55,7 @@ impl Round {
         if self.fight.is_some() || self.descent.is_some() {
             return Vec::new();
         }
-        self.bricks().walled_in()
+        let fixtures: Vec<_> = self.fixtures.all.iter().map(|in_play| in_play.fixture).collect();
+        self.bricks().walled_in(&fixtures)
     }
 }

@@ -1,7 +1,7 @@
 //! Test helpers that set up a round and inspect the result.
 
 use super::*;
-use crate::rules::brickout::level::Symbol;
+use crate::rules::brickout::level::{Boss, Route, Symbol};
 use crate::rules::brickout::{Touch, Vec2};
 
 /// The slot on which a test picture is centred.
@@ -42,6 +42,14 @@ pub fn descending_wall(rows: u32, speed: f64) -> Level {
         bricks.set(slot, Brick::from_symbol('d'));
     }
     Level { bricks, descent_speed: Some(speed), ..Level::default() }
+}
+
+/// A level with nothing but a boss of 20 hits, which stands still from y = 56 to y = 168.
+pub fn lone_boss(boss: Boss, wind_up_seconds: u32) -> Level {
+    let mut level = Level::default();
+    let body = Route::STILL.group(Boss::BODY.moved_to(Slot { row: 4, column: 4 }));
+    level.set_boss(boss, body, 20, wind_up_seconds);
+    level
 }
 
 impl Round {

@@ -1,5 +1,7 @@
 //! Tower: eight descending walls and a boss, with a perk after each.
 
+mod bosses;
+mod fixtures;
 mod game;
 mod offer;
 mod openers;

@@ -2,7 +2,7 @@
 
 use super::tier::{HEAVY_DESCENT_PERCENT, TAILWIND_SPEED_PERCENT};
 use super::walls::{self, WallPlan};
-use super::{Tier, streams};
+use super::{Tier, bosses, streams};
 use crate::rules::Random;
 use crate::rules::brickout::level::{Boss, Level};
 use crate::rules::brickout::round::Goals;
@@ -12,23 +12,23 @@ pub const STAGES: u32 = 9;
 /// The world of the summit, which is the last of the worlds.
 const SUMMIT_WORLD: usize = 4;
 /// How much faster the balls are on each further stage, in percent of the usual speed.
-const BALL_SPEED_PERCENT_PER_STAGE: u32 = 1;
+const BALL_SPEED_PERCENT_PER_STAGE: u32 = 3;
 /// The number of bricks in each of the walls below the summit.
-const BRICKS_PER_WALL: [u32; 8] = [46, 76, 112, 165, 230, 310, 400, 500];
-const BRICKS_BEYOND_SUMMIT: u32 = 520;
+const BRICKS_PER_WALL: [u32; 8] = [60, 90, 135, 200, 290, 400, 470, 580];
+const BRICKS_BEYOND_SUMMIT: u32 = 600;
 /// The number of bricks in the wall that guards a boss.
 const BRICKS_IN_BOSS_GUARD_WALL: u32 = 240;
 /// The first boss takes this many hits, and each later boss this many more.
-const BOSS_HEALTH: u32 = 100;
+const BOSS_HEALTH: u32 = 150;
 /// How fast each stage up to the summit comes down, in pixels per second.
-const DESCENT_SPEEDS: [f64; STAGES as usize] = [4.5, 4.8, 5.4, 6.3, 7.6, 9.2, 11.0, 13.0, 9.0];
+const DESCENT_SPEEDS: [f64; STAGES as usize] = [5.0, 5.6, 6.0, 7.2, 9.4, 11.4, 12.0, 14.4, 11.0];
 /// Each stage beyond the summit comes down this many times as fast as the one before.
 const DESCENT_FACTOR_PER_EXTRA_STAGE: f64 = 1.2;
 
 /// The time and the combo that earn the medals of each stage up to the summit. Later stages have
 /// those of the last wall and of the boss.
-const PAR_SECONDS: [u32; STAGES as usize] = [22, 20, 23, 22, 22, 24, 24, 24, 55];
-const COMBO_GOALS: [u32; STAGES as usize] = [10, 15, 22, 32, 45, 55, 65, 80, 50];
+const PAR_SECONDS: [u32; STAGES as usize] = [19, 19, 22, 22, 22, 23, 26, 26, 55];
+const COMBO_GOALS: [u32; STAGES as usize] = [14, 22, 30, 40, 58, 72, 80, 100, 60];
 
 /// The index of the world that gives a stage its scenery and colours.
 pub fn world(stage: u32) -> usize {
@@ -38,10 +38,10 @@ pub fn world(stage: u32) -> usize {
 /// The level of a stage. `stage` counts from 1.
 pub fn level(seed: u64, stage: u32, tier: Tier) -> Level {
     let guards_boss = stage.is_multiple_of(STAGES);
-    let plan = |bricks| WallPlan { seed, stage, tier, bricks, world: world(stage), guards_boss };
+    let plan = |bricks| WallPlan { seed, stage, tier, bricks, world: world(stage) };
     let level = if guards_boss {
         let health = BOSS_HEALTH.saturating_mul(stage / STAGES);
-        let boss = Level { boss_health: Some(health), ..boss(seed, stage).level() };
+        let boss = bosses::level(boss(seed, stage), health);
         walls::with_guard_wall(boss, &plan(BRICKS_IN_BOSS_GUARD_WALL))
     } else {
         walls::level(&plan(

@@ -1,5 +1,9 @@
-//! Builds Tower's walls: symmetric pictures stacked on one another, with bombs and bonuses in them.
+//! Builds Tower's walls: symmetric pictures stacked on one another, with bombs, bonuses and
+//! fixtures in them.
 
+use std::ops::Range;
+
+use super::fixtures::{self, Gap};
 use super::openers::OPENERS;
 use super::patterns::{PATTERNS, Pattern};
 use super::tier::CURSED_BONUS_FACTOR;
@@ -14,15 +18,13 @@ const COLUMNS_IN_HALF_WALL: usize = GRID.columns as usize / 2;
 const BRICK_COUNT_TOLERANCE: u32 = 8;
 /// No further picture is put on a wall of this height, which keeps every wall within `MAX_ROWS`.
 const MAX_PICTURE_ROWS: usize = 55;
-/// The first stage that has hard bricks, pictures on a solid background, scatter bricks
-/// between its pictures, and bricks that take three hits.
+/// The first stage that has hard bricks, pictures on a solid background, and bricks that take
+/// three hits.
 const FIRST_STAGE_WITH_HARD_BRICKS: u32 = 3;
 const FIRST_STAGE_WITH_SOLID_PICTURES: u32 = 4;
-const FIRST_STAGE_WITH_SCATTER_BRICKS: u32 = 5;
 const FIRST_STAGE_WITH_HARDEST_BRICKS: u32 = 7;
-/// One brick in this many is a bomb. The first wall is played without perks, so it has more.
+/// One brick in this many is a bomb.
 const BRICKS_PER_BOMB: u32 = 22;
-const BRICKS_PER_BOMB_ON_FIRST_WALL: u32 = 10;
 const MIN_GOOD_BONUSES: u32 = 3;
 const BRICKS_PER_GOOD_BONUS: u32 = 36;
 /// The bonuses in a wall, written as in a level file. One that is listed more often falls more often.
@@ -30,8 +32,8 @@ const GOOD_BONUSES: &str = "bbbb+++1122pm*w<";
 const BAD_BONUSES: &str = "->f-c";
 /// The row at which a wall starts, which leaves room for a ball between it and the roof.
 const TOP_ROW_UNDER_ROOF: u32 = 3;
-/// The row at which a guard wall starts, which is below the lowest point that any boss reaches.
-const GUARD_TOP_ROW: u32 = 22;
+/// The row at which a guard wall starts, which is the first below the grid that holds the boss.
+const GUARD_TOP_ROW: u32 = 18;
 
 /// The colours of the pictures in each world.
 const PALETTES: [[Hue; 4]; 5] = [
@@ -45,6 +47,9 @@ const PALETTES: [[Hue; 4]; 5] = [
 /// The right half of a row, from the middle outwards.
 type HalfRow = [Option<Brick>; COLUMNS_IN_HALF_WALL];
 
+/// The rows between two pictures, which hold fixtures and which a ball can get into.
+const EMPTY_GAP: [HalfRow; 2] = [[None; COLUMNS_IN_HALF_WALL]; 2];
+
 /// What a wall is built from.
 pub struct WallPlan {
     pub seed: u64,
@@ -53,7 +58,6 @@ pub struct WallPlan {
     /// About how many bricks the wall has.
     pub bricks: u32,
     pub world: usize,
-    pub guards_boss: bool,
 }
 
 /// A wall under a steel roof. The wall is named after its lowest picture.
@@ -75,7 +79,7 @@ pub fn with_guard_wall(boss: Level, plan: &WallPlan) -> Level {
 /// Adds a wall to `level`, from the row `top` downwards.
 fn build(level: Level, top: u32, plan: &WallPlan) -> Level {
     let mut random = Random::stream(plan.seed, streams::WALL, plan.stage);
-    let (title, rows_from_bottom) = stack_pictures(plan, &mut random);
+    let Stack { title, rows_from_bottom, picture_rows } = stack_pictures(plan, &mut random);
     let rows = top + rows_from_bottom.len() as u32;
     let mut bricks = with_rows(&level.bricks, rows);
     let mut bonuses = with_rows(&level.bonuses, rows);
@@ -88,9 +92,18 @@ fn build(level: Level, top: u32, plan: &WallPlan) -> Level {
             }
         }
     }
-    add_bombs(&mut bricks, &right_half, plan, &mut random);
+    add_bombs(&mut bricks, &right_half, &mut random);
     add_bonuses(&mut bonuses, &right_half, plan, &mut random);
-    Level { title: title.into(), bricks, bonuses, ..level }
+    let gap_under = |picture: &Range<usize>| {
+        let top_row = rows - picture.end as u32;
+        match picture.start as u32 {
+            0 => Gap::below_wall(rows, top_row),
+            rows_below => Gap::between_pictures(rows - rows_below, top_row),
+        }
+    };
+    let gaps: Vec<_> = picture_rows.iter().map(gap_under).collect();
+    let fixtures = fixtures::for_wall(plan.world, &gaps, &bricks, &mut random);
+    Level { title: title.into(), bricks, bonuses, fixtures, ..level }
 }
 
 /// A copy of `cells` that has at least `rows` rows.
@@ -115,9 +128,18 @@ fn count_bricks(rows: &[HalfRow]) -> u32 {
     2 * rows.iter().flatten().flatten().filter(|brick| brick.is_required()).count() as u32
 }
 
-/// Stacks the pictures that fit in the planned size, and tops them up with full rows. Returns the
-/// name of the lowest picture, and the rows from the bottom up.
-fn stack_pictures(plan: &WallPlan, random: &mut Random) -> (&'static str, Vec<HalfRow>) {
+/// Pictures on top of one another, with two rows between each and the next.
+struct Stack {
+    /// The name of the lowest picture.
+    title: &'static str,
+    rows_from_bottom: Vec<HalfRow>,
+    /// The indices of each picture's rows.
+    picture_rows: Vec<Range<usize>>,
+}
+
+/// Stacks the pictures that fit in the planned size, and tops them up with full rows.
+fn stack_pictures(plan: &WallPlan, random: &mut Random) -> Stack {
+    let mut picture_rows = Vec::new();
     let mut title = None;
     let mut rows: Vec<HalfRow> = Vec::new();
     for pattern in patterns_for_stage(plan) {
@@ -126,17 +148,22 @@ fn stack_pictures(plan: &WallPlan, random: &mut Random) -> (&'static str, Vec<Ha
         if size_with_picture <= plan.bricks + BRICK_COUNT_TOLERANCE && rows.len() < MAX_PICTURE_ROWS
         {
             if title.is_some() {
-                rows.push(row_between_pictures(plan, random));
+                rows.extend(EMPTY_GAP);
             }
             title = title.or(Some(pattern.name));
+            picture_rows.push(rows.len()..rows.len() + picture.len());
             rows.extend(picture);
         }
     }
     let palette = PALETTES[plan.world];
-    while count_bricks(&rows) + GRID.columns <= plan.bricks {
+    let needs_a_row = |rows: &[HalfRow]| count_bricks(rows) + GRID.columns <= plan.bricks;
+    if needs_a_row(&rows) && title.is_some() {
+        rows.extend(EMPTY_GAP);
+    }
+    while needs_a_row(&rows) {
         rows.push([Some(Brick::Plain(palette[rows.len() % palette.len()])); COLUMNS_IN_HALF_WALL]);
     }
-    (title.unwrap_or("Rampart"), rows)
+    Stack { title: title.unwrap_or("Rampart"), rows_from_bottom: rows, picture_rows }
 }
 
 /// The patterns in an order that the seed shuffles, starting further along for each stage.
@@ -180,20 +207,9 @@ fn draw_picture(pattern: &Pattern, plan: &WallPlan, random: &mut Random) -> Vec<
     rows.skip_while(|row: &HalfRow| row.iter().all(Option::is_none)).collect()
 }
 
-/// A row that a ball can get into, to bounce between the pictures.
-fn row_between_pictures(plan: &WallPlan, random: &mut Random) -> HalfRow {
-    let mut row = [None; COLUMNS_IN_HALF_WALL];
-    if plan.stage >= FIRST_STAGE_WITH_SCATTER_BRICKS && !plan.guards_boss {
-        row[random.one_to(4) as usize] = Some(Brick::Scatter);
-    }
-    row
-}
-
 /// Puts bombs where they take the most bricks along, but not side by side.
-fn add_bombs(bricks: &mut Cells<Brick>, right_half: &[Slot], plan: &WallPlan, random: &mut Random) {
-    let bricks_per_bomb =
-        if plan.stage == 1 { BRICKS_PER_BOMB_ON_FIRST_WALL } else { BRICKS_PER_BOMB };
-    for _ in 0..(right_half.len() as u32).div_ceil(bricks_per_bomb) {
+fn add_bombs(bricks: &mut Cells<Brick>, right_half: &[Slot], random: &mut Random) {
+    for _ in 0..(right_half.len() as u32).div_ceil(BRICKS_PER_BOMB) {
         let worth = |&&slot: &&Slot| {
             let nearby_slots = bricks.grid().neighbours(slot).chain([slot]);
             let nearby: Vec<_> = nearby_slots.filter_map(|slot| bricks.get(slot)).collect();

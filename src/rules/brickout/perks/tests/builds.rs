@@ -1,10 +1,10 @@
 //! Slots, fusions, the cards' texts, and perks that act together.
 
 use super::scene::{perk, scene_with};
-use crate::rules::brickout::level::{Bonus, Boss, Cells};
+use crate::rules::brickout::level::{Bonus, Boss};
 use crate::rules::brickout::perks::{PERK_SLOTS, Perk, PerkKind, RoundGame, RoundWithPerks};
 use crate::rules::brickout::round::Phase;
-use crate::rules::brickout::round::testing::{TestPlay, descending_wall, round_on};
+use crate::rules::brickout::round::testing::{TestPlay, descending_wall, lone_boss, round_on};
 
 #[test]
 fn a_full_build_takes_only_upgrades_and_perks_that_complete_a_fusion() {
@@ -79,10 +79,7 @@ fn points_that_are_still_falling_at_a_clear_get_the_multiplier() {
 #[test]
 fn perks_that_strike_from_afar_and_piercing_balls_hurt_a_boss() {
     let health_lost = |perk_ids: &[&str], play_out: fn(&mut RoundWithPerks)| {
-        let mut level = Boss::ALL[0].level();
-        level.groups.truncate(1);
-        level.bricks = Cells::drawn(0, "EEE EEE EEE EEE");
-        let mut play = RoundWithPerks::new(round_on(&level));
+        let mut play = RoundWithPerks::new(round_on(&lone_boss(Boss::Crab, 0)));
         for &id in perk_ids {
             play.take(perk(id));
         }
@@ -90,7 +87,7 @@ fn perks_that_strike_from_afar_and_piercing_balls_hurt_a_boss() {
         play.round().fight().map(|fight| fight.full_health - fight.health)
     };
     let wait: fn(&mut RoundWithPerks) = |play| _ = play.idle(3100);
-    let hit: fn(&mut RoundWithPerks) = |play| _ = play.shoot((196.0, 150.0), (0.0, -0.25));
+    let hit: fn(&mut RoundWithPerks) = |play| _ = play.shoot((196.0, 190.0), (0.0, -0.25));
     assert_eq!([health_lost(&[], wait), health_lost(&["sapper"], wait)], [Some(0), Some(1)]);
     assert_eq!([health_lost(&[], hit), health_lost(&["drill"], hit)], [Some(1), Some(2)]);
 }

@@ -20,6 +20,8 @@ pub enum ShotKind {
     Echo,
     /// Explodes at the brick that it hits.
     Shell,
+    /// A shell from a turned cannon, which hits a boss harder.
+    Cannonball,
     /// Falls without hitting bricks, until a paddle bats it back up.
     Debris,
 }
@@ -48,7 +50,7 @@ impl ShotKind {
         let speed = match self {
             Self::Laser => 0.6,
             Self::Lance => 0.95,
-            Self::Shard | Self::Echo => 0.4,
+            Self::Shard | Self::Echo | Self::Cannonball => 0.4,
             Self::Shell => 0.3,
             Self::Debris => 0.16,
         };

@@ -126,6 +126,6 @@ fn a_level_is_cleared_once_its_required_bricks_are_destroyed() {
 #[test]
 fn bricks_are_walled_in_unless_a_side_is_open() {
     let walled = ["EEE EdE EEE", ".#. @dE .E.", "EEE EdE EcE"]
-        .map(|picture| level(picture).bricks.walled_in());
+        .map(|picture| level(picture).bricks.walled_in(&[]));
     assert_eq!(walled, [vec![MIDDLE], vec![MIDDLE], vec![]]);
 }

@@ -4,6 +4,7 @@ use crate::rules::brickout::level::{Boss, Brick, Level};
 use crate::rules::brickout::round::testing::{TestPlay, assert_near, descending_wall, round_on};
 use crate::rules::brickout::round::{BallInPlay, Descent, Event, Phase, Round};
 use crate::rules::brickout::{Ball, Slot, Vec2};
+use crate::testing::boss_level;
 
 /// Lets time pass with the ball out of the way, below the line.
 fn wait_below_line(round: &mut Round, ms: u32) -> Vec<Event> {
@@ -102,7 +103,7 @@ fn nothing_damages_a_brick_above_the_ceiling() {
 #[test]
 fn a_boss_that_reaches_the_line_costs_one_life_keeps_its_armour_and_is_pushed_back() {
     for boss in Boss::ALL {
-        let mut round = round_on(&Level { descent_speed: Some(40.0), ..boss.level() });
+        let mut round = round_on(&Level { descent_speed: Some(40.0), ..boss_level(boss) });
         let bricks_before = round.bricks_left();
         round.put_wall_bottom_at(Descent::DANGER_Y - 1.0);
         wait_below_line(&mut round, 2000);

@@ -6,6 +6,7 @@ mod bosses;
 mod bricks;
 mod coop;
 mod descent;
+mod mechanics;
 mod motion;
 mod rockets;
 

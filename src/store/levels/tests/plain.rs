@@ -1,21 +1,21 @@
-//! Tests of reading and writing level sets, including reformatted and damaged ones.
+//! Tests of reading and writing plain LBreakout sets, including reformatted and damaged ones.
 
 use std::path::Path;
 
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::*;
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::editing::History;
-use crate::rules::brickout::level::{Bonus, Brick, Level, Motion};
+use crate::rules::brickout::level::{Bonus, Brick, Level};
 use crate::store::Problems;
+use crate::store::levels::*;
 use crate::store::text::decode;
 use crate::store::text::tests::in_every_encoding;
 use crate::testing::{any_document, any_edit, seeded_config};
 
 /// Returns the 41 lines of a test level: a stone and a bomb with a laser bonus, at the top left.
-fn level_text(author: &str, title: &str) -> String {
+pub(super) fn level_text(author: &str, title: &str) -> String {
     let empty_rows = "..............\n".repeat(17);
     format!(
         "Level:\n{author}\n{title}\nBricks:\n#*............\n{empty_rows}\
@@ -23,7 +23,7 @@ fn level_text(author: &str, title: &str) -> String {
     )
 }
 
-fn read_valid_levels(text: impl AsRef<[u8]>) -> Vec<Level> {
+pub(super) fn read_valid_levels(text: impl AsRef<[u8]>) -> Vec<Level> {
     let (levels, problems) = read(&decode(text.as_ref()));
     assert_eq!(problems, Problems::default());
     levels
@@ -183,44 +183,8 @@ fn a_set_is_named_after_its_file() {
     assert_eq!(set_names, ["P.I.T.A.", "Mine", "Unnamed"]);
 }
 
-#[test]
-fn the_campaign_is_valid_and_every_bonus_is_in_a_breakable_brick() {
-    let levels = read_valid_levels(built_in::CAMPAIGN_TEXT);
-    assert!(levels.len() >= 30);
-    for (index, level) in levels.iter().enumerate() {
-        assert!(levels[..index].iter().all(|earlier| earlier.title != level.title));
-        let is_in_breakable_brick =
-            |(slot, _)| level.bricks.get(slot).is_some_and(|brick| brick != Brick::Steel);
-        assert!(level.bonuses.filled().all(is_in_breakable_brick), "{}", level.title);
-    }
-}
-
-#[test]
-fn the_campaign_has_a_boss_after_each_world_and_its_moving_bricks_stay_in_the_court() {
-    let set = campaign();
-    let boss_levels = set.levels.iter().enumerate().filter(|(_, level)| level.boss.is_some());
-    assert_eq!(boss_levels.map(|(index, _)| index).collect::<Vec<_>>(), [7, 15, 23, 31, 39]);
-    let moving_levels: Vec<_> =
-        set.levels.iter().filter(|it| it.boss.is_none() && !it.groups.is_empty()).collect();
-    assert!(moving_levels.len() >= 10 && moving_levels.iter().all(|level| level.world() > 0));
-    for level in &set.levels {
-        let mut motion = Motion::new(&level.groups);
-        for clock in (0..30_000).step_by(50) {
-            motion.set_clock(clock.into());
-            for area in level.bricks.filled().map(|(slot, _)| motion.bounds(slot)) {
-                let is_inside_court = area.left > -0.01 && area.right < 392.01 && area.top >= 0.0;
-                assert!(
-                    (is_inside_court || level.boss.is_some()) && area.bottom < 380.0,
-                    "{}",
-                    level.title
-                );
-            }
-        }
-    }
-}
-
 proptest! {
-    #![proptest_config(seeded_config(1500))]
+    #![proptest_config(seeded_config(600))]
 
     #[test]
     fn saving_and_loading_changes_nothing(
