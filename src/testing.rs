@@ -10,7 +10,10 @@ use serde::de::DeserializeOwned;
 use crate::modes;
 use crate::platform::decode_wav;
 use crate::rules::Random;
-use crate::rules::brickout::editing::{Brush, Document, Edit, Mirror, Page, Stroke, StrokeShape};
+use crate::rules::brickout::editing::{
+    Brush, Document, Edit, Grip, Handle, Mirror, Page, Part, PartKind, Property, Stroke,
+    StrokeShape,
+};
 use crate::rules::brickout::level::{
     Area, Bonus, Boss, Brick, FIELD, Fixture, GRID, Group, Level, MAX_LEVEL_SPEED, Route,
     RouteShape, WORLD_COUNT,
@@ -180,9 +183,29 @@ prop_compose! {
     }
 }
 
+fn any_edit_of_a_part() -> impl Strategy<Value = Edit> {
+    use Grip::*;
+    let anywhere = || (-500.0..900.0, -500.0..900.0).prop_map(|(x, y)| Vec2::new(x, y));
+    let part =
+        || prop_oneof![(0..8_usize).prop_map(Part::Fixture), (0..3_usize).prop_map(Part::Group)];
+    let grip = select(&[Position(0), Position(1), Body, FirstCorner, LastCorner, RouteKnob]);
+    let properties =
+        PartKind::all().flat_map(Property::of_part).chain(&Property::OF_LEVEL).copied();
+    prop_oneof![
+        (select(Vec::from_iter(PartKind::all())), anywhere(), anywhere())
+            .prop_map(|(kind, from, to)| Edit::Place(kind, from, to)),
+        (part(), grip, anywhere())
+            .prop_map(|(part, grip, by)| Edit::Drag(Handle { part, grip }, by)),
+        part().prop_map(Edit::Remove),
+        (select(Vec::from_iter(properties)), part(), -300..300)
+            .prop_map(|(property, part, steps)| Edit::Adjust(property, Some(part), steps)),
+    ]
+}
+
 pub fn any_edit() -> impl Strategy<Value = Edit> {
     prop_oneof![
         4 => any_stroke().prop_map(Edit::Paint),
+        4 => any_edit_of_a_part(),
         1 => (-1..=1, -1..=1).prop_map(|(right, down)| Edit::Shift(right, down)),
         1 => any_caption().prop_map(Edit::Title),
         1 => any_caption().prop_map(Edit::Author),

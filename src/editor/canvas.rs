@@ -1,7 +1,6 @@
 //! The drawing tools: the brush, the cursor and the stroke in progress.
 
 use super::commands::Tool;
-use super::layout;
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::editing::{Brush, Edit, History, Mirror, Stroke, StrokeShape};
 use crate::rules::brickout::level::{Area, Brick, GRID, Hue, Level};
@@ -50,13 +49,6 @@ impl DrawingTools {
         self.brush = brush;
         // Choosing a brush switches from the selection tool to the paint tool.
         self.set_tool(if self.tool == Tool::Select { Tool::Paint } else { self.tool });
-    }
-
-    pub fn step_through_palette(&mut self, steps: isize) {
-        let brushes: Vec<_> = layout::palette_brushes().collect();
-        let brush_index =
-            brushes.iter().position(|&brush| brush == self.brush).unwrap_or(0) as isize;
-        self.set_brush(brushes[(brush_index + steps).rem_euclid(brushes.len() as isize) as usize]);
     }
 
     pub fn is_mid_stroke(&self) -> bool {

@@ -2,7 +2,9 @@
 
 use super::state::Editor;
 use super::status::StatusMessage;
+use crate::input::shortcut_label;
 use crate::rules::brickout::editing::Edit;
+use crate::store::levels;
 use crate::store::levels::clipboard::{self, Pasted};
 use crate::ui::{Context, PlatformRequest};
 use crate::words::plural;
@@ -22,6 +24,19 @@ impl Editor {
             }
         };
         self.status = Some(StatusMessage::Good(copied_message.into()));
+    }
+
+    pub(super) fn copy_code(&mut self, cx: &mut Context) {
+        let Some(level) = self.level() else { return self.copy_to_clipboard(cx) };
+        let code = levels::to_code(level);
+        let message = format!(
+            "The level's code is copied: one line of {} characters. A friend pastes it into the \
+                game with {}.",
+            code.len(),
+            shortcut_label("Ctrl+V")
+        );
+        cx.outputs.push(PlatformRequest::Copy(code));
+        self.status = Some(StatusMessage::Good(message));
     }
 
     /// Returns the edit that pastes this text, and reports success or failure in the status line.

@@ -2,6 +2,7 @@
 
 use EditorCommand::*;
 
+use crate::rules::brickout::editing::Property;
 use Tool::{Fill, Paint, Pick, Rectangle, Select};
 
 /// A drawing tool, which decides what a click on the grid does.
@@ -43,6 +44,7 @@ pub enum EditorCommand {
     Duplicate,
     Delete,
     Copy,
+    CopyCode,
     Paste,
     /// Moves the open level by this many positions within the set.
     Move(isize),
@@ -52,7 +54,9 @@ pub enum EditorCommand {
         erases: bool,
     },
     /// Selects the brush this many positions further on in the palette.
-    CycleBrush(isize),
+    CycleBrush(i32),
+    /// Changes a property of the level or of the selected part by this many steps.
+    Adjust(Property, i32),
 }
 
 /// A command, its key, the label on its button, and its help.
@@ -114,7 +118,26 @@ pub const LEVEL_COMMANDS: &[CommandInfo] = &[
         "Move this level back in the set. Dragging its picture does too"),
     (Copy,     "Ctrl+C", "Copy",
         "Copy the selected area, or else this level, as text for another set or a friend"),
+    (CopyCode, "Q",      "Code",
+        "Copy this level as one line, which a friend can paste into the game"),
     (Paste,    "Ctrl+V", "Paste",   "Paste levels after this one, or an area at the cursor"),
+];
+
+/// A property, the keys that step it forward and back, its label, and its help.
+pub type PropertyInfo = (Property, [&'static str; 2], &'static str, &'static str);
+
+#[rustfmt::skip]
+pub const PROPERTIES: &[PropertyInfo] = &[
+    (Property::World,   ["W", "⇧W"], "World",      "The level's scenery and music"),
+    (Property::Speed,   ["E", "⇧E"], "Ball speed", "How much faster than usual the balls fly"),
+    (Property::Bonus,   ["O", "⇧O"], "Carries",    "The bonus that this nest's fireflies carry"),
+    (Property::Boss,    ["Z", "⇧Z"], "Who",        "Each boss has its own attacks and tricks"),
+    (Property::Health,  ["H", "⇧H"], "Hits",       "How many plain hits the boss takes"),
+    (Property::WindUp,  ["U", "⇧U"], "Wind-up",
+        "The time that the player has to stop each blow, which costs a life"),
+    (Property::Shape,   ["J", "⇧J"], "Path",       "The shape of the path. Drag the round knob for its size"),
+    (Property::LapTime, ["D", "⇧D"], "One lap",    "The time that it takes to go along the whole path"),
+    (Property::Start,   ["G", "⇧G"], "Starts at",  "How much of a lap is over when the level starts"),
 ];
 
 /// The commands that have a key and no button.
@@ -131,8 +154,12 @@ fn all_shortcuts() -> impl Iterator<Item = (EditorCommand, &'static str)> {
         [FILE_COMMANDS, CAPTION_COMMANDS, TOOL_COMMANDS, PLAYTEST_COMMANDS, LEVEL_COMMANDS]
             .into_iter()
             .flatten();
+    let property_commands = PROPERTIES.iter().flat_map(|&(property, [forward, back], ..)| {
+        [(Adjust(property, 1), forward), (Adjust(property, -1), back)]
+    });
     button_commands
         .map(|&(command, key, ..)| (command, key))
+        .chain(property_commands)
         .chain(KEY_ONLY_COMMANDS.iter().copied())
 }
 
@@ -145,7 +172,13 @@ impl EditorCommand {
     pub fn repeats_while_held(self) -> bool {
         matches!(
             self,
-            Undo | Redo | Shift(..) | Move(_) | SwitchLevel(_) | Cursor(..) | CycleBrush(_)
+            Undo | Redo
+                | Shift(..)
+                | Move(_)
+                | SwitchLevel(_)
+                | Cursor(..)
+                | CycleBrush(_)
+                | Adjust(..)
         )
     }
 }

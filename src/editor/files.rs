@@ -53,6 +53,7 @@ impl Editor {
         self.source = source;
         self.saved_document = Some(document.clone());
         self.history = History::new(document);
+        self.placing.selected = None;
         self.thumbnail_scroll = Scroll::default();
     }
 

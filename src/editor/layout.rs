@@ -1,68 +1,66 @@
 //! The positions of the editor's elements, and hit testing for the pointer.
 
-use super::commands::{self, CommandInfo};
-use crate::art::pieces;
+use super::commands::{self, CommandInfo, PropertyInfo};
+use super::palette::{self, Swatch};
 use crate::gfx::{Font, Rect, Size};
 use crate::input::{Position, shortcut_label};
-use crate::rules::brickout::Slot;
-use crate::rules::brickout::editing::Brush;
-use crate::rules::brickout::level::{Bonus, Brick, GRID};
+use crate::rules::brickout::Vec2;
+use crate::rules::brickout::editing::{PartKind, Property};
+use crate::rules::brickout::level::{FIELD, GRID};
 use crate::ui::scroll::ScrollExtent;
 use crate::ui::{GAP, LINE, page};
 
-pub const MIN_EDITOR_SIZE: Size = Size { width: 640, height: 500 };
+pub const MIN_EDITOR_SIZE: Size = Size { width: 784, height: 584 };
 /// The height of a notice. Notices cover the footer so that the grid never moves under the
 /// pointer.
 pub const NOTICE_HEIGHT: i32 = 2 * LINE + GAP / 2;
 /// The distance from the top row of buttons to the bottom row, inclusive, in pixels.
-const EDITOR_CONTENT_HEIGHT: i32 = 456;
+const EDITOR_CONTENT_HEIGHT: i32 = 540;
 const BUTTON_HEIGHT: i32 = 20;
-const BRUSH_PALETTE_COLUMNS: usize = 7;
-const BRUSH_SWATCH_HEIGHT: i32 = 20;
-const VISIBLE_LEVEL_THUMBNAILS: usize = 9;
+const PALETTE_WIDTH: i32 = 224;
+/// The height of a property's label and its stepper together.
+const PROPERTY_HEIGHT: i32 = 38;
+const VISIBLE_LEVEL_THUMBNAILS: usize = 11;
 
 /// An element of the editor that the pointer can be over.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PointerTarget {
     Button(&'static CommandInfo),
-    Swatch(Brush),
-    Slot(Slot),
+    Swatch(Swatch),
+    /// The left (-1) or the right (1) half of a property's stepper.
+    Stepper(&'static PropertyInfo, i32),
+    /// The level's field, where the tools' cursors say more.
+    Field,
     /// A level thumbnail, with its index among the visible thumbnails.
     Thumbnail(usize),
-}
-
-/// Every brush, in the order of the palette.
-pub fn palette_brushes() -> impl Iterator<Item = Brush> {
-    Brick::ALL
-        .map(|(_, brick)| Brush::Brick(brick))
-        .into_iter()
-        .chain(Bonus::ALL.iter().copied().map(Brush::Bonus))
 }
 
 /// The screen areas of the editor's elements.
 pub struct EditorLayout {
     pub set_name_area: Rect,
-    pub grid_area: Rect,
-    pub palette_headings: [Rect; 2],
+    pub field_area: Rect,
+    pub headings: Vec<(Rect, &'static str)>,
     pub brush_card_area: Rect,
     pub status_area: Rect,
     pub thumbnail_row: Rect,
     pub buttons: Vec<(Rect, &'static CommandInfo)>,
-    pub brush_swatches: Vec<(Rect, Brush)>,
+    pub swatches: Vec<(Rect, Swatch)>,
+    pub steppers: Vec<(Rect, &'static PropertyInfo)>,
 }
 
 impl EditorLayout {
-    pub fn new(area: Rect) -> Self {
+    /// `selected` is the kind of the selected part, whose properties get steppers.
+    pub fn new(area: Rect, selected: Option<PartKind>) -> Self {
         let mut free_area = Rect::new(0, 0, area.right(), area.bottom() - page::HINT_BAR_HEIGHT)
             .centred(MIN_EDITOR_SIZE.width - 2 * GAP, EDITOR_CONTENT_HEIGHT);
         let mut cut_row = |height| free_area.cut_top(GAP / 2 + height).cut_bottom(height);
         let mut file_bar = cut_row(BUTTON_HEIGHT);
-        let mut grid_and_palette_area = cut_row(BUTTON_HEIGHT + 6 + GRID.bottom() as i32);
+        let mut grid_and_palette_area = cut_row(BUTTON_HEIGHT + 6 + FIELD.bottom() as i32);
         let mut tool_bar = cut_row(BUTTON_HEIGHT + 2).cut_bottom(BUTTON_HEIGHT);
         let status_area = cut_row(2 * LINE);
         let thumbnail_row = cut_row(58);
         let level_bar = cut_row(BUTTON_HEIGHT);
-        let set_name_area = file_bar.cut_left(102);
+        let set_name_area = file_bar.cut_left(180);
         let mut grid_area = grid_and_palette_area.cut_left(GRID.width as i32);
         let caption_bar = grid_area.cut_top(BUTTON_HEIGHT);
         grid_area.cut_top(6);
@@ -72,57 +70,59 @@ impl EditorLayout {
         for (index, command_info) in commands::CAPTION_COMMANDS.iter().enumerate() {
             buttons.push((caption_bar.column(index, 2, GAP / 2), command_info));
         }
-        let playtest_bar = tool_bar.cut_right(150);
+        let playtest_bar = tool_bar.cut_right(180);
         tool_bar.cut_right(GAP);
         buttons.extend(lay_out_buttons(file_bar, commands::FILE_COMMANDS));
         buttons.extend(lay_out_buttons(tool_bar, commands::TOOL_COMMANDS));
         buttons.extend(lay_out_buttons(playtest_bar, commands::PLAYTEST_COMMANDS));
         buttons.extend(lay_out_buttons(level_bar, commands::LEVEL_COMMANDS));
-        let mut brush_swatches = Vec::new();
-        let palette_headings = [true, false].map(|is_brick_section| {
-            let heading_area = grid_and_palette_area.cut_top(BUTTON_HEIGHT);
-            let brushes: Vec<_> = palette_brushes()
-                .filter(|brush| matches!(brush, Brush::Brick(_)) == is_brick_section)
-                .collect();
-            for brushes in brushes.chunks(BRUSH_PALETTE_COLUMNS) {
-                let swatch_row = grid_and_palette_area.cut_top(BRUSH_SWATCH_HEIGHT);
-                for (column, &brush) in brushes.iter().enumerate() {
-                    brush_swatches
-                        .push((swatch_row.column(column, BRUSH_PALETTE_COLUMNS, 0), brush));
-                }
-            }
-            heading_area
-        });
-        grid_and_palette_area.cut_top(GAP);
-        Self {
+        let mut layout = Self {
             set_name_area,
-            grid_area,
-            palette_headings,
-            brush_card_area: grid_and_palette_area,
+            field_area: grid_area,
+            headings: Vec::new(),
+            brush_card_area: grid_and_palette_area.cut_left(PALETTE_WIDTH),
             status_area,
             thumbnail_row,
             buttons,
-            brush_swatches,
-        }
-    }
-
-    pub fn slot_area(&self, slot: Slot) -> Rect {
-        pieces::pixels(GRID.bounds(slot)).moved(self.grid_area.x, self.grid_area.y)
-    }
-
-    /// The grid slot nearest to a screen position, so that a drag can continue outside the grid.
-    pub fn nearest_slot(&self, (x, y): Position) -> Slot {
-        let cell_index = |offset: i32, length: i32, count: u32| {
-            (offset.clamp(0, length - 1) * count as i32 / length) as u32
+            swatches: Vec::new(),
+            steppers: Vec::new(),
         };
-        Slot {
-            row: cell_index(y.saturating_sub(self.grid_area.y), self.grid_area.height, GRID.rows),
-            column: cell_index(
-                x.saturating_sub(self.grid_area.x),
-                self.grid_area.width,
-                GRID.columns,
-            ),
+        layout.lay_out_palette();
+        grid_and_palette_area.cut_left(GAP);
+        layout.lay_out_properties(&mut grid_and_palette_area, "This level", &Property::OF_LEVEL);
+        if let Some(kind) = selected.filter(|&kind| !Property::of_part(kind).is_empty()) {
+            let (name, _) = Swatch::Part(kind).name_and_description();
+            grid_and_palette_area.cut_top(GAP);
+            layout.lay_out_properties(&mut grid_and_palette_area, name, Property::of_part(kind));
         }
+        layout
+    }
+
+    /// Takes the room for the palette from the top of the card's column.
+    fn lay_out_palette(&mut self) {
+        let column = &mut self.brush_card_area;
+        for section in palette::sections() {
+            self.headings.push((column.cut_top(BUTTON_HEIGHT), section.heading));
+            for swatches in section.swatches.chunks(section.columns) {
+                let row = column.cut_top(section.row_height);
+                let areas = (0..).map(|index| row.column(index, section.columns, 0));
+                self.swatches.extend(areas.zip(swatches.iter().copied()));
+            }
+        }
+        column.cut_top(GAP / 2);
+    }
+
+    fn lay_out_properties(&mut self, column: &mut Rect, heading: &'static str, shown: &[Property]) {
+        self.headings.push((column.cut_top(BUTTON_HEIGHT), heading));
+        for info in commands::PROPERTIES.iter().filter(|(property, ..)| shown.contains(property)) {
+            self.steppers.push((column.cut_top(PROPERTY_HEIGHT).cut_bottom(BUTTON_HEIGHT), info));
+        }
+    }
+
+    /// The position in the field that a screen position points at, which may be outside it.
+    pub fn field_position(&self, (x, y): Position) -> Vec2 {
+        let corner = Vec2::new(self.field_area.x.into(), self.field_area.y.into());
+        Vec2::new(x.into(), y.into()) - corner
     }
 
     pub fn thumbnail_areas(&self) -> impl Iterator<Item = Rect> {
@@ -134,12 +134,17 @@ impl EditorLayout {
         let button_targets =
             self.buttons.iter().map(|&(area, row)| (area, PointerTarget::Button(row)));
         let swatch_targets =
-            self.brush_swatches.iter().map(|&(area, brush)| (area, PointerTarget::Swatch(brush)));
+            self.swatches.iter().map(|&(area, swatch)| (area, PointerTarget::Swatch(swatch)));
+        let stepper_targets = self.steppers.iter().flat_map(|&(area, info)| {
+            [(0, -1), (1, 1)]
+                .map(|(half, step)| (area.column(half, 2, 0), PointerTarget::Stepper(info, step)))
+        });
         let thumbnail_targets = self.thumbnail_areas().zip((0..).map(PointerTarget::Thumbnail));
         let mut all_targets = button_targets
             .chain(swatch_targets)
+            .chain(stepper_targets)
             .chain(thumbnail_targets)
-            .chain([(self.grid_area, PointerTarget::Slot(self.nearest_slot(place)))]);
+            .chain([(self.field_area, PointerTarget::Field)]);
         all_targets.find(|(area, _)| area.contains(place)).map(|(_, target)| target)
     }
 }

@@ -21,7 +21,7 @@ pub struct Playtest {
 }
 
 impl Playtest {
-    /// Starts a playtest, or returns `None` if the level has no bricks to destroy.
+    /// Starts a playtest, or returns `None` if the level has nothing to destroy.
     pub fn new(level: Level, cx: &mut Context) -> Option<Self> {
         if !level.is_playable() {
             return None;
@@ -35,11 +35,14 @@ impl Playtest {
         let round = self.game.round();
         let (time_played, lives_lost) =
             (minutes_and_seconds(round.counts().ms), round.counts().lives_lost);
-        let bricks_left = plural(round.bricks_left(), "brick");
+        let work_left = match round.fight() {
+            Some(fight) => format!("the boss {}", plural(fight.health, "hit")),
+            None => plural(round.bricks_left(), "brick"),
+        };
         let playtest_summary = match round.phase() {
             Phase::Cleared => format!("You cleared it in {time_played}. Lives lost: {lives_lost}."),
             _ => format!(
-                "You played for {time_played} and left {bricks_left}. Lives lost: {lives_lost}."
+                "You played for {time_played} and left {work_left}. Lives lost: {lives_lost}."
             ),
         };
         Transition::answer(|editor: &mut Editor, _| {

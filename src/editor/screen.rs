@@ -1,13 +1,13 @@
 //! The editor as a screen: it turns input into commands, and commands into edits.
 
 use super::commands::{EditorCommand, PendingAction};
-use super::layout::{self, EditorLayout, PointerTarget};
+use super::layout::{self, PointerTarget};
+use super::palette::Swatch;
 use super::playtest::Playtest;
 use super::state::Editor;
 use super::status::StatusMessage;
-use crate::audio::Sound;
 use crate::gfx::{Frame, Rect};
-use crate::input::{Input, InputMode, Position};
+use crate::input::{Input, InputMode};
 use crate::menus::Prompt;
 use crate::rules::brickout::editing::{BotTest, Edit};
 use crate::rules::brickout::level::Level;
@@ -22,73 +22,6 @@ const MAX_CAPTION_CHARS: usize = 30;
 const BOT_STEPS_PER_TICK: usize = 2500;
 
 impl Editor {
-    /// Ends any drag, and groups the pending changes into one undo step.
-    fn finish_edit(&mut self, cx: &mut Context) {
-        self.tools.end_stroke();
-        self.is_dragging_level = false;
-        if self.history.finish_step() {
-            self.update_draft(cx);
-            cx.play(Sound::Move);
-        }
-    }
-
-    fn handle_hover(&mut self, position: Position, layout: &EditorLayout) {
-        self.pointer_target = layout.target_at(position);
-        self.is_using_keyboard = false;
-        match self.pointer_target {
-            Some(PointerTarget::Thumbnail(visible_index)) if self.is_dragging_level => {
-                self.history.edit(&Edit::MoveTo(self.first_thumbnail_index() + visible_index))
-            }
-            Some(PointerTarget::Slot(slot)) => self.tools.move_cursor_to(slot, &mut self.history),
-            _ if self.tools.is_mid_stroke() => {
-                self.tools.move_cursor_to(layout.nearest_slot(position), &mut self.history)
-            }
-            _ => {}
-        }
-    }
-
-    fn press(&mut self, erases: bool, cx: &mut Context) -> Transition {
-        self.status = None;
-        match self.pointer_target {
-            Some(PointerTarget::Slot(_)) => self.tools.press(erases, &mut self.history),
-            _ if erases => {}
-            Some(PointerTarget::Button(&(command, ..))) => return self.run_command(command, cx),
-            Some(PointerTarget::Swatch(brush)) => self.tools.set_brush(brush),
-            Some(PointerTarget::Thumbnail(visible_index)) => {
-                let level_index = self.first_thumbnail_index() + visible_index;
-                // Clicking the empty thumbnail after the last level adds a new level.
-                if level_index == self.history.document().pages.len() {
-                    self.history.open_page(level_index);
-                    return self.run_command(EditorCommand::Add, cx);
-                }
-                self.is_dragging_level = level_index < self.history.document().pages.len();
-                if self.is_dragging_level {
-                    self.history.open_page(level_index);
-                }
-            }
-            None => {}
-        }
-        Transition::Stay
-    }
-
-    /// Moves the cursor or paints with the keyboard. A rectangle needs a key press at two corners.
-    fn paint_with_keys(&mut self, command: EditorCommand, cx: &mut Context) {
-        match command {
-            EditorCommand::Cursor(right, down) => {
-                self.tools.move_cursor_by(right, down, &mut self.history)
-            }
-            EditorCommand::ApplyTool { erases } if !self.tools.is_mid_stroke() => {
-                self.tools.press(erases, &mut self.history);
-                if !self.tools.takes_two_corners() {
-                    self.finish_edit(cx);
-                }
-            }
-            _ => self.finish_edit(cx),
-        }
-        self.pointer_target = Some(PointerTarget::Slot(self.tools.cursor));
-        self.is_using_keyboard = true;
-    }
-
     fn run_command(&mut self, command: EditorCommand, cx: &mut Context) -> Transition {
         use EditorCommand::*;
         self.status = None;
@@ -98,7 +31,7 @@ impl Editor {
         let level_index = self.history.page_index();
         let mut transition = Transition::Stay;
         match command {
-            Cursor(..) | ApplyTool { .. } => self.paint_with_keys(command, cx),
+            Cursor(..) | ApplyTool { .. } => self.use_keys_in_field(command, cx),
             Save => transition = self.save(None, cx),
             Leave(action) => transition = self.leave(action, cx),
             Undo => {
@@ -109,15 +42,22 @@ impl Editor {
                 self.history.redo();
                 self.update_draft(cx);
             }
-            UseTool(tool) => self.tools.set_tool(tool),
+            UseTool(tool) => {
+                self.take_in_hand(Swatch::Brush(self.tools.brush));
+                self.tools.set_tool(tool);
+            }
             MirrorLeftRight => self.tools.mirror.across ^= true,
             MirrorTopBottom => self.tools.mirror.down ^= true,
-            CycleBrush(by) => self.tools.step_through_palette(by),
-            SwitchLevel(by) => self.history.open_page(level_index.saturating_add_signed(by)),
+            CycleBrush(by) => self.step_through_palette(by),
+            Adjust(property, by) => {
+                self.apply_edit(&Edit::Adjust(property, self.placing.selected, by), cx)
+            }
+            SwitchLevel(by) => self.open_level(level_index.saturating_add_signed(by)),
             Shift(right, down) => self.apply_edit(&Edit::Shift(right, down), cx),
             Add => self.apply_edit(&Edit::Add, cx),
             Duplicate => self.apply_edit(&Edit::Duplicate, cx),
             Copy => self.copy_to_clipboard(cx),
+            CopyCode => self.copy_code(cx),
             Paste => cx.outputs.push(PlatformRequest::Paste),
             Delete => {
                 let text = format!("Level {} is deleted. Undo brings it back.", level_index + 1);
@@ -181,7 +121,7 @@ impl Editor {
 
     fn play_or_test(&mut self, command: EditorCommand, cx: &mut Context) -> Transition {
         let level_number = self.history.page_index() as u32 + 1;
-        match self.level().filter(|level| level.bricks.to_destroy().next().is_some()).cloned() {
+        match self.level().filter(|level| level.is_playable()).cloned() {
             None => {
                 let text = "There is nothing to play yet. Paint some bricks first.";
                 self.status = Some(StatusMessage::Bad(text.into()));
@@ -206,26 +146,32 @@ impl Screen for Editor {
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
-        let layout = EditorLayout::new(cx.area);
+        let layout = self.layout(cx.area);
         match *input {
             Input::Hover(position) => self.handle_hover(position, &layout),
             Input::Click(position) | Input::RightClick(position) => {
                 self.finish_edit(cx);
                 self.handle_hover(position, &layout);
-                return self.press(matches!(input, Input::RightClick(_)), cx);
+                if let Some(command) = self.press(matches!(input, Input::RightClick(_))) {
+                    return self.run_command(command, cx);
+                }
             }
             Input::Release | Input::Interrupted => self.finish_edit(cx),
-            Input::Wheel(notches)
-                if matches!(self.pointer_target, Some(PointerTarget::Thumbnail(_))) =>
-            {
-                self.thumbnail_scroll.by(-notches as isize, self.thumbnail_scroll_extent())
-            }
-            Input::Wheel(notches) => self.tools.step_through_palette(-notches as isize),
+            Input::Wheel(notches) => match self.pointer_target {
+                Some(PointerTarget::Thumbnail(_)) => {
+                    self.thumbnail_scroll.by(-notches as isize, self.thumbnail_scroll_extent())
+                }
+                Some(PointerTarget::Stepper(&(property, ..), _)) => {
+                    return self.run_command(EditorCommand::Adjust(property, notches.signum()), cx);
+                }
+                _ if self.placing.is_dragging() => {}
+                _ => self.step_through_palette(-notches.clamp(-100, 100)),
+            },
             Input::Paste(ref text) => self.paste(text, cx),
             Input::Close => return self.run_command(EditorCommand::Leave(PendingAction::Quit), cx),
             Input::Chord(ref chord, is_repeat) => match EditorCommand::for_shortcut(chord) {
                 Some(EditorCommand::Leave(PendingAction::Back))
-                    if self.tools.is_mid_stroke() || self.tools.selection.is_some() =>
+                    if self.is_mid_gesture() || self.tools.selection.is_some() =>
                 {
                     self.tools.selection = None;
                     self.history.abandon_step();
@@ -242,6 +188,7 @@ impl Screen for Editor {
     }
 
     fn tick(&mut self, _: &mut Context) -> Transition {
+        self.preview_ms = if self.is_previewing() { self.preview_ms.wrapping_add(1) } else { 0 };
         if let Some(test) = &mut self.bot_test {
             test.advance(BOT_STEPS_PER_TICK);
         }
@@ -270,7 +217,8 @@ impl Screen for Editor {
     }
 
     fn flags(&self) -> ScreenFlags {
-        let is_animating = self.bot_test().is_some_and(|bot_test| !bot_test.is_done());
+        let is_animating =
+            self.is_previewing() || self.bot_test().is_some_and(|bot_test| !bot_test.is_done());
         ScreenFlags {
             is_animating,
             input_mode: InputMode::Tools,

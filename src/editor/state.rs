@@ -1,9 +1,12 @@
 //! The editor's state.
 
 use super::canvas::DrawingTools;
-use super::layout::{self, PointerTarget};
+use super::layout::{self, EditorLayout, PointerTarget};
+use super::palette::Swatch;
+use super::placing::PlacingTool;
 use super::status::StatusMessage;
-use crate::rules::brickout::editing::{BotTest, Document, History};
+use crate::gfx::Rect;
+use crate::rules::brickout::editing::{BotTest, Document, History, Part, PartKind};
 use crate::rules::brickout::level::Level;
 use crate::store::levels::{Draft, Source};
 use crate::ui::scroll::{Scroll, ScrollExtent};
@@ -12,6 +15,9 @@ use crate::ui::scroll::{Scroll, ScrollExtent};
 pub struct Editor {
     pub(super) history: History,
     pub(super) tools: DrawingTools,
+    pub(super) placing: PlacingTool,
+    /// How long the preview of the level's motion has run.
+    pub(super) preview_ms: u32,
     /// The set's file, if it has one yet.
     pub(super) source: Option<Source>,
     /// The document as last saved, or `None` after a draft is recovered and the file's contents
@@ -36,6 +42,8 @@ impl Editor {
         Self {
             history: History::new(document.clone()),
             tools: DrawingTools::new(),
+            placing: PlacingTool::new(),
+            preview_ms: 0,
             source,
             saved_document: Some(document),
             draft_id,
@@ -61,8 +69,45 @@ impl Editor {
     pub(super) fn bot_test(&self) -> Option<&BotTest> {
         let level = self.level()?;
         let bot_test = self.bot_test.as_ref()?;
-        (level.bricks == bot_test.level.bricks && level.bonuses == bot_test.level.bonuses)
-            .then_some(bot_test)
+        let Level { title, author, .. } = bot_test.level.clone();
+        (Level { title, author, ..level.clone() } == bot_test.level).then_some(bot_test)
+    }
+
+    pub(super) fn in_hand(&self) -> Swatch {
+        self.placing.kind.map_or(Swatch::Brush(self.tools.brush), Swatch::Part)
+    }
+
+    pub(super) fn take_in_hand(&mut self, swatch: Swatch) {
+        match swatch {
+            Swatch::Brush(brush) => {
+                self.placing.kind = None;
+                self.tools.set_brush(brush);
+            }
+            Swatch::Part(kind) => {
+                self.placing.kind = Some(kind);
+                self.tools.selection = None;
+            }
+        }
+        // A level has only one boss, so taking the boss in hand selects it.
+        let has_boss = self.level().is_some_and(|level| level.boss.is_some());
+        let takes_boss = has_boss && swatch == Swatch::Part(PartKind::Boss);
+        self.placing.selected = takes_boss.then_some(Part::Group(0));
+    }
+
+    /// Whether a stroke or a drag has begun and not ended.
+    pub(super) fn is_mid_gesture(&self) -> bool {
+        self.tools.is_mid_stroke() || self.placing.is_dragging()
+    }
+
+    /// Whether the level's groups are shown moving, as they are while motion or the boss is in hand.
+    pub(super) fn is_previewing(&self) -> bool {
+        self.placing.kind.is_some_and(PartKind::has_route)
+            && self.level().is_some_and(|level| !level.groups.is_empty())
+    }
+
+    pub(super) fn layout(&self, area: Rect) -> EditorLayout {
+        let selected = self.placing.selected.zip(self.level());
+        EditorLayout::new(area, selected.and_then(|(part, level)| part.kind(level)))
     }
 
     /// The index of the level in the first thumbnail.

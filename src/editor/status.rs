@@ -1,10 +1,13 @@
 //! The editor's messages about a level: its warnings, and how the bot did on it.
 
 use crate::gfx::Color;
-use crate::rules::brickout::editing::{BotTest, Warnings};
+use crate::rules::brickout::editing::{BotTest, Document, Page, Warnings};
 use crate::rules::brickout::level::Level;
+use crate::store::levels;
 use crate::ui::Theme;
-use crate::words::{minutes_and_seconds, plural};
+use crate::words::{minutes_and_seconds, plural, printable};
+
+const MAX_QUOTED_CHARS: usize = 60;
 
 /// A message shown under the grid.
 #[derive(Clone, Debug, PartialEq)]
@@ -56,6 +59,16 @@ impl StatusMessage {
             Some(boss) => format!("{} is within reach, with {bricks} for armour.", boss.row().name),
             None => format!("{bricks} to destroy, all within reach."),
         })
+    }
+
+    /// A message about the first line of extras that the open level cannot use, if there is one.
+    pub fn for_unread_extras(page: &Page, document: &Document) -> Option<Self> {
+        let mut lines = page.unread_extras().iter().chain(&document.unplaced_extras);
+        let line = lines.find(|line| !levels::is_note(line))?;
+        let line: String = printable(line).chars().take(MAX_QUOTED_CHARS).collect();
+        Some(Self::Bad(format!(
+            "The file's line '{line}' is kept but not used. Fix it in a text editor."
+        )))
     }
 
     /// The message for a brick that was among the last destroyed in `games` of the bot's games.

@@ -79,7 +79,7 @@ fn the_editor_fills_a_window_that_the_desktop_has_sized_and_gets_its_own_size_af
         });
         assert_eq!(desktop.window_geometry(), filled_geometry);
         change_window_state("remove");
-        desktop.wait_for_window_size(640, 500);
+        desktop.wait_for_window_size(784, 584);
     }
 }
 
@@ -103,7 +103,7 @@ fn a_window_keeps_the_size_of_its_tile_until_it_floats() {
     assert_eq!(desktop.window_geometry()[2..], [1100, 600]);
     // Simulate un-tiling the window, which restores the size that it asked for when it opened.
     desktop.xdotool(&format!("windowsize {} 400 500", desktop.window_id));
-    desktop.wait_for_window_size(640, 500);
+    desktop.wait_for_window_size(784, 584);
 }
 
 #[test]

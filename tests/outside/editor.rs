@@ -80,7 +80,7 @@ fn a_window_that_was_dragged_larger_keeps_its_zoom_in_the_editor_and_after_it() 
         || desktop.press_keys("Down"),
     );
     desktop.press_keys("Return");
-    desktop.wait_for_window_size(960, 750);
+    desktop.wait_for_window_size(1176, 876);
     desktop.press_keys("Escape");
     desktop.wait_for_window_size(600, 750);
 }

@@ -27,14 +27,35 @@ fn integer_field(line: &Value, field: &str) -> u64 {
 fn a_level_set_of_the_first_release_is_still_read() {
     let output = home_with_sample_sets().run("levels mine --json");
     let expected_levels = json!([
-        {"title": "Fuse", "author": "Brickout", "bricks": 14, "level": 1},
-        {"title": "Nothing", "author": "Brickout", "bricks": 0, "level": 2},
-        {"title": "Café", "author": "", "bricks": 29, "level": 3},
+        {"title": "Fuse", "author": "Brickout", "bricks": 14, "level": 1, "features": []},
+        {"title": "Nothing", "author": "Brickout", "bricks": 0, "level": 2, "features": []},
+        {"title": "Café", "author": "", "bricks": 29, "level": 3, "features": []},
     ]);
     assert_eq!(
         (output.code, json_lines(&output)),
         (Some(0), vec![json!({"file": "mine", "levels": expected_levels})])
     );
+}
+
+#[test]
+fn a_file_of_codes_has_the_same_levels_and_features_as_its_set() {
+    let home = TempHome::with_file("Set", read_sample("levels-2.txt"));
+    let run_on = |file, flag| home.run(&format!("levels {} {flag}", home.path(file).display()));
+    home.write("Codes", run_on("Set", "--code").stdout);
+    let [of_set, of_codes] =
+        ["Set", "Codes"].map(|it| json_lines(&run_on(it, "--json"))[0].clone());
+    assert_eq!(of_set["levels"], of_codes["levels"]);
+    assert_eq!(of_set["levels"][2]["features"], json!(["bumpers", "boss"]));
+    assert_eq!(home.read("Codes").lines().count(), 3);
+}
+
+#[test]
+fn the_campaigns_file_gives_the_same_games_as_the_campaign() {
+    let home = TempHome::with_file("Copy", include_str!("../../assets/campaign.txt"));
+    let built_in = home.run("simulate arcade --seed 1");
+    let copy =
+        home.run(&format!("simulate arcade --seed 1 --levels {}", home.path("Copy").display()));
+    assert_eq!((json_lines(&built_in).len(), built_in.stdout), (35, copy.stdout));
 }
 
 #[test]

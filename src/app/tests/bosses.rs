@@ -46,3 +46,14 @@ fn mouse_keys_and_pad_all_pull_unless_it_is_switched_off() {
     let mut game = campaign_at(1, Player::Human, "arcade.pull = false");
     assert!(!game.text().contains("to pull the ball"));
 }
+
+#[test]
+fn a_time_medal_under_an_older_par_time_is_kept_and_a_new_result_must_beat_todays() {
+    for (version, medals) in [(1, "1/120 medals"), (3, "1/120 medals"), (4, "0/120 medals")] {
+        let mut game = TestApp::new("", Start::Title);
+        let results = r#""sets":{"arcade":{"1":{"score":9,"ms":100000}}}"#;
+        game.put("progress.json", &format!(r#"{{"version":{version},{results}}}"#));
+        game.restart(Start::Title);
+        assert!(game.choose("Arcade").text().contains(medals), "version {version}");
+    }
+}

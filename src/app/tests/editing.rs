@@ -163,7 +163,7 @@ fn levels_are_named_signed_copied_deleted_and_dragged_into_order() {
         .write("never mind")
         .press(&[Key::ESCAPE, Key::PAGE_DOWN])
         .press_letters("x");
-    game.paint(&[(40, 400), (110, 400), (180, 400)]).press_letters("S");
+    game.paint(&[(40, 484), (110, 484), (180, 484)]).press_letters("S");
     let captions: Vec<_> =
         game.levels_in("Set").into_iter().map(|level| level.title + "/" + &level.author).collect();
     assert_eq!(captions, ["Zoë's/Al", "Café/Al", "Fuse/Brickout"]);
@@ -174,7 +174,7 @@ fn levels_are_named_signed_copied_deleted_and_dragged_into_order() {
 fn one_key_plays_the_level_and_comes_back_and_nothing_of_that_is_kept() {
     let mut game = TestApp::editing("Set", SAMPLE_SET);
     assert!(game.press_letters("p").press(&[Key::SPACE]).is_in_play());
-    assert_eq!(game.app.sizes().window, Size::new(640, 500));
+    assert_eq!(game.app.sizes().window, Size::new(784, 584));
     assert!(game.press_letters("p").is_editing());
     assert!(game.press_letters("p").press(&[Key::SPACE]).wait(4000).is_editing(), "it is cleared");
     assert!(game.press(&[Key::PAGE_DOWN]).press_letters("p").is_editing(), "it is empty");
@@ -308,9 +308,9 @@ fn the_draft_of_an_editor_that_is_still_open_is_not_offered_to_another() {
 #[test]
 fn the_second_half_of_a_double_click_on_a_dialog_paints_nothing() {
     let mut game = TestApp::editing("Set", "");
-    game.paint(&[cell_position(0, 0)]).press(&[Key::ESCAPE]).wait(200).click(320, 300).wait(150);
-    assert_eq!(game.paint(&[(320, 300)]).save_and_describe(), "d0,0");
-    assert_eq!(game.wait(400).paint(&[(320, 300)]).save_and_describe(), "d0,0 d16,11");
+    game.paint(&[cell_position(0, 0)]).press(&[Key::ESCAPE]).wait(400).click_on("Keep editing");
+    assert_eq!(game.paint(&[cell_position(16, 11)]).save_and_describe(), "d0,0");
+    assert_eq!(game.wait(400).paint(&[cell_position(16, 11)]).save_and_describe(), "d0,0 d16,11");
 }
 
 #[test]

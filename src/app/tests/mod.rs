@@ -5,6 +5,7 @@ mod arcade;
 mod bosses;
 mod continuing;
 mod editing;
+mod editing_parts;
 mod failures;
 mod files;
 mod flow;

@@ -25,7 +25,7 @@ const COMMON_KEYS: [Key; 8] =
 const BRICK_GAME_SCREENS: [&str; 3] = ["Classic", "Arcade", "Tower"];
 
 fn random_position(random: &mut Random) -> (i32, i32) {
-    (random.one_to(800) as i32 - 80, random.one_to(600) as i32 - 50)
+    (random.one_to(940) as i32 - 80, random.one_to(680) as i32 - 50)
 }
 
 fn send_random_input(game: &mut TestApp, random: &mut Random) {

@@ -22,6 +22,7 @@ pub use caption::{caption, with_tidy_captions};
 pub use code::to_code;
 pub use drafts::Drafts;
 pub use editing::{Draft, Saved, Source, open_for_editing, save_set};
+pub use extras::is_note;
 pub use id::{level_id, set_id};
 pub use read::{read, read_document};
 pub use received::Received;

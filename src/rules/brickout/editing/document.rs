@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::Stroke;
-use crate::rules::brickout::Slot;
+use super::handles::shift_parts;
+use super::{Handle, Part, PartKind, Property, Stroke};
 use crate::rules::brickout::level::{Area, Cells, GRID, Level};
+use crate::rules::brickout::{Slot, Vec2};
 
 /// One level's part of a file. `unread_extras` holds the lines of the level's extras that are notes or
 /// could not be used, which are written back unchanged.
@@ -56,7 +57,14 @@ pub struct Document {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
     Paint(Stroke),
-    /// Shifts the level by this many columns and rows, wrapping around at the edges.
+    /// Adds a part for a drag from the first position to the second.
+    Place(PartKind, Vec2, Vec2),
+    /// Drags a handle by this offset.
+    Drag(Handle, Vec2),
+    Remove(Part),
+    /// Changes a property of the level, or of the given part, by this many steps.
+    Adjust(Property, Option<Part>, i32),
+    /// Shifts the level by this many columns and rows. Bricks wrap around at the edges.
     Shift(i32, i32),
     Title(String),
     /// Sets the author of this level, and of every level that has none.
@@ -110,7 +118,21 @@ impl Document {
             Edit::Shift(right, down) => self.change_level(page_index, |level| {
                 level.bricks = shifted(&level.bricks, right, down);
                 level.bonuses = shifted(&level.bonuses, right, down);
+                let cell = GRID.bounds(Slot { row: 0, column: 0 });
+                let offset =
+                    Vec2::new(cell.right * f64::from(right), cell.bottom * f64::from(down));
+                shift_parts(level, offset);
             }),
+            Edit::Place(kind, from, to) => {
+                self.change_level(page_index, |level| kind.place(from, to, level))
+            }
+            Edit::Drag(handle, offset) => {
+                self.change_level(page_index, |level| handle.drag(offset, level))
+            }
+            Edit::Remove(part) => self.change_level(page_index, |level| part.remove(level)),
+            Edit::Adjust(property, part, steps) => {
+                self.change_level(page_index, |level| property.adjust(steps, part, level))
+            }
             Edit::Title(ref title) => {
                 self.change_level(page_index, |level| level.title.clone_from(title))
             }

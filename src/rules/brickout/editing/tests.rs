@@ -180,7 +180,7 @@ fn warnings_report_empty_levels_walled_in_bricks_and_stray_bonuses() {
     let stray_bonuses = [(1, 1), (5, 5)].map(slot).into();
     assert_eq!(
         Warnings::of(&level),
-        Warnings { is_empty: false, walled_in: vec![slot((0, 0))], stray_bonuses }
+        Warnings { walled_in: vec![slot((0, 0))], stray_bonuses, ..Warnings::default() }
     );
 }
 

@@ -46,10 +46,15 @@ impl Area {
 
     /// Moves the area so that its top left is at `corner`, or as near as fits in the grid of bricks.
     pub fn moved_to(self, corner: Slot) -> Self {
+        self.moved_within(GRID, corner)
+    }
+
+    /// Moves the area so that its top left is at `corner`, or as near as fits in `grid`.
+    pub fn moved_within(self, grid: Grid, corner: Slot) -> Self {
         let row_span = self.last.row - self.first.row;
         let column_span = self.last.column - self.first.column;
-        let top_row = corner.row.min(GRID.rows - 1 - row_span);
-        let left_column = corner.column.min(GRID.columns - 1 - column_span);
+        let top_row = corner.row.min(grid.rows - 1 - row_span);
+        let left_column = corner.column.min(grid.columns - 1 - column_span);
         Self {
             first: Slot { row: top_row, column: left_column },
             last: Slot { row: top_row + row_span, column: left_column + column_span },

@@ -43,6 +43,12 @@ impl Route {
         FIELD.bottom() as i32 - area.bounds().bottom as i32
     }
 
+    /// This route, made smaller if a group of `area` has no room for it.
+    pub fn limited_for(self, area: Area) -> Self {
+        let x = self.x.clamp(-Self::MAX_X, Self::MAX_X);
+        Self { x, y: self.y.clamp(-Self::max_y(area), Self::max_y(area)), ..self }
+    }
+
     /// The group that takes `area` along this route.
     pub fn group(self, area: Area) -> Group {
         let ms = 1000 * self.seconds;

@@ -98,6 +98,11 @@ impl ExtraLine {
     }
 }
 
+/// Whether a line among a level's extras is a note, and so is no mistake.
+pub fn is_note(text: &str) -> bool {
+    ExtraLine::parse(text) == Ok(None)
+}
+
 pub fn unknown_keyword_advice(keyword: &str) -> String {
     let keywords: Vec<_> = FORMS.iter().filter_map(|form| words_of(form).next()).collect();
     format!("{} is none of {}. Start a note with '#'.", quoted(keyword), keywords.join(", "))

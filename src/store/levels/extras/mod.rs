@@ -9,6 +9,6 @@ mod from_level;
 mod to_level;
 
 pub use blocks::{Block, Heading, apply_blocks, write_blocks};
-pub use form::ExtraLine;
+pub use form::{ExtraLine, is_note};
 pub use from_level::lines_of;
 pub use to_level::apply_line;

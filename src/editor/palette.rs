@@ -1,0 +1,97 @@
+//! What the editor can have in hand, and how each is named and pictured.
+
+use crate::art::legend::LegendItem;
+use crate::art::{boss_art, fixture_art, level_art};
+use crate::gfx::{Font, Frame, Rect};
+use crate::rules::brickout::editing::{Brush, PartKind};
+use crate::rules::brickout::level::{Bonus, Boss, Brick, Hue, Mechanic};
+use crate::ui::Theme;
+
+/// An item of the palette.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Swatch {
+    Brush(Brush),
+    Part(PartKind),
+}
+
+/// A section of the palette.
+pub struct Section {
+    pub heading: &'static str,
+    pub swatches: Vec<Swatch>,
+    pub columns: usize,
+    pub row_height: i32,
+}
+
+pub fn sections() -> [Section; 3] {
+    let bricks = Brick::ALL.map(|(_, brick)| Swatch::Brush(Brush::Brick(brick))).into();
+    let bonuses = Bonus::ALL.iter().map(|&bonus| Swatch::Brush(Brush::Bonus(bonus))).collect();
+    let parts = PartKind::all().map(Swatch::Part).collect();
+    [
+        Section { heading: "Bricks", swatches: bricks, columns: 7, row_height: 20 },
+        Section { heading: "Bonuses", swatches: bonuses, columns: 7, row_height: 20 },
+        Section { heading: "Mechanics", swatches: parts, columns: 4, row_height: 34 },
+    ]
+}
+
+impl Swatch {
+    pub fn name_and_description(self) -> (&'static str, String) {
+        let (name, description) = match self {
+            Self::Brush(Brush::Brick(brick)) => LegendItem::Brick(brick).name_and_description(),
+            Self::Brush(Brush::Bonus(bonus)) => {
+                let (name, description) = LegendItem::Bonus(bonus).name_and_description();
+                let duration = bonus.seconds().map(|seconds| format!(", {seconds} s"));
+                return (name, format!("{description}{}", duration.unwrap_or_default()));
+            }
+            Self::Part(PartKind::Fixture(Mechanic::Fireflies)) => {
+                ("Nest", "Its fireflies carry a bonus")
+            }
+            Self::Part(PartKind::Fixture(Mechanic::Ice)) => {
+                ("Anchor", "Joined bricks hang from it as ice")
+            }
+            Self::Part(PartKind::Fixture(Mechanic::Gates)) => {
+                ("Gate", "Steel, until its switch is hit")
+            }
+            Self::Part(PartKind::Fixture(mechanic)) => {
+                LegendItem::Mechanic(mechanic).name_and_description()
+            }
+            Self::Part(PartKind::Group) => ("Motion", "What is in its frame moves"),
+            Self::Part(PartKind::Boss) => ("Boss", "The level's bricks are its armour"),
+        };
+        (name, description.into())
+    }
+
+    /// Draws the swatch's picture in the middle of `area`.
+    pub fn draw(self, frame: &mut Frame, area: Rect, theme: &Theme) {
+        let cell = area.centred(28, 14);
+        match self {
+            // A hidden brick gets an outline, as the author must see it.
+            Self::Brush(Brush::Brick(Brick::Hidden)) => {
+                frame.outline(cell.inset(1, 1), theme.dim);
+                Font::LABEL.centre(frame, cell, theme.dim, "4");
+            }
+            Self::Brush(Brush::Brick(brick)) => level_art::brick(frame, cell, brick, theme),
+            Self::Brush(Brush::Bonus(bonus)) => {
+                level_art::bonus(frame, cell.centre(), bonus, theme)
+            }
+            Self::Part(PartKind::Fixture(mechanic)) => {
+                fixture_art::picture(frame, area.centre(), mechanic)
+            }
+            Self::Part(PartKind::Group) => {
+                level_art::brick(frame, cell.moved(0, -6), Brick::Plain(Hue::Blue), theme);
+                Font::LABEL.centre(frame, cell.moved(0, 9), theme.accent, "◀ ▶");
+            }
+            Self::Part(PartKind::Boss) => boss_art::portrait(frame, cell, Boss::King),
+        }
+    }
+}
+
+/// The mouse gesture that places a part of this kind, and what it does.
+pub fn placing_hint(kind: PartKind) -> (&'static str, &'static str) {
+    match kind {
+        PartKind::Fixture(Mechanic::Portals) => ("Drag", "from one portal to the other"),
+        PartKind::Fixture(Mechanic::Gates) => ("Drag", "over the gate's cells"),
+        PartKind::Fixture(Mechanic::Ice) => ("Click", "a brick"),
+        PartKind::Fixture(_) | PartKind::Boss => ("Click", "place"),
+        PartKind::Group => ("Drag", "a frame around what should move"),
+    }
+}
