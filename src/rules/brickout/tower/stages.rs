@@ -12,7 +12,7 @@ pub const STAGES: u32 = 9;
 /// The world of the summit, which is the last of the worlds.
 const SUMMIT_WORLD: usize = 4;
 /// How much faster the balls are on each further stage, in percent of the usual speed.
-const BALL_SPEED_PERCENT_PER_STAGE: u32 = 3;
+const BALL_SPEED_PERCENT_PER_STAGE: u32 = 1;
 /// The number of bricks in each of the walls below the summit.
 const BRICKS_PER_WALL: [u32; 8] = [60, 90, 135, 200, 290, 400, 470, 580];
 const BRICKS_BEYOND_SUMMIT: u32 = 600;
@@ -21,7 +21,7 @@ const BRICKS_IN_BOSS_GUARD_WALL: u32 = 240;
 /// The first boss takes this many hits, and each later boss this many more.
 const BOSS_HEALTH: u32 = 150;
 /// How fast each stage up to the summit comes down, in pixels per second.
-const DESCENT_SPEEDS: [f64; STAGES as usize] = [5.0, 5.6, 6.0, 7.2, 9.4, 11.4, 12.0, 14.4, 11.0];
+const DESCENT_SPEEDS: [f64; STAGES as usize] = [5.0, 5.6, 6.0, 7.2, 9.6, 12.2, 13.4, 17.0, 13.0];
 /// Each stage beyond the summit comes down this many times as fast as the one before.
 const DESCENT_FACTOR_PER_EXTRA_STAGE: f64 = 1.2;
 

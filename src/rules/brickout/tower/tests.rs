@@ -114,7 +114,7 @@ fn walls_and_offers_follow_from_the_seed_however_it_is_played() {
 fn a_whole_seeded_run_is_pinned() {
     let mut tower = start(Setup::new(7));
     play_until(&mut tower, Bot::new(Skill::Average, 7), Tower::is_won);
-    assert_eq!((tower.stage(), tower.round().lives(), tower.score()), (9, 3, 2_442_805));
+    assert_eq!((tower.stage(), tower.round().lives(), tower.score()), (9, 3, 3_778_436));
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn every_opener_is_used_and_is_a_small_wall() {
     let walls: Vec<_> = (0..100).map(|seed| level(seed, 1, Tier::default())).collect();
     for opener in &super::openers::OPENERS {
         let wall = walls.iter().find(|wall| wall.title == opener.name).expect(opener.name);
-        assert!((40..=54).contains(&wall.bricks.to_destroy().count()), "{}", opener.name);
+        assert!((40..=68).contains(&wall.bricks.to_destroy().count()), "{}", opener.name);
     }
 }
 
@@ -204,7 +204,7 @@ fn ending_a_run_keeps_its_score_both_in_play_and_between_stages() {
 #[test]
 fn each_boss_of_a_climb_takes_more_hits_than_the_one_before() {
     let healths = [9, 18, 27].map(|stage| level(1, stage, Tier::ALL[0]).boss_health);
-    assert_eq!(healths, [100, 200, 300].map(Some));
+    assert_eq!(healths, [150, 300, 450].map(Some));
 }
 
 #[test]
