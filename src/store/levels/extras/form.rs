@@ -24,7 +24,13 @@ const MAX_LINE_BYTES: usize = 500;
 pub const WORLD_NAMES: [&str; WORLD_COUNT] = ["bay", "forest", "peaks", "city", "keep"];
 
 pub fn boss_name(boss: Boss) -> String {
-    ["crab", "snake", "glacier", "builder", "king"][boss as usize].into()
+    match boss {
+        Boss::Crab => "crab".into(),
+        Boss::Snake => "snake".into(),
+        Boss::Glacier => "glacier".into(),
+        Boss::Builder => "builder".into(),
+        Boss::King => "king".into(),
+    }
 }
 
 pub fn shape_name(shape: RouteShape) -> String {
