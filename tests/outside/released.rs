@@ -139,6 +139,24 @@ fn a_whole_home_of_the_second_release_opens() {
 }
 
 #[test]
+fn a_home_from_before_the_mechanics_opens_with_its_small_boss_and_its_results() {
+    let mut desktop = desktop_with_sample_home("home-3");
+    desktop.launch("", &[]);
+    let click_to_open = |label: &str, screen: &str| {
+        desktop.repeat_until_screen(screen, || desktop.click_label(label))
+    };
+    click_to_open("Saved runs", "SavedRuns");
+    click_to_open("1,000 points, against Foreman Bolt.", "Paused");
+    assert!(desktop.screen().shows_text("Boss 4"));
+    click_to_open("Quit to title", "Title");
+    click_to_open("Arcade", "Picker");
+    click_to_open("More sets", "SetBrowser");
+    assert!(desktop.screen().shows_text("1 cleared"));
+    desktop.close();
+    assert_eq!(desktop.home.read("errors"), "");
+}
+
+#[test]
 fn every_command_line_of_the_first_release_still_works() {
     let mut desktop = desktop_with_sample_home("home-1");
     let set_path = desktop.home.path("levels/Mine").display().to_string();

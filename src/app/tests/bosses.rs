@@ -57,3 +57,13 @@ fn a_time_medal_under_an_older_par_time_is_kept_and_a_new_result_must_beat_today
         assert!(game.choose("Arcade").text().contains(medals), "version {version}");
     }
 }
+
+#[test]
+fn the_samples_of_a_fight_with_mechanics_and_of_its_progress_open_whole() {
+    let mut game = TestApp::new("", Start::Title);
+    game.put("saves/arcade.json", &sample("saved-mechanics-5.json"));
+    game.put("progress.json", &sample("progress-4.json"));
+    assert!(game.crash().choose("Continue").text().contains("Tidal wave"));
+    assert_eq!((game.notice(), game.saved_arcade().round().fixtures().all.len()), (None, 3));
+    assert!(game.choose("Quit to title").choose("Arcade").text().contains("3/120 medals"));
+}
