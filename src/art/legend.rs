@@ -52,7 +52,7 @@ impl LegendItem {
             Self::Mechanic(Mechanic::Ice) => ("Ice", "Falls if cut from its anchor"),
             Self::Mechanic(Mechanic::Portals) => ("Portals", "In at one, out of the other"),
             Self::Mechanic(Mechanic::Gates) => ("Switch", "Opens the gate of its colour"),
-            Self::Mechanic(Mechanic::Cannons) => ("Cannon", "Hit it, and it fires for you"),
+            Self::Mechanic(Mechanic::Cannons) => ("Cannon", "Fires at you until you hit it"),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Drawing code for worlds, bricks, bosses, perks, medals and effects.
 
+pub mod blow_art;
 pub mod boss_art;
 pub mod effects;
 pub mod fixture_art;

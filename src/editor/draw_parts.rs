@@ -4,9 +4,10 @@ use super::layout::PointerTarget;
 use super::state::Editor;
 use crate::art::fixture_art::{self, Look};
 use crate::art::{boss_art, level_art, pieces};
-use crate::gfx::{Color, Frame, Rect};
+use crate::gfx::{Color, Font, Frame, Rect};
+use crate::playfield::BOSS_BARS_HEIGHT;
 use crate::rules::brickout::editing::{Grip, Part, PartKind, handles, snapped};
-use crate::rules::brickout::level::{Fixture, Group, Level, Motion, Route};
+use crate::rules::brickout::level::{COURT, Fixture, Group, Level, Motion, Route};
 use crate::ui::Theme;
 
 const DOTS_PER_PATH: u32 = 48;
@@ -17,6 +18,9 @@ pub fn draw_fixtures_and_boss(frame: &mut Frame, level: &Level, motion: &Motion,
         let area = pieces::pixels(motion.group_bounds(0).unwrap_or(body.bounds()));
         frame.tint(area, theme.background, 0.75);
         boss_art::body(frame, area, boss, (Color::BLACK, 0.0));
+        let bars = Rect::new(0, 0, COURT.width as i32, BOSS_BARS_HEIGHT);
+        frame.tint(bars, theme.background, 0.7);
+        Font::BODY.centre(frame, bars, theme.dim, "The boss's bars cover this strip");
     }
     for (index, fixture) in level.fixtures.iter().enumerate() {
         let look = Look::after(level.fixtures[..index].iter(), fixture);
@@ -37,9 +41,7 @@ impl Editor {
         for (index, group) in level.groups.iter().enumerate() {
             let color = color_of(Part::Group(index)).mix(theme.background, dimming);
             frame.outline(pieces::pixels(group.area().bounds()), color);
-            if self.is_previewing() {
-                draw_path(frame, group, color);
-            }
+            draw_path(frame, group, color);
         }
         let Some(kind) = self.placing.kind else { return };
         let is_in_field = self.pointer_target == Some(PointerTarget::Field);

@@ -88,7 +88,7 @@ impl Swatch {
 /// The mouse gesture that places a part of this kind, and what it does.
 pub fn placing_hint(kind: PartKind) -> (&'static str, &'static str) {
     match kind {
-        PartKind::Fixture(Mechanic::Portals) => ("Drag", "from one portal to the other"),
+        PartKind::Fixture(Mechanic::Portals) => ("Click", "each of the two ends"),
         PartKind::Fixture(Mechanic::Gates) => ("Drag", "over the gate's cells"),
         PartKind::Fixture(Mechanic::Ice) => ("Click", "a brick"),
         PartKind::Fixture(_) | PartKind::Boss => ("Click", "place"),

@@ -4,7 +4,7 @@ use crate::rules::brickout::Vec2;
 use crate::rules::brickout::editing::{
     Edit, Handle, History, POSITION_STEP, Part, PartKind, handles, snapped,
 };
-use crate::rules::brickout::level::Level;
+use crate::rules::brickout::level::{Level, Mechanic};
 
 /// What a drag in progress does.
 #[derive(Clone, Copy)]
@@ -31,6 +31,12 @@ impl PlacingTool {
 
     pub fn is_dragging(&self) -> bool {
         self.drag.is_some()
+    }
+
+    /// Whether a click has placed one portal, so that the pointer carries the other until the next.
+    pub fn carries_second_portal(&self) -> bool {
+        matches!(self.drag, Some((Drag::Place(PartKind::Fixture(Mechanic::Portals)), start))
+            if (self.cursor - start).length() < POSITION_STEP)
     }
 
     pub fn handle_at_cursor(&self, level: &Level) -> Option<Handle> {

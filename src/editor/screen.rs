@@ -156,6 +156,7 @@ impl Screen for Editor {
                     return self.run_command(command, cx);
                 }
             }
+            Input::Release if self.placing.carries_second_portal() => {}
             Input::Release | Input::Interrupted => self.finish_edit(cx),
             Input::Wheel(notches) => match self.pointer_target {
                 Some(PointerTarget::Thumbnail(_)) => {

@@ -3,7 +3,7 @@
 use super::moving_parts::{brick_area, court_area};
 use crate::art::effects::{BurstColor, BurstKind, Effects};
 use crate::art::level_art::{FIRE, GOLD, brick_color};
-use crate::art::{boss_art, pieces};
+use crate::art::{blow_art, boss_art, pieces};
 use crate::gfx::{Color, Font, Frame, Rect};
 use crate::rules::Random;
 use crate::rules::brickout::Slot;
@@ -13,6 +13,9 @@ use crate::ui::{GAP, Theme, parts};
 
 const ANGER_COLOR: Color = Color(0xff1818);
 const HEALTH_BAR_HEIGHT: i32 = 13;
+const WIND_UP_BAR_HEIGHT: i32 = 17;
+/// The height at the top of the court that a boss's two bars cover.
+pub const BOSS_BARS_HEIGHT: i32 = HEALTH_BAR_HEIGHT + WIND_UP_BAR_HEIGHT;
 const BOSS_ENTRANCE_MS: u32 = 900;
 /// The length of the boss's death animation.
 const BOSS_DEATH_MS: u32 = 960;
@@ -105,7 +108,7 @@ impl BossAnimation {
         }
         let tint = match self.death_ms {
             0 if is_hurt && access.flashes => (Color::WHITE, 0.7),
-            0 => (ANGER_COLOR, 0.08 * fight.phase_index() as f32 + 0.45 * wind_up_progress(fight)),
+            0 => (ANGER_COLOR, 0.08 * fight.phase_index() as f32 + 0.3 * wind_up_progress(fight)),
             ms => (GOLD, ms as f32 / BOSS_DEATH_MS as f32),
         };
         if self.death_ms < BOSS_DEATH_MS {
@@ -158,27 +161,30 @@ fn wind_up_progress(fight: &Fight) -> f32 {
 }
 
 /// Draws the bar under the health bar that counts down to the boss's blow, with a pip for each hit
-/// that it takes to stop it. The floor glows as the blow comes near.
+/// that it takes to stop it.
 fn draw_wind_up(frame: &mut Frame, fight: &Fight, theme: &Theme) {
     let Some(wind_up) = fight.wind_up else { return };
     let Some(left_ms) = wind_up.left_ms() else { return };
     let progress = wind_up_progress(fight);
-    let bar = court_area().moved(0, HEALTH_BAR_HEIGHT).cut_top(17);
+    let bar = court_area().moved(0, HEALTH_BAR_HEIGHT).cut_top(WIND_UP_BAR_HEIGHT);
     frame.fill(bar, theme.bad.darker(0.8));
     frame.fill(Rect { width: (bar.width as f32 * progress) as i32, ..bar }, theme.bad.darker(0.4));
     frame.outline(bar, theme.bad);
     let mut line = bar.inset(GAP / 2, 3);
     let countdown = format!("{} in {}", fight.boss.row().blow, left_ms.div_ceil(1000));
     Font::LABEL.left(frame, line, Color::WHITE, &countdown);
-    let pips = line.cut_right(14 * WindUp::DAMAGE_TO_STOP as i32);
+    let pips = line.cut_right(9 * WindUp::DAMAGE_TO_STOP as i32);
     for index in 0..WindUp::DAMAGE_TO_STOP {
         let pip = pips.column(index as usize, WindUp::DAMAGE_TO_STOP as usize, 2);
         frame.fill(pip, if index < wind_up.damage { GOLD } else { Color::BLACK });
         frame.outline(pip, GOLD);
     }
-    Font::LABEL.right(frame, line.moved(-GAP, 0), GOLD, "Hit the boss to stop it");
-    let mut floor = court_area();
-    for band in 1..=6 {
-        frame.tint(floor.cut_bottom(6), theme.bad, 0.6 * progress * progress / band as f32);
-    }
+    Font::LABEL.right(frame, line.moved(-GAP, 0), GOLD, "Hit back, or lose a life");
+}
+
+/// Draws the blow that a boss is winding up for, behind everything that moves.
+pub fn draw_blow(frame: &mut Frame, round: &Round, access: &Access) {
+    let Some(fight) = round.fight().filter(|fight| wind_up_progress(fight) > 0.0) else { return };
+    let ms = if access.shake { round.counts().ms } else { 0 };
+    blow_art::draw(frame, court_area(), fight.boss, wind_up_progress(fight), ms);
 }

@@ -21,7 +21,6 @@ pub enum Catch {
     Medal,
     /// The wall has reached the line.
     Breach,
-    BlowStopped,
     BlowLanded,
 }
 
@@ -52,7 +51,6 @@ impl Callouts {
             Event::Caught(bonus, seat) => self.add(Catch::Bonus(bonus), paddle_x(seat)),
             Event::StarCaught(seat) => self.add(Catch::Star, paddle_x(seat)),
             Event::Breached => self.add(Catch::Breach, COURT.centre_x() as i32),
-            Event::BlowStopped => self.add(Catch::BlowStopped, paddle_x(0)),
             Event::BlowLanded => self.add(Catch::BlowLanded, COURT.centre_x() as i32),
             _ => {}
         }
@@ -74,7 +72,6 @@ impl Callouts {
                 Catch::Star => ("Rockets!", level_art::GOLD),
                 Catch::Medal => ("Combo medal!", level_art::GOLD),
                 Catch::Breach => ("The wall took a life!", theme.text),
-                Catch::BlowStopped => ("Stopped!", level_art::GOLD),
                 Catch::BlowLanded => ("The boss took a life!", theme.text),
             };
             let text = if count > 1 { format!("{name} ×{count}") } else { name.into() };

@@ -24,6 +24,7 @@ mod stage;
 mod strikes;
 mod text_space;
 
+pub use boss::BOSS_BARS_HEIGHT;
 pub use control::{PlayerControl, TickKind};
 pub use demo::Demo;
 use hud::Readouts;

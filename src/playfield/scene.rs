@@ -2,7 +2,7 @@
 
 use super::aim_line;
 use super::aim_line::{AIM_LINE_LENGTH_MS, SERVE_PREVIEW_LENGTH_MS};
-use super::boss::BossAnimation;
+use super::boss::{self, BossAnimation};
 use super::bursts;
 use super::callouts::{Callouts, Catch};
 use super::combo::Combo;
@@ -128,11 +128,13 @@ impl CourtScene {
         self.darkness_ms as f32 / DARKNESS_FADE_MS as f32
     }
 
-    /// Draws the layer between the scenery and the pieces: the darkness and a descending wall's line.
+    /// Draws the layer between the scenery and the pieces: the darkness, a boss's blow and a
+    /// descending wall's line.
     pub fn draw_behind(&self, frame: &mut Frame, round: &Round, view: &View) {
         if self.darkness_ms > 0 {
             frame.tint(court_area(), view.theme.background, self.darkness());
         }
+        boss::draw_blow(frame, round, &view.settings.access);
         descent::draw_line(frame, round, view.theme, &view.settings.access);
         descent::draw_fence(frame, round, view.theme);
         descent::draw_pistons(frame, round);

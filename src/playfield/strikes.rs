@@ -24,11 +24,11 @@ pub fn draw_strikes(frame: &mut Frame, round: &Round) {
 fn draw_strike(frame: &mut Frame, strike: Strike, source: Point, floor: i32) {
     let color = attack_color(strike.attack);
     let mut column = pieces::pixels(strike.bounds()).cut_top(floor).cut_bottom(120);
-    frame.tint(column, color, 0.16);
-    frame.outline(column, color.darker(0.3));
-    Font::LARGE.centre(frame, column.cut_top(22), color, "!");
+    frame.tint(column, Color::BLACK, 0.45);
+    frame.outline(column, color.lighter(0.6));
+    Font::LARGE.centre(frame, column.cut_top(22), color.lighter(0.6), "!");
     let elapsed = Strike::WARNING_MS.saturating_sub(strike.left_ms) as i32;
-    frame.tint(column.cut_bottom(column.height * elapsed / Strike::WARNING_MS as i32), color, 0.35);
+    frame.tint(column.cut_bottom(column.height * elapsed / Strike::WARNING_MS as i32), color, 0.6);
     for (ago_ms, size) in [(60, 6), (30, 10), (0, 16)] {
         let Some(flown) = PROJECTILE_FLIGHT_MS.checked_sub(strike.left_ms + ago_ms) else {
             continue;
@@ -36,7 +36,8 @@ fn draw_strike(frame: &mut Frame, strike: Strike, source: Point, floor: i32) {
         let between =
             |from: i32, to: i32| from + (to - from) * flown as i32 / PROJECTILE_FLIGHT_MS as i32;
         let place = (between(source.x, strike.x as i32), between(source.y, floor - 8)).into();
-        frame.disc(Rect::around(place, size, size), color.darker(0.2));
+        frame.disc(Rect::around(place, size + 2, size + 2), color.lighter(0.7));
+        frame.disc(Rect::around(place, size, size), color);
         if ago_ms == 0 {
             Sprite::icon(if strike.attack == Attack::Stun { "f" } else { "-" }).draw(
                 frame,

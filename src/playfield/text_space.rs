@@ -1,5 +1,6 @@
 //! Finds room in the court for the intro card and the prompt, where they hide as little as possible.
 
+use super::boss::BOSS_BARS_HEIGHT;
 use super::moving_parts::{brick_area, court_area};
 use crate::art::pieces;
 use crate::gfx::Rect;
@@ -28,13 +29,16 @@ pub fn for_card_and_prompt(round: &Round, card_height: i32) -> [Rect; 2] {
         space.cut_top(wall_bottom.min(GRID.bottom() as i32));
         return [space.cut_top(card_height), space];
     }
+    if round.fight().is_some() {
+        space.cut_top(BOSS_BARS_HEIGHT);
+    }
     let prompt = space.cut_bottom(PROMPT_HEIGHT).moved(0, LINE / 2);
     let cost = |card: &Rect| {
         let count_hidden =
             |areas: &[Rect]| areas.iter().filter(|it| !it.intersection(*card).is_empty()).count();
         count_hidden(&bricks) + BRICKS_PER_HIDDEN_FIXTURE * count_hidden(&fixtures)
     };
-    let tops_from_lowest = (0..=space.height - card_height).rev().step_by(2);
+    let tops_from_lowest = (space.y..=space.bottom() - card_height).rev().step_by(2);
     let cards = tops_from_lowest.map(|y| Rect { y, height: card_height, ..space });
     [cards.min_by_key(cost).unwrap_or(space), prompt]
 }

@@ -87,11 +87,18 @@ fn a_group_is_framed_given_a_path_that_stays_in_the_field_and_shown_moving() {
     assert_eq!(game.saved_extras(), ["World: forest", "Speed: 2", moving]);
     let picture = |game: &mut TestApp| {
         let frame = game.frame();
-        (0..frame.size().height as i32).flat_map(|y| frame.row(y).to_vec()).collect::<Vec<_>>()
+        (0..frame.size().height).flat_map(|y| frame.row(y).to_vec()).collect::<Vec<_>>()
     };
     let is_moving = |game: &mut TestApp| picture(game) != picture(game.wait(500));
     assert!(is_moving(&mut game));
     assert!(!is_moving(game.press_letters("b")));
+}
+
+#[test]
+fn two_clicks_make_one_pair_of_portals() {
+    let mut game = TestApp::editing("Set", "");
+    game.take("Portals").drag_in_court(&[(196, 300)]).drag_in_court(&[(56, 50)]);
+    assert_eq!(game.saved_extras(), ["Portals: at 196 301 and 56 49"]);
 }
 
 #[test]

@@ -31,10 +31,6 @@ pub enum Trick {
     None,
     /// The boss loses its last segment at every second hit, and never rebuilds.
     Shed,
-    /// The boss descends until its motion clock reaches `until_ms`. Each hit pushes it back up.
-    Descend {
-        until_ms: f64,
-    },
     /// The boss restores one brick every `every_ms`, divided by the current phase's speed.
     Repair {
         every_ms: f64,
@@ -105,7 +101,7 @@ static ROWS: [BossRow; 5] = [
         blow: "Avalanche",
         health: 18,
         reward: 100_000,
-        trick: Trick::Descend { until_ms: 40_000.0 },
+        trick: Trick::Repair { every_ms: 1500.0 },
         phases: &[
             phase(1.0, &[Stun], 1, 9000),
             phase(1.5, &[Stun], 1, 7000),

@@ -1,13 +1,13 @@
 //! A boss's part of a tick: being hurt and repairing.
 
 use super::state::fight::BOSS_RECOVERY_MS;
-use super::{Descent, Event, Fight, Round, WindUp};
+use super::{Descent, Event, Fight, Round};
 use crate::rules::brickout::level::{Brick, GRID, Trick};
 use crate::rules::brickout::{Bounds, Slot};
 
 const POINTS_PER_BOSS_HIT: u32 = 500;
 /// How many hits a charged ball, falling ice or a turned cannon's shot counts as against a boss.
-pub(super) const MECHANIC_BOSS_DAMAGE: u32 = WindUp::DAMAGE_TO_STOP;
+pub(super) const MECHANIC_BOSS_DAMAGE: u32 = 4;
 /// The most bricks that a boss rebuilds, one at a time, when a new phase starts.
 const BRICKS_REBUILT_PER_PHASE: f64 = 30.0;
 /// A boss that descends with its wall recovers this quickly, so that a strong build can hit it often.

@@ -235,9 +235,8 @@ impl Round {
             return;
         }
         let clock = self.wall.motion.clock();
-        self.wall
-            .motion
-            .set_clock(clock + self.fight.as_ref().map_or(1.0, |it| it.clock_step(clock)));
+        let speed = self.fight.as_ref().map_or(1.0, |fight| fight.phase().speed);
+        self.wall.motion.set_clock(clock + speed);
         if self.balls().any(|ball| self.brick_in(ball).is_some()) {
             self.wall.motion.set_clock(clock);
         }

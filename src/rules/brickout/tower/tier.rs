@@ -9,7 +9,7 @@ const STARTING_LIVES: u32 = 3;
 const EXTRA_POINTS_PER_TIER: u64 = 25;
 pub const HEAVY_DESCENT_PERCENT: u32 = 25;
 pub const TAILWIND_SPEED_PERCENT: u32 = 25;
-pub const CURSED_BONUS_FACTOR: u32 = 3;
+pub const CURSED_BONUS_FACTOR: u32 = 4;
 const NARROW_LEDGE_PIXELS: u32 = 10;
 
 /// A tier, which is named after the rule that it adds. A tier is saved as its number.

@@ -5,6 +5,8 @@ use crate::rules::brickout::round::{Event, Firefly, Round};
 use crate::rules::brickout::{Ball, Vec2};
 
 const MS_BETWEEN_FIREFLIES: u32 = 4000;
+/// Each further fixture of a level starts this much later, so that the fireflies do not fly in a row.
+const FIRST_FIREFLY_DELAY_PER_FIXTURE_MS: u32 = 1300;
 /// A nest is empty once balls have hit this many of its fireflies, so that its points and lives are
 /// not endless.
 const BONUSES_PER_NEST: u32 = 12;
@@ -14,7 +16,8 @@ const MAX_FIREFLIES: usize = 10;
 impl Round {
     pub(super) fn update_nest(&mut self, index: usize, drawn_at: Vec2, bonus: Bonus) {
         let nest = &self.fixtures.all[index];
-        let is_due = nest.since_shot_ms >= MS_BETWEEN_FIREFLIES || self.counts.ms == 1;
+        let first_ms = 1 + FIRST_FIREFLY_DELAY_PER_FIXTURE_MS * index as u32 % MS_BETWEEN_FIREFLIES;
+        let is_due = nest.since_shot_ms >= MS_BETWEEN_FIREFLIES || self.counts.ms == first_ms;
         let has_room = self.fixtures.fireflies.len() < MAX_FIREFLIES;
         if !is_due || !has_room || nest.fireflies_hit >= BONUSES_PER_NEST {
             return;

@@ -3,14 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::brickout::Bounds;
-use crate::rules::brickout::level::{
-    Attack, Bonus, Boss, BossPhase, Brick, COURT, Cells, Level, Trick,
-};
+use crate::rules::brickout::level::{Attack, Bonus, Boss, BossPhase, Brick, COURT, Cells, Level};
 
 /// How long a boss is invulnerable after a hit, so that many balls cannot defeat it at once.
 pub const BOSS_RECOVERY_MS: u32 = 450;
-/// The motion clock's step per tick while a descending boss is knocked back. Negative is upwards.
-const KNOCK_BACK_CLOCK_STEP: f64 = -9.0;
 
 /// An attack that has been shown and has not landed yet.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,7 +49,7 @@ pub struct WindUp {
 
 impl WindUp {
     pub const REST_MS: u32 = 7000;
-    pub const DAMAGE_TO_STOP: u32 = 4;
+    pub const DAMAGE_TO_STOP: u32 = 8;
 
     pub fn new(duration_ms: u32) -> Self {
         Self { duration_ms, elapsed_ms: 0, damage: 0 }
@@ -143,15 +139,6 @@ impl Fight {
 
     pub fn phase(&self) -> &'static BossPhase {
         &self.boss.row().phases[self.phase_index()]
-    }
-
-    /// How far the boss's motion clock advances in one tick, given its current value.
-    pub fn clock_step(&self, clock: f64) -> f64 {
-        match self.boss.row().trick {
-            Trick::Descend { .. } if self.recovery_ms > 0 => KNOCK_BACK_CLOCK_STEP.max(-clock),
-            Trick::Descend { until_ms } if clock >= until_ms => 0.0,
-            _ => self.phase().speed,
-        }
     }
 
     pub fn is_playable(&self) -> bool {

@@ -88,15 +88,15 @@ fn each_mechanic_hits_a_boss_four_times_as_hard() {
 }
 
 #[test]
-fn a_blow_costs_a_life_unless_four_hits_stop_it() {
+fn a_blow_costs_a_life_unless_eight_hits_during_the_wind_up_stop_it() {
     let mut round = round_on(&lone_boss(Boss::Crab, 5));
     round.wound(4);
     assert!(round.idle(WindUp::REST_MS - 4 * 450).contains(&Event::BlowWarned));
-    assert!(!round.wound(3).contains(&Event::BlowStopped));
+    assert!(!round.wound(7).contains(&Event::BlowStopped));
     let mut answered = round.clone();
     assert!(answered.wound(1).contains(&Event::BlowStopped));
     answered.idle(5000);
-    assert!(round.idle(5000 - 3 * 450).contains(&Event::BlowLanded));
+    assert!(round.idle(5000 - 7 * 450).contains(&Event::BlowLanded));
     assert_eq!((round.counts.lives_lost, answered.counts.lives_lost), (1, 0));
 }
 
@@ -140,21 +140,17 @@ fn the_snake_sheds_a_segment_at_every_other_hit() {
 }
 
 #[test]
-fn the_glacier_sinks_to_a_stop_and_is_knocked_back() {
-    let mut round = boss_round(Boss::Glacier);
-    let height = |round: &Round| round.weak_point().unwrap().top;
-    let top = height(&round);
-    let sunk = |round: &mut Round, ms| {
-        for _ in 0..ms {
-            round.put_ball((380.0, 380.0), (0.0, 1e-5));
-            round.wait(1);
-        }
-        height(round) - top
-    };
-    let halfway = sunk(&mut round, 20_000);
-    round.wound(1);
-    assert!(height(&round) - top < halfway - 5.0);
-    assert_near(sunk(&mut round, 40_000), 56.0);
+fn the_glacier_grows_its_ice_back_from_the_anchors_down() {
+    let mut round = round_on(&Level { boss_wind_up_seconds: 0, ..boss_level(Boss::Glacier) });
+    let whole = round.bricks_left();
+    let anchor = round.fixtures.anchors().next().unwrap();
+    let mut events = Vec::new();
+    round.destroy(anchor, &mut events);
+    round.drop_loose_ice(&mut events);
+    assert!(round.bricks_left() < whole - 1);
+    assert!(round.idle(1600).contains(&Event::Grew(anchor)));
+    round.idle(15_000);
+    assert_eq!(round.bricks_left(), whole);
 }
 
 #[test]
