@@ -5,7 +5,7 @@ use crate::store::loose;
 use crate::words::printable;
 
 /// The length at which a level's title or author is truncated.
-const MAX_CAPTION_CHARS: usize = 1000;
+pub const MAX_CAPTION_CHARS: usize = 1000;
 
 pub fn with_tidy_captions(level: Level) -> Level {
     Level { title: caption(&level.title), author: caption(&level.author), ..level }

@@ -1,8 +1,8 @@
 //! Level codes: a whole level as one line of ASCII letters and digits.
 //!
-//! A code is `PREFIX`, the level's text compressed with deflate and written in base 62, and a CRC-32
-//! of those characters. The text has a line each for the author, the title, the bricks and the
-//! bonuses, and then the lines of the extras.
+//! A code is `PREFIX`, the level's text compressed with deflate and written in base 62, and a
+//! CRC-32 of those characters. The text has a line each for the author, the title, the bricks and
+//! the bonuses, and then the lines of the extras.
 
 use super::caption::caption;
 use super::extras::{self, ExtraLine};
@@ -37,8 +37,8 @@ pub fn from_code(code: &str) -> Result<Level, String> {
     level.ok_or("its code is from a newer Brickout. Update the game.".into())
 }
 
-/// The words in a line of text that are meant as codes, even if one character of the prefix is wrong
-/// or missing.
+/// The words in a line of text that are meant as codes, even if one character of the prefix is
+/// wrong or missing.
 pub fn codes_in(line: &str) -> impl Iterator<Item = &str> {
     let is_like_prefix = |start: &str| strsim::levenshtein(start, PREFIX) <= 1;
     line.split(|c: char| !c.is_ascii_alphanumeric()).filter(move |word| {

@@ -56,7 +56,8 @@ impl<'a> NonBlankLine<'a> {
         )
     }
 
-    /// Whether the line starts a level or its extras. `Bricks:` starts one whose heading is damaged.
+    /// Whether the line starts a level or its extras. `Bricks:` starts one whose heading is
+    /// damaged.
     pub fn starts_a_part(&self) -> bool {
         !matches!(self.keyword, None | Some(Keyword::Bonus))
     }

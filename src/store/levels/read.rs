@@ -17,6 +17,8 @@ use crate::words::quoted;
 
 /// The most levels that a file may have, so that a junk file cannot exhaust the memory.
 const MAX_LEVELS_PER_SET: usize = 50_000;
+/// The most lines of extras that a file may have, with their headings, for the same reason.
+const MAX_LINES_OF_EXTRAS: usize = 200_000;
 
 /// A parse error in a level: the line number, and a message that says how to fix it.
 type LevelError = (usize, String);
@@ -31,13 +33,19 @@ pub fn read(text: &str) -> (Vec<Level>, Problems) {
 /// back.
 pub fn read_document(text: &str) -> (Document, Problems) {
     let non_blank_lines = text::lines(text).filter_map(NonBlankLine::of);
-    let mut parser = LevelParser { remaining_lines: non_blank_lines.peekable(), line: 0, text };
+    let mut parser = LevelParser {
+        remaining_lines: non_blank_lines.peekable(),
+        line: 0,
+        lines_of_extras: 0,
+        text,
+    };
     let preface = parser.skip_to_level(0);
     let mut pages = Vec::new();
     let mut blocks = Vec::new();
     let mut problems = Problems::default();
     while let Some(&next) = parser.remaining_lines.peek()
         && pages.len() <= MAX_LEVELS_PER_SET
+        && parser.lines_of_extras <= MAX_LINES_OF_EXTRAS
     {
         match next.keyword {
             Some(Keyword::Extras) => blocks.extend(parser.read_extras(pages.len())),
@@ -51,6 +59,10 @@ pub fn read_document(text: &str) -> (Document, Problems) {
     if document.pages.len() > MAX_LEVELS_PER_SET {
         document.pages.clear();
         problems = file_error(&format!("it has over {MAX_LEVELS_PER_SET} levels. Split it."));
+    } else if parser.lines_of_extras > MAX_LINES_OF_EXTRAS {
+        document.pages.clear();
+        problems =
+            file_error(&format!("it has over {MAX_LINES_OF_EXTRAS} lines of extras. Split it."));
     } else if document.pages.is_empty() {
         problems = file_error(
             "it has no levels. A level starts with the line 'Level:', and a level code with 'BRK'.",
@@ -78,6 +90,8 @@ struct LevelParser<'a, I: Iterator> {
     remaining_lines: Peekable<I>,
     /// The line number of the last token consumed.
     line: usize,
+    /// The number of lines of extras read so far.
+    lines_of_extras: usize,
 }
 
 impl<'a, I: Iterator<Item = NonBlankLine<'a>> + Clone> LevelParser<'a, I> {
@@ -92,7 +106,8 @@ impl<'a, I: Iterator<Item = NonBlankLine<'a>> + Clone> LevelParser<'a, I> {
         self.remaining_lines.peek().map_or(self.text.len(), |token| token.line.start)
     }
 
-    /// Skips the version, notes or the rest of a damaged level. Returns the text skipped since `start`.
+    /// Skips the version, notes or the rest of a damaged level. Returns the text skipped since
+    /// `start`.
     fn skip_to_level(&mut self, start: usize) -> String {
         while self.take_line_if(|token| !token.starts_a_part()).is_some() {}
         let skipped_text =
@@ -148,9 +163,12 @@ impl<'a, I: Iterator<Item = NonBlankLine<'a>> + Clone> LevelParser<'a, I> {
     fn read_extras(&mut self, levels_before: usize) -> Option<Block<'a>> {
         let heading_line = self.take_line_if(|_| true)?;
         let mut lines = Vec::new();
-        while let Some(line) = self.take_line_if(|token| !token.starts_a_part()) {
+        while lines.len() < MAX_LINES_OF_EXTRAS
+            && let Some(line) = self.take_line_if(|token| !token.starts_a_part())
+        {
             lines.push(line);
         }
+        self.lines_of_extras += 1 + lines.len();
         Some(Block {
             heading: Heading::parse(heading_line.text)?,
             heading_line,

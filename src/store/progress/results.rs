@@ -125,8 +125,8 @@ impl Progress {
         self.results_by_number.keys().chain(self.best_scores.keys())
     }
 
-    /// Awards the time medals that results from files up to version 3 had earned. Those files did not
-    /// always store the medal, and the campaign's levels have other par times now.
+    /// Awards the time medals that results from files up to version 3 had earned. Those files did
+    /// not always store the medal, and the campaign's levels have other par times now.
     pub(super) fn migrate_version_3_medals(&mut self) {
         let campaign_results = self.results_by_number.get_mut(&arcade_table_id(None));
         for (number, best) in campaign_results.into_iter().flatten() {

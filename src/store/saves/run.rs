@@ -29,7 +29,8 @@ pub struct RunInfo {
     /// Each player's index and score table entry. The entry is replaced when the run scores more.
     #[serde(default)]
     pub entries: Vec<(usize, Entry)>,
-    /// Whether the run cannot be continued. Its file is then kept only until its scores are written.
+    /// Whether the run cannot be continued. Its file is then kept only until its scores are
+    /// written.
     #[serde(default)]
     pub is_over: bool,
 }

@@ -4,16 +4,18 @@ use std::sync::Arc;
 
 use super::{ExtraLine, apply_line, lines_of};
 use crate::rules::brickout::editing::{Document, Page};
-use crate::store::levels::caption::caption;
+use crate::store::levels::caption::{MAX_CAPTION_CHARS, caption};
 use crate::store::text::Line;
 use crate::store::{Problems, loose};
 use crate::words::quoted;
 
 /// The part of a heading before its title is no longer than this.
 const MAX_HEADING_START_BYTES: usize = 100;
+/// How many letters and digits of a heading's title must agree with the level's.
+const COMPARED_TITLE_LETTERS: usize = 40;
 
-/// The heading of a level's extras: `Brickout level 3: Have a Heart`. The title may be left out. With
-/// it, extras cannot go to the wrong level after someone has inserted a level by hand.
+/// The heading of a level's extras: `Brickout level 3: Have a Heart`. The title may be left out.
+/// With it, extras cannot go to the wrong level after someone has inserted a level by hand.
 #[derive(Clone, Copy)]
 pub struct Heading<'a> {
     number: usize,
@@ -31,7 +33,12 @@ impl<'a> Heading<'a> {
     }
 
     fn names(&self, page: &Page) -> bool {
-        let comparable = |title| loose::normalized_keyword(&caption(title)).into_owned();
+        let comparable = |title: &str| {
+            let start = title.chars().take(MAX_CAPTION_CHARS);
+            let letters: String =
+                start.filter(|it| it.is_alphanumeric()).take(COMPARED_TITLE_LETTERS).collect();
+            letters.to_lowercase()
+        };
         let title = comparable(self.title);
         title.is_empty() || page.level().is_none_or(|level| comparable(&level.title) == title)
     }
@@ -53,15 +60,15 @@ pub fn apply_blocks(blocks: &[Block], document: &mut Document, problems: &mut Pr
     for blocks_of_set in blocks.chunk_by(|a, b| a.levels_before == b.levels_before) {
         for block in blocks_of_set {
             match find_page(block.heading, levels_in_earlier_sets, document) {
-                Ok(index) => apply_block(
+                Some(index) => apply_block(
                     block,
                     index + 1,
                     Arc::make_mut(&mut document.pages[index]),
                     problems,
                 ),
-                Err(advice) => {
+                None => {
                     let line = block.heading_line;
-                    problems.add(line.number, || format!("these extras are left out: {advice}"));
+                    problems.add(line.number, || mismatch_message(block.heading, document));
                     let lines = [&line].into_iter().chain(&block.lines);
                     document.unplaced_extras.extend(lines.map(|line| line.text.into()));
                 }
@@ -71,27 +78,30 @@ pub fn apply_blocks(blocks: &[Block], document: &mut Document, problems: &mut Pr
     }
 }
 
-/// The index of the page that a heading names, or advice on how to correct the heading.
+/// The index of the page that a heading names.
 fn find_page(
     heading: Heading,
     levels_in_earlier_sets: usize,
     document: &Document,
-) -> Result<usize, String> {
-    let number = heading.number;
-    let page_at = |index| document.pages.get(index).map(AsRef::as_ref);
-    let candidates = [levels_in_earlier_sets, 0].map(|it| number.checked_sub(1)?.checked_add(it));
-    let mut candidates = candidates.into_iter().flatten();
-    if let Some(index) = candidates.find(|&it| page_at(it).is_some_and(|page| heading.names(page)))
-    {
-        return Ok(index);
-    }
-    Err(match number.checked_sub(1).and_then(page_at).and_then(Page::level) {
+) -> Option<usize> {
+    let index_in_set = heading.number.checked_sub(1)?;
+    let candidates = [index_in_set.saturating_add(levels_in_earlier_sets), index_in_set];
+    candidates
+        .into_iter()
+        .find(|&it| document.pages.get(it).is_some_and(|page| heading.names(page)))
+}
+
+/// The message for a heading that names no page.
+fn mismatch_message(Heading { number, .. }: Heading, document: &Document) -> String {
+    let page = number.checked_sub(1).and_then(|index| document.pages.get(index));
+    let advice = match page.and_then(|page| page.level()) {
         Some(level) => format!(
             "level {number} is called {}. Correct the number or the title.",
             quoted(&caption(&level.title))
         ),
         None => format!("there is no level {number}. Correct the number."),
-    })
+    };
+    format!("these extras are left out: {advice}")
 }
 
 fn apply_block(block: &Block, level_number: usize, page: &mut Page, problems: &mut Problems) {

@@ -42,7 +42,8 @@ pub fn bonus_name(bonus: Bonus) -> String {
     bonus.row().name.to_lowercase().replace(' ', "-").replace(',', "")
 }
 
-/// One line of a level's extras: its keyword in lower case, and its values in the order of its form.
+/// One line of a level's extras: its keyword in lower case, and its values in the order of its
+/// form.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ExtraLine {
     pub keyword: String,
@@ -50,8 +51,8 @@ pub struct ExtraLine {
 }
 
 impl ExtraLine {
-    /// Parses a line of a level file, whatever its letter case and punctuation. Returns `None` for a
-    /// note, and advice for a line that is neither a note nor in one of the forms.
+    /// Parses a line of a level file, whatever its letter case and punctuation. Returns `None` for
+    /// a note, and advice for a line that is neither a note nor in one of the forms.
     pub fn parse(text: &str) -> Result<Option<Self>, String> {
         if text.starts_with('#') || text.len() > MAX_LINE_BYTES {
             return Ok(None);

@@ -98,6 +98,17 @@ fn extras_never_go_to_the_wrong_level_and_are_kept() {
 }
 
 #[test]
+fn a_file_with_endless_extras_is_refused_whole() {
+    for line in ["Brickout level 1\n", "x: 1\n"] {
+        let (levels, problems) = read(&(SAMPLE.to_owned() + &line.repeat(200_000)));
+        let messages = problems.in_file(Path::new("set")).messages();
+        assert!(
+            levels.is_empty() && messages == ["set: it has over 200000 lines of extras. Split it."]
+        );
+    }
+}
+
+#[test]
 fn a_damaged_level_keeps_its_extras_until_it_is_fixed() {
     let damaged = set_with("Brickout level 1: One\nBumper: at 98 273").replacen("#*", "#Q", 1);
     let fixed = write(&read_document(&damaged).0).replace("#Q", "#*");
