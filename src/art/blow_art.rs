@@ -1,4 +1,5 @@
-//! Draws a boss's blow as it builds up: a flood, a cloud, snow, lightning or fire that fills the court.
+//! Draws a boss's blow as it builds up: a flood, a cloud, snow, lightning or fire that fills the
+//! court.
 
 use crate::gfx::{Color, Frame, Rect};
 use crate::rules::brickout::level::Boss;

@@ -40,8 +40,8 @@ pub fn portrait(frame: &mut Frame, area: Rect, boss: Boss) {
     draw_mirrored(frame, area, &Stamp::new(name, palette));
 }
 
-/// Draws a boss's whole body centred in `area`. Every colour except the outline is mixed with `tint`
-/// by `tint_strength`.
+/// Draws a boss's whole body centred in `area`. Every colour except the outline is mixed with
+/// `tint` by `tint_strength`.
 pub fn body(frame: &mut Frame, area: Rect, boss: Boss, (tint, tint_strength): (Color, f32)) {
     let (name, palette) = sprite_and_palette(boss);
     let mut palette = palette.to_vec();

@@ -122,7 +122,8 @@ pub fn firefly(frame: &mut Frame, centre: Point, age_ms: u32) {
     Stamp::new(name, &FIREFLY_PALETTE).draw(frame, centre);
 }
 
-/// Covers a brick with ice, through which its colour still shows. Icicles hang from the lowest ones.
+/// Covers a brick with ice, through which its colour still shows. Icicles hang from the lowest
+/// ones.
 pub fn glaze(frame: &mut Frame, brick: Rect, has_icicles: bool) {
     frame.tint(brick, Color(0x90d8ff), 0.2);
     frame.bevel(brick, Color(0xe0f8ff), Color(0x58a8e8));

@@ -135,9 +135,12 @@ pub const PROPERTIES: &[PropertyInfo] = &[
     (Property::Health,  ["H", "⇧H"], "Hits",       "How many plain hits the boss takes"),
     (Property::WindUp,  ["U", "⇧U"], "Wind-up",
         "The time that the player has to stop each blow, which costs a life"),
-    (Property::Shape,   ["J", "⇧J"], "Path",       "The shape of the path. Drag the round knob for its size"),
-    (Property::LapTime, ["D", "⇧D"], "One lap",    "The time that it takes to go along the whole path"),
-    (Property::Start,   ["G", "⇧G"], "Starts at",  "How much of a lap is over when the level starts"),
+    (Property::Shape,   ["J", "⇧J"], "Path",
+        "The shape of the path. Drag the round knob for its size"),
+    (Property::LapTime, ["D", "⇧D"], "One lap",
+        "The time that it takes to go along the whole path"),
+    (Property::Start,   ["G", "⇧G"], "Starts at",
+        "How much of a lap is over when the level starts"),
 ];
 
 /// The commands that have a key and no button.

@@ -62,7 +62,8 @@ impl Editor {
             if matches!(self.in_hand(), Swatch::Brush(Brush::Bonus(_))) {
                 level_art::bonus(frame, area.centre(), bonus, theme);
             } else {
-                // With anything else in hand a bonus is only a dot, so that the bricks stay visible.
+                // With anything else in hand a bonus is only a dot, so that the bricks stay
+                // visible.
                 let bonus_dot = Rect::new(area.right() - 9, area.y, 8, 8);
                 frame.disc(bonus_dot, Color::BLACK);
                 frame.disc(bonus_dot.inset(1, 1), level_art::bonus_color(bonus, theme));

@@ -1,5 +1,5 @@
-//! The level editor. `state` holds what is being edited, `screen` and `pointer` turn input into edits,
-//! `files` saves and opens, and the `draw` files show it all.
+//! The level editor. `state` holds what is being edited, `screen` and `pointer` turn input into
+//! edits, `files` saves and opens, and the `draw` files show it all.
 
 mod canvas;
 mod clipboard;

@@ -44,8 +44,8 @@ impl PlacingTool {
         handles.find(|(_, bounds)| bounds.holds(self.cursor)).map(|(handle, _)| handle)
     }
 
-    /// Takes hold of the part at the cursor or removes it, or else places a new one. Returns false if
-    /// the level has no room for a new one.
+    /// Takes hold of the part at the cursor or removes it, or else places a new one. Returns false
+    /// if the level has no room for a new one.
     pub fn press(&mut self, removes: bool, history: &mut History) -> bool {
         let Some((kind, level)) = self.kind.zip(history.page().level()) else { return true };
         match (self.handle_at_cursor(level), removes) {

@@ -75,8 +75,8 @@ impl Editor {
             self.tools.press(erases, &mut self.history);
         } else if !self.placing.press(erases, &mut self.history) {
             self.status = Some(StatusMessage::Bad(format!(
-                "A level has room for {MAX_GROUPS} moving frames and {MAX_FIXTURES} other mechanics. \
-                    Remove one first."
+                "A level has room for {MAX_GROUPS} moving frames and {MAX_FIXTURES} other \
+                    mechanics. Remove one first."
             )));
         }
     }

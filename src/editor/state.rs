@@ -99,7 +99,8 @@ impl Editor {
         self.tools.is_mid_stroke() || self.placing.is_dragging()
     }
 
-    /// Whether the level's groups are shown moving, as they are while motion or the boss is in hand.
+    /// Whether the level's groups are shown moving, as they are while motion or the boss is in
+    /// hand.
     pub(super) fn is_previewing(&self) -> bool {
         self.placing.kind.is_some_and(PartKind::has_route)
             && self.level().is_some_and(|level| !level.groups.is_empty())

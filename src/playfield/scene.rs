@@ -200,8 +200,8 @@ impl CourtScene {
         self.boss.draw_bars(frame, round, view.theme);
     }
 
-    /// Draws the other pieces, with the balls last so that nothing hides them. `seat_of` maps a paddle's
-    /// index to its player's seat.
+    /// Draws the other pieces, with the balls last so that nothing hides them. `seat_of` maps a
+    /// paddle's index to its player's seat.
     pub fn draw_pieces(
         &self,
         frame: &mut Frame,

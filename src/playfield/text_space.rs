@@ -1,4 +1,5 @@
-//! Finds room in the court for the intro card and the prompt, where they hide as little as possible.
+//! Finds room in the court for the intro card and the prompt, where they hide as little as
+//! possible.
 
 use super::boss::BOSS_BARS_HEIGHT;
 use super::moving_parts::{brick_area, court_area};

@@ -1,4 +1,5 @@
-//! Tests of making motion, mechanics and a boss in the editor, and of passing the level on as a code.
+//! Tests of making motion, mechanics and a boss in the editor, and of passing the level on as a
+//! code.
 
 use super::editing::cell_position;
 use super::harness::{TestApp, sample};

@@ -38,8 +38,8 @@ pub fn run_summary(run: &PlayerRun) -> String {
     let score_text = with_commas(run.score());
     if run.is_complete() {
         format!("{score_text} points over {}.", plural(run.levels_cleared(), "level"))
-    } else if run.level().boss.is_some() {
-        format!("{score_text} points, against {}.", run.level().title)
+    } else if let Some(boss) = run.level().boss {
+        format!("{score_text} points, against {}.", boss.row().name)
     } else {
         format!("{score_text} points, at level {}.", run.level().number)
     }

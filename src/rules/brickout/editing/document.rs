@@ -7,8 +7,8 @@ use super::{Handle, Part, PartKind, Property, Stroke};
 use crate::rules::brickout::level::{Area, Cells, GRID, Level};
 use crate::rules::brickout::{Slot, Vec2};
 
-/// One level's part of a file. `unread_extras` holds the lines of the level's extras that are notes or
-/// could not be used, which are written back unchanged.
+/// One level's part of a file. `unread_extras` holds the lines of the level's extras that are notes
+/// or could not be used, which are written back unchanged.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Page {
     /// A parsed level and any lines after it. `level.number` stays 0, because the page's position

@@ -1,4 +1,5 @@
-//! The parts of a level that are placed and dragged rather than painted: fixtures, groups and the boss.
+//! The parts of a level that are placed and dragged rather than painted: fixtures, groups and the
+//! boss.
 
 use crate::rules::brickout::level::{
     Area, Bonus, Boss, COURT, FIELD, Fixture, GRID, Level, MAX_FIXTURES, MAX_GROUPS, Mechanic,
@@ -24,7 +25,8 @@ pub enum PartKind {
     Boss,
 }
 
-/// One part of a level, by its index among the level's fixtures or groups. A boss is its first group.
+/// One part of a level, by its index among the level's fixtures or groups. A boss is its first
+/// group.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Part {
     Fixture(usize),
@@ -41,7 +43,8 @@ impl PartKind {
         matches!(self, Self::Group | Self::Boss)
     }
 
-    /// The part that placing one of this kind would make, or `None` if the level has no room for it.
+    /// The part that placing one of this kind would make, or `None` if the level has no room for
+    /// it.
     pub fn next_part(self, level: &Level) -> Option<Part> {
         let (fixtures, groups) = (level.fixtures.len(), level.groups.len());
         match self {

@@ -44,7 +44,8 @@ impl Area {
         Bounds { right, bottom, ..GRID.bounds(self.first) }
     }
 
-    /// Moves the area so that its top left is at `corner`, or as near as fits in the grid of bricks.
+    /// Moves the area so that its top left is at `corner`, or as near as fits in the grid of
+    /// bricks.
     pub fn moved_to(self, corner: Slot) -> Self {
         self.moved_within(GRID, corner)
     }

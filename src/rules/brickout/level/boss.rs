@@ -1,4 +1,5 @@
-//! The one table of bosses. A level chooses a boss, and gives it its place, its path and its armour.
+//! The one table of bosses. A level chooses a boss, and gives it its place, its path and its
+//! armour.
 
 use serde::{Deserialize, Serialize};
 

@@ -4,8 +4,8 @@ use super::{Brick, Cells, FIELD, Fixture, Level};
 use crate::rules::brickout::{Bounds, Slot, Vec2};
 
 impl Cells<Brick> {
-    /// The slots that a plain ball can get to by breaking bricks, flying through portals and opening
-    /// gates. Movement is ignored.
+    /// The slots that a plain ball can get to by breaking bricks, flying through portals and
+    /// opening gates. Movement is ignored.
     pub fn reachable_slots(&self, fixtures: &[Fixture]) -> Vec<Slot> {
         let slots_at = |position: Vec2| {
             FIELD.slots_under(Bounds::around(position, Fixture::RADIUS, Fixture::RADIUS))
@@ -39,8 +39,8 @@ impl Cells<Brick> {
 }
 
 impl Level {
-    /// The bricks that start as ice: those that are joined to an anchor side by side. Steel does not
-    /// freeze, and joins nothing.
+    /// The bricks that start as ice: those that are joined to an anchor side by side. Steel does
+    /// not freeze, and joins nothing.
     pub fn ice(&self) -> Vec<Slot> {
         let bricks = self.bricks_in_play();
         let can_freeze = |slot| bricks.get(slot).is_some_and(|brick| brick != Brick::Steel);

@@ -147,7 +147,8 @@ impl LevelSet {
         (index..self.levels.len()).find(|&index| self.levels[index].is_playable())
     }
 
-    /// The boss of `level` if this set is the campaign, whose bosses have no level number of their own.
+    /// The boss of `level` if this set is the campaign, whose bosses have no level number of their
+    /// own.
     pub fn campaign_boss(&self, level: &Level) -> Option<Boss> {
         if self.name.is_none() { level.boss } else { None }
     }

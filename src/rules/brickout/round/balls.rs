@@ -142,8 +142,8 @@ impl Round {
     }
 
     /// Predicts the ball's state at each tick of the next `ms`, until it hits a visible brick or a
-    /// fixture, or reaches the paddle's height. The prediction ignores random bounces, and assumes that an
-    /// active pull lasts until the gauge is empty.
+    /// fixture, or reaches the paddle's height. The prediction ignores random bounces, and assumes
+    /// that an active pull lasts until the gauge is empty.
     pub fn predict(&self, mut ball: Ball, ms: u32) -> Vec<Ball> {
         let step = |tick| {
             if self.is_pulling() && tick < self.pull_ms_left() {

@@ -10,7 +10,8 @@ const POINTS_PER_BOSS_HIT: u32 = 500;
 pub(super) const MECHANIC_BOSS_DAMAGE: u32 = 4;
 /// The most bricks that a boss rebuilds, one at a time, when a new phase starts.
 const BRICKS_REBUILT_PER_PHASE: f64 = 30.0;
-/// A boss that descends with its wall recovers this quickly, so that a strong build can hit it often.
+/// A boss that descends with its wall recovers this quickly, so that a strong build can hit it
+/// often.
 const DESCENDING_BOSS_RECOVERY_MS: u32 = 150;
 /// How far a hit pushes back a boss that descends with its wall, in pixels.
 const BOSS_PUSH_BACK_PER_HIT: f64 = 10.0;

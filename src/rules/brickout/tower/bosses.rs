@@ -8,8 +8,8 @@ const BODY_CORNER: Slot = Slot { row: 4, column: 4 };
 /// The row at which a boss's armour starts, just below the lowest point that its body reaches.
 const ARMOUR_TOP_ROW: u32 = 14;
 
-/// A boss that takes `health` hits, above its armour. The wall that it drives down is its threat, so
-/// it winds up for no blow.
+/// A boss that takes `health` hits, above its armour. The wall that it drives down is its threat,
+/// so it winds up for no blow.
 pub fn level(boss: Boss, health: u32) -> Level {
     let (shape, y, armour, bonuses) = match boss {
         Boss::Crab => (RouteShape::Line, 0, ".e#e.e##e.e#e.", ".b...+..p...b."),

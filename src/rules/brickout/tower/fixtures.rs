@@ -4,8 +4,8 @@ use crate::rules::Random;
 use crate::rules::brickout::level::{Bonus, Brick, COURT, Cells, Fixture, GRID, MAX_FIXTURES};
 use crate::rules::brickout::{Slot, Vec2};
 
-/// The mechanic of each world. Gates are left out, as a row of steel would hold a wall's bricks back
-/// from the player while it comes down.
+/// The mechanic of each world. Gates are left out, as a row of steel would hold a wall's bricks
+/// back from the player while it comes down.
 const MECHANICS: [AddFixtures; 5] = [bumpers, nests, anchors, portals, cannons];
 /// How far below the wall's last row its first fixtures hang, in pixels.
 const HEIGHT_BELOW_WALL: f64 = 56.0;

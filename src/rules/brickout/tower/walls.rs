@@ -27,7 +27,8 @@ const FIRST_STAGE_WITH_HARDEST_BRICKS: u32 = 7;
 const BRICKS_PER_BOMB: u32 = 22;
 const MIN_GOOD_BONUSES: u32 = 3;
 const BRICKS_PER_GOOD_BONUS: u32 = 36;
-/// The bonuses in a wall, written as in a level file. One that is listed more often falls more often.
+/// The bonuses in a wall, written as in a level file. One that is listed more often falls more
+/// often.
 const GOOD_BONUSES: &str = "bbbb+++1122pm*w<";
 const BAD_BONUSES: &str = "->f-c";
 /// The row at which a wall starts, which leaves room for a ball between it and the roof.

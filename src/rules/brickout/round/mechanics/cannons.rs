@@ -4,8 +4,8 @@ use crate::rules::brickout::Vec2;
 use crate::rules::brickout::level::Attack;
 use crate::rules::brickout::round::{Event, FixtureInPlay, Round, Shot, ShotKind, Strike};
 
-/// How long a cannon takes to reload for a shot at the paddle. Each further fixture of a level takes
-/// a little longer, so that its cannons do not all fire at once.
+/// How long a cannon takes to reload for a shot at the paddle. Each further fixture of a level
+/// takes a little longer, so that its cannons do not all fire at once.
 const RELOAD_MS: u32 = 6000;
 const EXTRA_RELOAD_MS_PER_FIXTURE: u32 = 1300;
 /// How many cannonballs a turned cannon fires at the wall, and the time before each.

@@ -5,7 +5,8 @@ use crate::rules::brickout::round::{Event, Firefly, Round};
 use crate::rules::brickout::{Ball, Vec2};
 
 const MS_BETWEEN_FIREFLIES: u32 = 4000;
-/// Each further fixture of a level starts this much later, so that the fireflies do not fly in a row.
+/// Each further fixture of a level starts this much later, so that the fireflies do not fly in a
+/// row.
 const FIRST_FIREFLY_DELAY_PER_FIXTURE_MS: u32 = 1300;
 /// A nest is empty once balls have hit this many of its fireflies, so that its points and lives are
 /// not endless.

@@ -9,8 +9,8 @@ use crate::rules::brickout::{Slot, Vec2};
 const ICE_GRAVITY: f64 = 0.0007;
 
 impl Round {
-    /// Whether a brick in this slot would stay up: it is not ice, or is an anchor, or has ice beside
-    /// it.
+    /// Whether a brick in this slot would stay up: it is not ice, or is an anchor, or has ice
+    /// beside it.
     pub(in super::super) fn would_hang(&self, slot: Slot) -> bool {
         !self.fixtures.is_ice(slot)
             || self.fixtures.anchors().any(|anchor| anchor == slot)
@@ -55,8 +55,8 @@ impl Round {
         self.fixtures.falling_ice = falling;
     }
 
-    /// Smashes the brick or hurts the boss that falling ice has reached. Returns whether the ice has
-    /// hit something, or has reached the bottom of the field.
+    /// Smashes the brick or hurts the boss that falling ice has reached. Returns whether the ice
+    /// has hit something, or has reached the bottom of the field.
     fn land_ice(&mut self, centre: Vec2, events: &mut Vec<Event>) -> bool {
         let lower_edge = centre + Vec2::new(0.0, f64::from(GRID.row_height) / 2.0);
         match self.brick_at(lower_edge) {

@@ -1,5 +1,5 @@
-//! The worlds' mechanics, each in a file of its own. `fixtures` finds what a ball has met, and calls
-//! the others.
+//! The worlds' mechanics, each in a file of its own. `fixtures` finds what a ball has met, and
+//! calls the others.
 
 mod bumpers;
 mod cannons;

@@ -35,7 +35,8 @@ pub struct Shot {
     pub velocity: Vec2,
     #[serde(default)]
     pub kind: ShotKind,
-    /// How many more bricks the shot cuts through. A shot that starts with 0 makes one ordinary hit.
+    /// How many more bricks the shot cuts through. A shot that starts with 0 makes one ordinary
+    /// hit.
     #[serde(default)]
     pub pierce: u32,
 }
