@@ -75,7 +75,8 @@ fn the_editor_fills_a_window_that_the_desktop_has_sized_and_gets_its_own_size_af
         let filled_geometry = desktop.window_geometry();
         desktop.repeat_until_screen("Editor", || desktop.click_label("Editor"));
         desktop.wait_for_screenshot("the editor across the window", |shot| {
-            shot.centre_of(BRUSH_RED).is_some_and(|(x, _)| x > 800)
+            // At its own size, the editor shows under 600 pixels of its first brush.
+            shot.count_pixels(BRUSH_RED) > 1000
         });
         assert_eq!(desktop.window_geometry(), filled_geometry);
         change_window_state("remove");
@@ -97,9 +98,7 @@ fn a_window_keeps_the_size_of_its_tile_until_it_floats() {
     desktop.launch("", &[]);
     desktop.repeat_until("a wide picture", |screen| screen.size[0] > 600, || {});
     desktop.repeat_until_screen("Editor", || desktop.click_label("Editor"));
-    desktop.wait_for_screenshot("the editor across the window", |shot| {
-        shot.centre_of(BRUSH_RED).is_some_and(|(x, _)| x > 600)
-    });
+    desktop.repeat_until("the editor across the window", |screen| screen.size[0] > 1000, || {});
     assert_eq!(desktop.window_geometry()[2..], [1100, 600]);
     // Simulate un-tiling the window, which restores the size that it asked for when it opened.
     desktop.xdotool(&format!("windowsize {} 400 500", desktop.window_id));

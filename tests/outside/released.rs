@@ -63,6 +63,14 @@ fn desktop_with_sample_home(name: &str) -> Desktop {
     desktop
 }
 
+/// Leaves a paused run. The other ways to wait for a screen would resume it.
+fn quit_to_title(desktop: &Desktop) {
+    eventually("the title", || {
+        desktop.click_label("Quit to title");
+        (desktop.screen().name == "Title").then_some(())
+    });
+}
+
 #[test]
 fn a_whole_home_of_the_first_release_opens() {
     let mut desktop = desktop_with_sample_home("home-1");
@@ -79,10 +87,7 @@ fn a_whole_home_of_the_first_release_opens() {
         click_to_open("Saved runs", "SavedRuns");
         desktop.repeat_until(run, is_paused, || desktop.click_label(run));
         assert!(desktop.screen().shows_text(expected_text), "{run}");
-        eventually("the title", || {
-            desktop.click_label("Quit to title");
-            (desktop.screen().name == "Title").then_some(())
-        });
+        quit_to_title(&desktop);
     }
     click_to_open("Editor", "RestoreDraft");
     click_to_open("Go on with it", "Editor");
@@ -118,10 +123,7 @@ fn a_whole_home_of_the_second_release_opens() {
         click_to_open("Saved runs", "SavedRuns");
         desktop.repeat_until(run, |screen| screen.name == "Paused", || desktop.click_label(run));
         assert!(desktop.screen().shows_text(expected_text), "{run}");
-        eventually("the title", || {
-            desktop.click_label("Quit to title");
-            (desktop.screen().name == "Title").then_some(())
-        });
+        quit_to_title(&desktop);
     }
     click_to_open("Editor", "RestoreDraft");
     click_to_open("Not now", "Editor");
@@ -148,7 +150,7 @@ fn a_home_from_before_the_mechanics_opens_with_its_small_boss_and_its_results() 
     click_to_open("Saved runs", "SavedRuns");
     click_to_open("1,000 points, against Foreman Bolt.", "Paused");
     assert!(desktop.screen().shows_text("Boss 4"));
-    click_to_open("Quit to title", "Title");
+    quit_to_title(&desktop);
     click_to_open("Arcade", "Picker");
     click_to_open("More sets", "SetBrowser");
     assert!(desktop.screen().shows_text("1 cleared"));

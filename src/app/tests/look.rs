@@ -167,7 +167,7 @@ fn the_music_follows_the_screen_the_focus_and_the_mute_key() {
 
 #[test]
 fn layers_join_with_the_combo_drop_at_a_lost_life_and_rest_at_a_pause() {
-    let mut game = campaign_at(13, Player::Human, "arcade.paddle_size = 200\narcade.lives = 50");
+    let mut game = campaign_at(24, Player::Human, "arcade.paddle_size = 200\narcade.lives = 50");
     let music_layers = |game: &mut TestApp| game.app.music().map(|cue| cue.layers);
     game.repeat_until(|game| music_layers(game) > Some(0), |game| game.click(200, 300).wait(50));
     assert_eq!(music_layers(game.press(&[Key::ESCAPE])), None);
