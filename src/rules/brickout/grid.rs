@@ -48,6 +48,11 @@ impl Grid {
             .filter(move |&other| other != slot)
     }
 
+    /// The slot at the same place in the other half of its row.
+    pub fn mirror_image(&self, slot: Slot) -> Slot {
+        Slot { column: self.columns - 1 - slot.column, ..slot }
+    }
+
     /// The slots that share a side with this one.
     pub fn side_neighbours(&self, slot: Slot) -> impl Iterator<Item = Slot> + use<> {
         self.neighbours(slot).filter(move |next| next.row == slot.row || next.column == slot.column)

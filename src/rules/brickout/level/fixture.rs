@@ -79,6 +79,11 @@ impl Fixture {
         if let Self::Anchor(slot) = self { Some(*slot) } else { None }
     }
 
+    /// The slots of a gate's bars, or `None` for any other fixture.
+    pub fn bars(&self) -> Option<Area> {
+        if let Self::Gate { bars, .. } = self { Some(*bars) } else { None }
+    }
+
     /// The centres of the fixture's round parts.
     pub fn positions(&self) -> &[Vec2] {
         match self {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Area, Bonus, Boss, Brick, Cells, Fixture, Group, MAX_FIXTURES, Mechanic};
-use crate::rules::brickout::{Slot, Vec2};
+use crate::rules::brickout::Slot;
 
 pub const LEVELS_PER_WORLD: u32 = 7;
 pub const WORLD_COUNT: usize = 5;
@@ -92,19 +92,11 @@ impl Level {
         self.boss.and(self.groups.first()).map(Group::area)
     }
 
-    /// The bars and the switch of each gate.
-    pub fn gates(&self) -> impl Iterator<Item = (Area, Vec2)> {
-        self.fixtures.iter().filter_map(|fixture| match *fixture {
-            Fixture::Gate { bars, switch } => Some((bars, switch)),
-            _ => None,
-        })
-    }
-
     /// The bricks with which a round starts. A gate's bars and a boss's body are steel to a ball,
     /// and replace whatever was drawn under them.
     pub fn bricks_in_play(&self) -> Cells<Brick> {
         let mut bricks = self.bricks.clone();
-        let steel_areas = self.gates().map(|(bars, _)| bars).chain(self.boss_body());
+        let steel_areas = self.fixtures.iter().filter_map(Fixture::bars).chain(self.boss_body());
         for slot in steel_areas.flat_map(Area::slots) {
             bricks.set(slot, Some(Brick::Steel));
         }

@@ -1,8 +1,8 @@
 //! Puts the mechanic of its world into one of Tower's walls. The fixtures come down with the wall.
 
 use crate::rules::Random;
+use crate::rules::brickout::Vec2;
 use crate::rules::brickout::level::{Bonus, Brick, COURT, Cells, Fixture, GRID, MAX_FIXTURES};
-use crate::rules::brickout::{Slot, Vec2};
 
 /// The mechanic of each world. Gates are left out, as a row of steel would hold a wall's bricks
 /// back from the player while it comes down.
@@ -71,8 +71,7 @@ fn nests(gap: &Gap, _: &Cells<Brick>, random: &mut Random) -> Vec<Fixture> {
 /// Hangs the picture from the outermost bricks of its top row.
 fn anchors(gap: &Gap, bricks: &Cells<Brick>, _: &mut Random) -> Vec<Fixture> {
     let first = bricks.to_destroy().find(|slot| slot.row >= gap.picture_top_row);
-    let with_mirror_image =
-        |slot: Slot| [slot, Slot { column: GRID.columns - 1 - slot.column, ..slot }];
+    let with_mirror_image = |slot| [slot, GRID.mirror_image(slot)];
     first.into_iter().flat_map(with_mirror_image).map(Fixture::Anchor).collect()
 }
 

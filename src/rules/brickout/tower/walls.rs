@@ -116,13 +116,9 @@ fn with_rows<T: Copy>(cells: &Cells<T>, rows: u32) -> Cells<T> {
     taller
 }
 
-fn mirror_image(slot: Slot) -> Slot {
-    Slot { column: GRID.columns - 1 - slot.column, ..slot }
-}
-
 fn set_with_mirror_image(bricks: &mut Cells<Brick>, slot: Slot, brick: Option<Brick>) {
     bricks.set(slot, brick);
-    bricks.set(mirror_image(slot), brick);
+    bricks.set(GRID.mirror_image(slot), brick);
 }
 
 fn count_bricks(rows: &[HalfRow]) -> u32 {
@@ -235,7 +231,7 @@ fn add_bonuses(
         for _ in 0..count {
             let symbol = random.pick(symbols.as_bytes());
             let Some(slot) = random.pick(right_half) else { return };
-            let slot = if random.chance(0.5) { slot } else { mirror_image(slot) };
+            let slot = if random.chance(0.5) { slot } else { GRID.mirror_image(slot) };
             bonuses.set(slot, symbol.and_then(|symbol| Bonus::from_symbol(symbol.into())));
         }
     }

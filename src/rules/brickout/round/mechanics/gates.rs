@@ -1,7 +1,7 @@
 //! Gates and their switches, one of the two mechanics of Neon City.
 
 use crate::rules::brickout::Slot;
-use crate::rules::brickout::level::{Area, Brick, Fixture};
+use crate::rules::brickout::level::{Area, Brick};
 use crate::rules::brickout::round::{Event, Round};
 
 /// How long a boss lets a gate stand open. Without a boss, a gate opens for good.
@@ -10,9 +10,7 @@ const BOSS_CLOSES_GATE_AFTER_MS: u32 = 10_000;
 impl Round {
     /// Whether the slot belongs to a gate, open or closed.
     pub fn is_gate(&self, slot: Slot) -> bool {
-        self.fixtures.all.iter().any(
-            |in_play| matches!(in_play.fixture, Fixture::Gate { bars, .. } if bars.holds(slot)),
-        )
+        self.fixtures.all.iter().filter_map(|it| it.fixture.bars()).any(|bars| bars.holds(slot))
     }
 
     pub(super) fn open_gate(&mut self, index: usize, bars: Area) {
