@@ -67,3 +67,13 @@ fn the_samples_of_a_fight_with_mechanics_and_of_its_progress_open_whole() {
     assert_eq!((game.notice(), game.saved_arcade().round().fixtures().all.len()), (None, 3));
     assert!(game.choose("Quit to title").choose("Arcade").text().contains("3/120 medals"));
 }
+
+#[test]
+fn a_boss_in_a_released_save_still_has_its_armour_to_rebuild() {
+    let game = TestApp::new("", Start::Title);
+    game.put("saves/arcade.json", &sample("home-3/saves/arcade-2.json"));
+    game.put("saves/tower.json", &sample("saved-tower-summit-3.json"));
+    let (arcade, tower) = (game.saved_arcade(), game.saved_tower());
+    assert_eq!(arcade.round().fight().unwrap().armour, arcade.current_run().level().bricks);
+    assert_eq!(tower.round().fight().unwrap().armour, tower.level().bricks);
+}

@@ -20,7 +20,7 @@ pub fn start_before_fusion() -> Start {
 }
 
 impl TestApp {
-    fn saved_tower(&self) -> Tower {
+    pub fn saved_tower(&self) -> Tower {
         self.saved_state("tower")
     }
 

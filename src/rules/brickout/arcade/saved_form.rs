@@ -49,6 +49,9 @@ impl<'de> Deserialize<'de> for Arcade {
         runs.insert(seat, current.run);
         for run in &mut runs {
             run.set = current.set.clone();
+            if let Some(level) = current.set.levels.get(run.level_index()) {
+                run.round.restore_boss_armour(level);
+            }
         }
         Ok(Self { runs, seat, has_lost_life })
     }

@@ -70,6 +70,10 @@ impl RoundWithPerks {
         self.round.resign();
     }
 
+    pub fn restore_boss_armour(&mut self, level: &Level) {
+        self.round.restore_boss_armour(level);
+    }
+
     pub fn add_partner(&mut self) {
         self.round.add_partner();
     }

@@ -2,7 +2,7 @@
 
 use super::state::fight::BOSS_RECOVERY_MS;
 use super::{Descent, Event, Fight, Round};
-use crate::rules::brickout::level::{Brick, GRID, Trick};
+use crate::rules::brickout::level::{Brick, GRID, Level, Trick};
 use crate::rules::brickout::{Bounds, Slot};
 
 const POINTS_PER_BOSS_HIT: u32 = 500;
@@ -22,6 +22,14 @@ const REPAIR_INTERVAL_MS: u32 = 40;
 impl Round {
     pub fn fight(&self) -> Option<&Fight> {
         self.fight.as_ref()
+    }
+
+    /// Gives a boss the armour of `level`, the level in play. Saves up to version 4 hold none.
+    pub fn restore_boss_armour(&mut self, level: &Level) {
+        if let Some(fight) = &mut self.fight {
+            fight.armour = level.bricks.clone();
+            fight.armour_bonuses = level.bonuses.clone();
+        }
     }
 
     /// Where the boss's weak point is, if there is a boss.

@@ -1,6 +1,6 @@
 //! One climb: its stage, its score and the perks on offer.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::stages::{self, STAGES};
 use super::{Setup, StageResult, Tier, offer, streams};
@@ -19,6 +19,8 @@ const SKIP_POINTS_PER_STAGE: u64 = 5000;
 
 /// One run of Tower. Saves up to version 3 lack the fields that have a default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+// The derived code becomes two plain functions, which the implementations below call.
+#[serde(remote = "Self")]
 pub struct Tower {
     #[serde(rename = "round")]
     play: RoundWithPerks,
@@ -273,6 +275,20 @@ impl Tower {
 
     pub fn is_playable(&self) -> bool {
         self.stage() as usize == self.earlier_medals.len() + 1 && self.play.is_playable()
+    }
+}
+
+impl Serialize for Tower {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Tower {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut tower = Self::deserialize(deserializer)?;
+        tower.play.restore_boss_armour(&tower.level);
+        Ok(tower)
     }
 }
 
