@@ -24,7 +24,7 @@ use crate::store::config::WindowSettings;
 use crate::store::levels::Draft;
 use crate::store::{DecodeWav, Paths, Store};
 use crate::ui::notices::{Notice, Notices};
-use crate::ui::{Context, PlatformRequest, Screen, ScreenFlags, Theme, Transition};
+use crate::ui::{Context, PlatformRequest, Screen, ScreenFlags, Theme, Transition, WindowShape};
 
 /// The longest gap between frames that the game catches up on. A longer gap pauses the game.
 const MAX_FRAME_GAP: Duration = Duration::from_millis(250);
@@ -278,7 +278,7 @@ impl App {
     }
 
     /// Whether a person has a ball in play.
-    fn is_in_play(&self) -> bool {
+    pub fn is_in_play(&self) -> bool {
         self.flags().grab_width.is_some()
     }
 
@@ -319,6 +319,11 @@ impl App {
 
     pub fn sizes(&self) -> Sizes {
         self.screen_stack.sizes(self.window_settings().size())
+    }
+
+    /// Whether a window that still has its automatic size should be wide.
+    pub fn wants_wide_window(&self) -> bool {
+        self.window_settings().widen && self.screen_stack.window_shape() == WindowShape::Wide
     }
 
     pub fn window_settings(&self) -> WindowSettings {

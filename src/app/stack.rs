@@ -7,7 +7,7 @@ use crate::art::worlds::WORLDS;
 use crate::audio::Cue;
 use crate::gfx::{Frame, Rect, Size};
 use crate::input::{Action, Input, InputMode};
-use crate::ui::{Callback, Music, Screen, ScreenFlags, Transition, View};
+use crate::ui::{Callback, Music, Screen, ScreenFlags, Transition, View, WindowShape};
 
 /// How long a new screen takes to fade in. The screen accepts input during the fade.
 const SCREEN_FADE_IN_TIME: Duration = Duration::from_millis(110);
@@ -32,6 +32,8 @@ pub struct Stack {
     since_screen_opened: Duration,
     /// The time since a click last changed the screen.
     since_click_changed_screen: Duration,
+    /// The shape asked for by the latest screen that asked for one.
+    window_shape: WindowShape,
 }
 
 impl Stack {
@@ -40,6 +42,7 @@ impl Stack {
             screens: vec![Box::new(title)],
             since_screen_opened: SCREEN_FADE_IN_TIME,
             since_click_changed_screen: DOUBLE_CLICK_TIME,
+            window_shape: WindowShape::Configured,
         }
     }
 
@@ -61,7 +64,12 @@ impl Stack {
         match transition {
             Transition::Stay => {}
             Transition::Push(screens) => {
-                self.screens.extend(screens);
+                for screen in screens {
+                    if screen.flags().window_shape != WindowShape::Unchanged {
+                        self.window_shape = screen.flags().window_shape;
+                    }
+                    self.screens.push(screen);
+                }
                 self.since_screen_opened = Duration::ZERO;
             }
             Transition::Pop => _ = self.pop(),
@@ -154,6 +162,10 @@ impl Stack {
             }
         }
         Sizes { window: window_size, content: window_size }
+    }
+
+    pub fn window_shape(&self) -> WindowShape {
+        self.window_shape
     }
 
     /// The topmost screen that is not an overlay.

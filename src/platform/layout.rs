@@ -16,6 +16,14 @@ pub struct Display {
     pub usable_area: Rect,
 }
 
+/// What the open screens need from the window.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Content {
+    /// The size before any zoom.
+    pub size: Size,
+    pub wants_wide_window: bool,
+}
+
 /// The window's position, size and zoom.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct WindowGeometry {
@@ -37,20 +45,24 @@ pub fn display_of(displays: &[Display], placement: Placement) -> Option<Display>
 }
 
 /// Chooses a size and position that keep the window and its borders within the display's usable
-/// area. `content_size` is the size that the top screen needs, before any zoom.
+/// area.
 pub fn window_geometry(
     display: Display,
-    content_size: Size,
+    content: Content,
     settings: WindowSettings,
     placement: Placement,
 ) -> WindowGeometry {
     let available_area = without_borders(display.usable_area, borders(placement));
-    let zoom = zoom(display.usable_area, available_area, content_size, settings);
+    let zoom = zoom(display.usable_area, available_area, content.size, settings);
+    let zoomed_size = Size { width: content.size.width * zoom, height: content.size.height * zoom };
     let window_size = match placement.size {
         Some([width, height]) => {
-            grown_to_hold(Size::new(width.into(), height.into()), content_size, settings.size())
+            grown_to_hold(Size::new(width.into(), height.into()), content.size, settings.size())
         }
-        None => Size { width: content_size.width * zoom, height: content_size.height * zoom },
+        None if content.wants_wide_window && settings.scale == 0 => {
+            wide_size(display).shrunk_to_fit(available_area.size()).at_least(zoomed_size)
+        }
+        None => zoomed_size,
     };
     let Size { width, height } =
         window_size.shrunk_to_fit(available_area.size()).at_least(MIN_WINDOW_SIZE);
@@ -62,6 +74,12 @@ pub fn window_geometry(
         rect: Rect::around(centre, width, height).moved_into(available_area),
         zoom: zoom as u32,
     }
+}
+
+/// The size of a wide window: 16:9, at three quarters of the display's height.
+fn wide_size(display: Display) -> Size {
+    let height = display.bounds.height * 3 / 4;
+    Size { width: height * 16 / 9, height }
 }
 
 /// The size for a window that the player has resized. It grows only if `content_size` does not
@@ -111,6 +129,10 @@ mod tests {
         Display { bounds, usable_area: Rect { height: height - 40, ..bounds } }
     }
 
+    fn narrow(size: Size) -> Content {
+        Content { size, wants_wide_window: false }
+    }
+
     fn placement_with_borders() -> Placement {
         Placement { borders: Some(WINDOW_BORDERS), ..Placement::default() }
     }
@@ -134,7 +156,7 @@ mod tests {
         ] {
             let geometry = window_geometry(
                 display(0, width, height),
-                content_size,
+                narrow(content_size),
                 window_settings_with_scale(scale),
                 placement_with_borders(),
             );
@@ -166,9 +188,35 @@ mod tests {
             (&two_displays[..], edge_placement, EDITOR_CONTENT_SIZE, [2, 50, 640, 500]),
         ] {
             let display = display_of(displays, placement).unwrap();
-            let geometry =
-                window_geometry(display, content_size, window_settings_with_scale(0), placement);
+            let geometry = window_geometry(
+                display,
+                narrow(content_size),
+                window_settings_with_scale(0),
+                placement,
+            );
             assert_eq!(geometry.rect, Rect::new(x, y, width, height));
+        }
+    }
+
+    #[test]
+    fn only_a_window_with_its_automatic_size_is_widened() {
+        let wide_content = Content { size: DEFAULT_CONTENT_SIZE, wants_wide_window: true };
+        for ((width, height), scale, size, expected_size) in [
+            ((1366, 768), 0, None, Size::new(1024, 576)),
+            ((1920, 1080), 0, None, Size::new(1440, 810)),
+            ((3840, 2160), 0, None, Size::new(2880, 1620)),
+            ((1280, 1024), 0, None, Size::new(1276, 717)),
+            ((1080, 1920), 0, None, Size::new(1076, 1000)),
+            ((1920, 1080), 1, None, Size::new(400, 500)),
+            ((1920, 1080), 0, Some([480, 600]), Size::new(480, 600)),
+        ] {
+            let geometry = window_geometry(
+                display(0, width, height),
+                wide_content,
+                window_settings_with_scale(scale),
+                Placement { size, ..placement_with_borders() },
+            );
+            assert_eq!(geometry.rect.size(), expected_size);
         }
     }
 
@@ -180,6 +228,7 @@ mod tests {
             (width, height) in (640..8000_i32, 480..5000_i32),
             (config_width, config_height) in (320..=3840_u32, 400..=2160_u32),
             scale in 0..=8_u32,
+            wants_wide_window in any::<bool>(),
             size in any::<Option<[u16; 2]>>(),
             centre in any::<Option<(i32, i32)>>(),
         ) {
@@ -189,9 +238,9 @@ mod tests {
                 ..window_settings_with_scale(scale)
             };
             let display = display(-width, width, height);
-            let content_size = settings.size().at_least(EDITOR_CONTENT_SIZE);
+            let content = Content { size: settings.size().at_least(EDITOR_CONTENT_SIZE), wants_wide_window };
             let placement = Placement { size, centre, ..placement_with_borders() };
-            let rect = window_geometry(display, content_size, settings, placement).rect;
+            let rect = window_geometry(display, content, settings, placement).rect;
             let available_area = without_borders(display.usable_area, WINDOW_BORDERS);
             prop_assert_eq!(rect.intersection(available_area), rect);
         }

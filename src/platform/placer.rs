@@ -3,7 +3,7 @@
 use sdl2::VideoSubsystem;
 use sdl2::video::{FullscreenType, Window, WindowPos};
 
-use super::layout::{self, Display, WindowGeometry};
+use super::layout::{self, Content, Display, WindowGeometry};
 use crate::gfx::{Rect, Size};
 use crate::store::config::WindowSettings;
 use crate::store::placement::{Borders, Placement};
@@ -14,8 +14,7 @@ const FALLBACK_DISPLAY_BOUNDS: Rect = Rect { x: 0, y: 0, width: 1920, height: 10
 /// The window's size, place and state.
 pub struct Placer {
     placement: Placement,
-    /// The size that the top screen needs, before any zoom.
-    content_size: Size,
+    content: Content,
     settings: WindowSettings,
     needs_layout: bool,
     /// Whether the configured zoom has yet to be checked against the display.
@@ -75,10 +74,10 @@ fn fills_display(window: &Window) -> bool {
 }
 
 impl Placer {
-    pub fn new(content_size: Size, settings: WindowSettings, placement: Placement) -> Self {
+    pub fn new(content: Content, settings: WindowSettings, placement: Placement) -> Self {
         Self {
             placement,
-            content_size,
+            content,
             settings,
             needs_layout: true,
             needs_zoom_check: true,
@@ -93,7 +92,7 @@ impl Placer {
     }
 
     fn window_geometry(&self, video: &VideoSubsystem, placement: Placement) -> WindowGeometry {
-        layout::window_geometry(self.display(video), self.content_size, self.settings, placement)
+        layout::window_geometry(self.display(video), self.content, self.settings, placement)
     }
 
     /// The rectangle to create the window with.
@@ -129,12 +128,14 @@ impl Placer {
         }
     }
 
-    /// Applies the wanted size and the settings. Returns a message if the zoom does not fit.
+    /// Applies the wanted size and the settings. A new size waits while a ball is in play. Returns
+    /// a message if the zoom does not fit.
     pub fn update(
         &mut self,
         window: &mut Window,
-        content_size: Size,
+        content: Content,
         settings: WindowSettings,
+        is_in_play: bool,
     ) -> Option<String> {
         let old_settings = std::mem::replace(&mut self.settings, settings);
         if settings.fullscreen != old_settings.fullscreen {
@@ -147,11 +148,10 @@ impl Placer {
             self.needs_layout = true;
             self.needs_zoom_check = true;
         }
-        self.needs_layout |=
-            std::mem::replace(&mut self.content_size, content_size) != content_size;
+        self.needs_layout |= std::mem::replace(&mut self.content, content) != content;
         // SDL would report a size that the desktop has refused, so wait until the window is
         // restored.
-        if !self.needs_layout || self.is_sized_by_desktop(window) {
+        if !self.needs_layout || is_in_play || self.is_sized_by_desktop(window) {
             return None;
         }
         let zoom = self.apply_geometry(window);
@@ -197,7 +197,7 @@ impl Placer {
             return;
         }
         self.placement.centre = Some(centre);
-        if !self.needs_layout && self.content_size == self.settings.size() {
+        if !self.needs_layout && self.content.size == self.settings.size() {
             let default_geometry = self
                 .window_geometry(window.subsystem(), Placement { size: None, ..self.placement });
             let is_resized = rect.size() != default_geometry.rect.size();

@@ -58,6 +58,10 @@ pub fn open_display() -> Result<VideoSubsystem, String> {
     Ok(video)
 }
 
+fn content_of(app: &App) -> layout::Content {
+    layout::Content { size: app.sizes().window, wants_wide_window: app.wants_wide_window() }
+}
+
 /// The game's one window.
 pub struct Window {
     surface: Surface,
@@ -78,7 +82,7 @@ impl Window {
         let sizes = app.sizes();
         let settings = app.window_settings();
         let placement = Placement::load(&app.cx.store.paths, settings);
-        let mut placer = Placer::new(sizes.window, settings, placement);
+        let mut placer = Placer::new(content_of(app), settings, placement);
         let window_rect = placer.initial_rect(video);
         let open = || {
             video
@@ -134,7 +138,9 @@ impl Window {
         let screen_flags = app.flags();
         let mut window = self.surface.window_handle();
         self.max_fps = settings.max_fps;
-        if let Some(message) = self.placer.update(&mut window, app.sizes().window, settings) {
+        let zoom_message =
+            self.placer.update(&mut window, content_of(app), settings, app.is_in_play());
+        if let Some(message) = zoom_message {
             app.show_notice(&message);
         }
         self.fit_picture(app, pump);

@@ -19,7 +19,7 @@ pub use autoplay_delay::AutoplayDelay;
 pub use context::{Context, HelpPage, ModePages, PlatformRequest, Preview, View};
 pub use dialog::{Dialog, DialogPanel, DrawPicture};
 pub use menu::{Menu, MenuEvent, cycle};
-pub use screen::{Callback, Music, Screen, ScreenFlags, Transition};
+pub use screen::{Callback, Music, Screen, ScreenFlags, Transition, WindowShape};
 pub use spacing::{BUTTON_HEIGHT, GAP, LINE};
 pub use text_field::TextField;
 pub use theme::Theme;

@@ -91,6 +91,18 @@ pub enum Music {
     Play(Cue),
 }
 
+/// The shape that opening a screen gives to a window that the player has not sized. The window
+/// keeps that shape after the screen has closed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum WindowShape {
+    #[default]
+    Unchanged,
+    /// The size in the config.
+    Configured,
+    /// Wide enough for the scenery and the side panels.
+    Wide,
+}
+
 /// What a screen needs from the app and the window just now.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ScreenFlags {
@@ -109,6 +121,7 @@ pub struct ScreenFlags {
     pub music: Music,
     /// Whether the screen draws the margins itself, in place of the default surround.
     pub fills_margins: bool,
+    pub window_shape: WindowShape,
     /// A fixed size of content, for this screen and those above it.
     pub size: Option<Size>,
     /// An alternative to `size`: the content keeps the configured aspect ratio, and is just large

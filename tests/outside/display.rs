@@ -84,6 +84,44 @@ fn the_editor_fills_a_window_that_the_desktop_has_sized_and_gets_its_own_size_af
     }
 }
 
+#[test]
+fn arcade_widens_the_window_within_its_display_and_classic_gets_the_configured_size_back() {
+    let mut desktop = Desktop::with_window_manager_at_size((1366, 768), "");
+    desktop.launch("", &[]);
+    desktop.wait_for_window_size(400, 500);
+    desktop.xdotool(&format!("windowmove --sync {} 950 200", desktop.window_id));
+    desktop.repeat_until_screen("Picker", || desktop.click_label("Arcade"));
+    eventually("a wide window on the display", || {
+        let [x, y, width, height] = desktop.window_geometry();
+        ((width, height) == (1024, 576) && x + width <= 1366 && y + height <= 768).then_some(())
+    });
+    desktop.repeat_until_screen("Title", || desktop.press_keys("Escape"));
+    assert_eq!(desktop.window_geometry()[2..], [1024, 576]);
+    desktop.repeat_until_screen("Classic", || desktop.click_label("Classic"));
+    desktop.wait_for_window_size(400, 500);
+    desktop.close();
+
+    desktop.launch("play tower", &[]);
+    desktop.wait_for_window_size(1024, 576);
+    desktop.close();
+    desktop.launch("", &[]);
+    desktop.wait_for_window_size(400, 500);
+}
+
+#[test]
+fn a_new_size_waits_until_no_ball_is_in_play() {
+    let mut desktop = Desktop::with_window_manager_at_size((1366, 1200), SLOW_BALL_CONFIG);
+    desktop.launch("play classic", &[]);
+    desktop.serve(200);
+    desktop.home.write("config.toml", format!("{SLOW_BALL_CONFIG}window.scale = 2"));
+    sleep(Duration::from_secs(2));
+    let size_after_reload = desktop.window_geometry()[2..].to_vec();
+    // A loaded machine can pause the game, which then rightly resizes.
+    assert!(size_after_reload == [400, 500] || desktop.screen().name == "Paused");
+    desktop.repeat_until_screen("Paused", || desktop.press_keys("Escape"));
+    desktop.wait_for_window_size(800, 1000);
+}
+
 /// An Openbox config that forces a size on every new window, as a tiling window manager does.
 const OPENBOX_TILING_XML: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><applications>
     <application class="*"><size><width>1100</width><height>600</height></size></application>

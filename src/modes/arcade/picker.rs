@@ -15,7 +15,9 @@ use crate::rules::seats::{MAX_SEATS, Party};
 use crate::store::config::Setting;
 use crate::store::levels::OpenedSet;
 use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
-use crate::ui::{Context, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Transition, View, page};
+use crate::ui::{
+    Context, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Transition, View, WindowShape, page,
+};
 use crate::words::{minutes_and_seconds, with_commas};
 
 const MIN_LEVEL_TILE_SIZE: (i32, i32) = (82, 76);
@@ -321,6 +323,10 @@ impl Screen for Picker {
     }
 
     fn flags(&self) -> ScreenFlags {
-        ScreenFlags { fills_margins: true, ..ScreenFlags::default() }
+        ScreenFlags {
+            fills_margins: true,
+            window_shape: WindowShape::Wide,
+            ..ScreenFlags::default()
+        }
     }
 }

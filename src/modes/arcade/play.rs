@@ -36,7 +36,7 @@ use crate::store::levels::{self, OpenedSet};
 use crate::store::progress::Best;
 use crate::store::saves::{RunInfo, SavedRun};
 use crate::store::scores::{TableKind, TableVariants};
-use crate::ui::{Context, ScreenFlags, Transition, View};
+use crate::ui::{Context, ScreenFlags, Transition, View, WindowShape};
 use crate::words::plural;
 
 pub static INFO: ModeInfo = ModeInfo {
@@ -219,7 +219,7 @@ impl Mode for ArcadeMode {
     }
 
     fn flags(&self) -> ScreenFlags {
-        self.playfield.flags(self.game.round())
+        ScreenFlags { window_shape: WindowShape::Wide, ..self.playfield.flags(self.game.round()) }
     }
 
     fn party(&self) -> Party {

@@ -21,7 +21,7 @@ use crate::rules::seats::Party;
 use crate::store::config::Settings;
 use crate::store::saves::{RunInfo, SavedRun};
 use crate::store::scores::{TableId, TableKind, TableVariants};
-use crate::ui::{Context, Dialog, Music, ScreenFlags, Transition, View};
+use crate::ui::{Context, Dialog, Music, ScreenFlags, Transition, View, WindowShape};
 use crate::words::plural;
 
 /// The tallest status bar accepted in a save. The limit is far above the setting's range, so
@@ -178,6 +178,7 @@ impl Mode for ClassicMode {
             grab_width: (self.scene.game.phase() == ClassicPhase::InPlay && self.bot.is_none())
                 .then_some(court.width as i32),
             size: Some(Size::new(court.width, court.height + self.status_bar)),
+            window_shape: WindowShape::Configured,
             ..ScreenFlags::default()
         }
     }

@@ -22,7 +22,7 @@ use crate::store::saves::RunSummary;
 use crate::store::scores::RulesTag;
 use crate::ui::{
     Context, DialogPanel, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Transition, View,
-    gallery, page,
+    WindowShape, gallery, page,
 };
 use crate::words::{plural, with_commas};
 
@@ -200,6 +200,10 @@ impl Screen for Lobby {
     }
 
     fn flags(&self) -> ScreenFlags {
-        ScreenFlags { fills_margins: true, ..ScreenFlags::default() }
+        ScreenFlags {
+            fills_margins: true,
+            window_shape: WindowShape::Wide,
+            ..ScreenFlags::default()
+        }
     }
 }

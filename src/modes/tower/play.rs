@@ -31,7 +31,7 @@ use crate::rules::brickout::tower::Step;
 use crate::rules::seats::Party;
 use crate::store::config::Settings;
 use crate::store::saves::{RunInfo, SavedRun};
-use crate::ui::{Context, ScreenFlags, Transition, View};
+use crate::ui::{Context, ScreenFlags, Transition, View, WindowShape};
 use crate::words::{plural, with_commas};
 
 pub static INFO: ModeInfo = ModeInfo {
@@ -226,7 +226,10 @@ impl Mode for TowerMode {
     }
 
     fn flags(&self) -> ScreenFlags {
-        self.playfield.flags(self.climb.tower.round())
+        ScreenFlags {
+            window_shape: WindowShape::Wide,
+            ..self.playfield.flags(self.climb.tower.round())
+        }
     }
 
     fn party(&self) -> Party {

@@ -32,6 +32,7 @@ pub struct WindowSettings {
     pub height: u32,
     pub status_bar: u32,
     pub scale: u32,
+    pub widen: bool,
     pub fullscreen: bool,
     pub max_fps: u32,
 }
@@ -150,6 +151,7 @@ impl Default for Settings {
                 height: 500,
                 status_bar: 24,
                 scale: 0,
+                widen: true,
                 fullscreen: false,
                 max_fps: 0,
             },

@@ -101,6 +101,8 @@ pub static SETTINGS: &[Setting] = &[
          Switch, "Fill the whole display"),
     row!(window.scale, Basics, "Window size", AtOnce,
          integer_range(0, 8, 1, "times"), "Zoom of the window; 0 suits the display"),
+    row!(window.widen, More, "Widen for play", AtOnce,
+         Switch, "Arcade and Tower widen a window that you have not sized"),
     row!(window.max_fps, More, "Frame limit", AtOnce,
          integer_range(0, 1000, 30, "a second"), "Frame rate limit; 0 follows the display"),
 
