@@ -67,6 +67,9 @@ pub trait Mode: 'static {
     /// The players of this game. In a multiplayer party, each must first choose a controller.
     fn party(&self) -> Party;
 
+    /// The seat of the only player who steers now, if the party takes turns.
+    fn seat_in_turn(&self) -> Option<usize>;
+
     /// The part of `content` where a notice can appear without covering a score or other readout.
     fn notice_area(&self, content: Rect) -> Rect;
 

@@ -132,6 +132,20 @@ fn an_unplugged_pad_stops_the_game_until_its_seat_is_taken_again() {
 }
 
 #[test]
+fn a_waiting_players_unplugged_pad_is_asked_for_only_when_their_turn_comes() {
+    let config = SHORT_TURNS_CONFIG.replace("lives = 1", "lives = 2");
+    let mut game = TestApp::with_party(&config, Party::Turns(2), &sample("levels-wall.txt"));
+    game.press(&[Key::ENTER]).push(Button::Pad(Pad::A)).press(&[Key::ENTER]).wait(300);
+    assert!(game.press(&[Key::ENTER]).push(Button::Pad(Pad::A)).is_in_play());
+    game.app.handle(RawInput::Pad(PadId(0), PadEvent::Unplugged));
+    assert!(game.wait(10).is_in_play());
+    assert_eq!(game.pause_and("Resume").screen(), "Arcade");
+    game.wait_for("Standings").press(&[Key::ENTER]).wait_for("Join");
+    assert!(game.text().contains("Player 2, press"));
+    assert!(game.press(&[Key::SPACE; 2]).wait(300).text().contains("Player 2 serves"));
+}
+
+#[test]
 fn the_menus_lead_to_each_kind_of_game_and_back() {
     let mut game = TestApp::new("", Start::Title);
     game.choose("Arcade").click_on("1 player").click_on("1").wait(300);

@@ -133,9 +133,10 @@ impl Controls {
                 // A spare pad that goes to sleep must not stop the game.
                 let was_pad_in_use =
                     self.last_used_device == device || self.steering_device == Some(device);
+                // In a game for several, the empty seat stops the game once its player is needed.
                 let had_player_seat = self.seats.has(Controller::Pad(id));
                 self.seats.remove(Controller::Pad(id));
-                return (was_pad_in_use || had_player_seat).then_some(Input::Interrupted);
+                return (was_pad_in_use && !had_player_seat).then_some(Input::Interrupted);
             }
         }
         None

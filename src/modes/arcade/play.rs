@@ -226,6 +226,10 @@ impl Mode for ArcadeMode {
         self.game.party()
     }
 
+    fn seat_in_turn(&self) -> Option<usize> {
+        self.game.seat_in_turn()
+    }
+
     fn notice_area(&self, content: Rect) -> Rect {
         Playfield::court(content)
     }

@@ -187,6 +187,10 @@ impl Mode for ClassicMode {
         Party::Alone
     }
 
+    fn seat_in_turn(&self) -> Option<usize> {
+        None
+    }
+
     fn notice_area(&self, content: Rect) -> Rect {
         content
     }

@@ -93,11 +93,14 @@ impl Run {
         cx.controls.seats = Seats::empty(if needs_seats { party.seats() } else { 0 });
     }
 
-    /// The join screen, if a seat is empty and the game has not ended.
+    /// The join screen, if a player who has to steer now has no controller.
     fn join_screen(&self, cx: &Context) -> Option<Join> {
-        cx.controls.seats.first_empty()?;
+        let seats = &cx.controls.seats;
+        seats.first_empty()?;
         let party = self.mode.party();
-        if party == Party::Alone || self.mode.outcome().has_ended {
+        let can_take_turn =
+            self.mode.seat_in_turn().is_some_and(|it| seats.controller(it).is_some());
+        if party == Party::Alone || can_take_turn || self.mode.outcome().has_ended {
             return None;
         }
         Some(Join::new(party, |are_all_there| {

@@ -257,6 +257,10 @@ impl Mode for StrikeOutMode {
         Party::Alone
     }
 
+    fn seat_in_turn(&self) -> Option<usize> {
+        None
+    }
+
     fn notice_area(&self, content: Rect) -> Rect {
         content
     }
