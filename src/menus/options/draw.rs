@@ -107,6 +107,9 @@ impl Options {
                     Kind::Switch | Kind::Choice(_) => {
                         format!("{}.{takes_effect_note}", setting.help)
                     }
+                    Kind::Whole(limits) | Kind::Decimal(limits) if limits.has_technical_unit() => {
+                        format!("{}.{takes_effect_note}", setting.help)
+                    }
                     Kind::Buttons => format!(
                         "{}. A new key replaces the old keys, and a new button the old button.",
                         setting.help

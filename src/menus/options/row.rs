@@ -54,13 +54,14 @@ pub fn value(setting: &Setting, view: &View) -> Value {
     }
 }
 
-/// A value in words, with its unit.
+/// A value in words, with its unit unless that is a technical one.
 fn display_text(setting: &Setting, value: &Value) -> String {
     let text = as_text(value);
     match (setting.kind, setting.key, text.as_str()) {
         (_, "window.scale" | "window.max_fps", "0") => "automatic".into(),
         (_, "access.palette", "usual") => "none".into(),
         (Kind::Whole(limits) | Kind::Decimal(limits), ..) => match limits.unit {
+            _ if limits.has_technical_unit() => text,
             "times" => format!("× {text}"),
             "percent" => format!("{text}%"),
             unit => format!("{text} {unit}"),
@@ -118,10 +119,12 @@ pub fn draw(frame: &mut Frame, line: Rect, setting: &Setting, has_focus: bool, v
             let text = buttons.iter().map(label).collect::<Vec<_>>().join(", ");
             Font::BODY.centre(frame, value_area.inset(-ROW_ICON_WIDTH, 0), theme.text, &text);
         }
-        Kind::Whole(limits) if limits.unit == "percent" => {
+        Kind::Whole(limits) | Kind::Decimal(limits)
+            if limits.unit == "percent" || limits.has_technical_unit() =>
+        {
             let mut area = value_area.inset(GAP / 2, 0);
             Font::BODY.right(frame, area.cut_right(32), theme.text, &display_text(setting, &value));
-            let meter_fraction = value.as_integer().unwrap_or(0) as f64 / limits.max;
+            let meter_fraction = text.parse().unwrap_or(0.0) / limits.max;
             parts::meter(frame, area.centred(area.width, 6), meter_fraction, theme.good, theme);
         }
         _ => {

@@ -29,6 +29,9 @@ pub struct NumberLimits {
     pub unit: &'static str,
 }
 
+/// The unit of the speeds of balls and paddles.
+pub const SPEED_UNIT: &str = "px/ms";
+
 /// The type of a setting's value, with the values that it allows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -141,6 +144,11 @@ impl Kind {
 }
 
 impl NumberLimits {
+    /// Whether the unit means nothing to most players, so that only the config file names it.
+    pub fn has_technical_unit(self) -> bool {
+        [SPEED_UNIT, "ms"].contains(&self.unit)
+    }
+
     fn contains(self, number: f64) -> bool {
         (self.min..=self.max).contains(&number)
     }

@@ -7,7 +7,7 @@ use toml::Value;
 
 use super::Kind::{self, Buttons, Choice, Color, Colors, Switch};
 use super::Settings;
-use super::kind::NumberLimits;
+use super::kind::{NumberLimits, SPEED_UNIT};
 
 /// When a change to a setting takes effect, and whether it marks scores as `custom`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +87,6 @@ macro_rules! row {
 }
 
 const PIXELS_UNIT: &str = "pixels";
-const SPEED_UNIT: &str = "px/ms";
 
 #[rustfmt::skip]
 pub static SETTINGS: &[Setting] = &[
@@ -212,7 +211,7 @@ pub static SETTINGS: &[Setting] = &[
          Buttons, "Pause, as Esc does"),
     row!(controls.key_speed, Controls, "Key speed", AtOnce,
          decimal_range(0.1, 5.0, 0.1, SPEED_UNIT), "Top speed of the paddle on keys or a stick"),
-    row!(controls.key_ramp_ms, Controls, "Time to reach it", AtOnce,
+    row!(controls.key_ramp_ms, Controls, "Slow start", AtOnce,
          integer_range(0, 1000, 20, "ms"), "Time a held key takes to reach top speed"),
     row!(controls.mouse_speed, Controls, "Mouse speed", AtOnce,
          integer_range(20, 400, 10, "percent"), "How far the mouse moves the paddle in play"),
