@@ -2,6 +2,7 @@
 
 use super::mode::ModeInfo;
 use super::{arcade, classic, run, strikeout, tower};
+use crate::store::progress::Progress;
 use crate::store::saves::{RunSummary, SavedRun};
 use crate::store::scores::TableKind;
 use crate::ui::ModePages;
@@ -11,6 +12,13 @@ pub static MODES: &[&ModeInfo] = &[&classic::INFO, &arcade::INFO, &tower::INFO, 
 
 pub fn find(id: &str) -> Option<&'static ModeInfo> {
     MODES.iter().copied().find(|mode| mode.id == id)
+}
+
+/// The index in `MODES` of the mode that the title opens on: the last one played, or else Arcade.
+pub fn recommended_index(progress: &Progress) -> usize {
+    let index_of = |id: &str| MODES.iter().position(|mode| mode.id == id);
+    let last_played = progress.last_choices.mode.as_deref().and_then(index_of);
+    last_played.or(index_of(arcade::INFO.id)).unwrap_or(0)
 }
 
 pub fn tables() -> Vec<TableKind> {

@@ -220,7 +220,7 @@ fn a_gamepad_is_hot_plugged_steers_pauses_when_pulled_and_enters_a_name(
         (VirtualPad::plug_in(GENERIC_PAD_USB_IDS), VirtualPad::plug_in(DUALSHOCK_4_USB_IDS));
     harness.pump_events();
 
-    assert_eq!(harness.press(&first_pad, &[Pad::A]).wait(200).screen(), "Classic");
+    assert_eq!(harness.press(&first_pad, &[Pad::LEFT, Pad::A]).wait(200).screen(), "Classic");
     assert_eq!(
         [(0, 7800), (0, 20_400), (0, i16::MIN), (2, i16::MAX)]
             .map(|(axis, deflection)| harness.paddle_travel(&first_pad, axis, deflection)),
@@ -271,7 +271,7 @@ fn a_gamepad_is_hot_plugged_steers_pauses_when_pulled_and_enters_a_name(
     assert_eq!(harness.pump_events().screen(), "Paused");
 
     harness.game = TestApp::new(SURE_WIN_CONFIG, Start::Title);
-    harness.press(&replugged, &[Pad::A, Pad::A]).wait_for("NextWall");
+    harness.press(&replugged, &[Pad::LEFT, Pad::A, Pad::A]).wait_for("NextWall");
     harness.press(&replugged, &[Pad::DOWN, Pad::A]);
     let mut composition_event = sys::SDL_TextEditingEvent {
         type_: sys::SDL_EventType::SDL_TEXTEDITING as u32,

@@ -1,9 +1,12 @@
 //! Types shared by multiplayer games. A seat is a player's index, counted from 0.
 
+use serde::{Deserialize, Serialize};
+
 pub const MAX_SEATS: usize = 4;
 
 /// How many people play a brick game, and whether together or in turns.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Party {
     #[default]
     Alone,
@@ -14,6 +17,9 @@ pub enum Party {
 }
 
 impl Party {
+    pub const ALL: [Self; 5] =
+        [Self::Alone, Self::Coop, Self::Turns(2), Self::Turns(3), Self::Turns(MAX_SEATS)];
+
     pub fn seats(self) -> usize {
         match self {
             Self::Alone => 1,

@@ -12,7 +12,7 @@ pub const VERTICAL_BALL_CONFIG: &str = "ball.speed_x_min = 0\nball.speed_x_max =
 fn the_paddle_follows_the_mouse_and_the_keys_and_stops_at_the_walls() {
     let desktop = Desktop::with_game_running("", "");
     assert_eq!(desktop.window_geometry()[2..], [400, 500]);
-    desktop.press_keys("Return");
+    desktop.press_keys("Left Return");
     desktop.wait_for_screen("Classic");
     for (pointer, paddle) in
         [((123, 300), 123), ((2, 20), 30), ((250, 480), 250), ((398, 300), 370)]

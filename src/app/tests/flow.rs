@@ -14,9 +14,9 @@ fn one_ball_lost(more_config: &str) -> TestApp {
 }
 
 #[test]
-fn enter_on_the_title_starts_classic_and_esc_leads_back_a_step_at_a_time() {
+fn esc_leads_back_from_classic_a_step_at_a_time() {
     let mut game = TestApp::new("", Start::Title);
-    assert_eq!(game.press(&[Key::ENTER]).screen(), "Classic");
+    assert_eq!(game.choose("Classic").screen(), "Classic");
     assert_eq!(game.press(&[Key::ESCAPE]).screen(), "Paused");
     assert_eq!(game.choose("Options").screen(), "Options");
     assert_eq!(game.press(&[Key::ESCAPE]).screen(), "Paused");

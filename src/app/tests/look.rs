@@ -161,7 +161,7 @@ fn the_music_follows_the_screen_the_focus_and_the_mute_key() {
     let mut game_with_m_bound = TestApp::new("controls.serve = [\"m\"]", Start::Title);
     assert_eq!(
         (game_with_m_bound.press(&[Key::M]).screen().as_str(), game_with_m_bound.notice()),
-        ("Classic", None)
+        ("Picker", None)
     );
 }
 

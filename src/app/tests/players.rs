@@ -146,12 +146,13 @@ fn a_waiting_players_unplugged_pad_is_asked_for_only_when_their_turn_comes() {
 }
 
 #[test]
-fn the_menus_lead_to_each_kind_of_game_and_back() {
+fn the_menus_lead_to_each_kind_of_game_and_the_picker_remembers_who_plays() {
     let mut game = TestApp::new("", Start::Title);
-    game.choose("Arcade").click_on("1 player").click_on("1").wait(300);
+    game.choose("Arcade").click_on("Friends").choose("Together").click_on("1").wait(300);
     assert!(game.text().contains("Together"));
     assert_eq!(game.press(&[Key::ESCAPE]).screen(), "Picker");
-    game.click_on("Together").click_on("2 in turn").click_on("1").wait(300);
+    game.click_on("Together").choose("3 in turn").restart(Start::Title);
+    game.choose("Arcade").click_on("1").wait(300);
     assert!(game.text().contains("Player 3") && !game.text().contains("Player 4"));
     game.press(&[Key::ESCAPE; 2]).choose("Tower").choose("Climb together");
     game.press(&[Key::SPACE, Key::ENTER, Key::ENTER]).wait(300).press(&[Key::ENTER]).wait(100);

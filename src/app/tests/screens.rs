@@ -78,7 +78,8 @@ fn tour_arcade(config: &str, visit: ScreenVisitor) {
     let mut game = TestApp::new(&format!("{CANNOT_MISS_CONFIG}{config}"), Start::Title);
     game.put("levels/Wall", &sample("levels-wall.txt"));
     visit(game.choose("Arcade"));
-    visit(game.click_on("More sets"));
+    visit(game.click_on("Friends"));
+    visit(game.press(&[Key::ESCAPE]).click_on("More sets"));
     game.app.handle(RawInput::Paste(SAMPLE_SET.into()));
     visit(&mut game);
     visit(game.choose("Just play").wait(1000));

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::arcade::{CANNOT_MISS_CONFIG, SAMPLE_SET};
-use super::harness::{SURE_WIN_CONFIG, TestApp, arcade, classic, play};
+use super::harness::{SURE_WIN_CONFIG, TestApp, VERTICAL_BALL_CONFIG, arcade, classic, play};
 use crate::app::Start;
 use crate::input::{Key, RawInput};
 use crate::modes::Player;
@@ -134,4 +134,17 @@ fn lines_from_an_older_release_stay_with_the_set_that_had_their_name() {
     game.wait(1).put("levels/Ours", &set_with_extra_bonus('0'));
     assert_eq!(game.score_table_of_file("levels/Ours"), "arcade:Ours (2)");
     assert_eq!(game.score_table_of_file("levels/Ours.txt"), "arcade:Ours");
+}
+
+#[test]
+fn the_title_opens_on_a_saved_run_or_else_the_mode_last_played_or_else_arcade() {
+    let mut game = TestApp::new(&format!("{VERTICAL_BALL_CONFIG}classic.balls = 1"), Start::Title);
+    assert!(game.text().contains("Start here"));
+    assert_eq!(game.press(&[Key::ENTER]).screen(), "Picker");
+    game.press(&[Key::ESCAPE]).choose("Classic").click(0, 300).wait_for("GameOver");
+    game.restart(Start::Title);
+    assert!(!game.text().contains("Start here"));
+    assert_eq!(game.press(&[Key::ENTER]).screen(), "Classic");
+    game.click(0, 300).restart(Start::Title);
+    assert_eq!(game.press(&[Key::ENTER]).screen(), "Paused");
 }

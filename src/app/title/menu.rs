@@ -1,7 +1,7 @@
 //! The title screen's menu: a row for saved runs, a card per mode and a row of other items.
 
 use crate::gfx::{Font, Frame, Rect};
-use crate::modes::{MODES, ModeInfo};
+use crate::modes::{self, MODES, ModeInfo};
 use crate::ui::{GAP, Menu, Theme, View, parts};
 
 const BUTTON_ROW_HEIGHT: i32 = 22;
@@ -58,6 +58,15 @@ pub fn lay_out_rows(free_area: &mut Rect, view: &View) -> Vec<MenuRow> {
     free_area.cut_bottom(GAP / 2);
     menu_rows.reverse();
     menu_rows
+}
+
+/// The item that is selected until the player moves: Continue if a run is saved, or else a mode.
+pub fn recommended_item(view: &View) -> TitleItem {
+    if view.store.saves.runs.is_empty() {
+        TitleItem::Mode(modes::recommended_index(view.store.progress()))
+    } else {
+        TitleItem::Continue
+    }
 }
 
 pub fn item_description(item: TitleItem, view: &View) -> String {

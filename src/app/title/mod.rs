@@ -25,8 +25,7 @@ const MIN_LOGO_AREA_HEIGHT: i32 = 76;
 const SHORTCUT_BAR_HEIGHT: i32 = 20;
 
 pub struct Title {
-    /// The selected menu item. `None` means the first item, which depends on whether runs are
-    /// saved.
+    /// The selected menu item. `None` means the item that the title recommends.
     selected_item: Option<TitleItem>,
     demo: Demo,
     elapsed_ms: u32,
@@ -64,12 +63,11 @@ impl Title {
         let mut free_area = content_area;
         let footer_area = free_area.cut_bottom(page::HINT_BAR_HEIGHT);
         let mut menu_rows = menu::lay_out_rows(&mut free_area, view);
+        let selected_item = self.selected_item.unwrap_or_else(|| menu::recommended_item(view));
         let mut focused_row = 0;
         for (index, (menu, _)) in menu_rows.iter_mut().enumerate() {
-            if let Some(item) = self.selected_item {
-                menu.select(item);
-            }
-            if menu.selected() == self.selected_item {
+            menu.select(selected_item);
+            if menu.selected() == Some(selected_item) {
                 focused_row = index;
             }
         }

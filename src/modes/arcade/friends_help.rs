@@ -8,7 +8,7 @@ use crate::store::levels;
 use crate::ui::{Theme, View, parts};
 
 pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
-    let coop_tip = "Two paddles on one court. In Arcade, press the button \"1 player\". In \
+    let coop_tip = "Two paddles on one court. In Arcade, choose \"Friends\". In \
         Tower, choose \"Climb together\".";
     let turns_tip =
         "Two to four play Arcade, each for a score of their own. A lost life passes the turn.";
@@ -24,7 +24,7 @@ pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
     tips::draw(frame, body, view.theme, &page_tips);
 }
 
-fn draw_coop_paddles(frame: &mut Frame, area: Rect, theme: &Theme) {
+pub fn draw_coop_paddles(frame: &mut Frame, area: Rect, theme: &Theme) {
     pieces::ball(frame, area.centred(8, 8).moved(4, -10), theme.ball);
     for seat in 0..2 {
         pieces::colored_paddle(
@@ -36,7 +36,7 @@ fn draw_coop_paddles(frame: &mut Frame, area: Rect, theme: &Theme) {
     }
 }
 
-fn draw_player_tiles(frame: &mut Frame, area: Rect, _: &Theme) {
+pub fn draw_player_tiles(frame: &mut Frame, area: Rect, _: &Theme) {
     for seat in 0..4 {
         let player_tile = seats::card_area(area.centred(56, 46), seat, 4);
         let color = seats::color(seat);

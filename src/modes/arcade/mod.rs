@@ -4,6 +4,7 @@ mod ending;
 mod flags;
 mod friends_help;
 mod help;
+mod party;
 mod picker;
 mod play;
 mod standings;

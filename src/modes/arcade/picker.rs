@@ -1,5 +1,6 @@
 //! The level picker, which shows a set's levels so that the player can choose where to start.
 
+use super::party;
 use super::text::score_table_id;
 use crate::art::medals::MedalState;
 use crate::art::worlds::World;
@@ -11,7 +12,7 @@ use crate::menus::{ScoreTable, SetBrowser, title_of};
 use crate::modes::PlayOptions;
 use crate::rules::brickout::level::{Level, LevelSet};
 use crate::rules::brickout::round::{Difficulty, Medal};
-use crate::rules::seats::{MAX_SEATS, Party};
+use crate::rules::seats::Party;
 use crate::store::config::Setting;
 use crate::store::levels::OpenedSet;
 use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
@@ -38,28 +39,18 @@ type StartRunCallback = fn(&OpenedSet, usize, PlayOptions, &mut Context) -> Tran
 
 pub struct Picker {
     opened_set: OpenedSet,
-    party: Party,
     on_start: StartRunCallback,
     gallery: Gallery<PickerButton>,
 }
 
-fn next_party(party: Party) -> Party {
-    match party {
-        Party::Alone => Party::Coop,
-        Party::Coop => Party::Turns(2),
-        Party::Turns(MAX_SEATS) => Party::Alone,
-        Party::Turns(seats) => Party::Turns(seats + 1),
-    }
-}
-
-fn buttons(set: &LevelSet, party: Party, difficulty: Difficulty) -> Menu<PickerButton> {
+fn buttons(set: &LevelSet, view: &View) -> Menu<PickerButton> {
     let more_sets_button =
         set.name.is_none().then_some(("More sets".into(), PickerButton::MoreSets));
-    let players_label = match party {
-        Party::Alone => "1 player".into(),
-        Party::Coop => "Together".into(),
-        Party::Turns(seats) => format!("{seats} in turn"),
+    let players_label = match party::chosen(view) {
+        Party::Alone => "Friends".into(),
+        several => party::name(several),
     };
+    let difficulty = view.settings.arcade.difficulty;
     let labelled_buttons = [
         Some((players_label, PickerButton::Players)),
         Some((format!("{difficulty:?}"), PickerButton::Difficulty)),
@@ -78,19 +69,13 @@ fn unlocking_level_number(level: &Level) -> u32 {
 
 impl Picker {
     /// Creates the picker with the level or boss after the furthest cleared one selected.
-    pub fn new(
-        opened_set: OpenedSet,
-        party: Party,
-        on_start: StartRunCallback,
-        view: &View,
-    ) -> Self {
+    pub fn new(opened_set: OpenedSet, on_start: StartRunCallback, view: &View) -> Self {
         let set = opened_set.set.clone();
-        let gallery =
-            Gallery::new(set.levels.len(), buttons(&set, party, view.settings.arcade.difficulty));
+        let gallery = Gallery::new(set.levels.len(), buttons(&set, view));
         let last_cleared_index =
             set.levels.iter().rposition(|level| view.store.progress().best(&set, level).is_some());
         let next_level_index = set.playable_from(last_cleared_index.map_or(0, |index| index + 1));
-        let mut picker = Self { opened_set, party, on_start, gallery };
+        let mut picker = Self { opened_set, on_start, gallery };
         picker.gallery.select(next_level_index.unwrap_or(0), picker.layout(view).0);
         picker
     }
@@ -127,11 +112,18 @@ impl Picker {
         let can_start_level = self.can_start_level(index, &cx.view());
         cx.play(if can_start_level { Sound::Choose } else { Sound::Clank });
         if can_start_level {
-            let options = PlayOptions { party: self.party, ..PlayOptions::default() };
+            let options =
+                PlayOptions { party: party::chosen(&cx.view()), ..PlayOptions::default() };
             (self.on_start)(&self.opened_set, index, options, cx)
         } else {
             Transition::Stay
         }
+    }
+
+    /// Moves the focus from the buttons back to the selected level.
+    fn focus_levels(&mut self, cx: &mut Context) -> Transition {
+        self.gallery.select(self.gallery.selected(), self.layout(&cx.view()).0);
+        Transition::Stay
     }
 
     fn change_difficulty(&mut self, cx: &mut Context) {
@@ -142,14 +134,14 @@ impl Picker {
     }
 
     fn open_set_browser(&self, cx: &mut Context) -> Transition {
-        let (party, on_start) = (self.party, self.on_start);
+        let on_start = self.on_start;
         Transition::push(SetBrowser::new(cx, move |opened_set, cx| {
             if opened_set.set.levels.is_empty() {
                 cx.play(Sound::Clank);
                 return Transition::Stay;
             }
             cx.play(Sound::Choose);
-            Transition::push(Self::new(opened_set.clone(), party, on_start, &cx.view()))
+            Transition::push(Self::new(opened_set.clone(), on_start, &cx.view()))
         }))
     }
 
@@ -214,12 +206,7 @@ impl Picker {
             self.opened_set.set.levels.get(self.gallery.selected()),
         ) {
             (Some(PickerButton::Players), _) => {
-                let description = match self.party {
-                    Party::Alone => "Alone. Or play with friends, together or in turns.".into(),
-                    Party::Coop => "Two paddles on one court. Now pick a level.".into(),
-                    Party::Turns(seats) => format!("{seats} players in turns. Now pick a level."),
-                };
-                ["Change the players".into(), description]
+                ["Play with friends".into(), party::description(party::chosen(view))]
             }
             (Some(PickerButton::Difficulty), _) => {
                 let score_mark_note =
@@ -274,7 +261,7 @@ impl Screen for Picker {
         match self.gallery.handle(input, self.layout(&cx.view()).0, cx) {
             MenuEvent::Chosen(Item::Tile(index)) => return self.start(index, cx),
             MenuEvent::Chosen(Item::Button(PickerButton::Players)) => {
-                self.party = next_party(self.party);
+                return Transition::push(party::dialog(|| Transition::answer(Self::focus_levels)));
             }
             MenuEvent::Chosen(Item::Button(PickerButton::Difficulty)) => self.change_difficulty(cx),
             MenuEvent::Chosen(Item::Button(PickerButton::MoreSets)) => {
@@ -284,7 +271,7 @@ impl Screen for Picker {
                 return Transition::push(ScoreTable::of(
                     [score_table_id(
                         cx.store.table_name_of(&self.opened_set).as_deref(),
-                        self.party,
+                        party::chosen(&cx.view()),
                     )],
                     &cx.view(),
                 ));
@@ -300,7 +287,12 @@ impl Screen for Picker {
         let (gallery_layout, mut description_area) = self.layout(view);
         let theme = view.theme;
         let is_on_buttons = self.gallery.focused_button().is_some();
-        let confirm_hint = if is_on_buttons { "choose" } else { "play" };
+        let confirm_hint = match party::chosen(view) {
+            _ if is_on_buttons => "choose",
+            Party::Alone => "play",
+            Party::Coop => "play together",
+            Party::Turns(_) => "play in turns",
+        };
         let mut hints = gallery::hints(view, (Action::Up, "move"), confirm_hint);
         let can_choose = is_on_buttons || self.can_start_level(self.gallery.selected(), view);
         hints.retain(|&(action, _)| can_choose || action != Action::Confirm);
@@ -315,7 +307,7 @@ impl Screen for Picker {
             self.draw_level_tile(frame, area, index, view);
         }
         // Rebuild the buttons, because a config reload can change the difficulty at any time.
-        let buttons = buttons(&self.opened_set.set, self.party, view.settings.arcade.difficulty);
+        let buttons = buttons(&self.opened_set.set, view);
         self.gallery.draw(frame, gallery_layout, buttons, theme);
         let [heading, description] = self.focus_description(view);
         Font::BODY.centre(frame, description_area.cut_top(LINE), theme.accent, &heading);

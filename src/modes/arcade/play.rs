@@ -43,7 +43,7 @@ pub static INFO: ModeInfo = ModeInfo {
     id: ARCADE_MODE_ID,
     screen_id: "Arcade",
     title: "Arcade",
-    blurb: "Five worlds of bonuses, bombs and bosses.",
+    blurb: "Five worlds of bonuses and bosses, for one to four.",
     picture: help::draw_card,
     badge,
     keeps_best: true,
@@ -67,7 +67,7 @@ pub static INFO: ModeInfo = ModeInfo {
     takes_party: |_| true,
     open: |cx| {
         let campaign = OpenedSet::built_in(levels::campaign());
-        Transition::push(Picker::new(campaign, Party::Alone, play_set, &cx.view()))
+        Transition::push(Picker::new(campaign, play_set, &cx.view()))
     },
     add_flags: LevelFlags::augment_args,
     launch: |matches, options, paths| launch(&LevelFlags::of(matches), options, paths),
@@ -79,7 +79,8 @@ pub static INFO: ModeInfo = ModeInfo {
 fn badge(view: &View) -> Option<String> {
     let (progress, set) = (view.store.progress(), levels::campaign());
     if progress.furthest(&set) == 0 {
-        return Some("Start here".into());
+        let is_recommended = progress.last_choices.mode.as_deref().is_none_or(|id| id == INFO.id);
+        return is_recommended.then(|| "Start here".into());
     }
     Some(plural(progress.medal_count(&set) as u32, "medal"))
 }

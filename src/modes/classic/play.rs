@@ -32,7 +32,7 @@ pub static INFO: ModeInfo = ModeInfo {
     id: "classic",
     screen_id: "Classic",
     title: "Classic",
-    blurb: "The bare original. New here? Start with Arcade.",
+    blurb: "The bare original: one wall and three balls.",
     picture: help::draw_card,
     badge: |_| None,
     keeps_best: true,

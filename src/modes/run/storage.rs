@@ -79,7 +79,8 @@ impl RunStorage {
         (summary(game), game.save(RunInfo { is_over, ..self.info.clone() }))
     }
 
-    /// Saves the run, and updates the best score whether or not the run is a win.
+    /// Saves the run, notes its mode as the last played, and updates the best score whether or
+    /// not the run is a win.
     pub fn save(&mut self, game: &dyn Mode, cx: &mut Context) {
         let outcome = game.outcome();
         let Some(file) = &self.file else { return };
@@ -91,7 +92,9 @@ impl RunStorage {
             cx.store.save_run(file, (summary, run));
             self.has_been_saved = true;
         }
-        if game.info().keeps_best {
+        let mode = game.info();
+        cx.store.update_progress(|progress| progress.last_choices.mode = Some(mode.id.into()));
+        if mode.keeps_best {
             let rules = RulesTag::custom_if(self.info.is_custom);
             let score = outcome.scores.iter().map(|score| score.score).max().unwrap_or(0);
             cx.store

@@ -9,7 +9,7 @@ use crate::store::file::{self, FileError, FileStamp};
 use crate::store::writes::{PendingChanges, Report, Write, WriteKind, WriteQueue};
 use crate::store::{text, versioned};
 
-const PROGRESS_FORMAT_VERSION: u32 = 4;
+const PROGRESS_FORMAT_VERSION: u32 = 5;
 const MAX_PROGRESS_MEGABYTES: usize = 16;
 
 type ProgressChange = Arc<dyn Fn(&mut Progress) + Send + Sync>;

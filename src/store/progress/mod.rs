@@ -1,5 +1,6 @@
 //! `progress.json`: what the player has achieved, apart from the recorded scores.
 
+mod choices;
 mod file;
 mod results;
 mod set_tables;

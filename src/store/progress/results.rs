@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::choices::LastChoices;
 use super::set_tables::SetTables;
 use super::tower::TowerProgress;
 use crate::rules::brickout::level::{Level, LevelSet};
@@ -43,6 +44,8 @@ pub struct Progress {
     pub(in crate::store) set_tables: SetTables,
     #[serde(default)]
     pub tower: TowerProgress,
+    #[serde(default)]
+    pub last_choices: LastChoices,
 }
 
 /// The key in `Progress::results_by_number` of the set with this name. The campaign has no name.
