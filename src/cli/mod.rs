@@ -7,6 +7,7 @@ mod levels;
 mod paths;
 mod perks;
 mod play;
+mod records;
 mod scores;
 mod simulate;
 mod strikeout;
@@ -52,6 +53,8 @@ enum Command {
     Config(config::Arguments),
     /// Print the high scores
     Scores(scores::Arguments),
+    /// Print the finished runs, the oldest first
+    Records(records::Arguments),
     /// Print where the player's files are
     Paths,
     /// Let the bot play without a window, and print the results as JSON
@@ -111,6 +114,7 @@ fn dispatch(Arguments { command, file, home, config }: Arguments) -> Result<(), 
         }
         Some(Command::Config(arguments)) => config::run(&arguments, &paths, &mut stdout),
         Some(Command::Scores(arguments)) => scores::run(&arguments, &paths, &mut stdout),
+        Some(Command::Records(arguments)) => records::run(&arguments, &paths, &mut stdout),
         Some(Command::Edit(arguments)) => edit::run(&arguments, paths),
         Some(Command::Perks(arguments)) => perks::run(&arguments, &mut stdout),
         Some(Command::Paths) => paths::run(&paths, &mut stdout),

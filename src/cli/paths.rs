@@ -15,6 +15,7 @@ pub fn run(paths: &Paths, out: &mut impl Write) -> Result<(), Failure> {
         ("saves", paths.saves()),
         ("window", paths.placement()),
         ("best", paths.progress()),
+        ("records", paths.history()),
     ];
     for (name, path) in
         labelled_paths.into_iter().chain(paths.waiting_scores().map(|path| ("unsaved", path)))

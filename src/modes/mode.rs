@@ -9,6 +9,7 @@ use crate::rules::brickout::Command;
 use crate::rules::seats::{MAX_SEATS, Party};
 use crate::store::Paths;
 use crate::store::config::Settings;
+use crate::store::history::RunResult;
 use crate::store::saves::{RunInfo, SavedRun};
 use crate::store::scores::{TableId, TableKind};
 use crate::ui::{
@@ -96,6 +97,9 @@ pub trait Mode: 'static {
     fn restart(&mut self, serves_now: bool, cx: &mut Context);
 
     fn outcome(&self) -> Outcome;
+
+    /// What the history keeps of the game if it goes no further.
+    fn result(&self) -> RunResult;
 
     /// Whether a game just started with these settings has its score marked as custom.
     fn is_custom(&self, settings: &Settings) -> bool;

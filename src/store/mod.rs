@@ -5,6 +5,7 @@ pub mod config;
 mod devices;
 mod file;
 mod hash;
+pub mod history;
 pub mod levels;
 pub mod loose;
 mod open_files;

@@ -4,10 +4,11 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::config::{ConfigFile, Setting, Value};
+use super::history::History;
 use super::levels::{Draft, Drafts, Recent};
 use super::placement::Placement;
 use super::progress::{Progress, ProgressFile};
-use super::saves::{DescribeRun, RunSummary, SaveFile, SavedRun, Saves};
+use super::saves::{DescribeRun, RecordFiles, RunSnapshot, SaveFile, SavedRun, Saves};
 use super::scores::{Entry, NewScore, RulesTag, ScoreFile, TableId, TableKind};
 use super::sounds::{DecodeWav, Sounds};
 use super::writes::{Report, WriteAttempt, WriteKind, WriteQueue};
@@ -47,9 +48,10 @@ impl Store {
         decode_wav: DecodeWav,
     ) -> Self {
         let scores = ScoreFile::load(&paths, tables);
+        let record_files = RecordFiles { scores: scores.disk.clone(), history: paths.history() };
         let mut store = Self {
             config: ConfigFile::load(paths.config.clone()),
-            saves: Saves::new(paths.saves(), describe_run, scores.disk.clone()),
+            saves: Saves::new(paths.saves(), describe_run, record_files),
             drafts: Drafts::new(paths.saves()),
             sounds: Sounds::new(paths.bounce(), decode_wav),
             progress: ProgressFile::new(paths.progress()),
@@ -70,6 +72,7 @@ impl Store {
             paths.config.clone(),
             paths.scores(),
             paths.progress(),
+            paths.history(),
             paths.placement(),
             paths.editor(),
         ];
@@ -132,13 +135,18 @@ impl Store {
         recorded_scores.chain(self.progress().best_score(table, rules)).max()
     }
 
+    /// Reads the history, with the runs that this window has yet to write.
+    pub fn load_history(&self) -> History {
+        History::load_with(&self.paths.history(), self.saves.unwritten_history())
+    }
+
     /// Locks a saved run for this window and reads it. The error is a message for the player.
     pub fn open_run(&mut self, path: &Path) -> Result<(SaveFile, SavedRun), &'static str> {
         self.saves.open(path, &mut self.write_queue)
     }
 
     /// Saves a run, or deletes its save if it is over.
-    pub fn save_run(&mut self, file: &SaveFile, run: (RunSummary, SavedRun)) {
+    pub fn save_run(&mut self, file: &SaveFile, run: RunSnapshot) {
         self.saves.save(file, run, None, &mut self.write_queue);
     }
 
@@ -147,7 +155,7 @@ impl Store {
     pub fn record_win(
         &mut self,
         file: &SaveFile,
-        run: (RunSummary, SavedRun),
+        run: RunSnapshot,
         score: NewScore,
     ) -> Result<(), NotSaved> {
         score.apply_to_entries(&mut self.scores.entries);

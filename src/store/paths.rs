@@ -158,6 +158,10 @@ impl Paths {
         self.data.join("progress.json")
     }
 
+    pub fn history(&self) -> PathBuf {
+        self.data.join("history.jsonl")
+    }
+
     pub fn editor(&self) -> PathBuf {
         self.progress().with_file_name("editor.json")
     }

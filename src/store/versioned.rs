@@ -23,6 +23,11 @@ pub fn to_text(version: u32, content: &impl Serialize) -> io::Result<String> {
     Ok(serde_json::to_string_pretty(&VersionedJson { version, content })?)
 }
 
+/// Like `to_text`, for a file that has one record on each line.
+pub fn to_line(version: u32, content: &impl Serialize) -> io::Result<String> {
+    Ok(serde_json::to_string(&VersionedJson { version, content })?)
+}
+
 pub fn version_of(text: &str) -> Result<u32, String> {
     Ok(serde_json::from_str::<VersionHeader>(text).map_err(damaged)?.version)
 }

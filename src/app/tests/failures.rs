@@ -15,6 +15,7 @@ use crate::input::{Key, RawInput};
 use crate::modes::Player;
 use crate::rules::Random;
 use crate::store::FileError;
+use crate::store::history::FinishedRun;
 use crate::store::testing::{Step, set_hook};
 
 fn disk_full_error() -> FileError {
@@ -48,8 +49,9 @@ impl TestApp {
     /// Makes each kind of file fail always, sometimes or never, at random. All writes fail once
     /// `writes_before_kill` have succeeded.
     fn fail_at_random(&mut self, random: &mut Random, mut writes_before_kill: u32) {
-        let failure_chances = ["saves", "highscores.txt", "unsaved", "progress.json"]
-            .map(|name| (name, random.pick(&[0.0, 0.0, 0.5, 1.0]).unwrap()));
+        let failure_chances =
+            ["saves", "highscores.txt", "unsaved", "progress.json", "history.jsonl"]
+                .map(|name| (name, random.pick(&[0.0, 0.0, 0.5, 1.0]).unwrap()));
         let mut random = Random::new(random.one_to(u32::MAX).into());
         set_hook(self.home.path(), move |path, step| {
             let file_chance =
@@ -72,7 +74,7 @@ impl TestApp {
         (0..ms / 100).fold(self, |game, _| game.advance(100))
     }
 
-    /// The contents of the saves, the progress file and the scores, without the random run ids.
+    /// The contents of the saves, the progress file, the scores and the history, without the random run ids.
     fn everything_stored(&self) -> BTreeSet<String> {
         let saves = self.save_files().into_iter().map(|path| {
             let mut save: Value = fs::read_to_string(path).unwrap().parse().unwrap();
@@ -82,7 +84,11 @@ impl TestApp {
         let mut scores: Vec<_> = self.file("highscores.txt").lines().map(String::from).collect();
         scores.sort();
         let progress = self.file("progress.json");
-        saves.chain([progress, scores.join("\n")]).collect()
+        let finished_runs = self.history().into_iter();
+        let mut history =
+            Vec::from_iter(finished_runs.map(|run| format!("{:?}", FinishedRun { id: 0, ..run })));
+        history.sort();
+        saves.chain([progress, scores.join("\n"), history.join("\n")]).collect()
     }
 }
 
@@ -194,8 +200,9 @@ fn once_failures_have_cleared_a_normal_exit_stores_the_same_as_without_them() {
 }
 
 #[test]
-fn kills_among_failures_double_no_score_and_lose_none_that_was_shown_as_saved() {
+fn kills_among_failures_double_no_score_or_run_and_lose_no_score_that_was_shown_as_saved() {
     let mut total_score_lines = 0;
+    let mut total_finished_runs = 0;
     for seed in 0..12 {
         let (mut player, mut failure_random) = (RandomPlayer::new(seed, false), Random::new(!seed));
         for _ in 0..12 {
@@ -220,9 +227,17 @@ fn kills_among_failures_double_no_score_and_lose_none_that_was_shown_as_saved() 
                 "seed {seed}"
             );
         }
+        let finished_tables = Vec::from_iter(player.game.history().into_iter().map(|run| run.game));
+        assert_eq!(
+            BTreeSet::from_iter(&finished_tables).len(),
+            finished_tables.len(),
+            "seed {seed}"
+        );
+        total_finished_runs += finished_tables.len();
         total_score_lines += score_tables.len();
     }
     assert!(total_score_lines > 60, "only {total_score_lines} wins were tried");
+    assert!(total_finished_runs > 20, "only {total_finished_runs} runs were finished");
 }
 
 #[test]

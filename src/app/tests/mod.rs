@@ -10,6 +10,7 @@ mod failures;
 mod files;
 mod flow;
 pub mod harness;
+mod history;
 mod identity;
 mod lightness;
 mod look;

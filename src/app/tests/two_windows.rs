@@ -227,6 +227,22 @@ impl TwoWindowPlayer {
         }
     }
 
+    /// Checks that each won run has one entry in the history once it is finished, and none before.
+    fn check_history(&mut self) {
+        self.check_saves();
+        let history = self.game.history();
+        assert_eq!(BTreeSet::from_iter(history.iter().map(|run| run.id)).len(), history.len());
+        for (id, run) in &self.observed_runs {
+            let entry = history.iter().find(|entry| entry.id == *id);
+            match (run.is_save_deleted, run.wins_with_default_names.first()) {
+                (true, Some((score, _))) => assert_eq!(entry.unwrap().result.score, *score),
+                (false, _) => assert_eq!(entry, None),
+                // A new run may have replaced this one, which was then never finished.
+                (true, None) => {}
+            }
+        }
+    }
+
     fn expected_score_lines(&self) -> Vec<String> {
         let mut score_lines = Vec::new();
         for run in self.observed_runs.values() {
@@ -241,7 +257,7 @@ impl TwoWindowPlayer {
 }
 
 #[test]
-fn through_random_play_no_save_goes_backwards_and_each_win_has_one_line_under_its_name() {
+fn through_random_play_no_save_goes_backwards_and_each_win_and_finished_run_is_recorded_once() {
     let config = format!(
         "{SURE_WIN_CONFIG}{CANNOT_MISS_CONFIG}strikeout = {{ target = 1, doubles_factor = 1 }}"
     );
@@ -262,6 +278,7 @@ fn through_random_play_no_save_goes_backwards_and_each_win_has_one_line_under_it
             player.take_random_action();
         }
         player.close_all_runs();
+        player.check_history();
         let entries = player.game.entries().into_iter();
         let mut score_lines = Vec::from_iter(
             entries.map(|it| format!("{} {} {}", it.game.as_str(), it.name, it.score)),

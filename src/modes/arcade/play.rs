@@ -32,6 +32,7 @@ use crate::rules::brickout::round::{Event, Goals};
 use crate::rules::seats::Party;
 use crate::store::Paths;
 use crate::store::config::Settings;
+use crate::store::history::{self, RunResult};
 use crate::store::levels::{self, OpenedSet};
 use crate::store::progress::Best;
 use crate::store::saves::{RunInfo, SavedRun};
@@ -308,6 +309,17 @@ impl Mode for ArcadeMode {
             scores: game.runs().iter().enumerate().map(player_score).collect(),
             heading,
             summary,
+        }
+    }
+
+    fn result(&self) -> RunResult {
+        let best_run = self.game.runs().iter().max_by_key(|run| run.score());
+        let best_run = best_run.unwrap_or(self.game.current_run());
+        RunResult {
+            score: best_run.score(),
+            ending: history::Ending::of(best_run.is_complete(), self.game.has_ended()),
+            stage: Some(best_run.level().number),
+            climb: None,
         }
     }
 

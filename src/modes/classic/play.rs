@@ -19,6 +19,7 @@ use crate::rules::brickout::classic::{Bot, Classic, ClassicPhase};
 use crate::rules::brickout::{Command, PaddleInput, PaddleInputs};
 use crate::rules::seats::Party;
 use crate::store::config::Settings;
+use crate::store::history::{Ending, RunResult};
 use crate::store::saves::{RunInfo, SavedRun};
 use crate::store::scores::{TableId, TableKind, TableVariants};
 use crate::ui::{Context, Dialog, Music, ScreenFlags, Transition, View, WindowShape};
@@ -248,6 +249,17 @@ impl Mode for ClassicMode {
                     format!("{} cleared, {brick_count_text} destroyed.", plural(walls, "wall"))
                 }
             },
+        }
+    }
+
+    fn result(&self) -> RunResult {
+        let game = &self.scene.game;
+        let is_between_walls = game.phase() == ClassicPhase::Cleared;
+        RunResult {
+            score: game.destroyed().into(),
+            ending: Ending::of(game.is_won(), game.has_ended()),
+            stage: Some(game.walls_cleared() + u32::from(!is_between_walls)),
+            climb: None,
         }
     }
 

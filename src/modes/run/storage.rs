@@ -1,10 +1,11 @@
-//! Stores a run's save file, best score and high score entries.
+//! Stores a run's save file, best score, high score entries and entry in the history.
 
 use std::path::Path;
 
 use crate::modes::mode::{Mode, ModeInfo, PlayerScore};
 use crate::store::NotSaved;
-use crate::store::saves::{RunInfo, RunSummary, SaveFile, SavedRun};
+use crate::store::history::FinishedRun;
+use crate::store::saves::{RunInfo, RunSnapshot, RunSummary, SaveFile};
 use crate::store::scores::{Entry, NewScore, RulesTag, last_name, name};
 use crate::ui::Context;
 
@@ -72,25 +73,48 @@ impl RunStorage {
         self.info.entries.iter().find(|(player, _)| *player == index).map(|(_, entry)| entry)
     }
 
-    /// The run's current summary and saved form. A run is over once it has ended and all its
-    /// scores are recorded.
-    fn snapshot(&self, game: &dyn Mode, cx: &Context) -> (RunSummary, SavedRun) {
+    /// The run in the form in which it is saved. A run is over once it has ended and all its scores
+    /// are recorded. The first snapshot of a run that cannot go on has its entry for the history.
+    fn take_snapshot(&mut self, game: &dyn Mode, cx: &Context) -> RunSnapshot {
+        let outcome = game.outcome();
         let is_over = self.has_ended(game) && self.unrecorded_scores(game, cx).is_empty();
-        (summary(game), game.save(RunInfo { is_over, ..self.info.clone() }))
+        let has_just_finished = (is_over || outcome.has_ended) && !self.info.is_in_history;
+        self.info.is_in_history |= has_just_finished;
+        let finished = has_just_finished.then(|| FinishedRun {
+            id: self.info.id,
+            game: outcome.table,
+            date: cx.today,
+            is_custom: self.info.is_custom,
+            seconds: self.seconds_in_play(),
+            result: game.result(),
+        });
+        let run = game.save(RunInfo { is_over, ..self.info.clone() });
+        RunSnapshot { summary: summary(game), run, finished }
+    }
+
+    fn seconds_in_play(&self) -> Option<u32> {
+        self.info.ms.filter(|&ms| ms > 0).map(|ms| ms.div_ceil(1000) as u32)
     }
 
     /// Saves the run, notes its mode as the last played, and updates the best score whether or
     /// not the run is a win.
     pub fn save(&mut self, game: &dyn Mode, cx: &mut Context) {
         let outcome = game.outcome();
-        let Some(file) = &self.file else { return };
-        if !outcome.has_begun {
+        if self.file.is_none() || !outcome.has_begun {
             return;
         }
-        let (summary, run) = self.snapshot(game, cx);
-        if self.has_been_saved || !run.info.is_over {
-            cx.store.save_run(file, (summary, run));
-            self.has_been_saved = true;
+        let snapshot = self.take_snapshot(game, cx);
+        match &self.file {
+            Some(file) if self.has_been_saved || !snapshot.run.info.is_over => {
+                cx.store.save_run(file, snapshot);
+                self.has_been_saved = true;
+            }
+            // A run that is over before its first save must not delete the run in its file.
+            _ if snapshot.finished.is_some() => {
+                let spare_file = cx.store.saves.claim_unused(game.info().id);
+                cx.store.save_run(&spare_file, snapshot);
+            }
+            _ => {}
         }
         let mode = game.info();
         cx.store.update_progress(|progress| progress.last_choices.mode = Some(mode.id.into()));
@@ -137,23 +161,23 @@ impl RunStorage {
         if score.player_index.is_none() {
             self.info.player = Some(name.clone());
         }
-        // The run's time covers all its players together, so omit it from one player's entry.
-        let ms = self.info.ms.filter(|&ms| ms > 0 && score.player_index.is_none());
         let entry = Entry {
             date: Some(cx.today),
             rules: Some(RulesTag::custom_if(self.info.is_custom)),
             from: score.levels.map(|(first, _)| first),
             to: score.levels.map(|(_, last)| last),
             tier: score.tier,
-            seconds: ms.map(|ms| ms.div_ceil(1000) as u32),
+            // The run's time covers all its players together, so omit it from one player's entry.
+            seconds: self.seconds_in_play().filter(|_| score.player_index.is_none()),
             ..Entry::new(game.outcome().table, name, score.score)
         };
         let new_score = NewScore::new(entry.clone(), self.entry_of(score).cloned());
         let index = score.player_index.unwrap_or(0);
         self.info.entries.retain(|(player, _)| *player != index);
         self.info.entries.push((index, entry));
+        let snapshot = self.take_snapshot(game, cx);
         let Some(file) = &self.file else { return Ok(()) };
-        cx.store.record_win(file, self.snapshot(game, cx), new_score)
+        cx.store.record_win(file, snapshot, new_score)
     }
 
     /// Tries again to write the run's newest entry.

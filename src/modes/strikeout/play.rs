@@ -20,6 +20,7 @@ use crate::rules::seats::{MAX_SEATS, Party};
 use crate::rules::strikeout::{Command, DIE_SIDES, StrikeOut, StrikeOutRules, Table, Turn, odds};
 use crate::rules::{Random, brickout};
 use crate::store::config::Settings;
+use crate::store::history::{Ending, RunResult};
 use crate::store::saves::{RunInfo, SavedRun};
 use crate::store::scores::{TableId, TableKind, TableVariants};
 use crate::ui::{Context, Menu, MenuEvent, Music, ScreenFlags, Transition, View, page};
@@ -305,6 +306,16 @@ impl Mode for StrikeOutMode {
             scores: table.winners().into_iter().map(winner_score).collect(),
             heading: heading(table),
             summary: summary(table),
+        }
+    }
+
+    fn result(&self) -> RunResult {
+        let table = self.table();
+        RunResult {
+            score: table.top_points().into(),
+            ending: Ending::of(!table.winners().is_empty(), table.turn() == Turn::Over),
+            stage: None,
+            climb: None,
         }
     }
 

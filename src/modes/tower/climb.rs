@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::daily::{daily_seed, daily_slot, result_of};
 use super::tables::{COOP_ID, ID, table_of};
-use crate::rules::brickout::perks::Perk;
+use crate::rules::brickout::perks::{Perk, RoundGame};
 use crate::rules::brickout::round::RoundRules;
-use crate::rules::brickout::tower::{Setup, Step, Tier, Tower};
+use crate::rules::brickout::tower::{RULES_VERSION, Setup, Step, Tier, Tower};
 use crate::rules::brickout::{Command, Game};
 use crate::rules::seats::Party;
 use crate::store::Store;
+use crate::store::history::{Ending, FinishedClimb, RunResult};
 use crate::store::progress::TowerProgress;
 use crate::store::saves::SavedRun;
 use crate::store::scores::Date;
@@ -162,6 +163,33 @@ impl Climb {
     /// The date of the daily tower, if this is its first try.
     pub fn counted_date(&self) -> Option<Date> {
         if self.is_practice { None } else { self.daily }
+    }
+
+    /// What the history keeps of the run if it goes no further.
+    pub fn result(&self) -> RunResult {
+        let tower = &self.tower;
+        let is_lost = tower.step() == Step::Over && !tower.has_retired();
+        RunResult {
+            score: tower.score(),
+            ending: Ending::of(tower.is_won(), is_lost),
+            stage: Some(tower.stage()),
+            climb: Some(self.details()),
+        }
+    }
+
+    pub fn details(&self) -> FinishedClimb {
+        let tower = &self.tower;
+        FinishedClimb {
+            daily: self.daily,
+            is_practice: self.is_practice,
+            seed: tower.seed(),
+            tier: tower.tier(),
+            paddle: tower.paddle(),
+            perks: tower.build().picks().collect(),
+            stage_scores: tower.stage_scores(),
+            marks: result_of(tower).marks,
+            rules: RULES_VERSION,
+        }
     }
 
     /// Records the result so far, if this run is the first try at a daily tower.

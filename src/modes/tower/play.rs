@@ -30,6 +30,7 @@ use crate::rules::brickout::round::Event;
 use crate::rules::brickout::tower::Step;
 use crate::rules::seats::Party;
 use crate::store::config::Settings;
+use crate::store::history::RunResult;
 use crate::store::saves::{RunInfo, SavedRun};
 use crate::ui::{Context, ScreenFlags, Transition, View, WindowShape};
 use crate::words::{plural, with_commas};
@@ -329,6 +330,10 @@ impl Mode for TowerMode {
                 tower.stage()
             ),
         }
+    }
+
+    fn result(&self) -> RunResult {
+        self.climb.result()
     }
 
     fn is_custom(&self, _: &Settings) -> bool {

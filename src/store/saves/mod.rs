@@ -8,12 +8,15 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use run::Unwritten;
 pub use run::{RunInfo, SavedRun};
+pub(super) use write::RecordFiles;
 use write::{MAX_SAVE_MEGABYTES, RunWrite};
 
 use super::file::{self, FileClaim, FileStamp};
-use super::scores::{NewScore, ScoresOnDisk};
-use super::writes::{PendingChanges, Report, WriteKind, WriteQueue};
+use super::history::FinishedRun;
+use super::scores::NewScore;
+use super::writes::{Report, WriteKind, WriteQueue};
 
 /// The message shown when a saved run cannot be opened because another window has it open.
 pub const OPEN_IN_OTHER_WINDOW: &str = "That run is open in another window.";
@@ -37,19 +40,27 @@ pub struct RunSummary {
     pub text: String,
 }
 
+/// A run at the moment when it is saved.
+pub struct RunSnapshot {
+    pub summary: RunSummary,
+    pub run: SavedRun,
+    /// The run's entry for the history, if it has just finished.
+    pub finished: Option<FinishedRun>,
+}
+
 /// The list of saved runs, kept in sync with the folder of save files.
 pub struct Saves {
     saves_folder: PathBuf,
     describe_run: DescribeRun,
-    scores: ScoresOnDisk,
+    record_files: RecordFiles,
     /// The path and summary of each saved run, the latest first.
     pub runs: Vec<(PathBuf, RunSummary)>,
     /// Each save file's modification time and size when it was last read or written.
     stamp_when_read: BTreeMap<PathBuf, FileStamp>,
     /// The runs that are newer in memory than on disk.
     unwritten_runs: BTreeMap<PathBuf, RunWrite>,
-    /// The save files whose run is over or whose scores may not be in the score file yet, because
-    /// the process was killed or another window is still writing them.
+    /// The save files whose run is over or may not be fully recorded yet, because the process was
+    /// killed or another window is still writing.
     unfinished_writes: Vec<PathBuf>,
 }
 
@@ -65,12 +76,12 @@ impl Saves {
     pub(super) fn new(
         saves_folder: PathBuf,
         describe_run: DescribeRun,
-        scores: ScoresOnDisk,
+        record_files: RecordFiles,
     ) -> Self {
         Self {
             saves_folder,
             describe_run,
-            scores,
+            record_files,
             runs: Vec::new(),
             stamp_when_read: BTreeMap::new(),
             unwritten_runs: BTreeMap::new(),
@@ -117,8 +128,8 @@ impl Saves {
             if !path.exists() {
                 return Ok(None);
             }
-            let (run, scores) = SavedRun::parse(text)?;
-            Ok(Some(((self.describe_run)(&run)?, run.info.is_over, !scores.is_empty())))
+            let (run, unwritten) = SavedRun::parse(text)?;
+            Ok(Some(((self.describe_run)(&run)?, run.info.is_over, !unwritten.is_empty())))
         };
         match file::read_or_rename_damaged(
             &path,
@@ -126,8 +137,8 @@ impl Saves {
             "start a new game",
             parse_save,
         ) {
-            Ok(Some((summary, is_over, has_unwritten_scores))) => {
-                if (is_over || has_unwritten_scores) && !self.unfinished_writes.contains(&path) {
+            Ok(Some((summary, is_over, has_unwritten_records))) => {
+                if (is_over || has_unwritten_records) && !self.unfinished_writes.contains(&path) {
                     self.unfinished_writes.push(path.clone());
                 }
                 if !is_over {
@@ -163,9 +174,10 @@ impl Saves {
             Some(unwritten) => unwritten.run.clone(),
             None => {
                 let text = file::read_text(path, MAX_SAVE_MEGABYTES).unwrap_or_default();
-                let (run, scores) = SavedRun::parse(&text).or(Err(RUN_ENDED_ELSEWHERE_MESSAGE))?;
-                if run.info.is_over || !scores.is_empty() {
-                    self.queue_write(&save_file, run.clone(), scores, writes);
+                let (run, unwritten) =
+                    SavedRun::parse(&text).or(Err(RUN_ENDED_ELSEWHERE_MESSAGE))?;
+                if run.info.is_over || !unwritten.is_empty() {
+                    self.queue_write(&save_file, run.clone(), unwritten, writes);
                 }
                 run
             }
@@ -187,6 +199,11 @@ impl Saves {
                 return save_file;
             }
         }
+        self.claim_unused(mode)
+    }
+
+    /// Claims the first of a mode's files that holds no run.
+    pub fn claim_unused(&self, mode: &str) -> SaveFile {
         let mut file_number = 1;
         loop {
             if let Some(save_file) = self.claim_numbered(mode, file_number) {
@@ -215,7 +232,7 @@ impl Saves {
     pub(super) fn save(
         &mut self,
         save_file: &SaveFile,
-        (summary, run): (RunSummary, SavedRun),
+        RunSnapshot { summary, run, finished }: RunSnapshot,
         new_score: Option<NewScore>,
         writes: &mut WriteQueue,
     ) {
@@ -223,26 +240,29 @@ impl Saves {
         if !run.info.is_over {
             self.runs.insert(0, (save_file.path().into(), summary));
         }
-        self.queue_write(save_file, run, new_score, writes);
+        let unwritten = Unwritten {
+            scores: Vec::from_iter(new_score),
+            finished_runs: Vec::from_iter(finished),
+        };
+        self.queue_write(save_file, run, unwritten, writes);
     }
 
-    /// Queues the write of a save file, including any scores that earlier writes failed to record.
+    /// Queues the write of a save file, including whatever earlier writes failed to record.
     fn queue_write(
         &mut self,
         save_file: &SaveFile,
         run: SavedRun,
-        new_scores: impl IntoIterator<Item = NewScore>,
+        unwritten: Unwritten,
         writes: &mut WriteQueue,
     ) {
-        let mut pending_scores = self
-            .unwritten_runs
-            .remove(save_file.path())
-            .map_or_else(PendingChanges::default, |earlier| earlier.scores);
-        for score in new_scores {
-            pending_scores.push(score);
-        }
-        let run_write = RunWrite { claim: save_file.0.clone(), run, scores: pending_scores };
-        writes.add(run_write.to_write(&self.scores));
+        let earlier_write = self.unwritten_runs.remove(save_file.path());
+        let (mut scores, mut finished_runs) = earlier_write
+            .map(|earlier| (earlier.scores, earlier.finished_runs))
+            .unwrap_or_default();
+        scores.extend(unwritten.scores);
+        finished_runs.extend(unwritten.finished_runs);
+        let run_write = RunWrite { claim: save_file.0.clone(), run, scores, finished_runs };
+        writes.add(run_write.to_write(&self.record_files));
         self.stamp_when_read.remove(save_file.path());
         self.unwritten_runs.insert(save_file.path().into(), run_write);
     }
@@ -261,6 +281,11 @@ impl Saves {
     /// Returns the scores that have not been written to the score file or its fallback file yet.
     pub fn unwritten_scores(&self) -> Vec<NewScore> {
         self.unwritten_runs.values().flat_map(|unwritten| unwritten.scores.changes()).collect()
+    }
+
+    /// Returns the finished runs that may not be in the history file yet.
+    pub(super) fn unwritten_history(&self) -> Vec<FinishedRun> {
+        self.unwritten_runs.values().flat_map(|write| write.finished_runs.changes()).collect()
     }
 }
 

@@ -8,10 +8,11 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::store::history::FinishedRun;
 use crate::store::scores::{Entry, NewScore};
 use crate::store::versioned;
 
-const SAVE_FORMAT_VERSION: u32 = 5;
+const SAVE_FORMAT_VERSION: u32 = 6;
 
 /// The saved fields that are common to runs of all game modes.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -29,10 +30,26 @@ pub struct RunInfo {
     /// Each player's index and score table entry. The entry is replaced when the run scores more.
     #[serde(default)]
     pub entries: Vec<(usize, Entry)>,
-    /// Whether the run cannot be continued. Its file is then kept only until its scores are
-    /// written.
+    /// Whether the run's entry for the history has been made.
+    #[serde(default)]
+    pub is_in_history: bool,
+    /// Whether the run cannot be continued. Its file is then kept only until its scores and its
+    /// entry in the history are written.
     #[serde(default)]
     pub is_over: bool,
+}
+
+/// What a save carries until it has reached the other files.
+#[derive(Default)]
+pub struct Unwritten {
+    pub scores: Vec<NewScore>,
+    pub finished_runs: Vec<FinishedRun>,
+}
+
+impl Unwritten {
+    pub fn is_empty(&self) -> bool {
+        self.scores.is_empty() && self.finished_runs.is_empty()
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,6 +59,9 @@ struct StoredRun {
     /// The scores that may not have reached the score file.
     #[serde(default)]
     unwritten_scores: Vec<NewScore>,
+    /// The entries that may not have reached the history.
+    #[serde(default)]
+    unwritten_history: Vec<FinishedRun>,
     /// The field in which version 3 of the format stored `unwritten_scores`.
     #[serde(default, skip_serializing, rename = "unconfirmed")]
     version_3_scores: Vec<Version3Score>,
@@ -78,13 +98,14 @@ impl SavedRun {
         Self { info, mode: mode.into(), format_version: SAVE_FORMAT_VERSION, mode_state_to_json }
     }
 
-    /// Parses a save file into the run and any scores that may not have reached the score file. The
-    /// error says what is wrong with the text.
-    pub fn parse(text: &str) -> Result<(Self, Vec<NewScore>), String> {
+    /// Parses a save file into the run and what may not have reached the other files. The error
+    /// says what is wrong with the text.
+    pub fn parse(text: &str) -> Result<(Self, Unwritten), String> {
         let format_version = versioned::version_of(text)?;
         let StoredRun {
             mut info,
             mut unwritten_scores,
+            unwritten_history,
             version_3_scores,
             version_2_entry,
             mut game,
@@ -99,13 +120,15 @@ impl SavedRun {
         }
         let (mode, state) = game.pop_first().unwrap_or_default();
         let state = Arc::new(move || Ok(state.clone()));
-        Ok((Self { info, mode, format_version, mode_state_to_json: state }, unwritten_scores))
+        let unwritten = Unwritten { scores: unwritten_scores, finished_runs: unwritten_history };
+        Ok((Self { info, mode, format_version, mode_state_to_json: state }, unwritten))
     }
 
-    pub(super) fn to_text(&self, unwritten_scores: &[NewScore]) -> io::Result<String> {
+    pub(super) fn to_text(&self, unwritten: Unwritten) -> io::Result<String> {
         let stored_run = StoredRun {
             info: self.info.clone(),
-            unwritten_scores: unwritten_scores.into(),
+            unwritten_scores: unwritten.scores,
+            unwritten_history: unwritten.finished_runs,
             version_3_scores: Vec::new(),
             version_2_entry: None,
             game: [(self.mode.clone(), (self.mode_state_to_json)()?)].into(),

@@ -1,16 +1,19 @@
-//! Writes a run and its scores so that each win is recorded exactly once, even after a crash.
+//! Writes a run so that each win and each finished run is recorded exactly once, even after a
+//! crash.
 //!
-//! 1. The save is written with the new scores in it.
-//! 2. The scores are added to the score file.
+//! 1. The save is written with the new scores and the run's entry for the history in it.
+//! 2. The scores are added to the score file, and the entry to the history.
 //! 3. The save is written without them, or deleted if the run is over.
 //!
-//! A process that finds scores in a save after a crash checks whether they are already in the score
-//! file, and restarts from the first step.
+//! A process that finds either in a save after a crash checks whether it is already in its file,
+//! and restarts from the first step.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::SavedRun;
+use super::run::{SavedRun, Unwritten};
 use crate::store::file::{self, FileClaim, WriteError};
+use crate::store::history::{self, FinishedRun};
 use crate::store::scores::{NewScore, ScoresOnDisk, mark_for_write_attempt};
 use crate::store::writes::{PendingChanges, Write, WriteAttempt, WriteKind, WriteResult};
 
@@ -18,30 +21,48 @@ use crate::store::writes::{PendingChanges, Write, WriteAttempt, WriteKind, Write
 /// encoding.
 pub const MAX_SAVE_MEGABYTES: usize = 128;
 
-/// A pending write of a saved run and its scores. It keeps the save file locked until it is done.
+/// The files in which a run is recorded.
+#[derive(Clone)]
+pub struct RecordFiles {
+    pub scores: ScoresOnDisk,
+    pub history: PathBuf,
+}
+
+/// A pending write of a saved run, its scores and its entry for the history. It keeps the save
+/// file locked until it is done.
 #[derive(Clone)]
 pub struct RunWrite {
     pub claim: Arc<FileClaim>,
     pub run: SavedRun,
     pub scores: PendingChanges<NewScore>,
+    pub finished_runs: PendingChanges<FinishedRun>,
 }
 
 impl RunWrite {
-    pub fn to_write(&self, scores_on_disk: &ScoresOnDisk) -> Write {
+    pub fn to_write(&self, files: &RecordFiles) -> Write {
         let run_write = self.clone();
-        let scores_on_disk = scores_on_disk.clone();
+        let files = files.clone();
         Write::new(WriteKind::Run, &self.claim.path, move |attempt| {
-            run_write.write_run_and_scores(&scores_on_disk, attempt)
+            run_write.write(&files, attempt)
         })
     }
 
-    fn write_run_and_scores(
-        &self,
-        scores_on_disk: &ScoresOnDisk,
-        attempt: WriteAttempt,
-    ) -> WriteResult {
-        let backup_notice =
-            self.scores.write_with(|scores| self.write_scores(scores, scores_on_disk, attempt))?;
+    fn write(&self, files: &RecordFiles, attempt: WriteAttempt) -> WriteResult {
+        let scores_result =
+            self.scores.write_with(|scores| self.write_scores(scores, &files.scores, attempt));
+        // The history is tried even if the scores failed, as neither file depends on the other.
+        let history_result = self.finished_runs.write_with(|runs| {
+            if runs.is_empty() {
+                return Ok(None);
+            }
+            // After a failure of the scores, the save must keep them, and has the entry too. If the
+            // save cannot be written, the last step reports that.
+            if scores_result.is_ok() {
+                _ = self.write_save(&[]);
+            }
+            history::add(&files.history, runs)
+        });
+        let backup_notice = scores_result?.or(history_result?);
         if self.run.info.is_over {
             file::remove(&self.claim.path).map_err(|error| error.at(&self.claim.path))?;
         } else {
@@ -84,8 +105,11 @@ impl RunWrite {
 
     fn write_save(&self, scores: &[NewScore]) -> Result<(), WriteError> {
         let save_path = &self.claim.path;
-        let write_result =
-            file::update(save_path, MAX_SAVE_MEGABYTES, |_| Ok(self.run.to_text(scores)?.into()));
+        let unwritten =
+            Unwritten { scores: scores.into(), finished_runs: self.finished_runs.changes() };
+        let write_result = file::update(save_path, MAX_SAVE_MEGABYTES, |_| {
+            Ok(self.run.to_text(unwritten)?.into())
+        });
         write_result.map_err(|error| error.at(save_path))
     }
 }

@@ -31,6 +31,12 @@ impl<Change: Clone> PendingChanges<Change> {
         self.lock_changes().push((self.newest_change_number, change));
     }
 
+    pub fn extend(&mut self, changes: Vec<Change>) {
+        for change in changes {
+            self.push(change);
+        }
+    }
+
     /// Returns the unsaved changes that this clone sees, the oldest first.
     pub fn changes(&self) -> Vec<Change> {
         let numbered_changes = self.lock_changes();

@@ -51,6 +51,23 @@ impl TakenPerk {
 pub struct Build(pub(super) Vec<TakenPerk>);
 
 impl Build {
+    /// The build that has a level of a perk for each time that it occurs in `picks`.
+    pub fn of(picks: impl IntoIterator<Item = Perk>) -> Self {
+        let mut build = Self::default();
+        for perk in picks {
+            if build.level(perk) < perk.max_level() {
+                build.add_level(perk);
+            }
+        }
+        build
+    }
+
+    /// The perks and fusions, each once for every level of it.
+    pub fn picks(&self) -> impl Iterator<Item = Perk> {
+        let without_paddle = self.0.iter().filter(|taken| taken.perk.kind() != PerkKind::Paddle);
+        without_paddle.flat_map(|taken| std::iter::repeat_n(taken.perk, taken.level as usize))
+    }
+
     /// Everything in the build, including the paddle and the parts of fusions.
     pub fn perks(&self) -> &[TakenPerk] {
         &self.0

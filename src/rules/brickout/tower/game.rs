@@ -36,6 +36,9 @@ pub struct Tower {
     /// The total score of the earlier stages and of skipped picks.
     banked: u64,
     earlier_medals: Vec<Medals>,
+    /// The run's score at the end of each earlier stage. Saves up to version 5 lack it.
+    #[serde(default)]
+    earlier_scores: Vec<u64>,
     /// The number of picks taken or skipped since this stage was cleared.
     picks_made: u32,
     #[serde(default)]
@@ -86,6 +89,7 @@ impl Tower {
             ends_at_summit,
             banked: 0,
             earlier_medals: Vec::new(),
+            earlier_scores: Vec::new(),
             picks_made: 0,
             rerolls_used: 0,
             rerolled_perks: Vec::new(),
@@ -176,6 +180,15 @@ impl Tower {
         self.banked.saturating_add(self.with_tier_bonus(self.round().tally(self.goals()).total()))
     }
 
+    /// The run's score at the end of each earlier stage, and now. Empty if the run began before
+    /// these were kept.
+    pub fn stage_scores(&self) -> Vec<u64> {
+        if self.earlier_scores.len() != self.earlier_medals.len() {
+            return Vec::new();
+        }
+        self.earlier_scores.iter().copied().chain([self.score()]).collect()
+    }
+
     fn with_tier_bonus(&self, points: u64) -> u64 {
         points * (100 + self.tier.extra_points_percent()) / 100
     }
@@ -253,6 +266,7 @@ impl Tower {
     fn start_next_stage(&mut self) {
         self.banked = self.score();
         self.earlier_medals = self.medals();
+        self.earlier_scores.push(self.banked);
         self.picks_made = 0;
         self.level = stages::level(self.seed, self.stage().saturating_add(1), self.tier);
         self.play.start_level(&self.level);

@@ -20,3 +20,7 @@ pub use records::{Records, StageResult};
 pub use setup::Setup;
 pub use stages::STAGES;
 pub use tier::Tier;
+
+/// The version of Tower's rules. Raise it with any change to the walls, offers or points that a
+/// seed gives, so that results under other rules are shown as such.
+pub const RULES_VERSION: u32 = 1;

@@ -109,12 +109,16 @@ fn walls_and_offers_follow_from_the_seed_however_it_is_played() {
     );
 }
 
-/// Any change to the walls, the offers, the perks or the bot shows here.
+/// Any change to the walls, the offers, the perks or the bot shows here. Unless it is only the bot
+/// that has changed, raise `RULES_VERSION` along with the figures.
 #[test]
 fn a_whole_seeded_run_is_pinned() {
     let mut tower = start(Setup::new(7));
     play_until(&mut tower, Bot::new(Skill::Average, 7), Tower::is_won);
     assert_eq!((tower.stage(), tower.round().lives(), tower.score()), (9, 3, 3_778_436));
+    let stage_scores = tower.stage_scores();
+    assert!(stage_scores.is_sorted() && stage_scores[0] > 0);
+    assert_eq!((RULES_VERSION, stage_scores.len(), stage_scores[8]), (1, 9, 3_778_436));
 }
 
 #[test]
