@@ -43,7 +43,7 @@ const CLASSIC: Subject = Subject {
     name: "Classic",
     program: "target/release/brickout",
     // Give enough lives to survive a pointer that ignores the ball.
-    file: ("config.toml", "classic.balls = 99\narcade.lives = 99\n"),
+    file: ("config.toml", "classic.balls = 99\narcade.lives = 99\nwindow.widen = false\n"),
     arguments_to_play: &["play", "classic"],
     clicks_to_play: &[],
     paddle_height: 0.902,

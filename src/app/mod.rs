@@ -204,10 +204,10 @@ impl App {
             return;
         }
         self.cx.controls.ignore_held();
-        let dialog_answer = self.screen_stack.apply(transition);
+        let callback = self.screen_stack.apply(transition);
         self.update_layout();
-        if let Some(dialog_answer) = dialog_answer {
-            self.call_top_screen(dialog_answer);
+        if let Some(callback) = callback {
+            self.call_top_screen(callback);
         }
     }
 

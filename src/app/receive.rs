@@ -1,13 +1,17 @@
-//! Plays levels that are pasted or dropped on the window, and offers to keep them.
+//! Opens what is pasted or dropped on the window: levels to play and keep, or a result to race.
 
 use std::path::PathBuf;
 
 use super::App;
 use crate::menus::credits;
+use crate::modes::tower::{self, PastedResults};
 use crate::modes::{self, IfSaved, PlayOptions};
 use crate::store::Problems;
-use crate::store::levels::Received;
+use crate::store::levels::{Received, clipboard};
 use crate::ui::{Context, Dialog, DialogPanel, Transition};
+
+const NOTHING_TO_PASTE_MESSAGE: &str =
+    "The clipboard has no Tower result and no levels. Copy your friend's text first.";
 
 impl App {
     /// Plays the first of the files that were dropped on the window.
@@ -18,17 +22,45 @@ impl App {
     }
 
     pub(super) fn paste(&mut self, text: &str) {
-        self.play_received(vec![Received::pasted(&self.cx.store.paths, text)]);
+        let levels = Received::pasted(&self.cx.store.paths, text);
+        // A level's title may look like a result line, so valid levels come first.
+        match levels.is_err().then(|| PastedResults::find_in(text)).flatten() {
+            Some(Ok(results)) => self.race(&results),
+            Some(Err(error)) => self.cx.notices.show(error.to_string(), true),
+            None if levels.as_ref().is_err_and(clipboard::found_no_level) => {
+                self.cx.notices.show(NOTHING_TO_PASTE_MESSAGE, true)
+            }
+            None => self.play_received(vec![levels]),
+        }
+    }
+
+    /// Keeps pasted results as rivals, and opens the tower of the first.
+    fn race(&mut self, results: &PastedResults) {
+        if self.prepare_to_receive()
+            && let Some(tower) = results.keep(&mut self.cx)
+        {
+            self.close_down_to(1);
+            self.call_top_screen(|_, cx| tower::climb_tower(tower, cx));
+        }
+    }
+
+    /// Dismisses any notice from an earlier paste or drop. Returns false, and says why, if the open
+    /// screens cannot be closed.
+    fn prepare_to_receive(&mut self) -> bool {
+        self.is_dirty = true;
+        self.cx.notices.dismiss();
+        let has_unsaved_work = self.screen_stack.depth_of_unsaved_work().is_some();
+        if has_unsaved_work {
+            self.cx.notices.show("Save your levels first, then try that again.", true);
+        }
+        !has_unsaved_work
     }
 
     /// Plays the first valid set among `results`, after saving and closing the open screens.
     fn play_received(&mut self, results: Vec<Result<Received, Problems>>) {
-        self.is_dirty = true;
-        if self.screen_stack.depth_of_unsaved_work().is_some() {
-            return self.cx.notices.show("Save your levels first, then try that again.", true);
+        if !self.prepare_to_receive() {
+            return;
         }
-        // Dismiss any notice left from an earlier paste or drop.
-        self.cx.notices.dismiss();
         for result in &results {
             self.cx
                 .notices

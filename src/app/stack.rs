@@ -7,6 +7,8 @@ use crate::art::worlds::WORLDS;
 use crate::audio::Cue;
 use crate::gfx::{Frame, Rect, Size};
 use crate::input::{Action, Input, InputMode};
+use crate::menus::Records;
+use crate::modes;
 use crate::ui::{Callback, Music, Screen, ScreenFlags, Transition, View, WindowShape};
 
 /// How long a new screen takes to fade in. The screen accepts input during the fade.
@@ -58,8 +60,8 @@ impl Stack {
         self.screens.last().map_or("", |screen| screen.id())
     }
 
-    /// Applies a transition. If a dialog closed with an answer, returns the callback to run on the
-    /// new top screen.
+    /// Applies a transition. Returns what is left to run on the new top screen, such as the answer
+    /// of a dialog that has closed.
     pub fn apply(&mut self, transition: Transition) -> Option<Callback> {
         match transition {
             Transition::Stay => {}
@@ -76,6 +78,9 @@ impl Stack {
             Transition::Answer(answer) => {
                 self.pop();
                 return Some(answer);
+            }
+            Transition::OpenRecords(table) => {
+                return Some(Box::new(|_, cx| Records::open(table, &modes::records(), cx)));
             }
             Transition::ToTitle => self.screens.truncate(1),
             Transition::Quit => self.screens.clear(),

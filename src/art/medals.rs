@@ -59,3 +59,10 @@ pub fn row(frame: &mut Frame, area: Rect, state: impl Fn(Medal) -> MedalState, t
         small(frame, area.cut_left(MEDAL_SPACING).centre(), medal, state(medal), theme);
     }
 }
+
+/// Draws a dot for each of `count` medals, in the middle of `area`.
+pub fn dots(frame: &mut Frame, area: Rect, count: usize, theme: &Theme) {
+    for index in 0..count {
+        frame.fill(area.centred(16, 4).column(index, Medal::ALL.len(), 2), theme.legible(GOLD));
+    }
+}

@@ -72,7 +72,8 @@ impl Screen for Playtest {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let score = Score { points: self.game.round().counts().points.into(), best: None };
+        let score =
+            Score { points: self.game.round().counts().points.into(), best: None, race: None };
         self.playfield.draw(frame, &self.game, score, view);
     }
 

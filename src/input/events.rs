@@ -109,7 +109,7 @@ pub enum Input {
     Close,
     Wheel(i32),
     Edit(TextEdit),
-    /// Text that was pasted or dropped outside a text field, and may hold levels.
+    /// Text that was pasted or dropped outside a text field, and may hold levels or a result.
     Paste(String),
     /// The game should pause: the window lost focus, a pad was unplugged, or the program stalled.
     Interrupted,

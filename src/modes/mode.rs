@@ -4,6 +4,7 @@
 use super::launch::{Launch, LaunchError, PlayOptions};
 use crate::gfx::{Frame, Rect};
 use crate::input::Input;
+use crate::menus::ModeRecords;
 use crate::menus::pause::RunDetails;
 use crate::rules::brickout::Command;
 use crate::rules::seats::{MAX_SEATS, Party};
@@ -38,6 +39,7 @@ pub struct ModeInfo {
     /// The mode's pages in "How to play". The pause screen opens the first of them.
     pub help: &'static [HelpPage],
     pub previews: &'static [Preview],
+    pub records: Option<&'static ModeRecords>,
     /// Whether `brickout play` can start the mode for this party.
     pub takes_party: fn(Party) -> bool,
     /// Opens the mode when the player chooses it on the title screen.

@@ -2,6 +2,7 @@
 
 use super::mode::ModeInfo;
 use super::{arcade, classic, run, strikeout, tower};
+use crate::menus::ModeRecords;
 use crate::store::progress::Progress;
 use crate::store::saves::{RunSummary, SavedRun};
 use crate::store::scores::TableKind;
@@ -25,10 +26,15 @@ pub fn tables() -> Vec<TableKind> {
     MODES.iter().flat_map(|mode| mode.tables).copied().collect()
 }
 
+pub fn records() -> Vec<&'static ModeRecords> {
+    MODES.iter().filter_map(|mode| mode.records).collect()
+}
+
 pub fn pages() -> ModePages {
     ModePages {
         help: MODES.iter().flat_map(|mode| mode.help.iter().map(|&page| (mode.id, page))).collect(),
         previews: MODES.iter().flat_map(|mode| mode.previews).copied().collect(),
+        rival_entries: records().iter().map(|records| records.rival_entries).collect(),
     }
 }
 

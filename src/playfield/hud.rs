@@ -3,6 +3,7 @@
 use super::combo::Combo;
 use super::layout::CabinetLayout;
 use super::perks::PerkDisplay;
+use super::race::Race;
 use super::stage::Stage;
 use crate::art::level_art::GOLD;
 use crate::art::medals::MedalState;
@@ -26,14 +27,15 @@ const TIMER_WITH_SECONDS_WIDTH: i32 = 52;
 /// The par clock turns red when this many seconds are left.
 const PAR_CLOCK_WARNING_SECONDS: u32 = 10;
 
-/// A run's current points, and the best score so far.
+/// A run's current points, and what they are compared with.
 #[derive(Clone, Copy)]
-pub struct Score {
+pub struct Score<'a> {
     pub points: u64,
     pub best: Option<u64>,
+    pub race: Option<&'a Race<'a>>,
 }
 
-impl Score {
+impl Score<'_> {
     pub fn is_new_best(self) -> bool {
         self.best.is_some_and(|best| self.points > best)
     }
@@ -45,7 +47,7 @@ pub struct Readouts<'a> {
     pub stage: &'a Stage,
     pub round: &'a Round,
     pub build: &'a Build,
-    pub score: Score,
+    pub score: Score<'a>,
     pub perks: &'a PerkDisplay,
     pub combo: &'a Combo,
     pub access: &'a Access,
@@ -94,16 +96,9 @@ pub fn draw(
     }
     draw_lives(frame, lives, round.lives(), theme);
     Font::LARGE.centre(frame, middle.inset(-GAP, 0), player_color, &with_commas(score.points));
-    if let Some(best) = score.best
-        && !has_panels
-    {
+    if !has_panels && (score.best.is_some() || score.race.is_some()) {
         right = right.centred(right.width, 22);
-        let line = right.cut_bottom(11);
-        if score.is_new_best() {
-            Font::LABEL.right(frame, line, theme.good, "New best!");
-        } else {
-            Font::LABEL.right(frame, line, theme.dim, &format!("Best {}", with_commas(best)));
-        }
+        draw_comparison(frame, right.cut_bottom(11), score, theme);
     }
     Font::LABEL.right(frame, right, theme.text, &stage.place);
 
@@ -134,6 +129,19 @@ pub fn draw(
         }
     } else {
         draw_timers(frame, below, round, theme);
+    }
+}
+
+/// Draws how the score compares with a rival's or else with the best.
+fn draw_comparison(frame: &mut Frame, line: Rect, score: Score, theme: &Theme) {
+    match (score.race, score.best) {
+        (Some(race), _) if race.has_rival() => race.draw_line(frame, line, theme),
+        _ if score.is_new_best() => Font::LABEL.right(frame, line, theme.good, "New best!"),
+        (Some(race), _) if race.standing.lead.is_some() => race.draw_line(frame, line, theme),
+        (_, Some(best)) => {
+            Font::LABEL.right(frame, line, theme.dim, &format!("Best {}", with_commas(best)))
+        }
+        (_, None) => {}
     }
 }
 

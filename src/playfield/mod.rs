@@ -17,6 +17,7 @@ mod paddles;
 mod panels;
 mod perks;
 mod points;
+mod race;
 mod scene;
 mod shots;
 mod sounds;
@@ -31,6 +32,7 @@ use hud::Readouts;
 pub use hud::{Score, draw_lives};
 use layout::CabinetLayout;
 pub use level_stage::stage_of;
+pub use race::{Opponent, Race};
 use scene::CourtScene;
 use sounds::Sounds;
 pub use stage::Stage;
@@ -176,22 +178,24 @@ impl Playfield {
             self.scene.draw_behind(frame, round, view);
             self.scene.draw_wall(frame, round, view);
             if view.is_on_top && !self.is_turn_over {
-                self.draw_prompt(frame, round, view);
+                self.draw_prompt(frame, round, score.race, view);
             }
             self.scene.draw_pieces(frame, round, |paddle| self.stage.seat_of(paddle, round), view);
         });
     }
 
-    fn draw_prompt(&self, frame: &mut Frame, round: &Round, view: &View) {
+    fn draw_prompt(&self, frame: &mut Frame, round: &Round, race: Option<&Race>, view: &View) {
         let awaits_serve = round.phase() == Phase::Ready;
         if !awaits_serve && !self.control.is_counting_down() {
             return;
         }
         let has_card = awaits_serve && round.counts().ms == 0;
-        let card_height = if has_card { self.stage.card_height() } else { 0 };
-        let [card_area, space] = text_space::for_card_and_prompt(round, card_height);
+        let race_lines = race.map(|race| race.card_lines(view.theme)).unwrap_or_default();
+        let card_height = if has_card { self.stage.card_height(&race_lines) } else { 0 };
+        let [card_area, space] =
+            text_space::for_card_and_prompt(round, card_height, view.has_notice);
         if has_card {
-            self.stage.draw_card(frame, card_area, round, view);
+            self.stage.draw_card(frame, card_area, round, &race_lines, view);
             if self.stage.lesson.is_some() {
                 descent::explain_line(frame, round, view.theme);
             }

@@ -1,9 +1,10 @@
 //! The panels beside the court in a wide window. The left ones show the best score, medals and
-//! perks; the right ones show the bricks left and the active effects.
+//! perks; the right ones show the bricks left, the race and the active effects.
 
 use super::hud;
 use super::hud::{Readouts, Score};
 use super::perks::{PERK_LINE_HEIGHT, shown_perks};
+use super::race::RACE_PANEL_HEIGHT;
 use super::stage::Stage;
 use crate::art::{level_art, medals};
 use crate::gfx::{Color, Font, Frame, Rect};
@@ -56,6 +57,10 @@ pub fn draw(frame: &mut Frame, [left, right]: [Rect; 2], readouts: Readouts, the
         round.fight().map_or(("Bricks", round.bricks_left()), |it| ("Hits to go", it.health));
     Font::LABEL.left(frame, area, theme.dim, label);
     Font::LARGE.right(frame, area, theme.text, &remaining.to_string());
+    if let Some(race) = score.race {
+        let area = right.panel(frame, race.panel_heading(), RACE_PANEL_HEIGHT);
+        race.draw_panel(frame, area, theme);
+    }
     let height = EFFECT_ROW_HEIGHT * round.timers().len().max(1) as i32;
     let area = right.panel(frame, "Effects", height);
     draw_effects(frame, area, round, theme);
@@ -65,7 +70,8 @@ fn draw_best(frame: &mut Frame, column: &mut Column, score: Score) {
     let theme = column.theme;
     let heading = if score.is_new_best() { "New best!" } else { "Score to beat" };
     let mut area = column.panel(frame, heading, LARGE_NUMBER_HEIGHT);
-    let Some(best) = score.best else {
+    let rivals_score = score.race.filter(|race| race.has_rival()).map(|race| race.final_score);
+    let Some(best) = score.best.or(rivals_score) else {
         return Font::BODY.centre(frame, area, theme.dim, "Set the first!");
     };
     parts::meter(
@@ -76,7 +82,12 @@ fn draw_best(frame: &mut Frame, column: &mut Column, score: Score) {
         theme,
     );
     let color = if score.is_new_best() { theme.good } else { theme.text };
-    Font::LARGE.centre(frame, area.moved(0, -1), color, &with_commas(best.max(score.points)));
+    Font::LARGE.centre(
+        frame,
+        area.moved(0, -1),
+        color,
+        &with_commas(if score.is_new_best() { score.points } else { best }),
+    );
 }
 
 fn draw_goals(frame: &mut Frame, mut area: Rect, stage: &Stage, round: &Round, theme: &Theme) {

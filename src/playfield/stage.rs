@@ -4,7 +4,7 @@ use super::moving_parts::PULL_COLOR;
 use crate::art::legend;
 use crate::art::legend::LegendItem;
 use crate::art::worlds::World;
-use crate::gfx::{Font, Frame, Rect};
+use crate::gfx::{Color, Font, Frame, Rect};
 use crate::rules::brickout::level::COURT;
 use crate::rules::brickout::round::{Goals, Round};
 use crate::ui::{GAP, LINE, View};
@@ -52,14 +52,22 @@ impl Stage {
     }
 
     /// The height of the intro card, with its margins.
-    pub fn card_height(&self) -> i32 {
-        let single_lines = self.subtitle.iter().chain(&self.goals_line()).count();
+    pub fn card_height(&self, race_lines: &[(String, Color)]) -> i32 {
+        let single_lines =
+            self.subtitle.iter().chain(&self.goals_line()).count() + race_lines.len();
         let lines = single_lines + self.lesson_lines().len() + 2 * usize::from(self.teaches_pull);
         let legend_height: i32 = self.new_items.iter().map(|item| item.height()).sum();
         LINE * (1 + lines as i32) + legend_height + 5 * GAP / 2
     }
 
-    pub fn draw_card(&self, frame: &mut Frame, mut space: Rect, round: &Round, view: &View) {
+    pub fn draw_card(
+        &self,
+        frame: &mut Frame,
+        mut space: Rect,
+        round: &Round,
+        race_lines: &[(String, Color)],
+        view: &View,
+    ) {
         let theme = view.theme;
         space.cut_top(GAP / 2);
         let plate = space;
@@ -71,6 +79,9 @@ impl Stage {
         font.centre(frame, line, theme.accent, &self.title);
         if let Some(subtitle) = &self.subtitle {
             Font::BODY.centre(frame, space.cut_top(LINE).inset(GAP, 0), theme.text, subtitle);
+        }
+        for (line, color) in race_lines {
+            Font::BODY.centre(frame, space.cut_top(LINE).inset(GAP, 0), *color, line);
         }
         for line in self.lesson_lines() {
             Font::BODY.centre(frame, space.cut_top(LINE), theme.good, line);

@@ -13,13 +13,15 @@ use crate::ui::LINE;
 const PADDLE_ZONE_HEIGHT: i32 = 72;
 /// The card of a level with few rows of bricks starts no higher than this.
 const HIGHEST_CARD_UNDER_BRICKS: i32 = 216;
+/// The height at the top of the court that a notice may cover.
+const NOTICE_ZONE_HEIGHT: i32 = 4 * LINE;
 const PROMPT_HEIGHT: i32 = 3 * LINE;
 /// A hidden fixture is as bad as this many hidden bricks, because bricks can be guessed at.
 const BRICKS_PER_HIDDEN_FIXTURE: usize = 20;
 const FIXTURE_SIZE: i32 = 30;
 
 /// The areas for an intro card of this height and for the prompt. Pass 0 if there is no card.
-pub fn for_card_and_prompt(round: &Round, card_height: i32) -> [Rect; 2] {
+pub fn for_card_and_prompt(round: &Round, card_height: i32, has_notice: bool) -> [Rect; 2] {
     let bricks: Vec<_> = round.bricks().filled().map(|(slot, _)| brick_area(round, slot)).collect();
     let fixtures = fixture_areas(round);
     let mut space = court_area();
@@ -30,7 +32,9 @@ pub fn for_card_and_prompt(round: &Round, card_height: i32) -> [Rect; 2] {
         space.cut_top(wall_bottom.min(GRID.bottom() as i32));
         return [space.cut_top(card_height), space];
     }
-    if round.fight().is_some() {
+    if has_notice {
+        space.cut_top(NOTICE_ZONE_HEIGHT);
+    } else if round.fight().is_some() {
         space.cut_top(BOSS_BARS_HEIGHT);
     }
     let prompt = space.cut_bottom(PROMPT_HEIGHT).moved(0, LINE / 2);

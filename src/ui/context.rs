@@ -9,19 +9,23 @@ use crate::gfx::{Frame, Rect, Size};
 use crate::input::Controls;
 use crate::rules::brickout::{Command, Game};
 use crate::store::config::{Page, Setting, Settings, Value};
-use crate::store::scores::Date;
+use crate::store::progress::Progress;
+use crate::store::scores::{Date, Entry};
 use crate::store::{Report, Store};
 
 /// A page of "How to play": its title, and how its body is drawn.
 pub type HelpPage = (&'static str, fn(&mut Frame, Rect, &View));
 /// A picture in Options: the pages that it is on, and how it is drawn.
 pub type Preview = (&'static [Page], fn(&mut Frame, Rect, &View));
+/// Lists the results of the player's rivals, which the score tables show but never store.
+pub type RivalEntries = fn(&Progress) -> Vec<Entry>;
 
 /// The pages that game modes add to the menus, so that the menus need not depend on any mode.
 pub struct ModePages {
     /// Each help page with the id of its mode.
     pub help: Vec<(&'static str, HelpPage)>,
     pub previews: Vec<Preview>,
+    pub rival_entries: Vec<RivalEntries>,
 }
 
 /// A request that only the platform layer can carry out.

@@ -172,15 +172,26 @@ impl<Button: Copy + PartialEq> Gallery<Button> {
         index: usize,
         theme: &Theme,
     ) -> (Rect, [Color; 2]) {
-        let (background, text_colors) =
-            match (index == self.selected_tile, self.is_button_row_focused) {
-                (true, false) => (theme.accent, [Theme::text_color_on(theme.accent); 2]),
-                (true, true) => (theme.line, [theme.text; 2]),
-                (false, _) if index.is_multiple_of(2) => (theme.panel, [theme.text, theme.dim]),
-                (false, _) => (theme.background, [theme.text, theme.dim]),
-            };
+        self.draw_row_with_focus(frame, row, index, !self.is_button_row_focused, theme)
+    }
+
+    /// Like `draw_list_row`, for a list that shares the focus with more than its own buttons.
+    pub fn draw_row_with_focus(
+        &self,
+        frame: &mut Frame,
+        row: Rect,
+        index: usize,
+        has_focus: bool,
+        theme: &Theme,
+    ) -> (Rect, [Color; 2]) {
+        let (background, text_colors) = match (index == self.selected_tile, has_focus) {
+            (true, true) => (theme.accent, [Theme::text_color_on(theme.accent); 2]),
+            (true, false) => (theme.line, [theme.text; 2]),
+            (false, _) if index.is_multiple_of(2) => (theme.panel, [theme.text, theme.dim]),
+            (false, _) => (theme.background, [theme.text, theme.dim]),
+        };
         frame.fill(row, background);
-        if index == self.selected_tile && !self.is_button_row_focused {
+        if index == self.selected_tile && has_focus {
             frame.focus = Some(row);
         }
         (row.inset(GAP, 0), text_colors)

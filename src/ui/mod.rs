@@ -12,14 +12,16 @@ pub mod parts;
 mod screen;
 pub mod scroll;
 mod spacing;
+mod tabs;
 mod text_field;
 mod theme;
 
 pub use autoplay_delay::AutoplayDelay;
-pub use context::{Context, HelpPage, ModePages, PlatformRequest, Preview, View};
+pub use context::{Context, HelpPage, ModePages, PlatformRequest, Preview, RivalEntries, View};
 pub use dialog::{Dialog, DialogPanel, DrawPicture};
 pub use menu::{Menu, MenuEvent, cycle};
 pub use screen::{Callback, Music, Screen, ScreenFlags, Transition, WindowShape};
 pub use spacing::{BUTTON_HEIGHT, GAP, LINE};
+pub use tabs::{TABS_HEIGHT, Tabs};
 pub use text_field::TextField;
 pub use theme::Theme;

@@ -36,14 +36,20 @@ pub fn pager(
     has_focus: bool,
     theme: &Theme,
 ) {
+    let text_color = stepper(frame, line, name, has_focus, theme);
+    let page_number_area = line.inset(GAP + GAP / 2, 0).moved(-2 * GAP, 0);
+    Font::LABEL.right(frame, page_number_area, text_color, &format!("{}/{pages}", page + 1));
+}
+
+/// Draws a name between two arrows, and returns the colour of the text.
+pub fn stepper(frame: &mut Frame, line: Rect, name: &str, has_focus: bool, theme: &Theme) -> Color {
     let text_color = button(frame, line, theme, has_focus);
     let arrows_area = line.inset(GAP + GAP / 2, 0);
     Font::LARGE.left(frame, arrows_area, text_color, "◀");
     let title_area = arrows_area.inset(7 * GAP, 0);
     Font::LARGE.or_body_font(name, title_area.width).centre(frame, title_area, text_color, name);
     Font::LARGE.right(frame, arrows_area, text_color, "▶");
-    let page_number_text = format!("{}/{pages}", page + 1);
-    Font::LABEL.right(frame, arrows_area.moved(-2 * GAP, 0), text_color, &page_number_text);
+    text_color
 }
 
 /// Whether a click here on a pager asks for the next page.
@@ -74,4 +80,18 @@ pub fn bevelled_block(frame: &mut Frame, area: Rect, color: Color) {
 pub fn selection_frame(frame: &mut Frame, card: Rect, color: Color) {
     frame.outline(card, color);
     frame.outline(card.inset(1, 1), color);
+}
+
+/// Draws one item of a key at the right end of `line`, and cuts it off. The item is a patch of
+/// this colour and height, and its meaning.
+pub fn legend_item(
+    frame: &mut Frame,
+    line: &mut Rect,
+    (color, height): (Color, i32),
+    meaning: &str,
+    theme: &Theme,
+) {
+    Font::BODY.right(frame, line.cut_right(Font::BODY.width(meaning)), theme.dim, meaning);
+    frame.fill(line.cut_right(13).centred(7, height), color);
+    line.cut_right(GAP / 2);
 }

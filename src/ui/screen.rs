@@ -6,6 +6,7 @@ use super::{Context, View};
 use crate::audio::Cue;
 use crate::gfx::{Frame, Rect, Size};
 use crate::input::{Input, InputMode};
+use crate::store::scores::TableId;
 
 /// One screen of the app. Only the screen on top of the stack gets input and ticks.
 pub trait Screen: Any {
@@ -54,6 +55,9 @@ pub enum Transition {
     Pop,
     /// Pops a dialog, and hands its answer to the screen that opened it.
     Answer(Callback),
+    /// Pushes the Records screen, on this table if one is given. It has pages of all modes, so no
+    /// one mode can build it.
+    OpenRecords(Option<TableId>),
     ToTitle,
     Quit,
 }

@@ -2,7 +2,7 @@
 
 use super::{GAP, Theme};
 use crate::gfx::{Frame, Rect};
-use crate::input::Input;
+use crate::input::{Action, Input};
 
 pub const SCROLL_BAR_WIDTH: i32 = 8;
 
@@ -58,6 +58,21 @@ impl Scroll {
             _ => return false,
         }
         true
+    }
+
+    /// Like `handle`, for a list with no selection, which the keys scroll too. A key that cannot
+    /// scroll any further is not handled.
+    pub fn handle_with_keys(&mut self, input: &Input, extent: ScrollExtent) -> bool {
+        let rows = match *input {
+            Input::Action(Action::Up) => -1,
+            Input::Action(Action::Down) => 1,
+            Input::Action(Action::PageUp) => -(extent.shown as isize),
+            Input::Action(Action::PageDown) => extent.shown as isize,
+            _ => return self.handle(input, extent),
+        };
+        let old_top = self.top(extent);
+        self.by(rows, extent);
+        self.top(extent) != old_top
     }
 
     pub fn draw(self, frame: &mut Frame, extent: ScrollExtent, theme: &Theme) {

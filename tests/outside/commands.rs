@@ -1,9 +1,9 @@
-//! Tests of the `config`, `scores` and `paths` commands, and of behaviour common to all commands.
+//! Tests of the `config`, `scores`, `records` and `paths` commands, and of behaviour common to all commands.
 
 use std::fs;
 use std::process::Stdio;
 
-use crate::home::{GAME_EXECUTABLE, TempHome, run_to_completion};
+use crate::home::{GAME_EXECUTABLE, TempHome, json_lines, read_sample, run_to_completion};
 
 #[test]
 fn wrong_usage_exits_with_2_and_help_with_0() {
@@ -147,5 +147,28 @@ fn an_escape_character_in_a_path_never_reaches_the_terminal() {
         output.stdout.contains("red[31m") && !output.stdout.contains('\x1b'),
         "{}",
         output.stdout
+    );
+}
+
+#[test]
+fn records_prints_each_finished_run_and_names_a_damaged_line() {
+    assert_eq!(TempHome::new().run("records --json").stdout, "[]\n");
+    let history = [read_sample("history-1.jsonl"), b"oops".into()].concat();
+    let home = TempHome::with_file("history.jsonl", history);
+    let output = home.run("records --json");
+    assert!(output.code == Some(0) && output.stderr.contains("history.jsonl, line 4: "));
+    let runs = json_lines(&output).remove(0);
+    assert_eq!(
+        runs[1],
+        serde_json::json!({
+            "game": "daily:2026-12-31", "date": "2026-12-31", "seed": 20261231, "tier": 1,
+            "paddle": "carnival", "perks": ["brink"], "stage": 2, "score": 74300,
+            "outcome": "lost", "custom": false, "practice": false
+        })
+    );
+    assert!(runs[0]["seed"].is_null() && runs[0]["game"] == "classic");
+    assert_eq!(
+        home.run("records").stdout.lines().last(),
+        Some("2026-12-31    1362430  won    Tower (stage 9, seed 1, tier 1, Ace, custom)")
     );
 }

@@ -74,6 +74,7 @@ fn a_window_that_was_dragged_larger_keeps_its_zoom_in_the_editor_and_after_it() 
     let desktop = Desktop::with_game_running("", "");
     desktop.xdotool(&format!("windowsize {} 600 750", desktop.window_id));
     desktop.wait_for_window_size(600, 750);
+    desktop.press_keys("Left");
     desktop.repeat_until(
         "the editor's line",
         |screen| screen.shows_text("Draw your own"),

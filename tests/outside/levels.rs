@@ -167,7 +167,7 @@ fn a_bad_level_or_file_exits_with_1_and_a_bad_argument_with_2() {
 
 #[test]
 fn a_set_given_to_the_executable_is_played_in_the_window() {
-    let mut desktop = Desktop::with_window_manager("");
+    let mut desktop = Desktop::with_window_manager("window.widen = false");
     desktop.home.write("Mine", read_sample("levels-1.txt"));
     desktop.launch(&desktop.home.path("Mine").display().to_string(), &[]);
     desktop.move_pointer(123, 300);

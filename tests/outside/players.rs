@@ -10,7 +10,7 @@ const PLAYER_COLORS: [u32; 2] = [0x60d8ff, 0xffa850];
 /// Starts a two-player game on a sample level set, with one player on the mouse and one on the
 /// keys.
 fn start_two_player_game(config: &str, set: &str, flag: &str) -> Desktop {
-    let mut desktop = Desktop::with_window_manager(config);
+    let mut desktop = Desktop::with_window_manager(&format!("window.widen = false\n{config}"));
     desktop.home.write("Set", read_sample(set));
     let path = desktop.home.path("Set");
     desktop.launch(&format!("play arcade --seed 1 {flag} --levels {}", path.display()), &[]);

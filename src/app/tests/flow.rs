@@ -141,7 +141,7 @@ fn the_menus_and_games_can_be_played_at_the_extremes_of_the_settings() {
     let crowded_config = "bricks.rows = 100\nball.size = 40\nstrikeout.strikes = 99\n\
         strikeout.target = 100000\nnonsense";
     for config in [tiny_window_config, crowded_config] {
-        let other_menu_items = ["Editor", "Scores", "Options", "Help"];
+        let other_menu_items = ["Editor", "Records", "Options", "Help"];
         for item in MODES.iter().map(|mode| mode.title).chain(other_menu_items) {
             let mut game = TestApp::new(config, Start::Title);
             let title_frame = game.frame();

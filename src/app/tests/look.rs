@@ -149,7 +149,7 @@ fn without_shake_the_bricks_stand_in_place_from_the_start() {
 fn the_music_follows_the_screen_the_focus_and_the_mute_key() {
     let mut game = TestApp::new("", Start::Title);
     let title_music = Some(Cue::full(Track::Title));
-    assert_eq!([game.app.music(), game.choose("Scores").app.music()], [title_music; 2]);
+    assert_eq!([game.app.music(), game.choose("Records").app.music()], [title_music; 2]);
     game.app.handle(RawInput::Focus(false));
     assert_eq!(game.app.music(), None);
     game.app.handle(RawInput::Focus(true));

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::arcade::SAMPLE_SET;
-use super::harness::{TestApp, play, play_with};
+use super::harness::{TestApp, play, play_with, sample};
 use super::players::SHORT_TURNS_CONFIG;
+use super::rivals::RIVAL_LINE;
 use super::tower_choices::{GLOVE_AND_TIER_3_PROGRESS, start_before_fusion};
 use crate::app::Start;
 use crate::gfx::{Frame, Pixels, Size};
@@ -69,7 +70,9 @@ fn send_random_input(game: &mut TestApp, random: &mut Random) {
                 random.pick(&["7", "Zoë", "李", "-1e99", "=1+1", "\t\"", " "]).unwrap();
             game.app.handle(RawInput::Edit(TextEdit::Insert(typed_text.into())));
         }
-        38 if random.chance(0.1) => game.app.handle(RawInput::Paste(SAMPLE_SET.into())),
+        38 if random.chance(0.15) => {
+            game.app.handle(RawInput::Paste(random.pick(&[SAMPLE_SET, RIVAL_LINE]).unwrap().into()))
+        }
         _ => {
             game.app
                 .set_window(Size::new(random.one_to(1300), random.one_to(800)), random.chance(0.2));
@@ -83,7 +86,7 @@ fn send_random_input(game: &mut TestApp, random: &mut Random) {
 fn restart_on_rare_screen(game: &mut TestApp, round: u32) {
     game.put("config.toml", QUICK_WIN_CONFIG);
     game.restart(Start::Title);
-    match round % 14 {
+    match round % 16 {
         1 => _ = game.click_on("Tower").click_on("Perks"),
         3 => _ = game.click_on("Editor").press_letters("k"),
         5 => _ = game.drop_set("Short", SAMPLE_SET),
@@ -99,6 +102,10 @@ fn restart_on_rare_screen(game: &mut TestApp, round: u32) {
             game.crash().click_on("Tower").click_on("Climb");
         }
         13 => game.restart(start_before_fusion()),
+        15 => {
+            game.put("history.jsonl", &sample("history-1.jsonl"));
+            game.click_on("Records").click_on("Runs");
+        }
         _ => {}
     }
 }
@@ -125,7 +132,8 @@ fn twenty_thousand_random_inputs_reach_every_screen_and_none_panics() {
     }
     let expected_screens = "Title SavedRuns Help Options ScoreTable Prompt Paused Classic Picker \
         SetBrowser Arcade TallyScreen Ending Join Standings Lobby PerkList Tower Pick \
-            TowerResults TowerSetup Fusion Editor Playtest StrikeOut KeepSet";
+            TowerResults TowerSetup Fusion Editor Playtest StrikeOut KeepSet Party Records \
+            ClimbDetails RaceFriend";
     let missed_screens: Vec<_> =
         expected_screens.split(' ').filter(|&it| !seen_screens.contains(it)).collect();
     assert!(

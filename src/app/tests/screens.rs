@@ -9,6 +9,7 @@ use super::harness::{
     SURE_WIN_CONFIG, TestApp, VERTICAL_BALL_CONFIG, classic, play, sample, strikeout,
 };
 use super::players::SHORT_TURNS_CONFIG;
+use super::rivals::RIVAL_LINE;
 use super::tower_choices::{GLOVE_AND_TIER_3_PROGRESS, start_before_fusion};
 use crate::app::Start;
 use crate::input::{Key, RawInput};
@@ -46,10 +47,16 @@ fn tour_menus(config: &str, visit: ScreenVisitor) {
     let mut game = TestApp::new(config, Start::Title);
     game.put("highscores.txt", &sample("highscores-2.txt"));
     visit(&mut game);
-    for item in ["Scores", "Options", "Help"] {
+    for item in ["Records", "Options", "Help"] {
         visit_pages(game.choose(item).wait(200), visit);
         game.press(&[Key::ESCAPE]);
     }
+
+    let mut game = TestApp::in_records(config);
+    visit_pages(game.wait(200), visit);
+    visit(game.press(&[Key::RIGHT, Key::DOWN, Key::ENTER]));
+    visit(game.paste(RIVAL_LINE));
+    visit_pages(game.pause_and("Quit to title").choose("Records").wait(200), visit);
 }
 
 fn tour_classic_and_dice(config: &str, visit: ScreenVisitor) {
@@ -99,7 +106,8 @@ fn tour_tower(config: &str, visit: ScreenVisitor) {
     let mut game = TestApp::new(&format!("{CANNOT_MISS_CONFIG}{config}"), Start::Title);
     game.put("progress.json", GLOVE_AND_TIER_3_PROGRESS);
     visit(game.crash().choose("Tower"));
-    visit(game.choose("Perks"));
+    visit(game.choose("Race a friend"));
+    visit(game.choose("Back").choose("Perks"));
     visit(game.choose("Fusions"));
     visit(game.choose("Back").choose("Climb"));
     game.restart(start_before_fusion());

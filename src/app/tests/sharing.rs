@@ -29,7 +29,7 @@ impl TestApp {
     }
 
     /// Presses Ctrl+V with `text` on the clipboard.
-    fn paste(&mut self, text: &str) -> &mut Self {
+    pub fn paste(&mut self, text: &str) -> &mut Self {
         assert!(
             self.press_letters("V").app.cx.outputs.drain(..).any(|it| it == PlatformRequest::Paste)
         );
@@ -125,7 +125,7 @@ fn ctrl_v_pastes_even_where_that_key_is_bound_to_something() {
 fn other_text_gets_a_message_and_changes_nothing() {
     let mut game = TestApp::new("", Start::Title);
     assert_eq!(game.paste("milk, eggs").screen(), "Title");
-    assert!(game.notice().unwrap().starts_with("The pasted text: it has no levels"));
+    assert!(game.notice().unwrap().starts_with("The clipboard has no Tower result and no"));
     assert!(game.paste(SAMPLE_SET).notice().is_none());
     let mut game = TestApp::editing("Mine", SAMPLE_SET);
     assert!(game.paste(&SAMPLE_SET[..200]).text().contains("The pasted text, line"));

@@ -29,6 +29,18 @@ impl TestApp {
         )
     }
 
+    /// Chooses "Copy result", types the name if it is asked for, and returns the copied line.
+    pub fn copy_result_as(&mut self, name: &str) -> String {
+        if self.choose("Copy result").screen() == "Prompt" {
+            self.write(name).press(&[Key::ENTER]);
+        }
+        let copied_line = self.app.cx.outputs.drain(..).find_map(|output| match output {
+            PlatformRequest::Copy(line) => Some(line),
+            _ => None,
+        });
+        copied_line.unwrap()
+    }
+
     /// Keeps the paddle in a corner, and takes any perk, until the run is lost.
     pub fn fall(&mut self) -> &mut Self {
         self.app.handle(RawInput::Pointer((0, 300)));
@@ -43,7 +55,11 @@ impl TestApp {
 #[test]
 fn a_climb_leads_over_picks_to_the_summit_opens_perks_and_goes_on_or_is_recorded() {
     let mut game = TestApp::new(SURE_CLIMB_CONFIG, Start::Title);
-    game.choose("Tower").choose("Type a seed").write("\u{200b}4７11").press(&[Key::ENTER]);
+    game.choose("Tower")
+        .choose("Race a friend")
+        .choose("Type a seed")
+        .write("\u{200b}4７11")
+        .press(&[Key::ENTER]);
     assert!(game.text().contains("Seed 4711"));
     game.climb_to_results();
     assert!(
@@ -63,9 +79,8 @@ fn a_climb_leads_over_picks_to_the_summit_opens_perks_and_goes_on_or_is_recorded
             && text.contains(" more new")
             && text.contains("Next to unlock: ")
     );
-    let prefix = "Brickout Tower seed 4711, tier 1, Ace: ";
-    let is_line = |it: &PlatformRequest| matches!(it, PlatformRequest::Copy(line) if line.starts_with(prefix));
-    assert!(game.choose("Copy result").app.cx.outputs.iter().any(is_line));
+    let line = game.copy_result_as("Ann");
+    assert!(line.starts_with("Brickout Tower seed 4711, tier 1, Ace, practice: "), "{line}");
     let is_on_stage_10 = |game: &mut TestApp| game.text().contains("Stage 10");
     game.choose("Climb on")
         .repeat_until(is_on_stage_10, |game| game.wait(500).press(&[Key::ENTER]));
@@ -78,7 +93,7 @@ fn a_climb_leads_over_picks_to_the_summit_opens_perks_and_goes_on_or_is_recorded
     );
     game.restart(Start::Title);
     assert!(game.choose("Tower").choose("Perks").choose("Paddles").text().contains("Tandem"));
-    assert!(game.choose("Back").choose("Scores").text().contains("Tier"));
+    assert!(game.choose("Back").choose("Records").text().contains("Tier"));
 }
 
 #[test]
@@ -188,11 +203,7 @@ fn a_copied_result_says_when_it_was_only_practice() {
         [(daily(scores::today()), false), (daily(Date::MIN), true), (with_perks, true)]
     {
         let mut game = TestApp::new("", start);
-        let is_marked = |output: &PlatformRequest| matches!(output, PlatformRequest::Copy(line) if line.contains("practice"));
-        assert_eq!(
-            game.fall().choose("Copy result").app.cx.outputs.iter().any(is_marked),
-            is_practice
-        );
+        assert_eq!(game.fall().copy_result_as("Ann").contains("practice"), is_practice);
     }
 }
 

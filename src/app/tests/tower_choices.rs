@@ -71,7 +71,12 @@ fn a_reroll_survives_a_kill_and_a_skip_pays() {
 fn the_pause_shows_the_seed_and_ends_a_run_and_playing_again_keeps_a_typed_seed() {
     let mut game = TestApp::new(SURE_CLIMB_CONFIG, Start::Title);
     game.put("highscores.txt", "game\tname\tscore\nclassic\tAda\t5\n");
-    game.crash().choose("Tower").choose("Type a seed").write("4711").press(&[Key::ENTER]);
+    game.crash()
+        .choose("Tower")
+        .choose("Race a friend")
+        .choose("Type a seed")
+        .write("4711")
+        .press(&[Key::ENTER]);
     game.press(&[Key::SPACE]).pause_and("Restart run").choose("Restart");
     assert!(game.play_stage().press(&[Key::ESCAPE]).text().contains("Seed 4711. Tier 1"));
     game.choose("End run").choose("End it").wait_for("TowerResults").wait(500);

@@ -17,7 +17,7 @@ pub enum TitleItem {
     /// A game mode, with its index in `MODES`.
     Mode(usize),
     Editor,
-    Scores,
+    Records,
     Options,
     Help,
     Quit,
@@ -26,7 +26,7 @@ pub enum TitleItem {
 /// The label, item and description of each button in the bottom row.
 const BOTTOM_MENU_ITEMS: [(&str, TitleItem, &str); 5] = [
     ("Editor", TitleItem::Editor, "Draw your own levels for Arcade."),
-    ("Scores", TitleItem::Scores, "Everyone who has ever won."),
+    ("Records", TitleItem::Records, "High scores, your runs, charts and daily towers."),
     ("Options", TitleItem::Options, "Window, sound, controls and the rules."),
     ("Help", TitleItem::Help, "How to play: every game, brick and bonus."),
     ("Quit", TitleItem::Quit, "Close the window. Unfinished runs are kept."),

@@ -11,7 +11,7 @@ use crate::audio::{Cue, Sound, Track};
 use crate::editor::Editor;
 use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input};
-use crate::menus::{Help, Options, ScoreTable};
+use crate::menus::{Help, Options};
 use crate::modes::MODES;
 use crate::playfield::Demo;
 use crate::rules::brickout::level::COURT;
@@ -107,7 +107,7 @@ impl Title {
             TitleItem::SavedRuns => Transition::push(SavedRuns::new(&cx.view())),
             TitleItem::Mode(index) => (MODES[index].open)(cx),
             TitleItem::Editor => Editor::open(cx.store.recent().last_set(), cx),
-            TitleItem::Scores => Transition::push(ScoreTable::of_all_games(&cx.view())),
+            TitleItem::Records => Transition::OpenRecords(None),
             TitleItem::Options => Transition::push(Options::new(cx)),
             TitleItem::Help => Transition::push(Help::new(None, cx)),
             TitleItem::Quit => Transition::Quit,

@@ -3,7 +3,7 @@
 use crate::art::{level_art, pieces, seats};
 use crate::gfx::{Font, Frame, Rect};
 use crate::input::Action;
-use crate::menus::tips;
+use crate::menus::{RIVAL_COLOR, tips};
 use crate::store::levels;
 use crate::ui::{Theme, View, parts};
 
@@ -16,9 +16,12 @@ pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
         "Copy a level in the editor, and send the text. {} in any menu plays it.",
         view.controls.name(Action::Paste)
     );
+    let race_tip = "After a run of Tower, choose \"Copy result\" and send the line. Whoever \
+        pastes it races you on the same tower.";
     let page_tips: [tips::Tip; _] = [
         (draw_coop_paddles, "Together", coop_tip),
         (draw_player_tiles, "In turns", turns_tip),
+        (draw_race, "Race", race_tip),
         (draw_sample_level, "Share", &share_tip),
     ];
     tips::draw(frame, body, view.theme, &page_tips);
@@ -47,6 +50,14 @@ pub fn draw_player_tiles(frame: &mut Frame, area: Rect, _: &Theme) {
             Theme::text_color_on(color),
             &(seat + 1).to_string(),
         );
+    }
+}
+
+fn draw_race(frame: &mut Frame, area: Rect, theme: &Theme) {
+    for (index, (fraction, color)) in
+        [(0.85, theme.good), (0.6, RIVAL_COLOR)].into_iter().enumerate()
+    {
+        parts::meter(frame, area.centred(56, 22).row(index, 2, 6), fraction, color, theme);
     }
 }
 

@@ -8,7 +8,7 @@ use crate::art::{level_art, medals, surround};
 use crate::audio::Sound;
 use crate::gfx::{Font, Frame, Rect, Sprite};
 use crate::input::{Action, Input};
-use crate::menus::{ScoreTable, SetBrowser, title_of};
+use crate::menus::{SetBrowser, title_of};
 use crate::modes::PlayOptions;
 use crate::rules::brickout::level::{Level, LevelSet};
 use crate::rules::brickout::round::{Difficulty, Medal};
@@ -30,7 +30,7 @@ enum PickerButton {
     Players,
     Difficulty,
     MoreSets,
-    Scores,
+    Records,
     Back,
 }
 
@@ -55,7 +55,7 @@ fn buttons(set: &LevelSet, view: &View) -> Menu<PickerButton> {
         Some((players_label, PickerButton::Players)),
         Some((format!("{difficulty:?}"), PickerButton::Difficulty)),
         more_sets_button,
-        Some(("Scores".into(), PickerButton::Scores)),
+        Some(("Records".into(), PickerButton::Records)),
         Some(("Back".into(), PickerButton::Back)),
     ];
     Menu::row(labelled_buttons.into_iter().flatten()).with_font(Font::LABEL)
@@ -224,8 +224,8 @@ impl Picker {
                 "Other people's levels".into(),
                 "Your own sets, and those of the LBreakout games.".into(),
             ],
-            (Some(PickerButton::Scores), _) => {
-                ["High scores".into(), "The best runs through these levels.".into()]
+            (Some(PickerButton::Records), _) => {
+                ["Records".into(), "The best runs through these levels, and all of yours.".into()]
             }
             (Some(PickerButton::Back), _) | (None, None) => Default::default(),
             (None, Some(level)) => {
@@ -267,14 +267,10 @@ impl Screen for Picker {
             MenuEvent::Chosen(Item::Button(PickerButton::MoreSets)) => {
                 return self.open_set_browser(cx);
             }
-            MenuEvent::Chosen(Item::Button(PickerButton::Scores)) => {
-                return Transition::push(ScoreTable::of(
-                    [score_table_id(
-                        cx.store.table_name_of(&self.opened_set).as_deref(),
-                        party::chosen(&cx.view()),
-                    )],
-                    &cx.view(),
-                ));
+            MenuEvent::Chosen(Item::Button(PickerButton::Records)) => {
+                let set_name = cx.store.table_name_of(&self.opened_set);
+                let table = score_table_id(set_name.as_deref(), party::chosen(&cx.view()));
+                return Transition::OpenRecords(Some(table));
             }
             MenuEvent::Chosen(Item::Button(PickerButton::Back)) => return Transition::Pop,
             _ if *input == Input::Action(Action::Back) => return Transition::Pop,

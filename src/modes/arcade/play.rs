@@ -65,6 +65,7 @@ pub static INFO: ModeInfo = ModeInfo {
     ],
     help: help::HELP_PAGES,
     previews: &[],
+    records: None,
     takes_party: |_| true,
     open: |cx| {
         let campaign = OpenedSet::built_in(levels::campaign());
@@ -217,7 +218,7 @@ impl Mode for ArcadeMode {
         let run = self.game.current_run();
         // Leave the level's bonus points out of the score until the tally screen reveals them.
         let points = if view.is_on_top { run.score_before_tally() } else { run.score() };
-        self.playfield.draw(frame, &self.game, Score { points, best }, view);
+        self.playfield.draw(frame, &self.game, Score { points, best, race: None }, view);
     }
 
     fn flags(&self) -> ScreenFlags {

@@ -46,6 +46,7 @@ pub static INFO: ModeInfo = ModeInfo {
     }],
     help: &[("Classic", help::draw)],
     previews: &[(preview::PREVIEW_SETTINGS_PAGES, preview::draw)],
+    records: None,
     takes_party: |party| party == Party::Alone,
     open: |cx| start(PlayOptions::default(), cx),
     add_flags: |command| command,

@@ -20,6 +20,8 @@ impl Run {
             None => {
                 let whose = if outcome.table.is_coop() { "team's name" } else { "name" };
                 let last = last_name(&cx.store.scores.entries, &outcome.table, cx.today);
+                let on_copied_result = cx.store.progress().last_choices.name.as_deref();
+                let last = last.or(on_copied_result.filter(|_| !outcome.table.is_coop()));
                 (format!("Please type your {whose}"), self.storage.info.player.as_deref().or(last))
             }
         };

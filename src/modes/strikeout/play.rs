@@ -43,6 +43,7 @@ pub static INFO: ModeInfo = ModeInfo {
     }],
     help: &[("Strike Out", help::draw)],
     previews: &[],
+    records: None,
     takes_party: |party| party == Party::Alone,
     open: |cx| start(PlayOptions::default(), cx),
     add_flags: |command| command,

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::daily::{daily_seed, daily_slot, result_of};
+use super::rivals::{self, OwnBest};
+use super::sharing::tower_id;
 use super::tables::{COOP_ID, ID, table_of};
+use crate::playfield::{Opponent, Race};
 use crate::rules::brickout::perks::{Perk, RoundGame};
 use crate::rules::brickout::round::RoundRules;
 use crate::rules::brickout::tower::{RULES_VERSION, Setup, Step, Tier, Tower};
@@ -11,10 +14,10 @@ use crate::rules::brickout::{Command, Game};
 use crate::rules::seats::Party;
 use crate::store::Store;
 use crate::store::history::{Ending, FinishedClimb, RunResult};
-use crate::store::progress::TowerProgress;
+use crate::store::progress::{Progress, TowerId, TowerProgress};
 use crate::store::saves::SavedRun;
 use crate::store::scores::Date;
-use crate::ui::Context;
+use crate::ui::{Context, Transition, View};
 
 /// Where a tower's seed comes from.
 #[derive(Clone, Copy)]
@@ -41,7 +44,20 @@ impl ClimbChoices {
         let paddle = Perk::first_paddle();
         Self { source, party, paddle, tier: Tier::default(), first_perks: Vec::new() }
     }
+
+    /// The choices for climbing a known tower alone.
+    pub fn of_tower(tower: TowerId) -> Self {
+        match tower {
+            TowerId::Daily(date) => Self::new(TowerSource::Daily(date), Party::Alone),
+            TowerId::Seed { seed, tier, paddle } => {
+                Self { tier, paddle, ..Self::new(TowerSource::Seed(seed), Party::Alone) }
+            }
+        }
+    }
 }
+
+/// The function that starts a climb.
+pub type StartClimb = fn(ClimbChoices, &mut Context) -> Transition;
 
 /// One run of Tower: the game state, and the details that are saved with it.
 #[derive(Clone, Serialize, Deserialize)]
@@ -61,6 +77,9 @@ pub struct Climb {
     /// The perks and paddles that this run has unlocked.
     #[serde(rename = "found")]
     pub unlocked: Vec<Perk>,
+    /// The run to race if there is no rival.
+    #[serde(default)]
+    pub own_best: Option<OwnBest>,
     /// Whether the player continued past the summit. Only saves up to version 3 have this field;
     /// newer saves keep the fact in `Tower`.
     #[serde(default, skip_serializing)]
@@ -90,6 +109,15 @@ pub fn first_try(date: Date, store: &Store) -> FirstTry {
     }
 }
 
+/// Whether playing the tower of `date` now would be its first try, or would continue that.
+pub fn would_count(date: Date, view: &View) -> bool {
+    match first_try(date, view.store) {
+        FirstTry::NotBegun => date == view.today,
+        FirstTry::Saved => true,
+        FirstTry::Over => false,
+    }
+}
+
 impl Climb {
     pub fn new(choices: ClimbChoices, cx: &mut Context) -> Self {
         let ClimbChoices { source, party, paddle, tier, first_perks } = choices;
@@ -104,18 +132,15 @@ impl Climb {
         };
         let settings = if daily.is_some() { RoundRules::default() } else { cx.settings().arcade };
         let is_solo_without_perks = first_perks.is_empty() && party == Party::Alone;
-        let is_first_try = |date| match first_try(date, &cx.store) {
-            FirstTry::NotBegun => date == cx.today,
-            FirstTry::Saved => true,
-            FirstTry::Over => false,
-        };
         Self {
             tower: Tower::new(settings, party, Setup { first_perks: first_perks.clone(), ..setup }),
             daily,
-            is_practice: daily.is_some_and(|date| !is_solo_without_perks || !is_first_try(date)),
+            is_practice: daily
+                .is_some_and(|date| !is_solo_without_perks || !would_count(date, &cx.view())),
             first_perks,
             has_given_seed: matches!(source, TowerSource::Seed(_)),
             unlocked: Vec::new(),
+            own_best: None,
             climbs_on: false,
         }
     }
@@ -158,6 +183,23 @@ impl Climb {
             None if self.tower.party() == Party::Coop => COOP_ID.into(),
             None => String::new(),
         }
+    }
+
+    pub fn tower_id(&self) -> TowerId {
+        tower_id(self.daily, self.tower.seed(), self.tower.tier(), self.tower.paddle())
+    }
+
+    /// The race against this tower's rival or else the player's own best, if there is either. The
+    /// rival is not saved with the run, so that one can be pasted while it waits to be continued.
+    pub fn race<'a>(&'a self, progress: &'a Progress) -> Option<Race<'a>> {
+        let (opponent, pace) = match progress.tower.rival_on(self.tower_id()) {
+            Some(rival) => (
+                Opponent::Rival { name: rival.display_name(), caveat: rivals::caveat(rival) },
+                &rival.pace,
+            ),
+            None => self.own_best.as_ref().map(|best| (Opponent::OwnRun(best.date), &best.pace))?,
+        };
+        Some(Race { opponent, final_score: pace.score, standing: pace.standing_of(&self.tower) })
     }
 
     /// The date of the daily tower, if this is its first try.

@@ -1,13 +1,12 @@
-//! The daily tower's seed, save slot and shareable result line.
+//! The daily tower's seed, save slot and result.
 
 use chrono::Datelike;
 
 use crate::rules::brickout::perks::RoundGame;
 use crate::rules::brickout::round::Phase;
-use crate::rules::brickout::tower::Tower;
+use crate::rules::brickout::tower::{STAGES, Tower};
 use crate::store::progress::DailyResult;
 use crate::store::scores::Date;
-use crate::words::with_commas;
 
 /// The symbol for a cleared stage in a shared result, indexed by the number of medals won.
 const MARKS_BY_MEDAL_COUNT: [char; 4] = ['○', '◔', '◑', '●'];
@@ -35,7 +34,15 @@ pub fn result_of(tower: &Tower) -> DailyResult {
     DailyResult { score: tower.score(), marks }
 }
 
-/// The line that "Copy result" puts on the clipboard. `tower_label` is a date or a seed.
-pub fn line_to_paste(tower_label: &str, result: &DailyResult) -> String {
-    format!("Brickout Tower {tower_label}: {} {}", with_commas(result.score), result.marks)
+/// The number of medals that a mark stands for, or `None` for that of a lost stage.
+pub fn medal_count_of(mark: char) -> Option<usize> {
+    MARKS_BY_MEDAL_COUNT.iter().position(|&it| it == mark)
+}
+
+pub fn is_mark(symbol: char) -> bool {
+    symbol == LOST_STAGE_MARK || medal_count_of(symbol).is_some()
+}
+
+pub fn has_reached_summit(marks: &str) -> bool {
+    marks.chars().filter_map(medal_count_of).count() >= STAGES as usize
 }

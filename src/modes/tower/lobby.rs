@@ -1,8 +1,8 @@
-//! Tower's lobby, where the player chooses a new tower, the daily tower or a typed seed.
+//! Tower's lobby, where the player chooses a new tower, the daily tower or a friend's.
 
 use std::path::PathBuf;
 
-use super::climb::{ClimbChoices, FirstTry, TowerSource, first_try};
+use super::climb::{ClimbChoices, FirstTry, StartClimb, TowerSource, first_try};
 use super::daily::daily_seed;
 use super::help::TIPS;
 use super::perk_list::PerkList;
@@ -12,7 +12,7 @@ use crate::art::surround;
 use crate::art::worlds::World;
 use crate::gfx::{Font, Frame, Rect};
 use crate::input::{Action, Input};
-use crate::menus::{Prompt, ScoreTable, tips};
+use crate::menus::{Prompt, tips};
 use crate::modes::{ModeInfo, Run};
 use crate::rules::brickout::perks::Perk;
 use crate::rules::brickout::tower::Setup;
@@ -21,8 +21,8 @@ use crate::store::loose;
 use crate::store::saves::RunSummary;
 use crate::store::scores::RulesTag;
 use crate::ui::{
-    Context, DialogPanel, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Transition, View,
-    WindowShape, gallery, page,
+    Context, Dialog, DialogPanel, GAP, LINE, Menu, MenuEvent, PlatformRequest, Screen, ScreenFlags,
+    Transition, View, WindowShape, gallery, page,
 };
 use crate::words::{plural, with_commas};
 
@@ -37,9 +37,9 @@ enum Item {
     Climb,
     Daily,
     Together,
-    Seed,
+    Race,
     Perks,
-    Scores,
+    Records,
     Back,
 }
 
@@ -48,7 +48,7 @@ pub struct Lobby {
     /// The selected menu item. `None` means the first item, which is Continue if a run is saved.
     selected: Option<Item>,
     info: &'static ModeInfo,
-    on_start: fn(ClimbChoices, &mut Context) -> Transition,
+    on_start: StartClimb,
 }
 
 /// The latest saved run of Tower.
@@ -57,10 +57,7 @@ fn saved_run<'a>(view: &View<'a>) -> Option<&'a (PathBuf, RunSummary)> {
 }
 
 impl Lobby {
-    pub fn new(
-        info: &'static ModeInfo,
-        on_start: fn(ClimbChoices, &mut Context) -> Transition,
-    ) -> Self {
+    pub fn new(info: &'static ModeInfo, on_start: StartClimb) -> Self {
         Self { selected: None, info, on_start }
     }
 
@@ -70,9 +67,9 @@ impl Lobby {
             ("Climb", Item::Climb),
             ("Daily tower", Item::Daily),
             ("Climb together", Item::Together),
-            ("Type a seed", Item::Seed),
+            ("Race a friend", Item::Race),
             ("Perks", Item::Perks),
-            ("Scores", Item::Scores),
+            ("Records", Item::Records),
             ("Back", Item::Back),
         ];
         let mut menu = Menu::column(items.into_iter().skip(usize::from(saved_run(view).is_none())));
@@ -93,6 +90,20 @@ impl Lobby {
 
     fn set_up(&self, source: TowerSource, party: Party, cx: &mut Context) -> Transition {
         SetupScreen::open(ClimbChoices::new(source, party), self.on_start, cx)
+    }
+
+    fn race_dialog() -> Dialog {
+        let message = "After a run, your friend chooses \"Copy result\" and sends you the line. \
+            Copy it, and race them on the same tower, stage by stage.";
+        Dialog::new("RaceFriend", DialogPanel::plain("Race", message.into()), "back", |_| {
+            Transition::Pop
+        })
+        .button("Paste their result", |cx| {
+            cx.outputs.push(PlatformRequest::Paste);
+            Transition::Stay
+        })
+        .button("Type a seed", |_| Transition::answer(|_: &mut Self, _| Self::ask_for_seed()))
+        .button("Back", |_| Transition::Pop)
     }
 
     fn ask_for_seed() -> Transition {
@@ -139,7 +150,7 @@ impl Lobby {
             (Some(Item::Together), _) => {
                 "Two paddles share the lives, the perks and the score.".into()
             }
-            (Some(Item::Seed), _) => "Climb the same tower as a friend, with every perk.".into(),
+            (Some(Item::Race), _) => "Paste a friend's result, or type a seed.".into(),
             (Some(Item::Perks), _) => {
                 let unlocked = Perk::cards().filter(|&perk| progress.is_unlocked(perk)).count();
                 format!(
@@ -147,6 +158,7 @@ impl Lobby {
                     plural(unlocked as u32, "perk")
                 )
             }
+            (Some(Item::Records), _) => "High scores, your runs, and past daily towers.".into(),
             _ => String::new(),
         }
     }
@@ -173,13 +185,10 @@ impl Screen for Lobby {
             MenuEvent::Chosen(Item::Daily) => {
                 (self.on_start)(ClimbChoices::new(TowerSource::Daily(today), Party::Alone), cx)
             }
-            MenuEvent::Chosen(Item::Seed) => Self::ask_for_seed(),
+            MenuEvent::Chosen(Item::Race) => Transition::push(Self::race_dialog()),
             MenuEvent::Chosen(Item::Perks) => Transition::push(PerkList::new()),
-            MenuEvent::Chosen(Item::Scores) => {
-                let tables =
-                    [(None, Party::Alone), (Some(today), Party::Alone), (None, Party::Coop)]
-                        .map(|(daily, party)| table_of(daily, party));
-                Transition::push(ScoreTable::of(tables, &cx.view()))
+            MenuEvent::Chosen(Item::Records) => {
+                Transition::OpenRecords(Some(table_of(None, Party::Alone)))
             }
             MenuEvent::Chosen(Item::Back) => Transition::Pop,
             _ if *input == Input::Action(Action::Back) => Transition::Pop,

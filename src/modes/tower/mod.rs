@@ -1,8 +1,11 @@
 //! Tower in the window: its lobby, the climb, the picks between walls, and the results screen.
 
 mod build_list;
+mod calendar;
 mod climb;
+mod climb_details;
 mod daily;
+mod day_results;
 mod feats;
 mod flags;
 mod fusion;
@@ -11,11 +14,15 @@ mod lobby;
 mod perk_list;
 mod pick;
 mod play;
+mod result_line;
 mod results;
+mod rivals;
 mod setup;
+mod sharing;
 mod stage;
 mod tables;
 
 pub use daily::daily_seed;
 pub use flags::{TowerFlags, perk_parser};
-pub use play::INFO;
+pub use play::{INFO, climb_tower};
+pub use rivals::PastedResults;

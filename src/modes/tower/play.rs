@@ -5,7 +5,9 @@ use std::rc::Rc;
 use clap::Args;
 
 use super::build_list::{BUILD_LIST_TITLE, BuildList};
+use super::calendar::Calendar;
 use super::climb::{Climb, ClimbChoices, TowerSource};
+use super::climb_details::ClimbDetails;
 use super::daily::daily_seed;
 use super::flags::TowerFlags;
 use super::fusion::FusionScreen;
@@ -13,11 +15,14 @@ use super::help;
 use super::lobby::Lobby;
 use super::pick::Pick;
 use super::results::{Report, TowerResults};
+use super::rivals::{self, OwnBest};
+use super::sharing::shared_result;
 use super::stage::{seed_and_tier, stage_of};
 use super::tables::{ID, TABLES, table_of};
 use crate::art::perk_art;
 use crate::gfx::{Frame, Rect};
 use crate::input::Input;
+use crate::menus::ModeRecords;
 use crate::menus::pause::RunDetails;
 use crate::modes::Run;
 use crate::modes::launch::{IfSaved, Player};
@@ -31,6 +36,7 @@ use crate::rules::brickout::tower::Step;
 use crate::rules::seats::Party;
 use crate::store::config::Settings;
 use crate::store::history::RunResult;
+use crate::store::progress::TowerId;
 use crate::store::saves::{RunInfo, SavedRun};
 use crate::ui::{Context, ScreenFlags, Transition, View, WindowShape};
 use crate::words::{plural, with_commas};
@@ -58,8 +64,13 @@ pub static INFO: ModeInfo = ModeInfo {
     tables: TABLES,
     help: &[("Tower", help::draw)],
     previews: &[],
+    records: Some(&ModeRecords {
+        page: |runs, view| Box::new(Calendar::new(runs, start_as_player, view)),
+        run_details: |run| ClimbDetails::of(run, start_as_player).map(Transition::push),
+        rival_entries: rivals::daily_entries,
+    }),
     takes_party: |party| matches!(party, Party::Alone | Party::Coop),
-    open: |_| Transition::push(Lobby::new(&INFO, |choices, cx| start(choices, None, cx))),
+    open: |_| Transition::push(Lobby::new(&INFO, start_as_player)),
     add_flags: TowerFlags::augment_args,
     launch: |matches, options, _| {
         let flags = TowerFlags::of(matches);
@@ -82,9 +93,18 @@ pub static INFO: ModeInfo = ModeInfo {
     load: |saved| Ok(Box::new(TowerMode::playing(Climb::load(saved)?, Vec::new()))),
 };
 
+/// Starts a climb of a known tower, such as that of a rival.
+pub fn climb_tower(tower: TowerId, cx: &mut Context) -> Transition {
+    start_as_player(ClimbChoices::of_tower(tower), cx)
+}
+
+fn start_as_player(choices: ClimbChoices, cx: &mut Context) -> Transition {
+    start(choices, None, cx)
+}
+
 fn start(choices: ClimbChoices, bot: Option<Skill>, cx: &mut Context) -> Transition {
     cx.store.reload();
-    let mode = TowerMode::starting(Climb::new(choices, cx), bot);
+    let mode = TowerMode::starting(Climb::new(choices, cx), bot, cx);
     let if_saved = match mode.climb.counted_date() {
         Some(date) => IfSaved::OnlyTry { file_number: daily_seed(date) as u32 },
         None => IfSaved::Ask,
@@ -99,9 +119,23 @@ struct TowerMode {
 }
 
 impl TowerMode {
-    fn starting(climb: Climb, bot: Option<Skill>) -> Self {
+    fn starting(climb: Climb, bot: Option<Skill>, cx: &Context) -> Self {
         let bots = bot.map(|skill| Bot::team(skill, climb.tower.seed(), climb.tower.round()));
-        Self::playing(climb, bots.unwrap_or_default())
+        let mut mode = Self::playing(climb, bots.unwrap_or_default());
+        if bot.is_none() {
+            mode.climb.own_best = OwnBest::among(
+                &cx.store.load_history().runs,
+                mode.climb.tower_id(),
+                &mode.outcome().table,
+                mode.will_be_custom(cx.settings()),
+            );
+        }
+        mode
+    }
+
+    /// Whether the run's rules or an assist that is on now mark its score as custom.
+    fn will_be_custom(&self, settings: &Settings) -> bool {
+        self.is_custom(settings) || settings.access.is_assisting()
     }
 
     fn playing(climb: Climb, bots: Vec<Bot>) -> Self {
@@ -133,28 +167,19 @@ impl TowerMode {
         }
     }
 
-    /// The words that name this tower in a copied result.
-    fn tower_label(&self) -> String {
-        let climb = &self.climb;
-        let tower = &climb.tower;
-        let mut label = match (climb.daily, tower.paddle()) {
-            (Some(date), _) => date.to_string(),
-            (None, None) => format!("seed {}", tower.seed()),
-            (None, Some(paddle)) => {
-                format!("seed {}, tier {}, {}", tower.seed(), tower.tier().number(), paddle.name())
-            }
-        };
-        if climb.is_practice || !climb.first_perks.is_empty() {
-            label += ", practice";
-        }
-        label
-    }
-
     fn results_screen(&self, view: &View) -> TowerResults {
         let is_scored = self.player() == Player::Human
             && self.outcome().scores.iter().any(|score| score.is_recorded(view.settings));
+        let has_advantage = self.will_be_custom(view.settings) || self.party() != Party::Alone;
+        let race = self.climb.race(view.store.progress());
+        let is_over = self.climb.tower.step() == Step::Over;
         let report = Report {
-            tower_label: self.tower_label(),
+            shared_result: shared_result(
+                &self.climb.details(),
+                self.climb.tower.score(),
+                has_advantage,
+            ),
+            verdict: race.and_then(|race| race.verdict(is_over, view.theme)),
             subtitle: self.results_subtitle(view),
             unlocked: self.climb.unlocked.clone(),
             next_unlock: view.store.progress().tower.next_unlock(),
@@ -223,7 +248,9 @@ impl Mode for TowerMode {
 
     fn draw(&self, frame: &mut Frame, view: &View, best: Option<u64>) {
         let tower = &self.climb.tower;
-        self.playfield.draw(frame, tower, Score { points: tower.score(), best }, view);
+        let race = self.climb.race(view.store.progress());
+        let score = Score { points: tower.score(), best, race: race.as_ref() };
+        self.playfield.draw(frame, tower, score, view);
     }
 
     fn flags(&self) -> ScreenFlags {
@@ -299,7 +326,7 @@ impl Mode for TowerMode {
         let is_unused_first_try =
             self.climb.counted_date().is_some() && !self.climb.tower.has_begun();
         climb.is_practice = climb.daily.is_some() && !is_unused_first_try;
-        *self = Self::starting(climb, self.playfield.skill());
+        *self = Self::starting(climb, self.playfield.skill(), cx);
     }
 
     fn outcome(&self) -> Outcome {

@@ -1,18 +1,17 @@
 //! The results screen: the score, the stages climbed, the perks taken and the perks unlocked.
 
-use super::daily::{line_to_paste, result_of};
-use super::feats;
-use crate::art::level_art::GOLD;
-use crate::art::perk_art;
-use crate::gfx::{Font, Frame, Rect};
+use super::{feats, sharing};
+use crate::art::{medals, perk_art};
+use crate::gfx::{Color, Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::modes::{Player, Run};
 use crate::rules::brickout::Command;
 use crate::rules::brickout::perks::{Perk, PerkKind, RoundGame};
 use crate::rules::brickout::tower::{STAGES, Step, Tower};
+use crate::store::progress::SharedResult;
 use crate::ui::{
-    AutoplayDelay, BUTTON_HEIGHT, Context, DialogPanel, GAP, LINE, Menu, MenuEvent,
-    PlatformRequest, Screen, ScreenFlags, Theme, Transition, View, page, parts,
+    AutoplayDelay, BUTTON_HEIGHT, Context, DialogPanel, GAP, LINE, Menu, MenuEvent, Screen,
+    ScreenFlags, Theme, Transition, View, page, parts,
 };
 use crate::words::with_commas;
 
@@ -35,8 +34,10 @@ enum Button {
 
 /// The details on the results screen that do not come from the `Tower` state.
 pub struct Report {
-    /// The date or the seed, and the word "practice" if the result cannot be compared with others.
-    pub tower_label: String,
+    /// The result that "Copy result" passes on.
+    pub shared_result: SharedResult,
+    /// The sentence on who is ahead in the race, and its colour.
+    pub verdict: Option<(String, Color)>,
     /// The line of text under the screen's title.
     pub subtitle: String,
     /// The perks and paddles that this run has unlocked.
@@ -89,6 +90,7 @@ impl TowerResults {
         let unlock_rows = self.report.unlocked.len().min(MAX_UNLOCK_ROWS)
             + usize::from(self.report.next_unlock.is_some());
         SCORE_LINE_HEIGHT
+            + if self.report.verdict.is_some() { LINE } else { 0 }
             + 2 * STAGE_ROW_HEIGHT
             + unlock_rows as i32 * UNLOCK_ROW_HEIGHT
             + 2 * GAP
@@ -153,13 +155,11 @@ impl TowerResults {
                 None => theme.line,
             };
             frame.outline(cell, color);
-            let dots = cell.cut_bottom(9).centred(16, 4).moved(0, -1);
+            let dots = cell.cut_bottom(9).moved(0, -1);
             let label =
                 if stage.is_multiple_of(STAGES) { "Boss".into() } else { stage.to_string() };
             Font::BODY.centre(frame, cell.moved(0, 1), color, &label);
-            for dot in 0..won.map_or(0, |it| it.count()) {
-                frame.fill(dots.column(dot, 3, 2), theme.legible(GOLD));
-            }
+            medals::dots(frame, dots, won.map_or(0, |it| it.count()), theme);
         }
     }
 }
@@ -178,11 +178,7 @@ impl Screen for TowerResults {
             }
             MenuEvent::Chosen(Button::ClimbOn) => return Run::answer_checkpoint(Command::Continue),
             MenuEvent::Chosen(Button::Copy) => {
-                cx.outputs.push(PlatformRequest::Copy(line_to_paste(
-                    &self.report.tower_label,
-                    &result_of(&self.tower),
-                )));
-                cx.notices.show("Copied. Paste it to a friend.", false);
+                return sharing::copy(&self.report.shared_result, cx);
             }
             _ if *input == Input::Action(Action::Back) => return Transition::answer(Run::quit),
             _ => {}
@@ -209,6 +205,9 @@ impl Screen for TowerResults {
             theme.accent,
             &with_commas(self.tower.score()),
         );
+        if let Some((verdict, color)) = &self.report.verdict {
+            Font::BODY.centre(frame, area.cut_top(LINE).moved(0, -2), *color, verdict);
+        }
         self.draw_stages(frame, area.cut_top(STAGE_ROW_HEIGHT), theme);
         let build_area = area.cut_top(STAGE_ROW_HEIGHT + GAP).inset(0, GAP / 2);
         perk_art::build_row(frame, build_area, self.tower.build(), None, theme);

@@ -1,6 +1,6 @@
 //! The screen on which the player chooses a paddle and a tier for a climb.
 
-use super::climb::ClimbChoices;
+use super::climb::{ClimbChoices, StartClimb};
 use super::feats;
 use crate::art::worlds::World;
 use crate::art::{perk_art, surround};
@@ -59,16 +59,12 @@ pub struct SetupScreen {
     tiers: Menu<Tier>,
     buttons: Menu<SetupButton>,
     focused_row: FocusedRow,
-    on_start: fn(ClimbChoices, &mut Context) -> Transition,
+    on_start: StartClimb,
 }
 
 impl SetupScreen {
     /// Opens the screen, or starts the climb at once if the player has nothing to choose from yet.
-    pub fn open(
-        choices: ClimbChoices,
-        on_start: fn(ClimbChoices, &mut Context) -> Transition,
-        cx: &mut Context,
-    ) -> Transition {
+    pub fn open(choices: ClimbChoices, on_start: StartClimb, cx: &mut Context) -> Transition {
         let progress = &cx.store.progress().tower;
         let all_paddles = || Perk::of_kind(PerkKind::Paddle);
         let unlocked_paddles = all_paddles().filter(|&paddle| progress.is_unlocked(paddle)).count();

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::caption::with_tidy_captions;
-use super::read::read_document;
+use super::read::{NO_LEVELS_MESSAGE, read_document};
 use super::write;
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::editing::{Document, Page};
@@ -63,6 +63,11 @@ pub fn from_text(text: &str) -> Result<Pasted, Problems> {
         _ => None,
     };
     Ok(Pasted { levels, area: copied_area, problems })
+}
+
+/// Whether `from_text` failed because nothing in the text looks like a level.
+pub fn found_no_level(problems: &Problems) -> bool {
+    *problems == Problems::of_file(Path::new(PASTED_TEXT_LABEL), NO_LEVELS_MESSAGE)
 }
 
 /// Removes the prefix that a chat program puts before each line, such as `> ` or `[21:04] Sam: `.

@@ -15,6 +15,8 @@ use crate::store::text::{self, Line};
 use crate::store::{Problems, loose};
 use crate::words::quoted;
 
+pub(super) const NO_LEVELS_MESSAGE: &str =
+    "it has no levels. A level starts with the line 'Level:', and a level code with 'BRK'.";
 /// The most levels that a file may have, so that a junk file cannot exhaust the memory.
 const MAX_LEVELS_PER_SET: usize = 50_000;
 /// The most lines of extras that a file may have, with their headings, for the same reason.
@@ -64,9 +66,7 @@ pub fn read_document(text: &str) -> (Document, Problems) {
         problems =
             file_error(&format!("it has over {MAX_LINES_OF_EXTRAS} lines of extras. Split it."));
     } else if document.pages.is_empty() {
-        problems = file_error(
-            "it has no levels. A level starts with the line 'Level:', and a level code with 'BRK'.",
-        );
+        problems = file_error(NO_LEVELS_MESSAGE);
     } else {
         extras::apply_blocks(&blocks, &mut document, &mut problems);
     }

@@ -12,4 +12,6 @@ pub struct LastChoices {
     pub mode: Option<String>,
     /// Who plays Arcade.
     pub party: Party,
+    /// The name typed for a copied result, by a player who had none in the scores.
+    pub name: Option<String>,
 }

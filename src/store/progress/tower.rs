@@ -4,9 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::rival::{SharedResult, TowerId};
 use crate::rules::brickout::perks::Perk;
 use crate::rules::brickout::tower::{Records, Tier};
 use crate::store::scores::Date;
+
+/// The most rivals that are kept. Beyond that, those that were pasted first are forgotten.
+const MAX_RIVALS: usize = 1000;
 
 /// The order in which runs unlocked perks when the file was at version 2.
 const VERSION_2_UNLOCK_ORDER: [&str; 13] = [
@@ -32,6 +36,8 @@ pub struct TowerProgress {
     /// The paddle and the tier that the player chose last.
     pub last_choice: Option<(Perk, Tier)>,
     pub dailies: BTreeMap<Date, DailyResult>,
+    /// The results that the player has pasted, the latest last.
+    pub rivals: Vec<SharedResult>,
 }
 
 impl TowerProgress {
@@ -58,6 +64,18 @@ impl TowerProgress {
         std::iter::successors(last, Date::pred_opt)
             .take_while(|day| self.dailies.contains_key(day))
             .count() as u32
+    }
+
+    /// The rival to race on a tower, which is the one that was pasted last.
+    pub fn rival_on(&self, tower: TowerId) -> Option<&SharedResult> {
+        self.rivals.iter().rfind(|rival| rival.tower == tower)
+    }
+
+    /// Makes `rival` the latest. Pasting the same result again does not list it twice.
+    pub fn add_rival(&mut self, rival: &SharedResult) {
+        self.rivals.retain(|known| known != rival);
+        self.rivals.push(rival.clone());
+        self.rivals.drain(..self.rivals.len().saturating_sub(MAX_RIVALS));
     }
 
     /// Records the result of a day's first try, unless a better result is already stored.

@@ -9,6 +9,8 @@ use crate::words::printable;
 pub const MAX_CHARS: usize = 24;
 /// The size limit for one grapheme cluster. It allows the longest emoji, but not endless accents.
 const MAX_NAME_GRAPHEME_BYTES: usize = 64;
+/// The name of a player who has never typed one.
+pub const UNNAMED: &str = "Player";
 const NUMBERED_PLAYER_NAMES: [&str; MAX_SEATS] = ["Player 1", "Player 2", "Player 3", "Player 4"];
 
 /// Cleans up a typed player name: removes unprintable characters, trims it and limits its length.
@@ -21,7 +23,7 @@ pub fn from_typed(text: &str) -> String {
 
 /// Returns the default name for a score: the last name used, or else "Player".
 pub fn or_default(last_name: Option<&str>) -> String {
-    from_typed(last_name.unwrap_or("Player"))
+    from_typed(last_name.unwrap_or(UNNAMED))
 }
 
 /// Returns the placeholder name, such as "Player 1", for a zero-based player index.

@@ -6,6 +6,7 @@ mod game;
 mod offer;
 mod openers;
 mod patterns;
+mod race;
 mod records;
 mod setup;
 mod stages;
@@ -16,6 +17,7 @@ mod tier;
 mod walls;
 
 pub use game::{Step, Tower};
+pub use race::{Lead, Pace, Standing};
 pub use records::{Records, StageResult};
 pub use setup::Setup;
 pub use stages::STAGES;

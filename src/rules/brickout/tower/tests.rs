@@ -122,6 +122,34 @@ fn a_whole_seeded_run_is_pinned() {
 }
 
 #[test]
+fn a_race_compares_the_ends_of_stages_until_the_other_climb_is_passed_or_this_one_is_over() {
+    let mut tower = start(Setup::new(7));
+    let standing = |tower: &Tower, score, stage_scores: &[u64]| {
+        Pace { score, stage_scores: stage_scores.into() }.standing_of(tower)
+    };
+    assert_eq!(standing(&tower, 900, &[500, 900]).lead, None);
+    play_until(&mut tower, Bot::new(Skill::Average, 7), |tower| tower.stage() == 2);
+    let own = tower.score();
+    assert_eq!(
+        standing(&tower, 3 * own, &[own - 5, 2 * own, 3 * own]),
+        Standing {
+            stage_leads: vec![Lead::Ahead(5)],
+            lead: Some(Lead::Ahead(5)),
+            stage_target: Some(2 * own)
+        }
+    );
+    assert_eq!(standing(&tower, own + 7, &[own + 7]).lead, Some(Lead::Behind(7)));
+    assert_eq!(
+        [own, own - 1].map(|it| standing(&tower, it, &[]).lead),
+        [None, Some(Lead::Ahead(1))]
+    );
+    tower.apply(Command::Resign);
+    let at_the_end = standing(&tower, 3 * own, &[own, 2 * own, 3 * own]);
+    assert_eq!(at_the_end.stage_leads, [Lead::Level, Lead::Behind(own)]);
+    assert_eq!(at_the_end.lead, Some(Lead::Behind(2 * own)));
+}
+
+#[test]
 fn all_medals_earn_a_second_pick_and_a_skip_pays_instead() {
     let mut pick_counts = Vec::new();
     for seed in 0..12 {

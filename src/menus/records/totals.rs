@@ -1,0 +1,52 @@
+//! The totals of one game's finished runs.
+
+use crate::gfx::{Font, Frame, Rect};
+use crate::store::history::{Ending, FinishedRun};
+use crate::ui::{GAP, LINE, Theme, parts};
+use crate::words::{minutes_and_seconds, with_commas};
+
+const CARD_HEIGHT: i32 = 38;
+const CARDS_PER_ROW: usize = 3;
+pub const TOTALS_HEIGHT: i32 = 2 * CARD_HEIGHT + GAP / 2;
+
+/// Each total's name and its value as text.
+pub struct Totals([(&'static str, String); 6]);
+
+fn play_time(seconds: u64) -> String {
+    match seconds {
+        ..3600 => minutes_and_seconds(seconds as u32 * 1000),
+        _ => format!("{}h {:02}m", seconds / 3600, seconds / 60 % 60),
+    }
+}
+
+impl Totals {
+    pub fn of(runs: &[&FinishedRun]) -> Self {
+        let results = || runs.iter().map(|run| &run.result);
+        let wins = results().filter(|result| result.ending == Ending::Won).count();
+        let best = results().map(|result| result.score).max();
+        let score_sum: u128 = results().map(|result| u128::from(result.score)).sum();
+        let average = score_sum.checked_div(runs.len() as u128).map(|average| average as u64);
+        let furthest = results().filter_map(|result| result.stage).max();
+        let seconds: u64 = runs.iter().filter_map(|run| run.seconds).map(u64::from).sum();
+        let totals = [
+            ("Runs", Some(with_commas(runs.len() as u64))),
+            ("Wins", Some(with_commas(wins as u64))),
+            ("Furthest", furthest.map(with_commas)),
+            ("Best", best.map(with_commas)),
+            ("Average", average.map(with_commas)),
+            ("Time in play", (seconds > 0).then(|| play_time(seconds))),
+        ];
+        Self(totals.map(|(name, value)| (name, value.unwrap_or("-".into()))))
+    }
+
+    pub fn draw(&self, frame: &mut Frame, area: Rect, theme: &Theme) {
+        for (index, (name, value)) in self.0.iter().enumerate() {
+            let row = area.row(index / CARDS_PER_ROW, 2, GAP / 2);
+            let card = row.column(index % CARDS_PER_ROW, CARDS_PER_ROW, GAP / 2);
+            parts::card(frame, card, theme);
+            let mut inside = card.inset(GAP / 2, 3);
+            Font::LABEL.centre(frame, inside.cut_top(LINE - 2), theme.dim, name);
+            Font::LARGE.centre(frame, inside, theme.text, value);
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! The screen with one finished run of Tower, from which its tower can be climbed again.
+
+use super::build_list::BuildList;
+use super::climb::{ClimbChoices, StartClimb};
+use super::daily::medal_count_of;
+use super::sharing::{self, shared_result, tower_of};
+use crate::art::{medals, perk_art};
+use crate::gfx::{Align, Font, Frame, Rect};
+use crate::input::{Action, Input};
+use crate::menus::describe_ending;
+use crate::rules::brickout::tower::{RULES_VERSION, STAGES};
+use crate::store::history::{Ending, FinishedClimb, FinishedRun};
+use crate::ui::scroll::{SCROLL_BAR_WIDTH, Scroll, ScrollExtent};
+use crate::ui::{
+    BUTTON_HEIGHT, Context, GAP, LINE, Menu, MenuEvent, Screen, Theme, Transition, View, page,
+    parts,
+};
+use crate::words::{minutes_and_seconds, with_commas};
+
+const SCORE_HEIGHT: i32 = 30;
+const BUILD_HEIGHT: i32 = 46;
+const STAGE_ROW_HEIGHT: i32 = 22;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Button {
+    PlayAgain,
+    Build,
+    Copy,
+    Back,
+}
+
+pub struct ClimbDetails {
+    run: FinishedRun,
+    climb: FinishedClimb,
+    buttons: Menu<Button>,
+    scroll: Scroll,
+    on_start: StartClimb,
+}
+
+/// The parts of the screen, from the top down.
+struct DetailsLayout {
+    summary: Rect,
+    build: Rect,
+    stage_headings: Rect,
+    stages: Rect,
+    extent: ScrollExtent,
+    buttons: Rect,
+}
+
+impl ClimbDetails {
+    /// Returns `None` for a run of another mode.
+    pub fn of(run: &FinishedRun, on_start: StartClimb) -> Option<Self> {
+        let buttons = Menu::row([
+            ("Play again", Button::PlayAgain),
+            ("Build", Button::Build),
+            ("Copy result", Button::Copy),
+            ("Back", Button::Back),
+        ]);
+        Some(Self {
+            climb: run.result.climb.clone()?,
+            run: run.clone(),
+            buttons: buttons.with_font(Font::LABEL),
+            scroll: Scroll::default(),
+            on_start,
+        })
+    }
+
+    fn layout(&self, area: Rect) -> DetailsLayout {
+        let mut body = page::body(area);
+        let summary = body.cut_top(SCORE_HEIGHT + 2 * LINE);
+        let build = body.cut_top(BUILD_HEIGHT + GAP).inset(0, GAP / 2 + 2);
+        let buttons = body.cut_bottom(BUTTON_HEIGHT);
+        body.cut_bottom(GAP / 2);
+        let count = self.climb.stage_scores.len();
+        let shown = ((body.height - LINE) / STAGE_ROW_HEIGHT).max(1) as usize;
+        let mut bar = body.cut_right(if count > shown { SCROLL_BAR_WIDTH } else { 0 });
+        bar.cut_top(LINE);
+        let stage_headings = body.cut_top(LINE);
+        let extent = ScrollExtent { count, shown, bar };
+        DetailsLayout { summary, build, stage_headings, stages: body, extent, buttons }
+    }
+
+    fn draw_summary(&self, frame: &mut Frame, mut area: Rect, theme: &Theme) {
+        let Self { run, climb, .. } = self;
+        let score_area = area.cut_top(SCORE_HEIGHT).moved(0, -3);
+        page::heading(
+            frame,
+            score_area,
+            Font::Display(3),
+            theme.text,
+            &with_commas(run.result.score),
+        );
+
+        let mut ending = format!("{} on {}", describe_ending(run), run.date);
+        if let Some(seconds) = run.seconds {
+            ending += &format!(", in {}", minutes_and_seconds(seconds.saturating_mul(1000)));
+        }
+        let ending_color = if run.result.ending == Ending::Won { theme.good } else { theme.text };
+        Font::BODY.centre(frame, area.cut_top(LINE), ending_color, &ending);
+
+        let mut facts = vec![match climb.daily {
+            Some(date) => format!("Tower of {date}"),
+            None => format!("Seed {}", climb.seed),
+        }];
+        facts.push(format!("tier {}", climb.tier.number()));
+        facts.extend(climb.paddle.map(|paddle| paddle.name().into()));
+        facts.extend(climb.is_practice.then(|| "practice".into()));
+        facts.extend(run.is_custom.then(|| "custom".into()));
+        facts.extend((climb.rules != RULES_VERSION).then(|| "other rules".into()));
+        Font::BODY.centre(frame, area, theme.dim, &facts.join(", "));
+    }
+
+    /// Draws a row for each stage: its medals, its own points as a bar and a number, and the total.
+    fn draw_stages(&self, frame: &mut Frame, layout: &DetailsLayout, theme: &Theme) {
+        let totals = &self.climb.stage_scores;
+        if totals.is_empty() {
+            let text = "This run began before the scores of stages were kept.";
+            return page::paragraph(frame, layout.stages, Align::Centre, theme.dim, text);
+        }
+        let [stage, _, _, points, total] = stage_columns(layout.stage_headings);
+        Font::LABEL.left(frame, stage, theme.dim, "Stage");
+        Font::LABEL.right(frame, points, theme.dim, "Points");
+        Font::LABEL.right(frame, total, theme.dim, "Score");
+        let totals_before = [&0].into_iter().chain(totals);
+        let gains = Vec::from_iter(
+            totals.iter().zip(totals_before).map(|(after, &before)| after.saturating_sub(before)),
+        );
+        let largest_gain = gains.iter().copied().max().unwrap_or(0).max(1);
+        let mut free_area = layout.stages;
+        for index in (self.scroll.top(layout.extent)..totals.len()).take(layout.extent.shown) {
+            let row = free_area.cut_top(STAGE_ROW_HEIGHT);
+            if index % 2 == 0 {
+                frame.fill(row, theme.panel);
+            }
+            let [stage, medals_cell, bar, points, total] = stage_columns(row);
+            let number = index as u32 + 1;
+            let label =
+                if number.is_multiple_of(STAGES) { "Boss".into() } else { number.to_string() };
+            Font::BODY.left(frame, stage, theme.text, &label);
+            let medal_count = self.climb.marks.chars().nth(index).and_then(medal_count_of);
+            match medal_count {
+                Some(count) => medals::dots(frame, medals_cell, count, theme),
+                None => Font::LABEL.centre(frame, medals_cell, theme.bad, "×"),
+            }
+            let bar_color = if medal_count.is_some() { theme.good } else { theme.bad };
+            let fraction = gains[index] as f64 / largest_gain as f64;
+            parts::meter(frame, bar.centred(bar.width - GAP, 6), fraction, bar_color, theme);
+            Font::BODY.right(frame, points, theme.text, &with_commas(gains[index]));
+            Font::BODY.right(frame, total, theme.accent, &with_commas(totals[index]));
+        }
+        self.scroll.draw(frame, layout.extent, theme);
+    }
+}
+
+/// The cells of a stage's row: its number, its medals, its bar, its points and the score so far.
+fn stage_columns(row: Rect) -> [Rect; 5] {
+    let mut bar = row.inset(GAP, 0);
+    let [stage, medals] = [bar.cut_left(36), bar.cut_left(24)];
+    let [total, points] = [bar.cut_right(70), bar.cut_right(62)];
+    [stage, medals, bar, points, total]
+}
+
+impl Screen for ClimbDetails {
+    fn id(&self) -> &'static str {
+        "ClimbDetails"
+    }
+
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
+        let layout = self.layout(cx.area);
+        if self.scroll.handle_with_keys(input, layout.extent) {
+            return Transition::Stay;
+        }
+        match self.buttons.handle(input, layout.buttons, cx) {
+            MenuEvent::Chosen(Button::PlayAgain) => {
+                (self.on_start)(ClimbChoices::of_tower(tower_of(&self.climb)), cx)
+            }
+            MenuEvent::Chosen(Button::Build) => {
+                Transition::push(BuildList::new(&self.climb.build()))
+            }
+            MenuEvent::Chosen(Button::Copy) => {
+                let has_advantage = self.run.is_custom || self.run.game.is_coop();
+                sharing::copy(&shared_result(&self.climb, self.run.result.score, has_advantage), cx)
+            }
+            MenuEvent::Chosen(Button::Back) => Transition::Pop,
+            _ if *input == Input::Action(Action::Back) => Transition::Pop,
+            _ => Transition::Stay,
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        let (layout, theme) = (self.layout(view.area), view.theme);
+        let can_scroll = layout.extent.count > layout.extent.shown;
+        let scroll_hint = can_scroll.then_some((Action::Down, "scroll"));
+        let hints = Vec::from_iter(scroll_hint.into_iter().chain([(Action::Back, "back")]));
+        let title = if self.climb.daily.is_some() { "Daily tower" } else { "Tower run" };
+        page::draw(frame, view, title, &hints);
+        self.draw_summary(frame, layout.summary, theme);
+        perk_art::build_row(frame, layout.build, &self.climb.build(), None, theme);
+        self.draw_stages(frame, &layout, theme);
+        self.buttons.draw(frame, layout.buttons, theme, true);
+    }
+}

@@ -1,0 +1,124 @@
+//! Finds result lines in pasted text, which a chat may have wrapped, quoted or added to.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::form::{NAME_PREFIX, PRACTICE_SUFFIX, PREFIX, RULES_PREFIX};
+use crate::modes::tower::daily::is_mark;
+use crate::rules::brickout::perks::{Perk, PerkKind};
+use crate::rules::brickout::tower::{Pace, Tier};
+use crate::store::loose;
+use crate::store::progress::{SharedResult, TowerId};
+use crate::store::scores::name;
+
+/// The size limit for text that is searched, which is enough for a hundred lines.
+const MAX_TEXT_BYTES: usize = 16 << 10;
+
+/// Why text that begins like a result line is not one.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum LineError {
+    #[error("That text is too long to be a result. Copy only the result's line.")]
+    TooLong,
+    #[error("That result names no tower that this Brickout has. Copy its whole line, or update.")]
+    UnknownTower,
+    #[error("That result is cut short or changed. Copy its whole line.")]
+    Damaged,
+}
+
+/// Reads everything in `text` that begins like a result line.
+pub fn read_all(text: &str) -> Vec<Result<SharedResult, LineError>> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Vec::from_iter(text.contains(PREFIX).then_some(Err(LineError::TooLong)));
+    }
+    let text = loose::normalized(text);
+    // A mail program starts each quoted line with ">".
+    let words = text.lines().flat_map(|line| line.trim_start_matches('>').split_whitespace());
+    let unwrapped_text = Vec::from_iter(words).join(" ");
+    let mut rest = unwrapped_text.as_str();
+    let mut results = Vec::new();
+    while let Some((_, after_prefix)) = rest.split_once(PREFIX) {
+        rest = after_prefix;
+        results.push(read_result(&mut rest));
+    }
+    results
+}
+
+/// Reads what follows the prefix and, if that is a result, moves `text` past it.
+fn read_result(text: &mut &str) -> Result<SharedResult, LineError> {
+    let (label, rest) = text.split_once(": ").ok_or(LineError::Damaged)?;
+    let practice_label = label.strip_suffix(PRACTICE_SUFFIX);
+    let tower = read_tower(practice_label.unwrap_or(label)).ok_or(LineError::UnknownTower)?;
+    let (score, rest) = rest.split_once(' ').unwrap_or((rest, ""));
+    let score = read_score(score).ok_or(LineError::Damaged)?;
+    let (marks, rest) = rest.split_at(rest.find(|it| !is_mark(it)).unwrap_or(rest.len()));
+    let (details, rest) = read_details(rest, score)?;
+    *text = rest;
+    Ok(SharedResult {
+        name: details.name,
+        tower,
+        pace: Pace { score, stage_scores: details.stage_scores },
+        marks: marks.into(),
+        is_practice: practice_label.is_some(),
+        rules: details.rules,
+    })
+}
+
+fn read_tower(label: &str) -> Option<TowerId> {
+    let Some(seed_label) = label.strip_prefix("seed ") else {
+        return label.parse().ok().map(TowerId::Daily);
+    };
+    let (seed, tier, paddle) = match Vec::from_iter(seed_label.split(", "))[..] {
+        // Before there were tiers and paddles, a seed alone named a tower.
+        [seed] => (seed, Tier::default(), Perk::first_paddle()),
+        [seed, tier, paddle] => {
+            let tier_number: u32 = tier.strip_prefix("tier ")?.parse().ok()?;
+            let paddle = Perk::of_kind(PerkKind::Paddle).find(|it| it.name() == paddle)?;
+            (seed, tier_number.try_into().ok()?, paddle)
+        }
+        _ => return None,
+    };
+    Some(TowerId::Seed { seed: seed.parse().ok()?, tier, paddle })
+}
+
+fn read_score(text: &str) -> Option<u64> {
+    let mut later_groups = text.split(',').skip(1);
+    if later_groups.all(|group| group.len() == 3) {
+        text.replace(',', "").parse().ok()
+    } else {
+        None
+    }
+}
+
+/// The part of a line that earlier releases did not write.
+#[derive(Default)]
+struct Details {
+    name: String,
+    rules: Option<u32>,
+    stage_scores: Vec<u64>,
+}
+
+/// Reads what follows the marks, and returns it with the text after it.
+fn read_details(text: &str, score: u64) -> Result<(Details, &str), LineError> {
+    let without_details = Ok((Details::default(), text));
+    let Some((before_rules, from_rules)) = text.split_once(RULES_PREFIX) else {
+        return without_details;
+    };
+    let typed_name = match before_rules.strip_prefix(NAME_PREFIX) {
+        Some(typed) if typed.graphemes(true).count() <= name::MAX_CHARS => typed,
+        None if before_rules.is_empty() => "",
+        // These rules belong to a later line.
+        _ => return without_details,
+    };
+    let (details, rest) = read_rules_and_scores(from_rules, score).ok_or(LineError::Damaged)?;
+    Ok((Details { name: name::from_typed(typed_name), ..details }, rest))
+}
+
+fn read_rules_and_scores(text: &str, score: u64) -> Option<(Details, &str)> {
+    let (inside, rest) = text.split_once(')')?;
+    let (rules, scores) = inside.split_once(':')?;
+    let stage_scores: Vec<u64> =
+        scores.split_whitespace().map(|it| it.parse().ok()).collect::<Option<_>>()?;
+    if stage_scores.last().is_some_and(|&last| last != score) {
+        return None;
+    }
+    Some((Details { name: String::new(), rules: Some(rules.parse().ok()?), stage_scores }, rest))
+}

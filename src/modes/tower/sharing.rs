@@ -1,0 +1,72 @@
+//! Copies the player's own results, for friends to race.
+
+use super::result_line;
+use super::tables::table_of;
+use crate::menus::Prompt;
+use crate::rules::brickout::perks::Perk;
+use crate::rules::brickout::tower::Pace;
+use crate::rules::brickout::tower::Tier;
+use crate::rules::seats::Party;
+use crate::store::history::FinishedClimb;
+use crate::store::progress::{SharedResult, TowerId};
+use crate::store::scores::{Date, last_name, name};
+use crate::ui::{Context, DialogPanel, PlatformRequest, Transition};
+
+/// Names a tower. A run from before there were paddles counts as one with the first paddle.
+pub fn tower_id(daily: Option<Date>, seed: u64, tier: Tier, paddle: Option<Perk>) -> TowerId {
+    match daily {
+        Some(date) => TowerId::Daily(date),
+        None => TowerId::Seed { seed, tier, paddle: paddle.unwrap_or_else(Perk::first_paddle) },
+    }
+}
+
+pub fn tower_of(climb: &FinishedClimb) -> TowerId {
+    tower_id(climb.daily, climb.seed, climb.tier, climb.paddle)
+}
+
+/// The result of a climb, without a name. `has_advantage` is for a partner or custom rules.
+pub fn shared_result(climb: &FinishedClimb, score: u64, has_advantage: bool) -> SharedResult {
+    SharedResult {
+        name: String::new(),
+        tower: tower_of(climb),
+        pace: Pace { score, stage_scores: climb.stage_scores.clone() },
+        marks: climb.marks.clone(),
+        is_practice: climb.is_practice || has_advantage,
+        rules: Some(climb.rules),
+    }
+}
+
+/// Puts a result on the clipboard under the player's name. Asks for the name if it is not known.
+pub fn copy(result: &SharedResult, cx: &mut Context) -> Transition {
+    let name_in_scores =
+        last_name(&cx.store.scores.entries, &table_of(None, Party::Alone), cx.today)
+            .filter(|&it| it != name::UNNAMED);
+    match name_in_scores.or(cx.store.progress().last_choices.name.as_deref()) {
+        Some(known_name) => copy_as(name::from_typed(known_name), result, cx),
+        None => Transition::push(name_prompt(result.clone())),
+    }
+}
+
+fn copy_as(name: String, result: &SharedResult, cx: &mut Context) -> Transition {
+    let line = result_line::write(&SharedResult { name, ..result.clone() });
+    cx.outputs.push(PlatformRequest::Copy(line));
+    cx.notices.show("Copied. A friend pastes it into the game to race you.", false);
+    Transition::Stay
+}
+
+fn name_prompt(result: SharedResult) -> Prompt {
+    let panel = DialogPanel::plain("Your name", "Your friend sees it during the race.".into());
+    Prompt::new(panel, "Please type your name", ("", name::MAX_CHARS), move |typed| {
+        let Some(typed_name) = typed.as_deref().map(name::from_typed) else {
+            return Transition::Pop;
+        };
+        let result = result.clone();
+        Transition::Answer(Box::new(move |_, cx| {
+            let remembered_name = Some(typed_name.clone()).filter(|it| !it.is_empty());
+            cx.store.update_progress(move |progress| {
+                progress.last_choices.name.clone_from(&remembered_name)
+            });
+            copy_as(typed_name, &result, cx)
+        }))
+    })
+}

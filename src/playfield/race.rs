@@ -1,0 +1,158 @@
+//! Shows who is ahead in a race against a rival or against the player's own best run.
+
+use crate::gfx::{Color, Font, Frame, Rect};
+use crate::menus::RIVAL_COLOR;
+use crate::rules::brickout::tower::{Lead, STAGES, Standing};
+use crate::store::scores::Date;
+use crate::ui::{GAP, LINE, Theme, parts};
+use crate::words::with_commas;
+
+const STAGE_BOX_HEIGHT: i32 = 11;
+pub const RACE_PANEL_HEIGHT: i32 = 4 * LINE + STAGE_BOX_HEIGHT + GAP;
+
+#[derive(Clone, Copy)]
+pub enum Opponent<'a> {
+    /// A friend. `caveat` is a sentence on why their score may not be comparable.
+    Rival { name: &'a str, caveat: Option<&'static str> },
+    /// The player's own run of this date.
+    OwnRun(Date),
+}
+
+/// A race as it stands now.
+pub struct Race<'a> {
+    pub opponent: Opponent<'a>,
+    /// The score with which the opponent's run ended.
+    pub final_score: u64,
+    pub standing: Standing,
+}
+
+fn color_of(lead: Lead, theme: &Theme) -> Color {
+    match lead {
+        Lead::Ahead(_) => theme.good,
+        Lead::Level => theme.text,
+        Lead::Behind(_) => theme.bad,
+    }
+}
+
+/// Draws a name and a number at the right of `line`. A long name is cut, and never the number.
+fn draw_name_and_number(
+    frame: &mut Frame,
+    mut line: Rect,
+    color: Color,
+    [name, number]: [&str; 2],
+) {
+    Font::LABEL.right(frame, line.cut_right(Font::LABEL.width(number) + GAP / 2), color, number);
+    Font::LABEL.or_body_font(name, line.width).right(frame, line, color, name);
+}
+
+impl Race<'_> {
+    pub fn has_rival(&self) -> bool {
+        matches!(self.opponent, Opponent::Rival { .. })
+    }
+
+    fn short_name(&self) -> &str {
+        match self.opponent {
+            Opponent::Rival { name, .. } => name,
+            Opponent::OwnRun(_) => "Best",
+        }
+    }
+
+    /// Who is ahead and by how much, or `None` before there is a lead.
+    fn leader_and_margin(&self) -> Option<(&str, String)> {
+        Some(match self.standing.lead? {
+            Lead::Ahead(points) => ("You", format!("+{}", with_commas(points))),
+            Lead::Level => ("Level", "+0".into()),
+            Lead::Behind(points) => (self.short_name(), format!("+{}", with_commas(points))),
+        })
+    }
+
+    /// Draws who is ahead or, until someone is, the opponent's final score.
+    pub fn draw_line(&self, frame: &mut Frame, line: Rect, theme: &Theme) {
+        let color = match self.standing.lead {
+            Some(lead) => color_of(lead, theme),
+            None if self.has_rival() => theme.legible(RIVAL_COLOR),
+            None => theme.dim,
+        };
+        let (name, number) = self
+            .leader_and_margin()
+            .unwrap_or_else(|| (self.short_name(), with_commas(self.final_score)));
+        draw_name_and_number(frame, line, color, [name, &number]);
+    }
+
+    /// A sentence on who is ahead, with its colour. `is_over` says whether the race is decided.
+    pub fn verdict(&self, is_over: bool, theme: &Theme) -> Option<(String, Color)> {
+        let lead = self.standing.lead?;
+        let name = if self.has_rival() { self.short_name() } else { "your best" };
+        let sentence = match lead {
+            Lead::Ahead(points) if is_over => {
+                format!("You beat {name} by {}!", with_commas(points))
+            }
+            Lead::Ahead(points) => format!("You lead {name} by {}.", with_commas(points)),
+            Lead::Level => format!("You are level with {name}."),
+            Lead::Behind(points) => format!("You are {} behind {name}.", with_commas(points)),
+        };
+        Some((sentence, color_of(lead, theme)))
+    }
+
+    /// The lines for the card before a stage: who is ahead or, until someone is, who the rival is.
+    pub fn card_lines(&self, theme: &Theme) -> Vec<(String, Color)> {
+        let Opponent::Rival { name, caveat } = self.opponent else {
+            return Vec::from_iter(self.verdict(false, theme));
+        };
+        if let Some(verdict) = self.verdict(false, theme) {
+            return vec![verdict];
+        }
+        let challenge = format!("{name} scored {} here. Beat it!", with_commas(self.final_score));
+        let lines = [challenge].into_iter().chain(caveat.map(String::from));
+        lines.map(|line| (line, theme.legible(RIVAL_COLOR))).collect()
+    }
+
+    pub fn panel_heading(&self) -> &'static str {
+        if self.has_rival() { "Rival" } else { "Your best run" }
+    }
+
+    /// Draws the side panel: the opponent, a box for each stage, the lead and the next target.
+    pub fn draw_panel(&self, frame: &mut Frame, mut area: Rect, theme: &Theme) {
+        let (name, name_color) = match self.opponent {
+            Opponent::Rival { name, .. } => (name.into(), theme.legible(RIVAL_COLOR)),
+            Opponent::OwnRun(date) => (date.to_string(), theme.text),
+        };
+        Font::BODY.centre(frame, area.cut_top(LINE), name_color, &name);
+        let stage_target = self.standing.stage_target.map_or("-".into(), with_commas);
+        for (label, score) in
+            [("This stage", stage_target), ("Final", with_commas(self.final_score))]
+        {
+            let mut line = area.cut_top(LINE);
+            Font::LABEL.right(
+                frame,
+                line.cut_right(Font::LABEL.width(&score) + 2),
+                theme.text,
+                &score,
+            );
+            Font::BODY.left(frame, line, theme.dim, label);
+        }
+        let boxes = area.cut_top(STAGE_BOX_HEIGHT + GAP).inset(0, GAP / 2);
+        self.draw_stage_boxes(frame, boxes, theme);
+        match self.standing.lead {
+            Some(_) => self.draw_line(frame, area, theme),
+            None => Font::BODY.right(frame, area, theme.dim, "No leader yet"),
+        }
+    }
+
+    /// Draws a box for each of the latest stages, with an arrow for who was ahead at its end.
+    fn draw_stage_boxes(&self, frame: &mut Frame, area: Rect, theme: &Theme) {
+        let leads = &self.standing.stage_leads;
+        let latest_leads = &leads[leads.len().saturating_sub(STAGES as usize)..];
+        for index in 0..STAGES as usize {
+            let stage_box = area.column(index, STAGES as usize, 1);
+            parts::card(frame, stage_box, theme);
+            let Some(&lead) = latest_leads.get(index) else { continue };
+            let arrow = match lead {
+                Lead::Ahead(_) => "▲",
+                Lead::Level => "=",
+                Lead::Behind(_) => "▼",
+            };
+            Font::LABEL.centre(frame, stage_box, color_of(lead, theme), arrow);
+        }
+    }
+}
