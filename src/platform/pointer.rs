@@ -1,10 +1,14 @@
 //! The mouse pointer, which is hidden and confined to the court while a ball is in play.
 
+use std::time::{Duration, Instant};
+
 use sdl2::video::Window;
 
 use crate::gfx::{Point, Rect};
 
 const DESKTOP_MOUSE_SPEED_PERCENT: u32 = 100;
+/// When the window changes under a resting pointer, the desktop reports a motion within this time.
+const RESIZE_MOTION_TIME: Duration = Duration::from_millis(250);
 
 /// The area and speed of a confined pointer.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,6 +27,10 @@ pub struct Pointer {
     y: i32,
     /// Whether the next motion event is caused by the game rather than the player.
     is_moved_by_game: bool,
+    /// Whether the game has resized the window since the last frame was shown.
+    has_just_resized: bool,
+    /// When the first frame after the game's latest resize was shown.
+    resize_shown_at: Option<Instant>,
 }
 
 impl Pointer {
@@ -78,8 +86,21 @@ impl Pointer {
         Point { x: self.x as i32, y: self.y }
     }
 
+    pub fn note_resize_by_game(&mut self) {
+        self.has_just_resized = true;
+    }
+
+    /// Starts the time for a resize's motion only now, as no event is read during a slow frame.
+    pub fn note_frame_shown(&mut self) {
+        if std::mem::take(&mut self.has_just_resized) {
+            self.resize_shown_at = Some(Instant::now());
+        }
+    }
+
     /// Returns whether the game caused the latest motion event, and clears that flag.
     pub fn take_is_moved_by_game(&mut self) -> bool {
-        std::mem::take(&mut self.is_moved_by_game)
+        let follows_resize = self.has_just_resized
+            || self.resize_shown_at.is_some_and(|time| time.elapsed() < RESIZE_MOTION_TIME);
+        std::mem::take(&mut self.is_moved_by_game) || follows_resize
     }
 }

@@ -138,8 +138,12 @@ impl Window {
         let screen_flags = app.flags();
         let mut window = self.surface.window_handle();
         self.max_fps = settings.max_fps;
+        let old_size = window.size();
         let zoom_message =
             self.placer.update(&mut window, content_of(app), settings, app.is_in_play());
+        if window.size() != old_size {
+            self.pointer.note_resize_by_game();
+        }
         if let Some(message) = zoom_message {
             app.show_notice(&message);
         }
@@ -235,6 +239,7 @@ impl Window {
         let mut picture = reusable_picture.unwrap_or_else(|| Picture::new(self.viewport));
         let dirty_rects = picture.update(frame);
         let present_result = self.surface.present(&picture, &dirty_rects, pump);
+        self.pointer.note_frame_shown();
         if present_result.is_ok() {
             self.picture = Some(picture);
         }

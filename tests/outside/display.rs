@@ -109,6 +109,19 @@ fn arcade_widens_the_window_within_its_display_and_classic_gets_the_configured_s
 }
 
 #[test]
+fn widening_under_a_resting_pointer_leaves_the_selection_and_the_hints_with_the_keys() {
+    let mut desktop = Desktop::with_window_manager_at_size((1920, 1080), "");
+    desktop.launch("", &[]);
+    desktop.move_pointer(200, 250);
+    desktop.press_keys("Return");
+    desktop.repeat_until("a wide picker", |it| it.size[0] > 800, || {});
+    sleep(Duration::from_millis(500));
+    assert!(
+        desktop.screen().shows_text("First Light") && desktop.screen().shows_text("Enter play")
+    );
+}
+
+#[test]
 fn a_new_size_waits_until_no_ball_is_in_play() {
     let mut desktop = Desktop::with_window_manager_at_size((1366, 1200), SLOW_BALL_CONFIG);
     desktop.launch("play classic", &[]);
