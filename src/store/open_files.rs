@@ -9,7 +9,9 @@ use super::levels::{Draft, Drafts, Recent};
 use super::placement::Placement;
 use super::progress::{Progress, ProgressFile};
 use super::saves::{DescribeRun, RecordFiles, RunSnapshot, SaveFile, SavedRun, Saves};
-use super::scores::{Entry, NewScore, RulesTag, ScoreFile, TableId, TableKind};
+use super::scores::{
+    Date, Entry, NewScore, RulesTag, ScoreFile, TableId, TableKind, last_name, name,
+};
 use super::sounds::{DecodeWav, Sounds};
 use super::writes::{Report, WriteAttempt, WriteKind, WriteQueue};
 use super::{Paths, Problems, file};
@@ -133,6 +135,16 @@ impl Store {
         let recorded_scores =
             self.scores.entries.iter().filter(has_same_table_and_rules).map(|entry| entry.score);
         recorded_scores.chain(self.progress().best_score(table, rules)).max()
+    }
+
+    /// The name to offer for a score in `table`: the last one in the scores or, if that is no real
+    /// name, the one typed for a copied result.
+    pub fn player_name(&self, table: &TableId, today: Date) -> Option<&str> {
+        let name_in_scores = last_name(&self.scores.entries, table, today);
+        if table.is_coop() || name_in_scores.is_some_and(|it| it != name::UNNAMED) {
+            return name_in_scores;
+        }
+        self.progress().last_choices.name.as_deref().or(name_in_scores)
     }
 
     /// Reads the history, with the runs that this window has yet to write.

@@ -156,9 +156,7 @@ impl RandomPlayer {
             ("Paused", ..=5) => _ = game.choose("Resume"),
             ("Paused", _) => _ = game.choose("Quit to title"),
             ("Prompt", _) => {
-                if game.write(&format!("Name {action_roll}")).press(&[Key::ENTER]).screen()
-                    == "NotSaved"
-                {
+                if game.write("Ann").press(&[Key::ENTER]).screen() == "NotSaved" {
                     game.fast_forward(600).choose("Later");
                 } else {
                     self.sets_shown_as_saved.insert(self.open_set_number);

@@ -4,7 +4,7 @@ use super::Run;
 use crate::menus::{Prompt, ScoreTable};
 use crate::modes::mode::PlayerScore;
 use crate::store::NotSaved;
-use crate::store::scores::{last_name, name};
+use crate::store::scores::name;
 use crate::ui::{Context, Dialog, Transition};
 
 impl Run {
@@ -19,9 +19,7 @@ impl Run {
             ),
             None => {
                 let whose = if outcome.table.is_coop() { "team's name" } else { "name" };
-                let last = last_name(&cx.store.scores.entries, &outcome.table, cx.today);
-                let on_copied_result = cx.store.progress().last_choices.name.as_deref();
-                let last = last.or(on_copied_result.filter(|_| !outcome.table.is_coop()));
+                let last = cx.store.player_name(&outcome.table, cx.today);
                 (format!("Please type your {whose}"), self.storage.info.player.as_deref().or(last))
             }
         };

@@ -6,7 +6,7 @@ use crate::modes::mode::{Mode, ModeInfo, PlayerScore};
 use crate::store::NotSaved;
 use crate::store::history::FinishedRun;
 use crate::store::saves::{RunInfo, RunSnapshot, RunSummary, SaveFile};
-use crate::store::scores::{Entry, NewScore, RulesTag, last_name, name};
+use crate::store::scores::{Entry, NewScore, RulesTag, name};
 use crate::ui::Context;
 
 /// The save file and the stored metadata of one run.
@@ -27,7 +27,7 @@ impl RunStorage {
         let rules = RulesTag::custom_if(is_custom || cx.settings().access.is_assisting());
         let table = game.outcome().table;
         let best = if game.info().keeps_best { cx.store.best_score(&table, rules) } else { None };
-        let player = last_name(&cx.store.scores.entries, &table, cx.today).map(String::from);
+        let player = cx.store.player_name(&table, cx.today).map(String::from);
         let info =
             RunInfo { id: cx.new_id(), is_custom, best, player, ms: Some(0), ..RunInfo::default() };
         Self { info, file, is_ended_by_player: false, has_been_saved: false }
@@ -78,8 +78,8 @@ impl RunStorage {
     fn take_snapshot(&mut self, game: &dyn Mode, cx: &Context) -> RunSnapshot {
         let outcome = game.outcome();
         let is_over = self.has_ended(game) && self.unrecorded_scores(game, cx).is_empty();
-        let has_just_finished = (is_over || outcome.has_ended) && !self.info.is_in_history;
-        self.info.is_in_history |= has_just_finished;
+        let has_just_finished = (is_over || outcome.has_ended) && !self.info.has_history_entry;
+        self.info.has_history_entry |= has_just_finished;
         let finished = has_just_finished.then(|| FinishedRun {
             id: self.info.id,
             game: outcome.table,
@@ -143,6 +143,10 @@ impl RunStorage {
 
     /// Records all unrecorded scores under default names, for when the player cannot be asked.
     pub fn record_under_default_names(&mut self, game: &dyn Mode, cx: &mut Context) {
+        // A player who had no name when the run began may have typed one to copy its result.
+        if self.info.player.is_none() && !game.outcome().table.is_coop() {
+            self.info.player.clone_from(&cx.store.progress().last_choices.name);
+        }
         for score in self.unrecorded_scores(game, cx) {
             if let Err(error) = self.record(game, score, self.default_name(score), cx) {
                 cx.notices.report(&error.problems);

@@ -32,7 +32,7 @@ pub struct RunInfo {
     pub entries: Vec<(usize, Entry)>,
     /// Whether the run's entry for the history has been made.
     #[serde(default)]
-    pub is_in_history: bool,
+    pub has_history_entry: bool,
     /// Whether the run cannot be continued. Its file is then kept only until its scores and its
     /// entry in the history are written.
     #[serde(default)]

@@ -8,7 +8,7 @@
 //! A process that finds either in a save after a crash checks whether it is already in its file,
 //! and restarts from the first step.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::run::{SavedRun, Unwritten};
@@ -48,27 +48,18 @@ impl RunWrite {
     }
 
     fn write(&self, files: &RecordFiles, attempt: WriteAttempt) -> WriteResult {
-        let scores_result =
-            self.scores.write_with(|scores| self.write_scores(scores, &files.scores, attempt));
-        // The history is tried even if the scores failed, as neither file depends on the other.
-        let history_result = self.finished_runs.write_with(|runs| {
-            if runs.is_empty() {
-                return Ok(None);
-            }
-            // After a failure of the scores, the save must keep them, and has the entry too. If the
-            // save cannot be written, the last step reports that.
-            if scores_result.is_ok() {
-                _ = self.write_save(&[]);
-            }
-            history::add(&files.history, runs)
-        });
-        let backup_notice = scores_result?.or(history_result?);
+        let scores_notice =
+            self.scores.write_with(|scores| self.write_scores(scores, &files.scores, attempt))?;
+        let history_notice = self
+            .finished_runs
+            .write_with(|runs| self.write_history(runs, &files.history, attempt))?;
         if self.run.info.is_over {
             file::remove(&self.claim.path).map_err(|error| error.at(&self.claim.path))?;
         } else {
             self.write_save(&[])?;
         }
-        Ok(backup_notice)
+        let notices = Vec::from_iter(scores_notice.into_iter().chain(history_notice));
+        Ok((!notices.is_empty()).then(|| notices.join(" ")))
     }
 
     fn write_scores(
@@ -92,15 +83,35 @@ impl RunWrite {
         if scores_to_write.is_empty() {
             return Ok(None);
         }
-        if let Err(error) = self.write_save(&scores_to_write) {
-            // The older save on disk lacks these scores, so continuing from it after a crash would
-            // record them twice. Hold them back until the save succeeds, unless the game is
-            // exiting.
-            if self.claim.path.exists() && attempt != WriteAttempt::Last {
-                return Err(error);
-            }
-        }
+        self.write_save_first(&scores_to_write, attempt)?;
         scores_on_disk.add(&scores_to_write)
+    }
+
+    fn write_history(
+        &self,
+        runs: &[FinishedRun],
+        history_path: &Path,
+        attempt: WriteAttempt,
+    ) -> WriteResult {
+        if runs.is_empty() {
+            return Ok(None);
+        }
+        self.write_save_first(&[], attempt)?;
+        history::add(history_path, runs)
+    }
+
+    /// Writes the save before the run is recorded elsewhere. A failure holds the recording back if
+    /// an older save is on disk, as continuing from that would record the run again. It holds
+    /// nothing back when the game is exiting.
+    fn write_save_first(
+        &self,
+        scores: &[NewScore],
+        attempt: WriteAttempt,
+    ) -> Result<(), WriteError> {
+        match self.write_save(scores) {
+            Err(error) if self.claim.path.exists() && attempt != WriteAttempt::Last => Err(error),
+            _ => Ok(()),
+        }
     }
 
     fn write_save(&self, scores: &[NewScore]) -> Result<(), WriteError> {
