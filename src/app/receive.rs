@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use super::App;
 use crate::menus::credits;
-use crate::modes::tower::{self, PastedResults};
-use crate::modes::{self, IfSaved, PlayOptions};
+use crate::modes::{self, IfSaved, PlayOptions, tower};
 use crate::store::Problems;
 use crate::store::levels::{Received, clipboard};
 use crate::ui::{Context, Dialog, DialogPanel, Transition};
@@ -22,25 +21,24 @@ impl App {
     }
 
     pub(super) fn paste(&mut self, text: &str) {
-        let levels = Received::pasted(&self.cx.store.paths, text);
         // A level's title may look like a result line, so valid levels come first.
-        match levels.is_err().then(|| PastedResults::find_in(text)).flatten() {
-            Some(Ok(results)) => self.race(&results),
-            Some(Err(error)) => self.cx.notices.show(error.to_string(), true),
-            None if levels.as_ref().is_err_and(clipboard::found_no_level) => {
-                self.cx.notices.show(NOTHING_TO_PASTE_MESSAGE, true)
+        let level_problems = match Received::pasted(&self.cx.store.paths, text) {
+            Ok(levels) => return self.play_received(vec![Ok(levels)]),
+            Err(problems) => problems,
+        };
+        let result_lines = tower::read_results(text);
+        let results = Vec::from_iter(result_lines.iter().flatten().cloned());
+        if !results.is_empty() {
+            if self.prepare_to_receive() {
+                self.close_down_to(1);
+                self.call_top_screen(|_, cx| tower::race(&results, cx));
             }
-            None => self.play_received(vec![levels]),
-        }
-    }
-
-    /// Keeps pasted results as rivals, and opens the tower of the first.
-    fn race(&mut self, results: &PastedResults) {
-        if self.prepare_to_receive()
-            && let Some(tower) = results.keep(&mut self.cx)
-        {
-            self.close_down_to(1);
-            self.call_top_screen(|_, cx| tower::climb_tower(tower, cx));
+        } else if let Some(Err(error)) = result_lines.first() {
+            self.cx.notices.show(error.to_string(), true);
+        } else if clipboard::found_no_level(&level_problems) {
+            self.cx.notices.show(NOTHING_TO_PASTE_MESSAGE, true);
+        } else {
+            self.play_received(vec![Err(level_problems)]);
         }
     }
 

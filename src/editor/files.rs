@@ -6,6 +6,7 @@ use std::path::Path;
 use super::commands::PendingAction;
 use super::state::{Editor, display_name_of_set};
 use super::status::StatusMessage;
+use crate::input::Seats;
 use crate::menus::{Prompt, SetBrowser};
 use crate::rules::brickout::editing::{Document, History};
 use crate::store::levels::{self, Draft, Saved};
@@ -18,6 +19,8 @@ const MAX_SET_NAME_CHARS: usize = 30;
 impl Editor {
     /// Opens the editor, and offers any work that a crash left behind.
     pub fn open(draft: Draft, cx: &mut Context) -> Transition {
+        // A pad that kept its seat from an earlier game would not stop a playtest when unplugged.
+        cx.controls.seats = Seats::empty(0);
         let editor = Self::new(draft, cx.new_id());
         editor.remember_set(cx);
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(editor)];

@@ -20,6 +20,8 @@ pub struct Join {
     /// The seats that were taken on this screen, in order.
     seats_taken_here: Vec<usize>,
     has_input_grace: bool,
+    /// Whether the game has yet to begin, so that going back leads to the choice of players.
+    is_new_game: bool,
     /// The callback that closes the screen. Its argument says whether all players have joined.
     on_close: fn(bool) -> Transition,
 }
@@ -34,8 +36,8 @@ fn controller_icon(controller: Controller) -> &'static Sprite {
 }
 
 impl Join {
-    pub fn new(party: Party, on_close: fn(bool) -> Transition) -> Self {
-        Self { party, seats_taken_here: Vec::new(), has_input_grace: false, on_close }
+    pub fn new(party: Party, is_new_game: bool, on_close: fn(bool) -> Transition) -> Self {
+        Self { party, seats_taken_here: Vec::new(), has_input_grace: false, is_new_game, on_close }
     }
 
     pub fn with_input_grace(self, has_input_grace: bool) -> Self {
@@ -165,12 +167,12 @@ impl Screen for Join {
                 ],
             ),
         };
-        page::draw(
-            frame,
-            view,
-            title,
-            &[(Action::Back, if self.seats_taken_here.is_empty() { "back" } else { "undo" })],
-        );
+        let back_hint = match (self.seats_taken_here.is_empty(), self.is_new_game) {
+            (false, _) => "undo",
+            (true, true) => "back, to change the players",
+            (true, false) => "back",
+        };
+        page::draw(frame, view, title, &[(Action::Back, back_hint)]);
         let mut body = page::body(view.area);
         for line in description {
             Font::BODY.centre(frame, body.cut_top(LINE), theme.dim, line);

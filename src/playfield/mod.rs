@@ -32,7 +32,7 @@ use hud::Readouts;
 pub use hud::{Score, draw_lives};
 use layout::CabinetLayout;
 pub use level_stage::stage_of;
-pub use race::{Opponent, Race};
+pub use race::{Opponent, Race, verdict_on};
 use scene::CourtScene;
 use sounds::Sounds;
 pub use stage::Stage;

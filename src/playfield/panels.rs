@@ -45,7 +45,10 @@ pub fn draw(frame: &mut Frame, [left, right]: [Rect; 2], readouts: Readouts, the
     let Readouts { stage, round, build, score, perks, .. } = readouts;
     let color = if theme.has_scenery { stage.world.color } else { theme.dim };
     let [mut left, mut right] = [left, right].map(|free_area| Column { free_area, color, theme });
-    draw_best(frame, &mut left, score);
+    // A race is target enough for a player who has no record yet.
+    if score.best.is_some() || score.race.is_none() {
+        draw_best(frame, &mut left, score);
+    }
     let area = left.panel(frame, "Medals", 3 * MEDAL_GOAL_ROW_HEIGHT);
     draw_goals(frame, area, stage, round, theme);
     if !build.perks().is_empty() {
@@ -68,10 +71,13 @@ pub fn draw(frame: &mut Frame, [left, right]: [Rect; 2], readouts: Readouts, the
 
 fn draw_best(frame: &mut Frame, column: &mut Column, score: Score) {
     let theme = column.theme;
-    let heading = if score.is_new_best() { "New best!" } else { "Score to beat" };
+    let heading = match score.race {
+        _ if score.is_new_best() => "New best!",
+        Some(_) => "Your record",
+        None => "Score to beat",
+    };
     let mut area = column.panel(frame, heading, LARGE_NUMBER_HEIGHT);
-    let rivals_score = score.race.filter(|race| race.has_rival()).map(|race| race.final_score);
-    let Some(best) = score.best.or(rivals_score) else {
+    let Some(best) = score.best else {
         return Font::BODY.centre(frame, area, theme.dim, "Set the first!");
     };
     parts::meter(
@@ -82,12 +88,7 @@ fn draw_best(frame: &mut Frame, column: &mut Column, score: Score) {
         theme,
     );
     let color = if score.is_new_best() { theme.good } else { theme.text };
-    Font::LARGE.centre(
-        frame,
-        area.moved(0, -1),
-        color,
-        &with_commas(if score.is_new_best() { score.points } else { best }),
-    );
+    Font::LARGE.centre(frame, area.moved(0, -1), color, &with_commas(best.max(score.points)));
 }
 
 fn draw_goals(frame: &mut Frame, mut area: Rect, stage: &Stage, round: &Round, theme: &Theme) {

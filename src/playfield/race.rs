@@ -15,7 +15,7 @@ pub enum Opponent<'a> {
     /// A friend. `caveat` is a sentence on why their score may not be comparable.
     Rival { name: &'a str, caveat: Option<&'static str> },
     /// The player's own run of this date.
-    OwnRun(Date),
+    OwnRun { date: Date, is_same_tower: bool },
 }
 
 /// A race as it stands now.
@@ -45,6 +45,16 @@ fn draw_name_and_number(
     Font::LABEL.or_body_font(name, line.width).right(frame, line, color, name);
 }
 
+/// A sentence on the player's lead over `name`. `is_over` says whether the race is decided.
+pub fn verdict_on(lead: Lead, name: &str, is_over: bool) -> String {
+    match lead {
+        Lead::Ahead(points) if is_over => format!("You beat {name} by {}!", with_commas(points)),
+        Lead::Ahead(points) => format!("You lead {name} by {}.", with_commas(points)),
+        Lead::Level => format!("You are level with {name}."),
+        Lead::Behind(points) => format!("You are {} behind {name}.", with_commas(points)),
+    }
+}
+
 impl Race<'_> {
     pub fn has_rival(&self) -> bool {
         matches!(self.opponent, Opponent::Rival { .. })
@@ -53,7 +63,7 @@ impl Race<'_> {
     fn short_name(&self) -> &str {
         match self.opponent {
             Opponent::Rival { name, .. } => name,
-            Opponent::OwnRun(_) => "Best",
+            Opponent::OwnRun { .. } => "Best",
         }
     }
 
@@ -62,7 +72,10 @@ impl Race<'_> {
         Some(match self.standing.lead? {
             Lead::Ahead(points) => ("You", format!("+{}", with_commas(points))),
             Lead::Level => ("Level", "+0".into()),
-            Lead::Behind(points) => (self.short_name(), format!("+{}", with_commas(points))),
+            Lead::Behind(points) if self.has_rival() => {
+                (self.short_name(), format!("+{}", with_commas(points)))
+            }
+            Lead::Behind(points) => ("You", format!("-{}", with_commas(points))),
         })
     }
 
@@ -83,15 +96,7 @@ impl Race<'_> {
     pub fn verdict(&self, is_over: bool, theme: &Theme) -> Option<(String, Color)> {
         let lead = self.standing.lead?;
         let name = if self.has_rival() { self.short_name() } else { "your best" };
-        let sentence = match lead {
-            Lead::Ahead(points) if is_over => {
-                format!("You beat {name} by {}!", with_commas(points))
-            }
-            Lead::Ahead(points) => format!("You lead {name} by {}.", with_commas(points)),
-            Lead::Level => format!("You are level with {name}."),
-            Lead::Behind(points) => format!("You are {} behind {name}.", with_commas(points)),
-        };
-        Some((sentence, color_of(lead, theme)))
+        Some((verdict_on(lead, name, is_over), color_of(lead, theme)))
     }
 
     /// The lines for the card before a stage: who is ahead or, until someone is, who the rival is.
@@ -108,19 +113,23 @@ impl Race<'_> {
     }
 
     pub fn panel_heading(&self) -> &'static str {
-        if self.has_rival() { "Rival" } else { "Your best run" }
+        match self.opponent {
+            Opponent::Rival { .. } => "Rival",
+            Opponent::OwnRun { is_same_tower: true, .. } => "Your best here",
+            Opponent::OwnRun { is_same_tower: false, .. } => "Your best run",
+        }
     }
 
     /// Draws the side panel: the opponent, a box for each stage, the lead and the next target.
     pub fn draw_panel(&self, frame: &mut Frame, mut area: Rect, theme: &Theme) {
         let (name, name_color) = match self.opponent {
             Opponent::Rival { name, .. } => (name.into(), theme.legible(RIVAL_COLOR)),
-            Opponent::OwnRun(date) => (date.to_string(), theme.text),
+            Opponent::OwnRun { date, .. } => (date.to_string(), theme.text),
         };
         Font::BODY.centre(frame, area.cut_top(LINE), name_color, &name);
         let stage_target = self.standing.stage_target.map_or("-".into(), with_commas);
         for (label, score) in
-            [("This stage", stage_target), ("Final", with_commas(self.final_score))]
+            [("Stage end", stage_target), ("Run end", with_commas(self.final_score))]
         {
             let mut line = area.cut_top(LINE);
             Font::LABEL.right(
@@ -135,7 +144,7 @@ impl Race<'_> {
         self.draw_stage_boxes(frame, boxes, theme);
         match self.standing.lead {
             Some(_) => self.draw_line(frame, area, theme),
-            None => Font::BODY.right(frame, area, theme.dim, "No leader yet"),
+            None => Font::BODY.right(frame, area, theme.dim, "Clear a wall first"),
         }
     }
 

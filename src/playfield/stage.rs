@@ -38,11 +38,11 @@ impl Stage {
         if round.is_coop() { Some(paddle) } else { self.turn }
     }
 
-    /// The line about the medals. A card that explains new items or the pull has no room for it.
+    /// The line about the medals. A card that explains something else has no room for it.
     fn goals_line(&self) -> Option<String> {
         let Goals { par_seconds, combo } = self.goals;
         let par = minutes_and_seconds(1000 * par_seconds);
-        (self.new_items.is_empty() && !self.teaches_pull)
+        (self.new_items.is_empty() && !self.teaches_pull && self.lesson.is_none())
             .then(|| format!("Medals: clear in {par}, a combo of {combo}, lose no life."))
     }
 

@@ -151,7 +151,7 @@ fn the_menus_lead_to_each_kind_of_game_and_the_picker_remembers_who_plays() {
     game.choose("Arcade").click_on("Friends").choose("Together").click_on("1").wait(300);
     assert!(game.text().contains("Together"));
     assert_eq!(game.press(&[Key::ESCAPE]).screen(), "Picker");
-    game.click_on("Together").choose("3 in turn").restart(Start::Title);
+    game.click_on("Players").choose("3 in turn").restart(Start::Title);
     game.choose("Arcade").click_on("1").wait(300);
     assert!(game.text().contains("Player 3") && !game.text().contains("Player 4"));
     game.press(&[Key::ESCAPE; 2]).choose("Tower").choose("Climb together");

@@ -50,16 +50,19 @@ fn a_daily_that_is_finished_in_one_home_is_raced_in_another() {
 
     let verdict = bob.fall().text();
     let bobs_score = bob.history()[0].result.score;
-    let margin = with_commas(bobs_score.abs_diff(anns_run.score));
-    let expected_verdict = if bobs_score > anns_run.score {
-        format!("You beat Ann by {margin}!")
-    } else {
-        format!("You are {margin} behind Ann.")
-    };
-    assert!(verdict.contains(&expected_verdict), "{verdict}");
+    let margin = with_commas(anns_run.score - bobs_score);
+    assert!(verdict.contains(&format!("You are {margin} behind Ann.")), "{verdict}");
     let table = bob.choose("Save score").wait(500).write("Bob").press(&[Key::ENTER]).text();
     assert!(["Daily: 2026-12-31", "Bob", "Ann", "Rival"].iter().all(|it| table.contains(it)));
     assert_eq!(bob.scores(), [format!("Bob {bobs_score}")]);
+
+    // Ann has had her try, so the chat with both lines tells her who won.
+    bob.press(&[Key::ESCAPE]).choose("Records").click_on("Runs").press(&[Key::DOWN, Key::ENTER]);
+    let reply = ann.paste(&format!("{}\n{line}", bob.copy_result_as(""))).text();
+    assert!(reply.contains(&format!("You beat Bob by {margin}!")), "{reply}");
+    assert_eq!(ann.app.cx.store.progress().tower.rivals.len(), 1);
+    assert!(ann.choose("Race as practice").text().contains("Bob scored"));
+    assert_eq!(ann.scores(), [format!("Ann {}", anns_run.score)]);
 }
 
 #[test]
@@ -118,15 +121,23 @@ fn without_a_rival_a_climb_races_the_best_run_and_prefers_one_on_the_same_tower(
         ));
         game.app.set_window(Size::new(888, 500), false);
         let text = game.text();
-        assert!(
-            ["Your best run", "18,220", final_score].iter().all(|it| text.contains(it)),
-            "{text}"
-        );
+        assert!(["Your best ", "18,220", final_score].iter().all(|it| text.contains(it)), "{text}");
     }
     game.play_stage()
         .repeat_until(|it| it.screen() == "Tower", |it| it.press(&[Key::ENTER]).wait(500));
     let text = game.crash().choose("Continue").choose("Resume").text();
-    assert!(text.contains("You lead your best by") || text.contains("behind your best"), "{text}");
+    let lead = game.saved_tower().score().cast_signed() - 18_220;
+    assert!(
+        lead > 0 && text.contains(&format!("You lead your best by {}.", with_commas(lead as u64))),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_result_says_practice_even_if_the_assist_was_turned_off_before_the_end() {
+    let mut game = TestApp::on_sample_day("access.aim_line = true");
+    game.choose("Tower").choose("Climb").press(&[Key::SPACE]).wait(100).save_config("");
+    assert!(game.fall().copy_result_as("Al").contains(", practice: "));
 }
 
 #[test]

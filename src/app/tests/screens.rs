@@ -56,7 +56,9 @@ fn tour_menus(config: &str, visit: ScreenVisitor) {
     visit_pages(game.wait(200), visit);
     visit(game.press(&[Key::RIGHT, Key::DOWN, Key::ENTER]));
     visit(game.paste(RIVAL_LINE));
-    visit_pages(game.pause_and("Quit to title").choose("Records").wait(200), visit);
+    game.press(&[Key::SPACE]).pause_and("Restart run").choose("Restart");
+    visit(game.paste(RIVAL_LINE));
+    visit_pages(game.choose("Back").choose("Records").wait(200), visit);
 }
 
 fn tour_classic_and_dice(config: &str, visit: ScreenVisitor) {

@@ -96,8 +96,14 @@ impl ScoreList {
         let layout = self.layout(area, view);
         let theme = view.theme;
         if self.rows.is_empty() {
-            let text = "No scores yet. Win, and the first line is yours.";
-            page::paragraph(frame, layout.rows_area, Align::Centre, theme.dim, text);
+            let text = "No scores yet. Clear a wall, or win at dice, and the first line is yours.";
+            page::paragraph(
+                frame,
+                layout.rows_area.inset(4 * GAP, 0),
+                Align::Centre,
+                theme.dim,
+                text,
+            );
         } else {
             self.draw_rows(frame, &layout, theme);
             self.scroll.draw(frame, layout.extent, theme);
@@ -116,9 +122,13 @@ impl ScoreList {
     /// The footnote for the star, if a visible score has one.
     fn meaning_of_star(&self, extent: ScrollExtent) -> Option<&'static str> {
         let visible_rows = self.rows.iter().skip(self.scroll.top(extent)).take(extent.shown);
-        let starred_rows = visible_rows.filter(|row| row.entry.rules == Some(RulesTag::Custom));
-        let has_starred_rival = starred_rows.map(|row| row.is_rival).max()?;
-        Some(if has_starred_rival { "* practice or other rules" } else { "* custom rules" })
+        let starred_rows =
+            Vec::from_iter(visible_rows.filter(|row| row.entry.rules == Some(RulesTag::Custom)));
+        if starred_rows.iter().any(|row| row.is_rival) {
+            Some("* practice or other rules")
+        } else {
+            (!starred_rows.is_empty()).then_some("* custom rules")
+        }
     }
 
     fn draw_rows(&self, frame: &mut Frame, layout: &ListLayout, theme: &Theme) {
@@ -151,7 +161,8 @@ impl ScoreList {
             }
             if *is_rival {
                 // A rival's date is that of the table, so its cell has room for the mark.
-                cells[7] = "Rival".into();
+                let [.., date_cell] = &mut cells;
+                *date_cell = "Rival".into();
                 text_colors = [theme.legible(RIVAL_COLOR); 3];
             }
             columns.draw_row(frame, row_area, Font::BODY, text_colors, cells);

@@ -21,14 +21,6 @@ pub fn name(party: Party) -> String {
     }
 }
 
-pub fn description(party: Party) -> String {
-    match party {
-        Party::Alone => "Two together on one court, or up to four in turns.".into(),
-        Party::Coop => "Two play together, with two paddles on one court.".into(),
-        Party::Turns(seats) => format!("{seats} play in turns, each for a score of their own."),
-    }
-}
-
 /// The dialog that asks who plays, and remembers the answer. `on_chosen` closes it.
 pub fn dialog(on_chosen: fn() -> Transition) -> Dialog {
     let message = "Together, two paddles share a court. In turns, a lost life passes the turn.";

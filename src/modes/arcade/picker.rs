@@ -17,7 +17,8 @@ use crate::store::config::Setting;
 use crate::store::levels::OpenedSet;
 use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
 use crate::ui::{
-    Context, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Transition, View, WindowShape, page,
+    Context, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Theme, Transition, View, WindowShape,
+    page, parts,
 };
 use crate::words::{minutes_and_seconds, with_commas};
 
@@ -46,13 +47,10 @@ pub struct Picker {
 fn buttons(set: &LevelSet, view: &View) -> Menu<PickerButton> {
     let more_sets_button =
         set.name.is_none().then_some(("More sets".into(), PickerButton::MoreSets));
-    let players_label = match party::chosen(view) {
-        Party::Alone => "Friends".into(),
-        several => party::name(several),
-    };
+    let players_label = if party::chosen(view) == Party::Alone { "Friends" } else { "Players" };
     let difficulty = view.settings.arcade.difficulty;
     let labelled_buttons = [
-        Some((players_label, PickerButton::Players)),
+        Some((players_label.into(), PickerButton::Players)),
         Some((format!("{difficulty:?}"), PickerButton::Difficulty)),
         more_sets_button,
         Some(("Records".into(), PickerButton::Records)),
@@ -181,11 +179,22 @@ impl Picker {
         World::at(self.opened_set.set.levels.get(self.gallery.selected()).map_or(0, Level::world))
     }
 
-    /// Draws the name of the selected level's world, and the medal count of the whole set.
-    fn draw_world_and_medal_count(&self, frame: &mut Frame, mut line: Rect, view: &View) {
+    /// Draws the name of the selected level's world, the party if there is one, and the medal count
+    /// of the whole set.
+    fn draw_status_line(&self, frame: &mut Frame, mut line: Rect, view: &View) {
         let world = self.world();
         let theme = view.theme;
         Font::LABEL.left(frame, line, theme.legible(world.color), world.name);
+        if party::chosen(view) != Party::Alone {
+            let badge = line.centred(84, 11);
+            parts::bevelled_block(frame, badge, theme.good);
+            Font::LABEL.centre(
+                frame,
+                badge,
+                Theme::text_color_on(theme.good),
+                &party::name(party::chosen(view)),
+            );
+        }
         let medals_won = view.store.progress().medal_count(&self.opened_set.set);
         let level_count = self.opened_set.set.levels.len();
         let medal_count_text = format!("{medals_won}/{} medals", Medal::ALL.len() * level_count);
@@ -206,7 +215,7 @@ impl Picker {
             self.opened_set.set.levels.get(self.gallery.selected()),
         ) {
             (Some(PickerButton::Players), _) => {
-                ["Play with friends".into(), party::description(party::chosen(view))]
+                ["Choose who plays".into(), "Alone, two together, or up to four in turns.".into()]
             }
             (Some(PickerButton::Difficulty), _) => {
                 let score_mark_note =
@@ -298,7 +307,7 @@ impl Screen for Picker {
         };
         surround::draw(frame, self.world(), theme);
         page::draw(frame, view, title, &hints);
-        self.draw_world_and_medal_count(frame, description_area.cut_top(LINE), view);
+        self.draw_status_line(frame, description_area.cut_top(LINE), view);
         for (area, index) in self.gallery.tiles(gallery_layout) {
             self.draw_level_tile(frame, area, index, view);
         }

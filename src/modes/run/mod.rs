@@ -103,7 +103,7 @@ impl Run {
         if party == Party::Alone || can_take_turn || self.mode.outcome().has_ended {
             return None;
         }
-        Some(Join::new(party, |are_all_there| {
+        Some(Join::new(party, !self.mode.outcome().has_begun, |are_all_there| {
             Transition::answer(move |run: &mut Self, cx| match are_all_there {
                 true => run.resume(cx),
                 false if run.mode.outcome().has_begun => run.pause(cx),

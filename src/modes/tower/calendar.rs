@@ -95,7 +95,7 @@ impl Calendar {
 
     /// The day to which an input moves the selection. Up and down stay within the month, so that
     /// they can also leave the page.
-    fn day_after(&self, input: &Input, layout: &CalendarLayout, today: Date) -> Option<Date> {
+    fn day_selected_by(&self, input: &Input, layout: &CalendarLayout, today: Date) -> Option<Date> {
         let in_same_month = |day: &Date| day.month() == self.selected.month();
         let week = Days::new(7);
         let day = match *input {
@@ -172,7 +172,7 @@ impl Calendar {
         let if_unplayed = if would_count(self.selected, view) {
             "Not played yet. Your first try counts."
         } else {
-            "Not played. You can still practise it."
+            "Not played. Choose the day to practise it."
         };
         day_results::draw(frame, inside, (date, self.best_practice.get(&date)), if_unplayed, view);
     }
@@ -191,7 +191,7 @@ impl RecordsPage for Calendar {
 
     fn handle(&mut self, input: &Input, area: Rect, cx: &mut Context) -> Option<Transition> {
         let layout = CalendarLayout::new(area);
-        let day = self.day_after(input, &layout, cx.today);
+        let day = self.day_selected_by(input, &layout, cx.today);
         if let Some(day) = day
             && std::mem::replace(&mut self.selected, day) != day
         {

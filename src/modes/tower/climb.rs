@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::daily::{daily_seed, daily_slot, result_of};
-use super::rivals::{self, OwnBest};
+use super::own_best::OwnBest;
+use super::rivals;
 use super::sharing::tower_id;
 use super::tables::{COOP_ID, ID, table_of};
 use crate::playfield::{Opponent, Race};
@@ -80,6 +81,9 @@ pub struct Climb {
     /// The run to race if there is no rival.
     #[serde(default)]
     pub own_best: Option<OwnBest>,
+    /// Whether an assist has been on with a ball in play. A save has this in its `RunInfo`.
+    #[serde(skip)]
+    pub has_used_assist: bool,
     /// Whether the player continued past the summit. Only saves up to version 3 have this field;
     /// newer saves keep the fact in `Tower`.
     #[serde(default, skip_serializing)]
@@ -141,6 +145,7 @@ impl Climb {
             has_given_seed: matches!(source, TowerSource::Seed(_)),
             unlocked: Vec::new(),
             own_best: None,
+            has_used_assist: false,
             climbs_on: false,
         }
     }
@@ -168,6 +173,7 @@ impl Climb {
 
     pub fn load(saved: &SavedRun) -> Result<Self, String> {
         let mut climb = saved.state(|climb: &Self| climb.tower.is_playable())?;
+        climb.has_used_assist = saved.info.is_custom;
         if climb.climbs_on && climb.tower.step() == Step::Summit {
             climb.tower.apply(Command::Continue);
         }
@@ -185,6 +191,10 @@ impl Climb {
         }
     }
 
+    pub fn has_custom_rules(&self) -> bool {
+        !self.tower.has_standard_rules() || !self.first_perks.is_empty()
+    }
+
     pub fn tower_id(&self) -> TowerId {
         tower_id(self.daily, self.tower.seed(), self.tower.tier(), self.tower.paddle())
     }
@@ -197,7 +207,10 @@ impl Climb {
                 Opponent::Rival { name: rival.display_name(), caveat: rivals::caveat(rival) },
                 &rival.pace,
             ),
-            None => self.own_best.as_ref().map(|best| (Opponent::OwnRun(best.date), &best.pace))?,
+            None => {
+                let OwnBest { date, is_same_tower, pace } = self.own_best.as_ref()?;
+                (Opponent::OwnRun { date: *date, is_same_tower: *is_same_tower }, pace)
+            }
         };
         Some(Race { opponent, final_score: pace.score, standing: pace.standing_of(&self.tower) })
     }
@@ -210,10 +223,10 @@ impl Climb {
     /// What the history keeps of the run if it goes no further.
     pub fn result(&self) -> RunResult {
         let tower = &self.tower;
-        let is_lost = tower.step() == Step::Over && !tower.has_retired();
+        let is_ended_by_rules = tower.step() == Step::Over && !tower.has_retired();
         RunResult {
             score: tower.score(),
-            ending: Ending::of(tower.is_won(), is_lost),
+            ending: Ending::of(tower.is_won(), is_ended_by_rules),
             stage: Some(tower.stage()),
             climb: Some(self.details()),
         }

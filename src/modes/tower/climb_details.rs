@@ -2,13 +2,14 @@
 
 use super::build_list::BuildList;
 use super::climb::{ClimbChoices, StartClimb};
-use super::daily::medal_count_of;
+use super::daily::{LOST_STAGE_MARK, medal_count_of};
 use super::sharing::{self, shared_result, tower_of};
 use crate::art::{medals, perk_art};
 use crate::gfx::{Align, Font, Frame, Rect};
 use crate::input::{Action, Input};
-use crate::menus::describe_ending;
-use crate::rules::brickout::tower::{RULES_VERSION, STAGES};
+use crate::menus::{RIVAL_COLOR, describe_ending};
+use crate::playfield::verdict_on;
+use crate::rules::brickout::tower::{Lead, RULES_VERSION, STAGES};
 use crate::store::history::{Ending, FinishedClimb, FinishedRun};
 use crate::ui::scroll::{SCROLL_BAR_WIDTH, Scroll, ScrollExtent};
 use crate::ui::{
@@ -18,8 +19,8 @@ use crate::ui::{
 use crate::words::{minutes_and_seconds, with_commas};
 
 const SCORE_HEIGHT: i32 = 30;
-const BUILD_HEIGHT: i32 = 46;
-const STAGE_ROW_HEIGHT: i32 = 22;
+const BUILD_HEIGHT: i32 = 42;
+const STAGE_ROW_HEIGHT: i32 = 21;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Button {
@@ -67,7 +68,7 @@ impl ClimbDetails {
 
     fn layout(&self, area: Rect) -> DetailsLayout {
         let mut body = page::body(area);
-        let summary = body.cut_top(SCORE_HEIGHT + 2 * LINE);
+        let summary = body.cut_top(SCORE_HEIGHT + 3 * LINE);
         let build = body.cut_top(BUILD_HEIGHT + GAP).inset(0, GAP / 2 + 2);
         let buttons = body.cut_bottom(BUTTON_HEIGHT);
         body.cut_bottom(GAP / 2);
@@ -80,8 +81,8 @@ impl ClimbDetails {
         DetailsLayout { summary, build, stage_headings, stages: body, extent, buttons }
     }
 
-    fn draw_summary(&self, frame: &mut Frame, mut area: Rect, theme: &Theme) {
-        let Self { run, climb, .. } = self;
+    fn draw_summary(&self, frame: &mut Frame, mut area: Rect, view: &View) {
+        let (Self { run, climb, .. }, theme) = (self, view.theme);
         let score_area = area.cut_top(SCORE_HEIGHT).moved(0, -3);
         page::heading(
             frame,
@@ -107,7 +108,16 @@ impl ClimbDetails {
         facts.extend(climb.is_practice.then(|| "practice".into()));
         facts.extend(run.is_custom.then(|| "custom".into()));
         facts.extend((climb.rules != RULES_VERSION).then(|| "other rules".into()));
-        Font::BODY.centre(frame, area, theme.dim, &facts.join(", "));
+        Font::BODY.centre(frame, area.cut_top(LINE), theme.dim, &facts.join(", "));
+
+        if let Some(rival) = view.store.progress().tower.rival_on(tower_of(climb)) {
+            let verdict = verdict_on(
+                Lead::of(run.result.score, rival.pace.score),
+                rival.display_name(),
+                true,
+            );
+            Font::BODY.centre(frame, area, theme.legible(RIVAL_COLOR), &verdict);
+        }
     }
 
     /// Draws a row for each stage: its medals, its own points as a bar and a number, and the total.
@@ -137,12 +147,13 @@ impl ClimbDetails {
             let label =
                 if number.is_multiple_of(STAGES) { "Boss".into() } else { number.to_string() };
             Font::BODY.left(frame, stage, theme.text, &label);
-            let medal_count = self.climb.marks.chars().nth(index).and_then(medal_count_of);
-            match medal_count {
-                Some(count) => medals::dots(frame, medals_cell, count, theme),
-                None => Font::LABEL.centre(frame, medals_cell, theme.bad, "×"),
+            let mark = self.climb.marks.chars().nth(index);
+            let is_lost = mark == Some(LOST_STAGE_MARK);
+            if is_lost {
+                Font::LABEL.centre(frame, medals_cell, theme.bad, "×");
             }
-            let bar_color = if medal_count.is_some() { theme.good } else { theme.bad };
+            medals::dots(frame, medals_cell, mark.and_then(medal_count_of).unwrap_or(0), theme);
+            let bar_color = if is_lost { theme.bad } else { theme.good };
             let fraction = gains[index] as f64 / largest_gain as f64;
             parts::meter(frame, bar.centred(bar.width - GAP, 6), fraction, bar_color, theme);
             Font::BODY.right(frame, points, theme.text, &with_commas(gains[index]));
@@ -178,8 +189,8 @@ impl Screen for ClimbDetails {
                 Transition::push(BuildList::new(&self.climb.build()))
             }
             MenuEvent::Chosen(Button::Copy) => {
-                let has_advantage = self.run.is_custom || self.run.game.is_coop();
-                sharing::copy(&shared_result(&self.climb, self.run.result.score, has_advantage), cx)
+                let FinishedRun { result, is_custom, game, .. } = &self.run;
+                sharing::copy(&shared_result(&self.climb, result.score, *is_custom, game), cx)
             }
             MenuEvent::Chosen(Button::Back) => Transition::Pop,
             _ if *input == Input::Action(Action::Back) => Transition::Pop,
@@ -194,7 +205,7 @@ impl Screen for ClimbDetails {
         let hints = Vec::from_iter(scroll_hint.into_iter().chain([(Action::Back, "back")]));
         let title = if self.climb.daily.is_some() { "Daily tower" } else { "Tower run" };
         page::draw(frame, view, title, &hints);
-        self.draw_summary(frame, layout.summary, theme);
+        self.draw_summary(frame, layout.summary, view);
         perk_art::build_row(frame, layout.build, &self.climb.build(), None, theme);
         self.draw_stages(frame, &layout, theme);
         self.buttons.draw(frame, layout.buttons, theme, true);

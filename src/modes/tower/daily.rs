@@ -11,7 +11,7 @@ use crate::store::scores::Date;
 /// The symbol for a cleared stage in a shared result, indexed by the number of medals won.
 const MARKS_BY_MEDAL_COUNT: [char; 4] = ['○', '◔', '◑', '●'];
 /// The symbol for the stage on which the run was lost.
-const LOST_STAGE_MARK: char = '×';
+pub const LOST_STAGE_MARK: char = '×';
 
 /// The seed of a daily tower, which is the date's digits, such as 20261225.
 pub fn daily_seed(date: Date) -> u64 {

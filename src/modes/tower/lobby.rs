@@ -19,7 +19,7 @@ use crate::rules::brickout::tower::Setup;
 use crate::rules::seats::Party;
 use crate::store::loose;
 use crate::store::saves::RunSummary;
-use crate::store::scores::RulesTag;
+use crate::store::scores::{RulesTag, TableId};
 use crate::ui::{
     Context, Dialog, DialogPanel, GAP, LINE, Menu, MenuEvent, PlatformRequest, Screen, ScreenFlags,
     Transition, View, WindowShape, gallery, page,
@@ -54,6 +54,14 @@ pub struct Lobby {
 /// The latest saved run of Tower.
 fn saved_run<'a>(view: &View<'a>) -> Option<&'a (PathBuf, RunSummary)> {
     view.store.saves.runs.iter().find(|(_, summary)| summary.mode == ID)
+}
+
+/// Today's table if the player's latest score is in it, or else Tower's main table.
+fn last_table(view: &View) -> TableId {
+    let todays_table = table_of(Some(view.today), Party::Alone);
+    let has_just_played_daily =
+        view.store.scores.entries.last().is_some_and(|it| it.game == todays_table);
+    if has_just_played_daily { todays_table } else { table_of(None, Party::Alone) }
 }
 
 impl Lobby {
@@ -188,7 +196,7 @@ impl Screen for Lobby {
             MenuEvent::Chosen(Item::Race) => Transition::push(Self::race_dialog()),
             MenuEvent::Chosen(Item::Perks) => Transition::push(PerkList::new()),
             MenuEvent::Chosen(Item::Records) => {
-                Transition::OpenRecords(Some(table_of(None, Party::Alone)))
+                Transition::OpenRecords(Some(last_table(&cx.view())))
             }
             MenuEvent::Chosen(Item::Back) => Transition::Pop,
             _ if *input == Input::Action(Action::Back) => Transition::Pop,

@@ -11,6 +11,8 @@ mod flags;
 mod fusion;
 mod help;
 mod lobby;
+mod own_best;
+mod pasting;
 mod perk_list;
 mod pick;
 mod play;
@@ -24,5 +26,6 @@ mod tables;
 
 pub use daily::daily_seed;
 pub use flags::{TowerFlags, perk_parser};
-pub use play::{INFO, climb_tower};
-pub use rivals::PastedResults;
+pub use pasting::race;
+pub use play::INFO;
+pub use result_line::read_all as read_results;

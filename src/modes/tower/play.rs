@@ -13,9 +13,10 @@ use super::flags::TowerFlags;
 use super::fusion::FusionScreen;
 use super::help;
 use super::lobby::Lobby;
+use super::own_best::OwnBest;
 use super::pick::Pick;
 use super::results::{Report, TowerResults};
-use super::rivals::{self, OwnBest};
+use super::rivals;
 use super::sharing::shared_result;
 use super::stage::{seed_and_tier, stage_of};
 use super::tables::{ID, TABLES, table_of};
@@ -36,7 +37,6 @@ use crate::rules::brickout::tower::Step;
 use crate::rules::seats::Party;
 use crate::store::config::Settings;
 use crate::store::history::RunResult;
-use crate::store::progress::TowerId;
 use crate::store::saves::{RunInfo, SavedRun};
 use crate::ui::{Context, ScreenFlags, Transition, View, WindowShape};
 use crate::words::{plural, with_commas};
@@ -53,7 +53,7 @@ pub static INFO: ModeInfo = ModeInfo {
         let streak = progress.streak(today);
         (streak > 0).then(|| {
             if progress.dailies.contains_key(&today) {
-                plural(streak, "day")
+                format!("Streak {streak}")
             } else {
                 "Daily!".into()
             }
@@ -93,12 +93,7 @@ pub static INFO: ModeInfo = ModeInfo {
     load: |saved| Ok(Box::new(TowerMode::playing(Climb::load(saved)?, Vec::new()))),
 };
 
-/// Starts a climb of a known tower, such as that of a rival.
-pub fn climb_tower(tower: TowerId, cx: &mut Context) -> Transition {
-    start_as_player(ClimbChoices::of_tower(tower), cx)
-}
-
-fn start_as_player(choices: ClimbChoices, cx: &mut Context) -> Transition {
+pub fn start_as_player(choices: ClimbChoices, cx: &mut Context) -> Transition {
     start(choices, None, cx)
 }
 
@@ -127,15 +122,10 @@ impl TowerMode {
                 &cx.store.load_history().runs,
                 mode.climb.tower_id(),
                 &mode.outcome().table,
-                mode.will_be_custom(cx.settings()),
+                mode.climb.has_custom_rules() || cx.settings().access.is_assisting(),
             );
         }
         mode
-    }
-
-    /// Whether the run's rules or an assist that is on now mark its score as custom.
-    fn will_be_custom(&self, settings: &Settings) -> bool {
-        self.is_custom(settings) || settings.access.is_assisting()
     }
 
     fn playing(climb: Climb, bots: Vec<Bot>) -> Self {
@@ -170,14 +160,15 @@ impl TowerMode {
     fn results_screen(&self, view: &View) -> TowerResults {
         let is_scored = self.player() == Player::Human
             && self.outcome().scores.iter().any(|score| score.is_recorded(view.settings));
-        let has_advantage = self.will_be_custom(view.settings) || self.party() != Party::Alone;
+        let is_custom = self.climb.has_custom_rules() || self.climb.has_used_assist;
         let race = self.climb.race(view.store.progress());
         let is_over = self.climb.tower.step() == Step::Over;
         let report = Report {
             shared_result: shared_result(
                 &self.climb.details(),
                 self.climb.tower.score(),
-                has_advantage,
+                is_custom,
+                &self.outcome().table,
             ),
             verdict: race.and_then(|race| race.verdict(is_over, view.theme)),
             subtitle: self.results_subtitle(view),
@@ -231,6 +222,7 @@ impl Mode for TowerMode {
     fn tick(&mut self, cx: &mut Context) -> ModeRequest {
         let had_begun = self.climb.tower.has_begun();
         let events = self.playfield.tick(&mut self.climb.tower, cx);
+        self.climb.has_used_assist |= self.is_in_play() && cx.settings().access.is_assisting();
         let has_just_begun = !had_begun && self.climb.tower.has_begun();
         let has_result =
             events.iter().any(|event| matches!(event, Event::Cleared | Event::LifeLost));
@@ -364,7 +356,7 @@ impl Mode for TowerMode {
     }
 
     fn is_custom(&self, _: &Settings) -> bool {
-        !self.climb.tower.has_standard_rules() || !self.climb.first_perks.is_empty()
+        self.climb.has_custom_rules()
     }
 
     fn slot(&self) -> String {

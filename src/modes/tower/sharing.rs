@@ -4,12 +4,11 @@ use super::result_line;
 use super::tables::table_of;
 use crate::menus::Prompt;
 use crate::rules::brickout::perks::Perk;
-use crate::rules::brickout::tower::Pace;
-use crate::rules::brickout::tower::Tier;
+use crate::rules::brickout::tower::{Pace, Tier};
 use crate::rules::seats::Party;
 use crate::store::history::FinishedClimb;
 use crate::store::progress::{SharedResult, TowerId};
-use crate::store::scores::{Date, last_name, name};
+use crate::store::scores::{Date, TableId, name};
 use crate::ui::{Context, DialogPanel, PlatformRequest, Transition};
 
 /// Names a tower. A run from before there were paddles counts as one with the first paddle.
@@ -24,24 +23,27 @@ pub fn tower_of(climb: &FinishedClimb) -> TowerId {
     tower_id(climb.daily, climb.seed, climb.tier, climb.paddle)
 }
 
-/// The result of a climb, without a name. `has_advantage` is for a partner or custom rules.
-pub fn shared_result(climb: &FinishedClimb, score: u64, has_advantage: bool) -> SharedResult {
+/// The result of a climb, without a name.
+pub fn shared_result(
+    climb: &FinishedClimb,
+    score: u64,
+    is_custom: bool,
+    table: &TableId,
+) -> SharedResult {
     SharedResult {
         name: String::new(),
         tower: tower_of(climb),
         pace: Pace { score, stage_scores: climb.stage_scores.clone() },
         marks: climb.marks.clone(),
-        is_practice: climb.is_practice || has_advantage,
+        is_practice: climb.is_practice || is_custom || table.is_coop(),
         rules: Some(climb.rules),
     }
 }
 
 /// Puts a result on the clipboard under the player's name. Asks for the name if it is not known.
 pub fn copy(result: &SharedResult, cx: &mut Context) -> Transition {
-    let name_in_scores =
-        last_name(&cx.store.scores.entries, &table_of(None, Party::Alone), cx.today)
-            .filter(|&it| it != name::UNNAMED);
-    match name_in_scores.or(cx.store.progress().last_choices.name.as_deref()) {
+    let known_name = cx.store.player_name(&table_of(None, Party::Alone), cx.today);
+    match known_name.filter(|&it| it != name::UNNAMED) {
         Some(known_name) => copy_as(name::from_typed(known_name), result, cx),
         None => Transition::push(name_prompt(result.clone())),
     }

@@ -70,8 +70,8 @@ impl FinishedRun {
 
 impl Ending {
     /// The ending of a run. A win stays a win, however the run went on.
-    pub fn of(is_won: bool, is_lost: bool) -> Self {
-        match (is_won, is_lost) {
+    pub fn of(is_won: bool, is_ended_by_rules: bool) -> Self {
+        match (is_won, is_ended_by_rules) {
             (true, _) => Self::Won,
             (false, true) => Self::Lost,
             (false, false) => Self::Ended,

@@ -11,5 +11,5 @@ mod read;
 mod tests;
 mod write;
 
-pub use read::{LineError, read_all};
+pub use read::read_all;
 pub use write::write;

@@ -1,7 +1,5 @@
 //! Finds result lines in pasted text, which a chat may have wrapped, quoted or added to.
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use super::form::{NAME_PREFIX, PRACTICE_SUFFIX, PREFIX, RULES_PREFIX};
 use crate::modes::tower::daily::is_mark;
 use crate::rules::brickout::perks::{Perk, PerkKind};
@@ -12,6 +10,8 @@ use crate::store::scores::name;
 
 /// The size limit for text that is searched, which is enough for a hundred lines.
 const MAX_TEXT_BYTES: usize = 16 << 10;
+/// The most stages that a line may have, which is far more than any climb lasts.
+const MAX_STAGES: usize = 99;
 
 /// Why text that begins like a result line is not one.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -47,10 +47,13 @@ fn read_result(text: &mut &str) -> Result<SharedResult, LineError> {
     let (label, rest) = text.split_once(": ").ok_or(LineError::Damaged)?;
     let practice_label = label.strip_suffix(PRACTICE_SUFFIX);
     let tower = read_tower(practice_label.unwrap_or(label)).ok_or(LineError::UnknownTower)?;
-    let (score, rest) = rest.split_once(' ').unwrap_or((rest, ""));
+    let (score, after_score) = rest.split_at(rest.find(' ').unwrap_or(rest.len()));
     let score = read_score(score).ok_or(LineError::Damaged)?;
-    let (marks, rest) = rest.split_at(rest.find(|it| !is_mark(it)).unwrap_or(rest.len()));
+    let (marks, rest) = read_marks(after_score);
     let (details, rest) = read_details(rest, score)?;
+    if marks.chars().count().max(details.stage_scores.len()) > MAX_STAGES {
+        return Err(LineError::Damaged);
+    }
     *text = rest;
     Ok(SharedResult {
         name: details.name,
@@ -88,6 +91,15 @@ fn read_score(text: &str) -> Option<u64> {
     }
 }
 
+/// Returns the marks, of which a run that was ended in its first stage has none, and the rest.
+fn read_marks(after_score: &str) -> (&str, &str) {
+    let text = after_score.trim_start();
+    match text.find(|it| !is_mark(it)).unwrap_or(text.len()) {
+        0 => ("", after_score),
+        length => text.split_at(length),
+    }
+}
+
 /// The part of a line that earlier releases did not write.
 #[derive(Default)]
 struct Details {
@@ -103,7 +115,7 @@ fn read_details(text: &str, score: u64) -> Result<(Details, &str), LineError> {
         return without_details;
     };
     let typed_name = match before_rules.strip_prefix(NAME_PREFIX) {
-        Some(typed) if typed.graphemes(true).count() <= name::MAX_CHARS => typed,
+        Some(typed) if !typed.contains(PREFIX) => typed,
         None if before_rules.is_empty() => "",
         // These rules belong to a later line.
         _ => return without_details,

@@ -2,7 +2,8 @@
 
 use proptest::prelude::*;
 
-use super::{LineError, read_all, write};
+use super::read::LineError;
+use super::{read_all, write};
 use crate::rules::brickout::perks::{Perk, PerkKind};
 use crate::rules::brickout::tower::{Pace, Tier};
 use crate::store::loose;
@@ -49,11 +50,18 @@ fn a_line_is_the_same_after_a_chat_has_wrapped_quoted_or_added_to_it() {
 }
 
 #[test]
+fn a_name_that_grows_when_it_is_normalized_costs_the_line_nothing_else() {
+    let result = read_one(&LINE.replace("Ann Lee", &"…".repeat(name::MAX_CHARS))).unwrap();
+    assert_eq!((result.name, result.rules), (".".repeat(name::MAX_CHARS), Some(1)));
+}
+
+#[test]
 fn a_changed_line_is_refused_with_the_cause() {
     for (old, new, error) in [
         ("74300)", "743", LineError::Damaged),
         ("74,300", "974,300", LineError::Damaged),
         ("74,300", "74.300", LineError::Damaged),
+        ("19000", &"1 ".repeat(99), LineError::Damaged),
         ("12-25", "13-25", LineError::UnknownTower),
         ("2026-12-25", "seed 1, tier 9, Ace", LineError::UnknownTower),
         ("2026-12-25", "seed 1, tier 1, Spark", LineError::UnknownTower),
@@ -77,7 +85,7 @@ prop_compose! {
         SharedResult {
             name: Vec::from_iter(name.split_whitespace()).join(" "),
             tower: TowerId::Seed { seed, tier, paddle },
-            marks: "●".repeat(stage_scores.len()),
+            marks: "●".repeat(stage_scores.len() - 1),
             pace: Pace { score: stage_scores[stage_scores.len() - 1], stage_scores },
             is_practice,
             rules: Some(rules),
@@ -90,7 +98,7 @@ proptest! {
 
     #[test]
     fn a_result_reads_back_whole_whatever_the_name(result in any_result()) {
-        let name = result.name.replace("(rules", "[rules");
+        let name = super::write::without_fixed_words(&result.name);
         prop_assert_eq!(read_all(&write(&result)), [Ok(SharedResult { name, ..result })]);
     }
 }

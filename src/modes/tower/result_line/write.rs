@@ -14,14 +14,21 @@ pub fn write(result: &SharedResult) -> String {
     if result.is_practice {
         line += PRACTICE_SUFFIX;
     }
-    line += &format!(": {} {}", with_commas(result.pace.score), result.marks);
+    line += &format!(": {}", with_commas(result.pace.score));
+    if !result.marks.is_empty() {
+        line += &format!(" {}", result.marks);
+    }
     if !result.name.is_empty() {
-        // The name ends where the rules begin, so it must not look like them.
-        line += &format!("{NAME_PREFIX}{}", result.name.replace("(rules", "[rules"));
+        line += &format!("{NAME_PREFIX}{}", without_fixed_words(&result.name));
     }
     if let Some(rules) = result.rules {
         let stage_scores = result.pace.stage_scores.iter().map(|score| format!(" {score}"));
         line += &format!("{RULES_PREFIX}{rules}:{})", String::from_iter(stage_scores));
     }
     line
+}
+
+/// Changes whatever in a name would be read as the line's rules or as the start of another line.
+pub fn without_fixed_words(name: &str) -> String {
+    name.replace("(rules", "[rules").replace("Brickout Tower", "Brickout-Tower")
 }

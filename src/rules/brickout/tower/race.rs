@@ -35,7 +35,7 @@ pub struct Standing {
 }
 
 impl Lead {
-    fn of(own_score: u64, other_score: u64) -> Self {
+    pub fn of(own_score: u64, other_score: u64) -> Self {
         match own_score.cmp(&other_score) {
             Ordering::Greater => Self::Ahead(own_score - other_score),
             Ordering::Equal => Self::Level,

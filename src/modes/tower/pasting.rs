@@ -1,0 +1,80 @@
+//! Makes rivals of pasted results, and opens the tower to race on.
+
+use super::climb::{ClimbChoices, FirstTry, first_try};
+use super::play::start_as_player;
+use super::rivals;
+use crate::playfield::verdict_on;
+use crate::rules::brickout::tower::Lead;
+use crate::store::progress::{SharedResult, TowerId, TowerProgress};
+use crate::store::scores::Date;
+use crate::ui::{Context, Dialog, DialogPanel, Screen, Transition};
+use crate::words::with_commas;
+
+/// Keeps the results as rivals, and opens the tower of the first. For a daily tower that the player
+/// has already had their try at, it says who won and only offers the race.
+pub fn race(results: &[SharedResult], cx: &mut Context) -> Transition {
+    keep_as_rivals(results, cx);
+    let Some(rival) = results.first() else { return Transition::Stay };
+    if let TowerId::Daily(date) = rival.tower {
+        // A friend in another time zone can be a day ahead. Practice would spoil that day's try.
+        if date > cx.today {
+            let (name, score) = (rival.display_name(), with_commas(rival.pace.score));
+            let notice =
+                format!("The tower of {date} opens on that day. {name} waits there with {score}.");
+            cx.notices.show(notice, false);
+            return Transition::Stay;
+        }
+        if first_try(date, &cx.store) == FirstTry::Over
+            && let Some(own_result) = cx.store.progress().tower.dailies.get(&date)
+        {
+            return Transition::push(comparison(date, own_result.score, rival));
+        }
+    }
+    start_as_player(ClimbChoices::of_tower(rival.tower), cx)
+}
+
+/// Whether this is the player's own first try at a daily, as in a chat with everyone's lines.
+fn is_own(result: &SharedResult, progress: &TowerProgress) -> bool {
+    let TowerId::Daily(date) = result.tower else { return false };
+    let own_result = progress.dailies.get(&date);
+    own_result.is_some_and(|own| (own.score, &own.marks) == (result.pace.score, &result.marks))
+}
+
+fn keep_as_rivals(results: &[SharedResult], cx: &mut Context) {
+    let mut rivals = results.to_vec();
+    rivals.retain(|result| !is_own(result, &cx.store.progress().tower));
+    if results.len() > 1 && !rivals.is_empty() {
+        let names = Vec::from_iter(rivals.iter().map(SharedResult::display_name));
+        cx.notices.show(format!("Your new rivals: {}.", names.join(", ")), false);
+    }
+    cx.store.update_progress(move |progress| {
+        // The rival who is added last is the one to be raced.
+        for rival in rivals.iter().rev() {
+            progress.tower.add_rival(rival);
+        }
+    });
+}
+
+fn comparison(date: Date, own_score: u64, rival: &SharedResult) -> impl Screen {
+    let (name, lead) = (rival.display_name(), Lead::of(own_score, rival.pace.score));
+    let scores = format!(
+        "On the tower of {date}, {name} scored {} and you {}.",
+        with_commas(rival.pace.score),
+        with_commas(own_score)
+    );
+    let sentences =
+        [Some(scores), rivals::caveat(rival).map(String::from), Some(verdict_on(lead, name, true))];
+    let message = Vec::from_iter(sentences.into_iter().flatten()).join(" ");
+    let panel = match lead {
+        Lead::Ahead(_) => DialogPanel::good("You win!", message),
+        Lead::Level => DialogPanel::plain("A tie!", message),
+        Lead::Behind(_) => DialogPanel::bad("Beaten", message),
+    };
+    Dialog::new("DailyComparison", panel, "back", |_| Transition::Pop)
+        .button("Race as practice", move |_| {
+            Transition::Answer(Box::new(move |_, cx| {
+                start_as_player(ClimbChoices::of_tower(TowerId::Daily(date)), cx)
+            }))
+        })
+        .button("Back", |_| Transition::Pop)
+}
