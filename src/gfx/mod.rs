@@ -11,6 +11,8 @@ mod pixels;
 mod rect;
 mod sprite;
 mod stamp;
+mod text_cells;
+mod wide_font;
 
 pub use color::Color;
 pub use command::IMAGE_ZOOM;
@@ -23,3 +25,4 @@ pub use pixels::Pixels;
 pub use rect::{Point, Rect, Size};
 pub use sprite::Sprite;
 pub use stamp::Stamp;
+pub use text_cells::TextCell;

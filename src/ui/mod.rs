@@ -4,6 +4,7 @@ mod autoplay_delay;
 pub mod banner;
 mod context;
 mod dialog;
+mod field_layout;
 pub mod gallery;
 mod menu;
 pub mod notices;

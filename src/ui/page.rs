@@ -33,14 +33,7 @@ pub fn draw(frame: &mut Frame, view: &View, title: &str, hints: &[Hint]) {
     hint_line(frame, hint_bar, view, hints);
     let mut heading_area = page_area(view.area).cut_top(PAGE_HEADING_HEIGHT);
     let brick_stripe = heading_area.cut_bottom(5);
-    // The name of a level set can be long, and in any script.
-    let capitals_font = Font::Display(3).shrunk_to_fit(title, heading_area.width);
-    let font = if capitals_font.or_body_font(title, heading_area.width) == capitals_font {
-        capitals_font
-    } else {
-        Font::Text(2)
-    };
-    heading(frame, heading_area.moved(0, 2), font, view.theme.accent, title);
+    heading(frame, heading_area.moved(0, 2), Font::Display(3), view.theme.accent, title);
     const STRIPE_BRICK_COUNT: u32 = 10;
     for index in 0..STRIPE_BRICK_COUNT {
         let color = view.theme.band(index, STRIPE_BRICK_COUNT);
@@ -108,14 +101,11 @@ pub fn draw_key_hints(
 
 /// Draws as many lines of `text` as fit, vertically centred in `area`.
 pub fn paragraph(frame: &mut Frame, area: Rect, align: Align, color: Color, text: &str) {
-    let lines = Font::BODY.wrap(text, area.width);
-    let shown_line_count = lines.len().min((area.height / LINE).max(1) as usize);
-    let mut area = area.centred(area.width, shown_line_count as i32 * LINE);
-    for (index, line) in lines.iter().enumerate().take(shown_line_count) {
-        // The last line takes all the rest, so that it ends in an ellipsis if some is missing.
-        let text =
-            if index + 1 == shown_line_count { lines[index..].join(" ") } else { line.to_string() };
-        Font::BODY.draw(frame, area.cut_top(LINE), align, color, &text);
+    // The last line takes all the rest, so that it ends in an ellipsis if some is missing.
+    let lines = Font::BODY.wrap_into(text, area.width, (area.height / LINE).max(1) as usize);
+    let mut area = area.centred(area.width, lines.len() as i32 * LINE);
+    for line in lines {
+        Font::BODY.draw(frame, area.cut_top(LINE), align, color, line);
     }
 }
 
@@ -123,5 +113,5 @@ pub fn paragraph(frame: &mut Frame, area: Rect, align: Align, color: Color, text
 pub fn action_prompt(frame: &mut Frame, area: Rect, view: &View, color: Color, hint: Hint) {
     let (action, verb) = hint;
     let text = format!("{} to {verb}", view.controls.name(action));
-    Font::LARGE.or_body_font(&text, i32::MAX).centre(frame, area, color, &text);
+    Font::LARGE.centre(frame, area, color, &text);
 }

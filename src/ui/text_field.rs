@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::field_layout::FieldLayout;
 use super::page::Hint;
 use super::{Theme, cycle};
 use crate::gfx::{Font, Frame, Rect};
@@ -11,7 +12,6 @@ use crate::input::{Action, CaretMotion, Input, TextEdit};
 use crate::ui::{Context, PlatformRequest, View};
 use crate::words::printable;
 
-const TEXT_FIELD_PADDING: i32 = 4;
 /// The characters that a gamepad can cycle through.
 const GAMEPAD_CHARACTERS: &str =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789.,-#_ ";
@@ -51,12 +51,9 @@ impl TextField {
         match input {
             Input::Edit(edit) => cx.outputs.extend(self.edit(edit).map(PlatformRequest::Copy)),
             &Input::Click(position @ (x, _)) if area.contains(position) => {
-                let (font, visible_range) = self.font_and_visible_range(area);
-                let character_width = font.width(" ");
-                self.caret_index = (visible_range.start
-                    + ((x - area.x - TEXT_FIELD_PADDING + character_width / 2).max(0)
-                        / character_width) as usize)
-                    .min(visible_range.end);
+                let text = self.text();
+                let layout = FieldLayout::new(&text, self.caret_index, self.font, area);
+                self.caret_index = layout.caret_index_nearest(x);
                 self.selection_anchor = self.caret_index;
             }
             _ => {}
@@ -185,47 +182,29 @@ impl TextField {
         }
     }
 
-    /// The font that suits the text's length, and the characters around the caret that fit.
-    fn font_and_visible_range(&self, area: Rect) -> (Font, Range<usize>) {
-        let text_width = area.width - 2 * TEXT_FIELD_PADDING;
-        let font = self.font.shrunk_to_fit(&self.text(), text_width);
-        let max_visible_chars = (text_width / font.width(" ")).max(0) as usize;
-        let first_visible_index = self.caret_index.saturating_sub(max_visible_chars);
-        (
-            font,
-            first_visible_index..self.graphemes.len().min(first_visible_index + max_visible_chars),
-        )
-    }
-
     pub fn draw(&self, frame: &mut Frame, area: Rect, theme: &Theme) {
         frame.fill(area, theme.panel);
         frame.outline(area, theme.accent);
-        let (font, visible_range) = self.font_and_visible_range(area);
-        let text_line = area.inset(TEXT_FIELD_PADDING, 0).centred(area.width, font.height());
-        let width = font.width(" ");
-        let character_rect = |position: usize| {
-            Rect::new(
-                text_line.x + (position - visible_range.start) as i32 * width,
-                text_line.y,
-                width,
-                text_line.height,
-            )
-        };
-        for position in visible_range.clone() {
-            let is_selected = self.selection().contains(&position);
-            if is_selected {
-                frame.fill(character_rect(position).moved(-width / 6, 0), theme.text);
-                frame.fill(character_rect(position), theme.text);
+        let text = self.text();
+        let layout = FieldLayout::new(&text, self.caret_index, self.font, area);
+        let FieldLayout { font, line, .. } = layout;
+        let caret = layout.caret(self.caret_index);
+        let selection = self.selection();
+        for (index, rect, _) in layout.visible_cells() {
+            if selection.contains(&index) {
+                frame.fill(rect.moved(-caret.width, 0), theme.text);
+                frame.fill(rect, theme.text);
             }
-            let color = if is_selected { theme.background } else { theme.text };
-            font.left(frame, character_rect(position), color, &self.graphemes[position]);
         }
-        frame.fill(character_rect(self.caret_index).cut_left(width / 6), theme.accent);
-        frame.caret = Some(character_rect(self.caret_index));
+        for (index, rect, grapheme) in layout.visible_cells() {
+            let color = if selection.contains(&index) { theme.background } else { theme.text };
+            font.left(frame, rect, color, grapheme);
+        }
+        frame.fill(caret, theme.accent);
+        frame.caret = Some(caret);
         if !self.ime_composition.is_empty() {
-            let width = font.width(&self.ime_composition).min(text_line.width);
-            let mut composition_area =
-                Rect { width, ..character_rect(self.caret_index) }.moved_into(text_line);
+            let width = font.width(&self.ime_composition).min(line.width);
+            let mut composition_area = Rect { width, ..caret }.moved_into(line);
             frame.fill(composition_area, theme.panel);
             font.left(frame, composition_area, theme.accent, &self.ime_composition);
             frame.fill(composition_area.cut_bottom(1), theme.accent);

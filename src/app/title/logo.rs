@@ -13,14 +13,14 @@ const GLEAM_INTERVAL_MS: u32 = 4000;
 
 /// The logo's dots, with neighbours in a row joined into one rectangle.
 static LOGO_SEGMENTS: LazyLock<Vec<Rect>> = LazyLock::new(|| {
-    let dots: Vec<_> = lettering::dots(GAME_NAME).collect();
+    let dots = lettering::dots(GAME_NAME);
     let segments = dots.chunk_by(|left, right| *right == Point { x: left.x + 1, ..*left });
     segments.map(|segment| Rect::new(segment[0].x, segment[0].y, segment.len() as i32, 1)).collect()
 });
 
 /// Draws the logo as large as fits in `area`, with a gleam that crosses it over time.
 pub fn draw(frame: &mut Frame, area: Rect, theme: &Theme, elapsed_ms: u32) {
-    let dot_columns = lettering::width(GAME_NAME);
+    let dot_columns = lettering::width(GAME_NAME).unwrap_or(1);
     let dot_width = area.width / dot_columns;
     let dot_height = (area.height / (lettering::LETTER_HEIGHT + 1)).min(dot_width * 3 / 2);
     let logo_area = area.centred(dot_columns * dot_width, lettering::LETTER_HEIGHT * dot_height);

@@ -106,7 +106,8 @@ fn paint_tower(canvas: &mut SceneryCanvas, area: Rect, wall_color: u32, lit_frac
 }
 
 fn paint_sign(canvas: &mut SceneryCanvas, word: &str, (x, y): (i32, i32), color: u32) {
-    let text_area = Rect::around(Point { x, y }, lettering::width(word), lettering::LETTER_HEIGHT);
+    let text_area =
+        Rect::around(Point { x, y }, lettering::width(word).unwrap_or(0), lettering::LETTER_HEIGHT);
     canvas.glow((x, y), text_area.width / 2 + 16, color, 0.5);
     canvas.shade(text_area.inset(-4, -4), |_, _, _| Color(color).darker(0.2));
     canvas.shade(text_area.inset(-3, -3), |_, _, _| Color(color).darker(0.82));
