@@ -141,6 +141,8 @@ fn the_title_opens_on_a_saved_run_or_else_the_mode_last_played_or_else_arcade() 
     let mut game = TestApp::new(&format!("{VERTICAL_BALL_CONFIG}classic.balls = 1"), Start::Title);
     assert!(game.text().contains("Start here"));
     assert_eq!(game.press(&[Key::ENTER]).screen(), "Picker");
+    game.press(&[Key::ESCAPE]).choose("Tower");
+    assert_eq!(game.press(&[Key::ESCAPE, Key::ENTER]).screen(), "Lobby");
     game.press(&[Key::ESCAPE]).choose("Classic").click(0, 300).wait_for("GameOver");
     game.restart(Start::Title);
     assert!(!game.text().contains("Start here"));

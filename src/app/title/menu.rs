@@ -60,10 +60,13 @@ pub fn lay_out_rows(free_area: &mut Rect, view: &View) -> Vec<MenuRow> {
     menu_rows
 }
 
-/// The item that is selected until the player moves: Continue if a run is saved, or else a mode.
-pub fn recommended_item(view: &View) -> TitleItem {
+/// The item that is selected until the player moves: Continue if a run is saved, or else the mode
+/// that they have just come back from or played last.
+pub fn recommended_item(opened_mode: Option<usize>, view: &View) -> TitleItem {
     if view.store.saves.runs.is_empty() {
-        TitleItem::Mode(modes::recommended_index(view.store.progress()))
+        TitleItem::Mode(
+            opened_mode.unwrap_or_else(|| modes::recommended_index(view.store.progress())),
+        )
     } else {
         TitleItem::Continue
     }

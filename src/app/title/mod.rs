@@ -27,6 +27,8 @@ const SHORTCUT_BAR_HEIGHT: i32 = 20;
 pub struct Title {
     /// The selected menu item. `None` means the item that the title recommends.
     selected_item: Option<TitleItem>,
+    /// The index of the mode whose card was chosen last, even if nothing was played.
+    opened_mode: Option<usize>,
     demo: Demo,
     elapsed_ms: u32,
 }
@@ -54,7 +56,7 @@ impl TitleLayout {
 
 impl Title {
     pub fn new() -> Self {
-        Self { selected_item: None, demo: Demo::new(0), elapsed_ms: 0 }
+        Self { selected_item: None, opened_mode: None, demo: Demo::new(0), elapsed_ms: 0 }
     }
 
     fn layout(&self, view: &View) -> TitleLayout {
@@ -63,7 +65,8 @@ impl Title {
         let mut free_area = content_area;
         let footer_area = free_area.cut_bottom(page::HINT_BAR_HEIGHT);
         let mut menu_rows = menu::lay_out_rows(&mut free_area, view);
-        let selected_item = self.selected_item.unwrap_or_else(|| menu::recommended_item(view));
+        let selected_item =
+            self.selected_item.unwrap_or_else(|| menu::recommended_item(self.opened_mode, view));
         let mut focused_row = 0;
         for (index, (menu, _)) in menu_rows.iter_mut().enumerate() {
             menu.select(selected_item);
@@ -105,7 +108,10 @@ impl Title {
         match item {
             TitleItem::Continue => continue_run(&cx.store.saves.runs[0].clone(), cx),
             TitleItem::SavedRuns => Transition::push(SavedRuns::new(&cx.view())),
-            TitleItem::Mode(index) => (MODES[index].open)(cx),
+            TitleItem::Mode(index) => {
+                self.opened_mode = Some(index);
+                (MODES[index].open)(cx)
+            }
             TitleItem::Editor => Editor::open(cx.store.recent().last_set(), cx),
             TitleItem::Records => Transition::OpenRecords(None),
             TitleItem::Options => Transition::push(Options::new(cx)),
