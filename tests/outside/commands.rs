@@ -1,4 +1,5 @@
-//! Tests of the `config`, `scores`, `records` and `paths` commands, and of behaviour common to all commands.
+//! Tests of the `config`, `scores`, `records` and `paths` commands, and of behaviour common to all
+//! commands.
 
 use std::fs;
 use std::process::Stdio;

@@ -74,7 +74,8 @@ impl TestApp {
         (0..ms / 100).fold(self, |game, _| game.advance(100))
     }
 
-    /// The contents of the saves, the progress file, the scores and the history, without the random run ids.
+    /// The contents of the saves, the progress file, the scores and the history, without the random
+    /// run ids.
     fn everything_stored(&self) -> BTreeSet<String> {
         let saves = self.save_files().into_iter().map(|path| {
             let mut save: Value = fs::read_to_string(path).unwrap().parse().unwrap();
