@@ -58,7 +58,8 @@ fn a_daily_that_is_finished_in_one_home_is_raced_in_another() {
 
     // Ann has had her try, so the chat with both lines tells her who won.
     bob.press(&[Key::ESCAPE]).choose("Records").click_on("Runs").press(&[Key::DOWN, Key::ENTER]);
-    let reply = ann.paste(&format!("{}\n{line}", bob.copy_result_as(""))).text();
+    assert!(ann.paste(&line).notice().unwrap().contains("your own result"));
+    let reply = ann.paste(&format!("{line}\n{}", bob.copy_result_as(""))).text();
     assert!(reply.contains(&format!("You beat Bob by {margin}!")), "{reply}");
     assert_eq!(ann.app.cx.store.progress().tower.rivals.len(), 1);
     assert!(ann.choose("Race as practice").text().contains("Bob scored"));

@@ -13,8 +13,13 @@ use crate::words::with_commas;
 /// Keeps the results as rivals, and opens the tower of the first. For a daily tower that the player
 /// has already had their try at, it says who won and only offers the race.
 pub fn race(results: &[SharedResult], cx: &mut Context) -> Transition {
-    keep_as_rivals(results, cx);
-    let Some(rival) = results.first() else { return Transition::Stay };
+    let mut rivals = results.to_vec();
+    rivals.retain(|result| !is_own(result, &cx.store.progress().tower));
+    let Some(rival) = rivals.first() else {
+        cx.notices.show("That is your own result. Send it to a friend, or paste theirs.", false);
+        return Transition::Stay;
+    };
+    keep(rivals.clone(), cx);
     if let TowerId::Daily(date) = rival.tower {
         // A friend in another time zone can be a day ahead. Practice would spoil that day's try.
         if date > cx.today {
@@ -40,10 +45,8 @@ fn is_own(result: &SharedResult, progress: &TowerProgress) -> bool {
     own_result.is_some_and(|own| (own.score, &own.marks) == (result.pace.score, &result.marks))
 }
 
-fn keep_as_rivals(results: &[SharedResult], cx: &mut Context) {
-    let mut rivals = results.to_vec();
-    rivals.retain(|result| !is_own(result, &cx.store.progress().tower));
-    if results.len() > 1 && !rivals.is_empty() {
+fn keep(rivals: Vec<SharedResult>, cx: &mut Context) {
+    if rivals.len() > 1 {
         let names = Vec::from_iter(rivals.iter().map(SharedResult::display_name));
         cx.notices.show(format!("Your new rivals: {}.", names.join(", ")), false);
     }

@@ -9,9 +9,6 @@ use crate::rules::brickout::perks::Perk;
 use crate::rules::brickout::tower::{Records, Tier};
 use crate::store::scores::Date;
 
-/// The most rivals that are kept. Beyond that, those that were pasted first are forgotten.
-const MAX_RIVALS: usize = 1000;
-
 /// The order in which runs unlocked perks when the file was at version 2.
 const VERSION_2_UNLOCK_ORDER: [&str; 13] = [
     "nest", "cushion", "swarm", "rocket", "homing", "juggler", "blaze", "ward", "hail", "calm",
@@ -75,7 +72,6 @@ impl TowerProgress {
     pub fn add_rival(&mut self, rival: &SharedResult) {
         self.rivals.retain(|known| known != rival);
         self.rivals.push(rival.clone());
-        self.rivals.drain(..self.rivals.len().saturating_sub(MAX_RIVALS));
     }
 
     /// Records the result of a day's first try, unless a better result is already stored.
