@@ -135,7 +135,7 @@ pub fn draw(
 /// Draws how the score compares with a rival's or else with the best.
 fn draw_comparison(frame: &mut Frame, line: Rect, score: Score, theme: &Theme) {
     match (score.race, score.best) {
-        (Some(race), _) if race.has_rival() => race.draw_line(frame, line, theme),
+        (Some(race), _) if race.rival_name().is_some() => race.draw_line(frame, line, theme),
         _ if score.is_new_best() => Font::LABEL.right(frame, line, theme.good, "New best!"),
         (Some(race), _) if race.standing.lead.is_some() => race.draw_line(frame, line, theme),
         (_, Some(best)) => {

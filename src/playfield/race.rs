@@ -56,46 +56,31 @@ pub fn verdict_on(lead: Lead, name: &str, is_over: bool) -> String {
 }
 
 impl Race<'_> {
-    pub fn has_rival(&self) -> bool {
-        matches!(self.opponent, Opponent::Rival { .. })
-    }
-
-    fn short_name(&self) -> &str {
+    pub fn rival_name(&self) -> Option<&str> {
         match self.opponent {
-            Opponent::Rival { name, .. } => name,
-            Opponent::OwnRun { .. } => "Best",
+            Opponent::Rival { name, .. } => Some(name),
+            Opponent::OwnRun { .. } => None,
         }
     }
 
-    /// Who is ahead and by how much, or `None` before there is a lead.
-    fn leader_and_margin(&self) -> Option<(&str, String)> {
-        Some(match self.standing.lead? {
-            Lead::Ahead(points) => ("You", format!("+{}", with_commas(points))),
-            Lead::Level => ("Level", "+0".into()),
-            Lead::Behind(points) if self.has_rival() => {
-                (self.short_name(), format!("+{}", with_commas(points)))
-            }
-            Lead::Behind(points) => ("You", format!("-{}", with_commas(points))),
-        })
-    }
-
-    /// Draws who is ahead or, until someone is, the opponent's final score.
+    /// Draws who is ahead and by how much or, until someone is, a rival's final score.
     pub fn draw_line(&self, frame: &mut Frame, line: Rect, theme: &Theme) {
-        let color = match self.standing.lead {
-            Some(lead) => color_of(lead, theme),
-            None if self.has_rival() => theme.legible(RIVAL_COLOR),
-            None => theme.dim,
+        let (name, sign, points) = match (self.standing.lead, self.rival_name()) {
+            (Some(Lead::Ahead(points)), _) => ("You", "+", points),
+            (Some(Lead::Level), _) => ("Level", "+", 0),
+            (Some(Lead::Behind(points)), Some(rival)) => (rival, "+", points),
+            (Some(Lead::Behind(points)), None) => ("You", "-", points),
+            (None, Some(rival)) => (rival, "", self.final_score),
+            (None, None) => return,
         };
-        let (name, number) = self
-            .leader_and_margin()
-            .unwrap_or_else(|| (self.short_name(), with_commas(self.final_score)));
-        draw_name_and_number(frame, line, color, [name, &number]);
+        let color = self.standing.lead.map_or(theme.legible(RIVAL_COLOR), |it| color_of(it, theme));
+        draw_name_and_number(frame, line, color, [name, &format!("{sign}{}", with_commas(points))]);
     }
 
     /// A sentence on who is ahead, with its colour. `is_over` says whether the race is decided.
     pub fn verdict(&self, is_over: bool, theme: &Theme) -> Option<(String, Color)> {
         let lead = self.standing.lead?;
-        let name = if self.has_rival() { self.short_name() } else { "your best" };
+        let name = self.rival_name().unwrap_or("your best");
         Some((verdict_on(lead, name, is_over), color_of(lead, theme)))
     }
 

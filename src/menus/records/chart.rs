@@ -1,5 +1,6 @@
 //! The bar chart of one game's scores, from its first run to its latest.
 
+use super::totals::{average_score, best_score};
 use crate::gfx::{Align, Color, Font, Frame, Rect};
 use crate::store::history::{Ending, FinishedRun};
 use crate::store::scores::Date;
@@ -48,10 +49,9 @@ fn short_number(number: u64) -> String {
 
 impl Bar {
     fn of(runs: &[&FinishedRun]) -> Self {
-        let scores = || runs.iter().map(|run| run.result.score);
         Self {
-            best: scores().max().unwrap_or(0),
-            average: (scores().map(u128::from).sum::<u128>() / runs.len() as u128) as u64,
+            best: best_score(runs).unwrap_or(0),
+            average: average_score(runs).unwrap_or(0),
             is_won: matches!(runs, [run] if run.result.ending == Ending::Won),
         }
     }

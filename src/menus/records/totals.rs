@@ -19,21 +19,27 @@ fn play_time(seconds: u64) -> String {
     }
 }
 
+pub fn best_score(runs: &[&FinishedRun]) -> Option<u64> {
+    runs.iter().map(|run| run.result.score).max()
+}
+
+pub fn average_score(runs: &[&FinishedRun]) -> Option<u64> {
+    let sum: u128 = runs.iter().map(|run| u128::from(run.result.score)).sum();
+    sum.checked_div(runs.len() as u128).map(|average| average as u64)
+}
+
 impl Totals {
     pub fn of(runs: &[&FinishedRun]) -> Self {
         let results = || runs.iter().map(|run| &run.result);
         let wins = results().filter(|result| result.ending == Ending::Won).count();
-        let best = results().map(|result| result.score).max();
-        let score_sum: u128 = results().map(|result| u128::from(result.score)).sum();
-        let average = score_sum.checked_div(runs.len() as u128).map(|average| average as u64);
         let furthest = results().filter_map(|result| result.stage).max();
         let seconds: u64 = runs.iter().filter_map(|run| run.seconds).map(u64::from).sum();
         let totals = [
             ("Runs", Some(with_commas(runs.len() as u64))),
             ("Wins", Some(with_commas(wins as u64))),
             ("Furthest", furthest.map(with_commas)),
-            ("Best", best.map(with_commas)),
-            ("Average", average.map(with_commas)),
+            ("Best", best_score(runs).map(with_commas)),
+            ("Average", average_score(runs).map(with_commas)),
             ("Time in play", (seconds > 0).then(|| play_time(seconds))),
         ];
         Self(totals.map(|(name, value)| (name, value.unwrap_or("-".into()))))

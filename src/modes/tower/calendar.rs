@@ -58,10 +58,7 @@ impl Calendar {
             let Some(climb) = &run.result.climb else { continue };
             let Some(date) = climb.daily else { continue };
             let result = DailyResult { score: run.result.score, marks: climb.marks.clone() };
-            let best = best_practice.entry(date).or_default();
-            if result > *best {
-                *best = result;
-            }
+            best_practice.entry(date).or_default().raise_to(&result);
         }
         Self { selected: view.today, best_practice, on_start }
     }

@@ -4,12 +4,13 @@ use super::build_list::BuildList;
 use super::climb::{ClimbChoices, StartClimb};
 use super::daily::{LOST_STAGE_MARK, medal_count_of};
 use super::sharing::{self, shared_result, tower_of};
+use super::stage::short_label;
 use crate::art::{medals, perk_art};
 use crate::gfx::{Align, Font, Frame, Rect};
 use crate::input::{Action, Input};
 use crate::menus::{RIVAL_COLOR, describe_ending};
 use crate::playfield::verdict_on;
-use crate::rules::brickout::tower::{Lead, RULES_VERSION, STAGES};
+use crate::rules::brickout::tower::{Lead, RULES_VERSION};
 use crate::store::history::{Ending, FinishedClimb, FinishedRun};
 use crate::ui::scroll::{SCROLL_BAR_WIDTH, Scroll, ScrollExtent};
 use crate::ui::{
@@ -143,10 +144,7 @@ impl ClimbDetails {
                 frame.fill(row, theme.panel);
             }
             let [stage, medals_cell, bar, points, total] = stage_columns(row);
-            let number = index as u32 + 1;
-            let label =
-                if number.is_multiple_of(STAGES) { "Boss".into() } else { number.to_string() };
-            Font::BODY.left(frame, stage, theme.text, &label);
+            Font::BODY.left(frame, stage, theme.text, &short_label(index as u32 + 1));
             let mark = self.climb.marks.chars().nth(index);
             let is_lost = mark == Some(LOST_STAGE_MARK);
             if is_lost {

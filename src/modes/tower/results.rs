@@ -1,5 +1,6 @@
 //! The results screen: the score, the stages climbed, the perks taken and the perks unlocked.
 
+use super::stage::short_label;
 use super::{feats, sharing};
 use crate::art::{medals, perk_art};
 use crate::gfx::{Color, Font, Frame, Rect};
@@ -156,9 +157,7 @@ impl TowerResults {
             };
             frame.outline(cell, color);
             let dots = cell.cut_bottom(9).moved(0, -1);
-            let label =
-                if stage.is_multiple_of(STAGES) { "Boss".into() } else { stage.to_string() };
-            Font::BODY.centre(frame, cell.moved(0, 1), color, &label);
+            Font::BODY.centre(frame, cell.moved(0, 1), color, &short_label(stage));
             medals::dots(frame, dots, won.map_or(0, |it| it.count()), theme);
         }
     }

@@ -46,6 +46,11 @@ pub fn stage_of(climb: &Climb) -> Stage {
     }
 }
 
+/// A stage's number, or "Boss" for a stage that has one.
+pub fn short_label(stage: u32) -> String {
+    if stage.is_multiple_of(STAGES) { "Boss".into() } else { stage.to_string() }
+}
+
 /// The run's seed and tier, such as "Seed 4711. Tier 2, Heavy."
 pub fn seed_and_tier(tower: &Tower) -> String {
     format!("Seed {}. Tier {}, {}.", tower.seed(), tower.tier().number(), tower.tier().name())

@@ -23,6 +23,15 @@ pub struct DailyResult {
     pub marks: String,
 }
 
+impl DailyResult {
+    /// Becomes `other` if that is the better result.
+    pub fn raise_to(&mut self, other: &Self) {
+        if other > self {
+            self.clone_from(other);
+        }
+    }
+}
+
 /// What the player has achieved and unlocked in Tower, and the daily towers that they have tried.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -76,9 +85,6 @@ impl TowerProgress {
 
     /// Records the result of a day's first try, unless a better result is already stored.
     pub fn add_daily_result(&mut self, date: Date, result: &DailyResult) {
-        let stored = self.dailies.entry(date).or_default();
-        if result > stored {
-            stored.clone_from(result);
-        }
+        self.dailies.entry(date).or_default().raise_to(result);
     }
 }
