@@ -163,6 +163,7 @@ impl Outcome {
             _ if is_new_best => DialogPanel::good("New best!", self.summary),
             Heading::Won(title) => DialogPanel::good(title, self.summary),
             Heading::Lost(title) => DialogPanel::bad(title, self.summary),
+            Heading::Neutral(title) => DialogPanel::plain(title, self.summary),
             Heading::SoFar => DialogPanel::plain("So far", self.summary),
         }
     }
@@ -173,6 +174,7 @@ impl Outcome {
 pub enum Heading {
     Won(&'static str),
     Lost(&'static str),
+    Neutral(&'static str),
     SoFar,
 }
 

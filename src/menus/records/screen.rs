@@ -128,6 +128,8 @@ impl Screen for Records {
             Part::Back => vec![(Action::Up, "move")],
         };
         if view.controls.device() == Device::Mouse {
+            // Say what a click in the page does before the pointer gets there.
+            hints = open_page.hints(view);
             hints.retain(|&(action, _)| action == Action::Confirm);
         }
         hints.push((Action::Back, "back"));

@@ -342,7 +342,11 @@ impl Mode for TowerMode {
             has_ended,
             table: table_of(self.climb.daily, self.party()),
             scores: if is_practice { Vec::new() } else { vec![score] },
-            heading: Heading::of(tower.is_won(), has_ended),
+            // The results screen has already said how the run ended, and whom it has beaten.
+            heading: match Heading::of(tower.is_won(), has_ended) {
+                Heading::Lost(_) => Heading::Neutral("Your score"),
+                heading => heading,
+            },
             summary: format!(
                 "{} points, at stage {}{practice}.",
                 with_commas(tower.score()),
