@@ -1,17 +1,38 @@
-//! Looks for SDL2 on Linux, and gives the Windows executable its icon, version and manifest.
+//! Compresses the translations, looks for SDL2 on Linux, and gives the Windows executable its
+//! icon, version and manifest.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, io};
+use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
+    compress_translations()?;
     match env::var("CARGO_CFG_TARGET_OS").as_deref() {
         Ok("linux") if env::var_os("CARGO_FEATURE_BUNDLED").is_none() => require_sdl(),
         Ok("windows") => add_resources()?,
         _ => {}
     }
     Ok(())
+}
+
+/// Writes `locales.rs`, which lists each `assets/locales/CODE.po` with its compressed text.
+fn compress_translations() -> io::Result<()> {
+    const FOLDER: &str = "assets/locales";
+    const COMPRESSION_LEVEL: u8 = 6;
+    println!("cargo::rerun-if-changed={FOLDER}");
+    let out_dir = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
+    let mut rows = Vec::new();
+    for entry in fs::read_dir(FOLDER)? {
+        let file_name = entry?.file_name().to_string_lossy().into_owned();
+        let Some(code) = file_name.strip_suffix(".po") else { continue };
+        let text = fs::read(Path::new(FOLDER).join(&file_name))?;
+        let compressed = miniz_oxide::deflate::compress_to_vec(&text, COMPRESSION_LEVEL);
+        fs::write(out_dir.join(code), compressed)?;
+        rows.push(format!("({code:?}, include_bytes!({code:?}))"));
+    }
+    rows.sort();
+    fs::write(out_dir.join("locales.rs"), format!("&[{}]", rows.join(", ")))
 }
 
 fn add_resources() -> io::Result<()> {

@@ -15,6 +15,7 @@ mod audio;
 mod cli;
 mod editor;
 mod gfx;
+mod i18n;
 mod input;
 mod menus;
 mod modes;

@@ -33,7 +33,7 @@ pub fn saved_and_restored<T: Serialize + DeserializeOwned>(state: &T) -> T {
 
 /// Opens the store in the same way as the app does.
 pub fn open_store(paths: &Paths) -> Store {
-    Store::open(paths.clone(), modes::tables(), modes::describe, decode_wav)
+    Store::open(paths.clone(), modes::tables(), modes::describe, decode_wav, Vec::new())
 }
 
 /// A proptest config that runs the same `count` cases every time, so that failures are repeatable.

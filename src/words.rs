@@ -19,20 +19,7 @@ pub fn quoted(text: &str) -> String {
     format!("'{}{}'", printable(&kept_prefix), if characters.next().is_some() { "…" } else { "" })
 }
 
-/// A count with its noun, such as "1 brick" or "2 bricks".
-pub fn plural(count: u32, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// Lists alternatives, such as "easy, normal or hard".
-pub fn one_of(choices: &[&str]) -> String {
-    match choices {
-        [] | [_] => choices.concat(),
-        [others @ .., last] => format!("{} or {last}", others.join(", ")),
-    }
-}
-
-/// A number with thousands separators, such as "12,500".
+/// A number with thousands separators, such as "12,500", as the terminal and the files have it.
 pub fn with_commas(number: impl Into<u64>) -> String {
     match number.into() {
         small @ ..1000 => small.to_string(),
@@ -45,32 +32,9 @@ pub fn minutes_and_seconds(ms: u32) -> String {
     format!("{}:{:02}", ms / 60_000, ms / 1000 % 60)
 }
 
-/// A chance as a percentage. Rounding never turns it into 0% or 100%.
-pub fn percent(chance: f64, places: usize) -> String {
-    let percent = 100.0 * chance;
-    let smallest_shown_percent = 0.1_f64.powi(places as i32);
-    match percent {
-        0.0 | 100.0 => format!("{percent:.0}%"),
-        _ if percent < smallest_shown_percent => format!("<{smallest_shown_percent:.places$}%"),
-        _ if percent > 100.0 - smallest_shown_percent => {
-            format!(">{:.places$}%", 100.0 - smallest_shown_percent)
-        }
-        _ => format!("{percent:.places$}%"),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn only_a_certainty_is_shown_as_one() {
-        assert_eq!(
-            [0.0, 1e-9, 0.7981, 0.9999, 1.0].map(|chance| percent(chance, 1)),
-            ["0%", "<0.1%", "79.8%", ">99.9%", "100%"]
-        );
-        assert_eq!([0.004, 0.996].map(|chance| percent(chance, 0)), ["<1%", ">99%"]);
-    }
 
     #[test]
     fn a_quote_is_short_and_cannot_drive_a_terminal() {

@@ -18,6 +18,7 @@ use title::Title;
 use crate::audio::Cue;
 use crate::editor::Editor;
 use crate::gfx::{Frame, Rect, Size};
+use crate::i18n::{Message, msg};
 use crate::input::{Action, Controls, Input, InputMode, PadEvent, RawInput};
 use crate::modes::{self, Launch};
 use crate::store::config::WindowSettings;
@@ -37,6 +38,15 @@ pub enum Start {
     Editor(Draft),
 }
 
+/// What the app needs from the program that it runs in.
+pub struct Host {
+    /// Prints a line on standard error.
+    pub warn: fn(&str),
+    pub decode_wav: DecodeWav,
+    /// The languages that the system asks for, the preferred one first.
+    pub system_languages: Vec<String>,
+}
+
 /// The stack of screens, and the context that they share.
 pub struct App {
     screen_stack: Stack,
@@ -51,15 +61,10 @@ pub struct App {
 }
 
 impl App {
-    /// Creates the app. `warn` prints a line on standard error.
-    pub fn new(
-        paths: Paths,
-        start: Start,
-        seed: u64,
-        warn: fn(&str),
-        decode_sound: DecodeWav,
-    ) -> Self {
-        let store = Store::open(paths, modes::tables(), modes::describe, decode_sound);
+    pub fn new(paths: Paths, start: Start, seed: u64, host: Host) -> Self {
+        let Host { warn, decode_wav, system_languages } = host;
+        let store =
+            Store::open(paths, modes::tables(), modes::describe, decode_wav, system_languages);
         let reloader = Reloader::new();
         let mut cx = Context {
             theme: Theme::new(&store.config.settings),
@@ -111,11 +116,11 @@ impl App {
         self.is_dirty |= !matches!(raw_input, RawInput::Pad(_, PadEvent::Stick(..)));
         if raw_input == RawInput::UnmappedPad {
             let mappings_path = self.cx.store.paths.pad_mappings();
-            let unmapped_pad_notice = format!(
-                "This gamepad's buttons are not known. Add its SDL mapping to {}",
-                mappings_path.display()
+            let unmapped_pad_notice = msg!(
+                "This gamepad's buttons are not known. Add its SDL mapping to {file}",
+                file = Message::path(mappings_path)
             );
-            self.cx.notices.announce(&unmapped_pad_notice);
+            self.cx.notices.announce(unmapped_pad_notice);
         }
         let previous_device = self.cx.controls.device();
         if let Some(input) = self.cx.controls.translate(raw_input, self.flags().input_mode) {
@@ -132,7 +137,7 @@ impl App {
         self.cx.is_fullscreen = is_fullscreen;
     }
 
-    pub fn show_notice(&mut self, text: &str) {
+    pub fn show_notice(&mut self, text: Message) {
         self.cx.notices.show(text, false);
         self.is_dirty = true;
     }
@@ -268,6 +273,7 @@ impl App {
         frame.begin(self.picture_size.at_least(content_size), content_size);
         self.screen_stack.draw(frame, self.cx.view());
         if let Some((notice, area)) = self.notice() {
+            frame.start_layer();
             notice.draw(frame, area, &self.cx.theme);
         }
         self.is_dirty = false;
@@ -327,6 +333,6 @@ impl App {
     }
 
     pub fn window_settings(&self) -> WindowSettings {
-        self.cx.settings().window
+        self.cx.settings().window.display
     }
 }

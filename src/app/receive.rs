@@ -3,14 +3,15 @@
 use std::path::PathBuf;
 
 use super::App;
+use crate::i18n::{Phrase, msg};
 use crate::menus::credits;
 use crate::modes::{self, IfSaved, PlayOptions, tower};
 use crate::store::Problems;
 use crate::store::levels::{Received, clipboard};
 use crate::ui::{Context, Dialog, DialogPanel, Transition};
 
-const NOTHING_TO_PASTE_MESSAGE: &str =
-    "The clipboard has no Tower result and no levels. Copy your friend's text first.";
+const NOTHING_TO_PASTE_MESSAGE: Phrase =
+    msg!("The clipboard has no Tower result and no levels. Copy your friend's text first.");
 
 impl App {
     /// Plays the first of the files that were dropped on the window.
@@ -34,7 +35,7 @@ impl App {
                 self.call_top_screen(|_, cx| tower::race(&results, cx));
             }
         } else if let Some(Err(error)) = result_lines.first() {
-            self.cx.notices.show(error.to_string(), true);
+            self.cx.notices.show(error.message(), true);
         } else if clipboard::found_no_level(&level_problems) {
             self.cx.notices.show(NOTHING_TO_PASTE_MESSAGE, true);
         } else {
@@ -49,7 +50,7 @@ impl App {
         self.cx.notices.dismiss();
         let has_unsaved_work = self.screen_stack.depth_of_unsaved_work().is_some();
         if has_unsaved_work {
-            self.cx.notices.show("Save your levels first, then try that again.", true);
+            self.cx.notices.show(msg!("Save your levels first, then try that again."), true);
         }
         !has_unsaved_work
     }
@@ -83,8 +84,12 @@ fn play_or_continue_set(received: &Received, cx: &mut Context) -> Transition {
 
 fn offer_to_keep(sets: Vec<Received>) -> Dialog {
     let description = match &sets[..] {
-        [only] => format!("{}: {}", only.opened.set.title(), credits(&only.opened.set)),
-        _ => format!("{} new sets", sets.len()),
+        [only] => msg!(
+            "{set}: {credits}.",
+            set = only.opened.set.title(),
+            credits = credits(&only.opened.set)
+        ),
+        _ => msg!("{count} new set." | "{count} new sets.", count = sets.len()),
     };
     let keep_sets = move |cx: &mut Context| {
         let Err(problems) = sets.iter().try_for_each(|set| cx.store.keep_set(set)) else {
@@ -93,10 +98,13 @@ fn offer_to_keep(sets: Vec<Received>) -> Dialog {
         cx.notices.report(&problems);
         Transition::Stay
     };
-    let dialog_text = format!("{description}. What you keep is under Arcade, More sets.");
-    Dialog::new("KeepSet", DialogPanel::plain("Keep it?", dialog_text), "just play", |_| {
-        Transition::Pop
-    })
-    .button("Keep and play", keep_sets)
-    .button("Just play", |_| Transition::Pop)
+    let dialog_text = description.then(msg!("What you keep is under Arcade, More sets."));
+    Dialog::new(
+        "KeepSet",
+        DialogPanel::plain(msg!("Keep it?"), dialog_text),
+        msg!("just play"),
+        |_| Transition::Pop,
+    )
+    .button(msg!("Keep and play"), keep_sets)
+    .button(msg!("Just play"), |_| Transition::Pop)
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::i18n::msg;
 use crate::store::config::Role;
 use crate::store::scores::{self, Date};
 use crate::ui::Context;
@@ -43,7 +44,10 @@ impl Reloader {
         // Collect any finished batch of writes first, because no file is read while a batch is
         // pending.
         cx.store.start_writes();
-        let mut needs_redraw = reload_config(cx) | reload_bounce_sound(cx) | self.update_date(cx);
+        let mut needs_redraw = reload_config(cx)
+            | reload_language(cx)
+            | reload_bounce_sound(cx)
+            | self.update_date(cx);
         if !is_in_play {
             needs_redraw |= reload_scores_and_saves(cx);
         }
@@ -89,10 +93,18 @@ fn reload_config(cx: &mut Context) -> bool {
     if changed_settings.iter().any(|it| it.role != Role::AtOnce)
         && cx.store.config.problems.is_empty()
     {
-        cx.notices.show("The new rules apply from the next game on.", false);
+        cx.notices.show(msg!("The new rules apply from the next game on."), false);
     }
     cx.apply_settings();
     true
+}
+
+fn reload_language(cx: &mut Context) -> bool {
+    let has_changed = cx.apply_language();
+    if has_changed {
+        cx.apply_settings();
+    }
+    has_changed
 }
 
 pub fn reload_bounce_sound(cx: &mut Context) -> bool {

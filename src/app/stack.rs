@@ -195,6 +195,7 @@ impl Stack {
                 frame.with_margins(|frame, picture| {
                     frame.tint(picture, view.theme.background, OVERLAY_DIMMING * fade_progress)
                 });
+                frame.start_layer();
                 let slide_offset = (24.0 * (1.0 - fade_progress).powi(2)) as i32;
                 top_screen.draw(frame, &View { area: view.area.moved(0, -slide_offset), ..view });
             }

@@ -47,7 +47,8 @@ fn draw_icon_on_block(frame: &mut Frame, square: Rect, icon: &str, [face, ink]: 
 
 /// The perk's name, with its level from the second on.
 pub fn name(perk: Perk, level: u32) -> String {
-    if level > 1 { format!("{} {level}", perk.name()) } else { perk.name().into() }
+    let name = perk.name().translated();
+    if level > 1 { format!("{name} {level}") } else { name.into() }
 }
 
 /// Draws a build in a row: its paddle and then its slots, with a dot under a tile for each level.

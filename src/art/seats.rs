@@ -38,6 +38,6 @@ pub fn card(
     let name_strip = area.cut_top(13).inset(1, 0).cut_bottom(12);
     frame.fill(name_strip, if is_highlighted { color } else { theme.panel.mix(color, 0.1) });
     let name_color = if is_highlighted { Theme::text_color_on(color) } else { color };
-    Font::LABEL.centre(frame, name_strip, name_color, name::of_numbered_player(seat));
+    Font::LABEL.centre(frame, name_strip, name_color, &name::of_seat(seat).translated());
     area
 }

@@ -5,9 +5,11 @@ use std::io::{self, Write};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rand::TryRng;
 
+use crate::i18n::Message;
 use crate::modes::LaunchError;
 use crate::rules::brickout::bot::Skill;
 use crate::store::config::{ConfigFile, Settings};
+use crate::store::languages::{self, Languages};
 use crate::store::{Paths, Problems};
 use crate::words::printable;
 
@@ -15,7 +17,9 @@ use crate::words::printable;
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error("{0}")]
-    Message(String),
+    Message(Message),
+    #[error("{0}")]
+    Problems(Problems),
     /// A usage error that clap cannot detect.
     #[error("{0}")]
     Usage(String),
@@ -27,8 +31,17 @@ pub enum Failure {
 }
 
 impl Failure {
-    pub fn from_cause(cause: impl ToString) -> Self {
-        Self::Message(cause.to_string())
+    pub fn from_cause(cause: impl Into<Message>) -> Self {
+        Self::Message(cause.into())
+    }
+
+    /// The text for a message box, which a player without a terminal reads.
+    pub fn for_window(&self) -> Message {
+        match self {
+            Self::Message(message) => message.clone(),
+            Self::Problems(problems) => problems.summary().unwrap_or_default(),
+            other => other.to_string().into(),
+        }
     }
 
     pub fn usage(message: &str) -> Self {
@@ -36,10 +49,16 @@ impl Failure {
     }
 }
 
+impl From<Problems> for Failure {
+    fn from(problems: Problems) -> Self {
+        Self::Problems(problems)
+    }
+}
+
 impl From<LaunchError> for Failure {
     fn from(error: LaunchError) -> Self {
         report(&error.warnings);
-        Self::from_cause(error.cause)
+        error.cause.into()
     }
 }
 
@@ -59,6 +78,13 @@ pub fn load_settings(paths: &Paths) -> Settings {
     let config_file = ConfigFile::load(paths.config.clone());
     report(&config_file.problems);
     config_file.settings
+}
+
+/// Loads the translation that the window would use.
+pub fn load_language(paths: &Paths, settings: &Settings) -> Languages {
+    let mut languages = Languages::new(paths.locales(), languages::system_languages());
+    languages.reload(&settings.window.language);
+    languages
 }
 
 /// Prints on standard error. `eprintln!` would panic if that is closed.

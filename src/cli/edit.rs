@@ -20,6 +20,6 @@ pub fn run(arguments: &Arguments, paths: Paths) -> Result<(), Failure> {
         Some(file) => levels::open_for_editing(&levels::find_set(&paths, file).path),
         None => Ok(Recent::load(&paths).last_set()),
     };
-    let start = Start::Editor(draft.map_err(Failure::from_cause)?);
+    let start = Start::Editor(draft?);
     play::open(paths, start, None)
 }

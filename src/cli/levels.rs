@@ -9,7 +9,7 @@ use super::common::{Failure, report, write_json};
 use crate::rules::brickout::level::Level;
 use crate::store::levels::{self, OpenedSet};
 use crate::store::{Paths, Problems};
-use crate::words::{plural, printable};
+use crate::words::printable;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -76,7 +76,8 @@ pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result
             write_json(out, &FileJson { file: &file.to_string_lossy(), levels: level_summaries })?;
         } else if !level_summaries.is_empty() {
             let printable_path = printable(&set_file.path.to_string_lossy());
-            writeln!(out, "{printable_path}: {}", plural(level_summaries.len() as u32, "level"))?;
+            let count = level_summaries.len();
+            writeln!(out, "{printable_path}: {count} level{}", if count == 1 { "" } else { "s" })?;
             for LevelJson { title, author, bricks, level, is_playable, .. } in level_summaries {
                 let author_prefix = if author.is_empty() { "" } else { ", by " };
                 let skip_note = if is_playable { "" } else { " (skipped in play)" };

@@ -17,11 +17,13 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use common::{Failure, load_settings, warn};
+use common::{Failure, load_language, load_settings, warn};
 
 use crate::app::Start;
+use crate::i18n::set_catalog;
 use crate::modes;
 use crate::platform::{self, console};
+use crate::store::config::ConfigFile;
 use crate::store::{self, Paths};
 
 /// A retro arcade: the brick-breaking game Brickout and the dice game Strike Out.
@@ -75,7 +77,12 @@ pub fn run() -> ExitCode {
     let _own_console = (is_in_parent_console && reads_terminal_input).then(console::open_own);
     let wants_window =
         matches!(arguments.command, None | Some(Command::Play(_) | Command::Edit(_)));
-    match dispatch(arguments) {
+    let home = arguments
+        .home
+        .clone()
+        .or(std::env::var_os("BRICKOUT_HOME").filter(|home| !home.is_empty()).map(PathBuf::from));
+    let paths = Paths::locate(home, arguments.config.clone());
+    match paths.clone().map_err(Failure::Message).and_then(|paths| dispatch(arguments, paths)) {
         Ok(()) => ExitCode::SUCCESS,
         // A closed pipe means that the reader has all that it wanted.
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
@@ -87,17 +94,22 @@ pub fn run() -> ExitCode {
         Err(failure) => {
             warn(&failure.to_string());
             if wants_window {
-                platform::show_error(&failure.to_string());
+                show_in_message_box(&failure, paths.ok());
             }
             ExitCode::FAILURE
         }
     }
 }
 
-fn dispatch(Arguments { command, file, home, config }: Arguments) -> Result<(), Failure> {
-    let home = home
-        .or(std::env::var_os("BRICKOUT_HOME").filter(|home| !home.is_empty()).map(PathBuf::from));
-    let paths = Paths::locate(home, config).map_err(Failure::from_cause)?;
+fn show_in_message_box(failure: &Failure, paths: Option<Paths>) {
+    if let Some(paths) = paths {
+        let settings = ConfigFile::load(paths.config.clone()).settings;
+        set_catalog(load_language(&paths, &settings).catalog);
+    }
+    platform::show_error(&failure.for_window().translated());
+}
+
+fn dispatch(Arguments { command, file, .. }: Arguments, paths: Paths) -> Result<(), Failure> {
     if let Some(file) = file {
         refuse_mistyped_command(&file, &paths)?;
         if command.is_some() {

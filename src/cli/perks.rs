@@ -34,11 +34,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
         .iter()
         .map(|perk| Json {
             id: perk.id(),
-            name: perk.name(),
+            name: perk.name().english(),
             kind: perk.kind(),
-            about: perk.text(1),
+            about: perk.text(1).to_string(),
             levels: perk.max_level(),
-            texts: (1..=perk.max_level()).map(|level| perk.text(level)).collect(),
+            texts: (1..=perk.max_level()).map(|level| perk.text(level).to_string()).collect(),
             from: perk.parts().collect(),
         })
         .collect();

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use clap::builder::PossibleValuesParser;
 
 use super::common::{Failure, seed_or_fresh, skill_parser, warn};
-use crate::app::{App, Start};
+use crate::app::{App, Host, Start};
 use crate::modes::{self, IfSaved, MODES, ModeFlags, PlayOptions, Player};
 use crate::platform;
 use crate::rules::brickout::bot::Skill;
 use crate::rules::seats::{MAX_SEATS, Party};
-use crate::store::Paths;
+use crate::store::{Paths, languages};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -72,6 +72,11 @@ pub fn file(file: PathBuf, paths: Paths) -> Result<(), Failure> {
 
 /// Opens the window, and returns when it is closed.
 pub fn open(paths: Paths, start: Start, seed: Option<u64>) -> Result<(), Failure> {
-    let new_app = || App::new(paths, start, seed_or_fresh(seed), warn, platform::decode_wav);
+    let host = Host {
+        warn,
+        decode_wav: platform::decode_wav,
+        system_languages: languages::system_languages(),
+    };
+    let new_app = || App::new(paths, start, seed_or_fresh(seed), host);
     platform::run(new_app).map_err(Failure::from_cause)
 }

@@ -36,7 +36,7 @@ struct RunJson<'a> {
 }
 
 pub fn run(arguments: &Arguments, paths: &Paths, out: &mut impl Write) -> Result<(), Failure> {
-    let history = History::load(&paths.history()).map_err(Failure::from_cause)?;
+    let history = History::load(&paths.history())?;
     report(&history.problems);
     if arguments.json {
         write_json(out, &history.runs.iter().map(run_json).collect::<Vec<_>>())?;
@@ -74,11 +74,11 @@ fn write_list(out: &mut impl Write, runs: &[FinishedRun]) -> io::Result<()> {
         let mut notes = Vec::from_iter(result.stage.map(|stage| format!("stage {stage}")));
         if let Some(climb) = &result.climb {
             notes.push(format!("seed {}, tier {}", climb.seed, climb.tier.number()));
-            notes.extend(climb.paddle.map(|paddle| paddle.name().into()));
+            notes.extend(climb.paddle.map(|paddle| paddle.name().english().into()));
         }
         notes.extend(run.is_custom.then(|| "custom".into()));
         notes.extend(run.is_practice().then(|| "practice".into()));
-        let mut game = run.game.title(&table_kinds);
+        let mut game = run.game.title(&table_kinds).to_string();
         if !notes.is_empty() {
             game += &format!(" ({})", notes.join(", "));
         }

@@ -39,7 +39,7 @@ pub fn run(arguments: Arguments, settings: &Settings, out: &mut impl Write) -> R
         None => DiceSource::Random(Random::new(seed_or_fresh(arguments.seed))),
     };
     let out_of_faces_failure =
-        |error| Failure::Message(format!("{error}. Give --dice more faces."));
+        |error| Failure::from_cause(format!("{error}. Give --dice more faces."));
 
     writeln!(out, "Welcome to the STRIKE OUT game")?;
     let mut game =
@@ -70,7 +70,7 @@ fn ask_for_pick(out: &mut impl Write) -> Result<u32, Failure> {
         let Some(answer) = read_answer()? else {
             writeln!(out)?;
             out.flush()?;
-            return Err(Failure::Message(format!(
+            return Err(Failure::from_cause(format!(
                 "the input ended before a number from 1 to {DIE_SIDES} was given."
             )));
         };

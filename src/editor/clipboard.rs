@@ -2,25 +2,28 @@
 
 use super::state::Editor;
 use super::status::StatusMessage;
+use crate::i18n::msg;
 use crate::input::shortcut_label;
 use crate::rules::brickout::editing::Edit;
 use crate::store::levels;
 use crate::store::levels::clipboard::{self, Pasted};
 use crate::ui::{Context, PlatformRequest};
-use crate::words::plural;
 
 impl Editor {
     pub(super) fn copy_to_clipboard(&mut self, cx: &mut Context) {
         let Some(level) = self.level() else {
-            self.status = Some(StatusMessage::Bad("A damaged level cannot be copied.".into()));
+            self.status =
+                Some(StatusMessage::Bad(msg!("A damaged level cannot be copied.").into()));
             return;
         };
         cx.outputs.push(PlatformRequest::Copy(clipboard::to_text(level, self.tools.selection)));
         let copied_message = match self.tools.selection {
-            Some(_) => "The area is copied. Point at a place, and paste it there.",
+            Some(_) => msg!("The area is copied. Point at a place, and paste it there."),
             None => {
-                "The level is copied. In a chat, put it in a code block; a friend pastes it \
+                msg!(
+                    "The level is copied. In a chat, put it in a code block; a friend pastes it \
                     into the game."
+                )
             }
         };
         self.status = Some(StatusMessage::Good(copied_message.into()));
@@ -29,11 +32,11 @@ impl Editor {
     pub(super) fn copy_code(&mut self, cx: &mut Context) {
         let Some(level) = self.level() else { return self.copy_to_clipboard(cx) };
         let code = levels::to_code(level);
-        let message = format!(
-            "The level's code is copied: one line of {} characters. A friend pastes it into the \
-                game with {}.",
-            code.len(),
-            shortcut_label("Ctrl+V")
+        let message = msg!(
+            "The level's code is copied: one line of {length} characters. A friend pastes it into \
+             the game with {keys}.",
+            length = code.len(),
+            keys = shortcut_label("Ctrl+V"),
         );
         cx.outputs.push(PlatformRequest::Copy(code));
         self.status = Some(StatusMessage::Good(message));
@@ -49,14 +52,15 @@ impl Editor {
             }
         };
         let Some(copied_area) = area else {
-            let message = format!("{} pasted.", plural(levels.len() as u32, "level"));
+            let message =
+                msg!("{count} level pasted." | "{count} levels pasted.", count = levels.len());
             self.status =
                 Some(problems.summary().map_or(StatusMessage::Good(message), StatusMessage::Bad));
             return Some(Edit::Insert(levels));
         };
         self.status = Some(match self.level() {
-            Some(_) => StatusMessage::Good("The area is pasted.".into()),
-            None => StatusMessage::Bad("Nothing can be pasted into a damaged level.".into()),
+            Some(_) => StatusMessage::Good(msg!("The area is pasted.").into()),
+            None => StatusMessage::Bad(msg!("Nothing can be pasted into a damaged level.").into()),
         });
         Some(Edit::Stamp {
             source: levels.pop()?.into(),

@@ -2,6 +2,7 @@
 
 use EditorCommand::*;
 
+use crate::i18n::{Phrase, msg};
 use crate::rules::brickout::editing::Property;
 use Tool::{Fill, Paint, Pick, Rectangle, Select};
 
@@ -60,87 +61,99 @@ pub enum EditorCommand {
 }
 
 /// A command, its key, the label on its button, and its help.
-pub type CommandInfo = (EditorCommand, &'static str, &'static str, &'static str);
+pub type CommandInfo = (EditorCommand, &'static str, Phrase, Phrase);
 
 #[rustfmt::skip]
 pub const FILE_COMMANDS: &[CommandInfo] = &[
-    (Undo,                "Ctrl+Z", "Undo",  "Take back the last change"),
-    (Redo,                "Ctrl+Y", "Redo",  "Make it again"),
-    (Leave(PendingAction::New),  "Ctrl+N", "New",   "Start another set"),
-    (Leave(PendingAction::Open), "Ctrl+O", "Open",  "Edit a set that is on this computer"),
-    (Leave(PendingAction::Campaign), "K", "Campaign",
-        "Open a copy of the campaign's levels, to change or to copy from"),
-    (Save,                "Ctrl+S", "Save",
-        "Save the set, as a file that the LBreakout games read too"),
-    (Leave(PendingAction::Back), "Esc",    "Leave", "Go back to the title"),
+    (Undo, "Ctrl+Z", msg!("editor" => "Undo"), msg!("Take back the last change")),
+    (Redo, "Ctrl+Y", msg!("editor" => "Redo"), msg!("Make it again")),
+    (Leave(PendingAction::New), "Ctrl+N", msg!("editor" => "New"), msg!("Start another set")),
+    (Leave(PendingAction::Open), "Ctrl+O", msg!("editor" => "Open"),
+        msg!("Edit a set that is on this computer")),
+    (Leave(PendingAction::Campaign), "K", msg!("editor" => "Campaign"),
+        msg!("Open a copy of the campaign's levels, to change or to copy from")),
+    (Save, "Ctrl+S", msg!("editor" => "Save"),
+        msg!("Save the set, as a file that the LBreakout games read too")),
+    (Leave(PendingAction::Back), "Esc", msg!("editor" => "Leave"), msg!("Go back to the title")),
 ];
 
 #[rustfmt::skip]
 pub const CAPTION_COMMANDS: &[CommandInfo] = &[
-    (Title,  "N", "Name",   "Name this level"),
-    (Author, "A", "Author", "Set the author of this level, and of all that have none"),
+    (Title, "N", msg!("editor" => "Name"), msg!("Name this level")),
+    (Author, "A", msg!("editor" => "Author"),
+        msg!("Set the author of this level, and of all that have none")),
 ];
 
 #[rustfmt::skip]
 pub const TOOL_COMMANDS: &[CommandInfo] = &[
-    (UseTool(Paint),      "B",  "Paint",  "Click or drag to paint"),
-    (UseTool(Rectangle),  "R",  "Box",    "Drag from one corner of a rectangle to the other"),
-    (UseTool(Fill),       "F",  "Fill",   "Fill a patch of matching bricks, or of empty cells"),
-    (UseTool(Pick),       "I",  "Pick",
-        "Pick up a cell's brick; a second time, its bonus"),
-    (UseTool(Select),     "S",  "Select", "Drag over an area, to copy it or to erase it with Del"),
-    (MirrorLeftRight,    "M",  "Mirror", "Paint the left and the right at once"),
-    (MirrorTopBottom,      "V",  "▲▼",     "Mirror the top and the bottom"),
-    (Shift(-1, 0),    "⇧←", "◀",      MOVE_LEVEL_HELP),
-    (Shift(0, -1),    "⇧↑", "▲",      MOVE_LEVEL_HELP),
-    (Shift(0, 1),     "⇧↓", "▼",      MOVE_LEVEL_HELP),
-    (Shift(1, 0),     "⇧→", "▶",      MOVE_LEVEL_HELP),
+    (UseTool(Paint), "B", msg!("editor" => "Paint"), msg!("Click or drag to paint")),
+    (UseTool(Rectangle), "R", msg!("editor" => "Box"),
+        msg!("Drag from one corner of a rectangle to the other")),
+    (UseTool(Fill), "F", msg!("editor" => "Fill"),
+        msg!("Fill a patch of matching bricks, or of empty cells")),
+    (UseTool(Pick), "I", msg!("editor" => "Pick"),
+        msg!("Pick up a cell's brick; a second time, its bonus")),
+    (UseTool(Select), "S", msg!("editor" => "Select"),
+        msg!("Drag over an area, to copy it or to erase it with Del")),
+    (MirrorLeftRight, "M", msg!("editor" => "Mirror"),
+        msg!("Paint the left and the right at once")),
+    (MirrorTopBottom, "V", Phrase::untranslated("▲▼"), msg!("Mirror the top and the bottom")),
+    (Shift(-1, 0), "⇧←", Phrase::untranslated("◀"), MOVE_LEVEL_HELP),
+    (Shift(0, -1), "⇧↑", Phrase::untranslated("▲"), MOVE_LEVEL_HELP),
+    (Shift(0, 1), "⇧↓", Phrase::untranslated("▼"), MOVE_LEVEL_HELP),
+    (Shift(1, 0), "⇧→", Phrase::untranslated("▶"), MOVE_LEVEL_HELP),
 ];
-const MOVE_LEVEL_HELP: &str =
-    "Shift and an arrow move the whole level. What leaves at one side comes in at the other";
+const MOVE_LEVEL_HELP: Phrase =
+    msg!("Shift and an arrow move the whole level. What leaves at one side comes in at the other");
 
 #[rustfmt::skip]
 pub const PLAYTEST_COMMANDS: &[CommandInfo] = &[
-    (Play, "P", "Play",     "Play this level. Esc comes back"),
-    (Test, "T", "Test ×20", "Let the bot try this level twenty times"),
+    (Play, "P", msg!("editor" => "Play"), msg!("Play this level. Esc comes back")),
+    (Test, "T", msg!("editor" => "Test ×20"), msg!("Let the bot try this level twenty times")),
 ];
 
 #[rustfmt::skip]
 pub const LEVEL_COMMANDS: &[CommandInfo] = &[
-    (SwitchLevel(-1), "PgUp",   "◀",       "Open the level before this one"),
-    (SwitchLevel(1),  "PgDn",   "▶",       "Open the level after this one"),
-    (Add,      "L",      "Add",     "Add an empty level after this one"),
-    (Duplicate, "C",     "Clone",   "Add a copy of this level"),
-    (Delete,   "X",      "Delete",  "Delete this level. Undo brings it back"),
-    (Move(-1), "Ctrl+←", "Earlier",
-        "Move this level forward in the set. Dragging its picture does too"),
-    (Move(1),  "Ctrl+→", "Later",
-        "Move this level back in the set. Dragging its picture does too"),
-    (Copy,     "Ctrl+C", "Copy",
-        "Copy the selected area, or else this level, as text for another set or a friend"),
-    (CopyCode, "Q",      "Code",
-        "Copy this level as one line, which a friend can paste into the game"),
-    (Paste,    "Ctrl+V", "Paste",   "Paste levels after this one, or an area at the cursor"),
+    (SwitchLevel(-1), "PgUp", Phrase::untranslated("◀"), msg!("Open the level before this one")),
+    (SwitchLevel(1), "PgDn", Phrase::untranslated("▶"), msg!("Open the level after this one")),
+    (Add, "L", msg!("editor" => "Add"), msg!("Add an empty level after this one")),
+    (Duplicate, "C", msg!("editor" => "Clone"), msg!("Add a copy of this level")),
+    (Delete, "X", msg!("editor" => "Delete"), msg!("Delete this level. Undo brings it back")),
+    (Move(-1), "Ctrl+←", msg!("editor" => "Earlier"),
+        msg!("Move this level forward in the set. Dragging its picture does too")),
+    (Move(1), "Ctrl+→", msg!("editor" => "Later"),
+        msg!("Move this level back in the set. Dragging its picture does too")),
+    (Copy, "Ctrl+C", msg!("editor" => "Copy"),
+        msg!("Copy the selected area, or else this level, as text for another set or a friend")),
+    (CopyCode, "Q", msg!("editor" => "Code"),
+        msg!("Copy this level as one line, which a friend can paste into the game")),
+    (Paste, "Ctrl+V", msg!("editor" => "Paste"),
+        msg!("Paste levels after this one, or an area at the cursor")),
 ];
 
 /// A property, the keys that step it forward and back, its label, and its help.
-pub type PropertyInfo = (Property, [&'static str; 2], &'static str, &'static str);
+pub type PropertyInfo = (Property, [&'static str; 2], Phrase, Phrase);
 
 #[rustfmt::skip]
 pub const PROPERTIES: &[PropertyInfo] = &[
-    (Property::World,   ["W", "⇧W"], "World",      "The level's scenery and music"),
-    (Property::Speed,   ["E", "⇧E"], "Ball speed", "How much faster than usual the balls fly"),
-    (Property::Bonus,   ["O", "⇧O"], "Carries",    "The bonus that this nest's fireflies carry"),
-    (Property::Boss,    ["Z", "⇧Z"], "Who",        "Each boss has its own attacks and tricks"),
-    (Property::Health,  ["H", "⇧H"], "Hits",       "How many plain hits the boss takes"),
-    (Property::WindUp,  ["U", "⇧U"], "Wind-up",
-        "The time that the player has to stop each blow, which costs a life"),
-    (Property::Shape,   ["J", "⇧J"], "Path",
-        "The shape of the path. Drag the round knob for its size"),
-    (Property::LapTime, ["D", "⇧D"], "One lap",
-        "The time that it takes to go along the whole path"),
-    (Property::Start,   ["G", "⇧G"], "Starts at",
-        "How much of a lap is over when the level starts"),
+    (Property::World, ["W", "⇧W"], msg!("editor" => "World"),
+        msg!("The level's scenery and music")),
+    (Property::Speed, ["E", "⇧E"], msg!("editor" => "Ball speed"),
+        msg!("How much faster than usual the balls fly")),
+    (Property::Bonus, ["O", "⇧O"], msg!("editor" => "Carries"),
+        msg!("The bonus that this nest's fireflies carry")),
+    (Property::Boss, ["Z", "⇧Z"], msg!("editor" => "Who"),
+        msg!("Each boss has its own attacks and tricks")),
+    (Property::Health, ["H", "⇧H"], msg!("editor" => "Hits"),
+        msg!("How many plain hits the boss takes")),
+    (Property::WindUp, ["U", "⇧U"], msg!("editor" => "Wind-up"),
+        msg!("The time that the player has to stop each blow, which costs a life")),
+    (Property::Shape, ["J", "⇧J"], msg!("editor" => "Path"),
+        msg!("The shape of the path. Drag the round knob for its size")),
+    (Property::LapTime, ["D", "⇧D"], msg!("editor" => "One lap"),
+        msg!("The time that it takes to go along the whole path")),
+    (Property::Start, ["G", "⇧G"], msg!("editor" => "Starts at"),
+        msg!("How much of a lap is over when the level starts")),
 ];
 
 /// The commands that have a key and no button.

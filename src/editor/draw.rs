@@ -7,6 +7,7 @@ use super::state::{Editor, display_name_of_set};
 use super::status::StatusMessage;
 use crate::art::level_art;
 use crate::gfx::{Align, Font, Frame, Rect};
+use crate::i18n::tr;
 use crate::input::{Action, Button, Pad, shortcut_label};
 use crate::rules::brickout::editing::{BotTest, Page, PartKind, Warnings};
 use crate::rules::brickout::level::Level;
@@ -21,7 +22,8 @@ impl Editor {
         let unsaved_marker = if self.has_unsaved_changes() { "• " } else { "" };
         let name_area =
             Rect { width: layout.set_name_area.width - GAP / 2, ..layout.set_name_area };
-        let set_label = format!("{unsaved_marker}{}", display_name_of_set(self.source.as_ref()));
+        let set_label =
+            format!("{unsaved_marker}{}", display_name_of_set(self.source.as_ref()).translated());
         Font::BODY.left(frame, name_area, theme.accent, &set_label);
         for &(area, row) in layout.buttons.iter() {
             self.draw_button(frame, area, row, theme);
@@ -44,8 +46,9 @@ impl Editor {
                 );
             }
             Page::Damaged { fix, .. } => {
-                let damage_message = format!(
-                    "This level is damaged. {fix} It is saved just as it is, unless you delete it."
+                let damage_message = tr!(
+                    "This level is damaged. {advice} It is saved just as it is, unless you delete it.",
+                    advice = fix.clone()
                 );
                 let message_area = layout.field_area.inset(5 * GAP, 0);
                 page::paragraph(frame, message_area, Align::Centre, theme.bad, &damage_message);
@@ -67,6 +70,7 @@ impl Editor {
         theme: &Theme,
     ) {
         let &(command, chord, label, _) = command_info;
+        let label = label.translated();
         let shortcut_text = &shortcut_label(chord);
         let is_toggled_on = match command {
             EditorCommand::UseTool(tool) => {
@@ -150,7 +154,7 @@ impl Editor {
             Font::LABEL.centre(frame, caption_area, text_color, &level_number_text);
             match page.level() {
                 Some(level) => level_art::portrait(frame, area.inset(2, 2), level),
-                None => Font::LABEL.centre(frame, area, theme.bad, "Damaged"),
+                None => Font::LABEL.centre(frame, area, theme.bad, tr!("Damaged")),
             }
         }
     }
@@ -158,13 +162,13 @@ impl Editor {
     fn placing_hints(&self) -> Vec<(&'static str, &'static str)> {
         let kind = self.placing.kind;
         let adjusting = if kind.is_some_and(PartKind::has_route) {
-            ("Drag the round knob", "set the path")
+            (tr!("Drag the round knob"), tr!("set the path"))
         } else {
-            ("Drag one", "move it")
+            (tr!("Drag one"), tr!("move it"))
         };
         kind.map(palette::placing_hint)
             .into_iter()
-            .chain([adjusting, ("Right-click", "remove")])
+            .chain([adjusting, (tr!("input" => "Right-click"), tr!("remove"))])
             .collect()
     }
 
@@ -174,40 +178,46 @@ impl Editor {
         if view.controls.device().is_pad() {
             let pad_button_label = |button| view.controls.label(Button::Pad(button));
             let pad_hints = [
-                (pad_button_label(Pad::A), "paint"),
-                (pad_button_label(Pad::X), "erase"),
-                (pad_button_label(Pad::Y), "palette"),
-                (view.controls.name(Action::PageUp), "level"),
-                (pad_button_label(Pad::START), "play"),
-                (pad_button_label(Pad::B), "leave"),
+                (pad_button_label(Pad::A), tr!("paint")),
+                (pad_button_label(Pad::X), tr!("erase")),
+                (pad_button_label(Pad::Y), tr!("palette")),
+                (view.controls.name(Action::PageUp), tr!("level")),
+                (pad_button_label(Pad::START), tr!("play")),
+                (pad_button_label(Pad::B), tr!("leave")),
             ];
             return page::draw_key_hints(frame, footer_area, view.theme, &pad_hints);
         }
         let key_hints: &[(&str, &str)] = match self.pointer_target {
             Some(PointerTarget::Button(&(.., help)) | PointerTarget::Stepper(&(.., help), _)) => {
-                return Font::BODY.centre(frame, footer_area, view.theme.text, help);
+                return Font::BODY.centre(frame, footer_area, view.theme.text, help.translated());
             }
-            _ if self.is_using_keyboard && self.is_mid_gesture() => {
-                &[("Arrows", "drag"), ("Space", "finish"), ("Esc", "cancel")]
-            }
-            _ if self.is_using_keyboard && self.placing.kind.is_some() => {
-                &[("Arrows", "move"), ("Space", "place or take hold"), ("Del", "remove")]
-            }
+            _ if self.is_using_keyboard && self.is_mid_gesture() => &[
+                (tr!("input" => "Arrows"), tr!("drag")),
+                (tr!("key" => "Space"), tr!("finish")),
+                (tr!("key" => "Esc"), tr!("cancel")),
+            ],
+            _ if self.is_using_keyboard && self.placing.kind.is_some() => &[
+                (tr!("input" => "Arrows"), tr!("move")),
+                (tr!("key" => "Space"), tr!("place or take hold")),
+                (tr!("key" => "Del"), tr!("remove")),
+            ],
             _ if self.placing.kind.is_some() => &self.placing_hints(),
-            _ if self.tools.tool() == Tool::Select && !self.is_using_keyboard => {
-                &[("Drag", "select"), ("Del", "erase it"), ("Esc", "select nothing")]
-            }
+            _ if self.tools.tool() == Tool::Select && !self.is_using_keyboard => &[
+                (tr!("input" => "Drag"), tr!("select")),
+                (tr!("key" => "Del"), tr!("erase it")),
+                (tr!("key" => "Esc"), tr!("select nothing")),
+            ],
             _ if self.is_using_keyboard => &[
-                ("Arrows", "move"),
-                ("Space", "paint"),
-                ("Del", "erase"),
-                ("Tab", "next in the palette"),
+                (tr!("input" => "Arrows"), tr!("move")),
+                (tr!("key" => "Space"), tr!("paint")),
+                (tr!("key" => "Del"), tr!("erase")),
+                (tr!("key" => "Tab"), tr!("next in the palette")),
             ],
             _ => &[
-                ("Click", "paint"),
-                ("Right-click", "erase"),
-                ("Wheel", "next in the palette"),
-                ("Arrows", "use the keys"),
+                (tr!("input" => "Click"), tr!("paint")),
+                (tr!("input" => "Right-click"), tr!("erase")),
+                (tr!("input" => "Wheel"), tr!("next in the palette")),
+                (tr!("input" => "Arrows"), tr!("use the keys")),
             ],
         };
         page::draw_key_hints(frame, footer_area, view.theme, key_hints);
@@ -223,11 +233,11 @@ fn draw_status(
 ) {
     let needs_two_lines = second_message
         .as_ref()
-        .is_some_and(|message| Font::BODY.width(message.text_and_color(theme).0) > area.width);
+        .is_some_and(|message| Font::BODY.width(&message.text_and_color(theme).0) > area.width);
     let first_message = if needs_two_lines { None } else { first_message };
     for message in first_message.into_iter().chain(second_message) {
         let (text, color) = message.text_and_color(theme);
         let message_area = area.cut_top(if needs_two_lines { 2 * LINE } else { LINE });
-        page::paragraph(frame, message_area, Align::Left, color, text);
+        page::paragraph(frame, message_area, Align::Left, color, &text);
     }
 }

@@ -8,6 +8,7 @@ use super::state::Editor;
 use crate::art::worlds::World;
 use crate::art::{fixture_art, level_art, pieces};
 use crate::gfx::{Color, Font, Frame, Rect};
+use crate::i18n::tr;
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::editing::{BotTest, Brush, Mirror, Warnings};
 use crate::rules::brickout::level::{FIELD, GRID, Level, Motion};
@@ -105,7 +106,7 @@ fn draw_ground(frame: &mut Frame, level: &Level, theme: &Theme) {
     let color = level.chosen_world.map_or(theme.dim, |index| World::at(index).color);
     frame.tint(lower_rows, color, 0.12);
     if level.fixtures.is_empty() {
-        Font::BODY.centre(frame, lower_rows, theme.dim, "Mechanics can stand down here too");
+        Font::BODY.centre(frame, lower_rows, theme.dim, tr!("Mechanics can stand down here too"));
     }
     for slot in GRID.slots() {
         frame.fill(slot_area(slot).cut_right(1), theme.panel);

@@ -4,6 +4,7 @@ use super::layout::{EditorLayout, PointerTarget};
 use super::state::Editor;
 use crate::art::worlds::World;
 use crate::gfx::{Font, Frame};
+use crate::i18n::tr;
 use crate::rules::brickout::editing::{Part, Property};
 use crate::rules::brickout::level::{Fixture, Level, Route, RouteShape};
 use crate::ui::{GAP, LINE, Theme, parts};
@@ -24,9 +25,9 @@ impl Editor {
         }
         let (heading, swatch) = match self.pointer_target {
             Some(PointerTarget::Swatch(swatch)) if swatch != self.in_hand() => {
-                ("Click to take", swatch)
+                (tr!("Click to take"), swatch)
             }
-            _ => ("In hand", self.in_hand()),
+            _ => (tr!("In hand"), self.in_hand()),
         };
         parts::card(frame, layout.brush_card_area, theme);
         let mut text_area = layout.brush_card_area.inset(GAP, GAP / 2);
@@ -42,7 +43,7 @@ impl Editor {
         let Some(level) = self.level() else { return };
         for &(area, info @ &(property, [key, _], label, _)) in &layout.steppers {
             let label_area = area.moved(0, -LINE - 1).cut_top(LINE).inset(2, 0);
-            Font::BODY.left(frame, label_area, theme.text, label);
+            Font::BODY.left(frame, label_area, theme.text, label.translated());
             Font::BODY.right(frame, label_area, theme.dim, key);
             parts::card(frame, area, theme);
             let arrow_color = |step| {
@@ -64,28 +65,29 @@ fn value_text(property: Property, part: Option<Part>, level: &Level) -> Option<S
         Part::Fixture(_) => None,
     };
     Some(match property {
-        Property::World => {
-            level.chosen_world.map_or("By level number", |it| World::at(it).name).into()
-        }
-        Property::Speed if level.extra_speed == 0 => "Usual".into(),
-        Property::Speed => format!("+{} %", level.extra_speed),
+        Property::World => level
+            .chosen_world
+            .map_or(tr!("By level number"), |it| World::at(it).name.translated())
+            .into(),
+        Property::Speed if level.extra_speed == 0 => tr!("Usual").into(),
+        Property::Speed => format!("+{}", tr!("{number}%", number = level.extra_speed)),
         Property::Bonus => match part? {
             Part::Fixture(index) => match level.fixtures.get(index)? {
-                Fixture::Nest(_, bonus) => bonus.row().name.into(),
+                Fixture::Nest(_, bonus) => bonus.row().name.translated().into(),
                 _ => return None,
             },
             Part::Group(_) => return None,
         },
-        Property::Boss => level.boss?.row().name.into(),
+        Property::Boss => level.boss?.row().name.translated().into(),
         Property::Health => level.boss_health?.to_string(),
-        Property::WindUp if level.boss_wind_up_seconds == 0 => "No blows".into(),
-        Property::WindUp => format!("{} s", level.boss_wind_up_seconds),
+        Property::WindUp if level.boss_wind_up_seconds == 0 => tr!("No blows").into(),
+        Property::WindUp => tr!("{seconds} s", seconds = level.boss_wind_up_seconds),
         Property::Shape => match route()?.shape {
-            RouteShape::Line => "To and fro".into(),
-            RouteShape::Oval => "Oval".into(),
-            RouteShape::Eight => "Figure of eight".into(),
+            RouteShape::Line => tr!("To and fro").into(),
+            RouteShape::Oval => tr!("Oval").into(),
+            RouteShape::Eight => tr!("Figure of eight").into(),
         },
-        Property::LapTime => format!("{} s", route()?.seconds),
-        Property::Start => format!("{} %", route()?.start_percent),
+        Property::LapTime => tr!("{seconds} s", seconds = route()?.seconds),
+        Property::Start => tr!("{number}%", number = route()?.start_percent),
     })
 }

@@ -5,6 +5,7 @@ use super::state::Editor;
 use crate::art::fixture_art::{self, Look};
 use crate::art::{boss_art, level_art, pieces};
 use crate::gfx::{Color, Font, Frame, Rect};
+use crate::i18n::tr;
 use crate::playfield::BOSS_BARS_HEIGHT;
 use crate::rules::brickout::editing::{Grip, Part, PartKind, handles, snapped};
 use crate::rules::brickout::level::{COURT, Fixture, Group, Level, Motion, Route};
@@ -20,7 +21,7 @@ pub fn draw_fixtures_and_boss(frame: &mut Frame, level: &Level, motion: &Motion,
         boss_art::body(frame, area, boss, (Color::BLACK, 0.0));
         let bars = Rect::new(0, 0, COURT.width as i32, BOSS_BARS_HEIGHT);
         frame.tint(bars, theme.background, 0.7);
-        Font::BODY.centre(frame, bars, theme.dim, "The boss's bars cover this strip");
+        Font::BODY.centre(frame, bars, theme.dim, tr!("The boss's bars cover this strip"));
     }
     for (index, fixture) in level.fixtures.iter().enumerate() {
         let look = Look::after(level.fixtures[..index].iter(), fixture);

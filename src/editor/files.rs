@@ -6,13 +6,13 @@ use std::path::Path;
 use super::commands::PendingAction;
 use super::state::{Editor, display_name_of_set};
 use super::status::StatusMessage;
+use crate::i18n::{Message, msg, tr};
 use crate::input::Seats;
 use crate::menus::{Prompt, SetBrowser};
 use crate::rules::brickout::editing::{Document, History};
 use crate::store::levels::{self, Draft, Saved};
 use crate::ui::scroll::Scroll;
 use crate::ui::{Context, Dialog, DialogPanel, Screen, Transition};
-use crate::words::plural;
 
 const MAX_SET_NAME_CHARS: usize = 30;
 
@@ -75,11 +75,11 @@ impl Editor {
             }),
             None => Transition::Pop,
         };
-        let panel = DialogPanel::plain("Save", String::new());
-        let default_name_and_limit = ("My levels", MAX_SET_NAME_CHARS);
+        let panel = DialogPanel::plain(msg!("Save"), String::new());
+        let default_name_and_limit = (tr!("My levels"), MAX_SET_NAME_CHARS);
         Transition::push(Prompt::new(
             panel,
-            "What is this set called?",
+            msg!("What is this set called?"),
             default_name_and_limit,
             on_name_entered,
         ))
@@ -109,13 +109,14 @@ impl Editor {
         let notices: Vec<_> =
             [notice, self.draft().lbreakout_warning()].into_iter().flatten().collect();
         if !notices.is_empty() {
-            cx.notices.announce(&notices.join(" "));
+            cx.notices.announce(Message::sentences(notices));
         }
         if self.source.is_none() || copy_reason.is_some() {
             cx.store.unlink_file(&source.path);
         }
         let name = source.name();
-        self.status = Some(StatusMessage::Good(format!("Saved as {}", source.path.display())));
+        self.status =
+            Some(StatusMessage::Good(msg!("Saved as {file}", file = Message::path(&source.path))));
         self.source = Some(source);
         self.remember_set(cx);
         self.saved_document = Some(self.history.document().clone());
@@ -123,7 +124,7 @@ impl Editor {
         let Some(reason) = copy_reason else { return self.run_pending_action(pending_action, cx) };
         // Use a dialog rather than the status line, because the editor may be about to close.
         let copy_explanation =
-            format!("{reason}, so your version is now '{name}' in your levels folder.");
+            msg!("{reason}, so your version is now '{name}' in your levels folder.", reason, name);
         let on_acknowledged = move |_: &mut _| {
             Transition::answer(move |editor: &mut Self, cx| {
                 editor.run_pending_action(pending_action, cx)
@@ -132,11 +133,11 @@ impl Editor {
         Transition::push(
             Dialog::new(
                 "CopyMade",
-                DialogPanel::plain("A copy", copy_explanation),
-                "go on",
+                DialogPanel::plain(msg!("A copy"), copy_explanation),
+                msg!("go on"),
                 on_acknowledged,
             )
-            .button("OK", on_acknowledged),
+            .button(msg!("OK"), on_acknowledged),
         )
     }
 
@@ -146,22 +147,22 @@ impl Editor {
         if !self.has_unsaved_changes() {
             return self.run_pending_action(pending_action, cx);
         }
-        let unsaved_warning = format!(
-            "{} has changes that are not saved.",
-            display_name_of_set(self.source.as_ref())
+        let unsaved_warning = msg!(
+            "{set} has changes that are not saved.",
+            set = display_name_of_set(self.source.as_ref())
         );
         let save_and_leave = move |editor: &mut Self, cx: &mut _| editor.save(pending_action, cx);
         let discard_and_leave =
             move |editor: &mut Self, cx: &mut _| editor.run_pending_action(pending_action, cx);
         let dialog = Dialog::new(
             "SaveFirst",
-            DialogPanel::plain("Save first?", unsaved_warning),
-            "keep editing",
+            DialogPanel::plain(msg!("Save first?"), unsaved_warning),
+            msg!("keep editing"),
             |_| Transition::Pop,
         )
-        .button("Save", move |_| Transition::answer(save_and_leave))
-        .button("Throw them away", move |_| Transition::answer(discard_and_leave))
-        .button("Keep editing", |_| Transition::Pop);
+        .button(msg!("Save"), move |_| Transition::answer(save_and_leave))
+        .button(msg!("Throw them away"), move |_| Transition::answer(discard_and_leave))
+        .button(msg!("Keep editing"), |_| Transition::Pop);
         Transition::push(dialog)
     }
 
@@ -187,7 +188,7 @@ impl Editor {
             Some(PendingAction::Campaign) => {
                 let document = Document::of(levels::campaign().levels.clone());
                 self.load_draft(Draft { source: None, document });
-                let message = "This is a copy of the campaign, with its bosses.";
+                let message = msg!("This is a copy of the campaign, with its bosses.");
                 self.status = Some(StatusMessage::Plain(message.into()));
                 Transition::Stay
             }
@@ -212,10 +213,13 @@ impl Editor {
 }
 
 fn restore_draft_dialog(id: u64, draft: Draft) -> Dialog {
-    let level_count_text = plural(draft.document.pages.len() as u32, "level");
     let set_name = display_name_of_set(draft.source.as_ref());
-    let text =
-        format!("The editor was closed on unsaved work: {set_name}, with {level_count_text}.");
+    let text = msg!(
+        "The editor was closed on unsaved work: {set}, with {count} level."
+            | "The editor was closed on unsaved work: {set}, with {count} levels.",
+        count = draft.document.pages.len(),
+        set = set_name
+    );
     let restore_draft = move |editor: &mut Editor, _: &mut _| {
         *editor = Editor { saved_document: None, ..Editor::new(draft, id) };
         Transition::Stay
@@ -224,9 +228,11 @@ fn restore_draft_dialog(id: u64, draft: Draft) -> Dialog {
         cx.store.delete_draft(id);
         Transition::Stay
     };
-    Dialog::new("RestoreDraft", DialogPanel::plain("A draft", text), "not now", |_| Transition::Pop)
-        .button("Go on with it", move |_| Transition::answer(restore_draft.clone()))
-        .button("Throw it away", move |_| Transition::answer(discard_draft))
-        .button("Not now", |_| Transition::Pop)
-        .with_input_grace()
+    Dialog::new("RestoreDraft", DialogPanel::plain(msg!("A draft"), text), msg!("not now"), |_| {
+        Transition::Pop
+    })
+    .button(msg!("Go on with it"), move |_| Transition::answer(restore_draft.clone()))
+    .button(msg!("Throw it away"), move |_| Transition::answer(discard_draft))
+    .button(msg!("Not now"), |_| Transition::Pop)
+    .with_input_grace()
 }

@@ -3,6 +3,7 @@
 use super::commands::{self, CommandInfo, PropertyInfo};
 use super::palette::{self, Swatch};
 use crate::gfx::{Font, Rect, Size};
+use crate::i18n::tr;
 use crate::input::{Position, shortcut_label};
 use crate::rules::brickout::Vec2;
 use crate::rules::brickout::editing::{PartKind, Property};
@@ -70,7 +71,9 @@ impl EditorLayout {
         for (index, command_info) in commands::CAPTION_COMMANDS.iter().enumerate() {
             buttons.push((caption_bar.column(index, 2, GAP / 2), command_info));
         }
-        let playtest_bar = tool_bar.cut_right(180);
+        let playtest_width =
+            commands::PLAYTEST_COMMANDS.iter().map(text_width).sum::<i32>() + 8 * GAP;
+        let playtest_bar = tool_bar.cut_right(playtest_width);
         tool_bar.cut_right(GAP);
         buttons.extend(lay_out_buttons(file_bar, commands::FILE_COMMANDS));
         buttons.extend(lay_out_buttons(tool_bar, commands::TOOL_COMMANDS));
@@ -89,7 +92,11 @@ impl EditorLayout {
         };
         layout.lay_out_palette();
         grid_and_palette_area.cut_left(GAP);
-        layout.lay_out_properties(&mut grid_and_palette_area, "This level", &Property::OF_LEVEL);
+        layout.lay_out_properties(
+            &mut grid_and_palette_area,
+            tr!("This level"),
+            &Property::OF_LEVEL,
+        );
         if let Some(kind) = selected.filter(|&kind| !Property::of_part(kind).is_empty()) {
             let (name, _) = Swatch::Part(kind).name_and_description();
             grid_and_palette_area.cut_top(GAP);
@@ -158,21 +165,14 @@ pub fn thumbnail_scroll_extent(thumbnail_count: usize) -> ScrollExtent {
     }
 }
 
-/// Lays out buttons in a row. Each gets the width of its text plus an equal share of the spare
-/// width.
+/// The width of a button's label and its key.
+fn text_width((_, key, label, _): &CommandInfo) -> i32 {
+    Font::LABEL.width(label.translated()) + Font::BODY.width(&shortcut_label(key))
+}
+
 fn lay_out_buttons(
-    mut bar: Rect,
+    bar: Rect,
     commands: &'static [CommandInfo],
 ) -> impl Iterator<Item = (Rect, &'static CommandInfo)> {
-    let text_width = |(_, key, label, _): &CommandInfo| {
-        Font::LABEL.width(label) + Font::BODY.width(&shortcut_label(key))
-    };
-    let mut spare_width = bar.width + 2 - commands.iter().map(text_width).sum::<i32>();
-    bar.width += 2;
-    commands.iter().zip((1..=commands.len() as i32).rev()).map(move |(command, buttons_left)| {
-        let extra_width = spare_width / buttons_left;
-        spare_width -= extra_width;
-        let button_area = bar.cut_left(text_width(command) + extra_width);
-        (Rect { width: button_area.width - 2, ..button_area }, command)
-    })
+    bar.columns_for(&Vec::from_iter(commands.iter().map(text_width)), 2).into_iter().zip(commands)
 }

@@ -3,6 +3,7 @@
 use crate::art::legend::LegendItem;
 use crate::art::{boss_art, fixture_art, level_art};
 use crate::gfx::{Font, Frame, Rect};
+use crate::i18n::{msg, tr};
 use crate::rules::brickout::editing::{Brush, PartKind};
 use crate::rules::brickout::level::{Bonus, Boss, Brick, Hue, Mechanic};
 use crate::ui::Theme;
@@ -27,9 +28,9 @@ pub fn sections() -> [Section; 3] {
     let bonuses = Bonus::ALL.iter().map(|&bonus| Swatch::Brush(Brush::Bonus(bonus))).collect();
     let parts = PartKind::all().map(Swatch::Part).collect();
     [
-        Section { heading: "Bricks", swatches: bricks, columns: 7, row_height: 20 },
-        Section { heading: "Bonuses", swatches: bonuses, columns: 7, row_height: 20 },
-        Section { heading: "Mechanics", swatches: parts, columns: 4, row_height: 34 },
+        Section { heading: tr!("Bricks"), swatches: bricks, columns: 7, row_height: 20 },
+        Section { heading: tr!("Bonuses"), swatches: bonuses, columns: 7, row_height: 20 },
+        Section { heading: tr!("Mechanics"), swatches: parts, columns: 4, row_height: 34 },
     ]
 }
 
@@ -39,25 +40,32 @@ impl Swatch {
             Self::Brush(Brush::Brick(brick)) => LegendItem::Brick(brick).name_and_description(),
             Self::Brush(Brush::Bonus(bonus)) => {
                 let (name, description) = LegendItem::Bonus(bonus).name_and_description();
-                let duration = bonus.seconds().map(|seconds| format!(", {seconds} s"));
-                return (name, format!("{description}{}", duration.unwrap_or_default()));
+                let Some(seconds) = bonus.seconds() else {
+                    return (name.translated(), description.translated().into());
+                };
+                return (
+                    name.translated(),
+                    tr!("{effect}, {seconds} s", effect = description, seconds),
+                );
             }
             Self::Part(PartKind::Fixture(Mechanic::Fireflies)) => {
-                ("Nest", "Its fireflies carry a bonus")
+                (msg!("mechanic" => "Nest"), msg!("Its fireflies carry a bonus"))
             }
             Self::Part(PartKind::Fixture(Mechanic::Ice)) => {
-                ("Anchor", "Joined bricks hang from it as ice")
+                (msg!("mechanic" => "Anchor"), msg!("Joined bricks hang from it as ice"))
             }
             Self::Part(PartKind::Fixture(Mechanic::Gates)) => {
-                ("Gate", "Steel, until its switch is hit")
+                (msg!("mechanic" => "Gate"), msg!("Steel, until its switch is hit"))
             }
             Self::Part(PartKind::Fixture(mechanic)) => {
                 LegendItem::Mechanic(mechanic).name_and_description()
             }
-            Self::Part(PartKind::Group) => ("Motion", "What is in its frame moves"),
-            Self::Part(PartKind::Boss) => ("Boss", "The level's bricks are its armour"),
+            Self::Part(PartKind::Group) => {
+                (msg!("mechanic" => "Motion"), msg!("What is in its frame moves"))
+            }
+            Self::Part(PartKind::Boss) => (msg!("Boss"), msg!("The level's bricks are its armour")),
         };
-        (name, description.into())
+        (name.translated(), description.translated().into())
     }
 
     /// Draws the swatch's picture in the middle of `area`.
@@ -88,10 +96,14 @@ impl Swatch {
 /// The mouse gesture that places a part of this kind, and what it does.
 pub fn placing_hint(kind: PartKind) -> (&'static str, &'static str) {
     match kind {
-        PartKind::Fixture(Mechanic::Portals) => ("Click", "each of the two ends"),
-        PartKind::Fixture(Mechanic::Gates) => ("Drag", "over the gate's cells"),
-        PartKind::Fixture(Mechanic::Ice) => ("Click", "a brick"),
-        PartKind::Fixture(_) | PartKind::Boss => ("Click", "place"),
-        PartKind::Group => ("Drag", "a frame around what should move"),
+        PartKind::Fixture(Mechanic::Portals) => {
+            (tr!("input" => "Click"), tr!("each of the two ends"))
+        }
+        PartKind::Fixture(Mechanic::Gates) => {
+            (tr!("input" => "Drag"), tr!("over the gate's cells"))
+        }
+        PartKind::Fixture(Mechanic::Ice) => (tr!("input" => "Click"), tr!("a brick")),
+        PartKind::Fixture(_) | PartKind::Boss => (tr!("input" => "Click"), tr!("place")),
+        PartKind::Group => (tr!("input" => "Drag"), tr!("a frame around what should move")),
     }
 }

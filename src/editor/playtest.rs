@@ -3,6 +3,7 @@
 use super::state::Editor;
 use super::status::StatusMessage;
 use crate::gfx::{Frame, Rect};
+use crate::i18n::msg;
 use crate::input::Input;
 use crate::menus::pause;
 use crate::playfield::{Playfield, Score, Stage, stage_of};
@@ -12,7 +13,7 @@ use crate::rules::brickout::perks::RoundGame;
 use crate::rules::brickout::round::Phase;
 use crate::rules::seats::Party;
 use crate::ui::{Context, Screen, ScreenFlags, Transition, View};
-use crate::words::{minutes_and_seconds, plural};
+use crate::words::minutes_and_seconds;
 
 /// The playtest screen, which returns to the editor whenever a normal run would pause or end.
 pub struct Playtest {
@@ -27,24 +28,30 @@ impl Playtest {
             return None;
         }
         let game = Arcade::single_level(cx.settings().arcade, &level, Party::Alone, cx.new_seed());
-        let stage = Stage { pause_hint: "back to the editor", ..stage_of(&game) };
+        let stage = Stage { pause_hint: msg!("back to the editor"), ..stage_of(&game) };
         Some(Self { playfield: Playfield::new(stage, game.round(), Vec::new()), game })
     }
 
     fn return_to_editor(&self) -> Transition {
         let round = self.game.round();
-        let (time_played, lives_lost) =
-            (minutes_and_seconds(round.counts().ms), round.counts().lives_lost);
-        let work_left = match round.fight() {
-            Some(fight) => format!("the boss {}", plural(fight.health, "hit")),
-            None => plural(round.bricks_left(), "brick"),
-        };
-        let playtest_summary = match round.phase() {
-            Phase::Cleared => format!("You cleared it in {time_played}. Lives lost: {lives_lost}."),
-            _ => format!(
-                "You played for {time_played} and left {work_left}. Lives lost: {lives_lost}."
+        let time = minutes_and_seconds(round.counts().ms);
+        let result = match round.fight() {
+            _ if round.phase() == Phase::Cleared => msg!("You cleared it in {time}.", time),
+            Some(fight) => msg!(
+                "You played for {time} and left the boss {count} hit."
+                    | "You played for {time} and left the boss {count} hits.",
+                count = fight.health,
+                time,
+            ),
+            None => msg!(
+                "You played for {time} and left {count} brick."
+                    | "You played for {time} and left {count} bricks.",
+                count = round.bricks_left(),
+                time,
             ),
         };
+        let playtest_summary =
+            result.then(msg!("Lives lost: {count}.", count = round.counts().lives_lost));
         Transition::answer(|editor: &mut Editor, _| {
             editor.status = Some(StatusMessage::Plain(playtest_summary));
             Transition::Stay

@@ -6,6 +6,7 @@ use super::palette;
 use super::state::Editor;
 use super::status::StatusMessage;
 use crate::audio::Sound;
+use crate::i18n::msg;
 use crate::input::Position;
 use crate::rules::brickout::editing::{Edit, cycle, slot_at};
 use crate::rules::brickout::level::{GRID, MAX_FIXTURES, MAX_GROUPS};
@@ -74,9 +75,11 @@ impl Editor {
         if self.placing.kind.is_none() {
             self.tools.press(erases, &mut self.history);
         } else if !self.placing.press(erases, &mut self.history) {
-            self.status = Some(StatusMessage::Bad(format!(
-                "A level has room for {MAX_GROUPS} moving frames and {MAX_FIXTURES} other \
-                    mechanics. Remove one first."
+            self.status = Some(StatusMessage::Bad(msg!(
+                "A level has room for {frames} moving frames and {others} other mechanics. Remove \
+                 one first.",
+                frames = MAX_GROUPS,
+                others = MAX_FIXTURES,
             )));
         }
     }

@@ -7,6 +7,7 @@ use super::playtest::Playtest;
 use super::state::Editor;
 use super::status::StatusMessage;
 use crate::gfx::{Frame, Rect};
+use crate::i18n::msg;
 use crate::input::{Input, InputMode};
 use crate::menus::Prompt;
 use crate::rules::brickout::editing::{BotTest, Edit};
@@ -60,7 +61,10 @@ impl Editor {
             CopyCode => self.copy_code(cx),
             Paste => cx.outputs.push(PlatformRequest::Paste),
             Delete => {
-                let text = format!("Level {} is deleted. Undo brings it back.", level_index + 1);
+                let text = msg!(
+                    "Level {number} is deleted. Undo brings it back.",
+                    number = level_index + 1
+                );
                 self.status = Some(StatusMessage::Plain(text));
                 self.apply_edit(&Edit::Delete, cx);
             }
@@ -96,10 +100,13 @@ impl Editor {
     fn ask_for_caption(&mut self, command: EditorCommand) -> Transition {
         let Some(level) = self.level() else { return Transition::Stay };
         let (title, question, current_text, edit): (_, _, _, fn(String) -> Edit) = match command {
-            EditorCommand::Title => {
-                ("Name", "What is this level called?", &level.title, Edit::Title)
-            }
-            _ => ("Author", "Who made it?", &level.author, Edit::Author),
+            EditorCommand::Title => (
+                msg!("editor" => "Name"),
+                msg!("What is this level called?"),
+                &level.title,
+                Edit::Title,
+            ),
+            _ => (msg!("editor" => "Author"), msg!("Who made it?"), &level.author, Edit::Author),
         };
         let panel = DialogPanel::plain(title, String::new());
         let current_text = levels::caption(current_text);
@@ -123,7 +130,7 @@ impl Editor {
         let level_number = self.history.page_index() as u32 + 1;
         match self.level().filter(|level| level.is_playable()).cloned() {
             None => {
-                let text = "There is nothing to play yet. Paint some bricks first.";
+                let text = msg!("There is nothing to play yet. Paint some bricks first.");
                 self.status = Some(StatusMessage::Bad(text.into()));
             }
             Some(level) if command == EditorCommand::Play => {

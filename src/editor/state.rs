@@ -6,6 +6,7 @@ use super::palette::Swatch;
 use super::placing::PlacingTool;
 use super::status::StatusMessage;
 use crate::gfx::Rect;
+use crate::i18n::{Message, msg};
 use crate::rules::brickout::editing::{BotTest, Document, History, Part, PartKind};
 use crate::rules::brickout::level::Level;
 use crate::store::levels::{Draft, Source};
@@ -122,6 +123,6 @@ impl Editor {
     }
 }
 
-pub(super) fn display_name_of_set(source: Option<&Source>) -> String {
-    source.map_or("New set".into(), Source::name)
+pub(super) fn display_name_of_set(source: Option<&Source>) -> Message {
+    source.map_or(msg!("New set").into(), |source| source.name().into())
 }

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::i18n::{Phrase, msg};
+
 /// An opaque colour, as `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -19,29 +21,33 @@ impl Color {
     pub const CYAN: Self = Self(0x28d0f0);
 
     /// The named colours, in rainbow order.
-    pub const NAMED: &[(&str, Self)] = &[
-        ("white", Self::WHITE),
-        ("red", Self::RED),
-        ("orange", Self::ORANGE),
-        ("gold", Self(0xf0b820)),
-        ("yellow", Self::YELLOW),
-        ("lime", Self(0xa0f030)),
-        ("green", Self::GREEN),
-        ("teal", Self(0x109890)),
-        ("cyan", Self::CYAN),
-        ("blue", Self(0x3060f8)),
-        ("violet", Self(0xb888f8)),
-        ("purple", Self(0x9040e0)),
-        ("magenta", Self(0xf038d8)),
-        ("pink", Self(0xff90c0)),
-        ("brown", Self(0x985828)),
-        ("olive", Self(0x788018)),
-        ("maroon", Self(0x701020)),
-        ("navy", Self(0x101c68)),
-        ("black", Self::BLACK),
-        ("grey", Self(0x808080)),
-        ("silver", Self(0xc0c0c0)),
+    pub const NAMED: &[(Phrase, Self)] = &[
+        (msg!("colour" => "white"), Self::WHITE),
+        (msg!("colour" => "red"), Self::RED),
+        (msg!("colour" => "orange"), Self::ORANGE),
+        (msg!("colour" => "gold"), Self(0xf0b820)),
+        (msg!("colour" => "yellow"), Self::YELLOW),
+        (msg!("colour" => "lime"), Self(0xa0f030)),
+        (msg!("colour" => "green"), Self::GREEN),
+        (msg!("colour" => "teal"), Self(0x109890)),
+        (msg!("colour" => "cyan"), Self::CYAN),
+        (msg!("colour" => "blue"), Self(0x3060f8)),
+        (msg!("colour" => "violet"), Self(0xb888f8)),
+        (msg!("colour" => "purple"), Self(0x9040e0)),
+        (msg!("colour" => "magenta"), Self(0xf038d8)),
+        (msg!("colour" => "pink"), Self(0xff90c0)),
+        (msg!("colour" => "brown"), Self(0x985828)),
+        (msg!("colour" => "olive"), Self(0x788018)),
+        (msg!("colour" => "maroon"), Self(0x701020)),
+        (msg!("colour" => "navy"), Self(0x101c68)),
+        (msg!("colour" => "black"), Self::BLACK),
+        (msg!("colour" => "grey"), Self(0x808080)),
+        (msg!("colour" => "silver"), Self(0xc0c0c0)),
     ];
+
+    pub fn name(self) -> Option<Phrase> {
+        Self::NAMED.iter().find(|(_, color)| *color == self).map(|&(name, _)| name)
+    }
 
     pub fn from_channels([red, green, blue]: [u8; 3]) -> Self {
         Self(u32::from_be_bytes([0, red, green, blue]))
@@ -56,7 +62,10 @@ impl Color {
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.to_ascii_lowercase().replace("gray", "grey");
         let Some(digits) = text.strip_prefix('#') else {
-            return Self::NAMED.iter().find(|(name, _)| *name == text).map(|&(_, color)| color);
+            return Self::NAMED
+                .iter()
+                .find(|(name, _)| name.english() == text)
+                .map(|&(_, color)| color);
         };
         let digits: Vec<u32> =
             digits.chars().map(|digit| digit.to_digit(16)).collect::<Option<_>>()?;
@@ -118,8 +127,8 @@ impl Color {
 
 impl fmt::Display for Color {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match Self::NAMED.iter().find(|(_, color)| color == self) {
-            Some((name, _)) => out.write_str(name),
+        match self.name() {
+            Some(name) => out.write_str(name.english()),
             None => write!(out, "#{:06x}", self.0),
         }
     }

@@ -19,7 +19,7 @@ pub struct Glyph {
 }
 
 /// The box that is drawn for any character that the font lacks.
-const MISSING_GLYPH: Glyph = Glyph {
+pub const MISSING_GLYPH: Glyph = Glyph {
     width: GLYPH_WIDTH,
     rows: [0, 0, 0x1f, 0x11, 0x11, 0x11, 0x11, 0x11, 0x11, 0x11, 0x1f, 0, 0],
 };

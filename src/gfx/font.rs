@@ -71,6 +71,17 @@ impl Font {
         }
     }
 
+    /// The width of the widest of `texts`.
+    pub fn widest(self, texts: impl IntoIterator<Item = impl AsRef<str>>) -> i32 {
+        texts.into_iter().map(|text| self.width(text.as_ref())).max().unwrap_or(0)
+    }
+
+    /// Whether the text font has a glyph for every character.
+    #[cfg(test)]
+    pub fn has_glyphs_for(text: &str) -> bool {
+        text.graphemes(true).all(|it| fixed_font::glyph(it) != fixed_font::MISSING_GLYPH)
+    }
+
     /// The place of each character of `text` in the text font, in the order in which they are read.
     pub fn cells(self, text: &str) -> Vec<TextCell<'_>> {
         text_cells::cells(text, self.zoom())
@@ -147,6 +158,25 @@ impl Font {
         self.draw(frame, area, Align::Right, color, text);
     }
 
+    /// Draws text at the left end of `line`, and cuts it off that, with `gap` after it.
+    pub fn take_left(self, frame: &mut Frame, line: &mut Rect, gap: i32, color: Color, text: &str) {
+        self.left(frame, line.cut_left(self.width(text)), color, text);
+        line.cut_left(gap);
+    }
+
+    /// Draws text at the right end of `line`, and cuts it off that, with `gap` before it.
+    pub fn take_right(
+        self,
+        frame: &mut Frame,
+        line: &mut Rect,
+        gap: i32,
+        color: Color,
+        text: &str,
+    ) {
+        self.right(frame, line.cut_right(self.width(text)), color, text);
+        line.cut_right(gap);
+    }
+
     /// Draws one line, vertically centred in `area`. Text that does not fit is shrunk, then cut.
     pub fn draw(self, frame: &mut Frame, area: Rect, align: Align, color: Color, text: &str) {
         let font = self.able_to_write(text).shrunk_to_fit(text, area.width);
@@ -158,7 +188,10 @@ impl Font {
             Align::Right => area.right() - width,
         };
         let y = area.y + (area.height - font.height()) / 2;
-        frame.record_label(text, Rect::new(x, y, width, font.height()));
+        // The text font has an empty row above and below its letters.
+        let empty_rows = if let Self::Text(zoom) = font { zoom } else { 0 };
+        let letters = Rect::new(x, y, width, font.height()).inset(0, empty_rows);
+        frame.record_label(text, letters, fitted_text != text);
         font.draw_at(frame, Point { x, y }, color, &fitted_text);
     }
 

@@ -22,6 +22,8 @@ pub struct Frame {
     /// The text drawn in this frame, recorded only if this is `Some`. Tests use it to read the
     /// screen.
     pub labels: Option<Vec<Label>>,
+    /// How many times `start_layer` has been called for this picture.
+    layer: u32,
     /// The button or row that has the focus.
     pub focus: Option<Rect>,
     /// The caret of the text field, if there is one.
@@ -34,6 +36,15 @@ pub struct Label {
     pub text: String,
     pub x: i32,
     pub y: i32,
+    /// The box around the letters.
+    #[serde(skip)]
+    pub area: Rect,
+    /// Whether the text ends in an ellipsis, or lies partly outside the clipping area.
+    #[serde(skip)]
+    pub is_cut: bool,
+    /// Text may cover only the text of lower layers.
+    #[serde(skip)]
+    pub layer: u32,
 }
 
 impl Frame {
@@ -46,6 +57,7 @@ impl Frame {
         self.origin = (content_rect.x, content_rect.y);
         self.clip_rect = Some(content_rect);
         self.caret = None;
+        self.layer = 0;
         self.commands.clear();
         self.command_data.clear();
         self.images.clear();
@@ -55,10 +67,18 @@ impl Frame {
         }
     }
 
-    pub(super) fn record_label(&mut self, text: &str, area: Rect) {
+    /// Marks that what follows, such as a dialog, is meant to cover what has been drawn so far.
+    pub fn start_layer(&mut self) {
+        self.layer += 1;
+    }
+
+    pub(super) fn record_label(&mut self, text: &str, area: Rect, is_shortened: bool) {
+        let visible_area = self.visible_rect(area);
         if let Some(labels) = &mut self.labels {
-            let Point { x, y } = area.moved(self.origin.0, self.origin.1).centre();
-            labels.push(Label { text: text.into(), x, y });
+            let area = area.moved(self.origin.0, self.origin.1);
+            let Point { x, y } = area.centre();
+            let is_cut = is_shortened || visible_area != area;
+            labels.push(Label { text: text.into(), x, y, area, is_cut, layer: self.layer });
         }
     }
 

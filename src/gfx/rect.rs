@@ -153,11 +153,32 @@ impl Rect {
         Self::new(self.x + x, self.y, width, self.height)
     }
 
+    /// Columns with `gap` between them. Each has its width, and an equal share of what is left.
+    pub fn columns_for(self, widths: &[i32], gap: i32) -> Vec<Self> {
+        let spans = measured_spans(self.width, widths, gap);
+        spans.map(|(x, width)| Self::new(self.x + x, self.y, width, self.height)).collect()
+    }
+
+    /// Rows with `gap` between them. Each has its height, and an equal share of what is left.
+    pub fn rows_for(self, heights: &[i32], gap: i32) -> Vec<Self> {
+        let spans = measured_spans(self.height, heights, gap);
+        spans.map(|(y, height)| Self::new(self.x, self.y + y, self.width, height)).collect()
+    }
+
     /// One of `count` equal rows with `gap` between them.
     pub fn row(self, index: usize, count: usize, gap: i32) -> Self {
         let (y, height) = equal_span(self.height, index, count, gap);
         Self::new(self.x, self.y + y, self.width, height)
     }
+}
+
+/// The start and length of each part of `length`, where the parts share what they do not need.
+fn measured_spans(length: i32, needs: &[i32], gap: i32) -> impl Iterator<Item = (i32, i32)> {
+    let spare_length = length - needs.iter().sum::<i32>();
+    (0..needs.len()).map(move |index| {
+        let (spare_before, share) = equal_span(spare_length, index, needs.len(), gap);
+        (needs[..index].iter().sum::<i32>() + spare_before, needs[index] + share)
+    })
 }
 
 /// The start and length of one of `count` parts of `length`. Parts differ by a pixel at most.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Action, Bindings, Button, Device, Key, Pad, PadKind};
+use crate::i18n::{Phrase, msg, tr};
 
 /// PlayStation button names in the standard layout's order, up to the shoulder buttons.
 const PLAYSTATION_BUTTON_NAMES: [&str; 11] =
@@ -11,9 +12,50 @@ const PLAYSTATION_BUTTON_NAMES: [&str; 11] =
 const NINTENDO_BUTTON_NAMES: [&str; 11] =
     ["A", "B", "X", "Y", "-", "Home", "+", "LS", "RS", "L", "R"];
 
+/// The keys whose names differ between languages, by their names in the config.
+const KEY_LABELS: [(&str, Phrase); 20] = [
+    ("left", Phrase::untranslated("←")),
+    ("right", Phrase::untranslated("→")),
+    ("up", Phrase::untranslated("↑")),
+    ("down", Phrase::untranslated("↓")),
+    ("space", SPACE_LABEL),
+    ("tab", TAB_LABEL),
+    ("backspace", msg!("key" => "Backspace")),
+    ("pause", msg!("key" => "Pause")),
+    ("insert", msg!("key" => "Insert")),
+    ("delete", msg!("key" => "Delete")),
+    ("home", msg!("key" => "Home")),
+    ("end", msg!("key" => "End")),
+    ("page_up", msg!("key" => "Page up")),
+    ("page_down", msg!("key" => "Page down")),
+    ("left_ctrl", msg!("key" => "Left ctrl")),
+    ("left_shift", msg!("key" => "Left shift")),
+    ("left_alt", msg!("key" => "Left alt")),
+    ("right_ctrl", msg!("key" => "Right ctrl")),
+    ("right_shift", msg!("key" => "Right shift")),
+    ("right_alt", msg!("key" => "Right alt")),
+];
+const SPACE_LABEL: Phrase = msg!("key" => "Space");
+const TAB_LABEL: Phrase = msg!("key" => "Tab");
+/// The words in the names of shortcuts.
+const SHORTCUT_WORDS: [Phrase; 7] = [
+    msg!("key" => "Ctrl"),
+    msg!("key" => "Esc"),
+    msg!("key" => "Del"),
+    msg!("key" => "PgUp"),
+    msg!("key" => "PgDn"),
+    SPACE_LABEL,
+    TAB_LABEL,
+];
+
 /// A shortcut as this platform's keyboards print it. On macOS, Cmd does the work of Ctrl.
 pub fn shortcut_label(chord: &str) -> String {
-    if cfg!(target_os = "macos") { chord.replace("Ctrl+", "Cmd+") } else { chord.into() }
+    let label_of = |word| match SHORTCUT_WORDS.iter().find(|known| known.english() == word) {
+        _ if word == "Ctrl" && cfg!(target_os = "macos") => "Cmd",
+        Some(known) => known.translated(),
+        None => word,
+    };
+    Vec::from_iter(chord.split('+').map(label_of)).join("+")
 }
 
 /// What is printed on the buttons.
@@ -48,11 +90,8 @@ impl ButtonLabels {
             return printed_label;
         }
         let name = button.name().unwrap_or_default().trim_start_matches("pad_");
-        match name {
-            "left" => "←".into(),
-            "right" => "→".into(),
-            "up" => "↑".into(),
-            "down" => "↓".into(),
+        match KEY_LABELS.iter().find(|(key_name, _)| *key_name == name) {
+            Some((_, label)) => label.translated().into(),
             _ if name.len() <= 2 => name.to_uppercase(),
             _ => name[..1].to_uppercase() + &name[1..].replace('_', " "),
         }
@@ -74,16 +113,38 @@ impl ButtonLabels {
         let shoulder_labels =
             || format!("{} {}", pad(Pad::LEFT_SHOULDER), pad(Pad::RIGHT_SHOULDER));
         let (mouse_label, keyboard_label, pad, bound_label) = match action {
-            Action::Left | Action::Right => {
-                ("Mouse", "← →", "Stick".into(), opposite_labels(left, right))
+            Action::Left | Action::Right => (
+                tr!("input" => "Mouse"),
+                "← →",
+                tr!("input" => "Stick").into(),
+                opposite_labels(left, right),
+            ),
+            Action::Up | Action::Down => {
+                (tr!("input" => "Wheel"), "↑ ↓", "↑ ↓".into(), opposite_labels(up, down))
             }
-            Action::Up | Action::Down => ("Wheel", "↑ ↓", "↑ ↓".into(), opposite_labels(up, down)),
-            Action::PageUp | Action::PageDown => ("Wheel", "PgUp PgDn", shoulder_labels(), None),
-            Action::Confirm => ("Click", "Enter", pad(Pad::A), bound_pad_label(serve)),
-            Action::Serve => ("Click", "Enter", pad(Pad::A), bound_button_label(serve)),
-            Action::Back => ("Right-click", "Esc", pad(Pad::B), None),
-            Action::Pause => ("Right-click", "Esc", pad(Pad::B), bound_pad_label(pause)),
-            Action::Reset => ("↺", "Del", pad(Pad::X), None),
+            Action::PageUp | Action::PageDown => {
+                (tr!("input" => "Wheel"), tr!("key" => "PgUp PgDn"), shoulder_labels(), None)
+            }
+            Action::Confirm => (
+                tr!("input" => "Click"),
+                tr!("key" => "Enter"),
+                pad(Pad::A),
+                bound_pad_label(serve),
+            ),
+            Action::Serve => (
+                tr!("input" => "Click"),
+                tr!("key" => "Enter"),
+                pad(Pad::A),
+                bound_button_label(serve),
+            ),
+            Action::Back => (tr!("input" => "Right-click"), tr!("key" => "Esc"), pad(Pad::B), None),
+            Action::Pause => (
+                tr!("input" => "Right-click"),
+                tr!("key" => "Esc"),
+                pad(Pad::B),
+                bound_pad_label(pause),
+            ),
+            Action::Reset => ("↺", tr!("key" => "Del"), pad(Pad::X), None),
             Action::Paste => return shortcut_label("Ctrl+V"),
             Action::Mute => return self.of_button(Button::Key(Key::M)),
         };

@@ -1,6 +1,7 @@
 //! Which controller each player uses in a multiplayer game.
 
 use super::{Key, PadId};
+use crate::i18n::tr;
 
 /// The device that one player steers with. Two players can share a keyboard.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,10 +28,10 @@ impl Controller {
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Mouse => "Mouse",
-            Self::LeftKeys => "Left keys",
-            Self::RightKeys => "Right keys",
-            Self::Pad(_) => "Gamepad",
+            Self::Mouse => tr!("input" => "Mouse"),
+            Self::LeftKeys => tr!("input" => "Left keys"),
+            Self::RightKeys => tr!("input" => "Right keys"),
+            Self::Pad(_) => tr!("input" => "Gamepad"),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::audio::Sound;
 use crate::gfx::{Frame, Rect};
+use crate::i18n::tr;
 use crate::input::{Action, Input};
 use crate::ui::{
     BUTTON_HEIGHT, Context, GAP, Menu, MenuEvent, Screen, Transition, View, cycle, page, parts,
@@ -17,7 +18,7 @@ impl Help {
     /// Opens at the first page of the mode with this id or, without one, at the very first page.
     pub fn new(mode_id: Option<&str>, cx: &Context) -> Self {
         let page_index = cx.pages.help.iter().position(|&(id, _)| Some(id) == mode_id).unwrap_or(0);
-        Self { page_index, back_button: Menu::row([("Back", ())]) }
+        Self { page_index, back_button: Menu::back_button() }
     }
 
     fn turn_page(&mut self, forward: bool, cx: &mut Context) {
@@ -58,15 +59,16 @@ impl Screen for Help {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let hints =
-            Vec::from_iter(page::paging_hint(view).into_iter().chain([(Action::Back, "back")]));
-        page::draw(frame, view, "How to play", &hints);
+        let hints = Vec::from_iter(
+            page::paging_hint(view).into_iter().chain([(Action::Back, tr!("back"))]),
+        );
+        page::draw(frame, view, tr!("How to play"), &hints);
         let [pager_area, body, button_area] = help_layout(view.area);
         let (_, (title, draw_body)) = view.pages.help[self.page_index];
         parts::pager(
             frame,
             pager_area,
-            title,
+            title.translated(),
             (self.page_index, view.pages.help.len()),
             false,
             view.theme,

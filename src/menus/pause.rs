@@ -1,6 +1,7 @@
 //! The pause screen of any game.
 
 use super::{Help, Options};
+use crate::i18n::{Message, Phrase, msg};
 use crate::input::{Action, Input};
 use crate::ui::{Dialog, DialogPanel, DrawPicture, Transition};
 
@@ -18,10 +19,10 @@ pub enum PauseChoice {
 
 /// What a mode shows about its run on the pause screen.
 pub struct RunDetails {
-    pub text: String,
+    pub text: Message,
     pub draw_picture: DrawPicture,
     /// The label of a button that opens a page with more details, and what opens that page.
-    pub page: (&'static str, Box<dyn Fn() -> Transition>),
+    pub page: (Phrase, Box<dyn Fn() -> Transition>),
 }
 
 /// Whether this input should pause a game.
@@ -37,40 +38,41 @@ pub fn dialog(
 ) -> Dialog {
     let resume = move |_: &mut _| on_choice(PauseChoice::Resume);
     let message = details.as_ref().map(|details| details.text.clone()).unwrap_or_default();
-    let mut dialog = Dialog::new("Paused", DialogPanel::plain("Paused", message), "resume", resume)
-        .button("Resume", resume);
+    let mut dialog =
+        Dialog::new("Paused", DialogPanel::plain(msg!("Paused"), message), msg!("resume"), resume)
+            .button(msg!("Resume"), resume);
     let can_end_run = details.is_some();
     if let Some(RunDetails { draw_picture, page: (label, open_page), .. }) = details {
         dialog = dialog
             .with_picture(DETAILS_PICTURE_HEIGHT, draw_picture)
             .button(label, move |_| open_page());
     }
-    dialog = dialog.button("Restart run", move |_| {
-        confirm_ending(("Restart?", "Restart"), PauseChoice::Restart, on_choice)
+    dialog = dialog.button(msg!("Restart run"), move |_| {
+        confirm_ending((msg!("Restart?"), msg!("Restart")), PauseChoice::Restart, on_choice)
     });
     if can_end_run {
-        dialog = dialog.button("End run", move |_| {
-            confirm_ending(("End run?", "End it"), PauseChoice::End, on_choice)
+        dialog = dialog.button(msg!("End run"), move |_| {
+            confirm_ending((msg!("End run?"), msg!("End it")), PauseChoice::End, on_choice)
         });
     }
     dialog
-        .button("Options", |cx| Transition::push(Options::new(cx)))
-        .button("How to play", move |cx| Transition::push(Help::new(Some(mode_id), cx)))
-        .button("Quit to title", move |_| on_choice(PauseChoice::Quit))
+        .button(msg!("Options"), |cx| Transition::push(Options::new(cx)))
+        .button(msg!("How to play"), move |cx| Transition::push(Help::new(Some(mode_id), cx)))
+        .button(msg!("Quit to title"), move |_| on_choice(PauseChoice::Quit))
         .closing_on_pause_key()
 }
 
 /// Asks the player to confirm a choice that ends the run.
 fn confirm_ending(
-    (title, button_label): (&'static str, &str),
+    (title, button_label): (Phrase, Phrase),
     choice: PauseChoice,
     on_choice: fn(PauseChoice) -> Transition,
 ) -> Transition {
-    let panel = DialogPanel::plain(title, "This run ends, and cannot be continued.".into());
+    let panel = DialogPanel::plain(title, msg!("This run ends, and cannot be continued."));
     // This dialog closes first, and then the pause screen under it.
     let confirm = move |_pause: &mut Dialog, _: &mut _| on_choice(choice);
-    let dialog = Dialog::new("ConfirmRestart", panel, "keep it", |_| Transition::Pop)
-        .button("Keep this run", |_| Transition::Pop)
+    let dialog = Dialog::new("ConfirmRestart", panel, msg!("keep it"), |_| Transition::Pop)
+        .button(msg!("Keep this run"), |_| Transition::Pop)
         .button(button_label, move |_| Transition::answer(confirm));
     Transition::push(dialog)
 }

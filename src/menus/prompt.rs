@@ -1,6 +1,7 @@
 //! A dialog that asks for one line of text.
 
 use crate::gfx::{Font, Frame, Rect};
+use crate::i18n::{Message, msg};
 use crate::input::{Action, Input, InputMode};
 use crate::ui::{
     Context, DialogPanel, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, TextField, Transition,
@@ -12,11 +13,11 @@ const TEXT_FIELD_HEIGHT: i32 = 34;
 /// A panel with a text field and one button.
 pub struct Prompt {
     panel: DialogPanel,
-    instruction: String,
+    instruction: Message,
     text_field: TextField,
     confirm_button: Menu<()>,
     /// What Esc does, in words.
-    back_hint: String,
+    back_hint: Message,
     has_input_grace: bool,
     on_done: Box<dyn Fn(Option<String>) -> Transition>,
 }
@@ -26,7 +27,7 @@ impl Prompt {
     /// it gets the text, or `None` if the player pressed Esc.
     pub fn new(
         panel: DialogPanel,
-        instruction: &str,
+        instruction: impl Into<Message>,
         (initial_text, max_chars): (&str, usize),
         on_done: impl Fn(Option<String>) -> Transition + 'static,
     ) -> Self {
@@ -34,17 +35,17 @@ impl Prompt {
             panel,
             instruction: instruction.into(),
             text_field: TextField::with_selected_text(initial_text, max_chars, Font::Text(2)),
-            confirm_button: Menu::column([("OK", ())]),
-            back_hint: "cancel".into(),
+            confirm_button: Menu::column([(msg!("OK"), ())]),
+            back_hint: msg!("cancel").into(),
             has_input_grace: false,
             on_done: Box::new(on_done),
         }
     }
 
     /// Adapts the prompt to ask for a winner's name. `back_hint` says what Esc does.
-    pub fn for_score(self, back_hint: String) -> Self {
+    pub fn for_score(self, back_hint: Message) -> Self {
         Self {
-            confirm_button: Menu::column([("Save", ())]),
+            confirm_button: Menu::column([(msg!("Save"), ())]),
             back_hint,
             has_input_grace: true,
             ..self
@@ -82,10 +83,11 @@ impl Screen for Prompt {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let hints = TextField::hints_on_pad(view).unwrap_or(vec![(Action::Back, &self.back_hint)]);
+        let back_hint = self.back_hint.translated();
+        let hints = TextField::hints_on_pad(view).unwrap_or(vec![(Action::Back, &back_hint)]);
         let content_area = self.panel.draw(frame, view, self.content_height(), &hints);
         let [instruction_area, field_area, button_area] = self.layout(content_area);
-        Font::BODY.left(frame, instruction_area, view.theme.accent, &self.instruction);
+        Font::BODY.left(frame, instruction_area, view.theme.accent, &self.instruction.translated());
         self.text_field.draw(frame, field_area, view.theme);
         self.confirm_button.draw(frame, button_area, view.theme, true);
     }

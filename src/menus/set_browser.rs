@@ -3,24 +3,26 @@
 use super::{Prompt, credits};
 use crate::art::level_art;
 use crate::gfx::{Align, Font, Frame, Rect};
+use crate::i18n::{Phrase, msg, tr};
 use crate::input::{Action, Device, Input, InputMode, TextEdit};
 use crate::store::levels;
 use crate::store::levels::{OpenedSet, SetFile};
-use crate::store::scores::{TableId, TableVariants};
+use crate::store::scores::{TableId, TableVariants, name};
 use crate::ui::gallery::{Gallery, GalleryLayout, Item};
 use crate::ui::{
     Context, DialogPanel, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Transition, View,
     gallery, page, parts,
 };
-use crate::words::{printable, with_commas};
+use crate::words::printable;
 
 const SET_ROW_HEIGHT: i32 = 18;
 const LEVEL_THUMBNAIL_SIZE: (i32, i32) = (74, 58);
 const MAX_SEARCH_CHARS: usize = 30;
-const NO_SETS_HELP: &str = "Any set made for LBreakout2 or LBreakoutHD plays here. \
-None comes with Brickout: \
-get them from the LGames site, or install lbreakouthd-data on Debian or Ubuntu. \
-Drop a set on this window, paste a level from a chat, or put files in:";
+const NO_SETS_HELP: Phrase = msg!(
+    "Any set made for LBreakout2 or LBreakoutHD plays here. None comes with Brickout: get them \
+     from the LGames site, or install lbreakouthd-data on Debian or Ubuntu. Drop a set on this \
+     window, paste a level from a chat, or put files in:"
+);
 
 /// The buttons along the bottom.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,10 +71,10 @@ fn search_box_rect(area: Rect) -> Rect {
 
 fn buttons() -> Menu<BrowserButton> {
     let labelled_buttons = [
-        ("Search", BrowserButton::Search),
-        ("Open folder", BrowserButton::Folder),
-        ("Look again", BrowserButton::LookAgain),
-        ("Back", BrowserButton::Back),
+        (msg!("Search"), BrowserButton::Search),
+        (msg!("Open folder"), BrowserButton::Folder),
+        (msg!("Look again"), BrowserButton::LookAgain),
+        (msg!("Back"), BrowserButton::Back),
     ];
     Menu::row(labelled_buttons).with_font(Font::LABEL)
 }
@@ -98,14 +100,15 @@ fn results_summary(opened: &OpenedSet, view: &View) -> String {
         .max_by_key(|entry| entry.score)
     {
         Some(best) => {
-            format!(
-                "{cleared_level_count} cleared. High score {}, {}",
-                with_commas(best.score),
-                best.name
+            tr!(
+                "{count} cleared. High score {score}, {name}",
+                count = cleared_level_count,
+                score = best.score,
+                name = name::shown(&best.name)
             )
         }
-        None if cleared_level_count > 0 => format!("{cleared_level_count} cleared"),
-        None => "Not played yet".into(),
+        None if cleared_level_count > 0 => tr!("{count} cleared", count = cleared_level_count),
+        None => tr!("Not played yet").into(),
     }
 }
 
@@ -121,10 +124,12 @@ fn draw_preview(frame: &mut Frame, mut area: Rect, opened: &OpenedSet, view: &Vi
             level_art::portrait(frame, thumbnail_area.inset(2, 2), level);
         }
         area.cut_top(GAP / 2);
-        Font::BODY.centre(frame, area.cut_top(LINE), theme.text, &credits(set));
+        Font::BODY.centre(frame, area.cut_top(LINE), theme.text, &credits(set).translated());
     }
     match problems.summary() {
-        Some(problem) => page::paragraph(frame, area, Align::Centre, theme.bad, &problem),
+        Some(problem) => {
+            page::paragraph(frame, area, Align::Centre, theme.bad, &problem.translated())
+        }
         None => {
             Font::BODY.centre(frame, area.cut_top(LINE), theme.dim, &results_summary(opened, view))
         }
@@ -135,8 +140,10 @@ fn draw_no_sets(frame: &mut Frame, view: &View) {
     let theme = view.theme;
     let body = page::body(view.area).inset(GAP, 0);
     let mut area = body.centred(body.width, 15 * LINE);
-    Font::LARGE.centre(frame, area.cut_top(2 * LINE), theme.text, "No sets yet");
-    page::paragraph(frame, area.cut_top(6 * LINE), Align::Centre, theme.dim, NO_SETS_HELP);
+    Font::LARGE.centre(frame, area.cut_top(2 * LINE), theme.text, tr!("No sets yet"));
+    let help = NO_SETS_HELP.translated();
+    let help_area = area.cut_top(page::paragraph_height(help, area.width) + LINE);
+    page::paragraph(frame, help_area, Align::Centre, theme.dim, help);
     let folder = printable(&view.store.paths.levels().to_string_lossy());
     page::paragraph(frame, area.cut_top(3 * LINE), Align::Centre, theme.accent, &folder);
 }
@@ -181,11 +188,11 @@ impl SetBrowser {
 
     /// Opens a search prompt, for a player with a gamepad or an on-screen keyboard.
     fn ask_for_search(&self) -> Transition {
-        let panel = DialogPanel::plain("Search", String::new());
+        let panel = DialogPanel::plain(msg!("Search"), String::new());
         let text_and_max_chars = (self.search_text.as_str(), MAX_SEARCH_CHARS);
         Transition::push(Prompt::new(
             panel,
-            "Type a part of the name",
+            msg!("Type a part of the name"),
             text_and_max_chars,
             |typed| {
                 Transition::answer(|browser: &mut Self, _| {
@@ -203,11 +210,18 @@ impl SetBrowser {
         let search_box = search_box_rect(view.area);
         parts::card(frame, search_box, theme);
         let mut text_area = search_box.inset(GAP, 0);
-        let match_count_text = format!("{} of {}", self.matching_files.len(), self.set_files.len());
-        Font::BODY.right(frame, text_area.cut_right(72), theme.dim, &match_count_text);
+        let match_count_text = tr!(
+            "{count} of {total}",
+            count = self.matching_files.len(),
+            total = self.set_files.len()
+        );
+        Font::BODY.take_right(frame, &mut text_area, GAP, theme.dim, &match_count_text);
         if self.search_text.is_empty() {
-            let placeholder =
-                if view.controls.device().is_pad() { "All sets" } else { "Type to search" };
+            let placeholder = if view.controls.device().is_pad() {
+                tr!("All sets")
+            } else {
+                tr!("Type to search")
+            };
             Font::BODY.left(frame, text_area, theme.dim, placeholder);
         } else {
             Font::BODY.left(frame, text_area, theme.accent, &format!("{}_", self.search_text));
@@ -267,17 +281,17 @@ impl Screen for SetBrowser {
     fn draw(&self, frame: &mut Frame, view: &View) {
         let (list_layout, preview_area) = layout(view.area);
         let theme = view.theme;
-        let mut hints = gallery::hints(view, (Action::Left, "to buttons"), "choose");
+        let mut hints = gallery::hints(view, (Action::Left, tr!("to buttons")), tr!("choose"));
         // Other devices show one more hint, which leaves no room for the paste hint.
         if view.controls.device() == Device::Mouse {
-            hints.push((Action::Paste, "paste a level"));
+            hints.push((Action::Paste, tr!("paste a level")));
         }
-        page::draw(frame, view, "Level sets", &hints);
+        page::draw(frame, view, tr!("Level sets"), &hints);
         for (row, index) in self.gallery.tiles(list_layout) {
             let file = &self.matching_files[index];
             let (mut text_area, text_colors) = self.gallery.draw_list_row(frame, row, index, theme);
-            let origin_label = file.origin.unwrap_or("Yours");
-            Font::BODY.right(frame, text_area.cut_right(72), text_colors[1], origin_label);
+            let origin_label = file.origin.unwrap_or(tr!("Yours"));
+            Font::BODY.take_right(frame, &mut text_area, GAP, text_colors[1], origin_label);
             Font::BODY.left(frame, text_area, text_colors[0], &file.name);
         }
         match &self.selected_set {
@@ -287,7 +301,7 @@ impl Screen for SetBrowser {
                 frame,
                 list_layout.tiles,
                 theme.text,
-                "No set has that in its name.",
+                tr!("No set has that in its name."),
             ),
         }
         if !self.set_files.is_empty() {

@@ -2,7 +2,8 @@
 
 use crate::art::{pieces, seats};
 use crate::audio::Sound;
-use crate::gfx::{Font, Frame, Rect, Sprite};
+use crate::gfx::{Align, Font, Frame, Rect, Sprite};
+use crate::i18n::tr;
 use crate::input::{Action, Controller, Input, Steering};
 use crate::rules::seats::Party;
 use crate::store::scores::name;
@@ -70,9 +71,11 @@ impl Join {
             .filter(|&it| self.is_controller_available(it, view))
             .collect();
         free_controllers.dedup_by_key(|it| it.name());
+        let name_width = Font::BODY.widest(free_controllers.iter().map(|it| it.name())) + GAP;
         for controller in free_controllers {
-            let mut controller_row =
-                area.cut_top(CONTROLLER_LINE_HEIGHT).centred(190, CONTROLLER_LINE_HEIGHT);
+            let mut controller_row = area
+                .cut_top(CONTROLLER_LINE_HEIGHT)
+                .centred(name_width + 124, CONTROLLER_LINE_HEIGHT);
             controller_icon(controller).draw(
                 frame,
                 controller_row.cut_left(28).centre(),
@@ -80,7 +83,7 @@ impl Join {
             );
             Font::BODY.left(
                 frame,
-                controller_row.cut_left(78).moved(GAP / 2, 0),
+                controller_row.cut_left(name_width).moved(GAP / 2, 0),
                 view.theme.text,
                 controller.name(),
             );
@@ -157,26 +160,25 @@ impl Screen for Join {
         let player_count = self.party.seats();
         let (title, description) = match self.party {
             Party::Coop => {
-                ("Together", ["Two paddles share one court,", "its lives and its score."])
+                (tr!("Together"), tr!("Two paddles share one court, its lives and its score."))
             }
             _ => (
-                "In turns",
-                [
-                    "Each has a wall and a score. A lost life ends a turn.",
-                    "To share a controller, press its button again.",
-                ],
+                tr!("In turns"),
+                tr!(
+                    "Each has a wall and a score. A lost life ends a turn. To share a controller, \
+                     press its button again."
+                ),
             ),
         };
         let back_hint = match (self.seats_taken_here.is_empty(), self.is_new_game) {
-            (false, _) => "undo",
-            (true, true) => "back, to change the players",
-            (true, false) => "back",
+            (false, _) => tr!("undo"),
+            (true, true) => tr!("back, to change the players"),
+            (true, false) => tr!("back"),
         };
         page::draw(frame, view, title, &[(Action::Back, back_hint)]);
         let mut body = page::body(view.area);
-        for line in description {
-            Font::BODY.centre(frame, body.cut_top(LINE), theme.dim, line);
-        }
+        let height = page::paragraph_height(description, body.width).max(2 * LINE);
+        page::paragraph(frame, body.cut_top(height), Align::Centre, theme.dim, description);
         let mut prompt_area =
             body.cut_bottom(LINE + 2 * GAP + CONTROLLER_LIST_LINES * CONTROLLER_LINE_HEIGHT);
         let card_rows = player_count.div_ceil(2);
@@ -187,7 +189,7 @@ impl Screen for Join {
         }
         match view.controls.seats.first_empty() {
             Some(seat) => {
-                let join_prompt = format!("{}, press your button", name::of_numbered_player(seat));
+                let join_prompt = tr!("{player}, press your button", player = name::of_seat(seat));
                 let line = prompt_area.cut_top(LINE + 2 * GAP);
                 Font::LARGE.shrunk_to_fit(&join_prompt, line.width).centre(
                     frame,
@@ -197,7 +199,9 @@ impl Screen for Join {
                 );
                 self.draw_available_controllers(frame, prompt_area, view);
             }
-            None => Font::LARGE.centre(frame, prompt_area, theme.accent, "Press again to play"),
+            None => {
+                Font::LARGE.centre(frame, prompt_area, theme.accent, tr!("Press again to play"))
+            }
         }
     }
 

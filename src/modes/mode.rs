@@ -3,16 +3,17 @@
 
 use super::launch::{Launch, LaunchError, PlayOptions};
 use crate::gfx::{Frame, Rect};
+use crate::i18n::{Message, Phrase, msg};
 use crate::input::Input;
 use crate::menus::ModeRecords;
 use crate::menus::pause::RunDetails;
 use crate::rules::brickout::Command;
-use crate::rules::seats::{MAX_SEATS, Party};
+use crate::rules::seats::Party;
 use crate::store::Paths;
 use crate::store::config::Settings;
 use crate::store::history::RunResult;
 use crate::store::saves::{RunInfo, SavedRun};
-use crate::store::scores::{TableId, TableKind};
+use crate::store::scores::{TableId, TableKind, name};
 use crate::ui::{
     Context, DialogPanel, HelpPage, Preview, Screen, ScreenFlags, Theme, Transition, View,
 };
@@ -24,17 +25,17 @@ pub struct ModeInfo {
     pub id: &'static str,
     /// The `Screen::id` of a game in play.
     pub screen_id: &'static str,
-    pub title: &'static str,
+    pub title: Phrase,
     /// A one-line description of the mode for the title screen.
-    pub blurb: &'static str,
+    pub blurb: Phrase,
     /// Draws the picture on the mode's card on the title screen.
     pub picture: fn(&mut Frame, Rect, &Theme),
     /// Returns a short label for the mode's card, such as the player's progress.
     pub badge: fn(&View) -> Option<String>,
     /// Whether a player's best score is kept, won or lost, for the next run to beat.
     pub keeps_best: bool,
-    /// What a player must do to get a high score entry, as the end of "To enter the scores,".
-    pub score_requirement: &'static str,
+    /// A sentence on what a player must do to get a high score entry.
+    pub score_requirement: Phrase,
     pub tables: &'static [TableKind],
     /// The mode's pages in "How to play". The pause screen opens the first of them.
     pub help: &'static [HelpPage],
@@ -49,7 +50,7 @@ pub struct ModeInfo {
     /// Prepares a game for `brickout play`, from the flags that `add_flags` added.
     pub launch: fn(&clap::ArgMatches, PlayOptions, &Paths) -> Result<Launch, LaunchError>,
     /// Restores a game saved by `Mode::save`, or returns a message saying why the save is invalid.
-    pub load: fn(&SavedRun) -> Result<Box<dyn Mode>, String>,
+    pub load: fn(&SavedRun) -> Result<Box<dyn Mode>, Message>,
 }
 
 /// The input, drawing and sound of one game of a mode. `Run` handles pausing, saving, ending and
@@ -149,7 +150,7 @@ pub struct Outcome {
 
     pub heading: Heading,
     /// A one-sentence summary of the game.
-    pub summary: String,
+    pub summary: Message,
 }
 
 impl Outcome {
@@ -158,43 +159,40 @@ impl Outcome {
         let is_new_best = best.is_some_and(|best| self.scores.iter().any(|it| it.score > best));
         match self.heading {
             Heading::Won(title) if is_new_best => {
-                DialogPanel::good(title, format!("New best! {}", self.summary))
+                DialogPanel::good(title, Message::from(msg!("New best!")).then(self.summary))
             }
-            _ if is_new_best => DialogPanel::good("New best!", self.summary),
+            _ if is_new_best => DialogPanel::good(msg!("New best!"), self.summary),
             Heading::Won(title) => DialogPanel::good(title, self.summary),
             Heading::Lost(title) => DialogPanel::bad(title, self.summary),
             Heading::Neutral(title) => DialogPanel::plain(title, self.summary),
-            Heading::SoFar => DialogPanel::plain("So far", self.summary),
+            Heading::SoFar => DialogPanel::plain(msg!("So far"), self.summary),
         }
     }
 }
 
 /// The title of the dialog that shows an outcome.
-#[derive(Clone, Copy)]
 pub enum Heading {
-    Won(&'static str),
-    Lost(&'static str),
-    Neutral(&'static str),
+    Won(Message),
+    Lost(Message),
+    Neutral(Message),
     SoFar,
 }
 
 impl Heading {
     pub fn of(is_won: bool, has_ended: bool) -> Self {
         match (is_won, has_ended) {
-            (true, _) => Self::Won("You win!"),
-            (false, true) => Self::Lost("Game over"),
+            (true, _) => Self::Won(msg!("You win!").into()),
+            (false, true) => Self::Lost(msg!("Game over").into()),
             (false, false) => Self::SoFar,
         }
     }
 
     /// The heading for a multiplayer game. `seats` lists the winners, and is empty until the end.
     pub fn of_winners(seats: &[usize]) -> Self {
-        const TITLES: [&str; MAX_SEATS] =
-            ["Player 1 wins!", "Player 2 wins!", "Player 3 wins!", "Player 4 wins!"];
         match *seats {
             [] => Self::SoFar,
-            [seat] => Self::Won(TITLES[seat]),
-            _ => Self::Won("A tie!"),
+            [seat] => Self::Won(msg!("{player} wins!", player = name::of_seat(seat))),
+            _ => Self::Won(msg!("A tie!").into()),
         }
     }
 }

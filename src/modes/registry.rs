@@ -2,6 +2,7 @@
 
 use super::mode::ModeInfo;
 use super::{arcade, classic, run, strikeout, tower};
+use crate::i18n::{Message, msg};
 use crate::menus::ModeRecords;
 use crate::store::progress::Progress;
 use crate::store::saves::{RunSummary, SavedRun};
@@ -39,8 +40,8 @@ pub fn pages() -> ModePages {
 }
 
 /// Summarises a saved run, or returns a message saying why it cannot be played.
-pub fn describe(saved: &SavedRun) -> Result<RunSummary, String> {
-    let mode = find(&saved.mode).ok_or("it is of a game that this Brickout does not have")?;
+pub fn describe(saved: &SavedRun) -> Result<RunSummary, Message> {
+    let mode = find(&saved.mode).ok_or(msg!("it is of a game that this Brickout does not have"))?;
     Ok(run::summary((mode.load)(saved)?.as_ref()))
 }
 

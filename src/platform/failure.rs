@@ -5,22 +5,33 @@ use std::panic::{self, AssertUnwindSafe};
 use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 
 use crate::gfx::Font;
+use crate::i18n::{Message, msg, tr};
 
 /// The width at which the message is wrapped, in game pixels. SDL does not wrap it on every
 /// system.
 const ERROR_BOX_WRAP_WIDTH: i32 = 420;
 
 /// Why the window could not be opened or kept open.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Error {
-    #[error(
-        "there is no display to open a window on ({0}). `brickout strikeout` plays in the terminal."
-    )]
     NoDisplay(String),
-    #[error("the window failed: {0}")]
     Window(String),
-    #[error("a fault in the game stopped it: {0}")]
     Panic(String),
+}
+
+impl From<Error> for Message {
+    fn from(error: Error) -> Self {
+        match error {
+            // This one is never translated, as only the terminal can show it.
+            Error::NoDisplay(cause) => format!(
+                "there is no display to open a window on ({cause}). `brickout strikeout` plays in \
+                 the terminal."
+            )
+            .into(),
+            Error::Window(cause) => msg!("the window failed: {cause}", cause),
+            Error::Panic(cause) => msg!("a fault in the game stopped it: {cause}", cause),
+        }
+    }
 }
 
 impl From<String> for Error {
@@ -45,7 +56,7 @@ pub fn show_error(message: &str) {
     let wrapped_message = Font::BODY.wrap(message, ERROR_BOX_WRAP_WIDTH).join("\n");
     _ = show_simple_message_box(
         MessageBoxFlag::ERROR,
-        "Brickout cannot go on",
+        tr!("Brickout cannot go on"),
         &wrapped_message,
         None,
     );
@@ -59,6 +70,9 @@ mod tests {
     fn a_panic_becomes_an_error_with_its_message() {
         let error =
             catch_panic(|| panic!("row {} is missing", std::hint::black_box(7))).unwrap_err();
-        assert_eq!(error.to_string(), "a fault in the game stopped it: row 7 is missing");
+        assert_eq!(
+            Message::from(error).to_string(),
+            "a fault in the game stopped it: row 7 is missing"
+        );
     }
 }

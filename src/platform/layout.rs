@@ -138,7 +138,7 @@ mod tests {
     }
 
     fn window_settings_with_scale(scale: u32) -> WindowSettings {
-        WindowSettings { scale, ..Settings::default().window }
+        WindowSettings { scale, ..Settings::default().window.display }
     }
 
     #[test]

@@ -5,6 +5,7 @@ use sdl2::video::{FullscreenType, Window, WindowPos};
 
 use super::layout::{self, Content, Display, WindowGeometry};
 use crate::gfx::{Rect, Size};
+use crate::i18n::{Message, msg};
 use crate::store::config::WindowSettings;
 use crate::store::placement::{Borders, Placement};
 
@@ -136,7 +137,7 @@ impl Placer {
         content: Content,
         settings: WindowSettings,
         is_in_play: bool,
-    ) -> Option<String> {
+    ) -> Option<Message> {
         let old_settings = std::mem::replace(&mut self.settings, settings);
         if settings.fullscreen != old_settings.fullscreen {
             set_fullscreen(window, settings.fullscreen);
@@ -157,7 +158,11 @@ impl Placer {
         let zoom = self.apply_geometry(window);
         let is_zoom_too_large = zoom < settings.scale && self.placement.size.is_none();
         (std::mem::take(&mut self.needs_zoom_check) && is_zoom_too_large).then(|| {
-            format!("A zoom of {} does not fit this display. Using {zoom}.", settings.scale)
+            msg!(
+                "A zoom of {wanted} does not fit this display. Using {zoom}.",
+                wanted = settings.scale,
+                zoom
+            )
         })
     }
 

@@ -145,7 +145,7 @@ impl Window {
             self.pointer.note_resize_by_game();
         }
         if let Some(message) = zoom_message {
-            app.show_notice(&message);
+            app.show_notice(message);
         }
         self.fit_picture(app, pump);
 

@@ -5,6 +5,7 @@ use crate::art::effects::{BurstColor, BurstKind, Effects};
 use crate::art::level_art::{FIRE, GOLD, brick_color};
 use crate::art::{blow_art, boss_art, pieces};
 use crate::gfx::{Color, Font, Frame, Rect};
+use crate::i18n::tr;
 use crate::rules::Random;
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::round::{Event, Fight, Round, WindUp};
@@ -141,7 +142,7 @@ fn draw_health(frame: &mut Frame, fight: &Fight, filled: f32, theme: &Theme) {
     frame.fill(bar, theme.background);
     bar = bar.inset(GAP / 2, 3);
     let name = fight.boss.row().name;
-    Font::LABEL.left(frame, bar.cut_left(Font::LABEL.width(name) + GAP), theme.text, name);
+    Font::LABEL.take_left(frame, &mut bar, GAP, theme.text, name.translated());
     let count = (fight.full_health as usize).min(bar.width as usize / 3);
     let health =
         (fight.health as f32 * filled * count as f32 / fight.full_health as f32).ceil() as usize;
@@ -171,15 +172,17 @@ fn draw_wind_up(frame: &mut Frame, fight: &Fight, theme: &Theme) {
     frame.fill(Rect { width: (bar.width as f32 * progress) as i32, ..bar }, theme.bad.darker(0.4));
     frame.outline(bar, theme.bad);
     let mut line = bar.inset(GAP / 2, 3);
-    let countdown = format!("{} in {}", fight.boss.row().blow, left_ms.div_ceil(1000));
-    Font::LABEL.left(frame, line, Color::WHITE, &countdown);
+    let countdown =
+        tr!("{blow} in {seconds}", blow = fight.boss.row().blow, seconds = left_ms.div_ceil(1000));
+    Font::LABEL.take_left(frame, &mut line, GAP, Color::WHITE, &countdown);
     let pips = line.cut_right(9 * WindUp::DAMAGE_TO_STOP as i32);
     for index in 0..WindUp::DAMAGE_TO_STOP {
         let pip = pips.column(index as usize, WindUp::DAMAGE_TO_STOP as usize, 2);
         frame.fill(pip, if index < wind_up.damage { GOLD } else { Color::BLACK });
         frame.outline(pip, GOLD);
     }
-    Font::LABEL.right(frame, line.moved(-GAP, 0), GOLD, "Hit back, or lose a life");
+    line.cut_right(GAP);
+    Font::LABEL.right(frame, line, GOLD, tr!("Hit back, or lose a life"));
 }
 
 /// Draws the blow that a boss is winding up for, behind everything that moves.

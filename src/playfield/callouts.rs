@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use crate::art::level_art;
 use crate::gfx::{Font, Frame, Point, Rect};
+use crate::i18n::tr;
 use crate::rules::brickout::level::{Bonus, COURT};
 use crate::rules::brickout::round::{Event, Round};
 use crate::ui::{GAP, Theme};
@@ -68,11 +69,13 @@ impl Callouts {
         let mut lowest = y;
         for &Callout { catch, count, x, age_ms } in &self.0 {
             let (name, color) = match catch {
-                Catch::Bonus(bonus) => (bonus.row().name, level_art::bonus_color(bonus, theme)),
-                Catch::Star => ("Rockets!", level_art::GOLD),
-                Catch::Medal => ("Combo medal!", level_art::GOLD),
-                Catch::Breach => ("The wall took a life!", theme.text),
-                Catch::BlowLanded => ("The boss took a life!", theme.text),
+                Catch::Bonus(bonus) => {
+                    (bonus.row().name.translated(), level_art::bonus_color(bonus, theme))
+                }
+                Catch::Star => (tr!("Rockets!"), level_art::GOLD),
+                Catch::Medal => (tr!("Combo medal!"), level_art::GOLD),
+                Catch::Breach => (tr!("The wall took a life!"), theme.text),
+                Catch::BlowLanded => (tr!("The boss took a life!"), theme.text),
             };
             let text = if count > 1 { format!("{name} ×{count}") } else { name.into() };
             let width = Font::LABEL.width(&text) + GAP;

@@ -1,16 +1,17 @@
 //! The combo counter in the lower bar, which changes colour as the combo gets longer.
 
 use crate::gfx::{Color, Font, Frame, Rect};
+use crate::i18n::{Phrase, msg};
 use crate::store::config::Access;
 use crate::ui::{GAP, Theme};
 
 /// Each rank's minimum combo, label and colour.
-const COMBO_RANKS: [(u32, &str, Color); 5] = [
-    (3, "Combo", Color(0x38b8f8)),
-    (6, "Nice", Color(0x40d868)),
-    (10, "Great", Color(0xffa820)),
-    (16, "Superb", Color(0xff5848)),
-    (25, "Unreal", Color(0xf050f0)),
+const COMBO_RANKS: [(u32, Phrase, Color); 5] = [
+    (3, msg!("rank of a combo" => "Combo"), Color(0x38b8f8)),
+    (6, msg!("rank of a combo" => "Nice"), Color(0x40d868)),
+    (10, msg!("rank of a combo" => "Great"), Color(0xffa820)),
+    (16, msg!("rank of a combo" => "Superb"), Color(0xff5848)),
+    (25, msg!("rank of a combo" => "Unreal"), Color(0xf050f0)),
 ];
 const COMBO_NUMBER_WIDTH: i32 = 44;
 /// How long the counter is enlarged after each brick.
@@ -50,6 +51,7 @@ impl Combo {
         let pop = i32::from(access.shake && self.since_brick_ms < COUNTER_ENLARGED_MS);
         let font = Font::Display(2 + pop).shrunk_to_fit(&number, COMBO_NUMBER_WIDTH);
         font.centre(frame, bar.cut_right(COMBO_NUMBER_WIDTH), color, &number);
-        Font::LABEL.left(frame, bar.cut_right(Font::LABEL.width(label) + GAP / 2), color, label);
+        bar.cut_right(GAP / 2);
+        Font::LABEL.take_right(frame, bar, 0, color, label.translated());
     }
 }

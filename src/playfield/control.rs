@@ -3,6 +3,7 @@
 use crate::art::seats;
 use crate::audio::Sound;
 use crate::gfx::{Font, Frame, Rect};
+use crate::i18n::{Phrase, msg, tr};
 use crate::input::{Action, Controller, Controls, Input, PaddleSteering};
 use crate::rules::brickout::PaddleInput;
 use crate::rules::seats::MAX_SEATS;
@@ -111,7 +112,7 @@ impl PlayerControl {
         &self,
         frame: &mut Frame,
         space: Rect,
-        pause_hint: Option<&str>,
+        pause_hint: Option<Phrase>,
         server: Option<usize>,
         view: &View,
     ) {
@@ -124,8 +125,8 @@ impl PlayerControl {
             if let Some(seat) = server {
                 return draw_serve_prompt(frame, [first, second], seat, view);
             }
-            let hints = [(Action::Left, "steer"), (Action::Pause, pause_hint)];
-            page::action_prompt(frame, first, view, view.theme.text, (Action::Serve, "serve"));
+            let hints = [(Action::Left, tr!("steer")), (Action::Pause, pause_hint.translated())];
+            page::action_prompt(frame, first, view, view.theme.text, msg!("{button} to serve"));
             page::hint_line(frame, second, view, &hints);
         }
     }
@@ -133,11 +134,16 @@ impl PlayerControl {
 
 /// Draws the name of the player who serves, and the buttons on that player's controller.
 fn draw_serve_prompt(frame: &mut Frame, [first, second]: [Rect; 2], seat: usize, view: &View) {
-    let heading = format!("{} serves", name::of_numbered_player(seat));
+    let heading = tr!("{player} serves", player = name::of_seat(seat));
     Font::LARGE.centre(frame, first, view.theme.legible(seats::color(seat)), &heading);
     let controller = view.controls.seats.controller(seat);
     if let Some([steer, button]) = controller.and_then(|it| view.controls.steer_and_serve_names(it))
     {
-        page::draw_key_hints(frame, second, view.theme, &[(steer, "steer"), (button, "serve")]);
+        page::draw_key_hints(
+            frame,
+            second,
+            view.theme,
+            &[(steer, tr!("steer")), (button, tr!("serve"))],
+        );
     }
 }

@@ -4,11 +4,12 @@
 use super::moving_parts::{brick_area, court_area};
 use crate::art::level_art::{ENERGY, brick_color};
 use crate::art::pieces;
-use crate::gfx::{Font, Frame, Rect, Sprite};
+use crate::gfx::{Align, Frame, Rect, Sprite};
+use crate::i18n::tr;
 use crate::rules::brickout::level::Brick;
 use crate::rules::brickout::round::{Descent, Phase, Round};
 use crate::store::config::Access;
-use crate::ui::{LINE, Theme, parts};
+use crate::ui::{Theme, page, parts};
 
 const DANGER_LINE_DASH_LENGTH: i32 = 8;
 /// The period of the warning's pulse, which is that of its sound.
@@ -65,10 +66,11 @@ pub fn mark_lowest_bricks(frame: &mut Frame, round: &Round, theme: &Theme) {
 /// Tells a player what the line means, before the first serve of a run.
 pub fn explain_line(frame: &mut Frame, round: &Round, theme: &Theme) {
     if round.descent().is_some() {
-        let text = "The wall comes down. If it reaches this line, you lose a life.";
-        let area = Rect { y: danger_line_area().y - LINE, height: LINE, ..court_area() };
+        let text = tr!("The wall comes down. If it reaches this line, you lose a life.");
+        let height = page::paragraph_height(text, court_area().width);
+        let area = Rect { y: danger_line_area().y - height, height, ..court_area() };
         frame.tint(area, theme.background, 0.7);
-        Font::BODY.centre(frame, area, theme.bad.lighter(0.3), text);
+        page::paragraph(frame, area, Align::Centre, theme.bad.lighter(0.3), text);
     }
 }
 

@@ -9,13 +9,14 @@ use crate::art::level_art::GOLD;
 use crate::art::medals::MedalState;
 use crate::art::{level_art, medals, seats};
 use crate::gfx::{Color, Font, Frame, Rect, Sprite};
+use crate::i18n::{decimal, number, tr};
 use crate::rules::brickout::level::Falling;
 use crate::rules::brickout::perks::Build;
 use crate::rules::brickout::round::{Medal, Phase, Round, Timer};
 use crate::store::config::Access;
 use crate::store::scores::name;
 use crate::ui::{GAP, Theme, parts};
-use crate::words::{minutes_and_seconds, with_commas};
+use crate::words::minutes_and_seconds;
 
 /// The most lives drawn as separate hearts. More are shown as one heart and a number.
 const MAX_HEARTS: u32 = 7;
@@ -32,7 +33,7 @@ const PAR_CLOCK_WARNING_SECONDS: u32 = 10;
 pub struct Score<'a> {
     pub points: u64,
     pub best: Option<u64>,
-    pub race: Option<&'a Race<'a>>,
+    pub race: Option<&'a Race>,
 }
 
 impl Score<'_> {
@@ -91,16 +92,16 @@ pub fn draw(
             frame,
             lives.cut_top(11).moved(2, 0),
             player_color,
-            name::of_numbered_player(seat),
+            &name::of_seat(seat).translated(),
         );
     }
     draw_lives(frame, lives, round.lives(), theme);
-    Font::LARGE.centre(frame, middle.inset(-GAP, 0), player_color, &with_commas(score.points));
+    Font::LARGE.centre(frame, middle.inset(-GAP, 0), player_color, &number(score.points));
     if !has_panels && (score.best.is_some() || score.race.is_some()) {
         right = right.centred(right.width, 22);
         draw_comparison(frame, right.cut_bottom(11), score, theme);
     }
-    Font::LABEL.right(frame, right, theme.text, &stage.place);
+    Font::LABEL.right(frame, right, theme.text, &stage.place.translated());
 
     let mut below = layout.below.inset(GAP, 0);
     draw_rocket_gauge(frame, below.cut_right(ROCKET_GAUGE_WIDTH), round, theme);
@@ -117,15 +118,17 @@ pub fn draw(
         below.cut_right(GAP);
     }
     if build.extra_points(round) > 0 {
-        let factor = format!("×{:.1}", 1.0 + f64::from(build.extra_points(round)) / 100.0);
-        Font::LABEL.right(frame, below.cut_right(36), theme.accent, &factor);
+        let factor = 1.0 + f64::from(build.extra_points(round)) / 100.0;
+        let text = format!("×{}", decimal(factor, 1).translated());
+        Font::LABEL.right(frame, below.cut_right(36), theme.accent, &text);
     }
     let width_without_combo = below.width;
     combo.draw(frame, &mut below, theme, access);
     if has_panels || round.timers().is_empty() {
+        let title = stage.title.translated();
         // The title gives way to the combo, unless both fit.
-        if below.width == width_without_combo || Font::BODY.width(&stage.title) <= below.width {
-            Font::BODY.left(frame, below, theme.dim, &stage.title);
+        if below.width == width_without_combo || Font::BODY.width(&title) <= below.width {
+            Font::BODY.left(frame, below, theme.dim, &title);
         }
     } else {
         draw_timers(frame, below, round, theme);
@@ -136,10 +139,10 @@ pub fn draw(
 fn draw_comparison(frame: &mut Frame, line: Rect, score: Score, theme: &Theme) {
     match (score.race, score.best) {
         (Some(race), _) if race.rival_name().is_some() => race.draw_line(frame, line, theme),
-        _ if score.is_new_best() => Font::LABEL.right(frame, line, theme.good, "New best!"),
+        _ if score.is_new_best() => Font::LABEL.right(frame, line, theme.good, tr!("New best!")),
         (Some(race), _) if race.standing.lead.is_some() => race.draw_line(frame, line, theme),
         (_, Some(best)) => {
-            Font::LABEL.right(frame, line, theme.dim, &format!("Best {}", with_commas(best)))
+            Font::LABEL.right(frame, line, theme.dim, &tr!("Best {score}", score = best))
         }
         (_, None) => {}
     }

@@ -4,6 +4,7 @@ use super::Stage;
 use crate::art::legend;
 use crate::art::legend::LegendItem;
 use crate::art::worlds::World;
+use crate::i18n::msg;
 use crate::menus::title_of;
 use crate::rules::brickout::arcade::Arcade;
 use crate::rules::brickout::level::{Bonus, Brick, Hue, Level, Mechanic};
@@ -44,19 +45,20 @@ pub fn stage_of(game: &Arcade) -> Stage {
         let has_new_mechanic = matches!(new_items.first(), Some(LegendItem::Mechanic(_)));
         new_items.truncate(if has_new_mechanic { 1 } else { MAX_NEW_LEGEND_ITEMS });
     }
-    let total_suffix = match &run.set().levels[..] {
-        [_, .., last] => format!("/{}", last.number),
-        _ => String::new(),
+    let level_place = match &run.set().levels[..] {
+        [_, .., last] => msg!("Level {number}/{total}", number = level.number, total = last.number),
+        _ => msg!("Level {number}", number = level.number),
     };
     let world = World::at(level.world());
-    let author = (!is_campaign && !level.author.is_empty()).then(|| format!("by {}", level.author));
+    let author = (!is_campaign && !level.author.is_empty())
+        .then(|| msg!("by {author}", author = level.author.as_str()));
     Stage {
         world,
         place: match run.set().campaign_boss(level) {
-            Some(boss) => format!("Boss {}", boss.number()),
-            None => format!("Level {}{total_suffix}", level.number),
+            Some(boss) => msg!("Boss {number}", number = boss.number()),
+            None => level_place,
         },
-        title: title_of(level),
+        title: title_of(level, run.set()),
         subtitle: run.set().campaign_boss(level).map(|boss| boss.row().about.into()).or(author),
         teaches_pull: is_campaign
             && LEVELS_THAT_TEACH_THE_PULL.contains(&level.number)
@@ -65,6 +67,6 @@ pub fn stage_of(game: &Arcade) -> Stage {
         new_items,
         goals: Goals::of(level),
         turn: game.seat_in_turn(),
-        pause_hint: "pause",
+        pause_hint: msg!("pause"),
     }
 }

@@ -191,7 +191,8 @@ impl Playfield {
         }
         let has_card = awaits_serve && round.counts().ms == 0;
         let race_lines = race.map(|race| race.card_lines(view.theme)).unwrap_or_default();
-        let card_height = if has_card { self.stage.card_height(&race_lines) } else { 0 };
+        let card_height =
+            if has_card { self.stage.card_height(round, &race_lines, view) } else { 0 };
         let [card_area, space] =
             text_space::for_card_and_prompt(round, card_height, view.has_notice);
         if has_card {

@@ -8,10 +8,10 @@ use super::race::RACE_PANEL_HEIGHT;
 use super::stage::Stage;
 use crate::art::{level_art, medals};
 use crate::gfx::{Color, Font, Frame, Rect};
+use crate::i18n::{number, tr};
 use crate::rules::brickout::level::Falling;
 use crate::rules::brickout::round::{Medal, Round};
 use crate::ui::{GAP, Theme, parts};
-use crate::words::with_commas;
 
 const PANEL_HEADING_HEIGHT: i32 = 17;
 const LARGE_NUMBER_HEIGHT: i32 = 24;
@@ -49,36 +49,38 @@ pub fn draw(frame: &mut Frame, [left, right]: [Rect; 2], readouts: Readouts, the
     if score.best.is_some() || score.race.is_none() {
         draw_best(frame, &mut left, score);
     }
-    let area = left.panel(frame, "Medals", 3 * MEDAL_GOAL_ROW_HEIGHT);
+    let area = left.panel(frame, tr!("Medals"), 3 * MEDAL_GOAL_ROW_HEIGHT);
     draw_goals(frame, area, stage, round, theme);
     if !build.perks().is_empty() {
-        let area = left.panel(frame, "Perks", PERK_LINE_HEIGHT * shown_perks(build).len() as i32);
+        let area =
+            left.panel(frame, tr!("Perks"), PERK_LINE_HEIGHT * shown_perks(build).len() as i32);
         perks.draw_list(frame, area, round, build, theme);
     }
-    let area = right.panel(frame, stage.world.name, LARGE_NUMBER_HEIGHT);
-    let (label, remaining) =
-        round.fight().map_or(("Bricks", round.bricks_left()), |it| ("Hits to go", it.health));
+    let mut area = right.panel(frame, stage.world.name.translated(), LARGE_NUMBER_HEIGHT);
+    let (label, remaining) = round
+        .fight()
+        .map_or((tr!("Bricks"), round.bricks_left()), |it| (tr!("Hits to go"), it.health));
+    Font::LARGE.take_right(frame, &mut area, GAP / 2, theme.text, &remaining.to_string());
     Font::LABEL.left(frame, area, theme.dim, label);
-    Font::LARGE.right(frame, area, theme.text, &remaining.to_string());
     if let Some(race) = score.race {
         let area = right.panel(frame, race.panel_heading(), RACE_PANEL_HEIGHT);
         race.draw_panel(frame, area, theme);
     }
     let height = EFFECT_ROW_HEIGHT * round.timers().len().max(1) as i32;
-    let area = right.panel(frame, "Effects", height);
+    let area = right.panel(frame, tr!("Effects"), height);
     draw_effects(frame, area, round, theme);
 }
 
 fn draw_best(frame: &mut Frame, column: &mut Column, score: Score) {
     let theme = column.theme;
     let heading = match score.race {
-        _ if score.is_new_best() => "New best!",
-        Some(_) => "Your record",
-        None => "Score to beat",
+        _ if score.is_new_best() => tr!("New best!"),
+        Some(_) => tr!("Your record"),
+        None => tr!("Score to beat"),
     };
     let mut area = column.panel(frame, heading, LARGE_NUMBER_HEIGHT);
     let Some(best) = score.best else {
-        return Font::BODY.centre(frame, area, theme.dim, "Set the first!");
+        return Font::BODY.centre(frame, area, theme.dim, tr!("Set the first!"));
     };
     parts::meter(
         frame,
@@ -88,7 +90,7 @@ fn draw_best(frame: &mut Frame, column: &mut Column, score: Score) {
         theme,
     );
     let color = if score.is_new_best() { theme.good } else { theme.text };
-    Font::LARGE.centre(frame, area.moved(0, -1), color, &with_commas(best.max(score.points)));
+    Font::LARGE.centre(frame, area.moved(0, -1), color, &number(best.max(score.points)));
 }
 
 fn draw_goals(frame: &mut Frame, mut area: Rect, stage: &Stage, round: &Round, theme: &Theme) {
@@ -96,17 +98,19 @@ fn draw_goals(frame: &mut Frame, mut area: Rect, stage: &Stage, round: &Round, t
     let won = stage.goals.medals(counts);
     for medal in Medal::ALL {
         let (name, (state, color)) = match medal {
-            Medal::Time if won.time => ("Beat the clock", hud::par_clock(stage, round, theme)),
-            Medal::Time => ("Beat the clock", ("Missed".into(), theme.dim)),
+            Medal::Time if won.time => (tr!("Beat the clock"), hud::par_clock(stage, round, theme)),
+            Medal::Time => (tr!("Beat the clock"), (tr!("Missed").into(), theme.dim)),
             Medal::Combo if won.combo => {
-                ("Make a combo", (format!("{}!", counts.best_combo), theme.good))
+                (tr!("Make a combo"), (format!("{}!", counts.best_combo), theme.good))
             }
             Medal::Combo => (
-                "Make a combo",
+                tr!("Make a combo"),
                 (format!("{}/{}", counts.best_combo, stage.goals.combo), theme.text),
             ),
-            Medal::Flawless if won.flawless => ("Lose no life", ("None lost".into(), theme.text)),
-            Medal::Flawless => ("Lose no life", ("Missed".into(), theme.dim)),
+            Medal::Flawless if won.flawless => {
+                (tr!("Lose no life"), (tr!("None lost").into(), theme.text))
+            }
+            Medal::Flawless => (tr!("Lose no life"), (tr!("Missed").into(), theme.dim)),
         };
         let mut line = area.cut_top(MEDAL_GOAL_ROW_HEIGHT);
         medals::large(
@@ -125,19 +129,14 @@ fn draw_goals(frame: &mut Frame, mut area: Rect, stage: &Stage, round: &Round, t
 
 fn draw_effects(frame: &mut Frame, mut area: Rect, round: &Round, theme: &Theme) {
     if round.timers().is_empty() {
-        Font::BODY.centre(frame, area, theme.dim, "Catch a bonus");
+        Font::BODY.centre(frame, area, theme.dim, tr!("Catch a bonus"));
     }
     for timer in round.timers() {
         let mut line = area.cut_top(EFFECT_ROW_HEIGHT).inset(0, 3);
         level_art::bonus(frame, line.cut_left(Falling::WIDTH as i32).centre(), timer.bonus, theme);
         line.cut_left(GAP - 2);
         let seconds = hud::draw_time_left(frame, line.cut_bottom(3), timer, theme);
-        Font::LABEL.right(
-            frame,
-            line.cut_right(Font::LABEL.width(&seconds) + 2),
-            theme.dim,
-            &seconds,
-        );
-        Font::LABEL.left(frame, line, theme.text, timer.bonus.row().name);
+        Font::LABEL.take_right(frame, &mut line, 2, theme.dim, &seconds);
+        Font::LABEL.left(frame, line, theme.text, timer.bonus.row().name.translated());
     }
 }

@@ -5,22 +5,26 @@ use crate::art::legend;
 use crate::art::legend::LegendItem;
 use crate::art::worlds::World;
 use crate::gfx::{Color, Font, Frame, Rect};
+use crate::i18n::{Message, Phrase, msg, tr};
 use crate::rules::brickout::level::COURT;
 use crate::rules::brickout::round::{Goals, Round};
 use crate::ui::{GAP, LINE, View};
 use crate::words::minutes_and_seconds;
+
+/// An author's name may be very long, so no text on the card gets more lines than this.
+const MAX_LINES_PER_PARAGRAPH: usize = 3;
 
 /// The world, labels and medal goals of one round.
 pub struct Stage {
     pub world: &'static World,
 
     /// The label for the player's position in the run, such as "Level 3/35".
-    pub place: String,
-    pub title: String,
+    pub place: Message,
+    pub title: Message,
     /// A line under the title on the card, such as the author.
-    pub subtitle: Option<String>,
+    pub subtitle: Option<Message>,
     /// Advice for the start of a run, which the card shows under the subtitle.
-    pub lesson: Option<String>,
+    pub lesson: Option<Message>,
     /// Whether the intro card explains how to pull the ball towards the paddle.
     pub teaches_pull: bool,
     /// The mechanics, bricks and bonuses that the card explains.
@@ -29,7 +33,7 @@ pub struct Stage {
     /// The seat of the current player, if several players take turns.
     pub turn: Option<usize>,
     /// The hint text for the pause button, such as "pause".
-    pub pause_hint: &'static str,
+    pub pause_hint: Phrase,
 }
 
 impl Stage {
@@ -39,25 +43,47 @@ impl Stage {
     }
 
     /// The line about the medals. A card that explains something else has no room for it.
-    fn goals_line(&self) -> Option<String> {
+    fn goals_line(&self) -> Option<Message> {
         let Goals { par_seconds, combo } = self.goals;
         let par = minutes_and_seconds(1000 * par_seconds);
         (self.new_items.is_empty() && !self.teaches_pull && self.lesson.is_none())
-            .then(|| format!("Medals: clear in {par}, a combo of {combo}, lose no life."))
+            .then(|| msg!("Medals: clear in {par}, a combo of {combo}, lose no life.", par, combo))
     }
 
-    fn lesson_lines(&self) -> Vec<&str> {
-        let width = COURT.width as i32 - 2 * GAP;
-        self.lesson.as_ref().map_or(Vec::new(), |lesson| Font::BODY.wrap(lesson, width))
+    /// The lines under the card's title, each short enough to fit.
+    fn lines(&self, round: &Round, race_lines: &[(Message, Color)], view: &View) -> Vec<CardLine> {
+        let theme = view.theme;
+        let mut paragraphs = Vec::from_iter(self.subtitle.clone().map(|it| (it, theme.text)));
+        paragraphs.extend_from_slice(race_lines);
+        paragraphs.extend(self.lesson.clone().map(|lesson| (lesson, theme.good)));
+        paragraphs.extend(self.goals_line().map(|goals| (goals, theme.dim)));
+        let mut lines = Vec::new();
+        for (paragraph, color) in paragraphs {
+            lines.extend(wrapped(Font::BODY, color, &paragraph.translated()));
+        }
+        if self.teaches_pull {
+            let hold = match self.seat_of(0, round) {
+                Some(_) => tr!("Hold your button to pull the ball").into(),
+                None => tr!(
+                    "Hold {button} to pull the ball",
+                    button = view.controls.serve_name_for_hold_hint(),
+                ),
+            };
+            lines.extend(wrapped(Font::LABEL, theme.legible(PULL_COLOR), &hold));
+            let effect = tr!("It bends towards the paddle. Bricks refill the gauge.");
+            lines.extend(wrapped(Font::BODY, theme.text, effect));
+        }
+        lines
+    }
+
+    fn legend_line_height(&self) -> i32 {
+        self.new_items.iter().map(|item| item.height()).max().unwrap_or(0)
     }
 
     /// The height of the intro card, with its margins.
-    pub fn card_height(&self, race_lines: &[(String, Color)]) -> i32 {
-        let single_lines =
-            self.subtitle.iter().chain(&self.goals_line()).count() + race_lines.len();
-        let lines = single_lines + self.lesson_lines().len() + 2 * usize::from(self.teaches_pull);
-        let legend_height: i32 = self.new_items.iter().map(|item| item.height()).sum();
-        LINE * (1 + lines as i32) + legend_height + 5 * GAP / 2
+    pub fn card_height(&self, round: &Round, race_lines: &[(Message, Color)], view: &View) -> i32 {
+        let line_count = 1 + self.lines(round, race_lines, view).len() as i32;
+        LINE * line_count + self.legend_line_height() * self.new_items.len() as i32 + 5 * GAP / 2
     }
 
     pub fn draw_card(
@@ -65,7 +91,7 @@ impl Stage {
         frame: &mut Frame,
         mut space: Rect,
         round: &Round,
-        race_lines: &[(String, Color)],
+        race_lines: &[(Message, Color)],
         view: &View,
     ) {
         let theme = view.theme;
@@ -75,39 +101,18 @@ impl Stage {
         frame.bevel(plate.inset(-1, 0), self.world.color.darker(0.5), self.world.color.darker(0.5));
         space.cut_top(2);
         let line = space.cut_top(LINE + GAP).inset(GAP, 0);
-        let font = Font::LARGE.or_body_font(&self.title, line.width);
-        font.centre(frame, line, theme.accent, &self.title);
-        if let Some(subtitle) = &self.subtitle {
-            Font::BODY.centre(frame, space.cut_top(LINE).inset(GAP, 0), theme.text, subtitle);
+        let title = self.title.translated();
+        Font::LARGE.or_body_font(&title, line.width).centre(frame, line, theme.accent, &title);
+        for (font, color, text) in self.lines(round, race_lines, view) {
+            font.centre(frame, space.cut_top(LINE), color, &text);
         }
-        for (line, color) in race_lines {
-            Font::BODY.centre(frame, space.cut_top(LINE).inset(GAP, 0), *color, line);
-        }
-        for line in self.lesson_lines() {
-            Font::BODY.centre(frame, space.cut_top(LINE), theme.good, line);
-        }
-        if let Some(goals) = self.goals_line() {
-            Font::BODY.centre(frame, space.cut_top(LINE), theme.dim, &goals);
-        }
-        if self.teaches_pull {
-            let is_alone = self.seat_of(0, round).is_none();
-            let button = if is_alone {
-                view.controls.serve_name_for_hold_hint()
-            } else {
-                "your button".into()
-            };
-            let hold = format!("Hold {button} to pull the ball");
-            Font::LABEL.centre(frame, space.cut_top(LINE), theme.legible(PULL_COLOR), &hold);
-            Font::BODY.centre(
-                frame,
-                space.cut_top(LINE),
-                theme.text,
-                "It bends towards the paddle. Bricks refill the gauge.",
-            );
-        }
-        for item in &self.new_items {
-            let line = space.cut_top(item.height()).centred(legend::WIDTH, item.height());
-            item.draw(frame, line, theme);
-        }
+        legend::draw(frame, space, &self.new_items, self.legend_line_height(), theme);
     }
+}
+
+type CardLine = (Font, Color, String);
+
+fn wrapped(font: Font, color: Color, text: &str) -> Vec<CardLine> {
+    let lines = font.wrap_into(text, COURT.width as i32 - 2 * GAP, MAX_LINES_PER_PARAGRAPH);
+    lines.into_iter().map(|line| (font, color, line.into())).collect()
 }

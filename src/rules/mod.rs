@@ -1,6 +1,8 @@
 //! The game rules: each game takes a command, updates its state and returns events. This module
 //! uses no SDL, clock, files or sound.
 
+use crate::i18n::{Phrase, msg};
+
 pub mod brickout;
 mod random;
 pub mod seats;
@@ -9,4 +11,4 @@ pub mod strikeout;
 pub use random::Random;
 
 /// The error message for a saved game that parses but holds invalid values.
-pub const NOT_PLAYABLE: &str = "its numbers do not make a game";
+pub const NOT_PLAYABLE: Phrase = msg!("its numbers do not make a game");

@@ -6,6 +6,7 @@ mod devices;
 mod file;
 mod hash;
 pub mod history;
+pub mod languages;
 pub mod levels;
 pub mod loose;
 mod open_files;

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::config::{ConfigFile, Setting, Value};
 use super::history::History;
+use super::languages::Languages;
 use super::levels::{Draft, Drafts, Recent};
 use super::placement::Placement;
 use super::progress::{Progress, ProgressFile};
@@ -15,6 +16,7 @@ use super::scores::{
 use super::sounds::{DecodeWav, Sounds};
 use super::writes::{Report, WriteAttempt, WriteKind, WriteQueue};
 use super::{Paths, Problems, file};
+use crate::i18n::Phrase;
 
 /// How long to wait at exit for another instance's file lock. A save normally takes milliseconds.
 const EXIT_LOCK_TIMEOUT: Duration = Duration::from_secs(5);
@@ -27,6 +29,7 @@ pub struct Store {
     pub saves: Saves,
     pub drafts: Drafts,
     pub sounds: Sounds,
+    pub languages: Languages,
     progress: ProgressFile,
     unwritten_editor_state: Recent,
     write_queue: WriteQueue,
@@ -48,6 +51,7 @@ impl Store {
         tables: Vec<TableKind>,
         describe_run: DescribeRun,
         decode_wav: DecodeWav,
+        system_languages: Vec<String>,
     ) -> Self {
         let scores = ScoreFile::load(&paths, tables);
         let record_files = RecordFiles { scores: scores.disk.clone(), history: paths.history() };
@@ -56,6 +60,7 @@ impl Store {
             saves: Saves::new(paths.saves(), describe_run, record_files),
             drafts: Drafts::new(paths.saves()),
             sounds: Sounds::new(paths.bounce(), decode_wav),
+            languages: Languages::new(paths.locales(), system_languages),
             progress: ProgressFile::new(paths.progress()),
             unwritten_editor_state: Recent::default(),
             write_queue: WriteQueue::default(),
@@ -113,6 +118,11 @@ impl Store {
         !self.write_queue.is_writing() && self.config.reload()
     }
 
+    /// Loads the translation if the setting or its file has changed, and returns whether it has.
+    pub fn reload_language(&mut self) -> bool {
+        self.languages.reload(&self.config.settings.window.language)
+    }
+
     pub fn change_settings(&mut self, changes: &[(&'static Setting, Value)]) {
         self.write_queue.add(self.config.change(changes));
     }
@@ -153,7 +163,7 @@ impl Store {
     }
 
     /// Locks a saved run for this window and reads it. The error is a message for the player.
-    pub fn open_run(&mut self, path: &Path) -> Result<(SaveFile, SavedRun), &'static str> {
+    pub fn open_run(&mut self, path: &Path) -> Result<(SaveFile, SavedRun), Phrase> {
         self.saves.open(path, &mut self.write_queue)
     }
 
@@ -217,7 +227,7 @@ impl Store {
     }
 
     pub fn save_placement(&mut self, placement: Placement) {
-        if let Some(write) = placement.to_write(&self.paths, self.config.settings.window) {
+        if let Some(write) = placement.to_write(&self.paths, self.config.settings.window.display) {
             self.write_queue.add(write);
         }
     }

@@ -9,6 +9,7 @@ use etcetera::BaseStrategy;
 
 use super::file;
 use super::hash::stable_hash;
+use crate::i18n::{Message, Phrase, msg};
 
 const CONFIG_FILE_NAME: &str = "config.toml";
 const SCORE_FILE_NAME: &str = "highscores.txt";
@@ -17,6 +18,8 @@ const LBREAKOUT_GAME_FOLDERS: [(&str, &str, &str); 2] = [
     ("LBreakoutHD", "lbreakouthd", ".lbreakouthd/levels"),
     ("LBreakout2", "lbreakout2", ".lgames/lbreakout2-levels"),
 ];
+const NO_HOME_MESSAGE: Phrase =
+    msg!("there is no home folder to keep the files in. Name one with --home DIR.");
 const DEFAULT_XDG_DATA_DIRS: &str = "/usr/local/share:/usr/share";
 
 /// A folder in which another game keeps level sets.
@@ -26,15 +29,6 @@ pub struct OtherGameFolder {
     pub path: PathBuf,
     /// Whether the folder belongs to an installed system package rather than to the user.
     pub is_system: bool,
-}
-
-/// Why the locations of the player's files could not be determined.
-#[derive(Debug, thiserror::Error)]
-pub enum PathError {
-    #[error("there is no home folder to keep the files in. Name one with --home DIR.")]
-    NoHome,
-    #[error("{}: there is no such file. Check the name, or leave out --config.", .0.display())]
-    NoConfig(PathBuf),
 }
 
 /// Where one player's files are, whether or not they exist yet.
@@ -53,7 +47,7 @@ pub struct Paths {
 impl Paths {
     /// Chooses where the files are: in `home` if given, otherwise in the game's own folder if it is
     /// a download or a checkout, otherwise in the user's standard folders.
-    pub fn locate(home: Option<PathBuf>, config: Option<PathBuf>) -> Result<Self, PathError> {
+    pub fn locate(home: Option<PathBuf>, config: Option<PathBuf>) -> Result<Self, Message> {
         let user_paths =
             etcetera::base_strategy::choose_native_strategy().ok().map(|folders| Self {
                 config: folders.config_dir().join("brickout").join(CONFIG_FILE_NAME),
@@ -63,12 +57,15 @@ impl Paths {
         let mut paths = match home {
             Some(home) => Self::inside(&absolute(home)),
             None => Self::for_executable(&executable, user_paths.clone(), file::can_replace)
-                .ok_or(PathError::NoHome)?,
+                .ok_or(NO_HOME_MESSAGE)?,
         };
         paths.fallback_dir = user_paths.map(|user| user.data);
         paths.other_game_folders = other_games_folders();
         match config.map(absolute) {
-            Some(config) if !config.exists() => Err(PathError::NoConfig(config)),
+            Some(config) if !config.exists() => Err(msg!(
+                "{file}: there is no such file. Check the name, or leave out --config.",
+                file = Message::path(config)
+            )),
             Some(config) => Ok(Self { config, ..paths }),
             None => Ok(paths),
         }
@@ -172,6 +169,10 @@ impl Paths {
 
     pub fn pad_mappings(&self) -> PathBuf {
         self.config.with_file_name("gamecontrollerdb.txt")
+    }
+
+    pub fn locales(&self) -> PathBuf {
+        self.config.with_file_name("locales")
     }
 
     pub fn bounce(&self) -> PathBuf {

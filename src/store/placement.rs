@@ -99,7 +99,7 @@ mod tests {
         let paths = Paths::inside(home.path());
         let load_placement = |text: &str| {
             std::fs::write(paths.placement(), text).unwrap();
-            let placement = Placement::load(&paths, Settings::default().window);
+            let placement = Placement::load(&paths, Settings::default().window.display);
             (placement.size, placement.centre, placement.fullscreen)
         };
         let window_size = Some([640, 800]);
@@ -118,7 +118,7 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let paths = Paths::inside(home.path());
         let placement = Placement { size: Some([640, 800]), ..Placement::default() };
-        let settings = Settings::default().window;
+        let settings = Settings::default().window.display;
         let mut store = crate::testing::open_store(&paths);
         store.save_placement(placement);
         store.close();

@@ -3,37 +3,57 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use crate::i18n::{Message, Phrase, msg};
 use crate::words::printable;
 
 /// The most problems to list for one file. Any further problems are only counted.
 const MAX_LISTED_PROBLEMS: usize = 50;
 
+/// What the problems are in.
+#[derive(Clone, Debug, PartialEq)]
+enum Source {
+    File(PathBuf),
+    /// Text that is in no file, such as what was pasted, with its name.
+    Text(&'static Phrase),
+}
+
+impl Default for Source {
+    fn default() -> Self {
+        Self::File(PathBuf::new())
+    }
+}
+
 /// The error messages about one file, with their line numbers.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Problems {
-    file: PathBuf,
+    source: Source,
     /// Each message with its line number, if it has one.
-    listed_messages: Vec<(Option<usize>, String)>,
+    listed_messages: Vec<(Option<usize>, Message)>,
     unlisted_problem_count: usize,
 }
 
 impl Problems {
     /// Creates a list with a single problem that concerns the whole file.
-    pub fn of_file(file: &Path, message: impl ToString) -> Self {
+    pub fn of_file(file: &Path, message: impl Into<Message>) -> Self {
         Self {
-            file: file.into(),
-            listed_messages: vec![(None, message.to_string())],
-            unlisted_problem_count: 0,
+            source: Source::File(file.into()),
+            listed_messages: vec![(None, message.into())],
+            ..Self::default()
         }
     }
 
     /// Sets the path of the file that the problems refer to, which text parsers do not know.
     pub fn in_file(self, file: &Path) -> Self {
-        Self { file: file.into(), ..self }
+        Self { source: Source::File(file.into()), ..self }
+    }
+
+    /// Names text that is in no file, such as what was pasted.
+    pub fn in_source(self, name: &'static Phrase) -> Self {
+        Self { source: Source::Text(name), ..self }
     }
 
     /// Adds a problem on a line. `message` is called only if the list is not yet full.
-    pub fn add(&mut self, line: usize, message: impl FnOnce() -> String) {
+    pub fn add(&mut self, line: usize, message: impl FnOnce() -> Message) {
         if self.listed_messages.len() < MAX_LISTED_PROBLEMS {
             let insertion_index =
                 self.listed_messages.partition_point(|(earlier, _)| *earlier <= Some(line));
@@ -44,7 +64,7 @@ impl Problems {
     }
 
     /// Adds a message that concerns no particular line.
-    pub fn add_for_whole_file(&mut self, message: String) {
+    pub fn add_for_whole_file(&mut self, message: Message) {
         self.listed_messages.insert(0, (None, message));
     }
 
@@ -52,27 +72,43 @@ impl Problems {
         self.listed_messages.is_empty()
     }
 
-    /// Every message with the file's full path, for a terminal.
+    /// Every message with the file's full path, in English, for a terminal.
     pub fn messages(&self) -> Vec<String> {
-        let mut messages: Vec<_> =
-            self.listed_messages.iter().map(|it| format_with_location(&self.file, it)).collect();
+        let mut problems = self.listed_messages.clone();
         if self.unlisted_problem_count > 0 {
-            messages.push(format_with_location(
-                &self.file,
-                &(None, format!("{} more problems", self.unlisted_problem_count)),
-            ));
+            problems.push((None, format!("{} more problems", self.unlisted_problem_count).into()));
         }
-        messages
+        let in_english = |problem| printable(&self.with_location(problem, false).to_string());
+        problems.into_iter().map(in_english).collect()
     }
 
     /// Returns the first message and a count of the rest, for display in the game window.
-    pub fn summary(&self) -> Option<String> {
-        let file_name = self.file.file_name().map_or(self.file.as_path(), Path::new);
-        let first_message = format_with_location(file_name, self.listed_messages.first()?);
+    pub fn summary(&self) -> Option<Message> {
+        let problem = self.with_location(self.listed_messages.first()?.clone(), true);
         Some(match self.listed_messages.len() + self.unlisted_problem_count - 1 {
-            0 => first_message,
-            more => format!("{first_message} (+{more} more)"),
+            0 => problem,
+            count => msg!("{problem} (+{count} more)", problem, count),
         })
+    }
+
+    fn with_location(
+        &self,
+        (line, problem): (Option<usize>, Message),
+        omits_folder: bool,
+    ) -> Message {
+        let file = match &self.source {
+            Source::File(path) if omits_folder => {
+                Message::path(path.file_name().unwrap_or(path.as_os_str()))
+            }
+            Source::File(path) => Message::path(path),
+            Source::Text(name) => Message::from(**name),
+        };
+        match line {
+            Some(line) => {
+                msg!("{file}, line {line}: {problem}", file, line = line.to_string(), problem)
+            }
+            None => msg!("{file}: {problem}", file, problem),
+        }
     }
 }
 
@@ -80,11 +116,6 @@ impl fmt::Display for Problems {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&self.messages().join("\n"))
     }
-}
-
-fn format_with_location(file: &Path, (line, message): &(Option<usize>, String)) -> String {
-    let line_suffix = line.map(|number| format!(", line {number}")).unwrap_or_default();
-    printable(&format!("{}{line_suffix}: {message}", file.display()))
 }
 
 #[cfg(test)]
@@ -97,7 +128,7 @@ mod tests {
         for line in [9, 3].into_iter().chain(10..70) {
             problems.add(line, || "bad".into());
         }
-        assert_eq!(problems.summary().unwrap(), "a.txt, line 3: bad (+61 more)");
+        assert_eq!(problems.summary().unwrap().to_string(), "a.txt, line 3: bad (+61 more)");
         assert_eq!(problems.messages()[MAX_LISTED_PROBLEMS..], ["home/a.txt: 12 more problems"]);
     }
 }

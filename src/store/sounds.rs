@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::Problems;
 use super::file::{self, FileStamp};
 use crate::audio::{Clip, Sound};
+use crate::i18n::{Message, msg};
 
 const MAX_WAV_MEGABYTES: usize = 4;
 
@@ -56,11 +57,10 @@ impl Sounds {
         true
     }
 
-    fn read_bounce_wav(&self) -> Result<Clip, String> {
-        let bytes =
-            file::read(&self.bounce_wav_path, MAX_WAV_MEGABYTES).map_err(|it| it.to_string())?;
+    fn read_bounce_wav(&self) -> Result<Clip, Message> {
+        let bytes = file::read(&self.bounce_wav_path, MAX_WAV_MEGABYTES)?;
         (self.decode_wav)(&bytes).map(Clip::without_leading_silence).map_err(|error| {
-            format!("it cannot be played ({error}). Save it as a PCM WAV, or delete it.")
+            msg!("it cannot be played ({error}). Save it as a PCM WAV, or delete it.", error)
         })
     }
 }

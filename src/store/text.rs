@@ -3,6 +3,8 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
+use crate::i18n::{Message, msg};
+
 pub const BOM: &str = "\u{feff}";
 /// How many bytes are given to the encoding detector, which is slow on large input.
 const ENCODING_SAMPLE_BYTES: usize = 1 << 16;
@@ -55,8 +57,11 @@ pub fn decode_with_guessed_encoding(
 }
 
 /// Returns a message that tells the player which encoding was guessed, as the guess may be wrong.
-pub fn guessed_encoding_note(guess: &'static Encoding) -> String {
-    format!("it was read as {}. If a name looks wrong, save the file as UTF-8.", guess.name())
+pub fn guessed_encoding_note(guess: &'static Encoding) -> Message {
+    msg!(
+        "it was read as {encoding}. If a name looks wrong, save the file as UTF-8.",
+        encoding = guess.name()
+    )
 }
 
 /// One line of a text, without its line ending.

@@ -1,9 +1,11 @@
 //! JSON files that start with the version of their format.
 
-use std::{fmt, io};
+use std::io;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+use crate::i18n::{Message, msg};
 
 #[derive(Serialize)]
 struct VersionedJson<T> {
@@ -28,18 +30,22 @@ pub fn to_line(version: u32, content: &impl Serialize) -> io::Result<String> {
     Ok(serde_json::to_string(&VersionedJson { version, content })?)
 }
 
-pub fn version_of(text: &str) -> Result<u32, String> {
-    Ok(serde_json::from_str::<VersionHeader>(text).map_err(damaged)?.version)
+pub fn version_of(text: &str) -> Result<u32, Message> {
+    Ok(serde_json::from_str::<VersionHeader>(text).map_err(invalid_json)?.version)
 }
 
 /// Parses a versioned JSON file. The error says whether the file is damaged or too new.
-pub fn parse<T: DeserializeOwned>(newest_version: u32, text: &str) -> Result<T, String> {
+pub fn parse<T: DeserializeOwned>(newest_version: u32, text: &str) -> Result<T, Message> {
     if version_of(text)? > newest_version {
-        return Err("it is from a newer Brickout".into());
+        return Err(msg!("it is from a newer Brickout").into());
     }
-    serde_json::from_str(text).map_err(damaged)
+    serde_json::from_str(text).map_err(invalid_json)
 }
 
-pub fn damaged(cause: impl fmt::Display) -> String {
-    format!("it is damaged ({cause})")
+pub fn damaged(cause: impl Into<Message>) -> Message {
+    msg!("it is damaged ({cause})", cause = cause.into())
+}
+
+pub fn invalid_json(error: serde_json::Error) -> Message {
+    damaged(error.to_string())
 }

@@ -4,14 +4,14 @@ use super::notices::Notice;
 use super::{GAP, LINE, Theme, page};
 use crate::gfx::{Align, Font, Frame, Rect};
 
-const MAX_BANNER_LINES: usize = 4;
+const MAX_BANNER_LINES: usize = 6;
 const BANNER_ICON_WIDTH: i32 = 18;
 
 impl Notice {
     /// The banner's rectangle at the top of `available`.
     pub fn area(&self, mut available: Rect) -> Rect {
         let line_count = Font::BODY
-            .wrap(&self.text, available.width - BANNER_ICON_WIDTH - 2 * GAP)
+            .wrap(&self.text.translated(), available.width - BANNER_ICON_WIDTH - 2 * GAP)
             .len()
             .min(MAX_BANNER_LINES);
         available.cut_top(line_count as i32 * LINE + GAP / 2)
@@ -24,6 +24,12 @@ impl Notice {
         let icon_area = area.cut_left(BANNER_ICON_WIDTH);
         frame.tint(icon_area, color, 0.8);
         Font::LABEL.centre(frame, icon_area, Theme::text_color_on(color), icon);
-        page::paragraph(frame, area.inset(GAP, 0), Align::Left, theme.text, &self.text);
+        page::paragraph(
+            frame,
+            area.inset(GAP, 0),
+            Align::Left,
+            theme.text,
+            &self.text.translated(),
+        );
     }
 }

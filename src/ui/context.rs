@@ -6,15 +6,16 @@ use super::Theme;
 use super::notices::Notices;
 use crate::audio::{Sound, Voice};
 use crate::gfx::{Frame, Rect, Size};
+use crate::i18n::{Message, Phrase, msg, set_catalog};
 use crate::input::Controls;
 use crate::rules::brickout::{Command, Game};
 use crate::store::config::{Page, Setting, Settings, Value};
 use crate::store::progress::Progress;
 use crate::store::scores::{Date, Entry};
-use crate::store::{Report, Store};
+use crate::store::{Problems, Report, Store};
 
 /// A page of "How to play": its title, and how its body is drawn.
-pub type HelpPage = (&'static str, fn(&mut Frame, Rect, &View));
+pub type HelpPage = (Phrase, fn(&mut Frame, Rect, &View));
 /// A picture in Options: the pages that it is on, and how it is drawn.
 pub type Preview = (&'static [Page], fn(&mut Frame, Rect, &View));
 /// Lists the results of the player's rivals, which the score tables show but never store.
@@ -114,13 +115,24 @@ impl Context {
         self.apply_settings();
     }
 
-    /// Updates the theme, the bindings and the notice about problems in the config or custom
-    /// sound.
+    /// Updates the language, the theme, the bindings and the notice about problems in their files.
     pub fn apply_settings(&mut self) {
-        let Store { config, sounds, .. } = &self.store;
+        self.apply_language();
+        let Store { config, sounds, languages, .. } = &self.store;
         self.theme = Theme::new(&config.settings);
         self.controls.bindings.clone_from(&config.settings.controls.bindings);
-        self.notices.set_persistent(config.problems.summary().or(sounds.problems.summary()));
+        let problems = [&config.problems, &languages.problems, &sounds.problems];
+        self.notices.set_persistent(problems.into_iter().find_map(Problems::summary));
+    }
+
+    /// Loads the translation if the setting or its file has changed, and returns whether it has.
+    pub fn apply_language(&mut self) -> bool {
+        let has_changed = self.store.reload_language();
+        set_catalog(self.store.languages.catalog);
+        if has_changed {
+            self.notices.log(&self.store.languages.problems);
+        }
+        has_changed
     }
 
     /// Tells the player what the store has to report, and returns whether there was anything.
@@ -129,7 +141,7 @@ impl Context {
         for report in &reports {
             match report {
                 Report::Problem(problems) => self.notices.report(problems),
-                Report::Notice(text) => self.notices.announce(text),
+                Report::Notice(text) => self.notices.announce(text.clone()),
             }
         }
         !reports.is_empty()
@@ -137,7 +149,7 @@ impl Context {
 
     /// Opens a folder in the file manager, and shows its path in case there is no file manager.
     pub fn open_folder(&mut self, folder: PathBuf) {
-        self.notices.show(format!("The folder is {}", folder.display()), false);
+        self.notices.show(msg!("The folder is {folder}", folder = Message::path(&folder)), false);
         self.outputs.push(PlatformRequest::OpenFolder(folder));
     }
 
@@ -159,9 +171,9 @@ impl Context {
     pub fn toggle_sound(&mut self) {
         let Some(setting) = Setting::find("sound.enabled") else { return };
         let is_sound_on = !self.settings().sound.enabled;
-        let on_or_off = if is_sound_on { "on" } else { "off" };
+        let notice = if is_sound_on { msg!("The sound is on.") } else { msg!("The sound is off.") };
         self.change_settings(&[(setting, is_sound_on.into())]);
-        self.notices.show(format!("The sound is {on_or_off}."), false);
+        self.notices.show(notice, false);
     }
 
     /// The seed for a new game. Seeds count up, so `--seed` fixes every game that follows.

@@ -6,6 +6,7 @@ use super::{
     Transition, View,
 };
 use crate::gfx::{Align, Color, Font, Frame, Rect};
+use crate::i18n::{Message, Phrase, msg};
 use crate::input::{Action, Input};
 
 const PANEL_WIDTH: i32 = 312;
@@ -17,9 +18,9 @@ const AUTOPLAY_DELAY_MS: u32 = 2000;
 
 /// A title and a message, with room under them for the owner's content and a line of hints.
 pub struct DialogPanel {
-    title: &'static str,
+    title: Message,
     color: fn(&Theme) -> Color,
-    message: String,
+    message: Message,
     width: i32,
 }
 
@@ -33,15 +34,20 @@ struct PanelLayout {
 }
 
 impl DialogPanel {
-    pub fn plain(title: &'static str, message: String) -> Self {
-        Self { title, color: |theme| theme.accent, message, width: PANEL_WIDTH }
+    pub fn plain(title: impl Into<Message>, message: impl Into<Message>) -> Self {
+        Self {
+            title: title.into(),
+            color: |theme| theme.accent,
+            message: message.into(),
+            width: PANEL_WIDTH,
+        }
     }
 
-    pub fn good(title: &'static str, message: String) -> Self {
+    pub fn good(title: impl Into<Message>, message: impl Into<Message>) -> Self {
         Self { color: |theme| theme.good, ..Self::plain(title, message) }
     }
 
-    pub fn bad(title: &'static str, message: String) -> Self {
+    pub fn bad(title: impl Into<Message>, message: impl Into<Message>) -> Self {
         Self { color: |theme| theme.bad, ..Self::plain(title, message) }
     }
 
@@ -52,7 +58,7 @@ impl DialogPanel {
     fn layout(&self, area: Rect, content_height: i32) -> PanelLayout {
         let width = self.width.min(area.width - GAP);
         let message_height =
-            Font::BODY.wrap(&self.message, width - 2 * PANEL_PADDING).len() as i32 * LINE;
+            page::paragraph_height(&self.message.translated(), width - 2 * PANEL_PADDING);
         let spaced = |height| if height > 0 { height + GAP + GAP / 2 } else { 0 };
         let sections = [message_height, content_height, LINE];
         let height =
@@ -85,8 +91,14 @@ impl DialogPanel {
         frame.outline(layout.whole, color.darker(0.3));
         frame.outline(layout.whole.inset(1, 1), color.darker(0.3));
         frame.outline(layout.whole.inset(4, 4), theme.line);
-        page::heading(frame, layout.title, Font::Display(4), color, self.title);
-        page::paragraph(frame, layout.message, Align::Centre, theme.text, &self.message);
+        page::heading(frame, layout.title, Font::Display(4), color, &self.title.translated());
+        page::paragraph(
+            frame,
+            layout.message,
+            Align::Centre,
+            theme.text,
+            &self.message.translated(),
+        );
         page::hint_line(frame, layout.hints, view, hints);
         layout.content
     }
@@ -108,9 +120,9 @@ pub struct Dialog {
     buttons: Menu<usize>,
     handlers: Vec<Handler>,
     /// The hint and the handler for Esc.
-    back: (&'static str, Handler),
-    /// The words after "Click to", if a click anywhere answers the dialog.
-    click_hint: Option<&'static str>,
+    back: (Phrase, Handler),
+    /// The text for `page::action_prompt`, if a click anywhere answers the dialog.
+    click_hint: Option<Phrase>,
     closes_on_pause_key: bool,
     has_input_grace: bool,
     /// The countdown after which the bot presses the first button.
@@ -122,7 +134,7 @@ impl Dialog {
     pub fn new(
         id: &'static str,
         panel: DialogPanel,
-        hint: &'static str,
+        hint: Phrase,
         on_back: impl Fn(&mut Context) -> Transition + 'static,
     ) -> Self {
         Self {
@@ -141,18 +153,23 @@ impl Dialog {
 
     /// Says why something was not saved, and offers to try again.
     pub fn not_saved(
-        reason: String,
+        reason: Message,
         on_retry: impl Fn(&mut Context) -> Transition + 'static,
         on_later: impl Fn(&mut Context) -> Transition + Clone + 'static,
     ) -> Self {
-        Self::new("NotSaved", DialogPanel::bad("Not saved", reason), "later", on_later.clone())
-            .button("Try again", on_retry)
-            .button("Later", on_later)
+        Self::new(
+            "NotSaved",
+            DialogPanel::bad(msg!("Not saved"), reason),
+            msg!("later"),
+            on_later.clone(),
+        )
+        .button(msg!("Try again"), on_retry)
+        .button(msg!("Later"), on_later)
     }
 
     pub fn button(
         mut self,
-        label: &str,
+        label: impl Into<Message>,
         press: impl Fn(&mut Context) -> Transition + 'static,
     ) -> Self {
         self.buttons.push(label, self.handlers.len());
@@ -161,11 +178,7 @@ impl Dialog {
     }
 
     /// Lets a click anywhere answer the dialog, which then needs no buttons.
-    pub fn on_any_click(
-        mut self,
-        hint: &'static str,
-        click: fn(&mut Context) -> Transition,
-    ) -> Self {
+    pub fn on_any_click(mut self, hint: Phrase, click: fn(&mut Context) -> Transition) -> Self {
         self.handlers.push(Box::new(click));
         Self { click_hint: Some(hint), ..self }
     }
@@ -223,7 +236,7 @@ impl Screen for Dialog {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let hints = [(Action::Back, self.back.0)];
+        let hints = [(Action::Back, self.back.0.translated())];
         let mut content = self.panel.draw(frame, view, self.content_height(), &hints);
         let area = content.cut_bottom(self.buttons_height());
         if let Some((height, draw_picture)) = &self.picture {
@@ -231,7 +244,7 @@ impl Screen for Dialog {
         }
         self.buttons.draw(frame, area, view.theme, true);
         if let Some(hint) = self.click_hint {
-            page::action_prompt(frame, area, view, view.theme.accent, (Action::Serve, hint));
+            page::action_prompt(frame, area, view, view.theme.accent, hint);
         }
     }
 

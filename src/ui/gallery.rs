@@ -2,9 +2,10 @@
 
 use super::page::Hint;
 use super::scroll::{self, Scroll, ScrollExtent};
-use super::{GAP, Menu, MenuEvent, Theme};
+use super::{BUTTON_HEIGHT, GAP, Menu, MenuEvent, Theme, parts};
 use crate::audio::Sound;
 use crate::gfx::{Color, Frame, Rect};
+use crate::i18n::tr;
 use crate::input::{Action, Device, Input};
 use crate::ui::{Context, View};
 
@@ -25,15 +26,24 @@ pub struct GalleryLayout {
     pub buttons: Rect,
 }
 
+impl GalleryLayout {
+    /// One column of rows that are at least `min_height` high, with a single button under it.
+    pub fn list_with_back_button(mut area: Rect, min_height: i32) -> Self {
+        let buttons = parts::centred_button_rect(area.cut_bottom(BUTTON_HEIGHT));
+        area.cut_bottom(GAP);
+        Self { tiles: area, columns: 1, min_height, buttons }
+    }
+}
+
 /// The hints for a gallery. `move_hint` is left out for the mouse, which does not need it.
 pub fn hints<'a>(view: &View, move_hint: Hint<'a>, verb: &'a str) -> Vec<Hint<'a>> {
     let move_hint = (view.controls.device() != Device::Mouse).then_some(move_hint);
-    move_hint.into_iter().chain([(Action::Confirm, verb), (Action::Back, "back")]).collect()
+    move_hint.into_iter().chain([(Action::Confirm, verb), (Action::Back, tr!("back"))]).collect()
 }
 
 /// The hints for a gallery whose tiles are only there to be read.
 pub fn browsing_hints(view: &View) -> Vec<Hint<'static>> {
-    let mut hints = hints(view, (Action::Up, "move"), "");
+    let mut hints = hints(view, (Action::Up, tr!("move")), "");
     hints.retain(|&(action, _)| action != Action::Confirm);
     hints
 }

@@ -3,6 +3,7 @@
 use super::{BUTTON_HEIGHT, GAP, Theme, parts};
 use crate::audio::Sound;
 use crate::gfx::{Font, Frame, Rect};
+use crate::i18n::{Message, msg};
 use crate::input::{Action, Input};
 use crate::ui::Context;
 
@@ -17,9 +18,10 @@ pub enum MenuEvent<T> {
     Chosen(T),
 }
 
-/// A list of labelled items with one selected. The items share the menu's area equally.
+/// A list of labelled items with one selected. The items share the menu's area equally, unless a
+/// label in a row needs more.
 pub struct Menu<T> {
-    items: Vec<(String, T)>,
+    items: Vec<(Message, T)>,
     selected_index: usize,
     is_horizontal: bool,
     font: Font,
@@ -30,17 +32,23 @@ pub fn cycle(index: usize, count: usize, forward: bool) -> usize {
     (index + if forward { 1 } else { count - 1 }) % count
 }
 
+impl Menu<()> {
+    pub fn back_button() -> Self {
+        Self::row([(msg!("Back"), ())])
+    }
+}
+
 impl<T: Copy + PartialEq> Menu<T> {
-    pub fn column<Label: Into<String>>(items: impl IntoIterator<Item = (Label, T)>) -> Self {
+    pub fn column<Label: Into<Message>>(items: impl IntoIterator<Item = (Label, T)>) -> Self {
         let items = items.into_iter().map(|(label, item)| (label.into(), item)).collect();
         Self { items, selected_index: 0, is_horizontal: false, font: Font::LARGE }
     }
 
-    pub fn row(items: impl IntoIterator<Item = (impl Into<String>, T)>) -> Self {
+    pub fn row(items: impl IntoIterator<Item = (impl Into<Message>, T)>) -> Self {
         Self { is_horizontal: true, ..Self::column(items) }
     }
 
-    pub fn push(&mut self, label: &str, item: T) {
+    pub fn push(&mut self, label: impl Into<Message>, item: T) {
         self.items.push((label.into(), item));
     }
 
@@ -65,10 +73,23 @@ impl<T: Copy + PartialEq> Menu<T> {
 
     /// Each item with its rectangle.
     pub fn cells(&self, area: Rect) -> impl Iterator<Item = (Rect, T)> {
-        let item_rect = if self.is_horizontal { Rect::column } else { Rect::row };
-        self.items.iter().enumerate().map(move |(index, (_, item))| {
-            (item_rect(area, index, self.items.len(), MENU_ITEM_GAP), *item)
-        })
+        let count = self.items.len();
+        let rects = if self.is_horizontal {
+            self.columns(area)
+        } else {
+            (0..count).map(|index| area.row(index, count, MENU_ITEM_GAP)).collect()
+        };
+        rects.into_iter().zip(self.items.iter().map(|(_, item)| *item))
+    }
+
+    fn columns(&self, area: Rect) -> Vec<Rect> {
+        let least_width = |(label, _): &(Message, T)| Font::LABEL.width(&label.translated()) + GAP;
+        let mut widths = Vec::from_iter(self.items.iter().map(least_width));
+        let equal_width = area.column(0, widths.len(), MENU_ITEM_GAP).width;
+        if widths.iter().all(|&width| width <= equal_width) {
+            widths.fill(0);
+        }
+        area.columns_for(&widths, MENU_ITEM_GAP)
     }
 
     pub fn handle(&mut self, input: &Input, area: Rect, cx: &mut Context) -> MenuEvent<T> {
@@ -116,7 +137,7 @@ impl<T: Copy + PartialEq> Menu<T> {
         for (index, (cell, _)) in self.cells(area).enumerate() {
             let text_color =
                 parts::button(frame, cell, theme, has_focus && index == self.selected_index);
-            font.centre(frame, cell, text_color, &self.items[index].0);
+            font.centre(frame, cell, text_color, &self.items[index].0.translated());
         }
     }
 
@@ -129,16 +150,15 @@ impl<T: Copy + PartialEq> Menu<T> {
                 (theme.dim, theme.line)
             };
             frame.fill(cell.cut_bottom(2), underline);
-            let label = &self.items[index].0;
+            let label = &self.items[index].0.translated();
             font.or_body_font(label, cell.width).centre(frame, cell, text_color, label);
         }
     }
 
     /// The font for all the labels, shrunk until the longest one fits.
     fn font_fitting_labels(&self, area: Rect) -> Font {
-        let max_label_width = self.cells(area).next().map_or(0, |(cell, _)| cell.width - GAP);
-        self.items
-            .iter()
-            .fold(self.font, |font, (label, _)| font.shrunk_to_fit(label, max_label_width))
+        self.cells(area).zip(&self.items).fold(self.font, |font, ((cell, _), (label, _))| {
+            font.shrunk_to_fit(&label.translated(), cell.width - GAP)
+        })
     }
 }

@@ -1,7 +1,8 @@
-//! Messages for the player, shown briefly in the window and printed in full on standard error.
+//! Messages for the player, shown briefly in the window and printed in English on standard error.
 
 use std::time::Duration;
 
+use crate::i18n::Message;
 use crate::store::Problems;
 
 const INFO_NOTICE_DURATION: Duration = Duration::from_secs(7);
@@ -10,7 +11,7 @@ const PROBLEM_NOTICE_DURATION: Duration = Duration::from_secs(15);
 /// A message for the banner at the top of the window.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Notice {
-    pub text: String,
+    pub text: Message,
     pub is_problem: bool,
 }
 
@@ -34,7 +35,7 @@ impl Notices {
         }
     }
 
-    pub fn set_persistent(&mut self, problem: Option<String>) {
+    pub fn set_persistent(&mut self, problem: Option<Message>) {
         let persistent_notice = problem.map(|text| Notice { text, is_problem: true });
         // A new problem replaces a temporary notice, unless that notice is also a problem.
         if persistent_notice.is_some() && persistent_notice != self.persistent_notice {
@@ -43,7 +44,7 @@ impl Notices {
         self.persistent_notice = persistent_notice;
     }
 
-    pub fn show(&mut self, text: impl Into<String>, is_problem: bool) {
+    pub fn show(&mut self, text: impl Into<Message>, is_problem: bool) {
         self.temporary_notice = Some(Notice { text: text.into(), is_problem });
         self.notice_time_left =
             if is_problem { PROBLEM_NOTICE_DURATION } else { INFO_NOTICE_DURATION };
@@ -55,7 +56,7 @@ impl Notices {
     }
 
     /// Prints the problems in full, and returns their summary for a screen to show.
-    pub fn log(&self, problems: &Problems) -> String {
+    pub fn log(&self, problems: &Problems) -> Message {
         for message in problems.messages() {
             self.warn(&message);
         }
@@ -63,8 +64,8 @@ impl Notices {
     }
 
     /// Shows an informational notice in the banner, and prints it too.
-    pub fn announce(&mut self, text: &str) {
-        self.warn(text);
+    pub fn announce(&mut self, text: Message) {
+        self.warn(&text.to_string());
         self.show(text, false);
     }
 

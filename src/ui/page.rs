@@ -2,6 +2,7 @@
 
 use super::{GAP, LINE, Theme, parts};
 use crate::gfx::{Align, Color, Font, Frame, Rect};
+use crate::i18n::{Phrase, tr};
 use crate::input::{Action, Device};
 use crate::ui::View;
 
@@ -66,7 +67,7 @@ pub fn heading(frame: &mut Frame, area: Rect, font: Font, color: Color, text: &s
 
 /// The hint for turning pages, or `None` while the mouse is in use.
 pub fn paging_hint(view: &View) -> Option<Hint<'static>> {
-    (view.controls.device() != Device::Mouse).then_some((Action::Left, "page"))
+    (view.controls.device() != Device::Mouse).then_some((Action::Left, tr!("page")))
 }
 
 /// Draws hints side by side, with each button named for the device in use.
@@ -76,6 +77,13 @@ pub fn hint_line(frame: &mut Frame, area: Rect, view: &View, hints: &[Hint]) {
     draw_key_hints(frame, area, view.theme, &labelled_hints);
 }
 
+pub fn key_hints_width(hints: &[(impl AsRef<str>, &str)]) -> i32 {
+    let width_of = |(name, effect): &(_, &str)| {
+        Font::BODY.width(AsRef::as_ref(name)) + Font::BODY.width(effect) + 3 * GAP
+    };
+    hints.iter().map(width_of).sum()
+}
+
 /// Draws button names as key caps, each followed by what it does.
 pub fn draw_key_hints(
     frame: &mut Frame,
@@ -83,19 +91,15 @@ pub fn draw_key_hints(
     theme: &Theme,
     hints: &[(impl AsRef<str>, &str)],
 ) {
-    let hints: Vec<_> = hints.iter().map(|(name, effect)| (name.as_ref(), *effect)).collect();
-    let key_cap_width = |name: &str| Font::BODY.width(name) + GAP;
-    let effect_text_width = |effect: &str| Font::BODY.width(effect) + 2 * GAP;
-    let hints_width: i32 =
-        hints.iter().map(|(name, effect)| key_cap_width(name) + effect_text_width(effect)).sum();
-    let mut remaining_area = area.centred(hints_width, LINE + 1).moved(GAP / 2, 0);
+    let mut remaining_area = area.centred(key_hints_width(hints), LINE + 1).moved(GAP / 2, 0);
     for (name, effect) in hints {
-        let key_cap = remaining_area.cut_left(key_cap_width(name));
+        let name = name.as_ref();
+        let key_cap = remaining_area.cut_left(Font::BODY.width(name) + GAP);
         frame.fill(key_cap.inset(1, 0), theme.line);
         frame.fill(key_cap.inset(0, 1), theme.line);
         Font::BODY.centre(frame, key_cap, theme.text, name);
-        let text_area = remaining_area.cut_left(effect_text_width(effect)).inset(GAP / 2, 0);
-        Font::BODY.left(frame, text_area, theme.dim, effect);
+        remaining_area.cut_left(GAP / 2);
+        Font::BODY.take_left(frame, &mut remaining_area, 3 * GAP / 2, theme.dim, effect);
     }
 }
 
@@ -109,9 +113,13 @@ pub fn paragraph(frame: &mut Frame, area: Rect, align: Align, color: Color, text
     }
 }
 
-/// Draws a prompt such as "Click to serve", worded for the device in use.
-pub fn action_prompt(frame: &mut Frame, area: Rect, view: &View, color: Color, hint: Hint) {
-    let (action, verb) = hint;
-    let text = format!("{} to {verb}", view.controls.name(action));
-    Font::LARGE.centre(frame, area, color, &text);
+/// The height that `paragraph` needs for all of `text`.
+pub fn paragraph_height(text: &str, width: i32) -> i32 {
+    Font::BODY.wrap(text, width).len() as i32 * LINE
+}
+
+/// Draws a prompt such as "{button} to serve", with the serve button of the device in use.
+pub fn action_prompt(frame: &mut Frame, area: Rect, view: &View, color: Color, prompt: Phrase) {
+    let text = prompt.with([("button", view.controls.name(Action::Serve).into())]);
+    Font::LARGE.centre(frame, area, color, &text.translated());
 }

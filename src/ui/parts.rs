@@ -91,7 +91,7 @@ pub fn legend_item(
     meaning: &str,
     theme: &Theme,
 ) {
-    Font::BODY.right(frame, line.cut_right(Font::BODY.width(meaning)), theme.dim, meaning);
+    Font::BODY.take_right(frame, line, 0, theme.dim, meaning);
     frame.fill(line.cut_right(13).centred(7, height), color);
     line.cut_right(GAP / 2);
 }

@@ -3,6 +3,7 @@
 use super::{Context, Menu, Theme, cycle, parts};
 use crate::audio::Sound;
 use crate::gfx::{Frame, Rect};
+use crate::i18n::Message;
 use crate::input::Input;
 
 pub const TABS_HEIGHT: i32 = 24;
@@ -11,13 +12,13 @@ const MAX_TABS: usize = 4;
 
 /// The titles of some pages, of which one is open.
 pub struct Tabs {
-    titles: Vec<String>,
+    titles: Vec<Message>,
     menu: Menu<usize>,
 }
 
 impl Tabs {
-    pub fn new(titles: Vec<String>, open_index: usize) -> Self {
-        let mut menu = Menu::row(titles.iter().zip(0..));
+    pub fn new(titles: Vec<Message>, open_index: usize) -> Self {
+        let mut menu = Menu::row(titles.iter().cloned().zip(0..));
         menu.select(open_index);
         Self { titles, menu }
     }
@@ -44,7 +45,14 @@ impl Tabs {
         let index = self.open_index();
         if self.titles.len() > MAX_TABS {
             let position = (index, self.titles.len());
-            return parts::pager(frame, area, &self.titles[index], position, has_focus, theme);
+            return parts::pager(
+                frame,
+                area,
+                &self.titles[index].translated(),
+                position,
+                has_focus,
+                theme,
+            );
         }
         if has_focus && let Some((tab, _)) = self.menu.cells(area).nth(index) {
             frame.fill(tab, theme.line);

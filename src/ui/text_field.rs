@@ -8,6 +8,7 @@ use super::field_layout::FieldLayout;
 use super::page::Hint;
 use super::{Theme, cycle};
 use crate::gfx::{Font, Frame, Rect};
+use crate::i18n::tr;
 use crate::input::{Action, CaretMotion, Input, TextEdit};
 use crate::ui::{Context, PlatformRequest, View};
 use crate::words::printable;
@@ -131,10 +132,10 @@ impl TextField {
     /// The hints for entering text with a gamepad, or `None` if another device is in use.
     pub fn hints_on_pad(view: &View) -> Option<Vec<Hint<'static>>> {
         let hints = vec![
-            (Action::Up, "letter"),
-            (Action::Left, "move"),
-            (Action::Reset, "erase"),
-            (Action::Confirm, "done"),
+            (Action::Up, tr!("letter")),
+            (Action::Left, tr!("move")),
+            (Action::Reset, tr!("erase")),
+            (Action::Confirm, tr!("done")),
         ];
         view.controls.device().is_pad().then_some(hints)
     }

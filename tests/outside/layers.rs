@@ -5,8 +5,10 @@ use std::fs;
 use std::path::Path;
 
 /// The top-level modules, from the lowest layer up. Each may use only those in earlier rows.
-const MODULE_LAYERS: [&str; 11] = [
-    "rules gfx audio input words",
+const MODULE_LAYERS: [&str; 13] = [
+    "words",
+    "i18n",
+    "rules gfx audio input",
     "store",
     "ui",
     "art",

@@ -147,7 +147,7 @@ fn the_browser_plays_the_players_sets_and_refuses_other_files() {
         "empty"
     );
     assert_eq!(game.press(&[Key::RIGHT, Key::ENTER]).current_level_number(), 3);
-    assert_eq!(game.saved_arcade().current_run().set().title(), "Best");
+    assert_eq!(game.saved_arcade().current_run().set().title(), "Best".into());
 }
 
 #[test]

@@ -124,7 +124,7 @@ impl RandomPlayer {
 
     fn has_saved_run(&self, set: u32) -> bool {
         let title = format!("Arcade: Set {set}");
-        self.game.app.cx.store.saves.runs.iter().any(|(_, run)| run.title == title)
+        self.game.app.cx.store.saves.runs.iter().any(|(_, run)| run.title.to_string() == title)
     }
 
     /// Pastes either a set with a saved run, which continues that run, or a new set.

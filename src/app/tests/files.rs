@@ -4,11 +4,10 @@ use std::fs;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use super::harness::{SURE_WIN_CONFIG, TestApp, classic};
-use crate::app::{App, Start};
+use super::harness::{SURE_WIN_CONFIG, TestApp, classic, host};
+use crate::app::{App, Host, Start};
 use crate::gfx::{Color, Size};
 use crate::input::{Key, RawInput};
-use crate::platform::decode_wav;
 use crate::store::Paths;
 use crate::ui::PlatformRequest;
 
@@ -128,7 +127,7 @@ fn a_bad_line_in_shipped_scores_is_reported_once_at_each_start() {
             ..Paths::inside(home.path())
         };
         let warn = |warning: &str| WARNINGS.lock().unwrap().push(warning.into());
-        let mut app = App::new(paths, Start::Title, 1, warn, decode_wav);
+        let mut app = App::new(paths, Start::Title, 1, Host { warn, ..host() });
         for _ in 0..3 {
             app.advance(Duration::from_millis(200));
             app.cx.store.wait_for_writes();

@@ -142,7 +142,7 @@ fn the_menus_and_games_can_be_played_at_the_extremes_of_the_settings() {
         strikeout.target = 100000\nnonsense";
     for config in [tiny_window_config, crowded_config] {
         let other_menu_items = ["Editor", "Records", "Options", "Help"];
-        for item in MODES.iter().map(|mode| mode.title).chain(other_menu_items) {
+        for item in MODES.iter().map(|mode| mode.title.english()).chain(other_menu_items) {
             let mut game = TestApp::new(config, Start::Title);
             let title_frame = game.frame();
             game.choose(item);

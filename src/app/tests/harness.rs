@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use crate::app::{App, Start};
+use crate::app::{App, Host, Start};
 use crate::gfx::{Color, Frame, Label, Pixels, Size};
 use crate::input::{Button, Key, Modifiers, PadEvent, PadId, RawInput, TextEdit};
 use crate::modes::{self, PlayOptions, Player};
@@ -63,6 +63,11 @@ pub fn sample(name: &str) -> String {
         .unwrap()
 }
 
+/// A host that prints nothing, and whose system asks for no language.
+pub fn host() -> Host {
+    Host { warn: |_| {}, decode_wav, system_languages: Vec::new() }
+}
+
 pub struct TestApp {
     pub app: App,
     pub home: TempDir,
@@ -74,7 +79,7 @@ impl TestApp {
         let home = tempfile::tempdir().unwrap();
         fs::write(home.path().join("config.toml"), config).unwrap();
         let paths = Paths::inside(home.path());
-        let app = App::new(paths.clone(), start, 1, |_| {}, decode_wav);
+        let app = App::new(paths.clone(), start, 1, host());
         let mut game = Self { app, home, paths };
         game.advance(0);
         game
@@ -82,7 +87,7 @@ impl TestApp {
 
     /// Creates a second app that uses the same folder, like a second window.
     pub fn another_app(&self, start: Start, seed: u64) -> App {
-        App::new(self.paths.clone(), start, seed, |_| {}, decode_wav)
+        App::new(self.paths.clone(), start, seed, host())
     }
 
     /// Closes the window and starts the program again.
@@ -260,8 +265,8 @@ impl TestApp {
         (0..frame.size().height).flat_map(|y| frame.row(y)).filter(|&&pixel| pixel == color).count()
     }
 
-    pub fn notice(&self) -> Option<&str> {
-        self.app.cx.notices.shown(false).map(|notice| notice.text.as_str())
+    pub fn notice(&self) -> Option<String> {
+        self.app.cx.notices.shown(false).map(|notice| notice.text.translated())
     }
 
     /// Writes a file into the player's folder.

@@ -74,7 +74,7 @@ fn each_set_keeps_its_own_saved_run_even_under_the_same_name() {
         game.click(200, 300).pause_and("Quit to title");
     }
     game.choose("Arcade").press(&[Key::ENTER, Key::ENTER]).restart(Start::Title);
-    let run_titles = game.app.cx.store.saves.runs.iter().map(|(_, run)| run.title.as_str());
+    let run_titles = game.app.cx.store.saves.runs.iter().map(|(_, run)| run.title.to_string());
     let mut run_titles = Vec::from_iter(run_titles);
     run_titles.sort();
     assert_eq!(run_titles, ["Arcade", "Arcade: Mine", "Arcade: Mine"]);

@@ -61,13 +61,17 @@ fn ball_paddle_and_bonuses_stand_out_from_every_pixel_of_every_backdrop() {
             assert!(
                 lowest_contrast(theme.ball) >= 7.0,
                 "{}: ball {}",
-                world.name,
+                world.name.english(),
                 lowest_contrast(theme.ball)
             );
-            assert!(lowest_contrast(theme.paddle) >= 4.5, "{}: paddle", world.name);
+            assert!(lowest_contrast(theme.paddle) >= 4.5, "{}: paddle", world.name.english());
             for &bonus in Bonus::ALL {
                 let bonus_contrast = lowest_contrast(level_art::bonus_color(bonus, &theme));
-                assert!(bonus_contrast >= 3.0, "{}: {bonus:?} has {bonus_contrast}", world.name);
+                assert!(
+                    bonus_contrast >= 3.0,
+                    "{}: {bonus:?} has {bonus_contrast}",
+                    world.name.english()
+                );
             }
         }
     }
@@ -91,9 +95,11 @@ fn each_good_bonus_has_a_colour_of_its_own() {
 fn each_world_fills_a_wide_window_and_has_its_name_and_tune() {
     for (index, world) in ONE_LEVEL_PER_WORLD.into_iter().zip(&WORLDS) {
         let mut game = campaign_at(index, Player::Human, "");
-        assert!(!game.text().contains(world.name));
+        assert!(!game.text().contains(world.name.english()));
         game.app.set_window(WIDE_WINDOW, false);
-        assert!(game.text().contains(world.name) && game.text().contains("Beat the clock"));
+        assert!(
+            game.text().contains(world.name.english()) && game.text().contains("Beat the clock")
+        );
         assert!(colors_in(&game.frame(), Rect::new(0, 0, 100, 540)).len() > 30);
         assert_eq!(game.app.music(), Some(Cue { track: world.track, layers: 0 }));
     }

@@ -12,6 +12,8 @@ mod flow;
 pub mod harness;
 mod history;
 mod identity;
+mod language_tour;
+mod languages;
 mod lightness;
 mod look;
 pub mod players;

@@ -133,7 +133,7 @@ fn twenty_thousand_random_inputs_reach_every_screen_and_none_panics() {
     let expected_screens = "Title SavedRuns Help Options ScoreTable Prompt Paused Classic Picker \
         SetBrowser Arcade TallyScreen Ending Join Standings Lobby PerkList Tower Pick \
             TowerResults TowerSetup Fusion Editor Playtest StrikeOut KeepSet Party Records \
-            ClimbDetails RaceFriend";
+            ClimbDetails RaceFriend LanguageList";
     let missed_screens: Vec<_> =
         expected_screens.split(' ').filter(|&it| !seen_screens.contains(it)).collect();
     assert!(

@@ -28,7 +28,7 @@ pub fn tour(config: &str, mut visit: impl FnMut(&mut TestApp)) {
     tour_editor(config, &mut visit_at_rest);
 }
 
-type ScreenVisitor<'a> = &'a mut dyn FnMut(&mut TestApp);
+pub type ScreenVisitor<'a> = &'a mut dyn FnMut(&mut TestApp);
 
 /// Visits each page of a screen that turns its pages with the right arrow.
 fn visit_pages(game: &mut TestApp, visit: ScreenVisitor) {
@@ -51,6 +51,7 @@ fn tour_menus(config: &str, visit: ScreenVisitor) {
         visit_pages(game.choose(item).wait(200), visit);
         game.press(&[Key::ESCAPE]);
     }
+    visit(game.choose("Options").choose("Language"));
 
     let mut game = TestApp::in_records(config);
     visit_pages(game.wait(200), visit);

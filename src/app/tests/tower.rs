@@ -145,7 +145,7 @@ fn a_first_try_is_open_in_one_window_only_and_every_way_to_the_daily_continues_i
     game.choose("Tower").choose("Daily tower");
     let mut first = game.open_second(Start::Title);
     assert_eq!(game.choose("Tower").choose("Daily tower").screen(), "Lobby");
-    assert_eq!(game.notice(), Some("That run is open in another window."));
+    assert_eq!(game.notice().as_deref(), Some("That run is open in another window."));
     std::mem::swap(&mut game.app, &mut first);
     game.press(&[Key::ENTER]).wait(50).crash();
     assert_eq!(game.choose("Tower").choose("Daily tower").screen(), "Paused");

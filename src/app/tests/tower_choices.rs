@@ -37,7 +37,7 @@ fn only_an_unlocked_paddle_and_tier_can_be_climbed_and_the_choice_is_remembered(
     assert!(game.text().contains("Reach stage 8"));
     assert_eq!(game.press(&[Key::ENTER]).screen(), "TowerSetup");
     game.press(&[Key::LEFT, Key::DOWN, Key::RIGHT, Key::RIGHT, Key::RIGHT]);
-    assert_eq!(game.press(&[Key::ENTER]).notice(), Some("Tier 4 is still locked."));
+    assert_eq!(game.press(&[Key::ENTER]).notice().as_deref(), Some("Tier 4 is still locked."));
     game.press(&[Key::LEFT, Key::ENTER, Key::SPACE]).wait(50);
     let tower = game.saved_tower();
     assert_eq!((tower.paddle(), tower.tier()), (Perk::with_id("glove"), Tier::Armoured));
@@ -162,7 +162,10 @@ fn every_card_fits_on_two_lines_and_every_perk_has_a_picture_of_its_own() {
             (2..=perk.max_level()).map(|level| perk.upgrade_text(level)).chain([perk.text(1)])
         {
             let is_on_card = !matches!(perk.kind(), PerkKind::Paddle | PerkKind::Fusion);
-            assert!(!is_on_card || Font::BODY.wrap(&text, CARD_TEXT_WIDTH).len() <= 2, "{text}");
+            assert!(
+                !is_on_card || Font::BODY.wrap(&text.to_string(), CARD_TEXT_WIDTH).len() <= 2,
+                "{text}"
+            );
         }
         let dots: Vec<_> =
             crate::gfx::Sprite::icon(&format!("perk-{}", perk.id())).dots().collect();

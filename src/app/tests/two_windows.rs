@@ -31,7 +31,10 @@ fn a_run_that_is_open_in_another_window_says_so_and_goes_on_from_where_that_left
     let mut game = TestApp::new(SURE_WIN_CONFIG, classic());
     game.win();
     let mut first_window = game.open_second(Start::Title);
-    assert_eq!(game.choose("Continue").notice(), Some("That run is open in another window."));
+    assert_eq!(
+        game.choose("Continue").notice().as_deref(),
+        Some("That run is open in another window.")
+    );
     std::mem::swap(&mut game.app, &mut first_window);
     game.choose("Next wall").wait_for("NextWall").app.close();
     game.app = first_window;

@@ -1,8 +1,9 @@
 //! The title screen's menu: a row for saved runs, a card per mode and a row of other items.
 
 use crate::gfx::{Font, Frame, Rect};
+use crate::i18n::{Message, Phrase, msg};
 use crate::modes::{self, MODES, ModeInfo};
-use crate::ui::{GAP, Menu, Theme, View, parts};
+use crate::ui::{GAP, LINE, Menu, Theme, View, page, parts};
 
 const BUTTON_ROW_HEIGHT: i32 = 22;
 const MODE_CARD_HEIGHT: i32 = 58;
@@ -24,12 +25,12 @@ pub enum TitleItem {
 }
 
 /// The label, item and description of each button in the bottom row.
-const BOTTOM_MENU_ITEMS: [(&str, TitleItem, &str); 5] = [
-    ("Editor", TitleItem::Editor, "Draw your own levels for Arcade."),
-    ("Records", TitleItem::Records, "High scores, your runs, charts and daily towers."),
-    ("Options", TitleItem::Options, "Window, sound, controls and the rules."),
-    ("Help", TitleItem::Help, "How to play: every game, brick and bonus."),
-    ("Quit", TitleItem::Quit, "Close the window. Unfinished runs are kept."),
+const BOTTOM_MENU_ITEMS: [(Phrase, TitleItem, Phrase); 5] = [
+    (msg!("Editor"), TitleItem::Editor, msg!("Draw your own levels for Arcade.")),
+    (msg!("Records"), TitleItem::Records, msg!("High scores, your runs, charts and daily towers.")),
+    (msg!("Options"), TitleItem::Options, msg!("Window, sound, controls and the rules.")),
+    (msg!("Help"), TitleItem::Help, msg!("How to play: every game, brick and bonus.")),
+    (msg!("Quit"), TitleItem::Quit, msg!("Close the window. Unfinished runs are kept.")),
 ];
 
 /// One row of the menu, and its area on screen.
@@ -48,7 +49,8 @@ pub fn lay_out_rows(free_area: &mut Rect, view: &View) -> Vec<MenuRow> {
         cut_row_area(MODE_CARD_HEIGHT)
             .centred(MAX_MODE_CARD_WIDTH * MODES.len() as i32 + 2 * GAP, MODE_CARD_HEIGHT),
     ));
-    let saved_run_items = [("Continue", TitleItem::Continue), ("Saved runs", TitleItem::SavedRuns)];
+    let saved_run_items =
+        [(msg!("Continue"), TitleItem::Continue), (msg!("Saved runs"), TitleItem::SavedRuns)];
     if !view.store.saves.runs.is_empty() {
         menu_rows.push((
             Menu::row(saved_run_items.into_iter().take(view.store.saves.runs.len())),
@@ -72,13 +74,31 @@ pub fn recommended_item(opened_mode: Option<usize>, view: &View) -> TitleItem {
     }
 }
 
-pub fn item_description(item: TitleItem, view: &View) -> String {
+pub fn item_description(item: TitleItem, view: &View) -> Message {
     let saves = &view.store.saves;
     match item {
-        TitleItem::Continue => format!("{}: {}", saves.runs[0].1.title, saves.runs[0].1.text),
-        TitleItem::SavedRuns => format!("All {} runs that can be continued.", saves.runs.len()),
+        TitleItem::Continue => saves.runs[0].1.line(),
+        TitleItem::SavedRuns => msg!(
+            "The {count} run that can be continued." | "All {count} runs that can be continued.",
+            count = saves.runs.len()
+        ),
         TitleItem::Mode(index) => MODES[index].blurb.into(),
-        _ => BOTTOM_MENU_ITEMS.iter().find(|row| row.1 == item).map_or("", |row| row.2).into(),
+        _ => BOTTOM_MENU_ITEMS
+            .iter()
+            .find(|row| row.1 == item)
+            .map_or(Phrase::EMPTY, |row| row.2)
+            .into(),
+    }
+}
+
+/// The height of the bar that describes the selected item. A language may need two lines.
+pub fn description_bar_height(width: i32) -> i32 {
+    let blurbs = MODES.iter().map(|mode| mode.blurb);
+    let descriptions = blurbs.chain(BOTTOM_MENU_ITEMS.map(|(.., description)| description));
+    if Font::BODY.widest(descriptions.map(Phrase::translated)) > width - 2 * GAP {
+        2 * LINE + GAP / 2
+    } else {
+        page::HINT_BAR_HEIGHT
     }
 }
 
@@ -101,7 +121,7 @@ fn draw_mode_card(
     let theme = view.theme;
     let text_color = parts::button(frame, card, theme, is_selected);
     let caption_area = card.cut_bottom(16);
-    Font::LABEL.centre(frame, caption_area.moved(0, -1), text_color, mode.title);
+    Font::LABEL.centre(frame, caption_area.moved(0, -1), text_color, mode.title.translated());
     let picture_area = card.inset(2, 1).moved(0, 1);
     frame.fill(picture_area, theme.background);
     frame.clipped(picture_area, |frame| (mode.picture)(frame, picture_area.moved(0, 3), theme));

@@ -9,7 +9,8 @@ use saved_runs::{SavedRuns, continue_run};
 
 use crate::audio::{Cue, Sound, Track};
 use crate::editor::Editor;
-use crate::gfx::{Font, Frame, Rect};
+use crate::gfx::{Align, Frame, Rect};
+use crate::i18n::tr;
 use crate::input::{Action, Input};
 use crate::menus::{Help, Options};
 use crate::modes::MODES;
@@ -37,6 +38,8 @@ pub struct Title {
 struct TitleLayout {
     content_area: Rect,
     logo_area: Rect,
+    sound_button: Rect,
+    fullscreen_button: Rect,
     demo: Rect,
     menu_rows: Vec<MenuRow>,
     /// The index of the row that has the focus.
@@ -44,14 +47,11 @@ struct TitleLayout {
     footer_area: Rect,
 }
 
-impl TitleLayout {
-    fn sound_button(&self) -> Rect {
-        { self.logo_area }.cut_top(SHORTCUT_BAR_HEIGHT).cut_left(80)
-    }
-
-    fn fullscreen_button(&self) -> Rect {
-        { self.logo_area }.cut_top(SHORTCUT_BAR_HEIGHT).cut_right(112)
-    }
+/// The key and the hint for the sound and for full screen, which a click switches too.
+fn shortcuts(view: &View) -> [(String, &'static str); 2] {
+    let sound_hint = if view.settings.sound.enabled { tr!("mute") } else { tr!("sound") };
+    let fullscreen_hint = if view.is_fullscreen { tr!("window") } else { tr!("full screen") };
+    [(view.controls.name(Action::Mute), sound_hint), ("F11".into(), fullscreen_hint)]
 }
 
 impl Title {
@@ -63,7 +63,7 @@ impl Title {
         let content_area =
             view.area.inset(GAP / 2, 0).centred(COURT.width as i32, MAX_TITLE_SCREEN_HEIGHT);
         let mut free_area = content_area;
-        let footer_area = free_area.cut_bottom(page::HINT_BAR_HEIGHT);
+        let footer_area = free_area.cut_bottom(menu::description_bar_height(content_area.width));
         let mut menu_rows = menu::lay_out_rows(&mut free_area, view);
         let selected_item =
             self.selected_item.unwrap_or_else(|| menu::recommended_item(self.opened_mode, view));
@@ -76,9 +76,14 @@ impl Title {
         }
         let demo_area =
             free_area.cut_bottom(Demo::HEIGHT.min(free_area.height - MIN_LOGO_AREA_HEIGHT));
+        let mut shortcut_bar = { free_area }.cut_top(SHORTCUT_BAR_HEIGHT);
+        let [sound_width, fullscreen_width] =
+            shortcuts(view).map(|hint| page::key_hints_width(&[hint]) + GAP / 2);
         TitleLayout {
             content_area,
             logo_area: free_area,
+            sound_button: shortcut_bar.cut_left(sound_width),
+            fullscreen_button: shortcut_bar.cut_right(fullscreen_width),
             demo: demo_area,
             menu_rows,
             focused_row,
@@ -127,10 +132,10 @@ impl Title {
         frame.fill(logo_area.cut_bottom(2), self.demo.world().color.darker(0.45));
         let elapsed_ms = if view.settings.access.flashes { self.elapsed_ms } else { 0 };
         logo::draw(frame, logo_area.inset(GAP, GAP / 2), theme, elapsed_ms);
-        let sound_hint = if view.settings.sound.enabled { "mute" } else { "sound" };
-        page::hint_line(frame, layout.sound_button(), view, &[(Action::Mute, sound_hint)]);
-        let fullscreen_hint = if view.is_fullscreen { "window" } else { "full screen" };
-        page::draw_key_hints(frame, layout.fullscreen_button(), theme, &[("F11", fullscreen_hint)]);
+        let buttons = [layout.sound_button, layout.fullscreen_button];
+        for (button, hint) in buttons.into_iter().zip(shortcuts(view)) {
+            page::draw_key_hints(frame, button, theme, &[hint]);
+        }
     }
 }
 
@@ -147,8 +152,8 @@ impl Screen for Title {
             Input::Action(direction @ (Action::Up | Action::Down)) => {
                 self.change_row(&layout, direction == Action::Down, cx)
             }
-            Input::Click(place) if layout.sound_button().contains(place) => cx.toggle_sound(),
-            Input::Click(place) if layout.fullscreen_button().contains(place) => {
+            Input::Click(place) if layout.sound_button.contains(place) => cx.toggle_sound(),
+            Input::Click(place) if layout.fullscreen_button.contains(place) => {
                 cx.outputs.push(PlatformRequest::ToggleFullscreen)
             }
             Input::Hover(place) | Input::Click(place) => {
@@ -192,7 +197,13 @@ impl Screen for Title {
         let item_description =
             selected_item.map(|item| menu::item_description(item, view)).unwrap_or_default();
         let footer_bar = page::bar(frame, layout.footer_area, theme);
-        Font::BODY.centre(frame, footer_bar, theme.text, &item_description);
+        page::paragraph(
+            frame,
+            footer_bar,
+            Align::Centre,
+            theme.text,
+            &item_description.translated(),
+        );
     }
 
     fn flags(&self) -> ScreenFlags {

@@ -3,13 +3,12 @@
 use std::path::PathBuf;
 
 use crate::gfx::{Font, Frame, Rect};
+use crate::i18n::tr;
 use crate::input::{Action, Input};
 use crate::modes::{self, Run};
 use crate::store::saves::RunSummary;
 use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
-use crate::ui::{
-    BUTTON_HEIGHT, Context, GAP, LINE, Menu, MenuEvent, Screen, Transition, View, page, parts,
-};
+use crate::ui::{Context, GAP, LINE, Menu, MenuEvent, Screen, Transition, View, page};
 
 const SAVED_RUN_ROW_HEIGHT: i32 = 2 * LINE + 2 * GAP;
 
@@ -23,26 +22,14 @@ pub fn continue_run((path, summary): &(PathBuf, RunSummary), cx: &mut Context) -
     modes::find(summary.mode).map_or(Transition::Stay, |mode| Run::continue_saved(mode, path, cx))
 }
 
-fn back_button_menu() -> Menu<()> {
-    Menu::row([("Back", ())])
-}
-
 fn run_list_layout(area: Rect) -> GalleryLayout {
-    let mut list_area = page::body(area);
-    let button_area = parts::centred_button_rect(list_area.cut_bottom(BUTTON_HEIGHT));
-    list_area.cut_bottom(GAP);
-    GalleryLayout {
-        tiles: list_area,
-        columns: 1,
-        min_height: SAVED_RUN_ROW_HEIGHT,
-        buttons: button_area,
-    }
+    GalleryLayout::list_with_back_button(page::body(area), SAVED_RUN_ROW_HEIGHT)
 }
 
 impl SavedRuns {
     pub fn new(view: &View) -> Self {
         let runs = view.store.saves.runs.clone();
-        Self { gallery: Gallery::new(runs.len(), back_button_menu()), runs }
+        Self { gallery: Gallery::new(runs.len(), Menu::back_button()), runs }
     }
 }
 
@@ -65,11 +52,12 @@ impl Screen for SavedRuns {
         page::draw(
             frame,
             view,
-            "Saved runs",
-            &gallery::hints(view, (Action::Up, "move"), "choose"),
+            tr!("Saved runs"),
+            &gallery::hints(view, (Action::Up, tr!("move")), tr!("choose")),
         );
         for (row, index) in self.gallery.tiles(gallery_layout) {
             let (_, RunSummary { title, text, .. }) = &self.runs[index];
+            let (title, text) = (&title.translated(), &text.translated());
             let (row_interior, [text_color, dim_color]) =
                 self.gallery.draw_list_row(frame, row, index, view.theme);
             let mut text_area = row_interior.centred(row_interior.width, 2 * LINE + GAP / 2);
@@ -77,6 +65,6 @@ impl Screen for SavedRuns {
             font.left(frame, text_area.cut_top(LINE + GAP / 2), text_color, title);
             Font::BODY.left(frame, text_area, dim_color, text);
         }
-        self.gallery.draw(frame, gallery_layout, back_button_menu(), view.theme);
+        self.gallery.draw(frame, gallery_layout, Menu::back_button(), view.theme);
     }
 }

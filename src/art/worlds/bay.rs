@@ -6,6 +6,7 @@ use super::noise::{hash_in_range, hash_noise, rough_noise, smooth_noise};
 use super::world::World;
 use crate::audio::Track;
 use crate::gfx::{Color, Rect};
+use crate::i18n::msg;
 
 const HORIZON_Y: i32 = 52;
 const LIGHTHOUSE_POSITION: (i32, i32) = (-203, 78);
@@ -13,7 +14,7 @@ const LIGHTHOUSE_LAMP_POSITION: (i32, i32) = (LIGHTHOUSE_POSITION.0, LIGHTHOUSE_
 const SHADOW_COLOR: u32 = 0x1c1030;
 
 pub const WORLD: World = World {
-    name: "Sunrise Bay",
+    name: msg!("world" => "Sunrise Bay"),
     color: Color(0xffb060),
     track: Track::Bay,
     court_tint: Color(0x74385c),

@@ -6,6 +6,7 @@ use super::noise::{hash_in_range, hash_noise, smooth_noise};
 use super::world::World;
 use crate::audio::Track;
 use crate::gfx::{Color, Point, Rect, lettering};
+use crate::i18n::msg;
 
 const NEON_PINK: u32 = 0xff50c0;
 const NEON_CYAN: u32 = 0x40e8ff;
@@ -18,7 +19,7 @@ const SKYSCRAPER_TOPS: [(i32, i32); 6] =
     [(-300, -30), (-212, -64), (-142, 34), (146, 22), (214, -40), (296, -70)];
 
 pub const WORLD: World = World {
-    name: "Neon City",
+    name: msg!("world" => "Neon City"),
     color: Color(0xff78d8),
     track: Track::City,
     court_tint: Color(0x603478),

@@ -6,9 +6,10 @@ use super::noise::{dither, hash_in_range, hash_noise, rough_noise, smooth_noise}
 use super::world::World;
 use crate::audio::Track;
 use crate::gfx::{Color, Rect};
+use crate::i18n::msg;
 
 pub const WORLD: World = World {
-    name: "Firefly Forest",
+    name: msg!("world" => "Firefly Forest"),
     color: Color(0x90f080),
     track: Track::Forest,
     court_tint: Color(0x205450),

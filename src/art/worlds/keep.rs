@@ -6,12 +6,13 @@ use super::noise::{dither, hash_in_range, hash_noise, rough_noise, smooth_noise}
 use super::world::World;
 use crate::audio::Track;
 use crate::gfx::{Color, Rect};
+use crate::i18n::msg;
 
 const LAVA_SURFACE_Y: i32 = 116;
 const FIRE_COLORS: [u32; 4] = [0x801010, 0xd83010, 0xff8020, 0xffd860];
 
 pub const WORLD: World = World {
-    name: "The King's Keep",
+    name: msg!("world" => "The King's Keep"),
     color: Color(0xff8858),
     track: Track::Keep,
     court_tint: Color(0x843434),

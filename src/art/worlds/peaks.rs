@@ -6,11 +6,12 @@ use super::noise::{dither, hash_in_range, hash_noise, rough_noise, smooth_noise}
 use super::world::World;
 use crate::audio::Track;
 use crate::gfx::{Color, Rect};
+use crate::i18n::msg;
 
 const CABIN_POSITION: (i32, i32) = (160, 119);
 
 pub const WORLD: World = World {
-    name: "Aurora Peaks",
+    name: msg!("world" => "Aurora Peaks"),
     color: Color(0x88e0ff),
     track: Track::Peaks,
     court_tint: Color(0x2c4678),

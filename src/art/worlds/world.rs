@@ -7,6 +7,7 @@ use super::animator::SceneryAnimator;
 use super::canvas::SceneryCanvas;
 use crate::audio::Track;
 use crate::gfx::{Color, Frame, IMAGE_ZOOM, Image, Point, Rect, Size};
+use crate::i18n::Phrase;
 use crate::ui::Theme;
 
 /// How strongly a custom background covers the scenery. The scenery is nearly hidden, because the
@@ -15,7 +16,7 @@ const CUSTOM_BACKGROUND_OPACITY: f32 = 0.85;
 
 /// A visual and musical theme for a group of levels.
 pub struct World {
-    pub name: &'static str,
+    pub name: Phrase,
     pub color: Color,
     pub track: Track,
     /// The colour that tints the scenery inside the border, so that the ball stands out.
@@ -87,7 +88,7 @@ impl World {
         scenery_centre: Point,
         bordered_area: Option<Rect>,
     ) -> Rc<Image> {
-        let cache_key = (self.name, picture, bordered_area);
+        let cache_key = (self.name.english(), picture, bordered_area);
         let cached_image = IMAGE_CACHE.take().filter(|(old, _)| *old == cache_key);
         let image = cached_image
             .map_or_else(|| self.paint_image(picture, scenery_centre, bordered_area), |(_, it)| it);

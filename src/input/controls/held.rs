@@ -1,6 +1,7 @@
 //! Reads steering from held buttons and sticks, for a single player or for one controller.
 
 use super::Controls;
+use crate::i18n::tr;
 use crate::input::{Action, Button, Controller, Device, Key, Pad, Steering};
 
 /// The controller that a held button belongs to.
@@ -88,15 +89,17 @@ impl Controls {
         };
         let bindings = &self.bindings;
         match controller {
-            Controller::Mouse => Some(["Mouse".into(), "Click".into()]),
+            Controller::Mouse => {
+                Some([tr!("input" => "Mouse").into(), tr!("input" => "Click").into()])
+            }
             Controller::Pad(_) => Some([
-                "Stick".into(),
+                tr!("input" => "Stick").into(),
                 label_on_controller(&bindings.serve)
                     .or(label_on_controller(&[Button::Pad(Pad::A)]))?,
             ]),
             Controller::LeftKeys | Controller::RightKeys => {
-                let enter_label =
-                    (Controller::of_key(Key::ENTER) == controller).then(|| "Enter".into());
+                let enter_label = (Controller::of_key(Key::ENTER) == controller)
+                    .then(|| tr!("key" => "Enter").into());
                 let steer_label = format!(
                     "{} {}",
                     label_on_controller(&bindings.left)?,

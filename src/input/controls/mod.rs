@@ -15,6 +15,7 @@ use super::{
     Action, Bindings, Button, Controller, Device, Input, InputMode, Modifiers, Pad, PadEvent,
     PadId, Position, RawInput, Seats, TextEdit, chord, typing,
 };
+use crate::i18n::tr;
 
 /// The delay before a held gamepad direction repeats. The system repeats keyboard keys itself.
 const PAD_REPEAT_DELAY: Duration = Duration::from_millis(380);
@@ -305,6 +306,11 @@ impl Controls {
         self.last_used_device
     }
 
+    #[cfg(test)]
+    pub fn set_device(&mut self, device: Device) {
+        self.last_used_device = device;
+    }
+
     /// What to press for `action` on the device in use.
     pub fn name(&self, action: Action) -> String {
         self.button_labels.of_action(action, self.last_used_device, &self.bindings)
@@ -313,7 +319,7 @@ impl Controls {
     /// The serve button's name, worded to complete the hint "Hold …".
     pub fn serve_name_for_hold_hint(&self) -> String {
         if self.last_used_device == Device::Mouse {
-            "the button".into()
+            tr!("the mouse button, after Hold" => "the button").into()
         } else {
             self.name(Action::Serve)
         }

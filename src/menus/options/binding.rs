@@ -1,6 +1,7 @@
 //! Binding a button by pressing it.
 
 use crate::gfx::{Font, Frame, Rect};
+use crate::i18n::tr;
 use crate::input::Button;
 use crate::store::config::{Kind, SETTINGS, Setting, Settings, Value};
 use crate::ui::{Theme, parts};
@@ -27,5 +28,5 @@ pub fn changes(
 
 pub fn draw_prompt(frame: &mut Frame, area: Rect, theme: &Theme) {
     let text_color = parts::button(frame, area, theme, true);
-    Font::LABEL.centre(frame, area, text_color, "Press a key or button");
+    Font::LABEL.centre(frame, area, text_color, tr!("Press a key or button"));
 }

@@ -2,8 +2,9 @@
 
 use super::{Options, OptionsButton, SettingEdit, binding, row};
 use crate::gfx::{Align, Frame, Rect};
+use crate::i18n::{Message, msg, tr};
 use crate::input::Action;
-use crate::store::config::{Kind, PAGES, Role};
+use crate::store::config::{Kind, PAGES, Role, Setting};
 use crate::ui::{GAP, LINE, TextField, View, page, parts};
 
 const MAX_SETTING_ROW_HEIGHT: i32 = 46;
@@ -49,23 +50,30 @@ impl Options {
         let theme = view.theme;
         let hints = match (&self.active_edit, self.focused_setting()) {
             (Some(SettingEdit::Typing(_)), _) => TextField::hints_on_pad(view)
-                .unwrap_or(vec![(Action::Confirm, "set"), (Action::Back, "cancel")]),
-            (Some(SettingEdit::Binding), _) => vec![(Action::Back, "cancel")],
+                .unwrap_or(vec![(Action::Confirm, tr!("set")), (Action::Back, tr!("cancel"))]),
+            (Some(SettingEdit::Binding), _) => vec![(Action::Back, tr!("cancel"))],
             (None, Some(_)) => {
-                vec![(Action::Confirm, "edit"), (Action::Reset, "default"), (Action::Back, "back")]
+                vec![
+                    (Action::Confirm, tr!("edit")),
+                    (Action::Reset, tr!("default")),
+                    (Action::Back, tr!("back")),
+                ]
             }
             (None, None) => {
                 let paging_hint =
                     if self.focused_line == 0 { page::paging_hint(view) } else { None };
-                vec![paging_hint.unwrap_or((Action::Confirm, "choose")), (Action::Back, "back")]
+                vec![
+                    paging_hint.unwrap_or((Action::Confirm, tr!("choose"))),
+                    (Action::Back, tr!("back")),
+                ]
             }
         };
-        page::draw(frame, view, "Options", &hints);
+        page::draw(frame, view, tr!("Options"), &hints);
         let page_and_count = (self.page_index, PAGES.len());
         parts::pager(
             frame,
             layout.line_rects[0],
-            PAGES[self.page_index].1,
+            PAGES[self.page_index].1.translated(),
             page_and_count,
             self.focused_line == 0,
             theme,
@@ -73,6 +81,7 @@ impl Options {
         for (setting, &line) in self.settings().into_iter().zip(&layout.line_rects[1..]) {
             row::draw(frame, line, setting, self.focused_setting() == Some(setting), view);
         }
+        frame.start_layer();
         match &self.active_edit {
             Some(SettingEdit::Typing(field)) => {
                 field.draw(frame, row::field(layout.line_rects[self.focused_line]), theme)
@@ -85,46 +94,47 @@ impl Options {
         if let Some(draw) = self.page_preview(view) {
             draw(frame, layout.preview_area, view);
         }
-        match &self.feedback_message {
-            Some(message) => page::paragraph(frame, layout.help, Align::Centre, theme.bad, message),
-            None => {
-                page::paragraph(frame, layout.help, Align::Centre, theme.dim, &self.help_text(view))
-            }
-        }
+        let (color, help) = match &self.feedback_message {
+            Some(message) => (theme.bad, message.clone()),
+            None => (theme.dim, self.help_text(view)),
+        };
+        page::paragraph(frame, layout.help, Align::Centre, color, &help.translated());
         let buttons_area = layout.line_rects[self.settings().len() + 1];
         self.buttons.draw(frame, buttons_area, theme, self.is_button_row_focused());
     }
 
-    fn help_text(&self, view: &View) -> String {
+    fn help_text(&self, view: &View) -> Message {
         match (self.focused_setting(), self.buttons.selected()) {
-            (Some(setting), _) => {
-                let takes_effect_note = match setting.role {
-                    Role::AtOnce => "",
-                    Role::NextGame => " From the next game on.",
-                    Role::Difficulty => " From the next game on; marks scores as custom.",
-                };
-                match setting.kind {
-                    Kind::Switch | Kind::Choice(_) => {
-                        format!("{}.{takes_effect_note}", setting.help)
-                    }
-                    Kind::Whole(limits) | Kind::Decimal(limits) if limits.has_technical_unit() => {
-                        format!("{}.{takes_effect_note}", setting.help)
-                    }
-                    Kind::Buttons => format!(
-                        "{}. A new key replaces the old keys, and a new button the old button.",
-                        setting.help
-                    ),
-                    _ => format!("{}.{takes_effect_note}", setting.explanation()),
-                }
-            }
+            (Some(setting), _) => help_for(setting),
             _ if !self.is_button_row_focused() => {
-                "Turn the pages. Every change is saved at once.".into()
+                msg!("Turn the pages. Every change is saved at once.").into()
             }
-            (_, Some(OptionsButton::Defaults)) => "Put this page back as it was at first.".into(),
+            (_, Some(OptionsButton::Defaults)) => {
+                msg!("Put this page back as it was at first.").into()
+            }
             (_, Some(OptionsButton::Folder)) => {
-                format!("Show {}", view.store.paths.config.display())
+                msg!("Show {file}", file = Message::path(&view.store.paths.config))
             }
-            (_, Some(OptionsButton::Back) | None) => String::new(),
+            (_, Some(OptionsButton::Back) | None) => Message::EMPTY,
         }
+    }
+}
+
+fn help_for(setting: &Setting) -> Message {
+    let text = match setting.kind {
+        Kind::Switch | Kind::Choice(_) | Kind::Language | Kind::Buttons => setting.help.into(),
+        Kind::Whole(limits) | Kind::Decimal(limits) if limits.unit.is_technical() => {
+            setting.help.into()
+        }
+        _ => setting.explanation(),
+    };
+    let help = msg!("ends a sentence" => "{text}.", text);
+    match setting.role {
+        _ if setting.kind == Kind::Buttons => {
+            help.then(msg!("A new key replaces the old keys, and a new button the old button."))
+        }
+        Role::AtOnce => help,
+        Role::NextGame => help.then(msg!("From the next game on.")),
+        Role::Difficulty => help.then(msg!("From the next game on; marks scores as custom.")),
     }
 }

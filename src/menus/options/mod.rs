@@ -2,12 +2,15 @@
 
 mod binding;
 mod draw;
+mod languages;
 mod row;
 
+use languages::LanguageList;
 use row::RowPart;
 
 use crate::audio::{Cue, Sound, Track};
 use crate::gfx::{Color, Font, Frame, Rect, Size};
+use crate::i18n::{Message, msg};
 use crate::input::{Action, Input, InputMode, Position};
 use crate::store::config::{self, Conflict, Kind, PAGES, SETTINGS, Setting, Settings, Value};
 use crate::ui::{
@@ -44,15 +47,15 @@ pub struct Options {
     buttons: Menu<OptionsButton>,
     active_edit: Option<SettingEdit>,
     /// Why the last change was refused or not written, or what else it changed.
-    feedback_message: Option<String>,
+    feedback_message: Option<Message>,
 }
 
 impl Options {
     pub fn new(cx: &Context) -> Self {
         let buttons = Menu::row([
-            ("Defaults", OptionsButton::Defaults),
-            ("Open folder", OptionsButton::Folder),
-            ("Back", OptionsButton::Back),
+            (msg!("Defaults"), OptionsButton::Defaults),
+            (msg!("Open folder"), OptionsButton::Folder),
+            (msg!("Back"), OptionsButton::Back),
         ]);
         Self {
             fixed_content_size: cx.window,
@@ -99,7 +102,7 @@ impl Options {
         cx: &mut Context,
     ) -> bool {
         if let Some(conflict) = Conflict::find(&cx.settings().with(&changes)) {
-            self.feedback_message = Some(format!("Not possible: {}.", conflict.cause));
+            self.feedback_message = Some(msg!("Not possible: {cause}.", cause = conflict.cause));
             return false;
         }
         self.feedback_message = None;
@@ -128,8 +131,10 @@ impl Options {
         if self.feedback_message.is_none() && !adjusted_colors.is_empty() {
             let adjusted_labels: Vec<_> =
                 adjusted_colors.iter().map(|setting| setting.label).collect();
-            self.feedback_message =
-                Some(format!("Changed too, to stay visible: {}.", adjusted_labels.join(", ")));
+            self.feedback_message = Some(msg!(
+                "Changed too, to stay visible: {settings}.",
+                settings = Message::list(adjusted_labels)
+            ));
         }
         is_change_applied
     }
@@ -149,6 +154,13 @@ impl Options {
     /// Steps the focused setting up or down, or turns the page if the pager has the focus.
     fn step(&mut self, up: bool, cx: &mut Context) {
         let Some(setting) = self.focused_setting() else { return self.turn_page(up, cx) };
+        if setting.kind == Kind::Language {
+            self.try_change_settings(
+                vec![(setting, languages::adjacent(up, &cx.view()).into())],
+                cx,
+            );
+            return;
+        }
         let mut value = row::value(setting, &cx.view());
         if setting.key == row::FULLSCREEN_SETTING_KEY && value != cx.settings().get(setting) {
             // After F11 the window differs from the config, so toggle the window and leave the
@@ -167,8 +179,11 @@ impl Options {
 
     /// Handles Enter or a click on the focused line: starts editing, or steps a switch or a
     /// choice.
-    fn activate_focused_line(&mut self, cx: &mut Context) {
+    fn activate_focused_line(&mut self, cx: &mut Context) -> Transition {
         match self.focused_setting() {
+            Some(setting) if setting.kind == Kind::Language => {
+                return Transition::push(LanguageList::new(setting, &cx.view()));
+            }
             Some(setting) if setting.kind == Kind::Buttons => {
                 self.active_edit = Some(SettingEdit::Binding)
             }
@@ -182,17 +197,24 @@ impl Options {
             }
             _ => self.step(true, cx),
         }
+        Transition::Stay
     }
 
-    fn click_focused_line(&mut self, line: Rect, position: Position, cx: &mut Context) {
+    fn click_focused_line(
+        &mut self,
+        line: Rect,
+        position: Position,
+        cx: &mut Context,
+    ) -> Transition {
         match self.focused_setting().map(|_| row::part_at(line, position)) {
             None => self.turn_page(parts::turns_forward(line, position), cx),
             Some(RowPart::Decrease) => self.step(false, cx),
             Some(RowPart::Increase) => self.step(true, cx),
-            Some(RowPart::Value) => self.activate_focused_line(cx),
+            Some(RowPart::Value) => return self.activate_focused_line(cx),
             Some(RowPart::Reset) => self.reset_to_defaults(self.focused_setting(), cx),
             Some(RowPart::Label) => {}
         }
+        Transition::Stay
     }
 
     fn handle_typing_input(
@@ -214,7 +236,8 @@ impl Options {
             Some(setting) if is_value_submitted => match setting.kind.read(&field.text()) {
                 Some(value) => self.change_with_colors(vec![(setting, value)], cx),
                 None => {
-                    self.feedback_message = Some(format!("It takes {}.", setting.kind.allowed()));
+                    self.feedback_message =
+                        Some(msg!("It takes {values}.", values = setting.kind.allowed()));
                     false
                 }
             },
@@ -229,18 +252,23 @@ impl Options {
                 let changes = binding::changes(setting, button, cx.settings());
                 let button_label = cx.controls.label(button);
                 if !cx.settings().with(&changes).controls.bindings.pad_can_confirm() {
-                    self.feedback_message = Some(format!(
-                        "Menus need {button_label}. First give serve another button."
+                    self.feedback_message = Some(msg!(
+                        "Menus need {button}. First give serve another button.",
+                        button = button_label
                     ));
                     return;
                 }
                 let existing_binding = cx.settings().controls.bindings.binding_of(button);
-                let previous_binding_name =
-                    existing_binding.map(|(name, _)| name).filter(|&name| name != setting.name());
+                let previous_setting = existing_binding
+                    .and_then(|(name, _)| Setting::find(&format!("controls.{name}")))
+                    .filter(|&previous| previous != setting);
                 self.try_change_settings(changes, cx);
-                if let (None, Some(name)) = (&self.feedback_message, previous_binding_name) {
-                    self.feedback_message =
-                        Some(format!("{button_label} was taken away from {name}."));
+                if let (None, Some(previous)) = (&self.feedback_message, previous_setting) {
+                    self.feedback_message = Some(msg!(
+                        "{button} was taken away from {action}.",
+                        button = button_label,
+                        action = previous.label
+                    ));
                 }
             }
             (Input::Action(_) | Input::Click(_) | Input::Interrupted, _) => {}
@@ -296,10 +324,10 @@ impl Screen for Options {
                 self.step(action == Action::Right, cx)
             }
             Input::Wheel(notches) => self.step(notches > 0, cx),
-            Input::Action(Action::Confirm) => self.activate_focused_line(cx),
+            Input::Action(Action::Confirm) => return self.activate_focused_line(cx),
             Input::Action(Action::Reset) => self.reset_to_defaults(self.focused_setting(), cx),
             Input::Click(position) => {
-                self.click_focused_line(line_rects[self.focused_line], position, cx)
+                return self.click_focused_line(line_rects[self.focused_line], position, cx);
             }
             _ => {}
         }

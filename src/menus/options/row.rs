@@ -1,8 +1,10 @@
 //! One line of the Options screen: its parts, and how it looks.
 
+use super::languages;
 use crate::gfx::{Color, Font, Frame, Rect};
+use crate::i18n::{Message, tr};
 use crate::input::{Button, Position};
-use crate::store::config::{Kind, Setting, Settings, Value};
+use crate::store::config::{Kind, Setting, Settings, Unit, Value};
 use crate::ui::{GAP, View, parts};
 
 const ROW_ICON_WIDTH: i32 = 20;
@@ -55,25 +57,36 @@ pub fn value(setting: &Setting, view: &View) -> Value {
 }
 
 /// A value in words, with its unit unless that is a technical one.
-fn display_text(setting: &Setting, value: &Value) -> String {
+fn display_text(setting: &Setting, value: &Value, view: &View) -> String {
     let text = as_text(value);
     match (setting.kind, setting.key, text.as_str()) {
-        (_, "window.scale" | "window.max_fps", "0") => "automatic".into(),
-        (_, "access.palette", "usual") => "none".into(),
-        (Kind::Whole(limits) | Kind::Decimal(limits), ..) => match limits.unit {
-            _ if limits.has_technical_unit() => text,
-            "times" => format!("× {text}"),
-            "percent" => format!("{text}%"),
-            unit => format!("{text} {unit}"),
-        },
-        _ => text.replace('_', "-"),
+        (_, "window.scale" | "window.max_fps", "0") => tr!("automatic").into(),
+        (Kind::Switch, ..) if value.as_bool() == Some(true) => tr!("on").into(),
+        (Kind::Switch, ..) => tr!("off").into(),
+        (Kind::Language, ..) => languages::name_of_current(view),
+        (Kind::Choice(choices), _, chosen) => {
+            let choice = choices.iter().find(|(word, _)| *word == chosen);
+            choice.map_or("", |(_, name)| name.translated()).into()
+        }
+        (Kind::Color, ..) => {
+            Color::parse(&text).and_then(Color::name).map_or(text, |name| name.translated().into())
+        }
+        (Kind::Whole(limits) | Kind::Decimal(limits), ..) => {
+            let number = Message::Decimal(text.clone());
+            match limits.unit {
+                unit if unit.is_technical() => number.translated(),
+                Unit::Times => format!("× {}", number.translated()),
+                Unit::Percent => tr!("{number}%", number),
+                unit => unit.amount(text.parse().unwrap_or(0.0), number).translated(),
+            }
+        }
+        (Kind::Colors | Kind::Buttons, ..) => text,
     }
 }
 
 /// A value as a player would type it.
 pub fn as_text(value: &Value) -> String {
     match value {
-        Value::Boolean(is_on) => if *is_on { "on" } else { "off" }.into(),
         Value::String(text) => text.clone(),
         Value::Array(items) => items.iter().map(as_text).collect::<Vec<_>>().join(", "),
         number => number.to_string(),
@@ -93,7 +106,7 @@ pub fn draw(frame: &mut Frame, line: Rect, setting: &Setting, has_focus: bool, v
     }
     let (text_color, arrow_color) =
         if has_focus { (theme.accent, theme.accent) } else { (theme.text, theme.dim) };
-    Font::LABEL.left(frame, label.moved(GAP, 0), text_color, setting.label);
+    Font::LABEL.left(frame, label.moved(GAP, 0), text_color, setting.label.translated());
     if setting.kind != Kind::Buttons {
         Font::LABEL.centre(frame, decrease_area, arrow_color, "◀");
         Font::LABEL.centre(frame, increase_area, arrow_color, "▶");
@@ -106,30 +119,38 @@ pub fn draw(frame: &mut Frame, line: Rect, setting: &Setting, has_focus: bool, v
     match setting.kind {
         Kind::Colors => draw_swatches(frame, value_area.inset(GAP / 2, 0), &colors),
         Kind::Color => {
-            let mut area = value_area.centred(80, value_area.height);
+            let name = display_text(setting, &value, view);
+            let mut area =
+                value_area.centred(32 + Font::BODY.width(&name).max(64), value_area.height);
             draw_swatches(frame, area.cut_left(24), &colors);
-            Font::BODY.left(frame, area.moved(GAP, 0), theme.text, &text);
+            area.cut_left(GAP);
+            Font::BODY.left(frame, area, theme.text, &name);
         }
         Kind::Buttons => {
             let label = |&button: &Button| {
-                let device_prefix = if button.is_on_pad() { "pad " } else { "" };
-                format!("{device_prefix}{}", view.controls.label(button))
+                let name = view.controls.label(button);
+                if button.is_on_pad() { tr!("pad {button}", button = name) } else { name }
             };
             let buttons: Vec<Button> = value.try_into().unwrap_or_default();
             let text = buttons.iter().map(label).collect::<Vec<_>>().join(", ");
             Font::BODY.centre(frame, value_area.inset(-ROW_ICON_WIDTH, 0), theme.text, &text);
         }
         Kind::Whole(limits) | Kind::Decimal(limits)
-            if limits.unit == "percent" || limits.has_technical_unit() =>
+            if limits.unit == Unit::Percent || limits.unit.is_technical() =>
         {
             let mut area = value_area.inset(GAP / 2, 0);
-            Font::BODY.right(frame, area.cut_right(32), theme.text, &display_text(setting, &value));
+            Font::BODY.right(
+                frame,
+                area.cut_right(32),
+                theme.text,
+                &display_text(setting, &value, view),
+            );
             let meter_fraction = text.parse().unwrap_or(0.0) / limits.max;
             parts::meter(frame, area.centred(area.width, 6), meter_fraction, theme.good, theme);
         }
         _ => {
             let text_color = if value.as_bool() == Some(true) { theme.good } else { theme.text };
-            Font::BODY.centre(frame, value_area, text_color, &display_text(setting, &value));
+            Font::BODY.centre(frame, value_area, text_color, &display_text(setting, &value, view));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::totals::{average_score, best_score};
 use crate::gfx::{Align, Color, Font, Frame, Rect};
+use crate::i18n::{Message, tr};
 use crate::store::history::{Ending, FinishedRun};
 use crate::store::scores::Date;
 use crate::ui::{GAP, LINE, Theme, page, parts};
@@ -10,7 +11,7 @@ use crate::ui::{GAP, LINE, Theme, page, parts};
 const MAX_BARS: usize = 50;
 /// A few runs are drawn as if there were this many, so that their bars are not too wide.
 const MIN_BAR_PLACES: usize = 12;
-const AXIS_LABEL_WIDTH: i32 = 34;
+
 const GRID_LINES: u64 = 4;
 const BAR_COLOR: Color = Color(0x48a8f8);
 
@@ -39,11 +40,12 @@ fn grid_step_for(best: u64) -> u64 {
 
 /// A number in at most four characters and a suffix, such as "250k" or "1.5M".
 fn short_number(number: u64) -> String {
+    let in_units_of = |unit: f64| Message::Decimal((number as f64 / unit).to_string());
     match number {
         ..1000 => number.to_string(),
-        1000..1_000_000 => format!("{}k", number as f64 / 1e3),
-        1_000_000..1_000_000_000 => format!("{}M", number as f64 / 1e6),
-        _ => format!("{}B", number as f64 / 1e9),
+        1000..1_000_000 => tr!("thousands" => "{number}k", number = in_units_of(1e3)),
+        1_000_000..1_000_000_000 => tr!("millions" => "{number}M", number = in_units_of(1e6)),
+        _ => tr!("billions" => "{number}B", number = in_units_of(1e9)),
     }
 }
 
@@ -74,18 +76,21 @@ impl Chart {
         parts::card(frame, area, theme);
         let mut plot = area.inset(GAP, GAP / 2);
         let Some((first_date, last_date)) = self.dates else {
-            let text = "Finish a run of this game to start its chart.";
+            let text = tr!("Finish a run of this game to start its chart.");
             return page::paragraph(frame, plot, Align::Centre, theme.dim, text);
         };
         self.draw_legend(frame, plot.cut_top(LINE), theme);
         plot.cut_top(GAP);
         let mut date_line = plot.cut_bottom(LINE + 2).cut_bottom(LINE);
-        date_line.cut_left(AXIS_LABEL_WIDTH);
-        Font::BODY.left(frame, date_line, theme.dim, &first_date.to_string());
+        let axis_labels =
+            (0..=GRID_LINES).map(|line| short_number(self.grid_step.saturating_mul(line)));
+        let axis_width = Font::BODY.widest(axis_labels) + GAP / 2;
+        date_line.cut_left(axis_width);
+        Font::BODY.left(frame, date_line, theme.dim, &Message::from(first_date).translated());
         if last_date != first_date && self.bars.len() >= MIN_BAR_PLACES {
-            Font::BODY.right(frame, date_line, theme.dim, &last_date.to_string());
+            Font::BODY.right(frame, date_line, theme.dim, &Message::from(last_date).translated());
         }
-        let axis = plot.cut_left(AXIS_LABEL_WIDTH).moved(-GAP / 2, 0);
+        let axis = plot.cut_left(axis_width).moved(-GAP / 2, 0);
         for line in 0..=GRID_LINES {
             let score = self.grid_step.saturating_mul(line);
             let y = self.column_of(score, plot).y;
@@ -127,11 +132,17 @@ impl Chart {
     fn draw_legend(&self, frame: &mut Frame, mut line: Rect, theme: &Theme) {
         let [bar_color, faint_bar_color] = bar_colors(theme);
         let [first, second] = match self.runs_per_bar {
-            1 => [(bar_color, "a run".into()), (theme.good, "a win".into())],
-            runs => [(bar_color, format!("average of {runs}")), (faint_bar_color, "best".into())],
+            1 => [
+                (bar_color, tr!("chart legend" => "a run").into()),
+                (theme.good, tr!("chart legend" => "a win").into()),
+            ],
+            runs => [
+                (bar_color, tr!("chart legend" => "average of {runs}", runs)),
+                (faint_bar_color, tr!("chart legend" => "best").into()),
+            ],
         };
         for ((color, text), height) in
-            [((theme.accent, "record".into()), 1), (second, 7), (first, 7)]
+            [((theme.accent, tr!("chart legend" => "record").into()), 1), (second, 7), (first, 7)]
         {
             parts::legend_item(frame, &mut line, (color, height), &text, theme);
         }

@@ -1,6 +1,7 @@
 //! The interface of a page of the Records screen, to which modes can add their own.
 
 use crate::gfx::{Frame, Rect};
+use crate::i18n::Phrase;
 use crate::input::Input;
 use crate::store::history::FinishedRun;
 use crate::ui::page::Hint;
@@ -8,7 +9,7 @@ use crate::ui::{Context, RivalEntries, Transition, View};
 
 /// One page of the Records screen.
 pub trait RecordsPage {
-    fn title(&self) -> &'static str;
+    fn title(&self) -> Phrase;
 
     /// Handles an input for the page in `area`. Returns `None` if the page has no use for it, so
     /// that an arrow key can move the focus out of the page.

@@ -4,12 +4,12 @@ use super::page::{OpenFinishedRun, RecordsPage};
 use crate::art::perk_art;
 use crate::audio::Sound;
 use crate::gfx::{Align, Font, Frame, Rect};
+use crate::i18n::{Message, Phrase, msg, number, tr};
 use crate::input::{Action, Input};
 use crate::store::history::{Ending, FinishedRun};
 use crate::ui::gallery::{Gallery, GalleryLayout, Item};
 use crate::ui::page::{self, Hint};
 use crate::ui::{Context, GAP, LINE, Menu, MenuEvent, Transition, View};
-use crate::words::with_commas;
 
 const RUN_ROW_HEIGHT: i32 = 2 * LINE + GAP;
 const PERK_TILE_SIZE: i32 = 11;
@@ -24,14 +24,16 @@ pub struct RunsPage {
 }
 
 /// How a run ended, such as "Lost at stage 5".
-pub fn describe_ending(run: &FinishedRun) -> String {
-    let place = if run.result.climb.is_some() { "stage" } else { "level" };
+pub fn describe_ending(run: &FinishedRun) -> Message {
+    let is_climb = run.result.climb.is_some();
     match (run.result.ending, run.result.stage.filter(|&stage| stage > 1)) {
-        (Ending::Won, _) => "Won".into(),
-        (Ending::Lost, Some(stage)) => format!("Lost at {place} {stage}"),
-        (Ending::Lost, None) => "Lost".into(),
-        (Ending::Ended, Some(stage)) => format!("Ended at {place} {stage}"),
-        (Ending::Ended, None) => "Ended".into(),
+        (Ending::Won, _) => msg!("Won").into(),
+        (Ending::Lost, Some(stage)) if is_climb => msg!("Lost at stage {stage}", stage),
+        (Ending::Lost, Some(level)) => msg!("Lost at level {level}", level),
+        (Ending::Lost, None) => msg!("Lost").into(),
+        (Ending::Ended, Some(stage)) if is_climb => msg!("Ended at stage {stage}", stage),
+        (Ending::Ended, Some(level)) => msg!("Ended at level {level}", level),
+        (Ending::Ended, None) => msg!("Ended").into(),
     }
 }
 
@@ -66,12 +68,12 @@ impl RunsPage {
         let mut lower_line = inside.centred(inside.width, 2 * LINE);
         let mut upper_line = lower_line.cut_top(LINE);
 
-        let score = with_commas(run.result.score);
+        let score = number(run.result.score);
         let is_highlighted = has_focus && index == self.list.selected();
         let score_color = if is_highlighted { text_color } else { theme.accent };
         let score_area = upper_line.cut_right(Font::LABEL.width(&score) + GAP);
         Font::LABEL.right(frame, score_area, score_color, &score);
-        let title = run.game.title(view.store.scores.kinds());
+        let title = run.game.title(view.store.scores.kinds()).translated();
         let title_font = Font::LABEL.or_body_font(&title, upper_line.width);
         title_font.left(frame, upper_line, text_color, &title);
 
@@ -84,18 +86,19 @@ impl RunsPage {
             }
         }
         let note = match (run.is_practice(), run.is_custom) {
-            (true, _) => ", practice",
-            (false, true) => ", custom",
-            (false, false) => "",
+            (true, _) => Some(msg!("practice").into()),
+            (false, true) => Some(msg!("custom").into()),
+            (false, false) => None,
         };
-        let text = format!("{}  {}{note}", run.date, describe_ending(run));
+        let ending = Message::list([describe_ending(run)].into_iter().chain(note));
+        let text = format!("{}  {}", Message::from(run.date).translated(), ending.translated());
         Font::BODY.left(frame, lower_line, dim_color, &text);
     }
 }
 
 impl RecordsPage for RunsPage {
-    fn title(&self) -> &'static str {
-        "Runs"
+    fn title(&self) -> Phrase {
+        msg!("Runs")
     }
 
     fn handle(&mut self, input: &Input, area: Rect, cx: &mut Context) -> Option<Transition> {
@@ -119,7 +122,7 @@ impl RecordsPage for RunsPage {
 
     fn draw(&self, frame: &mut Frame, area: Rect, has_focus: bool, view: &View) {
         if self.runs.is_empty() {
-            let text = "No runs yet. Every run that you finish is listed here, won or lost.";
+            let text = tr!("No runs yet. Every run that you finish is listed here, won or lost.");
             let text_area = area.inset(4 * GAP, 0);
             return page::paragraph(frame, text_area, Align::Centre, view.theme.dim, text);
         }
@@ -130,7 +133,10 @@ impl RecordsPage for RunsPage {
     }
 
     fn hints(&self, _: &View) -> Vec<Hint<'static>> {
-        let details_hint = self.details().map(|_| (Action::Confirm, "details"));
-        [(Action::Left, "page"), (Action::Up, "move")].into_iter().chain(details_hint).collect()
+        let details_hint = self.details().map(|_| (Action::Confirm, tr!("details")));
+        [(Action::Left, tr!("page")), (Action::Up, tr!("move"))]
+            .into_iter()
+            .chain(details_hint)
+            .collect()
     }
 }

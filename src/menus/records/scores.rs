@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::page::RecordsPage;
 use crate::gfx::{Frame, Rect};
+use crate::i18n::{Phrase, msg, tr};
 use crate::input::{Action, Input};
 use crate::menus::scores::{ScoreList, rival_entries};
 use crate::store::scores::TableId;
@@ -44,8 +45,8 @@ impl ScoresPage {
 }
 
 impl RecordsPage for ScoresPage {
-    fn title(&self) -> &'static str {
-        "Scores"
+    fn title(&self) -> Phrase {
+        msg!("Scores")
     }
 
     fn handle(&mut self, input: &Input, mut area: Rect, cx: &mut Context) -> Option<Transition> {
@@ -62,6 +63,6 @@ impl RecordsPage for ScoresPage {
     }
 
     fn hints(&self, _: &View) -> Vec<Hint<'static>> {
-        vec![(Action::Left, "game"), (Action::Up, "move")]
+        vec![(Action::Left, tr!("game")), (Action::Up, tr!("move"))]
     }
 }

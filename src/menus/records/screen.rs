@@ -6,6 +6,7 @@ use super::scores::ScoresPage;
 use super::stats::StatsPage;
 use crate::audio::Sound;
 use crate::gfx::{Font, Frame, Rect};
+use crate::i18n::tr;
 use crate::input::{Action, Device, Input};
 use crate::store::scores::TableId;
 use crate::ui::{
@@ -58,7 +59,7 @@ impl Records {
         ];
         pages.extend(mode_pages);
         let titles = Menu::row(pages.iter().map(|page| page.title()).zip(0..));
-        let back_button = Menu::row([("Back", ())]).with_font(Font::LABEL);
+        let back_button = Menu::back_button().with_font(Font::LABEL);
         Transition::push(Self { pages, titles, back_button, focus: Part::Titles })
     }
 
@@ -123,17 +124,17 @@ impl Screen for Records {
         let [titles_area, page_area, back_area] = layout(view.area);
         let open_page = &self.pages[self.page_index()];
         let mut hints = match self.focus {
-            Part::Titles => vec![(Action::Left, "page"), (Action::Up, "move")],
+            Part::Titles => vec![(Action::Left, tr!("page")), (Action::Up, tr!("move"))],
             Part::Page => open_page.hints(view),
-            Part::Back => vec![(Action::Up, "move")],
+            Part::Back => vec![(Action::Up, tr!("move"))],
         };
         if view.controls.device() == Device::Mouse {
             // Say what a click in the page does before the pointer gets there.
             hints = open_page.hints(view);
             hints.retain(|&(action, _)| action == Action::Confirm);
         }
-        hints.push((Action::Back, "back"));
-        page::draw(frame, view, "Records", &hints);
+        hints.push((Action::Back, tr!("back")));
+        page::draw(frame, view, tr!("Records"), &hints);
         self.draw_titles(frame, titles_area, view);
         open_page.draw(frame, page_area, self.focus == Part::Page, view);
         self.back_button.draw(frame, back_area, view.theme, self.focus == Part::Back);

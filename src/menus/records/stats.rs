@@ -7,6 +7,7 @@ use super::page::RecordsPage;
 use super::scores::{main_tables_and, tabs_of};
 use super::totals::{TOTALS_HEIGHT, Totals};
 use crate::gfx::{Frame, Rect};
+use crate::i18n::{Phrase, msg, tr};
 use crate::input::{Action, Input};
 use crate::store::history::FinishedRun;
 use crate::store::scores::{TableId, TableVariants};
@@ -49,8 +50,8 @@ impl StatsPage {
 }
 
 impl RecordsPage for StatsPage {
-    fn title(&self) -> &'static str {
-        "Stats"
+    fn title(&self) -> Phrase {
+        msg!("Stats")
     }
 
     fn handle(&mut self, input: &Input, mut area: Rect, cx: &mut Context) -> Option<Transition> {
@@ -67,6 +68,6 @@ impl RecordsPage for StatsPage {
     }
 
     fn hints(&self, _: &View) -> Vec<Hint<'static>> {
-        vec![(Action::Left, "game"), (Action::Up, "move")]
+        vec![(Action::Left, tr!("game")), (Action::Up, tr!("move"))]
     }
 }

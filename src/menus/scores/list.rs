@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::columns::{HEADINGS, ScoreColumns, cells};
+use super::columns::{ScoreColumns, cells, headings};
 use crate::gfx::{Align, Color, Font, Frame, Rect};
+use crate::i18n::tr;
 use crate::input::Input;
 use crate::store::scores::{Entry, RulesTag, TableId};
 use crate::ui::notices::Notice;
@@ -96,7 +97,8 @@ impl ScoreList {
         let layout = self.layout(area, view);
         let theme = view.theme;
         if self.rows.is_empty() {
-            let text = "No scores yet. Clear a wall, or win at dice, and the first line is yours.";
+            let text =
+                tr!("No scores yet. Clear a wall, or win at dice, and the first line is yours.");
             page::paragraph(
                 frame,
                 layout.rows_area.inset(4 * GAP, 0),
@@ -113,8 +115,7 @@ impl ScoreList {
         }
         let mut note_area = layout.footnote_area.inset(GAP / 2, 0);
         if let Some(text) = self.meaning_of_star(layout.extent) {
-            let area = note_area.cut_right(Font::BODY.width(text) + GAP);
-            Font::BODY.left(frame, area, theme.dim, text);
+            Font::BODY.take_right(frame, &mut note_area, GAP, theme.dim, text);
         }
         Font::BODY.left(frame, note_area, theme.text, note);
     }
@@ -125,9 +126,9 @@ impl ScoreList {
         let starred_rows =
             Vec::from_iter(visible_rows.filter(|row| row.entry.rules == Some(RulesTag::Custom)));
         if starred_rows.iter().any(|row| row.is_rival) {
-            Some("* practice or other rules")
+            Some(tr!("* practice or other rules"))
         } else {
-            (!starred_rows.is_empty()).then_some("* custom rules")
+            (!starred_rows.is_empty()).then_some(tr!("* custom rules"))
         }
     }
 
@@ -136,8 +137,8 @@ impl ScoreList {
         let last_rank = (first_row + layout.extent.shown).to_string();
         let mut columns = self.columns;
         columns.rank_width = Font::BODY.width(&last_rank).max(12) + GAP;
-        let headings = HEADINGS.map(String::from);
-        columns.draw_row(frame, layout.header_area, Font::LABEL, [theme.dim; 3], headings);
+
+        columns.draw_row(frame, layout.header_area, Font::LABEL, [theme.dim; 3], headings());
         let mut remaining_area = layout.rows_area;
         for index in (first_row..).take(layout.extent.shown) {
             let row_area = remaining_area.cut_top(SCORE_ROW_HEIGHT);
@@ -162,7 +163,7 @@ impl ScoreList {
             if *is_rival {
                 // A rival's date is that of the table, so its cell has room for the mark.
                 let [.., date_cell] = &mut cells;
-                *date_cell = "Rival".into();
+                *date_cell = tr!("Rival").into();
                 text_colors = [theme.legible(RIVAL_COLOR); 3];
             }
             columns.draw_row(frame, row_area, Font::BODY, text_colors, cells);

@@ -2,6 +2,7 @@
 
 use super::ScoreList;
 use crate::gfx::{Frame, Rect};
+use crate::i18n::{msg, tr};
 use crate::input::{Action, Input};
 use crate::store::scores::Entry;
 use crate::ui::{
@@ -56,16 +57,21 @@ impl Screen for ScoreTable {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let [title_area, list_area, prompt_area] = layout(view.area);
-        let scroll_hint = self.list.can_scroll(list_area, view).then_some((Action::Down, "scroll"));
-        let hints = Vec::from_iter(scroll_hint.into_iter().chain([(Action::Back, "title")]));
-        page::draw(frame, view, "High scores", &hints);
+        let scroll_hint =
+            self.list.can_scroll(list_area, view).then_some((Action::Down, tr!("scroll")));
+        let hints = Vec::from_iter(
+            scroll_hint
+                .into_iter()
+                .chain([(Action::Back, tr!("go to the title screen" => "title"))]),
+        );
+        page::draw(frame, view, tr!("High scores"), &hints);
         self.title.draw(frame, title_area, false, view.theme);
-        let (note, verb) = match self.on_play_again {
-            Some(_) => ("", "play again"),
-            None => ("The run is saved. Continue is on the title.", "leave"),
+        let (note, prompt) = match self.on_play_again {
+            Some(_) => ("", msg!("{button} to play again")),
+            None => (tr!("The run is saved. Continue is on the title."), msg!("{button} to leave")),
         };
         self.list.draw(frame, list_area, note, view);
-        page::action_prompt(frame, prompt_area, view, view.theme.accent, (Action::Serve, verb));
+        page::action_prompt(frame, prompt_area, view, view.theme.accent, prompt);
     }
 
     fn flags(&self) -> ScreenFlags {

@@ -5,6 +5,7 @@ use crate::art::level_art;
 use crate::art::worlds::World;
 use crate::audio::{Cue, Sound, Track};
 use crate::gfx::{Align, Font, Frame, Point, Rect};
+use crate::i18n::{Phrase, msg, number, tr};
 use crate::input::{Action, Input};
 use crate::menus::title_of;
 use crate::modes::{Player, Run};
@@ -14,11 +15,11 @@ use crate::ui::{
     AutoplayDelay, Context, GAP, LINE, Music, Screen, ScreenFlags, Theme, Transition, View, page,
     parts,
 };
-use crate::words::{plural, with_commas};
 
-const CAMPAIGN_ENDING_TEXT: &str = "The Brick King is down, and not one wall is left standing \
-    in his realm. Take a bow. Then try a harder difficulty, or \
-    other people's levels under More sets.";
+const CAMPAIGN_ENDING_TEXT: Phrase = msg!(
+    "The Brick King is down, and not one wall is left standing in his realm. Take a bow. Then try \
+     a harder difficulty, or other people's levels under More sets."
+);
 /// The time between fireworks, long enough to stay under three flashes a second.
 const FIREWORK_INTERVAL_MS: u32 = 450;
 const FIREWORK_LIFETIME_MS: u32 = 1700;
@@ -61,7 +62,12 @@ impl Ending {
             let x = area.x + strip_index * THUMBNAIL_WIDTH - scroll_offset;
             let mut tile = Rect { x, width: THUMBNAIL_WIDTH, ..area }.inset(GAP / 2, 0);
             let caption_area = tile.cut_bottom(LINE + GAP / 2);
-            Font::BODY.centre(frame, caption_area, theme.dim, &title_of(level));
+            Font::BODY.centre(
+                frame,
+                caption_area,
+                theme.dim,
+                &title_of(level, self.run.set()).translated(),
+            );
             parts::card(frame, tile, theme);
             level_art::portrait(frame, tile.inset(2, 2), level);
         }
@@ -144,10 +150,10 @@ impl Screen for Ending {
                 draw_firework(frame, sky_area, number, age_ms, theme);
             }
         }
-        page::heading(frame, sky_area, Font::Display(6), theme.accent, "The end");
+        page::heading(frame, sky_area, Font::Display(6), theme.accent, tr!("The end"));
         let ending_text = match &self.run.set().name {
-            None => CAMPAIGN_ENDING_TEXT.into(),
-            Some(name) => format!("That was the last level of {name}."),
+            None => CAMPAIGN_ENDING_TEXT.translated().into(),
+            Some(name) => tr!("That was the last level of {set}.", set = name.as_str()),
         };
         let paragraph_area = area.cut_top(4 * LINE).centred(340, 4 * LINE);
         page::paragraph(frame, paragraph_area, Align::Centre, theme.text, &ending_text);
@@ -156,16 +162,18 @@ impl Screen for Ending {
             area.cut_top(2 * LINE + GAP),
             Font::Display(4),
             theme.good,
-            &with_commas(self.run.score()),
+            &number(self.run.score()),
         );
         let medal_count = view.store.progress().medal_count(self.run.set()) as u32;
-        let result_text = format!("{} {}.", run_summary(&self.run), plural(medal_count, "medal"));
-        Font::BODY.centre(frame, area.cut_top(2 * LINE), theme.text, &result_text);
+        let result_text = run_summary(&self.run)
+            .then(msg!("{count} medal." | "{count} medals.", count = medal_count))
+            .translated();
+        page::paragraph(frame, area.cut_top(2 * LINE), Align::Centre, theme.text, &result_text);
         let thumbnail_row = area.cut_top(98);
         frame.clipped(thumbnail_row, |frame| {
             self.draw_level_thumbnails(frame, thumbnail_row, theme)
         });
-        page::action_prompt(frame, area, view, theme.accent, (Action::Serve, "sign it"));
+        page::action_prompt(frame, area, view, theme.accent, msg!("{button} to sign it"));
     }
 
     fn flags(&self) -> ScreenFlags {

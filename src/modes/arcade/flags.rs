@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{ArgMatches, FromArgMatches, value_parser};
 
+use crate::i18n::{Message, msg};
 use crate::modes::launch::LaunchError;
 use crate::rules::brickout::level::{Boss, Level, LevelSet};
 use crate::store::levels::{self, OpenedSet};
@@ -59,9 +60,9 @@ impl LevelFlags {
         let (opened_set, level_index) = self.open(paths)?;
         let Some(level_index) = opened_set.set.playable_from(level_index.unwrap_or(0)) else {
             let level_number = self.level.unwrap_or(1);
-            let cause = opened_set.problem(format!(
-                "no level from {level_number} on has a brick to destroy. Choose another, or \
-                 add some."
+            let cause = opened_set.problem(msg!(
+                "no level from {level} on has a brick to destroy. Choose another, or add some.",
+                level = level_number.to_string()
             ));
             return Err(LaunchError { warnings: Problems::default(), cause });
         };
@@ -73,15 +74,18 @@ impl LevelFlags {
     }
 }
 
-fn index_of_level_number(number: u32, set: &LevelSet) -> Result<usize, String> {
+fn index_of_level_number(number: u32, set: &LevelSet) -> Result<usize, Message> {
     let last_level_number = set.levels.last().map_or(0, |level| level.number);
     match set.levels.iter().position(|level| level.number == number) {
         Some(index) => Ok(index),
-        None if number < last_level_number => {
-            Err(format!("level {number} is damaged. Fix it, or choose another."))
-        }
-        None => Err(format!(
-            "there is no level {number} to play. Choose one from 1 to {last_level_number}."
+        None if number < last_level_number => Err(msg!(
+            "level {level} is damaged. Fix it, or choose another.",
+            level = number.to_string()
+        )),
+        None => Err(msg!(
+            "there is no level {level} to play. Choose one from 1 to {last}.",
+            level = number.to_string(),
+            last = last_level_number.to_string()
         )),
     }
 }

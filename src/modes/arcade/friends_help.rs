@@ -2,27 +2,28 @@
 
 use crate::art::{level_art, pieces, seats};
 use crate::gfx::{Font, Frame, Rect};
+use crate::i18n::tr;
 use crate::input::Action;
 use crate::menus::{RIVAL_COLOR, tips};
 use crate::store::levels;
 use crate::ui::{Theme, View, parts};
 
 pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
-    let coop_tip = "Two paddles on one court. In Arcade, choose \"Friends\". In \
-        Tower, choose \"Climb together\".";
+    let coop_tip = tr!("Two paddles on one court. In Arcade, choose \"Friends\". In \
+        Tower, choose \"Climb together\".");
     let turns_tip =
-        "Two to four play Arcade, each for a score of their own. A lost life passes the turn.";
-    let share_tip = format!(
-        "Copy a level in the editor, and send the text. {} in any menu plays it.",
-        view.controls.name(Action::Paste)
+        tr!("Two to four play Arcade, each for a score of their own. A lost life passes the turn.");
+    let share_tip = tr!(
+        "Copy a level in the editor, and send the text. {keys} in any menu plays it.",
+        keys = view.controls.name(Action::Paste)
     );
-    let race_tip = "After a run of Tower, choose \"Copy result\" and send the line. Whoever \
-        pastes it races you on the same tower.";
+    let race_tip = tr!("After a run of Tower, choose \"Copy result\" and send the line. Whoever \
+        pastes it races you on the same tower.");
     let page_tips: [tips::Tip; _] = [
-        (draw_coop_paddles, "Together", coop_tip),
-        (draw_player_tiles, "In turns", turns_tip),
-        (draw_race, "Race", race_tip),
-        (draw_sample_level, "Share", &share_tip),
+        (draw_coop_paddles, tr!("Together"), coop_tip),
+        (draw_player_tiles, tr!("In turns"), turns_tip),
+        (draw_race, tr!("Race"), race_tip),
+        (draw_sample_level, tr!("Share"), &share_tip),
     ];
     tips::draw(frame, body, view.theme, &page_tips);
 }

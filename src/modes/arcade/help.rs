@@ -4,50 +4,57 @@
 use crate::art::legend::LegendItem;
 use crate::art::{fixture_art, help_pictures, legend, level_art, pieces};
 use crate::gfx::{Frame, Rect, Sprite};
+use crate::i18n::{msg, tr};
 use crate::input::Action;
 use crate::menus::tips;
 use crate::rules::brickout::level::{Bonus, BonusKind, Brick, Mechanic};
-use crate::ui::{GAP, HelpPage, Theme, View};
+use crate::ui::{HelpPage, Theme, View};
 
 const MAX_LEGEND_LINE_HEIGHT: i32 = 32;
 
 pub const HELP_PAGES: &[HelpPage] = &[
-    ("Arcade", draw_tips),
-    ("Good bonuses", |frame, body, view| {
+    (msg!("Arcade"), draw_tips),
+    (msg!("Good bonuses"), |frame, body, view| {
         draw_legend(frame, body, bonus_legend_items(false), view.theme)
     }),
-    ("Bad bonuses", |frame, body, view| {
+    (msg!("Bad bonuses"), |frame, body, view| {
         draw_legend(frame, body, bonus_legend_items(true), view.theme)
     }),
-    ("Bricks", |frame, body, view| draw_legend(frame, body, brick_legend_items(), view.theme)),
-    ("Worlds", draw_mechanics),
-    ("Friends", super::friends_help::draw),
+    (msg!("Bricks"), |frame, body, view| {
+        draw_legend(frame, body, brick_legend_items(), view.theme)
+    }),
+    (msg!("Worlds"), draw_mechanics),
+    (msg!("Friends"), super::friends_help::draw),
 ];
 
 fn draw_tips(frame: &mut Frame, body: Rect, view: &View) {
     let [steer_key, serve_key] =
         [Action::Left, Action::Serve].map(|action| view.controls.name(action));
-    let star_delay_seconds = view.settings.arcade.help_seconds;
-    let aim_tip = format!(
-        "{steer_key} steers and {serve_key} serves. The paddle's ends send the ball sideways."
+    let seconds = view.settings.arcade.help_seconds;
+    let aim_tip = tr!(
+        "{steer_key} steers and {serve_key} serves. The paddle's ends send the ball sideways.",
+        steer_key,
+        serve_key
     );
-    let combo_tip = "Each brick between two touches of the paddle is worth more than the last.";
+    let combo_tip =
+        tr!("Each brick between two touches of the paddle is worth more than the last.");
     let catch_tip =
-        "Round bonuses help you. Those with spikes do not. The next pages have them all.";
-    let star_tip = format!(
-        "Near the end, or after {star_delay_seconds} s without a brick, a star falls. Catch it \
-            for homing rockets."
+        tr!("Round bonuses help you. Those with spikes do not. The next pages have them all.");
+    let star_tip = tr!(
+        "Near the end, or after {seconds} s without a brick, a star falls. Catch it \
+            for homing rockets.",
+        seconds
     );
-    let pull_tip = format!(
-        "Hold {} and balls bend towards the paddle. Bricks refill its gauge.",
-        view.controls.serve_name_for_hold_hint()
+    let pull_tip = tr!(
+        "Hold {button} and balls bend towards the paddle. Bricks refill its gauge.",
+        button = view.controls.serve_name_for_hold_hint()
     );
     let page_tips: [tips::Tip; _] = [
-        (help_pictures::paddle, "Aim", &aim_tip),
-        (draw_pull_picture, "Pull", &pull_tip),
-        (help_pictures::ball, "Combo", combo_tip),
-        (draw_bonuses, "Catch", catch_tip),
-        (draw_star, "Star", &star_tip),
+        (help_pictures::paddle, tr!("heading of a tip" => "Aim"), &aim_tip),
+        (draw_pull_picture, tr!("heading of a tip" => "Pull"), &pull_tip),
+        (help_pictures::ball, tr!("heading of a tip" => "Combo"), combo_tip),
+        (draw_bonuses, tr!("heading of a tip" => "Catch"), catch_tip),
+        (draw_star, tr!("heading of a tip" => "Star"), &star_tip),
     ];
     tips::draw(frame, body, view.theme, &page_tips);
 }
@@ -56,31 +63,31 @@ fn draw_mechanics(frame: &mut Frame, body: Rect, view: &View) {
     let page_tips: [tips::Tip; _] = [
         (
             |frame, area, _| fixture_art::picture(frame, area.centre(), Mechanic::Bumpers),
-            "Sunrise Bay: bumpers",
-            "They kick the ball back up, and it cuts through the next three bricks.",
+            tr!("Sunrise Bay: bumpers"),
+            tr!("They kick the ball back up, and it cuts through the next three bricks."),
         ),
         (
             |frame, area, _| fixture_art::picture(frame, area.centre(), Mechanic::Fireflies),
-            "Firefly Forest: fireflies",
-            "They drift down from nests. Hit one, and the bonus that it carries falls.",
+            tr!("Firefly Forest: fireflies"),
+            tr!("They drift down from nests. Hit one, and the bonus that it carries falls."),
         ),
         (
             |frame, area, _| fixture_art::picture(frame, area.centre(), Mechanic::Ice),
-            "Aurora Peaks: ice",
-            "It hangs from anchors. What you cut loose falls, and smashes the bricks below.",
+            tr!("Aurora Peaks: ice"),
+            tr!("It hangs from anchors. What you cut loose falls, and smashes the bricks below."),
         ),
         (
             |frame, area, _| {
                 fixture_art::picture(frame, area.moved(-17, 0).centre(), Mechanic::Portals);
                 fixture_art::picture(frame, area.moved(17, 0).centre(), Mechanic::Gates);
             },
-            "Neon City: portals and gates",
-            "A ball goes in at one portal and out of the other. A switch opens its gate.",
+            tr!("Neon City: portals and gates"),
+            tr!("A ball goes in at one portal and out of the other. A switch opens its gate."),
         ),
         (
             |frame, area, _| fixture_art::picture(frame, area.centre(), Mechanic::Cannons),
-            "The King's Keep: cannons",
-            "Dodge their shots. Hit one, and it turns and fires twice at the wall.",
+            tr!("The King's Keep: cannons"),
+            tr!("Dodge their shots. Hit one, and it turns and fires twice at the wall."),
         ),
     ];
     tips::draw(frame, body, view.theme, &page_tips);
@@ -126,8 +133,6 @@ fn brick_legend_items() -> Vec<LegendItem> {
 
 fn draw_legend(frame: &mut Frame, body: Rect, items: Vec<LegendItem>, theme: &Theme) {
     let line_height = MAX_LEGEND_LINE_HEIGHT.min(body.height / items.len() as i32);
-    let mut legend_area = body.centred(legend::WIDTH + 3 * GAP, line_height * items.len() as i32);
-    for item in items {
-        item.draw(frame, legend_area.cut_top(line_height), theme);
-    }
+    let area = body.centred(body.width, line_height * items.len() as i32);
+    legend::draw(frame, area, &items, line_height, theme);
 }

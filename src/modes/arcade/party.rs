@@ -1,6 +1,7 @@
 //! The choice of who plays Arcade: one player, two together, or up to four in turns.
 
 use super::friends_help;
+use crate::i18n::{Message, msg};
 use crate::rules::seats::Party;
 use crate::ui::{Context, Dialog, DialogPanel, GAP, Transition, View};
 
@@ -13,19 +14,20 @@ pub fn chosen(view: &View) -> Party {
     if Party::ALL.contains(&party) { party } else { Party::Alone }
 }
 
-pub fn name(party: Party) -> String {
+pub fn name(party: Party) -> Message {
     match party {
-        Party::Alone => "Alone".into(),
-        Party::Coop => "Together".into(),
-        Party::Turns(seats) => format!("{seats} in turn"),
+        Party::Alone => msg!("Alone").into(),
+        Party::Coop => msg!("Together").into(),
+        Party::Turns(seats) => msg!("{count} in turn", count = seats),
     }
 }
 
 /// The dialog that asks who plays, and remembers the answer. `on_chosen` closes it.
 pub fn dialog(on_chosen: fn() -> Transition) -> Dialog {
-    let message = "Together, two paddles share a court. In turns, a lost life passes the turn.";
-    let panel = DialogPanel::plain("Who plays?", message.into());
-    let mut dialog = Dialog::new("Party", panel, "back", |_| Transition::Pop).with_picture(
+    let message =
+        msg!("Together, two paddles share a court. In turns, a lost life passes the turn.");
+    let panel = DialogPanel::plain(msg!("Who plays?"), message);
+    let mut dialog = Dialog::new("Party", panel, msg!("back"), |_| Transition::Pop).with_picture(
         PICTURE_HEIGHT,
         Box::new(|frame, area, theme| {
             friends_help::draw_coop_paddles(frame, area.column(0, 2, GAP), theme);
@@ -33,7 +35,7 @@ pub fn dialog(on_chosen: fn() -> Transition) -> Dialog {
         }),
     );
     for party in Party::ALL {
-        dialog = dialog.button(&name(party), move |cx: &mut Context| {
+        dialog = dialog.button(name(party), move |cx: &mut Context| {
             cx.store.update_progress(move |progress| progress.last_choices.party = party);
             on_chosen()
         });

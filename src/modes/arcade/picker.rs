@@ -6,7 +6,8 @@ use crate::art::medals::MedalState;
 use crate::art::worlds::World;
 use crate::art::{level_art, medals, surround};
 use crate::audio::Sound;
-use crate::gfx::{Font, Frame, Rect, Sprite};
+use crate::gfx::{Align, Font, Frame, Rect, Sprite};
+use crate::i18n::{msg, tr};
 use crate::input::{Action, Input};
 use crate::menus::{SetBrowser, title_of};
 use crate::modes::PlayOptions;
@@ -20,7 +21,7 @@ use crate::ui::{
     Context, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Theme, Transition, View, WindowShape,
     page, parts,
 };
-use crate::words::{minutes_and_seconds, with_commas};
+use crate::words::minutes_and_seconds;
 
 const MIN_LEVEL_TILE_SIZE: (i32, i32) = (82, 76);
 const TILE_CAPTION_HEIGHT: i32 = 15;
@@ -45,16 +46,19 @@ pub struct Picker {
 }
 
 fn buttons(set: &LevelSet, view: &View) -> Menu<PickerButton> {
-    let more_sets_button =
-        set.name.is_none().then_some(("More sets".into(), PickerButton::MoreSets));
-    let players_label = if party::chosen(view) == Party::Alone { "Friends" } else { "Players" };
-    let difficulty = view.settings.arcade.difficulty;
+    let players_label =
+        if party::chosen(view) == Party::Alone { msg!("Friends") } else { msg!("Players") };
+    let difficulty_label = match view.settings.arcade.difficulty {
+        Difficulty::Easy => msg!("Easy"),
+        Difficulty::Normal => msg!("Normal"),
+        Difficulty::Hard => msg!("Hard"),
+    };
     let labelled_buttons = [
-        Some((players_label.into(), PickerButton::Players)),
-        Some((format!("{difficulty:?}"), PickerButton::Difficulty)),
-        more_sets_button,
-        Some(("Records".into(), PickerButton::Records)),
-        Some(("Back".into(), PickerButton::Back)),
+        Some((players_label, PickerButton::Players)),
+        Some((difficulty_label, PickerButton::Difficulty)),
+        set.name.is_none().then_some((msg!("More sets"), PickerButton::MoreSets)),
+        Some((msg!("Records"), PickerButton::Records)),
+        Some((msg!("Back"), PickerButton::Back)),
     ];
     Menu::row(labelled_buttons.into_iter().flatten()).with_font(Font::LABEL)
 }
@@ -161,7 +165,7 @@ impl Picker {
         level_art::portrait(frame, area, level);
         let caption_color = if is_selected { theme.accent } else { theme.text };
         let label = match self.opened_set.set.campaign_boss(level) {
-            Some(_) => "Boss".into(),
+            Some(_) => tr!("Boss").into(),
             None => level.number.to_string(),
         };
         Font::LABEL.left(frame, caption_area, caption_color, &label);
@@ -184,78 +188,87 @@ impl Picker {
     fn draw_status_line(&self, frame: &mut Frame, mut line: Rect, view: &View) {
         let world = self.world();
         let theme = view.theme;
-        Font::LABEL.left(frame, line, theme.legible(world.color), world.name);
-        if party::chosen(view) != Party::Alone {
-            let badge = line.centred(84, 11);
-            parts::bevelled_block(frame, badge, theme.good);
-            Font::LABEL.centre(
-                frame,
-                badge,
-                Theme::text_color_on(theme.good),
-                &party::name(party::chosen(view)),
-            );
-        }
-        let medals_won = view.store.progress().medal_count(&self.opened_set.set);
-        let level_count = self.opened_set.set.levels.len();
-        let medal_count_text = format!("{medals_won}/{} medals", Medal::ALL.len() * level_count);
-        Font::LABEL.right(
+        Font::LABEL.take_left(
             frame,
-            line.cut_right(Font::LABEL.width(&medal_count_text)),
-            theme.text,
-            &medal_count_text,
+            &mut line,
+            GAP,
+            theme.legible(world.color),
+            world.name.translated(),
         );
+        let won = view.store.progress().medal_count(&self.opened_set.set);
+        let total = Medal::ALL.len() * self.opened_set.set.levels.len();
+        let medal_count_text = tr!("{won}/{total} medal" | "{won}/{total} medals", total, won);
+        Font::LABEL.take_right(frame, &mut line, 0, theme.text, &medal_count_text);
         medals::small(frame, line.cut_right(20).centre(), Medal::Combo, MedalState::Won, theme);
+        if party::chosen(view) != Party::Alone {
+            let party_name = party::name(party::chosen(view)).translated();
+            let badge = line.centred(Font::LABEL.width(&party_name) + 2 * GAP, 13);
+            parts::bevelled_block(frame, badge, theme.good);
+            Font::LABEL.centre(frame, badge, Theme::text_color_on(theme.good), &party_name);
+        }
     }
 
-    /// A heading and a one-line description of the focused button or level.
+    /// A heading and a description of the focused button or level.
     fn focus_description(&self, view: &View) -> [String; 2] {
         let rules = view.settings.arcade;
         match (
             self.gallery.focused_button(),
             self.opened_set.set.levels.get(self.gallery.selected()),
         ) {
-            (Some(PickerButton::Players), _) => {
-                ["Choose who plays".into(), "Alone, two together, or up to four in turns.".into()]
-            }
+            (Some(PickerButton::Players), _) => [
+                tr!("Choose who plays").into(),
+                tr!("Alone, two together, or up to four in turns.").into(),
+            ],
             (Some(PickerButton::Difficulty), _) => {
-                let score_mark_note =
-                    if rules.difficulty == Difficulty::Normal { "" } else { " Marks scores." };
-                let difficulty_text = match rules.difficulty {
-                    Difficulty::Easy => "a wide paddle, a slow ball",
-                    Difficulty::Normal => "the usual paddle and ball",
-                    Difficulty::Hard => "a narrow paddle, a fast ball",
+                let lives = rules.first_lives();
+                let description = match rules.difficulty {
+                    Difficulty::Easy => {
+                        tr!("Lives: {lives}; a wide paddle, a slow ball. Marks scores.", lives)
+                    }
+                    Difficulty::Normal => tr!("Lives: {lives}; the usual paddle and ball.", lives),
+                    Difficulty::Hard => {
+                        tr!("Lives: {lives}; a narrow paddle, a fast ball. Marks scores.", lives)
+                    }
                 };
-                let description =
-                    format!("Lives: {}; {difficulty_text}.{score_mark_note}", rules.first_lives());
-                ["Change the difficulty".into(), description]
+                [tr!("Change the difficulty").into(), description]
             }
             (Some(PickerButton::MoreSets), _) => [
-                "Other people's levels".into(),
-                "Your own sets, and those of the LBreakout games.".into(),
+                tr!("Other people's levels").into(),
+                tr!("Your own sets, and those of the LBreakout games.").into(),
             ],
-            (Some(PickerButton::Records), _) => {
-                ["Records".into(), "The best runs through these levels, and all of yours.".into()]
-            }
+            (Some(PickerButton::Records), _) => [
+                tr!("Records").into(),
+                tr!("The best runs through these levels, and all of yours.").into(),
+            ],
             (Some(PickerButton::Back), _) | (None, None) => Default::default(),
             (None, Some(level)) => {
                 let level_status = match view.store.progress().best(&self.opened_set.set, level) {
                     _ if self.is_locked(level, view) => {
-                        format!("Clear level {} to open it.", unlocking_level_number(level))
-                    }
-                    _ if !level.is_playable() => "It has nothing to destroy.".into(),
-                    Some(best) => {
-                        format!(
-                            "Best {} points, fastest {}",
-                            with_commas(best.score),
-                            minutes_and_seconds(best.ms)
+                        tr!(
+                            "Clear level {level} to open it.",
+                            level = unlocking_level_number(level)
                         )
                     }
-                    None => "Not cleared yet".into(),
+                    _ if !level.is_playable() => tr!("It has nothing to destroy.").into(),
+                    Some(best) => {
+                        tr!(
+                            "Best {count} point, fastest {time}"
+                                | "Best {count} points, fastest {time}",
+                            count = best.score,
+                            time = minutes_and_seconds(best.ms)
+                        )
+                    }
+                    None => tr!("Not cleared yet").into(),
                 };
-                let shows_author = self.opened_set.set.name.is_some() && !level.author.is_empty();
-                let author_credit =
-                    if shows_author { format!(", by {}", level.author) } else { String::new() };
-                [title_of(level) + &author_credit, level_status]
+                let title = title_of(level, &self.opened_set.set);
+                if self.opened_set.set.name.is_some() && !level.author.is_empty() {
+                    [
+                        tr!("{title}, by {author}", title, author = level.author.as_str()),
+                        level_status,
+                    ]
+                } else {
+                    [title.translated(), level_status]
+                }
             }
         }
     }
@@ -293,20 +306,20 @@ impl Screen for Picker {
         let theme = view.theme;
         let is_on_buttons = self.gallery.focused_button().is_some();
         let confirm_hint = match party::chosen(view) {
-            _ if is_on_buttons => "choose",
-            Party::Alone => "play",
-            Party::Coop => "play together",
-            Party::Turns(_) => "play in turns",
+            _ if is_on_buttons => tr!("choose"),
+            Party::Alone => tr!("play"),
+            Party::Coop => tr!("play together"),
+            Party::Turns(_) => tr!("play in turns"),
         };
-        let mut hints = gallery::hints(view, (Action::Up, "move"), confirm_hint);
+        let mut hints = gallery::hints(view, (Action::Up, tr!("move")), confirm_hint);
         let can_choose = is_on_buttons || self.can_start_level(self.gallery.selected(), view);
         hints.retain(|&(action, _)| can_choose || action != Action::Confirm);
         let title = match &self.opened_set.set.name {
-            Some(name) if name.eq_ignore_ascii_case("campaign") => "A set: Campaign",
-            _ => self.opened_set.set.title(),
+            Some(name) if name.eq_ignore_ascii_case("campaign") => tr!("A set: Campaign").into(),
+            _ => self.opened_set.set.title().translated(),
         };
         surround::draw(frame, self.world(), theme);
-        page::draw(frame, view, title, &hints);
+        page::draw(frame, view, &title, &hints);
         self.draw_status_line(frame, description_area.cut_top(LINE), view);
         for (area, index) in self.gallery.tiles(gallery_layout) {
             self.draw_level_tile(frame, area, index, view);
@@ -316,7 +329,14 @@ impl Screen for Picker {
         self.gallery.draw(frame, gallery_layout, buttons, theme);
         let [heading, description] = self.focus_description(view);
         Font::BODY.centre(frame, description_area.cut_top(LINE), theme.accent, &heading);
-        Font::BODY.centre(frame, description_area.cut_top(LINE), theme.dim, &description);
+        let height = page::paragraph_height(&description, description_area.width);
+        page::paragraph(
+            frame,
+            description_area.cut_top(height),
+            Align::Centre,
+            theme.dim,
+            &description,
+        );
     }
 
     fn flags(&self) -> ScreenFlags {

@@ -17,6 +17,7 @@ use super::text::{
     summary_of_turns,
 };
 use crate::gfx::{Frame, Rect};
+use crate::i18n::{msg, tr};
 use crate::input::Input;
 use crate::menus::pause::RunDetails;
 use crate::modes::Run;
@@ -38,27 +39,26 @@ use crate::store::progress::Best;
 use crate::store::saves::{RunInfo, SavedRun};
 use crate::store::scores::{TableKind, TableVariants};
 use crate::ui::{Context, ScreenFlags, Transition, View, WindowShape};
-use crate::words::plural;
 
 pub static INFO: ModeInfo = ModeInfo {
     id: ARCADE_MODE_ID,
     screen_id: "Arcade",
-    title: "Arcade",
-    blurb: "Five worlds of bonuses and bosses, for one to four.",
+    title: msg!("Arcade"),
+    blurb: msg!("Five worlds of bonuses and bosses, for one to four."),
     picture: help::draw_card,
     badge,
     keeps_best: true,
-    score_requirement: "clear a level",
+    score_requirement: msg!("clear a level"),
     tables: &[
         TableKind {
             id: ARCADE_MODE_ID,
-            title: "Arcade",
+            title: msg!("Arcade"),
             variants: TableVariants::ForEachSet,
             is_always_shown: true,
         },
         TableKind {
             id: COOP_SCORE_TABLE_ID,
-            title: "Co-op Arcade",
+            title: msg!("Co-op Arcade"),
             variants: TableVariants::ForEachSet,
             is_always_shown: false,
         },
@@ -82,9 +82,9 @@ fn badge(view: &View) -> Option<String> {
     let (progress, set) = (view.store.progress(), levels::campaign());
     if progress.furthest(&set) == 0 {
         let is_recommended = progress.last_choices.mode.as_deref().is_none_or(|id| id == INFO.id);
-        return is_recommended.then(|| "Start here".into());
+        return is_recommended.then(|| tr!("Start here").into());
     }
-    Some(plural(progress.medal_count(&set) as u32, "medal"))
+    Some(tr!("{count} medal" | "{count} medals", count = progress.medal_count(&set)))
 }
 
 /// Prepares a game of the set in a file, for `brickout FILE`.

@@ -3,6 +3,7 @@
 use crate::art::seats;
 use crate::audio::Sound;
 use crate::gfx::{Font, Frame, Rect};
+use crate::i18n::{msg, number, tr};
 use crate::input::{Action, Input};
 use crate::modes::mode::Heading;
 use crate::modes::{Player, Run};
@@ -12,7 +13,6 @@ use crate::store::scores::name;
 use crate::ui::{
     AutoplayDelay, Context, DialogPanel, GAP, LINE, Screen, ScreenFlags, Theme, Transition, View,
 };
-use crate::words::with_commas;
 
 const PLAYER_CARD_HEIGHT: i32 = 62;
 const PROMPT_HEIGHT: i32 = 26;
@@ -37,10 +37,7 @@ impl Standings {
         let seat = game.seat_in_turn().unwrap_or(0);
         let (panel, highlighted_seats) = match Heading::of_winners(&winners) {
             Heading::Won(title) => (DialogPanel::good(title, String::new()).wide(), winners),
-            _ => (
-                DialogPanel::plain(name::of_numbered_player(seat), "It is your turn.".into()),
-                vec![seat],
-            ),
+            _ => (DialogPanel::plain(name::of_seat(seat), msg!("It is your turn.")), vec![seat]),
         };
         Self {
             game: game.clone(),
@@ -64,21 +61,21 @@ impl Standings {
 fn draw_run(frame: &mut Frame, mut card: Rect, run: &PlayerRun, theme: &Theme) {
     let mut status_line = card.cut_bottom(LINE + 2);
     let progress_text = match run.set().campaign_boss(run.level()) {
-        _ if run.is_complete() => "Finished".into(),
-        Some(boss) => format!("Boss {}", boss.number()),
-        None => format!("Level {}", run.level().number),
+        _ if run.is_complete() => tr!("Finished").into(),
+        Some(boss) => tr!("Boss {number}", number = boss.number()),
+        None => tr!("Level {number}", number = run.level().number),
     };
-    Font::BODY.right(
-        frame,
-        status_line.cut_right(Font::BODY.width(&progress_text)),
-        theme.dim,
-        &progress_text,
-    );
+    Font::BODY.take_right(frame, &mut status_line, 0, theme.dim, &progress_text);
     match run.round().lives() {
-        0 => Font::LABEL.left(frame, status_line, theme.bad, "Out"),
+        0 => Font::LABEL.left(
+            frame,
+            status_line,
+            theme.bad,
+            tr!("a player is out of the game" => "Out"),
+        ),
         lives => draw_lives(frame, status_line, lives, theme),
     }
-    let score_text = with_commas(run.score());
+    let score_text = number(run.score());
     Font::LARGE.shrunk_to_fit(&score_text, card.width).centre(frame, card, theme.text, &score_text);
 }
 
@@ -108,7 +105,11 @@ impl Screen for Standings {
         let theme = view.theme;
         let card_rows = player_count.div_ceil(2);
         let content_height = card_rows as i32 * (PLAYER_CARD_HEIGHT + GAP) + PROMPT_HEIGHT;
-        let back_hint = if self.game.has_ended() { "title" } else { "leave for now" };
+        let back_hint = if self.game.has_ended() {
+            tr!("go to the title screen" => "title")
+        } else {
+            tr!("leave for now")
+        };
         let mut area = self.panel.draw(frame, view, content_height, &[(Action::Back, back_hint)]);
         // Any player's button works, but the prompt names the next player's button.
         let controller =
@@ -118,7 +119,7 @@ impl Screen for Standings {
             || view.controls.name(Action::Serve),
             |[_, serve_button_name]| serve_button_name,
         );
-        let prompt_text = format!("{serve_button_name} to go on");
+        let prompt_text = tr!("{button} to go on", button = serve_button_name);
         Font::LARGE.or_body_font(&prompt_text, area.width).centre(
             frame,
             area.cut_bottom(PROMPT_HEIGHT),

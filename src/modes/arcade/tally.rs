@@ -4,6 +4,7 @@ use crate::art::medals;
 use crate::art::medals::MedalState;
 use crate::audio::Sound;
 use crate::gfx::{Font, Frame};
+use crate::i18n::{Message, Phrase, msg, number, tr};
 use crate::input::{Action, Input};
 use crate::menus::title_of;
 use crate::modes::{Player, Run};
@@ -13,7 +14,7 @@ use crate::rules::brickout::round::{Goals, Medal};
 use crate::ui::{
     AutoplayDelay, Context, DialogPanel, GAP, Screen, ScreenFlags, Transition, View, page,
 };
-use crate::words::{minutes_and_seconds, plural, with_commas};
+use crate::words::minutes_and_seconds;
 
 const COUNT_UP_MS_PER_LINE: u32 = 300;
 const TALLY_LINE_HEIGHT: i32 = 26;
@@ -25,9 +26,9 @@ const AUTOPLAY_DELAY_MS: u32 = COUNT_UP_TOTAL_MS + 1500;
 
 /// One line of the tally.
 struct TallyLine {
-    label: &'static str,
+    label: Phrase,
     /// The player's result, followed by the medal's requirement.
-    result_and_goal: String,
+    result_and_goal: Message,
     /// The line's medal, and whether it was won.
     medal: Option<(Medal, bool)>,
     points: u32,
@@ -51,26 +52,28 @@ impl TallyScreen {
             let medal = medal.map(|medal| (medal, medal_goals.medals(round_counts).has(medal)));
             TallyLine { label, result_and_goal, medal, points }
         };
-        let time_and_par = format!(
-            "{}, par {}",
-            minutes_and_seconds(round_counts.ms),
-            minutes_and_seconds(1000 * medal_goals.par_seconds)
+        let time_and_par = msg!(
+            "{time}, par {par}",
+            time = minutes_and_seconds(round_counts.ms),
+            par = minutes_and_seconds(1000 * medal_goals.par_seconds)
         );
-        let combo_and_goal = format!("{}, goal {}", round_counts.best_combo, medal_goals.combo);
+        let combo_and_goal =
+            msg!("{combo}, goal {goal}", combo = round_counts.best_combo, goal = medal_goals.combo);
+        let bricks = msg!("{count} brick" | "{count} bricks", count = round_counts.destroyed);
         let lines = [
-            tally_line("Points", plural(round_counts.destroyed, "brick"), None, tally.points),
-            tally_line("Speed", time_and_par, Some(Medal::Time), tally.speed),
-            tally_line("Best combo", combo_and_goal, Some(Medal::Combo), tally.combo),
+            tally_line(msg!("Points"), bricks, None, tally.points),
+            tally_line(msg!("Speed"), time_and_par, Some(Medal::Time), tally.speed),
+            tally_line(msg!("Best combo"), combo_and_goal, Some(Medal::Combo), tally.combo),
             tally_line(
-                "Lives lost",
-                round_counts.lives_lost.to_string(),
+                msg!("Lives lost"),
+                round_counts.lives_lost.into(),
                 Some(Medal::Flawless),
                 tally.flawless,
             ),
         ];
         let panel = DialogPanel::good(
-            if run.level().boss.is_some() { "Beaten!" } else { "Cleared!" },
-            title_of(run.level()),
+            if run.level().boss.is_some() { msg!("Beaten!") } else { msg!("Cleared!") },
+            title_of(run.level(), run.set()),
         );
         Self {
             panel,
@@ -124,8 +127,10 @@ impl Screen for TallyScreen {
         let content_height =
             TALLY_LINE_COUNT as i32 * TALLY_LINE_HEIGHT + 2 * TOTAL_ROW_HEIGHT + GAP / 2;
         let mut area =
-            self.panel.draw(frame, view, content_height, &[(Action::Back, "leave for now")]);
+            self.panel.draw(frame, view, content_height, &[(Action::Back, tr!("leave for now"))]);
         let mut total_points = 0;
+        let label_width =
+            Font::LABEL.widest(self.lines.iter().map(|line| line.label.translated())) + GAP;
         for (index, TallyLine { label, result_and_goal, medal, points }) in (0..).zip(&self.lines) {
             let counted_ms = self
                 .elapsed_ms
@@ -145,21 +150,29 @@ impl Screen for TallyScreen {
             line_area.cut_left(GAP);
             let points =
                 u64::from(*points) * u64::from(counted_ms) / u64::from(COUNT_UP_MS_PER_LINE);
-            Font::LABEL.left(frame, line_area.cut_left(84), theme.text, label);
-            Font::BODY.left(frame, line_area, theme.dim, result_and_goal);
+            Font::LABEL.left(
+                frame,
+                line_area.cut_left(label_width),
+                theme.text,
+                label.translated(),
+            );
             let text_color = if points > 0 { theme.text } else { theme.dim };
-            Font::LABEL.right(frame, line_area, text_color, &with_commas(points));
+            Font::LABEL.take_right(frame, &mut line_area, GAP / 2, text_color, &number(points));
+            Font::BODY.left(frame, line_area, theme.dim, &result_and_goal.translated());
             total_points += points;
         }
         frame.fill(area.cut_top(GAP / 2).cut_bottom(1), theme.line);
-        let line_area = area.cut_top(TOTAL_ROW_HEIGHT);
+        let mut line_area = area.cut_top(TOTAL_ROW_HEIGHT);
         let shows_new_best = self.is_new_best && self.elapsed_ms >= COUNT_UP_TOTAL_MS;
-        let (label, text_color) =
-            if shows_new_best { ("New best!", theme.good) } else { ("Total", theme.text) };
+        let (label, text_color) = if shows_new_best {
+            (tr!("New best!"), theme.good)
+        } else {
+            (tr!("Total"), theme.text)
+        };
+        Font::LARGE.take_right(frame, &mut line_area, GAP, text_color, &number(total_points));
         Font::LARGE.left(frame, line_area, text_color, label);
-        Font::LARGE.right(frame, line_area, text_color, &with_commas(total_points));
         let prompt_area = area.moved(0, GAP / 2);
-        page::action_prompt(frame, prompt_area, view, theme.accent, (Action::Serve, "go on"));
+        page::action_prompt(frame, prompt_area, view, theme.accent, msg!("{button} to go on"));
     }
 
     fn flags(&self) -> ScreenFlags {

@@ -1,11 +1,11 @@
 //! The names and sentences that several of Arcade's screens use.
 
+use crate::i18n::{Message, Phrase, msg};
 use crate::rules::brickout::arcade::{Arcade, PlayerRun};
 use crate::rules::brickout::level::LevelSet;
 use crate::rules::seats::Party;
 use crate::store::levels;
 use crate::store::scores::TableId;
-use crate::words::{plural, with_commas};
 
 /// The mode's id, which also names its score tables.
 pub const ARCADE_MODE_ID: &str = "arcade";
@@ -28,19 +28,25 @@ pub fn save_slot_name(set: &LevelSet, party: Party) -> String {
 }
 
 /// A one-sentence summary of the scores of players who take turns.
-pub fn summary_of_turns(game: &Arcade) -> String {
-    let score_texts: Vec<_> = game.runs().iter().map(|run| with_commas(run.score())).collect();
-    format!("{} players: {}.", score_texts.len(), score_texts.join(" / "))
+pub fn summary_of_turns(game: &Arcade) -> Message {
+    let scores = game.runs().iter().map(|run| Message::from(run.score()));
+    let scores = scores.reduce(|a, b| Phrase::untranslated("{a} / {b}").with([("a", a), ("b", b)]));
+    msg!(
+        "{count} player: {scores}." | "{count} players: {scores}.",
+        count = game.runs().len(),
+        scores = scores.unwrap_or_default(),
+    )
 }
 
 /// A one-sentence summary of a run.
-pub fn run_summary(run: &PlayerRun) -> String {
-    let score_text = with_commas(run.score());
+pub fn run_summary(run: &PlayerRun) -> Message {
+    let points = msg!("{count} point" | "{count} points", count = run.score());
     if run.is_complete() {
-        format!("{score_text} points over {}.", plural(run.levels_cleared(), "level"))
+        let count = run.levels_cleared();
+        msg!("{points} over {count} level." | "{points} over {count} levels.", count, points)
     } else if let Some(boss) = run.level().boss {
-        format!("{score_text} points, against {}.", boss.row().name)
+        msg!("{points}, against {boss}.", points, boss = boss.row().name)
     } else {
-        format!("{score_text} points, at level {}.", run.level().number)
+        msg!("{points}, at level {level}.", points, level = run.level().number)
     }
 }

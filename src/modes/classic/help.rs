@@ -2,36 +2,42 @@
 
 use crate::art::{help_pictures, pieces};
 use crate::gfx::{Frame, Rect};
+use crate::i18n::{msg, tr};
 use crate::input::Action;
 use crate::menus::tips;
 use crate::rules::brickout::PaddleBounce;
 use crate::ui::{Theme, View, parts};
-use crate::words::plural;
 
 pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
     let key_name = |action| view.controls.name(action);
     let rules = view.settings.classic_rules();
-    let bounce_tip = match rules.paddle.bounce {
-        PaddleBounce::Edges => " Its very edge sends the ball back.",
-        PaddleBounce::Aim => " Its ends send the ball sideways.",
-        PaddleBounce::Mirror => "",
-    };
-    let next_wall_tip =
-        if rules.run.next_wall { " Then record it, or take on a closer wall." } else { "" };
-    let ball_count_text = plural(rules.run.balls, "ball");
-    let steer_tip = format!("{} moves the paddle.{bounce_tip}", key_name(Action::Left));
-    let serve_tip = format!(
-        "{} serves. You have {ball_count_text}; keep them off the floor.",
-        key_name(Action::Serve)
+    let steering = msg!("{control} moves the paddle.", control = key_name(Action::Left));
+    let steer_tip = match rules.paddle.bounce {
+        PaddleBounce::Edges => steering.then(msg!("Its very edge sends the ball back.")),
+        PaddleBounce::Aim => steering.then(msg!("Its ends send the ball sideways.")),
+        PaddleBounce::Mirror => steering,
+    }
+    .translated();
+    let serve_tip = tr!(
+        "{button} serves. You have {count} ball; keep it off the floor."
+            | "{button} serves. You have {count} balls; keep them off the floor.",
+        count = rules.run.balls,
+        button = key_name(Action::Serve),
     );
-    let win_tip = format!("Break every brick to win.{next_wall_tip}");
-    let pause_tip =
-        key_name(Action::Pause) + " pauses. Leave when you like: Continue brings the game back.";
+    let win_tip = if rules.run.next_wall {
+        tr!("Break every brick to win. Then record it, or take on a closer wall.")
+    } else {
+        tr!("Break every brick to win.")
+    };
+    let pause_tip = tr!(
+        "{button} pauses. Leave when you like: Continue brings the game back.",
+        button = key_name(Action::Pause),
+    );
     let page_tips: [tips::Tip; _] = [
-        (help_pictures::paddle, "Steer", &steer_tip),
-        (help_pictures::ball, "Serve", &serve_tip),
-        (draw_wall, "Win", &win_tip),
-        (draw_pause_sign, "Pause", &pause_tip),
+        (help_pictures::paddle, tr!("heading of a tip" => "Steer"), &steer_tip),
+        (help_pictures::ball, tr!("heading of a tip" => "Serve"), &serve_tip),
+        (draw_wall, tr!("heading of a tip" => "Win"), win_tip),
+        (draw_pause_sign, tr!("heading of a tip" => "Pause"), &pause_tip),
     ];
     tips::draw(frame, body, view.theme, &page_tips);
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::scene::ClassicScene;
 use super::{help, preview, sounds, status_bar};
 use crate::gfx::{Frame, Rect, Size};
+use crate::i18n::msg;
 use crate::input::Input;
 use crate::menus::pause;
 use crate::menus::pause::RunDetails;
@@ -23,7 +24,6 @@ use crate::store::history::{Ending, RunResult};
 use crate::store::saves::{RunInfo, SavedRun};
 use crate::store::scores::{TableId, TableKind, TableVariants};
 use crate::ui::{Context, Dialog, Music, ScreenFlags, Transition, View, WindowShape};
-use crate::words::plural;
 
 /// The tallest status bar accepted in a save. The limit is far above the setting's range, so
 /// changing that range cannot invalidate an old save.
@@ -32,19 +32,19 @@ const MAX_STATUS_BAR_HEIGHT: u32 = 1000;
 pub static INFO: ModeInfo = ModeInfo {
     id: "classic",
     screen_id: "Classic",
-    title: "Classic",
-    blurb: "The bare original: one wall and three balls.",
+    title: msg!("Classic"),
+    blurb: msg!("The bare original: one wall and three balls."),
     picture: help::draw_card,
     badge: |_| None,
     keeps_best: true,
-    score_requirement: "clear a wall",
+    score_requirement: msg!("To enter the scores, clear a wall."),
     tables: &[TableKind {
         id: "classic",
-        title: "Classic",
+        title: msg!("Classic"),
         variants: TableVariants::None,
         is_always_shown: true,
     }],
-    help: &[("Classic", help::draw)],
+    help: &[(msg!("Classic"), help::draw)],
     previews: &[(preview::PREVIEW_SETTINGS_PAGES, preview::draw)],
     records: None,
     takes_party: |party| party == Party::Alone,
@@ -79,7 +79,7 @@ impl ClassicMode {
         let seed = cx.new_seed();
         let state = Classic::new(cx.settings().classic_rules(), seed);
         let bot = (player == Player::Bot).then(|| Bot::new(seed));
-        Self::from_saved(Saved { status_bar: cx.settings().window.status_bar, state }, bot)
+        Self::from_saved(Saved { status_bar: cx.settings().window.display.status_bar, state }, bot)
     }
 
     fn from_saved(Saved { status_bar, state }: Saved, bot: Option<Bot>) -> Self {
@@ -100,11 +100,15 @@ impl ClassicMode {
         let on_next_wall = |_: &mut _| Run::answer_checkpoint(Command::Continue);
         let on_record_win = |_: &mut _| Transition::answer(Run::end_run);
         if self.bot.is_some() {
-            Dialog::new("NextWall", panel, "title", |_| Transition::ToTitle)
-                .button("Next wall", on_next_wall)
+            Dialog::new("NextWall", panel, msg!("go to the title screen" => "title"), |_| {
+                Transition::ToTitle
+            })
+            .button(msg!("Next wall"), on_next_wall)
         } else {
-            let dialog = Dialog::new("NextWall", panel, "record my win", on_record_win);
-            dialog.button("Next wall", on_next_wall).button("Record my win", on_record_win)
+            let dialog = Dialog::new("NextWall", panel, msg!("record my win"), on_record_win);
+            dialog
+                .button(msg!("Next wall"), on_next_wall)
+                .button(msg!("Record my win"), on_record_win)
         }
     }
 
@@ -117,7 +121,7 @@ impl ClassicMode {
             );
         }
         let awaits_serve = self.scene.game.phase() == ClassicPhase::Ready && self.bot.is_none();
-        let pause_hint = awaits_serve.then_some("pause");
+        let pause_hint = awaits_serve.then_some(msg!("pause"));
         self.control.draw_prompt(frame, self.scene.area_below_wall(), pause_hint, None, view);
     }
 }
@@ -230,7 +234,7 @@ impl Mode for ClassicMode {
 
     fn outcome(&self) -> Outcome {
         let game = &self.scene.game;
-        let brick_count_text = plural(game.destroyed(), "brick");
+
         Outcome {
             has_begun: game.has_begun(),
             has_cleared: game.is_won(),
@@ -245,9 +249,20 @@ impl Mode for ClassicMode {
             }],
             heading: Heading::of(game.is_won(), game.has_ended()),
             summary: match game.walls_cleared() {
-                0 => format!("{brick_count_text} destroyed, {} to go.", game.bricks().left()),
+                0 => msg!(
+                    "{count} brick destroyed, {left} to go."
+                        | "{count} bricks destroyed, {left} to go.",
+                    count = game.destroyed(),
+                    left = game.bricks().left()
+                ),
                 walls => {
-                    format!("{} cleared, {brick_count_text} destroyed.", plural(walls, "wall"))
+                    let walls =
+                        msg!("{count} wall cleared" | "{count} walls cleared", count = walls);
+                    msg!(
+                        "{walls}, {count} brick destroyed." | "{walls}, {count} bricks destroyed.",
+                        count = game.destroyed(),
+                        walls
+                    )
                 }
             },
         }
@@ -269,7 +284,7 @@ impl Mode for ClassicMode {
         // The `next_wall` setting makes the game no easier, so it does not count as custom.
         default_settings.classic.next_wall = settings.classic.next_wall;
         settings.classic_rules() != default_settings.classic_rules()
-            || self.status_bar != default_settings.window.status_bar
+            || self.status_bar != default_settings.window.display.status_bar
     }
 
     fn slot(&self) -> String {

@@ -20,7 +20,7 @@ pub fn draw(frame: &mut Frame, mut area: Rect, view: &View) {
     let mut game = Classic::new(view.settings.classic_rules(), 0);
     game.apply(Command::tick(PaddleInput::new(game.paddle().x, true)));
     let mut area = area.cut_bottom(MAX_PREVIEW_HEIGHT);
-    let window_size = view.settings.window.size();
+    let window_size = view.settings.window.display.size();
     let miniature_scale = (f64::from(area.height) / f64::from(window_size.height))
         .min(f64::from(area.width / 2) / f64::from(window_size.width));
     let miniature_area = area

@@ -11,6 +11,7 @@ pub use storage::summary;
 use super::join::Join;
 use super::mode::{Mode, ModeRequest};
 use crate::gfx::{Frame, Rect};
+use crate::i18n::msg;
 use crate::input::{Input, Seats};
 use crate::menus::pause::{self, PauseChoice};
 use crate::rules::brickout::Command;
@@ -159,15 +160,16 @@ impl Run {
     fn open_game_over_dialog(&self) -> Transition {
         let mut outcome = self.mode.outcome();
         if !outcome.scores.iter().any(|it| it.is_win) {
-            outcome.summary +=
-                &format!(" To enter the scores, {}.", self.mode.info().score_requirement);
+            outcome.summary = outcome.summary.then(self.mode.info().score_requirement);
         }
-        let dialog =
-            Dialog::new("GameOver", outcome.panel(self.storage.info.best), "title", |_| {
-                Transition::ToTitle
-            })
-            .on_any_click("play again", |_| Transition::answer(Self::play_again))
-            .with_input_grace();
+        let dialog = Dialog::new(
+            "GameOver",
+            outcome.panel(self.storage.info.best),
+            msg!("go to the title screen" => "title"),
+            |_| Transition::ToTitle,
+        )
+        .on_any_click(msg!("{button} to play again"), |_| Transition::answer(Self::play_again))
+        .with_input_grace();
         Transition::push(dialog.auto_answer(self.is_bot()))
     }
 }

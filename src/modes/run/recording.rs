@@ -1,6 +1,7 @@
 //! Records a run's high scores: asks for each name, writes the entry and retries on failure.
 
 use super::Run;
+use crate::i18n::msg;
 use crate::menus::{Prompt, ScoreTable};
 use crate::modes::mode::PlayerScore;
 use crate::store::NotSaved;
@@ -14,17 +15,21 @@ impl Run {
         let outcome = self.mode.outcome();
         let (request, known_name) = match score.player_index {
             Some(seat) => (
-                format!("{}, please type your name", name::of_numbered_player(seat)),
+                msg!("{player}, please type your name", player = name::of_seat(seat)),
                 self.storage.entered_name(score),
             ),
             None => {
-                let whose = if outcome.table.is_coop() { "team's name" } else { "name" };
+                let request = if outcome.table.is_coop() {
+                    msg!("Please type your team's name")
+                } else {
+                    msg!("Please type your name")
+                };
                 let last = cx.store.player_name(&outcome.table, cx.today);
-                (format!("Please type your {whose}"), self.storage.info.player.as_deref().or(last))
+                (request.into(), self.storage.info.player.as_deref().or(last))
             }
         };
         let default = known_name.map_or_else(|| self.storage.default_name(score), name::from_typed);
-        let hint = format!("save as {default}");
+        let hint = msg!("save as {name}", name = name::shown(&default));
         // The stack pops the prompt, and then calls the answer on this `Run` below it.
         let on_name_entered = move |typed: Option<String>| {
             let typed = name::from_typed(&typed.unwrap_or_default());
@@ -34,7 +39,7 @@ impl Run {
         let panel = outcome.panel(self.storage.info.best.filter(|&best| score.score > best));
         let prompt = Prompt::new(
             panel,
-            &request,
+            request,
             (known_name.unwrap_or_default(), name::MAX_CHARS),
             on_name_entered,
         );
@@ -59,11 +64,11 @@ impl Run {
             return show_next_screen(self, cx);
         };
         let what_happens_next = if is_kept_aside {
-            "is kept aside and will be added later"
+            msg!("Your score is kept aside and will be added later.")
         } else {
-            "will be tried again every second"
+            msg!("Your score will be tried again every second.")
         };
-        let reason = format!("{} Your score {what_happens_next}.", cx.notices.log(&problems));
+        let reason = cx.notices.log(&problems).then(what_happens_next);
         let retry = |_: &mut _| Transition::answer(Self::retry_recording);
         let dialog =
             Dialog::not_saved(reason, retry, move |_| Transition::answer(show_next_screen));

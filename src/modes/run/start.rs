@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::Run;
 use super::storage::RunStorage;
+use crate::i18n::msg;
 use crate::modes::launch::{IfSaved, Player};
 use crate::modes::mode::{Mode, ModeInfo};
 use crate::store::saves::{OPEN_IN_OTHER_WINDOW, RunSummary, SaveFile};
@@ -112,9 +113,9 @@ fn ask_about_saved_run(path: PathBuf, summary: &RunSummary) -> Dialog {
             Transition::answer(move |run: &mut Run, cx| action(run, &path, cx))
         }
     };
-    let panel = DialogPanel::plain("Saved run", format!("{}: {}", summary.title, summary.text));
-    Dialog::new("SavedRunFound", panel, "back", answer(|_, _, _| Transition::Pop))
-        .button("Continue it", answer(Run::switch_to_saved))
-        .button("New run, keep both", answer(|run, _, cx| run.resume(cx)))
-        .button("New run, end the old", answer(Run::replace_saved))
+    let panel = DialogPanel::plain(msg!("Saved run"), summary.line());
+    Dialog::new("SavedRunFound", panel, msg!("back"), answer(|_, _, _| Transition::Pop))
+        .button(msg!("Continue it"), answer(Run::switch_to_saved))
+        .button(msg!("New run, keep both"), answer(|run, _, cx| run.resume(cx)))
+        .button(msg!("New run, end the old"), answer(Run::replace_saved))
 }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use crate::i18n::{Message, msg};
 use crate::modes::mode::{Mode, ModeInfo, PlayerScore};
 use crate::store::NotSaved;
 use crate::store::history::FinishedRun;
@@ -39,9 +40,10 @@ impl RunStorage {
         mode: &ModeInfo,
         path: &Path,
         cx: &mut Context,
-    ) -> Result<(Self, Box<dyn Mode>), String> {
+    ) -> Result<(Self, Box<dyn Mode>), Message> {
         let (file, saved) = cx.store.open_run(path)?;
-        let game = (mode.load)(&saved).map_err(|error| format!("That run is lost: {error}."))?;
+        let game =
+            (mode.load)(&saved).map_err(|error| msg!("That run is lost: {error}.", error))?;
         Ok((
             Self {
                 info: saved.info,

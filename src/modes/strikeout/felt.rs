@@ -4,13 +4,13 @@ use super::dice::{self, DieRotation};
 use super::layout::StrikeOutLayout;
 use super::throw::Throw;
 use crate::art::seats;
-use crate::gfx::{Color, Font, Frame, Point, Rect};
+use crate::gfx::{Align, Color, Font, Frame, Point, Rect};
+use crate::i18n::{msg, percent, tr};
 use crate::input::Action;
 use crate::rules::Random;
 use crate::rules::strikeout::{DIE_SIDES, Roll, RollKind, StrikeOut, StrikeOutResult, Table, Turn};
 use crate::store::scores::name;
 use crate::ui::{GAP, LINE, Menu, View, page, parts};
-use crate::words::percent;
 use std::f32::consts::PI;
 
 const FELT_COLOR: Color = Color(0x0e5238);
@@ -45,10 +45,10 @@ pub fn draw_number_picker(
     let shows_odds = view.settings.strikeout.odds;
     draw_felt(frame, layout, table, picking_seat, view);
     let (color, title) = match table.seats() {
-        1 => (HIGHLIGHT_COLOR, "Pick a number".into()),
+        1 => (HIGHLIGHT_COLOR, tr!("Pick a number").into()),
         _ => (
             seats::color(picking_seat),
-            format!("{} picks", name::of_numbered_player(picking_seat)),
+            tr!("{player} picks", player = name::of_seat(picking_seat)),
         ),
     };
     page::heading(frame, layout.headline, Font::LARGE, color, &title);
@@ -63,14 +63,20 @@ pub fn draw_number_picker(
             Font::BODY.centre(frame, chance_area, color, &percent(chance, 1));
         }
     }
-    let sum_range_text = format!("{} to {}", selected_number + 1, selected_number + DIE_SIDES);
+    let (low, high) = (selected_number + 1, selected_number + DIE_SIDES);
     let target = table.rules().target;
     let explanation = if shows_odds {
-        format!("Chances of reaching {target}. Your sum: {sum_range_text}.")
+        tr!("Chances of reaching {target}. Your sum: {low} to {high}.", target, low, high)
     } else {
-        format!("Your sum will be {sum_range_text}.")
+        tr!("Your sum will be {low} to {high}.", low, high)
     };
-    Font::BODY.centre(frame, layout.explanation.moved(0, -GAP / 2), FELT_TEXT_COLOR, &explanation);
+    page::paragraph(
+        frame,
+        layout.explanation.moved(0, -GAP / 2),
+        Align::Centre,
+        FELT_TEXT_COLOR,
+        &explanation,
+    );
 }
 
 pub fn draw_player_count_menu(
@@ -80,7 +86,7 @@ pub fn draw_player_count_menu(
     view: &View,
 ) {
     let [menu_area, label_area] = layout.player_count_areas();
-    Font::LABEL.centre(frame, label_area, FELT_TEXT_COLOR, "Players");
+    Font::LABEL.centre(frame, label_area, FELT_TEXT_COLOR, tr!("Players"));
     player_count_menu.draw(frame, menu_area, view.theme, true);
 }
 
@@ -111,18 +117,18 @@ pub fn draw_throw(
     page::heading(frame, layout.headline, Font::Display(3), color, &headline);
     let explanation = match game.outcome() {
         Some(StrikeOutResult::Won) if table.turn() != Turn::Over => {
-            "Target reached! The others finish the round.".into()
+            tr!("Target reached! The others finish the round.").into()
         }
         _ => explanation,
     };
-    Font::BODY.centre(frame, layout.explanation, FELT_TEXT_COLOR, &explanation);
+    page::paragraph(frame, layout.explanation, Align::Centre, FELT_TEXT_COLOR, &explanation);
     match table.turn() {
         _ if !shows_prompt => {}
         Turn::Roll(seat) if table.seats() > 1 => {
-            let prompt_text = format!(
-                "{}: {} to roll",
-                name::of_numbered_player(seat),
-                view.controls.name(Action::Serve)
+            let prompt_text = tr!(
+                "{player}: {button} to roll",
+                player = name::of_seat(seat),
+                button = view.controls.name(Action::Serve)
             );
             Font::LARGE.centre(frame, layout.prompt, seats::color(seat), &prompt_text);
         }
@@ -131,14 +137,14 @@ pub fn draw_throw(
             layout.prompt,
             view,
             FELT_TEXT_COLOR,
-            (Action::Serve, "roll"),
+            msg!("{button} to roll"),
         ),
         Turn::Pick(_) => page::action_prompt(
             frame,
             layout.prompt,
             view,
             FELT_TEXT_COLOR,
-            (Action::Serve, "pass on"),
+            msg!("{button} to pass on"),
         ),
         Turn::Over => {}
     }
@@ -170,7 +176,7 @@ fn draw_strike_sum(
         &format!("= {sum_text}"),
     );
     draw_die(frame, layout, throw, 0, equation_row.centre(), sum - game.pick(), dice::DIE_COLOR);
-    (format!("Dodge {sum}"), STRIKE_COLOR, format!("Your strike-out sum is {sum}."))
+    (tr!("Dodge {sum}", sum), STRIKE_COLOR, tr!("Your strike-out sum is {sum}.", sum))
 }
 
 /// Draws both dice, and returns the roll's headline, its colour and the explanation.
@@ -183,14 +189,14 @@ fn draw_roll(
 ) -> (String, Color, String) {
     let roll_caption = match kind {
         RollKind::Strike => (
-            if game.outcome().is_some() { "Struck out!" } else { "Strike!" }.into(),
+            if game.outcome().is_some() { tr!("Struck out!") } else { tr!("Strike!") }.into(),
             STRIKE_COLOR,
-            format!("{a} + {b} = {}, your strike-out sum", a + b),
+            tr!("{a} + {b} = {sum}, your strike-out sum", a, b, sum = a + b),
         ),
         RollKind::Doubles => (
-            format!("Doubles +{points}"),
+            tr!("Doubles +{points}", points),
             HIGHLIGHT_COLOR,
-            format!("Two {a}s: {} × {a} = {points}", points / a),
+            tr!("Two {face}s: {factor} × {face} = {points}", face = a, factor = points / a, points),
         ),
         RollKind::Product => {
             (format!("+{points}"), FELT_TEXT_COLOR, format!("{a} × {b} = {points}"))

@@ -2,29 +2,45 @@
 
 use super::dice::{self, DieRotation};
 use crate::gfx::{Font, Frame, Rect};
+use crate::i18n::tr;
 use crate::menus::tips;
 use crate::ui::{GAP, Theme, View};
-use crate::words::plural;
 
 pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
     let rules = view.settings.strikeout.rules;
     let doubles_factor = rules.doubles_factor;
-    let strike_limit_text = plural(rules.strikes, "strike");
+
     let pick_tip =
-        "Pick 1 to 6. One die is added to make your strike-out sum. Up to four can play.";
-    let roll_tip = format!("Two dice score their product. Reach {} to win.", rules.target);
-    let doubles_tip = format!(
-        "Doubles score {doubles_factor} times the face: a pair of fours gives {}.",
-        4 * doubles_factor
+        tr!("Pick 1 to 6. One die is added to make your strike-out sum. Up to four can play.");
+    let roll_tip =
+        tr!("Two dice score their product. Reach {target} to win.", target = rules.target);
+    let doubles_tip = tr!(
+        "Doubles score {factor} times the face: a pair of fours gives {points}.",
+        factor = doubles_factor,
+        points = 4 * doubles_factor
     );
-    let strike_tip = format!(
-        "Rolling your sum, even as doubles, scores nothing. {strike_limit_text} and you lose."
+    let strike_tip = tr!(
+        "Rolling your sum, even as doubles, scores nothing. {count} strike and you lose."
+            | "Rolling your sum, even as doubles, scores nothing. {count} strikes and you lose.",
+        count = rules.strikes
     );
     let page_tips: [tips::Tip; _] = [
-        (|frame, area, _| draw_dice(frame, area, &[3]), "Pick", pick_tip),
-        (|frame, area, _| draw_dice(frame, area, &[2, 5]), "Roll", &roll_tip),
-        (|frame, area, _| draw_dice(frame, area, &[4, 4]), "Doubles", &doubles_tip),
-        (draw_cross, "Strike", &strike_tip),
+        (
+            |frame, area, _| draw_dice(frame, area, &[3]),
+            tr!("heading of a tip on dice" => "Pick"),
+            pick_tip,
+        ),
+        (
+            |frame, area, _| draw_dice(frame, area, &[2, 5]),
+            tr!("heading of a tip on dice" => "Roll"),
+            &roll_tip,
+        ),
+        (
+            |frame, area, _| draw_dice(frame, area, &[4, 4]),
+            tr!("heading of a tip on dice" => "Doubles"),
+            &doubles_tip,
+        ),
+        (draw_cross, tr!("heading of a tip on dice" => "Strike"), &strike_tip),
     ];
     tips::draw(frame, body, view.theme, &page_tips);
 }

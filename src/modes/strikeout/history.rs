@@ -3,6 +3,7 @@
 
 use crate::art::seats;
 use crate::gfx::{Font, Frame, Rect};
+use crate::i18n::tr;
 use crate::rules::strikeout::{Roll, RollKind, Table};
 use crate::ui::{GAP, LINE, Theme, parts};
 
@@ -19,12 +20,12 @@ pub fn draw(frame: &mut Frame, mut area: Rect, table: &Table, theme: &Theme) {
 }
 
 fn draw_rules(frame: &mut Frame, area: Rect, table: &Table, theme: &Theme) {
-    let doubles_score_text = format!("{} × the face", table.rules().doubles_factor);
+    let doubles_score_text = tr!("{factor} × the face", factor = table.rules().doubles_factor);
     let scoring_rules = [
-        ("Your pick + one die", "your strike-out sum"),
-        ("Two dice with that sum", "a strike"),
-        ("Other doubles", &doubles_score_text),
-        ("Anything else", "one die × the other"),
+        (tr!("Your pick + one die"), tr!("your strike-out sum")),
+        (tr!("Two dice with that sum"), tr!("a strike")),
+        (tr!("Other doubles"), &doubles_score_text),
+        (tr!("Anything else"), tr!("one die × the other")),
     ];
     for (index, (condition, result)) in scoring_rules.into_iter().enumerate() {
         let rule_row = area.centred(area.width - 2 * GAP, 68).row(index, scoring_rules.len(), 0);
@@ -34,21 +35,27 @@ fn draw_rules(frame: &mut Frame, area: Rect, table: &Table, theme: &Theme) {
 }
 
 fn draw_last_rolls(frame: &mut Frame, mut area: Rect, table: &Table, theme: &Theme) {
-    Font::LABEL.left(frame, area.cut_top(HEADING_HEIGHT), theme.dim, "Last rolls");
+    Font::LABEL.left(frame, area.cut_top(HEADING_HEIGHT), theme.dim, tr!("Last rolls"));
     for (seat, Roll { faces: [a, b], kind, points }) in
         table.recent_rolls().take((area.height / LINE) as usize)
     {
         let mut roll_row = area.cut_top(LINE);
         if table.seats() > 1 {
             let color = theme.legible(seats::color(seat));
-            Font::LABEL.left(frame, roll_row.cut_left(22), color, &format!("P{}", seat + 1));
+            Font::LABEL.take_left(
+                frame,
+                &mut roll_row,
+                GAP,
+                color,
+                &tr!("short for Player" => "P{number}", number = seat + 1),
+            );
         }
         let (result_text, color) = match kind {
-            RollKind::Strike => ("strike".into(), theme.bad),
+            RollKind::Strike => (tr!("strike").into(), theme.bad),
             RollKind::Doubles => (format!("+{points}"), theme.accent),
             RollKind::Product => (format!("+{points}"), theme.text),
         };
-        Font::BODY.left(frame, roll_row, theme.text, &format!("{a} and {b}"));
+        Font::BODY.left(frame, roll_row, theme.text, &tr!("{a} and {b}", a, b));
         Font::BODY.right(frame, roll_row, color, &result_text);
     }
 }
@@ -56,9 +63,8 @@ fn draw_last_rolls(frame: &mut Frame, mut area: Rect, table: &Table, theme: &The
 /// Draws a histogram of the sums rolled, with a mark at each sum's expected count.
 fn draw_sum_histogram(frame: &mut Frame, mut area: Rect, table: &Table, theme: &Theme) {
     let mut heading_area = area.cut_top(HEADING_HEIGHT);
-    Font::LABEL.left(frame, heading_area, theme.dim, "Sums");
-    let legend_area = heading_area.cut_right(Font::LABEL.width("Expected"));
-    Font::LABEL.right(frame, legend_area, theme.dim, "Expected");
+    Font::LABEL.left(frame, heading_area, theme.dim, tr!("Sums"));
+    Font::LABEL.take_right(frame, &mut heading_area, 0, theme.dim, tr!("Expected"));
     frame.fill(heading_area.cut_right(14).centred(8, 1), theme.text);
     parts::card(frame, area, theme);
     let sum_counts = table.sum_histogram();

@@ -10,6 +10,7 @@ use super::throw::Throw;
 use super::{felt, help, history, scoreboard};
 use crate::audio::Sound;
 use crate::gfx::{Font, Frame, Rect};
+use crate::i18n::{Message, msg, tr};
 use crate::input::{Action, Device, Input};
 use crate::menus::pause;
 use crate::menus::pause::RunDetails;
@@ -24,24 +25,23 @@ use crate::store::history::{Ending, RunResult};
 use crate::store::saves::{RunInfo, SavedRun};
 use crate::store::scores::{TableId, TableKind, TableVariants};
 use crate::ui::{Context, Menu, MenuEvent, Music, ScreenFlags, Transition, View, page};
-use crate::words::plural;
 
 pub static INFO: ModeInfo = ModeInfo {
     id: "strikeout",
     screen_id: "StrikeOut",
-    title: "Strike Out",
-    blurb: "Two dice, one sum to dodge, up to four players.",
+    title: msg!("Strike Out"),
+    blurb: msg!("Two dice, one sum to dodge, up to four players."),
     picture: help::draw_card,
     badge: |_| None,
     keeps_best: false,
-    score_requirement: "reach the target",
+    score_requirement: msg!("To enter the scores, reach the target."),
     tables: &[TableKind {
         id: "strikeout",
-        title: "Strike Out",
+        title: msg!("Strike Out"),
         variants: TableVariants::None,
         is_always_shown: true,
     }],
-    help: &[("Strike Out", help::draw)],
+    help: &[(msg!("Strike Out"), help::draw)],
     previews: &[],
     records: None,
     takes_party: |party| party == Party::Alone,
@@ -168,46 +168,63 @@ impl StrikeOutMode {
             _ if !view.is_on_top => vec![],
             Some(ref throw) => match self.table().turn() {
                 Turn::Over if throw.has_landed() => vec![],
-                Turn::Pick(_) => vec![(Action::Serve, "pass on"), (Action::Pause, "pause")],
+                Turn::Pick(_) => {
+                    vec![(Action::Serve, tr!("pass on")), (Action::Pause, tr!("pause"))]
+                }
                 // Until the dice land, the hints must not reveal that this roll ends the game.
-                _ => vec![(Action::Serve, "roll; hold to roll on"), (Action::Pause, "pause")],
+                _ => vec![
+                    (Action::Serve, tr!("roll; hold to roll on")),
+                    (Action::Pause, tr!("pause")),
+                ],
             },
-            None if self.has_begun() => vec![(Action::Confirm, "pick"), (Action::Pause, "pause")],
+            None if self.has_begun() => {
+                vec![(Action::Confirm, tr!("pick")), (Action::Pause, tr!("pause"))]
+            }
             None if view.controls.device() == Device::Mouse => {
-                vec![(Action::Confirm, "pick"), (Action::Back, "back")]
+                vec![(Action::Confirm, tr!("pick")), (Action::Back, tr!("back"))]
             }
             None => {
-                vec![(Action::Up, "players"), (Action::Confirm, "pick"), (Action::Back, "back")]
+                vec![
+                    (Action::Up, tr!("players")),
+                    (Action::Confirm, tr!("pick")),
+                    (Action::Back, tr!("back")),
+                ]
             }
         }
     }
 }
 
 /// A one-sentence summary of the game.
-fn summary(table: &Table) -> String {
-    let top_points_text = plural(table.top_points(), "point");
-    let winner_numbers: Vec<_> =
-        table.winners().iter().map(|seat| (seat + 1).to_string()).collect();
+fn summary(table: &Table) -> Message {
+    let points = msg!("{count} point" | "{count} points", count = table.top_points());
+    let winner_numbers: Vec<_> = table.winners().iter().map(|seat| seat + 1).collect();
     match (table.players(), &winner_numbers[..]) {
         ([game], _) if table.seats() == 1 => {
-            format!("{top_points_text} in {}.", plural(game.rolls(), "roll"))
+            let count = game.rolls();
+            msg!("{points} in {count} roll." | "{points} in {count} rolls.", count, points)
         }
-        (_, []) if table.turn() == Turn::Over => "Everyone has struck out, so nobody wins.".into(),
-        (_, []) => format!("{} players, the best with {top_points_text}.", table.seats()),
-        (_, [seat]) => format!("Player {seat} has the highest total: {top_points_text}."),
-        (_, [others @ .., last]) => {
-            format!(
-                "Players {} and {last} share the win with {top_points_text}.",
-                others.join(", ")
-            )
+        (_, []) if table.turn() == Turn::Over => {
+            msg!("Everyone has struck out, so nobody wins.").into()
         }
+        (_, []) => msg!(
+            "{count} player, the best with {points}." | "{count} players, the best with {points}.",
+            count = table.seats(),
+            points,
+        ),
+        (_, &[number]) => msg!("Player {number} has the highest total: {points}.", number, points),
+        (_, [others @ .., last]) => msg!(
+            "Players {others} and {last} share the win with {points}.",
+            others = Message::list(others.to_vec()),
+            last = *last,
+            points,
+        ),
     }
 }
 
 fn heading(table: &Table) -> Heading {
     match table.winners()[..] {
-        [] if table.turn() == Turn::Over => Heading::Lost("Struck out"),
-        [_] if table.seats() == 1 => Heading::Won("You win!"),
+        [] if table.turn() == Turn::Over => Heading::Lost(msg!("Struck out").into()),
+        [_] if table.seats() == 1 => Heading::Won(msg!("You win!").into()),
         ref winners => Heading::of_winners(winners),
     }
 }
@@ -335,7 +352,7 @@ impl Mode for StrikeOutMode {
     fn draw(&self, frame: &mut Frame, view: &View, _: Option<u64>) {
         let layout = StrikeOutLayout::new(view.area);
         let table = self.table();
-        page::draw(frame, view, "Strike Out", &self.key_hints(view));
+        page::draw(frame, view, tr!("Strike Out"), &self.key_hints(view));
         let mut shown_odds = self.throw.as_ref().map_or_else(
             || self.table_odds.clone(),
             |throw| throw.displayed_odds(&self.table_odds),

@@ -3,9 +3,9 @@
 use super::odds::TableOdds;
 use crate::art::seats;
 use crate::gfx::{Color, Font, Frame, Rect};
-use crate::rules::strikeout::{StrikeOut, StrikeOutResult, StrikeOutRules};
+use crate::i18n::{percent, tr};
+use crate::rules::strikeout::{DIE_SIDES, StrikeOut, StrikeOutResult, StrikeOutRules};
 use crate::ui::{GAP, LINE, Theme, View, parts};
-use crate::words::percent;
 
 const PROGRESS_BAR_BRICKS: u32 = 20;
 /// The most strikes drawn as crosses. With a higher strike limit, a number is shown instead.
@@ -38,7 +38,11 @@ pub fn draw(
         let card_area = area.column(seat, table.seats(), GAP / 2);
         let card = seats::card(frame, card_area, seat, highlighted_seats.contains(&seat), theme);
         let color = theme.legible(seats::color(seat));
-        let chance_label = if table_odds.are_win_chances { "Win" } else { "Reach" };
+        let chance_label = if table_odds.are_win_chances {
+            tr!("chance to" => "Win")
+        } else {
+            tr!("chance to" => "Reach")
+        };
         let labelled_chance = shown_chance(seat).map(|shown_chance| (chance_label, shown_chance));
         match table.players().get(seat) {
             Some(game) => {
@@ -66,12 +70,16 @@ fn draw_player_card(
     }
     let mut text_row = card.cut_bottom(LINE + 2);
     draw_strikes(frame, text_row.cut_right(28), Font::LABEL, game.rules(), game.strikes(), theme);
-    let strike_sum_text = if text_row.width < 48 {
-        format!("≠{}", game.strike_sum())
-    } else {
-        format!("Dodge {}", game.strike_sum())
-    };
-    Font::BODY.left(frame, text_row, theme.bad, if is_out { "Out" } else { &strike_sum_text });
+    let mut strike_sum_text = tr!("Dodge {sum}", sum = game.strike_sum());
+    if text_row.width < Font::BODY.width(&tr!("Dodge {sum}", sum = 2 * DIE_SIDES)) {
+        strike_sum_text = format!("≠{}", game.strike_sum());
+    }
+    Font::BODY.left(
+        frame,
+        text_row,
+        theme.bad,
+        if is_out { tr!("a player is out of the game" => "Out") } else { &strike_sum_text },
+    );
     let target_text = format!("/{}", game.rules().target);
     let points_text = game.points().to_string();
     let color = if is_out { theme.dim } else { theme.accent };
@@ -95,15 +103,18 @@ fn draw_single_player(
     let (points, strikes) = game.map_or((0, 0), |game| (game.points(), game.strikes()));
     if let Some(chance) = chance {
         let mut chance_row = area.cut_bottom(LINE + 2).moved(0, 2);
-        Font::LABEL.left(frame, chance_row.cut_left(96), theme.dim, "Chance to win");
-        Font::BODY.right(frame, chance_row.cut_right(42), theme.text, &percent(chance, 1));
+        Font::LABEL.take_left(frame, &mut chance_row, 2 * GAP, theme.dim, tr!("Chance to win"));
+        Font::BODY.right(frame, chance_row.cut_right(48), theme.text, &percent(chance, 1));
         let color = theme.bad.mix(theme.good, chance as f32);
         parts::meter(frame, chance_row.centred(chance_row.width, 5), chance, color, theme);
     }
     let progress_bar_area = area.cut_bottom(12);
     area.cut_bottom(GAP / 2);
-    let box_labels =
-        ["Sum to dodge".into(), format!("Points of {}", rules.target), "Strikes".into()];
+    let box_labels = [
+        tr!("Sum to dodge").into(),
+        tr!("Points of {target}", target = rules.target),
+        tr!("Strikes").into(),
+    ];
     let [sum_box, points_box, strikes_box] = std::array::from_fn(|index| {
         let mut box_area = area.column(index, 3, GAP / 2);
         parts::card(frame, box_area, theme);

@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use chrono::{Datelike, Days, Months};
 
 use super::climb::{ClimbChoices, StartClimb, would_count};
-use super::daily::{daily_seed, has_reached_summit};
+use super::daily::{daily_seed, has_reached_summit, streak_text};
 use super::day_results;
 use crate::art::level_art::GOLD;
 use crate::audio::Sound;
 use crate::gfx::{Font, Frame, Rect};
+use crate::i18n::{Message, Phrase, month_and_year, msg, tr};
 use crate::input::{Action, Input, Position};
 use crate::menus::{RIVAL_COLOR, RecordsPage};
 use crate::rules::brickout::tower::Setup;
@@ -18,9 +19,9 @@ use crate::store::progress::{DailyResult, TowerId};
 use crate::store::scores::Date;
 use crate::ui::page::Hint;
 use crate::ui::{Context, GAP, LINE, TABS_HEIGHT, Theme, Transition, View, parts};
-use crate::words::plural;
 
-const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+const WEEKDAYS: [Phrase; 7] =
+    [msg!("Mon"), msg!("Tue"), msg!("Wed"), msg!("Thu"), msg!("Fri"), msg!("Sat"), msg!("Sun")];
 const CELL_GAP: i32 = 2;
 
 pub struct Calendar {
@@ -142,14 +143,14 @@ impl Calendar {
     fn draw_summary(&self, frame: &mut Frame, mut line: Rect, view: &View) {
         let theme = view.theme;
         for (color, meaning) in [
-            (theme.legible(RIVAL_COLOR), "rival"),
-            (GOLD, "won"),
-            (theme.good.darker(0.3), "played"),
+            (theme.legible(RIVAL_COLOR), tr!("calendar legend" => "rival")),
+            (GOLD, tr!("calendar legend" => "won")),
+            (theme.good.darker(0.3), tr!("calendar legend" => "played")),
         ] {
             parts::legend_item(frame, &mut line, (color, 7), meaning, theme);
         }
-        let streak = plural(view.store.progress().tower.streak(view.today), "day");
-        Font::BODY.left(frame, line, theme.text, &format!("Streak: {streak}"));
+        let streak = view.store.progress().tower.streak(view.today);
+        Font::BODY.left(frame, line, theme.text, &streak_text(streak).translated());
     }
 
     fn draw_day_card(&self, frame: &mut Frame, card: Rect, view: &View) {
@@ -157,19 +158,20 @@ impl Calendar {
         parts::card(frame, card, theme);
         let mut inside = card.inset(GAP, GAP / 2);
         let heading = inside.cut_top(LINE + 2);
-        let title = if date == view.today { "Today".into() } else { date.to_string() };
+        let title =
+            if date == view.today { tr!("Today").into() } else { Message::from(date).translated() };
         Font::LABEL.left(frame, heading, theme.accent, &title);
         let Setup { paddle, tier, .. } = Setup::daily(daily_seed(date));
         Font::BODY.right(
             frame,
             heading,
             theme.dim,
-            &format!("{}, tier {}", paddle.name(), tier.number()),
+            &tr!("{paddle}, tier {tier}", paddle = paddle.name(), tier = tier.number()),
         );
         let if_unplayed = if would_count(self.selected, view) {
-            "Not played yet. Your first try counts."
+            tr!("Not played yet. Your first try counts.")
         } else {
-            "Not played. Choose the day to practise it."
+            tr!("Not played. Choose the day to practise it.")
         };
         day_results::draw(frame, inside, (date, self.best_practice.get(&date)), if_unplayed, view);
     }
@@ -182,8 +184,8 @@ fn draw_rival_mark(frame: &mut Frame, area: Rect, theme: &Theme) {
 }
 
 impl RecordsPage for Calendar {
-    fn title(&self) -> &'static str {
-        "Daily"
+    fn title(&self) -> Phrase {
+        msg!("Daily")
     }
 
     fn handle(&mut self, input: &Input, area: Rect, cx: &mut Context) -> Option<Transition> {
@@ -210,16 +212,10 @@ impl RecordsPage for Calendar {
 
     fn draw(&self, frame: &mut Frame, area: Rect, has_focus: bool, view: &View) {
         let (layout, theme) = (CalendarLayout::new(area), view.theme);
-        parts::stepper(
-            frame,
-            layout.month,
-            &self.selected.format("%B %Y").to_string(),
-            false,
-            theme,
-        );
+        parts::stepper(frame, layout.month, &month_and_year(self.selected), false, theme);
         for (index, weekday) in WEEKDAYS.iter().enumerate() {
             let cell = layout.weekdays.column(index, WEEKDAYS.len(), CELL_GAP);
-            Font::LABEL.centre(frame, cell.moved(0, 1), theme.dim, weekday);
+            Font::LABEL.centre(frame, cell.moved(0, 1), theme.dim, weekday.translated());
         }
         for (cell, day) in self.cells(layout.days) {
             self.draw_day(frame, cell, day, view);
@@ -234,7 +230,7 @@ impl RecordsPage for Calendar {
     }
 
     fn hints(&self, view: &View) -> Vec<Hint<'static>> {
-        let verb = if would_count(self.selected, view) { "play" } else { "practise" };
-        vec![(Action::PageUp, "month"), (Action::Confirm, verb)]
+        let verb = if would_count(self.selected, view) { tr!("play") } else { tr!("practise") };
+        vec![(Action::PageUp, tr!("month")), (Action::Confirm, verb)]
     }
 }

@@ -7,6 +7,7 @@ use super::own_best::OwnBest;
 use super::rivals;
 use super::sharing::tower_id;
 use super::tables::{COOP_ID, ID, table_of};
+use crate::i18n::Message;
 use crate::playfield::{Opponent, Race};
 use crate::rules::brickout::perks::{Perk, RoundGame};
 use crate::rules::brickout::round::RoundRules;
@@ -171,7 +172,7 @@ impl Climb {
         }
     }
 
-    pub fn load(saved: &SavedRun) -> Result<Self, String> {
+    pub fn load(saved: &SavedRun) -> Result<Self, Message> {
         let mut climb = saved.state(|climb: &Self| climb.tower.is_playable())?;
         climb.has_used_assist = saved.info.is_custom;
         if climb.climbs_on && climb.tower.step() == Step::Summit {
@@ -201,7 +202,7 @@ impl Climb {
 
     /// The race against this tower's rival or else the player's own best, if there is either. The
     /// rival is not saved with the run, so that one can be pasted while it waits to be continued.
-    pub fn race<'a>(&'a self, progress: &'a Progress) -> Option<Race<'a>> {
+    pub fn race(&self, progress: &Progress) -> Option<Race> {
         let (opponent, pace) = match progress.tower.rival_on(self.tower_id()) {
             Some(rival) => (
                 Opponent::Rival { name: rival.display_name(), caveat: rivals::caveat(rival) },

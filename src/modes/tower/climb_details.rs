@@ -7,6 +7,7 @@ use super::sharing::{self, shared_result, tower_of};
 use super::stage::short_label;
 use crate::art::{medals, perk_art};
 use crate::gfx::{Align, Font, Frame, Rect};
+use crate::i18n::{Message, msg, number, tr};
 use crate::input::{Action, Input};
 use crate::menus::{RIVAL_COLOR, describe_ending};
 use crate::playfield::verdict_on;
@@ -17,7 +18,7 @@ use crate::ui::{
     BUTTON_HEIGHT, Context, GAP, LINE, Menu, MenuEvent, Screen, Theme, Transition, View, page,
     parts,
 };
-use crate::words::{minutes_and_seconds, with_commas};
+use crate::words::minutes_and_seconds;
 
 const SCORE_HEIGHT: i32 = 30;
 const BUILD_HEIGHT: i32 = 42;
@@ -53,10 +54,10 @@ impl ClimbDetails {
     /// Returns `None` for a run of another mode.
     pub fn of(run: &FinishedRun, on_start: StartClimb) -> Option<Self> {
         let buttons = Menu::row([
-            ("Play again", Button::PlayAgain),
-            ("Build", Button::Build),
-            ("Copy result", Button::Copy),
-            ("Back", Button::Back),
+            (msg!("Play again"), Button::PlayAgain),
+            (msg!("the perks of a run" => "Build"), Button::Build),
+            (msg!("Copy result"), Button::Copy),
+            (msg!("Back"), Button::Back),
         ]);
         Some(Self {
             climb: run.result.climb.clone()?,
@@ -85,31 +86,26 @@ impl ClimbDetails {
     fn draw_summary(&self, frame: &mut Frame, mut area: Rect, view: &View) {
         let (Self { run, climb, .. }, theme) = (self, view.theme);
         let score_area = area.cut_top(SCORE_HEIGHT).moved(0, -3);
-        page::heading(
-            frame,
-            score_area,
-            Font::Display(3),
-            theme.text,
-            &with_commas(run.result.score),
-        );
+        page::heading(frame, score_area, Font::Display(3), theme.text, &number(run.result.score));
 
-        let mut ending = format!("{} on {}", describe_ending(run), run.date);
-        if let Some(seconds) = run.seconds {
-            ending += &format!(", in {}", minutes_and_seconds(seconds.saturating_mul(1000)));
-        }
+        let (ending, date) = (describe_ending(run), run.date);
+        let ending = match run.seconds.map(|it| minutes_and_seconds(it.saturating_mul(1000))) {
+            Some(time) => tr!("{ending} on {date}, in {time}", ending, date, time),
+            None => tr!("{ending} on {date}", ending, date),
+        };
         let ending_color = if run.result.ending == Ending::Won { theme.good } else { theme.text };
         Font::BODY.centre(frame, area.cut_top(LINE), ending_color, &ending);
 
         let mut facts = vec![match climb.daily {
-            Some(date) => format!("Tower of {date}"),
-            None => format!("Seed {}", climb.seed),
+            Some(date) => msg!("Tower of {date}", date),
+            None => msg!("Seed {seed}", seed = climb.seed.to_string()),
         }];
-        facts.push(format!("tier {}", climb.tier.number()));
+        facts.push(msg!("tier {tier}", tier = climb.tier.number()));
         facts.extend(climb.paddle.map(|paddle| paddle.name().into()));
-        facts.extend(climb.is_practice.then(|| "practice".into()));
-        facts.extend(run.is_custom.then(|| "custom".into()));
-        facts.extend((climb.rules != RULES_VERSION).then(|| "other rules".into()));
-        Font::BODY.centre(frame, area.cut_top(LINE), theme.dim, &facts.join(", "));
+        facts.extend(climb.is_practice.then(|| msg!("practice").into()));
+        facts.extend(run.is_custom.then(|| msg!("custom").into()));
+        facts.extend((climb.rules != RULES_VERSION).then(|| msg!("other rules").into()));
+        Font::BODY.centre(frame, area.cut_top(LINE), theme.dim, &Message::list(facts).translated());
 
         if let Some(rival) = view.store.progress().tower.rival_on(tower_of(climb)) {
             let verdict = verdict_on(
@@ -117,7 +113,7 @@ impl ClimbDetails {
                 rival.display_name(),
                 true,
             );
-            Font::BODY.centre(frame, area, theme.legible(RIVAL_COLOR), &verdict);
+            Font::BODY.centre(frame, area, theme.legible(RIVAL_COLOR), &verdict.translated());
         }
     }
 
@@ -125,13 +121,18 @@ impl ClimbDetails {
     fn draw_stages(&self, frame: &mut Frame, layout: &DetailsLayout, theme: &Theme) {
         let totals = &self.climb.stage_scores;
         if totals.is_empty() {
-            let text = "This run began before the scores of stages were kept.";
+            let text = tr!("This run began before the scores of stages were kept.");
             return page::paragraph(frame, layout.stages, Align::Centre, theme.dim, text);
         }
         let [stage, _, _, points, total] = stage_columns(layout.stage_headings);
-        Font::LABEL.left(frame, stage, theme.dim, "Stage");
-        Font::LABEL.right(frame, points, theme.dim, "Points");
-        Font::LABEL.right(frame, total, theme.dim, "Score");
+        Font::LABEL.left(
+            frame,
+            Rect { width: points.x - stage.x, ..stage },
+            theme.dim,
+            tr!("Stage"),
+        );
+        Font::LABEL.right(frame, points, theme.dim, tr!("Points"));
+        Font::LABEL.right(frame, total, theme.dim, tr!("Score"));
         let totals_before = [&0].into_iter().chain(totals);
         let gains = Vec::from_iter(
             totals.iter().zip(totals_before).map(|(after, &before)| after.saturating_sub(before)),
@@ -154,8 +155,8 @@ impl ClimbDetails {
             let bar_color = if is_lost { theme.bad } else { theme.good };
             let fraction = gains[index] as f64 / largest_gain as f64;
             parts::meter(frame, bar.centred(bar.width - GAP, 6), fraction, bar_color, theme);
-            Font::BODY.right(frame, points, theme.text, &with_commas(gains[index]));
-            Font::BODY.right(frame, total, theme.accent, &with_commas(totals[index]));
+            Font::BODY.right(frame, points, theme.text, &number(gains[index]));
+            Font::BODY.right(frame, total, theme.accent, &number(totals[index]));
         }
         self.scroll.draw(frame, layout.extent, theme);
     }
@@ -199,9 +200,9 @@ impl Screen for ClimbDetails {
     fn draw(&self, frame: &mut Frame, view: &View) {
         let (layout, theme) = (self.layout(view.area), view.theme);
         let can_scroll = layout.extent.count > layout.extent.shown;
-        let scroll_hint = can_scroll.then_some((Action::Down, "scroll"));
-        let hints = Vec::from_iter(scroll_hint.into_iter().chain([(Action::Back, "back")]));
-        let title = if self.climb.daily.is_some() { "Daily tower" } else { "Tower run" };
+        let scroll_hint = can_scroll.then_some((Action::Down, tr!("scroll")));
+        let hints = Vec::from_iter(scroll_hint.into_iter().chain([(Action::Back, tr!("back"))]));
+        let title = if self.climb.daily.is_some() { tr!("Daily tower") } else { tr!("Tower run") };
         page::draw(frame, view, title, &hints);
         self.draw_summary(frame, layout.summary, view);
         perk_art::build_row(frame, layout.build, &self.climb.build(), None, theme);

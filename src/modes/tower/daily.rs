@@ -2,6 +2,7 @@
 
 use chrono::Datelike;
 
+use crate::i18n::{Message, msg};
 use crate::rules::brickout::perks::RoundGame;
 use crate::rules::brickout::round::Phase;
 use crate::rules::brickout::tower::{STAGES, Tower};
@@ -21,6 +22,11 @@ pub fn daily_seed(date: Date) -> u64 {
 /// The slot in which the first try of a day is saved.
 pub fn daily_slot(date: Date) -> String {
     format!("daily {date}")
+}
+
+/// How many days in a row the player has climbed the daily tower.
+pub fn streak_text(days: u32) -> Message {
+    msg!("Streak: {days} day" | "Streak: {days} days", days)
 }
 
 pub fn result_of(tower: &Tower) -> DailyResult {

@@ -3,15 +3,14 @@
 use std::cmp::Reverse;
 
 use super::daily::has_reached_summit;
-use crate::gfx::{Color, Font, Frame, Rect};
+use crate::gfx::{Align, Color, Font, Frame, Rect};
+use crate::i18n::{number, tr};
 use crate::menus::RIVAL_COLOR;
 use crate::store::progress::{DailyResult, TowerId};
 use crate::store::scores::Date;
-use crate::ui::{LINE, View};
-use crate::words::with_commas;
+use crate::ui::{GAP, LINE, View, page};
 
 const SCORE_WIDTH: i32 = 64;
-const END_WIDTH: i32 = 56;
 
 struct ResultRow<'a> {
     name: String,
@@ -24,8 +23,8 @@ struct ResultRow<'a> {
 fn describe_end(marks: &str) -> String {
     match marks.chars().count() {
         0 => String::new(),
-        _ if has_reached_summit(marks) => "won".into(),
-        stages => format!("stage {stages}"),
+        _ if has_reached_summit(marks) => tr!("calendar legend" => "won").into(),
+        stages => tr!("stage {stage}", stage = stages),
     }
 }
 
@@ -40,8 +39,8 @@ pub fn draw(
 ) {
     let (progress, theme) = (&view.store.progress().tower, view.theme);
     let own_results = [
-        ("You", theme.text, progress.dailies.get(&date)),
-        ("You, in practice", theme.dim, best_practice),
+        (tr!("You"), theme.text, progress.dailies.get(&date)),
+        (tr!("You, in practice"), theme.dim, best_practice),
     ];
     let mut rows = Vec::from_iter(own_results.into_iter().filter_map(|(name, color, result)| {
         let DailyResult { score, marks } = result?;
@@ -52,7 +51,7 @@ pub fn draw(
         Vec::from_iter(progress.rivals.iter().filter(|it| it.tower == TowerId::Daily(date)));
     rivals.sort_by_key(|rival| Reverse(rival.pace.score));
     rows.extend(rivals.into_iter().map(|rival| ResultRow {
-        name: format!("{} (rival)", rival.display_name()),
+        name: tr!("{name} (rival)", name = rival.display_name()),
         color: theme.legible(RIVAL_COLOR),
         score: rival.pace.score,
         marks: &rival.marks,
@@ -61,11 +60,11 @@ pub fn draw(
     rows.sort_by_key(|row| Reverse(row.score));
     for ResultRow { name, color, score, marks } in rows {
         let mut line = area.cut_top(LINE);
-        Font::LABEL.right(frame, line.cut_right(SCORE_WIDTH), color, &with_commas(score));
-        Font::BODY.right(frame, line.cut_right(END_WIDTH), color, &describe_end(marks));
+        Font::LABEL.right(frame, line.cut_right(SCORE_WIDTH), color, &number(score));
+        Font::BODY.take_right(frame, &mut line, GAP, color, &describe_end(marks));
         Font::BODY.left(frame, line, color, &name);
     }
     if is_unplayed && area.height >= LINE {
-        Font::BODY.centre(frame, area, theme.dim, if_unplayed);
+        page::paragraph(frame, area, Align::Centre, theme.dim, if_unplayed);
     }
 }

@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use crate::art::perk_art::{self, FUSION_COLOR};
 use crate::audio::Sound;
 use crate::gfx::{Align, Font, Frame, Rect};
+use crate::i18n::{Message, Phrase, msg, tr};
 use crate::input::{Action, Input};
 use crate::modes::Player;
 use crate::rules::brickout::perks::Perk;
@@ -18,7 +19,7 @@ const FUSION_SPARKS_MS: u32 = 900;
 const AUTOPLAY_DELAY_MS: u32 = 3000;
 const ANIMATION_HEIGHT: i32 = 104;
 const FUSION_NAME_HEIGHT: i32 = 30;
-const CONTENT_HEIGHT: i32 = ANIMATION_HEIGHT + FUSION_NAME_HEIGHT + 4 * LINE + GAP;
+const CONTENT_HEIGHT: i32 = ANIMATION_HEIGHT + FUSION_NAME_HEIGHT + 5 * LINE + GAP;
 const PART_TILE_SIZE: i32 = 36;
 const FUSION_TILE_SIZE: i32 = 66;
 /// How far from the middle each part starts, in pixels.
@@ -33,12 +34,17 @@ pub struct FusionScreen {
     autoplay_delay: AutoplayDelay,
 }
 
+/// The names of a fusion's two parts, such as "Spark + Hail".
+pub fn recipe_of(fusion: Perk) -> Message {
+    let names = fusion.parts().map(|part| part.name().into());
+    Phrase::untranslated("{a} + {b}").with(Vec::from_iter(["a", "b"].into_iter().zip(names)))
+}
+
 impl FusionScreen {
     pub fn new(fusion: Perk, player: Player) -> Self {
-        let part_names: Vec<_> = fusion.parts().map(Perk::name).collect();
         Self {
             fusion,
-            panel: DialogPanel::plain("Fusion!", part_names.join(" + ")).wide(),
+            panel: DialogPanel::plain(msg!("Fusion!"), recipe_of(fusion)).wide(),
             elapsed_ms: 0,
             autoplay_delay: AutoplayDelay::new(player == Player::Bot, AUTOPLAY_DELAY_MS),
         }
@@ -99,7 +105,8 @@ impl Screen for FusionScreen {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let theme = view.theme;
-        let mut area = self.panel.draw(frame, view, CONTENT_HEIGHT, &[(Action::Confirm, "go on")]);
+        let mut area =
+            self.panel.draw(frame, view, CONTENT_HEIGHT, &[(Action::Confirm, tr!("go on"))]);
         let animation = area.cut_top(ANIMATION_HEIGHT);
         if self.elapsed_ms < PARTS_APPROACH_MS {
             return self.draw_parts_approaching(frame, animation);
@@ -112,11 +119,12 @@ impl Screen for FusionScreen {
             area.cut_top(FUSION_NAME_HEIGHT),
             Font::Display(3),
             name_color,
-            self.fusion.name(),
+            self.fusion.name().translated(),
         );
-        let note = "Both perks keep working, and now share one slot.";
-        Font::BODY.centre(frame, area.cut_bottom(LINE), theme.dim, note);
-        page::paragraph(frame, area, Align::Centre, theme.text, &self.fusion.text(1));
+        let note = tr!("Both perks keep working, and now share one slot.");
+        let note_area = area.cut_bottom(page::paragraph_height(note, area.width));
+        page::paragraph(frame, note_area, Align::Centre, theme.dim, note);
+        page::paragraph(frame, area, Align::Centre, theme.text, &self.fusion.text(1).translated());
     }
 
     fn flags(&self) -> ScreenFlags {

@@ -4,27 +4,42 @@ use crate::art::medals::MedalState;
 use crate::art::worlds::World;
 use crate::art::{boss_art, medals, perk_art};
 use crate::gfx::{Font, Frame, Rect, Sprite};
+use crate::i18n::tr;
 use crate::menus::tips;
 use crate::rules::brickout::level::Boss;
 use crate::rules::brickout::perks::Perk;
 use crate::rules::brickout::round::Medal;
 use crate::ui::{Theme, View, parts};
 
-pub const TIPS: [tips::Tip; 6] = [
-    (
-        draw_descending_wall,
-        "Hold the line",
-        "The wall comes down. At the red line, it costs a life.",
-    ),
-    (draw_perks, "Pick", "After each wall, take one perk of three. You hold six."),
-    (draw_fusion, "Fuse", "Some pairs of perks fuse, once either is upgraded."),
-    (draw_medals, "Medals", "Two medals earn a reroll, and three a second pick."),
-    (draw_boss, "Summit", "Beat eight walls and a boss to open the next tier."),
-    (draw_calendar, "Daily", "The same tower for everyone. Your first try counts."),
-];
+pub fn all_tips() -> [tips::Tip<'static>; 6] {
+    [
+        (
+            draw_descending_wall,
+            tr!("heading of a tip" => "Hold the line"),
+            tr!("The wall comes down. At the red line, it costs a life."),
+        ),
+        (
+            draw_perks,
+            tr!("heading of a tip" => "Pick"),
+            tr!("After each wall, take one perk of three. You hold six."),
+        ),
+        (
+            draw_fusion,
+            tr!("heading of a tip" => "Fuse"),
+            tr!("Some pairs of perks fuse, once either is upgraded."),
+        ),
+        (draw_medals, tr!("Medals"), tr!("Two medals earn a reroll, and three a second pick.")),
+        (
+            draw_boss,
+            tr!("heading of a tip" => "Summit"),
+            tr!("Beat eight walls and a boss to open the next tier."),
+        ),
+        (draw_calendar, tr!("Daily"), tr!("The same tower for everyone. Your first try counts.")),
+    ]
+}
 
 pub fn draw(frame: &mut Frame, body: Rect, view: &View) {
-    tips::draw(frame, body, view.theme, &TIPS);
+    tips::draw(frame, body, view.theme, &all_tips());
 }
 
 /// Draws Tower's picture on the title screen.

@@ -3,14 +3,15 @@
 use std::path::PathBuf;
 
 use super::climb::{ClimbChoices, FirstTry, StartClimb, TowerSource, first_try};
-use super::daily::daily_seed;
-use super::help::TIPS;
+use super::daily::{daily_seed, streak_text};
+use super::help::all_tips;
 use super::perk_list::PerkList;
 use super::setup::SetupScreen;
 use super::tables::{ID, table_of};
 use crate::art::surround;
 use crate::art::worlds::World;
-use crate::gfx::{Font, Frame, Rect};
+use crate::gfx::{Align, Frame, Rect};
+use crate::i18n::{msg, tr};
 use crate::input::{Action, Input};
 use crate::menus::{Prompt, tips};
 use crate::modes::{ModeInfo, Run};
@@ -24,7 +25,6 @@ use crate::ui::{
     Context, Dialog, DialogPanel, GAP, LINE, Menu, MenuEvent, PlatformRequest, Screen, ScreenFlags,
     Transition, View, WindowShape, gallery, page,
 };
-use crate::words::{plural, with_commas};
 
 /// The seed field's length limit, with room for invisible characters pasted along with a seed.
 const MAX_SEED_CHARS: usize = 24;
@@ -71,14 +71,14 @@ impl Lobby {
 
     fn menu(&self, view: &View) -> Menu<Item> {
         let items = [
-            ("Continue", Item::Continue),
-            ("Climb", Item::Climb),
-            ("Daily tower", Item::Daily),
-            ("Climb together", Item::Together),
-            ("Race a friend", Item::Race),
-            ("Perks", Item::Perks),
-            ("Records", Item::Records),
-            ("Back", Item::Back),
+            (msg!("Continue"), Item::Continue),
+            (msg!("Climb"), Item::Climb),
+            (msg!("Daily tower"), Item::Daily),
+            (msg!("Climb together"), Item::Together),
+            (msg!("Race a friend"), Item::Race),
+            (msg!("Perks"), Item::Perks),
+            (msg!("Records"), Item::Records),
+            (msg!("Back"), Item::Back),
         ];
         let mut menu = Menu::column(items.into_iter().skip(usize::from(saved_run(view).is_none())));
         if let Some(item) = self.selected {
@@ -90,9 +90,9 @@ impl Lobby {
     /// The areas for the tips, the menu and the selected item's description.
     fn layout(&self, view: &View) -> [Rect; 3] {
         let mut body = page::body(view.area);
-        let description = body.cut_bottom(LINE + GAP / 2).cut_bottom(LINE);
+        let description = body.cut_bottom(2 * LINE).moved(0, GAP / 2);
         let menu = body.cut_bottom(self.menu(view).height().min(MAX_MENU_HEIGHT));
-        body.cut_bottom(GAP + GAP / 2);
+        body.cut_bottom(GAP);
         [body, menu.centred(240, menu.height), description]
     }
 
@@ -101,72 +101,90 @@ impl Lobby {
     }
 
     fn race_dialog() -> Dialog {
-        let message = "After a run, your friend chooses \"Copy result\" and sends you the line. \
-            Copy it, and race them on the same tower, stage by stage.";
-        Dialog::new("RaceFriend", DialogPanel::plain("Race", message.into()), "back", |_| {
+        let message = msg!(
+            "After a run, your friend chooses \"Copy result\" and sends you the line. \
+            Copy it, and race them on the same tower, stage by stage."
+        );
+        Dialog::new("RaceFriend", DialogPanel::plain(msg!("Race"), message), msg!("back"), |_| {
             Transition::Pop
         })
-        .button("Paste their result", |cx| {
+        .button(msg!("Paste their result"), |cx| {
             cx.outputs.push(PlatformRequest::Paste);
             Transition::Stay
         })
-        .button("Type a seed", |_| Transition::answer(|_: &mut Self, _| Self::ask_for_seed()))
-        .button("Back", |_| Transition::Pop)
+        .button(msg!("Type a seed"), |_| Transition::answer(|_: &mut Self, _| Self::ask_for_seed()))
+        .button(msg!("Back"), |_| Transition::Pop)
     }
 
     fn ask_for_seed() -> Transition {
-        let panel =
-            DialogPanel::plain("Seed", "The same seed gives the same walls and offers.".into());
-        Transition::push(Prompt::new(panel, "Type the number", ("", MAX_SEED_CHARS), |typed| {
-            let Some(typed) = typed.filter(|it| !it.trim().is_empty()) else {
-                return Transition::Pop;
-            };
-            Transition::answer(move |lobby: &mut Self, cx| match loose::plain(&typed).parse() {
-                Ok(seed) => lobby.set_up(TowerSource::Seed(seed), Party::Alone, cx),
-                Err(_) => {
-                    cx.notices.show("A seed is up to 19 digits, such as 4711.", true);
-                    Transition::Stay
-                }
-            })
-        }))
+        let panel = DialogPanel::plain(
+            msg!("Seed"),
+            msg!("The same seed gives the same walls and offers."),
+        );
+        Transition::push(Prompt::new(
+            panel,
+            msg!("Type the number"),
+            ("", MAX_SEED_CHARS),
+            |typed| {
+                let Some(typed) = typed.filter(|it| !it.trim().is_empty()) else {
+                    return Transition::Pop;
+                };
+                Transition::answer(move |lobby: &mut Self, cx| match loose::plain(&typed).parse() {
+                    Ok(seed) => lobby.set_up(TowerSource::Seed(seed), Party::Alone, cx),
+                    Err(_) => {
+                        cx.notices.show(msg!("A seed is up to 19 digits, such as 4711."), true);
+                        Transition::Stay
+                    }
+                })
+            },
+        ))
     }
 
     fn description(&self, view: &View) -> String {
         let progress = &view.store.progress().tower;
         let today = view.today;
-        let streak = plural(progress.streak(today), "day");
+        let streak = streak_text(progress.streak(today));
         match (self.menu(view).selected(), first_try(today, view.store)) {
-            (Some(Item::Continue), _) => saved_run(view)
-                .map(|(_, it)| format!("{}: {}", it.title, it.text))
-                .unwrap_or_default(),
-            (Some(Item::Climb), _) => "A new tower, built for this run.".into(),
-            (Some(Item::Daily), FirstTry::Saved) => "Go on with today's first try.".into(),
+            (Some(Item::Continue), _) => {
+                saved_run(view).map(|(_, it)| it.line().translated()).unwrap_or_default()
+            }
+            (Some(Item::Climb), _) => tr!("A new tower, built for this run.").into(),
+            (Some(Item::Daily), FirstTry::Saved) => tr!("Go on with today's first try.").into(),
             (Some(Item::Daily), FirstTry::NotBegun) => {
                 let Setup { paddle, tier, .. } = Setup::daily(daily_seed(today));
                 let (paddle, tier) = (paddle.name(), tier.number());
-                format!("{today}: your first try counts. {paddle}, tier {tier}.")
+                tr!(
+                    "{date}: your first try counts. {paddle}, tier {tier}.",
+                    date = today,
+                    paddle,
+                    tier
+                )
             }
             (Some(Item::Daily), FirstTry::Over) => {
                 let score =
                     view.store.best_score(&table_of(Some(today), Party::Alone), RulesTag::Standard);
                 let score = score.max(progress.dailies.get(&today).map(|result| result.score));
-                format!(
-                    "Today: {}. Streak: {streak}. Now it is practice.",
-                    with_commas(score.unwrap_or(0))
+                tr!(
+                    "Today: {score}. {streak}. Now it is practice.",
+                    score = score.unwrap_or(0),
+                    streak
                 )
             }
             (Some(Item::Together), _) => {
-                "Two paddles share the lives, the perks and the score.".into()
+                tr!("Two paddles share the lives, the perks and the score.").into()
             }
-            (Some(Item::Race), _) => "Paste a friend's result, or type a seed.".into(),
+            (Some(Item::Race), _) => tr!("Paste a friend's result, or type a seed.").into(),
             (Some(Item::Perks), _) => {
                 let unlocked = Perk::cards().filter(|&perk| progress.is_unlocked(perk)).count();
-                format!(
-                    "{} unlocked so far, and the feats for more.",
-                    plural(unlocked as u32, "perk")
+                tr!(
+                    "{count} perk unlocked so far, and the feats for more."
+                        | "{count} perks unlocked so far, and the feats for more.",
+                    count = unlocked
                 )
             }
-            (Some(Item::Records), _) => "High scores, your runs, and past daily towers.".into(),
+            (Some(Item::Records), _) => {
+                tr!("High scores, your runs, and past daily towers.").into()
+            }
             _ => String::new(),
         }
     }
@@ -208,12 +226,18 @@ impl Screen for Lobby {
         let [tips, menu, description] = self.layout(view);
         let theme = view.theme;
         surround::draw(frame, World::at(4), theme);
-        page::draw(frame, view, "Tower", &gallery::hints(view, (Action::Up, "move"), "choose"));
-        if tips.height >= MIN_TIPS_HEIGHT {
-            tips::draw(frame, tips, theme, &TIPS[..3]);
+        page::draw(
+            frame,
+            view,
+            tr!("Tower"),
+            &gallery::hints(view, (Action::Up, tr!("move")), tr!("choose")),
+        );
+        let first_tips = &all_tips()[..3];
+        if tips.height >= tips::height(first_tips, tips.width).max(MIN_TIPS_HEIGHT) {
+            tips::draw(frame, tips, theme, first_tips);
         }
         self.menu(view).draw(frame, menu, theme, true);
-        Font::BODY.centre(frame, description, theme.text, &self.description(view));
+        page::paragraph(frame, description, Align::Centre, theme.text, &self.description(view));
     }
 
     fn flags(&self) -> ScreenFlags {

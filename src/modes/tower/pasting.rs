@@ -3,12 +3,12 @@
 use super::climb::{ClimbChoices, FirstTry, first_try};
 use super::play::start_as_player;
 use super::rivals;
+use crate::i18n::{Message, msg};
 use crate::playfield::verdict_on;
 use crate::rules::brickout::tower::Lead;
 use crate::store::progress::{SharedResult, TowerId, TowerProgress};
 use crate::store::scores::Date;
 use crate::ui::{Context, Dialog, DialogPanel, Screen, Transition};
-use crate::words::with_commas;
 
 /// Keeps the results as rivals, and opens the tower of the first. For a daily tower that the player
 /// has already had their try at, it says who won and only offers the race.
@@ -16,16 +16,21 @@ pub fn race(results: &[SharedResult], cx: &mut Context) -> Transition {
     let mut rivals = results.to_vec();
     rivals.retain(|result| !is_own(result, &cx.store.progress().tower));
     let Some(rival) = rivals.first() else {
-        cx.notices.show("That is your own result. Send it to a friend, or paste theirs.", false);
+        cx.notices
+            .show(msg!("That is your own result. Send it to a friend, or paste theirs."), false);
         return Transition::Stay;
     };
     keep(rivals.clone(), cx);
     if let TowerId::Daily(date) = rival.tower {
         // A friend in another time zone can be a day ahead. Practice would spoil that day's try.
         if date > cx.today {
-            let (name, score) = (rival.display_name(), with_commas(rival.pace.score));
-            let notice =
-                format!("The tower of {date} opens on that day. {name} waits there with {score}.");
+            let (name, score) = (rival.display_name(), rival.pace.score);
+            let notice = msg!(
+                "The tower of {date} opens on that day. {name} waits there with {score}.",
+                date,
+                name,
+                score
+            );
             cx.notices.show(notice, false);
             return Transition::Stay;
         }
@@ -48,7 +53,7 @@ fn is_own(result: &SharedResult, progress: &TowerProgress) -> bool {
 fn keep(rivals: Vec<SharedResult>, cx: &mut Context) {
     if rivals.len() > 1 {
         let names = Vec::from_iter(rivals.iter().map(SharedResult::display_name));
-        cx.notices.show(format!("Your new rivals: {}.", names.join(", ")), false);
+        cx.notices.show(msg!("Your new rivals: {names}.", names = Message::list(names)), false);
     }
     cx.store.update_progress(move |progress| {
         // The rival who is added last is the one to be raced.
@@ -60,24 +65,29 @@ fn keep(rivals: Vec<SharedResult>, cx: &mut Context) {
 
 fn comparison(date: Date, own_score: u64, rival: &SharedResult) -> impl Screen {
     let (name, lead) = (rival.display_name(), Lead::of(own_score, rival.pace.score));
-    let scores = format!(
-        "On the tower of {date}, {name} scored {} and you {}.",
-        with_commas(rival.pace.score),
-        with_commas(own_score)
+    let scores = msg!(
+        "On the tower of {date}, {name} scored {score} and you {own_score}.",
+        date,
+        name = name.clone(),
+        score = rival.pace.score,
+        own_score
     );
-    let sentences =
-        [Some(scores), rivals::caveat(rival).map(String::from), Some(verdict_on(lead, name, true))];
-    let message = Vec::from_iter(sentences.into_iter().flatten()).join(" ");
+    let sentences = [
+        Some(scores),
+        rivals::caveat(rival).map(Message::from),
+        Some(verdict_on(lead, name, true)),
+    ];
+    let message = Message::sentences(sentences.into_iter().flatten());
     let panel = match lead {
-        Lead::Ahead(_) => DialogPanel::good("You win!", message),
-        Lead::Level => DialogPanel::plain("A tie!", message),
-        Lead::Behind(_) => DialogPanel::bad("Beaten", message),
+        Lead::Ahead(_) => DialogPanel::good(msg!("You win!"), message),
+        Lead::Level => DialogPanel::plain(msg!("A tie!"), message),
+        Lead::Behind(_) => DialogPanel::bad(msg!("you lost to a friend" => "Beaten"), message),
     };
-    Dialog::new("DailyComparison", panel, "back", |_| Transition::Pop)
-        .button("Race as practice", move |_| {
+    Dialog::new("DailyComparison", panel, msg!("back"), |_| Transition::Pop)
+        .button(msg!("Race as practice"), move |_| {
             Transition::Answer(Box::new(move |_, cx| {
                 start_as_player(ClimbChoices::of_tower(TowerId::Daily(date)), cx)
             }))
         })
-        .button("Back", |_| Transition::Pop)
+        .button(msg!("Back"), |_| Transition::Pop)
 }

@@ -1,8 +1,10 @@
 //! The pages that list all perks, paddles and fusions, and the feats that unlock them.
 
 use super::feats;
+use super::fusion::recipe_of;
 use crate::art::perk_art;
 use crate::gfx::{Align, Font, Frame, Rect};
+use crate::i18n::{Message, Phrase, msg, tr};
 use crate::input::{Action, Input};
 use crate::rules::brickout::perks::{Perk, PerkKind};
 use crate::store::progress::TowerProgress;
@@ -24,11 +26,11 @@ enum Section {
 impl Section {
     const ALL: [Self; 3] = [Self::Perks, Self::Paddles, Self::Fusions];
 
-    fn title(self) -> &'static str {
+    fn title(self) -> Phrase {
         match self {
-            Self::Perks => "Perks",
-            Self::Paddles => "Paddles",
-            Self::Fusions => "Fusions",
+            Self::Perks => msg!("Perks"),
+            Self::Paddles => msg!("Paddles"),
+            Self::Fusions => msg!("Fusions"),
         }
     }
 
@@ -43,7 +45,7 @@ impl Section {
     /// The buttons under this section: one for each other section, and Back, which is `None`.
     fn buttons(self) -> Menu<Option<Self>> {
         let others = Self::ALL.into_iter().filter(|&other| other != self);
-        Menu::row(others.map(|other| (other.title(), Some(other))).chain([("Back", None)]))
+        Menu::row(others.map(|other| (other.title(), Some(other))).chain([(msg!("Back"), None)]))
     }
 }
 
@@ -58,7 +60,7 @@ pub struct PerkList {
 fn layout(area: Rect) -> (GalleryLayout, Rect) {
     let mut tiles = page::body(area);
     let buttons = tiles.cut_bottom(BUTTON_HEIGHT);
-    let description = tiles.cut_bottom(4 * LINE + 2 * GAP).inset(0, GAP);
+    let description = tiles.cut_bottom(5 * LINE + GAP).inset(0, GAP / 2);
     (GalleryLayout { tiles, columns: 5, min_height: PERK_TILE_SIZE + 24, buttons }, description)
 }
 
@@ -91,12 +93,12 @@ impl PerkList {
         let square = card.centred(PERK_TILE_SIZE, PERK_TILE_SIZE).moved(0, 1);
         if is_known(perk, &view.store.progress().tower) {
             perk_art::tile(frame, square, perk, false);
-            Font::BODY.centre(frame, caption, theme.text, perk.name());
+            Font::BODY.centre(frame, caption, theme.text, perk.name().translated());
         } else if perk.kind() == PerkKind::Fusion {
             Font::Display(3).centre(frame, card.moved(0, LINE / 2), theme.line, "?");
         } else {
             perk_art::locked_tile(frame, square, theme);
-            Font::BODY.centre(frame, caption, theme.dim, perk.name());
+            Font::BODY.centre(frame, caption, theme.dim, perk.name().translated());
         }
     }
 }
@@ -104,18 +106,18 @@ impl PerkList {
 fn draw_description(frame: &mut Frame, mut area: Rect, perk: Perk, view: &View) {
     let theme = view.theme;
     let progress = &view.store.progress().tower;
-    let part_names: Vec<_> = perk.parts().map(Perk::name).collect();
+    let with_name = |note: Message| tr!("{perk}: {note}", perk = perk.name(), note);
     let (heading, text) = match (perk.kind(), is_known(perk, progress)) {
-        (PerkKind::Fusion, true) => {
-            (format!("{}: {}", perk.name(), part_names.join(" + ")), perk.text(1))
-        }
+        (PerkKind::Fusion, true) => (with_name(recipe_of(perk)), perk.text(1)),
         (PerkKind::Fusion, false) => {
-            let hint = format!("Hold {} and one other perk, and upgrade either.", part_names[0]);
-            ("Not found yet".into(), hint)
+            let part = perk.parts().next().map_or(Phrase::EMPTY, Perk::name);
+            let hint = msg!("Hold {perk} and one other perk, and upgrade either.", perk = part);
+            (tr!("Not found yet").into(), hint)
         }
         (_, false) => (feats::locked_heading(perk), perk.text(1)),
-        (kind, true) => (format!("{}: {}", perk.name(), kind.name()), perk.text_of_all_levels()),
+        (kind, true) => (with_name(kind.name().into()), perk.text_of_all_levels()),
     };
+    let text = text.translated();
     Font::LABEL.left(frame, area.cut_top(LINE), theme.accent, &heading);
     if !progress.is_unlocked(perk) {
         feats::draw_task(frame, area.cut_top(LINE), perk, &progress.records, theme);
@@ -143,7 +145,8 @@ impl Screen for PerkList {
         let (gallery_layout, description) = layout(view.area);
         let progress = &view.store.progress().tower;
         let known_count = self.perks.iter().filter(|&&perk| is_known(perk, progress)).count();
-        let title = format!("{} {known_count}/{}", self.section.title(), self.perks.len());
+        let title =
+            format!("{} {known_count}/{}", self.section.title().translated(), self.perks.len());
         page::draw(frame, view, &title, &gallery::browsing_hints(view));
         for (card, index) in self.gallery.tiles(gallery_layout) {
             self.draw_tile(frame, card, index, view);

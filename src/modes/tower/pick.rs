@@ -6,6 +6,7 @@ use crate::art::perk_art::FUSION_COLOR;
 use crate::art::{medals, perk_art};
 use crate::audio::Sound;
 use crate::gfx::{Align, Font, Frame, Rect};
+use crate::i18n::{msg, tr};
 use crate::input::{Action, Input};
 use crate::modes::Run;
 use crate::rules::brickout::Command;
@@ -17,11 +18,13 @@ use crate::ui::{
     AutoplayDelay, BUTTON_HEIGHT, Context, DialogPanel, GAP, LINE, Menu, MenuEvent, Screen,
     ScreenFlags, Transition, View, page, parts,
 };
-use crate::words::with_commas;
 
-const CARD_HEIGHT: i32 = 66;
+/// The height of a card and its gap, without its text.
+const CARD_FRAME_HEIGHT: i32 = 38;
+/// The width of a card's text in a panel of full width.
+const CARD_TEXT_WIDTH: i32 = 276;
 const CARD_TILE_SIZE: i32 = 36;
-const MEDALS_ROW_HEIGHT: i32 = 26;
+const MEDALS_ROW_HEIGHT: i32 = 2 * LINE;
 const BUILD_ROW_HEIGHT: i32 = 43;
 /// How long the screen stays before a bot takes its card.
 const AUTOPLAY_DELAY_MS: u32 = 1800;
@@ -45,11 +48,11 @@ struct PickLayout {
 }
 
 impl PickLayout {
-    fn new(mut content: Rect) -> Self {
+    fn new(mut content: Rect, card_height: i32) -> Self {
         let medals = content.cut_top(MEDALS_ROW_HEIGHT).moved(0, -GAP + 2);
         let build = content.cut_bottom(BUILD_ROW_HEIGHT).cut_bottom(BUILD_ROW_HEIGHT - GAP - 2);
         let buttons = content.cut_bottom(BUTTON_HEIGHT);
-        let cards = GalleryLayout { tiles: content, columns: 1, min_height: CARD_HEIGHT, buttons };
+        let cards = GalleryLayout { tiles: content, columns: 1, min_height: card_height, buttons };
         Self { medals, cards, build }
     }
 }
@@ -62,8 +65,8 @@ enum Button {
 }
 
 fn buttons(tower: &Tower) -> Menu<Button> {
-    let reroll = (format!("Reroll ({} left)", tower.rerolls_left()), Button::Reroll);
-    let skip = (format!("Skip: +{}", with_commas(tower.skip_points())), Button::Skip);
+    let reroll = (msg!("Reroll ({count} left)", count = tower.rerolls_left()), Button::Reroll);
+    let skip = (msg!("Skip: +{points}", points = tower.skip_points()), Button::Skip);
     let show_build = (BUILD_LIST_TITLE.into(), Button::ShowBuild);
     let buttons = tower.can_reroll().then_some(reroll).into_iter().chain([skip, show_build]);
     Menu::row(buttons).with_font(Font::LABEL)
@@ -72,18 +75,20 @@ fn buttons(tower: &Tower) -> Menu<Button> {
 impl Pick {
     pub fn new(tower: &Tower, bots_choice: Option<usize>) -> Self {
         let message = match tower.picks() {
-            (2, 0) => "All three medals! You get two picks.",
-            (2, _) => "Your second pick.",
-            _ if tower.has_earned_reroll() => "Two medals earn a reroll. Three earn a second pick.",
-            _ if tower.build().slots().count() >= PERK_SLOTS => {
-                "Your slots are full: upgrade a perk, or fuse one."
+            (2, 0) => msg!("All three medals! You get two picks."),
+            (2, _) => msg!("Your second pick."),
+            _ if tower.has_earned_reroll() => {
+                msg!("Two medals earn a reroll. Three earn a second pick.")
             }
-            _ => "Two medals would earn a reroll, and three a second pick.",
+            _ if tower.build().slots().count() >= PERK_SLOTS => {
+                msg!("Your slots are full: upgrade a perk, or fuse one.")
+            }
+            _ => msg!("Two medals would earn a reroll, and three a second pick."),
         };
         let offer = tower.offer();
         Self {
             tower: tower.clone(),
-            panel: DialogPanel::good("Pick one", message.into()).wide(),
+            panel: DialogPanel::good(msg!("Pick one"), message).wide(),
             cards: Gallery::new(offer.len(), buttons(tower)),
             offer,
             bots_choice,
@@ -91,8 +96,23 @@ impl Pick {
         }
     }
 
+    fn card_text(&self, perk: Perk) -> String {
+        let level = self.tower.build().level(perk) + 1;
+        if level > 1 { perk.upgrade_text(level) } else { perk.text(level) }.translated()
+    }
+
+    /// The height of each card, which has room for the longest text on offer.
+    fn card_height(&self) -> i32 {
+        let height_of =
+            |&perk: &Perk| page::paragraph_height(&self.card_text(perk), CARD_TEXT_WIDTH);
+        CARD_FRAME_HEIGHT + self.offer.iter().map(height_of).fold(2 * LINE, i32::max)
+    }
+
     fn content_height(&self) -> i32 {
-        MEDALS_ROW_HEIGHT + self.offer.len() as i32 * CARD_HEIGHT + BUTTON_HEIGHT + BUILD_ROW_HEIGHT
+        MEDALS_ROW_HEIGHT
+            + self.offer.len() as i32 * self.card_height()
+            + BUTTON_HEIGHT
+            + BUILD_ROW_HEIGHT
     }
 
     /// The index of the card that has the focus, unless a button has it.
@@ -113,12 +133,14 @@ impl Pick {
             let mut cell = area.column(index, 3, 0);
             let is_won = goals.medals(counts).has(medal);
             let label = match medal {
-                Medal::Time if is_won => "In time".into(),
-                Medal::Time => format!("{} s too slow", counts.ms / 1000 + 1 - goals.par_seconds),
-                Medal::Combo if is_won => format!("Combo of {}", counts.best_combo),
-                Medal::Combo => format!("Combo {} short", goals.combo - counts.best_combo),
-                Medal::Flawless if is_won => "No life lost".into(),
-                Medal::Flawless => "A life lost".into(),
+                Medal::Time if is_won => tr!("In time").into(),
+                Medal::Time => {
+                    tr!("{seconds} s too slow", seconds = counts.ms / 1000 + 1 - goals.par_seconds)
+                }
+                Medal::Combo if is_won => tr!("Combo of {count}", count = counts.best_combo),
+                Medal::Combo => tr!("Combo {count} short", count = goals.combo - counts.best_combo),
+                Medal::Flawless if is_won => tr!("No life lost").into(),
+                Medal::Flawless => tr!("A life lost").into(),
             };
             medals::large(
                 frame,
@@ -128,9 +150,10 @@ impl Pick {
                 view.theme,
             );
             cell.cut_left(GAP - 2);
-            Font::BODY.left(
+            page::paragraph(
                 frame,
                 cell,
+                Align::Left,
                 if is_won { view.theme.text } else { view.theme.dim },
                 &label,
             );
@@ -145,16 +168,20 @@ impl Pick {
         let known_fusion = perk.fusion().filter(|&fusion| records.has_found(fusion));
         let completes_fusion = build.fusion_completed_by(perk).is_some();
         match (perk.partner(), known_fusion) {
-            (_, Some(fusion)) if completes_fusion => format!("Fuses into {}!", fusion.name()),
-            (Some(partner), _) if completes_fusion => format!("Fuses with {}!", partner.name()),
+            (_, Some(fusion)) if completes_fusion => {
+                tr!("Fuses into {fusion}!", fusion = fusion.name())
+            }
+            (Some(partner), _) if completes_fusion => {
+                tr!("Fuses with {perk}!", perk = partner.name())
+            }
             (_, Some(fusion)) if build.has(fusion) => {
-                format!("Level {level}, in {}", fusion.name())
+                tr!("Level {level}, in {fusion}", level, fusion = fusion.name())
             }
-            _ if level > 1 => format!("Level {level} of {}", perk.max_level()),
+            _ if level > 1 => tr!("Level {level} of {max}", level, max = perk.max_level()),
             (Some(partner), _) if build.has(partner) || known_fusion.is_some() => {
-                format!("Pairs with {}", partner.name())
+                tr!("Pairs with {perk}", perk = partner.name())
             }
-            _ => perk.kind().name().into(),
+            _ => perk.kind().name().translated().into(),
         }
     }
 
@@ -176,15 +203,19 @@ impl Pick {
         let square = inside.cut_left(CARD_TILE_SIZE).centred(CARD_TILE_SIZE, CARD_TILE_SIZE);
         perk_art::tile(frame, square, perk, false);
         inside.cut_left(GAP);
-        let heading = inside.cut_top(LINE + GAP / 2);
-        Font::LARGE.left(frame, heading, color, perk.name());
+        let mut heading = inside.cut_top(LINE + GAP / 2);
         let is_towards_fusion =
             self.held_partner(perk).is_some() && !self.tower.build().is_fused(perk);
         let note_color = if is_towards_fusion { theme.legible(FUSION_COLOR) } else { theme.dim };
-        Font::LABEL.right(frame, heading, note_color, &self.card_note(perk, view));
-        let level = self.tower.build().level(perk) + 1;
-        let text = if level > 1 { perk.upgrade_text(level) } else { perk.text(level) };
-        page::paragraph(frame, inside, Align::Left, theme.text, &text);
+        Font::LABEL.take_right(
+            frame,
+            &mut heading,
+            GAP / 2,
+            note_color,
+            &self.card_note(perk, view),
+        );
+        Font::LARGE.left(frame, heading, color, perk.name().translated());
+        page::paragraph(frame, inside, Align::Left, theme.text, &self.card_text(perk));
     }
 }
 
@@ -194,7 +225,8 @@ impl Screen for Pick {
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
-        let layout = PickLayout::new(self.panel.content(cx.area, self.content_height()));
+        let layout =
+            PickLayout::new(self.panel.content(cx.area, self.content_height()), self.card_height());
         match self.cards.handle(input, layout.cards, cx) {
             MenuEvent::Chosen(Item::Tile(index)) => {
                 cx.play(Sound::Good);
@@ -220,11 +252,14 @@ impl Screen for Pick {
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let hints = [(Action::Confirm, "choose"), (Action::Back, "pause")];
-        let layout = PickLayout::new(self.panel.draw(frame, view, self.content_height(), &hints));
+        let hints = [(Action::Confirm, tr!("choose")), (Action::Back, tr!("pause"))];
+        let layout = PickLayout::new(
+            self.panel.draw(frame, view, self.content_height(), &hints),
+            self.card_height(),
+        );
         self.draw_medals(frame, layout.medals, view);
         for (mut card, index) in self.cards.tiles(layout.cards) {
-            self.draw_card(frame, card.cut_top(CARD_HEIGHT - GAP / 2), index, view);
+            self.draw_card(frame, card.cut_top(layout.cards.min_height - GAP / 2), index, view);
         }
         self.cards.draw(frame, layout.cards, buttons(&self.tower), view.theme);
         let selected = self.selected_card().map(|index| self.offer[index]);

@@ -8,7 +8,7 @@ use super::build_list::{BUILD_LIST_TITLE, BuildList};
 use super::calendar::Calendar;
 use super::climb::{Climb, ClimbChoices, TowerSource};
 use super::climb_details::ClimbDetails;
-use super::daily::daily_seed;
+use super::daily::{daily_seed, streak_text};
 use super::flags::TowerFlags;
 use super::fusion::FusionScreen;
 use super::help;
@@ -22,6 +22,7 @@ use super::stage::{seed_and_tier, stage_of};
 use super::tables::{ID, TABLES, table_of};
 use crate::art::perk_art;
 use crate::gfx::{Frame, Rect};
+use crate::i18n::{Message, msg, tr};
 use crate::input::Input;
 use crate::menus::ModeRecords;
 use crate::menus::pause::RunDetails;
@@ -39,13 +40,12 @@ use crate::store::config::Settings;
 use crate::store::history::RunResult;
 use crate::store::saves::{RunInfo, SavedRun};
 use crate::ui::{Context, ScreenFlags, Transition, View, WindowShape};
-use crate::words::{plural, with_commas};
 
 pub static INFO: ModeInfo = ModeInfo {
     id: ID,
     screen_id: "Tower",
-    title: "Tower",
-    blurb: "The walls come down. Pick perks, fuse them, beat the boss.",
+    title: msg!("Tower"),
+    blurb: msg!("The walls come down. Pick perks, fuse them, beat the boss."),
     picture: help::draw_card,
     badge: |view| {
         let progress = &view.store.progress().tower;
@@ -53,16 +53,16 @@ pub static INFO: ModeInfo = ModeInfo {
         let streak = progress.streak(today);
         (streak > 0).then(|| {
             if progress.dailies.contains_key(&today) {
-                format!("Streak {streak}")
+                tr!("Streak {days}", days = streak)
             } else {
-                "Daily!".into()
+                tr!("Daily!").into()
             }
         })
     },
     keeps_best: true,
-    score_requirement: "clear a wall",
+    score_requirement: msg!("To enter the scores, clear a wall."),
     tables: TABLES,
-    help: &[("Tower", help::draw)],
+    help: &[(msg!("Tower"), help::draw)],
     previews: &[],
     records: Some(&ModeRecords {
         page: |runs, view| Box::new(Calendar::new(runs, start_as_player, view)),
@@ -137,7 +137,7 @@ impl TowerMode {
     }
 
     /// The line under the title of the results screen.
-    fn results_subtitle(&self, view: &View) -> String {
+    fn results_subtitle(&self, view: &View) -> Message {
         let tower = &self.climb.tower;
         let opened_tier = if tower.is_won() && self.player() == Player::Human {
             tower.tier().next()
@@ -145,13 +145,15 @@ impl TowerMode {
             None
         };
         match (self.climb.daily, opened_tier) {
-            (Some(date), _) if self.climb.is_practice => format!("Practice on the tower of {date}"),
+            (Some(date), _) if self.climb.is_practice => {
+                msg!("Practice on the tower of {date}", date)
+            }
             (Some(date), _) => {
-                let streak = plural(view.store.progress().tower.streak(date), "day");
-                format!("The tower of {date}. Streak: {streak}")
+                let streak = streak_text(view.store.progress().tower.streak(date));
+                msg!("The tower of {date}. {streak}", date, streak)
             }
             (None, Some(next)) => {
-                format!("{} Tier {} is open.", seed_and_tier(tower), next.number())
+                seed_and_tier(tower).then(msg!("Tier {tier} is open.", tier = next.number()))
             }
             (None, None) => seed_and_tier(tower),
         }
@@ -335,7 +337,7 @@ impl Mode for TowerMode {
             // A run that began before there were paddles and tiers has no tier.
             tier: tower.paddle().map(|_| tower.tier().number()),
         };
-        let practice = if is_practice { ", as practice" } else { "" };
+        let points = msg!("{count} point" | "{count} points", count = tower.score());
         Outcome {
             has_begun: tower.has_begun(),
             has_cleared: score.is_win,
@@ -344,14 +346,14 @@ impl Mode for TowerMode {
             scores: if is_practice { Vec::new() } else { vec![score] },
             // The results screen has already said how the run ended, and whom it has beaten.
             heading: match Heading::of(tower.is_won(), has_ended) {
-                Heading::Lost(_) => Heading::Neutral("Your score"),
+                Heading::Lost(_) => Heading::Neutral(msg!("Your score").into()),
                 heading => heading,
             },
-            summary: format!(
-                "{} points, at stage {}{practice}.",
-                with_commas(tower.score()),
-                tower.stage()
-            ),
+            summary: if is_practice {
+                msg!("{points}, at stage {stage}, as practice.", points, stage = tower.stage())
+            } else {
+                msg!("{points}, at stage {stage}.", points, stage = tower.stage())
+            },
         }
     }
 

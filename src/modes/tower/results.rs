@@ -4,6 +4,7 @@ use super::stage::short_label;
 use super::{feats, sharing};
 use crate::art::{medals, perk_art};
 use crate::gfx::{Color, Font, Frame, Rect};
+use crate::i18n::{Message, msg, number, tr};
 use crate::input::{Action, Input};
 use crate::modes::{Player, Run};
 use crate::rules::brickout::Command;
@@ -14,7 +15,6 @@ use crate::ui::{
     AutoplayDelay, BUTTON_HEIGHT, Context, DialogPanel, GAP, LINE, Menu, MenuEvent, Screen,
     ScreenFlags, Theme, Transition, View, page, parts,
 };
-use crate::words::with_commas;
 
 const SCORE_LINE_HEIGHT: i32 = 34;
 const STAGE_ROW_HEIGHT: i32 = 34;
@@ -38,9 +38,9 @@ pub struct Report {
     /// The result that "Copy result" passes on.
     pub shared_result: SharedResult,
     /// The sentence on who is ahead in the race, and its colour.
-    pub verdict: Option<(String, Color)>,
+    pub verdict: Option<(Message, Color)>,
     /// The line of text under the screen's title.
-    pub subtitle: String,
+    pub subtitle: Message,
     /// The perks and paddles that this run has unlocked.
     pub unlocked: Vec<Perk>,
     /// The locked perk or paddle whose feat is nearest to being done.
@@ -64,24 +64,24 @@ impl TowerResults {
         let is_over = tower.step() == Step::Over;
         let mut menu = Menu::row([("", Button::Copy); 0]).with_font(Font::LABEL);
         if report.is_scored {
-            menu.push("Save score", Button::SaveScore);
+            menu.push(msg!("Save score"), Button::SaveScore);
         }
         if is_over || !report.is_scored {
-            menu.push("Climb again", Button::ClimbAgain);
+            menu.push(msg!("Climb again"), Button::ClimbAgain);
         }
         if !is_over {
-            menu.push("Climb on", Button::ClimbOn);
+            menu.push(msg!("Climb on"), Button::ClimbOn);
         }
-        menu.push("Copy result", Button::Copy);
+        menu.push(msg!("Copy result"), Button::Copy);
         let subtitle = report.subtitle.clone();
         let panel = if tower.stage() > STAGES {
-            DialogPanel::good("What a run", subtitle)
+            DialogPanel::good(msg!("What a run"), subtitle)
         } else if tower.is_won() {
-            DialogPanel::good("Summit!", subtitle)
+            DialogPanel::good(msg!("Summit!"), subtitle)
         } else if tower.has_retired() {
-            DialogPanel::plain("Run ended", subtitle)
+            DialogPanel::plain(msg!("Run ended"), subtitle)
         } else {
-            DialogPanel::bad("You fell", subtitle)
+            DialogPanel::bad(msg!("You fell"), subtitle)
         };
         let autoplay_delay = AutoplayDelay::new(player == Player::Bot, AUTOPLAY_DELAY_MS);
         Self { tower: tower.clone(), report, panel: panel.wide(), menu, autoplay_delay }
@@ -114,8 +114,11 @@ impl TowerResults {
         for &perk in named {
             let (square, heading, line) = next_row();
             perk_art::tile(frame, square, perk, false);
-            let kind = if perk.kind() == PerkKind::Paddle { "paddle" } else { "perk" };
-            Font::LABEL.left(frame, heading, theme.good, &format!("New {kind}: {}", perk.name()));
+            let title = match perk.kind() {
+                PerkKind::Paddle => tr!("New paddle: {paddle}", paddle = perk.name()),
+                _ => tr!("New perk: {perk}", perk = perk.name()),
+            };
+            Font::LABEL.left(frame, heading, theme.good, &title);
             Font::BODY.left(frame, line, theme.text, &feats::achievement(perk));
         }
         if !others.is_empty() {
@@ -126,7 +129,12 @@ impl TowerResults {
                 row.cut_left(GAP / 2);
             }
             row.cut_left(GAP / 2);
-            Font::LABEL.left(frame, row, theme.good, &format!("{} more new", others.len()));
+            Font::LABEL.left(
+                frame,
+                row,
+                theme.good,
+                &tr!("{count} more new", count = others.len()),
+            );
         }
         if let Some(perk) = self.report.next_unlock {
             let (square, heading, line) = next_row();
@@ -135,7 +143,7 @@ impl TowerResults {
                 frame,
                 heading,
                 theme.dim,
-                &format!("Next to unlock: {}", perk.name()),
+                &tr!("Next to unlock: {perk}", perk = perk.name()),
             );
             feats::draw_task(frame, line, perk, &view.store.progress().tower.records, theme);
         }
@@ -195,17 +203,26 @@ impl Screen for TowerResults {
 
     fn draw(&self, frame: &mut Frame, view: &View) {
         let theme = view.theme;
-        let mut area =
-            self.panel.draw(frame, view, self.content_height(), &[(Action::Back, "title")]);
+        let mut area = self.panel.draw(
+            frame,
+            view,
+            self.content_height(),
+            &[(Action::Back, tr!("go to the title screen" => "title"))],
+        );
         page::heading(
             frame,
             area.cut_top(SCORE_LINE_HEIGHT).moved(0, -4),
             Font::Display(3),
             theme.accent,
-            &with_commas(self.tower.score()),
+            &number(self.tower.score()),
         );
         if let Some((verdict, color)) = &self.report.verdict {
-            Font::BODY.centre(frame, area.cut_top(LINE).moved(0, -2), *color, verdict);
+            Font::BODY.centre(
+                frame,
+                area.cut_top(LINE).moved(0, -2),
+                *color,
+                &verdict.translated(),
+            );
         }
         self.draw_stages(frame, area.cut_top(STAGE_ROW_HEIGHT), theme);
         let build_area = area.cut_top(STAGE_ROW_HEIGHT + GAP).inset(0, GAP / 2);

@@ -2,19 +2,20 @@
 
 use super::daily::daily_seed;
 use super::tables::table_of;
+use crate::i18n::{Phrase, msg};
 use crate::rules::brickout::tower::Setup;
 use crate::rules::seats::Party;
 use crate::store::progress::{Progress, SharedResult, TowerId};
 use crate::store::scores::{Entry, RulesTag};
 
 /// What the player should know about a rival's result before comparing with it.
-pub fn caveat(rival: &SharedResult) -> Option<&'static str> {
+pub fn caveat(rival: &SharedResult) -> Option<Phrase> {
     match rival.rules {
-        None => Some("It is from an older Brickout, whose tower may differ."),
+        None => Some(msg!("It is from an older Brickout, whose tower may differ.")),
         Some(_) if !rival.has_current_rules() => {
-            Some("It is from other Tower rules, so the tower may differ.")
+            Some(msg!("It is from other Tower rules, so the tower may differ."))
         }
-        Some(_) if rival.is_practice => Some("That run was practice."),
+        Some(_) if rival.is_practice => Some(msg!("That run was practice.")),
         Some(_) => None,
     }
 }
@@ -30,7 +31,7 @@ pub fn daily_entries(progress: &Progress) -> Vec<Entry> {
             from: (stages > 0).then_some(1),
             to: Some(stages),
             tier: rival.has_current_rules().then(|| Setup::daily(daily_seed(date)).tier.number()),
-            ..Entry::new(table, rival.display_name().into(), rival.pace.score)
+            ..Entry::new(table, rival.display_name().translated(), rival.pace.score)
         })
     };
     progress.tower.rivals.iter().filter_map(entry_of).collect()

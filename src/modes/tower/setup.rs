@@ -5,6 +5,7 @@ use super::feats;
 use crate::art::worlds::World;
 use crate::art::{perk_art, surround};
 use crate::gfx::{Align, Font, Frame, Rect};
+use crate::i18n::{msg, tr};
 use crate::input::{Action, Input};
 use crate::rules::brickout::perks::{Perk, PerkKind};
 use crate::rules::brickout::tower::Tier;
@@ -16,7 +17,6 @@ use crate::ui::{
 
 const PADDLE_CARD_HEIGHT: i32 = 58;
 const PADDLE_TILE_SIZE: i32 = 33;
-const TIER_RULE_NAME_WIDTH: i32 = 92;
 
 #[derive(Clone, Copy, PartialEq)]
 enum SetupButton {
@@ -77,7 +77,8 @@ impl SetupScreen {
             paddles.select(paddle);
             tiers.select(tier);
         }
-        let buttons = Menu::row([("Climb", SetupButton::Climb), ("Back", SetupButton::Back)]);
+        let buttons =
+            Menu::row([(msg!("Climb"), SetupButton::Climb), (msg!("Back"), SetupButton::Back)]);
         let focused_row = FocusedRow::Paddles;
         Transition::push(Self { choices, paddles, tiers, buttons, focused_row, on_start })
     }
@@ -94,11 +95,12 @@ impl SetupScreen {
         let (paddle, tier) = (self.paddle(), self.tier());
         let progress = &cx.store.progress().tower;
         if !progress.is_unlocked(paddle) {
-            cx.notices.show(format!("The {} paddle is still locked.", paddle.name()), false);
+            cx.notices
+                .show(msg!("The {paddle} paddle is still locked.", paddle = paddle.name()), false);
             return Transition::Stay;
         }
         if tier > progress.records.highest_open_tier() {
-            cx.notices.show(format!("Tier {} is still locked.", tier.number()), false);
+            cx.notices.show(msg!("Tier {tier} is still locked.", tier = tier.number()), false);
             return Transition::Stay;
         }
         cx.store.update_progress(move |progress| progress.tower.last_choice = Some((paddle, tier)));
@@ -165,13 +167,19 @@ impl SetupScreen {
                 frame,
                 caption,
                 if is_unlocked { theme.text } else { theme.dim },
-                paddle.name(),
+                paddle.name().translated(),
             );
         }
         let mut text_area = layout.paddle_description;
         let paddle = self.paddle();
         if progress.is_unlocked(paddle) {
-            page::paragraph(frame, text_area, Align::Centre, theme.text, &paddle.text(1));
+            page::paragraph(
+                frame,
+                text_area,
+                Align::Centre,
+                theme.text,
+                &paddle.text(1).translated(),
+            );
         } else {
             text_area = text_area.centred(text_area.width, 2 * LINE);
             Font::LABEL.left(
@@ -198,24 +206,38 @@ impl SetupScreen {
         }
         let mut rules_area = layout.tier_rules;
         let heading = if chosen > highest_open {
-            format!("Win on tier {} to unlock tier {}", chosen.number() - 1, chosen.number())
+            tr!(
+                "Win on tier {previous} to unlock tier {tier}",
+                previous = chosen.number() - 1,
+                tier = chosen.number()
+            )
         } else if chosen == Tier::default() {
-            "Tier 1: a win unlocks the next tier".into()
+            tr!("Tier 1: a win unlocks the next tier").into()
         } else {
-            format!("Tier {}: {}% more points", chosen.number(), chosen.extra_points_percent())
+            tr!(
+                "Tier {tier}: {percent}% more points",
+                tier = chosen.number(),
+                percent = chosen.extra_points_percent()
+            )
         };
         Font::LABEL.centre(frame, rules_area.cut_top(LINE + GAP / 2), theme.accent, &heading);
         let line_height = (rules_area.height / Tier::ALL.len() as i32).min(LINE + GAP);
+        let name_width = Font::LABEL.widest(Tier::ALL.map(|tier| tier.name().translated())) + GAP;
         for tier in Tier::ALL {
             let mut line = rules_area.cut_top(line_height);
             let applies = chosen.has(tier);
             let name_color = if applies { theme.accent } else { theme.dim };
-            Font::LABEL.left(frame, line.cut_left(TIER_RULE_NAME_WIDTH), name_color, tier.name());
+            Font::LABEL.left(
+                frame,
+                line.cut_left(name_width),
+                name_color,
+                tier.name().translated(),
+            );
             Font::BODY.left(
                 frame,
                 line,
                 if applies { theme.text } else { theme.dim },
-                &tier.rule(),
+                &tier.rule().translated(),
             );
         }
     }
@@ -248,8 +270,8 @@ impl Screen for SetupScreen {
         let layout = SetupLayout::new(view.area);
         let progress = &view.store.progress().tower;
         surround::draw(frame, World::at(4), view.theme);
-        let hints = gallery::hints(view, (Action::Left, "choose"), "climb");
-        page::draw(frame, view, "Paddle and tier", &hints);
+        let hints = gallery::hints(view, (Action::Left, tr!("choose")), tr!("climb"));
+        page::draw(frame, view, tr!("Paddle and tier"), &hints);
         self.draw_paddles(frame, &layout, progress, view);
         self.draw_tiers(frame, &layout, progress.records.highest_open_tier(), view);
         self.buttons.draw(frame, layout.buttons, view.theme, true);

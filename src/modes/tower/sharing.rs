@@ -2,6 +2,7 @@
 
 use super::result_line;
 use super::tables::table_of;
+use crate::i18n::msg;
 use crate::menus::Prompt;
 use crate::rules::brickout::perks::Perk;
 use crate::rules::brickout::tower::{Pace, Tier};
@@ -52,13 +53,13 @@ pub fn copy(result: &SharedResult, cx: &mut Context) -> Transition {
 fn copy_as(name: String, result: &SharedResult, cx: &mut Context) -> Transition {
     let line = result_line::write(&SharedResult { name, ..result.clone() });
     cx.outputs.push(PlatformRequest::Copy(line));
-    cx.notices.show("Copied. A friend pastes it into the game to race you.", false);
+    cx.notices.show(msg!("Copied. A friend pastes it into the game to race you."), false);
     Transition::Stay
 }
 
 fn name_prompt(result: SharedResult) -> Prompt {
-    let panel = DialogPanel::plain("Your name", "Your friend sees it during the race.".into());
-    Prompt::new(panel, "Please type your name", ("", name::MAX_CHARS), move |typed| {
+    let panel = DialogPanel::plain(msg!("Your name"), msg!("Your friend sees it during the race."));
+    Prompt::new(panel, msg!("Please type your name"), ("", name::MAX_CHARS), move |typed| {
         let Some(typed_name) = typed.as_deref().map(name::from_typed) else {
             return Transition::Pop;
         };

@@ -1,5 +1,6 @@
 //! Tower's score tables.
 
+use crate::i18n::msg;
 use crate::rules::seats::Party;
 use crate::store::scores::{Date, TableId, TableKind, TableVariants};
 
@@ -9,16 +10,21 @@ const DAILY_ID: &str = "daily";
 pub const COOP_ID: &str = "coop-tower";
 
 pub const TABLES: &[TableKind] = &[
-    TableKind { id: ID, title: "Tower", variants: TableVariants::None, is_always_shown: true },
+    TableKind {
+        id: ID,
+        title: msg!("Tower"),
+        variants: TableVariants::None,
+        is_always_shown: true,
+    },
     TableKind {
         id: DAILY_ID,
-        title: "Daily",
+        title: msg!("Daily"),
         variants: TableVariants::ForEachDay,
         is_always_shown: false,
     },
     TableKind {
         id: COOP_ID,
-        title: "Co-op Tower",
+        title: msg!("Co-op Tower"),
         variants: TableVariants::None,
         is_always_shown: false,
     },

@@ -6,6 +6,7 @@ use toml::Value;
 
 use super::{SETTINGS, Setting, Settings};
 use crate::gfx::Color;
+use crate::i18n::{Message, msg};
 use crate::input::Button;
 use crate::store::Problems;
 
@@ -16,7 +17,7 @@ const FALLBACK_BACKGROUNDS: [Color; 3] = [Color(0x384060), Color(0x285030), Colo
 
 /// A combination of setting values that cannot be used together.
 pub struct Conflict {
-    pub cause: String,
+    pub cause: Message,
     /// The keys involved, each with a value that would end the conflict, if there is one.
     keys_and_fixes: Vec<(String, Option<Value>)>,
 }
@@ -29,7 +30,7 @@ impl Conflict {
             .or_else(|| binding_conflict(settings))
     }
 
-    fn new(cause: impl Into<String>) -> Self {
+    fn new(cause: impl Into<Message>) -> Self {
         Self { cause: cause.into(), keys_and_fixes: Vec::new() }
     }
 
@@ -46,22 +47,22 @@ impl Conflict {
 
 fn size_conflict(settings: &Settings) -> Option<Conflict> {
     let rules = settings.classic_rules();
-    let window = settings.window;
+    let window = settings.window.display;
     let min_height = rules.min_height() + window.status_bar;
     Some(if rules.ball.speed_x_min > rules.ball.speed_x_max {
-        Conflict::new("ball.speed_x_min is above ball.speed_x_max")
+        Conflict::new(msg!("ball.speed_x_min is above ball.speed_x_max"))
             .fixable_by("ball.speed_x_max", rules.ball.speed_x_min)
             .fixable_by("ball.speed_x_min", rules.ball.speed_x_max)
     } else if rules.paddle.width > window.width {
-        Conflict::new("paddle.width is more than window.width")
+        Conflict::new(msg!("paddle.width is more than window.width"))
             .fixable_by("window.width", rules.paddle.width)
             .involving_keys(&["paddle.width"])
     } else if rules.min_width() > window.width {
-        Conflict::new("bricks.columns do not fit in window.width")
+        Conflict::new(msg!("bricks.columns do not fit in window.width"))
             .fixable_by("window.width", rules.min_width())
             .involving_keys(&["bricks.columns"])
     } else if min_height > window.height {
-        Conflict::new("bricks.rows and the space around them do not fit in window.height")
+        Conflict::new(msg!("bricks.rows and the space around them do not fit in window.height"))
             .fixable_by("window.height", min_height)
             .involving_keys(&[
                 "bricks.rows",
@@ -95,8 +96,9 @@ fn color_conflict(settings: &Settings) -> Option<Conflict> {
     };
     let low_contrast_key = invisible_key_on(colors.background)?;
     let contrasting_color = if colors.background.is_light() { Color::BLACK } else { Color::WHITE };
-    let conflict = Conflict::new(format!("{low_contrast_key} cannot be seen on colors.background"))
-        .fixable_by(low_contrast_key, contrasting_color.to_string());
+    let conflict =
+        Conflict::new(msg!("{key} cannot be seen on colors.background", key = low_contrast_key))
+            .fixable_by(low_contrast_key, contrasting_color.to_string());
     Some(match FALLBACK_BACKGROUNDS.into_iter().find(|&other| invisible_key_on(other).is_none()) {
         Some(background) => conflict.fixable_by("colors.background", background.to_string()),
         None => conflict.involving_keys(&["colors.background"]),
@@ -140,7 +142,12 @@ fn binding_conflict(settings: &Settings) -> Option<Conflict> {
                 .collect()
         };
         let [first, second] = [first, second].map(|name| format!("controls.{name}"));
-        let cause = format!("{} is bound to both {first} and {second}", shared_button.name()?);
+        let cause = msg!(
+            "{button} is bound to both {first} and {second}",
+            button = shared_button.name()?,
+            first = first.as_str(),
+            second = second.as_str()
+        );
         Some(
             Conflict::new(cause)
                 .fixable_by(first, without_shared_button(first_buttons))
@@ -161,7 +168,7 @@ pub fn resolve(
     // The generated config file lists every default, so only other values count as chosen.
     let non_default_settings = settings.differences(&Settings::default());
     line_by_key.retain(|key, _| non_default_settings.iter().any(|setting| setting.key == *key));
-    let mut adjusted_settings: Vec<(&Setting, usize, String)> = Vec::new();
+    let mut adjusted_settings: Vec<(&Setting, usize, Message)> = Vec::new();
 
     for _ in 0..2 * SETTINGS.len() {
         let Some(Conflict { cause, keys_and_fixes }) = Conflict::find(settings) else { break };
@@ -192,8 +199,14 @@ pub fn resolve(
         *settings = last_good.clone();
     }
     for (setting, line, cause) in adjusted_settings {
-        let value = settings.get(setting);
-        problems
-            .add(line, || format!("{cause}. Using {} = {value}; change one of them.", setting.key));
+        let value = settings.get(setting).to_string();
+        problems.add(line, || {
+            msg!(
+                "{cause}. Using {key} = {value}; change one of them.",
+                cause,
+                key = setting.key,
+                value
+            )
+        });
     }
 }

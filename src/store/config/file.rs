@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Setting, Settings, Value, commented_config_text, read, set_value};
+use crate::i18n::{Message, msg};
 use crate::store::Problems;
 use crate::store::file::{self, FileError, FileStamp, HandEdits};
 use crate::store::writes::{PendingChanges, Write, WriteKind};
@@ -70,7 +71,8 @@ impl ConfigFile {
     fn read_settings(&mut self) -> Result<Problems, Problems> {
         let text = file::read_text(&self.path, MAX_CONFIG_MEGABYTES)?;
         if text.is_empty() && self.settings != Settings::default() {
-            let cause = "it is empty or gone. The last good settings stay until it is saved again.";
+            let cause =
+                msg!("it is empty or gone. The last good settings stay until it is saved again.");
             return Err(Problems::of_file(&self.path, cause));
         }
         let (settings, problems) = read(&text, &self.settings);
@@ -101,7 +103,7 @@ fn write_changed_settings(
     path: &Path,
     settings: &Settings,
     changes: &[(&'static Setting, Value)],
-) -> Result<Option<String>, FileError> {
+) -> Result<Option<Message>, FileError> {
     file::update_text(path, MAX_CONFIG_MEGABYTES, |text| {
         if text.is_empty() {
             *text = commented_config_text(settings);

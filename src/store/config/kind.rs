@@ -2,10 +2,11 @@
 
 use toml::Value;
 
+use super::unit::Unit;
 use crate::gfx::Color;
+use crate::i18n::{LanguageCode, Message, Phrase, msg};
 use crate::input::Button;
 use crate::store::loose;
-use crate::words::one_of;
 
 const MAX_LIST_ITEMS: usize = 100;
 const QUOTE_MARKS: [char; 9] = ['"', '\'', '“', '”', '„', '‘', '’', '«', '»'];
@@ -26,11 +27,11 @@ pub struct NumberLimits {
     pub max: f64,
     /// How much one key press on the Options screen changes the value.
     pub step: f64,
-    pub unit: &'static str,
+    pub unit: Unit,
 }
 
-/// The unit of the speeds of balls and paddles.
-pub const SPEED_UNIT: &str = "px/ms";
+/// The value of `window.language` that follows the system.
+pub const AUTOMATIC_LANGUAGE: &str = "auto";
 
 /// The type of a setting's value, with the values that it allows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,7 +39,9 @@ pub enum Kind {
     Switch,
     Whole(NumberLimits),
     Decimal(NumberLimits),
-    Choice(&'static [&'static str]),
+    /// Each word for the config file, with its name in Options.
+    Choice(&'static [(&'static str, Phrase)]),
+    Language,
     Color,
     Colors,
     Buttons,
@@ -64,22 +67,23 @@ impl Kind {
                 let number = match toml_value {
                     Some(Value::Integer(number)) => number,
                     Some(Value::Float(number)) if number.fract() == 0.0 => number as i64,
-                    _ => loose::parse_integer(limits.without_unit(value_text))?,
+                    _ => loose::parse_integer(limits.unit.strip_from(value_text))?,
                 };
                 limits.contains(number as f64).then_some(Value::Integer(number))
             }
             Self::Decimal(limits) => {
                 let number = toml_value.as_ref().and_then(Value::as_float);
                 let number =
-                    number.or_else(|| loose::parse_decimal(limits.without_unit(value_text)))?;
+                    number.or_else(|| loose::parse_decimal(limits.unit.strip_from(value_text)))?;
                 limits.contains(number).then_some(Value::Float(number))
             }
             Self::Choice(words) => words
                 .iter()
-                .find(|word| {
+                .find(|(word, _)| {
                     loose::normalized_keyword(word) == loose::normalized_keyword(value_text)
                 })
-                .map(|&word| word.into()),
+                .map(|&(word, _)| word.into()),
+            Self::Language => read_language(value_text),
             Self::Color => read_color(value_text),
             Self::Colors => read_color(value_text)
                 .map(|color| vec![color].into())
@@ -90,10 +94,10 @@ impl Kind {
     }
 
     /// Returns the first invalid item of a list, with a description of what was expected instead.
-    pub fn first_invalid_item(self, typed: &str) -> Option<(&str, String)> {
+    pub fn first_invalid_item(self, typed: &str) -> Option<(&str, Message)> {
         let (read_item, expected): (fn(&str) -> _, _) = match self {
             Self::Colors => (read_color, Self::Color.allowed()),
-            Self::Buttons => (read_button, "a key or a gamepad button".into()),
+            Self::Buttons => (read_button, msg!("a key or a gamepad button").into()),
             _ => return None,
         };
         let invalid_item =
@@ -102,17 +106,22 @@ impl Kind {
     }
 
     /// Describes the allowed values for the player, such as "true or false".
-    pub fn allowed(self) -> String {
+    pub fn allowed(self) -> Message {
+        let range = |limits: NumberLimits, write: fn(f64) -> String| {
+            let [min, max] = [limits.min, limits.max].map(|it| Message::Decimal(write(it)));
+            msg!("{min} to {max}", min, max = limits.unit.amount(limits.max, max))
+        };
         match self {
-            Self::Switch => "true or false".into(),
-            Self::Whole(limits) => format!("{} to {} {}", limits.min, limits.max, limits.unit),
-            Self::Decimal(limits) => {
-                format!("{:?} to {:?} {}", limits.min, limits.max, limits.unit)
+            Self::Switch => Message::one_of(&["true", "false"]),
+            Self::Whole(limits) => range(limits, |number| number.to_string()),
+            Self::Decimal(limits) => range(limits, |number| format!("{number:?}")),
+            Self::Choice(choices) => {
+                Message::one_of(&Vec::from_iter(choices.iter().map(|&(word, _)| word)))
             }
-            Self::Choice(choices) => one_of(choices),
-            Self::Color => "a colour name, #rgb, #rrggbb or [r, g, b]".into(),
-            Self::Buttons => "a list of keys and gamepad buttons".into(),
-            Self::Colors => format!("a list of 1 to {MAX_LIST_ITEMS} colours"),
+            Self::Language => msg!("auto, or a code such as de or pt_BR").into(),
+            Self::Color => msg!("a colour name, #rgb, #rrggbb or [r, g, b]").into(),
+            Self::Buttons => msg!("a list of keys and gamepad buttons").into(),
+            Self::Colors => msg!("a list of 1 to {count} colours", count = MAX_LIST_ITEMS),
         }
     }
 
@@ -127,10 +136,10 @@ impl Kind {
                 return limits.step(value.as_float().unwrap_or(0.0), up).into();
             }
             Self::Switch => vec!["true", "false"],
-            Self::Choice(words) => words.into(),
-            Self::Color => Color::NAMED.iter().map(|(name, _)| *name).collect(),
+            Self::Choice(words) => words.iter().map(|&(word, _)| word).collect(),
+            Self::Color => Color::NAMED.iter().map(|(name, _)| name.english()).collect(),
             Self::Colors => BRICK_COLOR_PRESETS.into(),
-            Self::Buttons => Vec::new(),
+            Self::Buttons | Self::Language => Vec::new(),
         };
         let mut choices: Vec<Value> =
             choices.into_iter().filter_map(|choice| self.read(choice)).collect();
@@ -144,11 +153,6 @@ impl Kind {
 }
 
 impl NumberLimits {
-    /// Whether the unit means nothing to most players, so that only the config file names it.
-    pub fn has_technical_unit(self) -> bool {
-        [SPEED_UNIT, "ms"].contains(&self.unit)
-    }
-
     fn contains(self, number: f64) -> bool {
         (self.min..=self.max).contains(&number)
     }
@@ -159,21 +163,6 @@ impl NumberLimits {
         let step_count =
             if up { (step_count + 1e-6).floor() + 1.0 } else { (step_count - 1e-6).ceil() - 1.0 };
         ((step_count * self.step * 1e6).round() / 1e6).clamp(self.min, self.max)
-    }
-
-    fn without_unit(self, text: &str) -> &str {
-        let unit_symbol = match self.unit {
-            "pixels" => "px",
-            "percent" => "%",
-            "seconds" => "s",
-            "times" => "x",
-            other => other,
-        };
-        let strip_unit = |unit: &str| {
-            let (number, end) = text.split_at_checked(text.len().checked_sub(unit.len())?)?;
-            end.eq_ignore_ascii_case(unit).then_some(number)
-        };
-        strip_unit(self.unit).or(strip_unit(unit_symbol)).unwrap_or(text)
     }
 }
 
@@ -216,6 +205,13 @@ fn read_bool(text: &str) -> Option<bool> {
         "false" | "no" | "off" | "0" => Some(false),
         _ => None,
     }
+}
+
+fn read_language(text: &str) -> Option<Value> {
+    if loose::normalized_keyword(text) == AUTOMATIC_LANGUAGE {
+        return Some(AUTOMATIC_LANGUAGE.into());
+    }
+    LanguageCode::parse(&loose::plain(text)).map(|code| code.as_str().into())
 }
 
 fn read_color(text: &str) -> Option<Value> {

@@ -41,7 +41,7 @@ fn any_valid_assignments() -> impl Strategy<Value = String> {
                 Kind::Decimal(limits) => {
                     format!("{key} = {}\n", limits.min + (limits.max - limits.min) * fraction)
                 }
-                Kind::Color => format!("{key} = {}\n", Color::NAMED[(fraction * 20.0) as usize].0),
+                Kind::Color => format!("{key} = {}\n", Color::NAMED[(fraction * 20.0) as usize].1),
                 _ => String::new(),
             }
         };
@@ -92,7 +92,7 @@ proptest! {
         let new_value = stepped_values
             .into_iter()
             .find(|value| *value != default_value)
-            .unwrap_or(Value::Array(vec![]));
+            .unwrap_or(if setting.kind == Kind::Language { "de".into() } else { Value::Array(vec![]) });
 
         let file_after = config_with_value(file_before, setting, &new_value).unwrap();
 
@@ -110,8 +110,8 @@ proptest! {
         prop_assert!(written_line.starts_with(setting.name()));
         if added_line_count == 0 {
             prop_assert!(
-                old_lines.remove(changed_index).contains(setting.help)
-                    && written_line.contains(setting.help)
+                old_lines.remove(changed_index).contains(setting.help.english())
+                    && written_line.contains(setting.help.english())
             );
         }
         prop_assert_eq!(old_lines, new_lines);

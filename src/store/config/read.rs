@@ -6,6 +6,7 @@ use toml::Value;
 
 use super::statement::{CurrentSection, Statement};
 use super::{Kind, SETTINGS, Setting, Settings, conflicts, document, sections};
+use crate::i18n::{Message, msg};
 use crate::store::{Problems, loose, text};
 use crate::words::quoted;
 
@@ -40,8 +41,10 @@ pub fn read(text: &str, last_good: &Settings) -> (Settings, Problems) {
     let speed_x_max_line = line_by_key.get("ball.speed_x_max").copied().unwrap_or(1);
     conflicts::resolve(&mut settings, line_by_key, last_good, &mut problems);
     if !settings.classic_rules().can_reach_every_column() {
-        let message = "with ball.speed_x_max at 0 the ball never leaves the middle, so Classic \
-            cannot be won. Raise it, or set paddle.bounce to \"aim\".";
+        let message = msg!(
+            "with ball.speed_x_max at 0 the ball never leaves the middle, so Classic \
+            cannot be won. Raise it, or set paddle.bounce to \"aim\"."
+        );
         problems.add(speed_x_max_line, || message.into());
     }
     (settings, problems)
@@ -74,65 +77,72 @@ impl ConfigParser<'_> {
                 .problems
                 .add(line, || unknown_key_message(current_section.section(), &key.join("."))),
             Statement::Invalid { looks_like_header } => self.problems.add(line, || {
-                let expected_syntax = if looks_like_header {
-                    "a section as [name]"
+                let advice = if looks_like_header {
+                    msg!("Write a section as [name], or start the line with #.")
                 } else {
-                    "a setting as name = value"
+                    msg!("Write a setting as name = value, or start the line with #.")
                 };
-                let typed = quoted(loose::trim(typed));
-                format!(
-                    "{typed} cannot be read. Write {expected_syntax}, or start the line with #."
-                )
+                msg!("{line} cannot be read.", line = quoted(loose::trim(typed))).then(advice)
             }),
             Statement::Section(_) | Statement::Value(_) | Statement::InlineTable(_) => {}
         }
     }
 
     fn read_value(&mut self, line: usize, setting: &'static Setting, typed: &str) {
-        let Setting { key, kind, .. } = setting;
-        let Some(value) = kind.read(typed) else {
-            return self.problems.add(line, || {
-                let complaint = if typed.is_empty() {
-                    "has no value".into()
-                } else if let Some((item, item_kind)) = kind.first_invalid_item(typed) {
-                    format!("cannot hold {}, which is not {item_kind}", quoted(item))
-                } else {
-                    format!("cannot be {}", quoted(typed))
-                };
-                let whole_number_hint =
-                    if matches!(kind, Kind::Whole(_)) { "a whole number, " } else { "" };
-                let value_in_use = self
-                    .line_and_value_by_key
-                    .get(key)
-                    .map_or_else(|| self.last_good.get(setting), |(_, value)| value.clone());
-                format!(
-                    "{key} {complaint}. It takes {whole_number_hint}{}. Using {value_in_use}.",
-                    kind.allowed()
-                )
-            });
+        let key = setting.key;
+        let Some(value) = setting.kind.read(typed) else {
+            let earlier_value = self.line_and_value_by_key.get(key).map(|(_, value)| value.clone());
+            let value_in_use = earlier_value.unwrap_or_else(|| self.last_good.get(setting));
+            return self.problems.add(line, || bad_value_message(setting, typed, &value_in_use));
         };
-        if let Some((earlier_line, _)) =
-            self.line_and_value_by_key.insert(key, (line, value.clone()))
-        {
+        let value_text = value.to_string();
+        if let Some((earlier_line, _)) = self.line_and_value_by_key.insert(key, (line, value)) {
             self.problems.add(line, || {
-                format!(
-                    "{key} is set on line {earlier_line} and again on line {line}. \
-                     Using {value}; delete one of them."
+                msg!(
+                    "{key} is set on line {first} and again on line {second}. Using {value}; \
+                     delete one of them.",
+                    key,
+                    first = earlier_line.to_string(),
+                    second = line.to_string(),
+                    value = value_text,
                 )
             });
         }
     }
 }
 
-fn unknown_section_message(typed: &str) -> String {
-    let closest_section =
-        most_similar(typed, sections().map(|settings| settings[0].section()), |name| name);
-    let suggestion =
-        closest_section.map_or("Delete it.".into(), |(name, _)| format!("Did you mean [{name}]?"));
-    format!("{} is not a section, so its keys are ignored. {suggestion}", quoted(typed))
+fn bad_value_message(setting: &Setting, typed: &str, value_in_use: &Value) -> Message {
+    let &Setting { key, kind, .. } = setting;
+    let complaint = if typed.is_empty() {
+        msg!("{key} has no value.", key)
+    } else if let Some((item, expected)) = kind.first_invalid_item(typed) {
+        msg!(
+            "{key} cannot hold {item}, which is not {expected}.",
+            key,
+            item = quoted(item),
+            expected
+        )
+    } else {
+        msg!("{key} cannot be {value}.", key, value = quoted(typed))
+    };
+    let advice = match kind {
+        Kind::Whole(_) => msg!("It takes a whole number, {values}.", values = kind.allowed()),
+        _ => msg!("It takes {values}.", values = kind.allowed()),
+    };
+    complaint.then(advice).then(msg!("Using {value}.", value = value_in_use.to_string()))
 }
 
-fn unknown_key_message(section: Option<&str>, typed: &str) -> String {
+fn unknown_section_message(typed: &str) -> Message {
+    let closest_section =
+        most_similar(typed, sections().map(|settings| settings[0].section()), |name| name);
+    let suggestion = match closest_section {
+        Some((section, _)) => msg!("Did you mean {name}?", name = format!("[{section}]")),
+        None => msg!("Delete it.").into(),
+    };
+    msg!("{name} is not a section, so its keys are ignored.", name = quoted(typed)).then(suggestion)
+}
+
+fn unknown_key_message(section: Option<&str>, typed: &str) -> Message {
     let typed_name = typed.rsplit('.').next().unwrap_or(typed);
     // The last of equally similar names is suggested, so put the current section's names last.
     let (in_section, in_other_sections): (Vec<_>, Vec<_>) =
@@ -148,19 +158,26 @@ fn unknown_key_message(section: Option<&str>, typed: &str) -> String {
         .max_by(|a, b| a.1.total_cmp(&b.1))
     {
         Some((setting, _)) if in_section.contains(setting) => {
-            format!("Did you mean {}?", setting.name())
+            msg!("Did you mean {name}?", name = setting.name())
         }
         Some((setting, _)) => {
-            format!("Did you mean {} under [{}]?", setting.name(), setting.section())
+            msg!(
+                "Did you mean {name} under [{section}]?",
+                name = setting.name(),
+                section = setting.section()
+            )
         }
-        None => "Delete it; `brickout config` lists them all.".into(),
+        None => msg!("Delete it; `brickout config` lists them all.").into(),
     };
-    let section_phrase = match section {
-        _ if typed_name != typed => String::new(),
-        Some(section) => format!(" in [{section}]"),
-        None => " outside a section".into(),
+    let name = quoted(typed);
+    let complaint = match section {
+        Some(section) if typed_name == typed => {
+            msg!("{name} is not a setting in [{section}].", name, section)
+        }
+        None if typed_name == typed => msg!("{name} is not a setting outside a section.", name),
+        _ => msg!("{name} is not a setting.", name),
     };
-    format!("{} is not a setting{section_phrase}. {suggestion}", quoted(typed))
+    complaint.then(suggestion)
 }
 
 /// The candidate whose name is most like `typed`, with its similarity. `None` if none is close.

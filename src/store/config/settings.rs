@@ -1,5 +1,6 @@
 //! The settings as plain structs, one for each config section, with their defaults.
 
+use super::kind::AUTOMATIC_LANGUAGE;
 use crate::gfx::{Color, Size};
 use crate::input::Bindings;
 use crate::rules::brickout::classic::{ClassicRules, RunRules, WallRules};
@@ -11,7 +12,7 @@ use serde::{Deserialize, Serialize};
 /// All the settings that `config.toml` can hold.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
-    pub window: WindowSettings,
+    pub window: WindowSection,
     pub ball: Colored<BallRules>,
     pub paddle: Colored<PaddleRules>,
     pub bricks: BrickSettings,
@@ -25,7 +26,16 @@ pub struct Settings {
     pub scores: ScoreSettings,
 }
 
-/// The `[window]` section of the config: the window's size, zoom and frame rate limit.
+/// The `[window]` section of the config.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WindowSection {
+    /// A language code, or `AUTOMATIC_LANGUAGE`.
+    pub language: String,
+    #[serde(flatten)]
+    pub display: WindowSettings,
+}
+
+/// The window's size, zoom and frame rate limit.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WindowSettings {
     pub width: u32,
@@ -146,14 +156,17 @@ pub struct ScoreSettings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            window: WindowSettings {
-                width: 400,
-                height: 500,
-                status_bar: 24,
-                scale: 0,
-                widen: true,
-                fullscreen: false,
-                max_fps: 0,
+            window: WindowSection {
+                language: AUTOMATIC_LANGUAGE.into(),
+                display: WindowSettings {
+                    width: 400,
+                    height: 500,
+                    status_bar: 24,
+                    scale: 0,
+                    widen: true,
+                    fullscreen: false,
+                    max_fps: 0,
+                },
             },
             ball: Colored { rules: BallRules::default(), color: Color::WHITE },
             paddle: Colored { rules: PaddleRules::default(), color: Color(0xc8d2ff) },
@@ -193,7 +206,7 @@ impl Default for Settings {
 
 impl Settings {
     pub fn classic_rules(&self) -> ClassicRules {
-        let WindowSettings { width, height, status_bar, .. } = self.window;
+        let WindowSettings { width, height, status_bar, .. } = self.window.display;
         ClassicRules {
             court: Court { width, height: height.saturating_sub(status_bar) },
             ball: self.ball.rules,

@@ -6,6 +6,7 @@ use toml::Value;
 
 use super::statement::{CurrentSection, Statement, find_section};
 use super::{Setting, Settings, document, sections};
+use crate::i18n::{Message, msg};
 use crate::store::text;
 
 const CONFIG_HEADER_COMMENT: &str = "\
@@ -41,7 +42,7 @@ enum InsertionPoint {
 
 /// Changes or adds one value in the config text, and leaves the rest unchanged. Fails if that would
 /// make valid TOML invalid, as when the section's name is already used for a plain value.
-pub fn set_value(text: &mut String, setting: &Setting, value: &Value) -> Result<(), String> {
+pub fn set_value(text: &mut String, setting: &Setting, value: &Value) -> Result<(), Message> {
     let mut new_text = text.clone();
     let assignment = format_assignment(setting, value);
     let mut insert_line_after = |after: usize, line: &str| {
@@ -71,7 +72,10 @@ pub fn set_value(text: &mut String, setting: &Setting, value: &Value) -> Result<
     }
     if document::is_valid_toml(text) && !document::is_valid_toml(&new_text) {
         let key = setting.key;
-        return Err(format!("the name {key} is used for something else in it. Delete that line."));
+        return Err(msg!(
+            "the name {key} is used for something else in it. Delete that line.",
+            key
+        ));
     }
     *text = new_text;
     Ok(())

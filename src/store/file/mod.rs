@@ -19,6 +19,7 @@ use lock::Lock;
 use replace::{replace, retry};
 
 use super::{Problems, text};
+use crate::i18n::{Message, Phrase, msg};
 
 const BYTES_PER_MEGABYTE: usize = 1 << 20;
 const MAX_SYMLINK_DEPTH: usize = 40;
@@ -102,7 +103,7 @@ pub fn update_text(
     path: &Path,
     max_megabytes: usize,
     change: impl FnOnce(&mut String) -> Result<HandEdits, FileError>,
-) -> Result<Option<String>, FileError> {
+) -> Result<Option<Message>, FileError> {
     let mut backup_notice = None;
     update(path, max_megabytes, |original| {
         let (mut text, _) = text::decode_with_guessed_encoding(&original, text::NO_REGION_HINT);
@@ -122,14 +123,19 @@ pub fn update_text(
 
 /// Writes `original` to a backup file beside `path`, reusing an identical backup if there is one.
 /// Returns a notice that tells the player the backup's name.
-pub fn back_up_original(path: &Path, original: &[u8]) -> Result<String, FileError> {
+pub fn back_up_original(path: &Path, original: &[u8]) -> Result<Message, FileError> {
     let is_free_or_identical =
         |backup: &Path| !backup.exists() || fs::read(backup).is_ok_and(|it| it == original);
     let backup = first_usable_numbered_path(path, "original", is_free_or_identical);
     let _lock = Lock::for_saving(&backup)?;
     replace(&backup, original)?;
-    let [name, backup] = [path, &backup].map(|it| it.file_name().unwrap_or_default().display());
-    Ok(format!("{name} had to be rewritten. Your original is kept beside it as {backup}."))
+    let [name, backup] =
+        [path, &backup].map(|it| Message::path(it.file_name().unwrap_or_default()));
+    Ok(msg!(
+        "{name} had to be rewritten. Your original is kept beside it as {backup}.",
+        name,
+        backup
+    ))
 }
 
 /// Whether the path names a backup made by `back_up_original`.
@@ -183,18 +189,20 @@ pub fn remove_stale_files(files: &[PathBuf], folders: &[PathBuf]) {
 pub fn read_or_rename_damaged<T>(
     path: &Path,
     max_megabytes: usize,
-    fix: &str,
-    parse: impl FnOnce(&str) -> Result<T, String>,
+    fix: Phrase,
+    parse: impl FnOnce(&str) -> Result<T, Message>,
 ) -> Result<T, Problems> {
     parse(&read_text(path, max_megabytes)?).map_err(|error| {
         let set_aside_path = first_usable_numbered_path(path, "set-aside", |name| !name.exists());
-        let set_aside_name = set_aside_path.file_name().unwrap_or_default().display();
+        let name = Message::path(set_aside_path.file_name().unwrap_or_default());
         match fs::rename(path, &set_aside_path) {
             Ok(()) => Problems::of_file(
                 path,
-                format!("{error}. It was set aside as {set_aside_name}; {fix}."),
+                msg!("{error}. It was set aside as {name}; {fix}.", error, name, fix),
             ),
-            Err(_) => Problems::of_file(path, format!("{error}. It cannot be used; {fix}.")),
+            Err(_) => {
+                Problems::of_file(path, msg!("{error}. It cannot be used; {fix}.", error, fix))
+            }
         }
     })
 }
@@ -214,7 +222,7 @@ fn check_size_limit(bytes: Vec<u8>, max_megabytes: usize) -> Result<Vec<u8>, Fil
 }
 
 /// Follows symbolic links to the final path, even if no file exists there yet.
-fn follow_links(path: &Path) -> io::Result<PathBuf> {
+fn follow_links(path: &Path) -> Result<PathBuf, FileError> {
     let mut path = std::path::absolute(path)?;
     for _ in 0..MAX_SYMLINK_DEPTH {
         match fs::read_link(&path) {
@@ -222,5 +230,7 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
             Err(_) => return Ok(path),
         }
     }
-    Err(io::Error::other("its links go round in a circle"))
+    Err(FileError::Content(
+        msg!("its links go round in a circle. Check the file and its folder.").into(),
+    ))
 }

@@ -54,7 +54,10 @@ fn a_converted_file_is_saved_as_utf8_and_its_original_is_kept_once() {
         let was_utf8 = str::from_utf8(&original).is_ok_and(|text| text.contains("Zoë"));
         assert_eq!(saved_text.replace(['\r', '\n', '\u{feff}'], ""), "Zoë李明");
         assert_eq!(saved_text.starts_with(text::BOM), !original.starts_with("Zoë".as_bytes()));
-        assert_eq!(first_notice.is_some_and(|it| it.contains("scores.original-1.txt")), !was_utf8);
+        assert_eq!(
+            first_notice.is_some_and(|it| it.to_string().contains("scores.original-1.txt")),
+            !was_utf8
+        );
         let read_backup =
             |number| fs::read(folder.path().join(format!("scores.original-{number}.txt")));
         assert_eq!(read_backup(1).ok(), (!was_utf8).then_some(original));

@@ -4,6 +4,7 @@
 use std::path::Path;
 
 use super::FinishedRun;
+use crate::i18n::{Message, msg};
 use crate::store::file::{self, HandEdits};
 use crate::store::writes::WriteResult;
 use crate::store::{Problems, loose, text, versioned};
@@ -21,7 +22,7 @@ pub struct History {
     pub problems: Problems,
 }
 
-fn parse_line(line: &str) -> Result<FinishedRun, String> {
+fn parse_line(line: &str) -> Result<FinishedRun, Message> {
     versioned::parse(HISTORY_FORMAT_VERSION, loose::trim(line))
 }
 
@@ -34,7 +35,7 @@ impl History {
             match parse_line(line.text) {
                 Ok(run) => history.runs.push(run),
                 Err(cause) => history.problems.add(line.number, || {
-                    format!("this run is left out, as {cause}. Repair or delete the line.")
+                    msg!("this run is left out, as {cause}. Repair or delete the line.", cause)
                 }),
             }
         }

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::caption::with_tidy_captions;
 use super::read::{NO_LEVELS_MESSAGE, read_document};
 use super::write;
+use crate::i18n::{Phrase, msg};
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::editing::{Document, Page};
 use crate::rules::brickout::level::{Area, GRID, Level};
@@ -14,7 +15,7 @@ use crate::store::{Problems, loose};
 const MAX_PASTED_BYTES: usize = 1 << 20;
 /// The prefix of the line that says which rectangle of a level was copied.
 const COPIED_AREA_PREFIX: &str = "Area:";
-const PASTED_TEXT_LABEL: &str = "The pasted text";
+const PASTED_TEXT_LABEL: Phrase = msg!("The pasted text");
 
 /// The levels that were parsed from pasted text.
 pub struct Pasted {
@@ -45,13 +46,10 @@ pub fn to_text(level: &Level, area: Option<Area>) -> String {
 /// Parses pasted levels, ignoring chat prefixes and any text before or after a level.
 pub fn from_text(text: &str) -> Result<Pasted, Problems> {
     if text.len() > MAX_PASTED_BYTES {
-        return Err(Problems::of_file(
-            Path::new(PASTED_TEXT_LABEL),
-            "it is over 1 MB. Pass it on as a file.",
-        ));
+        return Err(problem_with_text(msg!("it is over 1 MB. Pass it on as a file.")));
     }
     let (document, problems) = read_document(&without_chat_prefix(text));
-    let problems = problems.in_file(Path::new(PASTED_TEXT_LABEL));
+    let problems = problems.in_source(&PASTED_TEXT_LABEL);
     let levels: Vec<_> = document.levels().into_iter().map(with_tidy_captions).collect();
     if levels.is_empty() {
         return Err(problems);
@@ -67,7 +65,11 @@ pub fn from_text(text: &str) -> Result<Pasted, Problems> {
 
 /// Whether `from_text` failed because nothing in the text looks like a level.
 pub fn found_no_level(problems: &Problems) -> bool {
-    *problems == Problems::of_file(Path::new(PASTED_TEXT_LABEL), NO_LEVELS_MESSAGE)
+    *problems == problem_with_text(NO_LEVELS_MESSAGE)
+}
+
+fn problem_with_text(problem: Phrase) -> Problems {
+    Problems::of_file(Path::new(""), problem).in_source(&PASTED_TEXT_LABEL)
 }
 
 /// Removes the prefix that a chat program puts before each line, such as `> ` or `[21:04] Sam: `.

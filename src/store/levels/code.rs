@@ -6,6 +6,7 @@
 
 use super::caption::caption;
 use super::extras::{self, ExtraLine};
+use crate::i18n::{Message, msg};
 use crate::rules::brickout::level::{Cells, GRID, Level};
 
 /// The start of every code. A new format needs a new digit.
@@ -28,13 +29,15 @@ pub fn to_code(level: &Level) -> String {
 }
 
 /// Reads a code. The error says what is wrong with it, and what to do.
-pub fn from_code(code: &str) -> Result<Level, String> {
+pub fn from_code(code: &str) -> Result<Level, Message> {
     let (body, given_checksum) = code.split_at(code.len().saturating_sub(CHECKSUM_CHARS));
     if checksum(body) != given_checksum {
-        return Err("its code has a wrong or a missing character. Copy it again, whole.".into());
+        return Err(
+            msg!("its code has a wrong or a missing character. Copy it again, whole.").into()
+        );
     }
     let level = unpack(body).and_then(|text| parse(&text));
-    level.ok_or("its code is from a newer Brickout. Update the game.".into())
+    level.ok_or(msg!("its code is from a newer Brickout. Update the game.").into())
 }
 
 /// The words in a line of text that are meant as codes, even if one character of the prefix is

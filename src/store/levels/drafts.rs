@@ -7,6 +7,7 @@ use std::sync::{Arc, OnceLock};
 use serde::{Deserialize, Serialize};
 
 use super::{Draft, Source, read_document, write};
+use crate::i18n::msg;
 use crate::store::file::{self, FileClaim};
 use crate::store::writes::{Write, WriteKind};
 use crate::store::{Problems, versioned};
@@ -85,7 +86,7 @@ impl Drafts {
             return Ok(None);
         };
         let parse_draft = |text: &str| versioned::parse(DRAFT_FORMAT_VERSION, text);
-        let recovery_advice = "its levels are in it as text";
+        let recovery_advice = msg!("its levels are in it as text");
         let StoredDraft { source, text } = file::read_or_rename_damaged(
             &self.draft_path(id),
             MAX_DRAFT_MEGABYTES,

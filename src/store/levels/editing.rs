@@ -11,6 +11,7 @@ use super::sets::{
     MAX_LEVEL_SET_MEGABYTES, SetFile, is_hidden_or_backup, list_sets, read_set_bytes,
 };
 use super::{read_document, write};
+use crate::i18n::{Message, msg};
 use crate::rules::brickout::editing::{Document, Page};
 use crate::store::file::{self, FileError};
 use crate::store::{Paths, Problems, text};
@@ -55,25 +56,29 @@ pub struct Draft {
 pub struct Saved {
     pub source: Source,
     /// Why the set was saved as a copy, or `None` if it was saved to its own file.
-    pub copy_reason: Option<String>,
+    pub copy_reason: Option<Message>,
     /// A notice that names the backup file, if saving changed more than the player's edits.
-    pub notice: Option<String>,
+    pub notice: Option<Message>,
 }
 
 impl Draft {
     /// A warning for the player if LBreakoutHD would not read the whole set. That game stops at the
     /// first line that is not part of a level.
-    pub fn lbreakout_warning(&self) -> Option<String> {
+    pub fn lbreakout_warning(&self) -> Option<Message> {
         let Document { preface, pages, .. } = &self.document;
         if !preface.lines().all(|line| line.starts_with("Version:")) {
-            return Some("LBreakoutHD cannot read this set, as it starts with a note. Move that to the end of the file.".into());
+            return Some(msg!(
+                "LBreakoutHD cannot read this set, as it starts with a note. Move that to the end \
+                 of the file."
+            ).into());
         }
         let (_, earlier_pages) = pages.split_last()?;
         let has_note = |page: &Arc<Page>| matches!(page.as_ref(), Page::Whole { notes, .. } if !notes.is_empty());
-        let noted_level_number = earlier_pages.iter().position(has_note)? + 1;
-        Some(format!(
-            "LBreakoutHD stops at the note after level {noted_level_number}. \
-             Move that to the end of the file."
+        let level = earlier_pages.iter().position(has_note)? + 1;
+        Some(msg!(
+            "LBreakoutHD stops at the note after level {level}. \
+             Move that to the end of the file.",
+            level
         ))
     }
 }
@@ -108,14 +113,10 @@ pub fn save_set(paths: &Paths, draft: &Draft, name: &str) -> Result<Saved, Probl
         }
         Err(busy @ FileError::Busy) => return Err(Problems::of_file(&original.path, busy)),
         Err(FileError::Content(copy_reason)) => copy_reason,
-        Err(_) => "cannot be written".into(),
+        Err(_) => msg!("{set} cannot be written", set = original.name()),
     };
     let source = save_as_new_set(paths, &format!("{} copy", original.name()), &set_bytes)?;
-    Ok(Saved {
-        source,
-        copy_reason: Some(format!("{} {copy_reason}", original.name())),
-        notice: None,
-    })
+    Ok(Saved { source, copy_reason: Some(copy_reason), notice: None })
 }
 
 /// Overwrites a level set's own file. Returns a notice if the old contents had to be backed up.
@@ -123,14 +124,20 @@ fn overwrite_set_file(
     paths: &Paths,
     original: &Source,
     bytes: &[u8],
-) -> Result<Option<String>, FileError> {
+) -> Result<Option<Message>, FileError> {
     if is_in_system_folder(paths, &original.path) {
-        return Err(FileError::Content("belongs to another game".into()));
+        return Err(FileError::Content(msg!(
+            "{set} belongs to another game",
+            set = original.name()
+        )));
     }
     let mut backup_notice = None;
     file::update(&original.path, MAX_LEVEL_SET_MEGABYTES, |old_bytes| {
         if !old_bytes.is_empty() && Source::new(&original.path, &old_bytes) != *original {
-            return Err(FileError::Content("was changed by another program".into()));
+            return Err(FileError::Content(msg!(
+                "{set} was changed by another program",
+                set = original.name()
+            )));
         }
         let round_trips_exactly =
             write(&read_document(&text::decode(&old_bytes)).0).as_bytes() == old_bytes;

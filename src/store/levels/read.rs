@@ -8,6 +8,7 @@ use super::caption::with_tidy_captions;
 use super::code;
 use super::extras::{self, Block, Heading};
 use super::lines::{Keyword, NonBlankLine};
+use crate::i18n::{Message, Phrase, msg};
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::editing::{Document, Page};
 use crate::rules::brickout::level::{Bonus, Cells, GRID, Level, Symbol};
@@ -15,15 +16,15 @@ use crate::store::text::{self, Line};
 use crate::store::{Problems, loose};
 use crate::words::quoted;
 
-pub(super) const NO_LEVELS_MESSAGE: &str =
-    "it has no levels. A level starts with the line 'Level:', and a level code with 'BRK'.";
+pub(super) const NO_LEVELS_MESSAGE: Phrase =
+    msg!("it has no levels. A level starts with the line 'Level:', and a level code with 'BRK'.");
 /// The most levels that a file may have, so that a junk file cannot exhaust the memory.
 const MAX_LEVELS_PER_SET: usize = 50_000;
 /// The most lines of extras that a file may have, with their headings, for the same reason.
 const MAX_LINES_OF_EXTRAS: usize = 200_000;
 
 /// A parse error in a level: the line number, and a message that says how to fix it.
-type LevelError = (usize, String);
+type LevelError = (usize, Message);
 
 /// Parses a level set, and returns the valid levels and the problems with the damaged ones.
 pub fn read(text: &str) -> (Vec<Level>, Problems) {
@@ -57,16 +58,21 @@ pub fn read_document(text: &str) -> (Document, Problems) {
     }
     let pages = pages.into_iter().map(Arc::new).collect();
     let mut document = Document { preface, pages, unplaced_extras: Vec::new() };
-    let file_error = |message: &str| Problems::of_file(Path::new(""), message);
+    let file_error = |message: Message| Problems::of_file(Path::new(""), message);
     if document.pages.len() > MAX_LEVELS_PER_SET {
         document.pages.clear();
-        problems = file_error(&format!("it has over {MAX_LEVELS_PER_SET} levels. Split it."));
+        problems = file_error(msg!(
+            "it has over {limit} levels. Split it.",
+            limit = MAX_LEVELS_PER_SET.to_string()
+        ));
     } else if parser.lines_of_extras > MAX_LINES_OF_EXTRAS {
         document.pages.clear();
-        problems =
-            file_error(&format!("it has over {MAX_LINES_OF_EXTRAS} lines of extras. Split it."));
+        problems = file_error(msg!(
+            "it has over {limit} lines of extras. Split it.",
+            limit = MAX_LINES_OF_EXTRAS.to_string()
+        ));
     } else if document.pages.is_empty() {
-        problems = file_error(NO_LEVELS_MESSAGE);
+        problems = file_error(NO_LEVELS_MESSAGE.into());
     } else {
         extras::apply_blocks(&blocks, &mut document, &mut problems);
     }
@@ -80,8 +86,18 @@ fn damaged_page(
     (line, fix_advice): LevelError,
     problems: &mut Problems,
 ) -> Page {
-    problems.add(line, || format!("level {level_number} is left out: {fix_advice}"));
-    Page::Damaged { text, fix: format!("Line {line}: {fix_advice}"), unread_extras: Vec::new() }
+    problems.add(line, || {
+        msg!(
+            "level {number} is left out: {advice}",
+            number = level_number.to_string(),
+            advice = fix_advice.clone()
+        )
+    });
+    Page::Damaged {
+        text,
+        fix: msg!("Line {line}: {advice}", line = line.to_string(), advice = fix_advice),
+        unread_extras: Vec::new(),
+    }
 }
 
 /// A parser over the remaining lines of a level set file.
@@ -181,19 +197,20 @@ impl<'a, I: Iterator<Item = NonBlankLine<'a>> + Clone> LevelParser<'a, I> {
         let Some(level_heading) = self.take_line_if(|token| token.keyword == Some(Keyword::Level))
         else {
             self.take_line_if(|_| true);
-            let fix_advice = "put 'Level:', the author and the title before 'Bricks:'.";
+            let fix_advice = msg!("put 'Level:', the author and the title before 'Bricks:'.");
             return Err((self.line, fix_advice.into()));
         };
         let [author, title] = self.read_author_and_title(level_heading.number)?;
-        let bricks = self.read_grid(Keyword::Bricks, "brick")?;
-        let bonuses = self.read_grid(Keyword::Bonus, "bonus")?;
+        let bricks = self.read_grid(Keyword::Bricks, msg!("after: is no" => "brick"))?;
+        let bonuses = self.read_grid(Keyword::Bonus, msg!("after: is no" => "bonus"))?;
         // Notes may follow a level, but an extra grid row means that the bonus rows are misaligned.
         let is_bonus_row = |token: &NonBlankLine| {
-            read_grid_row::<Bonus>(token.line.text, 0, &mut Cells::default(), "").is_ok()
+            read_grid_row::<Bonus>(token.line.text, 0, &mut Cells::default(), Phrase::EMPTY).is_ok()
                 && token.line.text.contains('.')
         };
         if let Some(extra_row) = self.take_line_if(is_bonus_row) {
-            let fix_advice = format!("'Bonus:' has more than {} rows. Delete one.", GRID.rows);
+            let fix_advice =
+                msg!("'Bonus:' has more than {rows} rows. Delete one.", rows = GRID.rows);
             return Err((extra_row.number, fix_advice));
         }
         Ok(Level { title, author, bricks, bonuses, ..Level::default() })
@@ -211,7 +228,7 @@ impl<'a, I: Iterator<Item = NonBlankLine<'a>> + Clone> LevelParser<'a, I> {
         else {
             while self.take_line_if(|token| token.keyword.is_none()).is_some() {}
             self.take_line_if(|token| token.keyword == Some(Keyword::Bricks));
-            let fix_advice = "'Level:' must be followed by an author, a title and 'Bricks:'.";
+            let fix_advice = msg!("'Level:' must be followed by an author, a title and 'Bricks:'.");
             return Err((level_line_number, fix_advice.into()));
         };
         let caption_lines: Vec<_> =
@@ -232,13 +249,17 @@ impl<'a, I: Iterator<Item = NonBlankLine<'a>> + Clone> LevelParser<'a, I> {
     fn read_grid<T: Symbol>(
         &mut self,
         heading: Keyword,
-        cell_kind: &str,
+        cell_kind: Phrase,
     ) -> Result<Cells<T>, LevelError> {
+        let heading_name = format!("{heading:?}");
         let Some(heading_line) =
             self.remaining_lines.next_if(|grid_line| grid_line.keyword == Some(heading))
         else {
-            let fix_advice =
-                format!("'{heading:?}:' must come after exactly {} rows of bricks.", GRID.rows);
+            let fix_advice = msg!(
+                "'{heading}:' must come after exactly {rows} rows of bricks.",
+                heading = heading_name,
+                rows = GRID.rows
+            );
             return Err((self.line + 1, fix_advice));
         };
         self.line = heading_line.line.number;
@@ -251,7 +272,13 @@ impl<'a, I: Iterator<Item = NonBlankLine<'a>> + Clone> LevelParser<'a, I> {
             let Some(grid_line) =
                 self.remaining_lines.next_if(|grid_line| grid_line.keyword.is_none())
             else {
-                let fix_advice = format!("'{heading:?}:' has {row} rows. Make them {}.", GRID.rows);
+                let fix_advice = msg!(
+                    "'{heading}:' has {count} row. Make them {rows}."
+                        | "'{heading}:' has {count} rows. Make them {rows}.",
+                    count = row,
+                    heading = heading_name,
+                    rows = GRID.rows
+                );
                 return Err((self.line, fix_advice));
             };
             self.line = grid_line.line.number;
@@ -287,16 +314,26 @@ fn read_grid_row<T: Symbol>(
     text: &str,
     row: u32,
     cells: &mut Cells<T>,
-    cell_kind: &str,
-) -> Result<(), String> {
+    cell_kind: Phrase,
+) -> Result<(), Message> {
     let mut symbols = text.chars().map(|symbol| if symbol == ' ' { '.' } else { symbol });
     for column in 0..GRID.columns {
         let short_row_message = || {
-            format!("the row has {column} characters. Fill it up to {} with dots.", GRID.columns)
+            msg!(
+                "the row has {count} character. Fill it up to {columns} with dots."
+                    | "the row has {count} characters. Fill it up to {columns} with dots.",
+                count = column,
+                columns = GRID.columns
+            )
         };
         let cell = T::read(symbols.next().ok_or_else(short_row_message)?).map_err(|symbol| {
             let symbol = quoted(&symbol.to_string());
-            format!("{symbol} in column {} is no {cell_kind}. Use '.' for none.", column + 1)
+            msg!(
+                "{symbol} in column {column} is no {subject}. Use '.' for none.",
+                symbol,
+                column = column + 1,
+                subject = cell_kind
+            )
         })?;
         cells.set(Slot { row, column }, cell);
     }

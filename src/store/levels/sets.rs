@@ -10,6 +10,7 @@ use std::sync::Arc;
 use encoding_rs::WINDOWS_1252;
 
 use super::read;
+use crate::i18n::{Message, Phrase, msg};
 use crate::rules::brickout::level::LevelSet;
 use crate::store::file::{self, FileError};
 use crate::store::{Paths, Problems, loose, text};
@@ -91,7 +92,7 @@ pub struct OpenedSet {
     pub file: Option<PathBuf>,
     pub problems: Problems,
     /// A note that says which text encoding was guessed for the file, if one had to be guessed.
-    pub encoding_note: Option<String>,
+    pub encoding_note: Option<Message>,
 }
 
 impl OpenedSet {
@@ -100,14 +101,15 @@ impl OpenedSet {
     }
 
     /// Builds an error report that concerns the whole level set.
-    pub fn problem(&self, message: impl ToString) -> Problems {
-        Problems::of_file(self.file.as_deref().unwrap_or(Path::new(self.set.title())), message)
+    pub fn problem(&self, message: impl Into<Message>) -> Problems {
+        let title = self.set.title().to_string();
+        Problems::of_file(self.file.as_deref().unwrap_or(Path::new(&title)), message)
     }
 
     /// If no level has a brick to destroy, removes all the levels and reports that as a problem.
     pub fn for_play(mut self) -> Self {
         if !self.set.levels.is_empty() && self.set.playable_from(0).is_none() {
-            let message = "none of its levels has a brick to destroy. Add some.";
+            let message = msg!("none of its levels has a brick to destroy. Add some.");
             self.problems = self.problem(message);
             Arc::make_mut(&mut self.set).levels.clear();
         }
@@ -193,13 +195,13 @@ pub fn find_set(paths: &Paths, path_or_name: &Path) -> SetFile {
 }
 
 pub(super) fn read_set_bytes(path: &Path) -> Result<Vec<u8>, Problems> {
-    let content_error = |message: &str| Err(FileError::Content(message.into()));
+    let content_error = |message: Phrase| Err(FileError::Content(message.into()));
     let bytes = match fs::metadata(path) {
         Ok(metadata) if metadata.is_dir() => {
-            content_error("it is a folder. Name a level set in it.")
+            content_error(msg!("it is a folder. Name a level set in it."))
         }
         Err(cause) if cause.kind() == ErrorKind::NotFound => {
-            content_error("there is no such file or level set. Check the name.")
+            content_error(msg!("there is no such file or level set. Check the name."))
         }
         _ => file::read(path, MAX_LEVEL_SET_MEGABYTES),
     };

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Progress;
+use crate::i18n::{Message, msg};
 use crate::store::file::{self, FileError, FileStamp};
 use crate::store::writes::{PendingChanges, Report, Write, WriteKind, WriteQueue};
 use crate::store::{text, versioned};
@@ -28,7 +29,7 @@ pub struct ProgressFile {
 fn parse_progress_with_changes(
     text: &str,
     changes: &[ProgressChange],
-) -> Result<Option<Progress>, String> {
+) -> Result<Option<Progress>, Message> {
     if text.is_empty() {
         return Ok(None);
     }
@@ -60,7 +61,7 @@ impl ProgressFile {
             return false;
         }
         self.stamp_when_read = stamp;
-        let recovery_advice = "fix it and give it its name back to keep your levels";
+        let recovery_advice = msg!("fix it and give it its name back to keep your levels");
         let parse_progress =
             |text: &str| parse_progress_with_changes(text, &self.unwritten_changes.changes());
         match file::read_or_rename_damaged(

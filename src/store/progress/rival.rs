@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::i18n::{Message, msg};
 use crate::rules::brickout::perks::Perk;
 use crate::rules::brickout::tower::{Pace, RULES_VERSION, Tier};
 use crate::store::scores::Date;
@@ -30,8 +31,8 @@ pub struct SharedResult {
 }
 
 impl SharedResult {
-    pub fn display_name(&self) -> &str {
-        if self.name.is_empty() { "Friend" } else { &self.name }
+    pub fn display_name(&self) -> Message {
+        if self.name.is_empty() { msg!("Friend").into() } else { self.name.as_str().into() }
     }
 
     pub fn has_current_rules(&self) -> bool {

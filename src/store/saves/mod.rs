@@ -17,16 +17,17 @@ use super::file::{self, FileClaim, FileStamp};
 use super::history::FinishedRun;
 use super::scores::NewScore;
 use super::writes::{Report, WriteKind, WriteQueue};
+use crate::i18n::{Message, Phrase, msg};
 
 /// The message shown when a saved run cannot be opened because another window has it open.
-pub const OPEN_IN_OTHER_WINDOW: &str = "That run is open in another window.";
-const RUN_ENDED_ELSEWHERE_MESSAGE: &str = "That run has ended in another window.";
+pub const OPEN_IN_OTHER_WINDOW: Phrase = msg!("That run is open in another window.");
+const RUN_ENDED_ELSEWHERE_MESSAGE: Phrase = msg!("That run has ended in another window.");
 
 /// A lock on one run's save file, which gives this window the right to write it.
 pub struct SaveFile(Arc<FileClaim>);
 
 /// A function that summarises a saved run for the menus, or says why it cannot be continued.
-pub type DescribeRun = fn(&SavedRun) -> Result<RunSummary, String>;
+pub type DescribeRun = fn(&SavedRun) -> Result<RunSummary, Message>;
 
 /// What the menus show of a saved run, and what kind of run it is.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,8 +37,15 @@ pub struct RunSummary {
     pub slot: String,
     /// Whether the run has cleared a wall or won. Such a run is replaced only if the player agrees.
     pub has_cleared: bool,
-    pub title: String,
-    pub text: String,
+    pub title: Message,
+    pub text: Message,
+}
+
+impl RunSummary {
+    /// The title and the text in one line.
+    pub fn line(&self) -> Message {
+        msg!("{game}: {summary}", game = self.title.clone(), summary = self.text.clone())
+    }
 }
 
 /// A run at the moment when it is saved.
@@ -95,7 +103,7 @@ impl Saves {
         // Opening a run finishes its interrupted write. Check again later if another window has it.
         let mut unfinished_writes = std::mem::take(&mut self.unfinished_writes);
         unfinished_writes
-            .retain(|path| matches!(self.open(path, writes), Err(OPEN_IN_OTHER_WINDOW)));
+            .retain(|path| self.open(path, writes).err() == Some(OPEN_IN_OTHER_WINDOW));
         self.unfinished_writes = unfinished_writes;
         has_changed
     }
@@ -134,7 +142,7 @@ impl Saves {
         match file::read_or_rename_damaged(
             &path,
             MAX_SAVE_MEGABYTES,
-            "start a new game",
+            msg!("start a new game"),
             parse_save,
         ) {
             Ok(Some((summary, is_over, has_unwritten_records))) => {
@@ -168,7 +176,7 @@ impl Saves {
         &mut self,
         path: &Path,
         writes: &mut WriteQueue,
-    ) -> Result<(SaveFile, SavedRun), &'static str> {
+    ) -> Result<(SaveFile, SavedRun), Phrase> {
         let save_file = self.claim(path).ok_or(OPEN_IN_OTHER_WINDOW)?;
         let run = match self.unwritten_runs.get(path) {
             Some(unwritten) => unwritten.run.clone(),

@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::i18n::Message;
 use crate::store::history::FinishedRun;
 use crate::store::scores::{Entry, NewScore};
 use crate::store::versioned;
@@ -100,7 +101,7 @@ impl SavedRun {
 
     /// Parses a save file into the run and what may not have reached the other files. The error
     /// says what is wrong with the text.
-    pub fn parse(text: &str) -> Result<(Self, Unwritten), String> {
+    pub fn parse(text: &str) -> Result<(Self, Unwritten), Message> {
         let format_version = versioned::version_of(text)?;
         let StoredRun {
             mut info,
@@ -137,10 +138,10 @@ impl SavedRun {
     }
 
     /// Deserializes the game mode's state, and fails if it is damaged or `is_playable` rejects it.
-    pub fn state<T: DeserializeOwned>(&self, is_playable: fn(&T) -> bool) -> Result<T, String> {
+    pub fn state<T: DeserializeOwned>(&self, is_playable: fn(&T) -> bool) -> Result<T, Message> {
         let mode_state = (self.mode_state_to_json)()
             .and_then(serde_json::from_value)
-            .map_err(versioned::damaged)?;
+            .map_err(versioned::invalid_json)?;
         if is_playable(&mode_state) {
             Ok(mode_state)
         } else {
@@ -156,7 +157,10 @@ mod tests {
     #[test]
     fn a_newer_file_is_told_from_a_damaged_one() {
         let parse_error_of = |text| SavedRun::parse(text).err().unwrap();
-        assert_eq!(parse_error_of(r#"{"version": 99, "game": 0}"#), "it is from a newer Brickout");
-        assert!(parse_error_of("{\n\"version\": 1, \"ga").contains("line 2"));
+        assert_eq!(
+            parse_error_of(r#"{"version": 99, "game": 0}"#).to_string(),
+            "it is from a newer Brickout"
+        );
+        assert!(parse_error_of("{\n\"version\": 1, \"ga").to_string().contains("line 2"));
     }
 }

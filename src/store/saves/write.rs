@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::run::{SavedRun, Unwritten};
+use crate::i18n::Message;
 use crate::store::file::{self, FileClaim, WriteError};
 use crate::store::history::{self, FinishedRun};
 use crate::store::scores::{NewScore, ScoresOnDisk, mark_for_write_attempt};
@@ -59,7 +60,7 @@ impl RunWrite {
             self.write_save(&[])?;
         }
         let notices = Vec::from_iter(scores_notice.into_iter().chain(history_notice));
-        Ok((!notices.is_empty()).then(|| notices.join(" ")))
+        Ok((!notices.is_empty()).then(|| Message::sentences(notices)))
     }
 
     fn write_scores(

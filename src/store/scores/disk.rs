@@ -10,6 +10,7 @@ use super::fallback::FallbackScoreFile;
 use super::read::ParsedScoreFile;
 use super::write::{mark_for_write_attempt, scores_not_yet_written};
 use super::{Entry, NewScore, TableKind};
+use crate::i18n::msg;
 use crate::store::file::{self, FileError, FileStamp, HandEdits};
 use crate::store::hash::stable_hash;
 use crate::store::writes::{Write, WriteKind, WriteResult};
@@ -67,7 +68,7 @@ impl ScoresOnDisk {
 
     pub fn read(&self) -> LoadedScores {
         let mut loaded_scores = self.read_score_file().unwrap_or_else(|error| LoadedScores {
-            problems: Problems::of_file(&self.path, &error),
+            problems: Problems::of_file(&self.path, error.message()),
             read_error: Some(error),
             ..LoadedScores::default()
         });
@@ -191,7 +192,9 @@ fn check_line_count(text: &str) -> Result<(), FileError> {
     if text::lines(text).nth(MAX_SCORE_FILE_LINES).is_none() {
         return Ok(());
     }
-    let reason =
-        format!("it has over {MAX_SCORE_FILE_LINES} lines, so it was left alone. Shorten it.");
+    let reason = msg!(
+        "it has over {limit} lines, so it was left alone. Shorten it.",
+        limit = MAX_SCORE_FILE_LINES.to_string()
+    );
     Err(FileError::Content(reason))
 }

@@ -33,7 +33,10 @@ fn new_score(entry: Entry) -> NewScore {
 }
 
 fn add_score(paths: &Paths, score: NewScore) -> Result<Option<String>, String> {
-    ScoresOnDisk::new(paths, tables()).add(&[score]).map_err(|error| error.cause.to_string())
+    match ScoresOnDisk::new(paths, tables()).add(&[score]) {
+        Ok(notice) => Ok(notice.map(|notice| notice.to_string())),
+        Err(error) => Err(error.cause.message().to_string()),
+    }
 }
 
 /// Opens and closes the store, as a window does.
@@ -220,7 +223,8 @@ fn a_guessed_encoding_is_named() {
     fs::write(paths.scores(), b"\xdf\xed 12\n").unwrap();
     let encoding_note = load_score_file(&paths).problems.summary().unwrap();
     assert!(
-        encoding_note.contains("it was read as windows-") && encoding_note.contains("UTF-8"),
+        encoding_note.to_string().contains("it was read as windows-")
+            && encoding_note.to_string().contains("UTF-8"),
         "{encoding_note}"
     );
 }

@@ -3,6 +3,7 @@
 use super::cells::{self, CELL_SEPARATORS, CellSplitter, MAX_SCORE_LINE_BYTES};
 use super::date::DateInterpretations;
 use super::{Entry, RulesTag, TableId, TableKind, name, number};
+use crate::i18n::{Message, msg};
 use crate::store::loose;
 use crate::words::quoted;
 
@@ -44,7 +45,7 @@ pub struct ParsedScoreRow {
     pub entry: Entry,
     pub date: Option<DateInterpretations>,
     /// A warning for the player if a cell was ignored or was ambiguous.
-    pub warning: Option<String>,
+    pub warning: Option<Message>,
 }
 
 /// Why a line of the score file could not be parsed as an entry.
@@ -162,16 +163,23 @@ impl ColumnLayout {
         let extra_number =
             cells.iter().skip(self.columns.len()).find(|cell| loose::parse_integer(cell).is_some());
         let warning = if let Some(extra_number) = extra_number {
-            let fix_advice = "Delete it, or put the whole score in quotes";
-            let extra_number = quoted(extra_number);
-            Some(format!(
-                "{extra_number} stands outside the columns, so the score is {score}. {fix_advice}."
+            Some(msg!(
+                "{cell} stands outside the columns, so the score is {score}. Delete it, or put \
+                 the whole score in quotes.",
+                cell = quoted(extra_number),
+                score = score.to_string(),
             ))
         } else if date_interpretations.is_none() && !date.is_empty() {
             let date = quoted(date);
-            Some(format!("{date} is not a date, so the score has none. Write it like 2026-12-25."))
+            Some(msg!(
+                "{date} is not a date, so the score has none. Write it like 2026-12-25.",
+                date
+            ))
         } else if entry.rules.is_none() && !rules.is_empty() {
-            Some(format!("the rules cannot be {}. Write standard or custom.", quoted(rules)))
+            Some(msg!(
+                "the rules cannot be {value}. Write standard or custom.",
+                value = quoted(rules)
+            ))
         } else {
             number::ambiguity_warning(typed_score)
         };

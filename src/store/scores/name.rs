@@ -2,6 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::i18n::{Message, msg};
 use crate::rules::seats::MAX_SEATS;
 use crate::words::printable;
 
@@ -29,6 +30,20 @@ pub fn or_default(last_name: Option<&str>) -> String {
 /// Returns the placeholder name, such as "Player 1", for a zero-based player index.
 pub fn of_numbered_player(player_index: usize) -> &'static str {
     NUMBERED_PLAYER_NAMES[player_index % MAX_SEATS]
+}
+
+/// The name of a seat in the window, such as "Player 1".
+pub fn of_seat(seat: usize) -> Message {
+    msg!("Player {number}", number = seat + 1)
+}
+
+/// A name as it is shown. The placeholder names are English in the file, and translated here.
+pub fn shown(name: &str) -> Message {
+    match NUMBERED_PLAYER_NAMES.iter().position(|it| *it == name) {
+        Some(seat) => of_seat(seat),
+        None if name == UNNAMED => msg!("Player").into(),
+        None => name.into(),
+    }
 }
 
 pub fn is_numbered_player(name: &str) -> bool {

@@ -1,5 +1,6 @@
 //! Parses the number in a score cell.
 
+use crate::i18n::{Message, msg};
 use crate::store::loose;
 use crate::words::quoted;
 
@@ -13,13 +14,15 @@ pub fn read(cell: &str) -> Option<u64> {
 }
 
 /// Returns a warning for a score such as `237.000`, which could mean either 237 or 237000.
-pub fn ambiguity_warning(cell: &str) -> Option<String> {
+pub fn ambiguity_warning(cell: &str) -> Option<Message> {
     let (leading_digits, _) = split_ambiguous_thousands(cell)?;
     let score_used = read(cell)?;
     let cell = quoted(cell);
-    Some(format!(
-        "{cell} could be {leading_digits} or {leading_digits}000. \
-         Using {score_used}; write it with digits only."
+    Some(msg!(
+        "{cell} could be {digits} or {digits}000. Using {score}; write it with digits only.",
+        cell,
+        digits = leading_digits,
+        score = score_used.to_string()
     ))
 }
 

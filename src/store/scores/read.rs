@@ -8,9 +8,10 @@ use super::layout::{Column, ColumnLayout, ParsedScoreRow, ScoreRowError};
 use super::list::{self, ScoreListLine, has_no_content, looks_like_table_row};
 use super::rows::ScoreRowReader;
 use super::{Entry, TableKind};
+use crate::i18n::{Message, msg};
 use crate::store::Problems;
 use crate::store::text::{self, Line};
-use crate::words::{one_of, quoted};
+use crate::words::quoted;
 
 /// Parses a score file, and returns its entries in order and the problems with the other lines.
 #[cfg(test)]
@@ -148,7 +149,12 @@ impl ParsedScoreFile {
                 (self.entries[index].date, day_first, month_first)
             {
                 self.problems.add(line, || {
-                    format!("the date could be {one} or {other}, so the score has none. Write one of those.")
+                    msg!(
+                        "the date could be {one} or {other}, so the score has none. Write one of \
+                         those.",
+                        one = one.to_string(),
+                        other = other.to_string(),
+                    )
                 });
             }
         }
@@ -173,16 +179,21 @@ impl ParsedScoreFile {
     }
 }
 
-fn unparsed_line_message(line: &str, error: ScoreRowError, kinds: &[TableKind]) -> String {
+fn unparsed_line_message(line: &str, error: ScoreRowError, kinds: &[TableKind]) -> Message {
     let game_ids: Vec<_> = kinds.iter().map(|kind| kind.id).collect();
-    let fix_advice = match error {
-        ScoreRowError::Game => &format!("Its game must be {}", one_of(&game_ids)),
-        ScoreRowError::Score => "Its score must be a whole number",
-        ScoreRowError::NumberInName => "Give every line a name and a score, as in 'Player 2: 240'",
-        ScoreRowError::PossibleTitle => {
-            "If it is a title, start it with '# '. If not, delete the blank line under it"
+    let advice = match error {
+        ScoreRowError::Game => {
+            msg!("Its game must be {games}.", games = Message::one_of(&game_ids))
         }
-        ScoreRowError::TooLong => "It is far too long for a score",
+        ScoreRowError::Score => msg!("Its score must be a whole number.").into(),
+        ScoreRowError::NumberInName => {
+            msg!("Give every line a name and a score, as in 'Player 2: 240'.").into()
+        }
+        ScoreRowError::PossibleTitle => {
+            msg!("If it is a title, start it with '# '. If not, delete the blank line under it.")
+                .into()
+        }
+        ScoreRowError::TooLong => msg!("It is far too long for a score.").into(),
     };
-    format!("{} is kept but not counted. {fix_advice}.", quoted(line))
+    msg!("{line} is kept but not counted.", line = quoted(line)).then(advice)
 }

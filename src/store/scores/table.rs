@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+use crate::i18n::{Message, Phrase, msg};
 use crate::store::loose;
 use crate::words::printable;
 
@@ -12,7 +14,7 @@ use crate::words::printable;
 pub struct TableKind {
     /// The table's id, as written in the score file's `game` column.
     pub id: &'static str,
-    pub title: &'static str,
+    pub title: Phrase,
     pub variants: TableVariants,
     /// Whether the main table of this kind is shown even when it has no scores.
     pub is_always_shown: bool,
@@ -100,9 +102,15 @@ impl TableId {
     }
 
     /// Returns the table's heading, such as "Classic" or "Arcade: NAME".
-    pub fn title(&self, kinds: &[TableKind]) -> String {
+    pub fn title(&self, kinds: &[TableKind]) -> Message {
         let kind = kinds.iter().find(|kind| kind.id == self.kind());
-        let title = kind.map_or(self.kind(), |kind| kind.title);
-        self.variant().map_or(title.into(), |variant| format!("{title}: {variant}"))
+        let game = kind.map_or(self.kind().into(), |kind| Message::from(kind.title));
+        let Some(variant) = self.variant() else { return game };
+        let is_for_a_day = kind.is_some_and(|kind| kind.variants == TableVariants::ForEachDay);
+        let set_or_day = match variant.parse::<NaiveDate>() {
+            Ok(date) if is_for_a_day => Message::from(date),
+            _ => variant.into(),
+        };
+        msg!("{game}: {set_or_day}", game, set_or_day)
     }
 }

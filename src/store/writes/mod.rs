@@ -15,6 +15,7 @@ pub use pending::PendingChanges;
 
 use super::Problems;
 use super::file::{FileError, WriteError};
+use crate::i18n::{Message, Phrase, msg};
 
 /// The kind of data that a write saves. Writes run in this order, so a run's save is on disk before
 /// the progress file says that the run has begun.
@@ -33,16 +34,16 @@ pub enum WriteKind {
 
 impl WriteKind {
     /// Returns the words for this kind of data in messages, or `None` if failures are not reported.
-    fn name(self) -> Option<&'static str> {
+    fn name(self) -> Option<Phrase> {
         match self {
             Self::CreateIfMissing => None,
-            Self::Run => Some("the run"),
-            Self::WaitingScores => Some("a score"),
-            Self::Progress => Some("your progress"),
-            Self::Settings => Some("a setting"),
-            Self::Draft => Some("the draft"),
-            Self::EditorState => Some("the editor's last set"),
-            Self::Window => Some("the window's size"),
+            Self::Run => Some(msg!("before: is not saved yet" => "the run")),
+            Self::WaitingScores => Some(msg!("before: is not saved yet" => "a score")),
+            Self::Progress => Some(msg!("before: is not saved yet" => "your progress")),
+            Self::Settings => Some(msg!("before: is not saved yet" => "a setting")),
+            Self::Draft => Some(msg!("before: is not saved yet" => "the draft")),
+            Self::EditorState => Some(msg!("before: is not saved yet" => "the editor's last set")),
+            Self::Window => Some(msg!("before: is not saved yet" => "the window's size")),
         }
     }
 }
@@ -56,7 +57,7 @@ pub enum WriteAttempt {
 }
 
 /// The result of a write. A successful write may carry a notice to show to the player.
-pub type WriteResult = Result<Option<String>, WriteError>;
+pub type WriteResult = Result<Option<Message>, WriteError>;
 type WriteFn = Arc<dyn Fn(WriteAttempt) -> WriteResult + Send + Sync>;
 type WriteKey = (WriteKind, PathBuf);
 
@@ -93,7 +94,7 @@ impl Write {
 #[derive(Debug, PartialEq)]
 pub enum Report {
     Problem(Problems),
-    Notice(String),
+    Notice(Message),
 }
 
 struct QueuedWrite {
@@ -223,10 +224,13 @@ impl WriteQueue {
         }
     }
 
-    fn record_success(&mut self, write: Write, notice: Option<String>) {
+    fn record_success(&mut self, write: Write, notice: Option<Message>) {
         let Some(queued_write) = self.queued_writes.get_mut(&write.key) else { return };
         if let (Some(_), Some(name)) = (queued_write.failure.take(), write.key.0.name()) {
-            self.reports.push(Report::Notice(format!("Saving works again, and {name} is saved.")));
+            self.reports.push(Report::Notice(msg!(
+                "Saving works again, and {data} is saved.",
+                data = name
+            )));
         }
         self.reports.extend(notice.map(Report::Notice));
         let has_newer_write = !Arc::ptr_eq(&queued_write.perform, &write.perform);
@@ -239,14 +243,15 @@ impl WriteQueue {
     fn record_failure(&mut self, write: Write, WriteError { path, cause }: WriteError) {
         let Some(queued_write) = self.queued_writes.get_mut(&write.key) else { return };
         let data_name = write.key.0.name();
-        let message = format!("{} is not saved yet, as {cause}", data_name.unwrap_or("it"));
+        let was_locked = matches!(cause, FileError::Busy);
+        let data = data_name.unwrap_or(Phrase::EMPTY);
+        let message = msg!("{data} is not saved yet, as {cause}", data, cause);
         let problems = Problems::of_file(&path, message);
         let is_new_failure =
             queued_write.failure.as_ref().is_none_or(|failure| failure.problems != problems);
         if is_new_failure && data_name.is_some() {
             self.reports.push(Report::Problem(problems.clone()));
         }
-        queued_write.failure =
-            Some(WriteFailure { problems, was_locked: matches!(cause, FileError::Busy) });
+        queued_write.failure = Some(WriteFailure { problems, was_locked });
     }
 }

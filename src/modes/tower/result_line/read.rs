@@ -1,6 +1,7 @@
 //! Finds result lines in pasted text, which a chat may have wrapped, quoted or added to.
 
 use super::form::{NAME_PREFIX, PRACTICE_SUFFIX, PREFIX, RULES_PREFIX};
+use crate::i18n::{Phrase, msg};
 use crate::modes::tower::daily::is_mark;
 use crate::rules::brickout::perks::{Perk, PerkKind};
 use crate::rules::brickout::tower::{Pace, Tier};
@@ -14,14 +15,25 @@ const MAX_TEXT_BYTES: usize = 16 << 10;
 const MAX_STAGES: usize = 99;
 
 /// Why text that begins like a result line is not one.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LineError {
-    #[error("That text is too long to be a result. Copy only the result's line.")]
     TooLong,
-    #[error("That result names no tower that this Brickout has. Copy its whole line, or update.")]
     UnknownTower,
-    #[error("That result is cut short or changed. Copy its whole line.")]
     Damaged,
+}
+
+impl LineError {
+    pub fn message(self) -> Phrase {
+        match self {
+            Self::TooLong => {
+                msg!("That text is too long to be a result. Copy only the result's line.")
+            }
+            Self::UnknownTower => msg!(
+                "That result names no tower that this Brickout has. Copy its whole line, or update."
+            ),
+            Self::Damaged => msg!("That result is cut short or changed. Copy its whole line."),
+        }
+    }
 }
 
 /// Reads everything in `text` that begins like a result line.
@@ -74,7 +86,8 @@ fn read_tower(label: &str) -> Option<TowerId> {
         [seed] => (seed, Tier::default(), Perk::first_paddle()),
         [seed, tier, paddle] => {
             let tier_number: u32 = tier.strip_prefix("tier ")?.parse().ok()?;
-            let paddle = Perk::of_kind(PerkKind::Paddle).find(|it| it.name() == paddle)?;
+            let paddle =
+                Perk::of_kind(PerkKind::Paddle).find(|it| it.name().english() == paddle)?;
             (seed, tier_number.try_into().ok()?, paddle)
         }
         _ => return None,

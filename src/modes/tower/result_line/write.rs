@@ -8,7 +8,7 @@ pub fn write(result: &SharedResult) -> String {
     let mut line = match result.tower {
         TowerId::Daily(date) => format!("{PREFIX}{date}"),
         TowerId::Seed { seed, tier, paddle } => {
-            format!("{PREFIX}seed {seed}, tier {}, {}", tier.number(), paddle.name())
+            format!("{PREFIX}seed {seed}, tier {}, {}", tier.number(), paddle.name().english())
         }
     };
     if result.is_practice {

@@ -44,7 +44,7 @@ impl<'de> Deserialize<'de> for Arcade {
         let SavedArcade { current, seat, waiting: mut runs, has_lost_life } =
             SavedArcade::deserialize(deserializer)?;
         if seat > runs.len() {
-            return Err(D::Error::custom(NOT_PLAYABLE));
+            return Err(D::Error::custom(NOT_PLAYABLE.english()));
         }
         runs.insert(seat, current.run);
         for run in &mut runs {

@@ -55,7 +55,7 @@ impl<'de> Deserialize<'de> for Classic {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let saved = Snapshot::deserialize(deserializer)?;
         if !saved.is_playable() {
-            return Err(de::Error::custom(crate::rules::NOT_PLAYABLE));
+            return Err(de::Error::custom(crate::rules::NOT_PLAYABLE.english()));
         }
         let has_brick =
             |slot: Slot| saved.wall[slot.row as usize].as_bytes()[slot.column as usize] == b'#';

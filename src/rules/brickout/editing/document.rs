@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::handles::shift_parts;
 use super::{Handle, Part, PartKind, Property, Stroke};
+use crate::i18n::Message;
 use crate::rules::brickout::level::{Area, Cells, GRID, Level};
 use crate::rules::brickout::{Slot, Vec2};
 
@@ -15,7 +16,7 @@ pub enum Page {
     /// determines the number.
     Whole { level: Box<Level>, notes: String, unread_extras: Vec<String> },
     /// A level that could not be parsed. The original text is written back unchanged.
-    Damaged { text: String, fix: String, unread_extras: Vec<String> },
+    Damaged { text: String, fix: Message, unread_extras: Vec<String> },
 }
 
 impl Page {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Symbol;
+use crate::i18n::{Phrase, msg};
 use crate::rules::brickout::{Bounds, Vec2};
 use BonusKind::{Bad, Good, Unknown};
 use Effect::{
@@ -55,12 +56,12 @@ pub struct BonusRow {
     symbol: char,
     pub kind: BonusKind,
     pub effect: Effect,
-    pub name: &'static str,
-    pub about: &'static str,
+    pub name: Phrase,
+    pub about: Phrase,
 }
 
 macro_rules! bonuses {
-    ($($bonus:ident $symbol:literal $kind:ident $effect:expr, $name:literal $about:literal;)*) => {
+    ($($bonus:ident $symbol:literal $kind:ident $effect:expr, $name:expr, $about:expr;)*) => {
         /// A kind of bonus that a destroyed brick can drop.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
@@ -79,35 +80,64 @@ macro_rules! bonuses {
 }
 
 bonuses! {
-    Points200   '0' Good    Points(200),        "200"        "Points";
-    Points500   '1' Good    Points(500),        "500"        "Points";
-    Points1000  '2' Good    Points(1000),       "1,000"      "Points";
-    Points2000  '3' Good    Points(2000),       "2,000"      "Points";
-    Points5000  '4' Good    Points(5000),       "5,000"      "Points";
-    Points10000 '5' Good    Points(10_000),     "10,000"     "Points";
-    GoldRush    'g' Good    Lasts(20),          "Gold rush"  "All bricks drop points";
-    Wide        '+' Good    Paddle(1),          "Wide"       "The paddle grows a step";
-    ExtraLife   'l' Good    Life,               "Extra life" "One more life";
-    ExtraBall   'b' Good    Ball,               "Extra ball" "One more ball in play";
-    Sticky      's' Good    Lasts(20),          "Sticky"     "The paddle holds balls";
-    Laser       'p' Good    Lasts(5),           "Laser"      "The paddle shoots";
-    Energy      'm' Good    Exclusive(5, Balls),    "Energy"     "Cuts all but steel";
-    Explosive   '*' Good    Exclusive(10, Balls),   "Fireball"   "Hits blast neighbours";
-    Floor       'w' Good    Lasts(10),          "Safety net" "A floor keeps balls in";
-    Slow        '<' Good    Exclusive(20, Speeds),  "Slow"       "Balls at their slowest";
-    Magnet      '}' Good    Exclusive(20, Magnets), "Magnet"     "Draws good bonuses in";
-    MoreTime    '&' Good    Extend(7),          "More time"  "Effects run longer";
-    Joker       'j' Good    Collect,            "Joker"      "Collects good bonuses twice";
-    Mystery     '?' Unknown Random,             "Mystery"    "Any other, good or bad";
-    Narrow      '-' Bad     Paddle(-1),         "Narrow"     "The paddle shrinks a step";
-    Freeze      'f' Bad     Restarts(1),        "Freeze"     "The paddle cannot move";
-    Fast        '>' Bad     Exclusive(20, Speeds),  "Fast"       "Balls at top speed";
-    Darkness    'd' Bad     Lasts(20),          "Darkness"   "The lights go out";
-    Ghost       '~' Bad     Lasts(20),          "Ghost"      "Keep moving, or vanish";
-    Chaos       'c' Bad     Lasts(10),          "Chaos"      "Balls bounce at random";
-    Weak        'W' Bad     Exclusive(10, Balls),   "Weak"       "Two hits in five fail";
-    Jinx        '{' Bad     Exclusive(20, Magnets), "Jinx"       "Draws bad bonuses in";
-    Cancel      '!' Bad     EndAll,             "Cancel"     "Ends every effect";
+    Points200 '0' Good Points(200),
+        Phrase::untranslated("200"), msg!("Points");
+    Points500 '1' Good Points(500),
+        Phrase::untranslated("500"), msg!("Points");
+    Points1000 '2' Good Points(1000),
+        Phrase::untranslated("1,000"), msg!("Points");
+    Points2000 '3' Good Points(2000),
+        Phrase::untranslated("2,000"), msg!("Points");
+    Points5000 '4' Good Points(5000),
+        Phrase::untranslated("5,000"), msg!("Points");
+    Points10000 '5' Good Points(10_000),
+        Phrase::untranslated("10,000"), msg!("Points");
+    GoldRush 'g' Good Lasts(20),
+        msg!("bonus" => "Gold rush"), msg!("All bricks drop points");
+    Wide '+' Good Paddle(1),
+        msg!("bonus" => "Wide"), msg!("The paddle grows a step");
+    ExtraLife 'l' Good Life,
+        msg!("bonus" => "Extra life"), msg!("One more life");
+    ExtraBall 'b' Good Ball,
+        msg!("bonus" => "Extra ball"), msg!("One more ball in play");
+    Sticky 's' Good Lasts(20),
+        msg!("bonus" => "Sticky"), msg!("The paddle holds balls");
+    Laser 'p' Good Lasts(5),
+        msg!("bonus" => "Laser"), msg!("The paddle shoots");
+    Energy 'm' Good Exclusive(5, Balls),
+        msg!("bonus" => "Energy"), msg!("Cuts all but steel");
+    Explosive '*' Good Exclusive(10, Balls),
+        msg!("bonus" => "Fireball"), msg!("Hits blast neighbours");
+    Floor 'w' Good Lasts(10),
+        msg!("bonus" => "Safety net"), msg!("A floor keeps balls in");
+    Slow '<' Good Exclusive(20, Speeds),
+        msg!("bonus" => "Slow"), msg!("Balls at their slowest");
+    Magnet '}' Good Exclusive(20, Magnets),
+        msg!("bonus" => "Magnet"), msg!("Draws good bonuses in");
+    MoreTime '&' Good Extend(7),
+        msg!("bonus" => "More time"), msg!("Effects run longer");
+    Joker 'j' Good Collect,
+        msg!("bonus" => "Joker"), msg!("Collects good bonuses twice");
+    Mystery '?' Unknown Random,
+        msg!("bonus" => "Mystery"), msg!("Any other, good or bad");
+    Narrow '-' Bad Paddle(-1),
+        msg!("bonus" => "Narrow"), msg!("The paddle shrinks a step");
+    Freeze 'f' Bad Restarts(1),
+        msg!("bonus" => "Freeze"), msg!("The paddle cannot move");
+    Fast '>' Bad Exclusive(20, Speeds),
+        msg!("bonus" => "Fast"), msg!("Balls at top speed");
+    Darkness 'd' Bad Lasts(20),
+        msg!("bonus" => "Darkness"), msg!("The lights go out");
+    Ghost '~' Bad Lasts(20),
+        msg!("bonus" => "Ghost"), msg!("Keep moving, or vanish");
+    Chaos 'c' Bad Lasts(10),
+        msg!("bonus" => "Chaos"), msg!("Balls bounce at random");
+    Weak 'W' Bad Exclusive(10, Balls),
+        msg!("bonus" => "Weak"), msg!("Two hits in five fail");
+    Jinx '{' Bad Exclusive(20, Magnets),
+        msg!("bonus" => "Jinx"), msg!("Draws bad bonuses in");
+    Cancel '!' Bad EndAll,
+        msg!("bonus" => "Cancel"), msg!("Ends every effect");
 }
 
 impl Bonus {

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Area;
+use crate::i18n::{Phrase, msg};
 use crate::rules::brickout::Slot;
 use Attack::{Shrink, Stun};
 
@@ -51,11 +52,11 @@ pub struct BossPhase {
 
 /// A boss's row in the table.
 pub struct BossRow {
-    pub name: &'static str,
+    pub name: Phrase,
     /// A one-line description for the card that introduces the boss.
-    pub about: &'static str,
+    pub about: Phrase,
     /// The name of the blow that the boss winds up for, which costs a life.
-    pub blow: &'static str,
+    pub blow: Phrase,
     /// The hits that the boss takes in a level that does not say.
     pub health: u32,
     /// The points for beating the boss.
@@ -75,18 +76,18 @@ const fn phase(
 
 static ROWS: [BossRow; 5] = [
     BossRow {
-        name: "Captain Claw",
-        about: "A ball from a bumper hits him four times as hard.",
-        blow: "Tidal wave",
+        name: msg!("level" => "Captain Claw"),
+        about: msg!("A ball from a bumper hits him four times as hard."),
+        blow: msg!("Tidal wave"),
         health: 20,
         reward: 60_000,
         trick: Trick::None,
         phases: &[phase(1.0, &[Shrink], 1, 9000), phase(1.7, &[Shrink], 1, 6000)],
     },
     BossRow {
-        name: "Old Coil",
-        about: "A ball from a firefly hits her four times as hard.",
-        blow: "Venom storm",
+        name: msg!("level" => "Old Coil"),
+        about: msg!("A ball from a firefly hits her four times as hard."),
+        blow: msg!("Venom storm"),
         health: 18,
         reward: 80_000,
         trick: Trick::Shed,
@@ -97,9 +98,9 @@ static ROWS: [BossRow; 5] = [
         ],
     },
     BossRow {
-        name: "The Glacier",
-        about: "Cut the ice loose above its head.",
-        blow: "Avalanche",
+        name: msg!("level" => "The Glacier"),
+        about: msg!("Cut the ice loose above its head."),
+        blow: msg!("Avalanche"),
         health: 18,
         reward: 100_000,
         trick: Trick::Repair { every_ms: 1500.0 },
@@ -110,9 +111,9 @@ static ROWS: [BossRow; 5] = [
         ],
     },
     BossRow {
-        name: "Foreman Bolt",
-        about: "Open his gate, or take a portal past it.",
-        blow: "Overload",
+        name: msg!("level" => "Foreman Bolt"),
+        about: msg!("Open his gate, or take a portal past it."),
+        blow: msg!("Overload"),
         health: 27,
         reward: 120_000,
         trick: Trick::Repair { every_ms: 2600.0 },
@@ -123,9 +124,9 @@ static ROWS: [BossRow; 5] = [
         ],
     },
     BossRow {
-        name: "The Brick King",
-        about: "Turn his own cannons against him.",
-        blow: "Royal fury",
+        name: msg!("level" => "The Brick King"),
+        about: msg!("Turn his own cannons against him."),
+        blow: msg!("Royal fury"),
         health: 36,
         reward: 140_000,
         trick: Trick::Repair { every_ms: 4500.0 },

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Area, Bonus, Boss, Brick, Cells, Fixture, Group, MAX_FIXTURES, Mechanic};
+use crate::i18n::{Message, msg};
 use crate::rules::brickout::Slot;
 
 pub const LEVELS_PER_WORLD: u32 = 7;
@@ -145,8 +146,8 @@ impl LevelSet {
         if self.name.is_none() { level.boss } else { None }
     }
 
-    pub fn title(&self) -> &str {
-        self.name.as_deref().unwrap_or("Campaign")
+    pub fn title(&self) -> Message {
+        self.name.as_deref().map_or(msg!("Campaign").into(), Message::from)
     }
 }
 

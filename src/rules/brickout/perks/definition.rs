@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::Feat;
 use super::effect::Effect;
 use super::numbers::{NumberTable, Numbers};
+use crate::i18n::{Phrase, msg};
 use crate::rules::brickout::round::{Event, Round, Stats};
 
 /// What a perk is for.
@@ -22,13 +23,13 @@ pub enum PerkKind {
 }
 
 impl PerkKind {
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Phrase {
         match self {
-            Self::Power => "Power",
-            Self::Control => "Control",
-            Self::Risk => "Risk",
-            Self::Paddle => "Paddle",
-            Self::Fusion => "Fusion",
+            Self::Power => msg!("kind of perk" => "Power"),
+            Self::Control => msg!("kind of perk" => "Control"),
+            Self::Risk => msg!("kind of perk" => "Risk"),
+            Self::Paddle => msg!("kind of perk" => "Paddle"),
+            Self::Fusion => msg!("kind of perk" => "Fusion"),
         }
     }
 }
@@ -37,15 +38,15 @@ impl PerkKind {
 pub struct Definition {
     /// The perk's name in saves and on the command line. An id never changes.
     pub id: &'static str,
-    pub name: &'static str,
+    pub name: Phrase,
     pub kind: PerkKind,
     /// The feat that unlocks the perk, or `None` if a new player has the perk.
     pub feat: Option<Feat>,
     /// The ids of the two perks that a fusion is made from. Other perks have none.
     pub parts: &'static [&'static str],
-    /// The card's text. Each `{name}` stands for the entry of `numbers` with that name, and
-    /// `{s}` for a plural ending that follows the first entry.
-    pub text: &'static str,
+    /// The card's text. Each `{name}` stands for the entry of `numbers` with that name, and the
+    /// first entry picks the plural form.
+    pub text: Phrase,
     /// Each number's name and its value at each level. A perk without numbers has one level.
     pub numbers: NumberTable,
     /// Changes the numbers that the round plays by.
@@ -67,11 +68,11 @@ impl Definition {
     /// A perk that does nothing. A definition takes from it the fields that it does not need.
     pub const DEFAULT: Self = Self {
         id: "",
-        name: "",
+        name: Phrase::EMPTY,
         kind: PerkKind::Power,
         feat: None,
         parts: &[],
-        text: "",
+        text: Phrase::EMPTY,
         numbers: &[],
         stats: |_, _| {},
         on_take: |_| {},

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::i18n::Phrase;
+
 /// Something that is counted over all of a player's runs of Tower.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -23,11 +25,11 @@ pub enum Record {
 /// A named goal, which is reached when a record is at least `target`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Feat {
-    pub name: &'static str,
+    pub name: Phrase,
     pub record: Record,
     pub target: u64,
 }
 
-pub(super) const fn feat(name: &'static str, record: Record, target: u64) -> Option<Feat> {
+pub(super) const fn feat(name: Phrase, record: Record, target: u64) -> Option<Feat> {
     Some(Feat { name, record, target })
 }

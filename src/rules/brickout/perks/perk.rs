@@ -10,6 +10,7 @@ use super::definition::Definition;
 use super::families::{FAMILIES, paddles};
 use super::numbers::Numbers;
 use super::{Feat, PerkKind};
+use crate::i18n::{Message, Phrase};
 
 static ALL: LazyLock<Vec<Perk>> =
     LazyLock::new(|| FAMILIES.iter().copied().flatten().map(Perk).collect());
@@ -47,7 +48,7 @@ impl Perk {
         self.0.id
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Phrase {
         self.0.name
     }
 
@@ -84,34 +85,33 @@ impl Perk {
     }
 
     /// The card's text, with the numbers of `level`.
-    pub fn text(self, level: u32) -> String {
+    pub fn text(self, level: u32) -> Message {
         self.text_of_levels(level..=level)
     }
 
     /// The card's text for going up to `level`, with each number that changes shown as "2 ▶ 3".
-    pub fn upgrade_text(self, level: u32) -> String {
+    pub fn upgrade_text(self, level: u32) -> Message {
         self.text_of_levels(level - 1..=level)
     }
 
     /// The card's text, with each number that changes shown for every level, as "2 ▶ 3 ▶ 5".
-    pub fn text_of_all_levels(self) -> String {
+    pub fn text_of_all_levels(self) -> Message {
         self.text_of_levels(1..=self.max_level())
     }
 
-    fn text_of_levels(self, levels: RangeInclusive<u32>) -> String {
-        let first_number =
-            self.0.numbers.first().map(|(name, _)| self.numbers(*levels.end()).number(name));
-        let mut text = self.0.text.replace("{s}", if first_number == Some(1) { "" } else { "s" });
-        for (name, _) in self.0.numbers {
-            let mut values: Vec<_> =
-                levels.clone().map(|level| self.numbers(level).number(name).to_string()).collect();
+    fn text_of_levels(self, levels: RangeInclusive<u32>) -> Message {
+        let arguments = self.0.numbers.iter().map(|&(name, _)| {
+            let value_at = |level| self.numbers(level).number(name).to_string();
+            let mut values = Vec::from_iter(levels.clone().map(value_at));
             if values.iter().all(|value| *value == values[0]) {
                 values.truncate(1);
             }
             // No-break spaces keep the numbers on one line.
-            text = text.replace(&format!("{{{name}}}"), &values.join("\u{a0}▶\u{a0}"));
-        }
-        text
+            (name, values.join("\u{a0}▶\u{a0}").into())
+        });
+        let numbers = self.numbers(*levels.end());
+        let count = self.0.numbers.first().map_or(1, |(name, _)| numbers.number(name));
+        self.0.text.with_count(count.into(), Vec::from_iter(arguments))
     }
 }
 

@@ -20,7 +20,7 @@ pub fn level(boss: Boss, health: u32) -> Level {
     };
     let route = Route { shape, x: 100, y, seconds: 14, start_percent: 0 };
     let mut level = Level {
-        title: boss.row().name.into(),
+        title: boss.row().name.english().into(),
         bricks: Cells::drawn(ARMOUR_TOP_ROW, armour),
         bonuses: Cells::drawn(ARMOUR_TOP_ROW, bonuses),
         ..Level::default()

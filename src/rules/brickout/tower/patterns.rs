@@ -1,5 +1,7 @@
 //! The patterns of Tower's walls. Each pattern draws the right half, which is then mirrored.
 
+use crate::i18n::{Phrase, msg};
+
 /// A function that gives a cell's colour band, or `None` if the cell has no brick. `x` counts from
 /// the middle, 0 to 6, and `y` from the top. A cell is twice as wide as it is high. `variant` is
 /// 0, 1 or 2.
@@ -7,26 +9,26 @@ type Shape = fn(x: i32, y: i32, variant: i32) -> Option<i32>;
 
 /// A picture in bricks.
 pub struct Pattern {
-    pub name: &'static str,
+    pub name: Phrase,
     pub rows: i32,
     pub shape: Shape,
 }
 
 pub static PATTERNS: [Pattern; 14] = [
-    Pattern { name: "Diamond", rows: 11, shape: diamond },
-    Pattern { name: "Pyramid", rows: 8, shape: pyramid },
-    Pattern { name: "Chevrons", rows: 11, shape: chevrons },
-    Pattern { name: "Halo", rows: 11, shape: halo },
-    Pattern { name: "Temple", rows: 10, shape: temple },
-    Pattern { name: "Patchwork", rows: 8, shape: patchwork },
-    Pattern { name: "Rainbow", rows: 9, shape: rainbow },
-    Pattern { name: "Visitor", rows: 10, shape: visitor },
-    Pattern { name: "Waves", rows: 10, shape: waves },
-    Pattern { name: "Hourglass", rows: 11, shape: hourglass },
-    Pattern { name: "Fortress", rows: 9, shape: fortress },
-    Pattern { name: "Flowers", rows: 11, shape: flowers },
-    Pattern { name: "Frames", rows: 9, shape: frames },
-    Pattern { name: "Wings", rows: 10, shape: wings },
+    Pattern { name: msg!("level" => "Diamond"), rows: 11, shape: diamond },
+    Pattern { name: msg!("level" => "Pyramid"), rows: 8, shape: pyramid },
+    Pattern { name: msg!("level" => "Chevrons"), rows: 11, shape: chevrons },
+    Pattern { name: msg!("level" => "Halo"), rows: 11, shape: halo },
+    Pattern { name: msg!("level" => "Temple"), rows: 10, shape: temple },
+    Pattern { name: msg!("level" => "Patchwork"), rows: 8, shape: patchwork },
+    Pattern { name: msg!("level" => "Rainbow"), rows: 9, shape: rainbow },
+    Pattern { name: msg!("level" => "Visitor"), rows: 10, shape: visitor },
+    Pattern { name: msg!("level" => "Waves"), rows: 10, shape: waves },
+    Pattern { name: msg!("level" => "Hourglass"), rows: 11, shape: hourglass },
+    Pattern { name: msg!("level" => "Fortress"), rows: 9, shape: fortress },
+    Pattern { name: msg!("level" => "Flowers"), rows: 11, shape: flowers },
+    Pattern { name: msg!("level" => "Frames"), rows: 9, shape: frames },
+    Pattern { name: msg!("level" => "Wings"), rows: 10, shape: wings },
 ];
 
 fn diamond(x: i32, y: i32, variant: i32) -> Option<i32> {

@@ -196,8 +196,8 @@ fn a_run_has_three_rerolls_and_a_stage_with_two_medals_earns_another() {
 fn every_opener_is_used_and_is_a_small_wall() {
     let walls: Vec<_> = (0..100).map(|seed| level(seed, 1, Tier::default())).collect();
     for opener in &super::openers::OPENERS {
-        let wall = walls.iter().find(|wall| wall.title == opener.name).expect(opener.name);
-        assert!((40..=68).contains(&wall.bricks.to_destroy().count()), "{}", opener.name);
+        let wall = walls.iter().find(|wall| wall.title == opener.name.english()).unwrap();
+        assert!((40..=68).contains(&wall.bricks.to_destroy().count()), "{}", wall.title);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::i18n::{Message, Phrase, msg};
 use crate::rules::brickout::round::RoundRules;
 
 const STARTING_LIVES: u32 = 3;
@@ -48,30 +49,37 @@ impl Tier {
         Self::ALL.get(self as usize + 1).copied()
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Phrase {
         match self {
-            Self::Foothills => "Foothills",
-            Self::Heavy => "Heavy",
-            Self::Armoured => "Armoured",
-            Self::Tailwind => "Tailwind",
-            Self::Cursed => "Cursed",
-            Self::Living => "Living walls",
-            Self::NarrowLedge => "Narrow ledge",
-            Self::LastStand => "Last stand",
+            Self::Foothills => msg!("tier" => "Foothills"),
+            Self::Heavy => msg!("tier" => "Heavy"),
+            Self::Armoured => msg!("tier" => "Armoured"),
+            Self::Tailwind => msg!("tier" => "Tailwind"),
+            Self::Cursed => msg!("tier" => "Cursed"),
+            Self::Living => msg!("tier" => "Living walls"),
+            Self::NarrowLedge => msg!("tier" => "Narrow ledge"),
+            Self::LastStand => msg!("tier" => "Last stand"),
         }
     }
 
     /// The rule that this tier adds.
-    pub fn rule(self) -> String {
+    pub fn rule(self) -> Message {
         match self {
-            Self::Foothills => format!("Eight walls, a boss and {STARTING_LIVES} lives"),
-            Self::Heavy => format!("Walls come down {HEAVY_DESCENT_PERCENT}% faster"),
-            Self::Armoured => "Twice as many bricks are hard".into(),
-            Self::Tailwind => format!("Balls are {TAILWIND_SPEED_PERCENT}% faster"),
-            Self::Cursed => format!("{CURSED_BONUS_FACTOR} times the bad bonuses"),
-            Self::Living => "Hard bricks heal themselves".into(),
-            Self::NarrowLedge => format!("The paddle is {NARROW_LEDGE_PIXELS} pixels narrower"),
-            Self::LastStand => "You start with one life fewer".into(),
+            Self::Foothills => msg!(
+                "Eight walls, a boss and {count} life" | "Eight walls, a boss and {count} lives",
+                count = STARTING_LIVES
+            ),
+            Self::Heavy => {
+                msg!("Walls come down {percent}% faster", percent = HEAVY_DESCENT_PERCENT)
+            }
+            Self::Armoured => msg!("Twice as many bricks are hard").into(),
+            Self::Tailwind => msg!("Balls are {percent}% faster", percent = TAILWIND_SPEED_PERCENT),
+            Self::Cursed => msg!("{factor} times the bad bonuses", factor = CURSED_BONUS_FACTOR),
+            Self::Living => msg!("Hard bricks heal themselves").into(),
+            Self::NarrowLedge => {
+                msg!("The paddle is {pixels} pixels narrower", pixels = NARROW_LEDGE_PIXELS)
+            }
+            Self::LastStand => msg!("You start with one life fewer").into(),
         }
     }
 

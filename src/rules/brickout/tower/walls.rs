@@ -8,6 +8,7 @@ use super::openers::OPENERS;
 use super::patterns::{PATTERNS, Pattern};
 use super::tier::CURSED_BONUS_FACTOR;
 use super::{Tier, streams};
+use crate::i18n::{Phrase, msg};
 use crate::rules::Random;
 use crate::rules::brickout::Slot;
 use crate::rules::brickout::level::Hue::{Blue, Dark, Green, Light, Orange, Purple, Red, Yellow};
@@ -104,7 +105,7 @@ fn build(level: Level, top: u32, plan: &WallPlan) -> Level {
     };
     let gaps: Vec<_> = picture_rows.iter().map(gap_under).collect();
     let fixtures = fixtures::for_wall(plan.world, &gaps, &bricks, &mut random);
-    Level { title: title.into(), bricks, bonuses, fixtures, ..level }
+    Level { title: title.english().into(), bricks, bonuses, fixtures, ..level }
 }
 
 /// A copy of `cells` that has at least `rows` rows.
@@ -128,7 +129,7 @@ fn count_bricks(rows: &[HalfRow]) -> u32 {
 /// Pictures on top of one another, with two rows between each and the next.
 struct Stack {
     /// The name of the lowest picture.
-    title: &'static str,
+    title: Phrase,
     rows_from_bottom: Vec<HalfRow>,
     /// The indices of each picture's rows.
     picture_rows: Vec<Range<usize>>,
@@ -160,7 +161,11 @@ fn stack_pictures(plan: &WallPlan, random: &mut Random) -> Stack {
     while needs_a_row(&rows) {
         rows.push([Some(Brick::Plain(palette[rows.len() % palette.len()])); COLUMNS_IN_HALF_WALL]);
     }
-    Stack { title: title.unwrap_or("Rampart"), rows_from_bottom: rows, picture_rows }
+    Stack {
+        title: title.unwrap_or(msg!("level" => "Rampart")),
+        rows_from_bottom: rows,
+        picture_rows,
+    }
 }
 
 /// The patterns in an order that the seed shuffles, starting further along for each stage.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{ExtraLine, apply_line, lines_of};
+use crate::i18n::{Message, msg};
 use crate::rules::brickout::editing::{Document, Page};
 use crate::store::levels::caption::{MAX_CAPTION_CHARS, caption};
 use crate::store::text::Line;
@@ -92,16 +93,17 @@ fn find_page(
 }
 
 /// The message for a heading that names no page.
-fn mismatch_message(Heading { number, .. }: Heading, document: &Document) -> String {
+fn mismatch_message(Heading { number, .. }: Heading, document: &Document) -> Message {
     let page = number.checked_sub(1).and_then(|index| document.pages.get(index));
     let advice = match page.and_then(|page| page.level()) {
-        Some(level) => format!(
-            "level {number} is called {}. Correct the number or the title.",
-            quoted(&caption(&level.title))
+        Some(level) => msg!(
+            "level {number} is called {title}. Correct the number or the title.",
+            number,
+            title = quoted(&caption(&level.title))
         ),
-        None => format!("there is no level {number}. Correct the number."),
+        None => msg!("there is no level {number}. Correct the number.", number),
     };
-    format!("these extras are left out: {advice}")
+    msg!("these extras are left out: {advice}", advice)
 }
 
 fn apply_block(block: &Block, level_number: usize, page: &mut Page, problems: &mut Problems) {
@@ -117,8 +119,13 @@ fn apply_block(block: &Block, level_number: usize, page: &mut Page, problems: &m
             None => Ok(false),
         });
         if let Err(advice) = &is_used {
-            problems
-                .add(line.number, || format!("level {level_number} plays without this: {advice}"));
+            problems.add(line.number, || {
+                msg!(
+                    "level {number} plays without this: {advice}",
+                    number = level_number,
+                    advice = advice.clone()
+                )
+            });
         }
         if is_used != Ok(true) {
             unread_extras.push(line.text.into());

@@ -1,5 +1,6 @@
 //! The form of each kind of line in a level's extras, and the words that can stand in it.
 
+use crate::i18n::{Message, msg};
 use crate::rules::brickout::level::{Bonus, Boss, RouteShape, WORLD_COUNT};
 use crate::store::loose;
 use crate::words::quoted;
@@ -39,7 +40,7 @@ pub fn shape_name(shape: RouteShape) -> String {
 
 /// A bonus's name in the help, as one word: "extra-ball", or "1000" for points.
 pub fn bonus_name(bonus: Bonus) -> String {
-    bonus.row().name.to_lowercase().replace(' ', "-").replace(',', "")
+    bonus.row().name.english().to_lowercase().replace(' ', "-").replace(',', "")
 }
 
 /// One line of a level's extras: its keyword in lower case, and its values in the order of its
@@ -53,7 +54,7 @@ pub struct ExtraLine {
 impl ExtraLine {
     /// Parses a line of a level file, whatever its letter case and punctuation. Returns `None` for
     /// a note, and advice for a line that is neither a note nor in one of the forms.
-    pub fn parse(text: &str) -> Result<Option<Self>, String> {
+    pub fn parse(text: &str) -> Result<Option<Self>, Message> {
         if text.starts_with('#') || text.len() > MAX_LINE_BYTES {
             return Ok(None);
         }
@@ -73,7 +74,7 @@ impl ExtraLine {
         let has_form = words.len() == form_words.len()
             && pairs().all(|(wanted, word)| is_value(wanted) || wanted.eq_ignore_ascii_case(word));
         if !has_form {
-            return Err(format!("write it as '{form}'."));
+            return Err(msg!("write it as '{form}'.", form));
         }
         let values = pairs().filter(|(wanted, _)| is_value(wanted)).map(|(_, &word)| word.into());
         Ok(Some(Self { keyword: keyword.into(), values: values.collect() }))
@@ -110,9 +111,13 @@ pub fn is_note(text: &str) -> bool {
     ExtraLine::parse(text) == Ok(None)
 }
 
-pub fn unknown_keyword_advice(keyword: &str) -> String {
+pub fn unknown_keyword_advice(keyword: &str) -> Message {
     let keywords: Vec<_> = FORMS.iter().filter_map(|form| words_of(form).next()).collect();
-    format!("{} is none of {}. Start a note with '#'.", quoted(keyword), keywords.join(", "))
+    msg!(
+        "{word} is none of {keywords}. Start a note with '#'.",
+        word = quoted(keyword),
+        keywords = Message::list(keywords)
+    )
 }
 
 fn form_of(keyword: &str) -> Option<&'static str> {

@@ -60,7 +60,7 @@ fn a_code_that_unpacks_to_too_much_or_to_something_unknown_is_refused() {
     for text in
         [".".repeat(9_000_000), format!("\n\n{grids}\nwormhole 1"), format!("\n\n{tall_grids}")]
     {
-        assert!(from_code(&pack(&text)).unwrap_err().contains("newer Brickout"));
+        assert!(from_code(&pack(&text)).unwrap_err().to_string().contains("newer Brickout"));
     }
 }
 

@@ -94,11 +94,13 @@ fn the_player_is_told_where_lbreakouthd_would_stop_reading() {
     assert!(
         lbreakout_warning_for(format!("{first_level}{second_level}Harder now\n{first_level}"))
             .unwrap()
+            .to_string()
             .contains("after level 2")
     );
     assert!(
         lbreakout_warning_for(format!("My set\n{first_level}"))
             .unwrap()
+            .to_string()
             .contains("starts with a note")
     );
 }

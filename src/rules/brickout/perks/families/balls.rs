@@ -1,5 +1,6 @@
 //! Perks that add balls or change how they fly.
 
+use crate::i18n::msg;
 use crate::rules::brickout::level::{Bonus, COURT};
 use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::Record::{FusionsFound, LongestCombo, WallsCleared};
@@ -12,9 +13,11 @@ use crate::rules::brickout::{Ball, Touch, Vec2};
 pub const PERKS: &[Definition] = &[
     Definition {
         id: "twin",
-        name: "Twin",
+        name: msg!("perk" => "Twin"),
         kind: PerkKind::Power,
-        text: "Each serve launches {balls} extra ball{s}",
+        text: msg!(
+            "Each serve launches {balls} extra ball" | "Each serve launches {balls} extra balls"
+        ),
         numbers: &[("balls", &[1, 2, 3])],
         on_event: |perk, event| {
             if matches!(event, Event::Ball(Touch::Serve, _)) && perk.round.has_just_served() {
@@ -29,19 +32,22 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "drill",
-        name: "Drill",
+        name: msg!("perk" => "Drill"),
         kind: PerkKind::Power,
-        text: "After each return, a ball cuts through {bricks} bricks",
+        text: msg!(
+            "After each return, a ball cuts through {bricks} brick"
+                | "After each return, a ball cuts through {bricks} bricks"
+        ),
         numbers: &[("bricks", &[2, 3, 5])],
         stats: |perk, stats| stats.pierce += perk.number("bricks"),
         ..Definition::DEFAULT
     },
     Definition {
         id: "nest",
-        name: "Nest",
+        name: msg!("perk" => "Nest"),
         kind: PerkKind::Power,
-        feat: feat("First steps", WallsCleared, 1),
-        text: "One brick in {every} drops an extra ball, up to 6 in play",
+        feat: feat(msg!("feat" => "First steps"), WallsCleared, 1),
+        text: msg!("One brick in {every} drops an extra ball, up to 6 in play"),
         numbers: &[("every", &[20, 14, 9])],
         gauge: count_gauge,
         on_event: |perk, event| {
@@ -56,9 +62,9 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "split",
-        name: "Split",
+        name: msg!("perk" => "Split"),
         kind: PerkKind::Power,
-        text: "One return in {every} splits the ball in two, up to 6 in play",
+        text: msg!("One return in {every} splits the ball in two, up to 6 in play"),
         numbers: &[("every", &[9, 6, 4])],
         gauge: count_gauge,
         on_event: |perk, event| {
@@ -72,10 +78,10 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "blaze",
-        name: "Blaze",
+        name: msg!("perk" => "Blaze"),
         kind: PerkKind::Power,
-        feat: feat("On a roll", LongestCombo, 30),
-        text: "A combo of {combo} makes the balls fireballs for {seconds} s",
+        feat: feat(msg!("feat" => "On a roll"), LongestCombo, 30),
+        text: msg!("A combo of {combo} makes the balls fireballs for {seconds} s"),
         numbers: &[("combo", &[7, 5, 3]), ("seconds", &[2, 2, 2])],
         gauge: |perk, _, round| {
             Some(f64::from(round.counts().combo) / f64::from(perk.number("combo")))
@@ -91,10 +97,13 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "portal",
-        name: "Portal",
+        name: msg!("perk" => "Portal"),
         kind: PerkKind::Power,
-        feat: feat("Two become one", FusionsFound, 1),
-        text: "Rising balls pass through the side walls, and then cut through {bricks} bricks",
+        feat: feat(msg!("feat" => "Two become one"), FusionsFound, 1),
+        text: msg!(
+            "Rising balls pass through the side walls, and then cut through {bricks} brick"
+                | "Rising balls pass through the side walls, and then cut through {bricks} bricks"
+        ),
         numbers: &[("bricks", &[4, 7, 10])],
         on_event: |perk, event| {
             let Event::Ball(Touch::Side, ball) = event else { return };
@@ -113,9 +122,12 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "moon",
-        name: "Moon",
+        name: msg!("perk" => "Moon"),
         kind: PerkKind::Power,
-        text: "The ball gets {moons} moon{s} in orbit, breaking bricks on touch",
+        text: msg!(
+            "The ball gets {moons} moon in orbit, breaking bricks on touch"
+                | "The ball gets {moons} moons in orbit, breaking bricks on touch"
+        ),
         numbers: &[("moons", &[1, 2, 3])],
         stats: |perk, stats| stats.moons += perk.number("moons"),
         on_step: |perk| {
@@ -130,10 +142,13 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "echo",
-        name: "Echo",
+        name: msg!("perk" => "Echo"),
         kind: PerkKind::Power,
-        feat: feat("Regular", WallsCleared, 50),
-        text: "Each return sends a ghost ball the other way, through {bricks} bricks",
+        feat: feat(msg!("feat" => "Regular"), WallsCleared, 50),
+        text: msg!(
+            "Each return sends a ghost ball the other way, through {bricks} brick"
+                | "Each return sends a ghost ball the other way, through {bricks} bricks"
+        ),
         numbers: &[("bricks", &[2, 3, 5])],
         on_event: |perk, event| {
             let Event::Ball(Touch::Paddle, ball) = event else { return };

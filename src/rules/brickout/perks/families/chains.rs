@@ -1,5 +1,6 @@
 //! Perks that make one broken brick break others.
 
+use crate::i18n::msg;
 use crate::rules::brickout::Vec2;
 use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::Record::WallsCleared;
@@ -11,9 +12,9 @@ use crate::rules::brickout::round::{Event, Shot, ShotKind};
 pub const PERKS: &[Definition] = &[
     Definition {
         id: "spark",
-        name: "Spark",
+        name: msg!("perk" => "Spark"),
         kind: PerkKind::Power,
-        text: "{chance}% of broken bricks zap the nearest one of their colour",
+        text: msg!("{chance}% of broken bricks zap the nearest one of their colour"),
         numbers: &[("chance", &[28, 44, 58])],
         on_event: |perk, event| {
             let Event::Broke(slot, brick) = event else { return };
@@ -31,9 +32,9 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "bomber",
-        name: "Bomber",
+        name: msg!("perk" => "Bomber"),
         kind: PerkKind::Power,
-        text: "One broken brick in {every} explodes",
+        text: msg!("One broken brick in {every} explodes"),
         numbers: &[("every", &[8, 5, 4])],
         gauge: count_gauge,
         on_event: |perk, event| {
@@ -47,10 +48,13 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "shrapnel",
-        name: "Shrapnel",
+        name: msg!("perk" => "Shrapnel"),
         kind: PerkKind::Power,
-        text: "One broken brick in {every} bursts into {shards} shards",
-        numbers: &[("every", &[7, 6, 5]), ("shards", &[3, 4, 4])],
+        text: msg!(
+            "One broken brick in {every} bursts into {shards} shard"
+                | "One broken brick in {every} bursts into {shards} shards"
+        ),
+        numbers: &[("shards", &[3, 4, 4]), ("every", &[7, 6, 5])],
         gauge: count_gauge,
         on_event: |perk, event| {
             if let Event::Broke(slot, _) = event
@@ -64,11 +68,14 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "debris",
-        name: "Debris",
+        name: msg!("perk" => "Debris"),
         kind: PerkKind::Power,
-        feat: feat("Old hand", WallsCleared, 120),
-        text: "One brick in {every} falls. Bat it back up through {bricks} bricks",
-        numbers: &[("every", &[5, 4, 3]), ("bricks", &[5, 6, 7])],
+        feat: feat(msg!("feat" => "Old hand"), WallsCleared, 120),
+        text: msg!(
+            "One brick in {every} falls. Bat it back up through {bricks} brick"
+                | "One brick in {every} falls. Bat it back up through {bricks} bricks"
+        ),
+        numbers: &[("bricks", &[5, 6, 7]), ("every", &[5, 4, 3])],
         gauge: count_gauge,
         on_event: |perk, event| {
             if let Event::Broke(slot, _) = event

@@ -1,5 +1,6 @@
 //! Perks that make the balls easier to keep and to steer.
 
+use crate::i18n::msg;
 use crate::rules::brickout::level::{Bonus, BonusKind};
 use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::Record::{
@@ -17,18 +18,21 @@ const UPDRAFT_Y: f64 = 310.0;
 pub const PERKS: &[Definition] = &[
     Definition {
         id: "broad",
-        name: "Broad",
+        name: msg!("perk" => "Broad"),
         kind: PerkKind::Control,
-        text: "The paddle is {pixels} pixels wider",
+        text: msg!("The paddle is {pixels} pixels wider"),
         numbers: &[("pixels", &[10, 20, 30])],
         stats: |perk, stats| stats.paddle_width += perk.number("pixels") as i32,
         ..Definition::DEFAULT
     },
     Definition {
         id: "net",
-        name: "Net",
+        name: msg!("perk" => "Net"),
         kind: PerkKind::Control,
-        text: "A net saves your last ball {saves} time{s} on each wall",
+        text: msg!(
+            "A net saves your last ball {saves} time on each wall"
+                | "A net saves your last ball {saves} times on each wall"
+        ),
         numbers: &[("saves", &[1, 2])],
         stats: |perk, stats| stats.nets += perk.number("saves"),
         gauge: |perk, _, round| {
@@ -45,9 +49,11 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "grip",
-        name: "Grip",
+        name: msg!("perk" => "Grip"),
         kind: PerkKind::Control,
-        text: "Falling balls bend towards the paddle, and your pull on them is {percent}% stronger",
+        text: msg!(
+            "Falling balls bend towards the paddle, and your pull on them is {percent}% stronger"
+        ),
         numbers: &[("percent", &[60, 120])],
         stats: |perk, stats| stats.pull_percent += perk.number("percent") as i32,
         on_step: |perk| {
@@ -61,9 +67,9 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "spare",
-        name: "Spare",
+        name: msg!("perk" => "Spare"),
         kind: PerkKind::Control,
-        text: "You gain {lives} lives",
+        text: msg!("You gain {lives} life" | "You gain {lives} lives"),
         numbers: &[("lives", &[2, 2])],
         on_take: |perk| {
             perk.round.set_lives(perk.round.lives().saturating_add(perk.number("lives")))
@@ -72,10 +78,12 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "cushion",
-        name: "Cushion",
+        name: msg!("perk" => "Cushion"),
         kind: PerkKind::Control,
-        feat: feat("Getting higher", HighestStage, 4),
-        text: "Balls are {percent}% slower near the floor. A return lifts the wall {pixels} pixels",
+        feat: feat(msg!("feat" => "Getting higher"), HighestStage, 4),
+        text: msg!(
+            "Balls are {percent}% slower near the floor. A return lifts the wall {pixels} pixels"
+        ),
         numbers: &[("percent", &[17, 34]), ("pixels", &[6, 12])],
         on_event: |perk, event| {
             if let Event::Returned(_) = event {
@@ -93,10 +101,12 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "homing",
-        name: "Homing",
+        name: msg!("perk" => "Homing"),
         kind: PerkKind::Control,
-        feat: feat("Decorated", MedalsWon, 70),
-        text: "Rising balls curve towards the lowest bricks, and cut through {bricks} of them",
+        feat: feat(msg!("feat" => "Decorated"), MedalsWon, 70),
+        text: msg!(
+            "Rising balls curve towards the lowest bricks, and cut through {bricks} of them"
+        ),
         numbers: &[("bricks", &[1, 2])],
         stats: |perk, stats| stats.pierce += perk.number("bricks"),
         on_step: |perk| perk.round.steer_rising_balls(0.04),
@@ -104,10 +114,10 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "ward",
-        name: "Ward",
+        name: msg!("perk" => "Ward"),
         kind: PerkKind::Control,
-        feat: feat("Spotless", PerfectWalls, 15),
-        text: "Bad bonuses turn into extra balls",
+        feat: feat(msg!("feat" => "Spotless"), PerfectWalls, 15),
+        text: msg!("Bad bonuses turn into extra balls"),
         on_step: |perk| {
             for falling in perk.round.falling_mut() {
                 if falling.bonus.row().kind == BonusKind::Bad {
@@ -119,10 +129,10 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "calm",
-        name: "Calm",
+        name: msg!("perk" => "Calm"),
         kind: PerkKind::Control,
-        feat: feat("Medal cabinet", MedalsWon, 180),
-        text: "Balls and walls are {percent}% slower",
+        feat: feat(msg!("feat" => "Medal cabinet"), MedalsWon, 180),
+        text: msg!("Balls and walls are {percent}% slower"),
         numbers: &[("percent", &[10, 20])],
         stats: |perk, stats| {
             stats.speed_percent -= perk.number("percent") as i32;
@@ -132,10 +142,10 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "magnet",
-        name: "Magnet",
+        name: msg!("perk" => "Magnet"),
         kind: PerkKind::Control,
-        feat: feat("Quarry", BricksBroken, 20_000),
-        text: "Good bonuses come to you, and last {percent}% longer",
+        feat: feat(msg!("feat" => "Quarry"), BricksBroken, 20_000),
+        text: msg!("Good bonuses come to you, and last {percent}% longer"),
         numbers: &[("percent", &[50, 100])],
         on_step: |perk| {
             let step = f64::from(perk.numbers.level);
@@ -160,10 +170,10 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "updraft",
-        name: "Updraft",
+        name: msg!("perk" => "Updraft"),
         kind: PerkKind::Control,
-        feat: feat("Heavy lifting", HighestTierWon, 2),
-        text: "{chance}% of falling balls are blown back up in mid-air",
+        feat: feat(msg!("feat" => "Heavy lifting"), HighestTierWon, 2),
+        text: msg!("{chance}% of falling balls are blown back up in mid-air"),
         numbers: &[("chance", &[30, 45, 60])],
         on_step: |perk| {
             let has_just_passed = |ball: &&Ball| {
@@ -186,11 +196,14 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "mend",
-        name: "Mend",
+        name: msg!("perk" => "Mend"),
         kind: PerkKind::Control,
-        feat: feat("Hall of fame", MedalsWon, 300),
-        text: "While you have under {lives} lives, every {every} bricks restore one",
-        numbers: &[("every", &[250, 150]), ("lives", &[3, 4])],
+        feat: feat(msg!("feat" => "Hall of fame"), MedalsWon, 300),
+        text: msg!(
+            "While you have under {lives} life, every {every} bricks restore one"
+                | "While you have under {lives} lives, every {every} bricks restore one"
+        ),
+        numbers: &[("lives", &[3, 4]), ("every", &[250, 150])],
         gauge: count_gauge,
         on_event: |perk, event| {
             if matches!(event, Event::Broke(..))

@@ -1,5 +1,6 @@
 //! The fusions. Each keeps the effects of its two parts, and adds the one here.
 
+use crate::i18n::msg;
 use crate::rules::brickout::level::{Bonus, COURT};
 use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::definition::Definition;
@@ -10,11 +11,14 @@ use crate::rules::brickout::{Touch, Vec2};
 pub const PERKS: &[Definition] = &[
     Definition {
         id: "storm",
-        name: "Storm",
+        name: msg!("perk" => "Storm"),
         kind: PerkKind::Fusion,
         parts: &["spark", "hail"],
-        text: "Every {seconds} s, lightning strikes {bricks} bricks",
-        numbers: &[("seconds", &[3]), ("bricks", &[6])],
+        text: msg!(
+            "Every {seconds} s, lightning strikes {bricks} brick"
+                | "Every {seconds} s, lightning strikes {bricks} bricks"
+        ),
+        numbers: &[("bricks", &[6]), ("seconds", &[3])],
         gauge: time_gauge,
         on_step: |perk| {
             if perk.is_interval_over() {
@@ -26,11 +30,14 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "cluster",
-        name: "Cluster",
+        name: msg!("perk" => "Cluster"),
         kind: PerkKind::Fusion,
         parts: &["bomber", "shrapnel"],
-        text: "One explosion in {every} throws {shells} shells, which explode too",
-        numbers: &[("every", &[5]), ("shells", &[2])],
+        text: msg!(
+            "One explosion in {every} throws {shells} shell, which explodes too"
+                | "One explosion in {every} throws {shells} shells, which explode too"
+        ),
+        numbers: &[("shells", &[2]), ("every", &[5])],
         gauge: count_gauge,
         on_event: |perk, event| {
             if let Event::Blast(slot) = event
@@ -44,10 +51,10 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "hive",
-        name: "Hive",
+        name: msg!("perk" => "Hive"),
         kind: PerkKind::Fusion,
         parts: &["twin", "nest"],
-        text: "Every {seconds} s, the paddle hatches a ball, up to 6 in play",
+        text: msg!("Every {seconds} s, the paddle hatches a ball, up to 6 in play"),
         numbers: &[("seconds", &[4])],
         gauge: time_gauge,
         on_step: |perk| {
@@ -59,11 +66,15 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "comet",
-        name: "Comet",
+        name: msg!("perk" => "Comet"),
         kind: PerkKind::Fusion,
         parts: &["drill", "blaze"],
-        text: "Each return lights a fireball for {seconds} s, which cuts through {bricks} more bricks",
-        numbers: &[("seconds", &[1]), ("bricks", &[2])],
+        text: msg!(
+            "Each return lights a fireball for {seconds} s, which cuts through {bricks} more brick"
+                | "Each return lights a fireball for {seconds} s, which cuts through {bricks} more \
+                   bricks"
+        ),
+        numbers: &[("bricks", &[2]), ("seconds", &[1])],
         stats: |perk, stats| stats.pierce += perk.number("bricks"),
         on_event: |perk, event| {
             if let Event::Returned(_) = event {
@@ -74,10 +85,13 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "broadside",
-        name: "Broadside",
+        name: msg!("perk" => "Broadside"),
         kind: PerkKind::Fusion,
         parts: &["gunner", "broad"],
-        text: "Each return also fires a fan of {shots} shots",
+        text: msg!(
+            "Each return also fires a fan of {shots} shot"
+                | "Each return also fires a fan of {shots} shots"
+        ),
         numbers: &[("shots", &[4])],
         on_event: |perk, event| {
             if let Event::Returned(seat) = event {
@@ -89,10 +103,10 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "barrage",
-        name: "Barrage",
+        name: msg!("perk" => "Barrage"),
         kind: PerkKind::Fusion,
         parts: &["rocket", "mortar"],
-        text: "Every rocket explodes",
+        text: msg!("Every rocket explodes"),
         on_event: |perk, event| {
             if let Event::RocketHit(slot) = event {
                 perk.round.explode(slot, perk.events);
@@ -103,10 +117,13 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "avalanche",
-        name: "Avalanche",
+        name: msg!("perk" => "Avalanche"),
         kind: PerkKind::Fusion,
         parts: &["frost", "ram"],
-        text: "When the wall freezes, its lowest {bricks} bricks break away",
+        text: msg!(
+            "When the wall freezes, its lowest {bricks} brick breaks away"
+                | "When the wall freezes, its lowest {bricks} bricks break away"
+        ),
         numbers: &[("bricks", &[16])],
         on_event: |perk, event| {
             if event == Event::WallFroze {
@@ -122,11 +139,14 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "quake",
-        name: "Quake",
+        name: msg!("perk" => "Quake"),
         kind: PerkKind::Fusion,
         parts: &["crack", "hammer"],
-        text: "One hit in {every} sends a shock through the nearest {bricks} bricks",
-        numbers: &[("every", &[5]), ("bricks", &[14])],
+        text: msg!(
+            "One hit in {every} sends a shock through the nearest {bricks} brick"
+                | "One hit in {every} sends a shock through the nearest {bricks} bricks"
+        ),
+        numbers: &[("bricks", &[14]), ("every", &[5])],
         gauge: count_gauge,
         on_event: |perk, event| {
             if let Event::BallHit(slot, _) = event
@@ -141,20 +161,23 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "saturn",
-        name: "Saturn",
+        name: msg!("perk" => "Saturn"),
         kind: PerkKind::Fusion,
         parts: &["moon", "grip"],
-        text: "A ring of {moons} more moons circles the ball",
+        text: msg!(
+            "A ring of {moons} more moon circles the ball"
+                | "A ring of {moons} more moons circles the ball"
+        ),
         numbers: &[("moons", &[4])],
         stats: |perk, stats| stats.moons += perk.number("moons"),
         ..Definition::DEFAULT
     },
     Definition {
         id: "prism",
-        name: "Prism",
+        name: msg!("perk" => "Prism"),
         kind: PerkKind::Fusion,
         parts: &["split", "portal"],
-        text: "A ball splits in two as it comes through a side wall, up to 6 in play",
+        text: msg!("A ball splits in two as it comes through a side wall, up to 6 in play"),
         on_event: |perk, event| {
             if let Event::Warped(mut ball) = event {
                 // The copy leaves at a steeper angle, and away from the wall like the original.
@@ -168,10 +191,10 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "reaper",
-        name: "Reaper",
+        name: msg!("perk" => "Reaper"),
         kind: PerkKind::Fusion,
         parts: &["scythe", "sapper"],
-        text: "Every {seconds} s, the lowest row is cut down",
+        text: msg!("Every {seconds} s, the lowest row is cut down"),
         numbers: &[("seconds", &[2])],
         gauge: time_gauge,
         on_step: |perk| {
@@ -185,10 +208,13 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "phoenix",
-        name: "Phoenix",
+        name: msg!("perk" => "Phoenix"),
         kind: PerkKind::Fusion,
         parts: &["net", "spare"],
-        text: "A ball that the net saves rises as {balls} fireballs, for {seconds} s",
+        text: msg!(
+            "A ball that the net saves rises as {balls} fireball, for {seconds} s"
+                | "A ball that the net saves rises as {balls} fireballs, for {seconds} s"
+        ),
         numbers: &[("balls", &[3]), ("seconds", &[8])],
         on_event: |perk, event| {
             if event == Event::BallSaved {
@@ -202,10 +228,10 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "railgun",
-        name: "Railgun",
+        name: msg!("perk" => "Railgun"),
         kind: PerkKind::Fusion,
         parts: &["lance", "homing"],
-        text: "Each return fires a lance at the lowest bricks, through {bricks} of them",
+        text: msg!("Each return fires a lance at the lowest bricks, through {bricks} of them"),
         numbers: &[("bricks", &[4])],
         on_event: |perk, event| {
             let Event::Ball(Touch::Paddle, ball) = event else { return };
@@ -221,10 +247,13 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "cyclone",
-        name: "Cyclone",
+        name: msg!("perk" => "Cyclone"),
         kind: PerkKind::Fusion,
         parts: &["echo", "updraft"],
-        text: "A ball that is blown back up takes a fan of {ghosts} ghost balls along",
+        text: msg!(
+            "A ball that is blown back up takes a fan of {ghosts} ghost ball along"
+                | "A ball that is blown back up takes a fan of {ghosts} ghost balls along"
+        ),
         numbers: &[("ghosts", &[6])],
         on_event: |perk, event| {
             if let Event::BlownUp(ball) = event {
@@ -236,10 +265,13 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "midas",
-        name: "Midas",
+        name: msg!("perk" => "Midas"),
         kind: PerkKind::Fusion,
         parts: &["greed", "magnet"],
-        text: "Each catch of points launches {rockets} rockets",
+        text: msg!(
+            "Each catch of points launches {rockets} rocket"
+                | "Each catch of points launches {rockets} rockets"
+        ),
         numbers: &[("rockets", &[5])],
         on_event: |perk, event| {
             if let Event::Caught(bonus, seat) = event

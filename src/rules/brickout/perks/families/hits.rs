@@ -1,5 +1,6 @@
 //! Perks that make a ball's hit do more damage.
 
+use crate::i18n::msg;
 use crate::rules::brickout::Touch;
 use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::Record::FusionsFound;
@@ -11,9 +12,12 @@ use crate::rules::brickout::round::Event;
 pub const PERKS: &[Definition] = &[
     Definition {
         id: "hammer",
-        name: "Hammer",
+        name: msg!("perk" => "Hammer"),
         kind: PerkKind::Power,
-        text: "A ball smashes any hard brick, and up to {bricks} bricks beside each hit",
+        text: msg!(
+            "A ball smashes any hard brick, and up to {bricks} brick beside each hit"
+                | "A ball smashes any hard brick, and up to {bricks} bricks beside each hit"
+        ),
         numbers: &[("bricks", &[2, 4])],
         on_event: |perk, event| {
             let Event::BallHit(slot, _) = event else { return };
@@ -34,9 +38,12 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "crack",
-        name: "Crack",
+        name: msg!("perk" => "Crack"),
         kind: PerkKind::Power,
-        text: "Each hit starts a crack that runs up through {bricks} bricks",
+        text: msg!(
+            "Each hit starts a crack that runs up through {bricks} brick"
+                | "Each hit starts a crack that runs up through {bricks} bricks"
+        ),
         numbers: &[("bricks", &[2, 4, 6])],
         on_event: |perk, event| {
             let Event::BallHit(mut slot, _) = event else { return };
@@ -55,10 +62,13 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "domino",
-        name: "Domino",
+        name: msg!("perk" => "Domino"),
         kind: PerkKind::Power,
-        feat: feat("Alchemist", FusionsFound, 6),
-        text: "Each hit spreads to {bricks} nearby bricks of the same colour",
+        feat: feat(msg!("feat" => "Alchemist"), FusionsFound, 6),
+        text: msg!(
+            "Each hit spreads to {bricks} nearby brick of the same colour"
+                | "Each hit spreads to {bricks} nearby bricks of the same colour"
+        ),
         numbers: &[("bricks", &[2, 4, 7])],
         on_event: |perk, event| {
             let Event::BallHit(slot, brick) = event else { return };
@@ -74,10 +84,10 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "scythe",
-        name: "Scythe",
+        name: msg!("perk" => "Scythe"),
         kind: PerkKind::Power,
-        feat: feat("Grand alchemist", FusionsFound, 11),
-        text: "One hit in {every} cuts down its whole row",
+        feat: feat(msg!("feat" => "Grand alchemist"), FusionsFound, 11),
+        text: msg!("One hit in {every} cuts down its whole row"),
         numbers: &[("every", &[4, 3, 2])],
         gauge: count_gauge,
         on_event: |perk, event| {
@@ -91,9 +101,12 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "hail",
-        name: "Hail",
+        name: msg!("perk" => "Hail"),
         kind: PerkKind::Power,
-        text: "Each bounce off a side wall or the ceiling zaps {bricks} bricks",
+        text: msg!(
+            "Each bounce off a side wall or the ceiling zaps {bricks} brick"
+                | "Each bounce off a side wall or the ceiling zaps {bricks} bricks"
+        ),
         numbers: &[("bricks", &[2, 3, 5])],
         on_event: |perk, event| {
             let Event::Ball(touch, ball) = event else { return };

@@ -1,5 +1,6 @@
 //! Tower's paddles. A run starts with one, and the first is the default.
 
+use crate::i18n::msg;
 use crate::rules::brickout::Touch;
 use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::Record::{HighestStage, LongestCombo, WallsCleared, Wins};
@@ -11,9 +12,12 @@ use crate::rules::brickout::round::{Event, ShotKind};
 pub const PERKS: &[Definition] = &[
     Definition {
         id: "ace",
-        name: "Ace",
+        name: msg!("perk" => "Ace"),
         kind: PerkKind::Paddle,
-        text: "Hit with the gold centre to cut through {bricks} bricks",
+        text: msg!(
+            "Hit with the gold centre to cut through {bricks} brick"
+                | "Hit with the gold centre to cut through {bricks} bricks"
+        ),
         numbers: &[("bricks", &[3])],
         stats: |_, stats| stats.sweet_spot_width = 16.0,
         on_event: |perk, event| {
@@ -30,11 +34,15 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "glove",
-        name: "Glove",
+        name: msg!("perk" => "Glove"),
         kind: PerkKind::Paddle,
-        feat: feat("Warming up", WallsCleared, 5),
-        text: "Catches each ball for {seconds} s. Slide to aim. A throw cuts through {bricks} brick",
-        numbers: &[("seconds", &[1]), ("bricks", &[1])],
+        feat: feat(msg!("feat" => "Warming up"), WallsCleared, 5),
+        text: msg!(
+            "Catches each ball for {seconds} s. Slide to aim. A throw cuts through {bricks} brick"
+                | "Catches each ball for {seconds} s. Slide to aim. A throw cuts through {bricks} \
+                   bricks"
+        ),
+        numbers: &[("bricks", &[1]), ("seconds", &[1])],
         stats: |perk, stats| stats.catch_ms = 1000 * perk.number("seconds"),
         on_event: |perk, event| {
             let Event::Ball(Touch::Serve, ball) = event else { return };
@@ -45,11 +53,14 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "gunboat",
-        name: "Gunboat",
+        name: msg!("perk" => "Gunboat"),
         kind: PerkKind::Paddle,
-        feat: feat("High up", HighestStage, 8),
-        text: "{pixels} pixels narrower, but fires {shots} shots a second",
-        numbers: &[("pixels", &[12]), ("shots", &[2])],
+        feat: feat(msg!("feat" => "High up"), HighestStage, 8),
+        text: msg!(
+            "{pixels} pixels narrower, but fires {shots} shot a second"
+                | "{pixels} pixels narrower, but fires {shots} shots a second"
+        ),
+        numbers: &[("shots", &[2]), ("pixels", &[12])],
         stats: |perk, stats| {
             stats.paddle_width -= perk.number("pixels") as i32;
             stats.has_cannon = true;
@@ -65,10 +76,14 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "tandem",
-        name: "Tandem",
+        name: msg!("perk" => "Tandem"),
         kind: PerkKind::Paddle,
-        feat: feat("Summit", Wins, 1),
-        text: "Two paddles with a gap. Each return fires a lance from the gap through {bricks} bricks",
+        feat: feat(msg!("feat" => "Summit"), Wins, 1),
+        text: msg!(
+            "Two paddles with a gap. Each return fires a lance from the gap through {bricks} brick"
+                | "Two paddles with a gap. Each return fires a lance from the gap through {bricks} \
+                   bricks"
+        ),
         numbers: &[("bricks", &[2])],
         stats: |_, stats| {
             stats.paddle_width += 66;
@@ -84,10 +99,12 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "carnival",
-        name: "Carnival",
+        name: msg!("perk" => "Carnival"),
         kind: PerkKind::Paddle,
-        feat: feat("Showstopper", LongestCombo, 120),
-        text: "A new ball every {seconds} s, up to {balls}. But {percent}% of hits do no damage",
+        feat: feat(msg!("feat" => "Showstopper"), LongestCombo, 120),
+        text: msg!(
+            "A new ball every {seconds} s, up to {balls}. But {percent}% of hits do no damage"
+        ),
         numbers: &[("seconds", &[2]), ("balls", &[3]), ("percent", &[35])],
         stats: |perk, stats| stats.no_damage_percent = perk.number("percent"),
         gauge: time_gauge,

@@ -1,5 +1,6 @@
 //! Perks that pay more points for a harder game.
 
+use crate::i18n::msg;
 use crate::rules::brickout::level::Bonus;
 use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::Record::{
@@ -15,9 +16,12 @@ const CURSES: [Bonus; 3] = [Bonus::Narrow, Bonus::Fast, Bonus::Freeze];
 pub const PERKS: &[Definition] = &[
     Definition {
         id: "thin",
-        name: "Thin",
+        name: msg!("perk" => "Thin"),
         kind: PerkKind::Risk,
-        text: "{pixels} pixels less paddle, but {points}% more points, and balls pierce {bricks} deeper",
+        text: msg!(
+            "{pixels} pixels less paddle, but {points}% more points, and balls pierce {bricks} \
+             deeper"
+        ),
         numbers: &[("pixels", &[6, 12]), ("bricks", &[1, 2]), ("points", &[100, 200])],
         stats: |perk, stats| {
             stats.paddle_width -= perk.number("pixels") as i32;
@@ -28,9 +32,9 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "rush",
-        name: "Rush",
+        name: msg!("perk" => "Rush"),
         kind: PerkKind::Risk,
-        text: "Balls are {percent}% faster, for {points}% more points",
+        text: msg!("Balls are {percent}% faster, for {points}% more points"),
         numbers: &[("percent", &[8, 16, 24]), ("points", &[120, 240, 360])],
         stats: |perk, stats| stats.speed_percent += perk.number("percent") as i32,
         extra_points: |perk, _| perk.number("points"),
@@ -38,9 +42,9 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "greed",
-        name: "Greed",
+        name: msg!("perk" => "Greed"),
         kind: PerkKind::Risk,
-        text: "One brick in {every} drops 5,000 points, or now and then a curse",
+        text: msg!("One brick in {every} drops 5,000 points, or now and then a curse"),
         numbers: &[("every", &[10, 6])],
         gauge: count_gauge,
         on_event: |perk, event| {
@@ -59,10 +63,12 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "swarm",
-        name: "Swarm",
+        name: msg!("perk" => "Swarm"),
         kind: PerkKind::Risk,
-        feat: feat("Big numbers", HighestScore, 5_000_000),
-        text: "The paddle is {pixels} pixels narrower. Each extra ball in play adds {points}% points",
+        feat: feat(msg!("feat" => "Big numbers"), HighestScore, 5_000_000),
+        text: msg!(
+            "The paddle is {pixels} pixels narrower. Each extra ball in play adds {points}% points"
+        ),
         numbers: &[("pixels", &[4, 8]), ("points", &[100, 200])],
         stats: |perk, stats| stats.paddle_width -= perk.number("pixels") as i32,
         extra_points: |perk, round| {
@@ -72,10 +78,13 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "juggler",
-        name: "Juggler",
+        name: msg!("perk" => "Juggler"),
         kind: PerkKind::Risk,
-        feat: feat("Unbroken", LongestCombo, 200),
-        text: "Combos end at a side wall, not the paddle. Each of their first 20 bricks adds {points}% points",
+        feat: feat(msg!("feat" => "Unbroken"), LongestCombo, 200),
+        text: msg!(
+            "Combos end at a side wall, not the paddle. Each of their first 20 bricks adds \
+             {points}% points"
+        ),
         numbers: &[("points", &[15])],
         stats: |_, stats| stats.combo_ends_at_walls = true,
         extra_points: |perk, round| perk.number("points") * round.counts().combo.min(20),
@@ -83,10 +92,10 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "all-in",
-        name: "All in",
+        name: msg!("perk" => "All in"),
         kind: PerkKind::Risk,
-        feat: feat("Nothing to prove", Wins, 10),
-        text: "Give up all lives but one now, for {points}% more points",
+        feat: feat(msg!("feat" => "Nothing to prove"), Wins, 10),
+        text: msg!("Give up all lives but one now, for {points}% more points"),
         numbers: &[("points", &[700])],
         on_take: |perk| perk.round.set_lives(1),
         extra_points: |perk, _| perk.number("points"),
@@ -94,10 +103,10 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "brink",
-        name: "Brink",
+        name: msg!("perk" => "Brink"),
         kind: PerkKind::Risk,
-        feat: feat("Into the wind", HighestTierWon, 4),
-        text: "Walls drop {pixels} pixels nearer to you, for {points}% more points",
+        feat: feat(msg!("feat" => "Into the wind"), HighestTierWon, 4),
+        text: msg!("Walls drop {pixels} pixels nearer to you, for {points}% more points"),
         numbers: &[("pixels", &[35, 70]), ("points", &[150, 300])],
         stats: |perk, stats| stats.wall_nearer_pixels += perk.number("pixels"),
         extra_points: |perk, _| perk.number("points"),
@@ -105,13 +114,18 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "landslide",
-        name: "Landslide",
+        name: msg!("perk" => "Landslide"),
         kind: PerkKind::Risk,
-        feat: feat("Mountain mover", BricksBroken, 40_000),
-        text: "Walls are {percent}% faster, but shed {bricks} bricks every {seconds} s. {points}% more points",
+        feat: feat(msg!("feat" => "Mountain mover"), BricksBroken, 40_000),
+        text: msg!(
+            "Walls are {percent}% faster, but shed {bricks} brick every {seconds} s. {points}% \
+             more points"
+                | "Walls are {percent}% faster, but shed {bricks} bricks every {seconds} s. \
+                   {points}% more points"
+        ),
         numbers: &[
-            ("percent", &[40, 80]),
             ("bricks", &[3, 6]),
+            ("percent", &[40, 80]),
             ("seconds", &[2, 2]),
             ("points", &[80, 160]),
         ],

@@ -1,5 +1,6 @@
 //! Perks that hold back a descending wall.
 
+use crate::i18n::msg;
 use crate::rules::brickout::Vec2;
 use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::Record::{BricksBroken, HighestStage, PerfectWalls};
@@ -13,9 +14,12 @@ const FENCE_Y: f64 = 322.0;
 pub const PERKS: &[Definition] = &[
     Definition {
         id: "frost",
-        name: "Frost",
+        name: msg!("perk" => "Frost"),
         kind: PerkKind::Control,
-        text: "Every {every} bricks, the wall freezes for {seconds} s",
+        text: msg!(
+            "Every {every} brick, the wall freezes for {seconds} s"
+                | "Every {every} bricks, the wall freezes for {seconds} s"
+        ),
         numbers: &[("every", &[15, 15, 15]), ("seconds", &[3, 5, 8])],
         gauge: count_gauge,
         on_event: |perk, event| {
@@ -30,10 +34,10 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "ram",
-        name: "Ram",
+        name: msg!("perk" => "Ram"),
         kind: PerkKind::Control,
-        feat: feat("Demolition crew", BricksBroken, 8000),
-        text: "Each hit knocks the wall back {pixels} pixels",
+        feat: feat(msg!("feat" => "Demolition crew"), BricksBroken, 8000),
+        text: msg!("Each hit knocks the wall back {pixels} pixels"),
         numbers: &[("pixels", &[5, 9, 14])],
         on_event: |perk, event| {
             if let Event::BallHit(..) = event {
@@ -45,10 +49,13 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "fence",
-        name: "Fence",
+        name: msg!("perk" => "Fence"),
         kind: PerkKind::Control,
-        feat: feat("Thin air", HighestStage, 14),
-        text: "A fence above the line burns {bricks} bricks a second",
+        feat: feat(msg!("feat" => "Thin air"), HighestStage, 14),
+        text: msg!(
+            "A fence above the line burns {bricks} brick a second"
+                | "A fence above the line burns {bricks} bricks a second"
+        ),
         numbers: &[("bricks", &[3, 5, 8])],
         stats: |_, stats| stats.fence_y = Some(FENCE_Y),
         on_step: |perk| {
@@ -64,10 +71,10 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "anchor",
-        name: "Anchor",
+        name: msg!("perk" => "Anchor"),
         kind: PerkKind::Control,
-        feat: feat("Perfectionist", PerfectWalls, 45),
-        text: "Walls come down {percent}% slower",
+        feat: feat(msg!("feat" => "Perfectionist"), PerfectWalls, 45),
+        text: msg!("Walls come down {percent}% slower"),
         numbers: &[("percent", &[25, 45, 60])],
         stats: |perk, stats| stats.descent_percent -= perk.number("percent") as i32,
         ..Definition::DEFAULT

@@ -1,5 +1,6 @@
 //! Perks that arm the paddle.
 
+use crate::i18n::msg;
 use crate::rules::brickout::Vec2;
 use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::Record::{BricksBroken, WallsCleared, Wins};
@@ -11,9 +12,9 @@ use crate::rules::brickout::round::{Event, Shot, ShotKind};
 pub const PERKS: &[Definition] = &[
     Definition {
         id: "gunner",
-        name: "Gunner",
+        name: msg!("perk" => "Gunner"),
         kind: PerkKind::Power,
-        text: "Each return fires {shots} shots",
+        text: msg!("Each return fires {shots} shot" | "Each return fires {shots} shots"),
         numbers: &[("shots", &[2, 4, 6])],
         on_event: |perk, event| {
             let Event::Returned(seat) = event else { return };
@@ -30,10 +31,13 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "rocket",
-        name: "Rocketeer",
+        name: msg!("perk" => "Rocketeer"),
         kind: PerkKind::Power,
-        feat: feat("Wrecker", BricksBroken, 1500),
-        text: "Each return launches {rockets} rocket{s} at the lowest bricks",
+        feat: feat(msg!("feat" => "Wrecker"), BricksBroken, 1500),
+        text: msg!(
+            "Each return launches {rockets} rocket at the lowest bricks"
+                | "Each return launches {rockets} rockets at the lowest bricks"
+        ),
         numbers: &[("rockets", &[1, 2, 3])],
         on_event: |perk, event| {
             if let Event::Returned(seat) = event {
@@ -45,10 +49,13 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "lance",
-        name: "Lance",
+        name: msg!("perk" => "Lance"),
         kind: PerkKind::Power,
-        text: "Every {seconds} s, the paddle fires a lance through {bricks} bricks",
-        numbers: &[("seconds", &[3, 2, 2]), ("bricks", &[6, 6, 10])],
+        text: msg!(
+            "Every {seconds} s, the paddle fires a lance through {bricks} brick"
+                | "Every {seconds} s, the paddle fires a lance through {bricks} bricks"
+        ),
+        numbers: &[("bricks", &[6, 6, 10]), ("seconds", &[3, 2, 2])],
         gauge: time_gauge,
         on_step: |perk| {
             if perk.is_interval_over() {
@@ -61,10 +68,10 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "mortar",
-        name: "Mortar",
+        name: msg!("perk" => "Mortar"),
         kind: PerkKind::Power,
-        feat: feat("No fluke", Wins, 4),
-        text: "One return in {every} fires a shell that explodes",
+        feat: feat(msg!("feat" => "No fluke"), Wins, 4),
+        text: msg!("One return in {every} fires a shell that explodes"),
         numbers: &[("every", &[3, 2, 1])],
         gauge: count_gauge,
         on_event: |perk, event| {
@@ -78,10 +85,10 @@ pub const PERKS: &[Definition] = &[
     },
     Definition {
         id: "sapper",
-        name: "Sapper",
+        name: msg!("perk" => "Sapper"),
         kind: PerkKind::Power,
-        feat: feat("Undermined", WallsCleared, 20),
-        text: "Every {seconds} s, the lowest brick explodes",
+        feat: feat(msg!("feat" => "Undermined"), WallsCleared, 20),
+        text: msg!("Every {seconds} s, the lowest brick explodes"),
         numbers: &[("seconds", &[3, 2, 1])],
         gauge: time_gauge,
         on_step: |perk| {

@@ -32,12 +32,18 @@ fn two_parts_fuse_once_either_is_upgraded_and_share_a_slot() {
 
 #[test]
 fn a_card_has_the_numbers_of_its_level_and_every_level_changes_one() {
-    assert_eq!(perk("spark").upgrade_text(2).split_once('%').unwrap().0, "28\u{a0}▶\u{a0}44");
-    assert_eq!(perk("twin").text(1), "Each serve launches 1 extra ball");
-    assert_eq!(perk("twin").upgrade_text(2), "Each serve launches 1\u{a0}▶\u{a0}2 extra balls");
+    assert_eq!(
+        perk("spark").upgrade_text(2).to_string().split_once('%').unwrap().0,
+        "28\u{a0}▶\u{a0}44"
+    );
+    assert_eq!(perk("twin").text(1).to_string(), "Each serve launches 1 extra ball");
+    assert_eq!(
+        perk("twin").upgrade_text(2).to_string(),
+        "Each serve launches 1\u{a0}▶\u{a0}2 extra balls"
+    );
     for &perk in Perk::all() {
         for level in 1..=perk.max_level() {
-            assert!(!perk.text(level).contains('{'), "{perk:?}");
+            assert!(!perk.text(level).to_string().contains('{'), "{perk:?}");
             // Spare gives the same number of lives again.
             let is_new = level == 1 || perk.text(level) != perk.text(level - 1);
             assert!(is_new || perk.id() == "spare", "{perk:?} {level}");
