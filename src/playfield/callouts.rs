@@ -11,7 +11,8 @@ use crate::ui::{GAP, Theme};
 
 const CALLOUT_LIFETIME_MS: u32 = 1100;
 const MAX_CALLOUTS: usize = 4;
-const CALLOUT_LINE_HEIGHT: i32 = 10;
+/// High enough for the text font, which stands in for the lettering in Japanese and Chinese.
+const CALLOUT_LINE_HEIGHT: i32 = 13;
 const CALLOUT_RISE_MS_PER_PIXEL: u32 = 60;
 
 /// A gain that a callout announces.

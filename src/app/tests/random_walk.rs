@@ -84,9 +84,11 @@ fn send_random_input(game: &mut TestApp, random: &mut Random) {
 
 /// Restarts the app, every second time on a screen that random input would rarely reach.
 fn restart_on_rare_screen(game: &mut TestApp, round: u32) {
+    // Close first, because that writes what the walk has changed in Options, such as the language.
+    game.app.close();
     game.put("config.toml", QUICK_WIN_CONFIG);
     game.restart(Start::Title);
-    match round % 16 {
+    match round % 18 {
         1 => _ = game.click_on("Tower").click_on("Perks"),
         3 => _ = game.click_on("Editor").press_letters("k"),
         5 => _ = game.drop_set("Short", SAMPLE_SET),
@@ -105,6 +107,11 @@ fn restart_on_rare_screen(game: &mut TestApp, round: u32) {
         15 => {
             game.put("history.jsonl", &sample("history-1.jsonl"));
             game.click_on("Records").click_on("Runs");
+        }
+        17 => {
+            *game = TestApp::on_sample_day(QUICK_WIN_CONFIG);
+            game.paste(RIVAL_LINE).press(&[Key::SPACE]).pause_and("Restart run").choose("Restart");
+            game.paste(RIVAL_LINE);
         }
         _ => {}
     }
@@ -133,7 +140,7 @@ fn twenty_thousand_random_inputs_reach_every_screen_and_none_panics() {
     let expected_screens = "Title SavedRuns Help Options ScoreTable Prompt Paused Classic Picker \
         SetBrowser Arcade TallyScreen Ending Join Standings Lobby PerkList Tower Pick \
             TowerResults TowerSetup Fusion Editor Playtest StrikeOut KeepSet Party Records \
-            ClimbDetails RaceFriend LanguageList";
+            ClimbDetails RaceFriend DailyComparison LanguageList";
     let missed_screens: Vec<_> =
         expected_screens.split(' ').filter(|&it| !seen_screens.contains(it)).collect();
     assert!(

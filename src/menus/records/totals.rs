@@ -40,7 +40,7 @@ impl Totals {
         let furthest = results().filter_map(|result| result.stage).max();
         let seconds: u64 = runs.iter().filter_map(|run| run.seconds).map(u64::from).sum();
         let totals = [
-            (msg!("Runs"), Some(runs.len().into())),
+            (msg!("how many there are" => "Runs"), Some(runs.len().into())),
             (msg!("Wins"), Some(wins.into())),
             (msg!("Furthest"), furthest.map(Message::from)),
             (msg!("Best"), best_score(runs).map(Message::from)),

@@ -223,11 +223,11 @@ impl Picker {
                 let lives = rules.first_lives();
                 let description = match rules.difficulty {
                     Difficulty::Easy => {
-                        tr!("Lives: {lives}; a wide paddle, a slow ball. Marks scores.", lives)
+                        tr!("Lives: {lives}; wide paddle, slow ball. Counts as custom.", lives)
                     }
                     Difficulty::Normal => tr!("Lives: {lives}; the usual paddle and ball.", lives),
                     Difficulty::Hard => {
-                        tr!("Lives: {lives}; a narrow paddle, a fast ball. Marks scores.", lives)
+                        tr!("Lives: {lives}; narrow paddle, fast ball. Counts as custom.", lives)
                     }
                 };
                 [tr!("Change the difficulty").into(), description]

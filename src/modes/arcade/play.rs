@@ -48,7 +48,7 @@ pub static INFO: ModeInfo = ModeInfo {
     picture: help::draw_card,
     badge,
     keeps_best: true,
-    score_requirement: msg!("clear a level"),
+    score_requirement: msg!("To enter the scores, clear a level."),
     tables: &[
         TableKind {
             id: ARCADE_MODE_ID,

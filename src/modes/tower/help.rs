@@ -21,7 +21,7 @@ pub fn all_tips() -> [tips::Tip<'static>; 6] {
         (
             draw_perks,
             tr!("heading of a tip" => "Pick"),
-            tr!("After each wall, take one perk of three. You hold six."),
+            tr!("After each wall, take one perk of three. You can hold six."),
         ),
         (
             draw_fusion,

@@ -177,8 +177,8 @@ impl Lobby {
             (Some(Item::Perks), _) => {
                 let unlocked = Perk::cards().filter(|&perk| progress.is_unlocked(perk)).count();
                 tr!(
-                    "{count} perk unlocked so far, and the feats for more."
-                        | "{count} perks unlocked so far, and the feats for more.",
+                    "{count} perk unlocked so far. Feats unlock more."
+                        | "{count} perks unlocked so far. Feats unlock more.",
                     count = unlocked
                 )
             }

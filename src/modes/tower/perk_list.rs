@@ -111,7 +111,7 @@ fn draw_description(frame: &mut Frame, mut area: Rect, perk: Perk, view: &View) 
         (PerkKind::Fusion, true) => (with_name(recipe_of(perk)), perk.text(1)),
         (PerkKind::Fusion, false) => {
             let part = perk.parts().next().map_or(Phrase::EMPTY, Perk::name);
-            let hint = msg!("Hold {perk} and one other perk, and upgrade either.", perk = part);
+            let hint = msg!("Hold {perk} and its partner perk, and upgrade either.", perk = part);
             (tr!("Not found yet").into(), hint)
         }
         (_, false) => (feats::locked_heading(perk), perk.text(1)),
