@@ -73,7 +73,7 @@ fn value_text(property: Property, part: Option<Part>, level: &Level) -> Option<S
         Property::Speed => format!("+{}", tr!("{number}%", number = level.extra_speed)),
         Property::Bonus => match part? {
             Part::Fixture(index) => match level.fixtures.get(index)? {
-                Fixture::Nest(_, bonus) => bonus.row().name.translated().into(),
+                Fixture::Nest(_, bonus) => bonus.name().translated(),
                 _ => return None,
             },
             Part::Group(_) => return None,

@@ -18,6 +18,7 @@ pub const NOTICE_HEIGHT: i32 = 2 * LINE + GAP / 2;
 /// The distance from the top row of buttons to the bottom row, inclusive, in pixels.
 const EDITOR_CONTENT_HEIGHT: i32 = 540;
 const BUTTON_HEIGHT: i32 = 20;
+const SET_NAME_WIDTH: i32 = 140;
 const PALETTE_WIDTH: i32 = 224;
 /// The height of a property's label and its stepper together.
 const PROPERTY_HEIGHT: i32 = 38;
@@ -61,7 +62,7 @@ impl EditorLayout {
         let status_area = cut_row(2 * LINE);
         let thumbnail_row = cut_row(58);
         let level_bar = cut_row(BUTTON_HEIGHT);
-        let set_name_area = file_bar.cut_left(180);
+        let set_name_area = file_bar.cut_left(SET_NAME_WIDTH);
         let mut grid_area = grid_and_palette_area.cut_left(GRID.width as i32);
         let caption_bar = grid_area.cut_top(BUTTON_HEIGHT);
         grid_area.cut_top(6);

@@ -56,6 +56,11 @@ impl Font {
         }
     }
 
+    /// The height of `text`, which differs from `height` if the text font has to stand in.
+    pub fn height_of(self, text: &str) -> i32 {
+        self.able_to_write(text).height()
+    }
+
     pub fn width(self, text: &str) -> i32 {
         match self {
             Self::Text(zoom) if text.is_ascii() => {

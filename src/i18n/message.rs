@@ -35,7 +35,7 @@ pub enum Message {
     },
     /// Items with commas between them.
     List(Vec<Message>),
-    /// Sentences with spaces between them.
+    /// Sentences with spaces between them, except after the full stop of Chinese and Japanese.
     Sentences(Vec<Message>),
 }
 
@@ -124,7 +124,7 @@ impl Message {
                 })
             }
             Self::List(items) => joined(items, LIST_SEPARATOR.form_in(catalog, 1)),
-            Self::Sentences(sentences) => joined(sentences, " "),
+            Self::Sentences(sentences) => joined(sentences, " ").replace("。 ", "。"),
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::ui::{GAP, Theme, page, parts};
 
 const TIP_PICTURE_WIDTH: i32 = 72;
 const TIP_PICTURE_HEIGHT: i32 = 60;
-const TIP_HEADING_HEIGHT: i32 = 12;
+const TIP_HEADING_HEIGHT: i32 = 13;
 
 /// How the picture is drawn, the heading, and the paragraph.
 pub type Tip<'a> = (fn(&mut Frame, Rect, &Theme), &'a str, &'a str);

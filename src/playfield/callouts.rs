@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::art::level_art;
 use crate::gfx::{Font, Frame, Point, Rect};
-use crate::i18n::tr;
+use crate::i18n::msg;
 use crate::rules::brickout::level::{Bonus, COURT};
 use crate::rules::brickout::round::{Event, Round};
 use crate::ui::{GAP, Theme};
@@ -70,15 +70,14 @@ impl Callouts {
         let mut lowest = y;
         for &Callout { catch, count, x, age_ms } in &self.0 {
             let (name, color) = match catch {
-                Catch::Bonus(bonus) => {
-                    (bonus.row().name.translated(), level_art::bonus_color(bonus, theme))
-                }
-                Catch::Star => (tr!("Rockets!"), level_art::GOLD),
-                Catch::Medal => (tr!("Combo medal!"), level_art::GOLD),
-                Catch::Breach => (tr!("The wall took a life!"), theme.text),
-                Catch::BlowLanded => (tr!("The boss took a life!"), theme.text),
+                Catch::Bonus(bonus) => (bonus.name(), level_art::bonus_color(bonus, theme)),
+                Catch::Star => (msg!("Rockets!").into(), level_art::GOLD),
+                Catch::Medal => (msg!("Combo medal!").into(), level_art::GOLD),
+                Catch::Breach => (msg!("The wall took a life!").into(), theme.text),
+                Catch::BlowLanded => (msg!("The boss took a life!").into(), theme.text),
             };
-            let text = if count > 1 { format!("{name} ×{count}") } else { name.into() };
+            let name = name.translated();
+            let text = if count > 1 { format!("{name} ×{count}") } else { name };
             let width = Font::LABEL.width(&text) + GAP;
             let x = COURT.keep_inside(x.into(), width.into()) as i32;
             let y = lowest.min(y - (age_ms / CALLOUT_RISE_MS_PER_PIXEL) as i32);

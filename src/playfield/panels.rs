@@ -11,7 +11,7 @@ use crate::gfx::{Color, Font, Frame, Rect};
 use crate::i18n::{number, tr};
 use crate::rules::brickout::level::Falling;
 use crate::rules::brickout::round::{Medal, Round};
-use crate::ui::{GAP, Theme, parts};
+use crate::ui::{GAP, LINE, Theme, parts};
 
 const PANEL_HEADING_HEIGHT: i32 = 17;
 const LARGE_NUMBER_HEIGHT: i32 = 24;
@@ -121,8 +121,8 @@ fn draw_goals(frame: &mut Frame, mut area: Rect, stage: &Stage, round: &Round, t
             theme,
         );
         line.cut_left(GAP - 2);
-        let mut text_area = line.inset(0, 3);
-        Font::BODY.left(frame, text_area.cut_top(13), theme.dim, name);
+        let mut text_area = line.inset(0, 2);
+        Font::BODY.left(frame, text_area.cut_top(LINE), theme.dim, name);
         Font::LABEL.left(frame, text_area, color, &state);
     }
 }
@@ -137,6 +137,6 @@ fn draw_effects(frame: &mut Frame, mut area: Rect, round: &Round, theme: &Theme)
         line.cut_left(GAP - 2);
         let seconds = hud::draw_time_left(frame, line.cut_bottom(3), timer, theme);
         Font::LABEL.take_right(frame, &mut line, 2, theme.dim, &seconds);
-        Font::LABEL.left(frame, line, theme.text, timer.bonus.row().name.translated());
+        Font::LABEL.left(frame, line, theme.text, &timer.bonus.name().translated());
     }
 }

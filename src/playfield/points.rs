@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::gfx::{Font, Frame, Point, Rect};
+use crate::i18n::number;
 use crate::rules::brickout::level::COURT;
 use crate::ui::Theme;
 
@@ -51,7 +52,7 @@ impl Points {
     pub fn draw(&self, frame: &mut Frame, theme: &Theme) {
         for FloatingNumber { points, start, age_ms } in &self.0 {
             let y = (start.y - (age_ms / LABEL_RISE_MS_PER_PIXEL) as i32).max(6);
-            let text = points.to_string();
+            let text = number(*points);
             let plate = Rect::around(Point { y, ..*start }, Font::LABEL.width(&text) + 4, 11);
             frame.tint(plate, theme.background, 0.85);
             Font::LABEL.centre(frame, plate, theme.accent, &text);

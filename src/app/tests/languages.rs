@@ -24,8 +24,10 @@ fn unmarked_words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn overlap(a: &Label, b: &Label) -> bool {
+    // Lines that touch are as hard to read as lines that overlap.
+    let is_too_near = !a.area.inset(0, -1).intersection(b.area).is_empty();
     // A heading is drawn several times, for its shadow.
-    a.layer == b.layer && a.text != b.text && !a.area.intersection(b.area).is_empty()
+    a.layer == b.layer && a.text != b.text && is_too_near
 }
 
 /// What is wrong with the text on the screen, in the language that is set.

@@ -126,8 +126,8 @@ fn draw_mode_card(
     frame.fill(picture_area, theme.background);
     frame.clipped(picture_area, |frame| (mode.picture)(frame, picture_area.moved(0, 3), theme));
     if let Some(badge) = (mode.badge)(view) {
-        let badge_area =
-            Rect::around((card.centre().x, card.y + 2).into(), Font::LABEL.width(&badge) + GAP, 11);
+        let (width, height) = (Font::LABEL.width(&badge) + GAP, Font::LABEL.height_of(&badge) + 4);
+        let badge_area = Rect::around((card.centre().x, card.y + 2).into(), width, height);
         parts::bevelled_block(frame, badge_area, theme.good);
         Font::LABEL.centre(frame, badge_area, Theme::text_color_on(theme.good), &badge);
     }

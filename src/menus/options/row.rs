@@ -141,7 +141,7 @@ pub fn draw(frame: &mut Frame, line: Rect, setting: &Setting, has_focus: bool, v
             let mut area = value_area.inset(GAP / 2, 0);
             Font::BODY.right(
                 frame,
-                area.cut_right(32),
+                area.cut_right(36),
                 theme.text,
                 &display_text(setting, &value, view),
             );

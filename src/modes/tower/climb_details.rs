@@ -132,7 +132,7 @@ impl ClimbDetails {
             tr!("Stage"),
         );
         Font::LABEL.right(frame, points, theme.dim, tr!("Points"));
-        Font::LABEL.right(frame, total, theme.dim, tr!("Score"));
+        Font::LABEL.right(frame, total, theme.dim, tr!("Total"));
         let totals_before = [&0].into_iter().chain(totals);
         let gains = Vec::from_iter(
             totals.iter().zip(totals_before).map(|(after, &before)| after.saturating_sub(before)),

@@ -106,7 +106,8 @@ impl TowerResults {
             let mut row = area.cut_top(UNLOCK_ROW_HEIGHT).centred(area.width, UNLOCK_TILE_SIZE);
             let square = row.cut_left(UNLOCK_TILE_SIZE);
             row.cut_left(GAP);
-            (square, row.cut_top(UNLOCK_TILE_SIZE - LINE), row)
+            let mut text_area = row.centred(row.width, 2 * LINE - 2);
+            (square, text_area.cut_top(LINE - 2), text_area)
         };
         let named_count =
             if unlocked.len() > MAX_UNLOCK_ROWS { MAX_UNLOCK_ROWS - 1 } else { unlocked.len() };

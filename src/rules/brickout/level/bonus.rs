@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Symbol;
-use crate::i18n::{Phrase, msg};
+use crate::i18n::{Message, Phrase, msg};
 use crate::rules::brickout::{Bounds, Vec2};
 use BonusKind::{Bad, Good, Unknown};
 use Effect::{
@@ -85,13 +85,13 @@ bonuses! {
     Points500 '1' Good Points(500),
         Phrase::untranslated("500"), msg!("Points");
     Points1000 '2' Good Points(1000),
-        Phrase::untranslated("1,000"), msg!("Points");
+        Phrase::untranslated("1000"), msg!("Points");
     Points2000 '3' Good Points(2000),
-        Phrase::untranslated("2,000"), msg!("Points");
+        Phrase::untranslated("2000"), msg!("Points");
     Points5000 '4' Good Points(5000),
-        Phrase::untranslated("5,000"), msg!("Points");
+        Phrase::untranslated("5000"), msg!("Points");
     Points10000 '5' Good Points(10_000),
-        Phrase::untranslated("10,000"), msg!("Points");
+        Phrase::untranslated("10000"), msg!("Points");
     GoldRush 'g' Good Lasts(20),
         msg!("bonus" => "Gold rush"), msg!("All bricks drop points");
     Wide '+' Good Paddle(1),
@@ -150,6 +150,13 @@ impl Bonus {
         match self.row().effect {
             Lasts(seconds) | Exclusive(seconds, _) | Restarts(seconds) => Some(seconds),
             _ => None,
+        }
+    }
+
+    pub fn name(self) -> Message {
+        match self.row().effect {
+            Points(points) => points.into(),
+            _ => self.row().name.into(),
         }
     }
 

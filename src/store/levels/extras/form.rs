@@ -40,7 +40,7 @@ pub fn shape_name(shape: RouteShape) -> String {
 
 /// A bonus's name in the help, as one word: "extra-ball", or "1000" for points.
 pub fn bonus_name(bonus: Bonus) -> String {
-    bonus.row().name.english().to_lowercase().replace(' ', "-").replace(',', "")
+    bonus.row().name.english().to_lowercase().replace(' ', "-")
 }
 
 /// One line of a level's extras: its keyword in lower case, and its values in the order of its
