@@ -31,7 +31,9 @@ impl App {
         let results = Vec::from_iter(result_lines.iter().flatten().cloned());
         if !results.is_empty() {
             if self.prepare_to_receive() {
-                self.close_down_to(1);
+                if tower::is_race_open(&results, &self.cx.view()) {
+                    self.close_down_to(1);
+                }
                 self.call_top_screen(|_, cx| tower::race(&results, cx));
             }
         } else if let Some(Err(error)) = result_lines.first() {

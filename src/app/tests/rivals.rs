@@ -2,12 +2,12 @@
 
 use proptest::prelude::*;
 
-use super::harness::{TestApp, play_with, sample};
+use super::harness::{TestApp, classic, play, play_with, sample};
 use super::tower::SURE_CLIMB_CONFIG;
 use crate::app::Start;
 use crate::gfx::Size;
 use crate::input::{Key, RawInput};
-use crate::modes::PlayOptions;
+use crate::modes::{PlayOptions, Player};
 use crate::store::scores::Date;
 use crate::testing::seeded_config;
 use crate::ui::PlatformRequest;
@@ -208,4 +208,22 @@ proptest! {
             prop_assert!(untouched_files.iter().chain(&own_files).any(|it| *it == name), "{}", name);
         }
     }
+}
+
+#[test]
+fn pasting_ones_own_result_of_a_seed_makes_no_rival_and_closes_no_screen() {
+    let mut game = TestApp::new("", play("tower", Player::Human));
+    let line = game.fall().copy_result_as("Ann");
+    game.restart(classic());
+    game.click(200, 300).press(&[Key::ESCAPE]).wait(200).paste(&line);
+    assert!(game.notice().unwrap().contains("your own result"));
+    assert_eq!(game.screen(), "Paused");
+    assert!(game.app.cx.store.progress().tower.rivals.is_empty());
+}
+
+#[test]
+fn the_bots_climb_of_the_daily_tower_is_practice() {
+    let options = PlayOptions { player: Player::Bot, ..PlayOptions::default() };
+    let text = TestApp::new("", play_with("tower", "--daily", options)).wait(50).text();
+    assert!(text.contains("Practice on the tower"), "{text}");
 }

@@ -3,18 +3,20 @@
 use super::climb::{ClimbChoices, FirstTry, first_try};
 use super::play::start_as_player;
 use super::rivals;
+use super::sharing::tower_of;
 use crate::i18n::{Message, msg};
 use crate::playfield::verdict_on;
-use crate::rules::brickout::tower::Lead;
+use crate::rules::brickout::tower::{Lead, STAGES};
+use crate::store::Store;
+use crate::store::history::FinishedClimb;
 use crate::store::progress::{SharedResult, TowerId, TowerProgress};
 use crate::store::scores::Date;
-use crate::ui::{Context, Dialog, DialogPanel, Screen, Transition};
+use crate::ui::{Context, Dialog, DialogPanel, Screen, Transition, View};
 
 /// Keeps the results as rivals, and opens the tower of the first. For a daily tower that the player
 /// has already had their try at, it says who won and only offers the race.
 pub fn race(results: &[SharedResult], cx: &mut Context) -> Transition {
-    let mut rivals = results.to_vec();
-    rivals.retain(|result| !is_own(result, &cx.store.progress().tower));
+    let rivals = others_results(results, &cx.store);
     let Some(rival) = rivals.first() else {
         cx.notices
             .show(msg!("That is your own result. Send it to a friend, or paste theirs."), false);
@@ -43,11 +45,41 @@ pub fn race(results: &[SharedResult], cx: &mut Context) -> Transition {
     start_as_player(ClimbChoices::of_tower(rival.tower), cx)
 }
 
-/// Whether this is the player's own first try at a daily, as in a chat with everyone's lines.
-fn is_own(result: &SharedResult, progress: &TowerProgress) -> bool {
+/// Whether `race` would open a screen for these results, and not only show a notice.
+pub fn is_race_open(results: &[SharedResult], view: &View) -> bool {
+    others_results(results, view.store).first().is_some_and(|rival| match rival.tower {
+        TowerId::Daily(date) => date <= view.today,
+        TowerId::Seed { .. } => true,
+    })
+}
+
+/// The results that are not the player's own. A chat that is pasted whole has everyone's lines.
+fn others_results(results: &[SharedResult], store: &Store) -> Vec<SharedResult> {
+    let history = store.load_history();
+    let own_climbs = Vec::from_iter(history.runs.iter().filter_map(|it| it.result.climb.as_ref()));
+    let is_own = |result: &SharedResult| {
+        is_own_first_try(result, &store.progress().tower)
+            || own_climbs.iter().any(|climb| was_copied_from(result, climb))
+    };
+    results.iter().filter(|result| !is_own(result)).cloned().collect()
+}
+
+fn is_own_first_try(result: &SharedResult, progress: &TowerProgress) -> bool {
     let TowerId::Daily(date) = result.tower else { return false };
     let own_result = progress.dailies.get(&date);
     own_result.is_some_and(|own| (own.score, &own.marks) == (result.pace.score, &result.marks))
+}
+
+/// Whether the result has the scores of this climb. One copied at the summit has only the first.
+fn was_copied_from(result: &SharedResult, climb: &FinishedClimb) -> bool {
+    let scores = &result.pace.stage_scores;
+    let is_whole_or_to_summit =
+        scores.len() == climb.stage_scores.len() || scores.len() >= STAGES as usize;
+    result.tower == tower_of(climb)
+        && result.pace.score > 0
+        && !scores.is_empty()
+        && is_whole_or_to_summit
+        && climb.stage_scores.starts_with(scores)
 }
 
 fn keep(rivals: Vec<SharedResult>, cx: &mut Context) {

@@ -114,7 +114,8 @@ struct TowerMode {
 }
 
 impl TowerMode {
-    fn starting(climb: Climb, bot: Option<Skill>, cx: &Context) -> Self {
+    fn starting(mut climb: Climb, bot: Option<Skill>, cx: &Context) -> Self {
+        climb.is_practice |= bot.is_some() && climb.daily.is_some();
         let bots = bot.map(|skill| Bot::team(skill, climb.tower.seed(), climb.tower.round()));
         let mut mode = Self::playing(climb, bots.unwrap_or_default());
         if bot.is_none() {
@@ -162,7 +163,9 @@ impl TowerMode {
     fn results_screen(&self, view: &View) -> TowerResults {
         let is_scored = self.player() == Player::Human
             && self.outcome().scores.iter().any(|score| score.is_recorded(view.settings));
-        let is_custom = self.climb.has_custom_rules() || self.climb.has_used_assist;
+        let is_custom = self.climb.has_custom_rules()
+            || self.climb.has_used_assist
+            || self.player() == Player::Bot;
         let race = self.climb.race(view.store.progress());
         let is_over = self.climb.tower.step() == Step::Over;
         let report = Report {
