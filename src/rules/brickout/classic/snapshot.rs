@@ -94,7 +94,9 @@ impl Snapshot {
         let speed_up_factors = [run.speed_up_factor, run.speed_up_limit, self.rally.speed_up];
         let is_ball_within_limits = |ball: Ball| {
             ball.velocity.length() < MAX_SAVED_BALL_SPEED
-                && ball.centre.length() < MAX_SAVED_LENGTH_PIXELS.into()
+                && [ball.centre.x, ball.centre.y]
+                    .iter()
+                    .all(|it| it.abs() < MAX_SAVED_LENGTH_PIXELS.into())
         };
         let is_valid_wall_row = |row: &String| {
             row.len() == grid.columns as usize && row.chars().all(|mark| "#.".contains(mark))
@@ -113,5 +115,23 @@ impl Snapshot {
             })
             && self.wall.len() == grid.rows as usize
             && self.wall.iter().all(is_valid_wall_row)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::brickout::classic::tests::standard_rules;
+    use crate::rules::brickout::{Court, Vec2};
+
+    #[test]
+    fn a_ball_in_the_far_corner_of_the_largest_court_is_loaded() {
+        let court = Court { width: 3840, height: 2136 };
+        let mut game = Classic::new(ClassicRules { court, ..standard_rules() }, 1);
+        let size = game.rules.ball.size.into();
+        game.ball =
+            Some(Ball { centre: Vec2::new(3830.0, 2100.0), velocity: Vec2::new(0.1, 0.2), size });
+        let loaded: Classic = serde_json::from_value(serde_json::to_value(&game).unwrap()).unwrap();
+        assert_eq!(loaded.ball, game.ball);
     }
 }
