@@ -46,7 +46,10 @@ impl Store {
     /// Removes a file's link to a score table, so that a new set does not inherit a deleted set's
     /// scores.
     pub fn unlink_file(&mut self, path: &Path) {
-        let file = self.stored_path(path);
+        self.unlink_stored_path(self.stored_path(path));
+    }
+
+    fn unlink_stored_path(&mut self, file: String) {
         self.update_progress(move |progress| _ = progress.set_tables.by_file.remove(&file));
     }
 
@@ -56,10 +59,9 @@ impl Store {
         let linked_files = self.progress().set_tables.by_file.keys();
         let is_file_missing =
             |file: &&String| Path::new(file).is_relative() && !self.paths.data.join(file).exists();
-        let missing_files: Vec<_> =
-            linked_files.filter(is_file_missing).map(|file| self.paths.data.join(file)).collect();
-        for path in &missing_files {
-            self.unlink_file(path);
+        let missing_files: Vec<_> = linked_files.filter(is_file_missing).cloned().collect();
+        for file in missing_files.clone() {
+            self.unlink_stored_path(file);
         }
         let unlinked_tables = self.unlinked_table_names();
         if unlinked_tables.is_empty() && missing_files.is_empty() {

@@ -150,3 +150,17 @@ fn a_set_that_the_editor_cannot_write_back_as_it_was_keeps_its_original() {
     }
     assert_eq!(list_sets(paths).len(), 2);
 }
+
+#[test]
+fn a_new_set_does_not_get_the_table_of_one_whose_folder_was_deleted() {
+    let table_of_new_file = |game: &mut TestApp, text: &str| {
+        let path = game.put("levels/Mine", text);
+        let opened = find_set(&game.paths, &path).open();
+        game.app.cx.store.reserve_table_for(&opened).unwrap()
+    };
+    let mut game = TestApp::new("", Start::Title);
+    let old_table = table_of_new_file(&mut game, SAMPLE_SET);
+    fs::remove_dir_all(game.paths.levels()).unwrap();
+    game.restart(Start::Title);
+    assert_ne!(table_of_new_file(game.wait(1), &SAMPLE_SET.replace("**", "cz")), old_table);
+}
