@@ -22,14 +22,10 @@ pub struct Playtest {
 }
 
 impl Playtest {
-    /// Starts a playtest, or returns `None` if the level has nothing to destroy.
-    pub fn new(level: Level, cx: &mut Context) -> Option<Self> {
-        if !level.is_playable() {
-            return None;
-        }
-        let game = Arcade::single_level(cx.settings().arcade, &level, Party::Alone, cx.new_seed());
+    pub fn new(level: &Level, cx: &mut Context) -> Self {
+        let game = Arcade::single_level(cx.settings().arcade, level, Party::Alone, cx.new_seed());
         let stage = Stage { pause_hint: msg!("back to the editor"), ..stage_of(&game) };
-        Some(Self { playfield: Playfield::new(stage, game.round(), Vec::new()), game })
+        Self { playfield: Playfield::new(stage, game.round(), Vec::new()), game }
     }
 
     fn return_to_editor(&self) -> Transition {

@@ -29,7 +29,7 @@ impl Editor {
         if !matches!(command, Cursor(..) | ApplyTool { .. }) {
             self.finish_edit(cx);
         }
-        let level_index = self.history.page_index();
+        let (level_index, level_count) = self.place_in_set();
         let mut transition = Transition::Stay;
         match command {
             Cursor(..) | ApplyTool { .. } => self.use_keys_in_field(command, cx),
@@ -72,8 +72,16 @@ impl Editor {
             Title | Author => transition = self.ask_for_caption(command),
             Play | Test => transition = self.play_or_test(command, cx),
         }
+        if self.place_in_set() != (level_index, level_count) {
+            self.placing.selected = None;
+        }
         self.scroll_to_open_level();
         transition
+    }
+
+    /// The index of the open level, and the number of levels.
+    fn place_in_set(&self) -> (usize, usize) {
+        (self.history.page_index(), self.history.document().pages.len())
     }
 
     /// Scrolls the thumbnail row so that the open level and its neighbours are visible.
@@ -87,6 +95,7 @@ impl Editor {
         self.finish_edit(cx);
         if let Some(edit) = self.edit_for_pasted(text) {
             self.tools.selection = None;
+            self.placing.selected = None;
             self.apply_edit(&edit, cx);
             self.scroll_to_open_level();
         }
@@ -134,11 +143,8 @@ impl Editor {
                 self.status = Some(StatusMessage::Bad(text.into()));
             }
             Some(level) if command == EditorCommand::Play => {
-                return Playtest::new(
-                    levels::with_tidy_captions(Level { number: level_number, ..level }),
-                    cx,
-                )
-                .map_or(Transition::Stay, Transition::push);
+                let level = levels::with_tidy_captions(Level { number: level_number, ..level });
+                return Transition::push(Playtest::new(&level, cx));
             }
             Some(_) if self.bot_test().is_some() => self.bot_test = None,
             Some(level) => self.bot_test = Some(BotTest::new(cx.settings().arcade, &level)),

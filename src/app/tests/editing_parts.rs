@@ -164,3 +164,14 @@ fn a_mistake_in_the_extras_is_shown_in_the_editor_and_survives_saving() {
     assert!(game.text().contains("'Canon: at 322 301' is kept but not used"));
     assert_eq!(game.press_letters("S").file("Set"), text);
 }
+
+#[test]
+fn deleting_a_level_does_not_select_a_part_of_the_next() {
+    let mut game = TestApp::editing("Set", "");
+    game.drag_in_court(&[(100, 203), (150, 203)]);
+    game.take("Motion").drag_in_court(&[(90, 200), (160, 220)]);
+    game.drag_in_court(&[(154, 210), (182, 900)]);
+    let extras = game.saved_extras();
+    game.press_letters("c").press(&[Key::PAGE_UP]).drag_in_court(&[(154, 210)]);
+    assert_eq!(game.press_letters("xjd").saved_extras(), extras);
+}
