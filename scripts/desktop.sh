@@ -16,6 +16,8 @@ start_desktop() {
   wait_until test -s "$scratch/display"
   DISPLAY=:$(cat "$scratch/display")
   export DISPLAY BRICKOUT_HOME=$scratch/home SDL_AUDIODRIVER=dummy
+  # The scripts find buttons by their English labels.
+  export LANG=C.UTF-8 LANGUAGE=en
   unset WAYLAND_DISPLAY
   openbox --startup "touch $scratch/ready" >/dev/null 2>&1 &
   wait_until test -e "$scratch/ready"

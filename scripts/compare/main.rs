@@ -63,32 +63,35 @@ const TOWER: Subject = Subject {
 };
 
 const NO_FILE: (&str, &str) = ("unused", "");
+const WIDENED: (&str, &str) = ("config.toml", "arcade.lives = 99\n");
 const FULL_SCREEN: (&str, &str) = ("config.toml", "window.fullscreen = true\narcade.lives = 99\n");
 
 const WINDOW_ROWS: &[Row] = &[
     ("Start to first picture", "ms", 1.0),
-    ("Processor on the title screen", "%", 0.25),
+    ("Processor on the title screen", "%", 0.35),
     ("Processor in play", "%", 0.3),
     ("Peak memory", "MiB", 0.3),
     ("Pointer to pixels, before the serve", "ms", 0.8),
     ("Pointer to pixels, with a ball in play", "ms", 0.8),
 ];
-const FULL_SCREEN_ROWS: &[Row] = &[("Processor in play", "%", 0.1), ("Peak memory", "MiB", 0.18)];
+const FULL_SCREEN_ROWS: &[Row] = &[("Processor in play", "%", 0.07), ("Peak memory", "MiB", 0.18)];
 
 fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     values.get(values.len() / 2).copied().unwrap_or(f64::NAN)
 }
 
-/// Measures the games in turn, so that a slow period on the machine affects them all.
+/// Measures the games in turn, so that a slow period on the machine affects them all. `others`
+/// are listed too, but the goals are not for them.
 fn compare(
     peers: &[Subject],
     ours: &[Subject],
+    others: &[Subject],
     rows: &[Row],
     measure: Measure,
     desktop: &Desktop,
 ) -> Result<()> {
-    let subjects: Vec<_> = peers.iter().chain(ours).collect();
+    let subjects: Vec<_> = peers.iter().chain(ours).chain(others).collect();
     // For each subject and each row, the figures of all runs.
     let mut figures = vec![vec![Vec::new(); rows.len()]; subjects.len()];
     for _ in 0..RUNS {
@@ -116,7 +119,8 @@ fn compare(
             let places = if *median < 10.0 { 2 } else { 1 };
             print!(" {median:.places$} ({least:.places$}–{most:.places$}) |");
         }
-        let (theirs, own) = medians.split_at(peers.len());
+        let theirs = &medians[..peers.len()];
+        let own = &medians[peers.len()..][..ours.len()];
         let ratio = own.iter().copied().fold(0.0, f64::max)
             / theirs.iter().copied().fold(f64::MAX, f64::min);
         println!(" {ratio:.3} | {goal:.2} |");
@@ -134,6 +138,10 @@ fn main() -> Result<()> {
         compare(
             &[LBREAKOUT_HD, LBREAKOUT_2],
             &[CLASSIC, ARCADE, TOWER],
+            &[
+                Subject { name: "Arcade, widened", file: WIDENED, ..ARCADE },
+                Subject { name: "Tower, widened", file: WIDENED, ..TOWER },
+            ],
             WINDOW_ROWS,
             Subject::measure,
             &desktop,
@@ -141,6 +149,6 @@ fn main() -> Result<()> {
     } else {
         let ours = [ARCADE, TOWER].map(|mode| Subject { file: FULL_SCREEN, ..mode });
         let peers = [Subject { file: NO_FILE, ..LBREAKOUT_HD }];
-        compare(&peers, &ours, FULL_SCREEN_ROWS, Subject::measure_play, &desktop)
+        compare(&peers, &ours, &[], FULL_SCREEN_ROWS, Subject::measure_play, &desktop)
     }
 }
