@@ -307,7 +307,7 @@ impl Screen for SetBrowser {
         if !self.set_files.is_empty() {
             self.draw_search(frame, view);
         }
-        self.gallery.draw(frame, list_layout, buttons(), theme);
+        self.gallery.draw(frame, list_layout, theme);
     }
 
     fn flags(&self) -> ScreenFlags {

@@ -49,6 +49,7 @@ pub fn browsing_hints(view: &View) -> Vec<Hint<'static>> {
 }
 
 /// A grid or list of tiles. Going up from its first row or down from its last leads to the buttons.
+#[derive(Clone)]
 pub struct Gallery<Button> {
     buttons: Menu<Button>,
     tile_count: usize,
@@ -75,6 +76,14 @@ impl<Button: Copy + PartialEq> Gallery<Button> {
 
     pub fn focused_button(&self) -> Option<Button> {
         if self.is_button_row_focused { self.buttons.selected() } else { None }
+    }
+
+    /// Replaces the buttons with ones whose labels are up to date, and keeps the selection.
+    pub fn relabel_buttons(&mut self, mut buttons: Menu<Button>) {
+        if let Some(selected) = self.buttons.selected() {
+            buttons.select(selected);
+        }
+        self.buttons = buttons;
     }
 
     pub fn select(&mut self, tile: usize, layout: GalleryLayout) {
@@ -207,19 +216,9 @@ impl<Button: Copy + PartialEq> Gallery<Button> {
         (row.inset(GAP, 0), text_colors)
     }
 
-    /// Draws the scroll bar and the buttons. `labelled_buttons` has the same buttons, with their
-    /// current labels.
-    pub fn draw(
-        &self,
-        frame: &mut Frame,
-        layout: GalleryLayout,
-        mut labelled_buttons: Menu<Button>,
-        theme: &Theme,
-    ) {
+    /// Draws the scroll bar and the buttons.
+    pub fn draw(&self, frame: &mut Frame, layout: GalleryLayout, theme: &Theme) {
         self.scroll.draw(frame, self.scroll_extent(layout), theme);
-        if let Some(button) = self.focused_button() {
-            labelled_buttons.select(button);
-        }
-        labelled_buttons.draw(frame, layout.buttons, theme, self.is_button_row_focused);
+        self.buttons.draw(frame, layout.buttons, theme, self.is_button_row_focused);
     }
 }

@@ -20,6 +20,7 @@ pub enum MenuEvent<T> {
 
 /// A list of labelled items with one selected. The items share the menu's area equally, unless a
 /// label in a row needs more.
+#[derive(Clone)]
 pub struct Menu<T> {
     items: Vec<(Message, T)>,
     selected_index: usize,
@@ -46,6 +47,10 @@ impl<T: Copy + PartialEq> Menu<T> {
 
     pub fn row(items: impl IntoIterator<Item = (impl Into<Message>, T)>) -> Self {
         Self { is_horizontal: true, ..Self::column(items) }
+    }
+
+    pub fn empty_row() -> Self {
+        Self { is_horizontal: true, ..Self::column::<&str>([]) }
     }
 
     pub fn push(&mut self, label: impl Into<Message>, item: T) {

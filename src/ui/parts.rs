@@ -1,7 +1,7 @@
 //! Small widgets: cards, buttons, meters and the pager.
 
 use super::{GAP, Theme};
-use crate::gfx::{Color, Font, Frame, Rect};
+use crate::gfx::{Color, Font, Frame, Point, Rect};
 use crate::input::Position;
 
 /// Draws an outlined box that stands out from the background.
@@ -74,6 +74,13 @@ pub fn bevelled_block(frame: &mut Frame, area: Rect, color: Color) {
         frame.fill(shadow_line, color.darker(0.2));
         frame.fill(Rect::new(area.x + 2, area.y + 2, 4, 1), color.lighter(0.7));
     }
+}
+
+/// Draws a word or two on a block that is just large enough.
+pub fn badge(frame: &mut Frame, centre: Point, color: Color, text: &str) {
+    let area = Rect::around(centre, Font::LABEL.width(text) + GAP, Font::LABEL.height_of(text) + 4);
+    bevelled_block(frame, area, color);
+    Font::LABEL.centre(frame, area, Theme::text_color_on(color), text);
 }
 
 /// Draws the thick frame that marks a card as selected.

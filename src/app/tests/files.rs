@@ -178,3 +178,18 @@ fn options_opens_on_the_common_settings_and_follows_f11() {
     assert!(game.choose("Full screen").app.cx.outputs.contains(&PlatformRequest::ToggleFullscreen));
     assert_eq!(game.file("config.toml"), "");
 }
+
+#[test]
+fn the_wheel_turns_the_pages_of_options_and_of_help_the_same_way() {
+    for item in ["Options", "Help"] {
+        let mut game = TestApp::new("", Start::Title);
+        game.choose(item).wait(200).app.handle(RawInput::Wheel(-1));
+        assert!(game.text().contains(" 2/"), "{item}");
+    }
+}
+
+#[test]
+fn the_title_does_not_name_the_mute_key_once_that_is_bound_to_something_else() {
+    assert!(TestApp::new("", Start::Title).text().contains("M mute"));
+    assert!(TestApp::new("controls.left = ['m']", Start::Title).text().contains("Click mute"));
+}

@@ -3,7 +3,7 @@
 use crate::gfx::{Font, Frame, Rect};
 use crate::i18n::{Message, Phrase, msg};
 use crate::modes::{self, MODES, ModeInfo};
-use crate::ui::{GAP, LINE, Menu, Theme, View, page, parts};
+use crate::ui::{GAP, LINE, Menu, View, page, parts};
 
 const BUTTON_ROW_HEIGHT: i32 = 22;
 const MODE_CARD_HEIGHT: i32 = 58;
@@ -126,9 +126,6 @@ fn draw_mode_card(
     frame.fill(picture_area, theme.background);
     frame.clipped(picture_area, |frame| (mode.picture)(frame, picture_area.moved(0, 3), theme));
     if let Some(badge) = (mode.badge)(view) {
-        let (width, height) = (Font::LABEL.width(&badge) + GAP, Font::LABEL.height_of(&badge) + 4);
-        let badge_area = Rect::around((card.centre().x, card.y + 2).into(), width, height);
-        parts::bevelled_block(frame, badge_area, theme.good);
-        Font::LABEL.centre(frame, badge_area, Theme::text_color_on(theme.good), &badge);
+        parts::badge(frame, (card.centre().x, card.y + 2).into(), theme.good, &badge);
     }
 }

@@ -65,6 +65,6 @@ impl Screen for SavedRuns {
             font.left(frame, text_area.cut_top(LINE + GAP / 2), text_color, title);
             Font::BODY.left(frame, text_area, dim_color, text);
         }
-        self.gallery.draw(frame, gallery_layout, Menu::back_button(), view.theme);
+        self.gallery.draw(frame, gallery_layout, view.theme);
     }
 }

@@ -86,6 +86,6 @@ impl Screen for LanguageList {
             Font::BODY.take_right(frame, &mut line, GAP, code_color, value);
             Font::Text(2).left(frame, line, name_color, &name.translated());
         }
-        self.list.draw(frame, layout(view), Menu::back_button(), view.theme);
+        self.list.draw(frame, layout(view), view.theme);
     }
 }

@@ -323,6 +323,7 @@ impl Screen for Options {
             Input::Action(action @ (Action::Left | Action::Right)) => {
                 self.step(action == Action::Right, cx)
             }
+            Input::Wheel(notches) if self.focused_line == 0 => self.turn_page(notches < 0, cx),
             Input::Wheel(notches) => self.step(notches > 0, cx),
             Input::Action(Action::Confirm) => return self.activate_focused_line(cx),
             Input::Action(Action::Reset) => self.reset_to_defaults(self.focused_setting(), cx),

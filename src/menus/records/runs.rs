@@ -37,10 +37,6 @@ pub fn describe_ending(run: &FinishedRun) -> Message {
     }
 }
 
-fn no_buttons() -> Menu<()> {
-    Menu::column::<&str>([])
-}
-
 fn layout(mut area: Rect) -> GalleryLayout {
     area.cut_bottom(GAP);
     GalleryLayout { tiles: area, columns: 1, min_height: RUN_ROW_HEIGHT, buttons: area.cut_top(0) }
@@ -49,7 +45,7 @@ fn layout(mut area: Rect) -> GalleryLayout {
 impl RunsPage {
     pub fn new(mut runs: Vec<FinishedRun>, openers: Vec<OpenFinishedRun>) -> Self {
         runs.reverse();
-        Self { list: Gallery::new(runs.len(), no_buttons()), runs, openers }
+        Self { list: Gallery::new(runs.len(), Menu::empty_row()), runs, openers }
     }
 
     /// Opens the details of the selected run, if its mode has any.
@@ -129,7 +125,7 @@ impl RecordsPage for RunsPage {
         for (row, index) in self.list.tiles(layout(area)) {
             self.draw_run(frame, row, index, has_focus, view);
         }
-        self.list.draw(frame, layout(area), no_buttons(), view.theme);
+        self.list.draw(frame, layout(area), view.theme);
     }
 
     fn hints(&self, _: &View) -> Vec<Hint<'static>> {

@@ -18,8 +18,8 @@ use crate::store::config::Setting;
 use crate::store::levels::OpenedSet;
 use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
 use crate::ui::{
-    Context, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Theme, Transition, View, WindowShape,
-    page, parts,
+    Context, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Transition, View, WindowShape, page,
+    parts,
 };
 use crate::words::minutes_and_seconds;
 
@@ -99,6 +99,13 @@ impl Picker {
         )
     }
 
+    /// The gallery with the current labels, as the party and the difficulty can change at any time.
+    fn relabelled_gallery(&self, view: &View) -> Gallery<PickerButton> {
+        let mut gallery = self.gallery.clone();
+        gallery.relabel_buttons(buttons(&self.opened_set.set, view));
+        gallery
+    }
+
     /// Whether the level is still locked. Only campaign levels can be locked.
     fn is_locked(&self, level: &Level, view: &View) -> bool {
         self.opened_set.set.name.is_none()
@@ -156,8 +163,7 @@ impl Picker {
         frame.fill(area, theme.background.mix(world.color, 0.24));
         frame.outline(area, theme.background.mix(world.color, 0.55));
         if is_selected {
-            frame.outline(area, theme.accent);
-            frame.outline(area.inset(1, 1), theme.accent);
+            parts::selection_frame(frame, area, theme.accent);
         }
         area = area.inset(2, 2);
         let caption_area = area.cut_bottom(TILE_CAPTION_HEIGHT).inset(3, 0);
@@ -202,9 +208,7 @@ impl Picker {
         medals::small(frame, line.cut_right(20).centre(), Medal::Combo, MedalState::Won, theme);
         if party::chosen(view) != Party::Alone {
             let party_name = party::name(party::chosen(view)).translated();
-            let badge = line.centred(Font::LABEL.width(&party_name) + 2 * GAP, 13);
-            parts::bevelled_block(frame, badge, theme.good);
-            Font::LABEL.centre(frame, badge, Theme::text_color_on(theme.good), &party_name);
+            parts::badge(frame, line.centre(), theme.good, &party_name);
         }
     }
 
@@ -280,6 +284,7 @@ impl Screen for Picker {
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
+        self.gallery = self.relabelled_gallery(&cx.view());
         match self.gallery.handle(input, self.layout(&cx.view()).0, cx) {
             MenuEvent::Chosen(Item::Tile(index)) => return self.start(index, cx),
             MenuEvent::Chosen(Item::Button(PickerButton::Players)) => {
@@ -324,9 +329,7 @@ impl Screen for Picker {
         for (area, index) in self.gallery.tiles(gallery_layout) {
             self.draw_level_tile(frame, area, index, view);
         }
-        // Rebuild the buttons, because a config reload can change the difficulty at any time.
-        let buttons = buttons(&self.opened_set.set, view);
-        self.gallery.draw(frame, gallery_layout, buttons, theme);
+        self.relabelled_gallery(view).draw(frame, gallery_layout, theme);
         let [heading, description] = self.focus_description(view);
         Font::BODY.centre(frame, description_area.cut_top(LINE), theme.accent, &heading);
         let height = page::paragraph_height(&description, description_area.width);

@@ -86,6 +86,6 @@ impl Screen for BuildList {
             Font::BODY.right(frame, heading, note_color, &self.note(perk));
             page::paragraph(frame, inside, Align::Left, color, &self.text(perk));
         }
-        self.list.draw(frame, layout, Menu::back_button(), view.theme);
+        self.list.draw(frame, layout, view.theme);
     }
 }

@@ -151,7 +151,7 @@ impl Screen for PerkList {
         for (card, index) in self.gallery.tiles(gallery_layout) {
             self.draw_tile(frame, card, index, view);
         }
-        self.gallery.draw(frame, gallery_layout, self.section.buttons(), view.theme);
+        self.gallery.draw(frame, gallery_layout, view.theme);
         draw_description(frame, description, self.perks[self.gallery.selected()], view);
     }
 }

@@ -261,7 +261,7 @@ impl Screen for Pick {
         for (mut card, index) in self.cards.tiles(layout.cards) {
             self.draw_card(frame, card.cut_top(layout.cards.min_height - GAP / 2), index, view);
         }
-        self.cards.draw(frame, layout.cards, buttons(&self.tower), view.theme);
+        self.cards.draw(frame, layout.cards, view.theme);
         let selected = self.selected_card().map(|index| self.offer[index]);
         let affected = selected.map(|perk| self.held_partner(perk).unwrap_or(perk));
         perk_art::build_row(frame, layout.build, self.tower.build(), affected, view.theme);

@@ -62,7 +62,7 @@ impl TowerResults {
     pub fn new(tower: &Tower, mut report: Report, player: Player) -> Self {
         report.unlocked.sort_by_key(|perk| perk.kind() != PerkKind::Paddle);
         let is_over = tower.step() == Step::Over;
-        let mut menu = Menu::row([("", Button::Copy); 0]).with_font(Font::LABEL);
+        let mut menu = Menu::empty_row().with_font(Font::LABEL);
         if report.is_scored {
             menu.push(msg!("Save score"), Button::SaveScore);
         }
