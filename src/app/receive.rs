@@ -101,12 +101,11 @@ fn offer_to_keep(sets: Vec<Received>) -> Dialog {
         Transition::Stay
     };
     let dialog_text = description.then(msg!("What you keep is under Arcade, More sets."));
-    Dialog::new(
+    Dialog::cancellable(
         "KeepSet",
         DialogPanel::plain(msg!("Keep it?"), dialog_text),
         msg!("just play"),
-        |_| Transition::Pop,
     )
     .button(msg!("Keep and play"), keep_sets)
-    .button(msg!("Just play"), |_| Transition::Pop)
+    .cancel_button(msg!("Just play"))
 }

@@ -125,7 +125,7 @@ pub fn bonus(frame: &mut Frame, centre: Point, bonus: Bonus, theme: &Theme) {
     bonus_icon(bonus).draw(frame, centre, Theme::text_color_on(face_color));
 }
 
-fn bonus_icon(bonus: Bonus) -> &'static Sprite {
+pub fn bonus_icon(bonus: Bonus) -> &'static Sprite {
     Sprite::icon(bonus.symbol().encode_utf8(&mut [0; 4]))
 }
 

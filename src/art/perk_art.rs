@@ -1,13 +1,14 @@
 //! Draws perks, paddles and fusions as tiles, wherever they appear.
 
-use crate::gfx::{Color, Frame, Rect, Sprite};
+use crate::gfx::{Color, Font, Frame, Rect, Sprite};
 use crate::rules::brickout::perks::{Build, PERK_SLOTS, Perk, PerkKind, TakenPerk};
-use crate::ui::{GAP, Theme, parts};
+use crate::ui::{GAP, LINE, Theme, parts};
 
 pub const FUSION_COLOR: Color = Color(0xffe040);
 pub const FUSION_FACE_COLOR: Color = Color(0x5020a0);
 /// The height under a tile that the dots for its levels take.
 const PERK_LEVEL_DOTS_HEIGHT: i32 = 5;
+pub const CAPTIONED_TILE_SIZE: i32 = 33;
 
 pub fn color(perk: Perk) -> Color {
     match perk.kind() {
@@ -21,7 +22,12 @@ pub fn color(perk: Perk) -> Color {
 
 /// Draws the perk's picture on a tile of its kind's colour. A fusion's tile is dark, with a golden
 /// picture and frame.
-pub fn tile(frame: &mut Frame, square: Rect, perk: Perk, is_lit: bool) {
+pub fn tile(frame: &mut Frame, square: Rect, perk: Perk) {
+    tile_with_light(frame, square, perk, false);
+}
+
+/// Like `tile`, and lighter if `is_lit`.
+pub fn tile_with_light(frame: &mut Frame, square: Rect, perk: Perk, is_lit: bool) {
     let is_fusion = perk.kind() == PerkKind::Fusion;
     let unlit_face = if is_fusion { FUSION_FACE_COLOR } else { color(perk) };
     let face = unlit_face.lighter(if is_lit { 0.5 } else { 0.0 });
@@ -35,6 +41,25 @@ pub fn tile(frame: &mut Frame, square: Rect, perk: Perk, is_lit: bool) {
 /// Draws a padlock in place of a perk's tile.
 pub fn locked_tile(frame: &mut Frame, square: Rect, theme: &Theme) {
     draw_icon_on_block(frame, square, "padlock", [theme.line, theme.dim]);
+}
+
+/// Draws a perk's tile, or a padlock, in the middle of a card, with the perk's name under it.
+pub fn captioned_tile(
+    frame: &mut Frame,
+    mut card: Rect,
+    perk: Perk,
+    is_unlocked: bool,
+    theme: &Theme,
+) {
+    let caption = card.cut_bottom(LINE).moved(0, -2);
+    let square = card.centred(CAPTIONED_TILE_SIZE, CAPTIONED_TILE_SIZE).moved(0, 1);
+    if is_unlocked {
+        tile(frame, square, perk);
+    } else {
+        locked_tile(frame, square, theme);
+    }
+    let color = if is_unlocked { theme.text } else { theme.dim };
+    Font::BODY.centre(frame, caption, color, perk.name().translated());
 }
 
 fn draw_icon_on_block(frame: &mut Frame, square: Rect, icon: &str, [face, ink]: [Color; 2]) {
@@ -66,7 +91,7 @@ pub fn build_row(
     let step = room_per_tile.min(size + GAP / 2);
     let mut row = area.centred((slot_count + 1) * step + GAP, size + PERK_LEVEL_DOTS_HEIGHT);
     if let Some(paddle) = build.paddle() {
-        tile(frame, Rect { width: size, height: size, ..row }, paddle.perk, false);
+        tile(frame, Rect { width: size, height: size, ..row }, paddle.perk);
     }
     row.cut_left(step + GAP);
     let mut slots = build.slots();
@@ -77,7 +102,7 @@ pub fn build_row(
             parts::card(frame, square, theme);
             continue;
         };
-        tile(frame, square, perk, false);
+        tile(frame, square, perk);
         if highlighted.is_some_and(|it| it == perk || it.fusion() == Some(perk)) {
             parts::selection_frame(frame, square.inset(-2, -2), theme.text);
         }

@@ -36,7 +36,7 @@ struct Arguments {
     command: Option<Command>,
     /// Play this set of Arcade levels
     file: Option<PathBuf>,
-    /// Keep all of the player's files in this folder [or set BRICKOUT_HOME]
+    /// Keep the player's files in this folder [or set BRICKOUT_HOME]
     #[arg(long, global = true, value_name = "DIR")]
     home: Option<PathBuf>,
     /// Read the settings from this file
@@ -63,7 +63,7 @@ enum Command {
     Simulate(simulate::Arguments),
     /// Check level sets, and list their levels
     Levels(levels::Arguments),
-    /// List Tower's perks
+    /// List Tower's perks, paddles and fusions
     Perks(perks::Arguments),
     /// Open the level editor
     Edit(edit::Arguments),

@@ -154,15 +154,14 @@ impl Editor {
         let save_and_leave = move |editor: &mut Self, cx: &mut _| editor.save(pending_action, cx);
         let discard_and_leave =
             move |editor: &mut Self, cx: &mut _| editor.run_pending_action(pending_action, cx);
-        let dialog = Dialog::new(
+        let dialog = Dialog::cancellable(
             "SaveFirst",
             DialogPanel::plain(msg!("Save first?"), unsaved_warning),
             msg!("keep editing"),
-            |_| Transition::Pop,
         )
         .button(msg!("Save"), move |_| Transition::answer(save_and_leave))
         .button(msg!("Throw them away"), move |_| Transition::answer(discard_and_leave))
-        .button(msg!("Keep editing"), |_| Transition::Pop);
+        .cancel_button(msg!("Keep editing"));
         Transition::push(dialog)
     }
 
@@ -228,11 +227,9 @@ fn restore_draft_dialog(id: u64, draft: Draft) -> Dialog {
         cx.store.delete_draft(id);
         Transition::Stay
     };
-    Dialog::new("RestoreDraft", DialogPanel::plain(msg!("A draft"), text), msg!("not now"), |_| {
-        Transition::Pop
-    })
-    .button(msg!("Go on with it"), move |_| Transition::answer(restore_draft.clone()))
-    .button(msg!("Throw it away"), move |_| Transition::answer(discard_draft))
-    .button(msg!("Not now"), |_| Transition::Pop)
-    .with_input_grace()
+    Dialog::cancellable("RestoreDraft", DialogPanel::plain(msg!("A draft"), text), msg!("not now"))
+        .button(msg!("Go on with it"), move |_| Transition::answer(restore_draft.clone()))
+        .button(msg!("Throw it away"), move |_| Transition::answer(discard_draft))
+        .cancel_button(msg!("Not now"))
+        .with_input_grace()
 }

@@ -17,7 +17,7 @@ pub const MIN_EDITOR_SIZE: Size = Size { width: 784, height: 584 };
 pub const NOTICE_HEIGHT: i32 = 2 * LINE + GAP / 2;
 /// The distance from the top row of buttons to the bottom row, inclusive, in pixels.
 const EDITOR_CONTENT_HEIGHT: i32 = 540;
-const BUTTON_HEIGHT: i32 = 20;
+const TOOL_BUTTON_HEIGHT: i32 = 20;
 const SET_NAME_WIDTH: i32 = 140;
 const PALETTE_WIDTH: i32 = 224;
 /// The height of a property's label and its stepper together.
@@ -56,15 +56,15 @@ impl EditorLayout {
         let mut free_area = Rect::new(0, 0, area.right(), area.bottom() - page::HINT_BAR_HEIGHT)
             .centred(MIN_EDITOR_SIZE.width - 2 * GAP, EDITOR_CONTENT_HEIGHT);
         let mut cut_row = |height| free_area.cut_top(GAP / 2 + height).cut_bottom(height);
-        let mut file_bar = cut_row(BUTTON_HEIGHT);
-        let mut grid_and_palette_area = cut_row(BUTTON_HEIGHT + 6 + FIELD.bottom() as i32);
-        let mut tool_bar = cut_row(BUTTON_HEIGHT + 2).cut_bottom(BUTTON_HEIGHT);
+        let mut file_bar = cut_row(TOOL_BUTTON_HEIGHT);
+        let mut grid_and_palette_area = cut_row(TOOL_BUTTON_HEIGHT + 6 + FIELD.bottom() as i32);
+        let mut tool_bar = cut_row(TOOL_BUTTON_HEIGHT + 2).cut_bottom(TOOL_BUTTON_HEIGHT);
         let status_area = cut_row(2 * LINE);
         let thumbnail_row = cut_row(58);
-        let level_bar = cut_row(BUTTON_HEIGHT);
+        let level_bar = cut_row(TOOL_BUTTON_HEIGHT);
         let set_name_area = file_bar.cut_left(SET_NAME_WIDTH);
         let mut grid_area = grid_and_palette_area.cut_left(GRID.width as i32);
-        let caption_bar = grid_area.cut_top(BUTTON_HEIGHT);
+        let caption_bar = grid_area.cut_top(TOOL_BUTTON_HEIGHT);
         grid_area.cut_top(6);
         grid_and_palette_area.cut_left(GAP);
 
@@ -110,7 +110,7 @@ impl EditorLayout {
     fn lay_out_palette(&mut self) {
         let column = &mut self.brush_card_area;
         for section in palette::sections() {
-            self.headings.push((column.cut_top(BUTTON_HEIGHT), section.heading));
+            self.headings.push((column.cut_top(TOOL_BUTTON_HEIGHT), section.heading));
             for swatches in section.swatches.chunks(section.columns) {
                 let row = column.cut_top(section.row_height);
                 let areas = (0..).map(|index| row.column(index, section.columns, 0));
@@ -121,9 +121,10 @@ impl EditorLayout {
     }
 
     fn lay_out_properties(&mut self, column: &mut Rect, heading: &'static str, shown: &[Property]) {
-        self.headings.push((column.cut_top(BUTTON_HEIGHT), heading));
+        self.headings.push((column.cut_top(TOOL_BUTTON_HEIGHT), heading));
         for info in commands::PROPERTIES.iter().filter(|(property, ..)| shown.contains(property)) {
-            self.steppers.push((column.cut_top(PROPERTY_HEIGHT).cut_bottom(BUTTON_HEIGHT), info));
+            self.steppers
+                .push((column.cut_top(PROPERTY_HEIGHT).cut_bottom(TOOL_BUTTON_HEIGHT), info));
         }
     }
 

@@ -1,13 +1,13 @@
 //! The level editor. `state` holds what is being edited, `screen` and `pointer` turn input into
 //! edits, `files` saves and opens, and the `draw` files show it all.
 
-mod canvas;
 mod clipboard;
 mod commands;
 mod draw;
 mod draw_field;
 mod draw_panels;
 mod draw_parts;
+mod drawing_tools;
 mod files;
 mod layout;
 mod palette;

@@ -10,7 +10,6 @@ use crate::playfield::{Playfield, Score, Stage, stage_of};
 use crate::rules::brickout::arcade::Arcade;
 use crate::rules::brickout::level::Level;
 use crate::rules::brickout::perks::RoundGame;
-use crate::rules::brickout::round::Phase;
 use crate::rules::seats::Party;
 use crate::ui::{Context, Screen, ScreenFlags, Transition, View};
 use crate::words::minutes_and_seconds;
@@ -32,7 +31,7 @@ impl Playtest {
         let round = self.game.round();
         let time = minutes_and_seconds(round.counts().ms);
         let result = match round.fight() {
-            _ if round.phase() == Phase::Cleared => msg!("You cleared it in {time}.", time),
+            _ if round.is_cleared() => msg!("You cleared it in {time}.", time),
             Some(fight) => msg!(
                 "You played for {time} and left the boss {count} hit."
                     | "You played for {time} and left the boss {count} hits.",

@@ -1,6 +1,6 @@
 //! The editor's state.
 
-use super::canvas::DrawingTools;
+use super::drawing_tools::DrawingTools;
 use super::layout::{self, EditorLayout, PointerTarget};
 use super::palette::Swatch;
 use super::placing::PlacingTool;

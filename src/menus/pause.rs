@@ -71,8 +71,8 @@ fn confirm_ending(
     let panel = DialogPanel::plain(title, msg!("This run ends, and cannot be continued."));
     // This dialog closes first, and then the pause screen under it.
     let confirm = move |_pause: &mut Dialog, _: &mut _| on_choice(choice);
-    let dialog = Dialog::new("ConfirmRestart", panel, msg!("keep it"), |_| Transition::Pop)
-        .button(msg!("Keep this run"), |_| Transition::Pop)
+    let dialog = Dialog::cancellable("ConfirmRestart", panel, msg!("keep it"))
+        .cancel_button(msg!("Keep this run"))
         .button(button_label, move |_| Transition::answer(confirm));
     Transition::push(dialog)
 }

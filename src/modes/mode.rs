@@ -69,13 +69,19 @@ pub trait Mode: 'static {
     fn flags(&self) -> ScreenFlags;
 
     /// The players of this game. In a multiplayer party, each must first choose a controller.
-    fn party(&self) -> Party;
+    fn party(&self) -> Party {
+        Party::Alone
+    }
 
     /// The seat of the only player who steers now, if the party takes turns.
-    fn seat_in_turn(&self) -> Option<usize>;
+    fn seat_in_turn(&self) -> Option<usize> {
+        None
+    }
 
     /// The part of `content` where a notice can appear without covering a score or other readout.
-    fn notice_area(&self, content: Rect) -> Rect;
+    fn notice_area(&self, content: Rect) -> Rect {
+        content
+    }
 
     /// Whether a ball is moving. Play time and the use of assists are counted only while this is
     /// true.
@@ -89,11 +95,15 @@ pub trait Mode: 'static {
 
     /// Whether the game will open a screen of its own at its next tick. A continued run then needs
     /// no pause screen first.
-    fn is_between_rounds(&self) -> bool;
+    fn is_between_rounds(&self) -> bool {
+        false
+    }
 
     /// What the pause screen shows about the run. A mode that gives details also accepts
     /// `Command::Resign`, for "End run".
-    fn details(&self) -> Option<RunDetails>;
+    fn details(&self) -> Option<RunDetails> {
+        None
+    }
 
     /// Starts a new game. If `serves_now` is set, the click that restarted may also serve the
     /// ball.
@@ -109,7 +119,9 @@ pub trait Mode: 'static {
 
     /// The name of the save slot for this kind of run. A slot usually holds one saved run, and
     /// most modes use only the empty name.
-    fn slot(&self) -> String;
+    fn slot(&self) -> String {
+        String::new()
+    }
 
     fn save(&self, info: RunInfo) -> SavedRun;
 }

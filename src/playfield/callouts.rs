@@ -1,4 +1,4 @@
-//! The names of caught bonuses, rising over the paddle.
+//! The names of caught bonuses and other news, rising over the paddle.
 
 use std::collections::VecDeque;
 
@@ -15,9 +15,9 @@ const MAX_CALLOUTS: usize = 4;
 const CALLOUT_LINE_HEIGHT: i32 = 13;
 const CALLOUT_RISE_MS_PER_PIXEL: u32 = 60;
 
-/// A gain that a callout announces.
+/// What a callout announces.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Catch {
+pub enum CalloutKind {
     Bonus(Bonus),
     Star,
     Medal,
@@ -26,9 +26,9 @@ pub enum Catch {
     BlowLanded,
 }
 
-/// The name of one catch, and how many times in a row it was caught.
+/// One announcement, and how many times in a row it has been made.
 struct Callout {
-    catch: Catch,
+    kind: CalloutKind,
     count: u32,
     x: i32,
     age_ms: u32,
@@ -39,10 +39,10 @@ struct Callout {
 pub struct Callouts(VecDeque<Callout>);
 
 impl Callouts {
-    pub fn add(&mut self, catch: Catch, x: i32) {
-        let same = self.0.iter().position(|callout| callout.catch == catch);
+    pub fn add(&mut self, kind: CalloutKind, x: i32) {
+        let same = self.0.iter().position(|callout| callout.kind == kind);
         let count = same.and_then(|index| self.0.remove(index)).map_or(0, |callout| callout.count);
-        self.0.push_front(Callout { catch, count: count + 1, x, age_ms: 0 });
+        self.0.push_front(Callout { kind, count: count + 1, x, age_ms: 0 });
         self.0.truncate(MAX_CALLOUTS);
     }
 
@@ -50,10 +50,10 @@ impl Callouts {
     pub fn add_for_event(&mut self, event: Event, round: &Round) {
         let paddle_x = |seat| round.paddle(seat).x as i32;
         match event {
-            Event::Caught(bonus, seat) => self.add(Catch::Bonus(bonus), paddle_x(seat)),
-            Event::StarCaught(seat) => self.add(Catch::Star, paddle_x(seat)),
-            Event::Breached => self.add(Catch::Breach, COURT.centre_x() as i32),
-            Event::BlowLanded => self.add(Catch::BlowLanded, COURT.centre_x() as i32),
+            Event::Caught(bonus, seat) => self.add(CalloutKind::Bonus(bonus), paddle_x(seat)),
+            Event::StarCaught(seat) => self.add(CalloutKind::Star, paddle_x(seat)),
+            Event::Breached => self.add(CalloutKind::Breach, COURT.centre_x() as i32),
+            Event::BlowLanded => self.add(CalloutKind::BlowLanded, COURT.centre_x() as i32),
             _ => {}
         }
     }
@@ -68,13 +68,13 @@ impl Callouts {
     /// Draws the callouts, with the newest at the height `y`.
     pub fn draw(&self, frame: &mut Frame, y: i32, theme: &Theme) {
         let mut lowest = y;
-        for &Callout { catch, count, x, age_ms } in &self.0 {
-            let (name, color) = match catch {
-                Catch::Bonus(bonus) => (bonus.name(), level_art::bonus_color(bonus, theme)),
-                Catch::Star => (msg!("Rockets!").into(), level_art::GOLD),
-                Catch::Medal => (msg!("Combo medal!").into(), level_art::GOLD),
-                Catch::Breach => (msg!("The wall took a life!").into(), theme.text),
-                Catch::BlowLanded => (msg!("The boss took a life!").into(), theme.text),
+        for &Callout { kind, count, x, age_ms } in &self.0 {
+            let (name, color) = match kind {
+                CalloutKind::Bonus(bonus) => (bonus.name(), level_art::bonus_color(bonus, theme)),
+                CalloutKind::Star => (msg!("Rockets!").into(), level_art::GOLD),
+                CalloutKind::Medal => (msg!("Combo medal!").into(), level_art::GOLD),
+                CalloutKind::Breach => (msg!("The wall took a life!").into(), theme.text),
+                CalloutKind::BlowLanded => (msg!("The boss took a life!").into(), theme.text),
             };
             let name = name.translated();
             let text = if count > 1 { format!("{name} ×{count}") } else { name };

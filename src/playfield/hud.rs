@@ -10,9 +10,9 @@ use crate::art::medals::MedalState;
 use crate::art::{level_art, medals, seats};
 use crate::gfx::{Color, Font, Frame, Rect, Sprite};
 use crate::i18n::{decimal, number, tr};
-use crate::rules::brickout::level::Falling;
+use crate::rules::brickout::level::{Bonus, Falling};
 use crate::rules::brickout::perks::Build;
-use crate::rules::brickout::round::{Medal, Phase, Round, Timer};
+use crate::rules::brickout::round::{Medal, Round, Timer};
 use crate::store::config::Access;
 use crate::store::scores::name;
 use crate::ui::{GAP, Theme, parts};
@@ -151,7 +151,7 @@ fn draw_comparison(frame: &mut Frame, line: Rect, score: Score, theme: &Theme) {
 pub fn medal_state(medal: Medal, stage: &Stage, round: &Round) -> MedalState {
     let is_on_course = stage.goals.medals(round.counts()).has(medal);
     match medal {
-        _ if round.has_ended() => MedalState::of(is_on_course && round.phase() == Phase::Cleared),
+        _ if round.has_ended() => MedalState::of(is_on_course && round.is_cleared()),
         Medal::Combo if is_on_course => MedalState::Won,
         Medal::Time | Medal::Flawless if !is_on_course => MedalState::Missed,
         _ => MedalState::InReach,
@@ -172,7 +172,11 @@ pub fn par_clock(stage: &Stage, round: &Round, theme: &Theme) -> (String, Color)
 pub fn draw_lives(frame: &mut Frame, mut area: Rect, lives: u32, theme: &Theme) {
     let shows_count = lives > MAX_HEARTS.min((area.width / HEART_WIDTH) as u32);
     for _ in 0..if shows_count { 1 } else { lives } {
-        Sprite::icon("l").draw(frame, area.cut_left(HEART_WIDTH).centre(), theme.bad);
+        level_art::bonus_icon(Bonus::ExtraLife).draw(
+            frame,
+            area.cut_left(HEART_WIDTH).centre(),
+            theme.bad,
+        );
     }
     if shows_count {
         Font::LABEL.left(frame, area.moved(2, 0), theme.text, &format!("×{lives}"));

@@ -118,8 +118,8 @@ impl Playfield {
     /// Advances the game by one millisecond, and returns the events that occurred.
     pub fn tick(&mut self, game: &mut dyn RoundGame, cx: &mut Context) -> Vec<Event> {
         let round = game.round();
-        let is_slow_motion = round.phase() == Phase::Cleared
-            || round.is_about_to_clear(LAST_BRICK_SLOW_MOTION_LEAD_MS);
+        let is_slow_motion =
+            round.is_cleared() || round.is_about_to_clear(LAST_BRICK_SLOW_MOTION_LEAD_MS);
         match self
             .control
             .tick(if is_slow_motion { LAST_BRICK_SLOW_MOTION_PERCENT } else { 100 }, cx)

@@ -84,7 +84,12 @@ impl PerkDisplay {
 
     fn draw_tile(&self, frame: &mut Frame, square: Rect, perk: Perk) {
         let has_worked = |perk: Perk| self.lit.iter().any(|&(lit, _)| lit == perk.id());
-        perk_art::tile(frame, square, perk, has_worked(perk) || perk.parts().any(has_worked));
+        perk_art::tile_with_light(
+            frame,
+            square,
+            perk,
+            has_worked(perk) || perk.parts().any(has_worked),
+        );
     }
 
     /// Draws the perks' tiles in a row, each above its gauge. Tiles overlap if space is short.

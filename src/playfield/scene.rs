@@ -4,7 +4,7 @@ use super::aim_line;
 use super::aim_line::{AIM_LINE_LENGTH_MS, SERVE_PREVIEW_LENGTH_MS};
 use super::boss::{self, BossAnimation};
 use super::bursts;
-use super::callouts::{Callouts, Catch};
+use super::callouts::{CalloutKind, Callouts};
 use super::combo::Combo;
 use super::descent;
 use super::fixtures::{draw_fireflies_and_falling_ice, draw_fixtures};
@@ -120,7 +120,7 @@ impl CourtScene {
     }
 
     pub fn announce_medal(&mut self, round: &Round) {
-        self.callouts.add(Catch::Medal, round.paddle(self.last_hit_paddle).x as i32);
+        self.callouts.add(CalloutKind::Medal, round.paddle(self.last_hit_paddle).x as i32);
     }
 
     /// How dark the court is, from 0 to 1.

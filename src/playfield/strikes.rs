@@ -1,9 +1,9 @@
 //! Draws the strikes of bosses and cannons.
 
 use crate::art::fixture_art::ICE_COLOR;
-use crate::art::pieces;
-use crate::gfx::{Color, Font, Frame, Point, Rect, Sprite};
-use crate::rules::brickout::level::Attack;
+use crate::art::{level_art, pieces};
+use crate::gfx::{Color, Font, Frame, Point, Rect};
+use crate::rules::brickout::level::{Attack, Bonus};
 use crate::rules::brickout::round::{Round, Strike};
 
 /// How long a strike's projectile is in flight, at the end of the warning period.
@@ -39,11 +39,8 @@ fn draw_strike(frame: &mut Frame, strike: Strike, source: Point, floor: i32) {
         frame.disc(Rect::around(place, size + 2, size + 2), color.lighter(0.7));
         frame.disc(Rect::around(place, size, size), color);
         if ago_ms == 0 {
-            Sprite::icon(if strike.attack == Attack::Stun { "f" } else { "-" }).draw(
-                frame,
-                place,
-                Color::BLACK,
-            );
+            let effect = if strike.attack == Attack::Stun { Bonus::Freeze } else { Bonus::Narrow };
+            level_art::bonus_icon(effect).draw(frame, place, Color::BLACK);
         }
     }
 }

@@ -151,6 +151,11 @@ impl Dialog {
         }
     }
 
+    /// A dialog with no buttons yet, which Esc closes without an answer.
+    pub fn cancellable(id: &'static str, panel: DialogPanel, hint: Phrase) -> Self {
+        Self::new(id, panel, hint, |_| Transition::Pop)
+    }
+
     /// Says why something was not saved, and offers to try again.
     pub fn not_saved(
         reason: Message,
@@ -175,6 +180,11 @@ impl Dialog {
         self.buttons.push(label, self.handlers.len());
         self.handlers.push(Box::new(press));
         self
+    }
+
+    /// Adds a button that closes the dialog without an answer.
+    pub fn cancel_button(self, label: Phrase) -> Self {
+        self.button(label, |_| Transition::Pop)
     }
 
     /// Lets a click anywhere answer the dialog, which then needs no buttons.

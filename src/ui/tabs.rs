@@ -33,12 +33,16 @@ impl Tabs {
             && self.titles.len() > MAX_TABS
             && area.contains(position)
         {
-            cx.play(Sound::Move);
-            let is_forward = parts::turns_forward(area, position);
-            self.menu.select(cycle(self.open_index(), self.titles.len(), is_forward));
+            self.turn(parts::turns_forward(area, position), cx);
             return true;
         }
         self.menu.handle_as_tabs(input, area, cx)
+    }
+
+    /// Opens the next page or the previous one.
+    pub fn turn(&mut self, is_forward: bool, cx: &mut Context) {
+        cx.play(Sound::Move);
+        self.menu.select(cycle(self.open_index(), self.titles.len(), is_forward));
     }
 
     pub fn draw(&self, frame: &mut Frame, area: Rect, has_focus: bool, theme: &Theme) {

@@ -148,7 +148,9 @@ fn screen_ids_in(folder: &Path) -> BTreeSet<String> {
         if path.is_file() {
             let code_without_spaces: String =
                 fs::read_to_string(path).unwrap().split_whitespace().collect();
-            for id_prefix in ["fnid(&self)->&'staticstr{\"", "Dialog::new(\"", "screen_id:\""] {
+            for id_prefix in
+                ["fnid(&self)->&'staticstr{\"", "Dialog::new(\"", "cancellable(\"", "screen_id:\""]
+            {
                 let texts_after_prefix = code_without_spaces.split(id_prefix).skip(1);
                 screen_ids.extend(
                     texts_after_prefix.map(|rest| rest.split('"').next().unwrap().to_string()),

@@ -7,7 +7,7 @@ use crate::rules::brickout::bot::{Bot, Skill};
 use crate::rules::brickout::classic::{self, Classic, ClassicRules};
 use crate::rules::brickout::level::{Boss, Level};
 use crate::rules::brickout::perks::RoundGame;
-use crate::rules::brickout::round::{Counts, Event, Phase, Round, RoundRules};
+use crate::rules::brickout::round::{Counts, Event, Round, RoundRules};
 use crate::rules::brickout::{Ball, Command, Game, PaddleInput, Touch};
 use crate::rules::seats::Party;
 
@@ -64,7 +64,7 @@ impl Status {
     pub fn of(round: &Round) -> Self {
         Self {
             has_ended: round.has_ended(),
-            is_won: round.phase() == Phase::Cleared,
+            is_won: round.is_cleared(),
             bricks_left: round.bricks_left(),
             destroyed: round.counts().destroyed,
         }

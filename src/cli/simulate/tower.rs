@@ -7,7 +7,7 @@ use crate::modes::tower::perk_parser;
 use crate::rules::brickout::bot::Bot;
 use crate::rules::brickout::level::GRID;
 use crate::rules::brickout::perks::{Perk, PerkKind, RoundGame};
-use crate::rules::brickout::round::{Phase, RoundRules};
+use crate::rules::brickout::round::RoundRules;
 use crate::rules::brickout::tower::{STAGES, Setup, Step, Tier, Tower};
 use crate::rules::brickout::{Command, Game};
 
@@ -128,7 +128,7 @@ impl TowerGame {
 
     fn play_tick(&mut self, touches: &mut Vec<Contact>) {
         tick_round(&mut self.tower, &mut self.bots, touches);
-        if self.tower.round().phase() == Phase::Cleared {
+        if self.tower.round().is_cleared() {
             let counts = self.tower.round().counts();
             let stage = self.tower.stage();
             self.queue_trace_line(&TowerTraceLine::Cleared {

@@ -78,7 +78,7 @@ impl RunsPage {
             let tiles = Vec::from_iter(build.paddle().into_iter().chain(build.slots()));
             for taken in tiles.iter().take(MAX_PERK_TILES).rev() {
                 let cell = lower_line.cut_right(PERK_TILE_SIZE + 1).cut_right(PERK_TILE_SIZE);
-                perk_art::tile(frame, cell.centred(cell.width, PERK_TILE_SIZE), taken.perk, false);
+                perk_art::tile(frame, cell.centred(cell.width, PERK_TILE_SIZE), taken.perk);
             }
         }
         let note = match (run.is_practice(), run.is_custom) {

@@ -27,7 +27,7 @@ pub fn dialog(on_chosen: fn() -> Transition) -> Dialog {
     let message =
         msg!("Together, two paddles share a court. In turns, a lost life passes the turn.");
     let panel = DialogPanel::plain(msg!("Who plays?"), message);
-    let mut dialog = Dialog::new("Party", panel, msg!("back"), |_| Transition::Pop).with_picture(
+    let mut dialog = Dialog::cancellable("Party", panel, msg!("back")).with_picture(
         PICTURE_HEIGHT,
         Box::new(|frame, area, theme| {
             friends_help::draw_coop_paddles(frame, area.column(0, 2, GAP), theme);

@@ -19,7 +19,6 @@ use super::text::{
 use crate::gfx::{Frame, Rect};
 use crate::i18n::{msg, tr};
 use crate::input::Input;
-use crate::menus::pause::RunDetails;
 use crate::modes::Run;
 use crate::modes::launch::{Launch, LaunchError, PlayOptions, Player};
 use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, PlayerScore};
@@ -73,9 +72,7 @@ pub static INFO: ModeInfo = ModeInfo {
     },
     add_flags: LevelFlags::augment_args,
     launch: |matches, options, paths| launch(&LevelFlags::of(matches), options, paths),
-    load: |saved| {
-        Ok(Box::new(ArcadeMode::from_game(saved.state(Arcade::is_playable)?, Vec::new())))
-    },
+    load: |saved| Ok(Box::new(ArcadeMode::from_game(saved.state(Arcade::is_valid)?, Vec::new()))),
 };
 
 fn badge(view: &View) -> Option<String> {
@@ -235,14 +232,6 @@ impl Mode for ArcadeMode {
 
     fn notice_area(&self, content: Rect) -> Rect {
         Playfield::court(content)
-    }
-
-    fn is_between_rounds(&self) -> bool {
-        false
-    }
-
-    fn details(&self) -> Option<RunDetails> {
-        None
     }
 
     fn is_in_play(&self) -> bool {

@@ -6,11 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::scene::ClassicScene;
 use super::{help, preview, sounds, status_bar};
-use crate::gfx::{Frame, Rect, Size};
+use crate::gfx::{Frame, Size};
 use crate::i18n::msg;
 use crate::input::Input;
 use crate::menus::pause;
-use crate::menus::pause::RunDetails;
 use crate::modes::Run;
 use crate::modes::launch::{PlayOptions, Player};
 use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, PlayerScore};
@@ -189,26 +188,6 @@ impl Mode for ClassicMode {
         }
     }
 
-    fn party(&self) -> Party {
-        Party::Alone
-    }
-
-    fn seat_in_turn(&self) -> Option<usize> {
-        None
-    }
-
-    fn notice_area(&self, content: Rect) -> Rect {
-        content
-    }
-
-    fn is_between_rounds(&self) -> bool {
-        false
-    }
-
-    fn details(&self) -> Option<RunDetails> {
-        None
-    }
-
     fn is_in_play(&self) -> bool {
         self.scene.game.phase() == ClassicPhase::InPlay && !self.control.is_counting_down()
     }
@@ -285,10 +264,6 @@ impl Mode for ClassicMode {
         default_settings.classic.next_wall = settings.classic.next_wall;
         settings.classic_rules() != default_settings.classic_rules()
             || self.status_bar != default_settings.window.display.status_bar
-    }
-
-    fn slot(&self) -> String {
-        String::new()
     }
 
     fn save(&self, info: RunInfo) -> SavedRun {

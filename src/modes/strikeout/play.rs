@@ -9,11 +9,10 @@ use super::odds::TableOdds;
 use super::throw::Throw;
 use super::{felt, help, history, scoreboard};
 use crate::audio::Sound;
-use crate::gfx::{Font, Frame, Rect};
+use crate::gfx::{Font, Frame};
 use crate::i18n::{Message, msg, tr};
 use crate::input::{Action, Device, Input};
 use crate::menus::pause;
-use crate::menus::pause::RunDetails;
 use crate::modes::Run;
 use crate::modes::launch::{PlayOptions, Player};
 use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, PlayerScore};
@@ -49,7 +48,7 @@ pub static INFO: ModeInfo = ModeInfo {
     add_flags: |command| command,
     launch: |_, options, _| Ok(Rc::new(move |cx| start(options, cx))),
     load: |saved| {
-        let saved = saved.state(|saved: &SavedStrikeOut| saved.table().is_playable())?;
+        let saved = saved.state(|saved: &SavedStrikeOut| saved.table().is_valid())?;
         Ok(Box::new(StrikeOutMode::from_table(saved.table(), Player::Human)))
     },
 };
@@ -271,28 +270,7 @@ impl Mode for StrikeOutMode {
         if should_advance { self.advance_play(cx) } else { ModeRequest::Stay }
     }
 
-    /// Always `Party::Alone`: any device can throw the dice, so no join screen is needed.
-    fn party(&self) -> Party {
-        Party::Alone
-    }
-
-    fn seat_in_turn(&self) -> Option<usize> {
-        None
-    }
-
-    fn notice_area(&self, content: Rect) -> Rect {
-        content
-    }
-
     /// Always false, because Strike Out has no ball and assists do not affect dice.
-    fn is_between_rounds(&self) -> bool {
-        false
-    }
-
-    fn details(&self) -> Option<RunDetails> {
-        None
-    }
-
     fn is_in_play(&self) -> bool {
         false
     }
@@ -339,10 +317,6 @@ impl Mode for StrikeOutMode {
 
     fn is_custom(&self, settings: &Settings) -> bool {
         settings.strikeout.rules != StrikeOutRules::default()
-    }
-
-    fn slot(&self) -> String {
-        String::new()
     }
 
     fn save(&self, info: RunInfo) -> SavedRun {

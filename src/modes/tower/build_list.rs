@@ -79,7 +79,7 @@ impl Screen for BuildList {
                 self.list.draw_list_row(frame, row, index, view.theme);
             let mut inside = inside.centred(inside.width, layout.min_height - GAP);
             let square = inside.cut_left(PERK_TILE_SIZE).centred(PERK_TILE_SIZE, PERK_TILE_SIZE);
-            perk_art::tile(frame, square, perk, false);
+            perk_art::tile(frame, square, perk);
             inside.cut_left(GAP);
             let mut heading = inside.cut_top(LINE);
             Font::LABEL.take_left(frame, &mut heading, GAP, color, perk.name().translated());

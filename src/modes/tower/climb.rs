@@ -58,7 +58,7 @@ impl ClimbChoices {
     }
 }
 
-/// The function that starts a climb.
+/// The function that starts a climb. Screens are given it, because importing it would be a cycle.
 pub type StartClimb = fn(ClimbChoices, &mut Context) -> Transition;
 
 /// One run of Tower: the game state, and the details that are saved with it.
@@ -173,7 +173,7 @@ impl Climb {
     }
 
     pub fn load(saved: &SavedRun) -> Result<Self, Message> {
-        let mut climb = saved.state(|climb: &Self| climb.tower.is_playable())?;
+        let mut climb = saved.state(|climb: &Self| climb.tower.is_valid())?;
         climb.has_used_assist = saved.info.is_custom;
         if climb.climbs_on && climb.tower.step() == Step::Summit {
             climb.tower.apply(Command::Continue);

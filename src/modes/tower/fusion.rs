@@ -55,7 +55,7 @@ impl FusionScreen {
         let distance = (PART_START_DISTANCE * (1.0 - progress.powi(3))) as i32;
         for (part, side) in self.fusion.parts().zip([-1, 1]) {
             let square = area.centred(PART_TILE_SIZE, PART_TILE_SIZE).moved(side * distance, 0);
-            perk_art::tile(frame, square, part, false);
+            perk_art::tile(frame, square, part);
         }
     }
 
@@ -77,7 +77,7 @@ impl FusionScreen {
         let ring = Rect::around(area.centre(), ring_size, ring_size);
         frame.ring(ring, 8, FUSION_COLOR, 1.0 - progress);
         let square = area.centred(FUSION_TILE_SIZE, FUSION_TILE_SIZE);
-        perk_art::tile(frame, square, self.fusion, false);
+        perk_art::tile(frame, square, self.fusion);
     }
 }
 

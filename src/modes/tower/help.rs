@@ -57,7 +57,7 @@ pub fn draw_card(frame: &mut Frame, area: Rect, theme: &Theme) {
         );
     }
     for (perk, (x, y)) in perks_with_ids(&["spark", "ward"]).zip([(-25, 6), (25, -3)]) {
-        perk_art::tile(frame, area.centred(11, 11).moved(x, y), perk, false);
+        perk_art::tile(frame, area.centred(11, 11).moved(x, y), perk);
     }
 }
 
@@ -85,7 +85,7 @@ fn draw_fusion(frame: &mut Frame, area: Rect, _: &Theme) {
     for (perk, (size, x)) in
         perks_with_ids(&["spark", "hail", "storm"]).zip([(11, -24), (11, 24), (24, 0)])
     {
-        perk_art::tile(frame, area.centred(size, size).moved(x, 0), perk, false);
+        perk_art::tile(frame, area.centred(size, size).moved(x, 0), perk);
     }
 }
 
@@ -95,7 +95,7 @@ fn draw_boss(frame: &mut Frame, area: Rect, _: &Theme) {
 
 fn draw_perks(frame: &mut Frame, area: Rect, _: &Theme) {
     for (index, perk) in perks_with_ids(&["twin", "net", "greed"]).enumerate() {
-        perk_art::tile(frame, area.centred(68, 22).column(index, 3, 1), perk, false);
+        perk_art::tile(frame, area.centred(68, 22).column(index, 3, 1), perk);
     }
 }
 

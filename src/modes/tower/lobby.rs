@@ -16,7 +16,7 @@ use crate::input::{Action, Input};
 use crate::menus::{Prompt, tips};
 use crate::modes::{ModeInfo, Run};
 use crate::rules::brickout::perks::Perk;
-use crate::rules::brickout::tower::Setup;
+use crate::rules::brickout::tower::{SUMMIT_WORLD, Setup};
 use crate::rules::seats::Party;
 use crate::store::loose;
 use crate::store::saves::RunSummary;
@@ -105,15 +105,15 @@ impl Lobby {
             "After a run, your friend chooses \"Copy result\" and sends you the line. \
             Copy it, and race them on the same tower, stage by stage."
         );
-        Dialog::new("RaceFriend", DialogPanel::plain(msg!("Race"), message), msg!("back"), |_| {
-            Transition::Pop
-        })
-        .button(msg!("Paste their result"), |cx| {
-            cx.outputs.push(PlatformRequest::Paste);
-            Transition::Stay
-        })
-        .button(msg!("Type a seed"), |_| Transition::answer(|_: &mut Self, _| Self::ask_for_seed()))
-        .button(msg!("Back"), |_| Transition::Pop)
+        Dialog::cancellable("RaceFriend", DialogPanel::plain(msg!("Race"), message), msg!("back"))
+            .button(msg!("Paste their result"), |cx| {
+                cx.outputs.push(PlatformRequest::Paste);
+                Transition::Stay
+            })
+            .button(msg!("Type a seed"), |_| {
+                Transition::answer(|_: &mut Self, _| Self::ask_for_seed())
+            })
+            .cancel_button(msg!("Back"))
     }
 
     fn ask_for_seed() -> Transition {
@@ -225,7 +225,7 @@ impl Screen for Lobby {
     fn draw(&self, frame: &mut Frame, view: &View) {
         let [tips, menu, description] = self.layout(view);
         let theme = view.theme;
-        surround::draw(frame, World::at(4), theme);
+        surround::draw(frame, World::at(SUMMIT_WORLD), theme);
         page::draw(
             frame,
             view,

@@ -115,11 +115,11 @@ fn comparison(date: Date, own_score: u64, rival: &SharedResult) -> impl Screen {
         Lead::Level => DialogPanel::plain(msg!("A tie!"), message),
         Lead::Behind(_) => DialogPanel::bad(msg!("you lost to a friend" => "Beaten"), message),
     };
-    Dialog::new("DailyComparison", panel, msg!("back"), |_| Transition::Pop)
+    Dialog::cancellable("DailyComparison", panel, msg!("back"))
         .button(msg!("Race as practice"), move |_| {
             Transition::Answer(Box::new(move |_, cx| {
                 start_as_player(ClimbChoices::of_tower(TowerId::Daily(date)), cx)
             }))
         })
-        .button(msg!("Back"), |_| Transition::Pop)
+        .cancel_button(msg!("Back"))
 }

@@ -13,8 +13,6 @@ use crate::ui::{
     BUTTON_HEIGHT, Context, GAP, LINE, Menu, MenuEvent, Screen, Transition, View, page, parts,
 };
 
-const PERK_TILE_SIZE: i32 = 33;
-
 /// One of the list's pages.
 #[derive(Clone, Copy, PartialEq)]
 enum Section {
@@ -61,7 +59,15 @@ fn layout(area: Rect) -> (GalleryLayout, Rect) {
     let mut tiles = page::body(area);
     let buttons = tiles.cut_bottom(BUTTON_HEIGHT);
     let description = tiles.cut_bottom(5 * LINE + GAP).inset(0, GAP / 2);
-    (GalleryLayout { tiles, columns: 5, min_height: PERK_TILE_SIZE + 24, buttons }, description)
+    (
+        GalleryLayout {
+            tiles,
+            columns: 5,
+            min_height: perk_art::CAPTIONED_TILE_SIZE + 24,
+            buttons,
+        },
+        description,
+    )
 }
 
 /// Whether the player has unlocked the perk or, for a fusion, has made it once.
@@ -82,23 +88,18 @@ impl PerkList {
         Self { section, gallery: Gallery::new(perks.len(), section.buttons()), perks }
     }
 
-    fn draw_tile(&self, frame: &mut Frame, mut card: Rect, index: usize, view: &View) {
+    fn draw_tile(&self, frame: &mut Frame, card: Rect, index: usize, view: &View) {
         let theme = view.theme;
         let perk = self.perks[index];
         parts::card(frame, card, theme);
         if index == self.gallery.selected() {
             parts::selection_frame(frame, card, theme.accent);
         }
-        let caption = card.cut_bottom(LINE).moved(0, -2);
-        let square = card.centred(PERK_TILE_SIZE, PERK_TILE_SIZE).moved(0, 1);
-        if is_known(perk, &view.store.progress().tower) {
-            perk_art::tile(frame, square, perk, false);
-            Font::BODY.centre(frame, caption, theme.text, perk.name().translated());
-        } else if perk.kind() == PerkKind::Fusion {
-            Font::Display(3).centre(frame, card.moved(0, LINE / 2), theme.line, "?");
+        let is_known = is_known(perk, &view.store.progress().tower);
+        if perk.kind() == PerkKind::Fusion && !is_known {
+            Font::Display(3).centre(frame, card, theme.line, "?");
         } else {
-            perk_art::locked_tile(frame, square, theme);
-            Font::BODY.centre(frame, caption, theme.dim, perk.name().translated());
+            perk_art::captioned_tile(frame, card, perk, is_known, theme);
         }
     }
 }

@@ -201,7 +201,7 @@ impl Pick {
         }
         let mut inside = card.inset(GAP, GAP - 2);
         let square = inside.cut_left(CARD_TILE_SIZE).centred(CARD_TILE_SIZE, CARD_TILE_SIZE);
-        perk_art::tile(frame, square, perk, false);
+        perk_art::tile(frame, square, perk);
         inside.cut_left(GAP);
         let mut heading = inside.cut_top(LINE + GAP / 2);
         let is_towards_fusion =

@@ -261,10 +261,6 @@ impl Mode for TowerMode {
         self.climb.tower.party()
     }
 
-    fn seat_in_turn(&self) -> Option<usize> {
-        None
-    }
-
     fn notice_area(&self, content: Rect) -> Rect {
         Playfield::court(content)
     }

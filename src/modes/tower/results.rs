@@ -114,7 +114,7 @@ impl TowerResults {
         let (named, others) = unlocked.split_at(named_count);
         for &perk in named {
             let (square, heading, line) = next_row();
-            perk_art::tile(frame, square, perk, false);
+            perk_art::tile(frame, square, perk);
             let title = match perk.kind() {
                 PerkKind::Paddle => tr!("New paddle: {paddle}", paddle = perk.name()),
                 _ => tr!("New perk: {perk}", perk = perk.name()),
@@ -126,7 +126,7 @@ impl TowerResults {
             let (square, heading, _) = next_row();
             let mut row = Rect { width: heading.right() - square.x, ..square };
             for &perk in others.iter().take(MAX_UNLOCK_TILES) {
-                perk_art::tile(frame, row.cut_left(UNLOCK_TILE_SIZE), perk, false);
+                perk_art::tile(frame, row.cut_left(UNLOCK_TILE_SIZE), perk);
                 row.cut_left(GAP / 2);
             }
             row.cut_left(GAP / 2);

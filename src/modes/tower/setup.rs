@@ -8,7 +8,7 @@ use crate::gfx::{Align, Font, Frame, Rect};
 use crate::i18n::{msg, tr};
 use crate::input::{Action, Input};
 use crate::rules::brickout::perks::{Perk, PerkKind};
-use crate::rules::brickout::tower::Tier;
+use crate::rules::brickout::tower::{SUMMIT_WORLD, Tier};
 use crate::store::progress::TowerProgress;
 use crate::ui::{
     BUTTON_HEIGHT, Context, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, Transition, View,
@@ -16,7 +16,6 @@ use crate::ui::{
 };
 
 const PADDLE_CARD_HEIGHT: i32 = 58;
-const PADDLE_TILE_SIZE: i32 = 33;
 
 #[derive(Clone, Copy, PartialEq)]
 enum SetupButton {
@@ -153,22 +152,9 @@ impl SetupScreen {
         view: &View,
     ) {
         let theme = view.theme;
-        for (mut card, paddle) in self.paddles.cells(layout.paddles) {
+        for (card, paddle) in self.paddles.cells(layout.paddles) {
             self.draw_card(frame, card, FocusedRow::Paddles, paddle == self.paddle(), view);
-            let caption = card.cut_bottom(LINE).moved(0, -3);
-            let square = card.centred(PADDLE_TILE_SIZE, PADDLE_TILE_SIZE).moved(0, 1);
-            let is_unlocked = progress.is_unlocked(paddle);
-            if is_unlocked {
-                perk_art::tile(frame, square, paddle, false);
-            } else {
-                perk_art::locked_tile(frame, square, theme);
-            }
-            Font::BODY.centre(
-                frame,
-                caption,
-                if is_unlocked { theme.text } else { theme.dim },
-                paddle.name().translated(),
-            );
+            perk_art::captioned_tile(frame, card, paddle, progress.is_unlocked(paddle), theme);
         }
         let mut text_area = layout.paddle_description;
         let paddle = self.paddle();
@@ -269,7 +255,7 @@ impl Screen for SetupScreen {
     fn draw(&self, frame: &mut Frame, view: &View) {
         let layout = SetupLayout::new(view.area);
         let progress = &view.store.progress().tower;
-        surround::draw(frame, World::at(4), view.theme);
+        surround::draw(frame, World::at(SUMMIT_WORLD), view.theme);
         let hints = gallery::hints(view, (Action::Left, tr!("choose")), tr!("climb"));
         page::draw(frame, view, tr!("Paddle and tier"), &hints);
         self.draw_paddles(frame, &layout, progress, view);

@@ -1,7 +1,8 @@
 //! Brick breaking.
 //!
 //! The files here are the physics that every game shares. `level`, `round`, `perks` and `bot` are
-//! the engine on which Arcade and Tower are built; Classic uses only the physics.
+//! the engine on which Arcade and Tower are built; Classic uses only the physics and the
+//! bot's hand.
 //!
 //! Lengths are court pixels with y downwards. One tick is one millisecond, so a speed in px/ms is
 //! also the step that a tick makes.

@@ -1,4 +1,4 @@
-//! A die, and the source of its rolls.
+//! The source of the rolls of the dice.
 
 use std::collections::VecDeque;
 
@@ -22,30 +22,12 @@ pub enum DiceSource {
 #[error("the scripted dice ran out before the game ended")]
 pub struct OutOfFaces;
 
-/// A six-sided die.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Die {
-    face: u32,
-}
-
-impl Default for Die {
-    fn default() -> Self {
-        Self { face: 1 }
-    }
-}
-
-impl Die {
-    pub fn face(self) -> u32 {
-        self.face
-    }
-
-    /// Rolls the die and returns the face that comes up.
-    pub fn roll(&mut self, dice_source: &mut DiceSource) -> Result<u32, OutOfFaces> {
-        self.face = match dice_source {
-            DiceSource::Random(random) => random.one_to(DIE_SIDES),
-            DiceSource::Scripted(faces) => faces.pop_front().ok_or(OutOfFaces)?,
-        };
-        Ok(self.face)
+impl DiceSource {
+    /// Rolls one die and returns the face that comes up.
+    pub fn roll(&mut self) -> Result<u32, OutOfFaces> {
+        match self {
+            Self::Random(random) => Ok(random.one_to(DIE_SIDES)),
+            Self::Scripted(faces) => faces.pop_front().ok_or(OutOfFaces),
+        }
     }
 }

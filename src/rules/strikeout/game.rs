@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::die::{DIE_SIDES, DiceSource, Die, OutOfFaces};
+use super::die::{DIE_SIDES, DiceSource, OutOfFaces};
 
 /// The settings in the `[strikeout]` section of the config.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,7 +61,8 @@ pub struct StrikeOut {
     rules: StrikeOutRules,
     #[serde(rename = "luck")]
     pub(super) dice_source: DiceSource,
-    dice: [Die; 2],
+    /// The faces that are up.
+    dice: [u32; 2],
     pick: u32,
     strike_sum: u32,
     rolls: u32,
@@ -76,15 +77,15 @@ impl StrikeOut {
         pick: u32,
         mut dice_source: DiceSource,
     ) -> Result<Self, OutOfFaces> {
-        let mut dice = [Die::default(); 2];
-        let strike_sum = pick + dice[0].roll(&mut dice_source)?;
+        let dice = [dice_source.roll()?, 1];
+        let strike_sum = pick + dice[0];
         Ok(Self { rules, dice_source, dice, pick, strike_sum, rolls: 0, points: 0, strikes: 0 })
     }
 
     /// Throws both dice and scores them.
     pub fn roll(&mut self) -> Result<Roll, OutOfFaces> {
-        for die in &mut self.dice {
-            die.roll(&mut self.dice_source)?;
+        for face in &mut self.dice {
+            *face = self.dice_source.roll()?;
         }
         let roll = self.score_dice();
         self.rolls += 1;
@@ -94,7 +95,7 @@ impl StrikeOut {
     }
 
     fn score_dice(&self) -> Roll {
-        self.rules.score(self.dice.map(Die::face), self.strike_sum)
+        self.rules.score(self.dice, self.strike_sum)
     }
 
     /// The most recent roll, or `None` before the first roll.
@@ -104,14 +105,10 @@ impl StrikeOut {
 
     /// Whether a game loaded from a file is valid. The limits exceed every setting's range, but
     /// are low enough to compute the odds quickly.
-    pub fn is_playable(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let StrikeOutRules { target, strikes, doubles_factor } = self.rules;
-        let faces_to_check = [
-            self.pick,
-            self.strike_sum.wrapping_sub(self.pick),
-            self.dice[0].face(),
-            self.dice[1].face(),
-        ];
+        let faces_to_check =
+            [self.pick, self.strike_sum.wrapping_sub(self.pick), self.dice[0], self.dice[1]];
         matches!(self.dice_source, DiceSource::Random(_))
             && faces_to_check.iter().all(|face| (1..=DIE_SIDES).contains(face))
             && (1..=200_000).contains(&target)

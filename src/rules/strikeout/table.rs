@@ -57,7 +57,7 @@ impl Table {
     /// Wraps a single-player game in progress in a table. The history holds only its last roll.
     pub fn from_single_game(game: StrikeOut) -> Self {
         let mut table = Self::new(*game.rules(), 1, 0);
-        if game.is_playable()
+        if game.is_valid()
             && let Some(roll) = game.last_roll()
         {
             table.record_roll(0, roll);
@@ -153,13 +153,13 @@ impl Table {
     }
 
     /// Whether a table loaded from a file is valid.
-    pub fn is_playable(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let is_valid_roll = |(seat, faces): &(usize, [u32; 2])| {
             *seat < self.players.len() && faces.iter().all(|face| (1..=DIE_SIDES).contains(face))
         };
         (1..=self.seats).contains(&self.players.len())
             && self.seats <= MAX_SEATS
-            && self.players.iter().all(|game| game.is_playable() && *game.rules() == self.rules)
+            && self.players.iter().all(|game| game.is_valid() && *game.rules() == self.rules)
             && self.recent.iter().all(is_valid_roll)
     }
 

@@ -33,7 +33,7 @@ pub struct NonBlankLine<'a> {
 }
 
 impl<'a> NonBlankLine<'a> {
-    /// Makes a token from a line, or returns `None` if the line is blank.
+    /// Classifies a line, or returns `None` if it is blank.
     pub fn of(line: Line<'a>) -> Option<Self> {
         let text = loose::trim(line.text);
         let non_blank_line = Self {

@@ -104,7 +104,7 @@ fn damaged_page(
 struct LevelParser<'a, I: Iterator> {
     text: &'a str,
     remaining_lines: Peekable<I>,
-    /// The line number of the last token consumed.
+    /// The line number of the last line that was taken.
     line: usize,
     /// The number of lines of extras read so far.
     lines_of_extras: usize,
@@ -117,15 +117,15 @@ impl<'a, I: Iterator<Item = NonBlankLine<'a>> + Clone> LevelParser<'a, I> {
         Some(line)
     }
 
-    /// Returns the byte offset of the next token's line in the text.
+    /// Returns the byte offset of the next line in the text.
     fn next_line_offset(&mut self) -> usize {
-        self.remaining_lines.peek().map_or(self.text.len(), |token| token.line.start)
+        self.remaining_lines.peek().map_or(self.text.len(), |next| next.line.start)
     }
 
     /// Skips the version, notes or the rest of a damaged level. Returns the text skipped since
     /// `start`.
     fn skip_to_level(&mut self, start: usize) -> String {
-        while self.take_line_if(|token| !token.starts_a_part()).is_some() {}
+        while self.take_line_if(|next| !next.starts_a_part()).is_some() {}
         let skipped_text =
             self.text[start..self.next_line_offset()].replace("\r\n", "\n").replace('\r', "\n");
         if loose::trim(&skipped_text).is_empty() {
@@ -180,7 +180,7 @@ impl<'a, I: Iterator<Item = NonBlankLine<'a>> + Clone> LevelParser<'a, I> {
         let heading_line = self.take_line_if(|_| true)?;
         let mut lines = Vec::new();
         while lines.len() < MAX_LINES_OF_EXTRAS
-            && let Some(line) = self.take_line_if(|token| !token.starts_a_part())
+            && let Some(line) = self.take_line_if(|next| !next.starts_a_part())
         {
             lines.push(line);
         }
@@ -194,7 +194,7 @@ impl<'a, I: Iterator<Item = NonBlankLine<'a>> + Clone> LevelParser<'a, I> {
     }
 
     fn read_level(&mut self) -> Result<Level, LevelError> {
-        let Some(level_heading) = self.take_line_if(|token| token.keyword == Some(Keyword::Level))
+        let Some(level_heading) = self.take_line_if(|next| next.keyword == Some(Keyword::Level))
         else {
             self.take_line_if(|_| true);
             let fix_advice = msg!("put 'Level:', the author and the title before 'Bricks:'.");
@@ -204,9 +204,9 @@ impl<'a, I: Iterator<Item = NonBlankLine<'a>> + Clone> LevelParser<'a, I> {
         let bricks = self.read_grid(Keyword::Bricks, msg!("after: is no" => "brick"))?;
         let bonuses = self.read_grid(Keyword::Bonus, msg!("after: is no" => "bonus"))?;
         // Notes may follow a level, but an extra grid row means that the bonus rows are misaligned.
-        let is_bonus_row = |token: &NonBlankLine| {
-            read_grid_row::<Bonus>(token.line.text, 0, &mut Cells::default(), Phrase::EMPTY).is_ok()
-                && token.line.text.contains('.')
+        let is_bonus_row = |next: &NonBlankLine| {
+            read_grid_row::<Bonus>(next.line.text, 0, &mut Cells::default(), Phrase::EMPTY).is_ok()
+                && next.line.text.contains('.')
         };
         if let Some(extra_row) = self.take_line_if(is_bonus_row) {
             let fix_advice =
@@ -222,18 +222,18 @@ impl<'a, I: Iterator<Item = NonBlankLine<'a>> + Clone> LevelParser<'a, I> {
         level_line_number: usize,
     ) -> Result<[String; 2], LevelError> {
         let next_keywords: Vec<_> =
-            self.remaining_lines.clone().take(3).map(|token| token.keyword).collect();
+            self.remaining_lines.clone().take(3).map(|next| next.keyword).collect();
         let Some(caption_line_count) =
             next_keywords.iter().rposition(|&it| it == Some(Keyword::Bricks))
         else {
-            while self.take_line_if(|token| token.keyword.is_none()).is_some() {}
-            self.take_line_if(|token| token.keyword == Some(Keyword::Bricks));
+            while self.take_line_if(|next| next.keyword.is_none()).is_some() {}
+            self.take_line_if(|next| next.keyword == Some(Keyword::Bricks));
             let fix_advice = msg!("'Level:' must be followed by an author, a title and 'Bricks:'.");
             return Err((level_line_number, fix_advice.into()));
         };
         let caption_lines: Vec<_> =
             (0..caption_line_count).filter_map(|_| self.take_line_if(|_| true)).collect();
-        let bricks_line_number = self.remaining_lines.peek().map_or(0, |token| token.line.number);
+        let bricks_line_number = self.remaining_lines.peek().map_or(0, |next| next.line.number);
         let caption_text = |line: &Line| line.text.to_owned();
         Ok(match &caption_lines[..] {
             [author, title] => [caption_text(author), caption_text(title)],
@@ -292,7 +292,7 @@ impl<'a, I: Iterator<Item = NonBlankLine<'a>> + Clone> LevelParser<'a, I> {
     /// without such lines, they are just blank lines and the result is empty.
     fn rows_of_spaces(&self, heading: Line) -> Vec<u32> {
         let is_full_width =
-            |token: &NonBlankLine| token.untrimmed_text.len() >= GRID.columns as usize;
+            |next: &NonBlankLine| next.untrimmed_text.len() >= GRID.columns as usize;
         let next_lines = self.remaining_lines.clone().take(GRID.rows as usize);
         if next_lines.take_while(is_full_width).count() == GRID.rows as usize {
             return Vec::new();

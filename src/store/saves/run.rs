@@ -137,12 +137,12 @@ impl SavedRun {
         versioned::to_text(self.format_version, &stored_run)
     }
 
-    /// Deserializes the game mode's state, and fails if it is damaged or `is_playable` rejects it.
-    pub fn state<T: DeserializeOwned>(&self, is_playable: fn(&T) -> bool) -> Result<T, Message> {
+    /// Deserializes the game mode's state, and fails if it is damaged or `is_valid` rejects it.
+    pub fn state<T: DeserializeOwned>(&self, is_valid: fn(&T) -> bool) -> Result<T, Message> {
         let mode_state = (self.mode_state_to_json)()
             .and_then(serde_json::from_value)
             .map_err(versioned::invalid_json)?;
-        if is_playable(&mode_state) {
+        if is_valid(&mode_state) {
             Ok(mode_state)
         } else {
             Err(versioned::damaged(crate::rules::NOT_PLAYABLE))

@@ -78,9 +78,7 @@ impl ParsedScoreFile {
                 None => reader.read(line.text).map(|row| (row, line.start..line.end())),
             };
             match row_and_range {
-                Ok((row_and_range, range)) => {
-                    self.add_row(line, row_and_range, range, &mut reader.layout)
-                }
+                Ok((row, range)) => self.add_row(line, row, range, &mut reader.layout),
                 Err(_) if reader.switch_layout_if_header(line.text) => {
                     self.layouts.push((line.start, reader.layout.clone()))
                 }

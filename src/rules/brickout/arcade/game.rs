@@ -105,11 +105,11 @@ impl Arcade {
     }
 
     /// Whether a game loaded from a file is valid.
-    pub fn is_playable(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let has_coop_run = self.runs.iter().any(|run| run.round().is_coop());
         self.runs.len() <= MAX_SEATS
-            && self.runs.iter().all(PlayerRun::is_playable)
-            && self.current_run().set().levels.iter().all(Level::is_safe)
+            && self.runs.iter().all(PlayerRun::is_valid)
+            && self.current_run().set().levels.iter().all(Level::is_valid)
             && (self.runs.len() == 1 || !has_coop_run)
     }
 }

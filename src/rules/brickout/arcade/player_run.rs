@@ -44,7 +44,7 @@ impl PlayerRun {
     }
 
     pub fn is_level_cleared(&self) -> bool {
-        self.round.phase() == Phase::Cleared
+        self.round.is_cleared()
     }
 
     /// Whether the last level of the set is cleared.
@@ -103,7 +103,7 @@ impl PlayerRun {
             .unwrap_or(self.level_index)
     }
 
-    pub(super) fn is_playable(&self) -> bool {
-        self.level_index < self.set.levels.len() && self.round.is_playable()
+    pub(super) fn is_valid(&self) -> bool {
+        self.level_index < self.set.levels.len() && self.round.is_valid()
     }
 }

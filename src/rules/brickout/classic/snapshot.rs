@@ -54,7 +54,7 @@ impl Serialize for Classic {
 impl<'de> Deserialize<'de> for Classic {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let saved = Snapshot::deserialize(deserializer)?;
-        if !saved.is_playable() {
+        if !saved.is_valid() {
             return Err(de::Error::custom(crate::rules::NOT_PLAYABLE.english()));
         }
         let has_brick =
@@ -76,7 +76,7 @@ impl<'de> Deserialize<'de> for Classic {
 }
 
 impl Snapshot {
-    fn is_playable(&self) -> bool {
+    fn is_valid(&self) -> bool {
         let Self { rules: ClassicRules { court, ball, paddle, wall, run }, grid, .. } = self;
         let pixel_sizes = [
             court.width,

@@ -4,7 +4,7 @@ use crate::rules::brickout::arcade::Arcade;
 use crate::rules::brickout::bot::{Bot, Skill};
 use crate::rules::brickout::level::{Cells, Level};
 use crate::rules::brickout::perks::RoundGame;
-use crate::rules::brickout::round::{Event, Phase, RoundRules};
+use crate::rules::brickout::round::{Event, RoundRules};
 use crate::rules::brickout::{Game, Slot};
 use crate::rules::seats::Party;
 
@@ -78,7 +78,7 @@ impl BotTest {
 
     fn next_game(&mut self) {
         let round = self.game.round();
-        if round.phase() == Phase::Cleared {
+        if round.is_cleared() {
             self.win_times_ms.push(round.counts().ms);
             self.win_times_ms.sort_unstable();
         }

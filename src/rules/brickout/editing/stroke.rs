@@ -87,9 +87,9 @@ impl Stroke {
                 (0..=line_steps).map(slot_at_step).collect()
             }
             StrokeShape::Box => Area::between(from, to).slots().collect(),
-            StrokeShape::Flood => GRID.flood(vec![to], |slot_at_step| {
-                level.bricks.get(slot_at_step) == level.bricks.get(to)
-            }),
+            StrokeShape::Flood => {
+                GRID.flood(vec![to], |slot| level.bricks.get(slot) == level.bricks.get(to))
+            }
         }
     }
 }

@@ -164,6 +164,11 @@ impl Bonus {
         matches!(self.row().effect, Points(_))
     }
 
+    /// Whether another bonus can add to this one's time.
+    pub fn can_be_extended(self) -> bool {
+        !matches!(self.row().effect, Restarts(_))
+    }
+
     /// Whether catching this bonus ends the timer of the `running` bonus.
     pub fn replaces(self, running: Self) -> bool {
         match (self.row().effect, running.row().effect) {

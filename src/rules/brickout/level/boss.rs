@@ -57,8 +57,8 @@ pub struct BossRow {
     pub about: Phrase,
     /// The name of the blow that the boss winds up for, which costs a life.
     pub blow: Phrase,
-    /// The hits that the boss takes in a level that does not say.
-    pub health: u32,
+    /// The hits that the boss takes in a run that was saved before levels gave that number.
+    pub health_in_old_saves: u32,
     /// The points for beating the boss.
     pub reward: u32,
     pub trick: Trick,
@@ -79,7 +79,7 @@ static ROWS: [BossRow; 5] = [
         name: msg!("level" => "Captain Claw"),
         about: msg!("A ball from a bumper hits him four times as hard."),
         blow: msg!("Tidal wave"),
-        health: 20,
+        health_in_old_saves: 20,
         reward: 60_000,
         trick: Trick::None,
         phases: &[phase(1.0, &[Shrink], 1, 9000), phase(1.7, &[Shrink], 1, 6000)],
@@ -88,7 +88,7 @@ static ROWS: [BossRow; 5] = [
         name: msg!("level" => "Old Coil"),
         about: msg!("A ball from a firefly hits her four times as hard."),
         blow: msg!("Venom storm"),
-        health: 18,
+        health_in_old_saves: 18,
         reward: 80_000,
         trick: Trick::Shed,
         phases: &[
@@ -101,7 +101,7 @@ static ROWS: [BossRow; 5] = [
         name: msg!("level" => "The Glacier"),
         about: msg!("Cut the ice loose above its head."),
         blow: msg!("Avalanche"),
-        health: 18,
+        health_in_old_saves: 18,
         reward: 100_000,
         trick: Trick::Repair { every_ms: 1500.0 },
         phases: &[
@@ -114,7 +114,7 @@ static ROWS: [BossRow; 5] = [
         name: msg!("level" => "Foreman Bolt"),
         about: msg!("Open his gate, or take a portal past it."),
         blow: msg!("Overload"),
-        health: 27,
+        health_in_old_saves: 27,
         reward: 120_000,
         trick: Trick::Repair { every_ms: 2600.0 },
         phases: &[
@@ -127,7 +127,7 @@ static ROWS: [BossRow; 5] = [
         name: msg!("level" => "The Brick King"),
         about: msg!("Turn his own cannons against him."),
         blow: msg!("Royal fury"),
-        health: 36,
+        health_in_old_saves: 36,
         reward: 140_000,
         trick: Trick::Repair { every_ms: 4500.0 },
         phases: &[

@@ -104,7 +104,7 @@ impl Fixture {
     }
 
     /// Whether a fixture that was read from a save is safe to play with.
-    pub fn is_playable(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let lowest_y = f64::from(COURT.height + MAX_ROWS * GRID.row_height);
         let is_in_wall = |at: &Vec2| {
             (0.0..=COURT.width.into()).contains(&at.x) && (0.0..=lowest_y).contains(&at.y)

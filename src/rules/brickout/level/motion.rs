@@ -64,7 +64,7 @@ impl Group {
     }
 
     /// Whether a group that was read from a file is safe to move.
-    pub fn is_playable(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let reach: f64 =
             self.path.iter().map(|swing| swing.x.abs() + swing.y.abs() + swing.phase.abs()).sum();
         self.area().fits_in(FIELD)
@@ -158,11 +158,11 @@ impl Motion {
         }
     }
 
-    pub fn is_playable(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         self.descended.abs() <= f64::from(MAX_ROWS * GRID.row_height)
             && self
                 .groups
                 .iter()
-                .all(|(group, offset)| group.is_playable() && *offset == group.offset(self.clock))
+                .all(|(group, offset)| group.is_valid() && *offset == group.offset(self.clock))
     }
 }

@@ -34,7 +34,7 @@ pub struct Level {
     pub chosen_world: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub boss: Option<Boss>,
-    /// The hits that the boss takes, if they differ from its usual health.
+    /// The hits that the boss takes. Only a level from an old save has a boss without them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub boss_health: Option<u32>,
     /// How many seconds the player has to stop each blow of the boss. With 0 it strikes none.
@@ -113,10 +113,10 @@ impl Level {
     }
 
     /// Whether a level that was read from a save is safe to start.
-    pub fn is_safe(&self) -> bool {
-        self.groups.iter().all(Group::is_playable)
+    pub fn is_valid(&self) -> bool {
+        self.groups.iter().all(Group::is_valid)
             && self.fixtures.len() <= MAX_FIXTURES
-            && self.fixtures.iter().all(Fixture::is_playable)
+            && self.fixtures.iter().all(Fixture::is_valid)
             && self.boss_health != Some(0)
     }
 

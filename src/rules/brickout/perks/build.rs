@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::effect::Effect;
+use super::effect::PerkContext;
 use super::numbers::Numbers;
 use super::{Perk, PerkKind};
 use crate::rules::brickout::round::{Event, Round, Stats};
@@ -36,8 +36,8 @@ impl TakenPerk {
         &'a mut self,
         round: &'a mut Round,
         events: &'a mut Vec<Event>,
-    ) -> Effect<'a> {
-        Effect { numbers: self.numbers(), counter: &mut self.count, round, events }
+    ) -> PerkContext<'a> {
+        PerkContext { numbers: self.numbers(), counter: &mut self.count, round, events }
     }
 
     /// How full the perk's gauge is, from 0 to 1, if the perk has one.
@@ -139,7 +139,7 @@ impl Build {
     }
 
     /// Whether a build that was read from a file has each perk once, at a level that exists.
-    pub(super) fn is_playable(&self) -> bool {
+    pub(super) fn is_valid(&self) -> bool {
         self.0.iter().enumerate().all(|(index, taken)| {
             (1..=taken.perk.max_level()).contains(&taken.level)
                 && self.0[..index].iter().all(|earlier| earlier.perk != taken.perk)

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Feat;
-use super::effect::Effect;
+use super::effect::{PerkContext, count_gauge};
 use super::numbers::{NumberTable, Numbers};
 use crate::i18n::{Phrase, msg};
 use crate::rules::brickout::round::{Event, Round, Stats};
@@ -52,21 +52,25 @@ pub struct Definition {
     /// Changes the numbers that the round plays by.
     pub stats: fn(&Numbers, &mut Stats),
     /// Runs once for each level that the player takes.
-    pub on_take: fn(&mut Effect),
+    pub on_take: fn(&mut PerkContext),
     /// Runs every `PERK_STEP_MS` while a ball is in play.
-    pub on_step: fn(&mut Effect),
+    pub on_step: fn(&mut PerkContext),
     /// Runs for each event of a tick, including those that perks cause.
-    pub on_event: fn(&mut Effect, Event),
+    pub on_event: fn(&mut PerkContext, Event),
     /// By how many percent the perk raises all points at this moment.
     pub extra_points: fn(&Numbers, &Round) -> u32,
     /// How full the perk's gauge is, from 0 to 1, if the perk charges up or runs out. The
-    /// second argument is the value of `Effect::counter`.
+    /// second argument is the value of `PerkContext::counter`.
     pub gauge: fn(&Numbers, u32, &Round) -> Option<f64>,
 }
 
 impl Definition {
-    /// A perk that does nothing. A definition takes from it the fields that it does not need.
-    pub const DEFAULT: Self = Self {
+    // A definition takes its kind, and the fields that it does not need, from one of these.
+    pub const CONTROL: Self = Self { kind: PerkKind::Control, ..Self::POWER };
+    pub const RISK: Self = Self { kind: PerkKind::Risk, ..Self::POWER };
+    pub const PADDLE: Self = Self { kind: PerkKind::Paddle, ..Self::POWER };
+    pub const FUSION: Self = Self { kind: PerkKind::Fusion, ..Self::POWER };
+    pub const POWER: Self = Self {
         id: "",
         name: Phrase::EMPTY,
         kind: PerkKind::Power,
@@ -79,6 +83,6 @@ impl Definition {
         on_step: |_| {},
         on_event: |_, _| {},
         extra_points: |_, _| 0,
-        gauge: |_, _, _| None,
+        gauge: count_gauge,
     };
 }

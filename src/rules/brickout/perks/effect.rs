@@ -11,7 +11,7 @@ pub const PERK_STEP_MS: u32 = 8;
 const SHOT_FAN_MAX_SLOPE: f64 = 0.6;
 
 /// One perk's access to the round while its effect runs.
-pub struct Effect<'a> {
+pub struct PerkContext<'a> {
     pub numbers: Numbers,
     /// A number that the perk keeps from tick to tick, and that is saved with the run.
     pub counter: &'a mut u32,
@@ -19,7 +19,7 @@ pub struct Effect<'a> {
     pub events: &'a mut Vec<Event>,
 }
 
-impl Effect<'_> {
+impl PerkContext<'_> {
     /// The value of one of the perk's numbers at its current level.
     pub fn number(&self, name: &str) -> u32 {
         self.numbers.number(name)
@@ -142,12 +142,13 @@ impl Effect<'_> {
     }
 }
 
-/// The gauge of a perk that uses `Effect::is_every_nth`.
+/// The gauge of a perk that uses `PerkContext::is_every_nth`, or `None` for any other perk.
 pub fn count_gauge(numbers: &Numbers, counter: u32, _: &Round) -> Option<f64> {
-    Some((f64::from(counter) + 1.0) / f64::from(numbers.number("every")))
+    let counts_events = numbers.table.iter().any(|&(name, _)| name == "every");
+    counts_events.then(|| (f64::from(counter) + 1.0) / f64::from(numbers.number("every")))
 }
 
-/// The gauge of a perk that uses `Effect::is_interval_over`.
+/// The gauge of a perk that uses `PerkContext::is_interval_over`.
 pub fn time_gauge(numbers: &Numbers, counter: u32, _: &Round) -> Option<f64> {
     Some(f64::from(counter) / f64::from(1000 * numbers.number("seconds")))
 }

@@ -36,7 +36,7 @@ struct SavedForm {
 
 impl From<SavedForm> for RoundWithPerks {
     fn from(SavedForm { mut round, build }: SavedForm) -> Self {
-        if build.is_playable() {
+        if build.is_valid() {
             round.stats = build.stats();
         }
         Self { round, build }
@@ -84,8 +84,8 @@ impl RoundWithPerks {
     }
 
     /// Whether a round and a build that were read from a file are safe to play on.
-    pub fn is_playable(&self) -> bool {
-        self.build.is_playable() && self.round.is_playable()
+    pub fn is_valid(&self) -> bool {
+        self.build.is_valid() && self.round.is_valid()
     }
 }
 

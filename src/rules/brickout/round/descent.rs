@@ -222,9 +222,9 @@ impl Round {
         }
     }
 
-    pub(super) fn is_descent_playable(&self) -> bool {
+    pub(super) fn is_descent_valid(&self) -> bool {
         match &self.descent {
-            Some(descent) => descent.is_playable() && self.wall_bottom() < COURT.height.into(),
+            Some(descent) => descent.is_valid() && self.wall_bottom() < COURT.height.into(),
             None => self.bricks().grid() == GRID && self.wall.motion.descended == 0.0,
         }
     }

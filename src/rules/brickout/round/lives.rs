@@ -3,7 +3,7 @@
 use super::{Event, Phase, Pull, Round};
 
 impl Round {
-    pub(super) fn is_cleared(&self) -> bool {
+    pub(super) fn has_nothing_left(&self) -> bool {
         self.fight.as_ref().map_or(self.wall.required_left(), |fight| fight.health) == 0
     }
 
@@ -15,7 +15,7 @@ impl Round {
         }
         // A life is lost only when no bomb or rocket is left that could clear the level.
         let can_still_clear = || self.wall.has_lit_fuse() || self.rockets.any_in_flight();
-        if self.is_cleared() {
+        if self.has_nothing_left() {
             self.collect_falling_rewards(events);
             self.counts.score(self.fight.as_ref().map_or(0, |fight| fight.boss.row().reward));
             self.end(Phase::Cleared);

@@ -154,7 +154,7 @@ impl Round {
             stats,
         };
         round.place_wall_for_start();
-        if !round.is_cleared() {
+        if !round.has_nothing_left() {
             round.get_ready();
         }
         round
@@ -243,21 +243,21 @@ impl Round {
     }
 
     /// Whether a round that was read from a file is safe to play on.
-    pub fn is_playable(&self) -> bool {
-        self.rules.are_playable()
-            && self.wall.is_playable(self.counts.ms)
+    pub fn is_valid(&self) -> bool {
+        self.rules.are_valid()
+            && self.wall.is_valid(self.counts.ms)
             && self.are_paddles_playable()
             && self.balls.len() <= balls::MAX_BALLS
-            && self.balls.iter().all(|it| it.is_playable() && self.seats().contains(&it.seat))
+            && self.balls.iter().all(|it| it.is_valid() && self.seats().contains(&it.seat))
             && self.seats().contains(&self.pull.seat)
             && self.balls().all(|ball| self.brick_in(ball).is_none())
             && self.falling.iter().all(|falling| COURT.holds(falling.centre))
-            && self.shots.iter().all(Shot::is_playable)
-            && self.rockets.is_playable(self.bricks().grid())
-            && self.fixtures.is_playable(self.bricks().grid())
-            && self.is_descent_playable()
+            && self.shots.iter().all(Shot::is_valid)
+            && self.rockets.is_valid(self.bricks().grid())
+            && self.fixtures.is_valid(self.bricks().grid())
+            && self.is_descent_valid()
             && self.extra_speed <= MAX_EXTRA_SPEED
-            && self.fight.as_ref().is_none_or(Fight::is_playable)
+            && self.fight.as_ref().is_none_or(Fight::is_valid)
     }
 
     pub fn rules(&self) -> &RoundRules {
@@ -270,6 +270,10 @@ impl Round {
 
     pub fn has_ended(&self) -> bool {
         matches!(self.phase, Phase::Cleared | Phase::Over)
+    }
+
+    pub fn is_cleared(&self) -> bool {
+        self.phase == Phase::Cleared
     }
 
     /// The changes that perks make to this round.
@@ -287,7 +291,7 @@ impl Round {
 
     /// What the level has earned so far.
     pub fn tally(&self, goals: Goals) -> Tally {
-        Tally::of(&self.counts, goals, self.phase == Phase::Cleared)
+        Tally::of(&self.counts, goals, self.is_cleared())
     }
 
     pub fn bricks(&self) -> &Cells<Brick> {

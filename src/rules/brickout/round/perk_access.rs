@@ -86,7 +86,7 @@ impl Round {
     }
 
     /// Lets a ball cut through `bricks` more bricks before its next return.
-    pub fn charge_ball(&mut self, ball: Ball, bricks: u32) {
+    pub fn add_pierce(&mut self, ball: Ball, bricks: u32) {
         if let Some(found) = self.find_ball(ball) {
             found.extra_pierce = found.extra_pierce.saturating_add(bricks);
         }

@@ -85,7 +85,7 @@ proptest! {
                 }
                 prop_assert!(ball.velocity.y.abs() > 0.199 * ball.velocity.length());
             }
-            prop_assert!(events.is_empty() || round.is_playable());
+            prop_assert!(events.is_empty() || round.is_valid());
         }
     }
 

@@ -86,7 +86,7 @@ impl RoundRules {
 
     /// Whether the speeds are safe to play with. The limits are wider than the settings' ranges,
     /// but low enough for a tick to stay quick.
-    pub fn are_playable(&self) -> bool {
+    pub fn are_valid(&self) -> bool {
         (0.001..2.0).contains(&self.ball_speed) && (1.0..8.0).contains(&self.top_speed)
     }
 }

@@ -146,13 +146,9 @@ impl Tower {
         stages::goals(&self.level)
     }
 
-    fn is_cleared(&self) -> bool {
-        self.round().phase() == Phase::Cleared
-    }
-
     /// The medals of the current stage, once it is cleared.
     fn latest_medals(&self) -> Option<Medals> {
-        self.is_cleared().then(|| self.goals().medals(self.round().counts()))
+        self.round().is_cleared().then(|| self.goals().medals(self.round().counts()))
     }
 
     /// The medals of each stage that has been cleared.
@@ -173,7 +169,7 @@ impl Tower {
 
     /// Whether the first boss has been beaten.
     pub fn is_won(&self) -> bool {
-        self.stage() > STAGES || (self.stage() == STAGES && self.is_cleared())
+        self.stage() > STAGES || (self.stage() == STAGES && self.round().is_cleared())
     }
 
     pub fn score(&self) -> u64 {
@@ -287,8 +283,8 @@ impl Tower {
         rules == self.tier.round_rules(RoundRules { pull: rules.pull, ..RoundRules::default() })
     }
 
-    pub fn is_playable(&self) -> bool {
-        self.stage() as usize == self.earlier_medals.len() + 1 && self.play.is_playable()
+    pub fn is_valid(&self) -> bool {
+        self.stage() as usize == self.earlier_medals.len() + 1 && self.play.is_valid()
     }
 }
 

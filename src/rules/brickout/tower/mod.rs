@@ -20,7 +20,7 @@ pub use game::{Step, Tower};
 pub use race::{Lead, Pace, Standing};
 pub use records::{Records, StageResult};
 pub use setup::Setup;
-pub use stages::STAGES;
+pub use stages::{STAGES, SUMMIT_WORLD};
 pub use tier::Tier;
 
 /// The version of Tower's rules. Raise it with any change to the walls, offers or points that a

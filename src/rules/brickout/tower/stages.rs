@@ -10,7 +10,7 @@ use crate::rules::brickout::round::Goals;
 /// The number of stages up to the summit. Every stage whose number is a multiple of this is a boss.
 pub const STAGES: u32 = 9;
 /// The world of the summit, which is the last of the worlds.
-const SUMMIT_WORLD: usize = 4;
+pub const SUMMIT_WORLD: usize = 4;
 /// How much faster the balls are on each further stage, in percent of the usual speed.
 const BALL_SPEED_PERCENT_PER_STAGE: u32 = 1;
 /// The number of bricks in each of the walls below the summit.

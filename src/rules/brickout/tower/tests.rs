@@ -275,7 +275,7 @@ proptest! {
             prop_assert!(round.counts().ms < 400_000);
             prop_assert!(round.balls().all(|ball| COURT.holds(ball.centre)));
             // A playable round has no ball inside a brick.
-            prop_assert!(!round.counts().ms.is_multiple_of(8) || tower.is_playable());
+            prop_assert!(!round.counts().ms.is_multiple_of(8) || tower.is_valid());
         }
     }
 

@@ -20,7 +20,7 @@ pub fn lines_of(level: &Level) -> Vec<ExtraLine> {
     if let Some(boss) = level.boss
         && let Some(body) = groups.next()
     {
-        let health = one(level.boss_health.unwrap_or(boss.row().health));
+        let health = one(level.boss_health.unwrap_or(boss.row().health_in_old_saves));
         let wind_up = one(level.boss_wind_up_seconds);
         add("boss", &[one(boss_name(boss)), slot(body.area().first), health, wind_up, route(body)]);
     }

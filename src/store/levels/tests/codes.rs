@@ -87,6 +87,6 @@ proptest! {
     ) {
         let code = pack(&format!("{captions}{0}\n{0}{extras}", "d".repeat(252)));
         let (levels, problems) = read(&code);
-        prop_assert!(levels.iter().all(Level::is_safe) && levels.is_empty() != problems.is_empty());
+        prop_assert!(levels.iter().all(Level::is_valid) && levels.is_empty() != problems.is_empty());
     }
 }

@@ -145,7 +145,7 @@ proptest! {
             *index.get_mut(&mut words) = new_word;
         }
         let levels = read(&format!("{grids}{}", words.join(" "))).0;
-        prop_assert!(levels.len() == 3 && levels.iter().all(Level::is_safe));
+        prop_assert!(levels.len() == 3 && levels.iter().all(Level::is_valid));
         prop_assert_eq!(read_valid_levels(write(&Document::of(levels.clone()))), levels);
     }
 }

@@ -2,10 +2,8 @@
 
 use crate::i18n::msg;
 use crate::rules::brickout::level::{Bonus, COURT};
-use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::Record::{FusionsFound, LongestCombo, WallsCleared};
 use crate::rules::brickout::perks::definition::Definition;
-use crate::rules::brickout::perks::effect::count_gauge;
 use crate::rules::brickout::perks::feat::feat;
 use crate::rules::brickout::round::{Event, Shot, ShotKind};
 use crate::rules::brickout::{Ball, Touch, Vec2};
@@ -14,7 +12,6 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "twin",
         name: msg!("perk" => "Twin"),
-        kind: PerkKind::Power,
         text: msg!(
             "Each serve launches {balls} extra ball" | "Each serve launches {balls} extra balls"
         ),
@@ -28,28 +25,25 @@ pub const PERKS: &[Definition] = &[
                 perk.report_effect();
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::POWER
     },
     Definition {
         id: "drill",
         name: msg!("perk" => "Drill"),
-        kind: PerkKind::Power,
         text: msg!(
             "After each return, a ball cuts through {bricks} brick"
                 | "After each return, a ball cuts through {bricks} bricks"
         ),
         numbers: &[("bricks", &[2, 3, 5])],
         stats: |perk, stats| stats.pierce += perk.number("bricks"),
-        ..Definition::DEFAULT
+        ..Definition::POWER
     },
     Definition {
         id: "nest",
         name: msg!("perk" => "Nest"),
-        kind: PerkKind::Power,
         feat: feat(msg!("feat" => "First steps"), WallsCleared, 1),
         text: msg!("One brick in {every} drops an extra ball, up to 6 in play"),
         numbers: &[("every", &[20, 14, 9])],
-        gauge: count_gauge,
         on_event: |perk, event| {
             if let Event::Broke(slot, _) = event
                 && perk.round.has_room_for_perk_ball()
@@ -58,15 +52,13 @@ pub const PERKS: &[Definition] = &[
                 perk.round.drop_bonus(Bonus::ExtraBall, slot);
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::POWER
     },
     Definition {
         id: "split",
         name: msg!("perk" => "Split"),
-        kind: PerkKind::Power,
         text: msg!("One return in {every} splits the ball in two, up to 6 in play"),
         numbers: &[("every", &[9, 6, 4])],
-        gauge: count_gauge,
         on_event: |perk, event| {
             if let Event::Ball(Touch::Paddle, ball) = event
                 && perk.is_every_nth()
@@ -74,12 +66,11 @@ pub const PERKS: &[Definition] = &[
                 perk.split(ball);
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::POWER
     },
     Definition {
         id: "blaze",
         name: msg!("perk" => "Blaze"),
-        kind: PerkKind::Power,
         feat: feat(msg!("feat" => "On a roll"), LongestCombo, 30),
         text: msg!("A combo of {combo} makes the balls fireballs for {seconds} s"),
         numbers: &[("combo", &[7, 5, 3]), ("seconds", &[2, 2, 2])],
@@ -93,12 +84,11 @@ pub const PERKS: &[Definition] = &[
                 perk.light_fireball(perk.number("seconds"));
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::POWER
     },
     Definition {
         id: "portal",
         name: msg!("perk" => "Portal"),
-        kind: PerkKind::Power,
         feat: feat(msg!("feat" => "Two become one"), FusionsFound, 1),
         text: msg!(
             "Rising balls pass through the side walls, and then cut through {bricks} brick"
@@ -113,17 +103,16 @@ pub const PERKS: &[Definition] = &[
                 ..ball
             };
             if ball.velocity.y < 0.0 && perk.round.teleport_ball(ball, warped) {
-                perk.round.charge_ball(warped, perk.number("bricks"));
+                perk.round.add_pierce(warped, perk.number("bricks"));
                 perk.events.push(Event::Warped(warped));
                 perk.report_effect();
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::POWER
     },
     Definition {
         id: "moon",
         name: msg!("perk" => "Moon"),
-        kind: PerkKind::Power,
         text: msg!(
             "The ball gets {moons} moon in orbit, breaking bricks on touch"
                 | "The ball gets {moons} moons in orbit, breaking bricks on touch"
@@ -138,12 +127,11 @@ pub const PERKS: &[Definition] = &[
                 perk.report_effect();
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::POWER
     },
     Definition {
         id: "echo",
         name: msg!("perk" => "Echo"),
-        kind: PerkKind::Power,
         feat: feat(msg!("feat" => "Regular"), WallsCleared, 50),
         text: msg!(
             "Each return sends a ghost ball the other way, through {bricks} brick"
@@ -157,6 +145,6 @@ pub const PERKS: &[Definition] = &[
             perk.round.add_shot(ghost.piercing(perk.number("bricks")));
             perk.report_effect();
         },
-        ..Definition::DEFAULT
+        ..Definition::POWER
     },
 ];

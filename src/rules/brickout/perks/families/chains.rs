@@ -2,10 +2,9 @@
 
 use crate::i18n::msg;
 use crate::rules::brickout::Vec2;
-use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::Record::WallsCleared;
 use crate::rules::brickout::perks::definition::Definition;
-use crate::rules::brickout::perks::effect::{count_gauge, nearest_bricks};
+use crate::rules::brickout::perks::effect::nearest_bricks;
 use crate::rules::brickout::perks::feat::feat;
 use crate::rules::brickout::round::{Event, Shot, ShotKind};
 
@@ -13,7 +12,6 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "spark",
         name: msg!("perk" => "Spark"),
-        kind: PerkKind::Power,
         text: msg!("{chance}% of broken bricks zap the nearest one of their colour"),
         numbers: &[("chance", &[28, 44, 58])],
         on_event: |perk, event| {
@@ -28,15 +26,13 @@ pub const PERKS: &[Definition] = &[
                 perk.report_effect();
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::POWER
     },
     Definition {
         id: "bomber",
         name: msg!("perk" => "Bomber"),
-        kind: PerkKind::Power,
         text: msg!("One broken brick in {every} explodes"),
         numbers: &[("every", &[8, 5, 4])],
-        gauge: count_gauge,
         on_event: |perk, event| {
             if let Event::Broke(slot, _) = event
                 && perk.is_every_nth()
@@ -44,18 +40,16 @@ pub const PERKS: &[Definition] = &[
                 perk.round.light_fuse(slot);
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::POWER
     },
     Definition {
         id: "shrapnel",
         name: msg!("perk" => "Shrapnel"),
-        kind: PerkKind::Power,
         text: msg!(
             "One broken brick in {every} bursts into {shards} shard"
                 | "One broken brick in {every} bursts into {shards} shards"
         ),
         numbers: &[("shards", &[3, 4, 4]), ("every", &[7, 6, 5])],
-        gauge: count_gauge,
         on_event: |perk, event| {
             if let Event::Broke(slot, _) = event
                 && perk.is_every_nth()
@@ -64,19 +58,17 @@ pub const PERKS: &[Definition] = &[
                 perk.fire_fan(from, ShotKind::Shard, perk.number("shards"));
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::POWER
     },
     Definition {
         id: "debris",
         name: msg!("perk" => "Debris"),
-        kind: PerkKind::Power,
         feat: feat(msg!("feat" => "Old hand"), WallsCleared, 120),
         text: msg!(
             "One brick in {every} falls. Bat it back up through {bricks} brick"
                 | "One brick in {every} falls. Bat it back up through {bricks} bricks"
         ),
         numbers: &[("bricks", &[5, 6, 7]), ("every", &[5, 4, 3])],
-        gauge: count_gauge,
         on_event: |perk, event| {
             if let Event::Broke(slot, _) = event
                 && perk.is_every_nth()
@@ -86,6 +78,6 @@ pub const PERKS: &[Definition] = &[
                 perk.round.add_shot(debris.piercing(perk.number("bricks")));
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::POWER
     },
 ];

@@ -2,12 +2,11 @@
 
 use crate::i18n::msg;
 use crate::rules::brickout::level::{Bonus, BonusKind};
-use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::Record::{
     BricksBroken, HighestStage, HighestTierWon, MedalsWon, PerfectWalls,
 };
 use crate::rules::brickout::perks::definition::Definition;
-use crate::rules::brickout::perks::effect::{PERK_STEP_MS, count_gauge};
+use crate::rules::brickout::perks::effect::PERK_STEP_MS;
 use crate::rules::brickout::perks::feat::feat;
 use crate::rules::brickout::round::Event;
 use crate::rules::brickout::{Ball, Touch, Vec2};
@@ -19,16 +18,14 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "broad",
         name: msg!("perk" => "Broad"),
-        kind: PerkKind::Control,
         text: msg!("The paddle is {pixels} pixels wider"),
         numbers: &[("pixels", &[10, 20, 30])],
         stats: |perk, stats| stats.paddle_width += perk.number("pixels") as i32,
-        ..Definition::DEFAULT
+        ..Definition::CONTROL
     },
     Definition {
         id: "net",
         name: msg!("perk" => "Net"),
-        kind: PerkKind::Control,
         text: msg!(
             "A net saves your last ball {saves} time on each wall"
                 | "A net saves your last ball {saves} times on each wall"
@@ -45,12 +42,11 @@ pub const PERKS: &[Definition] = &[
                 perk.report_effect();
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::CONTROL
     },
     Definition {
         id: "grip",
         name: msg!("perk" => "Grip"),
-        kind: PerkKind::Control,
         text: msg!(
             "Falling balls bend towards the paddle, and your pull on them is {percent}% stronger"
         ),
@@ -63,23 +59,21 @@ pub const PERKS: &[Definition] = &[
                 ball.bend_towards(paddles.nearest_x(ball.centre.x), strength);
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::CONTROL
     },
     Definition {
         id: "spare",
         name: msg!("perk" => "Spare"),
-        kind: PerkKind::Control,
         text: msg!("You gain {lives} life" | "You gain {lives} lives"),
         numbers: &[("lives", &[2, 2])],
         on_take: |perk| {
             perk.round.set_lives(perk.round.lives().saturating_add(perk.number("lives")))
         },
-        ..Definition::DEFAULT
+        ..Definition::CONTROL
     },
     Definition {
         id: "cushion",
         name: msg!("perk" => "Cushion"),
-        kind: PerkKind::Control,
         feat: feat(msg!("feat" => "Getting higher"), HighestStage, 4),
         text: msg!(
             "Balls are {percent}% slower near the floor. A return lifts the wall {pixels} pixels"
@@ -97,12 +91,11 @@ pub const PERKS: &[Definition] = &[
                 ball.velocity = ball.velocity.with_length(limit.min(ball.velocity.length()));
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::CONTROL
     },
     Definition {
         id: "homing",
         name: msg!("perk" => "Homing"),
-        kind: PerkKind::Control,
         feat: feat(msg!("feat" => "Decorated"), MedalsWon, 70),
         text: msg!(
             "Rising balls curve towards the lowest bricks, and cut through {bricks} of them"
@@ -110,12 +103,11 @@ pub const PERKS: &[Definition] = &[
         numbers: &[("bricks", &[1, 2])],
         stats: |perk, stats| stats.pierce += perk.number("bricks"),
         on_step: |perk| perk.round.steer_rising_balls(0.04),
-        ..Definition::DEFAULT
+        ..Definition::CONTROL
     },
     Definition {
         id: "ward",
         name: msg!("perk" => "Ward"),
-        kind: PerkKind::Control,
         feat: feat(msg!("feat" => "Spotless"), PerfectWalls, 15),
         text: msg!("Bad bonuses turn into extra balls"),
         on_step: |perk| {
@@ -125,12 +117,11 @@ pub const PERKS: &[Definition] = &[
                 }
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::CONTROL
     },
     Definition {
         id: "calm",
         name: msg!("perk" => "Calm"),
-        kind: PerkKind::Control,
         feat: feat(msg!("feat" => "Medal cabinet"), MedalsWon, 180),
         text: msg!("Balls and walls are {percent}% slower"),
         numbers: &[("percent", &[10, 20])],
@@ -138,12 +129,11 @@ pub const PERKS: &[Definition] = &[
             stats.speed_percent -= perk.number("percent") as i32;
             stats.descent_percent -= perk.number("percent") as i32;
         },
-        ..Definition::DEFAULT
+        ..Definition::CONTROL
     },
     Definition {
         id: "magnet",
         name: msg!("perk" => "Magnet"),
-        kind: PerkKind::Control,
         feat: feat(msg!("feat" => "Quarry"), BricksBroken, 20_000),
         text: msg!("Good bonuses come to you, and last {percent}% longer"),
         numbers: &[("percent", &[50, 100])],
@@ -166,12 +156,11 @@ pub const PERKS: &[Definition] = &[
                 perk.report_effect();
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::CONTROL
     },
     Definition {
         id: "updraft",
         name: msg!("perk" => "Updraft"),
-        kind: PerkKind::Control,
         feat: feat(msg!("feat" => "Heavy lifting"), HighestTierWon, 2),
         text: msg!("{chance}% of falling balls are blown back up in mid-air"),
         numbers: &[("chance", &[30, 45, 60])],
@@ -192,19 +181,17 @@ pub const PERKS: &[Definition] = &[
                 }
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::CONTROL
     },
     Definition {
         id: "mend",
         name: msg!("perk" => "Mend"),
-        kind: PerkKind::Control,
         feat: feat(msg!("feat" => "Hall of fame"), MedalsWon, 300),
         text: msg!(
             "While you have under {lives} life, every {every} bricks restore one"
                 | "While you have under {lives} lives, every {every} bricks restore one"
         ),
         numbers: &[("lives", &[3, 4]), ("every", &[250, 150])],
-        gauge: count_gauge,
         on_event: |perk, event| {
             if matches!(event, Event::Broke(..))
                 && perk.round.lives() < perk.number("lives")
@@ -214,7 +201,7 @@ pub const PERKS: &[Definition] = &[
                 perk.events.push(Event::Caught(Bonus::ExtraLife, 0));
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::CONTROL
     },
 ];
 

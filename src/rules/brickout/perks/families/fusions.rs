@@ -2,9 +2,8 @@
 
 use crate::i18n::msg;
 use crate::rules::brickout::level::{Bonus, COURT};
-use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::definition::Definition;
-use crate::rules::brickout::perks::effect::{count_gauge, nearest_bricks, time_gauge};
+use crate::rules::brickout::perks::effect::{nearest_bricks, time_gauge};
 use crate::rules::brickout::round::{Event, Shot, ShotKind};
 use crate::rules::brickout::{Touch, Vec2};
 
@@ -12,7 +11,6 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "storm",
         name: msg!("perk" => "Storm"),
-        kind: PerkKind::Fusion,
         parts: &["spark", "hail"],
         text: msg!(
             "Every {seconds} s, lightning strikes {bricks} brick"
@@ -26,19 +24,17 @@ pub const PERKS: &[Definition] = &[
                 perk.zap_at_random(cloud, perk.number("bricks"));
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::FUSION
     },
     Definition {
         id: "cluster",
         name: msg!("perk" => "Cluster"),
-        kind: PerkKind::Fusion,
         parts: &["bomber", "shrapnel"],
         text: msg!(
             "One explosion in {every} throws {shells} shell, which explodes too"
                 | "One explosion in {every} throws {shells} shells, which explode too"
         ),
         numbers: &[("shells", &[2]), ("every", &[5])],
-        gauge: count_gauge,
         on_event: |perk, event| {
             if let Event::Blast(slot) = event
                 && perk.is_every_nth()
@@ -47,12 +43,11 @@ pub const PERKS: &[Definition] = &[
                 perk.fire_fan(from, ShotKind::Shell, perk.number("shells"));
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::FUSION
     },
     Definition {
         id: "hive",
         name: msg!("perk" => "Hive"),
-        kind: PerkKind::Fusion,
         parts: &["twin", "nest"],
         text: msg!("Every {seconds} s, the paddle hatches a ball, up to 6 in play"),
         numbers: &[("seconds", &[4])],
@@ -62,12 +57,11 @@ pub const PERKS: &[Definition] = &[
                 perk.hatch_ball();
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::FUSION
     },
     Definition {
         id: "comet",
         name: msg!("perk" => "Comet"),
-        kind: PerkKind::Fusion,
         parts: &["drill", "blaze"],
         text: msg!(
             "Each return lights a fireball for {seconds} s, which cuts through {bricks} more brick"
@@ -81,12 +75,11 @@ pub const PERKS: &[Definition] = &[
                 perk.light_fireball(perk.number("seconds"));
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::FUSION
     },
     Definition {
         id: "broadside",
         name: msg!("perk" => "Broadside"),
-        kind: PerkKind::Fusion,
         parts: &["gunner", "broad"],
         text: msg!(
             "Each return also fires a fan of {shots} shot"
@@ -99,12 +92,11 @@ pub const PERKS: &[Definition] = &[
                 perk.report_effect();
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::FUSION
     },
     Definition {
         id: "barrage",
         name: msg!("perk" => "Barrage"),
-        kind: PerkKind::Fusion,
         parts: &["rocket", "mortar"],
         text: msg!("Every rocket explodes"),
         on_event: |perk, event| {
@@ -113,12 +105,11 @@ pub const PERKS: &[Definition] = &[
                 perk.report_effect();
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::FUSION
     },
     Definition {
         id: "avalanche",
         name: msg!("perk" => "Avalanche"),
-        kind: PerkKind::Fusion,
         parts: &["frost", "ram"],
         text: msg!(
             "When the wall freezes, its lowest {bricks} brick breaks away"
@@ -135,19 +126,17 @@ pub const PERKS: &[Definition] = &[
                 perk.report_effect();
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::FUSION
     },
     Definition {
         id: "quake",
         name: msg!("perk" => "Quake"),
-        kind: PerkKind::Fusion,
         parts: &["crack", "hammer"],
         text: msg!(
             "One hit in {every} sends a shock through the nearest {bricks} brick"
                 | "One hit in {every} sends a shock through the nearest {bricks} bricks"
         ),
         numbers: &[("bricks", &[14]), ("every", &[5])],
-        gauge: count_gauge,
         on_event: |perk, event| {
             if let Event::BallHit(slot, _) = event
                 && perk.is_every_nth()
@@ -157,12 +146,11 @@ pub const PERKS: &[Definition] = &[
                 perk.events.push(Event::Pulsed(perk.round.brick_bounds(slot).centre()));
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::FUSION
     },
     Definition {
         id: "saturn",
         name: msg!("perk" => "Saturn"),
-        kind: PerkKind::Fusion,
         parts: &["moon", "grip"],
         text: msg!(
             "A ring of {moons} more moon circles the ball"
@@ -170,12 +158,11 @@ pub const PERKS: &[Definition] = &[
         ),
         numbers: &[("moons", &[4])],
         stats: |perk, stats| stats.moons += perk.number("moons"),
-        ..Definition::DEFAULT
+        ..Definition::FUSION
     },
     Definition {
         id: "prism",
         name: msg!("perk" => "Prism"),
-        kind: PerkKind::Fusion,
         parts: &["split", "portal"],
         text: msg!("A ball splits in two as it comes through a side wall, up to 6 in play"),
         on_event: |perk, event| {
@@ -187,12 +174,11 @@ pub const PERKS: &[Definition] = &[
                 perk.report_effect();
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::FUSION
     },
     Definition {
         id: "reaper",
         name: msg!("perk" => "Reaper"),
-        kind: PerkKind::Fusion,
         parts: &["scythe", "sapper"],
         text: msg!("Every {seconds} s, the lowest row is cut down"),
         numbers: &[("seconds", &[2])],
@@ -204,12 +190,11 @@ pub const PERKS: &[Definition] = &[
                 perk.sweep_row(slot);
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::FUSION
     },
     Definition {
         id: "phoenix",
         name: msg!("perk" => "Phoenix"),
-        kind: PerkKind::Fusion,
         parts: &["net", "spare"],
         text: msg!(
             "A ball that the net saves rises as {balls} fireball, for {seconds} s"
@@ -224,12 +209,11 @@ pub const PERKS: &[Definition] = &[
                 perk.light_fireball(perk.number("seconds"));
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::FUSION
     },
     Definition {
         id: "railgun",
         name: msg!("perk" => "Railgun"),
-        kind: PerkKind::Fusion,
         parts: &["lance", "homing"],
         text: msg!("Each return fires a lance at the lowest bricks, through {bricks} of them"),
         numbers: &[("bricks", &[4])],
@@ -243,12 +227,11 @@ pub const PERKS: &[Definition] = &[
                 perk.report_effect();
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::FUSION
     },
     Definition {
         id: "cyclone",
         name: msg!("perk" => "Cyclone"),
-        kind: PerkKind::Fusion,
         parts: &["echo", "updraft"],
         text: msg!(
             "A ball that is blown back up takes a fan of {ghosts} ghost ball along"
@@ -261,12 +244,11 @@ pub const PERKS: &[Definition] = &[
                 perk.report_effect();
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::FUSION
     },
     Definition {
         id: "midas",
         name: msg!("perk" => "Midas"),
-        kind: PerkKind::Fusion,
         parts: &["greed", "magnet"],
         text: msg!(
             "Each catch of points launches {rockets} rocket"
@@ -281,6 +263,6 @@ pub const PERKS: &[Definition] = &[
                 perk.report_effect();
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::FUSION
     },
 ];

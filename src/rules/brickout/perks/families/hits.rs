@@ -2,10 +2,9 @@
 
 use crate::i18n::msg;
 use crate::rules::brickout::Touch;
-use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::Record::FusionsFound;
 use crate::rules::brickout::perks::definition::Definition;
-use crate::rules::brickout::perks::effect::{count_gauge, nearest_bricks};
+use crate::rules::brickout::perks::effect::nearest_bricks;
 use crate::rules::brickout::perks::feat::feat;
 use crate::rules::brickout::round::Event;
 
@@ -13,7 +12,6 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "hammer",
         name: msg!("perk" => "Hammer"),
-        kind: PerkKind::Power,
         text: msg!(
             "A ball smashes any hard brick, and up to {bricks} brick beside each hit"
                 | "A ball smashes any hard brick, and up to {bricks} bricks beside each hit"
@@ -34,12 +32,11 @@ pub const PERKS: &[Definition] = &[
             }
             perk.report_effect();
         },
-        ..Definition::DEFAULT
+        ..Definition::POWER
     },
     Definition {
         id: "crack",
         name: msg!("perk" => "Crack"),
-        kind: PerkKind::Power,
         text: msg!(
             "Each hit starts a crack that runs up through {bricks} brick"
                 | "Each hit starts a crack that runs up through {bricks} bricks"
@@ -58,12 +55,11 @@ pub const PERKS: &[Definition] = &[
             perk.round.hit_in_turn(crack);
             perk.report_effect();
         },
-        ..Definition::DEFAULT
+        ..Definition::POWER
     },
     Definition {
         id: "domino",
         name: msg!("perk" => "Domino"),
-        kind: PerkKind::Power,
         feat: feat(msg!("feat" => "Alchemist"), FusionsFound, 6),
         text: msg!(
             "Each hit spreads to {bricks} nearby brick of the same colour"
@@ -80,16 +76,14 @@ pub const PERKS: &[Definition] = &[
             perk.round.hit_in_turn(alike);
             perk.report_effect();
         },
-        ..Definition::DEFAULT
+        ..Definition::POWER
     },
     Definition {
         id: "scythe",
         name: msg!("perk" => "Scythe"),
-        kind: PerkKind::Power,
         feat: feat(msg!("feat" => "Grand alchemist"), FusionsFound, 11),
         text: msg!("One hit in {every} cuts down its whole row"),
         numbers: &[("every", &[4, 3, 2])],
-        gauge: count_gauge,
         on_event: |perk, event| {
             if let Event::BallHit(slot, _) = event
                 && perk.is_every_nth()
@@ -97,12 +91,11 @@ pub const PERKS: &[Definition] = &[
                 perk.sweep_row(slot);
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::POWER
     },
     Definition {
         id: "hail",
         name: msg!("perk" => "Hail"),
-        kind: PerkKind::Power,
         text: msg!(
             "Each bounce off a side wall or the ceiling zaps {bricks} brick"
                 | "Each bounce off a side wall or the ceiling zaps {bricks} bricks"
@@ -117,6 +110,6 @@ pub const PERKS: &[Definition] = &[
                 perk.report_effect();
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::POWER
     },
 ];

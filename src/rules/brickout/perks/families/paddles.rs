@@ -2,7 +2,6 @@
 
 use crate::i18n::msg;
 use crate::rules::brickout::Touch;
-use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::Record::{HighestStage, LongestCombo, WallsCleared, Wins};
 use crate::rules::brickout::perks::definition::Definition;
 use crate::rules::brickout::perks::effect::time_gauge;
@@ -13,7 +12,6 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "ace",
         name: msg!("perk" => "Ace"),
-        kind: PerkKind::Paddle,
         text: msg!(
             "Hit with the gold centre to cut through {bricks} brick"
                 | "Hit with the gold centre to cut through {bricks} bricks"
@@ -25,17 +23,16 @@ pub const PERKS: &[Definition] = &[
                 && let offset = perk.round.paddles().nearest_x(ball.centre.x) - ball.centre.x
                 && offset.abs() <= perk.round.stats().sweet_spot_width / 2.0
             {
-                perk.round.charge_ball(ball, perk.number("bricks"));
+                perk.round.add_pierce(ball, perk.number("bricks"));
                 perk.events.push(Event::Pulsed(ball.centre));
                 perk.report_effect();
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::PADDLE
     },
     Definition {
         id: "glove",
         name: msg!("perk" => "Glove"),
-        kind: PerkKind::Paddle,
         feat: feat(msg!("feat" => "Warming up"), WallsCleared, 5),
         text: msg!(
             "Catches each ball for {seconds} s. Slide to aim. A throw cuts through {bricks} brick"
@@ -46,15 +43,14 @@ pub const PERKS: &[Definition] = &[
         stats: |perk, stats| stats.catch_ms = 1000 * perk.number("seconds"),
         on_event: |perk, event| {
             let Event::Ball(Touch::Serve, ball) = event else { return };
-            perk.round.charge_ball(ball, perk.number("bricks"));
+            perk.round.add_pierce(ball, perk.number("bricks"));
             perk.report_effect();
         },
-        ..Definition::DEFAULT
+        ..Definition::PADDLE
     },
     Definition {
         id: "gunboat",
         name: msg!("perk" => "Gunboat"),
-        kind: PerkKind::Paddle,
         feat: feat(msg!("feat" => "High up"), HighestStage, 8),
         text: msg!(
             "{pixels} pixels narrower, but fires {shots} shot a second"
@@ -72,12 +68,11 @@ pub const PERKS: &[Definition] = &[
                 }
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::PADDLE
     },
     Definition {
         id: "tandem",
         name: msg!("perk" => "Tandem"),
-        kind: PerkKind::Paddle,
         feat: feat(msg!("feat" => "Summit"), Wins, 1),
         text: msg!(
             "Two paddles with a gap. Each return fires a lance from the gap through {bricks} brick"
@@ -95,12 +90,11 @@ pub const PERKS: &[Definition] = &[
                 perk.report_effect();
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::PADDLE
     },
     Definition {
         id: "carnival",
         name: msg!("perk" => "Carnival"),
-        kind: PerkKind::Paddle,
         feat: feat(msg!("feat" => "Showstopper"), LongestCombo, 120),
         text: msg!(
             "A new ball every {seconds} s, up to {balls}. But {percent}% of hits do no damage"
@@ -114,6 +108,6 @@ pub const PERKS: &[Definition] = &[
                 perk.hatch_ball();
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::PADDLE
     },
 ];

@@ -2,12 +2,11 @@
 
 use crate::i18n::msg;
 use crate::rules::brickout::level::Bonus;
-use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::Record::{
     BricksBroken, HighestScore, HighestTierWon, LongestCombo, Wins,
 };
 use crate::rules::brickout::perks::definition::Definition;
-use crate::rules::brickout::perks::effect::{count_gauge, time_gauge};
+use crate::rules::brickout::perks::effect::time_gauge;
 use crate::rules::brickout::perks::feat::feat;
 use crate::rules::brickout::round::Event;
 
@@ -17,7 +16,6 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "thin",
         name: msg!("perk" => "Thin"),
-        kind: PerkKind::Risk,
         text: msg!(
             "{pixels} pixels less paddle, but {points}% more points, and balls pierce {bricks} \
              deeper"
@@ -28,25 +26,22 @@ pub const PERKS: &[Definition] = &[
             stats.pierce += perk.number("bricks");
         },
         extra_points: |perk, _| perk.number("points"),
-        ..Definition::DEFAULT
+        ..Definition::RISK
     },
     Definition {
         id: "rush",
         name: msg!("perk" => "Rush"),
-        kind: PerkKind::Risk,
         text: msg!("Balls are {percent}% faster, for {points}% more points"),
         numbers: &[("percent", &[8, 16, 24]), ("points", &[120, 240, 360])],
         stats: |perk, stats| stats.speed_percent += perk.number("percent") as i32,
         extra_points: |perk, _| perk.number("points"),
-        ..Definition::DEFAULT
+        ..Definition::RISK
     },
     Definition {
         id: "greed",
         name: msg!("perk" => "Greed"),
-        kind: PerkKind::Risk,
         text: msg!("One brick in {every} drops 5,000 points, or now and then a curse"),
         numbers: &[("every", &[10, 6])],
-        gauge: count_gauge,
         on_event: |perk, event| {
             let Event::Broke(slot, _) = event else { return };
             // A boss's bricks grow back, so gold from them would pay for stalling.
@@ -59,12 +54,11 @@ pub const PERKS: &[Definition] = &[
             };
             perk.round.drop_bonus(bonus, slot);
         },
-        ..Definition::DEFAULT
+        ..Definition::RISK
     },
     Definition {
         id: "swarm",
         name: msg!("perk" => "Swarm"),
-        kind: PerkKind::Risk,
         feat: feat(msg!("feat" => "Big numbers"), HighestScore, 5_000_000),
         text: msg!(
             "The paddle is {pixels} pixels narrower. Each extra ball in play adds {points}% points"
@@ -74,12 +68,11 @@ pub const PERKS: &[Definition] = &[
         extra_points: |perk, round| {
             perk.number("points") * (round.balls().count().clamp(1, 9) as u32 - 1)
         },
-        ..Definition::DEFAULT
+        ..Definition::RISK
     },
     Definition {
         id: "juggler",
         name: msg!("perk" => "Juggler"),
-        kind: PerkKind::Risk,
         feat: feat(msg!("feat" => "Unbroken"), LongestCombo, 200),
         text: msg!(
             "Combos end at a side wall, not the paddle. Each of their first 20 bricks adds \
@@ -88,34 +81,31 @@ pub const PERKS: &[Definition] = &[
         numbers: &[("points", &[15])],
         stats: |_, stats| stats.combo_ends_at_walls = true,
         extra_points: |perk, round| perk.number("points") * round.counts().combo.min(20),
-        ..Definition::DEFAULT
+        ..Definition::RISK
     },
     Definition {
         id: "all-in",
         name: msg!("perk" => "All in"),
-        kind: PerkKind::Risk,
         feat: feat(msg!("feat" => "Nothing to prove"), Wins, 10),
         text: msg!("Give up all lives but one now, for {points}% more points"),
         numbers: &[("points", &[700])],
         on_take: |perk| perk.round.set_lives(1),
         extra_points: |perk, _| perk.number("points"),
-        ..Definition::DEFAULT
+        ..Definition::RISK
     },
     Definition {
         id: "brink",
         name: msg!("perk" => "Brink"),
-        kind: PerkKind::Risk,
         feat: feat(msg!("feat" => "Into the wind"), HighestTierWon, 4),
         text: msg!("Walls drop {pixels} pixels nearer to you, for {points}% more points"),
         numbers: &[("pixels", &[35, 70]), ("points", &[150, 300])],
         stats: |perk, stats| stats.wall_nearer_pixels += perk.number("pixels"),
         extra_points: |perk, _| perk.number("points"),
-        ..Definition::DEFAULT
+        ..Definition::RISK
     },
     Definition {
         id: "landslide",
         name: msg!("perk" => "Landslide"),
-        kind: PerkKind::Risk,
         feat: feat(msg!("feat" => "Mountain mover"), BricksBroken, 40_000),
         text: msg!(
             "Walls are {percent}% faster, but shed {bricks} brick every {seconds} s. {points}% \
@@ -143,6 +133,6 @@ pub const PERKS: &[Definition] = &[
                 perk.round.hit_in_turn(lowest);
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::RISK
     },
 ];

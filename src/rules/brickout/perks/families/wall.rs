@@ -2,10 +2,8 @@
 
 use crate::i18n::msg;
 use crate::rules::brickout::Vec2;
-use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::Record::{BricksBroken, HighestStage, PerfectWalls};
 use crate::rules::brickout::perks::definition::Definition;
-use crate::rules::brickout::perks::effect::count_gauge;
 use crate::rules::brickout::perks::feat::feat;
 use crate::rules::brickout::round::Event;
 
@@ -15,13 +13,11 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "frost",
         name: msg!("perk" => "Frost"),
-        kind: PerkKind::Control,
         text: msg!(
             "Every {every} brick, the wall freezes for {seconds} s"
                 | "Every {every} bricks, the wall freezes for {seconds} s"
         ),
         numbers: &[("every", &[15, 15, 15]), ("seconds", &[3, 5, 8])],
-        gauge: count_gauge,
         on_event: |perk, event| {
             if matches!(event, Event::Broke(..))
                 && perk.round.can_freeze_wall()
@@ -30,12 +26,11 @@ pub const PERKS: &[Definition] = &[
                 perk.round.freeze_wall(1000 * perk.number("seconds"), perk.events);
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::CONTROL
     },
     Definition {
         id: "ram",
         name: msg!("perk" => "Ram"),
-        kind: PerkKind::Control,
         feat: feat(msg!("feat" => "Demolition crew"), BricksBroken, 8000),
         text: msg!("Each hit knocks the wall back {pixels} pixels"),
         numbers: &[("pixels", &[5, 9, 14])],
@@ -45,12 +40,11 @@ pub const PERKS: &[Definition] = &[
                 perk.report_effect();
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::CONTROL
     },
     Definition {
         id: "fence",
         name: msg!("perk" => "Fence"),
-        kind: PerkKind::Control,
         feat: feat(msg!("feat" => "Thin air"), HighestStage, 14),
         text: msg!(
             "A fence above the line burns {bricks} brick a second"
@@ -67,16 +61,15 @@ pub const PERKS: &[Definition] = &[
                 perk.zap(Vec2::new(beside_brick, FENCE_Y), slot);
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::CONTROL
     },
     Definition {
         id: "anchor",
         name: msg!("perk" => "Anchor"),
-        kind: PerkKind::Control,
         feat: feat(msg!("feat" => "Perfectionist"), PerfectWalls, 45),
         text: msg!("Walls come down {percent}% slower"),
         numbers: &[("percent", &[25, 45, 60])],
         stats: |perk, stats| stats.descent_percent -= perk.number("percent") as i32,
-        ..Definition::DEFAULT
+        ..Definition::CONTROL
     },
 ];

@@ -2,10 +2,9 @@
 
 use crate::i18n::msg;
 use crate::rules::brickout::Vec2;
-use crate::rules::brickout::perks::PerkKind;
 use crate::rules::brickout::perks::Record::{BricksBroken, WallsCleared, Wins};
 use crate::rules::brickout::perks::definition::Definition;
-use crate::rules::brickout::perks::effect::{count_gauge, time_gauge};
+use crate::rules::brickout::perks::effect::time_gauge;
 use crate::rules::brickout::perks::feat::feat;
 use crate::rules::brickout::round::{Event, Shot, ShotKind};
 
@@ -13,7 +12,6 @@ pub const PERKS: &[Definition] = &[
     Definition {
         id: "gunner",
         name: msg!("perk" => "Gunner"),
-        kind: PerkKind::Power,
         text: msg!("Each return fires {shots} shot" | "Each return fires {shots} shots"),
         numbers: &[("shots", &[2, 4, 6])],
         on_event: |perk, event| {
@@ -27,12 +25,11 @@ pub const PERKS: &[Definition] = &[
             perk.events.push(Event::Shot);
             perk.report_effect();
         },
-        ..Definition::DEFAULT
+        ..Definition::POWER
     },
     Definition {
         id: "rocket",
         name: msg!("perk" => "Rocketeer"),
-        kind: PerkKind::Power,
         feat: feat(msg!("feat" => "Wrecker"), BricksBroken, 1500),
         text: msg!(
             "Each return launches {rockets} rocket at the lowest bricks"
@@ -45,12 +42,11 @@ pub const PERKS: &[Definition] = &[
                 perk.report_effect();
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::POWER
     },
     Definition {
         id: "lance",
         name: msg!("perk" => "Lance"),
-        kind: PerkKind::Power,
         text: msg!(
             "Every {seconds} s, the paddle fires a lance through {bricks} brick"
                 | "Every {seconds} s, the paddle fires a lance through {bricks} bricks"
@@ -64,16 +60,14 @@ pub const PERKS: &[Definition] = &[
                 }
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::POWER
     },
     Definition {
         id: "mortar",
         name: msg!("perk" => "Mortar"),
-        kind: PerkKind::Power,
         feat: feat(msg!("feat" => "No fluke"), Wins, 4),
         text: msg!("One return in {every} fires a shell that explodes"),
         numbers: &[("every", &[3, 2, 1])],
-        gauge: count_gauge,
         on_event: |perk, event| {
             if let Event::Returned(seat) = event
                 && perk.is_every_nth()
@@ -81,12 +75,11 @@ pub const PERKS: &[Definition] = &[
                 perk.fire(seat, ShotKind::Shell, 0);
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::POWER
     },
     Definition {
         id: "sapper",
         name: msg!("perk" => "Sapper"),
-        kind: PerkKind::Power,
         feat: feat(msg!("feat" => "Undermined"), WallsCleared, 20),
         text: msg!("Every {seconds} s, the lowest brick explodes"),
         numbers: &[("seconds", &[3, 2, 1])],
@@ -98,6 +91,6 @@ pub const PERKS: &[Definition] = &[
                 perk.round.explode(slot, perk.events);
             }
         },
-        ..Definition::DEFAULT
+        ..Definition::POWER
     },
 ];

@@ -1,7 +1,7 @@
 //! What all fixtures share: where they are, which one a ball has met, and their part of a tick.
 //!
-//! No fixture is solid. Each changes only the direction of a ball that enters it, or moves the ball
-//! to a free place, and always sends it upwards. So none can trap a ball or throw it at the paddle.
+//! No fixture is solid. Each turns a ball that enters it, or moves the ball to a free place, and
+//! always sends it upwards. So none can trap a ball or throw it at the paddle.
 
 use crate::rules::brickout::level::{COURT, FIELD, Fixture};
 use crate::rules::brickout::round::{BallInPlay, Event, Fixtures, Round};

@@ -46,7 +46,7 @@ impl BallInPlay {
         self.pierced < stats.pierce.saturating_add(self.extra_pierce)
     }
 
-    pub fn is_playable(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let Ball { centre, velocity, size } = self.ball;
         size == BALL_SIZE
             && COURT.holds(centre)

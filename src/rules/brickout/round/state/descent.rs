@@ -45,7 +45,7 @@ impl Descent {
         self.frost_ms = self.frost_ms.saturating_sub(ms);
     }
 
-    pub fn is_playable(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         (0.0..=Self::MAX_SPEED).contains(&self.speed)
             && (0.0..=Self::DANGER_Y).contains(&self.push_back)
     }

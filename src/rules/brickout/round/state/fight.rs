@@ -25,7 +25,7 @@ impl Strike {
         Self { attack, x, left_ms: Self::WARNING_MS }
     }
 
-    pub fn is_playable(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         self.left_ms <= Self::WARNING_MS && (0.0..=COURT.width.into()).contains(&self.x)
     }
 
@@ -104,7 +104,7 @@ impl Fight {
     /// The fight that a level starts with, if it has a boss.
     pub fn of(level: &Level) -> Option<Self> {
         let boss = level.boss?;
-        let health = level.boss_health.unwrap_or(boss.row().health);
+        let health = level.boss_health.unwrap_or(boss.row().health_in_old_saves);
         let wind_up_ms = level.boss_wind_up_seconds.saturating_mul(1000);
         Some(Self {
             boss,
@@ -141,10 +141,10 @@ impl Fight {
         &self.boss.row().phases[self.phase_index()]
     }
 
-    pub fn is_playable(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         self.full_health > 0
             && self.health <= self.full_health
             && self.recovery_ms <= BOSS_RECOVERY_MS
-            && self.strikes.iter().all(Strike::is_playable)
+            && self.strikes.iter().all(Strike::is_valid)
     }
 }

@@ -12,7 +12,7 @@ const FIREFLY_SINK_SPEED: f64 = 0.028;
 const FIREFLY_SWAY: f64 = 56.0;
 const FIREFLY_SWAY_MS: u32 = 5200;
 
-/// A fixture in play. Each kind uses only some of the fields, as its file in `mechanics` says.
+/// A fixture in play. Each kind uses only some of the fields.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FixtureInPlay {
     pub fixture: Fixture,
@@ -113,9 +113,9 @@ impl Fixtures {
     }
 
     /// Whether fixtures that were read from a save are safe to play with on `grid`.
-    pub fn is_playable(&self, grid: Grid) -> bool {
+    pub fn is_valid(&self, grid: Grid) -> bool {
         let is_fixture_playable = |in_play: &FixtureInPlay| {
-            in_play.fixture.is_playable() && in_play.strike.is_none_or(|it| it.is_playable())
+            in_play.fixture.is_valid() && in_play.strike.is_none_or(|it| it.is_valid())
         };
         let is_falling =
             |ice: &FallingIce| COURT.holds(ice.centre) && (0.0..2.0).contains(&ice.speed);

@@ -74,7 +74,7 @@ impl Rockets {
         self.in_flight.clear();
     }
 
-    pub fn is_playable(&self, grid: Grid) -> bool {
+    pub fn is_valid(&self, grid: Grid) -> bool {
         let is_on_course = |rocket: &Rocket| {
             [rocket.from, rocket.via].into_iter().all(|place| COURT.holds(place))
                 && grid.holds(rocket.target)

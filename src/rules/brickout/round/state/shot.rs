@@ -72,7 +72,7 @@ impl Shot {
         self.kind == ShotKind::Debris && self.velocity.y > 0.0
     }
 
-    pub fn is_playable(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         COURT.holds(self.tip) && (0.01..=MAX_SHOT_SPEED).contains(&self.velocity.length())
     }
 }

@@ -44,7 +44,7 @@ impl Timers {
     /// Adds time to each effect that can be extended. Freeze cannot: eight seconds of it would cost
     /// a life.
     pub fn extend(&mut self, seconds: u32) {
-        for timer in self.0.iter_mut().filter(|timer| !timer.bonus.replaces(timer.bonus)) {
+        for timer in self.0.iter_mut().filter(|timer| timer.bonus.can_be_extended()) {
             timer.add(seconds);
         }
     }

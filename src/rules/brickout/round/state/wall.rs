@@ -130,10 +130,10 @@ impl Wall {
         self.scheduled.iter().any(|(_, action, _)| *action == BrickAction::Blast)
     }
 
-    pub fn is_playable(&self, now_ms: u32) -> bool {
+    pub fn is_valid(&self, now_ms: u32) -> bool {
         let horizon_ms = now_ms.saturating_add(BRICK_HEAL_DELAY_MS);
         self.left as usize == self.bricks.to_destroy().count()
-            && self.motion.is_playable()
+            && self.motion.is_valid()
             && self
                 .scheduled
                 .iter()

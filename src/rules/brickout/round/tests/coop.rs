@@ -83,7 +83,7 @@ fn the_partner_comes_along_to_the_next_level_and_either_may_get_the_serve() {
         let mut round = Round::new(RoundRules::default(), &level("d"), seed);
         round.add_partner();
         let next = round.next_level(&level("d"));
-        assert!(next.is_coop() && next.balls.len() == 1 && next.is_playable());
+        assert!(next.is_coop() && next.balls.len() == 1 && next.is_valid());
         assert!((next.ball().centre.x - next.paddle(next.server()).x).abs() < 30.0);
         next.server()
     };
