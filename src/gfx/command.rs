@@ -32,6 +32,11 @@ pub enum Primitive {
         index: usize,
         id: u32,
     },
+    /// The frame's recording at `index`. `Frame::paint` paints its commands.
+    Recording {
+        index: usize,
+        id: u32,
+    },
 }
 
 /// How much images are enlarged. Coarser pixels make a backdrop look distant and save memory.
@@ -83,7 +88,27 @@ fn tint(run: &mut [Color], color: Color, opacity_256ths: u32) {
     }
 }
 
+/// Fills `run` from a row of an image at twice its size, starting `left` pixels into that.
+fn paint_doubled(run: &mut [Color], row: &[u32], left: usize) {
+    const _: () = assert!(IMAGE_ZOOM == 2);
+    let color_at = |index: usize| Color(row[(left + index) / 2]);
+    let last_index = run.len() - 1;
+    // Either end may have only half of a pair.
+    run[0] = color_at(0);
+    run[last_index] = color_at(last_index);
+    let pairs = run[left % 2..].as_chunks_mut().0;
+    for (pair, &color) in pairs.iter_mut().zip(&row[left.div_ceil(2)..]) {
+        *pair = [Color(color); 2];
+    }
+}
+
 impl DrawCommand {
+    pub fn moved(&self, right: i32, down: i32) -> Self {
+        let [area, unclipped_area] =
+            [self.area, self.unclipped_area].map(|it| it.moved(right, down));
+        Self { area, unclipped_area, ..self.clone() }
+    }
+
     /// A hash that differs between commands that paint differently.
     pub fn hash(&self, data: &[u32]) -> u64 {
         let area_hash = hash_combine(0, pack_rect(self.area));
@@ -97,7 +122,7 @@ impl DrawCommand {
             }
             Primitive::Stencil { color, zoom } => (4, color, 0, zoom as u32),
             Primitive::Bitmap => (5, Color::BLACK, 0, 0),
-            Primitive::Image { id, .. } => {
+            Primitive::Image { id, .. } | Primitive::Recording { id, .. } => {
                 return hash_combine(
                     hash_combine(area_hash, pack_rect(self.unclipped_area)),
                     id.into(),
@@ -108,7 +133,9 @@ impl DrawCommand {
             | u64::from(opacity_256ths) << 48
             | u64::from(parameter) << 24
             | u64::from(color.0);
-        let data = data.iter().map(|&value| value.into());
+        // Each step of the hash waits for the one before, so take two values at a time.
+        let data =
+            data.chunks(2).map(|pair| u64::from(pair[0]) << 32 | u64::from(pair[pair.len() - 1]));
         data.fold(
             hash_combine(hash_combine(area_hash, packed_primitive), pack_rect(self.unclipped_area)),
             hash_combine,
@@ -174,10 +201,9 @@ impl DrawCommand {
             }),
             Primitive::Image { .. } => pixel_runs.for_each(|(run, y)| {
                 let row = &data[(y / IMAGE_ZOOM * (width / IMAGE_ZOOM)) as usize..];
-                for (pixel, x) in run.iter_mut().zip(left as usize..) {
-                    *pixel = Color(row[x / IMAGE_ZOOM as usize]);
-                }
+                paint_doubled(run, row, left as usize);
             }),
+            Primitive::Recording { .. } => {}
             Primitive::Bitmap => pixel_runs.for_each(|(run, y)| {
                 let colors = run.iter_mut().zip(&data[(y * width + left) as usize..]);
                 for (pixel, &value) in colors.filter(|(_, value)| **value != Primitive::TRANSPARENT)

@@ -1,10 +1,11 @@
 //! What a screen draws: a list of draw commands, which is cheap to build for every frame. `Pixels`
 //! paints only the tiles whose commands changed.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::command::{DrawCommand, IMAGE_ZOOM, Primitive};
-use super::{Color, Image, Point, Rect, Size};
+use super::{Color, Image, Point, Recording, Rect, Size};
 
 /// A picture as a list of draw commands, from back to front. Anything outside it is clipped.
 #[derive(Debug, Default)]
@@ -16,6 +17,7 @@ pub struct Frame {
     /// The rows of all stencils and the colours of all bitmaps. Each command refers to a range.
     command_data: Vec<u32>,
     images: Vec<Rc<Image>>,
+    recordings: Vec<Rc<Recording>>,
     clip_rect: Option<Rect>,
     /// The position in the frame of the drawing coordinates (0, 0).
     origin: (i32, i32),
@@ -61,13 +63,15 @@ impl Frame {
         self.commands.clear();
         self.command_data.clear();
         self.images.clear();
+        self.recordings.clear();
         self.focus = None;
         if let Some(labels) = &mut self.labels {
             labels.clear();
         }
     }
 
-    /// Marks that what follows, such as a dialog, is meant to cover what has been drawn so far.
+    /// Marks that what follows, such as a dialog, is meant to cover the labels drawn so far. This
+    /// changes no pixel: the tests that look for overlapping text read it.
     pub fn start_layer(&mut self) {
         self.layer += 1;
     }
@@ -103,16 +107,37 @@ impl Frame {
         self.clip_rect = saved_clip;
     }
 
-    /// Each command with its data.
-    pub(super) fn commands(&self) -> impl Iterator<Item = (&DrawCommand, &[u32])> {
-        self.commands.iter().map(|command| match command.paint {
-            Primitive::Image { index, .. } => (command, &self.images[index].colors[..]),
-            _ => (
-                command,
-                &self.command_data
-                    [command.data_range.start as usize..command.data_range.end as usize],
-            ),
-        })
+    pub(super) fn commands(&self) -> &[DrawCommand] {
+        &self.commands
+    }
+
+    pub(super) fn data_of(&self, command: &DrawCommand) -> &[u32] {
+        let Range { start, end } = command.data_range;
+        match command.paint {
+            Primitive::Image { index, .. } => &self.images[index].colors,
+            _ => &self.command_data[start as usize..end as usize],
+        }
+    }
+
+    /// Paints `part` of one of this frame's commands, as `DrawCommand::paint` does.
+    pub(super) fn paint(
+        &self,
+        command: &DrawCommand,
+        part: Rect,
+        picture: &mut [Color],
+        pitch: usize,
+    ) {
+        let Primitive::Recording { index, .. } = command.paint else {
+            return command.paint(self.data_of(command), part, picture, pitch);
+        };
+        let recorded_frame = &self.recordings[index].frame;
+        let Rect { x, y, .. } = command.unclipped_area;
+        for recorded in &recorded_frame.commands {
+            let shared_part = recorded.area.moved(x, y).intersection(part);
+            if !shared_part.is_empty() {
+                recorded_frame.paint(&recorded.moved(x, y), shared_part, picture, pitch);
+            }
+        }
     }
 
     /// Runs `draw` with drawing clipped to `area`.
@@ -131,6 +156,11 @@ impl Frame {
             draw(frame);
             frame.origin = outer_origin;
         });
+    }
+
+    /// Whether any drawing in `area` would be seen.
+    pub fn shows(&self, area: Rect) -> bool {
+        !self.visible_rect(area).is_empty()
     }
 
     /// The pixels that drawing in `area` would touch.
@@ -187,6 +217,13 @@ impl Frame {
             [],
         );
         self.images.push(image);
+    }
+
+    pub fn recording(&mut self, corner: Point, recording: Rc<Recording>) {
+        let area = recording.size().rect().moved(corner.x, corner.y);
+        let paint = Primitive::Recording { index: self.recordings.len(), id: recording.id };
+        self.push_command(area, paint, []);
+        self.recordings.push(recording);
     }
 
     /// Draws a square of `zoom` pixels for each set bit. A row's lowest bit is its leftmost.

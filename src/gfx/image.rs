@@ -13,11 +13,16 @@ pub struct Image {
     pub(super) colors: Vec<u32>,
 }
 
+/// A number that no other image or recording has.
+pub(super) fn new_picture_id() -> u32 {
+    static NEXT_ID: AtomicU32 = AtomicU32::new(0);
+    NEXT_ID.fetch_add(1, Ordering::Relaxed)
+}
+
 impl Image {
     pub fn new(size: Size) -> Self {
-        static NEXT_IMAGE_ID: AtomicU32 = AtomicU32::new(0);
         let colors = vec![0; (size.width * size.height) as usize];
-        Self { id: NEXT_IMAGE_ID.fetch_add(1, Ordering::Relaxed), size, colors }
+        Self { id: new_picture_id(), size, colors }
     }
 
     pub fn size(&self) -> Size {

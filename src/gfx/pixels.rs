@@ -41,11 +41,11 @@ impl Pixels {
         }
         let dirty_runs_by_row = self.dirty_tile_runs(frame);
         let pitch = size.width as usize;
-        for (command, data) in frame.commands() {
+        for command in frame.commands() {
             let area = command.area;
             for runs in &dirty_runs_by_row[tile_range(area.y, area.bottom())] {
                 for run in runs.iter().filter(|run| run.x < area.right() && area.x < run.right()) {
-                    command.paint(data, area.intersection(*run), &mut self.colors, pitch);
+                    frame.paint(command, area.intersection(*run), &mut self.colors, pitch);
                 }
             }
         }
@@ -57,8 +57,8 @@ impl Pixels {
         let [columns, rows] =
             [self.size.width, self.size.height].map(|length| tile_range(0, length).len());
         let mut tile_hashes = vec![0; columns * rows];
-        for (command, data) in frame.commands() {
-            let hash = command.hash(data);
+        for command in frame.commands() {
+            let hash = command.hash(frame.data_of(command));
             for row in tile_range(command.area.y, command.area.bottom()) {
                 let covered_tiles = &mut tile_hashes[row * columns..]
                     [tile_range(command.area.x, command.area.right())];
@@ -108,8 +108,10 @@ fn merge_vertically(runs: Vec<Rect>) -> Vec<Rect> {
 
 #[cfg(test)]
 mod tests {
+    use std::rc::Rc;
+
     use super::*;
-    use crate::gfx::Point;
+    use crate::gfx::{Image, Point};
 
     impl Pixels {
         /// Paints what `draw` draws into a new buffer.
@@ -195,6 +197,19 @@ mod tests {
             rows_as_digits(Pixels::of(Size::new(6, 3), draw_stencil)),
             ["100111", "011110", "011110"]
         );
+    }
+
+    #[test]
+    fn an_image_is_doubled_wherever_it_is_cut() {
+        let mut image = Image::new(Size::new(3, 1));
+        image.shade(image.size().rect(), |place, _| Color(1 + place.x as u32));
+        let image = Rc::new(image);
+        for (start, end) in (0..6).flat_map(|start| (start + 1..=6).map(move |end| (start, end))) {
+            let pixels = Pixels::of(Size::new((end - start) as u32, 1), |frame| {
+                frame.image(Point { x: -(start as i32), y: 0 }, image.clone())
+            });
+            assert_eq!(pixels.row(0), &[1, 1, 2, 2, 3, 3].map(Color)[start..end]);
+        }
     }
 
     #[test]

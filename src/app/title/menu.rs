@@ -3,7 +3,7 @@
 use crate::gfx::{Font, Frame, Rect};
 use crate::i18n::{Message, Phrase, msg};
 use crate::modes::{self, MODES, ModeInfo};
-use crate::ui::{GAP, LINE, Menu, View, page, parts};
+use crate::ui::{GAP, LINE, Menu, StillPicture, View, page, parts};
 
 const BUTTON_ROW_HEIGHT: i32 = 22;
 const MODE_CARD_HEIGHT: i32 = 58;
@@ -102,11 +102,17 @@ pub fn description_bar_height(width: i32) -> i32 {
     }
 }
 
-pub fn draw_row(frame: &mut Frame, (menu, area): &MenuRow, is_row_focused: bool, view: &View) {
+pub fn draw_row(
+    frame: &mut Frame,
+    (menu, area): &MenuRow,
+    is_row_focused: bool,
+    mode_pictures: &[StillPicture],
+    view: &View,
+) {
     if !matches!(menu.selected(), Some(TitleItem::Mode(_))) {
         return menu.draw(frame, *area, view.theme, is_row_focused);
     }
-    for ((card, item), mode) in menu.cells(*area).zip(MODES) {
+    for ((card, item), mode) in menu.cells(*area).zip(MODES.iter().copied().zip(mode_pictures)) {
         draw_mode_card(frame, card, mode, is_row_focused && menu.selected() == Some(item), view);
     }
 }
@@ -114,7 +120,7 @@ pub fn draw_row(frame: &mut Frame, (menu, area): &MenuRow, is_row_focused: bool,
 fn draw_mode_card(
     frame: &mut Frame,
     mut card: Rect,
-    mode: &ModeInfo,
+    (mode, picture): (&ModeInfo, &StillPicture),
     is_selected: bool,
     view: &View,
 ) {
@@ -124,7 +130,9 @@ fn draw_mode_card(
     Font::LABEL.centre(frame, caption_area.moved(0, -1), text_color, mode.title.translated());
     let picture_area = card.inset(2, 1).moved(0, 1);
     frame.fill(picture_area, theme.background);
-    frame.clipped(picture_area, |frame| (mode.picture)(frame, picture_area.moved(0, 3), theme));
+    frame.clipped(picture_area, |frame| {
+        picture.draw(frame, picture_area.moved(0, 3).inset(0, -3), theme)
+    });
     if let Some(badge) = (mode.badge)(view) {
         parts::badge(frame, (card.centre().x, card.y + 2).into(), theme.good, &badge);
     }

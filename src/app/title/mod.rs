@@ -17,8 +17,8 @@ use crate::modes::MODES;
 use crate::playfield::Demo;
 use crate::rules::brickout::level::COURT;
 use crate::ui::{
-    Context, GAP, MenuEvent, Music, PlatformRequest, Screen, ScreenFlags, Transition, View, cycle,
-    page,
+    Context, GAP, MenuEvent, Music, PlatformRequest, Screen, ScreenFlags, StillPicture, Transition,
+    View, cycle, page,
 };
 
 const MAX_TITLE_SCREEN_HEIGHT: i32 = 520;
@@ -31,6 +31,9 @@ pub struct Title {
     /// The index of the mode whose card was chosen last, even if nothing was played.
     opened_mode: Option<usize>,
     demo: Demo,
+    logo: StillPicture,
+    /// The picture on the card of each of `MODES`.
+    mode_pictures: Vec<StillPicture>,
     elapsed_ms: u32,
 }
 
@@ -62,7 +65,14 @@ fn shortcuts(view: &View) -> [(String, &'static str); 2] {
 
 impl Title {
     pub fn new() -> Self {
-        Self { selected_item: None, opened_mode: None, demo: Demo::new(0), elapsed_ms: 0 }
+        Self {
+            selected_item: None,
+            opened_mode: None,
+            demo: Demo::new(0),
+            logo: StillPicture::new(logo::draw),
+            mode_pictures: MODES.iter().map(|mode| StillPicture::new(mode.picture)).collect(),
+            elapsed_ms: 0,
+        }
     }
 
     fn layout(&self, view: &View) -> TitleLayout {
@@ -136,8 +146,10 @@ impl Title {
         let mut logo_area = layout.logo_area;
         frame.tint(logo_area.cut_top(SHORTCUT_BAR_HEIGHT), theme.background, 0.6);
         frame.fill(logo_area.cut_bottom(2), self.demo.world().color.darker(0.45));
-        let elapsed_ms = if view.settings.access.flashes { self.elapsed_ms } else { 0 };
-        logo::draw(frame, logo_area.inset(GAP, GAP / 2), theme, elapsed_ms);
+        self.logo.draw(frame, logo_area, theme);
+        if view.settings.access.flashes {
+            logo::draw_gleam(frame, logo_area, self.elapsed_ms);
+        }
         let buttons = [layout.sound_button, layout.fullscreen_button];
         for (button, hint) in buttons.into_iter().zip(shortcuts(view)) {
             page::draw_key_hints(frame, button, theme, &[hint]);
@@ -197,7 +209,7 @@ impl Screen for Title {
         frame.fill(menu_area.cut_top(1), self.demo.world().color.darker(0.45));
         frame.fill(menu_area, theme.background);
         for (index, row) in layout.menu_rows.iter().enumerate() {
-            menu::draw_row(frame, row, index == layout.focused_row, view);
+            menu::draw_row(frame, row, index == layout.focused_row, &self.mode_pictures, view);
         }
         let selected_item = layout.menu_rows[layout.focused_row].0.selected();
         let item_description =

@@ -34,10 +34,13 @@ impl<'a> SceneryAnimator<'a> {
         }
     }
 
-    pub fn dots(&mut self, Rect { x, y, width, height }: Rect, color: Color, strength: f32) {
+    fn to_screen(&self, Rect { x, y, width, height }: Rect) -> Rect {
         let [x, y, width, height] = [x, y, width, height].map(|length| length * IMAGE_ZOOM);
-        let screen_area =
-            Rect { x, y, width, height }.moved(self.scenery_centre.x, self.scenery_centre.y);
+        Rect { x, y, width, height }.moved(self.scenery_centre.x, self.scenery_centre.y)
+    }
+
+    pub fn dots(&mut self, area: Rect, color: Color, strength: f32) {
+        let screen_area = self.to_screen(area);
         let overlaps = |other: Rect| !screen_area.intersection(other).is_empty();
         let color = match self.bordered_area {
             _ if strength <= 0.0 => return,
@@ -54,6 +57,9 @@ impl<'a> SceneryAnimator<'a> {
     pub fn stamp(&mut self, name: &str, (x, y): (i32, i32), palette: &[u32]) {
         let stamp = Stamp::new(name, palette);
         let area = stamp.area(x, y);
+        if !self.frame.shows(self.to_screen(area)) {
+            return;
+        }
         for row in 0..area.height {
             let row_colors: Vec<_> =
                 (0..area.width).map(|column| stamp.color(column, row)).collect();

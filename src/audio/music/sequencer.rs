@@ -106,8 +106,9 @@ impl Sequencer {
         }
         let target_gain = if cue.is_some() { self.gain } else { 0.0 };
         let low_pass_coefficient = 1.0 - (-std::f32::consts::TAU * LOW_PASS_HZ / sample_rate).exp();
+        let fade_coefficient = 1.0 / (MUSIC_FADE_SECONDS * sample_rate);
         for sample in out {
-            self.fade_gain += (target_gain - self.fade_gain) / (MUSIC_FADE_SECONDS * sample_rate);
+            self.fade_gain += (target_gain - self.fade_gain) * fade_coefficient;
             self.low_pass_output += (*sample - self.low_pass_output) * low_pass_coefficient;
             *sample = self.low_pass_output * self.fade_gain;
         }
