@@ -158,6 +158,23 @@ fn a_home_from_before_the_mechanics_opens_with_its_small_boss_and_its_results() 
     assert_eq!(desktop.home.read("errors"), "");
 }
 
+/// Runs each of the command lines, which are separated by semicolons.
+fn check_terminal_commands(desktop: &Desktop, command_lines: &str) {
+    for arguments in command_lines.split(';') {
+        let output = run_to_completion(&mut desktop.home.command(arguments), b"1\n");
+        assert_eq!((output.code, output.stderr.as_str()), (Some(0), ""), "{arguments}");
+    }
+}
+
+/// Opens the window with each of the command lines, and looks for the text beside it.
+fn check_window_commands(desktop: &mut Desktop, command_lines: &[(&str, &str)]) {
+    for (arguments, expected_text) in command_lines {
+        desktop.launch(arguments, &[]);
+        assert!(desktop.screen().shows_text(expected_text), "{arguments}");
+        desktop.close();
+    }
+}
+
 #[test]
 fn every_command_line_of_the_first_release_still_works() {
     let mut desktop = desktop_with_sample_home("home-1");
@@ -171,25 +188,35 @@ fn every_command_line_of_the_first_release_still_works() {
          simulate arcade --levels Mine --games 2;strikeout --seed 1;\
          strikeout --dice 4,3,3 --target 10"
     );
-    for arguments in terminal_command_lines.split(';') {
-        let output = run_to_completion(&mut desktop.home.command(arguments), b"1\n");
-        assert!(
-            output.code == Some(0) && output.stderr.is_empty(),
-            "{arguments}: {}",
-            output.stderr
-        );
-    }
+    check_terminal_commands(&desktop, &terminal_command_lines);
     let window_command_lines = [
-        (set_path.clone(), "Level 1/3"),
-        ("play classic --seed 1 --autoplay".into(), "Balls"),
-        ("play arcade --levels Mine --level 3".into(), "Level 3/3"),
-        ("play strikeout --seed 1".into(), "Sum to dodge"),
-        ("edit".into(), "New set"),
-        (format!("edit {set_path}"), "Fuse"),
+        (set_path.as_str(), "Level 1/3"),
+        ("play classic --seed 1 --autoplay", "Balls"),
+        ("play arcade --levels Mine --level 3", "Level 3/3"),
+        ("play strikeout --seed 1", "Sum to dodge"),
+        ("edit", "New set"),
+        (&format!("edit {set_path}"), "Fuse"),
     ];
-    for (arguments, expected_text) in window_command_lines {
-        desktop.launch(&arguments, &[]);
-        assert!(desktop.screen().shows_text(expected_text), "{arguments}");
-        desktop.close();
-    }
+    check_window_commands(&mut desktop, &window_command_lines);
+}
+
+#[test]
+fn every_command_line_that_the_second_release_added_still_works() {
+    let mut desktop = Desktop::with_window_manager("");
+    check_terminal_commands(
+        &desktop,
+        "perks;perks --json;simulate arcade --boss 1 --skill novice;\
+         simulate arcade --level 1 --coop --trace;simulate tower --daily --skill average;\
+         simulate tower --daily 2026-12-25 --games 2;\
+         simulate tower --seed 1 --perks twin,spark --coop --skill expert --trace",
+    );
+    let window_command_lines = [
+        ("play tower --seed 1 --perks twin,spark", "Stage 1/9"),
+        ("play tower --daily 2026-12-25 --autoplay --skill novice", "Stage 1/9"),
+        ("play tower --coop --autoplay", "Stage 1/9"),
+        ("play arcade --boss 2", "Boss 2"),
+        ("play arcade --coop", "Player 2"),
+        ("play arcade --players 3", "Player 3"),
+    ];
+    check_window_commands(&mut desktop, &window_command_lines);
 }

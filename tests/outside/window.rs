@@ -3,6 +3,7 @@
 use std::fs;
 
 use crate::desktop::{DISPLAY_SIZE, Desktop, PADDLE_COLOR, ScreenLogEntry, WHITE, eventually};
+use crate::home::run_to_completion;
 
 const SMALL_WALL_CONFIG: &str = "bricks.rows = 1\nbricks.columns = 3\npaddle.width = 400\n\
     ball.speed_y = 1.0\nball.speed_x_min = 0.35\n";
@@ -255,4 +256,14 @@ fn the_renderer_that_a_graphics_card_would_use_shows_the_same_picture() {
     desktop.wait_for_redraw_at_size(DISPLAY_SIZE.0, DISPLAY_SIZE.1);
     desktop.move_pointer(777, 300);
     desktop.wait_for_paddle_at(777);
+}
+
+#[test]
+fn the_window_speaks_the_systems_language_and_the_terminal_speaks_english() {
+    let mut desktop = Desktop::with_window_manager("");
+    let variables = [("LANG", "de_DE.UTF-8")];
+    desktop.launch("", &variables);
+    assert!(desktop.screen().shows_text("Optionen"));
+    let output = run_to_completion(desktop.home.command("perks").envs(variables), b"");
+    assert_eq!(output.stdout, desktop.home.run("perks").stdout);
 }
