@@ -32,7 +32,7 @@ pub enum Primitive {
         index: usize,
         id: u32,
     },
-    /// The frame's recording at `index`. `Frame::paint` paints its commands.
+    /// The frame's recording at `index`. `CommandList::paint` paints its commands.
     Recording {
         index: usize,
         id: u32,
@@ -54,7 +54,7 @@ pub struct DrawCommand {
     pub area: Rect,
     pub unclipped_area: Rect,
     pub paint: Primitive,
-    /// Where this command's values are in the frame's `command_data`.
+    /// Where this command's values are in its list's data.
     pub data_range: Range<u32>,
 }
 

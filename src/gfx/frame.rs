@@ -1,11 +1,11 @@
 //! What a screen draws: a list of draw commands, which is cheap to build for every frame. `Pixels`
 //! paints only the tiles whose commands changed.
 
-use std::ops::Range;
 use std::rc::Rc;
 
-use super::command::{DrawCommand, IMAGE_ZOOM, Primitive};
-use super::{Color, Image, Point, Recording, Rect, Size};
+use super::command::{IMAGE_ZOOM, Primitive};
+use super::command_list::{CommandList, Recording};
+use super::{Color, Image, Point, Rect, Size};
 
 /// A picture as a list of draw commands, from back to front. Anything outside it is clipped.
 #[derive(Debug, Default)]
@@ -13,11 +13,7 @@ pub struct Frame {
     size: Size,
     /// The size of the central area that a screen lays itself out in. The rest is margins.
     content_size: Size,
-    commands: Vec<DrawCommand>,
-    /// The rows of all stencils and the colours of all bitmaps. Each command refers to a range.
-    command_data: Vec<u32>,
-    images: Vec<Rc<Image>>,
-    recordings: Vec<Rc<Recording>>,
+    pub(super) list: CommandList,
     clip_rect: Option<Rect>,
     /// The position in the frame of the drawing coordinates (0, 0).
     origin: (i32, i32),
@@ -60,10 +56,7 @@ impl Frame {
         self.clip_rect = Some(content_rect);
         self.caret = None;
         self.layer = 0;
-        self.commands.clear();
-        self.command_data.clear();
-        self.images.clear();
-        self.recordings.clear();
+        self.list.clear();
         self.focus = None;
         if let Some(labels) = &mut self.labels {
             labels.clear();
@@ -107,39 +100,6 @@ impl Frame {
         self.clip_rect = saved_clip;
     }
 
-    pub(super) fn commands(&self) -> &[DrawCommand] {
-        &self.commands
-    }
-
-    pub(super) fn data_of(&self, command: &DrawCommand) -> &[u32] {
-        let Range { start, end } = command.data_range;
-        match command.paint {
-            Primitive::Image { index, .. } => &self.images[index].colors,
-            _ => &self.command_data[start as usize..end as usize],
-        }
-    }
-
-    /// Paints `part` of one of this frame's commands, as `DrawCommand::paint` does.
-    pub(super) fn paint(
-        &self,
-        command: &DrawCommand,
-        part: Rect,
-        picture: &mut [Color],
-        pitch: usize,
-    ) {
-        let Primitive::Recording { index, .. } = command.paint else {
-            return command.paint(self.data_of(command), part, picture, pitch);
-        };
-        let recorded_frame = &self.recordings[index].frame;
-        let Rect { x, y, .. } = command.unclipped_area;
-        for recorded in &recorded_frame.commands {
-            let shared_part = recorded.area.moved(x, y).intersection(part);
-            if !shared_part.is_empty() {
-                recorded_frame.paint(&recorded.moved(x, y), shared_part, picture, pitch);
-            }
-        }
-    }
-
     /// Runs `draw` with drawing clipped to `area`.
     pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         let inner_clip = self.visible_rect(area);
@@ -177,15 +137,8 @@ impl Frame {
     ) {
         let area = self.visible_rect(unclipped_area);
         if !area.is_empty() {
-            let data_start = self.command_data.len() as u32;
-            self.command_data.extend(data);
             let unclipped_area = unclipped_area.moved(self.origin.0, self.origin.1);
-            self.commands.push(DrawCommand {
-                area,
-                unclipped_area,
-                paint,
-                data_range: data_start..self.command_data.len() as u32,
-            });
+            self.list.push(area, unclipped_area, paint, data);
         }
     }
 
@@ -213,17 +166,25 @@ impl Frame {
         let unclipped_area = Rect::new(corner.x, corner.y, width * IMAGE_ZOOM, height * IMAGE_ZOOM);
         self.push_command(
             unclipped_area,
-            Primitive::Image { index: self.images.len(), id: image.id },
+            Primitive::Image { index: self.list.images.len(), id: image.id },
             [],
         );
-        self.images.push(image);
+        self.list.images.push(image);
+    }
+
+    /// Records what `draw` draws into a frame of this size. Its text is not listed in `labels`.
+    pub fn record(size: Size, draw: impl FnOnce(&mut Self)) -> Recording {
+        let mut frame = Self::default();
+        frame.begin(size, size);
+        draw(&mut frame);
+        Recording::new(size, frame.list)
     }
 
     pub fn recording(&mut self, corner: Point, recording: Rc<Recording>) {
-        let area = recording.size().rect().moved(corner.x, corner.y);
-        let paint = Primitive::Recording { index: self.recordings.len(), id: recording.id };
+        let area = recording.size.rect().moved(corner.x, corner.y);
+        let paint = Primitive::Recording { index: self.list.recordings.len(), id: recording.id };
         self.push_command(area, paint, []);
-        self.recordings.push(recording);
+        self.list.recordings.push(recording);
     }
 
     /// Draws a square of `zoom` pixels for each set bit. A row's lowest bit is its leftmost.
@@ -260,5 +221,33 @@ impl Frame {
         let hole_diameter = (square.width - 2 * thickness).max(0);
         let opacity_256ths = Color::in_256ths(strength);
         self.push_command(square, Primitive::Ring { color, opacity_256ths, hole_diameter }, []);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gfx::{Font, Pixels};
+
+    fn draw_shapes(frame: &mut Frame) {
+        frame.fill(Rect::new(-3, 2, 30, 9), Color::RED);
+        frame.ring(Rect::new(12, 5, 25, 25), 3, Color::GREEN, 0.5);
+        Font::BODY.left(frame, Rect::new(1, 14, 30, 13), Color::WHITE, "Ab");
+    }
+
+    #[test]
+    fn a_recording_paints_the_same_as_its_commands_wherever_it_is() {
+        let recording = Rc::new(Frame::record(Size::new(33, 28), draw_shapes));
+        for (x, y) in [(0, 0), (7, 19), (-9, -4), (30, 35)] {
+            let area = Rect::new(x, y, 33, 28);
+            let on_blue = |draw: &dyn Fn(&mut Frame)| {
+                Pixels::of(Size::new(50, 50), |frame| {
+                    frame.fill(frame.rect(), Color(0x2040ff));
+                    draw(frame);
+                })
+            };
+            let recorded = on_blue(&|frame| frame.recording((x, y).into(), recording.clone()));
+            assert!(recorded == on_blue(&|frame| frame.within(area, draw_shapes)), "at {x}, {y}");
+        }
     }
 }

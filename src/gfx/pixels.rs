@@ -41,11 +41,11 @@ impl Pixels {
         }
         let dirty_runs_by_row = self.dirty_tile_runs(frame);
         let pitch = size.width as usize;
-        for command in frame.commands() {
+        for command in &frame.list.commands {
             let area = command.area;
             for runs in &dirty_runs_by_row[tile_range(area.y, area.bottom())] {
                 for run in runs.iter().filter(|run| run.x < area.right() && area.x < run.right()) {
-                    frame.paint(command, area.intersection(*run), &mut self.colors, pitch);
+                    frame.list.paint(command, area.intersection(*run), &mut self.colors, pitch);
                 }
             }
         }
@@ -57,8 +57,8 @@ impl Pixels {
         let [columns, rows] =
             [self.size.width, self.size.height].map(|length| tile_range(0, length).len());
         let mut tile_hashes = vec![0; columns * rows];
-        for command in frame.commands() {
-            let hash = command.hash(frame.data_of(command));
+        for command in &frame.list.commands {
+            let hash = command.hash(frame.list.data_of(command));
             for row in tile_range(command.area.y, command.area.bottom()) {
                 let covered_tiles = &mut tile_hashes[row * columns..]
                     [tile_range(command.area.x, command.area.right())];

@@ -10,9 +10,41 @@ use super::phrase::Phrase;
 use super::placeholders;
 use crate::words::{printable, with_commas};
 
-const THOUSANDS_SEPARATOR: Phrase = super::msg!("thousands separator" => ",");
-const DECIMAL_SEPARATOR: Phrase = super::msg!("decimal separator" => ".");
-const LIST_SEPARATOR: Phrase = super::msg!("between the items of a list" => ", ");
+/// Marks English text for translation. Without arguments it gives a `Phrase`, which can stand in a
+/// constant, and with arguments a `Message`.
+///
+/// ```text
+/// msg!("Back")
+/// msg!("perk" => "Anchor")                      a context, for a word with several meanings
+/// msg!("{name} scored {score}.", name, score = run.score())
+/// msg!("{count} wall" | "{count} walls", count) the first argument picks the plural form
+/// ```
+macro_rules! msg {
+    ($context:literal => $english:literal $(| $plural:literal)? $(, $($arguments:tt)*)?) => {
+        $crate::i18n::msg!(
+            @fill $crate::i18n::Phrase::new($context, $english)$(.with_plural($plural))?
+            $(, $($arguments)*)?
+        )
+    };
+    ($english:literal $($rest:tt)*) => { $crate::i18n::msg!("" => $english $($rest)*) };
+    (@fill $phrase:expr $(,)?) => { $phrase };
+    (@fill $phrase:expr, $($name:ident $(= $value:expr)?),+ $(,)?) => {
+        $phrase.with([$((stringify!($name), $crate::i18n::msg!(@value $name $(= $value)?))),+])
+    };
+    (@value $name:ident) => { $crate::i18n::Message::from($name) };
+    (@value $name:ident = $value:expr) => { $crate::i18n::Message::from($value) };
+}
+
+/// Like `msg!`, but translates at once. It is for text that is drawn now, and not kept.
+macro_rules! tr {
+    ($($message:tt)*) => { $crate::i18n::msg!($($message)*).translated() };
+}
+
+pub(crate) use {msg, tr};
+
+const THOUSANDS_SEPARATOR: Phrase = msg!("thousands separator" => ",");
+const DECIMAL_SEPARATOR: Phrase = msg!("decimal separator" => ".");
+const LIST_SEPARATOR: Phrase = msg!("between the items of a list" => ", ");
 
 /// A phrase with its arguments, or a value that can be an argument. `Display` writes it in English.
 #[derive(Clone, Debug, PartialEq)]
@@ -80,11 +112,7 @@ impl Message {
         match choices {
             [] | [_] => choices.concat().into(),
             [others @ .., last] => {
-                super::msg!(
-                    "{others} or {last}",
-                    others = Self::list(others.to_vec()),
-                    last = *last
-                )
+                msg!("{others} or {last}", others = Self::list(others.to_vec()), last = *last)
             }
         }
     }
@@ -109,7 +137,7 @@ impl Message {
                 with_commas(*number).replace(',', THOUSANDS_SEPARATOR.form_in(catalog, 1))
             }
             Self::Decimal(number) => number.replace('.', DECIMAL_SEPARATOR.form_in(catalog, 1)),
-            Self::Date(date) => super::msg!(
+            Self::Date(date) => msg!(
                 "date" => "{year}-{month}-{day}",
                 year = format!("{:04}", date.year()),
                 month = format!("{:02}", date.month()),

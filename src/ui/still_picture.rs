@@ -21,9 +21,9 @@ impl StillPicture {
     pub fn draw(&self, frame: &mut Frame, area: Rect, theme: &Theme) {
         let size = area.size();
         let is_up_to_date =
-            |(old_theme, old): &(Theme, Rc<Recording>)| old_theme == theme && old.size() == size;
+            |(old_theme, old): &(Theme, Rc<Recording>)| old_theme == theme && old.size == size;
         let (theme, recording) = self.recorded.take().filter(is_up_to_date).unwrap_or_else(|| {
-            let recording = Recording::new(size, |frame| (self.draw)(frame, size.rect(), theme));
+            let recording = Frame::record(size, |frame| (self.draw)(frame, size.rect(), theme));
             (theme.clone(), Rc::new(recording))
         });
         frame.recording(Point { x: area.x, y: area.y }, recording.clone());

@@ -47,7 +47,8 @@ fn sources_by_module() -> BTreeMap<ModulePath, String> {
             assert!(text.starts_with("//!"), "{} does not say what it is for", path.display());
             let lines = text.split("mod tests {").next().unwrap().lines();
             let code: Vec<_> = lines.filter(|line| !line.trim_start().starts_with("//")).collect();
-            sources.insert(module, code.join("\n"));
+            // A macro can be re-exported only within the crate.
+            sources.insert(module, code.join("\n").replace("pub(crate) use", "pub use"));
             return;
         }
         for path in fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()) {

@@ -36,7 +36,7 @@ fn source_files(folder: &Path) -> Vec<PathBuf> {
     paths.sort();
     paths.retain(|path| {
         let name = path.file_stem().unwrap().to_str().unwrap();
-        !name.ends_with("tests") && name != "testing" && !path.ends_with("i18n/mod.rs")
+        !name.ends_with("tests") && name != "testing"
     });
     paths
         .into_iter()
@@ -48,6 +48,9 @@ fn collect_uses(tokens: TokenStream, file: &str, uses: &mut Vec<MacroUse>) {
     let tokens = Vec::from_iter(tokens);
     for (index, token) in tokens.iter().enumerate() {
         let TokenTree::Group(group) = token else { continue };
+        if matches!(&tokens[..index], [.., TokenTree::Ident(word), _, _] if word == "macro_rules") {
+            continue;
+        }
         if let [.., TokenTree::Ident(name), TokenTree::Punct(mark)] = &tokens[..index]
             && (name == "msg" || name == "tr")
             && mark.as_char() == '!'
