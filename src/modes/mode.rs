@@ -1,5 +1,4 @@
-//! The interface that every mode implements. There are no defaults, so a missing part is a compile
-//! error.
+//! The interface that every mode implements.
 
 use super::launch::{Launch, LaunchError, PlayOptions};
 use crate::gfx::{Frame, Rect};
