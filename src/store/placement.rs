@@ -51,8 +51,8 @@ fn window_size_settings(window: WindowSettings) -> ([u32; 3], bool) {
 impl Placement {
     /// Loads the saved window placement, or returns the default if the file cannot be read.
     pub fn load(paths: &Paths, settings: WindowSettings) -> Self {
-        let bytes = file::read(&paths.placement(), MAX_PLACEMENT_MEGABYTES).unwrap_or_default();
-        let Ok(stored_placement) = serde_json::from_slice::<StoredPlacement>(&bytes) else {
+        let text = file::read_text(&paths.placement(), MAX_PLACEMENT_MEGABYTES).unwrap_or_default();
+        let Ok(stored_placement) = serde_json::from_str::<StoredPlacement>(&text) else {
             return Self::default();
         };
         let mut current_settings = settings;

@@ -18,7 +18,7 @@ use crate::modes::launch::{PlayOptions, Player};
 use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, PlayerScore};
 use crate::rules::seats::{MAX_SEATS, Party};
 use crate::rules::strikeout::{Command, DIE_SIDES, StrikeOut, StrikeOutRules, Table, Turn, odds};
-use crate::rules::{Random, brickout};
+use crate::rules::{Random, brickout, via_json};
 use crate::store::config::Settings;
 use crate::store::history::{Ending, RunResult};
 use crate::store::saves::{RunInfo, SavedRun};
@@ -60,8 +60,14 @@ fn start(options: PlayOptions, cx: &mut Context) -> Transition {
 #[derive(Serialize, Deserialize)]
 #[serde(untagged, expecting = "it holds no game of dice")]
 enum SavedStrikeOut {
-    Current { state: Table },
-    Version1 { state: StrikeOut },
+    Current {
+        #[serde(deserialize_with = "via_json")]
+        state: Table,
+    },
+    Version1 {
+        #[serde(deserialize_with = "via_json")]
+        state: StrikeOut,
+    },
 }
 
 impl SavedStrikeOut {

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::i18n::Message;
+use crate::rules::via_json;
 use crate::store::history::FinishedRun;
 use crate::store::scores::{Entry, NewScore};
 use crate::store::versioned;
@@ -55,7 +56,7 @@ impl Unwritten {
 
 #[derive(Serialize, Deserialize)]
 struct StoredRun {
-    #[serde(flatten)]
+    #[serde(flatten, deserialize_with = "via_json")]
     info: RunInfo,
     /// The scores that may not have reached the score file.
     #[serde(default)]

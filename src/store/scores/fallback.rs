@@ -35,7 +35,7 @@ fn parse_fallback_file(bytes: &[u8]) -> (Vec<NewScore>, Vec<u8>) {
     let mut scores = Vec::new();
     let mut unparsed_lines = Vec::new();
     for line in bytes.split_inclusive(|&byte| byte == b'\n') {
-        match serde_json::from_slice(line) {
+        match serde_json::from_str(str::from_utf8(line).unwrap_or_default()) {
             Ok(score) => scores.push(score),
             Err(_) if line.trim_ascii().is_empty() => {}
             Err(_) => unparsed_lines.extend(line),

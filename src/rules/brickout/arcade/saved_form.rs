@@ -6,8 +6,8 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Arcade, PlayerRun};
-use crate::rules::NOT_PLAYABLE;
 use crate::rules::brickout::level::LevelSet;
+use crate::rules::{NOT_PLAYABLE, via_json};
 
 #[derive(Serialize, Deserialize)]
 struct SavedArcade {
@@ -24,7 +24,7 @@ struct SavedArcade {
 
 #[derive(Serialize, Deserialize)]
 struct RunWithSet {
-    #[serde(flatten)]
+    #[serde(flatten, deserialize_with = "via_json")]
     run: PlayerRun,
     set: Arc<LevelSet>,
 }

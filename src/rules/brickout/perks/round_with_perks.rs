@@ -7,6 +7,7 @@ use super::{Build, NO_PERKS, Perk};
 use crate::rules::brickout::level::Level;
 use crate::rules::brickout::round::{Event, Phase, Round};
 use crate::rules::brickout::{Command, Game};
+use crate::rules::via_json;
 
 /// A game that is played in rounds. It lends out its round and its perks only to be read.
 pub trait RoundGame: Game<Event = Event> {
@@ -29,7 +30,7 @@ pub struct RoundWithPerks {
 /// What a save holds, which is everything but the round's `Stats`.
 #[derive(Deserialize)]
 struct SavedForm {
-    #[serde(flatten)]
+    #[serde(flatten, deserialize_with = "via_json")]
     round: Round,
     build: Build,
 }

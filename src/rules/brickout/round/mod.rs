@@ -50,7 +50,7 @@ pub use tally::Tally;
 
 use super::level::{Bonus, Brick, COURT, Cells, Falling, Level, Motion};
 use super::{Ball, Bounds, Command, PaddleInput, PaddleInputs, Slot};
-use crate::rules::Random;
+use crate::rules::{Random, via_json};
 
 /// The cap on extra ball speed, in percent, which keeps ticks quick whatever a save contains.
 const MAX_EXTRA_SPEED: u32 = 150;
@@ -91,7 +91,7 @@ pub struct Round {
     bonuses: Cells<Bonus>,
     #[serde(default)]
     fixtures: Fixtures,
-    #[serde(flatten)]
+    #[serde(flatten, deserialize_with = "via_json")]
     paddles: Paddles,
     balls: Vec<BallInPlay>,
     /// The time since this life's serve. The balls speed up as this time grows.

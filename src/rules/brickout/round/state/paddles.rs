@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::brickout::level::COURT;
 use crate::rules::brickout::{Paddle, PaddleRules};
+use crate::rules::via_json;
 
 /// A paddle, and how long it has stood still.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,7 +16,7 @@ pub struct PaddleInPlay {
 /// The paddles by seat. Older saves have only the first paddle's fields.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Paddles {
-    #[serde(flatten)]
+    #[serde(flatten, deserialize_with = "via_json")]
     first: PaddleInPlay,
     partner: Option<PaddleInPlay>,
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::brickout::Vec2;
 use crate::rules::brickout::level::COURT;
+use crate::rules::via_json;
 
 /// The highest speed of a shot in px/ms, at which it cannot jump over the corner of a brick.
 const MAX_SHOT_SPEED: f64 = 1.0;
@@ -29,7 +30,7 @@ pub enum ShotKind {
 /// A shot in flight. Saves up to version 3 have only the position of a laser shot.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Shot {
-    #[serde(flatten)]
+    #[serde(flatten, deserialize_with = "via_json")]
     pub tip: Vec2,
     #[serde(default = "laser_velocity")]
     pub velocity: Vec2,
