@@ -1,13 +1,13 @@
 //! The display lettering: Latin and Cyrillic capitals, accents, digits and signs, drawn in
 //! `assets/lettering.txt`.
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::Point;
-use super::sprite::{self, Sprite};
+use super::sheet::Sheet;
+use super::sprite::Sprite;
 
 pub const LETTER_HEIGHT: i32 = 7;
 const SPACE_WIDTH: i32 = 3;
@@ -33,8 +33,8 @@ const ACCENT_HEIGHT: i32 = 3;
 const LOOKALIKES: [(&str, &str); 2] =
     [("АВЕЗІЈКМНОРСЅТХ", "ABE3IJKMHOPCSTX"), ("’‘–—−“”„", "''---\"\"\"")];
 
-static SPRITES: LazyLock<BTreeMap<&str, Sprite>> =
-    LazyLock::new(|| sprite::parse_sheet(include_str!("../../assets/lettering.txt")).collect());
+static SPRITES: LazyLock<Sheet<Sprite>> =
+    LazyLock::new(|| Sheet::parse(include_str!("../../assets/lettering.txt"), Sprite::from_rows));
 static ASCII_SPRITES: LazyLock<[Option<&Sprite>; 128]> = LazyLock::new(|| {
     std::array::from_fn(|code| sprite_of(char::from(code as u8).to_ascii_uppercase()))
 });
@@ -45,7 +45,7 @@ pub(super) type PlacedSprite = (Point, &'static Sprite);
 fn sprite_of(character: char) -> Option<&'static Sprite> {
     let mut lookalikes = LOOKALIKES.iter().flat_map(|(from, to)| from.chars().zip(to.chars()));
     let drawn = lookalikes.find(|&(from, _)| from == character).map_or(character, |(_, to)| to);
-    SPRITES.get(&*drawn.encode_utf8(&mut [0; 4]))
+    SPRITES.get(drawn.encode_utf8(&mut [0; 4]))
 }
 
 /// Lays out a line of letters from left to right.

@@ -10,6 +10,7 @@ mod image;
 pub mod lettering;
 mod pixels;
 mod rect;
+mod sheet;
 mod sprite;
 mod stamp;
 mod text_cells;

@@ -1,8 +1,8 @@
 //! Small pictures of one colour, drawn as text in `assets/`.
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use super::sheet::{Rows, Sheet};
 use super::{Color, Frame, Point, Rect};
 
 /// A picture of one colour, at most 32 dots wide.
@@ -14,31 +14,17 @@ pub struct Sprite {
 }
 
 static EMPTY_SPRITE: Sprite = Sprite { width: 0, row_masks: Vec::new() };
-static ICONS: LazyLock<BTreeMap<&str, Sprite>> =
-    LazyLock::new(|| parse_sheet(include_str!("../../assets/icons.txt")).collect());
-
-/// Splits a sprite sheet into named pictures. Each block of the sheet is a line of names above
-/// their pictures, which are rows of characters separated by spaces. A `.` is transparent.
-pub fn split_sheet(text: &str) -> impl Iterator<Item = (&str, Vec<&str>)> {
-    text.split("\n\n").flat_map(|block| {
-        let mut lines = block.lines().map(str::split_whitespace);
-        let picture_names = lines.next().into_iter().flatten();
-        let mut picture_rows: Vec<_> = lines.collect();
-        picture_names
-            .map(move |name| (name, picture_rows.iter_mut().filter_map(Iterator::next).collect()))
-    })
-}
-
-pub(super) fn parse_sheet(text: &str) -> impl Iterator<Item = (&str, Sprite)> {
-    let row_mask =
-        |row: &&str| row.bytes().rev().fold(0, |bits, dot| bits << 1 | u32::from(dot == b'#'));
-    split_sheet(text).map(move |(name, rows)| {
-        let width = rows.first().map_or(0, |row| row.len() as i32);
-        (name, Sprite { width, row_masks: rows.iter().map(row_mask).collect() })
-    })
-}
+static ICONS: LazyLock<Sheet<Sprite>> =
+    LazyLock::new(|| Sheet::parse(include_str!("../../assets/icons.txt"), Sprite::from_rows));
 
 impl Sprite {
+    pub(super) fn from_rows(rows: Rows) -> Self {
+        let row_mask =
+            |row: &&str| row.bytes().rev().fold(0, |bits, dot| bits << 1 | u32::from(dot == b'#'));
+        let width = rows.first().map_or(0, |row| row.len() as i32);
+        Self { width, row_masks: rows.iter().map(row_mask).collect() }
+    }
+
     /// The named icon from `assets/icons.txt`, or an empty sprite if there is no such icon.
     pub fn icon(name: &str) -> &'static Self {
         ICONS.get(name).unwrap_or(&EMPTY_SPRITE)
@@ -72,14 +58,14 @@ impl Sprite {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use crate::gfx::sheet::split;
 
     #[test]
     fn every_picture_has_even_rows() {
         for text in
             [include_str!("../../assets/icons.txt"), include_str!("../../assets/lettering.txt")]
         {
-            for (name, rows) in split_sheet(text) {
+            for (name, rows) in split(text) {
                 assert!(
                     rows.len() > 2 && rows.iter().all(|row| row.len() == rows[0].len().min(32)),
                     "{name}"

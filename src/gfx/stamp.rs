@@ -1,9 +1,8 @@
 //! Pictures of several colours, drawn as text in `assets/`. Each digit is a colour of a palette.
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::sprite::split_sheet;
+use super::sheet::{Rows, Sheet};
 use super::{Color, Frame, Point, Rect};
 
 const STAMP_SHEET: &str = concat!(
@@ -14,8 +13,7 @@ const STAMP_SHEET: &str = concat!(
     include_str!("../../assets/fixtures.txt")
 );
 
-static STAMPS: LazyLock<BTreeMap<&str, Vec<&str>>> =
-    LazyLock::new(|| split_sheet(STAMP_SHEET).collect());
+static STAMPS: LazyLock<Sheet<Rows>> = LazyLock::new(|| Sheet::parse(STAMP_SHEET, |rows| rows));
 
 /// A multi-colour picture and the palette to draw it with.
 pub struct Stamp<'a> {
@@ -25,7 +23,7 @@ pub struct Stamp<'a> {
 
 impl<'a> Stamp<'a> {
     pub fn new(name: &str, palette: &'a [u32]) -> Self {
-        debug_assert!(STAMPS.contains_key(name), "there is no stamp {name}");
+        debug_assert!(STAMPS.get(name).is_some(), "there is no stamp {name}");
         Self { rows: STAMPS.get(name).map_or(&[], Vec::as_slice), palette }
     }
 
@@ -55,8 +53,9 @@ mod tests {
 
     #[test]
     fn no_two_stamps_have_one_name_and_none_is_ragged() {
-        assert_eq!(split_sheet(STAMP_SHEET).count(), STAMPS.len());
-        for (name, rows) in STAMPS.iter() {
+        let stamps = crate::gfx::sheet::split(STAMP_SHEET);
+        assert!(stamps.is_sorted_by(|a, b| a.0 < b.0), "a name is used twice");
+        for (name, rows) in stamps {
             assert!(rows.iter().all(|row| row.len() == rows[0].len()), "{name}");
         }
     }
