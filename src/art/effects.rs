@@ -1,12 +1,13 @@
 //! Visual effects that do not affect play: particle bursts, ball trail, paddle squash and shake.
 
-use super::pieces;
+use std::collections::VecDeque;
+
+use super::{Expiring, pieces};
 use crate::gfx::{Color, Frame, Point, Rect};
 use crate::rules::Random;
 use crate::rules::brickout::Ball;
 use crate::store::config::Access;
 use crate::ui::{Theme, parts};
-use std::collections::VecDeque;
 
 const BURST_LIFETIME_MS: u32 = 420;
 const BRICK_FLASH_MS: u32 = 70;
@@ -55,6 +56,7 @@ struct Burst {
     area: Rect,
     kind: BurstKind,
     burst_color: BurstColor,
+    /// The time at which the burst began, which seeds its shards.
     start_ms: u32,
     flashes: bool,
 }
@@ -63,8 +65,7 @@ struct Burst {
 #[derive(Default)]
 pub struct Effects {
     now_ms: u32,
-    /// The bursts that are still visible, oldest first.
-    bursts: VecDeque<Burst>,
+    bursts: Expiring<Burst, BURST_LIFETIME_MS>,
     /// The balls' recent positions, newest first.
     trail: VecDeque<Vec<Rect>>,
     squash_left_ms: u32,
@@ -81,18 +82,12 @@ impl Effects {
         {
             *timer_ms = timer_ms.saturating_sub(1);
         }
-        while self.bursts.front().is_some_and(|burst| self.age(burst) >= BURST_LIFETIME_MS) {
-            self.bursts.pop_front();
-        }
+        self.bursts.tick();
         if self.now_ms.is_multiple_of(TRAIL_SAMPLE_INTERVAL_MS) {
             let ball_squares = balls.into_iter().map(|ball| pieces::pixels(ball.bounds()));
             self.trail.push_front(ball_squares.collect());
             self.trail.truncate(BALL_TRAIL_LENGTH);
         }
-    }
-
-    fn age(&self, burst: &Burst) -> u32 {
-        self.now_ms.wrapping_sub(burst.start_ms)
     }
 
     /// Starts a flash if the cooldown allows, and returns whether it did. Calls in the same tick
@@ -108,7 +103,7 @@ impl Effects {
         let flashes = kind == BurstKind::Shatter
             && !matches!(burst_color, BurstColor::Ball)
             && self.try_start_flash();
-        self.bursts.push_back(Burst { area, kind, burst_color, start_ms: self.now_ms, flashes });
+        self.bursts.push(Burst { area, kind, burst_color, start_ms: self.now_ms, flashes });
     }
 
     pub fn squash_paddle(&mut self) {
@@ -143,9 +138,9 @@ impl Effects {
             .bursts
             .iter()
             .rev()
-            .take_while(|it| self.age(it) < BRICK_RECOIL_MS && access.shake);
-        for burst in recent_bursts
-            .filter(|it| matches!(it.kind, BurstKind::Shatter | BurstKind::Chip))
+            .take_while(|&(_, age_ms)| age_ms < BRICK_RECOIL_MS && access.shake);
+        for (burst, age_ms) in recent_bursts
+            .filter(|(it, _)| matches!(it.kind, BurstKind::Shatter | BurstKind::Chip))
             .take(8)
         {
             let (burst_centre, brick_centre) = (burst.area.centre(), brick.centre());
@@ -153,7 +148,7 @@ impl Effects {
                 (brick_centre.x - burst_centre.x, brick_centre.y - burst_centre.y);
             if offset_x.abs() < BRICK_RECOIL_RANGE.0 && offset_y.abs() < BRICK_RECOIL_RANGE.1 {
                 let recoil_pixels =
-                    (3 * (BRICK_RECOIL_MS - self.age(burst))).div_ceil(BRICK_RECOIL_MS) as i32;
+                    (3 * (BRICK_RECOIL_MS - age_ms)).div_ceil(BRICK_RECOIL_MS) as i32;
                 return brick.moved(
                     recoil_pixels * offset_x.signum(),
                     recoil_pixels * offset_y.signum() + self.shake(access),
@@ -189,13 +184,14 @@ impl Effects {
                 );
             }
         }
-        for burst @ &Burst { area, burst_color, flashes, kind, .. } in &self.bursts {
+        for (burst @ &Burst { area, burst_color, flashes, kind, .. }, age_ms) in self.bursts.iter()
+        {
             let (color, upward_speed) = match burst_color {
                 BurstColor::Ball => (theme.ball, 0.16),
                 BurstColor::Band(row, rows) => (theme.band(row, rows), 0.03),
                 BurstColor::Fixed(color) => (color, 0.03),
             };
-            let age_ms = self.age(burst);
+
             match kind {
                 BurstKind::Shatter => {
                     draw_fragments(frame, burst, color, upward_speed, age_ms);
@@ -328,7 +324,7 @@ mod tests {
         let flashing_ticks = (0..1000).filter(|_| {
             effects.tick(None);
             effects.burst(Rect::new(0, 0, 9, 9), BurstKind::Shatter, BurstColor::Band(0, 1));
-            effects.bursts.back().unwrap().flashes
+            effects.bursts.iter().next_back().unwrap().0.flashes
         });
         assert_eq!(flashing_ticks.count(), 3);
     }

@@ -3,6 +3,7 @@
 pub mod blow_art;
 pub mod boss_art;
 pub mod effects;
+mod expiring;
 pub mod fixture_art;
 pub mod help_pictures;
 pub mod legend;
@@ -13,3 +14,5 @@ pub mod pieces;
 pub mod seats;
 pub mod surround;
 pub mod worlds;
+
+pub use expiring::Expiring;

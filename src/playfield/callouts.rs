@@ -1,8 +1,6 @@
 //! The names of caught bonuses and other news, rising over the paddle.
 
-use std::collections::VecDeque;
-
-use crate::art::level_art;
+use crate::art::{Expiring, level_art};
 use crate::gfx::{Font, Frame, Point, Rect};
 use crate::i18n::msg;
 use crate::rules::brickout::level::{Bonus, COURT};
@@ -31,19 +29,17 @@ struct Callout {
     kind: CalloutKind,
     count: u32,
     x: i32,
-    age_ms: u32,
 }
 
-/// The callouts, newest first. Each pushes the older ones up, so that they never overlap.
+/// The callouts. Each pushes the older ones up, so that they never overlap.
 #[derive(Default)]
-pub struct Callouts(VecDeque<Callout>);
+pub struct Callouts(Expiring<Callout, CALLOUT_LIFETIME_MS>);
 
 impl Callouts {
     pub fn add(&mut self, kind: CalloutKind, x: i32) {
-        let same = self.0.iter().position(|callout| callout.kind == kind);
-        let count = same.and_then(|index| self.0.remove(index)).map_or(0, |callout| callout.count);
-        self.0.push_front(Callout { kind, count: count + 1, x, age_ms: 0 });
-        self.0.truncate(MAX_CALLOUTS);
+        let earlier_count = self.0.take(|it| it.kind == kind).map_or(0, |same| same.count);
+        self.0.push(Callout { kind, count: earlier_count + 1, x });
+        self.0.keep_newest(MAX_CALLOUTS);
     }
 
     /// Adds the callout for an event, if the event has one.
@@ -59,16 +55,13 @@ impl Callouts {
     }
 
     pub fn tick(&mut self) {
-        self.0.retain_mut(|callout| {
-            callout.age_ms += 1;
-            callout.age_ms < CALLOUT_LIFETIME_MS
-        });
+        self.0.tick();
     }
 
     /// Draws the callouts, with the newest at the height `y`.
     pub fn draw(&self, frame: &mut Frame, y: i32, theme: &Theme) {
         let mut lowest = y;
-        for &Callout { kind, count, x, age_ms } in &self.0 {
+        for (&Callout { kind, count, x }, age_ms) in self.0.iter().rev() {
             let (name, color) = match kind {
                 CalloutKind::Bonus(bonus) => (bonus.name(), level_art::bonus_color(bonus, theme)),
                 CalloutKind::Star => (msg!("Rockets!").into(), level_art::GOLD),

@@ -1,7 +1,7 @@
 //! Draws the player's perks: tiles that light up when a perk triggers, lightning bolts and beams.
 
 use crate::art::level_art::ENERGY;
-use crate::art::{perk_art, pieces};
+use crate::art::{Expiring, perk_art, pieces};
 use crate::gfx::{Font, Frame, Rect};
 use crate::rules::Random;
 use crate::rules::brickout::perks::{Build, Perk, TakenPerk};
@@ -17,12 +17,12 @@ const MAX_LIGHTNING_BOLTS: usize = 12;
 const PERK_TILE_SIZE: i32 = 11;
 pub const PERK_LINE_HEIGHT: i32 = 16;
 
-/// The recently triggered perks, bolts and beams, each with its remaining display time in ms.
+/// The recently triggered perks, bolts and beams.
 #[derive(Default)]
 pub struct PerkDisplay {
-    lit: Vec<(&'static str, u32)>,
-    bolts: Vec<([Vec2; 2], u32)>,
-    beams: Vec<(Bounds, u32)>,
+    lit: Expiring<&'static str, TILE_HIGHLIGHT_MS>,
+    bolts: Expiring<[Vec2; 2], LIGHTNING_VISIBLE_MS>,
+    beams: Expiring<Bounds, BEAM_VISIBLE_MS>,
 }
 
 /// The perks that get a tile: the paddle, and what each slot holds.
@@ -30,28 +30,20 @@ pub fn shown_perks(build: &Build) -> Vec<&TakenPerk> {
     build.paddle().into_iter().chain(build.slots()).collect()
 }
 
-fn count_down<T>(items: &mut Vec<(T, u32)>) {
-    items.retain_mut(|(_, left_ms)| {
-        *left_ms -= 1;
-        *left_ms > 0
-    });
-}
-
 impl PerkDisplay {
     pub fn tick(&mut self, round: &Round, events: &[Event]) {
-        count_down(&mut self.lit);
-        count_down(&mut self.bolts);
-        count_down(&mut self.beams);
+        self.lit.tick();
+        self.bolts.tick();
+        self.beams.tick();
         for event in events {
             match *event {
                 Event::PerkWorked(perk) => {
-                    self.lit.retain(|&(lit, _)| lit != perk);
-                    self.lit.push((perk, TILE_HIGHLIGHT_MS));
+                    self.lit.take(|&lit| lit == perk);
+                    self.lit.push(perk);
                 }
-                Event::Swept(beam) => self.beams.push((beam, BEAM_VISIBLE_MS)),
-                Event::Zapped(from, to) if self.bolts.len() < MAX_LIGHTNING_BOLTS => {
-                    self.bolts
-                        .push(([from, round.brick_bounds(to).centre()], LIGHTNING_VISIBLE_MS));
+                Event::Swept(beam) => self.beams.push(beam),
+                Event::Zapped(from, to) if self.bolts.iter().len() < MAX_LIGHTNING_BOLTS => {
+                    self.bolts.push([from, round.brick_bounds(to).centre()]);
                 }
                 _ => {}
             }
@@ -59,13 +51,15 @@ impl PerkDisplay {
     }
 
     pub fn draw_bolts_and_beams(&self, frame: &mut Frame) {
-        for &(beam, left_ms) in &self.beams {
+        for (&beam, age_ms) in self.beams.iter() {
+            let left_ms = BEAM_VISIBLE_MS - age_ms;
             let area = pieces::pixels(beam);
             let thickness = (area.height as u32 * left_ms).div_ceil(BEAM_VISIBLE_MS) as i32;
             frame.tint(area.centred(area.width, thickness), ENERGY, 0.6);
             frame.fill(area.centred(area.width, 1), ENERGY.lighter(0.6));
         }
-        for &([from, to], left_ms) in &self.bolts {
+        for (&[from, to], age_ms) in self.bolts.iter() {
+            let left_ms = LIGHTNING_VISIBLE_MS - age_ms;
             let steps = ((to - from).length() / 3.0) as u32 + 1;
             let mut random = Random::new(from.x as u64);
             let mut jitter = 0.0;
@@ -83,7 +77,7 @@ impl PerkDisplay {
     }
 
     fn draw_tile(&self, frame: &mut Frame, square: Rect, perk: Perk) {
-        let has_worked = |perk: Perk| self.lit.iter().any(|&(lit, _)| lit == perk.id());
+        let has_worked = |perk: Perk| self.lit.contains(&perk.id());
         perk_art::tile_with_light(
             frame,
             square,

@@ -1,7 +1,6 @@
 //! Which sound each of a round's events makes, and how the music follows the play.
 
-use std::collections::BTreeMap;
-
+use crate::art::Expiring;
 use crate::audio::{Cue, Sound, Track};
 use crate::rules::brickout::Touch;
 use crate::rules::brickout::level::{Bonus, BonusKind, Mechanic};
@@ -15,19 +14,19 @@ const MAX_PITCH_STEPS: u32 = 11;
 /// The combo lengths that each add a layer to the music. Layers stay until a life is lost.
 const COMBOS_THAT_ADD_MUSIC_LAYERS: [u32; 3] = [2, 5, 9];
 
-/// The music, and when each sound was last played.
+/// The music, and the sounds that were played too recently to be repeated.
 pub struct Sounds {
     pub cue: Cue,
-    now_ms: u32,
-    last_played_ms: BTreeMap<Sound, u32>,
+    just_played: Expiring<Sound, MIN_MS_BETWEEN_SAME_SOUND>,
 }
 
 impl Sounds {
     pub fn new(track: Track) -> Self {
-        Self { cue: Cue { track, layers: 0 }, now_ms: 0, last_played_ms: BTreeMap::new() }
+        Self { cue: Cue { track, layers: 0 }, just_played: Expiring::default() }
     }
+
     pub fn tick(&mut self, round: &Round, events: &[Event], cx: &mut Context) {
-        self.now_ms = self.now_ms.wrapping_add(1);
+        self.just_played.tick();
         let earned_layers = COMBOS_THAT_ADD_MUSIC_LAYERS
             .partition_point(|&combo| combo <= round.counts().combo)
             as u8;
@@ -36,12 +35,8 @@ impl Sounds {
         for (sound, pitch) in
             events.iter().filter_map(|&event| sound_of(event, round, self.cue.track))
         {
-            if self
-                .last_played_ms
-                .get(&sound)
-                .is_none_or(|&ms| self.now_ms.wrapping_sub(ms) >= MIN_MS_BETWEEN_SAME_SOUND)
-            {
-                self.last_played_ms.insert(sound, self.now_ms);
+            if !self.just_played.contains(&sound) {
+                self.just_played.push(sound);
                 cx.play_at_pitch(sound, pitch);
             }
         }
