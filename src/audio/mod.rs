@@ -7,7 +7,7 @@ pub use mixer::{Clip, Mixer, Voice};
 pub use music::{Cue, Track};
 
 /// A sound effect.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Bounce,
     Serve,

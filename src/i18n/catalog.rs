@@ -113,11 +113,12 @@ fn check_forms(entry: &Entry, form_count: usize) -> Result<(), String> {
     let braced = |name: &str| quoted(&format!("{{{name}}}"));
     for form in &entry.forms {
         let names = placeholders::names_in(form);
-        if let Some(unknown) = names.difference(&expected).next() {
+        if let Some(unknown) = names.iter().find(|name| !expected.contains(name)) {
             return Err(format!("{} is not in the msgid. Copy it from there.", braced(unknown)));
         }
+        let mut missing_names = expected.iter().filter(|name| !names.contains(name));
         // A plural form may say its count in words, as in "one ball".
-        if let Some(missing) = expected.difference(&names).nth(usize::from(is_plural)) {
+        if let Some(missing) = missing_names.nth(usize::from(is_plural)) {
             return Err(format!("{} is missing. Copy it from the msgid.", braced(missing)));
         }
     }

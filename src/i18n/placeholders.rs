@@ -1,7 +1,5 @@
 //! The named placeholders in a message, such as `{score}`.
 
-use std::collections::BTreeSet;
-
 /// Splits off the text before the first placeholder, its name, and the text after it.
 fn split_at_placeholder(text: &str) -> Option<(&str, &str, &str)> {
     let (before, rest) = text.split_once('{')?;
@@ -9,12 +7,15 @@ fn split_at_placeholder(text: &str) -> Option<(&str, &str, &str)> {
     Some((before, name, after))
 }
 
-pub fn names_in(mut text: &str) -> BTreeSet<&str> {
-    let mut names = BTreeSet::new();
+/// The names of the placeholders, each once.
+pub fn names_in(mut text: &str) -> Vec<&str> {
+    let mut names = Vec::new();
     while let Some((_, name, after)) = split_at_placeholder(text) {
-        names.insert(name);
+        names.push(name);
         text = after;
     }
+    names.sort_unstable();
+    names.dedup();
     names
 }
 

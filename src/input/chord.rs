@@ -24,7 +24,7 @@ pub fn name(
         Button::Key(Key::ESCAPE) | Button::Pad(Pad::B) => "Esc".into(),
         Button::Key(Key::TAB) | Button::Pad(Pad::Y) => "Tab".into(),
         Button::Pad(Pad::START) => "P".into(),
-        Button::Key(key) => match labels.printed_keys.get(&key) {
+        Button::Key(key) => match labels.printed_on(key) {
             Some(printed) if printed.is_ascii() => printed.to_ascii_uppercase().to_string(),
             _ => button.name()?.to_uppercase(),
         },

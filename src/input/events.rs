@@ -1,7 +1,5 @@
 //! The two ends of input: `RawInput` from a device, and `Input` for a screen.
 
-use std::collections::BTreeMap;
-
 use super::{Button, Key, PadEvent, PadId};
 
 /// A position in a screen's content, in content pixels. Positions outside the content are valid.
@@ -68,7 +66,7 @@ pub enum RawInput {
     /// A pad has been plugged in that cannot be used, as its buttons are not known.
     UnmappedPad,
     /// The characters printed on the keys, sent at startup and when the keyboard layout changes.
-    KeyLabels(BTreeMap<Key, char>),
+    KeyLabels(Vec<(Key, char)>),
     Focus(bool),
 }
 

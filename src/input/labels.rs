@@ -1,7 +1,5 @@
 //! The names of buttons as hints show them.
 
-use std::collections::BTreeMap;
-
 use super::{Action, Bindings, Button, Device, Key, Pad, PadKind};
 use crate::i18n::{Phrase, msg, tr};
 
@@ -62,12 +60,16 @@ pub fn shortcut_label(chord: &str) -> String {
 #[derive(Debug, Default)]
 pub struct ButtonLabels {
     /// The character on each key that has a letter or a symbol.
-    pub printed_keys: BTreeMap<Key, char>,
+    pub printed_keys: Vec<(Key, char)>,
     /// The kind of the pad that was last used.
     pub last_pad_kind: PadKind,
 }
 
 impl ButtonLabels {
+    pub fn printed_on(&self, key: Key) -> Option<char> {
+        self.printed_keys.iter().find(|(labelled, _)| *labelled == key).map(|&(_, printed)| printed)
+    }
+
     pub fn of_button(&self, button: Button) -> String {
         self.of_button_on(button, self.last_pad_kind)
     }
@@ -75,9 +77,7 @@ impl ButtonLabels {
     /// The label of `button`, using the button names of the given kind of pad.
     pub fn of_button_on(&self, button: Button, pad: PadKind) -> String {
         let printed_label = match (button, pad) {
-            (Button::Key(key), _) => {
-                self.printed_keys.get(&key).map(|it| it.to_uppercase().collect())
-            }
+            (Button::Key(key), _) => self.printed_on(key).map(|it| it.to_uppercase().collect()),
             (Button::Pad(Pad(number)), PadKind::PlayStation) => {
                 PLAYSTATION_BUTTON_NAMES.get(usize::from(number)).map(|&it| it.into())
             }

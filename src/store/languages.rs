@@ -82,7 +82,8 @@ impl Languages {
     }
 
     fn sources(&self) -> BTreeMap<LanguageCode, Source> {
-        let mut sources = BTreeMap::from([(LanguageCode::english(), Source::English)]);
+        let mut sources = BTreeMap::new();
+        sources.insert(LanguageCode::english(), Source::English);
         for &(code, compressed_text) in BUILT_IN {
             sources.extend(LanguageCode::parse(code).zip(Some(Source::BuiltIn(compressed_text))));
         }

@@ -92,13 +92,10 @@ impl Store {
         };
         let table_ids =
             self.scores.entries.iter().map(|entry| &entry.game).chain(self.progress().tables());
-        let set_names: BTreeSet<_> =
-            table_ids.filter(is_level_set_table).filter_map(TableId::variant).collect();
-        set_names
-            .into_iter()
-            .filter(|name| !self.progress().set_tables.is_taken(name))
-            .map(String::from)
-            .collect()
+        let set_names = table_ids.filter(is_level_set_table).filter_map(TableId::variant);
+        let mut names = BTreeSet::from_iter(set_names.map(String::from));
+        names.retain(|name| !self.progress().set_tables.is_taken(name));
+        names
     }
 
     fn link_set_to_table(&mut self, opened: &OpenedSet, set_identity: SetIdentity, table: String) {

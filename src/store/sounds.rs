@@ -1,6 +1,5 @@
 //! Loads the audio clips for sound effects: the built-in ones, and the player's own `bounce.wav`.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use super::Problems;
@@ -18,7 +17,7 @@ pub struct Sounds {
     pub problems: Problems,
     bounce_wav_path: PathBuf,
     decode_wav: DecodeWav,
-    clips: BTreeMap<Sound, Option<Clip>>,
+    clips: Vec<(Sound, Clip)>,
     stamp_when_read: FileStamp,
 }
 
@@ -29,13 +28,18 @@ impl Sounds {
             problems,
             bounce_wav_path,
             decode_wav,
-            clips: BTreeMap::new(),
+            clips: Vec::new(),
             stamp_when_read: FileStamp::default(),
         }
     }
 
     pub fn clip(&mut self, sound: Sound) -> Option<Clip> {
-        self.clips.entry(sound).or_insert_with(|| (self.decode_wav)(sound.wav()).ok()).clone()
+        if let Some((_, clip)) = self.clips.iter().find(|(decoded, _)| *decoded == sound) {
+            return Some(clip.clone());
+        }
+        let clip = (self.decode_wav)(sound.wav()).ok()?;
+        self.clips.push((sound, clip.clone()));
+        Some(clip)
     }
 
     /// Reloads the player's `bounce.wav` if it was added, changed or deleted, and returns whether
@@ -46,11 +50,11 @@ impl Sounds {
             return false;
         }
         self.stamp_when_read = stamp;
-        self.clips.remove(&Sound::Bounce);
+        self.clips.retain(|(sound, _)| *sound != Sound::Bounce);
         self.problems = Problems::default();
         if self.bounce_wav_path.exists() {
             match self.read_bounce_wav() {
-                Ok(clip) => _ = self.clips.insert(Sound::Bounce, Some(clip)),
+                Ok(clip) => self.clips.push((Sound::Bounce, clip)),
                 Err(error) => self.problems = Problems::of_file(&self.bounce_wav_path, error),
             }
         }

@@ -1,7 +1,5 @@
 //! Parses a tune from text. `docs/design.md` describes the format.
 
-use std::collections::BTreeMap;
-
 /// A bar is four beats of four steps.
 pub const STEPS_PER_BAR: usize = 16;
 /// The lowest notes that the roots of the bass and of the arpeggio can have.
@@ -69,19 +67,24 @@ pub struct Tune {
     pub steps: Vec<[NoteStep; TunePart::ALL.len()]>,
 }
 
+/// A line of a tune's text, as its first word and the rest.
+type Line<'a> = (&'a str, &'a str);
+
+/// The rest of the last line that starts with this word.
+fn last_value<'a>(lines: &[Line<'a>], word: &str) -> Option<&'a str> {
+    lines.iter().rfind(|line| line.0 == word).map(|line| line.1)
+}
+
 impl Tune {
     pub fn parse(text: &str) -> Result<Self, String> {
-        let mut sections: BTreeMap<&str, Vec<(&str, &str)>> = BTreeMap::new();
-        let mut section_name = "";
+        let mut lines = Vec::new();
         for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-            match line.split_once(' ').ok_or(format!("'{line}' has only one word"))? {
-                ("section", name) => section_name = name,
-                (word, rest) => sections.entry(section_name).or_default().push((word, rest.trim())),
-            }
+            let (word, rest) = line.split_once(' ').ok_or(format!("'{line}' has only one word"))?;
+            lines.push((word, rest.trim()));
         }
-        let header_fields = BTreeMap::from_iter(sections.remove("").unwrap_or_default());
-        let header_field =
-            |name| header_fields.get(name).copied().ok_or(format!("it has no {name}"));
+        let mut sections = lines.chunk_by(|_, &(word, _)| word != "section");
+        let header = sections.next().unwrap_or_default();
+        let header_field = |name| last_value(header, name).ok_or(format!("it has no {name}"));
         let mut tune = Self {
             tempo_bpm: parse_number(header_field("tempo")?)?,
             key: key(header_field("key")?)?,
@@ -89,10 +92,11 @@ impl Tune {
             ..Self::default()
         };
         for name in header_field("order")?.split_whitespace() {
-            let mut accompaniment_patterns = header_fields.clone();
-            for &(word, rest) in sections.get(name).ok_or(format!("it has no section {name}"))? {
+            let section = sections.clone().find(|section| section[0].1 == name);
+            let mut accompaniment_patterns = header.to_vec();
+            for &(word, rest) in &section.ok_or(format!("it has no section {name}"))?[1..] {
                 if matches!(word, "bass" | "drums" | "arpeggio") {
-                    accompaniment_patterns.insert(word, rest);
+                    accompaniment_patterns.push((word, rest));
                 } else {
                     tune.add_bar(chord(word)?, rest, &accompaniment_patterns)?;
                 }
@@ -101,13 +105,8 @@ impl Tune {
         Ok(tune)
     }
 
-    fn add_bar(
-        &mut self,
-        chord: PitchSet,
-        melody: &str,
-        patterns: &BTreeMap<&str, &str>,
-    ) -> Result<(), String> {
-        let pattern_or_rest = |name| patterns.get(name).copied().unwrap_or(".");
+    fn add_bar(&mut self, chord: PitchSet, melody: &str, patterns: &[Line]) -> Result<(), String> {
+        let pattern_or_rest = |name| last_value(patterns, name).unwrap_or(".");
         let parse_chord_tone = |lowest, word: &str| Ok(chord.note(lowest, parse_number(word)?));
         let melody = parse_bar(melody, note)?;
         let bass =

@@ -155,7 +155,12 @@ fn each_message_is_given_the_arguments_that_it_names() {
     for it in uses.iter().filter(|it| it.is_translated_at_once || !it.argument_names.is_empty()) {
         for form in [&it.english].into_iter().chain(&it.plural) {
             let arguments = BTreeSet::from_iter(it.argument_names.iter().map(String::as_str));
-            assert_eq!(placeholders::names_in(form), arguments, "{}: {form}", it.file);
+            assert_eq!(
+                BTreeSet::from_iter(placeholders::names_in(form)),
+                arguments,
+                "{}: {form}",
+                it.file
+            );
         }
     }
 }

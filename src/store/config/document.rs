@@ -92,7 +92,7 @@ fn visit_table(
     table: &DeTable,
     text: &str,
     offset: usize,
-    visit: &mut impl FnMut(Statement, Range<usize>),
+    visit: &mut dyn FnMut(Statement, Range<usize>),
 ) {
     let mut collector = StatementCollector { text, statements: Vec::new() };
     collector.collect_table(table, &[], 0);

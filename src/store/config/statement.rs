@@ -1,19 +1,17 @@
 //! The statements of a config file, and the lookup of the sections and settings that they name.
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::{SETTINGS, Setting, sections};
 use crate::store::loose;
 
-/// All settings, keyed by section and name after normalization with `loose::normalized_keyword`.
-static SETTINGS_BY_NORMALIZED_KEY: LazyLock<BTreeMap<[String; 2], &Setting>> =
-    LazyLock::new(|| {
-        let normalized_key = |setting: &Setting| {
-            [setting.section(), setting.name()].map(|part| loose::normalized_keyword(part).into())
-        };
-        SETTINGS.iter().map(|setting| (normalized_key(setting), setting)).collect()
-    });
+/// Each setting with its section and name after normalization with `loose::normalized_keyword`.
+static NORMALIZED_KEYS: LazyLock<Vec<([String; 2], &Setting)>> = LazyLock::new(|| {
+    let normalized_key = |setting: &Setting| {
+        [setting.section(), setting.name()].map(|part| loose::normalized_keyword(part).into())
+    };
+    SETTINGS.iter().map(|setting| (normalized_key(setting), setting)).collect()
+});
 
 /// One section header, assignment or invalid line of a config file. Names are spelled as the player
 /// typed them, and a dotted key is split into its parts.
@@ -63,9 +61,8 @@ impl CurrentSection {
             [section, name] if self != Self::UnknownHeader => [section.as_str(), name],
             _ => return None,
         };
-        SETTINGS_BY_NORMALIZED_KEY
-            .get(&section_and_name.map(|part| loose::normalized_keyword(part).into_owned()))
-            .copied()
+        let typed_key = section_and_name.map(loose::normalized_keyword);
+        NORMALIZED_KEYS.iter().find(|(key, _)| *key == typed_key).map(|&(_, setting)| setting)
     }
 }
 

@@ -1,12 +1,11 @@
 //! The format of a save file: the fields common to all runs, plus the game mode's own state.
 
-use std::collections::BTreeMap;
 use std::io;
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::i18n::Message;
 use crate::rules::via_json;
@@ -71,7 +70,7 @@ struct StoredRun {
     #[serde(skip_serializing, rename = "line")]
     version_2_entry: Option<Entry>,
     /// A map with a single item, from the game mode's id to that mode's state.
-    game: BTreeMap<String, Value>,
+    game: Map<String, Value>,
 }
 
 #[derive(Deserialize)]
@@ -110,7 +109,7 @@ impl SavedRun {
             unwritten_history,
             version_3_scores,
             version_2_entry,
-            mut game,
+            game,
         } = versioned::parse(SAVE_FORMAT_VERSION, text)?;
         if let Some(entry) = version_2_entry {
             info.player = Some(entry.name.clone());
@@ -120,20 +119,22 @@ impl SavedRun {
             unwritten_scores
                 .push(NewScore { matching_entries_before: Some(matching_entries_before), ..score });
         }
-        let (mode, state) = game.pop_first().unwrap_or_default();
+        let (mode, state) = game.into_iter().next().unwrap_or_default();
         let state = Arc::new(move || Ok(state.clone()));
         let unwritten = Unwritten { scores: unwritten_scores, finished_runs: unwritten_history };
         Ok((Self { info, mode, format_version, mode_state_to_json: state }, unwritten))
     }
 
     pub(super) fn to_text(&self, unwritten: Unwritten) -> io::Result<String> {
+        let mut game = Map::new();
+        game.insert(self.mode.clone(), (self.mode_state_to_json)()?);
         let stored_run = StoredRun {
             info: self.info.clone(),
             unwritten_scores: unwritten.scores,
             unwritten_history: unwritten.finished_runs,
             version_3_scores: Vec::new(),
             version_2_entry: None,
-            game: [(self.mode.clone(), (self.mode_state_to_json)()?)].into(),
+            game,
         };
         versioned::to_text(self.format_version, &stored_run)
     }

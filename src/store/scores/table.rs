@@ -1,7 +1,5 @@
 //! Identifies the high score tables. Each game mode declares the tables that it uses.
 
-use std::collections::BTreeMap;
-
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
@@ -44,17 +42,18 @@ pub struct TableId(String);
 #[serde(untagged)]
 enum StoredTableId {
     Text(String),
-    Map(BTreeMap<String, Option<String>>),
+    Arcade {
+        // The set may be null, but the field must be there.
+        #[serde(deserialize_with = "Option::deserialize")]
+        arcade: Option<String>,
+    },
 }
 
 impl From<StoredTableId> for TableId {
     fn from(stored: StoredTableId) -> Self {
         match stored {
             StoredTableId::Text(text) => Self(printable(&text)),
-            StoredTableId::Map(mut map) => {
-                let (kind, variant) = map.pop_first().unwrap_or_default();
-                Self::new(&kind, variant.as_deref())
-            }
+            StoredTableId::Arcade { arcade: set } => Self::new("arcade", set.as_deref()),
         }
     }
 }

@@ -153,22 +153,20 @@ pub fn time_gauge(numbers: &Numbers, counter: u32, _: &Round) -> Option<f64> {
     Some(f64::from(counter) / f64::from(1000 * numbers.number("seconds")))
 }
 
-/// Up to `count` items, starting with the one whose position is nearest to `point`.
-pub fn nearest<T>(items: impl Iterator<Item = (T, Vec2)>, point: Vec2, count: u32) -> Vec<T> {
-    let distance = |(_, position): &(T, Vec2)| (*position - point).dot(*position - point);
-    let mut items: Vec<_> = items.collect();
-    items.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
-    items.into_iter().take(count as usize).map(|(item, _)| item).collect()
-}
-
 /// Up to `count` of the bricks in view that `is_wanted` accepts, starting with the nearest to `slot`.
 pub fn nearest_bricks(
     round: &Round,
     slot: Slot,
     count: u32,
-    is_wanted: impl Fn(Slot) -> bool,
+    is_wanted: &dyn Fn(Slot) -> bool,
 ) -> Vec<Slot> {
     let centre = |slot| round.brick_bounds(slot).centre();
+    let with_distance = |other| {
+        let offset = centre(other) - centre(slot);
+        (other, offset.dot(offset))
+    };
     let wanted = round.perk_targets().into_iter().filter(|&other| is_wanted(other));
-    nearest(wanted.map(|other| (other, centre(other))), centre(slot), count)
+    let mut bricks = Vec::from_iter(wanted.map(with_distance));
+    bricks.sort_by(|a, b| a.1.total_cmp(&b.1));
+    bricks.into_iter().take(count as usize).map(|(other, _)| other).collect()
 }

@@ -21,7 +21,7 @@ pub const PERKS: &[Definition] = &[
                 return;
             }
             let is_alike = |other| perk.round.bricks().get(other) == Some(brick);
-            for target in nearest_bricks(perk.round, slot, 1, is_alike) {
+            for target in nearest_bricks(perk.round, slot, 1, &is_alike) {
                 perk.zap(perk.round.brick_bounds(slot).centre(), target);
                 perk.report_effect();
             }

@@ -141,7 +141,7 @@ pub const PERKS: &[Definition] = &[
             if let Event::BallHit(slot, _) = event
                 && perk.is_every_nth()
             {
-                let nearby = nearest_bricks(perk.round, slot, perk.number("bricks"), |_| true);
+                let nearby = nearest_bricks(perk.round, slot, perk.number("bricks"), &|_| true);
                 perk.round.hit_in_turn(nearby);
                 perk.events.push(Event::Pulsed(perk.round.brick_bounds(slot).centre()));
             }

@@ -72,7 +72,7 @@ pub const PERKS: &[Definition] = &[
                 perk.round.bricks().get(other) == Some(brick)
                     && other.row.abs_diff(slot.row) + other.column.abs_diff(slot.column) <= 5
             };
-            let alike = nearest_bricks(perk.round, slot, perk.number("bricks"), is_alike_and_near);
+            let alike = nearest_bricks(perk.round, slot, perk.number("bricks"), &is_alike_and_near);
             perk.round.hit_in_turn(alike);
             perk.report_effect();
         },
