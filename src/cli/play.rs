@@ -54,7 +54,7 @@ pub fn run(arguments: &Arguments, paths: Paths) -> Result<(), Failure> {
         )));
     }
     let play_options = PlayOptions {
-        player: Player::bot_if(arguments.autoplay),
+        player: if arguments.autoplay { Player::Bot } else { Player::Human },
         party,
         skill: arguments.skill.unwrap_or_default(),
         if_saved: IfSaved::Ask,

@@ -20,9 +20,13 @@ pub struct PlayOptions {
 }
 
 impl PlayOptions {
+    pub fn is_autoplay(self) -> bool {
+        self.player == Player::Bot
+    }
+
     /// The bot's skill, if a bot plays.
     pub fn bot(self) -> Option<Skill> {
-        (self.player == Player::Bot).then_some(self.skill)
+        self.is_autoplay().then_some(self.skill)
     }
 }
 
@@ -32,12 +36,6 @@ pub enum Player {
     #[default]
     Human,
     Bot,
-}
-
-impl Player {
-    pub fn bot_if(is_autoplay: bool) -> Self {
-        if is_autoplay { Self::Bot } else { Self::Human }
-    }
 }
 
 /// What starting a game does if a run of the same kind is saved.

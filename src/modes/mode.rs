@@ -67,6 +67,9 @@ pub trait Mode: 'static {
 
     fn flags(&self) -> ScreenFlags;
 
+    /// Whether a bot plays. Its runs are never saved or recorded.
+    fn is_autoplay(&self) -> bool;
+
     /// The players of this game. In a multiplayer party, each must first choose a controller.
     fn party(&self) -> Party {
         Party::Alone

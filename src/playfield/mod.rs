@@ -204,7 +204,7 @@ impl Playfield {
         if self.control.is_counting_down() {
             CourtScene::draw_paths(frame, round, SERVE_PREVIEW_LENGTH_MS, view.theme);
         }
-        let pause_hint = (awaits_serve && self.bots.is_empty()).then_some(self.stage.pause_hint);
+        let pause_hint = (awaits_serve && !self.is_autoplay()).then_some(self.stage.pause_hint);
         self.control.draw_prompt(
             frame,
             space,
@@ -219,7 +219,7 @@ impl Playfield {
     }
 
     pub fn flags(&self, round: &Round) -> ScreenFlags {
-        let grabs_pointer = round.phase() == Phase::InPlay && self.bots.is_empty();
+        let grabs_pointer = round.phase() == Phase::InPlay && !self.is_autoplay();
         ScreenFlags {
             is_animating: true,
             grab_width: grabs_pointer.then_some(COURT.width as i32),

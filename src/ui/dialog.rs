@@ -2,8 +2,8 @@
 
 use super::page::{self, Hint};
 use super::{
-    AutoplayDelay, Context, GAP, LINE, Menu, MenuEvent, Music, Screen, ScreenFlags, Theme,
-    Transition, View,
+    BotAnswer, Context, GAP, LINE, Menu, MenuEvent, Music, Screen, ScreenFlags, Theme, Transition,
+    View,
 };
 use crate::gfx::{Align, Color, Font, Frame, Rect};
 use crate::i18n::{Message, Phrase, msg};
@@ -125,8 +125,7 @@ pub struct Dialog {
     click_hint: Option<Phrase>,
     closes_on_pause_key: bool,
     has_input_grace: bool,
-    /// The countdown after which the bot presses the first button.
-    autoplay_delay: AutoplayDelay,
+    bot_answer: Option<fn() -> Transition>,
 }
 
 impl Dialog {
@@ -147,7 +146,7 @@ impl Dialog {
             click_hint: None,
             closes_on_pause_key: false,
             has_input_grace: false,
-            autoplay_delay: AutoplayDelay::new(false, 0),
+            bot_answer: None,
         }
     }
 
@@ -203,9 +202,8 @@ impl Dialog {
         Self { has_input_grace: true, ..self }
     }
 
-    /// If `is_for_bot`, makes the dialog press its own first button after a delay.
-    pub fn auto_answer(self, is_for_bot: bool) -> Self {
-        Self { autoplay_delay: AutoplayDelay::new(is_for_bot, AUTOPLAY_DELAY_MS), ..self }
+    pub fn with_bot_answer(self, answer: fn() -> Transition) -> Self {
+        Self { bot_answer: Some(answer), ..self }
     }
 
     pub fn with_picture(self, height: i32, draw: DrawPicture) -> Self {
@@ -238,11 +236,8 @@ impl Screen for Dialog {
         }
     }
 
-    fn tick(&mut self, cx: &mut Context) -> Transition {
-        match self.handlers.first() {
-            Some(press) if self.autoplay_delay.tick() => press(cx),
-            _ => Transition::Stay,
-        }
+    fn bot_answer(&self) -> Option<BotAnswer> {
+        Some(BotAnswer { delay_ms: AUTOPLAY_DELAY_MS, transition: self.bot_answer?() })
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
@@ -262,7 +257,7 @@ impl Screen for Dialog {
         ScreenFlags {
             overlay: true,
             input_grace: self.has_input_grace,
-            is_animating: self.autoplay_delay.is_running(),
+
             music: Music::Silent,
             ..ScreenFlags::default()
         }

@@ -1,6 +1,5 @@
 //! What screens are made of: the `Screen` trait, its context, the theme and the widgets.
 
-mod autoplay_delay;
 pub mod banner;
 mod context;
 mod dialog;
@@ -18,11 +17,10 @@ mod tabs;
 mod text_field;
 mod theme;
 
-pub use autoplay_delay::AutoplayDelay;
 pub use context::{Context, HelpPage, ModePages, PlatformRequest, Preview, RivalEntries, View};
 pub use dialog::{Dialog, DialogPanel, DrawPicture};
 pub use menu::{Menu, MenuEvent, cycle};
-pub use screen::{Callback, Music, Screen, ScreenFlags, Transition, WindowShape};
+pub use screen::{BotAnswer, Callback, Music, Screen, ScreenFlags, Transition, WindowShape};
 pub use spacing::{BUTTON_HEIGHT, GAP, LINE};
 pub use still_picture::StillPicture;
 pub use tabs::{TABS_HEIGHT, Tabs};

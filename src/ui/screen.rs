@@ -26,6 +26,11 @@ pub trait Screen: Any {
         Transition::Stay
     }
 
+    /// What a bot does if a game that it plays opens this screen.
+    fn bot_answer(&self) -> Option<BotAnswer> {
+        None
+    }
+
     /// The area in which a notice may be shown. Most screens move down to make room at the top.
     fn notice_area(&self, content: Rect) -> Rect {
         content
@@ -42,6 +47,13 @@ pub trait Screen: Any {
 
     /// Called when the window is closing, as the last chance to save.
     fn closing(&mut self, _cx: &mut Context) {}
+}
+
+/// How a bot leaves a screen.
+pub struct BotAnswer {
+    /// How long the screen stays, so that a spectator can read it.
+    pub delay_ms: u32,
+    pub transition: Transition,
 }
 
 /// A function that runs on the screen that opened a dialog.

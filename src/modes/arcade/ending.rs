@@ -8,12 +8,11 @@ use crate::gfx::{Align, Font, Frame, Point, Rect};
 use crate::i18n::{Phrase, msg, number, tr};
 use crate::input::{Action, Input};
 use crate::menus::title_of;
-use crate::modes::{Player, Run};
+use crate::modes::Run;
 use crate::rules::Random;
 use crate::rules::brickout::arcade::PlayerRun;
 use crate::ui::{
-    AutoplayDelay, Context, GAP, LINE, Music, Screen, ScreenFlags, Theme, Transition, View, page,
-    parts,
+    BotAnswer, Context, GAP, LINE, Music, Screen, ScreenFlags, Theme, Transition, View, page, parts,
 };
 
 const CAMPAIGN_ENDING_TEXT: Phrase = msg!(
@@ -34,17 +33,12 @@ const AUTOPLAY_DELAY_MS: u32 = 8000;
 /// The screen after a set's last level.
 pub struct Ending {
     run: PlayerRun,
-    autoplay_delay: AutoplayDelay,
     elapsed_ms: u32,
 }
 
 impl Ending {
-    pub fn new(run: PlayerRun, player: Player) -> Self {
-        Self {
-            run,
-            autoplay_delay: AutoplayDelay::new(player == Player::Bot, AUTOPLAY_DELAY_MS),
-            elapsed_ms: 0,
-        }
+    pub fn new(run: PlayerRun) -> Self {
+        Self { run, elapsed_ms: 0 }
     }
 
     /// Scrolls the levels from right to left. If they all fit, they stand still in the middle.
@@ -122,11 +116,14 @@ impl Screen for Ending {
             cx.play_at_pitch(Sound::Blast, 1.4);
         }
         self.elapsed_ms = self.elapsed_ms.saturating_add(1);
-        if self.autoplay_delay.tick() {
-            Transition::answer(Run::play_again)
-        } else {
-            Transition::Stay
-        }
+        Transition::Stay
+    }
+
+    fn bot_answer(&self) -> Option<BotAnswer> {
+        Some(BotAnswer {
+            delay_ms: AUTOPLAY_DELAY_MS,
+            transition: Transition::answer(Run::play_again),
+        })
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
@@ -182,7 +179,7 @@ impl Screen for Ending {
             fills_margins: true,
             music: Music::Play(Cue::full(Track::Title)),
             is_animating: true,
-            stops_without_focus: !self.autoplay_delay.is_running(),
+            stops_without_focus: true,
             ..ScreenFlags::default()
         }
     }

@@ -20,7 +20,7 @@ use crate::gfx::{Frame, Rect};
 use crate::i18n::{msg, tr};
 use crate::input::Input;
 use crate::modes::Run;
-use crate::modes::launch::{Launch, LaunchError, PlayOptions, Player};
+use crate::modes::launch::{Launch, LaunchError, PlayOptions};
 use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, PlayerScore};
 use crate::playfield::{Playfield, Score, stage_of};
 use crate::rules::brickout::Command;
@@ -108,14 +108,14 @@ pub fn play_set(
 ) -> Transition {
     let mut set = opened_set.set.clone();
     // Rename the run's copy of the set, because the set's name identifies its score table.
-    if options.player == Player::Human
+    if !options.is_autoplay()
         && let table_name = cx.store.reserve_table_for(opened_set)
         && table_name != set.name
     {
         Arc::make_mut(&mut set).name = table_name;
     }
     match ArcadeMode::new(options.bot(), options.party, set, level_index, cx) {
-        Some(mode) => Run::start(mode, options.player, options.if_saved, cx),
+        Some(mode) => Run::start(mode, options.if_saved, cx),
         None => Transition::Stay,
     }
 }
@@ -147,10 +147,6 @@ impl ArcadeMode {
         Self { game, playfield, is_new_level_best: false }
     }
 
-    fn player(&self) -> Player {
-        Player::bot_if(self.playfield.is_autoplay())
-    }
-
     /// Applies a command that starts another round, and resets the playfield for that round.
     fn start_round(&mut self, command: Command, cx: &mut Context) {
         cx.apply(&mut self.game, command);
@@ -162,7 +158,7 @@ impl ArcadeMode {
         if self.game.is_turn_over() {
             self.start_round(Command::Continue, cx);
         }
-        ModeRequest::checkpoint(Standings::new(&self.game, self.player()))
+        ModeRequest::checkpoint(Standings::new(&self.game))
     }
 
     fn record_level(&mut self, cx: &mut Context) {
@@ -196,14 +192,14 @@ impl Mode for ArcadeMode {
     fn tick(&mut self, cx: &mut Context) -> ModeRequest {
         self.playfield.is_turn_over = self.game.is_turn_over();
         let events = self.playfield.tick(&mut self.game, cx);
-        if events.contains(&Event::Cleared) && !self.playfield.is_autoplay() {
+        if events.contains(&Event::Cleared) && !self.is_autoplay() {
             self.record_level(cx);
         }
         let run = self.game.current_run();
         if !self.playfield.is_over(run.round()) {
             ModeRequest::Stay
         } else if run.is_level_cleared() {
-            ModeRequest::checkpoint(TallyScreen::new(run, self.is_new_level_best, self.player()))
+            ModeRequest::checkpoint(TallyScreen::new(run, self.is_new_level_best))
         } else if self.game.seat_in_turn().is_some() {
             self.end_turn(cx)
         } else {
@@ -220,6 +216,10 @@ impl Mode for ArcadeMode {
 
     fn flags(&self) -> ScreenFlags {
         ScreenFlags { window_shape: WindowShape::Wide, ..self.playfield.flags(self.game.round()) }
+    }
+
+    fn is_autoplay(&self) -> bool {
+        self.playfield.is_autoplay()
     }
 
     fn party(&self) -> Party {
@@ -250,7 +250,7 @@ impl Mode for ArcadeMode {
         } else if self.game.seat_in_turn().is_some() {
             self.end_turn(cx)
         } else {
-            ModeRequest::checkpoint(Ending::new(run.clone(), self.player()))
+            ModeRequest::checkpoint(Ending::new(run.clone()))
         }
     }
 

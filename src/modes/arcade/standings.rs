@@ -5,13 +5,13 @@ use crate::audio::Sound;
 use crate::gfx::{Font, Frame, Rect};
 use crate::i18n::{msg, number, tr};
 use crate::input::{Action, Input};
+use crate::modes::Run;
 use crate::modes::mode::Heading;
-use crate::modes::{Player, Run};
 use crate::playfield::draw_lives;
 use crate::rules::brickout::arcade::{Arcade, PlayerRun};
 use crate::store::scores::name;
 use crate::ui::{
-    AutoplayDelay, Context, DialogPanel, GAP, LINE, Screen, ScreenFlags, Theme, Transition, View,
+    BotAnswer, Context, DialogPanel, GAP, LINE, Screen, ScreenFlags, Theme, Transition, View,
 };
 
 const PLAYER_CARD_HEIGHT: i32 = 62;
@@ -26,35 +26,23 @@ pub struct Standings {
     panel: DialogPanel,
     /// The seat of the next player, or the winners' seats once the game has ended.
     highlighted_seats: Vec<usize>,
-    player: Player,
-    autoplay_delay: AutoplayDelay,
+
     has_played_opening_sound: bool,
 }
 
 impl Standings {
-    pub fn new(game: &Arcade, player: Player) -> Self {
+    pub fn new(game: &Arcade) -> Self {
         let winners = game.winners();
         let seat = game.seat_in_turn().unwrap_or(0);
         let (panel, highlighted_seats) = match Heading::of_winners(&winners) {
             Heading::Won(title) => (DialogPanel::good(title, String::new()).wide(), winners),
             _ => (DialogPanel::plain(name::of_seat(seat), msg!("It is your turn.")), vec![seat]),
         };
-        Self {
-            game: game.clone(),
-            panel,
-            highlighted_seats,
-            player,
-            autoplay_delay: AutoplayDelay::new(player == Player::Bot, AUTOPLAY_DELAY_MS),
-            has_played_opening_sound: false,
-        }
+        Self { game: game.clone(), panel, highlighted_seats, has_played_opening_sound: false }
     }
 
     fn dismiss(&self) -> Transition {
-        match (self.game.has_ended(), self.player) {
-            (false, _) => Transition::Pop,
-            (true, Player::Human) => Transition::answer(Run::end_run),
-            (true, Player::Bot) => Transition::answer(Run::play_again),
-        }
+        if self.game.has_ended() { Transition::answer(Run::end_run) } else { Transition::Pop }
     }
 }
 
@@ -97,7 +85,11 @@ impl Screen for Standings {
             self.has_played_opening_sound = true;
             cx.play(if self.game.has_ended() { Sound::Win } else { Sound::Doubles });
         }
-        if self.autoplay_delay.tick() { self.dismiss() } else { Transition::Stay }
+        Transition::Stay
+    }
+
+    fn bot_answer(&self) -> Option<BotAnswer> {
+        Some(BotAnswer { delay_ms: AUTOPLAY_DELAY_MS, transition: self.dismiss() })
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
@@ -140,7 +132,7 @@ impl Screen for Standings {
     }
 
     fn flags(&self) -> ScreenFlags {
-        let is_animating = !self.has_played_opening_sound || self.autoplay_delay.is_running();
+        let is_animating = !self.has_played_opening_sound;
         ScreenFlags { overlay: true, input_grace: true, is_animating, ..ScreenFlags::default() }
     }
 }

@@ -7,12 +7,12 @@ use crate::gfx::{Font, Frame};
 use crate::i18n::{Message, Phrase, msg, number, tr};
 use crate::input::{Action, Input};
 use crate::menus::title_of;
-use crate::modes::{Player, Run};
+use crate::modes::Run;
 use crate::rules::brickout::Command;
 use crate::rules::brickout::arcade::PlayerRun;
 use crate::rules::brickout::round::{Goals, Medal};
 use crate::ui::{
-    AutoplayDelay, Context, DialogPanel, GAP, Screen, ScreenFlags, Transition, View, page,
+    BotAnswer, Context, DialogPanel, GAP, Screen, ScreenFlags, Transition, View, page,
 };
 use crate::words::minutes_and_seconds;
 
@@ -39,12 +39,11 @@ pub struct TallyScreen {
     panel: DialogPanel,
     lines: [TallyLine; TALLY_LINE_COUNT],
     is_new_best: bool,
-    autoplay_delay: AutoplayDelay,
     elapsed_ms: u32,
 }
 
 impl TallyScreen {
-    pub fn new(run: &PlayerRun, is_new_best: bool, player: Player) -> Self {
+    pub fn new(run: &PlayerRun, is_new_best: bool) -> Self {
         let tally = run.tally();
         let round_counts = run.round().counts();
         let medal_goals = Goals::of(run.level());
@@ -75,13 +74,7 @@ impl TallyScreen {
             if run.level().boss.is_some() { msg!("Beaten!") } else { msg!("Cleared!") },
             title_of(run.level(), run.set()),
         );
-        Self {
-            panel,
-            lines,
-            is_new_best,
-            autoplay_delay: AutoplayDelay::new(player == Player::Bot, AUTOPLAY_DELAY_MS),
-            elapsed_ms: 0,
-        }
+        Self { panel, lines, is_new_best, elapsed_ms: 0 }
     }
 }
 
@@ -115,11 +108,14 @@ impl Screen for TallyScreen {
             };
             cx.play_at_pitch(sound, 0.7 + 0.4 * self.elapsed_ms as f32 / COUNT_UP_TOTAL_MS as f32);
         }
-        if self.autoplay_delay.tick() {
-            Run::answer_checkpoint(Command::Continue)
-        } else {
-            Transition::Stay
-        }
+        Transition::Stay
+    }
+
+    fn bot_answer(&self) -> Option<BotAnswer> {
+        Some(BotAnswer {
+            delay_ms: AUTOPLAY_DELAY_MS,
+            transition: Run::answer_checkpoint(Command::Continue),
+        })
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
@@ -176,7 +172,7 @@ impl Screen for TallyScreen {
     }
 
     fn flags(&self) -> ScreenFlags {
-        let is_animating = self.elapsed_ms < COUNT_UP_TOTAL_MS || self.autoplay_delay.is_running();
+        let is_animating = self.elapsed_ms < COUNT_UP_TOTAL_MS;
         ScreenFlags { overlay: true, input_grace: true, is_animating, ..ScreenFlags::default() }
     }
 }

@@ -11,7 +11,7 @@ use crate::i18n::msg;
 use crate::input::Input;
 use crate::menus::pause;
 use crate::modes::Run;
-use crate::modes::launch::{PlayOptions, Player};
+use crate::modes::launch::PlayOptions;
 use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, PlayerScore};
 use crate::playfield::aim_line::SERVE_PREVIEW_LENGTH_MS;
 use crate::playfield::{PlayerControl, TickKind, aim_line};
@@ -57,7 +57,7 @@ pub static INFO: ModeInfo = ModeInfo {
 };
 
 fn start(options: PlayOptions, cx: &mut Context) -> Transition {
-    Run::start(ClassicMode::new(options.player, cx), options.player, options.if_saved, cx)
+    Run::start(ClassicMode::new(options.is_autoplay(), cx), options.if_saved, cx)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -74,10 +74,10 @@ struct ClassicMode {
 }
 
 impl ClassicMode {
-    fn new(player: Player, cx: &mut Context) -> Self {
+    fn new(is_autoplay: bool, cx: &mut Context) -> Self {
         let seed = cx.new_seed();
         let state = Classic::new(cx.settings().classic_rules(), seed);
-        let bot = (player == Player::Bot).then(|| Bot::new(seed));
+        let bot = is_autoplay.then(|| Bot::new(seed));
         Self::from_saved(Saved { status_bar: cx.settings().window.display.status_bar, state }, bot)
     }
 
@@ -98,11 +98,12 @@ impl ClassicMode {
         let panel = self.outcome().panel(None);
         let on_next_wall = |_: &mut _| Run::answer_checkpoint(Command::Continue);
         let on_record_win = |_: &mut _| Transition::answer(Run::end_run);
-        if self.bot.is_some() {
+        if self.is_autoplay() {
             Dialog::new("NextWall", panel, msg!("go to the title screen" => "title"), |_| {
                 Transition::ToTitle
             })
             .button(msg!("Next wall"), on_next_wall)
+            .with_bot_answer(|| Run::answer_checkpoint(Command::Continue))
         } else {
             let dialog = Dialog::new("NextWall", panel, msg!("record my win"), on_record_win);
             dialog
@@ -119,7 +120,7 @@ impl ClassicMode {
                 view.theme,
             );
         }
-        let awaits_serve = self.scene.game.phase() == ClassicPhase::Ready && self.bot.is_none();
+        let awaits_serve = self.scene.game.phase() == ClassicPhase::Ready && !self.is_autoplay();
         let pause_hint = awaits_serve.then_some(msg!("pause"));
         self.control.draw_prompt(frame, self.scene.area_below_wall(), pause_hint, None, view);
     }
@@ -158,10 +159,7 @@ impl Mode for ClassicMode {
             _ if !self.scene.effects.are_bursts_finished() => ModeRequest::Stay,
             ClassicPhase::Over => ModeRequest::End,
             ClassicPhase::Cleared if self.scene.game.has_ended() => ModeRequest::End,
-            ClassicPhase::Cleared => {
-                let dialog = self.win_dialog().with_input_grace().auto_answer(self.bot.is_some());
-                ModeRequest::checkpoint(dialog)
-            }
+            ClassicPhase::Cleared => ModeRequest::checkpoint(self.win_dialog().with_input_grace()),
         }
     }
 
@@ -180,12 +178,16 @@ impl Mode for ClassicMode {
         ScreenFlags {
             is_animating: true,
             music: Music::Silent,
-            grab_width: (self.scene.game.phase() == ClassicPhase::InPlay && self.bot.is_none())
+            grab_width: (self.scene.game.phase() == ClassicPhase::InPlay && !self.is_autoplay())
                 .then_some(court.width as i32),
             size: Some(Size::new(court.width, court.height + self.status_bar)),
             window_shape: WindowShape::Configured,
             ..ScreenFlags::default()
         }
+    }
+
+    fn is_autoplay(&self) -> bool {
+        self.bot.is_some()
     }
 
     fn is_in_play(&self) -> bool {
@@ -205,7 +207,7 @@ impl Mode for ClassicMode {
     }
 
     fn restart(&mut self, serves_now: bool, cx: &mut Context) {
-        *self = Self::new(if self.bot.is_some() { Player::Bot } else { Player::Human }, cx);
+        *self = Self::new(self.is_autoplay(), cx);
         if serves_now {
             self.control.fire(&cx.controls);
         }

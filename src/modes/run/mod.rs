@@ -1,10 +1,12 @@
 //! The run controller: the screen that plays a game of any mode, and pauses, saves, ends and
 //! records it.
 
+mod autoplay;
 mod recording;
 mod start;
 mod storage;
 
+use autoplay::AutoAnswered;
 use storage::RunStorage;
 pub use storage::summary;
 
@@ -25,8 +27,13 @@ pub struct Run {
 }
 
 impl Run {
-    fn is_bot(&self) -> bool {
-        self.storage.file.is_none()
+    /// Opens a screen of the game. A bot answers it by itself.
+    fn open_screen(&self, screen: Box<dyn Screen>) -> Transition {
+        Transition::Push(vec![if self.mode.is_autoplay() {
+            AutoAnswered::wrap(screen)
+        } else {
+            screen
+        }])
     }
 
     /// Closes the screen of a checkpoint, and gives the player's command to the game.
@@ -90,7 +97,7 @@ impl Run {
     /// Empties the seats so that the players join again, as controllers may change between games.
     fn clear_seats(&self, cx: &mut Context) {
         let party = self.mode.party();
-        let needs_seats = party != Party::Alone && !self.is_bot();
+        let needs_seats = party != Party::Alone && !self.mode.is_autoplay();
         cx.controls.seats = Seats::empty(if needs_seats { party.seats() } else { 0 });
     }
 
@@ -134,7 +141,7 @@ impl Run {
         }
         match request {
             ModeRequest::Stay | ModeRequest::Checkpoint(None) => Transition::Stay,
-            ModeRequest::Checkpoint(Some(screen)) => Transition::Push(vec![screen]),
+            ModeRequest::Checkpoint(Some(screen)) => self.open_screen(screen),
             ModeRequest::Pause => Transition::push(self.pause_dialog()),
             ModeRequest::End => {
                 self.name_prompt_or_score_table(cx).unwrap_or_else(|| self.open_game_over_dialog())
@@ -169,8 +176,9 @@ impl Run {
             |_| Transition::ToTitle,
         )
         .on_any_click(msg!("{button} to play again"), |_| Transition::answer(Self::play_again))
+        .with_bot_answer(|| Transition::answer(Self::play_again))
         .with_input_grace();
-        Transition::push(dialog.auto_answer(self.is_bot()))
+        self.open_screen(Box::new(dialog))
     }
 }
 

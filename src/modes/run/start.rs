@@ -6,20 +6,15 @@ use std::path::{Path, PathBuf};
 use super::Run;
 use super::storage::RunStorage;
 use crate::i18n::msg;
-use crate::modes::launch::{IfSaved, Player};
+use crate::modes::launch::IfSaved;
 use crate::modes::mode::{Mode, ModeInfo};
 use crate::store::saves::{OPEN_IN_OTHER_WINDOW, RunSummary, SaveFile};
 use crate::ui::{Context, Dialog, DialogPanel, Screen, Transition};
 
 impl Run {
     /// Opens a new game, or the saved run of the same kind if `if_saved` says so.
-    pub fn start(
-        game: impl Mode,
-        player: Player,
-        if_saved: IfSaved,
-        cx: &mut Context,
-    ) -> Transition {
-        if player == Player::Bot {
+    pub fn start(game: impl Mode, if_saved: IfSaved, cx: &mut Context) -> Transition {
+        if game.is_autoplay() {
             return Transition::push(Self::new(game, None, cx));
         }
         cx.store.reload();

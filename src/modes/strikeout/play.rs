@@ -14,7 +14,7 @@ use crate::i18n::{Message, msg, tr};
 use crate::input::{Action, Device, Input};
 use crate::menus::pause;
 use crate::modes::Run;
-use crate::modes::launch::{PlayOptions, Player};
+use crate::modes::launch::PlayOptions;
 use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, PlayerScore};
 use crate::rules::seats::{MAX_SEATS, Party};
 use crate::rules::strikeout::{Command, DIE_SIDES, StrikeOut, StrikeOutRules, Table, Turn, odds};
@@ -49,12 +49,12 @@ pub static INFO: ModeInfo = ModeInfo {
     launch: |_, options, _| Ok(Rc::new(move |cx| start(options, cx))),
     load: |saved| {
         let saved = saved.state(|saved: &SavedStrikeOut| saved.table().is_valid())?;
-        Ok(Box::new(StrikeOutMode::from_table(saved.table(), Player::Human)))
+        Ok(Box::new(StrikeOutMode::from_table(saved.table(), false)))
     },
 };
 
 fn start(options: PlayOptions, cx: &mut Context) -> Transition {
-    Run::start(StrikeOutMode::new(1, options.player, cx), options.player, options.if_saved, cx)
+    Run::start(StrikeOutMode::new(1, options.is_autoplay(), cx), options.if_saved, cx)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -87,15 +87,18 @@ struct StrikeOutMode {
     win_chance_by_pick: Vec<f64>,
     /// Whether the button that last threw or landed the dice is still held down.
     is_roll_button_held: bool,
-    player: Player,
+    is_autoplay: bool,
 }
 
 impl StrikeOutMode {
-    fn new(seats: usize, player: Player, cx: &mut Context) -> Self {
-        Self::from_table(Table::new(cx.settings().strikeout.rules, seats, cx.new_seed()), player)
+    fn new(seats: usize, is_autoplay: bool, cx: &mut Context) -> Self {
+        Self::from_table(
+            Table::new(cx.settings().strikeout.rules, seats, cx.new_seed()),
+            is_autoplay,
+        )
     }
 
-    fn from_table(table: Table, player: Player) -> Self {
+    fn from_table(table: Table, is_autoplay: bool) -> Self {
         let number_menu = Menu::row((1..=DIE_SIDES).map(|number| (number.to_string(), number)))
             .with_font(Font::Display(3));
         let win_chance_by_pick = odds::win_chance_by_pick(table.rules());
@@ -106,7 +109,7 @@ impl StrikeOutMode {
             number_menu,
             win_chance_by_pick,
             is_roll_button_held: false,
-            player,
+            is_autoplay,
         }
     }
 
@@ -269,11 +272,15 @@ impl Mode for StrikeOutMode {
         let should_advance = match (self.table().turn(), &self.throw) {
             (Turn::Roll(_), Some(throw)) if self.is_roll_button_held => throw.has_settled(),
             (turn, throw) => {
-                (turn == Turn::Over || self.player == Player::Bot)
+                (turn == Turn::Over || self.is_autoplay)
                     && throw.as_ref().is_none_or(Throw::has_reading_time_passed)
             }
         };
         if should_advance { self.advance_play(cx) } else { ModeRequest::Stay }
+    }
+
+    fn is_autoplay(&self) -> bool {
+        self.is_autoplay
     }
 
     /// Always false, because Strike Out has no ball and assists do not affect dice.
@@ -288,7 +295,7 @@ impl Mode for StrikeOutMode {
     }
 
     fn restart(&mut self, _: bool, cx: &mut Context) {
-        *self = Self::new(self.table().seats(), self.player, cx);
+        *self = Self::new(self.table().seats(), self.is_autoplay, cx);
     }
 
     fn outcome(&self) -> Outcome {
@@ -351,9 +358,7 @@ impl Mode for StrikeOutMode {
         scoreboard::draw(frame, layout.scoreboard, &shown_odds, &highlighted_seats, view);
         history::draw(frame, layout.roll_history, &shown_odds.table, view.theme);
         match &self.throw {
-            Some(throw) => {
-                felt::draw_throw(frame, &layout, table, throw, self.player == Player::Human, view)
-            }
+            Some(throw) => felt::draw_throw(frame, &layout, table, throw, !self.is_autoplay, view),
             None => felt::draw_number_picker(
                 frame,
                 &layout,
@@ -370,9 +375,8 @@ impl Mode for StrikeOutMode {
 
     fn flags(&self) -> ScreenFlags {
         let is_settling = self.throw.as_ref().is_some_and(|throw| !throw.has_settled());
-        let advances_without_input = self.is_roll_button_held
-            || self.table().turn() == Turn::Over
-            || self.player == Player::Bot;
+        let advances_without_input =
+            self.is_roll_button_held || self.table().turn() == Turn::Over || self.is_autoplay;
         let is_animating = is_settling || advances_without_input;
         ScreenFlags { is_animating, music: Music::Silent, ..ScreenFlags::default() }
     }

@@ -7,10 +7,9 @@ use crate::audio::Sound;
 use crate::gfx::{Align, Font, Frame, Rect};
 use crate::i18n::{Message, Phrase, msg, tr};
 use crate::input::{Action, Input};
-use crate::modes::Player;
 use crate::rules::brickout::perks::Perk;
 use crate::ui::{
-    AutoplayDelay, Context, DialogPanel, GAP, LINE, Screen, ScreenFlags, Transition, View, page,
+    BotAnswer, Context, DialogPanel, GAP, LINE, Screen, ScreenFlags, Transition, View, page,
 };
 
 /// The two parts fly together for this long, and the sparks then fly for this long.
@@ -31,7 +30,6 @@ pub struct FusionScreen {
     fusion: Perk,
     panel: DialogPanel,
     elapsed_ms: u32,
-    autoplay_delay: AutoplayDelay,
 }
 
 /// The names of a fusion's two parts, such as "Spark + Hail".
@@ -41,12 +39,11 @@ pub fn recipe_of(fusion: Perk) -> Message {
 }
 
 impl FusionScreen {
-    pub fn new(fusion: Perk, player: Player) -> Self {
+    pub fn new(fusion: Perk) -> Self {
         Self {
             fusion,
             panel: DialogPanel::plain(msg!("Fusion!"), recipe_of(fusion)).wide(),
             elapsed_ms: 0,
-            autoplay_delay: AutoplayDelay::new(player == Player::Bot, AUTOPLAY_DELAY_MS),
         }
     }
 
@@ -100,7 +97,11 @@ impl Screen for FusionScreen {
             cx.play(Sound::Fusion);
         }
         self.elapsed_ms = self.elapsed_ms.saturating_add(1);
-        if self.autoplay_delay.tick() { Transition::Pop } else { Transition::Stay }
+        Transition::Stay
+    }
+
+    fn bot_answer(&self) -> Option<BotAnswer> {
+        Some(BotAnswer { delay_ms: AUTOPLAY_DELAY_MS, transition: Transition::Pop })
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
@@ -128,8 +129,7 @@ impl Screen for FusionScreen {
     }
 
     fn flags(&self) -> ScreenFlags {
-        let is_animating = self.elapsed_ms < PARTS_APPROACH_MS + FUSION_SPARKS_MS
-            || self.autoplay_delay.is_running();
+        let is_animating = self.elapsed_ms < PARTS_APPROACH_MS + FUSION_SPARKS_MS;
         ScreenFlags { overlay: true, is_animating, ..ScreenFlags::default() }
     }
 }

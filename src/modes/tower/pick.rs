@@ -15,7 +15,7 @@ use crate::rules::brickout::round::Medal;
 use crate::rules::brickout::tower::Tower;
 use crate::ui::gallery::{Gallery, GalleryLayout, Item};
 use crate::ui::{
-    AutoplayDelay, BUTTON_HEIGHT, Context, DialogPanel, GAP, LINE, Menu, MenuEvent, Screen,
+    BUTTON_HEIGHT, BotAnswer, Context, DialogPanel, GAP, LINE, Menu, MenuEvent, Screen,
     ScreenFlags, Transition, View, page, parts,
 };
 
@@ -37,7 +37,6 @@ pub struct Pick {
     cards: Gallery<Button>,
     /// The card that a bot takes after a moment, if a bot plays.
     bots_choice: Option<usize>,
-    autoplay_delay: AutoplayDelay,
 }
 
 /// The areas of the screen's content.
@@ -92,7 +91,6 @@ impl Pick {
             cards: Gallery::new(offer.len(), buttons(tower)),
             offer,
             bots_choice,
-            autoplay_delay: AutoplayDelay::new(bots_choice.is_some(), AUTOPLAY_DELAY_MS),
         }
     }
 
@@ -242,13 +240,11 @@ impl Screen for Pick {
         }
     }
 
-    fn tick(&mut self, _: &mut Context) -> Transition {
-        match self.bots_choice {
-            Some(index) if self.autoplay_delay.tick() => {
-                Run::answer_checkpoint(Command::Pick(index))
-            }
-            _ => Transition::Stay,
-        }
+    fn bot_answer(&self) -> Option<BotAnswer> {
+        Some(BotAnswer {
+            delay_ms: AUTOPLAY_DELAY_MS,
+            transition: Run::answer_checkpoint(Command::Pick(self.bots_choice?)),
+        })
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
@@ -268,11 +264,6 @@ impl Screen for Pick {
     }
 
     fn flags(&self) -> ScreenFlags {
-        ScreenFlags {
-            overlay: true,
-            input_grace: true,
-            is_animating: self.autoplay_delay.is_running(),
-            ..ScreenFlags::default()
-        }
+        ScreenFlags { overlay: true, input_grace: true, ..ScreenFlags::default() }
     }
 }

@@ -27,7 +27,7 @@ use crate::input::Input;
 use crate::menus::ModeRecords;
 use crate::menus::pause::RunDetails;
 use crate::modes::Run;
-use crate::modes::launch::{IfSaved, Player};
+use crate::modes::launch::IfSaved;
 use crate::modes::mode::{Heading, Mode, ModeInfo, ModeRequest, Outcome, PlayerScore};
 use crate::playfield::{Playfield, Score};
 use crate::rules::brickout::Command;
@@ -104,8 +104,7 @@ fn start(choices: ClimbChoices, bot: Option<Skill>, cx: &mut Context) -> Transit
         Some(date) => IfSaved::OnlyTry { file_number: daily_seed(date) as u32 },
         None => IfSaved::Ask,
     };
-    let player = mode.player();
-    Run::start(mode, player, if_saved, cx)
+    Run::start(mode, if_saved, cx)
 }
 
 struct TowerMode {
@@ -133,18 +132,11 @@ impl TowerMode {
         Self { playfield: Playfield::new(stage_of(&climb), climb.tower.round(), bots), climb }
     }
 
-    fn player(&self) -> Player {
-        Player::bot_if(self.playfield.is_autoplay())
-    }
-
     /// The line under the title of the results screen.
     fn results_subtitle(&self, view: &View) -> Message {
         let tower = &self.climb.tower;
-        let opened_tier = if tower.is_won() && self.player() == Player::Human {
-            tower.tier().next()
-        } else {
-            None
-        };
+        let opened_tier =
+            if tower.is_won() && !self.is_autoplay() { tower.tier().next() } else { None };
         match (self.climb.daily, opened_tier) {
             (Some(date), _) if self.climb.is_practice => {
                 msg!("Practice on the tower of {date}", date)
@@ -161,11 +153,10 @@ impl TowerMode {
     }
 
     fn results_screen(&self, view: &View) -> TowerResults {
-        let is_scored = self.player() == Player::Human
+        let is_scored = !self.is_autoplay()
             && self.outcome().scores.iter().any(|score| score.is_recorded(view.settings));
-        let is_custom = self.climb.has_custom_rules()
-            || self.climb.has_used_assist
-            || self.player() == Player::Bot;
+        let is_custom =
+            self.climb.has_custom_rules() || self.climb.has_used_assist || self.is_autoplay();
         let race = self.climb.race(view.store.progress());
         let is_over = self.climb.tower.step() == Step::Over;
         let report = Report {
@@ -181,12 +172,12 @@ impl TowerMode {
             next_unlock: view.store.progress().tower.next_unlock(),
             is_scored,
         };
-        TowerResults::new(&self.climb.tower, report, self.player())
+        TowerResults::new(&self.climb.tower, report)
     }
 
     /// Records what the last command has changed in the player's progress. A bot records nothing.
     fn record_progress(&mut self, had_stage_ended: bool, cx: &mut Context) {
-        if self.player() == Player::Bot || !self.climb.tower.has_begun() {
+        if self.is_autoplay() || !self.climb.tower.has_begun() {
             return;
         }
         self.climb.record_daily_result(cx);
@@ -232,7 +223,7 @@ impl Mode for TowerMode {
         let has_result =
             events.iter().any(|event| matches!(event, Event::Cleared | Event::LifeLost));
         // Saving at once means that killing the game neither gives a second try nor undoes a loss.
-        if (has_just_begun || has_result) && !self.playfield.is_autoplay() {
+        if (has_just_begun || has_result) && !self.is_autoplay() {
             self.record_progress(false, cx);
             return ModeRequest::Checkpoint(None);
         }
@@ -255,6 +246,10 @@ impl Mode for TowerMode {
             window_shape: WindowShape::Wide,
             ..self.playfield.flags(self.climb.tower.round())
         }
+    }
+
+    fn is_autoplay(&self) -> bool {
+        self.playfield.is_autoplay()
     }
 
     fn party(&self) -> Party {
@@ -280,10 +275,10 @@ impl Mode for TowerMode {
         if let [Event::Fused(id)] = events[..]
             && let Some(fusion) = Perk::with_id(id)
         {
-            if self.player() == Player::Human {
+            if !self.is_autoplay() {
                 self.climb.record_fusion(fusion, cx);
             }
-            return ModeRequest::checkpoint(FusionScreen::new(fusion, self.player()));
+            return ModeRequest::checkpoint(FusionScreen::new(fusion));
         }
         self.next_step(cx)
     }
@@ -312,7 +307,9 @@ impl Mode for TowerMode {
         self.record_progress(true, cx);
         let mut choices = self.climb.choices_for_next_run();
         // A bot shows one tower after another.
-        if let (Player::Bot, TowerSource::Seed(seed)) = (self.player(), choices.source) {
+        if self.is_autoplay()
+            && let TowerSource::Seed(seed) = choices.source
+        {
             choices.source = TowerSource::Seed(seed.wrapping_add(1));
         }
         let mut climb = Climb::new(choices, cx);

@@ -6,13 +6,13 @@ use crate::art::{medals, perk_art};
 use crate::gfx::{Color, Font, Frame, Rect};
 use crate::i18n::{Message, msg, number, tr};
 use crate::input::{Action, Input};
-use crate::modes::{Player, Run};
+use crate::modes::Run;
 use crate::rules::brickout::Command;
 use crate::rules::brickout::perks::{Perk, PerkKind, RoundGame};
 use crate::rules::brickout::tower::{STAGES, Step, Tower};
 use crate::store::progress::SharedResult;
 use crate::ui::{
-    AutoplayDelay, BUTTON_HEIGHT, Context, DialogPanel, GAP, LINE, Menu, MenuEvent, Screen,
+    BUTTON_HEIGHT, BotAnswer, Context, DialogPanel, GAP, LINE, Menu, MenuEvent, Screen,
     ScreenFlags, Theme, Transition, View, page, parts,
 };
 
@@ -55,11 +55,10 @@ pub struct TowerResults {
     report: Report,
     panel: DialogPanel,
     menu: Menu<Button>,
-    autoplay_delay: AutoplayDelay,
 }
 
 impl TowerResults {
-    pub fn new(tower: &Tower, mut report: Report, player: Player) -> Self {
+    pub fn new(tower: &Tower, mut report: Report) -> Self {
         report.unlocked.sort_by_key(|perk| perk.kind() != PerkKind::Paddle);
         let is_over = tower.step() == Step::Over;
         let mut menu = Menu::empty_row().with_font(Font::LABEL);
@@ -83,8 +82,7 @@ impl TowerResults {
         } else {
             DialogPanel::bad(msg!("You fell"), subtitle)
         };
-        let autoplay_delay = AutoplayDelay::new(player == Player::Bot, AUTOPLAY_DELAY_MS);
-        Self { tower: tower.clone(), report, panel: panel.wide(), menu, autoplay_delay }
+        Self { tower: tower.clone(), report, panel: panel.wide(), menu }
     }
 
     fn content_height(&self) -> i32 {
@@ -194,12 +192,11 @@ impl Screen for TowerResults {
         Transition::Stay
     }
 
-    fn tick(&mut self, _: &mut Context) -> Transition {
-        if self.autoplay_delay.tick() {
-            Transition::answer(Run::play_again)
-        } else {
-            Transition::Stay
-        }
+    fn bot_answer(&self) -> Option<BotAnswer> {
+        Some(BotAnswer {
+            delay_ms: AUTOPLAY_DELAY_MS,
+            transition: Transition::answer(Run::play_again),
+        })
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
@@ -233,11 +230,6 @@ impl Screen for TowerResults {
     }
 
     fn flags(&self) -> ScreenFlags {
-        ScreenFlags {
-            overlay: true,
-            input_grace: true,
-            is_animating: self.autoplay_delay.is_running(),
-            ..ScreenFlags::default()
-        }
+        ScreenFlags { overlay: true, input_grace: true, ..ScreenFlags::default() }
     }
 }
