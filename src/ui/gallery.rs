@@ -2,7 +2,7 @@
 
 use super::page::Hint;
 use super::scroll::{self, Scroll, ScrollExtent};
-use super::{BUTTON_HEIGHT, GAP, Menu, MenuEvent, Theme, parts};
+use super::{GAP, Menu, MenuEvent, Theme};
 use crate::audio::Sound;
 use crate::gfx::{Color, Frame, Rect};
 use crate::i18n::tr;
@@ -24,15 +24,6 @@ pub struct GalleryLayout {
     /// The minimum height of a tile. Tiles are stretched a little to fill their area.
     pub min_height: i32,
     pub buttons: Rect,
-}
-
-impl GalleryLayout {
-    /// One column of rows that are at least `min_height` high, with a single button under it.
-    pub fn list_with_back_button(mut area: Rect, min_height: i32) -> Self {
-        let buttons = parts::centred_button_rect(area.cut_bottom(BUTTON_HEIGHT));
-        area.cut_bottom(GAP);
-        Self { tiles: area, columns: 1, min_height, buttons }
-    }
 }
 
 /// The hints for a gallery. `move_hint` is left out for the mouse, which does not need it.

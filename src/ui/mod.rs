@@ -5,6 +5,7 @@ mod context;
 mod dialog;
 mod field_layout;
 pub mod gallery;
+mod list_screen;
 mod menu;
 pub mod notices;
 pub mod page;
@@ -19,6 +20,7 @@ mod theme;
 
 pub use context::{Context, HelpPage, ModePages, PlatformRequest, Preview, RivalEntries, View};
 pub use dialog::{Dialog, DialogPanel, DrawPicture};
+pub use list_screen::{List, ListScreen};
 pub use menu::{Menu, MenuEvent, cycle};
 pub use screen::{BotAnswer, Callback, Music, Screen, ScreenFlags, Transition, WindowShape};
 pub use spacing::{BUTTON_HEIGHT, GAP, LINE};

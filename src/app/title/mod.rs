@@ -17,8 +17,8 @@ use crate::modes::MODES;
 use crate::playfield::Demo;
 use crate::rules::brickout::level::COURT;
 use crate::ui::{
-    Context, GAP, MenuEvent, Music, PlatformRequest, Screen, ScreenFlags, StillPicture, Transition,
-    View, cycle, page,
+    Context, GAP, ListScreen, MenuEvent, Music, PlatformRequest, Screen, ScreenFlags, StillPicture,
+    Transition, View, cycle, page,
 };
 
 const MAX_TITLE_SCREEN_HEIGHT: i32 = 520;
@@ -128,7 +128,9 @@ impl Title {
         self.selected_item = if starts_game { None } else { Some(item) };
         match item {
             TitleItem::Continue => continue_run(&cx.store.saves.runs[0].clone(), cx),
-            TitleItem::SavedRuns => Transition::push(SavedRuns::new(&cx.view())),
+            TitleItem::SavedRuns => {
+                Transition::push(ListScreen::new(SavedRuns(cx.store.saves.runs.clone())))
+            }
             TitleItem::Mode(index) => {
                 self.opened_mode = Some(index);
                 (MODES[index].open)(cx)

@@ -1,11 +1,11 @@
 //! The list of languages, each under its own name.
 
-use crate::gfx::{Font, Frame};
-use crate::i18n::{LanguageCode, Message, msg, tr};
-use crate::input::{Action, Input};
+use crate::gfx::{Color, Font, Frame, Rect};
+use crate::i18n::{LanguageCode, Message, Phrase, msg};
+
 use crate::store::config::{AUTOMATIC_LANGUAGE, Setting};
-use crate::ui::gallery::{self, Gallery, GalleryLayout, Item};
-use crate::ui::{Context, GAP, Menu, MenuEvent, Screen, Transition, View, cycle, page};
+
+use crate::ui::{Context, GAP, List, ListScreen, Transition, View, cycle};
 
 const LANGUAGE_ROW_HEIGHT: i32 = 28;
 
@@ -13,7 +13,6 @@ pub struct LanguageList {
     setting: &'static Setting,
     /// Each value of the setting, with its name.
     choices: Vec<(String, Message)>,
-    list: Gallery<()>,
 }
 
 /// The name of a value of `window.language` that is in use.
@@ -44,48 +43,37 @@ fn automatic_name() -> Message {
     msg!("System language").into()
 }
 
-fn layout(view: &View) -> GalleryLayout {
-    GalleryLayout::list_with_back_button(page::body(view.area), LANGUAGE_ROW_HEIGHT)
-}
-
 impl LanguageList {
-    pub fn new(setting: &'static Setting, view: &View) -> Self {
+    pub fn screen(setting: &'static Setting, view: &View) -> ListScreen<Self> {
         let mut choices = vec![(AUTOMATIC_LANGUAGE.into(), automatic_name())];
         let languages = view.store.languages.names().into_iter();
         choices.extend(languages.map(|(code, name)| (code.to_string(), name.into())));
-        let mut list = Gallery::new(choices.len(), Menu::back_button());
-        list.select(index_of_current(view), layout(view));
-        Self { setting, choices, list }
+        ListScreen::new(Self { setting, choices }).with_selected_row(index_of_current(view), view)
     }
 }
 
-impl Screen for LanguageList {
-    fn id(&self) -> &'static str {
-        "LanguageList"
+impl List for LanguageList {
+    const SCREEN_ID: &'static str = "LanguageList";
+    const TITLE: Phrase = msg!("Language");
+    const HAS_CHOICES: bool = true;
+
+    fn row_count(&self) -> usize {
+        self.choices.len()
     }
 
-    fn handle(&mut self, input: &Input, cx: &mut Context) -> Transition {
-        match self.list.handle(input, layout(&cx.view()), cx) {
-            MenuEvent::Chosen(Item::Tile(index)) => {
-                cx.change_settings(&[(self.setting, self.choices[index].0.as_str().into())]);
-                Transition::Pop
-            }
-            MenuEvent::Chosen(Item::Button(())) => Transition::Pop,
-            _ if *input == Input::Action(Action::Back) => Transition::Pop,
-            _ => Transition::Stay,
-        }
+    fn row_height(&self, _: i32) -> i32 {
+        LANGUAGE_ROW_HEIGHT
     }
 
-    fn draw(&self, frame: &mut Frame, view: &View) {
-        let hints = gallery::hints(view, (Action::Up, tr!("move")), tr!("choose"));
-        page::draw(frame, view, tr!("Language"), &hints);
-        for (row, index) in self.list.tiles(layout(view)) {
-            let (value, name) = &self.choices[index];
-            let (mut line, [name_color, code_color]) =
-                self.list.draw_list_row(frame, row, index, view.theme);
-            Font::BODY.take_right(frame, &mut line, GAP, code_color, value);
-            Font::Text(2).left(frame, line, name_color, &name.translated());
-        }
-        self.list.draw(frame, layout(view), view.theme);
+    fn draw_row(&self, frame: &mut Frame, mut area: Rect, index: usize, colors: [Color; 2]) {
+        let [name_color, code_color] = colors;
+        let (value, name) = &self.choices[index];
+        Font::BODY.take_right(frame, &mut area, GAP, code_color, value);
+        Font::Text(2).left(frame, area, name_color, &name.translated());
+    }
+
+    fn choose(&self, index: usize, cx: &mut Context) -> Transition {
+        cx.change_settings(&[(self.setting, self.choices[index].0.as_str().into())]);
+        Transition::Pop
     }
 }

@@ -182,7 +182,7 @@ impl Options {
     fn activate_focused_line(&mut self, cx: &mut Context) -> Transition {
         match self.focused_setting() {
             Some(setting) if setting.kind == Kind::Language => {
-                return Transition::push(LanguageList::new(setting, &cx.view()));
+                return Transition::push(LanguageList::screen(setting, &cx.view()));
             }
             Some(setting) if setting.kind == Kind::Buttons => {
                 self.active_edit = Some(SettingEdit::Binding)

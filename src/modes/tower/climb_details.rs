@@ -185,7 +185,7 @@ impl Screen for ClimbDetails {
                 (self.on_start)(ClimbChoices::of_tower(tower_of(&self.climb)), cx)
             }
             MenuEvent::Chosen(Button::Build) => {
-                Transition::push(BuildList::new(&self.climb.build()))
+                Transition::push(BuildList::screen(&self.climb.build()))
             }
             MenuEvent::Chosen(Button::Copy) => {
                 let FinishedRun { result, is_custom, game, .. } = &self.run;

@@ -233,7 +233,7 @@ impl Screen for Pick {
             MenuEvent::Chosen(Item::Button(button)) => match button {
                 Button::Reroll => Run::answer_checkpoint(Command::Reroll),
                 Button::Skip => Run::answer_checkpoint(Command::Skip),
-                Button::ShowBuild => Transition::push(BuildList::new(self.tower.build())),
+                Button::ShowBuild => Transition::push(BuildList::screen(self.tower.build())),
             },
             _ if *input == Input::Action(Action::Back) => Transition::answer(Run::pause),
             _ => Transition::Stay,

@@ -293,7 +293,7 @@ impl Mode for TowerMode {
         Some(RunDetails {
             page: (
                 BUILD_LIST_TITLE,
-                Box::new(move || Transition::push(BuildList::new(&listed_build))),
+                Box::new(move || Transition::push(BuildList::screen(&listed_build))),
             ),
             text: seed_and_tier(&self.climb.tower),
             draw_picture: Box::new(move |frame, area, theme| {
