@@ -69,11 +69,10 @@ impl Editor {
         if self.source.is_some() {
             return self.save_as("", pending_action, cx);
         }
-        let on_name_entered = move |typed: Option<String>| match typed {
-            Some(name) => Transition::answer(move |editor: &mut Self, cx| {
+        let on_name_entered = move |name: String| {
+            Transition::answer(move |editor: &mut Self, cx| {
                 editor.save_as(&name, pending_action, cx)
-            }),
-            None => Transition::Pop,
+            })
         };
         let panel = DialogPanel::plain(msg!("Save"), String::new());
         let default_name_and_limit = (tr!("My levels"), MAX_SET_NAME_CHARS);

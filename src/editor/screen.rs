@@ -123,13 +123,11 @@ impl Editor {
             (current_text.as_str(), MAX_CAPTION_CHARS.max(current_text.chars().count()));
         Transition::push(Prompt::new(panel, question, text_and_limit, move |typed| {
             Transition::answer(move |editor: &mut Self, cx| {
-                if let Some(text) = typed {
-                    let edit = edit(levels::caption(&text));
-                    if let Edit::Author(author) = &edit {
-                        cx.store.update_recent(|recent| recent.author.clone_from(author));
-                    }
-                    editor.apply_edit(&edit, cx);
+                let edit = edit(levels::caption(&typed));
+                if let Edit::Author(author) = &edit {
+                    cx.store.update_recent(|recent| recent.author.clone_from(author));
                 }
+                editor.apply_edit(&edit, cx);
                 Transition::Stay
             })
         }))

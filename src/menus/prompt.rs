@@ -1,7 +1,7 @@
 //! A dialog that asks for one line of text.
 
 use crate::gfx::{Font, Frame, Rect};
-use crate::i18n::{Message, msg};
+use crate::i18n::{Message, msg, tr};
 use crate::input::{Action, Input, InputMode};
 use crate::ui::{
     Context, DialogPanel, GAP, LINE, Menu, MenuEvent, Screen, ScreenFlags, TextField, Transition,
@@ -16,40 +16,34 @@ pub struct Prompt {
     instruction: Message,
     text_field: TextField,
     confirm_button: Menu<()>,
-    /// What Esc does, in words.
-    back_hint: Message,
-    has_input_grace: bool,
-    on_done: Box<dyn Fn(Option<String>) -> Transition>,
+    /// The hint for Esc, if the prompt asks for a winner's name and so cannot be cancelled.
+    score_hint: Option<Message>,
+    on_done: Box<dyn Fn(String) -> Transition>,
 }
 
 impl Prompt {
-    /// The field starts with `initial_text`, which typing replaces. `on_done` closes the prompt:
-    /// it gets the text, or `None` if the player pressed Esc.
+    /// The field starts with `initial_text`, which typing replaces. `on_done` gets the text and
+    /// closes the prompt.
     pub fn new(
         panel: DialogPanel,
         instruction: impl Into<Message>,
         (initial_text, max_chars): (&str, usize),
-        on_done: impl Fn(Option<String>) -> Transition + 'static,
+        on_done: impl Fn(String) -> Transition + 'static,
     ) -> Self {
         Self {
             panel,
             instruction: instruction.into(),
             text_field: TextField::with_selected_text(initial_text, max_chars, Font::Text(2)),
             confirm_button: Menu::column([(msg!("OK"), ())]),
-            back_hint: msg!("cancel").into(),
-            has_input_grace: false,
+            score_hint: None,
             on_done: Box::new(on_done),
         }
     }
 
-    /// Adapts the prompt to ask for a winner's name. `back_hint` says what Esc does.
-    pub fn for_score(self, back_hint: Message) -> Self {
-        Self {
-            confirm_button: Menu::column([(msg!("Save"), ())]),
-            back_hint,
-            has_input_grace: true,
-            ..self
-        }
+    /// Adapts the prompt to ask for a winner's name. Esc then submits an empty text, and `hint` says
+    /// what that does.
+    pub fn for_score(self, hint: Message) -> Self {
+        Self { confirm_button: Menu::column([(msg!("Save"), ())]), score_hint: Some(hint), ..self }
     }
 
     fn content_height(&self) -> i32 {
@@ -76,14 +70,15 @@ impl Screen for Prompt {
             self.layout(self.panel.content(cx.area, self.content_height()));
         self.text_field.handle(input, field_area, cx);
         match self.confirm_button.handle(input, button_area, cx) {
-            MenuEvent::Chosen(()) => (self.on_done)(Some(self.text_field.text())),
-            _ if *input == Input::Action(Action::Back) => (self.on_done)(None),
-            _ => Transition::Stay,
+            MenuEvent::Chosen(()) => (self.on_done)(self.text_field.text()),
+            _ if *input != Input::Action(Action::Back) => Transition::Stay,
+            _ if self.score_hint.is_some() => (self.on_done)(String::new()),
+            _ => Transition::Pop,
         }
     }
 
     fn draw(&self, frame: &mut Frame, view: &View) {
-        let back_hint = self.back_hint.translated();
+        let back_hint = self.score_hint.as_ref().map_or(tr!("cancel").into(), Message::translated);
         let hints = TextField::hints_on_pad(view).unwrap_or(vec![(Action::Back, &back_hint)]);
         let content_area = self.panel.draw(frame, view, self.content_height(), &hints);
         let [instruction_area, field_area, button_area] = self.layout(content_area);
@@ -95,7 +90,7 @@ impl Screen for Prompt {
     fn flags(&self) -> ScreenFlags {
         ScreenFlags {
             overlay: true,
-            input_grace: self.has_input_grace,
+            input_grace: self.score_hint.is_some(),
             input_mode: InputMode::Text,
             ..ScreenFlags::default()
         }

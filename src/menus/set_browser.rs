@@ -196,9 +196,7 @@ impl SetBrowser {
             text_and_max_chars,
             |typed| {
                 Transition::answer(|browser: &mut Self, _| {
-                    if let Some(search) = typed {
-                        browser.search_for(search);
-                    }
+                    browser.search_for(typed);
                     Transition::Stay
                 })
             },

@@ -31,8 +31,8 @@ impl Run {
         let default = known_name.map_or_else(|| self.storage.default_name(score), name::from_typed);
         let hint = msg!("save as {name}", name = name::shown(&default));
         // The stack pops the prompt, and then calls the answer on this `Run` below it.
-        let on_name_entered = move |typed: Option<String>| {
-            let typed = name::from_typed(&typed.unwrap_or_default());
+        let on_name_entered = move |typed: String| {
+            let typed = name::from_typed(&typed);
             let name = if typed.is_empty() { default.clone() } else { typed };
             Transition::answer(move |run: &mut Self, cx| run.submit_name(score, name, cx))
         };

@@ -126,9 +126,9 @@ impl Lobby {
             msg!("Type the number"),
             ("", MAX_SEED_CHARS),
             |typed| {
-                let Some(typed) = typed.filter(|it| !it.trim().is_empty()) else {
+                if typed.trim().is_empty() {
                     return Transition::Pop;
-                };
+                }
                 Transition::answer(move |lobby: &mut Self, cx| match loose::plain(&typed).parse() {
                     Ok(seed) => lobby.set_up(TowerSource::Seed(seed), Party::Alone, cx),
                     Err(_) => {

@@ -60,9 +60,7 @@ fn copy_as(name: String, result: &SharedResult, cx: &mut Context) -> Transition 
 fn name_prompt(result: SharedResult) -> Prompt {
     let panel = DialogPanel::plain(msg!("Your name"), msg!("Your friend sees it during the race."));
     Prompt::new(panel, msg!("Please type your name"), ("", name::MAX_CHARS), move |typed| {
-        let Some(typed_name) = typed.as_deref().map(name::from_typed) else {
-            return Transition::Pop;
-        };
+        let typed_name = name::from_typed(&typed);
         let result = result.clone();
         Transition::Answer(Box::new(move |_, cx| {
             let remembered_name = Some(typed_name.clone()).filter(|it| !it.is_empty());
