@@ -31,10 +31,11 @@ impl App {
         let results = Vec::from_iter(result_lines.iter().flatten().cloned());
         if !results.is_empty() {
             if self.prepare_to_receive() {
-                if tower::is_race_open(&results, &self.cx.view()) {
+                let rivals = tower::rivals_among(&results, &self.cx.store);
+                if rivals.first().is_some_and(|rival| tower::can_be_raced(rival, self.cx.today)) {
                     self.close_down_to(1);
                 }
-                self.call_top_screen(|_, cx| tower::race(&results, cx));
+                self.call_top_screen(|_, cx| tower::race(&rivals, cx));
             }
         } else if let Some(Err(error)) = result_lines.first() {
             self.cx.notices.show(error.message(), true);

@@ -26,6 +26,6 @@ mod tables;
 
 pub use daily::daily_seed;
 pub use flags::{TowerFlags, perk_parser};
-pub use pasting::{is_race_open, race};
+pub use pasting::{can_be_raced, race, rivals_among};
 pub use play::INFO;
 pub use result_line::read_all as read_results;

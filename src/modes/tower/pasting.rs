@@ -11,21 +11,19 @@ use crate::store::Store;
 use crate::store::history::FinishedClimb;
 use crate::store::progress::{SharedResult, TowerId, TowerProgress};
 use crate::store::scores::Date;
-use crate::ui::{Context, Dialog, DialogPanel, Screen, Transition, View};
+use crate::ui::{Context, Dialog, DialogPanel, Screen, Transition};
 
-/// Keeps the results as rivals, and opens the tower of the first. For a daily tower that the player
-/// has already had their try at, it says who won and only offers the race.
-pub fn race(results: &[SharedResult], cx: &mut Context) -> Transition {
-    let rivals = others_results(results, &cx.store);
+/// Keeps the rivals, and opens the tower of the first. For a daily tower that the player has
+/// already had their try at, it says who won and only offers the race.
+pub fn race(rivals: &[SharedResult], cx: &mut Context) -> Transition {
     let Some(rival) = rivals.first() else {
         cx.notices
             .show(msg!("That is your own result. Send it to a friend, or paste theirs."), false);
         return Transition::Stay;
     };
-    keep(rivals.clone(), cx);
+    keep(rivals.to_vec(), cx);
     if let TowerId::Daily(date) = rival.tower {
-        // A friend in another time zone can be a day ahead. Practice would spoil that day's try.
-        if date > cx.today {
+        if !can_be_raced(rival, cx.today) {
             let (name, score) = (rival.display_name(), rival.pace.score);
             let notice = msg!(
                 "The tower of {date} opens on that day. {name} waits there with {score}.",
@@ -45,16 +43,14 @@ pub fn race(results: &[SharedResult], cx: &mut Context) -> Transition {
     start_as_player(ClimbChoices::of_tower(rival.tower), cx)
 }
 
-/// Whether `race` would open a screen for these results, and not only show a notice.
-pub fn is_race_open(results: &[SharedResult], view: &View) -> bool {
-    others_results(results, view.store).first().is_some_and(|rival| match rival.tower {
-        TowerId::Daily(date) => date <= view.today,
-        TowerId::Seed { .. } => true,
-    })
+/// Whether the rival's tower is open. A friend in another time zone can be a day ahead, and
+/// practice would spoil that day's try.
+pub fn can_be_raced(rival: &SharedResult, today: Date) -> bool {
+    !matches!(rival.tower, TowerId::Daily(date) if date > today)
 }
 
 /// The results that are not the player's own. A chat that is pasted whole has everyone's lines.
-fn others_results(results: &[SharedResult], store: &Store) -> Vec<SharedResult> {
+pub fn rivals_among(results: &[SharedResult], store: &Store) -> Vec<SharedResult> {
     let history = store.load_history();
     let own_climbs = Vec::from_iter(history.runs.iter().filter_map(|it| it.result.climb.as_ref()));
     let is_own = |result: &SharedResult| {
