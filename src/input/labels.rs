@@ -146,6 +146,10 @@ impl ButtonLabels {
             ),
             Action::Reset => ("↺", tr!("key" => "Del"), pad(Pad::X), None),
             Action::Paste => return shortcut_label("Ctrl+V"),
+            // With M bound to something else, only the title's button switches the sound.
+            Action::Mute if bindings.bound_action(Button::Key(Key::M)).is_some() => {
+                return tr!("input" => "Click").into();
+            }
             Action::Mute => return self.of_button(Button::Key(Key::M)),
         };
         match device {

@@ -11,7 +11,7 @@ use crate::audio::{Cue, Sound, Track};
 use crate::editor::Editor;
 use crate::gfx::{Align, Frame, Rect};
 use crate::i18n::tr;
-use crate::input::{Action, Button, Input, Key};
+use crate::input::{Action, Input};
 use crate::menus::{Help, Options};
 use crate::modes::MODES;
 use crate::playfield::Demo;
@@ -54,13 +54,7 @@ struct TitleLayout {
 fn shortcuts(view: &View) -> [(String, &'static str); 2] {
     let sound_hint = if view.settings.sound.enabled { tr!("mute") } else { tr!("sound") };
     let fullscreen_hint = if view.is_fullscreen { tr!("window") } else { tr!("full screen") };
-    // The player may have bound the key to something else, which leaves only the click.
-    let has_mute_key = view.settings.controls.bindings.bound_action(Button::Key(Key::M)).is_none();
-    let mute_button = view.controls.name(Action::Mute);
-    [
-        (if has_mute_key { mute_button } else { tr!("input" => "Click").into() }, sound_hint),
-        ("F11".into(), fullscreen_hint),
-    ]
+    [(view.controls.name(Action::Mute), sound_hint), ("F11".into(), fullscreen_hint)]
 }
 
 impl Title {
