@@ -32,8 +32,8 @@ impl Reloader {
         }
     }
 
-    /// Advances the poll timer, and returns whether a redraw is needed. Scores and saves can be
-    /// large, so they are not reloaded while a ball is in play.
+    /// Advances the poll timer, and returns whether a redraw is needed. Scores, saves and
+    /// translations can be large, so they are not reloaded while a ball is in play.
     pub fn advance(&mut self, elapsed: Duration, is_in_play: bool, cx: &mut Context) -> bool {
         self.prepare_files(cx);
         self.since_file_poll += elapsed;
@@ -44,12 +44,9 @@ impl Reloader {
         // Collect any finished batch of writes first, because no file is read while a batch is
         // pending.
         cx.store.start_writes();
-        let mut needs_redraw = reload_config(cx)
-            | reload_language(cx)
-            | reload_bounce_sound(cx)
-            | self.update_date(cx);
+        let mut needs_redraw = reload_config(cx) | reload_bounce_sound(cx) | self.update_date(cx);
         if !is_in_play {
-            needs_redraw |= reload_scores_and_saves(cx);
+            needs_redraw |= reload_language(cx) | reload_scores_and_saves(cx);
         }
         self.polls_since_retry = (self.polls_since_retry + 1) % POLLS_PER_WRITE_RETRY;
         if self.polls_since_retry == 0 {
