@@ -136,7 +136,7 @@ impl PerkContext<'_> {
     /// Makes the balls fireballs, unless they are fireballs or the stronger energy balls already.
     pub fn light_fireball(&mut self, seconds: u32) {
         if !self.round.has(Bonus::Explosive) && !self.round.has(Bonus::Energy) {
-            self.round.start_timer(Bonus::Explosive, seconds);
+            self.round.start_timer(Bonus::Explosive, 1000 * seconds);
             self.report_effect();
         }
     }

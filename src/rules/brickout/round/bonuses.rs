@@ -51,9 +51,9 @@ impl Round {
             }
             Effect::Ball => self.add_ball(seat),
             Effect::Lasts(seconds) | Effect::Exclusive(seconds, _) | Effect::Restarts(seconds) => {
-                self.timers.start(bonus, seconds)
+                self.timers.start(bonus, 1000 * seconds)
             }
-            Effect::Extend(seconds) => self.timers.extend(seconds),
+            Effect::Extend(seconds) => self.timers.extend(1000 * seconds),
             Effect::EndAll => self.timers.end_all(),
             Effect::Collect => {
                 for Falling { bonus, .. } in std::mem::take(&mut self.falling) {

@@ -112,9 +112,9 @@ impl Round {
         })
     }
 
-    /// Runs a bonus's effect for `seconds` more.
-    pub fn start_timer(&mut self, bonus: Bonus, seconds: u32) {
-        self.timers.start(bonus, seconds);
+    /// Runs a bonus's effect for `ms` longer.
+    pub fn start_timer(&mut self, bonus: Bonus, ms: u32) {
+        self.timers.start(bonus, ms);
     }
 
     pub fn nets_left(&self) -> u32 {

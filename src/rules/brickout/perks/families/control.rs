@@ -152,7 +152,7 @@ pub const PERKS: &[Definition] = &[
                 && bonus.row().kind == BonusKind::Good
                 && let Some(seconds) = bonus.seconds()
             {
-                perk.round.start_timer(bonus, seconds * perk.number("percent") / 100);
+                perk.round.start_timer(bonus, 1000 * seconds * perk.number("percent") / 100);
                 perk.report_effect();
             }
         },

@@ -132,10 +132,12 @@ const MEASURES: &[(&str, Expected, Measure)] = &[
         ball_count(play)
     }),
     ("calm", CardNumber("percent"), |play| 100.0 - 100.0 * play.round().speed() / 0.28),
-    ("magnet", Rising, |play| {
-        play.round_mut().drop_at('s', 300.0, 250.0);
+    ("magnet", CardNumber("percent"), |play| {
+        // The laser lasts five seconds, so half as long again is no whole number of seconds.
+        play.round_mut().drop_at('p', 300.0, 250.0);
         play.idle(1400);
-        play.round().timers().iter().map(|timer| f64::from(timer.left_ms)).sum()
+        let full_ms: u32 = play.round().timers().iter().map(|timer| timer.full_ms).sum();
+        100.0 * f64::from(full_ms) / 5000.0 - 100.0
     }),
     ("updraft", Rising, |play| play.sum_over_seeds(|play| f64::from(is_blown_up(play)))),
     ("mend", CardNumber("every"), |play| {

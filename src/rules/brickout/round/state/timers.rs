@@ -14,8 +14,8 @@ pub struct Timer {
 }
 
 impl Timer {
-    fn add(&mut self, seconds: u32) {
-        self.left_ms = self.left_ms.saturating_add(1000 * seconds);
+    fn add(&mut self, ms: u32) {
+        self.left_ms = self.left_ms.saturating_add(ms);
         self.full_ms = self.left_ms;
     }
 }
@@ -33,19 +33,19 @@ impl Timers {
         self.0.iter().any(|timer| timer.bonus == bonus)
     }
 
-    pub fn start(&mut self, bonus: Bonus, seconds: u32) {
+    pub fn start(&mut self, bonus: Bonus, ms: u32) {
         self.0.retain(|timer| !bonus.replaces(timer.bonus));
         match self.0.iter_mut().find(|timer| timer.bonus == bonus) {
-            Some(timer) => timer.add(seconds),
-            None => self.0.push(Timer { bonus, left_ms: 1000 * seconds, full_ms: 1000 * seconds }),
+            Some(timer) => timer.add(ms),
+            None => self.0.push(Timer { bonus, left_ms: ms, full_ms: ms }),
         }
     }
 
     /// Adds time to each effect that can be extended. Freeze cannot: eight seconds of it would cost
     /// a life.
-    pub fn extend(&mut self, seconds: u32) {
+    pub fn extend(&mut self, ms: u32) {
         for timer in self.0.iter_mut().filter(|timer| timer.bonus.can_be_extended()) {
-            timer.add(seconds);
+            timer.add(ms);
         }
     }
 
