@@ -16,6 +16,7 @@ pub fn run(paths: &Paths, out: &mut impl Write) -> Result<(), Failure> {
         ("window", paths.placement()),
         ("best", paths.progress()),
         ("records", paths.history()),
+        ("locales", paths.locales()),
     ];
     for (name, path) in
         labelled_paths.into_iter().chain(paths.waiting_scores().map(|path| ("unsaved", path)))
