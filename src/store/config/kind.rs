@@ -97,7 +97,9 @@ impl Kind {
     pub fn first_invalid_item(self, typed: &str) -> Option<(&str, Message)> {
         let (read_item, expected): (fn(&str) -> _, _) = match self {
             Self::Colors => (read_color, Self::Color.allowed()),
-            Self::Buttons => (read_button, msg!("a key or a gamepad button").into()),
+            Self::Buttons => {
+                (read_button, msg!("a key or gamepad button that can be bound").into())
+            }
             _ => return None,
         };
         let invalid_item =
@@ -189,7 +191,7 @@ fn with_bare_colors_quoted(typed: &str) -> String {
 
 /// Strips any kind of surrounding quotes. Returns `None` for an unclosed quote, because the file
 /// may have been truncated.
-fn unquoted(typed: &str) -> Option<&str> {
+pub(super) fn unquoted(typed: &str) -> Option<&str> {
     let typed = loose::trim(typed);
     match typed.strip_prefix(QUOTE_MARKS) {
         Some(rest) if !rest.trim_end_matches(QUOTE_MARKS).contains(QUOTE_MARKS) => {

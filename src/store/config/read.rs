@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use toml::Value;
 
+use super::kind::unquoted;
 use super::statement::{CurrentSection, Statement};
 use super::{Kind, SETTINGS, Setting, Settings, conflicts, document, sections};
 use crate::i18n::{Message, msg};
@@ -123,7 +124,7 @@ fn bad_value_message(setting: &Setting, typed: &str, value_in_use: &Value) -> Me
             expected
         )
     } else {
-        msg!("{key} cannot be {value}.", key, value = quoted(typed))
+        msg!("{key} cannot be {value}.", key, value = quoted(unquoted(typed).unwrap_or(typed)))
     };
     let advice = match kind {
         Kind::Whole(_) => msg!("It takes a whole number, {values}.", values = kind.allowed()),
