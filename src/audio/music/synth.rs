@@ -11,6 +11,9 @@ const VIBRATO_HZ: f32 = 5.5;
 /// How many seconds a drum's pitch takes to fall.
 const PITCH_DROP_SECONDS: f32 = 0.02;
 
+/// The length of one cycle in the units of `Synth::wave_phase`.
+const CYCLE_LENGTH: f32 = (1_u64 << 32) as f32;
+
 pub fn frequency(note: u8) -> f32 {
     440.0 * ((f32::from(note) - 69.0) / 12.0).exp2()
 }
@@ -50,8 +53,8 @@ pub struct Synth {
     note_age_seconds: f32,
     is_note_held: bool,
     envelope_level: f32,
-    /// The position in the wave's cycle, from 0 to 1.
-    wave_phase: f32,
+    /// The position in the wave's cycle, which ends where this number wraps around.
+    wave_phase: u32,
     noise_state: u32,
 }
 
@@ -89,23 +92,50 @@ impl Synth {
             * (1.0
                 + vibrato_depth * vibrato_wave
                 + pitch_drop * (-self.note_age_seconds / PITCH_DROP_SECONDS).exp());
-        let envelope_smoothing = 1.0 / (ramp_seconds * sample_rate);
-        self.note_age_seconds += out.len() as f32 / sample_rate;
-        for sample in out {
-            self.wave_phase += phase_step;
-            if self.wave_phase >= 1.0 {
-                self.wave_phase = self.wave_phase.fract();
-                self.noise_state =
-                    self.noise_state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        let seconds = out.len() as f32 / sample_rate;
+        self.note_age_seconds += seconds;
+        let end_level =
+            target_level + (self.envelope_level - target_level) * (-seconds / ramp_seconds).exp();
+        match wave {
+            Wave::Pulse(duty) => self
+                .add_wave(out, phase_step, end_level, |phase| pulse_wave(phase, duty, phase_step)),
+            Wave::Triangle => {
+                self.add_wave(out, phase_step, end_level, |phase| 4.0 * (phase - 0.5).abs() - 1.0)
             }
-            self.envelope_level += (target_level - self.envelope_level) * envelope_smoothing;
-            *sample += self.envelope_level
-                * match wave {
-                    Wave::Pulse(duty) => pulse_wave(self.wave_phase, duty, phase_step),
-                    Wave::Triangle => 4.0 * (self.wave_phase - 0.5).abs() - 1.0,
-                    Wave::Noise => self.noise_state as i32 as f32 / i32::MAX as f32,
-                };
+            Wave::Noise => {
+                let mut noise = self.noise_state;
+                self.add_wave(out, phase_step, end_level, |phase| {
+                    let has_cycle_begun = phase <= phase_step;
+                    if has_cycle_begun {
+                        noise = noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+                    }
+                    noise as i32 as f32 / i32::MAX as f32
+                });
+                self.noise_state = noise;
+            }
         }
+    }
+
+    /// Adds `wave`, which is given the phase from 0 to 1, while the envelope moves to `end_level`.
+    /// The phase is an integer and the envelope is a straight line, so that the compiler can work on
+    /// several samples at once.
+    fn add_wave(
+        &mut self,
+        out: &mut [f32],
+        phase_step: f32,
+        end_level: f32,
+        mut wave: impl FnMut(f32) -> f32,
+    ) {
+        let Self { mut wave_phase, envelope_level: start_level, .. } = *self;
+        let level_step = (end_level - start_level) / out.len() as f32;
+        let phase_increment = (phase_step * CYCLE_LENGTH) as u32;
+        for (sample, count) in out.iter_mut().zip(1..) {
+            wave_phase = wave_phase.wrapping_add(phase_increment);
+            *sample +=
+                (start_level + level_step * count as f32) * wave(wave_phase as f32 / CYCLE_LENGTH);
+        }
+        self.wave_phase = wave_phase;
+        self.envelope_level = end_level;
     }
 }
 
@@ -118,12 +148,7 @@ fn pulse_wave(phase: f32, duty: f32, phase_step: f32) -> f32 {
 
 /// A saw whose drop is rounded over two samples (polyBLEP). A sharp one would alias into a whine.
 fn sawtooth_wave(phase: f32, phase_step: f32) -> f32 {
-    let naive_sawtooth = 2.0 * phase - 1.0;
-    if phase < phase_step {
-        naive_sawtooth + (1.0 - phase / phase_step).powi(2)
-    } else if phase > 1.0 - phase_step {
-        naive_sawtooth - (1.0 - (1.0 - phase) / phase_step).powi(2)
-    } else {
-        naive_sawtooth
-    }
+    let after_drop = (1.0 - phase / phase_step).max(0.0);
+    let before_drop = (1.0 - (1.0 - phase) / phase_step).max(0.0);
+    2.0 * phase - 1.0 + after_drop * after_drop - before_drop * before_drop
 }
