@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::command::hash_combine;
+use super::command::{Primitive, hash_combine};
 use super::{Color, Frame, Rect, Size};
 
 const REPAINT_TILE_SIZE: i32 = 16;
@@ -21,6 +21,12 @@ pub struct Pixels {
 /// The tiles along one axis that a stretch of pixels touches.
 fn tile_range(start: i32, end: i32) -> Range<usize> {
     start as usize / REPAINT_TILE_SIZE as usize..(end as usize).div_ceil(REPAINT_TILE_SIZE as usize)
+}
+
+/// The tiles along one axis that a stretch of pixels covers completely.
+fn whole_tile_range(start: i32, end: i32) -> Range<usize> {
+    let first = (start as usize).div_ceil(REPAINT_TILE_SIZE as usize);
+    first..first.max(end as usize / REPAINT_TILE_SIZE as usize)
 }
 
 impl Pixels {
@@ -58,10 +64,17 @@ impl Pixels {
             [self.size.width, self.size.height].map(|length| tile_range(0, length).len());
         let mut tile_hashes = vec![0; columns * rows];
         for command in &frame.list.commands {
+            let area = command.area;
+            // A fill hides what is under it, so a change down there needs no repaint.
+            if let Primitive::Fill(_) = command.paint {
+                for row in whole_tile_range(area.y, area.bottom()) {
+                    tile_hashes[row * columns..][whole_tile_range(area.x, area.right())].fill(0);
+                }
+            }
             let hash = command.hash(frame.list.data_of(command));
-            for row in tile_range(command.area.y, command.area.bottom()) {
-                let covered_tiles = &mut tile_hashes[row * columns..]
-                    [tile_range(command.area.x, command.area.right())];
+            for row in tile_range(area.y, area.bottom()) {
+                let covered_tiles =
+                    &mut tile_hashes[row * columns..][tile_range(area.x, area.right())];
                 for tile in covered_tiles.iter_mut() {
                     *tile = hash_combine(*tile, hash);
                 }
@@ -142,6 +155,21 @@ mod tests {
             [pixels.row(0), pixels.row(1)],
             [[Color::BLACK; 3], [Color::RED, Color::RED, Color::BLACK]]
         );
+    }
+
+    #[test]
+    fn a_change_is_repainted_only_where_no_fill_hides_it() {
+        let size = Size::new(64, 16);
+        let draw = |frame: &mut Frame, color| {
+            frame.fill(size.rect(), color);
+            frame.fill(Rect::new(8, 0, 56, 16), Color::WHITE);
+        };
+        let mut pixels = Pixels::of(size, |frame| draw(frame, Color::RED));
+        let mut frame = Frame::default();
+        frame.begin(size, size);
+        draw(&mut frame, Color::GREEN);
+        assert_eq!(pixels.update(&frame), [Rect::new(0, 0, 16, 16)]);
+        assert!(pixels == Pixels::of(size, |frame| draw(frame, Color::GREEN)));
     }
 
     #[test]
