@@ -111,6 +111,21 @@ impl Font {
         format!("{kept_prefix}…").into()
     }
 
+    /// The font and the text that fit in `max_width`, and the width that they take.
+    fn fit(self, text: &str, max_width: i32) -> (Self, Cow<'_, str>, i32) {
+        // Most labels fit as they are, and are then measured only once.
+        if let Self::Display(zoom) = self
+            && let Some(width) = lettering::width(text)
+            && width * zoom <= max_width
+        {
+            return (self, text.into(), width * zoom);
+        }
+        let font = self.able_to_write(text).shrunk_to_fit(text, max_width);
+        let fitted_text = font.cut_to_fit(text, max_width);
+        let width = font.width(&fitted_text);
+        (font, fitted_text, width)
+    }
+
     /// The longest prefix of `text` that fits `width`, but at least one character.
     fn longest_prefix(self, text: &str, width: i32) -> &str {
         // The lettering has a gap between its letters, which is not part of their own widths.
@@ -184,9 +199,7 @@ impl Font {
 
     /// Draws one line, vertically centred in `area`. Text that does not fit is shrunk, then cut.
     pub fn draw(self, frame: &mut Frame, area: Rect, align: Align, color: Color, text: &str) {
-        let font = self.able_to_write(text).shrunk_to_fit(text, area.width);
-        let fitted_text = font.cut_to_fit(text, area.width);
-        let width = font.width(&fitted_text);
+        let (font, fitted_text, width) = self.fit(text, area.width);
         let x = match align {
             Align::Left => area.x,
             Align::Centre => area.x + (area.width - width) / 2,
