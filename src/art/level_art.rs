@@ -162,6 +162,24 @@ fn thumbnail(frame: &mut Frame, area: Rect, bricks: &Cells<Brick>) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::gfx::{Pixels, Size};
+    use crate::store::config::Settings;
+    use crate::ui::StillPictures;
+
+    #[test]
+    fn a_recorded_brick_looks_like_a_drawn_one_in_each_theme() {
+        let pictures = StillPictures::new(brick);
+        let slot = pieces::pixels(GRID.bounds(Slot { row: 0, column: 0 }));
+        let (size, slot) = (Size::new(60, 40), Rect { x: 9, y: 9, ..slot });
+        for (gap, has_patterns) in [(0, false), (1, true), (4, false)] {
+            let theme = Theme { brick_gap: gap, has_patterns, ..Theme::new(&Settings::default()) };
+            for (_, kind) in Brick::ALL {
+                let drawn = Pixels::of(size, |frame| brick(frame, slot, kind, &theme));
+                let recorded = Pixels::of(size, |frame| pictures.draw(frame, slot, kind, &theme));
+                assert!(drawn == recorded, "{kind:?} with a gap of {gap}");
+            }
+        }
+    }
 
     #[test]
     fn every_bonus_has_an_icon_that_fits_on_it() {

@@ -24,7 +24,7 @@ use crate::gfx::{Frame, Point, Rect};
 use crate::rules::brickout::level::{Bonus, Brick, GRID};
 use crate::rules::brickout::round::{Descent, Event, Phase, Round};
 use crate::rules::brickout::{Slot, Vec2};
-use crate::ui::{Theme, View};
+use crate::ui::{StillPictures, Theme, View};
 
 /// How long the Darkness bonus takes to fade in or out.
 const DARKNESS_FADE_MS: u32 = 400;
@@ -45,6 +45,7 @@ pub struct CourtScene {
     ms: u32,
     /// Whether the bricks drop in, as they do when the round is new.
     do_bricks_drop_in: bool,
+    brick_pictures: StillPictures<Brick>,
     effects: Effects,
     /// The index of the paddle that last returned a ball.
     last_hit_paddle: usize,
@@ -64,6 +65,7 @@ impl CourtScene {
             world,
             ms: 0,
             do_bricks_drop_in: round.counts().ms == 0,
+            brick_pictures: StillPictures::new(level_art::brick),
             effects: Effects::default(),
             last_hit_paddle: 0,
             boss: BossAnimation::new(round.counts().ms == 0),
@@ -174,7 +176,7 @@ impl CourtScene {
                 self.effects.flinch(brick_area(round, slot), &view.settings.access).moved(0, -lift);
             match round.fight() {
                 Some(fight) if brick == Brick::Stone => boss_art::scale(frame, area, fight.boss),
-                _ => level_art::brick(frame, area, brick, view.theme),
+                _ => self.brick_pictures.draw(frame, area, brick, view.theme),
             }
             if round.fixtures().is_ice(slot) {
                 let below = round.bricks().get(Slot { row: slot.row + 1, ..slot });

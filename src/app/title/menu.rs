@@ -2,8 +2,8 @@
 
 use crate::gfx::{Font, Frame, Rect};
 use crate::i18n::{Message, Phrase, msg};
-use crate::modes::{self, MODES, ModeInfo};
-use crate::ui::{GAP, LINE, Menu, StillPicture, View, page, parts};
+use crate::modes::{self, MODES};
+use crate::ui::{GAP, LINE, Menu, StillPictures, View, page, parts};
 
 const BUTTON_ROW_HEIGHT: i32 = 22;
 const MODE_CARD_HEIGHT: i32 = 58;
@@ -106,32 +106,35 @@ pub fn draw_row(
     frame: &mut Frame,
     (menu, area): &MenuRow,
     is_row_focused: bool,
-    mode_pictures: &[StillPicture],
+    mode_pictures: &StillPictures<usize>,
     view: &View,
 ) {
     if !matches!(menu.selected(), Some(TitleItem::Mode(_))) {
         return menu.draw(frame, *area, view.theme, is_row_focused);
     }
-    for ((card, item), mode) in menu.cells(*area).zip(MODES.iter().copied().zip(mode_pictures)) {
-        draw_mode_card(frame, card, mode, is_row_focused && menu.selected() == Some(item), view);
+    for (index, (card, item)) in menu.cells(*area).enumerate() {
+        let is_selected = is_row_focused && menu.selected() == Some(item);
+        draw_mode_card(frame, card, index, is_selected, mode_pictures, view);
     }
 }
 
 fn draw_mode_card(
     frame: &mut Frame,
     mut card: Rect,
-    (mode, picture): (&ModeInfo, &StillPicture),
+    mode_index: usize,
     is_selected: bool,
+    pictures: &StillPictures<usize>,
     view: &View,
 ) {
     let theme = view.theme;
+    let mode = MODES[mode_index];
     let text_color = parts::button(frame, card, theme, is_selected);
     let caption_area = card.cut_bottom(16);
     Font::LABEL.centre(frame, caption_area.moved(0, -1), text_color, mode.title.translated());
     let picture_area = card.inset(2, 1).moved(0, 1);
     frame.fill(picture_area, theme.background);
     frame.clipped(picture_area, |frame| {
-        picture.draw(frame, picture_area.moved(0, 3).inset(0, -3), theme)
+        pictures.draw(frame, picture_area.moved(0, 3).inset(0, -3), mode_index, theme)
     });
     if let Some(badge) = (mode.badge)(view) {
         parts::badge(frame, (card.centre().x, card.y + 2).into(), theme.good, &badge);

@@ -17,8 +17,8 @@ use crate::modes::MODES;
 use crate::playfield::Demo;
 use crate::rules::brickout::level::COURT;
 use crate::ui::{
-    Context, GAP, ListScreen, MenuEvent, Music, PlatformRequest, Screen, ScreenFlags, StillPicture,
-    Transition, View, cycle, page,
+    Context, GAP, ListScreen, MenuEvent, Music, PlatformRequest, Screen, ScreenFlags,
+    StillPictures, Transition, View, cycle, page,
 };
 
 const MAX_TITLE_SCREEN_HEIGHT: i32 = 520;
@@ -31,9 +31,9 @@ pub struct Title {
     /// The index of the mode whose card was chosen last, even if nothing was played.
     opened_mode: Option<usize>,
     demo: Demo,
-    logo: StillPicture,
-    /// The picture on the card of each of `MODES`.
-    mode_pictures: Vec<StillPicture>,
+    logo: StillPictures<()>,
+    /// The picture on the card of each of `MODES`, by its index.
+    mode_pictures: StillPictures<usize>,
     elapsed_ms: u32,
 }
 
@@ -63,8 +63,10 @@ impl Title {
             selected_item: None,
             opened_mode: None,
             demo: Demo::new(0),
-            logo: StillPicture::new(logo::draw),
-            mode_pictures: MODES.iter().map(|mode| StillPicture::new(mode.picture)).collect(),
+            logo: StillPictures::new(|frame, area, (), theme| logo::draw(frame, area, theme)),
+            mode_pictures: StillPictures::new(|frame, area, index: usize, theme| {
+                (MODES[index].picture)(frame, area, theme)
+            }),
             elapsed_ms: 0,
         }
     }
@@ -142,7 +144,7 @@ impl Title {
         let mut logo_area = layout.logo_area;
         frame.tint(logo_area.cut_top(SHORTCUT_BAR_HEIGHT), theme.background, 0.6);
         frame.fill(logo_area.cut_bottom(2), self.demo.world().color.darker(0.45));
-        self.logo.draw(frame, logo_area, theme);
+        self.logo.draw(frame, logo_area, (), theme);
         if view.settings.access.flashes {
             logo::draw_gleam(frame, logo_area, self.elapsed_ms);
         }
