@@ -9,8 +9,9 @@ use crate::rules::brickout::round::Round;
 use crate::store::config::Access;
 use crate::ui::Theme;
 
-/// How long a fixture lights up when a ball hits it.
-const HIT_FLASH_MS: u32 = 140;
+/// How long a fixture lights up when a ball hits it. Long enough to stay under three flashes a
+/// second.
+const HIT_FLASH_MS: u32 = 340;
 /// How far below a firefly its bonus hangs, in pixels.
 const CARRIED_BONUS_OFFSET: f64 = 16.0;
 
