@@ -82,8 +82,8 @@ impl Placement {
             window: self,
         };
         Some(Write::of_file(WriteKind::Window, &paths.placement(), move |path| {
-            let bytes = serde_json::to_vec(&stored_placement).map_err(std::io::Error::from)?;
-            file::update(path, MAX_PLACEMENT_MEGABYTES, |_| Ok(bytes))
+            let text = serde_json::to_string(&stored_placement).map_err(std::io::Error::from)?;
+            file::write(path, MAX_PLACEMENT_MEGABYTES, text)
         }))
     }
 }

@@ -45,11 +45,9 @@ impl Sounds {
     /// Reloads the player's `bounce.wav` if it was added, changed or deleted, and returns whether
     /// it was.
     pub fn reload(&mut self) -> bool {
-        let stamp = file::stamp(&self.bounce_wav_path);
-        if stamp == self.stamp_when_read {
+        if !self.stamp_when_read.refresh(&self.bounce_wav_path) {
             return false;
         }
-        self.stamp_when_read = stamp;
         self.clips.retain(|(sound, _)| *sound != Sound::Bounce);
         self.problems = Problems::default();
         if self.bounce_wav_path.exists() {

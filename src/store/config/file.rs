@@ -51,10 +51,8 @@ impl ConfigFile {
     /// Rereads the file if it has changed and has been stable since the last call, so that a
     /// half-saved file is not read. Returns whether the file was reread.
     pub fn reload(&mut self) -> bool {
-        let current_stamp = file::stamp(&self.path);
-        let should_read =
-            current_stamp == self.stamp_when_checked && current_stamp != self.stamp_when_read;
-        self.stamp_when_checked = current_stamp;
+        let is_stable = !self.stamp_when_checked.refresh(&self.path);
+        let should_read = is_stable && self.stamp_when_checked != self.stamp_when_read;
         if should_read {
             self.read();
         }

@@ -29,6 +29,14 @@ const MAX_SYMLINK_DEPTH: usize = 40;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct FileStamp(Option<(Option<SystemTime>, u64, bool)>);
 
+impl FileStamp {
+    /// Takes the file's current stamp, and returns whether that differs from this one.
+    pub fn refresh(&mut self, path: &Path) -> bool {
+        let current = stamp(path);
+        std::mem::replace(self, current) != current
+    }
+}
+
 pub fn stamp(path: &Path) -> FileStamp {
     FileStamp(fs::metadata(path).ok().map(|metadata| {
         (metadata.modified().ok(), metadata.len(), metadata.permissions().readonly())
@@ -82,6 +90,11 @@ pub fn update(
     #[cfg(test)]
     testing::inject_failure(&path, testing::Step::Commit)?;
     Ok(replace(&path, &bytes)?)
+}
+
+/// Replaces a file that only this window writes.
+pub fn write(path: &Path, max_megabytes: usize, text: String) -> Result<(), FileError> {
+    update(path, max_megabytes, |_| Ok(text.into()))
 }
 
 /// Writes `content` to the file only if the file is missing or empty.

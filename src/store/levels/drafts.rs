@@ -58,9 +58,8 @@ impl Drafts {
             // JSON cannot hold a non-Unicode path, so save the draft without its path in that case.
             let source = draft.source.clone().filter(|source| source.path.to_str().is_some());
             let stored_draft = StoredDraft { source, text: write(&draft.document) };
-            file::update(path, MAX_DRAFT_MEGABYTES, |_| {
-                Ok(versioned::to_text(DRAFT_FORMAT_VERSION, &stored_draft)?.into())
-            })
+            let text = versioned::to_text(DRAFT_FORMAT_VERSION, &stored_draft)?;
+            file::write(path, MAX_DRAFT_MEGABYTES, text)
         })
     }
 

@@ -30,9 +30,8 @@ impl Recent {
     pub(in crate::store) fn to_write(&self, paths: &Paths) -> Write {
         let editor_state = self.clone();
         Write::of_file(WriteKind::EditorState, &paths.editor(), move |path| {
-            file::update(path, MAX_EDITOR_STATE_MEGABYTES, |_| {
-                Ok(versioned::to_text(EDITOR_STATE_FORMAT_VERSION, &editor_state)?.into())
-            })
+            let text = versioned::to_text(EDITOR_STATE_FORMAT_VERSION, &editor_state)?;
+            file::write(path, MAX_EDITOR_STATE_MEGABYTES, text)
         })
     }
 

@@ -56,11 +56,9 @@ impl ProgressFile {
     /// Reads the file again if it has changed, and returns whether it had. If the file is gone or
     /// damaged, the progress in memory stays.
     pub fn reload(&mut self, writes: &mut WriteQueue) -> bool {
-        let stamp = file::stamp(&self.path);
-        if stamp == self.stamp_when_read {
+        if !self.stamp_when_read.refresh(&self.path) {
             return false;
         }
-        self.stamp_when_read = stamp;
         let recovery_advice = msg!("fix it and give it its name back to keep your levels");
         let parse_progress =
             |text: &str| parse_progress_with_changes(text, &self.unwritten_changes.changes());

@@ -119,9 +119,7 @@ impl RunWrite {
         let save_path = &self.claim.path;
         let unwritten =
             Unwritten { scores: scores.into(), finished_runs: self.finished_runs.changes() };
-        let write_result = file::update(save_path, MAX_SAVE_MEGABYTES, |_| {
-            Ok(self.run.to_text(unwritten)?.into())
-        });
-        write_result.map_err(|error| error.at(save_path))
+        let write = || file::write(save_path, MAX_SAVE_MEGABYTES, self.run.to_text(unwritten)?);
+        write().map_err(|error| error.at(save_path))
     }
 }
