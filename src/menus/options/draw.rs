@@ -4,8 +4,8 @@ use super::{Options, OptionsButton, SettingEdit, binding, row};
 use crate::gfx::{Align, Frame, Rect};
 use crate::i18n::{Message, msg, tr};
 use crate::input::Action;
-use crate::store::config::{Kind, PAGES, Role, Setting};
-use crate::ui::{GAP, LINE, TextField, View, page, parts};
+use crate::store::config::{Kind, Role, Setting};
+use crate::ui::{GAP, LINE, TextField, View, page};
 
 const MAX_SETTING_ROW_HEIGHT: i32 = 46;
 /// The height of a row on a page that has a preview picture.
@@ -23,7 +23,7 @@ pub struct OptionsLayout {
 impl Options {
     fn page_preview(&self, view: &View) -> Option<fn(&mut Frame, Rect, &View)> {
         let mut previews = view.pages.previews.iter();
-        previews.find(|(pages, _)| pages.contains(&PAGES[self.page_index].0)).map(|&(_, draw)| draw)
+        previews.find(|(pages, _)| pages.contains(&self.page())).map(|&(_, draw)| draw)
     }
 
     pub(super) fn layout(&self, view: &View) -> OptionsLayout {
@@ -69,15 +69,7 @@ impl Options {
             }
         };
         page::draw(frame, view, tr!("Options"), &hints);
-        let page_and_count = (self.page_index, PAGES.len());
-        parts::pager(
-            frame,
-            layout.line_rects[0],
-            PAGES[self.page_index].1.translated(),
-            page_and_count,
-            self.focused_line == 0,
-            theme,
-        );
+        self.pages.draw(frame, layout.line_rects[0], self.focused_line == 0, theme);
         for (setting, &line) in self.settings().into_iter().zip(&layout.line_rects[1..]) {
             row::draw(frame, line, setting, self.focused_setting() == Some(setting), view);
         }

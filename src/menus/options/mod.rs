@@ -12,10 +12,10 @@ use crate::audio::{Cue, Sound, Track};
 use crate::gfx::{Color, Font, Frame, Rect, Size};
 use crate::i18n::{Message, msg};
 use crate::input::{Action, Input, InputMode, Position};
-use crate::store::config::{self, Conflict, Kind, PAGES, SETTINGS, Setting, Settings, Value};
+use crate::store::config::{self, Conflict, Kind, PAGES, Page, SETTINGS, Setting, Settings, Value};
 use crate::ui::{
-    Context, Menu, MenuEvent, Music, PlatformRequest, Screen, ScreenFlags, TextField, Transition,
-    View, cycle, parts,
+    Context, Menu, MenuEvent, Music, PlatformRequest, Screen, ScreenFlags, Tabs, TextField,
+    Transition, View, cycle, parts,
 };
 
 const MAX_SETTING_VALUE_CHARS: usize = 1200;
@@ -37,8 +37,8 @@ enum SettingEdit {
 
 /// The Options screen. Changes are saved at once, so it keeps only the player's position in it.
 pub struct Options {
-    /// The open page, as an index into `PAGES`.
-    page_index: usize,
+    /// The titles of `PAGES`, and which is open.
+    pages: Tabs,
     /// The size at which Options is laid out. This stays fixed while the player changes the window's
     /// size setting, so that the setting's arrow buttons stay under the pointer.
     fixed_content_size: Size,
@@ -59,7 +59,7 @@ impl Options {
         ]);
         Self {
             fixed_content_size: cx.window,
-            page_index: 0,
+            pages: Tabs::new(PAGES.iter().map(|&(_, title)| title.into()).collect(), 0),
             focused_line: 0,
             buttons: buttons.with_font(Font::LABEL),
             active_edit: None,
@@ -67,8 +67,12 @@ impl Options {
         }
     }
 
+    fn page(&self) -> Page {
+        PAGES[self.pages.open_index()].0
+    }
+
     fn settings(&self) -> Vec<&'static Setting> {
-        SETTINGS.iter().filter(|setting| setting.page == PAGES[self.page_index].0).collect()
+        SETTINGS.iter().filter(|setting| setting.page == self.page()).collect()
     }
 
     fn focused_setting(&self) -> Option<&'static Setting> {
@@ -88,10 +92,9 @@ impl Options {
     }
 
     fn turn_page(&mut self, forward: bool, cx: &mut Context) {
-        self.page_index = cycle(self.page_index, PAGES.len(), forward);
+        self.pages.turn(forward, cx);
         self.focused_line = 0;
         self.feedback_message = None;
-        cx.play(Sound::Move);
     }
 
     /// Applies the changes unless the resulting settings conflict. Returns whether they were
