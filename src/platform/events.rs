@@ -101,55 +101,60 @@ impl Events {
     /// Converts a raw SDL event. The `sdl2` crate panics or aborts on an event, a button or text
     /// that it does not expect, so only `SAFE_EVENT_TYPES` are passed to it.
     fn convert_sdl_event(&mut self, raw: SDL_Event) -> Option<Incoming> {
+        const PAD_BUTTON_DOWN: u32 = SDL_EventType::SDL_CONTROLLERBUTTONDOWN as u32;
+        const PAD_BUTTON_UP: u32 = SDL_EventType::SDL_CONTROLLERBUTTONUP as u32;
+        const PAD_AXIS: u32 = SDL_EventType::SDL_CONTROLLERAXISMOTION as u32;
+        const TEXT: u32 = SDL_EventType::SDL_TEXTINPUT as u32;
+        const COMPOSITION: u32 = SDL_EventType::SDL_TEXTEDITING as u32;
+        const LONG_COMPOSITION: u32 = SDL_EventType::SDL_TEXTEDITING_EXT as u32;
+        const DROPPED_FILE: u32 = SDL_EventType::SDL_DROPFILE as u32;
+        const DROPPED_TEXT: u32 = SDL_EventType::SDL_DROPTEXT as u32;
+        const DROP_COMPLETE: u32 = SDL_EventType::SDL_DROPCOMPLETE as u32;
+        const KEYMAP_CHANGED: u32 = SDL_EventType::SDL_KEYMAPCHANGED as u32;
+
         // SAFETY: each field of the union is read only for the type of event that SDL wrote it
         // for, and SDL ends the text with a zero. The receiver must free dropped text, dropped
         // file names and long compositions.
         let input = unsafe {
-            let is_event_type = |kind: SDL_EventType| raw.type_ == kind as u32;
-            let string_from_ptr = |start| CStr::from_ptr(start).to_string_lossy().into_owned();
-            if is_event_type(SDL_EventType::SDL_CONTROLLERBUTTONDOWN)
-                || is_event_type(SDL_EventType::SDL_CONTROLLERBUTTONUP)
-            {
-                let is_down = is_event_type(SDL_EventType::SDL_CONTROLLERBUTTONDOWN);
-                Pads::button(raw.cbutton.which as u32, raw.cbutton.button, is_down)
-            } else if is_event_type(SDL_EventType::SDL_CONTROLLERAXISMOTION) {
-                self.pads.axis(raw.caxis.which as u32, raw.caxis.axis)
-            } else if is_event_type(SDL_EventType::SDL_TEXTINPUT) {
-                Some(RawInput::Edit(TextEdit::Insert(string_from_ptr(raw.text.text.as_ptr()))))
-            } else if is_event_type(SDL_EventType::SDL_TEXTEDITING) {
-                Some(RawInput::Edit(TextEdit::Compose(string_from_ptr(raw.edit.text.as_ptr()))))
-            } else if is_event_type(SDL_EventType::SDL_TEXTEDITING_EXT)
-                && !raw.editExt.text.is_null()
-            {
-                let composition = string_from_ptr(raw.editExt.text);
-                sys::SDL_free(raw.editExt.text.cast());
-                Some(RawInput::Edit(TextEdit::Compose(composition)))
-            } else if is_event_type(SDL_EventType::SDL_DROPFILE) && !raw.drop.file.is_null() {
-                self.dropped_files.push(path_from_c_str(CStr::from_ptr(raw.drop.file)));
-                sys::SDL_free(raw.drop.file.cast());
-                None
-            } else if is_event_type(SDL_EventType::SDL_DROPCOMPLETE)
-                && !self.dropped_files.is_empty()
-            {
-                return Some(Incoming::Dropped(std::mem::take(&mut self.dropped_files)));
-            } else if is_event_type(SDL_EventType::SDL_DROPTEXT) && !raw.drop.file.is_null() {
-                self.dropped_text += &(string_from_ptr(raw.drop.file) + "\n");
-                sys::SDL_free(raw.drop.file.cast());
-                None
-            } else if is_event_type(SDL_EventType::SDL_DROPCOMPLETE)
-                && !self.dropped_text.is_empty()
-            {
-                Some(RawInput::Paste(std::mem::take(&mut self.dropped_text)))
-            } else if is_event_type(SDL_EventType::SDL_KEYMAPCHANGED) {
-                Some(keyboard::labels())
-            } else {
-                return SAFE_EVENT_TYPES
-                    .iter()
-                    .any(|&kind| raw.type_ == kind as u32)
-                    .then(|| Incoming::Event(Event::from_ll(raw)));
+            let text_at = |start| CStr::from_ptr(start).to_string_lossy().into_owned();
+            match raw.type_ {
+                kind @ (PAD_BUTTON_DOWN | PAD_BUTTON_UP) => Pads::button(
+                    raw.cbutton.which as u32,
+                    raw.cbutton.button,
+                    kind == PAD_BUTTON_DOWN,
+                )?,
+                PAD_AXIS => self.pads.axis(raw.caxis.which as u32, raw.caxis.axis)?,
+                TEXT => RawInput::Edit(TextEdit::Insert(text_at(raw.text.text.as_ptr()))),
+                COMPOSITION => RawInput::Edit(TextEdit::Compose(text_at(raw.edit.text.as_ptr()))),
+                LONG_COMPOSITION if !raw.editExt.text.is_null() => {
+                    let composition = text_at(raw.editExt.text);
+                    sys::SDL_free(raw.editExt.text.cast());
+                    RawInput::Edit(TextEdit::Compose(composition))
+                }
+                DROPPED_FILE if !raw.drop.file.is_null() => {
+                    self.dropped_files.push(path_from_c_str(CStr::from_ptr(raw.drop.file)));
+                    sys::SDL_free(raw.drop.file.cast());
+                    return None;
+                }
+                DROPPED_TEXT if !raw.drop.file.is_null() => {
+                    self.dropped_text += &(text_at(raw.drop.file) + "\n");
+                    sys::SDL_free(raw.drop.file.cast());
+                    return None;
+                }
+                DROP_COMPLETE if !self.dropped_files.is_empty() => {
+                    return Some(Incoming::Dropped(std::mem::take(&mut self.dropped_files)));
+                }
+                DROP_COMPLETE if !self.dropped_text.is_empty() => {
+                    RawInput::Paste(std::mem::take(&mut self.dropped_text))
+                }
+                KEYMAP_CHANGED => keyboard::labels(),
+                kind if SAFE_EVENT_TYPES.iter().any(|&safe| kind == safe as u32) => {
+                    return Some(Incoming::Event(Event::from_ll(raw)));
+                }
+                _ => return None,
             }
         };
-        input.map(Incoming::RawInput)
+        Some(Incoming::RawInput(input))
     }
 
     fn is_duplicate_click(&mut self, event: &Event) -> bool {
