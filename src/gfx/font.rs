@@ -147,6 +147,9 @@ impl Font {
 
     /// Like `wrap`, but the last of `max_lines` lines has all the text that is left.
     pub fn wrap_into(self, mut text: &str, width: i32, max_lines: usize) -> Vec<&str> {
+        if !text.is_empty() && self.width(text) <= width {
+            return vec![text.trim_end()];
+        }
         let mut lines = Vec::new();
         while !text.is_empty() {
             let is_last_line = lines.len() + 1 == max_lines;
