@@ -11,7 +11,7 @@ use crate::rules::brickout::level::{COURT, GRID};
 use crate::rules::brickout::perks::RoundGame;
 use crate::rules::brickout::round::RoundRules;
 use crate::rules::seats::Party;
-use crate::store::config::{Access, Settings};
+
 use crate::store::levels;
 use crate::ui::View;
 
@@ -70,13 +70,11 @@ impl Demo {
         let (width, height) = (COURT.width as i32, COURT.height as i32);
         let court =
             Rect::new(area.centre().x - width / 2, area.bottom() + 4 - height, width, height);
-        let access = Access { aim_line: false, ..view.settings.access };
-        let view = View { settings: &Settings { access, ..view.settings.clone() }, ..*view };
         frame.clipped(area, |frame| {
             frame.within(court, |frame| {
-                self.scene.draw_behind(frame, self.game.round(), &view);
-                self.scene.draw_wall(frame, self.game.round(), &view);
-                self.scene.draw_pieces(frame, self.game.round(), |_| None, &view);
+                self.scene.draw_behind(frame, self.game.round(), view);
+                self.scene.draw_wall(frame, self.game.round(), view);
+                self.scene.draw_pieces(frame, self.game.round(), |_| None, view);
             });
         });
     }

@@ -41,7 +41,7 @@ use crate::audio::{Sound, Track};
 use crate::gfx::{Frame, Rect};
 use crate::input::{Controls, Input};
 use crate::menus::pause;
-use crate::playfield::aim_line::SERVE_PREVIEW_LENGTH_MS;
+use crate::playfield::aim_line::{AIM_LINE_LENGTH_MS, SERVE_PREVIEW_LENGTH_MS};
 use crate::rules::brickout::bot::{Bot, Skill};
 use crate::rules::brickout::level::COURT;
 use crate::rules::brickout::perks::RoundGame;
@@ -179,6 +179,9 @@ impl Playfield {
             self.scene.draw_wall(frame, round, view);
             if view.is_on_top && !self.is_turn_over {
                 self.draw_prompt(frame, round, score.race, view);
+            }
+            if view.settings.access.aim_line {
+                CourtScene::draw_paths(frame, round, AIM_LINE_LENGTH_MS, view.theme);
             }
             self.scene.draw_pieces(frame, round, |paddle| self.stage.seat_of(paddle, round), view);
         });

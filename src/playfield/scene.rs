@@ -190,7 +190,7 @@ impl CourtScene {
         descent::mark_lowest_bricks(frame, round, view.theme);
     }
 
-    /// Draws the bricks, the boss and the fixtures.
+    /// Draws the bricks, the boss, the fixtures and their strikes.
     pub fn draw_wall(&self, frame: &mut Frame, round: &Round, view: &View) {
         let access = &view.settings.access;
         self.draw_bricks(frame, round, view);
@@ -200,6 +200,7 @@ impl CourtScene {
         }
         draw_fireflies_and_falling_ice(frame, round, view.theme);
         self.boss.draw_bars(frame, round, view.theme);
+        draw_strikes(frame, round);
     }
 
     /// Draws the other pieces, with the balls last so that nothing hides them. `seat_of` maps a
@@ -213,10 +214,7 @@ impl CourtScene {
     ) {
         let theme = view.theme;
         let access = &view.settings.access;
-        draw_strikes(frame, round);
-        if access.aim_line {
-            Self::draw_paths(frame, round, AIM_LINE_LENGTH_MS, theme);
-        }
+
         if round.is_pulling() && view.is_on_top {
             draw_pull(frame, round, self.ms);
         }
