@@ -1,12 +1,9 @@
 //! Parses dates in the many formats that spreadsheets write.
 
-use chrono::Days;
+use chrono::{Days, Month};
 
 use super::Date;
 use crate::store::loose;
-
-const MONTH_ABBREVIATIONS: [&str; 12] =
-    ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
 /// Returns today's date in the local time zone.
 pub fn today() -> Date {
@@ -79,12 +76,7 @@ fn date_from_parts(year: &str, month: &str, day: &str) -> Option<Date> {
         4 => 0,
         _ => return None,
     };
-    let month_from_name = || {
-        (1..)
-            .zip(MONTH_ABBREVIATIONS)
-            .find(|(_, name)| month.to_lowercase().starts_with(name))
-            .map(|(number, _)| number)
-    };
+    let month_from_name = || Some(month.get(..3)?.parse::<Month>().ok()?.number_from_month());
     Date::from_ymd_opt(
         century + year.parse::<i32>().ok()?,
         month.parse().ok().or_else(month_from_name)?,

@@ -18,13 +18,9 @@ const NAME_SCORE_SEPARATORS: [char; 12] =
 /// The characters that may stand between the digits of a score.
 const DIGIT_SEPARATORS: [char; 4] = [',', '.', '\'', '’'];
 
-/// The result of parsing one line of a plain list of scores.
-pub enum ScoreListLine {
-    /// A blank line, a comment or the title.
-    NoScore,
-    Win(ParsedScoreRow),
-    NotUnderstood(ScoreRowError),
-}
+/// The result of parsing one line of a plain list of scores. `None` is a blank line, a comment or
+/// the title.
+type ScoreListLine = Option<Result<ParsedScoreRow, ScoreRowError>>;
 
 /// A line of a plain score list, split into its name, separator and score.
 #[derive(Clone, Copy)]
@@ -62,29 +58,16 @@ pub fn read<'a>(
     let has_comma_separator =
         parsed_lines(&lines).any(|name_and_score| name_and_score.separator.trim() == ",");
 
-    lines.into_iter().map(move |(line, name_and_score)| {
-        let parsed_line = match name_and_score {
-            None => ScoreListLine::NoScore,
-            Some(Err(error)) => ScoreListLine::NotUnderstood(error),
-            Some(Ok(name_and_score)) if name_and_score.score.is_some() != list_has_scores => {
-                let error = if list_has_scores {
-                    ScoreRowError::Score
-                } else {
-                    ScoreRowError::NumberInName
-                };
-                ScoreListLine::NotUnderstood(error)
-            }
-            // If commas separate names from scores, `Player 1,240` could mean a score of 240 or
-            // 1240.
-            Some(Ok(NameAndScore { score: Some(score), .. }))
-                if has_comma_separator && score.contains(',') =>
-            {
-                ScoreListLine::NotUnderstood(ScoreRowError::NumberInName)
-            }
-            Some(Ok(name_and_score)) => ScoreListLine::Win(to_classic_row(name_and_score)),
-        };
-        (line, parsed_line)
-    })
+    let to_row = move |name_and_score: NameAndScore| match name_and_score.score {
+        None if list_has_scores => Err(ScoreRowError::Score),
+        Some(_) if !list_has_scores => Err(ScoreRowError::NumberInName),
+        // If commas separate names from scores, `Player 1,240` could mean a score of 240 or 1240.
+        Some(score) if has_comma_separator && score.contains(',') => {
+            Err(ScoreRowError::NumberInName)
+        }
+        _ => Ok(to_classic_row(name_and_score)),
+    };
+    lines.into_iter().map(move |(line, split)| (line, split.map(|split| split.and_then(to_row))))
 }
 
 /// A line paired with the result of splitting it into name and score, or with `None` if it is

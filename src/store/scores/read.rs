@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::cells::CELL_SEPARATORS;
 use super::date::DateInterpretations;
 use super::layout::{Column, ColumnLayout, ParsedScoreRow, ScoreRowError};
-use super::list::{self, ScoreListLine, has_no_content, looks_like_table_row};
+use super::list::{self, has_no_content, looks_like_table_row};
 use super::rows::ScoreRowReader;
 use super::{Entry, TableKind};
 use crate::i18n::{Message, msg};
@@ -162,14 +162,14 @@ impl ParsedScoreFile {
         self.problems = Problems::default();
         for (line, parsed_line) in list::read(text, kinds) {
             match parsed_line {
-                ScoreListLine::NoScore => {}
-                ScoreListLine::Win(ParsedScoreRow { entry, warning, .. }) => {
+                None => {}
+                Some(Ok(ParsedScoreRow { entry, warning, .. })) => {
                     self.entries.push(entry);
                     if let Some(warning) = warning {
                         self.problems.add(line.number, || warning);
                     }
                 }
-                ScoreListLine::NotUnderstood(error) => self
+                Some(Err(error)) => self
                     .problems
                     .add(line.number, || unparsed_line_message(line.text, error, kinds)),
             }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cells::CellSplitter;
 use super::layout::{ColumnLayout, ParsedScoreRow};
-use super::list::{self, ScoreListLine};
+use super::list;
 use super::read::ParsedScoreFile;
 use super::{Entry, TableKind};
 use crate::store::file::HandEdits;
@@ -154,9 +154,9 @@ fn list_as_table(list_text: &str, kinds: &[TableKind]) -> String {
     let mut table_text = layout.header() + text::line_end(list_text);
     let mut has_list_begun = false;
     for (line, parsed_line) in list::read(list_text, kinds) {
-        has_list_begun |= !matches!(parsed_line, ScoreListLine::NoScore);
+        has_list_begun |= parsed_line.is_some();
         match parsed_line {
-            ScoreListLine::Win(ParsedScoreRow { entry, .. }) => {
+            Some(Ok(ParsedScoreRow { entry, .. })) => {
                 text::push_line(&mut table_text, &layout.format_row(&entry))
             }
             _ if has_list_begun => text::push_line(&mut table_text, line.text),
