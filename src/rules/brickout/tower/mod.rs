@@ -23,6 +23,6 @@ pub use setup::Setup;
 pub use stages::{STAGES, SUMMIT_WORLD};
 pub use tier::Tier;
 
-/// The version of Tower's rules. Raise it with any change to the walls, offers or points that a
-/// seed gives, so that results under other rules are shown as such.
+/// The version of Tower's rules. Raise it when a seed gives other walls or offers, or when the
+/// balance changes enough to decide a race, so that results under other rules are shown as such.
 pub const RULES_VERSION: u32 = 1;
