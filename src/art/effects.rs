@@ -191,7 +191,6 @@ impl Effects {
                 BurstColor::Band(row, rows) => (theme.band(row, rows), 0.03),
                 BurstColor::Fixed(color) => (color, 0.03),
             };
-
             match kind {
                 BurstKind::Shatter => {
                     draw_fragments(frame, burst, color, upward_speed, age_ms);

@@ -6,7 +6,7 @@ use clap::builder::PossibleValuesParser;
 
 use super::common::{Failure, seed_or_fresh, skill_parser, warn};
 use crate::app::{App, Host, Start};
-use crate::modes::{self, IfSaved, MODES, ModeFlags, PlayOptions, Player};
+use crate::modes::{self, IfSaved, MODES, ModeFlags, PlayOptions};
 use crate::platform;
 use crate::rules::brickout::bot::Skill;
 use crate::rules::seats::{MAX_SEATS, Party};
@@ -54,9 +54,8 @@ pub fn run(arguments: &Arguments, paths: Paths) -> Result<(), Failure> {
         )));
     }
     let play_options = PlayOptions {
-        player: if arguments.autoplay { Player::Bot } else { Player::Human },
+        bot: arguments.autoplay.then_some(arguments.skill.unwrap_or_default()),
         party,
-        skill: arguments.skill.unwrap_or_default(),
         if_saved: IfSaved::Ask,
         given_seed: arguments.seed,
     };

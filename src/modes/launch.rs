@@ -10,32 +10,12 @@ use crate::ui::{Context, Transition};
 /// The options that apply to a game of any mode.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct PlayOptions {
-    pub player: Player,
+    /// The bot's skill, or `None` if people play.
+    pub bot: Option<Skill>,
     pub party: Party,
-    /// The bot's skill level, in a game that has several bots.
-    pub skill: Skill,
     pub if_saved: IfSaved,
     /// The seed that the player has asked for with `--seed`.
     pub given_seed: Option<u64>,
-}
-
-impl PlayOptions {
-    pub fn is_autoplay(self) -> bool {
-        self.player == Player::Bot
-    }
-
-    /// The bot's skill, if a bot plays.
-    pub fn bot(self) -> Option<Skill> {
-        self.is_autoplay().then_some(self.skill)
-    }
-}
-
-/// Whether a person or the bot plays a game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Player {
-    #[default]
-    Human,
-    Bot,
 }
 
 /// What starting a game does if a run of the same kind is saved.

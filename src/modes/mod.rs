@@ -14,7 +14,7 @@ pub mod tower;
 
 pub use arcade::{launch_file, play_set};
 pub use flags::ModeFlags;
-pub use launch::{IfSaved, Launch, LaunchError, PlayOptions, Player};
+pub use launch::{IfSaved, Launch, LaunchError, PlayOptions};
 pub use mode::ModeInfo;
 pub use registry::{MODES, describe, find, pages, recommended_index, records, tables};
 pub use run::Run;

@@ -11,7 +11,6 @@ use crate::rules::brickout::level::{COURT, GRID};
 use crate::rules::brickout::perks::RoundGame;
 use crate::rules::brickout::round::RoundRules;
 use crate::rules::seats::Party;
-
 use crate::store::levels;
 use crate::ui::View;
 

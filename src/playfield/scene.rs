@@ -214,7 +214,6 @@ impl CourtScene {
     ) {
         let theme = view.theme;
         let access = &view.settings.access;
-
         if round.is_pulling() && view.is_on_top {
             draw_pull(frame, round, self.ms);
         }

@@ -257,7 +257,6 @@ impl Screen for Dialog {
         ScreenFlags {
             overlay: true,
             input_grace: self.has_input_grace,
-
             music: Music::Silent,
             ..ScreenFlags::default()
         }

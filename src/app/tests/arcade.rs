@@ -2,11 +2,10 @@
 
 use std::fs;
 
-use super::harness::{TestApp, arcade, classic, sample};
+use super::harness::{Player, TestApp, arcade, classic, sample};
 use crate::app::Start;
 use crate::gfx::{Color, Size};
 use crate::input::{Key, RawInput};
-use crate::modes::Player;
 use crate::rules::brickout::perks::RoundGame;
 use crate::rules::brickout::round::Difficulty;
 use crate::store::levels::{SetFile, campaign};

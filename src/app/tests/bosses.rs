@@ -4,7 +4,6 @@ use super::harness::*;
 use super::look::campaign_at;
 use crate::app::Start;
 use crate::input::{Button, Key, Pad};
-use crate::modes::Player;
 use crate::rules::brickout::perks::RoundGame;
 
 const CANNOT_MISS_CONFIG: &str =

@@ -6,11 +6,12 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::harness::{
-    SURE_WIN_CONFIG, TestApp, VERTICAL_BALL_CONFIG, classic, play, play_with, sample, strikeout,
+    Player, SURE_WIN_CONFIG, TestApp, VERTICAL_BALL_CONFIG, classic, play, play_with, sample,
+    strikeout,
 };
 use crate::app::Start;
 use crate::input::{Key, RawInput};
-use crate::modes::{PlayOptions, Player};
+use crate::modes::PlayOptions;
 use crate::rules::brickout::classic::{Bot, Classic};
 use crate::rules::brickout::perks::Perk;
 use crate::rules::brickout::{Command, Game};

@@ -9,10 +9,9 @@ use std::{fs, thread};
 use serde_json::Value;
 
 use super::arcade::{CANNOT_MISS_CONFIG, SAMPLE_SET};
-use super::harness::{SURE_WIN_CONFIG, TestApp, play};
+use super::harness::{Player, SURE_WIN_CONFIG, TestApp, play};
 use crate::app::Start;
 use crate::input::{Key, RawInput};
-use crate::modes::Player;
 use crate::rules::Random;
 use crate::store::FileError;
 use crate::store::history::FinishedRun;

@@ -1,9 +1,11 @@
 //! Tests of how runs begin and end.
 
-use super::harness::{SURE_WIN_CONFIG, TestApp, VERTICAL_BALL_CONFIG, classic, play, strikeout};
+use super::harness::{
+    Player, SURE_WIN_CONFIG, TestApp, VERTICAL_BALL_CONFIG, classic, play, strikeout,
+};
 use crate::app::Start;
 use crate::input::{Button, Key};
-use crate::modes::{MODES, Player};
+use crate::modes::MODES;
 use crate::store::scores::RulesTag;
 
 fn one_ball_lost(more_config: &str) -> TestApp {

@@ -10,9 +10,10 @@ use tempfile::TempDir;
 use crate::app::{App, Host, Start};
 use crate::gfx::{Color, Frame, Label, Pixels, Size};
 use crate::input::{Button, Key, Modifiers, PadEvent, PadId, RawInput, TextEdit};
-use crate::modes::{self, PlayOptions, Player};
+use crate::modes::{self, PlayOptions};
 use crate::platform::decode_wav;
 use crate::rules::brickout::arcade::Arcade;
+use crate::rules::brickout::bot::Skill;
 use crate::store::Paths;
 use crate::store::levels::{OpenedSet, SetFile};
 use crate::store::scores::{self, Entry};
@@ -24,9 +25,23 @@ pub const SURE_WIN_CONFIG: &str =
 /// A config in which the ball falls straight down the middle.
 pub const VERTICAL_BALL_CONFIG: &str = "ball.speed_x_min = 0\nball.speed_x_max = 0\n";
 
+/// Who plays a test's game.
+#[derive(Clone, Copy)]
+pub enum Player {
+    Human,
+    Bot,
+}
+
+impl Player {
+    pub fn options(self) -> PlayOptions {
+        let bot = matches!(self, Self::Bot).then(Skill::default);
+        PlayOptions { bot, ..PlayOptions::default() }
+    }
+}
+
 /// Starts a game as `brickout play MODE` does.
 pub fn play(mode: &str, player: Player) -> Start {
-    play_with(mode, "", PlayOptions { player, ..PlayOptions::default() })
+    play_with(mode, "", player.options())
 }
 
 /// Starts a game as `brickout play MODE FLAGS` does.
@@ -54,7 +69,7 @@ pub fn strikeout() -> Start {
 /// Starts Arcade at the level with this index in a file.
 pub fn arcade(player: Player, file: &Path, index: usize) -> Start {
     let opened_set = SetFile::new(file.into(), None).open();
-    play_set(opened_set, index, PlayOptions { player, ..PlayOptions::default() })
+    play_set(opened_set, index, player.options())
 }
 
 /// Reads a file from `tests/samples`.

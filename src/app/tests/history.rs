@@ -2,11 +2,10 @@
 
 use super::arcade::{CANNOT_MISS_CONFIG, SAMPLE_SET};
 use super::harness::{
-    SURE_WIN_CONFIG, TestApp, VERTICAL_BALL_CONFIG, classic, play, sample, strikeout,
+    Player, SURE_WIN_CONFIG, TestApp, VERTICAL_BALL_CONFIG, classic, play, sample, strikeout,
 };
 use crate::app::Start;
 use crate::input::Key;
-use crate::modes::Player;
 use crate::store::history::{FinishedRun, History};
 
 impl TestApp {

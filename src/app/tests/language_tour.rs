@@ -6,14 +6,14 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use super::arcade::{CANNOT_MISS_CONFIG, SAMPLE_SET};
-use super::harness::{TestApp, classic, play_with, sample, strikeout};
+use super::harness::{Player, TestApp, classic, play_with, sample, strikeout};
 use super::look::campaign_at;
 use super::rivals::RIVAL_LINE;
 use super::screens::ScreenVisitor;
 use crate::app::Start;
 use crate::gfx::Size;
 use crate::input::{Key, RawInput};
-use crate::modes::{PlayOptions, Player};
+use crate::modes::PlayOptions;
 use crate::rules::brickout::perks::{Perk, PerkKind, Record};
 use crate::rules::seats::Party;
 use crate::store::config::{PAGES, SETTINGS};

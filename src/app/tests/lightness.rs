@@ -4,10 +4,9 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::time::Duration;
 
-use super::harness::{TestApp, play, play_with};
+use super::harness::{Player, TestApp, play, play_with};
 use crate::app::Start;
 use crate::gfx::{Frame, Pixels};
-use crate::modes::{PlayOptions, Player};
 
 thread_local! {
     static ALLOCATED_BYTES: Cell<isize> = const { Cell::new(0) };
@@ -37,7 +36,7 @@ unsafe impl GlobalAlloc for CountingAllocator {
 /// Starts for the title screen and for each mode in autoplay. Arcade starts at `level`.
 fn self_playing_screens(level: u32) -> [Start; 5] {
     let player = Player::Bot;
-    let options = PlayOptions { player, ..PlayOptions::default() };
+    let options = player.options();
     let arcade = play_with("arcade", &format!("--level {level}"), options);
     [
         Start::Title,

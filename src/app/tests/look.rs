@@ -8,7 +8,6 @@ use crate::art::worlds::WORLDS;
 use crate::audio::{Cue, Track};
 use crate::gfx::{Color, Pixels, Rect, Size};
 use crate::input::{Key, RawInput};
-use crate::modes::{PlayOptions, Player};
 use crate::rules::brickout::level::{Bonus, BonusKind};
 use crate::store::config::{Palette, Settings};
 use crate::store::levels;
@@ -19,7 +18,7 @@ const WIDE_WINDOW: Size = Size { width: 960, height: 540 };
 const ONE_LEVEL_PER_WORLD: [usize; 5] = [5, 13, 21, 29, 37];
 
 pub fn campaign_at(index: usize, player: Player, config: &str) -> TestApp {
-    let options = PlayOptions { player, ..PlayOptions::default() };
+    let options = player.options();
     TestApp::new(config, play_set(levels::OpenedSet::built_in(levels::campaign()), index, options))
 }
 

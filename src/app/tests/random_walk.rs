@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::arcade::SAMPLE_SET;
-use super::harness::{TestApp, play, play_with, sample};
+use super::harness::{Player, TestApp, play, play_with, sample};
 use super::players::SHORT_TURNS_CONFIG;
 use super::rivals::RIVAL_LINE;
 use super::tower_choices::{GLOVE_AND_TIER_3_PROGRESS, start_before_fusion};
 use crate::app::Start;
 use crate::gfx::{Frame, Pixels, Size};
 use crate::input::{Button, Key, Modifiers, Pad, PadEvent, PadId, RawInput, TextEdit};
-use crate::modes::{PlayOptions, Player};
+use crate::modes::PlayOptions;
 use crate::rules::Random;
 use crate::rules::seats::Party;
 

@@ -1,9 +1,8 @@
 //! Tests that replaying the commands sent by the window reproduces the same game without a window.
 
 use super::arcade::SAMPLE_SET;
-use super::harness::{TestApp, classic, play};
+use super::harness::{Player, TestApp, classic, play};
 use crate::input::{Button, Key, RawInput};
-use crate::modes::Player;
 use crate::rules::Random;
 use crate::rules::brickout::arcade::Arcade;
 use crate::rules::brickout::classic::Classic;

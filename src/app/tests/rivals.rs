@@ -2,12 +2,12 @@
 
 use proptest::prelude::*;
 
-use super::harness::{TestApp, classic, play, play_with, sample};
+use super::harness::{Player, TestApp, classic, play, play_with, sample};
 use super::tower::SURE_CLIMB_CONFIG;
 use crate::app::Start;
 use crate::gfx::Size;
 use crate::input::{Key, RawInput};
-use crate::modes::{PlayOptions, Player};
+use crate::modes::PlayOptions;
 use crate::store::scores::Date;
 use crate::testing::seeded_config;
 use crate::ui::PlatformRequest;
@@ -223,7 +223,7 @@ fn pasting_ones_own_result_of_a_seed_makes_no_rival_and_closes_no_screen() {
 
 #[test]
 fn the_bots_climb_of_the_daily_tower_is_practice() {
-    let options = PlayOptions { player: Player::Bot, ..PlayOptions::default() };
+    let options = Player::Bot.options();
     let text = TestApp::new("", play_with("tower", "--daily", options)).wait(50).text();
     assert!(text.contains("Practice on the tower"), "{text}");
 }

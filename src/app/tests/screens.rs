@@ -6,14 +6,13 @@ use std::path::Path;
 
 use super::arcade::{CANNOT_MISS_CONFIG, SAMPLE_SET};
 use super::harness::{
-    SURE_WIN_CONFIG, TestApp, VERTICAL_BALL_CONFIG, classic, play, sample, strikeout,
+    Player, SURE_WIN_CONFIG, TestApp, VERTICAL_BALL_CONFIG, classic, play, sample, strikeout,
 };
 use super::players::SHORT_TURNS_CONFIG;
 use super::rivals::RIVAL_LINE;
 use super::tower_choices::{GLOVE_AND_TIER_3_PROGRESS, start_before_fusion};
 use crate::app::Start;
 use crate::input::{Key, RawInput};
-use crate::modes::Player;
 use crate::rules::seats::Party;
 use crate::store::levels;
 

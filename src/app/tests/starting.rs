@@ -3,10 +3,11 @@
 use std::fs;
 
 use super::arcade::{CANNOT_MISS_CONFIG, SAMPLE_SET};
-use super::harness::{SURE_WIN_CONFIG, TestApp, VERTICAL_BALL_CONFIG, arcade, classic, play};
+use super::harness::{
+    Player, SURE_WIN_CONFIG, TestApp, VERTICAL_BALL_CONFIG, arcade, classic, play,
+};
 use crate::app::Start;
 use crate::input::{Key, RawInput};
-use crate::modes::Player;
 
 impl TestApp {
     fn saved_run_count(&self) -> usize {

@@ -3,7 +3,7 @@
 use super::harness::*;
 use crate::app::Start;
 use crate::input::{Button, Key, Pad, RawInput};
-use crate::modes::{PlayOptions, Player};
+use crate::modes::PlayOptions;
 use crate::rules::brickout::perks::Record;
 use crate::store::scores::{self, Date, RulesTag};
 use crate::ui::PlatformRequest;

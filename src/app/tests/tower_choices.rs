@@ -5,7 +5,7 @@ use super::tower::SURE_CLIMB_CONFIG;
 use crate::app::Start;
 use crate::gfx::Font;
 use crate::input::Key;
-use crate::modes::{PlayOptions, Player};
+use crate::modes::PlayOptions;
 use crate::rules::brickout::perks::{Perk, PerkKind, Record, RoundGame};
 use crate::rules::brickout::tower::{Step, Tier, Tower};
 

@@ -2,9 +2,7 @@
 
 use crate::gfx::{Color, Font, Frame, Rect};
 use crate::i18n::{LanguageCode, Message, Phrase, msg};
-
 use crate::store::config::{AUTOMATIC_LANGUAGE, Setting};
-
 use crate::ui::{Context, GAP, List, ListScreen, Transition, View, cycle};
 
 const LANGUAGE_ROW_HEIGHT: i32 = 28;

@@ -108,13 +108,13 @@ pub fn play_set(
 ) -> Transition {
     let mut set = opened_set.set.clone();
     // Rename the run's copy of the set, because the set's name identifies its score table.
-    if !options.is_autoplay()
+    if options.bot.is_none()
         && let table_name = cx.store.reserve_table_for(opened_set)
         && table_name != set.name
     {
         Arc::make_mut(&mut set).name = table_name;
     }
-    match ArcadeMode::new(options.bot(), options.party, set, level_index, cx) {
+    match ArcadeMode::new(options.bot, options.party, set, level_index, cx) {
         Some(mode) => Run::start(mode, options.if_saved, cx),
         None => Transition::Stay,
     }

@@ -26,7 +26,6 @@ pub struct Standings {
     panel: DialogPanel,
     /// The seat of the next player, or the winners' seats once the game has ended.
     highlighted_seats: Vec<usize>,
-
     has_played_opening_sound: bool,
 }
 

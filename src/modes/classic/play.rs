@@ -57,7 +57,7 @@ pub static INFO: ModeInfo = ModeInfo {
 };
 
 fn start(options: PlayOptions, cx: &mut Context) -> Transition {
-    Run::start(ClassicMode::new(options.is_autoplay(), cx), options.if_saved, cx)
+    Run::start(ClassicMode::new(options.bot.is_some(), cx), options.if_saved, cx)
 }
 
 #[derive(Serialize, Deserialize)]

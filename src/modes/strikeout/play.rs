@@ -54,7 +54,7 @@ pub static INFO: ModeInfo = ModeInfo {
 };
 
 fn start(options: PlayOptions, cx: &mut Context) -> Transition {
-    Run::start(StrikeOutMode::new(1, options.is_autoplay(), cx), options.if_saved, cx)
+    Run::start(StrikeOutMode::new(1, options.bot.is_some(), cx), options.if_saved, cx)
 }
 
 #[derive(Serialize, Deserialize)]

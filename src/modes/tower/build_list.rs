@@ -3,9 +3,7 @@
 use crate::art::perk_art;
 use crate::gfx::{Align, Color, Font, Frame, Rect};
 use crate::i18n::{Phrase, msg, tr};
-
 use crate::rules::brickout::perks::{Build, Perk, PerkKind};
-
 use crate::ui::scroll::SCROLL_BAR_WIDTH;
 use crate::ui::{GAP, LINE, List, ListScreen, page};
 

@@ -87,7 +87,7 @@ pub static INFO: ModeInfo = ModeInfo {
                 tier: flags.tier(),
                 first_perks: flags.perks.clone(),
             };
-            start(choices, options.bot(), cx)
+            start(choices, options.bot, cx)
         }))
     },
     load: |saved| Ok(Box::new(TowerMode::playing(Climb::load(saved)?, Vec::new()))),
