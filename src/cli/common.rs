@@ -106,5 +106,6 @@ pub fn seed_or_fresh(seed: Option<u64>) -> u64 {
 
 /// Writes one line of JSON.
 pub fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
-    writeln!(out, "{}", serde_json::to_string(value)?)
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
 }
