@@ -40,8 +40,8 @@ impl Prompt {
         }
     }
 
-    /// Adapts the prompt to ask for a winner's name. Esc then submits an empty text, and `hint` says
-    /// what that does.
+    /// Adapts the prompt to ask for a winner's name. Esc then submits an empty text, and `hint`
+    /// says what that does.
     pub fn for_score(self, hint: Message) -> Self {
         Self { confirm_button: Menu::column([(msg!("Save"), ())]), score_hint: Some(hint), ..self }
     }

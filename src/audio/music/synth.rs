@@ -117,8 +117,8 @@ impl Synth {
     }
 
     /// Adds `wave`, which is given the phase from 0 to 1, while the envelope moves to `end_level`.
-    /// The phase is an integer and the envelope is a straight line, so that the compiler can work on
-    /// several samples at once.
+    /// The phase is an integer and the envelope is a straight line, so that the compiler can work
+    /// on several samples at once.
     fn add_wave(
         &mut self,
         out: &mut [f32],

@@ -324,8 +324,15 @@ fn the_message_for_a_list_names_the_item_that_is_wrong() {
     for (text, item) in [
         ("bricks.colors = ['red', \"mauve\", 'teal']", "'mauve', which is not a colour name"),
         ("controls.left = [a, larboard]", "'larboard', which is not a key"),
+        ("controls.serve = ['enter']", "'enter', which is not a key or gamepad button that can"),
     ] {
         let message = read(text, &Settings::default()).1.to_string();
         assert!(message.contains(&format!("cannot hold {item}")), "{message}");
     }
+}
+
+#[test]
+fn a_quoted_value_is_quoted_only_once_in_its_message() {
+    let message = read("ball.color = \"rde\"", &Settings::default()).1.to_string();
+    assert!(message.contains("cannot be 'rde'."), "{message}");
 }
