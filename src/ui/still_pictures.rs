@@ -10,19 +10,19 @@ use crate::gfx::{Frame, Point, Recording, Rect, Size};
 /// recorded when it is first drawn, and again when the size or the theme changes.
 pub struct StillPictures<Key> {
     draw: fn(&mut Frame, Rect, Key, &Theme),
-    recorded: RefCell<Option<Recorded<Key>>>,
+    recorded: RefCell<Vec<Recorded<Key>>>,
 }
 
-/// The recordings that have been made for one size and one theme.
+/// The latest recording of one picture.
 struct Recorded<Key> {
-    size: Size,
+    key: Key,
     theme: Theme,
-    recordings: Vec<(Key, Rc<Recording>)>,
+    recording: Rc<Recording>,
 }
 
 impl<Key: Copy + PartialEq> StillPictures<Key> {
     pub fn new(draw: fn(&mut Frame, Rect, Key, &Theme)) -> Self {
-        Self { draw, recorded: RefCell::new(None) }
+        Self { draw, recorded: RefCell::default() }
     }
 
     /// Draws the picture of `key`, clipped to `area`.
@@ -32,18 +32,34 @@ impl<Key: Copy + PartialEq> StillPictures<Key> {
 
     fn recording(&self, size: Size, key: Key, theme: &Theme) -> Rc<Recording> {
         let mut recorded = self.recorded.borrow_mut();
-        recorded.take_if(|old| old.size != size || old.theme != *theme);
-        let Recorded { recordings, .. } = recorded.get_or_insert_with(|| Recorded {
-            size,
-            theme: theme.clone(),
-            recordings: Vec::new(),
-        });
-        if let Some((_, recording)) = recordings.iter().find(|(known, _)| *known == key) {
-            return recording.clone();
+        if let Some(known) = recorded.iter().find(|it| it.key == key)
+            && known.recording.size == size
+            && known.theme == *theme
+        {
+            return known.recording.clone();
         }
         let recording =
             Rc::new(Frame::record(size, |frame| (self.draw)(frame, size.rect(), key, theme)));
-        recordings.push((key, recording.clone()));
+        recorded.retain(|it| it.key != key);
+        recorded.push(Recorded { key, theme: theme.clone(), recording: recording.clone() });
         recording
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::config::Settings;
+
+    #[test]
+    fn a_picture_is_recorded_again_only_when_its_own_size_changes() {
+        let theme = Theme::new(&Settings::default());
+        let pictures =
+            StillPictures::new(|frame, area, _: char, theme| frame.fill(area, theme.text));
+        let recording = |key, width| pictures.recording(Size::new(width, 9), key, &theme);
+        let first = recording('a', 10);
+        recording('b', 11);
+        assert!(Rc::ptr_eq(&first, &recording('a', 10)));
+        assert_eq!(recording('a', 12).size.width, 12);
     }
 }
